@@ -1,0 +1,132 @@
+"""The apply loop: from an answer, through everything forced, to the next real decision."""
+
+from __future__ import annotations
+
+from typing import Any, Generic, Protocol
+
+from game.engine.menu import Menu, Option
+from game.engine.run import Run, S
+from game.engine.step import Chance, Decision, Step
+
+MOST_STEPS = 20_000
+"""No honest action comes near this; cards that set each other off for ever do."""
+_WITNESS_STEPS = 500
+
+
+class Runaway(Exception):
+    def __init__(self, sources: list[str]) -> None:
+        super().__init__(", ".join(sources))
+        self.sources = sources
+
+
+class Rules(Protocol[S]):
+    def over(self, state: S) -> bool: ...
+
+    def idle(self, state: S) -> Step[S]:
+        """What comes up when nothing is owed."""
+
+    def watch(self, run: Run[S]) -> None:
+        """Standing checks, made whenever a step has changed the state."""
+
+    def free(self, state: S, menu: Menu) -> None:
+        """List the free actions. The value of each is a step."""
+
+
+class Dealer(Protocol[S]):
+    def deal(self, state: S, chance: Chance[S], count: int) -> Any:
+        """The outcome of the stream's `count`th use."""
+
+
+class Prompt(Generic[S]):
+    """A decision with its answers, and the free actions that may go first."""
+
+    __slots__ = ("answers", "decision", "free")
+
+    def __init__(self, decision: Decision[S], answers: Menu, free: Menu) -> None:
+        self.decision = decision
+        self.answers = answers
+        self.free = free
+
+    @property
+    def options(self) -> list[Option]:
+        return self.answers.options + self.free.options
+
+
+def ask(state: S, rules: Rules[S], wide: bool = False) -> Prompt[S] | None:
+    """What a resting state waits for; None if it is over, or a preview stopped at chance."""
+    if rules.over(state):
+        return None
+    decision = state.agenda[-1] if state.agenda else rules.idle(state)
+    if not isinstance(decision, Decision):
+        return None
+    answers, free = Menu(wide), Menu(wide)
+    decision.answers(state, answers)
+    if decision.allows_free():
+        rules.free(state, free)
+    return Prompt(decision, answers, free)
+
+
+def answer(
+    state: S, prompt: Prompt[S], option: Option, rules: Rules[S], dealer: Dealer[S] | None
+) -> Run[S]:
+    """Take one of the prompt's legal options. Without a dealer, stop at the first chance."""
+    run = Run(state)
+    if any(option is free for free in prompt.free.options):
+        run.push(option.value)
+    else:
+        if run.agenda:
+            run.agenda.pop()
+        prompt.decision.choose(run, option)
+        rules.watch(run)
+    return advance(run, rules, dealer)
+
+
+def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
+    agenda = run.agenda
+    sources: set[str] = set()
+    for steps_left in range(MOST_STEPS, 0, -1):
+        before = run.state
+        if rules.over(before):
+            agenda.clear()
+            break
+        if agenda:
+            step = agenda.pop()
+        else:
+            step = rules.idle(before)
+            if isinstance(step, Decision):
+                break
+        if not _take(step, run, dealer):
+            agenda.append(step)
+            break
+        if run.state is not before:
+            rules.watch(run)
+        if steps_left < _WITNESS_STEPS:
+            sources.add(step.source())
+    else:
+        raise Runaway(sorted(sources - {""}))
+    run.set(agenda=tuple(agenda))
+    return run
+
+
+def _take(step: Step[S], run: Run[S], dealer: Dealer[S] | None) -> bool:
+    """Carry the step out, unless it has to wait for a player or a dealer."""
+    state = run.state
+    if isinstance(step, Decision):
+        menu = Menu()
+        step.answers(state, menu)
+        if menu.options:
+            if step.always_asks or len(menu.options) > 1:
+                return False
+            step.choose(run, menu.options[0])
+    elif isinstance(step, Chance):
+        if dealer is None:
+            return False
+        stream = step.stream()
+        count = state.dealt.get(stream, 0)
+        outcome = dealer.deal(state, step, count)
+        run.outcomes.append(f"{stream}: {outcome}")
+        run.set(dealt={**state.dealt, stream: count + 1})
+        step.resolve(run, outcome)
+    else:
+        step.perform(run)
+    return True

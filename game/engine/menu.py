@@ -1,0 +1,57 @@
+"""The answers to a decision, each with its verdict."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Option(Struct, frozen=True):
+    """One thing a player might say, and the pieces that it handles."""
+
+    text: str
+    value: Any = None
+    """Whatever the decision needs to carry it out; by default, the step to take."""
+    piece: str = ""
+    onto: str = ""
+    """Where `piece` goes, if it goes anywhere."""
+    turn: int = 0
+    """Quarters clockwise, if it turns `piece`."""
+    flip: bool = False
+    label: str = ""
+    """A name for people, where no piece says it all."""
+
+
+class Refusal(Struct, frozen=True):
+    """Why not. Most are never read, so the sentence is put together on demand."""
+
+    rule: str
+    template: str
+    args: tuple[object, ...] = ()
+    pieces: tuple[str, ...] = ()
+
+    @property
+    def reason(self) -> str:
+        sentence = self.template.format(*self.args)
+        return f"{sentence[:1].upper()}{sentence[1:]} ({self.rule})."
+
+
+class Menu:
+    """Collects options, so that one check yields the legal ones and the reasons for the rest.
+
+    Only a wide menu keeps refusals. A decision lists its long shots only for a wide one.
+    """
+
+    __slots__ = ("options", "refused", "wide")
+
+    def __init__(self, wide: bool = False) -> None:
+        self.wide = wide
+        self.options: list[Option] = []
+        self.refused: list[tuple[Option, Refusal]] = []
+
+    def add(self, option: Option, refusal: Refusal | None = None) -> None:
+        if refusal is None:
+            self.options.append(option)
+        elif self.wide:
+            self.refused.append((option, refusal))
