@@ -1,0 +1,1 @@
+"""The base game, which every planet plugs into (rules F1 to F20)."""

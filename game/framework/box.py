@@ -1,0 +1,77 @@
+"""What is in the box: the numbers, cards and task that stay the same for a whole game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from game.framework.cards import (
+    Ability,
+    ActionSpace,
+    DistressCard,
+    EffectCard,
+    NodeCard,
+    Objective,
+    OpportunityCard,
+    Trait,
+)
+
+if TYPE_CHECKING:
+    from game.framework.planet import Planet
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    endurance: int
+    timeline: int
+    insight: int
+    focus: int
+    power: int
+    distress_per_explorer: int
+    comprehension_tokens: int
+    comprehension_slots: int
+    opportunities: int
+    trust_focus: int
+    die: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Difficulty:
+    name: str
+    focus: Mapping[int, tuple[int, ...]]
+    """By crew size: the pips, on cubes of each explorer's choice."""
+    endurance: int
+    ability: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StructureCard:
+    ability: Ability
+    build: ActionSpace
+    destroy: ActionSpace
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Box:
+    planet: Planet
+    planet_cards: Any
+    """The planet's own definitions."""
+    numbers: Numbers
+    difficulties: Mapping[str, Difficulty]
+    dashboard: tuple[ActionSpace, ...]
+    shared: tuple[ActionSpace, ...]
+    abilities: Mapping[str, ActionSpace]
+    """The Scarab's (F2)."""
+    structures: Mapping[str, StructureCard]
+    traits: Mapping[str, Trait]
+    nodes: Mapping[str, NodeCard]
+    opportunities: Mapping[str, OpportunityCard]
+    breakthroughs: Mapping[str, Ability]
+    distress: Mapping[str, DistressCard]
+    anomalies: Mapping[str, Ability]
+    discoveries: tuple[str, ...]
+    triggers: Mapping[str, EffectCard]
+    tokens: Mapping[str, EffectCard]
+    """Each with the effects of entering its node."""
+    objectives: tuple[Objective, ...]

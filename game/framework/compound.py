@@ -1,0 +1,183 @@
+"""Effects made of effects: for whom, one or another, if able, may."""
+
+from __future__ import annotations
+
+import re
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework.effect import Cause, Choice, Effect, first_block, steps
+from game.framework.state import Explorer, Play, State
+from game.framework.words import capital, slug
+
+ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
+ALL = ("everyone", "everyone here", "everyone by LUNA", "every crewmate")
+_OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
+_LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
+_BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
+
+
+def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Refusal | None:
+    """Why an explorer is not among `who`."""
+    if who in _OTHERS and explorer.seat == by.seat:
+        why = "it must be someone other than {}"
+    elif who in _LOCAL and explorer.node != state.explorers[by.seat].node:
+        why = "{} is on another node"
+    elif who in _BY_LUNA and explorer.node not in state.box.planet.luna_nodes(state):
+        why = "LUNA is not present where {} stands"
+    else:
+        return None
+    return Refusal(by.rule, why, (explorer.name,), (explorer.piece,))
+
+
+def _of_another(who: str, effect: Effect) -> str:
+    """ "gain an insight" as "a crewmate gains an insight"."""
+    verb, _, rest = effect.text().partition(" ")
+    verb = verb if verb == "may" else f"{verb}s"
+    rest = re.sub(r"\byour\b", "their", rest).replace("yourself", "themself")
+    return f"{who} {verb} {rest}".rstrip()
+
+
+class ForOne(Choice, frozen=True):
+    phrase = "{one}: {effect}"
+    words = {"one": ONE}
+    kind = "explorer"
+    one: str
+    effect: Effect
+
+    def text(self) -> str:
+        return _of_another(self.one, self.effect)
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"{self.text()}; pick who"
+
+    def _barred(self, state: State, by: Cause, explorer: Explorer) -> Refusal | None:
+        outside = _outside(state, self.one, by, explorer)
+        return outside or self.effect.blocked(state, replace(by, seat=explorer.seat))
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        nearest = None
+        for explorer in state.explorers:
+            if _outside(state, self.one, by, explorer) is None:
+                nearest = self.effect.blocked(state, replace(by, seat=explorer.seat))
+                if nearest is None:
+                    return None
+        return nearest or Refusal("F5", "{} needs {}", (by.name, self.one), (by.piece,))
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for explorer in state.crew():
+            option = Option(f"choose {explorer.name}", explorer.seat, explorer.piece)
+            menu.add(option, self._barred(state, by, explorer))
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        run.push(self.effect.step(replace(by, seat=option.value)))
+
+
+class ForAll(Effect, frozen=True):
+    phrase = "{all}: {effect}"
+    words = {"all": ALL}
+    all: str
+    effect: Effect
+
+    def text(self) -> str:
+        return _of_another(self.all, self.effect)
+
+    def apply(self, run: Play, by: Cause) -> None:
+        crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]
+        run.push(*(self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew))
+
+
+class Both(Effect, frozen=True):
+    phrase = "{first} and {second}"
+    first: Effect
+    second: Effect
+
+    def text(self) -> str:
+        return f"{self.first.text()} and {self.second.text()}"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return first_block(state, (self.first, self.second), by)
+
+    def apply(self, run: Play, by: Cause) -> None:
+        run.push(*steps((self.first, self.second), by))
+
+
+class IfAble(Effect, frozen=True):
+    phrase = "{effect} if able"
+    effect: Effect
+
+    def text(self) -> str:
+        return f"{self.effect.text()}, if able"
+
+    def apply(self, run: Play, by: Cause) -> None:
+        if self.effect.blocked(run.state, by) is None:
+            run.push(self.effect.step(by))
+
+
+class Branching(Choice, frozen=True):
+    """Offers a branch's own answers where it can, so that one gesture picks both."""
+
+    def branches(self) -> tuple[Effect, ...]:
+        raise NotImplementedError
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        inlined: set[str] = set()
+        for branch in self.branches():
+            refusal = branch.blocked(state, by)
+            if isinstance(branch, Choice) and branch.kind not in inlined and refusal is None:
+                inlined.add(branch.kind)
+                inner = Menu(menu.wide)
+                branch.answers(state, by, inner)
+                for option, why in [(o, None) for o in inner.options] + inner.refused:
+                    menu.add(replace(option, value=(branch, option)), why)
+            else:
+                text = branch.text()
+                menu.add(Option(f"pick {slug(text)}", (branch, None), label=capital(text)), refusal)
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        branch, inner = option.value
+        if inner is not None:
+            branch.choose(run, by, inner)
+        elif branch is not None:
+            run.push(branch.step(by))
+
+
+class Either(Branching, frozen=True):
+    phrase = "{first} or {second}"
+    kind = "either"
+    first: Effect
+    second: Effect
+
+    def text(self) -> str:
+        return f"{self.first.text()}, or {self.second.text()}"
+
+    def branches(self) -> tuple[Effect, ...]:
+        rest = self.second.branches() if isinstance(self.second, Either) else (self.second,)
+        return (self.first, *rest)
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        refusal = self.first.blocked(state, by)
+        return refusal if refusal and self.second.blocked(state, by) else None
+
+
+class May(Branching, frozen=True):
+    phrase = "may {effect}"
+    kind = "may"
+    effect: Effect
+
+    def text(self) -> str:
+        return f"may {self.effect.text()}"
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"you {self.text()}"
+
+    def branches(self) -> tuple[Effect, ...]:
+        return (self.effect,)
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return None
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        super().answers(state, by, menu)
+        menu.add(Option("decline", (None, None), label="Decline"))

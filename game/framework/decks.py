@@ -1,0 +1,71 @@
+"""Draws and rolls: the steps that the dealer answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.framework import pieces
+from game.framework.effect import Cause
+from game.framework.state import Chance, Deck, Play, State, without
+
+DIE = "die"
+
+
+def full_deck(cards: Sequence[str]) -> Deck:
+    return Deck(tuple(cards), len(cards))
+
+
+def set_deck(run: Play, name: str, deck: Deck) -> None:
+    run.set(decks={**run.state.decks, name: deck})
+
+
+def put_under(run: Play, name: str, card: str) -> None:
+    deck = run.state.decks[name]
+    set_deck(run, name, replace(deck, under=(*deck.under, card)))
+
+
+class Draw(Chance, frozen=True):
+    """Take the top card of a deck that has one. Push it only when nothing can come between."""
+
+    deck: str
+    by: Cause
+
+    def stream(self) -> str:
+        return self.deck
+
+    def source(self) -> str:
+        return self.by.name
+
+    def outcomes(self, state: State) -> Sequence[str]:
+        deck = state.decks[self.deck]
+        return deck.pool if deck.unseen else deck.under[:1]
+
+    def resolve(self, run: Play, outcome: str) -> None:
+        deck = run.state.decks[self.deck]
+        if deck.unseen:
+            deck = Deck(without(deck.pool, outcome), deck.unseen - 1, deck.under)
+        else:
+            deck = replace(deck, under=deck.under[1:])
+        set_deck(run, self.deck, deck)
+        self.drawn(run, outcome)
+
+    def drawn(self, run: Play, card: str) -> None:
+        raise NotImplementedError
+
+
+class Roll(Chance, frozen=True):
+    """Roll the die, and leave the result in the state."""
+
+    rule: str
+
+    def stream(self) -> str:
+        return DIE
+
+    def outcomes(self, state: State) -> Sequence[int]:
+        return state.box.numbers.die
+
+    def resolve(self, run: Play, outcome: int) -> None:
+        run.set(roll=outcome)
+        run.tell("roll", self.rule, f"The die shows {outcome}.", pieces.DIE)

@@ -1,0 +1,132 @@
+"""Focus and trust (F4, F10)."""
+
+from __future__ import annotations
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.effect import Cause, Choice, Effect, tell
+from game.framework.state import Explorer, Play, State, set_explorer, swapped
+from game.framework.timeline import advance_time, asleep
+from game.framework.words import CUBES, MOST_FOCUS
+
+
+def turn_cube(run: Play, seat: int, cube: int, change: int) -> int:
+    """Turn a cube as far as it goes. Returns the points still owed, which cost time."""
+    focus = run.state.explorers[seat].focus
+    pips = focus[cube] + change
+    set_explorer(run, seat, focus=swapped(focus, cube, max(0, min(MOST_FOCUS, pips))))
+    return max(0, -pips)
+
+
+class FocusChange(Choice, frozen=True):
+    """Points of focus, each on a cube of the players' choice."""
+
+    kind = "focus"
+    n: int
+
+    def sign(self) -> int:
+        raise NotImplementedError
+
+    def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
+        return (state.explorers[by.seat],)
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"{self.text()}; pick a cube"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return asleep(state, by.seat)
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        takers = self.takers(state, by)
+        end = MOST_FOCUS if self.sign() > 0 else 0
+        # With every cube at the end of its range, the pick changes nothing.
+        moot = all(pips == end for taker in takers if taker.conscious for pips in taker.focus)
+        for taker in takers:
+            refusal = asleep(state, taker.seat)
+            for index, cube in enumerate(CUBES):
+                piece = pieces.cube(taker.seat, index)
+                menu.add(Option(f"focus {taker.name} {cube}", (taker.seat, index), piece), refusal)
+                if moot and refusal is None:
+                    return
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        seat, cube = option.value
+        before = run.state.explorers[seat]
+        owed = turn_cube(run, seat, cube, self.sign())
+        pips = run.state.explorers[seat].focus[cube]
+        if pips != before.focus[cube]:
+            way = "rises" if self.sign() > 0 else "falls"
+            text = f"{before.name}'s {CUBES[cube]} {way} to {pips}."
+        else:
+            text = f"{before.name} has no {CUBES[cube]} to lose." if owed else "The focus is lost."
+        run.tell("focus", "F4", text, option.piece, cause=by.piece)
+        if self.n > 1:
+            run.push(type(self)(self.n - 1).step(by))
+        if owed:
+            advance_time(run, by, owed)
+
+
+class GainFocus(FocusChange, frozen=True):
+    phrase = "gain {n} focus"
+
+    def sign(self) -> int:
+        return 1
+
+
+class LoseFocus(FocusChange, frozen=True):
+    phrase = "lose {n} focus"
+
+    def sign(self) -> int:
+        return -1
+
+
+class Shared(FocusChange, frozen=True):
+    def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
+        return state.crew()
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"{self.text()}; pick anyone's cube"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return None
+
+
+class ShareGain(Shared, GainFocus, frozen=True):
+    phrase = "share +{n} focus"
+
+    def text(self) -> str:
+        return f"share +{self.n} focus among the crew"
+
+
+class ShareLoss(Shared, LoseFocus, frozen=True):
+    phrase = "share -{n} focus"
+
+    def text(self) -> str:
+        return f"share −{self.n} focus among the crew"
+
+
+def _shift_trust(run: Play, by: Cause, high: bool) -> None:
+    state = run.state
+    level = "high" if high else "low"
+    if state.high_trust != high:
+        run.set(high_trust=high)
+        run.tell("trust", "F10", f"Trust is now {level}.", pieces.TRUST, cause=by.piece)
+    elif points := state.box.numbers.trust_focus:
+        share = ShareGain(points) if high else ShareLoss(points)
+        crew = Cause(state.turn.seat, "F10", f"Trust is already {level}", pieces.TRUST)
+        tell(run, crew, "trust", f"{crew.name}: {share.text()}.", pieces.TRUST)
+        run.push(share.step(crew))
+
+
+class GainTrust(Effect, frozen=True):
+    phrase = "gain trust"
+
+    def apply(self, run: Play, by: Cause) -> None:
+        _shift_trust(run, by, True)
+
+
+class LoseTrust(Effect, frozen=True):
+    phrase = "lose trust"
+
+    def apply(self, run: Play, by: Cause) -> None:
+        _shift_trust(run, by, False)

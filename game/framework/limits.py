@@ -1,0 +1,63 @@
+"""Text that applies while its card is in play: distress and lasting opportunities (F9, L9)."""
+
+from __future__ import annotations
+
+from game.engine import Refusal
+from game.framework import pieces
+from game.framework.cards import LIMITS, Card, Ongoing
+from game.framework.effect import Cause, steps, tell
+from game.framework.ordering import InOrder
+from game.framework.settle import SETTLE
+from game.framework.state import Play, State, Step
+
+
+def in_force(state: State, seat: int) -> list[tuple[Card, Ongoing]]:
+    box = state.box
+    found: list[tuple[Card, Ongoing]] = []
+    for distress in state.explorers[seat].distress:
+        card = box.distress[distress.card]
+        found.append((card, card.ongoing))
+    for opportunity in state.opportunities:
+        lasting = box.opportunities[opportunity.card]
+        if lasting.persistent or opportunity.engaged == seat:
+            found.append((lasting, lasting.ongoing))
+    return found
+
+
+def limited(state: State, seat: int, limit: str) -> Refusal | None:
+    for card, ongoing in in_force(state, seat):
+        if ongoing.limit == limit:
+            args = (card.name, state.explorers[seat].name, LIMITS[limit].rstrip("."))
+            return Refusal(card.rule, '{} tells {}: "{}"', args, (pieces.card(card.name),))
+    return None
+
+
+def strain(state: State, seat: int, space_id: str) -> int:
+    return sum(ongoing.strain == space_id for _, ongoing in in_force(state, seat))
+
+
+class Moment(Step, frozen=True):
+    """A point in an explorer's turn that cards can name."""
+
+    when: str
+    seat: int
+
+    def perform(self, run: Play) -> None:
+        due = tuple(
+            (card.name, Apply(card, ongoing, self.seat))
+            for card, ongoing in in_force(run.state, self.seat)
+            if ongoing.when == self.when
+        )
+        if due:
+            run.push(InOrder("F19", due))
+
+
+class Apply(Step, frozen=True):
+    card: Card
+    ongoing: Ongoing
+    seat: int
+
+    def perform(self, run: Play) -> None:
+        by = Cause(self.seat, self.card.rule, self.card.name, pieces.card(self.card.name))
+        tell(run, by, "ongoing", f"{self.card.name} takes effect.", by.piece)
+        run.push(*steps(self.ongoing.effects, by), SETTLE)

@@ -1,0 +1,178 @@
+"""Moves, reveals, entry effects and being placed (F15, F16). The planet says what a hop is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.cards import Face
+from game.framework.effect import Cause, steps
+from game.framework.limits import Moment, limited
+from game.framework.settle import SETTLE
+from game.framework.state import (
+    Chance,
+    Decision,
+    Node,
+    Play,
+    State,
+    Step,
+    set_explorer,
+    set_node,
+    use_up,
+)
+from game.framework.timeline import Announce
+from game.framework.window import Window
+from game.framework.words import capital
+
+MOVE = "move"
+STOP = Option("stop", label="Stop here")
+
+
+class Move(Decision, frozen=True):
+    """A move under way, between its hops."""
+
+    seat: int
+    extra: bool = False
+    """Granted by an effect, so it leaves the turn's own move unspent."""
+    passenger: int | None = None
+    hops: int = 0
+    used: tuple[tuple[int, int], ...] = ()
+    """The planet's record of the ways already taken."""
+
+    def kind(self) -> str:
+        return "move"
+
+    def rule(self) -> str:
+        return "F3"
+
+    def decider(self, state: State) -> int:
+        return self.seat
+
+    def prompt(self, state: State) -> str:
+        return "Move on, or stop here" if self.hops else "Make the extra move"
+
+    def allows_free(self) -> bool:
+        return self.hops > 0
+
+    def rebuff(self, state: State, said: str) -> Refusal:
+        return Refusal("F3", "a move cannot be split: {}", (self.prompt(state).lower(),))
+
+    def riders(self) -> tuple[int, ...]:
+        return (self.seat,) if self.passenger is None else (self.seat, self.passenger)
+
+    def answers(self, state: State, menu: Menu) -> None:
+        if not state.explorers[self.seat].conscious:
+            return
+        if not (self.hops and limited(state, self.seat, "one hop")):
+            state.box.planet.hops(state, self, menu)
+        if self.hops:
+            menu.add(STOP)
+
+
+def may_move(state: State) -> bool:
+    """Whether a hop could answer what is being asked."""
+    return not state.agenda or isinstance(state.agenda[-1], Move)
+
+
+def take_hop(run: Play, move: Move, node_id: int, then: Sequence[Step], goes_on: bool) -> None:
+    """Move the pieces; then `then`, the entry effects, and the rest of the move if it has any."""
+    state = run.state
+    if not move.hops:
+        run.push(Moment("move", move.seat))
+        if not move.extra:
+            use_up(run, MOVE)
+    riders = move.riders()
+    for seat in riders:
+        set_explorer(run, seat, node=node_id)
+    names = [state.explorers[seat].name for seat in riders]
+    node = state.nodes[node_id]
+    verb = f"carries {names[1]}" if names[1:] else "moves"
+    text = f"{names[0]} {verb} to {node.name}."
+    run.tell("move", state.box.planet.move_rule, text, node.piece, *map(pieces.explorer, riders))
+    if goes_on:
+        run.push(replace(move, hops=move.hops + 1))
+    run.push(*then, *(Enter(seat, node_id) for seat in riders), SETTLE)
+
+
+class Reveal(Chance, frozen=True):
+    """Turn a node face up. The dealer knows it by the node, whenever it is asked."""
+
+    node: int
+
+    def stream(self) -> str:
+        return pieces.node(self.node)
+
+    def outcomes(self, state: State) -> Sequence[Face]:
+        return ()
+
+    def resolve(self, run: Play, outcome: Face) -> None:
+        set_node(run, self.node, card=outcome.card, polarity=outcome.polarity, edges=outcome.edges)
+        node = run.state.nodes[self.node]
+        run.tell("reveal", "F15", f"{capital(node.name)} is revealed.", node.piece)
+
+
+def revealing(node: Node) -> list[Step]:
+    return [Reveal(node.id)] if node.card is None else []
+
+
+class Enter(Step, frozen=True):
+    seat: int
+    node: int
+    entered: tuple[tuple[int, int], ...] = ()
+
+    def perform(self, run: Play) -> None:
+        state = run.state
+        if (self.seat, self.node) in self.entered:
+            return
+        node = state.nodes[self.node]
+        assert node.card is not None
+        text = state.text_of(node)
+        cards = [(state.box.nodes[node.card].rule, node.name, text.entry if text else ())]
+        for token in state.tokens:
+            if token.node == self.node:
+                card = state.box.tokens[token.name]
+                cards.append((card.rule, card.name, card.effects))
+        entered = (*self.entered, (self.seat, self.node))
+        for rule, name, effects in reversed(cards):
+            if effects:
+                by = Cause(self.seat, rule, capital(name), node.piece, entered)
+                said = f"{name} acts on {state.explorers[self.seat].name}."
+                window = Window("entry", f"the entry effect of {name}")
+                run.push(window, Announce("entry", by, said), *steps(effects, by))
+
+
+class Place(Step, frozen=True):
+    """Put an explorer on a node, past every edge (F16)."""
+
+    seat: int
+    node: int
+    by: Cause
+    before_entry: tuple[Step, ...] = ()
+
+    def perform(self, run: Play) -> None:
+        node = run.state.nodes[self.node]
+        if node.card is None:
+            run.push(Reveal(node.id), self)
+            return
+        _leave_move(run, self.seat)
+        set_explorer(run, self.seat, node=node.id)
+        explorer = run.state.explorers[self.seat]
+        text = f"{explorer.name} is placed on {node.name}."
+        run.tell("place", "F16", text, node.piece, explorer.piece, cause=self.by.piece)
+        run.push(*self.before_entry, Enter(self.seat, node.id, self.by.entered))
+
+    def source(self) -> str:
+        return self.by.name
+
+
+def _leave_move(run: Play, seat: int) -> None:
+    for index, step in enumerate(run.agenda):
+        if isinstance(step, Move) and step.hops and seat in step.riders():
+            if step.seat == seat:
+                del run.agenda[index]
+            else:
+                run.agenda[index] = replace(step, passenger=None)
+            return

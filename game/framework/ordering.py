@@ -1,0 +1,31 @@
+"""Things that come due together, in an order that the crew picks."""
+
+from __future__ import annotations
+
+from game.engine import Menu, Option
+from game.framework.state import Decision, Play, State, Step, without
+from game.framework.words import slug
+
+
+class InOrder(Decision, frozen=True):
+    cites: str
+    waiting: tuple[tuple[str, Step], ...]
+
+    def kind(self) -> str:
+        return "order"
+
+    def rule(self) -> str:
+        return self.cites
+
+    def decider(self, state: State) -> int:
+        return state.turn.seat
+
+    def prompt(self, state: State) -> str:
+        return "These come due together: choose the next"
+
+    def answers(self, state: State, menu: Menu) -> None:
+        for name, step in dict(self.waiting).items():
+            menu.add(Option(f"first {slug(name)}", (name, step), label=name))
+
+    def choose(self, run: Play, option: Option) -> None:
+        run.push(option.value[1], InOrder(self.cites, without(self.waiting, option.value)))

@@ -1,0 +1,78 @@
+"""How a planet plugs in. The framework asks; it never tests a planet's name."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from game.engine import Menu, Refusal
+    from game.framework.effect import Cause, Phrase
+    from game.framework.moving import Move
+    from game.framework.state import Play, State, Step
+
+
+class Planet(Protocol):
+    """The methods with a body are the base game's way, for a planet to keep or replace."""
+
+    name: str
+    title: str
+    world_type: type[Any]
+    vocabulary: tuple[type[Phrase], ...]
+    move_rule: str
+    """The rule to cite for a move."""
+    reinvestigates: bool = False
+    """Whether forfeiting an opportunity lets its node be investigated again."""
+
+    def hops(self, state: State, move: Move, menu: Menu) -> None:
+        """List the next steps of a move. The value of each is a step."""
+
+    def luna_nodes(self, state: State) -> Sequence[int]:
+        """The nodes on which LUNA is present."""
+
+    def luna_aboard(self, state: State) -> bool: ...
+
+    def discover(self, run: Play, by: Cause, name: str) -> None:
+        """Give a discovery: the one named, or else any."""
+
+    def turn_options(self, state: State, menu: Menu) -> None:
+        """List what LUNA can be told to do between actions."""
+
+    def checklist(self, state: State) -> list[tuple[str, bool]]:
+        """LUNA's part of the turn, each line with whether it is done."""
+
+    def describe(self, state: State, view: dict[str, Any]) -> None:
+        """Add the planet's part to `view()`."""
+
+    def stray(self, state: State, words: list[str]) -> Refusal | None:
+        """The refusal for words that match no option, if the planet knows what they meant."""
+
+    def setup(self, state: State) -> list[Step]:
+        """The planet's share of a task's setup choices."""
+        return []
+
+    def unfinished(self, state: State) -> Refusal | None:
+        """Why the turn cannot end yet."""
+        return None
+
+    def free_abilities(self, state: State, menu: Menu) -> None:
+        """List the planet's own free actions. Any legal one opens a window (F6)."""
+        return
+
+    def after_rest(self, state: State, seat: int) -> list[Step]:
+        return []
+
+    def watch(self, run: Play) -> None:
+        """A standing check, made after each step."""
+        return
+
+    def room(self, state: State, node_id: int, resource: str) -> int | None:
+        """How many more of a resource the node can hold; None is no limit."""
+        return None
+
+    def pocket(self, state: State, seat: int, resource: str) -> int:
+        """How much an explorer can spend besides the stock."""
+        return 0
+
+    def spend_pocket(self, run: Play, seat: int, resource: str, count: int) -> None:
+        return None

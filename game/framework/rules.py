@@ -1,0 +1,43 @@
+"""The base game as the engine sees it."""
+
+from __future__ import annotations
+
+from game import engine
+from game.engine import Menu
+from game.framework import task
+from game.framework.abilities import list_abilities
+from game.framework.distress import list_shifts
+from game.framework.opportunities import list_forfeits
+from game.framework.science import pursuit_changes
+from game.framework.state import Play, State, Step
+from game.framework.tokens import list_trades
+from game.framework.turn import Regroup, TakeTurn
+
+_TAKE_TURN = TakeTurn()
+
+
+class Framework(engine.Rules[State]):
+    def over(self, state: State) -> bool:
+        return state.result is not None
+
+    def idle(self, state: State) -> Step:
+        return _TAKE_TURN if state.active.conscious else Regroup()
+
+    def watch(self, run: Play) -> None:
+        task.watch_goals(run)
+        run.state.box.planet.watch(run)
+
+    def free(self, state: State, menu: Menu) -> None:
+        list_abilities(state, menu)
+        for explorer in state.explorers:
+            if state.tokens or explorer.discoveries:
+                list_trades(state, explorer, menu)
+            if explorer.endurance > 0:
+                menu.options += pursuit_changes(explorer.seat, explorer.name, explorer.pursuit)
+                if explorer.distress:
+                    list_shifts(state, explorer, menu)
+                if state.opportunities:
+                    list_forfeits(state, explorer, menu)
+
+
+RULES = Framework()

@@ -1,0 +1,109 @@
+"""A task's setup choices (F1, F2). The first answer to each is its default."""
+
+from __future__ import annotations
+
+from itertools import permutations
+
+from game.engine import Menu, Option
+from game.framework import pieces
+from game.framework.box import Difficulty
+from game.framework.decks import Draw
+from game.framework.effect import Cause, Choice, tell
+from game.framework.science import Pursue
+from game.framework.state import Play, State, Step, set_explorer
+from game.framework.task import LayOutObjective
+from game.framework.turn import BeginTurn
+from game.framework.words import CUBES, capital, slug
+
+TRAITS = "trait"
+TRAITS_DRAWN = 2
+
+
+def opening(state: State, difficulty: Difficulty, choices: bool) -> list[Step]:
+    """Everything from the box to the first turn. A position has no choices to make."""
+    if not choices:
+        return [BeginTurn(0)]
+    agenda: list[Step] = []
+    pips = difficulty.focus.get(len(state.explorers))
+    for explorer in state.explorers:
+        by = Cause(explorer.seat, "F1")
+        agenda += [DealTraits(by), Pursue().step(by)]
+        if pips:
+            agenda.append(SetFocus(pips).step(Cause(explorer.seat, "F2")))
+    agenda += state.box.planet.setup(state)
+    if difficulty.ability:
+        agenda.append(FitAbility().step(Cause(0, "F2")))
+    return [*agenda, LayOutObjective(), PickStarter().step(Cause(0, "F1"))]
+
+
+class DealTraits(Step, frozen=True):
+    by: Cause
+    hand: tuple[str, ...] = ()
+
+    def perform(self, run: Play) -> None:
+        if len(self.hand) < TRAITS_DRAWN and run.state.decks[TRAITS]:
+            run.push(DrawTrait(TRAITS, self.by, self.hand))
+        else:
+            run.push(KeepTrait(self.hand).step(self.by))
+
+
+class DrawTrait(Draw, frozen=True):
+    hand: tuple[str, ...]
+
+    def drawn(self, run: Play, card: str) -> None:
+        run.push(DealTraits(self.by, (*self.hand, card)))
+
+
+class KeepTrait(Choice, frozen=True):
+    phrase = "keep one trait"
+    kind = "trait"
+    hand: tuple[str, ...]
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for name in self.hand:
+            menu.add(Option(f"keep {slug(name)}", name, label=name))
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        set_explorer(run, by.seat, trait=option.value)
+        explorer = run.state.explorers[by.seat]
+        tell(run, by, "setup", f"{explorer.name} is the {option.value}.", explorer.piece)
+
+
+class SetFocus(Choice, frozen=True):
+    phrase = "set your starting focus"
+    kind = "starting focus"
+    pips: tuple[int, ...]
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for focus in sorted(set(permutations(self.pips)), reverse=True):
+            label = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, focus, strict=True))
+            menu.add(Option(f"focus {'/'.join(map(str, focus))}", focus, label=capital(label)))
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        set_explorer(run, by.seat, focus=option.value)
+
+
+class FitAbility(Choice, frozen=True):
+    phrase = "choose the Scarab's ability"
+    kind = "ability"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for name in state.box.abilities:
+            menu.add(Option(f"fit {slug(name)}", name, label=name))
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        run.set(ability=option.value)
+        slot = pieces.slot(run.state.box.abilities[option.value].id)
+        tell(run, by, "setup", f"The Scarab has the {option.value}.", slot)
+
+
+class PickStarter(Choice, frozen=True):
+    phrase = "choose who starts"
+    kind = "starter"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for explorer in state.explorers:
+            menu.add(Option(f"start {explorer.name}", explorer.seat, label=explorer.name))
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        run.push(BeginTurn(option.value))

@@ -1,0 +1,124 @@
+"""Which action spaces are in play, who may use them, and what setting a cube does (F3, F5)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine import Refusal
+from game.framework import pieces, task
+from game.framework.cards import ActionSpace
+from game.framework.distress import covering
+from game.framework.effect import Cause, first_block, steps, unmet
+from game.framework.focus import turn_cube
+from game.framework.limits import Moment, limited, strain
+from game.framework.opportunities import site
+from game.framework.settle import SETTLE
+from game.framework.state import Play, State, Step, set_turn, swapped
+from game.framework.structures import standing
+from game.framework.timeline import advance_time
+from game.framework.words import CUBES, REST
+
+Home = Literal["dashboard", "shared", "structure", "node", "opportunity", "objective"]
+
+
+class Placed(Struct, frozen=True):
+    """An action space in play."""
+
+    space: ActionSpace
+    home: Home
+    node: int | None = None
+    """Where an explorer must stand to use it."""
+
+
+def dashboard(state: State, seat: int) -> list[ActionSpace]:
+    """An explorer's own six, as their trait has them at this trust (F10)."""
+    trait = state.explorers[seat].trait
+    if not trait:
+        return list(state.box.dashboard)
+    amended = state.box.traits[trait].side(state.high_trust)
+    return [amended if space.id == amended.id else space for space in state.box.dashboard]
+
+
+def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
+    """Every action space; without `everywhere`, those of other nodes are left out."""
+    box = state.box
+    placed = [Placed(space, "dashboard") for space in dashboard(state, seat)]
+    placed += [Placed(space, "shared") for space in box.shared]
+    if state.ability:
+        placed.append(Placed(box.abilities[state.ability], "shared"))
+    for name, card in box.structures.items():
+        structure = standing(state, name)
+        unbuilt = structure is None or structure.stage == "rising"
+        placed.append(Placed(card.build if unbuilt else card.destroy, "structure"))
+    for node in state.nodes if everywhere else (state.node_of(seat),):
+        text = state.text_of(node)
+        if text and text.action:
+            placed.append(Placed(text.action, "node", node.id))
+    for opportunity in state.opportunities:
+        action = box.opportunities[opportunity.card].action
+        placed.append(Placed(action, "opportunity", site(state, opportunity)))
+    if state.task.open and (objective := task.current(state)):
+        placed += [Placed(action, "objective") for action in objective.actions]
+    return placed
+
+
+@lru_cache(maxsize=1024)
+def _cause(seat: int, space_id: str, rule: str, name: str) -> Cause:
+    return Cause(seat, rule, name, pieces.slot(space_id))
+
+
+def barred(state: State, placed: Placed) -> Refusal | None:
+    """Why the active explorer cannot set a cube there, whichever cube it is."""
+    space, turn = placed.space, state.turn
+    explorer = state.explorers[turn.seat]
+    by = _cause(turn.seat, space.id, space.rule, space.name)
+    if space.id in turn.cubes:
+        return Refusal("F3", "{} already has a cube on it", (space.name,), (by.piece,))
+    if space.id == REST:
+        return None
+    if REST not in turn.cubes and turn.cubes.count("") == 1:
+        return Refusal("F3", "the last cube must go on Rest", (), (pieces.slot(REST),))
+    if explorer.distress and (card := covering(explorer, space.id)):
+        return Refusal("F9", "{} covers {}", (card, space.name), (pieces.card(card),))
+    if placed.node is not None and placed.node != explorer.node:
+        node = state.nodes[placed.node]
+        rule = "F13" if placed.home == "opportunity" else "F5"
+        args = (explorer.name, node.name, space.name)
+        return Refusal(rule, "{} must be on {} for {}", args, (node.piece,))
+    if space.uses:
+        uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
+        if state.spent.count(space.id) >= uses:
+            return Refusal(space.rule, "{} is used up", (space.name,), (by.piece,))
+    return unmet(state, space.needs, by) or first_block(state, space.effects, by)
+
+
+def pips(state: State, seat: int, space: ActionSpace) -> int:
+    """How far a cube set there turns."""
+    return space.cube - strain(state, seat, space.id)
+
+
+class SetCube(Step, frozen=True):
+    space_id: str
+    cube: int
+
+    def perform(self, run: Play) -> None:
+        state, seat = run.state, run.state.turn.seat
+        space = next(p.space for p in in_play(state, seat, False) if p.space.id == self.space_id)
+        by = _cause(seat, space.id, space.rule, space.name)
+        set_turn(run, cubes=swapped(state.turn.cubes, self.cube, space.id))
+        owed = turn_cube(run, seat, self.cube, pips(state, seat, space))
+        if space.uses:
+            run.set(spent=(*state.spent, space.id))
+        task.count_action(run, space.id)
+        text = f"{state.active.name} sets {CUBES[self.cube]} on {space.name}."
+        run.tell("action", space.rule, text, by.piece, pieces.cube(seat, self.cube))
+        if space.id == REST:
+            run.push(*state.box.planet.after_rest(state, seat), Moment("rest", seat))
+        earned = space.bonus_cube == self.cube and not limited(state, seat, "no bonus")
+        # The bonus goes first, since it stands however a move turns out (F5).
+        run.push(*steps(space.bonus if earned else (), by), *steps(space.effects, by), SETTLE)
+        if owed:
+            advance_time(run, by, owed)

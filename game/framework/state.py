@@ -1,0 +1,248 @@
+"""Everything that the players can see, as one immutable value.
+
+Saves hold these structs field for field: give a new field a default, and never rename one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game import engine
+from game.engine.run import Stateful
+from game.framework import pieces
+from game.framework.box import Box
+from game.framework.cards import NO_EDGES, Edges, NodeText
+from game.framework.words import SCARAB, At, spot
+
+T = TypeVar("T")
+
+
+class Distress(Struct, frozen=True):
+    card: str
+    covers: str = ""
+    """A dashboard space; empty between the draw and its owner's choice."""
+
+
+class Discovery(Struct, frozen=True):
+    name: str
+    anomaly: str
+
+
+class Explorer(Struct, frozen=True):
+    seat: int
+    name: str
+    node: int
+    focus: tuple[int, ...]
+    endurance: int
+    pursuit: str
+    insight: int = 0
+    trait: str = ""
+    comprehension: tuple[str, ...] = ()
+    breakthroughs: tuple[str, ...] = ()
+    distress: tuple[Distress, ...] = ()
+    discoveries: tuple[Discovery, ...] = ()
+
+    @property
+    def conscious(self) -> bool:
+        return self.endurance > 0
+
+    @property
+    def piece(self) -> str:
+        return pieces.explorer(self.seat)
+
+
+class Node(Struct, frozen=True):
+    id: int
+    at: At
+    card: str | None = None
+    """None while face down: then only the dealer knows it (F20)."""
+    turned: int = 0
+    """Quarters clockwise."""
+    data: int = 0
+    materials: int = 0
+    investigated: bool = False
+    repaired: bool = False
+    polarity: str = ""
+    edges: Edges = NO_EDGES
+
+    @property
+    def name(self) -> str:
+        if self.card is None:
+            return f"the face-down node at {spot(self.at)}"
+        return "the Scarab" if self.card == SCARAB else self.card
+
+    @property
+    def piece(self) -> str:
+        return pieces.node(self.id)
+
+    def holds(self, resource: str) -> int:
+        return self.data if resource == "data" else self.materials
+
+
+class Deck(Struct, frozen=True):
+    """A pool, not an order, so that the state holds no secret."""
+
+    pool: tuple[str, ...]
+    unseen: int
+    """How many of the pool are really in the deck."""
+    under: tuple[str, ...] = ()
+    """Cards put at the bottom, the next to come up first."""
+
+    def __len__(self) -> int:
+        return self.unseen + len(self.under)
+
+
+class Opportunity(Struct, frozen=True):
+    card: str
+    node: int
+    engaged: int | None = None
+    """The seat that it travels with."""
+
+
+class Structure(Struct, frozen=True):
+    name: str
+    node: int
+    stage: Literal["rising", "built", "falling"]
+
+
+class Token(Struct, frozen=True):
+    """A task's token: on a node, or in an explorer's inventory."""
+
+    id: int
+    name: str
+    node: int | None = None
+    holder: int | None = None
+
+
+class Trigger(Struct, frozen=True):
+    space: int
+    name: str
+
+
+class Turn(Struct, frozen=True):
+    number: int = 0
+    """0 during setup."""
+    seat: int = 0
+    cubes: tuple[str, ...] = ("", "", "")
+    """The action space that each cube is set on."""
+    done: tuple[str, ...] = ()
+    """The once-a-turn things that have been used."""
+
+
+class Task(Struct, frozen=True):
+    objective: int = 0
+    open: bool = False
+    """False while the objective is being laid out, when its goals could hold by accident."""
+    progress: int = 0
+
+
+class State(Stateful, frozen=True, kw_only=True):
+    box: Box
+    world: Any
+    """The planet's own struct."""
+    explorers: tuple[Explorer, ...]
+    nodes: tuple[Node, ...]
+    decks: Mapping[str, Deck]
+    comprehension: Mapping[str, int]
+    """Tokens left, by discipline."""
+    turn: Turn = Turn()
+    task: Task = Task()
+    time: int = 1
+    high_trust: bool = True
+    data: int = 0
+    materials: int = 0
+    power: int = 0
+    roll: int = 0
+    """The die as it last fell."""
+    triggers: tuple[Trigger, ...] = ()
+    opportunities: tuple[Opportunity, ...] = ()
+    forfeited: tuple[str, ...] = ()
+    structures: tuple[Structure, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    ability: str = ""
+    """The Scarab's, if the difficulty gives it one."""
+    spent: tuple[str, ...] = ()
+    """An entry for each use of an action that a game has only so many of."""
+    result: Literal["won", "lost"] | None = None
+
+    @property
+    def active(self) -> Explorer:
+        return self.explorers[self.turn.seat]
+
+    def crew(self) -> tuple[Explorer, ...]:
+        """In seat order from the active explorer (F19)."""
+        seat = self.turn.seat
+        return self.explorers[seat:] + self.explorers[:seat]
+
+    def node_of(self, seat: int) -> Node:
+        return self.nodes[self.explorers[seat].node]
+
+    def node_at(self, at: At) -> Node | None:
+        for node in self.nodes:
+            if node.at == at:
+                return node
+        return None
+
+    def node_named(self, card: str) -> Node | None:
+        for node in self.nodes:
+            if node.card == card:
+                return node
+        return None
+
+    def on(self, node_id: int) -> list[Explorer]:
+        return [explorer for explorer in self.crew() if explorer.node == node_id]
+
+    def text_of(self, node: Node) -> NodeText | None:
+        """What the node says now: nothing face down, and its other text once repaired."""
+        if node.card is None:
+            return None
+        card = self.box.nodes[node.card]
+        return card.repaired if node.repaired else card.text
+
+    def stocked(self, resource: str) -> int:
+        count: int = getattr(self, resource)
+        return count
+
+
+Play = engine.Run[State]
+Step = engine.Step[State]
+Decision = engine.Decision[State]
+Chance = engine.Chance[State]
+Event = engine.Event[State]
+
+
+def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Less the first such item."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def set_explorer(run: Play, seat: int, **changes: object) -> None:
+    explorers = run.state.explorers
+    run.set(explorers=swapped(explorers, seat, replace(explorers[seat], **changes)))
+
+
+def set_node(run: Play, node_id: int, **changes: object) -> None:
+    nodes = run.state.nodes
+    run.set(nodes=swapped(nodes, node_id, replace(nodes[node_id], **changes)))
+
+
+def set_turn(run: Play, **changes: object) -> None:
+    run.set(turn=replace(run.state.turn, **changes))
+
+
+def set_world(run: Play, **changes: object) -> None:
+    run.set(world=replace(run.state.world, **changes))
+
+
+def use_up(run: Play, what: str) -> None:
+    """Mark a once-a-turn thing as used."""
+    set_turn(run, done=(*run.state.turn.done, what))

@@ -1,0 +1,55 @@
+"""The game's small closed sets of words, and the helpers that put them in sentences."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+At = tuple[int, int]
+"""A place on the table's grid: x grows right, y grows down."""
+
+CUBES = ("awareness", "wonder", "energy")
+DISCIPLINES = ("robotics", "chemistry", "engineering")
+LOOSE = ("data", "materials")
+"""The resources that can lie on a node."""
+RESOURCES = (*LOOSE, "power")
+SIDES = ("north", "east", "south", "west")
+EDGE_SYMBOLS = ("time", "insight", "impassable", "impenetrable")
+REST = "rest"
+SCARAB = "The Scarab"
+PLAIN = "Plain"
+MOST_FOCUS = 3
+
+TURNS = {1: "clockwise", -1: "anticlockwise", 2: "half"}
+"""How an action spells a turn, by quarters clockwise."""
+TURNED = {1: "a quarter clockwise", -1: "a quarter anticlockwise", 2: "a half"}
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+@lru_cache(maxsize=1024)
+def slug(name: str) -> str:
+    """A name as the one word by which actions and ids know it."""
+    return re.sub(r"[\W_]+", "-", name.casefold().replace("'", "")).strip("-")
+
+
+def spot(at: At) -> str:
+    return f"{at[0]},{at[1]}"
+
+
+def amount(count: int, noun: str) -> str:
+    """ "1 material", "2 materials", "2 data"."""
+    return f"1 {noun.removesuffix('s')}" if count == 1 and noun in _COUNTABLE else f"{count} {noun}"
+
+
+_COUNTABLE = frozenset(("materials", "nodes", "spaces", "explorers", "slots", "times", "turns"))
+
+
+def listing(words: Sequence[str], joiner: str = "and") -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

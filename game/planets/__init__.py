@@ -1,0 +1,1 @@
+"""The planets. Each implements `framework.planet.Planet`."""

@@ -1,0 +1,119 @@
+"""LUNA's share of the state, and her cards."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.framework.cards import EffectCard
+from game.framework.state import State
+from game.framework.words import At, spot
+
+ENERGIES = ("data", "plasma")
+OTHER = {"data": "plasma", "plasma": "data"}
+CORNERS = ("nw", "ne", "se", "sw")
+"""Clockwise, so that a quarter turn adds one."""
+_OFFSETS = ((0, 0), (1, 0), (1, 1), (0, 1))
+
+
+class Conduit(Struct, frozen=True):
+    energy: str
+    corners: tuple[int, ...]
+
+
+class Nexus(Struct, frozen=True, cache_hash=True):
+    id: int
+    at: At
+    """The node under its top-left corner."""
+    diagram: tuple[Conduit, ...]
+    """As printed: unturned and unflipped."""
+    matches: tuple[int, ...]
+    turned: int = 0
+    flipped: bool = False
+
+    @property
+    def piece(self) -> str:
+        return f"nexus:{self.id}"
+
+    @property
+    def name(self) -> str:
+        return f"the nexus at {spot(self.at)}"
+
+    def under(self, corner: int) -> At:
+        dx, dy = _OFFSETS[corner]
+        return self.at[0] + dx, self.at[1] + dy
+
+    def touches(self, at: At) -> bool:
+        return 0 <= at[0] - self.at[0] <= 1 and 0 <= at[1] - self.at[1] <= 1
+
+    def conduits(self) -> list[Conduit]:
+        """As it lies now: a flip exchanges the energies and mirrors nothing (L4)."""
+        return [
+            Conduit(
+                OTHER[conduit.energy] if self.flipped else conduit.energy,
+                tuple(sorted((corner + self.turned) % 4 for corner in conduit.corners)),
+            )
+            for conduit in self.diagram
+        ]
+
+
+class Tile(Struct, frozen=True):
+    id: int
+    card: str
+    """The name on its front."""
+    glitched: bool = False
+
+    @property
+    def piece(self) -> str:
+        return f"tile:{self.id}"
+
+
+class Luna(Struct, frozen=True):
+    nexus: tuple[Nexus, ...]
+    luna: int
+    """The nexus that she sits on."""
+    affinity: tuple[str, ...]
+    """By seat."""
+    program: tuple[Tile, ...]
+    die_set: tuple[int, int] = (0, 0)
+    """The turn in which the die was last set, and to what (L13)."""
+
+
+class NexusCard(Struct, frozen=True):
+    diagram: tuple[Conduit, ...]
+    matches: tuple[int, ...]
+
+
+class TileCard(Struct, frozen=True):
+    front: EffectCard
+    back: EffectCard
+
+
+class LunaCards(Struct, frozen=True):
+    nexus: Mapping[str, NexusCard]
+    tiles: Mapping[str, TileCard]
+
+
+def world(state: State) -> Luna:
+    luna: Luna = state.world
+    return luna
+
+
+def cards(state: State) -> LunaCards:
+    luna: LunaCards = state.box.planet_cards
+    return luna
+
+
+def her_nexus(state: State) -> Nexus:
+    luna = world(state)
+    return luna.nexus[luna.luna]
+
+
+def showing(state: State, tile: Tile) -> EffectCard:
+    card = cards(state).tiles[tile.card]
+    return card.back if tile.glitched else card.front
+
+
+def affinity_piece(seat: int) -> str:
+    return f"affinity:{seat}"
