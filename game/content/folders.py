@@ -1,0 +1,23 @@
+"""Where things are kept: what ships with the game, and what belongs to the user."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped(folder: str) -> Path:
+    """`assets` or `levels`: inside the package once installed, beside it in a checkout."""
+    installed = _PACKAGE / folder
+    return installed if installed.is_dir() else _PACKAGE.parent / folder
+
+
+def home() -> Path:
+    """The user's saves, settings and levels."""
+    if override := os.environ.get("UNSETTLED_HOME"):
+        return Path(override)
+    import platformdirs
+
+    return platformdirs.user_data_path("unsettled-tabletop", appauthor=False)

@@ -1,0 +1,92 @@
+"""A validated level, and the opening state of a game of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.layout import Layout, seat_pursuit
+from game.content.worlds import WorldPlan
+from game.framework import distress, setup
+from game.framework.box import Box
+from game.framework.state import Deck, Explorer, State, Trigger
+from game.framework.words import DISCIPLINES, SCARAB
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    title: str
+    story: str
+    endings: Mapping[str, str]
+    """What to say after "won" and "lost"."""
+    document: dict[str, Any]
+    """All that it was read from, built-in content included, for a save to keep."""
+    box: Box
+    layout: Layout
+    plan: WorldPlan
+    decks: Mapping[str, Deck]
+    node_pool: tuple[str, ...]
+    """What a drawn node can turn out to be."""
+    named_nodes: tuple[str, ...]
+    """Those of the pool that are always dealt (L2)."""
+    script: Mapping[str, tuple[object, ...]]
+    """The first outcomes of each stream of chance."""
+    triggers: Mapping[int, tuple[Trigger, ...]]
+    """By crew size."""
+    time: int
+    high_trust: bool
+    stock: Mapping[str, int]
+
+    @property
+    def is_position(self) -> bool:
+        return not self.box.objectives
+
+    def opening(self, names: Sequence[str], difficulty: str) -> State:
+        """The table before any shuffle or choice, with all of those on its agenda."""
+        box, layout = self.box, self.layout
+        explorers = tuple(layout.explorers) or self._crew(names)
+        hardship = box.difficulties[difficulty]
+        if not self.is_position:
+            explorers = tuple(
+                replace(e, endurance=min(e.endurance, max(1, e.endurance + hardship.endurance)))
+                for e in explorers
+            )
+        held = [discipline for explorer in explorers for discipline in explorer.comprehension]
+        tokens = box.numbers.comprehension_tokens
+        state = State(
+            box=box,
+            world=self.plan.world(len(explorers)),
+            explorers=explorers,
+            nodes=tuple(layout.nodes),
+            decks={**self.decks, distress.DECK: self._distress_deck(explorers)},
+            comprehension={name: max(0, tokens - held.count(name)) for name in DISCIPLINES},
+            time=self.time,
+            high_trust=self.high_trust,
+            data=self.stock["data"],
+            materials=self.stock["materials"],
+            power=self.stock["power"],
+            triggers=self.triggers[len(explorers)],
+            opportunities=tuple(layout.opportunities),
+            structures=tuple(layout.structures),
+            tokens=tuple(layout.tokens),
+        )
+        agenda = [*self.plan.shuffles, *setup.opening(state, hardship, not self.is_position)]
+        return replace(state, agenda=tuple(reversed(agenda)))
+
+    def _crew(self, names: Sequence[str]) -> tuple[Explorer, ...]:
+        ship = next(node.id for node in self.layout.nodes if node.card == SCARAB)
+        numbers = self.box.numbers
+        return tuple(
+            Explorer(seat, name, ship, (numbers.focus,) * 3, numbers.endurance, seat_pursuit(seat))
+            for seat, name in enumerate(names)
+        )
+
+    def _distress_deck(self, explorers: tuple[Explorer, ...]) -> Deck:
+        pool = self.decks[distress.DECK].pool
+        size = self.box.numbers.distress_per_explorer * len(explorers)
+        held = sum(len(explorer.distress) for explorer in explorers)
+        return Deck(pool, max(0, min(len(pool), size - held)))

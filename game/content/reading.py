@@ -1,0 +1,153 @@
+"""From a level's whole document to a `Level`, or to every problem in it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.content.cards import CREW_SIZES, open_shelf, read_box, read_numbers
+from game.content.errors import BadFile
+from game.content.layout import MOST_PILE, Layout
+from game.content.level import Level
+from game.content.luna import LunaReader
+from game.content.section import Invalid, Section, a_number, a_text, one_of, shown
+from game.content.shelf import Shelf
+from game.content.worlds import PlanetReader, Sheets
+from game.framework import distress, opportunities, setup
+from game.framework.box import Box
+from game.framework.decks import DIE, full_deck
+from game.framework.state import Deck, Trigger
+from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB
+
+FORMAT = 1
+READERS: Mapping[str, PlanetReader] = {reader.planet.name: reader for reader in (LunaReader(),)}
+
+
+def _a_format(value: object) -> int:
+    if type(value) is int and value > FORMAT:
+        raise Invalid(f"format {value} is newer than this game's format {FORMAT}; update the game")
+    if type(value) is not int or value != FORMAT:
+        raise Invalid(f"{shown(value)} is not a level format; write format = {FORMAT}")
+    return value
+
+
+def read_header(top: Section, file: str) -> PlanetReader:
+    """The keys without which nothing else can be understood."""
+    top.need("format", _a_format, str(FORMAT))
+    planet = top.need("planet", one_of(READERS), '"luna"')
+    if top.problems or planet is None:
+        raise BadFile(file, top.problems)
+    return READERS[planet]
+
+
+def read_level(document: dict[str, Any], name: str, file: str) -> Level:
+    top = Section(document)
+    reader = read_header(top, file)
+    numbers = read_numbers(top)
+    shelf = open_shelf(top, reader.planet, numbers)
+    box = read_box(top, shelf, reader, numbers)
+
+    layout = Layout(box)
+    nodes = [
+        (layout.add_node(section, reader.node_keys), section) for section in top.tables("node")
+    ]
+    explorers = top.tables("explorer")
+    for section in explorers:
+        layout.add_explorer(section)
+    _check_crew(top, box, layout)
+    plan = reader.read_world(Sheets(top, shelf, box, nodes, explorers))
+    decks = {**_decks(shelf, box, layout), **plan.decks}
+    pool, named = _node_pool(top, shelf, box, layout)
+    stock, ending = top.table("stock"), top.table("ending")
+    most = {**dict.fromkeys(LOOSE, MOST_PILE), "power": numbers.power}
+
+    level = Level(
+        name=name,
+        title=top.get("title", a_text, name),
+        story=top.get("story", a_text, ""),
+        endings={result: ending.get(result, a_text, "") for result in ("won", "lost")},
+        document=document,
+        box=box,
+        layout=layout,
+        plan=plan,
+        decks=decks,
+        node_pool=pool,
+        named_nodes=named,
+        script=_script(top, box, decks),
+        triggers=_triggers(top, box),
+        time=top.get("time", a_number(1, numbers.timeline), 1),
+        high_trust=top.get("trust", one_of(("high", "low")), "high") == "high",
+        stock={resource: stock.get(resource, a_number(0, most[resource]), 0) for resource in most},
+    )
+    top.finish()
+    if top.problems:
+        raise BadFile(file, top.problems)
+    return level
+
+
+def _check_crew(top: Section, box: Box, layout: Layout) -> None:
+    crew = layout.explorers
+    if (crew or not box.objectives) and len(crew) not in CREW_SIZES:
+        top.fault("explorer", f"there are {len(crew)}; give two to four [[explorer]] tables")
+    if crew and not crew[0].conscious:
+        top.fault("explorer[1].endurance", "the first explorer starts, so make it 1 or more")
+    if box.objectives and all(node.card != SCARAB for node in layout.nodes):
+        top.fault("node", f'a task starts and ends on the Scarab; add one with card = "{SCARAB}"')
+
+
+def _decks(shelf: Shelf, box: Box, layout: Layout) -> dict[str, Deck]:
+    def left(name: str, cards: Mapping[str, object]) -> list[str]:
+        return [card for card in shelf.deck(name, cards) if not layout.holds(card)]
+
+    breakthroughs = left("breakthrough", box.breakthroughs)
+    pools = {
+        setup.TRAITS: left("trait", box.traits),
+        opportunities.DECK: left("opportunity", box.opportunities),
+        distress.DECK: left("distress", box.distress),
+        "anomaly": left("anomaly", box.anomalies),
+        "discovery": left("discovery", dict.fromkeys(box.discoveries)),
+        **{
+            name: [card for card in breakthroughs if box.breakthroughs[card].discipline == name]
+            for name in DISCIPLINES
+        },
+    }
+    return {name: full_deck(cards) for name, cards in pools.items()}
+
+
+def _node_pool(
+    top: Section, shelf: Shelf, box: Box, layout: Layout
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    laid = {SCARAB, PLAIN, *layout.cards()}
+    pool = tuple(card for card in shelf.deck("node", box.nodes) if card not in laid)
+    named = tuple(dict.fromkeys(top.each("deal", one_of(pool))))
+    drawn = sum(node.card is None for node in layout.nodes) - len(layout.hidden)
+    if drawn > len(pool):
+        top.fault("node", f"{drawn} are drawn from {len(pool)} cards; define more, or draw fewer")
+    if len(named) > drawn:
+        top.fault(
+            "deal", f"names {len(named)} cards for {drawn} drawn nodes; add draw = true nodes"
+        )
+    return pool, named
+
+
+def _script(top: Section, box: Box, decks: Mapping[str, Deck]) -> dict[str, tuple[object, ...]]:
+    def a_face(value: object) -> object:
+        if type(value) is not int or value not in box.numbers.die:
+            faces = ", ".join(map(str, sorted(set(box.numbers.die))))
+            raise Invalid(f"{shown(value)} is not on the die; use one of {faces}")
+        return value
+
+    draws = top.table("draws")
+    script: dict[str, tuple[object, ...]] = {DIE: top.each("rolls", a_face)}
+    script.update((name, draws.each(name, one_of(deck.pool))) for name, deck in decks.items())
+    return script
+
+
+def _triggers(top: Section, box: Box) -> dict[int, tuple[Trigger, ...]]:
+    by_crew: dict[int, tuple[Trigger, ...]] = dict.fromkeys(CREW_SIZES, ())
+    for section in top.tables("trigger"):
+        name = section.need("name", one_of(box.triggers), '"Its Name"')
+        space = section.need("space", a_number(1, box.numbers.timeline), "3")
+        for size in section.each("crews", a_number(2, 4)) or CREW_SIZES:
+            by_crew[size] += (Trigger(space or 1, name or ""),)
+    return by_crew

@@ -1,0 +1,173 @@
+"""Reads a TOML table key by key, noting every problem and carrying on with a stand-in.
+
+A validating decoder would stop at the first fault; a level's author wants them all at once.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, TypeVar
+
+from game.content.errors import cure, fold
+from game.framework.words import At
+
+T = TypeVar("T")
+MOST_COORDINATE = 999
+MOST_ITEMS = 500
+
+
+class Invalid(Exception):
+    """A value that won't do. The message says what would."""
+
+
+def shown(value: object) -> str:
+    text = (
+        "a table" if isinstance(value, dict) else json.dumps(value, ensure_ascii=False, default=str)
+    )
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def a_number(low: int, high: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise Invalid(f"{shown(value)} won't do; write a whole number from {low} to {high}")
+        return value
+
+    return read
+
+
+def a_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise Invalid(f"{shown(value)} is not text; put it in straight quotes")
+    return value.strip()
+
+
+def a_flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise Invalid(f"{shown(value)} won't do; write true or false, without quotes")
+    return value
+
+
+def one_of(known: Collection[str]) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        text = a_text(value)
+        for name in known:
+            if fold(name) == fold(text):
+                return name
+        raise Invalid(f"{shown(text)} is not known; {cure(text, known)}")
+
+    return read
+
+
+def a_place(value: object) -> At:
+    if not isinstance(value, list) or len(value) != 2 or any(type(n) is not int for n in value):
+        raise Invalid(f"{shown(value)} is not a place; write two whole numbers, like [1, 0]")
+    x, y = map(a_number(-MOST_COORDINATE, MOST_COORDINATE), value)
+    return x, y
+
+
+def a_turn(value: object) -> int:
+    """Degrees, as quarters."""
+    if type(value) is not int or value % 90:
+        raise Invalid(f"{shown(value)} is not a quarter turn; write 0, 90, 180 or 270")
+    return value // 90 % 4
+
+
+def a_list(read: Callable[[object], T]) -> Callable[[object], tuple[T, ...]]:
+    def read_all(value: object) -> tuple[T, ...]:
+        return tuple(map(read, _items(value)))
+
+    return read_all
+
+
+def _items(value: object) -> list[object]:
+    if not isinstance(value, list):
+        raise Invalid(f"{shown(value)} is not a list; put it in square brackets")
+    if len(value) > MOST_ITEMS:
+        raise Invalid(f"{len(value)} entries are too many; the limit is {MOST_ITEMS}")
+    return value
+
+
+def _a_table(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Invalid(f"{shown(value)} is not a table; write its keys under a [heading]")
+    return value
+
+
+class Section:
+    def __init__(self, raw: dict[str, Any], path: str = "", parent: Section | None = None) -> None:
+        self.path = path
+        self.problems: list[str] = parent.problems if parent else []
+        self._children: list[Section] = []
+        self._asked: list[str] = []
+        self._raw: dict[str, tuple[str, Any]] = {}
+        for key, value in raw.items():
+            if fold(key) in self._raw:
+                self.fault(key, "is given twice, in different spellings; remove one")
+            self._raw[fold(key)] = (" ".join(key.split()), value)
+        if parent:
+            parent._children.append(self)
+
+    def __contains__(self, key: str) -> bool:
+        return fold(key) in self._raw
+
+    def keys(self) -> list[str]:
+        return [key for key, _ in self._raw.values()]
+
+    def _path_to(self, key: str) -> str:
+        key = f'"{key}"' if " " in key else key
+        return ".".join(part for part in (self.path, key) if part)
+
+    def fault(self, key: str, message: str) -> None:
+        problem = f"{self._path_to(key)}: {message}"
+        if problem not in self.problems:
+            self.problems.append(problem)
+
+    def get(self, key: str, read: Callable[[object], T], default: T) -> T:
+        self._asked.append(key)
+        if key not in self:
+            return default
+        try:
+            return read(self._raw[fold(key)][1])
+        except Invalid as invalid:
+            self.fault(key, str(invalid))
+            return default
+
+    def need(self, key: str, read: Callable[[object], T], example: str) -> T | None:
+        if key not in self:
+            self.fault(key, f"is missing; add {key} = {example}")
+        return self.get(key, read, None)
+
+    def each(self, key: str, read: Callable[[object], T]) -> tuple[T, ...]:
+        """A list, less its faulty entries."""
+        found = []
+        nothing: list[object] = []
+        for index, value in enumerate(self.get(key, _items, nothing), 1):
+            try:
+                found.append(read(value))
+            except Invalid as invalid:
+                self.fault(f"{key}[{index}]", str(invalid))
+        return tuple(found)
+
+    def table(self, key: str) -> Section:
+        return Section(self.get(key, _a_table, {}), self._path_to(key), self)
+
+    def tables(self, key: str) -> list[Section]:
+        """Those under [[key]] headings, counted from 1."""
+        found = enumerate(self.each(key, _a_table), 1)
+        return [Section(raw, f"{self._path_to(key)}[{index}]", self) for index, raw in found]
+
+    def named(self) -> Iterator[tuple[str, Section]]:
+        """Each key's own table."""
+        for key in self.keys():
+            yield key, self.table(key)
+
+    def finish(self) -> None:
+        """A key that nothing asked for is a problem, never ignored."""
+        asked = {fold(key) for key in self._asked}
+        for folded, (key, _) in self._raw.items():
+            if folded not in asked:
+                self.fault(key, f"is not a key here; {cure(key, self._asked)}")
+        for child in self._children:
+            child.finish()

@@ -1,0 +1,42 @@
+"""How a planet reads its own part of a level."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from game.content.section import Section
+from game.content.shelf import Shelf
+from game.framework.box import Box
+from game.framework.planet import Planet
+from game.framework.state import Deck, Node, Step
+
+
+@dataclass(frozen=True)
+class Sheets:
+    """The tables of a level, with the nodes that the framework has read from them."""
+
+    top: Section
+    shelf: Shelf
+    box: Box
+    nodes: list[tuple[Node, Section]]
+    explorers: list[Section]
+
+
+@dataclass(frozen=True)
+class WorldPlan:
+    world: Callable[[int], Any]
+    """The planet's opening struct, for a crew of that size."""
+    shuffles: tuple[Step, ...] = ()
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+
+
+class PlanetReader(Protocol):
+    planet: Planet
+    node_keys: tuple[str, ...]
+    """Those of `repaired`, `polarity` and `edges` that a `[[node]]` can have here."""
+
+    def read_cards(self, shelf: Shelf) -> Any: ...
+
+    def read_world(self, sheets: Sheets) -> WorldPlan: ...

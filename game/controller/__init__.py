@@ -1,0 +1,1 @@
+"""The rules controller: history, the dealer and saves."""

@@ -1,0 +1,51 @@
+"""The only keeper of secrets: the seed, and the identity of face-down nodes (F20)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Any
+
+from game import engine
+from game.content.layout import face_of
+from game.content.level import Level
+from game.framework.cards import Face
+from game.framework.moving import Reveal
+from game.framework.state import Chance, State
+
+
+class Dealer(engine.Dealer[State]):
+    """Every outcome is a function of the seed, the stream and the count, so undo cannot reroll."""
+
+    def __init__(self, level: Level, seed: int) -> None:
+        self._seed = seed
+        self._script = level.script
+        self._faces = self._lay_face_down(level)
+
+    def deal(self, state: State, chance: Chance, count: int) -> Any:
+        if isinstance(chance, Reveal):
+            return self._faces[chance.node]
+        stream, outcomes = chance.stream(), chance.outcomes(state)
+        scripted = self._script.get(stream, ())
+        if count < len(scripted) and scripted[count] in outcomes:
+            return scripted[count]
+        return outcomes[self._number(stream, count) % len(outcomes)]
+
+    def _number(self, stream: str, key: object) -> int:
+        # Not `random`, whose sequences Python does not promise to keep.
+        digest = blake2b(f"{self._seed}/{stream}/{key}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest)
+
+    def _shuffled(self, stream: str, cards: Iterable[str]) -> list[str]:
+        return sorted(cards, key=lambda card: self._number(stream, card))
+
+    def _lay_face_down(self, level: Level) -> dict[int, Face]:
+        """Dealt once, so that the order of reveals changes nothing."""
+        fixed = level.layout.hidden
+        drawn = [n.id for n in level.layout.nodes if n.card is None and n.id not in fixed]
+        others = self._shuffled("pool", set(level.node_pool) - set(level.named_nodes))
+        cards = self._shuffled("nodes", [*level.named_nodes, *others][: len(drawn)])
+        return {
+            **fixed,
+            **{n: face_of(level.box, card) for n, card in zip(drawn, cards, strict=True)},
+        }

@@ -1,0 +1,30 @@
+"""Opens whatever a user names: a built-in level, a level file or a save."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.content.files import read_text
+from game.content.library import load_level
+from game.controller import saves
+from game.controller.controller import Controller
+from game.controller.setup import BASIC, make_setup
+
+
+def is_save(source: str | Path) -> bool:
+    path = Path(source)
+    if path.suffix.lower() in (".json", ".toml"):
+        return path.suffix.lower() == ".json"
+    return path.is_file() and read_text(path).lstrip().startswith("{")
+
+
+def open_game(
+    source: str | Path, players: int = 2, seed: int | None = None, difficulty: str = BASIC
+) -> Controller:
+    """A level starts with its setup choices made by default; a save is as it was left."""
+    if is_save(source):
+        return saves.read(Path(source))
+    level = load_level(source)
+    controller = Controller(level, make_setup(level, players, seed, difficulty))
+    controller.take_defaults()
+    return controller

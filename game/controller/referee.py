@@ -1,0 +1,72 @@
+"""Judges words against a state. It keeps nothing, so previews and bots share it with real play."""
+
+from __future__ import annotations
+
+from game import engine
+from game.content.errors import fold
+from game.engine import Option, Refusal, Runaway
+from game.framework.rules import RULES
+from game.framework.state import Play, State
+from game.framework.words import listing
+
+Prompt = engine.Prompt[State]
+
+
+class Refused(Exception):
+    """An action that the rules don't allow now. Nothing has changed."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.rule = refusal.rule
+        self.reason = refusal.reason
+        self.pieces = refusal.pieces
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+def ask(state: State, wide: bool = False) -> Prompt | None:
+    return engine.ask(state, RULES, wide)
+
+
+def find(state: State, prompt: Prompt | None, said: str) -> Option:
+    """The legal option that was meant; else raises Refused."""
+    if prompt is None:
+        raise Refused(Refusal("F18", "the game is over"))
+    options = prompt.options
+    for option in options:
+        if option.text == said:
+            return option
+    words = _plain(said)
+    for option in options:
+        if _plain(option.text) == words:
+            return option
+    raise Refused(_explain(state, said))
+
+
+def _plain(said: str) -> str:
+    return fold(said).replace(", ", ",")
+
+
+def _explain(state: State, said: str) -> Refusal:
+    wide = ask(state, wide=True)
+    assert wide is not None
+    words = _plain(said)
+    for option, refusal in wide.answers.refused + wide.free.refused:
+        if _plain(option.text) == words:
+            return refusal
+    stray = state.box.planet.stray(state, words.split()) if words else None
+    return stray or wide.decision.rebuff(state, said)
+
+
+def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[State] | None) -> Play:
+    """Without a dealer this is a preview: it stops short of any roll, draw or reveal."""
+    try:
+        return engine.answer(state, prompt, option, RULES, dealer)
+    except Runaway as runaway:
+        raise Refused(endless(runaway)) from None
+
+
+def endless(runaway: Runaway) -> Refusal:
+    why = "that would never end: the effects of {} keep setting each other off"
+    return Refusal("F19", why, (listing(runaway.sources) or "these cards",))
