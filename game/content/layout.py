@@ -166,7 +166,7 @@ class Layout:
                 section.get("endurance", a_number(0, box.numbers.endurance), box.numbers.endurance),
                 section.get("pursuit", one_of(DISCIPLINES), seat_pursuit(seat)),
                 section.get("insight", a_number(0, box.numbers.insight - 1), 0),
-                section.get("trait", one_of(box.traits), ""),
+                self._claim(section, "trait", section.get("trait", one_of(box.traits), "")),
                 comprehension,
                 tuple(self._claim(section, "breakthroughs", card) for card in cards),
                 self._distress(section.table("distress")),

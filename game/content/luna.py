@@ -71,7 +71,8 @@ class LunaReader(PlanetReader):
         given = [s.need("affinity", one_of(ENERGIES), '"data"') for s in sheets.explorers]
 
         def world(crew: int) -> Luna:
-            affinity = tuple(energy or ENERGIES[0] for energy in given or [None] * crew)
+            energies = enumerate(given or [None] * crew)
+            affinity = tuple(energy or ENERGIES[seat % 2] for seat, energy in energies)
             return Luna(laid, seats[0] if seats else 0, affinity, program)
 
         return WorldPlan(world, tuple(shuffles))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.cards import CREW_SIZES, open_shelf, read_box, read_numbers
+from game.content.cards import CREW_SIZES, DASHBOARD, open_shelf, read_box, read_numbers
 from game.content.errors import BadFile
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
@@ -17,7 +17,7 @@ from game.framework import distress, opportunities, setup
 from game.framework.box import Box
 from game.framework.decks import DIE, full_deck
 from game.framework.state import Deck, Trigger
-from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB
+from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
 
 FORMAT = 1
 READERS: Mapping[str, PlanetReader] = {reader.planet.name: reader for reader in (LunaReader(),)}
@@ -45,6 +45,7 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
     reader = read_header(top, file)
     numbers = read_numbers(top)
     shelf = open_shelf(top, reader.planet, numbers)
+    _check_basics(top, shelf, file)
     box = read_box(top, shelf, reader, numbers)
 
     layout = Layout(box)
@@ -83,6 +84,14 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
     if top.problems:
         raise BadFile(file, top.problems)
     return level
+
+
+def _check_basics(top: Section, shelf: Shelf, file: str) -> None:
+    """The rest of a level cannot be read without these cards, so there is no carrying on."""
+    for kind, names in (("action", DASHBOARD), ("node", (PLAIN, SCARAB))):
+        if missing := [name for name in names if name not in shelf.sections(kind)]:
+            top.fault(f"cards.{kind}", f"lacks {listing(missing)}; leave the built-in cards in")
+            raise BadFile(file, top.problems)
 
 
 def _check_crew(top: Section, box: Box, layout: Layout) -> None:

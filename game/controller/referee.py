@@ -7,6 +7,7 @@ from game.content.errors import fold
 from game.engine import Option, Refusal, Runaway
 from game.framework.rules import RULES
 from game.framework.state import Play, State
+from game.framework.timeline import asleep
 from game.framework.words import listing
 
 Prompt = engine.Prompt[State]
@@ -56,7 +57,18 @@ def _explain(state: State, said: str) -> Refusal:
         if _plain(option.text) == words:
             return refusal
     stray = state.box.planet.stray(state, words.split()) if words else None
-    return stray or wide.decision.rebuff(state, said)
+    return stray or _not_free(state, wide, words) or wide.decision.rebuff(state, said)
+
+
+def _not_free(state: State, prompt: Prompt, words: str) -> Refusal | None:
+    """Why words that begin with an explorer's name, as a free action does, are not heard."""
+    for explorer in state.explorers:
+        if words.startswith(f"{fold(explorer.name)} "):
+            if not explorer.conscious:
+                return asleep(state, explorer.seat)
+            if not prompt.decision.allows_free():
+                return Refusal("F6", "a free action cannot split an effect; finish this one first")
+    return None
 
 
 def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[State] | None) -> Play:

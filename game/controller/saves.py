@@ -16,6 +16,7 @@ from game.controller.controller import Controller, Entry
 from game.controller.referee import Refused
 from game.controller.setup import Setup, make_setup
 from game.controller.snapshots import restore, snapshot
+from game.controller.view import view
 from game.framework.state import State
 
 FORMAT = 1
@@ -84,6 +85,11 @@ def decode(text: str, file: str) -> Controller:
         _replay(controller, save.turns, [*ends, restore(save.end, level.box)])
     except (msgspec.MsgspecError, ValueError) as error:
         raise BadFile(file, [f"this save is damaged: {error}; open an earlier one"]) from None
+    except LookupError:
+        damage = "a snapshot names a piece that its level lacks"
+        raise BadFile(
+            file, [f"turns: this save is damaged: {damage}; open an earlier one"]
+        ) from None
     return controller
 
 
@@ -104,6 +110,8 @@ def _replay(controller: Controller, chapters: list[Chapter], ends: list[State]) 
         else:
             controller.history.append(Entry("", end))
             controller.cursor += 1
+            # No rule led to this state, so look it over now rather than fail in play.
+            view(end, controller.prompt)
 
 
 def _leads_to(controller: Controller, log: list[Logged], end: State) -> bool:

@@ -21,6 +21,7 @@ def view(state: State, prompt: Prompt | None) -> dict[str, Any]:
         "result": state.result,
         "decision": _decision(state, prompt) if prompt else None,
         "turn": state.turn.number,
+        "cubes": {cube: space or None for cube, space in zip(CUBES, state.turn.cubes, strict=True)},
         "turns_left": turns_left(state),
         "time": state.time,
         "triggers": [{"space": trigger.space, "name": trigger.name} for trigger in state.triggers],

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from game.framework.words import CUBES, amount, capital, listing
+from game.framework.words import CUBES, amount, capital, listing, signed
 
 if TYPE_CHECKING:
     from game.framework.effect import Effect, Goal, Need
@@ -79,13 +79,17 @@ class ActionSpace(Card, frozen=True, kw_only=True):
     def bonus_text(self) -> str:
         if self.bonus_cube is None:
             return ""
+        if self.bonus == self.effects:
+            return f"Twice with {CUBES[self.bonus_cube]}."
         return f"With {CUBES[self.bonus_cube]}, also {clause(self.bonus)}."
 
     def _uses_text(self) -> str:
         if not self.uses:
             return ""
         often = "Once" if self.uses == 1 else amount(self.uses, "times")
-        return f"{often} a game{' for each explorer' if self.uses_per_explorer else ''}."
+        if self.uses_per_explorer:
+            return f"The crew shares {self.uses} use{'s' * (self.uses > 1)} per explorer."
+        return f"{often} a game."
 
 
 class Ongoing(Struct, frozen=True):
@@ -125,6 +129,9 @@ class NodeCard(Card, frozen=True, kw_only=True):
     polarity: str = ""
     edges: Edges = NO_EDGES
     picture: str = ""
+
+    def repair_text(self) -> str:
+        return f"When repaired: {clause(self.on_repair)}." if self.on_repair else ""
 
 
 class Face(Struct, frozen=True):
@@ -178,7 +185,7 @@ class Trait(Card, frozen=True, kw_only=True):
 
     def text(self) -> str:
         return "\n".join(
-            f"{trust} trust, {side.name} ({side.cube:+}): {side.text()}".replace("(-", "(−")
+            f"{trust} trust, {side.name} ({signed(side.cube)}): {side.text()}"
             for trust, side in (("High", self.high), ("Low", self.low))
         )
 

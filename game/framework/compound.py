@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
-
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework.effect import Cause, Choice, Effect, first_block, steps
 from game.framework.state import Explorer, Play, State
-from game.framework.words import capital, slug
+from game.framework.words import capital, slug, theirs
 
 ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
 ALL = ("everyone", "everyone here", "everyone by LUNA", "every crewmate")
 _OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
 _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
+_NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + ALL)))
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Refusal | None:
@@ -33,10 +32,13 @@ def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Refusal |
 
 def _of_another(who: str, effect: Effect) -> str:
     """ "gain an insight" as "a crewmate gains an insight"."""
-    verb, _, rest = effect.text().partition(" ")
-    verb = verb if verb == "may" else f"{verb}s"
-    rest = re.sub(r"\byour\b", "their", rest).replace("yourself", "themself")
-    return f"{who} {verb} {rest}".rstrip()
+    text = theirs(effect.text())
+    verb, _, rest = text.partition(" ")
+    if verb == "you":
+        return f"{who} {rest}"
+    if verb in _NOT_VERBS:
+        return f"for {who}, {text}"
+    return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
 
 
 class ForOne(Choice, frozen=True):
@@ -99,6 +101,9 @@ class Both(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return first_block(state, (self.first, self.second), by)
 
+    def paid(self, state: State) -> State:
+        return self.second.paid(self.first.paid(state))
+
     def apply(self, run: Play, by: Cause) -> None:
         run.push(*steps((self.first, self.second), by))
 
@@ -125,12 +130,16 @@ class Branching(Choice, frozen=True):
         inlined: set[str] = set()
         for branch in self.branches():
             refusal = branch.blocked(state, by)
-            if isinstance(branch, Choice) and branch.kind not in inlined and refusal is None:
+            inner = Menu(menu.wide)
+            if isinstance(branch, Choice) and branch.kind not in inlined:
                 inlined.add(branch.kind)
-                inner = Menu(menu.wide)
                 branch.answers(state, by, inner)
-                for option, why in [(o, None) for o in inner.options] + inner.refused:
-                    menu.add(replace(option, value=(branch, option)), why)
+            for option, why in inner.refused:
+                menu.add(replace(option, value=(branch, option)), why)
+            # A lone answer that handles no piece, as a payment is, would not say what it is for.
+            if refusal is None and (inner.options[1:] or any(o.piece for o in inner.options)):
+                for option in inner.options:
+                    menu.add(replace(option, value=(branch, option)))
             else:
                 text = branch.text()
                 menu.add(Option(f"pick {slug(text)}", (branch, None), label=capital(text)), refusal)
@@ -167,10 +176,8 @@ class May(Branching, frozen=True):
     effect: Effect
 
     def text(self) -> str:
-        return f"may {self.effect.text()}"
-
-    def prompt(self, state: State, by: Cause) -> str:
-        return f"you {self.text()}"
+        text = self.effect.text()
+        return f"if you wish, {text}" if text.split()[0] in _NOT_VERBS else f"you may {text}"
 
     def branches(self) -> tuple[Effect, ...]:
         return (self.effect,)

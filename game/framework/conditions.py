@@ -117,6 +117,9 @@ class Revealed(Goal, frozen=True):
     phrase = "reveal {n} nodes"
     n: int
 
+    def text(self) -> str:
+        return f"reveal {amount(self.n, 'nodes')}"
+
     def progress(self, state: State) -> tuple[int, int]:
         return sum(node.card not in (None, SCARAB) for node in state.nodes), self.n
 

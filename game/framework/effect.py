@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.engine import Menu, Option, Refusal
 from game.framework.state import Decision, Play, State, Step
-from game.framework.words import capital
+from game.framework.words import capital, theirs
 
 
 class Cause(Struct, frozen=True):
@@ -41,6 +41,10 @@ class Effect(Phrase, frozen=True):
         """Why it cannot be carried out in full, which bars an action that has it (F5)."""
         return None
 
+    def paid(self, state: State) -> State:
+        """The state less this effect's cost, against which the effects after it are judged."""
+        return state
+
     def apply(self, run: Play, by: Cause) -> None:
         """Do as much of it as can be done (F19)."""
         raise NotImplementedError
@@ -69,9 +73,8 @@ class Choice(Effect, frozen=True):
         return None if menu.options else self.impossible(state, by)
 
     def impossible(self, state: State, by: Cause) -> Refusal:
-        return Refusal(
-            "F5", "{} has no way to {} now", (state.explorers[by.seat].name, self.text())
-        )
+        args = (state.explorers[by.seat].name, theirs(self.text()))
+        return Refusal("F5", "{} has no way to {} now", args)
 
     def step(self, by: Cause) -> Step:
         return Choose(self, by)
@@ -146,6 +149,7 @@ def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal |
         refusal = effect.blocked(state, by)
         if refusal is not None:
             return refusal
+        state = effect.paid(state)
     return None
 
 

@@ -36,7 +36,7 @@ class Investigate(Effect, frozen=True):
             return Refusal("F13", "{} has been investigated", (node.name,), (node.piece,))
         if len(state.opportunities) >= state.box.numbers.opportunities:
             cards = tuple(pieces.card(opportunity.card) for opportunity in state.opportunities)
-            return Refusal("F13", "{} opportunities are open already", (len(cards),), cards)
+            return Refusal("F13", "no more opportunities can be open at once", (), cards)
         if not state.decks[DECK] and not state.forfeited:
             return Refusal("F13", "no opportunities are left")
         return None

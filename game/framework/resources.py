@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.effect import Cause, Choice, Effect, tell
@@ -93,7 +95,12 @@ class Spend(Choice, frozen=True):
         if held >= self.n:
             return None
         args = (by.name, amount(self.n, resource), held or "none")
-        return Refusal("F5", "{} costs {}, and you have {}", args, (pieces.stock(resource),))
+        why = "{} costs {}, and you have {} to spare"
+        return Refusal("F5", why, args, (pieces.stock(resource),))
+
+    def paid(self, state: State) -> State:
+        # A stock below zero stands for what comes out of the explorer's own pocket.
+        return replace(state, **{self.resource: state.stocked(self.resource) - self.n})
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         stocked = state.stocked(self.resource)

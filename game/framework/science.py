@@ -125,7 +125,9 @@ class Pursue(Choice, frozen=True):
             menu.add(Option(f"pursue {discipline}", discipline, label=discipline.title()))
 
     def choose(self, run: Play, by: Cause, option: Option) -> None:
-        ChangePursuit(by.seat, option.value).perform(run)
+        set_explorer(run, by.seat, pursuit=option.value)
+        explorer = run.state.explorers[by.seat]
+        run.tell("pursuit", "F11", f"{explorer.name} pursues {option.value}.", explorer.piece)
 
 
 class ChangePursuit(Step, frozen=True):

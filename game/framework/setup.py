@@ -27,7 +27,9 @@ def opening(state: State, difficulty: Difficulty, choices: bool) -> list[Step]:
     pips = difficulty.focus.get(len(state.explorers))
     for explorer in state.explorers:
         by = Cause(explorer.seat, "F1")
-        agenda += [DealTraits(by), Pursue().step(by)]
+        if not explorer.trait:
+            agenda.append(DealTraits(by))
+        agenda.append(Pursue().step(by))
         if pips:
             agenda.append(SetFocus(pips).step(Cause(explorer.seat, "F2")))
     agenda += state.box.planet.setup(state)

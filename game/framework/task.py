@@ -89,4 +89,5 @@ def _complete(run: Play, objective: Objective) -> None:
         run.tell("won", "F18", "The crew is aboard. You have won.")
     else:
         run.tell("achieved", "F18", f"Objective complete: {objective.name}.", pieces.OBJECTIVE)
-        run.push(*steps(objective.reward, _cause(run.state, objective)), LayOutObjective())
+        reward = steps(objective.reward, _cause(run.state, objective))
+        run.push(*reward, SETTLE, LayOutObjective())

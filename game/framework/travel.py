@@ -101,7 +101,7 @@ class Traverse(Choice, frozen=True):
     kind = "carry"
 
     def text(self) -> str:
-        return "move again, and may carry someone"
+        return "move again, alone or carrying someone"
 
     def prompt(self, state: State, by: Cause) -> str:
         return "pick someone to carry, or go alone"

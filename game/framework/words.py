@@ -37,6 +37,10 @@ def spot(at: At) -> str:
     return f"{at[0]},{at[1]}"
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
 def amount(count: int, noun: str) -> str:
     """ "1 material", "2 materials", "2 data"."""
     return f"1 {noun.removesuffix('s')}" if count == 1 and noun in _COUNTABLE else f"{count} {noun}"
@@ -49,6 +53,11 @@ def listing(words: Sequence[str], joiner: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def theirs(text: str) -> str:
+    """What a card tells you, said about someone else."""
+    return text.replace("your ", "their ").replace("yourself", "themself")
 
 
 def capital(text: str) -> str:

@@ -8,7 +8,7 @@ from game.framework.moving import Move, Reveal, take_hop
 from game.framework.state import Node, Play, State, Step, set_world, swapped
 from game.framework.words import spot
 from game.planets.luna.network import Hop, network
-from game.planets.luna.world import ENERGIES, OTHER, affinity_piece, world
+from game.planets.luna.world import OTHER, affinity_piece, world
 
 
 def list_hops(state: State, move: Move, menu: Menu) -> None:
@@ -93,10 +93,10 @@ class PickAffinity(Choice, frozen=True):
     kind = "affinity"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        # The default comes first: whichever leads further from where they stand.
+        # The default comes first: the one that they have, unless only the other leads anywhere.
         at, net = state.node_of(by.seat).at, network(state)
-        order = ENERGIES[::-1] if by.seat % 2 else ENERGIES
-        for energy in sorted(order, key=lambda energy: not net.hops(at, energy)):
+        own = world(state).affinity[by.seat]
+        for energy in sorted((own, OTHER[own]), key=lambda energy: not net.hops(at, energy)):
             menu.add(Option(f"affinity {energy}", energy, label=energy.title()))
 
     def choose(self, run: Play, by: Cause, option: Option) -> None:

@@ -112,6 +112,7 @@ class LunaPlanet(Planet):
             }
             for card in luna.nexus
         ]
+        view["die_set"] = program.set_face(state) or None
         view["program"] = [showing(state, tile).name for tile in luna.program]
 
 

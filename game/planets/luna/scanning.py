@@ -10,7 +10,7 @@ from game.framework.effect import Cause, Choice, Effect, tell
 from game.framework.state import Node, Play, State
 from game.framework.words import LOOSE, SCARAB, amount, spot
 from game.planets.luna.network import linked_to_luna
-from game.planets.luna.world import her_nexus
+from game.planets.luna.world import WAYS, her_nexus
 
 
 def _untouched(state: State, node: Node) -> Refusal | None:
@@ -25,7 +25,7 @@ class ScanRoll(Choice, frozen=True):
     kind = "scan"
 
     def text(self) -> str:
-        return "put the roll in data or materials on a node by LUNA"
+        return "put the roll, as data or materials, on a node by LUNA"
 
     def prompt(self, state: State, by: Cause) -> str:
         return f"put {state.roll} data or {amount(state.roll, 'materials')} on a node by LUNA"
@@ -88,7 +88,7 @@ class TakeLinked(FromPiles, frozen=True):
         return "data" if self.loose == "data" else "plasma"
 
     def text(self) -> str:
-        return f"take {amount(self.n, self.loose)} linked to LUNA by {self.energy()}"
+        return f"take {amount(self.n, self.loose)} linked to LUNA by {WAYS[self.energy()]}"
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         linked = linked_to_luna(state, self.energy())

@@ -12,6 +12,7 @@ from game.framework.words import At, spot
 
 ENERGIES = ("data", "plasma")
 OTHER = {"data": "plasma", "plasma": "data"}
+WAYS = {"data": "data stream", "plasma": "plasma channel"}
 CORNERS = ("nw", "ne", "se", "sw")
 """Clockwise, so that a quarter turn adds one."""
 _OFFSETS = ((0, 0), (1, 0), (1, 1), (0, 1))
