@@ -186,3 +186,16 @@ class Game:
         """All that has happened, or all of these kinds."""
         past = (event for entry in self.controller.past for event in entry.events)
         return [event for event in past if not kinds or event.kind in kinds]
+
+
+def trial(*effects: str, **space: Any) -> dict[str, Any]:
+    """Keys that add a shared action with these effects, spelled "try", which costs no focus."""
+    shared = ["Try", "Charge", "Unearth", "Analyze Linked Data", "Recalibrate Endosuit"]
+    card = {"cube": 0, "effects": list(effects), **space}
+    return {"cards": {"action": {"Try": card}}, "decks": {"action": shared}}
+
+
+def task(*objectives: Keys) -> list[Keys]:
+    """These objectives, named by number, and then the way home."""
+    steps = [*objectives, {"goals": ["crew aboard"]}]
+    return [{"name": f"Part {number}", **step} for number, step in enumerate(steps, 1)]
