@@ -1,0 +1,1 @@
+"""Players that are not people: the planner, and random play."""

@@ -1,0 +1,51 @@
+"""Many games at once, on every core."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.bot.playout import Outcome, play_game
+from game.content.level import Level
+from game.content.reading import read_level
+from game.controller.setup import Setup
+
+_level: Level
+"""A worker's own copy, read once."""
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def play_games(
+    level: Level, setup: Setup, bot: str, games: int, workers: int | None = None
+) -> Iterator[Outcome]:
+    """Seeds count on from the setup's. The outcomes come in that order, whoever plays them."""
+    setups = (replace(setup, seed=setup.seed + game) for game in range(games))
+    workers = min(games, workers or cores())
+    if workers == 1:
+        yield from (play_game(level, each, bot) for each in setups)
+        return
+    # Spawned, since a fork would copy the locks of the caller's threads.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(workers, _start_worker, (level.document, level.name)) as pool:
+        yield from pool.imap(partial(_play, bot), setups)
+
+
+def _start_worker(document: dict[str, Any], name: str) -> None:
+    global _level
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for all.
+    _level = read_level(document, name, name)
+
+
+def _play(bot: str, setup: Setup) -> Outcome:
+    return play_game(_level, setup, bot)

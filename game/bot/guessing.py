@@ -1,0 +1,51 @@
+"""Keeps the planner honest: it searches a guess at what the players cannot see (F20)."""
+
+from __future__ import annotations
+
+import dataclasses
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any
+
+from msgspec.structs import replace
+
+from game import engine
+from game.content.layout import face_of
+from game.content.level import Level
+from game.framework.box import Box
+from game.framework.moving import Reveal
+from game.framework.state import Chance, State
+from game.framework.words import PLAIN
+
+
+def blindfold(state: State) -> State:
+    """The state less its later objectives, so that in a search the present one wins the game."""
+    return replace(state, box=_up_to(state.box, state.task.objective))
+
+
+@lru_cache(maxsize=16)
+def _up_to(box: Box, objective: int) -> Box:
+    return dataclasses.replace(box, objectives=box.objectives[: objective + 1])
+
+
+class Guesser(engine.Dealer[State]):
+    """A dealer of one possible future. Every line of a search meets the same luck in it."""
+
+    def __init__(self, level: Level, state: State) -> None:
+        self._salt = f"{state.turn.number}/{sum(state.dealt.values())}"
+        self._cards = self._lay_face_down(level, state)
+
+    def deal(self, state: State, chance: Chance, count: int) -> Any:
+        if isinstance(chance, Reveal):
+            return face_of(state.box, self._cards.get(chance.node, PLAIN))
+        outcomes = chance.outcomes(state)
+        return outcomes[self._number(f"{chance.stream()}/{count}") % len(outcomes)]
+
+    def _number(self, key: object) -> int:
+        return int.from_bytes(blake2b(f"{self._salt}/{key}".encode(), digest_size=8).digest())
+
+    def _lay_face_down(self, level: Level, state: State) -> dict[int, str]:
+        face_down = sorted((n.id for n in state.nodes if n.card is None), key=self._number)
+        unseen = set(level.node_pool) - {node.card for node in state.nodes}
+        cards = sorted(unseen, key=lambda card: (card not in level.named_nodes, self._number(card)))
+        return dict(zip(face_down, cards, strict=False))

@@ -1,0 +1,36 @@
+"""One number for a position: the more, the better."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from game.bot.aims import Survey
+from game.bot.guide import Guide
+from game.bot.luna import LunaGuide
+from game.bot.upkeep import upkeep
+from game.framework.moving import MOVE
+from game.framework.state import State
+from game.framework.words import REST
+
+GUIDES: Mapping[str, Callable[[State], Guide]] = {"luna": LunaGuide}
+
+_MET = 3.0
+_LOST = -1000.0
+_SPARE_STEP = 0.5
+
+
+def guide_for(state: State) -> Guide:
+    return GUIDES[state.box.planet.name](state)
+
+
+def judge(state: State, guide: Guide) -> float:
+    """Expects a blindfolded state, in which "won" means that the objective is met."""
+    if state.result == "lost":
+        return _LOST
+    worth = upkeep(state) - guide.trouble(state)
+    if state.result is None:
+        return worth - Survey(state, guide).remaining()
+    # The sooner in the turn, the more is left for the next objective; but Rest is still owed.
+    turn = state.turn
+    spare = turn.cubes.count("") + (MOVE not in turn.done)
+    return worth + _MET + _SPARE_STEP * spare - (REST not in turn.cubes)

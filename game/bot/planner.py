@@ -1,0 +1,74 @@
+"""The planner: a good next action and its reason, from nothing but what the players can see."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from game.bot.guessing import Guesser, blindfold
+from game.bot.judge import guide_for
+from game.bot.reasons import why
+from game.bot.search import Line, Search
+from game.content.level import Level
+from game.controller import referee
+from game.framework.state import State
+
+
+class Effort(Struct, frozen=True):
+    """Counted in positions, not seconds, so that the same state always gets the same advice."""
+
+    width: int = 2
+    """The lines kept at each stage of a turn."""
+    positions: int = 1500
+    """After this many, a search finishes its best line and stops."""
+
+
+USUAL = Effort()
+
+
+class Advice(Struct, frozen=True):
+    action: str
+    why: str
+
+
+class Planner:
+    """Keeps to its plan for as long as the game does, so a turn takes only a few searches."""
+
+    def __init__(self, level: Level, effort: Effort = USUAL) -> None:
+        self._level = level
+        self._effort = effort
+        self._plan: list[Line] = []
+        self.positions = 0
+        """How many it has searched in all."""
+
+    def advise(self, state: State) -> Advice:
+        """Raises ValueError if the game is over."""
+        seen = blindfold(state)
+        steps = self._steps_from(seen)
+        return Advice(steps[0].action, why(seen, steps, guide_for(seen)))
+
+    def choose(self, state: State) -> str:
+        """The action of `advise` alone."""
+        return self._steps_from(blindfold(state))[0].action
+
+    def _steps_from(self, state: State) -> list[Line]:
+        for index, step in enumerate(self._plan):
+            if step.before and step.before.state == state:
+                return self._plan[index:]
+        prompt = referee.ask(state)
+        if prompt is None:
+            raise ValueError("The game is over.")
+        first = prompt.answers.options[0]
+        fallback = [Line(state, 0.0, action=first.text)]
+        if len(prompt.answers.options) == 1 and not prompt.free.options:
+            return fallback
+        effort = self._effort
+        guesser = Guesser(self._level, state)
+        search = Search(guide_for(state), guesser, effort.width, effort.positions)
+        self._plan = search.best_line(state).steps()
+        self.positions += search.positions
+        return self._plan or fallback
+
+
+def advise(level: Level, state: State, effort: Effort = USUAL) -> Advice:
+    """A hint. Of the level it reads only which cards a face-down node could be."""
+    return Planner(level, effort).advise(state)

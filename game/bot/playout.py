@@ -1,0 +1,87 @@
+"""Whole games played by a bot."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from msgspec import Struct
+
+from game.bot.planner import Planner
+from game.content.level import Level
+from game.controller.controller import Controller
+from game.controller.setup import Setup
+from game.framework import task
+
+Player = Callable[[Controller], str]
+
+MOST_DECISIONS = 50_000
+"""Time runs out long before this, unless a game goes round in circles."""
+
+
+class DeadEnd(Exception):
+    """A game that is not over and cannot go on."""
+
+
+def random_player(level: Level, seed: int) -> Player:
+    """Takes any legal option, free actions included."""
+    dice = Random(seed)
+
+    def choose(controller: Controller) -> str:
+        assert controller.prompt is not None
+        options = controller.prompt.options
+        # Only `random()` is promised to give the same numbers in every Python.
+        return options[int(dice.random() * len(options))].text
+
+    return choose
+
+
+def planning_player(level: Level, seed: int) -> Player:
+    planner = Planner(level)
+    return lambda controller: planner.choose(controller.state)
+
+
+BOTS: Mapping[str, Callable[[Level, int], Player]] = {
+    "random": random_player,
+    "planner": planning_player,
+}
+
+
+class Outcome(Struct, frozen=True):
+    seed: int
+    won: bool = False
+    turns: int = 0
+    decisions: int = 0
+    objective: str = ""
+    """The one that was open at the end."""
+    error: str = ""
+
+
+def play_out(controller: Controller, player: Player) -> None:
+    for _ in range(MOST_DECISIONS):
+        if controller.state.result:
+            return
+        if controller.prompt is None or not controller.prompt.answers.options:
+            raise DeadEnd("the game is not over, but nothing answers its decision")
+        controller.do(player(controller))
+    raise DeadEnd(f"the game is not over after {MOST_DECISIONS} decisions")
+
+
+def play_game(level: Level, setup: Setup, bot: str) -> Outcome:
+    """A fault is reported in the outcome, so that one bad game does not end a whole batch."""
+    try:
+        controller = Controller(level, setup)
+        controller.take_defaults()
+        start = controller.cursor
+        play_out(controller, BOTS[bot](level, setup.seed))
+    except Exception as error:
+        return Outcome(setup.seed, error=f"{type(error).__name__}: {error}")
+    state = controller.state
+    objective = task.current(state)
+    return Outcome(
+        setup.seed,
+        state.result == "won",
+        state.turn.number,
+        controller.cursor - start,
+        objective.name if objective else "",
+    )

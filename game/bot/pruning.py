@@ -1,0 +1,66 @@
+"""Which of the legal options are worth a look."""
+
+from __future__ import annotations
+
+from game.controller.referee import Prompt
+from game.engine import Option
+from game.framework.abilities import Use
+from game.framework.cards import ActionSpace
+from game.framework.distress import Shift
+from game.framework.science import ChangePursuit
+from game.framework.spaces import SetCube, in_play
+from game.framework.state import State
+from game.framework.window import Window
+from game.framework.words import REST
+
+
+def turn_options(state: State, prompt: Prompt) -> list[Option]:
+    """Each action with its likeliest cubes, and whatever else the turn offers."""
+    kept: list[Option] = []
+    by_space: dict[str, dict[int, Option]] = {}
+    for option in prompt.answers.options:
+        if isinstance(option.value, SetCube):
+            by_space.setdefault(option.value.space_id, {})[option.value.cube] = option
+        else:
+            kept.append(option)
+    if len(by_space) > 1 and not _trigger_is_next(state):
+        # Only a trigger makes the moment of resting matter, so it goes last.
+        by_space.pop(REST, None)
+    if by_space:
+        for placed in in_play(state, state.turn.seat, everywhere=False):
+            if options := by_space.pop(placed.space.id, None):
+                kept += [options[cube] for cube in _cubes(state, placed.space, list(options))]
+    return kept
+
+
+def _trigger_is_next(state: State) -> bool:
+    space = state.time % state.box.numbers.timeline + 1
+    return any(trigger.space == space for trigger in state.triggers)
+
+
+def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:
+    """The fullest cube pays and the emptiest gains; a bonus can be worth a worse one."""
+    focus = state.active.focus
+    best = (max if space.cube <= 0 else min)(unset, key=focus.__getitem__)
+    bonus = space.bonus_cube
+    if bonus is None or bonus == best or bonus not in unset:
+        return [best]
+    return [bonus] if focus[bonus] == focus[best] else [best, bonus]
+
+
+def answers(prompt: Prompt) -> list[Option]:
+    """In the middle of an effect, only a coming trigger is worth using a card ahead of."""
+    decision = prompt.decision
+    if isinstance(decision, Window) and decision.before == "trigger":
+        uses = [option for option in free_options(prompt) if isinstance(option.value, Use)]
+        return prompt.answers.options + uses
+    return prompt.answers.options
+
+
+def free_options(prompt: Prompt) -> list[Option]:
+    """One of each free action, by the first who can take it, less those that only cost."""
+    kept: dict[tuple[str, str], Option] = {}
+    for option in prompt.free.options:
+        if not isinstance(option.value, ChangePursuit | Shift):
+            kept.setdefault((option.piece, option.onto), option)
+    return list(kept.values())

@@ -1,0 +1,35 @@
+"""The figures of a batch of games."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from statistics import median
+from typing import Any
+
+from game.bot.playout import Outcome
+
+_Z = 1.96
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the win rate, which stays sound near 0 and 1."""
+    centre = wins + _Z**2 / 2
+    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    whole = games + _Z**2
+    return max(0.0, (centre - spread) / whole), min(1.0, (centre + spread) / whole)
+
+
+def tally(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    turns = [outcome.turns for outcome in outcomes if outcome.won]
+    losses = Counter(o.objective or "free play" for o in outcomes if not (o.won or o.error))
+    return {
+        "games": len(outcomes),
+        "wins": len(turns),
+        "errors": sum(bool(outcome.error) for outcome in outcomes),
+        "median_turns": median(turns) if turns else None,
+        "decisions": sum(outcome.decisions for outcome in outcomes),
+        "interval": [round(end, 3) for end in interval(len(turns), len(outcomes))],
+        "losses": dict(losses.most_common()),
+    }

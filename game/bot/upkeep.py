@@ -1,0 +1,49 @@
+"""What the crew has in hand, whatever the objective, in spaces of the timeline."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.framework.state import Explorer, State
+
+_PIPS = (0.0, 0.6, 1.0, 1.25)
+"""The first pip on a cube saves a whole space of time; the third may never be needed."""
+_STOCK = (0.0, 0.35, 0.6, 0.65, 0.7)
+_TRUST = 0.6
+_INSIGHT = 0.1
+_DISCOVERY = 0.5
+_DISTRESS = 0.9
+_COVERED = {"investigate": 0.7, "recover": 0.6, "traverse": 0.5, "support": 0.2, "": 0.2}
+_THIN_DECK = (3.0, 1.5, 0.5)
+"""By the distress cards left: the draw after the last costs a whole lap (F9)."""
+_ASLEEP = 6.0
+
+
+def time_left(state: State) -> int:
+    laps = max([explorer.endurance for explorer in state.explorers])
+    return laps * state.box.numbers.timeline - state.time
+
+
+def upkeep(state: State) -> float:
+    worth = time_left(state) + _TRUST * state.high_trust
+    track = state.box.numbers.insight
+    for explorer in state.explorers:
+        worth += _fitness(explorer, track)
+    for held in (state.data, state.materials, state.power):
+        worth += _STOCK[min(held, len(_STOCK) - 1)]
+    cards = len(state.decks["distress"])
+    return worth - _THIN_DECK[cards] if cards < len(_THIN_DECK) else worth
+
+
+@lru_cache(maxsize=4096)
+def _fitness(explorer: Explorer, track: int) -> float:
+    burden = sum(_DISTRESS + _COVERED.get(held.covers, 0.0) for held in explorer.distress)
+    if not explorer.conscious:
+        return -_ASLEEP - burden
+    learning = explorer.insight + (track + 1) * len(explorer.comprehension)
+    return (
+        sum(_PIPS[pips] for pips in explorer.focus)
+        + _INSIGHT * learning
+        + _DISCOVERY * len(explorer.discoveries)
+        - burden
+    )
