@@ -1,0 +1,64 @@
+"""Recorded games. Each holds a frozen copy of its level, so rebalancing doesn't break it.
+
+To record one anew, as after a corrected rule:
+
+    python -m tests.replays.recorded luna/a
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+
+from game.bot.playout import planning_player, play_out
+from game.content.library import load_level
+from game.content.reading import read_level
+from game.controller.controller import Controller
+from game.controller.setup import make_setup
+
+FOLDER = Path(__file__).parent
+SEEDS_TRIED = 20
+
+
+def names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.json"))
+
+
+def _path(name: str) -> Path:
+    return FOLDER / f"{name.replace('/', '-')}.json"
+
+
+def opening(name: str) -> tuple[Controller, list[str]]:
+    """A game before its setup choices, and the actions that win it. "luna/a" or "luna-a"."""
+    path = _path(name)
+    game = json.loads(path.read_text(encoding="utf-8"))
+    level = read_level(game["content"], game["level"], str(path))
+    setup = make_setup(level, game["names"], game["seed"], game["difficulty"])
+    return Controller(level, setup), game["actions"]
+
+
+def record(name: str, players: int = 2) -> Path:
+    """Write the planner's first win of a built-in level."""
+    level = load_level(name)
+    for seed in range(SEEDS_TRIED):
+        controller = Controller(level, make_setup(level, players, seed))
+        controller.take_defaults()
+        play_out(controller, planning_player(level, seed))
+        if controller.state.result == "won":
+            game = {
+                "level": level.name,
+                "names": controller.setup.names,
+                "seed": seed,
+                "difficulty": controller.setup.difficulty,
+                "actions": [entry.action for entry in controller.past[1:]],
+                "content": level.document,
+            }
+            _path(name).write_text(json.dumps(game, indent=1) + "\n", encoding="utf-8")
+            return _path(name)
+    raise RuntimeError(f"The planner won none of {SEEDS_TRIED} games of {name}.")
+
+
+if __name__ == "__main__":
+    for level_name in sys.argv[1:]:
+        print(record(level_name))

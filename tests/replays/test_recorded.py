@@ -1,0 +1,20 @@
+import pytest
+
+from game.content.library import built_in_levels
+from tests.replays import recorded
+
+
+@pytest.mark.parametrize("name", recorded.names())
+def test_a_recorded_game_is_won_by_its_last_action(name):
+    controller, actions = recorded.opening(name)
+    assert controller.state.turn.number == 0
+    for action in actions:
+        assert controller.state.result is None
+        controller.do(action)
+    assert controller.state.result == "won"
+
+
+def test_every_built_in_task_has_a_recorded_win():
+    assert {recorded.opening(name)[0].level.name for name in recorded.names()} == set(
+        built_in_levels()
+    )
