@@ -1,0 +1,69 @@
+"""`inspect`: what the players can see, after some actions."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from game.cli.arguments import SOURCE_HELP, Commands, add_command, add_json, add_setup, opened
+from game.cli.failures import Failure, complain
+from game.controller.referee import Refused
+from game.controller.view import view
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "inspect", "print what the players can see", _inspect)
+    parser.add_argument("source", metavar="LEVEL|SAVE", help=SOURCE_HELP)
+    parser.add_argument(
+        "--do", action="append", default=[], metavar="ACTION", help="take it first; repeatable"
+    )
+    add_json(parser)
+    add_setup(parser)
+
+
+def _inspect(arguments: Namespace) -> int:
+    controller = opened(arguments)
+    for notice in controller.notices:
+        complain(notice)
+    for action in arguments.do:
+        try:
+            controller.do(action)
+        except Refused as refusal:
+            raise Failure(f'"{action}" is refused: {refusal.reason}') from None
+    shown = view(controller.state, controller.prompt)
+    print(json.dumps(shown) if arguments.json else "\n".join(_outline(shown)))
+    return 0
+
+
+def _outline(shown: dict[str, Any]) -> Iterator[str]:
+    """Knows no key by name, so that it shows whatever a planet adds."""
+    for key, value in shown.items():
+        if key == "decision" and value:
+            yield f"{key}:"
+            yield from (f"  {line}" for line in _outline(value))
+        elif value and isinstance(value, list) and isinstance(value[0], dict):
+            yield f"{key}:"
+            yield from (f"  - {_fields(item)}" for item in value)
+        elif value and isinstance(value, list) and isinstance(value[0], str):
+            yield f"{key}: {' | '.join(value)}"
+        else:
+            yield f"{key}: {_fields(value) if isinstance(value, dict) else _brief(value)}"
+
+
+def _fields(item: dict[str, Any]) -> str:
+    """Less the empty ones, which are most."""
+    return ", ".join(f"{key} {_brief(value)}" for key, value in item.items() if _tells(value))
+
+
+def _tells(value: object) -> bool:
+    return value is not None and value is not False and value not in ([], {})
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, dict):
+        return f"({_fields(value)})"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_brief, value))}]"
+    return "none" if value is None else "yes" if value is True else str(value)

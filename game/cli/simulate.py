@@ -1,0 +1,72 @@
+"""`simulate`: many games played by a bot."""
+
+from __future__ import annotations
+
+import json
+import time
+from argparse import ArgumentTypeError, Namespace
+from typing import Any
+
+from game.cli.arguments import LEVEL_HELP, Commands, add_command, add_json, add_setup
+from game.cli.failures import FAILED, BadCall, complain
+from game.content.library import load_level
+from game.controller.opening import is_save
+from game.controller.setup import make_setup
+
+_FAULTS_SHOWN = 10
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "simulate", "have a bot play many games", _simulate)
+    add = parser.add_argument
+    add("source", metavar="LEVEL", help=LEVEL_HELP)
+    add("--games", type=_count, default=100, metavar="N", help="default: 100")
+    add("--bot", choices=("random", "planner"), default="random", help="default: random")
+    add_json(parser)
+    add_setup(parser, seed_help="the first game's seed; the rest count on from it")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f'"{text}" is not a whole number of 1 or more')
+    return int(text)
+
+
+def _simulate(arguments: Namespace) -> int:
+    from game.bot.batch import play_games
+    from game.bot.tally import tally
+    from game.cli.progress import with_progress
+
+    if is_save(arguments.source):
+        raise BadCall(f"{arguments.source} is a save; simulate takes a level")
+    level = load_level(arguments.source)
+    try:
+        setup = make_setup(level, arguments.players, arguments.seed, arguments.difficulty)
+    except ValueError as error:
+        raise BadCall(error) from None
+    start = time.perf_counter()
+    games = play_games(level, setup, arguments.bot, arguments.games)
+    outcomes = list(with_progress(games, arguments.games, level.name))
+    figures = tally(outcomes)
+    figures.update(seed=setup.seed, seconds=round(time.perf_counter() - start, 3))
+    faults = [outcome for outcome in outcomes if outcome.error]
+    for outcome in faults[:_FAULTS_SHOWN]:
+        complain(f"seed {outcome.seed}: {outcome.error}")
+    print(json.dumps(figures) if arguments.json else _report(figures))
+    return FAILED if faults else 0
+
+
+def _report(figures: dict[str, Any]) -> str:
+    low, high = figures["interval"]
+    median = figures["median_turns"]
+    rate = figures["wins"] / figures["games"]
+    rows = {
+        "Games": f"{figures['games']}, from seed {figures['seed']}",
+        "Wins": f"{figures['wins']}, or {rate:.0%} (95% interval {low:.0%} to {high:.0%})",
+        "Turns to win": f"{median:g} (median)" if median else "none won",
+        "Lost at": ", ".join(f"{name} ({n})" for name, n in figures["losses"].items()) or "none",
+        "Errors": figures["errors"],
+        "Decisions": figures["decisions"],
+        "Seconds": f"{figures['seconds']:.1f}",
+    }
+    return "\n".join(f"{label:14}{value}" for label, value in rows.items())
