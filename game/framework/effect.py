@@ -74,7 +74,7 @@ class Choice(Effect, frozen=True):
 
     def impossible(self, state: State, by: Cause) -> Refusal:
         args = (state.explorers[by.seat].name, theirs(self.text()))
-        return Refusal("F5", "{} has no way to {} now", args)
+        return Refusal("F5", "{} has no way to {}", args)
 
     def step(self, by: Cause) -> Step:
         return Choose(self, by)

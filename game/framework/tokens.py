@@ -38,7 +38,8 @@ def put_token(run: Play, by: Cause, name: str, node_id: int) -> None:
     token = Token(max((token.id for token in state.tokens), default=-1) + 1, name, node_id)
     run.set(tokens=(*state.tokens, token))
     node = state.nodes[node_id]
-    tell(run, by, "token", f"{name} appears on {node.name}.", node.piece, pieces.token(token.id))
+    text = f"The {name} appears on {node.name}."
+    tell(run, by, "token", text, node.piece, pieces.token(token.id))
 
 
 class PutTokenHere(Effect, frozen=True):

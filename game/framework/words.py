@@ -46,7 +46,9 @@ def amount(count: int, noun: str) -> str:
     return f"1 {noun.removesuffix('s')}" if count == 1 and noun in _COUNTABLE else f"{count} {noun}"
 
 
-_COUNTABLE = frozenset(("materials", "nodes", "spaces", "explorers", "slots", "times", "turns"))
+_COUNTABLE = frozenset(
+    ("resources", "materials", "nodes", "spaces", "explorers", "slots", "times", "turns")
+)
 
 
 def listing(words: Sequence[str], joiner: str = "and") -> str:

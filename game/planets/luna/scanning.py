@@ -113,6 +113,9 @@ class Forget(FromPiles, frozen=True):
     phrase = "remove {n} from the nodes by LUNA"
     kind = "remove"
 
+    def text(self) -> str:
+        return f"remove {amount(self.n, 'resources')} from the nodes by LUNA"
+
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         return [
             (node, resource, _untouched(state, node))
