@@ -6,9 +6,10 @@ from game.bot.costs import ACTION, hindrance
 from game.bot.guide import Guide, Trips
 from game.framework import pieces, task
 from game.framework.cards import Objective
-from game.framework.conditions import TokenGoal
+from game.framework.conditions import Built, TokenGoal
 from game.framework.effect import Goal
 from game.framework.state import Node, State, Token
+from game.framework.structures import standing
 
 _UNIT = 2.0
 """Each step of a goal's progress, on top of the errands that lead to it."""
@@ -44,6 +45,8 @@ class Survey:
         left = due - done
         if left <= 0:
             return 0.0
+        if isinstance(goal, Built) and standing(state, goal.structure):
+            return 0.0  # It only awaits the regroup.
         named: dict[str, list[str]] = {}
         for piece in goal.pieces(state):
             named.setdefault(pieces.kind(piece), []).append(pieces.key(piece))
