@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ class Planet(Protocol):
     vocabulary: tuple[type[Phrase], ...]
     move_rule: str
     """The rule to cite for a move."""
+    fixed: Mapping[str, Refusal]
+    """By kind of piece: why it stays as it is when no effect says otherwise."""
     reinvestigates: bool = False
     """Whether forfeiting an opportunity lets its node be investigated again."""
 

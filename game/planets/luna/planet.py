@@ -24,6 +24,14 @@ class LunaPlanet(Planet):
     world_type = Luna
     move_rule = "L6"
     reinvestigates = True
+    fixed = {
+        "node": Refusal("L2", "nodes stay where they are, and entering one reveals it"),
+        "nexus": Refusal("L4", "a nexus stays in its place, and turns or flips only by an effect"),
+        "tile": Refusal(
+            "L12", "a tile moves or flips only by an effect, such as Introspective Analysis"
+        ),
+        "luna": Refusal("L10", "LUNA changes nexus only by an effect"),
+    }
     vocabulary = (
         movement.SwapAffinity,
         nexus.TurnGroup,

@@ -1,0 +1,1 @@
+"""Colours, type and the painters of everything that is seen."""

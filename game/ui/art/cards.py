@@ -1,0 +1,96 @@
+"""Painters for the cards and action spaces of the panels."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.ui.art import pieces
+from game.ui.art.canvas import Canvas
+from game.ui.art.palette import BAR, CARD, INK, LINE, MUTED, PANEL, Colour, mix
+from game.ui.art.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
+
+SOCKET = 32
+"""The side of an action space's square."""
+PAD = 6
+
+
+class SpaceFace(NamedTuple):
+    name: str
+    pips: int
+    texts: tuple[str, ...]
+    """The rules text, then ever shorter forms of it."""
+    ready: bool = True
+    bonus: str = ""
+    """The cube that earns one."""
+    strained: bool = False
+    rim: Colour = LINE
+    note: str = ""
+    """A line under the name, in the rim's colour."""
+    short_name: str = ""
+
+
+def forms(texts: tuple[str, ...]) -> list[tuple[str, Style]]:
+    return [(text, style) for text in texts for style in (CARD_TEXT, SMALL)]
+
+
+def socket_top(height: float) -> float:
+    return min(PAD, (height - SOCKET) / 2)
+
+
+def action_space(c: Canvas, face: SpaceFace) -> None:
+    c.box(c.all, CARD if face.ready else BAR, face.rim if face.ready else mix(face.rim, BAR, 0.45))
+    top = socket_top(c.h)
+    pieces.socket(c, (PAD, top, SOCKET, SOCKET), face.pips, face.ready, face.strained)
+    x = PAD * 2 + SOCKET
+    width = c.w - x - 3
+    ink = INK if face.ready else MUTED
+    if face.note:
+        c.name(face.name, (x, top, width, 17), display(14), ink)
+        c.name(face.note, (x, top + 17, width, 15), SMALL, face.rim)
+    else:
+        names = [(face.name, display(14)), (face.name, SMALL_BOLD)]
+        area = (x, top, width, SOCKET)
+        if not c.fold(names, area, ink, middle=True):
+            c.name(face.short_name or face.name, area, SMALL_BOLD, ink)
+    y = top + SOCKET + 3
+    c.fold(forms(face.texts), (PAD, y, c.w - 2 * PAD, c.h - y - 3), MUTED)
+    if face.bonus:
+        corner = (PAD + SOCKET - 1, top + 3)
+        c.disc(corner, 8, BAR)
+        c.icon(face.bonus, corner, 13)
+
+
+def text_card(
+    c: Canvas, kicker: str, name: str, texts: tuple[str, ...], fill: Colour, accent: Colour
+) -> None:
+    """A tile, a distress or any other small card that is mostly words."""
+    c.box(c.all, fill, accent if accent != MUTED else LINE)
+    width, y = c.w - 2 * PAD, 4.0
+    y += c.fold([(kicker, SMALL_BOLD)], (PAD, y, width, 15), accent)
+    names = [(name, display(13)), (name, SMALL_BOLD), (name, SMALL)]
+    # A plainer name is worth it, if that makes room for the text.
+    spare = c.h - y - 5 - c.height(texts[-1], width, SMALL)
+    used = c.fold(names, (PAD, y, width + 3, spare)) or c.fold(
+        names, (PAD, y, width + 3, c.h - y - 2)
+    )
+    if used:
+        y += used + 2
+        c.fold(forms(texts), (PAD, y, width, c.h - y - 3), mix(MUTED, INK, 0.3))
+    else:
+        c.name(name, (PAD, y, width, c.h - y - 2), SMALL_BOLD)
+
+
+def hand_card(c: Canvas, icon: str, name: str, accent: Colour, ready: bool) -> None:
+    c.box(c.all, CARD if ready else BAR, accent if ready else LINE)
+    c.icon(icon, (min(14, c.w / 2), c.h / 2), 16, 255 if ready else 150)
+    c.name(name, (26, 1, c.w - 29, c.h - 2), SMALL_BOLD, INK if ready else MUTED)
+
+
+def section(c: Canvas, heading: str) -> None:
+    c.box(c.all, PANEL, mix(LINE, PANEL, 0.35), 10)
+    c.fold([(heading.upper(), SMALL_BOLD), (heading, SMALL)], (10, 4, c.w - 20, 16), MUTED)
+
+
+def vacancy(c: Canvas, words: str) -> None:
+    c.box(c.all, None, mix(LINE, PANEL, 0.35))
+    c.fold([(words, SMALL)], c.all.inflate(-16, -4), MUTED, "centre", True)

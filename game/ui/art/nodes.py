@@ -1,0 +1,62 @@
+"""Painters for node cards. A distant card folds down to its name."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.ui.art import shapes, svg
+from game.ui.art.canvas import Canvas, Look
+from game.ui.art.palette import CARD, INK, LINE, MUTED, NIGHT, Colour, mix
+from game.ui.art.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
+
+RADIUS = 0.06
+"""Of a card's width."""
+_GROUND = mix(CARD, NIGHT, 0.35)
+_INSET = 0.06
+_TEXT_ENDS = 0.79
+"""Below this, a nexus card may cover the corners."""
+
+
+class NodeFace(NamedTuple):
+    picture: str
+    name: str = ""
+    texts: tuple[str, ...] = ()
+    """The rules text, then ever shorter forms of it."""
+    rim: Colour = LINE
+    trim: Look | None = None
+    """What the planet draws on top, such as edges."""
+
+
+def illustrate(c: Canvas, name: str) -> None:
+    art = name if svg.exists(name) else "nodes/plain"
+    c.surface.blit(svg.picture(art, c.surface.width))
+
+
+def node(c: Canvas, face: NodeFace) -> None:
+    illustrate(c, f"nodes/{face.picture}")
+    if face.name:
+        _caption(c, face)
+    if face.trim:
+        face.trim.paint(c, *face.trim.args)
+    c.round_off(c.w * RADIUS)
+    c.box(c.all, None, face.rim, c.w * RADIUS, 1.5)
+
+
+def _caption(c: Canvas, face: NodeFace) -> None:
+    x, width = c.w * _INSET, c.w * (1 - 2 * _INSET)
+    top, bottom = c.h * 0.43, c.h * _TEXT_ENDS
+    size = max(12, min(22, round(c.w / 12)))
+    styles = [display(n) for n in range(size, 11, -1)]
+    one_line = (s for s in styles if c.fits(face.name, (0, 0, width, s.leading), s))
+    title = next(one_line, SMALL_BOLD)
+    title_height = c.height(face.name, width, title)
+    body = Style(SMALL.family, max(12, min(17, round(c.w / 17))), icons=True)
+    room = (x, 0, width, bottom - top - title_height)
+    forms = [(text, style) for text in face.texts for style in (body, CARD_TEXT, SMALL)]
+    words, style = next((form for form in forms if c.fits(form[0], room, form[1])), ("", SMALL))
+    # The text sits as low as it can, to leave the picture clear.
+    y = max(c.h * 0.3, min(c.h * 0.6, bottom - title_height - c.height(words, width, style)))
+    starts = round(y / c.h, 2)
+    c.surface.blit(shapes.fade(c.surface.size, _GROUND, starts - 0.16, starts + 0.04))
+    y += c.fold([(face.name, title)], (x, y, width, c.h - y), INK, "centre")
+    c.fold([(words, style)], (x, y, width, c.h - y), mix(MUTED, INK, 0.4), "centre")

@@ -1,0 +1,37 @@
+"""Colours. Every ink has 4.5:1 contrast on every ground that it is used on."""
+
+from __future__ import annotations
+
+Colour = tuple[int, ...]
+
+NIGHT = (10, 13, 24)
+BAR = (17, 23, 38)
+PANEL = (21, 28, 47)
+CARD = (29, 39, 64)
+RAISED = (40, 53, 85)
+LINE = (62, 78, 118)
+WOUND = (68, 30, 46)
+GLITCHED = (58, 36, 92)
+
+INK = (234, 239, 250)
+MUTED = (166, 178, 204)
+GOLD = (255, 224, 131)
+RED = (255, 133, 142)
+GREEN = (95, 214, 138)
+BLUE = (94, 188, 255)
+ORANGE = (255, 160, 72)
+PURPLE = (204, 158, 255)
+PINK = (255, 143, 196)
+
+SEATS = ((255, 215, 94), PINK, (111, 227, 210), (184, 166, 255))
+ENERGY = {"data": BLUE, "plasma": ORANGE}
+RESOURCE = {"data": BLUE, "materials": GREEN, "power": ORANGE}
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    """`share` of the way from a to b."""
+    return tuple(round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+
+
+def css(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)

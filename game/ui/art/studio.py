@@ -1,0 +1,40 @@
+"""Paints each look once, and keeps the results within a memory budget."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+
+from pygame import Surface
+
+from game.ui.art.canvas import Canvas, Look
+from game.ui.art.svg import Size
+
+_MOST_BYTES = 40 * 2**20
+Key = tuple[Look, Size, float]
+
+
+class Studio:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Key, Surface] = OrderedDict()
+        self._bytes = 0
+        self.clipped: set[str] = set()
+        """Every text that a painter could not fit."""
+
+    def has(self, look: Look, size: Size, scale: float) -> bool:
+        return (look, size, scale) in self._kept
+
+    def paint(self, look: Look, size: Size, scale: float) -> Surface:
+        key = (look, size, scale)
+        surface = self._kept.get(key)
+        if surface is not None:
+            self._kept.move_to_end(key)
+            return surface
+        canvas = Canvas(size, scale)
+        look.paint(canvas, *look.args)
+        self.clipped.update(canvas.clipped)
+        self._kept[key] = canvas.surface
+        self._bytes += size[0] * size[1] * 4
+        while self._bytes > _MOST_BYTES and len(self._kept) > 1:
+            _, oldest = self._kept.popitem(last=False)
+            self._bytes -= oldest.width * oldest.height * 4
+        return canvas.surface

@@ -1,0 +1,65 @@
+"""The drawings in assets/art, at whatever size is wanted."""
+
+from __future__ import annotations
+
+import io
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.content.folders import shipped
+
+Size = tuple[int, int]
+_PICTURE_SIZES = (256, 512)
+
+
+@cache
+def exists(name: str) -> bool:
+    return (shipped("assets") / "art" / f"{name}.svg").is_file()
+
+
+def _load(name: str, size: Size) -> Surface:
+    return _native(pygame.image.load_sized_svg(shipped("assets") / "art" / f"{name}.svg", size))
+
+
+def _native(image: Surface) -> Surface:
+    """In the byte order that blits fastest, with or without a display."""
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+@lru_cache(maxsize=512)
+def drawing(name: str, side: int) -> Surface:
+    """A square icon or piece."""
+    return _load(name, (max(1, side), max(1, side)))
+
+
+@lru_cache(maxsize=32)
+def _master(name: str, side: int) -> Surface:
+    return _load(name, (side, side))
+
+
+def picture(name: str, side: int) -> Surface:
+    """A card's illustration. These are slow to draw, so each is drawn large and scaled."""
+    master = next((size for size in _PICTURE_SIZES if size >= side * 0.85), _PICTURE_SIZES[-1])
+    return pygame.transform.smoothscale(_master(name, master), (side, side))
+
+
+@lru_cache(maxsize=3)
+def _scenery(name: str) -> Surface:
+    return _load(f"backdrops/{name}", (1600, 900)).convert(Surface((1, 1), depth=32))
+
+
+@lru_cache(maxsize=2)
+def backdrop(name: str, size: Size) -> Surface:
+    """Covers the window, cropped from the left so that a title's subject stays in view."""
+    scenery = _scenery(name)
+    crop = pygame.Rect((0, 0), size).fit(scenery.get_rect())
+    crop.right = scenery.width
+    return pygame.transform.smoothscale(scenery.subsurface(crop), size)
+
+
+def markup(body: str, view: tuple[float, float], size: Size) -> Surface:
+    """Shapes made in code, with SVG's smooth edges."""
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {view[0]} {view[1]}">'
+    return _native(pygame.image.load_sized_svg(io.BytesIO(f"{head}{body}</svg>".encode()), size))

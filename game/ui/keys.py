@@ -1,0 +1,48 @@
+"""Key presses by name, whatever the keyboard's layout."""
+
+from __future__ import annotations
+
+import string
+
+import pygame
+
+_NAMED = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "page up",
+    pygame.K_PAGEDOWN: "page down",
+    pygame.K_PLUS: "+",
+    pygame.K_EQUALS: "+",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_MINUS: "-",
+    pygame.K_KP_MINUS: "-",
+    **{pygame.K_F1 + n: f"f{n + 1}" for n in range(12)},
+    **{ord(key): key for key in string.ascii_lowercase + string.digits},
+}
+# A key that types no Latin letter or digit (Cyrillic, or AZERTY's top row) goes by its place.
+_PLACED = {
+    **{pygame.KSCAN_A + n: letter for n, letter in enumerate(string.ascii_lowercase)},
+    **{pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")},
+}
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def key_name(event: pygame.Event) -> str:
+    """Such as "e", "ctrl+z" or "shift+tab"; empty for a key with no use."""
+    name = _NAMED.get(event.key) or _PLACED.get(getattr(event, "scancode", 0), "")
+    mod = getattr(event, "mod", 0)
+    control = mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+    if name and mod & pygame.KMOD_SHIFT and (control or len(name) > 1):
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if name and control else name

@@ -1,0 +1,1 @@
+"""The panels around the felt. Each turns a scene into items."""

@@ -1,0 +1,91 @@
+"""LUNA's panels: the program with its die, and each explorer's affinity."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.framework import pieces
+from game.framework.state import Explorer, State
+from game.planets.luna.network import exposed
+from game.planets.luna.program import RUN, has_run, set_face
+from game.planets.luna.world import Tile, affinity_piece, showing, world
+from game.ui.art import cards, nexus
+from game.ui.art import pieces as figures
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Canvas, Look, look
+from game.ui.art.palette import CARD, ENERGY, GLITCHED, GOLD, MUTED, PURPLE
+from game.ui.art.text import SMALL, SMALL_BOLD
+from game.ui.item import Item, Layer, centred, grid
+from game.ui.panels import details
+from game.ui.panels.actions import section
+from game.ui.table.scene import Scene
+from game.ui.widgets import button
+
+
+def items(scene: Scene, box: FRect) -> list[Item]:
+    state = scene.state
+    panel, inside = section("The program", box)
+    inside = FRect(inside.x, inside.y + 10, inside.w, inside.h - 10)
+    run = FRect(box.right - 126, box.y + 4, 120, 25)
+    due, face = has_run(state) is None, set_face(state)
+    words = "Has run" if not due else f"Run with {face}" if face else "Roll and run"
+    press = partial(scene.say, RUN) if due else None
+    about = "Once each turn, roll the die and activate every tile from left to right."
+    tip = Detail("Run the program", f"{about}\nClick the die, or throw it.", rule="L11")
+    shown = look(figures.die, face if due else state.roll)
+    die = Item(pieces.DIE, shown, centred(run.x - 22, run.centery, 32), Layer.PIECE, detail=tip)
+    die.loose, die.radius = True, 14
+    tiles = world(state).program
+    cells = grid(inside, max(1, len(tiles)))
+    return [
+        panel,
+        button("run", words, run, press, "main", tip=tip),
+        die,
+        *(_tile(state, tile, place, cells[place - 1]) for place, tile in enumerate(tiles, 1)),
+    ]
+
+
+def _face(state: State, tile: Tile, place: int) -> Look:
+    card = showing(state, tile)
+    texts = (card.text(),)
+    if tile.glitched:
+        return look(cards.text_card, f"{place} · Glitched", card.name, texts, GLITCHED, PURPLE)
+    return look(cards.text_card, str(place), card.name, texts, CARD, MUTED)
+
+
+def _tile(state: State, tile: Tile, place: int, box: FRect) -> Item:
+    flipped = replace(tile, glitched=not tile.glitched)
+    card, other = showing(state, tile), showing(state, flipped)
+    body = details.lines(card.text(), f"Its other side is {other.name}: {other.text()}")
+    kicker, accent = ("Glitched tile", PURPLE) if tile.glitched else ("Program tile", GOLD)
+    return Item(
+        tile.piece,
+        _face(state, tile, place),
+        box,
+        detail=details.card(card, kicker, body, accent),
+        loose=True,
+        side=tile.glitched,
+        back=_face(state, flipped, place),
+    )
+
+
+def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
+    c.icon(nexus.ICONS[energy], (9, c.h / 2), 14)
+    c.fold([(energy.title(), SMALL_BOLD)], (20, 0, 50, c.h), ENERGY[energy], middle=True)
+    words = ("Exposed to a glitch", "Exposed") if at_risk else ("Safe from a glitch", "Safe")
+    area = (66, 0, c.w - 68, c.h)
+    c.fold([(form, SMALL) for form in words], area, PURPLE if at_risk else MUTED, "right", True)
+
+
+def affinity(state: State, explorer: Explorer, box: FRect) -> Item:
+    energy, at_risk = world(state).affinity[explorer.seat], exposed(state, explorer.seat)
+    body = (
+        f"{explorer.name} moves only along {energy}. Recalibrate Endosuit swaps it.\n"
+        "A glitch gives a distress to anyone whose energy does not reach their node."
+    )
+    detail = Detail(f"Affinity: {energy}", body, rule="L7")
+    shown = look(_affinity, energy, at_risk)
+    return Item(affinity_piece(explorer.seat), shown, box, detail=detail, radius=5)

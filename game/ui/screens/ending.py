@@ -1,0 +1,56 @@
+"""The end of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.controller.controller import Controller
+from game.ui.art.canvas import text_height
+from game.ui.art.palette import GOLD, MUTED, RED
+from game.ui.art.text import BODY, PROSE, SMALL
+from game.ui.item import Item, grid
+from game.ui.screens import recap
+from game.ui.screens.dialog import PAD, Choice, Sheet
+from game.ui.widgets import heading, label
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH = 900
+_MOST_STORY = 900
+_FALLBACK = {"won": "Everyone is aboard.", "lost": "Everyone is unconscious."}
+
+
+class EndingScreen(Sheet):
+    dialog = False
+
+    def __init__(self, app: App, controller: Controller, choices: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self._controller, self._choices = controller, choices
+        self.result = controller.state.result or "lost"
+        self.accent = GOLD if self.result == "won" else RED
+
+    def backdrop(self) -> str:
+        return self.result
+
+    def build(self) -> list[Item]:
+        level, setup = self._controller.level, self._controller.setup
+        story = " ".join((level.endings[self.result] or _FALLBACK[self.result]).split())[
+            :_MOST_STORY
+        ]
+        height = text_height(story, _WIDTH - 2 * PAD, PROSE, self.app.view.scale)
+        title = "You survived" if self.result == "won" else "You did not survive"
+        items, body = self.frame(title, _WIDTH, height + 126, self._choices)
+        items.append(label(story, body.move_to(h=height), PROSE))
+        told = recap.figures(self._controller)
+        cells = grid(body.move_to(y=body.y + height + 22, h=36), len(told))
+        for (value, name), cell in zip(told, cells, strict=True):
+            items.append(heading(value, cell, self.accent, "centre"))
+            items.append(label(name, cell.move_to(y=cell.bottom + 2, h=18), BODY, MUTED, "centre"))
+        crew = f"{len(setup.names)} explorers"
+        facts = f"{level.title[:60]} · {crew} · {setup.difficulty[:30]} · seed {setup.seed}"
+        return [
+            *items,
+            label(facts, body.move_to(y=body.bottom - 18, h=16), SMALL, MUTED, "centre"),
+        ]

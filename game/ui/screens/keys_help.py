@@ -1,0 +1,46 @@
+"""The list of keys."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.ui.art.palette import GOLD
+from game.ui.art.text import BODY, BOLD
+from game.ui.item import Item, grid
+from game.ui.screens.dialog import Choice, Sheet
+from game.ui.widgets import label
+
+KEYS = (
+    ("Tab", "Next thing that can be used"),
+    ("Arrows", "Nearest thing that way"),
+    ("Enter", "Pick up, put down or press"),
+    ("Esc", "Let go; or open the menu"),
+    ("1 2 3", "Pick up a cube"),
+    ("M", "Pick up your explorer"),
+    ("L", "Pick up LUNA"),
+    ("Q E", "Turn the card; Enter commits"),
+    ("F", "Flip the card; Enter commits"),
+    ("R", "Run the program"),
+    ("P", "Pass, or stop a move"),
+    ("T", "End the turn"),
+    ("D", "Next explorer's dashboard"),
+    ("Z Y", "Undo, redo"),
+    ("J", "Journal"),
+    ("+ − Home", "Zoom in, out, and to fit"),
+    ("F1", "This list"),
+    ("F11", "Full screen"),
+)
+_ROW = 28
+
+
+class KeysScreen(Sheet):
+    def build(self) -> list[Item]:
+        rows = -(-len(KEYS) // 2)
+        items, body = self.frame("Keys", 860, rows * _ROW, [Choice("Close", self.back, main=True)])
+        columns = grid(body, 2, gap=20)
+        for index, (keys, does) in enumerate(KEYS):
+            column = columns[index // rows]
+            y = column.y + index % rows * _ROW
+            items.append(label(keys, FRect(column.x, y, 100, 20), BOLD, GOLD))
+            items.append(label(does, FRect(column.x + 104, y, column.w - 104, 20), BODY))
+        return items

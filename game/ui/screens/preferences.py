@@ -1,0 +1,45 @@
+"""The settings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.ui.item import Item
+from game.ui.screens.dialog import Choice, Sheet
+from game.ui.widgets import caption, choices
+
+_ROW = 52
+_ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
+    ("Interface scale", "scale", [(n, f"{n}%") for n in (100, 125, 150, 175, 200)]),
+    ("Window", "full_screen", [(False, "Windowed"), (True, "Full screen")]),
+    ("Motion", "reduced_motion", [(False, "Full"), (True, "Reduced")]),
+    ("Animation speed", "speed", [(50, "Slow"), (100, "Normal"), (200, "Fast"), (400, "Fastest")]),
+    (
+        "Stop for free actions",
+        "windows",
+        [("triggers", "Before triggers"), ("all", "At every chance"), ("none", "Never")],
+    ),
+)
+
+
+class PreferencesScreen(Sheet):
+    def build(self) -> list[Item]:
+        items, body = self.frame(
+            "Settings", 820, len(_ROWS) * _ROW, [Choice("Done", self.back, True)]
+        )
+        for index, (words, name, options) in enumerate(_ROWS):
+            row = FRect(body.x + 190, body.y + index * _ROW, body.w - 190, 38)
+            items.append(caption(words, FRect(body.x, row.y, 184, row.h)))
+            items += choices(
+                name, row, options, getattr(self.app.settings, name), partial(self._set, name)
+            )
+        return items
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.apply_settings()
+        self.app.keep_settings()

@@ -1,0 +1,45 @@
+"""A game, or part of one, in a few lines."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from game.controller.controller import Controller
+from game.framework.words import amount
+
+_NEWS = {
+    *("reveal", "repair", "opportunity", "forfeit", "discovery", "achieved", "objective"),
+    *("distress", "relief", "endurance", "unconscious", "trust", "breakthrough", "build", "token"),
+    *("glitch tile", "restore tile", "trade", "tempest", "move node"),
+}
+_MOST_NEWS = 9
+
+
+def since_last_turn(controller: Controller) -> str:
+    """What has changed since the active explorer last regrouped."""
+    state, news = controller.state, []
+    me = state.active.piece
+    for event in (event for entry in reversed(controller.past) for event in reversed(entry.events)):
+        if event.kind == "regroup" and me in event.pieces:
+            break
+        if event.kind in _NEWS or (
+            me in event.pieces and event.kind not in ("turn", "setup", "pursuit")
+        ):
+            news.append(event.text)
+    earlier = [f"({len(news) - _MOST_NEWS} more in the journal.)"] if news[_MOST_NEWS:] else []
+    where = f"You are on {state.node_of(state.turn.seat).name}. Time is on space {state.time}."
+    return "\n".join([*earlier, *reversed(news[:_MOST_NEWS]), where])
+
+
+def figures(controller: Controller) -> list[tuple[str, str]]:
+    state = controller.state
+    counts = Counter(event.kind for entry in controller.past for event in entry.events)
+    found = ("repair", "Repairs") if counts["repair"] else ("discovery", "Discoveries")
+    return [
+        (str(state.turn.number), amount(state.turn.number, "turns").split()[1].title()),
+        (f"{state.task.objective} of {len(state.box.objectives)}", "Objectives"),
+        (str(counts["reveal"]), "Nodes revealed"),
+        (str(counts[found[0]]), found[1]),
+        (str(counts["distress"]), "Distress"),
+        (str(max(explorer.endurance for explorer in state.explorers)), "Endurance left"),
+    ]

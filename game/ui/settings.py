@@ -1,0 +1,49 @@
+"""What the player prefers. No setting changes the rules or the log."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.content.errors import BadFile
+from game.content.files import read_text, write_atomically
+from game.content.folders import home
+
+
+class Settings(Struct, kw_only=True):
+    format: Literal[1] = 1
+    scale: Annotated[int, Meta(ge=100, le=200)] = 100
+    """Per cent, as far as the window allows."""
+    full_screen: bool = False
+    reduced_motion: bool = False
+    speed: Annotated[int, Meta(ge=25, le=400)] = 100
+    """Of animations, per cent."""
+    volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    muted: bool = False
+    windows: Literal["triggers", "all", "none"] = "triggers"
+    """The free-action windows (F6) at which the screen stops."""
+    names: tuple[str, ...] = ()
+
+
+def _path() -> Path:
+    return home() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str]:
+    """With a notice, if they were broken and the defaults stand in."""
+    if not _path().exists():
+        return Settings(), ""
+    try:
+        return msgspec.json.decode(read_text(_path()), type=Settings), ""
+    except (BadFile, msgspec.MsgspecError, RecursionError) as error:
+        cause = error.problems[0] if isinstance(error, BadFile) else error
+        return Settings(), f"The settings could not be read, so the defaults apply: {cause}"
+
+
+def store_settings(settings: Settings) -> None:
+    """Raises OSError."""
+    _path().parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(_path(), msgspec.json.format(msgspec.json.encode(settings)))

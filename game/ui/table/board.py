@@ -1,0 +1,189 @@
+"""Lays out the felt: the nodes, and everything that stands on them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.framework.opportunities import site
+from game.framework.state import Explorer, Node, State
+from game.framework.words import LOOSE, amount, capital, slug
+from game.ui.art import nodes
+from game.ui.art import pieces as figures
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Look, look
+from game.ui.art.nodes import NodeFace
+from game.ui.art.palette import GOLD, GREEN, LINE, PINK, RED
+from game.ui.item import Item, Layer, centred
+from game.ui.panels import details
+from game.ui.panels.spaces import Spaces
+from game.ui.table.scene import Scene
+
+_PAWN = 0.23
+_BADGE = 0.135
+"""Shares of a node's width."""
+_STATUS = {
+    "broken": (
+        RED,
+        Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8"),
+    ),
+    "repaired": (GREEN, Detail("Repaired", "Its broken text no longer applies.", rule="L8")),
+}
+
+
+def bounds(scene: Scene) -> FRect:
+    cells = [centred(*node.at, 1) for node in scene.state.nodes]
+    return cells[0].unionall(cells[1:]).inflate(scene.planet.margin * 2, scene.planet.margin * 2)
+
+
+def items(scene: Scene, spaces: Spaces) -> list[Item]:
+    found = scene.planet.felt(scene)
+    for node in scene.state.nodes:
+        found.append(_card(scene, node))
+        found += _riders(scene, spaces, node)
+    return found
+
+
+def _face(scene: Scene, node: Node) -> NodeFace:
+    state = scene.state
+    text = state.text_of(node)
+    if node.card is None or text is None:
+        return scene.planet.dress(state, node, NodeFace(f"back-{state.box.planet.name}"))
+    action = text.action
+    named = f"Action: {action.name}" if action else ""
+    forms = (
+        text.text(),
+        f"{text.entry_text()} {named}".strip(),
+        " · ".join(
+            filter(None, ("Entry effect" if text.entry else "", "Action" if action else ""))
+        ),
+    )
+    face = NodeFace(state.box.nodes[node.card].picture, node.card, forms if forms[0] else ())
+    return scene.planet.dress(state, node, face)
+
+
+def _card(scene: Scene, node: Node) -> Item:
+    side = scene.planet.node_side
+    face = _face(scene, node)
+    text = scene.state.text_of(node)
+    slot = (pieces.slot(text.action.id),) if text and text.action else ()
+    status, notes = scene.planet.node_notes(scene.state, node)
+    return Item(
+        node.piece,
+        look(nodes.node, face),
+        centred(*node.at, side),
+        Layer.NODE,
+        aliases=(pieces.space(node.at), *slot),
+        detail=details.node(scene.state, node, status, notes)._replace(
+            picture=f"nodes/{face.picture}"
+        ),
+        radius=side * nodes.RADIUS,
+        loose=True,
+        turn=node.turned,
+        side=node.card,
+    )
+
+
+def _piece(piece: str, shown: Look, detail: Detail, loose: bool = True) -> Item:
+    """For `_row` to place."""
+    return Item(
+        piece, shown, FRect(), Layer.TOKEN, detail=detail, loose=loose, slides=True, least=18
+    )
+
+
+def _row(
+    scene: Scene, node: Node, row: list[Item], y: float, size: float, span: float
+) -> list[Item]:
+    """Centred on the card, closing up if they need more than `span`. All in node widths."""
+    side = scene.planet.node_side
+    pitch = min(size * 1.08, (span - size) / max(1, len(row) - 1))
+    placed = []
+    for index, item in enumerate(row):
+        x = (index - (len(row) - 1) / 2) * pitch
+        box = centred(node.at[0] + x * side, node.at[1] + (y - 0.5) * side, size * side)
+        placed.append(replace(item, box=box, radius=size * side * 0.4, rides=node.piece))
+    return placed
+
+
+def pawn(scene: Scene, explorer: Explorer) -> Item:
+    state, planet, seat = scene.state, scene.planet, explorer.seat
+    badge, warning = planet.pawn_badge(state, seat), planet.pawn_warning(state, seat)
+    shown = look(figures.explorer, seat, explorer.name, explorer.conscious, badge, warning)
+    item = _piece(explorer.piece, shown, details.explorer(state, explorer))
+    return replace(item, layer=Layer.PAWN, least=28)
+
+
+def token(state: State, token_id: int, name: str) -> Item:
+    return _piece(pieces.token(token_id), look(figures.figure, name), details.token(state, name))
+
+
+def _riders(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
+    state = scene.state
+    standing = [pawn(scene, explorer) for explorer in state.explorers if explorer.node == node.id]
+    standing += scene.planet.standing_with(state, node)
+    lying = [token(state, t.id, t.name) for t in state.tokens if t.node == node.id]
+    # The corners are left clear, for whatever the planet lays over them.
+    return [
+        *_piles(scene, node),
+        *_row(scene, node, lying + standing, 0.32, _PAWN, 0.94),
+        *_row(scene, node, _badges(scene, spaces, node), 0.895, _BADGE, 0.58),
+    ]
+
+
+def _badges(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
+    state, row = scene.state, []
+
+    def badge(icon: str, rim: tuple[int, ...], detail: Detail, alpha: int = 255) -> Item:
+        return _piece(
+            f"{icon}:{node.id}", look(figures.badge, icon, rim, alpha), detail, loose=False
+        )
+
+    if status := scene.planet.node_badge(node):
+        row.append(badge(status, *_STATUS[status]))
+    structure = next((s for s in state.structures if s.node == node.id), None)
+    if structure:
+        shown = look(
+            figures.badge, slug(structure.name), GOLD if structure.stage == "built" else LINE
+        )
+        row.append(
+            _piece(
+                pieces.structure(structure.name), shown, details.structure(state, structure.name)
+            )
+        )
+    elif node.card and state.box.nodes[node.card].build_site:
+        row.append(
+            badge("build-site", LINE, Detail("Build site", "Room for a structure.", rule="F12"))
+        )
+    here = [o.card for o in state.opportunities if site(state, o) == node.id]
+    for name in here:
+        card = state.box.opportunities[name]
+        marker = badge("opportunity", PINK, details.opportunity(card, node))
+        row.append(replace(marker, id=f"moment:{name}", aliases=(pieces.slot(card.action.id),)))
+    if node.investigated and not here and not node.repaired:
+        done = Detail("Investigated", "A node can be investigated once.", rule="F13")
+        row.append(badge("investigated", LINE, done, 170))
+    if (text := state.text_of(node)) and text.action:
+        row.append(spaces.lone_socket(text.action))
+    return row
+
+
+def _piles(scene: Scene, node: Node) -> list[Item]:
+    side, piles = scene.planet.node_side, []
+    for resource, x in zip(LOOSE, (-0.135, 0.135), strict=True):
+        if count := node.holds(resource):
+            about = Detail(capital(amount(count, resource)), "Not yet in the stock.", rule="F5")
+            item = _piece(
+                pieces.pile(node.id, resource), look(figures.pile, resource, count), about
+            )
+            box = centred(
+                node.at[0] + x * side, node.at[1] - 0.405 * side, 0.25 * side, 0.14 * side
+            )
+            source = pieces.supply(resource)
+            piles.append(
+                replace(
+                    item, box=box, radius=box.h / 2, rides=node.piece, least=34, comes_from=source
+                )
+            )
+    return piles

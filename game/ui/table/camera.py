@@ -1,0 +1,76 @@
+"""Which part of the felt is in view. The felt is measured in spaces."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.ui.art.canvas import Point
+
+NEAREST, FARTHEST = 480.0, 24.0
+"""Layout units to a space."""
+_BEST = 260.0
+_GLIDE = 9.0
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.window = FRect(0, 0, 1, 1)
+        self.centre = Vector2()
+        self.zoom = 1.0
+        self.following = True
+        """Until the player pans or zooms, the view keeps the whole field in sight."""
+        self._goal: tuple[Vector2, float] | None = None
+
+    def to_screen(self, x: float, y: float) -> Point:
+        (cx, cy), zoom = self.window.center, self.zoom
+        return cx + (x - self.centre.x) * zoom, cy + (y - self.centre.y) * zoom
+
+    def to_felt(self, point: Point) -> Vector2:
+        return self.centre + (Vector2(point) - self.window.center) / self.zoom
+
+    @property
+    def gliding(self) -> bool:
+        return self._goal is not None
+
+    def fit(self, bounds: FRect, at_once: bool) -> None:
+        zoom = max(FARTHEST, min(_BEST, self.window.w / bounds.w, self.window.h / bounds.h))
+        goal = (Vector2(bounds.center), zoom)
+        self.following = True
+        self._goal = None if goal == (self.centre, self.zoom) else goal
+        if at_once:
+            self.arrive()
+
+    def arrive(self) -> None:
+        if self._goal:
+            self.centre, self.zoom = self._goal
+        self._goal = None
+
+    def pan(self, dx: float, dy: float, bounds: FRect) -> None:
+        self.centre -= Vector2(dx, dy) / self.zoom
+        self._take_over(bounds)
+
+    def zoom_at(self, point: Point, factor: float, bounds: FRect) -> None:
+        held = self.to_felt(point)
+        self.zoom = max(FARTHEST, min(NEAREST, self.zoom * factor))
+        self.centre += held - self.to_felt(point)
+        self._take_over(bounds)
+
+    def _take_over(self, bounds: FRect) -> None:
+        self.following, self._goal = False, None
+        # Some of the field always stays in view, so that it cannot be lost.
+        slack = Vector2(self.window.size) / self.zoom / 2 - (0.3, 0.3)
+        self.centre.x = max(bounds.left - slack.x, min(bounds.right + slack.x, self.centre.x))
+        self.centre.y = max(bounds.top - slack.y, min(bounds.bottom + slack.y, self.centre.y))
+
+    def tick(self, seconds: float) -> bool:
+        if self._goal is None:
+            return False
+        centre, zoom = self._goal
+        share = 1 - math.exp(-_GLIDE * seconds)
+        self.centre = self.centre.lerp(centre, share)
+        self.zoom += (zoom - self.zoom) * share
+        if self.centre.distance_to(centre) * zoom < 0.5 and abs(zoom - self.zoom) < 0.3:
+            self.arrive()
+        return True

@@ -1,0 +1,126 @@
+"""What the table points out: legal targets, causes, faults, previews and enlarged cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.framework import pieces, task
+from game.ui import marks
+from game.ui.art.bubbles import Detail
+from game.ui.item import Item
+from game.ui.marks import Mark
+from game.ui.table.controls import menu_id
+from game.ui.table.desk import Desk
+from game.ui.table.intents import Intent
+from game.ui.table.preview import preview
+
+
+class Guidance:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._previewed: tuple[Intent, object, Detail] | None = None
+        self._index: tuple[object, dict[str, list[str]]] = (None, {})
+
+    def _ids(self, names: Iterable[str]) -> list[str]:
+        """The items that show these pieces."""
+        items = self._desk.stage.items
+        if self._index[0] is not items:
+            index: dict[str, list[str]] = {}
+            for item in items.values():
+                for name in item.names:
+                    index.setdefault(name, []).append(item.id)
+            self._index = (items, index)
+        return [found for name in names for found in self._index[1].get(name, ())]
+
+    def live(self) -> set[str]:
+        """The items that are part of a legal gesture now."""
+        desk = self._desk
+        if desk.selected and (targets := desk.intents.targets(desk.selected)):
+            return set(self._ids(targets))
+        named = {intent.piece for intent in desk.intents.legal}
+        return set(self._ids(named)) | set(self._ids(self._asked_for()))
+
+    def _asked_for(self) -> set[str]:
+        """Between actions too much is legal to light it all; a question lights its answers."""
+        intents = self._desk.intents
+        if intents.kind == "turn":
+            return set()
+        answers = (
+            i
+            for i in intents.legal
+            if not i.free
+            and (len(i.actions) == 1 or (intents.kind == "move" and i.actions[0] != "stop"))
+        )
+        return {intent.onto or intent.piece for intent in answers}
+
+    def lit(self, pointed: Item | None, aimed: list[Intent], by_keys: bool) -> dict[str, Mark]:
+        desk, lit = self._desk, {}
+
+        def mark(names: Iterable[str], how: Mark) -> None:
+            lit.update(dict.fromkeys(self._ids(names), how))
+
+        if event := desk.playback.current:
+            mark((event.cause, *event.pieces[:1]), marks.CAUSE)
+        if desk.playback.busy:
+            return lit
+        if desk.selected:
+            mark(desk.intents.targets(desk.selected), marks.LEGAL)
+            lit[desk.selected] = marks.CAUSE
+        else:
+            if pointed and pointed.id == pieces.OBJECTIVE:
+                mark(task.concerned(desk.shown), marks.CAUSE)
+            elif pointed:
+                lit.update(desk.planet.related(desk.shown, pointed.id))
+            mark(self._asked_for(), marks.LEGAL)
+        if aimed and not aimed[0].refusal:
+            mark((aimed[0].onto,), marks.AIMED)
+        if desk.rebuke:
+            mark(desk.rebuke.refused.pieces, marks.FAULT)
+        if pointed and by_keys:
+            lit[pointed.id] = marks.FOCUS
+        elif pointed and (pointed.press or pointed.loose):
+            lit.setdefault(pointed.id, marks.HOVER)
+        return lit
+
+    def aimed(self, pointed: Item | None, held_over: list[Item] | None) -> list[Intent]:
+        """What letting go, or clicking, would mean just now."""
+        desk = self._desk
+        held = desk.stage.items.get(desk.selected)
+        if desk.playback.busy:
+            return []
+        if desk.menu:
+            return [i for i in desk.menu.intents if pointed and menu_id(i) == pointed.id]
+        if pointed and held_over is None and pointed.id.startswith("turn:"):
+            wanted = (pointed.rides, int(pointed.id.split(":")[1]))
+            return desk.intents.where(lambda intent: (intent.piece, intent.turn) == wanted)
+        if held and (held_over is not None or desk.pending() is not None):
+            return desk.meaning(held, held_over or [])
+        if held and pointed and pointed is not held:
+            return desk.intents.carrying(held.id, pointed.names)
+        if pointed and desk.intents.kind != "turn":
+            return [intent for intent in desk.intents.of(pointed.id) if intent.flip]
+        return []
+
+    def bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, FRect] | None:
+        """The preview of what is aimed at."""
+        desk = self._desk
+        if not aimed:
+            return None
+        intent, state = aimed[0], desk.session.state
+        if (
+            self._previewed is None
+            or self._previewed[0] is not intent
+            or self._previewed[1] is not state
+        ):
+            self._previewed = (intent, state, preview(state, intent, desk.planet.changes))
+        about = (
+            desk.stage.items.get("menu") or desk.stage.named(intent.onto or intent.piece) or pointed
+        )
+        detail = self._previewed[2]
+        if aimed[1:]:
+            detail = Detail(f"{len(aimed)} ways", "They differ, so you will be asked which.")
+        return (
+            (detail, desk.stage.home(about).box.inflate(16, 16)) if about and detail.body else None
+        )

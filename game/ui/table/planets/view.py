@@ -1,0 +1,76 @@
+"""How a planet shows itself on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from pygame import FRect
+
+from game.engine import Option
+from game.framework.moving import Move
+from game.framework.state import Explorer, Node, State
+from game.ui.art.nodes import NodeFace
+from game.ui.compositor import Sprite
+from game.ui.item import Item
+from game.ui.marks import Mark
+from game.ui.table.stage import Stage
+from game.ui.viewport import Viewport
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import Scene
+
+
+class PlanetView(Protocol):
+    node_side: float
+    """As a share of a space."""
+    margin: float
+    """Spaces of felt to keep in view around the field."""
+    arc: float
+    """How far a piece bows out of its path when the rules move it."""
+    flows: bool
+    """Whether anything keeps moving when the table is at rest."""
+    panel_height: tuple[float, float]
+    """The least, and the ideal."""
+
+    def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+        """Add the planet's own marks to a node card."""
+
+    def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
+        """A status, and more lines, for the enlarged card."""
+
+    def felt(self, scene: Scene) -> list[Item]: ...
+
+    def panel(self, scene: Scene, box: FRect) -> list[Item]: ...
+
+    def crew_line(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]: ...
+
+    def move_hint(self, state: State) -> str: ...
+
+    def node_badge(self, node: Node) -> str:
+        return ""
+
+    def standing_with(self, state: State, node: Node) -> list[Item]:
+        """Figures that take a place in the row of explorers on a node."""
+        return []
+
+    def pawn_badge(self, state: State, seat: int) -> str:
+        return ""
+
+    def pawn_warning(self, state: State, seat: int) -> str:
+        """The icon of a trigger that would hit this explorer where they stand."""
+        return ""
+
+    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
+        """Series of hops to nodes that one hop does not reach."""
+        return []
+
+    def related(self, state: State, piece: str) -> dict[str, Mark]:
+        """What to light while a piece is hovered."""
+        return {}
+
+    def changes(self, before: State, after: State) -> list[str]:
+        """Lines for a preview."""
+        return []
+
+    def flow(self, view: Viewport, stage: Stage, state: State, now: float) -> list[Sprite]:
+        return []

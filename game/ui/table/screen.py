@@ -1,0 +1,345 @@
+"""The table as a screen: it joins the desk, the gestures and the painter to the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.framework.state import Event
+from game.ui import marks
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Point
+from game.ui.compositor import Sprite
+from game.ui.item import Item, Layer
+from game.ui.screen import Screen
+from game.ui.table import board, controls
+from game.ui.table.desk import Desk
+from game.ui.table.gestures import Drag, Gestures, Press, Twist
+from game.ui.table.guidance import Guidance
+from game.ui.table.layout import layout
+from game.ui.table.painter import Painter
+from game.ui.table.preview import refusal_detail
+from game.ui.table.regions import HAND, Regions
+from game.ui.table.scene import Scene
+from game.ui.table.session import Session
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_DWELL = 0.4
+"""Seconds of hovering before a card is shown enlarged."""
+_ZOOM_STEP = 1.15
+_ZOOM_SETTLES = 0.12
+_JOURNAL_LINES = 24
+
+
+class TableScreen(Screen):
+    """The bare table. Playing, teaching and editing each add their own tools to it."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.desk = Desk(session, self.refresh, self.cue)
+        self.stage = self.desk.stage
+        self.gestures = Gestures(self.desk, self.cue)
+        self.guidance = Guidance(self.desk)
+        self._painter = Painter(self.stage)
+        self._hovered_since = 0.0
+        self._dwelt = False
+        self._zoomed_at = -1.0
+        self._wheel = 0.0
+
+    # What a subclass adds
+
+    def tools(self, regions: Regions) -> list[Item]:
+        return []
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        """By key name."""
+        return {
+            "+": lambda: self.zoom(1),
+            "-": lambda: self.zoom(-1),
+            "home": self.fit,
+        }
+
+    def cue(self, what: Event | str) -> None:
+        """An event has come up, or a piece has been handled."""
+        if not isinstance(what, str) and what.kind == "roll" and self.animated:
+            self.sync()
+            self.stage.spin(pieces.DIE, -720)
+
+    # Layout
+
+    @property
+    def animated(self) -> bool:
+        return not self.app.settings.reduced_motion
+
+    def backdrop(self) -> str:
+        return self.session.state.box.planet.name
+
+    def regions(self) -> Regions:
+        return Regions.of(self.app.view.area)
+
+    def scene(self) -> Scene:
+        desk, controller = self.desk, self.session.controller
+        history = (controller.history[index] for index in range(controller.cursor, -1, -1))
+        events = (event for entry in history for event in reversed(entry.events))
+        unseen = len(desk.playback.waiting)
+        return Scene(
+            state=desk.shown,
+            title=controller.level.title,
+            planet=desk.planet,
+            regions=self.regions(),
+            scale=self.app.view.scale,
+            viewed=desk.shown.explorers[desk.viewed],
+            intents=None if desk.playback.busy else desk.intents,
+            event=desk.playback.current,
+            journal=list(islice(events, unseen, unseen + _JOURNAL_LINES)),
+            say=desk.say,
+            view_explorer=desk.view_explorer,
+            list_abilities=desk.list_abilities,
+        )
+
+    def lay_out(self, scene: Scene) -> list[Item]:
+        return layout(scene)
+
+    def build(self) -> list[Item]:
+        desk, scene = self.desk, self.scene()
+        items = (
+            self.lay_out(scene) + self._view_buttons(scene.regions.felt) + self.tools(scene.regions)
+        )
+        if scene.intents:
+            items = controls.with_handles(desk, items)
+        if desk.menu:
+            items += controls.menu_items(desk, desk.menu, self.app.view)
+        items.sort(key=lambda item: item.layer)
+        resized = self._frame(scene)
+        self.stage.arrange(items, self.animated and not resized, desk.planet.arc)
+        if resized:
+            self.stage.settle()
+        return items
+
+    def sync(self) -> list[Item]:
+        """Lay the table out now, if that is owed."""
+        return self.items
+
+    def _frame(self, scene: Scene) -> bool:
+        """Point the camera. Returns whether the felt has changed size."""
+        felt, camera = scene.regions.felt, self.stage.camera
+        resized, self.stage.felt = felt != self.stage.felt, felt
+        hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
+        window = felt.move_to(h=felt.h - HAND * hands).inflate(-12, -12)
+        bounds = board.bounds(scene)
+        changed = (window, bounds) != (camera.window, self.gestures.bounds)
+        grown = not self.gestures.bounds.contains(bounds)
+        camera.window, self.gestures.bounds = window, bounds
+        if changed and (camera.following or grown):
+            camera.fit(bounds, resized or not self.animated)
+        return resized
+
+    def _view_buttons(self, felt: FRect) -> list[Item]:
+        buttons = (
+            ("plus", "+", "Zoom in"),
+            ("minus", "-", "Zoom out"),
+            ("fit", "home", "Fit everything"),
+        )
+        return [
+            button(
+                f"view:{icon}",
+                "",
+                FRect(felt.right - 34, felt.y + 6 + index * 31, 28, 28),
+                self.shortcuts()[key],
+                icon=icon,
+                tip=Detail(words, f"Key: {key.title()}"),
+            )
+            for index, (icon, key, words) in enumerate(buttons)
+        ]
+
+    def fit(self) -> None:
+        self.stage.camera.fit(self.gestures.bounds, not self.animated)
+
+    def zoom(self, steps: float, at: Point | None = None) -> None:
+        camera = self.stage.camera
+        camera.zoom_at(at or camera.window.center, _ZOOM_STEP**steps, self.gestures.bounds)
+        self._zoomed_at = self.app.now
+        self.desk.menu = self.desk.rebuke = None
+
+    def box_of(self, item: Item) -> FRect:
+        return self.stage.home(item).box
+
+    def item_at(self, point: Point) -> Item | None:
+        self.sync()
+        return next((item for item in self.stage.under(point) if item.solid), None)
+
+    # Input
+
+    def catch_up(self) -> None:
+        """Input during an animation skips to its end, and then counts as it would have."""
+        self.gestures.land()
+        self.desk.rebuke = None
+        if self.desk.playback.busy:
+            self.skipped(self.desk.skip())
+            self.sync()
+            self.stage.settle()
+            self.stage.camera.arrive()
+        self.sync()
+
+    def skipped(self, events: list[Event]) -> None:
+        pass
+
+    def pointer_move(self, point: Point) -> None:
+        self.sync()
+        self.gestures.move(point, self.app.now)
+        if self.gestures.doing is None:
+            was = self.hover
+            super().pointer_move(point)
+            if self.hover != was:
+                self._hovered_since, self._dwelt = self.app.now, False
+
+    def pointer_down(self, point: Point) -> None:
+        self.catch_up()
+        on = self.item_at(point)
+        if self.desk.menu and not (on and on.layer == Layer.POPUP):
+            self.desk.menu = None
+            if self.desk.selected in self.stage.lifted:
+                self.desk.select("")
+            self.refresh()
+            self.sync()
+        self.gestures.down(point)
+        self._hovered_since, self._dwelt = float("inf"), False
+
+    def pointer_up(self, point: Point) -> None:
+        self.sync()
+        if clicked := self.gestures.up(point, self.app.now, self.app.view.area):
+            self.activate(clicked)
+        self.hover = ""
+
+    def activate(self, item: Item) -> None:
+        self.desk.touch(item)
+        self.refresh()
+        stops = self.tab_stops()
+        if self.app.by_keys and stops and (self.desk.menu or self.desk.selected == item.id):
+            self.focus = (
+                stops[0].id if self.desk.menu or self.desk.intents.targets(item.id) else item.id
+            )
+
+    def wheel(self, steps: float) -> None:
+        self.sync()
+        held = self.stage.items.get(self.desk.selected)
+        if held and held.turn is not None:
+            self._wheel -= steps
+            if quarters := int(self._wheel):
+                self._wheel -= quarters
+                self._turn(quarters)
+        elif self.gestures.doing is None and self.stage.felt.collidepoint(self.app.pointer):
+            self.zoom(max(-10, min(10, steps)), self.app.pointer)
+
+    def _turn(self, quarters: int) -> None:
+        if not self.gestures.turn_held(quarters) and self.gestures.doing is None:
+            self.desk.turn_selected(quarters)
+
+    def key(self, name: str) -> None:
+        desk, idle = self.desk, self.gestures.doing is None
+        self.catch_up()
+        if name in ("q", "e", "f"):
+            focused = self.stage.items.get(self.focus)
+            if idle and focused and focused.loose and not desk.selected:
+                desk.select(focused.id)
+            if name == "f":
+                desk.flip_selected()
+            else:
+                self._turn(1 if name == "e" else -1)
+        elif name == "escape" and (desk.selected or desk.menu or not idle):
+            self.interrupt()
+        elif name in (shortcuts := self.shortcuts()):
+            self.gestures.cancel()
+            shortcuts[name]()
+        elif idle and not (name in ("enter", "space") and desk.commit()):
+            super().key(name)
+            self._keep_in_view()
+        self._hovered_since, self._dwelt = self.app.now, False
+
+    def _keep_in_view(self) -> None:
+        item = self.item(self.focus)
+        if item and item.on_felt and not self.stage.felt.collidepoint(self.box_of(item).center):
+            self.fit()
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.gestures.cancel()
+        self.desk.select("")
+
+    def tab_stops(self) -> list[Item]:
+        items, desk = self.items, self.desk
+        if desk.menu:
+            return [item for item in items if item.id.startswith("menu:")]
+        live = self.guidance.live()
+        aiming = desk.selected and desk.intents.targets(desk.selected)
+        answers = [
+            item for item in items if item.id in live or (not aiming and item.id.startswith("say:"))
+        ]
+        return answers if aiming else answers + [i for i in items if i.press and i not in answers]
+
+    def arrow_stops(self) -> list[Item]:
+        if self.desk.menu or self.desk.intents.targets(self.desk.selected):
+            return self.tab_stops()
+        return [item for item in self.items if item.solid]
+
+    # Time and drawing
+
+    def tick(self, seconds: float) -> bool:
+        app = self.app
+        self.sync()
+        moved = self.gestures.tick(seconds)
+        pace = app.settings.speed / 100
+        if not self.gestures.flight and app.top is self:
+            self.play(seconds * pace)
+        self.sync()
+        moved |= self.stage.tick(seconds * pace)
+        if not self._dwelt and app.now - self._hovered_since >= _DWELL:
+            self._dwelt = moved = True
+        return moved or self._painter.blurred or self.desk.playback.busy or self._flowing()
+
+    def play(self, seconds: float) -> None:
+        self.desk.play(seconds)
+
+    def _flowing(self) -> bool:
+        return (
+            self.animated and self.app.focused and self.app.top is self and self.desk.planet.flows
+        )
+
+    def pointed(self) -> Item | None:
+        if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):
+            return None
+        return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
+
+    def lit(self, lit: dict[str, marks.Mark]) -> dict[str, marks.Mark]:
+        """A subclass may light more."""
+        return lit
+
+    def sprites(self) -> list[Sprite]:
+        app, desk, stage, doing = self.app, self.desk, self.stage, self.gestures.doing
+        self.sync()
+        pointed, over = self.pointed(), None
+        if isinstance(doing, Drag | Twist):
+            over = self.gestures.targets(stage.items[doing.item], app.pointer)
+        aimed = self.guidance.aimed(pointed, over)
+        lit = self.lit(self.guidance.lit(pointed, aimed, app.by_keys))
+        flow = desk.planet.flow(app.view, stage, desk.shown, app.now) if self.animated else []
+        zooming = stage.camera.gliding or app.now - self._zoomed_at < _ZOOM_SETTLES
+        sprites = [
+            self.ground(),
+            *self._painter.sprites(app.view, lit, {Layer.NEXUS: flow}, zooming),
+        ]
+        bubble = self.guidance.bubble(pointed, aimed)
+        if desk.rebuke:
+            refused = desk.rebuke.refused
+            bubble = (refusal_detail(refused.reason, refused.rule), desk.rebuke.anchor)
+        elif not bubble and pointed and pointed.detail and self._dwelt and not desk.menu:
+            bubble = (pointed.detail, self.box_of(stage.items.get(pointed.rides, pointed)))
+        return [*sprites, marks.bubble(app.view, *bubble)] if bubble else sprites
