@@ -10,7 +10,7 @@ from game.ui.art.text import BODY
 from game.ui.compositor import Sprite
 from game.ui.viewport import Viewport
 
-_WIDTH = 560
+_WIDTH = 720
 _MOST = 3
 _MOST_LETTERS = 600
 
@@ -36,7 +36,7 @@ class Notices:
         return bool(due)
 
     def sprites(self, view: Viewport) -> list[Sprite]:
-        sprites, y = [], 62.0
+        sprites, y = [], 4.0
         for words in self.showing:
             height = text_height(words, _WIDTH - 28, BODY, view.scale) + 20
             box = FRect(view.area.centerx - _WIDTH / 2, y, _WIDTH, height)

@@ -16,13 +16,13 @@ _OVERSAMPLE = 4
 def _stretch(tile: Surface, size: Size) -> Surface:
     """Keeps the tile's corners, and draws its middle row and column out to fill the size."""
     half = tile.width // 2
-    if min(size) < 2 * half:
-        return pygame.transform.smoothscale(tile, size)
     out = Surface(size, pygame.SRCALPHA)
-    spans = [
-        ((0, half, 0, half), (half, 1, half, n - 2 * half), (half + 1, half, n - half, half))
-        for n in size
-    ]
+    spans = []
+    for n in size:
+        end = min(half, n // 2)
+        spans.append(
+            ((0, end, 0, end), (end, 1, end, n - 2 * end), (tile.width - end, end, n - end, end))
+        )
     for from_x, from_w, x, w in spans[0]:
         for from_y, from_h, y, h in spans[1]:
             if w and h:

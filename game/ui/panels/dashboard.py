@@ -15,7 +15,7 @@ from game.ui.art import cards
 from game.ui.art import pieces as figures
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import BAR, BLUE, GREEN, INK, LINE, MUTED, NIGHT, RED, SEATS, WOUND
+from game.ui.art.palette import BAR, BLUE, GREEN, INK, LINE, MUTED, NIGHT, PURPLE, RED, WOUND
 from game.ui.art.text import SMALL
 from game.ui.item import Item, Layer, centred, grid
 from game.ui.panels import details
@@ -64,7 +64,7 @@ def items(scene: Scene, spaces: Spaces) -> list[Item]:
     for space, cell in zip(dashboard(state, viewed.seat), grid(row, 6), strict=True):
         face = spaces.face(space, viewed.seat)
         if space is trait:
-            face = face._replace(rim=SEATS[viewed.seat], note=viewed.trait)
+            face = face._replace(rim=PURPLE, note=viewed.trait)
         found.append(spaces.item(space, face, cell))
         if space.id in covered:
             found.append(_distress(scene, covered[space.id], f"Covers {space.name}", cell))

@@ -13,7 +13,6 @@ from game.controller.autosave import autosave
 from game.controller.controller import Controller
 from game.controller.setup import fresh_seed
 from game.framework import pieces, task
-from game.framework.state import Event
 from game.ui.art.bubbles import Detail
 from game.ui.art.palette import SEATS
 from game.ui.item import Item, grid
@@ -42,6 +41,7 @@ class PlayScreen(TableScreen):
         self.controller = controller
         self._greeted = controller.state.turn.number
         """The last turn whose player has been handed the table."""
+        self._briefed = controller.state.task.objective if self._greeted else -1
         self._ended = False
         self._save_failed = False
 
@@ -145,16 +145,6 @@ class PlayScreen(TableScreen):
 
     # What happens between actions
 
-    def cue(self, what: Event | str) -> None:
-        super().cue(what)
-        if not isinstance(what, str):
-            self.skipped([what])
-
-    def skipped(self, events: list[Event]) -> None:
-        for event in events:
-            if event.kind == "objective" and (objective := task.current(event.state)):
-                self.app.notify(f"{objective.name}. {objective.text()}. {objective.flavour}")
-
     def tick(self, seconds: float) -> bool:
         moved = super().tick(seconds)
         if self.app.top is self and not self.desk.playback.busy and not self.gestures.flight:
@@ -166,6 +156,9 @@ class PlayScreen(TableScreen):
         if state.result and not self._ended:
             self._ended = True
             app.open(EndingScreen(app, self.controller, self.ending_choices()))
+        elif state.task.open and state.turn.number and self._briefed != state.task.objective:
+            self._briefed = state.task.objective
+            self._brief()
         elif state.turn.number != self._greeted and not state.result:
             self._greeted = state.turn.number
             if self.controller.setup.hot_seat:
@@ -176,6 +169,14 @@ class PlayScreen(TableScreen):
                         app, f"{state.active.name}'s turn", words, ready, SEATS[state.turn.seat]
                     )
                 )
+
+    def _brief(self) -> None:
+        state = self.session.state
+        if objective := task.current(state):
+            title = f"Objective {state.task.objective + 1}: {objective.name}"
+            self.app.open(
+                Message(self.app, title, f"{objective.text()}.\n\n{objective.flavour}".strip())
+            )
 
     def ending_choices(self) -> list[Choice]:
         return [

@@ -11,7 +11,7 @@ from game.ui.table.motion import Pose
 from game.ui.table.physics import reach
 
 _CONE = 0.2
-_CLEAR_MARGIN = 0.35
+_CLEAR_MARGIN = 0.1
 """How much better than the next the best target must be, in its own widths."""
 
 

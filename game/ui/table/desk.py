@@ -162,10 +162,10 @@ class Desk:
         if any(intent.onto for intent in own) and not spun:
             found = [intent for intent in touches if not intent.refusal]
         else:
-            found = spun + arriving or touches
+            found = spun + arriving + [i for i in touches if not i.refusal] or touches
         if found:
             # Between actions a stray click must cost nothing, so it only asks.
-            asks = found[0].free or intents.kind in ("turn", "move") or bool(found[0].turn)
+            asks = found[-1].free or intents.kind in ("turn", "move") or bool(found[0].turn)
             self.offer(found, item, asks)
 
     def drop(self, item: Item, targets: Collection[Item]) -> None:
@@ -214,7 +214,7 @@ class Desk:
         )
 
     def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
-        anchor = self.stage.pose(item).box
+        anchor, found = self.stage.pose(item).box, self._distinct(found)
         if not found:
             refusal = untouchable(self.session.state, self.intents.prompt, self.selected or item.id)
             self._refuse(Refused(refusal) if refusal else None, anchor)
@@ -223,6 +223,16 @@ class Desk:
             self._refresh()
         else:
             self.send(found[0], anchor)
+
+    def _distinct(self, found: list[Intent]) -> list[Intent]:
+        """A free action that is the same whoever takes it is offered once, as the viewed one's."""
+        speaker = f"{self.session.state.explorers[self.viewed].name} "
+        kept: dict[object, Intent] = {}
+        for intent in found:
+            key = intent.label if intent.free else intent.actions
+            if key not in kept or intent.actions[0].startswith(speaker):
+                kept[key] = intent
+        return list(kept.values())
 
     # Acting
 
@@ -263,13 +273,10 @@ class Desk:
         else:
             self._arrive()
 
-    def skip(self) -> list[Event]:
-        """Jump to the end of what is playing. Returns the events passed over."""
-        if not self.playback.busy:
-            return []
-        skipped = self.playback.clear()
+    def skip(self) -> None:
+        """Jump to the end of what is playing."""
+        self.playback.clear()
         self._arrive()
-        return skipped
 
     def _arrive(self) -> None:
         self.stage.put_down(self.stage.parked)

@@ -13,11 +13,11 @@ from game.ui.art.canvas import Point
 from game.ui.table.motion import Pose
 
 STEP = 1 / 120
-FLING_SPEED = 750.0
+FLING_SPEED = 650.0
 """Layout units a second, from which a release is a throw."""
 _TOP_SPEED = 3200.0
 _RECENT = 0.08
-_SLIDE_TIME = 0.5
+_SLIDE_TIME = 0.38
 """How long a throw that is aimed at nothing slides."""
 _LONGEST_FLIGHT = 0.8
 _WALL = 400
@@ -30,6 +30,8 @@ class Trail:
         self._samples: deque[tuple[float, Vector2]] = deque(maxlen=32)
 
     def add(self, now: float, point: Point) -> None:
+        if self._samples and self._samples[-1][1] == point:
+            return
         if self._samples and self._samples[-1][0] == now:
             self._samples.pop()
         self._samples.append((now, Vector2(point)))

@@ -80,6 +80,8 @@ def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:
     if not table.stage.camera.following:
         yield Stroke((_spot(table, "view:fit"),))
     seat = owner(before, intent.piece)
+    if seat is None and intent.free:
+        seat = next(e.seat for e in before.explorers if intent.actions[0].startswith(f"{e.name} "))
     on_crew_card = intent.touch and pieces.kind(intent.piece) == "cube"
     if seat is not None and seat != desk.viewed and not on_crew_card:
         yield Stroke((_spot(table, f"crew:{seat}"),))

@@ -53,9 +53,6 @@ class Playback:
         self.current = self.waiting.popleft() if self.waiting else None
         self._left = _SECONDS.get(self.current.kind, _USUAL) if self.current else 0
 
-    def clear(self) -> list[Event]:
-        """Returns the events that were never shown."""
-        skipped = list(self.waiting)
+    def clear(self) -> None:
         self.waiting.clear()
         self.current = None
-        return skipped

@@ -183,14 +183,11 @@ class TableScreen(Screen):
         self.gestures.land()
         self.desk.rebuke = None
         if self.desk.playback.busy:
-            self.skipped(self.desk.skip())
+            self.desk.skip()
             self.sync()
             self.stage.settle()
             self.stage.camera.arrive()
         self.sync()
-
-    def skipped(self, events: list[Event]) -> None:
-        pass
 
     def pointer_move(self, point: Point) -> None:
         self.sync()

@@ -1,0 +1,114 @@
+"""The game as a process, in a real window under Xvfb, worked by xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.controller import saves
+from game.controller.autosave import last_game
+from game.ui.art.palette import RED
+from tests.support import position
+from tests.ui.driver import SMALL, Driver
+
+MISSING = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
+pytestmark = pytest.mark.skipif(
+    bool(MISSING) and not os.environ.get("CI"), reason=f"needs {', '.join(MISSING)}"
+)
+
+
+def eventually(check, patience=30):
+    deadline = time.monotonic() + patience
+    while not (found := check()) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return found
+
+
+class Desktop:
+    def __init__(self, display, folder):
+        self.env = {k: v for k, v in os.environ.items() if k != "SDL_VIDEODRIVER"}
+        self.env["DISPLAY"] = display
+        self._shot = folder / "shot.png"
+
+    def run(self, *words):
+        command = list(map(str, words))
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
+
+    def stroke(self, path, careful):
+        (x, y), *rest = [(round(x), round(y)) for x, y in path]
+        words = ["mousemove", x, y, "sleep", 0.1, "mousedown", 1, "sleep", 0.1]
+        for x, y in rest:
+            words += ["mousemove", x, y, "sleep", 0.05 if careful else 0.008]
+        self.run("xdotool", *words, "sleep", 0.3 if careful else 0, "mouseup", 1)
+
+    def pixels_of(self, colour):
+        self.run("import", "-window", "root", self._shot)
+        return pygame.mask.from_threshold(pygame.image.load(self._shot), colour, (4, 4, 4)).count()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    read, write = os.pipe()
+    screen = f"{SMALL[0]}x{SMALL[1]}x24"
+    command = ["Xvfb", "-displayfd", str(write), "-screen", "0", screen, "-nolisten", "tcp"]
+    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
+        os.close(write)
+        with os.fdopen(read) as number:
+            yield Desktop(f":{number.readline().strip()}", tmp_path)
+        server.terminate()
+
+
+def logged():
+    path = last_game()
+    return [entry.action for entry in saves.read(path).past[1:]] if path else []
+
+
+def test_a_drag_a_fling_a_turn_and_a_refusal(desktop, tmp_path):
+    controller = position(rolls=[2]).controller
+    saves.write(controller, tmp_path / "start.json")
+    # A twin with no window says where everything is.
+    twin = Driver(controller)
+    twin.table.session._changed = lambda: None
+    command = [sys.executable, "-m", "game", "resume", tmp_path / "start.json"]
+    with subprocess.Popen(command, env=desktop.env, cwd=Path(__file__).parents[2]) as process:
+        try:
+            search = ("xdotool", "search", "--onlyvisible", "--pid", process.pid)
+            assert eventually(lambda: desktop.run(*search))
+            quiet = eventually(lambda: desktop.pixels_of(RED))
+
+            desktop.stroke([twin.spot("explorer:0"), twin.spot("node:3")], careful=True)
+            assert eventually(lambda: desktop.pixels_of(RED) > quiet + 400), "the refusal shows"
+            assert logged() == []
+
+            desktop.stroke([twin.spot("cube:0:2"), twin.spot("slot:charge")], careful=True)
+            assert eventually(lambda: logged() == ["charge energy"])
+
+            # Let go over her own node, so that only a throw can get her anywhere. A busy
+            # machine may see too few pointer samples for one, and then she just goes home.
+            start, toward = Vector2(twin.spot("explorer:0")), Vector2(1, 0.1)
+            throw = [
+                start + toward * step
+                for step in (-16, -32, -48, -36, -24, -12, 0, 12, 24, 36, 48, 60)
+            ]
+            for _ in range(10):
+                desktop.stroke([start, *throw], careful=False)
+                if eventually(lambda: logged()[1:], patience=2):
+                    break
+            assert logged()[1] == "move 1,0"
+
+            for action in logged():
+                twin.perform(action)
+            desktop.stroke([twin.spot("run")], careful=True)
+            assert eventually(lambda: logged()[-1] == "run")
+            nexus = twin.table.box_of(twin.table.item("nexus:3"))
+            arm = Vector2(nexus.w * 0.35, 0)
+            desktop.stroke([nexus.center + arm.rotate(-a) for a in range(0, 100, 15)], careful=True)
+            assert eventually(lambda: logged()[-1] == "turn 1,1 anticlockwise")
+        finally:
+            process.terminate()
