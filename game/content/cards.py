@@ -63,7 +63,7 @@ def open_shelf(top: Section, planet: Planet, numbers: Numbers) -> Shelf:
         }
         anomalies = shelf.sections("anomaly").values()
         names["property"] = [section.get("property", a_text, "") for section in anomalies]
-        names["discovery"] = list(shelf.sections("discovery"))
+        names.update((kind, list(shelf.sections(kind))) for kind in ("discovery", *planet.named))
         return Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
 
     return Shelf(top, grammar)

@@ -30,7 +30,9 @@ def _pattern(kind: type[Phrase]) -> re.Pattern[str]:
     parts = _PLACEHOLDER.split(fold(kind.phrase))
     for index, part in enumerate(parts):
         if index % 2 == 0:
-            parts[index] = re.sub(r"\b(nodes|explorers)\b", r"\1?", re.escape(part))
+            parts[index] = re.sub(
+                r"\b(nodes|explorers|materials|spaces)\b", r"\1?", re.escape(part)
+            )
         elif words := kind.words.get(part) or _WORDS.get(part):
             # "1 material" is as good as "1 materials".
             spellings = (re.escape(fold(word)).replace("materials", "materials?") for word in words)

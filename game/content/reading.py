@@ -12,6 +12,7 @@ from game.content.level import Level
 from game.content.luna import LunaReader
 from game.content.section import Invalid, Section, a_number, a_text, one_of, shown
 from game.content.shelf import Shelf
+from game.content.strannos import StrannosReader
 from game.content.worlds import PlanetReader, Sheets
 from game.framework import distress, opportunities, setup
 from game.framework.box import Box
@@ -20,7 +21,9 @@ from game.framework.state import Deck, Trigger
 from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
 
 FORMAT = 1
-READERS: Mapping[str, PlanetReader] = {reader.planet.name: reader for reader in (LunaReader(),)}
+READERS: Mapping[str, PlanetReader] = {
+    reader.planet.name: reader for reader in (LunaReader(), StrannosReader())
+}
 
 
 def _a_format(value: object) -> int:
@@ -58,7 +61,7 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
     _check_crew(top, box, layout)
     plan = reader.read_world(Sheets(top, shelf, box, nodes, explorers))
     decks = {**_decks(shelf, box, layout), **plan.decks}
-    pool, named = _node_pool(top, shelf, box, layout)
+    pool, named = _node_pool(top, shelf, box, layout, plan.stack)
     stock, ending = top.table("stock"), top.table("ending")
     most = {**dict.fromkeys(LOOSE, MOST_PILE), "power": numbers.power}
 
@@ -124,12 +127,12 @@ def _decks(shelf: Shelf, box: Box, layout: Layout) -> dict[str, Deck]:
 
 
 def _node_pool(
-    top: Section, shelf: Shelf, box: Box, layout: Layout
+    top: Section, shelf: Shelf, box: Box, layout: Layout, stack: int
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     laid = {SCARAB, PLAIN, *layout.cards()}
     pool = tuple(card for card in shelf.deck("node", box.nodes) if card not in laid)
     named = tuple(dict.fromkeys(top.each("deal", one_of(pool))))
-    drawn = sum(node.card is None for node in layout.nodes) - len(layout.hidden)
+    drawn = sum(node.card is None for node in layout.nodes) - len(layout.hidden) + stack
     if drawn > len(pool):
         top.fault("node", f"{drawn} are drawn from {len(pool)} cards; define more, or draw fewer")
     if len(named) > drawn:

@@ -30,6 +30,8 @@ class WorldPlan:
     """The planet's opening struct, for a crew of that size."""
     shuffles: tuple[Step, ...] = ()
     decks: Mapping[str, Deck] = field(default_factory=dict)
+    stack: int = 0
+    """How many nodes wait in the environment stack (F15)."""
 
 
 class PlanetReader(Protocol):

@@ -43,6 +43,8 @@ class Dealer(engine.Dealer[State]):
         """Dealt once, so that the order of reveals changes nothing."""
         fixed = level.layout.hidden
         drawn = [n.id for n in level.layout.nodes if n.card is None and n.id not in fixed]
+        # A node from the stack takes the next id as it is laid.
+        drawn += range(len(level.layout.nodes), len(level.layout.nodes) + level.plan.stack)
         others = self._shuffled("pool", set(level.node_pool) - set(level.named_nodes))
         cards = self._shuffled("nodes", [*level.named_nodes, *others][: len(drawn)])
         return {

@@ -41,6 +41,8 @@ class Move(Decision, frozen=True):
     hops: int = 0
     used: tuple[tuple[int, int], ...] = ()
     """The planet's record of the ways already taken."""
+    thwarted: bool = False
+    """A reveal has blocked its first try, so it may be given up (F15)."""
 
     def kind(self) -> str:
         return "move"
@@ -68,7 +70,7 @@ class Move(Decision, frozen=True):
             return
         if not (self.hops and limited(state, self.seat, "one hop")):
             state.box.planet.hops(state, self, menu)
-        if self.hops:
+        if self.hops or self.thwarted:
             menu.add(STOP)
 
 

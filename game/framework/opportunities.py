@@ -1,4 +1,4 @@
-"""Opportunities and the discoveries that they lead to (F13, F14)."""
+"""Opportunities (F13)."""
 
 from __future__ import annotations
 
@@ -99,10 +99,3 @@ class Forfeit(Step, frozen=True):
             set_node(run, self.opportunity.node, investigated=False)
         text = f"{state.explorers[self.seat].name} forfeits {card}."
         run.tell("forfeit", "F13", text, pieces.node(self.opportunity.node))
-
-
-class GainDiscovery(Effect, frozen=True):
-    phrase = "gain a discovery"
-
-    def apply(self, run: Play, by: Cause) -> None:
-        run.state.box.planet.discover(run, by, "")

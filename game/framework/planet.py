@@ -23,6 +23,8 @@ class Planet(Protocol):
     """The rule to cite for a move."""
     fixed: Mapping[str, Refusal]
     """By kind of piece: why it stays as it is when no effect says otherwise."""
+    named: tuple[str, ...] = ()
+    """Kinds of its own cards that a phrase can name."""
     reinvestigates: bool = False
     """Whether forfeiting an opportunity lets its node be investigated again."""
 

@@ -16,7 +16,7 @@ from game.engine.run import Stateful
 from game.framework import pieces
 from game.framework.box import Box
 from game.framework.cards import NO_EDGES, Edges, NodeText
-from game.framework.words import SCARAB, At, spot
+from game.framework.words import PLAIN, SCARAB, At, spot
 
 T = TypeVar("T")
 
@@ -73,6 +73,8 @@ class Node(Struct, frozen=True):
     def name(self) -> str:
         if self.card is None:
             return f"the face-down node at {spot(self.at)}"
+        if self.card == PLAIN:
+            return f"the plain node at {spot(self.at)}"
         return "the Scarab" if self.card == SCARAB else self.card
 
     @property

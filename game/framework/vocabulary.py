@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.framework import (
     compound,
     conditions,
+    discoveries,
     distress,
     focus,
     opportunities,
@@ -53,7 +54,9 @@ VOCABULARY: tuple[type[Phrase], ...] = (
     travel.Fetch,
     travel.RevealNode,
     opportunities.Investigate,
-    opportunities.GainDiscovery,
+    discoveries.GainDiscovery,
+    discoveries.GainNamed,
+    discoveries.Holding,
     tokens.PutTokenHere,
     tokens.PutTokenAt,
     tokens.PickUp,

@@ -1,0 +1,56 @@
+"""Reads Strannos's part of a level: burden, tempests, mysteries, LUNA's node and the stack."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.content.section import a_flag, a_number
+from game.content.shelf import Shelf
+from game.content.worlds import PlanetReader, Sheets, WorldPlan
+from game.framework.decks import full_deck
+from game.framework.words import ORDINALS, SCARAB
+from game.planets.strannos.planet import STRANNOS
+from game.planets.strannos.world import MOST_MATERIALS, TEMPESTS, Strannos, StrannosCards
+
+
+class StrannosReader(PlanetReader):
+    planet = STRANNOS
+    node_keys = ("polarity", "edges")
+
+    def read_cards(self, shelf: Shelf) -> StrannosCards:
+        slots = shelf.deck("burden", shelf.read("burden", partial(shelf.effect_card, rule="S13")))
+        if not 0 < len(slots) <= len(ORDINALS):
+            shelf.deck_fault("burden", f"the card has 1 to {len(ORDINALS)} slots; list which")
+        return StrannosCards(
+            tuple(slots.values()),
+            shelf.read("tempest", partial(shelf.effect_card, rule="S8")),
+            shelf.read("mystery", partial(shelf.effect_card, rule="S1")),
+        )
+
+    def read_world(self, sheets: Sheets) -> WorldPlan:
+        cards = sheets.box.planet_cards
+        for node, section in sheets.nodes:
+            if node.materials > MOST_MATERIALS:
+                cure = f"write {MOST_MATERIALS} or fewer"
+                section.fault("materials", f"a node holds at most {MOST_MATERIALS} (S7); {cure}")
+        slots = a_number(0, len(cards.slots))
+        burden = tuple(section.get("burden", slots, 0) for section in sheets.explorers)
+        stack, luna = sheets.top.get("stack", a_number(0, 99), 0), _luna(sheets)
+        return WorldPlan(
+            lambda crew: Strannos(luna, burden or (0,) * crew, stack),
+            decks={TEMPESTS: full_deck(list(sheets.shelf.deck("tempest", cards.tempests)))},
+            stack=stack,
+        )
+
+
+def _luna(sheets: Sheets) -> int:
+    """Where the level says; or else on the Scarab, or on the first node that is face up."""
+    marked = [(node, s) for node, s in sheets.nodes if s.get("luna", a_flag, False)]
+    for node, section in marked:
+        if node is not marked[0][0]:
+            section.fault("luna", "she is on an earlier node; remove one")
+        elif node.card is None:
+            section.fault("luna", "she cannot be on a face-down node; reveal it, or move her")
+    face_up = [node for node, _ in sheets.nodes if node.card]
+    nodes = [node for node, _ in marked] + [n for n in face_up if n.card == SCARAB] + face_up
+    return nodes[0].id if nodes else 0

@@ -1,0 +1,75 @@
+"""Discoveries, each with its anomaly (F14)."""
+
+from __future__ import annotations
+
+from game.engine import Refusal
+from game.framework import pieces
+from game.framework.decks import Draw
+from game.framework.effect import Cause, Effect, Goal
+from game.framework.state import Discovery, Play, State, set_explorer
+
+NAMES, ANOMALIES = "discovery", "anomaly"
+
+
+def draw_discovery(run: Play, by: Cause, name: str) -> None:
+    """The base game's way to give one: the one named, or else any."""
+    decks = run.state.decks
+    if not decks[ANOMALIES] or not (name or decks[NAMES]):
+        run.tell("nothing", "F14", "There is nothing left to discover.", cause=by.piece)
+    else:
+        run.push(DrawAnomaly(ANOMALIES, by, name) if name else DrawName(NAMES, by))
+
+
+class DrawName(Draw, frozen=True):
+    def drawn(self, run: Play, card: str) -> None:
+        run.push(DrawAnomaly(ANOMALIES, self.by, card))
+
+
+class DrawAnomaly(Draw, frozen=True):
+    name: str
+
+    def drawn(self, run: Play, card: str) -> None:
+        explorer = run.state.explorers[self.by.seat]
+        held = (*explorer.discoveries, Discovery(self.name, card))
+        set_explorer(run, explorer.seat, discoveries=held)
+        run.set(spent=(*run.state.spent, pieces.card(self.name)))
+        text = f"{explorer.name} discovers the {self.name}, with the anomaly {card}."
+        run.tell("discovery", "F14", text, pieces.card(self.name), cause=self.by.piece)
+
+
+class GainDiscovery(Effect, frozen=True):
+    phrase = "gain a discovery"
+
+    def apply(self, run: Play, by: Cause) -> None:
+        run.state.box.planet.discover(run, by, "")
+
+
+class GainNamed(Effect, frozen=True):
+    phrase = "discover the {discovery}"
+    discovery: str
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        held = any(d.name == self.discovery for e in state.explorers for d in e.discoveries)
+        if held or pieces.card(self.discovery) in state.spent:
+            return Refusal("F14", "the {} has been found already", (self.discovery,))
+        return None
+
+    def apply(self, run: Play, by: Cause) -> None:
+        if not self.blocked(run.state, by):
+            run.state.box.planet.discover(run, by, self.discovery)
+
+
+class Holding(Goal, frozen=True):
+    phrase = "hold {n} discoveries"
+    n: int
+
+    def text(self) -> str:
+        return "hold a discovery" if self.n == 1 else f"hold {self.n} discoveries"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return sum(len(explorer.discoveries) for explorer in state.explorers), self.n
+
+    def pieces(self, state: State) -> list[str]:
+        return [pieces.card(opportunity.card) for opportunity in state.opportunities] or [
+            pieces.slot("investigate")
+        ]

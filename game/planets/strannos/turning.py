@@ -1,0 +1,76 @@
+"""Effects that turn nodes, or reverse their polarity (S4, S5, S9)."""
+
+from __future__ import annotations
+
+from game.engine import Menu, Option, Refusal
+from game.framework.effect import Cause, Choice, Effect, tell
+from game.framework.state import Play, State, set_node
+from game.framework.words import TURNED, TURNS, capital, spot
+from game.planets.strannos import groups
+
+_HALF = "by up to a half"
+
+
+def turn_nodes(run: Play, by: Cause, ids: list[int], quarters: int) -> None:
+    for node_id in ids:
+        set_node(run, node_id, turned=(run.state.nodes[node_id].turned + quarters) % 4)
+    if nodes := [run.state.nodes[node_id] for node_id in ids]:
+        what = f"{len(nodes)} nodes turn" if nodes[1:] else f"{capital(nodes[0].name)} turns"
+        text = f"{what} {TURNED[quarters]}."
+        run.tell("turn node", "S4", text, *(node.piece for node in nodes), cause=by.piece)
+
+
+def list_turns(
+    menu: Menu, piece: str, at: str, value: int, half: bool, refusal: Refusal | None
+) -> None:
+    for quarters, way in TURNS.items():
+        too_far = (
+            None if half or quarters != 2 else Refusal("S4", "this turns a node one quarter only")
+        )
+        menu.add(Option(f"turn {at} {way}", value, piece, turn=quarters), refusal or too_far)
+
+
+class TurnGroup(Effect, frozen=True):
+    phrase = "turn {which} {way}"
+    words = {"which": groups.ALL, "way": ("clockwise", "anticlockwise", "a half")}
+    which: str
+    way: str
+
+    def quarters(self) -> int:
+        return next(quarters for quarters, word in TURNS.items() if word == self.way.split()[-1])
+
+    def text(self) -> str:
+        return f"turn {self.which} {TURNED[self.quarters()]}"
+
+    def apply(self, run: Play, by: Cause) -> None:
+        ids = [node.id for node in groups.members(run.state, by, self.which)]
+        turn_nodes(run, by, ids, self.quarters())
+
+
+class TurnPick(Choice, frozen=True):
+    phrase = "turn {which} {far}"
+    words = {"which": groups.ONE, "far": ("a quarter either way", _HALF)}
+    kind = "turn node"
+    which: str
+    far: str
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for node, refusal in groups.candidates(state, by, self.which, menu.wide):
+            list_turns(menu, node.piece, spot(node.at), node.id, self.far == _HALF, refusal)
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        turn_nodes(run, by, [option.value], option.turn)
+
+
+class Reverse(Effect, frozen=True):
+    phrase = "reverse the polarity of {which}"
+    words = {"which": groups.ALL}
+    which: str
+
+    def apply(self, run: Play, by: Cause) -> None:
+        for node in groups.members(run.state, by, self.which):
+            if node.polarity:
+                positive = node.polarity == "-"
+                set_node(run, node.id, polarity="+" if positive else "-")
+                text = f"{node.name} is now {'positive' if positive else 'negative'}."
+                tell(run, by, "polarity", text, node.piece)

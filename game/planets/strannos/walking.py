@@ -1,0 +1,217 @@
+"""Steps on the grid, for explorers and for LUNA, and her scan (F15, F17, S15)."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces, resources
+from game.framework.decks import Roll
+from game.framework.effect import Cause, Choice, Effect, tell
+from game.framework.limits import Moment
+from game.framework.moving import Move, Reveal, take_hop
+from game.framework.science import GainInsight
+from game.framework.state import Node, Play, State, Step, set_world, use_up
+from game.framework.timeline import AdvanceTime
+from game.framework.words import SCARAB, At, spot
+from game.planets.strannos import field
+from game.planets.strannos.world import her_node, world
+
+LUNA_MOVE, SCAN = "luna", "scan"
+_EDGE_EFFECTS: dict[str, Effect] = {"time": AdvanceTime(1), "insight": GainInsight(1)}
+"""In the order in which they resolve."""
+
+
+def _ways(
+    state: State, here: Node, stops: tuple[str, ...], wide: bool
+) -> list[tuple[At, int, Refusal | None]]:
+    """Where a step might go, by which side, and why it cannot."""
+    found = []
+    for side in range(4):
+        at = field.beyond(here.at, side)
+        there = state.node_at(at)
+        no_card = there is None and not world(state).stack
+        found.append(
+            (at, side, field.empty(at) if no_card else field.barrier(here, there, side, stops))
+        )
+    if wide:
+        far = (at for at in field.around(state) if field.distance(at, here.at) > 1)
+        found += [(at, 0, _too_far(state, here, at)) for at in far]
+    return found
+
+
+def _too_far(state: State, here: Node, at: At) -> Refusal:
+    there, spaces = state.node_at(at), field.distance(here.at, at)
+    if there is None:
+        return field.empty(at)
+    for side in range(4):
+        if field.beyond(here.at, side, spaces) == at:
+            for gap in (field.beyond(here.at, side, n) for n in range(1, spaces)):
+                if state.node_at(gap) is None:
+                    why = "{} and {} lie across an empty space, so they are not adjacent"
+                    return Refusal("S2", why, (here.name, there.name), (pieces.space(gap),))
+    why = "a move is one step, never diagonal, and {} is {} spaces away"
+    return Refusal("F15", why, (there.name, spaces), (there.piece,))
+
+
+def list_steps(state: State, move: Move, menu: Menu) -> None:
+    if move.hops:
+        return
+    explorer = state.explorers[move.seat]
+    for at, side, refusal in _ways(
+        state, state.nodes[explorer.node], field.STOPS_EXPLORERS, menu.wide
+    ):
+        if refusal is None or menu.wide:
+            onto = field.place_piece(state, at)
+            menu.add(Option(f"move {spot(at)}", Walk(side, move), explorer.piece, onto), refusal)
+
+
+def list_luna(state: State, menu: Menu) -> None:
+    here, done = her_node(state), state.turn.done
+    moved = (
+        Refusal("F3", "LUNA moves once a turn", (), (pieces.LUNA,)) if LUNA_MOVE in done else None
+    )
+    if moved is None or menu.wide:
+        for at, side, refusal in _ways(state, here, field.STOPS_LUNA, menu.wide):
+            onto = field.place_piece(state, at)
+            option = Option(
+                f"luna {spot(at)}", Rove(side), pieces.LUNA, onto, label="Move LUNA here"
+            )
+            menu.add(option, moved or refusal)
+    menu.add(SCAN_OPTION, cannot_scan(state))
+
+
+def cannot_scan(state: State) -> Refusal | None:
+    here = her_node(state)
+    if SCAN in state.turn.done:
+        return Refusal("F3", "LUNA scans once a turn", (), (pieces.LUNA,))
+    if here.card == SCARAB:
+        return Refusal("F17", "the Scarab cannot be scanned", (), (here.piece,))
+    if here.data:
+        return Refusal("F17", "{} has data on it already", (here.name,), (here.piece,))
+    return None
+
+
+class Crossing(Step, frozen=True):
+    """Turns up whatever lies ahead, and only then looks for a barrier."""
+
+    side: int
+
+    def start(self, state: State) -> Node:
+        raise NotImplementedError
+
+    def stops(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def arrive(self, run: Play, here: Node, there: Node) -> None:
+        raise NotImplementedError
+
+    def turn_back(self, run: Play) -> None:
+        pass
+
+    def perform(self, run: Play) -> None:
+        here = self.start(run.state)
+        at = field.beyond(here.at, self.side)
+        there = run.state.node_at(at) or _lay_from_stack(run, at)
+        if there.card is None:
+            run.push(Reveal(there.id), self)
+        elif refusal := field.barrier(here, there, self.side, self.stops()):
+            run.tell("blocked", "F15", f"{refusal.reason} The move is not spent.", there.piece)
+            self.turn_back(run)
+        else:
+            self.arrive(run, here, there)
+
+
+def _lay_from_stack(run: Play, at: At) -> Node:
+    state = run.state
+    ship = state.node_named(SCARAB)
+    node = Node(len(state.nodes), at, turned=ship.turned if ship else 0)
+    run.set(nodes=(*state.nodes, node))
+    set_world(run, stack=world(state).stack - 1)
+    run.tell("lay", "F15", "A node is drawn from the stack.", node.piece)
+    return node
+
+
+class Walk(Crossing, frozen=True):
+    move: Move
+
+    def start(self, state: State) -> Node:
+        return state.node_of(self.move.seat)
+
+    def stops(self) -> tuple[str, ...]:
+        return field.STOPS_EXPLORERS
+
+    def turn_back(self, run: Play) -> None:
+        if self.move.extra:
+            run.push(replace(self.move, thwarted=True))
+
+    def arrive(self, run: Play, here: Node, there: Node) -> None:
+        crossed = [
+            effect.step(Cause(self.move.seat, "F15", f"The edge of {node.name}", node.piece))
+            for node, side in ((here, self.side), (there, (self.side + 2) % 4))
+            for kind, effect in _EDGE_EFFECTS.items()
+            for symbol in field.edge(node, side)
+            if symbol == kind
+        ]
+        take_hop(run, self.move, there.id, crossed, goes_on=False)
+
+
+class Rove(Crossing, frozen=True):
+    free: bool = False
+    """Given by an effect, so it leaves her own move unspent."""
+
+    def start(self, state: State) -> Node:
+        return her_node(state)
+
+    def stops(self) -> tuple[str, ...]:
+        return field.STOPS_LUNA
+
+    def arrive(self, run: Play, here: Node, there: Node) -> None:
+        if not self.free:
+            use_up(run, LUNA_MOVE)
+        set_world(run, luna=there.id)
+        run.tell("luna", "F17", f"LUNA moves to {there.name}.", pieces.LUNA, there.piece)
+
+
+class MoveLuna(Choice, frozen=True):
+    phrase = "move LUNA"
+    kind = "move luna"
+
+    def text(self) -> str:
+        return "move LUNA to an adjacent node"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for at, side, refusal in _ways(state, her_node(state), field.STOPS_LUNA, menu.wide):
+            option = Option(f"luna {spot(at)}", side, pieces.LUNA, field.place_piece(state, at))
+            menu.add(option, refusal if state.node_at(at) else field.empty(at))
+
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        run.push(Rove(option.value, free=True))
+
+
+class CallLuna(Effect, frozen=True):
+    phrase = "call LUNA"
+
+    def text(self) -> str:
+        return "bring LUNA to your node"
+
+    def apply(self, run: Play, by: Cause) -> None:
+        node = run.state.node_of(by.seat)
+        set_world(run, luna=node.id)
+        tell(run, by, "luna", f"LUNA comes to {node.name}.", pieces.LUNA)
+
+
+class Scan(Step, frozen=True):
+    def perform(self, run: Play) -> None:
+        use_up(run, SCAN)
+        run.tell("action", "F17", "LUNA scans for data.", pieces.LUNA)
+        run.push(Roll("F17"), Scanned(), Moment("scan", run.state.turn.seat))
+
+
+class Scanned(Step, frozen=True):
+    def perform(self, run: Play) -> None:
+        by = Cause(run.state.turn.seat, "F17", "LUNA", pieces.LUNA)
+        resources.put(run, by, world(run.state).luna, "data", run.state.roll)
+
+
+SCAN_OPTION = Option("scan data", Scan(), pieces.DIE, label="Scan for data")

@@ -1,0 +1,53 @@
+"""Strannos's share of the state, and its cards."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.framework.cards import EffectCard
+from game.framework.state import Node, State
+
+MOST_MATERIALS = 2
+"""On one node (S7)."""
+POLARITIES = {"positive": "+", "negative": "-"}
+TEMPESTS = "tempest"
+"""The deck, and the piece."""
+
+
+class Strannos(Struct, frozen=True):
+    luna: int
+    """Her node."""
+    burden: tuple[int, ...]
+    """By seat: how many slots are filled."""
+    stack: int = 0
+    tempests: tuple[str, ...] = ()
+    """Those drawn since the last shuffle, the newest last."""
+    mysteries: tuple[str, ...] = ()
+    """Those uncovered."""
+
+
+class StrannosCards(Struct, frozen=True):
+    slots: tuple[EffectCard, ...]
+    """Of the magnetic burden card, in order."""
+    tempests: Mapping[str, EffectCard]
+    mysteries: Mapping[str, EffectCard]
+
+
+def world(state: State) -> Strannos:
+    strannos: Strannos = state.world
+    return strannos
+
+
+def cards(state: State) -> StrannosCards:
+    strannos: StrannosCards = state.box.planet_cards
+    return strannos
+
+
+def her_node(state: State) -> Node:
+    return state.nodes[world(state).luna]
+
+
+def burden_piece(seat: int) -> str:
+    return f"burden:{seat}"
