@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.arguments import LEVEL_HELP, Commands, add_command, add_setup, opened
@@ -36,10 +37,17 @@ def _resume(arguments: Namespace) -> int:
 
 
 def _show(controller: Controller | None) -> int:
-    from game.ui.launch import NoDisplay, open_window
+    from game.ui.launch import open_window
+
+    return windowed(lambda: open_window(controller))
+
+
+def windowed(run: Callable[[], None]) -> int:
+    """For any command that opens the window."""
+    from game.ui.launch import NoDisplay
 
     try:
-        open_window(controller)
+        run()
     except NoDisplay as error:
         cure = "list, check, inspect, render and simulate work without one"
         raise Failure(f"The window cannot open: {error}; {cure}.") from None

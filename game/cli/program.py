@@ -7,13 +7,20 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
 
 from game.cli import check, inspect, listing, play, render, simulate
 from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, complain
 from game.content.errors import BadFile
 from game.controller.referee import Refused
 
-_COMMANDS = (play, listing, check, inspect, render, simulate)
+_COMMANDS = [play, listing, check, inspect, render, simulate]
+_COMMANDS += [
+    import_module(f"game.cli.{name}")
+    for name in ("learn", "edit", "bench")
+    if find_spec(f"game.cli.{name}")
+]
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 
 import pygame
 
@@ -50,14 +51,16 @@ def _comfortable() -> svg.Size:
     return max(SMALLEST[0], width * 9 // 10), max(SMALLEST[1], height * 17 // 20)
 
 
-def open_window(controller: Controller | None = None) -> None:
-    """At the title screen, or straight at a game's table. Returns when the window is closed."""
+def run_window(start: Callable[[App], None]) -> None:
+    """`start` puts up the first screen. Returns when the window is closed."""
     app = make_app()
     try:
-        if controller is None:
-            app.show(TitleScreen(app))
-        else:
-            sit_down(app, controller)
+        start(app)
         app.run()
     finally:
         pygame.quit()
+
+
+def open_window(controller: Controller | None = None) -> None:
+    """At the title screen, or straight at a game's table."""
+    run_window(lambda app: sit_down(app, controller) if controller else app.show(TitleScreen(app)))

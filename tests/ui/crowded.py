@@ -79,7 +79,17 @@ def _luna(level, box, chance):
         node["materials"], node["repaired"] = chance.choice([0, 3]), chance.random() < 0.5
 
 
-_FURNISH = {"luna": _luna}
+def _strannos(level, box, chance):
+    names = chance.sample(box.discoveries[1:], 9)
+    found = list(zip(names, chance.sample(sorted(box.anomalies), 9), strict=True))
+    for explorer, count in zip(level["explorer"], (4, 2, 1, 1), strict=True):
+        explorer["burden"] = chance.choice([0, 1, 3])
+        explorer["discoveries"] = dict(found.pop() for _ in range(count))
+    for node in level["node"]:
+        node["materials"], node["turned"] = chance.choice([0, 1, 2]), chance.choice([0, 90, 180])
+
+
+_FURNISH = {"luna": _luna, "strannos": _strannos}
 
 
 def game(planet, seed=0, names=NAMES):

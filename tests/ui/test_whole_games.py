@@ -19,8 +19,11 @@ _SETUP = {"trait", "starting focus", "ability", "starter"}
 _VERBS = {"move", "stop", "end", "pass", "alone", "carry", "decline", "pick"}
 _FREE = {"uses", "pursues", "shifts", "forfeits", "gives", "takes"}
 # What each planet adds, and the base game's choices that none of its cards can pose.
-_OWN = {"luna": {"run", "affinity", "remove"}}
-_NEVER_ASKED = {"luna": {"pay"}}
+_OWN = {
+    "luna": {"run", "affinity", "remove"},
+    "strannos": {"luna", "scan", "share", "consumes", "sheds"},
+}
+_NEVER_ASKED = {"luna": {"pay"}, "strannos": set()}
 
 
 @pytest.mark.parametrize("name", [name for name in recorded.names() if name.endswith("-a")])

@@ -7,7 +7,19 @@ from pygame import FRect
 from game.framework.words import slug
 from game.ui.art import svg
 from game.ui.art.canvas import Canvas
-from game.ui.art.palette import BAR, INK, LINE, MUTED, NIGHT, RED, RESOURCE, SEATS, Colour, mix
+from game.ui.art.palette import (
+    BAR,
+    GOLD,
+    INK,
+    LINE,
+    MUTED,
+    NIGHT,
+    RED,
+    RESOURCE,
+    SEATS,
+    Colour,
+    mix,
+)
 from game.ui.art.text import SMALL_BOLD, Style
 
 _PIPS = {1: ((0.5, 0.5),), 2: ((0.3, 0.7), (0.7, 0.3)), 3: ((0.27, 0.73), (0.5, 0.5), (0.73, 0.27))}
@@ -93,3 +105,8 @@ def socket(
 
 def lone_socket(c: Canvas, pips: int, ready: bool) -> None:
     socket(c, (0, 0, c.w, c.h), pips, ready)
+
+
+def counter(c: Canvas, number: int) -> None:
+    c.box(c.all, GOLD, NIGHT, c.w / 2, 2)
+    c.fold([(str(number), bold(14))], c.all, NIGHT, "centre", True)

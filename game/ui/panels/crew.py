@@ -54,16 +54,18 @@ def _holdings(c: Canvas, counts: tuple[tuple[str, int], ...]) -> None:
             c.fold([(str(count) * (count > 1), SMALL_BOLD)], (x + 16, 0, 16, c.h), INK, middle=True)
 
 
-def items(scene: Scene) -> list[Item]:
+def card_box(scene: Scene, seat: int) -> FRect:
     column = scene.regions.left.inflate(-2 * GAP - 2, -2 * GAP)
+    return column.move_to(y=column.y + seat * (_HEIGHT + GAP), h=_HEIGHT)
+
+
+def items(scene: Scene) -> list[Item]:
     found: list[Item] = []
     for explorer in scene.state.explorers:
-        box = FRect(column.x, column.y + explorer.seat * (_HEIGHT + GAP), column.w, _HEIGHT)
-        found += _explorer(scene, explorer, box)
-    top = box.bottom + GAP
-    if column.bottom - top >= 70:
-        found += _journal(scene, FRect(column.x, top, column.w, column.bottom - top))
-    return found
+        found += _explorer(scene, explorer, card_box(scene, explorer.seat))
+    rest = card_box(scene, len(scene.state.explorers))
+    rest.h = scene.regions.left.bottom - GAP - rest.y
+    return found + (_journal(scene, rest) if rest.h >= 70 else [])
 
 
 def _explorer(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:

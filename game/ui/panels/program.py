@@ -2,49 +2,37 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.framework import pieces
 from game.framework.state import Explorer, State
 from game.planets.luna.network import exposed
 from game.planets.luna.program import RUN, has_run, set_face
 from game.planets.luna.world import Tile, affinity_piece, showing, world
 from game.ui.art import cards, nexus
-from game.ui.art import pieces as figures
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Canvas, Look, look
 from game.ui.art.palette import CARD, ENERGY, GLITCHED, GOLD, MUTED, PURPLE
 from game.ui.art.text import SMALL, SMALL_BOLD
-from game.ui.item import Item, Layer, centred, grid
+from game.ui.item import Item, grid
 from game.ui.panels import details
-from game.ui.panels.actions import section
+from game.ui.panels.die import Roller, with_die
 from game.ui.table.scene import Scene
-from game.ui.widgets import button
 
 
 def items(scene: Scene, box: FRect) -> list[Item]:
     state = scene.state
-    panel, inside = section("The program", box)
-    inside = FRect(inside.x, inside.y + 10, inside.w, inside.h - 10)
-    run = FRect(box.right - 126, box.y + 4, 120, 25)
     due, face = has_run(state) is None, set_face(state)
     words = "Has run" if not due else f"Run with {face}" if face else "Roll and run"
-    press = partial(scene.say, RUN) if due else None
     about = "Once each turn, roll the die and activate every tile from left to right."
-    tip = Detail("Run the program", f"{about}\nClick the die, or throw it.", rule="L11")
-    shown = look(figures.die, face if due else state.roll)
-    die = Item(pieces.DIE, shown, centred(run.x - 22, run.centery, 32), Layer.PIECE, detail=tip)
-    die.loose, die.radius = True, 14
+    roller = Roller(
+        RUN, words, due, face if due else state.roll, Detail("Run the program", about, rule="L11")
+    )
+    found, inside = with_die(scene, "The program", box, roller)
     tiles = world(state).program
     cells = grid(inside, max(1, len(tiles)))
-    return [
-        panel,
-        button("run", words, run, press, "main", tip=tip),
-        die,
-        *(_tile(state, tile, place, cells[place - 1]) for place, tile in enumerate(tiles, 1)),
+    return found + [
+        _tile(state, tile, place, cells[place - 1]) for place, tile in enumerate(tiles, 1)
     ]
 
 

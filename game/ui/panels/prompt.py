@@ -39,7 +39,7 @@ def _line(c: Canvas, who: str, colour: Colour, words: str, hint: str) -> None:
 
 def _hint(scene: Scene, intents: Intents) -> str:
     """How the answers are given, read off the gestures that they take."""
-    answers = [i for i in intents.legal if not i.free and len(i.actions) == 1 and i.piece]
+    answers = [i for i in intents.legal if not i.free and not i.actions[1:] and i.piece]
     if intents.kind == "turn":
         if "" not in scene.state.turn.cubes and MOVE in scene.state.turn.done:
             return ""

@@ -34,7 +34,8 @@ _STATUS = {
 
 
 def bounds(scene: Scene) -> FRect:
-    cells = [centred(*node.at, 1) for node in scene.state.nodes]
+    spaces = [node.at for node in scene.state.nodes] + scene.planet.extent(scene)
+    cells = [centred(*at, 1) for at in spaces]
     return cells[0].unionall(cells[1:]).inflate(scene.planet.margin * 2, scene.planet.margin * 2)
 
 
@@ -122,7 +123,7 @@ def token(state: State, token_id: int, name: str) -> Item:
 def _riders(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
     state = scene.state
     standing = [pawn(scene, explorer) for explorer in state.explorers if explorer.node == node.id]
-    standing += scene.planet.standing_with(state, node)
+    standing += scene.planet.standing_with(scene, node)
     lying = [token(state, t.id, t.name) for t in state.tokens if t.node == node.id]
     # The corners are left clear, for whatever the planet lays over them.
     return [

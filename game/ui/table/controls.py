@@ -69,7 +69,7 @@ def _handle_of(desk: Desk, card: Item, way: int, legal: bool) -> Item:
 
 
 def _words(state: State, intent: Intent) -> str:
-    said = intent.actions[-1]
+    said = "".join(intent.actions[-1:])
     if intent.turn:
         return capital(TURNED[intent.turn])
     if pieces.kind(intent.piece) == "cube" and intent.onto:
@@ -97,4 +97,4 @@ def menu_items(desk: Desk, menu: Menu, view: Viewport) -> list[Item]:
 
 
 def menu_id(intent: Intent) -> str:
-    return f"menu:{'; '.join(intent.actions)}"
+    return f"menu:{'; '.join(intent.actions) or intent.piece}"

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game import engine
 from game.controller.handling import untouchable
 from game.controller.referee import Refused
-from game.framework.abilities import Use
+from game.framework.abilities import list_abilities
 from game.framework.effect import Choose
 from game.framework.moving import MOVE
 from game.framework.state import Event, State
+from game.framework.words import At
 from game.ui.item import Item
 from game.ui.table.intents import Intent, Intents
 from game.ui.table.planets import VIEWS
@@ -47,6 +49,8 @@ class Desk:
         """How the selected card has been turned and flipped, before that is committed."""
         self.menu: Menu | None = None
         self.rebuke: Rebuke | None = None
+        self.trail: list[At] = []
+        """The spaces that the action now playing counts out."""
         self._refresh = refresh
         self._cue = cue
         self._intents: tuple[State, Intents] | None = None
@@ -64,7 +68,7 @@ class Desk:
     def intents(self) -> Intents:
         state = self.session.state
         if self._intents is None or self._intents[0] is not state:
-            self._intents = (state, Intents(state, self.planet.routes))
+            self._intents = (state, Intents(state, self.planet))
         return self._intents[1]
 
     def _whose_dashboard(self) -> int:
@@ -203,12 +207,12 @@ class Desk:
             self.offer([intent] if intent else [], item)
 
     def list_abilities(self) -> None:
-        prompt = self.intents.prompt
-        options = prompt.free.options if prompt else []
-        usable = {(option.text,) for option in options if isinstance(option.value, Use)}
+        abilities = engine.Menu()
+        list_abilities(self.session.state, abilities)
+        usable = {(option.text,) for option in abilities.options}
         found = [intent for intent in self.intents.legal if intent.actions in usable]
         self.offer(
-            found or [i for i in self.intents.legal if i.free and i.touch],
+            found,
             self.stage.items["abilities"],
             True,
         )
@@ -229,8 +233,8 @@ class Desk:
         speaker = f"{self.session.state.explorers[self.viewed].name} "
         kept: dict[object, Intent] = {}
         for intent in found:
-            key = intent.label if intent.free else intent.actions
-            if key not in kept or intent.actions[0].startswith(speaker):
+            key = intent.label if intent.free else intent
+            if key not in kept or (intent.free and intent.actions[0].startswith(speaker)):
                 kept[key] = intent
         return list(kept.values())
 
@@ -238,6 +242,13 @@ class Desk:
 
     def send(self, intent: Intent, anchor: FRect) -> None:
         before = self.session.state
+        if not intent.actions:
+            self._intents = (
+                before,
+                Intents(before, self.planet, (*self.intents.placed, intent.onto)),
+            )
+            self.select("")
+            return
         try:
             if intent.refusal and intent.actions[1:]:
                 # Its lead-in is legal, and must not be taken for nothing.
@@ -247,6 +258,7 @@ class Desk:
             self._refuse(refused, anchor)
             return
         self._shown, self.rebuke = before, None
+        self.trail = self.planet.trail(before, intent)
         self.stage.parked = self.selected if self.selected in self.stage.lifted else ""
         self.playback.add(events)
         self.select("")
@@ -254,6 +266,8 @@ class Desk:
             self._arrive()
 
     def _refuse(self, refused: Refused | None, anchor: FRect) -> None:
+        if self.intents.placed:
+            self._intents = None
         self.select("")
         if refused:
             self.rebuke = Rebuke(refused, anchor)

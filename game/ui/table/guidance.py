@@ -9,12 +9,16 @@ from pygame import FRect
 from game.framework import pieces, task
 from game.ui import marks
 from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import look
+from game.ui.art.pieces import counter
+from game.ui.compositor import Sprite
 from game.ui.item import Item
 from game.ui.marks import Mark
 from game.ui.table.controls import menu_id
 from game.ui.table.desk import Desk
 from game.ui.table.intents import Intent
 from game.ui.table.preview import preview
+from game.ui.viewport import Viewport
 
 
 class Guidance:
@@ -47,11 +51,12 @@ class Guidance:
         intents = self._desk.intents
         if intents.kind == "turn":
             return set()
+        moving = intents.kind == "move"
         answers = (
-            i
-            for i in intents.legal
-            if not i.free
-            and (len(i.actions) == 1 or (intents.kind == "move" and i.actions[0] != "stop"))
+            intent
+            for intent in intents.legal
+            if not intent.free
+            and (not intent.actions[1:] or (moving and intent.actions[0] != "stop"))
         )
         return {intent.onto or intent.piece for intent in answers}
 
@@ -106,7 +111,7 @@ class Guidance:
     def bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, FRect] | None:
         """The preview of what is aimed at."""
         desk = self._desk
-        if not aimed:
+        if not aimed or not aimed[0].actions:
             return None
         intent, state = aimed[0], desk.session.state
         if (
@@ -124,3 +129,17 @@ class Guidance:
         return (
             (detail, desk.stage.home(about).box.inflate(16, 16)) if about and detail.body else None
         )
+
+    def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
+        """Numbered discs along a leap or a route: the one aimed at, or the one being played."""
+        desk = self._desk
+        trail = desk.trail if desk.playback.busy else []
+        if len(aimed) == 1:
+            trail = desk.planet.trail(desk.session.state, aimed[0])
+        felt = view.rect_of(desk.stage.felt)
+        return [
+            view.place(
+                view.paint(look(counter, number), 26, 26), *desk.stage.camera.to_screen(x, y), felt
+            )
+            for number, (x, y) in enumerate(trail, 1)
+        ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.controller import referee
 from game.engine import Option, Refusal
@@ -13,6 +13,9 @@ from game.framework.moving import Move
 from game.framework.state import State
 from game.framework.words import capital, listing
 
+if TYPE_CHECKING:
+    from game.ui.table.planets.view import PlanetView
+
 Router = Callable[[State, Move], list[tuple[Option, ...]]]
 _LEAD_INS = ("stop", "alone")
 """Answers that go without saying when the player simply does the next thing."""
@@ -20,6 +23,7 @@ _LEAD_INS = ("stop", "alone")
 
 class Intent(NamedTuple):
     actions: tuple[str, ...]
+    """None yet, for a drop that is only part of an answer."""
     piece: str
     onto: str
     turn: int
@@ -44,7 +48,9 @@ def _intent(
 
 
 class Intents:
-    def __init__(self, state: State, router: Router) -> None:
+    def __init__(self, state: State, planet: PlanetView, placed: tuple[str, ...] = ()) -> None:
+        router = planet.routes
+        self.placed = placed
         self.prompt = referee.ask(state, wide=True)
         self.all: list[Intent] = []
         if self.prompt:
@@ -53,6 +59,7 @@ class Intents:
             self.all += [_intent(option, None, free=True) for option in free.options]
             self.all += [_intent(option, refusal, free=True) for option, refusal in free.refused]
             self._add_after_lead_in(state, self.prompt, router)
+            self.all += planet.piecemeal(state, self.prompt, placed)
         self.legal = [intent for intent in self.all if intent.refusal is None]
 
     @property
@@ -99,7 +106,7 @@ class Intents:
         return self.where(lambda intent: intent.piece == piece and intent.onto in targets)
 
     def saying(self, action: str) -> Intent | None:
-        return next(iter(self.where(lambda intent: intent.actions[-1] == action)), None)
+        return next(iter(self.where(lambda intent: intent.actions[-1:] == (action,))), None)
 
     def of(self, piece: str) -> list[Intent]:
         return [intent for intent in self.legal if intent.piece == piece]

@@ -30,7 +30,7 @@ class Trail:
         self._samples: deque[tuple[float, Vector2]] = deque(maxlen=32)
 
     def add(self, now: float, point: Point) -> None:
-        if self._samples and self._samples[-1][1] == point:
+        if self._samples and self._samples[-1][1] == Vector2(point):
             return
         if self._samples and self._samples[-1][0] == now:
             self._samples.pop()

@@ -17,6 +17,7 @@ from game.ui.compositor import Sprite
 from game.ui.item import Item, Layer
 from game.ui.screen import Screen
 from game.ui.table import board, controls
+from game.ui.table.aid import Aid
 from game.ui.table.desk import Desk
 from game.ui.table.gestures import Drag, Gestures, Press, Twist
 from game.ui.table.guidance import Guidance
@@ -48,6 +49,7 @@ class TableScreen(Screen):
         self.stage = self.desk.stage
         self.gestures = Gestures(self.desk, self.cue)
         self.guidance = Guidance(self.desk)
+        self.aids: list[Aid] = []
         self._painter = Painter(self.stage)
         self._hovered_since = 0.0
         self._dwelt = False
@@ -65,6 +67,7 @@ class TableScreen(Screen):
             "+": lambda: self.zoom(1),
             "-": lambda: self.zoom(-1),
             "home": self.fit,
+            **{key: act for aid in self.aids for key, act in aid.shortcuts().items()},
         }
 
     def cue(self, what: Event | str) -> None:
@@ -72,6 +75,8 @@ class TableScreen(Screen):
         if not isinstance(what, str) and what.kind == "roll" and self.animated:
             self.sync()
             self.stage.spin(pieces.DIE, -720)
+        for aid in self.aids:
+            aid.cue(what)
 
     # Layout
 
@@ -83,7 +88,10 @@ class TableScreen(Screen):
         return self.session.state.box.planet.name
 
     def regions(self) -> Regions:
-        return Regions.of(self.app.view.area)
+        regions = Regions.of(self.app.view.area)
+        for aid in self.aids:
+            regions = aid.regions(regions)
+        return regions
 
     def scene(self) -> Scene:
         desk, controller = self.desk, self.session.controller
@@ -113,6 +121,8 @@ class TableScreen(Screen):
         items = (
             self.lay_out(scene) + self._view_buttons(scene.regions.felt) + self.tools(scene.regions)
         )
+        for aid in self.aids:
+            items = aid.items(scene, items)
         if scene.intents:
             items = controls.with_handles(desk, items)
         if desk.menu:
@@ -199,6 +209,8 @@ class TableScreen(Screen):
                 self._hovered_since, self._dwelt = self.app.now, False
 
     def pointer_down(self, point: Point) -> None:
+        if any(aid.takes(point) for aid in self.aids):
+            return
         self.catch_up()
         on = self.item_at(point)
         if self.desk.menu and not (on and on.layer == Layer.POPUP):
@@ -241,6 +253,8 @@ class TableScreen(Screen):
             self.desk.turn_selected(quarters)
 
     def key(self, name: str) -> None:
+        if any(aid.takes(name) for aid in self.aids):
+            return
         desk, idle = self.desk, self.gestures.doing is None
         self.catch_up()
         if name in ("q", "e", "f"):
@@ -294,16 +308,16 @@ class TableScreen(Screen):
         self.sync()
         moved = self.gestures.tick(seconds)
         pace = app.settings.speed / 100
-        if not self.gestures.flight and app.top is self:
-            self.play(seconds * pace)
+        if app.top is self:
+            for aid in self.aids:
+                moved |= aid.tick(seconds * pace)
+            if not (self.gestures.flight or any(aid.holds() for aid in self.aids)):
+                self.desk.play(seconds * pace)
         self.sync()
         moved |= self.stage.tick(seconds * pace)
         if not self._dwelt and app.now - self._hovered_since >= _DWELL:
             self._dwelt = moved = True
         return moved or self._painter.blurred or self.desk.playback.busy or self._flowing()
-
-    def play(self, seconds: float) -> None:
-        self.desk.play(seconds)
 
     def _flowing(self) -> bool:
         return (
@@ -315,10 +329,6 @@ class TableScreen(Screen):
             return None
         return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
 
-    def lit(self, lit: dict[str, marks.Mark]) -> dict[str, marks.Mark]:
-        """A subclass may light more."""
-        return lit
-
     def sprites(self) -> list[Sprite]:
         app, desk, stage, doing = self.app, self.desk, self.stage, self.gestures.doing
         self.sync()
@@ -326,13 +336,17 @@ class TableScreen(Screen):
         if isinstance(doing, Drag | Twist):
             over = self.gestures.targets(stage.items[doing.item], app.pointer)
         aimed = self.guidance.aimed(pointed, over)
-        lit = self.lit(self.guidance.lit(pointed, aimed, app.by_keys))
+        lit = self.guidance.lit(pointed, aimed, app.by_keys)
+        for aid in self.aids:
+            lit = aid.lit(lit)
         flow = desk.planet.flow(app.view, stage, desk.shown, app.now) if self.animated else []
         zooming = stage.camera.gliding or app.now - self._zoomed_at < _ZOOM_SETTLES
+        over_layers = {Layer.NEXUS: flow, Layer.PAWN: self.guidance.counters(app.view, aimed)}
         sprites = [
             self.ground(),
-            *self._painter.sprites(app.view, lit, {Layer.NEXUS: flow}, zooming),
+            *self._painter.sprites(app.view, lit, over_layers, zooming),
         ]
+        sprites += [sprite for aid in self.aids for sprite in aid.sprites()]
         bubble = self.guidance.bubble(pointed, aimed)
         if desk.rebuke:
             refused = desk.rebuke.refused

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.ui.art.canvas import Look, Point
-from game.ui.item import Item, Layer
+from game.ui.item import Item
 from game.ui.table.camera import Camera
 from game.ui.table.motion import SLIDE, SNAP, Pose, Spring, shortest
 
@@ -69,7 +69,7 @@ class Stage:
         on_felt = self.felt.collidepoint(point)
         found = []
         for item in reversed(self.items.values()):
-            if (item.solid or item.layer == Layer.SPACE) and (on_felt or not item.on_felt):
+            if item.solid and (on_felt or not item.on_felt):
                 pose = self.pose(item)
                 near = abs(pose.x - point[0]) + abs(pose.y - point[1]) <= pose.w + pose.h
                 if near and pose.contains(point, self.radius(item)):

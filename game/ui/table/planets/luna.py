@@ -12,7 +12,7 @@ from game.engine import Option
 from game.framework import pieces
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
-from game.framework.words import SCARAB, capital, listing
+from game.framework.words import SCARAB, At, capital, listing
 from game.planets.luna.network import exposed, network
 from game.planets.luna.repairs import broken
 from game.planets.luna.routes import far_routes
@@ -27,6 +27,7 @@ from game.ui.compositor import Sprite
 from game.ui.item import Item, Layer, centred
 from game.ui.marks import Mark
 from game.ui.panels import program
+from game.ui.table.intents import Intent
 from game.ui.table.planets.view import PlanetView
 from game.ui.table.scene import Scene
 from game.ui.table.stage import Stage
@@ -111,6 +112,12 @@ class LunaView(PlanetView):
 
     def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
         return far_routes(state, move)
+
+    def trail(self, state: State, intent: Intent) -> list[At]:
+        hops = [
+            action.split()[1].split(",") for action in intent.actions if action.startswith("move ")
+        ]
+        return [(int(x), int(y)) for x, y in hops] if hops[1:] else []
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:
         if pieces.kind(piece) != "node":

@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, Protocol
 
 from pygame import FRect
 
+from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
+from game.framework.words import At
 from game.ui.art.nodes import NodeFace
 from game.ui.compositor import Sprite
 from game.ui.item import Item
 from game.ui.marks import Mark
+from game.ui.table.intents import Intent
 from game.ui.table.stage import Stage
 from game.ui.viewport import Viewport
 
@@ -49,7 +52,7 @@ class PlanetView(Protocol):
     def node_badge(self, node: Node) -> str:
         return ""
 
-    def standing_with(self, state: State, node: Node) -> list[Item]:
+    def standing_with(self, scene: Scene, node: Node) -> list[Item]:
         """Figures that take a place in the row of explorers on a node."""
         return []
 
@@ -62,6 +65,18 @@ class PlanetView(Protocol):
 
     def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
         """Series of hops to nodes that one hop does not reach."""
+        return []
+
+    def extent(self, scene: Scene) -> list[At]:
+        """Spaces to keep in view besides those of the nodes."""
+        return []
+
+    def piecemeal(self, state: State, prompt: Prompt, placed: tuple[str, ...]) -> list[Intent]:
+        """For an answer that takes several drops: the next ones, after those onto `placed`."""
+        return []
+
+    def trail(self, state: State, intent: Intent) -> list[At]:
+        """The spaces to count out, one by one, for a leap or a route."""
         return []
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:
