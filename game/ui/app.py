@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from game.ui.art.canvas import Point
+from game.ui.art.sound import SOUNDS, Speaker
 from game.ui.art.studio import Studio
 from game.ui.compositor import Compositor, Sprite
 from game.ui.keys import key_name
@@ -30,12 +33,15 @@ class App:
         self.settings = settings
         self.screens: list[Screen] = []
         self.notices = Notices()
+        self.speaker = Speaker() if isinstance(target, pygame.Window) else None
         self.now = 0.0
         self.pointer: Point = (-1, -1)
         self.by_keys = False
         """Whether the keyboard was used last, so that its focus should show."""
         self.focused = True
         self.running = True
+        self.dropped: Callable[[Path], None] = lambda path: None
+        """What to do with a file that is dropped on the window."""
         self._compositor = Compositor()
         self._stale = True
         self.view = self._measure(Studio())
@@ -97,6 +103,10 @@ class App:
     def notify(self, words: str) -> None:
         self.notices.add(words, self.now)
         self.redraw()
+
+    def sound(self, name: str) -> None:
+        if self.speaker and name in SOUNDS and not self.settings.muted:
+            self.speaker.play(name, self.settings.volume / 100)
 
     def redraw(self) -> None:
         self._stale = True
@@ -160,6 +170,8 @@ class App:
             self.focused = event.type == pygame.WINDOWFOCUSGAINED
             if not self.focused:
                 self.top.interrupt()
+        elif event.type == pygame.DROPFILE:
+            self.dropped(Path(event.file))
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
 

@@ -88,7 +88,16 @@ def fade(size: Size, colour: Colour, start: float, end: float) -> Surface:
     return pygame.transform.scale(strip, size)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
+def band(size: Size, colour: Colour) -> Surface:
+    """Brightest near its right end, trailing off to the left."""
+    strip = Surface((6, 1), pygame.SRCALPHA)
+    for x, alpha in enumerate((0, 20, 50, 95, 150, 0)):
+        strip.set_at((x, 0), (*colour, alpha))
+    return pygame.transform.scale(pygame.transform.smoothscale(strip, (size[0], 1)), size)
+
+
+@lru_cache(maxsize=5)
 def veil(size: Size, colour: Colour) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill(colour)

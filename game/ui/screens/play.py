@@ -25,7 +25,8 @@ from game.ui.screens.keys_help import KeysScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.new_game import begin
 from game.ui.screens.preferences import PreferencesScreen
-from game.ui.screens.title import TitleScreen, sit_down
+from game.ui.screens.seating import sit_down
+from game.ui.screens.title import TitleScreen
 from game.ui.table.regions import Regions
 from game.ui.table.screen import TableScreen
 from game.ui.table.session import Session

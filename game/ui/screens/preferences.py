@@ -17,6 +17,8 @@ _ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
     ("Interface scale", "scale", [(n, f"{n}%") for n in (100, 125, 150, 175, 200)]),
     ("Window", "full_screen", [(False, "Windowed"), (True, "Full screen")]),
     ("Motion", "reduced_motion", [(False, "Full"), (True, "Reduced")]),
+    ("Sound", "muted", [(False, "On"), (True, "Muted")]),
+    ("Volume", "volume", [(n, f"{n}%") for n in (10, 25, 50, 75, 100)]),
     ("Animation speed", "speed", [(50, "Slow"), (100, "Normal"), (200, "Fast"), (400, "Fastest")]),
     (
         "Stop for free actions",
@@ -43,3 +45,4 @@ class PreferencesScreen(Sheet):
         setattr(self.app.settings, name, value)
         self.app.apply_settings()
         self.app.keep_settings()
+        self.app.sound("snap")

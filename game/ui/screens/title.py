@@ -10,7 +10,6 @@ from pygame import FRect
 from game.content.errors import BadFile
 from game.controller import saves
 from game.controller.autosave import last_game
-from game.controller.controller import Controller
 from game.ui.art.palette import GOLD, INK, MUTED, RED
 from game.ui.art.text import BODY, PROSE
 from game.ui.item import Item
@@ -18,19 +17,11 @@ from game.ui.screen import Screen
 from game.ui.screens.dialog import Choice, Message
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.preferences import PreferencesScreen
+from game.ui.screens.seating import sit_down
 from game.ui.widgets import button, heading, label
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-
-def sit_down(app: App, controller: Controller) -> None:
-    # The table brings in pymunk, which the title screen should not wait for.
-    from game.ui.screens.play import PlayScreen
-
-    app.show(PlayScreen(app, controller))
-    for notice in controller.notices:
-        app.notify(notice)
 
 
 def open_save(app: App, path: Path) -> None:
@@ -38,6 +29,9 @@ def open_save(app: App, path: Path) -> None:
         sit_down(app, saves.read(path))
     except BadFile as bad:
         app.open(Message(app, "That game cannot be opened", str(bad), accent=RED))
+
+
+__all__ = ["TitleScreen", "sit_down"]
 
 
 class TitleScreen(Screen):

@@ -45,6 +45,9 @@ class Aid:
         """Whether it uses up this press of the pointer, or of a key, before the table sees it."""
         return False
 
+    def asked(self, point: Point) -> None:
+        """The right button."""
+
     def cue(self, what: Event | str) -> None:
         """An event has come up, or a piece has been handled."""
 

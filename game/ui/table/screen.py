@@ -22,6 +22,7 @@ from game.ui.table.desk import Desk
 from game.ui.table.gestures import Drag, Gestures, Press, Twist
 from game.ui.table.guidance import Guidance
 from game.ui.table.layout import layout
+from game.ui.table.moments import Moments
 from game.ui.table.painter import Painter
 from game.ui.table.preview import refusal_detail
 from game.ui.table.regions import HAND, Regions
@@ -45,11 +46,11 @@ class TableScreen(Screen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
-        self.desk = Desk(session, self.refresh, self.cue)
+        self.desk = self.make_desk()
         self.stage = self.desk.stage
         self.gestures = Gestures(self.desk, self.cue)
         self.guidance = Guidance(self.desk)
-        self.aids: list[Aid] = []
+        self.aids: list[Aid] = [Moments(self)]
         self._painter = Painter(self.stage)
         self._hovered_since = 0.0
         self._dwelt = False
@@ -57,6 +58,9 @@ class TableScreen(Screen):
         self._wheel = 0.0
 
     # What a subclass adds
+
+    def make_desk(self) -> Desk:
+        return Desk(self.session, self.refresh, self.cue)
 
     def tools(self, regions: Regions) -> list[Item]:
         return []
@@ -227,6 +231,11 @@ class TableScreen(Screen):
         if clicked := self.gestures.up(point, self.app.now, self.app.view.area):
             self.activate(clicked)
         self.hover = ""
+
+    def ask_about(self, point: Point) -> None:
+        self.gestures.cancel()
+        for aid in self.aids:
+            aid.asked(point)
 
     def activate(self, item: Item) -> None:
         self.desk.touch(item)
