@@ -1,0 +1,1 @@
+"""Teaching at the table: the ghost hand, the lessons and the coach."""

@@ -1,0 +1,85 @@
+"""The ghost hand works the real table, whatever the real pointer does."""
+
+import pygame
+import pytest
+
+from game.controller.opening import open_game
+from game.ui.table import pilot
+from game.ui.table.gestures import Drag
+from game.ui.teaching.ghost import GhostHand
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def driver():
+    driver = Driver(open_game("tests/positions/stream.toml", seed=1))
+    driver.ghost = GhostHand(driver.table)
+    driver.table.aids.insert(0, driver.ghost)
+    return driver
+
+
+def begin(driver, action, commit=True):
+    driver.ghost.perform(pilot.intent_for(driver.table, action), commit)
+
+
+def tick_while(driver, condition):
+    for _ in range(600):
+        if not condition():
+            return
+        driver.app.advance(0.05)
+    raise AssertionError("the hand never got there")
+
+
+def finish(driver):
+    tick_while(driver, lambda: driver.ghost.busy)
+
+
+def lift(driver):
+    begin(driver, "rest wonder")
+    tick_while(driver, lambda: not isinstance(driver.table.gestures.doing, Drag))
+
+
+def test_it_drags_clicks_and_turns_on_ticks_alone(driver):
+    for action in ("rest wonder", "run"):
+        begin(driver, action)
+        finish(driver)
+    while not (turns := [i for i in driver.table.desk.intents.legal if i.turn]):
+        driver.ghost.perform(driver.table.desk.intents.legal[0])
+        finish(driver)
+    driver.ghost.perform(turns[0])
+    finish(driver)
+    assert driver.log[:2] == ["rest wonder", "run"]
+    assert driver.log[-1] == turns[0].actions[0]
+
+
+@pytest.mark.parametrize("action", ["rest wonder", "run"])
+def test_a_gesture_that_is_only_shown_changes_nothing(driver, action):
+    begin(driver, action, commit=False)
+    finish(driver)
+    assert driver.log == []
+    assert driver.at_rest()
+
+
+def test_the_real_pointer_cannot_lead_it_astray(driver):
+    lift(driver)
+    for x in range(300, 900, 100):
+        driver.move((x, 200))
+    finish(driver)
+    assert driver.log == ["rest wonder"]
+
+
+def test_a_press_takes_the_table_back(driver):
+    lift(driver)
+    driver.stroke((640, 60))
+    driver.settle()
+    assert not driver.ghost.busy
+    assert driver.log == []
+    assert driver.at_rest()
+
+
+def test_it_starts_again_when_the_piece_is_knocked_from_it(driver):
+    lift(driver)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.frame()
+    finish(driver)
+    assert driver.log == ["rest wonder"]
