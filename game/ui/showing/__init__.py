@@ -1,0 +1,1 @@
+"""Showing a game to someone: overlays, the rules at hand, presenting, replays and pictures."""

@@ -1,0 +1,173 @@
+"""Overlays on the felt, one at a time: charges and links, reach, distance and polarity."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.framework.words import At, listing
+from game.ui.art import nodes, text
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Canvas, look
+from game.ui.art.palette import BAR, ENERGY, GOLD, INK, LINE, NIGHT, css
+from game.ui.art.pieces import bold
+from game.ui.art.text import SMALL, SMALL_BOLD
+from game.ui.item import Item, Layer, centred
+from game.ui.showing.surveys import SURVEYS, Findings, Link, Survey, Tag
+from game.ui.table.aid import Aid
+from game.ui.table.regions import Regions
+from game.ui.table.scene import Scene
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+_LEGEND = 22
+_TAGS = (0.9, 0.19)
+"""The room for a node's tags, in spaces."""
+_LINK_MARGIN = 0.1
+
+
+class Overlays(Aid):
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table)
+        self.shown: Survey | None = None
+        self._pointed: int | None = None
+        """The node last pointed at, from which distance is counted."""
+
+    @property
+    def surveys(self) -> tuple[Survey, ...]:
+        return SURVEYS[self.table.session.state.box.planet.name]
+
+    def show(self, name: str) -> None:
+        """The overlay of that name; with any other name, none."""
+        self.shown = next((survey for survey in self.surveys if survey.name == name), None)
+        self.table.refresh()
+
+    def cycle(self) -> None:
+        names = ["", *(survey.name for survey in self.surveys), ""]
+        self.show(names[names.index(self.shown.name if self.shown else "") + 1])
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {"o": self.cycle}
+
+    def tick(self, seconds: float) -> bool:
+        table = self.table
+        item = table.pointed() or table.stage.items.get(table.desk.selected)
+        piece = (item.rides or item.id) if item else ""
+        if pieces.kind(piece) == "node" and int(pieces.key(piece)) != self._pointed:
+            self._pointed = int(pieces.key(piece))
+            if self.shown:
+                table.refresh()
+        return False
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        state, added = scene.state, [self._button(scene.regions)]
+        if self.shown and state.nodes and state.explorers:
+            pointed = (node for node in state.nodes if node.id == self._pointed)
+            origin = next(pointed, state.node_of(state.turn.seat))
+            added += _on_felt(scene, self.shown.make(state, origin.at))
+            added.append(_legend_item(scene, self.shown))
+        return laid + added
+
+    def _button(self, regions: Regions) -> Item:
+        names = listing([survey.name.lower() for survey in self.surveys])
+        return button(
+            "view:overlay",
+            "",
+            FRect(regions.felt.right - 34, regions.felt.y + 99, 28, 28),
+            self.cycle,
+            "chosen" if self.shown else "plain",
+            "layers",
+            Detail("Overlays", f"Shows {names} in turn.\nKey: O"),
+        )
+
+
+def _on_felt(scene: Scene, findings: Findings) -> list[Item]:
+    state, side = scene.state, scene.planet.node_side
+    found = [
+        Item(
+            f"dim:{n.id}", look(_dim), centred(*n.at, side), Layer.NODE, slides=True, rides=n.piece
+        )
+        for n in state.nodes
+        if n.at not in findings.tags
+    ]
+    found += map(_link_item, findings.links)
+    for (x, y), tags in findings.tags.items():
+        node = state.node_at((x, y))
+        found.append(
+            Item(
+                f"tags:{x},{y}",
+                look(_tags, tags),
+                centred(x, y + 0.02, *_TAGS),
+                Layer.PAWN,
+                rides=node.piece if node else "",
+                least=100,
+            )
+        )
+    return found
+
+
+def _dim(c: Canvas) -> None:
+    c.box(c.all, (*NIGHT, 170), radius=c.w * nodes.RADIUS)
+
+
+def _link_item(link: Link) -> Item:
+    (x, y), (to_x, to_y) = link.start, link.end
+    way = (to_x - x, to_y - y)
+    size = (abs(way[0]) + _LINK_MARGIN, abs(way[1]) + _LINK_MARGIN)
+    box = centred((x + to_x) / 2, (y + to_y) / 2, *size)
+    return Item(f"link:{x},{y}:{to_x},{to_y}", look(_link, way, link.energy), box, Layer.TOKEN)
+
+
+def _link(c: Canvas, way: At, energy: str) -> None:
+    """Dashed for data and solid for plasma, as on the nexus cards."""
+    w, h = (100 * (abs(part) + _LINK_MARGIN) for part in way)
+    dx, dy = 50 * way[0], 50 * way[1]
+    line = f'<path fill="none" d="M{w / 2 - dx} {h / 2 - dy}L{w / 2 + dx} {h / 2 + dy}"'
+    dashes = 'stroke-dasharray="6 4"' if energy == "data" else ""
+    c.markup(
+        f'{line} stroke="{css(NIGHT)}" stroke-width="7"/>'
+        f'{line} stroke="{css(ENERGY[energy])}" stroke-width="4" {dashes}/>',
+        (w, h),
+    )
+
+
+def _tags(c: Canvas, tags: tuple[Tag, ...]) -> None:
+    # Four explorers can reach one node, and then their tags close up.
+    tall = min(c.h, c.w / len(tags) / 1.75)
+    style, middle = bold(tall * 0.6), c.h / 2
+    widths = [
+        text.measure(tag.words, style, c.scale) + tall * (1.25 if tag.picture else 0.8)
+        for tag in tags
+    ]
+    x = (c.w - sum(widths)) / 2
+    for tag, width in zip(tags, widths, strict=True):
+        pill = FRect(x, middle - tall / 2, width, tall)
+        c.box(pill, tag.ground, tag.colour, tall / 2, 1.5)
+        if tag.picture:
+            c.art(tag.picture, (x + tall * 0.55, middle), tall * 0.7)
+        indent = tall * 0.65 * bool(tag.picture)
+        area = (x + indent, -8, width - indent, c.h + 16)
+        c.fold([(tag.words, style)], area, tag.colour, "centre", True)
+        x += width
+
+
+def _legend_item(scene: Scene, survey: Survey) -> Item:
+    felt, scale = scene.regions.felt, scene.scale
+    wanted = text.measure(survey.name, SMALL_BOLD, scale) + text.measure(
+        survey.legend, SMALL, scale
+    )
+    box = FRect(felt.x + 6, felt.y + 2, min(wanted + 34, felt.w - 46), _LEGEND)
+    about = Detail(survey.name, survey.legend, rule=survey.rule)
+    return Item("legend", look(_legend, survey.name, survey.legend), box, detail=about)
+
+
+def _legend(c: Canvas, name: str, words: str) -> None:
+    c.box(c.all, BAR, LINE)
+    indent = text.measure(name, SMALL_BOLD, c.scale) + 20
+    c.name(name, (10, 0, indent, c.h), SMALL_BOLD, GOLD)
+    c.fold([(words, SMALL)], (indent, 0, c.w - indent - 8, c.h), INK, middle=True)

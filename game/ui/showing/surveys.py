@@ -1,0 +1,121 @@
+"""What each overlay says about a state. It asks the rules, and sees only what players see."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from game.engine import Menu
+from game.framework.limits import limited
+from game.framework.moving import Move
+from game.framework.state import State
+from game.framework.words import At
+from game.planets.luna.network import network
+from game.planets.luna.world import ENERGIES
+from game.planets.strannos import field
+from game.ui.art.nexus import ICONS
+from game.ui.art.palette import ENERGY, GOLD, INK, MUTED, NIGHT, SEATS, Colour
+from game.ui.table.planets import VIEWS
+
+
+class Tag(NamedTuple):
+    """Its words or its picture carry the meaning, so that the colour need not."""
+
+    words: str
+    colour: Colour
+    picture: str = ""
+    ground: Colour = NIGHT
+
+
+class Link(NamedTuple):
+    start: At
+    end: At
+    energy: str
+
+
+class Findings(NamedTuple):
+    tags: dict[At, tuple[Tag, ...]]
+    """A node with none is dimmed."""
+    links: tuple[Link, ...] = ()
+
+
+class Survey(NamedTuple):
+    name: str
+    legend: str
+    rule: str
+    make: Callable[[State, At], Findings]
+    """From the state, and the space that is pointed at."""
+
+
+def _energy(energy: str, state: State, _: At) -> Findings:
+    net, places = network(state), {node.at for node in state.nodes}
+    tags: dict[At, tuple[Tag, ...]] = {}
+    runs = count(ord("A"))
+    for at in sorted(places, key=lambda at: at[::-1]):
+        if net.charged(at, energy) and at not in tags:
+            run = net.reach([at], energy) & places
+            name = chr(next(runs)) if len(run) > 1 else "alone"
+            tags |= dict.fromkeys(run, (Tag(name, ENERGY[energy], f"icons/{ICONS[energy]}"),))
+    pairs = {(at, hop.to) for at in tags for hop in net.hops(at, energy) if hop.to in tags}
+    return Findings(tags, tuple(Link(a, b, energy) for a, b in sorted(pairs) if a < b))
+
+
+def hops_to(state: State, seat: int) -> dict[At, int]:
+    """The fewest hops to each space that the move under way, or else a new one, can reach."""
+    under_way = (step for step in state.agenda if isinstance(step, Move) and step.seat == seat)
+    move, first = next(under_way, Move(seat)), Menu()
+    move.answers(state, first)
+    routes = [(1, option) for option in first.options]
+    if routes and not limited(state, seat, "one hop"):
+        routes += [(len(r), r[-1]) for r in VIEWS[state.box.planet.name].routes(state, move)]
+    spaces = {field.place_piece(state, at): at for at in field.around(state)}
+    routes.sort(key=lambda route: -route[0])
+    return {spaces[option.onto]: hops for hops, option in routes if option.onto}
+
+
+def _reach(state: State, _: At) -> Findings:
+    tags: dict[At, tuple[Tag, ...]] = {}
+    for explorer in state.explorers:
+        seat = explorer.seat
+        for at, hops in {**hops_to(state, seat), state.node_of(seat).at: 0}.items():
+            tags[at] = (*tags.get(at, ()), Tag(str(hops), SEATS[seat], f"pieces/explorer-{seat}"))
+    return Findings(tags)
+
+
+def _distance(state: State, origin: At) -> Findings:
+    xs, ys = zip(*(node.at for node in state.nodes), strict=True)
+    spaces = ((x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
+    tags: dict[At, tuple[Tag, ...]] = {
+        at: (Tag(str(field.distance(origin, at)), INK if state.node_at(at) else MUTED),)
+        for at in spaces
+    }
+    return Findings({**tags, origin: (Tag("From here", NIGHT, ground=GOLD),)})
+
+
+def _polarity(state: State, _: At) -> Findings:
+    signs = {"+": Tag("+ Positive", NIGHT, ground=INK), "-": Tag("− Negative", INK)}
+    return Findings({node.at: (signs[node.polarity],) for node in state.nodes if node.polarity})
+
+
+_REACH = "Hops from where each explorer stands, as the table lies now."
+SURVEYS: dict[str, tuple[Survey, ...]] = {
+    "luna": (
+        *(
+            Survey(
+                energy.title(),
+                "Bright nodes are charged. Those with the same letter are linked.",
+                "L5",
+                partial(_energy, energy),
+            )
+            for energy in ENERGIES
+        ),
+        Survey("Reach", _REACH, "L6", _reach),
+    ),
+    "strannos": (
+        Survey("Reach", "0 is where an explorer stands, and 1 is a step away.", "F15", _reach),
+        Survey("Distance", "In spaces. Point at a node to count from it.", "S3", _distance),
+        Survey("Polarity", "A dim node has none, or is face down.", "S9", _polarity),
+    ),
+}
