@@ -110,7 +110,8 @@ class CrewAboard(Goal, frozen=True):
 
     def pieces(self, state: State) -> list[str]:
         ship = [node.piece for node in state.nodes if node.card == SCARAB]
-        return ship + [explorer.piece for explorer in state.explorers]
+        luna = [] if state.box.planet.luna_aboard(state) else [pieces.LUNA]
+        return ship + [explorer.piece for explorer in state.explorers] + luna
 
 
 class Revealed(Goal, frozen=True):

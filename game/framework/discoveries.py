@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from game.engine import Refusal
 from game.framework import pieces
-from game.framework.decks import Draw
+from game.framework.decks import Draw, full_deck, set_deck
 from game.framework.effect import Cause, Effect, Goal
-from game.framework.state import Discovery, Play, State, set_explorer
+from game.framework.state import Discovery, Play, State, set_explorer, without
 
 NAMES, ANOMALIES = "discovery", "anomaly"
 
@@ -15,9 +15,13 @@ def draw_discovery(run: Play, by: Cause, name: str) -> None:
     """The base game's way to give one: the one named, or else any."""
     decks = run.state.decks
     if not decks[ANOMALIES] or not (name or decks[NAMES]):
-        run.tell("nothing", "F14", "There is nothing left to discover.", cause=by.piece)
+        run.tell("nothing", "F25", "There is nothing left to discover.", cause=by.piece)
+    elif name:
+        if name in decks[NAMES].pool:
+            set_deck(run, NAMES, full_deck(without(decks[NAMES].pool, name)))
+        run.push(DrawAnomaly(ANOMALIES, by, name))
     else:
-        run.push(DrawAnomaly(ANOMALIES, by, name) if name else DrawName(NAMES, by))
+        run.push(DrawName(NAMES, by))
 
 
 class DrawName(Draw, frozen=True):
@@ -51,7 +55,7 @@ class GainNamed(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         held = any(d.name == self.discovery for e in state.explorers for d in e.discoveries)
         if held or pieces.card(self.discovery) in state.spent:
-            return Refusal("F14", "the {} has been found already", (self.discovery,))
+            return Refusal("F25", "the {} has been found already", (self.discovery,))
         return None
 
     def apply(self, run: Play, by: Cause) -> None:

@@ -30,6 +30,8 @@ def put(run: Play, by: Cause, node_id: int, resource: str, count: int) -> None:
     set_node(run, node_id, **{resource: node.holds(resource) + fits})
     lost = f" There is no room for {count - fits} more." if fits < count else ""
     text = f"{node.name} receives {amount(fits, resource)}.{lost}"
+    if count and not fits:
+        text = f"{node.name} has no room for more {resource}."
     tell(run, by, "put", text, node.piece, pieces.pile(node_id, resource))
 
 

@@ -59,7 +59,7 @@ def listing(words: Sequence[str], joiner: str = "and") -> str:
 
 def theirs(text: str) -> str:
     """What a card tells you, said about someone else."""
-    return text.replace("your ", "their ").replace("yourself", "themself")
+    return text.replace("yourself", "themself").replace("your", "their")
 
 
 def capital(text: str) -> str:

@@ -13,6 +13,10 @@ from game.planets.strannos import field
 from game.planets.strannos.turning import TurnPick
 
 
+def _up_to(spaces: int) -> str:
+    return "1 space" if spaces == 1 else f"up to {spaces} spaces"
+
+
 def _out_of_range(here: Node, there: Node, least: int, most: int) -> Refusal | None:
     spaces = field.distance(here.at, there.at)
     if least <= spaces <= most:
@@ -40,6 +44,9 @@ class Leap(FieldJump, frozen=True):
     phrase = "leap up to {n} spaces"
     n: int
 
+    def text(self) -> str:
+        return f"leap {_up_to(self.n)}"
+
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         return _out_of_range(state.node_of(by.seat), node, 1, self.n)
 
@@ -47,6 +54,9 @@ class Leap(FieldJump, frozen=True):
 class LeapExactly(FieldJump, frozen=True):
     phrase = "leap exactly {n} spaces"
     n: int
+
+    def text(self) -> str:
+        return f"leap exactly {amount(self.n, 'spaces')}"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         return _out_of_range(state.node_of(by.seat), node, self.n, self.n)
@@ -56,7 +66,7 @@ class Hurtle(Leap, frozen=True):
     phrase = "hurtle up to {n} spaces"
 
     def text(self) -> str:
-        return f"leap up to {amount(self.n, 'spaces')}, and turn that node a quarter"
+        return f"{super().text()}, and turn your new node a quarter"
 
     def choose(self, run: Play, by: Cause, option: Option) -> None:
         turn = TurnPick("your node", "a quarter either way").step(by)
@@ -79,7 +89,7 @@ class Pull(Fetch, frozen=True):
     n: int
 
     def text(self) -> str:
-        return f"pull a crewmate here from up to {amount(self.n, 'spaces')}"
+        return f"pull a crewmate here from {_up_to(self.n)} away"
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
         return _out_of_range(state.node_of(by.seat), state.node_of(seat), 1, self.n)
@@ -89,6 +99,9 @@ class Sling(Choice, frozen=True):
     phrase = "sling a local explorer up to {n} spaces"
     kind = "sling"
     n: int
+
+    def text(self) -> str:
+        return f"sling a local explorer {_up_to(self.n)}"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         here = state.node_of(by.seat)

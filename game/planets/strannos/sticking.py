@@ -15,6 +15,8 @@ from game.planets.strannos.world import burden_piece, cards, world
 
 Split = tuple[int, ...]
 """The seat that takes each material, in order."""
+_COUNTS = ("no", "one", "two")
+"""A batch is what one node held, so it is never larger (S7)."""
 
 
 def room(state: State, seat: int) -> int:
@@ -46,11 +48,14 @@ def stick(run: Play, seats: Sequence[int], cause: str) -> None:
 
 def watch(run: Play) -> None:
     """However the two came to meet. The batch leaves the node at once, and is then shared out."""
-    for explorer in run.state.explorers:
+    batches = []
+    for explorer in run.state.crew():
         node = run.state.nodes[explorer.node]
         if node.materials:
             set_node(run, node.id, materials=0)
-            run.push(ShareOut(node.id, node.materials))
+            batches.append(ShareOut(node.id, node.materials))
+    if batches:
+        run.push(*batches)
 
 
 def _outcome(state: State, split: Split) -> tuple[int, int]:
@@ -63,11 +68,10 @@ def _short_of(outcome: tuple[int, int], best: tuple[int, int]) -> Refusal | None
     if outcome == best:
         return None
     if outcome[0] < best[0]:
-        filled = "no slot" if not outcome[0] else amount(outcome[0], "slots")
-        return Refusal("S12", "that fills {}, and {} can be filled", (filled, best[0]))
-    return Refusal(
-        "S12", "that causes {} distress, and it must cause {}", (outcome[1] or "no", best[1])
-    )
+        counts = (_COUNTS[outcome[0]], "s" * (outcome[0] > 1), _COUNTS[best[0]])
+        return Refusal("S12", "that fills {} slot{}, and {} can be filled", counts)
+    why = "that causes {} distress, and it must cause the most, which is {}"
+    return Refusal("S12", why, (_COUNTS[outcome[1]], _COUNTS[best[1]]))
 
 
 class ShareOut(Decision, frozen=True):

@@ -34,7 +34,7 @@ class DrawTempest(Draw, frozen=True):
     def drawn(self, run: Play, card: str) -> None:
         set_world(run, tempests=(*world(run.state).tempests, card))
         printed = cards(run.state).tempests[card]
-        by = Cause(self.by.seat, "S8", card, TEMPESTS)
+        by = Cause(self.by.seat, "S8", card, TEMPESTS, self.by.entered)
         tell(run, by, "tempest", f"A solar tempest: {card}. {printed.text()}", TEMPESTS)
         run.push(*steps(printed.effects, by))
 
@@ -68,7 +68,7 @@ class ReadMystery(Chance, frozen=True):
 
     def resolve(self, run: Play, outcome: str) -> None:
         card = cards(run.state).mysteries[outcome]
-        by = Cause(self.by.seat, "S1", card.name, MYSTERIES)
+        by = Cause(self.by.seat, "S1", card.name, MYSTERIES, self.by.entered)
         tell(run, by, "mystery", f"{card.name} is uncovered. {card.text()}", MYSTERIES)
         run.push(*steps(card.effects, by))
 

@@ -67,6 +67,13 @@ class Reverse(Effect, frozen=True):
     words = {"which": groups.ALL}
     which: str
 
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        nodes = groups.members(state, by, self.which)
+        if any(node.polarity for node in nodes):
+            return None
+        lit = tuple(node.piece for node in nodes)
+        return Refusal("S9", "there is no polarity to reverse", (), lit)
+
     def apply(self, run: Play, by: Cause) -> None:
         for node in groups.members(run.state, by, self.which):
             if node.polarity:

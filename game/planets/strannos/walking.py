@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces, resources
+from game.framework.compound import May
 from game.framework.decks import Roll
 from game.framework.effect import Cause, Choice, Effect, tell
 from game.framework.limits import Moment
@@ -157,8 +158,8 @@ class Walk(Crossing, frozen=True):
 
 
 class Rove(Crossing, frozen=True):
-    free: bool = False
-    """Given by an effect, so it leaves her own move unspent."""
+    by: Cause | None = None
+    """The effect that gives this move, which then leaves her own unspent."""
 
     def start(self, state: State) -> Node:
         return her_node(state)
@@ -166,8 +167,12 @@ class Rove(Crossing, frozen=True):
     def stops(self) -> tuple[str, ...]:
         return field.STOPS_LUNA
 
+    def turn_back(self, run: Play) -> None:
+        if self.by:
+            run.push(May(MoveLuna()).step(self.by))
+
     def arrive(self, run: Play, here: Node, there: Node) -> None:
-        if not self.free:
+        if self.by is None:
             use_up(run, LUNA_MOVE)
         set_world(run, luna=there.id)
         run.tell("luna", "F17", f"LUNA moves to {there.name}.", pieces.LUNA, there.piece)
@@ -186,7 +191,7 @@ class MoveLuna(Choice, frozen=True):
             menu.add(option, refusal if state.node_at(at) else field.empty(at))
 
     def choose(self, run: Play, by: Cause, option: Option) -> None:
-        run.push(Rove(option.value, free=True))
+        run.push(Rove(option.value, by))
 
 
 class CallLuna(Effect, frozen=True):
@@ -195,10 +200,17 @@ class CallLuna(Effect, frozen=True):
     def text(self) -> str:
         return "bring LUNA to your node"
 
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        node = state.node_of(by.seat)
+        if node.id != world(state).luna:
+            return None
+        return Refusal("F5", "LUNA is on {} already", (node.name,), (pieces.LUNA,))
+
     def apply(self, run: Play, by: Cause) -> None:
-        node = run.state.node_of(by.seat)
-        set_world(run, luna=node.id)
-        tell(run, by, "luna", f"LUNA comes to {node.name}.", pieces.LUNA)
+        if not self.blocked(run.state, by):
+            node = run.state.node_of(by.seat)
+            set_world(run, luna=node.id)
+            tell(run, by, "luna", f"LUNA comes to {node.name}.", pieces.LUNA)
 
 
 class Scan(Step, frozen=True):
