@@ -2,51 +2,128 @@
 
 from __future__ import annotations
 
-from game.bot.guide import Trips
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from game.bot.guide import Guide
 from game.framework.cards import ActionSpace
 from game.framework.compound import Both, Either
-from game.framework.conditions import Company, Comprehension
+from game.framework.conditions import Company, Comprehension, WithLuna
 from game.framework.effect import Effect, Need
 from game.framework.resources import Spend
 from game.framework.state import Node, State
 
 ACTION = 1.6
 """Far more than the cube costs, so that a step toward the objective beats any housekeeping."""
-_LACK = {"power": 0.6, "data": 0.8, "materials": 1.3}
-_LACK_AT_HAND = 0.7
-_WRONG_PLACE = 1.2
+UNIT = 2.0
+"""Each step of a goal's progress, on top of the errands that lead to it."""
+REVEAL = 1.5
 OUT_OF_REACH = 5.0
+WRONG_PLACE = 1.2
+LACK = {"power": 0.6, "data": 0.8, "materials": 1.3}
+_LACK_AT_HAND = 0.7
+_LATER_ERRAND = 0.7
+_BACKUP = 0.3
+"""The rest of the crew's share in a trip. Without it, all but the nearest would stand idle."""
+_UNSEEN_PLACE = 8.0
 
 
-def hindrance(state: State, action: ActionSpace, node: Node, trips: Trips) -> float:
-    """The cost of making an action legal on a node, beyond one explorer's getting there."""
-    cost = 0.0
-    for effect in action.effects:
-        cost += _shortfall(state, effect, node)
-    for need in action.needs:
-        cost += _arranging(state, need, node, trips)
-    return cost
+def parts(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """The simple effects that some are made of."""
+    for effect in effects:
+        if isinstance(effect, Both | Either):
+            yield from parts((effect.first, effect.second))
+        else:
+            yield effect
 
 
-def _shortfall(state: State, effect: Effect, node: Node) -> float:
-    if isinstance(effect, Spend):
-        resource = effect.resource
-        lack = max(0, effect.n - state.stocked(resource))
-        at_hand = 0 if resource == "power" else min(lack, node.holds(resource))
-        return at_hand * _LACK_AT_HAND + (lack - at_hand) * _LACK[resource]
-    if isinstance(effect, Both | Either):
-        parts = _shortfall(state, effect.first, node), _shortfall(state, effect.second, node)
-        return sum(parts) if isinstance(effect, Both) else min(parts)
-    return 0.0
+@lru_cache(maxsize=256)
+def price(effects: tuple[Effect, ...]) -> tuple[Spend, ...]:
+    """The payments that cannot be chosen away."""
+    found: list[Spend] = []
+    for effect in effects:
+        if isinstance(effect, Spend):
+            found.append(effect)
+        elif isinstance(effect, Both):
+            found += price((effect.first, effect.second))
+    return tuple(found)
 
 
-def _arranging(state: State, need: Need, node: Node, trips: Trips) -> float:
-    if isinstance(need, Company):
-        return sum(sorted(row[node.id] for row in trips)[1 : need.n])
-    if isinstance(need, Comprehension):
-        learned = (e for e in state.explorers if need.discipline in e.comprehension)
-        return min((trips[e.seat][node.id] for e in learned), default=OUT_OF_REACH)
-    places = need.places(state)
-    if places is not None:
-        return 0.0 if node.id in places else _WRONG_PLACE
-    return 0.0 if any(need.met(state, e.seat) for e in state.explorers) else OUT_OF_REACH
+def cheapest(errands: Iterable[float], count: int) -> float:
+    """Errands after the first count for less, so that the crew finishes what it starts."""
+    costs = sorted(errands)[:count]
+    return costs[0] + _LATER_ERRAND * sum(costs[1:]) if costs else 0.0
+
+
+class Costs:
+    """Those of one position."""
+
+    def __init__(self, state: State, guide: Guide) -> None:
+        self.state = state
+        self.guide = guide
+        self.trips: list[Sequence[float]] = [guide.trips(state, e.seat) for e in state.explorers]
+        """By seat, and then by node."""
+        self._seats = [e.seat for e in state.explorers if e.endurance > 0] or [0]
+        self._awake = [self.trips[seat] for seat in self._seats]
+
+    def reach(self, node_id: int) -> float:
+        return min([row[node_id] for row in self._awake])
+
+    def search(self) -> float:
+        """The cost of turning up face-down nodes until a certain one is found."""
+        hidden = [node.id for node in self.state.nodes if node.card is None]
+        return REVEAL * len(hidden) + min(map(self.reach, hidden), default=0.0)
+
+    def doing(self, action: ActionSpace) -> float:
+        """The cost of having somebody take an action, wherever it is best taken."""
+        state = self.state
+        wanted = [places for need in action.needs if (places := need.places(state)) is not None]
+        if not all(wanted):
+            return ACTION + _UNSEEN_PLACE + self.search()
+        nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.nodes
+        return min([self.doing_at(action, node) for node in nodes])
+
+    def doing_at(self, action: ActionSpace, node: Node) -> float:
+        trips = [self._laden_trip(action, seat, node.id) for seat in self._seats]
+        trip = (1 - _BACKUP) * min(trips) + _BACKUP * sum(trips) / len(trips)
+        return trip + ACTION + self.hindrance(action, node)
+
+    def _laden_trip(self, action: ActionSpace, seat: int, node_id: int) -> float:
+        state, cost = self.state, self.trips[seat][node_id]
+        for spend in price(action.effects):
+            resource = spend.resource
+            if state.stocked(resource) + state.box.planet.pocket(state, seat, resource) < spend.n:
+                cost += self.guide.detour(state, seat, node_id, resource)
+        return cost
+
+    def hindrance(self, action: ActionSpace, node: Node) -> float:
+        """The cost of making an action legal on a node, beyond one explorer's getting there."""
+        cost = 0.0
+        for spend in price(action.effects):
+            resource = spend.resource
+            if (lack := spend.n - self.held(resource, max_of=True)) > 0:
+                at_hand = 0 if resource == "power" else min(lack, node.holds(resource))
+                cost += at_hand * _LACK_AT_HAND + (lack - at_hand) * LACK[resource]
+        for need in action.needs:
+            cost += self._arranging(need, node)
+        return cost
+
+    def held(self, resource: str, max_of: bool = False) -> int:
+        """In stock and in the crew's pockets; with `max_of`, in the fullest pocket only."""
+        state = self.state
+        pockets = [state.box.planet.pocket(state, seat, resource) for seat in self._seats]
+        return state.stocked(resource) + (max(pockets) if max_of else sum(pockets))
+
+    def _arranging(self, need: Need, node: Node) -> float:
+        state, trips = self.state, self.trips
+        if isinstance(need, Company):
+            return sum(sorted(row[node.id] for row in trips)[1 : need.n])
+        if isinstance(need, Comprehension):
+            learned = (e for e in state.explorers if need.discipline in e.comprehension)
+            return min((trips[e.seat][node.id] for e in learned), default=OUT_OF_REACH)
+        if isinstance(need, WithLuna):
+            return self.guide.luna_trip(state, node.id)
+        places = need.places(state)
+        if places is not None:
+            return 0.0 if node.id in places else WRONG_PLACE
+        return 0.0 if any(need.met(state, seat) for seat in self._seats) else OUT_OF_REACH

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import engine
+from game.bot.judge import GUIDES
 from game.content.layout import face_of
 from game.content.level import Level
 from game.framework.box import Box
@@ -19,13 +20,14 @@ from game.framework.words import PLAIN
 
 
 def blindfold(state: State) -> State:
-    """The state less its later objectives, so that in a search the present one wins the game."""
+    """The state less all unread text. With no later objective, the present one wins a search."""
     return replace(state, box=_up_to(state.box, state.task.objective))
 
 
 @lru_cache(maxsize=16)
 def _up_to(box: Box, objective: int) -> Box:
-    return dataclasses.replace(box, objectives=box.objectives[: objective + 1])
+    cards = GUIDES[box.planet.name].conceal(box.planet_cards)
+    return dataclasses.replace(box, objectives=box.objectives[: objective + 1], planet_cards=cards)
 
 
 class Guesser(engine.Dealer[State]):
@@ -45,7 +47,9 @@ class Guesser(engine.Dealer[State]):
         return int.from_bytes(blake2b(f"{self._salt}/{key}".encode(), digest_size=8).digest())
 
     def _lay_face_down(self, level: Level, state: State) -> dict[int, str]:
+        """A card that the level lays face down is shuffled in with the rest, so its place is lost."""
+        stack = range(len(state.nodes), len(level.layout.nodes) + level.plan.stack)
         face_down = sorted((n.id for n in state.nodes if n.card is None), key=self._number)
-        unseen = set(level.node_pool) - {node.card for node in state.nodes}
-        cards = sorted(unseen, key=lambda card: (card not in level.named_nodes, self._number(card)))
-        return dict(zip(face_down, cards, strict=False))
+        deck = {*level.node_pool, *(face.card for face in level.layout.hidden.values())}
+        cards = sorted(deck - {node.card for node in state.nodes}, key=self._number)
+        return dict(zip([*face_down, *stack], cards, strict=False))

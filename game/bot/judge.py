@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from game.bot.aims import Survey
 from game.bot.guide import Guide
 from game.bot.luna import LunaGuide
+from game.bot.strannos.guide import StrannosGuide
 from game.bot.upkeep import upkeep
 from game.framework.moving import MOVE
 from game.framework.state import State
 from game.framework.words import REST
 
-GUIDES: Mapping[str, Callable[[State], Guide]] = {"luna": LunaGuide}
+GUIDES: Mapping[str, type[Guide]] = {
+    "luna": LunaGuide,
+    "strannos": StrannosGuide,
+}
 
 _MET = 3.0
 _LOST = -1000.0
@@ -27,7 +31,7 @@ def judge(state: State, guide: Guide) -> float:
     """Expects a blindfolded state, in which "won" means that the objective is met."""
     if state.result == "lost":
         return _LOST
-    worth = upkeep(state) - guide.trouble(state)
+    worth = upkeep(state) - sum(guide.troubles(state).values())
     if state.result is None:
         return worth - Survey(state, guide).remaining()
     # The sooner in the turn, the more is left for the next objective; but Rest is still owed.

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.bot.costs import ACTION, OUT_OF_REACH, hindrance
-from game.bot.guide import Guide, Trips
+from game.bot.costs import ACTION, OUT_OF_REACH, WRONG_PLACE, Costs
+from game.bot.guide import Guide
 from game.framework.effect import Goal
 from game.framework.moving import MOVE
 from game.framework.state import Node, State
 from game.framework.tokens import PutTokenHere
 from game.framework.words import At
 from game.planets.luna.network import Network, network
-from game.planets.luna.repairs import Charged, Linked, RepairedCount, RepairedNode
+from game.planets.luna.repairs import Charged, Glitch, Linked, RepairedCount, RepairedNode
 from game.planets.luna.world import world
 
 _SETTING_OUT = 0.9
@@ -68,9 +68,13 @@ class LunaGuide(Guide):
         face_down = tuple([node.card is None for node in state.nodes])
         return _riding(network(state), self._spots, face_down, start, world(state).affinity[seat])
 
-    def work(self, state: State, goal: Goal, node: Node, trips: Trips) -> float:
+    def luna_trip(self, state: State, node_id: int) -> float:
+        return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
+
+    def work(self, costs: Costs, goal: Goal, node: Node) -> float:
+        state = costs.state
         if isinstance(goal, RepairedCount | RepairedNode):
-            return _repairing(state, node, trips)
+            return _repairing(costs, node)
         if isinstance(goal, Linked):
             return _UNLINKED * (not network(state).charged(node.at, goal.energy))
         return 0.0
@@ -81,26 +85,37 @@ class LunaGuide(Guide):
                 return RepairedNode(card.name)
         return None
 
-    def trouble(self, state: State) -> float:
-        luna = world(state)
-        cost = _GLITCHED_TILE * sum([tile.glitched for tile in luna.program])
+    def troubles(self, state: State) -> dict[str, float]:
+        persistent = repaired = lying = 0
         for opportunity in state.opportunities:
             if not state.nodes[opportunity.node].repaired:
-                cost += _PERSISTENT * state.box.opportunities[opportunity.card].persistent
+                persistent += state.box.opportunities[opportunity.card].persistent
         for node in state.nodes:
-            cost -= _REPAIRED * node.repaired
+            repaired += node.repaired
             if node.data or node.materials:
-                cost -= _LYING * (min(node.data, 2) + min(node.materials, 2))
+                lying += min(node.data, 2) + min(node.materials, 2)
+        glitched = sum([tile.glitched for tile in world(state).program])
+        return {
+            "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,
+            "ends a persistent opportunity": _PERSISTENT * persistent,
+            "repairs a node, which stops its broken text": -_REPAIRED * repaired,
+            "leaves resources on nodes, to collect later": -_LYING * lying,
+            "leaves fewer explorers exposed to the next glitch": self._exposure(state),
+        }
+
+    def _exposure(self, state: State) -> float:
+        cost = 0.0
         for trigger in state.triggers:
             wait = (trigger.space - state.time - 1) % state.box.numbers.timeline
-            if wait < len(_EXPOSED):
+            if wait < len(_EXPOSED) and Glitch() in state.box.triggers[trigger.name].effects:
                 net = network(state)
-                for explorer, energy in zip(state.explorers, luna.affinity, strict=True):
+                for explorer, energy in zip(state.explorers, world(state).affinity, strict=True):
                     cost += _EXPOSED[wait] * (not net.charged(self._spots[explorer.node], energy))
         return cost
 
 
-def _repairing(state: State, node: Node, trips: Trips) -> float:
+def _repairing(costs: Costs, node: Node) -> float:
+    state = costs.state
     for opportunity in state.opportunities:
         if opportunity.node == node.id:
             action = state.box.opportunities[opportunity.card].action
@@ -108,6 +123,6 @@ def _repairing(state: State, node: Node, trips: Trips) -> float:
             charges = {need for need in action.needs if isinstance(need, Charged)}
             if charges and len(charges) > sum(n.touches(node.at) for n in world(state).nexus):
                 return ACTION + OUT_OF_REACH
-            return ACTION + hindrance(state, action, node, trips)
+            return ACTION + costs.hindrance(action, node)
     full = len(state.opportunities) >= state.box.numbers.opportunities
     return 2 * ACTION + _UNKNOWN_OPPORTUNITY + _NO_ROOM * full

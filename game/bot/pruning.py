@@ -14,14 +14,14 @@ from game.framework.window import Window
 from game.framework.words import REST
 
 
-def turn_options(state: State, prompt: Prompt) -> list[Option]:
+def turn_options(state: State, prompt: Prompt, asides: tuple[str, ...]) -> list[Option]:
     """Each action with its likeliest cubes, and whatever else the turn offers."""
     kept: list[Option] = []
     by_space: dict[str, dict[int, Option]] = {}
     for option in prompt.answers.options:
         if isinstance(option.value, SetCube):
             by_space.setdefault(option.value.space_id, {})[option.value.cube] = option
-        else:
+        elif not option.text.startswith(asides):
             kept.append(option)
     if len(by_space) > 1 and not _trigger_is_next(state):
         # Only a trigger makes the moment of resting matter, so it goes last.
@@ -57,10 +57,10 @@ def answers(prompt: Prompt) -> list[Option]:
     return prompt.answers.options
 
 
-def free_options(prompt: Prompt) -> list[Option]:
+def free_options(prompt: Prompt, asides: tuple[str, ...] = ()) -> list[Option]:
     """One of each free action, by the first who can take it, less those that only cost."""
     kept: dict[tuple[str, str], Option] = {}
     for option in prompt.free.options:
         if not isinstance(option.value, ChangePursuit | Shift):
             kept.setdefault((option.piece, option.onto), option)
-    return list(kept.values())
+    return [*kept.values(), *(o for o in prompt.answers.options if o.text.startswith(asides))]

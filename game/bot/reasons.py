@@ -67,7 +67,7 @@ def _gamble(unsure: list[Line], at_once: bool) -> str:
 def _gain(before: State, after: State, guide: Guide, objective: str) -> str:
     if Survey(after, guide).remaining() < Survey(before, guide).remaining() - _NOTICEABLE:
         return f"This brings {objective} closer."
-    if guide.trouble(after) < guide.trouble(before) - _NOTICEABLE:
+    if sum(guide.troubles(after).values()) < sum(guide.troubles(before).values()) - _NOTICEABLE:
         return "This heads off trouble from the planet."
     was, now = _holdings(before), _holdings(after)
     return next((reason for reason in was if now[reason] > was[reason]), "")

@@ -55,10 +55,10 @@ def _best(lines: Iterable[Line], count: int) -> list[Line]:
     return sorted(distinct.values(), key=lambda line: -line.score)[:count]
 
 
-def _stage(state: State) -> Stage:
+def _stage(state: State, asides: tuple[str, ...]) -> Stage:
     turn = state.turn
     # A piece's id marks a card as used, which is no part of the turn.
-    parts = tuple(sorted(part for part in turn.done if ":" not in part))
+    parts = tuple(sorted(part for part in turn.done if ":" not in part and part not in asides))
     return 3 - turn.cubes.count("") + len(parts), REST in turn.cubes, parts
 
 
@@ -80,7 +80,7 @@ class Search:
                 if line.state.result or line.state.turn.number != state.turn.number:
                     finished.append(line)
                 else:
-                    stages.setdefault(_stage(line.state), []).append(line)
+                    stages.setdefault(_stage(line.state, self._guide.asides), []).append(line)
 
         file(self._opening(root) if state.agenda else [root])
         searched: set[Stage] = set()
@@ -108,7 +108,7 @@ class Search:
         if prompt is None:
             yield line
             return
-        for option in pruning.turn_options(line.state, prompt):
+        for option in pruning.turn_options(line.state, prompt, self._guide.asides):
             yield from self._carry_out(line, prompt, option)
 
     def _after_free_actions(self, line: Line) -> tuple[Line, Prompt | None]:
@@ -119,7 +119,7 @@ class Search:
                 break
             tried = [
                 end
-                for option in pruning.free_options(prompt)
+                for option in pruning.free_options(prompt, self._guide.asides)
                 for end in self._carry_out(line, prompt, option)
                 if end.score > line.score + _GAIN
             ]
