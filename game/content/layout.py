@@ -58,6 +58,12 @@ class Layout:
     structures: list[Structure] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     _unique: set[str] = field(default_factory=set)
+    _starters: list[int] = field(default_factory=list)
+
+    @property
+    def starter(self) -> int:
+        """The seat whose turn it is, in a position."""
+        return self._starters[0] if self._starters else 0
 
     def cards(self) -> list[str]:
         """The node cards that are laid out, face up or down."""
@@ -173,6 +179,10 @@ class Layout:
                 self._discoveries(section.table("discoveries")),
             )
         )
+        if not box.objectives and section.get("starts", a_flag, False):
+            self._starters.append(seat)
+            if self._starters[1:]:
+                section.fault("starts", "an earlier explorer starts; remove one")
         for item in section.each("inventory", one_of(box.tokens)):
             self.tokens.append(Token(len(self.tokens), item, holder=seat))
         engaging = [card.name for card in box.opportunities.values() if card.engaged]

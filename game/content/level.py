@@ -13,6 +13,7 @@ from game.content.worlds import WorldPlan
 from game.framework import distress, setup
 from game.framework.box import Box
 from game.framework.state import Deck, Explorer, State, Trigger
+from game.framework.turn import BeginTurn
 from game.framework.words import DISCIPLINES, SCARAB
 
 
@@ -75,6 +76,8 @@ class Level:
             tokens=tuple(layout.tokens),
         )
         agenda = [*self.plan.shuffles, *setup.opening(state, hardship, not self.is_position)]
+        if layout.starter:
+            agenda[-1] = BeginTurn(layout.starter)
         return replace(state, agenda=tuple(reversed(agenda)))
 
     def _crew(self, names: Sequence[str]) -> tuple[Explorer, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.content.section import a_flag, a_number
+from game.content.section import a_flag, a_number, one_of
 from game.content.shelf import Shelf
 from game.content.worlds import PlanetReader, Sheets, WorldPlan
 from game.framework.decks import full_deck
@@ -36,9 +36,12 @@ class StrannosReader(PlanetReader):
         slots = a_number(0, len(cards.slots))
         burden = tuple(section.get("burden", slots, 0) for section in sheets.explorers)
         stack, luna = sheets.top.get("stack", a_number(0, 99), 0), _luna(sheets)
+        deck = sheets.shelf.deck("tempest", cards.tempests)
+        drawn = tuple(dict.fromkeys(sheets.top.each("tempests", one_of(deck))))
+        uncovered = tuple(dict.fromkeys(sheets.top.each("mysteries", one_of(cards.mysteries))))
         return WorldPlan(
-            lambda crew: Strannos(luna, burden or (0,) * crew, stack),
-            decks={TEMPESTS: full_deck(list(sheets.shelf.deck("tempest", cards.tempests)))},
+            lambda crew: Strannos(luna, burden or (0,) * crew, stack, drawn, uncovered),
+            decks={TEMPESTS: full_deck([card for card in deck if card not in drawn])},
             stack=stack,
         )
 
