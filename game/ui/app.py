@@ -35,6 +35,7 @@ class App:
         self.notices = Notices()
         self.speaker = Speaker() if isinstance(target, pygame.Window) else None
         self.now = 0.0
+        self.frames_shown = 0
         self.pointer: Point = (-1, -1)
         self.by_keys = False
         """Whether the keyboard was used last, so that its focus should show."""
@@ -147,6 +148,7 @@ class App:
         changed = self._compositor.draw(self.surface, sprites + self.notices.sprites(self.view))
         if changed and isinstance(self.target, pygame.Window):
             self.target.flip()
+        self.frames_shown += changed
 
     def _visible(self) -> list[Screen]:
         first = max((i for i, screen in enumerate(self.screens) if not screen.dialog), default=0)

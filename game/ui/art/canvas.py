@@ -65,7 +65,9 @@ class Canvas:
     def disc(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         x, y = centre[0] * self.scale, centre[1] * self.scale
         line = max(1, round(width * self.scale)) if width else 0
-        pygame.draw.aacircle(self.surface, colour, (x, y), radius * self.scale, line)
+        side = max(2, round(2 * radius * self.scale))
+        image = shapes.disc(side, colour, line)
+        self.surface.blit(image, (round(x - side / 2), round(y - side / 2)))
 
     def art(self, name: str, centre: Point, side: float, alpha: int = 255) -> None:
         image = svg.drawing(name, round(side * self.scale))

@@ -82,8 +82,13 @@ def text_card(
 
 def hand_card(c: Canvas, icon: str, name: str, accent: Colour, ready: bool) -> None:
     c.box(c.all, CARD if ready else BAR, accent if ready else LINE)
-    c.icon(icon, (min(14, c.w / 2), c.h / 2), 16, 255 if ready else 150)
-    c.name(name, (26, 1, c.w - 29, c.h - 2), SMALL_BOLD, INK if ready else MUTED)
+    beside, alone = (26, 1, c.w - 29, c.h - 2), (3, 1, c.w - 6, c.h - 2)
+    ink = INK if ready else MUTED
+    if not c.fits(name, beside, SMALL_BOLD) and c.fits(name, alone, SMALL_BOLD):
+        c.text(name, alone, SMALL_BOLD, ink, "centre", middle=True)
+    else:
+        c.icon(icon, (min(14, c.w / 2), c.h / 2), 16, 255 if ready else 150)
+        c.name(name, beside, SMALL_BOLD, ink)
 
 
 def section(c: Canvas, heading: str) -> None:

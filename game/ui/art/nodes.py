@@ -13,8 +13,6 @@ RADIUS = 0.06
 """Of a card's width."""
 _GROUND = mix(CARD, NIGHT, 0.35)
 _INSET = 0.06
-_TEXT_ENDS = 0.79
-"""Below this, a nexus card may cover the corners."""
 
 
 class NodeFace(NamedTuple):
@@ -23,6 +21,8 @@ class NodeFace(NamedTuple):
     texts: tuple[str, ...] = ()
     """The rules text, then ever shorter forms of it."""
     rim: Colour = LINE
+    foot: float = 0.79
+    """Where the text must end, as a share of the height: a nexus card covers what is below."""
     trim: Look | None = None
     """What the planet draws on top, such as edges."""
 
@@ -44,7 +44,7 @@ def node(c: Canvas, face: NodeFace) -> None:
 
 def _caption(c: Canvas, face: NodeFace) -> None:
     x, width = c.w * _INSET, c.w * (1 - 2 * _INSET)
-    top, bottom = c.h * 0.43, c.h * _TEXT_ENDS
+    top, bottom = c.h * 0.43, c.h * face.foot
     size = max(12, min(22, round(c.w / 12)))
     styles = [display(n) for n in range(size, 11, -1)]
     one_line = (s for s in styles if c.fits(face.name, (0, 0, width, s.leading), s))

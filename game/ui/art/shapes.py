@@ -56,6 +56,14 @@ def rounded(
     return _stretch(_box_tile(radius, fill, border, width), size)
 
 
+@lru_cache(maxsize=256)
+def disc(side: int, colour: Colour, width: int) -> Surface:
+    """A ring, if it has a width."""
+    big = _clear(side * _OVERSAMPLE, colour)
+    pygame.draw.circle(big, colour, big.get_rect().center, big.width / 2, width * _OVERSAMPLE)
+    return pygame.transform.smoothscale(big, (side, side))
+
+
 @lru_cache(maxsize=64)
 def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
     side = 2 * (radius + 2 * spread) + 1

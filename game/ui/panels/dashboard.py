@@ -103,7 +103,7 @@ def _hand(scene: Scene) -> list[Item]:
     held += [(d.name, "discovery", GREEN, details.discovery(state, d)) for d in viewed.discoveries]
     if not held:
         return []
-    width = min(felt.w - 12, len(held) * 156)
+    width = min(felt.w - 12, len(held) * 150)
     fan = FRect(felt.centerx - width / 2, felt.bottom - HAND, width, HAND - 3)
     found = []
     for (name, icon, accent, about), cell in zip(held, grid(fan, len(held), gap=4), strict=True):

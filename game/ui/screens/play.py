@@ -37,8 +37,10 @@ if TYPE_CHECKING:
 
 
 class PlayScreen(TableScreen):
-    def __init__(self, app: App, controller: Controller) -> None:
+    def __init__(self, app: App, controller: Controller, leave: Choice | None = None) -> None:
+        """With a way to `leave`, it is a trial over another screen, and saves nothing."""
         super().__init__(app, Session(controller, app.settings, self._save))
+        self._trial = leave
         self.controller = controller
         self._greeted = controller.state.turn.number
         """The last turn whose player has been handed the table."""
@@ -47,6 +49,8 @@ class PlayScreen(TableScreen):
         self._save_failed = False
 
     def _save(self) -> None:
+        if self._trial:
+            return
         try:
             autosave(self.controller)
             self._save_failed = False
@@ -66,7 +70,13 @@ class PlayScreen(TableScreen):
             ("menu", "Menu", "Esc", self.back),
         ]
         row = FRect(regions.top.right - TOOLS_WIDTH, 9, TOOLS_WIDTH - 10, 34)
-        return [
+        corner = FRect(regions.felt.x + 6, regions.felt.y + 6, 170, 28)
+        leave = (
+            [button("tool:leave", self._trial.words, corner, self._trial.press)]
+            if self._trial
+            else []
+        )
+        return leave + [
             button(f"tool:{icon}", "", cell, press, icon=icon, tip=Detail(words, f"Key: {key}"))
             for (icon, words, key, press), cell in zip(
                 tools, grid(row, len(tools), gap=4), strict=True
@@ -111,15 +121,15 @@ class PlayScreen(TableScreen):
             Choice("The story", partial(app.open, story) if level.story else None),
             Choice("Keys", lambda: app.open(KeysScreen(app))),
             Choice("Settings", lambda: app.open(PreferencesScreen(app))),
-            Choice("Title screen", self._leave),
+            self._way_out(),
             Choice("Quit", app.quit),
         ]
 
     def back(self) -> None:
         self.app.open(MenuScreen(self.app, self.menu()))
 
-    def _leave(self) -> None:
-        self.app.show(TitleScreen(self.app))
+    def _way_out(self) -> Choice:
+        return self._trial or Choice("Title screen", lambda: self.app.show(TitleScreen(self.app)))
 
     # Undo
 
@@ -180,11 +190,14 @@ class PlayScreen(TableScreen):
             )
 
     def ending_choices(self) -> list[Choice]:
-        return [
-            Choice("See the table", lambda: self.app.close(self.app.top)),
+        again = [
             Choice("Same seed", partial(self._again, self.controller.setup.seed)),
             Choice("New seed", lambda: self._again(fresh_seed()), main=True),
-            Choice("Title screen", self._leave),
+        ]
+        return [
+            Choice("See the table", lambda: self.app.close(self.app.top)),
+            *([] if self._trial else again),
+            self._way_out(),
         ]
 
     def _again(self, seed: int) -> None:

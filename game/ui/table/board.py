@@ -99,7 +99,7 @@ def _row(
 ) -> list[Item]:
     """Centred on the card, closing up if they need more than `span`. All in node widths."""
     side = scene.planet.node_side
-    pitch = min(size * 1.08, (span - size) / max(1, len(row) - 1))
+    pitch = min(size * 1.3, (span - size) / max(1, len(row) - 1))
     placed = []
     for index, item in enumerate(row):
         x = (index - (len(row) - 1) / 2) * pitch
@@ -113,7 +113,7 @@ def pawn(scene: Scene, explorer: Explorer) -> Item:
     badge, warning = planet.pawn_badge(state, seat), planet.pawn_warning(state, seat)
     shown = look(figures.explorer, seat, explorer.name, explorer.conscious, badge, warning)
     item = _piece(explorer.piece, shown, details.explorer(state, explorer))
-    return replace(item, layer=Layer.PAWN, least=28)
+    return replace(item, layer=Layer.PAWN, least=25)
 
 
 def token(state: State, token_id: int, name: str) -> Item:
@@ -128,8 +128,8 @@ def _riders(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
     # The corners are left clear, for whatever the planet lays over them.
     return [
         *_piles(scene, node),
-        *_row(scene, node, lying + standing, 0.32, _PAWN, 0.94),
-        *_row(scene, node, _badges(scene, spaces, node), 0.895, _BADGE, 0.58),
+        *_row(scene, node, lying + standing, 0.31, _PAWN, 0.94),
+        *_row(scene, node, _badges(scene, spaces, node), 1 - scene.planet.inset, _BADGE, 0.58),
     ]
 
 
@@ -172,19 +172,23 @@ def _badges(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
 
 def _piles(scene: Scene, node: Node) -> list[Item]:
     side, piles = scene.planet.node_side, []
-    for resource, x in zip(LOOSE, (-0.135, 0.135), strict=True):
+    apart = 0.155 if node.data and node.materials else 0
+    for resource, x in zip(LOOSE, (-apart, apart), strict=True):
         if count := node.holds(resource):
             about = Detail(capital(amount(count, resource)), "Not yet in the stock.", rule="F5")
             item = _piece(
                 pieces.pile(node.id, resource), look(figures.pile, resource, count), about
             )
             box = centred(
-                node.at[0] + x * side, node.at[1] - 0.405 * side, 0.25 * side, 0.14 * side
+                node.at[0] + x * side,
+                node.at[1] - (0.5 - scene.planet.inset) * side,
+                0.25 * side,
+                0.14 * side,
             )
             source = pieces.supply(resource)
             piles.append(
                 replace(
-                    item, box=box, radius=box.h / 2, rides=node.piece, least=34, comes_from=source
+                    item, box=box, radius=box.h / 2, rides=node.piece, least=32, comes_from=source
                 )
             )
     return piles

@@ -85,7 +85,13 @@ class Gestures:
         if item is None:
             return Pan(press.at) if stage.felt.collidepoint(press.at) else press
         by_handle = item.id.startswith("turn:")
-        if by_handle or (item.rides and not item.loose):
+        # A rider that can do nothing just now is part of its card, if that card can.
+        wanted = item.rides and desk.intents.kind != "turn" and desk.intents.of(item.rides)
+        if (
+            by_handle
+            or (item.rides and not item.loose)
+            or (wanted and not desk.intents.of(item.id))
+        ):
             item = stage.items[item.rides]
         if not item.loose:
             return Pan(press.at) if item.on_felt else press

@@ -46,19 +46,21 @@ class Guidance:
         named = {intent.piece for intent in desk.intents.legal}
         return set(self._ids(named)) | set(self._ids(self._asked_for()))
 
-    def _asked_for(self) -> set[str]:
+    def _answers(self) -> list[Intent]:
         """Between actions too much is legal to light it all; a question lights its answers."""
         intents = self._desk.intents
         if intents.kind == "turn":
-            return set()
+            return []
         moving = intents.kind == "move"
-        answers = (
+        return [
             intent
             for intent in intents.legal
             if not intent.free
             and (not intent.actions[1:] or (moving and intent.actions[0] != "stop"))
-        )
-        return {intent.onto or intent.piece for intent in answers}
+        ]
+
+    def _asked_for(self) -> set[str]:
+        return {intent.onto or intent.piece for intent in self._answers()}
 
     def lit(self, pointed: Item | None, aimed: list[Intent], by_keys: bool) -> dict[str, Mark]:
         desk, lit = self._desk, {}
@@ -79,6 +81,7 @@ class Guidance:
             elif pointed:
                 lit.update(desk.planet.related(desk.shown, pointed.id))
             mark(self._asked_for(), marks.LEGAL)
+            mark({intent.piece for intent in self._answers() if intent.onto}, marks.CAUSE)
         if aimed and not aimed[0].refusal:
             mark((aimed[0].onto,), marks.AIMED)
         if desk.rebuke:

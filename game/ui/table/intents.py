@@ -62,6 +62,13 @@ class Intents:
             self.all += planet.piecemeal(state, self.prompt, placed)
         self.legal = [intent for intent in self.all if intent.refusal is None]
 
+    @classmethod
+    def listed(cls, intents: list[Intent]) -> Intents:
+        """For gestures that no rule offers, as in the sandbox."""
+        found = cls.__new__(cls)
+        found.prompt, found.placed, found.all, found.legal = None, (), intents, intents
+        return found
+
     @property
     def kind(self) -> str:
         return self.prompt.decision.kind() if self.prompt else ""

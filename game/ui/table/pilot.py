@@ -21,6 +21,10 @@ _SPOTS = sorted(
 )
 
 
+_PIXEL = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+"""A pointer lands on whole pixels, so a spot needs this much room."""
+
+
 class Stroke(NamedTuple):
     """Press at the first point and let go at the last. One point is a click."""
 
@@ -36,7 +40,10 @@ def spot_on(table: TableScreen, item: Item) -> Point | None:
     box, area = table.box_of(item), table.app.view.area
     for dx, dy in _SPOTS:
         point = (box.centerx + dx * box.w, box.centery + dy * box.h)
-        if area.collidepoint(point) and table.stage.under(point)[:1] == [item]:
+        around = ((point[0] + x, point[1] + y) for x, y in _PIXEL)
+        if all(
+            area.collidepoint(near) and table.stage.under(near)[:1] == [item] for near in around
+        ):
             return point
     return None
 

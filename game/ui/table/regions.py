@@ -9,7 +9,7 @@ from pygame import FRect
 GAP = 6
 TOP = 52
 PROMPT = 38
-HAND = 30
+HAND = 37
 
 
 class Regions(NamedTuple):
@@ -40,7 +40,7 @@ def stack(area: FRect, wants: list[tuple[float, float]]) -> list[FRect]:
     """Rows of (least, ideal) height, which share what is spare or short in proportion."""
     room = area.h - GAP * (len(wants) - 1)
     least = sum(low for low, _ in wants)
-    spare = min(1.25, max(0.0, room - least) / max(1.0, sum(high - low for low, high in wants)))
+    spare = min(1.5, max(0.0, room - least) / max(1.0, sum(high - low for low, high in wants)))
     rows, y = [], area.y
     for low, high in wants:
         height = int(low * min(1, room / least) + (high - low) * spare)

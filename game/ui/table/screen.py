@@ -120,6 +120,10 @@ class TableScreen(Screen):
     def lay_out(self, scene: Scene) -> list[Item]:
         return layout(scene)
 
+    def bounds(self, scene: Scene) -> FRect:
+        """What the camera keeps in view, in spaces."""
+        return board.bounds(scene)
+
     def build(self) -> list[Item]:
         desk, scene = self.desk, self.scene()
         items = (
@@ -148,7 +152,7 @@ class TableScreen(Screen):
         resized, self.stage.felt = felt != self.stage.felt, felt
         hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
         window = felt.move_to(h=felt.h - HAND * hands).inflate(-12, -12)
-        bounds = board.bounds(scene)
+        bounds = self.bounds(scene)
         changed = (window, bounds) != (camera.window, self.gestures.bounds)
         grown = not self.gestures.bounds.contains(bounds)
         camera.window, self.gestures.bounds = window, bounds

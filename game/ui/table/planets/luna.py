@@ -41,6 +41,7 @@ _SPARK_SPEED = 26
 
 class LunaView(PlanetView):
     node_side = 0.9
+    inset = 0.1
     margin = 0.02
     arc = 0.0
     flows = True

@@ -34,13 +34,16 @@ _BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetra
 
 class StrannosView(PlanetView):
     node_side = _SIDE
+    inset = 0.025
     margin = 0.04
     arc = 0.3
     flows = False
     panel_height = (112, 176)
 
     def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        return face._replace(trim=look(edges.trim, node.edges, node.turned, node.polarity))
+        return face._replace(
+            foot=0.88, trim=look(edges.trim, node.edges, node.turned, node.polarity)
+        )
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         lines = []
@@ -148,7 +151,7 @@ def _edge_symbols(node: Node) -> list[Item]:
         side = (printed + node.turned) % 4
         dx, dy = field.STEPS[side]
         for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
-            out, along = _SIDE / 2 + 0.03, 0.29 - index * 0.15
+            out, along = _SIDE / 2 + 0.035, 0.33 - index * 0.15
             box = centred(
                 node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along, 0.17
             )

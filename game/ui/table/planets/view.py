@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 class PlanetView(Protocol):
     node_side: float
     """As a share of a space."""
+    inset: float
+    """How far in from its top and its foot a node's piles and badges stand, as a share of it."""
     margin: float
     """Spaces of felt to keep in view around the field."""
     arc: float

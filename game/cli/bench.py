@@ -1,0 +1,50 @@
+"""`bench`: how smooth the window is on this machine."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from game.cli.arguments import Commands, add_command, add_json
+from game.cli.failures import complain
+from game.cli.play import windowed
+
+_FRAMES = 500
+
+
+def register(commands: Commands) -> None:
+    add_json(add_command(commands, "bench", "measure the window's speed", _bench))
+
+
+def _bench(arguments: Namespace) -> int:
+    from game.ui.bench.run import benchmark
+
+    def run() -> None:
+        found = benchmark(_FRAMES, lambda name: complain(f"Measuring {name}"))
+        print(json.dumps(found, indent=2) if arguments.json else report(found))
+
+    return windowed(run)
+
+
+def report(found: dict[str, Any]) -> str:
+    floor, launch, idle = found["floor_ms"], found["launch"], found["idle_percent"]
+    lines = [
+        f"{found['level']} at {found['size'][0]}x{found['size'][1]}, on {found['machine']}",
+        f"floor (one blit and flip): {floor:.2f} ms",
+    ]
+    for name, times in found["scenes"].items():
+        parts = (f"{key[:-3]} {ms:5.2f} ms ({ms / floor:.1f}x)" for key, ms in times.items())
+        lines.append(f"{name:>6}: {', '.join(parts)}")
+    ratio = launch["title_ms"] / launch["bare_ms"]
+    lines.append(f"launch: {launch['title_ms']:.0f} ms ({ratio:.1f}x a bare window)")
+    lines += [
+        f"idle, {name.replace('_', ' ')}: {share:.1f}% of a core" for name, share in idle.items()
+    ]
+    if None not in found["memory"].values():
+        lines.append(
+            "memory after one game and two: {:.0f} MB, {:.0f} MB".format(*found["memory"].values())
+        )
+    for name, costs in found["tenfold"].items():
+        lines.append(f"10x the {name}: {', '.join(f'{k} {x:.1f}x' for k, x in costs.items())}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""The benchmark: the real loop in a real window, beside floors measured in the same run."""

@@ -1,0 +1,157 @@
+"""The measurements. Times are in milliseconds."""
+
+from __future__ import annotations
+
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+
+from game.controller.controller import Controller
+from game.ui.app import FRAME, App
+from game.ui.bench import tables
+from game.ui.bench.scenes import SCENES
+from game.ui.screens.play import PlayScreen
+
+_BARE = "import pygame, pymunk; pygame.display.init(); w = pygame.Window(size=(1728, 918)); "
+_BARE += "w.get_surface(); w.flip()"
+# The real command, with its loop cut to the first frame.
+_TITLE = "from game.cli import main; from game.ui.app import App; "
+_TITLE += "App.run = lambda app: app.frame(0); main([])"
+_LAUNCHES = 5
+_IDLE_SECONDS = 4
+
+
+def _timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def _pace(spent: float) -> None:
+    time.sleep(max(0, FRAME - spent / 1000))
+
+
+def _seat(app: App, controller: Controller) -> PlayScreen:
+    table = PlayScreen(app, controller)
+    app.show(table)
+    for _ in range(30):
+        app.frame(FRAME)
+    app.focused = True
+    return table
+
+
+def floor(app: App, frames: int) -> list[float]:
+    """One full-window blit and flip, at the loop's own pace."""
+    window, picture = app.target, app.surface.copy()
+    assert isinstance(window, pygame.Window)
+
+    def blit_and_flip() -> None:
+        window.get_surface().blit(picture)
+        window.flip()
+
+    times = []
+    for _ in range(frames):
+        times.append(_timed(blit_and_flip))
+        _pace(times[-1])
+    return times
+
+
+def scene(app: App, controller: Controller, name: str, frames: int) -> dict[str, float]:
+    """Only frames that changed the picture count, since the others would flatter it."""
+    cursor = controller.cursor
+    script = SCENES[name](_seat(app, controller))
+    times: list[float] = []
+    for _ in range(frames * 10):
+        next(script)
+        shown = app.frames_shown
+        spent = _timed(lambda: app.frame(FRAME))
+        if app.frames_shown > shown:
+            times.append(spent)
+        if len(times) == frames:
+            break
+        _pace(spent)
+    app.top.interrupt()
+    controller.cursor = cursor
+    return {"median_ms": median(times), "p99_ms": quantiles(times, n=100, method="inclusive")[98]}
+
+
+def launch() -> dict[str, float]:
+    def run(code: str) -> float:
+        command = [sys.executable, "-c", code]
+        return _timed(lambda: subprocess.run(command, check=True, capture_output=True))
+
+    bare, title = zip(*((run(_BARE), run(_TITLE)) for _ in range(_LAUNCHES)), strict=True)
+    return {"bare_ms": median(bare), "title_ms": median(title)}
+
+
+def idle(app: App, controller: Controller) -> dict[str, float]:
+    """Per cent of a core."""
+    found = {}
+    for name in ("unfocused", "reduced_motion"):
+        app.settings.reduced_motion = name == "reduced_motion"
+        _seat(app, controller)
+        app.focused = name != "unfocused"
+        pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, loops=1)
+        before = time.process_time()
+        wall = _timed(app.run)
+        found[name] = (time.process_time() - before) * 1000 / wall * 100
+        app.running = True
+    app.settings.reduced_motion = False
+    return found
+
+
+def _resident_mb() -> float | None:
+    status = Path("/proc/self/status")
+    lines = status.read_text(encoding="utf-8").splitlines() if status.exists() else []
+    return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmRSS")), None)
+
+
+def memory(app: App) -> dict[str, float | None]:
+    """After each of two whole games, zooming at every action. None where it cannot be read."""
+    found = {}
+    for seed, name in enumerate(("first_game_mb", "second_game_mb")):
+        controller, chance = tables.new_busiest(seed), random.Random(seed)
+        table = _seat(app, controller)
+        while controller.prompt:
+            table.session.perform((tables.play_at_random(controller, chance),))
+            table.desk.skip()
+            table.fit()
+            table.stage.camera.arrive()
+            table.zoom(chance.uniform(-4, 7))
+            for _ in range(3):
+                app.frame(0.2)
+            del app.screens[1:]
+        found[name] = _resident_mb()
+    return found
+
+
+def _costs(app: App, controller: Controller) -> dict[str, float]:
+    """An action and an undo as the screen takes them, with the frame that shows them."""
+    table = _seat(app, controller)
+    actions, undos, frames = [], [], []
+
+    def then_draw(work: Callable[[], object]) -> float:
+        return _timed(work) + _timed(lambda: app.frame(FRAME))
+
+    for _ in range(15):
+        actions.append(then_draw(lambda: table.desk.say("charge energy")))
+        undos.append(then_draw(table.undo))
+        table.stage.settle()
+        frames.append(then_draw(lambda: table.stage.camera.pan(1, 0, table.gestures.bounds)))
+    return {"action": median(actions), "undo": median(undos), "frame": median(frames)}
+
+
+def growth(app: App) -> dict[str, dict[str, float]]:
+    """How many times more each thing costs with ten times the nodes, or the history."""
+    base = _costs(app, tables.field(rows=3, actions=200))
+    larger = {"nodes": tables.field(30, 200), "history": tables.field(3, 2000)}
+    return {
+        name: {what: cost / base[what] for what, cost in _costs(app, controller).items()}
+        for name, controller in larger.items()
+    }

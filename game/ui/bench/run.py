@@ -1,0 +1,53 @@
+"""Runs every measurement, in a window and a user's folder of their own."""
+
+from __future__ import annotations
+
+import os
+import platform
+import tempfile
+from collections.abc import Callable
+from statistics import median
+from typing import Any
+
+import pygame
+
+from game.ui.bench import measures, tables
+from game.ui.bench.scenes import SCENES
+from game.ui.launch import make_app
+
+SIZE = (1920, 1080)
+
+
+def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
+    """Raises NoDisplay."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        # The benchmark plays, and must not save over anyone's game.
+        os.environ["UNSETTLED_HOME"] = home
+        app = make_app(SIZE)
+        try:
+            controller, floors, scenes = tables.busiest(), [], {}
+            for name in SCENES:
+                doing(name)
+                scenes[name] = measures.scene(app, controller, name, frames)
+                floors += measures.floor(app, frames // 5)
+            found = {"floor_ms": median(floors), "scenes": scenes}
+            rest: dict[str, Callable[[], object]] = {
+                "launch": measures.launch,
+                "idle_percent": lambda: measures.idle(app, controller),
+                "memory": lambda: measures.memory(app),
+                "tenfold": lambda: measures.growth(app),
+            }
+            machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+            about = {"level": controller.level.name, "size": app.surface.size, "machine": machine}
+            return {
+                **found,
+                **{name: _noted(doing, name, run) for name, run in rest.items()},
+                **about,
+            }
+        finally:
+            pygame.quit()
+
+
+def _noted(doing: Callable[[str], None], name: str, measure: Callable[[], object]) -> object:
+    doing(name)
+    return measure()

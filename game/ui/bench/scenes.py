@@ -1,0 +1,104 @@
+"""What the benchmark's hand does. Each scene posts the events of one frame, and yields."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import count
+
+import pygame
+from pygame import Vector2
+
+from game.framework import pieces
+from game.ui.art.canvas import Point
+from game.ui.table.pilot import spot_on
+from game.ui.table.screen import TableScreen
+
+Script = Iterator[None]
+
+
+def _post(table: TableScreen, kind: int, point: Point | Vector2) -> None:
+    scale = table.app.view.scale
+    position = (round(point[0] * scale), round(point[1] * scale))
+    pygame.event.post(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+
+
+def _spot(table: TableScreen, piece: str) -> Vector2:
+    item = table.item(piece)
+    assert item is not None
+    return Vector2(spot_on(table, item) or table.box_of(item).center)
+
+
+def _carry(table: TableScreen, path: list[Vector2], pause: int) -> Script:
+    _post(table, pygame.MOUSEBUTTONDOWN, path[0])
+    yield
+    for point in [*path[1:], *[path[-1]] * pause]:
+        _post(table, pygame.MOUSEMOTION, point)
+        yield
+    _post(table, pygame.MOUSEBUTTONUP, path[-1])
+    yield
+
+
+def _circle(start: Vector2, frames: int) -> list[Vector2]:
+    arm = Vector2(110, 0)
+    return [start - arm + arm.rotate(360 * frame / frames) for frame in range(frames + 1)]
+
+
+def _until_still(table: TableScreen) -> Script:
+    while table.desk.playback.busy or not table.stage.at_rest:
+        yield
+
+
+def _busy_node(table: TableScreen) -> Vector2:
+    return _spot(table, pieces.node(table.session.state.active.node))
+
+
+def rest(table: TableScreen) -> Script:
+    while True:
+        yield
+
+
+def drag(table: TableScreen) -> Script:
+    """A node with its riders; then a cube onto an action, which autosaves, and an undo."""
+    while True:
+        yield from _carry(table, _circle(_busy_node(table), 90), pause=6)
+        yield from _until_still(table)
+        cube = _spot(table, pieces.cube(table.session.state.turn.seat, 0))
+        slot = _spot(table, pieces.slot("charge"))
+        yield from _carry(table, [cube.lerp(slot, frame / 30) for frame in range(31)], pause=6)
+        yield from _until_still(table)
+        yield from _carry(table, [_spot(table, "tool:undo")], pause=0)
+        yield from _until_still(table)
+
+
+def fling(table: TableScreen) -> Script:
+    for throw in count():
+        start = _busy_node(table) if throw % 2 else _spot(table, "nexus:0")
+        step = Vector2(32, 0).rotate(throw * 77)
+        yield from _carry(table, [start + step * frame for frame in range(6)], pause=0)
+        yield from _until_still(table)
+
+
+def pan(table: TableScreen) -> Script:
+    felt = table.stage.felt
+    while True:
+        yield from _carry(table, _circle(Vector2(felt.left + 8, felt.centery), 120), pause=0)
+
+
+def zoom(table: TableScreen) -> Script:
+    """In bursts, so that the sharpening after each one counts too."""
+    _post(table, pygame.MOUSEMOTION, table.stage.felt.center)
+    for frame in count():
+        if frame % 60 < 40:
+            steps = 0.25 * math.sin(frame * math.tau / 150)
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=0, precise_y=steps))
+        yield
+
+
+SCENES: dict[str, Callable[[TableScreen], Script]] = {
+    "rest": rest,
+    "drag": drag,
+    "fling": fling,
+    "pan": pan,
+    "zoom": zoom,
+}
