@@ -12,8 +12,9 @@ from game.ui.art.palette import GOLD
 from game.ui.compositor import Sprite
 from game.ui.table import pilot
 from game.ui.table.aid import Aid
-from game.ui.table.gestures import WOBBLE
+from game.ui.table.gestures import WOBBLE, Drag
 from game.ui.table.intents import Intent
+from game.ui.table.physics import Trail
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -23,7 +24,7 @@ _FINGERTIP = Vector2(22, 6) / 64
 """Where hand.svg points, as a share of its side."""
 _SPEED = 900.0
 _LINGER = 0.9
-"""Seconds over a target: time to read its preview, and to make the drop no throw."""
+"""Seconds over a target: time to read its preview."""
 _PRESS = 0.18
 
 
@@ -162,6 +163,9 @@ class GhostHand(Aid):
             self._point(_along(path, share))
             yield
         self._pressing = False
+        if isinstance(held, Drag):
+            # Whatever the clock has done meanwhile, this is a drop and never a throw.
+            held.trail = Trail()
         if real:
             table.pointer_up(path[-1])
         else:

@@ -40,7 +40,7 @@ def lift(driver):
 
 
 def test_it_drags_clicks_and_turns_on_ticks_alone(driver):
-    for action in ("rest wonder", "run"):
+    for action in ("charge wonder", "run"):
         begin(driver, action)
         finish(driver)
     while not (turns := [i for i in driver.table.desk.intents.legal if i.turn]):
@@ -48,7 +48,7 @@ def test_it_drags_clicks_and_turns_on_ticks_alone(driver):
         finish(driver)
     driver.ghost.perform(turns[0])
     finish(driver)
-    assert driver.log[:2] == ["rest wonder", "run"]
+    assert driver.log[:2] == ["charge wonder", "run"]
     assert driver.log[-1] == turns[0].actions[0]
 
 
