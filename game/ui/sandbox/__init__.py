@@ -1,0 +1,1 @@
+"""The sandbox on the screen: the same table, with the rules off."""

@@ -1,0 +1,106 @@
+"""The table's own items, fitted out for editing: places to put things, and what is at fault."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.controller.referee import Refused
+from game.controller.sandbox import nodes
+from game.engine import Refusal
+from game.framework import pieces
+from game.ui import marks
+from game.ui.art import edges
+from game.ui.art import nodes as cards
+from game.ui.art import pieces as figures
+from game.ui.art.canvas import Canvas, look
+from game.ui.art.palette import GOLD, NIGHT, RED
+from game.ui.item import Item, Layer, centred
+from game.ui.marks import Mark
+from game.ui.panels.spaces import Spaces
+from game.ui.sandbox.desk import SandboxDesk
+from game.ui.table import board
+from game.ui.table.aid import Aid
+from game.ui.table.desk import Rebuke
+from game.ui.table.preview import refusal_detail
+from game.ui.table.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+_CORNER = 0.4
+_WARNING = 0.17
+
+
+def items(scene: Scene, desk: SandboxDesk) -> list[Item]:
+    state, side = scene.state, scene.planet.node_side
+    back = look(cards.node, cards.NodeFace(f"back-{state.box.planet.name}"))
+    laid = [
+        # Here a node can be flipped by hand, so it needs the back that earns it a flip handle.
+        replace(item, back=back) if pieces.kind(item.id) == "node" else item
+        for item in board.items(scene, Spaces(scene))
+    ]
+    shown = {name for item in laid for name in item.names}
+    for at in nodes.spaces(state):
+        if (piece := pieces.space(at)) not in shown:
+            box = centred(*at, side)
+            laid.append(
+                Item(piece, look(edges.empty_space), box, Layer.SPACE, (piece,), radius=0.05)
+            )
+    for piece in sorted(desk.intents.targets(desk.selected)):
+        if pieces.kind(piece) == "corner":
+            x, y = (int(part) + 0.5 for part in pieces.key(piece).split(","))
+            box = centred(x, y, _CORNER)
+            laid.append(Item(piece, look(_corner), box, Layer.NEXUS, (piece,), radius=0.04))
+    return laid
+
+
+def _corner(c: Canvas) -> None:
+    c.box(c.all, (*NIGHT, 150), GOLD, c.w / 10)
+    c.icon("plus", c.all.center, c.w * 0.4, 170)
+
+
+class Faults(Aid):
+    """Rings each piece at fault, pins the reason to it, and says a new one aloud."""
+
+    def __init__(self, table: TableScreen, desk: SandboxDesk) -> None:
+        super().__init__(table)
+        self._desk = desk
+
+    def _by_piece(self) -> dict[str, list[Refusal]]:
+        found: dict[str, list[Refusal]] = {}
+        for fault in self._desk.sandbox.faults:
+            found.setdefault(fault.pieces[0], []).append(fault)
+        return found
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        faults, pins = self._by_piece(), []
+        for item in laid:
+            if item.on_felt and (found := faults.get(item.id)):
+                about = refusal_detail("\n".join(fault.reason for fault in found), found[0].rule)
+                pins.append(
+                    Item(
+                        f"fault:{item.id}",
+                        look(figures.badge, "warning", RED),
+                        centred(*item.box.topright, _WARNING),
+                        Layer.HANDLE,
+                        detail=about,
+                        radius=_WARNING / 2,
+                        slides=True,
+                        rides=item.rides or item.id,
+                        least=22,
+                    )
+                )
+        return laid + pins
+
+    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
+        return dict.fromkeys(self._by_piece(), marks.FAULT) | lit
+
+    def tick(self, seconds: float) -> bool:
+        desk, stage = self._desk, self.table.stage
+        fault = desk.unexplained
+        if fault is None or stage.camera.gliding:
+            return False
+        item = stage.items.get(fault.pieces[0]) or stage.items["prompt"]
+        desk.rebuke, desk.unexplained = Rebuke(Refused(fault), stage.home(item).box), None
+        return True

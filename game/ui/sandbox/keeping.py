@@ -1,0 +1,80 @@
+"""Saving a position as a level, and not losing one that is unsaved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.controller.sandbox import files
+from game.ui.art.palette import RED
+from game.ui.sandbox.desk import SandboxDesk
+from game.ui.sandbox.sheets import Naming
+from game.ui.screens.dialog import Choice, Message
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Then = Callable[[], None]
+
+
+def _note(title: str) -> tuple[str, bool]:
+    path = files.path_for(title)
+    if path is None:
+        return "A title needs a letter or a digit.", False
+    return f"It goes in your levels folder as {path.name}", True
+
+
+class Keeper:
+    def __init__(self, app: App, desk: SandboxDesk) -> None:
+        self._app, self._desk, self._sandbox = app, desk, desk.sandbox
+        self._kept = desk.sandbox.position
+        self._path: Path | None = None
+        """Where this sandbox last saved, which it can write again without asking."""
+
+    def save(self, then: Then = lambda: None) -> None:
+        if self._desk.possible():
+            app, title = self._app, self._sandbox.position.title
+            done = partial(self._named, then)
+            app.open(Naming(app, "Save as a level", title, files.MOST_TITLE, "Save", done, _note))
+
+    def _named(self, then: Then, title: str) -> None:
+        path = files.path_for(title)
+        assert path is not None
+        write = partial(self._write, title, path, then)
+        if path == self._path or not files.is_taken(path):
+            write()
+            return
+        choices = [Choice("Another name", partial(self.save, then), True), Choice("Replace", write)]
+        words = f"Your levels folder already has {path.name}."
+        self._app.open(Message(self._app, "Replace that level?", words, choices))
+
+    def _write(self, title: str, path: Path, then: Then) -> None:
+        position = replace(self._sandbox.position, title=title)
+        try:
+            files.write(position, path)
+        except OSError as error:
+            words = f"{path} cannot be written: {error.strerror}. The position is still here."
+            self._app.open(Message(self._app, "It was not saved", words, accent=RED))
+            return
+        if not self._sandbox.resolving:
+            self._sandbox.edit(position)
+        self._kept, self._path = self._sandbox.position, path
+        self._app.notify(f"Saved as {path}")
+        then()
+
+    def before(self, leave: Then) -> None:
+        """Offer to save any changes first."""
+        if self._sandbox.position == self._kept:
+            leave()
+            return
+        choices = [
+            Choice("Keep editing", lambda: None, main=True),
+            Choice("Save", partial(self.save, leave)),
+            Choice("Discard", leave),
+        ]
+        words = "This position has changes that are not saved."
+        self._app.open(Message(self._app, "Save it first?", words, choices))

@@ -1,0 +1,97 @@
+"""Every item of the sandbox while the rules are off."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.controller.sandbox.sandbox import Sandbox
+from game.framework import pieces
+from game.framework.decks import DIE
+from game.ui.art import pieces as figures
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Canvas, look
+from game.ui.art.palette import GOLD, INK, MUTED, RED, Colour
+from game.ui.art.text import BODY, SMALL, display
+from game.ui.item import Item, Layer
+from game.ui.panels import chrome, crew, topbar
+from game.ui.sandbox import felt
+from game.ui.sandbox.desk import SandboxDesk
+from game.ui.sandbox.inspector import Inspector
+from game.ui.sandbox.tray import Tray
+from game.ui.screens.dialog import Choice, choice_id
+from game.ui.table.regions import GAP
+from game.ui.table.scene import Scene
+from game.ui.widgets import button, button_width
+
+_INSPECTOR = 356
+"""The height that an explorer's settings need."""
+_HINTS = {
+    "": "Drag anything anywhere, and take new pieces from the box below.",
+    "node": "Drag it, or click where it goes. Q and E turn it, F flips it, Delete removes it.",
+    "tile": "Click another tile to change places with it. F flips it.",
+}
+_HINTS["nexus"] = _HINTS["node"]
+
+
+def items(
+    scene: Scene, desk: SandboxDesk, inspector: Inspector, tray: Tray, commands: list[Choice]
+) -> list[Item]:
+    regions = scene.regions
+    column = regions.right.inflate(-2 * GAP - 2, -2 * GAP)
+    least, ideal = scene.planet.panel_height
+    panel = column.move_to(h=max(least, min(ideal, column.h - _INSPECTOR - GAP)))
+    below = column.move_to(y=panel.bottom + GAP, h=column.h - panel.h - GAP)
+    return [
+        *chrome.items(scene),
+        *inspector.items(below),
+        *_status(scene, desk, commands),
+        *felt.items(scene, desk),
+        *tray.items(desk.sandbox.position, regions.dashboard),
+        *map(_plain, crew.items(scene)),
+        *topbar.items(scene),
+        *(_loaded(item, desk) for item in scene.planet.panel(scene, panel)),
+    ]
+
+
+def _plain(item: Item) -> Item:
+    """A click anywhere on an explorer's panel opens their settings."""
+    inert = item.layer == Layer.CARD and not item.id.startswith("label:")
+    return replace(item, detail=None, aliases=()) if inert else item
+
+
+def _loaded(item: Item, desk: SandboxDesk) -> Item:
+    """The die shows the roll that it is set to."""
+    rolls = desk.sandbox.position.script.get(DIE)
+    if item.id != pieces.DIE or desk.playback.busy:
+        return item
+    about = Detail("The die", "Click it to set the next roll, or throw it.")
+    return replace(item, look=look(figures.die, rolls[0] if rolls else 0), detail=about)
+
+
+def _line(c: Canvas, state: str, colour: Colour, words: str) -> None:
+    c.name(state, (0, 2, 100, c.h - 2), display(16), colour)
+    area, ink = FRect(104, 2, c.w - 104, c.h - 2), INK if colour == GOLD else colour
+    if not c.fold([(words, BODY), (words, SMALL)], area, ink, middle=True):
+        c.name(words, area, SMALL, MUTED)
+
+
+def _saying(scene: Scene, sandbox: Sandbox, held: str) -> tuple[str, Colour, str]:
+    if scene.event:
+        return "Resolving", GOLD, f"{scene.event.text} ({scene.event.rule})"
+    if faults := sandbox.faults:
+        more = f" And {len(faults) - 1} more." if faults[1:] else ""
+        return "Impossible", RED, faults[0].reason + more
+    return "Rules off", GOLD, _HINTS.get(pieces.kind(held), "Put it on anything that glows.")
+
+
+def _status(scene: Scene, desk: SandboxDesk, commands: list[Choice]) -> list[Item]:
+    row = scene.regions.prompt.inflate(-20, 0)
+    found: list[Item] = []
+    for words, press, main in reversed(commands):
+        width = button_width(words, scene.scale)
+        box = FRect(row.right - width, row.y + 7, width, row.h - 8)
+        found.insert(0, button(choice_id(words), words, box, press, "main" if main else "plain"))
+        row.w -= width + 6
+    return [Item("prompt", look(_line, *_saying(scene, desk.sandbox, desk.selected)), row), *found]

@@ -1,0 +1,152 @@
+"""The sandbox's dialogs: one to pick from cards, and one to type a name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Canvas, look
+from game.ui.art.cards import forms
+from game.ui.art.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
+from game.ui.art.text import BOLD, SMALL
+from game.ui.item import Item, grid
+from game.ui.screens.dialog import Choice, Sheet
+from game.ui.widgets import Tone, button, edited, field, label
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_COLUMNS = 4
+_ROWS = 5
+_TALL, _SHORT = 88, 46
+_TABS = 156
+
+
+class Offer(NamedTuple):
+    words: str
+    about: str
+    press: Callable[[], None]
+    chosen: bool = False
+    group: str = ""
+
+
+def offer_id(words: str) -> str:
+    return f"offer:{words}"
+
+
+def _card(c: Canvas, words: str, about: str, chosen: bool) -> None:
+    c.box(c.all, RAISED if chosen else CARD, GOLD if chosen else LINE, width=2 if chosen else 1)
+    ink, width = GOLD if chosen else INK, c.w - 16 - 16 * chosen
+    if chosen:
+        c.icon("check", (c.w - 15, 15), 14)
+    if not about:
+        c.name(words, c.all.inflate(-12, -4), BOLD, ink, "centre")
+        return
+    name = 20 if c.fits(words, (0, 0, width, 20), BOLD) else 32
+    c.name(words, (8, 4, width, name), BOLD, ink)
+    c.fold(
+        forms((about, "Point at it to read it.")), (8, name + 5, c.w - 14, c.h - name - 7), MUTED
+    )
+
+
+class Picker(Sheet):
+    """Offers in pages, and under tabs if they come in groups."""
+
+    def __init__(
+        self, app: App, title: str, offers: Callable[[], list[Offer]], stays: bool = False
+    ) -> None:
+        super().__init__(app)
+        self._title, self._offers, self._stays = title, offers, stays
+        first = next((offer for offer in offers() if offer.chosen), offers()[0])
+        self._group, self._page = first.group, 0
+        self.focus = offer_id(first.words)
+
+    def _open(self, group: str, page: int) -> None:
+        self._group, self._page = group, page
+
+    def build(self) -> list[Item]:
+        offers = self._offers()
+        groups = list(dict.fromkeys(offer.group for offer in offers))
+        shelf = [offer for offer in offers if offer.group == self._group]
+        tabs, wordy = _TABS * bool(groups[1:]), any(offer.about for offer in offers)
+        columns = _COLUMNS if tabs else min(_COLUMNS, len(shelf))
+        rows = _ROWS if tabs else min(_ROWS, -(-len(shelf) // columns))
+        pages = -(-len(shelf) // (rows * columns))
+        choices = [Choice("Done" if self._stays else "Cancel", self.back)]
+        if pages > 1:
+            turn = partial(self._open, self._group, (self._page + 1) % pages)
+            choices.insert(0, Choice("More", turn))
+        width = max(420, 56 + tabs + columns * (250 if wordy else 150))
+        items, body = self.frame(self._title, width, rows * (_TALL if wordy else _SHORT), choices)
+        if tabs:
+            cells = grid(body.move_to(w=tabs - 10), 1, len(groups), 3)
+            for group, cell in zip(groups, cells, strict=True):
+                press = partial(self._open, group, 0)
+                tone: Tone = "chosen" if group == self._group else "plain"
+                items.append(button(f"group:{group}", group, cell, press, tone))
+        cells = grid(body.move_to(x=body.x + tabs, w=body.w - tabs), columns, rows)
+        page = shelf[self._page * len(cells) :]
+        return items + [self._item(offer, cell) for offer, cell in zip(page, cells, strict=False)]
+
+    def _item(self, offer: Offer, box: FRect) -> Item:
+        long = len(offer.about) > 80
+        return Item(
+            offer_id(offer.words),
+            look(_card, offer.words, offer.about, offer.chosen),
+            box,
+            press=offer.press if self._stays else self.then(offer.press),
+            detail=Detail(offer.words, offer.about) if long else None,
+        )
+
+
+class Naming(Sheet):
+    """The first thing typed replaces the name that is offered."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        words: str,
+        most: int,
+        verb: str,
+        done: Callable[[str], None],
+        note: Callable[[str], tuple[str, bool]] = lambda words: ("", bool(words.strip())),
+    ) -> None:
+        """`note` gives a line to show under a name, and whether that name will do."""
+        super().__init__(app)
+        self._title, self._words, self._most = title, words, most
+        self._verb, self._done, self._note = verb, done, note
+        self._untouched = True
+        self.focus = "name"
+
+    def build(self) -> list[Item]:
+        note, valid = self._note(self._words)
+        finish = self.then(partial(self._done, " ".join(self._words.split()))) if valid else None
+        choices = [Choice("Cancel", self.back), Choice(self._verb, finish, main=True)]
+        items, body = self.frame(self._title, 620, 82, choices)
+        return [
+            *items,
+            field("name", self._words, body.move_to(h=40), True, lambda: None),
+            label(note, body.move_to(y=body.y + 48, h=34), SMALL, MUTED),
+        ]
+
+    def typed(self, words: str) -> None:
+        self._write(edited("" if self._untouched else self._words, typed=words, most=self._most))
+
+    def key(self, name: str) -> None:
+        if self.focus == "name" and name == "enter":
+            self.focus = f"choice:{self._verb}"
+            super().key(name)
+            self.focus = "name"
+        elif name in ("backspace", "ctrl+backspace", "delete"):
+            self._write(edited(self._words, name, most=self._most))
+        else:
+            super().key(name)
+
+    def _write(self, words: str) -> None:
+        self._words, self._untouched = words, False
+        self.refresh()

@@ -1,0 +1,136 @@
+"""The box along the foot of the screen: spare pieces to take, and a place to put them away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.controller.sandbox.controls import BOX, Spare
+from game.controller.sandbox.handling import spares
+from game.controller.sandbox.position import Position
+from game.framework.state import Node, State
+from game.framework.words import capital, slug
+from game.planets.luna.world import cards
+from game.ui.art import nexus, nodes, shapes
+from game.ui.art import pieces as figures
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Canvas, Look, look
+from game.ui.art.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, RESOURCE
+from game.ui.art.text import SMALL
+from game.ui.item import Item, Layer, grid
+from game.ui.panels import details
+from game.ui.widgets import button
+
+_TABS = {"node": "Nodes", "nexus": "Nexus"}
+_OTHERS = "Pieces"
+_SIDE = 70
+_GAP = 4
+
+
+class Tray:
+    def __init__(self) -> None:
+        self.tab = _TABS["node"]
+        self._page = 0
+
+    def _open(self, tab: str, page: int = 0) -> None:
+        self.tab, self._page = tab, page
+
+    def items(self, position: Position, area: FRect) -> list[Item]:
+        area = area.inflate(-16, -12)
+        shelves: dict[str, list[Spare]] = {}
+        for spare in spares(position):
+            shelves.setdefault(_TABS.get(spare.kind, _OTHERS), []).append(spare)
+        cells = grid(area.move_to(w=70), 1, len(shelves), _GAP)
+        found = [
+            self._button(f"tray:{tab}", tab, cell, partial(self._open, tab))
+            for tab, cell in zip(shelves, cells, strict=True)
+        ]
+        row = FRect(area.x + 76, area.y, area.w - 76 - _SIDE - 2, area.h)
+        shelf, room = shelves[self.tab], int(row.w // (_SIDE + _GAP))
+        if len(shelf) > room:
+            pages = -(-len(shelf) // (room - 1))
+            turn = partial(self._open, self.tab, (self._page + 1) % pages)
+            shelf = shelf[self._page % pages * (room - 1) :][: room - 1]
+            more = row.move_to(w=_SIDE).move((room - 1) * (_SIDE + _GAP), 0)
+            found.append(self._button("tray:more", "More", more, turn))
+        pitch = min(row.w / min(room, len(shelves[self.tab])), area.h + 14)
+        for index, spare in enumerate(shelf):
+            box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
+            found += _spare(position, spare, box)
+        about = Detail("Remove", "Drop a piece here to take it off the table.\nKey: Delete")
+        place = area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)
+        return [*found, Item(BOX, look(_bin), place, aliases=(BOX,), detail=about)]
+
+    def _button(self, item_id: str, words: str, box: FRect, press: Callable[[], None]) -> Item:
+        item = button(item_id, words, box, press)
+        item.look = look(_tab, words, words == self.tab)
+        return item
+
+
+def _tab(c: Canvas, words: str, chosen: bool) -> None:
+    c.box(c.all, CARD, GOLD if chosen else LINE, width=2 if chosen else 1)
+    c.fold([(words, SMALL)], c.all, GOLD if chosen else INK, "centre", True)
+
+
+def _bin(c: Canvas) -> None:
+    c.box(c.all, NIGHT, LINE)
+    c.icon("close", (c.w / 2, c.h / 2 - 10), 22, 170)
+    c.fold([("Remove", SMALL)], (0, c.h / 2 + 8, c.w, 16), MUTED, "centre")
+
+
+def _node(c: Canvas, picture: str, name: str, laid: bool) -> None:
+    c.fill(c.all, NIGHT)
+    nodes.illustrate(c, f"nodes/{picture}")
+    c.surface.blit(shapes.fade(c.surface.size, NIGHT, 0.3, 0.62))
+    area = FRect(0, c.h - 48, c.w, 46)
+    if c.fits(name, area, SMALL):
+        c.text(name, area.move(0, 46 - c.height(name, c.w, SMALL)), SMALL, INK, "centre")
+    else:
+        c.name(name, area.move_to(y=c.h - 32, h=30), SMALL, INK, "centre")
+    if laid:
+        c.disc((c.w - 11, 11), 9, NIGHT)
+        c.icon("check", (c.w - 11, 11), 12)
+    c.round_off(7)
+    c.box(c.all, None, LINE, 7)
+
+
+def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
+    state, (kind, name) = position.state, spare
+    if kind == "node":
+        picture = state.box.nodes[name].picture if name else f"back-{state.box.planet.name}"
+        shown = look(_node, picture, name or "Face down", name in position.laid())
+        about = details.node(state, Node(0, (0, 0), name or None), "", [])
+        return [Item(spare.piece, shown, box, Layer.PIECE, detail=about, radius=7, loose=True)]
+    shown, about = _figure(state, spare)
+    side = box.h - 32
+    place = FRect(box.centerx - side / 2, box.y, side, side)
+    radius = side * (nexus.RADIUS if kind == "nexus" else 0.4)
+    return [
+        Item(spare.piece, shown, place, Layer.PIECE, detail=about, radius=radius, loose=True),
+        Item(f"name:{spare.piece}", look(_name, capital(name)), box.move_to(y=place.bottom, h=32)),
+    ]
+
+
+def _name(c: Canvas, name: str) -> None:
+    if not c.fold([(name, SMALL)], c.all, MUTED, "centre", True):
+        c.name(name, c.all, SMALL, MUTED, "centre")
+
+
+def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:
+    kind, name = spare
+    if kind == "nexus":
+        card = cards(state).nexus[name]
+        about = Detail(name, "Put it where four nodes meet.", rule="L2")
+        return look(nexus.nexus, card.diagram, " ".join(map(str, card.matches)), ()), about
+    if kind == "explorer":
+        seat = min(len(state.explorers), 3)
+        about = Detail("Another explorer", "Put them on a node. A crew has two to four.", rule="F1")
+        return look(figures.explorer, seat, "+", True, "", ""), about
+    if kind == "resource":
+        about = Detail(capital(name), "Each drop puts one more on a node.", rule="F5")
+        return look(figures.badge, name, RESOURCE[name]), about
+    if kind == "structure":
+        return look(figures.badge, slug(name), GOLD), details.structure(state, name)
+    return look(figures.figure, name), details.token(state, name)
