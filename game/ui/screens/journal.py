@@ -1,23 +1,32 @@
-"""The whole journal, as a drawer."""
+"""The whole journal, as a drawer. Each line opens its rule."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.art.canvas import text_height
-from game.ui.art.palette import INK, MUTED, SEATS
-from game.ui.art.text import BODY, BOLD, SMALL
+from game.ui.art.canvas import Canvas, Point, look, text_height
+from game.ui.art.palette import GOLD, INK, MUTED, SEATS, Colour
+from game.ui.art.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
 from game.ui.item import Item
 from game.ui.screens.dialog import Choice, Sheet
+from game.ui.showing.reference import open_rule
 from game.ui.widgets import label
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _PAGE = 12
+_INDENT = 50
+_LINE = "line:"
+
+
+def _line(c: Canvas, rule: str, words: str, style: Style, colour: Colour) -> None:
+    c.text(rule, (6, 3, _INDENT, 16), SMALL_BOLD, GOLD)
+    c.text(words, (_INDENT, 2, c.w - _INDENT, c.h), style, colour)
 
 
 class JournalScreen(Sheet):
@@ -35,13 +44,36 @@ class JournalScreen(Sheet):
         self._scroll(steps * 3)
 
     def key(self, name: str) -> None:
-        lines = {"up": 1, "down": -1, "page up": _PAGE, "page down": -_PAGE}
-        if name in lines:
-            self._scroll(lines[name])
+        if name in ("up", "down"):
+            self._move_focus(1 if name == "down" else -1)
+        elif name in ("page up", "page down"):
+            self._scroll(_PAGE if name == "page up" else -_PAGE)
+        elif name == "k":
+            self._open(self.item(self.focus if self.focus.startswith(_LINE) else self.hover))
         elif name == "j":
             self.back()
         else:
             super().key(name)
+
+    def ask_about(self, point: Point) -> None:
+        self._open(self.item_at(point))
+
+    def _open(self, item: Item | None) -> None:
+        if item and item.id.startswith(_LINE):
+            self.activate(item)
+
+    def _move_focus(self, way: int) -> None:
+        on_line = self.focus.startswith(_LINE) and self.item(self.focus)
+        newest = len(self._events) - int(self._back) - 1
+        index = int(self.focus.removeprefix(_LINE)) + way if on_line else newest
+        if 0 <= index < len(self._events):
+            self.focus = f"{_LINE}{index}"
+            if not self.item(self.focus):
+                self._scroll(-way * _PAGE // 2)
+
+    def tab_stops(self) -> list[Item]:
+        """Up and Down go through the lines, so Tab need not."""
+        return [item for item in super().tab_stops() if not item.id.startswith(_LINE)]
 
     def build(self) -> list[Item]:
         choices = [
@@ -50,16 +82,19 @@ class JournalScreen(Sheet):
             Choice("Close", self.back, main=True),
         ]
         items, body = self.frame("Journal", 720, 640, choices)
-        bottom, width = body.bottom, body.w - 50
-        for event in reversed(self._events[: len(self._events) - int(self._back)]):
+        hint = "Click a line to read its rule, or use Up, Down and Enter."
+        items.append(label(hint, body.move_to(y=body.y - 36, h=16), SMALL, MUTED, "right"))
+        bottom, width = body.bottom, body.w - _INDENT - 1
+        for index in reversed(range(len(self._events) - int(self._back))):
+            event = self._events[index]
             style, colour = (
                 (BOLD, SEATS[event.state.turn.seat]) if event.kind == "turn" else (BODY, INK)
             )
-            height = text_height(event.text, width, style, self.app.view.scale)
-            if (bottom := bottom - height - 5) < body.y - 5:
+            height = text_height(event.text, width, style, self.app.view.scale) + 5
+            if (bottom := bottom - height) < body.y - 5:
                 break
-            items.append(label(event.rule, FRect(body.x, bottom + 1, 44, 16), SMALL, MUTED))
-            items.append(
-                label(event.text, FRect(body.x + 50, bottom, width, height), style, colour)
-            )
+            shown = look(_line, event.rule, event.text, style, colour)
+            box = FRect(body.x, bottom, body.w, height)
+            press = partial(open_rule, self.app, event.rule)
+            items.append(Item(f"{_LINE}{index}", shown, box, press=press))
         return items

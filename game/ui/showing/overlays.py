@@ -120,7 +120,7 @@ def _link_item(link: Link) -> Item:
     way = (to_x - x, to_y - y)
     size = (abs(way[0]) + _LINK_MARGIN, abs(way[1]) + _LINK_MARGIN)
     box = centred((x + to_x) / 2, (y + to_y) / 2, *size)
-    return Item(f"link:{x},{y}:{to_x},{to_y}", look(_link, way, link.energy), box, Layer.TOKEN)
+    return Item(f"link:{x},{y}:{to_x},{to_y}", look(_link, way, link.energy), box, Layer.NODE)
 
 
 def _link(c: Canvas, way: At, energy: str) -> None:

@@ -13,7 +13,7 @@ from game.framework.moving import Move
 from game.framework.state import State
 from game.framework.words import At
 from game.planets.luna.network import network
-from game.planets.luna.world import ENERGIES
+from game.planets.luna.world import ENERGIES, world
 from game.planets.strannos import field
 from game.ui.art.nexus import ICONS
 from game.ui.art.palette import ENERGY, GOLD, INK, MUTED, NIGHT, SEATS, Colour
@@ -84,6 +84,12 @@ def _reach(state: State, _: At) -> Findings:
     return Findings(tags)
 
 
+def _reach_by_conduit(state: State, pointed: At) -> Findings:
+    """The sandbox can leave a nexus over an empty space, and the rules know no move there."""
+    corners = (nexus.under(corner) for nexus in world(state).nexus for corner in range(4))
+    return _reach(state, pointed) if all(map(state.node_at, corners)) else Findings({})
+
+
 def _distance(state: State, origin: At) -> Findings:
     xs, ys = zip(*(node.at for node in state.nodes), strict=True)
     spaces = ((x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
@@ -111,7 +117,7 @@ SURVEYS: dict[str, tuple[Survey, ...]] = {
             )
             for energy in ENERGIES
         ),
-        Survey("Reach", _REACH, "L6", _reach),
+        Survey("Reach", _REACH, "L6", _reach_by_conduit),
     ),
     "strannos": (
         Survey("Reach", "0 is where an explorer stands, and 1 is a step away.", "F15", _reach),

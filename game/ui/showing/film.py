@@ -1,0 +1,86 @@
+"""A stretch of a game that plays itself, under large captions."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.controller.controller import Controller
+from game.framework.state import Event
+from game.ui.art.palette import SEATS
+from game.ui.item import Item
+from game.ui.marks import Mark
+from game.ui.showing.captions import caption, instead_of_dashboard, rule_name
+from game.ui.showing.reel import Reel, Stretch, copied
+from game.ui.table.aid import Aid
+from game.ui.table.scene import Scene
+from game.ui.table.screen import TableScreen
+from game.ui.table.session import Session
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_GLANCE = 0.5
+_LETTERS_A_SECOND = 30
+
+
+class Onlooker(Aid):
+    """Nobody is playing, so no answer glows; and each effect stays long enough to be read."""
+
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table)
+        self._reading = 0.0
+
+    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
+        pointed = self.table.pointed()
+        if self.table.desk.playback.busy:
+            return lit
+        return {name: mark for name, mark in lit.items() if pointed and name == pointed.id}
+
+    def cue(self, what: Event | str) -> None:
+        if not isinstance(what, str):
+            self._reading = len(what.text) / _LETTERS_A_SECOND
+
+    def holds(self) -> bool:
+        return self._reading > 0
+
+    def tick(self, seconds: float) -> bool:
+        self._reading -= seconds
+        return False
+
+
+class GameFilm(TableScreen):
+    def __init__(self, app: App, controller: Controller, stretch: Stretch) -> None:
+        super().__init__(app, Session(copied(controller), app.settings))
+        self.aids.append(Onlooker(self))
+        self._stretch = stretch
+        self._opening = _GLANCE
+        self._reel = Reel(self.desk)
+        self._reel.seek(stretch.start)
+
+    @property
+    def finished(self) -> bool:
+        playing = self.desk.playback.busy or not self.stage.at_rest
+        return self._reel.at >= self._stretch.end and not playing
+
+    @property
+    def progress(self) -> float:
+        start, end = self._stretch
+        return (self._reel.at - start) / (end - start + 1)
+
+    def tick(self, seconds: float) -> bool:
+        moved = super().tick(seconds)
+        self._opening -= seconds
+        if self._opening < 0 and not self.desk.playback.busy and self._reel.at < self._stretch.end:
+            self._reel.play_next()
+        return moved
+
+    def scene(self) -> Scene:
+        return replace(super().scene(), intents=None, event=self._reel.latest)
+
+    def lay_out(self, scene: Scene) -> list[Item]:
+        state, event = scene.state, scene.event
+        laid, box = instead_of_dashboard(scene.regions, super().lay_out(scene))
+        whose = f"Turn {state.turn.number}: {state.active.name}" if state.turn.number else "Setup"
+        words, rule = (event.text, event.rule) if event else (scene.title, "")
+        return [*laid, caption(box, whose, words, rule, rule_name(rule), SEATS[state.turn.seat])]

@@ -1,0 +1,98 @@
+"""Folds the table's panels away, and brings each back for as long as it is needed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.ui.item import Item
+from game.ui.table.desk import Desk
+from game.ui.table.regions import Regions
+
+
+def folded(regions: Regions) -> Regions:
+    """The columns lie just outside the window, and the felt has their room and the prompt's."""
+    left, right, felt = regions.left, regions.right, regions.felt
+    return regions._replace(
+        left=left.move(-left.w, 0),
+        right=right.move(right.w, 0),
+        felt=FRect(left.x, felt.y, right.right - left.x, regions.dashboard.y - felt.y),
+    )
+
+
+def needed(desk: Desk) -> set[str]:
+    """The pieces that the event, the piece in hand or the question is about."""
+    if desk.playback.busy:
+        event = desk.playback.current
+        return {event.cause, *event.pieces} if event else set()
+    intents = desk.intents
+    if desk.selected:
+        return {desk.selected, *intents.targets(desk.selected)}
+    if intents.kind in ("turn", "move"):
+        return set()
+    answers = (intent for intent in intents.legal if not intent.free and not intent.actions[1:])
+    return {piece for intent in answers for piece in (intent.piece, intent.onto)}
+
+
+class Unfolded(NamedTuple):
+    items: list[Item]
+    buttons: list[Item] | None
+    """Those whose panel is away. None while the dashboard is back, in the caption's place."""
+
+
+def _always_at_hand(item: Item) -> bool:
+    """What rolls the die, ends the turn or answers a question."""
+    return item.id in ("run", "abilities", pieces.DIE) or pieces.kind(item.id) in ("say", "supply")
+
+
+def unfold(regions: Regions, laid: list[Item], wanted: set[str], captioned: bool) -> Unfolded:
+    """Of items laid out in folded regions, those to show.
+
+    A panel comes back if a wanted piece is nowhere else; but not the dashboard, if `captioned`.
+    """
+
+    def lying_in(region: FRect) -> list[Item]:
+        return [item for item in laid if not item.on_felt and region.collidepoint(item.box.center)]
+
+    def is_needed(panel: list[Item]) -> bool:
+        missing = wanted.difference(*(item.names for item in shown))
+        return any(missing.intersection(i.names) for i in panel if not _always_at_hand(i))
+
+    left, right = lying_in(regions.left), lying_in(regions.right)
+    hand = [item for item in lying_in(regions.prompt) if pieces.kind(item.id) == "card"]
+    tray = lying_in(next(item.box for item in laid if item.id == "tray"))
+    foot = [i for i in lying_in(regions.prompt.union(regions.dashboard)) if i not in hand + tray]
+    away = {item.id for item in left + right + foot}
+    shown = [item for item in laid if item.id not in away]
+    dashboard = not captioned and is_needed(foot)
+    if dashboard:
+        shown = [_moved(i, 0, -regions.prompt.h) if i in hand else i for i in shown] + foot
+    buttons = list(filter(_always_at_hand, foot))
+    for panel, column, way in ((right, regions.right, -1), (left, regions.left, 1)):
+        if is_needed(panel):
+            shown = _slide_in(panel, column, way, shown)
+        else:
+            buttons[:0] = filter(_always_at_hand, panel)
+    return Unfolded(shown, None if dashboard else buttons)
+
+
+def _slide_in(panel: list[Item], column: FRect, way: int, shown: list[Item]) -> list[Item]:
+    """It pushes the buttons and pins at that side of the felt ahead of it."""
+    shift = way * column.w
+    covered = column.move(shift, 0)
+
+    def pushed(item: Item) -> bool:
+        return pieces.kind(item.id) in ("view", "present", "legend") and covered.colliderect(
+            item.box
+        )
+
+    return [_moved(item, shift, 0) for item in panel] + [
+        _moved(item, shift, 0) if pushed(item) else item for item in shown
+    ]
+
+
+def _moved(item: Item, dx: float, dy: float) -> Item:
+    return replace(item, box=item.box.move(dx, dy))

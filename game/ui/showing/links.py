@@ -1,0 +1,61 @@
+"""From whatever cites a rule on the table, to that rule."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui import marks
+from game.ui.art.canvas import Point
+from game.ui.item import Item
+from game.ui.showing.reference import open_rule
+from game.ui.table.aid import Aid
+from game.ui.table.preview import refusal_detail
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+
+def _cited(item: Item | None) -> str:
+    return item.detail.rule if item and item.detail else ""
+
+
+class RuleLinks(Aid):
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table)
+        self._pointed: Item | None = None
+        """As of the last frame, since pressing K itself hands the table to the keyboard."""
+
+    def tick(self, seconds: float) -> bool:
+        self._pointed = self.table.pointed()
+        return False
+
+    def takes(self, pressed: Point | str) -> bool:
+        if isinstance(pressed, str):
+            if pressed == "k":
+                open_rule(self.table.app, self._in_question())
+            return pressed == "k"
+        item = self.table.item_at(pressed)
+        # A plain click is free only on what does nothing else: the prompt, and lines of text.
+        is_text = item is not None and (item.id == "prompt" or item.id.startswith("label:"))
+        return self._open(self._refusal_at(pressed) or (_cited(item) if is_text else ""))
+
+    def asked(self, point: Point) -> None:
+        self._open(self._refusal_at(point) or _cited(self.table.item_at(point)))
+
+    def _open(self, rule: str) -> bool:
+        if rule:
+            open_rule(self.table.app, rule)
+        return bool(rule)
+
+    def _in_question(self) -> str:
+        if rebuke := self.table.desk.rebuke:
+            return rebuke.refused.rule
+        return _cited(self._pointed) or _cited(self.table.item("prompt"))
+
+    def _refusal_at(self, point: Point) -> str:
+        rebuke = self.table.desk.rebuke
+        if rebuke is None:
+            return ""
+        detail = refusal_detail(rebuke.refused.reason, rebuke.refused.rule)
+        bubble = marks.bubble_box(self.table.app.view, detail, rebuke.anchor)
+        return detail.rule if bubble.collidepoint(point) else ""

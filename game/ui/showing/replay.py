@@ -1,0 +1,241 @@
+"""A game on a timeline: scrub it, play it, branch from it, or save a stretch of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.controller.controller import Controller
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Point
+from game.ui.art.text import BOLD
+from game.ui.item import Item, grid
+from game.ui.screens.dialog import Choice, Message
+from game.ui.screens.seating import sit_down
+from game.ui.showing import scrubber
+from game.ui.showing.camera import open_pictures
+from game.ui.showing.captions import ground
+from game.ui.showing.film import Onlooker
+from game.ui.showing.links import RuleLinks
+from game.ui.showing.overlays import Overlays
+from game.ui.showing.reel import Reel, Stretch, copied, whole
+from game.ui.table.regions import Regions
+from game.ui.table.scene import Scene
+from game.ui.table.screen import TableScreen
+from game.ui.table.session import Session
+from game.ui.widgets import button, label
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_BAR = 76
+_TRACK = "replay:track"
+
+
+def open_replay(app: App, controller: Controller) -> None:
+    app.open(ReplayScreen(app, controller))
+
+
+class ReplayScreen(TableScreen):
+    def __init__(self, app: App, controller: Controller) -> None:
+        super().__init__(app, Session(copied(controller), app.settings))
+        self._links = RuleLinks(self)
+        self.aids += [self._links, Overlays(self), Onlooker(self)]
+        self.reel = Reel(self.desk)
+        self.stretch = whole(controller)
+        self.playing = False
+        self._scrubbing = False
+        self._turns = scrubber.turn_starts(controller)
+        self.focus = "replay:play"
+        self.reel.seek(self.stretch.start)
+
+    # Moving through the game
+
+    def seek(self, index: int) -> None:
+        self.playing = False
+        self.reel.seek(index)
+
+    def _skip_action(self, way: int) -> None:
+        self.seek(self.reel.at + way)
+
+    def _skip_turn(self, way: int) -> None:
+        starts = (0, *(index for index, _ in self._turns), self.reel.last)[::way]
+        self.seek(next((at for at in starts if (at - self.reel.at) * way > 0), self.reel.at))
+
+    def _play_or_pause(self) -> None:
+        if self.playing:
+            self.seek(self.reel.at)
+            return
+        if self.reel.at == self.reel.last:
+            self.reel.seek(self.stretch.start)
+        self.playing = True
+        self.refresh()
+
+    def tick(self, seconds: float) -> bool:
+        moved = super().tick(seconds)
+        if self.playing and self.app.top is self and not self.desk.playback.busy:
+            self.playing = self.reel.at < self.reel.last
+            self.reel.play_next()
+            self.refresh()
+        return moved
+
+    def _mark_start(self) -> None:
+        at, end = self.reel.at, self.stretch.end
+        self.stretch = Stretch(at, end if end > at else self.reel.last)
+        self.refresh()
+
+    def _mark_end(self) -> None:
+        start, at = self.stretch.start, self.reel.at
+        self.stretch = Stretch(start if start < at else 0, at)
+        self.refresh()
+
+    def _pictures(self) -> None:
+        self.seek(self.reel.at)
+        open_pictures(self.app, self.session.controller, self.stretch)
+
+    def _branch(self) -> None:
+        self.seek(self.reel.at)
+        branch = copied(self.session.controller)
+        words = (
+            "A new game starts from this table, with the same dice and cards to come. It becomes "
+            "the game in progress, which Continue opens. To come back to the present one, stay "
+            "here, and save it from its menu first."
+        )
+        choices = [
+            Choice("Stay in the replay", lambda: None, main=True),
+            Choice("Branch", partial(sit_down, self.app, branch)),
+        ]
+        self.app.open(Message(self.app, "Play on from here?", words, choices))
+
+    # Input: the pieces are only to be looked at
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {
+            **super().shortcuts(),
+            "space": self._play_or_pause,
+            "left": partial(self._skip_action, -1),
+            "right": partial(self._skip_action, 1),
+            "page up": partial(self._skip_turn, -1),
+            "page down": partial(self._skip_turn, 1),
+            "end": partial(self.seek, self.reel.last),
+            "s": self._mark_start,
+            "e": self._mark_end,
+            "c": self._pictures,
+            "b": self._branch,
+        }
+
+    def key(self, name: str) -> None:
+        if act := self.shortcuts().get(name):
+            act()
+        elif name not in ("q", "f"):
+            super().key(name)
+
+    def pointer_down(self, point: Point) -> None:
+        item = self.item_at(point)
+        if item and item.id == _TRACK:
+            self._scrubbing = True
+            self.pointer_move(point)
+        elif item is None or item.press:
+            super().pointer_down(point)
+        else:
+            self._links.takes(point)
+
+    def pointer_move(self, point: Point) -> None:
+        track = self.item(_TRACK)
+        if not (self._scrubbing and track):
+            super().pointer_move(point)
+        elif (index := scrubber.index_at(track.box, point[0], self.reel.last)) != self.reel.at:
+            self.seek(index)
+
+    def pointer_up(self, point: Point) -> None:
+        self._scrubbing = False
+        super().pointer_up(point)
+
+    def interrupt(self) -> None:
+        self._scrubbing = False
+        super().interrupt()
+
+    def activate(self, item: Item) -> None:
+        if item.press:
+            item.press()
+            self.refresh()
+
+    def tab_stops(self) -> list[Item]:
+        return sorted((i for i in self.items if i.press), key=lambda i: "replay:" not in i.id)
+
+    # Layout
+
+    def regions(self) -> Regions:
+        regions = super().regions()
+        return regions._replace(felt=regions.felt.move_to(h=regions.felt.h - _BAR))
+
+    def scene(self) -> Scene:
+        return replace(super().scene(), intents=None, event=self.reel.latest)
+
+    def lay_out(self, scene: Scene) -> list[Item]:
+        """Only the crew's cards can still be pressed, to see another dashboard."""
+        return [
+            item if item.id.startswith("crew:") else replace(item, press=None)
+            for item in super().lay_out(scene)
+        ]
+
+    def tools(self, regions: Regions) -> list[Item]:
+        reel, felt = self.reel, regions.felt
+        bar = FRect(felt.x, felt.bottom, felt.w, _BAR)
+        track = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
+        row = FRect(track.x, track.bottom + 5, track.w, 30)
+        jobs = row.move_to(w=336).move_to(right=row.right)
+        turn = self.desk.shown.turn.number
+        where = f"Turn {turn} of {self.session.controller.history[-1].state.turn.number}"
+        leave = FRect(regions.top.right - 190, 9, 180, 34)
+        about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
+        return [
+            ground(bar),
+            Item(_TRACK, scrubber.track(self._turns, reel.last, self.stretch), track, detail=about),
+            scrubber.thumb(track, reel.at, reel.last),
+            *self._transport(row.move_to(w=176)),
+            label(
+                where if turn else "Setup",
+                FRect(row.x + 180, row.y, jobs.x - row.x - 184, row.h),
+                BOLD,
+                align="centre",
+                middle=True,
+            ),
+            *self._jobs(jobs),
+            button("replay:close", "Leave the replay", leave, self.back),
+        ]
+
+    def _transport(self, row: FRect) -> list[Item]:
+        playing, keys = self.playing, self.shortcuts()
+        buttons = (
+            ("turn back", "undo", "page up", "A turn back"),
+            ("back", "left", "left", "An action back"),
+            ("play", "pause" if playing else "play", "space", "Pause" if playing else "Play"),
+            ("on", "right", "right", "An action on"),
+            ("turn on", "redo", "page down", "A turn on"),
+        )
+        return [
+            button(f"replay:{name}", "", cell, keys[key], icon=icon, tip=_tip(words, "", key))
+            for (name, icon, key, words), cell in zip(buttons, grid(row, 5, gap=4), strict=True)
+        ]
+
+    def _jobs(self, row: FRect) -> list[Item]:
+        keys = self.shortcuts()
+        buttons = (
+            ("From here", "s", "Starts the stretch for a GIF at this table."),
+            ("To here", "e", "Ends the stretch for a GIF at this table."),
+            ("Picture", "c", "Saves this table as a PNG, or the stretch as a GIF."),
+            ("Branch", "b", "Starts a new game from this table."),
+        )
+        return [
+            button(f"replay:{words}", words, cell, keys[key], tip=_tip(words, about, key))
+            for (words, key, about), cell in zip(buttons, grid(row, 4, gap=4), strict=True)
+        ]
+
+
+def _tip(title: str, about: str, key: str) -> Detail:
+    return Detail(title, f"{about}\nKey: {key.title()}".strip())
