@@ -100,6 +100,33 @@ def calm(live: Sequence[str] = (), **keys: Any) -> Game:
     return position(**overlay(quiet, keys))
 
 
+def field(
+    *effects: str, nodes: Mapping[str, Keys | str | None] | None = None, **keys: Any
+) -> Game:
+    """A position on Strannos, where the action "try" has these effects and costs no focus.
+
+    The nodes and the crew stand as on LUNA, and she is on the Scarab. A node that is None leaves
+    its space empty. There is no tempest trigger unless `trigger` is None.
+    """
+    given = nodes or {}
+    shared = {
+        "planet": "strannos",
+        "program": None,
+        "trigger": [],
+        "cards": {"action": {"Try": {"cube": 0, "effects": list(effects)}}},
+        "decks": {"trait": [], "action": ["Try", "Charge", "Analyze Data", "Tow"]},
+    }
+    content = document({at: n or {} for at, n in given.items()}, **overlay(shared, keys))
+    gaps = [place(at) for at, node in given.items() if node is None]
+    content["node"] = [node for node in content["node"] if node["at"] not in gaps]
+    del content["nexus"]
+    for explorer in content["explorer"]:
+        del explorer["affinity"]
+    game = start(level_from_document(content, "test", "test.toml"))
+    game.controller.take_defaults()
+    return game
+
+
 def start(level: Level, players: int = 2, seed: int = 0, difficulty: str = "basic") -> Game:
     """A game at its first setup choice."""
     return Game(Controller(level, make_setup(level, players, seed, difficulty)))

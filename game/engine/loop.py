@@ -71,7 +71,7 @@ def answer(
 ) -> Run[S]:
     """Take one of the prompt's legal options. Without a dealer, stop at the first chance."""
     run = Run(state)
-    if any(option is free for free in prompt.free.options):
+    if option in prompt.free.options:
         run.push(option.value)
     else:
         if run.agenda:

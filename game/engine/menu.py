@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, gc=False):
     """One thing a player might say, and the pieces that it handles."""
 
     text: str
@@ -23,7 +23,7 @@ class Option(Struct, frozen=True):
     """A name for people, where no piece says it all."""
 
 
-class Refusal(Struct, frozen=True):
+class Refusal(Struct, frozen=True, gc=False):
     """Why not. Most are never read, so the sentence is put together on demand."""
 
     rule: str
@@ -55,3 +55,8 @@ class Menu:
             self.options.append(option)
         elif self.wide:
             self.refused.append((option, refusal))
+
+    def extend(self, other: Menu) -> None:
+        """Take in a menu of the same width, such as one that was worth remembering."""
+        self.options += other.options
+        self.refused += other.refused

@@ -12,8 +12,12 @@ if TYPE_CHECKING:
     from game.engine.step import Step
 
 
-class Stateful(Struct, frozen=True, kw_only=True):
-    """The part of a game's state that the engine keeps."""
+class Stateful(Struct, frozen=True, kw_only=True, gc=False):
+    """The part of a game's state that the engine keeps.
+
+    A frozen value cannot be in a cycle, so the commonest ones opt out of the garbage collector,
+    which would otherwise walk the whole history again and again.
+    """
 
     agenda: tuple[Any, ...] = ()
     """The steps still owed, the next one last."""
@@ -24,7 +28,7 @@ class Stateful(Struct, frozen=True, kw_only=True):
 S = TypeVar("S", bound=Stateful)
 
 
-class Event(Struct, Generic[S], frozen=True):
+class Event(Struct, Generic[S], frozen=True, gc=False):
     """Something that happened, with the state just after it."""
 
     kind: str

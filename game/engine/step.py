@@ -11,7 +11,7 @@ from game.engine.menu import Menu, Option, Refusal
 from game.engine.run import Run, S
 
 
-class Step(Struct, Generic[S], frozen=True):
+class Step(Struct, Generic[S], frozen=True, gc=False):
     """Plain data for something still owed. It finds its targets when it reaches the top."""
 
     def perform(self, run: Run[S]) -> None:

@@ -35,7 +35,9 @@ def list_abilities(state: State, menu: Menu) -> None:
 
 def _offer(state: State, menu: Menu, use: Use, verb: str, refusal: Refusal | None) -> None:
     card, by = use.card, use.by
-    refusal = refusal or unmet(state, card.needs, by) or first_block(state, card.effects, by)
+    if refusal is None and card.needs:
+        refusal = unmet(state, card.needs, by)
+    refusal = refusal or first_block(state, card.effects, by)
     if refusal is None or menu.wide:
         name = state.explorers[by.seat].name
         said = f"{name} {verb} {slug(by.name)}"

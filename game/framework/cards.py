@@ -212,6 +212,6 @@ class Objective(Card, frozen=True, kw_only=True):
     def text(self) -> str:
         if self.times:
             action = self.actions[-1]
-            often = f" {amount(self.times, 'times')}" if self.times > 1 else ""
+            often = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
             return f"Take the {action.name} action{often}"
         return capital(listing([goal.text() for goal in self.goals]))

@@ -71,7 +71,9 @@ class Holding(Goal, frozen=True):
         return "hold a discovery" if self.n == 1 else f"hold {self.n} discoveries"
 
     def progress(self, state: State) -> tuple[int, int]:
-        return sum(len(explorer.discoveries) for explorer in state.explorers), self.n
+        return len(
+            [found for explorer in state.explorers for found in explorer.discoveries]
+        ), self.n
 
     def pieces(self, state: State) -> list[str]:
         return [pieces.card(opportunity.card) for opportunity in state.opportunities] or [

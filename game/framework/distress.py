@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
+from game.framework.box import Box
 from game.framework.cards import ActionSpace
 from game.framework.decks import Draw, put_under
 from game.framework.effect import Cause, Choice, Effect
@@ -17,18 +20,18 @@ DECK = "distress"
 _NEVER_REST = Refusal("F9", "distress never covers Rest", (), (pieces.slot(REST),))
 
 
-def covering(explorer: Explorer, space_id: str) -> str:
+def covering(held: tuple[Distress, ...], space_id: str) -> str:
     """The distress card on a dashboard space, if any."""
-    for distress in explorer.distress:
+    for distress in held:
         if distress.covers == space_id:
             return distress.card
     return ""
 
 
-def _cannot_cover(explorer: Explorer, space: ActionSpace) -> Refusal | None:
+def _cannot_cover(held: tuple[Distress, ...], space: ActionSpace) -> Refusal | None:
     if space.id == REST:
         return _NEVER_REST
-    if card := covering(explorer, space.id):
+    if card := covering(held, space.id):
         return Refusal("F9", "{} already covers {}", (card, space.name), (pieces.card(card),))
     return None
 
@@ -72,7 +75,7 @@ class Cover(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for space in state.box.dashboard:
             option = Option(f"cover {space.id}", space, by.piece, pieces.slot(space.id))
-            menu.add(option, _cannot_cover(state.explorers[by.seat], space))
+            menu.add(option, _cannot_cover(state.explorers[by.seat].distress, space))
 
     def choose(self, run: Play, by: Cause, option: Option) -> None:
         _cover(run, by.seat, self.card, option.value)
@@ -108,14 +111,21 @@ class DropDistress(Choice, frozen=True):
 
 
 def list_shifts(state: State, explorer: Explorer, menu: Menu) -> None:
-    for space in state.box.dashboard:
-        refusal = _cannot_cover(explorer, space)
-        if refusal is None or menu.wide:
-            for distress in explorer.distress:
+    menu.extend(_shifts(state.box, explorer.seat, explorer.name, explorer.distress, menu.wide))
+
+
+@lru_cache(maxsize=1024)
+def _shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...], wide: bool) -> Menu:
+    menu = Menu(wide)
+    for space in box.dashboard:
+        refusal = _cannot_cover(held, space)
+        if refusal is None or wide:
+            for distress in held:
                 card = distress.card
-                said = f"{explorer.name} shifts {slug(card)} to {space.id}"
-                shift = Shift(explorer.seat, card, space)
+                said = f"{name} shifts {slug(card)} to {space.id}"
+                shift = Shift(seat, card, space)
                 menu.add(Option(said, shift, pieces.card(card), pieces.slot(space.id)), refusal)
+    return menu
 
 
 class Shift(Step, frozen=True):

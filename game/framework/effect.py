@@ -12,7 +12,7 @@ from game.framework.state import Decision, Play, State, Step
 from game.framework.words import capital, theirs
 
 
-class Cause(Struct, frozen=True):
+class Cause(Struct, frozen=True, gc=False):
     """For whom an effect happens, and on whose authority."""
 
     seat: int

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.effect import Cause, Choice, Effect, tell
@@ -16,6 +18,14 @@ def turn_cube(run: Play, seat: int, cube: int, change: int) -> int:
     pips = focus[cube] + change
     set_explorer(run, seat, focus=swapped(focus, cube, max(0, min(MOST_FOCUS, pips))))
     return max(0, -pips)
+
+
+@lru_cache(maxsize=64)
+def _cube_picks(seat: int, name: str) -> tuple[Option, ...]:
+    return tuple(
+        Option(f"focus {name} {cube}", (seat, index), pieces.cube(seat, index))
+        for index, cube in enumerate(CUBES)
+    )
 
 
 class FocusChange(Choice, frozen=True):
@@ -40,12 +50,11 @@ class FocusChange(Choice, frozen=True):
         takers = self.takers(state, by)
         end = MOST_FOCUS if self.sign() > 0 else 0
         # With every cube at the end of its range, the pick changes nothing.
-        moot = all(pips == end for taker in takers if taker.conscious for pips in taker.focus)
+        moot = {pips for taker in takers if taker.conscious for pips in taker.focus} <= {end}
         for taker in takers:
             refusal = asleep(state, taker.seat)
-            for index, cube in enumerate(CUBES):
-                piece = pieces.cube(taker.seat, index)
-                menu.add(Option(f"focus {taker.name} {cube}", (taker.seat, index), piece), refusal)
+            for option in _cube_picks(taker.seat, taker.name):
+                menu.add(option, refusal)
                 if moot and refusal is None:
                     return
 

@@ -25,6 +25,8 @@ def in_force(state: State, seat: int) -> list[tuple[Card, Ongoing]]:
 
 
 def limited(state: State, seat: int, limit: str) -> Refusal | None:
+    if not state.explorers[seat].distress and not state.opportunities:
+        return None
     for card, ongoing in in_force(state, seat):
         if ongoing.limit == limit:
             args = (card.name, state.explorers[seat].name, LIMITS[limit].rstrip("."))

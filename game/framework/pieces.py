@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.framework.words import At, slug, spot
 
 LUNA = "luna"
@@ -10,33 +12,43 @@ TIME = "time"
 TRUST = "trust"
 OBJECTIVE = "objective"
 
+# Looking an id up is several times faster than spelling it, and menus spell a great many.
+_remembered = lru_cache(maxsize=1024)
 
+
+@_remembered
 def explorer(seat: int) -> str:
     return f"explorer:{seat}"
 
 
+@_remembered
 def cube(seat: int, index: int) -> str:
     return f"cube:{seat}:{index}"
 
 
+@_remembered
 def node(node_id: int) -> str:
     return f"node:{node_id}"
 
 
+@_remembered
 def space(at: At) -> str:
     """A place for a node, with or without one in it."""
     return f"space:{spot(at)}"
 
 
+@_remembered
 def slot(space_id: str) -> str:
     """An action space."""
     return f"slot:{space_id}"
 
 
+@_remembered
 def card(name: str) -> str:
     return f"card:{slug(name)}"
 
 
+@_remembered
 def structure(name: str) -> str:
     return f"structure:{slug(name)}"
 
@@ -50,10 +62,12 @@ def pile(node_id: int, resource: str) -> str:
     return f"pile:{node_id}:{resource}"
 
 
+@_remembered
 def stock(resource: str) -> str:
     return f"stock:{resource}"
 
 
+@_remembered
 def supply(resource: str) -> str:
     return f"supply:{resource}"
 

@@ -21,7 +21,7 @@ class Framework(engine.Rules[State]):
         return state.result is not None
 
     def idle(self, state: State) -> Step:
-        return _TAKE_TURN if state.active.conscious else Regroup()
+        return _TAKE_TURN if state.explorers[state.turn.seat].endurance > 0 else Regroup()
 
     def watch(self, run: Play) -> None:
         task.watch_goals(run)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.engine import Refusal
 from game.framework import pieces, task
+from game.framework.box import Box
 from game.framework.cards import ActionSpace
 from game.framework.distress import covering
 from game.framework.effect import Cause, first_block, steps, unmet
@@ -16,12 +17,12 @@ from game.framework.focus import turn_cube
 from game.framework.limits import Moment, limited, strain
 from game.framework.opportunities import site
 from game.framework.settle import SETTLE
-from game.framework.state import Play, State, Step, set_turn, swapped
-from game.framework.structures import standing
+from game.framework.state import Play, State, Step, Structure, set_turn, swapped
 from game.framework.timeline import advance_time
 from game.framework.words import CUBES, REST
 
 Home = Literal["dashboard", "shared", "structure", "node", "opportunity", "objective"]
+_REST_IS_DUE = Refusal("F3", "the last cube must go on Rest", (), (pieces.slot(REST),))
 
 
 class Placed(Struct, frozen=True):
@@ -35,24 +36,34 @@ class Placed(Struct, frozen=True):
 
 def dashboard(state: State, seat: int) -> list[ActionSpace]:
     """An explorer's own six, as their trait has them at this trust (F10)."""
-    trait = state.explorers[seat].trait
+    return _amended(state.box, state.explorers[seat].trait, state.high_trust)
+
+
+def _amended(box: Box, trait: str, high_trust: bool) -> list[ActionSpace]:
     if not trait:
-        return list(state.box.dashboard)
-    amended = state.box.traits[trait].side(state.high_trust)
-    return [amended if space.id == amended.id else space for space in state.box.dashboard]
+        return list(box.dashboard)
+    amended = box.traits[trait].side(high_trust)
+    return [amended if space.id == amended.id else space for space in box.dashboard]
+
+
+@lru_cache(maxsize=256)
+def _off_the_field(
+    box: Box, trait: str, high_trust: bool, ability: str, structures: tuple[Structure, ...]
+) -> tuple[Placed, ...]:
+    placed = [Placed(space, "dashboard") for space in _amended(box, trait, high_trust)]
+    placed += [Placed(space, "shared") for space in box.shared]
+    if ability:
+        placed.append(Placed(box.abilities[ability], "shared"))
+    built = {structure.name for structure in structures if structure.stage != "rising"}
+    for name, card in box.structures.items():
+        placed.append(Placed(card.destroy if name in built else card.build, "structure"))
+    return tuple(placed)
 
 
 def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     """Every action space; without `everywhere`, those of other nodes are left out."""
-    box = state.box
-    placed = [Placed(space, "dashboard") for space in dashboard(state, seat)]
-    placed += [Placed(space, "shared") for space in box.shared]
-    if state.ability:
-        placed.append(Placed(box.abilities[state.ability], "shared"))
-    for name, card in box.structures.items():
-        structure = standing(state, name)
-        unbuilt = structure is None or structure.stage == "rising"
-        placed.append(Placed(card.build if unbuilt else card.destroy, "structure"))
+    box, trait = state.box, state.explorers[seat].trait
+    placed = list(_off_the_field(box, trait, state.high_trust, state.ability, state.structures))
     for node in state.nodes if everywhere else (state.node_of(seat),):
         text = state.text_of(node)
         if text and text.action:
@@ -80,8 +91,8 @@ def barred(state: State, placed: Placed) -> Refusal | None:
     if space.id == REST:
         return None
     if REST not in turn.cubes and turn.cubes.count("") == 1:
-        return Refusal("F3", "the last cube must go on Rest", (), (pieces.slot(REST),))
-    if explorer.distress and (card := covering(explorer, space.id)):
+        return _REST_IS_DUE
+    if explorer.distress and (card := covering(explorer.distress, space.id)):
         return Refusal("F9", "{} covers {}", (card, space.name), (pieces.card(card),))
     if placed.node is not None and placed.node != explorer.node:
         node = state.nodes[placed.node]
@@ -92,7 +103,9 @@ def barred(state: State, placed: Placed) -> Refusal | None:
         uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
         if state.spent.count(space.id) >= uses:
             return Refusal(space.rule, "{} is used up", (space.name,), (by.piece,))
-    return unmet(state, space.needs, by) or first_block(state, space.effects, by)
+    if space.needs and (refusal := unmet(state, space.needs, by)):
+        return refusal
+    return first_block(state, space.effects, by)
 
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:

@@ -32,7 +32,7 @@ class Discovery(Struct, frozen=True):
     anomaly: str
 
 
-class Explorer(Struct, frozen=True):
+class Explorer(Struct, frozen=True, gc=False):
     seat: int
     name: str
     node: int
@@ -55,7 +55,7 @@ class Explorer(Struct, frozen=True):
         return pieces.explorer(self.seat)
 
 
-class Node(Struct, frozen=True):
+class Node(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
     at: At
     card: str | None = None
@@ -125,7 +125,7 @@ class Trigger(Struct, frozen=True):
     name: str
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     number: int = 0
     """0 during setup."""
     seat: int = 0
@@ -228,21 +228,23 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 
 def set_explorer(run: Play, seat: int, **changes: object) -> None:
-    explorers = run.state.explorers
-    run.set(explorers=swapped(explorers, seat, replace(explorers[seat], **changes)))
+    explorers = list(run.state.explorers)
+    explorers[seat] = replace(explorers[seat], **changes)
+    run.state = replace(run.state, explorers=tuple(explorers))
 
 
 def set_node(run: Play, node_id: int, **changes: object) -> None:
-    nodes = run.state.nodes
-    run.set(nodes=swapped(nodes, node_id, replace(nodes[node_id], **changes)))
+    nodes = list(run.state.nodes)
+    nodes[node_id] = replace(nodes[node_id], **changes)
+    run.state = replace(run.state, nodes=tuple(nodes))
 
 
 def set_turn(run: Play, **changes: object) -> None:
-    run.set(turn=replace(run.state.turn, **changes))
+    run.state = replace(run.state, turn=replace(run.state.turn, **changes))
 
 
 def set_world(run: Play, **changes: object) -> None:
-    run.set(world=replace(run.state.world, **changes))
+    run.state = replace(run.state, world=replace(run.state.world, **changes))
 
 
 def use_up(run: Play, what: str) -> None:

@@ -23,8 +23,10 @@ class Jump(Choice, frozen=True):
         explorer = state.explorers[by.seat]
         for node in state.nodes:
             if node.id != explorer.node:
-                option = Option(f"jump {spot(node.at)}", node.id, explorer.piece, node.piece)
-                menu.add(option, self.barred(state, by, node))
+                refusal = self.barred(state, by, node)
+                if refusal is None or menu.wide:
+                    said = f"jump {spot(node.at)}"
+                    menu.add(Option(said, node.id, explorer.piece, node.piece), refusal)
 
     def choose(self, run: Play, by: Cause, option: Option) -> None:
         run.push(Place(by.seat, option.value, by))

@@ -15,12 +15,12 @@ from game.framework.structures import finish_structures
 from game.framework.words import CUBES, REST
 
 
-@lru_cache(maxsize=1024)
-def _settings(seat: int, space_id: str) -> tuple[Option, ...]:
+@lru_cache(maxsize=4096)
+def _settings(seat: int, space_id: str, cubes: tuple[int, ...]) -> tuple[Option, ...]:
     slot = pieces.slot(space_id)
     return tuple(
-        Option(f"{space_id} {name}", SetCube(space_id, cube), pieces.cube(seat, cube), slot)
-        for cube, name in enumerate(CUBES)
+        Option(f"{space_id} {CUBES[cube]}", SetCube(space_id, cube), pieces.cube(seat, cube), slot)
+        for cube in cubes
     )
 
 
@@ -51,26 +51,28 @@ class TakeTurn(Decision, frozen=True):
         menu.add(END, _UNSET_CUBES if can_set else state.box.planet.unfinished(state))
 
 
+_EVERY_CUBE = tuple(range(len(CUBES)))
 _UNSET_CUBES = Refusal("F3", "all three cubes must be set first, one of them on Rest")
 _MOVED = Refusal("F3", "this turn's move is spent; Traverse gives another", (), ("slot:traverse",))
 
 
 def _list_cubes(state: State, menu: Menu) -> bool:
     """Returns whether any cube can be set, since one with no legal space is skipped."""
-    turn = state.turn
-    unset = [cube for cube, space_id in enumerate(turn.cubes) if not space_id]
-    if not unset and not menu.wide:
-        return False
+    seat, cubes = state.turn.seat, state.turn.cubes
+    unset = tuple([cube for cube, space_id in enumerate(cubes) if not space_id])
     before = len(menu.options)
-    for placed in in_play(state, turn.seat, menu.wide):
-        refusal = barred(state, placed)
-        options = _settings(turn.seat, placed.space.id)
-        if menu.wide:
-            for cube, option in enumerate(options):
+    if menu.wide:
+        for placed in in_play(state, seat):
+            refusal = barred(state, placed)
+            for cube, option in enumerate(_settings(seat, placed.space.id, _EVERY_CUBE)):
                 is_set = Refusal("F3", "{} is set until the regroup", (CUBES[cube],))
                 menu.add(option, refusal if cube in unset else is_set)
-        elif refusal is None:
-            menu.options += [options[cube] for cube in unset]
+    elif len(unset) == 1 and REST not in cubes:
+        menu.options += _settings(seat, REST, unset)
+    elif unset:
+        for placed in in_play(state, seat, everywhere=False):
+            if barred(state, placed) is None:
+                menu.options += _settings(seat, placed.space.id, unset)
     return len(menu.options) > before
 
 

@@ -33,6 +33,7 @@ def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.casefold().replace("'", "")).strip("-")
 
 
+@lru_cache(maxsize=1024)
 def spot(at: At) -> str:
     return f"{at[0]},{at[1]}"
 

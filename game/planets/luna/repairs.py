@@ -74,7 +74,7 @@ class RepairedCount(Goal, frozen=True):
         return f"repair {amount(self.n, 'nodes')}"
 
     def progress(self, state: State) -> tuple[int, int]:
-        return sum(node.repaired for node in state.nodes), self.n
+        return len([node for node in state.nodes if node.repaired]), self.n
 
     def pieces(self, state: State) -> list[str]:
         return [node.piece for node in state.nodes if broken(node)]

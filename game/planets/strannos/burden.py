@@ -53,10 +53,10 @@ def _unburdened(state: State, seat: int) -> Refusal | None:
 
 
 def list_sheds(state: State, menu: Menu) -> None:
-    for explorer in state.explorers:
-        if explorer.conscious and (
-            menu.wide or (state.power and world(state).burden[explorer.seat])
-        ):
+    if not state.power and not menu.wide:
+        return
+    for explorer, stuck in zip(state.explorers, world(state).burden, strict=True):
+        if (stuck or menu.wide) and explorer.conscious:
             by = Cause(explorer.seat, "S14", "Shedding", burden_piece(explorer.seat))
             refusal = _unburdened(state, explorer.seat)
             if by.piece in state.turn.done:

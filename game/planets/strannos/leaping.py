@@ -21,9 +21,9 @@ def _out_of_range(here: Node, there: Node, least: int, most: int) -> Refusal | N
     spaces = field.distance(here.at, there.at)
     if least <= spaces <= most:
         return None
-    reach = f"exactly {most}" if least == most else f"up to {most}"
+    reach = f"exactly {most}" if least == most else f"at most {most}"
     args = (there.name, amount(spaces, "spaces"), reach)
-    return Refusal("S3", "{} is {} away, and this goes {}", args, (there.piece,))
+    return Refusal("S3", "{} is {} away, and it must be {}", args, (there.piece,))
 
 
 def _list_gaps(state: State, menu: Menu, verb: str, piece: str) -> None:

@@ -67,7 +67,7 @@ class Swap(Slide, frozen=True):
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
         args = (amount(field.distance(node.at, at), "spaces"), self.n)
-        return Refusal("S3", "that is {} away, and this reaches {}", args)
+        return Refusal("S3", "that is {} away, and it must be at most {}", args)
 
 
 class Reel(Slide, frozen=True):

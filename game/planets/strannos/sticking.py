@@ -48,14 +48,21 @@ def stick(run: Play, seats: Sequence[int], cause: str) -> None:
 
 def watch(run: Play) -> None:
     """However the two came to meet. The batch leaves the node at once, and is then shared out."""
+    nodes = run.state.nodes
+    for explorer in run.state.explorers:
+        if nodes[explorer.node].materials:
+            _lift_batches(run)
+            return
+
+
+def _lift_batches(run: Play) -> None:
     batches = []
     for explorer in run.state.crew():
         node = run.state.nodes[explorer.node]
         if node.materials:
             set_node(run, node.id, materials=0)
             batches.append(ShareOut(node.id, node.materials))
-    if batches:
-        run.push(*batches)
+    run.push(*batches)
 
 
 def _outcome(state: State, split: Split) -> tuple[int, int]:

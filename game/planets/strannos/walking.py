@@ -16,76 +16,37 @@ from game.framework.state import Node, Play, State, Step, set_world, use_up
 from game.framework.timeline import AdvanceTime
 from game.framework.words import SCARAB, At, spot
 from game.planets.strannos import field
+from game.planets.strannos.ways import ways
 from game.planets.strannos.world import her_node, world
 
 LUNA_MOVE, SCAN = "luna", "scan"
+_MOVED = Refusal("F3", "LUNA moves once a turn", (), (pieces.LUNA,))
 _EDGE_EFFECTS: dict[str, Effect] = {"time": AdvanceTime(1), "insight": GainInsight(1)}
 """In the order in which they resolve."""
-
-
-def _ways(
-    state: State, here: Node, stops: tuple[str, ...], wide: bool
-) -> list[tuple[At, int, Refusal | None]]:
-    """Where a step might go, by which side, and why it cannot."""
-    found = []
-    for side in range(4):
-        at = field.beyond(here.at, side)
-        there = state.node_at(at)
-        no_card = there is None and not world(state).stack
-        found.append(
-            (at, side, field.empty(at) if no_card else field.barrier(here, there, side, stops))
-        )
-    if wide:
-        far = (at for at in field.around(state) if field.distance(at, here.at) > 1)
-        found += [(at, 0, _too_far(state, here, at)) for at in far]
-    return found
-
-
-def _too_far(state: State, here: Node, at: At) -> Refusal:
-    there, spaces = state.node_at(at), field.distance(here.at, at)
-    if there is None:
-        return field.empty(at)
-    for side in range(4):
-        if field.beyond(here.at, side, spaces) == at:
-            for gap in (field.beyond(here.at, side, n) for n in range(1, spaces)):
-                if state.node_at(gap) is None:
-                    why = "{} and {} lie across an empty space, so they are not adjacent"
-                    return Refusal("S2", why, (here.name, there.name), (pieces.space(gap),))
-    why = "a move is one step, never diagonal, and {} is {} spaces away"
-    return Refusal("F15", why, (there.name, spaces), (there.piece,))
 
 
 def list_steps(state: State, move: Move, menu: Menu) -> None:
     if move.hops:
         return
     explorer = state.explorers[move.seat]
-    for at, side, refusal in _ways(
-        state, state.nodes[explorer.node], field.STOPS_EXPLORERS, menu.wide
-    ):
-        if refusal is None or menu.wide:
-            onto = field.place_piece(state, at)
-            menu.add(Option(f"move {spot(at)}", Walk(side, move), explorer.piece, onto), refusal)
+    here = state.nodes[explorer.node]
+    for at, onto, side, refusal in ways(state, here, field.STOPS_EXPLORERS, menu.wide):
+        menu.add(Option(f"move {spot(at)}", Walk(side, move), explorer.piece, onto), refusal)
 
 
 def list_luna(state: State, menu: Menu) -> None:
-    here, done = her_node(state), state.turn.done
-    moved = (
-        Refusal("F3", "LUNA moves once a turn", (), (pieces.LUNA,)) if LUNA_MOVE in done else None
-    )
+    moved = _MOVED if LUNA_MOVE in state.turn.done else None
     if moved is None or menu.wide:
-        for at, side, refusal in _ways(state, here, field.STOPS_LUNA, menu.wide):
-            onto = field.place_piece(state, at)
-            option = Option(
-                f"luna {spot(at)}", Rove(side), pieces.LUNA, onto, label="Move LUNA here"
-            )
-            menu.add(option, moved or refusal)
+        for at, onto, side, refusal in ways(state, her_node(state), field.STOPS_LUNA, menu.wide):
+            said, label = f"luna {spot(at)}", "Move LUNA here"
+            menu.add(Option(said, Rove(side), pieces.LUNA, onto, label=label), moved or refusal)
     menu.add(SCAN_OPTION, cannot_scan(state))
 
 
 def cannot_scan(state: State) -> Refusal | None:
-    here = her_node(state)
     if SCAN in state.turn.done:
         return Refusal("F3", "LUNA scans once a turn", (), (pieces.LUNA,))
+    here = her_node(state)
     if here.card == SCARAB:
         return Refusal("F17", "the Scarab cannot be scanned", (), (here.piece,))
     if here.data:
@@ -186,9 +147,9 @@ class MoveLuna(Choice, frozen=True):
         return "move LUNA to an adjacent node"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        for at, side, refusal in _ways(state, her_node(state), field.STOPS_LUNA, menu.wide):
-            option = Option(f"luna {spot(at)}", side, pieces.LUNA, field.place_piece(state, at))
-            menu.add(option, refusal if state.node_at(at) else field.empty(at))
+        for at, onto, side, refusal in ways(state, her_node(state), field.STOPS_LUNA, menu.wide):
+            option = Option(f"luna {spot(at)}", side, pieces.LUNA, onto)
+            menu.add(option, field.empty(at) if onto == pieces.space(at) else refusal)
 
     def choose(self, run: Play, by: Cause, option: Option) -> None:
         run.push(Rove(option.value, by))
