@@ -7,10 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.arguments import LEVEL_HELP, Commands, add_command, add_setup, opened
-from game.cli.failures import Failure
+from game.cli.failures import Failure, complain
 from game.controller import saves
-from game.controller.autosave import last_game
+from game.controller.autosave import recover
 from game.controller.controller import Controller
+
+_WITHOUT_DISPLAY = """\
+These need no display, nor do list, check and simulate:
+  unsettled render luna/a -o table.png   draws the table
+  unsettled inspect luna/a               prints what the players can see"""
 
 
 def register(commands: Commands) -> None:
@@ -30,10 +35,16 @@ def _play(arguments: Namespace) -> int:
 
 
 def _resume(arguments: Namespace) -> int:
-    path = arguments.save or last_game()
-    if path is None:
-        raise Failure("There is no game to resume. Start one with: unsettled play luna/a")
-    return _show(saves.read(path))
+    if arguments.save:
+        return _show(saves.read(arguments.save))
+    controller, damage = recover()
+    if controller is None:
+        start = "There is no game to resume. Start one with: unsettled play luna/a"
+        raise Failure(f"{damage}\n{start}".strip())
+    if damage:
+        controller.notices.append(f"{damage}. This is the one before it.")
+        complain(controller.notices[-1])
+    return _show(controller)
 
 
 def _show(controller: Controller | None) -> int:
@@ -44,11 +55,13 @@ def _show(controller: Controller | None) -> int:
 
 def windowed(run: Callable[[], None]) -> int:
     """For any command that opens the window."""
+    from game.controller.crashes import Crashed
     from game.ui.launch import NoDisplay
 
     try:
         run()
     except NoDisplay as error:
-        cure = "list, check, inspect, render and simulate work without one"
-        raise Failure(f"The window cannot open: {error}; {cure}.") from None
+        raise Failure(f"The window cannot open: {error}.\n{_WITHOUT_DISPLAY}") from None
+    except Crashed as crashed:
+        raise Failure(crashed) from None
     return 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from game.content.phrases import Grammar
-from game.content.section import Section, a_flag, a_number, a_text, one_of
+from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
 from game.content.shelf import Shelf, read_edges, read_polarity
 from game.content.worlds import PlanetReader
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
@@ -62,7 +62,7 @@ def open_shelf(top: Section, planet: Planet, numbers: Numbers) -> Shelf:
             kind: list(shelf.sections(kind)) for kind in ("node", "token", "trigger", "structure")
         }
         anomalies = shelf.sections("anomaly").values()
-        names["property"] = [section.get("property", a_text, "") for section in anomalies]
+        names["property"] = [section.get("property", a_line, "") for section in anomalies]
         names.update((kind, list(shelf.sections(kind))) for kind in ("discovery", *planet.named))
         return Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
 
@@ -153,7 +153,7 @@ def _anomaly(shelf: Shelf, name: str, section: Section) -> Ability:
         **shelf.heading(name, section, "F14"),
         effects=shelf.effects(section),
         needs=shelf.needs(section),
-        property=section.get("property", a_text, ""),
+        property=section.get("property", a_line, ""),
     )
 
 
@@ -239,7 +239,7 @@ def _objective(shelf: Shelf, section: Section) -> Objective:
         cure = "give it goals, or else times and an [[objective.action]]"
         section.fault("", f"must be met in exactly one way; {cure}")
     return Objective(
-        **shelf.heading(section.need("name", a_text, '"Its Name"') or "?", section, "F18"),
+        **shelf.heading(section.need("name", a_line, '"Its Name"') or "?", section, "F18"),
         goals=goals,
         actions=actions,
         times=times,

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 from game.framework.words import listing
 
 _SHORT_LIST = 8
+# What word processors and web pages put in place of a plain character, or of none.
+_LOOKALIKES = str.maketrans(
+    "\u2018\u2019\u2010\u2011\u2013\u2212", "''----", "\u00ad\u200b\u2060\ufeff"
+)
 
 
 class BadFile(Exception):
@@ -16,15 +21,30 @@ class BadFile(Exception):
     def __init__(self, file: str, problems: list[str]) -> None:
         super().__init__(file, problems)
         self.file = file
-        self.problems = problems
+        self.problems = [plain(problem) for problem in problems]
 
     def __str__(self) -> str:
-        return "\n".join(f"{self.file}: {problem}" for problem in self.problems)
+        return "\n".join(f"{plain(self.file)}: {problem}" for problem in self.problems)
+
+
+class NewerFormat(BadFile):
+    """A file that is probably sound, but was written by a later version of the game."""
+
+
+def newer(found: int, known: int) -> str:
+    return f"format {found} is newer than this game's format {known}; update the game"
+
+
+def plain(text: str) -> str:
+    """One line that a terminal shows and does not obey: control characters are spelled out."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def fold(text: str) -> str:
-    """A name or keyword with its letter case and stray spaces taken out."""
-    return " ".join(text.casefold().replace("’", "'").split())
+    """A name or keyword, whatever its letter case, stray spaces and way of writing accents."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_LOOKALIKES))
+    return " ".join(text.casefold().split())
 
 
 def cure(wrong: str, known: Iterable[str]) -> str:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import tomllib
+import os
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.content.errors import BadFile, cure, fold
+from game.content.documents import parse_toml as parse_toml
+from game.content.errors import BadFile, cure, fold, plain
 from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.level import Level
-from game.content.reading import READERS, read_header, read_level
-from game.content.section import Section
+from game.content.limits import MOST_LEVEL_BYTES
+from game.content.own_levels import own_levels
+from game.content.reading import READERS, planet_of, read_level
 
 _PLANET_FILE = "planet.toml"
 
@@ -27,13 +29,17 @@ def built_in_levels() -> list[str]:
 
 
 def load_level(level: str | Path) -> Level:
-    """A built-in name, or a file."""
-    if (name := fold(str(level))) in built_in_levels():
+    """A built-in name, a file, or the name of a file in the user's folder."""
+    if (name := fold(str(level)).replace("\\", "/")) in built_in_levels():
         return _built_in(name)
     path = Path(level)
-    if not path.suffix and not path.exists():
-        raise BadFile(str(level), [f"there is no such level; {cure(name, built_in_levels())}"])
-    return level_from_text(read_text(path), path.stem, str(level))
+    if not path.suffix and not os.path.lexists(path):
+        own = {fold(file.stem): file for file in own_levels()}
+        if name not in own:
+            known = [*built_in_levels(), *own]
+            raise BadFile(str(level), [f"there is no such level; {cure(name, known)}"])
+        path = own[name]
+    return level_from_text(read_text(path, MOST_LEVEL_BYTES), plain(path.stem), str(level))
 
 
 @cache
@@ -47,15 +53,8 @@ def level_from_text(text: str, name: str, file: str) -> Level:
 
 def level_from_document(document: dict[str, Any], name: str, file: str) -> Level:
     """`document` is a level as its author writes it, without the built-in content."""
-    planet = read_header(Section(document), file).planet.name
+    planet = planet_of(document, file)
     return read_level(overlay(_planet_document(planet), document), name, file)
-
-
-def parse_toml(text: str, file: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise BadFile(file, [f"this is not valid TOML: {error}; correct that line"]) from None
 
 
 @cache

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.content.rulebook import Rule, rules
 
-_PARTS = {"F": "The Framework", "L": "LUNA"}
+_PARTS = {"F": "The Framework", "L": "LUNA", "S": "Strannos"}
 _INTRODUCTION = """\
 # The rules
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from game.content.cards import CREW_SIZES, DASHBOARD, open_shelf, read_box, read_numbers
-from game.content.errors import BadFile
+from game.content.errors import BadFile, newer
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
+from game.content.limits import MOST_PROBLEMS
 from game.content.luna import LunaReader
-from game.content.section import Invalid, Section, a_number, a_text, one_of, shown
+from game.content.section import Hopeless, Invalid, Section, a_line, a_number, a_text, one_of, shown
 from game.content.shelf import Shelf
 from game.content.strannos import StrannosReader
 from game.content.worlds import PlanetReader, Sheets
@@ -28,10 +30,24 @@ READERS: Mapping[str, PlanetReader] = {
 
 def _a_format(value: object) -> int:
     if type(value) is int and value > FORMAT:
-        raise Invalid(f"format {value} is newer than this game's format {FORMAT}; update the game")
+        raise Invalid(newer(value, FORMAT))
     if type(value) is not int or value != FORMAT:
         raise Invalid(f"{shown(value)} is not a level format; write format = {FORMAT}")
     return value
+
+
+@contextmanager
+def _giving_up(file: str) -> Iterator[None]:
+    try:
+        yield
+    except Hopeless as hopeless:
+        more = f"the check stops at {MOST_PROBLEMS} problems; mend these, and check again"
+        raise BadFile(file, [*hopeless.args[0], more]) from None
+
+
+def planet_of(document: dict[str, Any], file: str) -> str:
+    with _giving_up(file):
+        return read_header(Section(document), file).planet.name
 
 
 def read_header(top: Section, file: str) -> PlanetReader:
@@ -44,6 +60,11 @@ def read_header(top: Section, file: str) -> PlanetReader:
 
 
 def read_level(document: dict[str, Any], name: str, file: str) -> Level:
+    with _giving_up(file):
+        return _read_level(document, name, file)
+
+
+def _read_level(document: dict[str, Any], name: str, file: str) -> Level:
     top = Section(document)
     reader = read_header(top, file)
     numbers = read_numbers(top)
@@ -67,7 +88,7 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
 
     level = Level(
         name=name,
-        title=top.get("title", a_text, name),
+        title=top.get("title", a_line, "") or name,
         story=top.get("story", a_text, ""),
         endings={result: ending.get(result, a_text, "") for result in ("won", "lost")},
         document=document,
@@ -101,8 +122,9 @@ def _check_crew(top: Section, box: Box, layout: Layout) -> None:
     crew = layout.explorers
     if (crew or not box.objectives) and len(crew) not in CREW_SIZES:
         top.fault("explorer", f"there are {len(crew)}; give two to four [[explorer]] tables")
-    if crew and not crew[0].conscious:
-        top.fault("explorer[1].endurance", "the first explorer starts, so make it 1 or more")
+    if crew and not crew[layout.starter].conscious:
+        key = f"explorer[{layout.starter + 1}].endurance"
+        top.fault(key, "whoever starts is conscious (F8); make it 1 or more")
     if box.objectives and all(node.card != SCARAB for node in layout.nodes):
         top.fault("node", f'a task starts and ends on the Scarab; add one with card = "{SCARAB}"')
 

@@ -6,19 +6,27 @@ A validating decoder would stop at the first fault; a level's author wants them 
 from __future__ import annotations
 
 import json
+import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, TypeVar
 
 from game.content.errors import cure, fold
+from game.content.limits import MOST_COORDINATE as MOST_COORDINATE
+from game.content.limits import MOST_ITEMS, MOST_KEY, MOST_PROBLEMS, MOST_TEXT
 from game.framework.words import At
 
 T = TypeVar("T")
-MOST_COORDINATE = 999
-MOST_ITEMS = 500
+# Those that a terminal would obey, that reorder a line, or that are half of a character.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Invalid(Exception):
     """A value that won't do. The message says what would."""
+
+
+class Hopeless(Exception):
+    """So much is wrong that looking for more would only keep the author waiting."""
 
 
 def shown(value: object) -> str:
@@ -40,7 +48,20 @@ def a_number(low: int, high: int) -> Callable[[object], int]:
 def a_text(value: object) -> str:
     if not isinstance(value, str):
         raise Invalid(f"{shown(value)} is not text; put it in straight quotes")
-    return value.strip()
+    if len(value) > MOST_TEXT:
+        raise Invalid(f"{len(value):,} characters are too many; the limit is {MOST_TEXT:,}")
+    text = value.replace("\r\n", "\n").strip()
+    if control := _CONTROL.search(text):
+        raise Invalid(f"it holds the control character U+{ord(control[0]):04X}; remove that")
+    return unicodedata.normalize("NFC", text)
+
+
+def a_line(value: object) -> str:
+    """A name or a title."""
+    text = " ".join(a_text(value).split())
+    if len(text) > MOST_KEY:
+        raise Invalid(f"{shown(text)} is too long; the limit is {MOST_KEY} characters")
+    return text
 
 
 def a_flag(value: object) -> bool:
@@ -52,8 +73,11 @@ def a_flag(value: object) -> bool:
 def one_of(known: Collection[str]) -> Callable[[object], str]:
     def read(value: object) -> str:
         text = a_text(value)
+        if text in known:
+            return text
+        folded = fold(text)
         for name in known:
-            if fold(name) == fold(text):
+            if fold(name) == folded:
                 return name
         raise Invalid(f"{shown(text)} is not known; {cure(text, known)}")
 
@@ -92,6 +116,8 @@ def _items(value: object) -> list[object]:
 def _a_table(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Invalid(f"{shown(value)} is not a table; write its keys under a [heading]")
+    if len(value) > MOST_ITEMS:
+        raise Invalid(f"{len(value)} keys are too many; the limit is {MOST_ITEMS}")
     return value
 
 
@@ -105,7 +131,10 @@ class Section:
         for key, value in raw.items():
             if fold(key) in self._raw:
                 self.fault(key, "is given twice, in different spellings; remove one")
-            self._raw[fold(key)] = (" ".join(key.split()), value)
+            try:
+                self._raw[fold(key)] = (a_line(key), value)
+            except Invalid as invalid:
+                self.fault(key[:MOST_KEY], str(invalid))
         if parent:
             parent._children.append(self)
 
@@ -123,6 +152,8 @@ class Section:
         problem = f"{self._path_to(key)}: {message}"
         if problem not in self.problems:
             self.problems.append(problem)
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise Hopeless(self.problems)
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked.append(key)

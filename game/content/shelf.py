@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TypedDict, TypeVar
 
 from game.content.phrases import Grammar
-from game.content.section import Section, a_flag, a_number, a_text, one_of
+from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
 from game.framework.cards import (
     LIMITS,
     MOMENTS,
@@ -64,7 +64,7 @@ class Shelf:
     def heading(self, name: str, section: Section, rule: str) -> Heading:
         return Heading(
             name=name,
-            rule=section.get("rule", a_text, rule),
+            rule=section.get("rule", a_line, rule),
             origin=section.get("origin", one_of(ORIGINS), "house"),
             flavour=section.get("flavour", a_text, ""),
         )
@@ -89,7 +89,7 @@ class Shelf:
             section.fault("bonus", "names more than one cube; keep one")
         return ActionSpace(
             **self.heading(name, section, rule),
-            id=space_id or slug(section.get("verb", a_text, name)),
+            id=space_id or slug(section.get("verb", a_line, name)),
             cube=section.get("cube", a_number(-3, 3), -1),
             effects=self.effects(section),
             needs=self.needs(section),
@@ -100,14 +100,14 @@ class Shelf:
         )
 
     def named_action(self, section: Section, rule: str) -> ActionSpace:
-        return self.action(section.need("name", a_text, '"Its Name"') or "?", section, rule)
+        return self.action(section.need("name", a_line, '"Its Name"') or "?", section, rule)
 
     def ongoing(self, section: Section) -> Ongoing:
         when = section.get("when", one_of(MOMENTS), "")
         effects = self.effects(section)
         if ("when" in section) != ("effects" in section):
             section.fault("when", "and effects go together; give both or neither")
-        verbs = [slug(s.get("verb", a_text, name)) for name, s in self.sections("action").items()]
+        verbs = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
         limit = section.get("limit", one_of(LIMITS), "")
         return Ongoing(when, effects, limit, section.get("strain", one_of(verbs), ""))
 

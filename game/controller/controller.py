@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import secrets
+
 from msgspec import Struct
 
 from game import engine
@@ -35,6 +37,8 @@ class Controller:
     def __init__(self, level: Level, setup: Setup) -> None:
         self.level = level
         self.setup = setup
+        self.id = secrets.token_hex(6)
+        """Tells this game from others, even of the same seed. Saves keep it; no rule reads it."""
         self.dealer = Dealer(level, setup.seed)
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""

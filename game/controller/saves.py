@@ -1,63 +1,27 @@
-"""The save format: the level's content, the seed, and each turn's snapshot and log."""
+"""Writes a game to a save, and replays a save into a game."""
 
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
 
-import msgspec
-from msgspec import Struct
-from msgspec.structs import replace
-
-from game.content.errors import BadFile
+from game.content.documents import parse_json
+from game.content.errors import BadFile, fold
 from game.content.files import read_text, write_atomically
+from game.content.limits import MOST_ACTIONS
 from game.content.reading import read_level
+from game.content.structs import Misfit, check_format, convert
 from game.controller.controller import Controller, Entry
 from game.controller.referee import Refused
-from game.controller.setup import Setup, make_setup
-from game.controller.snapshots import restore, snapshot
-from game.controller.view import view
+from game.controller.save_format import FORMAT, Chapter, Logged, Save
+from game.controller.scribe import Scribe
+from game.controller.setup import make_setup
+from game.controller.snapshots import alike, restore
+from game.controller.soundness import flaws
 from game.framework.state import State
-
-FORMAT = 1
-
-
-class Logged(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    action: str
-    outcomes: tuple[str, ...] = ()
-    joined: bool = False
-
-
-class Chapter(Struct, forbid_unknown_fields=True):
-    """A turn. The first is the setup, which starts from the level and has no snapshot."""
-
-    snapshot: Any
-    log: list[Logged]
-
-
-class Save(Struct, forbid_unknown_fields=True):
-    format: int
-    level: str
-    setup: Setup
-    turns: list[Chapter]
-    end: Any
-    """The last state less its agenda, to tell whether the log still leads there."""
-    content: dict[str, Any]
 
 
 def encode(controller: Controller) -> bytes:
-    chapters, turn = [Chapter(None, [])], 0
-    for entry in controller.past:
-        if entry.action:
-            chapters[-1].log.append(Logged(entry.action, entry.outcomes, entry.joined))
-        if not entry.state.agenda and entry.state.turn.number != turn:
-            turn = entry.state.turn.number
-            chapters.append(Chapter(snapshot(entry.state), []))
-    level = controller.level
-    save = Save(
-        FORMAT, level.name, controller.setup, chapters, snapshot(controller.state), level.document
-    )
-    return msgspec.json.encode(save)
+    return Scribe(controller).encode()
 
 
 def write(controller: Controller, path: Path) -> None:
@@ -69,49 +33,51 @@ def read(path: Path) -> Controller:
 
 
 def decode(text: str, file: str) -> Controller:
+    raw = parse_json(text, file)
+    check_format(raw, FORMAT, file)
+    if not isinstance(raw, dict) or "format" not in map(fold, raw):
+        raise BadFile(file, ['is not a save of this game: it has no "format"'])
     try:
-        raw = msgspec.json.decode(text)
-        version = raw.get("format") if isinstance(raw, dict) else None
-        if type(version) is int and version > FORMAT:
-            newer = f"format {version} is newer than this game's format {FORMAT}"
-            raise BadFile(file, [f"format: {newer}; update the game"])
-        save = msgspec.convert(raw, Save)
-        level = read_level(save.content, save.level, file)
-        setup = save.setup
-        controller = Controller(
-            level, make_setup(level, setup.names, setup.seed, setup.difficulty, setup.hot_seat)
-        )
-        ends = [restore(chapter.snapshot, level.box) for chapter in save.turns[1:]]
-        _replay(controller, save.turns, [*ends, restore(save.end, level.box)])
-    except (msgspec.MsgspecError, ValueError) as error:
-        raise BadFile(file, [f"this save is damaged: {error}; open an earlier one"]) from None
-    except LookupError:
-        damage = "a snapshot names a piece that its level lacks"
-        raise BadFile(
-            file, [f"turns: this save is damaged: {damage}; open an earlier one"]
-        ) from None
+        save = convert(raw, Save)
+        if sum(len(chapter.log) for chapter in save.turns) > MOST_ACTIONS:
+            raise BadFile(file, [f"turns: has too many actions; the limit is {MOST_ACTIONS:,}"])
+        controller = _start(save, file)
+        _replay(controller, save)
+    except Misfit as misfit:
+        raise BadFile(file, [f"this save is damaged: {misfit}"]) from None
     return controller
 
 
-def _replay(controller: Controller, chapters: list[Chapter], ends: list[State]) -> None:
+def _start(save: Save, file: str) -> Controller:
+    setup = save.setup
+    try:
+        level = read_level(save.content, save.level.strip(), file)
+    except BadFile as bad:
+        raise BadFile(file, [f"content.{problem}" for problem in bad.problems]) from None
+    try:
+        setup = make_setup(level, setup.names, setup.seed, setup.difficulty, setup.hot_seat)
+    except ValueError as error:
+        raise Misfit(f"setup: {error}") from None
+    controller = Controller(level, setup)
+    controller.id = fold(save.game)
+    return controller
+
+
+def _replay(controller: Controller, save: Save) -> None:
     """Each turn is replayed from its snapshot; one that now ends elsewhere is kept as a whole."""
-    for chapter, end in zip(chapters, ends, strict=True):
-        start = controller.cursor
+    if save.turns[0].snapshot is not None:
+        raise Misfit("turns[0].snapshot: the setup has none")
+    ends = [(f"turns[{n}].snapshot", turn.snapshot) for n, turn in enumerate(save.turns)][1:]
+    for chapter, (path, raw) in zip(save.turns, [*ends, ("end", save.end)], strict=True):
+        start, end = controller.cursor, restore(raw, controller.level.box, path)
         if _leads_to(controller, chapter.log, end):
             continue
         del controller.history[start + 1 :]
         controller.cursor = start
-        if chapter is chapters[-1]:
-            turn = controller.state.turn.number
-            controller.notices.append(
-                "A rule has been corrected since this game was saved, so it resumes from "
-                + (f"the start of turn {turn}." if turn else "the setup.")
-            )
+        if chapter is save.turns[-1]:
+            controller.notices.append(_resumed(controller.state.turn.number))
         else:
-            controller.history.append(Entry("", end))
-            controller.cursor += 1
-            # No rule led to this state, so look it over now rather than fail in play.
-            view(end, controller.prompt)
+            _adopt(controller, chapter, end, path)
 
 
 def _leads_to(controller: Controller, log: list[Logged], end: State) -> bool:
@@ -120,4 +86,22 @@ def _leads_to(controller: Controller, log: list[Logged], end: State) -> bool:
             controller.do(logged.action, logged.joined)
     except Refused:
         return False
-    return replace(controller.state, agenda=()) == end
+    return alike(controller.state, end)
+
+
+def _adopt(controller: Controller, chapter: Chapter, end: State, path: str) -> None:
+    # No rule led to this state, so look it over now rather than fail in play.
+    if flaw := next(flaws(end, controller.history[0].state), None):
+        raise Misfit(f"{path}.{flaw}")
+    if end.turn.number <= max(0, controller.state.turn.number - 1):
+        raise Misfit(f"{path}.turn.number: is out of order")
+    joined = bool(chapter.log) and all(logged.joined for logged in chapter.log)
+    controller.history.append(Entry("", end, joined=joined))
+    controller.cursor += 1
+
+
+def _resumed(turn: int) -> str:
+    return (
+        "A rule has been corrected since this game was saved, or the file has been edited, "
+        f"so it resumes from {f'the start of turn {turn}' if turn else 'the setup'}."
+    )

@@ -4,13 +4,20 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
+from game.content.errors import BadFile
 from game.controller.controller import Controller
+from game.controller.crashes import Crashed, report
 from game.ui.app import App
 from game.ui.art import svg
-from game.ui.screens.title import TitleScreen, sit_down
+from game.ui.art.palette import RED
+from game.ui.screens.dialog import Choice, Message
+from game.ui.screens.saves import open_dropped
+from game.ui.screens.seating import sit_down
+from game.ui.screens.title import TitleScreen
 from game.ui.settings import load_settings
 from game.ui.viewport import SMALLEST
 
@@ -38,6 +45,7 @@ def make_app(size: svg.Size | None = None) -> App:
     window.set_icon(svg.drawing("pieces/luna", 64))
     pygame.key.set_repeat(350, 45)
     app = App(window, settings)
+    app.dropped = partial(open_dropped, app)
     if settings.full_screen:
         app.apply_settings()
     if notice:
@@ -52,13 +60,48 @@ def _comfortable() -> svg.Size:
 
 
 def run_window(start: Callable[[App], None]) -> None:
-    """`start` puts up the first screen. Returns when the window is closed."""
+    """`start` puts up the first screen. Returns when the window is closed.
+
+    After an unexpected error it then raises Crashed, so that the terminal has the news too.
+    """
     app = make_app()
     try:
-        start(app)
-        app.run()
+        reports = run_guarded(app, start)
     finally:
         pygame.quit()
+    if reports:
+        raise Crashed("\n\n".join(reports))
+
+
+def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
+    """An error saves the game and falls back to the title. Returns what was said of each."""
+    reports: list[str] = []
+    while True:
+        try:
+            start(app)
+            app.run()
+        except Exception as error:
+            if isinstance(error, BadFile) and not app.screens:
+                raise
+            apology_failed = any(isinstance(s, _Apology) for s in app.screens)
+            games = (getattr(screen, "controller", None) for screen in reversed(app.screens))
+            reports.append(report(error, next(filter(None, games), None)))
+            if apology_failed:
+                return reports
+            start = partial(_apologise, words=reports[-1])
+        else:
+            return reports
+
+
+class _Apology(Message):
+    """If an error comes while this is up, the window cannot even say so."""
+
+
+def _apologise(app: App, words: str) -> None:
+    choices = [Choice("Quit", app.quit), Choice("Title screen", lambda: None, main=True)]
+    app.screens = [_Apology(app, "Something went wrong", words, choices, RED)]
+    app.screens.insert(0, TitleScreen(app))
+    app.redraw()
 
 
 def open_window(controller: Controller | None = None) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,8 +11,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.content.errors import BadFile
-from game.content.files import read_text, write_atomically
+from game.content.files import set_aside, write_atomically
 from game.content.folders import home
+from game.content.structs import read_versioned
+
+FORMAT = 1
 
 
 class Settings(Struct, kw_only=True):
@@ -34,13 +39,17 @@ def _path() -> Path:
 
 def load_settings() -> tuple[Settings, str]:
     """With a notice, if they were broken and the defaults stand in."""
-    if not _path().exists():
+    path = _path()
+    if not os.path.lexists(path):
         return Settings(), ""
     try:
-        return msgspec.json.decode(read_text(_path()), type=Settings), ""
-    except (BadFile, msgspec.MsgspecError, RecursionError) as error:
-        cause = error.problems[0] if isinstance(error, BadFile) else error
-        return Settings(), f"The settings could not be read, so the defaults apply: {cause}"
+        return read_versioned(path, Settings, FORMAT), ""
+    except BadFile as bad:
+        notice = f"The settings could not be read, so the defaults apply: {bad.problems[0]}."
+    # The next change of a setting would write over whatever the player had in there.
+    with suppress(OSError):
+        notice += f" The file is kept as {set_aside(path)}."
+    return Settings(), notice
 
 
 def store_settings(settings: Settings) -> None:

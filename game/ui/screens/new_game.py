@@ -4,29 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
 from game.content.cards import CREW_SIZES
-from game.content.errors import BadFile
+from game.content.errors import BadFile, plain
 from game.content.layout import MOST_NAME
 from game.content.level import Level
-from game.content.library import built_in_levels, load_level
+from game.content.own_levels import levels_folder
 from game.content.reading import READERS
 from game.controller.controller import Controller
 from game.controller.setup import BASIC, NAMES, make_setup
+from game.framework.words import listing
+from game.ui.art.bubbles import Detail
 from game.ui.art.palette import MUTED, RED
 from game.ui.art.text import BODY, SMALL
 from game.ui.item import Item, grid
-from game.ui.screens.dialog import Choice, Message, Sheet
-from game.ui.widgets import caption, choices, edited, field, label
+from game.ui.screens import pages
+from game.ui.screens.dialog import Choice, Message, Sheet, choice_id
+from game.ui.screens.tasks import OWN, Offer, excerpt, offers, times_won
+from game.ui.screens.troubles import explain
+from game.ui.widgets import button, caption, choices, edited, field, label
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _SEED = "field:seed"
-_ROW = 60
+_ROW = 38
+_GAP = 12
+_TASK = 48
+_CAPTIONS = 150
+_COLUMNS = 3
+Row = tuple[str, float, Callable[[FRect], list[Item]]]
 _DIFFICULTIES = {
     "basic": "Everyone starts fresh. Best for a first game.",
     "discomforting": "Less focus to start with, but the Scarab has an ability.",
@@ -44,11 +55,15 @@ def begin(app: App, controller: Controller, sit_down: Callable[[App, Controller]
 
 
 class NewGameScreen(Sheet):
-    def __init__(self, app: App, sit_down: Callable[[App, Controller], None]) -> None:
+    def __init__(
+        self, app: App, sit_down: Callable[[App, Controller], None], chosen: Path | None = None
+    ) -> None:
+        """`chosen` is a level file to open on."""
         super().__init__(app)
         self._sit_down = sit_down
-        self.levels = built_in_levels()
-        self.level_name = self.levels[0]
+        self._offers = offers(chosen)
+        self._pages = pages.Pages("tasks", 2 * _COLUMNS)
+        self.offer: Offer | None = None
         self.hot_seat = False
         self.crew = 2
         self.difficulty = BASIC
@@ -56,67 +71,123 @@ class NewGameScreen(Sheet):
         self.fields = {f"field:{seat}": name for seat, name in enumerate(names[: len(NAMES)])}
         self.fields[_SEED] = ""
         self.problem = ""
-
-    @property
-    def level(self) -> Level:
-        return load_level(self.level_name)
+        index = [offer.source for offer in self._offers[OWN]].index(chosen) if chosen else 0
+        self._pick_group(OWN if chosen else next(iter(READERS)), index)
 
     def _set(self, name: str) -> Callable[[Any], None]:
         return partial(setattr, self, name)
 
-    def _pick_planet(self, planet: str) -> None:
-        self.level_name = next(name for name in self.levels if name.startswith(f"{planet}/"))
+    def _pick_group(self, group: str, index: int = 0) -> None:
+        self.group = group
+        self._pages.show(index)
+        self._pick(self._offers[group][index] if self._offers[group] else None)
+
+    def _pick(self, offer: Offer | None) -> None:
+        self.offer, self.problem = offer, ""
+        level = offer.level if offer else None
+        if isinstance(level, Level) and self.difficulty not in level.box.difficulties:
+            self.difficulty = BASIC
 
     def build(self) -> list[Item]:
-        buttons = [Choice("Back", self.back), Choice("Start", self._start, main=True)]
-        items, body = self.frame("New game", 900, 7 * _ROW + 10, buttons)
-        planet, level = self.level_name.partition("/")[0], self.level
-        planets = [(name, reader.planet.title) for name, reader in READERS.items()]
-        tasks = [
-            (name, f"{name[-1].upper()} · {load_level(name).title}")
-            for name in self.levels
-            if name.startswith(f"{planet}/")
+        level = self.offer.level if self.offer else None
+        start = partial(self._start, level) if isinstance(level, Level) else None
+        buttons = [Choice("Back", self.back), Choice("Start", start, main=True)]
+        items, body = self.frame("New game", 1000, 476, buttons)
+        groups = [(name, reader.planet.title) for name, reader in READERS.items()]
+        groups.append((OWN, "My levels"))
+        rows: list[Row] = [
+            ("Planet", _ROW, lambda r: choices("planet", r, groups, self.group, self._pick_group)),
+            ("Task", 2 * _TASK + 6, self._tasks),
         ]
+        if isinstance(level, Level):
+            rows += self._form(level)
+        elif level:
+            rows.append(("Problems", 260, partial(self._problems, level)))
+        y = body.y
+        for name, height, fill in rows:
+            items.append(caption(name, FRect(body.x, y, _CAPTIONS - 10, _ROW)))
+            items += fill(FRect(body.x + _CAPTIONS, y, body.w - _CAPTIONS, height))
+            y += height + _GAP
+        if self.problem:
+            box = FRect(body.x + _CAPTIONS, body.bottom - 40, body.w - _CAPTIONS, 40)
+            items.append(excerpt(self.problem, box, BODY, RED))
+        return items
+
+    def _tasks(self, area: FRect) -> list[Item]:
+        shown = self._pages.of(self._offers[self.group])
+        cells = grid(area, _COLUMNS, 2)
+        items = [
+            Item(
+                f"task:{offer.id}",
+                offer.look(offer is self.offer),
+                cell,
+                press=partial(self._pick, offer),
+                detail=Detail(offer.id) if self.group == OWN else None,
+            )
+            for offer, cell in zip(shown, cells, strict=False)
+        ]
+        if len(shown) <= _COLUMNS:
+            below = cells[_COLUMNS if shown else 0].union(cells[-1])
+            items.append(excerpt(self._about(), below, SMALL if shown else BODY, MUTED))
+        return items + self._pages.items(FRect(area.x - _CAPTIONS, area.y + 60, pages.WIDTH, 32))
+
+    def _about(self) -> str:
+        if self.group != OWN and self.offer and isinstance(self.offer.level, Level):
+            return self.offer.level.story.partition("\n\n")[0]
+        return (
+            "To add a level, make one in the sandbox, drop its file on this window, "
+            f"or put it in {plain(str(levels_folder()))}"
+        )
+
+    def _problems(self, bad: BadFile, area: FRect) -> list[Item]:
+        width = (area.w - 12) / _COLUMNS
+        row = FRect(area.x, area.bottom - _ROW, width, _ROW)
+        return [
+            excerpt("\n".join(bad.problems), area.move_to(y=area.y + 10, h=area.h - 60), BODY, RED),
+            button("check again", "Check it again", row, self._look_again),
+        ]
+
+    def _look_again(self) -> None:
+        if self.offer:
+            self.offer.forget()
+
+    def _form(self, level: Level) -> list[Row]:
         modes = [(False, "Solo: I run the whole crew"), (True, "Hot-seat: we take turns")]
         sizes = [(size, f"{size} explorers") for size in CREW_SIZES]
-        hardships = [(name, name.title()) for name in level.box.difficulties]
-        rows: list[tuple[str, Callable[[FRect], list[Item]]]] = [
-            ("Planet", lambda row: choices("planet", row, planets, planet, self._pick_planet)),
-            (
-                "Task",
-                lambda row: choices("task", row, tasks, self.level_name, self._set("level_name")),
-            ),
+        named = f"{listing([e.name for e in level.layout.explorers])}, as this level has it."
+        rows: list[Row] = [
             (
                 "Players",
-                lambda row: choices("mode", row, modes, self.hot_seat, self._set("hot_seat")),
-            ),
-            ("Crew", lambda row: choices("crew", row, sizes, self.crew, self._set("crew"))),
-            ("Names", self._names),
-            (
-                "Difficulty",
-                lambda row: choices(
-                    "difficulty", row, hardships, self.difficulty, self._set("difficulty")
-                ),
-            ),
-            ("Seed", self._seed),
-        ]
-        for index, (name, fill) in enumerate(rows):
-            row = FRect(body.x + 110, body.y + index * _ROW, body.w - 110, 38)
-            items += [caption(name, FRect(body.x, row.y, 100, row.h)), *fill(row)]
-            if name == "Difficulty":
-                items.append(
-                    label(
-                        _DIFFICULTIES.get(self.difficulty, ""),
-                        row.move_to(y=row.bottom + 3, h=16),
-                        SMALL,
-                        MUTED,
-                    )
-                )
-        if self.problem:
-            items.append(
-                label(self.problem, FRect(body.x, body.bottom - 26, body.w, 36), BODY, RED)
+                _ROW,
+                lambda r: choices("mode", r, modes, self.hot_seat, self._set("hot_seat")),
             )
-        return items
+        ]
+        if level.layout.explorers:
+            rows.append(("Crew", _ROW, lambda row: [label(named, row, middle=True)]))
+        else:
+            rows += [
+                (
+                    "Crew",
+                    _ROW,
+                    lambda row: choices("crew", row, sizes, self.crew, self._set("crew")),
+                ),
+                ("Names", _ROW, self._names),
+            ]
+        if not level.is_position:
+            rows.append(("Difficulty", _ROW + 16, partial(self._difficulties, level)))
+        return [*rows, ("Seed", _ROW, self._seed)]
+
+    def _difficulties(self, level: Level, area: FRect) -> list[Item]:
+        won = self.offer.wins if self.offer else {}
+        options = [
+            (name, " · ".join(filter(None, (name.title(), times_won(won.get(name, 0)).lower()))))
+            for name in level.box.difficulties
+        ]
+        row, note = area.move_to(h=_ROW), area.move_to(y=area.y + _ROW + 3, h=16)
+        return [
+            *choices("difficulty", row, options, self.difficulty, self._set("difficulty")),
+            label(_DIFFICULTIES.get(self.difficulty, ""), note, SMALL, MUTED),
+        ]
 
     def _field(self, field_id: str, box: FRect, hint: str) -> Item:
         return field(
@@ -142,26 +213,36 @@ class NewGameScreen(Sheet):
     def typed(self, words: str) -> None:
         self._edit(typed=words)
 
+    def wheel(self, steps: float) -> None:
+        self._pages.roll(steps)
+        self.refresh()
+
     def key(self, name: str) -> None:
-        if self.focus in self.fields and name == "enter":
-            self._start()
+        if name in pages.KEYS:
+            self._pages.turn(pages.KEYS[name])
+            self.refresh()
+        elif self.focus in self.fields and name == "enter":
+            if start := self.item(choice_id("Start")):
+                self.activate(start)
         elif self.focus not in self.fields or name != "space":
             self._edit(key=name)
             super().key(name)
 
-    def _start(self) -> None:
+    def _start(self, level: Level) -> None:
         names = [self.fields[f"field:{seat}"] for seat in range(self.crew)]
         seed = self.fields[_SEED].strip()
         try:
             if seed and not (seed.isascii() and seed.isdigit()):
                 raise ValueError("The seed must be a whole number, or empty for a random one.")
             setup = make_setup(
-                self.level, names, int(seed) if seed else None, self.difficulty, self.hot_seat
+                level, names, int(seed) if seed else None, self.difficulty, self.hot_seat
             )
-            controller = Controller(self.level, setup)
-        except (ValueError, BadFile) as error:
+            controller = Controller(level, setup)
+        except ValueError as error:
             self.problem = str(error)
-            self.refresh()
+            return
+        except BadFile as bad:
+            explain(self.app, "That level cannot be played", bad)
             return
         self.app.settings.names = tuple(self.fields[f"field:{seat}"] for seat in range(len(NAMES)))
         self.app.keep_settings()

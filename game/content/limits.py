@@ -1,0 +1,44 @@
+"""How much a file may hold. Each limit is far above real use, and keeps a refusal quick."""
+
+from __future__ import annotations
+
+MEGABYTE = 2**20
+MOST_LEVEL_BYTES = MEGABYTE
+MOST_SAVE_BYTES = 32 * MEGABYTE
+MOST_DEPTH = 32
+"""Of tables and lists within each other."""
+MOST_VALUES = 50_000
+"""In a level, built-in content included."""
+MOST_ITEMS = 500
+"""In one list or table, so also of nodes, and of the cards of one kind."""
+MOST_COORDINATE = 999
+MOST_KEY = 80
+"""Characters, so also in a card's name."""
+MOST_TEXT = 5_000
+MOST_PROBLEMS = 100
+"""After which a check stops looking."""
+MOST_TURNS = 2_000
+MOST_ACTIONS = 100_000
+MOST_PICTURE_SIDE = 1_024
+"""Of a save's picture, in pixels."""
+
+
+def excess(value: object, most_values: int) -> str:
+    """How a parsed document is too deep or too large, if it is."""
+    level, count = [value], 0
+    for _ in range(MOST_DEPTH + 1):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+        count += len(level)
+        if count > most_values:
+            return f"holds too many values; the limit is {most_values:,}"
+        if not level:
+            return ""
+    return TOO_DEEP
+
+
+TOO_DEEP = f"is nested too deeply; the limit is {MOST_DEPTH} levels"

@@ -1,0 +1,63 @@
+"""Encodes a game as it goes on, doing again only the turn that has changed."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from game.controller.controller import Controller, Entry
+from game.controller.save_format import FORMAT, Chapter, Logged, cover_of
+from game.controller.snapshots import snapshot
+
+
+class _Finished(NamedTuple):
+    chapter: Raw
+    position: int
+    last: Entry
+    """The entry that began the next turn. While history holds it there, all before it stands."""
+
+
+class Scribe:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._content = Raw(encode(controller.level.document))
+        self._finished: list[_Finished] = []
+        self._catch_up()
+
+    def encode(self, name: str = "", picture: bytes = b"") -> bytes:
+        """The keys are those of `Save`, which cannot hold parts that are encoded already."""
+        game, current = self._controller, self._catch_up()
+        save: dict[str, Any] = {
+            "format": FORMAT,
+            "game": game.id,
+            "cover": cover_of(game.state, game.level.title, name, picture),
+            "level": game.level.name,
+            "setup": game.setup,
+            "turns": [*(finished.chapter for finished in self._finished), current],
+            "end": snapshot(game.state),
+            "content": self._content,
+        }
+        return encode(save)
+
+    def _catch_up(self) -> Chapter:
+        """Returns the turn under way."""
+        history, cursor = self._controller.history, self._controller.cursor
+        finished = self._finished
+        while finished and not (
+            finished[-1].position <= cursor and history[finished[-1].position] is finished[-1].last
+        ):
+            finished.pop()
+        start, turn, chapter = 0, 0, Chapter(None, [])
+        if finished:
+            _, position, last = finished[-1]
+            start, turn = position + 1, last.state.turn.number
+            chapter.snapshot = snapshot(last.state)
+        for position, entry in enumerate(history[start : cursor + 1], start):
+            if entry.action:
+                chapter.log.append(Logged(entry.action, entry.outcomes, entry.joined))
+            if not entry.state.agenda and entry.state.turn.number != turn:
+                finished.append(_Finished(Raw(encode(chapter)), position, entry))
+                turn, chapter = entry.state.turn.number, Chapter(snapshot(entry.state), [])
+        return chapter

@@ -1,0 +1,74 @@
+"""Naming a save."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.files import cause_of
+from game.controller.controller import Controller
+from game.controller.named_saves import MOST_NAME, save_named
+from game.controller.save_format import progress_of
+from game.ui.art.canvas import look
+from game.ui.art.palette import MUTED, RED
+from game.ui.art.text import BODY, SMALL
+from game.ui.item import Item
+from game.ui.screens.dialog import Choice, Sheet
+from game.ui.screens.save_pictures import paint_picture, photograph
+from game.ui.widgets import caption, edited, field, label
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_NAME = "field:name"
+
+
+class SaveAsScreen(Sheet):
+    def __init__(self, app: App, controller: Controller) -> None:
+        super().__init__(app)
+        self._controller = controller
+        self._picture = photograph(app)
+        self._default = controller.level.title[:MOST_NAME]
+        self.name = ""
+        self.problem = ""
+        self.focus = _NAME
+
+    def build(self) -> list[Item]:
+        choices = [Choice("Cancel", self.back), Choice("Save", self._save, main=True)]
+        items, body = self.frame("Save the game", 720, 144, choices)
+        side = FRect(body.x + 276, body.y, body.w - 276, 20)
+        entry = side.move_to(y=side.y + 22, h=38)
+        note = self.problem or "Every action is autosaved too. A named save stays until deleted."
+        return [
+            *items,
+            Item("picture", look(paint_picture, self._picture, ""), body.move_to(w=256)),
+            caption("Name", side),
+            field(_NAME, self.name, entry, self.focus == _NAME, lambda: None, self._default),
+            label(progress_of(self._controller.state), side.move(0, 70), BODY),
+            label(note, side.move_to(y=side.y + 96, h=48), SMALL, RED if self.problem else MUTED),
+        ]
+
+    def typed(self, words: str) -> None:
+        if self.focus == _NAME:
+            self.name = edited(self.name, typed=words, most=MOST_NAME)
+            self.refresh()
+
+    def key(self, name: str) -> None:
+        if self.focus == _NAME:
+            self.name = edited(self.name, name, most=MOST_NAME)
+            self.refresh()
+        if self.focus == _NAME and name == "enter":
+            self._save()
+        else:
+            super().key(name)
+
+    def _save(self) -> None:
+        name = " ".join(self.name.split()) or self._default
+        try:
+            save_named(self._controller, name, self._picture)
+        except OSError as error:
+            self.problem = f"It could not be saved: {cause_of(error)}. The game is as it was."
+            return
+        self.back()
+        self.app.notify(f"Saved as “{name}”.")

@@ -1,0 +1,63 @@
+"""The small picture of the table that a named save keeps."""
+
+from __future__ import annotations
+
+import io
+import struct
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Surface
+
+from game.content.limits import MOST_PICTURE_SIDE
+from game.content.reading import READERS
+from game.ui.art import svg
+from game.ui.art.canvas import Canvas
+from game.ui.art.palette import LINE, NIGHT
+from game.ui.compositor import Compositor
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH = 400
+_PNG = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
+
+
+def photograph(app: App) -> bytes:
+    """Without the dialogs that lie over the table."""
+    table = next(screen for screen in reversed(app.screens) if not screen.dialog)
+    whole = Surface(app.view.pixels, depth=32)
+    Compositor().draw(whole, table.sprites())
+    size = whole.get_rect().fit(0, 0, _WIDTH, _WIDTH).size
+    png = io.BytesIO()
+    pygame.image.save(pygame.transform.smoothscale(whole, size), png, "table.png")
+    return png.getvalue()
+
+
+def _develop(png: bytes) -> Surface | None:
+    """Its size is read first, since a small file can unpack to a huge picture."""
+    size = png[len(_PNG) :][:8]
+    if not png.startswith(_PNG) or len(size) < 8:
+        return None
+    if max(struct.unpack(">II", size)) > MOST_PICTURE_SIDE:
+        return None
+    try:
+        return pygame.image.load(io.BytesIO(png), "table.png").convert(Surface((1, 1), depth=32))
+    except pygame.error:
+        return None
+
+
+def paint_picture(c: Canvas, png: bytes, planet: str, area: tuple[float, ...] = ()) -> None:
+    """The planet stands in where there is no picture that can be shown."""
+    box = FRect(area) if area else c.all
+    rect, picture = c.px(box), _develop(png)
+    c.fill(box, NIGHT)
+    if picture:
+        fitted = picture.get_rect().fit(rect)
+        c.surface.blit(pygame.transform.smoothscale(picture, fitted.size), fitted)
+    elif planet in READERS:
+        c.surface.blit(svg.backdrop(planet, rect.size), rect)
+        c.art("pieces/luna", box.center, box.h * 0.55)
+    else:
+        c.icon("warning", box.center, 28)
+    c.box(box, None, LINE, 2)

@@ -1,0 +1,93 @@
+"""The tasks that New game offers: the built-in ones, and the user's own levels."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.errors import BadFile, plain
+from game.content.level import Level
+from game.content.library import built_in_levels, load_level
+from game.content.own_levels import own_levels
+from game.content.reading import READERS
+from game.controller.records import wins
+from game.ui.art.canvas import Canvas, Look, look
+from game.ui.art.palette import CARD, GOLD, GREEN, INK, LINE, MUTED, RAISED, RED, Colour
+from game.ui.art.text import BOLD, SMALL, Style
+from game.ui.item import Item
+
+OWN = "own"
+_LONGEST = 1000
+
+
+class Offer:
+    """Read only when it is shown, since a folder can hold any number of them."""
+
+    def __init__(self, source: str | Path) -> None:
+        self.source = source
+        self.id = source if isinstance(source, str) else plain(source.name)
+
+    @cached_property
+    def level(self) -> Level | BadFile:
+        try:
+            return load_level(self.source)
+        except BadFile as bad:
+            return bad
+
+    @cached_property
+    def wins(self) -> dict[str, int]:
+        return dict(wins(self.level.name)) if isinstance(self.level, Level) else {}
+
+    def forget(self) -> None:
+        """Its author may have mended it."""
+        del self.level
+
+    def look(self, chosen: bool) -> Look:
+        level = self.level
+        if isinstance(level, BadFile):
+            count = len(level.problems)
+            return look(_paint, self.id, f"{count} problem{'s' * (count > 1)}", RED, chosen)
+        won = sum(self.wins.values())
+        note = "Free play" if level.is_position else times_won(won) or "Not won yet"
+        title = level.title
+        if isinstance(self.source, Path):
+            note = f"{level.box.planet.title} · {note} · {self.id}"
+        else:
+            title = f"{self.source.rpartition('/')[2].upper()} · {title}"
+        return look(_paint, title, note, GREEN if won else MUTED, chosen)
+
+
+def times_won(count: int) -> str:
+    return {0: "", 1: "Won once", 2: "Won twice"}.get(count, f"Won {count} times")
+
+
+def _paint(c: Canvas, title: str, note: str, ink: Colour, chosen: bool) -> None:
+    c.box(c.all, RAISED if chosen else CARD, GOLD if chosen else LINE, width=1 + chosen)
+    line = FRect(8, c.h / 2 - 19, c.w - 16, 20)
+    c.name(title, line, BOLD, GOLD if chosen else INK, "centre")
+    c.name(note, line.move_to(y=line.bottom, h=18), SMALL, ink, "centre")
+
+
+def _paint_excerpt(c: Canvas, words: str, style: Style, ink: Colour) -> None:
+    starts = (f"{words[:n].rstrip()}…" for n in range(min(len(words), _LONGEST) - 10, 0, -10))
+    c.fold(((start, style) for start in chain([words], starts)), c.all, ink)
+
+
+def excerpt(words: str, box: FRect, style: Style, ink: Colour) -> Item:
+    """As much of a level's own words as there is room for."""
+    shown = look(_paint_excerpt, words[: 2 * _LONGEST], style, ink)
+    return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box)
+
+
+def offers(extra: Path | None = None) -> dict[str, list[Offer]]:
+    """By planet, and then under `OWN`, where `extra` is too."""
+    names, own = built_in_levels(), own_levels()
+    found = {
+        planet: [Offer(name) for name in names if name.startswith(f"{planet}/")]
+        for planet in READERS
+    }
+    paths = [extra, *own] if extra and extra not in own else own
+    return {**found, OWN: [Offer(path) for path in paths]}
