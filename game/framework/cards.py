@@ -191,7 +191,7 @@ class Trait(Card, frozen=True, kw_only=True):
 
 
 class EffectCard(Card, frozen=True, kw_only=True):
-    """A trigger, a tile's face, a tempest or a token: a name for a list of effects."""
+    """A trigger, a token or one of a planet's own cards: a name for a list of effects."""
 
     effects: tuple[Effect, ...] = ()
 

@@ -53,6 +53,7 @@ class LunaPlanet(Planet):
         repairs.Repair,
         repairs.Glitch,
         repairs.Charged,
+        repairs.LinkedHere,
         repairs.RepairedCount,
         repairs.RepairedNode,
         repairs.Unglitched,

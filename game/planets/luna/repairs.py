@@ -66,6 +66,20 @@ class Charged(Somewhere, frozen=True):
         return [node.id for node in state.nodes if net.charged(node.at, self.energy)]
 
 
+class LinkedHere(Somewhere, frozen=True):
+    phrase = "{energy} link to the Scarab"
+    words = {"energy": ENERGIES}
+    energy: str
+
+    def text(self) -> str:
+        return f"a {self.energy} link to the Scarab"
+
+    def places(self, state: State) -> list[int]:
+        ship = state.node_named(SCARAB)
+        linked = network(state).linked(ship.at, self.energy) if ship else set()
+        return [node.id for node in state.nodes if node.at in linked]
+
+
 class RepairedCount(Goal, frozen=True):
     phrase = "repair {n} nodes"
     n: int

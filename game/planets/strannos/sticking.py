@@ -15,8 +15,6 @@ from game.planets.strannos.world import burden_piece, cards, world
 
 Split = tuple[int, ...]
 """The seat that takes each material, in order."""
-_COUNTS = ("no", "one", "two")
-"""A batch is what one node held, so it is never larger (S7)."""
 
 
 def room(state: State, seat: int) -> int:
@@ -71,14 +69,18 @@ def _outcome(state: State, split: Split) -> tuple[int, int]:
     return sum(map(min, takers)), sum(count > free for count, free in takers)
 
 
+def _spelt(count: int) -> str:
+    return {0: "no", 1: "one", 2: "two"}.get(count, str(count))
+
+
 def _short_of(outcome: tuple[int, int], best: tuple[int, int]) -> Refusal | None:
     if outcome == best:
         return None
     if outcome[0] < best[0]:
-        counts = (_COUNTS[outcome[0]], "s" * (outcome[0] > 1), _COUNTS[best[0]])
+        counts = (_spelt(outcome[0]), "s" * (outcome[0] > 1), _spelt(best[0]))
         return Refusal("S12", "that fills {} slot{}, and {} can be filled", counts)
     why = "that causes {} distress, and it must cause the most, which is {}"
-    return Refusal("S12", why, (_COUNTS[outcome[1]], _COUNTS[best[1]]))
+    return Refusal("S12", why, (_spelt(outcome[1]), _spelt(best[1])))
 
 
 class ShareOut(Decision, frozen=True):
