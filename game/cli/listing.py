@@ -1,4 +1,4 @@
-"""`list`: what there is to play."""
+"""`list`: what there is to play and to learn."""
 
 from __future__ import annotations
 
@@ -7,18 +7,23 @@ from argparse import Namespace
 
 from game.cli.arguments import Commands, add_command, add_json
 from game.content.library import built_in_levels, load_level
+from game.lessons.library import lesson_names, load_lesson
 
 
 def register(commands: Commands) -> None:
-    add_json(add_command(commands, "list", "list the levels", _list))
+    add_json(add_command(commands, "list", "list the levels and the lessons", _list))
 
 
 def _list(arguments: Namespace) -> int:
-    levels = built_in_levels()
+    levels, lessons = built_in_levels(), lesson_names()
     if arguments.json:
-        print(json.dumps({"levels": levels, "lessons": []}))
-    else:
-        width = max(map(len, levels))
-        for name in levels:
-            print(f"{name:{width}}  {load_level(name).title}")
+        print(json.dumps({"levels": levels, "lessons": lessons}))
+        return 0
+    width = max(map(len, levels))
+    for name in levels:
+        print(f"{name:{width}}  {load_level(name).title}")
+    print("\nLessons, for `unsettled learn`:")
+    width = max(map(len, lessons))
+    for name in lessons:
+        print(f"{name:{width}}  {load_lesson(name).title}")
     return 0

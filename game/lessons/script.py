@@ -1,0 +1,96 @@
+"""A lesson as its file describes it: a level, and steps with captions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from game.content.errors import BadFile, fold
+from game.content.rulebook import rules
+from game.content.section import Invalid, Section, a_text, one_of
+
+LONGEST_SAY, LONGEST_ASK = 200, 70
+"""Characters: what the caption's strip holds in the smallest window."""
+_OWN_KEYS = ("lesson", "step")
+
+
+@dataclass(frozen=True)
+class Step:
+    say: str
+    ask: str
+    """What to do, in the imperative."""
+    do: tuple[str, ...]
+    refused: str
+    """The rule that refuses the last action, if the step shows a mistake."""
+    look: tuple[str, ...]
+    """The pieces that the caption is about."""
+    check: Mapping[str, object]
+    """What `view()` must hold once the step is done, by path."""
+
+    @property
+    def taken(self) -> tuple[str, ...]:
+        """The actions that change the table."""
+        return self.do[:-1] if self.refused else self.do
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    title: str
+    summary: str
+    rules: tuple[str, ...]
+    before: tuple[str, ...]
+    """Actions already taken when the lesson opens."""
+    steps: tuple[Step, ...]
+    level: dict[str, Any]
+    """The rest of the file."""
+
+
+def read_lesson(document: dict[str, Any], name: str) -> Lesson:
+    """Raises BadFile, with every problem."""
+    top = Section({key: value for key, value in document.items() if fold(key) in _OWN_KEYS})
+    about = top.table("lesson")
+    level = {fold(key): value for key, value in document.items() if fold(key) not in _OWN_KEYS}
+    lesson = Lesson(
+        name=name,
+        title=str(level.get("title", name)),
+        summary=about.get("summary", _words(LONGEST_SAY), ""),
+        rules=about.each("rules", one_of(rules())),
+        before=about.each("before", a_text),
+        steps=tuple(map(_step, top.tables("step"))),
+        level=level,
+    )
+    if not lesson.steps:
+        top.fault("step", "a lesson needs at least one; add a [[step]] with a say")
+    top.finish()
+    if top.problems:
+        raise BadFile(name, top.problems)
+    return lesson
+
+
+def _step(section: Section) -> Step:
+    checks = section.table("check")
+    step = Step(
+        say=section.need("say", _words(LONGEST_SAY), '"The caption."') or "",
+        ask=section.get("ask", _words(LONGEST_ASK), ""),
+        do=section.each("do", a_text),
+        refused=section.get("refused", one_of(rules()), ""),
+        look=section.each("look", a_text),
+        check={path: checks.get(path, lambda value: value, None) for path in checks.keys()},  # noqa: SIM118
+    )
+    if step.do and "ask" not in section:
+        section.fault("ask", "is missing; tell the learner how to take the step's actions")
+    if not step.do and (step.ask or step.refused):
+        section.fault("do", "is missing; list the actions that the step asks for")
+    return step
+
+
+def _words(most: int) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        text = " ".join(a_text(value).split())
+        if len(text) > most:
+            raise Invalid(f"{len(text)} characters will not fit; keep it to {most}")
+        return text
+
+    return read

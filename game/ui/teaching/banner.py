@@ -1,0 +1,70 @@
+"""The strip that captions are written on. The table makes room for it, so it covers nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.ui.art.canvas import Canvas, look
+from game.ui.art.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
+from game.ui.art.text import BOLD, PROSE, Style
+from game.ui.item import Item, Layer
+from game.ui.marks import Mark
+from game.ui.table.regions import Regions
+from game.ui.table.stage import Stage
+
+SUBJECT = Mark(GREEN, 3, 210)
+"""What the caption is about."""
+PAD = 14
+_GAP = 3
+
+
+def make_room(regions: Regions, height: float) -> Regions:
+    def lowered(box: FRect) -> FRect:
+        return FRect(box.x, box.y + height, box.w, box.h - height)
+
+    return regions._replace(left=lowered(regions.left), felt=lowered(regions.felt))
+
+
+def place(regions: Regions, height: float) -> FRect:
+    """In regions that have made room."""
+    return FRect(
+        regions.left.x, regions.felt.y - height, regions.felt.right - regions.left.x, height
+    )
+
+
+def _paint_ground(c: Canvas, progress: float) -> None:
+    c.surface.fill(PANEL)
+    c.fill((0, c.h - 3, c.w, 3), LINE)
+    if progress:
+        c.fill((0, c.h - 3, c.w * progress, 3), GREEN)
+    c.make_opaque()
+
+
+def ground(box: FRect, progress: float) -> Item:
+    return Item("banner", look(_paint_ground, progress), box, Layer.PANEL)
+
+
+def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) -> None:
+    def styles(size: int) -> tuple[Style, Style]:
+        return PROSE._replace(size=size), Style(BOLD.family, size)
+
+    def fits(size: int) -> bool:
+        plain, bold = styles(size)
+        return c.height(say, c.w, plain) + c.height(ask, c.w, bold) <= c.h - _GAP
+
+    plain, bold = styles(next(filter(fits, range(largest, BOLD.size, -1)), BOLD.size))
+    used = c.text(say, c.all, plain, INK) + _GAP
+    if ask:
+        c.text(ask, (0, used, c.w, c.h - used), bold, colour)
+
+
+def words(say: str, ask: str, box: FRect, size: int, colour: Colour = GOLD) -> Item:
+    """What is so, and under it what to do."""
+    return Item("caption", look(_paint_words, say, ask, size, colour), box)
+
+
+def spotlight(stage: Stage, names: Iterable[str]) -> dict[str, Mark]:
+    """Marks by item id, for those of these pieces that are on show."""
+    return {item.id: SUBJECT for name in names if (item := stage.named(name))}

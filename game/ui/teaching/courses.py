@@ -1,0 +1,104 @@
+"""The three courses side by side, with what has been done of each."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.lessons.library import Course, courses, lesson_names, load_lesson
+from game.lessons.progress import Mode, load_progress
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Canvas, look
+from game.ui.art.palette import BLUE, CARD, GOLD, GREEN, INK, LINE, MUTED, ORANGE, Colour
+from game.ui.art.text import BODY, BOLD, SMALL, SMALL_BOLD
+from game.ui.item import Item, centred, grid
+from game.ui.screen import Screen
+from game.ui.widgets import button, choices, heading, label, sheet
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MODES: list[tuple[Mode, str]] = [("watch", "Watch"), ("try", "Try")]
+_DONE: dict[Mode | None, tuple[str, Colour]] = {
+    None: ("", MUTED),
+    "watch": ("Watched", BLUE),
+    "try": ("Done", GREEN),
+}
+
+
+def _paint_row(c: Canvas, number: int, title: str, done: Mode | None, next_up: bool) -> None:
+    status, colour = ("Next", GOLD) if next_up else _DONE[done]
+    c.box(c.all, CARD, GOLD if next_up else LINE, width=2 if next_up else 1)
+    if done == "try":
+        c.icon("check", (20, c.h / 2), 18)
+    else:
+        c.text(str(number), (6, 0, 28, c.h), BOLD, colour, "centre", True)
+    c.name(title, (40, 0, c.w - 112, c.h), BOLD)
+    c.text(status, (c.w - 74, 0, 64, c.h), SMALL_BOLD, colour, "right", True)
+
+
+class CoursesScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._mode: Mode = "watch"
+        if notice := load_progress()[1]:
+            app.notify(notice)
+
+    def build(self) -> list[Item]:
+        area, done = self.app.view.area, load_progress()[0].lessons
+        page = centred(*area.center, min(area.w - 48, 1320), min(area.h - 32, 760))
+        next_up = next((name for name in lesson_names() if name not in done), "")
+        self.focus = self.focus or (f"lesson:{next_up}" if next_up else "back")
+        about = "A minute or two each. Watch a hand play it, or try it with your own."
+        items = [
+            heading("Lessons", FRect(page.x, page.y, 200, 44)),
+            label(about, FRect(page.x + 170, page.y + 6, 480, 36), BODY, INK, middle=True),
+        ]
+        every = courses()
+        rows = max(len(course.lessons) for course in every)
+        columns = grid(FRect(page.x, page.y + 56, page.w, page.h - 56), len(every), gap=14)
+        for course, column, colour in zip(every, columns, (GOLD, BLUE, ORANGE), strict=True):
+            inside = column.inflate(-28, -24)
+            count = f"{sum(name in done for name in course.lessons)} of {len(course.lessons)}"
+            items += [
+                sheet(column),
+                heading(course.title, inside.move_to(w=240, h=30), colour),
+                label(
+                    count, FRect(inside.right - 80, inside.y, 80, 30), BOLD, MUTED, "right", True
+                ),
+                label(course.about, FRect(inside.x, inside.y + 34, inside.w, 32), SMALL, MUTED),
+            ]
+            cells = grid(FRect(inside.x, inside.y + 70, inside.w, inside.h - 70), 1, rows)
+            items += self._rows(course, cells, done, next_up)
+        modes = FRect(page.right - 330, page.y + 4, 200, 38)
+        return [
+            *items,
+            *choices("mode", modes, _MODES, self._mode, self._choose),
+            button("back", "Back", FRect(page.right - 110, page.y + 4, 110, 38), self.back),
+        ]
+
+    def _rows(
+        self, course: Course, cells: list[FRect], done: dict[str, Mode], next_up: str
+    ) -> list[Item]:
+        lessons = enumerate(map(load_lesson, course.lessons), 1)
+        return [
+            Item(
+                f"lesson:{lesson.name}",
+                look(_paint_row, n, lesson.title, done.get(lesson.name), lesson.name == next_up),
+                cell,
+                press=partial(self._open, lesson.name),
+                detail=Detail(lesson.title, lesson.summary, ", ".join(lesson.rules)),
+            )
+            for (n, lesson), cell in zip(lessons, cells, strict=False)
+        ]
+
+    def _choose(self, mode: Mode) -> None:
+        self._mode = mode
+
+    def _open(self, name: str) -> None:
+        # The table brings in pymunk, which a list should not wait for.
+        from game.ui.teaching.lesson import open_lesson
+
+        open_lesson(self.app, name, self._mode)

@@ -1,0 +1,225 @@
+"""A lesson on the real table, with its caption and its controls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.content.errors import BadFile
+from game.lessons.library import lesson_after, load_lesson
+from game.lessons.progress import Mode, record
+from game.lessons.walkthrough import Walkthrough
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Point
+from game.ui.art.palette import GOLD, GREEN, MUTED, RED
+from game.ui.art.text import BODY
+from game.ui.item import Item
+from game.ui.screen import Screen
+from game.ui.screens.dialog import Message
+from game.ui.table.regions import Regions
+from game.ui.table.screen import TableScreen
+from game.ui.teaching import banner
+from game.ui.teaching.tutor import LessonSession, Tutor
+from game.ui.widgets import Tone, button, choices, label
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_HEIGHT = 136
+_ROW = 30
+_WIDTH = 104
+_MODES: list[tuple[Mode, str]] = [("watch", "Watch"), ("try", "Try")]
+
+
+class Control(NamedTuple):
+    name: str
+    words: str
+    key: str
+    press: Callable[[], None] | None
+    tone: Tone = "plain"
+
+
+class LessonTable(TableScreen):
+    """A lesson that plays by itself, with large captions and no controls: a film."""
+
+    def __init__(self, app: App, walk: Walkthrough, mode: Mode = "watch") -> None:
+        super().__init__(app, LessonSession(walk, self._strayed))
+        self.walk = walk
+        self.tutor = Tutor(self, walk, mode, self.completed)
+        self.aids += [self.tutor, self.tutor.ghost]
+
+    @property
+    def finished(self) -> bool:
+        return self.walk.finished
+
+    @property
+    def progress(self) -> float:
+        return self.tutor.progress
+
+    def completed(self) -> None:
+        """The last step is done."""
+
+    def _strayed(self) -> None:
+        self.tutor.mention(
+            "That is allowed, but not this step. No harm done!"
+            if self.walk.owed
+            else "That is allowed, but there is nothing to move just now."
+        )
+
+    def regions(self) -> Regions:
+        return banner.make_room(super().regions(), _HEIGHT)
+
+    def tools(self, regions: Regions) -> list[Item]:
+        box = banner.place(regions, _HEIGHT)
+        inside = box.inflate(-2 * banner.PAD, -16)
+        return [banner.ground(box, self.progress), *self.captions(inside, regions)]
+
+    def captions(self, inside: FRect, regions: Regions) -> list[Item]:
+        return [banner.words(self.walk.step.say, self.walk.step.ask, inside, 22)]
+
+
+class LessonScreen(LessonTable):
+    """The learner's input reaches the pieces only while it is their go."""
+
+    def completed(self) -> None:
+        try:
+            record(self.walk.lesson.name, self.tutor.mode)
+        except OSError as error:
+            self.app.notify(f"Your progress could not be saved: {error.strerror}.")
+
+    def captions(self, inside: FRect, regions: Regions) -> list[Item]:
+        walk, tutor, lesson = self.walk, self.tutor, self.walk.lesson
+        say, ask = walk.step.say, walk.step.ask
+        status = f"Step {walk.index + 1} of {len(lesson.steps)}"
+        if walk.finished:
+            say, status = lesson.summary, f"Rules {', '.join(lesson.rules)}"
+            ask = "Now try it with your own hands." if tutor.mode == "watch" else "Well done!"
+        row = FRect(inside.x, inside.bottom - _ROW, inside.w, _ROW)
+        controls = self._controls()
+        cells = [
+            FRect(row.right - (_WIDTH + 6) * (len(controls) - n) + 6, row.y, _WIDTH, _ROW)
+            for n in range(len(controls))
+        ]
+        note = FRect(row.x, row.y, cells[0].x - row.x - 8, _ROW)
+        corner = FRect(regions.top.right - 226, 9, 176, 34)
+        if not (self.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
+            self.focus = f"lesson:{controls[-1].name}"
+        return [
+            banner.words(say, ask, inside.move_to(h=inside.h - _ROW), 19),
+            label(tutor.aside or status, note, BODY, GOLD if tutor.aside else MUTED, middle=True),
+            *(
+                button(f"lesson:{c.name}", c.words, cell, c.press, c.tone)
+                for c, cell in zip(controls, cells, strict=True)
+            ),
+            *choices("lesson", corner, _MODES, tutor.mode, tutor.switch),
+            button(
+                "lesson:close",
+                "",
+                FRect(corner.right + 6, 9, 34, 34),
+                self.back,
+                icon="close",
+                tip=Detail("Leave the lesson", "Key: Esc"),
+            ),
+        ]
+
+    def _controls(self) -> list[Control]:
+        tutor, walk = self.tutor, self.walk
+        back = Control("back", "Back", "b", tutor.back if walk.index else None)
+        if walk.finished:
+            after = lesson_after(walk.lesson.name)
+            onward = (
+                Control("next", "Next lesson", "n", partial(self._change_to, after))
+                if after
+                else Control("next", "Done", "n", self.back)
+            )
+            if tutor.mode == "try":
+                return [back, onward._replace(tone="main")]
+            return [back, onward, Control("again", "Try it", "t", self._try, "main")]
+        if tutor.mode == "watch":
+            pause = Control("pause", "Play" if tutor.paused else "Pause", "space", tutor.pause)
+            return [back, pause, Control("next", "Step", "n", tutor.forward)]
+        if walk.owed:
+            return [back, Control("next", "Show me", "n", tutor.forward)]
+        return [back, Control("next", "Next", "n", tutor.forward, "main")]
+
+    def _try(self) -> None:
+        self.tutor.switch("try")
+
+    def _change_to(self, name: str) -> None:
+        self.back()
+        open_lesson(self.app, name, self.tutor.mode)
+
+    # Input
+
+    def _control_at(self, point: Point) -> Item | None:
+        item = self.item_at(point)
+        return item if item and item.id.startswith("lesson:") else None
+
+    def pointer_move(self, point: Point) -> None:
+        if self.tutor.ghost.touching or not self.tutor.ghost.busy:
+            super().pointer_move(point)
+
+    def pointer_down(self, point: Point) -> None:
+        tutor = self.tutor
+        if tutor.ghost.touching:
+            super().pointer_down(point)
+        elif control := self._control_at(point):
+            self._pressed = control.id
+        elif tutor.hands_on:
+            super().pointer_down(point)
+        elif tutor.mode == "watch":
+            tutor.mention("To move the pieces yourself, choose Try.")
+
+    def pointer_up(self, point: Point) -> None:
+        if self.tutor.ghost.touching or (self.tutor.hands_on and not self._pressed):
+            super().pointer_up(point)
+            return
+        control, pressed, self._pressed = self._control_at(point), self._pressed, ""
+        if control and control.id == pressed and control.press:
+            control.press()
+
+    def wheel(self, steps: float) -> None:
+        if not self.tutor.ghost.busy:
+            super().wheel(steps)
+
+    def key(self, name: str) -> None:
+        tutor = self.tutor
+        if not tutor.hands_on:
+            name = {"left": "b", "right": "n"}.get(name, name)
+        keys = {control.key: control.press for control in self._controls()}
+        keys |= {"w": partial(tutor.switch, "watch"), "t": self._try}
+        if press := keys.get(name):
+            press()
+        elif tutor.hands_on:
+            super().key(name)
+        else:
+            Screen.key(self, name)
+
+    def activate(self, item: Item) -> None:
+        if item.id.startswith("lesson:"):
+            Screen.activate(self, item)
+        elif self.tutor.hands_on or self.tutor.ghost.touching:
+            super().activate(item)
+
+    def tab_stops(self) -> list[Item]:
+        if self.tutor.hands_on:
+            return super().tab_stops()
+        return [item for item in self.items if item.press and item.id.startswith("lesson:")]
+
+
+def open_lesson(app: App, name: str, mode: Mode = "watch") -> None:
+    """Over whatever is showing, which it leaves as it was."""
+    try:
+        app.open(LessonScreen(app, Walkthrough(load_lesson(name)), mode))
+    except BadFile as bad:
+        app.open(Message(app, "That lesson cannot be opened", str(bad), accent=RED))
+
+
+def lesson_film(app: App, name: str) -> LessonTable:
+    """It records no progress. Raises BadFile."""
+    film = LessonTable(app, Walkthrough(load_lesson(name)))
+    app.open(film)
+    return film

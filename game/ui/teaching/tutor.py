@@ -1,0 +1,164 @@
+"""Leads a learner through a lesson: it times the captions, moves the hand and judges attempts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.controller import referee
+from game.framework.state import Event
+from game.lessons.progress import Mode
+from game.lessons.walkthrough import Walkthrough
+from game.ui.marks import AIMED, FAULT, FOCUS, Mark
+from game.ui.settings import Settings
+from game.ui.table.aid import Aid
+from game.ui.table.desk import Desk
+from game.ui.table.intents import Intent, Intents
+from game.ui.table.session import Outcome, Session
+from game.ui.teaching import banner
+from game.ui.teaching.ghost import GhostHand
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+_LETTERS_A_SECOND = 19
+_GLANCE = 1.0
+
+
+class LessonSession(Session):
+    """Takes only what the step asks for. Anything illegal is still refused by the rules."""
+
+    def __init__(self, walk: Walkthrough, strayed: Callable[[], None]) -> None:
+        super().__init__(walk.controller, Settings(windows="all"))
+        self._walk, self._strayed = walk, strayed
+
+    def perform(self, actions: tuple[str, ...]) -> Outcome:
+        if self._walk.asks_for(actions):
+            return super().perform(actions)
+        referee.find(self.state, self.controller.prompt, actions[0])
+        self._strayed()
+        return Outcome([])
+
+
+def next_gesture(desk: Desk, intents: Intents, owed: tuple[str, ...]) -> Intent | None:
+    """The one that takes most of these actions, by handling a piece if it can."""
+    fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
+    best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
+    if best is None or not best.piece:
+        for part in (intent for intent in intents.all if not intent.actions):
+            after = Intents(desk.session.state, desk.planet, (*intents.placed, part.onto))
+            if (rest := next_gesture(desk, after, owed)) and rest.piece:
+                return part
+    return best
+
+
+class Tutor(Aid):
+    def __init__(
+        self, table: TableScreen, walk: Walkthrough, mode: Mode, completed: Callable[[], None]
+    ) -> None:
+        super().__init__(table)
+        self.walk, self.mode = walk, mode
+        self.ghost = GhostHand(table)
+        self.paused = False
+        self.aside = ""
+        """A word for the learner, until the next step."""
+        self._completed = completed
+        self._read = 0.0
+        self._showing = False
+        """Whether the hand is to take this step now, paused or not."""
+
+    @property
+    def progress(self) -> float:
+        return self.walk.index / len(self.walk.lesson.steps)
+
+    @property
+    def hands_on(self) -> bool:
+        """Whether the pieces are the learner's to move."""
+        return self.mode == "try" and not self._showing
+
+    @property
+    def gesture(self) -> Intent | None:
+        desk = self.table.desk
+        return next_gesture(desk, desk.intents, self.walk.owed) if self.walk.owed else None
+
+    # The learner's controls
+
+    def go(self, index: int) -> None:
+        self.ghost.stop()
+        self.table.interrupt()
+        self.table.desk.rewind(lambda: self.walk.go(index))
+        self._begin_step()
+
+    def back(self) -> None:
+        self.go(self.walk.index - 1)
+
+    def forward(self) -> None:
+        """Have the hand take this step, or else go on to the next."""
+        if self.walk.owed and not (self._showing or self.ghost.busy):
+            self._showing = True
+            self.table.refresh()
+        elif not self.walk.finished:
+            self.go(self.walk.index + 1)
+
+    def pause(self) -> None:
+        self.paused, self._showing, self.aside = not self.paused, False, ""
+        self.table.refresh()
+
+    def switch(self, mode: Mode) -> None:
+        self.mode, self.paused = mode, False
+        self.go(0 if self.walk.finished else self.walk.index)
+
+    def mention(self, words: str) -> None:
+        self.aside = words
+        self.table.refresh()
+
+    def _begin_step(self) -> None:
+        self._read, self._showing, self.aside = 0.0, False, ""
+        self.table.refresh()
+        if self.walk.finished:
+            self._completed()
+
+    # The table's hooks
+
+    def cue(self, what: Event | str) -> None:
+        if what == "refusal" and (rebuke := self.table.desk.rebuke):
+            self.walk.note(rebuke.refused)
+
+    def holds(self) -> bool:
+        return self.paused and not self._showing
+
+    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
+        if self.walk.finished:
+            return lit
+        return {**lit, **banner.spotlight(self.table.stage, self.walk.step.look)} | {
+            name: mark for name, mark in lit.items() if mark in (FOCUS, FAULT, AIMED)
+        }
+
+    def tick(self, seconds: float) -> bool:
+        walk, table = self.walk, self.table
+        self.ghost.paused = self.holds()
+        if walk.finished or self.holds() or self.ghost.busy or table.desk.playback.busy:
+            return False
+        # People read no faster when the animations are sped up.
+        self._read += seconds * 100 / table.app.settings.speed
+        step = walk.step
+        read = self.mode == "watch" and self._read > _GLANCE + len(step.say) / _LETTERS_A_SECOND
+        if walk.owed:
+            if read or self._showing:
+                self._demonstrate()
+        elif step.do or read:
+            self._move_on()
+        return False
+
+    def _demonstrate(self) -> None:
+        if gesture := self.gesture:
+            self.ghost.perform(gesture)
+        else:
+            self.go(self.walk.index + 1)
+
+    def _move_on(self) -> None:
+        """A refusal stays up for the next caption, which explains it."""
+        if not self.walk.step.refused:
+            self.table.desk.rebuke = None
+        self.walk.go(self.walk.index + 1)
+        self._begin_step()
