@@ -19,7 +19,14 @@ _SLIPS = (
     ("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]", "it has a special space; type a plain one"),
     ("[\u2010-\u2015\u2212]", "it has a dash in place of a minus; type -"),
 )
+_FENCE = (r"^```", "remove the ``` lines that it was pasted with")
+_JSON_SLIPS = (
+    _FENCE,
+    (r"^(//|/\*|#)", "JSON has no comments"),
+    (r"^,?\s*[\]}]", "a comma or a value is out of place before this bracket"),
+)
 _TOML_SLIPS = (
+    _FENCE,
     (
         r"=\s*(?!true|false)(?i:true|false|yes|no)\s*(#.*)?$",
         "write true or false, in small letters",
@@ -68,6 +75,12 @@ def _past_parsing(error: Exception) -> str:
     return TOO_DEEP if isinstance(error, RecursionError) else "has a number with too many digits"
 
 
+def _number(text: str) -> float:
+    """JSON does not tell 1.0 from 1, and some tools write every number with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
 def parse_json(text: str, file: str) -> Any:
     def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found = dict(pairs)
@@ -80,9 +93,10 @@ def parse_json(text: str, file: str) -> Any:
         return found
 
     try:
-        document = json.loads(text, object_pairs_hook=table)
+        document = json.loads(text, object_pairs_hook=table, parse_float=_number)
     except json.JSONDecodeError as error:
-        cause = _slip(text.split("\n")[error.lineno - 1], error.colno) or error.msg
+        slips = (cure for pattern, cure in _JSON_SLIPS if re.search(pattern, text[error.pos :]))
+        cause = _slip(text.split("\n")[error.lineno - 1], error.colno) or next(slips, error.msg)
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             cause = "the file stops short" if text.strip() else "the file is empty"
         where = f"line {error.lineno}, column {error.colno}"

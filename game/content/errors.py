@@ -43,7 +43,7 @@ def plain(text: str) -> str:
 def fold(text: str) -> str:
     """A name or keyword, whatever its letter case, stray spaces and way of writing accents."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_LOOKALIKES))
+        text = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
     return " ".join(text.casefold().split())
 
 

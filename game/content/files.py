@@ -7,8 +7,10 @@ import os
 import re
 import secrets
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from game.content.errors import BadFile
 from game.content.limits import MEGABYTE, MOST_SAVE_BYTES
@@ -66,6 +68,12 @@ def cause_of(error: Exception) -> str:
 
 
 def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
+    with replacing(path, durable) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
     """The file holds all of the old content or all of the new, even if the process is killed.
 
     Waiting for the disk makes that true of a power cut too. Raises OSError, which names `path`.
@@ -73,7 +81,7 @@ def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
     draft = path.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            yield file
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
@@ -82,7 +90,7 @@ def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
         with suppress(OSError):
             draft.unlink()
         if isinstance(error, OSError):
-            raise OSError(error.errno, error.strerror, str(path)) from None
+            raise OSError(error.errno, cause_of(error), str(path)) from None
         raise
 
 

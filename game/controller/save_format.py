@@ -55,8 +55,7 @@ class Save(Struct):
 
 
 def cover_of(state: State, title: str, name: str = "", picture: bytes = b"") -> Cover:
-    now = datetime.now(UTC).replace(microsecond=0)
-    return Cover(now, title, state.box.planet.name, progress_of(state), name, picture)
+    return Cover(datetime.now(UTC), title, state.box.planet.name, progress_of(state), name, picture)
 
 
 def progress_of(state: State) -> str:

@@ -18,7 +18,6 @@ from game.content.reading import READERS
 from game.controller.controller import Controller
 from game.controller.setup import BASIC, NAMES, make_setup
 from game.framework.words import listing
-from game.ui.art.bubbles import Detail
 from game.ui.art.palette import MUTED, RED
 from game.ui.art.text import BODY, SMALL
 from game.ui.item import Item, grid
@@ -122,7 +121,6 @@ class NewGameScreen(Sheet):
                 offer.look(offer is self.offer),
                 cell,
                 press=partial(self._pick, offer),
-                detail=Detail(offer.id) if self.group == OWN else None,
             )
             for offer, cell in zip(shown, cells, strict=False)
         ]

@@ -25,7 +25,7 @@ _PNG = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
 
 def photograph(app: App) -> bytes:
     """Without the dialogs that lie over the table."""
-    table = next(screen for screen in reversed(app.screens) if not screen.dialog)
+    table = next(screen for screen in reversed(app.screens) if hasattr(screen, "desk"))
     whole = Surface(app.view.pixels, depth=32)
     Compositor().draw(whole, table.sprites())
     size = whole.get_rect().fit(0, 0, _WIDTH, _WIDTH).size
