@@ -135,6 +135,4 @@ def degrees(now: int, take: Callable[[int], Position]) -> Select:
 def upcoming(position: Position, stream: str, cards: Mapping[str, Printed]) -> Select:
     """The next card of a deck."""
     now = next(iter(position.script.get(stream, ())), "")
-    return card(
-        f"Next {stream}", cards, now, partial(position.with_next, stream), "By chance"
-    )
+    return card(f"Next {stream}", cards, now, partial(position.with_next, stream), "By chance")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.engine import Refusal
 from game.framework import pieces
 from game.framework.cards import Card, sentences
 from game.framework.effect import Cause, Effect, steps
@@ -22,6 +23,8 @@ class Demand(NamedTuple):
     steps: tuple[Step, ...]
     piece: str = ""
     """The piece on the table that it is printed on."""
+    refusal: Refusal | None = None
+    """Why it cannot be done here at all."""
 
 
 def demand(

@@ -11,20 +11,19 @@ from game.controller.sandbox.document import document
 from game.controller.sandbox.position import Position
 from game.controller.sandbox.settings import TABLE
 from game.engine import Refusal
-from game.framework.words import capital
 
 _PROBLEM = re.compile(r"(?P<table>\w*)(?:\[(?P<number>\d+)\])?\.?(?P<key>\w*)[^:]*: (?P<words>.*)")
 _CITED = re.compile(r" \(([FLS]\d+)\)")
-# The reader's cures are for someone with the file open, and these for someone at the table.
-_CURES = {
-    ("node", ""): ("F20", "remove an unknown node, or give it a card"),
-    ("node", "card"): ("F1", "give this node another"),
-    ("node", "materials"): ("S7", "take some away"),
-    ("node", "structure"): ("F12", "move the structure to one that does"),
-    ("node", "luna"): ("F17", "reveal the node, or move her"),
-    ("nexus", "at"): ("L2", "put a node under each corner, or move it"),
-    ("explorer", "at"): ("F15", "reveal the node, or move the explorer"),
-    ("explorer", "endurance"): ("F8", "add endurance, or give the turn to another"),
+# The reader speaks to someone with the file open, and these to someone at the table.
+_SAID = {
+    ("node", ""): ("F20", "{cause}; remove a face-down node, or choose its card"),
+    ("node", "card"): ("F1", "that card is on the table twice; change one, or remove it"),
+    ("node", "materials"): ("S7", "{cause} materials; take some away"),
+    ("node", "structure"): ("F12", "a structure needs a face-up build site; move it to one"),
+    ("node", "luna"): ("F17", "LUNA cannot be on a face-down node; reveal it, or move her"),
+    ("nexus", "at"): ("L2", "it must lie over four nodes; put one under each corner, or move it"),
+    ("explorer", "at"): ("F15", "no one stands on a face-down node; reveal it, or move them"),
+    ("explorer", "endurance"): ("F8", "the unconscious take no turn; give it to someone else"),
 }
 
 
@@ -41,13 +40,10 @@ def _fault(position: Position, problem: str) -> Refusal:
     assert parts, problem
     table, number, words = parts["table"], parts["number"], parts["words"]
     cited = _CITED.search(words)
-    cause, _, cure = _CITED.sub("", words).partition("; ")
-    rule, cure = _CURES.get((table, parts["key"]), (cited[1] if cited else "F1", cure))
-    laid = position.named()
-    said = "; ".join(filter(None, (cause, cure)))
+    words, laid = _CITED.sub("", words), position.named()
+    rule, wording = _SAID.get((table, parts["key"]), (cited[1] if cited else "F1", "{words}"))
+    said = wording.format(words=words, cause=words.partition("; ")[0])
     if number and table in laid:
         culprit = laid[table][int(number) - 1]
-        return Refusal(rule, "{}: {}", (capital(culprit.name), said), (culprit.piece,))
-    return Refusal(
-        rule, "{}: {}", (capital(f"{table}s" if table in laid else table), said), (TABLE,)
-    )
+        return Refusal(rule, "{}: {}", (culprit.name, said), (culprit.piece,))
+    return Refusal(rule, "{}: {}", (f"{table}s" if table in laid else table, said), (TABLE,))

@@ -1,4 +1,4 @@
-"""The user's own levels: where they are kept, and how a position is written."""
+"""A position as a file among the user's own levels."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from game.content.files import write_atomically
-from game.content.folders import home
+from game.content.own_levels import levels_folder
 from game.controller.sandbox.document import Table, document
 from game.controller.sandbox.position import Position
 from game.framework.words import slug
@@ -17,20 +17,12 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 """File names that Windows keeps for itself."""
 
 
-def folder() -> Path:
-    return home() / "levels"
-
-
-def saved_levels() -> list[Path]:
-    return sorted(folder().glob("*.toml"))
-
-
 def path_for(title: str) -> Path | None:
     """Only a title's letters and digits reach the name. None if it has neither."""
     stem = slug(title)[:MOST_TITLE]
     if _DEVICES.fullmatch(stem):
         stem += "-position"
-    return folder() / f"{stem}.toml" if stem else None
+    return levels_folder() / f"{stem}.toml" if stem else None
 
 
 def is_taken(path: Path) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game.content.layout import MOST_PILE, face_of
-from game.content.section import MOST_COORDINATE
+from game.content.limits import MOST_COORDINATE
 from game.controller.referee import Refused
 from game.controller.sandbox.position import Position
 from game.engine import Refusal

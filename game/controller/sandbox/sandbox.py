@@ -56,6 +56,11 @@ class Sandbox(Controller):
             raise Refused(faults[0])
         return level
 
+    def last_possible(self) -> Position | None:
+        """The latest position, up to this one, that a level file can hold."""
+        earlier = reversed(self._positions[: self.cursor + 1])
+        return next((position for position in earlier if judge(position)[0]), None)
+
     def game(self) -> Controller:
         """A game from here, with the rules on. Raises Refused."""
         level = self.as_level()
@@ -75,6 +80,8 @@ class Sandbox(Controller):
 
     def resolve(self, demand: Demand) -> Entry:
         """Run it up to its first choice, which `do` answers. Raises Refused."""
+        if demand.refusal:
+            raise Refused(demand.refusal)
         position = self.position
         state = self.as_level().opening((), BASIC)
         run = Play(replace(state, agenda=(), turn=position.state.turn, roll=position.state.roll))

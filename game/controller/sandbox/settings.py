@@ -73,6 +73,11 @@ def _node(position: Position, node: Node) -> list[Setting]:
         cards.append(Pick(name, bool(face and face.card == name), take, printed.text.text()))
     here = (o.card for o in state.opportunities if o.node == node.id and o.engaged is None)
     staying = {name: card for name, card in box.opportunities.items() if not card.engaged}
+
+    def investigate(done: bool) -> Position:
+        """An opportunity comes only of investigating, so it goes when that is taken back."""
+        return edit(investigated=True) if done else nodes.open_opportunity(position, "", node.id)
+
     return [
         Select("Card", cards),
         one(
@@ -83,7 +88,7 @@ def _node(position: Position, node: Node) -> list[Setting]:
         ),
         controls.degrees(node.turned, lambda quarters: edit(turned=quarters)),
         *(count(name.title(), node.holds(name), MOST_PILE, edit, name) for name in LOOSE),
-        switch("Investigated", node.investigated, lambda done: edit(investigated=done)),
+        switch("Investigated", node.investigated, investigate),
         controls.card(
             "Opportunity",
             staying,

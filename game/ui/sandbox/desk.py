@@ -130,12 +130,22 @@ class SandboxDesk(Desk):
         elif found[0].onto == BOX:
             self.remove(found[0].piece)
         else:
-            piece, onto = found[0].piece, found[0].onto
-            self.apply(partial(self._handled, piece, onto), self.stage.pose(item).box)
-            if onto or pieces.kind(piece) not in CARDS:
-                self.select("")
-            else:
-                self.inspect(piece)
+            self._put(found[0].piece, found[0].onto, self.stage.pose(item).box)
+
+    def _put(self, piece: str, onto: str, anchor: FRect) -> None:
+        """A card that was only turned or flipped stays selected, for more of the same."""
+        before = self.sandbox.position.named()
+        self.apply(partial(self._handled, piece, onto), anchor)
+        if not onto and pieces.kind(piece) in CARDS:
+            self.inspect(piece)
+            return
+        self.select("")
+        if pieces.kind(piece) == "spare":
+            after = self.sandbox.position.named()
+            changed = (
+                new.piece for kind in after for new in after[kind] if new not in before[kind]
+            )
+            self.subject = next(changed, self.subject)
 
     def _handled(self, piece: str, onto: str) -> Position:
         position = self.sandbox.position
@@ -196,7 +206,7 @@ class SandboxDesk(Desk):
             try:
                 events = self.sandbox.resolve(demand).events
             except Refused as refused:
-                self._refuse(refused, self.stage.felt.move_to(w=0))
+                self._refuse(refused, self.stage.items[pieces.DIE].box)
                 return
             self._shown, self.trail = before, []
             self.playback.add((*events, *self.session.run_on().events))

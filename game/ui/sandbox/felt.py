@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.controller.referee import Refused
 from game.controller.sandbox import nodes
+from game.controller.setup import BASIC
 from game.engine import Refusal
 from game.framework import pieces
 from game.ui import marks
@@ -35,10 +36,12 @@ _WARNING = 0.17
 def items(scene: Scene, desk: SandboxDesk) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
     back = look(cards.node, cards.NodeFace(f"back-{state.box.planet.name}"))
+    # The rules cannot be asked about an impossible table, so a sound one speaks for its sockets.
+    sound = replace(scene, state=desk.sandbox.position.usual.opening((), BASIC))
     laid = [
         # Here a node can be flipped by hand, so it needs the back that earns it a flip handle.
         replace(item, back=back) if pieces.kind(item.id) == "node" else item
-        for item in board.items(scene, Spaces(scene))
+        for item in board.items(scene, Spaces(sound))
     ]
     shown = {name for item in laid for name in item.names}
     for at in nodes.spaces(state):

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from game.content.files import cause_of, unused
+from game.content.own_levels import levels_folder
 from game.controller.sandbox import files
 from game.ui.art.palette import RED
 from game.ui.sandbox.desk import SandboxDesk
@@ -57,7 +60,7 @@ class Keeper:
         try:
             files.write(position, path)
         except OSError as error:
-            words = f"{path} cannot be written: {error.strerror}. The position is still here."
+            words = f"{path} cannot be written: {cause_of(error)}. The position is still here."
             self._app.open(Message(self._app, "It was not saved", words, accent=RED))
             return
         if not self._sandbox.resolving:
@@ -78,3 +81,10 @@ class Keeper:
         ]
         words = "This position has changes that are not saved."
         self._app.open(Message(self._app, "Save it first?", words, choices))
+
+    def rescue(self) -> None:
+        """The sandbox is going with no chance to ask, so its changes get a file of their own."""
+        position = self._sandbox.last_possible()
+        if position and position != self._kept:
+            with suppress(OSError):
+                files.write(position, unused(levels_folder() / "unsaved-position.toml"))

@@ -5,21 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content.errors import BadFile
 from game.content.level import Level
-from game.content.library import load_level
 from game.controller.controller import Controller
-from game.controller.sandbox import files, sources
-from game.controller.sandbox.kits import KITS
+from game.controller.sandbox import sources
 from game.controller.sandbox.position import Position
 from game.controller.sandbox.sandbox import Sandbox
 from game.ui.art.bubbles import Detail
-from game.ui.art.palette import RED
 from game.ui.item import Item, centred, grid
 from game.ui.panels.topbar import TOOLS_WIDTH
 from game.ui.sandbox import layout
@@ -28,10 +24,13 @@ from game.ui.sandbox.felt import Faults
 from game.ui.sandbox.inspector import Inspector
 from game.ui.sandbox.keeping import Keeper
 from game.ui.sandbox.sheets import Offer, Picker
+from game.ui.sandbox.starting import ask_level
 from game.ui.sandbox.tray import Tray
 from game.ui.screens.dialog import Choice, Message
 from game.ui.screens.journal import JournalScreen
 from game.ui.screens.menu import MenuScreen
+from game.ui.screens.troubles import explain
+from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
@@ -49,14 +48,14 @@ Tab and the arrows reach everything. Enter picks a piece up, and puts it down.
 Q and E turn a card, F flips it, and Delete removes it.
 Z undoes, and Y redoes.
 R resolves an effect, P plays from here, and S saves.
-O shows the overlays, and J the journal.
+O shows the overlays, J the journal, and K the rule behind what you point at.
 + and − zoom, and Home fits everything."""
 
 
 def open_sandbox(app: App, level: Level | None = None) -> None:
     """Over whatever is showing. With no level, it asks what to start from."""
     if level is None:
-        app.open(Picker(app, "Sandbox", partial(_starts, app)))
+        ask_level(app, partial(open_sandbox, app))
         return
     app.open(SandboxScreen(app, sources.from_level(level)))
     if not level.is_position:
@@ -67,31 +66,13 @@ def open_copy(app: App, controller: Controller) -> None:
     app.open(SandboxScreen(app, sources.from_game(controller)))
 
 
-def _starts(app: App) -> list[Offer]:
-    found = []
-    for level in map(sources.small_level, KITS):
-        words, about = f"New on {level.box.planet.title}", "Four nodes and two explorers."
-        found.append(Offer(words, about, partial(open_sandbox, app, level)))
-    return found + [
-        Offer(path.name, "From your levels folder.", partial(_open_file, app, path))
-        for path in files.saved_levels()
-    ]
-
-
-def _open_file(app: App, path: Path) -> None:
-    try:
-        open_sandbox(app, load_level(path))
-    except BadFile as bad:
-        app.open(Message(app, "That level cannot be opened", str(bad), accent=RED))
-
-
 class SandboxScreen(TableScreen):
     desk: SandboxDesk
 
     def __init__(self, app: App, position: Position) -> None:
         self.sandbox = Sandbox(position)
         super().__init__(app, Session(self.sandbox, app.settings))
-        self.aids += [Overlays(self), Faults(self, self.desk)]
+        self.aids += [Overlays(self), RuleLinks(self), Faults(self, self.desk)]
         self.tray = Tray()
         self._inspector = Inspector(app, self.desk)
         self._keeper = Keeper(app, self.desk)
@@ -150,8 +131,7 @@ class SandboxScreen(TableScreen):
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         app, desk, session = self.app, self.desk, self.session
         editing = {
-            "delete": self._remove,
-            "backspace": self._remove,
+            **dict.fromkeys(("delete", "backspace"), self._remove),
             "r": self._ask_effect,
             "p": self._play,
             **dict.fromkeys(("s", "ctrl+s"), self._keeper.save),
@@ -183,15 +163,20 @@ class SandboxScreen(TableScreen):
         app, keeper = self.app, self._keeper
         choices = [
             Choice("Save", keeper.save),
-            Choice("New or open", partial(keeper.before, self._start_again)),
+            Choice(
+                "New or open", partial(keeper.before, partial(ask_level, app, self._start_from))
+            ),
             Choice("Keys", self.shortcuts()["f1"]),
             Choice("Leave the sandbox", partial(keeper.before, partial(app.close, self))),
         ]
         app.open(MenuScreen(app, choices))
 
-    def _start_again(self) -> None:
+    def _start_from(self, level: Level) -> None:
         self.app.close(self)
-        open_sandbox(self.app)
+        open_sandbox(self.app, level)
+
+    def dismissed(self) -> None:
+        self._keeper.rescue()
 
     # The rules
 
@@ -227,4 +212,4 @@ class SandboxScreen(TableScreen):
                     PlayScreen(app, self.sandbox.game(), Choice("Back to the sandbox", come_back))
                 )
             except BadFile as bad:
-                app.open(Message(app, "That cannot be played", str(bad), accent=RED))
+                explain(app, "That cannot be played", bad)

@@ -14,6 +14,7 @@ from game.ui.art.cards import forms
 from game.ui.art.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
 from game.ui.art.text import BOLD, SMALL
 from game.ui.item import Item, grid
+from game.ui.screens import pages
 from game.ui.screens.dialog import Choice, Sheet
 from game.ui.widgets import Tone, button, edited, field, label
 
@@ -61,12 +62,19 @@ class Picker(Sheet):
     ) -> None:
         super().__init__(app)
         self._title, self._offers, self._stays = title, offers, stays
-        first = next((offer for offer in offers() if offer.chosen), offers()[0])
-        self._group, self._page = first.group, 0
+        listed = offers()
+        first = next((offer for offer in listed if offer.chosen), listed[0])
+        self._group, self._pages = first.group, pages.Pages("offers", _ROWS * _COLUMNS)
+        self._pages.show(listed.index(first))
         self.focus = offer_id(first.words)
 
-    def _open(self, group: str, page: int) -> None:
-        self._group, self._page = group, page
+    def _open(self, group: str) -> None:
+        self._group = group
+        self._pages.show(0)
+
+    def wheel(self, steps: float) -> None:
+        self._pages.roll(steps)
+        self.refresh()
 
     def build(self) -> list[Item]:
         offers = self._offers()
@@ -75,21 +83,18 @@ class Picker(Sheet):
         tabs, wordy = _TABS * bool(groups[1:]), any(offer.about for offer in offers)
         columns = _COLUMNS if tabs else min(_COLUMNS, len(shelf))
         rows = _ROWS if tabs else min(_ROWS, -(-len(shelf) // columns))
-        pages = -(-len(shelf) // (rows * columns))
         choices = [Choice("Done" if self._stays else "Cancel", self.back)]
-        if pages > 1:
-            turn = partial(self._open, self._group, (self._page + 1) % pages)
-            choices.insert(0, Choice("More", turn))
         width = max(420, 56 + tabs + columns * (250 if wordy else 150))
         items, body = self.frame(self._title, width, rows * (_TALL if wordy else _SHORT), choices)
         if tabs:
             cells = grid(body.move_to(w=tabs - 10), 1, len(groups), 3)
             for group, cell in zip(groups, cells, strict=True):
-                press = partial(self._open, group, 0)
+                press = partial(self._open, group)
                 tone: Tone = "chosen" if group == self._group else "plain"
                 items.append(button(f"group:{group}", group, cell, press, tone))
         cells = grid(body.move_to(x=body.x + tabs, w=body.w - tabs), columns, rows)
-        page = shelf[self._page * len(cells) :]
+        page = self._pages.of(shelf)
+        items += self._pages.items(FRect(body.right - pages.WIDTH, body.y - 44, pages.WIDTH, 32))
         return items + [self._item(offer, cell) for offer, cell in zip(page, cells, strict=False)]
 
     def _item(self, offer: Offer, box: FRect) -> Item:

@@ -22,7 +22,7 @@ from game.framework.settle import SETTLE
 from game.framework.state import Node, State, swapped
 from game.framework.words import EDGE_SYMBOLS, SCARAB, SIDES
 from game.planets.strannos.tempests import Uncover
-from game.planets.strannos.walking import SCAN_OPTION
+from game.planets.strannos.walking import SCAN_OPTION, cannot_scan
 from game.planets.strannos.world import POLARITIES, TEMPESTS, cards, world
 
 
@@ -92,7 +92,8 @@ class StrannosKit(Kit):
 
     def demands(self, state: State) -> list[Demand]:
         about = "Roll the die, and put that much data on LUNA's node."
-        found = [Demand("Actions", SCAN_OPTION.label, about, (SCAN_OPTION.value, SETTLE))]
+        scan = (SCAN_OPTION.value, SETTLE)
+        found = [Demand("Actions", SCAN_OPTION.label, about, scan, refusal=cannot_scan(state))]
         own = cards(state)
         found += [demand(state, "Tempests", card, card.effects) for card in own.tempests.values()]
         found += [demand(state, "Burden", card, card.effects) for card in own.slots]

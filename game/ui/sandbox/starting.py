@@ -1,0 +1,36 @@
+"""Asks what a sandbox should start from: a planet, or one of the user's levels."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.errors import BadFile, plain
+from game.content.level import Level
+from game.content.library import load_level
+from game.content.own_levels import own_levels
+from game.controller.sandbox.kits import KITS
+from game.controller.sandbox.sources import small_level
+from game.ui.sandbox.sheets import Offer, Picker
+from game.ui.screens.troubles import explain
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def ask_level(app: App, start: Callable[[Level], None]) -> None:
+    def read(path: Path) -> None:
+        try:
+            start(load_level(path))
+        except BadFile as bad:
+            explain(app, "That level cannot be opened", bad)
+
+    small = "Four nodes and two explorers, to build on."
+    offers = [
+        Offer(f"New on {level.box.planet.title}", small, partial(start, level))
+        for level in map(small_level, KITS)
+    ]
+    offers += [Offer(plain(p.name), "One of your levels.", partial(read, p)) for p in own_levels()]
+    app.open(Picker(app, "Sandbox", lambda: offers))

@@ -1,0 +1,303 @@
+"""The sandbox, worked by posted mouse and key events."""
+
+import tomllib
+
+import pytest
+from pygame import Vector2
+
+import game
+from game.cli.program import main
+from game.controller.autosave import autosave, last_game
+from game.controller.opening import open_game
+from game.controller.sandbox.document import document
+from game.controller.sandbox.sources import small_level
+from game.ui import marks
+from game.ui.sandbox.screen import SandboxScreen, open_copy, open_sandbox
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.title import TitleScreen
+from tests.ui.driver import SMALL, Driver
+
+
+class Hands(Driver):
+    def __init__(self, planet, size=SMALL):
+        super().__init__(size=size)
+        self.app.show(TitleScreen(self.app))
+        open_sandbox(self.app, small_level(planet))
+        self.frame()
+
+    @property
+    def written(self):
+        return document(self.table.sandbox.position)
+
+    def clicks(self, *item_ids):
+        for item_id in item_ids:
+            self.click(item_id)
+            self.settle()
+
+    def carry(self, item_id, onto):
+        """The place is looked for only once the piece is in the hand, as some show only then."""
+        start = Vector2(self.spot(item_id))
+        self.press(start)
+        self.move(start + (8, 8))
+        end = self.spot(onto)
+        self.move(end)
+        self.frame(0.1)
+        self.release(end)
+        self.settle()
+
+    def save_as(self, title):
+        self.click("choice:Save")
+        self.type(title)
+        self.click("choice:Save")
+
+    def tab_to(self, item_id):
+        for _ in range(120):
+            if self.app.top.focus == item_id:
+                self.key("enter")
+                return
+            self.key("tab")
+        raise AssertionError(f"Tab never reaches {item_id}")
+
+    def reopen(self, name):
+        self.clicks("tool:menu", "choice:New or open")
+        self.click(f"offer:{name}")
+
+
+def test_a_luna_position_built_by_mouse_survives_save_and_load(home):
+    hands = Hands("luna")
+    hands.carry("spare:node:Morality Codex", "space:2,0")
+    hands.carry("spare:node:Capacitor Weald", "space:2,1")
+    hands.clicks("set:Repaired", "tray:Nexus")
+    hands.carry("spare:nexus:Rails", "corner:1,0")
+    hands.carry("luna", "nexus:1")
+    hands.clicks("nexus:1", "turn:1:nexus:1", "flip:nexus:1", "edit:table")
+    hands.carry("explorer:1", "node:4")
+    hands.clicks("set:Affinity", "set:Wonder:plus", "tray:Pieces")
+    hands.carry("spare:resource:data", "node:2")
+    hands.carry("spare:resource:data", "node:2")
+    hands.carry("time", "time:5")
+    hands.clicks("die", "set:Next roll", "offer:3", "set:Power:plus", "set:Trust")
+    first, *middle, last = hands.written["program"]
+    hands.carry("tile:0", "tile:3")
+    built = hands.written
+    hands.save_as("Who is linked?")
+
+    path = home / "levels" / "who-is-linked.toml"
+    assert tomllib.loads(path.read_text()) == {
+        "format": 1,
+        "planet": "luna",
+        "title": "Who is linked?",
+        "time": 5,
+        "trust": "low",
+        "stock": {"power": 1},
+        "rolls": [3],
+        "program": [last, *middle, first],
+        "node": [
+            {"at": [0, 0], "card": "The Scarab"},
+            {"at": [1, 0]},
+            {"at": [0, 1], "data": 2},
+            {"at": [1, 1], "draw": True},
+            {"at": [2, 0], "card": "Morality Codex"},
+            {"at": [2, 1], "card": "Capacitor Weald", "repaired": True},
+        ],
+        "nexus": [
+            {"at": [0, 0], "card": "First Cross"},
+            {"at": [1, 0], "card": "Rails", "turned": 90, "flipped": True, "luna": True},
+        ],
+        "explorer": [
+            {"name": "Ada", "at": [0, 0], "affinity": "data"},
+            {"name": "Kofi", "at": [2, 0], "focus": [2, 3, 2], "affinity": "data"},
+        ],
+    }
+    assert game.load(path).view()["nexus"][1]["plasma"] == [["ne", "se"]]
+    hands.reopen(path.name)
+    assert hands.written == built | {"title": "Who is linked?"}
+    assert not hands.app.view.studio.clipped
+
+
+def test_a_strannos_position_built_by_mouse_survives_save_and_load(home):
+    hands = Hands("strannos", size=(1920, 1080))
+    hands.carry("spare:node:Magnetic Fulcrum", "space:-1,0")
+    hands.carry("node:4", "space:-2,0")
+    hands.clicks("node:4", "turn:-1:node:4", "node:3", "flip:node:3", "flip:node:3")
+    hands.clicks("node:2", "set:North edge", "offer:Time", "offer:Impassable", "choice:Done")
+    hands.clicks("set:Polarity", "offer:Negative", "set:Materials:plus", "tray:Pieces")
+    hands.carry("spare:explorer:Explorer", "node:4")
+    hands.clicks("set:Burden:plus", "set:Burden:plus")
+    hands.carry("luna", "node:2")
+    hands.carry("node:1", "box")
+    built = hands.written
+    hands.save_as("Leap")
+
+    path = home / "levels" / "leap.toml"
+    saved = tomllib.loads(path.read_text())
+    edges = {"north": ["time", "impassable"]}
+    assert saved["node"] == [
+        {"at": [0, 0], "card": "The Scarab"},
+        {"at": [0, 1], "materials": 1, "polarity": "-", "edges": edges, "luna": True},
+        {"at": [1, 1], "card": "Graphite Velocity Plane", "revealed": False},
+        {"at": [-2, 0], "card": "Magnetic Fulcrum", "turned": 270},
+    ]
+    assert [(e["at"], e["burden"]) for e in game.load(path).view()["explorers"]] == [
+        ([0, 0], 0),
+        ([0, 0], 0),
+        ([-2, 0], 2),
+    ]
+    hands.reopen(path.name)
+    assert hands.written == built | {"title": "Leap"}
+    assert not hands.app.view.studio.clipped
+
+
+def places(hands):
+    return [node.at for node in hands.state.nodes]
+
+
+def test_a_card_can_be_thrown_and_can_be_turned_in_the_hand():
+    hands = Hands("strannos")
+    hands.fling("node:2", Vector2(hands.spot("space:-1,1")), speed=900)
+    hands.settle()
+    assert places(hands)[2] == (-1, 1)
+    hands.press(hands.spot("node:2"))
+    hands.move(hands.spot("space:0,1"))
+    hands.key("e")
+    hands.frame(0.1)
+    hands.release(hands.app.pointer)
+    hands.settle()
+    assert (places(hands)[2], hands.state.nodes[2].turned) == ((0, 1), 1)
+    assert hands.at_rest()
+    hands.key("z")
+    assert (places(hands)[2], hands.state.nodes[2].turned) == ((-1, 1), 0)
+
+
+def test_clicking_from_card_to_card_swaps_them_only_after_move():
+    hands = Hands("strannos")
+    before = places(hands)
+    hands.clicks("node:2", "node:3")
+    assert (places(hands), hands.table.desk.subject) == (before, "node:3")
+    hands.clicks("edit:move", "node:2")
+    assert places(hands)[2:] == [before[3], before[2]]
+
+
+def test_the_keyboard_alone_adds_turns_sets_and_saves(home):
+    hands = Hands("strannos")
+    hands.tab_to("spare:node:Plain")
+    hands.tab_to("space:-1,0")
+    hands.tab_to("set:Data:plus")
+    hands.tab_to("node:4")
+    hands.key("e", "e", "f", "s")
+    hands.type("keys")
+    hands.key("enter")
+    saved = tomllib.loads((home / "levels" / "keys.toml").read_text())
+    assert saved["node"][4] == {"at": [-1, 0], "revealed": False, "turned": 180, "data": 1}
+
+
+def test_an_impossible_position_is_explained_at_the_piece_and_stays_editable():
+    hands = Hands("luna")
+    hands.key("o", "o", "o")
+    hands.carry("node:3", "space:2,1")
+    table = hands.table
+    assert table.desk.rebuke.refused.rule == "L2"
+    assert table.desk.rebuke.anchor == table.box_of(table.item("nexus:0"))
+    assert table.aids[-1].lit({}) == {"nexus:0": marks.FAULT}
+    for command in ("Play from here", "Save", "Resolve an effect"):
+        hands.clicks(f"choice:{command}")
+        assert hands.app.top is table
+        assert table.desk.rebuke
+    hands.carry("spare:node:Plain", "space:1,1")
+    assert not table.sandbox.faults
+    assert table.item("fault:nexus:0") is None
+
+
+def test_the_overlay_follows_each_edit():
+    hands = Hands("luna")
+
+    def links():
+        return {item.id for item in hands.table.items if item.id.startswith("link:")}
+
+    hands.clicks("view:overlay")
+    before = links()
+    hands.clicks("tray:Nexus")
+    hands.carry("spare:nexus:Rails", "nexus:0")
+    assert links() and links() != before
+
+
+def test_an_effect_is_resolved_on_the_table_with_its_choice():
+    hands = Hands("luna")
+    hands.clicks("choice:Resolve an effect", "group:Program", "offer:Wobble the Gyroscope")
+    assert hands.table.sandbox.resolving
+    hands.clicks("turn:1:nexus:0")
+    assert not hands.table.sandbox.resolving
+    assert hands.written["nexus"][0]["turned"] == 90
+    hands.clicks("tool:undo", "tool:undo")
+    assert "turned" not in hands.written["nexus"][0]
+    assert hands.table.item("box")
+
+
+def test_playing_a_copy_leaves_the_game_and_its_autosave_alone():
+    controller = open_game("luna/a", seed=3)
+    autosave(controller)
+    kept, state = last_game().read_bytes(), controller.state
+    driver = Driver(controller)
+    table = driver.table
+    open_copy(driver.app, controller)
+    driver.frame()
+    driver.click("set:Power:plus")
+    driver.click("choice:Play from here")
+    assert isinstance(driver.app.top, PlayScreen)
+    driver.perform("rest wonder")
+    assert (driver.state.power, driver.state.time) == (state.power + 1, 2)
+    driver.click("tool:leave")
+    assert isinstance(driver.app.top, SandboxScreen)
+    assert driver.state.time == 1
+    for item_id in ("tool:menu", "choice:Leave the sandbox", "choice:Discard"):
+        driver.click(item_id)
+    assert driver.app.top is table
+    assert (controller.state, last_game().read_bytes()) == (state, kept)
+
+
+def test_nothing_is_overwritten_unasked(home):
+    path = home / "levels" / "mine.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text("precious")
+    hands = Hands("luna")
+    hands.save_as("Mine")
+    assert path.read_text() == "precious"
+    hands.click("choice:Replace")
+    assert tomllib.loads(path.read_text())["title"] == "Mine"
+
+
+def test_a_save_that_fails_says_why_and_keeps_the_position(home):
+    home.mkdir(exist_ok=True)
+    (home / "levels").write_text("a file in the folder's place")
+    hands = Hands("luna")
+    hands.clicks("set:Time:plus", "tool:menu", "choice:Leave the sandbox")
+    hands.save_as("Mine")
+    assert any("cannot be written" in text for text in hands.texts())
+    hands.click("choice:OK")
+    assert isinstance(hands.app.top, SandboxScreen)
+    assert hands.state.time == 2
+
+
+def test_unsaved_work_outlives_the_screen_as_its_last_possible_position(home):
+    hands = Hands("luna")
+    hands.clicks("set:Time:plus")
+    hands.carry("node:3", "box")
+    hands.app.show(TitleScreen(hands.app))
+    view = game.load(home / "levels" / "unsaved-position.toml").view()
+    assert (view["time"], len(view["nodes"])) == (2, 4)
+
+
+@pytest.mark.parametrize("planet", ["luna", "strannos"])
+def test_no_text_is_clipped_in_any_panel_or_picker(planet):
+    hands = Hands(planet)
+    for item_id in ("tray:Pieces", "crew:1", "set:Trait", "choice:Cancel", "node:2", "set:Card"):
+        hands.click(item_id)
+    hands.key("escape", "r")
+    for group in [item.id for item in hands.app.top.items if item.id.startswith("group:")]:
+        hands.click(group)
+    assert not hands.app.view.studio.clipped
+
+
+def test_edit_reports_a_bad_level_before_any_window_opens(capsys):
+    assert main(["edit", "luna/z"]) == 1
+    assert "no such level" in capsys.readouterr().err
