@@ -100,9 +100,7 @@ def calm(live: Sequence[str] = (), **keys: Any) -> Game:
     return position(**overlay(quiet, keys))
 
 
-def field(
-    *effects: str, nodes: Mapping[str, Keys | str | None] | None = None, **keys: Any
-) -> Game:
+def field(*effects: str, nodes: Mapping[str, Keys | str | None] | None = None, **keys: Any) -> Game:
     """A position on Strannos, where the action "try" has these effects and costs no focus.
 
     The nodes and the crew stand as on LUNA, and she is on the Scarab. A node that is None leaves

@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from game.content.library import level_from_text, load_level
 from game.content.manual import rules_page
 from game.content.reading import READERS, read_level
@@ -8,7 +10,7 @@ from game.content.rulebook import rules
 from game.content.section import Section
 from game.framework.cards import LIMITS, MOMENTS
 from game.framework.vocabulary import VOCABULARY
-from tests.support import level, start
+from tests.support import field, level, start
 
 ROOT = Path(__file__).parents[2]
 
@@ -46,7 +48,8 @@ def test_the_page_on_levels_has_every_phrase_and_word():
 
 
 def test_the_page_on_levels_has_every_key(monkeypatch):
-    documents = [load_level("luna/a").document, level().document]
+    tasks = [load_level(name).document for name in ("luna/a", "strannos/a")]
+    documents = [*tasks, level().document, field().controller.level.document]
     asked, get = set(), Section.get
 
     def noting(section, key, *rest):
@@ -62,7 +65,29 @@ def test_the_page_on_levels_has_every_key(monkeypatch):
     assert [key for key in sorted(keys) if f"`{key}`" not in page] == []
 
 
-def test_the_example_level_plays():
-    (example,) = re.findall(r"```toml\n(.*?)```", read("docs/levels.md"), re.DOTALL)
-    game = start(level_from_text(example, "example", "example")).do("move 1,0")
-    assert (game.state.time, game.kind) == (2, "explorer")
+@pytest.fixture(scope="module")
+def worked():
+    page = read("docs/levels.md")
+    assert page.endswith("```\n")
+    return level_from_text(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)[-1], "tea", "tea.toml")
+
+
+def test_the_worked_level_defines_and_overrides(worked):
+    box = worked.box
+    assert (box.numbers.endurance, box.numbers.die, box.numbers.timeline) == (4, (1, 2, 2, 3), 6)
+    assert [box.planet_cards.nexus[name].matches for name in ("Teapot", "Rails")] == [(1, 3), (1,)]
+    repository = box.nodes["Memory Repository"]
+    assert (repository.text.text(), repository.build_site) == ("On entry: gain 1 data.", True)
+    assert [space.cube for space in box.shared if space.name == "Charge"] == [0]
+    assert (worked.decks["opportunity"].pool, len(worked.decks["trait"])) == (("Blocked Spout",), 0)
+
+
+def test_the_worked_level_plays_through_its_objectives(worked):
+    game = start(worked)
+    game.controller.take_defaults()
+    assert game.shown("nexus", "0,0")["data"] == [["nw", "ne", "se"]]
+    game.do("move 1,0")
+    game.do(*["stop"] * (game.kind == "move"), "investigate energy", "blocked-spout wonder")
+    assert (game.state.time, game.node("1,0").repaired, game.state.power) == (2, True, 1)
+    game.finish_turn().finish_turn().do("pour energy").finish_turn()
+    assert game.state.task.objective == 2

@@ -104,3 +104,12 @@ def test_l5_links_run_through_broken_and_face_down_nodes():
 def test_l5_a_run_is_of_one_energy():
     game = position(nexus={"1,0": {"flipped": True}})
     assert game.shown("nodes", "0,0")["linked"]["data"] == [[1, 0]]
+
+
+@pytest.mark.parametrize(
+    ("at", "energy", "met"),
+    [([1, 1], "data", True), ([1, 1], "plasma", False), ([0, 0], "data", False)],
+)
+def test_l5_an_action_can_need_a_link_to_the_scarab(at, energy, met):
+    game = calm(ada={"at": at}, **trial("gain trust", needs=[f"{energy} link to the Scarab"]))
+    assert ("try energy" in game.options) == met
