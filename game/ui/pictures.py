@@ -93,7 +93,8 @@ def record(staging: Staging, size: Size, path: Path) -> Generator[float, None, N
     try:
         with draft.open("wb") as file:
             # Cards turn face up as play goes on, so the colours are taken from a rehearsal.
-            app, samples = _set(size), []
+            app = _set(size)
+            samples: list[Surface] = []
             for done in _frames(app, staging):
                 if done * _SAMPLES >= len(samples):
                     app.draw()

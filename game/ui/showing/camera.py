@@ -6,17 +6,17 @@ import time
 from collections.abc import Generator
 from copy import copy
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.content.files import cause_of, unused
 from game.content.folders import home
 from game.controller.controller import Controller
 from game.framework.words import slug
 from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import GOLD, GREEN, INK, LINE, MUTED, NIGHT, RED
+from game.ui.art.palette import GOLD, GREEN, INK, LINE, MUTED, NIGHT, RED, Colour
 from game.ui.art.text import BODY
 from game.ui.item import Item, grid
 from game.ui.pictures import FILM_SIZE, STILL_SIZE, record, render_table
@@ -57,15 +57,14 @@ class CameraScreen(Sheet):
             self._films = {"GIF of the last two turns": recent, **self._films}
         self._job: tuple[Path, Generator[float, None, None]] | None = None
         self._percent = 0
-        self._said = (f"Pictures go to {home() / 'pictures'}", MUTED)
+        self._said: tuple[str, Colour] = (f"Pictures go to {home() / 'pictures'}", MUTED)
         self.focus = choice_id("PNG of the table")
 
     def _fresh_path(self, suffix: str) -> Path:
         folder = home() / "pictures"
         folder.mkdir(parents=True, exist_ok=True)
         title = "".join(c for c in slug(self._game.level.title) if c.isalnum() or c == "-")
-        paths = (folder / f"{title[:40] or 'table'}-{number}{suffix}" for number in count(1))
-        return next(path for path in paths if not path.exists())
+        return unused(folder / f"{title[:40] or 'table'}{suffix}")
 
     def _still(self) -> None:
         try:
@@ -89,9 +88,9 @@ class CameraScreen(Sheet):
         self._end(f"Saved as {path}", GREEN)
 
     def _failed(self, error: OSError) -> None:
-        self._end(f"Nothing could be written in {home() / 'pictures'}: {error.strerror}.", RED)
+        self._end(f"Nothing could be written in {home() / 'pictures'}: {cause_of(error)}.", RED)
 
-    def _end(self, words: str, colour: tuple[int, ...]) -> None:
+    def _end(self, words: str, colour: Colour) -> None:
         if self._job:
             self._job[1].close()
         self._job, self._said, self.focus = None, (words, colour), choice_id("Close")

@@ -8,18 +8,22 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.framework import pieces
+from game.framework.state import State
 from game.ui.item import Item
 from game.ui.table.desk import Desk
 from game.ui.table.regions import Regions
 
 
-def folded(regions: Regions) -> Regions:
+def folded(regions: Regions, state: State) -> Regions:
     """The columns lie just outside the window, and the felt has their room and the prompt's."""
     left, right, felt = regions.left, regions.right, regions.felt
+    xs, ys = zip(*(node.at for node in state.nodes), strict=True)
+    # A field wider than it is tall would lose whole nodes under the column when that came back.
+    edge = right.left if max(xs) - min(xs) > max(ys) - min(ys) else right.right
     return regions._replace(
         left=left.move(-left.w, 0),
         right=right.move(right.w, 0),
-        felt=FRect(left.x, felt.y, right.right - left.x, regions.dashboard.y - felt.y),
+        felt=FRect(left.x, felt.y, edge - left.x, regions.dashboard.y - felt.y),
     )
 
 

@@ -29,22 +29,22 @@ def _image(surface: Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def sample(surface: Surface) -> Image.Image:
-    return _image(pygame.transform.scale(surface, _SAMPLE))
+def sample(surface: Surface) -> Surface:
+    return pygame.transform.scale(surface, _SAMPLE)
 
 
-def shared_palette(samples: Sequence[Image.Image]) -> Image.Image:
+def shared_palette(samples: Sequence[Surface]) -> Image.Image:
     """Text covers few pixels, so its inks have places of their own."""
     width, height = _SAMPLE
     sheet = Image.new("RGB", (width, height * len(samples)))
     for index, picture in enumerate(samples):
-        sheet.paste(picture, (0, index * height))
-    # Most of a table is dark ground. Counting each colour once leaves room for the cards' art.
+        sheet.paste(_image(picture), (0, index * height))
+    # Most of a table is dark ground. Weighing it down leaves room for the cards' art.
     coarse = sheet.point(lambda level: level // 4 * 4 + 2)
     counted = coarse.getcolors(sheet.width * sheet.height) or []
     weighted = [colour for count, colour in counted for _ in range(round(count**0.5))]
     strip = Image.new("RGB", (len(weighted), 1))
-    strip.putdata(weighted)  # type: ignore[arg-type]
+    strip.putdata(weighted)
     found = strip.quantize(_CLEAR - len(_INKS), Image.Quantize.MEDIANCUT).getpalette() or []
     holder = Image.new("P", (1, 1))
     holder.putpalette([level for ink in _INKS for level in ink] + found)

@@ -120,7 +120,7 @@ class Presenter(Aid):
         return self.on and not self._panels and self.table.desk.shown.turn.number > 0
 
     def regions(self, regions: Regions) -> Regions:
-        return folding.folded(regions) if self._folded else regions
+        return folding.folded(regions, self.table.desk.shown) if self._folded else regions
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if not self.on:
@@ -185,7 +185,8 @@ class Presenter(Aid):
 
     def _pinned(self, scene: Scene) -> list[Item]:
         """The newest on top, and as many as there is room for."""
-        felt, found = scene.regions.felt, []
+        felt = scene.regions.felt
+        found: list[Item] = []
         y = felt.y + 30
         for index, detail in enumerate(reversed(self.pins)):
             plain = detail._replace(picture="", flavour="")

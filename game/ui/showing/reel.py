@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from typing import NamedTuple
 
 from game.controller.controller import Controller
@@ -18,9 +17,9 @@ class Stretch(NamedTuple):
 
 
 def copied(controller: Controller) -> Controller:
-    """The game so far. States never change, so the two can share them."""
-    twin = copy(controller)
-    twin.history, twin.notices = controller.past, []
+    """Another game, with the same past. States never change, so the two can share them."""
+    twin = Controller(controller.level, controller.setup)
+    twin.history, twin.cursor = controller.past, controller.cursor
     return twin
 
 

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.content.errors import fold
 from game.content.rulebook import Origin, Rule, Statement, rules
+from game.lessons.library import lesson_for
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Canvas, look, text_height
 from game.ui.art.palette import BLUE, CARD, GOLD, INK, MUTED, NIGHT, PURPLE, RAISED, Colour
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SEARCH = "search"
-_LIST_WIDTH, _ROW = 290, 28
+_LIST_WIDTH, _ROW = 340, 28
 _MARK_WIDTH, _GAP = 68, 9
 _ORIGINS: dict[Origin, tuple[Colour, str]] = {
     "printed": (MUTED, "From the rulebook or a planet's booklet."),
@@ -113,8 +114,12 @@ class ReferenceScreen(Sheet):
     # Layout
 
     def build(self) -> list[Item]:
-        choices = [Choice("Open its lesson", self._lesson()), Choice("Close", self.back, main=True)]
-        items, body = self.frame("Rules", 1080, 600, choices)
+        lesson = self._lesson()
+        choices = [
+            Choice("Open its lesson" if lesson else "No lesson", lesson),
+            Choice("Close", self.back, main=True),
+        ]
+        items, body = self.frame("Rules", 1140, 600, choices)
         items += self._list(body.move_to(w=_LIST_WIDTH))
         area = FRect(body.x + _LIST_WIDTH + 28, body.y, body.w - _LIST_WIDTH - 28, body.h)
         self._text_area = area
@@ -123,7 +128,11 @@ class ReferenceScreen(Sheet):
         return items + self._text(self.rule, area)
 
     def _lesson(self) -> Callable[[], None] | None:
-        return None
+        # Lessons are tables, which link back to the reference.
+        from game.ui.teaching.lesson import open_lesson
+
+        name = lesson_for(self.rule.id) if self.rule else None
+        return partial(open_lesson, self.app, name) if name else None
 
     def _list(self, area: FRect) -> list[Item]:
         hint = "Type a word, or an id such as L6"

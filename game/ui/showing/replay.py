@@ -102,8 +102,7 @@ class ReplayScreen(TableScreen):
         branch = copied(self.session.controller)
         words = (
             "A new game starts from this table, with the same dice and cards to come. It becomes "
-            "the game in progress, which Continue opens. To come back to the present one, stay "
-            "here, and save it from its menu first."
+            "the game in progress. The present one is not changed, and stays among the autosaves."
         )
         choices = [
             Choice("Stay in the replay", lambda: None, main=True),

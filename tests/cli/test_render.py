@@ -1,0 +1,73 @@
+"""`render`, with no display."""
+
+import pytest
+from PIL import Image, ImageSequence
+
+from game.content.folders import shipped
+from game.controller import saves
+from tests.support import calm
+
+LESSON = "luna-turning"
+
+
+@pytest.fixture
+def save(tmp_path):
+    path = tmp_path / "game.json"
+    saves.write(calm().finish_turn().do("rest energy").controller, path)
+    return path
+
+
+def milliseconds(path):
+    with Image.open(path) as film:
+        return sum(frame.info["duration"] for frame in ImageSequence.Iterator(film))
+
+
+def test_a_lessons_gif_is_small_and_leaves_no_progress_behind(unsettled, tmp_path, home):
+    path = tmp_path / "lesson.gif"
+    code, out, err = unsettled("render", LESSON, "-o", path)
+    assert (code, out) == (0, "")
+    assert err.splitlines() == [f"Drawing lesson.gif: {n}%" for n in (25, 50, 75, 100)]
+    with Image.open(path) as film:
+        assert (film.size, film.info["loop"]) == ((960, 540), 0)
+    assert path.stat().st_size < 1_000_000
+    assert milliseconds(path) > 20_000
+    assert not home.exists()
+
+
+def test_a_lesson_file_can_be_a_png(unsettled, tmp_path):
+    lesson, path = shipped("levels") / "lessons" / f"{LESSON}.toml", tmp_path / "lesson.png"
+    assert unsettled("render", lesson, "-o", path, "--size", "640x360").code == 0
+    with Image.open(path) as picture:
+        assert picture.size == (640, 360)
+
+
+def test_turns_pick_a_stretch_of_a_game(unsettled, save, tmp_path):
+    whole, part, small = tmp_path / "whole.gif", tmp_path / "part.gif", ("--size", "320x180")
+    assert unsettled("render", save, "-o", whole, *small).code == 0
+    assert unsettled("render", save, "-o", part, "--turns", "2", *small).code == 0
+    assert milliseconds(part) < milliseconds(whole) / 2
+
+
+@pytest.mark.parametrize(
+    ("name", "turns", "cause"),
+    [
+        ("game.gif", "9-12", "there is no turn 9: the game has reached turn 2"),
+        ("game.gif", "3-1", "is not a run of turns"),
+        ("game.png", "1", "only for a GIF of a game"),
+    ],
+)
+def test_bad_turns_are_a_bad_call(unsettled, save, tmp_path, name, turns, cause):
+    code, _, err = unsettled("render", save, "-o", tmp_path / name, "--turns", turns)
+    assert code == 2
+    assert cause in err
+    assert not (tmp_path / name).exists()
+
+
+def test_a_bad_lesson_leaves_the_old_gif_as_it_was(unsettled, tmp_path):
+    lesson, path = tmp_path / "empty.toml", tmp_path / "old.gif"
+    lesson.write_text("[lesson]\n")
+    path.write_bytes(b"old")
+    code, _, err = unsettled("render", lesson, "-o", path)
+    assert (code, path.read_bytes()) == (1, b"old")
+    assert "[[step]]" in err
+    assert sorted(tmp_path.iterdir()) == [lesson, path]

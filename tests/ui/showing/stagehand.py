@@ -1,0 +1,62 @@
+"""A table with the showing aids on it, and games that have been played for a while."""
+
+import random
+
+import pygame
+
+from game.controller.opening import open_game
+from game.ui.showing.links import RuleLinks
+from game.ui.showing.overlays import Overlays
+from game.ui.showing.presenting import Presenter
+from tests.ui.driver import Driver
+
+_KEYS = {
+    "f5": pygame.K_F5,
+    "space": pygame.K_SPACE,
+    "end": pygame.K_END,
+    "page up": pygame.K_PAGEUP,
+    "page down": pygame.K_PAGEDOWN,
+}
+
+
+class Stagehand(Driver):
+    def __init__(self, controller, **options):
+        super().__init__(controller, **options)
+        for kind in (RuleLinks, Overlays, Presenter):
+            if not any(isinstance(aid, kind) for aid in self.table.aids):
+                self.table.aids.append(kind(self.table))
+        self.table.refresh()
+        self.frame()
+
+    def aid(self, kind):
+        return next(aid for aid in self.table.aids if isinstance(aid, kind))
+
+    @property
+    def overlays(self):
+        return self.aid(Overlays)
+
+    @property
+    def presenter(self):
+        return self.aid(Presenter)
+
+    def key(self, *names, mod=0):
+        for name in names:
+            if name in _KEYS:
+                self.post(pygame.KEYDOWN, key=_KEYS[name], mod=mod, scancode=0)
+                self.frame()
+            else:
+                super().key(name, mod=mod)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.app.now += 0.1
+            self.app.advance(0.1)
+        self.frame()
+
+
+def played(level, turns, seed=3):
+    """At the start of the turn after these, reached by random answers."""
+    controller, chance = open_game(level, seed=seed), random.Random(seed)
+    while controller.state.turn.number <= turns and controller.prompt:
+        controller.do(chance.choice(controller.prompt.answers.options).text)
+    return controller

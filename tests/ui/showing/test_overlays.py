@@ -1,0 +1,105 @@
+"""What the overlays say, on the tables drawn in tests/support.py."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.ui.showing.surveys import SURVEYS, hops_to
+from tests.support import calm, field
+from tests.ui import crowded
+from tests.ui.showing.stagehand import Stagehand
+
+
+def findings(state, name):
+    survey = next(s for s in SURVEYS[state.box.planet.name] if s.name == name)
+    return survey.make(state, (0, 0))
+
+
+def words(state, name):
+    return {at: tags[0].words for at, tags in findings(state, name).tags.items()}
+
+
+def test_linked_nodes_share_a_letter():
+    assert words(calm().state, "Data") == {
+        **dict.fromkeys([(0, 0), (1, 0), (2, 0)], "A"),
+        **dict.fromkeys([(0, 1), (1, 2)], "B"),
+        **dict.fromkeys([(1, 1), (2, 2)], "C"),
+    }
+
+
+def test_a_line_is_drawn_for_each_hop():
+    links = [link[:2] for link in findings(calm().state, "Plasma").links]
+    assert links == [((0, 1), (1, 1)), ((0, 2), (1, 1)), ((1, 1), (2, 1)), ((1, 2), (2, 1))]
+
+
+def test_a_node_can_be_charged_and_linked_to_nothing():
+    game = calm(nexus={"1,1": {"data": [["nw", "ne", "sw"]], "plasma": [["se"]]}})
+    assert words(game.state, "Plasma")[2, 2] == "alone"
+
+
+def test_reach_follows_each_explorers_own_energy():
+    state = calm(kofi={"at": [0, 1]}).state
+    assert hops_to(state, 0) == {(1, 0): 1, (2, 0): 2}
+    assert hops_to(state, 1) == {(1, 1): 1, (2, 1): 2, (0, 2): 2, (1, 2): 3}
+
+
+def test_reach_ends_at_a_face_down_node():
+    assert hops_to(calm(nodes={"1,0": {"revealed": False}}).state, 0) == {(1, 0): 1}
+
+
+def test_reach_leaves_out_the_conduits_that_a_move_has_used():
+    assert hops_to(calm().do("move 1,0").state, 0) == {(2, 0): 1}
+
+
+def test_the_unconscious_reach_nothing():
+    assert hops_to(calm(kofi={"at": [0, 1], "endurance": 0}).state, 1) == {}
+
+
+def test_a_barrier_cuts_reach_unless_it_is_face_down():
+    wall = {"edges": {"west": ["impassable"]}}
+    assert hops_to(field(nodes={"1,0": wall}).state, 0) == {(0, 1): 1}
+    assert (1, 0) in hops_to(field(nodes={"1,0": wall | {"revealed": False}}).state, 0)
+
+
+def test_polarity_gives_no_face_down_node_away():
+    poles = {
+        "1,0": {"polarity": "+"},
+        "2,0": {"polarity": "-"},
+        "1,1": {"polarity": "+", "revealed": False},
+    }
+    assert words(field(nodes=poles).state, "Polarity") == {
+        (1, 0): "+ Positive",
+        (2, 0): "− Negative",
+    }
+
+
+def test_a_nexus_over_an_empty_space_is_survived():
+    state = calm().state
+    broken = replace(state, nodes=(state.nodes[0], replace(state.nodes[1], at=(7, 7))))
+    assert words(broken, "Data") == {(0, 0): "alone"}
+    assert words(broken, "Reach") == {}
+
+
+def test_distance_is_counted_from_the_node_pointed_at_and_over_empty_spaces():
+    game = field(nodes={"1,0": None})
+    driver = Stagehand(game.controller)
+    driver.overlays.show("Distance")
+    driver.move(driver.spot(game.node("2,0").piece))
+
+    def said(at):
+        return driver.table.item(f"tags:{at}").look.args[0][0].words
+
+    assert [said(at) for at in ("2,0", "1,0", "0,0", "0,2")] == ["From here", "1", "2", "4"]
+
+
+@pytest.mark.parametrize(
+    ("planet", "names"),
+    [("luna", ["Data", "Plasma", "Reach"]), ("strannos", ["Reach", "Distance", "Polarity"])],
+)
+def test_the_key_and_the_button_go_through_the_planets_overlays(planet, names):
+    driver = Stagehand(crowded.game(planet))
+    for name in names:
+        driver.key("o")
+        assert driver.table.item("legend").detail.title == name
+    driver.click("view:overlay")
+    assert driver.table.item("legend") is None
+    assert not driver.app.view.studio.clipped

@@ -1,0 +1,101 @@
+"""Presenting: the panels fold, the game stays playable, and each effect waits."""
+
+import random
+
+import pytest
+
+from game.ui.table import pilot
+from tests.support import calm
+from tests.ui import crowded
+from tests.ui.showing.stagehand import Stagehand
+
+
+def presenting(controller, **options):
+    driver = Stagehand(controller, **options)
+    driver.key("f5")
+    return driver
+
+
+@pytest.fixture
+def driver():
+    return presenting(calm().controller)
+
+
+def showing(driver, *item_ids):
+    return [driver.table.item(item_id) is not None for item_id in item_ids]
+
+
+def caption(driver):
+    kicker, _, _, words = driver.table.item("prompt").look.args
+    return kicker, words
+
+
+def test_panels_fold_and_come_back_for_a_cube(driver):
+    panels = ("crew:0", "slot:charge", "slot:rest")
+    assert showing(driver, *panels) == [False, False, False]
+    driver.click("cube:0:0")
+    assert showing(driver, *panels) == [False, True, True]
+    driver.key("escape", "b")
+    assert showing(driver, *panels) == [True, True, True]
+    driver.key("f5")
+    assert showing(driver, *panels, "present:pin") == [True, True, True, False]
+
+
+def test_each_effect_waits_and_names_its_rule(driver):
+    driver.click("cube:0:0")
+    driver.click("slot:rest")
+    driver.wait(5)
+    assert caption(driver) == ("Rule F5: Actions", "Ada sets awareness on Rest.")
+    driver.key("o", "+", "space")
+    driver.wait(5)
+    assert caption(driver) == ("Rule F7: Time", "Time moves to 2.")
+    driver.key("k")
+    assert driver.app.top.rule.id == "F7"
+    driver.key("escape")
+    driver.click("present:next")
+    assert not driver.table.desk.playback.busy
+
+
+def test_a_preview_is_pinned_in_the_middle_of_a_drag(driver):
+    driver.press(driver.spot("explorer:0"))
+    driver.move(driver.spot("node:2"))
+    driver.key("n")
+    assert [pin.title for pin in driver.presenter.pins] == ["Move, 2 hops"]
+    assert driver.table.gestures.doing is not None
+
+
+def test_pinning_and_unpinning_by_clicks(driver):
+    driver.click("explorer:0")
+    driver.move(driver.spot("node:1"))
+    driver.move(driver.spot("present:pin"))
+    driver.click("present:pin")
+    assert [pin.title for pin in driver.presenter.pins] == ["Move"]
+    driver.click("present:pin:0")
+    assert driver.presenter.pins == []
+
+
+@pytest.mark.parametrize("size", [(1280, 680), (1920, 1080)])
+@pytest.mark.parametrize("planet", ["luna", "strannos"])
+def test_every_answer_can_be_reached_with_the_panels_folded(planet, size):
+    driver, chance = presenting(crowded.game(planet, 2), size=size), random.Random(size[0])
+    table, controller = driver.table, driver.table.controller
+
+    def reachable(piece):
+        named = (item for item in table.sync() if piece in item.names)
+        return any(pilot.spot_on(table, item) for item in named)
+
+    for _ in range(20):
+        action = chance.choice(controller.prompt.answers.options).text
+        intent = pilot.intent_for(table, action)
+        if not table.desk.intents.placed and intent.actions:
+            assert reachable(intent.piece or f"say:{action}"), action
+            if intent.onto:
+                table.desk.select(intent.piece)
+                table.sync()
+                assert table.stage.named(intent.onto), action
+        table.desk.rewind(lambda action=action: controller.do(action))
+        table.sync()
+        table.stage.settle()
+        table.stage.camera.arrive()
+        driver.app.draw()
+    assert not driver.app.view.studio.clipped

@@ -1,0 +1,104 @@
+"""Replays: scrubbing, playing and branching, all on a copy of the game."""
+
+import pytest
+
+from game.controller import saves
+from game.ui.screens.play import PlayScreen
+from game.ui.showing.reel import Stretch, of_turns
+from game.ui.showing.replay import open_replay
+from tests.support import calm
+from tests.ui.showing.stagehand import Stagehand, played
+
+
+def replaying(controller, **options):
+    driver = Stagehand(controller, **options)
+    open_replay(driver.app, controller)
+    driver.frame()
+    return driver
+
+
+@pytest.fixture
+def game():
+    return calm().finish_turn().finish_turn().controller
+
+
+@pytest.mark.parametrize(("level", "size"), [("luna/a", (1280, 680)), ("strannos/a", (1920, 1080))])
+def test_dragging_along_the_timeline_shows_the_game_from_end_to_end(level, size):
+    game = played(level, 4)
+    driver, cursor = replaying(game, size=size), game.cursor
+    track = driver.table.item("replay:track").box
+    driver.press(track.center)
+    assert abs(driver.table.reel.at - cursor / 2) <= 1
+    driver.move((0, 0))
+    assert driver.state is game.history[0].state
+    driver.move(track.move(200, 0).midright)
+    assert driver.state is game.state
+    assert game.cursor == cursor
+    assert not driver.app.view.studio.clipped
+
+
+def test_keys_go_by_actions_and_by_turns(game):
+    driver = replaying(game)
+    driver.key("right", "right", "left")
+    assert driver.state is game.history[1].state
+    driver.key("page down")
+    assert (driver.state.turn.number, driver.state.turn.cubes) == (2, ("", "", ""))
+    driver.key("page up")
+    assert driver.table.reel.at == 0
+
+
+def test_it_plays_every_effect_in_order_and_stops(game):
+    driver, seen = replaying(game), []
+    driver.click("replay:play")
+    while driver.table.playing:
+        driver.app.advance(0.5)
+        if (event := driver.table.desk.playback.current) and (not seen or event is not seen[-1]):
+            seen.append(event)
+    assert [e.text for e in seen] == [e.text for entry in game.past[1:] for e in entry.events]
+
+
+def test_the_pieces_cannot_be_played(game):
+    driver = replaying(game)
+    driver.drag("cube:0:0", "slot:rest")
+    driver.click("die")
+    driver.key("enter", "q")
+    assert driver.table.session.controller.history == game.history
+
+
+def test_a_branch_asks_first_and_leaves_the_game_alone(game, tmp_path):
+    driver, history = replaying(game), list(game.history)
+    driver.key("right", "b", "enter")
+    assert driver.app.top is driver.table is not driver.app.screens[0]
+    driver.click("replay:Branch")
+    driver.click("choice:Branch")
+    assert isinstance(driver.app.top, PlayScreen)
+    driver.perform("move 1,0")
+    branch = driver.table.controller
+    assert [entry.action for entry in branch.history[1:]] == [history[1].action, "move 1,0"]
+    assert game.history == history
+    assert branch.id != game.id
+    saves.write(branch, tmp_path / "branch.json")
+    assert saves.read(tmp_path / "branch.json").state.explorers == branch.state.explorers
+
+
+def test_a_finished_game_can_be_replayed():
+    game = played("luna/a", 99)
+    driver = replaying(game)
+    driver.key("end")
+    driver.wait(1)
+    assert (driver.state.result, driver.app.top) == ("lost", driver.table)
+
+
+def test_a_stretch_is_marked_from_either_end(game):
+    driver = replaying(game)
+    driver.key("right", "s", "right", "right", "e")
+    assert driver.table.stretch == Stretch(1, 3)
+    driver.key("right", "s")
+    assert driver.table.stretch == Stretch(4, game.cursor)
+
+
+def test_a_run_of_turns_ends_as_the_next_begins(game):
+    start, end = of_turns(game, 2, 2)
+    turns = [entry.state.turn.number for entry in game.history]
+    assert turns[start - 1 : start + 1] == [1, 2]
+    assert turns[end - 1 : end + 1] == [2, 3]
