@@ -77,11 +77,16 @@ class Costs:
     def doing(self, action: ActionSpace) -> float:
         """The cost of having somebody take an action, wherever it is best taken."""
         state = self.state
-        wanted = [places for need in action.needs if (places := need.places(state)) is not None]
+        fixed = [need for need in action.needs if not self._can_be_brought(need)]
+        wanted = [places for need in fixed if (places := need.places(state)) is not None]
         if not all(wanted):
             return ACTION + _UNSEEN_PLACE + self.search()
         nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.nodes
         return min([self.doing_at(action, node) for node in nodes])
+
+    def _can_be_brought(self, need: Need) -> bool:
+        cost = self.guide.arranging(self.state, need, self.state.nodes[0])
+        return cost is not None or isinstance(need, WithLuna)
 
     def doing_at(self, action: ActionSpace, node: Node) -> float:
         trips = [self._laden_trip(action, seat, node.id) for seat in self._seats]
@@ -123,6 +128,8 @@ class Costs:
             return min((trips[e.seat][node.id] for e in learned), default=OUT_OF_REACH)
         if isinstance(need, WithLuna):
             return self.guide.luna_trip(state, node.id)
+        if (cost := self.guide.arranging(state, need, node)) is not None:
+            return cost
         places = need.places(state)
         if places is not None:
             return 0.0 if node.id in places else WRONG_PLACE

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.framework.effect import Goal
+from game.framework.effect import Goal, Need
 from game.framework.state import Node, State
 
 if TYPE_CHECKING:
@@ -42,6 +42,10 @@ class Guide:
 
     def errands(self, costs: Costs, goal: Goal) -> float | None:
         """The whole cost of an unmet goal, if visiting its pieces is not the way to meet it."""
+        return None
+
+    def arranging(self, state: State, need: Need, node: Node) -> float | None:
+        """The cost of meeting a need on a node, if the table can be changed to meet it there."""
         return None
 
     def work(self, costs: Costs, goal: Goal, node: Node) -> float:

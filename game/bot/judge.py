@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from game.bot.aims import Survey
 from game.bot.guide import Guide
-from game.bot.luna import LunaGuide
+from game.bot.luna.guide import LunaGuide
 from game.bot.strannos.guide import StrannosGuide
 from game.bot.upkeep import upkeep
 from game.framework.moving import MOVE
@@ -18,6 +18,8 @@ GUIDES: Mapping[str, type[Guide]] = {
     "strannos": StrannosGuide,
 }
 
+_URGENCY = 1.5
+"""The objective outweighs comfort, or the crew would never enter a node that costs anything."""
 _MET = 3.0
 _LOST = -1000.0
 _SPARE_STEP = 0.5
@@ -33,7 +35,7 @@ def judge(state: State, guide: Guide) -> float:
         return _LOST
     worth = upkeep(state) - sum(guide.troubles(state).values())
     if state.result is None:
-        return worth - Survey(state, guide).remaining()
+        return worth - _URGENCY * Survey(state, guide).remaining()
     # The sooner in the turn, the more is left for the next objective; but Rest is still owed.
     turn = state.turn
     spare = turn.cubes.count("") + (MOVE not in turn.done)

@@ -2,83 +2,144 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from game.bot.aims import Survey
 from game.bot.guide import Guide
 from game.bot.search import Line
+from game.bot.upkeep import holdings
 from game.framework import task
-from game.framework.state import State
+from game.framework.state import Event, State
+from game.framework.turn import END
 from game.framework.window import PASS
-from game.framework.words import REST
+from game.framework.words import CUBES, REST, listing
 
-_NOTICEABLE = 0.3
+_NOTICEABLE = 0.03
+_CLOSER = 0.25
 _GAMBLES = {
-    "reveal": "exploring a face-down node",
-    "opportunity": "finding an opportunity",
+    "reveal": "turns up a face-down node, so that the crew can plan around it",
+    "opportunity": "turns up an opportunity here, to complete afterwards",
+    "discovery": "earns a discovery, whose anomaly can be used later",
+    "mystery": "uncovers a mystery",
+    "breakthrough": "earns a breakthrough",
 }
+_UNASKED = ("tile", "trigger", "burden")
+"""Events that would follow any answer."""
 
 
 def why(before: State, steps: list[Line], guide: Guide) -> str:
-    """`steps` start with the action to explain."""
-    objective = task.current(before)
-    name = objective.name if objective else ""
-    sure = list(takewhile(lambda step: not step.guessed, steps))
-    # An action is judged with the choices that it leads to.
-    settled = next((step for step in sure if not step.state.agenda), sure[-1] if sure else None)
+    """`steps` start with the action to explain, and go on to the end of the turn."""
+    if not before.turn.number:
+        return "This is as good a start as any that was found."
+    # An action is judged with the choices that it leads to; an answer stands alone.
+    length = next((n for n, step in enumerate(steps, 1) if not step.state.agenda), len(steps))
+    own, gamble = _foreseen(before, steps[: 1 if before.agenda else length])
+    if before.agenda:
+        own = list(takewhile(lambda event: event.kind not in _UNASKED, own))
     return (
-        _duty(before, steps[0])
-        or _progress(before, sure, name)
-        or (settled and _gain(before, settled.state, guide, name))
-        or _gamble(steps[len(sure) :], at_once=not sure)
-        or "Of all the ways to finish this turn, the best that was found starts here."
+        _progress(before, own)
+        or _duty(before, steps[0])
+        or _keeping(before, steps[0], own)
+        or (gamble and not before.agenda and f"This {gamble}.")
+        or _gain(before, own, guide)
+        or (gamble and f"This {gamble}.")
+        or _outlook(before, steps, guide)
     )
+
+
+def _foreseen(before: State, steps: Sequence[Line]) -> tuple[list[Event], str]:
+    """The events up to the regroup or the first chance, and what is hoped of that chance."""
+    sure: list[Event] = []
+    for event in (event for step in steps for event in step.events):
+        if event.state.dealt != before.dealt:
+            return sure, _GAMBLES.get(event.kind, "")
+        if event.kind == "regroup":
+            break
+        sure.append(event)
+    return sure, ""
+
+
+def _outlook(before: State, steps: Sequence[Line], guide: Guide) -> str:
+    """For an action that does nothing much by itself."""
+    sure, gamble = _foreseen(before, steps)
+    if later := _progress(before, sure) or _gain(before, sure, guide, objective_only=True):
+        return f"The best turn that was found goes on from here: {later}"
+    if gamble:
+        return f"The best turn that was found goes on from here, and {gamble}."
+    return "Nothing else that was tried leaves the crew better off at the end of this turn."
+
+
+def _clause(event: Event) -> str:
+    return event.text.partition(". ")[0].removesuffix(".")
+
+
+def _progress(before: State, events: list[Event]) -> str:
+    objective = task.current(before)
+    if objective is None or not events:
+        return ""
+    was, _ = task.progress(before)
+    done, due = task.progress(events[-1].state)
+    met = events[-1].state.result == "won"
+    if not met and done <= was:
+        return ""
+    cause = next(e for e in events if e.state.result or task.progress(e.state)[0] > was)
+    if cause.state.result:
+        return f"This completes {objective.name}."
+    outcome = f"completes {objective.name}" if met else f"takes {objective.name} to {done} of {due}"
+    return f"{_clause(cause)}, which {outcome}."
 
 
 def _duty(before: State, step: Line) -> str:
     kinds = {event.kind for event in step.events}
+    cubes = step.state.turn.cubes
     if step.action == PASS.text:
-        return "No free action is worth its cost just now."
-    if "regroup" in kinds:
-        return "Nothing more is worth doing this turn."
-    if "program" in kinds:
-        return "The program must run, and the rest of the turn is better planned after it."
-    if REST in step.state.turn.cubes and REST not in before.turn.cubes:
-        return "One cube must rest each turn, and this is a good moment."
+        return "No free action that was tried is worth its cost just now."
+    if step.action == END.text:
+        return "Nothing that is still open this turn would help."
+    if "program" in kinds and not before.agenda:
+        if "" in cubes:
+            return "The program must run, and running it now leaves a cube to answer it with."
+        return "The program must run before the turn can end."
+    if step.action.startswith("scan") and not before.agenda:
+        return "Scanning costs no cube, and puts data where Analyze Data can take it."
+    if REST in cubes and REST not in before.turn.cubes:
+        cube = cubes.index(REST)
+        pips = before.active.focus[cube]
+        return f"One cube must rest each turn, and {CUBES[cube]} is free for it, at {pips}."
     return ""
 
 
-def _progress(before: State, sure: list[Line], objective: str) -> str:
-    for index, step in enumerate(sure):
-        if step.state.result == "won":
-            return f"This {'leads to completing' if index else 'completes'} {objective}."
-        if task.progress(step.state)[0] > task.progress(before)[0]:
-            return f"This {'sets up' if index else 'makes'} progress on {objective}."
+def _keeping(before: State, step: Line, events: list[Event]) -> str:
+    """For the small choices of which cube, or which action, can best be spared."""
+    verb, *words = step.action.split()
+    if verb == "cover":
+        return f"Distress must cover something, and {words[0].title()} should be missed least."
+    if verb == "focus" and events:
+        for was, now in zip(before.explorers, events[0].state.explorers, strict=True):
+            if was.focus != now.focus:
+                pips = listing([str(count) for count in now.focus])
+                return f"This leaves {now.name}'s cubes at {pips}; only a cube at 0 costs time."
     return ""
 
 
-def _gamble(unsure: list[Line], at_once: bool) -> str:
-    for event in unsure[0].events if unsure else ():
-        if aim := _GAMBLES.get(event.kind):
-            return f"It is time for {aim}." if at_once else f"This prepares for {aim}."
-    return ""
+def _gain(before: State, events: list[Event], guide: Guide, objective_only: bool = False) -> str:
+    """The event that does most for whatever improves most."""
+    if not events or events[-1].state.result:
+        return ""
+    readings = [_costs(state, guide) for state in (before, *(event.state for event in events))]
+    gains = {what: cost - readings[-1][what] for what, cost in readings[0].items()}
+    closer = next(iter(gains))
+    what = closer if gains[closer] > _CLOSER else max(gains, key=gains.__getitem__)
+    if gains[what] < _NOTICEABLE or (objective_only and what != closer):
+        return ""
+    drops = [was[what] - now[what] for was, now in pairwise(readings)]
+    return f"{_clause(events[drops.index(max(drops))])}, which {what}."
 
 
-def _gain(before: State, after: State, guide: Guide, objective: str) -> str:
-    if Survey(after, guide).remaining() < Survey(before, guide).remaining() - _NOTICEABLE:
-        return f"This brings {objective} closer."
-    if sum(guide.troubles(after).values()) < sum(guide.troubles(before).values()) - _NOTICEABLE:
-        return "This heads off trouble from the planet."
-    was, now = _holdings(before), _holdings(after)
-    return next((reason for reason in was if now[reason] > was[reason]), "")
-
-
-def _holdings(state: State) -> dict[str, int]:
-    crew = state.explorers
-    return {
-        "This sheds distress before it piles up.": -sum(len(e.distress) for e in crew),
-        "This restores focus, so that later actions cost no time.": sum(sum(e.focus) for e in crew),
-        "This stocks up for later costs.": state.data + state.materials + state.power,
-        "This works toward a breakthrough.": sum(e.insight for e in crew),
-        "This leaves resources to collect later.": sum(n.data + n.materials for n in state.nodes),
-    }
+def _costs(state: State, guide: Guide) -> dict[str, float]:
+    """All that the planner weighs, under the words for improving it. The objective is first."""
+    objective = task.current(state)
+    aim = f"helps toward {objective.name}" if objective else "helps"
+    worth = {what: -value for what, value in holdings(state).items()}
+    return {aim: Survey(state, guide).remaining(), **guide.troubles(state), **worth}

@@ -25,25 +25,47 @@ def time_left(state: State) -> int:
 
 
 def upkeep(state: State) -> float:
-    worth = time_left(state) + _TRUST * state.high_trust
+    worth = time_left(state) + _TRUST * state.high_trust + _stock(state)
     track = state.box.numbers.insight
     for explorer in state.explorers:
         worth += _fitness(explorer, track)
-    for held in (state.data, state.materials, state.power):
-        worth += _STOCK[min(held, len(_STOCK) - 1)]
     cards = len(state.decks["distress"])
     return worth - _THIN_DECK[cards] if cards < len(_THIN_DECK) else worth
 
 
+def holdings(state: State) -> dict[str, float]:
+    """The parts of `upkeep` that an action can raise, each under the words for raising it."""
+    crew, track = state.explorers, state.box.numbers.insight
+    return {
+        "frees a covered action, and keeps distress from piling up": -sum(map(_distress, crew)),
+        "restores focus for later actions": sum(map(_focus, crew)),
+        "stocks up for later costs": _stock(state),
+        "works toward a breakthrough": sum(_learning(explorer, track) for explorer in crew),
+        "puts trust high, where losing it costs no focus": _TRUST * state.high_trust,
+        "gives the crew more time": time_left(state),
+    }
+
+
+def _stock(state: State) -> float:
+    most = len(_STOCK) - 1
+    return sum([_STOCK[min(held, most)] for held in (state.data, state.materials, state.power)])
+
+
+def _distress(explorer: Explorer) -> float:
+    return sum(_DISTRESS + _COVERED.get(held.covers, 0.0) for held in explorer.distress)
+
+
+def _focus(explorer: Explorer) -> float:
+    return sum(_PIPS[pips] for pips in explorer.focus)
+
+
+def _learning(explorer: Explorer, track: int) -> float:
+    return _INSIGHT * (explorer.insight + (track + 1) * len(explorer.comprehension))
+
+
 @lru_cache(maxsize=4096)
 def _fitness(explorer: Explorer, track: int) -> float:
-    burden = sum(_DISTRESS + _COVERED.get(held.covers, 0.0) for held in explorer.distress)
     if not explorer.conscious:
-        return -_ASLEEP - burden
-    learning = explorer.insight + (track + 1) * len(explorer.comprehension)
-    return (
-        sum(_PIPS[pips] for pips in explorer.focus)
-        + _INSIGHT * learning
-        + _DISCOVERY * len(explorer.discoveries)
-        - burden
-    )
+        return -_ASLEEP - _distress(explorer)
+    found = _DISCOVERY * len(explorer.discoveries)
+    return _focus(explorer) + _learning(explorer, track) + found - _distress(explorer)

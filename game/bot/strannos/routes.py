@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from game.bot.costs import parts
+from game.bot.paths import shortest
 from game.framework.box import Box
 from game.framework.state import Node
 from game.planets.strannos import field
@@ -49,10 +49,10 @@ class Routes:
     def __init__(self, box: Box, nodes: tuple[Node, ...], luna: int) -> None:
         self._box = box
         self._nodes = nodes
-        self.luna = _shortest(luna, self._roves)
+        self.luna = shortest(luna, self._roves)
         """From her node to each node."""
         walks = cache(self._walks)
-        self.explorer = cache(lambda start: _shortest(start, walks))
+        self.explorer = cache(lambda start: shortest(start, walks))
         """From a node to each node."""
 
     def _walks(self, start: int) -> list[float]:
@@ -81,21 +81,6 @@ class Routes:
             barred = spaces == 1 and not set(_facing(here, there)).isdisjoint(field.STOPS_LUNA)
             row.append(_LUNA_STEP + TOW * (spaces - 1 + barred))
         return row
-
-
-def _shortest(start: int, hops: Callable[[int], list[float]]) -> Sequence[float]:
-    """Dijkstra's algorithm."""
-    costs = list(hops(start))
-    costs[start] = 0.0
-    waiting = [node for node in range(len(costs)) if node != start]
-    while waiting:
-        nearest = min(waiting, key=costs.__getitem__)
-        waiting.remove(nearest)
-        so_far, onward = costs[nearest], hops(nearest)
-        for node in waiting:
-            if so_far + onward[node] < costs[node]:
-                costs[node] = so_far + onward[node]
-    return costs
 
 
 @lru_cache(maxsize=512)

@@ -1,28 +1,30 @@
-"""The planner's guide to LUNA."""
+"""LUNA's trips, errands and hazards."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from game.bot.costs import ACTION, OUT_OF_REACH, WRONG_PLACE, Costs
+from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs
 from game.bot.guide import Guide
-from game.framework.effect import Goal
+from game.bot.luna.routes import linking, riding, unflipped, usual
+from game.framework.effect import Goal, Need
 from game.framework.moving import MOVE
 from game.framework.state import Node, State
 from game.framework.tokens import PutTokenHere
-from game.framework.words import At
-from game.planets.luna.network import Network, network
-from game.planets.luna.repairs import Charged, Glitch, Linked, RepairedCount, RepairedNode
+from game.framework.words import SCARAB
+from game.planets.luna.network import network
+from game.planets.luna.repairs import (
+    Charged,
+    Glitch,
+    Linked,
+    LinkedHere,
+    RepairedCount,
+    RepairedNode,
+)
 from game.planets.luna.world import world
 
-_SETTING_OUT = 0.9
-_PER_NEXUS = 0.6
-_RIDE = 0.35
-"""A trip that the energy offers right now."""
 _UNKNOWN_OPPORTUNITY = 1.3
 _NO_ROOM = 0.6
-_UNLINKED = 0.5
 _GLITCHED_TILE = 0.8
 _PERSISTENT = 1.5
 _REPAIRED = 0.5
@@ -30,54 +32,48 @@ _LYING = 0.04
 _EXPOSED = (1.1, 0.25)
 """By the spaces before a trigger. The program reshuffles the energy, so only the near counts."""
 
-Spots = tuple[At, ...]
-
-
-@lru_cache(maxsize=256)
-def _usual(spots: Spots, start: int) -> tuple[float, ...]:
-    """Every run of the program redraws the conduits, so a later trip is judged by the grid."""
-    x, y = spots[start]
-    crossings = (max(abs(x - a), abs(y - b)) for a, b in spots)
-    return tuple(_SETTING_OUT + _PER_NEXUS * n if n else 0.0 for n in crossings)
-
-
-@lru_cache(maxsize=8192)
-def _riding(
-    net: Network, spots: Spots, face_down: tuple[bool, ...], start: int, energy: str
-) -> tuple[float, ...]:
-    reached = [start]
-    for node in reached:
-        if not face_down[node]:
-            ends = (spots.index(hop.to) for hop in net.hops(spots[node], energy))
-            reached += [end for end in ends if end not in reached]
-    rows = ([_RIDE + cost for cost in _usual(spots, node)] for node in reached[1:])
-    return tuple(map(min, zip(_usual(spots, start), *rows, strict=True)))
-
 
 class LunaGuide(Guide):
     def __init__(self, state: State) -> None:
         self._spots = tuple(node.at for node in state.nodes)
 
     def distances(self, state: State, start: int) -> Sequence[float]:
-        return _usual(self._spots, start)
+        return usual(unflipped(world(state).nexus), self._spots, start)
 
     def trips(self, state: State, seat: int) -> Sequence[float]:
         start = state.explorers[seat].node
         if seat != state.turn.seat or MOVE in state.turn.done:
-            return _usual(self._spots, start)
+            return self.distances(state, start)
         face_down = tuple([node.card is None for node in state.nodes])
-        return _riding(network(state), self._spots, face_down, start, world(state).affinity[seat])
+        cards, energy = unflipped(world(state).nexus), world(state).affinity[seat]
+        return riding(network(state), cards, self._spots, face_down, start, energy)
 
     def luna_trip(self, state: State, node_id: int) -> float:
         return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
 
     def work(self, costs: Costs, goal: Goal, node: Node) -> float:
-        state = costs.state
         if isinstance(goal, RepairedCount | RepairedNode):
             return _repairing(costs, node)
-        if isinstance(goal, Linked):
-            return _UNLINKED * (not network(state).charged(node.at, goal.energy))
         return 0.0
+
+    def errands(self, costs: Costs, goal: Goal) -> float | None:
+        if not isinstance(goal, Linked):
+            return None
+        node = costs.state.node_named(goal.node)
+        if node is None:
+            return UNIT + OUT_OF_REACH + costs.search()
+        return UNIT + self._linking(costs.state, node, goal.energy)
+
+    def arranging(self, state: State, need: Need, node: Node) -> float | None:
+        if isinstance(need, LinkedHere):
+            return self._linking(state, node, need.energy)
+        if isinstance(need, Charged):
+            return WRONG_PLACE * (not network(state).charged(node.at, need.energy))
+        return None
+
+    def _linking(self, state: State, node: Node, energy: str) -> float:
+        ship = state.node_named(SCARAB)
+        return linking(world(state).nexus, self._spots, ship.id, energy)[node.id] if ship else 0.0
 
     def source(self, state: State, token: str) -> Goal | None:
         for card in state.box.nodes.values():
@@ -99,7 +95,7 @@ class LunaGuide(Guide):
             "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,
             "ends a persistent opportunity": _PERSISTENT * persistent,
             "repairs a node, which stops its broken text": -_REPAIRED * repaired,
-            "leaves resources on nodes, to collect later": -_LYING * lying,
+            "leaves something to collect later": -_LYING * lying,
             "leaves fewer explorers exposed to the next glitch": self._exposure(state),
         }
 
