@@ -33,7 +33,7 @@ class App:
         self.settings = settings
         self.screens: list[Screen] = []
         self.notices = Notices()
-        self.speaker = Speaker() if isinstance(target, pygame.Window) else None
+        self.speaker = Speaker() if self.windowed else None
         self.now = 0.0
         self.frames_shown = 0
         self.pointer: Point = (-1, -1)
@@ -50,6 +50,10 @@ class App:
     @property
     def surface(self) -> Surface:
         return self.target if isinstance(self.target, Surface) else self.target.get_surface()
+
+    @property
+    def windowed(self) -> bool:
+        return isinstance(self.target, pygame.Window)
 
     @property
     def _density(self) -> float:
@@ -98,8 +102,13 @@ class App:
 
     def show(self, screen: Screen) -> None:
         """In place of every other screen."""
+        self._dismiss()
         self.screens = [screen]
         self.redraw()
+
+    def _dismiss(self) -> None:
+        for screen in self.screens:
+            screen.dismissed()
 
     def notify(self, words: str) -> None:
         self.notices.add(words, self.now)
@@ -125,6 +134,7 @@ class App:
             last = start
             # Polling with a sleep idles cheaper than pygame's own wait.
             time.sleep(max(0, (FRAME if drew else _IDLE_POLL) - (time.perf_counter() - start)))
+        self._dismiss()
 
     def frame(self, seconds: float) -> bool:
         """Returns whether anything was going on."""

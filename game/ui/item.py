@@ -64,6 +64,9 @@ class Item:
     def on_felt(self) -> bool:
         return self.layer < Layer.CHROME
 
+    def looks_like(self, other: Item) -> bool:
+        return (self.box, self.layer, self.look) == (other.box, other.layer, other.look)
+
     @property
     def solid(self) -> bool:
         """Whether the pointer and the keyboard can land on it."""

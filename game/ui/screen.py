@@ -43,6 +43,10 @@ class Screen:
             self._items = sorted(self.build(), key=lambda item: item.layer)
         return self._items
 
+    def sync(self) -> list[Item]:
+        """Lay the screen out now, if that is owed."""
+        return self.items
+
     def refresh(self) -> None:
         self._items = None
         self.app.redraw()
@@ -84,6 +88,8 @@ class Screen:
         pass
 
     def key(self, name: str) -> None:
+        # Laying out is what gives a new screen its first focus.
+        self.sync()
         if name in ("tab", "shift+tab"):
             self._tab(1 if name == "tab" else -1)
         elif name in DIRECTIONS:
@@ -96,6 +102,9 @@ class Screen:
     def interrupt(self) -> None:
         """Whatever the pointer was in the middle of is off."""
         self._pressed = self.hover = ""
+
+    def dismissed(self) -> None:
+        """It is being thrown away without having asked to close."""
 
     def activate(self, item: Item) -> None:
         if item.press:
@@ -145,7 +154,13 @@ class Screen:
         view = self.app.view
         if self.dialog:
             return view.place(shapes.veil(view.pixels, (*NIGHT, 190)), *view.area.center)
-        return Sprite(svg.backdrop(self.backdrop(), view.pixels), (0, 0), (0, 0, *view.pixels))
+        # A window shows its first frame at once, and sharpens the scenery for the second.
+        rough = self.app.windowed and not self.app.frames_shown
+        if rough:
+            self.app.redraw()
+        return Sprite(
+            svg.backdrop(self.backdrop(), view.pixels, rough), (0, 0), (0, 0, *view.pixels)
+        )
 
     def sprites(self) -> list[Sprite]:
         view = self.app.view

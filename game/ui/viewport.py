@@ -25,6 +25,7 @@ class Viewport:
     @classmethod
     def of(cls, pixels: Size, studio: Studio, zoom: float = 1, density: float = 1) -> Viewport:
         width, height = pixels
+        studio.suit(pixels)
         natural = max(density, min(width / _ROOMY[0], height / _ROOMY[1]))
         most = min(width / SMALLEST[0], height / SMALLEST[1])
         return cls(pixels, min(natural * zoom, most), studio)

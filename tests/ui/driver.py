@@ -79,6 +79,10 @@ class Driver:
             self.post(pygame.KEYDOWN, key=KEYS.get(name) or ord(name), mod=mod, scancode=0)
             self.frame()
 
+    def tap(self, name, mod=0):
+        """A key with no frame after it, for long games."""
+        self.app.handle(pygame.Event(pygame.KEYDOWN, key=KEYS[name], mod=mod, scancode=0))
+
     def type(self, words):
         self.post(pygame.TEXTINPUT, text=words)
         self.frame()
@@ -140,7 +144,7 @@ class Driver:
             self.stroke(*stroke.path)
             self.settle()
         while isinstance(self.app.top, Message):
-            self.click(self.app.top.focus)
+            self.click(self.app.top.tab_stops()[0].id)
             self.settle()
 
     def at_rest(self):

@@ -159,6 +159,7 @@ def test_no_fling_loses_a_piece_or_changes_the_state_even_with_a_stalled_frame()
             assert area.collidepoint(flight.handling.pose.centre)
             nudged |= flight.nudged
             driver.frame(chance.choice([0.016, 0.05, 5.0]))
+        driver.key("home")
         driver.settle()
         assert driver.state is before and driver.at_rest()
     assert nudged

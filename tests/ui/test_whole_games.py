@@ -16,11 +16,11 @@ from tests.ui.driver import Driver
 
 _DECISIONS = {"turn", "move", "window", "order", "cover", "discard", "pursuit"}
 _SETUP = {"trait", "starting focus", "ability", "starter"}
-_VERBS = {"move", "stop", "end", "pass", "alone", "carry", "decline", "pick"}
+_VERBS = {"move", "end", "pass", "alone", "carry", "decline", "pick"}
 _FREE = {"uses", "pursues", "shifts", "forfeits", "gives", "takes"}
 # What each planet adds, and the base game's choices that none of its cards can pose.
 _OWN = {
-    "luna": {"run", "affinity", "remove"},
+    "luna": {"run", "stop", "affinity", "remove"},
     "strannos": {"luna", "scan", "share", "consumes", "sheds"},
 }
 _NEVER_ASKED = {"luna": {"pay"}, "strannos": set()}
@@ -66,7 +66,7 @@ def _kinds_of(controller, option):
 @pytest.mark.parametrize("planet", _OWN)
 def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
     task = load_level(f"{planet}/a")
-    missing = _every_kind(task)
+    missing, touched = _every_kind(task), set()
     for seed in range(24):
         chance = random.Random(seed)
         # A task shows the setup; a crowded position brings the rare things within reach.
@@ -80,12 +80,14 @@ def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
             if not (prompt := controller.prompt):
                 break
             novel = [option for option in prompt.options if _kinds_of(controller, option) & missing]
+            novel = novel or [o for o in prompt.free.options if o.piece not in touched]
             pool = prompt.options if chance.random() < 0.3 else prompt.answers.options
             option = chance.choice(novel or pool)
             kinds, before = _kinds_of(controller, option), controller.cursor
             driver.perform(option.text)
             assert [entry.action for entry in controller.past[before + 1 :]] == [option.text]
             missing -= kinds
+            touched.add(option.piece)
         assert not driver.app.view.studio.clipped
         if not missing:
             break

@@ -29,7 +29,9 @@ class Detail(NamedTuple):
 
     def paragraphs(self) -> list[tuple[str, Style, Colour]]:
         origin = {"printed": "Printed card", "house": "House card"}.get(self.origin, "")
-        footer = " · ".join(filter(None, (origin, self.rule and f"Rule {self.rule}")))
+        footer = " · ".join(
+            filter(None, (origin, self.rule and f"Rule {self.rule}: K or right click"))
+        )
         found = [
             (self.kicker, SMALL_BOLD, self.accent),
             (self.title, display(17), INK if self.kicker else self.accent),

@@ -55,7 +55,7 @@ def tempest(c: Canvas, name: str, words: str) -> None:
     """The last one drawn; or, with no name, the back of the deck."""
     c.fill(c.all, mix(WOUND, NIGHT, 0.35))
     side = c.surface.height
-    c.surface.blit(svg.picture("cards/tempest" if name else "cards/tempest-back", side))
+    c.surface.blit(svg.picture("cards/tempest" if name else "cards/tempest-back", side, c.scale))
     x = c.h + 8
     c.name(name or "No tempest yet", (x, 3, c.w - x - 6, 20), display(15), INK)
     body = [(words, BODY_ICONS), *forms((words,))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.ui.art import shapes, svg
@@ -27,9 +28,18 @@ class NodeFace(NamedTuple):
     """What the planet draws on top, such as edges."""
 
 
+def _drawn(name: str) -> str:
+    return name if svg.exists(name) else "nodes/plain"
+
+
 def illustrate(c: Canvas, name: str) -> None:
-    art = name if svg.exists(name) else "nodes/plain"
-    c.surface.blit(svg.picture(art, c.surface.width))
+    c.surface.blit(svg.picture(_drawn(name), c.surface.width, c.scale))
+
+
+def prepare(pictures: Iterable[str], scale: float) -> None:
+    """Draw these now, so that no reveal has to wait for its own."""
+    for picture in {_drawn(f"nodes/{name}") for name in pictures}:
+        svg.picture(picture, 1, scale)
 
 
 def node(c: Canvas, face: NodeFace) -> None:

@@ -70,7 +70,7 @@ def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
     tile = _clear(side, colour)
     core = tile.get_rect().inflate(-2 * spread, -2 * spread)
     pygame.draw.rect(tile, colour, core.inflate(ring * 2, ring * 2), border_radius=radius + ring)
-    tile = pygame.transform.gaussian_blur(tile, max(1, spread * 2 // 3))
+    tile = pygame.transform.box_blur(pygame.transform.box_blur(tile, spread // 2), spread // 3)
     if ring:
         edge = core.inflate(ring * 2, ring * 2)
         tile.blit(rounded(edge.size, radius + ring, colour[:3], None, 0), edge)
@@ -79,14 +79,15 @@ def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
     return tile
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def halo(size: Size, radius: int, spread: int, colour: Colour, ring: int = 0) -> Surface:
     """A soft surround, `spread` wider than the box on each side. With a ring it is hollow."""
-    tile = _halo_tile(min(radius, min(size) // 2), spread, colour, ring)
+    # Coarse radii let every zoom share a few blurred tiles.
+    tile = _halo_tile((min(radius, min(size) // 2) + 1) // 3 * 3, spread, colour, ring)
     return _stretch(tile, (size[0] + 2 * spread, size[1] + 2 * spread))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def fade(size: Size, colour: Colour, start: float, end: float) -> Surface:
     """Clear above `start` and solid below `end`, as shares of the height."""
     strip = Surface((1, size[1]), pygame.SRCALPHA)

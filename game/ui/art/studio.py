@@ -9,7 +9,9 @@ from pygame import Surface
 from game.ui.art.canvas import Canvas, Look
 from game.ui.art.svg import Size
 
-_MOST_BYTES = 40 * 2**20
+_LEAST_BYTES = 24 * 2**20
+_WINDOWS = 4
+"""The budget, in whole windows of pixels: enough for every item of a screen twice over."""
 Key = tuple[Look, Size, float]
 
 
@@ -17,8 +19,12 @@ class Studio:
     def __init__(self) -> None:
         self._kept: OrderedDict[Key, Surface] = OrderedDict()
         self._bytes = 0
+        self._budget = _LEAST_BYTES
         self.clipped: set[str] = set()
         """Every text that a painter could not fit."""
+
+    def suit(self, window: Size) -> None:
+        self._budget = max(_LEAST_BYTES, _WINDOWS * window[0] * window[1] * 4)
 
     def has(self, look: Look, size: Size, scale: float) -> bool:
         return (look, size, scale) in self._kept
@@ -34,7 +40,7 @@ class Studio:
         self.clipped.update(canvas.clipped)
         self._kept[key] = canvas.surface
         self._bytes += size[0] * size[1] * 4
-        while self._bytes > _MOST_BYTES and len(self._kept) > 1:
+        while self._bytes > self._budget and len(self._kept) > 1:
             _, oldest = self._kept.popitem(last=False)
             self._bytes -= oldest.width * oldest.height * 4
         return canvas.surface

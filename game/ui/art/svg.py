@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 from functools import cache, lru_cache
 
 import pygame
@@ -11,7 +12,8 @@ from pygame import Surface
 from game.content.folders import shipped
 
 Size = tuple[int, int]
-_PICTURE_SIZES = (256, 512)
+_MASTER = 320
+_ROUGH, _SHARP, _SHARPEST = (480, 270), (1920, 1080), (2880, 1620)
 
 
 @cache
@@ -34,26 +36,26 @@ def drawing(name: str, side: int) -> Surface:
     return _load(name, (max(1, side), max(1, side)))
 
 
-@lru_cache(maxsize=32)
-def _master(name: str, side: int) -> Surface:
+@lru_cache(maxsize=20)
+def _master(name: str, scale: float) -> Surface:
+    """A card's illustration is slow to draw, so it is drawn once, large, and scaled from there."""
+    side = 128 * math.ceil(_MASTER * scale / 128)
     return _load(name, (side, side))
 
 
-def picture(name: str, side: int) -> Surface:
-    """A card's illustration. These are slow to draw, so each is drawn large and scaled."""
-    master = next((size for size in _PICTURE_SIZES if size >= side * 0.85), _PICTURE_SIZES[-1])
-    return pygame.transform.smoothscale(_master(name, master), (side, side))
-
-
-@lru_cache(maxsize=3)
-def _scenery(name: str) -> Surface:
-    return _load(f"backdrops/{name}", (1600, 900)).convert(Surface((1, 1), depth=32))
+def picture(name: str, side: int, scale: float) -> Surface:
+    return pygame.transform.smoothscale(_master(name, round(scale, 1)), (side, side))
 
 
 @lru_cache(maxsize=2)
-def backdrop(name: str, size: Size) -> Surface:
+def _scenery(name: str, size: Size) -> Surface:
+    return _load(f"backdrops/{name}", size).convert(Surface((1, 1), depth=32))
+
+
+@lru_cache(maxsize=2)
+def backdrop(name: str, size: Size, rough: bool = False) -> Surface:
     """Covers the window, cropped from the left so that a title's subject stays in view."""
-    scenery = _scenery(name)
+    scenery = _scenery(name, _ROUGH if rough else _SHARP if size[1] <= 1200 else _SHARPEST)
     crop = pygame.Rect((0, 0), size).fit(scenery.get_rect())
     crop.right = scenery.width
     return pygame.transform.smoothscale(scenery.subsurface(crop), size)

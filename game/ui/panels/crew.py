@@ -33,7 +33,7 @@ def _card(
     rim = SEATS[seat] if active else MUTED if viewed else mix(LINE, PANEL, 0.35)
     c.box(c.all, CARD if viewed else PANEL, rim, 10, 2 if active else 1)
     figures.stamp(c, seat, name, awake, FRect(7, 6, 32, 32))
-    c.name(name, (45, 4, c.w - 50, 20), display(15), INK if awake else MUTED)
+    c.name(name, (45, 4, c.w - 78, 20), display(15), INK if awake else MUTED)
     c.name(line, (45, 23, c.w - 50, 15), SMALL, MUTED if awake else RED)
 
 

@@ -1,77 +1,80 @@
-"""The first screen."""
+"""The first screen. It imports the others only when they are chosen, so that it is up at once."""
 
 from __future__ import annotations
 
-from pathlib import Path
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from game.content.errors import BadFile
-from game.controller import saves
 from game.controller.autosave import last_game
-from game.ui.art.palette import GOLD, INK, MUTED, RED
+from game.ui.art.palette import GOLD, INK, MUTED
 from game.ui.art.text import BODY, PROSE
-from game.ui.item import Item
+from game.ui.item import Item, grid
 from game.ui.screen import Screen
-from game.ui.screens.dialog import Choice, Message
-from game.ui.screens.new_game import NewGameScreen
+from game.ui.screens.dialog import Choice, choice_id
 from game.ui.screens.preferences import PreferencesScreen
+from game.ui.screens.saves import continue_last, open_saves
 from game.ui.screens.seating import sit_down
-from game.ui.widgets import button, heading, label
+from game.ui.widgets import Tone, button, heading, label
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-
-def open_save(app: App, path: Path) -> None:
-    try:
-        sit_down(app, saves.read(path))
-    except BadFile as bad:
-        app.open(Message(app, "That game cannot be opened", str(bad), accent=RED))
-
-
-__all__ = ["TitleScreen", "sit_down"]
+_MOTTO = "Two strange worlds, on a table that knows the rules."
+_CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebula."
 
 
 class TitleScreen(Screen):
-    def entries(self) -> list[Choice]:
-        app, last = self.app, last_game()
-        resume = [Choice("Continue", lambda: open_save(app, last), True)] if last else []
-        return [
-            *resume,
-            Choice("New game", lambda: app.open(NewGameScreen(app, sit_down)), main=not last),
+    def build(self) -> list[Item]:
+        app, area = self.app, self.app.view.area
+        resume = Choice("Continue", lambda: continue_last(app), main=True)
+        first = Choice("First game", self._first_game, main=True)
+        large = [
+            resume if last_game() else first,
+            Choice("New game", self._new_game),
+            Choice("Lessons", self._lessons),
+        ]
+        small = [
+            Choice("Saved games", lambda: open_saves(app)),
+            Choice("Sandbox", self._sandbox),
+            Choice("Rules", self._rules),
             Choice("Settings", lambda: app.open(PreferencesScreen(app))),
+            *([first._replace(main=False)] if last_game() else []),
             Choice("Quit", app.quit),
         ]
-
-    def build(self) -> list[Item]:
-        area, entries = self.app.view.area, self.entries()
-        x, y = area.w * 0.08, max(24, (area.h - 210 - len(entries) * 54) / 2)
-        about = "An unofficial tabletop for the cooperative board game by Orange Nebula."
+        x, y = area.w * 0.08, (area.h - 500) / 2
+        boxes = grid(FRect(x + 4, y + 160, 340, 3 * 56 - 8), 1, 3, 8)
+        boxes += grid(FRect(x + 4, y + 344, 340, 3 * 44 - 8), 2, 3, 8)
         items = [
             heading("UNSETTLED", FRect(x, y, 620, 96), INK),
-            label(
-                "Two strange worlds, on a table that knows the rules.",
-                FRect(x + 4, y + 100, 560, 24),
-                PROSE,
-                GOLD,
-            ),
-            label(about, FRect(x + 4, area.bottom - 36, 620, 20), BODY, MUTED),
+            label(_MOTTO, FRect(x + 4, y + 100, 560, 24), PROSE, GOLD),
+            label(_CREDIT, FRect(x + 4, area.bottom - 36, 620, 20), BODY, MUTED),
         ]
-        for index, entry in enumerate(entries):
-            box = FRect(x + 4, y + 160 + index * 54, 300, 46)
-            items.append(
-                button(
-                    f"choice:{entry.words}",
-                    entry.words,
-                    box,
-                    entry.press,
-                    "main" if entry.main else "plain",
-                )
-            )
-            self.focus = self.focus or (items[-1].id if entry.main else "")
+        for entry, box in zip(large + small, boxes, strict=False):
+            tone: Tone = "main" if entry.main else "plain"
+            items.append(button(choice_id(entry.words), entry.words, box, entry.press, tone))
+        self.focus = self.focus or choice_id(large[0].words)
         return items
+
+    def _first_game(self) -> None:
+        from game.ui.teaching.coach import first_game
+
+        first_game(self.app)
+
+    def _new_game(self) -> None:
+        from game.ui.screens.new_game import NewGameScreen
+
+        self.app.open(NewGameScreen(self.app, sit_down))
+
+    def _lessons(self) -> None:
+        from game.ui.teaching.courses import CoursesScreen
+
+        self.app.open(CoursesScreen(self.app))
+
+    def _sandbox(self) -> None:
+        from game.ui.sandbox.screen import open_sandbox
+
+        open_sandbox(self.app)
+
+    def _rules(self) -> None:
+        from game.ui.showing.reference import open_rule
+
+        open_rule(self.app)
 
     def back(self) -> None:
         pass

@@ -34,6 +34,11 @@ class Camera:
     def gliding(self) -> bool:
         return self._goal is not None
 
+    def look_through(self, window: FRect) -> None:
+        """Nothing on the felt moves on the screen, so a fit that follows can glide."""
+        self.centre = self.to_felt(window.center)
+        self.window = window
+
     def fit(self, bounds: FRect, at_once: bool) -> None:
         zoom = max(FARTHEST, min(_BEST, self.window.w / bounds.w, self.window.h / bounds.h))
         goal = (Vector2(bounds.center), zoom)

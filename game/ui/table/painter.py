@@ -30,7 +30,7 @@ class Painter:
         self._faces: dict[str, tuple[Look, Surface]] = {}
         """The last sharp picture of each item, to scale while the zoom is changing."""
         self._still: dict[str, list[Sprite]] = {}
-        self._still_for: tuple[object, ...] = ()
+        self._still_for: tuple[dict[str, Item], Viewport | None, object] = ({}, None, None)
         self._deadline = 0.0
         self.blurred = False
         """Whether the last frame had stand-ins, so that another is owed."""
@@ -44,7 +44,7 @@ class Painter:
     ) -> list[Sprite]:
         """`lit` marks items by id, and `over` holds what is drawn just above each layer."""
         stage, camera = self._stage, self._stage.camera
-        self._keep_still(view, (*camera.centre, camera.zoom))
+        self._keep_still(view, (*camera.centre, camera.zoom, *camera.window, *stage.felt))
         self._deadline = 0 if zooming else time.perf_counter() + _SHARPEN_BUDGET
         self.blurred = False
         felt = view.rect_of(stage.felt)
@@ -68,11 +68,18 @@ class Painter:
         return [sprite for layer in layers for sprite in layer] + aloft
 
     def _keep_still(self, view: Viewport, camera: tuple[float, ...]) -> None:
-        items = self._stage.items
-        if not self._still_for or self._still_for[0] is not items or self._still_for[1] is not view:
+        """Forget the sprites of whatever has changed since they were made."""
+        items, (old, old_view, old_camera) = self._stage.items, self._still_for
+        if view is not old_view:
             self._still = {}
+        if items is not old:
             self._faces = {name: face for name, face in self._faces.items() if name in items}
-        elif self._still_for[2] != camera:
+            self._still = {
+                name: kept
+                for name, kept in self._still.items()
+                if name in items and items[name].looks_like(old[name])
+            }
+        if camera != old_camera:
             self._still = {n: kept for n, kept in self._still.items() if not items[n].on_felt}
         self._still_for = (items, view, camera)
 
@@ -96,8 +103,7 @@ class Painter:
         return face, True
 
     def _shadow(self, view: Viewport, item: Item, size: tuple[int, int], spread: float) -> Surface:
-        # Coarse radii let every zoom share a few blurred tiles.
-        radius = round(self._stage.radius(item) * view.scale / 4) * 4
+        radius = round(self._stage.radius(item) * view.scale)
         return shapes.halo(size, radius, round(spread * view.scale), (0, 0, 0, 150))
 
     def _resting(self, view: Viewport, item: Item, clip: Rect | None) -> list[Sprite]:
@@ -124,7 +130,7 @@ class Painter:
         zoom = pose.w / home.w
         if lifted:
             shadow = self._shadow(view, item, face.size, 14)
-            turned = pygame.transform.rotate(shadow, -pose.angle) if pose.angle else shadow
+            turned = pygame.transform.rotate(shadow, -pose.angle) if abs(pose.angle) > 2 else shadow
             sprites.append(view.place(turned, pose.x + 5, pose.y + 10))
         if flip:
             face = _in_perspective(face, flip.done)

@@ -59,10 +59,12 @@ def _spot(table: TableScreen, piece: str, covered: bool = False) -> Point:
     return point
 
 
-def owner(state: State, piece: str) -> int | None:
-    """The seat on whose dashboard a piece is shown."""
+def dashboard_for(state: State, intent: Intent) -> int | None:
+    """The seat whose dashboard must be open for a gesture, if any."""
+    piece = intent.piece
     if pieces.kind(piece) == "cube":
-        return int(pieces.key(piece)[0])
+        # To be touched, a cube also shows on its explorer's card.
+        return None if intent.touch else int(pieces.key(piece)[0])
     for explorer in state.explorers:
         names = (
             *explorer.breakthroughs,
@@ -71,7 +73,8 @@ def owner(state: State, piece: str) -> int | None:
         )
         if piece in map(pieces.card, names):
             return explorer.seat
-    return None
+    speakers = (e.seat for e in state.explorers if intent.actions[0].startswith(f"{e.name} "))
+    return next(speakers, None) if intent.free else None
 
 
 def intent_for(table: TableScreen, action: str) -> Intent:
@@ -86,11 +89,7 @@ def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:
     desk, before = table.desk, table.session.state
     if not table.stage.camera.following:
         yield Stroke((_spot(table, "view:fit"),))
-    seat = owner(before, intent.piece)
-    if seat is None and intent.free:
-        seat = next(e.seat for e in before.explorers if intent.actions[0].startswith(f"{e.name} "))
-    on_crew_card = intent.touch and pieces.kind(intent.piece) == "cube"
-    if seat is not None and seat != desk.viewed and not on_crew_card:
+    if (seat := dashboard_for(before, intent)) not in (None, desk.viewed):
         yield Stroke((_spot(table, f"crew:{seat}"),))
     yield _main_stroke(table, intent)
     if desk.menu and table.session.state is before:

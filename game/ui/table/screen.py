@@ -11,6 +11,7 @@ from pygame import FRect
 from game.framework import pieces
 from game.framework.state import Event
 from game.ui import marks
+from game.ui.art import nodes
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Point
 from game.ui.compositor import Sprite
@@ -28,6 +29,7 @@ from game.ui.table.preview import refusal_detail
 from game.ui.table.regions import HAND, Regions
 from game.ui.table.scene import Scene
 from game.ui.table.session import Session
+from game.ui.viewport import Viewport
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -52,6 +54,9 @@ class TableScreen(Screen):
         self.guidance = Guidance(self.desk)
         self.aids: list[Aid] = [Moments(self)]
         self._painter = Painter(self.stage)
+        self._laid: tuple[object, Scene, list[Item]] | None = None
+        nodes.prepare((card.picture for card in session.state.box.nodes.values()), app.view.scale)
+        self._framed: Viewport | None = None
         self._hovered_since = 0.0
         self._dwelt = False
         self._zoomed_at = -1.0
@@ -118,7 +123,18 @@ class TableScreen(Screen):
         )
 
     def lay_out(self, scene: Scene) -> list[Item]:
-        return layout(scene)
+        """Picking a piece up changes no scene, and so costs no layout."""
+        key = (
+            id(scene.state),
+            id(scene.event),
+            scene.intents,
+            scene.viewed.seat,
+            scene.regions,
+            scene.scale,
+        )
+        if self._laid is None or self._laid[0] != key:
+            self._laid = (key, scene, layout(scene))
+        return list(self._laid[2])
 
     def bounds(self, scene: Scene) -> FRect:
         """What the camera keeps in view, in spaces."""
@@ -142,20 +158,18 @@ class TableScreen(Screen):
             self.stage.settle()
         return items
 
-    def sync(self) -> list[Item]:
-        """Lay the table out now, if that is owed."""
-        return self.items
-
     def _frame(self, scene: Scene) -> bool:
-        """Point the camera. Returns whether the felt has changed size."""
+        """Point the camera. Returns whether the window has changed size."""
         felt, camera = scene.regions.felt, self.stage.camera
-        resized, self.stage.felt = felt != self.stage.felt, felt
+        resized, self._framed = self.app.view is not self._framed, self.app.view
+        self.stage.felt = felt
         hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
         window = felt.move_to(h=felt.h - HAND * hands).inflate(-12, -12)
         bounds = self.bounds(scene)
         changed = (window, bounds) != (camera.window, self.gestures.bounds)
         grown = not self.gestures.bounds.contains(bounds)
-        camera.window, self.gestures.bounds = window, bounds
+        camera.look_through(window)
+        self.gestures.bounds = bounds
         if changed and (camera.following or grown):
             camera.fit(bounds, resized or not self.animated)
         return resized
@@ -278,6 +292,9 @@ class TableScreen(Screen):
                 desk.flip_selected()
             else:
                 self._turn(1 if name == "e" else -1)
+        elif name == "escape" and desk.menu and desk.intents.targets(desk.selected):
+            desk.menu = None
+            self.refresh()
         elif name == "escape" and (desk.selected or desk.menu or not idle):
             self.interrupt()
         elif name in (shortcuts := self.shortcuts()):
@@ -304,10 +321,12 @@ class TableScreen(Screen):
             return [item for item in items if item.id.startswith("menu:")]
         live = self.guidance.live()
         aiming = desk.selected and desk.intents.targets(desk.selected)
-        answers = [
-            item for item in items if item.id in live or (not aiming and item.id.startswith("say:"))
-        ]
-        return answers if aiming else answers + [i for i in items if i.press and i not in answers]
+        if aiming:
+            return [item for item in items if item.id in live]
+        # What answers the question comes first, then every other button.
+        first = [item for item in items if item.id in live or item.id.startswith("say:")]
+        taken = {item.id for item in first}
+        return first + [item for item in items if item.press and item.id not in taken]
 
     def arrow_stops(self) -> list[Item]:
         if self.desk.menu or self.desk.intents.targets(self.desk.selected):
@@ -352,7 +371,11 @@ class TableScreen(Screen):
         lit = self.guidance.lit(pointed, aimed, app.by_keys)
         for aid in self.aids:
             lit = aid.lit(lit)
-        flow = desk.planet.flow(app.view, stage, desk.shown, app.now) if self.animated else []
+        flow = (
+            desk.planet.flow(app.view, stage, desk.shown, app.now)
+            if self.animated and app.focused
+            else []
+        )
         zooming = stage.camera.gliding or app.now - self._zoomed_at < _ZOOM_SETTLES
         over_layers = {Layer.NEXUS: flow, Layer.PAWN: self.guidance.counters(app.view, aimed)}
         sprites = [

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -39,9 +39,13 @@ class Session:
     def perform(self, actions: tuple[str, ...]) -> Outcome:
         """Everything that follows from one gesture is one undo. Raises Refused."""
         first, *rest = actions
-        events = list(self.controller.do(first, joined=bool(self._route)).events)
+        events = self.controller.do(first, joined=bool(self._route)).events
         self._route = rest or self._route
-        halt = None
+        return self.run_on(events)
+
+    def run_on(self, so_far: Iterable[Event] = ()) -> Outcome:
+        """Walk what is left of a route, and pass the windows that the screen does not stop at."""
+        events, halt = list(so_far), None
         try:
             while (action := self._next()) is not None:
                 events += self.controller.do(action, joined=True).events

@@ -78,28 +78,35 @@ class Stage:
 
     def arrange(self, items: list[Item], animate: bool, arc: float = 0) -> None:
         """Take a new layout. A piece that has moved starts from where it was seen."""
-        before, carriers = self.items, set(self.lifted)
-        seen = {name: self.pose(item) for name, item in before.items() if item.loose or item.slides}
-        homes = {name: self.home(before[name]) for name in seen}
-        self.items = {item.id: item for item in items}
+        before, after = self.items, {item.id: item for item in items}
+        moved = {
+            name
+            for name, was in before.items()
+            if name in after and (was.box != after[name].box or was.turn != after[name].turn)
+        }
+        if self.parked in moved:
+            moved.update(name for name, was in before.items() if was.rides == self.parked)
+        seen = {name: self.pose(before[name]) for name in moved}
+        self.items = after
         for table in (self.lifted, self.springs, self.flips):
-            for name in table.keys() - self.items.keys():
+            for name in table.keys() - after.keys():
                 del table[name]
         for item in items:
-            was, home = before.get(item.id), self.home(item)
+            was = before.get(item.id)
             if was is None:
-                if animate and before and (source := self.named(item.comes_from)):
-                    start = self.pose(source)
-                    self.springs[item.id] = Spring(
-                        home._replace(x=start.x, y=start.y), home, SLIDE, 0.15
-                    )
+                if animate and before and item.comes_from:
+                    self._fly_in(item)
                 continue
-            turned = 90 * ((item.turn or 0) - (was.turn or 0))
-            let_go = item.rides in carriers and item.rides not in self.lifted
-            if item.id in seen and (turned or let_go or home != homes[item.id]):
+            if item.id in moved and (item.loose or item.slides):
+                turned = 90 * ((item.turn or 0) - (was.turn or 0))
                 self._send_home(item, seen[item.id], turned, animate, arc)
             if animate and was.side != item.side and was.look:
                 self.flips[item.id] = Flip(was.look)
+
+    def _fly_in(self, item: Item) -> None:
+        if source := self.named(item.comes_from):
+            home, start = self.home(item), self.pose(source)
+            self.springs[item.id] = Spring(home._replace(x=start.x, y=start.y), home, SLIDE, 0.15)
 
     def _send_home(self, item: Item, seen: Pose, turned: float, animate: bool, arc: float) -> None:
         if item.id == self.parked:

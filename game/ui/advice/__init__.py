@@ -1,0 +1,1 @@
+"""The planner at the table: hints, and crewmates that play themselves."""

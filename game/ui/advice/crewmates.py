@@ -1,0 +1,128 @@
+"""Seats that the planner plays, by the ghost hand, until it is paused or taken over."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.bot.planner import Planner
+from game.engine import Menu
+from game.framework.abilities import list_abilities
+from game.framework.window import Window
+from game.ui.advice import strip
+from game.ui.advice.counsel import Counsel
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Point
+from game.ui.item import Item
+from game.ui.screens.dialog import Choice
+from game.ui.table import pilot
+from game.ui.table.aid import Aid
+from game.ui.table.regions import Regions
+from game.ui.table.scene import Scene
+from game.ui.teaching.ghost import GhostHand
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+_PACE = 2.0
+"""Of the hand, beside a lesson's: this one is playing, not teaching."""
+
+
+class Crewmates(Aid):
+    def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
+        super().__init__(table)
+        self._ghost = ghost
+        self._controller = table.session.controller
+        self.paused = bool(self.seats)
+        """A game that has just been opened waits until its players are ready."""
+        self._counsel: Counsel | None = None
+        self._why = ""
+
+    @property
+    def seats(self) -> frozenset[int]:
+        return self._controller.crewmates
+
+    def toggle(self, seat: int) -> None:
+        self._controller.crewmates ^= {seat}
+        self._counsel = None
+        self._ghost.stop()
+        self.paused = False
+        self.table.refresh()
+
+    def pause(self, paused: bool = True) -> None:
+        if self.seats:
+            self._ghost.stop()
+            self.paused = paused
+            self.table.refresh()
+
+    @property
+    def deciding(self) -> int | None:
+        """The planner's seat that the game waits for, if it waits for one."""
+        state, prompt = self._controller.state, self._controller.prompt
+        if prompt is None or (seat := prompt.decision.decider(state)) not in self.seats:
+            return None
+        if isinstance(prompt.decision, Window):
+            # A window is everyone's, so a player who could use it gets the say.
+            abilities = Menu()
+            list_abilities(state, abilities)
+            players = tuple(f"{e.name} " for e in state.explorers if e.seat not in self.seats)
+            if any(option.text.startswith(players) for option in abilities.options):
+                return None
+        return seat
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {"c": partial(self.pause, not self.paused)}
+
+    def takes(self, pressed: Point | str) -> bool:
+        """A player's hand on the table stops the planner's."""
+        on = None if isinstance(pressed, str) else self.table.item_at(pressed)
+        its_own = pressed == "c" or (on is not None and on.id.startswith(("advice:", "crewmate:")))
+        if not (self._ghost.touching or its_own) and self.deciding is not None:
+            self.pause()
+        return False
+
+    def tick(self, seconds: float) -> bool:
+        table, ghost = self.table, self._ghost
+        if self.paused or self.deciding is None:
+            return False
+        self._counsel = self._counsel or Counsel(Planner(self._controller.level, seats=self.seats))
+        advice = self._counsel.on(table.session.state)
+        if ghost.busy:
+            ghost.tick(seconds * (_PACE - 1))
+        elif advice and table.gestures.doing is None and not table.desk.playback.busy:
+            self._why = advice.why
+            table.refresh()
+            ghost.perform(pilot.intent_for(table, advice.action))
+        return True
+
+    def regions(self, regions: Regions) -> Regions:
+        return strip.make_room(regions) if self.seats else regions
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        cards = (item for item in laid if item.id.startswith("crew:"))
+        switches = [self._switch(scene, int(card.id[-1]), card.box) for card in cards]
+        return laid + switches + (self._strip(scene) if self.seats else [])
+
+    def _switch(self, scene: Scene, seat: int, card: FRect) -> Item:
+        name, given = scene.state.explorers[seat].name, seat in self.seats
+        tip = Detail(f"Take {name} over") if given else Detail(f"Let the planner play {name}")
+        box, press = FRect(card.right - 31, card.y + 6, 25, 25), partial(self.toggle, seat)
+        return button(f"crewmate:{seat}", "", box, press, "chosen" if given else "off", "bot", tip)
+
+    def _strip(self, scene: Scene) -> list[Item]:
+        seat = self.deciding
+        pause = Choice(
+            "Resume" if self.paused else "Pause", partial(self.pause, not self.paused), self.paused
+        )
+        if seat is None:
+            names = ", ".join(scene.state.explorers[given].name for given in sorted(self.seats))
+            return strip.items(scene, "bot", f"The planner plays {names}.", [pause])
+        name = scene.state.explorers[seat].name
+        words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
+        return strip.items(
+            scene, "bot", words, [pause, Choice("Take over", partial(self.toggle, seat))]
+        )

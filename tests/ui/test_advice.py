@@ -1,0 +1,70 @@
+"""Hints and crewmates."""
+
+import time
+
+from game.controller.opening import open_game
+from tests.ui.driver import Driver
+
+
+def until(driver, done):
+    """Runs the loop, leaving the planner's thread time to think."""
+    for _ in range(20_000):
+        if done():
+            return
+        driver.app.now += 0.1
+        driver.app.advance(0.1)
+        time.sleep(0.001)
+    raise AssertionError("it never happened")
+
+
+def seated(task="luna/a"):
+    return Driver(open_game(task, 2, 4), speed=400)
+
+
+def test_a_hint_shows_a_legal_action_and_why_without_taking_it():
+    driver = seated()
+    table, before = driver.table, driver.state
+    driver.click("tool:hint")
+    until(driver, lambda: table.hint.advice)
+    advice = table.hint.advice
+    ghost = table.hint._ghost
+    assert ghost.busy
+    until(driver, lambda: not ghost.busy)
+    driver.settle()
+    assert advice.why in driver.texts() and driver.state is before and driver.at_rest()
+    driver.click("advice:Do it")
+    driver.settle()
+    assert driver.log == [advice.action] and not table.item("advice")
+    assert not driver.app.view.studio.clipped
+
+
+def test_a_crewmate_plays_its_own_turn_and_no_one_elses():
+    driver = seated("strannos/a")
+    driver.click("crewmate:0")
+    until(driver, lambda: driver.state.turn.seat == 1)
+    played = list(driver.log)
+    driver.settle()
+    for _ in range(30):
+        driver.frame(0.1)
+    assert driver.log == played and played[-1] == "end"
+    assert not any(action.startswith("Kofi ") for action in played)
+
+
+def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
+    driver = seated()
+    crewmates = driver.table.crewmates
+    driver.click("crewmate:0")
+    until(driver, lambda: driver.log)
+    driver.key("c")
+    driver.settle()
+    paused_at = list(driver.log)
+    for _ in range(30):
+        driver.frame(0.1)
+    assert driver.log == paused_at
+    driver.click("advice:Resume")
+    until(driver, lambda: driver.log != paused_at)
+    driver.key("z")
+    assert crewmates.paused and driver.log == paused_at
+    driver.settle()
+    driver.click("advice:Take over")
+    assert not crewmates.seats and driver.table.item("advice") is None
