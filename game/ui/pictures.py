@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import os
 from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import Protocol
@@ -11,7 +10,7 @@ from typing import Protocol
 import pygame
 from pygame import Surface
 
-from game.content.files import write_atomically
+from game.content.files import replacing, write_atomically
 from game.controller.controller import Controller
 from game.ui.app import App
 from game.ui.art.svg import Size
@@ -89,26 +88,21 @@ def record(staging: Staging, size: Size, path: Path) -> Generator[float, None, N
     """
     from game.ui.showing import gif
 
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            # Cards turn face up as play goes on, so the colours are taken from a rehearsal.
-            app = _set(size)
-            samples: list[Surface] = []
-            for done in _frames(app, staging):
-                if done * _SAMPLES >= len(samples):
-                    app.draw()
-                    samples.append(gif.sample(app.surface))
-                yield done * _REHEARSAL
-            app.draw()
-            writer = gif.GifWriter(file, gif.shared_palette([*samples, gif.sample(app.surface)]))
-            app = _set(size)
-            for done in _frames(app, staging):
+    with replacing(path) as file:
+        # Cards turn face up as play goes on, so the colours are taken from a rehearsal.
+        app = _set(size)
+        samples: list[Surface] = []
+        for done in _frames(app, staging):
+            if done * _SAMPLES >= len(samples):
                 app.draw()
-                writer.add(app.surface, _FRAME_MS)
-                yield _REHEARSAL + done * (1 - _REHEARSAL)
-            writer.add(app.surface, _LAST_FRAME_MS)
-            writer.finish()
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+                samples.append(gif.sample(app.surface))
+            yield done * _REHEARSAL
+        app.draw()
+        writer = gif.GifWriter(file, gif.shared_palette([*samples, gif.sample(app.surface)]))
+        app = _set(size)
+        for done in _frames(app, staging):
+            app.draw()
+            writer.add(app.surface, _FRAME_MS)
+            yield _REHEARSAL + done * (1 - _REHEARSAL)
+        writer.add(app.surface, _LAST_FRAME_MS)
+        writer.finish()

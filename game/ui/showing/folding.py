@@ -84,18 +84,17 @@ def unfold(regions: Regions, laid: list[Item], wanted: set[str], captioned: bool
 
 
 def _slide_in(panel: list[Item], column: FRect, way: int, shown: list[Item]) -> list[Item]:
-    """It pushes the buttons and pins at that side of the felt ahead of it."""
+    """It pushes the felt's buttons ahead of it, and hides any pins in its way."""
     shift = way * column.w
     covered = column.move(shift, 0)
-
-    def pushed(item: Item) -> bool:
-        return pieces.kind(item.id) in ("view", "present", "legend") and covered.colliderect(
-            item.box
-        )
-
-    return [_moved(item, shift, 0) for item in panel] + [
-        _moved(item, shift, 0) if pushed(item) else item for item in shown
-    ]
+    found = [_moved(item, shift, 0) for item in panel]
+    for item in shown:
+        kind = pieces.kind(item.id) if covered.colliderect(item.box) else ""
+        if kind in ("view", "present", "legend"):
+            found.append(_moved(item, shift, 0))
+        elif kind != "pinned":
+            found.append(item)
+    return found
 
 
 def _moved(item: Item, dx: float, dy: float) -> Item:

@@ -96,13 +96,15 @@ def _on_felt(scene: Scene, findings: Findings) -> list[Item]:
         if n.at not in findings.tags
     ]
     found += map(_link_item, findings.links)
+    # Lines meet in the middle of a node. Without them, tags keep clear of its name.
+    drop = 0 if findings.links else side * 0.42
     for (x, y), tags in findings.tags.items():
         node = state.node_at((x, y))
         found.append(
             Item(
                 f"tags:{x},{y}",
                 look(_tags, tags),
-                centred(x, y + 0.02, *_TAGS),
+                centred(x, y + drop, *_TAGS),
                 Layer.PAWN,
                 rides=node.piece if node else "",
                 least=100,

@@ -84,7 +84,11 @@ class Presenter(Aid):
             return False
         elif not isinstance(pressed, str):
             item = table.item_at(pressed)
-            if item and item.press and item.id.startswith(("view:", "present:", "tool:")):
+            if (
+                item
+                and item.press
+                and item.id.startswith(("view:", "present:", "pinned:", "tool:"))
+            ):
                 item.press()
                 table.refresh()
             else:
@@ -187,16 +191,18 @@ class Presenter(Aid):
         """The newest on top, and as many as there is room for."""
         felt = scene.regions.felt
         found: list[Item] = []
-        y = felt.y + 30
+        width = bubbles.WIDTH * _PIN_ZOOM
+        beside = self._folded and felt.right + width < scene.regions.top.right
+        x, y = (felt.right if beside else felt.x) + 8, felt.y + 30
         for index, detail in enumerate(reversed(self.pins)):
             plain = detail._replace(picture="", flavour="")
             height = (plain.height(scene.scale * _PIN_ZOOM) + 2) * _PIN_ZOOM
-            box = FRect(felt.x + 8, y, bubbles.WIDTH * _PIN_ZOOM, height)
+            box = FRect(x, y, width, height)
             if found and box.bottom > felt.bottom:
                 break
             unpin, tip = partial(self._unpin, detail), Detail("", "Click to unpin.")
             found.append(
-                Item(f"present:pin:{index}", look(_pin, plain), box, Layer.PANEL, (), unpin, tip)
+                Item(f"pinned:{index}", look(_pin, plain), box, Layer.PANEL, (), unpin, tip)
             )
             y = box.bottom + 8
         return found

@@ -1,11 +1,10 @@
-"""A table with the showing aids on it, and games that have been played for a while."""
+"""A driver that knows the showing keys and aids, and games that have been played for a while."""
 
 import random
 
 import pygame
 
 from game.controller.opening import open_game
-from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.presenting import Presenter
 from tests.ui.driver import Driver
@@ -20,14 +19,6 @@ _KEYS = {
 
 
 class Stagehand(Driver):
-    def __init__(self, controller, **options):
-        super().__init__(controller, **options)
-        for kind in (RuleLinks, Overlays, Presenter):
-            if not any(isinstance(aid, kind) for aid in self.table.aids):
-                self.table.aids.append(kind(self.table))
-        self.table.refresh()
-        self.frame()
-
     def aid(self, kind):
         return next(aid for aid in self.table.aids if isinstance(aid, kind))
 

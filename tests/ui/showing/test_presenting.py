@@ -70,7 +70,7 @@ def test_pinning_and_unpinning_by_clicks(driver):
     driver.move(driver.spot("present:pin"))
     driver.click("present:pin")
     assert [pin.title for pin in driver.presenter.pins] == ["Move"]
-    driver.click("present:pin:0")
+    driver.click("pinned:0")
     assert driver.presenter.pins == []
 
 
