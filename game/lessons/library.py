@@ -69,6 +69,16 @@ def lesson_for(rule_id: str) -> str | None:
     return best.name if best else None
 
 
+def place_of(name: str) -> str:
+    """Where a lesson comes in its course, in words."""
+    for course in courses():
+        if name in course.lessons:
+            return (
+                f"{course.title}, lesson {course.lessons.index(name) + 1} of {len(course.lessons)}"
+            )
+    return "A lesson"
+
+
 def lesson_after(name: str) -> str | None:
     names = lesson_names()
     return names[names.index(name) + 1] if name in names[:-1] else None

@@ -42,6 +42,8 @@ class Lesson:
     rules: tuple[str, ...]
     before: tuple[str, ...]
     """Actions already taken when the lesson opens."""
+    hide: tuple[str, ...]
+    """How the ids begin of the things that would only distract."""
     steps: tuple[Step, ...]
     level: dict[str, Any]
     """The rest of the file."""
@@ -58,6 +60,7 @@ def read_lesson(document: dict[str, Any], name: str) -> Lesson:
         summary=about.get("summary", _words(LONGEST_SAY), ""),
         rules=about.each("rules", one_of(rules())),
         before=about.each("before", a_text),
+        hide=about.each("hide", a_text),
         steps=tuple(map(_step, top.tables("step"))),
         level=level,
     )

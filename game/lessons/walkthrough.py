@@ -44,12 +44,12 @@ class Walkthrough:
         self.index = max(0, min(len(self.lesson.steps), index))
         self.controller.history[:] = self._history
         self.controller.cursor = self._starts[self.index]
-        self._mistake_made = False
+        self.mistake_made = False
 
     @property
     def owed(self) -> tuple[str, ...]:
         """The actions that this step still asks for, spelled as the rules spell them."""
-        if self.finished or self._mistake_made:
+        if self.finished or self.mistake_made:
             return ()
         ahead = self._history[self.controller.cursor + 1 : self._starts[self.index + 1] + 1]
         return (*(entry.action for entry in ahead), *self.step.do[len(self.step.taken) :])
@@ -57,9 +57,11 @@ class Walkthrough:
     def asks_for(self, actions: tuple[str, ...]) -> bool:
         return self.owed[: len(actions)] == actions
 
-    def note(self, refused: Refused) -> None:
-        """A step that shows a mistake is done when the learner meets its refusal."""
-        self._mistake_made |= self._refusals.get(self.index) == refused.reason
+    def note(self, refused: Refused) -> bool:
+        """Returns whether it is the refusal that this step shows, which is then done."""
+        expected = self._refusals.get(self.index) == refused.reason
+        self.mistake_made |= expected
+        return expected
 
     def _rehearse(self) -> None:
         controller, problems = self.controller, []

@@ -10,12 +10,13 @@ from game.ui.art.canvas import Canvas, look
 from game.ui.art.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
 from game.ui.art.text import BOLD, PROSE, Style
 from game.ui.item import Item, Layer
-from game.ui.marks import Mark
+from game.ui.marks import AIMED, FAULT, FOCUS, Mark
 from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
 
 SUBJECT = Mark(GREEN, 3, 210)
 """What the caption is about."""
+_URGENT = (FOCUS, FAULT, AIMED)
 PAD = 14
 _GAP = 3
 
@@ -65,6 +66,7 @@ def words(say: str, ask: str, box: FRect, size: int, colour: Colour = GOLD) -> I
     return Item("caption", look(_paint_words, say, ask, size, colour), box)
 
 
-def spotlight(stage: Stage, names: Iterable[str]) -> dict[str, Mark]:
-    """Marks by item id, for those of these pieces that are on show."""
-    return {item.id: SUBJECT for name in names if (item := stage.named(name))}
+def spotlight(stage: Stage, names: Iterable[str], lit: dict[str, Mark]) -> dict[str, Mark]:
+    """The table's marks, with a ring on each of these pieces that is on show."""
+    rings = {item.id: SUBJECT for name in names if (item := stage.named(name))}
+    return lit | {name: ring for name, ring in rings.items() if lit.get(name) not in _URGENT}

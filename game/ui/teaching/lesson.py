@@ -9,21 +9,24 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.content.errors import BadFile
-from game.lessons.library import lesson_after, load_lesson
+from game.framework import pieces
+from game.lessons.library import lesson_after, load_lesson, place_of
 from game.lessons.progress import Mode, record
 from game.lessons.walkthrough import Walkthrough
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Point
-from game.ui.art.palette import GOLD, GREEN, MUTED, RED
+from game.ui.art.palette import GOLD, MUTED, RED
 from game.ui.art.text import BODY
 from game.ui.item import Item
 from game.ui.screen import Screen
 from game.ui.screens.dialog import Message
+from game.ui.showing.links import RuleLinks
 from game.ui.table.regions import Regions
+from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
 from game.ui.teaching.tutor import LessonSession, Tutor
-from game.ui.widgets import Tone, button, choices, label
+from game.ui.widgets import Tone, button, choices, heading, label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -49,7 +52,7 @@ class LessonTable(TableScreen):
         super().__init__(app, LessonSession(walk, self._strayed))
         self.walk = walk
         self.tutor = Tutor(self, walk, mode, self.completed)
-        self.aids += [self.tutor, self.tutor.ghost]
+        self.aids += [self.tutor, self.tutor.ghost, RuleLinks(self)]
 
     @property
     def finished(self) -> bool:
@@ -71,6 +74,19 @@ class LessonTable(TableScreen):
 
     def regions(self) -> Regions:
         return banner.make_room(super().regions(), _HEIGHT)
+
+    def lay_out(self, scene: Scene) -> list[Item]:
+        """A position has no objective to show, so the lesson's title takes its place."""
+        laid, lesson = super().lay_out(scene), self.walk.lesson
+        objective = next(item for item in laid if item.id == pieces.OBJECTIVE)
+        if self.walk.controller.level.is_position:
+            box = objective.box
+            laid.remove(objective)
+            laid += [
+                heading(lesson.title, box.move_to(h=26)),
+                label(place_of(lesson.name), FRect(box.x, box.y + 25, box.w, 19), BODY, MUTED),
+            ]
+        return laid
 
     def tools(self, regions: Regions) -> list[Item]:
         box = banner.place(regions, _HEIGHT)
@@ -97,6 +113,8 @@ class LessonScreen(LessonTable):
         if walk.finished:
             say, status = lesson.summary, f"Rules {', '.join(lesson.rules)}"
             ask = "Now try it with your own hands." if tutor.mode == "watch" else "Well done!"
+        elif walk.mistake_made:
+            ask = "Refused, and no harm done. The red note says why."
         row = FRect(inside.x, inside.bottom - _ROW, inside.w, _ROW)
         controls = self._controls()
         cells = [
@@ -181,6 +199,10 @@ class LessonScreen(LessonTable):
         if control and control.id == pressed and control.press:
             control.press()
 
+    def ask_about(self, point: Point) -> None:
+        if not self.tutor.ghost.busy:
+            super().ask_about(point)
+
     def wheel(self, steps: float) -> None:
         if not self.tutor.ghost.busy:
             super().wheel(steps)
@@ -193,7 +215,7 @@ class LessonScreen(LessonTable):
         keys |= {"w": partial(tutor.switch, "watch"), "t": self._try}
         if press := keys.get(name):
             press()
-        elif tutor.hands_on:
+        elif tutor.hands_on or name == "k":
             super().key(name)
         else:
             Screen.key(self, name)

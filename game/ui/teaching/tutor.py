@@ -9,11 +9,13 @@ from game.controller import referee
 from game.framework.state import Event
 from game.lessons.progress import Mode
 from game.lessons.walkthrough import Walkthrough
-from game.ui.marks import AIMED, FAULT, FOCUS, Mark
+from game.ui.item import Item
+from game.ui.marks import Mark
 from game.ui.settings import Settings
 from game.ui.table.aid import Aid
 from game.ui.table.desk import Desk
 from game.ui.table.intents import Intent, Intents
+from game.ui.table.scene import Scene
 from game.ui.table.session import Outcome, Session
 from game.ui.teaching import banner
 from game.ui.teaching.ghost import GhostHand
@@ -63,6 +65,7 @@ class Tutor(Aid):
         self.aside = ""
         """A word for the learner, until the next step."""
         self._completed = completed
+        self._to_read = walk.step.say
         self._read = 0.0
         self._showing = False
         """Whether the hand is to take this step now, paused or not."""
@@ -114,6 +117,7 @@ class Tutor(Aid):
 
     def _begin_step(self) -> None:
         self._read, self._showing, self.aside = 0.0, False, ""
+        self._to_read = self.walk.step.say
         self.table.refresh()
         if self.walk.finished:
             self._completed()
@@ -121,32 +125,36 @@ class Tutor(Aid):
     # The table's hooks
 
     def cue(self, what: Event | str) -> None:
-        if what == "refusal" and (rebuke := self.table.desk.rebuke):
-            self.walk.note(rebuke.refused)
+        rebuke = self.table.desk.rebuke
+        if what == "refusal" and rebuke and self.walk.note(rebuke.refused):
+            # The refusal is there to be read, so the step waits as it does for a caption.
+            self._read, self._showing, self.aside = 0.0, False, ""
+            self._to_read = rebuke.refused.reason
 
     def holds(self) -> bool:
         return self.paused and not self._showing
 
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        return [item for item in laid if not item.id.startswith(self.walk.lesson.hide)]
+
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
-        if self.walk.finished:
-            return lit
-        return {**lit, **banner.spotlight(self.table.stage, self.walk.step.look)} | {
-            name: mark for name, mark in lit.items() if mark in (FOCUS, FAULT, AIMED)
-        }
+        subjects = () if self.walk.finished else self.walk.step.look
+        return banner.spotlight(self.table.stage, subjects, lit)
 
     def tick(self, seconds: float) -> bool:
         walk, table = self.walk, self.table
-        self.ghost.paused = self.holds()
+        self.ghost.paused = self.holds() and bool(walk.owed)
         if walk.finished or self.holds() or self.ghost.busy or table.desk.playback.busy:
             return False
         # People read no faster when the animations are sped up.
         self._read += seconds * 100 / table.app.settings.speed
-        step = walk.step
-        read = self.mode == "watch" and self._read > _GLANCE + len(step.say) / _LETTERS_A_SECOND
+        read = (
+            self.mode == "watch" and self._read > _GLANCE + len(self._to_read) / _LETTERS_A_SECOND
+        )
         if walk.owed:
             if read or self._showing:
                 self._demonstrate()
-        elif step.do or read:
+        elif read or (walk.step.do and not walk.step.refused):
             self._move_on()
         return False
 
@@ -157,8 +165,6 @@ class Tutor(Aid):
             self.go(self.walk.index + 1)
 
     def _move_on(self) -> None:
-        """A refusal stays up for the next caption, which explains it."""
-        if not self.walk.step.refused:
-            self.table.desk.rebuke = None
+        self.table.desk.rebuke = None
         self.walk.go(self.walk.index + 1)
         self._begin_step()

@@ -1,0 +1,128 @@
+"""The first game: a real one, with a coach who explains each thing as it first comes up."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.controller.controller import Controller
+from game.lessons.coaching import Advice, Briefing, Tip, advise, kind_deal, tips
+from game.ui.item import Item, grid
+from game.ui.marks import Mark
+from game.ui.screens.new_game import begin
+from game.ui.screens.play import PlayScreen
+from game.ui.table import pilot
+from game.ui.table.aid import Aid
+from game.ui.table.regions import Regions
+from game.ui.table.scene import Scene
+from game.ui.teaching import banner
+from game.ui.teaching.ghost import GhostHand
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.table.screen import TableScreen
+
+_HEIGHT = 86
+_BUTTONS = 92
+
+
+class Coach(Aid):
+    """It only talks and points: the player is free to do anything else."""
+
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table)
+        self.ghost = GhostHand(table)
+        self._briefing = Briefing()
+        self._state = table.session.state
+        self._heard = table.session.controller.cursor
+        self.advice = self._advise()
+
+    def _advise(self) -> Advice | None:
+        return advise(self._state, self.table.session.controller.prompt)
+
+    @property
+    def _between_actions(self) -> bool:
+        return not self._state.agenda
+
+    @property
+    def _news(self) -> Tip | None:
+        """It waits while the table has a question open."""
+        waiting = self._briefing.waiting
+        return waiting[0] if waiting and self._between_actions else None
+
+    @property
+    def leaving(self) -> bool:
+        return self.advice is None or (self._briefing.over and self._between_actions)
+
+    @property
+    def tip(self) -> Tip:
+        if self.leaving or self.advice is None:
+            return tips().farewell
+        return self._news or self.advice.tip
+
+    def carry_on(self) -> None:
+        """What the main button does."""
+        if self.leaving:
+            self.dismiss()
+        elif self._news:
+            self._briefing.waiting.pop(0)
+        elif self.advice:
+            self.ghost.perform(pilot.intent_for(self.table, self.advice.option.text), commit=False)
+        self.table.refresh()
+
+    def dismiss(self) -> None:
+        self.ghost.stop()
+        self.table.aids = [aid for aid in self.table.aids if aid not in (self, self.ghost)]
+        self.table.refresh()
+
+    def tick(self, seconds: float) -> bool:
+        table = self.table
+        controller = table.session.controller
+        if controller.state is self._state or table.desk.playback.busy:
+            return False
+        if self._news and controller.cursor > self._heard:
+            # Playing on is as good as saying "Got it".
+            self._briefing.waiting.pop(0)
+        entries = controller.past[self._heard + 1 :]
+        self._briefing.hear(event.kind for entry in entries for event in entry.events)
+        self._state, self._heard = controller.state, controller.cursor
+        self.advice = self._advise()
+        table.refresh()
+        return True
+
+    def regions(self, regions: Regions) -> Regions:
+        return banner.make_room(regions, _HEIGHT)
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        box = banner.place(scene.regions, _HEIGHT)
+        inside, tip = box.inflate(-2 * banner.PAD, -16), self.tip
+        main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, inside.h - 2), 1, 2)
+        words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
+        buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]
+        if not self.leaving:
+            buttons.append(button("coach:dismiss", "Dismiss", other, self.dismiss))
+        caption = banner.words(tip.say, tip.ask, inside.move_to(w=inside.w - _BUTTONS - 10), 17)
+        return [*laid, banner.ground(box, 0), caption, *buttons]
+
+    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
+        if self.table.desk.playback.busy or self.table.desk.selected:
+            return lit
+        names = self.tip.look
+        if self.tip.ask and self.advice and self._between_actions:
+            option = self.advice.option
+            names = (option.piece or f"say:{option.text}", option.onto)
+        return banner.spotlight(self.table.stage, names, lit)
+
+
+def first_game(app: App) -> None:
+    """In place of every other screen."""
+
+    def sit_down(app: App, controller: Controller) -> None:
+        table = PlayScreen(app, controller)
+        coach = Coach(table)
+        table.aids[:0] = [coach.ghost, coach]
+        app.show(table)
+
+    begin(app, kind_deal(), sit_down)
