@@ -37,7 +37,8 @@ def judge(position: Position) -> tuple[Level | None, list[Refusal]]:
 
 def _fault(position: Position, problem: str) -> Refusal:
     parts = _PROBLEM.match(problem)
-    assert parts, problem
+    if parts is None:
+        return Refusal("F1", "{}", (problem,), (TABLE,))
     table, number, words = parts["table"], parts["number"], parts["words"]
     cited = _CITED.search(words)
     words, laid = _CITED.sub("", words), position.named()

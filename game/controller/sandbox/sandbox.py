@@ -9,7 +9,7 @@ from game.content.level import Level
 from game.controller import referee
 from game.controller.controller import Controller, Entry, entry_of
 from game.controller.dealer import Dealer
-from game.controller.referee import Refused
+from game.controller.referee import Prompt, Refused
 from game.controller.sandbox import effects
 from game.controller.sandbox.effects import Demand
 from game.controller.sandbox.faults import judge
@@ -39,6 +39,11 @@ class Sandbox(Controller):
     def resolving(self) -> bool:
         """Whether an effect is waiting for a choice."""
         return bool(self.state.agenda)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """With the rules off nothing is asked, and they never see an impossible table."""
+        return super().prompt if self.resolving else None
 
     def _verdict(self) -> tuple[Level | None, list[Refusal]]:
         if self._judged is None or self._judged[0] is not self.position:
@@ -95,7 +100,7 @@ class Sandbox(Controller):
 
     def do(self, action: str, joined: bool = False) -> Entry:
         state, prompt = self.state, self.prompt
-        if prompt is None or not self.resolving:
+        if prompt is None:
             raise Refused(_RULES_OFF)
         option = referee.find(state, prompt, action)
         run = referee.play(state, prompt, option, self._dealer())

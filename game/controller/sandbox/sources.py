@@ -8,12 +8,13 @@ from functools import cache
 from msgspec.structs import replace
 
 from game import engine
+from game.content.errors import fold
 from game.content.level import Level
 from game.content.library import level_from_document
 from game.content.reading import FORMAT
 from game.controller.controller import Controller
 from game.controller.dealer import Dealer
-from game.controller.sandbox.document import own_content
+from game.controller.sandbox.document import Table, own_content, unusual
 from game.controller.sandbox.files import MOST_TITLE
 from game.controller.sandbox.kits import KITS
 from game.controller.sandbox.position import Position
@@ -52,8 +53,39 @@ def from_game(controller: Controller) -> Position:
 def _position(level: Level, title: str, state: State) -> Position:
     planet = level.box.planet.name
     usual = small_level(planet)
-    state = replace(state, box=amended(state.box, objectives=()))
-    return Position(KITS[planet], usual, own_content(level, usual), title, at_rest(state))
+    content, box = own_content(level, usual), state.box
+    if not level.is_position:
+        later = _still_to_come(state, usual, content)
+        content = _without(content, later)
+        box = amended(
+            box,
+            objectives=(),
+            triggers={name: card for name, card in box.triggers.items() if name not in later},
+            tokens={name: card for name, card in box.tokens.items() if name not in later},
+        )
+    return Position(KITS[planet], usual, content, title, at_rest(replace(state, box=box)))
+
+
+def _still_to_come(state: State, usual: Level, content: Table) -> set[str]:
+    """A task's own triggers and tokens that only its objectives could bring in (F20)."""
+    own = {*state.box.triggers, *state.box.tokens} - {*usual.box.triggers, *usual.box.tokens}
+    unseen = own - {t.name for t in state.triggers} - {t.name for t in state.tokens}
+    while True:
+        # One that another card names has to stay, and then so do any that it names itself.
+        staying = fold(str(_without(content, unseen)))
+        named = {name for name in unseen if fold(name) in staying}
+        if not named:
+            return unseen
+        unseen -= named
+
+
+def _without(content: Table, names: set[str]) -> Table:
+    kinds = {
+        kind: {name: card for name, card in cards.items() if name not in names}
+        for kind, cards in content.get("cards", {}).items()
+    }
+    others = {key: value for key, value in content.items() if key != "cards"}
+    return others | unusual(cards=({kind: cards for kind, cards in kinds.items() if cards}, {}))
 
 
 def at_rest(state: State) -> State:

@@ -209,4 +209,4 @@ class SandboxDesk(Desk):
                 self._refuse(refused, self.stage.items[pieces.DIE].box)
                 return
             self._shown, self.trail = before, []
-            self.playback.add((*events, *self.session.run_on().events))
+            self.playback.add(self.session.run_on(events).events)

@@ -65,7 +65,11 @@ class Inspector:
         back, move, remove = grid(row.move_to(x=row.right - 222, w=222), 3, gap=4)
         carry = Detail("Move", "Then click where it goes. Two cards change places.")
         return [
-            Item("inspector:name", look(_heading, capital(name)), row.move_to(w=row.w - 226)),
+            Item(
+                "inspector:name",
+                look(_heading, capital(name.removeprefix("the "))),
+                row.move_to(w=row.w - 226),
+            ),
             button("edit:table", "Table", back, table, tip=Detail("", "Time, stock, trust, dice.")),
             button("edit:move", "Move", move, partial(desk.select, desk.subject), tip=carry),
             button(f"edit:{BOX}", "Remove", remove, partial(desk.remove, desk.subject)),
@@ -121,7 +125,7 @@ def _names(position: Position) -> dict[str, str]:
 
 
 def _heading(c: Canvas, name: str) -> None:
-    c.name(name.removeprefix("The ") if c.w < 250 else name, (2, 0, c.w - 2, c.h), BOLD)
+    c.name(name, (2, 0, c.w - 2, c.h), BOLD)
 
 
 def _caption(c: Canvas, words: str) -> None:

@@ -15,11 +15,13 @@ from game.controller.controller import Controller
 from game.controller.sandbox import sources
 from game.controller.sandbox.position import Position
 from game.controller.sandbox.sandbox import Sandbox
+from game.framework import pieces
 from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Point
 from game.ui.item import Item, centred, grid
 from game.ui.panels.topbar import TOOLS_WIDTH
 from game.ui.sandbox import layout
-from game.ui.sandbox.desk import SandboxDesk
+from game.ui.sandbox.desk import CARDS, SandboxDesk
 from game.ui.sandbox.felt import Faults
 from game.ui.sandbox.inspector import Inspector
 from game.ui.sandbox.keeping import Keeper
@@ -47,7 +49,7 @@ _KEYS = """\
 Tab and the arrows reach everything. Enter picks a piece up, and puts it down.
 Q and E turn a card, F flips it, and Delete removes it.
 Z undoes, and Y redoes.
-R resolves an effect, P plays from here, and S saves.
+R resolves an effect, P plays from here, and Ctrl+S saves.
 O shows the overlays, J the journal, and K the rule behind what you point at.
 + and − zoom, and Home fits everything."""
 
@@ -76,7 +78,7 @@ class SandboxScreen(TableScreen):
         self.tray = Tray()
         self._inspector = Inspector(app, self.desk)
         self._keeper = Keeper(app, self.desk)
-        self._pieces: set[str] = set()
+        self._loose: set[str] = set()
 
     def make_desk(self) -> SandboxDesk:
         return SandboxDesk(self.session, self.sandbox, self.refresh, self.cue)
@@ -104,12 +106,12 @@ class SandboxScreen(TableScreen):
 
     def build(self) -> list[Item]:
         items = super().build()
-        pieces = {item.id for item in items if item.loose and item.on_felt}
-        if pieces != self._pieces and not self.desk.playback.busy:
+        loose = {item.id for item in items if item.loose and item.on_felt}
+        if loose != self._loose and not self.desk.playback.busy:
             # A piece that comes or goes renumbers others, which must not be seen to move.
             self.gestures.land()
             self.stage.settle()
-        self._pieces = pieces
+        self._loose = loose
         return items
 
     def tools(self, regions: Regions) -> list[Item]:
@@ -131,10 +133,11 @@ class SandboxScreen(TableScreen):
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         app, desk, session = self.app, self.desk, self.session
         editing = {
-            **dict.fromkeys(("delete", "backspace"), self._remove),
+            **dict.fromkeys(("delete", "backspace"), lambda: desk.remove(self._meant())),
             "r": self._ask_effect,
             "p": self._play,
-            **dict.fromkeys(("s", "ctrl+s"), self._keeper.save),
+            # A plain S would also type itself into the title.
+            "ctrl+s": self._keeper.save,
         }
         return {
             **super().shortcuts(),
@@ -145,10 +148,24 @@ class SandboxScreen(TableScreen):
             "f1": lambda: app.open(Message(app, "Keys in the sandbox", _KEYS)),
         }
 
-    def _remove(self) -> None:
-        focused = self.item(self.focus) if self.app.by_keys else None
-        if piece := self.desk.selected or (focused.id if focused and focused.loose else ""):
-            self.desk.remove(piece)
+    def pointer_down(self, point: Point) -> None:
+        # Or a key would act on a piece that the keyboard was on long ago.
+        self.focus = ""
+        super().pointer_down(point)
+
+    def _meant(self) -> str:
+        """The piece that a key acts on: in the hand, under the keyboard, or open on the right."""
+        focused = self.item(self.focus)
+        return self.desk.selected or (
+            focused.id if focused and focused.loose else self.desk.subject
+        )
+
+    def key(self, name: str) -> None:
+        desk, meant = self.desk, self._meant()
+        idle = not (self.sandbox.resolving or desk.selected)
+        if name in ("q", "e", "f") and idle and pieces.kind(meant) in CARDS:
+            desk.inspect(meant)
+        super().key(name)
 
     def tab_stops(self) -> list[Item]:
         desk = self.desk

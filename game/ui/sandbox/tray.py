@@ -84,11 +84,12 @@ def _node(c: Canvas, picture: str, name: str, laid: bool) -> None:
     c.fill(c.all, NIGHT)
     nodes.illustrate(c, f"nodes/{picture}")
     c.surface.blit(shapes.fade(c.surface.size, NIGHT, 0.3, 0.62))
-    area = FRect(0, c.h - 48, c.w, 46)
-    if c.fits(name, area, SMALL):
-        c.text(name, area.move(0, 46 - c.height(name, c.w, SMALL)), SMALL, INK, "centre")
+    foot = FRect(0, c.h - 48, c.w, 46)
+    areas = (area for area in (foot.inflate(-8, 0), foot) if c.fits(name, area, SMALL))
+    if area := next(areas, None):
+        c.text(name, area.move(0, area.h - c.height(name, area.w, SMALL)), SMALL, INK, "centre")
     else:
-        c.name(name, area.move_to(y=c.h - 32, h=30), SMALL, INK, "centre")
+        c.name(name, foot.move_to(y=c.h - 32, h=30), SMALL, INK, "centre")
     if laid:
         c.disc((c.w - 11, 11), 9, NIGHT)
         c.icon("check", (c.w - 11, 11), 12)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.content.library import level_from_text, load_level
+from game.content.library import built_in_levels, level_from_text, load_level
+from game.controller.controller import Controller
 from game.controller.opening import open_game
 from game.controller.referee import Refused
 from game.controller.sandbox import files, sources
@@ -14,7 +15,9 @@ from game.controller.sandbox.document import document
 from game.controller.sandbox.handling import handling
 from game.controller.sandbox.sandbox import Sandbox
 from game.controller.sandbox.settings import TABLE, settings
+from game.controller.setup import make_setup
 from game.framework.state import Trigger
+from tests import support
 
 PLANETS = ("luna", "strannos")
 POSITIONS = sorted((Path(__file__).parents[2] / "positions").glob("*.toml"))
@@ -272,3 +275,33 @@ def test_a_title_never_becomes_a_path(home, title, name):
 
 def test_a_title_of_no_letters_has_no_file():
     assert files.path_for("../..") is None
+
+
+def test_F20_a_copy_does_not_name_what_a_later_objective_brings_in():
+    level = support.level(
+        nexus=[{"at": [0, 0], "card": "Rails"}],
+        objective=[
+            {"name": "Wait", "goals": ["stock 9 data"], "setup": ["put token Kettle here"]},
+            {"name": "Flee", "goals": ["crew aboard"], "setup": ["add trigger Boil on 2"]},
+        ],
+        cards={
+            "trigger": {"Boil": {"effects": ["lose trust"]}, "Steam": {"effects": ["gain trust"]}},
+            "token": {"Kettle": {"effects": ["add trigger Steam on 1"]}},
+        },
+        node=[
+            {"at": [0, 0], "card": "The Scarab"},
+            *({"at": at} for at in ([1, 0], [0, 1], [1, 1])),
+        ],
+    )
+    game = Controller(level, make_setup(level))
+    game.take_defaults()
+    sandbox = Sandbox(sources.from_game(game))
+    assert not sandbox.faults
+    assert "Boil" not in files.as_toml(document(sandbox.position))
+    assert list(sandbox.state.box.triggers) == ["Glitch", "Steam"]
+
+
+@pytest.mark.parametrize("name", built_in_levels())
+def test_every_task_opens_as_a_possible_position(name):
+    assert not Sandbox(sources.from_level(load_level(name))).faults
+    assert not Sandbox(sources.from_game(open_game(name, players=4))).faults

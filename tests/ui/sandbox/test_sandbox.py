@@ -2,6 +2,7 @@
 
 import tomllib
 
+import pygame
 import pytest
 from pygame import Vector2
 
@@ -169,6 +170,15 @@ def test_a_card_can_be_thrown_and_can_be_turned_in_the_hand():
     assert (places(hands)[2], hands.state.nodes[2].turned) == ((-1, 1), 0)
 
 
+def test_keys_act_on_the_card_just_laid():
+    hands = Hands("strannos")
+    hands.carry("spare:node:Plain", "space:2,0")
+    hands.key("q", "f")
+    assert hands.written["node"][4] == {"at": [2, 0], "revealed": False, "turned": 270}
+    hands.key("backspace", "backspace")
+    assert len(places(hands)) == 4
+
+
 def test_clicking_from_card_to_card_swaps_them_only_after_move():
     hands = Hands("strannos")
     before = places(hands)
@@ -184,7 +194,8 @@ def test_the_keyboard_alone_adds_turns_sets_and_saves(home):
     hands.tab_to("space:-1,0")
     hands.tab_to("set:Data:plus")
     hands.tab_to("node:4")
-    hands.key("e", "e", "f", "s")
+    hands.key("e", "e", "f")
+    hands.key("s", mod=pygame.KMOD_CTRL)
     hands.type("keys")
     hands.key("enter")
     saved = tomllib.loads((home / "levels" / "keys.toml").read_text())
@@ -203,6 +214,7 @@ def test_an_impossible_position_is_explained_at_the_piece_and_stays_editable():
         hands.clicks(f"choice:{command}")
         assert hands.app.top is table
         assert table.desk.rebuke
+    hands.clicks("set:Data:plus", "tool:undo")
     hands.carry("spare:node:Plain", "space:1,1")
     assert not table.sandbox.faults
     assert table.item("fault:nexus:0") is None

@@ -105,7 +105,7 @@ def handling(state: State, nexus: Nexus) -> Handling:
 def settings(position: Position, nexus: Nexus) -> list[Setting]:
     state, edit = position.state, partial(_change, position, nexus.id)
     names, faces = cards(state).nexus, sorted(set(state.box.numbers.die))
-    lines = _lines(nexus)
+    lines, printed = _lines(nexus), name_of(state, nexus)
 
     def rewire(corner: int, line: tuple[str, int]) -> Position:
         wired = swapped(lines, corner, line)
@@ -118,9 +118,9 @@ def settings(position: Position, nexus: Nexus) -> list[Setting]:
     return [
         controls.one(
             "Card",
-            {name: name for name in names},
-            name_of(state, nexus),
-            lambda name: lay(position, name, nexus.at),
+            {name: name or "Your own" for name in (*names, printed)},
+            printed,
+            lambda name: position if name == printed else lay(position, name, nexus.at),
         ),
         controls.degrees(nexus.turned, lambda quarters: edit(turned=quarters)),
         controls.switch("Flipped", nexus.flipped, lambda flipped: edit(flipped=flipped)),
