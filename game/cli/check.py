@@ -6,9 +6,8 @@ from argparse import Namespace
 
 from game.cli.arguments import SOURCE_HELP, Commands, add_command
 from game.cli.failures import FAILED, complain
-from game.content.errors import BadFile
+from game.content.errors import BadFile, plain
 from game.controller.opening import open_game
-from game.controller.referee import Refused
 
 
 def register(commands: Commands) -> None:
@@ -28,10 +27,7 @@ def _passes(file: str) -> bool:
     except BadFile as error:
         complain(error)
         return False
-    except (Refused, ValueError) as error:
-        complain(f"{file}: {error}")
-        return False
     for notice in controller.notices:
-        complain(f"{file}: {notice}")
-    print(f"{file}: ok")
+        complain(f"{plain(file)}: {notice}")
+    print(f"{plain(file)}: ok")
     return True

@@ -31,6 +31,8 @@ def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
+        if encoding == "utf-8" and 0 in data:
+            raise BadFile(str(path), ["is not a text file, as levels and saves are"]) from None
         # Which of the old code pages it is in can only be guessed, and a guess garbles names.
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         problem = f"line {line} is not {encoding.upper()} text; save it as UTF-8"

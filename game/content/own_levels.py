@@ -27,6 +27,8 @@ def adopt(path: Path) -> Path:
         if known.is_file() and known.stat().st_size == len(data) and known.read_bytes() == data:
             return known
     levels_folder().mkdir(parents=True, exist_ok=True)
-    copy = unused(levels_folder() / f"{path.stem.lstrip('.') or 'level'}.toml")
+    # Notepad is apt to save mine.toml as mine.toml.txt.
+    stem = path.stem.removesuffix(".toml").lstrip(".") or "level"
+    copy = unused(levels_folder() / f"{stem}.toml")
     write_atomically(copy, data)
     return copy

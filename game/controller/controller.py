@@ -39,6 +39,8 @@ class Controller:
         self.setup = setup
         self.id = secrets.token_hex(6)
         """Tells this game from others, even of the same seed. Saves keep it; no rule reads it."""
+        self.crewmates: frozenset[int] = frozenset()
+        """The seats that the planner plays. Saves keep these too."""
         self.dealer = Dealer(level, setup.seed)
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""

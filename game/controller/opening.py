@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from game.content.errors import BadFile
 from game.content.files import read_text
 from game.content.library import load_level
 from game.controller import saves
 from game.controller.controller import Controller
+from game.controller.referee import Refused
 from game.controller.setup import BASIC, make_setup
 
 
@@ -26,5 +28,8 @@ def open_game(
         return saves.read(Path(source))
     level = load_level(source)
     controller = Controller(level, make_setup(level, players, seed, difficulty))
-    controller.take_defaults()
+    try:
+        controller.take_defaults()
+    except Refused as refused:
+        raise BadFile(str(source), [f"cannot be set up: {refused.reason}"]) from None
     return controller

@@ -52,6 +52,7 @@ class Save(Struct):
     end: Any
     """The last state less its agenda, to tell whether the log still leads there."""
     content: dict[str, Any]
+    crewmates: tuple[int, ...] = ()
 
 
 def cover_of(state: State, title: str, name: str = "", picture: bytes = b"") -> Cover:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.content.documents import parse_json
-from game.content.errors import BadFile, fold
+from game.content.errors import BadFile, fold, plain
 from game.content.files import read_text, write_atomically
 from game.content.limits import MOST_ACTIONS
 from game.content.reading import read_level
@@ -51,14 +51,17 @@ def decode(text: str, file: str) -> Controller:
 def _start(save: Save, file: str) -> Controller:
     setup = save.setup
     try:
-        level = read_level(save.content, save.level.strip(), file)
+        level = read_level(save.content, plain(save.level.strip()), file)
     except BadFile as bad:
         raise BadFile(file, [f"content.{problem}" for problem in bad.problems]) from None
     try:
         setup = make_setup(level, setup.names, setup.seed, setup.difficulty, setup.hot_seat)
     except ValueError as error:
         raise Misfit(f"setup: {error}") from None
+    if not set(save.crewmates) <= set(range(len(setup.names))):
+        raise Misfit(f"crewmates: the seats are 0 to {len(setup.names) - 1}")
     controller = Controller(level, setup)
+    controller.crewmates = frozenset(save.crewmates)
     controller.id = fold(save.game)
     return controller
 

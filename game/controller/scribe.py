@@ -35,6 +35,7 @@ class Scribe:
             "cover": cover_of(game.state, game.level.title, name, picture),
             "level": game.level.name,
             "setup": game.setup,
+            "crewmates": sorted(game.crewmates),
             "turns": [*(finished.chapter for finished in self._finished), current],
             "end": snapshot(game.state),
             "content": self._content,
@@ -57,7 +58,9 @@ class Scribe:
         for position, entry in enumerate(history[start : cursor + 1], start):
             if entry.action:
                 chapter.log.append(Logged(entry.action, entry.outcomes, entry.joined))
-            if not entry.state.agenda and entry.state.turn.number != turn:
+            # No log leads to an entry without an action, so it needs a snapshot of its own.
+            begins = entry.state.turn.number != turn or (position and not entry.action)
+            if begins and not entry.state.agenda:
                 finished.append(_Finished(Raw(encode(chapter)), position, entry))
                 turn, chapter = entry.state.turn.number, Chapter(snapshot(entry.state), [])
         return chapter

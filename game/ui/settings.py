@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from game.content.errors import BadFile
 from game.content.files import set_aside, write_atomically
 from game.content.folders import home
+from game.content.layout import MOST_NAME
 from game.content.structs import read_versioned
 
 FORMAT = 1
@@ -30,7 +31,7 @@ class Settings(Struct, kw_only=True):
     muted: bool = False
     windows: Literal["triggers", "all", "none"] = "triggers"
     """The free-action windows (F6) at which the screen stops."""
-    names: tuple[str, ...] = ()
+    names: tuple[Annotated[str, Meta(max_length=MOST_NAME)], ...] = ()
 
 
 def _path() -> Path:

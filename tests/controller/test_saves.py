@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -83,3 +85,62 @@ def test_the_autosave_is_the_last_game(played, home):
     autosave(played.controller)
     assert last_game().is_relative_to(home)
     assert game.load(last_game()).view() == played.view
+
+
+def last(save):
+    return save["turns"][-1]["snapshot"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        (lambda s: s.update(notes="x"), "notes: is not a key here"),
+        (lambda s: s.update(crewmates=[2]), "crewmates: the seats are 0 to 1"),
+        (lambda s: s["setup"].update(sead=1), 'setup.sead: .*did you mean "seed"'),
+        (lambda s: s["end"]["nodes"][0].update(dta=1), r'end.nodes\[0\].dta: .*mean "data"'),
+        (lambda s: s["end"]["world"].update(luna="x"), "end.world.luna: expected `int`"),
+        (lambda s: last(s).update(time=40), r"turns\[3\].snapshot.time: 40 is not from 1 to 6"),
+        (lambda s: last(s)["turn"].update(seat=-1), "turn.seat: -1 is not from 0 to 1"),
+        (lambda s: last(s)["turn"].update(number=0), "turn.number: is out of order"),
+        (lambda s: last(s)["nodes"][0].update(card="Plane"), 'card: .*did you mean "Plain"'),
+        (lambda s: last(s)["decks"].pop("anomaly"), "decks: has"),
+        (lambda s: last(s)["decks"]["distress"].update(under=["Gout"]), 'decks.distress: "Gout"'),
+        (lambda s: last(s)["explorers"][0].update(focus=[1]), "focus: has 1 entries, and needs 3"),
+        (lambda s: last(s)["world"]["program"].pop(), "world.program"),
+        (lambda s: last(s)["world"]["nexus"][0].update(diagram=[]), "every corner"),
+    ],
+)
+def test_an_edit_that_would_fail_later_is_refused_now_by_its_key(played, edit, words):
+    with pytest.raises(game.BadFile, match=words):
+        reopened(played, edit)
+
+
+@pytest.mark.parametrize("turn", [1, 3])
+def test_a_turn_known_only_by_its_snapshot_survives_the_next_save(turn):
+    played = position(seed=5)
+    while played.state.turn.number < turn:
+        played.finish_turn()
+    edited = reopened(played, lambda save: [s.update(data=7) for s in (last(save), save["end"])])
+    edited.do("run")
+    again = reopened(edited, lambda save: None)
+    assert (again.state.data, again.controller.notices) == (7, [])
+    assert again.view == edited.view
+
+
+def test_a_save_keeps_its_id_and_the_planners_seats(played):
+    played.controller.crewmates = frozenset({1})
+    copy = reopened(played, lambda save: None).controller
+    assert (copy.id, copy.crewmates) == (played.controller.id, {1})
+
+
+@pytest.mark.parametrize("change", [Path.unlink, lambda path: path.write_text("format = 1")])
+def test_a_save_needs_no_level_file(change, tmp_path):
+    level = Path(shutil.copy(Path(__file__).parents[1] / "positions" / "stream.toml", tmp_path))
+    table = game.load(level, seed=1)
+    first = table.view()
+    table.do("rest energy")
+    table.save(tmp_path / "friday.json")
+    change(level)
+    copy = game.load(tmp_path / "friday.json")
+    assert copy.view() == table.view()
+    assert copy.undo() and copy.view() == first

@@ -28,7 +28,7 @@ def photograph(app: App) -> bytes:
     table = next(screen for screen in reversed(app.screens) if hasattr(screen, "desk"))
     whole = Surface(app.view.pixels, depth=32)
     Compositor().draw(whole, table.sprites())
-    size = whole.get_rect().fit(0, 0, _WIDTH, _WIDTH).size
+    size = (_WIDTH, min(_WIDTH, round(_WIDTH * whole.height / whole.width)))
     png = io.BytesIO()
     pygame.image.save(pygame.transform.smoothscale(whole, size), png, "table.png")
     return png.getvalue()

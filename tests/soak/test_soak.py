@@ -1,0 +1,39 @@
+"""A few seeds of each soak. `tests/soak/long.py` runs thousands."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from game.content.library import built_in_levels
+from tests.soak.games import digest, soak_game
+from tests.soak.monkey import soak_window
+from tests.soak.mutants import soak_file
+
+TASKS = len(built_in_levels())
+
+
+@pytest.mark.parametrize("seed", range(3 * TASKS))
+def test_a_random_game_keeps_every_promise(seed):
+    soak_game(seed, probe_rate=0.08, save_rate=0.006)
+
+
+def test_one_seed_gives_one_game_in_any_process():
+    program = f"from tests.soak.games import digest; print(*map(digest, range({TASKS})))"
+    env = {**os.environ, "PYTHONHASHSEED": "12345"}
+    root = Path(__file__).parents[2]
+    printed = subprocess.check_output([sys.executable, "-c", program], env=env, cwd=root, text=True)
+    assert printed.split() == [digest(seed) for seed in range(TASKS)]
+
+
+def test_a_mutated_file_is_refused_or_can_be_played(tmp_path):
+    did = sum((soak_file(seed, tmp_path) for seed in range(120)), Counter())
+    assert did["refused"] > 30 and did["played"] > 10
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2 * TASKS - 2])
+def test_random_input_leaves_every_piece_where_the_state_says(seed):
+    assert soak_window(seed, events=300)["rests checked"] == 3

@@ -1,0 +1,233 @@
+"""Saving and opening, own levels in New game, dropped files, broken settings and crashes."""
+
+import errno
+import io
+import json
+import shutil
+from functools import partial
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.controller import saves
+from game.controller.autosave import autosaves, last_game
+from game.controller.named_saves import named_saves, save_named
+from game.controller.records import record_win
+from game.ui.launch import run_guarded
+from game.ui.screens.new_game import NewGameScreen
+from game.ui.screens.saves import Keeper, continue_last, open_dropped, open_saves, save_as
+from game.ui.screens.seating import sit_down
+from game.ui.screens.title import TitleScreen
+from game.ui.settings import Settings, load_settings
+from tests.controller.test_user_folder import win
+from tests.support import calm
+from tests.ui.driver import SMALL, Driver
+
+STREAM = Path(__file__).parents[1] / "positions" / "stream.toml"
+SIZES = pytest.mark.parametrize("size", [SMALL, (1920, 1080)])
+
+
+def over_title(open_screen, size=SMALL):
+    driver = Driver(size=size)
+    driver.app.show(TitleScreen(driver.app))
+    open_screen(driver.app)
+    driver.frame()
+    return driver
+
+
+def new_game(app):
+    app.open(NewGameScreen(app, sit_down))
+
+
+def says(driver, words):
+    return any(words in text for text in [*driver.texts(), *driver.app.notices.showing])
+
+
+def reach(driver, item_id):
+    """By the keyboard alone."""
+    for _ in driver.app.top.items:
+        if driver.app.top.focus != item_id:
+            driver.key("tab")
+    assert driver.app.top.focus == item_id
+    driver.key("enter")
+
+
+@SIZES
+def test_a_named_save_is_listed_with_its_picture_and_opens_with_its_undo(size):
+    driver = Driver(calm().do("rest energy").controller, size)
+    save_as(driver.app, driver.table.controller)
+    driver.type("Friday with Zoë")
+    driver.key("enter")
+    assert driver.app.top is driver.table and not driver.app.view.studio.clipped
+    (save,) = named_saves()
+    assert (save.cover.name, save.cover.progress) == ("Friday with Zoë", "Turn 1")
+    assert pygame.image.load(io.BytesIO(save.cover.picture)).width == 400
+
+    driver = over_title(open_saves, size)
+    assert not driver.app.view.studio.clipped
+    driver.key("enter")
+    assert driver.state.time == 2
+    driver.click("tool:undo")
+    assert driver.state.time == 1
+
+
+def test_a_save_that_fails_says_why_and_keeps_the_name(home):
+    home.write_text("a file where the folder should be")
+    driver = Driver(calm().controller)
+    save_as(driver.app, driver.table.controller)
+    driver.type("Friday")
+    driver.click("choice:Save")
+    assert says(driver, "could not be saved") and driver.app.top.name == "Friday"
+
+
+def test_many_saves_are_paged_and_one_is_deleted_only_after_asking():
+    controller = calm().controller
+    oldest, *_ = [save_named(controller, "W" * 40, b"\x89PNG no picture") for _ in range(9)]
+    driver = over_title(open_saves)
+    driver.click("page:0:previous")
+    reach(driver, f"delete:{oldest.name}")
+    driver.key("enter")
+    assert oldest.exists()
+    driver.click(f"delete:{oldest.name}")
+    driver.click("choice:Delete")
+    assert len(named_saves()) == 8 and not oldest.exists()
+    assert says(driver, "2 of 2") and not driver.app.view.studio.clipped
+
+
+def test_a_picture_past_the_limit_is_not_unpacked(monkeypatch):
+    png = io.BytesIO()
+    pygame.image.save(pygame.Surface((1025, 1)), png, "wide.png")
+    save_named(calm().controller, "Wide", png.getvalue())
+    monkeypatch.setattr(pygame.image, "load", lambda *_: pytest.fail("it was unpacked"))
+    over_title(open_saves).key("enter")
+
+
+def test_a_full_disk_gives_one_notice_and_saving_resumes(monkeypatch):
+    def full(path, *_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device", str(path))
+
+    driver, played, notices = Driver(), calm(), []
+    monkeypatch.setattr(driver.app, "notify", notices.append)
+    keeper = Keeper(driver.app, played.controller)
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "open", full)
+        for action in ("rest energy", "charge wonder"):
+            played.do(action)
+            keeper.changed()
+    assert len(notices) == 1 and "No space left on device. Play goes on" in notices[0]
+    keeper.changed()
+    keeper.flush()
+    assert notices[1:] == ["The game is being saved again."]
+    assert saves.read(last_game()).cursor == 2
+
+
+def test_continue_offers_the_autosave_before_a_damaged_one():
+    played = calm()
+    keeper = Keeper(Driver().app, played.controller)
+    for action in ("rest energy", "charge wonder"):
+        played.do(action)
+        keeper.changed()
+    keeper.flush()
+    last_game().write_bytes(b"")
+    driver = over_title(continue_last)
+    assert says(driver, "damaged") and not driver.app.view.studio.clipped
+    driver.click("choice:Open the one before")
+    assert driver.log == ["rest energy"] and len(autosaves()) == 1
+
+
+@SIZES
+def test_own_levels_are_paged_and_a_broken_one_is_explained_until_it_is_mended(home, size):
+    (folder := home / "levels").mkdir(parents=True)
+    for number in range(13):
+        shutil.copy(STREAM, folder / f"{number:02} {'long name ' * 8}.toml")
+    (broken := folder / "mine.toml").write_text(STREAM.read_text().replace("time =", "tiem ="))
+    driver = over_title(new_game, size)
+    for item in ("planet:own", "tasks:previous", "task:mine.toml"):
+        reach(driver, item)
+    assert says(driver, 'did you mean "time"') and driver.app.top.item("choice:Start").press is None
+    shutil.copy(STREAM, broken)
+    driver.click("check again")
+    assert says(driver, "Ada and Kofi") and driver.app.top.item("crew:3") is None
+    assert not driver.app.view.studio.clipped
+    driver.click("choice:Start")
+    assert driver.table.controller.level.name == "mine"
+
+
+def test_new_game_shows_wins_by_task_and_difficulty():
+    record_win(win())
+    driver = over_title(new_game)
+    assert {"Won once", "Basic · won once", "Harrowing"} <= set(driver.texts())
+
+
+def test_a_dropped_level_is_copied_and_chosen(home):
+    driver = over_title(new_game)
+    open_dropped(driver.app, STREAM)
+    assert (home / "levels" / "stream.toml").read_bytes() == STREAM.read_bytes()
+    assert len(driver.app.screens) == 2
+    driver.key("enter")
+    assert driver.table.controller.level.title == "A dip in the stream"
+
+
+def test_a_dropped_file_that_is_broken_is_explained_and_not_copied(home, tmp_path):
+    (path := tmp_path / "bad.toml").write_text('format = 1\nplanet = "lunar"')
+    driver = over_title(partial(open_dropped, path=path))
+    assert says(driver, 'did you mean "luna"') and not (home / "levels").exists()
+
+
+def test_a_dropped_save_opens_but_asks_first_at_a_table():
+    path = save_named(calm().do("rest energy").controller, "Friday")
+    assert over_title(partial(open_dropped, path=path)).log == ["rest energy"]
+    driver = Driver(calm().controller)
+    open_dropped(driver.app, path)
+    assert driver.log == []
+    driver.click("choice:Open it")
+    assert driver.log == ["rest energy"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{", "stops short"),
+        ('{"volume": 900}', "volume"),
+        ('{"volum": 9}', 'did you mean "volume"'),
+        ('{"format": 2}', "format 2 is newer"),
+    ],
+)
+def test_broken_settings_fall_back_with_a_notice_and_are_kept(text, cause, home):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    settings, notice = load_settings()
+    assert settings == Settings() and cause in notice
+    assert (home / "damaged" / "settings.json").read_text() == text
+
+
+def test_settings_load_as_notepad_saves_them(home):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"Volume": 9, "windows": "All "}), "utf-16")
+    assert load_settings() == (Settings(volume=9, windows="all"), "")
+
+
+def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
+    driver = Driver(calm().do("rest energy").controller)
+    monkeypatch.setattr(driver.table, "tick", lambda seconds: 1 / 0)
+    frame, seen = driver.app.frame, []
+
+    def frame_then_quit(seconds):
+        frame(seconds)
+        seen.extend(driver.texts())
+        driver.app.quit()
+
+    monkeypatch.setattr(driver.app, "frame", frame_then_quit)
+    (said,) = run_guarded(driver.app, lambda app: None)
+    (save,), (log,) = named_saves(), (home / "logs").iterdir()
+    assert said in seen and str(save.path) in said and str(log) in said
+    assert saves.read(save.path).state.time == 2 and "ZeroDivisionError" in log.read_text()
+
+
+def test_an_error_that_stops_every_frame_ends_the_loop(monkeypatch):
+    driver = Driver(calm().controller)
+    monkeypatch.setattr(driver.app, "draw", lambda: 1 / 0)
+    driver.app.redraw()
+    first, _ = run_guarded(driver.app, lambda app: None)
+    assert "Your game is saved as" in first
