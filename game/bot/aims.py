@@ -15,6 +15,8 @@ from game.framework.tokens import TokenEffect
 
 _HAUL = 3.0
 """Allowed for carrying a token that has yet to appear."""
+_WHILE_FETCHING = 0.2
+"""Little of a carrier's way back counts yet, or nobody would leave the goal to fetch the rest."""
 _REPEAT = 10.0
 """Taking an objective's action must be worth more than setting the next one up costs."""
 
@@ -42,17 +44,18 @@ class Survey(Costs):
         named = goal.pieces(state)
         nodes = [state.nodes[int(pieces.key(p))] for p in named if pieces.kind(p) == "node"]
         if isinstance(goal, TokenGoal):
-            errands = self._tokens(goal.token, nodes, left)
-        elif isinstance(goal, CrewAboard):
+            return self._tokens(goal, nodes, due) + self._narrowing(nodes)
+        if isinstance(goal, CrewAboard):
             errands = sum(self._gather(explorer.seat, nodes) for explorer in state.explorers)
             if not state.box.planet.luna_aboard(state):
                 errands += self.guide.luna_trip(state, nodes[0].id)
         else:
             errands = self._visits(goal, nodes, left)
-        if due == 1 or isinstance(goal, TokenGoal):
-            # One place to go, and face-down candidates for it: each reveal narrows them down.
-            errands += REVEAL * sum([node.card is None for node in nodes])
-        return left * UNIT + errands
+        return left * UNIT + errands + (self._narrowing(nodes) if due == 1 else 0.0)
+
+    def _narrowing(self, nodes: list[Node]) -> float:
+        """One place to go, and face-down candidates for it: each reveal narrows them down."""
+        return REVEAL * sum([node.card is None for node in nodes])
 
     def _gather(self, seat: int, nodes: list[Node]) -> float:
         explorer = self.state.explorers[seat]
@@ -65,27 +68,29 @@ class Survey(Costs):
         work = self.guide.work
         return cheapest([self.reach(node.id) + work(self, goal, node) for node in nodes], left)
 
-    def _tokens(self, name: str, goals: list[Node], left: int) -> float:
-        tokens = [token for token in self.state.tokens if token.name == name]
-        costs = sorted(cost for token in tokens if (cost := self._fetch(token, goals)))
-        cost = sum(costs[:left])
-        if len(costs) < left and (source := self.guide.source(self.state, name)):
-            cost += self.goal(source) + ACTION + _HAUL
-        return cost
+    def _tokens(self, goal: TokenGoal, goals: list[Node], due: int) -> float:
+        """The cost of bringing tokens to one of some nodes; with none, of dealing with them."""
+        state = self.state
+        tokens = [token for token in state.tokens if token.name == goal.token]
+        holders = [token.holder for token in tokens if token.holder is not None]
+        lying = sorted(self._fetch(token, goals) for token in tokens if token.holder is None)
+        if not goals:
+            return sum(lying) + len(holders) * ACTION / 2
+        wanted = max(0, due - len(holders))
+        cost = sum(lying[:wanted])
+        if len(lying) < wanted and (source := self.guide.source(state, goal.token)):
+            cost += self.goal(source) + UNIT + ACTION + _HAUL
+        carrying = sum([self._gather(seat, goals) for seat in sorted(set(holders))])
+        return cost + carrying * (_WHILE_FETCHING if cost else 1)
 
     def _fetch(self, token: Token, goals: list[Node]) -> float:
-        """The cost of bringing a token to one of some nodes; with none, of dealing with it."""
-        state = self.state
-        if token.holder is not None:
-            return self._gather(token.holder, goals) if goals else ACTION / 2
         assert token.node is not None
-        onward = self.guide.distances(state, token.node)
-        haul = min([onward[node.id] for node in goals], default=0.0)
+        node, onward = self.state.nodes[token.node], self.guide.distances(self.state, token.node)
+        haul = min([onward[goal.id] for goal in goals], default=0.0)
         if goals and not haul:
             return 0.0
-        node = state.nodes[token.node]
-        handling = min([self.hindrance(way, node) for way in self._ways(token)], default=0.0)
-        return self.reach(node.id) + ACTION + haul + handling
+        ways = [self.doing_at(action, node) for action in self._ways(token)]
+        return UNIT + min(ways, default=self.reach(node.id) + ACTION) + haul
 
     def _ways(self, token: Token) -> list[ActionSpace]:
         objective = task.current(self.state)

@@ -47,7 +47,7 @@ class Guesser(engine.Dealer[State]):
         return int.from_bytes(blake2b(f"{self._salt}/{key}".encode(), digest_size=8).digest())
 
     def _lay_face_down(self, level: Level, state: State) -> dict[int, str]:
-        """A card that the level lays face down is shuffled in with the rest, so its place is lost."""
+        """Cards that the level lays face down are shuffled in, so their places are lost."""
         stack = range(len(state.nodes), len(level.layout.nodes) + level.plan.stack)
         face_down = sorted((n.id for n in state.nodes if n.card is None), key=self._number)
         deck = {*level.node_pool, *(face.card for face in level.layout.hidden.values())}

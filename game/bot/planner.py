@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from game.bot.guessing import Guesser, blindfold
@@ -33,7 +35,11 @@ class Advice(Struct, frozen=True):
 class Planner:
     """Keeps to its plan for as long as the game does, so a turn takes only a few searches."""
 
-    def __init__(self, level: Level, effort: Effort = USUAL) -> None:
+    def __init__(
+        self, level: Level, effort: Effort = USUAL, seats: Collection[int] | None = None
+    ) -> None:
+        """With `seats`, it takes free actions only for those explorers."""
+        self._seats = seats
         self._level = level
         self._effort = effort
         self._plan: list[Line] = []
@@ -63,7 +69,7 @@ class Planner:
             return fallback
         effort = self._effort
         guesser = Guesser(self._level, state)
-        search = Search(guide_for(state), guesser, effort.width, effort.positions)
+        search = Search(guide_for(state), guesser, effort.width, effort.positions, self._seats)
         self._plan = search.best_line(state).steps()
         self.positions += search.positions
         return self._plan or fallback

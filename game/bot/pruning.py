@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework.abilities import Use
@@ -12,6 +14,16 @@ from game.framework.spaces import SetCube, in_play
 from game.framework.state import State
 from game.framework.window import Window
 from game.framework.words import REST
+
+
+def keep_to(seats: Collection[int], state: State, prompt: Prompt) -> None:
+    """Drops the free actions of the other seats. Each begins with the name of its taker."""
+
+    def taker(option: Option) -> int:
+        named = (e for e in state.explorers if option.text.startswith(f"{e.name} "))
+        return max(named, key=lambda explorer: len(explorer.name)).seat
+
+    prompt.free.options = [option for option in prompt.free.options if taker(option) in seats]
 
 
 def turn_options(state: State, prompt: Prompt, asides: tuple[str, ...]) -> list[Option]:

@@ -7,7 +7,7 @@ its Rest or its second action would otherwise crowd out the ones that have.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -39,9 +39,7 @@ class Line(Struct):
     score: float
     before: Line | None = None
     action: str = ""
-    events: tuple[Event, ...] = ()
-    guessed: bool = False
-    """Whether the last action met a roll, a draw or a reveal."""
+    events: Sequence[Event] = ()
 
     def steps(self) -> list[Line]:
         return [*self.before.steps(), self] if self.before else []
@@ -63,7 +61,10 @@ def _stage(state: State, asides: tuple[str, ...]) -> Stage:
 
 
 class Search:
-    def __init__(self, guide: Guide, guesser: Guesser, width: int, budget: int) -> None:
+    def __init__(
+        self, guide: Guide, guesser: Guesser, width: int, budget: int, seats: Collection[int] | None
+    ) -> None:
+        self._seats = seats
         self._guide = guide
         self._guesser = guesser
         self._width = width
@@ -99,8 +100,8 @@ class Search:
 
     def _opening(self, root: Line) -> Iterator[Line]:
         """The question that is really being asked has every answer followed up."""
-        prompt = _ask(root)
-        for option in pruning.answers(prompt):
+        prompt, options = self._answers(root)
+        for option in options:
             yield from self._carry_out(root, prompt, option)
 
     def _steps(self, line: Line) -> Iterator[Line]:
@@ -113,7 +114,7 @@ class Search:
 
     def _after_free_actions(self, line: Line) -> tuple[Line, Prompt | None]:
         """A free action is taken only if it pays at once, so none is ever taken back and forth."""
-        prompt = referee.ask(line.state)
+        prompt = self._ask(line)
         for _ in range(_MOST_FREE):
             if prompt is None:
                 break
@@ -126,7 +127,7 @@ class Search:
             if not tried:
                 break
             line = _best(tried, 1)[0]
-            prompt = referee.ask(line.state)
+            prompt = self._ask(line)
         return line, prompt
 
     def _carry_out(self, line: Line, prompt: Prompt, option: Option) -> list[Line]:
@@ -141,8 +142,7 @@ class Search:
             moving = any(isinstance(step.state.agenda[-1], Move) for step in waiting)
             reached = []
             for step in _best(waiting, _MOVE_WIDTH if moving else 1):
-                asked = _ask(step)
-                reached += self._play(step, asked, pruning.answers(asked))
+                reached += self._play(step, *self._answers(step))
         return _best(ends, _ENDINGS) if len(ends) > 1 else ends
 
     def _play(self, line: Line, prompt: Prompt, options: list[Option]) -> list[Line]:
@@ -154,12 +154,16 @@ class Search:
             except Refused:
                 continue
             score = judge(run.state, self._guide)
-            events, guessed = tuple(run.events), bool(run.outcomes)
-            lines.append(Line(run.state, score, line, option.text, events, guessed))
+            lines.append(Line(run.state, score, line, option.text, run.events))
         return lines
 
+    def _ask(self, line: Line) -> Prompt | None:
+        prompt = referee.ask(line.state)
+        if prompt and self._seats is not None:
+            pruning.keep_to(self._seats, line.state, prompt)
+        return prompt
 
-def _ask(line: Line) -> Prompt:
-    prompt = referee.ask(line.state)
-    assert prompt is not None
-    return prompt
+    def _answers(self, line: Line) -> tuple[Prompt, list[Option]]:
+        prompt = self._ask(line)
+        assert prompt is not None
+        return prompt, pruning.answers(prompt)

@@ -6,7 +6,7 @@ from game.bot.playout import play_game, play_out
 from game.content.library import load_level
 from game.controller.setup import make_setup
 from game.framework.moving import Reveal
-from tests.support import calm, position, start, task
+from tests.support import calm, field, position, start, task
 
 WAVE = {"name": "Wave", "needs": ["at Dream Cache"], "effects": ["gain 1 data"]}
 SWEEP = {"name": "Sweep", "effects": ["spend 1 power", "clear the Rubble"]}
@@ -118,6 +118,18 @@ def test_a_small_budget_searches_less_and_still_advises():
     assert hasty.choose(game.state) in game.options
     assert thorough.choose(game.state) in game.options
     assert 0 < hasty.positions < thorough.positions
+
+
+@pytest.mark.parametrize(("seats", "uses_it"), [(None, True), ([0, 1], True), ([0], False)])
+def test_a_crewmate_leaves_the_cards_of_other_seats_alone(seats, uses_it):
+    kofi = {"discoveries": {"Rust Pearl": "Live"}}
+    game = field(objective=task({"goals": ["stock 6 power"]}), stock={"power": 1}, kofi=kofi)
+    planner = Planner(game.controller.level, seats=seats)
+    taken = []
+    while game.state.turn.number == 1 and not game.state.result:
+        taken.append(planner.choose(game.state))
+        game.do(taken[-1])
+    assert ("Kofi consumes rust-pearl" in taken) == uses_it
 
 
 def test_there_is_no_hint_once_the_game_is_over():
