@@ -12,6 +12,7 @@ from msgspec import Struct
 from game.controller.controller import Controller
 from game.controller.opening import open_game
 from game.controller.referee import Prompt
+from game.controller.view import view
 from game.engine import Option
 from game.framework.opportunities import site
 from game.framework.state import State
@@ -55,22 +56,29 @@ def kind_deal() -> Controller:
 
 
 def _repairs_at_once(controller: Controller) -> bool:
+    """With no mishap on the way, which would need explaining too early."""
+    before = view(controller.state, None)
     for stage in ("move", "investigate", "repair"):
         advice = advise(controller.state, controller.prompt)
         if advice is None or advice.tip is not tips().turn[stage]:
             return False
         controller.do(advice.option.text)
-    state = controller.state
-    unhurt = state.time == 1 and not state.active.distress
-    return unhurt and any(node.repaired for node in state.nodes)
+    state, after = controller.state, view(controller.state, None)
+    unhurt = all(after[key] == before[key] for key in ("time", "trust", "program"))
+    return unhurt and not state.agenda and any(node.repaired for node in state.nodes)
 
 
 def advise(state: State, prompt: Prompt | None) -> Advice | None:
     if prompt is None:
         return None
     options, kind = prompt.answers.options, prompt.decision.kind()
-    if kind != "turn":
-        return Advice(tips().question.get(kind, tips().question["other"]), options[0])
+    if kind == "turn":
+        return _plan_turn(state, options)
+    return Advice(tips().question.get(kind, tips().question["other"]), options[0])
+
+
+def _plan_turn(state: State, options: list[Option]) -> Advice:
+    """The first thing that can be done, of those that lead to a repair and the turn's end."""
 
     def starting(*verbs: str) -> list[Option]:
         return [o for verb in verbs for o in options if f"{o.text} ".startswith(f"{verb} ")]
@@ -87,7 +95,8 @@ def advise(state: State, prompt: Prompt | None) -> Advice | None:
     stages = {
         "repair": starting(*here),
         "investigate": investigate,
-        "move": [] if here else unexplored or starting("move"),
+        # One cube may yet pay for an opportunity here. If it does not, another node is better.
+        "move": [] if here and not any(state.turn.cubes) else unexplored or starting("move"),
         "gather" if here else "act": work,
         "rest": starting("rest"),
         "run": starting("run"),

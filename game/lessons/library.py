@@ -72,10 +72,8 @@ def lesson_for(rule_id: str) -> str | None:
 def place_of(name: str) -> str:
     """Where a lesson comes in its course, in words."""
     for course in courses():
-        if name in course.lessons:
-            return (
-                f"{course.title}, lesson {course.lessons.index(name) + 1} of {len(course.lessons)}"
-            )
+        if name in (names := course.lessons):
+            return f"{course.title}, lesson {names.index(name) + 1} of {len(names)}"
     return "A lesson"
 
 

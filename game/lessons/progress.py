@@ -13,6 +13,7 @@ from game.content.files import read_text, write_atomically
 from game.content.folders import home
 
 Mode = Literal["watch", "try"]
+MODES: list[tuple[Mode, str]] = [("watch", "Watch"), ("try", "Try")]
 
 
 class Progress(Struct, kw_only=True):

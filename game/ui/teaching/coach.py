@@ -12,7 +12,6 @@ from game.ui.item import Item, grid
 from game.ui.marks import Mark
 from game.ui.screens.new_game import begin
 from game.ui.screens.play import PlayScreen
-from game.ui.table import pilot
 from game.ui.table.aid import Aid
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
@@ -68,8 +67,8 @@ class Coach(Aid):
             self.dismiss()
         elif self._news:
             self._briefing.waiting.pop(0)
-        elif self.advice:
-            self.ghost.perform(pilot.intent_for(self.table, self.advice.option.text), commit=False)
+        elif self.advice and (intent := self.table.desk.intents.saying(self.advice.option.text)):
+            self.ghost.perform(intent, commit=False)
         self.table.refresh()
 
     def dismiss(self) -> None:

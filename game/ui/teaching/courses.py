@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.lessons.library import Course, courses, lesson_names, load_lesson
-from game.lessons.progress import Mode, load_progress
+from game.lessons.progress import MODES, Mode, load_progress
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Canvas, look
 from game.ui.art.palette import BLUE, CARD, GOLD, GREEN, INK, LINE, MUTED, ORANGE, Colour
@@ -20,7 +20,6 @@ from game.ui.widgets import button, choices, heading, label, sheet
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_MODES: list[tuple[Mode, str]] = [("watch", "Watch"), ("try", "Try")]
 _DONE: dict[Mode | None, tuple[str, Colour]] = {
     None: ("", MUTED),
     "watch": ("Watched", BLUE),
@@ -75,7 +74,7 @@ class CoursesScreen(Screen):
         modes = FRect(page.right - 330, page.y + 4, 200, 38)
         return [
             *items,
-            *choices("mode", modes, _MODES, self._mode, self._choose),
+            *choices("mode", modes, MODES, self._mode, self._choose),
             button("back", "Back", FRect(page.right - 110, page.y + 4, 110, 38), self.back),
         ]
 

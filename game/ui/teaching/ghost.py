@@ -73,6 +73,9 @@ class GhostHand(Aid):
     def tick(self, seconds: float) -> bool:
         script = self._script
         if script is None or self.paused:
+            if self._pressing and self._at:
+                # The preview of a held piece follows the pointer, which must stay with the hand.
+                self.table.app.pointer = (self._at.x, self._at.y)
             return False
         self._seconds, self.touching = seconds, True
         try:
@@ -100,6 +103,7 @@ class GhostHand(Aid):
         # A resize or a dialog takes the piece out of the hand, and then it starts again.
         while not done and table.session.state is before:
             table.interrupt()
+            table.desk.rebuke = None
             try:
                 done = yield from self._strokes(intent, commit)
             except pilot.OutOfReach:

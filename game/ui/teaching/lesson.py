@@ -1,4 +1,4 @@
-"""A lesson on the real table, with its caption and its controls."""
+"""A lesson as the learner works it: the controls, and who has the pieces."""
 
 from __future__ import annotations
 
@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.content.errors import BadFile
-from game.framework import pieces
-from game.lessons.library import lesson_after, load_lesson, place_of
-from game.lessons.progress import Mode, record
+from game.lessons.library import lesson_after, load_lesson
+from game.lessons.progress import MODES, Mode, record
 from game.lessons.walkthrough import Walkthrough
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Point
@@ -20,21 +19,16 @@ from game.ui.art.text import BODY
 from game.ui.item import Item
 from game.ui.screen import Screen
 from game.ui.screens.dialog import Message
-from game.ui.showing.links import RuleLinks
 from game.ui.table.regions import Regions
-from game.ui.table.scene import Scene
-from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
-from game.ui.teaching.tutor import LessonSession, Tutor
-from game.ui.widgets import Tone, button, choices, heading, label
+from game.ui.teaching.lesson_table import LessonTable
+from game.ui.widgets import Tone, button, choices, label
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_HEIGHT = 136
 _ROW = 30
-_WIDTH = 104
-_MODES: list[tuple[Mode, str]] = [("watch", "Watch"), ("try", "Try")]
+_WIDTH = 108
 
 
 class Control(NamedTuple):
@@ -45,62 +39,11 @@ class Control(NamedTuple):
     tone: Tone = "plain"
 
 
-class LessonTable(TableScreen):
-    """A lesson that plays by itself, with large captions and no controls: a film."""
-
-    def __init__(self, app: App, walk: Walkthrough, mode: Mode = "watch") -> None:
-        super().__init__(app, LessonSession(walk, self._strayed))
-        self.walk = walk
-        self.tutor = Tutor(self, walk, mode, self.completed)
-        self.aids += [self.tutor, self.tutor.ghost, RuleLinks(self)]
-
-    @property
-    def finished(self) -> bool:
-        return self.walk.finished
-
-    @property
-    def progress(self) -> float:
-        return self.tutor.progress
-
-    def completed(self) -> None:
-        """The last step is done."""
-
-    def _strayed(self) -> None:
-        self.tutor.mention(
-            "That is allowed, but not this step. No harm done!"
-            if self.walk.owed
-            else "That is allowed, but there is nothing to move just now."
-        )
-
-    def regions(self) -> Regions:
-        return banner.make_room(super().regions(), _HEIGHT)
-
-    def lay_out(self, scene: Scene) -> list[Item]:
-        """A position has no objective to show, so the lesson's title takes its place."""
-        laid, lesson = super().lay_out(scene), self.walk.lesson
-        objective = next(item for item in laid if item.id == pieces.OBJECTIVE)
-        if self.walk.controller.level.is_position:
-            box = objective.box
-            laid.remove(objective)
-            laid += [
-                heading(lesson.title, box.move_to(h=26)),
-                label(place_of(lesson.name), FRect(box.x, box.y + 25, box.w, 19), BODY, MUTED),
-            ]
-        return laid
-
-    def tools(self, regions: Regions) -> list[Item]:
-        box = banner.place(regions, _HEIGHT)
-        inside = box.inflate(-2 * banner.PAD, -16)
-        return [banner.ground(box, self.progress), *self.captions(inside, regions)]
-
-    def captions(self, inside: FRect, regions: Regions) -> list[Item]:
-        return [banner.words(self.walk.step.say, self.walk.step.ask, inside, 22)]
-
-
 class LessonScreen(LessonTable):
     """The learner's input reaches the pieces only while it is their go."""
 
     def completed(self) -> None:
+        self.focus = ""
         try:
             record(self.walk.lesson.name, self.tutor.mode)
         except OSError as error:
@@ -132,7 +75,7 @@ class LessonScreen(LessonTable):
                 button(f"lesson:{c.name}", c.words, cell, c.press, c.tone)
                 for c, cell in zip(controls, cells, strict=True)
             ),
-            *choices("lesson", corner, _MODES, tutor.mode, tutor.switch),
+            *choices("lesson", corner, MODES, tutor.mode, tutor.switch),
             button(
                 "lesson:close",
                 "",
@@ -160,7 +103,11 @@ class LessonScreen(LessonTable):
             pause = Control("pause", "Play" if tutor.paused else "Pause", "space", tutor.pause)
             return [back, pause, Control("next", "Step", "n", tutor.forward)]
         if walk.owed:
-            return [back, Control("next", "Show me", "n", tutor.forward)]
+            return [
+                back,
+                Control("show", "Show me", "h", tutor.show_how),
+                Control("next", "Do it for me", "n", tutor.forward),
+            ]
         return [back, Control("next", "Next", "n", tutor.forward, "main")]
 
     def _try(self) -> None:

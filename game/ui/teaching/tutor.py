@@ -97,11 +97,18 @@ class Tutor(Aid):
 
     def forward(self) -> None:
         """Have the hand take this step, or else go on to the next."""
-        if self.walk.owed and not (self._showing or self.ghost.busy):
+        if self.hands_on:
+            self.ghost.stop()
+        if self.walk.owed and not self._showing and (self.paused or not self.ghost.busy):
             self._showing = True
             self.table.refresh()
         elif not self.walk.finished:
             self.go(self.walk.index + 1)
+
+    def show_how(self) -> None:
+        """The hand makes the next gesture, and leaves the move itself to the learner."""
+        if self.hands_on and (gesture := self.gesture):
+            self.ghost.perform(gesture, commit=False)
 
     def pause(self) -> None:
         self.paused, self._showing, self.aside = not self.paused, False, ""
@@ -148,9 +155,8 @@ class Tutor(Aid):
             return False
         # People read no faster when the animations are sped up.
         self._read += seconds * 100 / table.app.settings.speed
-        read = (
-            self.mode == "watch" and self._read > _GLANCE + len(self._to_read) / _LETTERS_A_SECOND
-        )
+        needed = _GLANCE + len(self._to_read) / _LETTERS_A_SECOND
+        read = self.mode == "watch" and self._read > needed
         if walk.owed:
             if read or self._showing:
                 self._demonstrate()

@@ -1,0 +1,79 @@
+"""A lesson on the real table, under its caption."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.lessons.library import place_of
+from game.lessons.progress import Mode
+from game.lessons.walkthrough import Walkthrough
+from game.ui.art.palette import MUTED
+from game.ui.art.text import BODY
+from game.ui.item import Item
+from game.ui.showing.links import RuleLinks
+from game.ui.table.regions import Regions
+from game.ui.table.scene import Scene
+from game.ui.table.screen import TableScreen
+from game.ui.teaching import banner
+from game.ui.teaching.tutor import LessonSession, Tutor
+from game.ui.widgets import heading, label
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_HEIGHT = 136
+
+
+class LessonTable(TableScreen):
+    """A lesson that plays by itself, with large captions and no controls: a film."""
+
+    def __init__(self, app: App, walk: Walkthrough, mode: Mode = "watch") -> None:
+        super().__init__(app, LessonSession(walk, self._strayed))
+        self.walk = walk
+        self.tutor = Tutor(self, walk, mode, self.completed)
+        self.aids += [self.tutor, self.tutor.ghost, RuleLinks(self)]
+
+    @property
+    def finished(self) -> bool:
+        return self.walk.finished
+
+    @property
+    def progress(self) -> float:
+        return self.tutor.progress
+
+    def completed(self) -> None:
+        """The last step is done."""
+
+    def _strayed(self) -> None:
+        self.tutor.mention(
+            "That is allowed, but not this step. No harm done!"
+            if self.walk.owed
+            else "That is allowed, but there is nothing to move just now."
+        )
+
+    def regions(self) -> Regions:
+        return banner.make_room(super().regions(), _HEIGHT)
+
+    def lay_out(self, scene: Scene) -> list[Item]:
+        """A position has no objective to show, so the lesson's title takes its place."""
+        laid, lesson = super().lay_out(scene), self.walk.lesson
+        objective = next(item for item in laid if item.id == pieces.OBJECTIVE)
+        if self.walk.controller.level.is_position:
+            box = objective.box
+            laid.remove(objective)
+            laid += [
+                heading(lesson.title, box.move_to(h=26)),
+                label(place_of(lesson.name), FRect(box.x, box.y + 25, box.w, 19), BODY, MUTED),
+            ]
+        return laid
+
+    def tools(self, regions: Regions) -> list[Item]:
+        box = banner.place(regions, _HEIGHT)
+        inside = box.inflate(-2 * banner.PAD, -16)
+        return [banner.ground(box, self.progress), *self.captions(inside, regions)]
+
+    def captions(self, inside: FRect, regions: Regions) -> list[Item]:
+        return [banner.words(self.walk.step.say, self.walk.step.ask, inside, 22)]

@@ -1,0 +1,67 @@
+"""A first game, played by doing as the coach says."""
+
+import pytest
+
+from game.lessons.coaching import tips
+from game.ui.teaching.coach import Coach, first_game
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def driver():
+    driver = Driver()
+    first_game(driver.app)
+    driver.frame()
+    driver.key("enter")
+    return driver
+
+
+def coach_of(driver):
+    return next((aid for aid in driver.table.aids if isinstance(aid, Coach)), None)
+
+
+def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
+    coach, heard = coach_of(driver), []
+    while not coach.leaving:
+        assert driver.state.turn.number < 4
+        assert coach.tip.say in driver.texts()
+        heard.append(coach.tip)
+        if coach.tip.ask:
+            driver.perform(coach.advice.option.text)
+        else:
+            driver.click("coach:on")
+        driver.frame()
+    turn, news = tips().turn, tips().news
+    story = [*tips().welcome, turn["investigate"], turn["repair"], news["repair"], news["trigger"]]
+    assert [tip for tip in dict.fromkeys(heard) if tip in story] == story
+    assert any(node.repaired for node in driver.state.nodes)
+    driver.click("coach:on")
+    assert coach_of(driver) is None
+    assert not driver.app.view.studio.clipped
+
+
+def test_show_me_takes_no_action(driver):
+    coach, before = coach_of(driver), driver.state
+    for _ in range(len(tips().welcome) + 1):
+        driver.click("coach:on")
+    assert coach.ghost.busy
+    for _ in range(100):
+        driver.app.advance(0.1)
+    assert not coach.ghost.busy
+    assert driver.state is before
+
+
+def test_the_advice_follows_an_undo(driver):
+    coach = coach_of(driver)
+    first = coach.advice
+    driver.perform(first.option.text)
+    assert coach.advice != first
+    driver.key("z")
+    assert coach.advice == first
+
+
+def test_dismissing_the_coach_gives_the_table_its_room_back(driver):
+    cramped = driver.table.regions().felt
+    driver.click("coach:dismiss")
+    assert coach_of(driver) is None
+    assert driver.table.regions().felt.h > cramped.h

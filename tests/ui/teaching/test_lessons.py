@@ -1,0 +1,188 @@
+"""Lessons, watched and tried through the real loop."""
+
+import pytest
+
+from game.controller.opening import open_game
+from game.lessons.library import lesson_names
+from game.lessons.progress import load_progress
+from game.ui.screens.dialog import Message
+from game.ui.table import pilot
+from game.ui.table.gestures import Drag
+from game.ui.teaching.courses import CoursesScreen
+from game.ui.teaching.lesson import lesson_film, open_lesson
+from tests.ui.driver import Driver
+
+
+def at_courses(**options):
+    driver = Driver(**options)
+    driver.app.show(CoursesScreen(driver.app))
+    return driver
+
+
+def opened(name, mode):
+    driver = at_courses()
+    open_lesson(driver.app, name, mode)
+    driver.frame()
+    return driver
+
+
+def wait(driver, until, seconds=120):
+    for _ in range(seconds * 10):
+        if until():
+            return
+        driver.app.now += 0.1
+        driver.app.advance(0.1)
+    raise AssertionError(f"stuck at step {driver.table.walk.index + 1}")
+
+
+def idle(driver, seconds):
+    end = driver.app.now + seconds
+    wait(driver, lambda: driver.app.now >= end)
+
+
+def said(driver):
+    return " ".join(driver.texts())
+
+
+@pytest.mark.parametrize("name", lesson_names())
+def test_watching_plays_to_the_end_and_points_at_what_is_there(name):
+    driver = opened(name, "watch")
+    table, walk = driver.table, driver.table.walk
+    for index, step in enumerate(walk.lesson.steps):
+        table.sync()
+        assert [piece for piece in step.look if not table.stage.named(piece)] == []
+        strip = table.item("banner").box
+        assert not any(strip.colliderect(region) for region in table.regions())
+        wait(driver, lambda index=index: walk.index > index)
+    assert driver.app.now < 120
+    assert load_progress()[0].lessons == {name: "watch"}
+
+
+@pytest.mark.parametrize("name", lesson_names())
+def test_trying_by_mouse_takes_every_step(name):
+    driver = opened(name, "try")
+    table, walk = driver.table, driver.table.walk
+    for index, step in enumerate(walk.lesson.steps):
+        assert walk.index == index
+        assert step.say in driver.texts()
+        for _ in range(2 * len(step.do)):
+            if walk.index == index and walk.owed:
+                for stroke in pilot.strokes(table, table.tutor.gesture):
+                    driver.stroke(*stroke.path)
+                    driver.settle()
+        if step.refused:
+            assert table.desk.rebuke.refused.rule == step.refused
+            assert walk.mistake_made
+        if step.refused or not step.do:
+            driver.click("lesson:next")
+    assert walk.finished
+    assert load_progress()[0].lessons == {name: "try"}
+    assert not driver.app.view.studio.clipped
+
+
+def at_the_first_drag(mode):
+    """Where the learner is asked to set energy on Charge."""
+    driver = opened("basics-turn", mode)
+    driver.key("n", "n")
+    return driver, driver.table
+
+
+def test_an_illegal_move_gets_the_real_refusal():
+    driver, table = at_the_first_drag("try")
+    driver.drag("cube:0:2", "slot:investigate")
+    assert table.desk.rebuke.refused.reason == "The Scarab cannot be investigated (F13)."
+    assert (table.walk.index, driver.log) == (2, [])
+
+
+def test_a_legal_move_that_was_not_asked_for_does_no_harm():
+    driver, table = at_the_first_drag("try")
+    driver.drag("cube:0:2", "slot:rest")
+    driver.settle()
+    assert "allowed, but not this step" in said(driver)
+    assert (table.desk.rebuke, driver.log) == (None, [])
+    assert driver.at_rest()
+
+
+def test_show_me_leaves_the_move_to_the_learner_and_do_it_takes_it():
+    driver, table = at_the_first_drag("try")
+    driver.click("lesson:show")
+    wait(driver, lambda: isinstance(table.gestures.doing, Drag))
+    wait(driver, lambda: not table.tutor.ghost.busy)
+    assert driver.log == []
+    driver.click("lesson:next")
+    wait(driver, lambda: table.walk.index == 3)
+    assert driver.log == ["charge energy"]
+
+
+def test_a_step_can_be_taken_by_keyboard_alone():
+    driver, table = at_the_first_drag("try")
+    for target in ("cube:0:2", "slot:charge"):
+        for _ in range(40):
+            if table.focus != target:
+                driver.key("tab")
+        driver.key("enter")
+    wait(driver, lambda: table.walk.index == 3)
+    driver.frame()
+    driver.key("enter")
+    assert table.walk.index == 4
+
+
+def test_pause_holds_a_piece_in_mid_air_and_step_takes_one_step():
+    driver, table = at_the_first_drag("watch")
+    wait(driver, lambda: isinstance(table.gestures.doing, Drag))
+    driver.click("lesson:pause")
+    idle(driver, 20)
+    assert isinstance(table.gestures.doing, Drag)
+    driver.click("lesson:next")
+    idle(driver, 30)
+    assert (table.walk.index, driver.log) == (3, ["charge energy"])
+    driver.click("lesson:back")
+    driver.settle()
+    assert (table.walk.index, driver.log) == (2, [])
+    assert driver.at_rest()
+
+
+def test_a_watcher_cannot_move_the_pieces():
+    driver, _ = at_the_first_drag("watch")
+    driver.drag("cube:0:2", "slot:charge")
+    assert driver.log == []
+    assert "choose Try" in said(driver)
+
+
+def test_a_lesson_leaves_the_game_beneath_it_as_it_was(home):
+    driver = Driver(open_game("luna/a", seed=1))
+    game, before = driver.table, driver.state
+    open_lesson(driver.app, "luna-moving")
+    wait(driver, lambda: driver.table.finished)
+    driver.key("escape")
+    assert driver.app.screens == [game]
+    assert driver.state is before
+    assert [path.name for path in home.rglob("*") if path.is_file()] == ["progress.json"]
+
+
+def test_a_missing_lesson_is_explained():
+    driver = opened("luna-movin", "watch")
+    assert isinstance(driver.app.top, Message)
+    assert "luna-moving" in said(driver)
+
+
+def test_a_film_plays_by_itself_and_records_nothing(home):
+    driver = at_courses(size=(960, 540))
+    film = lesson_film(driver.app, "luna-moving")
+    wait(driver, lambda: film.finished)
+    assert film.progress == 1
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("size", [(1280, 680), (1920, 1080)])
+def test_the_courses_lead_from_one_lesson_to_the_next(size):
+    driver = at_courses(size=size)
+    driver.frame()
+    driver.click("mode:try")
+    driver.click("lesson:basics-turn")
+    driver.table.tutor.go(len(driver.table.walk.lesson.steps))
+    driver.click("lesson:next")
+    assert (driver.table.walk.lesson.name, driver.table.tutor.mode) == ("basics-focus", "try")
+    driver.click("lesson:close")
+    assert "1 of 10" in driver.texts()
+    assert not driver.app.view.studio.clipped
