@@ -140,10 +140,12 @@ def _link(c: Canvas, way: At, energy: str) -> None:
 
 def _tags(c: Canvas, tags: tuple[Tag, ...]) -> None:
     # Four explorers can reach one node, and then their tags close up.
-    tall = min(c.h, c.w / len(tags) / 1.75)
+    if tags[2:]:
+        tags = tuple(tag._replace(picture="") for tag in tags)
+    tall = min(c.h, c.w / max(1, len(tags)) / 1.5)
     style, middle = bold(tall * 0.6), c.h / 2
     widths = [
-        text.measure(tag.words, style, c.scale) + tall * (1.25 if tag.picture else 0.8)
+        text.measure(tag.words, style, c.scale) + tall * (1.2 if tag.picture else 0.5)
         for tag in tags
     ]
     x = (c.w - sum(widths)) / 2

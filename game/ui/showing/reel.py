@@ -20,6 +20,7 @@ def copied(controller: Controller) -> Controller:
     """Another game, with the same past. States never change, so the two can share them."""
     twin = Controller(controller.level, controller.setup)
     twin.history, twin.cursor = controller.past, controller.cursor
+    twin.crewmates = controller.crewmates
     return twin
 
 

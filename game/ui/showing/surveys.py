@@ -37,7 +37,7 @@ class Link(NamedTuple):
 
 class Findings(NamedTuple):
     tags: dict[At, tuple[Tag, ...]]
-    """A node with none is dimmed."""
+    """A node that is not among them is dimmed."""
     links: tuple[Link, ...] = ()
 
 
@@ -76,11 +76,12 @@ def hops_to(state: State, seat: int) -> dict[At, int]:
 
 
 def _reach(state: State, _: At) -> Findings:
-    tags: dict[At, tuple[Tag, ...]] = {}
+    tags: dict[At, tuple[Tag, ...]] = {state.nodes[e.node].at: () for e in state.explorers}
     for explorer in state.explorers:
-        seat = explorer.seat
-        for at, hops in {**hops_to(state, seat), state.node_of(seat).at: 0}.items():
-            tags[at] = (*tags.get(at, ()), Tag(str(hops), SEATS[seat], f"pieces/explorer-{seat}"))
+        seat, initial = explorer.seat, explorer.name[:1].upper()
+        for at, hops in hops_to(state, seat).items():
+            tag = Tag(f"{initial}{hops}", SEATS[seat], f"pieces/explorer-{seat}")
+            tags[at] = (*tags.get(at, ()), tag)
     return Findings(tags)
 
 
@@ -105,7 +106,6 @@ def _polarity(state: State, _: At) -> Findings:
     return Findings({node.at: (signs[node.polarity],) for node in state.nodes if node.polarity})
 
 
-_REACH = "Hops from where each explorer stands, as the table lies now."
 SURVEYS: dict[str, tuple[Survey, ...]] = {
     "luna": (
         *(
@@ -117,10 +117,15 @@ SURVEYS: dict[str, tuple[Survey, ...]] = {
             )
             for energy in ENERGIES
         ),
-        Survey("Reach", _REACH, "L6", _reach_by_conduit),
+        Survey(
+            "Reach",
+            "Each explorer's initial, and the hops that it takes to get there.",
+            "L6",
+            _reach_by_conduit,
+        ),
     ),
     "strannos": (
-        Survey("Reach", "0 is where an explorer stands, and 1 is a step away.", "F15", _reach),
+        Survey("Reach", "The initials of those who are one step away.", "F15", _reach),
         Survey("Distance", "In spaces. Point at a node to count from it.", "S3", _distance),
         Survey("Polarity", "A dim node has none, or is face down.", "S9", _polarity),
     ),
