@@ -21,12 +21,20 @@ from game.controller.sandbox.position import Position
 from game.controller.setup import BASIC, NAMES, fresh_seed
 from game.framework.rules import RULES
 from game.framework.state import Distress, Explorer, Play, State, Task, Turn
+from game.framework.words import SCARAB
+
+_FOUR_NODES = [
+    {"at": [0, 0], "card": SCARAB},
+    {"at": [1, 0]},
+    {"at": [0, 1]},
+    {"at": [1, 1], "draw": True},
+]
 
 
 @cache
 def small_level(planet: str) -> Level:
     kit = KITS[planet]
-    header = {"format": FORMAT, "planet": planet, "title": "New position"}
+    header = {"format": FORMAT, "planet": planet, "title": "New position", "node": _FOUR_NODES}
     return level_from_document(header | kit.small, planet, planet)
 
 

@@ -279,7 +279,6 @@ def test_a_title_of_no_letters_has_no_file():
 
 def test_F20_a_copy_does_not_name_what_a_later_objective_brings_in():
     level = support.level(
-        nexus=[{"at": [0, 0], "card": "Rails"}],
         objective=[
             {"name": "Wait", "goals": ["stock 9 data"], "setup": ["put token Kettle here"]},
             {"name": "Flee", "goals": ["crew aboard"], "setup": ["add trigger Boil on 2"]},
@@ -288,10 +287,6 @@ def test_F20_a_copy_does_not_name_what_a_later_objective_brings_in():
             "trigger": {"Boil": {"effects": ["lose trust"]}, "Steam": {"effects": ["gain trust"]}},
             "token": {"Kettle": {"effects": ["add trigger Steam on 1"]}},
         },
-        node=[
-            {"at": [0, 0], "card": "The Scarab"},
-            *({"at": at} for at in ([1, 0], [0, 1], [1, 1])),
-        ],
     )
     game = Controller(level, make_setup(level))
     game.take_defaults()

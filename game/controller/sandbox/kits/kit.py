@@ -22,7 +22,7 @@ class Named(Protocol):
 
 class Kit(Protocol):
     small: Table
-    """The position that an empty sandbox starts from."""
+    """What it puts on the four nodes that a new position starts with."""
 
     def write(self, position: Position, level: Table) -> None:
         """Add the planet's keys to the level's document."""

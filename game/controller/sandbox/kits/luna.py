@@ -23,12 +23,6 @@ from game.planets.luna.world import ENERGIES, cards, showing, world
 
 class LunaKit(Kit):
     small = {
-        "node": [
-            {"at": [0, 0], "card": SCARAB},
-            {"at": [1, 0]},
-            {"at": [0, 1]},
-            {"at": [1, 1], "draw": True},
-        ],
         "nexus": [{"at": [0, 0], "card": "First Cross"}],
         "explorer": [
             {"name": "Ada", "at": [0, 0], "affinity": "data"},

@@ -20,7 +20,7 @@ from game.framework.cards import Face
 from game.framework.effect import Cause
 from game.framework.settle import SETTLE
 from game.framework.state import Node, State, swapped
-from game.framework.words import EDGE_SYMBOLS, SCARAB, SIDES
+from game.framework.words import EDGE_SYMBOLS, SIDES
 from game.planets.strannos.tempests import Uncover
 from game.planets.strannos.walking import SCAN_OPTION, cannot_scan
 from game.planets.strannos.world import POLARITIES, TEMPESTS, cards, world
@@ -28,12 +28,6 @@ from game.planets.strannos.world import POLARITIES, TEMPESTS, cards, world
 
 class StrannosKit(Kit):
     small = {
-        "node": [
-            {"at": [0, 0], "card": SCARAB},
-            {"at": [1, 0]},
-            {"at": [0, 1]},
-            {"at": [1, 1], "draw": True},
-        ],
         "explorer": [{"name": "Ada", "at": [0, 0]}, {"name": "Kofi", "at": [1, 0]}],
     }
 
