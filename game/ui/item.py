@@ -38,6 +38,8 @@ class Item:
     """Other pieces that touching this one stands for."""
     press: Callable[[], None] | None = None
     detail: Detail | None = None
+    concerns: tuple[str, ...] = ()
+    """The pieces that light up while it is pointed at."""
     radius: float = 8
     """Of its corners: in the same units as `box`."""
     loose: bool = False

@@ -81,7 +81,8 @@ class Crewmates(Aid):
         """A player's hand on the table stops the planner's."""
         on = None if isinstance(pressed, str) else self.table.item_at(pressed)
         its_own = pressed == "c" or (on is not None and on.id.startswith(("advice:", "crewmate:")))
-        if not (self._ghost.touching or its_own) and self.deciding is not None:
+        stepping = any(aid.holds() for aid in self.table.aids)
+        if not (self._ghost.touching or its_own or stepping) and self.deciding is not None:
             self.pause()
         return False
 

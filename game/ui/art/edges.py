@@ -59,6 +59,6 @@ def tempest(c: Canvas, name: str, words: str) -> None:
     x = c.h + 8
     c.name(name or "No tempest yet", (x, 3, c.w - x - 6, 20), display(15), INK)
     body = [(words, BODY_ICONS), *forms((words,))]
-    c.fold(body, (x, 24, c.w - x - 6, c.h - 26), mix(MUTED, INK, 0.4))
+    c.fold(body, (x, 24, c.w - x - 10, c.h - 26), mix(MUTED, INK, 0.4))
     c.round_off(8)
     c.box(c.all, None, RED)

@@ -13,7 +13,7 @@ from game.ui.art.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
 RADIUS = 0.06
 """Of a card's width."""
 _GROUND = mix(CARD, NIGHT, 0.35)
-_INSET = 0.06
+_INSET = 0.07
 
 
 class NodeFace(NamedTuple):
@@ -21,6 +21,8 @@ class NodeFace(NamedTuple):
     name: str = ""
     texts: tuple[str, ...] = ()
     """The rules text, then ever shorter forms of it."""
+    icon: str = ""
+    """Stands for the text where none of it fits."""
     rim: Colour = LINE
     foot: float = 0.79
     """Where the text must end, as a share of the height: a nexus card covers what is below."""
@@ -68,5 +70,7 @@ def _caption(c: Canvas, face: NodeFace) -> None:
     y = max(c.h * 0.3, min(c.h * 0.6, bottom - title_height - c.height(words, width, style)))
     starts = round(y / c.h, 2)
     c.surface.blit(shapes.fade(c.surface.size, _GROUND, starts - 0.16, starts + 0.04))
+    if face.icon and not words and c.fits(face.name, (0, 0, c.w - 36, title_height), title):
+        c.icon(face.icon, (11, y + title_height / 2), 13)
     y += c.fold([(face.name, title)], (x, y, width, c.h - y), INK, "centre")
     c.fold([(words, style)], (x, y, width, c.h - y), mix(MUTED, INK, 0.4), "centre")

@@ -68,7 +68,9 @@ def _opportunities(scene: Scene, spaces: Spaces, box: FRect) -> list[Item]:
         about = details.opportunity(card, node)
         if why_not := spaces.why_not(card.action, face):
             about = about._replace(body=details.lines(about.body, why_not))
-        found.append(replace(item, aliases=(pieces.card(card.name),), detail=about))
+        found.append(
+            replace(item, aliases=(pieces.card(card.name),), detail=about, concerns=(node.piece,))
+        )
     empty = look(cards.vacancy, "Investigate a node to fill this place")
     vacant = enumerate(cells[len(state.opportunities) :])
     return found + [Item(f"vacancy:{index}", empty, cell) for index, cell in vacant]

@@ -33,8 +33,13 @@ def _card(
     rim = SEATS[seat] if active else MUTED if viewed else mix(LINE, PANEL, 0.35)
     c.box(c.all, CARD if viewed else PANEL, rim, 10, 2 if active else 1)
     figures.stamp(c, seat, name, awake, FRect(7, 6, 32, 32))
-    c.name(name, (45, 4, c.w - 78, 20), display(15), INK if awake else MUTED)
-    c.name(line, (45, 23, c.w - 50, 15), SMALL, MUTED if awake else RED)
+    width, ink = c.w - 78, INK if awake else MUTED
+    if not c.fits(name, (0, 0, width, 20), SMALL_BOLD) and c.height(name, width, SMALL) <= 30:
+        # A long name takes both lines; the trait is on the enlarged card too.
+        c.text(name, (45, 6, width, 32), SMALL, ink, middle=True)
+    else:
+        c.name(name, (45, 4, width, 20), display(15), ink)
+        c.name(line, (45, 23, width, 15), SMALL, MUTED if awake else RED)
 
 
 def _gauge(c: Canvas, icon: str, full: int, size: int, colour: tuple[int, ...]) -> None:
@@ -83,7 +88,9 @@ def _explorer(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
     )
     view = partial(scene.view_explorer, seat)
     about = details.explorer(state, explorer)
-    found = [Item(f"crew:{seat}", shown, box, Layer.PANEL, (explorer.piece,), view, about, 10)]
+    found = [
+        Item(f"crew:{seat}", shown, box, Layer.PANEL, (explorer.piece,), view, about, radius=10)
+    ]
     for index, pips in enumerate(explorer.focus):
         cube = FRect(box.x + 8 + index * (_CUBE + 3), box.y + 43, _CUBE, _CUBE)
         shown = look(figures.cube, CUBES[index], pips, active and bool(state.turn.cubes[index]))
@@ -139,5 +146,7 @@ def _journal(scene: Scene, box: FRect) -> list[Item]:
             break
         colour = SEATS[event.state.turn.seat] if event.kind == "turn" else MUTED if age else INK
         line = label(event.text, FRect(box.x + 10, bottom, width, height), SMALL, colour)
-        found.append(replace(line, detail=Detail("", event.text, rule=event.rule)))
+        found.append(
+            replace(line, detail=Detail("", event.text, rule=event.rule), concerns=event.pieces)
+        )
     return found

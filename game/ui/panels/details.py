@@ -28,7 +28,7 @@ def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
     text = state.text_of(laid)
     if laid.card is None or text is None:
         body = lines("Entering it reveals it, and ends the move.", *notes)
-        return Detail("Face-down node", body, status, rule="F20")
+        return Detail(capital(laid.name), body, status, rule="F20")
     printed = state.box.nodes[laid.card]
     home = "Finish the task, then bring everyone here." if laid.card == SCARAB else ""
     site = "It has a build site." if printed.build_site else ""

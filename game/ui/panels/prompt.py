@@ -106,7 +106,7 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
                 intent.label,
                 box(intent.label),
                 partial(scene.say, action),
-                "chosen",
+                "main" if action == "pass" else "chosen",
             )
         )
     return chips

@@ -102,7 +102,7 @@ def _task(scene: Scene, box: FRect) -> Item:
         shown = look(
             _objective, scene.title, ("Task complete.",) if state.result == "won" else forms
         )
-    return Item(pieces.OBJECTIVE, shown, box, detail=detail)
+    return Item(pieces.OBJECTIVE, shown, box, detail=detail, concerns=tuple(task.concerned(state)))
 
 
 def _timeline(state: State, track: FRect, about: Detail) -> list[Item]:

@@ -61,7 +61,8 @@ def _face(scene: Scene, node: Node) -> NodeFace:
             filter(None, ("Entry effect" if text.entry else "", "Action" if action else ""))
         ),
     )
-    face = NodeFace(state.box.nodes[node.card].picture, node.card, forms if forms[0] else ())
+    picture, icon = state.box.nodes[node.card].picture, "entry" if text.entry else ""
+    face = NodeFace(picture, node.card, forms if forms[0] else (), icon)
     return scene.planet.dress(state, node, face)
 
 

@@ -32,15 +32,18 @@ def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
         c.surface = pygame.transform.flip(c.surface, True, False)
 
 
-def with_handles(desk: Desk, laid: list[Item]) -> list[Item]:
-    """Adds them to the selected card, and to every card that may be turned now."""
+def with_handles(desk: Desk, laid: list[Item], held: bool) -> list[Item]:
+    """Adds them to the selected card, and to every card that may be turned now.
+
+    One that is `held` has a hand on it already, and needs none.
+    """
     found = []
     for item in laid:
         chosen = item.id == desk.selected
         if chosen and desk.flipped and item.back:
             item = replace(item, look=item.back, side=not item.side)
         found.append(item)
-        if item.turn is None and item.side is None:
+        if (item.turn is None and item.side is None) or (chosen and held):
             continue
         own = desk.intents.of(item.id)
         turns = {intent.turn for intent in own if intent.turn}

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from game.framework import pieces, task
 from game.ui import marks
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import look
@@ -76,9 +75,8 @@ class Guidance:
             mark(desk.intents.targets(desk.selected), marks.LEGAL)
             lit[desk.selected] = marks.CAUSE
         else:
-            if pointed and pointed.id == pieces.OBJECTIVE:
-                mark(task.concerned(desk.shown), marks.CAUSE)
-            elif pointed:
+            if pointed:
+                mark(pointed.concerns, marks.CAUSE)
                 lit.update(desk.planet.related(desk.shown, pointed.id))
             mark(self._asked_for(), marks.LEGAL)
             mark({intent.piece for intent in self._answers() if intent.onto}, marks.CAUSE)

@@ -13,6 +13,7 @@ from game.framework.state import Event
 from game.ui.art import shapes
 from game.ui.art.canvas import Canvas, look
 from game.ui.art.palette import GOLD, GREEN, NIGHT, ORANGE, PURPLE, RED, SEATS, Colour
+from game.ui.art.pieces import icon
 from game.ui.compositor import Sprite
 from game.ui.table.aid import Aid
 from game.ui.viewport import Viewport
@@ -75,6 +76,15 @@ def _sweep(
         )
 
 
+def _magnet(
+    view: Viewport, box: FRect, done: float, colours: tuple[Colour, ...]
+) -> Iterator[Sprite]:
+    """A material leaves the top of the node, and gathers speed until it hits the explorer."""
+    start = Vector2(box.center) + Vector2(0.9, -1.3) * box.w
+    x, y = start.lerp(box.center, done**3)
+    yield view.place(view.paint(look(icon, "materials"), 22, 22), x, y)
+
+
 def _dusk(view: Viewport, box: FRect, done: float, colours: tuple[Colour, ...]) -> Iterator[Sprite]:
     alpha = 200 * round(done * _STEPS) // _STEPS
     yield view.place(shapes.veil(view.size_of(*box.size), (*colours[0], alpha)), *box.center)
@@ -85,6 +95,7 @@ _SHOWS: dict[str, tuple[Painting, float, tuple[Colour, ...]]] = {
     "discovery": (_sparks, 0.7, (GREEN, GOLD)),
     "breakthrough": (_sparks, 0.7, (GOLD,)),
     "mystery": (_sparks, 0.9, (PURPLE, GOLD)),
+    "stick": (_magnet, 0.35, ()),
     "distress": (_sparks, 0.5, (RED,)),
     "glitch tile": (_static, 0.5, (PURPLE,)),
     "trigger": (_static, 0.9, (PURPLE,)),
@@ -117,7 +128,8 @@ class Moments(Aid):
         if kind == "trigger" and what.rule == "S8":
             return
         table.sync()
-        item = table.stage.named(what.pieces[0]) if what.pieces else None
+        subject = what.pieces[-1:] if kind == "stick" else what.pieces[:1]
+        item = table.stage.named(subject[0]) if subject else None
         if kind in _OVER_THE_FELT:
             self.playing.append(Moment(kind, table.stage.felt))
         elif item:

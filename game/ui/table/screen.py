@@ -148,7 +148,7 @@ class TableScreen(Screen):
         for aid in self.aids:
             items = aid.items(scene, items)
         if scene.intents:
-            items = controls.with_handles(desk, items)
+            items = controls.with_handles(desk, items, isinstance(self.gestures.doing, Drag))
         if desk.menu:
             items += controls.menu_items(desk, desk.menu, self.app.view)
         items.sort(key=lambda item: item.layer)
@@ -388,5 +388,13 @@ class TableScreen(Screen):
             refused = desk.rebuke.refused
             bubble = (refusal_detail(refused.reason, refused.rule), desk.rebuke.anchor)
         elif not bubble and pointed and pointed.detail and self._dwelt and not desk.menu:
-            bubble = (pointed.detail, self.box_of(stage.items.get(pointed.rides, pointed)))
+            bubble = (pointed.detail, self._clear_of(pointed))
         return [*sprites, marks.bubble(app.view, *bubble)] if bubble else sprites
+
+    def _clear_of(self, item: Item) -> FRect:
+        """What an enlarged card must not cover: on the felt, the nodes that light up with it."""
+        box = self.box_of(item)
+        if item.on_felt:
+            right, _ = self.stage.camera.to_screen(*self.gestures.bounds.topright)
+            box.w = max(box.w, min(right, self.stage.felt.right) - box.x)
+        return box

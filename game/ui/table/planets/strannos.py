@@ -36,7 +36,7 @@ class StrannosView(PlanetView):
     node_side = _SIDE
     inset = 0.025
     margin = 0.04
-    arc = 0.3
+    arc = 0.42
     flows = False
     panel_height = (112, 176)
 
