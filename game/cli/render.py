@@ -6,6 +6,7 @@ import re
 import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -66,6 +67,9 @@ def _is_lesson(source: str) -> bool:
     path = Path(source)
     if fold(source) in lesson_names():
         return True
+    if not path.exists():
+        # A misspelt lesson is better answered with the lessons' names than with the levels'.
+        return not path.suffix and bool(get_close_matches(fold(source), lesson_names(), cutoff=0.8))
     if not path.is_file() or is_save(path):
         return False
     return any(fold(key) in ("lesson", "step") for key in parse_toml(read_text(path), source))

@@ -71,3 +71,9 @@ def test_a_bad_lesson_leaves_the_old_gif_as_it_was(unsettled, tmp_path):
     assert (code, path.read_bytes()) == (1, b"old")
     assert "[[step]]" in err
     assert sorted(tmp_path.iterdir()) == [lesson, path]
+
+
+def test_a_misspelt_lesson_is_named(unsettled, tmp_path):
+    code, _, err = unsettled("render", "luna-turnin", "-o", tmp_path / "lesson.gif")
+    assert code == 1
+    assert LESSON in err

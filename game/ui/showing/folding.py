@@ -84,16 +84,17 @@ def unfold(regions: Regions, laid: list[Item], wanted: set[str], captioned: bool
 
 
 def _slide_in(panel: list[Item], column: FRect, way: int, shown: list[Item]) -> list[Item]:
-    """It pushes the felt's buttons ahead of it, and hides any pins in its way."""
+    """It pushes the felt's buttons ahead of it, and any pins to the felt's left side."""
     shift = way * column.w
     covered = column.move(shift, 0)
     found = [_moved(item, shift, 0) for item in panel]
     for item in shown:
         kind = pieces.kind(item.id) if covered.colliderect(item.box) else ""
-        if kind in ("view", "present", "legend"):
-            found.append(_moved(item, shift, 0))
-        elif kind != "pinned":
-            found.append(item)
+        if kind == "pinned":
+            item = replace(item, box=item.box.move_to(x=max(0, shift) + 8))
+        elif kind in ("view", "present", "legend"):
+            item = _moved(item, shift, 0)
+        found.append(item)
     return found
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.ui.table import pilot
-from tests.support import calm
+from tests.support import calm, field
 from tests.ui import crowded
 from tests.ui.showing.stagehand import Stagehand
 
@@ -99,3 +99,11 @@ def test_every_answer_can_be_reached_with_the_panels_folded(planet, size):
         table.stage.camera.arrive()
         driver.app.draw()
     assert not driver.app.view.studio.clipped
+
+
+def test_a_pin_stays_in_view_beside_a_panel_that_comes_back():
+    driver = presenting(field(nodes={"3,0": {}}).controller)
+    driver.click("cube:0:0")
+    driver.move(driver.spot("slot:charge"))
+    driver.key("n")
+    assert driver.table.item("pinned:0").box.right < driver.table.item("slot:try").box.left
