@@ -12,6 +12,7 @@ from game.content.section import Invalid, Section, a_text, one_of
 
 LONGEST_SAY, LONGEST_ASK = 200, 70
 """Characters: what the caption's strip holds in the smallest window."""
+OVERLAYS = ("Data", "Plasma", "Reach", "Distance", "Polarity")
 _OWN_KEYS = ("lesson", "step")
 
 
@@ -25,6 +26,7 @@ class Step:
     """The rule that refuses the last action, if the step shows a mistake."""
     look: tuple[str, ...]
     """The pieces that the caption is about."""
+    overlay: str
     check: Mapping[str, object]
     """What `view()` must hold once the step is done, by path."""
 
@@ -80,6 +82,7 @@ def _step(section: Section) -> Step:
         do=section.each("do", a_text),
         refused=section.get("refused", one_of(rules()), ""),
         look=section.each("look", a_text),
+        overlay=section.get("overlay", one_of(OVERLAYS), ""),
         check={path: checks.get(path, lambda value: value, None) for path in checks.keys()},  # noqa: SIM118
     )
     if step.do and "ask" not in section:

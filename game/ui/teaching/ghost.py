@@ -46,7 +46,7 @@ class GhostHand(Aid):
         self.touching = False
         """Whether the input that the table is getting just now is this hand's."""
         self._at: Vector2 | None = None
-        self._pressing = False
+        self._pressing = self._seen = False
         self._script: Iterator[None] | None = None
         self._seconds = 0.0
 
@@ -88,7 +88,7 @@ class GhostHand(Aid):
         return True
 
     def sprites(self) -> list[Sprite]:
-        if self._at is None or not self.busy:
+        if self._at is None or not (self.busy and self._seen):
             return []
         view = self.table.app.view
         hand = view.paint(look(_paint_hand, self._pressing), 2 * _SIDE, 2 * _SIDE)
@@ -125,6 +125,8 @@ class GhostHand(Aid):
                 return False
             if not real:
                 break
+            # It gets out of the way of whatever it has set off.
+            self._seen = not self.table.desk.playback.busy
             yield from self._settle()
         return True
 
@@ -138,7 +140,7 @@ class GhostHand(Aid):
     def _reach(self, point: Point) -> Iterator[None]:
         start = self._at or Vector2(self.table.regions().felt.midbottom)
         for share in self._over(0.25 + start.distance_to(point) / _SPEED / 2):
-            self._at = start.lerp(point, share)
+            self._at, self._seen = start.lerp(point, share), True
             yield
 
     def _click(self, point: Point, real: bool) -> Iterator[None]:

@@ -34,7 +34,7 @@ class LessonTable(TableScreen):
         super().__init__(app, LessonSession(walk, self._strayed))
         self.walk = walk
         self.tutor = Tutor(self, walk, mode, self.completed)
-        self.aids += [self.tutor, self.tutor.ghost, RuleLinks(self)]
+        self.aids += [self.tutor, self.tutor.ghost, self.tutor.overlays, RuleLinks(self)]
 
     @property
     def finished(self) -> bool:

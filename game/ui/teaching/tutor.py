@@ -12,6 +12,7 @@ from game.lessons.walkthrough import Walkthrough
 from game.ui.item import Item
 from game.ui.marks import Mark
 from game.ui.settings import Settings
+from game.ui.showing.overlays import Overlays
 from game.ui.table.aid import Aid
 from game.ui.table.desk import Desk
 from game.ui.table.intents import Intent, Intents
@@ -61,6 +62,8 @@ class Tutor(Aid):
         super().__init__(table)
         self.walk, self.mode = walk, mode
         self.ghost = GhostHand(table)
+        self.overlays = Overlays(table)
+        self.overlays.show(walk.step.overlay)
         self.paused = False
         self.aside = ""
         """A word for the learner, until the next step."""
@@ -125,7 +128,7 @@ class Tutor(Aid):
     def _begin_step(self) -> None:
         self._read, self._showing, self.aside = 0.0, False, ""
         self._to_read = self.walk.step.say
-        self.table.refresh()
+        self.overlays.show(self.walk.step.overlay)
         if self.walk.finished:
             self._completed()
 
