@@ -89,7 +89,7 @@ def test_a_tempest_turns_its_card_and_sweeps_the_field():
 
 def test_the_view_follows_the_field_as_it_drifts_even_after_a_pan():
     driver = trying(*["slide your node north"] * 2, "swap your node with a space up to 4 away")
-    driver.table.stage.camera.pan(0, -30, driver.table.gestures.bounds)
+    driver.table.stage.camera.pan(0, -30)
     driver.perform("swap 0,-2 -3,-3")
     table = driver.table
     nodes = (table.box_of(table.item(node.piece)) for node in driver.state.nodes)

@@ -121,9 +121,9 @@ def memory(app: App) -> dict[str, float | None]:
         while controller.prompt:
             table.session.perform((tables.play_at_random(controller, chance),))
             table.desk.skip()
-            table.fit()
+            table.framing.fit()
             table.stage.camera.arrive()
-            table.zoom(chance.uniform(-4, 7))
+            table.framing.zoom(chance.uniform(-4, 7))
             for _ in range(3):
                 app.frame(0.2)
             del app.screens[1:]
@@ -143,7 +143,7 @@ def _costs(app: App, controller: Controller) -> dict[str, float]:
         actions.append(then_draw(lambda: table.desk.say("charge energy")))
         undos.append(then_draw(table.undo))
         table.stage.settle()
-        frames.append(then_draw(lambda: table.stage.camera.pan(1, 0, table.gestures.bounds)))
+        frames.append(then_draw(lambda: table.stage.camera.pan(1, 0)))
     return {"action": median(actions), "undo": median(undos), "frame": median(frames)}
 
 

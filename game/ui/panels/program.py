@@ -64,7 +64,7 @@ def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
     c.icon(nexus.ICONS[energy], (9, c.h / 2), 14)
     c.fold([(energy.title(), SMALL_BOLD)], (20, 0, 50, c.h), ENERGY[energy], middle=True)
     words = ("Exposed to a glitch", "Exposed") if at_risk else ("Safe from a glitch", "Safe")
-    area = (66, 0, c.w - 68, c.h)
+    area = (72, 0, c.w - 74, c.h)
     c.fold([(form, SMALL) for form in words], area, PURPLE if at_risk else MUTED, "right", True)
 
 

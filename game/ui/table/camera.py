@@ -17,6 +17,8 @@ _GLIDE = 9.0
 class Camera:
     def __init__(self) -> None:
         self.window = FRect(0, 0, 1, 1)
+        self.bounds = FRect()
+        """Of the field."""
         self.centre = Vector2()
         self.zoom = 1.0
         self.following = True
@@ -39,7 +41,8 @@ class Camera:
         self.centre = self.to_felt(window.center)
         self.window = window
 
-    def fit(self, bounds: FRect, at_once: bool) -> None:
+    def fit(self, at_once: bool) -> None:
+        bounds = self.bounds
         zoom = max(FARTHEST, min(_BEST, self.window.w / bounds.w, self.window.h / bounds.h))
         goal = (Vector2(bounds.center), zoom)
         self.following = True
@@ -52,18 +55,19 @@ class Camera:
             self.centre, self.zoom = self._goal
         self._goal = None
 
-    def pan(self, dx: float, dy: float, bounds: FRect) -> None:
+    def pan(self, dx: float, dy: float) -> None:
         self.centre -= Vector2(dx, dy) / self.zoom
-        self._take_over(bounds)
+        self._take_over()
 
-    def zoom_at(self, point: Point, factor: float, bounds: FRect) -> None:
+    def zoom_at(self, point: Point, factor: float) -> None:
         held = self.to_felt(point)
         self.zoom = max(FARTHEST, min(NEAREST, self.zoom * factor))
         self.centre += held - self.to_felt(point)
-        self._take_over(bounds)
+        self._take_over()
 
-    def _take_over(self, bounds: FRect) -> None:
+    def _take_over(self) -> None:
         self.following, self._goal = False, None
+        bounds = self.bounds
         # Some of the field always stays in view, so that it cannot be lost.
         slack = Vector2(self.window.size) / self.zoom / 2 - (0.3, 0.3)
         self.centre.x = max(bounds.left - slack.x, min(bounds.right + slack.x, self.centre.x))

@@ -89,6 +89,11 @@ class Desk:
         self.selected, self.quarters, self.flipped, self.menu = piece, 0, False, None
         self._refresh()
 
+    def close_menu(self) -> None:
+        if self.menu:
+            self.menu = None
+            self._refresh()
+
     def turn_selected(self, quarters: int) -> bool:
         item = self.stage.items.get(self.selected)
         if item is None or item.turn is None:

@@ -57,8 +57,6 @@ class Gestures:
         self._desk, self._stage, self._cue = desk, desk.stage, cue
         self.doing: Press | Pan | Drag | Twist | None = None
         self.flight: Flight | None = None
-        self.bounds = FRect()
-        """Of the field, for panning."""
 
     def down(self, point: Point) -> None:
         self.cancel()
@@ -70,7 +68,7 @@ class Gestures:
         if isinstance(doing, Press) and Vector2(point).distance_to(doing.at) > WOBBLE:
             doing = self.doing = self._begin(doing)
         if isinstance(doing, Pan):
-            self._stage.camera.pan(point[0] - doing.at[0], point[1] - doing.at[1], self.bounds)
+            self._stage.camera.pan(point[0] - doing.at[0], point[1] - doing.at[1])
             doing.at = point
         elif isinstance(doing, Drag):
             doing.handling.pointer = point

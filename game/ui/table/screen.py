@@ -10,9 +10,7 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.framework.state import Event
-from game.ui import marks
 from game.ui.art import nodes
-from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Point
 from game.ui.compositor import Sprite
 from game.ui.item import Item, Layer
@@ -20,25 +18,19 @@ from game.ui.screen import Screen
 from game.ui.table import board, controls
 from game.ui.table.aid import Aid
 from game.ui.table.desk import Desk
-from game.ui.table.gestures import Drag, Gestures, Press, Twist
+from game.ui.table.display import Display
+from game.ui.table.framing import Framing
+from game.ui.table.gestures import Drag, Gestures, Press
 from game.ui.table.guidance import Guidance
 from game.ui.table.layout import layout
 from game.ui.table.moments import Moments
-from game.ui.table.painter import Painter
-from game.ui.table.preview import refusal_detail
-from game.ui.table.regions import HAND, Regions
+from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.session import Session
-from game.ui.viewport import Viewport
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_DWELL = 0.4
-"""Seconds of hovering before a card is shown enlarged."""
-_ZOOM_STEP = 1.15
-_ZOOM_SETTLES = 0.12
 _JOURNAL_LINES = 24
 
 
@@ -53,13 +45,10 @@ class TableScreen(Screen):
         self.gestures = Gestures(self.desk, self.cue)
         self.guidance = Guidance(self.desk)
         self.aids: list[Aid] = [Moments(self)]
-        self._painter = Painter(self.stage)
+        self.framing = Framing(self)
+        self._display = Display(self)
         self._laid: tuple[object, Scene, list[Item]] | None = None
         nodes.prepare((card.picture for card in session.state.box.nodes.values()), app.view.scale)
-        self._framed: Viewport | None = None
-        self._hovered_since = 0.0
-        self._dwelt = False
-        self._zoomed_at = -1.0
         self._wheel = 0.0
 
     # What a subclass adds
@@ -73,9 +62,7 @@ class TableScreen(Screen):
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         """By key name."""
         return {
-            "+": lambda: self.zoom(1),
-            "-": lambda: self.zoom(-1),
-            "home": self.fit,
+            **self.framing.shortcuts(),
             **{key: act for aid in self.aids for key, act in aid.shortcuts().items()},
         }
 
@@ -143,7 +130,9 @@ class TableScreen(Screen):
     def build(self) -> list[Item]:
         desk, scene = self.desk, self.scene()
         items = (
-            self.lay_out(scene) + self._view_buttons(scene.regions.felt) + self.tools(scene.regions)
+            self.lay_out(scene)
+            + self.framing.buttons(scene.regions.felt)
+            + self.tools(scene.regions)
         )
         for aid in self.aids:
             items = aid.items(scene, items)
@@ -152,54 +141,11 @@ class TableScreen(Screen):
         if desk.menu:
             items += controls.menu_items(desk, desk.menu, self.app.view)
         items.sort(key=lambda item: item.layer)
-        resized = self._frame(scene)
+        resized = self.framing.follow(scene, self.bounds(scene))
         self.stage.arrange(items, self.animated and not resized, desk.planet.arc)
         if resized:
             self.stage.settle()
         return items
-
-    def _frame(self, scene: Scene) -> bool:
-        """Point the camera. Returns whether the window has changed size."""
-        felt, camera = scene.regions.felt, self.stage.camera
-        resized, self._framed = self.app.view is not self._framed, self.app.view
-        self.stage.felt = felt
-        hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
-        window = felt.move_to(h=felt.h - HAND * hands).inflate(-12, -12)
-        bounds = self.bounds(scene)
-        changed = (window, bounds) != (camera.window, self.gestures.bounds)
-        grown = not self.gestures.bounds.contains(bounds)
-        camera.look_through(window)
-        self.gestures.bounds = bounds
-        if changed and (camera.following or grown):
-            camera.fit(bounds, resized or not self.animated)
-        return resized
-
-    def _view_buttons(self, felt: FRect) -> list[Item]:
-        buttons = (
-            ("plus", "+", "Zoom in"),
-            ("minus", "-", "Zoom out"),
-            ("fit", "home", "Fit everything"),
-        )
-        return [
-            button(
-                f"view:{icon}",
-                "",
-                FRect(felt.right - 34, felt.y + 6 + index * 31, 28, 28),
-                self.shortcuts()[key],
-                icon=icon,
-                tip=Detail(words, f"Key: {key.title()}"),
-            )
-            for index, (icon, key, words) in enumerate(buttons)
-        ]
-
-    def fit(self) -> None:
-        self.stage.camera.fit(self.gestures.bounds, not self.animated)
-
-    def zoom(self, steps: float, at: Point | None = None) -> None:
-        camera = self.stage.camera
-        camera.zoom_at(at or camera.window.center, _ZOOM_STEP**steps, self.gestures.bounds)
-        self._zoomed_at = self.app.now
-        self.desk.menu = self.desk.rebuke = None
 
     def box_of(self, item: Item) -> FRect:
         return self.stage.home(item).box
@@ -228,7 +174,7 @@ class TableScreen(Screen):
             was = self.hover
             super().pointer_move(point)
             if self.hover != was:
-                self._hovered_since, self._dwelt = self.app.now, False
+                self._display.start_dwelling()
 
     def pointer_down(self, point: Point) -> None:
         if any(aid.takes(point) for aid in self.aids):
@@ -236,13 +182,12 @@ class TableScreen(Screen):
         self.catch_up()
         on = self.item_at(point)
         if self.desk.menu and not (on and on.layer == Layer.POPUP):
-            self.desk.menu = None
+            self.desk.close_menu()
             if self.desk.selected in self.stage.lifted:
                 self.desk.select("")
-            self.refresh()
             self.sync()
         self.gestures.down(point)
-        self._hovered_since, self._dwelt = float("inf"), False
+        self._display.stop_dwelling()
 
     def pointer_up(self, point: Point) -> None:
         self.sync()
@@ -273,7 +218,7 @@ class TableScreen(Screen):
                 self._wheel -= quarters
                 self._turn(quarters)
         elif self.gestures.doing is None and self.stage.felt.collidepoint(self.app.pointer):
-            self.zoom(max(-10, min(10, steps)), self.app.pointer)
+            self.framing.zoom(max(-10, min(10, steps)), self.app.pointer)
 
     def _turn(self, quarters: int) -> None:
         if not self.gestures.turn_held(quarters) and self.gestures.doing is None:
@@ -293,8 +238,7 @@ class TableScreen(Screen):
             else:
                 self._turn(1 if name == "e" else -1)
         elif name == "escape" and desk.menu and desk.intents.targets(desk.selected):
-            desk.menu = None
-            self.refresh()
+            desk.close_menu()
         elif name == "escape" and (desk.selected or desk.menu or not idle):
             self.interrupt()
         elif name in (shortcuts := self.shortcuts()):
@@ -302,13 +246,9 @@ class TableScreen(Screen):
             shortcuts[name]()
         elif idle and not (name in ("enter", "space") and desk.commit()):
             super().key(name)
-            self._keep_in_view()
-        self._hovered_since, self._dwelt = self.app.now, False
-
-    def _keep_in_view(self) -> None:
-        item = self.item(self.focus)
-        if item and item.on_felt and not self.stage.felt.collidepoint(self.box_of(item).center):
-            self.fit()
+            if item := self.item(self.focus):
+                self.framing.show(item)
+        self._display.start_dwelling()
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -347,14 +287,7 @@ class TableScreen(Screen):
                 self.desk.play(seconds * pace)
         self.sync()
         moved |= self.stage.tick(seconds * pace)
-        if not self._dwelt and app.now - self._hovered_since >= _DWELL:
-            self._dwelt = moved = True
-        return moved or self._painter.blurred or self.desk.playback.busy or self._flowing()
-
-    def _flowing(self) -> bool:
-        return (
-            self.animated and self.app.focused and self.app.top is self and self.desk.planet.flows
-        )
+        return self._display.owes_a_frame() or moved or self.desk.playback.busy
 
     def pointed(self) -> Item | None:
         if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):
@@ -362,39 +295,5 @@ class TableScreen(Screen):
         return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
 
     def sprites(self) -> list[Sprite]:
-        app, desk, stage, doing = self.app, self.desk, self.stage, self.gestures.doing
         self.sync()
-        pointed, over = self.pointed(), None
-        if isinstance(doing, Drag | Twist):
-            over = self.gestures.targets(stage.items[doing.item], app.pointer)
-        aimed = self.guidance.aimed(pointed, over)
-        lit = self.guidance.lit(pointed, aimed, app.by_keys)
-        for aid in self.aids:
-            lit = aid.lit(lit)
-        flow = (
-            desk.planet.flow(app.view, stage, desk.shown, app.now)
-            if self.animated and app.focused
-            else []
-        )
-        zooming = stage.camera.gliding or app.now - self._zoomed_at < _ZOOM_SETTLES
-        over_layers = {Layer.NEXUS: flow, Layer.PAWN: self.guidance.counters(app.view, aimed)}
-        sprites = [
-            self.ground(),
-            *self._painter.sprites(app.view, lit, over_layers, zooming),
-        ]
-        sprites += [sprite for aid in self.aids for sprite in aid.sprites()]
-        bubble = self.guidance.bubble(pointed, aimed)
-        if desk.rebuke:
-            refused = desk.rebuke.refused
-            bubble = (refusal_detail(refused.reason, refused.rule), desk.rebuke.anchor)
-        elif not bubble and pointed and pointed.detail and self._dwelt and not desk.menu:
-            bubble = (pointed.detail, self._clear_of(pointed))
-        return [*sprites, marks.bubble(app.view, *bubble)] if bubble else sprites
-
-    def _clear_of(self, item: Item) -> FRect:
-        """What an enlarged card must not cover: on the felt, the nodes that light up with it."""
-        box = self.box_of(item)
-        if item.on_felt:
-            right, _ = self.stage.camera.to_screen(*self.gestures.bounds.topright)
-            box.w = max(box.w, min(right, self.stage.felt.right) - box.x)
-        return box
+        return [self.ground(), *self._display.sprites()]

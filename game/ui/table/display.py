@@ -1,0 +1,86 @@
+"""Puts a frame of the table together: pieces, marks, aids, and one bubble on top."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui import marks
+from game.ui.art.bubbles import Detail
+from game.ui.compositor import Sprite
+from game.ui.item import Item, Layer
+from game.ui.table.gestures import Drag, Twist
+from game.ui.table.intents import Intent
+from game.ui.table.painter import Painter
+from game.ui.table.preview import refusal_detail
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+_DWELL = 0.4
+"""Seconds of pointing at a card before it is shown enlarged."""
+
+
+class Display:
+    def __init__(self, table: TableScreen) -> None:
+        self._table = table
+        self._painter = Painter(table.stage)
+        self._enlarge_at = float("inf")
+        self._enlarged = False
+
+    def start_dwelling(self) -> None:
+        self._enlarge_at, self._enlarged = self._table.app.now + _DWELL, False
+
+    def stop_dwelling(self) -> None:
+        self._enlarge_at, self._enlarged = float("inf"), False
+
+    @property
+    def _flowing(self) -> bool:
+        table = self._table
+        return table.animated and table.app.focused and table.desk.planet.flows
+
+    def owes_a_frame(self) -> bool:
+        app = self._table.app
+        if not self._enlarged and app.now >= self._enlarge_at:
+            self._enlarged = True
+            return True
+        return self._painter.blurred or (self._flowing and app.top is self._table)
+
+    def sprites(self) -> list[Sprite]:
+        table = self._table
+        app, desk, stage, guidance = table.app, table.desk, table.stage, table.guidance
+        pointed, doing, over = table.pointed(), table.gestures.doing, None
+        if isinstance(doing, Drag | Twist):
+            over = table.gestures.targets(stage.items[doing.item], app.pointer)
+        aimed = guidance.aimed(pointed, over)
+        lit = guidance.lit(pointed, aimed, app.by_keys)
+        for aid in table.aids:
+            lit = aid.lit(lit)
+        extras = {Layer.PAWN: guidance.counters(app.view, aimed)}
+        if self._flowing:
+            extras[Layer.NEXUS] = desk.planet.flow(app.view, stage, desk.shown, app.now)
+        sprites = self._painter.sprites(app.view, lit, extras, table.framing.zooming)
+        sprites += [sprite for aid in table.aids for sprite in aid.sprites()]
+        bubble = self._bubble(pointed, aimed)
+        return [*sprites, marks.bubble(app.view, *bubble)] if bubble else sprites
+
+    def _bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, FRect] | None:
+        desk = self._table.desk
+        if desk.rebuke:
+            refused = desk.rebuke.refused
+            return refusal_detail(refused.reason, refused.rule), desk.rebuke.anchor
+        if preview := self._table.guidance.bubble(pointed, aimed):
+            return preview
+        if pointed and pointed.detail and self._enlarged and not desk.menu:
+            return pointed.detail, self._clear_of(pointed)
+        return None
+
+    def _clear_of(self, item: Item) -> FRect:
+        """What an enlarged card must not cover: on the felt, the nodes that light up with it."""
+        stage = self._table.stage
+        box = stage.home(item).box
+        if item.on_felt:
+            right, _ = stage.camera.to_screen(*stage.camera.bounds.topright)
+            box.w = max(box.w, min(right, stage.felt.right) - box.x)
+        return box

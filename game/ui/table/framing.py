@@ -1,0 +1,83 @@
+"""Keeps the field in view, and lets the player look elsewhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Point
+from game.ui.item import Item
+from game.ui.table.regions import HAND
+from game.ui.table.scene import Scene
+from game.ui.viewport import Viewport
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+_ZOOM_STEP = 1.15
+_ZOOM_SETTLES = 0.12
+"""Seconds after the last step of a zoom, from which cards are painted sharp again."""
+_BUTTONS = (("plus", "+", "Zoom in"), ("minus", "-", "Zoom out"), ("fit", "home", "Fit everything"))
+
+
+class Framing:
+    def __init__(self, table: TableScreen) -> None:
+        self._table, self._camera = table, table.stage.camera
+        self._view: Viewport | None = None
+        self._zoomed_at = -1.0
+
+    def follow(self, scene: Scene, bounds: FRect) -> bool:
+        """Returns whether the window has changed size, after which nothing should glide."""
+        table, camera, felt = self._table, self._camera, scene.regions.felt
+        resized, self._view = table.app.view is not self._view, table.app.view
+        table.stage.felt = felt
+        hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
+        window = felt.move_to(h=felt.h - HAND * hands).inflate(-12, -12)
+        changed = (window, bounds) != (camera.window, camera.bounds)
+        grown = not camera.bounds.contains(bounds)
+        camera.look_through(window)
+        camera.bounds = bounds
+        if changed and (camera.following or grown):
+            camera.fit(resized or not table.animated)
+        return resized
+
+    def fit(self) -> None:
+        self._camera.fit(not self._table.animated)
+
+    def zoom(self, steps: float, at: Point | None = None) -> None:
+        self._camera.zoom_at(at or self._camera.window.center, _ZOOM_STEP**steps)
+        self._zoomed_at = self._table.app.now
+        # They point at places that have just moved.
+        self._table.desk.rebuke = None
+        self._table.desk.close_menu()
+
+    @property
+    def zooming(self) -> bool:
+        return self._camera.gliding or self._table.app.now - self._zoomed_at < _ZOOM_SETTLES
+
+    def show(self, item: Item) -> None:
+        stage = self._table.stage
+        if item.on_felt and not stage.felt.collidepoint(stage.home(item).centre):
+            self.fit()
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {"+": partial(self.zoom, 1), "-": partial(self.zoom, -1), "home": self.fit}
+
+    def buttons(self, felt: FRect) -> list[Item]:
+        first, keys = FRect(felt.right - 34, felt.y + 6, 28, 28), self.shortcuts()
+        return [
+            button(
+                f"view:{icon}",
+                "",
+                first.move(0, n * 31),
+                keys[key],
+                icon=icon,
+                tip=Detail(words, f"Key: {key.title()}"),
+            )
+            for n, (icon, key, words) in enumerate(_BUTTONS)
+        ]
