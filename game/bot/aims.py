@@ -17,7 +17,7 @@ _HAUL = 3.0
 """Allowed for carrying a token that has yet to appear."""
 _WHILE_FETCHING = 0.2
 """Little of a carrier's way back counts yet, or nobody would leave the goal to fetch the rest."""
-_REPEAT = 10.0
+_REPEAT = 30.0
 """Taking an objective's action must be worth more than setting the next one up costs."""
 
 

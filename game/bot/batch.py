@@ -5,7 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -29,9 +29,13 @@ def cores() -> int:
 def play_games(
     level: Level, setup: Setup, bot: str, games: int, workers: int | None = None
 ) -> Iterator[Outcome]:
-    """Seeds count on from the setup's. The outcomes come in that order, whoever plays them."""
+    """Seeds count on from the setup's."""
     setups = (replace(setup, seed=setup.seed + game) for game in range(games))
-    workers = min(games, workers or cores())
+    return play_setups(level, setups, bot, min(games, workers or cores()))
+
+
+def play_setups(level: Level, setups: Iterable[Setup], bot: str, workers: int) -> Iterator[Outcome]:
+    """The outcomes come in the setups' order, whoever plays them."""
     if workers == 1:
         yield from (play_game(level, each, bot) for each in setups)
         return

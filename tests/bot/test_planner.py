@@ -1,11 +1,10 @@
 import pytest
 
-from game.bot.guessing import Guesser
-from game.bot.planner import Effort, Planner, advise
+from game.bot.planner import Effort, Planner
 from game.bot.playout import play_game, play_out
 from game.content.library import load_level
 from game.controller.setup import make_setup
-from game.framework.moving import Reveal
+from tests.bot.hints import hint
 from tests.support import calm, field, position, start, task
 
 WAVE = {"name": "Wave", "needs": ["at Dream Cache"], "effects": ["gain 1 data"]}
@@ -27,40 +26,53 @@ UNMET_OBJECTIVES = {
         "action": [LIFT],
         "goals": ["bring 1 Emotion to Dream Cache"],
     },
+    "linked action": {
+        "action": [{"name": "Ping", "needs": ["at Dream Cache", "data link to the Scarab"]}],
+        "times": 2,
+    },
+}
+FEED = {"name": "Feed", "needs": ["at the Scarab"], "effects": ["spend 2 materials"]}
+LISTEN = {"name": "Listen", "needs": ["positive node", "LUNA"], "effects": ["uncover Mystery A"]}
+PLUS, MINUS = {"polarity": "+"}, {"polarity": "-"}
+UNMET_ON_STRANNOS = {
+    "gap": ({"goals": ["stock 1 power"]}, {"0,1": None, "1,1": None, "2,1": None}),
+    "discover": ({"goals": ["hold 2 discoveries"]}, {}),
+    "feed": ({"action": [FEED], "times": 2}, {"2,0": {"materials": 2}, "0,2": {"materials": 2}}),
+    "mystery": ({"action": [LISTEN], "goals": ["uncover 1 mysteries"]}, {"2,0": PLUS}),
+    "line": (
+        {"goals": ["line up 3 nodes of alternating polarity"]},
+        {"0,0": PLUS, "2,0": PLUS, "0,2": MINUS},
+    ),
+    "dock": (
+        {"goals": ["dock Magnetic Fulcrum north of the Scarab"]},
+        {"0,1": "Magnetic Fulcrum", "0,0": "Graphite Velocity Plane"},
+    ),
 }
 
 
-def hint(game):
-    return advise(game.controller.level, game.state)
-
-
-def first_turn(game):
-    """The advice up to the first roll, draw or reveal."""
-    given = [hint(game)]
-    while not game.controller.do(given[-1].action).outcomes:
-        given.append(hint(game))
-    return given
+def result(game):
+    planner = Planner(game.controller.level)
+    play_out(game.controller, lambda controller: planner.choose(controller.state))
+    return game.state.result
 
 
 @pytest.mark.parametrize("kind", UNMET_OBJECTIVES)
 def test_it_wins_a_task_that_it_has_never_met(kind):
     game = position(objective=task(UNMET_OBJECTIVES[kind]), nodes={"2,0": "Dream Cache"})
-    planner = Planner(game.controller.level)
-    play_out(game.controller, lambda controller: planner.choose(controller.state))
-    assert game.state.result == "won"
+    assert result(game) == "won"
 
 
-def test_it_gets_through_most_of_the_first_task():
-    level = load_level("luna/a")
-    outcome = play_game(level, make_setup(level, 2, 0), "planner")
-    assert outcome.error == ""
-    assert outcome.objective not in [objective.name for objective in level.box.objectives[:2]]
+@pytest.mark.parametrize("kind", UNMET_ON_STRANNOS)
+def test_it_wins_a_task_on_strannos_that_it_has_never_met(kind):
+    objective, nodes = UNMET_ON_STRANNOS[kind]
+    assert result(field(objective=task(objective), nodes=nodes)) == "won"
 
 
-def test_a_hint_names_the_objective_that_it_completes():
-    advice = hint(calm(objective=task({"goals": ["stock 2 power"]})))
-    assert advice.action == "charge energy"
-    assert advice.why == "This completes Part 1."
+def test_a_seed_fixes_a_whole_game():
+    level = load_level("strannos/b")
+    first, second = (play_game(level, make_setup(level, 3, 4), "planner") for _ in range(2))
+    assert first.error == ""
+    assert first == second
 
 
 def test_it_rests_where_a_glitch_cannot_reach():
@@ -79,37 +91,6 @@ def test_hints_alone_make_the_setup_choices():
         assert advice.action in game.options
         assert advice.why.endswith(".")
         game.do(advice.action)
-
-
-def test_f20_the_seed_and_hidden_nodes_change_no_hint():
-    def hints(seed, first, second):
-        nodes = {
-            "1,0": {"card": first, "revealed": False},
-            "2,0": {"card": second, "revealed": False},
-        }
-        goal = task({"goals": ["repair Organic Processor"]})
-        return first_turn(calm(seed=seed, nodes=nodes, objective=goal))
-
-    cards = ("Organic Processor", "Memory Repository")
-    assert hints(1, *cards) == hints(2, *reversed(cards))
-
-
-def test_f20_a_later_objective_changes_no_hint():
-    def hints(later):
-        return hint(calm(objective=task({"goals": ["stock 2 power"]}, later)))
-
-    assert hints({"goals": ["stock 2 power"]}) == hints(
-        {"setup": ["everyone: lose 6 endurance"], "goals": ["repair 3 nodes"]}
-    )
-
-
-def test_its_guess_at_the_table_has_every_named_node_and_none_twice():
-    game = start(load_level("luna/a"))
-    guesser = Guesser(game.controller.level, game.state)
-    face_down = [node.id for node in game.state.nodes if node.card is None]
-    cards = [guesser.deal(game.state, Reveal(node), 0).card for node in face_down]
-    assert "Organic Processor" in cards
-    assert len(set(cards)) == len(face_down)
 
 
 def test_a_small_budget_searches_less_and_still_advises():

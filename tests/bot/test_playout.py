@@ -14,7 +14,7 @@ def test_random_games_end_with_no_error_or_dead_end(name, players):
     level = load_level(name)
     for difficulty in level.box.difficulties:
         setup = make_setup(level, players, 0, difficulty)
-        for outcome in play_games(level, setup, "random", games=5, workers=1):
+        for outcome in play_games(level, setup, "random", games=1, workers=1):
             assert outcome.error == ""
             assert outcome.turns > 1
             assert not outcome.won

@@ -12,7 +12,6 @@ from game.framework.state import Node
 from game.framework.words import SCARAB, SIDES, At
 from game.planets.strannos import field
 from game.planets.strannos.arranging import Docked, LinedUp
-from game.planets.strannos.leaping import Hurtle
 from game.planets.strannos.turning import TurnPick
 from game.planets.strannos.world import world
 
@@ -54,7 +53,7 @@ def _exploring(costs: Costs) -> float:
 
 @lru_cache(maxsize=256)
 def _turns(effects: tuple[Effect, ...]) -> bool:
-    return any(isinstance(effect, TurnPick | Hurtle) for effect in parts(effects))
+    return any(isinstance(effect, TurnPick) for effect in parts(effects))
 
 
 def _turning(costs: Costs, node: Node) -> float:
