@@ -1,17 +1,22 @@
-"""`check`: whether levels and saves can be played."""
+"""`check`: whether levels, lessons and saves can be played."""
 
 from __future__ import annotations
 
 from argparse import Namespace
+from pathlib import Path
 
 from game.cli.arguments import SOURCE_HELP, Commands, add_command
 from game.cli.failures import FAILED, complain
-from game.content.errors import BadFile, plain
-from game.controller.opening import open_game
+from game.content.cards import CREW_SIZES
+from game.content.documents import parse_toml
+from game.content.errors import BadFile, fold, plain
+from game.content.files import read_text
+from game.content.limits import MOST_LEVEL_BYTES
+from game.controller.opening import is_save, open_game
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "check", "validate levels and saves", _check)
+    parser = add_command(commands, "check", "validate levels, lessons and saves", _check)
     parser.add_argument("files", metavar="FILE", nargs="+", help=SOURCE_HELP)
 
 
@@ -22,12 +27,31 @@ def _check(arguments: Namespace) -> int:
 
 def _passes(file: str) -> bool:
     try:
-        # Setting the game up also finds the faults that only show when its effects run.
-        controller = open_game(file, seed=0)
+        notices = _try_out(file)
     except BadFile as error:
         complain(error)
         return False
-    for notice in controller.notices:
+    for notice in notices:
         complain(f"{plain(file)}: {notice}")
     print(f"{plain(file)}: ok")
     return True
+
+
+def _try_out(file: str) -> list[str]:
+    """Setting a game up finds the faults that only show when its effects run. Raises BadFile."""
+    if is_save(file):
+        return open_game(file).notices
+    if _is_lesson(Path(file)):
+        from game.lessons.library import load_lesson
+        from game.lessons.walkthrough import Walkthrough
+
+        Walkthrough(load_lesson(file))
+    else:
+        for players in CREW_SIZES:
+            open_game(file, players, seed=0)
+    return []
+
+
+def _is_lesson(path: Path) -> bool:
+    keys = parse_toml(read_text(path, MOST_LEVEL_BYTES), str(path)) if path.is_file() else {}
+    return "step" in map(fold, keys)

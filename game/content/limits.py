@@ -8,7 +8,7 @@ MOST_SAVE_BYTES = 32 * MEGABYTE
 MOST_DEPTH = 32
 """Of tables and lists within each other."""
 MOST_VALUES = 50_000
-"""In a level, built-in content included."""
+"""In a level file."""
 MOST_ITEMS = 500
 """In one list or table, so also of nodes, and of the cards of one kind."""
 MOST_COORDINATE = 999

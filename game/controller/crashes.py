@@ -8,7 +8,6 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable
-from importlib import metadata
 from pathlib import Path
 
 from game.content.errors import plain
@@ -32,7 +31,8 @@ def report(error: Exception, controller: Controller | None) -> str:
         try:
             name = "Saved after an error"
             saved = _somewhere(saves_folder(), lambda to: save_named(controller, name, folder=to))
-            lines.append(f"Your game is saved as {saved}")
+            where = "under Saved games," if saved.parent == saves_folder() else "saved"
+            lines.append(f"Your game is {where} as {saved}")
         except Exception as failure:
             lines.append(f"Your game could not be saved again ({cause_of(failure)}); try Continue.")
     log = _log(error, controller)
@@ -59,6 +59,8 @@ def _write_log(folder: Path, log: str) -> Path:
 
 
 def _log(error: Exception, controller: Controller | None) -> str:
+    from importlib import metadata  # Slow to import, and seldom needed.
+
     versions = {f"{d.name} {d.version}" for d in metadata.distributions() if d.name in _PACKAGES}
     lines = [f"Python {platform.python_version()} on {platform.platform()}", *sorted(versions)]
     if controller:

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.documents import parse_json
 from game.content.errors import BadFile, fold, plain
 from game.content.files import read_text, write_atomically
-from game.content.limits import MOST_ACTIONS
+from game.content.limits import MOST_ACTIONS, MOST_VALUES, excess
 from game.content.reading import read_level
 from game.content.structs import Misfit, check_format, convert
 from game.controller.controller import Controller, Entry
@@ -50,6 +50,9 @@ def decode(text: str, file: str) -> Controller:
 
 def _start(save: Save, file: str) -> Controller:
     setup = save.setup
+    # Twice a level's limit, to leave room for the built-in content under it.
+    if problem := excess(save.content, 2 * MOST_VALUES):
+        raise BadFile(file, [f"content: {problem}"])
     try:
         level = read_level(save.content, plain(save.level.strip()), file)
     except BadFile as bad:

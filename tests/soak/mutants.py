@@ -18,6 +18,14 @@ ODD_VALUES = (
     *(-1, 0, 1, 2, 3, 5, 7, 13, 90, 1000, 10**30, 0.5),
     *([], [[]], [0], [0, 0], [-999, 999], ["x"], {}, {"x": 1}),
 )
+DIFFICULTIES = ("basic", "discomforting", "harrowing", "excruciating")
+ODD_TABLES = (
+    *(f"[decks]\n{deck} = []" for deck in ("trait", "opportunity", "distress", "anomaly")),
+    *(f"[decks]\n{deck} = []" for deck in ("breakthrough", "ability", "tempest", "action")),
+    *(f"[framework]\n{key} = {n}" for key in ("endurance", "insight", "timeline") for n in (1, 12)),
+    *(f"[framework]\n{key} = 0" for key in ("focus", "power", "distress_per_explorer")),
+    *("[framework]\ncomprehension_tokens = 0", "[framework]\ndie = [9]"),
+)
 ODD_TOML = (
     *('""', '"x"', '"Plain"', '"The Scarab"', "true", "false", "1979-05-27", "nan", "0.5"),
     *("-1", "0", "1", "2", "3", "12", "90", "99", "999", "9" * 30),
@@ -66,6 +74,8 @@ def mutant_level(dice):
     text += "\n" + dice.choice([card for card in cards if card.split("\n")[0] not in text])
     if dice.random() < 0.2:
         return _garbled(text, dice)
+    if dice.random() < 0.1:
+        return f"{text}\n{dice.choice(ODD_TABLES)}".encode()
     lines = text.split("\n")
     keyed = [n for n, line in enumerate(lines) if re.match(r"\w+ = (?!\"\"\")|\[", line)]
     at = dice.choice(keyed)
@@ -127,7 +137,7 @@ def soak_file(seed, folder, steps=40):
     path = folder / f"mutant.{suffix}"
     path.write_bytes(make(dice))
     try:
-        table = game.load(path, seed=seed)
+        table = game.load(path, dice.randint(2, 4), seed, dice.choice(DIFFICULTIES))
     except game.BadFile as bad:
         assert bad.problems and all(problem.isprintable() for problem in bad.problems)
         return Counter({kind: 1, "refused": 1})

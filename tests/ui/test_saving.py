@@ -230,4 +230,4 @@ def test_an_error_that_stops_every_frame_ends_the_loop(monkeypatch):
     monkeypatch.setattr(driver.app, "draw", lambda: 1 / 0)
     driver.app.redraw()
     first, _ = run_guarded(driver.app, lambda app: None)
-    assert "Your game is saved as" in first
+    assert "Your game is under Saved games" in first
