@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -99,7 +100,11 @@ class _Apology(Message):
 
 def _apologise(app: App, words: str) -> None:
     choices = [Choice("Quit", app.quit), Choice("Title screen", lambda: None, main=True)]
-    app.screens = [_Apology(app, "Something went wrong", words, choices, RED)]
+    left, app.screens = app.screens, [_Apology(app, "Something went wrong", words, choices, RED)]
+    for screen in left:
+        # Each rescues what it can, and the one at fault must not stop the others.
+        with suppress(Exception):
+            screen.dismissed()
     app.screens.insert(0, TitleScreen(app))
     app.redraw()
 

@@ -212,6 +212,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
     driver = Driver(calm().do("rest energy").controller)
     monkeypatch.setattr(driver.table, "tick", lambda seconds: 1 / 0)
     frame, seen = driver.app.frame, []
+    monkeypatch.setattr(driver.table, "dismissed", lambda: seen.append("dismissed"))
 
     def frame_then_quit(seconds):
         frame(seconds)
@@ -221,6 +222,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
     monkeypatch.setattr(driver.app, "frame", frame_then_quit)
     (said,) = run_guarded(driver.app, lambda app: None)
     (save,), (log,) = named_saves(), (home / "logs").iterdir()
+    assert "dismissed" in seen
     assert said in seen and str(save.path) in said and str(log) in said
     assert saves.read(save.path).state.time == 2 and "ZeroDivisionError" in log.read_text()
 
