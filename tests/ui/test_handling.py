@@ -320,3 +320,10 @@ def test_nothing_shown_or_previewed_depends_on_a_hidden_card():
         assert detail.body == "The node is revealed."
         pictures.append(pygame.image.tobytes(driver.app.surface, "RGB"))
     assert pictures[0] == pictures[1]
+
+
+def test_a_refused_free_action_is_listed_and_gives_its_reason():
+    driver = seated(calm(nodes={"0,0": {"opportunity": "Power Leak"}}))
+    driver.click("slot:power-leak")
+    driver.click("menu:Ada forfeits power-leak")
+    assert driver.table.desk.rebuke.refused.rule == "L9" and driver.log == []

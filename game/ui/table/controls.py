@@ -19,7 +19,7 @@ from game.ui.item import Item, Layer, centred, grid
 from game.ui.table.desk import Desk, Menu
 from game.ui.table.intents import Intent
 from game.ui.viewport import Viewport
-from game.ui.widgets import button, button_width, sheet
+from game.ui.widgets import Tone, button, button_width, sheet
 
 _ROW = 32
 _MOST_ROWS = 12
@@ -95,7 +95,8 @@ def menu_items(desk: Desk, menu: Menu, view: Viewport) -> list[Item]:
     cells = grid(box.inflate(-12, -12), columns, rows, 4)
     for intent, words, cell in zip(menu.intents, labels, cells, strict=False):
         press = partial(desk.send, intent, menu.anchor)
-        found.append(button(menu_id(intent), words, cell, press, layer=Layer.POPUP))
+        tone: Tone = "off" if intent.refusal else "plain"
+        found.append(button(menu_id(intent), words, cell, press, tone, layer=Layer.POPUP))
     return found
 
 

@@ -171,7 +171,8 @@ class Desk:
         if any(intent.onto for intent in own) and not spun:
             found = [intent for intent in touches if not intent.refusal]
         else:
-            found = spun + arriving + [i for i in touches if not i.refusal] or touches
+            # A free action is listed even when it is refused, so that its reason can be had.
+            found = spun + arriving + [i for i in touches if i.free or not i.refusal] or touches
         if found:
             # Between actions a stray click must cost nothing, so it only asks.
             asks = found[-1].free or intents.kind in ("turn", "move") or bool(found[0].turn)
@@ -262,7 +263,7 @@ class Desk:
         except Refused as refused:
             self._refuse(refused, anchor)
             return
-        self._shown, self.rebuke = before, None
+        self._shown, self.rebuke, self._intents = before, None, None
         self.trail = self.planet.trail(before, intent)
         self.stage.parked = self.selected if self.selected in self.stage.lifted else ""
         self.playback.add(events)
@@ -308,7 +309,7 @@ class Desk:
     def rewind(self, move: Callable[[], object]) -> None:
         """Undo or redo: the pieces slide to their places, and no event plays again."""
         self.playback.clear()
-        self._halt = self.rebuke = None
+        self._halt = self.rebuke = self._intents = None
         move()
         self.select("")
         self._arrive()
