@@ -41,6 +41,8 @@ def flaws(state: State, opening: State) -> Flaws:
     yield from _within("dealt", state.dealt.values(), 0, _MOST)
     yield from _within("turn.number", [state.turn.number], 0, _MOST)
     yield from _within("turn.seat", [state.turn.seat], 0, len(state.explorers) - 1)
+    if not (state.result or state.active.conscious):
+        yield f"explorers[{state.turn.seat}].endurance: whoever takes a turn is conscious (F8)"
     yield from _count("turn.cubes", state.turn.cubes, len(CUBES))
     yield from _within("task.objective", [state.task.objective], 0, len(box.objectives))
     yield from _within("task.progress", [state.task.progress], 0, _MOST)

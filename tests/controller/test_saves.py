@@ -106,6 +106,7 @@ def last(save):
         (lambda s: last(s)["decks"].pop("anomaly"), "decks: has"),
         (lambda s: last(s)["decks"]["distress"].update(under=["Gout"]), 'decks.distress: "Gout"'),
         (lambda s: last(s)["explorers"][0].update(focus=[1]), "focus: has 1 entries, and needs 3"),
+        (lambda s: last(s)["explorers"][0].update(endurance=0), "takes a turn is conscious"),
         (lambda s: last(s)["world"]["program"].pop(), "world.program"),
         (lambda s: last(s)["world"]["nexus"][0].update(diagram=[]), "every corner"),
     ],
