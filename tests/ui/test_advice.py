@@ -1,8 +1,10 @@
 """Hints and crewmates."""
 
 import time
+from itertools import combinations
 
 from game.controller.opening import open_game
+from game.ui.teaching.coach import first_game
 from tests.ui.driver import Driver
 
 
@@ -34,7 +36,7 @@ def test_a_hint_shows_a_legal_action_and_why_without_taking_it():
     assert advice.why in driver.texts() and driver.state is before and driver.at_rest()
     driver.click("advice:Do it")
     driver.settle()
-    assert driver.log == [advice.action] and not table.item("advice")
+    assert driver.log == [advice.action] and not table.item("hint")
     assert not driver.app.view.studio.clipped
 
 
@@ -67,4 +69,16 @@ def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
     assert crewmates.paused and driver.log == paused_at
     driver.settle()
     driver.click("advice:Take over")
-    assert not crewmates.seats and driver.table.item("advice") is None
+    assert not crewmates.seats and driver.table.item("planner") is None
+
+
+def test_the_coach_a_hint_and_a_crewmate_each_have_a_place_of_their_own():
+    driver = Driver()
+    first_game(driver.app)
+    driver.key("enter")
+    driver.click("crewmate:1")
+    driver.key("h")
+    boxes = [driver.table.item(name).box for name in ("banner", "planner", "hint", "crew:0")]
+    assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+    driver.key("escape")
+    assert driver.app.top is driver.table and not driver.table.item("hint")

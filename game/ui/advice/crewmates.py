@@ -12,8 +12,8 @@ from game.bot.planner import Planner
 from game.engine import Menu
 from game.framework.abilities import list_abilities
 from game.framework.window import Window
-from game.ui.advice import strip
 from game.ui.advice.counsel import Counsel
+from game.ui.advice.strip import Strip
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Point
 from game.ui.item import Item
@@ -36,6 +36,7 @@ class Crewmates(Aid):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         super().__init__(table)
         self._ghost = ghost
+        self._strip = Strip("planner", "bot")
         self._controller = table.session.controller
         self.paused = bool(self.seats)
         """A game that has just been opened waits until its players are ready."""
@@ -101,12 +102,12 @@ class Crewmates(Aid):
         return True
 
     def regions(self, regions: Regions) -> Regions:
-        return strip.make_room(regions) if self.seats else regions
+        return self._strip.make_room(regions) if self.seats else regions
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         cards = (item for item in laid if item.id.startswith("crew:"))
         switches = [self._switch(scene, int(card.id[-1]), card.box) for card in cards]
-        return laid + switches + (self._strip(scene) if self.seats else [])
+        return laid + switches + (self._status(scene) if self.seats else [])
 
     def _switch(self, scene: Scene, seat: int, card: FRect) -> Item:
         name, given = scene.state.explorers[seat].name, seat in self.seats
@@ -114,16 +115,16 @@ class Crewmates(Aid):
         box, press = FRect(card.right - 31, card.y + 6, 25, 25), partial(self.toggle, seat)
         return button(f"crewmate:{seat}", "", box, press, "chosen" if given else "off", "bot", tip)
 
-    def _strip(self, scene: Scene) -> list[Item]:
+    def _status(self, scene: Scene) -> list[Item]:
         seat = self.deciding
         pause = Choice(
             "Resume" if self.paused else "Pause", partial(self.pause, not self.paused), self.paused
         )
         if seat is None:
             names = ", ".join(scene.state.explorers[given].name for given in sorted(self.seats))
-            return strip.items(scene, "bot", f"The planner plays {names}.", [pause])
+            return self._strip.items(scene, f"The planner plays {names}.", [pause])
         name = scene.state.explorers[seat].name
         words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
-        return strip.items(
-            scene, "bot", words, [pause, Choice("Take over", partial(self.toggle, seat))]
+        return self._strip.items(
+            scene, words, [pause, Choice("Take over", partial(self.toggle, seat))]
         )

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from game.bot.planner import Advice, Planner
 from game.framework.state import State
-from game.ui.advice import strip
 from game.ui.advice.counsel import Counsel
+from game.ui.advice.strip import Strip
+from game.ui.art.canvas import Point
 from game.ui.item import Item
 from game.ui.screens.dialog import Choice
 from game.ui.table import pilot
@@ -25,6 +26,7 @@ class Hint(Aid):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         super().__init__(table)
         self._ghost = ghost
+        self._strip = Strip("hint", "hint")
         self._counsel = Counsel(Planner(table.session.controller.level))
         self._about: State | None = None
         self.advice: Advice | None = None
@@ -47,6 +49,12 @@ class Hint(Aid):
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {"h": self.ask}
 
+    def takes(self, pressed: Point | str) -> bool:
+        closing = pressed == "escape" and self._about is not None and not self.table.desk.selected
+        if closing:
+            self.dismiss()
+        return closing
+
     def tick(self, seconds: float) -> bool:
         table = self.table
         if self._about is None:
@@ -63,7 +71,7 @@ class Hint(Aid):
         return self.advice is None
 
     def regions(self, regions: Regions) -> Regions:
-        return strip.make_room(regions) if self._about else regions
+        return self._strip.make_room(regions) if self._about else regions
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self._about is None:
@@ -73,6 +81,6 @@ class Hint(Aid):
             Choice("Do it", self._follow if fresh else None, True),
             Choice("Close", self.dismiss),
         ]
-        return laid + strip.items(
-            scene, "hint", self.advice.why if self.advice else "Thinking…", choices
+        return laid + self._strip.items(
+            scene, self.advice.why if self.advice else "Thinking…", choices
         )

@@ -18,11 +18,6 @@ from game.ui.widgets import Tone, button, button_width
 _HEIGHT = 54
 
 
-def make_room(regions: Regions) -> Regions:
-    felt = regions.felt
-    return regions._replace(felt=FRect(felt.x, felt.y + _HEIGHT, felt.w, felt.h - _HEIGHT))
-
-
 def _paint(c: Canvas, icon: str, words: str, taken: float) -> None:
     c.box(c.all, BAR, GOLD, 10)
     c.icon(icon, (20, c.h / 2), 22)
@@ -31,14 +26,25 @@ def _paint(c: Canvas, icon: str, words: str, taken: float) -> None:
         c.name(words, area, SMALL)
 
 
-def items(scene: Scene, icon: str, words: str, choices: Sequence[Choice]) -> list[Item]:
-    felt = scene.regions.felt
-    box = FRect(felt.x + 6, felt.y - _HEIGHT + 5, felt.w - 12, _HEIGHT - 6)
-    found, right = [], box.right - 2
-    for choice in reversed(choices):
-        width = button_width(choice.words, scene.scale)
-        right -= width + 6
-        place = FRect(right, box.centery - 15, width, 30)
-        tone: Tone = "main" if choice.main else "plain"
-        found.append(button(f"advice:{choice.words}", choice.words, place, choice.press, tone))
-    return [Item("advice", look(_paint, icon, words, box.right - right), box, Layer.PANEL), *found]
+class Strip:
+    def __init__(self, name: str, icon: str) -> None:
+        self._name, self._icon = name, icon
+        self._box = FRect()
+
+    def make_room(self, regions: Regions) -> Regions:
+        """It remembers the room that it made, so that several can stack."""
+        felt = regions.felt
+        self._box = FRect(felt.x + 6, felt.y + 5, felt.w - 12, _HEIGHT - 6)
+        return regions._replace(felt=FRect(felt.x, felt.y + _HEIGHT, felt.w, felt.h - _HEIGHT))
+
+    def items(self, scene: Scene, words: str, choices: Sequence[Choice]) -> list[Item]:
+        box = self._box
+        found, right = [], box.right - 2
+        for choice in reversed(choices):
+            width = button_width(choice.words, scene.scale)
+            right -= width + 6
+            place = FRect(right, box.centery - 15, width, 30)
+            tone: Tone = "main" if choice.main else "plain"
+            found.append(button(f"advice:{choice.words}", choice.words, place, choice.press, tone))
+        shown = look(_paint, self._icon, words, box.right - right)
+        return [Item(self._name, shown, box, Layer.PANEL), *found]

@@ -30,7 +30,7 @@ class Detail(NamedTuple):
     def paragraphs(self) -> list[tuple[str, Style, Colour]]:
         origin = {"printed": "Printed card", "house": "House card"}.get(self.origin, "")
         footer = " · ".join(
-            filter(None, (origin, self.rule and f"Rule {self.rule}: K or right click"))
+            filter(None, (origin, self.rule and f"Right click opens rule {self.rule}"))
         )
         found = [
             (self.kicker, SMALL_BOLD, self.accent),

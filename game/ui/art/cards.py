@@ -12,6 +12,7 @@ from game.ui.art.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
 SOCKET = 32
 """The side of an action space's square."""
 PAD = 6
+FOLDED = "Hover to read"
 
 
 class SpaceFace(NamedTuple):
@@ -53,7 +54,7 @@ def action_space(c: Canvas, face: SpaceFace) -> None:
         if not c.fold(names, area, ink, middle=True):
             c.name(face.short_name or face.name, area, SMALL_BOLD, ink)
     y = top + SOCKET + 3
-    c.fold(forms(face.texts), (PAD, y, c.w - 2 * PAD, c.h - y - 3), MUTED)
+    c.fold(forms((*face.texts, FOLDED)), (PAD, y, c.w - 2 * PAD, c.h - y - 3), MUTED)
     if face.bonus:
         corner = (PAD + SOCKET - 1, top + 3)
         c.disc(corner, 8, BAR)
@@ -75,7 +76,11 @@ def text_card(
     )
     if used:
         y += used + 2
-        c.fold(forms(texts), (PAD, y, width, c.h - y - 3), mix(MUTED, INK, 0.3))
+        c.fold(
+            forms((*texts, FOLDED) if any(texts) else ()),
+            (PAD, y, width, c.h - y - 3),
+            mix(MUTED, INK, 0.3),
+        )
     else:
         c.name(name, (PAD, y, width, c.h - y - 2), SMALL_BOLD)
 

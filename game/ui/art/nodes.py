@@ -23,6 +23,8 @@ class NodeFace(NamedTuple):
     """The rules text, then ever shorter forms of it."""
     icon: str = ""
     """Stands for the text where none of it fits."""
+    spot: str = ""
+    """Its coordinates, for a node that messages can call nothing else."""
     rim: Colour = LINE
     foot: float = 0.79
     """Where the text must end, as a share of the height: a nexus card covers what is below."""
@@ -48,6 +50,10 @@ def node(c: Canvas, face: NodeFace) -> None:
     illustrate(c, f"nodes/{face.picture}")
     if face.name:
         _caption(c, face)
+    if face.spot:
+        plate = c.all.move_to(size=(min(c.w, 46), 18), center=(c.w / 2, c.h * 0.76))
+        c.box(plate, NIGHT, radius=9)
+        c.fold([(face.spot, SMALL)], plate, MUTED, "centre", True)
     if face.trim:
         face.trim.paint(c, *face.trim.args)
     c.round_off(c.w * RADIUS)

@@ -48,7 +48,7 @@ def _hint(scene: Scene, intents: Intents) -> str:
         ways = [cubes, move]
     else:
         ways = [
-            "drag a glowing card round by its corner" if any(i.turn for i in answers) else "",
+            "click a corner handle, or drag the card round" if any(i.turn for i in answers) else "",
             "click a glowing card to flip it" if any(i.flip for i in answers) else "",
             "drag it there, or click where it goes" if any(i.onto for i in answers) else "",
             "click what glows" if any(i.touch for i in answers) else "",
@@ -62,7 +62,8 @@ def items(scene: Scene) -> list[Item]:
     row = scene.regions.prompt.inflate(-24, 0)
     seat, words, hint, rule, chips = state.turn.seat, "", "", "F3", []
     if scene.event:
-        words, rule = scene.event.text, scene.event.rule
+        # The name at the head of the line says whose turn it is already.
+        words, rule = "" if scene.event.kind == "turn" else scene.event.text, scene.event.rule
     elif intents and intents.prompt:
         decision = intents.prompt.decision
         seat, rule = decision.decider(state), decision.rule()
@@ -72,6 +73,8 @@ def items(scene: Scene) -> list[Item]:
         words = f"The crew has {state.result}."
     name = state.explorers[seat].name
     who = f"{name}'s turn" if seat == state.turn.seat and state.turn.number else f"{name} decides"
+    if scene.event and not state.turn.number:
+        who = "Setup"
     if not scene.event and scene.viewed.seat != seat:
         hint = f"This is {scene.viewed.name}'s dashboard."
     row.w -= _place(chips, row, scene.regions.felt)

@@ -25,12 +25,6 @@ from game.ui.table.scene import Scene
 _SLOT = 18
 
 
-def _next_in(state: State) -> str:
-    spaces = state.box.numbers.timeline
-    waits = [(t.space - state.time - 1) % spaces + 1 for t in state.triggers if t.name == "Tempest"]
-    return f" · next in {min(waits)} time" if waits else ""
-
-
 def items(scene: Scene, box: FRect) -> list[Item]:
     state, strannos = scene.state, world(scene.state)
     about = Detail(
@@ -41,7 +35,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     roller = Roller(
         SCAN_OPTION.text, SCAN_OPTION.label, not cannot_scan(state), state.roll, about, "chosen"
     )
-    found, inside = with_die(scene, f"Tempests{_next_in(state)}", box, roller)
+    found, inside = with_die(scene, "Tempests, burden and scan", box, roller)
     if inside.h >= 110:
         found += _burden_card(scene, inside.move_to(y=inside.bottom - 52, h=52))
         inside.h -= 58
@@ -92,7 +86,7 @@ def _burden_card(scene: Scene, box: FRect) -> list[Item]:
     return [
         Item(
             f"weight:{index}",
-            look(_effect, f"At rest: {card.text().lower()}", index < filled),
+            look(_effect, f"Burden {index + 1}: {card.text().lower()}", index < filled),
             cell,
             detail=_about(state, viewed),
         )

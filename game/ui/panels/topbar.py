@@ -59,9 +59,14 @@ def _marker(c: Canvas) -> None:
     c.box(c.all, (255, 255, 255, 46), INK, c.w / 2, 3)
 
 
-def _outlook(c: Canvas, turns: int) -> None:
+def _outlook(c: Canvas, turns: int, last: int) -> None:
     c.icon("endurance", (8, 14), 14)
-    c.fold([("−1 at the wrap", SMALL)], (19, 6, c.w - 19, 16), MUTED, middle=True)
+    c.fold(
+        [(f"−1 after {space}{last}", SMALL) for space in ("space ", "")],
+        (19, 6, c.w - 19, 16),
+        MUTED,
+        middle=True,
+    )
     left = amount(turns, "turns")
     forms = [(f"At most {left} left", SMALL), (f"≤ {left} left", SMALL)]
     c.fold(forms, (1, 24, c.w, 16), RED if turns <= 6 else INK, middle=True)
@@ -79,7 +84,7 @@ def items(scene: Scene) -> list[Item]:
     return [
         _task(scene, FRect(12, 3, track.x - 22, 47)),
         *_timeline(state, track, detail),
-        Item("outlook", look(_outlook, turns_left(state)), outlook, detail=detail),
+        Item("outlook", look(_outlook, turns_left(state), spaces), outlook, detail=detail),
         *_stock(state, counters),
     ]
 
@@ -92,10 +97,10 @@ def _task(scene: Scene, box: FRect) -> Item:
         done, due = map(int, task.progress(state))
         count = f"{state.task.objective + 1} of {len(state.box.objectives)}"
         words = f"{objective.text()} ({done} of {due})"
-        detail = details.card(objective, f"Objective {count}", f"{words}.")
+        detail = details.card(objective, f"{scene.title} · objective {count}", f"{words}.")
         shown = look(
             _objective,
-            f"{scene.title} · objective {count}",
+            f"Objective {count}: {objective.name}",
             (words, f"{objective.name} ({done} of {due})"),
         )
     else:

@@ -20,7 +20,7 @@ def since_last_turn(controller: Controller) -> str:
     state, news = controller.state, []
     me = state.active.piece
     for event in (event for entry in reversed(controller.past) for event in reversed(entry.events)):
-        if event.kind == "regroup" and me in event.pieces:
+        if not event.state.turn.number or (event.kind == "regroup" and me in event.pieces):
             break
         if event.kind in _NEWS or (
             me in event.pieces and event.kind not in ("turn", "setup", "pursuit")

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.framework import pieces
 from game.framework.opportunities import site
 from game.framework.state import Explorer, Node, State
-from game.framework.words import LOOSE, amount, capital, slug
+from game.framework.words import LOOSE, PLAIN, amount, capital, slug, spot
 from game.ui.art import nodes
 from game.ui.art import pieces as figures
 from game.ui.art.bubbles import Detail
@@ -51,7 +51,9 @@ def _face(scene: Scene, node: Node) -> NodeFace:
     state = scene.state
     text = state.text_of(node)
     if node.card is None or text is None:
-        return scene.planet.dress(state, node, NodeFace(f"back-{state.box.planet.name}"))
+        return scene.planet.dress(
+            state, node, NodeFace(f"back-{state.box.planet.name}", spot=spot(node.at))
+        )
     action = text.action
     named = f"Action: {action.name}" if action else ""
     forms = (
@@ -62,7 +64,8 @@ def _face(scene: Scene, node: Node) -> NodeFace:
         ),
     )
     picture, icon = state.box.nodes[node.card].picture, "entry" if text.entry else ""
-    face = NodeFace(picture, node.card, forms if forms[0] else (), icon)
+    name = f"{PLAIN} {spot(node.at)}" if node.card == PLAIN else node.card
+    face = NodeFace(picture, name, forms if forms[0] else (), icon)
     return scene.planet.dress(state, node, face)
 
 

@@ -71,13 +71,13 @@ class Display:
             refused = desk.rebuke.refused
             return refusal_detail(refused.reason, refused.rule), desk.rebuke.anchor
         if preview := self._table.guidance.bubble(pointed, aimed):
-            return preview
+            return preview[0], self._clear_of(preview[1]).inflate(16, 16)
         if pointed and pointed.detail and self._enlarged and not desk.menu:
             return pointed.detail, self._clear_of(pointed)
         return None
 
     def _clear_of(self, item: Item) -> FRect:
-        """What an enlarged card must not cover: on the felt, the nodes that light up with it."""
+        """What a bubble must not cover: on the felt, the field that it speaks of."""
         stage = self._table.stage
         box = stage.home(item).box
         if item.on_felt:

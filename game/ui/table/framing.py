@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _ZOOM_STEP = 1.15
 _ZOOM_SETTLES = 0.12
 """Seconds after the last step of a zoom, from which cards are painted sharp again."""
+_BUTTON_ROOM = 28
 _BUTTONS = (("plus", "+", "Zoom in"), ("minus", "-", "Zoom out"), ("fit", "home", "Fit everything"))
 
 
@@ -37,7 +38,7 @@ class Framing:
         resized, self._view = table.app.view is not self._view, table.app.view
         table.stage.felt = felt
         hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
-        window = felt.move_to(h=felt.h - HAND * hands).inflate(-12, -12)
+        window = felt.move_to(w=felt.w - _BUTTON_ROOM, h=felt.h - HAND * hands).inflate(-12, -12)
         changed = (window, bounds) != (camera.window, camera.bounds)
         grown = not camera.bounds.contains(bounds)
         camera.look_through(window)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pygame import FRect
-
 from game.ui import marks
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import look
@@ -109,8 +107,8 @@ class Guidance:
             return [intent for intent in desk.intents.of(pointed.id) if intent.flip]
         return []
 
-    def bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, FRect] | None:
-        """The preview of what is aimed at."""
+    def bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, Item] | None:
+        """The preview of what is aimed at, and the item that it is about."""
         desk = self._desk
         if not aimed or not aimed[0].actions:
             return None
@@ -127,9 +125,7 @@ class Guidance:
         detail = self._previewed[2]
         if aimed[1:]:
             detail = Detail(f"{len(aimed)} ways", "They differ, so you will be asked which.")
-        return (
-            (detail, desk.stage.home(about).box.inflate(16, 16)) if about and detail.body else None
-        )
+        return (detail, about) if about and detail.body else None
 
     def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
         """Numbered discs along a leap or a route: the one aimed at, or the one being played."""

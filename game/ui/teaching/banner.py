@@ -29,10 +29,8 @@ def make_room(regions: Regions, height: float) -> Regions:
 
 
 def place(regions: Regions, height: float) -> FRect:
-    """In regions that have made room."""
-    return FRect(
-        regions.left.x, regions.felt.y - height, regions.felt.right - regions.left.x, height
-    )
+    """Under the top bar, whatever else has made room below it."""
+    return FRect(regions.left.x, regions.top.bottom, regions.felt.right - regions.left.x, height)
 
 
 def _paint_ground(c: Canvas, progress: float) -> None:

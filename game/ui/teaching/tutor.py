@@ -70,6 +70,7 @@ class Tutor(Aid):
         self._completed = completed
         self._to_read = walk.step.say
         self._read = 0.0
+        self._deaf_until = 0.0
         self._showing = False
         """Whether the hand is to take this step now, paused or not."""
 
@@ -100,6 +101,8 @@ class Tutor(Aid):
 
     def forward(self) -> None:
         """Have the hand take this step, or else go on to the next."""
+        if self.table.app.now < self._deaf_until:
+            return
         if self.hands_on:
             self.ghost.stop()
         if self.walk.owed and not self._showing and (self.paused or not self.ghost.busy):
@@ -136,6 +139,8 @@ class Tutor(Aid):
 
     def cue(self, what: Event | str) -> None:
         rebuke = self.table.desk.rebuke
+        if not isinstance(what, str) and self.hands_on:
+            self.aside = "That's it."
         if what == "refusal" and rebuke and self.walk.note(rebuke.refused):
             # The refusal is there to be read, so the step waits as it does for a caption.
             self._read, self._showing, self.aside = 0.0, False, ""
@@ -174,6 +179,9 @@ class Tutor(Aid):
             self.go(self.walk.index + 1)
 
     def _move_on(self) -> None:
+        if self.hands_on:
+            # A click on Next that was meant for the step just done must not skip the new one.
+            self._deaf_until = self.table.app.now + _GLANCE
         self.table.desk.rebuke = None
         self.walk.go(self.walk.index + 1)
         self._begin_step()

@@ -139,7 +139,10 @@ class LunaView(PlanetView):
             at, energy = after.node_of(explorer.seat).at, world(after).affinity[explorer.seat]
             was, now = (network(state).linked(at, energy) for state in (before, after))
             for verb, places in (("gains", now - was), ("loses", was - now)):
-                if names := [node.name for node in after.nodes if node.at in places]:
+                if nodes := [node for node in after.nodes if node.at in places]:
+                    names = [node.name for node in nodes if node.card]
+                    if hidden := len(nodes) - len(names):
+                        names.append(f"{hidden} face-down node{'s' * (hidden > 1)}")
                     lines.append(f"{explorer.name} {verb} a link to {listing(names)}.")
         for explorer in before.crew():
             if exposed(before, explorer.seat) != (hit := exposed(after, explorer.seat)):
