@@ -38,7 +38,8 @@ def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
         problem = f"line {line} is not {encoding.upper()} text; save it as UTF-8"
         raise BadFile(str(path), [problem]) from None
     # DOS tools end a file with Ctrl-Z.
-    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"\r+\n?", "\n", text) if "\r" in text else text
 
 
 def _read_bytes(path: Path, most: int) -> bytes:

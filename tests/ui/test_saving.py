@@ -233,3 +233,16 @@ def test_an_error_that_stops_every_frame_ends_the_loop(monkeypatch):
     driver.app.redraw()
     first, _ = run_guarded(driver.app, lambda app: None)
     assert "Your game is under Saved games" in first
+
+
+def test_typing_replaces_a_name_and_backspace_edits_it():
+    driver = over_title(new_game)
+    driver.click("field:0")
+    for letter in "Zoë":
+        driver.key("z")
+        driver.type(letter)
+    driver.click("field:1")
+    driver.key("backspace")
+    driver.type("y")
+    driver.click("choice:Start")
+    assert driver.table.controller.setup.names == ("Zoë", "Kofy")

@@ -69,6 +69,8 @@ class NewGameScreen(Sheet):
         names = [*app.settings.names, *NAMES[len(app.settings.names) :]]
         self.fields = {f"field:{seat}": name for seat, name in enumerate(names[: len(NAMES)])}
         self.fields[_SEED] = ""
+        self._editing = ""
+        """The field that has been changed since the focus came to it."""
         self.problem = ""
         index = [offer.source for offer in self._offers[OWN]].index(chosen) if chosen else 0
         self._pick_group(OWN if chosen else next(iter(READERS)), index)
@@ -88,6 +90,8 @@ class NewGameScreen(Sheet):
             self.difficulty = BASIC
 
     def build(self) -> list[Item]:
+        if self._editing != self.focus:
+            self._editing = ""
         level = self.offer.level if self.offer else None
         start = partial(self._start, level) if isinstance(level, Level) else None
         buttons = [Choice("Back", self.back), Choice("Start", start, main=True)]
@@ -204,8 +208,11 @@ class NewGameScreen(Sheet):
 
     def _edit(self, key: str = "", typed: str = "") -> None:
         if self.focus in self.fields:
-            self.fields[self.focus] = edited(self.fields[self.focus], key, typed, MOST_NAME)
-            self.problem = ""
+            # Someone who comes to a field and types means to replace what it holds.
+            was = "" if typed and self._editing != self.focus else self.fields[self.focus]
+            self.fields[self.focus] = now = edited(was, key, typed, MOST_NAME)
+            if now != was:
+                self._editing, self.problem = self.focus, ""
             self.refresh()
 
     def typed(self, words: str) -> None:

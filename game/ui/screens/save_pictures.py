@@ -11,9 +11,9 @@ from pygame import FRect, Surface
 
 from game.content.limits import MOST_PICTURE_SIDE
 from game.content.reading import READERS
-from game.ui.art import svg
 from game.ui.art.canvas import Canvas
-from game.ui.art.palette import LINE, NIGHT
+from game.ui.art.palette import LINE, MUTED, NIGHT
+from game.ui.art.text import BOLD
 from game.ui.compositor import Compositor
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def _develop(png: bytes) -> Surface | None:
 
 
 def paint_picture(c: Canvas, png: bytes, planet: str, area: tuple[float, ...] = ()) -> None:
-    """The planet stands in where there is no picture that can be shown."""
+    """The planet's name stands in where there is no picture that can be shown."""
     box = FRect(area) if area else c.all
     rect, picture = c.px(box), _develop(png)
     c.fill(box, NIGHT)
@@ -56,8 +56,9 @@ def paint_picture(c: Canvas, png: bytes, planet: str, area: tuple[float, ...] = 
         fitted = picture.get_rect().fit(rect)
         c.surface.blit(pygame.transform.smoothscale(picture, fitted.size), fitted)
     elif planet in READERS:
-        c.surface.blit(svg.backdrop(planet, rect.size), rect)
-        c.art("pieces/luna", box.center, box.h * 0.55)
+        c.art("pieces/luna", (box.centerx, box.y + box.h * 0.38), box.h * 0.55)
+        title = box.move_to(y=box.bottom - 26, h=20)
+        c.name(READERS[planet].planet.title, title, BOLD, MUTED, "centre")
     else:
         c.icon("warning", box.center, 28)
     c.box(box, None, LINE, 2)
