@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from game.bot.aims import Survey
 from game.bot.guide import Guide
+from game.bot.naming import instruction
 from game.bot.search import Line
 from game.bot.upkeep import holdings
+from game.controller import referee
 from game.framework import task
 from game.framework.state import Event, State
 from game.framework.turn import END
 from game.framework.window import PASS
-from game.framework.words import CUBES, REST, listing
+from game.framework.words import REST, listing
 
 _NOTICEABLE = 0.03
 _CLOSER = 0.25
@@ -30,8 +33,13 @@ _UNASKED = ("tile", "trigger", "burden")
 
 def why(before: State, steps: list[Line], guide: Guide) -> str:
     """`steps` start with the action to explain, and go on to the end of the turn."""
+    option = referee.find(before, referee.ask(before), steps[0].action)
+    return f"{instruction(before, option)}: {_reason(before, steps, guide)}."
+
+
+def _reason(before: State, steps: list[Line], guide: Guide) -> str:
     if not before.turn.number:
-        return "This is as good a start as any that was found."
+        return "it is as good a start as any that was found"
     # An action is judged with the choices that it leads to; an answer stands alone.
     length = next((n for n, step in enumerate(steps, 1) if not step.state.agenda), len(steps))
     own, gamble = _foreseen(before, steps[: 1 if before.agenda else length])
@@ -41,9 +49,9 @@ def why(before: State, steps: list[Line], guide: Guide) -> str:
         _progress(before, own)
         or _duty(before, steps[0])
         or _keeping(before, steps[0], own)
-        or (gamble and not before.agenda and f"This {gamble}.")
+        or (gamble and not before.agenda and f"this {gamble}")
         or _gain(before, own, guide)
-        or (gamble and f"This {gamble}.")
+        or (gamble and f"this {gamble}")
         or _outlook(before, steps, guide)
     )
 
@@ -54,7 +62,7 @@ def _foreseen(before: State, steps: Sequence[Line]) -> tuple[list[Event], str]:
     for event in (event for step in steps for event in step.events):
         if event.state.dealt != before.dealt:
             return sure, _GAMBLES.get(event.kind, "")
-        if event.kind == "regroup":
+        if event.kind in ("complete", "regroup"):
             break
         sure.append(event)
     return sure, ""
@@ -64,14 +72,18 @@ def _outlook(before: State, steps: Sequence[Line], guide: Guide) -> str:
     """For an action that does nothing much by itself."""
     sure, gamble = _foreseen(before, steps)
     if later := _progress(before, sure) or _gain(before, sure, guide, objective_only=True):
-        return f"The best turn that was found goes on from here: {later}"
+        return later if later.startswith("this ") else f"later this turn, {later}"
     if gamble:
-        return f"The best turn that was found goes on from here, and {gamble}."
-    return "Nothing else that was tried leaves the crew better off at the end of this turn."
+        return f"a later step of this turn {gamble}"
+    return "nothing else that was tried ends this turn better"
 
 
-def _clause(event: Event) -> str:
-    return event.text.partition(". ")[0].removesuffix(".")
+def _because(cause: Event, events: list[Event], outcome: str) -> str:
+    """The first event only repeats the instruction."""
+    if cause is events[0]:
+        return f"this {outcome}"
+    clause = cause.text.partition(". ")[0].removesuffix(".")
+    return f"{re.sub('^The ', 'the ', clause)}, which {outcome}"
 
 
 def _progress(before: State, events: list[Event]) -> str:
@@ -85,41 +97,39 @@ def _progress(before: State, events: list[Event]) -> str:
         return ""
     cause = next(e for e in events if e.state.result or task.progress(e.state)[0] > was)
     if cause.state.result:
-        return f"This completes {objective.name}."
+        return f"this completes {objective.name}"
     outcome = f"completes {objective.name}" if met else f"takes {objective.name} to {done} of {due}"
-    return f"{_clause(cause)}, which {outcome}."
+    return _because(cause, events, outcome)
 
 
 def _duty(before: State, step: Line) -> str:
     kinds = {event.kind for event in step.events}
     cubes = step.state.turn.cubes
     if step.action == PASS.text:
-        return "No free action that was tried is worth its cost just now."
+        return "no free action looks worth its cost just now"
     if step.action == END.text:
-        return "Nothing that is still open this turn would help."
+        return "the cubes are done, and nothing optional looks worth doing"
     if "program" in kinds and not before.agenda:
         if "" in cubes:
-            return "The program must run, and running it now leaves a cube to answer it with."
-        return "The program must run before the turn can end."
+            return "it must run once a turn, and you can set a cube after seeing what it does"
+        return "it must run before the turn can end"
     if step.action.startswith("scan") and not before.agenda:
-        return "Scanning costs no cube, and puts data where Analyze Data can take it."
+        return "it costs no cube, and puts data where Analyze Data can take it"
     if REST in cubes and REST not in before.turn.cubes:
-        cube = cubes.index(REST)
-        pips = before.active.focus[cube]
-        return f"One cube must rest each turn, and {CUBES[cube]} is free for it, at {pips}."
+        return "one cube must rest each turn, and this one can be spared"
     return ""
 
 
 def _keeping(before: State, step: Line, events: list[Event]) -> str:
     """For the small choices of which cube, or which action, can best be spared."""
-    verb, *words = step.action.split()
+    verb = step.action.split()[0]
     if verb == "cover":
-        return f"Distress must cover something, and {words[0].title()} should be missed least."
+        return "the distress must cover an action, and this one should be missed least"
     if verb == "focus" and events:
         for was, now in zip(before.explorers, events[0].state.explorers, strict=True):
             if was.focus != now.focus:
                 pips = listing([str(count) for count in now.focus])
-                return f"This leaves {now.name}'s cubes at {pips}; only a cube at 0 costs time."
+                return f"their cubes are then at {pips}, and a cube at 0 costs time to use"
     return ""
 
 
@@ -134,7 +144,7 @@ def _gain(before: State, events: list[Event], guide: Guide, objective_only: bool
     if gains[what] < _NOTICEABLE or (objective_only and what != closer):
         return ""
     drops = [was[what] - now[what] for was, now in pairwise(readings)]
-    return f"{_clause(events[drops.index(max(drops))])}, which {what}."
+    return _because(events[drops.index(max(drops))], events, what)
 
 
 def _costs(state: State, guide: Guide) -> dict[str, float]:

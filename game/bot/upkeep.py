@@ -37,12 +37,12 @@ def holdings(state: State) -> dict[str, float]:
     """The parts of `upkeep` that an action can raise, each under the words for raising it."""
     crew, track = state.explorers, state.box.numbers.insight
     return {
-        "frees a covered action, and keeps distress from piling up": -sum(map(_distress, crew)),
+        "frees the action that it covered": -sum(map(_distress, crew)),
         "restores focus for later actions": sum(map(_focus, crew)),
         "stocks up for later costs": _stock(state),
         "works toward a breakthrough": sum(_learning(explorer, track) for explorer in crew),
-        "puts trust high, where losing it costs no focus": _TRUST * state.high_trust,
-        "gives the crew more time": time_left(state),
+        "saves focus the next time that trust is lost": _TRUST * state.high_trust,
+        "gives the crew more time": sum(explorer.endurance for explorer in crew),
     }
 
 

@@ -1,5 +1,10 @@
+import pytest
+
+from game.bot.naming import instruction
+from game.bot.playout import random_player
+from game.content.library import load_level
 from tests.bot.hints import hint
-from tests.support import calm, field, task
+from tests.support import calm, field, start, task
 
 DOCK = task({"goals": ["dock Filings Dune north of the Scarab"]})
 
@@ -15,27 +20,39 @@ def reason(game, verb):
 def test_a_hint_names_the_objective_that_it_completes():
     advice = hint(calm(objective=task({"goals": ["stock 2 power"]})))
     assert advice.action == "charge energy"
-    assert advice.why == "The crew gains 1 power, which completes Part 1."
+    assert advice.why == "Set energy on Charge: the crew gains 1 power, which completes Part 1."
 
 
 def test_a_hint_counts_the_progress_that_it_makes():
     why = reason(calm(objective=task({"goals": ["stock 5 power"]})), "charge")
-    assert why == "The crew gains 1 power, which takes Part 1 to 2 of 5."
+    assert why == "Set energy on Charge: the crew gains 1 power, which takes Part 1 to 2 of 5."
 
 
 def test_a_tow_is_explained_by_the_slide_that_it_leads_to():
     nodes = {"0,1": {"card": "Filings Dune", "luna": True}, "1,1": None}
     why = reason(field(objective=DOCK, nodes=nodes), "tow")
-    assert why == "Filings Dune slides to 1,1, which helps toward Part 1."
+    assert why.endswith(" on Tow: Filings Dune slides to 1,1, which helps toward Part 1.")
 
 
 def test_a_hint_never_names_its_guess_at_a_face_down_node():
     nodes = {"1,0": {"card": "Filings Dune", "revealed": False}}
     why = reason(field(objective=DOCK, nodes=nodes), "move")
-    assert why == "This turns up a face-down node, so that the crew can plan around it."
+    assert why.startswith("Move to the face-down node at 1,0: this turns up a face-down node")
+
+
+@pytest.mark.parametrize("name", ["luna/c", "strannos/c"])
+def test_every_option_of_a_game_has_an_instruction(name):
+    level = load_level(name)
+    controller, player = start(level, 3, 0, "discomforting").controller, random_player(level, 0)
+    while controller.prompt:
+        for option in controller.prompt.options:
+            words = instruction(controller.state, option)
+            assert words[0].isupper() or words[0].isdigit()
+            assert not {"None", ""} & set(words.split(" "))
+        controller.do(player(controller))
 
 
 def test_a_choice_of_cube_says_what_it_leaves():
     game = field("lose 1 focus", ada={"focus": [1, 3, 1]}).do("try awareness")
     assert hint(game).action == "focus Ada wonder"
-    assert hint(game).why == "This leaves Ada's cubes at 1, 2 and 1; only a cube at 0 costs time."
+    assert hint(game).why.startswith("Pick Ada's wonder: their cubes are then at 1, 2 and 1,")

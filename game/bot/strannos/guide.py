@@ -106,7 +106,7 @@ class StrannosGuide(Guide):
         ship = state.node_named(SCARAB)
         home = self.distances(state, ship.id) if ship else None
         return {
-            "lightens the burden that acts at every rest": burden,
+            "keeps the burden light for the next rest": burden,
             "gets rid of an engaged opportunity": _ENGAGED
             * sum([not under_cube(state, opportunity) for opportunity in engaged]),
             "keeps the way back to the Scarab short": _FROM_HOME
