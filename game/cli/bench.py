@@ -8,7 +8,7 @@ from typing import Any
 
 from game.cli.arguments import Commands, add_command, add_json
 from game.cli.failures import complain
-from game.cli.play import windowed
+from game.cli.window import windowed
 
 _FRAMES = 500
 

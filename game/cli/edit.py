@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import SOURCE_HELP, Commands, add_command
-from game.cli.play import windowed
+from game.cli.window import windowed
 from game.content.library import load_level
 from game.controller.opening import is_save, open_game
 

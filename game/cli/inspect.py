@@ -9,7 +9,7 @@ from typing import Any
 
 from game.cli.arguments import SOURCE_HELP, Commands, add_command, add_json, add_setup, opened
 from game.cli.failures import Failure, complain
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.view import view
 
 

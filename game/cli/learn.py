@@ -6,7 +6,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, add_command
-from game.cli.play import windowed
+from game.cli.window import windowed
 
 if TYPE_CHECKING:
     from game.ui.app import App

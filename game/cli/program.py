@@ -7,31 +7,24 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
 
-from game.cli import check, inspect, listing, play, render, simulate
 from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, complain
+from game.cli.window import show
 from game.content.errors import BadFile
-from game.controller.referee import Refused
-
-_COMMANDS = [play, listing, check, inspect, render, simulate]
-_COMMANDS += [
-    import_module(f"game.cli.{name}")
-    for name in ("learn", "edit", "bench")
-    if find_spec(f"game.cli.{name}")
-]
+from game.controller.refused import Refused
 
 
 def _parser() -> argparse.ArgumentParser:
+    from game.cli import bench, check, edit, inspect, learn, listing, play, render, simulate
+
     parser = argparse.ArgumentParser(
         prog="unsettled",
         description="An unofficial tabletop for the cooperative board game Unsettled.",
         epilog="With no command, it opens the title screen.",
     )
-    parser.set_defaults(run=play.title_screen)
+    parser.set_defaults(run=lambda arguments: show(None))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in _COMMANDS:
+    for command in (play, learn, edit, listing, check, inspect, render, simulate, bench):
         command.register(commands)
     return parser
 
@@ -62,6 +55,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
+    if not (sys.argv[1:] if argv is None else argv):
+        # The commands bring in all the rules, which the title screen should not wait for.
+        return show(None)
     try:
         arguments = _parser().parse_args(argv)
     except SystemExit as stop:

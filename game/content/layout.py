@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from game.content.errors import fold
+from game.content.limits import MOST_NAME
 from game.content.section import (
     Invalid,
     Section,
@@ -24,7 +25,6 @@ from game.framework.cards import Face
 from game.framework.state import Discovery, Distress, Explorer, Node, Opportunity, Structure, Token
 from game.framework.words import CUBES, DISCIPLINES, MOST_FOCUS, PLAIN, SCARAB, spot
 
-MOST_NAME = 16
 MOST_PILE = 999
 
 

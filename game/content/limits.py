@@ -14,6 +14,8 @@ MOST_ITEMS = 500
 MOST_COORDINATE = 999
 MOST_KEY = 80
 """Characters, so also in a card's name."""
+MOST_NAME = 16
+"""Characters in an explorer's name."""
 MOST_TEXT = 5_000
 MOST_PROBLEMS = 100
 """After which a check stops looking."""

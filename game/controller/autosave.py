@@ -6,7 +6,6 @@ is still there if a power cut spoils the newest.
 
 from __future__ import annotations
 
-import re
 import secrets
 import time
 from collections import Counter
@@ -16,9 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.errors import BadFile, NewerFormat
-from game.content.files import files_in, make_durable, set_aside, write_atomically
-from game.content.folders import home
+from game.content.files import make_durable, set_aside, write_atomically
 from game.controller import saves
+from game.controller.autosave_files import autosave_folder, stored_in
 from game.controller.controller import Controller
 from game.controller.scribe import Scribe
 
@@ -27,51 +26,9 @@ KEPT_SITTINGS = 2
 """Of each game. A sitting lasts from opening a game to leaving it."""
 KEPT_ACTIONS = 3
 """Of each sitting."""
-_NAME = re.compile(r"(\d{19})-([0-9a-f]{12})-([0-9a-f]{8})\.json")
 _STALE_DRAFT_SECONDS = 3600
 # Its thread starts with the first autosave, and Python waits for it on the way out.
 _disk = ThreadPoolExecutor(1, "autosave")
-
-
-class _Stored(NamedTuple):
-    stamp: int
-    game: str
-    sitting: str
-    path: Path
-
-
-def _folder() -> Path:
-    return home() / "autosaves"
-
-
-def _stored(folder: Path) -> list[_Stored]:
-    """The newest first."""
-    names = ((_NAME.fullmatch(path.name), path) for path in reversed(files_in(folder, ".json")))
-    return [_Stored(int(name[1]), name[2], name[3], path) for name, path in names if name]
-
-
-def last_game() -> Path | None:
-    return next((stored.path for stored in _stored(_folder())), None)
-
-
-def autosaves() -> list[Path]:
-    """The newest of each sitting, the newest first."""
-    newest: dict[str, Path] = {}
-    for stored in _stored(_folder()):
-        newest.setdefault(stored.sitting, stored.path)
-    return list(newest.values())
-
-
-def is_autosave(path: Path) -> bool:
-    return path.parent == _folder() and bool(_NAME.fullmatch(path.name))
-
-
-def delete_sitting(path: Path) -> None:
-    """An autosave goes with those before it, which would else take its place. Raises OSError."""
-    sitting = path.stem.rpartition("-")[2]
-    for stored in _stored(path.parent):
-        if stored.sitting == sitting:
-            stored.path.unlink(missing_ok=True)
 
 
 class Recovery(NamedTuple):
@@ -85,7 +42,7 @@ def recover(first: Path | None = None) -> Recovery:
 
     Damaged ones on the way are kept aside. Raises NewerFormat, for that is no damage.
     """
-    stored = _stored(_folder())
+    stored = stored_in(autosave_folder())
     if start := next((each for each in stored if each.path == first), None):
         stored = [each for each in stored if each.game == start.game and each <= start]
     damage = ""
@@ -107,10 +64,10 @@ class Autosaver:
 
     def __init__(self, controller: Controller) -> None:
         self._scribe = Scribe(controller)
-        self._folder = _folder()
+        self._folder = autosave_folder()
         self._suffix = f"{controller.id}-{secrets.token_hex(4)}.json"
         # Order must survive a clock that is set back.
-        self._stamp = max((stored.stamp for stored in _stored(self._folder)), default=0)
+        self._stamp = max((stored.stamp for stored in stored_in(self._folder)), default=0)
         self._syncing: Future[None] | None = None
         self._sync_error: OSError | None = None
 
@@ -158,7 +115,7 @@ def _rotate(durable: Path) -> None:
     sittings: dict[str, list[str]] = {}
     actions: Counter[str] = Counter()
     spare = []
-    for stored in _stored(durable.parent):
+    for stored in stored_in(durable.parent):
         if stored.path.name > durable.name:
             continue
         of_game = sittings.setdefault(stored.game, [])

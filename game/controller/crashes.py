@@ -20,10 +20,6 @@ _LAST_ACTIONS = 20
 _PACKAGES = {"unsettled-tabletop", "msgspec", "pygame-ce", "pymunk"}
 
 
-class Crashed(Exception):
-    """The message is what `report` returned."""
-
-
 def report(error: Exception, controller: Controller | None) -> str:
     """What to tell the player. It raises nothing, whatever state the game is in."""
     lines = [f"The game has met an error of its own ({plain(repr(error))[:200]})."]

@@ -9,7 +9,7 @@ from game.content.files import read_text
 from game.content.library import load_level
 from game.controller import saves
 from game.controller.controller import Controller
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
 
 

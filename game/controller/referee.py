@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game import engine
 from game.content.errors import fold
+from game.controller.refused import Refused
 from game.engine import Option, Refusal, Runaway
 from game.framework.rules import RULES
 from game.framework.state import Play, State
@@ -11,19 +12,6 @@ from game.framework.timeline import asleep
 from game.framework.words import listing
 
 Prompt = engine.Prompt[State]
-
-
-class Refused(Exception):
-    """An action that the rules don't allow now. Nothing has changed."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.rule = refusal.rule
-        self.reason = refusal.reason
-        self.pieces = refusal.pieces
-
-    def __str__(self) -> str:
-        return self.reason
 
 
 def ask(state: State, wide: bool = False) -> Prompt | None:

@@ -11,7 +11,7 @@ from game.content.limits import MOST_ACTIONS, MOST_VALUES, excess
 from game.content.reading import read_level
 from game.content.structs import Misfit, check_format, convert
 from game.controller.controller import Controller, Entry
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.save_format import FORMAT, Chapter, Logged, Save
 from game.controller.scribe import Scribe
 from game.controller.setup import make_setup

@@ -6,7 +6,7 @@ from game.content.errors import BadFile
 from game.content.library import level_from_document
 from game.controller import referee
 from game.controller.controller import Controller
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.view import view
 from game.lessons.checks import untrue

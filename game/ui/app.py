@@ -13,7 +13,7 @@ from game.ui.art.canvas import Point
 from game.ui.art.sound import SOUNDS, Speaker
 from game.ui.art.studio import Studio
 from game.ui.compositor import Compositor, Sprite
-from game.ui.keys import key_name
+from game.ui.keys import Repeater, key_name
 from game.ui.notices import Notices
 from game.ui.screen import Screen
 from game.ui.settings import Settings, store_settings
@@ -44,6 +44,7 @@ class App:
         self.dropped: Callable[[Path], None] = lambda path: None
         """What to do with a file that is dropped on the window."""
         self._compositor = Compositor()
+        self._repeater = Repeater()
         self._stale = True
         self.view = self._measure(Studio())
 
@@ -141,6 +142,9 @@ class App:
         self.now += seconds
         for event in pygame.event.get():
             self.handle(event)
+        if held := self._repeater.again(self.now):
+            self.redraw()
+            self._key(held)
         self.advance(min(seconds, _LONGEST_TICK))
         busy = self._stale
         if busy:
@@ -171,6 +175,7 @@ class App:
         elif event.type == pygame.MOUSEWHEEL:
             self.top.wheel(getattr(event, "precise_y", event.y))
         elif event.type == pygame.KEYDOWN:
+            self._repeater.pressed(event.key, key_name(event), self.now)
             self._key(key_name(event))
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)

@@ -36,6 +36,8 @@ _PLACED = {
     **{pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")},
 }
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_REPEATING = {*DIRECTIONS, "tab", "backspace", "+", "-", "page up", "page down"}
+_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.06
 
 
 def key_name(event: pygame.Event) -> str:
@@ -46,3 +48,26 @@ def key_name(event: pygame.Event) -> str:
     if name and mod & pygame.KMOD_SHIFT and (control or len(name) > 1):
         name = f"shift+{name}"
     return f"ctrl+{name}" if name and control else name
+
+
+class Repeater:
+    """Repeats a held key, if it moves or deletes. A held Enter must not go on answering."""
+
+    def __init__(self) -> None:
+        self._held: tuple[int, str] | None = None
+        self._due = 0.0
+
+    def pressed(self, key: int, name: str, now: float) -> None:
+        self._held = (key, name) if name.removeprefix("shift+") in _REPEATING else None
+        self._due = now + _REPEAT_AFTER
+
+    def again(self, now: float) -> str:
+        """The key's name, if it is time for it again."""
+        if self._held is None or now < self._due:
+            return ""
+        key, name = self._held
+        if not pygame.key.get_pressed()[key]:
+            self._held = None
+            return ""
+        self._due = now + _REPEAT_EVERY
+        return name

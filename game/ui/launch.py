@@ -1,4 +1,4 @@
-"""Opens the window."""
+"""Opens the window. Whatever needs the rules is imported late, so that the title is up at once."""
 
 from __future__ import annotations
 
@@ -6,21 +6,23 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.content.errors import BadFile
-from game.controller.controller import Controller
-from game.controller.crashes import Crashed, report
 from game.ui.app import App
 from game.ui.art import svg
 from game.ui.art.palette import RED
 from game.ui.screens.dialog import Choice, Message
-from game.ui.screens.saves import open_dropped
 from game.ui.screens.seating import sit_down
 from game.ui.screens.title import TitleScreen
 from game.ui.settings import load_settings
 from game.ui.viewport import SMALLEST
+
+if TYPE_CHECKING:
+    from game.controller.controller import Controller
 
 TITLE = "Unsettled Tabletop"
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -28,6 +30,10 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 class NoDisplay(Exception):
     """There is no screen to open a window on."""
+
+
+class Crashed(Exception):
+    """The message says where the game and the log were saved."""
 
 
 def make_app(size: svg.Size | None = None) -> App:
@@ -44,14 +50,19 @@ def make_app(size: svg.Size | None = None) -> App:
     window = pygame.Window(TITLE, size or _comfortable(), resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(svg.drawing("pieces/luna", 64))
-    pygame.key.set_repeat(350, 45)
     app = App(window, settings)
-    app.dropped = partial(open_dropped, app)
+    app.dropped = partial(_open_dropped, app)
     if settings.full_screen:
         app.apply_settings()
     if notice:
         app.notify(notice)
     return app
+
+
+def _open_dropped(app: App, path: Path) -> None:
+    from game.ui.screens.saves import open_dropped
+
+    open_dropped(app, path)
 
 
 def _comfortable() -> svg.Size:
@@ -82,6 +93,8 @@ def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
             start(app)
             app.run()
         except Exception as error:
+            from game.controller.crashes import report
+
             if isinstance(error, BadFile) and not app.screens:
                 raise
             apology_failed = any(isinstance(s, _Apology) for s in app.screens)

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from game.content.errors import BadFile
 from game.content.files import set_aside, write_atomically
 from game.content.folders import home
-from game.content.layout import MOST_NAME
+from game.content.limits import MOST_NAME
 from game.content.structs import read_versioned
 
 FORMAT = 1

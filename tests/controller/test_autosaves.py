@@ -9,7 +9,8 @@ import pytest
 
 import game
 from game.controller import autosave, saves
-from game.controller.autosave import Autosaver, autosaves, delete_sitting, last_game, recover
+from game.controller.autosave import Autosaver, recover
+from game.controller.autosave_files import autosaves, delete_sitting, last_game
 from game.controller.opening import open_game
 from game.controller.scribe import Scribe
 

@@ -6,7 +6,8 @@ import pytest
 
 import game
 from game.controller import saves
-from game.controller.autosave import autosave, last_game
+from game.controller.autosave import autosave
+from game.controller.autosave_files import last_game
 from game.controller.opening import open_game
 from tests.support import Game, position
 

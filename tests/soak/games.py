@@ -11,7 +11,7 @@ import pytest
 from game.content.library import built_in_levels, load_level
 from game.controller import referee, saves
 from game.controller.controller import Controller
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.snapshots import snapshot
 from game.controller.soundness import flaws

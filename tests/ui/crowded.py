@@ -21,7 +21,7 @@ def document(planet, seed=0, names=NAMES):
     cards[3:] = shuffled(cards[3:])
     nodes = [{"at": at, "card": card} for at, card in zip(PLACES, cards, strict=False)]
     nodes[8]["card"] = "The Scarab"
-    nodes[11] = {"at": PLACES[11], "draw": True}
+    nodes[10:] = [{"at": at, "draw": True} for at in PLACES[10:]]
     for node in nodes[:8]:
         node["data"] = chance.choice([0, 2, 12])
     for node, structure in zip(nodes, shuffled(box.structures)[: seed % 3], strict=False):

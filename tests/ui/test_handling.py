@@ -8,7 +8,7 @@ from pygame import Vector2
 
 import game
 from game.controller import saves
-from game.controller.autosave import last_game
+from game.controller.autosave_files import last_game
 from game.ui.table.motion import Pose
 from tests.support import calm, position, trial
 from tests.ui.driver import Driver

@@ -12,7 +12,7 @@ import pytest
 from pygame import Vector2
 
 from game.controller import saves
-from game.controller.autosave import last_game
+from game.controller.autosave_files import last_game
 from game.ui.art.palette import RED
 from tests.support import position
 from tests.ui.driver import SMALL, Driver

@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.controller import saves
-from game.controller.autosave import autosaves, last_game
+from game.controller.autosave_files import autosaves, last_game
 from game.controller.named_saves import named_saves, save_named
 from game.controller.records import record_win
 from game.ui.launch import run_guarded

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.controller.autosave import last_game
+from game.controller.autosave_files import last_game
 from game.ui.screens.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.play import PlayScreen

@@ -8,7 +8,7 @@ from game.content.cards import CREW_SIZES
 from game.content.errors import fold
 from game.content.layout import a_name, seat_pursuit
 from game.content.section import Invalid
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.sandbox.nodes import with_tokens
 from game.controller.sandbox.position import Position
 from game.controller.setup import NAMES

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.content.layout import MOST_PILE, face_of
 from game.content.limits import MOST_COORDINATE
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.sandbox.position import Position
 from game.engine import Refusal
 from game.framework.cards import Face

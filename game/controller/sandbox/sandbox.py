@@ -9,7 +9,8 @@ from game.content.level import Level
 from game.controller import referee
 from game.controller.controller import Controller, Entry, entry_of
 from game.controller.dealer import Dealer
-from game.controller.referee import Prompt, Refused
+from game.controller.referee import Prompt
+from game.controller.refused import Refused
 from game.controller.sandbox import effects
 from game.controller.sandbox.effects import Demand
 from game.controller.sandbox.faults import judge

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.content.layout import MOST_NAME, MOST_PILE, face_of
+from game.content.layout import MOST_PILE, face_of
+from game.content.limits import MOST_NAME
 from game.controller.sandbox import controls, crew, nodes
 from game.controller.sandbox.controls import Count, Pick, Select, Setting, Text, count, one, switch
 from game.controller.sandbox.position import Position

@@ -8,7 +8,7 @@ from itertools import product
 
 from pygame import FRect
 
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.sandbox.controls import BOX
 from game.controller.sandbox.effects import Demand
 from game.controller.sandbox.handling import handling

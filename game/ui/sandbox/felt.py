@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.sandbox import nodes
 from game.controller.setup import BASIC
 from game.engine import Refusal

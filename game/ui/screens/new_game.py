@@ -11,8 +11,8 @@ from pygame import FRect
 
 from game.content.cards import CREW_SIZES
 from game.content.errors import BadFile, plain
-from game.content.layout import MOST_NAME
 from game.content.level import Level
+from game.content.limits import MOST_NAME
 from game.content.own_levels import levels_folder
 from game.content.reading import READERS
 from game.controller.controller import Controller

@@ -12,7 +12,7 @@ from pygame import FRect
 
 from game.content.errors import plain
 from game.content.files import cause_of
-from game.controller.autosave import autosaves, delete_sitting, is_autosave
+from game.controller.autosave_files import autosaves, delete_sitting, is_autosave
 from game.controller.named_saves import Listed, listed, named_saves
 from game.controller.save_format import Cover
 from game.ui.art.bubbles import Detail

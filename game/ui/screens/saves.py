@@ -11,7 +11,8 @@ from game.content.errors import BadFile
 from game.content.files import cause_of
 from game.content.own_levels import adopt
 from game.controller import saves
-from game.controller.autosave import Autosaver, is_autosave, recover
+from game.controller.autosave import Autosaver, recover
+from game.controller.autosave_files import is_autosave
 from game.controller.controller import Controller
 from game.controller.opening import is_save, open_game
 from game.controller.save_format import progress_of

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.controller.controller import Controller
-
 if TYPE_CHECKING:
+    from game.controller.controller import Controller
     from game.ui.app import App
 
 

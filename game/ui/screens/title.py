@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.controller.autosave import last_game
+from game.controller.autosave_files import last_game
 from game.ui.art.palette import GOLD, INK, MUTED
 from game.ui.art.text import BODY, PROSE
 from game.ui.item import Item, grid
 from game.ui.screen import Screen
 from game.ui.screens.dialog import Choice, choice_id
 from game.ui.screens.preferences import PreferencesScreen
-from game.ui.screens.saves import continue_last, open_saves
 from game.ui.screens.seating import sit_down
 from game.ui.widgets import Tone, button, heading, label
 
@@ -22,7 +21,7 @@ _CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebul
 class TitleScreen(Screen):
     def build(self) -> list[Item]:
         app, area = self.app, self.app.view.area
-        resume = Choice("Continue", lambda: continue_last(app), main=True)
+        resume = Choice("Continue", self._continue, main=True)
         first = Choice("First game", self._first_game, main=True)
         large = [
             resume if last_game() else first,
@@ -30,7 +29,7 @@ class TitleScreen(Screen):
             Choice("Lessons", self._lessons),
         ]
         small = [
-            Choice("Saved games", lambda: open_saves(app)),
+            Choice("Saved games", self._saved_games),
             Choice("Sandbox", self._sandbox),
             Choice("Rules", self._rules),
             Choice("Settings", lambda: app.open(PreferencesScreen(app))),
@@ -50,6 +49,16 @@ class TitleScreen(Screen):
             items.append(button(choice_id(entry.words), entry.words, box, entry.press, tone))
         self.focus = self.focus or choice_id(large[0].words)
         return items
+
+    def _continue(self) -> None:
+        from game.ui.screens.saves import continue_last
+
+        continue_last(self.app)
+
+    def _saved_games(self) -> None:
+        from game.ui.screens.saves import open_saves
+
+        open_saves(self.app)
 
     def _first_game(self) -> None:
         from game.ui.teaching.coach import first_game

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game import engine
 from game.controller.handling import untouchable
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.framework.abilities import list_abilities
 from game.framework.effect import Choose
 from game.framework.moving import MOVE
@@ -144,7 +144,9 @@ class Desk:
                     self.offer(found, item)
                     return
         touches = intents.where(lambda i: i.touch and i.piece in item.names)
-        if touches and not touches[0].free and not (touches[0].refusal and item.press):
+        # A refusal is the answer only where the click can mean nothing else.
+        outranked = touches and touches[0].refusal and (item.press or intents.of(item.id))
+        if touches and not touches[0].free and not outranked:
             self.offer(touches, item)
         elif item.press:
             item.press()

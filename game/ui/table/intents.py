@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.controller import referee
+from game.controller.refused import Refused
 from game.engine import Option, Refusal
 from game.framework import pieces
 from game.framework.limits import limited
@@ -98,7 +99,7 @@ class Intents:
             if option.text in _LEAD_INS:
                 try:
                     after = referee.play(state, prompt, option, None).state
-                except referee.Refused:
+                except Refused:
                     continue
                 follows = referee.ask(after, wide=True)
                 if follows and follows.decision.kind() in ("turn", "move"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.controller import referee
+from game.controller.refused import Refused
 from game.engine import Chance
 from game.framework.moving import Move, Reveal
 from game.framework.state import State
@@ -27,7 +28,7 @@ def preview(state: State, intent: Intent, changes: Callable[[State, State], list
             lines += told
             if state.agenda and not isinstance(state.agenda[-1], Move):
                 break
-    except referee.Refused:
+    except Refused:
         lines.append("The way changes underfoot, and the move halts there.")
     lines = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "And more."]
     return Detail(_title(intent), "\n".join([*lines, *changes(start, state), *_pending(state)]))

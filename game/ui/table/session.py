@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.controller import referee
 from game.controller.controller import Controller
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.framework.moving import Move
 from game.framework.state import Event, State
 from game.framework.window import Window

@@ -108,7 +108,9 @@ class LessonScreen(LessonTable):
                 Control("show", "Show me", "h", tutor.show_how),
                 Control("next", "Do it for me", "n", tutor.forward),
             ]
-        return [back, Control("next", "Next", "n", tutor.forward, "main")]
+        # A step that has been done moves on by itself, so a click here would skip the next.
+        leaving = walk.step.do and not walk.step.refused
+        return [back, Control("next", "Next", "n", None if leaving else tutor.forward, "main")]
 
     def _try(self) -> None:
         self.tutor.switch("try")

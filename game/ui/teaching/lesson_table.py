@@ -51,7 +51,7 @@ class LessonTable(TableScreen):
         self.tutor.mention(
             "That is allowed, but not this step. No harm done!"
             if self.walk.owed
-            else "That is allowed, but there is nothing to move just now."
+            else "That is allowed, but this step is only to be read."
         )
 
     def regions(self) -> Regions:

@@ -70,7 +70,6 @@ class Tutor(Aid):
         self._completed = completed
         self._to_read = walk.step.say
         self._read = 0.0
-        self._deaf_until = 0.0
         self._showing = False
         """Whether the hand is to take this step now, paused or not."""
 
@@ -101,8 +100,6 @@ class Tutor(Aid):
 
     def forward(self) -> None:
         """Have the hand take this step, or else go on to the next."""
-        if self.table.app.now < self._deaf_until:
-            return
         if self.hands_on:
             self.ghost.stop()
         if self.walk.owed and not self._showing and (self.paused or not self.ghost.busy):
@@ -179,9 +176,6 @@ class Tutor(Aid):
             self.go(self.walk.index + 1)
 
     def _move_on(self) -> None:
-        if self.hands_on:
-            # A click on Next that was meant for the step just done must not skip the new one.
-            self._deaf_until = self.table.app.now + _GLANCE
         self.table.desk.rebuke = None
         self.walk.go(self.walk.index + 1)
         self._begin_step()

@@ -8,7 +8,7 @@ import pytest
 from game.content.library import built_in_levels, level_from_text, load_level
 from game.controller.controller import Controller
 from game.controller.opening import open_game
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.sandbox import files, sources
 from game.controller.sandbox.controls import BOX, Count, Select
 from game.controller.sandbox.document import document

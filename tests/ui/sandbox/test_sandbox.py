@@ -8,7 +8,8 @@ from pygame import Vector2
 
 import game
 from game.cli.program import main
-from game.controller.autosave import autosave, last_game
+from game.controller.autosave import autosave
+from game.controller.autosave_files import last_game
 from game.controller.opening import open_game
 from game.controller.sandbox.document import document
 from game.controller.sandbox.sources import small_level

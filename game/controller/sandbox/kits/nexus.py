@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.controller.referee import Refused
+from game.controller.refused import Refused
 from game.controller.sandbox import controls
 from game.controller.sandbox.controls import BOX, Edit, Handling, Setting
 from game.controller.sandbox.document import Table, unusual
