@@ -16,7 +16,8 @@ from game.bot.guessing import Guesser
 from game.bot.guide import Guide
 from game.bot.judge import judge
 from game.controller import referee
-from game.controller.referee import Prompt, Refused
+from game.controller.referee import Prompt
+from game.controller.refused import Refused
 from game.engine import Option
 from game.framework.moving import Move
 from game.framework.state import Event, State
