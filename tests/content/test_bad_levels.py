@@ -56,7 +56,11 @@ def test_every_problem_is_reported_at_once():
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(None, "check the path"), (b"format = ", "not valid TOML"), (b"\xe9t\xe9", "save it as UTF-8")],
+    [
+        (None, "check the path"),
+        (b"format = ", "not valid TOML"),
+        (b"\xe9t\xe9", "save it as UTF-8"),
+    ],
 )
 def test_a_file_that_cannot_be_read(tmp_path, content, words):
     path = tmp_path / "mine.toml"
