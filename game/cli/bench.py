@@ -41,10 +41,9 @@ def report(found: dict[str, Any]) -> str:
     lines += [
         f"idle, {name.replace('_', ' ')}: {share:.1f}% of a core" for name, share in idle.items()
     ]
-    if None not in found["memory"].values():
-        lines.append(
-            "memory after one game and two: {:.0f} MB, {:.0f} MB".format(*found["memory"].values())
-        )
+    if None not in found["memory_mb"]:
+        sizes = ", ".join(f"{size:.0f}" for size in found["memory_mb"])
+        lines.append(f"memory after each game: {sizes} MB")
     for name, costs in found["tenfold"].items():
         lines.append(f"10x the {name}: {', '.join(f'{k} {x:.1f}x' for k, x in costs.items())}")
     return "\n".join(lines)

@@ -79,7 +79,7 @@ def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
     return tile
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def halo(size: Size, radius: int, spread: int, colour: Colour, ring: int = 0) -> Surface:
     """A soft surround, `spread` wider than the box on each side. With a ring it is hollow."""
     # Coarse radii let every zoom share a few blurred tiles.

@@ -10,8 +10,8 @@ from game.ui.art.canvas import Canvas, Look
 from game.ui.art.svg import Size
 
 _LEAST_BYTES = 24 * 2**20
-_WINDOWS = 4
-"""The budget, in whole windows of pixels: enough for every item of a screen twice over."""
+_WINDOWS = 3
+"""The budget, in whole windows of pixels: enough for every item of a screen, and some to spare."""
 Key = tuple[Look, Size, float]
 
 

@@ -47,7 +47,7 @@ def picture(name: str, side: int, scale: float) -> Surface:
     return pygame.transform.smoothscale(_master(name, round(scale, 1)), (side, side))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _scenery(name: str, size: Size) -> Surface:
     return _load(f"backdrops/{name}", size).convert(Surface((1, 1), depth=32))
 

@@ -25,6 +25,7 @@ _TITLE = "from game.cli import main; from game.ui.app import App; "
 _TITLE += "App.run = lambda app: app.frame(0); main([])"
 _LAUNCHES = 5
 _IDLE_SECONDS = 4
+_GAMES = 6
 
 
 def _timed(work: Callable[[], object]) -> float:
@@ -112,10 +113,10 @@ def _resident_mb() -> float | None:
     return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmRSS")), None)
 
 
-def memory(app: App) -> dict[str, float | None]:
-    """After each of two whole games, zooming at every action. None where it cannot be read."""
-    found = {}
-    for seed, name in enumerate(("first_game_mb", "second_game_mb")):
+def memory(app: App) -> list[float | None]:
+    """Megabytes after each whole game, zooming at every action; None if it cannot be read."""
+    found = []
+    for seed in range(_GAMES):
         controller, chance = tables.new_busiest(seed), random.Random(seed)
         table = _seat(app, controller)
         while controller.prompt:
@@ -127,7 +128,7 @@ def memory(app: App) -> dict[str, float | None]:
             for _ in range(3):
                 app.frame(0.2)
             del app.screens[1:]
-        found[name] = _resident_mb()
+        found.append(_resident_mb())
     return found
 
 

@@ -34,7 +34,7 @@ def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
             rest: dict[str, Callable[[], object]] = {
                 "launch": measures.launch,
                 "idle_percent": lambda: measures.idle(app, controller),
-                "memory": lambda: measures.memory(app),
+                "memory_mb": lambda: measures.memory(app),
                 "tenfold": lambda: measures.growth(app),
             }
             machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
