@@ -41,6 +41,15 @@ def clause(effects: tuple[Effect, ...]) -> str:
     return "; ".join(effect.text() for effect in effects)
 
 
+def gists(effects: tuple[Effect, ...]) -> tuple[str, ...]:
+    """Reminders of the effects, each shorter than the last. "…" stands for those left out."""
+    parts = [effect.gist() for effect in effects]
+    return tuple(
+        capital(", ".join(parts[:count])) + "…" * (count < len(parts))
+        for count in range(len(parts), 0, -1)
+    )
+
+
 def needing(needs: tuple[Need, ...]) -> str:
     return f"Needs {listing([need.text() for need in needs])}." if needs else ""
 

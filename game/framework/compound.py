@@ -51,6 +51,9 @@ class ForOne(Choice, frozen=True):
     def text(self) -> str:
         return _of_another(self.one, self.effect)
 
+    def gist(self) -> str:
+        return self.effect.gist()
+
     def prompt(self, state: State, by: Cause) -> str:
         return f"{self.text()}; pick who"
 
@@ -85,6 +88,9 @@ class ForAll(Effect, frozen=True):
     def text(self) -> str:
         return _of_another(self.all, self.effect)
 
+    def gist(self) -> str:
+        return f"{self.effect.gist()} each"
+
     def apply(self, run: Play, by: Cause) -> None:
         crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]
         run.push(*(self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew))
@@ -114,6 +120,9 @@ class IfAble(Effect, frozen=True):
 
     def text(self) -> str:
         return f"{self.effect.text()}, if able"
+
+    def gist(self) -> str:
+        return self.effect.gist()
 
     def apply(self, run: Play, by: Cause) -> None:
         if self.effect.blocked(run.state, by) is None:

@@ -37,6 +37,16 @@ class Phrase(Struct, frozen=True):
 
 
 class Effect(Phrase, frozen=True):
+    def gist(self) -> str:
+        """A reminder in a few words, for a card with no room for its text."""
+        parts = {name: getattr(self, name) for name in self.__struct_fields__}
+        return self.phrase.format_map(
+            {
+                name: part.gist() if isinstance(part, Effect) else part
+                for name, part in parts.items()
+            }
+        )
+
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         """Why it cannot be carried out in full, which bars an action that has it (F5)."""
         return None

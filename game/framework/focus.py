@@ -78,12 +78,18 @@ class FocusChange(Choice, frozen=True):
 class GainFocus(FocusChange, frozen=True):
     phrase = "gain {n} focus"
 
+    def gist(self) -> str:
+        return f"+{self.n} focus"
+
     def sign(self) -> int:
         return 1
 
 
 class LoseFocus(FocusChange, frozen=True):
     phrase = "lose {n} focus"
+
+    def gist(self) -> str:
+        return f"−{self.n} focus"
 
     def sign(self) -> int:
         return -1

@@ -60,6 +60,9 @@ class Gain(Effect, frozen=True):
     def text(self) -> str:
         return f"gain {amount(self.n, self.resource)}"
 
+    def gist(self) -> str:
+        return f"+{amount(self.n, self.resource)}"
+
     def apply(self, run: Play, by: Cause) -> None:
         gain(run, by, self.resource, self.n)
 
@@ -90,6 +93,9 @@ class Spend(Choice, frozen=True):
 
     def text(self) -> str:
         return f"spend {amount(self.n, self.resource)}"
+
+    def gist(self) -> str:
+        return f"−{amount(self.n, self.resource)}"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         resource = self.resource
@@ -130,6 +136,9 @@ class TakeHere(Effect, frozen=True):
 
     def text(self) -> str:
         return f"take {amount(self.n, self.loose)} from your node"
+
+    def gist(self) -> str:
+        return f"take {amount(self.n, self.loose)} here"
 
     def apply(self, run: Play, by: Cause) -> None:
         take(run, by, run.state.explorers[by.seat].node, self.loose, self.n)

@@ -33,6 +33,9 @@ class GainInsight(Personal, frozen=True):
     def text(self) -> str:
         return "gain an insight" if self.n == 1 else f"gain {self.n} insight"
 
+    def gist(self) -> str:
+        return f"+{self.n} insight"
+
     def apply(self, run: Play, by: Cause) -> None:
         explorer = run.state.explorers[by.seat]
         if not explorer.conscious:

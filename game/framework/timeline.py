@@ -111,6 +111,9 @@ class GainEndurance(Personal, frozen=True):
     phrase = "gain {n} endurance"
     n: int
 
+    def gist(self) -> str:
+        return f"+{self.n} endurance"
+
     def apply(self, run: Play, by: Cause) -> None:
         explorer = run.state.explorers[by.seat]
         gain = min(self.n, run.state.box.numbers.endurance - explorer.endurance)

@@ -95,6 +95,9 @@ class TokenEffect(Effect, frozen=True):
 class PickUp(TokenEffect, frozen=True):
     phrase = "pick up the {token}"
 
+    def gist(self) -> str:
+        return "pick up"
+
     def handle(self, run: Play, token: Token, explorer: Explorer) -> str:
         _relocate(run, token, None, explorer.seat)
         return "picks up"

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.ui import marks
-from game.ui.art import bubbles, edges, palette, pieces, sound, text
-from game.ui.art.canvas import look
+from game.ui.art import bubbles, cards, edges, palette, pieces, sound, text
+from game.ui.art.canvas import Canvas, look
 from game.ui.screens.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
@@ -103,7 +103,7 @@ def test_text_fits_and_clicks_land_on_a_crowded_table(planet, size, scale):
                 box = marks.bubble_box(view, item.detail, item.box)
                 view.show(look(bubbles.detail, item.detail), box)
                 assert view.area.contains(box)
-    assert not view.studio.clipped
+    assert not view.studio.clipped | view.studio.shortened
 
 
 @pytest.mark.parametrize("planet", ["luna", "strannos"])
@@ -120,6 +120,19 @@ def test_every_card_can_be_read_in_full_in_the_smallest_window(planet, monkeypat
         detail = bubbles.Detail(card.name, body, "Card", card.flavour, "F1", "house", "nodes/plain")
         marks.bubble(view, detail, view.area.scale_by(0.1))
     assert not view.studio.clipped and min(sizes) >= 12
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768)])
+@pytest.mark.parametrize("task", recorded.names())
+def test_a_card_with_no_room_for_its_text_shows_the_gist(task, size, monkeypatch):
+    drawn, draw = set(), Canvas.text
+    monkeypatch.setattr(
+        Canvas, "text", lambda c, words, *a, **k: drawn.add(words) or draw(c, words, *a, **k)
+    )
+    controller, _ = recorded.opening(task)
+    controller.take_defaults()
+    Driver(controller, size)
+    assert "Workshop" in drawn and cards.FOLDED not in drawn
 
 
 def luminance(colour):

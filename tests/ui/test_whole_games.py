@@ -35,7 +35,7 @@ def test_a_recorded_win_replays_by_mouse(name):
     assert [entry.action for entry in controller.past[1:]] == actions
     assert controller.state.result == "won"
     assert isinstance(driver.app.top, EndingScreen)
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.studio.clipped | driver.app.view.studio.shortened
 
 
 def _every_kind(level):
@@ -88,7 +88,7 @@ def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
             assert [entry.action for entry in controller.past[before + 1 :]] == [option.text]
             missing -= kinds
             touched.add(option.piece)
-        assert not driver.app.view.studio.clipped
+        assert not driver.app.view.studio.clipped | driver.app.view.studio.shortened
         if not missing:
             break
     assert not missing

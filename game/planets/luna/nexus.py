@@ -70,6 +70,9 @@ class FlipGroup(OnGroup, frozen=True):
     def text(self) -> str:
         return f"flip {_SAID.get(self.which, self.which)}"
 
+    def gist(self) -> str:
+        return f"flip {self.which}".replace("every unmatched nexus", "unmatched")
+
     def apply(self, run: Play, by: Cause) -> None:
         flip(run, by, self.cards(run.state, by))
 
@@ -148,6 +151,9 @@ class RedirectLuna(PlaceLuna, frozen=True):
 
     def text(self) -> str:
         return "put LUNA on another nexus that matches the roll"
+
+    def gist(self) -> str:
+        return "move LUNA"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         if state.roll in nexus.matches:

@@ -119,6 +119,9 @@ class GlitchFirst(Effect, frozen=True):
 class SwapEnds(Effect, frozen=True):
     phrase = "swap the first and last tiles"
 
+    def gist(self) -> str:
+        return "swap the end tiles"
+
     def apply(self, run: Play, by: Cause) -> None:
         first, *middle, last = world(run.state).program
         set_world(run, program=(last, *middle, first))
@@ -129,6 +132,9 @@ class SwapEnds(Effect, frozen=True):
 class FlipAny(Choice, frozen=True):
     phrase = "flip any tile"
     kind = "flip tile"
+
+    def gist(self) -> str:
+        return "flip tile"
 
     def barred(self, state: State, by: Cause, tile: Tile) -> Refusal | None:
         return None
@@ -176,6 +182,9 @@ class SetDie(Choice, frozen=True):
 
     def text(self) -> str:
         return "set the die before the run"
+
+    def gist(self) -> str:
+        return "set die"
 
     def impossible(self, state: State, by: Cause) -> Refusal:
         return replace(_HAS_RUN, rule="L13")

@@ -27,6 +27,9 @@ class ScanRoll(Choice, frozen=True):
     def text(self) -> str:
         return "put the roll, as data or materials, on a node by LUNA"
 
+    def gist(self) -> str:
+        return "+roll by LUNA"
+
     def prompt(self, state: State, by: Cause) -> str:
         return f"put {state.roll} data or {amount(state.roll, 'materials')} on a node by LUNA"
 
@@ -134,6 +137,9 @@ class ForgetRoll(Effect, frozen=True):
 
     def text(self) -> str:
         return "remove the roll in resources from nodes by LUNA"
+
+    def gist(self) -> str:
+        return "−roll by LUNA"
 
     def apply(self, run: Play, by: Cause) -> None:
         if run.state.roll:

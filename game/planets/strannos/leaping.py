@@ -58,6 +58,9 @@ class LeapExactly(FieldJump, frozen=True):
     def text(self) -> str:
         return f"leap exactly {amount(self.n, 'spaces')}"
 
+    def gist(self) -> str:
+        return f"leap {self.n}"
+
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         return _out_of_range(state.node_of(by.seat), node, self.n, self.n)
 

@@ -59,6 +59,9 @@ class Swap(Slide, frozen=True):
         where = "a space beside it" if self.n == 1 else f"a space up to {self.n} away"
         return f"swap {self.which} with {where}"
 
+    def gist(self) -> str:
+        return f"swap {self.which}"
+
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return None if groups.members(state, by, self.which) else self.impossible(state, by)
 

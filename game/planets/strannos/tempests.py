@@ -43,6 +43,9 @@ class Uncover(Effect, frozen=True):
     phrase = "uncover {mystery}"
     mystery: str
 
+    def gist(self) -> str:
+        return self.mystery
+
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         if self.mystery in world(state).mysteries:
             return Refusal("S1", "{} has been uncovered already", (self.mystery,), (MYSTERIES,))

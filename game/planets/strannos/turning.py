@@ -36,6 +36,9 @@ class TurnGroup(Effect, frozen=True):
     which: str
     way: str
 
+    def gist(self) -> str:
+        return f"turn {self.which}"
+
     def quarters(self) -> int:
         return next(quarters for quarters, word in TURNS.items() if word == self.way.split()[-1])
 
@@ -54,6 +57,9 @@ class TurnPick(Choice, frozen=True):
     which: str
     far: str
 
+    def gist(self) -> str:
+        return "turn a node"
+
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node, refusal in groups.candidates(state, by, self.which, menu.wide):
             list_turns(menu, node.piece, spot(node.at), node.id, self.far == _HALF, refusal)
@@ -66,6 +72,9 @@ class Reverse(Effect, frozen=True):
     phrase = "reverse the polarity of {which}"
     words = {"which": groups.ALL}
     which: str
+
+    def gist(self) -> str:
+        return "reverse polarity"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nodes = groups.members(state, by, self.which)

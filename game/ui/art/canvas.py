@@ -36,6 +36,8 @@ class Canvas:
         self.w, self.h = size[0] / scale, size[1] / scale
         self.clipped: list[str] = []
         """Text that did not fit. Tests hold this empty."""
+        self.shortened: list[str] = []
+        """Names that end in "…". Only a very long one from a user's file may."""
 
     @property
     def all(self) -> FRect:
@@ -148,6 +150,7 @@ class Canvas:
         short = (f"{words[:n].rstrip()}…" for n in range(min(len(words), 40) - 1, 0, -1))
         versions = [(words, style), (words, text.SMALL_BOLD)]
         if not self.fold(versions, area, colour, align, True):
+            self.shortened.append(words)
             self.fold(((start, text.SMALL_BOLD) for start in short), area, colour, align, True)
 
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.ui.art import pieces
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import BAR, CARD, INK, LINE, MUTED, PANEL, Colour, mix
-from game.ui.art.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
+from game.ui.art.text import CARD_TEXT, GIST, SMALL, SMALL_BOLD, Style, display
 
 SOCKET = 32
 """The side of an action space's square."""
 PAD = 6
+_LINE = 15
 FOLDED = "Hover to read"
 
 
@@ -28,14 +31,22 @@ class SpaceFace(NamedTuple):
     note: str = ""
     """A line under the name, in the rim's colour."""
     short_name: str = ""
+    gists: tuple[str, ...] = ()
 
 
 def forms(texts: tuple[str, ...]) -> list[tuple[str, Style]]:
     return [(text, style) for text in texts for style in (CARD_TEXT, SMALL)]
 
 
+def _folds(texts: tuple[str, ...], gists: tuple[str, ...]) -> list[tuple[str, Style]]:
+    reminders = [(gist, style) for gist in gists for style in (CARD_TEXT, GIST, SMALL)]
+    return [*forms(texts), *reminders, (FOLDED, SMALL)] if any(texts) else []
+
+
 def socket_top(height: float) -> float:
-    return min(PAD, (height - SOCKET) / 2)
+    spare = height - SOCKET
+    # It moves up, if that makes room for a line of text.
+    return min(PAD, spare / 2 if spare < _LINE + 2 else max(2, spare - _LINE - PAD))
 
 
 def action_space(c: Canvas, face: SpaceFace) -> None:
@@ -53,16 +64,23 @@ def action_space(c: Canvas, face: SpaceFace) -> None:
         area = (x, top, width, SOCKET)
         if not c.fold(names, area, ink, middle=True):
             c.name(face.short_name or face.name, area, SMALL_BOLD, ink)
-    y = top + SOCKET + 3
-    c.fold(forms((*face.texts, FOLDED)), (PAD, y, c.w - 2 * PAD, c.h - y - 3), MUTED)
+    margin = max(0, min(3, (c.h - top - SOCKET - _LINE) / 2))
+    below = FRect(PAD, top + SOCKET, c.w - 2 * PAD, c.h - top - SOCKET).inflate(0, -2 * margin)
+    c.fold(_folds(face.texts, face.gists), below, MUTED)
     if face.bonus:
-        corner = (PAD + SOCKET - 1, top + 3)
+        corner = (PAD + SOCKET - 1, max(9, top + 3))
         c.disc(corner, 8, BAR)
         c.icon(face.bonus, corner, 13)
 
 
 def text_card(
-    c: Canvas, kicker: str, name: str, texts: tuple[str, ...], fill: Colour, accent: Colour
+    c: Canvas,
+    kicker: str,
+    name: str,
+    texts: tuple[str, ...],
+    fill: Colour,
+    accent: Colour,
+    gists: tuple[str, ...] = (),
 ) -> None:
     """A tile, a distress or any other small card that is mostly words."""
     c.box(c.all, fill, accent if accent != MUTED else LINE)
@@ -70,14 +88,14 @@ def text_card(
     y += c.fold([(kicker, SMALL_BOLD)], (PAD, y, width, 15), accent)
     names = [(name, display(13)), (name, SMALL_BOLD), (name, SMALL)]
     # A plainer name is worth it, if that makes room for the text.
-    spare = c.h - y - 5 - c.height(texts[-1], width, SMALL)
+    spare = c.h - y - 5 - c.height((gists or texts)[-1], width, SMALL)
     used = c.fold(names, (PAD, y, width + 3, spare)) or c.fold(
         names, (PAD, y, width + 3, c.h - y - 2)
     )
     if used:
         y += used + 2
         c.fold(
-            forms((*texts, FOLDED) if any(texts) else ()),
+            _folds(texts, gists),
             (PAD, y, width, c.h - y - 3),
             mix(MUTED, INK, 0.3),
         )

@@ -21,6 +21,7 @@ class Studio:
         self._bytes = 0
         self._budget = _LEAST_BYTES
         self.clipped: set[str] = set()
+        self.shortened: set[str] = set()
         """Every text that a painter could not fit."""
 
     def suit(self, window: Size) -> None:
@@ -38,6 +39,7 @@ class Studio:
         canvas = Canvas(size, scale)
         look.paint(canvas, *look.args)
         self.clipped.update(canvas.clipped)
+        self.shortened.update(canvas.shortened)
         self._kept[key] = canvas.surface
         self._bytes += size[0] * size[1] * 4
         while self._bytes > self._budget and len(self._kept) > 1:

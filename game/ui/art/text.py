@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from string import ascii_letters
 from typing import NamedTuple
 
 import pygame
@@ -17,6 +18,8 @@ class Style(NamedTuple):
     family: str
     size: int
     icons: bool = False
+    terse: bool = False
+    """Whether the icon of something counted stands in place of its word."""
 
     @property
     def leading(self) -> float:
@@ -26,6 +29,7 @@ class Style(NamedTuple):
 SMALL = Style("Inter-Regular", 12)
 SMALL_BOLD = Style("Inter-SemiBold", 12)
 CARD_TEXT = Style("Inter-Regular", 12, icons=True)
+GIST = Style("Inter-Regular", 12, icons=True, terse=True)
 BODY = Style("Inter-Regular", 14)
 BODY_ICONS = Style("Inter-Regular", 14, icons=True)
 BOLD = Style("Inter-SemiBold", 14)
@@ -82,12 +86,16 @@ def measure(text: str, style: Style, scale: float) -> float:
     return max(line_width(ln, style, scale) for ln in wrap(text, style, scale, 10**6).lines) / scale
 
 
+def _is_count(word: str) -> bool:
+    return word.lstrip("+−").isdigit()
+
+
 def _icon(word: str, before: str) -> str:
-    bare = word.strip(".,;:").lower()
+    bare = word.strip(".,;:…").lower()
     if bare in _ALWAYS:
         return bare
     # "data" is an energy too, so only a counted one is the resource.
-    return _COUNTED.get(bare, "") if before.isdigit() else ""
+    return _COUNTED.get(bare, "") if _is_count(before) else ""
 
 
 def _extend(line: tuple[Run, ...], icon: str, word: str) -> tuple[Run, ...]:
@@ -107,7 +115,10 @@ def wrap(text: str, style: Style, scale: float, width: int) -> Block:
         line: tuple[Run, ...] = ()
         before = ""
         for word in "".join(c if c.isprintable() else " " for c in paragraph).split():
-            icon, before = _icon(word, before) if style.icons else "", word
+            icon = _icon(word, before) if style.icons else ""
+            counted, before = _is_count(before), word
+            if icon and counted and style.terse:
+                word = word.lstrip(ascii_letters)
             longer = _extend(line, icon, word)
             if line and line_width(longer, style, scale) > width:
                 lines.append(line)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.framework import pieces
+from game.framework.cards import gists
 from game.framework.opportunities import site
 from game.framework.spaces import Placed
 from game.framework.structures import standing
@@ -97,7 +98,13 @@ def _structures(scene: Scene, spaces: Spaces, box: FRect) -> list[Item]:
         face = spaces.face(space)
         about = spaces.detail(space, face)
         use = card.ability.text()
-        face = face._replace(name=name, short_name=name, texts=(use,), bonus=slug(name))
+        face = face._replace(
+            name=name,
+            short_name=name,
+            texts=(use,),
+            bonus=slug(name),
+            gists=gists(card.ability.effects),
+        )
         structure = standing(state, name)
         if structure and structure.stage != "rising":
             face = face._replace(rim=GREEN, ready=True, texts=(f"Click: {use}", use))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -28,6 +29,7 @@ _TRAY = 192
 _CHECKLIST = 146
 _END = 88
 _CUBE = 44
+_LEAST_CARD = 92
 
 
 def _tray(c: Canvas) -> None:
@@ -103,10 +105,14 @@ def _hand(scene: Scene) -> list[Item]:
     held += [(d.name, "discovery", GREEN, details.discovery(state, d)) for d in viewed.discoveries]
     if not held:
         return []
-    width = min(felt.w - 12, len(held) * 150)
-    fan = FRect(felt.centerx - width / 2, felt.bottom - HAND, width, HAND - 3)
+    # A name reads better on one long line than on two short ones.
+    rows = 1 if felt.w / len(held) >= _LEAST_CARD else 2
+    columns = math.ceil(len(held) / rows)
+    width, height = min(felt.w - 12, columns * 150), HAND - 3 + 6 * (rows - 1)
+    fan = FRect(felt.centerx - width / 2, felt.bottom - height - 3, width, height)
+    cells = grid(fan, columns, rows, gap=4 / rows)
     found = []
-    for (name, icon, accent, about), cell in zip(held, grid(fan, len(held), gap=4), strict=True):
+    for (name, icon, accent, about), cell in zip(held, cells, strict=False):
         piece = pieces.card(name)
         ready = piece not in state.turn.done
         shown = look(cards.hand_card, icon, name, accent, ready)

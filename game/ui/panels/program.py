@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.framework.cards import gists
 from game.framework.state import Explorer, State
 from game.planets.luna.network import exposed
 from game.planets.luna.program import RUN, has_run, set_face
@@ -38,10 +39,12 @@ def items(scene: Scene, box: FRect) -> list[Item]:
 
 def _face(state: State, tile: Tile, place: int) -> Look:
     card = showing(state, tile)
-    texts = (card.text(),)
+    texts, short = (card.text(),), gists(card.effects)
     if tile.glitched:
-        return look(cards.text_card, f"{place} · Glitched", card.name, texts, GLITCHED, PURPLE)
-    return look(cards.text_card, str(place), card.name, texts, CARD, MUTED)
+        return look(
+            cards.text_card, f"{place} · Glitched", card.name, texts, GLITCHED, PURPLE, short
+        )
+    return look(cards.text_card, str(place), card.name, texts, CARD, MUTED, short)
 
 
 def _tile(state: State, tile: Tile, place: int, box: FRect) -> Item:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.framework import pieces
-from game.framework.cards import ActionSpace
+from game.framework.cards import ActionSpace, gists
 from game.framework.spaces import barred, in_play, pips
 from game.framework.words import CUBES
 from game.ui.art import cards
@@ -37,6 +37,7 @@ class Spaces:
             bonus="" if space.bonus_cube is None else CUBES[space.bonus_cube],
             strained=change != space.cube,
             short_name=space.id.replace("-", " ").title(),
+            gists=gists(space.effects),
         )
 
     def why_not(self, space: ActionSpace, face: SpaceFace) -> str:

@@ -15,8 +15,8 @@ from game.ui.art import edges
 from game.ui.art import pieces as figures
 from game.ui.art.bubbles import Detail
 from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import GREEN, LINE, MUTED, NIGHT, PURPLE, RED
-from game.ui.art.text import SMALL
+from game.ui.art.palette import GREEN, INK, LINE, MUTED, NIGHT, PURPLE, RED
+from game.ui.art.text import SMALL, display
 from game.ui.item import Item, Layer, centred, grid
 from game.ui.panels import details
 from game.ui.panels.die import Roller, with_die
@@ -40,8 +40,8 @@ def items(scene: Scene, box: FRect) -> list[Item]:
         found += _burden_card(scene, inside.move_to(y=inside.bottom - 52, h=52))
         inside.h -= 58
     if strannos.mysteries:
-        inside.w -= 46
-        found.append(_mysteries(state, FRect(inside.right + 6, inside.y, 40, inside.h)))
+        inside.w -= 68
+        found.append(_mysteries(state, FRect(inside.right + 6, inside.y, 62, inside.h)))
     name, words = "", "When time reaches the red trigger, one is drawn and resolved."
     detail = Detail("Solar tempests", words, rule="S8", accent=RED)
     if strannos.tempests:
@@ -55,10 +55,21 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     return [*found, Item(TEMPESTS, shown, inside, detail=detail, loose=True, side=name or None)]
 
 
+def _mystery_pile(c: Canvas, count: int) -> None:
+    c.box(c.all, NIGHT, PURPLE)
+    c.fold([(str(count), display(20))], (0, c.h / 2 - 24, c.w, 26), INK, "centre")
+    c.fold(
+        [("Mystery" if count == 1 else "Mysteries", SMALL)],
+        (0, c.h / 2 + 2, c.w, 16),
+        PURPLE,
+        "centre",
+    )
+
+
 def _mysteries(state: State, box: FRect) -> Item:
     uncovered = [cards(state).mysteries[name] for name in world(state).mysteries]
     body = details.lines(*(f"{card.name}: {card.flavour} {card.text()}" for card in uncovered))
-    shown = look(faces.text_card, "?", str(len(uncovered)), ("",), NIGHT, PURPLE)
+    shown = look(_mystery_pile, len(uncovered))
     return Item(MYSTERIES, shown, box, detail=Detail("Mysteries", body, rule="S1", accent=PURPLE))
 
 

@@ -96,12 +96,14 @@ def _task(scene: Scene, box: FRect) -> Item:
     if objective:
         done, due = map(int, task.progress(state))
         count = f"{state.task.objective + 1} of {len(state.box.objectives)}"
-        words = f"{objective.text()} ({done} of {due})"
+        waiting = ": complete at the end of the turn" * (0 < objective.times <= done)
+        tally = f"({done} of {due}{waiting})"
+        words = f"{objective.text()} {tally}"
         detail = details.card(objective, f"{scene.title} · objective {count}", f"{words}.")
         shown = look(
             _objective,
             f"Objective {count}: {objective.name}",
-            (words, f"{objective.name} ({done} of {due})"),
+            (words, f"{objective.name} {tally}"),
         )
     else:
         shown = look(

@@ -97,7 +97,7 @@ def _on_felt(scene: Scene, findings: Findings) -> list[Item]:
     ]
     found += map(_link_item, findings.links)
     # Lines meet in the middle of a node. Without them, tags keep clear of its name.
-    drop = 0 if findings.links else side * 0.42
+    drop = 0 if findings.links else side * 0.5
     for (x, y), tags in findings.tags.items():
         node = state.node_at((x, y))
         found.append(
