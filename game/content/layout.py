@@ -104,8 +104,8 @@ class Layout:
             self._claim(section, "card", face.card)
         if not revealed and not drawn:
             self.hidden[node_id] = face
-        repaired = "repaired" in keys and section.get("repaired", a_flag, False)
-        if repaired and (not revealed or face.card == SCARAB):
+        repaired = section.get("repaired", a_flag, False)
+        if repaired and (not revealed or face.card == SCARAB or "repaired" not in keys):
             section.fault("repaired", "only a revealed, broken node can be repaired; remove it")
         shows = face if revealed else Face("")
         node = Node(

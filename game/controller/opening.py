@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 from game.content.errors import BadFile
@@ -17,7 +18,8 @@ def is_save(source: str | Path) -> bool:
     path = Path(source)
     if path.suffix.lower() in (".json", ".toml"):
         return path.suffix.lower() == ".json"
-    return path.is_file() and read_text(path).lstrip().startswith("{")
+    # Unlike Path.is_file, this does not raise on a name that is too long.
+    return os.path.isfile(path) and read_text(path).lstrip().startswith("{")  # noqa: PTH113
 
 
 def open_game(

@@ -26,6 +26,8 @@ class Table:
 
     def do(self, action: str) -> None:
         """Take an action and run on to the next real choice. Raises `Refused`, changing nothing."""
+        if not isinstance(action, str):
+            raise TypeError(f"An action is a string from options(), not {action!r}.")
         self._controller.do(action)
 
     def undo(self) -> bool:
@@ -52,5 +54,7 @@ def load(
 
     Raises `BadFile` for a file that cannot be used, and `ValueError` for a bad argument.
     """
+    if type(players) is not int:
+        raise ValueError(f"players must be a whole number from 2 to 4, not {players!r}.")
     source = level if isinstance(level, str) else Path(level)
     return Table(open_game(source, players, seed, difficulty))

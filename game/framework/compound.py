@@ -107,8 +107,8 @@ class Both(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return first_block(state, (self.first, self.second), by)
 
-    def paid(self, state: State) -> State:
-        return self.second.paid(self.first.paid(state))
+    def paid(self, state: State, by: Cause) -> State:
+        return self.second.paid(self.first.paid(state, by), by)
 
     def apply(self, run: Play, by: Cause) -> None:
         run.push(*steps((self.first, self.second), by))
@@ -177,6 +177,10 @@ class Either(Branching, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         refusal = self.first.blocked(state, by)
         return refusal if refusal and self.second.blocked(state, by) else None
+
+    def paid(self, state: State, by: Cause) -> State:
+        possible = [branch for branch in self.branches() if not branch.blocked(state, by)]
+        return possible[0].paid(state, by) if len(possible) == 1 else state
 
 
 class May(Branching, frozen=True):

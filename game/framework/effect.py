@@ -51,7 +51,7 @@ class Effect(Phrase, frozen=True):
         """Why it cannot be carried out in full, which bars an action that has it (F5)."""
         return None
 
-    def paid(self, state: State) -> State:
+    def paid(self, state: State, by: Cause) -> State:
         """The state less this effect's cost, against which the effects after it are judged."""
         return state
 
@@ -159,7 +159,7 @@ def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal |
         refusal = effect.blocked(state, by)
         if refusal is not None:
             return refusal
-        state = effect.paid(state)
+        state = effect.paid(state, by)
     return None
 
 

@@ -24,7 +24,7 @@ from game.framework.state import (
     use_up,
 )
 from game.framework.timeline import Announce
-from game.framework.window import Window
+from game.framework.window import OpenWindow
 from game.framework.words import capital
 
 MOVE = "move"
@@ -142,7 +142,7 @@ class Enter(Step, frozen=True):
             if effects:
                 by = Cause(self.seat, rule, capital(name), node.piece, entered)
                 said = f"{name} acts on {state.explorers[self.seat].name}."
-                window = Window("entry", f"the entry effect of {name}")
+                window = OpenWindow("entry", f"the entry effect of {name}")
                 run.push(window, Announce("entry", by, said), *steps(effects, by))
 
 

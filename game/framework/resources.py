@@ -106,7 +106,7 @@ class Spend(Choice, frozen=True):
         why = "{} costs {}, and you have {} to spare"
         return Refusal("F5", why, args, (pieces.stock(resource),))
 
-    def paid(self, state: State) -> State:
+    def paid(self, state: State, by: Cause) -> State:
         # A stock below zero stands for what comes out of the explorer's own pocket.
         return replace(state, **{self.resource: state.stocked(self.resource) - self.n})
 

@@ -5,23 +5,31 @@ from __future__ import annotations
 from game.framework.state import Play, Step
 
 
+class Reckoning(Step, frozen=True):
+    """A step toward the result, which happens even once the whole crew is unconscious (F18)."""
+
+
 class Settle(Step, frozen=True):
     """Marks the end of an action or step, where what its time has reached comes due."""
 
     due: tuple[Step, ...] = ()
 
     def perform(self, run: Play) -> None:
-        run.push(*self.due)
+        if not any(explorer.endurance for explorer in run.state.explorers):
+            # What was under way has finished. Anything later is too late for a tie.
+            run.agenda[:] = [step for step in run.agenda if isinstance(step, Reckoning)]
+        else:
+            run.push(*self.due)
 
 
 SETTLE = Settle()
 
 
 def owe(run: Play, due: tuple[Step, ...]) -> None:
-    agenda = run.agenda
-    for index in range(len(agenda) - 1, -1, -1):
-        step = agenda[index]
-        if isinstance(step, Settle):
-            agenda[index] = Settle(step.due + due)
-            return
-    agenda.insert(0, Settle(due))
+    """Behind whatever time has already reached, or else at the nearest end."""
+    ends = [(index, step) for index, step in enumerate(run.agenda) if isinstance(step, Settle)]
+    if not ends:
+        run.agenda.insert(0, Settle(due))
+        return
+    index, end = next(((i, step) for i, step in ends if step.due), ends[-1])
+    run.agenda[index] = Settle(end.due + due)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.framework import pieces
 from game.framework.cards import Objective
 from game.framework.effect import Cause, steps
-from game.framework.settle import SETTLE
-from game.framework.state import Play, State, Step, Task
+from game.framework.settle import SETTLE, Reckoning
+from game.framework.state import Play, State, Task
 
 
 def current(state: State) -> Objective | None:
@@ -44,7 +44,7 @@ def _cause(state: State, objective: Objective) -> Cause:
     return Cause(state.turn.seat, "F18", objective.name, pieces.OBJECTIVE)
 
 
-class LayOutObjective(Step, frozen=True):
+class LayOutObjective(Reckoning, frozen=True):
     def perform(self, run: Play) -> None:
         if objective := current(run.state):
             text = f"New objective: {objective.text()}."
@@ -52,7 +52,7 @@ class LayOutObjective(Step, frozen=True):
             run.push(*steps(objective.setup, _cause(run.state, objective)), OpenObjective(), SETTLE)
 
 
-class OpenObjective(Step, frozen=True):
+class OpenObjective(Reckoning, frozen=True):
     def perform(self, run: Play) -> None:
         run.set(task=replace(run.state.task, open=True))
 

@@ -8,7 +8,7 @@ from game.framework.effect import Cause, Effect, steps, tell
 from game.framework.ordering import InOrder
 from game.framework.settle import SETTLE, owe
 from game.framework.state import Play, State, Step, Trigger, set_explorer, without
-from game.framework.window import Window
+from game.framework.window import OpenWindow
 from game.framework.words import REST
 
 
@@ -40,6 +40,7 @@ def turns_left(state: State) -> int:
 class Wrap(Step, frozen=True):
     def perform(self, run: Play) -> None:
         exhaust_crew(run, "F7", "The timeline wraps", pieces.TIME)
+        run.push(SETTLE)
 
 
 class FireTrigger(Step, frozen=True):
@@ -50,7 +51,7 @@ class FireTrigger(Step, frozen=True):
         by = Cause(run.state.turn.seat, card.rule, card.name, pieces.TIME)
         announce = Announce("trigger", by, f"The {card.name} trigger fires.")
         run.push(
-            Window("trigger", f"the {card.name} trigger"),
+            OpenWindow("trigger", f"the {card.name} trigger"),
             announce,
             *steps(card.effects, by),
             SETTLE,

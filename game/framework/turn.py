@@ -9,6 +9,7 @@ from game.framework import pieces, task
 from game.framework.limits import Moment
 from game.framework.moving import MOVE, Move
 from game.framework.opportunities import complete_opportunities
+from game.framework.settle import Reckoning
 from game.framework.spaces import SetCube, barred, in_play
 from game.framework.state import Decision, Play, State, Step, Turn, set_turn
 from game.framework.structures import finish_structures
@@ -115,7 +116,7 @@ class Regroup(Step, frozen=True):
 END = Option("end", Regroup(), label="End turn")
 
 
-class NextTurn(Step, frozen=True):
+class NextTurn(Reckoning, frozen=True):
     """The loss is judged only here, so that whatever is under way can still win (F18)."""
 
     def perform(self, run: Play) -> None:

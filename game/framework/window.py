@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.engine import Menu, Option
 from game.framework.abilities import list_abilities
-from game.framework.state import Decision, State
+from game.framework.state import Decision, Play, State, Step
 
 PASS = Option("pass", label="Pass")
 
@@ -31,7 +31,17 @@ class Window(Decision, frozen=True):
         return True
 
     def answers(self, state: State, menu: Menu) -> None:
+        menu.add(PASS)
+
+
+class OpenWindow(Step, frozen=True):
+    """Only if someone has an ability to use. Once open, it stays so until the crew passes."""
+
+    before: str
+    what: str
+
+    def perform(self, run: Play) -> None:
         abilities = Menu()
-        list_abilities(state, abilities)
+        list_abilities(run.state, abilities)
         if abilities.options:
-            menu.add(PASS)
+            run.push(Window(self.before, self.what))

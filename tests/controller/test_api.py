@@ -54,6 +54,19 @@ def test_a_refusal_changes_nothing(said):
     assert (table.view(), table.redo()) == (before, True)
 
 
+@pytest.mark.parametrize("players", [2.0, None, "2", True, 5])
+def test_a_bad_crew_size_is_a_value_error(players):
+    with pytest.raises(ValueError, match="2 to 4"):
+        game.load("luna/a", players=players)
+
+
+def test_a_name_too_long_for_a_file_and_an_action_that_is_no_string_are_explained():
+    with pytest.raises(game.BadFile, match="no such level"):
+        game.load("x" * 5000)
+    with pytest.raises(TypeError, match="options"):
+        game.load("luna/a").do(None)
+
+
 def test_case_and_spacing_are_forgiven():
     assert calm().do("  Move  1, 0 ").each("at")[0] == [1, 0]
 

@@ -155,7 +155,7 @@ def test_f19_seat_order_and_the_crews_choices_start_from_the_active_explorer():
 
 
 def test_f19_cards_that_would_never_stop_are_refused():
-    cards = {"trigger": {"Echo": {"effects": ["advance time 1"]}}}
+    cards = {"trigger": {"Echo": {"effects": ["gain 1 endurance", "advance time 1"]}}}
     every = [{"name": "Echo", "space": space} for space in range(1, 7)]
     refused = calm(cards=cards, trigger=every).refusal("rest energy")
     assert (refused.rule, "Echo" in refused.reason) == ("F19", True)
@@ -165,6 +165,12 @@ def test_f19_cards_that_would_never_stop_are_refused():
 def test_f21_costs_add_up(costs):
     assert calm(stock={"data": 1}, **trial(*costs)).refusal("try energy").rule == "F5"
     assert calm(stock={"data": 2}, **trial(*costs)).do("try energy").state.data == 0
+
+
+def test_f21_a_choice_of_costs_counts_with_the_others():
+    costs = trial("spend 1 power or spend 1 data", "spend 1 power")
+    assert calm(stock={"power": 1}, **costs).refusal("try energy").rule == "F5"
+    assert calm(stock={"power": 2}, **costs).do("try energy").state.power == 0
 
 
 def test_f21_the_bonus_comes_before_the_effects():

@@ -45,7 +45,7 @@ def test_f6_they_never_split_an_effect():
 def test_f6_a_window_opens_before_a_trigger():
     game = position(time=2, ada={"at": [0, 1], "affinity": "plasma"}, **CATALYST).do("rest energy")
     assert (game.kind, game.options) == ("window", ["pass"])
-    game.do(USE, "flip 0,0")
+    game.do(USE, "flip 0,0", "pass")
     assert game.each("distress") == [1, 0]
 
 
@@ -66,7 +66,7 @@ def test_f6_a_window_opens_before_each_tile():
 def test_f6_going_ahead_of_an_effect_does_not_cancel_it():
     ada = {"breakthroughs": ["Jumper Cable"]}
     game = calm(nodes={"1,0": "Memory Repository"}, ada=ada, stock={"materials": 1})
-    game.do("move 1,0", "Ada uses jumper-cable", "jump 0,1")
+    game.do("move 1,0", "Ada uses jumper-cable", "jump 0,1", "pass")
     assert (game.each("at")[0], game.state.time) == ([0, 1], 2)
 
 

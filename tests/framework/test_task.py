@@ -1,7 +1,7 @@
 import json
 
 from game.controller.referee import ask
-from tests.support import Game, calm, position, task, trial
+from tests.support import ALTER, REDIRECT, SCANNING, WOBBLE, Game, calm, position, task, trial
 
 POWER = {"goals": ["stock 2 power"]}
 TOIL = {"times": 2, "action": [{"name": "Toil"}]}
@@ -38,6 +38,22 @@ def test_f18_everyone_must_be_aboard_conscious_or_not():
 def test_f18_all_unconscious_loses():
     game = calm(time=6, ada={"endurance": 1}, kofi={"endurance": 1}).do("rest energy")
     assert game.view["result"] == "lost"
+
+
+def test_f18_the_loss_waits_for_no_later_tile():
+    deadly = {"tile": {ALTER: {"effects": ["everyone: lose 6 endurance"]}}}
+    game = position(cards=deadly, program=[ALTER, WOBBLE, SCANNING, REDIRECT])
+    assert game.do("run").view["result"] == "lost"
+
+
+def test_f18_a_trigger_after_the_last_collapse_is_too_late_to_win():
+    keys = trial("advance time 2")
+    keys["cards"]["trigger"] = {"Gust": {"effects": ["jump to a crewmate"]}}
+    crew = {"ada": {"endurance": 1}, "kofi": {"at": [2, 2], "endurance": 1}}
+    keys |= {"trigger": [{"name": "Gust", "space": 2}], "objective": task(), "time": 6}
+    assert calm(**keys, **crew).do("try energy").view["result"] == "lost"
+    crew["ada"]["endurance"] = 2
+    assert calm(**keys, **crew).do("try energy").view["result"] == "won"
 
 
 def test_f18_a_tie_wins():

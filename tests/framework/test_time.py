@@ -32,6 +32,13 @@ def test_f7_each_trigger_resolves_in_full_before_the_next():
     assert [e.text.split()[1] for e in game.events("trigger")] == ["Delay", "Spark", "Drain"]
 
 
+def test_f7_a_hop_of_a_traverse_does_not_overtake_what_the_cube_reached():
+    keys = {"time": 5, "ada": {"focus": [0, 2, 2]}, "nodes": {"1,0": "Memory Repository"}}
+    keys |= {"cards": {"trigger": {"Bell": {}}}, "trigger": [{"name": "Bell", "space": 6}]}
+    game = calm(**keys).do("traverse awareness", "alone", "stop")
+    assert [event.kind for event in game.events("trigger", "endurance")] == ["trigger", "endurance"]
+
+
 def test_f7_the_crew_orders_triggers_on_one_space():
     shared = {"Spark": 2, "Drain": 2}
     assert timeline(shared).do("rest energy", "first spark").state.power == 0

@@ -11,7 +11,7 @@ from game.framework.effect import Cause, Choice, Effect, steps, tell
 from game.framework.limits import Moment
 from game.framework.settle import SETTLE
 from game.framework.state import Play, State, Step, set_world, use_up
-from game.framework.window import Window
+from game.framework.window import OpenWindow
 from game.framework.words import ORDINALS
 from game.planets.luna.world import Tile, showing, world
 
@@ -64,7 +64,7 @@ class Approach(Step, frozen=True):
 
     def perform(self, run: Play) -> None:
         name = showing(run.state, _tile(run.state, self.tile)).name
-        run.push(Window("tile", name), Activate(self.tile), SETTLE)
+        run.push(OpenWindow("tile", name), Activate(self.tile), SETTLE)
 
 
 class Activate(Step, frozen=True):

@@ -7,7 +7,7 @@ from game.framework import pieces, resources
 from game.framework.effect import Cause, Effect, Need, steps, tell
 from game.framework.settle import SETTLE
 from game.framework.state import Play, State, Step, use_up
-from game.framework.window import Window
+from game.framework.window import OpenWindow
 from game.framework.words import ORDINALS, amount
 from game.planets.strannos import groups
 from game.planets.strannos.sticking import set_burden, stick
@@ -29,7 +29,7 @@ class Weigh(Step, frozen=True):
         card, name = cards(run.state).slots[self.slot], run.state.explorers[self.seat].name
         what = f"{name}'s {ORDINALS[self.slot]} burden"
         if not self.announced:
-            run.push(Window("burden", what), Weigh(self.seat, self.slot, announced=True))
+            run.push(OpenWindow("burden", what), Weigh(self.seat, self.slot, announced=True))
             return
         by = Cause(self.seat, "S13", card.name, burden_piece(self.seat))
         tell(run, by, "burden", f"{what} acts: {card.name}.", by.piece)

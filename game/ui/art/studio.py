@@ -21,8 +21,8 @@ class Studio:
         self._bytes = 0
         self._budget = _LEAST_BYTES
         self.clipped: set[str] = set()
-        self.shortened: set[str] = set()
         """Every text that a painter could not fit."""
+        self.shortened: set[str] = set()
 
     def suit(self, window: Size) -> None:
         self._budget = max(_LEAST_BYTES, _WINDOWS * window[0] * window[1] * 4)

@@ -160,13 +160,18 @@ def test_s13_the_third_slots_time_can_bring_a_tempest():
 def test_s13_a_slot_that_is_emptied_in_time_does_not_act():
     game = field(ada={"burden": 2}, stock={"power": 1}).do("rest energy", "pass")
     assert game.view["decision"]["prompt"].startswith("Before Ada's second burden")
-    game.do("Ada sheds")
+    game.do("Ada sheds", "pass")
     assert (game.kind, game.ada.focus, game.node("0,0").turned) == ("turn", (2, 2, 3), 1)
 
 
 def test_f6_a_window_opens_only_if_someone_can_shed():
     assert field(ada={"burden": 1}).do("rest energy").kind == "turn"
     assert field(ada={"burden": 1}, stock={"power": 1}).do("rest energy").kind == "window"
+
+
+def test_f6_a_window_stays_open_after_the_last_ability_is_used():
+    game = field(ada={"burden": 1}, stock={"power": 1}).do("rest energy", "Ada sheds")
+    assert (game.options, "Kofi pursues robotics" in game.free) == (["pass"], True)
 
 
 def test_s14_shedding_costs_a_power_and_gives_the_stock_nothing():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import BadFile, load
 from tests.support import field, task
 
 HIDDEN = {"revealed": False}
@@ -156,7 +157,7 @@ def test_f16_a_chain_is_counted_for_each_explorer():
 
 def test_f26_your_node_is_where_a_free_action_has_taken_you():
     game = field(nodes={"1,0": "Lodestone Carousel"}, ada={"discoveries": {"Wire Nest": "Springy"}})
-    game.do("move 1,0", "Ada consumes wire-nest", "jump 1,1")
+    game.do("move 1,0", "Ada consumes wire-nest", "jump 1,1", "pass")
     assert [node.at for node in game.state.nodes if node.turned] == [(1, 1)]
 
 
@@ -205,3 +206,14 @@ def test_f18_a_line_of_poles_has_no_gap_and_alternates():
     game = field(nodes=nodes, objective=task(goal))
     assert game.state.task.objective == 0
     assert game.do("tow energy", "swap 4,0 3,0").state.task.objective == 1
+
+
+def test_a_node_on_strannos_may_say_that_it_is_not_repaired():
+    assert not field(nodes={"1,0": {"repaired": False}}).node("1,0").repaired
+    with pytest.raises(BadFile, match="broken node"):
+        field(nodes={"1,0": {"repaired": True}})
+
+
+@pytest.mark.parametrize("name", ["strannos/a", "strannos/b", "strannos/c"])
+def test_s1_a_task_starts_with_only_the_scarab_face_up(name):
+    assert {node["card"] for node in load(name).view()["nodes"]} == {"The Scarab", None}
