@@ -152,9 +152,9 @@ class App:
         return busy
 
     def advance(self, seconds: float) -> None:
-        for screen in self._visible():
-            self._stale |= screen.tick(seconds)
-        self._stale |= self.notices.expire(self.now)
+        moved = [screen.tick(seconds) for screen in self._visible()]
+        if self.notices.expire(self.now) or any(moved):
+            self.redraw()
 
     def draw(self) -> None:
         self._stale = False
