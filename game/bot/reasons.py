@@ -83,6 +83,8 @@ def _because(cause: Event, events: list[Event], outcome: str) -> str:
     if cause is events[0]:
         return f"this {outcome}"
     clause = cause.text.partition(". ")[0].removesuffix(".")
+    if sum(event.text == cause.text for event in events) == 2:
+        clause += " twice"
     return f"{re.sub('^The ', 'the ', clause)}, which {outcome}"
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.content.phrases import Grammar
 from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
-from game.content.shelf import Shelf, read_edges, read_polarity
+from game.content.shelf import HOUSE, Shelf, read_edges, read_polarity
 from game.content.worlds import PlanetReader
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
 from game.framework.cards import (
@@ -172,29 +172,31 @@ def _structure(shelf: Shelf, name: str, section: Section) -> StructureCard:
 
 
 def _trait(shelf: Shelf, name: str, section: Section) -> Trait:
+    heading = shelf.heading(name, section, "F10")
+
     def side(key: str) -> ActionSpace:
         table = section.table(key)
         title = table.need("replaces", one_of(DASHBOARD), '"Theorize"') or DASHBOARD[1]
-        space = shelf.action(title, table, "F10", slug(title))
+        space = shelf.action(title, table, "F10", slug(title), heading["origin"])
         if space.id == REST:
             _check_rest(space, table)
         return space
 
-    return Trait(**shelf.heading(name, section, "F10"), high=side("high"), low=side("low"))
+    return Trait(**heading, high=side("high"), low=side("low"))
 
 
 def _node(shelf: Shelf, name: str, section: Section) -> NodeCard:
     heading = shelf.heading(name, section, "F15")
 
-    def text(side: Section) -> NodeText:
+    def text(side: Section, origin: str) -> NodeText:
         table = side.table("action")
-        action = shelf.named_action(table, heading["rule"]) if "action" in side else None
+        action = shelf.named_action(table, heading["rule"], origin) if "action" in side else None
         return NodeText(shelf.effects(side, "entry"), action)
 
     return NodeCard(
         **heading,
-        text=text(section),
-        repaired=text(section.table("repaired")),
+        text=text(section, heading["origin"]),
+        repaired=text(section.table("repaired"), HOUSE),
         on_repair=shelf.effects(section, "on_repair"),
         build_site=section.get("build_site", a_flag, False),
         polarity=read_polarity(section),

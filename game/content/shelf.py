@@ -20,7 +20,8 @@ from game.framework.effect import Effect, Goal, Need
 from game.framework.words import CUBES, EDGE_SYMBOLS, SIDES, slug
 
 T = TypeVar("T")
-ORIGINS = ("printed", "house")
+HOUSE = "house"
+ORIGINS = ("printed", HOUSE)
 
 
 class Heading(TypedDict):
@@ -61,11 +62,11 @@ class Shelf:
     def deck_fault(self, name: str, message: str) -> None:
         self._decks.fault(name, message)
 
-    def heading(self, name: str, section: Section, rule: str) -> Heading:
+    def heading(self, name: str, section: Section, rule: str, origin: str = HOUSE) -> Heading:
         return Heading(
             name=name,
             rule=section.get("rule", a_line, rule),
-            origin=section.get("origin", one_of(ORIGINS), "house"),
+            origin=section.get("origin", one_of(ORIGINS), origin),
             flavour=section.get("flavour", a_text, ""),
         )
 
@@ -81,14 +82,16 @@ class Shelf:
     def effect_card(self, name: str, section: Section, rule: str) -> EffectCard:
         return EffectCard(**self.heading(name, section, rule), effects=self.effects(section))
 
-    def action(self, name: str, section: Section, rule: str, space_id: str = "") -> ActionSpace:
+    def action(
+        self, name: str, section: Section, rule: str, space_id: str = "", origin: str = HOUSE
+    ) -> ActionSpace:
         bonus = section.table("bonus")
         cubes = [(cube, self.effects(bonus, word)) for cube, word in enumerate(CUBES)]
         earning = [(cube, effects) for cube, effects in cubes if effects]
         if earning[1:]:
             section.fault("bonus", "names more than one cube; keep one")
         return ActionSpace(
-            **self.heading(name, section, rule),
+            **self.heading(name, section, rule, origin),
             id=space_id or slug(section.get("verb", a_line, name)),
             cube=section.get("cube", a_number(-3, 3), -1),
             effects=self.effects(section),
@@ -99,8 +102,10 @@ class Shelf:
             uses_per_explorer=section.get("uses_per_explorer", a_flag, False),
         )
 
-    def named_action(self, section: Section, rule: str) -> ActionSpace:
-        return self.action(section.need("name", a_line, '"Its Name"') or "?", section, rule)
+    def named_action(self, section: Section, rule: str, origin: str = HOUSE) -> ActionSpace:
+        return self.action(
+            section.need("name", a_line, '"Its Name"') or "?", section, rule, origin=origin
+        )
 
     def ongoing(self, section: Section) -> Ongoing:
         when = section.get("when", one_of(MOMENTS), "")

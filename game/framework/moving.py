@@ -54,7 +54,8 @@ class Move(Decision, frozen=True):
         return self.seat
 
     def prompt(self, state: State) -> str:
-        return "Move on, or stop here" if self.hops else "Make the extra move"
+        load = "" if self.passenger is None else f" with {state.explorers[self.passenger].name}"
+        return f"Move on{load}, or stop here" if self.hops else f"Make the extra move{load}"
 
     def allows_free(self) -> bool:
         return self.hops > 0

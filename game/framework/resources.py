@@ -52,6 +52,11 @@ def take(run: Play, by: Cause, node_id: int, resource: str, count: int) -> None:
         tell(run, by, "take", text, node.piece, pieces.stock(resource))
 
 
+def find_none(run: Play, by: Cause, resource: str) -> None:
+    """The action was legal all the same (F5), so the players are told why it did nothing."""
+    tell(run, by, "nothing", f"The crew finds no {resource} to take.", by.piece)
+
+
 class Gain(Effect, frozen=True):
     phrase = "gain {n} {resource}"
     n: int
@@ -141,7 +146,10 @@ class TakeHere(Effect, frozen=True):
         return f"take {amount(self.n, self.loose)} here"
 
     def apply(self, run: Play, by: Cause) -> None:
-        take(run, by, run.state.explorers[by.seat].node, self.loose, self.n)
+        node = run.state.node_of(by.seat)
+        if not node.holds(self.loose):
+            find_none(run, by, self.loose)
+        take(run, by, node.id, self.loose, self.n)
 
 
 class TakeByLuna(Effect, frozen=True):
@@ -153,7 +161,10 @@ class TakeByLuna(Effect, frozen=True):
         return f"take {amount(self.n, self.loose)} from LUNA's node"
 
     def apply(self, run: Play, by: Cause) -> None:
-        for node_id in run.state.box.planet.luna_nodes(run.state):
+        hers = run.state.box.planet.luna_nodes(run.state)
+        if not any(run.state.nodes[node_id].holds(self.loose) for node_id in hers):
+            find_none(run, by, self.loose)
+        for node_id in hers:
             take(run, by, node_id, self.loose, self.n)
 
 

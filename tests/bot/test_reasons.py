@@ -20,12 +20,16 @@ def reason(game, verb):
 def test_a_hint_names_the_objective_that_it_completes():
     advice = hint(calm(objective=task({"goals": ["stock 2 power"]})))
     assert advice.action == "charge energy"
-    assert advice.why == "Set energy on Charge: the crew gains 1 power, which completes Part 1."
+    assert (
+        advice.why == "Set energy on Charge: the crew gains 1 power twice, which completes Part 1."
+    )
 
 
 def test_a_hint_counts_the_progress_that_it_makes():
     why = reason(calm(objective=task({"goals": ["stock 5 power"]})), "charge")
-    assert why == "Set energy on Charge: the crew gains 1 power, which takes Part 1 to 2 of 5."
+    assert (
+        why == "Set energy on Charge: the crew gains 1 power twice, which takes Part 1 to 2 of 5."
+    )
 
 
 def test_a_tow_is_explained_by_the_slide_that_it_leads_to():

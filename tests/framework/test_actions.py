@@ -203,3 +203,13 @@ def test_f24_a_carried_token_is_on_its_carriers_node():
     objective = task({"goals": ["bring 1 Emotion to the Scarab"]})
     game = calm(objective=objective, ada={"at": [1, 1], "inventory": ["Emotion"]})
     assert game.do("move 2,2").state.task.objective == 1
+
+
+@pytest.mark.parametrize(
+    "effect", ["take 1 data here", "take 1 data by LUNA", "take 1 linked data"]
+)
+def test_f5_finding_nothing_is_legal_and_is_said(effect):
+    empty, stocked = (calm(nodes={"0,0": {"data": n}}, **trial(effect)) for n in (0, 1))
+    said = [event.text for event in empty.do("try energy").events("nothing")]
+    assert said == ["The crew finds no data to take."]
+    assert not stocked.do("try energy").events("nothing")

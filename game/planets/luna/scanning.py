@@ -108,6 +108,11 @@ class TakeLinked(FromPiles, frozen=True):
             if node.holds(self.loose)
         ]
 
+    def choose(self, run: Play, by: Cause, option: Option) -> None:
+        if not option.value:
+            resources.find_none(run, by, self.loose)
+        super().choose(run, by, option)
+
     def lift(self, run: Play, by: Cause, node: Node, resource: str, count: int) -> None:
         resources.take(run, by, node.id, resource, count)
 

@@ -122,7 +122,8 @@ class Crewmates(Aid):
         )
         if seat is None:
             names = ", ".join(scene.state.explorers[given].name for given in sorted(self.seats))
-            return self._strip.items(scene, f"The planner plays {names}.", [pause])
+            does = "is paused, and will not play" if self.paused else "plays"
+            return self._strip.items(scene, f"The planner {does} {names}.", [pause])
         name = scene.state.explorers[seat].name
         words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
         return self._strip.items(

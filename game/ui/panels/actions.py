@@ -63,8 +63,10 @@ def _opportunities(scene: Scene, spaces: Spaces, box: FRect) -> list[Item]:
             state.box.opportunities[opportunity.card],
             state.nodes[site(state, opportunity)],
         )
+        engaged = opportunity.engaged
+        where = node.name if engaged is None else f"goes with {state.explorers[engaged].name}"
         face = spaces.face(card.action)
-        face = face._replace(texts=(card.text(), *face.texts), rim=PINK, note=capital(node.name))
+        face = face._replace(texts=(card.text(), *face.texts), rim=PINK, note=capital(where))
         item = spaces.item(card.action, face, cell)
         about = details.opportunity(card, node)
         if why_not := spaces.why_not(card.action, face):

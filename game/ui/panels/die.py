@@ -32,9 +32,9 @@ def with_die(scene: Scene, heading: str, box: FRect, roller: Roller) -> tuple[li
     place = FRect(box.right - 126, box.y + 4, 120, 25)
     tip = roller.about._replace(body=f"{roller.about.body}\nClick the die, or throw it.")
     press = partial(scene.say, roller.action)
-    roll = button(
-        "run", roller.words, place, press, roller.tone if roller.ready else "off", tip=tip
-    )
+    asked = scene.intents is not None and scene.intents.kind not in ("turn", "move")
+    tone = roller.tone if roller.ready and not asked else "off"
+    roll = button("run", roller.words, place, press, tone, tip=tip)
     die = Item(
         pieces.DIE,
         look(figures.die, roller.face),

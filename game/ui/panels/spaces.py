@@ -28,12 +28,13 @@ class Spaces:
         """`seat` is given for a dashboard, which may be that of someone who is waiting."""
         state = self._state
         seat = state.turn.seat if seat is None else seat
+        open_now = "" in state.turn.cubes and self._refusals.get(space.id) is None
         change = pips(state, seat, space)
         return SpaceFace(
             space.name,
             change,
             (space.text(), space.brief()),
-            ready=seat != state.turn.seat or self._refusals.get(space.id) is None,
+            ready=seat != state.turn.seat or open_now,
             bonus="" if space.bonus_cube is None else CUBES[space.bonus_cube],
             strained=change != space.cube,
             short_name=space.id.replace("-", " ").title(),
@@ -41,7 +42,9 @@ class Spaces:
         )
 
     def why_not(self, space: ActionSpace, face: SpaceFace) -> str:
-        refusal = None if face.ready else self._refusals.get(space.id)
+        # A cube that sits there speaks for itself.
+        evident = face.ready or space.id in self._state.turn.cubes
+        refusal = None if evident else self._refusals.get(space.id)
         return f"Not now: {refusal.reason}" if refusal else ""
 
     def detail(self, space: ActionSpace, face: SpaceFace) -> Detail:

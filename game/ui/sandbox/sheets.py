@@ -33,10 +33,12 @@ class Offer(NamedTuple):
     press: Callable[[], None]
     chosen: bool = False
     group: str = ""
+    key: str = ""
+    """Tells it from others with the same words."""
 
-
-def offer_id(words: str) -> str:
-    return f"offer:{words}"
+    @property
+    def id(self) -> str:
+        return f"offer:{self.key or self.words}"
 
 
 def _card(c: Canvas, words: str, about: str, chosen: bool) -> None:
@@ -66,7 +68,7 @@ class Picker(Sheet):
         first = next((offer for offer in listed if offer.chosen), listed[0])
         self._group, self._pages = first.group, pages.Pages("offers", _ROWS * _COLUMNS)
         self._pages.show(listed.index(first))
-        self.focus = offer_id(first.words)
+        self.focus = first.id
 
     def _open(self, group: str) -> None:
         self._group = group
@@ -100,7 +102,7 @@ class Picker(Sheet):
     def _item(self, offer: Offer, box: FRect) -> Item:
         long = len(offer.about) > 80
         return Item(
-            offer_id(offer.words),
+            offer.id,
             look(_card, offer.words, offer.about, offer.chosen),
             box,
             press=offer.press if self._stays else self.then(offer.press),

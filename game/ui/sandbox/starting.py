@@ -20,6 +20,13 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
+def _title(path: Path) -> str:
+    try:
+        return load_level(path).title
+    except BadFile:
+        return "A level with problems"
+
+
 def ask_level(app: App, start: Callable[[Level], None]) -> None:
     def read(path: Path) -> None:
         try:
@@ -32,5 +39,8 @@ def ask_level(app: App, start: Callable[[Level], None]) -> None:
         Offer(f"New on {level.box.planet.title}", small, partial(start, level))
         for level in map(small_level, KITS)
     ]
-    offers += [Offer(plain(p.name), "One of your levels.", partial(read, p)) for p in own_levels()]
+    offers += [
+        Offer(_title(path), plain(path.name), partial(read, path), key=path.name)
+        for path in own_levels()
+    ]
     app.open(Picker(app, "Sandbox", lambda: offers))

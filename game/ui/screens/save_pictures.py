@@ -56,7 +56,7 @@ def paint_picture(c: Canvas, png: bytes, planet: str, area: tuple[float, ...] = 
         fitted = picture.get_rect().fit(rect)
         c.surface.blit(pygame.transform.smoothscale(picture, fitted.size), fitted)
     elif planet in READERS:
-        c.art("pieces/luna", (box.centerx, box.y + box.h * 0.38), box.h * 0.55)
+        c.art(f"nodes/back-{planet}", (box.centerx, box.y + box.h * 0.38), box.h * 0.55)
         title = box.move_to(y=box.bottom - 26, h=20)
         c.name(READERS[planet].planet.title, title, BOLD, MUTED, "centre")
     else:

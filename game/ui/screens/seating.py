@@ -9,10 +9,14 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def sit_down(app: App, controller: Controller) -> None:
+def sit_down(app: App, controller: Controller, keep: bool = False) -> None:
+    """With `keep`, it is the game to continue even before its first action."""
     # The table brings in pymunk, which the title screen should not wait for.
     from game.ui.screens.play import PlayScreen
 
-    app.show(PlayScreen(app, controller))
+    table = PlayScreen(app, controller)
+    app.show(table)
+    if keep:
+        table.session.keep()
     for notice in controller.notices:
         app.notify(notice)

@@ -106,7 +106,7 @@ class ReplayScreen(TableScreen):
         )
         choices = [
             Choice("Stay in the replay", lambda: None, main=True),
-            Choice("Branch", partial(sit_down, self.app, branch)),
+            Choice("Branch", partial(sit_down, self.app, branch, keep=True)),
         ]
         self.app.open(Message(self.app, "Play on from here?", words, choices))
 

@@ -12,7 +12,7 @@ from game.controller.handling import untouchable
 from game.controller.refused import Refused
 from game.framework.abilities import list_abilities
 from game.framework.effect import Choose
-from game.framework.moving import MOVE
+from game.framework.moving import MOVE, STOP
 from game.framework.state import Event, State
 from game.framework.words import At
 from game.ui.item import Item
@@ -177,7 +177,9 @@ class Desk:
             found = spun + arriving + [i for i in touches if i.free or not i.refusal] or touches
         if found:
             # Between actions a stray click must cost nothing, so it only asks.
-            asks = found[-1].free or intents.kind in ("turn", "move") or bool(found[0].turn)
+            stop = intents.saying(STOP.text)
+            at_leisure = intents.kind == "turn" or (stop is not None and not stop.refusal)
+            asks = found[-1].free or at_leisure or bool(found[0].turn)
             self.offer(found, item, asks)
 
     def drop(self, item: Item, targets: Collection[Item]) -> None:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.ui import marks
 from game.ui.art.bubbles import Detail
+from game.ui.art.canvas import Point
 from game.ui.compositor import Sprite
 from game.ui.item import Item, Layer
 from game.ui.table.gestures import Drag, Twist
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 
 _DWELL = 0.4
 """Seconds of pointing at a card before it is shown enlarged."""
+_DRIFT = 16
+"""How far the pointer must stray from a drop before it counts as pointing at anything."""
 
 
 class Display:
@@ -28,6 +32,17 @@ class Display:
         self._painter = Painter(table.stage)
         self._enlarge_at = float("inf")
         self._enlarged = False
+        self._let_go: Point | None = None
+
+    def let_go_at(self, point: Point) -> None:
+        self._let_go = point
+
+    def pointer_at(self, point: Point, on_another: bool) -> None:
+        if self._let_go and math.dist(point, self._let_go) < _DRIFT:
+            return
+        if on_another or self._let_go:
+            self._let_go = None
+            self.start_dwelling()
 
     def start_dwelling(self) -> None:
         self._enlarge_at, self._enlarged = self._table.app.now + _DWELL, False
@@ -77,10 +92,12 @@ class Display:
         return None
 
     def _clear_of(self, item: Item) -> FRect:
-        """What a bubble must not cover: on the felt, the field that it speaks of."""
+        """What a bubble must not cover: the field that it speaks of, or the prompt."""
         stage = self._table.stage
         box = stage.home(item).box
         if item.on_felt:
             right, _ = stage.camera.to_screen(*stage.camera.bounds.topright)
             box.w = max(box.w, min(right, stage.felt.right) - box.x)
+        elif (prompt := stage.items.get("prompt")) and box.top >= prompt.box.top:
+            box = box.move_to(y=prompt.box.top + 6)
         return box

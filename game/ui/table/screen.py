@@ -173,8 +173,7 @@ class TableScreen(Screen):
         if self.gestures.doing is None:
             was = self.hover
             super().pointer_move(point)
-            if self.hover != was:
-                self._display.start_dwelling()
+            self._display.pointer_at(point, self.hover != was)
 
     def pointer_down(self, point: Point) -> None:
         if any(aid.takes(point) for aid in self.aids):
@@ -194,6 +193,7 @@ class TableScreen(Screen):
         if clicked := self.gestures.up(point, self.app.now, self.app.view.area):
             self.activate(clicked)
         self.hover = ""
+        self._display.let_go_at(point)
 
     def ask_about(self, point: Point) -> None:
         self.gestures.cancel()
@@ -227,7 +227,7 @@ class TableScreen(Screen):
     def key(self, name: str) -> None:
         if any(aid.takes(name) for aid in self.aids):
             return
-        desk, idle = self.desk, self.gestures.doing is None
+        desk, idle, before = self.desk, self.gestures.doing is None, self.session.state
         self.catch_up()
         if name in ("q", "e", "f"):
             focused = self.stage.items.get(self.focus)
@@ -248,7 +248,10 @@ class TableScreen(Screen):
             super().key(name)
             if item := self.item(self.focus):
                 self.framing.show(item)
-        self._display.start_dwelling()
+        if self.session.state is before:
+            self._display.start_dwelling()
+        else:
+            self._display.stop_dwelling()
 
     def interrupt(self) -> None:
         super().interrupt()

@@ -36,6 +36,10 @@ class Session:
     def state(self) -> State:
         return self.controller.state
 
+    def keep(self) -> None:
+        """Save now, without waiting for an action."""
+        self._changed()
+
     def perform(self, actions: tuple[str, ...]) -> Outcome:
         """Everything that follows from one gesture is one undo. Raises Refused."""
         first, *rest = actions

@@ -103,3 +103,8 @@ def test_f13_it_follows_a_leap_and_cannot_be_forfeited():
 def test_f13_forfeiting_does_not_let_a_node_be_investigated_again():
     game = field(nodes={"0,0": {"opportunity": "Humming Seam"}}).do("Ada forfeits humming-seam")
     assert game.refusal("investigate wonder").rule == "F13"
+
+
+def test_the_action_of_a_printed_node_is_printed_too():
+    card = field().state.box.nodes["Magnetic Fulcrum"]
+    assert (card.origin, card.text.action.origin) == ("printed", "printed")

@@ -3,6 +3,7 @@
 import pytest
 
 from game.controller import saves
+from game.controller.autosave_files import last_game
 from game.ui.screens.play import PlayScreen
 from game.ui.showing.reel import Stretch, of_turns
 from game.ui.showing.replay import open_replay
@@ -72,6 +73,7 @@ def test_a_branch_asks_first_and_leaves_the_game_alone(game, tmp_path):
     driver.click("replay:Branch")
     driver.click("choice:Branch")
     assert isinstance(driver.app.top, PlayScreen)
+    assert saves.read(last_game()).id == driver.table.controller.id
     driver.perform("move 1,0")
     branch = driver.table.controller
     assert [entry.action for entry in branch.history[1:]] == [history[1].action, "move 1,0"]

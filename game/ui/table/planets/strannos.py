@@ -10,6 +10,7 @@ from game.framework.state import Explorer, Node, State
 from game.framework.words import SIDES, At, listing
 from game.planets.strannos import field
 from game.planets.strannos.sticking import ShareOut
+from game.planets.strannos.walking import LUNA_MOVE
 from game.planets.strannos.world import world
 from game.ui.art import edges
 from game.ui.art import pieces as figures
@@ -95,7 +96,7 @@ class StrannosView(PlanetView):
         return tempests.burden(scene.state, explorer, box)
 
     def move_hint(self, state: State) -> str:
-        return "drag your explorer or LUNA one step"
+        return f"drag your explorer{'' if LUNA_MOVE in state.turn.done else ' or LUNA'} one step"
 
     def piecemeal(self, state: State, prompt: Prompt, placed: tuple[str, ...]) -> list[Intent]:
         share = prompt.decision
@@ -151,7 +152,9 @@ def _edge_symbols(node: Node) -> list[Item]:
         side = (printed + node.turned) % 4
         dx, dy = field.STEPS[side]
         for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
-            out, along = _SIDE / 2 + 0.035, 0.33 - index * 0.15
+            # The east and south ones lie toward the lower corners, where the handles come.
+            first = 0.25 if side in (1, 2) else 0.33
+            out, along = _SIDE / 2 + 0.035, first - index * 0.15
             box = centred(
                 node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along, 0.17
             )
