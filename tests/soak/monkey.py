@@ -123,11 +123,20 @@ class Monkey:
             self.did["changes of state"] += self.controller.state is not before
             before = self.controller.state
 
+    def _see_that_no_frame_is_owed(self):
+        app = self.driver.app
+        if not all(app.frame(0.1) for _ in range(40)):
+            shown = pygame.image.tobytes(app.surface, "RGB")
+            app.draw()
+            assert pygame.image.tobytes(app.surface, "RGB") == shown, "the idle picture is stale"
+            self.did["idle pictures checked"] += 1
+
     def come_to_rest(self):
         """Let go, shut whatever has opened, and see that the pieces are where the state says."""
         driver, app = self.driver, self.driver.app
         self._button(pygame.MOUSEBUTTONUP)
         self.post(pygame.WINDOWFOCUSLOST)
+        self._see_that_no_frame_is_owed()
         self.post(pygame.WINDOWFOCUSGAINED)
         if self.table not in app.screens:
             self.table = PlayScreen(app, self.controller)

@@ -131,8 +131,10 @@ def test_a_card_with_no_room_for_its_text_shows_the_gist(task, size, monkeypatch
     )
     controller, _ = recorded.opening(task)
     controller.take_defaults()
-    Driver(controller, size)
+    driver = Driver(controller, size)
     assert "Workshop" in drawn and cards.FOLDED not in drawn
+    if driver.table.item("weight:0"):
+        assert any(words.startswith("Burden 1: turn your node") for words in drawn)
 
 
 def luminance(colour):

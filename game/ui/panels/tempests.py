@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.framework import pieces
+from game.framework.cards import gists
 from game.framework.state import Explorer, State
 from game.framework.words import ORDINALS
 from game.planets.strannos.tempests import MYSTERIES
@@ -73,10 +74,11 @@ def _mysteries(state: State, box: FRect) -> Item:
     return Item(MYSTERIES, shown, box, detail=Detail("Mysteries", body, rule="S1", accent=PURPLE))
 
 
-def _effect(c: Canvas, words: str, filled: bool) -> None:
+def _effect(c: Canvas, slot: int, texts: tuple[str, ...], filled: bool) -> None:
     c.box(c.all, NIGHT, GREEN if filled else LINE)
     c.icon("materials", (15, c.h / 2), 18, 255 if filled else 60)
-    c.fold(faces.forms((words,)), (29, 1, c.w - 32, c.h - 2), MUTED, middle=True)
+    numbered = tuple(f"Burden {slot}: {words.lower()}" for words in texts)
+    c.fold(faces.forms(numbered), (29, 1, c.w - 32, c.h - 2), MUTED, middle=True)
 
 
 def _about(state: State, explorer: Explorer) -> Detail:
@@ -97,7 +99,7 @@ def _burden_card(scene: Scene, box: FRect) -> list[Item]:
     return [
         Item(
             f"weight:{index}",
-            look(_effect, f"Burden {index + 1}: {card.text().lower()}", index < filled),
+            look(_effect, index + 1, (card.text(), *gists(card.effects)), index < filled),
             cell,
             detail=_about(state, viewed),
         )
