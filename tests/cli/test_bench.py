@@ -1,0 +1,30 @@
+"""That the benchmark runs and reports every figure. The figures themselves are not judged."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import game
+from game.cli.bench import report
+
+# In a process of its own, since it shuts pygame down.
+BRIEFLY = """
+from game.cli import bench, main
+from game.ui.bench import measures
+bench._FRAMES, measures._LAUNCHES, measures._IDLE_SECONDS, measures._GAMES = 10, 1, 1, 1
+raise SystemExit(main(["bench", "--json"]))
+"""
+
+
+def test_bench_reports_every_scene_and_leaves_the_users_folder_alone(home):
+    env = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    root = Path(game.__file__).parent.parent
+    done = subprocess.run([sys.executable, "-c", BRIEFLY], cwd=root, env=env, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+    found = json.loads(done.stdout)
+    assert list(found["scenes"]) == ["rest", "drag", "fling", "pan", "zoom"]
+    assert all(0 < scene["median_ms"] <= scene["p99_ms"] for scene in found["scenes"].values())
+    assert found["floor_ms"] > 0 and "10x the history" in report(found)
+    assert not home.exists()
