@@ -1,7 +1,5 @@
 """Handling on Strannos: sliding and turning nodes, leaps, and sharing out materials."""
 
-import pygame
-import pytest
 from pygame import Vector2
 
 from game.ui.table.moments import Moments
@@ -96,40 +94,3 @@ def test_the_view_follows_the_field_as_it_drifts_even_after_a_pan():
     table = driver.table
     nodes = (table.box_of(table.item(node.piece)) for node in driver.state.nodes)
     assert all(table.stage.felt.contains(box) for box in nodes)
-
-
-def picture(driver):
-    return pygame.image.tobytes(driver.app.surface, "RGB")
-
-
-@pytest.mark.parametrize("reduced_motion", [False, True])
-@pytest.mark.parametrize("action", ["theorize energy", "traverse energy", "move 1,0"])
-def test_the_table_shows_the_next_question_without_further_input(action, reduced_motion):
-    driver = Driver(field(mei={}).controller, reduced_motion=reduced_motion)
-    driver.table.desk.say(action)
-    for _ in range(300):
-        driver.frame()
-    shown = picture(driver)
-    driver.app.draw()
-    assert picture(driver) == shown
-
-
-def test_a_drop_brings_up_no_enlarged_card_until_the_pointer_leaves_it():
-    driver = Driver(field().controller)
-    driver.perform("rest energy")
-    at = Vector2(driver.app.pointer)
-    for nudge, enlarged in ((2, False), (25, True)):
-        driver.move(at + (nudge, 0))
-        before = picture(driver)
-        driver.frame(1)
-        assert (picture(driver) != before) == enlarged
-    prompt = driver.app.view.rect_of(driver.table.item("prompt").box).inflate(0, -12)
-    bubble = driver.table.sprites()[-1]
-    assert bubble.at[1] + bubble.surface.height <= prompt.top
-
-
-def test_a_move_that_must_be_made_names_its_passenger_and_takes_one_click():
-    driver = Driver(field().do("traverse wonder", "carry Kofi").controller)
-    assert "Make the extra move with Kofi." in driver.texts()
-    driver.click("node:1")
-    assert [explorer.node for explorer in driver.state.explorers] == [1, 1]

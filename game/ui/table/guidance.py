@@ -113,6 +113,10 @@ class Guidance:
         if not aimed or not aimed[0].actions:
             return None
         intent, state = aimed[0], desk.session.state
+        held = desk.stage.items.get(intent.piece)
+        if intent.refusal and held and intent.onto and held.rides == intent.onto:
+            # It has only just been lifted.
+            return None
         if (
             self._previewed is None
             or self._previewed[0] is not intent
