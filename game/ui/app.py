@@ -20,7 +20,9 @@ from game.ui.settings import Settings, store_settings
 from game.ui.viewport import Viewport
 
 FRAME = 1 / 60
-_IDLE_POLL = 1 / 40
+_IDLE_POLL = 1 / 20
+_ALERT = 0.5
+"""Seconds for which the loop keeps its full pace after anything has happened."""
 _LONGEST_TICK = 0.1
 """After a stall the world carries on from where it was, and does not leap."""
 
@@ -128,13 +130,15 @@ class App:
     # The loop
 
     def run(self) -> None:
-        last = time.perf_counter()
+        last = stirred = time.perf_counter()
         while self.running:
             start = time.perf_counter()
-            drew = self.frame(start - last)
+            if self.frame(start - last):
+                stirred = start
             last = start
             # Polling with a sleep idles cheaper than pygame's own wait.
-            time.sleep(max(0, (FRAME if drew else _IDLE_POLL) - (time.perf_counter() - start)))
+            pause = FRAME if start - stirred < _ALERT else _IDLE_POLL
+            time.sleep(max(0, pause - (time.perf_counter() - start)))
         self._dismiss()
 
     def frame(self, seconds: float) -> bool:
