@@ -15,7 +15,6 @@ from game.framework.settle import SETTLE
 from game.framework.state import (
     Chance,
     Decision,
-    Node,
     Play,
     State,
     Step,
@@ -115,10 +114,6 @@ class Reveal(Chance, frozen=True):
         set_node(run, self.node, card=outcome.card, polarity=outcome.polarity, edges=outcome.edges)
         node = run.state.nodes[self.node]
         run.tell("reveal", "F15", f"{capital(node.name)} is revealed.", node.piece)
-
-
-def revealing(node: Node) -> list[Step]:
-    return [Reveal(node.id)] if node.card is None else []
 
 
 class Enter(Step, frozen=True):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
@@ -55,6 +57,13 @@ def take(run: Play, by: Cause, node_id: int, resource: str, count: int) -> None:
 def find_none(run: Play, by: Cause, resource: str) -> None:
     """The action was legal all the same (F5), so the players are told why it did nothing."""
     tell(run, by, "nothing", f"The crew finds no {resource} to take.", by.piece)
+
+
+def _take_from_each(run: Play, by: Cause, nodes: Sequence[int], resource: str, count: int) -> None:
+    if not any(run.state.nodes[node_id].holds(resource) for node_id in nodes):
+        find_none(run, by, resource)
+    for node_id in nodes:
+        take(run, by, node_id, resource, count)
 
 
 class Gain(Effect, frozen=True):
@@ -146,10 +155,7 @@ class TakeHere(Effect, frozen=True):
         return f"take {amount(self.n, self.loose)} here"
 
     def apply(self, run: Play, by: Cause) -> None:
-        node = run.state.node_of(by.seat)
-        if not node.holds(self.loose):
-            find_none(run, by, self.loose)
-        take(run, by, node.id, self.loose, self.n)
+        _take_from_each(run, by, [run.state.explorers[by.seat].node], self.loose, self.n)
 
 
 class TakeByLuna(Effect, frozen=True):
@@ -161,11 +167,7 @@ class TakeByLuna(Effect, frozen=True):
         return f"take {amount(self.n, self.loose)} from LUNA's node"
 
     def apply(self, run: Play, by: Cause) -> None:
-        hers = run.state.box.planet.luna_nodes(run.state)
-        if not any(run.state.nodes[node_id].holds(self.loose) for node_id in hers):
-            find_none(run, by, self.loose)
-        for node_id in hers:
-            take(run, by, node_id, self.loose, self.n)
+        _take_from_each(run, by, run.state.box.planet.luna_nodes(run.state), self.loose, self.n)
 
 
 class PutHere(Effect, frozen=True):

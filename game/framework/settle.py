@@ -15,7 +15,7 @@ class Settle(Step, frozen=True):
     due: tuple[Step, ...] = ()
 
     def perform(self, run: Play) -> None:
-        if not any(explorer.endurance for explorer in run.state.explorers):
+        if not any(explorer.conscious for explorer in run.state.explorers):
             # What was under way has finished. Anything later is too late for a tie.
             run.agenda[:] = [step for step in run.agenda if isinstance(step, Reckoning)]
         else:

@@ -179,8 +179,9 @@ class App:
         elif event.type == pygame.MOUSEWHEEL:
             self.top.wheel(getattr(event, "precise_y", event.y))
         elif event.type == pygame.KEYDOWN:
-            self._repeater.pressed(event.key, key_name(event), self.now)
-            self._key(key_name(event))
+            name = key_name(event)
+            self._repeater.pressed(event.key, name, self.now)
+            self._key(name)
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):

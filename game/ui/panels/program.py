@@ -39,12 +39,9 @@ def items(scene: Scene, box: FRect) -> list[Item]:
 
 def _face(state: State, tile: Tile, place: int) -> Look:
     card = showing(state, tile)
-    texts, short = (card.text(),), gists(card.effects)
-    if tile.glitched:
-        return look(
-            cards.text_card, f"{place} · Glitched", card.name, texts, GLITCHED, PURPLE, short
-        )
-    return look(cards.text_card, str(place), card.name, texts, CARD, MUTED, short)
+    kicker = f"{place} · Glitched" if tile.glitched else str(place)
+    colours = (GLITCHED, PURPLE) if tile.glitched else (CARD, MUTED)
+    return look(cards.text_card, kicker, card.name, (card.text(),), *colours, gists(card.effects))
 
 
 def _tile(state: State, tile: Tile, place: int, box: FRect) -> Item:
