@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.bot.playout import Outcome, play_game
+from game.bot.playout import GameResult, play_game
 from game.content.level import Level
 from game.content.reading import read_level
 from game.controller.setup import Setup
@@ -28,13 +28,15 @@ def cores() -> int:
 
 def play_games(
     level: Level, setup: Setup, bot: str, games: int, workers: int | None = None
-) -> Iterator[Outcome]:
+) -> Iterator[GameResult]:
     """Seeds count on from the setup's."""
     setups = (replace(setup, seed=setup.seed + game) for game in range(games))
     return play_setups(level, setups, bot, min(games, workers or cores()))
 
 
-def play_setups(level: Level, setups: Iterable[Setup], bot: str, workers: int) -> Iterator[Outcome]:
+def play_setups(
+    level: Level, setups: Iterable[Setup], bot: str, workers: int
+) -> Iterator[GameResult]:
     """The outcomes come in the setups' order, whoever plays them."""
     if workers == 1:
         yield from (play_game(level, each, bot) for each in setups)
@@ -51,5 +53,5 @@ def _start_worker(document: dict[str, Any], name: str) -> None:
     _level = read_level(document, name, name)
 
 
-def _play(bot: str, setup: Setup) -> Outcome:
+def _play(bot: str, setup: Setup) -> GameResult:
     return play_game(_level, setup, bot)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from game.bot.guide import Guide
+from game.bot.heuristics import Heuristics
 from game.framework.cards import ActionSpace
-from game.framework.compound import Both, Either
-from game.framework.conditions import Company, Comprehension, WithLuna
-from game.framework.effect import Effect, Need
-from game.framework.resources import Spend
+from game.framework.conditions.needs import Company, Comprehension, WithLuna
+from game.framework.effects.compound import Both, Either
+from game.framework.effects.resources import Spend
+from game.framework.phrases import Effect, Need
 from game.framework.state import Node, State
 
 ACTION = 1.6
@@ -58,10 +58,12 @@ def cheapest(errands: Iterable[float], count: int) -> float:
 class Costs:
     """Those of one position."""
 
-    def __init__(self, state: State, guide: Guide) -> None:
+    def __init__(self, state: State, heuristics: Heuristics) -> None:
         self.state = state
-        self.guide = guide
-        self.trips: list[Sequence[float]] = [guide.trips(state, e.seat) for e in state.explorers]
+        self.heuristics = heuristics
+        self.trips: list[Sequence[float]] = [
+            heuristics.trips(state, e.seat) for e in state.explorers
+        ]
         """By seat, and then by node."""
         self._seats = [e.seat for e in state.explorers if e.endurance > 0] or [0]
         self._awake = [self.trips[seat] for seat in self._seats]
@@ -85,7 +87,7 @@ class Costs:
         return min([self.doing_at(action, node) for node in nodes])
 
     def _can_be_brought(self, need: Need) -> bool:
-        cost = self.guide.arranging(self.state, need, self.state.nodes[0])
+        cost = self.heuristics.arranging(self.state, need, self.state.nodes[0])
         return cost is not None or isinstance(need, WithLuna)
 
     def doing_at(self, action: ActionSpace, node: Node) -> float:
@@ -98,7 +100,7 @@ class Costs:
         for spend in price(action.effects):
             resource = spend.resource
             if state.stocked(resource) + state.box.planet.pocket(state, seat, resource) < spend.n:
-                cost += self.guide.detour(state, seat, node_id, resource)
+                cost += self.heuristics.detour(state, seat, node_id, resource)
         return cost
 
     def hindrance(self, action: ActionSpace, node: Node) -> float:
@@ -127,8 +129,8 @@ class Costs:
             learned = (e for e in state.explorers if need.discipline in e.comprehension)
             return min((trips[e.seat][node.id] for e in learned), default=OUT_OF_REACH)
         if isinstance(need, WithLuna):
-            return self.guide.luna_trip(state, node.id)
-        if (cost := self.guide.arranging(state, need, node)) is not None:
+            return self.heuristics.luna_trip(state, node.id)
+        if (cost := self.heuristics.arranging(state, need, node)) is not None:
             return cost
         places = need.places(state)
         if places is not None:

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import engine
-from game.bot.judge import GUIDES
+from game.bot.evaluation import GUIDES
 from game.content.layout import face_of
 from game.content.level import Level
 from game.framework.box import Box
@@ -19,7 +19,7 @@ from game.framework.state import Chance, State
 from game.framework.words import PLAIN
 
 
-def blindfold(state: State) -> State:
+def without_secrets(state: State) -> State:
     """The state less all unread text. With no later objective, the present one wins a search."""
     return replace(state, box=_up_to(state.box, state.task.objective))
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from game.bot.guessing import Guesser, blindfold
-from game.bot.judge import guide_for
+from game.bot.evaluation import heuristics_for
+from game.bot.guessing import Guesser, without_secrets
 from game.bot.reasons import why
 from game.bot.search import Line, Search
 from game.content.level import Level
@@ -48,13 +48,13 @@ class Planner:
 
     def advise(self, state: State) -> Advice:
         """Raises ValueError if the game is over."""
-        seen = blindfold(state)
+        seen = without_secrets(state)
         steps = self._steps_from(seen)
-        return Advice(steps[0].action, why(seen, steps, guide_for(seen)))
+        return Advice(steps[0].action, why(seen, steps, heuristics_for(seen)))
 
     def choose(self, state: State) -> str:
         """The action of `advise` alone."""
-        return self._steps_from(blindfold(state))[0].action
+        return self._steps_from(without_secrets(state))[0].action
 
     def _steps_from(self, state: State) -> list[Line]:
         for index, step in enumerate(self._plan):
@@ -69,7 +69,7 @@ class Planner:
             return fallback
         effort = self._effort
         guesser = Guesser(self._level, state)
-        search = Search(guide_for(state), guesser, effort.width, effort.positions, self._seats)
+        search = Search(heuristics_for(state), guesser, effort.width, effort.positions, self._seats)
         self._plan = search.best_line(state).steps()
         self.positions += search.positions
         return self._plan or fallback

@@ -47,7 +47,7 @@ BOTS: Mapping[str, Callable[[Level, int], Player]] = {
 }
 
 
-class Outcome(Struct, frozen=True):
+class GameResult(Struct, frozen=True):
     seed: int
     won: bool = False
     turns: int = 0
@@ -67,7 +67,7 @@ def play_out(controller: Controller, player: Player) -> None:
     raise DeadEnd(f"the game is not over after {MOST_DECISIONS} decisions")
 
 
-def play_game(level: Level, setup: Setup, bot: str) -> Outcome:
+def play_game(level: Level, setup: Setup, bot: str) -> GameResult:
     """A fault is reported in the outcome, so that one bad game does not end a whole batch."""
     try:
         controller = Controller(level, setup)
@@ -75,10 +75,10 @@ def play_game(level: Level, setup: Setup, bot: str) -> Outcome:
         start = controller.cursor
         play_out(controller, BOTS[bot](level, setup.seed))
     except Exception as error:
-        return Outcome(setup.seed, error=f"{type(error).__name__}: {error}")
+        return GameResult(setup.seed, error=f"{type(error).__name__}: {error}")
     state = controller.state
     objective = task.current(state)
-    return Outcome(
+    return GameResult(
         setup.seed,
         state.result == "won",
         state.turn.number,

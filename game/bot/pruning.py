@@ -8,8 +8,8 @@ from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework.abilities import Use
 from game.framework.cards import ActionSpace
-from game.framework.distress import Shift
-from game.framework.science import ChangePursuit
+from game.framework.effects.distress import Shift
+from game.framework.effects.science import ChangePursuit
 from game.framework.spaces import SetCube, in_play
 from game.framework.state import State
 from game.framework.window import Window

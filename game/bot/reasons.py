@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from game.bot.aims import Survey
-from game.bot.guide import Guide
-from game.bot.naming import instruction
+from game.bot.heuristics import Heuristics
+from game.bot.instructions import instruction
+from game.bot.objective import ObjectiveCosts
 from game.bot.search import Line
 from game.bot.upkeep import holdings
 from game.controller import referee
@@ -31,13 +31,13 @@ _UNASKED = ("tile", "trigger", "burden")
 """Events that would follow any answer."""
 
 
-def why(before: State, steps: list[Line], guide: Guide) -> str:
+def why(before: State, steps: list[Line], heuristics: Heuristics) -> str:
     """`steps` start with the action to explain, and go on to the end of the turn."""
     option = referee.find(before, referee.ask(before), steps[0].action)
-    return f"{instruction(before, option)}: {_reason(before, steps, guide)}."
+    return f"{instruction(before, option)}: {_reason(before, steps, heuristics)}."
 
 
-def _reason(before: State, steps: list[Line], guide: Guide) -> str:
+def _reason(before: State, steps: list[Line], heuristics: Heuristics) -> str:
     if not before.turn.number:
         return "it is as good a start as any that was found"
     # An action is judged with the choices that it leads to; an answer stands alone.
@@ -50,9 +50,9 @@ def _reason(before: State, steps: list[Line], guide: Guide) -> str:
         or _duty(before, steps[0])
         or _keeping(before, steps[0], own)
         or (gamble and not before.agenda and f"this {gamble}")
-        or _gain(before, own, guide)
+        or _gain(before, own, heuristics)
         or (gamble and f"this {gamble}")
-        or _outlook(before, steps, guide)
+        or _outlook(before, steps, heuristics)
     )
 
 
@@ -68,10 +68,10 @@ def _foreseen(before: State, steps: Sequence[Line]) -> tuple[list[Event], str]:
     return sure, ""
 
 
-def _outlook(before: State, steps: Sequence[Line], guide: Guide) -> str:
+def _outlook(before: State, steps: Sequence[Line], heuristics: Heuristics) -> str:
     """For an action that does nothing much by itself."""
     sure, gamble = _foreseen(before, steps)
-    if later := _progress(before, sure) or _gain(before, sure, guide, objective_only=True):
+    if later := _progress(before, sure) or _gain(before, sure, heuristics, objective_only=True):
         return later if later.startswith("this ") else f"later this turn, {later}"
     if gamble:
         return f"a later step of this turn {gamble}"
@@ -135,11 +135,13 @@ def _keeping(before: State, step: Line, events: list[Event]) -> str:
     return ""
 
 
-def _gain(before: State, events: list[Event], guide: Guide, objective_only: bool = False) -> str:
+def _gain(
+    before: State, events: list[Event], heuristics: Heuristics, objective_only: bool = False
+) -> str:
     """The event that does most for whatever improves most."""
     if not events or events[-1].state.result:
         return ""
-    readings = [_costs(state, guide) for state in (before, *(event.state for event in events))]
+    readings = [_costs(state, heuristics) for state in (before, *(event.state for event in events))]
     gains = {what: cost - readings[-1][what] for what, cost in readings[0].items()}
     closer = next(iter(gains))
     what = closer if gains[closer] > _CLOSER else max(gains, key=gains.__getitem__)
@@ -149,9 +151,13 @@ def _gain(before: State, events: list[Event], guide: Guide, objective_only: bool
     return _because(events[drops.index(max(drops))], events, what)
 
 
-def _costs(state: State, guide: Guide) -> dict[str, float]:
+def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
     """All that the planner weighs, under the words for improving it. The objective is first."""
     objective = task.current(state)
     aim = f"helps toward {objective.name}" if objective else "helps"
     worth = {what: -value for what, value in holdings(state).items()}
-    return {aim: Survey(state, guide).remaining(), **guide.troubles(state), **worth}
+    return {
+        aim: ObjectiveCosts(state, heuristics).remaining(),
+        **heuristics.troubles(state),
+        **worth,
+    }

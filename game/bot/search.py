@@ -12,9 +12,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from msgspec import Struct
 
 from game.bot import pruning
+from game.bot.evaluation import evaluate
 from game.bot.guessing import Guesser
-from game.bot.guide import Guide
-from game.bot.judge import judge
+from game.bot.heuristics import Heuristics
 from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
@@ -63,17 +63,22 @@ def _stage(state: State, asides: tuple[str, ...]) -> Stage:
 
 class Search:
     def __init__(
-        self, guide: Guide, guesser: Guesser, width: int, budget: int, seats: Collection[int] | None
+        self,
+        heuristics: Heuristics,
+        guesser: Guesser,
+        width: int,
+        budget: int,
+        seats: Collection[int] | None,
     ) -> None:
         self._seats = seats
-        self._guide = guide
+        self._heuristics = heuristics
         self._guesser = guesser
         self._width = width
         self._budget = budget
         self.positions = 0
 
     def best_line(self, state: State) -> Line:
-        root = Line(state, judge(state, self._guide))
+        root = Line(state, evaluate(state, self._heuristics))
         finished: list[Line] = []
         stages: dict[Stage, list[Line]] = {}
 
@@ -82,7 +87,7 @@ class Search:
                 if line.state.result or line.state.turn.number != state.turn.number:
                     finished.append(line)
                 else:
-                    stages.setdefault(_stage(line.state, self._guide.asides), []).append(line)
+                    stages.setdefault(_stage(line.state, self._heuristics.asides), []).append(line)
 
         file(self._opening(root) if state.agenda else [root])
         searched: set[Stage] = set()
@@ -110,7 +115,7 @@ class Search:
         if prompt is None:
             yield line
             return
-        for option in pruning.turn_options(line.state, prompt, self._guide.asides):
+        for option in pruning.turn_options(line.state, prompt, self._heuristics.asides):
             yield from self._carry_out(line, prompt, option)
 
     def _after_free_actions(self, line: Line) -> tuple[Line, Prompt | None]:
@@ -121,7 +126,7 @@ class Search:
                 break
             tried = [
                 end
-                for option in pruning.free_options(prompt, self._guide.asides)
+                for option in pruning.free_options(prompt, self._heuristics.asides)
                 for end in self._carry_out(line, prompt, option)
                 if end.score > line.score + _GAIN
             ]
@@ -154,7 +159,7 @@ class Search:
                 run = referee.play(line.state, prompt, option, self._guesser)
             except Refused:
                 continue
-            score = judge(run.state, self._guide)
+            score = evaluate(run.state, self._heuristics)
             lines.append(Line(run.state, score, line, option.text, run.events))
         return lines
 

@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import median
 from typing import Any
 
-from game.bot.playout import Outcome
+from game.bot.playout import GameResult
 
 _Z = 1.96
 
@@ -21,7 +21,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (centre - spread) / whole), min(1.0, (centre + spread) / whole)
 
 
-def tally(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def tally(outcomes: Sequence[GameResult]) -> dict[str, Any]:
     turns = [outcome.turns for outcome in outcomes if outcome.won]
     losses = Counter(o.objective or "free play" for o in outcomes if not (o.won or o.error))
     return {

@@ -9,8 +9,8 @@ from typing import TypeAlias
 from game.cli.failures import BadCall
 from game.content.cards import CREW_SIZES
 from game.controller.controller import Controller
-from game.controller.opening import open_game
 from game.controller.setup import BASIC
+from game.storage.opening import open_game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

@@ -12,7 +12,7 @@ from game.content.documents import parse_toml
 from game.content.errors import BadFile, fold, plain
 from game.content.files import read_text
 from game.content.limits import MOST_LEVEL_BYTES
-from game.controller.opening import is_save, open_game
+from game.storage.opening import is_save, open_game
 
 
 def register(commands: Commands) -> None:

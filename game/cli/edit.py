@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from game.cli.arguments import SOURCE_HELP, Commands, add_command
 from game.cli.window import windowed
 from game.content.library import load_level
-from game.controller.opening import is_save, open_game
+from game.storage.opening import is_save, open_game
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 
 def register(commands: Commands) -> None:

@@ -9,7 +9,7 @@ from game.cli.arguments import Commands, add_command
 from game.cli.window import windowed
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 
 def register(commands: Commands) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 from game.cli.arguments import LEVEL_HELP, Commands, add_command, add_setup, opened
 from game.cli.failures import Failure, complain
 from game.cli.window import show
-from game.controller import saves
-from game.controller.autosave import recover
+from game.storage import saves
+from game.storage.autosave import recover
 
 
 def register(commands: Commands) -> None:

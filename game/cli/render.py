@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, add_command, add_setup, opened
 from game.cli.failures import BadCall, Failure, complain
+from game.content.documents import parse_toml
 from game.content.errors import fold
 from game.content.files import read_text
-from game.content.library import parse_toml
 from game.controller.controller import Controller
-from game.controller.opening import is_save
+from game.storage.opening import is_save
 
 if TYPE_CHECKING:
-    from game.ui.pictures import Staging
+    from game.ui.showing.pictures import Staging
 
 _SHORTEST_SIDE, _LONGEST_SIDE = 100, 8192
 _LOGGED_EVERY = 25
@@ -84,7 +84,7 @@ def _render(arguments: Namespace) -> int:
         raise Failure(f"{path}: cannot be written, since there is no folder {path.parent}")
     if path.is_dir():
         raise Failure(f"{path}: is a folder; name a file")
-    from game.ui import pictures
+    from game.ui.showing import pictures
     from game.ui.teaching.lesson import lesson_film
 
     size = arguments.size or (pictures.FILM_SIZE if is_film else pictures.STILL_SIZE)
@@ -107,16 +107,16 @@ def _game(arguments: Namespace) -> Controller:
 
 def _game_film(arguments: Namespace) -> Staging:
     from game.ui.showing.film import GameFilm
-    from game.ui.showing.reel import of_turns, whole
+    from game.ui.showing.history import of_turns, whole
 
     controller = _game(arguments)
     try:
-        stretch = of_turns(controller, *arguments.turns) if arguments.turns else whole(controller)
+        span = of_turns(controller, *arguments.turns) if arguments.turns else whole(controller)
     except ValueError as error:
         raise BadCall(error) from None
-    if stretch.start == stretch.end:
+    if span.start == span.end:
         complain("Nothing has been played there yet, so the GIF shows only the table.")
-    return partial(GameFilm, controller=controller, stretch=stretch)
+    return partial(GameFilm, controller=controller, span=span)
 
 
 def _follow(shares: Iterable[float], label: str) -> None:

@@ -10,8 +10,8 @@ from typing import Any
 from game.cli.arguments import LEVEL_HELP, Commands, add_command, add_json, add_setup
 from game.cli.failures import FAILED, BadCall, complain
 from game.content.library import load_level
-from game.controller.opening import is_save
 from game.controller.setup import make_setup
+from game.storage.opening import is_save
 
 _FAULTS_SHOWN = 10
 

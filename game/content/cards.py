@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.content.phrases import Grammar
+from game.content.card_reader import HOUSE, CardReader, read_edges, read_polarity
+from game.content.grammar import Grammar
+from game.content.schema import Schema
 from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
-from game.content.shelf import HOUSE, Shelf, read_edges, read_polarity
-from game.content.worlds import PlanetReader
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
 from game.framework.cards import (
     Ability,
@@ -19,11 +19,11 @@ from game.framework.cards import (
     OpportunityCard,
     Trait,
 )
-from game.framework.conditions import CrewAboard
-from game.framework.effect import Effect
+from game.framework.conditions.goals import CrewAboard
+from game.framework.effects.structures import Build, Destroy
+from game.framework.effects.timeline import AdvanceTime
+from game.framework.phrases import Effect
 from game.framework.planet import Planet
-from game.framework.structures import Build, Destroy
-from game.framework.timeline import AdvanceTime
 from game.framework.vocabulary import VOCABULARY
 from game.framework.words import DISCIPLINES, MOST_FOCUS, REST, slug
 
@@ -56,42 +56,42 @@ def read_numbers(top: Section) -> Numbers:
     )
 
 
-def open_shelf(top: Section, planet: Planet, numbers: Numbers) -> Shelf:
-    def grammar(shelf: Shelf) -> Grammar:
+def card_reader(top: Section, planet: Planet, numbers: Numbers) -> CardReader:
+    def grammar(reader: CardReader) -> Grammar:
         names = {
-            kind: list(shelf.sections(kind)) for kind in ("node", "token", "trigger", "structure")
+            kind: list(reader.sections(kind)) for kind in ("node", "token", "trigger", "structure")
         }
-        anomalies = shelf.sections("anomaly").values()
+        anomalies = reader.sections("anomaly").values()
         names["property"] = [section.get("property", a_line, "") for section in anomalies]
-        names.update((kind, list(shelf.sections(kind))) for kind in ("discovery", *planet.named))
+        names.update((kind, list(reader.sections(kind))) for kind in ("discovery", *planet.named))
         return Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
 
-    return Shelf(top, grammar)
+    return CardReader(top, grammar)
 
 
-def read_box(top: Section, shelf: Shelf, reader: PlanetReader, numbers: Numbers) -> Box:
-    actions = shelf.read("action", partial(shelf.action, rule="F5"))
+def read_box(top: Section, reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
+    actions = reader.read("action", partial(reader.action, rule="F5"))
     dashboard = tuple(actions.pop(name) for name in DASHBOARD)
-    _check_rest(dashboard[0], shelf.sections("action")[DASHBOARD[0]])
+    _check_rest(dashboard[0], reader.sections("action")[DASHBOARD[0]])
     box = Box(
-        planet=reader.planet,
-        planet_cards=reader.read_cards(shelf),
+        planet=schema.planet,
+        planet_cards=schema.read_cards(reader),
         numbers=numbers,
         difficulties={name: _difficulty(name, s) for name, s in top.table("difficulty").named()},
         dashboard=dashboard,
-        shared=tuple(shelf.deck("action", actions).values()),
-        abilities=shelf.deck("ability", shelf.read("ability", partial(shelf.action, rule="F2"))),
-        structures=shelf.deck("structure", shelf.read("structure", partial(_structure, shelf))),
-        traits=shelf.read("trait", partial(_trait, shelf)),
-        nodes=shelf.read("node", partial(_node, shelf)),
-        opportunities=shelf.read("opportunity", partial(_opportunity, shelf)),
-        breakthroughs=shelf.read("breakthrough", partial(_breakthrough, shelf)),
-        distress=shelf.read("distress", partial(_distress, shelf)),
-        anomalies=shelf.read("anomaly", partial(_anomaly, shelf)),
-        discoveries=tuple(shelf.sections("discovery")),
-        triggers=shelf.read("trigger", partial(shelf.effect_card, rule="F7")),
-        tokens=shelf.read("token", partial(shelf.effect_card, rule="F18")),
-        objectives=_objectives(top, shelf),
+        shared=tuple(reader.deck("action", actions).values()),
+        abilities=reader.deck("ability", reader.read("ability", partial(reader.action, rule="F2"))),
+        structures=reader.deck("structure", reader.read("structure", partial(_structure, reader))),
+        traits=reader.read("trait", partial(_trait, reader)),
+        nodes=reader.read("node", partial(_node, reader)),
+        opportunities=reader.read("opportunity", partial(_opportunity, reader)),
+        breakthroughs=reader.read("breakthrough", partial(_breakthrough, reader)),
+        distress=reader.read("distress", partial(_distress, reader)),
+        anomalies=reader.read("anomaly", partial(_anomaly, reader)),
+        discoveries=tuple(reader.sections("discovery")),
+        triggers=reader.read("trigger", partial(reader.effect_card, rule="F7")),
+        tokens=reader.read("token", partial(reader.effect_card, rule="F18")),
+        objectives=_objectives(top, reader),
     )
     _check_verbs(top, box)
     return box
@@ -139,26 +139,26 @@ def _discipline(section: Section) -> str:
     return section.need("discipline", one_of(DISCIPLINES), '"robotics"') or DISCIPLINES[0]
 
 
-def _breakthrough(shelf: Shelf, name: str, section: Section, rule: str = "F11") -> Ability:
+def _breakthrough(reader: CardReader, name: str, section: Section, rule: str = "F11") -> Ability:
     return Ability(
-        **shelf.heading(name, section, rule),
-        effects=shelf.effects(section),
-        needs=shelf.needs(section),
+        **reader.heading(name, section, rule),
+        effects=reader.effects(section),
+        needs=reader.needs(section),
         discipline=_discipline(section),
     )
 
 
-def _anomaly(shelf: Shelf, name: str, section: Section) -> Ability:
+def _anomaly(reader: CardReader, name: str, section: Section) -> Ability:
     return Ability(
-        **shelf.heading(name, section, "F14"),
-        effects=shelf.effects(section),
-        needs=shelf.needs(section),
+        **reader.heading(name, section, "F14"),
+        effects=reader.effects(section),
+        needs=reader.needs(section),
         property=section.get("property", a_line, ""),
     )
 
 
-def _structure(shelf: Shelf, name: str, section: Section) -> StructureCard:
-    ability = _breakthrough(shelf, name, section, "F12")
+def _structure(reader: CardReader, name: str, section: Section) -> StructureCard:
+    ability = _breakthrough(reader, name, section, "F12")
     cube = section.get("cube", a_number(-3, 3), -1)
 
     def space(verb: str, effect: Effect) -> ActionSpace:
@@ -171,13 +171,13 @@ def _structure(shelf: Shelf, name: str, section: Section) -> StructureCard:
     return StructureCard(ability, build, space("Destroy", Destroy(name)))
 
 
-def _trait(shelf: Shelf, name: str, section: Section) -> Trait:
-    heading = shelf.heading(name, section, "F10")
+def _trait(reader: CardReader, name: str, section: Section) -> Trait:
+    heading = reader.heading(name, section, "F10")
 
     def side(key: str) -> ActionSpace:
         table = section.table(key)
         title = table.need("replaces", one_of(DASHBOARD), '"Theorize"') or DASHBOARD[1]
-        space = shelf.action(title, table, "F10", slug(title), heading["origin"])
+        space = reader.action(title, table, "F10", slug(title), heading["origin"])
         if space.id == REST:
             _check_rest(space, table)
         return space
@@ -185,19 +185,19 @@ def _trait(shelf: Shelf, name: str, section: Section) -> Trait:
     return Trait(**heading, high=side("high"), low=side("low"))
 
 
-def _node(shelf: Shelf, name: str, section: Section) -> NodeCard:
-    heading = shelf.heading(name, section, "F15")
+def _node(reader: CardReader, name: str, section: Section) -> NodeCard:
+    heading = reader.heading(name, section, "F15")
 
     def text(side: Section, origin: str) -> NodeText:
         table = side.table("action")
-        action = shelf.named_action(table, heading["rule"], origin) if "action" in side else None
-        return NodeText(shelf.effects(side, "entry"), action)
+        action = reader.named_action(table, heading["rule"], origin) if "action" in side else None
+        return NodeText(reader.effects(side, "entry"), action)
 
     return NodeCard(
         **heading,
         text=text(section, heading["origin"]),
         repaired=text(section.table("repaired"), HOUSE),
-        on_repair=shelf.effects(section, "on_repair"),
+        on_repair=reader.effects(section, "on_repair"),
         build_site=section.get("build_site", a_flag, False),
         polarity=read_polarity(section),
         edges=read_edges(section),
@@ -205,46 +205,46 @@ def _node(shelf: Shelf, name: str, section: Section) -> NodeCard:
     )
 
 
-def _opportunity(shelf: Shelf, name: str, section: Section) -> OpportunityCard:
+def _opportunity(reader: CardReader, name: str, section: Section) -> OpportunityCard:
     persistent = section.get("persistent", a_flag, False)
     engaged = section.get("engaged", a_flag, False)
     if "ongoing" in section and not (persistent or engaged):
         section.fault("ongoing", "applies only while it lasts; add persistent = true")
     return OpportunityCard(
-        **shelf.heading(name, section, "F13"),
-        action=shelf.action(name, section, "F13"),
-        immediate=shelf.effects(section, "immediate"),
+        **reader.heading(name, section, "F13"),
+        action=reader.action(name, section, "F13"),
+        immediate=reader.effects(section, "immediate"),
         persistent=persistent,
         engaged=engaged,
-        ongoing=shelf.ongoing(section.table("ongoing")),
+        ongoing=reader.ongoing(section.table("ongoing")),
     )
 
 
-def _distress(shelf: Shelf, name: str, section: Section) -> DistressCard:
-    return DistressCard(**shelf.heading(name, section, "F9"), ongoing=shelf.ongoing(section))
+def _distress(reader: CardReader, name: str, section: Section) -> DistressCard:
+    return DistressCard(**reader.heading(name, section, "F9"), ongoing=reader.ongoing(section))
 
 
-def _objectives(top: Section, shelf: Shelf) -> tuple[Objective, ...]:
+def _objectives(top: Section, reader: CardReader) -> tuple[Objective, ...]:
     sections = top.tables("objective")
-    objectives = tuple(_objective(shelf, section) for section in sections)
+    objectives = tuple(_objective(reader, section) for section in sections)
     if objectives and CrewAboard() not in objectives[-1].goals:
         cure = 'add a last [[objective]] with goals = ["crew aboard"]'
         sections[-1].fault("goals", f"a task ends with everyone on the Scarab (F18); {cure}")
     return objectives
 
 
-def _objective(shelf: Shelf, section: Section) -> Objective:
-    actions = tuple(shelf.named_action(table, "F18") for table in section.tables("action"))
+def _objective(reader: CardReader, section: Section) -> Objective:
+    actions = tuple(reader.named_action(table, "F18") for table in section.tables("action"))
     times = section.get("times", a_number(0, 99), 0)
-    goals = shelf.goals(section)
+    goals = reader.goals(section)
     if bool(section.each("goals", lambda goal: goal)) == bool(times) or (times and not actions):
         cure = "give it goals, or else times and an [[objective.action]]"
         section.fault("", f"must be met in exactly one way; {cure}")
     return Objective(
-        **shelf.heading(section.need("name", a_line, '"Its Name"') or "?", section, "F18"),
+        **reader.heading(section.need("name", a_line, '"Its Name"') or "?", section, "F18"),
         goals=goals,
         actions=actions,
         times=times,
-        setup=shelf.effects(section, "setup"),
-        reward=shelf.effects(section, "reward"),
+        setup=reader.effects(section, "setup"),
+        reward=reader.effects(section, "reward"),
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from dataclasses import dataclass, field
 
+from game.content.card_reader import read_edges, read_polarity
 from game.content.errors import fold
 from game.content.limits import MOST_NAME
 from game.content.section import (
@@ -19,7 +20,6 @@ from game.content.section import (
     one_of,
     shown,
 )
-from game.content.shelf import read_edges, read_polarity
 from game.framework.box import Box
 from game.framework.cards import Face
 from game.framework.state import Discovery, Distress, Explorer, Node, Opportunity, Structure, Token

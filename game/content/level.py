@@ -9,9 +9,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.layout import Layout, seat_pursuit
-from game.content.worlds import WorldPlan
-from game.framework import distress, setup
+from game.content.schema import WorldPlan
+from game.framework import setup
 from game.framework.box import Box
+from game.framework.effects import distress
 from game.framework.state import Deck, Explorer, State, Trigger
 from game.framework.turn import BeginTurn
 from game.framework.words import DISCIPLINES, SCARAB

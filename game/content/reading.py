@@ -6,25 +6,35 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from game.content.cards import CREW_SIZES, DASHBOARD, open_shelf, read_box, read_numbers
+from game.content.card_reader import CardReader
+from game.content.cards import CREW_SIZES, DASHBOARD, card_reader, read_box, read_numbers
 from game.content.errors import BadFile, newer
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
 from game.content.limits import MOST_PROBLEMS
-from game.content.luna import LunaReader
-from game.content.section import Hopeless, Invalid, Section, a_line, a_number, a_text, one_of, shown
-from game.content.shelf import Shelf
-from game.content.strannos import StrannosReader
-from game.content.worlds import PlanetReader, Sheets
-from game.framework import distress, opportunities, setup
+from game.content.schema import LevelTables, Schema
+from game.content.section import (
+    Invalid,
+    Section,
+    TooManyProblems,
+    a_line,
+    a_number,
+    a_text,
+    one_of,
+    shown,
+)
+from game.framework import setup
 from game.framework.box import Box
 from game.framework.decks import DIE, full_deck
+from game.framework.effects import distress, opportunities
 from game.framework.state import Deck, Trigger
 from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
+from game.planets.luna.schema import LunaSchema
+from game.planets.strannos.schema import StrannosSchema
 
 FORMAT = 1
-READERS: Mapping[str, PlanetReader] = {
-    reader.planet.name: reader for reader in (LunaReader(), StrannosReader())
+READERS: Mapping[str, Schema] = {
+    schema.planet.name: schema for schema in (LunaSchema(), StrannosSchema())
 }
 
 
@@ -40,9 +50,9 @@ def _a_format(value: object) -> int:
 def _giving_up(file: str) -> Iterator[None]:
     try:
         yield
-    except Hopeless as hopeless:
+    except TooManyProblems as too_many:
         more = f"the check stops at {MOST_PROBLEMS} problems; mend these, and check again"
-        raise BadFile(file, [*hopeless.args[0], more]) from None
+        raise BadFile(file, [*too_many.args[0], more]) from None
 
 
 def planet_of(document: dict[str, Any], file: str) -> str:
@@ -50,7 +60,7 @@ def planet_of(document: dict[str, Any], file: str) -> str:
         return read_header(Section(document), file).planet.name
 
 
-def read_header(top: Section, file: str) -> PlanetReader:
+def read_header(top: Section, file: str) -> Schema:
     """The keys without which nothing else can be understood."""
     top.need("format", _a_format, str(FORMAT))
     planet = top.need("planet", one_of(READERS), '"luna"')
@@ -66,23 +76,23 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
 
 def _read_level(document: dict[str, Any], name: str, file: str) -> Level:
     top = Section(document)
-    reader = read_header(top, file)
+    schema = read_header(top, file)
     numbers = read_numbers(top)
-    shelf = open_shelf(top, reader.planet, numbers)
-    _check_basics(top, shelf, file)
-    box = read_box(top, shelf, reader, numbers)
+    reader = card_reader(top, schema.planet, numbers)
+    _check_basics(top, reader, file)
+    box = read_box(top, reader, schema, numbers)
 
     layout = Layout(box)
     nodes = [
-        (layout.add_node(section, reader.node_keys), section) for section in top.tables("node")
+        (layout.add_node(section, schema.node_keys), section) for section in top.tables("node")
     ]
     explorers = top.tables("explorer")
     for section in explorers:
         layout.add_explorer(section)
     _check_crew(top, box, layout)
-    plan = reader.read_world(Sheets(top, shelf, box, nodes, explorers))
-    decks = {**_decks(shelf, box, layout), **plan.decks}
-    pool, named = _node_pool(top, shelf, box, layout, plan.stack)
+    plan = schema.read_world(LevelTables(top, reader, box, nodes, explorers))
+    decks = {**_decks(reader, box, layout), **plan.decks}
+    pool, named = _node_pool(top, reader, box, layout, plan.stack)
     stock, ending = top.table("stock"), top.table("ending")
     most = {**dict.fromkeys(LOOSE, MOST_PILE), "power": numbers.power}
 
@@ -110,10 +120,10 @@ def _read_level(document: dict[str, Any], name: str, file: str) -> Level:
     return level
 
 
-def _check_basics(top: Section, shelf: Shelf, file: str) -> None:
+def _check_basics(top: Section, reader: CardReader, file: str) -> None:
     """The rest of a level cannot be read without these cards, so there is no carrying on."""
     for kind, names in (("action", DASHBOARD), ("node", (PLAIN, SCARAB))):
-        if missing := [name for name in names if name not in shelf.sections(kind)]:
+        if missing := [name for name in names if name not in reader.sections(kind)]:
             top.fault(f"cards.{kind}", f"lacks {listing(missing)}; leave the built-in cards in")
             raise BadFile(file, top.problems)
 
@@ -129,9 +139,9 @@ def _check_crew(top: Section, box: Box, layout: Layout) -> None:
         top.fault("node", f'a task starts and ends on the Scarab; add one with card = "{SCARAB}"')
 
 
-def _decks(shelf: Shelf, box: Box, layout: Layout) -> dict[str, Deck]:
+def _decks(reader: CardReader, box: Box, layout: Layout) -> dict[str, Deck]:
     def left(name: str, cards: Mapping[str, object]) -> list[str]:
-        return [card for card in shelf.deck(name, cards) if not layout.holds(card)]
+        return [card for card in reader.deck(name, cards) if not layout.holds(card)]
 
     breakthroughs = left("breakthrough", box.breakthroughs)
     pools = {
@@ -149,10 +159,10 @@ def _decks(shelf: Shelf, box: Box, layout: Layout) -> dict[str, Deck]:
 
 
 def _node_pool(
-    top: Section, shelf: Shelf, box: Box, layout: Layout, stack: int
+    top: Section, reader: CardReader, box: Box, layout: Layout, stack: int
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     laid = {SCARAB, PLAIN, *layout.cards()}
-    pool = tuple(card for card in shelf.deck("node", box.nodes) if card not in laid)
+    pool = tuple(card for card in reader.deck("node", box.nodes) if card not in laid)
     named = tuple(dict.fromkeys(top.each("deal", one_of(pool))))
     drawn = sum(node.card is None for node in layout.nodes) - len(layout.hidden) + stack
     if drawn > len(pool):

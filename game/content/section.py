@@ -25,7 +25,7 @@ class Invalid(Exception):
     """A value that won't do. The message says what would."""
 
 
-class Hopeless(Exception):
+class TooManyProblems(Exception):
     """So much is wrong that looking for more would only keep the author waiting."""
 
 
@@ -153,7 +153,7 @@ class Section:
         if problem not in self.problems:
             self.problems.append(problem)
         if len(self.problems) >= MOST_PROBLEMS:
-            raise Hopeless(self.problems)
+            raise TooManyProblems(self.problems)
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked.append(key)

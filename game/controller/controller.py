@@ -10,11 +10,11 @@ from game import engine
 from game.content.errors import BadFile
 from game.content.level import Level
 from game.controller import referee
-from game.controller.dealer import Dealer
+from game.controller.dealer import SeededDealer
 from game.controller.referee import Prompt
 from game.controller.setup import Setup
 from game.framework.rules import RULES
-from game.framework.state import Event, Play, State
+from game.framework.state import Event, Run, State
 
 
 class Entry(Struct, frozen=True):
@@ -29,7 +29,7 @@ class Entry(Struct, frozen=True):
     """Undone together with the entry before it, as the hops of one drop are."""
 
 
-def entry_of(action: str, run: Play, joined: bool = False) -> Entry:
+def entry_of(action: str, run: Run, joined: bool = False) -> Entry:
     return Entry(action, run.state, tuple(run.events), tuple(run.outcomes), joined)
 
 
@@ -41,14 +41,14 @@ class Controller:
         """Tells this game from others, even of the same seed. Saves keep it; no rule reads it."""
         self.crewmates: frozenset[int] = frozenset()
         """The seats that the planner plays. Saves keep these too."""
-        self.dealer = Dealer(level, setup.seed)
+        self.dealer = SeededDealer(level, setup.seed)
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""
         try:
-            opening = Play(level.opening(setup.names, setup.difficulty))
+            opening = Run(level.opening(setup.names, setup.difficulty))
             self.history = [entry_of("", engine.advance(opening, RULES, self.dealer))]
-        except engine.Runaway as runaway:
-            raise BadFile(level.name, [referee.endless(runaway).reason]) from None
+        except engine.EndlessLoop as loop:
+            raise BadFile(level.name, [referee.endless(loop).reason]) from None
         self.cursor = 0
         self._asked: tuple[State, Prompt | None] | None = None
 

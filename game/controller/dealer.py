@@ -14,7 +14,7 @@ from game.framework.moving import Reveal
 from game.framework.state import Chance, State
 
 
-class Dealer(engine.Dealer[State]):
+class SeededDealer(engine.Dealer[State]):
     """Every outcome is a function of the seed, the stream and the count, so undo cannot reroll."""
 
     def __init__(self, level: Level, seed: int) -> None:

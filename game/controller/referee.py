@@ -5,10 +5,10 @@ from __future__ import annotations
 from game import engine
 from game.content.errors import fold
 from game.controller.refused import Refused
-from game.engine import Option, Refusal, Runaway
+from game.engine import EndlessLoop, Option, Refusal
+from game.framework.effects.timeline import asleep
 from game.framework.rules import RULES
-from game.framework.state import Play, State
-from game.framework.timeline import asleep
+from game.framework.state import Run, State
 from game.framework.words import listing
 
 Prompt = engine.Prompt[State]
@@ -45,7 +45,7 @@ def _explain(state: State, said: str) -> Refusal:
         if _plain(option.text) == words:
             return refusal
     stray = state.box.planet.stray(state, words.split()) if words else None
-    return stray or _not_free(state, wide, words) or wide.decision.rebuff(state, said)
+    return stray or _not_free(state, wide, words) or wide.decision.unknown_action(state, said)
 
 
 def _not_free(state: State, prompt: Prompt, words: str) -> Refusal | None:
@@ -59,14 +59,14 @@ def _not_free(state: State, prompt: Prompt, words: str) -> Refusal | None:
     return None
 
 
-def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[State] | None) -> Play:
+def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[State] | None) -> Run:
     """Without a dealer this is a preview: it stops short of any roll, draw or reveal."""
     try:
         return engine.answer(state, prompt, option, RULES, dealer)
-    except Runaway as runaway:
-        raise Refused(endless(runaway)) from None
+    except EndlessLoop as loop:
+        raise Refused(endless(loop)) from None
 
 
-def endless(runaway: Runaway) -> Refusal:
+def endless(loop: EndlessLoop) -> Refusal:
     why = "that would never end: the effects of {} keep setting each other off"
-    return Refusal("F19", why, (listing(runaway.sources) or "these cards",))
+    return Refusal("F19", why, (listing(loop.sources) or "these cards",))

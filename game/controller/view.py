@@ -6,9 +6,9 @@ from typing import Any
 
 from game.controller.referee import Prompt
 from game.framework import task
-from game.framework.opportunities import site
+from game.framework.effects.opportunities import site
+from game.framework.effects.timeline import turns_left
 from game.framework.state import Explorer, Node, State
-from game.framework.timeline import turns_left
 from game.framework.words import CUBES, RESOURCES
 
 

@@ -1,9 +1,9 @@
 """A rules engine with no game in it: an agenda of steps, worked off until a player must decide."""
 
-from game.engine.loop import Dealer, Prompt, Rules, Runaway, advance, answer, ask
+from game.engine.decisions import Chance, Decision, Step
+from game.engine.loop import Dealer, EndlessLoop, Prompt, Rules, advance, answer, ask
 from game.engine.menu import Menu, Option, Refusal
 from game.engine.run import Event, Run
-from game.engine.step import Chance, Decision, Step
 
 __all__ = [
     "Chance",
@@ -16,7 +16,7 @@ __all__ = [
     "Refusal",
     "Rules",
     "Run",
-    "Runaway",
+    "EndlessLoop",
     "Step",
     "advance",
     "answer",

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any, Generic, Protocol
 
+from game.engine.decisions import Chance, Decision, Step
 from game.engine.menu import Menu, Option
 from game.engine.run import Run, S
-from game.engine.step import Chance, Decision, Step
 
 MOST_STEPS = 20_000
 """No honest action comes near this; cards that set each other off for ever do."""
 _WITNESS_STEPS = 500
 
 
-class Runaway(Exception):
+class EndlessLoop(Exception):
     def __init__(self, sources: list[str]) -> None:
         super().__init__(", ".join(sources))
         self.sources = sources
@@ -103,7 +103,7 @@ def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
         if steps_left < _WITNESS_STEPS:
             sources.add(step.source())
     else:
-        raise Runaway(sorted(sources - {""}))
+        raise EndlessLoop(sorted(sources - {""}))
     run.set(agenda=tuple(agenda))
     return run
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 if TYPE_CHECKING:
-    from game.engine.step import Step
+    from game.engine.decisions import Step
 
 
 class Stateful(Struct, frozen=True, kw_only=True, gc=False):

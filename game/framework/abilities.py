@@ -5,13 +5,13 @@ from __future__ import annotations
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.cards import Ability
-from game.framework.effect import Cause, first_block, steps, tell, unmet
 from game.framework.limits import limited
+from game.framework.phrases import Cause, first_block, steps, tell, unmet
 from game.framework.settle import SETTLE
 from game.framework.state import (
     Discovery,
     Explorer,
-    Play,
+    Run,
     State,
     Step,
     set_explorer,
@@ -78,7 +78,7 @@ class Use(Step, frozen=True):
     once: bool = False
     consumed: Discovery | None = None
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         explorer = run.state.explorers[self.by.seat]
         if self.once:
             use_up(run, self.by.piece)

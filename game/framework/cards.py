@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.framework.words import CUBES, amount, capital, listing, signed
 
 if TYPE_CHECKING:
-    from game.framework.effect import Effect, Goal, Need
+    from game.framework.phrases import Effect, Goal, Need
 
 Edges = tuple[tuple[str, ...], ...]
 """The symbols on the north, east, south and west edges of the unturned card."""

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.framework import pieces
-from game.framework.effect import Cause
-from game.framework.state import Chance, Deck, Play, State, without
+from game.framework.phrases import Cause
+from game.framework.state import Chance, Deck, Run, State, without
 
 DIE = "die"
 
@@ -17,11 +17,11 @@ def full_deck(cards: Sequence[str]) -> Deck:
     return Deck(tuple(cards), len(cards))
 
 
-def set_deck(run: Play, name: str, deck: Deck) -> None:
+def set_deck(run: Run, name: str, deck: Deck) -> None:
     run.set(decks={**run.state.decks, name: deck})
 
 
-def put_under(run: Play, name: str, card: str) -> None:
+def put_under(run: Run, name: str, card: str) -> None:
     deck = run.state.decks[name]
     set_deck(run, name, replace(deck, under=(*deck.under, card)))
 
@@ -42,7 +42,7 @@ class Draw(Chance, frozen=True):
         deck = state.decks[self.deck]
         return deck.pool if deck.unseen else deck.under[:1]
 
-    def resolve(self, run: Play, outcome: str) -> None:
+    def resolve(self, run: Run, outcome: str) -> None:
         deck = run.state.decks[self.deck]
         if deck.unseen:
             deck = Deck(without(deck.pool, outcome), deck.unseen - 1, deck.under)
@@ -51,7 +51,7 @@ class Draw(Chance, frozen=True):
         set_deck(run, self.deck, deck)
         self.drawn(run, outcome)
 
-    def drawn(self, run: Play, card: str) -> None:
+    def drawn(self, run: Run, card: str) -> None:
         raise NotImplementedError
 
 
@@ -66,6 +66,6 @@ class Roll(Chance, frozen=True):
     def outcomes(self, state: State) -> Sequence[int]:
         return state.box.numbers.die
 
-    def resolve(self, run: Play, outcome: int) -> None:
+    def resolve(self, run: Run, outcome: int) -> None:
         run.set(roll=outcome)
         run.tell("roll", self.rule, f"The die shows {outcome}.", pieces.DIE)

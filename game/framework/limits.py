@@ -5,10 +5,10 @@ from __future__ import annotations
 from game.engine import Refusal
 from game.framework import pieces
 from game.framework.cards import LIMITS, Card, Ongoing
-from game.framework.effect import Cause, steps, tell
 from game.framework.ordering import InOrder
+from game.framework.phrases import Cause, steps, tell
 from game.framework.settle import SETTLE
-from game.framework.state import Play, State, Step
+from game.framework.state import Run, State, Step
 
 
 def in_force(state: State, seat: int) -> list[tuple[Card, Ongoing]]:
@@ -44,7 +44,7 @@ class Moment(Step, frozen=True):
     when: str
     seat: int
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         due = tuple(
             (card.name, Apply(card, ongoing, self.seat))
             for card, ongoing in in_force(run.state, self.seat)
@@ -59,7 +59,7 @@ class Apply(Step, frozen=True):
     ongoing: Ongoing
     seat: int
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         by = Cause(self.seat, self.card.rule, self.card.name, pieces.card(self.card.name))
         tell(run, by, "ongoing", f"{self.card.name} takes effect.", by.piece)
         run.push(*steps(self.ongoing.effects, by), SETTLE)

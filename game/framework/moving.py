@@ -9,20 +9,19 @@ from msgspec.structs import replace
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.cards import Face
-from game.framework.effect import Cause, steps
 from game.framework.limits import Moment, limited
+from game.framework.phrases import Announce, Cause, steps
 from game.framework.settle import SETTLE
 from game.framework.state import (
     Chance,
     Decision,
-    Play,
+    Run,
     State,
     Step,
     set_explorer,
     set_node,
     use_up,
 )
-from game.framework.timeline import Announce
 from game.framework.window import OpenWindow
 from game.framework.words import capital
 
@@ -59,7 +58,7 @@ class Move(Decision, frozen=True):
     def allows_free(self) -> bool:
         return self.hops > 0
 
-    def rebuff(self, state: State, said: str) -> Refusal:
+    def unknown_action(self, state: State, said: str) -> Refusal:
         return Refusal("F3", "a move cannot be split: {}", (self.prompt(state).lower(),))
 
     def riders(self) -> tuple[int, ...]:
@@ -79,7 +78,7 @@ def may_move(state: State) -> bool:
     return not state.agenda or isinstance(state.agenda[-1], Move)
 
 
-def take_hop(run: Play, move: Move, node_id: int, then: Sequence[Step], goes_on: bool) -> None:
+def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: bool) -> None:
     """Move the pieces; then `then`, the entry effects, and the rest of the move if it has any."""
     state = run.state
     if not move.hops:
@@ -110,7 +109,7 @@ class Reveal(Chance, frozen=True):
     def outcomes(self, state: State) -> Sequence[Face]:
         return ()
 
-    def resolve(self, run: Play, outcome: Face) -> None:
+    def resolve(self, run: Run, outcome: Face) -> None:
         set_node(run, self.node, card=outcome.card, polarity=outcome.polarity, edges=outcome.edges)
         node = run.state.nodes[self.node]
         run.tell("reveal", "F15", f"{capital(node.name)} is revealed.", node.piece)
@@ -121,7 +120,7 @@ class Enter(Step, frozen=True):
     node: int
     entered: tuple[tuple[int, int], ...] = ()
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         state = run.state
         if (self.seat, self.node) in self.entered:
             return
@@ -150,7 +149,7 @@ class Place(Step, frozen=True):
     by: Cause
     before_entry: tuple[Step, ...] = ()
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         node = run.state.nodes[self.node]
         if node.card is None:
             run.push(Reveal(node.id), self)
@@ -166,7 +165,7 @@ class Place(Step, frozen=True):
         return self.by.name
 
 
-def _leave_move(run: Play, seat: int) -> None:
+def _leave_move(run: Run, seat: int) -> None:
     for index, step in enumerate(run.agenda):
         if isinstance(step, Move) and step.hops and seat in step.riders():
             if step.seat == seat:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option
-from game.framework.state import Decision, Play, State, Step, without
+from game.framework.state import Decision, Run, State, Step, without
 from game.framework.words import slug
 
 
@@ -27,5 +27,5 @@ class InOrder(Decision, frozen=True):
         for name, step in dict(self.waiting).items():
             menu.add(Option(f"first {slug(name)}", (name, step), label=name))
 
-    def choose(self, run: Play, option: Option) -> None:
+    def choose(self, run: Run, option: Option) -> None:
         run.push(option.value[1], InOrder(self.cites, without(self.waiting, option.value)))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from game.engine import Menu, Refusal
-    from game.framework.effect import Cause, Phrase
     from game.framework.moving import Move
-    from game.framework.state import Play, State, Step
+    from game.framework.phrases import Cause, Phrase
+    from game.framework.state import Run, State, Step
 
 
 class Planet(Protocol):
@@ -36,7 +36,7 @@ class Planet(Protocol):
 
     def luna_aboard(self, state: State) -> bool: ...
 
-    def discover(self, run: Play, by: Cause, name: str) -> None:
+    def discover(self, run: Run, by: Cause, name: str) -> None:
         """Give a discovery: the one named, or else any."""
 
     def turn_options(self, state: State, menu: Menu) -> None:
@@ -66,7 +66,7 @@ class Planet(Protocol):
     def after_rest(self, state: State, seat: int) -> list[Step]:
         return []
 
-    def watch(self, run: Play) -> None:
+    def watch(self, run: Run) -> None:
         """A standing check, made after each step."""
         return
 
@@ -78,5 +78,5 @@ class Planet(Protocol):
         """How much an explorer can spend besides the stock."""
         return 0
 
-    def spend_pocket(self, run: Play, seat: int, resource: str, count: int) -> None:
+    def spend_pocket(self, run: Run, seat: int, resource: str, count: int) -> None:
         return None

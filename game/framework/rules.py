@@ -6,11 +6,11 @@ from game import engine
 from game.engine import Menu
 from game.framework import task
 from game.framework.abilities import list_abilities
-from game.framework.distress import list_shifts
-from game.framework.opportunities import list_forfeits
-from game.framework.science import pursuit_changes
-from game.framework.state import Play, State, Step
-from game.framework.tokens import list_trades
+from game.framework.effects.distress import list_shifts
+from game.framework.effects.opportunities import list_forfeits
+from game.framework.effects.science import pursuit_changes
+from game.framework.effects.tokens import list_trades
+from game.framework.state import Run, State, Step
 from game.framework.turn import Regroup, TakeTurn
 
 _TAKE_TURN = TakeTurn()
@@ -23,7 +23,7 @@ class Framework(engine.Rules[State]):
     def idle(self, state: State) -> Step:
         return _TAKE_TURN if state.explorers[state.turn.seat].endurance > 0 else Regroup()
 
-    def watch(self, run: Play) -> None:
+    def watch(self, run: Run) -> None:
         task.watch_goals(run)
         run.state.box.planet.watch(run)
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.framework.state import Play, Step
+from game.framework.state import Run, Step
 
 
-class Reckoning(Step, frozen=True):
+class ResultStep(Step, frozen=True):
     """A step toward the result, which happens even once the whole crew is unconscious (F18)."""
 
 
@@ -14,10 +14,10 @@ class Settle(Step, frozen=True):
 
     due: tuple[Step, ...] = ()
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         if not any(explorer.conscious for explorer in run.state.explorers):
             # What was under way has finished. Anything later is too late for a tie.
-            run.agenda[:] = [step for step in run.agenda if isinstance(step, Reckoning)]
+            run.agenda[:] = [step for step in run.agenda if isinstance(step, ResultStep)]
         else:
             run.push(*self.due)
 
@@ -25,7 +25,7 @@ class Settle(Step, frozen=True):
 SETTLE = Settle()
 
 
-def owe(run: Play, due: tuple[Step, ...]) -> None:
+def owe(run: Run, due: tuple[Step, ...]) -> None:
     """Behind whatever time has already reached, or else at the nearest end."""
     ends = [(index, step) for index, step in enumerate(run.agenda) if isinstance(step, Settle)]
     if not ends:

@@ -8,9 +8,9 @@ from game.engine import Menu, Option
 from game.framework import pieces
 from game.framework.box import Difficulty
 from game.framework.decks import Draw
-from game.framework.effect import Cause, Choice, tell
-from game.framework.science import Pursue
-from game.framework.state import Play, State, Step, set_explorer
+from game.framework.effects.science import Pursue
+from game.framework.phrases import Cause, Choice, tell
+from game.framework.state import Run, State, Step, set_explorer
 from game.framework.task import LayOutObjective
 from game.framework.turn import BeginTurn
 from game.framework.words import CUBES, capital, slug
@@ -42,7 +42,7 @@ class DealTraits(Step, frozen=True):
     by: Cause
     hand: tuple[str, ...] = ()
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         if len(self.hand) < TRAITS_DRAWN and run.state.decks[TRAITS]:
             run.push(DrawTrait(TRAITS, self.by, self.hand))
         else:
@@ -52,7 +52,7 @@ class DealTraits(Step, frozen=True):
 class DrawTrait(Draw, frozen=True):
     hand: tuple[str, ...]
 
-    def drawn(self, run: Play, card: str) -> None:
+    def drawn(self, run: Run, card: str) -> None:
         run.push(DealTraits(self.by, (*self.hand, card)))
 
 
@@ -65,7 +65,7 @@ class KeepTrait(Choice, frozen=True):
         for name in self.hand:
             menu.add(Option(f"keep {slug(name)}", name, label=name))
 
-    def choose(self, run: Play, by: Cause, option: Option) -> None:
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_explorer(run, by.seat, trait=option.value)
         explorer = run.state.explorers[by.seat]
         tell(run, by, "setup", f"{explorer.name} is the {option.value}.", explorer.piece)
@@ -81,7 +81,7 @@ class SetFocus(Choice, frozen=True):
             label = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, focus, strict=True))
             menu.add(Option(f"focus {'/'.join(map(str, focus))}", focus, label=capital(label)))
 
-    def choose(self, run: Play, by: Cause, option: Option) -> None:
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_explorer(run, by.seat, focus=option.value)
 
 
@@ -93,7 +93,7 @@ class FitAbility(Choice, frozen=True):
         for name in state.box.abilities:
             menu.add(Option(f"fit {slug(name)}", name, label=name))
 
-    def choose(self, run: Play, by: Cause, option: Option) -> None:
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.set(ability=option.value)
         slot = pieces.slot(run.state.box.abilities[option.value].id)
         tell(run, by, "setup", f"The Scarab has the {option.value}.", slot)
@@ -107,5 +107,5 @@ class PickStarter(Choice, frozen=True):
         for explorer in state.explorers:
             menu.add(Option(f"start {explorer.name}", explorer.seat, label=explorer.name))
 
-    def choose(self, run: Play, by: Cause, option: Option) -> None:
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(BeginTurn(option.value))

@@ -11,14 +11,14 @@ from game.engine import Refusal
 from game.framework import pieces, task
 from game.framework.box import Box
 from game.framework.cards import ActionSpace
-from game.framework.distress import covering
-from game.framework.effect import Cause, first_block, steps, unmet
-from game.framework.focus import turn_cube
+from game.framework.effects.distress import covering
+from game.framework.effects.focus import turn_cube
+from game.framework.effects.opportunities import site
+from game.framework.effects.timeline import advance_time
 from game.framework.limits import Moment, limited, strain
-from game.framework.opportunities import site
+from game.framework.phrases import Cause, first_block, steps, unmet
 from game.framework.settle import SETTLE
-from game.framework.state import Play, State, Step, Structure, set_turn, swapped
-from game.framework.timeline import advance_time
+from game.framework.state import Run, State, Step, Structure, set_turn, swapped
 from game.framework.words import CUBES, REST
 
 Home = Literal["dashboard", "shared", "structure", "node", "opportunity", "objective"]
@@ -117,7 +117,7 @@ class SetCube(Step, frozen=True):
     space_id: str
     cube: int
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         state, seat = run.state, run.state.turn.seat
         space = next(p.space for p in in_play(state, seat, False) if p.space.id == self.space_id)
         by = _cause(seat, space.id, space.rule, space.name)

@@ -210,7 +210,7 @@ class State(Stateful, frozen=True, kw_only=True):
         return count
 
 
-Play = engine.Run[State]
+Run = engine.Run[State]
 Step = engine.Step[State]
 Decision = engine.Decision[State]
 Chance = engine.Chance[State]
@@ -227,26 +227,26 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:index] + items[index + 1 :]
 
 
-def set_explorer(run: Play, seat: int, **changes: object) -> None:
+def set_explorer(run: Run, seat: int, **changes: object) -> None:
     explorers = list(run.state.explorers)
     explorers[seat] = replace(explorers[seat], **changes)
     run.state = replace(run.state, explorers=tuple(explorers))
 
 
-def set_node(run: Play, node_id: int, **changes: object) -> None:
+def set_node(run: Run, node_id: int, **changes: object) -> None:
     nodes = list(run.state.nodes)
     nodes[node_id] = replace(nodes[node_id], **changes)
     run.state = replace(run.state, nodes=tuple(nodes))
 
 
-def set_turn(run: Play, **changes: object) -> None:
+def set_turn(run: Run, **changes: object) -> None:
     run.state = replace(run.state, turn=replace(run.state.turn, **changes))
 
 
-def set_world(run: Play, **changes: object) -> None:
+def set_world(run: Run, **changes: object) -> None:
     run.state = replace(run.state, world=replace(run.state.world, **changes))
 
 
-def use_up(run: Play, what: str) -> None:
+def use_up(run: Run, what: str) -> None:
     """Mark a once-a-turn thing as used."""
     set_turn(run, done=(*run.state.turn.done, what))

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.framework import pieces
 from game.framework.cards import Objective
-from game.framework.effect import Cause, steps
-from game.framework.settle import SETTLE, Reckoning
-from game.framework.state import Play, State, Task
+from game.framework.phrases import Cause, steps
+from game.framework.settle import SETTLE, ResultStep
+from game.framework.state import Run, State, Task
 
 
 def current(state: State) -> Objective | None:
@@ -44,20 +44,20 @@ def _cause(state: State, objective: Objective) -> Cause:
     return Cause(state.turn.seat, "F18", objective.name, pieces.OBJECTIVE)
 
 
-class LayOutObjective(Reckoning, frozen=True):
-    def perform(self, run: Play) -> None:
+class LayOutObjective(ResultStep, frozen=True):
+    def perform(self, run: Run) -> None:
         if objective := current(run.state):
             text = f"New objective: {objective.text()}."
             run.tell("objective", "F18", text, pieces.OBJECTIVE)
             run.push(*steps(objective.setup, _cause(run.state, objective)), OpenObjective(), SETTLE)
 
 
-class OpenObjective(Reckoning, frozen=True):
-    def perform(self, run: Play) -> None:
+class OpenObjective(ResultStep, frozen=True):
+    def perform(self, run: Run) -> None:
         run.set(task=replace(run.state.task, open=True))
 
 
-def watch_goals(run: Play) -> None:
+def watch_goals(run: Run) -> None:
     state = run.state
     if not state.task.open:
         return
@@ -70,19 +70,19 @@ def watch_goals(run: Play) -> None:
         _complete(run, objective)
 
 
-def count_action(run: Play, space_id: str) -> None:
+def count_action(run: Run, space_id: str) -> None:
     objective = current(run.state)
     if objective and objective.times and objective.actions[-1].id == space_id:
         run.set(task=replace(run.state.task, progress=run.state.task.progress + 1))
 
 
-def complete_by_action(run: Play) -> None:
+def complete_by_action(run: Run) -> None:
     objective = current(run.state)
     if objective and 0 < objective.times <= run.state.task.progress:
         _complete(run, objective)
 
 
-def _complete(run: Play, objective: Objective) -> None:
+def _complete(run: Run, objective: Objective) -> None:
     run.set(task=Task(run.state.task.objective + 1))
     if current(run.state) is None:
         run.set(result="won")

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces, task
+from game.framework.effects.opportunities import complete_opportunities
+from game.framework.effects.structures import finish_structures
 from game.framework.limits import Moment
 from game.framework.moving import MOVE, Move
-from game.framework.opportunities import complete_opportunities
-from game.framework.settle import Reckoning
+from game.framework.settle import ResultStep
 from game.framework.spaces import SetCube, barred, in_play
-from game.framework.state import Decision, Play, State, Step, Turn, set_turn
-from game.framework.structures import finish_structures
+from game.framework.state import Decision, Run, State, Step, Turn, set_turn
 from game.framework.words import CUBES, REST
 
 
@@ -101,7 +101,7 @@ def checklist(state: State) -> list[tuple[str, bool]]:
 
 
 class Regroup(Step, frozen=True):
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         active = run.state.active
         complete_opportunities(run)
         finish_structures(run)
@@ -116,10 +116,10 @@ class Regroup(Step, frozen=True):
 END = Option("end", Regroup(), label="End turn")
 
 
-class NextTurn(Reckoning, frozen=True):
+class NextTurn(ResultStep, frozen=True):
     """The loss is judged only here, so that whatever is under way can still win (F18)."""
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         crew = run.state.crew()
         for explorer in (*crew[1:], crew[0]):
             if explorer.conscious:
@@ -132,7 +132,7 @@ class NextTurn(Reckoning, frozen=True):
 class BeginTurn(Step, frozen=True):
     seat: int
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         run.set(turn=Turn(run.state.turn.number + 1, self.seat))
         explorer = run.state.active
         run.tell("turn", "F3", f"{explorer.name}'s turn.", explorer.piece)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.framework import (
+from game.framework.conditions import goals, needs
+from game.framework.effects import (
     compound,
-    conditions,
     discoveries,
     distress,
     focus,
@@ -15,7 +15,7 @@ from game.framework import (
     tokens,
     travel,
 )
-from game.framework.effect import Phrase
+from game.framework.phrases import Phrase
 
 VOCABULARY: tuple[type[Phrase], ...] = (
     # Compounds are tried in this order, so the first binds loosest.
@@ -56,25 +56,25 @@ VOCABULARY: tuple[type[Phrase], ...] = (
     opportunities.Investigate,
     discoveries.GainDiscovery,
     discoveries.GainNamed,
-    discoveries.Holding,
+    goals.Holding,
     tokens.PutTokenHere,
     tokens.PutTokenAt,
     tokens.PickUp,
     tokens.SetDown,
     tokens.HandIn,
     tokens.Clear,
-    conditions.Comprehension,
-    conditions.Company,
-    conditions.Property,
-    conditions.WithLuna,
-    conditions.AtNode,
-    conditions.AtStructure,
-    conditions.AtToken,
-    conditions.CrewAboard,
-    conditions.Revealed,
-    conditions.Found,
-    conditions.Stocked,
-    conditions.Built,
-    conditions.Delivered,
-    conditions.Cleared,
+    needs.Comprehension,
+    needs.Company,
+    needs.Property,
+    needs.WithLuna,
+    needs.AtNode,
+    needs.AtStructure,
+    needs.AtToken,
+    goals.CrewAboard,
+    goals.Revealed,
+    goals.Found,
+    goals.Stocked,
+    goals.Built,
+    goals.Delivered,
+    goals.Cleared,
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.engine import Menu, Option
 from game.framework.abilities import list_abilities
-from game.framework.state import Decision, Play, State, Step
+from game.framework.state import Decision, Run, State, Step
 
 PASS = Option("pass", label="Pass")
 
@@ -40,7 +40,7 @@ class OpenWindow(Step, frozen=True):
     before: str
     what: str
 
-    def perform(self, run: Play) -> None:
+    def perform(self, run: Run) -> None:
         abilities = Menu()
         list_abilities(run.state, abilities)
         if abilities.options:

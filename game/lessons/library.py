@@ -10,10 +10,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from game.content.documents import parse_toml
 from game.content.errors import BadFile, cure, fold
 from game.content.files import read_text
 from game.content.folders import shipped
-from game.content.library import overlay, parse_toml
+from game.content.library import overlay
 from game.lessons.script import Lesson, read_lesson
 
 

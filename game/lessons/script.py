@@ -17,7 +17,7 @@ _OWN_KEYS = ("lesson", "step")
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     say: str
     ask: str
     """What to do, in the imperative."""
@@ -46,7 +46,7 @@ class Lesson:
     """Actions already taken when the lesson opens."""
     hide: tuple[str, ...]
     """How the ids begin of the things that would only distract."""
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     level: dict[str, Any]
     """The rest of the file."""
 
@@ -74,9 +74,9 @@ def read_lesson(document: dict[str, Any], name: str) -> Lesson:
     return lesson
 
 
-def _step(section: Section) -> Step:
+def _step(section: Section) -> LessonStep:
     checks = section.table("check")
-    step = Step(
+    step = LessonStep(
         say=section.need("say", _words(LONGEST_SAY), '"The caption."') or "",
         ask=section.get("ask", _words(LONGEST_ASK), ""),
         do=section.each("do", a_text),

@@ -10,7 +10,7 @@ from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.view import view
 from game.lessons.checks import untrue
-from game.lessons.script import Lesson, Step
+from game.lessons.script import Lesson, LessonStep
 
 _SEED = 0
 
@@ -35,7 +35,7 @@ class Walkthrough:
         return self.index == len(self.lesson.steps)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         """The last one, once they are all done."""
         return self.lesson.steps[self.index - self.finished]
 
@@ -88,7 +88,7 @@ class Walkthrough:
                 problem = f'{where}: "{action}" is refused. {refused} Legal now: {legal or "none"}'
                 raise BadFile(self.lesson.name, [problem]) from None
 
-    def _provoke(self, index: int, step: Step) -> list[str]:
+    def _provoke(self, index: int, step: LessonStep) -> list[str]:
         where, action = f"step[{index + 1}].refused", step.do[-1]
         try:
             referee.find(self.controller.state, self.controller.prompt, action)

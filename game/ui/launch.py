@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.content.errors import BadFile
-from game.ui.app import App
-from game.ui.art import svg
-from game.ui.art.palette import RED
-from game.ui.screens.dialog import Choice, Message
+from game.storage.settings import load_settings
+from game.ui.kit import svg
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.palette import RED
+from game.ui.kit.viewport import SMALLEST
 from game.ui.screens.seating import sit_down
 from game.ui.screens.title import TitleScreen
-from game.ui.settings import load_settings
-from game.ui.viewport import SMALLEST
 
 if TYPE_CHECKING:
     from game.controller.controller import Controller
@@ -93,27 +93,30 @@ def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
             start(app)
             app.run()
         except Exception as error:
-            from game.controller.crashes import report
+            from game.storage.crashes import report
 
             if isinstance(error, BadFile) and not app.screens:
                 raise
-            apology_failed = any(isinstance(s, _Apology) for s in app.screens)
+            message_failed = any(isinstance(s, _ErrorMessage) for s in app.screens)
             games = (getattr(screen, "controller", None) for screen in reversed(app.screens))
             reports.append(report(error, next(filter(None, games), None)))
-            if apology_failed:
+            if message_failed:
                 return reports
-            start = partial(_apologise, words=reports[-1])
+            start = partial(_show_error, words=reports[-1])
         else:
             return reports
 
 
-class _Apology(Message):
+class _ErrorMessage(Message):
     """If an error comes while this is up, the window cannot even say so."""
 
 
-def _apologise(app: App, words: str) -> None:
-    choices = [Choice("Quit", app.quit), Choice("Title screen", lambda: None, main=True)]
-    left, app.screens = app.screens, [_Apology(app, "Something went wrong", words, choices, RED)]
+def _show_error(app: App, words: str) -> None:
+    choices = [Button("Quit", app.quit), Button("Title screen", lambda: None, main=True)]
+    left, app.screens = (
+        app.screens,
+        [_ErrorMessage(app, "Something went wrong", words, choices, RED)],
+    )
     for screen in left:
         # Each rescues what it can, and the one at fault must not stop the others.
         with suppress(Exception):

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from math import comb
 
 from game.bot.batch import cores, play_setups
-from game.bot.playout import Outcome
+from game.bot.playout import GameResult
 from game.bot.tally import tally
 from game.cli.progress import with_progress
 from game.content.cards import CREW_SIZES
@@ -24,7 +24,7 @@ EASIER, HARDER = "discomforting", "excruciating"
 SIZES = tuple(CREW_SIZES)
 
 
-def play(level: Level, bot: str, seeds: range, difficulty: str = BASIC) -> list[Outcome]:
+def play(level: Level, bot: str, seeds: range, difficulty: str = BASIC) -> list[GameResult]:
     setups = [
         make_setup(level, SIZES[game % len(SIZES)], seed, difficulty)
         for game, seed in enumerate(seeds)
@@ -46,7 +46,7 @@ def heading(*cells: str) -> None:
     print(f"{'|---' * len(cells)}|")
 
 
-def wins(outcomes: Sequence[Outcome]) -> int:
+def wins(outcomes: Sequence[GameResult]) -> int:
     return sum(outcome.won for outcome in outcomes)
 
 
@@ -70,8 +70,8 @@ def tasks_table(levels: list[Level], seeds: range) -> None:
 
 def difficulty_table(levels: list[Level], seeds: range) -> None:
     heading("Task", "Pairs", f"Wins at `{EASIER}`", f"Wins at `{HARDER}`")
-    easy: list[Outcome] = []
-    hard: list[Outcome] = []
+    easy: list[GameResult] = []
+    hard: list[GameResult] = []
     for level in levels:
         easier, harder = (play(level, "planner", seeds, name) for name in (EASIER, HARDER))
         row(f"`{level.name}`", len(seeds), wins(easier), wins(harder))

@@ -2,7 +2,7 @@ import pytest
 
 from game.bot import playout
 from game.bot.batch import play_games
-from game.bot.playout import Outcome, play_game
+from game.bot.playout import GameResult, play_game
 from game.bot.tally import interval, tally
 from game.content.library import built_in_levels, load_level
 from game.controller.setup import make_setup
@@ -37,10 +37,10 @@ def test_a_game_that_goes_on_for_ever_is_an_error(monkeypatch):
 def test_the_median_is_of_won_games_and_an_error_is_not_a_loss():
     figures = tally(
         [
-            Outcome(0, True, 14, 100),
-            Outcome(1, True, 20, 100),
-            Outcome(2, False, 36, 50, "Out"),
-            Outcome(3, error="KeyError"),
+            GameResult(0, True, 14, 100),
+            GameResult(1, True, 20, 100),
+            GameResult(2, False, 36, 50, "Out"),
+            GameResult(3, error="KeyError"),
         ]
     )
     assert (figures["games"], figures["wins"], figures["errors"]) == (4, 2, 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.bot.naming import instruction
+from game.bot.instructions import instruction
 from game.bot.playout import random_player
 from game.content.library import load_level
 from tests.bot.hints import hint

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game.content.folders import shipped
-from game.controller import saves
+from game.storage import saves
 from tests.support import calm
 
 LESSON = "luna-turning"

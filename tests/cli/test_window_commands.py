@@ -4,8 +4,8 @@ import struct
 
 import pytest
 
-from game.controller.autosave import autosave
-from game.controller.opening import open_game
+from game.storage.autosave import autosave
+from game.storage.opening import open_game
 
 
 @pytest.fixture

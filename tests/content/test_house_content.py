@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from game.content.library import load_level
-from game.framework.discoveries import GainDiscovery
-from game.framework.resources import Spend
+from game.framework.effects.discoveries import GainDiscovery
+from game.framework.effects.resources import Spend
 from game.framework.words import EDGE_SYMBOLS
-from game.planets.luna.repairs import Repair
+from game.planets.luna.rules.repairs import Repair
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.content.own_levels import adopt, own_levels
-from game.controller import saves
+from game.storage import saves
 from tests.support import calm
 
 HEAD = """\

@@ -8,8 +8,8 @@ import pytest
 
 import game
 from game.content.rulebook import rules
-from game.controller.opening import open_game
 from game.controller.referee import ask
+from game.storage.opening import open_game
 from tests.support import calm, position
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import game
-from game.controller import autosave, saves
-from game.controller.autosave import Autosaver, recover
-from game.controller.autosave_files import autosaves, delete_sitting, last_game
-from game.controller.opening import open_game
-from game.controller.scribe import Scribe
+from game.storage import autosave, saves
+from game.storage.autosave import Autosaver, recover
+from game.storage.autosave_files import autosaves, delete_sitting, last_game
+from game.storage.opening import open_game
+from game.storage.save_writer import SaveWriter
 
 
 def step(controller):
@@ -43,7 +43,7 @@ def test_encoding_as_the_game_goes_gives_what_encoding_at_once_does(controller):
         del save["cover"]["saved"]
         return save
 
-    scribe = Scribe(controller)
+    scribe = SaveWriter(controller)
     first = controller.prompt.answers.options[0].text
     moves = [step] * 45 + [type(controller).undo] * 45 + [lambda c: c.do(first)] + [step] * 30
     for move in moves + [type(controller).undo] * 20 + [type(controller).redo] * 20:
@@ -88,8 +88,8 @@ def test_a_clock_that_is_set_back_does_not_hide_the_last_game(controller, monkey
 
 
 KILLED = """
-from game.controller.autosave import Autosaver
-from game.controller.opening import open_game
+from game.storage.autosave import Autosaver
+from game.storage.opening import open_game
 controller = open_game("luna/a", seed=1)
 saver = Autosaver(controller)
 while True:

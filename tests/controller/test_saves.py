@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 import game
-from game.controller import saves
-from game.controller.autosave import autosave
-from game.controller.autosave_files import last_game
-from game.controller.opening import open_game
+from game.storage import saves
+from game.storage.autosave import autosave
+from game.storage.autosave_files import last_game
+from game.storage.opening import open_game
 from tests.support import Game, position
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import game
-from game.controller import saves
-from game.controller.crashes import report
-from game.controller.named_saves import named_saves, save_named
-from game.controller.opening import open_game
-from game.controller.records import record_win, wins
+from game.storage import saves
+from game.storage.crashes import report
+from game.storage.named_saves import named_saves, save_named
+from game.storage.opening import open_game
+from game.storage.records import record_win, wins
 from tests.replays import recorded
 
 

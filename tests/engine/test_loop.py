@@ -98,7 +98,7 @@ def test_the_end_of_the_game_clears_the_agenda():
 
 
 def test_an_endless_agenda_names_its_source():
-    with pytest.raises(engine.Runaway, match="Echo"):
+    with pytest.raises(engine.EndlessLoop, match="Echo"):
         after(Again())
 
 

@@ -13,15 +13,15 @@ from game import engine
 from game.content.level import Level
 from game.content.library import load_level
 from game.controller import referee
-from game.framework.compound import Both, Either, ForAll, ForOne, IfAble, May
-from game.framework.effect import Cause, Effect, first_block
+from game.framework.effects.compound import Both, Either, ForAll, ForOne, IfAble, May
+from game.framework.effects.resources import Gain
+from game.framework.effects.structures import Build, Destroy
 from game.framework.moving import Reveal
-from game.framework.resources import Gain
+from game.framework.phrases import Cause, Effect, first_block
 from game.framework.rules import RULES
 from game.framework.settle import SETTLE
-from game.framework.state import Distress, Play, State, Task, Token, Trigger
-from game.framework.structures import Build, Destroy
-from game.planets.luna.world import Luna
+from game.framework.state import Distress, Run, State, Task, Token, Trigger
+from game.planets.luna.rules.world import Luna
 from tests.support import start
 
 LEVELS = Path(__file__).parents[2] / "levels"
@@ -89,7 +89,7 @@ class Bench:
 
     def _position(self, hidden: int, here: int, away: int) -> State:
         """Two explorers stand `here` and one `away`; only `hidden` is still face down."""
-        run, box = Play(self.opening), self.opening.box
+        run, box = Run(self.opening), self.opening.box
         for node in self.opening.nodes:
             if node.card is None and node.id != hidden:
                 Reveal(node.id).resolve(run, self.dealer.deal(run.state, Reveal(node.id), 0))
@@ -129,7 +129,7 @@ class Bench:
         )
 
     def resolve(self, state: State, effect: Effect) -> State:
-        run = Play(state)
+        run = Run(state)
         run.push(effect.step(BY), SETTLE)
         state = engine.advance(run, RULES, self.dealer).state
         while state.agenda:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lessons.progress import load_progress, record
+from game.storage.progress import load_progress, record
 
 
 def test_trying_outranks_watching():

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from game.controller.opening import open_game
+from game.storage.opening import open_game
 from tests.support import Game
 
 BURDEN = Path(__file__).with_name("burden.toml")

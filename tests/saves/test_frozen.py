@@ -11,9 +11,9 @@ from random import Random
 import pytest
 
 import game
-from game.controller import saves
-from game.controller.named_saves import listed
-from game.controller.save_format import FORMAT
+from game.storage import saves
+from game.storage.named_saves import listed
+from game.storage.save_format import FORMAT
 
 FOLDER = Path(__file__).parent
 FROZEN = {

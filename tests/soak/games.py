@@ -9,14 +9,15 @@ import msgspec
 import pytest
 
 from game.content.library import built_in_levels, load_level
-from game.controller import referee, saves
+from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
-from game.controller.snapshots import snapshot
-from game.controller.soundness import flaws
 from game.controller.view import view
 from game.framework.words import DISCIPLINES
+from game.storage import saves
+from game.storage.snapshots import snapshot
+from game.storage.soundness import flaws
 from tests.replays import recorded
 
 NONSENSE = ("", "move 99,99", "rest", "Ada", "end end", "move 0,0 via", "\x00", "ζ 1,")

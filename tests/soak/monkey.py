@@ -9,10 +9,10 @@ import pygame
 from pygame import Vector2
 
 from game.ui.advice.crewmates import Crewmates
-from game.ui.app import FRAME
+from game.ui.kit.app import FRAME
 from game.ui.screens.play import PlayScreen
 from game.ui.showing.presenting import Presenter
-from game.ui.table import pilot
+from game.ui.table import strokes
 from tests.soak.games import late_game, new_game
 from tests.ui.driver import Driver
 
@@ -93,8 +93,8 @@ class Monkey:
             table.catch_up()
             action = self.dice.choice(prompt.answers.options).text
             # What else goes on may take away the piece that the next stroke needs.
-            with suppress(pilot.OutOfReach):
-                for stroke in pilot.strokes(table, pilot.intent_for(table, action)):
+            with suppress(strokes.OutOfReach):
+                for stroke in strokes.strokes(table, strokes.intent_for(table, action)):
                     self._stroke([Vector2(point) * app.view.scale for point in stroke.path])
 
     def _meddle(self):
@@ -143,10 +143,10 @@ class Monkey:
         for _ in range(200):
             app.show(self.table)
             # By design, the planner never rests and a presentation waits for the next key.
-            for aid in self.table.aids:
-                if isinstance(aid, Crewmates):
-                    aid.pause()
-                if isinstance(aid, Presenter) and aid.on:
+            for plugin in self.table.plugins:
+                if isinstance(plugin, Crewmates):
+                    plugin.pause()
+                if isinstance(plugin, Presenter) and plugin.on:
                     self.table.catch_up()
             driver.settle()
             if app.top is self.table and driver.at_rest():

@@ -10,8 +10,8 @@ import game
 from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.library import built_in_levels
-from game.controller import saves
-from game.controller.opening import open_game
+from game.storage import saves
+from game.storage.opening import open_game
 
 ODD_VALUES = (
     *(None, True, "", "x", "Plain", "The Scarab", "data", "\x1b[2J", "\ud800", "é" * 200),

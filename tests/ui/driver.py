@@ -5,11 +5,11 @@ import os
 import pygame
 from pygame import Vector2
 
-from game.ui.app import FRAME, App
-from game.ui.screens.dialog import Message
+from game.storage.settings import Settings
+from game.ui.kit.app import FRAME, App
+from game.ui.kit.dialog import Message
 from game.ui.screens.play import PlayScreen
-from game.ui.settings import Settings
-from game.ui.table import pilot
+from game.ui.table import strokes
 
 SMALL = (1280, 680)
 KEYS = {
@@ -36,7 +36,7 @@ class Driver:
 
     @property
     def table(self):
-        return next(s for s in reversed(self.app.screens) if hasattr(s, "desk"))
+        return next(s for s in reversed(self.app.screens) if hasattr(s, "interaction"))
 
     @property
     def state(self):
@@ -92,8 +92,8 @@ class Driver:
         screen = self.app.top
         item = screen.item(item_id)
         assert item, f"{item_id} is not among {[item.id for item in screen.items]}"
-        if hasattr(screen, "desk"):
-            return pilot.spot_on(screen, item) or screen.box_of(item).center
+        if hasattr(screen, "interaction"):
+            return strokes.spot_on(screen, item) or screen.box_of(item).center
         return item.box.center
 
     def stroke(self, *path):
@@ -128,7 +128,7 @@ class Driver:
             self.app.now += 0.1
             self.app.advance(0.1)
             if self.app.top is not table or not (
-                table.desk.playback.busy
+                table.interaction.playback.busy
                 or table.gestures.flight
                 or table.stage.springs
                 or table.stage.flips
@@ -140,7 +140,7 @@ class Driver:
 
     def perform(self, action):
         """By the mouse alone."""
-        for stroke in pilot.strokes(self.table, pilot.intent_for(self.table, action)):
+        for stroke in strokes.strokes(self.table, strokes.intent_for(self.table, action)):
             self.stroke(*stroke.path)
             self.settle()
         while isinstance(self.app.top, Message):
@@ -151,7 +151,7 @@ class Driver:
         """Whether every piece is exactly where the state says."""
         table = self.table
         stage = table.stage
-        return table.desk.shown is self.state and all(
+        return table.interaction.shown is self.state and all(
             stage.pose(item) == stage.home(item) for item in table.items
         )
 

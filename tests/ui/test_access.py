@@ -5,13 +5,13 @@ import itertools
 import pygame
 import pytest
 
-from game.ui import marks
-from game.ui.art import bubbles, cards, edges, palette, pieces, sound, text
-from game.ui.art.canvas import Canvas, look
-from game.ui.screens.dialog import Message
+from game.ui.art import cards, edges, pieces
+from game.ui.kit import bubbles, marks, palette, sound, text
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.table import pilot
+from game.ui.table import strokes
 from game.ui.table.controls import menu_id
 from tests.replays import recorded
 from tests.support import calm
@@ -45,13 +45,13 @@ def click(driver, wanted):
 def play_by(driver, action, touch):
     """Each piece of the gesture is touched in turn; a turn or a flip is picked from its menu."""
     table, before = driver.table, driver.state
-    intent = pilot.intent_for(table, action)
-    seat = pilot.dashboard_for(before, intent)
-    if seat not in (None, table.desk.viewed):
+    intent = strokes.intent_for(table, action)
+    seat = strokes.dashboard_for(before, intent)
+    if seat not in (None, table.interaction.viewed):
         touch(driver, f"crew:{seat}")
     for piece in filter(None, (intent.piece or f"say:{action}", intent.onto)):
-        if driver.state is before and not (table.desk.menu and table.item(menu_id(intent))):
-            if table.desk.menu and touch is tab_to:
+        if driver.state is before and not (table.interaction.menu and table.item(menu_id(intent))):
+            if table.interaction.menu and touch is tab_to:
                 driver.tap("escape")
             touch(driver, piece)
     if driver.state is before:
@@ -95,15 +95,15 @@ def test_text_fits_and_clicks_land_on_a_crowded_table(planet, size, scale):
     view = driver.app.view
     for seat in range(4):
         driver.click(f"crew:{seat}")
-        if driver.table.desk.intents.kind == "turn":
-            assert driver.table.desk.viewed == seat
+        if driver.table.interaction.intents.kind == "turn":
+            assert driver.table.interaction.viewed == seat
         for item in driver.table.items:
             assert item.on_felt or view.area.inflate(3, 3).contains(item.box), item.id
             if item.detail and size == SMALL:
                 box = marks.bubble_box(view, item.detail, item.box)
                 view.show(look(bubbles.detail, item.detail), box)
                 assert view.area.contains(box)
-    assert not view.studio.clipped | view.studio.shortened
+    assert not view.images.clipped | view.images.shortened
 
 
 @pytest.mark.parametrize("planet", ["luna", "strannos"])
@@ -119,7 +119,7 @@ def test_every_card_can_be_read_in_full_in_the_smallest_window(planet, monkeypat
     for card, body in words:
         detail = bubbles.Detail(card.name, body, "Card", card.flavour, "F1", "house", "nodes/plain")
         marks.bubble(view, detail, view.area.scale_by(0.1))
-    assert not view.studio.clipped and min(sizes) >= 12
+    assert not view.images.clipped and min(sizes) >= 12
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 768)])

@@ -3,7 +3,7 @@
 import time
 from itertools import combinations
 
-from game.controller.opening import open_game
+from game.storage.opening import open_game
 from game.ui.teaching.coach import first_game
 from tests.ui.driver import Driver
 
@@ -37,7 +37,7 @@ def test_a_hint_shows_a_legal_action_and_why_without_taking_it():
     driver.click("advice:Do it")
     driver.settle()
     assert driver.log == [advice.action] and not table.item("hint")
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
 
 
 def test_a_crewmate_plays_its_own_turn_and_no_one_elses():

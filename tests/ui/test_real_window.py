@@ -11,9 +11,9 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.controller import saves
-from game.controller.autosave_files import last_game
-from game.ui.art.palette import RED
+from game.storage import saves
+from game.storage.autosave_files import last_game
+from game.ui.kit.palette import RED
 from tests.support import position
 from tests.ui.driver import SMALL, Driver
 

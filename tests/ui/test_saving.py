@@ -10,16 +10,16 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.controller import saves
-from game.controller.autosave_files import autosaves, last_game
-from game.controller.named_saves import named_saves, save_named
-from game.controller.records import record_win
+from game.storage import saves
+from game.storage.autosave_files import autosaves, last_game
+from game.storage.named_saves import named_saves, save_named
+from game.storage.records import record_win
+from game.storage.settings import Settings, load_settings
 from game.ui.launch import run_guarded
 from game.ui.screens.new_game import NewGameScreen
-from game.ui.screens.saves import Keeper, continue_last, open_dropped, open_saves, save_as
+from game.ui.screens.saves import TableAutosaver, continue_last, open_dropped, open_saves, save_as
 from game.ui.screens.seating import sit_down
 from game.ui.screens.title import TitleScreen
-from game.ui.settings import Settings, load_settings
 from tests.controller.test_user_folder import win
 from tests.support import calm
 from tests.ui.driver import SMALL, Driver
@@ -59,13 +59,13 @@ def test_a_named_save_is_listed_with_its_picture_and_opens_with_its_undo(size):
     save_as(driver.app, driver.table.controller)
     driver.type("Friday with Zoë")
     driver.key("enter")
-    assert driver.app.top is driver.table and not driver.app.view.studio.clipped
+    assert driver.app.top is driver.table and not driver.app.view.images.clipped
     (save,) = named_saves()
     assert (save.cover.name, save.cover.progress) == ("Friday with Zoë", "Turn 1")
     assert pygame.image.load(io.BytesIO(save.cover.picture)).width == 400
 
     driver = over_title(open_saves, size)
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
     driver.key("enter")
     assert driver.state.time == 2
     driver.click("tool:undo")
@@ -92,7 +92,7 @@ def test_many_saves_are_paged_and_one_is_deleted_only_after_asking():
     driver.click(f"delete:{oldest.name}")
     driver.click("choice:Delete")
     assert len(named_saves()) == 8 and not oldest.exists()
-    assert says(driver, "2 of 2") and not driver.app.view.studio.clipped
+    assert says(driver, "2 of 2") and not driver.app.view.images.clipped
 
 
 def test_a_picture_past_the_limit_is_not_unpacked(monkeypatch):
@@ -109,7 +109,7 @@ def test_a_full_disk_gives_one_notice_and_saving_resumes(monkeypatch):
 
     driver, played, notices = Driver(), calm(), []
     monkeypatch.setattr(driver.app, "notify", notices.append)
-    keeper = Keeper(driver.app, played.controller)
+    keeper = TableAutosaver(driver.app, played.controller)
     with monkeypatch.context() as disk:
         disk.setattr(Path, "open", full)
         for action in ("rest energy", "charge wonder"):
@@ -124,14 +124,14 @@ def test_a_full_disk_gives_one_notice_and_saving_resumes(monkeypatch):
 
 def test_continue_offers_the_autosave_before_a_damaged_one():
     played = calm()
-    keeper = Keeper(Driver().app, played.controller)
+    keeper = TableAutosaver(Driver().app, played.controller)
     for action in ("rest energy", "charge wonder"):
         played.do(action)
         keeper.changed()
     keeper.flush()
     last_game().write_bytes(b"")
     driver = over_title(continue_last)
-    assert says(driver, "damaged") and not driver.app.view.studio.clipped
+    assert says(driver, "damaged") and not driver.app.view.images.clipped
     driver.click("choice:Open the one before")
     assert driver.log == ["rest energy"] and len(autosaves()) == 1
 
@@ -149,7 +149,7 @@ def test_own_levels_are_paged_and_a_broken_one_is_explained_until_it_is_mended(h
     shutil.copy(STREAM, broken)
     driver.click("check again")
     assert says(driver, "Ada and Kofi") and driver.app.top.item("crew:3") is None
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
     driver.click("choice:Start")
     assert driver.table.controller.level.name == "mine"
 

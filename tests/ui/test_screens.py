@@ -4,8 +4,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.controller.autosave_files import last_game
-from game.ui.screens.dialog import Message
+from game.storage.autosave_files import last_game
+from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.title import TitleScreen
@@ -34,8 +34,8 @@ def test_a_new_game_takes_every_choice_on_the_form():
     assert setup.hot_seat and setup.difficulty == "harrowing"
     assert driver.table.controller.level.story in driver.texts()
     driver.click("choice:Begin")
-    assert driver.table.desk.intents.kind == "trait"
-    assert not driver.app.view.studio.clipped
+    assert driver.table.interaction.intents.kind == "trait"
+    assert not driver.app.view.images.clipped
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from game.content.library import level_from_document, load_level
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
-from game.framework.effect import Choice
 from game.framework.vocabulary import VOCABULARY
+from game.ui.kit.dialog import Button
 from game.ui.screens.ending import EndingScreen
 from tests.replays import recorded
 from tests.ui import crowded
@@ -35,13 +35,13 @@ def test_a_recorded_win_replays_by_mouse(name):
     assert [entry.action for entry in controller.past[1:]] == actions
     assert controller.state.result == "won"
     assert isinstance(driver.app.top, EndingScreen)
-    assert not driver.app.view.studio.clipped | driver.app.view.studio.shortened
+    assert not driver.app.view.images.clipped | driver.app.view.images.shortened
 
 
 def _every_kind(level):
     box = level.box
     phrases = VOCABULARY + box.planet.vocabulary
-    choices = {phrase.kind for phrase in phrases if issubclass(phrase, Choice)}
+    choices = {phrase.kind for phrase in phrases if issubclass(phrase, Button)}
     spaces = [*box.dashboard, *box.shared, *box.abilities.values()]
     spaces += [space for card in box.structures.values() for space in (card.build, card.destroy)]
     kinds = choices | _DECISIONS | _SETUP | _VERBS | _FREE | _OWN[box.planet.name]
@@ -88,7 +88,7 @@ def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
             assert [entry.action for entry in controller.past[before + 1 :]] == [option.text]
             missing -= kinds
             touched.add(option.piece)
-        assert not driver.app.view.studio.clipped | driver.app.view.studio.shortened
+        assert not driver.app.view.images.clipped | driver.app.view.images.shortened
         if not missing:
             break
     assert not missing

@@ -12,18 +12,18 @@ from game.bot.planner import Planner
 from game.engine import Menu
 from game.framework.abilities import list_abilities
 from game.framework.window import Window
-from game.ui.advice.counsel import Counsel
+from game.ui.advice.background import BackgroundPlanner
 from game.ui.advice.strip import Strip
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Point
-from game.ui.item import Item
-from game.ui.screens.dialog import Choice
-from game.ui.table import pilot
-from game.ui.table.aid import Aid
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.dialog import Button
+from game.ui.kit.item import Item
+from game.ui.kit.widgets import button
+from game.ui.table import strokes
+from game.ui.table.ghost import GhostHand
+from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.teaching.ghost import GhostHand
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -32,7 +32,7 @@ _PACE = 2.0
 """Of the hand, beside a lesson's: this one is playing, not teaching."""
 
 
-class Crewmates(Aid):
+class Crewmates(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         super().__init__(table)
         self._ghost = ghost
@@ -40,7 +40,7 @@ class Crewmates(Aid):
         self._controller = table.session.controller
         self.paused = bool(self.seats)
         """A game that has just been opened waits until its players are ready."""
-        self._counsel: Counsel | None = None
+        self._planner: BackgroundPlanner | None = None
         self._why = ""
 
     @property
@@ -49,7 +49,7 @@ class Crewmates(Aid):
 
     def toggle(self, seat: int) -> None:
         self._controller.crewmates ^= {seat}
-        self._counsel = None
+        self._planner = None
         self._ghost.stop()
         self.paused = False
         self.table.refresh()
@@ -82,7 +82,7 @@ class Crewmates(Aid):
         """A player's hand on the table stops the planner's."""
         on = None if isinstance(pressed, str) else self.table.item_at(pressed)
         its_own = pressed == "c" or (on is not None and on.id.startswith(("advice:", "crewmate:")))
-        stepping = any(aid.holds() for aid in self.table.aids)
+        stepping = any(plugin.holds() for plugin in self.table.plugins)
         if not (self._ghost.touching or its_own or stepping) and self.deciding is not None:
             self.pause()
         return False
@@ -91,14 +91,16 @@ class Crewmates(Aid):
         table, ghost = self.table, self._ghost
         if self.paused or self.deciding is None:
             return False
-        self._counsel = self._counsel or Counsel(Planner(self._controller.level, seats=self.seats))
-        advice = self._counsel.on(table.session.state)
+        self._planner = self._planner or BackgroundPlanner(
+            Planner(self._controller.level, seats=self.seats)
+        )
+        advice = self._planner.on(table.session.state)
         if ghost.busy:
             ghost.tick(seconds * (_PACE - 1))
-        elif advice and table.gestures.doing is None and not table.desk.playback.busy:
+        elif advice and table.gestures.doing is None and not table.interaction.playback.busy:
             self._why = advice.why
             table.refresh()
-            ghost.perform(pilot.intent_for(table, advice.action))
+            ghost.perform(strokes.intent_for(table, advice.action))
         return True
 
     def regions(self, regions: Regions) -> Regions:
@@ -117,7 +119,7 @@ class Crewmates(Aid):
 
     def _status(self, scene: Scene) -> list[Item]:
         seat = self.deciding
-        pause = Choice(
+        pause = Button(
             "Resume" if self.paused else "Pause", partial(self.pause, not self.paused), self.paused
         )
         if seat is None:
@@ -127,5 +129,5 @@ class Crewmates(Aid):
         name = scene.state.explorers[seat].name
         words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
         return self._strip.items(
-            scene, words, [pause, Choice("Take over", partial(self.toggle, seat))]
+            scene, words, [pause, Button("Take over", partial(self.toggle, seat))]
         )

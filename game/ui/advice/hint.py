@@ -7,27 +7,27 @@ from typing import TYPE_CHECKING
 
 from game.bot.planner import Advice, Planner
 from game.framework.state import State
-from game.ui.advice.counsel import Counsel
+from game.ui.advice.background import BackgroundPlanner
 from game.ui.advice.strip import Strip
-from game.ui.art.canvas import Point
-from game.ui.item import Item
-from game.ui.screens.dialog import Choice
-from game.ui.table import pilot
-from game.ui.table.aid import Aid
+from game.ui.kit.canvas import Point
+from game.ui.kit.dialog import Button
+from game.ui.kit.item import Item
+from game.ui.table import strokes
+from game.ui.table.ghost import GhostHand
+from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.teaching.ghost import GhostHand
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
 
 
-class Hint(Aid):
+class Hint(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         super().__init__(table)
         self._ghost = ghost
         self._strip = Strip("hint", "hint")
-        self._counsel = Counsel(Planner(table.session.controller.level))
+        self._planner = BackgroundPlanner(Planner(table.session.controller.level))
         self._about: State | None = None
         self.advice: Advice | None = None
 
@@ -42,15 +42,17 @@ class Hint(Aid):
 
     def _follow(self) -> None:
         if self.advice:
-            self.table.desk.send(
-                pilot.intent_for(self.table, self.advice.action), self.table.regions().prompt
+            self.table.interaction.send(
+                strokes.intent_for(self.table, self.advice.action), self.table.regions().prompt
             )
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {"h": self.ask}
 
     def takes(self, pressed: Point | str) -> bool:
-        closing = pressed == "escape" and self._about is not None and not self.table.desk.selected
+        closing = (
+            pressed == "escape" and self._about is not None and not self.table.interaction.selected
+        )
         if closing:
             self.dismiss()
         return closing
@@ -61,13 +63,13 @@ class Hint(Aid):
             return False
         if self._about is not table.session.state:
             # The strip stays while things play, so that the felt does not shift under them.
-            if not table.desk.playback.busy:
+            if not table.interaction.playback.busy:
                 self.dismiss()
         elif self.advice is None and table.gestures.doing is None:
-            self.advice = self._counsel.on(self._about)
+            self.advice = self._planner.on(self._about)
             if self.advice:
                 table.refresh()
-                self._ghost.perform(pilot.intent_for(table, self.advice.action), commit=False)
+                self._ghost.perform(strokes.intent_for(table, self.advice.action), commit=False)
         return self.advice is None
 
     def regions(self, regions: Regions) -> Regions:
@@ -78,8 +80,8 @@ class Hint(Aid):
             return laid
         fresh = self.advice is not None and self._about is self.table.session.state
         choices = [
-            Choice("Do it", self._follow if fresh else None, True),
-            Choice("Close", self.dismiss),
+            Button("Do it", self._follow if fresh else None, True),
+            Button("Close", self.dismiss),
         ]
         return laid + self._strip.items(
             scene, self.advice.why if self.advice else "Thinking…", choices

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import BAR, GOLD
-from game.ui.art.text import BODY, SMALL
-from game.ui.item import Item, Layer
-from game.ui.screens.dialog import Choice
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.dialog import Button
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.palette import BAR, GOLD
+from game.ui.kit.text import BODY, SMALL
+from game.ui.kit.widgets import Tone, button, button_width
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.widgets import Tone, button, button_width
 
 _HEIGHT = 54
 
@@ -37,7 +37,7 @@ class Strip:
         self._box = FRect(felt.x + 6, felt.y + 5, felt.w - 12, _HEIGHT - 6)
         return regions._replace(felt=FRect(felt.x, felt.y + _HEIGHT, felt.w, felt.h - _HEIGHT))
 
-    def items(self, scene: Scene, words: str, choices: Sequence[Choice]) -> list[Item]:
+    def items(self, scene: Scene, words: str, choices: Sequence[Button]) -> list[Item]:
         box = self._box
         found, right = [], box.right - 2
         for choice in reversed(choices):

@@ -1,1 +1,1 @@
-"""Colours, type and the painters of everything that is seen."""
+"""The painters of the base game's cards and pieces."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.art import pieces
-from game.ui.art.canvas import Canvas
-from game.ui.art.palette import BAR, CARD, INK, LINE, MUTED, PANEL, Colour, mix
-from game.ui.art.text import CARD_TEXT, GIST, SMALL, SMALL_BOLD, Style, display
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.palette import BAR, CARD, INK, LINE, MUTED, PANEL, Colour, mix
+from game.ui.kit.text import CARD_TEXT, GIST, SMALL, SMALL_BOLD, Style, display
 
 SOCKET = 32
 """The side of an action space's square."""

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game.framework.cards import Edges
-from game.ui.art import svg
-from game.ui.art.canvas import Canvas
 from game.ui.art.cards import forms
-from game.ui.art.palette import GOLD, INK, MUTED, NIGHT, RED, WOUND, css, mix
-from game.ui.art.text import BODY_ICONS, display
+from game.ui.kit import svg
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT, RED, WOUND, css, mix
+from game.ui.kit.text import BODY_ICONS, display
 
 _TEETH = " ".join(f"{14 + 8 * n},0 {18 + 8 * n},6.5 {22 + 8 * n},0" for n in range(9))
 _BARRIERS = {

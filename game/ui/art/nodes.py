@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.ui.art import shapes, svg
-from game.ui.art.canvas import Canvas, Look
-from game.ui.art.palette import CARD, INK, LINE, MUTED, NIGHT, Colour, mix
-from game.ui.art.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
+from game.ui.kit import shapes, svg
+from game.ui.kit.canvas import Canvas, Look
+from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT, Colour, mix
+from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
 
 RADIUS = 0.06
 """Of a card's width."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.framework.words import slug
-from game.ui.art import svg
-from game.ui.art.canvas import Canvas
-from game.ui.art.palette import (
+from game.ui.kit import svg
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.palette import (
     BAR,
     GOLD,
     INK,
@@ -20,7 +20,7 @@ from game.ui.art.palette import (
     Colour,
     mix,
 )
-from game.ui.art.text import SMALL_BOLD, Style
+from game.ui.kit.text import SMALL_BOLD, Style
 
 _PIPS = {1: ((0.5, 0.5),), 2: ((0.3, 0.7), (0.7, 0.3)), 3: ((0.27, 0.73), (0.5, 0.5), (0.73, 0.27))}
 _IVORY = (240, 243, 250)

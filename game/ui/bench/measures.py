@@ -13,15 +13,15 @@ from statistics import median, quantiles
 import pygame
 
 from game.controller.controller import Controller
-from game.ui.app import FRAME, App
 from game.ui.bench import tables
 from game.ui.bench.scenes import SCENES
+from game.ui.kit.app import FRAME, App
 from game.ui.screens.play import PlayScreen
 
 _BARE = "import pygame, pymunk; pygame.display.init(); w = pygame.Window(size=(1728, 918)); "
 _BARE += "w.get_surface(); w.flip()"
 # The real command, with its loop cut to the first frame.
-_TITLE = "from game.cli import main; from game.ui.app import App; "
+_TITLE = "from game.cli import main; from game.ui.kit.app import App; "
 _TITLE += "App.run = lambda app: app.frame(0); main([])"
 _LAUNCHES = 5
 _IDLE_SECONDS = 4
@@ -121,7 +121,7 @@ def memory(app: App) -> list[float | None]:
         table = _seat(app, controller)
         while controller.prompt:
             table.session.perform((tables.play_at_random(controller, chance),))
-            table.desk.skip()
+            table.interaction.skip()
             table.framing.fit()
             table.stage.camera.arrive()
             table.framing.zoom(chance.uniform(-4, 7))
@@ -141,7 +141,7 @@ def _costs(app: App, controller: Controller) -> dict[str, float]:
         return _timed(work) + _timed(lambda: app.frame(FRAME))
 
     for _ in range(15):
-        actions.append(then_draw(lambda: table.desk.say("charge energy")))
+        actions.append(then_draw(lambda: table.interaction.say("charge energy")))
         undos.append(then_draw(table.undo))
         table.stage.settle()
         frames.append(then_draw(lambda: table.stage.camera.pan(1, 0)))

@@ -10,9 +10,9 @@ import pygame
 from pygame import Vector2
 
 from game.framework import pieces
-from game.ui.art.canvas import Point
-from game.ui.table.pilot import spot_on
+from game.ui.kit.canvas import Point
 from game.ui.table.screen import TableScreen
+from game.ui.table.strokes import spot_on
 
 Script = Iterator[None]
 
@@ -45,7 +45,7 @@ def _circle(start: Vector2, frames: int) -> list[Vector2]:
 
 
 def _until_still(table: TableScreen) -> Script:
-    while table.desk.playback.busy or not table.stage.at_rest:
+    while table.interaction.playback.busy or not table.stage.at_rest:
         yield
 
 

@@ -6,25 +6,25 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.controller.refused import Refused
-from game.controller.sandbox import nodes
 from game.controller.setup import BASIC
+from game.editor import nodes
 from game.engine import Refusal
 from game.framework import pieces
-from game.ui import marks
 from game.ui.art import edges
 from game.ui.art import nodes as cards
 from game.ui.art import pieces as figures
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import GOLD, NIGHT, RED
-from game.ui.item import Item, Layer, centred
-from game.ui.marks import Mark
-from game.ui.panels.spaces import Spaces
-from game.ui.sandbox.desk import SandboxDesk
+from game.ui.kit import marks
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.marks import Mark
+from game.ui.kit.palette import GOLD, NIGHT, RED
+from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.table import board
-from game.ui.table.aid import Aid
-from game.ui.table.desk import Rebuke
+from game.ui.table.interaction import ShownRefusal
+from game.ui.table.plugin import Plugin
 from game.ui.table.preview import refusal_detail
 from game.ui.table.scene import Scene
+from game.ui.table.spaces import Spaces
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -33,11 +33,11 @@ _CORNER = 0.4
 _WARNING = 0.17
 
 
-def items(scene: Scene, desk: SandboxDesk) -> list[Item]:
+def items(scene: Scene, interaction: SandboxInteraction) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
     back = look(cards.node, cards.NodeFace(f"back-{state.box.planet.name}"))
     # The rules cannot be asked about an impossible table, so a sound one speaks for its sockets.
-    sound = replace(scene, state=desk.sandbox.position.usual.opening((), BASIC))
+    sound = replace(scene, state=interaction.sandbox.position.usual.opening((), BASIC))
     laid = [
         # Here a node can be flipped by hand, so it needs the back that earns it a flip handle.
         replace(item, back=back) if pieces.kind(item.id) == "node" else item
@@ -50,7 +50,7 @@ def items(scene: Scene, desk: SandboxDesk) -> list[Item]:
             laid.append(
                 Item(piece, look(edges.empty_space), box, Layer.SPACE, (piece,), radius=0.05)
             )
-    for piece in sorted(desk.intents.targets(desk.selected)):
+    for piece in sorted(interaction.intents.targets(interaction.selected)):
         if pieces.kind(piece) == "corner":
             x, y = (int(part) + 0.5 for part in pieces.key(piece).split(","))
             box = centred(x, y, _CORNER)
@@ -63,16 +63,16 @@ def _corner(c: Canvas) -> None:
     c.icon("plus", c.all.center, c.w * 0.4, 170)
 
 
-class Faults(Aid):
+class Faults(Plugin):
     """Rings each piece at fault, pins the reason to it, and says a new one aloud."""
 
-    def __init__(self, table: TableScreen, desk: SandboxDesk) -> None:
+    def __init__(self, table: TableScreen, interaction: SandboxInteraction) -> None:
         super().__init__(table)
-        self._desk = desk
+        self._interaction = interaction
 
     def _by_piece(self) -> dict[str, list[Refusal]]:
         found: dict[str, list[Refusal]] = {}
-        for fault in self._desk.sandbox.faults:
+        for fault in self._interaction.sandbox.faults:
             found.setdefault(fault.pieces[0], []).append(fault)
         return found
 
@@ -100,10 +100,13 @@ class Faults(Aid):
         return dict.fromkeys(self._by_piece(), marks.FAULT) | lit
 
     def tick(self, seconds: float) -> bool:
-        desk, stage = self._desk, self.table.stage
-        fault = desk.unexplained
+        interaction, stage = self._interaction, self.table.stage
+        fault = interaction.unexplained
         if fault is None or stage.camera.gliding:
             return False
         item = stage.items.get(fault.pieces[0]) or stage.items["prompt"]
-        desk.rebuke, desk.unexplained = Rebuke(Refused(fault), stage.home(item).box), None
+        interaction.shown_refusal, interaction.unexplained = (
+            ShownRefusal(Refused(fault), stage.home(item).box),
+            None,
+        )
         return True

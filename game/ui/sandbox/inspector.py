@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.controller.sandbox.controls import BOX, Count, Select, Setting, Text
-from game.controller.sandbox.position import Position
-from game.controller.sandbox.settings import TABLE, settings
+from game.editor.controls import BOX, Count, Select, Setting, Text
+from game.editor.position import Position
+from game.editor.settings import TABLE, settings
 from game.framework.words import capital
 from game.ui.art import cards
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import CARD, INK, LINE, MUTED, NIGHT
-from game.ui.art.text import BOLD, SMALL
-from game.ui.item import Item, Layer, grid
-from game.ui.sandbox.desk import SandboxDesk
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT
+from game.ui.kit.text import BOLD, SMALL
+from game.ui.kit.widgets import Tone, button
+from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.sheets import Naming, Offer, Picker
-from game.ui.widgets import Tone, button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _COLUMNS = 3
 _HEAD = 30
@@ -32,35 +32,35 @@ _TALLEST = 54
 
 
 class Inspector:
-    def __init__(self, app: App, desk: SandboxDesk) -> None:
-        self._app, self._desk = app, desk
+    def __init__(self, app: App, interaction: SandboxInteraction) -> None:
+        self._app, self._interaction = app, interaction
         self._area = FRect()
 
     def items(self, area: FRect) -> list[Item]:
-        desk, position = self._desk, self._desk.sandbox.position
+        interaction, position = self._interaction, self._interaction.sandbox.position
         names = _names(position)
-        if desk.subject not in names:
-            desk.subject = TABLE
+        if interaction.subject not in names:
+            interaction.subject = TABLE
         self._area, inside = area, area.inflate(-14, -12)
         found = [Item("inspector", look(cards.section, ""), area, Layer.PANEL)]
-        found += self._head(names[desk.subject], inside.move_to(h=_HEAD))
-        shown = settings(position, desk.subject)
+        found += self._head(names[interaction.subject], inside.move_to(h=_HEAD))
+        shown = settings(position, interaction.subject)
         rows = -(-len(shown) // _COLUMNS)
         body = inside.move_to(y=inside.y + _HEAD + 4, h=min(inside.h - _HEAD - 4, rows * _TALLEST))
         for setting, cell in zip(shown, grid(body, _COLUMNS, rows, 4), strict=False):
             title = cell.move_to(h=_CAPTION)
             found.append(Item(f"caption:{setting.name}", look(_caption, setting.name), title))
             found += self._control(setting, cell.move_to(y=title.bottom, h=cell.h - _CAPTION))
-        if desk.subject == TABLE:
+        if interaction.subject == TABLE:
             hint = "Click a node, a card or an explorer's panel to set it up."
             foot = inside.move_to(y=inside.bottom - _CAPTION, h=_CAPTION)
             found += [Item("inspector:hint", look(_caption, hint), foot)] * (body.bottom < foot.y)
         return found
 
     def _head(self, name: str, row: FRect) -> list[Item]:
-        desk = self._desk
-        table = partial(desk.inspect, TABLE)
-        if desk.subject == TABLE:
+        interaction = self._interaction
+        table = partial(interaction.inspect, TABLE)
+        if interaction.subject == TABLE:
             return [Item("inspector:name", look(_heading, "The table"), row)]
         back, move, remove = grid(row.move_to(x=row.right - 222, w=222), 3, gap=4)
         carry = Detail("Move", "Then click where it goes. Two cards change places.")
@@ -71,8 +71,16 @@ class Inspector:
                 row.move_to(w=row.w - 226),
             ),
             button("edit:table", "Table", back, table, tip=Detail("", "Time, stock, trust, dice.")),
-            button("edit:move", "Move", move, partial(desk.select, desk.subject), tip=carry),
-            button(f"edit:{BOX}", "Remove", remove, partial(desk.remove, desk.subject)),
+            button(
+                "edit:move",
+                "Move",
+                move,
+                partial(interaction.select, interaction.subject),
+                tip=carry,
+            ),
+            button(
+                f"edit:{BOX}", "Remove", remove, partial(interaction.remove, interaction.subject)
+            ),
         ]
 
     def _control(self, setting: Setting, box: FRect) -> list[Item]:
@@ -91,7 +99,7 @@ class Inspector:
         return found
 
     def _apply(self, edit: Callable[[], Position]) -> None:
-        self._desk.apply(edit, self._area)
+        self._interaction.apply(edit, self._area)
 
     def _change(self, setting: Select | Text) -> None:
         app = self._app
@@ -109,10 +117,10 @@ class Inspector:
 
     def _offers(self, name: str) -> list[Offer]:
         """Read afresh, since a picker of several stays open while they change."""
-        desk = self._desk
+        interaction = self._interaction
         return [
             Offer(pick.words, pick.about, partial(self._apply, pick.take), pick.chosen)
-            for setting in settings(desk.sandbox.position, desk.subject)
+            for setting in settings(interaction.sandbox.position, interaction.subject)
             if isinstance(setting, Select) and setting.name == name
             for pick in setting.picks
         ]

@@ -6,24 +6,24 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.controller.sandbox.sandbox import Sandbox
+from game.editor.sandbox import Sandbox
 from game.framework import pieces
 from game.framework.decks import DIE
 from game.ui.art import pieces as figures
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import GOLD, INK, MUTED, RED, Colour
-from game.ui.art.text import BODY, SMALL, display
-from game.ui.item import Item, Layer
-from game.ui.panels import chrome, crew, topbar
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.dialog import Button, choice_id
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.palette import GOLD, INK, MUTED, RED, Colour
+from game.ui.kit.text import BODY, SMALL, display
+from game.ui.kit.widgets import button, button_width
 from game.ui.sandbox import felt
-from game.ui.sandbox.desk import SandboxDesk
 from game.ui.sandbox.inspector import Inspector
+from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.tray import Tray
-from game.ui.screens.dialog import Choice, choice_id
+from game.ui.table.panels import chrome, crew, topbar
 from game.ui.table.regions import GAP
 from game.ui.table.scene import Scene
-from game.ui.widgets import button, button_width
 
 _INSPECTOR = 356
 """The height that an explorer's settings need."""
@@ -36,7 +36,11 @@ _HINTS["nexus"] = _HINTS["node"]
 
 
 def items(
-    scene: Scene, desk: SandboxDesk, inspector: Inspector, tray: Tray, commands: list[Choice]
+    scene: Scene,
+    interaction: SandboxInteraction,
+    inspector: Inspector,
+    tray: Tray,
+    commands: list[Button],
 ) -> list[Item]:
     regions = scene.regions
     column = regions.right.inflate(-2 * GAP - 2, -2 * GAP)
@@ -46,12 +50,12 @@ def items(
     return [
         *chrome.items(scene),
         *inspector.items(below),
-        *_status(scene, desk, commands),
-        *felt.items(scene, desk),
-        *tray.items(desk.sandbox.position, regions.dashboard),
+        *_status(scene, interaction, commands),
+        *felt.items(scene, interaction),
+        *tray.items(interaction.sandbox.position, regions.dashboard),
         *map(_plain, crew.items(scene)),
         *topbar.items(scene),
-        *(_loaded(item, desk) for item in scene.planet.panel(scene, panel)),
+        *(_loaded(item, interaction) for item in scene.planet.panel(scene, panel)),
     ]
 
 
@@ -61,10 +65,10 @@ def _plain(item: Item) -> Item:
     return replace(item, detail=None, aliases=()) if inert else item
 
 
-def _loaded(item: Item, desk: SandboxDesk) -> Item:
+def _loaded(item: Item, interaction: SandboxInteraction) -> Item:
     """The die shows the roll that it is set to."""
-    rolls = desk.sandbox.position.script.get(DIE)
-    if item.id != pieces.DIE or desk.playback.busy:
+    rolls = interaction.sandbox.position.script.get(DIE)
+    if item.id != pieces.DIE or interaction.playback.busy:
         return item
     about = Detail("The die", "Click it to set the next roll, or throw it.")
     return replace(item, look=look(figures.die, rolls[0] if rolls else 0), detail=about)
@@ -86,7 +90,7 @@ def _saying(scene: Scene, sandbox: Sandbox, held: str) -> tuple[str, Colour, str
     return "Rules off", GOLD, _HINTS.get(pieces.kind(held), "Put it on anything that glows.")
 
 
-def _status(scene: Scene, desk: SandboxDesk, commands: list[Choice]) -> list[Item]:
+def _status(scene: Scene, interaction: SandboxInteraction, commands: list[Button]) -> list[Item]:
     row = scene.regions.prompt.inflate(-20, 0)
     found: list[Item] = []
     for words, press, main in reversed(commands):
@@ -94,4 +98,9 @@ def _status(scene: Scene, desk: SandboxDesk, commands: list[Choice]) -> list[Ite
         box = FRect(row.right - width, row.y + 7, width, row.h - 8)
         found.insert(0, button(choice_id(words), words, box, press, "main" if main else "plain"))
         row.w -= width + 6
-    return [Item("prompt", look(_line, *_saying(scene, desk.sandbox, desk.selected)), row), *found]
+    return [
+        Item(
+            "prompt", look(_line, *_saying(scene, interaction.sandbox, interaction.selected)), row
+        ),
+        *found,
+    ]

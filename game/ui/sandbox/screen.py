@@ -12,36 +12,36 @@ from pygame import FRect
 from game.content.errors import BadFile
 from game.content.level import Level
 from game.controller.controller import Controller
-from game.controller.sandbox import sources
-from game.controller.sandbox.position import Position
-from game.controller.sandbox.sandbox import Sandbox
+from game.controller.session import Session
+from game.editor import sources
+from game.editor.position import Position
+from game.editor.sandbox import Sandbox
 from game.framework import pieces
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Point
-from game.ui.item import Item, centred, grid
-from game.ui.panels.topbar import TOOLS_WIDTH
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.file_problems import explain
+from game.ui.kit.item import Item, centred, grid
+from game.ui.kit.menu import MenuScreen
+from game.ui.kit.widgets import button
 from game.ui.sandbox import layout
-from game.ui.sandbox.desk import CARDS, SandboxDesk
 from game.ui.sandbox.felt import Faults
 from game.ui.sandbox.inspector import Inspector
-from game.ui.sandbox.keeping import Keeper
+from game.ui.sandbox.interaction import CARDS, SandboxInteraction
+from game.ui.sandbox.saving import PositionSaver
 from game.ui.sandbox.sheets import Offer, Picker
 from game.ui.sandbox.starting import ask_level
 from game.ui.sandbox.tray import Tray
-from game.ui.screens.dialog import Choice, Message
 from game.ui.screens.journal import JournalScreen
-from game.ui.screens.menu import MenuScreen
-from game.ui.screens.troubles import explain
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
+from game.ui.table.panels.topbar import TOOLS_WIDTH
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-from game.ui.table.session import Session
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _MARGIN = 0.5
 """Spaces of felt kept in view around the nodes, to drop more on."""
@@ -69,19 +69,19 @@ def open_copy(app: App, controller: Controller) -> None:
 
 
 class SandboxScreen(TableScreen):
-    desk: SandboxDesk
+    interaction: SandboxInteraction
 
     def __init__(self, app: App, position: Position) -> None:
         self.sandbox = Sandbox(position)
         super().__init__(app, Session(self.sandbox, app.settings))
-        self.aids += [Overlays(self), RuleLinks(self), Faults(self, self.desk)]
+        self.plugins += [Overlays(self), RuleLinks(self), Faults(self, self.interaction)]
         self.tray = Tray()
-        self._inspector = Inspector(app, self.desk)
-        self._keeper = Keeper(app, self.desk)
+        self._inspector = Inspector(app, self.interaction)
+        self._saver = PositionSaver(app, self.interaction)
         self._loose: set[str] = set()
 
-    def make_desk(self) -> SandboxDesk:
-        return SandboxDesk(self.session, self.sandbox, self.refresh, self.cue)
+    def make_interaction(self) -> SandboxInteraction:
+        return SandboxInteraction(self.session, self.sandbox, self.refresh, self.cue)
 
     # Layout
 
@@ -92,11 +92,11 @@ class SandboxScreen(TableScreen):
         if self.sandbox.resolving:
             return super().lay_out(scene)
         commands = [
-            Choice("Resolve an effect", self._ask_effect),
-            Choice("Save", self._keeper.save),
-            Choice("Play from here", self._play, main=True),
+            Button("Resolve an effect", self._ask_effect),
+            Button("Save", self._saver.save),
+            Button("Play from here", self._play, main=True),
         ]
-        return layout.items(scene, self.desk, self._inspector, self.tray, commands)
+        return layout.items(scene, self.interaction, self._inspector, self.tray, commands)
 
     def bounds(self, scene: Scene) -> FRect:
         if self.sandbox.resolving:
@@ -107,7 +107,7 @@ class SandboxScreen(TableScreen):
     def build(self) -> list[Item]:
         items = super().build()
         loose = {item.id for item in items if item.loose and item.on_felt}
-        if loose != self._loose and not self.desk.playback.busy:
+        if loose != self._loose and not self.interaction.playback.busy:
             # A piece that comes or goes renumbers others, which must not be seen to move.
             self.gestures.land()
             self.stage.settle()
@@ -131,19 +131,21 @@ class SandboxScreen(TableScreen):
     # Input
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
-        app, desk, session = self.app, self.desk, self.session
+        app, interaction, session = self.app, self.interaction, self.session
         editing = {
-            **dict.fromkeys(("delete", "backspace"), lambda: desk.remove(self._meant())),
+            **dict.fromkeys(("delete", "backspace"), lambda: interaction.remove(self._meant())),
             "r": self._ask_effect,
             "p": self._play,
             # A plain S would also type itself into the title.
-            "ctrl+s": self._keeper.save,
+            "ctrl+s": self._saver.save,
         }
         return {
             **super().shortcuts(),
             **({} if self.sandbox.resolving else editing),
-            **dict.fromkeys(("z", "ctrl+z"), partial(desk.rewind, session.undo)),
-            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), partial(desk.rewind, session.redo)),
+            **dict.fromkeys(("z", "ctrl+z"), partial(interaction.rewind, session.undo)),
+            **dict.fromkeys(
+                ("y", "ctrl+y", "ctrl+shift+z"), partial(interaction.rewind, session.redo)
+            ),
             "j": lambda: app.open(JournalScreen(app, self.sandbox)),
             "f1": lambda: app.open(Message(app, "Keys in the sandbox", _KEYS)),
         }
@@ -156,35 +158,35 @@ class SandboxScreen(TableScreen):
     def _meant(self) -> str:
         """The piece that a key acts on: in the hand, under the keyboard, or open on the right."""
         focused = self.item(self.focus)
-        return self.desk.selected or (
-            focused.id if focused and focused.loose else self.desk.subject
+        return self.interaction.selected or (
+            focused.id if focused and focused.loose else self.interaction.subject
         )
 
     def key(self, name: str) -> None:
-        desk, meant = self.desk, self._meant()
-        idle = not (self.sandbox.resolving or desk.selected)
+        interaction, meant = self.interaction, self._meant()
+        idle = not (self.sandbox.resolving or interaction.selected)
         if name in ("q", "e", "f") and idle and pieces.kind(meant) in CARDS:
-            desk.inspect(meant)
+            interaction.inspect(meant)
         super().key(name)
 
     def tab_stops(self) -> list[Item]:
-        desk = self.desk
-        if self.sandbox.resolving or (desk.intents.targets(desk.selected) and not desk.browsing):
+        interaction = self.interaction
+        if self.sandbox.resolving or (
+            interaction.intents.targets(interaction.selected) and not interaction.browsing
+        ):
             return super().tab_stops()
-        live = self.guidance.live() if desk.selected else set()
+        live = self.guidance.live() if interaction.selected else set()
         stops = [item for item in self.items if item.press or item.loose or item.id in live]
         # The settings come first, since they are what a piece was picked for.
         return sorted(stops, key=lambda item: not item.id.startswith("set:"))
 
     def back(self) -> None:
-        app, keeper = self.app, self._keeper
+        app, saver = self.app, self._saver
         choices = [
-            Choice("Save", keeper.save),
-            Choice(
-                "New or open", partial(keeper.before, partial(ask_level, app, self._start_from))
-            ),
-            Choice("Keys", self.shortcuts()["f1"]),
-            Choice("Leave the sandbox", partial(keeper.before, partial(app.close, self))),
+            Button("Save", saver.save),
+            Button("New or open", partial(saver.before, partial(ask_level, app, self._start_from))),
+            Button("Keys", self.shortcuts()["f1"]),
+            Button("Leave the sandbox", partial(saver.before, partial(app.close, self))),
         ]
         app.open(MenuScreen(app, choices))
 
@@ -193,22 +195,32 @@ class SandboxScreen(TableScreen):
         open_sandbox(self.app, level)
 
     def dismissed(self) -> None:
-        self._keeper.rescue()
+        self._saver.rescue()
 
     # The rules
 
     def _ask_effect(self) -> None:
-        desk = self.desk
-        if not desk.possible():
+        interaction = self.interaction
+        if not interaction.possible():
             return
         found = [
             (
-                demand,
-                Offer(demand.name, demand.text, partial(desk.resolve, demand), False, demand.group),
+                resolvable,
+                Offer(
+                    resolvable.name,
+                    resolvable.text,
+                    partial(interaction.resolve, resolvable),
+                    False,
+                    resolvable.group,
+                ),
             )
-            for demand in self.sandbox.demands()
+            for resolvable in self.sandbox.resolvables()
         ]
-        own = [offer._replace(group="This card") for d, offer in found if d.piece == desk.subject]
+        own = [
+            offer._replace(group="This card")
+            for d, offer in found
+            if d.piece == interaction.subject
+        ]
         offers = own + [offer for _, offer in found]
         title = f"Resolve an effect for {self.sandbox.state.active.name}"
         self.app.open(Picker(self.app, title, lambda: offers))
@@ -217,7 +229,7 @@ class SandboxScreen(TableScreen):
         # A game's menu opens the sandbox, so this import would go round in a circle.
         from game.ui.screens.play import PlayScreen
 
-        if self.desk.possible():
+        if self.interaction.possible():
             app, depth = self.app, len(self.app.screens)
 
             def come_back() -> None:
@@ -226,7 +238,7 @@ class SandboxScreen(TableScreen):
 
             try:
                 app.open(
-                    PlayScreen(app, self.sandbox.game(), Choice("Back to the sandbox", come_back))
+                    PlayScreen(app, self.sandbox.game(), Button("Back to the sandbox", come_back))
                 )
             except BadFile as bad:
                 explain(app, "That cannot be played", bad)

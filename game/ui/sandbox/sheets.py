@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
 from game.ui.art.cards import forms
-from game.ui.art.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
-from game.ui.art.text import BOLD, SMALL
-from game.ui.item import Item, grid
-from game.ui.screens import pages
-from game.ui.screens.dialog import Choice, Sheet
-from game.ui.widgets import Tone, button, edited, field, label
+from game.ui.kit import pages
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
+from game.ui.kit.text import BOLD, SMALL
+from game.ui.kit.widgets import Tone, button, edited, field, label
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _COLUMNS = 4
 _ROWS = 5
@@ -85,7 +85,7 @@ class Picker(Sheet):
         tabs, wordy = _TABS * bool(groups[1:]), any(offer.about for offer in offers)
         columns = _COLUMNS if tabs else min(_COLUMNS, len(shelf))
         rows = _ROWS if tabs else min(_ROWS, -(-len(shelf) // columns))
-        choices = [Choice("Done" if self._stays else "Cancel", self.back)]
+        choices = [Button("Done" if self._stays else "Cancel", self.back)]
         width = max(420, 56 + tabs + columns * (250 if wordy else 150))
         items, body = self.frame(self._title, width, rows * (_TALL if wordy else _SHORT), choices)
         if tabs:
@@ -133,7 +133,7 @@ class Naming(Sheet):
     def build(self) -> list[Item]:
         note, valid = self._note(self._words)
         finish = self.then(partial(self._done, " ".join(self._words.split()))) if valid else None
-        choices = [Choice("Cancel", self.back), Choice(self._verb, finish, main=True)]
+        choices = [Button("Cancel", self.back), Button(self._verb, finish, main=True)]
         items, body = self.frame(self._title, 620, 82, choices)
         return [
             *items,

@@ -11,13 +11,13 @@ from game.content.errors import BadFile, plain
 from game.content.level import Level
 from game.content.library import load_level
 from game.content.own_levels import own_levels
-from game.controller.sandbox.kits import KITS
-from game.controller.sandbox.sources import small_level
+from game.editor.kits import KITS
+from game.editor.sources import small_level
+from game.ui.kit.file_problems import explain
 from game.ui.sandbox.sheets import Offer, Picker
-from game.ui.screens.troubles import explain
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 
 def _title(path: Path) -> str:

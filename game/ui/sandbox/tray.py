@@ -7,21 +7,23 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controller.sandbox.controls import BOX, Spare
-from game.controller.sandbox.handling import spares
-from game.controller.sandbox.position import Position
+from game.editor.controls import BOX, Spare
+from game.editor.handling import spares
+from game.editor.position import Position
 from game.framework.state import Node, State
 from game.framework.words import capital, slug
-from game.planets.luna.world import cards
-from game.ui.art import nexus, nodes, shapes
+from game.planets.luna.rules.world import cards
+from game.planets.luna.view import nexus
+from game.ui.art import nodes
 from game.ui.art import pieces as figures
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, Look, look
-from game.ui.art.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, RESOURCE
-from game.ui.art.text import SMALL
-from game.ui.item import Item, Layer, grid
-from game.ui.panels import details
-from game.ui.widgets import button
+from game.ui.kit import shapes
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, RESOURCE
+from game.ui.kit.text import SMALL
+from game.ui.kit.widgets import button
+from game.ui.table import details
 
 _TABS = {"node": "Nodes", "nexus": "Nexus"}
 _OTHERS = "Pieces"

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.controller.controller import Controller
-from game.ui.art.canvas import text_height
-from game.ui.art.palette import GOLD, MUTED, RED
-from game.ui.art.text import BODY, PROSE, SMALL
-from game.ui.item import Item, grid
+from game.ui.kit.canvas import text_height
+from game.ui.kit.dialog import PAD, Button, Sheet
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import GOLD, MUTED, RED
+from game.ui.kit.text import BODY, PROSE, SMALL
+from game.ui.kit.widgets import heading, label
 from game.ui.screens import recap
-from game.ui.screens.dialog import PAD, Choice, Sheet
-from game.ui.widgets import heading, label
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _WIDTH = 900
 _MOST_STORY = 900
@@ -25,7 +25,7 @@ _FALLBACK = {"won": "Everyone is aboard.", "lost": "Everyone is unconscious."}
 class EndingScreen(Sheet):
     dialog = False
 
-    def __init__(self, app: App, controller: Controller, choices: Sequence[Choice]) -> None:
+    def __init__(self, app: App, controller: Controller, choices: Sequence[Button]) -> None:
         super().__init__(app)
         self._controller, self._choices = controller, choices
         self.result = controller.state.result or "lost"

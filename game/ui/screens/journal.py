@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.art.canvas import Canvas, Point, look, text_height
-from game.ui.art.palette import GOLD, INK, MUTED, SEATS, Colour
-from game.ui.art.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
-from game.ui.item import Item
-from game.ui.screens.dialog import Choice, Sheet
+from game.ui.kit.canvas import Canvas, Point, look, text_height
+from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.item import Item
+from game.ui.kit.palette import GOLD, INK, MUTED, SEATS, Colour
+from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
+from game.ui.kit.widgets import label
 from game.ui.showing.reference import open_rule
-from game.ui.widgets import label
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _PAGE = 12
 _INDENT = 50
@@ -77,9 +77,9 @@ class JournalScreen(Sheet):
 
     def build(self) -> list[Item]:
         choices = [
-            Choice("Earlier", lambda: self._scroll(_PAGE)),
-            Choice("Later", (lambda: self._scroll(-_PAGE)) if self._back else None),
-            Choice("Close", self.back, main=True),
+            Button("Earlier", lambda: self._scroll(_PAGE)),
+            Button("Later", (lambda: self._scroll(-_PAGE)) if self._back else None),
+            Button("Close", self.back, main=True),
         ]
         items, body = self.frame("Journal", 720, 640, choices)
         hint = "Click a line to read its rule, or use Up, Down and Enter."

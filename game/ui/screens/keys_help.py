@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.ui.art.palette import GOLD
-from game.ui.art.text import BODY, BOLD
-from game.ui.item import Item, grid
-from game.ui.screens.dialog import Choice, Sheet
-from game.ui.widgets import label
+from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import GOLD
+from game.ui.kit.text import BODY, BOLD
+from game.ui.kit.widgets import label
 
 KEYS = (
     ("Tab", "Next thing that can be used"),
@@ -43,7 +43,7 @@ _ROW = 28
 class KeysScreen(Sheet):
     def build(self) -> list[Item]:
         rows = -(-len(KEYS) // 2)
-        items, body = self.frame("Keys", 860, rows * _ROW, [Choice("Close", self.back, main=True)])
+        items, body = self.frame("Keys", 860, rows * _ROW, [Button("Close", self.back, main=True)])
         columns = grid(body, 2, gap=20)
         for index, (keys, does) in enumerate(KEYS):
             column = columns[index // rows]

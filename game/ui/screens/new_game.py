@@ -18,17 +18,17 @@ from game.content.reading import READERS
 from game.controller.controller import Controller
 from game.controller.setup import BASIC, NAMES, make_setup
 from game.framework.words import listing
-from game.ui.art.palette import MUTED, RED
-from game.ui.art.text import BODY, SMALL
-from game.ui.item import Item, grid
-from game.ui.screens import pages
-from game.ui.screens.dialog import Choice, Message, Sheet, choice_id
-from game.ui.screens.tasks import OWN, Offer, excerpt, offers, times_won
-from game.ui.screens.troubles import explain
-from game.ui.widgets import button, caption, choices, edited, field, label
+from game.ui.kit import pages
+from game.ui.kit.dialog import Button, Message, Sheet, choice_id
+from game.ui.kit.file_problems import explain
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import MUTED, RED
+from game.ui.kit.text import BODY, SMALL
+from game.ui.kit.widgets import button, caption, choices, edited, field, label
+from game.ui.screens.tasks import OWN, TaskOffer, excerpt, offers, times_won
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _SEED = "field:seed"
 _ROW = 38
@@ -50,7 +50,7 @@ def begin(app: App, controller: Controller, sit_down: Callable[[App, Controller]
     sit_down(app, controller)
     level = controller.level
     if level.story:
-        app.open(Message(app, level.title, level.story, [Choice("Begin", lambda: None, True)]))
+        app.open(Message(app, level.title, level.story, [Button("Begin", lambda: None, True)]))
 
 
 class NewGameScreen(Sheet):
@@ -62,7 +62,7 @@ class NewGameScreen(Sheet):
         self._sit_down = sit_down
         self._offers = offers(chosen)
         self._pages = pages.Pages("tasks", 2 * _COLUMNS)
-        self.offer: Offer | None = None
+        self.offer: TaskOffer | None = None
         self.hot_seat = False
         self.crew = 2
         self.difficulty = BASIC
@@ -83,7 +83,7 @@ class NewGameScreen(Sheet):
         self._pages.show(index)
         self._pick(self._offers[group][index] if self._offers[group] else None)
 
-    def _pick(self, offer: Offer | None) -> None:
+    def _pick(self, offer: TaskOffer | None) -> None:
         self.offer, self.problem = offer, ""
         level = offer.level if offer else None
         if isinstance(level, Level) and self.difficulty not in level.box.difficulties:
@@ -94,7 +94,7 @@ class NewGameScreen(Sheet):
             self._editing = ""
         level = self.offer.level if self.offer else None
         start = partial(self._start, level) if isinstance(level, Level) else None
-        buttons = [Choice("Back", self.back), Choice("Start", start, main=True)]
+        buttons = [Button("Back", self.back), Button("Start", start, main=True)]
         items, body = self.frame("New game", 1000, 476, buttons)
         groups = [(name, reader.planet.title) for name, reader in READERS.items()]
         groups.append((OWN, "My levels"))

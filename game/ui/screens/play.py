@@ -10,54 +10,54 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.controller.records import record_win
+from game.controller.session import Session
 from game.controller.setup import fresh_seed
 from game.framework import pieces
+from game.storage.records import record_win
 from game.ui.advice.crewmates import Crewmates
 from game.ui.advice.hint import Hint
-from game.ui.art.bubbles import Detail
-from game.ui.item import Item, grid
-from game.ui.panels.topbar import TOOLS_WIDTH
-from game.ui.screens.dialog import Choice, Message
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.item import Item, grid
+from game.ui.kit.menu import MenuScreen
+from game.ui.kit.widgets import button
+from game.ui.screens.announcer import Announcer
 from game.ui.screens.ending import EndingScreen
-from game.ui.screens.host import Host
 from game.ui.screens.journal import JournalScreen
 from game.ui.screens.keys_help import KeysScreen
-from game.ui.screens.menu import MenuScreen
 from game.ui.screens.new_game import begin
 from game.ui.screens.preferences import PreferencesScreen
-from game.ui.screens.saves import Keeper, open_saves, save_as
+from game.ui.screens.saves import TableAutosaver, open_saves, save_as
 from game.ui.screens.seating import sit_down
 from game.ui.screens.title import TitleScreen
-from game.ui.showing.camera import open_pictures
+from game.ui.showing.export import open_pictures
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.presenting import Presenter
 from game.ui.showing.reference import open_rule
 from game.ui.showing.replay import open_replay
+from game.ui.table.ghost import GhostHand
+from game.ui.table.panels.topbar import TOOLS_WIDTH
 from game.ui.table.regions import Regions
 from game.ui.table.screen import TableScreen
-from game.ui.table.session import Session
-from game.ui.teaching.ghost import GhostHand
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 
 class PlayScreen(TableScreen):
-    def __init__(self, app: App, controller: Controller, leave: Choice | None = None) -> None:
+    def __init__(self, app: App, controller: Controller, leave: Button | None = None) -> None:
         """With a way to `leave`, it is a trial over another screen, and saves nothing."""
-        keep = (lambda: None) if leave else Keeper(app, controller).changed
+        keep = (lambda: None) if leave else TableAutosaver(app, controller).changed
         super().__init__(app, Session(controller, app.settings, keep))
         self.controller = controller
         self._trial = leave
         ghost = GhostHand(self)
         self.hint, self.crewmates = Hint(self, ghost), Crewmates(self, ghost)
         self.presenter = Presenter(self)
-        self._host = Host(self, self._end, lambda seat: seat not in self.crewmates.seats)
-        self.aids += [self._host, self.crewmates, ghost, self.hint]
-        self.aids += [RuleLinks(self), Overlays(self), self.presenter]
+        self._announcer = Announcer(self, self._end, lambda seat: seat not in self.crewmates.seats)
+        self.plugins += [self._announcer, self.crewmates, ghost, self.hint]
+        self.plugins += [RuleLinks(self), Overlays(self), self.presenter]
 
     def tools(self, regions: Regions) -> list[Item]:
         controller = self.controller
@@ -81,16 +81,21 @@ class PlayScreen(TableScreen):
         return items
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
-        desk, state = self.desk, self.session.state
+        interaction, state = self.interaction, self.session.state
         return {
             **super().shortcuts(),
-            **{str(n + 1): partial(self._reach_for, pieces.cube(desk.viewed, n)) for n in range(3)},
+            **{
+                str(n + 1): partial(self._reach_for, pieces.cube(interaction.viewed, n))
+                for n in range(3)
+            },
             "m": partial(self._reach_for, state.active.piece),
             "l": partial(self._reach_for, pieces.LUNA),
             "r": partial(self._reach_for, pieces.DIE),
             "p": partial(self._reach_for, "say:pass", "say:stop"),
             "t": partial(self._reach_for, "say:end"),
-            "d": partial(desk.view_explorer, (desk.viewed + 1) % len(state.explorers)),
+            "d": partial(
+                interaction.view_explorer, (interaction.viewed + 1) % len(state.explorers)
+            ),
             **dict.fromkeys(("z", "ctrl+z"), self.undo),
             **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self.redo),
             "ctrl+s": partial(save_as, self.app, self.controller),
@@ -99,7 +104,7 @@ class PlayScreen(TableScreen):
         }
 
     def _reach_for(self, *wanted: str) -> None:
-        self.desk.select("")
+        self.interaction.select("")
         if item := next(filter(None, map(self.item, wanted)), None):
             self.focus = item.id
             self.activate(item)
@@ -110,17 +115,17 @@ class PlayScreen(TableScreen):
         app, controller, level = self.app, self.controller, self.controller.level
         story = Message(app, level.title, level.story)
         choices = [
-            Choice("Save as…", partial(save_as, app, controller)),
-            Choice("Saved games", partial(open_saves, app)),
-            Choice("The story", partial(app.open, story) if level.story else None),
-            Choice("Replay", partial(open_replay, app, controller)),
-            Choice("Take a picture", partial(open_pictures, app, controller)),
-            Choice("Open a copy in the sandbox", self._sandbox),
-            Choice("Presenting (F5)", self.presenter.toggle),
-            Choice("Keys", self._keys),
-            Choice("Settings", lambda: app.open(PreferencesScreen(app))),
+            Button("Save as…", partial(save_as, app, controller)),
+            Button("Saved games", partial(open_saves, app)),
+            Button("The story", partial(app.open, story) if level.story else None),
+            Button("Replay", partial(open_replay, app, controller)),
+            Button("Take a picture", partial(open_pictures, app, controller)),
+            Button("Open a copy in the sandbox", self._sandbox),
+            Button("Presenting (F5)", self.presenter.toggle),
+            Button("Keys", self._keys),
+            Button("Settings", lambda: app.open(PreferencesScreen(app))),
             self._way_out(),
-            Choice("Quit", app.quit),
+            Button("Quit", app.quit),
         ]
         app.open(MenuScreen(app, choices))
 
@@ -136,8 +141,8 @@ class PlayScreen(TableScreen):
 
         open_copy(self.app, self.controller)
 
-    def _way_out(self) -> Choice:
-        return self._trial or Choice("Title screen", lambda: self.app.show(TitleScreen(self.app)))
+    def _way_out(self) -> Button:
+        return self._trial or Button("Title screen", lambda: self.app.show(TitleScreen(self.app)))
 
     # Undo
 
@@ -147,7 +152,7 @@ class PlayScreen(TableScreen):
             undo()
             return
         words = f"That goes back into {self.session.state.explorers[seat].name}'s turn."
-        choices = [Choice("Keep it", lambda: None, main=True), Choice("Undo", undo)]
+        choices = [Button("Keep it", lambda: None, main=True), Button("Undo", undo)]
         self.app.open(Message(self.app, "Undo another player's turn?", words, choices))
 
     def redo(self) -> None:
@@ -155,8 +160,8 @@ class PlayScreen(TableScreen):
 
     def _rewind(self, move: Callable[[], None]) -> None:
         self.gestures.cancel()
-        self.desk.rewind(move)
-        self._host.rewound()
+        self.interaction.rewind(move)
+        self._announcer.rewound()
         if self.crewmates.deciding is not None:
             # Or it would do again at once what has just been undone.
             self.crewmates.pause()
@@ -166,13 +171,13 @@ class PlayScreen(TableScreen):
     def _end(self) -> None:
         app, controller = self.app, self.controller
         choices = [
-            Choice("See the table", lambda: app.close(app.top)),
-            Choice("Replay", partial(open_replay, app, controller)),
+            Button("See the table", lambda: app.close(app.top)),
+            Button("Replay", partial(open_replay, app, controller)),
         ]
         if not self._trial:
             record_win(controller)
-            choices.append(Choice("Same seed", partial(self._again, controller.setup.seed)))
-            choices.append(Choice("New seed", lambda: self._again(fresh_seed()), main=True))
+            choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
+            choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
         app.open(EndingScreen(app, controller, [*choices, self._way_out()]))
 
     def _again(self, seed: int) -> None:

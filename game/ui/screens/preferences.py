@@ -8,9 +8,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.ui.item import Item
-from game.ui.screens.dialog import Choice, Sheet
-from game.ui.widgets import caption, choices
+from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.item import Item
+from game.ui.kit.widgets import caption, choices
 
 _ROW = 52
 _ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
@@ -31,7 +31,7 @@ _ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
 class PreferencesScreen(Sheet):
     def build(self) -> list[Item]:
         items, body = self.frame(
-            "Settings", 820, len(_ROWS) * _ROW, [Choice("Done", self.back, True)]
+            "Settings", 820, len(_ROWS) * _ROW, [Button("Done", self.back, True)]
         )
         for index, (words, name, options) in enumerate(_ROWS):
             row = FRect(body.x + 190, body.y + index * _ROW, body.w - 190, 38)

@@ -8,18 +8,18 @@ from pygame import FRect
 
 from game.content.files import cause_of
 from game.controller.controller import Controller
-from game.controller.named_saves import MOST_NAME, save_named
-from game.controller.save_format import progress_of
-from game.ui.art.canvas import look
-from game.ui.art.palette import MUTED, RED
-from game.ui.art.text import BODY, SMALL
-from game.ui.item import Item
-from game.ui.screens.dialog import Choice, Sheet
-from game.ui.screens.save_pictures import paint_picture, photograph
-from game.ui.widgets import caption, edited, field, label
+from game.storage.named_saves import MOST_NAME, save_named
+from game.storage.save_format import progress_of
+from game.ui.kit.canvas import look
+from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.item import Item
+from game.ui.kit.palette import MUTED, RED
+from game.ui.kit.text import BODY, SMALL
+from game.ui.kit.widgets import caption, edited, field, label
+from game.ui.screens.thumbnails import paint_picture, thumbnail
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _NAME = "field:name"
 
@@ -28,14 +28,14 @@ class SaveAsScreen(Sheet):
     def __init__(self, app: App, controller: Controller) -> None:
         super().__init__(app)
         self._controller = controller
-        self._picture = photograph(app)
+        self._picture = thumbnail(app)
         self._default = controller.level.title[:MOST_NAME]
         self.name = ""
         self.problem = ""
         self.focus = _NAME
 
     def build(self) -> list[Item]:
-        choices = [Choice("Cancel", self.back), Choice("Save", self._save, main=True)]
+        choices = [Button("Cancel", self.back), Button("Save", self._save, main=True)]
         items, body = self.frame("Save the game", 720, 144, choices)
         side = FRect(body.x + 276, body.y, body.w - 276, 20)
         entry = side.move_to(y=side.y + 22, h=38)

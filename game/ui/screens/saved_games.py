@@ -12,21 +12,21 @@ from pygame import FRect
 
 from game.content.errors import plain
 from game.content.files import cause_of
-from game.controller.autosave_files import autosaves, delete_sitting, is_autosave
-from game.controller.named_saves import Listed, listed, named_saves
-from game.controller.save_format import Cover
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import CARD, GOLD, INK, LINE, MUTED, RED
-from game.ui.art.text import BODY, BOLD, SMALL
-from game.ui.item import Item, grid
-from game.ui.screens import pages
-from game.ui.screens.dialog import Choice, Message, Sheet, choice_id
-from game.ui.screens.save_pictures import paint_picture
-from game.ui.widgets import button, caption, label
+from game.storage.autosave_files import autosaves, delete_sitting, is_autosave
+from game.storage.named_saves import Listed, listed, named_saves
+from game.storage.save_format import SaveCover
+from game.ui.kit import pages
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.dialog import Button, Message, Sheet, choice_id
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RED
+from game.ui.kit.text import BODY, BOLD, SMALL
+from game.ui.kit.widgets import button, caption, label
+from game.ui.screens.thumbnails import paint_picture
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _ROWS = 4
 _ROW = 104
@@ -55,7 +55,7 @@ def _name(save: Listed) -> str:
     return "Autosave" if is_autosave(save.path) else plain(save.path.name)
 
 
-def _date(cover: Cover) -> str:
+def _date(cover: SaveCover) -> str:
     when = cover.saved
     with suppress(OverflowError, OSError, ValueError):
         when = when.astimezone()
@@ -98,7 +98,7 @@ class SavedGamesScreen(Sheet):
         self.refresh()
 
     def build(self) -> list[Item]:
-        choices = [Choice("Back", self.back)]
+        choices = [Button("Back", self.back)]
         items, body = self.frame("Saved games", 1160, _HEAD + _ROWS * _ROW, choices)
         for index, column in enumerate(grid(body, len(_SHELVES), gap=28)):
             items += self._column(index, column)
@@ -128,8 +128,8 @@ class SavedGamesScreen(Sheet):
 
     def _ask_to_delete(self, save: Listed) -> None:
         choices = [
-            Choice("Keep it", lambda: None, True),
-            Choice("Delete", partial(self._delete, save)),
+            Button("Keep it", lambda: None, True),
+            Button("Delete", partial(self._delete, save)),
         ]
         words = f"“{_name(save)}” will be gone for good."
         self.app.open(Message(self.app, "Delete this save?", words, choices, RED))

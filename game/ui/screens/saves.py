@@ -10,27 +10,27 @@ from typing import TYPE_CHECKING
 from game.content.errors import BadFile
 from game.content.files import cause_of
 from game.content.own_levels import adopt
-from game.controller import saves
-from game.controller.autosave import Autosaver, recover
-from game.controller.autosave_files import is_autosave
 from game.controller.controller import Controller
-from game.controller.opening import is_save, open_game
-from game.controller.save_format import progress_of
-from game.ui.art.palette import RED
-from game.ui.screens.dialog import Choice, Message
+from game.storage import saves
+from game.storage.autosave import Autosaver, recover
+from game.storage.autosave_files import is_autosave
+from game.storage.opening import is_save, open_game
+from game.storage.save_format import progress_of
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.file_problems import explain
+from game.ui.kit.palette import RED
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.save_as import SaveAsScreen
 from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.screens.seating import sit_down
-from game.ui.screens.troubles import explain
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _UNOPENED = "That game cannot be opened"
 
 
-class Keeper:
+class TableAutosaver:
     """Autosaves one game at the table."""
 
     def __init__(self, app: App, controller: Controller) -> None:
@@ -94,8 +94,8 @@ def continue_last(app: App, autosave: Path | None = None) -> None:
     elif damage:
         before = f"{controller.level.title}. {progress_of(controller.state)}."
         choices = [
-            Choice("Not now", lambda: None),
-            Choice("Open the one before", partial(sit_down, app, controller), main=True),
+            Button("Not now", lambda: None),
+            Button("Open the one before", partial(sit_down, app, controller), main=True),
         ]
         words = f"{damage}\n\nThe one before it is whole: {before}"
         app.open(Message(app, "The last autosave is damaged", words, choices))
@@ -127,8 +127,8 @@ def open_dropped(app: App, path: Path) -> None:
 
 def _confirm_leaving(app: App, leave: Callable[[], None]) -> None:
     """A drop is easily made by accident, and not every table is autosaved."""
-    if any(hasattr(screen, "desk") for screen in app.screens):
-        choices = [Choice("Stay", lambda: None), Choice("Open it", leave, main=True)]
+    if any(hasattr(screen, "interaction") for screen in app.screens):
+        choices = [Button("Stay", lambda: None), Button("Open it", leave, main=True)]
         app.open(Message(app, "Open that game?", "It takes the place of this table.", choices))
     else:
         leave()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.controller.controller import Controller
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 
 def sit_down(app: App, controller: Controller, keep: bool = False) -> None:

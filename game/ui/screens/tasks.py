@@ -13,17 +13,17 @@ from game.content.level import Level
 from game.content.library import built_in_levels, load_level
 from game.content.own_levels import own_levels
 from game.content.reading import READERS
-from game.controller.records import wins
-from game.ui.art.canvas import Canvas, Look, look
-from game.ui.art.palette import CARD, GOLD, GREEN, INK, LINE, MUTED, RAISED, RED, Colour
-from game.ui.art.text import BOLD, SMALL, Style
-from game.ui.item import Item
+from game.storage.records import wins
+from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.item import Item
+from game.ui.kit.palette import CARD, GOLD, GREEN, INK, LINE, MUTED, RAISED, RED, Colour
+from game.ui.kit.text import BOLD, SMALL, Style
 
 OWN = "own"
 _LONGEST = 1000
 
 
-class Offer:
+class TaskOffer:
     """Read only when it is shown, since a folder can hold any number of them."""
 
     def __init__(self, source: str | Path) -> None:
@@ -82,12 +82,12 @@ def excerpt(words: str, box: FRect, style: Style, ink: Colour) -> Item:
     return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box)
 
 
-def offers(extra: Path | None = None) -> dict[str, list[Offer]]:
+def offers(extra: Path | None = None) -> dict[str, list[TaskOffer]]:
     """By planet, and then under `OWN`, where `extra` is too."""
     names, own = built_in_levels(), own_levels()
     found = {
-        planet: [Offer(name) for name in names if name.startswith(f"{planet}/")]
+        planet: [TaskOffer(name) for name in names if name.startswith(f"{planet}/")]
         for planet in READERS
     }
     paths = [extra, *own] if extra and extra not in own else own
-    return {**found, OWN: [Offer(path) for path in paths]}
+    return {**found, OWN: [TaskOffer(path) for path in paths]}

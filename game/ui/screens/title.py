@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.controller.autosave_files import last_game
-from game.ui.art.palette import GOLD, INK, MUTED
-from game.ui.art.text import BODY, PROSE
-from game.ui.item import Item, grid
-from game.ui.screen import Screen
-from game.ui.screens.dialog import Choice, choice_id
+from game.storage.autosave_files import last_game
+from game.ui.kit.dialog import Button, choice_id
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import GOLD, INK, MUTED
+from game.ui.kit.screen import Screen
+from game.ui.kit.text import BODY, PROSE
+from game.ui.kit.widgets import Tone, button, heading, label
 from game.ui.screens.preferences import PreferencesScreen
 from game.ui.screens.seating import sit_down
-from game.ui.widgets import Tone, button, heading, label
 
 _MOTTO = "Two strange worlds, on a table that knows the rules."
 _CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebula."
@@ -21,20 +21,20 @@ _CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebul
 class TitleScreen(Screen):
     def build(self) -> list[Item]:
         app, area = self.app, self.app.view.area
-        resume = Choice("Continue", self._continue, main=True)
-        first = Choice("First game", self._first_game, main=True)
+        resume = Button("Continue", self._continue, main=True)
+        first = Button("First game", self._first_game, main=True)
         large = [
             resume if last_game() else first,
-            Choice("New game", self._new_game),
-            Choice("Lessons", self._lessons),
+            Button("New game", self._new_game),
+            Button("Lessons", self._lessons),
         ]
         small = [
-            Choice("Saved games", self._saved_games),
-            Choice("Sandbox", self._sandbox),
-            Choice("Rules", self._rules),
-            Choice("Settings", lambda: app.open(PreferencesScreen(app))),
+            Button("Saved games", self._saved_games),
+            Button("Sandbox", self._sandbox),
+            Button("Rules", self._rules),
+            Button("Settings", lambda: app.open(PreferencesScreen(app))),
             *([first._replace(main=False)] if last_game() else []),
-            Choice("Quit", app.quit),
+            Button("Quit", app.quit),
         ]
         x, y = area.w * 0.08, (area.h - 500) / 2
         boxes = grid(FRect(x + 4, y + 160, 340, 3 * 56 - 8), 1, 3, 8)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.content.rulebook import rules
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import BAR, GOLD, INK, LINE, MUTED, Colour
 from game.ui.art.pieces import bold
-from game.ui.art.text import PROSE, display, measure
-from game.ui.item import Item, Layer
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.palette import BAR, GOLD, INK, LINE, MUTED, Colour
+from game.ui.kit.text import PROSE, display, measure
 from game.ui.table.regions import Regions
 
 _KICKER = 26

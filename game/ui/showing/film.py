@@ -6,25 +6,25 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.controller.controller import Controller
+from game.controller.session import Session
 from game.framework.state import Event
-from game.ui.art.palette import SEATS
-from game.ui.item import Item
-from game.ui.marks import Mark
+from game.ui.kit.item import Item
+from game.ui.kit.marks import Mark
+from game.ui.kit.palette import SEATS
 from game.ui.showing.captions import caption, instead_of_dashboard, rule_name
-from game.ui.showing.reel import Reel, Stretch, copied
-from game.ui.table.aid import Aid
+from game.ui.showing.history import HistoryPlayer, Span, copied
+from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-from game.ui.table.session import Session
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _GLANCE = 0.5
 _LETTERS_A_SECOND = 30
 
 
-class Onlooker(Aid):
+class Spectator(Plugin):
     """Nobody is playing, so no answer glows; and each effect stays long enough to be read."""
 
     def __init__(self, table: TableScreen) -> None:
@@ -33,7 +33,7 @@ class Onlooker(Aid):
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
         pointed = self.table.pointed()
-        if self.table.desk.playback.busy:
+        if self.table.interaction.playback.busy:
             return lit
         return {name: mark for name, mark in lit.items() if pointed and name == pointed.id}
 
@@ -50,33 +50,37 @@ class Onlooker(Aid):
 
 
 class GameFilm(TableScreen):
-    def __init__(self, app: App, controller: Controller, stretch: Stretch) -> None:
+    def __init__(self, app: App, controller: Controller, span: Span) -> None:
         super().__init__(app, Session(copied(controller), app.settings))
-        self.aids.append(Onlooker(self))
-        self._stretch = stretch
+        self.plugins.append(Spectator(self))
+        self._span = span
         self._opening = _GLANCE
-        self._reel = Reel(self.desk)
-        self._reel.seek(stretch.start)
+        self._player = HistoryPlayer(self.interaction)
+        self._player.seek(span.start)
 
     @property
     def finished(self) -> bool:
-        playing = self.desk.playback.busy or not self.stage.at_rest
-        return self._reel.at >= self._stretch.end and not playing
+        playing = self.interaction.playback.busy or not self.stage.at_rest
+        return self._player.at >= self._span.end and not playing
 
     @property
     def progress(self) -> float:
-        start, end = self._stretch
-        return (self._reel.at - start) / (end - start + 1)
+        start, end = self._span
+        return (self._player.at - start) / (end - start + 1)
 
     def tick(self, seconds: float) -> bool:
         moved = super().tick(seconds)
         self._opening -= seconds
-        if self._opening < 0 and not self.desk.playback.busy and self._reel.at < self._stretch.end:
-            self._reel.play_next()
+        if (
+            self._opening < 0
+            and not self.interaction.playback.busy
+            and self._player.at < self._span.end
+        ):
+            self._player.play_next()
         return moved
 
     def scene(self) -> Scene:
-        return replace(super().scene(), intents=None, event=self._reel.latest)
+        return replace(super().scene(), intents=None, event=self._player.latest)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         state, event = scene.state, scene.event

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.framework.state import State
-from game.ui.item import Item
-from game.ui.table.desk import Desk
+from game.ui.kit.item import Item
+from game.ui.table.interaction import Interaction
 from game.ui.table.regions import Regions
 
 
@@ -27,14 +27,14 @@ def folded(regions: Regions, state: State) -> Regions:
     )
 
 
-def needed(desk: Desk) -> set[str]:
+def needed(interaction: Interaction) -> set[str]:
     """The pieces that the event, the piece in hand or the question is about."""
-    if desk.playback.busy:
-        event = desk.playback.current
+    if interaction.playback.busy:
+        event = interaction.playback.current
         return {event.cause, *event.pieces} if event else set()
-    intents = desk.intents
-    if desk.selected:
-        return {desk.selected, *intents.targets(desk.selected)}
+    intents = interaction.intents
+    if interaction.selected:
+        return {interaction.selected, *intents.targets(interaction.selected)}
     if intents.kind in ("turn", "move"):
         return set()
     answers = (intent for intent in intents.legal if not intent.free and not intent.actions[1:])

@@ -9,7 +9,7 @@ import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
 
-from game.ui.art import palette
+from game.ui.kit import palette
 
 _CLEAR = 255
 """The palette's last entry, which lets the frame before show through."""

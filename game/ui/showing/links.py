@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ui import marks
-from game.ui.art.canvas import Point
-from game.ui.item import Item
+from game.ui.kit import marks
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import Item
 from game.ui.showing.reference import open_rule
-from game.ui.table.aid import Aid
+from game.ui.table.plugin import Plugin
 from game.ui.table.preview import refusal_detail
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def _cited(item: Item | None) -> str:
     return item.detail.rule if item and item.detail else ""
 
 
-class RuleLinks(Aid):
+class RuleLinks(Plugin):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
         self._pointed: Item | None = None
@@ -48,14 +48,14 @@ class RuleLinks(Aid):
         return bool(rule)
 
     def _in_question(self) -> str:
-        if rebuke := self.table.desk.rebuke:
-            return rebuke.refused.rule
+        if shown_refusal := self.table.interaction.shown_refusal:
+            return shown_refusal.refused.rule
         return _cited(self._pointed) or _cited(self.table.item("prompt"))
 
     def _refusal_at(self, point: Point) -> str:
-        rebuke = self.table.desk.rebuke
-        if rebuke is None:
+        shown_refusal = self.table.interaction.shown_refusal
+        if shown_refusal is None:
             return ""
-        detail = refusal_detail(rebuke.refused.reason, rebuke.refused.rule)
-        bubble = marks.bubble_box(self.table.app.view, detail, rebuke.anchor)
+        detail = refusal_detail(shown_refusal.refused.reason, shown_refusal.refused.rule)
+        bubble = marks.bubble_box(self.table.app.view, detail, shown_refusal.anchor)
         return detail.rule if bubble.collidepoint(point) else ""

@@ -9,18 +9,19 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.framework.words import At, listing
-from game.ui.art import nodes, text
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import BAR, ENERGY, GOLD, INK, LINE, NIGHT, css
+from game.ui.art import nodes
 from game.ui.art.pieces import bold
-from game.ui.art.text import SMALL, SMALL_BOLD
-from game.ui.item import Item, Layer, centred
-from game.ui.showing.surveys import SURVEYS, Findings, Link, Survey, Tag
-from game.ui.table.aid import Aid
+from game.ui.kit import text
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import BAR, ENERGY, GOLD, INK, LINE, NIGHT, css
+from game.ui.kit.text import SMALL, SMALL_BOLD
+from game.ui.kit.widgets import button
+from game.ui.table.overlay import SURVEYS, Link, Overlay, OverlayMarks, Tag
+from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -31,24 +32,24 @@ _TAGS = (0.9, 0.19)
 _LINK_MARGIN = 0.1
 
 
-class Overlays(Aid):
+class Overlays(Plugin):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
-        self.shown: Survey | None = None
+        self.shown: Overlay | None = None
         self._pointed: int | None = None
         """The node last pointed at, from which distance is counted."""
 
     @property
-    def surveys(self) -> tuple[Survey, ...]:
+    def surveys(self) -> tuple[Overlay, ...]:
         return SURVEYS[self.table.session.state.box.planet.name]
 
     def show(self, name: str) -> None:
         """The overlay of that name; with any other name, none."""
-        self.shown = next((survey for survey in self.surveys if survey.name == name), None)
+        self.shown = next((overlay for overlay in self.surveys if overlay.name == name), None)
         self.table.refresh()
 
     def cycle(self) -> None:
-        names = ["", *(survey.name for survey in self.surveys), ""]
+        names = ["", *(overlay.name for overlay in self.surveys), ""]
         self.show(names[names.index(self.shown.name if self.shown else "") + 1])
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
@@ -56,7 +57,7 @@ class Overlays(Aid):
 
     def tick(self, seconds: float) -> bool:
         table = self.table
-        item = table.pointed() or table.stage.items.get(table.desk.selected)
+        item = table.pointed() or table.stage.items.get(table.interaction.selected)
         piece = (item.rides or item.id) if item else ""
         if pieces.kind(piece) == "node" and int(pieces.key(piece)) != self._pointed:
             self._pointed = int(pieces.key(piece))
@@ -74,7 +75,7 @@ class Overlays(Aid):
         return laid + added
 
     def _button(self, regions: Regions) -> Item:
-        names = listing([survey.name.lower() for survey in self.surveys])
+        names = listing([overlay.name.lower() for overlay in self.surveys])
         return button(
             "view:overlay",
             "",
@@ -86,19 +87,19 @@ class Overlays(Aid):
         )
 
 
-def _on_felt(scene: Scene, findings: Findings) -> list[Item]:
+def _on_felt(scene: Scene, found_marks: OverlayMarks) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
     found = [
         Item(
             f"dim:{n.id}", look(_dim), centred(*n.at, side), Layer.NODE, slides=True, rides=n.piece
         )
         for n in state.nodes
-        if n.at not in findings.tags
+        if n.at not in found_marks.tags
     ]
-    found += map(_link_item, findings.links)
+    found += map(_link_item, found_marks.links)
     # Lines meet in the middle of a node. Without them, tags keep clear of its name.
-    drop = 0 if findings.links else side * 0.5
-    for (x, y), tags in findings.tags.items():
+    drop = 0 if found_marks.links else side * 0.5
+    for (x, y), tags in found_marks.tags.items():
         node = state.node_at((x, y))
         found.append(
             Item(
@@ -160,14 +161,14 @@ def _tags(c: Canvas, tags: tuple[Tag, ...]) -> None:
         x += width
 
 
-def _legend_item(scene: Scene, survey: Survey) -> Item:
+def _legend_item(scene: Scene, overlay: Overlay) -> Item:
     felt, scale = scene.regions.felt, scene.scale
-    wanted = text.measure(survey.name, SMALL_BOLD, scale) + text.measure(
-        survey.legend, SMALL, scale
+    wanted = text.measure(overlay.name, SMALL_BOLD, scale) + text.measure(
+        overlay.legend, SMALL, scale
     )
     box = FRect(felt.x + 6, felt.y + 2, min(wanted + 34, felt.w - 46), _LEGEND)
-    about = Detail(survey.name, survey.legend, rule=survey.rule)
-    return Item("legend", look(_legend, survey.name, survey.legend), box, detail=about)
+    about = Detail(overlay.name, overlay.legend, rule=overlay.rule)
+    return Item("legend", look(_legend, overlay.name, overlay.legend), box, detail=about)
 
 
 def _legend(c: Canvas, name: str, words: str) -> None:

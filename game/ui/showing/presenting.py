@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui.art import bubbles
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, Point, look
-from game.ui.art.palette import GOLD, NIGHT, SEATS, css
-from game.ui.compositor import Sprite
-from game.ui.item import Item, Layer
+from game.ui.kit import bubbles
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, Point, look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.palette import GOLD, NIGHT, SEATS, css
+from game.ui.kit.widgets import button
 from game.ui.showing import folding
 from game.ui.showing.captions import caption, ground, instead_of_dashboard, rule_name
-from game.ui.table.aid import Aid
 from game.ui.table.gestures import Drag, Twist
+from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -34,8 +34,8 @@ _LOOKING_KEYS = ("+", "-", "home", "o", "f5", "n", "b", "j")
 """They change nothing, so they leave a paused effect where it is."""
 
 
-class Presenter(Aid):
-    """It rearranges what the other aids have laid out, so it comes after them."""
+class Presenter(Plugin):
+    """It rearranges what the other plugins have laid out, so it comes after them."""
 
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
@@ -70,11 +70,11 @@ class Presenter(Aid):
     # Pausing
 
     def holds(self) -> bool:
-        return self.on and self.table.desk.playback.current is not None
+        return self.on and self.table.interaction.playback.current is not None
 
     def _next(self) -> None:
-        self.table.desk.playback.step()
-        self.table.desk.show_event()
+        self.table.interaction.playback.step()
+        self.table.interaction.show_event()
 
     def takes(self, pressed: Point | str) -> bool:
         table = self.table
@@ -114,25 +114,27 @@ class Presenter(Aid):
         if bubble := table.guidance.bubble(pointed, table.guidance.aimed(pointed, over)):
             return bubble[0]
         is_card = pointed and pointed.detail and pointed.detail.rule and pointed.id != "prompt"
-        return pointed.detail if pointed and is_card and not table.desk.selected else None
+        return pointed.detail if pointed and is_card and not table.interaction.selected else None
 
     # Layout
 
     @property
     def _folded(self) -> bool:
         """Setup choices are made on the panels."""
-        return self.on and not self._panels and self.table.desk.shown.turn.number > 0
+        return self.on and not self._panels and self.table.interaction.shown.turn.number > 0
 
     def regions(self, regions: Regions) -> Regions:
-        return folding.folded(regions, self.table.desk.shown) if self._folded else regions
+        return folding.folded(regions, self.table.interaction.shown) if self._folded else regions
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if not self.on:
             return laid
-        regions, desk = scene.regions, self.table.desk
+        regions, interaction = scene.regions, self.table.interaction
         laid = laid + self._buttons(regions.felt) + self._pinned(scene)
         if self._folded:
-            laid, buttons = folding.unfold(regions, laid, folding.needed(desk), desk.playback.busy)
+            laid, buttons = folding.unfold(
+                regions, laid, folding.needed(interaction), interaction.playback.busy
+            )
             if buttons is not None:
                 laid += self._foot(scene, buttons)
         elif scene.event:
@@ -169,7 +171,7 @@ class Presenter(Aid):
     def _words(self, scene: Scene, box: FRect) -> list[Item]:
         state, event = scene.state, scene.event
         if event:
-            more = len(self.table.desk.playback.waiting)
+            more = len(self.table.interaction.playback.waiting)
             onward = button(
                 "present:next",
                 f"Next ({more} more)" if more else "Carry on",

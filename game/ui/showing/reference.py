@@ -11,16 +11,16 @@ from pygame import FRect
 from game.content.errors import fold
 from game.content.rulebook import Origin, Rule, Statement, rules
 from game.lessons.library import lesson_for
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look, text_height
-from game.ui.art.palette import BLUE, CARD, GOLD, INK, MUTED, NIGHT, PURPLE, RAISED, Colour
-from game.ui.art.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
-from game.ui.item import Item, grid
-from game.ui.screens.dialog import Choice, Sheet
-from game.ui.widgets import button, edited, field, heading, label
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look, text_height
+from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import BLUE, CARD, GOLD, INK, MUTED, NIGHT, PURPLE, RAISED, Colour
+from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
+from game.ui.kit.widgets import button, edited, field, heading, label
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _SEARCH = "search"
 _LIST_WIDTH, _ROW = 340, 28
@@ -116,8 +116,8 @@ class ReferenceScreen(Sheet):
     def build(self) -> list[Item]:
         lesson = self._lesson()
         choices = [
-            Choice("Open its lesson" if lesson else "No lesson", lesson),
-            Choice("Close", self.back, main=True),
+            Button("Open its lesson" if lesson else "No lesson", lesson),
+            Button("Close", self.back, main=True),
         ]
         items, body = self.frame("Rules", 1140, 600, choices)
         items += self._list(body.move_to(w=_LIST_WIDTH))

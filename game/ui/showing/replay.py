@@ -10,27 +10,27 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Point
-from game.ui.art.text import BOLD
-from game.ui.item import Item, grid
-from game.ui.screens.dialog import Choice, Message
+from game.controller.session import Session
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.item import Item, grid
+from game.ui.kit.text import BOLD
+from game.ui.kit.widgets import button, label
 from game.ui.screens.seating import sit_down
 from game.ui.showing import scrubber
-from game.ui.showing.camera import open_pictures
 from game.ui.showing.captions import ground
-from game.ui.showing.film import Onlooker
+from game.ui.showing.export import open_pictures
+from game.ui.showing.film import Spectator
+from game.ui.showing.history import HistoryPlayer, Span, copied, whole
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
-from game.ui.showing.reel import Reel, Stretch, copied, whole
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-from game.ui.table.session import Session
-from game.ui.widgets import button, label
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _BAR = 76
 _TRACK = "replay:track"
@@ -44,69 +44,69 @@ class ReplayScreen(TableScreen):
     def __init__(self, app: App, controller: Controller) -> None:
         super().__init__(app, Session(copied(controller), app.settings))
         self._links = RuleLinks(self)
-        self.aids += [self._links, Overlays(self), Onlooker(self)]
-        self.reel = Reel(self.desk)
-        self.stretch = whole(controller)
+        self.plugins += [self._links, Overlays(self), Spectator(self)]
+        self.player = HistoryPlayer(self.interaction)
+        self.span = whole(controller)
         self.playing = False
         self._scrubbing = False
         self._turns = scrubber.turn_starts(controller)
         self.focus = "replay:play"
-        self.reel.seek(self.stretch.start)
+        self.player.seek(self.span.start)
 
     # Moving through the game
 
     def seek(self, index: int) -> None:
         self.playing = False
-        self.reel.seek(index)
+        self.player.seek(index)
 
     def _skip_action(self, way: int) -> None:
-        self.seek(self.reel.at + way)
+        self.seek(self.player.at + way)
 
     def _skip_turn(self, way: int) -> None:
-        starts = (0, *(index for index, _ in self._turns), self.reel.last)[::way]
-        self.seek(next((at for at in starts if (at - self.reel.at) * way > 0), self.reel.at))
+        starts = (0, *(index for index, _ in self._turns), self.player.last)[::way]
+        self.seek(next((at for at in starts if (at - self.player.at) * way > 0), self.player.at))
 
     def _play_or_pause(self) -> None:
         if self.playing:
-            self.seek(self.reel.at)
+            self.seek(self.player.at)
             return
-        if self.reel.at == self.reel.last:
-            self.reel.seek(self.stretch.start)
+        if self.player.at == self.player.last:
+            self.player.seek(self.span.start)
         self.playing = True
         self.refresh()
 
     def tick(self, seconds: float) -> bool:
         moved = super().tick(seconds)
-        if self.playing and self.app.top is self and not self.desk.playback.busy:
-            self.playing = self.reel.at < self.reel.last
-            self.reel.play_next()
+        if self.playing and self.app.top is self and not self.interaction.playback.busy:
+            self.playing = self.player.at < self.player.last
+            self.player.play_next()
             self.refresh()
         return moved
 
     def _mark_start(self) -> None:
-        at, end = self.reel.at, self.stretch.end
-        self.stretch = Stretch(at, end if end > at else self.reel.last)
+        at, end = self.player.at, self.span.end
+        self.span = Span(at, end if end > at else self.player.last)
         self.refresh()
 
     def _mark_end(self) -> None:
-        start, at = self.stretch.start, self.reel.at
-        self.stretch = Stretch(start if start < at else 0, at)
+        start, at = self.span.start, self.player.at
+        self.span = Span(start if start < at else 0, at)
         self.refresh()
 
     def _pictures(self) -> None:
-        self.seek(self.reel.at)
-        open_pictures(self.app, self.session.controller, self.stretch)
+        self.seek(self.player.at)
+        open_pictures(self.app, self.session.controller, self.span)
 
     def _branch(self) -> None:
-        self.seek(self.reel.at)
+        self.seek(self.player.at)
         branch = copied(self.session.controller)
         words = (
             "A new game starts from this table, with the same dice and cards to come. It becomes "
             "the game in progress. The present one is not changed, and stays among the autosaves."
         )
         choices = [
-            Choice("Stay in the replay", lambda: None, main=True),
-            Choice("Branch", partial(sit_down, self.app, branch, keep=True)),
+            Button("Stay in the replay", lambda: None, main=True),
+            Button("Branch", partial(sit_down, self.app, branch, keep=True)),
         ]
         self.app.open(Message(self.app, "Play on from here?", words, choices))
 
@@ -120,7 +120,7 @@ class ReplayScreen(TableScreen):
             "right": partial(self._skip_action, 1),
             "page up": partial(self._skip_turn, -1),
             "page down": partial(self._skip_turn, 1),
-            "end": partial(self.seek, self.reel.last),
+            "end": partial(self.seek, self.player.last),
             "s": self._mark_start,
             "e": self._mark_end,
             "c": self._pictures,
@@ -147,7 +147,7 @@ class ReplayScreen(TableScreen):
         track = self.item(_TRACK)
         if not (self._scrubbing and track):
             super().pointer_move(point)
-        elif (index := scrubber.index_at(track.box, point[0], self.reel.last)) != self.reel.at:
+        elif (index := scrubber.index_at(track.box, point[0], self.player.last)) != self.player.at:
             self.seek(index)
 
     def pointer_up(self, point: Point) -> None:
@@ -173,7 +173,7 @@ class ReplayScreen(TableScreen):
         return regions._replace(felt=regions.felt.move_to(h=regions.felt.h - _BAR))
 
     def scene(self) -> Scene:
-        return replace(super().scene(), intents=None, event=self.reel.latest)
+        return replace(super().scene(), intents=None, event=self.player.latest)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """Only the crew's cards can still be pressed, to see another dashboard."""
@@ -183,19 +183,19 @@ class ReplayScreen(TableScreen):
         ]
 
     def tools(self, regions: Regions) -> list[Item]:
-        reel, felt = self.reel, regions.felt
+        player, felt = self.player, regions.felt
         bar = FRect(felt.x, felt.bottom, felt.w, _BAR)
         track = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
         row = FRect(track.x, track.bottom + 5, track.w, 30)
         jobs = row.move_to(w=336).move_to(right=row.right)
-        turn = self.desk.shown.turn.number
+        turn = self.interaction.shown.turn.number
         where = f"Turn {turn} of {self.session.controller.history[-1].state.turn.number}"
         leave = FRect(regions.top.right - 190, 9, 180, 34)
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
         return [
             ground(bar),
-            Item(_TRACK, scrubber.track(self._turns, reel.last, self.stretch), track, detail=about),
-            scrubber.thumb(track, reel.at, reel.last),
+            Item(_TRACK, scrubber.track(self._turns, player.last, self.span), track, detail=about),
+            scrubber.thumb(track, player.at, player.last),
             *self._transport(row.move_to(w=176)),
             label(
                 where if turn else "Setup",

@@ -7,11 +7,11 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.art.canvas import Canvas, Look, look
-from game.ui.art.palette import BAR, GOLD, INK, LINE, NIGHT, SEATS
-from game.ui.art.text import SMALL_BOLD
-from game.ui.item import Item, Layer, centred
-from game.ui.showing.reel import Stretch
+from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT, SEATS
+from game.ui.kit.text import SMALL_BOLD
+from game.ui.showing.history import Span
 
 Turns = tuple[tuple[int, tuple[int, int]], ...]
 """For each turn: where in the history it starts, with its number and its seat."""
@@ -35,21 +35,21 @@ def index_at(box: FRect, x: float, last: int) -> int:
     return max(0, min(last, round((x - box.x - _END) / (box.w - 2 * _END) * last)))
 
 
-def _track(c: Canvas, turns: Turns, last: int, stretch: Stretch) -> None:
+def _track(c: Canvas, turns: Turns, last: int, span: Span) -> None:
     c.box((_END, 4, c.w - 2 * _END, c.h - 8), LINE, radius=3)
     for (start, (number, seat)), (end, _) in pairwise((*turns, (last, (0, 0)))):
         left, right = _x(c.w, start, last), _x(c.w, end, last)
         band = FRect(left, 4, max(1, right - left - 1), c.h - 8)
         c.fill(band, SEATS[seat])
         c.fold([(str(number), SMALL_BOLD)] * (band.w >= 20), band, NIGHT, "centre", True)
-    left, right = (_x(c.w, index, last) for index in stretch)
+    left, right = (_x(c.w, index, last) for index in span)
     for x, width in ((0, left), (right, c.w - right)):
         c.box((x, 0, width, c.h), (*BAR, 170), radius=0)
     c.box((left - 2, 1, right - left + 4, c.h - 2), None, GOLD, 4, 2)
 
 
-def track(turns: Turns, last: int, stretch: Stretch) -> Look:
-    return look(_track, turns, last, stretch)
+def track(turns: Turns, last: int, span: Span) -> Look:
+    return look(_track, turns, last, span)
 
 
 def _thumb(c: Canvas) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from pygame import Vector2
 
-from game.ui.art.canvas import Point
+from game.ui.kit.canvas import Point
 from game.ui.table.motion import Pose
 from game.ui.table.physics import reach
 

@@ -7,19 +7,19 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.framework import pieces
-from game.framework.opportunities import site
+from game.framework.effects.opportunities import site
 from game.framework.state import Explorer, Node, State
 from game.framework.words import LOOSE, PLAIN, amount, capital, slug, spot
 from game.ui.art import nodes
 from game.ui.art import pieces as figures
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Look, look
 from game.ui.art.nodes import NodeFace
-from game.ui.art.palette import GOLD, GREEN, LINE, PINK, RED
-from game.ui.item import Item, Layer, centred
-from game.ui.panels import details
-from game.ui.panels.spaces import Spaces
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Look, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import GOLD, GREEN, LINE, PINK, RED
+from game.ui.table import details
 from game.ui.table.scene import Scene
+from game.ui.table.spaces import Spaces
 
 _PAWN = 0.23
 _BADGE = 0.135

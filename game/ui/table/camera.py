@@ -6,7 +6,7 @@ import math
 
 from pygame import FRect, Vector2
 
-from game.ui.art.canvas import Point
+from game.ui.kit.canvas import Point
 
 NEAREST, FARTHEST = 480.0, 24.0
 """Layout units to a space."""

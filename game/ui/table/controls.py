@@ -11,15 +11,15 @@ import pygame
 from game.framework import pieces
 from game.framework.state import State
 from game.framework.words import CUBES, TURNED, capital
-from game.ui import marks
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import GOLD, LINE, NIGHT
-from game.ui.item import Item, Layer, centred, grid
-from game.ui.table.desk import Desk, Menu
+from game.ui.kit import marks
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.palette import GOLD, LINE, NIGHT
+from game.ui.kit.viewport import Viewport
+from game.ui.kit.widgets import Tone, button, button_width, sheet
 from game.ui.table.intents import Intent
-from game.ui.viewport import Viewport
-from game.ui.widgets import Tone, button, button_width, sheet
+from game.ui.table.interaction import IntentMenu, Interaction
 
 _ROW = 32
 _MOST_ROWS = 12
@@ -32,29 +32,29 @@ def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
         c.surface = pygame.transform.flip(c.surface, True, False)
 
 
-def with_handles(desk: Desk, laid: list[Item], held: bool) -> list[Item]:
+def with_handles(interaction: Interaction, laid: list[Item], held: bool) -> list[Item]:
     """Adds them to the selected card, and to every card that may be turned now.
 
     One that is `held` has a hand on it already, and needs none.
     """
     found = []
     for item in laid:
-        chosen = item.id == desk.selected
-        if chosen and desk.flipped and item.back:
+        chosen = item.id == interaction.selected
+        if chosen and interaction.flipped and item.back:
             item = replace(item, look=item.back, side=not item.side)
         found.append(item)
         if (item.turn is None and item.side is None) or (chosen and held):
             continue
-        own = desk.intents.of(item.id)
+        own = interaction.intents.of(item.id)
         turns = {intent.turn for intent in own if intent.turn}
         if item.turn is not None and (turns or chosen):
-            found += [_handle_of(desk, item, way, bool(turns)) for way in (-1, 1)]
+            found += [_handle_of(interaction, item, way, bool(turns)) for way in (-1, 1)]
         if chosen and item.back:
-            found.append(_handle_of(desk, item, 0, any(intent.flip for intent in own)))
+            found.append(_handle_of(interaction, item, 0, any(intent.flip for intent in own)))
     return found
 
 
-def _handle_of(desk: Desk, card: Item, way: int, legal: bool) -> Item:
+def _handle_of(interaction: Interaction, card: Item, way: int, legal: bool) -> Item:
     side = 0.14 if card.on_felt else 26
     box = centred(card.box.centerx + way * card.box.w / 2, card.box.bottom, side)
     words = f"Turn it {TURNED[way]}" if way else "Flip it"
@@ -63,7 +63,7 @@ def _handle_of(desk: Desk, card: Item, way: int, legal: bool) -> Item:
         look(_handle, "turn" if way else "flip", way < 0, legal),
         box,
         Layer.HANDLE if card.on_felt else Layer.PIECE,
-        press=partial(desk.handle, card.id, way, not way),
+        press=partial(interaction.handle, card.id, way, not way),
         detail=Detail(words, "Click, or drag it round." if way else ""),
         radius=side / 2,
         rides=card.id,
@@ -84,8 +84,8 @@ def _words(state: State, intent: Intent) -> str:
     return intent.label
 
 
-def menu_items(desk: Desk, menu: Menu, view: Viewport) -> list[Item]:
-    labels = [_words(desk.session.state, intent) for intent in menu.intents]
+def menu_items(interaction: Interaction, menu: IntentMenu, view: Viewport) -> list[Item]:
+    labels = [_words(interaction.session.state, intent) for intent in menu.intents]
     columns = math.ceil(len(labels) / _MOST_ROWS)
     rows = math.ceil(len(labels) / columns)
     width = min(max(button_width(words, view.scale) for words in labels), 1200 / columns, 620)
@@ -94,7 +94,7 @@ def menu_items(desk: Desk, menu: Menu, view: Viewport) -> list[Item]:
     found = [replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, press=lambda: None)]
     cells = grid(box.inflate(-12, -12), columns, rows, 4)
     for intent, words, cell in zip(menu.intents, labels, cells, strict=False):
-        press = partial(desk.send, intent, menu.anchor)
+        press = partial(interaction.send, intent, menu.anchor)
         tone: Tone = "off" if intent.refusal else "plain"
         found.append(button(menu_id(intent), words, cell, press, tone, layer=Layer.POPUP))
     return found

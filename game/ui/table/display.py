@@ -1,4 +1,4 @@
-"""Puts a frame of the table together: pieces, marks, aids, and one bubble on top."""
+"""Puts a frame of the table together: pieces, marks, plugins, and one bubble on top."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui import marks
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Point
-from game.ui.compositor import Sprite
-from game.ui.item import Item, Layer
+from game.ui.kit import marks
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item, Layer
 from game.ui.table.gestures import Drag, Twist
 from game.ui.table.intents import Intent
 from game.ui.table.painter import Painter
@@ -53,7 +53,7 @@ class Display:
     @property
     def _flowing(self) -> bool:
         table = self._table
-        return table.animated and table.app.focused and table.desk.planet.flows
+        return table.animated and table.app.focused and table.interaction.planet.flows
 
     def owes_a_frame(self) -> bool:
         app = self._table.app
@@ -64,30 +64,37 @@ class Display:
 
     def sprites(self) -> list[Sprite]:
         table = self._table
-        app, desk, stage, guidance = table.app, table.desk, table.stage, table.guidance
+        app, interaction, stage, guidance = (
+            table.app,
+            table.interaction,
+            table.stage,
+            table.guidance,
+        )
         pointed, doing, over = table.pointed(), table.gestures.doing, None
         if isinstance(doing, Drag | Twist):
             over = table.gestures.targets(stage.items[doing.item], app.pointer)
         aimed = guidance.aimed(pointed, over)
         lit = guidance.lit(pointed, aimed, app.by_keys)
-        for aid in table.aids:
-            lit = aid.lit(lit)
+        for plugin in table.plugins:
+            lit = plugin.lit(lit)
         extras = {Layer.PAWN: guidance.counters(app.view, aimed)}
         if self._flowing:
-            extras[Layer.NEXUS] = desk.planet.flow(app.view, stage, desk.shown, app.now)
+            extras[Layer.NEXUS] = interaction.planet.flow(
+                app.view, stage, interaction.shown, app.now
+            )
         sprites = self._painter.sprites(app.view, lit, extras, table.framing.zooming)
-        sprites += [sprite for aid in table.aids for sprite in aid.sprites()]
+        sprites += [sprite for plugin in table.plugins for sprite in plugin.sprites()]
         bubble = self._bubble(pointed, aimed)
         return [*sprites, marks.bubble(app.view, *bubble)] if bubble else sprites
 
     def _bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, FRect] | None:
-        desk = self._table.desk
-        if desk.rebuke:
-            refused = desk.rebuke.refused
-            return refusal_detail(refused.reason, refused.rule), desk.rebuke.anchor
+        interaction = self._table.interaction
+        if interaction.shown_refusal:
+            refused = interaction.shown_refusal.refused
+            return refusal_detail(refused.reason, refused.rule), interaction.shown_refusal.anchor
         if preview := self._table.guidance.bubble(pointed, aimed):
             return preview[0], self._clear_of(preview[1]).inflate(16, 16)
-        if pointed and pointed.detail and self._enlarged and not desk.menu:
+        if pointed and pointed.detail and self._enlarged and not interaction.menu:
             return pointed.detail, self._clear_of(pointed)
         return None
 

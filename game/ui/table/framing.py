@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Point
-from game.ui.item import Item
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import Item
+from game.ui.kit.viewport import Viewport
+from game.ui.kit.widgets import button
 from game.ui.table.regions import HAND
 from game.ui.table.scene import Scene
-from game.ui.viewport import Viewport
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -54,8 +54,8 @@ class Framing:
         self._camera.zoom_at(at or self._camera.window.center, _ZOOM_STEP**steps)
         self._zoomed_at = self._table.app.now
         # They point at places that have just moved.
-        self._table.desk.rebuke = None
-        self._table.desk.close_menu()
+        self._table.interaction.shown_refusal = None
+        self._table.interaction.close_menu()
 
     @property
     def zooming(self) -> bool:

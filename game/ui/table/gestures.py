@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 from pygame import FRect, Vector2
 
-from game.ui.art.canvas import Point
-from game.ui.item import Item
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import Item
 from game.ui.table.aim import aimed_at
-from game.ui.table.desk import Desk
+from game.ui.table.interaction import Interaction
 from game.ui.table.motion import shortest
 from game.ui.table.physics import FLING_SPEED, Handling, Trail, reach
 
@@ -53,8 +53,8 @@ class Flight:
 
 
 class Gestures:
-    def __init__(self, desk: Desk, cue: Callable[[str], None]) -> None:
-        self._desk, self._stage, self._cue = desk, desk.stage, cue
+    def __init__(self, interaction: Interaction, cue: Callable[[str], None]) -> None:
+        self._interaction, self._stage, self._cue = interaction, interaction.stage, cue
         self.doing: Press | Pan | Drag | Twist | None = None
         self.flight: Flight | None = None
 
@@ -78,24 +78,26 @@ class Gestures:
             self._twist(doing, point)
 
     def _begin(self, press: Press) -> Press | Pan | Drag | Twist:
-        desk, stage = self._desk, self._stage
+        interaction, stage = self._interaction, self._stage
         item = stage.items.get(press.item)
         if item is None:
             return Pan(press.at) if stage.felt.collidepoint(press.at) else press
         by_handle = item.id.startswith("turn:")
         # A rider that can do nothing just now is part of its card, if that card can.
-        wanted = item.rides and desk.intents.kind != "turn" and desk.intents.of(item.rides)
+        wanted = (
+            item.rides and interaction.intents.kind != "turn" and interaction.intents.of(item.rides)
+        )
         if (
             by_handle
             or (item.rides and not item.loose)
-            or (wanted and not desk.intents.of(item.id))
+            or (wanted and not interaction.intents.of(item.id))
         ):
             item = stage.items[item.rides]
         if not item.loose:
             return Pan(press.at) if item.on_felt else press
-        desk.select(item.id)
+        interaction.select(item.id)
         self._cue("lift")
-        own, pose = desk.intents.of(item.id), stage.pose(item)
+        own, pose = interaction.intents.of(item.id), stage.pose(item)
         only_turns = any(intent.turn for intent in own) and not any(intent.onto for intent in own)
         if by_handle or (only_turns and pose.centre.distance_to(press.at) > pose.w * 0.2):
             return Twist(item.id, self._bearing(item, press.at))
@@ -110,7 +112,7 @@ class Gestures:
         bearing = self._bearing(item, point)
         twist.angle += shortest(bearing - twist.bearing)
         twist.bearing = bearing
-        quarters = self._desk.quarters = round(twist.angle / 90)
+        quarters = self._interaction.quarters = round(twist.angle / 90)
         angle = 90 * quarters if abs(twist.angle - 90 * quarters) < _DETENT else twist.angle
         self._stage.lifted[item.id] = self._stage.home(item)._replace(angle=angle)
 
@@ -121,10 +123,10 @@ class Gestures:
         if isinstance(doing, Press):
             item = self._stage.items.get(doing.item)
             if item is None:
-                self._desk.select("")
+                self._interaction.select("")
             return item if item in self._stage.under(point) else None
-        if isinstance(doing, Twist) and not self._desk.commit():
-            self._desk.select("")
+        if isinstance(doing, Twist) and not self._interaction.commit():
+            self._interaction.select("")
         elif isinstance(doing, Drag):
             self._let_go(doing, point, doing.trail.velocity(now), view)
         return None
@@ -136,23 +138,23 @@ class Gestures:
         return [other for other in under if not stage.aloft(other)]
 
     def _let_go(self, drag: Drag, point: Point, velocity: Vector2, view: FRect) -> None:
-        desk, stage = self._desk, self._stage
+        interaction, stage = self._interaction, self._stage
         item = stage.items[drag.item]
         if velocity.length() >= FLING_SPEED:
             self._throw(item, drag.handling, point, velocity, view)
             return
         strayed = stage.pose(item).centre.distance_to(stage.home(item).centre)
-        if strayed < _BARELY_MOVED and desk.pending() is None:
-            desk.select("")
+        if strayed < _BARELY_MOVED and interaction.pending() is None:
+            interaction.select("")
         else:
-            desk.drop(item, self.targets(item, point))
+            interaction.drop(item, self.targets(item, point))
         self._cue("snap")
 
     def _throw(
         self, item: Item, handling: Handling, point: Point, velocity: Vector2, view: FRect
     ) -> None:
-        desk, stage = self._desk, self._stage
-        legal = (stage.named(name) for name in sorted(desk.intents.targets(item.id)))
+        interaction, stage = self._interaction, self._stage
+        legal = (stage.named(name) for name in sorted(interaction.intents.targets(item.id)))
         poses = {target.id: stage.home(target) for target in legal if target}
         aim = aimed_at(point, velocity, poses)
         distance = reach(velocity)
@@ -167,7 +169,7 @@ class Gestures:
         self.flight = Flight(item.id, handling)
         self._cue("slide")
         # The rules hear of it now, so that nothing that happens in the air can matter.
-        desk.drop(item, [stage.items[aim]] if aim else [])
+        interaction.drop(item, [stage.items[aim]] if aim else [])
         stage.springs.pop(item.id, None)
         stage.lifted[item.id] = handling.pose
 
@@ -175,8 +177,8 @@ class Gestures:
         doing = self.doing
         if not isinstance(doing, Drag) or self._stage.items[doing.item].turn is None:
             return False
-        self._desk.quarters += quarters
-        doing.handling.twist(90 * self._desk.quarters)
+        self._interaction.quarters += quarters
+        doing.handling.twist(90 * self._interaction.quarters)
         return True
 
     def tick(self, seconds: float) -> bool:
@@ -199,7 +201,7 @@ class Gestures:
     def land(self) -> None:
         flight, self.flight = self.flight, None
         if flight:
-            waits = {self._stage.parked, self._desk.selected}
+            waits = {self._stage.parked, self._interaction.selected}
             for name in (flight.nudged | {flight.item}) - waits:
                 self._stage.put_down(name)
             self._cue("snap")
@@ -208,5 +210,5 @@ class Gestures:
         """Whatever is in the hand goes home, with no action."""
         self.land()
         if isinstance(self.doing, Drag | Twist):
-            self._desk.select("")
+            self._interaction.select("")
         self.doing = None

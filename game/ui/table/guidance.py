@@ -4,29 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from game.ui import marks
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import look
 from game.ui.art.pieces import counter
-from game.ui.compositor import Sprite
-from game.ui.item import Item
-from game.ui.marks import Mark
+from game.ui.kit import marks
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item
+from game.ui.kit.marks import Mark
+from game.ui.kit.viewport import Viewport
 from game.ui.table.controls import menu_id
-from game.ui.table.desk import Desk
 from game.ui.table.intents import Intent
+from game.ui.table.interaction import Interaction
 from game.ui.table.preview import preview
-from game.ui.viewport import Viewport
 
 
 class Guidance:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction = interaction
         self._previewed: tuple[Intent, object, Detail] | None = None
         self._index: tuple[object, dict[str, list[str]]] = (None, {})
 
     def _ids(self, names: Iterable[str]) -> list[str]:
         """The items that show these pieces."""
-        items = self._desk.stage.items
+        items = self._interaction.stage.items
         if self._index[0] is not items:
             index: dict[str, list[str]] = {}
             for item in items.values():
@@ -37,15 +37,15 @@ class Guidance:
 
     def live(self) -> set[str]:
         """The items that are part of a legal gesture now."""
-        desk = self._desk
-        if desk.selected and (targets := desk.intents.targets(desk.selected)):
+        interaction = self._interaction
+        if interaction.selected and (targets := interaction.intents.targets(interaction.selected)):
             return set(self._ids(targets))
-        named = {intent.piece for intent in desk.intents.legal}
+        named = {intent.piece for intent in interaction.intents.legal}
         return set(self._ids(named)) | set(self._ids(self._asked_for()))
 
     def _answers(self) -> list[Intent]:
         """Between actions too much is legal to light it all; a question lights its answers."""
-        intents = self._desk.intents
+        intents = self._interaction.intents
         if intents.kind == "turn":
             return []
         moving = intents.kind == "move"
@@ -60,28 +60,28 @@ class Guidance:
         return {intent.onto or intent.piece for intent in self._answers()}
 
     def lit(self, pointed: Item | None, aimed: list[Intent], by_keys: bool) -> dict[str, Mark]:
-        desk, lit = self._desk, {}
+        interaction, lit = self._interaction, {}
 
         def mark(names: Iterable[str], how: Mark) -> None:
             lit.update(dict.fromkeys(self._ids(names), how))
 
-        if event := desk.playback.current:
+        if event := interaction.playback.current:
             mark((event.cause, *event.pieces[:1]), marks.CAUSE)
-        if desk.playback.busy:
+        if interaction.playback.busy:
             return lit
-        if desk.selected:
-            mark(desk.intents.targets(desk.selected), marks.LEGAL)
-            lit[desk.selected] = marks.CAUSE
+        if interaction.selected:
+            mark(interaction.intents.targets(interaction.selected), marks.LEGAL)
+            lit[interaction.selected] = marks.CAUSE
         else:
             if pointed:
                 mark(pointed.concerns, marks.CAUSE)
-                lit.update(desk.planet.related(desk.shown, pointed.id))
+                lit.update(interaction.planet.related(interaction.shown, pointed.id))
             mark(self._asked_for(), marks.LEGAL)
             mark({intent.piece for intent in self._answers() if intent.onto}, marks.CAUSE)
         if aimed and not aimed[0].refusal:
             mark((aimed[0].onto,), marks.AIMED)
-        if desk.rebuke:
-            mark(desk.rebuke.refused.pieces, marks.FAULT)
+        if interaction.shown_refusal:
+            mark(interaction.shown_refusal.refused.pieces, marks.FAULT)
         if pointed and by_keys:
             lit[pointed.id] = marks.FOCUS
         elif pointed and (pointed.press or pointed.loose):
@@ -90,30 +90,30 @@ class Guidance:
 
     def aimed(self, pointed: Item | None, held_over: list[Item] | None) -> list[Intent]:
         """What letting go, or clicking, would mean just now."""
-        desk = self._desk
-        held = desk.stage.items.get(desk.selected)
-        if desk.playback.busy:
+        interaction = self._interaction
+        held = interaction.stage.items.get(interaction.selected)
+        if interaction.playback.busy:
             return []
-        if desk.menu:
-            return [i for i in desk.menu.intents if pointed and menu_id(i) == pointed.id]
+        if interaction.menu:
+            return [i for i in interaction.menu.intents if pointed and menu_id(i) == pointed.id]
         if pointed and held_over is None and pointed.id.startswith("turn:"):
             wanted = (pointed.rides, int(pointed.id.split(":")[1]))
-            return desk.intents.where(lambda intent: (intent.piece, intent.turn) == wanted)
-        if held and (held_over is not None or desk.pending() is not None):
-            return desk.meaning(held, held_over or [])
+            return interaction.intents.where(lambda intent: (intent.piece, intent.turn) == wanted)
+        if held and (held_over is not None or interaction.pending() is not None):
+            return interaction.meaning(held, held_over or [])
         if held and pointed and pointed is not held:
-            return desk.intents.carrying(held.id, pointed.names)
-        if pointed and desk.intents.kind != "turn":
-            return [intent for intent in desk.intents.of(pointed.id) if intent.flip]
+            return interaction.intents.carrying(held.id, pointed.names)
+        if pointed and interaction.intents.kind != "turn":
+            return [intent for intent in interaction.intents.of(pointed.id) if intent.flip]
         return []
 
     def bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, Item] | None:
         """The preview of what is aimed at, and the item that it is about."""
-        desk = self._desk
+        interaction = self._interaction
         if not aimed or not aimed[0].actions:
             return None
-        intent, state = aimed[0], desk.session.state
-        held = desk.stage.items.get(intent.piece)
+        intent, state = aimed[0], interaction.session.state
+        held = interaction.stage.items.get(intent.piece)
         if intent.refusal and held and intent.onto and held.rides == intent.onto:
             # It has only just been lifted.
             return None
@@ -122,9 +122,11 @@ class Guidance:
             or self._previewed[0] is not intent
             or self._previewed[1] is not state
         ):
-            self._previewed = (intent, state, preview(state, intent, desk.planet.changes))
+            self._previewed = (intent, state, preview(state, intent, interaction.planet.changes))
         about = (
-            desk.stage.items.get("menu") or desk.stage.named(intent.onto or intent.piece) or pointed
+            interaction.stage.items.get("menu")
+            or interaction.stage.named(intent.onto or intent.piece)
+            or pointed
         )
         detail = self._previewed[2]
         if aimed[1:]:
@@ -133,14 +135,16 @@ class Guidance:
 
     def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
         """Numbered discs along a leap or a route: the one aimed at, or the one being played."""
-        desk = self._desk
-        trail = desk.trail if desk.playback.busy else []
+        interaction = self._interaction
+        trail = interaction.trail if interaction.playback.busy else []
         if len(aimed) == 1:
-            trail = desk.planet.trail(desk.session.state, aimed[0])
-        felt = view.rect_of(desk.stage.felt)
+            trail = interaction.planet.trail(interaction.session.state, aimed[0])
+        felt = view.rect_of(interaction.stage.felt)
         return [
             view.place(
-                view.paint(look(counter, number), 26, 26), *desk.stage.camera.to_screen(x, y), felt
+                view.paint(look(counter, number), 26, 26),
+                *interaction.stage.camera.to_screen(x, y),
+                felt,
             )
             for number, (x, y) in enumerate(trail, 1)
         ]

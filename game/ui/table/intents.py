@@ -15,7 +15,7 @@ from game.framework.state import State
 from game.framework.words import capital, listing
 
 if TYPE_CHECKING:
-    from game.ui.table.planets.view import PlanetView
+    from game.ui.table.planet_view import PlanetView
 
 Router = Callable[[State, Move], list[tuple[Option, ...]]]
 _LEAD_INS = ("stop", "alone")
@@ -60,7 +60,7 @@ class Intents:
             self.all += [_intent(option, None, free=True) for option in free.options]
             self.all += [_intent(option, refusal, free=True) for option, refusal in free.refused]
             self._add_after_lead_in(state, self.prompt, router)
-            self.all += planet.piecemeal(state, self.prompt, placed)
+            self.all += planet.partial_answers(state, self.prompt, placed)
         self.legal = [intent for intent in self.all if intent.refusal is None]
 
     @classmethod

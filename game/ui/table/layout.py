@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from game.ui.item import Item
-from game.ui.panels import actions, chrome, crew, dashboard, prompt, setup, topbar
-from game.ui.panels.spaces import Spaces
+from game.ui.kit.item import Item
 from game.ui.table import board
+from game.ui.table.panels import actions, chrome, crew, dashboard, prompt, setup, topbar
 from game.ui.table.scene import Scene
+from game.ui.table.spaces import Spaces
 
 
 def layout(scene: Scene) -> list[Item]:

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.framework.state import Event
-from game.ui.art import shapes
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import GOLD, GREEN, NIGHT, ORANGE, PURPLE, RED, SEATS, Colour
 from game.ui.art.pieces import icon
-from game.ui.compositor import Sprite
-from game.ui.table.aid import Aid
-from game.ui.viewport import Viewport
+from game.ui.kit import shapes
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.palette import GOLD, GREEN, NIGHT, ORANGE, PURPLE, RED, SEATS, Colour
+from game.ui.kit.viewport import Viewport
+from game.ui.table.plugin import Plugin
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -108,16 +108,16 @@ _OVER_THE_FELT = ("trigger", "tempest", "achieved", "won", "lost")
 
 
 @dataclass
-class Moment:
+class Animation:
     kind: str
     box: FRect
     done: float = 0.0
 
 
-class Moments(Aid):
+class Animations(Plugin):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
-        self.playing: list[Moment] = []
+        self.playing: list[Animation] = []
 
     def cue(self, what: Event | str) -> None:
         table, kind = self.table, what if isinstance(what, str) else what.kind
@@ -131,9 +131,9 @@ class Moments(Aid):
         subject = what.pieces[-1:] if kind == "stick" else what.pieces[:1]
         item = table.stage.named(subject[0]) if subject else None
         if kind in _OVER_THE_FELT:
-            self.playing.append(Moment(kind, table.stage.felt))
+            self.playing.append(Animation(kind, table.stage.felt))
         elif item:
-            self.playing.append(Moment(kind, table.box_of(item)))
+            self.playing.append(Animation(kind, table.box_of(item)))
 
     def tick(self, seconds: float) -> bool:
         moving = bool(self.playing)

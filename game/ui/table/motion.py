@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui.art.canvas import Point
-from game.ui.item import centred
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import centred
 
 SNAP = 28.0
 SLIDE = 15.0

@@ -9,15 +9,14 @@ from collections.abc import Mapping
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import marks
-from game.ui.art import shapes
-from game.ui.art.canvas import Look
-from game.ui.compositor import Sprite
-from game.ui.item import Item, Layer
-from game.ui.marks import Mark
+from game.ui.kit import marks, shapes
+from game.ui.kit.canvas import Look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.marks import Mark
+from game.ui.kit.viewport import Viewport
 from game.ui.table.motion import Pose
 from game.ui.table.stage import Stage
-from game.ui.viewport import Viewport
 
 _SHARPEN_BUDGET = 0.004
 """Seconds of a frame that may go on repainting cards at a new zoom."""
@@ -91,14 +90,14 @@ class Painter:
             last
             and last[0] == look
             and item.on_felt
-            and not view.studio.has(look, size, view.scale)
+            and not view.images.has(look, size, view.scale)
         ):
             if last[1].size == size:
                 return last[1], True
             if time.perf_counter() > self._deadline:
                 self.blurred = True
                 return pygame.transform.scale(last[1], size), False
-        face = view.studio.paint(look, size, view.scale)
+        face = view.images.paint(look, size, view.scale)
         self._faces[item.id] = (look, face)
         return face, True
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import pymunk
 from pygame import FRect, Vector2
 
-from game.ui.art.canvas import Point
+from game.ui.kit.canvas import Point
 from game.ui.table.motion import Pose
 
 STEP = 1 / 120

@@ -10,8 +10,8 @@ from game.engine import Chance
 from game.framework.moving import Move, Reveal
 from game.framework.state import State
 from game.framework.window import Window
-from game.ui.art.bubbles import Detail
-from game.ui.art.palette import RED
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.palette import RED
 from game.ui.table.intents import Intent
 
 _MOST_LINES = 7

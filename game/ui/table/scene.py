@@ -11,7 +11,7 @@ from game.ui.table.intents import Intents
 from game.ui.table.regions import Regions
 
 if TYPE_CHECKING:
-    from game.ui.table.planets.view import PlanetView
+    from game.ui.table.planet_view import PlanetView
 
 
 @dataclass(frozen=True)

@@ -8,28 +8,28 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.controller.session import Session
 from game.framework import pieces
 from game.framework.state import Event
 from game.ui.art import nodes
-from game.ui.art.canvas import Point
-from game.ui.compositor import Sprite
-from game.ui.item import Item, Layer
-from game.ui.screen import Screen
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.screen import Screen
 from game.ui.table import board, controls
-from game.ui.table.aid import Aid
-from game.ui.table.desk import Desk
 from game.ui.table.display import Display
 from game.ui.table.framing import Framing
 from game.ui.table.gestures import Drag, Gestures, Press
 from game.ui.table.guidance import Guidance
+from game.ui.table.interaction import Interaction
 from game.ui.table.layout import layout
-from game.ui.table.moments import Moments
+from game.ui.table.moments import Animations
+from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.table.session import Session
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _JOURNAL_LINES = 24
 
@@ -40,11 +40,11 @@ class TableScreen(Screen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
-        self.desk = self.make_desk()
-        self.stage = self.desk.stage
-        self.gestures = Gestures(self.desk, self.cue)
-        self.guidance = Guidance(self.desk)
-        self.aids: list[Aid] = [Moments(self)]
+        self.interaction = self.make_interaction()
+        self.stage = self.interaction.stage
+        self.gestures = Gestures(self.interaction, self.cue)
+        self.guidance = Guidance(self.interaction)
+        self.plugins: list[Plugin] = [Animations(self)]
         self.framing = Framing(self)
         self._display = Display(self)
         self._laid: tuple[object, Scene, list[Item]] | None = None
@@ -53,8 +53,8 @@ class TableScreen(Screen):
 
     # What a subclass adds
 
-    def make_desk(self) -> Desk:
-        return Desk(self.session, self.refresh, self.cue)
+    def make_interaction(self) -> Interaction:
+        return Interaction(self.session, self.refresh, self.cue)
 
     def tools(self, regions: Regions) -> list[Item]:
         return []
@@ -63,7 +63,7 @@ class TableScreen(Screen):
         """By key name."""
         return {
             **self.framing.shortcuts(),
-            **{key: act for aid in self.aids for key, act in aid.shortcuts().items()},
+            **{key: act for plugin in self.plugins for key, act in plugin.shortcuts().items()},
         }
 
     def cue(self, what: Event | str) -> None:
@@ -71,8 +71,8 @@ class TableScreen(Screen):
         if not isinstance(what, str) and what.kind == "roll" and self.animated:
             self.sync()
             self.stage.spin(pieces.DIE, -720)
-        for aid in self.aids:
-            aid.cue(what)
+        for plugin in self.plugins:
+            plugin.cue(what)
 
     # Layout
 
@@ -85,28 +85,28 @@ class TableScreen(Screen):
 
     def regions(self) -> Regions:
         regions = Regions.of(self.app.view.area)
-        for aid in self.aids:
-            regions = aid.regions(regions)
+        for plugin in self.plugins:
+            regions = plugin.regions(regions)
         return regions
 
     def scene(self) -> Scene:
-        desk, controller = self.desk, self.session.controller
+        interaction, controller = self.interaction, self.session.controller
         history = (controller.history[index] for index in range(controller.cursor, -1, -1))
         events = (event for entry in history for event in reversed(entry.events))
-        unseen = len(desk.playback.waiting)
+        unseen = len(interaction.playback.waiting)
         return Scene(
-            state=desk.shown,
+            state=interaction.shown,
             title=controller.level.title,
-            planet=desk.planet,
+            planet=interaction.planet,
             regions=self.regions(),
             scale=self.app.view.scale,
-            viewed=desk.shown.explorers[desk.viewed],
-            intents=None if desk.playback.busy else desk.intents,
-            event=desk.playback.current,
+            viewed=interaction.shown.explorers[interaction.viewed],
+            intents=None if interaction.playback.busy else interaction.intents,
+            event=interaction.playback.current,
             journal=list(islice(events, unseen, unseen + _JOURNAL_LINES)),
-            say=desk.say,
-            view_explorer=desk.view_explorer,
-            list_abilities=desk.list_abilities,
+            say=interaction.say,
+            view_explorer=interaction.view_explorer,
+            list_abilities=interaction.list_abilities,
         )
 
     def lay_out(self, scene: Scene) -> list[Item]:
@@ -128,21 +128,21 @@ class TableScreen(Screen):
         return board.bounds(scene)
 
     def build(self) -> list[Item]:
-        desk, scene = self.desk, self.scene()
+        interaction, scene = self.interaction, self.scene()
         items = (
             self.lay_out(scene)
             + self.framing.buttons(scene.regions.felt)
             + self.tools(scene.regions)
         )
-        for aid in self.aids:
-            items = aid.items(scene, items)
+        for plugin in self.plugins:
+            items = plugin.items(scene, items)
         if scene.intents:
-            items = controls.with_handles(desk, items, isinstance(self.gestures.doing, Drag))
-        if desk.menu:
-            items += controls.menu_items(desk, desk.menu, self.app.view)
+            items = controls.with_handles(interaction, items, isinstance(self.gestures.doing, Drag))
+        if interaction.menu:
+            items += controls.menu_items(interaction, interaction.menu, self.app.view)
         items.sort(key=lambda item: item.layer)
         resized = self.framing.follow(scene, self.bounds(scene))
-        self.stage.arrange(items, self.animated and not resized, desk.planet.arc)
+        self.stage.arrange(items, self.animated and not resized, interaction.planet.arc)
         if resized:
             self.stage.settle()
         return items
@@ -159,9 +159,9 @@ class TableScreen(Screen):
     def catch_up(self) -> None:
         """Input during an animation skips to its end, and then counts as it would have."""
         self.gestures.land()
-        self.desk.rebuke = None
-        if self.desk.playback.busy:
-            self.desk.skip()
+        self.interaction.shown_refusal = None
+        if self.interaction.playback.busy:
+            self.interaction.skip()
             self.sync()
             self.stage.settle()
             self.stage.camera.arrive()
@@ -176,14 +176,14 @@ class TableScreen(Screen):
             self._display.pointer_at(point, self.hover != was)
 
     def pointer_down(self, point: Point) -> None:
-        if any(aid.takes(point) for aid in self.aids):
+        if any(plugin.takes(point) for plugin in self.plugins):
             return
         self.catch_up()
         on = self.item_at(point)
-        if self.desk.menu and not (on and on.layer == Layer.POPUP):
-            self.desk.close_menu()
-            if self.desk.selected in self.stage.lifted:
-                self.desk.select("")
+        if self.interaction.menu and not (on and on.layer == Layer.POPUP):
+            self.interaction.close_menu()
+            if self.interaction.selected in self.stage.lifted:
+                self.interaction.select("")
             self.sync()
         self.gestures.down(point)
         self._display.stop_dwelling()
@@ -197,21 +197,27 @@ class TableScreen(Screen):
 
     def ask_about(self, point: Point) -> None:
         self.gestures.cancel()
-        for aid in self.aids:
-            aid.asked(point)
+        for plugin in self.plugins:
+            plugin.asked(point)
 
     def activate(self, item: Item) -> None:
-        self.desk.touch(item)
+        self.interaction.touch(item)
         self.refresh()
         stops = self.tab_stops()
-        if self.app.by_keys and stops and (self.desk.menu or self.desk.selected == item.id):
+        if (
+            self.app.by_keys
+            and stops
+            and (self.interaction.menu or self.interaction.selected == item.id)
+        ):
             self.focus = (
-                stops[0].id if self.desk.menu or self.desk.intents.targets(item.id) else item.id
+                stops[0].id
+                if self.interaction.menu or self.interaction.intents.targets(item.id)
+                else item.id
             )
 
     def wheel(self, steps: float) -> None:
         self.sync()
-        held = self.stage.items.get(self.desk.selected)
+        held = self.stage.items.get(self.interaction.selected)
         if held and held.turn is not None:
             self._wheel -= steps
             if quarters := int(self._wheel):
@@ -222,29 +228,37 @@ class TableScreen(Screen):
 
     def _turn(self, quarters: int) -> None:
         if not self.gestures.turn_held(quarters) and self.gestures.doing is None:
-            self.desk.turn_selected(quarters)
+            self.interaction.turn_selected(quarters)
 
     def key(self, name: str) -> None:
-        if any(aid.takes(name) for aid in self.aids):
+        if any(plugin.takes(name) for plugin in self.plugins):
             return
-        desk, idle, before = self.desk, self.gestures.doing is None, self.session.state
+        interaction, idle, before = (
+            self.interaction,
+            self.gestures.doing is None,
+            self.session.state,
+        )
         self.catch_up()
         if name in ("q", "e", "f"):
             focused = self.stage.items.get(self.focus)
-            if idle and focused and focused.loose and not desk.selected:
-                desk.select(focused.id)
+            if idle and focused and focused.loose and not interaction.selected:
+                interaction.select(focused.id)
             if name == "f":
-                desk.flip_selected()
+                interaction.flip_selected()
             else:
                 self._turn(1 if name == "e" else -1)
-        elif name == "escape" and desk.menu and desk.intents.targets(desk.selected):
-            desk.close_menu()
-        elif name == "escape" and (desk.selected or desk.menu or not idle):
+        elif (
+            name == "escape"
+            and interaction.menu
+            and interaction.intents.targets(interaction.selected)
+        ):
+            interaction.close_menu()
+        elif name == "escape" and (interaction.selected or interaction.menu or not idle):
             self.interrupt()
         elif name in (shortcuts := self.shortcuts()):
             self.gestures.cancel()
             shortcuts[name]()
-        elif idle and not (name in ("enter", "space") and desk.commit()):
+        elif idle and not (name in ("enter", "space") and interaction.commit()):
             super().key(name)
             if item := self.item(self.focus):
                 self.framing.show(item)
@@ -256,14 +270,14 @@ class TableScreen(Screen):
     def interrupt(self) -> None:
         super().interrupt()
         self.gestures.cancel()
-        self.desk.select("")
+        self.interaction.select("")
 
     def tab_stops(self) -> list[Item]:
-        items, desk = self.items, self.desk
-        if desk.menu:
+        items, interaction = self.items, self.interaction
+        if interaction.menu:
             return [item for item in items if item.id.startswith("menu:")]
         live = self.guidance.live()
-        aiming = desk.selected and desk.intents.targets(desk.selected)
+        aiming = interaction.selected and interaction.intents.targets(interaction.selected)
         if aiming:
             return [item for item in items if item.id in live]
         # What answers the question comes first, then every other button.
@@ -272,7 +286,7 @@ class TableScreen(Screen):
         return first + [item for item in items if item.press and item.id not in taken]
 
     def arrow_stops(self) -> list[Item]:
-        if self.desk.menu or self.desk.intents.targets(self.desk.selected):
+        if self.interaction.menu or self.interaction.intents.targets(self.interaction.selected):
             return self.tab_stops()
         return [item for item in self.items if item.solid]
 
@@ -284,13 +298,13 @@ class TableScreen(Screen):
         moved = self.gestures.tick(seconds)
         pace = app.settings.speed / 100
         if app.top is self:
-            for aid in self.aids:
-                moved |= aid.tick(seconds * pace)
-            if not (self.gestures.flight or any(aid.holds() for aid in self.aids)):
-                self.desk.play(seconds * pace)
+            for plugin in self.plugins:
+                moved |= plugin.tick(seconds * pace)
+            if not (self.gestures.flight or any(plugin.holds() for plugin in self.plugins)):
+                self.interaction.play(seconds * pace)
         self.sync()
         moved |= self.stage.tick(seconds * pace)
-        return self._display.owes_a_frame() or moved or self.desk.playback.busy
+        return self._display.owes_a_frame() or moved or self.interaction.playback.busy
 
     def pointed(self) -> Item | None:
         if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):

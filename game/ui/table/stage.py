@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ui.art.canvas import Look, Point
-from game.ui.item import Item
+from game.ui.kit.canvas import Look, Point
+from game.ui.kit.item import Item
 from game.ui.table.camera import Camera
 from game.ui.table.motion import SLIDE, SNAP, Pose, Spring, shortest
 

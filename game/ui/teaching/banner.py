@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
-from game.ui.art.text import BOLD, PROSE, Style
-from game.ui.item import Item, Layer
-from game.ui.marks import AIMED, FAULT, FOCUS, Mark
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.marks import AIMED, FAULT, FOCUS, Mark
+from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
+from game.ui.kit.text import BOLD, PROSE, Style
 from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
 

@@ -7,27 +7,27 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.lessons.coaching import Advice, Briefing, Tip, advise, kind_deal, tips
-from game.ui.item import Item, grid
-from game.ui.marks import Mark
+from game.lessons.coach import Briefing, Coaching, Tip, advise, kind_deal, tips
+from game.ui.kit.item import Item, grid
+from game.ui.kit.marks import Mark
+from game.ui.kit.widgets import button
 from game.ui.screens.new_game import begin
 from game.ui.screens.play import PlayScreen
-from game.ui.table.aid import Aid
+from game.ui.table.ghost import GhostHand
+from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.teaching import banner
-from game.ui.teaching.ghost import GhostHand
-from game.ui.widgets import button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
     from game.ui.table.screen import TableScreen
 
 _HEIGHT = 86
 _BUTTONS = 92
 
 
-class Coach(Aid):
+class Coach(Plugin):
     """It only talks and points: the player is free to do anything else."""
 
     def __init__(self, table: TableScreen) -> None:
@@ -38,7 +38,7 @@ class Coach(Aid):
         self._heard = table.session.controller.cursor
         self.advice = self._advise()
 
-    def _advise(self) -> Advice | None:
+    def _advise(self) -> Coaching | None:
         return advise(self._state, self.table.session.controller.prompt)
 
     @property
@@ -67,19 +67,23 @@ class Coach(Aid):
             self.dismiss()
         elif self._news:
             self._briefing.waiting.pop(0)
-        elif self.advice and (intent := self.table.desk.intents.saying(self.advice.option.text)):
+        elif self.advice and (
+            intent := self.table.interaction.intents.saying(self.advice.option.text)
+        ):
             self.ghost.perform(intent, commit=False)
         self.table.refresh()
 
     def dismiss(self) -> None:
         self.ghost.stop()
-        self.table.aids = [aid for aid in self.table.aids if aid not in (self, self.ghost)]
+        self.table.plugins = [
+            plugin for plugin in self.table.plugins if plugin not in (self, self.ghost)
+        ]
         self.table.refresh()
 
     def tick(self, seconds: float) -> bool:
         table = self.table
         controller = table.session.controller
-        if controller.state is self._state or table.desk.playback.busy:
+        if controller.state is self._state or table.interaction.playback.busy:
             return False
         if self._news and controller.cursor > self._heard:
             # Playing on is as good as saying "Got it".
@@ -106,7 +110,7 @@ class Coach(Aid):
         return [*laid, banner.ground(box, 0), caption, *buttons]
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
-        if self.table.desk.playback.busy or self.table.desk.selected:
+        if self.table.interaction.playback.busy or self.table.interaction.selected:
             return lit
         names = self.tip.look
         if self.tip.ask and self.advice and self._between_actions:
@@ -121,7 +125,7 @@ def first_game(app: App) -> None:
     def sit_down(app: App, controller: Controller) -> None:
         table = PlayScreen(app, controller)
         coach = Coach(table)
-        table.aids[:0] = [coach.ghost, coach]
+        table.plugins[:0] = [coach.ghost, coach]
         app.show(table)
 
     begin(app, kind_deal(), sit_down)

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.lessons.library import Course, courses, lesson_names, load_lesson
-from game.lessons.progress import MODES, Mode, load_progress
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Canvas, look
-from game.ui.art.palette import BLUE, CARD, GOLD, GREEN, INK, LINE, MUTED, ORANGE, Colour
-from game.ui.art.text import BODY, BOLD, SMALL, SMALL_BOLD
-from game.ui.item import Item, centred, grid
-from game.ui.screen import Screen
-from game.ui.widgets import button, choices, heading, label, sheet
+from game.storage.progress import MODES, Mode, load_progress
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, centred, grid
+from game.ui.kit.palette import BLUE, CARD, GOLD, GREEN, INK, LINE, MUTED, ORANGE, Colour
+from game.ui.kit.screen import Screen
+from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
+from game.ui.kit.widgets import button, choices, heading, label, sheet
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _DONE: dict[Mode | None, tuple[str, Colour]] = {
     None: ("", MUTED),

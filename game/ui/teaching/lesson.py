@@ -10,22 +10,22 @@ from pygame import FRect
 
 from game.content.errors import BadFile
 from game.lessons.library import lesson_after, load_lesson
-from game.lessons.progress import MODES, Mode, record
 from game.lessons.walkthrough import Walkthrough
-from game.ui.art.bubbles import Detail
-from game.ui.art.canvas import Point
-from game.ui.art.palette import GOLD, MUTED, RED
-from game.ui.art.text import BODY
-from game.ui.item import Item
-from game.ui.screen import Screen
-from game.ui.screens.dialog import Message
+from game.storage.progress import MODES, Mode, record
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.dialog import Message
+from game.ui.kit.item import Item
+from game.ui.kit.palette import GOLD, MUTED, RED
+from game.ui.kit.screen import Screen
+from game.ui.kit.text import BODY
+from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.table.regions import Regions
 from game.ui.teaching import banner
 from game.ui.teaching.lesson_table import LessonTable
-from game.ui.widgets import Tone, button, choices, label
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _ROW = 30
 _WIDTH = 108

@@ -8,21 +8,21 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.lessons.library import place_of
-from game.lessons.progress import Mode
 from game.lessons.walkthrough import Walkthrough
-from game.ui.art.palette import MUTED
-from game.ui.art.text import BODY
-from game.ui.item import Item
+from game.storage.progress import Mode
+from game.ui.kit.item import Item
+from game.ui.kit.palette import MUTED
+from game.ui.kit.text import BODY
+from game.ui.kit.widgets import heading, label
 from game.ui.showing.links import RuleLinks
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
 from game.ui.teaching.tutor import LessonSession, Tutor
-from game.ui.widgets import heading, label
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 _HEIGHT = 136
 
@@ -34,7 +34,7 @@ class LessonTable(TableScreen):
         super().__init__(app, LessonSession(walk, self._strayed))
         self.walk = walk
         self.tutor = Tutor(self, walk, mode, self.completed)
-        self.aids += [self.tutor, self.tutor.ghost, self.tutor.overlays, RuleLinks(self)]
+        self.plugins += [self.tutor, self.tutor.ghost, self.tutor.overlays, RuleLinks(self)]
 
     @property
     def finished(self) -> bool:

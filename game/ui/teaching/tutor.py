@@ -6,20 +6,20 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.controller import referee
+from game.controller.session import Outcome, Session
 from game.framework.state import Event
-from game.lessons.progress import Mode
 from game.lessons.walkthrough import Walkthrough
-from game.ui.item import Item
-from game.ui.marks import Mark
-from game.ui.settings import Settings
+from game.storage.progress import Mode
+from game.storage.settings import Settings
+from game.ui.kit.item import Item
+from game.ui.kit.marks import Mark
 from game.ui.showing.overlays import Overlays
-from game.ui.table.aid import Aid
-from game.ui.table.desk import Desk
+from game.ui.table.ghost import GhostHand
 from game.ui.table.intents import Intent, Intents
+from game.ui.table.interaction import Interaction
+from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
-from game.ui.table.session import Outcome, Session
 from game.ui.teaching import banner
-from game.ui.teaching.ghost import GhostHand
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -43,19 +43,23 @@ class LessonSession(Session):
         return Outcome([])
 
 
-def next_gesture(desk: Desk, intents: Intents, owed: tuple[str, ...]) -> Intent | None:
+def next_gesture(
+    interaction: Interaction, intents: Intents, owed: tuple[str, ...]
+) -> Intent | None:
     """The one that takes most of these actions, by handling a piece if it can."""
     fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
     best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
     if best is None or not best.piece:
         for part in (intent for intent in intents.all if not intent.actions):
-            after = Intents(desk.session.state, desk.planet, (*intents.placed, part.onto))
-            if (rest := next_gesture(desk, after, owed)) and rest.piece:
+            after = Intents(
+                interaction.session.state, interaction.planet, (*intents.placed, part.onto)
+            )
+            if (rest := next_gesture(interaction, after, owed)) and rest.piece:
                 return part
     return best
 
 
-class Tutor(Aid):
+class Tutor(Plugin):
     def __init__(
         self, table: TableScreen, walk: Walkthrough, mode: Mode, completed: Callable[[], None]
     ) -> None:
@@ -84,15 +88,19 @@ class Tutor(Aid):
 
     @property
     def gesture(self) -> Intent | None:
-        desk = self.table.desk
-        return next_gesture(desk, desk.intents, self.walk.owed) if self.walk.owed else None
+        interaction = self.table.interaction
+        return (
+            next_gesture(interaction, interaction.intents, self.walk.owed)
+            if self.walk.owed
+            else None
+        )
 
     # The learner's controls
 
     def go(self, index: int) -> None:
         self.ghost.stop()
         self.table.interrupt()
-        self.table.desk.rewind(lambda: self.walk.go(index))
+        self.table.interaction.rewind(lambda: self.walk.go(index))
         self._begin_step()
 
     def back(self) -> None:
@@ -135,13 +143,13 @@ class Tutor(Aid):
     # The table's hooks
 
     def cue(self, what: Event | str) -> None:
-        rebuke = self.table.desk.rebuke
+        shown_refusal = self.table.interaction.shown_refusal
         if not isinstance(what, str) and self.hands_on:
             self.aside = "That's it."
-        if what == "refusal" and rebuke and self.walk.note(rebuke.refused):
+        if what == "refusal" and shown_refusal and self.walk.note(shown_refusal.refused):
             # The refusal is there to be read, so the step waits as it does for a caption.
             self._read, self._showing, self.aside = 0.0, False, ""
-            self._to_read = rebuke.refused.reason
+            self._to_read = shown_refusal.refused.reason
 
     def holds(self) -> bool:
         return self.paused and not self._showing
@@ -156,7 +164,7 @@ class Tutor(Aid):
     def tick(self, seconds: float) -> bool:
         walk, table = self.walk, self.table
         self.ghost.paused = self.holds() and bool(walk.owed)
-        if walk.finished or self.holds() or self.ghost.busy or table.desk.playback.busy:
+        if walk.finished or self.holds() or self.ghost.busy or table.interaction.playback.busy:
             return False
         # People read no faster when the animations are sped up.
         self._read += seconds * 100 / table.app.settings.speed
@@ -176,6 +184,6 @@ class Tutor(Aid):
             self.go(self.walk.index + 1)
 
     def _move_on(self) -> None:
-        self.table.desk.rebuke = None
+        self.table.interaction.shown_refusal = None
         self.walk.go(self.walk.index + 1)
         self._begin_step()

@@ -7,16 +7,16 @@ import pytest
 
 from game.content.library import built_in_levels, level_from_text, load_level
 from game.controller.controller import Controller
-from game.controller.opening import open_game
 from game.controller.refused import Refused
-from game.controller.sandbox import files, sources
-from game.controller.sandbox.controls import BOX, Count, Select
-from game.controller.sandbox.document import document
-from game.controller.sandbox.handling import handling
-from game.controller.sandbox.sandbox import Sandbox
-from game.controller.sandbox.settings import TABLE, settings
 from game.controller.setup import make_setup
+from game.editor import files, sources
+from game.editor.controls import BOX, Count, Select
+from game.editor.document import document
+from game.editor.handling import handling
+from game.editor.sandbox import Sandbox
+from game.editor.settings import TABLE, settings
 from game.framework.state import Trigger
+from game.storage.opening import open_game
 from tests import support
 
 PLANETS = ("luna", "strannos")
@@ -44,7 +44,7 @@ def choose(sandbox, piece, name, value):
 
 
 def resolve(sandbox, name):
-    return sandbox.resolve(next(found for found in sandbox.demands() if found.name == name))
+    return sandbox.resolve(next(found for found in sandbox.resolvables() if found.name == name))
 
 
 def reread(position):
@@ -235,12 +235,12 @@ def test_every_effect_resolves_to_a_possible_position(planet):
     put(sandbox, "luna", "nexus:0" if planet == "luna" else "node:2")
     put(sandbox, "explorer:0", "node:2")
     start = sandbox.cursor
-    for demand in sandbox.demands():
+    for resolvable in sandbox.resolvables():
         sandbox.cursor = start
-        sandbox.resolve(demand)
+        sandbox.resolve(resolvable)
         while sandbox.resolving:
             sandbox.do(sandbox.prompt.answers.options[0].text)
-        assert not sandbox.faults, demand.name
+        assert not sandbox.faults, resolvable.name
 
 
 @pytest.mark.parametrize("planet", PLANETS)

@@ -9,9 +9,9 @@ import pytest
 
 from game.bot.playout import play_out, random_player
 from game.content.library import load_level
+from game.framework import grid
 from game.framework.words import SCARAB, SIDES
-from game.planets.strannos import field
-from game.planets.strannos.arranging import Docked
+from game.planets.strannos.rules.arranging import Docked
 from tests.support import start
 
 GAMES = int(os.environ.get("STRANNOS_GAMES", "4"))
@@ -51,10 +51,10 @@ def test_the_first_task_cannot_be_won_without_moving_and_turning_nodes(level):
     nodes, side = level.layout.nodes, SIDES.index(dock.side)
     ship = next(node for node in nodes if node.card == SCARAB)
     ((number, face),) = [item for item in level.layout.hidden.items() if item[1].card == dock.node]
-    assert nodes[number].at != field.beyond(ship.at, side)
+    assert nodes[number].at != grid.beyond(ship.at, side)
     # Moving a node never turns it, so this edge faces the Scarab until something does.
     facing = face.edges[(side + 2 - nodes[number].turned) % 4]
-    assert set(facing) & set(field.STOPS_EXPLORERS)
+    assert set(facing) & set(grid.STOPS_EXPLORERS)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

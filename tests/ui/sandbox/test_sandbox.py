@@ -8,12 +8,12 @@ from pygame import Vector2
 
 import game
 from game.cli.program import main
-from game.controller.autosave import autosave
-from game.controller.autosave_files import last_game
-from game.controller.opening import open_game
-from game.controller.sandbox.document import document
-from game.controller.sandbox.sources import small_level
-from game.ui import marks
+from game.editor.document import document
+from game.editor.sources import small_level
+from game.storage.autosave import autosave
+from game.storage.autosave_files import last_game
+from game.storage.opening import open_game
+from game.ui.kit import marks
 from game.ui.sandbox.screen import SandboxScreen, open_copy, open_sandbox
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.title import TitleScreen
@@ -114,7 +114,7 @@ def test_a_luna_position_built_by_mouse_survives_save_and_load(home):
     assert game.load(path).view()["nexus"][1]["plasma"] == [["ne", "se"]]
     hands.reopen(path.name)
     assert hands.written == built | {"title": "Who is linked?"}
-    assert not hands.app.view.studio.clipped
+    assert not hands.app.view.images.clipped
 
 
 def test_a_strannos_position_built_by_mouse_survives_save_and_load(home):
@@ -147,7 +147,7 @@ def test_a_strannos_position_built_by_mouse_survives_save_and_load(home):
     ]
     hands.reopen(path.name)
     assert hands.written == built | {"title": "Leap"}
-    assert not hands.app.view.studio.clipped
+    assert not hands.app.view.images.clipped
 
 
 def places(hands):
@@ -184,7 +184,7 @@ def test_clicking_from_card_to_card_swaps_them_only_after_move():
     hands = Hands("strannos")
     before = places(hands)
     hands.clicks("node:2", "node:3")
-    assert (places(hands), hands.table.desk.subject) == (before, "node:3")
+    assert (places(hands), hands.table.interaction.subject) == (before, "node:3")
     hands.clicks("edit:move", "node:2")
     assert places(hands)[2:] == [before[3], before[2]]
 
@@ -208,13 +208,13 @@ def test_an_impossible_position_is_explained_at_the_piece_and_stays_editable():
     hands.key("o", "o", "o")
     hands.carry("node:3", "space:2,1")
     table = hands.table
-    assert table.desk.rebuke.refused.rule == "L2"
-    assert table.desk.rebuke.anchor == table.box_of(table.item("nexus:0"))
-    assert table.aids[-1].lit({}) == {"nexus:0": marks.FAULT}
+    assert table.interaction.shown_refusal.refused.rule == "L2"
+    assert table.interaction.shown_refusal.anchor == table.box_of(table.item("nexus:0"))
+    assert table.plugins[-1].lit({}) == {"nexus:0": marks.FAULT}
     for command in ("Play from here", "Save", "Resolve an effect"):
         hands.clicks(f"choice:{command}")
         assert hands.app.top is table
-        assert table.desk.rebuke
+        assert table.interaction.shown_refusal
     hands.clicks("set:Data:plus", "tool:undo")
     hands.carry("spare:node:Plain", "space:1,1")
     assert not table.sandbox.faults
@@ -308,7 +308,7 @@ def test_no_text_is_clipped_in_any_panel_or_picker(planet):
     hands.key("escape", "r")
     for group in [item.id for item in hands.app.top.items if item.id.startswith("group:")]:
         hands.click(group)
-    assert not hands.app.view.studio.clipped
+    assert not hands.app.view.images.clipped
 
 
 def test_edit_reports_a_bad_level_before_any_window_opens(capsys):

@@ -1,10 +1,10 @@
-"""A driver that knows the showing keys and aids, and games that have been played for a while."""
+"""A driver that knows the showing keys and plugins, and games that have been played for a while."""
 
 import random
 
 import pygame
 
-from game.controller.opening import open_game
+from game.storage.opening import open_game
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.presenting import Presenter
 from tests.ui.driver import Driver
@@ -19,16 +19,16 @@ _KEYS = {
 
 
 class Stagehand(Driver):
-    def aid(self, kind):
-        return next(aid for aid in self.table.aids if isinstance(aid, kind))
+    def plugin(self, kind):
+        return next(plugin for plugin in self.table.plugins if isinstance(plugin, kind))
 
     @property
     def overlays(self):
-        return self.aid(Overlays)
+        return self.plugin(Overlays)
 
     @property
     def presenter(self):
-        return self.aid(Presenter)
+        return self.plugin(Presenter)
 
     def key(self, *names, mod=0):
         for name in names:

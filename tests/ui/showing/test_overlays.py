@@ -3,19 +3,19 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ui.showing.surveys import SURVEYS, hops_to
+from game.ui.table.overlay import SURVEYS, hops_to
 from tests.support import calm, field
 from tests.ui import crowded
 from tests.ui.showing.stagehand import Stagehand
 
 
-def findings(state, name):
+def found_marks(state, name):
     survey = next(s for s in SURVEYS[state.box.planet.name] if s.name == name)
     return survey.make(state, (0, 0))
 
 
 def words(state, name):
-    return {at: tags[0].words for at, tags in findings(state, name).tags.items()}
+    return {at: tags[0].words for at, tags in found_marks(state, name).tags.items()}
 
 
 def test_linked_nodes_share_a_letter():
@@ -27,7 +27,7 @@ def test_linked_nodes_share_a_letter():
 
 
 def test_a_line_is_drawn_for_each_hop():
-    links = [link[:2] for link in findings(calm().state, "Plasma").links]
+    links = [link[:2] for link in found_marks(calm().state, "Plasma").links]
     assert links == [((0, 1), (1, 1)), ((0, 2), (1, 1)), ((1, 1), (2, 1)), ((1, 2), (2, 1))]
 
 
@@ -102,4 +102,4 @@ def test_the_key_and_the_button_go_through_the_planets_overlays(planet, names):
         assert driver.table.item("legend").detail.title == name
     driver.click("view:overlay")
     assert driver.table.item("legend") is None
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped

@@ -5,9 +5,9 @@ import io
 from PIL import Image, ImageSequence
 from pygame import Surface
 
-from game.ui.art.palette import GOLD, NIGHT, RED
+from game.ui.kit.palette import GOLD, NIGHT, RED
 from game.ui.showing import gif
-from game.ui.showing.camera import open_pictures
+from game.ui.showing.export import open_pictures
 from game.ui.showing.replay import open_replay
 from tests.support import calm
 from tests.ui.showing.stagehand import Stagehand
@@ -46,7 +46,7 @@ def test_each_png_has_a_name_of_its_own(home):
     paths = sorted((home / "pictures").iterdir())
     assert [Image.open(path).size for path in paths] == [(1920, 1080)] * 2
     assert said(driver, "Saved") == [f"Saved as {paths[0]}"]
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
 
 
 def test_a_marked_stretch_becomes_a_gif_while_the_window_runs(home):

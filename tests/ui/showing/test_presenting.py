@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.ui.table import pilot
+from game.ui.table import strokes
 from tests.support import calm, field
 from tests.ui import crowded
 from tests.ui.showing.stagehand import Stagehand
@@ -53,7 +53,7 @@ def test_each_effect_waits_and_names_its_rule(driver):
     assert driver.app.top.rule.id == "F7"
     driver.key("escape")
     driver.click("present:next")
-    assert not driver.table.desk.playback.busy
+    assert not driver.table.interaction.playback.busy
 
 
 def test_a_preview_is_pinned_in_the_middle_of_a_drag(driver):
@@ -82,23 +82,23 @@ def test_every_answer_can_be_reached_with_the_panels_folded(planet, size):
 
     def reachable(piece):
         named = (item for item in table.sync() if piece in item.names)
-        return any(pilot.spot_on(table, item) for item in named)
+        return any(strokes.spot_on(table, item) for item in named)
 
     for _ in range(20):
         action = chance.choice(controller.prompt.answers.options).text
-        intent = pilot.intent_for(table, action)
-        if not table.desk.intents.placed and intent.actions:
+        intent = strokes.intent_for(table, action)
+        if not table.interaction.intents.placed and intent.actions:
             assert reachable(intent.piece or f"say:{action}"), action
             if intent.onto:
-                table.desk.select(intent.piece)
+                table.interaction.select(intent.piece)
                 table.sync()
                 assert table.stage.named(intent.onto), action
-        table.desk.rewind(lambda action=action: controller.do(action))
+        table.interaction.rewind(lambda action=action: controller.do(action))
         table.sync()
         table.stage.settle()
         table.stage.camera.arrive()
         driver.app.draw()
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
 
 
 def test_a_pin_stays_in_view_beside_a_panel_that_comes_back():

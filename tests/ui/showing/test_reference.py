@@ -4,7 +4,7 @@ import pytest
 
 from game.content.rulebook import rules
 from game.lessons.library import lesson_for
-from game.ui import marks
+from game.ui.kit import marks
 from game.ui.showing.reference import ReferenceScreen, open_rule, search
 from game.ui.table.preview import refusal_detail
 from tests.support import calm
@@ -24,7 +24,7 @@ def opened(driver):
 def refuse(driver):
     driver.drag("explorer:0", "node:4")
     driver.settle()
-    return driver.table.desk.rebuke
+    return driver.table.interaction.shown_refusal
 
 
 def test_an_id_comes_before_those_that_begin_with_it():
@@ -46,7 +46,7 @@ def test_every_statement_is_shown_with_its_origin(driver):
         pairs = {(text, shown[n + 1]) for n, text in enumerate(shown[:-1])}
         assert set(rule.statements) <= pairs
         driver.key("down")
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
 
 
 def test_typing_searches(driver):
@@ -66,9 +66,9 @@ def test_the_key_that_opens_it_is_not_typed(driver):
 
 
 def test_a_click_on_a_refusal_opens_its_rule(driver):
-    rebuke = refuse(driver)
-    detail = refusal_detail(rebuke.refused.reason, "L6")
-    driver.stroke(marks.bubble_box(driver.app.view, detail, rebuke.anchor).center)
+    shown_refusal = refuse(driver)
+    detail = refusal_detail(shown_refusal.refused.reason, "L6")
+    driver.stroke(marks.bubble_box(driver.app.view, detail, shown_refusal.anchor).center)
     assert opened(driver) == "L6"
 
 

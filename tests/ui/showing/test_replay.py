@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.controller import saves
-from game.controller.autosave_files import last_game
+from game.storage import saves
+from game.storage.autosave_files import last_game
 from game.ui.screens.play import PlayScreen
-from game.ui.showing.reel import Stretch, of_turns
+from game.ui.showing.history import Span, of_turns
 from game.ui.showing.replay import open_replay
 from tests.support import calm
 from tests.ui.showing.stagehand import Stagehand, played
@@ -29,13 +29,13 @@ def test_dragging_along_the_timeline_shows_the_game_from_end_to_end(level, size)
     driver, cursor = replaying(game, size=size), game.cursor
     track = driver.table.item("replay:track").box
     driver.press(track.center)
-    assert abs(driver.table.reel.at - cursor / 2) <= 1
+    assert abs(driver.table.player.at - cursor / 2) <= 1
     driver.move((0, 0))
     assert driver.state is game.history[0].state
     driver.move(track.move(200, 0).midright)
     assert driver.state is game.state
     assert game.cursor == cursor
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
 
 
 def test_keys_go_by_actions_and_by_turns(game):
@@ -45,7 +45,7 @@ def test_keys_go_by_actions_and_by_turns(game):
     driver.key("page down")
     assert (driver.state.turn.number, driver.state.turn.cubes) == (2, ("", "", ""))
     driver.key("page up")
-    assert driver.table.reel.at == 0
+    assert driver.table.player.at == 0
 
 
 def test_it_plays_every_effect_in_order_and_stops(game):
@@ -53,7 +53,9 @@ def test_it_plays_every_effect_in_order_and_stops(game):
     driver.click("replay:play")
     while driver.table.playing:
         driver.app.advance(0.5)
-        if (event := driver.table.desk.playback.current) and (not seen or event is not seen[-1]):
+        if (event := driver.table.interaction.playback.current) and (
+            not seen or event is not seen[-1]
+        ):
             seen.append(event)
     assert [e.text for e in seen] == [e.text for entry in game.past[1:] for e in entry.events]
 
@@ -94,9 +96,9 @@ def test_a_finished_game_can_be_replayed():
 def test_a_stretch_is_marked_from_either_end(game):
     driver = replaying(game)
     driver.key("right", "s", "right", "right", "e")
-    assert driver.table.stretch == Stretch(1, 3)
+    assert driver.table.span == Span(1, 3)
     driver.key("right", "s")
-    assert driver.table.stretch == Stretch(4, game.cursor)
+    assert driver.table.span == Span(4, game.cursor)
 
 
 def test_a_run_of_turns_ends_as_the_next_begins(game):

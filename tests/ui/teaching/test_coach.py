@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lessons.coaching import tips
+from game.lessons.coach import tips
 from game.ui.teaching.coach import Coach, first_game
 from tests.ui.driver import Driver
 
@@ -17,7 +17,7 @@ def driver():
 
 
 def coach_of(driver):
-    return next((aid for aid in driver.table.aids if isinstance(aid, Coach)), None)
+    return next((plugin for plugin in driver.table.plugins if isinstance(plugin, Coach)), None)
 
 
 def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
@@ -37,7 +37,7 @@ def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
     assert any(node.repaired for node in driver.state.nodes)
     driver.click("coach:on")
     assert coach_of(driver) is None
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
 
 
 def test_show_me_takes_no_action(driver):

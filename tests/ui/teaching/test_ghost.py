@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.controller.opening import open_game
-from game.ui.table import pilot
+from game.storage.opening import open_game
+from game.ui.table import strokes
 from game.ui.table.gestures import Drag
-from game.ui.teaching.ghost import GhostHand
+from game.ui.table.ghost import GhostHand
 from tests.ui.driver import Driver
 
 
@@ -14,12 +14,12 @@ from tests.ui.driver import Driver
 def driver():
     driver = Driver(open_game("tests/positions/stream.toml", seed=1))
     driver.ghost = GhostHand(driver.table)
-    driver.table.aids.insert(0, driver.ghost)
+    driver.table.plugins.insert(0, driver.ghost)
     return driver
 
 
 def begin(driver, action, commit=True):
-    driver.ghost.perform(pilot.intent_for(driver.table, action), commit)
+    driver.ghost.perform(strokes.intent_for(driver.table, action), commit)
 
 
 def tick_while(driver, condition):
@@ -43,8 +43,8 @@ def test_it_drags_clicks_and_turns_on_ticks_alone(driver):
     for action in ("charge wonder", "run"):
         begin(driver, action)
         finish(driver)
-    while not (turns := [i for i in driver.table.desk.intents.legal if i.turn]):
-        driver.ghost.perform(driver.table.desk.intents.legal[0])
+    while not (turns := [i for i in driver.table.interaction.intents.legal if i.turn]):
+        driver.ghost.perform(driver.table.interaction.intents.legal[0])
         finish(driver)
     driver.ghost.perform(turns[0])
     finish(driver)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.controller.opening import open_game
 from game.lessons.library import lesson_names
-from game.lessons.progress import load_progress
-from game.ui.screens.dialog import Message
-from game.ui.table import pilot
+from game.storage.opening import open_game
+from game.storage.progress import load_progress
+from game.ui.kit.dialog import Message
+from game.ui.table import strokes
 from game.ui.table.gestures import Drag
 from game.ui.teaching.courses import CoursesScreen
 from game.ui.teaching.lesson import lesson_film, open_lesson
@@ -67,17 +67,17 @@ def test_trying_by_mouse_takes_every_step(name):
         assert step.say in driver.texts()
         for _ in range(2 * len(step.do)):
             if walk.index == index and walk.owed:
-                for stroke in pilot.strokes(table, table.tutor.gesture):
+                for stroke in strokes.strokes(table, table.tutor.gesture):
                     driver.stroke(*stroke.path)
                     driver.settle()
         if step.refused:
-            assert table.desk.rebuke.refused.rule == step.refused
+            assert table.interaction.shown_refusal.refused.rule == step.refused
             assert walk.mistake_made
         if step.refused or not step.do:
             driver.click("lesson:next")
     assert walk.finished
     assert load_progress()[0].lessons == {name: "try"}
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped
 
 
 def at_the_first_drag(mode):
@@ -90,7 +90,9 @@ def at_the_first_drag(mode):
 def test_an_illegal_move_gets_the_real_refusal():
     driver, table = at_the_first_drag("try")
     driver.drag("cube:0:2", "slot:investigate")
-    assert table.desk.rebuke.refused.reason == "The Scarab cannot be investigated (F13)."
+    assert (
+        table.interaction.shown_refusal.refused.reason == "The Scarab cannot be investigated (F13)."
+    )
     assert (table.walk.index, driver.log) == (2, [])
 
 
@@ -99,7 +101,7 @@ def test_a_legal_move_that_was_not_asked_for_does_no_harm():
     driver.drag("cube:0:2", "slot:rest")
     driver.settle()
     assert "allowed, but not this step" in said(driver)
-    assert (table.desk.rebuke, driver.log) == (None, [])
+    assert (table.interaction.shown_refusal, driver.log) == (None, [])
     assert driver.at_rest()
 
 
@@ -185,4 +187,4 @@ def test_the_courses_lead_from_one_lesson_to_the_next(size):
     assert (driver.table.walk.lesson.name, driver.table.tutor.mode) == ("basics-focus", "try")
     driver.click("lesson:close")
     assert "1 of 10" in driver.texts()
-    assert not driver.app.view.studio.clipped
+    assert not driver.app.view.images.clipped

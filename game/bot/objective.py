@@ -1,0 +1,118 @@
+"""How far the current objective is from being met, judged from its own data."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, cheapest, parts, price
+from game.framework import pieces, task
+from game.framework.cards import ActionSpace, Objective
+from game.framework.conditions.goals import Built, CrewAboard, TokenGoal
+from game.framework.effects.structures import standing
+from game.framework.effects.tokens import TokenEffect
+from game.framework.phrases import Effect, Goal
+from game.framework.state import Node, Token
+
+_HAUL = 3.0
+"""Allowed for carrying a token that has yet to appear."""
+_WHILE_FETCHING = 0.2
+"""Little of a carrier's way back counts yet, or nobody would leave the goal to fetch the rest."""
+_REPEAT = 30.0
+"""Taking an objective's action must be worth more than setting the next one up costs."""
+
+
+class ObjectiveCosts(Costs):
+    """One position's errands."""
+
+    def remaining(self) -> float:
+        objective = task.current(self.state)
+        if objective is None:
+            return 0.0
+        cost = sum(map(self.goal, objective.goals))
+        return cost + self._repeats(objective) if objective.times else cost
+
+    def goal(self, goal: Goal) -> float:
+        state = self.state
+        done, due = goal.progress(state)
+        left = due - done
+        if left <= 0:
+            return 0.0
+        if (errands := self.heuristics.errands(self, goal)) is not None:
+            return errands
+        if isinstance(goal, Built) and standing(state, goal.structure):
+            return 0.0  # It only awaits the regroup.
+        named = goal.pieces(state)
+        nodes = [state.nodes[int(pieces.key(p))] for p in named if pieces.kind(p) == "node"]
+        if isinstance(goal, TokenGoal):
+            return self._tokens(goal, nodes, due) + self._narrowing(nodes)
+        if isinstance(goal, CrewAboard):
+            errands = sum(self._gather(explorer.seat, nodes) for explorer in state.explorers)
+            if not state.box.planet.luna_aboard(state):
+                errands += self.heuristics.luna_trip(state, nodes[0].id)
+        else:
+            errands = self._visits(goal, nodes, left)
+        return left * UNIT + errands + (self._narrowing(nodes) if due == 1 else 0.0)
+
+    def _narrowing(self, nodes: list[Node]) -> float:
+        """One place to go, and face-down candidates for it: each reveal narrows them down."""
+        return REVEAL * sum([node.card is None for node in nodes])
+
+    def _gather(self, seat: int, nodes: list[Node]) -> float:
+        explorer = self.state.explorers[seat]
+        trip = min([self.trips[seat][node.id] for node in nodes])
+        if trip and not explorer.conscious:
+            return trip + ACTION + self.reach(explorer.node)
+        return trip
+
+    def _visits(self, goal: Goal, nodes: list[Node], left: int) -> float:
+        work = self.heuristics.work
+        return cheapest([self.reach(node.id) + work(self, goal, node) for node in nodes], left)
+
+    def _tokens(self, goal: TokenGoal, goals: list[Node], due: int) -> float:
+        """The cost of bringing tokens to one of some nodes; with none, of dealing with them."""
+        state = self.state
+        tokens = [token for token in state.tokens if token.name == goal.token]
+        holders = [token.holder for token in tokens if token.holder is not None]
+        lying = sorted(self._fetch(token, goals) for token in tokens if token.holder is None)
+        if not goals:
+            return sum(lying) + len(holders) * ACTION / 2
+        wanted = max(0, due - len(holders))
+        cost = sum(lying[:wanted])
+        if len(lying) < wanted and (source := self.heuristics.source(state, goal.token)):
+            cost += self.goal(source) + UNIT + ACTION + _HAUL
+        carrying = sum([self._gather(seat, goals) for seat in sorted(set(holders))])
+        return cost + carrying * (_WHILE_FETCHING if cost else 1)
+
+    def _fetch(self, token: Token, goals: list[Node]) -> float:
+        assert token.node is not None
+        node, onward = (
+            self.state.nodes[token.node],
+            self.heuristics.distances(self.state, token.node),
+        )
+        haul = min([onward[goal.id] for goal in goals], default=0.0)
+        if goals and not haul:
+            return 0.0
+        ways = [self.doing_at(action, node) for action in self._ways(token)]
+        return UNIT + min(ways, default=self.reach(node.id) + ACTION) + haul
+
+    def _ways(self, token: Token) -> list[ActionSpace]:
+        objective = task.current(self.state)
+        actions = objective.actions if objective else ()
+        return [action for action in actions if _handles(action.effects, token.name)]
+
+    def _repeats(self, objective: Objective) -> float:
+        action = objective.actions[-1]
+        left = objective.times - self.state.task.progress
+        if left <= 0:
+            return 0.0
+        cost = left * _REPEAT + self.doing(action)
+        for spend in price(action.effects):
+            # What the repeats after the next will lack is worth gathering now.
+            spare = max(0, self.held(spend.resource) - spend.n)
+            cost += LACK[spend.resource] * max(0, (left - 1) * spend.n - spare)
+        return cost
+
+
+@lru_cache(maxsize=256)
+def _handles(effects: tuple[Effect, ...], token: str) -> bool:
+    return any(isinstance(part, TokenEffect) and part.token == token for part in parts(effects))

@@ -1,0 +1,127 @@
+"""What every kind of card is read with: its name and origin, its phrases, its action."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TypedDict, TypeVar
+
+from game.content.grammar import Grammar
+from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
+from game.framework.cards import (
+    LIMITS,
+    MOMENTS,
+    NO_EDGES,
+    ActionSpace,
+    Edges,
+    EffectCard,
+    Ongoing,
+)
+from game.framework.phrases import Effect, Goal, Need
+from game.framework.words import CUBES, EDGE_SYMBOLS, SIDES, slug
+
+T = TypeVar("T")
+HOUSE = "house"
+ORIGINS = ("printed", HOUSE)
+
+
+class Heading(TypedDict):
+    name: str
+    rule: str
+    origin: str
+    flavour: str
+
+
+class CardReader:
+    """The `[cards]` and `[decks]` tables of a level, with the grammar of its planet."""
+
+    def __init__(self, top: Section, make_grammar: Callable[[CardReader], Grammar]) -> None:
+        self._cards = top.table("cards")
+        self._decks = top.table("decks")
+        self._kinds: dict[str, dict[str, Section]] = {}
+        self.grammar = make_grammar(self)
+
+    def sections(self, kind: str) -> dict[str, Section]:
+        if kind not in self._kinds:
+            self._kinds[kind] = dict(self._cards.table(kind).named())
+            taken: dict[str, str] = {}
+            for name, section in self._kinds[kind].items():
+                if not slug(name) or taken.setdefault(slug(name), name) != name:
+                    section.fault("", "needs a name of its own, with a letter or a digit in it")
+        return self._kinds[kind]
+
+    def read(self, kind: str, read: Callable[[str, Section], T]) -> dict[str, T]:
+        return {name: read(name, section) for name, section in self.sections(kind).items()}
+
+    def deck(self, name: str, cards: Mapping[str, T]) -> dict[str, T]:
+        """The cards that `[decks]` lists under this name; by default, all of them."""
+        listed = self._decks.each(name, one_of(cards))
+        if len(set(listed)) < len(listed):
+            self._decks.fault(name, "lists a card twice; give the copy a name of its own")
+        return {card: cards[card] for card in listed} if name in self._decks else dict(cards)
+
+    def deck_fault(self, name: str, message: str) -> None:
+        self._decks.fault(name, message)
+
+    def heading(self, name: str, section: Section, rule: str, origin: str = HOUSE) -> Heading:
+        return Heading(
+            name=name,
+            rule=section.get("rule", a_line, rule),
+            origin=section.get("origin", one_of(ORIGINS), origin),
+            flavour=section.get("flavour", a_text, ""),
+        )
+
+    def effects(self, section: Section, key: str = "effects") -> tuple[Effect, ...]:
+        return section.each(key, self.grammar.reader(Effect))
+
+    def needs(self, section: Section) -> tuple[Need, ...]:
+        return section.each("needs", self.grammar.reader(Need))
+
+    def goals(self, section: Section) -> tuple[Goal, ...]:
+        return section.each("goals", self.grammar.reader(Goal))
+
+    def effect_card(self, name: str, section: Section, rule: str) -> EffectCard:
+        return EffectCard(**self.heading(name, section, rule), effects=self.effects(section))
+
+    def action(
+        self, name: str, section: Section, rule: str, space_id: str = "", origin: str = HOUSE
+    ) -> ActionSpace:
+        bonus = section.table("bonus")
+        cubes = [(cube, self.effects(bonus, word)) for cube, word in enumerate(CUBES)]
+        earning = [(cube, effects) for cube, effects in cubes if effects]
+        if earning[1:]:
+            section.fault("bonus", "names more than one cube; keep one")
+        return ActionSpace(
+            **self.heading(name, section, rule, origin),
+            id=space_id or slug(section.get("verb", a_line, name)),
+            cube=section.get("cube", a_number(-3, 3), -1),
+            effects=self.effects(section),
+            needs=self.needs(section),
+            bonus_cube=earning[0][0] if earning else None,
+            bonus=earning[0][1] if earning else (),
+            uses=section.get("uses", a_number(0, 99), 0),
+            uses_per_explorer=section.get("uses_per_explorer", a_flag, False),
+        )
+
+    def named_action(self, section: Section, rule: str, origin: str = HOUSE) -> ActionSpace:
+        return self.action(
+            section.need("name", a_line, '"Its Name"') or "?", section, rule, origin=origin
+        )
+
+    def ongoing(self, section: Section) -> Ongoing:
+        when = section.get("when", one_of(MOMENTS), "")
+        effects = self.effects(section)
+        if ("when" in section) != ("effects" in section):
+            section.fault("when", "and effects go together; give both or neither")
+        verbs = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
+        limit = section.get("limit", one_of(LIMITS), "")
+        return Ongoing(when, effects, limit, section.get("strain", one_of(verbs), ""))
+
+
+def read_edges(section: Section, default: Edges = NO_EDGES) -> Edges:
+    edges = section.table("edges")
+    symbols = tuple(edges.each(side, one_of(EDGE_SYMBOLS)) for side in SIDES)
+    return symbols if "edges" in section else default
+
+
+def read_polarity(section: Section, default: str = "") -> str:
+    return section.get("polarity", one_of(("+", "-")), default)

@@ -1,0 +1,112 @@
+"""Edits to the explorers, and to what they hold."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.content.cards import CREW_SIZES
+from game.content.errors import fold
+from game.content.layout import a_name, seat_pursuit
+from game.content.section import Invalid
+from game.controller.refused import Refused
+from game.controller.setup import NAMES
+from game.editor.nodes import with_tokens
+from game.editor.position import Position
+from game.engine import Refusal
+from game.framework.state import Discovery, Distress, Explorer, Opportunity, Turn, without
+from game.framework.words import CUBES
+
+_CREW_SIZE = Refusal("F1", "a crew has two to four explorers")
+
+
+def add(position: Position, node_id: int) -> Position:
+    crew, numbers = position.state.explorers, position.state.box.numbers
+    seat, taken = len(crew), {fold(explorer.name) for explorer in crew}
+    if seat + 1 not in CREW_SIZES:
+        raise Refused(_CREW_SIZE)
+    name = next(name for name in NAMES if fold(name) not in taken)
+    focus = (numbers.focus,) * len(CUBES)
+    joining = Explorer(seat, name, node_id, focus, numbers.endurance, seat_pursuit(seat))
+    return _reseat(position, [*crew, joining])
+
+
+def remove(position: Position, seat: int) -> Position:
+    crew = position.state.explorers
+    if len(crew) - 1 not in CREW_SIZES:
+        raise Refused(_CREW_SIZE)
+    return _reseat(position, [explorer for explorer in crew if explorer.seat != seat])
+
+
+def _reseat(position: Position, crew: list[Explorer]) -> Position:
+    """Whoever has left takes their things along. Usual triggers follow the crew's size (L1)."""
+    state, usual = position.state, position.usual.triggers
+    seats = {explorer.seat: seat for seat, explorer in enumerate(crew)}
+    unchanged = state.triggers == usual[len(state.explorers)]
+    position = position.with_state(
+        explorers=tuple(replace(explorer, seat=seats[explorer.seat]) for explorer in crew),
+        turn=Turn(1, seats.get(state.turn.seat, 0)),
+        triggers=usual[len(crew)] if unchanged else state.triggers,
+        opportunities=tuple(
+            o if o.engaged is None else replace(o, engaged=seats[o.engaged])
+            for o in state.opportunities
+            if o.engaged is None or o.engaged in seats
+        ),
+    )
+    tokens = [
+        token if token.holder is None else replace(token, holder=seats[token.holder])
+        for token in state.tokens
+        if token.holder is None or token.holder in seats
+    ]
+    return position.kit.reseat(with_tokens(position, tokens), list(seats))
+
+
+def rename(position: Position, seat: int, name: str) -> Position:
+    try:
+        return position.with_explorer(seat, name=a_name(name))
+    except Invalid as invalid:
+        raise Refused(Refusal("F1", "{}", (invalid,))) from None
+
+
+def cover(position: Position, seat: int, space: str, card: str) -> Position:
+    """Put a distress on a dashboard action; "" uncovers it."""
+    held = position.state.explorers[seat].distress
+    others = [other for other in held if other.covers != space and other.card != card]
+    covering = [Distress(card, space)] if card else []
+    return position.with_explorer(seat, distress=(*others, *covering))
+
+
+def learn(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
+    """Each breakthrough comes and goes with a comprehension of its discipline (F11)."""
+    explorer, printed = position.state.explorers[seat], position.state.box.breakthroughs
+    comprehension = explorer.comprehension
+    for card in explorer.breakthroughs:
+        if card not in cards and printed[card].discipline in comprehension:
+            comprehension = without(comprehension, printed[card].discipline)
+    gained = [printed[card].discipline for card in cards if card not in explorer.breakthroughs]
+    return position.with_explorer(
+        seat, breakthroughs=cards, comprehension=(*comprehension, *gained)
+    )
+
+
+def comprehend(position: Position, seat: int, discipline: str, count: int) -> Position:
+    others = [held for held in position.state.explorers[seat].comprehension if held != discipline]
+    return position.with_explorer(seat, comprehension=(*others, *[discipline] * count))
+
+
+def discover(position: Position, seat: int, anomalies: tuple[str, ...]) -> Position:
+    """A new anomaly comes on the first discovery that no one holds (F14)."""
+    state = position.state
+    had = {found.anomaly: found for found in state.explorers[seat].discoveries}
+    taken = {found.name for explorer in state.explorers for found in explorer.discoveries}
+    free = [name for name in state.box.discoveries if name not in taken]
+    if len(set(anomalies) - set(had)) > len(free):
+        raise Refused(Refusal("F14", "every discovery is held; take one away first"))
+    held = tuple(had.get(name) or Discovery(free.pop(0), name) for name in anomalies)
+    return position.with_explorer(seat, discoveries=held)
+
+
+def engage(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
+    state = position.state
+    others = [o for o in state.opportunities if o.engaged != seat and o.card not in cards]
+    engaged = [Opportunity(card, state.explorers[seat].node, seat) for card in cards]
+    return position.with_state(opportunities=(*others, *engaged))

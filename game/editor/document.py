@@ -1,0 +1,111 @@
+"""A position as a level's document, holding only what differs from the built-in content."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.content.layout import seat_pursuit
+from game.content.level import Level
+from game.content.reading import FORMAT
+from game.editor.position import Position
+from game.framework.decks import DIE
+from game.framework.state import Explorer, Node, State
+from game.framework.words import CUBES, PLAIN, RESOURCES
+
+Table = dict[str, Any]
+_CONTENT = ("framework", "difficulty", "decks", "cards")
+
+
+def unusual(**keys: tuple[object, object]) -> Table:
+    """Each key is given as (value, default), and is left out where the two agree."""
+    return {key: value for key, (value, default) in keys.items() if value != default}
+
+
+def own_content(level: Level, usual: Level) -> Table:
+    """A task's story is left out with its objectives, of which it tells."""
+    changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, usual.document)
+    return {**unusual(story=(level.story if level.is_position else "", "")), **changed}
+
+
+def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> Table:
+    found = {}
+    for key, value in table.items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            if inner := _differences(value, base[key]):
+                found[key] = inner
+        elif value != base.get(key, {} if key in _CONTENT else None):
+            found[key] = value
+    return found
+
+
+def document(position: Position) -> Table:
+    state, laid = position.state, position.laid()
+    unknown = len(state.nodes) - len(laid)
+    triggers = position.usual.triggers[len(state.explorers)]
+    top: Table = {"format": FORMAT, "planet": state.box.planet.name, "title": position.title}
+    top |= unusual(
+        time=(state.time, 1),
+        trust=("high" if state.high_trust else "low", "high"),
+        stock=({name: state.stocked(name) for name in RESOURCES if state.stocked(name)}, {}),
+        rolls=(list(position.script.get(DIE, ())), []),
+        draws=(_draws(position), {}),
+        deal=([card for card in position.deal if card not in laid][:unknown], []),
+    )
+    if state.triggers != triggers:
+        top["trigger"] = [{"name": t.name, "space": t.space} for t in state.triggers]
+    top["node"] = [_node(position, node) for node in state.nodes]
+    top["explorer"] = [_explorer(state, explorer) for explorer in state.explorers]
+    position.kit.write(position, top)
+    return {**top, **position.content}
+
+
+def _draws(position: Position) -> Table:
+    """A card that is in play is in no deck, and so cannot be next."""
+    state = position.state
+    out = {opportunity.card for opportunity in state.opportunities}
+    out.update(position.kit.drawn(state))
+    for explorer in state.explorers:
+        out.update((explorer.trait, *explorer.breakthroughs))
+        out.update(held.card for held in explorer.distress)
+        out.update(name for held in explorer.discoveries for name in (held.name, held.anomaly))
+    decks = {deck: [c for c in cards if c not in out] for deck, cards in position.script.items()}
+    return {deck: cards for deck, cards in decks.items() if cards and deck != DIE}
+
+
+def _node(position: Position, node: Node) -> Table:
+    state, face = position.state, position.face(node)
+    here = (o.card for o in state.opportunities if o.node == node.id and o.engaged is None)
+    opportunity = next(here, "")
+    return {"at": list(node.at)} | unusual(
+        card=(face.card if face else PLAIN, PLAIN),
+        draw=(face is None, False),
+        revealed=(node.card is not None, face is not None),
+        turned=(node.turned * 90, 0),
+        data=(node.data, 0),
+        materials=(node.materials, 0),
+        repaired=(node.repaired, False),
+        opportunity=(opportunity, ""),
+        investigated=(node.investigated, bool(opportunity)),
+        structure=(next((s.name for s in state.structures if s.node == node.id), ""), ""),
+        tokens=([token.name for token in state.tokens if token.node == node.id], []),
+    )
+
+
+def _explorer(state: State, explorer: Explorer) -> Table:
+    box, seat = state.box, explorer.seat
+    implied = [box.breakthroughs[card].discipline for card in explorer.breakthroughs]
+    return {"name": explorer.name, "at": list(state.node_of(seat).at)} | unusual(
+        starts=(seat > 0 and seat == state.turn.seat, False),
+        focus=(list(explorer.focus), [box.numbers.focus] * len(CUBES)),
+        endurance=(explorer.endurance, box.numbers.endurance),
+        pursuit=(explorer.pursuit, seat_pursuit(seat)),
+        insight=(explorer.insight, 0),
+        trait=(explorer.trait, ""),
+        breakthroughs=(list(explorer.breakthroughs), []),
+        comprehension=(list(explorer.comprehension), implied),
+        distress=({held.covers: held.card for held in explorer.distress}, {}),
+        discoveries=({held.name: held.anomaly for held in explorer.discoveries}, {}),
+        inventory=([token.name for token in state.tokens if token.holder == seat], []),
+        engaged=([o.card for o in state.opportunities if o.engaged == seat], []),
+    )

@@ -1,0 +1,90 @@
+"""Every card's effect, as steps for the rules to resolve on demand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.engine import Refusal
+from game.framework import pieces
+from game.framework.cards import Card, sentences
+from game.framework.effects.timeline import FireTrigger
+from game.framework.phrases import Announce, Cause, Effect, steps
+from game.framework.settle import SETTLE
+from game.framework.state import State, Step
+
+
+class Resolvable(NamedTuple):
+    """Something to resolve. Its "you" is the explorer whose turn it is."""
+
+    group: str
+    name: str
+    text: str
+    steps: tuple[Step, ...]
+    piece: str = ""
+    """The piece on the table that it is printed on."""
+    refusal: Refusal | None = None
+    """Why it cannot be done here at all."""
+
+
+def resolvable(
+    state: State, group: str, card: Card, effects: Sequence[Effect], part: str = "", piece: str = ""
+) -> Resolvable:
+    """Only the effects: no cube is set, and nothing that the card needs is asked for."""
+    name = f"{card.name}: {part}" if part else card.name
+    by = Cause(state.turn.seat, card.rule, card.name, piece)
+    said = Announce("ability", by, f"{state.active.name} resolves {name}.")
+    return Resolvable(
+        group, name, sentences(tuple(effects)), (said, *steps(effects, by), SETTLE), piece
+    )
+
+
+def triggers(state: State) -> list[Resolvable]:
+    return [
+        Resolvable("Triggers", f"{name} trigger", card.text(), (FireTrigger(name),))
+        for name, card in state.box.triggers.items()
+    ]
+
+
+def printed(state: State) -> list[Resolvable]:
+    """Those of the cards that every planet has."""
+    return [found for found in (*_nodes(state), *_others(state)) if found.text]
+
+
+def _nodes(state: State) -> Iterator[Resolvable]:
+    for card in state.box.nodes.values():
+        node = state.node_named(card.name)
+        piece = node.piece if node else ""
+        yield resolvable(state, "Nodes", card, card.text.entry, "entry", piece)
+        if action := card.text.action:
+            yield resolvable(state, "Nodes", card, action.effects, action.name, piece)
+        yield resolvable(state, "Repaired nodes", card, card.on_repair, "on repair", piece)
+        yield resolvable(
+            state, "Repaired nodes", card, card.repaired.entry, "repaired entry", piece
+        )
+        if action := card.repaired.action:
+            yield resolvable(state, "Repaired nodes", card, action.effects, action.name, piece)
+
+
+def _others(state: State) -> Iterator[Resolvable]:
+    box = state.box
+    for space in (*box.dashboard, *box.shared, *box.abilities.values()):
+        yield resolvable(state, "Actions", space, space.effects)
+    for chance in box.opportunities.values():
+        piece = pieces.card(chance.name)
+        yield resolvable(state, "Opportunities", chance, chance.action.effects, "", piece)
+        yield resolvable(state, "Opportunities", chance, chance.immediate, "revealed", piece)
+        yield resolvable(state, "Opportunities", chance, chance.ongoing.effects, "ongoing", piece)
+    for group, abilities in (
+        ("Breakthroughs", box.breakthroughs.values()),
+        ("Anomalies", box.anomalies.values()),
+        ("Structures", [structure.ability for structure in box.structures.values()]),
+    ):
+        yield from (resolvable(state, group, ability, ability.effects) for ability in abilities)
+    for card in box.distress.values():
+        yield resolvable(state, "Distress", card, card.ongoing.effects)
+    for trait in box.traits.values():
+        yield resolvable(state, "Traits", trait, trait.high.effects, "high trust")
+        yield resolvable(state, "Traits", trait, trait.low.effects, "low trust")
+    for token in box.tokens.values():
+        yield resolvable(state, "Tokens", token, token.effects)

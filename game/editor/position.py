@@ -1,0 +1,66 @@
+"""A table as someone has laid it out. Unlike a game's state, it may break the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.level import Level
+from game.framework.cards import Face
+from game.framework.state import Node, State, swapped
+
+if TYPE_CHECKING:
+    from game.editor.planet_editor import Named, PlanetEditor
+
+
+class Position(Struct, frozen=True):
+    kit: PlanetEditor
+    usual: Level
+    """A level that changes nothing of its planet, so that only differences need be written."""
+    content: Mapping[str, Any]
+    """The keys that no piece stands for: a story, and the level's own cards and numbers."""
+    title: str
+    state: State
+    """At the start of a turn. Its decks are stale; reading the position afresh restocks them."""
+    hidden: Mapping[int, Face] = {}
+    """The face-down nodes whose cards are fixed. Any other is dealt when it is revealed."""
+    deal: tuple[str, ...] = ()
+    script: Mapping[str, tuple[Any, ...]] = {}
+    """The next outcomes of each stream of chance."""
+
+    def face(self, node: Node) -> Face | None:
+        if node.card is None:
+            return self.hidden.get(node.id)
+        return Face(node.card, node.polarity, node.edges)
+
+    def laid(self) -> list[str]:
+        """The node cards on the table, face up or down."""
+        return [face.card for node in self.state.nodes if (face := self.face(node))]
+
+    def named(self) -> dict[str, Sequence[Named]]:
+        """The pieces that have settings, by the list that a level has them in."""
+        state = self.state
+        return {"node": state.nodes, "explorer": state.explorers, **self.kit.laid(state)}
+
+    def with_state(self, **changes: object) -> Position:
+        return replace(self, state=replace(self.state, **changes))
+
+    def with_world(self, **changes: object) -> Position:
+        return self.with_state(world=replace(self.state.world, **changes))
+
+    def with_node(self, node_id: int, **changes: object) -> Position:
+        nodes = self.state.nodes
+        return self.with_state(nodes=swapped(nodes, node_id, replace(nodes[node_id], **changes)))
+
+    def with_explorer(self, seat: int, **changes: object) -> Position:
+        crew = self.state.explorers
+        return self.with_state(explorers=swapped(crew, seat, replace(crew[seat], **changes)))
+
+    def with_next(self, stream: str, outcome: int | str) -> Position:
+        """0, or no name, leaves the whole stream to chance."""
+        later = self.script.get(stream, ())[1:]
+        outcomes = (outcome, *later) if outcome else ()
+        return replace(self, script={**self.script, stream: outcomes})

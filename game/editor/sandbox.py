@@ -1,0 +1,136 @@
+"""A history of positions. The rules are off, except while an effect is being resolved."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game import engine
+from game.content.level import Level
+from game.controller import referee
+from game.controller.controller import Controller, Entry, entry_of
+from game.controller.dealer import SeededDealer
+from game.controller.referee import Prompt
+from game.controller.refused import Refused
+from game.controller.setup import BASIC, make_setup
+from game.editor import effects
+from game.editor.checking import judge
+from game.editor.effects import Resolvable
+from game.editor.position import Position
+from game.editor.sources import at_rest
+from game.engine import Refusal
+from game.framework.rules import RULES
+from game.framework.state import Run, State
+
+_RULES_OFF = Refusal("F3", "the effect is over, and no turn is under way")
+
+
+class Sandbox(Controller):
+    def __init__(self, position: Position) -> None:
+        super().__init__(position.usual, make_setup(position.usual))
+        self.history = [Entry("", position.state)]
+        self._positions = [position]
+        """One for each entry: in the middle of an effect, the one that it began in."""
+        self._judged: tuple[Position, Level | None, list[Refusal]] | None = None
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self.cursor]
+
+    @property
+    def resolving(self) -> bool:
+        """Whether an effect is waiting for a choice."""
+        return bool(self.state.agenda)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """With the rules off nothing is asked, and they never see an impossible table."""
+        return super().prompt if self.resolving else None
+
+    def _verdict(self) -> tuple[Level | None, list[Refusal]]:
+        if self._judged is None or self._judged[0] is not self.position:
+            self._judged = (self.position, *judge(self.position))
+        return self._judged[1:]
+
+    @property
+    def faults(self) -> list[Refusal]:
+        return self._verdict()[1]
+
+    def as_level(self) -> Level:
+        """Raises Refused, with the first fault of an impossible position."""
+        level, faults = self._verdict()
+        if level is None:
+            raise Refused(faults[0])
+        return level
+
+    def last_possible(self) -> Position | None:
+        """The latest position, up to this one, that a level file can hold."""
+        earlier = reversed(self._positions[: self.cursor + 1])
+        return next((position for position in earlier if judge(position)[0]), None)
+
+    def game(self) -> Controller:
+        """A game from here, with the rules on. Raises Refused."""
+        level = self.as_level()
+        return Controller(level, make_setup(level))
+
+    def edit(self, position: Position) -> None:
+        if position != self.position:
+            self._record(Entry("", position.state), position)
+
+    def resolvables(self) -> list[Resolvable]:
+        state = self.position.state
+        return [
+            *effects.triggers(state),
+            *self.position.kit.resolvables(state),
+            *effects.printed(state),
+        ]
+
+    def resolve(self, resolvable: Resolvable) -> Entry:
+        """Run it up to its first choice, which `do` answers. Raises Refused."""
+        if resolvable.refusal:
+            raise Refused(resolvable.refusal)
+        position = self.position
+        state = self.as_level().opening((), BASIC)
+        run = Run(replace(state, agenda=(), turn=position.state.turn, roll=position.state.roll))
+        run.push(*resolvable.steps)
+        RULES.watch(run)
+        try:
+            engine.advance(run, RULES, self._dealer())
+        except engine.EndlessLoop as loop:
+            raise Refused(referee.endless(loop)) from None
+        return self._played(entry_of(resolvable.name, run))
+
+    def do(self, action: str, joined: bool = False) -> Entry:
+        state, prompt = self.state, self.prompt
+        if prompt is None:
+            raise Refused(_RULES_OFF)
+        option = referee.find(state, prompt, action)
+        run = referee.play(state, prompt, option, self._dealer())
+        return self._played(entry_of(option.text, run, joined))
+
+    def _dealer(self) -> SeededDealer:
+        """Each effect has its own seed, by where it began: rolls vary, but undo cannot reroll."""
+        began = max(index for index, entry in enumerate(self.past) if not entry.state.agenda)
+        return SeededDealer(self.as_level(), self.setup.seed + began)
+
+    def _played(self, entry: Entry) -> Entry:
+        position = self.position
+        if not entry.state.agenda:
+            position = self._after(entry.state)
+            entry = replace(entry, state=position.state)
+        self._record(entry, position)
+        return entry
+
+    def _after(self, state: State) -> Position:
+        """The position that an effect has left, less the secrets that it has used up."""
+        position, script = self.position, self.as_level().script
+        return replace(
+            position,
+            state=at_rest(state),
+            hidden={n: face for n, face in position.hidden.items() if not state.nodes[n].card},
+            script={name: later[state.dealt.get(name, 0) :] for name, later in script.items()},
+        )
+
+    def _record(self, entry: Entry, position: Position) -> None:
+        self.cursor += 1
+        self.history[self.cursor :] = [entry]
+        self._positions[self.cursor :] = [position]

@@ -1,0 +1,154 @@
+"""The numbers and cards that can be set on the table, on a node and on an explorer."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.content.layout import MOST_PILE, face_of
+from game.content.limits import MOST_NAME
+from game.editor import controls, crew, nodes
+from game.editor.controls import Count, Pick, Select, Setting, Text, count, one, switch
+from game.editor.position import Position
+from game.framework import pieces
+from game.framework.decks import DIE
+from game.framework.effects import distress, opportunities
+from game.framework.state import Explorer, Node, Trigger, Turn, swapped
+from game.framework.words import CUBES, DISCIPLINES, LOOSE, MOST_FOCUS
+
+TABLE = "table"
+
+
+def settings(position: Position, piece: str) -> list[Setting]:
+    """Those of a piece, or of the whole `TABLE`."""
+    state, kind = position.state, pieces.kind(piece)
+    own = position.kit.settings(position, piece)
+    if kind == "node":
+        return _node(position, state.nodes[int(pieces.key(piece))]) + own
+    if kind == "explorer":
+        explorer = state.explorers[int(pieces.key(piece))]
+        name = Text("Name", explorer.name, MOST_NAME, partial(crew.rename, position, explorer.seat))
+        return [name, *own, *_explorer(position, explorer), *_holdings(position, explorer)]
+    return _table(position) + own if piece == TABLE else own
+
+
+def _table(position: Position) -> list[Setting]:
+    state, edit = position.state, position.with_state
+    box, numbers = state.box, state.box.numbers
+    names = {explorer.seat: explorer.name for explorer in state.explorers}
+    faces = {0: "By chance", **{face: str(face) for face in sorted(set(numbers.die))}}
+    roll = next(iter(position.script.get(DIE, ())), 0)
+    return [
+        one("Whose turn", names, state.turn.seat, lambda seat: edit(turn=Turn(1, seat))),
+        Count("Time", state.time, range(1, numbers.timeline + 1), lambda n: edit(time=n)),
+        one("Trust", {True: "High", False: "Low"}, state.high_trust, lambda t: edit(high_trust=t)),
+        *(count(name.title(), state.stocked(name), MOST_PILE, edit, name) for name in LOOSE),
+        count("Power", state.power, numbers.power, edit, "power"),
+        one("Next roll", faces, roll, partial(position.with_next, DIE)),
+        controls.upcoming(position, opportunities.DECK, box.opportunities),
+        controls.upcoming(position, distress.DECK, box.distress),
+        *(_trigger(position, name) for name in box.triggers),
+    ]
+
+
+def _trigger(position: Position, name: str) -> Select:
+    state = position.state
+
+    def place(spaces: tuple[int, ...]) -> Position:
+        others = [trigger for trigger in state.triggers if trigger.name != name]
+        placed = [Trigger(space, name) for space in sorted(spaces)]
+        return position.with_state(triggers=(*others, *placed))
+
+    spaces = {space: str(space) for space in range(1, state.box.numbers.timeline + 1)}
+    now = [trigger.space for trigger in state.triggers if trigger.name == name]
+    return controls.several(f"{name} spaces", spaces, now, place)
+
+
+def _node(position: Position, node: Node) -> list[Setting]:
+    state, edit = position.state, partial(position.with_node, node.id)
+    box, face, up = state.box, position.face(node), node.card is not None
+    show = partial(nodes.show, position, node.id)
+    cards = [
+        Pick("Unknown", not face, partial(show, None, False), "Face down, and dealt when revealed.")
+    ]
+    for name, printed in box.nodes.items():
+        take = partial(show, face_of(box, name), up)
+        cards.append(Pick(name, bool(face and face.card == name), take, printed.text.text()))
+    here = (o.card for o in state.opportunities if o.node == node.id and o.engaged is None)
+    staying = {name: card for name, card in box.opportunities.items() if not card.engaged}
+
+    def investigate(done: bool) -> Position:
+        """An opportunity comes only of investigating, so it goes when that is taken back."""
+        return edit(investigated=True) if done else nodes.open_opportunity(position, "", node.id)
+
+    return [
+        Select("Card", cards),
+        one(
+            "Face",
+            {True: "Up", False: "Down"},
+            up,
+            lambda turned_up: position if turned_up == up else nodes.flip(position, node.id),
+        ),
+        controls.degrees(node.turned, lambda quarters: edit(turned=quarters)),
+        *(count(name.title(), node.holds(name), MOST_PILE, edit, name) for name in LOOSE),
+        switch("Investigated", node.investigated, investigate),
+        controls.card(
+            "Opportunity",
+            staying,
+            next(here, ""),
+            lambda name: nodes.open_opportunity(position, name, node.id),
+        ),
+        controls.card(
+            "Structure",
+            {name: card.ability for name, card in box.structures.items()},
+            next((s.name for s in state.structures if s.node == node.id), ""),
+            lambda name: nodes.build(position, name, node.id),
+        ),
+    ]
+
+
+def _explorer(position: Position, explorer: Explorer) -> list[Setting]:
+    box, edit = position.state.box, partial(position.with_explorer, explorer.seat)
+
+    def focus(cube: int, pips: int) -> Position:
+        return edit(focus=swapped(explorer.focus, cube, pips))
+
+    return [
+        controls.card("Trait", box.traits, explorer.trait, lambda name: edit(trait=name)),
+        *(
+            Count(name.title(), explorer.focus[cube], range(MOST_FOCUS + 1), partial(focus, cube))
+            for cube, name in enumerate(CUBES)
+        ),
+        count("Endurance", explorer.endurance, box.numbers.endurance, edit, "endurance"),
+        count("Insight", explorer.insight, box.numbers.insight - 1, edit, "insight"),
+        one("Pursuit", controls.titled(DISCIPLINES), explorer.pursuit, lambda d: edit(pursuit=d)),
+    ]
+
+
+def _holdings(position: Position, explorer: Explorer) -> list[Setting]:
+    state, box, seat = position.state, position.state.box, explorer.seat
+    slots = range(box.numbers.comprehension_slots + 1)
+    covers = {held.covers: held.card for held in explorer.distress}
+    found: list[Setting] = [
+        Count(
+            name.title(),
+            explorer.comprehension.count(name),
+            slots,
+            partial(crew.comprehend, position, seat, name),
+        )
+        for name in DISCIPLINES
+    ]
+    for space in box.dashboard[1:]:
+        cover = partial(crew.cover, position, seat, space.id)
+        name = f"Distress: {space.name}"
+        found.append(controls.card(name, box.distress, covers.get(space.id, ""), cover))
+    engaging = {name: card for name, card in box.opportunities.items() if card.engaged}
+    anomalies = [held.anomaly for held in explorer.discoveries]
+    engaged = [o.card for o in state.opportunities if o.engaged == seat]
+    for name, cards, now, take in (
+        ("Breakthroughs", box.breakthroughs, explorer.breakthroughs, crew.learn),
+        ("Anomalies", box.anomalies, anomalies, crew.discover),
+        ("Engaged", engaging, engaged, crew.engage),
+    ):
+        if cards:
+            found.append(controls.hand(name, cards, now, partial(take, position, seat)))
+    return found

@@ -1,0 +1,122 @@
+"""Where a position comes from: a planet's small one, a level, or a game in progress."""
+
+from __future__ import annotations
+
+from dataclasses import replace as amended
+from functools import cache
+
+from msgspec.structs import replace
+
+from game import engine
+from game.content.errors import fold
+from game.content.level import Level
+from game.content.library import level_from_document
+from game.content.reading import FORMAT
+from game.controller.controller import Controller
+from game.controller.dealer import SeededDealer
+from game.controller.setup import BASIC, NAMES, fresh_seed
+from game.editor.document import Table, own_content, unusual
+from game.editor.files import MOST_TITLE
+from game.editor.kits import KITS
+from game.editor.position import Position
+from game.framework.rules import RULES
+from game.framework.state import Distress, Explorer, Run, State, Task, Turn
+from game.framework.words import SCARAB
+
+_FOUR_NODES = [
+    {"at": [0, 0], "card": SCARAB},
+    {"at": [1, 0]},
+    {"at": [0, 1]},
+    {"at": [1, 1], "draw": True},
+]
+
+
+@cache
+def small_level(planet: str) -> Level:
+    kit = KITS[planet]
+    header = {"format": FORMAT, "planet": planet, "title": "New position", "node": _FOUR_NODES}
+    return level_from_document(header | kit.small, planet, planet)
+
+
+def from_level(level: Level) -> Position:
+    """As written, with its shuffles done. Of a task, only the table is kept."""
+    opening = replace(level.opening(NAMES[:2], BASIC), agenda=level.plan.shuffles[::-1])
+    state = replace(opening, turn=Turn(1, level.layout.starter))
+    if state.agenda:
+        state = engine.advance(Run(state), RULES, SeededDealer(level, fresh_seed())).state
+    return replace(
+        _position(level, level.title, state),
+        hidden=level.layout.hidden,
+        deal=level.named_nodes,
+        script=level.script,
+    )
+
+
+def from_game(controller: Controller) -> Position:
+    """Only what the players can see: no face-down card, later objective, roll or draw (F20)."""
+    title = f"Copy of {controller.level.title}"[:MOST_TITLE]
+    return _position(controller.level, title, controller.state)
+
+
+def _position(level: Level, title: str, state: State) -> Position:
+    planet = level.box.planet.name
+    usual = small_level(planet)
+    content, box = own_content(level, usual), state.box
+    if not level.is_position:
+        later = _still_to_come(state, usual, content)
+        content = _without(content, later)
+        box = amended(
+            box,
+            objectives=(),
+            triggers={name: card for name, card in box.triggers.items() if name not in later},
+            tokens={name: card for name, card in box.tokens.items() if name not in later},
+        )
+    return Position(KITS[planet], usual, content, title, at_rest(replace(state, box=box)))
+
+
+def _still_to_come(state: State, usual: Level, content: Table) -> set[str]:
+    """A task's own triggers and tokens that only its objectives could bring in (F20)."""
+    own = {*state.box.triggers, *state.box.tokens} - {*usual.box.triggers, *usual.box.tokens}
+    unseen = own - {t.name for t in state.triggers} - {t.name for t in state.tokens}
+    while True:
+        # One that another card names has to stay, and then so do any that it names itself.
+        staying = fold(str(_without(content, unseen)))
+        named = {name for name in unseen if fold(name) in staying}
+        if not named:
+            return unseen
+        unseen -= named
+
+
+def _without(content: Table, names: set[str]) -> Table:
+    kinds = {
+        kind: {name: card for name, card in cards.items() if name not in names}
+        for kind, cards in content.get("cards", {}).items()
+    }
+    others = {key: value for key, value in content.items() if key != "cards"}
+    return others | unusual(cards=({kind: cards for kind, cards in kinds.items() if cards}, {}))
+
+
+def at_rest(state: State) -> State:
+    """Whatever was under way is dropped, and the turn begins again."""
+    seat = next((explorer.seat for explorer in state.crew() if explorer.conscious), 0)
+    standing = [s for s in state.structures if s.stage != "falling"]
+    return replace(
+        state,
+        agenda=(),
+        dealt={},
+        turn=Turn(1, seat),
+        task=Task(),
+        result=None,
+        ability="",
+        spent=(),
+        structures=tuple(replace(structure, stage="built") for structure in standing),
+        explorers=tuple(_covered(state, explorer) for explorer in state.explorers),
+    )
+
+
+def _covered(state: State, explorer: Explorer) -> Explorer:
+    """A distress that was still waiting for its place takes the first free one."""
+    taken = {held.covers for held in explorer.distress}
+    free = (space.id for space in state.box.dashboard[1:] if space.id not in taken)
+    placed = (Distress(held.card, held.covers or next(free)) for held in explorer.distress)
+    return replace(explorer, distress=tuple(placed))

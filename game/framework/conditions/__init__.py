@@ -1,0 +1,1 @@
+"""The base game's needs (F5) and goals (F18)."""

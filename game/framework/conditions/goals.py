@@ -1,0 +1,141 @@
+"""The base game's goals (F18)."""
+
+from __future__ import annotations
+
+from game.framework import pieces
+from game.framework.effects.structures import standing
+from game.framework.phrases import Goal
+from game.framework.state import State
+from game.framework.words import SCARAB, amount
+
+
+def the(card: str) -> str:
+    return "the Scarab" if card == SCARAB else card
+
+
+class CrewAboard(Goal, frozen=True):
+    phrase = "crew aboard"
+
+    def text(self) -> str:
+        return "bring the whole crew to the Scarab"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        aboard = sum(state.nodes[explorer.node].card == SCARAB for explorer in state.explorers)
+        return aboard, len(state.explorers) + (not state.box.planet.luna_aboard(state))
+
+    def pieces(self, state: State) -> list[str]:
+        ship = [node.piece for node in state.nodes if node.card == SCARAB]
+        luna = [] if state.box.planet.luna_aboard(state) else [pieces.LUNA]
+        return ship + [explorer.piece for explorer in state.explorers] + luna
+
+
+class Revealed(Goal, frozen=True):
+    phrase = "reveal {n} nodes"
+    n: int
+
+    def text(self) -> str:
+        return f"reveal {amount(self.n, 'nodes')}"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return sum(node.card not in (None, SCARAB) for node in state.nodes), self.n
+
+    def pieces(self, state: State) -> list[str]:
+        return [node.piece for node in state.nodes if node.card is None]
+
+
+class Found(Goal, frozen=True):
+    phrase = "find {node}"
+    node: str
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return state.node_named(self.node) is not None, 1
+
+    def pieces(self, state: State) -> list[str]:
+        return sought(state, self.node)
+
+
+def sought(state: State, card: str) -> list[str]:
+    """A named node; until it is revealed, every node that it could be."""
+    node = state.node_named(card)
+    return [node.piece] if node else [node.piece for node in state.nodes if node.card is None]
+
+
+class Stocked(Goal, frozen=True):
+    phrase = "stock {n} {resource}"
+    n: int
+    resource: str
+
+    def text(self) -> str:
+        return f"stock {amount(self.n, self.resource)}"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return state.stocked(self.resource), self.n
+
+    def pieces(self, state: State) -> list[str]:
+        return [pieces.stock(self.resource)]
+
+
+class Built(Goal, frozen=True):
+    phrase = "build the {structure}"
+    structure: str
+
+    def progress(self, state: State) -> tuple[int, int]:
+        structure = standing(state, self.structure)
+        return structure is not None and structure.stage != "rising", 1
+
+    def pieces(self, state: State) -> list[str]:
+        nodes = state.box.nodes
+        return [node.piece for node in state.nodes if node.card and nodes[node.card].build_site]
+
+
+class TokenGoal(Goal, frozen=True):
+    token: str
+
+    def pieces(self, state: State) -> list[str]:
+        return [pieces.token(token.id) for token in state.tokens if token.name == self.token]
+
+
+class Delivered(TokenGoal, frozen=True):
+    phrase = "bring {n} {token} to {node}"
+    n: int
+    node: str
+
+    def text(self) -> str:
+        return f"bring {'the' if self.n == 1 else self.n} {self.token} to {the(self.node)}"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        places = [
+            token.node if token.holder is None else state.explorers[token.holder].node
+            for token in state.tokens
+            if token.name == self.token
+        ]
+        return sum(at is not None and state.nodes[at].card == self.node for at in places), self.n
+
+    def pieces(self, state: State) -> list[str]:
+        return super().pieces(state) + sought(state, self.node)
+
+
+class Cleared(TokenGoal, frozen=True):
+    phrase = "clear all {n} {token}"
+    n: int
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return self.n - sum(token.name == self.token for token in state.tokens), self.n
+
+
+class Holding(Goal, frozen=True):
+    phrase = "hold {n} discoveries"
+    n: int
+
+    def text(self) -> str:
+        return "hold a discovery" if self.n == 1 else f"hold {self.n} discoveries"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return len(
+            [found for explorer in state.explorers for found in explorer.discoveries]
+        ), self.n
+
+    def pieces(self, state: State) -> list[str]:
+        return [pieces.card(opportunity.card) for opportunity in state.opportunities] or [
+            pieces.slot("investigate")
+        ]

@@ -1,0 +1,1 @@
+"""The base game's effects, each with the rules that it uses."""

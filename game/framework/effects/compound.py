@@ -1,0 +1,203 @@
+"""Effects made of effects: for whom, one or another, if able, may."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework.phrases import Cause, Choice, Effect, first_block, steps
+from game.framework.state import Explorer, Run, State
+from game.framework.words import capital, slug, theirs
+
+ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
+ALL = ("everyone", "everyone here", "everyone by LUNA", "every crewmate")
+_OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
+_LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
+_BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
+_NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + ALL)))
+
+
+def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Refusal | None:
+    """Why an explorer is not among `who`."""
+    if who in _OTHERS and explorer.seat == by.seat:
+        why = "it must be someone other than {}"
+    elif who in _LOCAL and explorer.node != state.explorers[by.seat].node:
+        why = "{} is on another node"
+    elif who in _BY_LUNA and explorer.node not in state.box.planet.luna_nodes(state):
+        why = "LUNA is not present where {} stands"
+    else:
+        return None
+    return Refusal(by.rule, why, (explorer.name,), (explorer.piece,))
+
+
+def _of_another(who: str, effect: Effect) -> str:
+    """ "gain an insight" as "a crewmate gains an insight"."""
+    text = theirs(effect.text())
+    verb, _, rest = text.partition(" ")
+    if verb == "you":
+        return f"{who} {rest}"
+    if verb in _NOT_VERBS:
+        return f"for {who}, {text}"
+    return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
+
+
+class ForOne(Choice, frozen=True):
+    phrase = "{one}: {effect}"
+    words = {"one": ONE}
+    kind = "explorer"
+    one: str
+    effect: Effect
+
+    def text(self) -> str:
+        return _of_another(self.one, self.effect)
+
+    def gist(self) -> str:
+        return self.effect.gist()
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"{self.text()}; pick who"
+
+    def _barred(self, state: State, by: Cause, explorer: Explorer) -> Refusal | None:
+        outside = _outside(state, self.one, by, explorer)
+        return outside or self.effect.blocked(state, replace(by, seat=explorer.seat))
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        nearest = None
+        for explorer in state.explorers:
+            if _outside(state, self.one, by, explorer) is None:
+                nearest = self.effect.blocked(state, replace(by, seat=explorer.seat))
+                if nearest is None:
+                    return None
+        return nearest or Refusal("F5", "{} needs {}", (by.name, self.one), (by.piece,))
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for explorer in state.crew():
+            option = Option(f"choose {explorer.name}", explorer.seat, explorer.piece)
+            menu.add(option, self._barred(state, by, explorer))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        run.push(self.effect.step(replace(by, seat=option.value)))
+
+
+class ForAll(Effect, frozen=True):
+    phrase = "{all}: {effect}"
+    words = {"all": ALL}
+    all: str
+    effect: Effect
+
+    def text(self) -> str:
+        return _of_another(self.all, self.effect)
+
+    def gist(self) -> str:
+        return f"{self.effect.gist()} each"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]
+        run.push(*(self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew))
+
+
+class Both(Effect, frozen=True):
+    phrase = "{first} and {second}"
+    first: Effect
+    second: Effect
+
+    def text(self) -> str:
+        return f"{self.first.text()} and {self.second.text()}"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return first_block(state, (self.first, self.second), by)
+
+    def paid(self, state: State, by: Cause) -> State:
+        return self.second.paid(self.first.paid(state, by), by)
+
+    def apply(self, run: Run, by: Cause) -> None:
+        run.push(*steps((self.first, self.second), by))
+
+
+class IfAble(Effect, frozen=True):
+    phrase = "{effect} if able"
+    effect: Effect
+
+    def text(self) -> str:
+        return f"{self.effect.text()}, if able"
+
+    def gist(self) -> str:
+        return self.effect.gist()
+
+    def apply(self, run: Run, by: Cause) -> None:
+        if self.effect.blocked(run.state, by) is None:
+            run.push(self.effect.step(by))
+
+
+class Branching(Choice, frozen=True):
+    """Offers a branch's own answers where it can, so that one gesture picks both."""
+
+    def branches(self) -> tuple[Effect, ...]:
+        raise NotImplementedError
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        inlined: set[str] = set()
+        for branch in self.branches():
+            refusal = branch.blocked(state, by)
+            inner = Menu(menu.wide)
+            if isinstance(branch, Choice) and branch.kind not in inlined:
+                inlined.add(branch.kind)
+                branch.answers(state, by, inner)
+            for option, why in inner.refused:
+                menu.add(replace(option, value=(branch, option)), why)
+            # A lone answer that handles no piece, as a payment is, would not say what it is for.
+            if refusal is None and (inner.options[1:] or any(o.piece for o in inner.options)):
+                for option in inner.options:
+                    menu.add(replace(option, value=(branch, option)))
+            else:
+                text = branch.text()
+                menu.add(Option(f"pick {slug(text)}", (branch, None), label=capital(text)), refusal)
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        branch, inner = option.value
+        if inner is not None:
+            branch.choose(run, by, inner)
+        elif branch is not None:
+            run.push(branch.step(by))
+
+
+class Either(Branching, frozen=True):
+    phrase = "{first} or {second}"
+    kind = "either"
+    first: Effect
+    second: Effect
+
+    def text(self) -> str:
+        return f"{self.first.text()}, or {self.second.text()}"
+
+    def branches(self) -> tuple[Effect, ...]:
+        rest = self.second.branches() if isinstance(self.second, Either) else (self.second,)
+        return (self.first, *rest)
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        refusal = self.first.blocked(state, by)
+        return refusal if refusal and self.second.blocked(state, by) else None
+
+    def paid(self, state: State, by: Cause) -> State:
+        possible = [branch for branch in self.branches() if not branch.blocked(state, by)]
+        return possible[0].paid(state, by) if len(possible) == 1 else state
+
+
+class May(Branching, frozen=True):
+    phrase = "may {effect}"
+    kind = "may"
+    effect: Effect
+
+    def text(self) -> str:
+        text = self.effect.text()
+        return f"if you wish, {text}" if text.split()[0] in _NOT_VERBS else f"you may {text}"
+
+    def branches(self) -> tuple[Effect, ...]:
+        return (self.effect,)
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return None
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        super().answers(state, by, menu)
+        menu.add(Option("decline", (None, None), label="Decline"))

@@ -1,0 +1,141 @@
+"""Gaining, dropping and shifting distress (F9)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.box import Box
+from game.framework.cards import ActionSpace
+from game.framework.decks import Draw, put_under
+from game.framework.effects.focus import LoseFocus
+from game.framework.effects.timeline import exhaust_crew
+from game.framework.phrases import Cause, Choice, Effect
+from game.framework.settle import SETTLE
+from game.framework.state import Distress, Explorer, Run, State, Step, set_explorer, without
+from game.framework.words import REST, slug
+
+DECK = "distress"
+_NEVER_REST = Refusal("F9", "distress never covers Rest", (), (pieces.slot(REST),))
+
+
+def covering(held: tuple[Distress, ...], space_id: str) -> str:
+    """The distress card on a dashboard space, if any."""
+    for distress in held:
+        if distress.covers == space_id:
+            return distress.card
+    return ""
+
+
+def _cannot_cover(held: tuple[Distress, ...], space: ActionSpace) -> Refusal | None:
+    if space.id == REST:
+        return _NEVER_REST
+    if card := covering(held, space.id):
+        return Refusal("F9", "{} already covers {}", (card, space.name), (pieces.card(card),))
+    return None
+
+
+def _cover(run: Run, seat: int, card: str, space: ActionSpace) -> None:
+    explorer = run.state.explorers[seat]
+    held = tuple(Distress(card, space.id) if d.card == card else d for d in explorer.distress)
+    set_explorer(run, seat, distress=held)
+    text = f"{card} covers {explorer.name}'s {space.name}."
+    run.tell("cover", "F9", text, pieces.card(card), explorer.piece)
+
+
+class GainDistress(Effect, frozen=True):
+    phrase = "gain a distress"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        state = run.state
+        explorer = state.explorers[by.seat]
+        if len(explorer.distress) >= len(state.box.dashboard) - 1:
+            exhaust_crew(run, "F9", f"{explorer.name} has no room for more distress", by.piece)
+        elif not state.decks[DECK]:
+            exhaust_crew(run, "F9", "The distress deck is empty", by.piece)
+        else:
+            run.push(DrawDistress(DECK, by))
+
+
+class DrawDistress(Draw, frozen=True):
+    def drawn(self, run: Run, card: str) -> None:
+        explorer = run.state.explorers[self.by.seat]
+        set_explorer(run, explorer.seat, distress=(*explorer.distress, Distress(card)))
+        text = f"{explorer.name} gains a distress: {card}."
+        run.tell("distress", self.by.rule, text, explorer.piece, cause=self.by.piece)
+        run.push(Cover(card).step(Cause(explorer.seat, "F9", card, pieces.card(card))))
+
+
+class Cover(Choice, frozen=True):
+    phrase = "cover an action with it"
+    kind = "cover"
+    card: str
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for space in state.box.dashboard:
+            option = Option(f"cover {space.id}", space, by.piece, pieces.slot(space.id))
+            menu.add(option, _cannot_cover(state.explorers[by.seat].distress, space))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        _cover(run, by.seat, self.card, option.value)
+
+
+class DropDistress(Choice, frozen=True):
+    phrase = "drop {n} distress"
+    kind = "drop"
+    n: int
+
+    def text(self) -> str:
+        return "drop a distress" if self.n == 1 else f"drop {self.n} distress"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        explorer = state.explorers[by.seat]
+        if len(explorer.distress) >= self.n:
+            return None
+        lacks = "no distress" if self.n == 1 else f"fewer than {self.n} distress"
+        return Refusal("F5", "{} has {} to drop", (explorer.name, lacks), (explorer.piece,))
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for distress in state.explorers[by.seat].distress:
+            menu.add(Option(f"drop {slug(distress.card)}", distress, pieces.card(distress.card)))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        explorer = run.state.explorers[by.seat]
+        set_explorer(run, by.seat, distress=without(explorer.distress, option.value))
+        put_under(run, DECK, option.value.card)
+        text = f"{explorer.name} drops {option.value.card}."
+        run.tell("relief", "F9", text, explorer.piece, cause=by.piece)
+        if self.n > 1:
+            run.push(DropDistress(self.n - 1).step(by))
+
+
+def list_shifts(state: State, explorer: Explorer, menu: Menu) -> None:
+    menu.extend(_shifts(state.box, explorer.seat, explorer.name, explorer.distress, menu.wide))
+
+
+@lru_cache(maxsize=1024)
+def _shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...], wide: bool) -> Menu:
+    menu = Menu(wide)
+    for space in box.dashboard:
+        refusal = _cannot_cover(held, space)
+        if refusal is None or wide:
+            for distress in held:
+                card = distress.card
+                said = f"{name} shifts {slug(card)} to {space.id}"
+                shift = Shift(seat, card, space)
+                menu.add(Option(said, shift, pieces.card(card), pieces.slot(space.id)), refusal)
+    return menu
+
+
+class Shift(Step, frozen=True):
+    """Pay a focus to move a distress to another space (F6)."""
+
+    seat: int
+    card: str
+    space: ActionSpace
+
+    def perform(self, run: Run) -> None:
+        _cover(run, self.seat, self.card, self.space)
+        by = Cause(self.seat, "F6", f"Moving {self.card}", pieces.card(self.card))
+        run.push(LoseFocus(1).step(by), SETTLE)

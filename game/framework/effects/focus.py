@@ -1,0 +1,147 @@
+"""Focus and trust (F4, F10)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.effects.timeline import advance_time, asleep
+from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.state import Explorer, Run, State, set_explorer, swapped
+from game.framework.words import CUBES, MOST_FOCUS
+
+
+def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
+    """Turn a cube as far as it goes. Returns the points still owed, which cost time."""
+    focus = run.state.explorers[seat].focus
+    pips = focus[cube] + change
+    set_explorer(run, seat, focus=swapped(focus, cube, max(0, min(MOST_FOCUS, pips))))
+    return max(0, -pips)
+
+
+@lru_cache(maxsize=64)
+def _cube_picks(seat: int, name: str) -> tuple[Option, ...]:
+    return tuple(
+        Option(f"focus {name} {cube}", (seat, index), pieces.cube(seat, index))
+        for index, cube in enumerate(CUBES)
+    )
+
+
+class FocusChange(Choice, frozen=True):
+    """Points of focus, each on a cube of the players' choice."""
+
+    kind = "focus"
+    n: int
+
+    def sign(self) -> int:
+        raise NotImplementedError
+
+    def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
+        return (state.explorers[by.seat],)
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"{self.text()}; pick a cube"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return asleep(state, by.seat)
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        takers = self.takers(state, by)
+        end = MOST_FOCUS if self.sign() > 0 else 0
+        # With every cube at the end of its range, the pick changes nothing.
+        moot = {pips for taker in takers if taker.conscious for pips in taker.focus} <= {end}
+        for taker in takers:
+            refusal = asleep(state, taker.seat)
+            for option in _cube_picks(taker.seat, taker.name):
+                menu.add(option, refusal)
+                if moot and refusal is None:
+                    return
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        seat, cube = option.value
+        before = run.state.explorers[seat]
+        owed = turn_cube(run, seat, cube, self.sign())
+        pips = run.state.explorers[seat].focus[cube]
+        if pips != before.focus[cube]:
+            way = "rises" if self.sign() > 0 else "falls"
+            text = f"{before.name}'s {CUBES[cube]} {way} to {pips}."
+        else:
+            text = f"{before.name} has no {CUBES[cube]} to lose." if owed else "The focus is lost."
+        run.tell("focus", "F4", text, option.piece, cause=by.piece)
+        if self.n > 1:
+            run.push(type(self)(self.n - 1).step(by))
+        if owed:
+            advance_time(run, by, owed)
+
+
+class GainFocus(FocusChange, frozen=True):
+    phrase = "gain {n} focus"
+
+    def gist(self) -> str:
+        return f"+{self.n} focus"
+
+    def sign(self) -> int:
+        return 1
+
+
+class LoseFocus(FocusChange, frozen=True):
+    phrase = "lose {n} focus"
+
+    def gist(self) -> str:
+        return f"−{self.n} focus"
+
+    def sign(self) -> int:
+        return -1
+
+
+class Shared(FocusChange, frozen=True):
+    def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
+        return state.crew()
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"{self.text()}; pick anyone's cube"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return None
+
+
+class ShareGain(Shared, GainFocus, frozen=True):
+    phrase = "share +{n} focus"
+
+    def text(self) -> str:
+        return f"share +{self.n} focus among the crew"
+
+
+class ShareLoss(Shared, LoseFocus, frozen=True):
+    phrase = "share -{n} focus"
+
+    def text(self) -> str:
+        return f"share −{self.n} focus among the crew"
+
+
+def _shift_trust(run: Run, by: Cause, high: bool) -> None:
+    state = run.state
+    level = "high" if high else "low"
+    if state.high_trust != high:
+        run.set(high_trust=high)
+        run.tell("trust", "F10", f"Trust is now {level}.", pieces.TRUST, cause=by.piece)
+    elif points := state.box.numbers.trust_focus:
+        share = ShareGain(points) if high else ShareLoss(points)
+        crew = Cause(state.turn.seat, "F10", f"Trust is already {level}", pieces.TRUST)
+        tell(run, crew, "trust", f"{crew.name}: {share.text()}.", pieces.TRUST)
+        run.push(share.step(crew))
+
+
+class GainTrust(Effect, frozen=True):
+    phrase = "gain trust"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _shift_trust(run, by, True)
+
+
+class LoseTrust(Effect, frozen=True):
+    phrase = "lose trust"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _shift_trust(run, by, False)

@@ -1,0 +1,182 @@
+"""Data, materials and power, in the stock and on nodes (F5, F12)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.state import Run, State, set_node
+from game.framework.words import amount
+
+
+def gain(run: Run, by: Cause, resource: str, count: int) -> None:
+    state = run.state
+    if resource == "power":
+        count = min(count, state.box.numbers.power - state.power)
+    if count:
+        run.set(**{resource: state.stocked(resource) + count})
+        tell(run, by, "gain", f"The crew gains {amount(count, resource)}.", pieces.stock(resource))
+    else:
+        tell(run, by, "gain", "Power is already full.", pieces.stock(resource))
+
+
+def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
+    """From the supply onto a node, as many as it can hold."""
+    node = run.state.nodes[node_id]
+    room = run.state.box.planet.room(run.state, node_id, resource)
+    fits = count if room is None else min(count, room)
+    set_node(run, node_id, **{resource: node.holds(resource) + fits})
+    lost = f" There is no room for {count - fits} more." if fits < count else ""
+    text = f"{node.name} receives {amount(fits, resource)}.{lost}"
+    if count and not fits:
+        text = f"{node.name} has no room for more {resource}."
+    tell(run, by, "put", text, node.piece, pieces.pile(node_id, resource))
+
+
+def remove(run: Run, node_id: int, resource: str, count: int) -> int:
+    """Off a node, as many as it has. Returns how many that was."""
+    held = run.state.nodes[node_id].holds(resource)
+    count = min(count, held)
+    set_node(run, node_id, **{resource: held - count})
+    return count
+
+
+def take(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
+    """From a node into the stock."""
+    node = run.state.nodes[node_id]
+    if count := remove(run, node_id, resource, count):
+        run.set(**{resource: run.state.stocked(resource) + count})
+        text = f"The crew takes {amount(count, resource)} from {node.name}."
+        tell(run, by, "take", text, node.piece, pieces.stock(resource))
+
+
+def find_none(run: Run, by: Cause, resource: str) -> None:
+    """The action was legal all the same (F5), so the players are told why it did nothing."""
+    tell(run, by, "nothing", f"The crew finds no {resource} to take.", by.piece)
+
+
+def _take_from_each(run: Run, by: Cause, nodes: Sequence[int], resource: str, count: int) -> None:
+    if not any(run.state.nodes[node_id].holds(resource) for node_id in nodes):
+        find_none(run, by, resource)
+    for node_id in nodes:
+        take(run, by, node_id, resource, count)
+
+
+class Gain(Effect, frozen=True):
+    phrase = "gain {n} {resource}"
+    n: int
+    resource: str
+
+    def text(self) -> str:
+        return f"gain {amount(self.n, self.resource)}"
+
+    def gist(self) -> str:
+        return f"+{amount(self.n, self.resource)}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        gain(run, by, self.resource, self.n)
+
+
+class Lose(Effect, frozen=True):
+    phrase = "lose {n} {resource}"
+    n: int
+    resource: str
+
+    def text(self) -> str:
+        return f"lose {amount(self.n, self.resource)}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        held = run.state.stocked(self.resource)
+        if count := min(self.n, held):
+            run.set(**{self.resource: held - count})
+            text = f"The crew loses {amount(count, self.resource)}."
+            tell(run, by, "spend", text, pieces.stock(self.resource))
+
+
+class Spend(Choice, frozen=True):
+    """A cost. It is a choice only on a planet where explorers carry some of their own."""
+
+    phrase = "spend {n} {resource}"
+    kind = "pay"
+    n: int
+    resource: str
+
+    def text(self) -> str:
+        return f"spend {amount(self.n, self.resource)}"
+
+    def gist(self) -> str:
+        return f"−{amount(self.n, self.resource)}"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        resource = self.resource
+        held = state.stocked(resource) + state.box.planet.pocket(state, by.seat, resource)
+        if held >= self.n:
+            return None
+        args = (by.name, amount(self.n, resource), held or "none")
+        why = "{} costs {}, and you have {} to spare"
+        return Refusal("F5", why, args, (pieces.stock(resource),))
+
+    def paid(self, state: State, by: Cause) -> State:
+        # A stock below zero stands for what comes out of the explorer's own pocket.
+        return replace(state, **{self.resource: state.stocked(self.resource) - self.n})
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        stocked = state.stocked(self.resource)
+        pocket = state.box.planet.pocket(state, by.seat, self.resource)
+        total = min(self.n, stocked + pocket)
+        for own in range(min(total, pocket), max(0, total - stocked) - 1, -1):
+            label = f"{own} of your own, {total - own} from the stock"
+            menu.add(Option(f"pay {own} own", (own, total - own), label=label))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        own, stocked = option.value
+        if own:
+            run.state.box.planet.spend_pocket(run, by.seat, self.resource, own)
+        run.set(**{self.resource: run.state.stocked(self.resource) - stocked})
+        if own + stocked:
+            name = run.state.explorers[by.seat].name
+            text = f"{name} spends {amount(own + stocked, self.resource)}."
+            tell(run, by, "spend", text, pieces.stock(self.resource))
+
+
+class TakeHere(Effect, frozen=True):
+    phrase = "take {n} {loose} here"
+    n: int
+    loose: str
+
+    def text(self) -> str:
+        return f"take {amount(self.n, self.loose)} from your node"
+
+    def gist(self) -> str:
+        return f"take {amount(self.n, self.loose)} here"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _take_from_each(run, by, [run.state.explorers[by.seat].node], self.loose, self.n)
+
+
+class TakeByLuna(Effect, frozen=True):
+    phrase = "take {n} {loose} by LUNA"
+    n: int
+    loose: str
+
+    def text(self) -> str:
+        return f"take {amount(self.n, self.loose)} from LUNA's node"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _take_from_each(run, by, run.state.box.planet.luna_nodes(run.state), self.loose, self.n)
+
+
+class PutHere(Effect, frozen=True):
+    phrase = "put {n} {loose} here"
+    n: int
+    loose: str
+
+    def text(self) -> str:
+        return f"put {amount(self.n, self.loose)} on your node"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        put(run, by, run.state.explorers[by.seat].node, self.loose, self.n)

@@ -1,0 +1,159 @@
+"""Insight, comprehension, breakthroughs and pursuits (F11)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.engine import Menu, Option
+from game.framework import pieces
+from game.framework.decks import Draw
+from game.framework.effects.timeline import Personal
+from game.framework.limits import limited
+from game.framework.phrases import Cause, Choice, tell
+from game.framework.state import Run, State, Step, set_explorer, without
+from game.framework.words import DISCIPLINES, slug
+
+
+def present(state: State, node_id: int, discipline: str) -> int:
+    """Comprehension is pooled on a node, but not by the unconscious (F8)."""
+    return sum(
+        explorer.comprehension.count(discipline)
+        for explorer in state.explorers
+        if explorer.comprehension
+        and explorer.node == node_id
+        and explorer.conscious
+        and not limited(state, explorer.seat, "no comprehension")
+    )
+
+
+class GainInsight(Personal, frozen=True):
+    phrase = "gain {n} insight"
+    n: int
+
+    def text(self) -> str:
+        return "gain an insight" if self.n == 1 else f"gain {self.n} insight"
+
+    def gist(self) -> str:
+        return f"+{self.n} insight"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        explorer = run.state.explorers[by.seat]
+        if not explorer.conscious:
+            return
+        if self.n > 1:
+            run.push(GainInsight(self.n - 1).step(by))
+        track = run.state.box.numbers.insight
+        insight = explorer.insight + 1
+        set_explorer(run, by.seat, insight=insight % track)
+        text = f"{explorer.name} gains an insight ({insight} of {track})."
+        tell(run, by, "insight", text, explorer.piece)
+        if insight == track:
+            _comprehend(run, by.seat)
+
+
+def _comprehend(run: Run, seat: int) -> None:
+    state = run.state
+    explorer = state.explorers[seat]
+    discipline = explorer.pursuit
+    by = Cause(seat, "F11", piece=explorer.piece)
+    run.push(Pursue().step(by))
+    if not state.comprehension[discipline]:
+        tell(run, by, "comprehension", f"No {discipline} comprehension is left.", explorer.piece)
+        return
+    run.set(comprehension={**state.comprehension, discipline: state.comprehension[discipline] - 1})
+    set_explorer(run, seat, comprehension=(*explorer.comprehension, discipline))
+    tell(run, by, "comprehension", f"{explorer.name} comprehends {discipline}.", explorer.piece)
+    if len(explorer.comprehension) >= state.box.numbers.comprehension_slots:
+        run.push(DiscardComprehension().step(by))
+    if state.decks[discipline]:
+        run.push(DrawBreakthrough(discipline, by))
+
+
+class LoseInsight(Personal, frozen=True):
+    phrase = "lose {n} insight"
+    n: int
+
+    def apply(self, run: Run, by: Cause) -> None:
+        explorer = run.state.explorers[by.seat]
+        if explorer.conscious and (loss := min(self.n, explorer.insight)):
+            set_explorer(run, by.seat, insight=explorer.insight - loss)
+            tell(run, by, "insight", f"{explorer.name} loses {loss} insight.", explorer.piece)
+
+
+class DrawBreakthrough(Draw, frozen=True):
+    def drawn(self, run: Run, card: str) -> None:
+        explorer = run.state.explorers[self.by.seat]
+        set_explorer(run, explorer.seat, breakthroughs=(*explorer.breakthroughs, card))
+        text = f"{explorer.name} has a breakthrough: {card}."
+        tell(run, self.by, "breakthrough", text, pieces.card(card))
+
+
+class DiscardComprehension(Choice, frozen=True):
+    phrase = "discard a comprehension, with a breakthrough of its discipline"
+    kind = "discard"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        explorer = state.explorers[by.seat]
+        for discipline in sorted(set(explorer.comprehension)):
+            cards = state.box.breakthroughs
+            held = [name for name in explorer.breakthroughs if cards[name].discipline == discipline]
+            for name in held:
+                menu.add(Option(f"discard {slug(name)}", (discipline, name), pieces.card(name)))
+            if not held:
+                menu.add(
+                    Option(f"discard {discipline}", (discipline, ""), label=discipline.title())
+                )
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        discipline, name = option.value
+        explorer = run.state.explorers[by.seat]
+        set_explorer(
+            run,
+            by.seat,
+            comprehension=without(explorer.comprehension, discipline),
+            breakthroughs=tuple(held for held in explorer.breakthroughs if held != name),
+        )
+        text = f"{explorer.name} discards {name or discipline}."
+        tell(run, by, "comprehension", text, explorer.piece)
+
+
+class Pursue(Choice, frozen=True):
+    phrase = "choose a pursuit"
+    kind = "pursuit"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        # The present one comes first, as the default.
+        first = DISCIPLINES.index(state.explorers[by.seat].pursuit)
+        for discipline in DISCIPLINES[first:] + DISCIPLINES[:first]:
+            menu.add(Option(f"pursue {discipline}", discipline, label=discipline.title()))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        set_explorer(run, by.seat, pursuit=option.value)
+        explorer = run.state.explorers[by.seat]
+        run.tell("pursuit", "F11", f"{explorer.name} pursues {option.value}.", explorer.piece)
+
+
+class ChangePursuit(Step, frozen=True):
+    seat: int
+    discipline: str
+
+    def perform(self, run: Run) -> None:
+        explorer = run.state.explorers[self.seat]
+        set_explorer(run, self.seat, pursuit=self.discipline, insight=0)
+        cost = f", giving up {explorer.insight} insight" if explorer.insight else ""
+        text = f"{explorer.name} pursues {self.discipline}{cost}."
+        run.tell("pursuit", "F11", text, explorer.piece)
+
+
+@lru_cache(maxsize=64)
+def pursuit_changes(seat: int, name: str, pursuit: str) -> tuple[Option, ...]:
+    return tuple(
+        Option(
+            f"{name} pursues {discipline}",
+            ChangePursuit(seat, discipline),
+            pieces.pursuit(seat),
+            label=f"{name} starts over in {discipline}",
+        )
+        for discipline in DISCIPLINES
+        if discipline != pursuit
+    )

@@ -1,0 +1,82 @@
+"""Building and destroying structures (F12)."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.engine import Refusal
+from game.framework import pieces
+from game.framework.effects.science import present
+from game.framework.effects.timeline import advance_time
+from game.framework.phrases import Cause, Effect, tell
+from game.framework.state import Run, State, Structure, without
+
+
+def standing(state: State, name: str) -> Structure | None:
+    for structure in state.structures:
+        if structure.name == name:
+            return structure
+    return None
+
+
+class Build(Effect, frozen=True):
+    phrase = "build the {structure}"
+    structure: str
+    discipline: str
+
+    def text(self) -> str:
+        return f"build it on your node's build site; time +1 without {self.discipline}"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        node = state.node_of(by.seat)
+        if node.card is None or not state.box.nodes[node.card].build_site:
+            return Refusal("F12", "{} has no build site", (node.name,), (node.piece,))
+        for other in state.structures:
+            if other.node == node.id:
+                args = (other.name, node.name)
+                return Refusal("F12", "the {} fills the build site of {}", args, (node.piece,))
+        return None
+
+    def apply(self, run: Run, by: Cause) -> None:
+        node = run.state.node_of(by.seat)
+        run.set(structures=(*run.state.structures, Structure(self.structure, node.id, "rising")))
+        text = f"The {self.structure} goes up on {node.name}."
+        tell(run, by, "build", text, node.piece, pieces.structure(self.structure))
+        if not present(run.state, node.id, self.discipline):
+            advance_time(run, by, 1)
+
+
+class Destroy(Effect, frozen=True):
+    phrase = "destroy the {structure}"
+    structure: str
+
+    def text(self) -> str:
+        return "take it down, on its node; time +1"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        structure = standing(state, self.structure)
+        assert structure is not None
+        if structure.node == state.explorers[by.seat].node:
+            return None
+        node = state.nodes[structure.node]
+        return Refusal("F12", "the {} stands on {}", (self.structure, node.name), (node.piece,))
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _restage(run, self.structure, "falling")
+        advance_time(run, by, 1)
+
+
+def _restage(run: Run, name: str, stage: str) -> None:
+    structures = run.state.structures
+    run.set(structures=tuple(replace(s, stage=stage) if s.name == name else s for s in structures))
+
+
+def finish_structures(run: Run) -> None:
+    for structure in run.state.structures:
+        piece = pieces.structure(structure.name)
+        if structure.stage == "rising":
+            _restage(run, structure.name, "built")
+            run.tell("build", "F12", f"The {structure.name} is ready.", piece)
+        elif structure.stage == "falling":
+            run.set(structures=without(run.state.structures, structure))
+            run.tell("build", "F12", f"The {structure.name} is taken down.", piece)

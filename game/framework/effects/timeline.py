@@ -1,0 +1,155 @@
+"""Time, its triggers and endurance (F7, F8)."""
+
+from __future__ import annotations
+
+from game.engine import Refusal
+from game.framework import pieces
+from game.framework.ordering import InOrder
+from game.framework.phrases import Announce, Cause, Effect, steps, tell
+from game.framework.settle import SETTLE, owe
+from game.framework.state import Run, State, Step, Trigger, set_explorer, without
+from game.framework.window import OpenWindow
+from game.framework.words import REST
+
+
+def advance_time(run: Run, by: Cause, count: int) -> None:
+    state = run.state
+    time = state.time
+    due: list[Step] = []
+    for _ in range(count):
+        time = time % state.box.numbers.timeline + 1
+        if time == 1:
+            due.append(Wrap())
+        here = [(t.name, FireTrigger(t.name)) for t in state.triggers if t.space == time]
+        if here:
+            due.append(InOrder("F7", tuple(here)))
+    run.set(time=time)
+    run.tell("time", "F7", f"Time moves to {time}.", pieces.TIME, cause=by.piece)
+    if due:
+        owe(run, tuple(due))
+
+
+def turns_left(state: State) -> int:
+    """At most, this turn included, if nothing restores endurance: each REST costs 1 time."""
+    spaces = state.box.numbers.timeline
+    laps = max(explorer.endurance for explorer in state.explorers)
+    rested = REST in state.turn.cubes
+    return max(0, laps * spaces - state.time + 1 + rested) if laps else 0
+
+
+class Wrap(Step, frozen=True):
+    def perform(self, run: Run) -> None:
+        exhaust_crew(run, "F7", "The timeline wraps", pieces.TIME)
+        run.push(SETTLE)
+
+
+class FireTrigger(Step, frozen=True):
+    name: str
+
+    def perform(self, run: Run) -> None:
+        card = run.state.box.triggers[self.name]
+        by = Cause(run.state.turn.seat, card.rule, card.name, pieces.TIME)
+        announce = Announce("trigger", by, f"The {card.name} trigger fires.")
+        run.push(
+            OpenWindow("trigger", f"the {card.name} trigger"),
+            announce,
+            *steps(card.effects, by),
+            SETTLE,
+        )
+
+
+def exhaust_crew(run: Run, rule: str, why: str, cause: str) -> None:
+    awake = [explorer for explorer in run.state.crew() if explorer.conscious]
+    for explorer in awake:
+        set_explorer(run, explorer.seat, endurance=explorer.endurance - 1)
+    hit = [explorer.piece for explorer in awake]
+    run.tell("endurance", rule, f"{why}: everyone loses 1 endurance.", *hit, cause=cause)
+    for explorer in awake:
+        _note_collapse(run, explorer.seat)
+
+
+def _note_collapse(run: Run, seat: int) -> None:
+    explorer = run.state.explorers[seat]
+    if not explorer.conscious:
+        run.tell("unconscious", "F8", f"{explorer.name} falls unconscious.", explorer.piece)
+
+
+class Personal(Effect, frozen=True):
+    """An effect that only a conscious explorer can take (F8)."""
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return asleep(state, by.seat)
+
+
+def asleep(state: State, seat: int) -> Refusal | None:
+    explorer = state.explorers[seat]
+    if explorer.endurance > 0:
+        return None
+    return Refusal("F8", "{} is unconscious", (explorer.name,), (explorer.piece,))
+
+
+class AdvanceTime(Effect, frozen=True):
+    phrase = "advance time {n}"
+    n: int
+
+    def text(self) -> str:
+        return f"time +{self.n}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        advance_time(run, by, self.n)
+
+
+class GainEndurance(Personal, frozen=True):
+    phrase = "gain {n} endurance"
+    n: int
+
+    def gist(self) -> str:
+        return f"+{self.n} endurance"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        explorer = run.state.explorers[by.seat]
+        gain = min(self.n, run.state.box.numbers.endurance - explorer.endurance)
+        if explorer.conscious and gain > 0:
+            set_explorer(run, by.seat, endurance=explorer.endurance + gain)
+            tell(run, by, "endurance", f"{explorer.name} gains {gain} endurance.", explorer.piece)
+
+
+class LoseEndurance(Personal, frozen=True):
+    phrase = "lose {n} endurance"
+    n: int
+
+    def apply(self, run: Run, by: Cause) -> None:
+        explorer = run.state.explorers[by.seat]
+        if loss := min(self.n, explorer.endurance):
+            set_explorer(run, by.seat, endurance=explorer.endurance - loss)
+            tell(run, by, "endurance", f"{explorer.name} loses {loss} endurance.", explorer.piece)
+            _note_collapse(run, by.seat)
+
+
+class AddTrigger(Effect, frozen=True):
+    phrase = "add trigger {trigger} on {space}"
+    trigger: str
+    space: int
+
+    def text(self) -> str:
+        return f"add the {self.trigger} trigger to space {self.space}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        run.set(triggers=(*run.state.triggers, Trigger(self.space, self.trigger)))
+        text = f"The {self.trigger} trigger goes on space {self.space}."
+        tell(run, by, "timeline", text, pieces.TIME)
+
+
+class RemoveTrigger(Effect, frozen=True):
+    phrase = "remove trigger {trigger}"
+    trigger: str
+
+    def text(self) -> str:
+        return f"remove the newest {self.trigger} trigger"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        triggers = run.state.triggers
+        if named := [trigger for trigger in triggers if trigger.name == self.trigger]:
+            run.set(triggers=without(triggers, named[-1]))
+            text = f"The {self.trigger} trigger leaves space {named[-1].space}."
+            tell(run, by, "timeline", text, pieces.TIME)

@@ -1,0 +1,141 @@
+"""The effects that move or place an explorer, or reveal a node."""
+
+from __future__ import annotations
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.limits import limited
+from game.framework.moving import Move, Place, Reveal
+from game.framework.phrases import Cause, Choice, Effect
+from game.framework.state import Node, Run, State
+from game.framework.words import SCARAB, spot
+
+
+class Jump(Choice, frozen=True):
+    """Place yourself on one of some nodes."""
+
+    kind = "jump"
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        raise NotImplementedError
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        explorer = state.explorers[by.seat]
+        for node in state.nodes:
+            if node.id != explorer.node:
+                refusal = self.barred(state, by, node)
+                if refusal is None or menu.wide:
+                    said = f"jump {spot(node.at)}"
+                    menu.add(Option(said, node.id, explorer.piece, node.piece), refusal)
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        run.push(Place(by.seat, option.value, by))
+
+
+class JumpToCrewmate(Jump, frozen=True):
+    phrase = "jump to a crewmate"
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        if state.on(node.id):
+            return None
+        return Refusal(by.rule, "no crewmate is on {}", (node.name,), (node.piece,))
+
+
+class JumpToLuna(Jump, frozen=True):
+    phrase = "jump to LUNA"
+
+    def text(self) -> str:
+        return "jump to a node where LUNA is present"
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        if node.id in state.box.planet.luna_nodes(state):
+            return None
+        return Refusal(by.rule, "LUNA is not present on {}", (node.name,), (pieces.LUNA,))
+
+
+class JumpHome(Jump, frozen=True):
+    phrase = "jump to the Scarab"
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        if node.card == SCARAB:
+            return None
+        return Refusal(by.rule, "{} is not the Scarab", (node.name,), (node.piece,))
+
+
+class Fetch(Choice, frozen=True):
+    phrase = "fetch a crewmate"
+    kind = "fetch"
+
+    def text(self) -> str:
+        return "fetch a crewmate to your node"
+
+    def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
+        return None
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        here = state.node_of(by.seat)
+        for other in state.crew():
+            if other.node != here.id:
+                option = Option(f"fetch {other.name}", other.seat, other.piece, here.piece)
+                menu.add(option, self.barred(state, by, other.seat))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        run.push(Place(option.value, run.state.explorers[by.seat].node, by))
+
+
+class MoveAgain(Effect, frozen=True):
+    phrase = "move again"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        menu = Menu()
+        Move(by.seat, extra=True).answers(state, menu)
+        if menu.options:
+            return None
+        explorer = state.explorers[by.seat]
+        return Refusal("F5", "{} has nowhere to move to", (explorer.name,), (explorer.piece,))
+
+    def apply(self, run: Run, by: Cause) -> None:
+        run.push(Move(by.seat, extra=True))
+
+
+class Traverse(Choice, frozen=True):
+    phrase = "traverse"
+    kind = "carry"
+
+    def text(self) -> str:
+        return "move again, alone or carrying someone"
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return "pick someone to carry, or go alone"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return MoveAgain().blocked(state, by)
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        menu.add(Option("alone", label="Go alone"))
+        here = state.explorers[by.seat].node
+        barred = limited(state, by.seat, "no carrying")
+        for other in state.crew():
+            if other.seat != by.seat:
+                away = Refusal("F5", "{} is on another node", (other.name,), (other.piece,))
+                refusal = barred or (None if other.node == here else away)
+                menu.add(Option(f"carry {other.name}", other.seat, other.piece), refusal)
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        run.push(Move(by.seat, extra=True, passenger=option.value))
+
+
+class RevealNode(Choice, frozen=True):
+    phrase = "reveal a node"
+    kind = "reveal"
+
+    def text(self) -> str:
+        return "reveal any face-down node"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for node in state.nodes:
+            if node.card is None:
+                menu.add(Option(f"reveal {spot(node.at)}", node.id, node.piece, flip=True))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        run.push(Reveal(option.value))

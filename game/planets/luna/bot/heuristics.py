@@ -1,0 +1,124 @@
+"""LUNA's trips, errands and hazards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs
+from game.bot.heuristics import Heuristics
+from game.framework.effects.tokens import PutTokenHere
+from game.framework.moving import MOVE
+from game.framework.phrases import Goal, Need
+from game.framework.state import Node, State
+from game.framework.words import SCARAB
+from game.planets.luna.bot.routes import linking, riding, unflipped, usual
+from game.planets.luna.rules.network import network
+from game.planets.luna.rules.repairs import (
+    Charged,
+    Glitch,
+    Linked,
+    LinkedHere,
+    RepairedCount,
+    RepairedNode,
+)
+from game.planets.luna.rules.world import world
+
+_UNKNOWN_OPPORTUNITY = 1.3
+_NO_ROOM = 0.6
+_GLITCHED_TILE = 0.8
+_PERSISTENT = 1.5
+_REPAIRED = 0.5
+_LYING = 0.04
+_EXPOSED = (1.1, 0.25)
+"""By the spaces before a trigger. The program reshuffles the energy, so only the near counts."""
+
+
+class LunaHeuristics(Heuristics):
+    def __init__(self, state: State) -> None:
+        self._spots = tuple(node.at for node in state.nodes)
+
+    def distances(self, state: State, start: int) -> Sequence[float]:
+        return usual(unflipped(world(state).nexus), self._spots, start)
+
+    def trips(self, state: State, seat: int) -> Sequence[float]:
+        start = state.explorers[seat].node
+        if seat != state.turn.seat or MOVE in state.turn.done:
+            return self.distances(state, start)
+        face_down = tuple([node.card is None for node in state.nodes])
+        cards, energy = unflipped(world(state).nexus), world(state).affinity[seat]
+        return riding(network(state), cards, self._spots, face_down, start, energy)
+
+    def luna_trip(self, state: State, node_id: int) -> float:
+        return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
+
+    def work(self, costs: Costs, goal: Goal, node: Node) -> float:
+        if isinstance(goal, RepairedCount | RepairedNode):
+            return _repairing(costs, node)
+        return 0.0
+
+    def errands(self, costs: Costs, goal: Goal) -> float | None:
+        if not isinstance(goal, Linked):
+            return None
+        node = costs.state.node_named(goal.node)
+        if node is None:
+            return UNIT + OUT_OF_REACH + costs.search()
+        return UNIT + self._linking(costs.state, node, goal.energy)
+
+    def arranging(self, state: State, need: Need, node: Node) -> float | None:
+        if isinstance(need, LinkedHere):
+            return self._linking(state, node, need.energy)
+        if isinstance(need, Charged):
+            return WRONG_PLACE * (not network(state).charged(node.at, need.energy))
+        return None
+
+    def _linking(self, state: State, node: Node, energy: str) -> float:
+        ship = state.node_named(SCARAB)
+        return linking(world(state).nexus, self._spots, ship.id, energy)[node.id] if ship else 0.0
+
+    def source(self, state: State, token: str) -> Goal | None:
+        for card in state.box.nodes.values():
+            if card.on_repair and PutTokenHere(token) in card.on_repair:
+                return RepairedNode(card.name)
+        return None
+
+    def troubles(self, state: State) -> dict[str, float]:
+        persistent = repaired = lying = 0
+        for opportunity in state.opportunities:
+            if not state.nodes[opportunity.node].repaired:
+                persistent += state.box.opportunities[opportunity.card].persistent
+        for node in state.nodes:
+            repaired += node.repaired
+            if node.data or node.materials:
+                lying += min(node.data, 2) + min(node.materials, 2)
+        glitched = sum([tile.glitched for tile in world(state).program])
+        return {
+            "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,
+            "ends a persistent opportunity": _PERSISTENT * persistent,
+            "repairs a node, which stops its broken text": -_REPAIRED * repaired,
+            "leaves something to collect later": -_LYING * lying,
+            "leaves fewer explorers exposed to the next glitch": self._exposure(state),
+        }
+
+    def _exposure(self, state: State) -> float:
+        cost = 0.0
+        for trigger in state.triggers:
+            wait = (trigger.space - state.time - 1) % state.box.numbers.timeline
+            if wait < len(_EXPOSED) and Glitch() in state.box.triggers[trigger.name].effects:
+                net = network(state)
+                for explorer, energy in zip(state.explorers, world(state).affinity, strict=True):
+                    cost += _EXPOSED[wait] * (not net.charged(self._spots[explorer.node], energy))
+        return cost
+
+
+def _repairing(costs: Costs, node: Node) -> float:
+    state = costs.state
+    for opportunity in state.opportunities:
+        if opportunity.node == node.id:
+            action = state.box.opportunities[opportunity.card].action
+            # A corner belongs to one conduit, so each charge takes a nexus of its own (L3).
+            charges = {need for need in action.needs if isinstance(need, Charged)}
+            if charges and len(charges) > sum(n.touches(node.at) for n in world(state).nexus):
+                return ACTION + OUT_OF_REACH
+            return ACTION + costs.hindrance(action, node)
+    full = len(state.opportunities) >= state.box.numbers.opportunities
+    return 2 * ACTION + _UNKNOWN_OPPORTUNITY + _NO_ROOM * full

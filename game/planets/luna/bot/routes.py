@@ -1,0 +1,85 @@
+"""What it costs to get along the conduits, or to join two nodes by them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import permutations
+
+from msgspec.structs import replace
+
+from game.bot.paths import shortest
+from game.framework.words import At
+from game.planets.luna.rules.network import Network
+from game.planets.luna.rules.world import Nexus
+
+_SETTING_OUT = 0.7
+_HOP = 0.8
+_TURN = 0.6
+"""Each quarter that a nexus must be turned first."""
+_FLIP = 0.8
+_RELINK = 1.4
+"""Each quarter, for a link, which needs every nexus on its way to lie right at once."""
+_RIDE = 0.35
+"""A trip that the energy offers right now."""
+_NO_WAY = 4.5
+"""Where no conduit can ever lead, a card that places explorers may."""
+
+Spots = tuple[At, ...]
+Cards = tuple[Nexus, ...]
+
+
+@lru_cache(maxsize=1024)
+def _joins(nexus: Nexus, energy: str | None) -> dict[tuple[At, At], float]:
+    """The cost of a hop between two corners; or with an energy, of linking them by it."""
+    joins: dict[tuple[At, At], float] = {}
+    for quarters in (0, 1, -1, 2):
+        for conduit in replace(nexus, turned=(nexus.turned + quarters) % 4).conduits():
+            cost = _HOP + _TURN * abs(quarters)
+            if energy:
+                cost = _RELINK * abs(quarters) + _FLIP * (conduit.energy != energy)
+            for a, b in permutations(map(nexus.under, conduit.corners), 2):
+                joins[a, b] = min(cost, joins.get((a, b), cost))
+    return joins
+
+
+@lru_cache(maxsize=2048)
+def _hops(cards: Cards, spots: Spots, energy: str | None) -> list[list[float]]:
+    index = {at: node for node, at in enumerate(spots)}
+    rows = [[_NO_WAY] * len(spots) for _ in spots]
+    for nexus in cards:
+        for (a, b), cost in _joins(nexus, energy).items():
+            rows[index[a]][index[b]] = min(cost, rows[index[a]][index[b]])
+    return rows
+
+
+@lru_cache(maxsize=4096)
+def unflipped(cards: Cards) -> Cards:
+    """Nearly every run of the program flips them, so only their turns bear on a later trip."""
+    return tuple(replace(nexus, flipped=False) for nexus in cards)
+
+
+@lru_cache(maxsize=8192)
+def usual(cards: Cards, spots: Spots, start: int) -> Sequence[float]:
+    costs = shortest(start, _hops(cards, spots, None).__getitem__)
+    return [cost and _SETTING_OUT + cost for cost in costs]
+
+
+@lru_cache(maxsize=8192)
+def riding(
+    net: Network, cards: Cards, spots: Spots, face_down: tuple[bool, ...], start: int, energy: str
+) -> Sequence[float]:
+    """The same for an explorer who can move at once."""
+    reached = [start]
+    for node in reached:
+        if not face_down[node]:
+            ends = (spots.index(hop.to) for hop in net.hops(spots[node], energy))
+            reached += [end for end in ends if end not in reached]
+    rows = ([_RIDE + cost for cost in usual(cards, spots, node)] for node in reached[1:])
+    return [min(costs) for costs in zip(usual(cards, spots, start), *rows, strict=True)]
+
+
+@lru_cache(maxsize=4096)
+def linking(cards: Cards, spots: Spots, start: int, energy: str) -> Sequence[float]:
+    """The cost of the turns and flips that would link a node to each node."""
+    return shortest(start, _hops(cards, spots, energy).__getitem__)

@@ -1,0 +1,1 @@
+"""LUNA in the sandbox."""

@@ -1,0 +1,108 @@
+"""LUNA in the sandbox: nexus cards, tiles, affinities and repairs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.editor import controls
+from game.editor.controls import Edit, Moves, Setting, Spare
+from game.editor.document import Table
+from game.editor.effects import Resolvable, resolvable
+from game.editor.planet_editor import Named, PlanetEditor
+from game.editor.position import Position
+from game.framework import pieces
+from game.framework.state import State, swapped
+from game.framework.words import SCARAB
+from game.planets.luna.editor import nexus
+from game.planets.luna.rules.program import CastDie, RunProgram
+from game.planets.luna.rules.world import ENERGIES, cards, showing, world
+
+
+class LunaEditor(PlanetEditor):
+    small = {
+        "nexus": [{"at": [0, 0], "card": "First Cross"}],
+        "explorer": [
+            {"name": "Ada", "at": [0, 0], "affinity": "data"},
+            {"name": "Kofi", "at": [1, 0], "affinity": "plasma"},
+        ],
+    }
+
+    def write(self, position: Position, level: Table) -> None:
+        state, luna = position.state, world(position.state)
+        level["program"] = [showing(state, tile).name for tile in luna.program]
+        level["nexus"] = [nexus.written(state, laid) for laid in luna.nexus]
+        for explorer, energy in zip(level["explorer"], luna.affinity, strict=True):
+            explorer["affinity"] = energy
+
+    def spares(self, position: Position) -> list[Spare]:
+        return [Spare("nexus", name) for name in cards(position.state).nexus]
+
+    def laid(self, state: State) -> Mapping[str, Sequence[Named]]:
+        return {"nexus": world(state).nexus}
+
+    def handling(self, position: Position, piece: str) -> Moves | None:
+        state, luna = position.state, world(position.state)
+        if pieces.kind(piece) == "nexus":
+            return nexus.handling(state, luna.nexus[int(pieces.key(piece))])
+        if pieces.kind(piece) == "tile":
+            return _tile(state, piece)
+        if piece == pieces.LUNA:
+            return Moves({n.piece: partial(Position.with_world, luna=n.id) for n in luna.nexus})
+        for spare in self.spares(position):
+            if spare.piece == piece:
+                lay, places = partial(nexus.lay, name=spare.name), nexus.corners(state)
+                return Moves({place: partial(lay, at=at) for place, at in places.items()})
+        return None
+
+    def settings(self, position: Position, piece: str) -> list[Setting]:
+        state, luna, kind = position.state, world(position.state), pieces.kind(piece)
+        if kind not in ("nexus", "explorer", "node"):
+            return []
+        index = int(pieces.key(piece))
+        if kind == "nexus":
+            return nexus.settings(position, luna.nexus[index])
+        if kind == "explorer":
+            return [
+                controls.one(
+                    "Affinity",
+                    controls.titled(ENERGIES),
+                    luna.affinity[index],
+                    lambda to: position.with_world(affinity=swapped(luna.affinity, index, to)),
+                )
+            ]
+        node, edit = state.nodes[index], partial(position.with_node, index)
+        if node.card in (None, SCARAB):
+            return []
+        return [controls.switch("Repaired", node.repaired, lambda done: edit(repaired=done))]
+
+    def resolvables(self, state: State) -> list[Resolvable]:
+        about = "Roll the die, and activate every tile from left to right."
+        found = [Resolvable("Program", "Run the program", about, (RunProgram(),))]
+        for tile in world(state).program:
+            printed = cards(state).tiles[tile.card]
+            for face in (printed.front, printed.back):
+                alone = resolvable(state, "Program", face, face.effects, piece=tile.piece)
+                found.append(alone._replace(steps=(CastDie(), *alone.steps)))
+        return found
+
+    def reseat(self, position: Position, seats: Sequence[int]) -> Position:
+        affinity = world(position.state).affinity
+        affinity += (ENERGIES[len(affinity) % 2],)
+        return position.with_world(affinity=tuple(affinity[seat] for seat in seats))
+
+
+def _tile(state: State, piece: str) -> Moves:
+    program = world(state).program
+    place, tile = next((n, tile) for n, tile in enumerate(program) if tile.piece == piece)
+    moves: dict[str, Edit] = {
+        other.piece: partial(
+            Position.with_world, program=swapped(swapped(program, place, other), there, tile)
+        )
+        for there, other in enumerate(program)
+        if other is not tile
+    }
+    flipped = swapped(program, place, replace(tile, glitched=not tile.glitched))
+    return Moves(moves, flip=partial(Position.with_world, program=flipped))

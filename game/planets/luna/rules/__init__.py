@@ -1,0 +1,1 @@
+"""LUNA's rules (L1 to L17)."""

@@ -1,0 +1,78 @@
+"""What the nexus cards make of the table: charges, links and hops (L3, L5, L14)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from game.framework.state import State
+from game.framework.words import At
+from game.planets.luna.rules.world import Nexus, her_nexus, world
+
+
+class Hop(Struct, frozen=True):
+    to: At
+    nexus: Nexus
+    conduit: tuple[int, int]
+    """The nexus and the conduit's place in its diagram, which no turn or flip changes (L6)."""
+
+
+class Network:
+    __slots__ = ("_hops",)
+
+    def __init__(self, cards: tuple[Nexus, ...]) -> None:
+        self._hops: dict[tuple[At, str], tuple[Hop, ...]] = {}
+        for nexus in cards:
+            for key, hops in _hops_over(nexus):
+                self._hops[key] = self._hops.get(key, ()) + hops
+
+    def charged(self, at: At, energy: str) -> bool:
+        return (at, energy) in self._hops
+
+    def hops(self, at: At, energy: str) -> tuple[Hop, ...]:
+        return self._hops.get((at, energy), ())
+
+    def reach(self, starts: list[At], energy: str) -> set[At]:
+        """The starts and every node linked to one of them."""
+        found = set(starts)
+        frontier = list(starts)
+        while frontier:
+            for hop in self.hops(frontier.pop(), energy):
+                if hop.to not in found:
+                    found.add(hop.to)
+                    frontier.append(hop.to)
+        return found
+
+    def linked(self, at: At, energy: str) -> set[At]:
+        return self.reach([at], energy) - {at}
+
+
+@lru_cache(maxsize=1024)
+def _hops_over(nexus: Nexus) -> list[tuple[tuple[At, str], tuple[Hop, ...]]]:
+    found = []
+    for index, conduit in enumerate(nexus.conduits()):
+        ends = [nexus.under(corner) for corner in conduit.corners]
+        for start in ends:
+            hops = tuple(Hop(end, nexus, (nexus.id, index)) for end in ends if end != start)
+            found.append(((start, conduit.energy), hops))
+    return found
+
+
+_network = lru_cache(maxsize=4096)(Network)
+
+
+def network(state: State) -> Network:
+    return _network(world(state).nexus)
+
+
+def linked_to_luna(state: State, energy: str) -> set[At]:
+    nexus = her_nexus(state)
+    conduits = [conduit for conduit in nexus.conduits() if conduit.energy == energy]
+    starts = [nexus.under(corner) for conduit in conduits for corner in conduit.corners]
+    return network(state).reach(starts, energy)
+
+
+def exposed(state: State, seat: int) -> bool:
+    """Whether a glitch would hit this explorer where they stand (L15)."""
+    return not network(state).charged(state.node_of(seat).at, world(state).affinity[seat])

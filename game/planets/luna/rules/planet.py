@@ -1,0 +1,128 @@
+"""LUNA, as the framework sees her."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.engine import Menu, Refusal
+from game.framework import pieces
+from game.framework.moving import Move, may_move
+from game.framework.phrases import Cause
+from game.framework.planet import Planet
+from game.framework.state import Run, State, Step
+from game.planets.luna.rules import movement, nexus, program, repairs, scanning
+from game.planets.luna.rules.network import network
+from game.planets.luna.rules.world import CORNERS, ENERGIES, Luna, her_nexus, showing, world
+
+_NOT_RUN = Refusal("L11", "the program must be run once each turn", (), (pieces.DIE,))
+
+
+class LunaPlanet(Planet):
+    name = "luna"
+    title = "LUNA"
+    world_type = Luna
+    move_rule = "L6"
+    reinvestigates = True
+    fixed = {
+        "node": Refusal("L2", "nodes stay where they are, and entering one reveals it"),
+        "nexus": Refusal("L4", "a nexus stays in its place, and turns or flips only by an effect"),
+        "tile": Refusal(
+            "L12", "a tile moves or flips only by an effect, such as Introspective Analysis"
+        ),
+        "luna": Refusal("L10", "LUNA changes nexus only by an effect"),
+    }
+    vocabulary = (
+        movement.SwapAffinity,
+        nexus.TurnNexusGroup,
+        nexus.FlipNexusGroup,
+        nexus.TurnNexus,
+        nexus.FlipNexus,
+        nexus.PlaceLuna,
+        nexus.RedirectLuna,
+        program.FlipNth,
+        program.GlitchFirst,
+        program.SwapEnds,
+        program.FlipAny,
+        program.Restore,
+        program.SkipTile,
+        program.SetDie,
+        scanning.ScanRoll,
+        scanning.ForgetRoll,
+        scanning.TakeLinked,
+        repairs.Repair,
+        repairs.Glitch,
+        repairs.Charged,
+        repairs.LinkedHere,
+        repairs.RepairedCount,
+        repairs.RepairedNode,
+        repairs.Unglitched,
+        repairs.Linked,
+    )
+
+    def setup(self, state: State) -> list[Step]:
+        return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
+
+    def hops(self, state: State, move: Move, menu: Menu) -> None:
+        movement.list_hops(state, move, menu)
+
+    def luna_nodes(self, state: State) -> Sequence[int]:
+        seat = her_nexus(state)
+        return [node.id for node in state.nodes if seat.touches(node.at)]
+
+    def luna_aboard(self, state: State) -> bool:
+        """The crew is inside her, so only the explorers need to board (L10)."""
+        return True
+
+    def discover(self, run: Run, by: Cause, name: str) -> None:
+        repairs.repair(run, by.seat)
+
+    def turn_options(self, state: State, menu: Menu) -> None:
+        menu.add(program.RUN_OPTION, program.has_run(state))
+
+    def unfinished(self, state: State) -> Refusal | None:
+        return None if program.has_run(state) else _NOT_RUN
+
+    def checklist(self, state: State) -> list[tuple[str, bool]]:
+        return [("Run the program", program.has_run(state) is not None)]
+
+    def stray(self, state: State, words: list[str]) -> Refusal | None:
+        if words == [program.RUN]:
+            return Refusal("L11", "the program cannot run in the middle of a move or an effect")
+        if words[0] == "move" and may_move(state):
+            return Refusal("L6", 'no conduit offers "{}"', (" ".join(words),))
+        if words[0] in ("luna", "scan") and not state.agenda:
+            return Refusal("L10", "here LUNA neither moves nor scans", (), (pieces.LUNA,))
+        return None
+
+    def describe(self, state: State, view: dict[str, Any]) -> None:
+        luna, net = world(state), network(state)
+        for shown, energy in zip(view["explorers"], luna.affinity, strict=True):
+            shown["affinity"] = energy
+        for shown, node in zip(view["nodes"], state.nodes, strict=True):
+            shown["repaired"] = node.repaired
+            shown["charges"] = [energy for energy in ENERGIES if net.charged(node.at, energy)]
+            shown["linked"] = {
+                energy: sorted(map(list, net.linked(node.at, energy))) for energy in ENERGIES
+            }
+        view["nexus"] = [
+            {
+                "at": list(card.at),
+                **{
+                    energy: [
+                        [CORNERS[corner] for corner in conduit.corners]
+                        for conduit in card.conduits()
+                        if conduit.energy == energy
+                    ]
+                    for energy in ENERGIES
+                },
+                "matches": list(card.matches),
+                "luna": card.id == luna.luna,
+            }
+            for card in luna.nexus
+        ]
+        view["die_set"] = program.set_face(state) or None
+        view["program"] = [showing(state, tile).name for tile in luna.program]
+
+
+LUNA = LunaPlanet()

@@ -1,0 +1,199 @@
+"""Running the program, and the effects that change it (L11 to L13)."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.decks import Roll
+from game.framework.limits import Moment
+from game.framework.phrases import Cause, Choice, Effect, steps, tell
+from game.framework.settle import SETTLE
+from game.framework.state import Run, State, Step, set_world, use_up
+from game.framework.window import OpenWindow
+from game.framework.words import ORDINALS
+from game.planets.luna.rules.world import Tile, showing, world
+
+RUN = "run"
+_HAS_RUN = Refusal("L11", "the program has run this turn", (), (pieces.DIE,))
+
+
+def has_run(state: State) -> Refusal | None:
+    return _HAS_RUN if RUN in state.turn.done else None
+
+
+def set_face(state: State) -> int:
+    """The result that this turn's die has been set to, or 0."""
+    turn, face = world(state).die_set
+    return face if turn == state.turn.number else 0
+
+
+class RunProgram(Step, frozen=True):
+    def perform(self, run: Run) -> None:
+        use_up(run, RUN)
+        run.tell("program", "L11", f"{run.state.active.name} runs the program.", pieces.DIE)
+        run.push(Moment("program", run.state.turn.seat), CastDie(), LineUp())
+
+
+RUN_OPTION = Option(RUN, RunProgram(), pieces.DIE, label="Run the program")
+
+
+class CastDie(Step, frozen=True):
+    def perform(self, run: Run) -> None:
+        if face := set_face(run.state):
+            run.set(roll=face)
+            run.tell("die", "L13", f"The die was set to {face}.", pieces.DIE)
+        else:
+            run.push(Roll("L11"))
+
+
+class LineUp(Step, frozen=True):
+    """The order is fixed here, whatever moves the tiles afterwards."""
+
+    def perform(self, run: Run) -> None:
+        run.push(*(Approach(tile.id) for tile in world(run.state).program))
+
+
+def _tile(state: State, tile_id: int) -> Tile:
+    return next(tile for tile in world(state).program if tile.id == tile_id)
+
+
+class Approach(Step, frozen=True):
+    tile: int
+
+    def perform(self, run: Run) -> None:
+        name = showing(run.state, _tile(run.state, self.tile)).name
+        run.push(OpenWindow("tile", name), Activate(self.tile), SETTLE)
+
+
+class Activate(Step, frozen=True):
+    tile: int
+
+    def perform(self, run: Run) -> None:
+        tile = _tile(run.state, self.tile)
+        face = showing(run.state, tile)
+        by = Cause(run.state.turn.seat, face.rule, face.name, tile.piece)
+        if tile.piece in run.state.turn.done:
+            tell(run, by, "tile", f"{face.name} is skipped.", tile.piece)
+        else:
+            use_up(run, tile.piece)
+            tell(run, by, "tile", f"{face.name} runs.", tile.piece)
+            run.push(*steps(face.effects, by))
+
+
+def flip_tile(run: Run, by: Cause, tile: Tile) -> None:
+    flipped = replace(tile, glitched=not tile.glitched)
+    program = world(run.state).program
+    set_world(run, program=tuple(flipped if other.id == tile.id else other for other in program))
+    was, now = showing(run.state, tile).name, showing(run.state, flipped).name
+    how = "glitches into" if flipped.glitched else "is restored to"
+    tell(
+        run,
+        by,
+        "glitch tile" if flipped.glitched else "restore tile",
+        f"{was} {how} {now}.",
+        tile.piece,
+    )
+
+
+class FlipNth(Effect, frozen=True):
+    phrase = "flip the {nth} tile"
+    words = {"nth": ORDINALS[:4]}
+    nth: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        flip_tile(run, by, world(run.state).program[ORDINALS.index(self.nth)])
+
+
+class GlitchFirst(Effect, frozen=True):
+    phrase = "flip the first unglitched tile"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        for tile in world(run.state).program:
+            if not tile.glitched:
+                flip_tile(run, by, tile)
+                return
+
+
+class SwapEnds(Effect, frozen=True):
+    phrase = "swap the first and last tiles"
+
+    def gist(self) -> str:
+        return "swap the end tiles"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        first, *middle, last = world(run.state).program
+        set_world(run, program=(last, *middle, first))
+        text = "The first and last tiles change places."
+        tell(run, by, "swap tiles", text, first.piece, last.piece)
+
+
+class FlipAny(Choice, frozen=True):
+    phrase = "flip any tile"
+    kind = "flip tile"
+
+    def gist(self) -> str:
+        return "flip tile"
+
+    def barred(self, state: State, by: Cause, tile: Tile) -> Refusal | None:
+        return None
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for place, tile in enumerate(world(state).program, 1):
+            option = Option(f"flip tile {place}", tile, tile.piece, flip=True)
+            menu.add(option, self.barred(state, by, tile))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        flip_tile(run, by, option.value)
+
+
+class Restore(FlipAny, frozen=True):
+    phrase = "restore a glitched tile"
+
+    def barred(self, state: State, by: Cause, tile: Tile) -> Refusal | None:
+        if tile.glitched:
+            return None
+        return Refusal(by.rule, "{} is not glitched", (tile.card,), (tile.piece,))
+
+
+class SkipTile(Choice, frozen=True):
+    phrase = "skip a tile"
+    kind = "skip tile"
+
+    def text(self) -> str:
+        return "skip a tile this turn"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for place, tile in enumerate(world(state).program, 1):
+            done = Refusal("L11", "that tile is done for this turn", (), (tile.piece,))
+            option = Option(f"skip tile {place}", tile, tile.piece)
+            menu.add(option, done if tile.piece in state.turn.done else None)
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        use_up(run, option.piece)
+        text = f"{showing(run.state, option.value).name} will not act this turn."
+        tell(run, by, "skip tile", text, option.piece)
+
+
+class SetDie(Choice, frozen=True):
+    phrase = "set the die"
+    kind = "set die"
+
+    def text(self) -> str:
+        return "set the die before the run"
+
+    def gist(self) -> str:
+        return "set die"
+
+    def impossible(self, state: State, by: Cause) -> Refusal:
+        return replace(_HAS_RUN, rule="L13")
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        refusal = self.impossible(state, by) if has_run(state) else None
+        for face in sorted(set(state.box.numbers.die)):
+            menu.add(Option(f"set die {face}", face, label=f"Set {face}"), refusal)
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        set_world(run, die_set=(run.state.turn.number, option.value))
+        tell(run, by, "die", f"This turn's die will be {option.value}.", pieces.DIE)

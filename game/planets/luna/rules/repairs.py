@@ -1,0 +1,136 @@
+"""Repairs (L8), the glitch (L15), and the needs and goals that only LUNA has."""
+
+from __future__ import annotations
+
+from game.framework import pieces
+from game.framework.conditions.goals import sought, the
+from game.framework.conditions.needs import Somewhere
+from game.framework.effects.distress import GainDistress
+from game.framework.phrases import Cause, Effect, Goal, steps, tell
+from game.framework.state import Node, Run, State, set_node
+from game.framework.words import SCARAB, amount, capital
+from game.planets.luna.rules.network import exposed, network
+from game.planets.luna.rules.world import ENERGIES, world
+
+
+def broken(node: Node) -> bool:
+    return not node.repaired and node.card != SCARAB
+
+
+def repair(run: Run, seat: int) -> None:
+    node = run.state.node_of(seat)
+    assert node.card is not None
+    by = Cause(seat, "L8", capital(node.name), node.piece)
+    if not broken(node):
+        tell(
+            run, by, "discovery", f"{node.name} needs no repair; the discovery is lost.", node.piece
+        )
+        return
+    set_node(run, node.id, repaired=True)
+    tell(run, by, "repair", f"{run.state.explorers[seat].name} repairs {node.name}.", node.piece)
+    run.push(*steps(run.state.box.nodes[node.card].on_repair, by))
+
+
+class Repair(Effect, frozen=True):
+    """Gaining a discovery, under the name of what that does here."""
+
+    phrase = "repair the node"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        repair(run, by.seat)
+
+
+class Glitch(Effect, frozen=True):
+    phrase = "glitch"
+
+    def text(self) -> str:
+        return "everyone whose energy does not reach their node gains a distress"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        hit = [explorer for explorer in run.state.crew() if exposed(run.state, explorer.seat)]
+        if not hit:
+            tell(run, by, "safe", "Everyone stands in their own energy, and is safe.")
+        causes = (Cause(explorer.seat, by.rule, by.name, by.piece) for explorer in hit)
+        run.push(*(GainDistress().step(cause) for cause in causes))
+
+
+class Charged(Somewhere, frozen=True):
+    phrase = "{energy} charge"
+    words = {"energy": ENERGIES}
+    energy: str
+
+    def text(self) -> str:
+        return f"a {self.energy} charge"
+
+    def places(self, state: State) -> list[int]:
+        net = network(state)
+        return [node.id for node in state.nodes if net.charged(node.at, self.energy)]
+
+
+class LinkedHere(Somewhere, frozen=True):
+    phrase = "{energy} link to the Scarab"
+    words = {"energy": ENERGIES}
+    energy: str
+
+    def text(self) -> str:
+        return f"a {self.energy} link to the Scarab"
+
+    def places(self, state: State) -> list[int]:
+        ship = state.node_named(SCARAB)
+        linked = network(state).linked(ship.at, self.energy) if ship else set()
+        return [node.id for node in state.nodes if node.at in linked]
+
+
+class RepairedCount(Goal, frozen=True):
+    phrase = "repair {n} nodes"
+    n: int
+
+    def text(self) -> str:
+        return f"repair {amount(self.n, 'nodes')}"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return len([node for node in state.nodes if node.repaired]), self.n
+
+    def pieces(self, state: State) -> list[str]:
+        return [node.piece for node in state.nodes if broken(node)]
+
+
+class RepairedNode(Goal, frozen=True):
+    phrase = "repair {node}"
+    node: str
+
+    def progress(self, state: State) -> tuple[int, int]:
+        node = state.node_named(self.node)
+        return node is not None and node.repaired, 1
+
+    def pieces(self, state: State) -> list[str]:
+        return sought(state, self.node)
+
+
+class Unglitched(Goal, frozen=True):
+    phrase = "restore every tile"
+
+    def progress(self, state: State) -> tuple[int, int]:
+        program = world(state).program
+        return sum(not tile.glitched for tile in program), len(program)
+
+    def pieces(self, state: State) -> list[str]:
+        glitched = [tile.piece for tile in world(state).program if tile.glitched]
+        return [*glitched, pieces.slot("introspect")]
+
+
+class Linked(Goal, frozen=True):
+    phrase = "link {node} to the Scarab by {energy}"
+    words = {"energy": ENERGIES}
+    node: str
+    energy: str
+
+    def progress(self, state: State) -> tuple[int, int]:
+        node, ship = state.node_named(self.node), state.node_named(SCARAB)
+        return bool(node and ship and node.at in network(state).linked(ship.at, self.energy)), 1
+
+    def text(self) -> str:
+        return f"link {the(self.node)} to the Scarab by {self.energy}"
+
+    def pieces(self, state: State) -> list[str]:
+        return sought(state, self.node) + sought(state, SCARAB)

@@ -1,0 +1,152 @@
+"""Resources that come and go around LUNA's nexus (L12, L14)."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.effects import resources
+from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.state import Node, Run, State
+from game.framework.words import LOOSE, SCARAB, amount, spot
+from game.planets.luna.rules.network import linked_to_luna
+from game.planets.luna.rules.world import WAYS, her_nexus
+
+
+def _untouched(state: State, node: Node) -> Refusal | None:
+    nexus = her_nexus(state)
+    if nexus.touches(node.at):
+        return None
+    return Refusal("L12", "{} does not touch LUNA's nexus", (node.name,), (nexus.piece,))
+
+
+class ScanRoll(Choice, frozen=True):
+    phrase = "put the roll by LUNA"
+    kind = "scan"
+
+    def text(self) -> str:
+        return "put the roll, as data or materials, on a node by LUNA"
+
+    def gist(self) -> str:
+        return "+roll by LUNA"
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return f"put {state.roll} data or {amount(state.roll, 'materials')} on a node by LUNA"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for node in state.nodes:
+            refusal = _untouched(state, node)
+            if node.card == SCARAB:
+                refusal = Refusal("L12", "nothing can be put on the Scarab", (), (node.piece,))
+            if refusal is None or menu.wide:
+                for resource in LOOSE:
+                    said, label = f"scan {resource} {spot(node.at)}", amount(state.roll, resource)
+                    supply = pieces.supply(resource)
+                    menu.add(
+                        Option(said, (node.id, resource), supply, node.piece, label=label), refusal
+                    )
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        node_id, resource = option.value
+        resources.put(run, by, node_id, resource, run.state.roll)
+
+
+class FromPiles(Choice, frozen=True):
+    """Takes resources off nodes one at a time, and asks only while there are more than enough."""
+
+    n: int
+
+    def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
+        raise NotImplementedError
+
+    def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+        raise NotImplementedError
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return None
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        piles = self.piles(state)
+        open_piles = [(node, resource) for node, resource, refusal in piles if refusal is None]
+        if len(open_piles) < 2 or sum(node.holds(kind) for node, kind in open_piles) <= self.n:
+            menu.add(Option(f"{self.kind} all", open_piles))
+            return
+        for node, resource, refusal in piles:
+            said, pile = f"{self.kind} {resource} {spot(node.at)}", pieces.pile(node.id, resource)
+            menu.add(Option(said, [(node, resource)], pile, label=amount(1, resource)), refusal)
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        for node, resource in option.value:
+            self.lift(run, by, node, resource, 1 if option.piece else self.n)
+        if option.piece and self.n > 1:
+            run.push(replace(self, n=self.n - 1).step(by))
+
+
+class TakeLinked(FromPiles, frozen=True):
+    phrase = "take {n} linked {loose}"
+    kind = "take"
+    loose: str
+
+    def energy(self) -> str:
+        return "data" if self.loose == "data" else "plasma"
+
+    def text(self) -> str:
+        return f"take {amount(self.n, self.loose)} linked to LUNA by {WAYS[self.energy()]}"
+
+    def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
+        linked = linked_to_luna(state, self.energy())
+        why = "no run of {} links {} to LUNA's nexus"
+        return [
+            (
+                node,
+                self.loose,
+                None
+                if node.at in linked
+                else Refusal("L14", why, (self.energy(), node.name), (her_nexus(state).piece,)),
+            )
+            for node in state.nodes
+            if node.holds(self.loose)
+        ]
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        if not option.value:
+            resources.find_none(run, by, self.loose)
+        super().choose(run, by, option)
+
+    def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+        resources.take(run, by, node.id, resource, count)
+
+
+class Forget(FromPiles, frozen=True):
+    phrase = "remove {n} from the nodes by LUNA"
+    kind = "remove"
+
+    def text(self) -> str:
+        return f"remove {amount(self.n, 'resources')} from the nodes by LUNA"
+
+    def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
+        return [
+            (node, resource, _untouched(state, node))
+            for node in state.nodes
+            for resource in LOOSE
+            if node.holds(resource)
+        ]
+
+    def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+        count = resources.remove(run, node.id, resource, count)
+        tell(run, by, "remove", f"{node.name} loses {amount(count, resource)}.", node.piece)
+
+
+class ForgetRoll(Effect, frozen=True):
+    phrase = "remove the roll by LUNA"
+
+    def text(self) -> str:
+        return "remove the roll in resources from nodes by LUNA"
+
+    def gist(self) -> str:
+        return "−roll by LUNA"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        if run.state.roll:
+            run.push(Forget(run.state.roll).step(by))

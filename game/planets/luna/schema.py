@@ -1,0 +1,134 @@
+"""Reads LUNA's part of a level: nexus cards, tiles and affinities."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.content.card_reader import CardReader
+from game.content.schema import LevelTables, Schema, WorldPlan
+from game.content.section import (
+    Section,
+    a_flag,
+    a_list,
+    a_number,
+    a_place,
+    a_text,
+    a_turn,
+    one_of,
+)
+from game.framework.state import Step
+from game.framework.words import listing, spot
+from game.planets.luna.rules.planet import LUNA
+from game.planets.luna.rules.setup import DealNexus, DealTile
+from game.planets.luna.rules.world import (
+    CORNERS,
+    ENERGIES,
+    Conduit,
+    Luna,
+    LunaCards,
+    Nexus,
+    NexusCard,
+    Tile,
+    TileCard,
+)
+
+TILES = 4
+
+
+class LunaSchema(Schema):
+    planet = LUNA
+    node_keys = ("repaired",)
+
+    def read_cards(self, reader: CardReader) -> LunaCards:
+        diagrams = reader.read("nexus", lambda _, section: _diagram(section))
+        return LunaCards(diagrams, reader.read("tile", partial(_tile, reader)))
+
+    def read_world(self, tables: LevelTables) -> WorldPlan:
+        top, cards = tables.top, tables.box.planet_cards
+        sections = top.tables("nexus")
+        if not sections:
+            top.fault("nexus", "LUNA needs one or more; add a [[nexus]]")
+        laid = tuple(_nexus(tables, index, section) for index, section in enumerate(sections))
+        _check_overlap(tables, laid, sections)
+        seats = [index for index, s in enumerate(sections) if s.get("luna", a_flag, False)]
+        for index in seats[1:]:
+            sections[index].fault("luna", "she is on an earlier nexus; remove one")
+
+        shuffles: list[Step] = []
+        pool = tuple(tables.reader.deck("nexus", cards.nexus))
+        drawn = tuple(index for index, s in enumerate(sections) if s.get("draw", a_flag, False))
+        if len(drawn) > len(pool):
+            top.fault("nexus", f"{len(drawn)} are drawn from {len(pool)} cards; define more")
+        if drawn:
+            shuffles.append(DealNexus(drawn, pool))
+        tiles = tuple(tables.reader.deck("tile", cards.tiles))
+        program = _program(top, cards)
+        if "program" not in top:
+            shuffles.append(DealTile(tiles))
+            if len(tiles) != TILES:
+                tables.reader.deck_fault("tile", f"the program has {TILES} tiles; list which")
+
+        given = [s.need("affinity", one_of(ENERGIES), '"data"') for s in tables.explorers]
+
+        def world(crew: int) -> Luna:
+            energies = enumerate(given or [None] * crew)
+            affinity = tuple(energy or ENERGIES[seat % 2] for seat, energy in energies)
+            return Luna(laid, seats[0] if seats else 0, affinity, program)
+
+        return WorldPlan(world, tuple(shuffles))
+
+
+def _diagram(section: Section) -> NexusCard:
+    faults = len(section.problems)
+    diagram = tuple(
+        Conduit(energy, tuple(map(CORNERS.index, corners)))
+        for energy in ENERGIES
+        for corners in section.each(energy, a_list(one_of(CORNERS)))
+        if corners
+    )
+    used = [corner for conduit in diagram for corner in conduit.corners]
+    wrong = [name for corner, name in enumerate(CORNERS) if used.count(corner) != 1]
+    if wrong and len(section.problems) == faults:
+        cure = f"list {listing(wrong)} exactly once under data or plasma"
+        section.fault("", f"every corner belongs to one conduit (L3); {cure}")
+    return NexusCard(diagram, section.each("matches", a_number(1, 9)))
+
+
+def _tile(reader: CardReader, name: str, section: Section) -> TileCard:
+    back = section.table("back")
+    back_name = back.need("name", a_text, '"Its Glitched Name"') or "?"
+    return TileCard(
+        reader.effect_card(name, section, "L12"), reader.effect_card(back_name, back, "L12")
+    )
+
+
+def _nexus(tables: LevelTables, index: int, section: Section) -> Nexus:
+    at = section.need("at", a_place, "[0, 0]") or (0, 0)
+    if section.get("draw", a_flag, False):
+        return Nexus(index, at, (), ())
+    cards = tables.box.planet_cards.nexus
+    name = section.get("card", one_of(cards), "")
+    card = cards[name] if name else NexusCard((), ()) if "card" in section else _diagram(section)
+    turned, flipped = section.get("turned", a_turn, 0), section.get("flipped", a_flag, False)
+    return Nexus(index, at, card.diagram, card.matches, turned, flipped)
+
+
+def _check_overlap(tables: LevelTables, laid: tuple[Nexus, ...], sections: list[Section]) -> None:
+    places = {node.at for node, _ in tables.nodes}
+    for nexus, section in zip(laid, sections, strict=True):
+        if bare := [spot(at) for at in map(nexus.under, range(4)) if at not in places]:
+            cure = f"add a [[node]] at {listing(bare)}, or move it"
+            section.fault("at", f"a nexus lies over four nodes (L2); {cure}")
+        if any(other.at == nexus.at for other in laid[: nexus.id]):
+            section.fault("at", f"another nexus is at {spot(nexus.at)}; move one")
+
+
+def _program(top: Section, cards: LunaCards) -> tuple[Tile, ...]:
+    faces = {name: (name, False) for name in cards.tiles}
+    faces.update((card.back.name, (name, True)) for name, card in cards.tiles.items())
+    faults = len(top.problems)
+    shown = [faces[face] for face in top.each("program", one_of(faces))]
+    complete = len(shown) == len({name for name, _ in shown}) == TILES
+    if "program" in top and not complete and len(top.problems) == faults:
+        top.fault("program", f"needs {TILES} tiles; name one face of each")
+    return tuple(Tile(index, *face) for index, face in enumerate(shown))

@@ -1,0 +1,1 @@
+"""LUNA on the table."""

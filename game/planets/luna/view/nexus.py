@@ -1,0 +1,90 @@
+"""Painters for nexus cards. Plasma is solid, with triangles; data is dashed, with squares."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.planets.luna.rules.world import Conduit
+from game.ui.art.pieces import bold
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.palette import BAR, ENERGY, INK, MUTED, NIGHT, css, mix
+
+RADIUS = 0.1
+ICONS = {"data": "stream", "plasma": "plasma"}
+_CORNERS = [Vector2(x, y) for x, y in ((13, 13), (87, 13), (87, 87), (13, 87))]
+_CENTRE = Vector2(50, 50)
+Path = list[Vector2]
+
+
+def paths(conduit: Conduit) -> list[Path]:
+    """The lines of a conduit, on a card 100 wide."""
+    ends = [_CORNERS[corner] for corner in conduit.corners]
+    if len(ends) == 1:
+        return [[ends[0].lerp(_CENTRE, 0.5), ends[0]]]
+    middle = sum(ends, Vector2()) / len(ends)
+    if len(ends) == 2:
+        return [[ends[0], middle.lerp(_CENTRE, 0.5), ends[1]]]
+    return [[middle, end] for end in ends]
+
+
+def _stroke(path: Path, colour: str, width: float, extra: str = "") -> str:
+    points = " ".join(f"{point.x:.1f},{point.y:.1f}" for point in path)
+    return (
+        f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        f'stroke-linejoin="round" {extra}/>'
+    )
+
+
+def _number_spot(lines: list[Path]) -> Vector2:
+    """The middle of whichever side the conduits leave clearest."""
+    points = [a.lerp(b, n / 4) for p in lines for a, b in pairwise(p) for n in range(5)]
+    sides = (Vector2(84, 50), Vector2(50, 84), Vector2(16, 50), Vector2(50, 16))
+    return max(sides, key=lambda side: round(min(map(side.distance_to, points), default=0)))
+
+
+def nexus(c: Canvas, conduits: tuple[Conduit, ...], matches: str, spent: tuple[int, ...]) -> None:
+    """`spent` indexes the conduits that the move under way has used."""
+    c.box(c.all, NIGHT, mix(MUTED, BAR, 0.25), c.w * RADIUS, 1.5)
+    body = ""
+    for index, conduit in enumerate(conduits):
+        colour = mix(ENERGY[conduit.energy], NIGHT, 0.65 if index in spent else 0)
+        lines = paths(conduit)
+        dashes = 'stroke-dasharray="5 3.5"' if conduit.energy == "data" else ""
+        rounded = 'stroke-linecap="round"'
+        for shade, width, extra in (
+            (NIGHT, 17, ""),
+            (mix(colour, NIGHT, 0.84), 13, rounded),
+            (mix(colour, NIGHT, 0.6), 8, rounded),
+            (colour, 4.4, dashes),
+        ):
+            inner = [[_inward(point) for point in line] for line in lines]
+            body += "".join(_stroke(line, css(shade), width, extra) for line in inner)
+    c.markup(body)
+    unit = c.w / 100
+    for conduit in conduits:
+        for corner in conduit.corners:
+            x, y = _CORNERS[corner] * unit
+            c.icon(ICONS[conduit.energy], (x, y), 19 * unit)
+    if matches:
+        x, y = _number_spot([line for conduit in conduits for line in paths(conduit)]) * unit
+        side = max(16, 21 * unit)
+        plate = c.all.move_to(size=(side + (len(matches) - 1) * side * 0.4, side), center=(x, y))
+        c.box(plate.clamp(c.all), INK, radius=side * 0.28)
+        c.fold(
+            [(matches, bold(side * 0.68))], plate.clamp(c.all).inflate(4, 4), NIGHT, "centre", True
+        )
+
+
+def _inward(point: Vector2) -> Vector2:
+    """Lines stop short of the corners, under their icons."""
+    return point.lerp(_CENTRE, 0.08)
+
+
+def spark(c: Canvas, energy: str) -> None:
+    colour = mix(ENERGY[energy], (255, 255, 255), 0.75)
+    if energy == "data":
+        c.box(c.all.inflate(-c.w * 0.15, -c.w * 0.15), colour, radius=1)
+    else:
+        c.markup(f'<circle cx="50" cy="50" r="48" fill="{css(colour)}"/>')

@@ -1,0 +1,208 @@
+"""LUNA on the table: nexus cards over the nodes' corners, and energy that flows."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import pairwise
+
+from msgspec.structs import replace
+from pygame import FRect, Vector2
+
+from game.engine import Option
+from game.framework import pieces
+from game.framework.moving import Move
+from game.framework.state import Explorer, Node, State
+from game.framework.words import SCARAB, At, capital, listing
+from game.planets.luna.rules.network import exposed, network
+from game.planets.luna.rules.repairs import broken
+from game.planets.luna.rules.routes import far_routes
+from game.planets.luna.rules.world import ENERGIES, Nexus, her_nexus, world
+from game.planets.luna.view import nexus as art
+from game.planets.luna.view import program
+from game.ui.art import pieces as figures
+from game.ui.art.nodes import NodeFace
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Look, look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.marks import Mark
+from game.ui.kit.palette import ENERGY, GREEN, PURPLE
+from game.ui.kit.viewport import Viewport
+from game.ui.table.intents import Intent
+from game.ui.table.planet_view import PlanetView
+from game.ui.table.scene import Scene
+from game.ui.table.stage import Stage
+
+NEXUS_SIDE = 0.48
+_SPARK_SPACING = 44
+_SPARK_SPEED = 26
+"""On a card 100 wide."""
+
+
+class LunaView(PlanetView):
+    node_side = 0.9
+    inset = 0.1
+    margin = 0.02
+    arc = 0.0
+    flows = True
+    panel_height = (112, 176)
+
+    def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+        if node.repaired:
+            return face._replace(rim=GREEN, texts=face.texts or ("Repaired.",))
+        if node.card and not face.texts and (then := state.box.nodes[node.card].repair_text()):
+            return face._replace(texts=(then, "Effect when repaired"))
+        return face
+
+    def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
+        net = network(state)
+        charges = [energy for energy in ENERGIES if net.charged(node.at, energy)]
+        lines = [f"Charged with {listing(charges) or 'nothing'}."]
+        if node.card in (None, SCARAB):
+            return "", lines
+        card = state.box.nodes[node.card]
+        if not node.repaired:
+            if card.on_repair:
+                lines.insert(0, card.repair_text())
+            if later := card.repaired.text():
+                lines.insert(0, f"Once repaired. {later}")
+        return "Repaired" if node.repaired else "Broken", lines
+
+    def node_badge(self, node: Node) -> str:
+        if node.card in (None, SCARAB):
+            return ""
+        return "broken" if broken(node) else "repaired"
+
+    def felt(self, scene: Scene) -> list[Item]:
+        state = scene.state
+        moves = [step for step in state.agenda if isinstance(step, Move)] if scene.intents else []
+        used = moves[-1].used if moves else ()
+        items = [_nexus_item(nexus, used) for nexus in world(state).nexus]
+        seat = her_nexus(state)
+        about = "She is present on the four nodes that touch her nexus."
+        luna = Item(
+            pieces.LUNA,
+            look(figures.figure, "luna"),
+            centred(seat.at[0] + 0.5, seat.at[1] + 0.5, 0.19),
+            Layer.PAWN,
+            detail=Detail("LUNA", about, rule="L10"),
+            radius=0.095,
+            loose=True,
+            rides=seat.piece,
+            least=26,
+        )
+        return [*items, luna]
+
+    def panel(self, scene: Scene, box: FRect) -> list[Item]:
+        return program.items(scene, box)
+
+    def crew_line(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
+        return [program.affinity(scene.state, explorer, box)]
+
+    def move_hint(self, state: State) -> str:
+        energy = world(state).affinity[state.turn.seat]
+        if network(state).hops(state.node_of(state.turn.seat).at, energy):
+            return f"drag your explorer along {energy}"
+        return ""
+
+    def pawn_badge(self, state: State, seat: int) -> str:
+        return art.ICONS[world(state).affinity[seat]]
+
+    def pawn_warning(self, state: State, seat: int) -> str:
+        return "glitch" if exposed(state, seat) else ""
+
+    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
+        return far_routes(state, move)
+
+    def trail(self, state: State, intent: Intent) -> list[At]:
+        hops = [
+            action.split()[1].split(",") for action in intent.actions if action.startswith("move ")
+        ]
+        return [(int(x), int(y)) for x, y in hops] if hops[1:] else []
+
+    def related(self, state: State, piece: str) -> dict[str, Mark]:
+        if pieces.kind(piece) != "node":
+            return {}
+        at, net = state.nodes[int(pieces.key(piece))].at, network(state)
+        links = {energy: net.linked(at, energy) for energy in ENERGIES}
+        lit = {}
+        for node in state.nodes:
+            if by := [energy for energy in ENERGIES if node.at in links[energy]]:
+                lit[node.piece] = Mark(PURPLE if by[1:] else ENERGY[by[0]], 1.5, 190)
+        return lit
+
+    def changes(self, before: State, after: State) -> list[str]:
+        if world(before).nexus == world(after).nexus:
+            return []
+        lines = []
+        for explorer in before.crew()[:1]:
+            at, energy = after.node_of(explorer.seat).at, world(after).affinity[explorer.seat]
+            was, now = (network(state).linked(at, energy) for state in (before, after))
+            for verb, places in (("gains", now - was), ("loses", was - now)):
+                if nodes := [node for node in after.nodes if node.at in places]:
+                    names = [node.name for node in nodes if node.card]
+                    if hidden := len(nodes) - len(names):
+                        names.append(f"{hidden} face-down node{'s' * (hidden > 1)}")
+                    lines.append(f"{explorer.name} {verb} a link to {listing(names)}.")
+        for explorer in before.crew():
+            if exposed(before, explorer.seat) != (hit := exposed(after, explorer.seat)):
+                lines.append(f"{explorer.name} is {'exposed to' if hit else 'safe from'} a glitch.")
+        return lines
+
+    def flow(self, view: Viewport, stage: Stage, state: State, now: float) -> list[Sprite]:
+        sprites = []
+        felt = view.rect_of(stage.felt)
+        side = max(3, round(NEXUS_SIDE * stage.camera.zoom * 0.055))
+        sparks = {energy: view.paint(look(art.spark, energy), side, side) for energy in ENERGIES}
+        phase = int(now * _SPARK_SPEED) % _SPARK_SPACING
+        for nexus in world(state).nexus:
+            name = nexus.piece
+            if name in stage.lifted or name in stage.springs or name in stage.flips:
+                continue
+            box = stage.home(stage.items[name]).box
+            for energy, x, y in _sparks(nexus, phase):
+                sprites.append(
+                    view.place(sparks[energy], box.x + x * box.w, box.y + y * box.h, felt)
+                )
+        return sprites
+
+
+@lru_cache(maxsize=1024)
+def _sparks(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
+    found = []
+    for conduit in nexus.conduits():
+        for path in art.paths(conduit):
+            along = float(phase)
+            for start, end in pairwise(path):
+                length = start.distance_to(end)
+                while along < length:
+                    point = start.lerp(end, along / length)
+                    # They vanish under the corner icons.
+                    if point.distance_to(Vector2(50, 50)) < 42:
+                        found.append((conduit.energy, point.x / 100, point.y / 100))
+                    along += _SPARK_SPACING
+                along -= length
+    return found
+
+
+def _face(nexus: Nexus, spent: tuple[int, ...] = ()) -> Look:
+    return look(art.nexus, tuple(nexus.conduits()), " ".join(map(str, nexus.matches)), spent)
+
+
+def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
+    rolls = listing([str(roll) for roll in nexus.matches], "or")
+    about = "Solid orange lines carry plasma. Dashed blue ones carry data."
+    return Item(
+        nexus.piece,
+        _face(nexus, tuple(conduit for card, conduit in used if card == nexus.id)),
+        centred(nexus.at[0] + 0.5, nexus.at[1] + 0.5, NEXUS_SIDE),
+        Layer.NEXUS,
+        detail=Detail(
+            capital(nexus.name), f"{about}\nIt matches a roll of {rolls or 'nothing'}.", rule="L3"
+        ),
+        radius=NEXUS_SIDE * art.RADIUS,
+        loose=True,
+        turn=nexus.turned,
+        side=nexus.flipped,
+        back=_face(replace(nexus, flipped=not nexus.flipped)),
+    )

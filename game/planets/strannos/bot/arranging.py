@@ -1,0 +1,123 @@
+"""How much towing and turning it takes to make the field lie as a goal wants."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.bot.costs import ACTION, OUT_OF_REACH, REVEAL, UNIT, Costs, parts
+from game.framework import grid, task
+from game.framework.phrases import Effect
+from game.framework.state import Node
+from game.framework.words import SCARAB, SIDES, At
+from game.planets.strannos.bot.routes import TOW
+from game.planets.strannos.rules.arranging import Docked, LinedUp
+from game.planets.strannos.rules.turning import TurnNode
+from game.planets.strannos.rules.world import world
+
+_SHIFT = TOW + 1.0
+"""Each space that a node is out of place: a tow must be worth more than the gap that it leaves."""
+_TURN = ACTION + UNIT
+_MISSING = 4
+"""In spaces, for a node of a polarity that has yet to be found."""
+_PLANS = 3
+
+Poles = tuple[tuple[int, At, str], ...]
+"""Each polarised node's id, place and polarity."""
+
+
+def docking(costs: Costs, goal: Docked) -> float:
+    state = costs.state
+    ship, node = state.node_named(SCARAB), state.node_named(goal.node)
+    if ship is None:
+        return OUT_OF_REACH
+    side = SIDES.index(goal.side)
+    berth = grid.beyond(ship.at, side)
+    if node is None:
+        # It is taken for the worst placed of the face-down nodes, so finding it is good news.
+        spaces = [grid.distance(n.at, berth) for n in state.nodes if n.card is None]
+        return _SHIFT * max(spaces, default=0) + _TURN + OUT_OF_REACH + _exploring(costs)
+    cost = UNIT
+    if spaces_off := grid.distance(node.at, berth):
+        cost += _SHIFT * spaces_off + costs.heuristics.luna_trip(state, node.id)
+    if grid.barrier(ship, node, side, grid.STOPS_EXPLORERS):
+        cost += _TURN + _turning(costs, node)
+    return cost
+
+
+def _exploring(costs: Costs) -> float:
+    state = costs.state
+    hidden = [node.id for node in state.nodes if node.card is None]
+    return costs.search() + min([costs.heuristics.luna_trip(state, n) for n in hidden], default=0.0)
+
+
+@lru_cache(maxsize=256)
+def _turns(effects: tuple[Effect, ...]) -> bool:
+    return any(isinstance(effect, TurnNode) for effect in parts(effects))
+
+
+def _turning(costs: Costs, node: Node) -> float:
+    """The cost of getting within reach of some means to turn a node."""
+    state = costs.state
+    ways = [OUT_OF_REACH]
+    for other in state.nodes:
+        text = state.text_of(other)
+        if text and text.action and _turns(text.action.effects):
+            ways.append(costs.reach(other.id))
+    objective = task.current(state)
+    for action in objective.actions if objective else ():
+        if _turns(action.effects):
+            ways.append(costs.hindrance(action, node) + costs.heuristics.luna_trip(state, node.id))
+    if any(world(state).burden):
+        ways.append(costs.reach(node.id) + ACTION)  # A burdened rest turns the node underfoot.
+    return min(ways)
+
+
+def lining_up(costs: Costs, goal: LinedUp) -> float:
+    state = costs.state
+    poles = tuple([(node.id, node.at, node.polarity) for node in state.nodes if node.polarity])
+    best = _SHIFT * _MISSING * goal.n + _exploring(costs) if not poles else float("inf")
+    for spaces, strays in _lines(poles, goal.n):
+        start = min([costs.heuristics.luna_trip(state, node) for node in strays], default=None)
+        best = min(best, _SHIFT * spaces + (_exploring(costs) if start is None else start))
+    hidden = sum([node.card is None for node in state.nodes])
+    return UNIT + best + REVEAL / 3 * hidden
+
+
+@lru_cache(maxsize=1024)
+def _lines(poles: Poles, length: int) -> list[tuple[int, list[int]]]:
+    """The lines nearest to complete: the spaces of towing for each, and the nodes to be towed."""
+    other = {"+": "-", "-": "+"}
+    lines = {
+        (grid.beyond(at, side, -place), side, other[sign] if place % 2 else sign): None
+        for _, at, sign in poles
+        for side in (1, 2)
+        for place in range(length)
+    }
+    standing = {(at, sign): node for node, at, sign in poles}
+    gaps = []
+    for start, side, sign in lines:
+        cells = [
+            (grid.beyond(start, side, place), other[sign] if place % 2 else sign)
+            for place in range(length)
+        ]
+        gaps.append(([cell for cell in cells if cell not in standing], cells))
+    fewest = min((len(empty) for empty, _ in gaps), default=0)
+    plans = [
+        _filling(empty, {cell: node for cell, node in standing.items() if cell not in cells})
+        for empty, cells in gaps
+        if len(empty) <= fewest + 1
+    ]
+    return sorted(plans)[:_PLANS]
+
+
+def _filling(
+    empty: list[tuple[At, str]], spare: dict[tuple[At, str], int]
+) -> tuple[int, list[int]]:
+    spaces, strays = 0, []
+    for at, sign in empty:
+        fitting = [(grid.distance(at, cell[0]), cell) for cell in spare if cell[1] == sign]
+        if fitting:
+            distance, cell = min(fitting)
+            strays.append(spare.pop(cell))
+        spaces += distance if fitting else _MISSING
+    return spaces, strays

@@ -1,0 +1,1 @@
+"""Strannos's rules (S1 to S17)."""

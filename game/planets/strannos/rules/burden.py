@@ -1,0 +1,153 @@
+"""What stuck materials do, and the ways to gain and lose them (S7, S10, S13, S14)."""
+
+from __future__ import annotations
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.effects import resources
+from game.framework.phrases import Cause, Effect, Need, steps, tell
+from game.framework.settle import SETTLE
+from game.framework.state import Run, State, Step, use_up
+from game.framework.window import OpenWindow
+from game.framework.words import ORDINALS, amount
+from game.planets.strannos.rules import groups
+from game.planets.strannos.rules.sticking import set_burden, stick
+from game.planets.strannos.rules.world import burden_piece, cards, world
+
+_SHED_COST = resources.Spend(1, "power")
+
+
+class ResolveSlot(Step, frozen=True):
+    """A slot's turn to act, after a rest. A material shed in its window is gone in time."""
+
+    seat: int
+    slot: int
+    announced: bool = False
+
+    def perform(self, run: Run) -> None:
+        if world(run.state).burden[self.seat] <= self.slot:
+            return
+        card, name = cards(run.state).slots[self.slot], run.state.explorers[self.seat].name
+        what = f"{name}'s {ORDINALS[self.slot]} burden"
+        if not self.announced:
+            run.push(OpenWindow("burden", what), ResolveSlot(self.seat, self.slot, announced=True))
+            return
+        by = Cause(self.seat, "S13", card.name, burden_piece(self.seat))
+        tell(run, by, "burden", f"{what} acts: {card.name}.", by.piece)
+        run.push(*steps(card.effects, by), SETTLE)
+
+
+def _unburden(run: Run, by: Cause, count: int, verb: str) -> int:
+    count = min(count, world(run.state).burden[by.seat])
+    if count:
+        set_burden(run, by.seat, -count)
+        text = f"{run.state.explorers[by.seat].name} {verb} {amount(count, 'materials')}."
+        tell(run, by, "shed", text, burden_piece(by.seat))
+    return count
+
+
+def _unburdened(state: State, seat: int) -> Refusal | None:
+    if world(state).burden[seat]:
+        return None
+    name = state.explorers[seat].name
+    return Refusal("S14", "no material is stuck to {}", (name,), (burden_piece(seat),))
+
+
+def list_sheds(state: State, menu: Menu) -> None:
+    if not state.power and not menu.wide:
+        return
+    for explorer, stuck in zip(state.explorers, world(state).burden, strict=True):
+        if (stuck or menu.wide) and explorer.conscious:
+            by = Cause(explorer.seat, "S14", "Shedding", burden_piece(explorer.seat))
+            refusal = _unburdened(state, explorer.seat)
+            if by.piece in state.turn.done:
+                refusal = Refusal("S14", "{} can shed once a turn", (explorer.name,))
+            elif not state.power:
+                refusal = refusal or Refusal(
+                    "S14", "shedding costs 1 power", (), (pieces.stock("power"),)
+                )
+            label = f"{explorer.name} sheds a material, for 1 power"
+            menu.add(
+                Option(f"{explorer.name} sheds", ShedFreely(by), by.piece, label=label), refusal
+            )
+
+
+class ShedFreely(Step, frozen=True):
+    by: Cause
+
+    def perform(self, run: Run) -> None:
+        use_up(run, self.by.piece)
+        run.push(*steps((_SHED_COST, Shed(1)), self.by))
+
+
+class Stick(Effect, frozen=True):
+    phrase = "stick {n} materials"
+    n: int
+
+    def text(self) -> str:
+        return f"stick {amount(self.n, 'materials')} to yourself"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        stick(run, [by.seat] * self.n, by.piece)
+
+
+class Shed(Effect, frozen=True):
+    phrase = "shed {n} materials"
+    n: int
+
+    def text(self) -> str:
+        return f"shed {'up to ' * (self.n > 1)}{amount(self.n, 'materials')}"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return _unburdened(state, by.seat)
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _unburden(run, by, self.n, "sheds")
+
+
+class Bank(Shed, frozen=True):
+    phrase = "bank {n} materials"
+
+    def text(self) -> str:
+        return f"{super().text()} into the stock"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        if count := _unburden(run, by, self.n, "prises off"):
+            resources.gain(run, by, "materials", count)
+
+
+class Scatter(Effect, frozen=True):
+    phrase = "put {n} {loose} on {which}"
+    words = {"which": groups.ALL}
+    n: int
+    loose: str
+    which: str
+
+    def text(self) -> str:
+        return f"put {amount(self.n, self.loose)} on {self.which}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        for node in groups.members(run.state, by, self.which):
+            resources.put(run, by, node.id, self.loose, self.n)
+
+
+class Harvest(Effect, frozen=True):
+    phrase = "take the {loose} from {which}"
+    words = {"which": groups.ALL}
+    loose: str
+    which: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        for node in groups.members(run.state, by, self.which):
+            resources.take(run, by, node.id, self.loose, node.holds(self.loose))
+
+
+class Burdened(Need, frozen=True):
+    phrase = "burden {n}"
+    n: int
+
+    def text(self) -> str:
+        return f"{amount(self.n, 'materials')} stuck to you"
+
+    def met(self, state: State, seat: int) -> bool:
+        return world(state).burden[seat] >= self.n

@@ -1,0 +1,63 @@
+"""The words by which a card says which nodes it means."""
+
+from __future__ import annotations
+
+from game.engine import Refusal
+from game.framework import grid
+from game.framework.phrases import Cause
+from game.framework.state import Node, State
+from game.planets.strannos.rules.world import POLARITIES, her_node
+
+ALL = (
+    "your node",
+    "LUNA's node",
+    "every adjacent node",
+    "every positive node",
+    "every negative node",
+    "every face-down node",
+    "every occupied node",
+    "every unoccupied node",
+)
+ONE = (
+    "your node",
+    "LUNA's node",
+    "an adjacent node",
+    "a positive node",
+    "a negative node",
+    "any node",
+)
+
+
+def members(state: State, by: Cause, which: str) -> list[Node]:
+    if which == "your node":
+        return [state.node_of(by.seat)]
+    if which == "LUNA's node":
+        return [her_node(state)]
+    sort = which.split()[-2]
+    if sort == "adjacent":
+        return grid.adjacent(state, state.node_of(by.seat))
+    if sort in POLARITIES:
+        return [node for node in state.nodes if node.polarity == POLARITIES[sort]]
+    if sort == "face-down":
+        return [node for node in state.nodes if node.card is None]
+    if sort in ("occupied", "unoccupied"):
+        stood_on = {explorer.node for explorer in state.explorers}
+        return [node for node in state.nodes if (node.id in stood_on) == (sort == "occupied")]
+    return list(state.nodes)
+
+
+def candidates(
+    state: State, by: Cause, which: str, wide: bool
+) -> list[tuple[Node, Refusal | None]]:
+    """The members; and for a wide menu the other nodes too, each with its refusal."""
+    inside = members(state, by, which)
+    found: list[tuple[Node, Refusal | None]] = [(node, None) for node in inside]
+    if wide:
+        rule = "S9" if which.split()[-2] in POLARITIES else by.rule
+        lit = tuple(node.piece for node in inside)
+        found += [
+            (node, Refusal(rule, "it must be {}, and {} is not", (which, node.name), lit))
+            for node in state.nodes
+            if node not in inside
+        ]
+    return found

@@ -1,0 +1,125 @@
+"""Effects that place explorers some spaces away (S3, S16, F16)."""
+
+from __future__ import annotations
+
+from game.engine import Menu, Option, Refusal
+from game.framework import grid, pieces
+from game.framework.effects.travel import Fetch, Jump
+from game.framework.moving import Place
+from game.framework.phrases import Cause, Choice
+from game.framework.state import Node, Run, State
+from game.framework.words import amount, spot
+from game.planets.strannos.rules.turning import TurnNode
+
+
+def _up_to(spaces: int) -> str:
+    return "1 space" if spaces == 1 else f"up to {spaces} spaces"
+
+
+def _out_of_range(here: Node, there: Node, least: int, most: int) -> Refusal | None:
+    spaces = grid.distance(here.at, there.at)
+    if least <= spaces <= most:
+        return None
+    reach = f"exactly {most}" if least == most else f"at most {most}"
+    args = (there.name, amount(spaces, "spaces"), reach)
+    return Refusal("S3", "{} is {} away, and it must be {}", args, (there.piece,))
+
+
+def _list_gaps(state: State, menu: Menu, verb: str, piece: str) -> None:
+    if menu.wide:
+        for at in grid.around(state):
+            if state.node_at(at) is None:
+                refusal = Refusal("F16", "no one can be placed on an empty space")
+                menu.add(Option(f"{verb} {spot(at)}", None, piece, pieces.space(at)), refusal)
+
+
+class FieldJump(Jump, frozen=True):
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        super().answers(state, by, menu)
+        _list_gaps(state, menu, "jump", pieces.explorer(by.seat))
+
+
+class Leap(FieldJump, frozen=True):
+    phrase = "leap up to {n} spaces"
+    n: int
+
+    def text(self) -> str:
+        return f"leap {_up_to(self.n)}"
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        return _out_of_range(state.node_of(by.seat), node, 1, self.n)
+
+
+class LeapExactly(FieldJump, frozen=True):
+    phrase = "leap exactly {n} spaces"
+    n: int
+
+    def text(self) -> str:
+        return f"leap exactly {amount(self.n, 'spaces')}"
+
+    def gist(self) -> str:
+        return f"leap {self.n}"
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        return _out_of_range(state.node_of(by.seat), node, self.n, self.n)
+
+
+class Hurtle(Leap, frozen=True):
+    phrase = "hurtle up to {n} spaces"
+
+    def text(self) -> str:
+        return f"{super().text()}, and turn your new node a quarter"
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        turn = TurnNode("your node", "a quarter either way").step(by)
+        run.push(Place(by.seat, option.value, by, before_entry=(turn,)))
+
+
+class Arc(FieldJump, frozen=True):
+    phrase = "leap to a node of opposite polarity"
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        here = state.node_of(by.seat)
+        if {here.polarity, node.polarity} == {"+", "-"}:
+            return None
+        why = "{} and {} do not show opposite polarities"
+        return Refusal("S9", why, (here.name, node.name), (here.piece, node.piece))
+
+
+class Pull(Fetch, frozen=True):
+    phrase = "pull a crewmate from up to {n} spaces"
+    n: int
+
+    def text(self) -> str:
+        return f"pull a crewmate here from {_up_to(self.n)} away"
+
+    def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
+        return _out_of_range(state.node_of(by.seat), state.node_of(seat), 1, self.n)
+
+
+class Sling(Choice, frozen=True):
+    phrase = "sling a local explorer up to {n} spaces"
+    kind = "sling"
+    n: int
+
+    def text(self) -> str:
+        return f"sling a local explorer {_up_to(self.n)}"
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        here = state.node_of(by.seat)
+        for explorer in state.on(here.id):
+            verb = f"sling {explorer.name}"
+            for node in state.nodes:
+                if node is not here:
+                    option = Option(
+                        f"{verb} {spot(node.at)}",
+                        (explorer.seat, node.id),
+                        explorer.piece,
+                        node.piece,
+                    )
+                    menu.add(option, _out_of_range(here, node, 1, self.n))
+            _list_gaps(state, menu, verb, explorer.piece)
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        seat, node_id = option.value
+        run.push(Place(seat, node_id, by))

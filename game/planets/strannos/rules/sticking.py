@@ -1,0 +1,118 @@
+"""Materials stick to whoever shares their node (S10 to S12)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+
+from game.engine import Menu, Option, Refusal
+from game.framework import pieces
+from game.framework.effects.distress import GainDistress
+from game.framework.phrases import Cause
+from game.framework.state import Decision, Run, State, set_node, set_world, swapped
+from game.framework.words import amount, listing
+from game.planets.strannos.rules.world import burden_piece, cards, world
+
+Split = tuple[int, ...]
+"""The seat that takes each material, in order."""
+
+
+def room(state: State, seat: int) -> int:
+    return len(cards(state).slots) - world(state).burden[seat]
+
+
+def set_burden(run: Run, seat: int, change: int) -> None:
+    burden = world(run.state).burden
+    set_world(run, burden=swapped(burden, seat, burden[seat] + change))
+
+
+def stick(run: Run, seats: Sequence[int], cause: str) -> None:
+    """One material for each entry, all arriving at once."""
+    overflows = []
+    for explorer in run.state.crew():
+        count = seats.count(explorer.seat)
+        fits = min(count, room(run.state, explorer.seat))
+        if fits:
+            set_burden(run, explorer.seat, fits)
+            text = f"{amount(fits, 'materials')} stick{'s' * (fits == 1)} to {explorer.name}."
+            run.tell("stick", "S10", text, burden_piece(explorer.seat), explorer.piece, cause=cause)
+        if count > fits:
+            text = f"{explorer.name} has no room for {amount(count - fits, 'materials')}."
+            run.tell("overflow", "S11", text, burden_piece(explorer.seat), cause=cause)
+            by = Cause(explorer.seat, "S11", "Overflow", burden_piece(explorer.seat))
+            overflows.append(GainDistress().step(by))
+    run.push(*overflows)
+
+
+def watch(run: Run) -> None:
+    """However the two came to meet. The batch leaves the node at once, and is then shared out."""
+    nodes = run.state.nodes
+    for explorer in run.state.explorers:
+        if nodes[explorer.node].materials:
+            _lift_batches(run)
+            return
+
+
+def _lift_batches(run: Run) -> None:
+    batches = []
+    for explorer in run.state.crew():
+        node = run.state.nodes[explorer.node]
+        if node.materials:
+            set_node(run, node.id, materials=0)
+            batches.append(ShareOut(node.id, node.materials))
+    run.push(*batches)
+
+
+def _outcome(state: State, split: Split) -> tuple[int, int]:
+    """Slots filled, and distress caused."""
+    takers = [(split.count(seat), room(state, seat)) for seat in set(split)]
+    return sum(map(min, takers)), sum(count > free for count, free in takers)
+
+
+def _spelt(count: int) -> str:
+    return {0: "no", 1: "one", 2: "two"}.get(count, str(count))
+
+
+def _short_of(outcome: tuple[int, int], best: tuple[int, int]) -> Refusal | None:
+    if outcome == best:
+        return None
+    if outcome[0] < best[0]:
+        counts = (_spelt(outcome[0]), "s" * (outcome[0] > 1), _spelt(best[0]))
+        return Refusal("S12", "that fills {} slot{}, and {} can be filled", counts)
+    why = "that causes {} distress, and it must cause the most, which is {}"
+    return Refusal("S12", why, (_spelt(outcome[1]), _spelt(best[1])))
+
+
+class ShareOut(Decision, frozen=True):
+    node: int
+    count: int
+
+    def kind(self) -> str:
+        return "share"
+
+    def rule(self) -> str:
+        return "S12"
+
+    def decider(self, state: State) -> int:
+        return state.turn.seat
+
+    def prompt(self, state: State) -> str:
+        batch = amount(self.count, "materials")
+        return f"Share out {batch}: fill the most slots, then cause the most distress"
+
+    def answers(self, state: State, menu: Menu) -> None:
+        here = sorted(explorer.seat for explorer in state.on(self.node))
+        splits = {
+            split: _outcome(state, split)
+            for split in combinations_with_replacement(here, self.count)
+        }
+        best = max(splits.values())
+        for split, outcome in splits.items():
+            shares = [
+                f"{state.explorers[seat].name} {split.count(seat)}" for seat in dict.fromkeys(split)
+            ]
+            option = Option(f"stick {', '.join(shares)}", split, label=listing(shares))
+            menu.add(option, _short_of(outcome, best))
+
+    def choose(self, run: Run, option: Option) -> None:
+        stick(run, option.value, pieces.node(self.node))

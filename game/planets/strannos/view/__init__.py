@@ -1,0 +1,1 @@
+"""Strannos on the table."""

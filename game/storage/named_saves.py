@@ -1,0 +1,77 @@
+"""Saves that the player has named, and the covers by which any save is listed."""
+
+from __future__ import annotations
+
+import re
+import secrets
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.content.errors import BadFile
+from game.content.files import files_in, read_text, write_atomically
+from game.content.folders import home
+from game.content.structs import read_versioned
+from game.controller.controller import Controller
+from game.storage.save_format import FORMAT, Save, SaveCover
+from game.storage.save_writer import SaveWriter
+
+MOST_NAME = 40
+
+
+class Listed(NamedTuple):
+    path: Path
+    cover: SaveCover | None
+    crew: tuple[str, ...] = ()
+    problem: str = ""
+    """Why it has no cover."""
+
+
+class _Crew(msgspec.Struct):
+    names: tuple[str, ...]
+
+
+class _Front(msgspec.Struct):
+    format: int
+    cover: SaveCover
+    setup: _Crew
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def save_named(
+    controller: Controller, name: str, picture: bytes = b"", folder: Path | None = None
+) -> Path:
+    """Always a new file. Raises OSError."""
+    folder = folder or saves_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    # A hint of the name, in letters that every system allows; the name itself is inside.
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    words = re.findall(r"[a-z0-9]+", letters[:MOST_NAME]) or ["game"]
+    path = folder / f"{'-'.join(words)}-{secrets.token_hex(3)}.json"
+    write_atomically(path, SaveWriter(controller).encode(name, picture))
+    return path
+
+
+def named_saves() -> list[Listed]:
+    """The newest first, and those that cannot be read last."""
+    found = [listed(path) for path in files_in(saves_folder(), ".json")]
+    return sorted(found, key=lambda each: -each.cover.saved.timestamp() if each.cover else 1e18)
+
+
+def listed(path: Path) -> Listed:
+    try:
+        # Skipping the turns is many times quicker, and does for all that the game wrote.
+        with suppress(msgspec.MsgspecError, RecursionError):
+            front = msgspec.json.decode(read_text(path), type=_Front)
+            if front.format == FORMAT:
+                return Listed(path, front.cover, front.setup.names)
+        save = read_versioned(path, Save, FORMAT)
+    except BadFile as bad:
+        return Listed(path, None, problem=bad.problems[0])
+    return Listed(path, save.cover, save.setup.names)

@@ -1,0 +1,66 @@
+"""Encodes a game as it goes on, doing again only the turn that has changed."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from game.controller.controller import Controller, Entry
+from game.storage.save_format import FORMAT, SavedAction, SavedTurn, cover_of
+from game.storage.snapshots import snapshot
+
+
+class _Finished(NamedTuple):
+    saved_turn: Raw
+    position: int
+    last: Entry
+    """The entry that began the next turn. While history holds it there, all before it stands."""
+
+
+class SaveWriter:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._content = Raw(encode(controller.level.document))
+        self._finished: list[_Finished] = []
+        self._catch_up()
+
+    def encode(self, name: str = "", picture: bytes = b"") -> bytes:
+        """The keys are those of `Save`, which cannot hold parts that are encoded already."""
+        game, current = self._controller, self._catch_up()
+        save: dict[str, Any] = {
+            "format": FORMAT,
+            "game": game.id,
+            "cover": cover_of(game.state, game.level.title, name, picture),
+            "level": game.level.name,
+            "setup": game.setup,
+            "crewmates": sorted(game.crewmates),
+            "turns": [*(finished.saved_turn for finished in self._finished), current],
+            "end": snapshot(game.state),
+            "content": self._content,
+        }
+        return encode(save)
+
+    def _catch_up(self) -> SavedTurn:
+        """Returns the turn under way."""
+        history, cursor = self._controller.history, self._controller.cursor
+        finished = self._finished
+        while finished and not (
+            finished[-1].position <= cursor and history[finished[-1].position] is finished[-1].last
+        ):
+            finished.pop()
+        start, turn, saved_turn = 0, 0, SavedTurn(None, [])
+        if finished:
+            _, position, last = finished[-1]
+            start, turn = position + 1, last.state.turn.number
+            saved_turn.snapshot = snapshot(last.state)
+        for position, entry in enumerate(history[start : cursor + 1], start):
+            if entry.action:
+                saved_turn.log.append(SavedAction(entry.action, entry.outcomes, entry.joined))
+            # No log leads to an entry without an action, so it needs a snapshot of its own.
+            begins = entry.state.turn.number != turn or (position and not entry.action)
+            if begins and not entry.state.agenda:
+                finished.append(_Finished(Raw(encode(saved_turn)), position, entry))
+                turn, saved_turn = entry.state.turn.number, SavedTurn(snapshot(entry.state), [])
+        return saved_turn

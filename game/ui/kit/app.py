@@ -1,0 +1,219 @@
+"""The loop: events in, a stack of screens, and a frame out only when something has changed."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.storage.settings import Settings, store_settings
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Compositor, Sprite
+from game.ui.kit.image_cache import ImageCache
+from game.ui.kit.keys import Repeater, key_name
+from game.ui.kit.notices import Notices
+from game.ui.kit.screen import Screen
+from game.ui.kit.sound import SOUNDS, Speaker
+from game.ui.kit.viewport import Viewport
+
+FRAME = 1 / 60
+_IDLE_POLL = 1 / 20
+_ALERT = 0.5
+"""Seconds for which the loop keeps its full pace after anything has happened."""
+_LONGEST_TICK = 0.1
+"""After a stall the world carries on from where it was, and does not leap."""
+
+
+class App:
+    """Draws on a window, or on any surface where there is no display."""
+
+    def __init__(self, target: pygame.Window | Surface, settings: Settings) -> None:
+        self.target = target
+        self.settings = settings
+        self.screens: list[Screen] = []
+        self.notices = Notices()
+        self.speaker = Speaker() if self.windowed else None
+        self.now = 0.0
+        self.frames_shown = 0
+        self.pointer: Point = (-1, -1)
+        self.by_keys = False
+        """Whether the keyboard was used last, so that its focus should show."""
+        self.focused = True
+        self.running = True
+        self.dropped: Callable[[Path], None] = lambda path: None
+        """What to do with a file that is dropped on the window."""
+        self._compositor = Compositor()
+        self._repeater = Repeater()
+        self._stale = True
+        self.view = self._measure(ImageCache())
+
+    @property
+    def surface(self) -> Surface:
+        return self.target if isinstance(self.target, Surface) else self.target.get_surface()
+
+    @property
+    def windowed(self) -> bool:
+        return isinstance(self.target, pygame.Window)
+
+    @property
+    def _density(self) -> float:
+        return self.surface.width / self.target.size[0]
+
+    def _measure(self, images: ImageCache) -> Viewport:
+        return Viewport.of(self.surface.size, images, self.settings.scale / 100, self._density)
+
+    def resized(self) -> None:
+        self.view = self._measure(self.view.images)
+        self._compositor.forget()
+        for screen in self.screens:
+            screen.interrupt()
+            screen.refresh()
+
+    def apply_settings(self) -> None:
+        if isinstance(self.target, pygame.Window):
+            if self.settings.full_screen:
+                self.target.set_fullscreen(desktop=True)
+            else:
+                self.target.set_windowed()
+        self.resized()
+
+    def keep_settings(self) -> None:
+        try:
+            store_settings(self.settings)
+        except OSError as error:
+            self.notify(f"The settings could not be saved: {error.strerror}.")
+
+    # The stack
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.interrupt()
+        self.screens.append(screen)
+        self.redraw()
+
+    def close(self, screen: Screen) -> None:
+        if screen in self.screens[1:]:
+            self.screens.remove(screen)
+            self.top.refresh()
+
+    def show(self, screen: Screen) -> None:
+        """In place of every other screen."""
+        self._dismiss()
+        self.screens = [screen]
+        self.redraw()
+
+    def _dismiss(self) -> None:
+        for screen in self.screens:
+            screen.dismissed()
+
+    def notify(self, words: str) -> None:
+        self.notices.add(words, self.now)
+        self.redraw()
+
+    def sound(self, name: str) -> None:
+        if self.speaker and name in SOUNDS and not self.settings.muted:
+            self.speaker.play(name, self.settings.volume / 100)
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    # The loop
+
+    def run(self) -> None:
+        last = stirred = time.perf_counter()
+        while self.running:
+            start = time.perf_counter()
+            if self.frame(start - last):
+                stirred = start
+            last = start
+            # Polling with a sleep idles cheaper than pygame's own wait.
+            pause = FRAME if start - stirred < _ALERT else _IDLE_POLL
+            time.sleep(max(0, pause - (time.perf_counter() - start)))
+        self._dismiss()
+
+    def frame(self, seconds: float) -> bool:
+        """Returns whether anything was going on."""
+        self.now += seconds
+        for event in pygame.event.get():
+            self.handle(event)
+        if held := self._repeater.again(self.now):
+            self.redraw()
+            self._key(held)
+        self.advance(min(seconds, _LONGEST_TICK))
+        busy = self._stale
+        if busy:
+            self.draw()
+        return busy
+
+    def advance(self, seconds: float) -> None:
+        moved = [screen.tick(seconds) for screen in self._visible()]
+        if self.notices.expire(self.now) or any(moved):
+            self.redraw()
+
+    def draw(self) -> None:
+        self._stale = False
+        sprites: list[Sprite] = [s for screen in self._visible() for s in screen.sprites()]
+        changed = self._compositor.draw(self.surface, sprites + self.notices.sprites(self.view))
+        if changed and isinstance(self.target, pygame.Window):
+            self.target.flip()
+        self.frames_shown += changed
+
+    def _visible(self) -> list[Screen]:
+        first = max((i for i, screen in enumerate(self.screens) if not screen.dialog), default=0)
+        return self.screens[first:]
+
+    def handle(self, event: pygame.Event) -> None:
+        self.redraw()
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._point(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.top.wheel(getattr(event, "precise_y", event.y))
+        elif event.type == pygame.KEYDOWN:
+            name = key_name(event)
+            self._repeater.pressed(event.key, name, self.now)
+            self._key(name)
+        elif event.type == pygame.TEXTINPUT:
+            self.top.typed(event.text)
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self.resized()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._compositor.forget()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.focused = event.type == pygame.WINDOWFOCUSGAINED
+            if not self.focused:
+                self.top.interrupt()
+        elif event.type == pygame.DROPFILE:
+            self.dropped(Path(event.file))
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+
+    def _point(self, event: pygame.Event) -> None:
+        per_unit = self.view.scale / self._density
+        self.pointer = (event.pos[0] / per_unit, event.pos[1] / per_unit)
+        self.by_keys = False
+        if event.type == pygame.MOUSEMOTION:
+            self.top.pointer_move(self.pointer)
+        elif event.button == pygame.BUTTON_LEFT:
+            down = event.type == pygame.MOUSEBUTTONDOWN
+            (self.top.pointer_down if down else self.top.pointer_up)(self.pointer)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            self.top.ask_about(self.pointer)
+
+    def _key(self, name: str) -> None:
+        if name == "f11":
+            self.settings.full_screen = not self.settings.full_screen
+            self.apply_settings()
+            self.keep_settings()
+        elif name:
+            self.by_keys = True
+            self.top.key(name)

@@ -1,0 +1,160 @@
+"""What a painter draws on: a surface addressed in layout units, whatever the screen's scale."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
+
+import pygame
+from pygame import FRect, Rect, Surface
+from pygame.typing import RectLike
+
+from game.ui.kit import shapes, svg, text
+from game.ui.kit.palette import INK, Colour
+from game.ui.kit.text import Style
+
+Align = Literal["left", "centre", "right"]
+Point = tuple[float, float]
+P = ParamSpec("P")
+
+
+class Look(NamedTuple):
+    """A painter and its arguments. Equal looks paint equal pictures, so they key the cache."""
+
+    paint: Callable[..., None]
+    args: tuple[Hashable, ...]
+
+
+def look(paint: Callable[Concatenate[Canvas, P], None], *args: P.args, **_: P.kwargs) -> Look:
+    return Look(paint, args)
+
+
+class Canvas:
+    def __init__(self, size: svg.Size, scale: float) -> None:
+        self.surface = Surface(size, pygame.SRCALPHA)
+        self.scale = scale
+        self.w, self.h = size[0] / scale, size[1] / scale
+        self.clipped: list[str] = []
+        """Text that did not fit. Tests hold this empty."""
+        self.shortened: list[str] = []
+        """Names that end in "…". Only a very long one from a user's file may."""
+
+    @property
+    def all(self) -> FRect:
+        return FRect(0, 0, self.w, self.h)
+
+    def px(self, area: RectLike) -> Rect:
+        box, scale = FRect(area), self.scale
+        left, top = round(box.left * scale), round(box.top * scale)
+        width, height = round(box.right * scale) - left, round(box.bottom * scale) - top
+        return Rect(left, top, max(1, width), max(1, height))
+
+    def box(
+        self,
+        area: RectLike,
+        fill: Colour | None,
+        border: Colour | None = None,
+        radius: float = 8,
+        width: float = 1,
+    ) -> None:
+        rect, line = self.px(area), max(1, round(width * self.scale))
+        shape = shapes.rounded(rect.size, round(radius * self.scale), fill, border, line)
+        self.surface.blit(shape, rect)
+
+    def fill(self, area: RectLike, colour: Colour) -> None:
+        self.surface.fill(colour, self.px(area))
+
+    def disc(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
+        x, y = centre[0] * self.scale, centre[1] * self.scale
+        line = max(1, round(width * self.scale)) if width else 0
+        side = max(2, round(2 * radius * self.scale))
+        image = shapes.disc(side, colour, line)
+        self.surface.blit(image, (round(x - side / 2), round(y - side / 2)))
+
+    def art(self, name: str, centre: Point, side: float, alpha: int = 255) -> None:
+        image = svg.drawing(name, round(side * self.scale))
+        if alpha < 255:
+            image = image.copy()
+            image.set_alpha(alpha)
+        x, y = centre[0] * self.scale, centre[1] * self.scale
+        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+    def icon(self, name: str, centre: Point, side: float = 16, alpha: int = 255) -> None:
+        self.art(f"icons/{name}", centre, side, alpha)
+
+    def markup(self, body: str, view: Point = (100, 100)) -> None:
+        self.surface.blit(svg.markup(body, view, self.surface.size))
+
+    def round_off(self, radius: float) -> None:
+        """Cut everything painted so far to a rounded outline."""
+        mask = shapes.rounded(self.surface.size, round(radius * self.scale), (255,) * 3, None, 1)
+        self.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+
+    def make_opaque(self) -> None:
+        """For a picture with no clear pixel, which then blits much faster."""
+        self.surface = self.surface.convert(Surface((1, 1), depth=32))
+        self.surface.set_alpha(None)
+
+    def _block(self, words: str, width: float, style: Style) -> text.Block:
+        return text.wrap(words, style, self.scale, int(width * self.scale) + 1)
+
+    def height(self, words: str, width: float, style: Style) -> float:
+        return text_height(words, width, style, self.scale)
+
+    def fits(self, words: str, area: RectLike, style: Style) -> bool:
+        box = FRect(area)
+        block = self._block(words, box.w, style)
+        return block.whole and len(block.lines) * style.leading <= box.h + 1
+
+    def text(
+        self,
+        words: str,
+        area: RectLike,
+        style: Style,
+        colour: Colour = INK,
+        align: Align = "left",
+        middle: bool = False,
+    ) -> float:
+        """Returns the height used."""
+        box = FRect(area)
+        lines = self._block(words, box.w, style).lines
+        height = len(lines) * style.leading
+        if height > box.h + 1:
+            self.clipped.append(words)
+        y = box.top + ((box.h - height) / 2 if middle else 0) + style.leading / 2
+        for line in lines:
+            spare = box.w * self.scale - text.line_width(line, style, self.scale)
+            x = box.left * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
+            text.draw_line(self.surface, line, round(x), y * self.scale, style, self.scale, colour)
+            y += style.leading
+        return height
+
+    def fold(
+        self,
+        versions: Iterable[tuple[str, Style]],
+        area: RectLike,
+        colour: Colour = INK,
+        align: Align = "left",
+        middle: bool = False,
+    ) -> float:
+        """Draw the first version that fits, or none: text is left out, never cut or shrunk."""
+        for words, style in versions:
+            if words and self.fits(words, area, style):
+                return self.text(words, area, style, colour, align, middle)
+        return 0
+
+    def name(
+        self, words: str, area: RectLike, style: Style, colour: Colour = INK, align: Align = "left"
+    ) -> None:
+        """A name must show, so a long one drops to the small size and then to its start."""
+        short = (f"{words[:n].rstrip()}…" for n in range(min(len(words), 40) - 1, 0, -1))
+        versions = [(words, style), (words, text.SMALL_BOLD)]
+        if not self.fold(versions, area, colour, align, True):
+            self.shortened.append(words)
+            self.fold(((start, text.SMALL_BOLD) for start in short), area, colour, align, True)
+
+
+def text_height(words: str, width: float, style: Style, scale: float) -> float:
+    if not words:
+        return 0
+    return len(text.wrap(words, style, scale, int(width * scale) + 1).lines) * style.leading

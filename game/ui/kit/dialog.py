@@ -1,0 +1,95 @@
+"""A sheet over the screen before it: a title, a body and a row of buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.ui.kit.canvas import text_height
+from game.ui.kit.item import Item, centred, grid
+from game.ui.kit.palette import GOLD, INK, Colour
+from game.ui.kit.screen import Screen
+from game.ui.kit.text import BODY, PROSE, SMALL
+from game.ui.kit.widgets import Tone, button, heading, label, sheet
+
+if TYPE_CHECKING:
+    from game.ui.kit.app import App
+
+PAD = 28
+_TITLE = 46
+_BUTTON = 44
+
+
+class Button(NamedTuple):
+    words: str
+    press: Callable[[], None] | None
+    main: bool = False
+
+
+def choice_id(words: str) -> str:
+    return f"choice:{words}"
+
+
+class Sheet(Screen):
+    """Subclasses fill the body."""
+
+    dialog = True
+    accent: Colour = GOLD
+
+    def frame(
+        self, title: str, width: float, body_height: float, choices: Sequence[Button]
+    ) -> tuple[list[Item], FRect]:
+        """The sheet's own items, and the area left for its body."""
+        area = self.app.view.area
+        foot = _BUTTON + 20 if choices else 0
+        height = min(area.h - 24, body_height + _TITLE + foot + 2 * PAD)
+        box = centred(*area.center, width, height)
+        inside = box.inflate(-2 * PAD, -2 * PAD)
+        items = [sheet(box, self.accent), heading(title, inside.move_to(h=34), self.accent)]
+        row = FRect(inside.x, inside.bottom - _BUTTON, inside.w, _BUTTON)
+        for choice, cell in zip(choices, grid(row, max(1, len(choices)), gap=10), strict=False):
+            tone: Tone = "main" if choice.main else "plain"
+            items.append(button(choice_id(choice.words), choice.words, cell, choice.press, tone))
+            if choice.main and not self.focus:
+                self.focus = choice_id(choice.words)
+        return items, FRect(inside.x, inside.y + _TITLE, inside.w, inside.h - _TITLE - foot)
+
+    def then(self, action: Callable[[], None]) -> Callable[[], None]:
+        """Close this sheet, and do that."""
+
+        def close_and_act() -> None:
+            self.app.close(self)
+            action()
+
+        return close_and_act
+
+
+class Message(Sheet):
+    """Says something, and closes on any of its choices."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        words: str,
+        choices: Sequence[Button] = (),
+        accent: Colour = GOLD,
+    ) -> None:
+        super().__init__(app)
+        self._title, self._words, self.accent = title, words, accent
+        self._choices = choices or [Button("OK", lambda: None, main=True)]
+
+    def build(self) -> list[Item]:
+        view = self.app.view
+        width = 760 if len(self._words) > 300 or len(self._choices) > 2 else 560
+        inner, words = width - 2 * PAD, self._words
+        room = view.area.h - 24 - 2 * PAD - _TITLE - _BUTTON - 20
+        fitting = (s for s in (PROSE, BODY) if text_height(words, inner, s, view.scale) <= room)
+        style = next(fitting, SMALL)
+        while (height := text_height(words, inner, style, view.scale)) > room:
+            words = f"{words[: len(words) * 9 // 10]}…"
+        choices = [c._replace(press=self.then(c.press) if c.press else None) for c in self._choices]
+        items, body = self.frame(self._title, width, height, choices)
+        return [*items, label(words, body, style, INK)]

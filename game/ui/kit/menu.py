@@ -1,0 +1,29 @@
+"""The menu over a game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.ui.kit.dialog import Button, Sheet, choice_id
+from game.ui.kit.item import Item, grid
+from game.ui.kit.widgets import button
+
+if TYPE_CHECKING:
+    from game.ui.kit.app import App
+
+
+class MenuScreen(Sheet):
+    def __init__(self, app: App, choices: Sequence[Button]) -> None:
+        super().__init__(app)
+        self._choices = choices
+
+    def build(self) -> list[Item]:
+        columns = 1 if len(self._choices) < 8 else 2
+        rows = -(-len(self._choices) // columns)
+        resume = [Button("Back to the table", self.back, main=True)]
+        items, body = self.frame("Menu", 80 + 320 * columns, rows * 48 - 8, resume)
+        for choice, cell in zip(self._choices, grid(body, columns, rows, 8), strict=False):
+            press = self.then(choice.press) if choice.press else None
+            items.append(button(choice_id(choice.words), choice.words, cell, press))
+        return items

@@ -1,0 +1,57 @@
+"""A long list, shown a page at a time."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.ui.kit.item import Item
+from game.ui.kit.palette import MUTED
+from game.ui.kit.text import SMALL
+from game.ui.kit.widgets import button, label
+
+T = TypeVar("T")
+KEYS = {"page up": -1, "page down": 1}
+WIDTH = 140
+
+
+class Pages:
+    """Past the last page comes the first, so that the keyboard's focus never loses its button."""
+
+    def __init__(self, name: str, size: int) -> None:
+        self._name = name
+        self._size = size
+        self._page = 0
+        self._count = 1
+        self._rolled = 0.0
+
+    def of(self, entries: Sequence[T]) -> Sequence[T]:
+        self._count = max(1, -(-len(entries) // self._size))
+        self._page = min(self._page, self._count - 1)
+        return entries[self._page * self._size :][: self._size]
+
+    def show(self, index: int) -> None:
+        self._page = index // self._size
+
+    def turn(self, way: int) -> None:
+        self._page = (self._page + way) % self._count
+
+    def roll(self, steps: float) -> None:
+        """The wheel. A touchpad sends fractions of a step."""
+        self._rolled, whole = math.modf(self._rolled - steps)
+        self._page = max(0, min(self._count - 1, self._page + int(whole)))
+
+    def items(self, box: FRect) -> list[Item]:
+        if self._count == 1:
+            return []
+        back, on = box.move_to(w=36), box.move_to(x=box.right - 36, w=36)
+        words = f"{self._page + 1} of {self._count}"
+        return [
+            button(f"{self._name}:previous", "", back, partial(self.turn, -1), icon="left"),
+            label(words, box.inflate(-72, 0), SMALL, MUTED, "centre", middle=True),
+            button(f"{self._name}:next", "", on, partial(self.turn, 1), icon="right"),
+        ]

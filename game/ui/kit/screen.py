@@ -1,0 +1,176 @@
+"""A screen of items, worked by pointer or by keyboard."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import FRect, Vector2
+
+from game.ui.kit import marks, shapes, svg
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item
+from game.ui.kit.keys import DIRECTIONS
+from game.ui.kit.palette import NIGHT
+
+if TYPE_CHECKING:
+    from game.ui.kit.app import App
+
+
+class Screen:
+    dialog: ClassVar[bool] = False
+    """A dialog lies over the screen before it, which stays in view."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.focus = ""
+        """The id of the item that the keyboard is on."""
+        self.hover = ""
+        self._pressed = ""
+        self._items: list[Item] | None = None
+
+    def build(self) -> list[Item]:
+        raise NotImplementedError
+
+    def backdrop(self) -> str:
+        return "title"
+
+    @property
+    def items(self) -> list[Item]:
+        """From the bottom up."""
+        if self._items is None:
+            self._items = sorted(self.build(), key=lambda item: item.layer)
+        return self._items
+
+    def sync(self) -> list[Item]:
+        """Lay the screen out now, if that is owed."""
+        return self.items
+
+    def refresh(self) -> None:
+        self._items = None
+        self.app.redraw()
+
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.items if item.id == item_id), None)
+
+    def box_of(self, item: Item) -> FRect:
+        return item.box
+
+    def item_at(self, point: Point) -> Item | None:
+        under = (item for item in reversed(self.items) if item.box.collidepoint(point))
+        return next((item for item in under if item.solid), None)
+
+    # Input, in layout units
+
+    def pointer_move(self, point: Point) -> None:
+        item = self.item_at(point)
+        self.hover = item.id if item else ""
+
+    def pointer_down(self, point: Point) -> None:
+        self.pointer_move(point)
+        self._pressed = self.hover
+
+    def pointer_up(self, point: Point) -> None:
+        item = self.item_at(point)
+        if item and item.id == self._pressed:
+            self.focus = item.id
+            self.activate(item)
+        self._pressed = ""
+
+    def ask_about(self, point: Point) -> None:
+        """The right button."""
+
+    def wheel(self, steps: float) -> None:
+        pass
+
+    def typed(self, words: str) -> None:
+        pass
+
+    def key(self, name: str) -> None:
+        # Laying out is what gives a new screen its first focus.
+        self.sync()
+        if name in ("tab", "shift+tab"):
+            self._tab(1 if name == "tab" else -1)
+        elif name in DIRECTIONS:
+            self._step(Vector2(DIRECTIONS[name]))
+        elif name in ("enter", "space") and (item := self.item(self.focus)):
+            self.activate(item)
+        elif name == "escape":
+            self.back()
+
+    def interrupt(self) -> None:
+        """Whatever the pointer was in the middle of is off."""
+        self._pressed = self.hover = ""
+
+    def dismissed(self) -> None:
+        """It is being thrown away without having asked to close."""
+
+    def activate(self, item: Item) -> None:
+        if item.press:
+            item.press()
+            self.refresh()
+
+    def back(self) -> None:
+        self.app.close(self)
+
+    def tab_stops(self) -> list[Item]:
+        return [item for item in self.items if item.press]
+
+    def _tab(self, way: int) -> None:
+        if stops := [item.id for item in self.tab_stops()]:
+            here = stops.index(self.focus) if self.focus in stops else -(way > 0)
+            self.focus = stops[(here + way) % len(stops)]
+            self.refresh()
+
+    def _step(self, way: Vector2) -> None:
+        """To the nearest item that lies that way."""
+        current = self.item(self.focus)
+        if current is None:
+            self._tab(1)
+            return
+        origin = Vector2(self.box_of(current).center)
+
+        def cost(item: Item) -> float:
+            offset = self.box_of(item).center - origin
+            along = offset.dot(way)
+            return along + 3 * abs(offset.cross(way)) if along > 1 else float("inf")
+
+        nearest = min(self.arrow_stops(), key=cost, default=None)
+        if nearest and cost(nearest) < float("inf"):
+            self.focus = nearest.id
+            self.refresh()
+
+    def arrow_stops(self) -> list[Item]:
+        return self.tab_stops()
+
+    # Time and drawing
+
+    def tick(self, seconds: float) -> bool:
+        """Returns whether anything has moved."""
+        return False
+
+    def ground(self) -> Sprite:
+        view = self.app.view
+        if self.dialog:
+            return view.place(shapes.veil(view.pixels, (*NIGHT, 190)), *view.area.center)
+        # A window shows its first frame at once, and sharpens the scenery for the second.
+        rough = self.app.windowed and not self.app.frames_shown
+        if rough:
+            self.app.redraw()
+        return Sprite(
+            svg.backdrop(self.backdrop(), view.pixels, rough), (0, 0), (0, 0, *view.pixels)
+        )
+
+    def sprites(self) -> list[Sprite]:
+        view = self.app.view
+        sprites = [self.ground()]
+        sprites += [view.show(item.look, item.box) for item in self.items if item.look]
+        by_keys = self.app.by_keys
+        item = self.item(self.focus if by_keys else self.hover)
+        if item and self.app.top is self:
+            if item.press:
+                mark = marks.FOCUS if by_keys else marks.HOVER
+                sprites.append(marks.ring(view, item.box, item.radius, mark))
+            if item.detail:
+                sprites.append(marks.bubble(view, item.detail, item.box))
+        return sprites

@@ -1,0 +1,166 @@
+"""Type styles, and the breaking of text into lines, with icons inline where asked."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from string import ascii_letters
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.content.folders import shipped
+from game.ui.kit import svg
+from game.ui.kit.palette import Colour
+
+
+class Style(NamedTuple):
+    family: str
+    size: int
+    icons: bool = False
+    terse: bool = False
+    """Whether the icon of something counted stands in place of its word."""
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.25
+
+
+SMALL = Style("Inter-Regular", 12)
+SMALL_BOLD = Style("Inter-SemiBold", 12)
+CARD_TEXT = Style("Inter-Regular", 12, icons=True)
+GIST = Style("Inter-Regular", 12, icons=True, terse=True)
+BODY = Style("Inter-Regular", 14)
+BODY_ICONS = Style("Inter-Regular", 14, icons=True)
+BOLD = Style("Inter-SemiBold", 14)
+PROSE = Style("Inter-Regular", 17)
+
+
+def display(size: int) -> Style:
+    return Style("Tektur-Medium", size)
+
+
+_ALWAYS = {"insight", "distress", "trust", "focus", "endurance", "time", "plasma", "power"}
+_COUNTED = {"data": "data", "material": "materials", "materials": "materials"}
+
+
+class TextRun(NamedTuple):
+    """Words that are drawn in one go, after an icon if they have one."""
+
+    icon: str
+    text: str
+
+
+class Block(NamedTuple):
+    lines: tuple[tuple[TextRun, ...], ...]
+    whole: bool
+    """False if a word was too long for a line, and had to be split."""
+
+
+@lru_cache(maxsize=64)
+def font(family: str, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(shipped("assets") / "fonts" / f"{family}.ttf", pixels)
+
+
+def _font(style: Style, scale: float) -> pygame.Font:
+    return font(style.family, round(style.size * scale))
+
+
+@lru_cache(maxsize=8192)
+def _width(text: str, style: Style, scale: float) -> int:
+    return _font(style, scale).size(text)[0]
+
+
+def _icon_width(style: Style, scale: float) -> int:
+    return round(style.size * scale * 1.3)
+
+
+def line_width(line: tuple[TextRun, ...], style: Style, scale: float) -> int:
+    icon = _icon_width(style, scale)
+    return sum(_width(run.text, style, scale) + icon * bool(run.icon) for run in line)
+
+
+def measure(text: str, style: Style, scale: float) -> float:
+    """The width of one unbroken line, in layout units."""
+    return max(line_width(ln, style, scale) for ln in wrap(text, style, scale, 10**6).lines) / scale
+
+
+def _is_count(word: str) -> bool:
+    return word.lstrip("+−").isdigit()
+
+
+def _icon(word: str, before: str) -> str:
+    bare = word.strip(".,;:…").lower()
+    if bare in _ALWAYS:
+        return bare
+    # "data" is an energy too, so only a counted one is the resource.
+    return _COUNTED.get(bare, "") if _is_count(before) else ""
+
+
+def _extend(line: tuple[TextRun, ...], icon: str, word: str) -> tuple[TextRun, ...]:
+    if not line:
+        return (TextRun(icon, word),)
+    last = line[-1]
+    if icon:
+        return (*line[:-1], TextRun(last.icon, f"{last.text} "), TextRun(icon, word))
+    return (*line[:-1], TextRun(last.icon, f"{last.text} {word}"))
+
+
+@lru_cache(maxsize=4096)
+def wrap(text: str, style: Style, scale: float, width: int) -> Block:
+    lines: list[tuple[TextRun, ...]] = []
+    whole = True
+    for paragraph in text.split("\n"):
+        line: tuple[TextRun, ...] = ()
+        before = ""
+        for word in "".join(c if c.isprintable() else " " for c in paragraph).split():
+            icon = _icon(word, before) if style.icons else ""
+            counted, before = _is_count(before), word
+            if icon and counted and style.terse:
+                word = word.lstrip(ascii_letters)
+            longer = _extend(line, icon, word)
+            if line and line_width(longer, style, scale) > width:
+                lines.append(line)
+                longer = (TextRun(icon, word),)
+            while len(longer) == 1 and len(word) > 1 and line_width(longer, style, scale) > width:
+                cut = _longest_start(word, style, scale, width)
+                whole = whole and word[cut - 1] == "-"
+                lines.append((TextRun("", word[:cut]),))
+                word = word[cut:]
+                longer = (TextRun("", word),)
+            line = longer
+        lines.append(line)
+    return Block(tuple(lines), whole)
+
+
+def _longest_start(word: str, style: Style, scale: float, width: int) -> int:
+    cut = 1
+    while cut + 1 < len(word) and _width(word[: cut + 1], style, scale) <= width:
+        cut += 1
+    return word.rfind("-", 0, cut) + 1 or cut
+
+
+@lru_cache(maxsize=768)
+def _glyphs(text: str, style: Style, scale: float, colour: Colour) -> Surface:
+    blank = not _width(text, style, scale)
+    return _font(style, scale).render(" " if blank else text, True, colour)
+
+
+def draw_line(
+    surface: Surface,
+    line: tuple[TextRun, ...],
+    x: int,
+    middle: float,
+    style: Style,
+    scale: float,
+    colour: Colour,
+) -> None:
+    for run in line:
+        if run.icon:
+            icon = svg.drawing(f"icons/{run.icon}", round(style.size * scale * 1.05))
+            surface.blit(icon, (x, round(middle - icon.height / 2)))
+            x += _icon_width(style, scale)
+        glyphs = _glyphs(run.text, style, scale, colour)
+        surface.blit(glyphs, (x, round(middle - glyphs.height / 2)))
+        x += glyphs.width

@@ -1,0 +1,144 @@
+"""A small widget set: each function makes items for a screen to lay out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal, TypeVar
+
+from pygame import FRect
+
+from game.ui.kit import text
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Align, Canvas, look
+from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, RAISED, Colour, mix
+from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
+
+T = TypeVar("T")
+Tone = Literal["plain", "main", "chosen", "off"]
+_TONES: dict[Tone, tuple[Colour, Colour, Colour]] = {
+    "plain": (CARD, LINE, INK),
+    "main": (GOLD, GOLD, NIGHT),
+    "chosen": (RAISED, GOLD, GOLD),
+    "off": (BAR, mix(LINE, BAR, 0.4), MUTED),
+}
+
+
+def paint_button(c: Canvas, words: str, tone: Tone, icon: str = "") -> None:
+    fill, border, ink = _TONES[tone]
+    c.box(c.all, fill, border, width=2 if tone == "chosen" else 1)
+    area = c.all.inflate(-12, -2)
+    if icon:
+        c.icon(icon, (18 if words else c.w / 2, c.h / 2), 18, 110 if tone == "off" else 255)
+        area = FRect(30, 1, c.w - 36, c.h - 2)
+    if words:
+        c.name(words, area, text.display(17) if c.h >= 44 else BOLD, ink, "centre")
+
+
+def button(
+    item_id: str,
+    words: str,
+    box: FRect,
+    press: Callable[[], None] | None,
+    tone: Tone = "plain",
+    icon: str = "",
+    tip: Detail | None = None,
+    layer: Layer = Layer.CARD,
+) -> Item:
+    """With nothing to press, it is shown switched off."""
+    shown = look(paint_button, words, tone if press else "off", icon)
+    return Item(item_id, shown, box, layer, press=press, detail=tip)
+
+
+def button_width(words: str, scale: float) -> float:
+    return text.measure(words, BOLD, scale) + 28
+
+
+def _paint_label(
+    c: Canvas, words: str, style: Style, colour: Colour, align: Align, mid: bool
+) -> None:
+    c.text(words, c.all, style, colour, align, mid)
+
+
+def label(
+    words: str,
+    box: FRect,
+    style: Style = BODY,
+    colour: Colour = INK,
+    align: Align = "left",
+    middle: bool = False,
+) -> Item:
+    shown = look(_paint_label, words, style, colour, align, middle)
+    return Item(f"label:{box.x:.0f},{box.y:.0f}", shown, box.inflate(1, 1))
+
+
+def _paint_sheet(c: Canvas, rim: Colour) -> None:
+    c.box(c.all, PANEL, rim, 14, 1.5)
+
+
+def sheet(box: FRect, rim: Colour = LINE) -> Item:
+    return Item(f"sheet:{box.x:.0f},{box.y:.0f}", look(_paint_sheet, rim), box, Layer.PANEL)
+
+
+def choices(
+    item_id: str,
+    area: FRect,
+    options: Sequence[tuple[T, str]],
+    chosen: T,
+    choose: Callable[[T], None],
+) -> list[Item]:
+    """A row of buttons, of which one is chosen."""
+    return [
+        button(
+            f"{item_id}:{value}",
+            words,
+            box,
+            partial(choose, value),
+            "chosen" if value == chosen else "plain",
+        )
+        for (value, words), box in zip(options, grid(area, len(options)), strict=True)
+    ]
+
+
+def _paint_field(c: Canvas, words: str, hint: str, editing: bool) -> None:
+    c.box(c.all, NIGHT, GOLD if editing else LINE)
+    area = c.all.inflate(-18, -2)
+    # The end of a long entry is what shows, since that is where the typing is.
+    tails = (f"…{words[n:]}" for n in range(1, len(words)))
+    forms = [(words or hint, BODY), (words or hint, SMALL), *((tail, SMALL) for tail in tails)]
+    shown, style = next((f for f in forms if text.measure(*f, c.scale) <= area.w), ("", BODY))
+    c.text(shown, area, style, INK if words else MUTED, middle=True)
+    if editing:
+        x = area.x + (text.measure(shown, style, c.scale) if words else -2)
+        c.fill((x + 1, c.h / 2 - 9, 1.5, 18), GOLD)
+
+
+def field(
+    item_id: str, words: str, box: FRect, editing: bool, press: Callable[[], None], hint: str = ""
+) -> Item:
+    return Item(item_id, look(_paint_field, words, hint, editing), box, press=press)
+
+
+def edited(words: str, key: str = "", typed: str = "", most: int = 40) -> str:
+    """A field's text after a key, or after some typing."""
+    if key == "backspace":
+        return words[:-1]
+    if key in ("ctrl+backspace", "delete"):
+        return ""
+    return (words + "".join(filter(str.isprintable, typed)))[:most]
+
+
+def caption(words: str, box: FRect) -> Item:
+    return label(words.upper(), box, SMALL_BOLD, MUTED, middle=True)
+
+
+def _paint_heading(c: Canvas, words: str, colour: Colour, align: Align) -> None:
+    sizes = [(words, text.display(size)) for size in (int(c.h / 1.3), 20) if size * 1.25 <= c.h]
+    if not c.fold(sizes, c.all, colour, align, True):
+        c.name(words, c.all, BOLD, colour, align)
+
+
+def heading(words: str, box: FRect, colour: Colour = INK, align: Align = "left") -> Item:
+    """As large as its box allows."""
+    return Item(f"heading:{box.x:.0f},{box.y:.0f}", look(_paint_heading, words, colour, align), box)

@@ -1,0 +1,212 @@
+"""The desk with the rules off: a gesture edits the position, and sends no action."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import product
+
+from pygame import FRect
+
+from game.controller.refused import Refused
+from game.controller.session import Session
+from game.editor.controls import BOX
+from game.editor.effects import Resolvable
+from game.editor.handling import handling
+from game.editor.position import Position
+from game.editor.sandbox import Sandbox
+from game.editor.settings import TABLE
+from game.engine import Refusal
+from game.framework import pieces
+from game.framework.state import Event
+from game.ui.kit.item import Item
+from game.ui.table.intents import Intent, Intents
+from game.ui.table.interaction import Interaction
+
+CARDS = ("node", "nexus")
+"""The kinds of piece that change places with their like."""
+
+
+class SandboxInteraction(Interaction):
+    """While an effect waits for a choice, it is the ordinary desk."""
+
+    def __init__(
+        self,
+        session: Session,
+        sandbox: Sandbox,
+        refresh: Callable[[], None],
+        cue: Callable[[Event | str], None],
+    ) -> None:
+        super().__init__(session, refresh, cue)
+        self.sandbox = sandbox
+        self.subject = TABLE
+        """The piece whose settings are open."""
+        self.browsing = False
+        """A card that was only clicked does not swap with the next one clicked."""
+        self.unexplained: Refusal | None = None
+        """A fault to point out, once its piece has come to rest."""
+        self._offered: tuple[object, Intents] | None = None
+
+    @property
+    def intents(self) -> Intents:
+        if self.sandbox.resolving:
+            return super().intents
+        key = (self.sandbox.position, self.selected, self.browsing)
+        if self._offered is None or self._offered[0] != key:
+            self._offered = (key, Intents.listed(self._gestures() if self.selected else []))
+        return self._offered[1]
+
+    def _gestures(self) -> list[Intent]:
+        """Those of the piece in hand; and of its riders, so that they can still be picked off."""
+        position, held, laid = self.sandbox.position, self.selected, self.stage.items.values()
+        riders = [item.id for item in laid if item.rides == held and item.loose]
+        can = handling(position, held)
+        taken = {name for item in laid if item.loose for name in item.names}
+        places = [(held, place) for place in can.moves if not (self.browsing and place in taken)]
+        places += [(rider, place) for rider in riders for place in handling(position, rider).moves]
+        spins = product((0, 1, -1, 2) if can.turn else (0,), {False, bool(can.flip)})
+        return [Intent((), piece, onto, 0, False, "", False, None) for piece, onto in places] + [
+            Intent((), held, "", turn, flip, "", False, None)
+            for turn, flip in spins
+            if turn or flip
+        ]
+
+    # Selecting
+
+    def select(self, piece: str) -> None:
+        super().select(piece)
+        self.browsing = False
+        if pieces.kind(piece) in (*CARDS, "explorer"):
+            self.subject = piece
+
+    def inspect(self, piece: str) -> None:
+        self.select(piece if pieces.kind(piece) in CARDS else "")
+        self.subject, self.browsing = piece, bool(self.selected)
+
+    def view_explorer(self, seat: int) -> None:
+        super().view_explorer(seat)
+        self.subject = pieces.explorer(seat)
+
+    def touch(self, item: Item) -> None:
+        held, position = self.selected, self.sandbox.position
+        editing = not self.sandbox.resolving
+        super().touch(item)
+        if editing and not item.press and held != item.id and self.sandbox.position is position:
+            card = item.id if item.loose else item.rides
+            if pieces.kind(card) in CARDS:
+                self.inspect(card)
+            elif item.id == pieces.DIE or not (item.loose or item.on_felt):
+                self.inspect(TABLE)
+
+    # Handling
+
+    def turn_selected(self, quarters: int) -> bool:
+        turned = super().turn_selected(quarters)
+        if turned and not self.sandbox.resolving:
+            self.commit()
+        return turned
+
+    def flip_selected(self) -> None:
+        super().flip_selected()
+        if not self.sandbox.resolving and self.selected not in self.stage.lifted:
+            self.commit()
+
+    def meaning(self, item: Item, targets: Collection[Item]) -> list[Intent]:
+        """A card can be turned, flipped and put somewhere in one gesture."""
+        if self.sandbox.resolving:
+            return super().meaning(item, targets)
+        if item.id == pieces.DIE:
+            return [Intent((), item.id, "", 0, False, "", False, None)]
+        found = (self.intents.carrying(item.id, target.names) for target in targets)
+        return next(filter(None, found), None) or self.pending() or []
+
+    def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
+        if self.sandbox.resolving:
+            super().offer(found, item, asks)
+        elif not found:
+            self.select("")
+        elif found[0].piece == pieces.DIE:
+            self._roll()
+        elif found[0].onto == BOX:
+            self.remove(found[0].piece)
+        else:
+            self._put(found[0].piece, found[0].onto, self.stage.pose(item).box)
+
+    def _put(self, piece: str, onto: str, anchor: FRect) -> None:
+        """A card that was only turned or flipped stays selected, for more of the same."""
+        before = self.sandbox.position.named()
+        self.apply(partial(self._handled, piece, onto), anchor)
+        if not onto and pieces.kind(piece) in CARDS:
+            self.inspect(piece)
+            return
+        self.select("")
+        if pieces.kind(piece) == "spare":
+            after = self.sandbox.position.named()
+            changed = (
+                new.piece for kind in after for new in after[kind] if new not in before[kind]
+            )
+            self.subject = next(changed, self.subject)
+
+    def _handled(self, piece: str, onto: str) -> Position:
+        position = self.sandbox.position
+        if turn := handling(position, piece).turn:
+            position = turn(position, self.quarters)
+        if self.flipped and (flip := handling(position, piece).flip):
+            position = flip(position)
+        return handling(position, piece).moves[onto](position) if onto else position
+
+    def remove(self, piece: str) -> None:
+        position = self.sandbox.position
+        if edit := handling(position, piece).moves.get(BOX):
+            self.select("")
+            # Those after it are renumbered, so the subject's id may no longer be its own.
+            if self.apply(partial(edit, position), self.stage.items[BOX].box):
+                self.subject = TABLE
+
+    def apply(self, edit: Callable[[], Position], anchor: FRect) -> bool:
+        known = self.sandbox.faults
+        try:
+            self.sandbox.edit(edit())
+        except Refused as refused:
+            self._refuse(refused, anchor)
+            return False
+        self.unexplained = next((f for f in self.sandbox.faults if f not in known), None)
+        self.viewed = self.sandbox.state.turn.seat
+        self._refresh()
+        return True
+
+    def rewind(self, move: Callable[[], object]) -> None:
+        self.unexplained = None
+        super().rewind(move)
+
+    # Resolving
+
+    def possible(self) -> bool:
+        """If it is not, the first fault is pointed out."""
+        if faults := self.sandbox.faults:
+            self.unexplained = faults[0]
+            self._cue("refusal")
+        return not faults
+
+    def say(self, action: str) -> None:
+        """With the rules off, the only such button is the die's."""
+        if self.sandbox.resolving:
+            super().say(action)
+        else:
+            self._roll()
+
+    def _roll(self) -> None:
+        position = self.sandbox.position
+        self.resolve(position.kit.resolvables(position.state)[0])
+
+    def resolve(self, resolvable: Resolvable) -> None:
+        before = self.sandbox.state
+        self.select("")
+        if self.possible():
+            try:
+                events = self.sandbox.resolve(resolvable).events
+            except Refused as refused:
+                self._refuse(refused, self.stage.items[pieces.DIE].box)
+                return
+            self._shown, self.trail = before, []
+            self.playback.add(self.session.run_on(events).events)

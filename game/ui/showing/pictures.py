@@ -1,0 +1,108 @@
+"""Pictures of the table and films of play, which need no display."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+from pygame import Surface
+
+from game.content.files import replacing, write_atomically
+from game.controller.controller import Controller
+from game.controller.session import Session
+from game.storage.settings import Settings
+from game.ui.kit.app import App
+from game.ui.kit.screen import Screen
+from game.ui.kit.svg import Size
+from game.ui.table.screen import TableScreen
+
+STILL_SIZE = (1920, 1080)
+FILM_SIZE = (960, 540)
+_FRAME_MS = 80
+_LAST_FRAME_MS = 2500
+_SAMPLES = 8
+_REHEARSAL = 0.2
+"""The share of the work that goes on choosing colours."""
+
+
+class Film(Protocol):
+    """A screen that plays itself."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def progress(self) -> float: ...
+
+
+Staging = Callable[[App], Film]
+
+
+def _set(size: Size) -> App:
+    app = App(Surface(size, depth=32), Settings(windows="all"))
+    # Energy flows only in a focused window. Here it would make every frame differ.
+    app.focused = False
+    return app
+
+
+def _write_png(app: App, path: Path) -> None:
+    app.draw()
+    png = io.BytesIO()
+    pygame.image.save(app.surface, png, "table.png")
+    write_atomically(path, png.getvalue())
+
+
+def render_table(controller: Controller, size: Size, path: Path) -> None:
+    """Raises OSError."""
+    app = _set(size)
+    app.show(TableScreen(app, Session(controller, app.settings)))
+    _write_png(app, path)
+
+
+def render_opening(staging: Staging, size: Size, path: Path) -> None:
+    """A film's first frame. Raises OSError."""
+    app = _set(size)
+    next(_frames(app, staging))
+    _write_png(app, path)
+
+
+def _frames(app: App, staging: Staging) -> Iterator[float]:
+    """Brings the app to each frame in turn, undrawn, and yields how far the film has got."""
+    film = staging(app)
+    assert isinstance(film, Screen)
+    app.show(film)
+    yield 0
+    while not film.finished:
+        app.now += _FRAME_MS / 1000
+        app.advance(_FRAME_MS / 1000)
+        yield film.progress
+
+
+def record(staging: Staging, size: Size, path: Path) -> Generator[float, None, None]:
+    """Writes a GIF, yielding the share done after each frame. Raises OSError.
+
+    The file is replaced only at the end, so closing the generator early loses nothing.
+    """
+    from game.ui.showing import gif
+
+    with replacing(path) as file:
+        # Cards turn face up as play goes on, so the colours are taken from a rehearsal.
+        app = _set(size)
+        samples: list[Surface] = []
+        for done in _frames(app, staging):
+            if done * _SAMPLES >= len(samples):
+                app.draw()
+                samples.append(gif.sample(app.surface))
+            yield done * _REHEARSAL
+        app.draw()
+        writer = gif.GifWriter(file, gif.shared_palette([*samples, gif.sample(app.surface)]))
+        app = _set(size)
+        for done in _frames(app, staging):
+            app.draw()
+            writer.add(app.surface, _FRAME_MS)
+            yield _REHEARSAL + done * (1 - _REHEARSAL)
+        writer.add(app.surface, _LAST_FRAME_MS)
+        writer.finish()

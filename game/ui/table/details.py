@@ -1,0 +1,89 @@
+"""What each thing says when it is shown enlarged."""
+
+from __future__ import annotations
+
+from game.framework.cards import Ability, ActionSpace, Card, OpportunityCard, clause
+from game.framework.state import Discovery, Explorer, Node, State
+from game.framework.words import CUBES, SCARAB, capital, listing
+from game.ui.art.pieces import pip_change
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, SEATS, Colour
+
+
+def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD) -> Detail:
+    return Detail(
+        printed.name, body, kicker, printed.flavour, printed.rule, printed.origin, "", accent
+    )
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def space(action: ActionSpace, pips: int, why_not: str = "") -> Detail:
+    return card(action, f"Action · cube {pip_change(pips)}", lines(action.text(), why_not))
+
+
+def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
+    text = state.text_of(laid)
+    if laid.card is None or text is None:
+        body = lines("Entering it reveals it, and ends the move.", *notes)
+        return Detail(capital(laid.name), body, status, rule="F20")
+    printed = state.box.nodes[laid.card]
+    home = "Finish the task, then bring everyone here." if laid.card == SCARAB else ""
+    site = "It has a build site." if printed.build_site else ""
+    return card(printed, status or "Node", lines(home, text.text(), *notes, site))
+
+
+def explorer(state: State, who: Explorer) -> Detail:
+    numbers = state.box.numbers
+    focus = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, who.focus, strict=True))
+    body = lines(
+        f"{capital(focus)}.",
+        f"{who.endurance} endurance." if who.conscious else "Unconscious.",
+        f"{who.insight} of {numbers.insight} insight toward {who.pursuit}.",
+        f"Comprehends {listing(who.comprehension)}." if who.comprehension else "",
+        f"Distress: {listing([held.card for held in who.distress])}." if who.distress else "",
+        state.box.traits[who.trait].text() if who.trait else "",
+    )
+    return Detail(who.name, body, who.trait or "Explorer", rule="F10", accent=SEATS[who.seat])
+
+
+def opportunity(printed: OpportunityCard, where: Node) -> Detail:
+    kind = "Persistent" if printed.persistent else "Engaged" if printed.engaged else "Opportunity"
+    kicker = f"{kind} · cube {pip_change(printed.action.cube)} · on {where.name}"
+    return card(printed, kicker, printed.text(), PINK)
+
+
+def distress(state: State, name: str) -> Detail:
+    printed = state.box.distress[name]
+    shift = "Drag it to another action for 1 focus. A crewmate's Support removes it."
+    return card(printed, "Distress", lines(printed.text(), shift), RED)
+
+
+def breakthrough(printed: Ability) -> Detail:
+    return card(
+        printed,
+        f"{printed.discipline.title()} breakthrough · free, once a turn",
+        printed.text(),
+        BLUE,
+    )
+
+
+def discovery(state: State, found: Discovery) -> Detail:
+    anomaly = state.box.anomalies[found.anomaly]
+    held = f"While you hold it, you are {anomaly.property}." if anomaly.property else ""
+    body = lines(held, f"Consume it, as a free action. {anomaly.text()}")
+    return card(anomaly, f"Discovery · {anomaly.name}", body, GREEN)._replace(title=found.name)
+
+
+def structure(state: State, name: str) -> Detail:
+    ability = state.box.structures[name].ability
+    return card(ability, "Structure · free, from anywhere", ability.text())
+
+
+def token(state: State, name: str) -> Detail:
+    printed = state.box.tokens[name]
+    return card(
+        printed, "Token", f"On entry: {clause(printed.effects)}." if printed.effects else ""
+    )

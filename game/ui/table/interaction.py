@@ -1,0 +1,319 @@
+"""Between the hands and the rules: what is selected, what a touch means, and what is playing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import engine
+from game.controller.handling import untouchable
+from game.controller.refused import Refused
+from game.controller.session import Session
+from game.framework.abilities import list_abilities
+from game.framework.moving import MOVE, STOP
+from game.framework.phrases import Choose
+from game.framework.state import Event, State
+from game.framework.words import At
+from game.ui.kit.item import Item
+from game.ui.table.intents import Intent, Intents
+from game.ui.table.playback import Playback
+from game.ui.table.stage import Stage
+from game.ui.table.views import VIEWS
+
+
+class IntentMenu(NamedTuple):
+    """Asks which was meant, where one gesture could mean several things."""
+
+    intents: list[Intent]
+    anchor: FRect
+
+
+class ShownRefusal(NamedTuple):
+    refused: Refused
+    anchor: FRect
+
+
+class Interaction:
+    def __init__(
+        self, session: Session, refresh: Callable[[], None], cue: Callable[[Event | str], None]
+    ) -> None:
+        self.session = session
+        self.planet = VIEWS[session.state.box.planet.name]
+        self.stage = Stage()
+        self.playback = Playback()
+        self.selected = ""
+        self.quarters = 0
+        self.flipped = False
+        """How the selected card has been turned and flipped, before that is committed."""
+        self.menu: IntentMenu | None = None
+        self.shown_refusal: ShownRefusal | None = None
+        self.trail: list[At] = []
+        """The spaces that the action now playing counts out."""
+        self._refresh = refresh
+        self._cue = cue
+        self._intents: tuple[State, Intents] | None = None
+        self._shown = session.state
+        self._halt: Refused | None = None
+        self._reminded = 0
+        self.viewed = self._whose_dashboard()
+
+    @property
+    def shown(self) -> State:
+        """Behind the real state while its events are playing."""
+        return self._shown if self.playback.busy else self.session.state
+
+    @property
+    def intents(self) -> Intents:
+        state = self.session.state
+        if self._intents is None or self._intents[0] is not state:
+            self._intents = (state, Intents(state, self.planet))
+        return self._intents[1]
+
+    def _whose_dashboard(self) -> int:
+        state, prompt = self.session.state, self.session.controller.prompt
+        if prompt and isinstance(prompt.decision, Choose):
+            return prompt.decision.by.seat
+        return state.turn.seat
+
+    def view_explorer(self, seat: int) -> None:
+        self.viewed = seat
+        self.select("")
+
+    # Selecting
+
+    def select(self, piece: str) -> None:
+        if self.selected != self.stage.parked:
+            self.stage.put_down(self.selected)
+        self.selected, self.quarters, self.flipped, self.menu = piece, 0, False, None
+        self._refresh()
+
+    def close_menu(self) -> None:
+        if self.menu:
+            self.menu = None
+            self._refresh()
+
+    def turn_selected(self, quarters: int) -> bool:
+        item = self.stage.items.get(self.selected)
+        if item is None or item.turn is None:
+            return False
+        self.quarters += quarters
+        self.menu = None
+        self.stage.lifted[item.id] = self.stage.home(item)._replace(angle=90 * self.quarters)
+        self._refresh()
+        return True
+
+    def flip_selected(self) -> None:
+        item = self.stage.items.get(self.selected)
+        if item and (item.side is not None or item.turn is not None):
+            self.flipped, self.menu = not self.flipped, None
+            self._refresh()
+
+    def pending(self, quarters: int | None = None) -> list[Intent] | None:
+        """What committing the selected card's turn or flip would mean; None if it has neither."""
+        turn = ((self.quarters if quarters is None else quarters) + 1) % 4 - 1
+        if not (turn or self.flipped):
+            return None
+        wanted = (self.selected, turn, self.flipped)
+        return self.intents.where(lambda i: (i.piece, i.turn, i.flip) == wanted)
+
+    def commit(self) -> bool:
+        found = self.pending()
+        if found is not None:
+            self.offer(found, self.stage.items[self.selected])
+        return found is not None
+
+    def handle(self, piece: str, quarters: int = 0, flip: bool = False) -> None:
+        """Turn or flip a card and commit it, as its handles do."""
+        self.select(piece)
+        self.quarters, self.flipped = quarters, flip
+        if not self.commit():
+            self.select("")
+
+    # Touching
+
+    def touch(self, item: Item) -> None:
+        """A click, or Enter."""
+        intents, held = self.intents, self.selected
+        if held and held != item.id and not (item.press and not item.aliases):
+            carrier = self.stage.items.get(item.rides)
+            below = self._covered_by(item)
+            for names in (item.names, carrier.names if carrier else below):
+                if found := intents.carrying(held, names):
+                    self.offer(found, item)
+                    return
+        touches = intents.where(lambda i: i.touch and i.piece in item.names)
+        # A refusal is the answer only where the click can mean nothing else.
+        outranked = touches and touches[0].refusal and (item.press or intents.of(item.id))
+        if touches and not touches[0].free and not outranked:
+            self.offer(touches, item)
+        elif item.press:
+            item.press()
+        elif held == item.id:
+            self.select("")
+        else:
+            self._pick(item, touches)
+
+    def _covered_by(self, item: Item) -> tuple[str, ...]:
+        under = self.stage.under(self.stage.home(item).box.center)
+        return tuple(name for other in under if not other.on_felt for name in other.names)
+
+    def _pick(self, item: Item, touches: list[Intent]) -> None:
+        intents = self.intents
+        own = intents.of(item.id)
+        spun = [intent for intent in own if intent.turn or intent.flip]
+        places = [name for name in item.names if name == item.id or name.startswith("space:")]
+        arriving = [
+            i
+            for i in intents.legal
+            if i.onto in places and not i.free and self.stage.named(i.piece)
+        ]
+        self.select(item.id if item.loose else "")
+        if any(intent.onto for intent in own) and not spun:
+            found = [intent for intent in touches if not intent.refusal]
+        else:
+            # A free action is listed even when it is refused, so that its reason can be had.
+            found = spun + arriving + [i for i in touches if i.free or not i.refusal] or touches
+        if found:
+            # Between actions a stray click must cost nothing, so it only asks.
+            stop = intents.saying(STOP.text)
+            at_leisure = intents.kind == "turn" or (stop is not None and not stop.refusal)
+            asks = found[-1].free or at_leisure or bool(found[0].turn)
+            self.offer(found, item, asks)
+
+    def drop(self, item: Item, targets: Collection[Item]) -> None:
+        """A piece let go over these items, the top one first."""
+        found = self.meaning(item, targets)
+        if found or not self.intents.targets(item.id):
+            self.offer(found, item)
+        else:
+            self.select("")
+
+    def meaning(self, item: Item, targets: Collection[Item]) -> list[Intent]:
+        if (turned := self.pending()) is not None:
+            return turned
+        if item.id == "die":
+            return self.intents.where(lambda intent: intent.piece == item.id and intent.touch)
+        options = [self.intents.carrying(item.id, target.names) for target in targets]
+        legal = [found for found in options if found and not found[0].refusal]
+        return next(iter(legal or filter(None, options)), [])
+
+    def say(self, action: str) -> None:
+        """For a button that stands for an action."""
+        intent, state = self.intents.saying(action), self.session.state
+        item = self.stage.items.get(f"say:{action}") or self.stage.items["prompt"]
+        can_move = MOVE not in state.turn.done and self.intents.targets(state.active.piece)
+        if (
+            intent
+            and not intent.refusal
+            and action == "end"
+            and can_move
+            and self._reminded != state.turn.number
+        ):
+            self._reminded = state.turn.number
+            self.offer([intent._replace(label="End the turn without moving")], item, asks=True)
+        else:
+            self.offer([intent] if intent else [], item)
+
+    def list_abilities(self) -> None:
+        abilities = engine.Menu()
+        list_abilities(self.session.state, abilities)
+        usable = {(option.text,) for option in abilities.options}
+        found = [intent for intent in self.intents.legal if intent.actions in usable]
+        self.offer(
+            found,
+            self.stage.items["abilities"],
+            True,
+        )
+
+    def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
+        anchor, found = self.stage.pose(item).box, self._distinct(found)
+        if not found:
+            refusal = untouchable(self.session.state, self.intents.prompt, self.selected or item.id)
+            self._refuse(Refused(refusal) if refusal else None, anchor)
+        elif found[1:] or (asks and not found[0].refusal):
+            self.menu = IntentMenu(found, anchor)
+            self._refresh()
+        else:
+            self.send(found[0], anchor)
+
+    def _distinct(self, found: list[Intent]) -> list[Intent]:
+        """A free action that is the same whoever takes it is offered once, as the viewed one's."""
+        speaker = f"{self.session.state.explorers[self.viewed].name} "
+        kept: dict[object, Intent] = {}
+        for intent in found:
+            key = intent.label if intent.free else intent
+            if key not in kept or (intent.free and intent.actions[0].startswith(speaker)):
+                kept[key] = intent
+        return list(kept.values())
+
+    # Acting
+
+    def send(self, intent: Intent, anchor: FRect) -> None:
+        before = self.session.state
+        if not intent.actions:
+            self._intents = (
+                before,
+                Intents(before, self.planet, (*self.intents.placed, intent.onto)),
+            )
+            self.select("")
+            return
+        try:
+            if intent.refusal and intent.actions[1:]:
+                # Its lead-in is legal, and must not be taken for nothing.
+                raise Refused(intent.refusal)
+            events, self._halt = self.session.perform(intent.actions)
+        except Refused as refused:
+            self._refuse(refused, anchor)
+            return
+        self._shown, self.shown_refusal, self._intents = before, None, None
+        self.trail = self.planet.trail(before, intent)
+        self.stage.parked = self.selected if self.selected in self.stage.lifted else ""
+        self.playback.add(events)
+        self.select("")
+        if not events:
+            self._arrive()
+
+    def _refuse(self, refused: Refused | None, anchor: FRect) -> None:
+        if self.intents.placed:
+            self._intents = None
+        self.select("")
+        if refused:
+            self.shown_refusal = ShownRefusal(refused, anchor)
+            self._cue("refusal")
+
+    def play(self, seconds: float) -> None:
+        if self.playback.tick(seconds):
+            self.show_event()
+
+    def show_event(self) -> None:
+        if event := self.playback.current:
+            self._shown = event.state
+            if event.kind == "turn":
+                self.viewed = event.state.turn.seat
+            self._cue(event)
+            self._refresh()
+        else:
+            self._arrive()
+
+    def skip(self) -> None:
+        """Jump to the end of what is playing."""
+        self.playback.clear()
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.stage.put_down(self.stage.parked)
+        self.viewed = self._whose_dashboard()
+        if self._halt and (pawn := self.stage.items.get(self.session.state.active.piece)):
+            self._refuse(self._halt, self.stage.home(pawn).box)
+        self._halt = None
+        self._refresh()
+
+    def rewind(self, move: Callable[[], object]) -> None:
+        """Undo or redo: the pieces slide to their places, and no event plays again."""
+        self.playback.clear()
+        self._halt = self.shown_refusal = self._intents = None
+        move()
+        self.select("")
+        self._arrive()

@@ -1,0 +1,60 @@
+"""Something laid over a table, such as an overlay, a coach or a ghost hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.framework.state import Event
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item
+from game.ui.kit.marks import Mark
+from game.ui.table.regions import Regions
+from game.ui.table.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+
+class Plugin:
+    """Each hook does nothing until it is overridden. Aids are asked in the table's order."""
+
+    def __init__(self, table: TableScreen) -> None:
+        self.table = table
+
+    def regions(self, regions: Regions) -> Regions:
+        return regions
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        """The table's items, with whatever this adds or takes away."""
+        return laid
+
+    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
+        """The marks, by item id."""
+        return lit
+
+    def sprites(self) -> list[Sprite]:
+        """Drawn over the table, and under its bubble."""
+        return []
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {}
+
+    def takes(self, pressed: Point | str) -> bool:
+        """Whether it uses up this press of the pointer, or of a key, before the table sees it."""
+        return False
+
+    def asked(self, point: Point) -> None:
+        """The right button."""
+
+    def cue(self, what: Event | str) -> None:
+        """An event has come up, or a piece has been handled."""
+
+    def holds(self) -> bool:
+        """Whether the event now showing must stay."""
+        return False
+
+    def tick(self, seconds: float) -> bool:
+        """Returns whether anything has moved."""
+        return False
