@@ -22,7 +22,7 @@ class Table:
     def options(self) -> list[str]:
         """The answers to the decision, then the free actions. Empty only when the game is over."""
         prompt = self._controller.prompt
-        return [option.text for option in prompt.options] if prompt else []
+        return [option.action.spelling for option in prompt.options] if prompt else []
 
     def do(self, action: str) -> None:
         """Take an action and run on to the next real choice. Raises `Refused`, changing nothing."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from game.bot.heuristics import Heuristics
+from game.bot.travel import Travel
 from game.framework.cards import ActionSpace
 from game.framework.conditions.needs import Company, Comprehension, WithLuna
 from game.framework.effects.compound import Both, Either
@@ -58,12 +58,10 @@ def cheapest(errands: Iterable[float], count: int) -> float:
 class Costs:
     """Those of one position."""
 
-    def __init__(self, state: State, heuristics: Heuristics) -> None:
+    def __init__(self, state: State, travel: Travel) -> None:
         self.state = state
-        self.heuristics = heuristics
-        self.trips: list[Sequence[float]] = [
-            heuristics.trips(state, e.seat) for e in state.explorers
-        ]
+        self.travel = travel
+        self.trips: list[Sequence[float]] = [travel.trips(state, e.seat) for e in state.explorers]
         """By seat, and then by node."""
         self._seats = [e.seat for e in state.explorers if e.endurance > 0] or [0]
         self._awake = [self.trips[seat] for seat in self._seats]
@@ -74,7 +72,9 @@ class Costs:
     def search(self) -> float:
         """The cost of turning up face-down nodes until a certain one is found."""
         hidden = [node.id for node in self.state.nodes if node.card is None]
-        return REVEAL * len(hidden) + min(map(self.reach, hidden), default=0.0)
+        return REVEAL * (len(hidden) + self.travel.undrawn(self.state)) + min(
+            map(self.reach, hidden), default=0.0
+        )
 
     def doing(self, action: ActionSpace) -> float:
         """The cost of having somebody take an action, wherever it is best taken."""
@@ -87,7 +87,7 @@ class Costs:
         return min([self.doing_at(action, node) for node in nodes])
 
     def _can_be_brought(self, need: Need) -> bool:
-        cost = self.heuristics.arranging(self.state, need, self.state.nodes[0])
+        cost = self.travel.arranging(self.state, need, self.state.nodes[0])
         return cost is not None or isinstance(need, WithLuna)
 
     def doing_at(self, action: ActionSpace, node: Node) -> float:
@@ -100,7 +100,7 @@ class Costs:
         for spend in price(action.effects):
             resource = spend.resource
             if state.stocked(resource) + state.box.planet.pocket(state, seat, resource) < spend.n:
-                cost += self.heuristics.detour(state, seat, node_id, resource)
+                cost += self.travel.detour(state, seat, node_id, resource)
         return cost
 
     def hindrance(self, action: ActionSpace, node: Node) -> float:
@@ -129,8 +129,8 @@ class Costs:
             learned = (e for e in state.explorers if need.discipline in e.comprehension)
             return min((trips[e.seat][node.id] for e in learned), default=OUT_OF_REACH)
         if isinstance(need, WithLuna):
-            return self.heuristics.luna_trip(state, node.id)
-        if (cost := self.heuristics.arranging(state, need, node)) is not None:
+            return self.travel.luna_trip(state, node.id)
+        if (cost := self.travel.arranging(state, need, node)) is not None:
             return cost
         places = need.places(state)
         if places is not None:

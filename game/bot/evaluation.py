@@ -2,31 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from game.bot.heuristics import Heuristics
 from game.bot.objective import ObjectiveCosts
 from game.bot.upkeep import upkeep
 from game.framework.moving import MOVE
 from game.framework.state import State
 from game.framework.words import REST
-from game.planets.luna.bot.heuristics import LunaHeuristics
-from game.planets.strannos.bot.heuristics import StrannosHeuristics
-
-GUIDES: Mapping[str, type[Heuristics]] = {
-    "luna": LunaHeuristics,
-    "strannos": StrannosHeuristics,
-}
 
 _URGENCY = 1.5
 """The objective outweighs comfort, or the crew would never enter a node that costs anything."""
 _MET = 3.0
 _LOST = -1000.0
 _SPARE_STEP = 0.5
-
-
-def heuristics_for(state: State) -> Heuristics:
-    return GUIDES[state.box.planet.name](state)
 
 
 def evaluate(state: State, heuristics: Heuristics) -> float:

@@ -10,13 +10,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import engine
-from game.bot.evaluation import GUIDES
+from game.bot.heuristics import Heuristics
 from game.content.layout import face_of
 from game.content.level import Level
 from game.framework.box import Box
 from game.framework.moving import Reveal
 from game.framework.state import Chance, State
 from game.framework.words import PLAIN
+from game.manifest import part
 
 
 def without_secrets(state: State) -> State:
@@ -26,7 +27,7 @@ def without_secrets(state: State) -> State:
 
 @lru_cache(maxsize=16)
 def _up_to(box: Box, objective: int) -> Box:
-    cards = GUIDES[box.planet.name].conceal(box.planet_cards)
+    cards = part(box.planet.name, "heuristics", Heuristics).conceal(box.planet_cards)
     return dataclasses.replace(box, objectives=box.objectives[: objective + 1], planet_cards=cards)
 
 

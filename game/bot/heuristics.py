@@ -2,51 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache, partial
+from typing import Any
 
-from game.framework.phrases import Goal, Need
+from game.bot.costs import ACTION, UNIT, WRONG_PLACE, Costs, cheapest, parts
+from game.bot.travel import Travel
+from game.engine import Action
+from game.framework import verbs
+from game.framework.conditions.goals import Holding, Stocked
+from game.framework.effects.discoveries import GainDiscovery, GainNamed
+from game.framework.effects.opportunities import site, under_cube
+from game.framework.phrases import Cause, Effect, Goal
 from game.framework.state import Node, State
+from game.framework.words import SCARAB
+from game.framework.world import luna_node
+from game.manifest import part
 
-if TYPE_CHECKING:
-    from game.bot.costs import Costs
+_ENGAGED = 0.8
+_UNKNOWN_OPPORTUNITY = 2.0
+_NO_ROOM = 0.6
+_DISCOVERY = 2 * UNIT
+_SCANNED = 0.05
+_FROM_HOME = 0.1
+"""Every task ends aboard (F18), so a way back is worth keeping."""
+_UNSCANNED = 0.8
 
 
-class Heuristics:
-    asides: tuple[str, ...] = ()
-    """Parts of the turn so slight that the search treats them as free actions, by first word."""
+class Heuristics(Travel):
+    """The base game's. A planet overrides what it changes."""
 
-    def __init__(self, state: State) -> None:
-        """A guide serves one search, from this state."""
+    gambles = {
+        "reveal": "turns up a face-down node, so that the crew can plan around it",
+        "opportunity": "turns up an opportunity here, to complete afterwards",
+        "discovery": "earns a discovery, whose anomaly can be used later",
+        "breakthrough": "earns a breakthrough",
+    }
+    """What a hint hopes of a chance, by the kind of its event."""
+    unasked: tuple[str, ...] = ("trigger",)
+    """The kinds of event that would follow any answer."""
 
     @staticmethod
     def conceal(planet_cards: Any) -> Any:
         """The planet's own cards, less whatever text the players may not read (F20)."""
         return planet_cards
-
-    def distances(self, state: State, start: int) -> Sequence[float]:
-        """The usual cost of going from a node to each node, on some later turn."""
-        raise NotImplementedError
-
-    def trips(self, state: State, seat: int) -> Sequence[float]:
-        """The same for an explorer, who may be about to move over the table as it lies."""
-        return self.distances(state, state.explorers[seat].node)
-
-    def luna_trip(self, state: State, node_id: int) -> float:
-        """The cost of having LUNA present on a node."""
-        raise NotImplementedError
-
-    def detour(self, state: State, seat: int, node_id: int, resource: str) -> float:
-        """What it adds to a trip to pick up a resource on the way."""
-        return 0.0
-
-    def errands(self, costs: Costs, goal: Goal) -> float | None:
-        """The whole cost of an unmet goal, if visiting its pieces is not the way to meet it."""
-        return None
-
-    def arranging(self, state: State, need: Need, node: Node) -> float | None:
-        """The cost of meeting a need on a node, if the table can be changed to meet it there."""
-        return None
 
     def work(self, costs: Costs, goal: Goal, node: Node) -> float:
         """What is left to do for a goal on one of its nodes, once somebody stands there."""
@@ -56,6 +54,74 @@ class Heuristics:
         """A goal whose meeting puts a token on the table, if the cards tell of one."""
         return None
 
+    def errands(self, costs: Costs, goal: Goal) -> float | None:
+        """The whole cost of an unmet goal, if visiting its pieces is not the way to meet it."""
+        done, due = goal.progress(costs.state)
+        if isinstance(goal, Holding):
+            return (due - done) * _DISCOVERY + cheapest(_finds(costs), due - done)
+        if isinstance(goal, Stocked) and goal.resource in costs.state.box.planet.scans:
+            return (due - done) * UNIT + _gathering(costs, goal.resource, due - done)
+        return None
+
     def troubles(self, state: State) -> dict[str, float]:
         """The costs to come of the planet's own hazards, each under the words for easing it."""
-        raise NotImplementedError
+        engaged = [o for o in state.opportunities if o.engaged is not None]
+        ship = state.node_named(SCARAB)
+        home = self.distances(state, ship.id) if ship else None
+        return {
+            "gets rid of an engaged opportunity": _ENGAGED
+            * sum([not under_cube(state, opportunity) for opportunity in engaged]),
+            "keeps the way back to the Scarab short": _FROM_HOME
+            * sum([home[explorer.node] for explorer in state.explorers if home]),
+            "gives LUNA data to analyze": -_SCANNED
+            * (state.data < 2 and luna_node(state).data > 0),
+        }
+
+    def duty(self, action: Action, after: State) -> str:
+        """Why a hint takes a part of the turn that is the planet's own, if this is one."""
+        if action.verb is not verbs.SCAN:
+            return ""
+        taker = "Analyze Data" if action.targets == ("data",) else "Unearth"
+        return f"it costs no cube, and puts {action.targets[0]} where {taker} can take it"
+
+
+def heuristics_for(state: State) -> Heuristics:
+    return part(state.box.planet.name, "heuristics", Heuristics)(state)
+
+
+def _gathering(costs: Costs, resource: str, wanted: int) -> float:
+    """The cost of having enough scanned, and of getting to the nearest pile."""
+    state = costs.state
+    piles = [node for node in state.nodes if node.holds(resource)]
+    trip = partial(costs.travel.luna_trip, state) if resource == "data" else costs.reach
+    unscanned = max(0, wanted - sum([node.holds(resource) for node in piles]))
+    return _UNSCANNED * unscanned + min([WRONG_PLACE, *(trip(node.id) / 2 for node in piles)])
+
+
+@lru_cache(maxsize=256)
+def _discovers(effects: tuple[Effect, ...]) -> Effect | None:
+    return next((e for e in parts(effects) if isinstance(e, GainDiscovery | GainNamed)), None)
+
+
+def _finds(costs: Costs) -> list[float]:
+    """The cost of each discovery that might be had."""
+    state = costs.state
+    found = []
+    for opportunity in state.opportunities:
+        action = state.box.opportunities[opportunity.card].action
+        if _discovers(action.effects) and not under_cube(state, opportunity):
+            found.append(costs.doing_at(action, state.nodes[site(state, opportunity)]))
+    full = len(state.opportunities) >= state.box.numbers.opportunities
+    unknown = 2 * ACTION + _UNKNOWN_OPPORTUNITY + _NO_ROOM * full
+    for node in state.nodes:
+        if not node.investigated and node.card != SCARAB:
+            found.append(costs.reach(node.id) + unknown)
+        if _offers_discovery(state, node):
+            found.append(costs.reach(node.id) + ACTION)
+    return found
+
+
+def _offers_discovery(state: State, node: Node) -> bool:
+    text = state.text_of(node)
+    effect = _discovers(text.action.effects) if text and text.action else None
+    return effect is not None and effect.blocked(state, Cause(state.turn.seat, "F14")) is None

@@ -5,13 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, cheapest, parts, price
+from game.bot.heuristics import Heuristics
 from game.framework import pieces, task
 from game.framework.cards import ActionSpace, Objective
 from game.framework.conditions.goals import Built, CrewAboard, TokenGoal
 from game.framework.effects.structures import standing
 from game.framework.effects.tokens import TokenEffect
 from game.framework.phrases import Effect, Goal
-from game.framework.state import Node, Token
+from game.framework.state import Node, State, Token
 
 _HAUL = 3.0
 """Allowed for carrying a token that has yet to appear."""
@@ -22,7 +23,11 @@ _REPEAT = 30.0
 
 
 class ObjectiveCosts(Costs):
-    """One position's errands."""
+    """What is left to do in one position."""
+
+    def __init__(self, state: State, heuristics: Heuristics) -> None:
+        super().__init__(state, heuristics)
+        self.heuristics = heuristics
 
     def remaining(self) -> float:
         objective = task.current(self.state)
@@ -55,6 +60,8 @@ class ObjectiveCosts(Costs):
 
     def _narrowing(self, nodes: list[Node]) -> float:
         """One place to go, and face-down candidates for it: each reveal narrows them down."""
+        if not any(node.card for node in nodes):
+            return REVEAL * (len(nodes) + self.travel.undrawn(self.state))
         return REVEAL * sum([node.card is None for node in nodes])
 
     def _gather(self, seat: int, nodes: list[Node]) -> float:

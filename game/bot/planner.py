@@ -6,12 +6,13 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from game.bot.evaluation import heuristics_for
 from game.bot.guessing import Guesser, without_secrets
+from game.bot.heuristics import heuristics_for
 from game.bot.reasons import why
-from game.bot.search import Line, Search
+from game.bot.search import PlanStep, Search
 from game.content.level import Level
 from game.controller import referee
+from game.engine import Action
 from game.framework.state import State
 
 
@@ -28,7 +29,7 @@ USUAL = Effort()
 
 
 class Advice(Struct, frozen=True):
-    action: str
+    action: Action
     why: str
 
 
@@ -42,7 +43,7 @@ class Planner:
         self._seats = seats
         self._level = level
         self._effort = effort
-        self._plan: list[Line] = []
+        self._plan: list[PlanStep] = []
         self.positions = 0
         """How many it has searched in all."""
 
@@ -50,21 +51,21 @@ class Planner:
         """Raises ValueError if the game is over."""
         seen = without_secrets(state)
         steps = self._steps_from(seen)
-        return Advice(steps[0].action, why(seen, steps, heuristics_for(seen)))
+        return Advice(steps[0].option.action, why(steps, heuristics_for(seen)))
 
-    def choose(self, state: State) -> str:
+    def choose(self, state: State) -> Action:
         """The action of `advise` alone."""
-        return self._steps_from(without_secrets(state))[0].action
+        return self._steps_from(without_secrets(state))[0].option.action
 
-    def _steps_from(self, state: State) -> list[Line]:
+    def _steps_from(self, state: State) -> list[PlanStep]:
+        key = state.key()
         for index, step in enumerate(self._plan):
-            if step.before and step.before.state == state:
+            if step.before.key() == key:
                 return self._plan[index:]
         prompt = referee.ask(state)
         if prompt is None:
             raise ValueError("The game is over.")
-        first = prompt.answers.options[0]
-        fallback = [Line(state, 0.0, action=first.text)]
+        fallback = [PlanStep(state, prompt.answers.options[0], state, ())]
         if len(prompt.answers.options) == 1 and not prompt.free.options:
             return fallback
         effort = self._effort

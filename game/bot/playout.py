@@ -11,9 +11,10 @@ from game.bot.planner import Planner
 from game.content.level import Level
 from game.controller.controller import Controller
 from game.controller.setup import Setup
+from game.engine import Action
 from game.framework import task
 
-Player = Callable[[Controller], str]
+Player = Callable[[Controller], Action]
 
 MOST_DECISIONS = 50_000
 """Time runs out long before this, unless a game goes round in circles."""
@@ -27,11 +28,11 @@ def random_player(level: Level, seed: int) -> Player:
     """Takes any legal option, free actions included."""
     dice = Random(seed)
 
-    def choose(controller: Controller) -> str:
+    def choose(controller: Controller) -> Action:
         assert controller.prompt is not None
         options = controller.prompt.options
         # Only `random()` is promised to give the same numbers in every Python.
-        return options[int(dice.random() * len(options))].text
+        return options[int(dice.random() * len(options))].action
 
     return choose
 
@@ -68,7 +69,7 @@ def play_out(controller: Controller, player: Player) -> None:
 
 
 def play_game(level: Level, setup: Setup, bot: str) -> GameResult:
-    """A fault is reported in the outcome, so that one bad game does not end a whole batch."""
+    """An error is reported in the outcome, so that one bad game does not end a whole batch."""
     try:
         controller = Controller(level, setup)
         controller.take_defaults()

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from game.controller.referee import Prompt
 from game.engine import Option
+from game.framework import verbs
 from game.framework.abilities import Use
 from game.framework.cards import ActionSpace
 from game.framework.effects.distress import Shift
@@ -16,24 +17,19 @@ from game.framework.window import Window
 from game.framework.words import REST
 
 
-def keep_to(seats: Collection[int], state: State, prompt: Prompt) -> None:
-    """Drops the free actions of the other seats. Each begins with the name of its taker."""
-
-    def taker(option: Option) -> int:
-        named = (e for e in state.explorers if option.text.startswith(f"{e.name} "))
-        return max(named, key=lambda explorer: len(explorer.name)).seat
-
-    prompt.free.options = [option for option in prompt.free.options if taker(option) in seats]
+def keep_to(seats: Collection[int], prompt: Prompt) -> None:
+    """Drops the free actions of the other seats."""
+    prompt.free.options = [o for o in prompt.free.options if o.action.actor in seats]
 
 
-def turn_options(state: State, prompt: Prompt, asides: tuple[str, ...]) -> list[Option]:
+def turn_options(state: State, prompt: Prompt) -> list[Option]:
     """Each action with its likeliest cubes, and whatever else the turn offers."""
     kept: list[Option] = []
     by_space: dict[str, dict[int, Option]] = {}
     for option in prompt.answers.options:
         if isinstance(option.value, SetCube):
             by_space.setdefault(option.value.space_id, {})[option.value.cube] = option
-        elif not option.text.startswith(asides):
+        elif option.action.verb is not verbs.SCAN:
             kept.append(option)
     if len(by_space) > 1 and not _trigger_is_next(state):
         # Only a trigger makes the moment of resting matter, so it goes last.
@@ -69,10 +65,13 @@ def answers(prompt: Prompt) -> list[Option]:
     return prompt.answers.options
 
 
-def free_options(prompt: Prompt, asides: tuple[str, ...] = ()) -> list[Option]:
-    """One of each free action, by the first who can take it, less those that only cost."""
+def free_options(prompt: Prompt) -> list[Option]:
+    """One of each free action, by the first who can take it, less those that only cost.
+
+    A scan costs nothing, so it counts as one.
+    """
     kept: dict[tuple[str, str], Option] = {}
     for option in prompt.free.options:
         if not isinstance(option.value, ChangePursuit | Shift):
             kept.setdefault((option.piece, option.onto), option)
-    return [*kept.values(), *(o for o in prompt.answers.options if o.text.startswith(asides))]
+    return [*kept.values(), *(o for o in prompt.answers.options if o.action.verb is verbs.SCAN)]

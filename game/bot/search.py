@@ -8,6 +8,7 @@ its Rest or its second action would otherwise crowd out the ones that have.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -21,6 +22,7 @@ from game.controller.refused import Refused
 from game.engine import Option
 from game.framework.moving import Move
 from game.framework.state import Event, State
+from game.framework.walking import SCAN
 from game.framework.words import REST
 
 Stage = tuple[int, bool, tuple[str, ...]]
@@ -33,17 +35,29 @@ _MOST_CHOICES = 40
 _GAIN = 0.01
 
 
+class PlanStep(NamedTuple):
+    before: State
+    option: Option
+    after: State
+    events: Sequence[Event]
+
+
 class Line(Struct):
     """A position, and the way to it."""
 
     state: State
     score: float
     before: Line | None = None
-    action: str = ""
+    option: Option | None = None
     events: Sequence[Event] = ()
 
-    def steps(self) -> list[Line]:
-        return [*self.before.steps(), self] if self.before else []
+    def steps(self) -> list[PlanStep]:
+        if self.before is None or self.option is None:
+            return []
+        return [
+            *self.before.steps(),
+            PlanStep(self.before.state, self.option, self.state, self.events),
+        ]
 
 
 def _best(lines: Iterable[Line], count: int) -> list[Line]:
@@ -54,10 +68,10 @@ def _best(lines: Iterable[Line], count: int) -> list[Line]:
     return sorted(distinct.values(), key=lambda line: -line.score)[:count]
 
 
-def _stage(state: State, asides: tuple[str, ...]) -> Stage:
+def _stage(state: State) -> Stage:
     turn = state.turn
     # A piece's id marks a card as used, which is no part of the turn.
-    parts = tuple(sorted(part for part in turn.done if ":" not in part and part not in asides))
+    parts = tuple(sorted(part for part in turn.done if ":" not in part and part != SCAN))
     return 3 - turn.cubes.count("") + len(parts), REST in turn.cubes, parts
 
 
@@ -87,7 +101,7 @@ class Search:
                 if line.state.result or line.state.turn.number != state.turn.number:
                     finished.append(line)
                 else:
-                    stages.setdefault(_stage(line.state, self._heuristics.asides), []).append(line)
+                    stages.setdefault(_stage(line.state), []).append(line)
 
         file(self._opening(root) if state.agenda else [root])
         searched: set[Stage] = set()
@@ -115,7 +129,7 @@ class Search:
         if prompt is None:
             yield line
             return
-        for option in pruning.turn_options(line.state, prompt, self._heuristics.asides):
+        for option in pruning.turn_options(line.state, prompt):
             yield from self._carry_out(line, prompt, option)
 
     def _after_free_actions(self, line: Line) -> tuple[Line, Prompt | None]:
@@ -126,7 +140,7 @@ class Search:
                 break
             tried = [
                 end
-                for option in pruning.free_options(prompt, self._heuristics.asides)
+                for option in pruning.free_options(prompt)
                 for end in self._carry_out(line, prompt, option)
                 if end.score > line.score + _GAIN
             ]
@@ -160,13 +174,13 @@ class Search:
             except Refused:
                 continue
             score = evaluate(run.state, self._heuristics)
-            lines.append(Line(run.state, score, line, option.text, run.events))
+            lines.append(Line(run.state, score, line, option, run.events))
         return lines
 
     def _ask(self, line: Line) -> Prompt | None:
         prompt = referee.ask(line.state)
         if prompt and self._seats is not None:
-            pruning.keep_to(self._seats, line.state, prompt)
+            pruning.keep_to(self._seats, prompt)
         return prompt
 
     def _answers(self, line: Line) -> tuple[Prompt, list[Option]]:

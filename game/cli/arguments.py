@@ -8,14 +8,15 @@ from typing import TypeAlias
 
 from game.cli.failures import BadCall
 from game.content.cards import CREW_SIZES
+from game.content.folders import first_task
 from game.controller.controller import Controller
 from game.controller.setup import BASIC
 from game.storage.opening import open_game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-LEVEL_HELP = "a built-in level, such as luna/a, or a level file"
-SOURCE_HELP = "a built-in level, such as luna/a, a level file or a save"
+LEVEL_HELP = f"a built-in level, such as {first_task()}, or a level file"
+SOURCE_HELP = f"a built-in level, such as {first_task()}, a level file or a save"
 
 
 def add_command(

@@ -8,10 +8,9 @@ from pathlib import Path
 from game.cli.arguments import SOURCE_HELP, Commands, add_command
 from game.cli.failures import FAILED, complain
 from game.content.cards import CREW_SIZES
-from game.content.documents import parse_toml
-from game.content.errors import BadFile, fold, plain
-from game.content.files import read_text
-from game.content.limits import MOST_LEVEL_BYTES
+from game.content.errors import BadFile, plain
+from game.lessons.library import is_lesson_file, load_lesson
+from game.lessons.walkthrough import Walkthrough
 from game.storage.opening import is_save, open_game
 
 
@@ -38,20 +37,12 @@ def _passes(file: str) -> bool:
 
 
 def _try_out(file: str) -> list[str]:
-    """Setting a game up finds the faults that only show when its effects run. Raises BadFile."""
+    """Setting a game up finds the problems that only show when its effects run. Raises BadFile."""
     if is_save(file):
         return open_game(file).notices
-    if _is_lesson(Path(file)):
-        from game.lessons.library import load_lesson
-        from game.lessons.walkthrough import Walkthrough
-
+    if is_lesson_file(Path(file)):
         Walkthrough(load_lesson(file))
     else:
         for players in CREW_SIZES:
             open_game(file, players, seed=0)
     return []
-
-
-def _is_lesson(path: Path) -> bool:
-    keys = parse_toml(read_text(path, MOST_LEVEL_BYTES), str(path)) if path.is_file() else {}
-    return "step" in map(fold, keys)

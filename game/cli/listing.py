@@ -23,7 +23,7 @@ def _list(arguments: Namespace) -> int:
     for name in levels:
         print(f"{name:{width}}  {load_level(name).title}")
     print("\nLessons, for `unsettled learn`:")
-    width = max(map(len, lessons))
+    width = max(map(len, lessons), default=0)
     for name in lessons:
         print(f"{name:{width}}  {load_lesson(name).title}")
     return 0

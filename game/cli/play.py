@@ -8,8 +8,10 @@ from pathlib import Path
 from game.cli.arguments import LEVEL_HELP, Commands, add_command, add_setup, opened
 from game.cli.failures import Failure, complain
 from game.cli.window import show
+from game.content.folders import first_task
 from game.storage import saves
 from game.storage.autosave import recover
+from game.ui.destinations import ToGame
 
 
 def register(commands: Commands) -> None:
@@ -21,17 +23,17 @@ def register(commands: Commands) -> None:
 
 
 def _play(arguments: Namespace) -> int:
-    return show(opened(arguments))
+    return show(ToGame(opened(arguments)))
 
 
 def _resume(arguments: Namespace) -> int:
     if arguments.save:
-        return show(saves.read(arguments.save))
+        return show(ToGame(saves.read(arguments.save)))
     controller, damage = recover()
     if controller is None:
-        start = "There is no game to resume. Start one with: unsettled play luna/a"
+        start = f"There is no game to resume. Start one with: unsettled play {first_task()}"
         raise Failure(f"{damage}\n{start}".strip())
     if damage:
         controller.notices.append(f"{damage}. This is the one before it.")
         complain(controller.notices[-1])
-    return show(controller)
+    return show(ToGame(controller))

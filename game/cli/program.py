@@ -12,6 +12,7 @@ from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, c
 from game.cli.window import show
 from game.content.errors import BadFile
 from game.controller.refused import Refused
+from game.ui.destinations import ToTitle
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -22,7 +23,7 @@ def _parser() -> argparse.ArgumentParser:
         description="An unofficial tabletop for the cooperative board game Unsettled.",
         epilog="With no command, it opens the title screen.",
     )
-    parser.set_defaults(run=lambda arguments: show(None))
+    parser.set_defaults(run=lambda arguments: show(ToTitle()))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in (play, learn, edit, listing, check, inspect, render, simulate, bench):
         command.register(commands)
@@ -57,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     if not (sys.argv[1:] if argv is None else argv):
         # The commands bring in all the rules, which the title screen should not wait for.
-        return show(None)
+        return show(ToTitle())
     try:
         arguments = _parser().parse_args(argv)
     except SystemExit as stop:

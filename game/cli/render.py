@@ -13,10 +13,9 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, add_command, add_setup, opened
 from game.cli.failures import BadCall, Failure, complain
-from game.content.documents import parse_toml
 from game.content.errors import fold
-from game.content.files import read_text
 from game.controller.controller import Controller
+from game.lessons.library import is_lesson_file, lesson_names
 from game.storage.opening import is_save
 
 if TYPE_CHECKING:
@@ -62,7 +61,6 @@ def _turns(text: str) -> tuple[int, int]:
 
 
 def _is_lesson(source: str) -> bool:
-    from game.lessons.library import lesson_names
 
     path = Path(source)
     if fold(source) in lesson_names():
@@ -70,9 +68,7 @@ def _is_lesson(source: str) -> bool:
     if not path.exists():
         # A misspelt lesson is better answered with the lessons' names than with the levels'.
         return not path.suffix and bool(get_close_matches(fold(source), lesson_names(), cutoff=0.8))
-    if not path.is_file() or is_save(path):
-        return False
-    return any(fold(key) in ("lesson", "step") for key in parse_toml(read_text(path), source))
+    return path.is_file() and not is_save(path) and is_lesson_file(path)
 
 
 def _render(arguments: Namespace) -> int:

@@ -13,7 +13,7 @@ from game.content.library import load_level
 from game.controller.setup import make_setup
 from game.storage.opening import is_save
 
-_FAULTS_SHOWN = 10
+_ERRORS_SHOWN = 10
 
 
 def register(commands: Commands) -> None:
@@ -49,11 +49,11 @@ def _simulate(arguments: Namespace) -> int:
     outcomes = list(with_progress(games, arguments.games, level.name))
     figures = tally(outcomes)
     figures.update(seed=setup.seed, seconds=round(time.perf_counter() - start, 3))
-    faults = [outcome for outcome in outcomes if outcome.error]
-    for outcome in faults[:_FAULTS_SHOWN]:
+    errors = [outcome for outcome in outcomes if outcome.error]
+    for outcome in errors[:_ERRORS_SHOWN]:
         complain(f"seed {outcome.seed}: {outcome.error}")
     print(json.dumps(figures) if arguments.json else _report(figures))
-    return FAILED if faults else 0
+    return FAILED if errors else 0
 
 
 def _report(figures: dict[str, Any]) -> str:

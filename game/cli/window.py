@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.cli.failures import Failure
-
-if TYPE_CHECKING:
-    from game.controller.controller import Controller
+from game.content.folders import first_task
+from game.ui.destinations import Destination
 
 _WITHOUT_DISPLAY = """\
 These need no display, nor do list, check and simulate:
-  unsettled render luna/a -o table.png   draws the table
-  unsettled inspect luna/a               prints what the players can see"""
+  unsettled render {0} -o table.png   draws the table
+  unsettled inspect {0}               prints what the players can see"""
 
 
-def show(controller: Controller | None) -> int:
-    """A game's table, or else the title screen."""
+def show(*destinations: Destination) -> int:
+    """Opens the window, and goes to each of these in turn."""
     from game.ui.launch import open_window
 
-    return windowed(lambda: open_window(controller))
+    return windowed(lambda: open_window(*destinations))
 
 
 def windowed(run: Callable[[], None]) -> int:
@@ -30,7 +28,8 @@ def windowed(run: Callable[[], None]) -> int:
     try:
         run()
     except NoDisplay as error:
-        raise Failure(f"The window cannot open: {error}.\n{_WITHOUT_DISPLAY}") from None
+        instead = _WITHOUT_DISPLAY.format(first_task())
+        raise Failure(f"The window cannot open: {error}.\n{instead}") from None
     except Crashed as crashed:
         raise Failure(crashed) from None
     return 0

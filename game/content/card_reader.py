@@ -5,19 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TypedDict, TypeVar
 
+from game.content import problems, released
 from game.content.grammar import Grammar
 from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
-from game.framework.cards import (
-    LIMITS,
-    MOMENTS,
-    NO_EDGES,
-    ActionSpace,
-    Edges,
-    EffectCard,
-    Ongoing,
-)
+from game.framework.box import Numbers
+from game.framework.cards import LIMITS, MOMENTS, ActionSpace, EffectCard, NodeText, Ongoing
 from game.framework.phrases import Effect, Goal, Need
-from game.framework.words import CUBES, EDGE_SYMBOLS, SIDES, slug
+from game.framework.planet import Planet
+from game.framework.vocabulary import VOCABULARY
+from game.framework.words import CUBES, EDGE_SYMBOLS, NO_EDGES, SIDES, Edges, slug
 
 T = TypeVar("T")
 HOUSE = "house"
@@ -34,11 +30,17 @@ class Heading(TypedDict):
 class CardReader:
     """The `[cards]` and `[decks]` tables of a level, with the grammar of its planet."""
 
-    def __init__(self, top: Section, make_grammar: Callable[[CardReader], Grammar]) -> None:
+    def __init__(self, top: Section, planet: Planet, numbers: Numbers) -> None:
         self._cards = top.table("cards")
-        self._decks = top.table("decks")
+        self.decks = top.table("decks")
         self._kinds: dict[str, dict[str, Section]] = {}
-        self.grammar = make_grammar(self)
+        self._moments = {**MOMENTS, **planet.moments, **released.IDLE_MOMENTS.get(planet.name, {})}
+        kinds = ("node", "token", "trigger", "structure", "anomaly", "discovery", *planet.named)
+        names = {kind: list(self.sections(kind)) for kind in kinds}
+        names["property"] = [
+            s.get("property", a_line, "") for s in self.sections("anomaly").values()
+        ]
+        self.grammar = Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
 
     def sections(self, kind: str) -> dict[str, Section]:
         if kind not in self._kinds:
@@ -46,7 +48,7 @@ class CardReader:
             taken: dict[str, str] = {}
             for name, section in self._kinds[kind].items():
                 if not slug(name) or taken.setdefault(slug(name), name) != name:
-                    section.fault("", "needs a name of its own, with a letter or a digit in it")
+                    section.report("", problems.NAME_CLASH())
         return self._kinds[kind]
 
     def read(self, kind: str, read: Callable[[str, Section], T]) -> dict[str, T]:
@@ -54,13 +56,10 @@ class CardReader:
 
     def deck(self, name: str, cards: Mapping[str, T]) -> dict[str, T]:
         """The cards that `[decks]` lists under this name; by default, all of them."""
-        listed = self._decks.each(name, one_of(cards))
+        listed = self.decks.each(name, one_of(cards))
         if len(set(listed)) < len(listed):
-            self._decks.fault(name, "lists a card twice; give the copy a name of its own")
-        return {card: cards[card] for card in listed} if name in self._decks else dict(cards)
-
-    def deck_fault(self, name: str, message: str) -> None:
-        self._decks.fault(name, message)
+            self.decks.report(name, problems.LISTED_TWICE())
+        return {card: cards[card] for card in listed} if name in self.decks else dict(cards)
 
     def heading(self, name: str, section: Section, rule: str, origin: str = HOUSE) -> Heading:
         return Heading(
@@ -89,7 +88,7 @@ class CardReader:
         cubes = [(cube, self.effects(bonus, word)) for cube, word in enumerate(CUBES)]
         earning = [(cube, effects) for cube, effects in cubes if effects]
         if earning[1:]:
-            section.fault("bonus", "names more than one cube; keep one")
+            section.report("bonus", problems.TWO_BONUSES())
         return ActionSpace(
             **self.heading(name, section, rule, origin),
             id=space_id or slug(section.get("verb", a_line, name)),
@@ -107,21 +106,23 @@ class CardReader:
             section.need("name", a_line, '"Its Name"') or "?", section, rule, origin=origin
         )
 
+    def node_text(self, side: Section, rule: str, origin: str = HOUSE) -> NodeText:
+        table = side.table("action")
+        action = self.named_action(table, rule, origin) if "action" in side else None
+        return NodeText(self.effects(side, "entry"), action)
+
     def ongoing(self, section: Section) -> Ongoing:
-        when = section.get("when", one_of(MOMENTS), "")
+        when = section.get("when", one_of(self._moments), "")
         effects = self.effects(section)
         if ("when" in section) != ("effects" in section):
-            section.fault("when", "and effects go together; give both or neither")
-        verbs = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
+            section.report("when", problems.WHEN_ALONE())
+        spaces = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
         limit = section.get("limit", one_of(LIMITS), "")
-        return Ongoing(when, effects, limit, section.get("strain", one_of(verbs), ""))
+        strain = section.get("strain", one_of(spaces), "")
+        return Ongoing(when, effects, limit, strain, self._moments.get(when, ""))
 
 
 def read_edges(section: Section, default: Edges = NO_EDGES) -> Edges:
     edges = section.table("edges")
     symbols = tuple(edges.each(side, one_of(EDGE_SYMBOLS)) for side in SIDES)
     return symbols if "edges" in section else default
-
-
-def read_polarity(section: Section, default: str = "") -> str:
-    return section.get("polarity", one_of(("+", "-")), default)

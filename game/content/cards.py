@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.content.card_reader import HOUSE, CardReader, read_edges, read_polarity
-from game.content.grammar import Grammar
+from game.content import problems, released
+from game.content.card_reader import CardReader, read_edges
 from game.content.schema import Schema
 from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
@@ -14,7 +14,6 @@ from game.framework.cards import (
     ActionSpace,
     DistressCard,
     NodeCard,
-    NodeText,
     Objective,
     OpportunityCard,
     Trait,
@@ -23,8 +22,6 @@ from game.framework.conditions.goals import CrewAboard
 from game.framework.effects.structures import Build, Destroy
 from game.framework.effects.timeline import AdvanceTime
 from game.framework.phrases import Effect
-from game.framework.planet import Planet
-from game.framework.vocabulary import VOCABULARY
 from game.framework.words import DISCIPLINES, MOST_FOCUS, REST, slug
 
 CREW_SIZES = (2, 3, 4)
@@ -40,7 +37,7 @@ def read_numbers(top: Section) -> Numbers:
 
     die = section.each("die", a_number(1, 9))
     if not die:
-        section.fault("die", "has no faces; list them, like [1, 2, 3]")
+        section.report("die", problems.NO_FACES())
     return Numbers(
         endurance=number("endurance", 1, 12),
         timeline=number("timeline", 2, 12),
@@ -54,19 +51,6 @@ def read_numbers(top: Section) -> Numbers:
         trust_focus=number("trust_focus", 0, 9),
         die=die,
     )
-
-
-def card_reader(top: Section, planet: Planet, numbers: Numbers) -> CardReader:
-    def grammar(reader: CardReader) -> Grammar:
-        names = {
-            kind: list(reader.sections(kind)) for kind in ("node", "token", "trigger", "structure")
-        }
-        anomalies = reader.sections("anomaly").values()
-        names["property"] = [section.get("property", a_line, "") for section in anomalies]
-        names.update((kind, list(reader.sections(kind))) for kind in ("discovery", *planet.named))
-        return Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
-
-    return CardReader(top, grammar)
 
 
 def read_box(top: Section, reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
@@ -83,7 +67,7 @@ def read_box(top: Section, reader: CardReader, schema: Schema, numbers: Numbers)
         abilities=reader.deck("ability", reader.read("ability", partial(reader.action, rule="F2"))),
         structures=reader.deck("structure", reader.read("structure", partial(_structure, reader))),
         traits=reader.read("trait", partial(_trait, reader)),
-        nodes=reader.read("node", partial(_node, reader)),
+        nodes=reader.read("node", partial(_node, reader, schema)),
         opportunities=reader.read("opportunity", partial(_opportunity, reader)),
         breakthroughs=reader.read("breakthrough", partial(_breakthrough, reader)),
         distress=reader.read("distress", partial(_distress, reader)),
@@ -99,16 +83,15 @@ def read_box(top: Section, reader: CardReader, schema: Schema, numbers: Numbers)
 
 def _check_rest(space: ActionSpace, section: Section) -> None:
     if not any(isinstance(effect, AdvanceTime) for effect in space.effects):
-        section.fault("effects", 'Rest must cost time (F10); add "advance time 1"')
+        section.report("effects", problems.FREE_REST())
 
 
 def _check_verbs(top: Section, box: Box) -> None:
     """Actions are spelled by their space's id, so those that can meet must differ."""
-    texts = [(card.text, card.repaired) for card in box.nodes.values()]
     groups: list[list[ActionSpace]] = [
         *([space] for space in (*box.dashboard, *box.shared, *box.abilities.values())),
         *([card.build, card.destroy] for card in box.structures.values()),
-        *([text.action for text in sides if text.action] for sides in texts),
+        *(card.actions() for card in box.nodes.values()),
         *([card.action] for card in box.opportunities.values()),
         [action for objective in box.objectives for action in objective.actions],
     ]
@@ -116,8 +99,7 @@ def _check_verbs(top: Section, box: Box) -> None:
     for group in groups:
         for space in group:
             if space.id in taken or not space.id:
-                cure = "rename it, or give it its own verb"
-                top.fault("cards", f'the action "{space.name}" is spelled like another; {cure}')
+                top.report("cards", problems.VERB_CLASH(card=space.name))
         taken.update(space.id for space in group)
 
 
@@ -126,7 +108,7 @@ def _difficulty(name: str, section: Section) -> Difficulty:
     pips = {size: focus.each(str(size), a_number(0, MOST_FOCUS)) for size in CREW_SIZES}
     for size, cubes in pips.items():
         if len(cubes) not in (0, 3):
-            focus.fault(str(size), "needs a number for each cube, like [2, 1, 1]")
+            focus.report(str(size), problems.NOT_THREE_CUBES())
     return Difficulty(
         name,
         {size: cubes for size, cubes in pips.items() if cubes},
@@ -185,31 +167,24 @@ def _trait(reader: CardReader, name: str, section: Section) -> Trait:
     return Trait(**heading, high=side("high"), low=side("low"))
 
 
-def _node(reader: CardReader, name: str, section: Section) -> NodeCard:
+def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> NodeCard:
     heading = reader.heading(name, section, "F15")
-
-    def text(side: Section, origin: str) -> NodeText:
-        table = side.table("action")
-        action = reader.named_action(table, heading["rule"], origin) if "action" in side else None
-        return NodeText(reader.effects(side, "entry"), action)
-
-    return NodeCard(
+    section.ignore(released.IDLE_CARD_KEYS.get(schema.planet.name, ()))
+    card = NodeCard(
         **heading,
-        text=text(section, heading["origin"]),
-        repaired=text(section.table("repaired"), HOUSE),
-        on_repair=reader.effects(section, "on_repair"),
+        text=reader.node_text(section, heading["rule"], heading["origin"]),
         build_site=section.get("build_site", a_flag, False),
-        polarity=read_polarity(section),
         edges=read_edges(section),
         picture=slug(section.get("picture", a_text, name)),
     )
+    return schema.read_node_card(reader, section, card)
 
 
 def _opportunity(reader: CardReader, name: str, section: Section) -> OpportunityCard:
     persistent = section.get("persistent", a_flag, False)
     engaged = section.get("engaged", a_flag, False)
     if "ongoing" in section and not (persistent or engaged):
-        section.fault("ongoing", "applies only while it lasts; add persistent = true")
+        section.report("ongoing", problems.NOT_LASTING())
     return OpportunityCard(
         **reader.heading(name, section, "F13"),
         action=reader.action(name, section, "F13"),
@@ -228,8 +203,7 @@ def _objectives(top: Section, reader: CardReader) -> tuple[Objective, ...]:
     sections = top.tables("objective")
     objectives = tuple(_objective(reader, section) for section in sections)
     if objectives and CrewAboard() not in objectives[-1].goals:
-        cure = 'add a last [[objective]] with goals = ["crew aboard"]'
-        sections[-1].fault("goals", f"a task ends with everyone on the Scarab (F18); {cure}")
+        sections[-1].report("goals", problems.NO_WAY_HOME())
     return objectives
 
 
@@ -238,8 +212,7 @@ def _objective(reader: CardReader, section: Section) -> Objective:
     times = section.get("times", a_number(0, 99), 0)
     goals = reader.goals(section)
     if bool(section.each("goals", lambda goal: goal)) == bool(times) or (times and not actions):
-        cure = "give it goals, or else times and an [[objective.action]]"
-        section.fault("", f"must be met in exactly one way; {cure}")
+        section.report("", problems.NOT_ONE_WAY())
     return Objective(
         **reader.heading(section.need("name", a_line, '"Its Name"') or "?", section, "F18"),
         goals=goals,

@@ -7,8 +7,10 @@ import re
 import tomllib
 from typing import Any
 
+from game.content import problems
 from game.content.errors import BadFile
-from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES, TOO_DEEP, excess
+from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES, excess
+from game.content.problems import Problem
 
 _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 # The TOML parser's time grows with the square of a dotted key's length.
@@ -40,7 +42,7 @@ _TOML_SLIPS = (
 
 def parse_toml(text: str, file: str) -> dict[str, Any]:
     if _LONG_KEY.search(text):
-        raise BadFile(file, [TOO_DEEP])
+        raise BadFile(file, [problems.TOO_DEEP(most=MOST_DEPTH)])
     try:
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -52,27 +54,28 @@ def parse_toml(text: str, file: str) -> dict[str, Any]:
     return document
 
 
-def _toml_problem(text: str, message: str) -> str:
+def _toml_problem(text: str, message: str) -> Problem:
     where = _WHERE.fullmatch(message)
     if not where or not where[2]:
         cause = where[1] if where else message
-        return f"the last line is not valid TOML: {cause}; close the open quote or bracket"
+        return problems.UNFINISHED_TOML(cause=cause)
     number, column = int(where[2]), int(where[3])
     line = text.split("\n")[number - 1]
-    slips = (cure for pattern, cure in _TOML_SLIPS if re.search(pattern, line))
+    slips = (advice for pattern, advice in _TOML_SLIPS if re.search(pattern, line))
     cause = _slip(line, column) or next(slips, f"{where[1]}; correct that line")
-    return f"line {number} is not valid TOML: {cause}: {line.strip()[:_QUOTED]}"
+    return problems.BAD_TOML(line=number, cause=cause, quoted=line.strip()[:_QUOTED])
 
 
 def _slip(line: str, column: int) -> str:
     """What a word processor has done at the place where the parser stopped."""
     near = line[max(0, column - 2) : column + 1]
     unclosed = line if column > len(line) else ""
-    return next((cure for pattern, cure in _SLIPS if re.search(pattern, near + unclosed)), "")
+    return next((advice for pattern, advice in _SLIPS if re.search(pattern, near + unclosed)), "")
 
 
-def _past_parsing(error: Exception) -> str:
-    return TOO_DEEP if isinstance(error, RecursionError) else "has a number with too many digits"
+def _past_parsing(error: Exception) -> Problem:
+    too_deep = isinstance(error, RecursionError)
+    return problems.TOO_DEEP(most=MOST_DEPTH) if too_deep else problems.TOO_MANY_DIGITS()
 
 
 def _number(text: str) -> float:
@@ -89,20 +92,20 @@ def parse_json(text: str, file: str) -> Any:
             twice = next(
                 key for key, first in zip(keys, [*found, None], strict=False) if key != first
             )
-            raise BadFile(file, [f"{twice}: is given twice; remove one"])
+            raise BadFile(file, [problems.REPEATED_KEY().under(twice)])
         return found
 
     try:
         document = json.loads(text, object_pairs_hook=table, parse_float=_number)
     except json.JSONDecodeError as error:
-        slips = (cure for pattern, cure in _JSON_SLIPS if re.search(pattern, text[error.pos :]))
+        slips = (advice for pattern, advice in _JSON_SLIPS if re.search(pattern, text[error.pos :]))
         cause = _slip(text.split("\n")[error.lineno - 1], error.colno) or next(slips, error.msg)
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             cause = "the file stops short" if text.strip() else "the file is empty"
-        where = f"line {error.lineno}, column {error.colno}"
-        raise BadFile(file, [f"is damaged at {where}: {cause}"]) from None
+        problem = problems.BAD_JSON(line=error.lineno, column=error.colno, cause=cause)
+        raise BadFile(file, [problem]) from None
     except (RecursionError, ValueError) as error:
         raise BadFile(file, [_past_parsing(error)]) from None
-    if problem := excess(document, MOST_SAVE_BYTES):
-        raise BadFile(file, [problem])
+    if too_much := excess(document, MOST_SAVE_BYTES):
+        raise BadFile(file, [too_much])
     return document

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+from game.content.problems import Problem
 from game.framework.words import listing
 
 _SHORT_LIST = 8
@@ -16,12 +17,14 @@ _LOOKALIKES = str.maketrans(
 
 
 class BadFile(Exception):
-    """A level or a save that cannot be used. Each problem names its key and its cure."""
+    """A level or a save that cannot be used. Each of `problems` names its key and the remedy."""
 
-    def __init__(self, file: str, problems: list[str]) -> None:
+    def __init__(self, file: str, problems: Sequence[Problem | str]) -> None:
         super().__init__(file, problems)
         self.file = file
-        self.problems = [plain(problem) for problem in problems]
+        self.problems = [plain(str(problem)) for problem in problems]
+        self.found = [problem for problem in problems if isinstance(problem, Problem)]
+        """The same as facts. This attribute is internal."""
 
     def __str__(self) -> str:
         return "\n".join(f"{plain(self.file)}: {problem}" for problem in self.problems)
@@ -31,8 +34,12 @@ class NewerFormat(BadFile):
     """A file that is probably sound, but was written by a later version of the game."""
 
 
-def newer(found: int, known: int) -> str:
-    return f"format {found} is newer than this game's format {known}; update the game"
+class Invalid(Exception):
+    """A value that will not do."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
 
 
 def plain(text: str) -> str:
@@ -47,7 +54,7 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def cure(wrong: str, known: Iterable[str]) -> str:
+def suggest(wrong: str, known: Iterable[str], listed_in: str = "docs/levels.md") -> str:
     """What to write in place of a word that isn't known."""
     by_fold = {fold(name): name for name in known}
     if close := get_close_matches(fold(wrong), by_fold, n=1, cutoff=0.7):
@@ -55,5 +62,5 @@ def cure(wrong: str, known: Iterable[str]) -> str:
     if not by_fold:
         return "remove it, since none is defined"
     names = [f'"{name}"' for name in by_fold.values()]
-    more = ", or another that docs/levels.md lists" if names[_SHORT_LIST:] else ""
+    more = f", or another that {listed_in} lists" if names[_SHORT_LIST:] else ""
     return f"use {', '.join(names[:_SHORT_LIST]) if more else listing(names, 'or')}{more}"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import json
 import os
 import re
 import secrets
@@ -12,57 +12,34 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from game.content import problems
 from game.content.errors import BadFile
 from game.content.limits import MEGABYTE, MOST_SAVE_BYTES
 
-# UTF-32's little-endian mark begins with UTF-16's, so it goes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 
 def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
-    """In any Unicode encoding and with any line ends. Raises BadFile."""
+    """Reads UTF-8, -16 or -32, with any line ends. Raises BadFile."""
     data = _read_bytes(path, most)
-    encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        if encoding == "utf-8" and 0 in data:
-            raise BadFile(str(path), ["is not a text file, as levels and saves are"]) from None
-        # Which of the old code pages it is in can only be guessed, and a guess garbles names.
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        problem = f"line {line} is not {encoding.upper()} text; save it as UTF-8"
-        raise BadFile(str(path), [problem]) from None
-    # DOS tools end a file with Ctrl-Z.
-    text = text.lstrip("\ufeff").rstrip("\x1a")
-    return re.sub(r"\r+\n?", "\n", text) if "\r" in text else text
+        line, encoding = error.object[: error.start].count(b"\n") + 1, error.encoding.upper()
+        raise BadFile(str(path), [problems.NOT_TEXT(line=line, encoding=encoding)]) from None
+    # Some editors add a second byte-order mark, and DOS tools end a file with Ctrl-Z.
+    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
 def _read_bytes(path: Path, most: int) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
-            raise BadFile(str(path), ["is a folder; name a file in it"])
+            raise BadFile(str(path), [problems.IS_A_FOLDER()])
         with path.open("rb") as file:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
-        raise BadFile(str(path), [f"cannot be read: {cause_of(error)}; check the path"]) from None
+        raise BadFile(str(path), [problems.UNREADABLE(cause=cause_of(error))]) from None
     if len(data) > most:
-        raise BadFile(str(path), [f"is too big; the limit is {most // MEGABYTE} MB"])
+        raise BadFile(str(path), [problems.TOO_BIG(most=most // MEGABYTE)])
     return data
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Both formats begin with an ASCII character, so half of it is zero in UTF-16.
-    if data[:2].count(0) == 1 and len(data) > 1:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    return "utf-8"
 
 
 def cause_of(error: Exception) -> str:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from game.manifest import manifests
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -21,3 +23,8 @@ def home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("unsettled-tabletop", appauthor=False)
+
+
+def first_task() -> str:
+    """A built-in level, for a message to give as an example."""
+    return f"{next(iter(manifests()))}/a"

@@ -8,8 +8,9 @@ from difflib import get_close_matches
 from functools import cache
 from typing import TypeVar
 
-from game.content.errors import fold
-from game.content.section import Invalid, a_number, a_place, a_text, one_of, shown
+from game.content import problems
+from game.content.errors import Invalid, fold
+from game.content.section import a_number, a_place, a_text, one_of, shown
 from game.framework.phrases import Effect, Phrase
 from game.framework.words import DISCIPLINES, LOOSE, RESOURCES
 
@@ -59,14 +60,14 @@ class Grammar:
         def read(value: object) -> P:
             text = fold(a_text(value)).rstrip(".")
             if len(text) > MOST_LENGTH:
-                raise Invalid(f"a phrase has at most {MOST_LENGTH} characters; split it")
+                raise Invalid(problems.PHRASE_TOO_LONG(most=MOST_LENGTH))
             return self._parse(text, family)
 
         return read
 
     def _parse(self, text: str, family: type[P]) -> P:
         kinds = [kind for kind in self._vocabulary if issubclass(kind, family)]
-        fault = None
+        first_error = None
         for kind in kinds:
             if match := _pattern(kind).fullmatch(text):
                 try:
@@ -75,8 +76,13 @@ class Grammar:
                 except Invalid as invalid:
                     if _is_compound(kind):
                         raise
-                    fault = fault or invalid
-        raise fault or Invalid(f"{shown(text)} is not {_a(family)}; {_cure(text, kinds)}")
+                    first_error = first_error or invalid
+        if first_error:
+            raise first_error
+        close = _suggest(text, kinds)
+        raise Invalid(
+            problems.UNKNOWN_PHRASE(value=shown(text), family=_a(family), suggestion=close)
+        )
 
     def _field(self, kind: type[Phrase], name: str, text: str) -> object:
         if name in _INNER:
@@ -99,7 +105,7 @@ def _a(family: type[Phrase]) -> str:
     return "an effect" if family is Effect else f"a {family.__name__.lower()}"
 
 
-def _cure(text: str, kinds: Collection[type[Phrase]]) -> str:
+def _suggest(text: str, kinds: Collection[type[Phrase]]) -> str:
     number = next(iter(re.findall(r"\d+", text)), "1")
     examples = []
     for kind in kinds:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import unicodedata
 from dataclasses import dataclass, field
 
-from game.content.card_reader import read_edges, read_polarity
-from game.content.errors import fold
+from game.content import problems, released
+from game.content.errors import Invalid, fold
 from game.content.limits import MOST_NAME
+from game.content.problems import ProblemType
+from game.content.schema import Schema
 from game.content.section import (
-    Invalid,
     Section,
     a_flag,
     a_list,
@@ -32,15 +33,13 @@ def a_name(value: object) -> str:
     """An explorer's name, which actions spell out."""
     name = unicodedata.normalize("NFC", " ".join(a_text(value).split()))
     if not 0 < len(name) <= MOST_NAME or not name.isprintable():
-        raise Invalid(
-            f"{shown(name)} won't do as a name; use 1 to {MOST_NAME} printable characters"
-        )
+        raise Invalid(problems.NOT_A_NAME(value=shown(name), most=MOST_NAME))
     return name
 
 
 def face_of(box: Box, card: str) -> Face:
     printed = box.nodes[card]
-    return Face(card, printed.polarity, printed.edges)
+    return Face(card, printed.edges, printed.marker)
 
 
 def seat_pursuit(seat: int) -> str:
@@ -75,38 +74,31 @@ class Layout:
         """Whether a card of which there is one has been laid out, and so is not in its deck."""
         return card in self._unique
 
-    def _claim(self, section: Section, key: str, card: str) -> str:
+    def _claim(
+        self, section: Section, key: str, card: str, clash: ProblemType = problems.IN_USE
+    ) -> str:
         if card in self._unique:
-            section.fault(key, f'there is only one "{card}", and it is in use; pick another')
+            section.report(key, clash(card=card))
         if card:
             self._unique.add(card)
         return card
 
-    def add_node(self, section: Section, keys: tuple[str, ...]) -> Node:
+    def add_node(self, section: Section, schema: Schema) -> Node:
         box, node_id = self.box, len(self.nodes)
         at = section.need("at", a_place, "[0, 0]")
         if any(node.at == at for node in self.nodes):
-            section.fault("at", f"another node is at {spot(at or (0, 0))}; move one")
+            section.report("at", problems.PLACE_TAKEN(at=spot(at or (0, 0))))
         drawn = section.get("draw", a_flag, False)
         revealed = section.get("revealed", a_flag, not drawn)
         face = face_of(box, section.get("card", one_of(box.nodes), PLAIN))
         if drawn and (revealed or "card" in section):
-            section.fault("draw", "deals the card when it is revealed; remove card and revealed")
-        if "edges" in keys and not drawn:
-            face = Face(
-                face.card, read_polarity(section, face.polarity), read_edges(section, face.edges)
-            )
-        if (
-            face.card == SCARAB
-            or box.nodes[face.card].text.action
-            or box.nodes[face.card].repaired.action
-        ):
-            self._claim(section, "card", face.card)
+            section.report("draw", problems.DRAWN_AND_GIVEN())
+        face = schema.read_face(section, face, drawn, revealed)
+        section.ignore(released.IDLE_NODE_FLAGS.get(box.planet.name, ()), only=False)
+        if face.card == SCARAB or box.nodes[face.card].actions():
+            self._claim(section, "card", face.card, problems.NODE_IN_USE)
         if not revealed and not drawn:
             self.hidden[node_id] = face
-        repaired = section.get("repaired", a_flag, False)
-        if repaired and (not revealed or face.card == SCARAB or "repaired" not in keys):
-            section.fault("repaired", "only a revealed, broken node can be repaired; remove it")
         shows = face if revealed else Face("")
         node = Node(
             node_id,
@@ -116,9 +108,8 @@ class Layout:
             data=section.get("data", a_number(0, MOST_PILE), 0),
             materials=section.get("materials", a_number(0, MOST_PILE), 0),
             investigated=section.get("investigated", a_flag, "opportunity" in section),
-            repaired=repaired,
-            polarity=shows.polarity,
             edges=shows.edges,
+            marker=shows.marker,
         )
         self.nodes.append(node)
         self._furnish(node, section)
@@ -130,9 +121,7 @@ class Layout:
             self._open(section, "opportunity", Opportunity(card, node.id))
         if name := section.get("structure", one_of(box.structures), ""):
             if node.card is None or not box.nodes[node.card].build_site:
-                section.fault(
-                    "structure", "this node shows no build site (F12); pick one that does"
-                )
+                section.report("structure", problems.NO_BUILD_SITE())
             self.structures.append(
                 Structure(self._claim(section, "structure", name), node.id, "built")
             )
@@ -143,26 +132,26 @@ class Layout:
         self._claim(section, key, opportunity.card)
         self.opportunities.append(opportunity)
         if len(self.opportunities) > (most := self.box.numbers.opportunities):
-            section.fault(key, f"at most {most} opportunities are open (F13); remove one")
+            section.report(key, problems.TOO_MANY_OPEN(most=most))
 
     def add_explorer(self, section: Section) -> None:
         box, seat = self.box, len(self.explorers)
         name = section.need("name", a_name, '"Ada"') or f"?{seat}"
         if any(fold(other.name) == fold(name) for other in self.explorers):
-            section.fault("name", f'another explorer is called "{name}"; rename one')
+            section.report("name", problems.SAME_NAME(name=name))
         at = section.need("at", a_place, "[0, 0]")
         node = next((node for node in self.nodes if node.at == at), None)
         if at and (node is None or node.card is None):
-            section.fault("at", f"no revealed node is at {spot(at)}; use the place of one")
+            section.report("at", problems.NOWHERE_TO_STAND(at=spot(at)))
         fresh = (box.numbers.focus,) * len(CUBES)
         focus = section.get("focus", a_list(a_number(0, MOST_FOCUS)), fresh)
         if len(focus) != len(CUBES):
-            section.fault("focus", "needs awareness, wonder and energy, like [2, 2, 2]")
+            section.report("focus", problems.NOT_THREE_PIPS())
         cards = section.each("breakthroughs", one_of(box.breakthroughs))
         disciplines = tuple(box.breakthroughs[card].discipline for card in cards)
         comprehension = section.get("comprehension", a_list(one_of(DISCIPLINES)), disciplines)
         if max(len(cards), len(comprehension)) > (most := box.numbers.comprehension_slots):
-            section.fault("comprehension", f"an explorer has at most {most} (F11); remove some")
+            section.report("comprehension", problems.TOO_LEARNED(most=most))
         self.explorers.append(
             Explorer(
                 seat,
@@ -182,7 +171,7 @@ class Layout:
         if not box.objectives and section.get("starts", a_flag, False):
             self._starters.append(seat)
             if self._starters[1:]:
-                section.fault("starts", "an earlier explorer starts; remove one")
+                section.report("starts", problems.TWO_STARTERS())
         for item in section.each("inventory", one_of(box.tokens)):
             self.tokens.append(Token(len(self.tokens), item, holder=seat))
         engaging = [card.name for card in box.opportunities.values() if card.engaged]

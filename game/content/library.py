@@ -7,24 +7,27 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.content.documents import parse_toml as parse_toml
-from game.content.errors import BadFile, cure, fold, plain
+from game.content import problems
+from game.content.documents import parse_toml
+from game.content.errors import BadFile, fold, plain, suggest
 from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.level import Level
 from game.content.limits import MOST_LEVEL_BYTES
 from game.content.own_levels import own_levels
-from game.content.reading import READERS, planet_of, read_level
+from game.content.reading import planet_of, read_level
+from game.manifest import manifests
 
 _PLANET_FILE = "planet.toml"
+_NOT_TASKS = (_PLANET_FILE, "rules.toml")
 
 
 def built_in_levels() -> list[str]:
     return [
         f"{planet}/{path.stem}"
-        for planet in READERS
+        for planet in manifests()
         for path in sorted((shipped("levels") / planet).glob("*.toml"))
-        if path.name != _PLANET_FILE
+        if path.name not in _NOT_TASKS
     ]
 
 
@@ -37,7 +40,7 @@ def load_level(level: str | Path) -> Level:
         own = {fold(file.stem): file for file in own_levels()}
         if name not in own:
             known = [*built_in_levels(), *own]
-            raise BadFile(str(level), [f"there is no such level; {cure(name, known)}"])
+            raise BadFile(str(level), [problems.NO_SUCH_LEVEL(suggestion=suggest(name, known))])
         path = own[name]
     return level_from_text(read_text(path, MOST_LEVEL_BYTES), plain(path.stem), str(level))
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from game.content import problems
+from game.content.problems import Problem
+
 MEGABYTE = 2**20
 MOST_LEVEL_BYTES = MEGABYTE
 MOST_SAVE_BYTES = 32 * MEGABYTE
@@ -25,7 +28,7 @@ MOST_PICTURE_SIDE = 1_024
 """Of a save's picture, in pixels."""
 
 
-def excess(value: object, most_values: int) -> str:
+def excess(value: object, most_values: int) -> Problem | None:
     """How a parsed document is too deep or too large, if it is."""
     level, count = [value], 0
     for _ in range(MOST_DEPTH + 1):
@@ -37,10 +40,7 @@ def excess(value: object, most_values: int) -> str:
         ]
         count += len(level)
         if count > most_values:
-            return f"holds too many values; the limit is {most_values:,}"
+            return problems.TOO_MANY_VALUES(most=most_values)
         if not level:
-            return ""
-    return TOO_DEEP
-
-
-TOO_DEEP = f"is nested too deeply; the limit is {MOST_DEPTH} levels"
+            return None
+    return problems.TOO_DEEP(most=MOST_DEPTH)

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import argparse
-from itertools import groupby
 from pathlib import Path
 
-from game.content.rulebook import Rule, rules
+from game.content.rulebook import Rule, chapters
 
-_PARTS = {"F": "The Framework", "L": "LUNA", "S": "Strannos"}
 _INTRODUCTION = """\
 # The rules
 
@@ -23,14 +21,14 @@ cites a rule by its id, and so do the tests. The wording is ours, and each state
 
 House numbers and cards are data in `levels/`; [levels.md](levels.md) says how to change them.
 
-This page is generated from `levels/rules.toml`. To rewrite it, run
+This page is generated from the `rules.toml` files in `levels/`. To rewrite it, run
 `python -m game.content.manual docs/rules.md`."""
 
 
 def rules_page() -> str:
     blocks = [_INTRODUCTION]
-    for letter, part in groupby(rules().values(), key=lambda rule: rule.id[0]):
-        blocks += [f"## {_PARTS[letter]}", *map(_section, part)]
+    for title, chapter in chapters().items():
+        blocks += [f"## {title}", *map(_section, chapter)]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -6,43 +6,31 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from game.content import problems
 from game.content.card_reader import CardReader
-from game.content.cards import CREW_SIZES, DASHBOARD, card_reader, read_box, read_numbers
-from game.content.errors import BadFile, newer
+from game.content.cards import CREW_SIZES, DASHBOARD, read_box, read_numbers
+from game.content.errors import BadFile, Invalid
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
 from game.content.limits import MOST_PROBLEMS
-from game.content.schema import LevelTables, Schema
-from game.content.section import (
-    Invalid,
-    Section,
-    TooManyProblems,
-    a_line,
-    a_number,
-    a_text,
-    one_of,
-    shown,
-)
+from game.content.schema import LevelTables, Schema, schema_for
+from game.content.section import Section, TooManyProblems, a_line, a_number, a_text, one_of, shown
 from game.framework import setup
 from game.framework.box import Box
 from game.framework.decks import DIE, full_deck
 from game.framework.effects import distress, opportunities
 from game.framework.state import Deck, Trigger
 from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
-from game.planets.luna.schema import LunaSchema
-from game.planets.strannos.schema import StrannosSchema
+from game.manifest import manifests
 
 FORMAT = 1
-READERS: Mapping[str, Schema] = {
-    schema.planet.name: schema for schema in (LunaSchema(), StrannosSchema())
-}
 
 
 def _a_format(value: object) -> int:
     if type(value) is int and value > FORMAT:
-        raise Invalid(newer(value, FORMAT))
+        raise Invalid(problems.NEWER_FORMAT(found=value, known=FORMAT))
     if type(value) is not int or value != FORMAT:
-        raise Invalid(f"{shown(value)} is not a level format; write format = {FORMAT}")
+        raise Invalid(problems.NOT_A_FORMAT(value=shown(value), known=FORMAT))
     return value
 
 
@@ -51,7 +39,7 @@ def _giving_up(file: str) -> Iterator[None]:
     try:
         yield
     except TooManyProblems as too_many:
-        more = f"the check stops at {MOST_PROBLEMS} problems; mend these, and check again"
+        more = problems.TOO_MANY_PROBLEMS(most=MOST_PROBLEMS)
         raise BadFile(file, [*too_many.args[0], more]) from None
 
 
@@ -63,10 +51,10 @@ def planet_of(document: dict[str, Any], file: str) -> str:
 def read_header(top: Section, file: str) -> Schema:
     """The keys without which nothing else can be understood."""
     top.need("format", _a_format, str(FORMAT))
-    planet = top.need("planet", one_of(READERS), '"luna"')
+    planet = top.need("planet", one_of(manifests()), f'"{next(iter(manifests()))}"')
     if top.problems or planet is None:
         raise BadFile(file, top.problems)
-    return READERS[planet]
+    return schema_for(planet)
 
 
 def read_level(document: dict[str, Any], name: str, file: str) -> Level:
@@ -78,14 +66,12 @@ def _read_level(document: dict[str, Any], name: str, file: str) -> Level:
     top = Section(document)
     schema = read_header(top, file)
     numbers = read_numbers(top)
-    reader = card_reader(top, schema.planet, numbers)
+    reader = CardReader(top, schema.planet, numbers)
     _check_basics(top, reader, file)
     box = read_box(top, reader, schema, numbers)
 
     layout = Layout(box)
-    nodes = [
-        (layout.add_node(section, schema.node_keys), section) for section in top.tables("node")
-    ]
+    nodes = [(layout.add_node(section, schema), section) for section in top.tables("node")]
     explorers = top.tables("explorer")
     for section in explorers:
         layout.add_explorer(section)
@@ -124,19 +110,18 @@ def _check_basics(top: Section, reader: CardReader, file: str) -> None:
     """The rest of a level cannot be read without these cards, so there is no carrying on."""
     for kind, names in (("action", DASHBOARD), ("node", (PLAIN, SCARAB))):
         if missing := [name for name in names if name not in reader.sections(kind)]:
-            top.fault(f"cards.{kind}", f"lacks {listing(missing)}; leave the built-in cards in")
+            top.report(("cards", kind), problems.BASICS_MISSING(cards=listing(missing)))
             raise BadFile(file, top.problems)
 
 
 def _check_crew(top: Section, box: Box, layout: Layout) -> None:
     crew = layout.explorers
     if (crew or not box.objectives) and len(crew) not in CREW_SIZES:
-        top.fault("explorer", f"there are {len(crew)}; give two to four [[explorer]] tables")
+        top.report("explorer", problems.CREW_SIZE(count=len(crew)))
     if crew and not crew[layout.starter].conscious:
-        key = f"explorer[{layout.starter + 1}].endurance"
-        top.fault(key, "whoever starts is conscious (F8); make it 1 or more")
+        top.report(("explorer", layout.starter + 1, "endurance"), problems.STARTER_UNCONSCIOUS())
     if box.objectives and all(node.card != SCARAB for node in layout.nodes):
-        top.fault("node", f'a task starts and ends on the Scarab; add one with card = "{SCARAB}"')
+        top.report("node", problems.NO_SCARAB())
 
 
 def _decks(reader: CardReader, box: Box, layout: Layout) -> dict[str, Deck]:
@@ -166,11 +151,9 @@ def _node_pool(
     named = tuple(dict.fromkeys(top.each("deal", one_of(pool))))
     drawn = sum(node.card is None for node in layout.nodes) - len(layout.hidden) + stack
     if drawn > len(pool):
-        top.fault("node", f"{drawn} are drawn from {len(pool)} cards; define more, or draw fewer")
+        top.report("node", problems.TOO_FEW_NODES(drawn=drawn, cards=len(pool)))
     if len(named) > drawn:
-        top.fault(
-            "deal", f"names {len(named)} cards for {drawn} drawn nodes; add draw = true nodes"
-        )
+        top.report("deal", problems.TOO_MANY_DEALT(cards=len(named), drawn=drawn))
     return pool, named
 
 
@@ -178,7 +161,7 @@ def _script(top: Section, box: Box, decks: Mapping[str, Deck]) -> dict[str, tupl
     def a_face(value: object) -> object:
         if type(value) is not int or value not in box.numbers.die:
             faces = ", ".join(map(str, sorted(set(box.numbers.die))))
-            raise Invalid(f"{shown(value)} is not on the die; use one of {faces}")
+            raise Invalid(problems.NOT_ON_THE_DIE(value=shown(value), faces=faces))
         return value
 
     draws = top.table("draws")

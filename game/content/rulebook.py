@@ -5,7 +5,7 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from types import MappingProxyType
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from game.content.files import read_text
 from game.content.folders import shipped
+from game.manifest import manifests
 
 Origin = Literal["printed", "ruling", "house"]
 
@@ -38,8 +39,18 @@ class _Written(Struct, forbid_unknown_fields=True):
 
 
 @cache
+def chapters() -> Mapping[str, tuple[Rule, ...]]:
+    """The base game's rules and then each planet's, by title."""
+    folders = {"The Framework": "", **{m.title: name for name, m in manifests().items()}}
+    paths = {title: shipped("levels") / name / "rules.toml" for title, name in folders.items()}
+    return {title: _read(path) for title, path in paths.items() if path.exists()}
+
+
+def _read(path: Path) -> tuple[Rule, ...]:
+    written = msgspec.convert(tomllib.loads(read_text(path)), dict[str, _Written])
+    return tuple(entry.rule(rule_id) for rule_id, entry in written.items())
+
+
+@cache
 def rules() -> Mapping[str, Rule]:
-    """In the order of the manual."""
-    document = tomllib.loads(read_text(shipped("levels") / "rules.toml"))
-    written = msgspec.convert(document, dict[str, _Written])
-    return MappingProxyType({rule_id: entry.rule(rule_id) for rule_id, entry in written.items()})
+    return {rule.id: rule for chapter in chapters().values() for rule in chapter}

@@ -4,13 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from functools import cache
+from typing import Any
 
-from game.content.card_reader import CardReader
-from game.content.section import Section
+from msgspec.structs import replace
+
+from game.content import problems
+from game.content.card_reader import CardReader, read_edges
+from game.content.section import Section, a_flag, a_number
+from game.framework.base_game import BaseGame
 from game.framework.box import Box
+from game.framework.cards import Face, NodeCard
 from game.framework.planet import Planet
 from game.framework.state import Deck, Node, Step
+from game.framework.words import SCARAB
+from game.framework.world import World
+from game.manifest import manifests, part
 
 
 @dataclass(frozen=True)
@@ -34,11 +43,43 @@ class WorldPlan:
     """How many nodes wait in the environment stack (F15)."""
 
 
-class Schema(Protocol):
-    planet: Planet
-    node_keys: tuple[str, ...]
-    """Those of `repaired`, `polarity` and `edges` that a `[[node]]` can have here."""
+class Schema:
+    """Reads the base game's keys. A planet overrides what it changes."""
 
-    def read_cards(self, reader: CardReader) -> Any: ...
+    def __init__(self, planet: Planet) -> None:
+        self.planet = planet
 
-    def read_world(self, sheets: LevelTables) -> WorldPlan: ...
+    def read_cards(self, reader: CardReader) -> Any:
+        """The planet's own kinds of card."""
+        return None
+
+    def read_node_card(self, reader: CardReader, section: Section, card: NodeCard) -> NodeCard:
+        return card
+
+    def read_face(self, section: Section, face: Face, drawn: bool, revealed: bool) -> Face:
+        """What a [[node]] changes of its card's face."""
+        return face if drawn else replace(face, edges=read_edges(section, face.edges))
+
+    def read_world(self, tables: LevelTables) -> WorldPlan:
+        stack = tables.top.get("stack", a_number(0, 99), 0)
+        world = World(luna=_luna(tables), stack=stack)
+        return WorldPlan(lambda crew: world, stack=stack)
+
+
+@cache
+def schema_for(planet: str) -> Schema:
+    rules: type[Planet] = part(planet, "rules", BaseGame)
+    return part(planet, "schema", Schema)(rules(planet, manifests()[planet].title))
+
+
+def _luna(tables: LevelTables) -> int:
+    """Where the level says; or else on the Scarab, or on the first node that is face up."""
+    marked = [(node, s) for node, s in tables.nodes if s.get("luna", a_flag, False)]
+    for node, section in marked:
+        if node is not marked[0][0]:
+            section.report("luna", problems.LUNA_TWICE())
+        elif node.card is None:
+            section.report("luna", problems.LUNA_FACE_DOWN())
+    face_up = [node for node, _ in tables.nodes if node.card]
+    nodes = [node for node, _ in marked] + [n for n in face_up if n.card == SCARAB] + face_up
+    return nodes[0].id if nodes else 0

@@ -1,6 +1,6 @@
 """Reads a TOML table key by key, noting every problem and carrying on with a stand-in.
 
-A validating decoder would stop at the first fault; a level's author wants them all at once.
+A validating decoder would stop at the first problem; a level's author wants them all at once.
 """
 
 from __future__ import annotations
@@ -8,21 +8,18 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, TypeVar
 
-from game.content.errors import cure, fold
-from game.content.limits import MOST_COORDINATE as MOST_COORDINATE
-from game.content.limits import MOST_ITEMS, MOST_KEY, MOST_PROBLEMS, MOST_TEXT
+from game.content import problems
+from game.content.errors import Invalid, fold, suggest
+from game.content.limits import MOST_COORDINATE, MOST_ITEMS, MOST_KEY, MOST_PROBLEMS, MOST_TEXT
+from game.content.problems import Key, Problem
 from game.framework.words import At
 
 T = TypeVar("T")
 # Those that a terminal would obey, that reorder a line, or that are half of a character.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-class Invalid(Exception):
-    """A value that won't do. The message says what would."""
 
 
 class TooManyProblems(Exception):
@@ -39,7 +36,7 @@ def shown(value: object) -> str:
 def a_number(low: int, high: int) -> Callable[[object], int]:
     def read(value: object) -> int:
         if type(value) is not int or not low <= value <= high:
-            raise Invalid(f"{shown(value)} won't do; write a whole number from {low} to {high}")
+            raise Invalid(problems.NOT_A_NUMBER(value=shown(value), low=low, high=high))
         return value
 
     return read
@@ -47,12 +44,12 @@ def a_number(low: int, high: int) -> Callable[[object], int]:
 
 def a_text(value: object) -> str:
     if not isinstance(value, str):
-        raise Invalid(f"{shown(value)} is not text; put it in straight quotes")
+        raise Invalid(problems.NOT_A_TEXT(value=shown(value)))
     if len(value) > MOST_TEXT:
-        raise Invalid(f"{len(value):,} characters are too many; the limit is {MOST_TEXT:,}")
+        raise Invalid(problems.TEXT_TOO_LONG(length=len(value), most=MOST_TEXT))
     text = value.replace("\r\n", "\n").strip()
     if control := _CONTROL.search(text):
-        raise Invalid(f"it holds the control character U+{ord(control[0]):04X}; remove that")
+        raise Invalid(problems.CONTROL_CHARACTER(code=ord(control[0])))
     return unicodedata.normalize("NFC", text)
 
 
@@ -60,13 +57,13 @@ def a_line(value: object) -> str:
     """A name or a title."""
     text = " ".join(a_text(value).split())
     if len(text) > MOST_KEY:
-        raise Invalid(f"{shown(text)} is too long; the limit is {MOST_KEY} characters")
+        raise Invalid(problems.LINE_TOO_LONG(value=shown(text), most=MOST_KEY))
     return text
 
 
 def a_flag(value: object) -> bool:
     if not isinstance(value, bool):
-        raise Invalid(f"{shown(value)} won't do; write true or false, without quotes")
+        raise Invalid(problems.NOT_A_FLAG(value=shown(value)))
     return value
 
 
@@ -79,14 +76,14 @@ def one_of(known: Collection[str]) -> Callable[[object], str]:
         for name in known:
             if fold(name) == folded:
                 return name
-        raise Invalid(f"{shown(text)} is not known; {cure(text, known)}")
+        raise Invalid(problems.UNKNOWN(value=shown(text), suggestion=suggest(text, known)))
 
     return read
 
 
 def a_place(value: object) -> At:
     if not isinstance(value, list) or len(value) != 2 or any(type(n) is not int for n in value):
-        raise Invalid(f"{shown(value)} is not a place; write two whole numbers, like [1, 0]")
+        raise Invalid(problems.NOT_A_PLACE(value=shown(value)))
     x, y = map(a_number(-MOST_COORDINATE, MOST_COORDINATE), value)
     return x, y
 
@@ -94,7 +91,7 @@ def a_place(value: object) -> At:
 def a_turn(value: object) -> int:
     """Degrees, as quarters."""
     if type(value) is not int or value % 90:
-        raise Invalid(f"{shown(value)} is not a quarter turn; write 0, 90, 180 or 270")
+        raise Invalid(problems.NOT_A_TURN(value=shown(value)))
     return value // 90 % 4
 
 
@@ -107,34 +104,34 @@ def a_list(read: Callable[[object], T]) -> Callable[[object], tuple[T, ...]]:
 
 def _items(value: object) -> list[object]:
     if not isinstance(value, list):
-        raise Invalid(f"{shown(value)} is not a list; put it in square brackets")
+        raise Invalid(problems.NOT_A_LIST(value=shown(value)))
     if len(value) > MOST_ITEMS:
-        raise Invalid(f"{len(value)} entries are too many; the limit is {MOST_ITEMS}")
+        raise Invalid(problems.TOO_MANY(count=len(value), things="entries", most=MOST_ITEMS))
     return value
 
 
 def _a_table(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise Invalid(f"{shown(value)} is not a table; write its keys under a [heading]")
+        raise Invalid(problems.NOT_A_TABLE(value=shown(value)))
     if len(value) > MOST_ITEMS:
-        raise Invalid(f"{len(value)} keys are too many; the limit is {MOST_ITEMS}")
+        raise Invalid(problems.TOO_MANY(count=len(value), things="keys", most=MOST_ITEMS))
     return value
 
 
 class Section:
-    def __init__(self, raw: dict[str, Any], path: str = "", parent: Section | None = None) -> None:
+    def __init__(self, raw: dict[str, Any], path: Key = (), parent: Section | None = None) -> None:
         self.path = path
-        self.problems: list[str] = parent.problems if parent else []
+        self.problems: list[Problem] = parent.problems if parent else []
         self._children: list[Section] = []
         self._asked: list[str] = []
         self._raw: dict[str, tuple[str, Any]] = {}
         for key, value in raw.items():
             if fold(key) in self._raw:
-                self.fault(key, "is given twice, in different spellings; remove one")
+                self.report(key, problems.RESPELLED_KEY())
             try:
                 self._raw[fold(key)] = (a_line(key), value)
             except Invalid as invalid:
-                self.fault(key[:MOST_KEY], str(invalid))
+                self.report(key[:MOST_KEY], invalid.problem)
         if parent:
             parent._children.append(self)
 
@@ -144,16 +141,19 @@ class Section:
     def keys(self) -> list[str]:
         return [key for key, _ in self._raw.values()]
 
-    def _path_to(self, key: str) -> str:
-        key = f'"{key}"' if " " in key else key
-        return ".".join(part for part in (self.path, key) if part)
-
-    def fault(self, key: str, message: str) -> None:
-        problem = f"{self._path_to(key)}: {message}"
+    def report(self, key: str | Key, problem: Problem) -> None:
+        """An empty key means the table itself."""
+        problem = problem.under(*self.path, *((key,) if isinstance(key, str) else key))
         if problem not in self.problems:
             self.problems.append(problem)
         if len(self.problems) >= MOST_PROBLEMS:
             raise TooManyProblems(self.problems)
+
+    def ignore(self, keys: Iterable[str], only: object = None) -> None:
+        """Allow keys that mean nothing here. With `only`, allow them no other value."""
+        for key in keys:
+            if key in self and (only is None or self._raw[fold(key)][1] is only):
+                self._asked.append(key)
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked.append(key)
@@ -162,32 +162,32 @@ class Section:
         try:
             return read(self._raw[fold(key)][1])
         except Invalid as invalid:
-            self.fault(key, str(invalid))
+            self.report(key, invalid.problem)
             return default
 
     def need(self, key: str, read: Callable[[object], T], example: str) -> T | None:
         if key not in self:
-            self.fault(key, f"is missing; add {key} = {example}")
+            self.report(key, problems.MISSING(key=key, example=example))
         return self.get(key, read, None)
 
     def each(self, key: str, read: Callable[[object], T]) -> tuple[T, ...]:
-        """A list, less its faulty entries."""
+        """A list, less its invalid entries."""
         found = []
         nothing: list[object] = []
         for index, value in enumerate(self.get(key, _items, nothing), 1):
             try:
                 found.append(read(value))
             except Invalid as invalid:
-                self.fault(f"{key}[{index}]", str(invalid))
+                self.report((key, index), invalid.problem)
         return tuple(found)
 
     def table(self, key: str) -> Section:
-        return Section(self.get(key, _a_table, {}), self._path_to(key), self)
+        return Section(self.get(key, _a_table, {}), (*self.path, key), self)
 
     def tables(self, key: str) -> list[Section]:
         """Those under [[key]] headings, counted from 1."""
         found = enumerate(self.each(key, _a_table), 1)
-        return [Section(raw, f"{self._path_to(key)}[{index}]", self) for index, raw in found]
+        return [Section(raw, (*self.path, key, index), self) for index, raw in found]
 
     def named(self) -> Iterator[tuple[str, Section]]:
         """Each key's own table."""
@@ -199,6 +199,6 @@ class Section:
         asked = {fold(key) for key in self._asked}
         for folded, (key, _) in self._raw.items():
             if folded not in asked:
-                self.fault(key, f"is not a key here; {cure(key, self._asked)}")
+                self.report(key, problems.UNKNOWN_KEY(suggestion=suggest(key, self._asked)))
         for child in self._children:
             child.finish()

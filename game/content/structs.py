@@ -10,52 +10,53 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec import inspect
 
+from game.content import problems
 from game.content.documents import parse_json
-from game.content.errors import BadFile, NewerFormat, cure, fold, newer
+from game.content.errors import BadFile, Invalid, NewerFormat, fold, suggest
 from game.content.files import read_text
 
 T = TypeVar("T")
 _WHERE = re.compile(r"(.*?)(?: - at `(?:key` in `)?\$(.*)`)?", re.DOTALL)
 
 
-class Misfit(Exception):
-    """Data that is not of the shape asked for. The message names the key."""
+def value_of(table: object, key: str) -> Any:
+    """The value of a key in any spelling, or None."""
+    items = table.items() if isinstance(table, dict) else ()
+    return next((value for written, value in items if fold(written) == key), None)
 
 
-def check_format(raw: object, known: int, file: str) -> None:
-    """Comes before all else, since a later format may differ in any other way."""
-    keys = raw.items() if isinstance(raw, dict) else ()
-    found = next((value for key, value in keys if fold(key) == "format"), None)
+def format_of(raw: object, known: int, file: str) -> object:
+    """Raises NewerFormat. Ask this first, since a later format may differ in any other way."""
+    found = value_of(raw, "format")
     if type(found) is int and found > known:
-        raise NewerFormat(file, [f"format: {newer(found, known)}"])
+        raise NewerFormat(file, [problems.NEWER_FORMAT(found=found, known=known).under("format")])
+    return found
 
 
 def read_versioned(path: Path, kind: type[T], known: int) -> T:
     """A JSON file with a `format`. Raises BadFile."""
     file = str(path)
     raw = parse_json(read_text(path), file)
-    check_format(raw, known, file)
+    format_of(raw, known, file)
     try:
         return convert(raw, kind)
-    except Misfit as misfit:
-        raise BadFile(file, [str(misfit)]) from None
+    except Invalid as invalid:
+        raise BadFile(file, [invalid.problem]) from None
 
 
 def convert(raw: object, kind: type[T], path: str = "") -> T:
-    """Raises Misfit."""
+    """Raises Invalid."""
     try:
         return msgspec.convert(_respelled(raw, _shape(cast(Any, kind)), path), kind)
     except msgspec.ValidationError as error:
         found = _WHERE.fullmatch(str(error))
         assert found
         cause, where = found[1], f"{path}{found[2] or ''}"
-        raise Misfit(_at(where, cause[0].lower() + cause[1:])) from None
+        raise Invalid(
+            problems.WRONG_SHAPE(cause=cause[0].lower() + cause[1:]).under(where)
+        ) from None
     except UnicodeError:
-        raise Misfit(_at(path, "has half of a character in it")) from None
-
-
-def _at(path: str, problem: str) -> str:
-    return f"{path.lstrip('.')}: {problem}" if path else problem
+        raise Invalid(problems.HALF_A_CHARACTER().under(path)) from None
 
 
 @cache
@@ -87,8 +88,10 @@ def _fields(raw: dict[str, object], shape: inspect.StructType, path: str) -> dic
     for written, value in raw.items():
         key = written if written in shapes else fold(written)
         if key not in shapes:
-            raise Misfit(_at(f"{path}.{written}", f"is not a key here; {cure(key, shapes)}"))
+            raise Invalid(
+                problems.UNKNOWN_KEY(suggestion=suggest(key, shapes)).under(path, written)
+            )
         if key in found:
-            raise Misfit(_at(f"{path}.{key}", "is given twice, in different spellings; remove one"))
+            raise Invalid(problems.RESPELLED_KEY().under(path, key))
         found[key] = _respelled(value, shapes[key], f"{path}.{key}")
     return found

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from game.controller.referee import Prompt
 from game.engine import Refusal
-from game.framework import pieces
+from game.framework import pieces, refusals
 from game.framework.state import State
 
 _FIXED = {
-    "pile": Refusal("F5", "resources leave a node only by an action or an effect"),
-    "structure": Refusal("F12", "a structure stays on its build site until it is destroyed"),
-    "token": Refusal("F18", "a token is handled by the objective's actions"),
-    "time": Refusal("F7", "time moves only when something costs it"),
+    "pile": refusals.PILE_FIXED(),
+    "structure": refusals.STRUCTURE_FIXED(),
+    "token": refusals.TOKEN_FIXED(),
+    "time": refusals.TIME_FIXED(),
 }
 
 
 def untouchable(state: State, prompt: Prompt | None, piece: str) -> Refusal | None:
     """None where handling it is harmless, and needs no word."""
     if prompt is None:
-        return Refusal("F18", "the game is over")
+        return refusals.GAME_OVER()
     decision, kind = prompt.decision, pieces.kind(piece)
     if decision.kind() not in ("turn", "move"):
-        return Refusal(decision.rule(), "this comes first. {}", (decision.prompt(state),))
+        return refusals.QUESTION_FIRST(rule=decision.rule(), prompt=decision.prompt(state))
     if kind in ("explorer", "cube") and int(pieces.key(piece)[0]) != state.turn.seat:
-        return Refusal("F3", "it is {}'s turn", (state.active.name,), (state.active.piece,))
+        return refusals.NOT_THEIR_TURN(state.active.piece, explorer=state.active)
     return state.box.planet.fixed.get(kind) or _FIXED.get(kind)

@@ -1,14 +1,18 @@
-"""Judges words against a state. It keeps nothing, so previews and bots share it with real play."""
+"""Judges actions against a state. It keeps nothing, so previews and bots share it with play."""
 
 from __future__ import annotations
+
+from itertools import chain
 
 from game import engine
 from game.content.errors import fold
 from game.controller.refused import Refused
-from game.engine import EndlessLoop, Option, Refusal
+from game.engine import Action, EndlessLoop, Option, Refusal
+from game.framework import refusals, verbs
 from game.framework.effects.timeline import asleep
+from game.framework.moving import Move
 from game.framework.rules import RULES
-from game.framework.state import Run, State
+from game.framework.state import Decision, Run, State
 from game.framework.words import listing
 
 Prompt = engine.Prompt[State]
@@ -18,45 +22,54 @@ def ask(state: State, wide: bool = False) -> Prompt | None:
     return engine.ask(state, RULES, wide)
 
 
-def find(state: State, prompt: Prompt | None, said: str) -> Option:
-    """The legal option that was meant; else raises Refused."""
+def read(state: State, prompt: Prompt | None, said: str) -> Action:
+    """The action, legal or not, that a script, a save or a lesson spells."""
+    if prompt:
+        for option in prompt.options:
+            if option.action.spelling == said:
+                return option.action
+        words = _plain(said)
+        for option in chain(prompt.options, (option for option, _ in _refused(state))):
+            if _plain(option.action.spelling) == words:
+                return option.action
+    return verbs.UNKNOWN(said)
+
+
+def find(state: State, prompt: Prompt | None, action: Action) -> Option:
+    """The legal option that offers an action. Raises Refused."""
     if prompt is None:
-        raise Refused(Refusal("F18", "the game is over"))
-    options = prompt.options
-    for option in options:
-        if option.text == said:
+        raise Refused(refusals.GAME_OVER())
+    for option in prompt.options:
+        if option.action == action:
             return option
-    words = _plain(said)
-    for option in options:
-        if _plain(option.text) == words:
-            return option
-    raise Refused(_explain(state, said))
+    listed = (refusal for option, refusal in _refused(state) if option.action == action)
+    raise Refused(next(listed, None) or _unlisted(state, prompt.decision, action.spelling))
 
 
 def _plain(said: str) -> str:
     return fold(said).replace(", ", ",")
 
 
-def _explain(state: State, said: str) -> Refusal:
+def _refused(state: State) -> list[tuple[Option, Refusal]]:
     wide = ask(state, wide=True)
-    assert wide is not None
+    return wide.answers.refused + wide.free.refused if wide else []
+
+
+def _unlisted(state: State, decision: Decision, said: str) -> Refusal:
+    """Why the rules will not hear words that spell nothing on their lists."""
     words = _plain(said)
-    for option, refusal in wide.answers.refused + wide.free.refused:
-        if _plain(option.text) == words:
-            return refusal
-    stray = state.box.planet.stray(state, words.split()) if words else None
-    return stray or _not_free(state, wide, words) or wide.decision.unknown_action(state, said)
-
-
-def _not_free(state: State, prompt: Prompt, words: str) -> Refusal | None:
-    """Why words that begin with an explorer's name, as a free action does, are not heard."""
+    if words and (stray := state.box.planet.stray(state, words.split())):
+        return stray
     for explorer in state.explorers:
+        # Typed words that begin with a name were meant as a free action.
         if words.startswith(f"{fold(explorer.name)} "):
-            if not explorer.conscious:
-                return asleep(state, explorer.seat)
-            if not prompt.decision.allows_free():
-                return Refusal("F6", "a free action cannot split an effect; finish this one first")
-    return None
+            if refusal := asleep(state, explorer.seat):
+                return refusal
+            if not decision.allows_free():
+                return refusals.EFFECT_UNDER_WAY()
+    if isinstance(decision, Move):
+        return refusals.MOVE_UNDER_WAY(prompt=decision.prompt(state).lower())
+    return refusals.NO_SUCH_ANSWER(rule=decision.rule(), said=said, prompt=decision.prompt(state))
 
 
 def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[State] | None) -> Run:
@@ -68,5 +81,4 @@ def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[Sta
 
 
 def endless(loop: EndlessLoop) -> Refusal:
-    why = "that would never end: the effects of {} keep setting each other off"
-    return Refusal("F19", why, (listing(loop.sources) or "these cards",))
+    return refusals.ENDLESS(cards=listing(loop.sources) or "these cards")

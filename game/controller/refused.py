@@ -13,9 +13,9 @@ class Refused(Exception):
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
+        self.refusal = refusal
         self.rule = refusal.rule
         self.reason = refusal.reason
-        self.pieces = refusal.pieces
 
     def __str__(self) -> str:
         return self.reason

@@ -1,35 +1,35 @@
-"""The screen's side of a game: sends a gesture's actions, and passes the windows it is told to."""
+"""A game as players take it: all that follows from one gesture is one undo."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Protocol
 
-from msgspec.structs import replace
-
-from game.controller import referee
+from game.controller import routes
 from game.controller.controller import Controller
-from game.controller.refused import Refused
-from game.framework.moving import Move
+from game.controller.routes import Outcome
+from game.engine import Action
 from game.framework.state import Event, State
 from game.framework.window import Window
-from game.storage.settings import Settings
 
 
-class Outcome(NamedTuple):
-    events: list[Event]
-    halt: Refused | None = None
-    """Why a route ended short of its goal."""
+class Preferences(Protocol):
+    @property
+    def windows(self) -> str:
+        """The free-action windows to stop at: "all", "triggers" or "none"."""
 
 
 class Session:
     def __init__(
-        self, controller: Controller, settings: Settings, changed: Callable[[], None] = lambda: None
+        self,
+        controller: Controller,
+        settings: Preferences,
+        changed: Callable[[], None] = lambda: None,
     ) -> None:
         self.controller = controller
         self._settings = settings
         self._changed = changed
-        self._route: list[str] = []
+        self._route: list[Action] = []
         """Hops still to walk, while an entry effect on the way waits for a choice."""
 
     @property
@@ -40,45 +40,17 @@ class Session:
         """Save now, without waiting for an action."""
         self._changed()
 
-    def perform(self, actions: tuple[str, ...]) -> Outcome:
-        """Everything that follows from one gesture is one undo. Raises Refused."""
+    def perform(self, actions: tuple[Action, ...]) -> Outcome:
+        """Raises Refused if the first action is."""
         first, *rest = actions
         events = self.controller.do(first, joined=bool(self._route)).events
         self._route = rest or self._route
         return self.run_on(events)
 
     def run_on(self, so_far: Iterable[Event] = ()) -> Outcome:
-        """Walk what is left of a route, and pass the windows that the screen does not stop at."""
-        events, halt = list(so_far), None
-        try:
-            while (action := self._next()) is not None:
-                events += self.controller.do(action, joined=True).events
-        except Refused as refused:
-            self._route, halt = [], refused
+        outcome = routes.run_on(self.controller, self._route, self._stops_at, so_far)
         self._changed()
-        return Outcome(events, halt)
-
-    def _next(self) -> str | None:
-        prompt = self.controller.prompt
-        if prompt is None:
-            self._route = []
-            return None
-        decision = prompt.decision
-        if isinstance(decision, Window) and not self._stops_at(decision):
-            return "pass"
-        if not self._route:
-            return None
-        if not self._route[0].startswith("move ") or isinstance(decision, Move):
-            return self._route.pop(0)
-        if not any(isinstance(step, Move) for step in self.state.agenda):
-            self._explain_halt()
-        return None
-
-    def _explain_halt(self) -> None:
-        """The move ended by itself. Ask the rules what they would have said to the next hop."""
-        hop, self._route = self._route[0], []
-        moving = replace(self.state, agenda=(Move(self.state.turn.seat, hops=1),))
-        referee.find(moving, referee.ask(moving), hop)
+        return outcome
 
     def _stops_at(self, window: Window) -> bool:
         wanted = self._settings.windows

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.content.cards import CREW_SIZES
-from game.content.errors import fold
+from game.content.errors import Invalid, fold
 from game.content.layout import a_name
 from game.content.level import Level
-from game.content.section import Invalid, one_of
+from game.content.section import one_of
 
 NAMES = ("Ada", "Kofi", "Mei", "Ravi")
 BASIC = "basic"

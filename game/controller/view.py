@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from game.content import released
 from game.controller.referee import Prompt
 from game.framework import task
 from game.framework.effects.opportunities import site
@@ -34,8 +35,7 @@ def view(state: State, prompt: Prompt | None) -> dict[str, Any]:
             {"card": opportunity.card, "at": list(state.nodes[site(state, opportunity)].at)}
             for opportunity in state.opportunities
         ],
-        "nexus": [],
-        "program": [],
+        **{key: [] for key in released.VIEW_LISTS},
     }
     state.box.planet.describe(state, shown)
     return shown
@@ -47,8 +47,8 @@ def _decision(state: State, prompt: Prompt) -> dict[str, Any]:
         "kind": decision.kind(),
         "explorer": state.explorers[decision.decider(state)].name,
         "prompt": decision.prompt(state),
-        "options": [option.text for option in prompt.answers.options],
-        "free": [option.text for option in prompt.free.options],
+        "options": [option.action.spelling for option in prompt.answers.options],
+        "free": [option.action.spelling for option in prompt.free.options],
     }
 
 

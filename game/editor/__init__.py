@@ -1,1 +1,1 @@
-"""The sandbox without its screen: a position, its edits, its faults and its file."""
+"""The sandbox without its screen: a position, its edits, its problems and its file."""

@@ -13,6 +13,8 @@ Edit = Callable[[Position], Position]
 """It raises Refused only where the result could not even be drawn."""
 BOX = "box"
 """Where a piece goes to be removed."""
+TABLE = "table"
+"""Stands for the whole table, which has settings as a piece does."""
 NONE = "None"
 
 

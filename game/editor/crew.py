@@ -5,18 +5,20 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game.content.cards import CREW_SIZES
-from game.content.errors import fold
+from game.content.errors import Invalid, fold
 from game.content.layout import a_name, seat_pursuit
-from game.content.section import Invalid
 from game.controller.refused import Refused
 from game.controller.setup import NAMES
 from game.editor.nodes import with_tokens
+from game.editor.planet_editor import editor_for
 from game.editor.position import Position
-from game.engine import Refusal
+from game.engine import Reason
 from game.framework.state import Discovery, Distress, Explorer, Opportunity, Turn, without
 from game.framework.words import CUBES
 
-_CREW_SIZE = Refusal("F1", "a crew has two to four explorers")
+_CREW_SIZE = Reason("a crew has two to four explorers", "F1")()
+_BAD_NAME = Reason("{problem}", "F1")
+_ALL_HELD = Reason("every discovery is held; take one away first", "F14")()
 
 
 def add(position: Position, node_id: int) -> Position:
@@ -57,14 +59,14 @@ def _reseat(position: Position, crew: list[Explorer]) -> Position:
         for token in state.tokens
         if token.holder is None or token.holder in seats
     ]
-    return position.kit.reseat(with_tokens(position, tokens), list(seats))
+    return editor_for(position.state).reseat(with_tokens(position, tokens), list(seats))
 
 
 def rename(position: Position, seat: int, name: str) -> Position:
     try:
         return position.with_explorer(seat, name=a_name(name))
     except Invalid as invalid:
-        raise Refused(Refusal("F1", "{}", (invalid,))) from None
+        raise Refused(_BAD_NAME(problem=invalid.problem)) from None
 
 
 def cover(position: Position, seat: int, space: str, card: str) -> Position:
@@ -100,7 +102,7 @@ def discover(position: Position, seat: int, anomalies: tuple[str, ...]) -> Posit
     taken = {found.name for explorer in state.explorers for found in explorer.discoveries}
     free = [name for name in state.box.discoveries if name not in taken]
     if len(set(anomalies) - set(had)) > len(free):
-        raise Refused(Refusal("F14", "every discovery is held; take one away first"))
+        raise Refused(_ALL_HELD)
     held = tuple(had.get(name) or Discovery(free.pop(0), name) for name in anomalies)
     return position.with_explorer(seat, discoveries=held)
 

@@ -8,27 +8,22 @@ from typing import Any
 from game.content.layout import seat_pursuit
 from game.content.level import Level
 from game.content.reading import FORMAT
-from game.editor.position import Position
+from game.editor.planet_editor import editor_for
+from game.editor.position import Position, TomlTable, unusual
 from game.framework.decks import DIE
 from game.framework.state import Explorer, Node, State
 from game.framework.words import CUBES, PLAIN, RESOURCES
 
-Table = dict[str, Any]
 _CONTENT = ("framework", "difficulty", "decks", "cards")
 
 
-def unusual(**keys: tuple[object, object]) -> Table:
-    """Each key is given as (value, default), and is left out where the two agree."""
-    return {key: value for key, (value, default) in keys.items() if value != default}
-
-
-def own_content(level: Level, usual: Level) -> Table:
+def own_content(level: Level, usual: Level) -> TomlTable:
     """A task's story is left out with its objectives, of which it tells."""
     changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, usual.document)
     return {**unusual(story=(level.story if level.is_position else "", "")), **changed}
 
 
-def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> Table:
+def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> TomlTable:
     found = {}
     for key, value in table.items():
         if isinstance(value, dict) and isinstance(base.get(key), dict):
@@ -39,11 +34,11 @@ def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> Table:
     return found
 
 
-def document(position: Position) -> Table:
+def document(position: Position) -> TomlTable:
     state, laid = position.state, position.laid()
     unknown = len(state.nodes) - len(laid)
     triggers = position.usual.triggers[len(state.explorers)]
-    top: Table = {"format": FORMAT, "planet": state.box.planet.name, "title": position.title}
+    top: TomlTable = {"format": FORMAT, "planet": state.box.planet.name, "title": position.title}
     top |= unusual(
         time=(state.time, 1),
         trust=("high" if state.high_trust else "low", "high"),
@@ -56,15 +51,15 @@ def document(position: Position) -> Table:
         top["trigger"] = [{"name": t.name, "space": t.space} for t in state.triggers]
     top["node"] = [_node(position, node) for node in state.nodes]
     top["explorer"] = [_explorer(state, explorer) for explorer in state.explorers]
-    position.kit.write(position, top)
+    editor_for(position.state).write(position, top)
     return {**top, **position.content}
 
 
-def _draws(position: Position) -> Table:
+def _draws(position: Position) -> TomlTable:
     """A card that is in play is in no deck, and so cannot be next."""
     state = position.state
     out = {opportunity.card for opportunity in state.opportunities}
-    out.update(position.kit.drawn(state))
+    out.update(editor_for(position.state).drawn(state))
     for explorer in state.explorers:
         out.update((explorer.trait, *explorer.breakthroughs))
         out.update(held.card for held in explorer.distress)
@@ -73,7 +68,7 @@ def _draws(position: Position) -> Table:
     return {deck: cards for deck, cards in decks.items() if cards and deck != DIE}
 
 
-def _node(position: Position, node: Node) -> Table:
+def _node(position: Position, node: Node) -> TomlTable:
     state, face = position.state, position.face(node)
     here = (o.card for o in state.opportunities if o.node == node.id and o.engaged is None)
     opportunity = next(here, "")
@@ -84,7 +79,6 @@ def _node(position: Position, node: Node) -> Table:
         turned=(node.turned * 90, 0),
         data=(node.data, 0),
         materials=(node.materials, 0),
-        repaired=(node.repaired, False),
         opportunity=(opportunity, ""),
         investigated=(node.investigated, bool(opportunity)),
         structure=(next((s.name for s in state.structures if s.node == node.id), ""), ""),
@@ -92,7 +86,7 @@ def _node(position: Position, node: Node) -> Table:
     )
 
 
-def _explorer(state: State, explorer: Explorer) -> Table:
+def _explorer(state: State, explorer: Explorer) -> TomlTable:
     box, seat = state.box, explorer.seat
     implied = [box.breakthroughs[card].discipline for card in explorer.breakthroughs]
     return {"name": explorer.name, "at": list(state.node_of(seat).at)} | unusual(

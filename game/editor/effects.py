@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine import Refusal
-from game.framework import pieces
+from game.engine import Action, Refusal
+from game.framework import events, pieces
 from game.framework.cards import Card, sentences
 from game.framework.effects.timeline import FireTrigger
 from game.framework.phrases import Announce, Cause, Effect, steps
@@ -25,6 +25,8 @@ class Resolvable(NamedTuple):
     """The piece on the table that it is printed on."""
     refusal: Refusal | None = None
     """Why it cannot be done here at all."""
+    action: Action | None = None
+    """The action that does the same in a game, if a button on the table stands for it."""
 
 
 def resolvable(
@@ -33,7 +35,7 @@ def resolvable(
     """Only the effects: no cube is set, and nothing that the card needs is asked for."""
     name = f"{card.name}: {part}" if part else card.name
     by = Cause(state.turn.seat, card.rule, card.name, piece)
-    said = Announce("ability", by, f"{state.active.name} resolves {name}.")
+    said = Announce(events.RESOLVED, by, name)
     return Resolvable(
         group, name, sentences(tuple(effects)), (said, *steps(effects, by), SETTLE), piece
     )
@@ -58,12 +60,6 @@ def _nodes(state: State) -> Iterator[Resolvable]:
         yield resolvable(state, "Nodes", card, card.text.entry, "entry", piece)
         if action := card.text.action:
             yield resolvable(state, "Nodes", card, action.effects, action.name, piece)
-        yield resolvable(state, "Repaired nodes", card, card.on_repair, "on repair", piece)
-        yield resolvable(
-            state, "Repaired nodes", card, card.repaired.entry, "repaired entry", piece
-        )
-        if action := card.repaired.action:
-            yield resolvable(state, "Repaired nodes", card, action.effects, action.name, piece)
 
 
 def _others(state: State) -> Iterator[Resolvable]:

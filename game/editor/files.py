@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game.content.files import write_atomically
 from game.content.own_levels import levels_folder
-from game.editor.document import Table, document
-from game.editor.position import Position
+from game.editor.document import document
+from game.editor.position import Position, TomlTable
 from game.framework.words import slug
 
 MOST_TITLE = 48
@@ -36,7 +36,7 @@ def write(position: Position, path: Path) -> None:
     write_atomically(path, as_toml(document(position)).encode())
 
 
-def as_toml(level: Table) -> str:
+def as_toml(level: TomlTable) -> str:
     """One line for each piece, so that the file reads like the table."""
     import tomlkit
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.editor import crew, nodes
 from game.editor.controls import BOX, Edit, Moves, Spare
+from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.framework import pieces
 from game.framework.state import State, Token
@@ -18,7 +19,7 @@ def spares(position: Position) -> list[Spare]:
     box = position.state.box
     return [
         *(Spare("node", card) for card in ("", *box.nodes)),
-        *position.kit.spares(position),
+        *editor_for(position.state).spares(position),
         Spare("explorer", "Explorer"),
         *(Spare("resource", resource) for resource in LOOSE),
         *(Spare("structure", name) for name in box.structures),
@@ -28,7 +29,7 @@ def spares(position: Position) -> list[Spare]:
 
 def handling(position: Position, piece: str) -> Moves:
     state, kind, key = position.state, pieces.kind(piece), pieces.key(piece)
-    if own := position.kit.handling(position, piece):
+    if own := editor_for(position.state).handling(position, piece):
         return own
     moves: dict[str, Edit] = {}
     match kind:

@@ -7,34 +7,20 @@ from msgspec.structs import replace
 from game.content.layout import MOST_PILE, face_of
 from game.content.limits import MOST_COORDINATE
 from game.controller.refused import Refused
+from game.editor.planet_editor import editor_for
 from game.editor.position import Position
-from game.engine import Refusal
-from game.framework.cards import Face
+from game.engine import Reason
 from game.framework.state import Node, Opportunity, State, Structure, Token
 from game.framework.words import PLAIN, SCARAB, At
 
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+_LAST_NODE = Reason("the crew needs a node to stand on; add another first", "F1")()
 
 
 def spaces(state: State) -> list[At]:
     """Where a node can be put: on or around those that are there."""
     near = {(node.at[0] + dx, node.at[1] + dy) for node in state.nodes for dx, dy in _AROUND}
     return sorted(at for at in near if max(map(abs, at)) <= MOST_COORDINATE)
-
-
-def show(position: Position, node_id: int, face: Face | None, revealed: bool) -> Position:
-    """With no face, the node is face down and is dealt when it is revealed."""
-    hidden = {other: kept for other, kept in position.hidden.items() if other != node_id}
-    if face and not revealed:
-        hidden[node_id] = face
-    up = face if face and revealed else Face("")
-    return replace(position, hidden=hidden).with_node(
-        node_id,
-        card=up.card or None,
-        polarity=up.polarity,
-        edges=up.edges,
-        repaired=position.state.nodes[node_id].repaired and up.card not in ("", SCARAB),
-    )
 
 
 def lay(position: Position, card: str, at: At) -> Position:
@@ -44,7 +30,7 @@ def lay(position: Position, card: str, at: At) -> Position:
     if node is None:
         node = Node(len(state.nodes), at)
         position = position.with_state(nodes=(*state.nodes, node))
-    return show(position, node.id, face_of(state.box, card) if card else None, revealed=True)
+    return position.with_face(node.id, face_of(state.box, card) if card else None, revealed=True)
 
 
 def move(position: Position, node_id: int, at: At) -> Position:
@@ -64,7 +50,7 @@ def flip(position: Position, node_id: int) -> Position:
     node, box, laid = position.state.nodes[node_id], position.state.box, position.laid()
     left = (card for card in box.nodes if card not in (*laid, SCARAB, PLAIN))
     face = position.face(node) or face_of(box, next(left, PLAIN))
-    return show(position, node_id, face, revealed=node.card is None)
+    return position.with_face(node_id, face, revealed=node.card is None)
 
 
 def remove(position: Position, node_id: int) -> Position:
@@ -72,7 +58,7 @@ def remove(position: Position, node_id: int) -> Position:
     state = position.state
     gone, kept = state.nodes[node_id], [node for node in state.nodes if node.id != node_id]
     if not kept:
-        raise Refused(Refusal("F1", "the crew needs a node to stand on; add another first"))
+        raise Refused(_LAST_NODE)
     ids = {node.id: index for index, node in enumerate(kept)}
     refuge = min(
         kept, key=lambda n: (n.card is None, abs(n.at[0] - gone.at[0]) + abs(n.at[1] - gone.at[1]))
@@ -94,7 +80,7 @@ def remove(position: Position, node_id: int) -> Position:
         for token in state.tokens
         if token.node != node_id
     ]
-    return position.kit.renumber(with_tokens(position, tokens), steps)
+    return editor_for(position.state).renumber(with_tokens(position, tokens), steps)
 
 
 def with_tokens(position: Position, tokens: list[Token]) -> Position:

@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Protocol
 
-from game.editor.controls import Moves, Setting, Spare
-from game.editor.document import Table
+from msgspec.structs import replace
+
+from game.content.layout import face_of
+from game.editor import controls
+from game.editor.controls import TABLE, Moves, Setting, Spare
 from game.editor.effects import Resolvable
-from game.editor.position import Position
-from game.framework.state import State
+from game.editor.position import Position, TomlTable, unusual
+from game.framework import pieces
+from game.framework.cards import Face
+from game.framework.settle import SETTLE
+from game.framework.state import Node, State, swapped
+from game.framework.walking import SCANS, cannot_scan
+from game.framework.words import EDGE_SYMBOLS, SIDES
+from game.framework.world import world
+from game.manifest import part
 
 
 class Named(Protocol):
@@ -20,34 +31,95 @@ class Named(Protocol):
     def piece(self) -> str: ...
 
 
-class PlanetEditor(Protocol):
-    small: Table
-    """What it puts on the four nodes that a new position starts with."""
+class PlanetEditor:
+    """Edits the base game's edges, LUNA and the stack. A planet overrides what it changes."""
 
-    def write(self, position: Position, level: Table) -> None:
+    def furnish(self, level: TomlTable) -> None:
+        """Add whatever a level of bare nodes and explorers needs to be playable."""
+
+    def write(self, position: Position, level: TomlTable) -> None:
         """Add the planet's keys to the level's document."""
+        state = position.state
+        level |= unusual(stack=(world(state).stack, 0))
+        for table, node in zip(level["node"], state.nodes, strict=True):
+            if face := position.face(node):
+                table |= unusual(edges=(_edges(face), _edges(face_of(state.box, face.card))))
+        level["node"][world(state).luna]["luna"] = True
 
-    def handling(self, position: Position, piece: str) -> Moves | None: ...
+    def handling(self, position: Position, piece: str) -> Moves | None:
+        if piece != pieces.LUNA:
+            return None
+        return Moves(
+            {n.piece: partial(Position.with_world, luna=n.id) for n in position.state.nodes}
+        )
 
-    def settings(self, position: Position, piece: str) -> list[Setting]: ...
+    def settings(self, position: Position, piece: str) -> list[Setting]:
+        state = position.state
+        if piece == TABLE:
+            stack, most = world(state).stack, len(state.box.nodes)
+            return [controls.count("Nodes in the stack", stack, most, position.with_world, "stack")]
+        if pieces.kind(piece) == "node":
+            return _edge_settings(position, state.nodes[int(pieces.key(piece))])
+        return []
 
     def resolvables(self, state: State) -> list[Resolvable]:
         """The first is what throwing the die does."""
+        found = []
+        for resource in state.box.planet.scans:
+            scan, refusal = SCANS[resource], cannot_scan(state, resource)
+            about = f"Roll the die, and put that amount of {resource} on LUNA's node."
+            found.append(
+                Resolvable(
+                    "Actions", scan.label, about, (scan.value, SETTLE), "", refusal, scan.action
+                )
+            )
+        return found
 
     def reseat(self, position: Position, seats: Sequence[int]) -> Position:
         """The crew has changed. `seats` gives each one's old seat, or a new one past the last."""
+        return position
 
     def renumber(self, position: Position, ids: Mapping[int, int]) -> Position:
         """A node has gone. `ids` says where whatever stood on each node stands now."""
-        return position
+        return position.with_world(luna=ids[world(position.state).luna])
 
     def spares(self, position: Position) -> list[Spare]:
         return []
 
     def laid(self, state: State) -> Mapping[str, Sequence[Named]]:
-        """Its pieces, by the list that a level has them in."""
+        """Its own cards on the table, by the list that a level has them in."""
         return {}
 
     def drawn(self, state: State) -> Sequence[str]:
         """The cards that are out of its own decks."""
         return ()
+
+
+def editor_for(state: State) -> PlanetEditor:
+    return part(state.box.planet.name, "editor", PlanetEditor)()
+
+
+def named(state: State) -> dict[str, Sequence[Named]]:
+    """The pieces that have settings, by the list that a level has them in."""
+    return {"node": state.nodes, "explorer": state.explorers, **editor_for(state).laid(state)}
+
+
+def _edges(face: Face) -> TomlTable:
+    return {side: list(symbols) for side, symbols in zip(SIDES, face.edges, strict=True) if symbols}
+
+
+def _edge_settings(position: Position, node: Node) -> list[Setting]:
+    face = position.face(node)
+    if face is None:
+        return []
+
+    def mark(side: int, symbols: tuple[str, ...]) -> Position:
+        marked = replace(face, edges=swapped(face.edges, side, symbols))
+        return position.with_face(node.id, marked, node.card is not None)
+
+    sides = {name: (facing - node.turned) % len(SIDES) for facing, name in enumerate(SIDES)}
+    symbols = controls.titled(EDGE_SYMBOLS)
+    return [
+        controls.several(f"{name.title()} edge", symbols, face.edges[side], partial(mark, side))
+        for name, side in sides.items()
+    ]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,12 +12,15 @@ from game.content.level import Level
 from game.framework.cards import Face
 from game.framework.state import Node, State, swapped
 
-if TYPE_CHECKING:
-    from game.editor.planet_editor import Named, PlanetEditor
+TomlTable = dict[str, Any]
+
+
+def unusual(**keys: tuple[object, object]) -> TomlTable:
+    """Each key is given as (value, default), and is left out where the two agree."""
+    return {key: value for key, (value, default) in keys.items() if value != default}
 
 
 class Position(Struct, frozen=True):
-    kit: PlanetEditor
     usual: Level
     """A level that changes nothing of its planet, so that only differences need be written."""
     content: Mapping[str, Any]
@@ -34,16 +37,11 @@ class Position(Struct, frozen=True):
     def face(self, node: Node) -> Face | None:
         if node.card is None:
             return self.hidden.get(node.id)
-        return Face(node.card, node.polarity, node.edges)
+        return Face(node.card, node.edges, node.marker)
 
     def laid(self) -> list[str]:
         """The node cards on the table, face up or down."""
         return [face.card for node in self.state.nodes if (face := self.face(node))]
-
-    def named(self) -> dict[str, Sequence[Named]]:
-        """The pieces that have settings, by the list that a level has them in."""
-        state = self.state
-        return {"node": state.nodes, "explorer": state.explorers, **self.kit.laid(state)}
 
     def with_state(self, **changes: object) -> Position:
         return replace(self, state=replace(self.state, **changes))
@@ -54,6 +52,16 @@ class Position(Struct, frozen=True):
     def with_node(self, node_id: int, **changes: object) -> Position:
         nodes = self.state.nodes
         return self.with_state(nodes=swapped(nodes, node_id, replace(nodes[node_id], **changes)))
+
+    def with_face(self, node_id: int, face: Face | None, revealed: bool) -> Position:
+        """With no face, the node is face down and is dealt when it is revealed."""
+        hidden = {other: kept for other, kept in self.hidden.items() if other != node_id}
+        if face and not revealed:
+            hidden[node_id] = face
+        up = face if face and revealed else Face("")
+        return replace(self, hidden=hidden).with_node(
+            node_id, card=up.card or None, edges=up.edges, marker=up.marker
+        )
 
     def with_explorer(self, seat: int, **changes: object) -> Position:
         crew = self.state.explorers

@@ -7,27 +7,29 @@ from msgspec.structs import replace
 from game import engine
 from game.content.level import Level
 from game.controller import referee
-from game.controller.controller import Controller, Entry, entry_of
+from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
+from game.controller.history import Entry, entry_of
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
 from game.editor import effects
-from game.editor.checking import judge
+from game.editor.checking import check
 from game.editor.effects import Resolvable
+from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.editor.sources import at_rest
-from game.engine import Refusal
+from game.engine import Action, Reason, Refusal
 from game.framework.rules import RULES
 from game.framework.state import Run, State
 
-_RULES_OFF = Refusal("F3", "the effect is over, and no turn is under way")
+_RULES_OFF = Reason("the effect is over, and no turn is under way", "F3")()
 
 
 class Sandbox(Controller):
     def __init__(self, position: Position) -> None:
         super().__init__(position.usual, make_setup(position.usual))
-        self.history = [Entry("", position.state)]
+        self.history = [Entry(None, position.state)]
         self._positions = [position]
         """One for each entry: in the middle of an effect, the one that it began in."""
         self._judged: tuple[Position, Level | None, list[Refusal]] | None = None
@@ -48,24 +50,24 @@ class Sandbox(Controller):
 
     def _verdict(self) -> tuple[Level | None, list[Refusal]]:
         if self._judged is None or self._judged[0] is not self.position:
-            self._judged = (self.position, *judge(self.position))
+            self._judged = (self.position, *check(self.position))
         return self._judged[1:]
 
     @property
-    def faults(self) -> list[Refusal]:
+    def problems(self) -> list[Refusal]:
         return self._verdict()[1]
 
     def as_level(self) -> Level:
-        """Raises Refused, with the first fault of an impossible position."""
-        level, faults = self._verdict()
+        """Raises Refused, with the first problem of an impossible position."""
+        level, problems = self._verdict()
         if level is None:
-            raise Refused(faults[0])
+            raise Refused(problems[0])
         return level
 
     def last_possible(self) -> Position | None:
         """The latest position, up to this one, that a level file can hold."""
         earlier = reversed(self._positions[: self.cursor + 1])
-        return next((position for position in earlier if judge(position)[0]), None)
+        return next((position for position in earlier if check(position)[0]), None)
 
     def game(self) -> Controller:
         """A game from here, with the rules on. Raises Refused."""
@@ -74,15 +76,12 @@ class Sandbox(Controller):
 
     def edit(self, position: Position) -> None:
         if position != self.position:
-            self._record(Entry("", position.state), position)
+            self._keep(Entry(None, position.state), position)
 
     def resolvables(self) -> list[Resolvable]:
         state = self.position.state
-        return [
-            *effects.triggers(state),
-            *self.position.kit.resolvables(state),
-            *effects.printed(state),
-        ]
+        own = editor_for(state).resolvables(state)
+        return effects.triggers(state) + own + effects.printed(state)
 
     def resolve(self, resolvable: Resolvable) -> Entry:
         """Run it up to its first choice, which `do` answers. Raises Refused."""
@@ -97,28 +96,24 @@ class Sandbox(Controller):
             engine.advance(run, RULES, self._dealer())
         except engine.EndlessLoop as loop:
             raise Refused(referee.endless(loop)) from None
-        return self._played(entry_of(resolvable.name, run))
+        return self._record(entry_of(None, run))
 
-    def do(self, action: str, joined: bool = False) -> Entry:
-        state, prompt = self.state, self.prompt
-        if prompt is None:
+    def do(self, action: Action | str, joined: bool = False) -> Entry:
+        if not self.resolving:
             raise Refused(_RULES_OFF)
-        option = referee.find(state, prompt, action)
-        run = referee.play(state, prompt, option, self._dealer())
-        return self._played(entry_of(option.text, run, joined))
+        self.dealer = self._dealer()
+        return super().do(action, joined)
 
     def _dealer(self) -> SeededDealer:
         """Each effect has its own seed, by where it began: rolls vary, but undo cannot reroll."""
         began = max(index for index, entry in enumerate(self.past) if not entry.state.agenda)
         return SeededDealer(self.as_level(), self.setup.seed + began)
 
-    def _played(self, entry: Entry) -> Entry:
-        position = self.position
-        if not entry.state.agenda:
-            position = self._after(entry.state)
-            entry = replace(entry, state=position.state)
-        self._record(entry, position)
-        return entry
+    def _record(self, entry: Entry) -> Entry:
+        if entry.state.agenda:
+            return self._keep(entry, self.position)
+        position = self._after(entry.state)
+        return self._keep(replace(entry, state=position.state), position)
 
     def _after(self, state: State) -> Position:
         """The position that an effect has left, less the secrets that it has used up."""
@@ -130,7 +125,6 @@ class Sandbox(Controller):
             script={name: later[state.dealt.get(name, 0) :] for name, later in script.items()},
         )
 
-    def _record(self, entry: Entry, position: Position) -> None:
-        self.cursor += 1
-        self.history[self.cursor :] = [entry]
-        self._positions[self.cursor :] = [position]
+    def _keep(self, entry: Entry, position: Position) -> Entry:
+        self._positions[self.cursor + 1 :] = [position]
+        return super()._record(entry)

@@ -7,7 +7,8 @@ from functools import partial
 from game.content.layout import MOST_PILE, face_of
 from game.content.limits import MOST_NAME
 from game.editor import controls, crew, nodes
-from game.editor.controls import Count, Pick, Select, Setting, Text, count, one, switch
+from game.editor.controls import TABLE, Count, Pick, Select, Setting, Text, count, one, switch
+from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.framework import pieces
 from game.framework.decks import DIE
@@ -15,13 +16,11 @@ from game.framework.effects import distress, opportunities
 from game.framework.state import Explorer, Node, Trigger, Turn, swapped
 from game.framework.words import CUBES, DISCIPLINES, LOOSE, MOST_FOCUS
 
-TABLE = "table"
-
 
 def settings(position: Position, piece: str) -> list[Setting]:
     """Those of a piece, or of the whole `TABLE`."""
     state, kind = position.state, pieces.kind(piece)
-    own = position.kit.settings(position, piece)
+    own = editor_for(position.state).settings(position, piece)
     if kind == "node":
         return _node(position, state.nodes[int(pieces.key(piece))]) + own
     if kind == "explorer":
@@ -66,7 +65,7 @@ def _trigger(position: Position, name: str) -> Select:
 def _node(position: Position, node: Node) -> list[Setting]:
     state, edit = position.state, partial(position.with_node, node.id)
     box, face, up = state.box, position.face(node), node.card is not None
-    show = partial(nodes.show, position, node.id)
+    show = partial(position.with_face, node.id)
     cards = [
         Pick("Unknown", not face, partial(show, None, False), "Face down, and dealt when revealed.")
     ]

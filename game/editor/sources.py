@@ -15,15 +15,16 @@ from game.content.reading import FORMAT
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.setup import BASIC, NAMES, fresh_seed
-from game.editor.document import Table, own_content, unusual
+from game.editor.document import own_content
 from game.editor.files import MOST_TITLE
-from game.editor.kits import KITS
-from game.editor.position import Position
+from game.editor.planet_editor import PlanetEditor
+from game.editor.position import Position, TomlTable, unusual
 from game.framework.rules import RULES
 from game.framework.state import Distress, Explorer, Run, State, Task, Turn
 from game.framework.words import SCARAB
+from game.manifest import part
 
-_FOUR_NODES = [
+_FOUR_NODES: list[TomlTable] = [
     {"at": [0, 0], "card": SCARAB},
     {"at": [1, 0]},
     {"at": [0, 1]},
@@ -31,11 +32,16 @@ _FOUR_NODES = [
 ]
 
 
+def bare_level(planet: str, nodes: list[TomlTable], explorers: list[TomlTable]) -> Level:
+    level: TomlTable = {"format": FORMAT, "planet": planet, "title": "New position"}
+    level |= {"node": nodes, "explorer": explorers}
+    part(planet, "editor", PlanetEditor)().furnish(level)
+    return level_from_document(level, planet, planet)
+
+
 @cache
 def small_level(planet: str) -> Level:
-    kit = KITS[planet]
-    header = {"format": FORMAT, "planet": planet, "title": "New position", "node": _FOUR_NODES}
-    return level_from_document(header | kit.small, planet, planet)
+    return bare_level(planet, _FOUR_NODES, [{"name": NAMES[x], "at": [x, 0]} for x in (0, 1)])
 
 
 def from_level(level: Level) -> Position:
@@ -71,10 +77,10 @@ def _position(level: Level, title: str, state: State) -> Position:
             triggers={name: card for name, card in box.triggers.items() if name not in later},
             tokens={name: card for name, card in box.tokens.items() if name not in later},
         )
-    return Position(KITS[planet], usual, content, title, at_rest(replace(state, box=box)))
+    return Position(usual, content, title, at_rest(replace(state, box=box)))
 
 
-def _still_to_come(state: State, usual: Level, content: Table) -> set[str]:
+def _still_to_come(state: State, usual: Level, content: TomlTable) -> set[str]:
     """A task's own triggers and tokens that only its objectives could bring in (F20)."""
     own = {*state.box.triggers, *state.box.tokens} - {*usual.box.triggers, *usual.box.tokens}
     unseen = own - {t.name for t in state.triggers} - {t.name for t in state.tokens}
@@ -87,7 +93,7 @@ def _still_to_come(state: State, usual: Level, content: Table) -> set[str]:
         unseen -= named
 
 
-def _without(content: Table, names: set[str]) -> Table:
+def _without(content: TomlTable, names: set[str]) -> TomlTable:
     kinds = {
         kind: {name: card for name, card in cards.items() if name not in names}
         for kind, cards in content.get("cards", {}).items()

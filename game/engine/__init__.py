@@ -1,23 +1,29 @@
 """A rules engine with no game in it: an agenda of steps, worked off until a player must decide."""
 
-from game.engine.decisions import Chance, Decision, Step
+from game.engine.actions import Action, Verb
+from game.engine.decisions import Chance, Decision
+from game.engine.facts import Event, EventType, Reason, Refusal
 from game.engine.loop import Dealer, EndlessLoop, Prompt, Rules, advance, answer, ask
-from game.engine.menu import Menu, Option, Refusal
-from game.engine.run import Event, Run
+from game.engine.menu import Menu, Option
+from game.engine.run import Run, Step
 
 __all__ = [
+    "Action",
     "Chance",
     "Dealer",
     "Decision",
+    "EndlessLoop",
     "Event",
+    "EventType",
     "Menu",
     "Option",
     "Prompt",
+    "Reason",
     "Refusal",
     "Rules",
     "Run",
-    "EndlessLoop",
     "Step",
+    "Verb",
     "advance",
     "answer",
     "ask",

@@ -1,25 +1,12 @@
-"""What an agenda holds: steps that just happen, decisions for players, and chance."""
+"""The steps that wait: decisions for a player, and chance for the dealer."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar
 
-from msgspec import Struct
-
-from game.engine.menu import Menu, Option, Refusal
-from game.engine.run import Run, S
-
-
-class Step(Struct, Generic[S], frozen=True, gc=False):
-    """Plain data for something still owed. It finds its targets when it reaches the top."""
-
-    def perform(self, run: Run[S]) -> None:
-        raise NotImplementedError
-
-    def source(self) -> str:
-        """The name of the card behind this step, if there is one."""
-        return ""
+from game.engine.menu import Menu, Option
+from game.engine.run import Run, S, Step
 
 
 class Decision(Step[S], frozen=True):
@@ -50,10 +37,6 @@ class Decision(Step[S], frozen=True):
     def allows_free(self) -> bool:
         """Whether free actions can go ahead of this decision."""
         return False
-
-    def unknown_action(self, state: S, said: str) -> Refusal:
-        """The refusal for words that match no answer, legal or not."""
-        return Refusal(self.rule(), '"{}" does not answer this: {}', (said, self.prompt(state)))
 
 
 class Chance(Step[S], frozen=True):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Generic, Protocol
 
-from game.engine.decisions import Chance, Decision, Step
+from game.engine.decisions import Chance, Decision
 from game.engine.menu import Menu, Option
-from game.engine.run import Run, S
+from game.engine.run import Run, S, Step
 
 MOST_STEPS = 20_000
 """No honest action comes near this; cards that set each other off for ever do."""
@@ -40,16 +40,13 @@ class Dealer(Protocol[S]):
 class Prompt(Generic[S]):
     """A decision with its answers, and the free actions that may go first."""
 
-    __slots__ = ("answers", "decision", "free")
+    __slots__ = ("answers", "decision", "free", "options")
 
     def __init__(self, decision: Decision[S], answers: Menu, free: Menu) -> None:
         self.decision = decision
         self.answers = answers
         self.free = free
-
-    @property
-    def options(self) -> list[Option]:
-        return self.answers.options + self.free.options
+        self.options = answers.options + free.options
 
 
 def ask(state: S, rules: Rules[S], wide: bool = False) -> Prompt[S] | None:
@@ -71,7 +68,7 @@ def answer(
 ) -> Run[S]:
     """Take one of the prompt's legal options. Without a dealer, stop at the first chance."""
     run = Run(state)
-    if option in prompt.free.options:
+    if option.action.actor is not None:
         run.push(option.value)
     else:
         if run.agenda:

@@ -6,11 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.engine.actions import Action
+from game.engine.facts import Refusal
+
 
 class Option(Struct, frozen=True, gc=False):
-    """One thing a player might say, and the pieces that it handles."""
+    """An action on offer, with the pieces that it handles."""
 
-    text: str
+    action: Action
     value: Any = None
     """Whatever the decision needs to carry it out; by default, the step to take."""
     piece: str = ""
@@ -21,20 +24,6 @@ class Option(Struct, frozen=True, gc=False):
     flip: bool = False
     label: str = ""
     """A name for people, where no piece says it all."""
-
-
-class Refusal(Struct, frozen=True, gc=False):
-    """Why not. Most are never read, so the sentence is put together on demand."""
-
-    rule: str
-    template: str
-    args: tuple[object, ...] = ()
-    pieces: tuple[str, ...] = ()
-
-    @property
-    def reason(self) -> str:
-        sentence = self.template.format(*self.args)
-        return f"{sentence[:1].upper()}{sentence[1:]} ({self.rule})."
 
 
 class Menu:

@@ -1,15 +1,14 @@
-"""The scratch pad on which one immutable state becomes the next."""
+"""Steps, and the run in which they turn one immutable state into the next."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-if TYPE_CHECKING:
-    from game.engine.decisions import Step
+from game.engine.facts import Event, EventType
 
 
 class Stateful(Struct, frozen=True, kw_only=True, gc=False):
@@ -28,15 +27,15 @@ class Stateful(Struct, frozen=True, kw_only=True, gc=False):
 S = TypeVar("S", bound=Stateful)
 
 
-class Event(Struct, Generic[S], frozen=True, gc=False):
-    """Something that happened, with the state just after it."""
+class Step(Struct, Generic[S], frozen=True, gc=False):
+    """Plain data for something still owed. It finds its targets when it reaches the top."""
 
-    kind: str
-    rule: str
-    text: str
-    pieces: tuple[str, ...]
-    cause: str
-    state: S
+    def perform(self, run: Run[S]) -> None:
+        raise NotImplementedError
+
+    def source(self) -> str:
+        """The name of the card behind this step, if there is one."""
+        return ""
 
 
 class Run(Generic[S]):
@@ -55,5 +54,7 @@ class Run(Generic[S]):
     def set(self, **changes: object) -> None:
         self.state = replace(self.state, **changes)
 
-    def tell(self, kind: str, rule: str, text: str, *pieces: str, cause: str = "") -> None:
-        self.events.append(Event(kind, rule, text, pieces, cause, self.state))
+    def tell(
+        self, type: EventType, *pieces: str, rule: str = "", cause: str = "", **facts: object
+    ) -> None:
+        self.events.append(Event(type, rule or type.rule, pieces, cause, facts, self.state))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.framework import events, pieces, refusals, verbs
 from game.framework.cards import Ability
 from game.framework.limits import limited
 from game.framework.phrases import Cause, first_block, steps, tell, unmet
@@ -33,15 +33,16 @@ def list_abilities(state: State, menu: Menu) -> None:
     state.box.planet.free_abilities(state, menu)
 
 
-def _offer(state: State, menu: Menu, use: Use, verb: str, refusal: Refusal | None) -> None:
+def _offer(state: State, menu: Menu, use: Use, refusal: Refusal | None) -> None:
     card, by = use.card, use.by
     if refusal is None and card.needs:
         refusal = unmet(state, card.needs, by)
     refusal = refusal or first_block(state, card.effects, by)
     if refusal is None or menu.wide:
         name = state.explorers[by.seat].name
-        said = f"{name} {verb} {slug(by.name)}"
-        menu.add(Option(said, use, by.piece, label=f"{name} {verb} {by.name}"), refusal)
+        action = (verbs.CONSUME if use.consumed else verbs.USE)(name, slug(by.name), actor=by.seat)
+        label = f"{name} {'consumes' if use.consumed else 'uses'} {by.name}"
+        menu.add(Option(action, use, by.piece, label=label), refusal)
 
 
 def _breakthroughs(state: State, explorer: Explorer, menu: Menu) -> None:
@@ -50,8 +51,8 @@ def _breakthroughs(state: State, explorer: Explorer, menu: Menu) -> None:
         by = Cause(explorer.seat, "F11", name, pieces.card(name))
         refusal = barred
         if by.piece in state.turn.done:
-            refusal = Refusal("F11", "{} works once a turn", (name,), (by.piece,))
-        _offer(state, menu, Use(state.box.breakthroughs[name], by, once=True), "uses", refusal)
+            refusal = refusals.USED_THIS_TURN(by.piece, card=name)
+        _offer(state, menu, Use(state.box.breakthroughs[name], by, once=True), refusal)
 
 
 def _structures(state: State, explorer: Explorer, menu: Menu) -> None:
@@ -61,15 +62,15 @@ def _structures(state: State, explorer: Explorer, menu: Menu) -> None:
         by = Cause(explorer.seat, "F12", name, pieces.structure(name))
         refusal = barred
         if structure.stage == "rising":
-            refusal = Refusal("F12", "the {} works from the regroup on", (name,), (by.piece,))
-        _offer(state, menu, Use(state.box.structures[name].ability, by), "uses", refusal)
+            refusal = refusals.STILL_BUILDING(by.piece, structure=name)
+        _offer(state, menu, Use(state.box.structures[name].ability, by), refusal)
 
 
 def _anomalies(state: State, explorer: Explorer, menu: Menu) -> None:
     for discovery in explorer.discoveries:
         by = Cause(explorer.seat, "F14", discovery.name, pieces.card(discovery.name))
         use = Use(state.box.anomalies[discovery.anomaly], by, consumed=discovery)
-        _offer(state, menu, use, "consumes", None)
+        _offer(state, menu, use, None)
 
 
 class Use(Step, frozen=True):
@@ -85,6 +86,6 @@ class Use(Step, frozen=True):
         if self.consumed:
             left = without(explorer.discoveries, self.consumed)
             set_explorer(run, explorer.seat, discoveries=left)
-        verb = "consumes" if self.consumed else "uses"
-        tell(run, self.by, "ability", f"{explorer.name} {verb} {self.by.name}.", self.by.piece)
+        event = events.CONSUMED if self.consumed else events.USED
+        tell(run, self.by, event, self.by.piece, explorer=explorer, card=self.by.name)
         run.push(*steps(self.card.effects, self.by), SETTLE)

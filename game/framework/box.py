@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.framework.cards import (
     Ability,
@@ -16,9 +16,7 @@ from game.framework.cards import (
     OpportunityCard,
     Trait,
 )
-
-if TYPE_CHECKING:
-    from game.framework.planet import Planet
+from game.framework.planet import Planet
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,34 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from msgspec import Struct
 
-from game.framework.words import CUBES, amount, capital, listing, signed
-
-if TYPE_CHECKING:
-    from game.framework.phrases import Effect, Goal, Need
-
-Edges = tuple[tuple[str, ...], ...]
-"""The symbols on the north, east, south and west edges of the unturned card."""
-NO_EDGES: Edges = ((), (), (), ())
+from game.engine.facts import capital
+from game.framework.phrases import Effect, Goal, Need
+from game.framework.words import CUBES, NO_EDGES, Edges, amount, listing, signed
 
 MOMENTS = {
     "turn start": "At the start of your turn",
     "rest": "When you rest",
     "move": "After you move",
     "turn end": "When you regroup",
-    "program": "Each time you run the program, before the roll",
     "scan": "When you scan with LUNA",
 }
 LIMITS = {
-    "no bonus": "Your cubes earn no bonus.",
-    "no carrying": "You cannot carry anyone.",
-    "no breakthroughs": "You cannot use breakthroughs.",
-    "no structures": "You cannot use structures.",
-    "no comprehension": "Your comprehension is not present.",
-    "one hop": "Your moves end after one hop.",
+    "no bonus": "Your cubes earn no bonus",
+    "no carrying": "You cannot carry anyone",
+    "no breakthroughs": "You cannot use breakthroughs",
+    "no structures": "You cannot use structures",
+    "no comprehension": "Your comprehension is not present",
+    "one hop": "Your moves end after one hop",
 }
 
 
@@ -64,6 +58,9 @@ class Card(Struct, frozen=True, kw_only=True):
     origin: str = "house"
     """ "printed" or "house"."""
     flavour: str = ""
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class ActionSpace(Card, frozen=True, kw_only=True):
@@ -109,11 +106,13 @@ class Ongoing(Struct, frozen=True):
     limit: str = ""
     strain: str = ""
     """An action space that costs one more focus."""
+    moment: str = ""
+    """How the card words `when`."""
 
     def text(self) -> str:
         return paragraph(
-            f"{MOMENTS[self.when]}, {clause(self.effects)}." if self.when else "",
-            LIMITS.get(self.limit, ""),
+            f"{self.moment}, {clause(self.effects)}." if self.when else "",
+            f"{LIMITS[self.limit]}." if self.limit else "",
             f"{self.strain.replace('-', ' ').title()} costs 1 more focus." if self.strain else "",
         )
 
@@ -132,23 +131,27 @@ class NodeText(Struct, frozen=True):
 
 class NodeCard(Card, frozen=True, kw_only=True):
     text: NodeText = NodeText()
-    repaired: NodeText = NodeText()
-    on_repair: tuple[Effect, ...] = ()
     build_site: bool = False
-    polarity: str = ""
     edges: Edges = NO_EDGES
+    marker: Any = None
+    """The planet's own marker that the node starts with."""
     picture: str = ""
 
-    def repair_text(self) -> str:
-        return f"When repaired: {clause(self.on_repair)}." if self.on_repair else ""
+    def text_for(self, marker: Any) -> NodeText:
+        """A planet's card can have another text for when the node is marked."""
+        return self.text
+
+    def actions(self) -> list[ActionSpace]:
+        """Every action that the card can show."""
+        return [self.text.action] if self.text.action else []
 
 
 class Face(Struct, frozen=True):
     """What a reveal shows. A level can give one node edges that its card lacks."""
 
     card: str
-    polarity: str = ""
     edges: Edges = NO_EDGES
+    marker: Any = None
 
     def __str__(self) -> str:
         return self.card

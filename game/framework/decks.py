@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.framework import pieces
+from game.framework import events, pieces
 from game.framework.phrases import Cause
 from game.framework.state import Chance, Deck, Run, State, without
 
@@ -68,4 +68,4 @@ class Roll(Chance, frozen=True):
 
     def resolve(self, run: Run, outcome: int) -> None:
         run.set(roll=outcome)
-        run.tell("roll", self.rule, f"The die shows {outcome}.", pieces.DIE)
+        run.tell(events.ROLLED, pieces.DIE, rule=self.rule, roll=outcome)

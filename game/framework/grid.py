@@ -1,11 +1,11 @@
-"""The geometry of the field: spaces, distance, edges and adjacency (S2 to S4, F15)."""
+"""The geometry of the table: spaces, distance, edges and adjacency (F15)."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
 from game.engine import Refusal
-from game.framework import pieces
+from game.framework import pieces, refusals
 from game.framework.state import Node, State
 from game.framework.words import SIDES, At, spot
 
@@ -34,7 +34,7 @@ def within(at: At, spaces: int) -> tuple[At, ...]:
 
 
 def edge(node: Node, side: int) -> tuple[str, ...]:
-    """The symbols that face that way now (S4). A face-down node has none (F20)."""
+    """The symbols that face that way now. A face-down node has none (F20)."""
     return node.edges[(side - node.turned) % 4]
 
 
@@ -43,8 +43,7 @@ def barrier(here: Node, there: Node | None, side: int, stops: tuple[str, ...]) -
     for node, facing in ((here, side), (there, (side + 2) % 4)):
         for symbol in edge(node, facing) if node else ():
             if node and symbol in stops:
-                args = (SIDES[facing], node.name, symbol)
-                return Refusal("F15", "the {} edge of {} is {}", args, (node.piece,))
+                return refusals.BARRIER(node.piece, side=SIDES[facing], node=node, symbol=symbol)
     return None
 
 
@@ -62,8 +61,8 @@ def place_piece(state: State, at: At) -> str:
     return node.piece if node else pieces.space(at)
 
 
-def empty(at: At) -> Refusal:
-    return Refusal("S2", "the space at {} is empty", (spot(at),), (pieces.space(at),))
+def empty(at: At, rule: str) -> Refusal:
+    return refusals.EMPTY_SPACE(pieces.space(at), rule=rule, space=spot(at))
 
 
 def around(state: State) -> list[At]:

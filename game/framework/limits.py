@@ -1,9 +1,9 @@
-"""Text that applies while its card is in play: distress and lasting opportunities (F9, L9)."""
+"""Text that applies while its card is in play: distress and lasting opportunities (F9, F13)."""
 
 from __future__ import annotations
 
 from game.engine import Refusal
-from game.framework import pieces
+from game.framework import events, pieces, refusals
 from game.framework.cards import LIMITS, Card, Ongoing
 from game.framework.ordering import InOrder
 from game.framework.phrases import Cause, steps, tell
@@ -29,8 +29,10 @@ def limited(state: State, seat: int, limit: str) -> Refusal | None:
         return None
     for card, ongoing in in_force(state, seat):
         if ongoing.limit == limit:
-            args = (card.name, state.explorers[seat].name, LIMITS[limit].rstrip("."))
-            return Refusal(card.rule, '{} tells {}: "{}"', args, (pieces.card(card.name),))
+            piece, explorer = pieces.card(card.name), state.explorers[seat]
+            return refusals.LIMITED(
+                piece, rule=card.rule, card=card, explorer=explorer, limit=LIMITS[limit]
+            )
     return None
 
 
@@ -61,5 +63,5 @@ class Apply(Step, frozen=True):
 
     def perform(self, run: Run) -> None:
         by = Cause(self.seat, self.card.rule, self.card.name, pieces.card(self.card.name))
-        tell(run, by, "ongoing", f"{self.card.name} takes effect.", by.piece)
+        tell(run, by, events.TOOK_EFFECT, by.piece, card=self.card)
         run.push(*steps(self.ongoing.effects, by), SETTLE)

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.engine import Menu, Option
+from game.engine.facts import capital
+from game.framework import events, pieces, verbs
 from game.framework.cards import Face
 from game.framework.limits import Moment, limited
-from game.framework.phrases import Announce, Cause, steps
+from game.framework.phrases import Announce, Cause, steps, tell
 from game.framework.settle import SETTLE
 from game.framework.state import (
     Chance,
@@ -23,10 +24,9 @@ from game.framework.state import (
     use_up,
 )
 from game.framework.window import OpenWindow
-from game.framework.words import capital
 
 MOVE = "move"
-STOP = Option("stop", label="Stop here")
+STOP = Option(verbs.STOP(), label="Stop here")
 
 
 class Move(Decision, frozen=True):
@@ -58,9 +58,6 @@ class Move(Decision, frozen=True):
     def allows_free(self) -> bool:
         return self.hops > 0
 
-    def unknown_action(self, state: State, said: str) -> Refusal:
-        return Refusal("F3", "a move cannot be split: {}", (self.prompt(state).lower(),))
-
     def riders(self) -> tuple[int, ...]:
         return (self.seat,) if self.passenger is None else (self.seat, self.passenger)
 
@@ -88,11 +85,19 @@ def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: 
     riders = move.riders()
     for seat in riders:
         set_explorer(run, seat, node=node_id)
-    names = [state.explorers[seat].name for seat in riders]
-    node = state.nodes[node_id]
-    verb = f"carries {names[1]}" if names[1:] else "moves"
-    text = f"{names[0]} {verb} to {node.name}."
-    run.tell("move", state.box.planet.move_rule, text, node.piece, *map(pieces.explorer, riders))
+    node, passenger = (
+        state.nodes[node_id],
+        None if move.passenger is None else state.explorers[move.passenger],
+    )
+    run.tell(
+        events.CARRIED if passenger else events.MOVED,
+        node.piece,
+        *map(pieces.explorer, riders),
+        rule=state.box.planet.move_rule,
+        explorer=state.explorers[move.seat],
+        passenger=passenger,
+        node=node,
+    )
     if goes_on:
         run.push(replace(move, hops=move.hops + 1))
     run.push(*then, *(Enter(seat, node_id) for seat in riders), SETTLE)
@@ -110,9 +115,9 @@ class Reveal(Chance, frozen=True):
         return ()
 
     def resolve(self, run: Run, outcome: Face) -> None:
-        set_node(run, self.node, card=outcome.card, polarity=outcome.polarity, edges=outcome.edges)
+        set_node(run, self.node, card=outcome.card, edges=outcome.edges, marker=outcome.marker)
         node = run.state.nodes[self.node]
-        run.tell("reveal", "F15", f"{capital(node.name)} is revealed.", node.piece)
+        run.tell(events.REVEALED, node.piece, node=node)
 
 
 class Enter(Step, frozen=True):
@@ -136,9 +141,8 @@ class Enter(Step, frozen=True):
         for rule, name, effects in reversed(cards):
             if effects:
                 by = Cause(self.seat, rule, capital(name), node.piece, entered)
-                said = f"{name} acts on {state.explorers[self.seat].name}."
                 window = OpenWindow("entry", f"the entry effect of {name}")
-                run.push(window, Announce("entry", by, said), *steps(effects, by))
+                run.push(window, Announce(events.ENTERED, by, name), *steps(effects, by))
 
 
 class Place(Step, frozen=True):
@@ -157,8 +161,7 @@ class Place(Step, frozen=True):
         _leave_move(run, self.seat)
         set_explorer(run, self.seat, node=node.id)
         explorer = run.state.explorers[self.seat]
-        text = f"{explorer.name} is placed on {node.name}."
-        run.tell("place", "F16", text, node.piece, explorer.piece, cause=self.by.piece)
+        tell(run, self.by, events.PLACED, node.piece, explorer.piece, explorer=explorer, node=node)
         run.push(*self.before_entry, Enter(self.seat, node.id, self.by.entered))
 
     def source(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option
+from game.framework import verbs
 from game.framework.state import Decision, Run, State, Step, without
 from game.framework.words import slug
 
@@ -25,7 +26,7 @@ class InOrder(Decision, frozen=True):
 
     def answers(self, state: State, menu: Menu) -> None:
         for name, step in dict(self.waiting).items():
-            menu.add(Option(f"first {slug(name)}", (name, step), label=name))
+            menu.add(Option(verbs.FIRST(slug(name)), (name, step), label=name))
 
     def choose(self, run: Run, option: Option) -> None:
         run.push(option.value[1], InOrder(self.cites, without(self.waiting, option.value)))

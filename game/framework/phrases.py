@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from game.engine import Menu, Option, Refusal
-from game.framework.state import Decision, Run, State, Step
-from game.framework.words import capital, theirs
+from game.engine import EventType, Menu, Option, Refusal
+from game.engine.facts import capital
+from game.framework import refusals
+from game.framework.state import Decision, Event, Run, State, Step
+from game.framework.words import slug, theirs
 
 
 class Cause(Struct, frozen=True, gc=False):
@@ -31,21 +35,27 @@ class Phrase(Struct, frozen=True):
 
     def text(self) -> str:
         """How a card says it, in lower case and with no full stop."""
-        return self.phrase.format_map(
-            {name: getattr(self, name) for name in self.__struct_fields__}
-        )
+        return self.phrase.format_map(asdict(self))
+
+    def __str__(self) -> str:
+        return self.text()
 
 
 class Effect(Phrase, frozen=True):
+    spelling: ClassVar[str] = ""
+    """How a `pick` action spells it, if not as its phrase. A released one never changes."""
+    spelling_of_one: ClassVar[str] = ""
+    """The same where `n` is 1, if that differs."""
+
+    def id(self) -> str:
+        parts = {k: v.id() if isinstance(v, Effect) else v for k, v in asdict(self).items()}
+        spelling = (parts.get("n") == 1 and self.spelling_of_one) or self.spelling or self.phrase
+        return re.sub(r"\b(1-material|1-space)s", r"\1", slug(spelling.format_map(parts)))
+
     def gist(self) -> str:
         """A reminder in a few words, for a card with no room for its text."""
-        parts = {name: getattr(self, name) for name in self.__struct_fields__}
-        return self.phrase.format_map(
-            {
-                name: part.gist() if isinstance(part, Effect) else part
-                for name, part in parts.items()
-            }
-        )
+        parts = {k: v.gist() if isinstance(v, Effect) else v for k, v in asdict(self).items()}
+        return self.phrase.format_map(parts)
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         """Why it cannot be carried out in full, which bars an action that has it (F5)."""
@@ -83,8 +93,7 @@ class Choice(Effect, frozen=True):
         return None if menu.options else self.impossible(state, by)
 
     def impossible(self, state: State, by: Cause) -> Refusal:
-        args = (state.explorers[by.seat].name, theirs(self.text()))
-        return Refusal("F5", "{} has no way to {}", args)
+        return refusals.IMPOSSIBLE(explorer=state.explorers[by.seat], effect=theirs(self.text()))
 
     def step(self, by: Cause) -> Step:
         return Choose(self, by)
@@ -166,27 +175,21 @@ def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal |
 def unmet(state: State, needs: Iterable[Need], by: Cause) -> Refusal | None:
     for need in needs:
         if not need.met(state, by.seat):
-            return Refusal("F5", "{} needs {}", (by.name, Said(need)), (by.piece,))
+            return refusals.NEEDS(by.piece, card=by.name, need=need)
     return None
 
 
-class Said(Struct, frozen=True):
-    """A phrase's text, for a refusal that may never be read."""
-
-    phrase: Phrase
-
-    def __str__(self) -> str:
-        return self.phrase.text()
-
-
-def tell(run: Run, by: Cause, kind: str, text: str, *pieces: str) -> None:
-    run.tell(kind, by.rule, capital(text), *pieces, cause=by.piece)
+def tell(run: Run, by: Cause, type: EventType, *pieces: str, **facts: object) -> None:
+    run.events.append(Event(type, type.rule or by.rule, pieces, by.piece, facts, run.state))
 
 
 class Announce(Step, frozen=True):
-    kind: str
+    """Tells that a card is about to act."""
+
+    type: EventType
     by: Cause
-    text: str
+    card: str
 
     def perform(self, run: Run) -> None:
-        tell(run, self.by, self.kind, self.text, self.by.piece)
+        explorer = run.state.explorers[self.by.seat]
+        tell(run, self.by, self.type, self.by.piece, card=self.card, explorer=explorer)

@@ -3,30 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
-if TYPE_CHECKING:
-    from game.engine import Menu, Refusal
-    from game.framework.moving import Move
-    from game.framework.phrases import Cause, Phrase
-    from game.framework.state import Run, State, Step
+from game.engine import Menu, Option, Refusal
+from game.framework.moving import Move
+from game.framework.phrases import Cause, Phrase
+from game.framework.state import Run, State, Step
 
 
 class Planet(Protocol):
-    """The methods with a body are the base game's way, for a planet to keep or replace."""
+    """What the rules ask of every planet. `BaseGame` has the base game's answers."""
 
     name: str
     title: str
-    world_type: type[Any]
     vocabulary: tuple[type[Phrase], ...]
     move_rule: str
     """The rule to cite for a move."""
+    gap_rule: str = "F15"
+    """The rule to cite for an empty space in the way."""
+    scans: tuple[str, ...] = ()
+    """The resources that LUNA can scan for (F17)."""
+    moments: Mapping[str, str] = {}
+    """Its own points in a turn that a card's `when` can name, each with its wording."""
     fixed: Mapping[str, Refusal]
     """By kind of piece: why it stays as it is when no effect says otherwise."""
     named: tuple[str, ...] = ()
     """Kinds of its own cards that a phrase can name."""
     reinvestigates: bool = False
     """Whether forfeiting an opportunity lets its node be investigated again."""
+
+    def __init__(self, name: str, title: str) -> None:
+        self.name, self.title = name, title
 
     def hops(self, state: State, move: Move, menu: Menu) -> None:
         """List the next steps of a move. The value of each is a step."""
@@ -53,6 +60,10 @@ class Planet(Protocol):
 
     def setup(self, state: State) -> list[Step]:
         """The planet's share of a task's setup choices."""
+        return []
+
+    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
+        """Series of hops to the nodes that one hop does not reach."""
         return []
 
     def unfinished(self, state: State) -> Refusal | None:

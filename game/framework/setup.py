@@ -5,7 +5,8 @@ from __future__ import annotations
 from itertools import permutations
 
 from game.engine import Menu, Option
-from game.framework import pieces
+from game.engine.facts import capital
+from game.framework import events, pieces, verbs
 from game.framework.box import Difficulty
 from game.framework.decks import Draw
 from game.framework.effects.science import Pursue
@@ -13,7 +14,7 @@ from game.framework.phrases import Cause, Choice, tell
 from game.framework.state import Run, State, Step, set_explorer
 from game.framework.task import LayOutObjective
 from game.framework.turn import BeginTurn
-from game.framework.words import CUBES, capital, slug
+from game.framework.words import CUBES, slug
 
 TRAITS = "trait"
 TRAITS_DRAWN = 2
@@ -63,12 +64,12 @@ class KeepTrait(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for name in self.hand:
-            menu.add(Option(f"keep {slug(name)}", name, label=name))
+            menu.add(Option(verbs.KEEP(slug(name)), name, label=name))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_explorer(run, by.seat, trait=option.value)
         explorer = run.state.explorers[by.seat]
-        tell(run, by, "setup", f"{explorer.name} is the {option.value}.", explorer.piece)
+        tell(run, by, events.TRAIT_KEPT, explorer.piece, explorer=explorer, trait=option.value)
 
 
 class SetFocus(Choice, frozen=True):
@@ -79,7 +80,7 @@ class SetFocus(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for focus in sorted(set(permutations(self.pips)), reverse=True):
             label = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, focus, strict=True))
-            menu.add(Option(f"focus {'/'.join(map(str, focus))}", focus, label=capital(label)))
+            menu.add(Option(verbs.SET_FOCUS(*focus), focus, label=capital(label)))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_explorer(run, by.seat, focus=option.value)
@@ -91,12 +92,12 @@ class FitAbility(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for name in state.box.abilities:
-            menu.add(Option(f"fit {slug(name)}", name, label=name))
+            menu.add(Option(verbs.FIT(slug(name)), name, label=name))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.set(ability=option.value)
         slot = pieces.slot(run.state.box.abilities[option.value].id)
-        tell(run, by, "setup", f"The Scarab has the {option.value}.", slot)
+        tell(run, by, events.ABILITY_FITTED, slot, ability=option.value)
 
 
 class PickStarter(Choice, frozen=True):
@@ -105,7 +106,7 @@ class PickStarter(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for explorer in state.explorers:
-            menu.add(Option(f"start {explorer.name}", explorer.seat, label=explorer.name))
+            menu.add(Option(verbs.START(explorer.name), explorer.seat, label=explorer.name))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(BeginTurn(option.value))

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine import Refusal
-from game.framework import pieces, task
+from game.framework import events, pieces, refusals, task
 from game.framework.box import Box
 from game.framework.cards import ActionSpace
 from game.framework.effects.distress import covering
@@ -22,7 +22,7 @@ from game.framework.state import Run, State, Step, Structure, set_turn, swapped
 from game.framework.words import CUBES, REST
 
 Home = Literal["dashboard", "shared", "structure", "node", "opportunity", "objective"]
-_REST_IS_DUE = Refusal("F3", "the last cube must go on Rest", (), (pieces.slot(REST),))
+_REST_IS_DUE = refusals.REST_IS_DUE(pieces.slot(REST))
 
 
 class Placed(Struct, frozen=True):
@@ -87,22 +87,23 @@ def barred(state: State, placed: Placed) -> Refusal | None:
     explorer = state.explorers[turn.seat]
     by = _cause(turn.seat, space.id, space.rule, space.name)
     if space.id in turn.cubes:
-        return Refusal("F3", "{} already has a cube on it", (space.name,), (by.piece,))
+        return refusals.SPACE_TAKEN(by.piece, space=space)
     if space.id == REST:
         return None
     if REST not in turn.cubes and turn.cubes.count("") == 1:
         return _REST_IS_DUE
     if explorer.distress and (card := covering(explorer.distress, space.id)):
-        return Refusal("F9", "{} covers {}", (card, space.name), (pieces.card(card),))
+        return refusals.SPACE_COVERED(pieces.card(card), card=card, space=space)
     if placed.node is not None and placed.node != explorer.node:
         node = state.nodes[placed.node]
         rule = "F13" if placed.home == "opportunity" else "F5"
-        args = (explorer.name, node.name, space.name)
-        return Refusal(rule, "{} must be on {} for {}", args, (node.piece,))
+        return refusals.SPACE_ELSEWHERE(
+            node.piece, rule=rule, explorer=explorer, node=node, space=space
+        )
     if space.uses:
         uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
         if state.spent.count(space.id) >= uses:
-            return Refusal(space.rule, "{} is used up", (space.name,), (by.piece,))
+            return refusals.USED_UP(by.piece, rule=space.rule, space=space)
     if space.needs and (refusal := unmet(state, space.needs, by)):
         return refusal
     return first_block(state, space.effects, by)
@@ -126,8 +127,15 @@ class SetCube(Step, frozen=True):
         if space.uses:
             run.set(spent=(*state.spent, space.id))
         task.count_action(run, space.id)
-        text = f"{state.active.name} sets {CUBES[self.cube]} on {space.name}."
-        run.tell("action", space.rule, text, by.piece, pieces.cube(seat, self.cube))
+        run.tell(
+            events.CUBE_SET,
+            by.piece,
+            pieces.cube(seat, self.cube),
+            rule=space.rule,
+            explorer=state.explorers[seat],
+            cube=CUBES[self.cube],
+            space=space,
+        )
         if space.id == REST:
             run.push(*state.box.planet.after_rest(state, seat), Moment("rest", seat))
         earned = space.bonus_cube == self.cube and not limited(state, seat, "no bonus")

@@ -1,22 +1,22 @@
-"""Everything that the players can see, as one immutable value.
-
-Saves hold these structs field for field: give a new field a default, and never rename one.
-"""
+"""Everything that the players can see, as one immutable value."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, Literal, TypeVar
+from collections.abc import Hashable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game import engine
 from game.engine.run import Stateful
 from game.framework import pieces
-from game.framework.box import Box
-from game.framework.cards import NO_EDGES, Edges, NodeText
-from game.framework.words import PLAIN, SCARAB, At, spot
+from game.framework.words import NO_EDGES, PLAIN, SCARAB, At, Edges, spot
+
+if TYPE_CHECKING:
+    # These types are recursive: a state has cards, whose effects read a state.
+    from game.framework.box import Box
+    from game.framework.cards import NodeText
 
 T = TypeVar("T")
 
@@ -54,6 +54,9 @@ class Explorer(Struct, frozen=True, gc=False):
     def piece(self) -> str:
         return pieces.explorer(self.seat)
 
+    def __str__(self) -> str:
+        return self.name
+
 
 class Node(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
@@ -65,9 +68,9 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
     data: int = 0
     materials: int = 0
     investigated: bool = False
-    repaired: bool = False
-    polarity: str = ""
     edges: Edges = NO_EDGES
+    marker: Any = None
+    """Whatever the planet's own rules mark a node with. It must be hashable."""
 
     @property
     def name(self) -> str:
@@ -83,6 +86,9 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
 
     def holds(self, resource: str) -> int:
         return self.data if resource == "data" else self.materials
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Deck(Struct, frozen=True):
@@ -199,15 +205,20 @@ class State(Stateful, frozen=True, kw_only=True):
         return [explorer for explorer in self.crew() if explorer.node == node_id]
 
     def text_of(self, node: Node) -> NodeText | None:
-        """What the node says now: nothing face down, and its other text once repaired."""
+        """What the node says now, or None while it is face down."""
         if node.card is None:
             return None
-        card = self.box.nodes[node.card]
-        return card.repaired if node.repaired else card.text
+        return self.box.nodes[node.card].text_for(node.marker)
 
     def stocked(self, resource: str) -> int:
         count: int = getattr(self, resource)
         return count
+
+    def key(self) -> Hashable:
+        """Equal for two states of one level that play on alike, however they were reached."""
+        turn = replace(self.turn, done=tuple(sorted(self.turn.done)))
+        plain = replace(self, box=None, turn=turn, spent=tuple(sorted(self.spent)))
+        return tuple(frozenset(v.items()) if isinstance(v, dict) else v for v in astuple(plain))
 
 
 Run = engine.Run[State]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from game.framework import pieces
+from game.framework import events, pieces
 from game.framework.cards import Objective
 from game.framework.phrases import Cause, steps
 from game.framework.settle import SETTLE, ResultStep
@@ -47,8 +47,7 @@ def _cause(state: State, objective: Objective) -> Cause:
 class LayOutObjective(ResultStep, frozen=True):
     def perform(self, run: Run) -> None:
         if objective := current(run.state):
-            text = f"New objective: {objective.text()}."
-            run.tell("objective", "F18", text, pieces.OBJECTIVE)
+            run.tell(events.OBJECTIVE_OPENED, pieces.OBJECTIVE, goal=objective.text())
             run.push(*steps(objective.setup, _cause(run.state, objective)), OpenObjective(), SETTLE)
 
 
@@ -86,8 +85,8 @@ def _complete(run: Run, objective: Objective) -> None:
     run.set(task=Task(run.state.task.objective + 1))
     if current(run.state) is None:
         run.set(result="won")
-        run.tell("won", "F18", "The crew is aboard. You have won.")
+        run.tell(events.WON)
     else:
-        run.tell("achieved", "F18", f"Objective complete: {objective.name}.", pieces.OBJECTIVE)
+        run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=objective)
         reward = steps(objective.reward, _cause(run.state, objective))
         run.push(*reward, SETTLE, LayOutObjective())

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.engine import Menu, Option, Refusal
-from game.framework import pieces, task
+from game.engine import Menu, Option
+from game.framework import events, pieces, refusals, task, verbs
 from game.framework.effects.opportunities import complete_opportunities
 from game.framework.effects.structures import finish_structures
 from game.framework.limits import Moment
@@ -20,7 +20,12 @@ from game.framework.words import CUBES, REST
 def _settings(seat: int, space_id: str, cubes: tuple[int, ...]) -> tuple[Option, ...]:
     slot = pieces.slot(space_id)
     return tuple(
-        Option(f"{space_id} {CUBES[cube]}", SetCube(space_id, cube), pieces.cube(seat, cube), slot)
+        Option(
+            verbs.SET_CUBE(space_id, CUBES[cube]),
+            SetCube(space_id, cube),
+            pieces.cube(seat, cube),
+            slot,
+        )
         for cube in cubes
     )
 
@@ -53,8 +58,8 @@ class TakeTurn(Decision, frozen=True):
 
 
 _EVERY_CUBE = tuple(range(len(CUBES)))
-_UNSET_CUBES = Refusal("F3", "all three cubes must be set first, one of them on Rest")
-_MOVED = Refusal("F3", "this turn's move is spent; Traverse gives another", (), ("slot:traverse",))
+_UNSET_CUBES = refusals.CUBES_UNSET()
+_MOVED = refusals.MOVE_SPENT(pieces.slot("traverse"))
 
 
 def _list_cubes(state: State, menu: Menu) -> bool:
@@ -66,7 +71,7 @@ def _list_cubes(state: State, menu: Menu) -> bool:
         for placed in in_play(state, seat):
             refusal = barred(state, placed)
             for cube, option in enumerate(_settings(seat, placed.space.id, _EVERY_CUBE)):
-                is_set = Refusal("F3", "{} is set until the regroup", (CUBES[cube],))
+                is_set = refusals.CUBE_IS_SET(cube=CUBES[cube])
                 menu.add(option, refusal if cube in unset else is_set)
     elif len(unset) == 1 and REST not in cubes:
         menu.options += _settings(seat, REST, unset)
@@ -106,14 +111,14 @@ class Regroup(Step, frozen=True):
         complete_opportunities(run)
         finish_structures(run)
         set_turn(run, cubes=Turn().cubes)
-        run.tell("regroup", "F3", f"{active.name} regroups.", active.piece)
+        run.tell(events.REGROUPED, active.piece, explorer=active)
         run.push(NextTurn())
         if active.conscious:
             run.push(Moment("turn end", active.seat))
         task.complete_by_action(run)
 
 
-END = Option("end", Regroup(), label="End turn")
+END = Option(verbs.END(), Regroup(), label="End turn")
 
 
 class NextTurn(ResultStep, frozen=True):
@@ -126,7 +131,7 @@ class NextTurn(ResultStep, frozen=True):
                 run.push(BeginTurn(explorer.seat))
                 return
         run.set(result="lost")
-        run.tell("lost", "F18", "Everyone is unconscious. You have lost.")
+        run.tell(events.LOST)
 
 
 class BeginTurn(Step, frozen=True):
@@ -135,5 +140,5 @@ class BeginTurn(Step, frozen=True):
     def perform(self, run: Run) -> None:
         run.set(turn=Turn(run.state.turn.number + 1, self.seat))
         explorer = run.state.active
-        run.tell("turn", "F3", f"{explorer.name}'s turn.", explorer.piece)
+        run.tell(events.TURN_BEGUN, explorer.piece, explorer=explorer)
         run.push(Moment("turn start", self.seat))

@@ -1,11 +1,11 @@
-"""Steps on the grid, for explorers and for LUNA, and her scan (F15, F17, S15)."""
+"""Steps on the grid, for explorers and for LUNA, and her scans (F15, F17)."""
 
 from __future__ import annotations
 
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
-from game.framework import grid, pieces
+from game.framework import events, grid, pieces, refusals, verbs
 from game.framework.decks import Roll
 from game.framework.effects import resources
 from game.framework.effects.compound import May
@@ -16,11 +16,11 @@ from game.framework.moving import Move, Reveal, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, use_up
 from game.framework.ways import ways
-from game.framework.words import SCARAB, At, spot
-from game.planets.strannos.rules.world import her_node, world
+from game.framework.words import LOOSE, SCARAB, At
+from game.framework.world import luna_node, world
 
 LUNA_MOVE, SCAN = "luna", "scan"
-_MOVED = Refusal("F3", "LUNA moves once a turn", (), (pieces.LUNA,))
+_MOVED = refusals.LUNA_HAS_MOVED(pieces.LUNA)
 _EDGE_EFFECTS: dict[str, Effect] = {"time": AdvanceTime(1), "insight": GainInsight(1)}
 """In the order in which they resolve."""
 
@@ -31,26 +31,30 @@ def list_steps(state: State, move: Move, menu: Menu) -> None:
     explorer = state.explorers[move.seat]
     here = state.nodes[explorer.node]
     for at, onto, side, refusal in ways(state, here, grid.STOPS_EXPLORERS, menu.wide):
-        menu.add(Option(f"move {spot(at)}", Walk(side, move), explorer.piece, onto), refusal)
+        menu.add(Option(verbs.MOVE(at), Walk(side, move), explorer.piece, onto), refusal)
 
 
 def list_luna(state: State, menu: Menu) -> None:
     moved = _MOVED if LUNA_MOVE in state.turn.done else None
     if moved is None or menu.wide:
-        for at, onto, side, refusal in ways(state, her_node(state), grid.STOPS_LUNA, menu.wide):
-            said, label = f"luna {spot(at)}", "Move LUNA here"
-            menu.add(Option(said, LunaStep(side), pieces.LUNA, onto, label=label), moved or refusal)
-    menu.add(SCAN_OPTION, cannot_scan(state))
+        for at, onto, side, refusal in ways(state, luna_node(state), grid.STOPS_LUNA, menu.wide):
+            label = "Move LUNA here"
+            menu.add(
+                Option(verbs.MOVE_LUNA(at), LunaStep(side), pieces.LUNA, onto, label=label),
+                moved or refusal,
+            )
+    for resource in state.box.planet.scans:
+        menu.add(SCANS[resource], cannot_scan(state, resource))
 
 
-def cannot_scan(state: State) -> Refusal | None:
+def cannot_scan(state: State, resource: str) -> Refusal | None:
     if SCAN in state.turn.done:
-        return Refusal("F3", "LUNA scans once a turn", (), (pieces.LUNA,))
-    here = her_node(state)
+        return refusals.LUNA_HAS_SCANNED(pieces.LUNA)
+    here = luna_node(state)
     if here.card == SCARAB:
-        return Refusal("F17", "the Scarab cannot be scanned", (), (here.piece,))
-    if here.data:
-        return Refusal("F17", "{} has data on it already", (here.name,), (here.piece,))
+        return refusals.SCARAB_NOT_SCANNED(here.piece)
+    if here.holds(resource):
+        return refusals.ALREADY_SCANNED(here.piece, node=here, resource=resource)
     return None
 
 
@@ -78,7 +82,7 @@ class Crossing(Step, frozen=True):
         if there.card is None:
             run.push(Reveal(there.id), self)
         elif refusal := grid.barrier(here, there, self.side, self.stops()):
-            run.tell("blocked", "F15", f"{refusal.reason} The move is not spent.", there.piece)
+            run.tell(events.BLOCKED, there.piece, **refusal.facts)
             self.turn_back(run)
         else:
             self.arrive(run, here, there)
@@ -90,7 +94,7 @@ def _lay_from_stack(run: Run, at: At) -> Node:
     node = Node(len(state.nodes), at, turned=ship.turned if ship else 0)
     run.set(nodes=(*state.nodes, node))
     set_world(run, stack=world(state).stack - 1)
-    run.tell("lay", "F15", "A node is drawn from the stack.", node.piece)
+    run.tell(events.NODE_DRAWN, node.piece)
     return node
 
 
@@ -123,7 +127,7 @@ class LunaStep(Crossing, frozen=True):
     """The effect that gives this move, which then leaves her own unspent."""
 
     def start(self, state: State) -> Node:
-        return her_node(state)
+        return luna_node(state)
 
     def stops(self) -> tuple[str, ...]:
         return grid.STOPS_LUNA
@@ -136,20 +140,24 @@ class LunaStep(Crossing, frozen=True):
         if self.by is None:
             use_up(run, LUNA_MOVE)
         set_world(run, luna=there.id)
-        run.tell("luna", "F17", f"LUNA moves to {there.name}.", pieces.LUNA, there.piece)
+        run.tell(events.LUNA_MOVED, pieces.LUNA, there.piece, node=there)
 
 
 class MoveLuna(Choice, frozen=True):
     phrase = "move LUNA"
+    spelling = "move-luna-to-an-adjacent-node"
     kind = "move luna"
 
     def text(self) -> str:
         return "move LUNA to an adjacent node"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        for at, onto, side, refusal in ways(state, her_node(state), grid.STOPS_LUNA, menu.wide):
-            option = Option(f"luna {spot(at)}", side, pieces.LUNA, onto)
-            menu.add(option, grid.empty(at) if onto == pieces.space(at) else refusal)
+        for at, onto, side, refusal in ways(state, luna_node(state), grid.STOPS_LUNA, menu.wide):
+            option = Option(verbs.MOVE_LUNA(at), side, pieces.LUNA, onto)
+            menu.add(
+                option,
+                grid.empty(at, state.box.planet.gap_rule) if onto == pieces.space(at) else refusal,
+            )
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(LunaStep(option.value, by))
@@ -157,6 +165,7 @@ class MoveLuna(Choice, frozen=True):
 
 class CallLuna(Effect, frozen=True):
     phrase = "call LUNA"
+    spelling = "bring-luna-to-your-node"
 
     def text(self) -> str:
         return "bring LUNA to your node"
@@ -165,26 +174,33 @@ class CallLuna(Effect, frozen=True):
         node = state.node_of(by.seat)
         if node.id != world(state).luna:
             return None
-        return Refusal("F5", "LUNA is on {} already", (node.name,), (pieces.LUNA,))
+        return refusals.LUNA_ALREADY_HERE(pieces.LUNA, node=node)
 
     def apply(self, run: Run, by: Cause) -> None:
         if not self.blocked(run.state, by):
             node = run.state.node_of(by.seat)
             set_world(run, luna=node.id)
-            tell(run, by, "luna", f"LUNA comes to {node.name}.", pieces.LUNA)
+            tell(run, by, events.LUNA_CAME, pieces.LUNA, node=node)
 
 
 class Scan(Step, frozen=True):
+    resource: str
+
     def perform(self, run: Run) -> None:
         use_up(run, SCAN)
-        run.tell("action", "F17", "LUNA scans for data.", pieces.LUNA)
-        run.push(Roll("F17"), Scanned(), Moment("scan", run.state.turn.seat))
+        run.tell(events.SCANNED, pieces.LUNA, resource=self.resource)
+        run.push(Roll("F17"), Scanned(self.resource), Moment("scan", run.state.turn.seat))
 
 
 class Scanned(Step, frozen=True):
+    resource: str
+
     def perform(self, run: Run) -> None:
         by = Cause(run.state.turn.seat, "F17", "LUNA", pieces.LUNA)
-        resources.put(run, by, world(run.state).luna, "data", run.state.roll)
+        resources.put(run, by, world(run.state).luna, self.resource, run.state.roll)
 
 
-SCAN_OPTION = Option("scan data", Scan(), pieces.DIE, label="Scan for data")
+SCANS = {
+    kind: Option(verbs.SCAN(kind), Scan(kind), pieces.DIE, label=f"Scan for {kind}")
+    for kind in LOOSE
+}

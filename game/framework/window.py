@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option
+from game.framework import verbs
 from game.framework.abilities import list_abilities
 from game.framework.state import Decision, Run, State, Step
 
-PASS = Option("pass", label="Pass")
+PASS = Option(verbs.PASS(), label="Pass")
 
 
 class Window(Decision, frozen=True):
     always_asks = True
     before: str
-    """ "trigger", "entry", "tile" or "burden"."""
+    """What it comes before: "trigger", "entry", or something of the planet's own."""
     what: str
 
     def kind(self) -> str:

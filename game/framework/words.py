@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 At = tuple[int, int]
 """A place on the table's grid: x grows right, y grows down."""
@@ -16,6 +17,9 @@ LOOSE = ("data", "materials")
 RESOURCES = (*LOOSE, "power")
 SIDES = ("north", "east", "south", "west")
 EDGE_SYMBOLS = ("time", "insight", "impassable", "impenetrable")
+Edges = tuple[tuple[str, ...], ...]
+"""The symbols on the north, east, south and west edges of the unturned card."""
+NO_EDGES: Edges = ((), (), (), ())
 REST = "rest"
 SCARAB = "The Scarab"
 PLAIN = "Plain"
@@ -47,6 +51,16 @@ def amount(count: int, noun: str) -> str:
     return f"1 {noun.removesuffix('s')}" if count == 1 and noun in _COUNTABLE else f"{count} {noun}"
 
 
+class Amount(NamedTuple):
+    """An amount as a fact, which is worded only if it is read."""
+
+    number: int
+    noun: str
+
+    def __str__(self) -> str:
+        return amount(self.number, self.noun)
+
+
 _COUNTABLE = frozenset(
     ("resources", "materials", "nodes", "spaces", "explorers", "slots", "times", "turns")
 )
@@ -61,7 +75,3 @@ def listing(words: Sequence[str], joiner: str = "and") -> str:
 def theirs(text: str) -> str:
     """What a card tells you, said about someone else."""
     return text.replace("yourself", "themself").replace("your", "their")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

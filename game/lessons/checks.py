@@ -6,8 +6,11 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from game.content import problems
+from game.content.problems import Problem
 
-def untrue(claims: Mapping[str, object], view: dict[str, Any]) -> Iterator[str]:
+
+def untrue(claims: Mapping[str, object], view: dict[str, Any]) -> Iterator[Problem]:
     """A path is keys and indexes joined by dots. It may start at an explorer, or at a place."""
     roots = {
         **{explorer["name"]: explorer for explorer in view["explorers"]},
@@ -23,4 +26,6 @@ def untrue(claims: Mapping[str, object], view: dict[str, Any]) -> Iterator[str]:
             found = None
         # TOML has no null, so false stands for nothing.
         if found != claimed and not (found is None and claimed is False):
-            yield f"{path} is {json.dumps(found)}, not {json.dumps(claimed, default=str)}"
+            yield problems.UNTRUE(
+                path=path, found=json.dumps(found), claimed=json.dumps(claimed, default=str)
+            )

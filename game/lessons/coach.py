@@ -1,9 +1,9 @@
-"""A first game: a kind deal, and what a coach would say about it as it goes."""
+"""A first game, and what a coach would say about it as it goes."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import msgspec
@@ -11,17 +11,10 @@ from msgspec import Struct
 
 from game.controller.controller import Controller
 from game.controller.referee import Prompt
-from game.controller.view import view
 from game.engine import Option
-from game.framework.effects.opportunities import site
 from game.framework.state import State
 from game.lessons.library import shared_file
-from game.storage.opening import open_game
-
-_LEVEL = "luna/a"
-_DEALS = 200
-_MILESTONES = {"repair", "trigger"}
-"""The events that the coach stays for."""
+from game.manifest import manifests, part
 
 
 class Tip(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,86 +37,52 @@ class Coaching(NamedTuple):
     """One way to follow it."""
 
 
-@cache
-def tips() -> Tips:
-    return msgspec.convert(shared_file("coach"), Tips)
+class FirstGame(ABC):
+    """A planet's way into the game. Its words are in the planet's lessons/shared/coach.toml."""
+
+    milestones: frozenset[str]
+    """The kinds of event that the coach stays for."""
+
+    def __init__(self, planet: str) -> None:
+        self.tips = msgspec.convert(shared_file(planet, "coach"), Tips)
+
+    @abstractmethod
+    def deal(self) -> Controller:
+        """A game that starts kindly."""
+
+    @abstractmethod
+    def plan_turn(self, state: State, options: list[Option]) -> Coaching: ...
+
+    def advise(self, state: State, prompt: Prompt | None) -> Coaching | None:
+        if prompt is None:
+            return None
+        options, kind, question = prompt.answers.options, prompt.decision.kind(), self.tips.question
+        if kind == "turn":
+            return self.plan_turn(state, options)
+        return Coaching(question.get(kind, question["other"]), options[0])
 
 
-def kind_deal() -> Controller:
-    """The first deal whose first turn can make a repair. It is sought, since the cards change."""
-    deals = (open_game(_LEVEL, seed=seed) for seed in range(_DEALS))
-    return open_game(_LEVEL, seed=next((d.setup.seed for d in deals if _repairs_at_once(d)), 0))
-
-
-def _repairs_at_once(controller: Controller) -> bool:
-    """With no mishap on the way, which would need explaining too early."""
-    before = view(controller.state, None)
-    for stage in ("move", "investigate", "repair"):
-        advice = advise(controller.state, controller.prompt)
-        if advice is None or advice.tip is not tips().turn[stage]:
-            return False
-        controller.do(advice.option.text)
-    state, after = controller.state, view(controller.state, None)
-    unhurt = all(after[key] == before[key] for key in ("time", "trust", "program"))
-    return unhurt and not state.agenda and any(node.repaired for node in state.nodes)
-
-
-def advise(state: State, prompt: Prompt | None) -> Coaching | None:
-    if prompt is None:
-        return None
-    options, kind = prompt.answers.options, prompt.decision.kind()
-    if kind == "turn":
-        return _plan_turn(state, options)
-    return Coaching(tips().question.get(kind, tips().question["other"]), options[0])
-
-
-def _plan_turn(state: State, options: list[Option]) -> Coaching:
-    """The first thing that can be done, of those that lead to a repair and the turn's end."""
-
-    def starting(*verbs: str) -> list[Option]:
-        return [o for verb in verbs for o in options if f"{o.text} ".startswith(f"{verb} ")]
-
-    node = state.node_of(state.turn.seat)
-    here = [
-        state.box.opportunities[opportunity.card].action.id
-        for opportunity in state.opportunities
-        if site(state, opportunity) == node.id and not node.repaired
-    ]
-    investigate = starting("investigate wonder", "investigate") * (not node.repaired)
-    unexplored = [o for o in starting("move") if _is_face_down(state, o.onto)]
-    work = starting("charge energy", "theorize awareness", "charge", "theorize", "recover")
-    stages = {
-        "repair": starting(*here),
-        "investigate": investigate,
-        # One cube may yet pay for an opportunity here. If it does not, another node is better.
-        "move": [] if here and not any(state.turn.cubes) else unexplored or starting("move"),
-        "gather" if here else "act": work,
-        "rest": starting("rest"),
-        "run": starting("run"),
-        "end": starting("end"),
-    }
-    stage = next((stage for stage, found in stages.items() if found), None)
-    return Coaching(tips().turn[stage or "act"], stages[stage][0] if stage else options[0])
-
-
-def _is_face_down(state: State, piece: str) -> bool:
-    return any(node.piece == piece and node.card is None for node in state.nodes)
+def first_game() -> FirstGame:
+    """That of the first planet which has one."""
+    planet = next(name for name, manifest in manifests().items() if manifest.first_game)
+    return part(planet, "first_game", FirstGame)(planet)  # type: ignore[type-abstract]
 
 
 class Briefing:
     """What the coach has yet to say. Each piece of news is told once."""
 
-    def __init__(self) -> None:
-        self.waiting = list(tips().welcome)
+    def __init__(self, game: FirstGame) -> None:
+        self._game = game
+        self.waiting = list(game.tips.welcome)
         self._met: set[str] = set()
 
     @property
     def over(self) -> bool:
-        return self._met >= _MILESTONES and not self.waiting
+        return self._met >= self._game.milestones and not self.waiting
 
     def hear(self, kinds: Iterable[str]) -> None:
         """Of the events that have happened."""
         for kind in kinds:
-            if kind not in self._met and kind in tips().news:
-                self.waiting.append(tips().news[kind])
+            if kind not in self._met and kind in self._game.tips.news:
+                self.waiting.append(self._game.tips.news[kind])
             self._met.add(kind)

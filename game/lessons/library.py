@@ -10,29 +10,44 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from game.content import problems
 from game.content.documents import parse_toml
-from game.content.errors import BadFile, cure, fold
+from game.content.errors import BadFile, fold, suggest
 from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.library import overlay
-from game.lessons.script import Lesson, read_lesson
+from game.content.limits import MOST_LEVEL_BYTES
+from game.lessons.script import OWN_KEYS, Lesson, read_lesson
+from game.manifest import manifests
 
 
 class Course(Struct, frozen=True, forbid_unknown_fields=True):
+    order: int
     title: str
     about: str
     lessons: tuple[str, ...]
 
 
 @cache
-def shared_file(name: str) -> dict[str, Any]:
-    """One of the files in levels/lessons/shared."""
-    path = shipped("levels") / "lessons" / "shared" / f"{name}.toml"
-    return parse_toml(read_text(path), str(path))
+def _document(path: Path) -> dict[str, Any]:
+    return parse_toml(read_text(path), str(path)) if path.exists() else {}
 
 
+def _folder(planet: str) -> Path:
+    return shipped("levels") / planet / "lessons"
+
+
+def shared_file(planet: str, name: str) -> dict[str, Any]:
+    """One of the files in a planet's lessons/shared. One that it lacks is empty."""
+    return _document(_folder(planet) / "shared" / f"{name}.toml")
+
+
+@cache
 def courses() -> list[Course]:
-    return msgspec.convert(shared_file("courses")["course"], list[Course])
+    found = (
+        each for planet in manifests() for each in shared_file(planet, "courses").get("course", ())
+    )
+    return sorted(msgspec.convert(list(found), list[Course]), key=lambda course: course.order)
 
 
 def lesson_names() -> list[str]:
@@ -46,21 +61,23 @@ def load_lesson(lesson: str | Path) -> Lesson:
         return _built_in(name)
     path = Path(lesson)
     if not path.suffix and not path.exists():
-        advice = cure(name, lesson_names()).replace("docs/levels.md", "`unsettled list`")
-        raise BadFile(str(lesson), [f"there is no such lesson; {advice}"])
+        close = suggest(name, lesson_names(), "`unsettled list`")
+        raise BadFile(str(lesson), [problems.NO_SUCH_LESSON(suggestion=close)])
     return _read(path, str(lesson))
 
 
 @cache
 def _built_in(name: str) -> Lesson:
-    return _read(shipped("levels") / "lessons" / f"{name}.toml", name)
+    paths = (_folder(planet) / f"{name}.toml" for planet in manifests())
+    return _read(next(path for path in paths if path.exists()), name)
 
 
 def _read(path: Path, name: str) -> Lesson:
     lesson = read_lesson(parse_toml(read_text(path), str(path)), name)
-    house = shared_file("house")
-    planet = house.get(fold(str(lesson.level.get("planet"))), {})
-    return replace(lesson, level=overlay(overlay(house["everywhere"], planet), lesson.level))
+    planet = fold(str(lesson.level.get("planet")))
+    house = shared_file(planet, "house") if planet in manifests() else {}
+    base = overlay(_document(shipped("levels") / "lessons.toml"), house)
+    return replace(lesson, level=overlay(base, lesson.level))
 
 
 def lesson_for(rule_id: str) -> str | None:
@@ -81,3 +98,9 @@ def place_of(name: str) -> str:
 def lesson_after(name: str) -> str | None:
     names = lesson_names()
     return names[names.index(name) + 1] if name in names[:-1] else None
+
+
+def is_lesson_file(path: Path) -> bool:
+    """Raises BadFile if it is a file, but not TOML."""
+    keys = parse_toml(read_text(path, MOST_LEVEL_BYTES), str(path)) if path.is_file() else {}
+    return any(fold(key) in OWN_KEYS for key in keys)

@@ -6,14 +6,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from game.content.errors import BadFile, fold
+from game.content import problems
+from game.content.errors import BadFile, Invalid, fold
 from game.content.rulebook import rules
-from game.content.section import Invalid, Section, a_text, one_of
+from game.content.section import Section, a_text, one_of
+from game.manifest import manifests
 
 LONGEST_SAY, LONGEST_ASK = 200, 70
 """Characters: what the caption's strip holds in the smallest window."""
-OVERLAYS = ("Data", "Plasma", "Reach", "Distance", "Polarity")
-_OWN_KEYS = ("lesson", "step")
+OWN_KEYS = ("lesson", "step")
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,9 @@ class Lesson:
 
 def read_lesson(document: dict[str, Any], name: str) -> Lesson:
     """Raises BadFile, with every problem."""
-    top = Section({key: value for key, value in document.items() if fold(key) in _OWN_KEYS})
+    top = Section({key: value for key, value in document.items() if fold(key) in OWN_KEYS})
     about = top.table("lesson")
-    level = {fold(key): value for key, value in document.items() if fold(key) not in _OWN_KEYS}
+    level = {fold(key): value for key, value in document.items() if fold(key) not in OWN_KEYS}
     lesson = Lesson(
         name=name,
         title=str(level.get("title", name)),
@@ -67,7 +68,7 @@ def read_lesson(document: dict[str, Any], name: str) -> Lesson:
         level=level,
     )
     if not lesson.steps:
-        top.fault("step", "a lesson needs at least one; add a [[step]] with a say")
+        top.report("step", problems.NO_STEPS())
     top.finish()
     if top.problems:
         raise BadFile(name, top.problems)
@@ -76,19 +77,20 @@ def read_lesson(document: dict[str, Any], name: str) -> Lesson:
 
 def _step(section: Section) -> LessonStep:
     checks = section.table("check")
+    overlays = [name for manifest in manifests().values() for name in manifest.overlays]
     step = LessonStep(
         say=section.need("say", _words(LONGEST_SAY), '"The caption."') or "",
         ask=section.get("ask", _words(LONGEST_ASK), ""),
         do=section.each("do", a_text),
         refused=section.get("refused", one_of(rules()), ""),
         look=section.each("look", a_text),
-        overlay=section.get("overlay", one_of(OVERLAYS), ""),
+        overlay=section.get("overlay", one_of(overlays), ""),
         check={path: checks.get(path, lambda value: value, None) for path in checks.keys()},  # noqa: SIM118
     )
     if step.do and "ask" not in section:
-        section.fault("ask", "is missing; tell the learner how to take the step's actions")
+        section.report("ask", problems.NO_ASK())
     if not step.do and (step.ask or step.refused):
-        section.fault("do", "is missing; list the actions that the step asks for")
+        section.report("do", problems.NO_DO())
     return step
 
 
@@ -96,7 +98,7 @@ def _words(most: int) -> Callable[[object], str]:
     def read(value: object) -> str:
         text = " ".join(a_text(value).split())
         if len(text) > most:
-            raise Invalid(f"{len(text)} characters will not fit; keep it to {most}")
+            raise Invalid(problems.WILL_NOT_FIT(length=len(text), most=most))
         return text
 
     return read

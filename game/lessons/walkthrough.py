@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from game.content import problems
 from game.content.errors import BadFile
 from game.content.library import level_from_document
+from game.content.problems import Key, Problem
 from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.view import view
+from game.engine import Action, Refusal
 from game.lessons.checks import untrue
 from game.lessons.script import Lesson, LessonStep
 
@@ -24,7 +29,8 @@ class Walkthrough:
         self.controller.take_defaults()
         self._starts: list[int] = []
         """The cursor as each step begins, and after the last."""
-        self._refusals: dict[int, str] = {}
+        self._refusals: dict[int, tuple[Action, Refusal]] = {}
+        """By step: the action that it shows being refused, and why."""
         self._rehearse()
         self._history = list(self.controller.history)
         self.index = 0
@@ -47,53 +53,62 @@ class Walkthrough:
         self.mistake_made = False
 
     @property
-    def owed(self) -> tuple[str, ...]:
-        """The actions that this step still asks for, spelled as the rules spell them."""
+    def owed(self) -> tuple[Action, ...]:
+        """The actions that this step still asks for."""
         if self.finished or self.mistake_made:
             return ()
         ahead = self._history[self.controller.cursor + 1 : self._starts[self.index + 1] + 1]
-        return (*(entry.action for entry in ahead), *self.step.do[len(self.step.taken) :])
+        mistake = self._refusals.get(self.index, ())[:1]
+        return (*(entry.action for entry in ahead if entry.action), *mistake)
 
-    def asks_for(self, actions: tuple[str, ...]) -> bool:
+    def asks_for(self, actions: tuple[Action, ...]) -> bool:
         return self.owed[: len(actions)] == actions
 
-    def note(self, refused: Refused) -> bool:
+    def note(self, refusal: Refusal) -> bool:
         """Returns whether it is the refusal that this step shows, which is then done."""
-        expected = self._refusals.get(self.index) == refused.reason
+        expected = refusal in self._refusals.get(self.index, ())
         self.mistake_made |= expected
         return expected
 
     def _rehearse(self) -> None:
-        controller, problems = self.controller, []
-        self._take("lesson.before", self.lesson.before)
+        controller, found = self.controller, []
+        self._take(("lesson", "before"), self.lesson.before)
         for index, step in enumerate(self.lesson.steps):
-            where = f"step[{index + 1}]"
+            where = ("step", index + 1)
             self._starts.append(controller.cursor)
-            self._take(f"{where}.do", step.taken)
+            self._take((*where, "do"), step.taken)
             if step.refused:
-                problems += self._provoke(index, step)
+                found += [each.under(*where, "refused") for each in self._provoke(index, step)]
             seen = view(controller.state, controller.prompt)
-            problems += [f"{where}.check: {claim}" for claim in untrue(step.check, seen)]
+            found += [claim.under(*where, "check") for claim in untrue(step.check, seen)]
         self._starts.append(controller.cursor)
-        if problems:
-            raise BadFile(self.lesson.name, problems)
+        if found:
+            raise BadFile(self.lesson.name, found)
 
-    def _take(self, where: str, actions: tuple[str, ...]) -> None:
+    def _take(self, where: Key, actions: tuple[str, ...]) -> None:
         for action in actions:
             try:
                 self.controller.do(action)
             except Refused as refused:
                 prompt = self.controller.prompt
-                legal = ", ".join(f'"{o.text}"' for o in prompt.answers.options) if prompt else ""
-                problem = f'{where}: "{action}" is refused. {refused} Legal now: {legal or "none"}'
-                raise BadFile(self.lesson.name, [problem]) from None
+                legal = (
+                    ", ".join(f'"{o.action.spelling}"' for o in prompt.answers.options)
+                    if prompt
+                    else ""
+                )
+                problem = problems.STEP_REFUSED(
+                    action=action, reason=refused, legal=legal or "none"
+                )
+                raise BadFile(self.lesson.name, [problem.under(*where)]) from None
 
-    def _provoke(self, index: int, step: LessonStep) -> list[str]:
-        where, action = f"step[{index + 1}].refused", step.do[-1]
+    def _provoke(self, index: int, step: LessonStep) -> Iterator[Problem]:
+        state, prompt, said = self.controller.state, self.controller.prompt, step.do[-1]
+        action = referee.read(state, prompt, said)
         try:
-            referee.find(self.controller.state, self.controller.prompt, action)
+            referee.find(state, prompt, action)
         except Refused as refused:
-            self._refusals[index] = refused.reason
-            wrong = f'{where}: "{action}" is refused by another rule. {refused}'
-            return [] if refused.rule == step.refused else [wrong]
-        return [f'{where}: "{action}" is legal; remove this key']
+            self._refusals[index] = (action, refused.refusal)
+            if refused.rule != step.refused:
+                yield problems.OTHER_RULE(action=said, reason=refused)
+        else:
+            yield problems.STEP_LEGAL(action=said)

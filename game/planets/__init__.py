@@ -1,1 +1,1 @@
-"""The planets. Each implements `framework.planet.Planet`."""
+"""A package for each planet. `game.manifest` finds them by listing this folder."""

@@ -61,5 +61,9 @@ def _log(error: Exception, controller: Controller | None) -> str:
     lines = [f"Python {platform.python_version()} on {platform.platform()}", *sorted(versions)]
     if controller:
         lines += ["", f"{controller.level.name}: {controller.setup}", "The last actions:"]
-        lines += [f"  {entry.action}" for entry in controller.past[-_LAST_ACTIONS:] if entry.action]
+        lines += [
+            f"  {entry.action.spelling}"
+            for entry in controller.past[-_LAST_ACTIONS:]
+            if entry.action
+        ]
     return "\n".join([*lines, "", "".join(traceback.format_exception(error))])

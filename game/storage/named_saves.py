@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.content.errors import BadFile
+from game.content.documents import parse_json
+from game.content.errors import BadFile, Invalid, plain
 from game.content.files import files_in, read_text, write_atomically
 from game.content.folders import home
-from game.content.structs import read_versioned
 from game.controller.controller import Controller
-from game.storage.save_format import FORMAT, Save, SaveCover
+from game.storage.migrations import upgraded
+from game.storage.save_format import FORMAT, SaveCover
 from game.storage.save_writer import SaveWriter
 
 MOST_NAME = 40
@@ -69,9 +70,11 @@ def listed(path: Path) -> Listed:
         # Skipping the turns is many times quicker, and does for all that the game wrote.
         with suppress(msgspec.MsgspecError, RecursionError):
             front = msgspec.json.decode(read_text(path), type=_Front)
-            if front.format == FORMAT:
+            if 0 < front.format <= FORMAT:
                 return Listed(path, front.cover, front.setup.names)
-        save = read_versioned(path, Save, FORMAT)
+        save = upgraded(parse_json(read_text(path), str(path)), str(path))
     except BadFile as bad:
         return Listed(path, None, problem=bad.problems[0])
+    except Invalid as invalid:
+        return Listed(path, None, problem=plain(str(invalid)))
     return Listed(path, save.cover, save.setup.names)

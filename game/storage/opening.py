@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from game.content import problems
 from game.content.errors import BadFile
 from game.content.files import read_text
 from game.content.library import load_level
@@ -33,5 +34,5 @@ def open_game(
     try:
         controller.take_defaults()
     except Refused as refused:
-        raise BadFile(str(source), [f"cannot be set up: {refused.reason}"]) from None
+        raise BadFile(str(source), [problems.UNPLAYABLE(reason=refused.reason)]) from None
     return controller

@@ -6,19 +6,12 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
-from game.content.errors import BadFile, NewerFormat
-from game.content.files import set_aside, write_atomically
-from game.content.folders import home
-from game.content.structs import read_versioned
 from game.controller.controller import Controller
-
-FORMAT = 1
+from game.storage.user_file import UserFile
 
 
 class _Win(Struct):
@@ -31,24 +24,16 @@ class _Win(Struct):
 
 
 class _Records(Struct):
-    format: Literal[1]
-    wins: list[_Win]
+    format: Literal[1] = 1
+    wins: list[_Win] = []
 
 
-def _path() -> Path:
-    return home() / "records.json"
-
-
-def _read() -> _Records:
-    return read_versioned(_path(), _Records, FORMAT) if _path().exists() else _Records(1, [])
+RECORDS = UserFile("records.json", _Records, "Your record of wins could not be read")
 
 
 def wins(level_name: str) -> Mapping[str, int]:
     """By difficulty."""
-    try:
-        return Counter(win.difficulty for win in _read().wins if win.level == level_name)
-    except (BadFile, OSError):
-        return {}
+    return Counter(win.difficulty for win in RECORDS.load()[0].wins if win.level == level_name)
 
 
 def record_win(controller: Controller) -> None:
@@ -56,19 +41,11 @@ def record_win(controller: Controller) -> None:
     state, setup = controller.state, controller.setup
     if state.result != "won":
         return
-    # A folder that cannot be written has had its notice from the autosave, and a later version's
-    # records are not this one's to change.
-    with suppress(OSError, NewerFormat):
-        try:
-            records = _read()
-        except NewerFormat:
-            raise
-        except BadFile:
-            set_aside(_path())
-            records = _read()
-        if all(win.game != controller.id for win in records.wins):
-            now = datetime.now(UTC).replace(microsecond=0)
-            facts = (setup.difficulty, len(setup.names), state.turn.number, now)
-            records.wins.append(_Win(controller.id, controller.level.name, *facts))
-            _path().parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(_path(), msgspec.json.format(msgspec.json.encode(records)))
+    records, _ = RECORDS.load()
+    if all(win.game != controller.id for win in records.wins):
+        now = datetime.now(UTC).replace(microsecond=0)
+        facts = (setup.difficulty, len(setup.names), state.turn.number, now)
+        records.wins.append(_Win(controller.id, controller.level.name, *facts))
+        # The autosave has given notice of a folder that cannot be written.
+        with suppress(OSError):
+            RECORDS.store(records)

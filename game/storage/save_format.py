@@ -1,18 +1,19 @@
-"""The shape of a save. docs/saves.md says how it may change."""
+"""The types of a save. Their field names are its keys, and docs/saves.md says how they may change.
+
+Each `Saved` type has the fields of its twin in the rules, in the same order. They are copied by
+position, so a field of the rules can be renamed without touching a save.
+"""
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
 from game.content.limits import MOST_TEXT, MOST_TURNS
-from game.controller.setup import Setup
-from game.framework import task
-from game.framework.state import State
 
-FORMAT = 1
+FORMAT = 2
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 
 
@@ -28,47 +29,150 @@ class SaveCover(Struct, frozen=True, omit_defaults=True):
     """A PNG."""
 
 
-class SavedAction(Struct, omit_defaults=True):
+class SavedSetup(Struct):
+    names: tuple[str, ...]
+    seed: int
+    difficulty: str = "basic"
+    hot_seat: bool = False
+
+
+class LoggedAction(Struct, omit_defaults=True):
     action: Text
     outcomes: tuple[str, ...] = ()
     joined: bool = False
 
 
-class SavedTurn(Struct):
+class TurnLog(Struct):
     """A turn. The first is the setup, which starts from the level and has no snapshot."""
 
     snapshot: Any
-    log: list[SavedAction]
+    log: list[LoggedAction]
 
 
 class Save(Struct):
-    format: Literal[1]
+    format: Literal[2]
     game: Annotated[str, Meta(pattern=r"\A\s*[0-9a-fA-F]{12}\s*\Z")]
     """The same in every save of one game."""
     cover: SaveCover
     level: Text
-    setup: Setup
-    turns: Annotated[list[SavedTurn], Meta(min_length=1, max_length=MOST_TURNS)]
+    setup: SavedSetup
+    turns: Annotated[list[TurnLog], Meta(min_length=1, max_length=MOST_TURNS)]
     end: Any
     """The last state less its agenda, to tell whether the log still leads there."""
     content: dict[str, Any]
     crewmates: tuple[int, ...] = ()
 
 
-def cover_of(state: State, title: str, name: str = "", picture: bytes = b"") -> SaveCover:
-    return SaveCover(
-        datetime.now(UTC), title, state.box.planet.name, progress_of(state), name, picture
-    )
+W = TypeVar("W")
 
 
-def progress_of(state: State) -> str:
-    turn = state.turn.number
-    if state.result:
-        return f"{state.result.title()} on turn {turn}"
-    if not turn:
-        return "Setting up"
-    if task.current(state) is None:
-        return f"Turn {turn}"
-    done, due = task.progress(state)
-    stage = f"objective {state.task.objective + 1} of {len(state.box.objectives)}"
-    return f"Turn {turn}, {stage} ({done}/{due})"
+class SavedDistress(Struct):
+    card: str
+    covers: str = ""
+
+
+class SavedDiscovery(Struct):
+    name: str
+    anomaly: str
+
+
+class SavedExplorer(Struct):
+    seat: int
+    name: str
+    node: int
+    focus: tuple[int, ...]
+    endurance: int
+    pursuit: str
+    insight: int = 0
+    trait: str = ""
+    comprehension: tuple[str, ...] = ()
+    breakthroughs: tuple[str, ...] = ()
+    distress: tuple[SavedDistress, ...] = ()
+    discoveries: tuple[SavedDiscovery, ...] = ()
+
+
+class SavedNode(Struct):
+    id: int
+    at: tuple[int, int]
+    card: str | None = None
+    turned: int = 0
+    data: int = 0
+    materials: int = 0
+    investigated: bool = False
+    edges: tuple[tuple[str, ...], ...] = ((), (), (), ())
+    marker: bool | str | None = None
+
+
+class SavedDeck(Struct):
+    pool: tuple[str, ...]
+    unseen: int
+    under: tuple[str, ...] = ()
+
+
+class SavedOpportunity(Struct):
+    card: str
+    node: int
+    engaged: int | None = None
+
+
+class SavedStructure(Struct):
+    name: str
+    node: int
+    stage: Literal["rising", "built", "falling"]
+
+
+class SavedToken(Struct):
+    id: int
+    name: str
+    node: int | None = None
+    holder: int | None = None
+
+
+class SavedTrigger(Struct):
+    space: int
+    name: str
+
+
+class SavedTurn(Struct, frozen=True):
+    number: int = 0
+    seat: int = 0
+    cubes: tuple[str, ...] = ("", "", "")
+    done: tuple[str, ...] = ()
+
+
+class SavedTask(Struct, frozen=True):
+    objective: int = 0
+    open: bool = False
+    progress: int = 0
+
+
+class SavedWorld(Struct):
+    luna: int
+    stack: int = 0
+
+
+class Snapshot(Struct, Generic[W], kw_only=True):
+    """A state without its box, which is stored once, and without its agenda."""
+
+    dealt: dict[str, int] = {}
+    world: W
+    explorers: tuple[SavedExplorer, ...]
+    nodes: tuple[SavedNode, ...]
+    decks: dict[str, SavedDeck]
+    comprehension: dict[str, int]
+    turn: SavedTurn = SavedTurn()
+    task: SavedTask = SavedTask()
+    time: int = 1
+    high_trust: bool = True
+    data: int = 0
+    materials: int = 0
+    power: int = 0
+    roll: int = 0
+    triggers: tuple[SavedTrigger, ...] = ()
+    opportunities: tuple[SavedOpportunity, ...] = ()
+    forfeited: tuple[str, ...] = ()
+    structures: tuple[SavedStructure, ...] = ()
+    tokens: tuple[SavedToken, ...] = ()
+    ability: str = ""
+    spent: tuple[str, ...] = ()
+    result: Literal["won", "lost"] | None = None

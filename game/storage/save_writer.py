@@ -6,14 +6,17 @@ from typing import Any, NamedTuple
 
 from msgspec import Raw
 from msgspec.json import encode
+from msgspec.structs import astuple
 
-from game.controller.controller import Controller, Entry
-from game.storage.save_format import FORMAT, SavedAction, SavedTurn, cover_of
+from game.controller.controller import Controller
+from game.controller.history import Entry
+from game.storage.save_format import FORMAT, LoggedAction, SavedSetup, TurnLog
 from game.storage.snapshots import snapshot
+from game.storage.summary import cover_of
 
 
 class _Finished(NamedTuple):
-    saved_turn: Raw
+    turn_log: Raw
     position: int
     last: Entry
     """The entry that began the next turn. While history holds it there, all before it stands."""
@@ -34,15 +37,15 @@ class SaveWriter:
             "game": game.id,
             "cover": cover_of(game.state, game.level.title, name, picture),
             "level": game.level.name,
-            "setup": game.setup,
+            "setup": SavedSetup(*astuple(game.setup)),
             "crewmates": sorted(game.crewmates),
-            "turns": [*(finished.saved_turn for finished in self._finished), current],
+            "turns": [*(finished.turn_log for finished in self._finished), current],
             "end": snapshot(game.state),
             "content": self._content,
         }
         return encode(save)
 
-    def _catch_up(self) -> SavedTurn:
+    def _catch_up(self) -> TurnLog:
         """Returns the turn under way."""
         history, cursor = self._controller.history, self._controller.cursor
         finished = self._finished
@@ -50,17 +53,19 @@ class SaveWriter:
             finished[-1].position <= cursor and history[finished[-1].position] is finished[-1].last
         ):
             finished.pop()
-        start, turn, saved_turn = 0, 0, SavedTurn(None, [])
+        start, turn, turn_log = 0, 0, TurnLog(None, [])
         if finished:
             _, position, last = finished[-1]
             start, turn = position + 1, last.state.turn.number
-            saved_turn.snapshot = snapshot(last.state)
+            turn_log.snapshot = snapshot(last.state)
         for position, entry in enumerate(history[start : cursor + 1], start):
             if entry.action:
-                saved_turn.log.append(SavedAction(entry.action, entry.outcomes, entry.joined))
+                turn_log.log.append(
+                    LoggedAction(entry.action.spelling, entry.outcomes, entry.joined)
+                )
             # No log leads to an entry without an action, so it needs a snapshot of its own.
             begins = entry.state.turn.number != turn or (position and not entry.action)
             if begins and not entry.state.agenda:
-                finished.append(_Finished(Raw(encode(saved_turn)), position, entry))
-                turn, saved_turn = entry.state.turn.number, SavedTurn(snapshot(entry.state), [])
-        return saved_turn
+                finished.append(_Finished(Raw(encode(turn_log)), position, entry))
+                turn, turn_log = entry.state.turn.number, TurnLog(snapshot(entry.state), [])
+        return turn_log

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from msgspec.structs import astuple
+
+from game.content import problems
 from game.content.documents import parse_json
-from game.content.errors import BadFile, fold, plain
+from game.content.errors import BadFile, Invalid, fold, plain
 from game.content.files import read_text, write_atomically
 from game.content.limits import MOST_ACTIONS, MOST_VALUES, excess
 from game.content.reading import read_level
-from game.content.structs import Misfit, check_format, convert
-from game.controller.controller import Controller, Entry
+from game.controller.controller import Controller
+from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.framework.state import State
-from game.storage.save_format import FORMAT, Save, SavedAction, SavedTurn
+from game.storage.migrations import upgraded
+from game.storage.save_format import LoggedAction, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
-from game.storage.soundness import flaws
+from game.storage.soundness import unsound
 
 
 def encode(controller: Controller) -> bytes:
@@ -33,36 +37,31 @@ def read(path: Path) -> Controller:
 
 
 def decode(text: str, file: str) -> Controller:
-    raw = parse_json(text, file)
-    check_format(raw, FORMAT, file)
-    if not isinstance(raw, dict) or "format" not in map(fold, raw):
-        raise BadFile(file, ['is not a save of this game: it has no "format"'])
     try:
-        save = convert(raw, Save)
-        if sum(len(saved_turn.log) for saved_turn in save.turns) > MOST_ACTIONS:
-            raise BadFile(file, [f"turns: has too many actions; the limit is {MOST_ACTIONS:,}"])
+        save = upgraded(parse_json(text, file), file)
+        if sum(len(turn_log.log) for turn_log in save.turns) > MOST_ACTIONS:
+            raise BadFile(file, [problems.TOO_MANY_ACTIONS(most=MOST_ACTIONS).under("turns")])
         controller = _start(save, file)
         _replay(controller, save)
-    except Misfit as misfit:
-        raise BadFile(file, [f"this save is damaged: {misfit}"]) from None
+    except Invalid as invalid:
+        raise BadFile(file, [problems.DAMAGED_SAVE(problem=invalid.problem)]) from None
     return controller
 
 
 def _start(save: Save, file: str) -> Controller:
-    setup = save.setup
     # Twice a level's limit, to leave room for the built-in content under it.
     if problem := excess(save.content, 2 * MOST_VALUES):
-        raise BadFile(file, [f"content: {problem}"])
+        raise BadFile(file, [problem.under("content")])
     try:
         level = read_level(save.content, plain(save.level.strip()), file)
     except BadFile as bad:
-        raise BadFile(file, [f"content.{problem}" for problem in bad.problems]) from None
+        raise BadFile(file, [problem.under("content") for problem in bad.found]) from None
     try:
-        setup = make_setup(level, setup.names, setup.seed, setup.difficulty, setup.hot_seat)
+        setup = make_setup(level, *astuple(save.setup))
     except ValueError as error:
-        raise Misfit(f"setup: {error}") from None
+        raise Invalid(problems.BAD_SETUP(cause=error).under("setup")) from None
     if not set(save.crewmates) <= set(range(len(setup.names))):
-        raise Misfit(f"crewmates: the seats are 0 to {len(setup.names) - 1}")
+        raise Invalid(problems.NO_SUCH_SEAT(last=len(setup.names) - 1).under("crewmates"))
     controller = Controller(level, setup)
     controller.crewmates = frozenset(save.crewmates)
     controller.id = fold(save.game)
@@ -72,21 +71,21 @@ def _start(save: Save, file: str) -> Controller:
 def _replay(controller: Controller, save: Save) -> None:
     """Each turn is replayed from its snapshot; one that now ends elsewhere is kept as a whole."""
     if save.turns[0].snapshot is not None:
-        raise Misfit("turns[0].snapshot: the setup has none")
+        raise Invalid(problems.SETUP_SNAPSHOT().under("turns", 0, "snapshot"))
     ends = [(f"turns[{n}].snapshot", turn.snapshot) for n, turn in enumerate(save.turns)][1:]
-    for saved_turn, (path, raw) in zip(save.turns, [*ends, ("end", save.end)], strict=True):
+    for turn_log, (path, raw) in zip(save.turns, [*ends, ("end", save.end)], strict=True):
         start, end = controller.cursor, restore(raw, controller.level.box, path)
-        if _leads_to(controller, saved_turn.log, end):
+        if _leads_to(controller, turn_log.log, end):
             continue
         del controller.history[start + 1 :]
         controller.cursor = start
-        if saved_turn is save.turns[-1]:
+        if turn_log is save.turns[-1]:
             controller.notices.append(_resumed(controller.state.turn.number))
         else:
-            _adopt(controller, saved_turn, end, path)
+            _adopt(controller, turn_log, end, path)
 
 
-def _leads_to(controller: Controller, log: list[SavedAction], end: State) -> bool:
+def _leads_to(controller: Controller, log: list[LoggedAction], end: State) -> bool:
     try:
         for logged in log:
             controller.do(logged.action, logged.joined)
@@ -95,14 +94,14 @@ def _leads_to(controller: Controller, log: list[SavedAction], end: State) -> boo
     return alike(controller.state, end)
 
 
-def _adopt(controller: Controller, saved_turn: SavedTurn, end: State, path: str) -> None:
+def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> None:
     # No rule led to this state, so look it over now rather than fail in play.
-    if flaw := next(flaws(end, controller.history[0].state), None):
-        raise Misfit(f"{path}.{flaw}")
+    if problem := next(unsound(end, controller.history[0].state), None):
+        raise Invalid(problem.under(path))
     if end.turn.number <= max(0, controller.state.turn.number - 1):
-        raise Misfit(f"{path}.turn.number: is out of order")
-    joined = bool(saved_turn.log) and all(logged.joined for logged in saved_turn.log)
-    controller.history.append(Entry("", end, joined=joined))
+        raise Invalid(problems.OUT_OF_ORDER().under(path, "turn.number"))
+    joined = bool(turn_log.log) and all(logged.joined for logged in turn_log.log)
+    controller.history.append(Entry(None, end, joined=joined))
     controller.cursor += 1
 
 

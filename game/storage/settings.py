@@ -2,21 +2,12 @@
 
 from __future__ import annotations
 
-import os
-from contextlib import suppress
-from pathlib import Path
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
-from game.content.errors import BadFile
-from game.content.files import set_aside, write_atomically
-from game.content.folders import home
 from game.content.limits import MOST_NAME
-from game.content.structs import read_versioned
-
-FORMAT = 1
+from game.storage.user_file import UserFile
 
 
 class Settings(Struct, kw_only=True):
@@ -34,26 +25,9 @@ class Settings(Struct, kw_only=True):
     names: tuple[Annotated[str, Meta(max_length=MOST_NAME)], ...] = ()
 
 
-def _path() -> Path:
-    return home() / "settings.json"
-
-
-def load_settings() -> tuple[Settings, str]:
-    """With a notice, if they were broken and the defaults stand in."""
-    path = _path()
-    if not os.path.lexists(path):
-        return Settings(), ""
-    try:
-        return read_versioned(path, Settings, FORMAT), ""
-    except BadFile as bad:
-        notice = f"The settings could not be read, so the defaults apply: {bad.problems[0]}."
-    # The next change of a setting would write over whatever the player had in there.
-    with suppress(OSError):
-        notice += f" The file is kept as {set_aside(path)}."
-    return Settings(), notice
-
-
-def store_settings(settings: Settings) -> None:
-    """Raises OSError."""
-    _path().parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(_path(), msgspec.json.format(msgspec.json.encode(settings)))
+SETTINGS = UserFile(
+    "settings.json",
+    Settings,
+    "The settings could not be read, so the defaults apply",
+    replaceable=True,
+)

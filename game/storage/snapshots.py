@@ -1,30 +1,99 @@
-"""A state as a save holds it: without its box, which is stored once, and without its agenda."""
+"""From a state to its snapshot, and back."""
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import FieldInfo, asdict, fields, replace
+from msgspec.structs import astuple, replace
 
 from game.content.errors import fold
 from game.content.structs import convert
 from game.framework.box import Box
-from game.framework.state import State
+from game.framework.state import (
+    Deck,
+    Discovery,
+    Distress,
+    Explorer,
+    Node,
+    Opportunity,
+    State,
+    Structure,
+    Task,
+    Token,
+    Trigger,
+    Turn,
+)
+from game.framework.world import World, world
+from game.manifest import part
+from game.storage import save_format as saved
+from game.storage.checks import Problems, within
+from game.storage.save_format import Snapshot
 
-_LEFT_OUT = ("box", "agenda")
+Twins = Mapping[type[Struct], type[Struct]]
+
+_TWINS: Twins = {
+    Distress: saved.SavedDistress,
+    Discovery: saved.SavedDiscovery,
+    Explorer: saved.SavedExplorer,
+    Node: saved.SavedNode,
+    Deck: saved.SavedDeck,
+    Opportunity: saved.SavedOpportunity,
+    Structure: saved.SavedStructure,
+    Token: saved.SavedToken,
+    Trigger: saved.SavedTrigger,
+    Turn: saved.SavedTurn,
+    Task: saved.SavedTask,
+}
+_KEPT = [name for name in State.__struct_fields__ if name not in ("box", "agenda")]
 
 
-def snapshot(state: State) -> dict[str, Any]:
-    return {name: value for name, value in asdict(state).items() if name not in _LEFT_OUT}
+class WorldFormat:
+    """How a planet's share of the state is saved. This is the base game's."""
+
+    twins: Twins = {World: saved.SavedWorld}
+    """The saved type for each of its structs. The world's own comes first."""
+    markers: tuple[object, ...] = ()
+    """What a node can be marked with."""
+
+    def check(self, state: State, opening: State) -> Problems:
+        yield from within("world.luna", [world(state).luna], 0, len(state.nodes) - 1)
+        # The dealer has a card for each of the level's nodes, and for no other.
+        left = world(opening).stack + len(opening.nodes) - len(state.nodes)
+        yield from within("world.stack", [world(state).stack], max(0, left), left)
+
+
+def format_for(box: Box) -> WorldFormat:
+    return part(box.planet.name, "saves", WorldFormat)()
+
+
+def _copied(value: Any, twins: Twins) -> Any:
+    """Each struct in a value becomes its twin, field for field."""
+    if isinstance(value, Struct):
+        twin, fields = twins[type(value)], _copied(astuple(value), twins)
+        return twin(**dict(zip(twin.__struct_fields__, fields, strict=True)))
+    if isinstance(value, tuple):
+        return tuple([_copied(item, twins) for item in value])
+    if isinstance(value, dict):
+        return {key: _copied(item, twins) for key, item in value.items()}
+    return value
+
+
+def snapshot(state: State) -> Snapshot[Any]:
+    twins = {**_TWINS, **format_for(state.box).twins}
+    values = (_copied(getattr(state, name), twins) for name in _KEPT)
+    return Snapshot(**dict(zip(Snapshot.__struct_fields__, values, strict=True)))
 
 
 def restore(raw: Any, box: Box, path: str) -> State:
-    """Of the right shape, but perhaps not sound. Raises Misfit."""
-    world: Any = box.planet.world_type
-    return State(box=box, **asdict(convert(raw, _schema(world), path)))
+    """The state has the right shape, but may not be sound. Raises Invalid."""
+    own = format_for(box).twins
+    world_type: Any = next(iter(own.values()))
+    twins = {twin: kind for kind, twin in {**_TWINS, **own}.items()}
+    values = _copied(astuple(convert(raw, Snapshot[world_type], path)), twins)
+    return State(box=box, **dict(zip(_KEPT, values, strict=True)))
 
 
 def alike(one: State, other: State) -> bool:
@@ -40,17 +109,3 @@ def _folded(value: object) -> object:
     if isinstance(value, list | tuple):
         return [_folded(inner) for inner in value]
     return fold(value) if isinstance(value, str) else value
-
-
-@cache
-def _schema(world: Any) -> type[Struct]:
-    kept: list[Any] = [
-        (field.name, field.type) if field.required else (field.name, field.type, _default(field))
-        for field in fields(State)
-        if field.name not in (*_LEFT_OUT, "world")
-    ]
-    return msgspec.defstruct("Snapshot", [("world", world), *kept], kw_only=True)
-
-
-def _default(field: FieldInfo) -> Any:
-    return field.default_factory() if field.default is msgspec.NODEFAULT else field.default

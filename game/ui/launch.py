@@ -6,23 +6,18 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.content.errors import BadFile
-from game.storage.settings import load_settings
+from game.storage.settings import SETTINGS
+from game.ui.destinations import Destination, ToDroppedFile, ToTitle
 from game.ui.kit import svg
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
 from game.ui.kit.viewport import SMALLEST
-from game.ui.screens.seating import sit_down
-from game.ui.screens.title import TitleScreen
-
-if TYPE_CHECKING:
-    from game.controller.controller import Controller
+from game.ui.router import route
 
 TITLE = "Unsettled Tabletop"
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -46,23 +41,17 @@ def make_app(size: svg.Size | None = None) -> App:
         raise NoDisplay(str(error)) from None
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise NoDisplay("no display was found")
-    settings, notice = load_settings()
+    settings, notice = SETTINGS.load()
     window = pygame.Window(TITLE, size or _comfortable(), resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(svg.drawing("pieces/luna", 64))
-    app = App(window, settings)
-    app.dropped = partial(_open_dropped, app)
+    app = App(window, settings, route)
+    app.dropped = lambda path: app.go(ToDroppedFile(path))
     if settings.full_screen:
         app.apply_settings()
     if notice:
         app.notify(notice)
     return app
-
-
-def _open_dropped(app: App, path: Path) -> None:
-    from game.ui.screens.saves import open_dropped
-
-    open_dropped(app, path)
 
 
 def _comfortable() -> svg.Size:
@@ -71,11 +60,16 @@ def _comfortable() -> svg.Size:
     return max(SMALLEST[0], width * 9 // 10), max(SMALLEST[1], height * 17 // 20)
 
 
-def run_window(start: Callable[[App], None]) -> None:
-    """`start` puts up the first screen. Returns when the window is closed.
+def open_window(*destinations: Destination) -> None:
+    """Goes to each destination in turn. Returns when the window is closed.
 
     After an unexpected error it then raises Crashed, so that the terminal has the news too.
     """
+
+    def start(app: App) -> None:
+        for destination in destinations:
+            app.go(destination)
+
     app = make_app()
     try:
         reports = run_guarded(app, start)
@@ -112,19 +106,12 @@ class _ErrorMessage(Message):
 
 
 def _show_error(app: App, words: str) -> None:
-    choices = [Button("Quit", app.quit), Button("Title screen", lambda: None, main=True)]
-    left, app.screens = (
-        app.screens,
-        [_ErrorMessage(app, "Something went wrong", words, choices, RED)],
-    )
+    buttons = [Button("Quit", app.quit), Button("Title screen", lambda: None, main=True)]
+    message = _ErrorMessage(app, "Something went wrong", words, buttons, RED)
+    left, app.screens = app.screens, [message]
     for screen in left:
-        # Each rescues what it can, and the one at fault must not stop the others.
+        # Each saves what it can, and the one that failed must not stop the others.
         with suppress(Exception):
             screen.dismissed()
-    app.screens.insert(0, TitleScreen(app))
-    app.redraw()
-
-
-def open_window(controller: Controller | None = None) -> None:
-    """At the title screen, or straight at a game's table."""
-    run_window(lambda app: sit_down(app, controller) if controller else app.show(TitleScreen(app)))
+    app.go(ToTitle())
+    app.open(message)

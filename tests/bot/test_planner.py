@@ -88,7 +88,7 @@ def test_hints_alone_make_the_setup_choices():
     game = start(load_level("luna/a"), difficulty="discomforting")
     while game.state.turn.number == 0:
         advice = hint(game)
-        assert advice.action in game.options
+        assert advice.action.spelling in game.options
         assert advice.why.endswith(".")
         game.do(advice.action)
 
@@ -96,8 +96,8 @@ def test_hints_alone_make_the_setup_choices():
 def test_a_small_budget_searches_less_and_still_advises():
     game = position(objective=task({"goals": ["repair 2 nodes"]}))
     hasty, thorough = (Planner(game.controller.level, Effort(positions=n)) for n in (1, 5000))
-    assert hasty.choose(game.state) in game.options
-    assert thorough.choose(game.state) in game.options
+    assert hasty.choose(game.state).spelling in game.options
+    assert thorough.choose(game.state).spelling in game.options
     assert 0 < hasty.positions < thorough.positions
 
 
@@ -108,7 +108,7 @@ def test_a_crewmate_leaves_the_cards_of_other_seats_alone(seats, uses_it):
     planner = Planner(game.controller.level, seats=seats)
     taken = []
     while game.state.turn.number == 1 and not game.state.result:
-        taken.append(planner.choose(game.state))
+        taken.append(planner.choose(game.state).spelling)
         game.do(taken[-1])
     assert ("Kofi consumes rust-pearl" in taken) == uses_it
 

@@ -11,7 +11,7 @@ DOCK = task({"goals": ["dock Filings Dune north of the Scarab"]})
 
 def reason(game, verb):
     """Follows the hints up to the first that begins with a verb."""
-    while not (advice := hint(game)).action.startswith(verb):
+    while not (advice := hint(game)).action.spelling.startswith(verb):
         assert game.state.turn.number == 1
         game.do(advice.action)
     return advice.why
@@ -19,7 +19,7 @@ def reason(game, verb):
 
 def test_a_hint_names_the_objective_that_it_completes():
     advice = hint(calm(objective=task({"goals": ["stock 2 power"]})))
-    assert advice.action == "charge energy"
+    assert advice.action.spelling == "charge energy"
     assert (
         advice.why == "Set energy on Charge: the crew gains 1 power twice, which completes Part 1."
     )
@@ -58,5 +58,5 @@ def test_every_option_of_a_game_has_an_instruction(name):
 
 def test_a_choice_of_cube_says_what_it_leaves():
     game = field("lose 1 focus", ada={"focus": [1, 3, 1]}).do("try awareness")
-    assert hint(game).action == "focus Ada wonder"
+    assert hint(game).action.spelling == "focus Ada wonder"
     assert hint(game).why.startswith("Pick Ada's wonder: their cubes are then at 1, 2 and 1,")

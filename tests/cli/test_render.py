@@ -35,7 +35,10 @@ def test_a_lessons_gif_is_small_and_leaves_no_progress_behind(unsettled, tmp_pat
 
 
 def test_a_lesson_file_can_be_a_png(unsettled, tmp_path):
-    lesson, path = shipped("levels") / "lessons" / f"{LESSON}.toml", tmp_path / "lesson.png"
+    lesson, path = (
+        shipped("levels") / "luna" / "lessons" / f"{LESSON}.toml",
+        tmp_path / "lesson.png",
+    )
     assert unsettled("render", lesson, "-o", path, "--size", "640x360").code == 0
     with Image.open(path) as picture:
         assert picture.size == (640, 360)

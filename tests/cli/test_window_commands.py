@@ -6,23 +6,25 @@ import pytest
 
 from game.storage.autosave import autosave
 from game.storage.opening import open_game
+from game.ui.destinations import ToTitle
 
 
 @pytest.fixture
 def windows(monkeypatch):
     opened = []
-    monkeypatch.setattr("game.ui.launch.open_window", opened.append)
+    monkeypatch.setattr("game.ui.launch.open_window", lambda *to: opened.extend(to))
     return opened
 
 
 def test_no_command_opens_the_title_screen(unsettled, windows):
     assert unsettled().code == 0
-    assert windows == [None]
+    assert windows == [ToTitle()]
 
 
 def test_play_starts_at_the_first_turn(unsettled, windows):
     assert unsettled("play", "luna/a", "--players", 4, "--seed", 3).code == 0
-    (controller,) = windows
+    (window,) = windows
+    controller = window.controller
     assert (len(controller.state.explorers), controller.setup.seed) == (4, 3)
     assert controller.state.turn.number == 1
 
@@ -35,13 +37,13 @@ def test_resume_continues_the_last_game_if_there_is_one(unsettled, windows):
     controller.do("charge energy")
     autosave(controller)
     assert unsettled("resume").code == 0
-    assert windows[0].state.power == 2
+    assert windows[0].controller.state.power == 2
 
 
 def test_no_display_is_a_message(unsettled, monkeypatch):
     from game.ui.launch import NoDisplay
 
-    def refuse(controller):
+    def refuse(*destinations):
         raise NoDisplay("no display was found")
 
     monkeypatch.setattr("game.ui.launch.open_window", refuse)

@@ -5,11 +5,14 @@ import pytest
 
 from game.content.library import level_from_text, load_level
 from game.content.manual import rules_page
-from game.content.reading import READERS, read_level
+from game.content.reading import read_level
 from game.content.rulebook import rules
 from game.content.section import Section
+from game.framework.base_game import BaseGame
 from game.framework.cards import LIMITS, MOMENTS
 from game.framework.vocabulary import VOCABULARY
+from game.manifest import manifests, part
+from game.planets.luna.rules.world import repaired
 from tests.support import field, level, start
 
 ROOT = Path(__file__).parents[2]
@@ -40,7 +43,8 @@ def test_the_page_of_rules_is_current():
 
 
 def test_the_page_on_levels_has_every_phrase_and_word():
-    phrases = [*VOCABULARY, *(p for reader in READERS.values() for p in reader.planet.vocabulary)]
+    planets = [part(name, "rules", BaseGame) for name in manifests()]
+    phrases = [*VOCABULARY, *(phrase for planet in planets for phrase in planet.vocabulary)]
     words = {kind.phrase for kind in phrases} | {f'"{word}"' for word in (*LIMITS, *MOMENTS)}
     words |= {word for kind in phrases for group in kind.words.values() for word in group}
     page = read("docs/levels.md")
@@ -88,6 +92,6 @@ def test_the_worked_level_plays_through_its_objectives(worked):
     assert game.shown("nexus", "0,0")["data"] == [["nw", "ne", "se"]]
     game.do("move 1,0")
     game.do(*["stop"] * (game.kind == "move"), "investigate energy", "blocked-spout wonder")
-    assert (game.state.time, game.node("1,0").repaired, game.state.power) == (2, True, 1)
+    assert (game.state.time, repaired(game.node("1,0")), game.state.power) == (2, True, 1)
     game.finish_turn().finish_turn().do("pour energy").finish_turn()
     assert game.state.task.objective == 2

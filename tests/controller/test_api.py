@@ -117,12 +117,12 @@ def test_undoing_across_a_trigger_does_not_fire_it():
 def test_every_option_and_refusal_of_a_whole_game_is_well_formed(players):
     controller, chooser = open_game("luna/a", players, seed=players), random.Random(players)
     while prompt := controller.prompt:
-        texts = [option.text for option in prompt.options]
+        texts = [option.action.spelling for option in prompt.options]
         wide = ask(controller.state, wide=True)
-        assert sorted(option.text for option in wide.options) == sorted(set(texts))
+        assert sorted(option.action.spelling for option in wide.options) == sorted(set(texts))
         for option, refusal in wide.answers.refused + wide.free.refused:
-            assert option.text not in texts
+            assert option.action.spelling not in texts
             assert refusal.rule in rules() and "{" not in refusal.reason
-        entry = controller.do(chooser.choice(prompt.answers.options).text)
+        entry = controller.do(chooser.choice(prompt.answers.options).action)
         assert {event.rule for event in entry.events} <= set(rules())
     assert game.Table(controller).options() == []

@@ -3,8 +3,11 @@
 import pytest
 
 from game import engine
-from game.engine import Menu, Option, Refusal, Run
+from game.engine import Menu, Option, Reason, Run, Verb
 from game.engine.run import Stateful
+
+PICK, FREE = Verb("pick {}"), Verb("free")
+EVEN = Reason("{number} is even", "X1")
 
 
 class Tally(Stateful, frozen=True, kw_only=True):
@@ -23,7 +26,7 @@ class Pick(engine.Decision, frozen=True):
 
     def answers(self, state, menu):
         for number in self.among:
-            menu.add(Option(str(number), Add(number)))
+            menu.add(Option(PICK(number), Add(number)))
 
     def allows_free(self):
         return True
@@ -53,7 +56,7 @@ class UpToAHundred(engine.Rules):
         return Pick((1, 2))
 
     def free(self, state, menu):
-        menu.add(Option("free", Add(0)))
+        menu.add(Option(FREE(actor=0), Add(0)))
 
 
 class Counter:
@@ -105,5 +108,5 @@ def test_an_endless_agenda_names_its_source():
 @pytest.mark.parametrize(("wide", "reasons"), [(False, []), (True, ["Two is even (X1)."])])
 def test_only_a_wide_menu_keeps_refusals(wide, reasons):
     menu = Menu(wide)
-    menu.add(Option("2"), Refusal("X1", "{} is even", ("two",)))
+    menu.add(Option(PICK(2)), EVEN(number="two"))
     assert (menu.options, [refusal.reason for _, refusal in menu.refused]) == ([], reasons)

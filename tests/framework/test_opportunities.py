@@ -1,3 +1,4 @@
+from game.planets.luna.rules.world import repaired
 from tests.support import calm
 
 THUMP = {"0,0": {"opportunity": "Firm Thump"}}
@@ -29,7 +30,7 @@ def test_f13_its_action_is_for_anyone_on_its_node():
 
 def test_f13_effects_resolve_at_once_and_the_card_goes_at_the_regroup():
     game = calm(nodes=THUMP).do("firm-thump energy")
-    assert (game.node("0,0").repaired, len(game.state.opportunities)) == (True, 1)
+    assert (repaired(game.node("0,0")), len(game.state.opportunities)) == (True, 1)
     assert game.refusal("Kofi forfeits firm-thump").rule == "F13"
     assert game.finish_turn().state.opportunities == ()
 

@@ -65,7 +65,7 @@ def test_f18_a_tie_wins():
 
 def visible(game: Game) -> str:
     wide = ask(game.state, wide=True)
-    reasons = [(option.text, refusal.reason) for option, refusal in wide.answers.refused]
+    reasons = [(option.action.spelling, refusal.reason) for option, refusal in wide.answers.refused]
     return json.dumps([game.view, reasons, [event.text for event in game.events()]])
 
 

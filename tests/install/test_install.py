@@ -25,14 +25,15 @@ UNSET = ("PYTHONPATH", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VID
 PLAY = """
 import sys, pygame
 from game.cli import main
-from game.ui.app import App
-from game.ui.table import pilot
+from game.ui.kit.app import App
+from game.ui.table import strokes
 
 def run(app):
     table = app.screens[0]
     app.show(table)
     app.frame(0.1)
-    for stroke in pilot.strokes(table, pilot.intent_for(table, "rest energy")):
+    offered = {o.action.spelling: o.action for o in table.controller.prompt.options}
+    for stroke in strokes.strokes(table, strokes.intent_for(table, offered["rest energy"])):
         first, *_, last = [[n * app.view.scale for n in point] for point in stroke.path]
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=first, button=1))
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=last))
@@ -87,7 +88,7 @@ def test_a_fresh_install_plays_from_another_folder(source, tmp_path):
     listed = json.loads(unsettled("list", "--json").stdout)
     assert listed["levels"][: len(built_in_levels())] == built_in_levels() and listed["lessons"]
     unsettled("check", *listed["levels"], *(ROOT / "tests" / "saves").glob("*.json"))
-    for level in ("luna/a", "strannos/a"):
+    for level in ("luna/a", "strannos/a", "generic/a"):
         assert "objective" in unsettled("inspect", level).stdout
         unsettled("render", level, "-o", "table.png")
         assert (elsewhere / "table.png").read_bytes().startswith(b"\x89PNG")

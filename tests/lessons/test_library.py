@@ -34,7 +34,7 @@ def test_a_rule_opens_the_lesson_that_dwells_on_it():
 
 
 def test_every_lesson_file_is_in_one_course():
-    files = [path.stem for path in (shipped("levels") / "lessons").glob("*.toml")]
+    files = [path.stem for path in shipped("levels").glob("*/lessons/*.toml")]
     assert sorted(lesson_names()) == sorted(files)
     assert [course.title for course in courses()] == ["Basics", "LUNA", "Strannos"]
     assert lesson_after(courses()[0].lessons[-1]) == courses()[1].lessons[0]
@@ -71,4 +71,4 @@ def test_the_example_in_the_manual_plays(tmp_path):
     manual = (shipped("levels").parent / "docs" / "lessons.md").read_text(encoding="utf-8")
     path = tmp_path / "gap.toml"
     path.write_text(manual.split("```toml")[1].split("```")[0], encoding="utf-8")
-    assert Walkthrough(load_lesson(path)).owed == ("move 1,0",)
+    assert [action.spelling for action in Walkthrough(load_lesson(path)).owed] == ["move 1,0"]

@@ -51,7 +51,7 @@ def record(name: str, players: int = 2) -> Path:
                 "names": controller.setup.names,
                 "seed": seed,
                 "difficulty": controller.setup.difficulty,
-                "actions": [entry.action for entry in controller.past[1:]],
+                "actions": [entry.action.spelling for entry in controller.past[1:]],
                 "content": level.document,
             }
             _path(name).write_text(json.dumps(game, indent=1) + "\n", encoding="utf-8")

@@ -17,7 +17,7 @@ from game.controller.view import view
 from game.framework.words import DISCIPLINES
 from game.storage import saves
 from game.storage.snapshots import snapshot
-from game.storage.soundness import flaws
+from game.storage.soundness import unsound
 from tests.replays import recorded
 
 NONSENSE = ("", "move 99,99", "rest", "Ada", "end end", "move 0,0 via", "\x00", "ζ 1,")
@@ -67,7 +67,7 @@ def soak_game(seed, probe_rate=0.02, save_rate=0.001):
         if dice.random() < save_rate:
             controller = reloaded(controller)
             did["reloads"] += 1
-        said.append(dice.choice(prompt.options).text)
+        said.append(dice.choice(prompt.options).action.spelling)
         controller.do(said[-1])
         did["decisions"] += 1
     assert controller.state.result in ("won", "lost")
@@ -78,12 +78,12 @@ def probe(controller, dice, said):
     """Every offered action is accepted, and undone; any other is refused, and changes nothing."""
     state, cursor = controller.state, controller.cursor
     shown = view(state, controller.prompt)
-    offered = [option.text for option in controller.prompt.options]
+    offered = [option.action.spelling for option in controller.prompt.options]
     assert len(set(offered)) == len(offered), "two options are spelled alike"
     wide = referee.ask(state, wide=True)
-    assert [option.text for option in wide.options] == offered
+    assert [option.action.spelling for option in wide.options] == offered
 
-    others = [option.text for option, _ in wide.answers.refused + wide.free.refused]
+    others = [option.action.spelling for option, _ in wide.answers.refused + wide.free.refused]
     others = dice.sample(others, min(4, len(others))) + said[-2:] + [dice.choice(NONSENSE)]
     others = [action for action in others if action not in offered]
     for action in others:
@@ -115,14 +115,16 @@ def reloaded(controller):
 
 def fingerprint(entry):
     told = [event.text for event in entry.events]
-    return msgspec.json.encode([entry.action, entry.joined, told, snapshot(entry.state)])
+    return msgspec.json.encode(
+        [entry.action and entry.action.spelling, entry.joined, told, snapshot(entry.state)]
+    )
 
 
 def digest(seed):
     """Of a whole game, with every option that it offered, in order."""
     controller, dice, whole = new_game(seed), Random(seed), sha256()
     while prompt := controller.prompt:
-        options = [option.text for option in prompt.options]
+        options = [option.action.spelling for option in prompt.options]
         whole.update("|".join(options).encode())
         whole.update(fingerprint(controller.do(dice.choice(options))))
     return whole.hexdigest()
@@ -151,7 +153,7 @@ def _comprehension(state):
 
 def check_pieces(state, opening):
     """Between actions, when nothing is in anyone's hand."""
-    assert next(flaws(state, opening), None) is None, next(flaws(state, opening))
+    assert next(unsound(state, opening), None) is None, next(unsound(state, opening))
     assert _comprehension(state) == _comprehension(opening)
     before = _cards(opening)
     for kind, cards in _cards(state).items():

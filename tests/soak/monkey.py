@@ -91,7 +91,7 @@ class Monkey:
             self.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, scancode=0)
         elif prompt := self.controller.prompt:
             table.catch_up()
-            action = self.dice.choice(prompt.answers.options).text
+            action = self.dice.choice(prompt.answers.options).action
             # What else goes on may take away the piece that the next stroke needs.
             with suppress(strokes.OutOfReach):
                 for stroke in strokes.strokes(table, strokes.intent_for(table, action)):

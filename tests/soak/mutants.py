@@ -50,7 +50,7 @@ def _level_texts():
 def _save_text(name):
     controller, dice = open_game(name, seed=1), Random(1)
     while controller.prompt and controller.state.turn.number < 3:
-        controller.do(dice.choice(controller.prompt.options).text)
+        controller.do(dice.choice(controller.prompt.options).action)
     return saves.encode(controller).decode()
 
 

@@ -5,9 +5,11 @@ import os
 import pygame
 from pygame import Vector2
 
+from game.controller import referee
 from game.storage.settings import Settings
 from game.ui.kit.app import FRAME, App
 from game.ui.kit.dialog import Message
+from game.ui.router import route
 from game.ui.screens.play import PlayScreen
 from game.ui.table import strokes
 
@@ -28,7 +30,7 @@ class Driver:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         pygame.display.init()
         pygame.event.clear()
-        self.app = App(pygame.Surface(size, depth=32), Settings(**settings))
+        self.app = App(pygame.Surface(size, depth=32), Settings(**settings), route)
         self.gestures = 0
         if controller:
             self.app.show(PlayScreen(self.app, controller))
@@ -45,7 +47,7 @@ class Driver:
     @property
     def log(self):
         past = self.table.session.controller.past
-        return [entry.action for entry in past if entry.state.turn.number][1:]
+        return [entry.action.spelling for entry in [e for e in past if e.state.turn.number][1:]]
 
     def frame(self, seconds=FRAME):
         self.app.frame(seconds)
@@ -138,9 +140,18 @@ class Driver:
                 return
         raise AssertionError("the table never came to rest")
 
+    def read(self, action):
+        """An action, or the one that these words spell."""
+        if not isinstance(action, str):
+            return action
+        return referee.read(self.state, referee.ask(self.state), action)
+
+    def intent(self, action):
+        return strokes.intent_for(self.table, self.read(action))
+
     def perform(self, action):
         """By the mouse alone."""
-        for stroke in strokes.strokes(self.table, strokes.intent_for(self.table, action)):
+        for stroke in strokes.strokes(self.table, self.intent(action)):
             self.stroke(*stroke.path)
             self.settle()
         while isinstance(self.app.top, Message):

@@ -5,7 +5,10 @@ import itertools
 import pygame
 import pytest
 
-from game.ui.art import cards, edges, pieces
+from game.planets.luna.view.program import GLITCHED
+from game.planets.strannos.view import table as strannos_view
+from game.ui.art import cards, colours, pieces
+from game.ui.art.colours import SEATS
 from game.ui.kit import bubbles, marks, palette, sound, text
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Message
@@ -45,7 +48,7 @@ def click(driver, wanted):
 def play_by(driver, action, touch):
     """Each piece of the gesture is touched in turn; a turn or a flip is picked from its menu."""
     table, before = driver.table, driver.state
-    intent = strokes.intent_for(table, action)
+    intent = driver.intent(action)
     seat = strokes.dashboard_for(before, intent)
     if seat not in (None, table.interaction.viewed):
         touch(driver, f"crew:{seat}")
@@ -69,7 +72,7 @@ def test_a_recorded_win_replays_with_no_drag(task, touch):
     driver = Driver(controller, windows="all", reduced_motion=True, speed=400)
     for action in actions:
         play_by(driver, action, touch)
-        assert controller.history[controller.cursor].action == action
+        assert controller.history[controller.cursor].action.spelling == action
     assert controller.state.result == "won" and isinstance(driver.app.top, EndingScreen)
     assert touch is click or not driver.gestures
 
@@ -115,7 +118,8 @@ def test_every_card_can_be_read_in_full_in_the_smallest_window(planet, monkeypat
     box, view = driver.state.box, driver.app.view
     decks = (box.traits, box.opportunities, box.breakthroughs, box.distress, box.anomalies)
     words = [(card, card.text()) for deck in decks for card in deck.values()]
-    words += [(card, f"{card.text.text()}\n{card.repaired.text()}") for card in box.nodes.values()]
+    sides = {card: dict.fromkeys(map(card.text_for, (False, True))) for card in box.nodes.values()}
+    words += [(card, "\n".join(side.text() for side in both)) for card, both in sides.items()]
     for card, body in words:
         detail = bubbles.Detail(card.name, body, "Card", card.flavour, "F1", "house", "nodes/plain")
         marks.bubble(view, detail, view.area.scale_by(0.1))
@@ -143,11 +147,12 @@ def luminance(colour):
 
 
 def test_every_ink_has_enough_contrast_on_every_ground():
-    grounds = ("NIGHT", "BAR", "PANEL", "CARD", "RAISED", "WOUND", "GLITCHED")
+    grounds = [getattr(palette, name) for name in ("NIGHT", "BAR", "PANEL", "CARD", "RAISED")]
+    grounds += [colours.WOUND, GLITCHED]
     inks = ("INK", "MUTED", "GOLD", "RED", "GREEN", "BLUE", "ORANGE", "PURPLE", "PINK")
-    for ink in (*(getattr(palette, name) for name in inks), *palette.SEATS):
+    for ink in (*(getattr(palette, name) for name in inks), *SEATS):
         for ground in grounds:
-            ratio = (luminance(ink) + 0.05) / (luminance(getattr(palette, ground)) + 0.05)
+            ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05)
             assert ratio >= 4.5, (ink, ground)
 
 
@@ -170,7 +175,7 @@ def test_energies_polarities_seats_and_legal_targets_differ_in_greyscale():
     driver = Driver(calm().controller, reduced_motion=True)
     view, nexus = driver.app.view, driver.table.item("nexus:0")
     assert differ_in_shape(view.paint(nexus.look, 80, 80), view.paint(nexus.back, 80, 80))
-    poles = (view.paint(look(edges.trim, (), 0, sign), 100, 100) for sign in "+-")
+    poles = (view.paint(look(strannos_view._trim, (), 0, sign), 100, 100) for sign in "+-")
     assert differ_in_shape(*(pole.subsurface((0, 0, 30, 30)) for pole in poles))
     assert differ_in_shape(*(view.paint(look(pieces.explorer, n, "A"), 30, 30) for n in range(4)))
     target = view.rect_of(driver.table.item("slot:rest").box.inflate(8, 8))

@@ -4,7 +4,7 @@ import time
 from itertools import combinations
 
 from game.storage.opening import open_game
-from game.ui.teaching.coach import first_game
+from game.ui.destinations import ToFirstGame
 from tests.ui.driver import Driver
 
 
@@ -36,7 +36,7 @@ def test_a_hint_shows_a_legal_action_and_why_without_taking_it():
     assert advice.why in driver.texts() and driver.state is before and driver.at_rest()
     driver.click("advice:Do it")
     driver.settle()
-    assert driver.log == [advice.action] and not table.item("hint")
+    assert driver.log == [advice.action.spelling] and not table.item("hint")
     assert not driver.app.view.images.clipped
 
 
@@ -74,7 +74,7 @@ def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
 
 def test_the_coach_a_hint_and_a_crewmate_each_have_a_place_of_their_own():
     driver = Driver()
-    first_game(driver.app)
+    driver.app.go(ToFirstGame())
     driver.key("enter")
     driver.click("crewmate:1")
     driver.key("h")

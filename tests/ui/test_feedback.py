@@ -18,7 +18,7 @@ def picture(driver):
 @pytest.mark.parametrize("action", ["theorize energy", "traverse energy", "move 1,0"])
 def test_the_table_shows_the_next_question_without_further_input(action, reduced_motion):
     driver = Driver(field(mei={}).controller, reduced_motion=reduced_motion)
-    driver.table.interaction.say(action)
+    driver.table.interaction.say(driver.read(action))
     for _ in range(300):
         driver.frame()
     shown = picture(driver)

@@ -66,7 +66,7 @@ def desktop(tmp_path):
 
 def logged():
     path = last_game()
-    return [entry.action for entry in saves.read(path).past[1:]] if path else []
+    return [entry.action.spelling for entry in saves.read(path).past[1:]] if path else []
 
 
 def test_a_drag_a_fling_a_turn_and_a_refusal(desktop, tmp_path):

@@ -14,11 +14,11 @@ from game.storage import saves
 from game.storage.autosave_files import autosaves, last_game
 from game.storage.named_saves import named_saves, save_named
 from game.storage.records import record_win
-from game.storage.settings import Settings, load_settings
+from game.storage.settings import SETTINGS, Settings
+from game.ui.destinations import ToNewGame, ToSaveAs
 from game.ui.launch import run_guarded
-from game.ui.screens.new_game import NewGameScreen
-from game.ui.screens.saves import TableAutosaver, continue_last, open_dropped, open_saves, save_as
-from game.ui.screens.seating import sit_down
+from game.ui.screens.autosaving import TableAutosaver
+from game.ui.screens.saves import continue_last, open_dropped, open_saves
 from game.ui.screens.title import TitleScreen
 from tests.controller.test_user_folder import win
 from tests.support import calm
@@ -37,7 +37,7 @@ def over_title(open_screen, size=SMALL):
 
 
 def new_game(app):
-    app.open(NewGameScreen(app, sit_down))
+    app.go(ToNewGame())
 
 
 def says(driver, words):
@@ -56,7 +56,7 @@ def reach(driver, item_id):
 @SIZES
 def test_a_named_save_is_listed_with_its_picture_and_opens_with_its_undo(size):
     driver = Driver(calm().do("rest energy").controller, size)
-    save_as(driver.app, driver.table.controller)
+    driver.app.go(ToSaveAs(driver.table.controller))
     driver.type("Friday with Zoë")
     driver.key("enter")
     assert driver.app.top is driver.table and not driver.app.view.images.clipped
@@ -75,7 +75,7 @@ def test_a_named_save_is_listed_with_its_picture_and_opens_with_its_undo(size):
 def test_a_save_that_fails_says_why_and_keeps_the_name(home):
     home.write_text("a file where the folder should be")
     driver = Driver(calm().controller)
-    save_as(driver.app, driver.table.controller)
+    driver.app.go(ToSaveAs(driver.table.controller))
     driver.type("Friday")
     driver.click("choice:Save")
     assert says(driver, "could not be saved") and driver.app.top.name == "Friday"
@@ -197,7 +197,7 @@ def test_a_dropped_save_opens_but_asks_first_at_a_table():
 def test_broken_settings_fall_back_with_a_notice_and_are_kept(text, cause, home):
     home.mkdir()
     (home / "settings.json").write_text(text)
-    settings, notice = load_settings()
+    settings, notice = SETTINGS.load()
     assert settings == Settings() and cause in notice
     assert (home / "damaged" / "settings.json").read_text() == text
 
@@ -205,7 +205,7 @@ def test_broken_settings_fall_back_with_a_notice_and_are_kept(text, cause, home)
 def test_settings_load_as_notepad_saves_them(home):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"Volume": 9, "windows": "All "}), "utf-16")
-    assert load_settings() == (Settings(volume=9, windows="all"), "")
+    assert SETTINGS.load() == (Settings(volume=9, windows="all"), "")
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):

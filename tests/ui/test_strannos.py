@@ -2,7 +2,8 @@
 
 from pygame import Vector2
 
-from game.ui.table.moments import Animations
+from game.planets.strannos.view import cues
+from game.ui.table.animations import Animations
 from tests.support import field
 from tests.ui.driver import Driver
 
@@ -58,7 +59,7 @@ def test_materials_are_dragged_into_a_split_and_a_wrong_one_is_refused():
     for material in ("loose:0", "loose:1"):
         driver.drag(material, ADA)
         driver.settle()
-    reason = driver.table.interaction.shown_refusal.refused.reason
+    reason = driver.table.interaction.shown_refusal.refusal.reason
     assert reason == "That fills no slot, and one can be filled (S12)." and driver.log == []
     driver.key("home")
     driver.drag("loose:0", "crew:1")
@@ -79,12 +80,12 @@ def test_a_traverse_that_a_reveal_blocks_can_be_given_up():
 
 def test_a_tempest_turns_its_card_and_sweeps_the_field():
     driver = Driver(field(trigger=None, time=2).controller)
-    moments = next(plugin for plugin in driver.table.plugins if isinstance(plugin, Animations))
+    animations = next(plugin for plugin in driver.table.plugins if isinstance(plugin, Animations))
     driver.drag("cube:0:0", "slot:rest")
     while not (event := driver.table.interaction.playback.current) or event.kind != "tempest":
         driver.frame(0.05)
     assert "tempest" in driver.table.stage.flips
-    assert [moment.kind for moment in moments.playing] == ["tempest"]
+    assert [animation.show.painting for animation in animations.playing] == [cues._sweep]
 
 
 def test_the_view_follows_the_field_as_it_drifts_even_after_a_pan():

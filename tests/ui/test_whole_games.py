@@ -7,8 +7,8 @@ import pytest
 from game.content.library import level_from_document, load_level
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
+from game.framework.phrases import Choice
 from game.framework.vocabulary import VOCABULARY
-from game.ui.kit.dialog import Button
 from game.ui.screens.ending import EndingScreen
 from tests.replays import recorded
 from tests.ui import crowded
@@ -32,7 +32,7 @@ def test_a_recorded_win_replays_by_mouse(name):
     driver = Driver(controller, windows="all")
     for action in actions:
         driver.perform(action)
-    assert [entry.action for entry in controller.past[1:]] == actions
+    assert [entry.action.spelling for entry in controller.past[1:]] == actions
     assert controller.state.result == "won"
     assert isinstance(driver.app.top, EndingScreen)
     assert not driver.app.view.images.clipped | driver.app.view.images.shortened
@@ -41,7 +41,7 @@ def test_a_recorded_win_replays_by_mouse(name):
 def _every_kind(level):
     box = level.box
     phrases = VOCABULARY + box.planet.vocabulary
-    choices = {phrase.kind for phrase in phrases if issubclass(phrase, Button)}
+    choices = {phrase.kind for phrase in phrases if issubclass(phrase, Choice)}
     spaces = [*box.dashboard, *box.shared, *box.abilities.values()]
     spaces += [space for card in box.structures.values() for space in (card.build, card.destroy)]
     kinds = choices | _DECISIONS | _SETUP | _VERBS | _FREE | _OWN[box.planet.name]
@@ -50,10 +50,10 @@ def _every_kind(level):
 
 
 def _kinds_of(controller, option):
-    prompt, box, words = controller.prompt, controller.level.box, option.text.split()
+    prompt, box, words = controller.prompt, controller.level.box, option.action.spelling.split()
     if option in prompt.free.options:
         return {words[1]}
-    sides = [side for card in box.nodes.values() for side in (card.text, card.repaired)]
+    sides = [side for card in box.nodes.values() for side in (card.text, card.text_for(True))]
     homes = {
         "node action": [side.action for side in sides if side.action],
         "opportunity action": [card.action for card in box.opportunities.values()],
@@ -84,8 +84,10 @@ def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
             pool = prompt.options if chance.random() < 0.3 else prompt.answers.options
             option = chance.choice(novel or pool)
             kinds, before = _kinds_of(controller, option), controller.cursor
-            driver.perform(option.text)
-            assert [entry.action for entry in controller.past[before + 1 :]] == [option.text]
+            driver.perform(option.action.spelling)
+            assert [entry.action.spelling for entry in controller.past[before + 1 :]] == [
+                option.action.spelling
+            ]
             missing -= kinds
             touched.add(option.piece)
         assert not driver.app.view.images.clipped | driver.app.view.images.shortened

@@ -5,9 +5,11 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
+from game.engine.facts import capital
+from game.framework import refusals, verbs
 from game.framework.phrases import Cause, Choice, Effect, first_block, steps
 from game.framework.state import Explorer, Run, State
-from game.framework.words import capital, slug, theirs
+from game.framework.words import slug, theirs
 
 ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
 ALL = ("everyone", "everyone here", "everyone by LUNA", "every crewmate")
@@ -15,19 +17,20 @@ _OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
 _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
 _NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + ALL)))
+_ID_NOUNS = frozenset(("time", "for", "if", "a", "an", "any", "every", "everyone"))
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Refusal | None:
     """Why an explorer is not among `who`."""
     if who in _OTHERS and explorer.seat == by.seat:
-        why = "it must be someone other than {}"
+        why = refusals.NOT_A_CREWMATE
     elif who in _LOCAL and explorer.node != state.explorers[by.seat].node:
-        why = "{} is on another node"
+        why = refusals.NOT_LOCAL
     elif who in _BY_LUNA and explorer.node not in state.box.planet.luna_nodes(state):
-        why = "LUNA is not present where {} stands"
+        why = refusals.NOT_BY_LUNA
     else:
         return None
-    return Refusal(by.rule, why, (explorer.name,), (explorer.piece,))
+    return why(explorer.piece, rule=by.rule, explorer=explorer)
 
 
 def _of_another(who: str, effect: Effect) -> str:
@@ -41,6 +44,16 @@ def _of_another(who: str, effect: Effect) -> str:
     return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
 
 
+def _id_for(who: str, effect: Effect) -> str:
+    """The released spelling. It began as `_of_another`, which is free to change."""
+    spelt = effect.id().replace("yourself", "themself").replace("your", "their")
+    verb, dash, rest = spelt.partition("-")
+    if verb in _ID_NOUNS:
+        return slug(f"for {who} {spelt}")
+    ending = "es" if verb.endswith("ch") else "s"
+    return slug(f"{who} {rest}" if verb == "you" else f"{who} {verb}{ending}{dash}{rest}")
+
+
 class ForOne(Choice, frozen=True):
     phrase = "{one}: {effect}"
     words = {"one": ONE}
@@ -50,6 +63,9 @@ class ForOne(Choice, frozen=True):
 
     def text(self) -> str:
         return _of_another(self.one, self.effect)
+
+    def id(self) -> str:
+        return _id_for(self.one, self.effect)
 
     def gist(self) -> str:
         return self.effect.gist()
@@ -68,11 +84,11 @@ class ForOne(Choice, frozen=True):
                 nearest = self.effect.blocked(state, replace(by, seat=explorer.seat))
                 if nearest is None:
                     return None
-        return nearest or Refusal("F5", "{} needs {}", (by.name, self.one), (by.piece,))
+        return nearest or refusals.NEEDS(by.piece, card=by.name, need=self.one)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for explorer in state.crew():
-            option = Option(f"choose {explorer.name}", explorer.seat, explorer.piece)
+            option = Option(verbs.CHOOSE(explorer.name), explorer.seat, explorer.piece)
             menu.add(option, self._barred(state, by, explorer))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -87,6 +103,9 @@ class ForAll(Effect, frozen=True):
 
     def text(self) -> str:
         return _of_another(self.all, self.effect)
+
+    def id(self) -> str:
+        return _id_for(self.all, self.effect)
 
     def gist(self) -> str:
         return f"{self.effect.gist()} each"
@@ -137,6 +156,7 @@ class Branching(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         inlined: set[str] = set()
+        picks: list[str] = []
         for branch in self.branches():
             refusal = branch.blocked(state, by)
             inner = Menu(menu.wide)
@@ -150,8 +170,11 @@ class Branching(Choice, frozen=True):
                 for option in inner.options:
                     menu.add(replace(option, value=(branch, option)))
             else:
-                text = branch.text()
-                menu.add(Option(f"pick {slug(text)}", (branch, None), label=capital(text)), refusal)
+                picks.append(branch.id())
+                # "share +1 focus" and "share -1 focus" have one id, so a repeat gets a number.
+                nth = picks.count(picks[-1])
+                pick = verbs.PICK(f"{picks[-1]}-{nth}" if nth > 1 else picks[-1])
+                menu.add(Option(pick, (branch, None), label=capital(branch.text())), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         branch, inner = option.value
@@ -192,6 +215,10 @@ class May(Branching, frozen=True):
         text = self.effect.text()
         return f"if you wish, {text}" if text.split()[0] in _NOT_VERBS else f"you may {text}"
 
+    def id(self) -> str:
+        spelt = self.effect.id()
+        return f"{'if-you-wish' if spelt.partition('-')[0] in _ID_NOUNS else 'you-may'}-{spelt}"
+
     def branches(self) -> tuple[Effect, ...]:
         return (self.effect,)
 
@@ -200,4 +227,4 @@ class May(Branching, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)
-        menu.add(Option("decline", (None, None), label="Decline"))
+        menu.add(Option(verbs.DECLINE(), (None, None), label="Decline"))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from game.engine import Refusal
-from game.framework import pieces
+from game.framework import events, pieces, refusals
 from game.framework.decks import Draw, full_deck, set_deck
-from game.framework.phrases import Cause, Effect
+from game.framework.phrases import Cause, Effect, tell
 from game.framework.state import Discovery, Run, State, set_explorer, without
 
 NAMES, ANOMALIES = "discovery", "anomaly"
@@ -15,7 +15,7 @@ def draw_discovery(run: Run, by: Cause, name: str) -> None:
     """The base game's way to give one: the one named, or else any."""
     decks = run.state.decks
     if not decks[ANOMALIES] or not (name or decks[NAMES]):
-        run.tell("nothing", "F25", "There is nothing left to discover.", cause=by.piece)
+        tell(run, by, events.NO_DISCOVERY_LEFT)
     elif name:
         if name in decks[NAMES].pool:
             set_deck(run, NAMES, full_deck(without(decks[NAMES].pool, name)))
@@ -36,9 +36,11 @@ class DrawAnomaly(Draw, frozen=True):
         explorer = run.state.explorers[self.by.seat]
         held = (*explorer.discoveries, Discovery(self.name, card))
         set_explorer(run, explorer.seat, discoveries=held)
-        run.set(spent=(*run.state.spent, pieces.card(self.name)))
-        text = f"{explorer.name} discovers the {self.name}, with the anomaly {card}."
-        run.tell("discovery", "F14", text, pieces.card(self.name), cause=self.by.piece)
+        piece = pieces.card(self.name)
+        run.set(spent=(*run.state.spent, piece))
+        tell(
+            run, self.by, events.DISCOVERED, piece, explorer=explorer, card=self.name, anomaly=card
+        )
 
 
 class GainDiscovery(Effect, frozen=True):
@@ -55,7 +57,7 @@ class GainNamed(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         held = any(d.name == self.discovery for e in state.explorers for d in e.discoveries)
         if held or pieces.card(self.discovery) in state.spent:
-            return Refusal("F25", "the {} has been found already", (self.discovery,))
+            return refusals.ALREADY_FOUND(card=self.discovery)
         return None
 
     def apply(self, run: Run, by: Cause) -> None:

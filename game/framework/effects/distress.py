@@ -5,19 +5,19 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.framework import events, pieces, refusals, verbs
 from game.framework.box import Box
 from game.framework.cards import ActionSpace
 from game.framework.decks import Draw, put_under
 from game.framework.effects.focus import LoseFocus
 from game.framework.effects.timeline import exhaust_crew
-from game.framework.phrases import Cause, Choice, Effect
+from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.settle import SETTLE
 from game.framework.state import Distress, Explorer, Run, State, Step, set_explorer, without
 from game.framework.words import REST, slug
 
 DECK = "distress"
-_NEVER_REST = Refusal("F9", "distress never covers Rest", (), (pieces.slot(REST),))
+_NEVER_REST = refusals.REST_STAYS_FREE(pieces.slot(REST))
 
 
 def covering(held: tuple[Distress, ...], space_id: str) -> str:
@@ -32,16 +32,15 @@ def _cannot_cover(held: tuple[Distress, ...], space: ActionSpace) -> Refusal | N
     if space.id == REST:
         return _NEVER_REST
     if card := covering(held, space.id):
-        return Refusal("F9", "{} already covers {}", (card, space.name), (pieces.card(card),))
+        return refusals.ALREADY_COVERED(pieces.card(card), card=card, space=space)
     return None
 
 
 def _cover(run: Run, seat: int, card: str, space: ActionSpace) -> None:
-    explorer = run.state.explorers[seat]
+    explorer, piece = run.state.explorers[seat], pieces.card(card)
     held = tuple(Distress(card, space.id) if d.card == card else d for d in explorer.distress)
     set_explorer(run, seat, distress=held)
-    text = f"{card} covers {explorer.name}'s {space.name}."
-    run.tell("cover", "F9", text, pieces.card(card), explorer.piece)
+    run.tell(events.COVERED, piece, explorer.piece, card=card, explorer=explorer, space=space)
 
 
 class GainDistress(Effect, frozen=True):
@@ -51,9 +50,9 @@ class GainDistress(Effect, frozen=True):
         state = run.state
         explorer = state.explorers[by.seat]
         if len(explorer.distress) >= len(state.box.dashboard) - 1:
-            exhaust_crew(run, "F9", f"{explorer.name} has no room for more distress", by.piece)
+            exhaust_crew(run, events.TOO_DISTRESSED, by.piece, explorer=explorer)
         elif not state.decks[DECK]:
-            exhaust_crew(run, "F9", "The distress deck is empty", by.piece)
+            exhaust_crew(run, events.NO_DISTRESS_LEFT, by.piece)
         else:
             run.push(DrawDistress(DECK, by))
 
@@ -62,8 +61,7 @@ class DrawDistress(Draw, frozen=True):
     def drawn(self, run: Run, card: str) -> None:
         explorer = run.state.explorers[self.by.seat]
         set_explorer(run, explorer.seat, distress=(*explorer.distress, Distress(card)))
-        text = f"{explorer.name} gains a distress: {card}."
-        run.tell("distress", self.by.rule, text, explorer.piece, cause=self.by.piece)
+        tell(run, self.by, events.DISTRESS_GAINED, explorer.piece, explorer=explorer, card=card)
         run.push(Cover(card).step(Cause(explorer.seat, "F9", card, pieces.card(card))))
 
 
@@ -74,7 +72,7 @@ class Cover(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for space in state.box.dashboard:
-            option = Option(f"cover {space.id}", space, by.piece, pieces.slot(space.id))
+            option = Option(verbs.COVER(space.id), space, by.piece, pieces.slot(space.id))
             menu.add(option, _cannot_cover(state.explorers[by.seat].distress, space))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -83,6 +81,7 @@ class Cover(Choice, frozen=True):
 
 class DropDistress(Choice, frozen=True):
     phrase = "drop {n} distress"
+    spelling_of_one = "drop-a-distress"
     kind = "drop"
     n: int
 
@@ -93,19 +92,18 @@ class DropDistress(Choice, frozen=True):
         explorer = state.explorers[by.seat]
         if len(explorer.distress) >= self.n:
             return None
-        lacks = "no distress" if self.n == 1 else f"fewer than {self.n} distress"
-        return Refusal("F5", "{} has {} to drop", (explorer.name, lacks), (explorer.piece,))
+        why = refusals.NO_DISTRESS if self.n == 1 else refusals.TOO_FEW_DISTRESS
+        return why(explorer.piece, explorer=explorer, count=self.n)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for distress in state.explorers[by.seat].distress:
-            menu.add(Option(f"drop {slug(distress.card)}", distress, pieces.card(distress.card)))
+            menu.add(Option(verbs.DROP(slug(distress.card)), distress, pieces.card(distress.card)))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        explorer = run.state.explorers[by.seat]
+        explorer, card = run.state.explorers[by.seat], option.value.card
         set_explorer(run, by.seat, distress=without(explorer.distress, option.value))
-        put_under(run, DECK, option.value.card)
-        text = f"{explorer.name} drops {option.value.card}."
-        run.tell("relief", "F9", text, explorer.piece, cause=by.piece)
+        put_under(run, DECK, card)
+        tell(run, by, events.DISTRESS_DROPPED, explorer.piece, explorer=explorer, card=card)
         if self.n > 1:
             run.push(DropDistress(self.n - 1).step(by))
 
@@ -122,9 +120,9 @@ def _shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...], wide: bo
         if refusal is None or wide:
             for distress in held:
                 card = distress.card
-                said = f"{name} shifts {slug(card)} to {space.id}"
+                action = verbs.SHIFT(name, slug(card), space.id, actor=seat)
                 shift = Shift(seat, card, space)
-                menu.add(Option(said, shift, pieces.card(card), pieces.slot(space.id)), refusal)
+                menu.add(Option(action, shift, pieces.card(card), pieces.slot(space.id)), refusal)
     return menu
 
 

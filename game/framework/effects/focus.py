@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.framework import events, pieces, verbs
 from game.framework.effects.timeline import advance_time, asleep
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Explorer, Run, State, set_explorer, swapped
@@ -23,7 +23,7 @@ def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
 @lru_cache(maxsize=64)
 def _cube_picks(seat: int, name: str) -> tuple[Option, ...]:
     return tuple(
-        Option(f"focus {name} {cube}", (seat, index), pieces.cube(seat, index))
+        Option(verbs.FOCUS(name, cube), (seat, index), pieces.cube(seat, index))
         for index, cube in enumerate(CUBES)
     )
 
@@ -64,11 +64,10 @@ class FocusChange(Choice, frozen=True):
         owed = turn_cube(run, seat, cube, self.sign())
         pips = run.state.explorers[seat].focus[cube]
         if pips != before.focus[cube]:
-            way = "rises" if self.sign() > 0 else "falls"
-            text = f"{before.name}'s {CUBES[cube]} {way} to {pips}."
+            event = events.FOCUS_ROSE if self.sign() > 0 else events.FOCUS_FELL
         else:
-            text = f"{before.name} has no {CUBES[cube]} to lose." if owed else "The focus is lost."
-        run.tell("focus", "F4", text, option.piece, cause=by.piece)
+            event = events.NO_FOCUS_TO_LOSE if owed else events.FOCUS_WASTED
+        tell(run, by, event, option.piece, explorer=before, cube=CUBES[cube], pips=pips)
         if self.n > 1:
             run.push(type(self)(self.n - 1).step(by))
         if owed:
@@ -108,6 +107,7 @@ class Shared(FocusChange, frozen=True):
 
 class ShareGain(Shared, GainFocus, frozen=True):
     phrase = "share +{n} focus"
+    spelling = "share-{n}-focus-among-the-crew"
 
     def text(self) -> str:
         return f"share +{self.n} focus among the crew"
@@ -115,6 +115,7 @@ class ShareGain(Shared, GainFocus, frozen=True):
 
 class ShareLoss(Shared, LoseFocus, frozen=True):
     phrase = "share -{n} focus"
+    spelling = "share-{n}-focus-among-the-crew"
 
     def text(self) -> str:
         return f"share −{self.n} focus among the crew"
@@ -125,11 +126,11 @@ def _shift_trust(run: Run, by: Cause, high: bool) -> None:
     level = "high" if high else "low"
     if state.high_trust != high:
         run.set(high_trust=high)
-        run.tell("trust", "F10", f"Trust is now {level}.", pieces.TRUST, cause=by.piece)
+        tell(run, by, events.TRUST_CHANGED, pieces.TRUST, level=level)
     elif points := state.box.numbers.trust_focus:
         share = ShareGain(points) if high else ShareLoss(points)
         crew = Cause(state.turn.seat, "F10", f"Trust is already {level}", pieces.TRUST)
-        tell(run, crew, "trust", f"{crew.name}: {share.text()}.", pieces.TRUST)
+        tell(run, crew, events.TRUST_UNCHANGED, pieces.TRUST, level=level, effect=share)
         run.push(share.step(crew))
 
 

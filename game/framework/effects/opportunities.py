@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.framework import events, pieces, refusals, verbs
 from game.framework.decks import Draw, full_deck, set_deck
 from game.framework.phrases import Cause, Effect, steps, tell
 from game.framework.state import Explorer, Opportunity, Run, State, Step, set_node, without
@@ -24,6 +24,7 @@ def under_cube(state: State, opportunity: Opportunity) -> bool:
 
 class Investigate(Effect, frozen=True):
     phrase = "investigate"
+    spelling = "reveal-an-opportunity-here"
 
     def text(self) -> str:
         return "reveal an opportunity here"
@@ -31,14 +32,14 @@ class Investigate(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)
         if node.card == SCARAB:
-            return Refusal("F13", "the Scarab cannot be investigated", (), (node.piece,))
+            return refusals.SCARAB_NOT_INVESTIGATED(node.piece)
         if node.investigated:
-            return Refusal("F13", "{} has been investigated", (node.name,), (node.piece,))
+            return refusals.INVESTIGATED(node.piece, node=node)
         if len(state.opportunities) >= state.box.numbers.opportunities:
             cards = tuple(pieces.card(opportunity.card) for opportunity in state.opportunities)
-            return Refusal("F13", "no more opportunities can be open at once", (), cards)
+            return refusals.TOO_MANY_OPPORTUNITIES(*cards)
         if not state.decks[DECK] and not state.forfeited:
-            return Refusal("F13", "no opportunities are left")
+            return refusals.NO_OPPORTUNITY_LEFT()
         return None
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -60,8 +61,7 @@ class DrawOpportunity(Draw, frozen=True):
         set_node(run, node.id, investigated=True)
         run.set(opportunities=(*run.state.opportunities, opportunity))
         by = Cause(seat, "F13", card, pieces.card(card))
-        text = f"{node.name} holds an opportunity: {card}."
-        tell(run, by, "opportunity", text, node.piece, by.piece)
+        tell(run, by, events.OPPORTUNITY_FOUND, node.piece, by.piece, node=node, card=card)
         run.push(*steps(printed.immediate, by))
 
 
@@ -69,7 +69,7 @@ def complete_opportunities(run: Run) -> None:
     for opportunity in run.state.opportunities:
         if under_cube(run.state, opportunity):
             run.set(opportunities=without(run.state.opportunities, opportunity))
-            run.tell("complete", "F13", f"{opportunity.card} is completed.")
+            run.tell(events.COMPLETED, card=opportunity.card)
 
 
 def list_forfeits(state: State, explorer: Explorer, menu: Menu) -> None:
@@ -78,13 +78,13 @@ def list_forfeits(state: State, explorer: Explorer, menu: Menu) -> None:
         card, piece = state.box.opportunities[name], pieces.card(name)
         refusal = None
         if card.persistent or card.engaged:
-            kind = "persistent" if card.persistent else "engaged"
-            refusal = Refusal(card.rule, "{} is {}: it cannot be forfeited", (name, kind), (piece,))
+            why = refusals.PERSISTENT if card.persistent else refusals.ENGAGED
+            refusal = why(piece, rule=card.rule, card=card)
         elif under_cube(state, opportunity):
-            refusal = Refusal("F13", "{} is under a cube", (name,), (piece,))
-        said = f"{explorer.name} forfeits {slug(name)}"
+            refusal = refusals.UNDER_A_CUBE(piece, card=card)
+        action = verbs.FORFEIT(explorer.name, slug(name), actor=explorer.seat)
         forfeit = Forfeit(explorer.seat, opportunity)
-        menu.add(Option(said, forfeit, piece, label=f"Forfeit {name}"), refusal)
+        menu.add(Option(action, forfeit, piece, label=f"Forfeit {name}"), refusal)
 
 
 class Forfeit(Step, frozen=True):
@@ -97,5 +97,5 @@ class Forfeit(Step, frozen=True):
         run.set(opportunities=left, forfeited=(*state.forfeited, card))
         if state.box.planet.reinvestigates:
             set_node(run, self.opportunity.node, investigated=False)
-        text = f"{state.explorers[self.seat].name} forfeits {card}."
-        run.tell("forfeit", "F13", text, pieces.node(self.opportunity.node))
+        node = pieces.node(self.opportunity.node)
+        run.tell(events.FORFEITED, node, explorer=state.explorers[self.seat], card=card)

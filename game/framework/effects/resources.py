@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.framework import events, pieces, refusals, verbs
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, set_node
-from game.framework.words import amount
+from game.framework.words import Amount, amount
 
 
 def gain(run: Run, by: Cause, resource: str, count: int) -> None:
@@ -19,9 +19,9 @@ def gain(run: Run, by: Cause, resource: str, count: int) -> None:
         count = min(count, state.box.numbers.power - state.power)
     if count:
         run.set(**{resource: state.stocked(resource) + count})
-        tell(run, by, "gain", f"The crew gains {amount(count, resource)}.", pieces.stock(resource))
+        tell(run, by, events.GAINED, pieces.stock(resource), amount=Amount(count, resource))
     else:
-        tell(run, by, "gain", "Power is already full.", pieces.stock(resource))
+        tell(run, by, events.POWER_FULL, pieces.stock(resource))
 
 
 def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
@@ -30,11 +30,9 @@ def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
     room = run.state.box.planet.room(run.state, node_id, resource)
     fits = count if room is None else min(count, room)
     set_node(run, node_id, **{resource: node.holds(resource) + fits})
-    lost = f" There is no room for {count - fits} more." if fits < count else ""
-    text = f"{node.name} receives {amount(fits, resource)}.{lost}"
-    if count and not fits:
-        text = f"{node.name} has no room for more {resource}."
-    tell(run, by, "put", text, node.piece, pieces.pile(node_id, resource))
+    event = events.PUT if fits == count else events.PUT_IN_PART if fits else events.NODE_FULL
+    facts = {"amount": Amount(fits, resource), "lost": count - fits, "resource": resource}
+    tell(run, by, event, node.piece, pieces.pile(node_id, resource), node=node, **facts)
 
 
 def remove(run: Run, node_id: int, resource: str, count: int) -> int:
@@ -50,13 +48,13 @@ def take(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
     node = run.state.nodes[node_id]
     if count := remove(run, node_id, resource, count):
         run.set(**{resource: run.state.stocked(resource) + count})
-        text = f"The crew takes {amount(count, resource)} from {node.name}."
-        tell(run, by, "take", text, node.piece, pieces.stock(resource))
+        taken, stock = Amount(count, resource), pieces.stock(resource)
+        tell(run, by, events.TAKEN, node.piece, stock, amount=taken, node=node)
 
 
 def find_none(run: Run, by: Cause, resource: str) -> None:
     """The action was legal all the same (F5), so the players are told why it did nothing."""
-    tell(run, by, "nothing", f"The crew finds no {resource} to take.", by.piece)
+    tell(run, by, events.NOTHING_TO_TAKE, by.piece, resource=resource)
 
 
 def _take_from_each(run: Run, by: Cause, nodes: Sequence[int], resource: str, count: int) -> None:
@@ -93,8 +91,8 @@ class Lose(Effect, frozen=True):
         held = run.state.stocked(self.resource)
         if count := min(self.n, held):
             run.set(**{self.resource: held - count})
-            text = f"The crew loses {amount(count, self.resource)}."
-            tell(run, by, "spend", text, pieces.stock(self.resource))
+            lost = Amount(count, self.resource)
+            tell(run, by, events.STOCK_LOST, pieces.stock(self.resource), amount=lost)
 
 
 class Spend(Choice, frozen=True):
@@ -116,9 +114,8 @@ class Spend(Choice, frozen=True):
         held = state.stocked(resource) + state.box.planet.pocket(state, by.seat, resource)
         if held >= self.n:
             return None
-        args = (by.name, amount(self.n, resource), held or "none")
-        why = "{} costs {}, and you have {} to spare"
-        return Refusal("F5", why, args, (pieces.stock(resource),))
+        cost, stock = Amount(self.n, resource), pieces.stock(resource)
+        return refusals.TOO_COSTLY(stock, card=by.name, amount=cost, held=held or "none")
 
     def paid(self, state: State, by: Cause) -> State:
         # A stock below zero stands for what comes out of the explorer's own pocket.
@@ -130,7 +127,7 @@ class Spend(Choice, frozen=True):
         total = min(self.n, stocked + pocket)
         for own in range(min(total, pocket), max(0, total - stocked) - 1, -1):
             label = f"{own} of your own, {total - own} from the stock"
-            menu.add(Option(f"pay {own} own", (own, total - own), label=label))
+            menu.add(Option(verbs.PAY(own), (own, total - own), label=label))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         own, stocked = option.value
@@ -138,13 +135,15 @@ class Spend(Choice, frozen=True):
             run.state.box.planet.spend_pocket(run, by.seat, self.resource, own)
         run.set(**{self.resource: run.state.stocked(self.resource) - stocked})
         if own + stocked:
-            name = run.state.explorers[by.seat].name
-            text = f"{name} spends {amount(own + stocked, self.resource)}."
-            tell(run, by, "spend", text, pieces.stock(self.resource))
+            explorer, spent = run.state.explorers[by.seat], Amount(own + stocked, self.resource)
+            tell(
+                run, by, events.SPENT, pieces.stock(self.resource), explorer=explorer, amount=spent
+            )
 
 
 class TakeHere(Effect, frozen=True):
     phrase = "take {n} {loose} here"
+    spelling = "take-{n}-{loose}-from-your-node"
     n: int
     loose: str
 
@@ -160,6 +159,7 @@ class TakeHere(Effect, frozen=True):
 
 class TakeByLuna(Effect, frozen=True):
     phrase = "take {n} {loose} by LUNA"
+    spelling = "take-{n}-{loose}-from-lunas-node"
     n: int
     loose: str
 
@@ -172,6 +172,7 @@ class TakeByLuna(Effect, frozen=True):
 
 class PutHere(Effect, frozen=True):
     phrase = "put {n} {loose} here"
+    spelling = "put-{n}-{loose}-on-your-node"
     n: int
     loose: str
 

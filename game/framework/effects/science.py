@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.engine import Menu, Option
-from game.framework import pieces
+from game.framework import events, pieces, verbs
 from game.framework.decks import Draw
 from game.framework.effects.timeline import Personal
 from game.framework.limits import limited
@@ -28,6 +28,7 @@ def present(state: State, node_id: int, discipline: str) -> int:
 
 class GainInsight(Personal, frozen=True):
     phrase = "gain {n} insight"
+    spelling_of_one = "gain-an-insight"
     n: int
 
     def text(self) -> str:
@@ -45,8 +46,15 @@ class GainInsight(Personal, frozen=True):
         track = run.state.box.numbers.insight
         insight = explorer.insight + 1
         set_explorer(run, by.seat, insight=insight % track)
-        text = f"{explorer.name} gains an insight ({insight} of {track})."
-        tell(run, by, "insight", text, explorer.piece)
+        tell(
+            run,
+            by,
+            events.INSIGHT_GAINED,
+            explorer.piece,
+            explorer=explorer,
+            insight=insight,
+            track=track,
+        )
         if insight == track:
             _comprehend(run, by.seat)
 
@@ -58,11 +66,11 @@ def _comprehend(run: Run, seat: int) -> None:
     by = Cause(seat, "F11", piece=explorer.piece)
     run.push(Pursue().step(by))
     if not state.comprehension[discipline]:
-        tell(run, by, "comprehension", f"No {discipline} comprehension is left.", explorer.piece)
+        tell(run, by, events.NO_COMPREHENSION_LEFT, explorer.piece, discipline=discipline)
         return
     run.set(comprehension={**state.comprehension, discipline: state.comprehension[discipline] - 1})
     set_explorer(run, seat, comprehension=(*explorer.comprehension, discipline))
-    tell(run, by, "comprehension", f"{explorer.name} comprehends {discipline}.", explorer.piece)
+    tell(run, by, events.COMPREHENDED, explorer.piece, explorer=explorer, discipline=discipline)
     if len(explorer.comprehension) >= state.box.numbers.comprehension_slots:
         run.push(DiscardComprehension().step(by))
     if state.decks[discipline]:
@@ -77,15 +85,14 @@ class LoseInsight(Personal, frozen=True):
         explorer = run.state.explorers[by.seat]
         if explorer.conscious and (loss := min(self.n, explorer.insight)):
             set_explorer(run, by.seat, insight=explorer.insight - loss)
-            tell(run, by, "insight", f"{explorer.name} loses {loss} insight.", explorer.piece)
+            tell(run, by, events.INSIGHT_LOST, explorer.piece, explorer=explorer, count=loss)
 
 
 class DrawBreakthrough(Draw, frozen=True):
     def drawn(self, run: Run, card: str) -> None:
         explorer = run.state.explorers[self.by.seat]
         set_explorer(run, explorer.seat, breakthroughs=(*explorer.breakthroughs, card))
-        text = f"{explorer.name} has a breakthrough: {card}."
-        tell(run, self.by, "breakthrough", text, pieces.card(card))
+        tell(run, self.by, events.BREAKTHROUGH, pieces.card(card), explorer=explorer, card=card)
 
 
 class DiscardComprehension(Choice, frozen=True):
@@ -98,10 +105,10 @@ class DiscardComprehension(Choice, frozen=True):
             cards = state.box.breakthroughs
             held = [name for name in explorer.breakthroughs if cards[name].discipline == discipline]
             for name in held:
-                menu.add(Option(f"discard {slug(name)}", (discipline, name), pieces.card(name)))
+                menu.add(Option(verbs.DISCARD(slug(name)), (discipline, name), pieces.card(name)))
             if not held:
                 menu.add(
-                    Option(f"discard {discipline}", (discipline, ""), label=discipline.title())
+                    Option(verbs.DISCARD(discipline), (discipline, ""), label=discipline.title())
                 )
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -113,8 +120,7 @@ class DiscardComprehension(Choice, frozen=True):
             comprehension=without(explorer.comprehension, discipline),
             breakthroughs=tuple(held for held in explorer.breakthroughs if held != name),
         )
-        text = f"{explorer.name} discards {name or discipline}."
-        tell(run, by, "comprehension", text, explorer.piece)
+        tell(run, by, events.DISCARDED, explorer.piece, explorer=explorer, card=name or discipline)
 
 
 class Pursue(Choice, frozen=True):
@@ -125,12 +131,12 @@ class Pursue(Choice, frozen=True):
         # The present one comes first, as the default.
         first = DISCIPLINES.index(state.explorers[by.seat].pursuit)
         for discipline in DISCIPLINES[first:] + DISCIPLINES[:first]:
-            menu.add(Option(f"pursue {discipline}", discipline, label=discipline.title()))
+            menu.add(Option(verbs.PURSUE(discipline), discipline, label=discipline.title()))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_explorer(run, by.seat, pursuit=option.value)
         explorer = run.state.explorers[by.seat]
-        run.tell("pursuit", "F11", f"{explorer.name} pursues {option.value}.", explorer.piece)
+        run.tell(events.PURSUED, explorer.piece, explorer=explorer, discipline=option.value)
 
 
 class ChangePursuit(Step, frozen=True):
@@ -140,16 +146,21 @@ class ChangePursuit(Step, frozen=True):
     def perform(self, run: Run) -> None:
         explorer = run.state.explorers[self.seat]
         set_explorer(run, self.seat, pursuit=self.discipline, insight=0)
-        cost = f", giving up {explorer.insight} insight" if explorer.insight else ""
-        text = f"{explorer.name} pursues {self.discipline}{cost}."
-        run.tell("pursuit", "F11", text, explorer.piece)
+        event = events.STARTED_OVER if explorer.insight else events.PURSUED
+        run.tell(
+            event,
+            explorer.piece,
+            explorer=explorer,
+            discipline=self.discipline,
+            insight=explorer.insight,
+        )
 
 
 @lru_cache(maxsize=64)
 def pursuit_changes(seat: int, name: str, pursuit: str) -> tuple[Option, ...]:
     return tuple(
         Option(
-            f"{name} pursues {discipline}",
+            verbs.CHANGE_PURSUIT(name, discipline, actor=seat),
             ChangePursuit(seat, discipline),
             pieces.pursuit(seat),
             label=f"{name} starts over in {discipline}",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game.engine import Refusal
-from game.framework import pieces
+from game.framework import events, pieces, refusals
 from game.framework.effects.science import present
 from game.framework.effects.timeline import advance_time
 from game.framework.phrases import Cause, Effect, tell
@@ -30,18 +30,17 @@ class Build(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)
         if node.card is None or not state.box.nodes[node.card].build_site:
-            return Refusal("F12", "{} has no build site", (node.name,), (node.piece,))
+            return refusals.NO_BUILD_SITE(node.piece, node=node)
         for other in state.structures:
             if other.node == node.id:
-                args = (other.name, node.name)
-                return Refusal("F12", "the {} fills the build site of {}", args, (node.piece,))
+                return refusals.BUILD_SITE_TAKEN(node.piece, structure=other.name, node=node)
         return None
 
     def apply(self, run: Run, by: Cause) -> None:
         node = run.state.node_of(by.seat)
         run.set(structures=(*run.state.structures, Structure(self.structure, node.id, "rising")))
-        text = f"The {self.structure} goes up on {node.name}."
-        tell(run, by, "build", text, node.piece, pieces.structure(self.structure))
+        piece = pieces.structure(self.structure)
+        tell(run, by, events.BUILD_BEGUN, node.piece, piece, structure=self.structure, node=node)
         if not present(run.state, node.id, self.discipline):
             advance_time(run, by, 1)
 
@@ -59,7 +58,7 @@ class Destroy(Effect, frozen=True):
         if structure.node == state.explorers[by.seat].node:
             return None
         node = state.nodes[structure.node]
-        return Refusal("F12", "the {} stands on {}", (self.structure, node.name), (node.piece,))
+        return refusals.STRUCTURE_ELSEWHERE(node.piece, structure=self.structure, node=node)
 
     def apply(self, run: Run, by: Cause) -> None:
         _restage(run, self.structure, "falling")
@@ -76,7 +75,7 @@ def finish_structures(run: Run) -> None:
         piece = pieces.structure(structure.name)
         if structure.stage == "rising":
             _restage(run, structure.name, "built")
-            run.tell("build", "F12", f"The {structure.name} is ready.", piece)
+            run.tell(events.BUILT, piece, structure=structure.name)
         elif structure.stage == "falling":
             run.set(structures=without(run.state.structures, structure))
-            run.tell("build", "F12", f"The {structure.name} is taken down.", piece)
+            run.tell(events.DESTROYED, piece, structure=structure.name)

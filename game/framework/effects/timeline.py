@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from game.engine import Refusal
-from game.framework import pieces
+from typing import Any
+
+from game.engine import EventType, Refusal
+from game.framework import events, pieces, refusals
 from game.framework.ordering import InOrder
 from game.framework.phrases import Announce, Cause, Effect, steps, tell
 from game.framework.settle import SETTLE, owe
@@ -24,7 +26,7 @@ def advance_time(run: Run, by: Cause, count: int) -> None:
         if here:
             due.append(InOrder("F7", tuple(here)))
     run.set(time=time)
-    run.tell("time", "F7", f"Time moves to {time}.", pieces.TIME, cause=by.piece)
+    tell(run, by, events.TIME_MOVED, pieces.TIME, space=time)
     if due:
         owe(run, tuple(due))
 
@@ -39,7 +41,7 @@ def turns_left(state: State) -> int:
 
 class Wrap(Step, frozen=True):
     def perform(self, run: Run) -> None:
-        exhaust_crew(run, "F7", "The timeline wraps", pieces.TIME)
+        exhaust_crew(run, events.WRAPPED, pieces.TIME)
         run.push(SETTLE)
 
 
@@ -49,7 +51,7 @@ class FireTrigger(Step, frozen=True):
     def perform(self, run: Run) -> None:
         card = run.state.box.triggers[self.name]
         by = Cause(run.state.turn.seat, card.rule, card.name, pieces.TIME)
-        announce = Announce("trigger", by, f"The {card.name} trigger fires.")
+        announce = Announce(events.TRIGGER_FIRED, by, card.name)
         run.push(
             OpenWindow("trigger", f"the {card.name} trigger"),
             announce,
@@ -58,12 +60,12 @@ class FireTrigger(Step, frozen=True):
         )
 
 
-def exhaust_crew(run: Run, rule: str, why: str, cause: str) -> None:
+def exhaust_crew(run: Run, why: EventType, cause: str, **facts: Any) -> None:
     awake = [explorer for explorer in run.state.crew() if explorer.conscious]
     for explorer in awake:
         set_explorer(run, explorer.seat, endurance=explorer.endurance - 1)
     hit = [explorer.piece for explorer in awake]
-    run.tell("endurance", rule, f"{why}: everyone loses 1 endurance.", *hit, cause=cause)
+    run.tell(why, *hit, cause=cause, **facts)
     for explorer in awake:
         _note_collapse(run, explorer.seat)
 
@@ -71,7 +73,7 @@ def exhaust_crew(run: Run, rule: str, why: str, cause: str) -> None:
 def _note_collapse(run: Run, seat: int) -> None:
     explorer = run.state.explorers[seat]
     if not explorer.conscious:
-        run.tell("unconscious", "F8", f"{explorer.name} falls unconscious.", explorer.piece)
+        run.tell(events.COLLAPSED, explorer.piece, explorer=explorer)
 
 
 class Personal(Effect, frozen=True):
@@ -85,11 +87,12 @@ def asleep(state: State, seat: int) -> Refusal | None:
     explorer = state.explorers[seat]
     if explorer.endurance > 0:
         return None
-    return Refusal("F8", "{} is unconscious", (explorer.name,), (explorer.piece,))
+    return refusals.UNCONSCIOUS(explorer.piece, explorer=explorer)
 
 
 class AdvanceTime(Effect, frozen=True):
     phrase = "advance time {n}"
+    spelling = "time-{n}"
     n: int
 
     def text(self) -> str:
@@ -111,7 +114,7 @@ class GainEndurance(Personal, frozen=True):
         gain = min(self.n, run.state.box.numbers.endurance - explorer.endurance)
         if explorer.conscious and gain > 0:
             set_explorer(run, by.seat, endurance=explorer.endurance + gain)
-            tell(run, by, "endurance", f"{explorer.name} gains {gain} endurance.", explorer.piece)
+            tell(run, by, events.ENDURANCE_GAINED, explorer.piece, explorer=explorer, count=gain)
 
 
 class LoseEndurance(Personal, frozen=True):
@@ -122,12 +125,13 @@ class LoseEndurance(Personal, frozen=True):
         explorer = run.state.explorers[by.seat]
         if loss := min(self.n, explorer.endurance):
             set_explorer(run, by.seat, endurance=explorer.endurance - loss)
-            tell(run, by, "endurance", f"{explorer.name} loses {loss} endurance.", explorer.piece)
+            tell(run, by, events.ENDURANCE_LOST, explorer.piece, explorer=explorer, count=loss)
             _note_collapse(run, by.seat)
 
 
 class AddTrigger(Effect, frozen=True):
     phrase = "add trigger {trigger} on {space}"
+    spelling = "add-the-{trigger}-trigger-to-space-{space}"
     trigger: str
     space: int
 
@@ -136,12 +140,12 @@ class AddTrigger(Effect, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         run.set(triggers=(*run.state.triggers, Trigger(self.space, self.trigger)))
-        text = f"The {self.trigger} trigger goes on space {self.space}."
-        tell(run, by, "timeline", text, pieces.TIME)
+        tell(run, by, events.TRIGGER_ADDED, pieces.TIME, card=self.trigger, space=self.space)
 
 
 class RemoveTrigger(Effect, frozen=True):
     phrase = "remove trigger {trigger}"
+    spelling = "remove-the-newest-{trigger}-trigger"
     trigger: str
 
     def text(self) -> str:
@@ -151,5 +155,11 @@ class RemoveTrigger(Effect, frozen=True):
         triggers = run.state.triggers
         if named := [trigger for trigger in triggers if trigger.name == self.trigger]:
             run.set(triggers=without(triggers, named[-1]))
-            text = f"The {self.trigger} trigger leaves space {named[-1].space}."
-            tell(run, by, "timeline", text, pieces.TIME)
+            tell(
+                run,
+                by,
+                events.TRIGGER_REMOVED,
+                pieces.TIME,
+                card=self.trigger,
+                space=named[-1].space,
+            )

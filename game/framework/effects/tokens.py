@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.engine import EventType, Menu, Option, Refusal
+from game.framework import events, pieces, refusals, verbs
 from game.framework.phrases import Cause, Effect, tell
 from game.framework.state import (
     Discovery,
@@ -38,12 +38,12 @@ def put_token(run: Run, by: Cause, name: str, node_id: int) -> None:
     token = Token(max((token.id for token in state.tokens), default=-1) + 1, name, node_id)
     run.set(tokens=(*state.tokens, token))
     node = state.nodes[node_id]
-    text = f"The {name} appears on {node.name}."
-    tell(run, by, "token", text, node.piece, pieces.token(token.id))
+    tell(run, by, events.TOKEN_PUT, node.piece, pieces.token(token.id), token=name, node=node)
 
 
 class PutTokenHere(Effect, frozen=True):
     phrase = "put token {token} here"
+    spelling = "put-the-{token}-here"
     token: str
 
     def text(self) -> str:
@@ -55,6 +55,7 @@ class PutTokenHere(Effect, frozen=True):
 
 class PutTokenAt(Effect, frozen=True):
     phrase = "put token {token} at {at}"
+    spelling = "put-the-{token}-at-{at}"
     token: str
     at: At
 
@@ -78,17 +79,15 @@ class TokenEffect(Effect, frozen=True):
         if self.find(state, by.seat):
             return None
         node = state.node_of(by.seat)
-        return Refusal("F5", "no {} lies on {}", (self.token, node.name), (node.piece,))
+        return refusals.NO_TOKEN_HERE(node.piece, token=self.token, node=node)
 
     def apply(self, run: Run, by: Cause) -> None:
         if token := self.find(run.state, by.seat):
             explorer = run.state.explorers[by.seat]
-            verb = self.handle(run, token, explorer)
-            text = f"{explorer.name} {verb} the {token.name}."
-            tell(run, by, "token", text, pieces.token(token.id))
+            event = self.handle(run, token, explorer)
+            tell(run, by, event, pieces.token(token.id), explorer=explorer, token=token.name)
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> str:
-        """Returns the verb for the journal."""
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
         raise NotImplementedError
 
 
@@ -98,17 +97,17 @@ class PickUp(TokenEffect, frozen=True):
     def gist(self) -> str:
         return "pick up"
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> str:
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
         _relocate(run, token, None, explorer.seat)
-        return "picks up"
+        return events.TOKEN_PICKED_UP
 
 
 class Clear(TokenEffect, frozen=True):
     phrase = "clear the {token}"
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> str:
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
         run.set(tokens=without(run.state.tokens, token))
-        return "clears"
+        return events.TOKEN_CLEARED
 
 
 class SetDown(TokenEffect, frozen=True):
@@ -121,19 +120,19 @@ class SetDown(TokenEffect, frozen=True):
         if self.find(state, by.seat):
             return None
         explorer = state.explorers[by.seat]
-        return Refusal("F5", "{} carries no {}", (explorer.name, self.token), (explorer.piece,))
+        return refusals.TOKEN_NOT_CARRIED(explorer.piece, explorer=explorer, token=self.token)
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> str:
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
         _relocate(run, token, explorer.node, None)
-        return "sets down"
+        return events.TOKEN_SET_DOWN
 
 
 class HandIn(SetDown, frozen=True):
     phrase = "hand in the {token}"
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> str:
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
         run.set(tokens=without(run.state.tokens, token))
-        return "hands in"
+        return events.TOKEN_HANDED_IN
 
 
 def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
@@ -149,17 +148,14 @@ def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
             if other is holder or not (holder.conscious or other.conscious):
                 continue
             if holder.conscious:
-                said = f"{holder.name} gives {slug(name)} to {other.name}"
+                action = verbs.GIVE(holder.name, slug(name), other.name, actor=holder.seat)
             else:
-                said = f"{other.name} takes {slug(name)} from {holder.name}"
+                action = verbs.TAKE(other.name, slug(name), holder.name, actor=other.seat)
             refusal = None
             if other.node != holder.node:
-                names = (holder.name, other.name)
-                refusal = Refusal(
-                    "F6", "{} and {} must share a node to trade", names, (other.piece,)
-                )
+                refusal = refusals.TOO_FAR_TO_TRADE(other.piece, giver=holder, taker=other)
             menu.add(
-                Option(said, Trade(item, holder.seat, other.seat), piece, other.piece), refusal
+                Option(action, Trade(item, holder.seat, other.seat), piece, other.piece), refusal
             )
 
 
@@ -175,5 +171,6 @@ class Trade(Step, frozen=True):
         else:
             set_explorer(run, giver.seat, discoveries=without(giver.discoveries, self.item))
             set_explorer(run, taker.seat, discoveries=(*taker.discoveries, self.item))
-        text = f"The {self.item.name} passes from {giver.name} to {taker.name}."
-        run.tell("trade", "F6", text, giver.piece, taker.piece)
+        run.tell(
+            events.TRADED, giver.piece, taker.piece, item=self.item.name, giver=giver, taker=taker
+        )

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option, Refusal
-from game.framework import pieces
+from game.framework import pieces, refusals, verbs
 from game.framework.limits import limited
 from game.framework.moving import Move, Place, Reveal
 from game.framework.phrases import Cause, Choice, Effect
 from game.framework.state import Node, Run, State
-from game.framework.words import SCARAB, spot
+from game.framework.words import SCARAB
 
 
 class Jump(Choice, frozen=True):
@@ -25,8 +25,9 @@ class Jump(Choice, frozen=True):
             if node.id != explorer.node:
                 refusal = self.barred(state, by, node)
                 if refusal is None or menu.wide:
-                    said = f"jump {spot(node.at)}"
-                    menu.add(Option(said, node.id, explorer.piece, node.piece), refusal)
+                    menu.add(
+                        Option(verbs.JUMP(node.at), node.id, explorer.piece, node.piece), refusal
+                    )
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(Place(by.seat, option.value, by))
@@ -38,11 +39,12 @@ class JumpToCrewmate(Jump, frozen=True):
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if state.on(node.id):
             return None
-        return Refusal(by.rule, "no crewmate is on {}", (node.name,), (node.piece,))
+        return refusals.NO_CREWMATE_THERE(node.piece, rule=by.rule, node=node)
 
 
 class JumpToLuna(Jump, frozen=True):
     phrase = "jump to LUNA"
+    spelling = "jump-to-a-node-where-luna-is-present"
 
     def text(self) -> str:
         return "jump to a node where LUNA is present"
@@ -50,7 +52,7 @@ class JumpToLuna(Jump, frozen=True):
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if node.id in state.box.planet.luna_nodes(state):
             return None
-        return Refusal(by.rule, "LUNA is not present on {}", (node.name,), (pieces.LUNA,))
+        return refusals.LUNA_NOT_THERE(pieces.LUNA, rule=by.rule, node=node)
 
 
 class JumpHome(Jump, frozen=True):
@@ -59,11 +61,12 @@ class JumpHome(Jump, frozen=True):
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if node.card == SCARAB:
             return None
-        return Refusal(by.rule, "{} is not the Scarab", (node.name,), (node.piece,))
+        return refusals.NOT_THE_SCARAB(node.piece, rule=by.rule, node=node)
 
 
 class Fetch(Choice, frozen=True):
     phrase = "fetch a crewmate"
+    spelling = "fetch-a-crewmate-to-your-node"
     kind = "fetch"
 
     def text(self) -> str:
@@ -76,7 +79,7 @@ class Fetch(Choice, frozen=True):
         here = state.node_of(by.seat)
         for other in state.crew():
             if other.node != here.id:
-                option = Option(f"fetch {other.name}", other.seat, other.piece, here.piece)
+                option = Option(verbs.FETCH(other.name), other.seat, other.piece, here.piece)
                 menu.add(option, self.barred(state, by, other.seat))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -92,7 +95,7 @@ class MoveAgain(Effect, frozen=True):
         if menu.options:
             return None
         explorer = state.explorers[by.seat]
-        return Refusal("F5", "{} has nowhere to move to", (explorer.name,), (explorer.piece,))
+        return refusals.NOWHERE_TO_MOVE(explorer.piece, explorer=explorer)
 
     def apply(self, run: Run, by: Cause) -> None:
         run.push(Move(by.seat, extra=True))
@@ -100,6 +103,7 @@ class MoveAgain(Effect, frozen=True):
 
 class Traverse(Choice, frozen=True):
     phrase = "traverse"
+    spelling = "move-again-alone-or-carrying-someone"
     kind = "carry"
 
     def text(self) -> str:
@@ -112,14 +116,14 @@ class Traverse(Choice, frozen=True):
         return MoveAgain().blocked(state, by)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        menu.add(Option("alone", label="Go alone"))
+        menu.add(Option(verbs.ALONE(), label="Go alone"))
         here = state.explorers[by.seat].node
         barred = limited(state, by.seat, "no carrying")
         for other in state.crew():
             if other.seat != by.seat:
-                away = Refusal("F5", "{} is on another node", (other.name,), (other.piece,))
+                away = refusals.NOT_LOCAL(other.piece, rule="F5", explorer=other)
                 refusal = barred or (None if other.node == here else away)
-                menu.add(Option(f"carry {other.name}", other.seat, other.piece), refusal)
+                menu.add(Option(verbs.CARRY(other.name), other.seat, other.piece), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(Move(by.seat, extra=True, passenger=option.value))
@@ -127,6 +131,7 @@ class Traverse(Choice, frozen=True):
 
 class RevealNode(Choice, frozen=True):
     phrase = "reveal a node"
+    spelling = "reveal-any-face-down-node"
     kind = "reveal"
 
     def text(self) -> str:
@@ -135,7 +140,7 @@ class RevealNode(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node in state.nodes:
             if node.card is None:
-                menu.add(Option(f"reveal {spot(node.at)}", node.id, node.piece, flip=True))
+                menu.add(Option(verbs.REVEAL(node.at), node.id, node.piece, flip=True))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(Reveal(option.value))

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from msgspec.structs import asdict, replace
+
 from game.content.card_reader import CardReader
+from game.content.problems import ProblemType
 from game.content.schema import LevelTables, Schema, WorldPlan
 from game.content.section import (
     Section,
@@ -16,9 +19,9 @@ from game.content.section import (
     a_turn,
     one_of,
 )
+from game.framework.cards import Face, NodeCard
 from game.framework.state import Step
-from game.framework.words import listing, spot
-from game.planets.luna.rules.planet import LUNA
+from game.framework.words import SCARAB, listing, spot
 from game.planets.luna.rules.setup import DealNexus, DealTile
 from game.planets.luna.rules.world import (
     CORNERS,
@@ -26,6 +29,7 @@ from game.planets.luna.rules.world import (
     Conduit,
     Luna,
     LunaCards,
+    LunaNodeCard,
     Nexus,
     NexusCard,
     Tile,
@@ -33,11 +37,37 @@ from game.planets.luna.rules.world import (
 )
 
 TILES = 4
+_NO_NEXUS = ProblemType("LUNA needs one or more; add a [[nexus]]")
+_LUNA_TWICE = ProblemType("she is on an earlier nexus; remove one")
+_TOO_FEW_NEXUS = ProblemType("{drawn} are drawn from {cards} cards; define more")
+_TILE_COUNT = ProblemType("the program has {tiles} tiles; list which")
+_NOT_BROKEN = ProblemType("only a revealed, broken node can be repaired; remove it")
+_BAD_CORNERS = ProblemType(
+    "every corner belongs to one conduit (L3); list {corners} exactly once under data or plasma"
+)
+_BARE_CORNERS = ProblemType(
+    "a nexus lies over four nodes (L2); add a [[node]] at {places}, or move it",
+    "L2",
+    "it must lie over four nodes; put one under each corner, or move it",
+)
+_PLACE_TAKEN = ProblemType("another nexus is at {at}; move one")
+_BAD_PROGRAM = ProblemType("needs {tiles} tiles; name one face of each")
 
 
 class LunaSchema(Schema):
-    planet = LUNA
-    node_keys = ("repaired",)
+    def read_node_card(self, reader: CardReader, section: Section, card: NodeCard) -> NodeCard:
+        return LunaNodeCard(
+            **asdict(card),
+            repaired=reader.node_text(section.table("repaired"), card.rule),
+            on_repair=reader.effects(section, "on_repair"),
+        )
+
+    def read_face(self, section: Section, face: Face, drawn: bool, revealed: bool) -> Face:
+        if not section.get("repaired", a_flag, False):
+            return face
+        if not revealed or face.card == SCARAB:
+            section.report("repaired", _NOT_BROKEN())
+        return replace(face, marker=True)
 
     def read_cards(self, reader: CardReader) -> LunaCards:
         diagrams = reader.read("nexus", lambda _, section: _diagram(section))
@@ -47,18 +77,18 @@ class LunaSchema(Schema):
         top, cards = tables.top, tables.box.planet_cards
         sections = top.tables("nexus")
         if not sections:
-            top.fault("nexus", "LUNA needs one or more; add a [[nexus]]")
+            top.report("nexus", _NO_NEXUS())
         laid = tuple(_nexus(tables, index, section) for index, section in enumerate(sections))
         _check_overlap(tables, laid, sections)
         seats = [index for index, s in enumerate(sections) if s.get("luna", a_flag, False)]
         for index in seats[1:]:
-            sections[index].fault("luna", "she is on an earlier nexus; remove one")
+            sections[index].report("luna", _LUNA_TWICE())
 
         shuffles: list[Step] = []
         pool = tuple(tables.reader.deck("nexus", cards.nexus))
         drawn = tuple(index for index, s in enumerate(sections) if s.get("draw", a_flag, False))
         if len(drawn) > len(pool):
-            top.fault("nexus", f"{len(drawn)} are drawn from {len(pool)} cards; define more")
+            top.report("nexus", _TOO_FEW_NEXUS(drawn=len(drawn), cards=len(pool)))
         if drawn:
             shuffles.append(DealNexus(drawn, pool))
         tiles = tuple(tables.reader.deck("tile", cards.tiles))
@@ -66,7 +96,7 @@ class LunaSchema(Schema):
         if "program" not in top:
             shuffles.append(DealTile(tiles))
             if len(tiles) != TILES:
-                tables.reader.deck_fault("tile", f"the program has {TILES} tiles; list which")
+                tables.reader.decks.report("tile", _TILE_COUNT(tiles=TILES))
 
         given = [s.need("affinity", one_of(ENERGIES), '"data"') for s in tables.explorers]
 
@@ -79,7 +109,7 @@ class LunaSchema(Schema):
 
 
 def _diagram(section: Section) -> NexusCard:
-    faults = len(section.problems)
+    known = len(section.problems)
     diagram = tuple(
         Conduit(energy, tuple(map(CORNERS.index, corners)))
         for energy in ENERGIES
@@ -88,9 +118,8 @@ def _diagram(section: Section) -> NexusCard:
     )
     used = [corner for conduit in diagram for corner in conduit.corners]
     wrong = [name for corner, name in enumerate(CORNERS) if used.count(corner) != 1]
-    if wrong and len(section.problems) == faults:
-        cure = f"list {listing(wrong)} exactly once under data or plasma"
-        section.fault("", f"every corner belongs to one conduit (L3); {cure}")
+    if wrong and len(section.problems) == known:
+        section.report("", _BAD_CORNERS(corners=listing(wrong)))
     return NexusCard(diagram, section.each("matches", a_number(1, 9)))
 
 
@@ -117,18 +146,17 @@ def _check_overlap(tables: LevelTables, laid: tuple[Nexus, ...], sections: list[
     places = {node.at for node, _ in tables.nodes}
     for nexus, section in zip(laid, sections, strict=True):
         if bare := [spot(at) for at in map(nexus.under, range(4)) if at not in places]:
-            cure = f"add a [[node]] at {listing(bare)}, or move it"
-            section.fault("at", f"a nexus lies over four nodes (L2); {cure}")
+            section.report("at", _BARE_CORNERS(places=listing(bare)))
         if any(other.at == nexus.at for other in laid[: nexus.id]):
-            section.fault("at", f"another nexus is at {spot(nexus.at)}; move one")
+            section.report("at", _PLACE_TAKEN(at=spot(nexus.at)))
 
 
 def _program(top: Section, cards: LunaCards) -> tuple[Tile, ...]:
     faces = {name: (name, False) for name in cards.tiles}
     faces.update((card.back.name, (name, True)) for name, card in cards.tiles.items())
-    faults = len(top.problems)
+    known = len(top.problems)
     shown = [faces[face] for face in top.each("program", one_of(faces))]
     complete = len(shown) == len({name for name, _ in shown}) == TILES
-    if "program" in top and not complete and len(top.problems) == faults:
-        top.fault("program", f"needs {TILES} tiles; name one face of each")
+    if "program" in top and not complete and len(top.problems) == known:
+        top.report("program", _BAD_PROGRAM(tiles=TILES))
     return tuple(Tile(index, *face) for index, face in enumerate(shown))

@@ -1,1 +1,15 @@
-"""Strannos: a field of nodes that turn, slide and swap (rules S1 to S16)."""
+"""Strannos: a field of nodes that turn, slide and swap."""
+
+from game.manifest import Manifest
+
+MANIFEST = Manifest(
+    title="Strannos",
+    order=2,
+    rules="rules.planet:StrannosPlanet",
+    schema="schema:StrannosSchema",
+    saves="saves:StrannosFormat",
+    heuristics="bot.heuristics:StrannosHeuristics",
+    editor="editor:StrannosEditor",
+    view="view.table:StrannosView",
+    overlays=("Reach", "Distance", "Polarity"),
+)

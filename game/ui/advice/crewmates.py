@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -24,9 +23,7 @@ from game.ui.table.ghost import GhostHand
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
+from game.ui.table.screen import TableScreen
 
 _PACE = 2.0
 """Of the hand, beside a lesson's: this one is playing, not teaching."""
@@ -34,7 +31,7 @@ _PACE = 2.0
 
 class Crewmates(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
-        super().__init__(table)
+        self.table = table
         self._ghost = ghost
         self._strip = Strip("planner", "bot")
         self._controller = table.session.controller
@@ -70,8 +67,7 @@ class Crewmates(Plugin):
             # A window is everyone's, so a player who could use it gets the say.
             abilities = Menu()
             list_abilities(state, abilities)
-            players = tuple(f"{e.name} " for e in state.explorers if e.seat not in self.seats)
-            if any(option.text.startswith(players) for option in abilities.options):
+            if any(option.action.actor not in self.seats for option in abilities.options):
                 return None
         return seat
 

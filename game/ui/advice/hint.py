@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.bot.planner import Advice, Planner
 from game.framework.state import State
@@ -17,14 +16,12 @@ from game.ui.table.ghost import GhostHand
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
+from game.ui.table.screen import TableScreen
 
 
 class Hint(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
-        super().__init__(table)
+        self.table = table
         self._ghost = ghost
         self._strip = Strip("hint", "hint")
         self._planner = BackgroundPlanner(Planner(table.session.controller.level))

@@ -1,13 +1,10 @@
-"""Painters for what only Strannos shows: edges, polarity, empty spaces and tempests."""
+"""Painters for edges and empty spaces."""
 
 from __future__ import annotations
 
-from game.framework.cards import Edges
-from game.ui.art.cards import forms
-from game.ui.kit import svg
+from game.framework.words import Edges
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT, RED, WOUND, css, mix
-from game.ui.kit.text import BODY_ICONS, display
+from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT, RED, css
 
 _TEETH = " ".join(f"{14 + 8 * n},0 {18 + 8 * n},6.5 {22 + 8 * n},0" for n in range(9))
 _BARRIERS = {
@@ -22,7 +19,7 @@ _TOP_MARK = f'<polygon points="0,0 13,0 0,13" fill="{css(GOLD)}"/>'
 """In the corner that is top left on the unturned card, so that any turn shows."""
 
 
-def trim(c: Canvas, edges: Edges, turned: int, polarity: str) -> None:
+def trim(c: Canvas, edges: Edges, turned: int) -> None:
     """`edges` are those of the unturned card."""
     marks = [(turned, _TOP_MARK)]
     marks += [
@@ -32,9 +29,6 @@ def trim(c: Canvas, edges: Edges, turned: int, polarity: str) -> None:
         if s in _BARRIERS
     ]
     c.markup("".join(f'<g transform="rotate({90 * q} 50 50)">{shape}</g>' for q, shape in marks))
-    if polarity:
-        name = "positive" if polarity == "+" else "negative"
-        c.icon(name, (c.w * 0.15, c.h * 0.15), max(16, c.w * 0.15))
 
 
 def symbol(c: Canvas, name: str, side: int) -> None:
@@ -49,16 +43,3 @@ def symbol(c: Canvas, name: str, side: int) -> None:
 def empty_space(c: Canvas) -> None:
     dashed = 'fill="none" stroke="#fff" stroke-opacity="0.16" stroke-dasharray="2 3.5"'
     c.markup(f'<rect x="1" y="1" width="98" height="98" rx="6" {dashed}/>')
-
-
-def tempest(c: Canvas, name: str, words: str) -> None:
-    """The last one drawn; or, with no name, the back of the deck."""
-    c.fill(c.all, mix(WOUND, NIGHT, 0.35))
-    side = c.surface.height
-    c.surface.blit(svg.picture("cards/tempest" if name else "cards/tempest-back", side, c.scale))
-    x = c.h + 8
-    c.name(name or "No tempest yet", (x, 3, c.w - x - 6, 20), display(15), INK)
-    body = [(words, BODY_ICONS), *forms((words,))]
-    c.fold(body, (x, 24, c.w - x - 10, c.h - 26), mix(MUTED, INK, 0.4))
-    c.round_off(8)
-    c.box(c.all, None, RED)

@@ -32,22 +32,14 @@ class NodeFace(NamedTuple):
     """What the planet draws on top, such as edges."""
 
 
-def _drawn(name: str) -> str:
-    return name if svg.exists(name) else "nodes/plain"
-
-
-def illustrate(c: Canvas, name: str) -> None:
-    c.surface.blit(svg.picture(_drawn(name), c.surface.width, c.scale))
-
-
 def prepare(pictures: Iterable[str], scale: float) -> None:
     """Draw these now, so that no reveal has to wait for its own."""
-    for picture in {_drawn(f"nodes/{name}") for name in pictures}:
+    for picture in {f"nodes/{name}" for name in pictures}:
         svg.picture(picture, 1, scale)
 
 
 def node(c: Canvas, face: NodeFace) -> None:
-    illustrate(c, f"nodes/{face.picture}")
+    c.illustrate(f"nodes/{face.picture}")
     if face.name:
         _caption(c, face)
     if face.spot:

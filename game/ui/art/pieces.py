@@ -5,21 +5,10 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.framework.words import slug
+from game.ui.art.colours import RESOURCE, SEATS
 from game.ui.kit import svg
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import (
-    BAR,
-    GOLD,
-    INK,
-    LINE,
-    MUTED,
-    NIGHT,
-    RED,
-    RESOURCE,
-    SEATS,
-    Colour,
-    mix,
-)
+from game.ui.kit.palette import BAR, GOLD, INK, LINE, MUTED, NIGHT, RED, Colour, mix
 from game.ui.kit.text import SMALL_BOLD, Style
 
 _PIPS = {1: ((0.5, 0.5),), 2: ((0.3, 0.7), (0.7, 0.3)), 3: ((0.27, 0.73), (0.5, 0.5), (0.73, 0.27))}

@@ -13,6 +13,7 @@ from statistics import median, quantiles
 import pygame
 
 from game.controller.controller import Controller
+from game.framework import verbs
 from game.ui.bench import tables
 from game.ui.bench.scenes import SCENES
 from game.ui.kit.app import FRAME, App
@@ -141,7 +142,7 @@ def _costs(app: App, controller: Controller) -> dict[str, float]:
         return _timed(work) + _timed(lambda: app.frame(FRAME))
 
     for _ in range(15):
-        actions.append(then_draw(lambda: table.interaction.say("charge energy")))
+        actions.append(then_draw(lambda: table.interaction.say(verbs.SET_CUBE("charge", "energy"))))
         undos.append(then_draw(table.undo))
         table.stage.settle()
         frames.append(then_draw(lambda: table.stage.camera.pan(1, 0)))

@@ -11,6 +11,7 @@ from pygame import Vector2
 
 from game.framework import pieces
 from game.ui.kit.canvas import Point
+from game.ui.kit.item import Layer
 from game.ui.table.screen import TableScreen
 from game.ui.table.strokes import spot_on
 
@@ -73,7 +74,8 @@ def drag(table: TableScreen) -> Script:
 
 def fling(table: TableScreen) -> Script:
     for throw in count():
-        start = _busy_node(table) if throw % 2 else _spot(table, "nexus:0")
+        over = next((item.id for item in table.items if item.layer == Layer.OVERLAP), "")
+        start = _spot(table, over) if over and not throw % 2 else _busy_node(table)
         step = Vector2(32, 0).rotate(throw * 77)
         yield from _carry(table, [start + step * frame for frame in range(6)], pause=0)
         yield from _until_still(table)

@@ -3,25 +3,32 @@
 from __future__ import annotations
 
 import random
-from typing import Any
 
-from game.content.library import built_in_levels, level_from_document, load_level
+from game.content.library import built_in_levels, load_level
 from game.controller.controller import Controller
+from game.controller.routes import is_hop
 from game.controller.setup import NAMES, make_setup
+from game.editor.sources import bare_level
+from game.engine import Action
+from game.manifest import manifests
 
 _SEEDS_TRIED = 6
 
 
-def play_at_random(controller: Controller, chance: random.Random) -> str:
+def _planet() -> str:
+    return next(iter(manifests()))
+
+
+def play_at_random(controller: Controller, chance: random.Random) -> Action:
     """An answer to the decision, with a taste for moving, which turns the nodes up."""
     assert controller.prompt is not None
-    answers = [option.text for option in controller.prompt.answers.options]
-    return chance.choice([text for text in answers if text.startswith("move ")] or answers)
+    answers = [option.action for option in controller.prompt.answers.options]
+    return chance.choice(list(filter(is_hop, answers)) or answers)
 
 
 def new_busiest(seed: int = 0) -> Controller:
-    """Four explorers on the LUNA task with the most nodes, since there the energy flows too."""
-    levels = [load_level(name) for name in built_in_levels() if name.startswith("luna/")]
+    """Four explorers on the first planet's task with the most nodes."""
+    levels = [load_level(name) for name in built_in_levels() if name.startswith(f"{_planet()}/")]
     level = max(levels, key=lambda level: len(level.layout.nodes))
     controller = Controller(level, make_setup(level, len(NAMES), seed))
     controller.take_defaults()
@@ -46,16 +53,9 @@ def busiest() -> Controller:
 
 
 def field(rows: int, actions: int) -> Controller:
-    """A LUNA position four nodes wide, after so many free actions."""
-    rails = {"data": [["nw", "ne"]], "plasma": [["sw", "se"]]}
-    document: dict[str, Any] = {
-        "format": 1,
-        "planet": "luna",
-        "node": [{"at": [x, y]} for y in range(rows) for x in range(4)],
-        "nexus": [{"at": [x, y], **rails} for y in range(rows - 1) for x in (0, 2)],
-        "explorer": [{"name": name, "at": [0, 0], "affinity": "data"} for name in NAMES],
-    }
-    level = level_from_document(document, "field", "field")
+    """A position four nodes wide, after so many free actions."""
+    nodes = [{"at": [x, y]} for y in range(rows) for x in range(4)]
+    level = bare_level(_planet(), nodes, [{"name": name, "at": [0, 0]} for name in NAMES])
     controller = Controller(level, make_setup(level, len(NAMES), 0))
     for count in range(actions):
         controller.do(f"Ada pursues {('chemistry', 'robotics')[count % 2]}")

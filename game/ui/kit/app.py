@@ -5,19 +5,23 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
-from game.storage.settings import Settings, store_settings
+from game.storage.settings import SETTINGS, Settings
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Compositor, Sprite
 from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.keys import Repeater, key_name
 from game.ui.kit.notices import Notices
-from game.ui.kit.screen import Screen
 from game.ui.kit.sound import SOUNDS, Speaker
 from game.ui.kit.viewport import Viewport
+
+if TYPE_CHECKING:
+    # These two types are recursive: the app holds screens, which hold the app.
+    from game.ui.kit.screen import Screen
 
 FRAME = 1 / 60
 _IDLE_POLL = 1 / 20
@@ -27,11 +31,20 @@ _LONGEST_TICK = 0.1
 """After a stall the world carries on from where it was, and does not leap."""
 
 
+Router = Callable[["App", object], None]
+
+
 class App:
     """Draws on a window, or on any surface where there is no display."""
 
-    def __init__(self, target: pygame.Window | Surface, settings: Settings) -> None:
+    def __init__(
+        self,
+        target: pygame.Window | Surface,
+        settings: Settings,
+        router: Router = lambda app, to: None,
+    ) -> None:
         self.target = target
+        self._router = router
         self.settings = settings
         self.screens: list[Screen] = []
         self.notices = Notices()
@@ -59,6 +72,10 @@ class App:
         return isinstance(self.target, pygame.Window)
 
     @property
+    def animated(self) -> bool:
+        return not self.settings.reduced_motion
+
+    @property
     def _density(self) -> float:
         return self.surface.width / self.target.size[0]
 
@@ -82,7 +99,7 @@ class App:
 
     def keep_settings(self) -> None:
         try:
-            store_settings(self.settings)
+            SETTINGS.store(self.settings)
         except OSError as error:
             self.notify(f"The settings could not be saved: {error.strerror}.")
 
@@ -91,6 +108,10 @@ class App:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    def go(self, destination: object) -> None:
+        """Has the router open a screen."""
+        self._router(self, destination)
 
     def open(self, screen: Screen) -> None:
         if self.screens:

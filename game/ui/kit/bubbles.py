@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.ui.art.nodes import illustrate
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas, text_height
 from game.ui.kit.palette import BAR, GOLD, INK, MUTED, Colour
@@ -53,7 +52,7 @@ def detail(c: Canvas, card: Detail) -> None:
     y = float(_PAD)
     c.fill(c.all, BAR)
     if card.picture:
-        illustrate(c, card.picture)
+        c.illustrate(card.picture)
         ends = round((_PICTURE + _PAD) / c.h, 3)
         c.surface.blit(shapes.fade(c.surface.size, BAR, ends * 0.7, ends))
         y += _PICTURE

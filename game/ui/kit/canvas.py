@@ -82,6 +82,10 @@ class Canvas:
     def icon(self, name: str, centre: Point, side: float = 16, alpha: int = 255) -> None:
         self.art(f"icons/{name}", centre, side, alpha)
 
+    def illustrate(self, name: str) -> None:
+        """Lays a square picture across the whole width."""
+        self.surface.blit(svg.picture(name, self.surface.width, self.scale))
+
     def markup(self, body: str, view: Point = (100, 100)) -> None:
         self.surface.blit(svg.markup(body, view, self.surface.size))
 

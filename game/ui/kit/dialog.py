@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.kit.app import App
 from game.ui.kit.canvas import text_height
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import GOLD, INK, Colour
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import Tone, button, heading, label, sheet
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 PAD = 28
 _TITLE = 46

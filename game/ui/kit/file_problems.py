@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.errors import BadFile, plain
+from game.ui.kit.app import App
 from game.ui.kit.dialog import Message
 from game.ui.kit.palette import RED
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _MOST_SHOWN = 8
 

@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Look
 class Layer(IntEnum):
     SPACE = 0
     NODE = 1
-    NEXUS = 2
+    OVERLAP = 2
     TOKEN = 3
     PAWN = 4
     HANDLE = 5

@@ -24,7 +24,7 @@ LEGAL = Mark(GOLD, 2, 170)
 AIMED = Mark(GOLD, 4, 255)
 HOVER = Mark(INK, 1, 50)
 FOCUS = Mark((255, 255, 255), 3, 0)
-FAULT = Mark(RED, 3, 230)
+BLAMED = Mark(RED, 3, 230)
 CAUSE = Mark(INK, 2, 200)
 
 

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Sheet, choice_id
 from game.ui.kit.item import Item, grid
 from game.ui.kit.widgets import button
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 
 class MenuScreen(Sheet):

@@ -10,8 +10,6 @@ PANEL = (21, 28, 47)
 CARD = (29, 39, 64)
 RAISED = (40, 53, 85)
 LINE = (62, 78, 118)
-WOUND = (68, 30, 46)
-GLITCHED = (58, 36, 92)
 
 INK = (234, 239, 250)
 MUTED = (166, 178, 204)
@@ -22,10 +20,6 @@ BLUE = (94, 188, 255)
 ORANGE = (255, 160, 72)
 PURPLE = (204, 158, 255)
 PINK = (255, 143, 196)
-
-SEATS = ((255, 215, 94), PINK, (111, 227, 210), (184, 166, 255))
-ENERGY = {"data": BLUE, "plasma": ORANGE}
-RESOURCE = {"data": BLUE, "materials": GREEN, "power": ORANGE}
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

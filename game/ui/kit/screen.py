@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 
 from game.ui.kit import marks, shapes, svg
+from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.palette import NIGHT
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 
 class Screen:
@@ -112,6 +112,10 @@ class Screen:
 
     def back(self) -> None:
         self.app.close(self)
+
+    def going(self, destination: object) -> Callable[[], None]:
+        """For a button or a key that opens another screen."""
+        return partial(self.app.go, destination)
 
     def tab_stops(self) -> list[Item]:
         return [item for item in self.items if item.press]

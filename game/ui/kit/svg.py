@@ -1,28 +1,41 @@
-"""The drawings in assets/art, at whatever size is wanted."""
+"""The drawings in assets/, at whatever size is wanted."""
 
 from __future__ import annotations
 
 import io
 import math
 from functools import cache, lru_cache
+from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from game.content.folders import shipped
+from game.manifest import manifests
 
 Size = tuple[int, int]
 _MASTER = 320
+_NO_PICTURE = "nodes/plain"
 _ROUGH, _SHARP, _SHARPEST = (480, 270), (1920, 1080), (2880, 1620)
 
 
 @cache
+def folders() -> list[Path]:
+    """The base game's art, and each planet's. A level can borrow a picture from any of them."""
+    return [shipped("assets") / name for name in ("art", *manifests())]
+
+
+@cache
+def _path(name: str) -> Path | None:
+    return next(filter(Path.is_file, (folder / f"{name}.svg" for folder in folders())), None)
+
+
 def exists(name: str) -> bool:
-    return (shipped("assets") / "art" / f"{name}.svg").is_file()
+    return _path(name) is not None
 
 
 def _load(name: str, size: Size) -> Surface:
-    return _native(pygame.image.load_sized_svg(shipped("assets") / "art" / f"{name}.svg", size))
+    return _native(pygame.image.load_sized_svg(_path(name) or name, size))
 
 
 def _native(image: Surface) -> Surface:
@@ -44,7 +57,9 @@ def _master(name: str, scale: float) -> Surface:
 
 
 def picture(name: str, side: int, scale: float) -> Surface:
-    return pygame.transform.smoothscale(_master(name, round(scale, 1)), (side, side))
+    return pygame.transform.smoothscale(
+        _master(name if exists(name) else _NO_PICTURE, round(scale, 1)), (side, side)
+    )
 
 
 @lru_cache(maxsize=1)

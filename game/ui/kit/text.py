@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
 from string import ascii_letters
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from game.content.files import read_text
 from game.content.folders import shipped
 from game.ui.kit import svg
 from game.ui.kit.palette import Colour
@@ -38,10 +41,6 @@ PROSE = Style("Inter-Regular", 17)
 
 def display(size: int) -> Style:
     return Style("Tektur-Medium", size)
-
-
-_ALWAYS = {"insight", "distress", "trust", "focus", "endurance", "time", "plasma", "power"}
-_COUNTED = {"data": "data", "material": "materials", "materials": "materials"}
 
 
 class TextRun(NamedTuple):
@@ -90,12 +89,16 @@ def _is_count(word: str) -> bool:
     return word.lstrip("+−").isdigit()
 
 
+@cache
+def _terms(table: str) -> dict[str, str]:
+    paths = filter(Path.is_file, (folder / "terms.toml" for folder in svg.folders()))
+    files = [tomllib.loads(read_text(path)) for path in paths]
+    return {term: icon for file in files for term, icon in file.get(table, {}).items()}
+
+
 def _icon(word: str, before: str) -> str:
     bare = word.strip(".,;:…").lower()
-    if bare in _ALWAYS:
-        return bare
-    # "data" is an energy too, so only a counted one is the resource.
-    return _COUNTED.get(bare, "") if _is_count(before) else ""
+    return _terms("always").get(bare) or (_terms("counted").get(bare, "") * _is_count(before))
 
 
 def _extend(line: tuple[TextRun, ...], icon: str, word: str) -> tuple[TextRun, ...]:

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from game.controller.refused import Refused
 from game.controller.setup import BASIC
 from game.editor import nodes
 from game.engine import Refusal
@@ -14,22 +12,19 @@ from game.ui.art import edges
 from game.ui.art import nodes as cards
 from game.ui.art import pieces as figures
 from game.ui.kit import marks
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.marks import Mark
-from game.ui.kit.palette import GOLD, NIGHT, RED
+from game.ui.kit.palette import RED
 from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.table import board
 from game.ui.table.interaction import ShownRefusal
 from game.ui.table.plugin import Plugin
 from game.ui.table.preview import refusal_detail
 from game.ui.table.scene import Scene
+from game.ui.table.screen import TableScreen
 from game.ui.table.spaces import Spaces
 
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
-
-_CORNER = 0.4
 _WARNING = 0.17
 
 
@@ -50,40 +45,32 @@ def items(scene: Scene, interaction: SandboxInteraction) -> list[Item]:
             laid.append(
                 Item(piece, look(edges.empty_space), box, Layer.SPACE, (piece,), radius=0.05)
             )
-    for piece in sorted(interaction.intents.targets(interaction.selected)):
-        if pieces.kind(piece) == "corner":
-            x, y = (int(part) + 0.5 for part in pieces.key(piece).split(","))
-            box = centred(x, y, _CORNER)
-            laid.append(Item(piece, look(_corner), box, Layer.NEXUS, (piece,), radius=0.04))
-    return laid
+    return laid + scene.planet.drop_places(interaction.intents.targets(interaction.selected))
 
 
-def _corner(c: Canvas) -> None:
-    c.box(c.all, (*NIGHT, 150), GOLD, c.w / 10)
-    c.icon("plus", c.all.center, c.w * 0.4, 170)
-
-
-class Faults(Plugin):
+class ProblemMarks(Plugin):
     """Rings each piece at fault, pins the reason to it, and says a new one aloud."""
 
     def __init__(self, table: TableScreen, interaction: SandboxInteraction) -> None:
-        super().__init__(table)
+        self.table = table
         self._interaction = interaction
 
     def _by_piece(self) -> dict[str, list[Refusal]]:
         found: dict[str, list[Refusal]] = {}
-        for fault in self._interaction.sandbox.faults:
-            found.setdefault(fault.pieces[0], []).append(fault)
+        for problem in self._interaction.sandbox.problems:
+            found.setdefault(problem.pieces[0], []).append(problem)
         return found
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        faults, pins = self._by_piece(), []
+        problems, pins = self._by_piece(), []
         for item in laid:
-            if item.on_felt and (found := faults.get(item.id)):
-                about = refusal_detail("\n".join(fault.reason for fault in found), found[0].rule)
+            if item.on_felt and (found := problems.get(item.id)):
+                about = refusal_detail(
+                    "\n".join(problem.reason for problem in found), found[0].rule
+                )
                 pins.append(
                     Item(
-                        f"fault:{item.id}",
+                        f"problem:{item.id}",
                         look(figures.badge, "warning", RED),
                         centred(*item.box.topright, _WARNING),
                         Layer.HANDLE,
@@ -97,16 +84,16 @@ class Faults(Plugin):
         return laid + pins
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
-        return dict.fromkeys(self._by_piece(), marks.FAULT) | lit
+        return dict.fromkeys(self._by_piece(), marks.BLAMED) | lit
 
     def tick(self, seconds: float) -> bool:
         interaction, stage = self._interaction, self.table.stage
-        fault = interaction.unexplained
-        if fault is None or stage.camera.gliding:
+        problem = interaction.unexplained
+        if problem is None or stage.camera.gliding:
             return False
-        item = stage.items.get(fault.pieces[0]) or stage.items["prompt"]
+        item = stage.items.get(problem.pieces[0]) or stage.items["prompt"]
         interaction.shown_refusal, interaction.unexplained = (
-            ShownRefusal(Refused(fault), stage.home(item).box),
+            ShownRefusal(problem, stage.home(item).box),
             None,
         )
         return True

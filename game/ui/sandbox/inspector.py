@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.editor.controls import BOX, Count, Select, Setting, Text
+from game.editor.controls import BOX, TABLE, Count, Select, Setting, Text
+from game.editor.planet_editor import named
 from game.editor.position import Position
-from game.editor.settings import TABLE, settings
-from game.framework.words import capital
+from game.editor.settings import settings
+from game.engine.facts import capital
 from game.ui.art import cards
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, grid
@@ -21,9 +22,6 @@ from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import Tone, button
 from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.sheets import Naming, Offer, Picker
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _COLUMNS = 3
 _HEAD = 30
@@ -128,8 +126,8 @@ class Inspector:
 
 def _names(position: Position) -> dict[str, str]:
     """Of every piece that has settings."""
-    named = position.named().values()
-    return {TABLE: TABLE} | {each.piece: each.name for kind in named for each in kind}
+    kinds = named(position.state).values()
+    return {TABLE: TABLE} | {each.piece: each.name for kind in kinds for each in kind}
 
 
 def _heading(c: Canvas, name: str) -> None:

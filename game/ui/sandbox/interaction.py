@@ -1,4 +1,4 @@
-"""The desk with the rules off: a gesture edits the position, and sends no action."""
+"""The table with the rules off: a gesture edits the position, and sends no action."""
 
 from __future__ import annotations
 
@@ -8,27 +8,25 @@ from itertools import product
 
 from pygame import FRect
 
+from game.controller.intents import Intent
 from game.controller.refused import Refused
 from game.controller.session import Session
-from game.editor.controls import BOX
+from game.editor.controls import BOX, TABLE
 from game.editor.effects import Resolvable
 from game.editor.handling import handling
+from game.editor.planet_editor import editor_for, named
 from game.editor.position import Position
 from game.editor.sandbox import Sandbox
-from game.editor.settings import TABLE
-from game.engine import Refusal
+from game.engine import Action, Refusal
 from game.framework import pieces
 from game.framework.state import Event
 from game.ui.kit.item import Item
-from game.ui.table.intents import Intent, Intents
+from game.ui.table.intents import Intents
 from game.ui.table.interaction import Interaction
-
-CARDS = ("node", "nexus")
-"""The kinds of piece that change places with their like."""
 
 
 class SandboxInteraction(Interaction):
-    """While an effect waits for a choice, it is the ordinary desk."""
+    """While an effect waits for a choice, it is an ordinary table."""
 
     def __init__(
         self,
@@ -53,7 +51,7 @@ class SandboxInteraction(Interaction):
             return super().intents
         key = (self.sandbox.position, self.selected, self.browsing)
         if self._offered is None or self._offered[0] != key:
-            self._offered = (key, Intents.listed(self._gestures() if self.selected else []))
+            self._offered = (key, Intents(self._gestures() if self.selected else []))
         return self._offered[1]
 
     def _gestures(self) -> list[Intent]:
@@ -65,22 +63,25 @@ class SandboxInteraction(Interaction):
         places = [(held, place) for place in can.moves if not (self.browsing and place in taken)]
         places += [(rider, place) for rider in riders for place in handling(position, rider).moves]
         spins = product((0, 1, -1, 2) if can.turn else (0,), {False, bool(can.flip)})
-        return [Intent((), piece, onto, 0, False, "", False, None) for piece, onto in places] + [
-            Intent((), held, "", turn, flip, "", False, None)
-            for turn, flip in spins
-            if turn or flip
+        return [Intent((), piece, onto) for piece, onto in places] + [
+            Intent((), held, turn=turn, flip=flip) for turn, flip in spins if turn or flip
         ]
+
+    def is_card(self, piece: str) -> bool:
+        """Whether it can be turned, and changes places with its like."""
+        state = self.sandbox.state
+        return pieces.kind(piece) in ("node", *editor_for(state).laid(state))
 
     # Selecting
 
     def select(self, piece: str) -> None:
         super().select(piece)
         self.browsing = False
-        if pieces.kind(piece) in (*CARDS, "explorer"):
+        if pieces.kind(piece) in named(self.sandbox.state):
             self.subject = piece
 
     def inspect(self, piece: str) -> None:
-        self.select(piece if pieces.kind(piece) in CARDS else "")
+        self.select(piece if self.is_card(piece) else "")
         self.subject, self.browsing = piece, bool(self.selected)
 
     def view_explorer(self, seat: int) -> None:
@@ -93,7 +94,7 @@ class SandboxInteraction(Interaction):
         super().touch(item)
         if editing and not item.press and held != item.id and self.sandbox.position is position:
             card = item.id if item.loose else item.rides
-            if pieces.kind(card) in CARDS:
+            if self.is_card(card):
                 self.inspect(card)
             elif item.id == pieces.DIE or not (item.loose or item.on_felt):
                 self.inspect(TABLE)
@@ -116,7 +117,7 @@ class SandboxInteraction(Interaction):
         if self.sandbox.resolving:
             return super().meaning(item, targets)
         if item.id == pieces.DIE:
-            return [Intent((), item.id, "", 0, False, "", False, None)]
+            return [Intent((), item.id)]
         found = (self.intents.carrying(item.id, target.names) for target in targets)
         return next(filter(None, found), None) or self.pending() or []
 
@@ -134,14 +135,14 @@ class SandboxInteraction(Interaction):
 
     def _put(self, piece: str, onto: str, anchor: FRect) -> None:
         """A card that was only turned or flipped stays selected, for more of the same."""
-        before = self.sandbox.position.named()
+        before = named(self.sandbox.position.state)
         self.apply(partial(self._handled, piece, onto), anchor)
-        if not onto and pieces.kind(piece) in CARDS:
+        if not onto and self.is_card(piece):
             self.inspect(piece)
             return
         self.select("")
         if pieces.kind(piece) == "spare":
-            after = self.sandbox.position.named()
+            after = named(self.sandbox.position.state)
             changed = (
                 new.piece for kind in after for new in after[kind] if new not in before[kind]
             )
@@ -164,13 +165,13 @@ class SandboxInteraction(Interaction):
                 self.subject = TABLE
 
     def apply(self, edit: Callable[[], Position], anchor: FRect) -> bool:
-        known = self.sandbox.faults
+        known = self.sandbox.problems
         try:
             self.sandbox.edit(edit())
         except Refused as refused:
-            self._refuse(refused, anchor)
+            self._refuse(refused.refusal, anchor)
             return False
-        self.unexplained = next((f for f in self.sandbox.faults if f not in known), None)
+        self.unexplained = next((f for f in self.sandbox.problems if f not in known), None)
         self.viewed = self.sandbox.state.turn.seat
         self._refresh()
         return True
@@ -183,21 +184,22 @@ class SandboxInteraction(Interaction):
 
     def possible(self) -> bool:
         """If it is not, the first fault is pointed out."""
-        if faults := self.sandbox.faults:
-            self.unexplained = faults[0]
+        if problems := self.sandbox.problems:
+            self.unexplained = problems[0]
             self._cue("refusal")
-        return not faults
+        return not problems
 
-    def say(self, action: str) -> None:
-        """With the rules off, the only such button is the die's."""
+    def say(self, action: Action) -> None:
+        """With the rules off, the only such buttons are the die's."""
         if self.sandbox.resolving:
             super().say(action)
         else:
-            self._roll()
+            self._roll(action)
 
-    def _roll(self) -> None:
-        position = self.sandbox.position
-        self.resolve(position.kit.resolvables(position.state)[0])
+    def _roll(self, action: Action | None = None) -> None:
+        state = self.sandbox.position.state
+        rolls = editor_for(state).resolvables(state)
+        self.resolve(next(each for each in rolls if action in (None, each.action)))
 
     def resolve(self, resolvable: Resolvable) -> None:
         before = self.sandbox.state
@@ -206,7 +208,7 @@ class SandboxInteraction(Interaction):
             try:
                 events = self.sandbox.resolve(resolvable).events
             except Refused as refused:
-                self._refuse(refused, self.stage.items[pieces.DIE].box)
+                self._refuse(refused.refusal, self.stage.items[pieces.DIE].box)
                 return
             self._shown, self.trail = before, []
             self.playback.add(self.session.run_on(events).events)

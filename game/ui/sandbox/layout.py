@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.editor.sandbox import Sandbox
 from game.framework import pieces
 from game.framework.decks import DIE
 from game.ui.art import pieces as figures
@@ -27,12 +26,9 @@ from game.ui.table.scene import Scene
 
 _INSPECTOR = 356
 """The height that an explorer's settings need."""
-_HINTS = {
-    "": "Drag anything anywhere, and take new pieces from the box below.",
-    "node": "Drag it, or click where it goes. Q and E turn it, F flips it, Delete removes it.",
-    "tile": "Click another tile to change places with it. F flips it.",
-}
-_HINTS["nexus"] = _HINTS["node"]
+_IDLE = "Drag anything anywhere, and take new pieces from the box below."
+_CARD = "Drag it, or click where it goes. Q and E turn it, F flips it, Delete removes it."
+_PIECE = "Put it on anything that glows."
 
 
 def items(
@@ -81,13 +77,15 @@ def _line(c: Canvas, state: str, colour: Colour, words: str) -> None:
         c.name(words, area, SMALL, MUTED)
 
 
-def _saying(scene: Scene, sandbox: Sandbox, held: str) -> tuple[str, Colour, str]:
+def _saying(scene: Scene, interaction: SandboxInteraction) -> tuple[str, Colour, str]:
     if scene.event:
         return "Resolving", GOLD, f"{scene.event.text} ({scene.event.rule})"
-    if faults := sandbox.faults:
-        more = f" And {len(faults) - 1} more." if faults[1:] else ""
-        return "Impossible", RED, faults[0].reason + more
-    return "Rules off", GOLD, _HINTS.get(pieces.kind(held), "Put it on anything that glows.")
+    if problems := interaction.sandbox.problems:
+        more = f" And {len(problems) - 1} more." if problems[1:] else ""
+        return "Impossible", RED, problems[0].reason + more
+    held = interaction.selected
+    usual = _CARD if interaction.is_card(held) else _PIECE if held else _IDLE
+    return "Rules off", GOLD, scene.planet.sandbox_hints.get(pieces.kind(held), usual)
 
 
 def _status(scene: Scene, interaction: SandboxInteraction, commands: list[Button]) -> list[Item]:
@@ -99,8 +97,6 @@ def _status(scene: Scene, interaction: SandboxInteraction, commands: list[Button
         found.insert(0, button(choice_id(words), words, box, press, "main" if main else "plain"))
         row.w -= width + 6
     return [
-        Item(
-            "prompt", look(_line, *_saying(scene, interaction.sandbox, interaction.selected)), row
-        ),
+        Item("prompt", look(_line, *_saying(scene, interaction)), row),
         *found,
     ]

@@ -6,20 +6,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.content.files import cause_of, unused
 from game.content.own_levels import levels_folder
 from game.editor import files
+from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
 from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.sheets import Naming
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 Then = Callable[[], None]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,7 +15,8 @@ from game.controller.session import Session
 from game.editor import sources
 from game.editor.position import Position
 from game.editor.sandbox import Sandbox
-from game.framework import pieces
+from game.ui.destinations import ToJournal, ToSandbox, ToTrial
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.dialog import Button, Message
@@ -25,23 +25,19 @@ from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.menu import MenuScreen
 from game.ui.kit.widgets import button
 from game.ui.sandbox import layout
-from game.ui.sandbox.felt import Faults
+from game.ui.sandbox.felt import ProblemMarks
 from game.ui.sandbox.inspector import Inspector
-from game.ui.sandbox.interaction import CARDS, SandboxInteraction
+from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.saving import PositionSaver
 from game.ui.sandbox.sheets import Offer, Picker
 from game.ui.sandbox.starting import ask_level
 from game.ui.sandbox.tray import Tray
-from game.ui.screens.journal import JournalScreen
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.table.panels.topbar import TOOLS_WIDTH
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _MARGIN = 0.5
 """Spaces of felt kept in view around the nodes, to drop more on."""
@@ -54,18 +50,15 @@ O shows the overlays, J the journal, and K the rule behind what you point at.
 + and − zoom, and Home fits everything."""
 
 
-def open_sandbox(app: App, level: Level | None = None) -> None:
-    """Over whatever is showing. With no level, it asks what to start from."""
-    if level is None:
+def open_sandbox(app: App, source: Level | Controller | None) -> None:
+    if source is None:
         ask_level(app, partial(open_sandbox, app))
-        return
-    app.open(SandboxScreen(app, sources.from_level(level)))
-    if not level.is_position:
-        app.notify("The sandbox has this task's table. Its objectives are left out.")
-
-
-def open_copy(app: App, controller: Controller) -> None:
-    app.open(SandboxScreen(app, sources.from_game(controller)))
+    elif isinstance(source, Controller):
+        app.open(SandboxScreen(app, sources.from_game(source)))
+    else:
+        app.open(SandboxScreen(app, sources.from_level(source)))
+        if not source.is_position:
+            app.notify("The sandbox has this task's table. Its objectives are left out.")
 
 
 class SandboxScreen(TableScreen):
@@ -74,7 +67,7 @@ class SandboxScreen(TableScreen):
     def __init__(self, app: App, position: Position) -> None:
         self.sandbox = Sandbox(position)
         super().__init__(app, Session(self.sandbox, app.settings))
-        self.plugins += [Overlays(self), RuleLinks(self), Faults(self, self.interaction)]
+        self.plugins += [Overlays(self), RuleLinks(self), ProblemMarks(self, self.interaction)]
         self.tray = Tray()
         self._inspector = Inspector(app, self.interaction)
         self._saver = PositionSaver(app, self.interaction)
@@ -146,7 +139,7 @@ class SandboxScreen(TableScreen):
             **dict.fromkeys(
                 ("y", "ctrl+y", "ctrl+shift+z"), partial(interaction.rewind, session.redo)
             ),
-            "j": lambda: app.open(JournalScreen(app, self.sandbox)),
+            "j": self.going(ToJournal(self.sandbox)),
             "f1": lambda: app.open(Message(app, "Keys in the sandbox", _KEYS)),
         }
 
@@ -165,7 +158,7 @@ class SandboxScreen(TableScreen):
     def key(self, name: str) -> None:
         interaction, meant = self.interaction, self._meant()
         idle = not (self.sandbox.resolving or interaction.selected)
-        if name in ("q", "e", "f") and idle and pieces.kind(meant) in CARDS:
+        if name in ("q", "e", "f") and idle and interaction.is_card(meant):
             interaction.inspect(meant)
         super().key(name)
 
@@ -192,7 +185,7 @@ class SandboxScreen(TableScreen):
 
     def _start_from(self, level: Level) -> None:
         self.app.close(self)
-        open_sandbox(self.app, level)
+        self.app.go(ToSandbox(level))
 
     def dismissed(self) -> None:
         self._saver.rescue()
@@ -226,19 +219,8 @@ class SandboxScreen(TableScreen):
         self.app.open(Picker(self.app, title, lambda: offers))
 
     def _play(self) -> None:
-        # A game's menu opens the sandbox, so this import would go round in a circle.
-        from game.ui.screens.play import PlayScreen
-
         if self.interaction.possible():
-            app, depth = self.app, len(self.app.screens)
-
-            def come_back() -> None:
-                for screen in app.screens[depth:]:
-                    app.close(screen)
-
             try:
-                app.open(
-                    PlayScreen(app, self.sandbox.game(), Button("Back to the sandbox", come_back))
-                )
+                self.app.go(ToTrial(self.sandbox.game()))
             except BadFile as bad:
-                explain(app, "That cannot be played", bad)
+                explain(self.app, "That cannot be played", bad)

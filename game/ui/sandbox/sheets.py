@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.ui.art.cards import forms
 from game.ui.kit import pages
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button, Sheet
@@ -17,9 +18,6 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
 from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import Tone, button, edited, field, label
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _COLUMNS = 4
 _ROWS = 5
@@ -81,10 +79,10 @@ class Picker(Sheet):
     def build(self) -> list[Item]:
         offers = self._offers()
         groups = list(dict.fromkeys(offer.group for offer in offers))
-        shelf = [offer for offer in offers if offer.group == self._group]
+        shown = [offer for offer in offers if offer.group == self._group]
         tabs, wordy = _TABS * bool(groups[1:]), any(offer.about for offer in offers)
-        columns = _COLUMNS if tabs else min(_COLUMNS, len(shelf))
-        rows = _ROWS if tabs else min(_ROWS, -(-len(shelf) // columns))
+        columns = _COLUMNS if tabs else min(_COLUMNS, len(shown))
+        rows = _ROWS if tabs else min(_ROWS, -(-len(shown) // columns))
         choices = [Button("Done" if self._stays else "Cancel", self.back)]
         width = max(420, 56 + tabs + columns * (250 if wordy else 150))
         items, body = self.frame(self._title, width, rows * (_TALL if wordy else _SHORT), choices)
@@ -95,7 +93,7 @@ class Picker(Sheet):
                 tone: Tone = "chosen" if group == self._group else "plain"
                 items.append(button(f"group:{group}", group, cell, press, tone))
         cells = grid(body.move_to(x=body.x + tabs, w=body.w - tabs), columns, rows)
-        page = self._pages.of(shelf)
+        page = self._pages.of(shown)
         items += self._pages.items(FRect(body.right - pages.WIDTH, body.y - 44, pages.WIDTH, 32))
         return items + [self._item(offer, cell) for offer, cell in zip(page, cells, strict=False)]
 

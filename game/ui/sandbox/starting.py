@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.errors import BadFile, plain
 from game.content.level import Level
 from game.content.library import load_level
 from game.content.own_levels import own_levels
-from game.editor.kits import KITS
 from game.editor.sources import small_level
+from game.manifest import manifests
+from game.ui.kit.app import App
 from game.ui.kit.file_problems import explain
 from game.ui.sandbox.sheets import Offer, Picker
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 
 def _title(path: Path) -> str:
@@ -37,7 +34,7 @@ def ask_level(app: App, start: Callable[[Level], None]) -> None:
     small = "Four nodes and two explorers, to build on."
     offers = [
         Offer(f"New on {level.box.planet.title}", small, partial(start, level))
-        for level in map(small_level, KITS)
+        for level in map(small_level, manifests())
     ]
     offers += [
         Offer(_title(path), plain(path.name), partial(read, path), key=path.name)

@@ -9,31 +9,31 @@ from pygame import FRect
 
 from game.editor.controls import BOX, Spare
 from game.editor.handling import spares
+from game.editor.planet_editor import editor_for
 from game.editor.position import Position
+from game.engine.facts import capital
 from game.framework.state import Node, State
-from game.framework.words import capital, slug
-from game.planets.luna.rules.world import cards
-from game.planets.luna.view import nexus
-from game.ui.art import nodes
+from game.framework.words import slug
 from game.ui.art import pieces as figures
+from game.ui.art.colours import RESOURCE
 from game.ui.kit import shapes
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, grid
-from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, RESOURCE
+from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import button
 from game.ui.table import details
+from game.ui.table.base_game_view import view_for
 
-_TABS = {"node": "Nodes", "nexus": "Nexus"}
-_OTHERS = "Pieces"
+_NODES, _OTHERS = "Nodes", "Pieces"
 _SIDE = 70
 _GAP = 4
 
 
 class Tray:
     def __init__(self) -> None:
-        self.tab = _TABS["node"]
+        self.tab = _NODES
         self._page = 0
 
     def _open(self, tab: str, page: int = 0) -> None:
@@ -41,24 +41,26 @@ class Tray:
 
     def items(self, position: Position, area: FRect) -> list[Item]:
         area = area.inflate(-16, -12)
-        shelves: dict[str, list[Spare]] = {}
+        by_tab: dict[str, list[Spare]] = {}
+        tabs = {kind: kind.title() for kind in editor_for(position.state).laid(position.state)}
+        tabs["node"] = _NODES
         for spare in spares(position):
-            shelves.setdefault(_TABS.get(spare.kind, _OTHERS), []).append(spare)
-        cells = grid(area.move_to(w=70), 1, len(shelves), _GAP)
+            by_tab.setdefault(tabs.get(spare.kind, _OTHERS), []).append(spare)
+        cells = grid(area.move_to(w=70), 1, len(by_tab), _GAP)
         found = [
             self._button(f"tray:{tab}", tab, cell, partial(self._open, tab))
-            for tab, cell in zip(shelves, cells, strict=True)
+            for tab, cell in zip(by_tab, cells, strict=True)
         ]
         row = FRect(area.x + 76, area.y, area.w - 76 - _SIDE - 2, area.h)
-        shelf, room = shelves[self.tab], int(row.w // (_SIDE + _GAP))
-        if len(shelf) > room:
-            pages = -(-len(shelf) // (room - 1))
+        shown, room = by_tab[self.tab], int(row.w // (_SIDE + _GAP))
+        if len(shown) > room:
+            pages = -(-len(shown) // (room - 1))
             turn = partial(self._open, self.tab, (self._page + 1) % pages)
-            shelf = shelf[self._page % pages * (room - 1) :][: room - 1]
+            shown = shown[self._page % pages * (room - 1) :][: room - 1]
             more = row.move_to(w=_SIDE).move((room - 1) * (_SIDE + _GAP), 0)
             found.append(self._button("tray:more", "More", more, turn))
-        pitch = min(row.w / min(room, len(shelves[self.tab])), area.h + 14)
-        for index, spare in enumerate(shelf):
+        pitch = min(row.w / min(room, len(by_tab[self.tab])), area.h + 14)
+        for index, spare in enumerate(shown):
             box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
             found += _spare(position, spare, box)
         about = Detail("Remove", "Drop a piece here to take it off the table.\nKey: Delete")
@@ -84,7 +86,7 @@ def _bin(c: Canvas) -> None:
 
 def _node(c: Canvas, picture: str, name: str, laid: bool) -> None:
     c.fill(c.all, NIGHT)
-    nodes.illustrate(c, f"nodes/{picture}")
+    c.illustrate(f"nodes/{picture}")
     c.surface.blit(shapes.fade(c.surface.size, NIGHT, 0.3, 0.62))
     foot = FRect(0, c.h - 48, c.w, 46)
     areas = (area for area in (foot.inflate(-8, 0), foot) if c.fits(name, area, SMALL))
@@ -106,10 +108,11 @@ def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
         shown = look(_node, picture, name or "Face down", name in position.laid())
         about = details.node(state, Node(0, (0, 0), name or None), "", [])
         return [Item(spare.piece, shown, box, Layer.PIECE, detail=about, radius=7, loose=True)]
-    shown, about = _figure(state, spare)
+    own = view_for(state).spare(state, name) if kind in editor_for(state).laid(state) else None
+    shown, about = own or _figure(state, spare)
     side = box.h - 32
     place = FRect(box.centerx - side / 2, box.y, side, side)
-    radius = side * (nexus.RADIUS if kind == "nexus" else 0.4)
+    radius = side * (0.1 if own else 0.4)
     return [
         Item(spare.piece, shown, place, Layer.PIECE, detail=about, radius=radius, loose=True),
         Item(f"name:{spare.piece}", look(_name, capital(name)), box.move_to(y=place.bottom, h=32)),
@@ -123,10 +126,6 @@ def _name(c: Canvas, name: str) -> None:
 
 def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:
     kind, name = spare
-    if kind == "nexus":
-        card = cards(state).nexus[name]
-        about = Detail(name, "Put it where four nodes meet.", rule="L2")
-        return look(nexus.nexus, card.diagram, " ".join(map(str, card.matches)), ()), about
     if kind == "explorer":
         seat = min(len(state.explorers), 3)
         about = Detail("Another explorer", "Put them on a node. A crew has two to four.", rule="F1")

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.framework import task
+from game.ui.art.colours import SEATS
 from game.ui.kit.dialog import Button, Message
-from game.ui.kit.palette import SEATS
 from game.ui.screens import recap
 from game.ui.table.plugin import Plugin
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
+from game.ui.table.screen import TableScreen
 
 
 class Announcer(Plugin):
     def __init__(
         self, table: TableScreen, end: Callable[[], None], is_player: Callable[[int], bool]
     ) -> None:
-        super().__init__(table)
+        self.table = table
         self._end, self._is_player = end, is_player
         state = table.session.state
         self._greeted = state.turn.number

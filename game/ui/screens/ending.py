@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.controller.controller import Controller
+from game.ui.kit.app import App
 from game.ui.kit.canvas import text_height
 from game.ui.kit.dialog import PAD, Button, Sheet
 from game.ui.kit.item import Item, grid
@@ -13,9 +13,6 @@ from game.ui.kit.palette import GOLD, MUTED, RED
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import heading, label
 from game.ui.screens import recap
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _WIDTH = 900
 _MOST_STORY = 900

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.controller.controller import Controller
+from game.ui.art.colours import SEATS
+from game.ui.destinations import ToRules
+from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, Point, look, text_height
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item
-from game.ui.kit.palette import GOLD, INK, MUTED, SEATS, Colour
+from game.ui.kit.palette import GOLD, INK, MUTED, Colour
 from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
 from game.ui.kit.widgets import label
-from game.ui.showing.reference import open_rule
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _PAGE = 12
 _INDENT = 50
@@ -95,6 +91,6 @@ class JournalScreen(Sheet):
                 break
             shown = look(_line, event.rule, event.text, style, colour)
             box = FRect(body.x, bottom, body.w, height)
-            press = partial(open_rule, self.app, event.rule)
+            press = self.going(ToRules(event.rule))
             items.append(Item(f"{_LINE}{index}", shown, box, press=press))
         return items

@@ -20,7 +20,7 @@ KEYS = (
     ("L", "Pick up LUNA"),
     ("Q E", "Turn the card; Enter commits"),
     ("F", "Flip the card; Enter commits"),
-    ("R", "Run the program"),
+    ("R", "Roll the die"),
     ("P", "Pass, or stop a move"),
     ("T", "End the turn"),
     ("D", "Next explorer's dashboard"),

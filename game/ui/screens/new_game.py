@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -14,21 +14,21 @@ from game.content.errors import BadFile, plain
 from game.content.level import Level
 from game.content.limits import MOST_NAME
 from game.content.own_levels import levels_folder
-from game.content.reading import READERS
 from game.controller.controller import Controller
 from game.controller.setup import BASIC, NAMES, make_setup
 from game.framework.words import listing
+from game.manifest import manifests
+from game.storage.records import RECORDS
+from game.ui.destinations import ToGame
 from game.ui.kit import pages
-from game.ui.kit.dialog import Button, Message, Sheet, choice_id
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Button, Sheet, choice_id
 from game.ui.kit.file_problems import explain
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import MUTED, RED
 from game.ui.kit.text import BODY, SMALL
 from game.ui.kit.widgets import button, caption, choices, edited, field, label
 from game.ui.screens.tasks import OWN, TaskOffer, excerpt, offers, times_won
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _SEED = "field:seed"
 _ROW = 38
@@ -45,21 +45,20 @@ _DIFFICULTIES = {
 }
 
 
-def begin(app: App, controller: Controller, sit_down: Callable[[App, Controller], None]) -> None:
-    """To the table, under the task's story."""
-    sit_down(app, controller)
-    level = controller.level
-    if level.story:
-        app.open(Message(app, level.title, level.story, [Button("Begin", lambda: None, True)]))
+def open_new_game(app: App, chosen: Path | None) -> None:
+    """It takes the place of any other such sheet."""
+    for screen in app.screens[1:]:
+        if isinstance(screen, NewGameScreen):
+            app.close(screen)
+    app.open(NewGameScreen(app, chosen))
+    if notice := RECORDS.load()[1]:
+        app.notify(notice)
 
 
 class NewGameScreen(Sheet):
-    def __init__(
-        self, app: App, sit_down: Callable[[App, Controller], None], chosen: Path | None = None
-    ) -> None:
+    def __init__(self, app: App, chosen: Path | None = None) -> None:
         """`chosen` is a level file to open on."""
         super().__init__(app)
-        self._sit_down = sit_down
         self._offers = offers(chosen)
         self._pages = pages.Pages("tasks", 2 * _COLUMNS)
         self.offer: TaskOffer | None = None
@@ -73,7 +72,7 @@ class NewGameScreen(Sheet):
         """The field that has been changed since the focus came to it."""
         self.problem = ""
         index = [offer.source for offer in self._offers[OWN]].index(chosen) if chosen else 0
-        self._pick_group(OWN if chosen else next(iter(READERS)), index)
+        self._pick_group(OWN if chosen else next(iter(manifests())), index)
 
     def _set(self, name: str) -> Callable[[Any], None]:
         return partial(setattr, self, name)
@@ -96,7 +95,7 @@ class NewGameScreen(Sheet):
         start = partial(self._start, level) if isinstance(level, Level) else None
         buttons = [Button("Back", self.back), Button("Start", start, main=True)]
         items, body = self.frame("New game", 1000, 476, buttons)
-        groups = [(name, reader.planet.title) for name, reader in READERS.items()]
+        groups = [(name, manifest.title) for name, manifest in manifests().items()]
         groups.append((OWN, "My levels"))
         rows: list[Row] = [
             ("Planet", _ROW, lambda r: choices("planet", r, groups, self.group, self._pick_group)),
@@ -251,4 +250,4 @@ class NewGameScreen(Sheet):
             return
         self.app.settings.names = tuple(self.fields[f"field:{seat}"] for seat in range(len(NAMES)))
         self.app.keep_settings()
-        begin(self.app, controller, self._sit_down)
+        self.app.go(ToGame(controller, story=True))

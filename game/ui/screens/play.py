@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -16,33 +15,59 @@ from game.framework import pieces
 from game.storage.records import record_win
 from game.ui.advice.crewmates import Crewmates
 from game.ui.advice.hint import Hint
+from game.ui.destinations import (
+    ToEnding,
+    ToGame,
+    ToJournal,
+    ToKeys,
+    ToPictures,
+    ToReplay,
+    ToRules,
+    ToSandbox,
+    ToSaveAs,
+    ToSavedGames,
+    ToSettings,
+    ToTitle,
+)
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item, grid
 from game.ui.kit.menu import MenuScreen
 from game.ui.kit.widgets import button
 from game.ui.screens.announcer import Announcer
-from game.ui.screens.ending import EndingScreen
-from game.ui.screens.journal import JournalScreen
-from game.ui.screens.keys_help import KeysScreen
-from game.ui.screens.new_game import begin
-from game.ui.screens.preferences import PreferencesScreen
-from game.ui.screens.saves import TableAutosaver, open_saves, save_as
-from game.ui.screens.seating import sit_down
-from game.ui.screens.title import TitleScreen
-from game.ui.showing.export import open_pictures
+from game.ui.screens.autosaving import TableAutosaver
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.presenting import Presenter
-from game.ui.showing.reference import open_rule
-from game.ui.showing.replay import open_replay
 from game.ui.table.ghost import GhostHand
 from game.ui.table.panels.topbar import TOOLS_WIDTH
 from game.ui.table.regions import Regions
 from game.ui.table.screen import TableScreen
 
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
+
+def show_game(
+    app: App, controller: Controller, story: bool = False, autosave: bool = False
+) -> PlayScreen:
+    table, level = PlayScreen(app, controller), controller.level
+    app.show(table)
+    if autosave:
+        table.session.keep()
+    for notice in controller.notices:
+        app.notify(notice)
+    if story and level.story:
+        app.open(Message(app, level.title, level.story, [Button("Begin", lambda: None, True)]))
+    return table
+
+
+def open_trial(app: App, controller: Controller) -> None:
+    depth = len(app.screens)
+
+    def come_back() -> None:
+        for screen in app.screens[depth:]:
+            app.close(screen)
+
+    app.open(PlayScreen(app, controller, Button("Back to the sandbox", come_back)))
 
 
 class PlayScreen(TableScreen):
@@ -65,8 +90,8 @@ class PlayScreen(TableScreen):
             ("undo", "Undo", "Z", None if controller.undo_target() is None else self.undo),
             ("redo", "Redo", "Y", self.redo if controller.can_redo else None),
             ("hint", "Hint", "H", self.hint.ask),
-            ("book", "Rules", "K", partial(open_rule, self.app)),
-            ("journal", "Journal", "J", self._journal),
+            ("book", "Rules", "K", self.going(ToRules())),
+            ("journal", "Journal", "J", self.going(ToJournal(self.controller))),
             ("menu", "Menu", "Esc", self.back),
         ]
         row = FRect(regions.top.right - TOOLS_WIDTH, 9, TOOLS_WIDTH - 8, 34)
@@ -98,9 +123,9 @@ class PlayScreen(TableScreen):
             ),
             **dict.fromkeys(("z", "ctrl+z"), self.undo),
             **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self.redo),
-            "ctrl+s": partial(save_as, self.app, self.controller),
-            "j": self._journal,
-            "f1": self._keys,
+            "ctrl+s": self.going(ToSaveAs(self.controller)),
+            "j": self.going(ToJournal(self.controller)),
+            "f1": self.going(ToKeys()),
         }
 
     def _reach_for(self, *wanted: str) -> None:
@@ -115,34 +140,22 @@ class PlayScreen(TableScreen):
         app, controller, level = self.app, self.controller, self.controller.level
         story = Message(app, level.title, level.story)
         choices = [
-            Button("Save as…", partial(save_as, app, controller)),
-            Button("Saved games", partial(open_saves, app)),
+            Button("Save as…", self.going(ToSaveAs(controller))),
+            Button("Saved games", self.going(ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
-            Button("Replay", partial(open_replay, app, controller)),
-            Button("Take a picture", partial(open_pictures, app, controller)),
-            Button("Open a copy in the sandbox", self._sandbox),
+            Button("Replay", self.going(ToReplay(controller))),
+            Button("Take a picture", self.going(ToPictures(controller))),
+            Button("Open a copy in the sandbox", self.going(ToSandbox(controller))),
             Button("Presenting (F5)", self.presenter.toggle),
-            Button("Keys", self._keys),
-            Button("Settings", lambda: app.open(PreferencesScreen(app))),
+            Button("Keys", self.going(ToKeys())),
+            Button("Settings", self.going(ToSettings())),
             self._way_out(),
             Button("Quit", app.quit),
         ]
         app.open(MenuScreen(app, choices))
 
-    def _journal(self) -> None:
-        self.app.open(JournalScreen(self.app, self.controller))
-
-    def _keys(self) -> None:
-        self.app.open(KeysScreen(self.app))
-
-    def _sandbox(self) -> None:
-        # The sandbox opens tables of this kind, so one of the two imports has to wait.
-        from game.ui.sandbox.screen import open_copy
-
-        open_copy(self.app, self.controller)
-
     def _way_out(self) -> Button:
-        return self._trial or Button("Title screen", lambda: self.app.show(TitleScreen(self.app)))
+        return self._trial or Button("Title screen", self.going(ToTitle()))
 
     # Undo
 
@@ -172,14 +185,14 @@ class PlayScreen(TableScreen):
         app, controller = self.app, self.controller
         choices = [
             Button("See the table", lambda: app.close(app.top)),
-            Button("Replay", partial(open_replay, app, controller)),
+            Button("Replay", self.going(ToReplay(controller))),
         ]
         if not self._trial:
             record_win(controller)
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
-        app.open(EndingScreen(app, controller, [*choices, self._way_out()]))
+        app.go(ToEnding(controller, [*choices, self._way_out()]))
 
     def _again(self, seed: int) -> None:
         controller = Controller(self.controller.level, replace(self.controller.setup, seed=seed))
-        begin(self.app, controller, sit_down)
+        self.app.go(ToGame(controller, story=True))

@@ -5,13 +5,8 @@ from __future__ import annotations
 from collections import Counter
 
 from game.controller.controller import Controller
-from game.framework.words import amount
+from game.ui.table.base_game_view import view_for
 
-_NEWS = {
-    *("reveal", "repair", "opportunity", "forfeit", "discovery", "achieved", "objective"),
-    *("distress", "relief", "endurance", "unconscious", "trust", "breakthrough", "build", "token"),
-    *("glitch tile", "restore tile", "trade", "tempest", "move node"),
-}
 _MOST_NEWS = 9
 
 
@@ -22,7 +17,7 @@ def since_last_turn(controller: Controller) -> str:
     for event in (event for entry in reversed(controller.past) for event in reversed(entry.events)):
         if not event.state.turn.number or (event.kind == "regroup" and me in event.pieces):
             break
-        if event.kind in _NEWS or (
+        if view_for(state).cue(event).news or (
             me in event.pieces and event.kind not in ("turn", "setup", "pursuit")
         ):
             news.append(event.text)
@@ -34,9 +29,9 @@ def since_last_turn(controller: Controller) -> str:
 def figures(controller: Controller) -> list[tuple[str, str]]:
     state = controller.state
     counts = Counter(event.kind for entry in controller.past for event in entry.events)
-    found = ("repair", "Repairs") if counts["repair"] else ("discovery", "Discoveries")
+    found = view_for(state).prize
     return [
-        (str(state.turn.number), amount(state.turn.number, "turns").split()[1].title()),
+        (str(state.turn.number), "Turn" if state.turn.number == 1 else "Turns"),
         (f"{state.task.objective} of {len(state.box.objectives)}", "Objectives"),
         (str(counts["reveal"]), "Nodes revealed"),
         (str(counts[found[0]]), found[1]),

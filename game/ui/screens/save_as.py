@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.content.files import cause_of
 from game.controller.controller import Controller
 from game.storage.named_saves import MOST_NAME, save_named
-from game.storage.save_format import progress_of
+from game.storage.summary import progress_of
+from game.ui.kit.app import App
 from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item
@@ -17,9 +16,6 @@ from game.ui.kit.palette import MUTED, RED
 from game.ui.kit.text import BODY, SMALL
 from game.ui.kit.widgets import caption, edited, field, label
 from game.ui.screens.thumbnails import paint_picture, thumbnail
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _NAME = "field:name"
 

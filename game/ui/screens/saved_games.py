@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,6 +16,7 @@ from game.storage.autosave_files import autosaves, delete_sitting, is_autosave
 from game.storage.named_saves import Listed, listed, named_saves
 from game.storage.save_format import SaveCover
 from game.ui.kit import pages
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button, Message, Sheet, choice_id
@@ -24,9 +25,6 @@ from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RED
 from game.ui.kit.text import BODY, BOLD, SMALL
 from game.ui.kit.widgets import button, caption, label
 from game.ui.screens.thumbnails import paint_picture
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _ROWS = 4
 _ROW = 104

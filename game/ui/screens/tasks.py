@@ -12,7 +12,7 @@ from game.content.errors import BadFile, plain
 from game.content.level import Level
 from game.content.library import built_in_levels, load_level
 from game.content.own_levels import own_levels
-from game.content.reading import READERS
+from game.manifest import manifests
 from game.storage.records import wins
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item
@@ -87,7 +87,7 @@ def offers(extra: Path | None = None) -> dict[str, list[TaskOffer]]:
     names, own = built_in_levels(), own_levels()
     found = {
         planet: [TaskOffer(name) for name in names if name.startswith(f"{planet}/")]
-        for planet in READERS
+        for planet in manifests()
     }
     paths = [extra, *own] if extra and extra not in own else own
     return {**found, OWN: [TaskOffer(path) for path in paths]}

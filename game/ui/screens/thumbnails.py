@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import io
-import struct
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Surface
 
 from game.content.limits import MOST_PICTURE_SIDE
-from game.content.reading import READERS
+from game.manifest import manifests
+from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.palette import LINE, MUTED, NIGHT
 from game.ui.kit.text import BOLD
 
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
-
 _WIDTH = 400
-_PNG = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"
 
 
 def thumbnail(app: App) -> bytes:
@@ -35,30 +30,30 @@ def thumbnail(app: App) -> bytes:
 
 
 def _decode(png: bytes) -> Surface | None:
-    """Its size is read first, since a small file can unpack to a huge picture."""
-    size = png[len(_PNG) :][:8]
-    if not png.startswith(_PNG) or len(size) < 8:
-        return None
-    if max(struct.unpack(">II", size)) > MOST_PICTURE_SIDE:
-        return None
+    from PIL import Image
+
     try:
-        return pygame.image.load(io.BytesIO(png), "table.png").convert(Surface((1, 1), depth=32))
-    except pygame.error:
+        with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
+            # Opening reads only the size, and a small file can unpack to a huge picture.
+            if max(image.size) > MOST_PICTURE_SIDE:
+                return None
+            return pygame.image.frombytes(image.convert("RGBX").tobytes(), image.size, "RGBX")
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return None
 
 
 def paint_picture(c: Canvas, png: bytes, planet: str, area: tuple[float, ...] = ()) -> None:
     """The planet's name stands in where there is no picture that can be shown."""
     box = FRect(area) if area else c.all
-    rect, picture = c.px(box), _decode(png)
+    rect, picture = c.px(box), _decode(png) if png else None
     c.fill(box, NIGHT)
     if picture:
         fitted = picture.get_rect().fit(rect)
         c.surface.blit(pygame.transform.smoothscale(picture, fitted.size), fitted)
-    elif planet in READERS:
+    elif planet in manifests():
         c.art(f"nodes/back-{planet}", (box.centerx, box.y + box.h * 0.38), box.h * 0.55)
         title = box.move_to(y=box.bottom - 26, h=20)
-        c.name(READERS[planet].planet.title, title, BOLD, MUTED, "centre")
+        c.name(manifests()[planet].title, title, BOLD, MUTED, "centre")
     else:
         c.icon("warning", box.center, 28)
     c.box(box, None, LINE, 2)

@@ -7,7 +7,6 @@ from collections.abc import Generator
 from copy import copy
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,6 +14,7 @@ from game.content.files import cause_of, unused
 from game.content.folders import home
 from game.controller.controller import Controller
 from game.framework.words import slug
+from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button, Sheet, choice_id
 from game.ui.kit.item import Item, grid
@@ -25,15 +25,8 @@ from game.ui.showing.film import GameFilm
 from game.ui.showing.history import Span, copied, of_turns, whole
 from game.ui.showing.pictures import FILM_SIZE, STILL_SIZE, record, render_table
 
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
-
 _BUDGET = 0.012
 """Seconds of each of the window's frames that may go on a GIF."""
-
-
-def open_pictures(app: App, controller: Controller, span: Span | None = None) -> None:
-    app.open(CameraScreen(app, controller, span))
 
 
 def _bar(c: Canvas, percent: int) -> None:
@@ -41,8 +34,8 @@ def _bar(c: Canvas, percent: int) -> None:
     c.box((0, 0, max(c.h, c.w * percent / 100), c.h), GOLD, radius=c.h / 2)
 
 
-class CameraScreen(Sheet):
-    def __init__(self, app: App, controller: Controller, span: Span | None) -> None:
+class PicturesScreen(Sheet):
+    def __init__(self, app: App, controller: Controller, span: tuple[int, int] | None) -> None:
         super().__init__(app)
         self._table = copied(controller)
         self._game = copy(controller)
@@ -51,7 +44,7 @@ class CameraScreen(Sheet):
         if span:
             # A replay's cursor is wherever it is looking, and its stretch may lie beyond that.
             self._game.cursor = len(controller.history) - 1
-            self._films = {"GIF of the stretch": span}
+            self._films = {"GIF of the stretch": Span(*span)}
         elif controller.state.turn.number:
             recent = of_turns(controller, max(1, turn - 1), turn)
             self._films = {"GIF of the last two turns": recent, **self._films}

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.controller.controller import Controller
 from game.controller.session import Session
 from game.framework.state import Event
+from game.ui.art.colours import SEATS
+from game.ui.kit.app import App
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
-from game.ui.kit.palette import SEATS
 from game.ui.showing.captions import caption, instead_of_dashboard, rule_name
 from game.ui.showing.history import HistoryPlayer, Span, copied
 from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _GLANCE = 0.5
 _LETTERS_A_SECOND = 30
@@ -28,7 +25,7 @@ class Spectator(Plugin):
     """Nobody is playing, so no answer glows; and each effect stays long enough to be read."""
 
     def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+        self.table = table
         self._reading = 0.0
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:

@@ -49,7 +49,7 @@ class Unfolded(NamedTuple):
 
 def _always_at_hand(item: Item) -> bool:
     """What rolls the die, ends the turn or answers a question."""
-    return item.id in ("run", "abilities", pieces.DIE) or pieces.kind(item.id) in ("say", "supply")
+    return pieces.kind(item.id) in ("run", "abilities", pieces.DIE, "say", "supply")
 
 
 def unfold(regions: Regions, laid: list[Item], wanted: set[str], captioned: bool) -> Unfolded:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from game.ui.destinations import ToRules
 from game.ui.kit import marks
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
-from game.ui.showing.reference import open_rule
 from game.ui.table.plugin import Plugin
 from game.ui.table.preview import refusal_detail
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
+from game.ui.table.screen import TableScreen
 
 
 def _cited(item: Item | None) -> str:
@@ -21,7 +17,7 @@ def _cited(item: Item | None) -> str:
 
 class RuleLinks(Plugin):
     def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+        self.table = table
         self._pointed: Item | None = None
         """As of the last frame, since pressing K itself hands the table to the keyboard."""
 
@@ -32,7 +28,7 @@ class RuleLinks(Plugin):
     def takes(self, pressed: Point | str) -> bool:
         if isinstance(pressed, str):
             if pressed == "k":
-                open_rule(self.table.app, self._in_question())
+                self.table.app.go(ToRules(self._in_question()))
             return pressed == "k"
         item = self.table.item_at(pressed)
         # A plain click is free only on what does nothing else: the prompt, and lines of text.
@@ -44,18 +40,18 @@ class RuleLinks(Plugin):
 
     def _open(self, rule: str) -> bool:
         if rule:
-            open_rule(self.table.app, rule)
+            self.table.app.go(ToRules(rule))
         return bool(rule)
 
     def _in_question(self) -> str:
         if shown_refusal := self.table.interaction.shown_refusal:
-            return shown_refusal.refused.rule
+            return shown_refusal.refusal.rule
         return _cited(self._pointed) or _cited(self.table.item("prompt"))
 
     def _refusal_at(self, point: Point) -> str:
         shown_refusal = self.table.interaction.shown_refusal
         if shown_refusal is None:
             return ""
-        detail = refusal_detail(shown_refusal.refused.reason, shown_refusal.refused.rule)
+        detail = refusal_detail(shown_refusal.refusal.reason, shown_refusal.refusal.rule)
         bubble = marks.bubble_box(self.table.app.view, detail, shown_refusal.anchor)
         return detail.rule if bubble.collidepoint(point) else ""

@@ -1,9 +1,8 @@
-"""Overlays on the felt, one at a time: charges and links, reach, distance and polarity."""
+"""Overlays on the felt, one at a time."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,16 +14,14 @@ from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import BAR, ENERGY, GOLD, INK, LINE, NIGHT, css
+from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT, Colour, css
 from game.ui.kit.text import SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button
-from game.ui.table.overlay import SURVEYS, Link, Overlay, OverlayMarks, Tag
+from game.ui.table.overlay import Link, Overlay, OverlayMarks, Tag
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
+from game.ui.table.screen import TableScreen
 
 _LEGEND = 22
 _TAGS = (0.9, 0.19)
@@ -34,22 +31,22 @@ _LINK_MARGIN = 0.1
 
 class Overlays(Plugin):
     def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+        self.table = table
         self.shown: Overlay | None = None
         self._pointed: int | None = None
         """The node last pointed at, from which distance is counted."""
 
     @property
-    def surveys(self) -> tuple[Overlay, ...]:
-        return SURVEYS[self.table.session.state.box.planet.name]
+    def overlays(self) -> tuple[Overlay, ...]:
+        return self.table.interaction.planet.overlays
 
     def show(self, name: str) -> None:
         """The overlay of that name; with any other name, none."""
-        self.shown = next((overlay for overlay in self.surveys if overlay.name == name), None)
+        self.shown = next((overlay for overlay in self.overlays if overlay.name == name), None)
         self.table.refresh()
 
     def cycle(self) -> None:
-        names = ["", *(overlay.name for overlay in self.surveys), ""]
+        names = ["", *(overlay.name for overlay in self.overlays), ""]
         self.show(names[names.index(self.shown.name if self.shown else "") + 1])
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
@@ -75,7 +72,7 @@ class Overlays(Plugin):
         return laid + added
 
     def _button(self, regions: Regions) -> Item:
-        names = listing([overlay.name.lower() for overlay in self.surveys])
+        names = listing([overlay.name.lower() for overlay in self.overlays])
         return button(
             "view:overlay",
             "",
@@ -123,18 +120,19 @@ def _link_item(link: Link) -> Item:
     way = (to_x - x, to_y - y)
     size = (abs(way[0]) + _LINK_MARGIN, abs(way[1]) + _LINK_MARGIN)
     box = centred((x + to_x) / 2, (y + to_y) / 2, *size)
-    return Item(f"link:{x},{y}:{to_x},{to_y}", look(_link, way, link.energy), box, Layer.NODE)
+    return Item(
+        f"link:{x},{y}:{to_x},{to_y}", look(_link, way, link.colour, link.dashed), box, Layer.NODE
+    )
 
 
-def _link(c: Canvas, way: At, energy: str) -> None:
-    """Dashed for data and solid for plasma, as on the nexus cards."""
+def _link(c: Canvas, way: At, colour: Colour, dashed: bool) -> None:
     w, h = (100 * (abs(part) + _LINK_MARGIN) for part in way)
     dx, dy = 50 * way[0], 50 * way[1]
     line = f'<path fill="none" d="M{w / 2 - dx} {h / 2 - dy}L{w / 2 + dx} {h / 2 + dy}"'
-    dashes = 'stroke-dasharray="6 4"' if energy == "data" else ""
+    dashes = 'stroke-dasharray="6 4"' if dashed else ""
     c.markup(
         f'{line} stroke="{css(NIGHT)}" stroke-width="7"/>'
-        f'{line} stroke="{css(ENERGY[energy])}" stroke-width="4" {dashes}/>',
+        f'{line} stroke="{css(colour)}" stroke-width="4" {dashes}/>',
         (w, h),
     )
 

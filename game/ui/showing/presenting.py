@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.framework import pieces
+from game.ui.art.colours import SEATS
 from game.ui.kit import bubbles
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer
-from game.ui.kit.palette import GOLD, NIGHT, SEATS, css
+from game.ui.kit.palette import GOLD, NIGHT, css
 from game.ui.kit.widgets import button
 from game.ui.showing import folding
 from game.ui.showing.captions import caption, ground, instead_of_dashboard, rule_name
@@ -22,9 +23,7 @@ from game.ui.table.gestures import Drag, Twist
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
+from game.ui.table.screen import TableScreen
 
 _POINTER = 56
 _PIN_ZOOM = 1.2
@@ -38,7 +37,7 @@ class Presenter(Plugin):
     """It rearranges what the other plugins have laid out, so it comes after them."""
 
     def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+        self.table = table
         self.on = False
         self.pins: list[Detail] = []
         self._panels = False
@@ -160,7 +159,7 @@ class Presenter(Plugin):
         found, right = [ground(bar)], bar.right - 10
         asking = scene.intents and scene.intents.kind not in ("turn", "move")
         for item in reversed(buttons if scene.intents else []):
-            if asking and item.id in ("run", "say:end"):
+            if asking and (pieces.kind(item.id) == "run" or item.id == "say:end"):
                 continue
             box = item.box.move_to(right=right, centery=bar.centery - 4)
             found.append(replace(item, box=box))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content.errors import fold
 from game.content.rulebook import Origin, Rule, Statement, rules
 from game.lessons.library import lesson_for
+from game.ui.destinations import ToLesson
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button, Sheet
@@ -18,9 +19,6 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import BLUE, CARD, GOLD, INK, MUTED, NIGHT, PURPLE, RAISED, Colour
 from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button, edited, field, heading, label
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _SEARCH = "search"
 _LIST_WIDTH, _ROW = 340, 28
@@ -30,10 +28,6 @@ _ORIGINS: dict[Origin, tuple[Colour, str]] = {
     "ruling": (BLUE, "Our decision, where print is silent or unclear."),
     "house": (PURPLE, "Our own content, in place of a component."),
 }
-
-
-def open_rule(app: App, rule_id: str = "") -> None:
-    app.open(ReferenceScreen(app, rule_id))
 
 
 def search(query: str) -> list[Rule]:
@@ -128,14 +122,12 @@ class ReferenceScreen(Sheet):
         return items + self._text(self.rule, area)
 
     def _lesson(self) -> Callable[[], None] | None:
-        # Lessons are tables, which link back to the reference.
-        from game.ui.teaching.lesson import open_lesson
 
         name = lesson_for(self.rule.id) if self.rule else None
-        return partial(open_lesson, self.app, name) if name else None
+        return self.going(ToLesson(name)) if name else None
 
     def _list(self, area: FRect) -> list[Item]:
-        hint = "Type a word, or an id such as L6"
+        hint = "Type a word, or an id such as F15"
         found = [field(_SEARCH, self.query, area.move_to(h=34), True, self.refresh, hint)]
         rows = int((area.h - 42 - 32) // _ROW)
         if self._top is None:

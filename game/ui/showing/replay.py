@@ -5,22 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.controller.controller import Controller
 from game.controller.session import Session
+from game.ui.destinations import ToGame, ToPictures
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item, grid
 from game.ui.kit.text import BOLD
 from game.ui.kit.widgets import button, label
-from game.ui.screens.seating import sit_down
 from game.ui.showing import scrubber
 from game.ui.showing.captions import ground
-from game.ui.showing.export import open_pictures
 from game.ui.showing.film import Spectator
 from game.ui.showing.history import HistoryPlayer, Span, copied, whole
 from game.ui.showing.links import RuleLinks
@@ -29,15 +28,8 @@ from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
-
 _BAR = 76
 _TRACK = "replay:track"
-
-
-def open_replay(app: App, controller: Controller) -> None:
-    app.open(ReplayScreen(app, controller))
 
 
 class ReplayScreen(TableScreen):
@@ -95,7 +87,7 @@ class ReplayScreen(TableScreen):
 
     def _pictures(self) -> None:
         self.seek(self.player.at)
-        open_pictures(self.app, self.session.controller, self.span)
+        self.app.go(ToPictures(self.session.controller, self.span))
 
     def _branch(self) -> None:
         self.seek(self.player.at)
@@ -106,7 +98,7 @@ class ReplayScreen(TableScreen):
         )
         choices = [
             Button("Stay in the replay", lambda: None, main=True),
-            Button("Branch", partial(sit_down, self.app, branch, keep=True)),
+            Button("Branch", self.going(ToGame(branch, autosave=True))),
         ]
         self.app.open(Message(self.app, "Play on from here?", words, choices))
 

@@ -7,9 +7,10 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.controller.controller import Controller
+from game.ui.art.colours import SEATS
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT, SEATS
+from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT
 from game.ui.kit.text import SMALL_BOLD
 from game.ui.showing.history import Span
 

@@ -6,17 +6,18 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.effects.opportunities import site
 from game.framework.state import Explorer, Node, State
-from game.framework.words import LOOSE, PLAIN, amount, capital, slug, spot
+from game.framework.words import LOOSE, PLAIN, amount, slug, spot
 from game.ui.art import nodes
 from game.ui.art import pieces as figures
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Look, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import GOLD, GREEN, LINE, PINK, RED
+from game.ui.kit.palette import GOLD, LINE, PINK
 from game.ui.table import details
 from game.ui.table.scene import Scene
 from game.ui.table.spaces import Spaces
@@ -24,13 +25,6 @@ from game.ui.table.spaces import Spaces
 _PAWN = 0.23
 _BADGE = 0.135
 """Shares of a node's width."""
-_STATUS = {
-    "broken": (
-        RED,
-        Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8"),
-    ),
-    "repaired": (GREEN, Detail("Repaired", "Its broken text no longer applies.", rule="L8")),
-}
 
 
 def bounds(scene: Scene) -> FRect:
@@ -146,7 +140,7 @@ def _badges(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
         )
 
     if status := scene.planet.node_badge(node):
-        row.append(badge(status, *_STATUS[status]))
+        row.append(badge(*status))
     structure = next((s for s in state.structures if s.node == node.id), None)
     if structure:
         shown = look(
@@ -166,7 +160,7 @@ def _badges(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
         card = state.box.opportunities[name]
         marker = badge("opportunity", PINK, details.opportunity(card, node))
         row.append(replace(marker, id=f"moment:{name}", aliases=(pieces.slot(card.action.id),)))
-    if node.investigated and not here and not node.repaired:
+    if not here and scene.planet.shows_investigated(node):
         done = Detail("Investigated", "A node can be investigated once.", rule="F13")
         row.append(badge("investigated", LINE, done, 170))
     if (text := state.text_of(node)) and text.action:

@@ -8,9 +8,11 @@ from functools import partial
 
 import pygame
 
-from game.framework import pieces
+from game.controller.intents import Intent
+from game.engine.facts import capital
+from game.framework import pieces, verbs
 from game.framework.state import State
-from game.framework.words import CUBES, TURNED, capital
+from game.framework.words import CUBES, TURNED
 from game.ui.kit import marks
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
@@ -18,7 +20,7 @@ from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import GOLD, LINE, NIGHT
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import Tone, button, button_width, sheet
-from game.ui.table.intents import Intent
+from game.ui.table.intents import wording
 from game.ui.table.interaction import IntentMenu, Interaction
 
 _ROW = 32
@@ -72,16 +74,14 @@ def _handle_of(interaction: Interaction, card: Item, way: int, legal: bool) -> I
 
 
 def _words(state: State, intent: Intent) -> str:
-    said = "".join(intent.actions[-1:])
     if intent.turn:
         return capital(TURNED[intent.turn])
     if pieces.kind(intent.piece) == "cube" and intent.onto:
         index = int(intent.piece[-1])
         return f"Set {CUBES[index]} ({state.active.focus[index]})"
-    if said.startswith("move ") and intent.label == capital(said):
-        via = said.partition(" via ")[2]
-        return f"Over the nexus at {via}" if via else f"Move {state.active.name} here"
-    return intent.label
+    if intent.verb is verbs.MOVE and not intent.label:
+        return f"Move {state.active.name} here"
+    return wording(intent)
 
 
 def menu_items(interaction: Interaction, menu: IntentMenu, view: Viewport) -> list[Item]:
@@ -101,4 +101,4 @@ def menu_items(interaction: Interaction, menu: IntentMenu, view: Viewport) -> li
 
 
 def menu_id(intent: Intent) -> str:
-    return f"menu:{'; '.join(intent.actions) or intent.piece}"
+    return f"menu:{'; '.join(action.spelling for action in intent.actions) or intent.piece}"

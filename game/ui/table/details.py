@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from game.engine.facts import capital
 from game.framework.cards import Ability, ActionSpace, Card, OpportunityCard, clause
 from game.framework.state import Discovery, Explorer, Node, State
-from game.framework.words import CUBES, SCARAB, capital, listing
+from game.framework.words import CUBES, SCARAB, listing
+from game.ui.art.colours import SEATS
 from game.ui.art.pieces import pip_change
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, SEATS, Colour
+from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, Colour
 
 
 def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD) -> Detail:

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.controller.intents import Intent
 from game.ui.kit import marks
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer
-from game.ui.table.gestures import Drag, Twist
-from game.ui.table.intents import Intent
+from game.ui.kit.screen import Screen
+from game.ui.table.gestures import Drag, Gestures, Twist
+from game.ui.table.guidance import Guidance
+from game.ui.table.interaction import Interaction
 from game.ui.table.painter import Painter
+from game.ui.table.plugin import Plugin
 from game.ui.table.preview import refusal_detail
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
 
 _DWELL = 0.4
 """Seconds of pointing at a card before it is shown enlarged."""
@@ -27,9 +27,12 @@ _DRIFT = 16
 
 
 class Display:
-    def __init__(self, table: TableScreen) -> None:
-        self._table = table
-        self._painter = Painter(table.stage)
+    def __init__(
+        self, table: Screen, interaction: Interaction, gestures: Gestures, guidance: Guidance
+    ) -> None:
+        self._table, self._interaction = table, interaction
+        self._gestures, self._guidance = gestures, guidance
+        self._painter = Painter(interaction.stage)
         self._enlarge_at = float("inf")
         self._enlarged = False
         self._let_go: Point | None = None
@@ -53,7 +56,7 @@ class Display:
     @property
     def _flowing(self) -> bool:
         table = self._table
-        return table.animated and table.app.focused and table.interaction.planet.flows
+        return table.app.animated and table.app.focused and self._interaction.planet.flows
 
     def owes_a_frame(self) -> bool:
         app = self._table.app
@@ -62,37 +65,31 @@ class Display:
             return True
         return self._painter.blurred or (self._flowing and app.top is self._table)
 
-    def sprites(self) -> list[Sprite]:
-        table = self._table
-        app, interaction, stage, guidance = (
-            table.app,
-            table.interaction,
-            table.stage,
-            table.guidance,
-        )
-        pointed, doing, over = table.pointed(), table.gestures.doing, None
+    def sprites(self, pointed: Item | None, plugins: list[Plugin], zooming: bool) -> list[Sprite]:
+        app, interaction, guidance = self._table.app, self._interaction, self._guidance
+        stage, doing, over = interaction.stage, self._gestures.doing, None
         if isinstance(doing, Drag | Twist):
-            over = table.gestures.targets(stage.items[doing.item], app.pointer)
+            over = self._gestures.targets(stage.items[doing.item], app.pointer)
         aimed = guidance.aimed(pointed, over)
         lit = guidance.lit(pointed, aimed, app.by_keys)
-        for plugin in table.plugins:
+        for plugin in plugins:
             lit = plugin.lit(lit)
         extras = {Layer.PAWN: guidance.counters(app.view, aimed)}
         if self._flowing:
-            extras[Layer.NEXUS] = interaction.planet.flow(
+            extras[Layer.OVERLAP] = interaction.planet.flow(
                 app.view, stage, interaction.shown, app.now
             )
-        sprites = self._painter.sprites(app.view, lit, extras, table.framing.zooming)
-        sprites += [sprite for plugin in table.plugins for sprite in plugin.sprites()]
+        sprites = self._painter.sprites(app.view, lit, extras, zooming)
+        sprites += [sprite for plugin in plugins for sprite in plugin.sprites()]
         bubble = self._bubble(pointed, aimed)
         return [*sprites, marks.bubble(app.view, *bubble)] if bubble else sprites
 
     def _bubble(self, pointed: Item | None, aimed: list[Intent]) -> tuple[Detail, FRect] | None:
-        interaction = self._table.interaction
+        interaction = self._interaction
         if interaction.shown_refusal:
-            refused = interaction.shown_refusal.refused
-            return refusal_detail(refused.reason, refused.rule), interaction.shown_refusal.anchor
-        if preview := self._table.guidance.bubble(pointed, aimed):
+            refusal, anchor = interaction.shown_refusal
+            return refusal_detail(refusal.reason, refusal.rule), anchor
+        if preview := self._guidance.bubble(pointed, aimed):
             return preview[0], self._clear_of(preview[1]).inflate(16, 16)
         if pointed and pointed.detail and self._enlarged and not interaction.menu:
             return pointed.detail, self._clear_of(pointed)
@@ -100,7 +97,7 @@ class Display:
 
     def _clear_of(self, item: Item) -> FRect:
         """What a bubble must not cover: the field that it speaks of, or the prompt."""
-        stage = self._table.stage
+        stage = self._interaction.stage
         box = stage.home(item).box
         if item.on_felt:
             right, _ = stage.camera.to_screen(*stage.camera.bounds.topright)

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
+from game.ui.kit.screen import Screen
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import button
+from game.ui.table.interaction import Interaction
 from game.ui.table.regions import HAND
 from game.ui.table.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
 
 _ZOOM_STEP = 1.15
 _ZOOM_SETTLES = 0.12
@@ -27,8 +25,8 @@ _BUTTONS = (("plus", "+", "Zoom in"), ("minus", "-", "Zoom out"), ("fit", "home"
 
 
 class Framing:
-    def __init__(self, table: TableScreen) -> None:
-        self._table, self._camera = table, table.stage.camera
+    def __init__(self, table: Screen, interaction: Interaction) -> None:
+        self._table, self._interaction, self._camera = table, interaction, interaction.stage.camera
         self._view: Viewport | None = None
         self._zoomed_at = -1.0
 
@@ -36,7 +34,7 @@ class Framing:
         """Returns whether the window has changed size, after which nothing should glide."""
         table, camera, felt = self._table, self._camera, scene.regions.felt
         resized, self._view = table.app.view is not self._view, table.app.view
-        table.stage.felt = felt
+        self._interaction.stage.felt = felt
         hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
         window = felt.move_to(w=felt.w - _BUTTON_ROOM, h=felt.h - HAND * hands).inflate(-12, -12)
         changed = (window, bounds) != (camera.window, camera.bounds)
@@ -44,25 +42,25 @@ class Framing:
         camera.look_through(window)
         camera.bounds = bounds
         if changed and (camera.following or grown):
-            camera.fit(resized or not table.animated)
+            camera.fit(resized or not table.app.animated)
         return resized
 
     def fit(self) -> None:
-        self._camera.fit(not self._table.animated)
+        self._camera.fit(not self._table.app.animated)
 
     def zoom(self, steps: float, at: Point | None = None) -> None:
         self._camera.zoom_at(at or self._camera.window.center, _ZOOM_STEP**steps)
         self._zoomed_at = self._table.app.now
         # They point at places that have just moved.
-        self._table.interaction.shown_refusal = None
-        self._table.interaction.close_menu()
+        self._interaction.shown_refusal = None
+        self._interaction.close_menu()
 
     @property
     def zooming(self) -> bool:
         return self._camera.gliding or self._table.app.now - self._zoomed_at < _ZOOM_SETTLES
 
     def show(self, item: Item) -> None:
-        stage = self._table.stage
+        stage = self._interaction.stage
         if item.on_felt and not stage.felt.collidepoint(stage.home(item).centre):
             self.fit()
 

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
+from game.controller.intents import Intent
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD
 from game.ui.table import strokes
 from game.ui.table.gestures import WOBBLE, Drag
-from game.ui.table.intents import Intent
 from game.ui.table.physics import Trail
 from game.ui.table.plugin import Plugin
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
+from game.ui.table.screen import TableScreen
 
 _SIDE = 56
 _FINGERTIP = Vector2(22, 6) / 64
@@ -41,7 +38,7 @@ class GhostHand(Plugin):
     """A press by the player stops it, so it should come before any aid that takes presses."""
 
     def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+        self.table = table
         self.paused = False
         self.touching = False
         """Whether the input that the table is getting just now is this hand's."""

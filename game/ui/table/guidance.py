@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from game.controller.intents import Intent
+from game.framework import verbs
 from game.ui.art.pieces import counter
 from game.ui.kit import marks
 from game.ui.kit.bubbles import Detail
@@ -13,9 +15,8 @@ from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.kit.viewport import Viewport
 from game.ui.table.controls import menu_id
-from game.ui.table.intents import Intent
 from game.ui.table.interaction import Interaction
-from game.ui.table.preview import preview
+from game.ui.table.preview import preview_detail
 
 
 class Guidance:
@@ -53,7 +54,7 @@ class Guidance:
             intent
             for intent in intents.legal
             if not intent.free
-            and (not intent.actions[1:] or (moving and intent.actions[0] != "stop"))
+            and (not intent.actions[1:] or (moving and intent.actions[0].verb is not verbs.STOP))
         ]
 
     def _asked_for(self) -> set[str]:
@@ -81,7 +82,7 @@ class Guidance:
         if aimed and not aimed[0].refusal:
             mark((aimed[0].onto,), marks.AIMED)
         if interaction.shown_refusal:
-            mark(interaction.shown_refusal.refused.pieces, marks.FAULT)
+            mark(interaction.shown_refusal.refusal.pieces, marks.BLAMED)
         if pointed and by_keys:
             lit[pointed.id] = marks.FOCUS
         elif pointed and (pointed.press or pointed.loose):
@@ -122,7 +123,7 @@ class Guidance:
             or self._previewed[0] is not intent
             or self._previewed[1] is not state
         ):
-            self._previewed = (intent, state, preview(state, intent, interaction.planet.changes))
+            self._previewed = (intent, state, preview_detail(state, intent, interaction.planet))
         about = (
             interaction.stage.items.get("menu")
             or interaction.stage.named(intent.onto or intent.piece)

@@ -9,18 +9,21 @@ from pygame import FRect
 
 from game import engine
 from game.controller.handling import untouchable
+from game.controller.intents import Intent
 from game.controller.refused import Refused
 from game.controller.session import Session
+from game.engine import Action, Refusal
+from game.framework import verbs
 from game.framework.abilities import list_abilities
-from game.framework.moving import MOVE, STOP
+from game.framework.moving import MOVE
 from game.framework.phrases import Choose
 from game.framework.state import Event, State
 from game.framework.words import At
 from game.ui.kit.item import Item
-from game.ui.table.intents import Intent, Intents
+from game.ui.table.base_game_view import view_for
+from game.ui.table.intents import Intents
 from game.ui.table.playback import Playback
 from game.ui.table.stage import Stage
-from game.ui.table.views import VIEWS
 
 
 class IntentMenu(NamedTuple):
@@ -31,7 +34,7 @@ class IntentMenu(NamedTuple):
 
 
 class ShownRefusal(NamedTuple):
-    refused: Refused
+    refusal: Refusal
     anchor: FRect
 
 
@@ -40,9 +43,9 @@ class Interaction:
         self, session: Session, refresh: Callable[[], None], cue: Callable[[Event | str], None]
     ) -> None:
         self.session = session
-        self.planet = VIEWS[session.state.box.planet.name]
+        self.planet = view_for(session.state)
         self.stage = Stage()
-        self.playback = Playback()
+        self.playback = Playback(self.planet.cue)
         self.selected = ""
         self.quarters = 0
         self.flipped = False
@@ -55,7 +58,7 @@ class Interaction:
         self._cue = cue
         self._intents: tuple[State, Intents] | None = None
         self._shown = session.state
-        self._halt: Refused | None = None
+        self._halt: Refusal | None = None
         self._reminded = 0
         self.viewed = self._whose_dashboard()
 
@@ -68,7 +71,7 @@ class Interaction:
     def intents(self) -> Intents:
         state = self.session.state
         if self._intents is None or self._intents[0] is not state:
-            self._intents = (state, Intents(state, self.planet))
+            self._intents = (state, self.planet.intents(state))
         return self._intents[1]
 
     def _whose_dashboard(self) -> int:
@@ -177,7 +180,7 @@ class Interaction:
             found = spun + arriving + [i for i in touches if i.free or not i.refusal] or touches
         if found:
             # Between actions a stray click must cost nothing, so it only asks.
-            stop = intents.saying(STOP.text)
+            stop = intents.saying(verbs.STOP())
             at_leisure = intents.kind == "turn" or (stop is not None and not stop.refusal)
             asks = found[-1].free or at_leisure or bool(found[0].turn)
             self.offer(found, item, asks)
@@ -199,15 +202,15 @@ class Interaction:
         legal = [found for found in options if found and not found[0].refusal]
         return next(iter(legal or filter(None, options)), [])
 
-    def say(self, action: str) -> None:
+    def say(self, action: Action) -> None:
         """For a button that stands for an action."""
         intent, state = self.intents.saying(action), self.session.state
-        item = self.stage.items.get(f"say:{action}") or self.stage.items["prompt"]
+        item = self.stage.items.get(f"say:{action.spelling}") or self.stage.items["prompt"]
         can_move = MOVE not in state.turn.done and self.intents.targets(state.active.piece)
         if (
             intent
             and not intent.refusal
-            and action == "end"
+            and action.verb is verbs.END
             and can_move
             and self._reminded != state.turn.number
         ):
@@ -219,7 +222,7 @@ class Interaction:
     def list_abilities(self) -> None:
         abilities = engine.Menu()
         list_abilities(self.session.state, abilities)
-        usable = {(option.text,) for option in abilities.options}
+        usable = {(option.action,) for option in abilities.options}
         found = [intent for intent in self.intents.legal if intent.actions in usable]
         self.offer(
             found,
@@ -231,7 +234,7 @@ class Interaction:
         anchor, found = self.stage.pose(item).box, self._distinct(found)
         if not found:
             refusal = untouchable(self.session.state, self.intents.prompt, self.selected or item.id)
-            self._refuse(Refused(refusal) if refusal else None, anchor)
+            self._refuse(refusal, anchor)
         elif found[1:] or (asks and not found[0].refusal):
             self.menu = IntentMenu(found, anchor)
             self._refresh()
@@ -239,12 +242,11 @@ class Interaction:
             self.send(found[0], anchor)
 
     def _distinct(self, found: list[Intent]) -> list[Intent]:
-        """A free action that is the same whoever takes it is offered once, as the viewed one's."""
-        speaker = f"{self.session.state.explorers[self.viewed].name} "
+        """A forfeit is the same whoever takes it, so only the viewed explorer's is offered."""
         kept: dict[object, Intent] = {}
-        for intent in found:
-            key = intent.label if intent.free else intent
-            if key not in kept or (intent.free and intent.actions[0].startswith(speaker)):
+        for index, intent in enumerate(found):
+            key = intent.piece if intent.verb is verbs.FORFEIT else index
+            if key not in kept or intent.actor == self.viewed:
                 kept[key] = intent
         return list(kept.values())
 
@@ -255,7 +257,7 @@ class Interaction:
         if not intent.actions:
             self._intents = (
                 before,
-                Intents(before, self.planet, (*self.intents.placed, intent.onto)),
+                self.planet.intents(before, (*self.intents.placed, intent.onto)),
             )
             self.select("")
             return
@@ -265,7 +267,7 @@ class Interaction:
                 raise Refused(intent.refusal)
             events, self._halt = self.session.perform(intent.actions)
         except Refused as refused:
-            self._refuse(refused, anchor)
+            self._refuse(refused.refusal, anchor)
             return
         self._shown, self.shown_refusal, self._intents = before, None, None
         self.trail = self.planet.trail(before, intent)
@@ -275,12 +277,12 @@ class Interaction:
         if not events:
             self._arrive()
 
-    def _refuse(self, refused: Refused | None, anchor: FRect) -> None:
+    def _refuse(self, refusal: Refusal | None, anchor: FRect) -> None:
         if self.intents.placed:
             self._intents = None
         self.select("")
-        if refused:
-            self.shown_refusal = ShownRefusal(refused, anchor)
+        if refusal:
+            self.shown_refusal = ShownRefusal(refusal, anchor)
             self._cue("refusal")
 
     def play(self, seconds: float) -> None:

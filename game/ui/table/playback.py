@@ -3,33 +3,15 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.framework.state import Event
-
-_USUAL = 0.42
-_SECONDS = {
-    "action": 0.25,
-    "program": 0.1,
-    "regroup": 0.2,
-    "turn": 0.2,
-    "setup": 0.1,
-    "pursuit": 0.1,
-    "tile": 0.35,
-    "roll": 0.65,
-    "reveal": 0.55,
-    "repair": 0.9,
-    "trigger": 0.9,
-    "tempest": 1.6,
-    "distress": 0.7,
-    "achieved": 1.1,
-    "won": 1.2,
-    "lost": 1.2,
-}
+from game.ui.table.cues import Cue
 
 
 class Playback:
-    def __init__(self) -> None:
+    def __init__(self, cue: Callable[[Event], Cue]) -> None:
+        self._cue = cue
         self.current: Event | None = None
         self.waiting: deque[Event] = deque()
         self._left = 0.0
@@ -51,7 +33,7 @@ class Playback:
 
     def step(self) -> None:
         self.current = self.waiting.popleft() if self.waiting else None
-        self._left = _SECONDS.get(self.current.kind, _USUAL) if self.current else 0
+        self._left = self._cue(self.current).seconds if self.current else 0
 
     def clear(self) -> None:
         self.waiting.clear()

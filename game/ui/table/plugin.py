@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.framework.state import Event
 from game.ui.kit.canvas import Point
@@ -13,15 +12,9 @@ from game.ui.kit.marks import Mark
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
-
 
 class Plugin:
-    """Each hook does nothing until it is overridden. Aids are asked in the table's order."""
-
-    def __init__(self, table: TableScreen) -> None:
-        self.table = table
+    """Each hook does nothing until it is overridden. Plugins are asked in the table's order."""
 
     def regions(self, regions: Regions) -> Regions:
         return regions

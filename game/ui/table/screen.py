@@ -1,10 +1,9 @@
-"""The table as a screen: it joins the desk, the gestures and the painter to the window."""
+"""The table as a screen: it joins the interaction, the gestures and the painter to the window."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,24 +11,22 @@ from game.controller.session import Session
 from game.framework import pieces
 from game.framework.state import Event
 from game.ui.art import nodes
+from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.screen import Screen
 from game.ui.table import board, controls
+from game.ui.table.animations import Animations
 from game.ui.table.display import Display
 from game.ui.table.framing import Framing
 from game.ui.table.gestures import Drag, Gestures, Press
 from game.ui.table.guidance import Guidance
 from game.ui.table.interaction import Interaction
 from game.ui.table.layout import layout
-from game.ui.table.moments import Animations
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _JOURNAL_LINES = 24
 
@@ -44,9 +41,9 @@ class TableScreen(Screen):
         self.stage = self.interaction.stage
         self.gestures = Gestures(self.interaction, self.cue)
         self.guidance = Guidance(self.interaction)
-        self.plugins: list[Plugin] = [Animations(self)]
-        self.framing = Framing(self)
-        self._display = Display(self)
+        self.plugins: list[Plugin] = [Animations(self, self.interaction)]
+        self.framing = Framing(self, self.interaction)
+        self._display = Display(self, self.interaction, self.gestures, self.guidance)
         self._laid: tuple[object, Scene, list[Item]] | None = None
         nodes.prepare((card.picture for card in session.state.box.nodes.values()), app.view.scale)
         self._wheel = 0.0
@@ -68,17 +65,13 @@ class TableScreen(Screen):
 
     def cue(self, what: Event | str) -> None:
         """An event has come up, or a piece has been handled."""
-        if not isinstance(what, str) and what.kind == "roll" and self.animated:
+        if not isinstance(what, str) and what.kind == "roll" and self.app.animated:
             self.sync()
             self.stage.spin(pieces.DIE, -720)
         for plugin in self.plugins:
             plugin.cue(what)
 
     # Layout
-
-    @property
-    def animated(self) -> bool:
-        return not self.app.settings.reduced_motion
 
     def backdrop(self) -> str:
         return self.session.state.box.planet.name
@@ -142,7 +135,7 @@ class TableScreen(Screen):
             items += controls.menu_items(interaction, interaction.menu, self.app.view)
         items.sort(key=lambda item: item.layer)
         resized = self.framing.follow(scene, self.bounds(scene))
-        self.stage.arrange(items, self.animated and not resized, interaction.planet.arc)
+        self.stage.arrange(items, self.app.animated and not resized, interaction.planet.arc)
         if resized:
             self.stage.settle()
         return items
@@ -313,4 +306,7 @@ class TableScreen(Screen):
 
     def sprites(self) -> list[Sprite]:
         self.sync()
-        return [self.ground(), *self._display.sprites()]
+        return [
+            self.ground(),
+            *self._display.sprites(self.pointed(), self.plugins, self.framing.zooming),
+        ]

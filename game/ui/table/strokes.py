@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from game.controller.intents import Intent
+from game.engine import Action
 from game.framework import pieces
 from game.framework.state import State
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.table.controls import menu_id
-from game.ui.table.intents import Intent
 from game.ui.table.screen import TableScreen
 
 _SPOTS = sorted(
@@ -73,15 +74,14 @@ def dashboard_for(state: State, intent: Intent) -> int | None:
         )
         if piece in map(pieces.card, names):
             return explorer.seat
-    speakers = (e.seat for e in state.explorers if intent.actions[0].startswith(f"{e.name} "))
-    return next(speakers, None) if intent.free else None
+    return intent.actor
 
 
-def intent_for(table: TableScreen, action: str) -> Intent:
+def intent_for(table: TableScreen, action: Action) -> Intent:
     for intent in table.interaction.intents.all:
         if intent.actions == (action,):
             return intent
-    raise OutOfReach(action)
+    raise OutOfReach(action.spelling)
 
 
 def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:
@@ -98,7 +98,7 @@ def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:
 
 def _main_stroke(table: TableScreen, intent: Intent) -> Stroke:
     if not intent.piece:
-        return Stroke((_spot(table, f"say:{intent.actions[-1]}"),))
+        return Stroke((_spot(table, f"say:{intent.actions[-1].spelling}"),))
     if intent.onto:
         return Stroke((_spot(table, intent.piece), _spot(table, intent.onto, covered=True)))
     if intent.turn:

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from game.controller.controller import Controller
-from game.lessons.coach import Briefing, Coaching, Tip, advise, kind_deal, tips
+from game.lessons.coach import Briefing, Coaching, FirstGame, Tip, first_game
+from game.ui.kit.app import App
 from game.ui.kit.item import Item, grid
 from game.ui.kit.marks import Mark
 from game.ui.kit.widgets import button
-from game.ui.screens.new_game import begin
-from game.ui.screens.play import PlayScreen
+from game.ui.screens.play import show_game
 from game.ui.table.ghost import GhostHand
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
+from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
-    from game.ui.table.screen import TableScreen
 
 _HEIGHT = 86
 _BUTTONS = 92
@@ -30,16 +24,16 @@ _BUTTONS = 92
 class Coach(Plugin):
     """It only talks and points: the player is free to do anything else."""
 
-    def __init__(self, table: TableScreen) -> None:
-        super().__init__(table)
+    def __init__(self, table: TableScreen, game: FirstGame) -> None:
+        self.table = table
         self.ghost = GhostHand(table)
-        self._briefing = Briefing()
+        self._game, self._briefing = game, Briefing(game)
         self._state = table.session.state
         self._heard = table.session.controller.cursor
         self.advice = self._advise()
 
     def _advise(self) -> Coaching | None:
-        return advise(self._state, self.table.session.controller.prompt)
+        return self._game.advise(self._state, self.table.session.controller.prompt)
 
     @property
     def _between_actions(self) -> bool:
@@ -58,7 +52,7 @@ class Coach(Plugin):
     @property
     def tip(self) -> Tip:
         if self.leaving or self.advice is None:
-            return tips().farewell
+            return self._game.tips.farewell
         return self._news or self.advice.tip
 
     def carry_on(self) -> None:
@@ -68,7 +62,7 @@ class Coach(Plugin):
         elif self._news:
             self._briefing.waiting.pop(0)
         elif self.advice and (
-            intent := self.table.interaction.intents.saying(self.advice.option.text)
+            intent := self.table.interaction.intents.saying(self.advice.option.action)
         ):
             self.ghost.perform(intent, commit=False)
         self.table.refresh()
@@ -115,17 +109,13 @@ class Coach(Plugin):
         names = self.tip.look
         if self.tip.ask and self.advice and self._between_actions:
             option = self.advice.option
-            names = (option.piece or f"say:{option.text}", option.onto)
+            names = (option.piece or f"say:{option.action.spelling}", option.onto)
         return banner.spotlight(self.table.stage, names, lit)
 
 
-def first_game(app: App) -> None:
-    """In place of every other screen."""
-
-    def sit_down(app: App, controller: Controller) -> None:
-        table = PlayScreen(app, controller)
-        coach = Coach(table)
-        table.plugins[:0] = [coach.ghost, coach]
-        app.show(table)
-
-    begin(app, kind_deal(), sit_down)
+def show_first_game(app: App) -> None:
+    game = first_game()
+    table = show_game(app, game.deal(), story=True)
+    coach = Coach(table, game)
+    table.plugins[:0] = [coach.ghost, coach]
+    table.refresh()

@@ -1,14 +1,16 @@
-"""The three courses side by side, with what has been done of each."""
+"""The courses side by side, with what has been done of each."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import cycle
 
 from pygame import FRect
 
 from game.lessons.library import Course, courses, lesson_names, load_lesson
-from game.storage.progress import MODES, Mode, load_progress
+from game.storage.progress import MODES, PROGRESS, Mode
+from game.ui.destinations import ToLesson
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, centred, grid
@@ -16,9 +18,6 @@ from game.ui.kit.palette import BLUE, CARD, GOLD, GREEN, INK, LINE, MUTED, ORANG
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button, choices, heading, label, sheet
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _DONE: dict[Mode | None, tuple[str, Colour]] = {
     None: ("", MUTED),
@@ -42,11 +41,11 @@ class CoursesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._mode: Mode = "watch"
-        if notice := load_progress()[1]:
+        if notice := PROGRESS.load()[1]:
             app.notify(notice)
 
     def build(self) -> list[Item]:
-        area, done = self.app.view.area, load_progress()[0].lessons
+        area, done = self.app.view.area, PROGRESS.load()[0].lessons
         page = centred(*area.center, min(area.w - 48, 1320), min(area.h - 32, 760))
         next_up = next((name for name in lesson_names() if name not in done), "")
         self.focus = self.focus or (f"lesson:{next_up}" if next_up else "back")
@@ -56,9 +55,9 @@ class CoursesScreen(Screen):
             label(about, FRect(page.x + 170, page.y + 6, 480, 36), BODY, INK, middle=True),
         ]
         every = courses()
-        rows = max(len(course.lessons) for course in every)
-        columns = grid(FRect(page.x, page.y + 56, page.w, page.h - 56), len(every), gap=14)
-        for course, column, colour in zip(every, columns, (GOLD, BLUE, ORANGE), strict=True):
+        rows = max((len(course.lessons) for course in every), default=0)
+        columns = grid(FRect(page.x, page.y + 56, page.w, page.h - 56), len(every) or 1, gap=14)
+        for course, column, colour in zip(every, columns, cycle((GOLD, BLUE, ORANGE))):
             inside = column.inflate(-28, -24)
             count = f"{sum(name in done for name in course.lessons)} of {len(course.lessons)}"
             items += [
@@ -97,7 +96,4 @@ class CoursesScreen(Screen):
         self._mode = mode
 
     def _open(self, name: str) -> None:
-        # The table brings in pymunk, which a list should not wait for.
-        from game.ui.teaching.lesson import open_lesson
-
-        open_lesson(self.app, name, self._mode)
+        self.app.go(ToLesson(name, self._mode))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,6 +12,8 @@ from game.content.errors import BadFile
 from game.lessons.library import lesson_after, load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import MODES, Mode, record
+from game.ui.destinations import ToLesson
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.dialog import Message
@@ -23,9 +25,6 @@ from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.table.regions import Regions
 from game.ui.teaching import banner
 from game.ui.teaching.lesson_table import LessonTable
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _ROW = 30
 _WIDTH = 108
@@ -117,7 +116,7 @@ class LessonScreen(LessonTable):
 
     def _change_to(self, name: str) -> None:
         self.back()
-        open_lesson(self.app, name, self.tutor.mode)
+        self.app.go(ToLesson(name, self.tutor.mode))
 
     # Input
 
@@ -181,10 +180,11 @@ class LessonScreen(LessonTable):
         return [item for item in self.items if item.press and item.id.startswith("lesson:")]
 
 
-def open_lesson(app: App, name: str, mode: Mode = "watch") -> None:
+def open_lesson(app: App, lesson: str | Walkthrough, mode: Mode = "watch") -> None:
     """Over whatever is showing, which it leaves as it was."""
     try:
-        app.open(LessonScreen(app, Walkthrough(load_lesson(name)), mode))
+        walk = Walkthrough(load_lesson(lesson)) if isinstance(lesson, str) else lesson
+        app.open(LessonScreen(app, walk, mode))
     except BadFile as bad:
         app.open(Message(app, "That lesson cannot be opened", str(bad), accent=RED))
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.framework import pieces
 from game.lessons.library import place_of
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import Mode
+from game.ui.kit.app import App
 from game.ui.kit.item import Item
 from game.ui.kit.palette import MUTED
 from game.ui.kit.text import BODY
@@ -20,9 +19,6 @@ from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
 from game.ui.teaching.tutor import LessonSession, Tutor
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
 
 _HEIGHT = 136
 

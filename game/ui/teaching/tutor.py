@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.controller import referee
-from game.controller.session import Outcome, Session
+from game.controller.intents import Intent
+from game.controller.routes import Outcome
+from game.controller.session import Session
+from game.engine import Action
 from game.framework.state import Event
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import Mode
@@ -15,14 +17,12 @@ from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.showing.overlays import Overlays
 from game.ui.table.ghost import GhostHand
-from game.ui.table.intents import Intent, Intents
+from game.ui.table.intents import Intents
 from game.ui.table.interaction import Interaction
 from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
+from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
-
-if TYPE_CHECKING:
-    from game.ui.table.screen import TableScreen
 
 _LETTERS_A_SECOND = 19
 _GLANCE = 1.0
@@ -35,7 +35,7 @@ class LessonSession(Session):
         super().__init__(walk.controller, Settings(windows="all"))
         self._walk, self._strayed = walk, strayed
 
-    def perform(self, actions: tuple[str, ...]) -> Outcome:
+    def perform(self, actions: tuple[Action, ...]) -> Outcome:
         if self._walk.asks_for(actions):
             return super().perform(actions)
         referee.find(self.state, self.controller.prompt, actions[0])
@@ -44,15 +44,15 @@ class LessonSession(Session):
 
 
 def next_gesture(
-    interaction: Interaction, intents: Intents, owed: tuple[str, ...]
+    interaction: Interaction, intents: Intents, owed: tuple[Action, ...]
 ) -> Intent | None:
     """The one that takes most of these actions, by handling a piece if it can."""
     fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
     best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
     if best is None or not best.piece:
         for part in (intent for intent in intents.all if not intent.actions):
-            after = Intents(
-                interaction.session.state, interaction.planet, (*intents.placed, part.onto)
+            after = interaction.planet.intents(
+                interaction.session.state, (*intents.placed, part.onto)
             )
             if (rest := next_gesture(interaction, after, owed)) and rest.piece:
                 return part
@@ -63,7 +63,7 @@ class Tutor(Plugin):
     def __init__(
         self, table: TableScreen, walk: Walkthrough, mode: Mode, completed: Callable[[], None]
     ) -> None:
-        super().__init__(table)
+        self.table = table
         self.walk, self.mode = walk, mode
         self.ghost = GhostHand(table)
         self.overlays = Overlays(table)
@@ -146,10 +146,10 @@ class Tutor(Plugin):
         shown_refusal = self.table.interaction.shown_refusal
         if not isinstance(what, str) and self.hands_on:
             self.aside = "That's it."
-        if what == "refusal" and shown_refusal and self.walk.note(shown_refusal.refused):
+        if what == "refusal" and shown_refusal and self.walk.note(shown_refusal.refusal):
             # The refusal is there to be read, so the step waits as it does for a caption.
             self._read, self._showing, self.aside = 0.0, False, ""
-            self._to_read = shown_refusal.refused.reason
+            self._to_read = shown_refusal.refusal.reason
 
     def holds(self) -> bool:
         return self.paused and not self._showing

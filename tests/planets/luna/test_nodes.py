@@ -1,5 +1,6 @@
 import pytest
 
+from game.planets.luna.rules.world import repaired
 from tests.support import BACKS, FRONTS, calm, position, trial
 
 PRINTED = [
@@ -20,7 +21,7 @@ def test_l8_a_discovery_repairs_its_gainers_node_and_is_not_kept():
     game = calm(nodes={"0,0": "Memory Repository"}, **trial("gain a discovery"))
     assert "recall wonder" not in game.options
     game.do("try energy")
-    assert (game.node("0,0").repaired, game.ada.discoveries) == (True, ())
+    assert (repaired(game.node("0,0")), game.ada.discoveries) == (True, ())
     assert "recall wonder" in game.options
     assert game.do("move 1,0", "stop", "traverse wonder", "move 0,0").state.time == 1
 

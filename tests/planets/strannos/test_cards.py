@@ -37,7 +37,7 @@ def test_s1_a_mystery_is_uncovered_by_name_and_once():
 
 def test_f20_a_preview_does_not_read_a_mystery():
     game = field("uncover Mystery A")
-    option = referee.find(game.state, game.controller.prompt, "try energy")
+    option = next(o for o in game.controller.prompt.options if o.action.spelling == "try energy")
     preview = referee.play(game.state, game.controller.prompt, option, None)
     assert [event.kind for event in preview.events] == ["action"]
 

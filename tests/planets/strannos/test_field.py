@@ -3,6 +3,7 @@
 import pytest
 
 from game import BadFile, load
+from game.planets.strannos.rules.world import polarity
 from tests.support import field, task
 
 HIDDEN = {"revealed": False}
@@ -97,7 +98,7 @@ def test_s17_a_row_slides_as_one_and_a_blocked_node_stays():
     plus = {"polarity": "+"}
     game = field("slide every positive node east", nodes={"1,0": plus, "2,0": plus, "0,1": plus})
     nodes = game.do("try energy").state.nodes
-    assert [node.at for node in nodes if node.polarity] == [(2, 0), (3, 0), (0, 1)]
+    assert [node.at for node in nodes if polarity(node)] == [(2, 0), (3, 0), (0, 1)]
 
 
 def test_s9_polarity_does_nothing_unless_an_effect_asks():
@@ -113,7 +114,7 @@ def test_s9_an_effect_asks_only_face_up_nodes():
 
 def test_s9_only_a_polarity_can_be_reversed():
     game = field("reverse the polarity of every unoccupied node", nodes=POLES).do("try energy")
-    assert [node.polarity for node in game.state.nodes[1:4]] == ["-", "+", ""]
+    assert [polarity(node) for node in game.state.nodes[1:4]] == ["-", "+", ""]
     assert field("reverse the polarity of your node").refusal("try energy").rule == "S9"
 
 
@@ -168,14 +169,14 @@ def test_s16_calculated_hurtle_turns_the_node_before_its_entry_effect():
     assert game.do("jump 1,1").options == ["turn 1,1 clockwise", "turn 1,1 anticlockwise"]
     assert (game.each("burden"), game.node("1,1").card) == ([0, 0], "Lavajewel Log")
     assert (game.do("turn 1,1 anticlockwise").each("burden"), game.ada.focus) == ([1, 0], (2, 1, 2))
-    assert (game.node("1,1").turned, game.node("0,0").polarity) == (3, "-")
+    assert (game.node("1,1").turned, polarity(game.node("0,0"))) == (3, "-")
 
 
 def test_s16_angle_magnetism_turns_any_node_or_pulls_from_three_spaces():
     nodes = {"0,0": "Magnetic Fulcrum", "2,0": HIDDEN}
     game = field(nodes=nodes, kofi={"at": [2, 1]}, mei={"at": [2, 2]}).do("angle-magnetism wonder")
     assert sum(option.startswith("turn") for option in game.options) == 9 * 3
-    assert (game.refusal("fetch Mei").rule, game.node("0,0").polarity) == ("S3", "+")
+    assert (game.refusal("fetch Mei").rule, polarity(game.node("0,0"))) == ("S3", "+")
     assert game.do("fetch Kofi").each("at") == [[0, 0], [0, 0], [2, 2]]
 
 
@@ -209,8 +210,8 @@ def test_f18_a_line_of_poles_has_no_gap_and_alternates():
 
 
 def test_a_node_on_strannos_may_say_that_it_is_not_repaired():
-    assert not field(nodes={"1,0": {"repaired": False}}).node("1,0").repaired
-    with pytest.raises(BadFile, match="broken node"):
+    assert not field(nodes={"1,0": {"repaired": False}}).node("1,0").marker
+    with pytest.raises(BadFile, match="repaired: is not a key here"):
         field(nodes={"1,0": {"repaired": True}})
 
 

@@ -13,8 +13,9 @@ from game.editor.sources import small_level
 from game.storage.autosave import autosave
 from game.storage.autosave_files import last_game
 from game.storage.opening import open_game
+from game.ui.destinations import ToSandbox
 from game.ui.kit import marks
-from game.ui.sandbox.screen import SandboxScreen, open_copy, open_sandbox
+from game.ui.sandbox.screen import SandboxScreen, open_sandbox
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.driver import SMALL, Driver
@@ -208,17 +209,17 @@ def test_an_impossible_position_is_explained_at_the_piece_and_stays_editable():
     hands.key("o", "o", "o")
     hands.carry("node:3", "space:2,1")
     table = hands.table
-    assert table.interaction.shown_refusal.refused.rule == "L2"
+    assert table.interaction.shown_refusal.refusal.rule == "L2"
     assert table.interaction.shown_refusal.anchor == table.box_of(table.item("nexus:0"))
-    assert table.plugins[-1].lit({}) == {"nexus:0": marks.FAULT}
+    assert table.plugins[-1].lit({}) == {"nexus:0": marks.BLAMED}
     for command in ("Play from here", "Save", "Resolve an effect"):
         hands.clicks(f"choice:{command}")
         assert hands.app.top is table
         assert table.interaction.shown_refusal
     hands.clicks("set:Data:plus", "tool:undo")
     hands.carry("spare:node:Plain", "space:1,1")
-    assert not table.sandbox.faults
-    assert table.item("fault:nexus:0") is None
+    assert not table.sandbox.problems
+    assert table.item("problem:nexus:0") is None
 
 
 def test_the_overlay_follows_each_edit():
@@ -252,7 +253,7 @@ def test_playing_a_copy_leaves_the_game_and_its_autosave_alone():
     kept, state = last_game().read_bytes(), controller.state
     driver = Driver(controller)
     table = driver.table
-    open_copy(driver.app, controller)
+    driver.app.go(ToSandbox(controller))
     driver.frame()
     driver.click("set:Power:plus")
     driver.click("choice:Play from here")

@@ -49,5 +49,5 @@ def played(level, turns, seed=3):
     """At the start of the turn after these, reached by random answers."""
     controller, chance = open_game(level, seed=seed), random.Random(seed)
     while controller.state.turn.number <= turns and controller.prompt:
-        controller.do(chance.choice(controller.prompt.answers.options).text)
+        controller.do(chance.choice(controller.prompt.answers.options).action)
     return controller

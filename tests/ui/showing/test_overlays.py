@@ -3,15 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ui.table.overlay import SURVEYS, hops_to
+from game.controller.routes import hops_to
+from game.ui.table.base_game_view import view_for
 from tests.support import calm, field
 from tests.ui import crowded
 from tests.ui.showing.stagehand import Stagehand
 
 
 def found_marks(state, name):
-    survey = next(s for s in SURVEYS[state.box.planet.name] if s.name == name)
-    return survey.make(state, (0, 0))
+    overlay = next(each for each in view_for(state).overlays if each.name == name)
+    return overlay.make(state, (0, 0))
 
 
 def words(state, name):

@@ -5,10 +5,9 @@ import io
 from PIL import Image, ImageSequence
 from pygame import Surface
 
+from game.ui.destinations import ToPictures, ToReplay
 from game.ui.kit.palette import GOLD, NIGHT, RED
 from game.ui.showing import gif
-from game.ui.showing.export import open_pictures
-from game.ui.showing.replay import open_replay
 from tests.support import calm
 from tests.ui.showing.stagehand import Stagehand
 
@@ -31,7 +30,7 @@ def test_a_gif_merges_equal_frames_and_keeps_what_did_not_change():
 
 def sheet(controller):
     driver = Stagehand(controller)
-    open_pictures(driver.app, controller)
+    driver.app.go(ToPictures(controller))
     return driver
 
 
@@ -52,7 +51,7 @@ def test_each_png_has_a_name_of_its_own(home):
 def test_a_marked_stretch_becomes_a_gif_while_the_window_runs(home):
     game = calm().do("rest energy", "move 1,0").controller
     driver = Stagehand(game)
-    open_replay(driver.app, game)
+    driver.app.go(ToReplay(game))
     driver.key("right", "s", "left", "c")
     driver.click("choice:GIF of the stretch")
     assert said(driver, "Drawing")

@@ -85,10 +85,10 @@ def test_every_answer_can_be_reached_with_the_panels_folded(planet, size):
         return any(strokes.spot_on(table, item) for item in named)
 
     for _ in range(20):
-        action = chance.choice(controller.prompt.answers.options).text
+        action = chance.choice(controller.prompt.answers.options).action
         intent = strokes.intent_for(table, action)
         if not table.interaction.intents.placed and intent.actions:
-            assert reachable(intent.piece or f"say:{action}"), action
+            assert reachable(intent.piece or f"say:{action.spelling}"), action
             if intent.onto:
                 table.interaction.select(intent.piece)
                 table.sync()

@@ -4,8 +4,9 @@ import pytest
 
 from game.content.rulebook import rules
 from game.lessons.library import lesson_for
+from game.ui.destinations import ToRules
 from game.ui.kit import marks
-from game.ui.showing.reference import ReferenceScreen, open_rule, search
+from game.ui.showing.reference import ReferenceScreen, search
 from game.ui.table.preview import refusal_detail
 from tests.support import calm
 from tests.ui.showing.stagehand import Stagehand
@@ -36,7 +37,7 @@ def test_a_title_comes_before_a_mention():
 
 
 def test_every_statement_is_shown_with_its_origin(driver):
-    open_rule(driver.app, "F1")
+    driver.app.go(ToRules("F1"))
     for rule in rules().values():
         assert opened(driver) == rule.id
         shown, before = [], None
@@ -67,7 +68,7 @@ def test_the_key_that_opens_it_is_not_typed(driver):
 
 def test_a_click_on_a_refusal_opens_its_rule(driver):
     shown_refusal = refuse(driver)
-    detail = refusal_detail(shown_refusal.refused.reason, "L6")
+    detail = refusal_detail(shown_refusal.refusal.reason, "L6")
     driver.stroke(marks.bubble_box(driver.app.view, detail, shown_refusal.anchor).center)
     assert opened(driver) == "L6"
 
@@ -108,7 +109,7 @@ def test_the_whole_journal_opens_rules_by_keys_and_by_clicks(driver):
 def test_a_rule_leads_to_its_lesson_and_back_to_the_game_as_it_was(driver):
     driver.perform("move 1,0")
     table, state = driver.table, driver.state
-    open_rule(driver.app, "L6")
+    driver.app.go(ToRules("L6"))
     driver.click("choice:Open its lesson")
     assert driver.app.top.walk.lesson.name == lesson_for("L6")
     driver.key("escape", "escape")

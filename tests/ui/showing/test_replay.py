@@ -4,16 +4,16 @@ import pytest
 
 from game.storage import saves
 from game.storage.autosave_files import last_game
+from game.ui.destinations import ToReplay
 from game.ui.screens.play import PlayScreen
 from game.ui.showing.history import Span, of_turns
-from game.ui.showing.replay import open_replay
 from tests.support import calm
 from tests.ui.showing.stagehand import Stagehand, played
 
 
 def replaying(controller, **options):
     driver = Stagehand(controller, **options)
-    open_replay(driver.app, controller)
+    driver.app.go(ToReplay(controller))
     driver.frame()
     return driver
 
@@ -78,7 +78,10 @@ def test_a_branch_asks_first_and_leaves_the_game_alone(game, tmp_path):
     assert saves.read(last_game()).id == driver.table.controller.id
     driver.perform("move 1,0")
     branch = driver.table.controller
-    assert [entry.action for entry in branch.history[1:]] == [history[1].action, "move 1,0"]
+    assert [entry.action.spelling for entry in branch.history[1:]] == [
+        history[1].action.spelling,
+        "move 1,0",
+    ]
     assert game.history == history
     assert branch.id != game.id
     saves.write(branch, tmp_path / "branch.json")

@@ -2,15 +2,17 @@
 
 import pytest
 
-from game.lessons.coach import tips
-from game.ui.teaching.coach import Coach, first_game
+from game.lessons.coach import first_game
+from game.planets.luna.rules.world import repaired
+from game.ui.destinations import ToFirstGame
+from game.ui.teaching.coach import Coach
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
 def driver():
     driver = Driver()
-    first_game(driver.app)
+    driver.app.go(ToFirstGame())
     driver.frame()
     driver.key("enter")
     return driver
@@ -27,14 +29,20 @@ def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
         assert coach.tip.say in driver.texts()
         heard.append(coach.tip)
         if coach.tip.ask:
-            driver.perform(coach.advice.option.text)
+            driver.perform(coach.advice.option.action.spelling)
         else:
             driver.click("coach:on")
         driver.frame()
-    turn, news = tips().turn, tips().news
-    story = [*tips().welcome, turn["investigate"], turn["repair"], news["repair"], news["trigger"]]
+    turn, news = first_game().tips.turn, first_game().tips.news
+    story = [
+        *first_game().tips.welcome,
+        turn["investigate"],
+        turn["repair"],
+        news["repair"],
+        news["trigger"],
+    ]
     assert [tip for tip in dict.fromkeys(heard) if tip in story] == story
-    assert any(node.repaired for node in driver.state.nodes)
+    assert any(repaired(node) for node in driver.state.nodes)
     driver.click("coach:on")
     assert coach_of(driver) is None
     assert not driver.app.view.images.clipped
@@ -42,7 +50,7 @@ def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
 
 def test_show_me_takes_no_action(driver):
     coach, before = coach_of(driver), driver.state
-    for _ in range(len(tips().welcome) + 1):
+    for _ in range(len(first_game().tips.welcome) + 1):
         driver.click("coach:on")
     assert coach.ghost.busy
     for _ in range(100):
@@ -54,7 +62,7 @@ def test_show_me_takes_no_action(driver):
 def test_the_advice_follows_an_undo(driver):
     coach = coach_of(driver)
     first = coach.advice
-    driver.perform(first.option.text)
+    driver.perform(first.option.action.spelling)
     assert coach.advice != first
     driver.key("z")
     assert coach.advice == first

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.storage.opening import open_game
-from game.ui.table import strokes
 from game.ui.table.gestures import Drag
 from game.ui.table.ghost import GhostHand
 from tests.ui.driver import Driver
@@ -19,7 +18,7 @@ def driver():
 
 
 def begin(driver, action, commit=True):
-    driver.ghost.perform(strokes.intent_for(driver.table, action), commit)
+    driver.ghost.perform(driver.intent(action), commit)
 
 
 def tick_while(driver, condition):
@@ -49,7 +48,7 @@ def test_it_drags_clicks_and_turns_on_ticks_alone(driver):
     driver.ghost.perform(turns[0])
     finish(driver)
     assert driver.log[:2] == ["charge wonder", "run"]
-    assert driver.log[-1] == turns[0].actions[0]
+    assert driver.log[-1] == turns[0].actions[0].spelling
 
 
 @pytest.mark.parametrize("action", ["rest wonder", "run"])

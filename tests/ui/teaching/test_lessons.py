@@ -4,7 +4,7 @@ import pytest
 
 from game.lessons.library import lesson_names
 from game.storage.opening import open_game
-from game.storage.progress import load_progress
+from game.storage.progress import PROGRESS
 from game.ui.kit.dialog import Message
 from game.ui.table import strokes
 from game.ui.table.gestures import Drag
@@ -55,7 +55,7 @@ def test_watching_plays_to_the_end_and_points_at_what_is_there(name):
         assert not any(strip.colliderect(region) for region in table.regions())
         wait(driver, lambda index=index: walk.index > index)
     assert driver.app.now < 120
-    assert load_progress()[0].lessons == {name: "watch"}
+    assert PROGRESS.load()[0].lessons == {name: "watch"}
 
 
 @pytest.mark.parametrize("name", lesson_names())
@@ -71,12 +71,12 @@ def test_trying_by_mouse_takes_every_step(name):
                     driver.stroke(*stroke.path)
                     driver.settle()
         if step.refused:
-            assert table.interaction.shown_refusal.refused.rule == step.refused
+            assert table.interaction.shown_refusal.refusal.rule == step.refused
             assert walk.mistake_made
         if step.refused or not step.do:
             driver.click("lesson:next")
     assert walk.finished
-    assert load_progress()[0].lessons == {name: "try"}
+    assert PROGRESS.load()[0].lessons == {name: "try"}
     assert not driver.app.view.images.clipped
 
 
@@ -91,7 +91,7 @@ def test_an_illegal_move_gets_the_real_refusal():
     driver, table = at_the_first_drag("try")
     driver.drag("cube:0:2", "slot:investigate")
     assert (
-        table.interaction.shown_refusal.refused.reason == "The Scarab cannot be investigated (F13)."
+        table.interaction.shown_refusal.refusal.reason == "The Scarab cannot be investigated (F13)."
     )
     assert (table.walk.index, driver.log) == (2, [])
 

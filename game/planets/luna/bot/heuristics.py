@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs
 from game.bot.heuristics import Heuristics
+from game.engine import Action
 from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import MOVE
 from game.framework.phrases import Goal, Need
@@ -21,7 +22,8 @@ from game.planets.luna.rules.repairs import (
     RepairedCount,
     RepairedNode,
 )
-from game.planets.luna.rules.world import world
+from game.planets.luna.rules.verbs import RUN_PROGRAM
+from game.planets.luna.rules.world import node_cards, repaired, world
 
 _UNKNOWN_OPPORTUNITY = 1.3
 _NO_ROOM = 0.6
@@ -34,6 +36,8 @@ _EXPOSED = (1.1, 0.25)
 
 
 class LunaHeuristics(Heuristics):
+    unasked = (*Heuristics.unasked, "tile")
+
     def __init__(self, state: State) -> None:
         self._spots = tuple(node.at for node in state.nodes)
 
@@ -50,6 +54,16 @@ class LunaHeuristics(Heuristics):
 
     def luna_trip(self, state: State, node_id: int) -> float:
         return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
+
+    def undrawn(self, state: State) -> int:
+        return 0
+
+    def duty(self, action: Action, after: State) -> str:
+        if action.verb is not RUN_PROGRAM:
+            return ""
+        if "" in after.turn.cubes:
+            return "it must run once a turn, and you can set a cube after seeing what it does"
+        return "it must run before the turn can end"
 
     def work(self, costs: Costs, goal: Goal, node: Node) -> float:
         if isinstance(goal, RepairedCount | RepairedNode):
@@ -76,25 +90,25 @@ class LunaHeuristics(Heuristics):
         return linking(world(state).nexus, self._spots, ship.id, energy)[node.id] if ship else 0.0
 
     def source(self, state: State, token: str) -> Goal | None:
-        for card in state.box.nodes.values():
+        for card in node_cards(state).values():
             if card.on_repair and PutTokenHere(token) in card.on_repair:
                 return RepairedNode(card.name)
         return None
 
     def troubles(self, state: State) -> dict[str, float]:
-        persistent = repaired = lying = 0
+        persistent = repairs = lying = 0
         for opportunity in state.opportunities:
-            if not state.nodes[opportunity.node].repaired:
+            if not repaired(state.nodes[opportunity.node]):
                 persistent += state.box.opportunities[opportunity.card].persistent
         for node in state.nodes:
-            repaired += node.repaired
+            repairs += repaired(node)
             if node.data or node.materials:
                 lying += min(node.data, 2) + min(node.materials, 2)
         glitched = sum([tile.glitched for tile in world(state).program])
         return {
             "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,
             "ends a persistent opportunity": _PERSISTENT * persistent,
-            "repairs a node, which stops its broken text": -_REPAIRED * repaired,
+            "repairs a node, which stops its broken text": -_REPAIRED * repairs,
             "leaves something to collect later": -_LYING * lying,
             "leaves fewer explorers exposed to the next glitch": self._exposure(state),
         }

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from game.controller.refused import Refused
 from game.editor import controls
 from game.editor.controls import BOX, Edit, Moves, Setting
-from game.editor.document import Table, unusual
-from game.editor.position import Position
-from game.engine import Refusal
+from game.editor.position import Position, TomlTable, unusual
+from game.engine import Reason
 from game.framework.state import State, swapped
 from game.framework.words import At, spot
 from game.planets.luna.rules.world import CORNERS, ENERGIES, Conduit, Nexus, NexusCard, cards, world
@@ -20,6 +19,7 @@ _PLACES = ("Top left", "Top right", "Bottom right", "Bottom left")
 _LINES = {
     (energy, line): f"{energy.title()} line {line + 1}" for energy in ENERGIES for line in range(2)
 }
+_LAST_NEXUS = Reason("LUNA needs a nexus to sit on; add another first", "L10")()
 
 
 def corners(state: State) -> dict[str, At]:
@@ -38,8 +38,8 @@ def name_of(state: State, nexus: Nexus) -> str:
     return next((name for name, card in cards(state).nexus.items() if card == face), "")
 
 
-def written(state: State, nexus: Nexus) -> Table:
-    table: Table = {"at": list(nexus.at)}
+def written(state: State, nexus: Nexus) -> TomlTable:
+    table: TomlTable = {"at": list(nexus.at)}
     if name := name_of(state, nexus):
         table["card"] = name
     else:
@@ -84,7 +84,7 @@ def _remove(position: Position, nexus_id: int) -> Position:
     luna = world(position.state)
     kept = [nexus for nexus in luna.nexus if nexus.id != nexus_id]
     if not kept:
-        raise Refused(Refusal("L10", "LUNA needs a nexus to sit on; add another first"))
+        raise Refused(_LAST_NEXUS)
     return position.with_world(
         nexus=tuple(replace(nexus, id=place) for place, nexus in enumerate(kept)),
         luna=next((place for place, nexus in enumerate(kept) if nexus.id == luna.luna), 0),

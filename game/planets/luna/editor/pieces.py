@@ -2,40 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import cycle
 
 from msgspec.structs import replace
 
 from game.editor import controls
 from game.editor.controls import Edit, Moves, Setting, Spare
-from game.editor.document import Table
 from game.editor.effects import Resolvable, resolvable
 from game.editor.planet_editor import Named, PlanetEditor
-from game.editor.position import Position
+from game.editor.position import Position, TomlTable, unusual
 from game.framework import pieces
 from game.framework.state import State, swapped
 from game.framework.words import SCARAB
 from game.planets.luna.editor import nexus
-from game.planets.luna.rules.program import CastDie, RunProgram
-from game.planets.luna.rules.world import ENERGIES, cards, showing, world
+from game.planets.luna.rules.program import RUN_OPTION, CastDie, RunProgram
+from game.planets.luna.rules.world import ENERGIES, cards, node_cards, repaired, showing, world
 
 
 class LunaEditor(PlanetEditor):
-    small = {
-        "nexus": [{"at": [0, 0], "card": "First Cross"}],
-        "explorer": [
-            {"name": "Ada", "at": [0, 0], "affinity": "data"},
-            {"name": "Kofi", "at": [1, 0], "affinity": "plasma"},
-        ],
-    }
+    def furnish(self, level: TomlTable) -> None:
+        places = [tuple(node["at"]) for node in level["node"]]
+        corners = [[x, y] for x, y in places if x % 2 == 0 and (x + 1, y + 1) in places]
+        level["nexus"] = [{"at": at, "card": "First Cross"} for at in corners]
+        for explorer, energy in zip(level["explorer"], cycle(ENERGIES)):
+            explorer["affinity"] = energy
 
-    def write(self, position: Position, level: Table) -> None:
+    def write(self, position: Position, level: TomlTable) -> None:
         state, luna = position.state, world(position.state)
         level["program"] = [showing(state, tile).name for tile in luna.program]
         level["nexus"] = [nexus.written(state, laid) for laid in luna.nexus]
         for explorer, energy in zip(level["explorer"], luna.affinity, strict=True):
             explorer["affinity"] = energy
+        for table, node in zip(level["node"], state.nodes, strict=True):
+            table |= unusual(repaired=(repaired(node), False))
 
     def spares(self, position: Position) -> list[Spare]:
         return [Spare("nexus", name) for name in cards(position.state).nexus]
@@ -76,22 +77,29 @@ class LunaEditor(PlanetEditor):
         node, edit = state.nodes[index], partial(position.with_node, index)
         if node.card in (None, SCARAB):
             return []
-        return [controls.switch("Repaired", node.repaired, lambda done: edit(repaired=done))]
+        return [controls.switch("Repaired", repaired(node), lambda done: edit(marker=done or None))]
 
     def resolvables(self, state: State) -> list[Resolvable]:
         about = "Roll the die, and activate every tile from left to right."
-        found = [Resolvable("Program", "Run the program", about, (RunProgram(),))]
+        found = [
+            Resolvable(
+                "Program", RUN_OPTION.label, about, (RunProgram(),), action=RUN_OPTION.action
+            )
+        ]
         for tile in world(state).program:
             printed = cards(state).tiles[tile.card]
             for face in (printed.front, printed.back):
                 alone = resolvable(state, "Program", face, face.effects, piece=tile.piece)
                 found.append(alone._replace(steps=(CastDie(), *alone.steps)))
-        return found
+        return found + [each for each in _repairs(state) if each.text]
 
     def reseat(self, position: Position, seats: Sequence[int]) -> Position:
         affinity = world(position.state).affinity
         affinity += (ENERGIES[len(affinity) % 2],)
         return position.with_world(affinity=tuple(affinity[seat] for seat in seats))
+
+    def renumber(self, position: Position, ids: Mapping[int, int]) -> Position:
+        return position
 
 
 def _tile(state: State, piece: str) -> Moves:
@@ -106,3 +114,15 @@ def _tile(state: State, piece: str) -> Moves:
     }
     flipped = swapped(program, place, replace(tile, glitched=not tile.glitched))
     return Moves(moves, flip=partial(Position.with_world, program=flipped))
+
+
+def _repairs(state: State) -> Iterator[Resolvable]:
+    for card in node_cards(state).values():
+        node = state.node_named(card.name)
+        of_card = partial(
+            resolvable, state, "Repaired nodes", card, piece=node.piece if node else ""
+        )
+        yield of_card(card.on_repair, "on repair")
+        yield of_card(card.repaired.entry, "repaired entry")
+        if action := card.repaired.action:
+            yield of_card(action.effects, action.name)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option, Refusal
+from game.framework import verbs
 from game.framework.moving import Move, Reveal, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, swapped
 from game.framework.words import spot
+from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import Hop, network
+from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import OTHER, affinity_piece, world
 
 
@@ -20,41 +23,39 @@ def list_hops(state: State, move: Move, menu: Menu) -> None:
     for hop in fresh:
         node = state.node_at(hop.to)
         assert node is not None
-        via = f" via {spot(hop.nexus.at)}" if ends.count(hop.to) > 1 else ""
         step = TakeHop(move, node.id, hop.conduit)
-        menu.add(Option(f"move {spot(hop.to)}{via}", step, explorer.piece, node.piece))
+        action, label = verbs.MOVE(hop.to), ""
+        if ends.count(hop.to) > 1:
+            action, label = verbs.MOVE_VIA(hop.to, hop.nexus.at), f"Over {hop.nexus.name}"
+        menu.add(Option(action, step, explorer.piece, node.piece, label=label))
     if menu.wide:
         for node in state.nodes:
             if ends.count(node.at) != 1:
-                option = Option(f"move {spot(node.at)}", None, explorer.piece, node.piece)
+                option = Option(verbs.MOVE(node.at), None, explorer.piece, node.piece)
                 menu.add(option, _why_not(state, move, node, hops))
 
 
 def _why_not(state: State, move: Move, node: Node, hops: tuple[Hop, ...]) -> Refusal:
-    name, here = state.explorers[move.seat].name, state.node_of(move.seat)
-    energy = world(state).affinity[move.seat]
-    net = network(state)
+    explorer, here = state.explorers[move.seat], state.node_of(move.seat)
+    energy, net = world(state).affinity[move.seat], network(state)
     direct = [hop for hop in hops if hop.to == node.at]
-    over = tuple(hop.nexus.piece for hop in direct)
-    args = (name, energy, OTHER[energy], node.name, here.name)
+    over = [hop.nexus.piece for hop in direct]
     if node.id == here.id:
-        return Refusal("L6", "{0} is on {3} already", args)
+        return messages.ALREADY_THERE(explorer=explorer, node=node)
     if sum(hop.conduit not in move.used for hop in direct) > 1:
         ways = " or ".join(f'"via {spot(hop.nexus.at)}"' for hop in direct)
-        return Refusal("L6", "two conduits lead to {}: add {}", (node.name, ways), over)
+        return messages.TWO_CONDUITS(*over, node=node, ways=ways)
     if direct:
-        return Refusal("L6", "{0} has used the conduit to {3} in this move", args, over)
-    for end, place in ((here, "{4}"), (node, "{3}")):
+        return messages.CONDUIT_USED(*over, explorer=explorer, node=node)
+    for end in (here, node):
         if not net.charged(end.at, energy):
-            reaches = "only {2} reaches" if net.charged(end.at, OTHER[energy]) else "none reaches"
+            other = OTHER[energy]
+            why = messages.OTHER_ENERGY if net.charged(end.at, other) else messages.NO_ENERGY
             cards = (nexus.piece for nexus in world(state).nexus if nexus.touches(end.at))
-            template = f"{{0}} travels by {{1}}, and {reaches} {place}"
-            return Refusal("L6", template, args, (affinity_piece(move.seat), *cards))
-    if node.at in net.linked(here.at, energy):
-        why = "{3} is linked to {4}, but a move goes hop by hop and stops at a face-down node"
-    else:
-        why = "{0} travels by {1}, and no run of it links {4} to {3}"
-    return Refusal("L6", why, args, (here.piece, node.piece))
+            blamed = (affinity_piece(move.seat), *cards)
+            return why(*blamed, explorer=explorer, energy=energy, other=other, node=end)
+    why = messages.NOT_ONE_HOP if node.at in net.linked(here.at, energy) else messages.NOT_LINKED
+    return why(here.piece, node.piece, explorer=explorer, energy=energy, here=here, node=node)
 
 
 class TakeHop(Step, frozen=True):
@@ -77,8 +78,8 @@ class TakeHop(Step, frozen=True):
 def _set_affinity(run: Run, by: Cause, energy: str) -> None:
     set_world(run, affinity=swapped(world(run.state).affinity, by.seat, energy))
     explorer = run.state.explorers[by.seat]
-    text = f"{explorer.name} now travels by {energy}."
-    tell(run, by, "affinity", text, affinity_piece(by.seat), explorer.piece)
+    changed = (affinity_piece(by.seat), explorer.piece)
+    tell(run, by, messages.AFFINITY_SET, *changed, explorer=explorer, energy=energy)
 
 
 class SwapAffinity(Effect, frozen=True):
@@ -97,7 +98,7 @@ class PickAffinity(Choice, frozen=True):
         at, net = state.node_of(by.seat).at, network(state)
         own = world(state).affinity[by.seat]
         for energy in sorted((own, OTHER[own]), key=lambda energy: not net.hops(at, energy)):
-            menu.add(Option(f"affinity {energy}", energy, label=energy.title()))
+            menu.add(Option(PICK_AFFINITY(energy), energy, label=energy.title()))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         _set_affinity(run, by, option.value)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.framework.state import State
 from game.framework.words import At
-from game.planets.luna.rules.world import Nexus, her_nexus, world
+from game.planets.luna.rules.world import Nexus, luna_nexus, world
 
 
 class Hop(Struct, frozen=True):
@@ -67,7 +67,7 @@ def network(state: State) -> Network:
 
 
 def linked_to_luna(state: State, energy: str) -> set[At]:
-    nexus = her_nexus(state)
+    nexus = luna_nexus(state)
     conduits = [conduit for conduit in nexus.conduits() if conduit.energy == energy]
     starts = [nexus.under(corner) for conduit in conduits for corner in conduit.corners]
     return network(state).reach(starts, energy)

@@ -8,8 +8,10 @@ from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, set_world, swapped
-from game.framework.words import TURNED, TURNS, spot
-from game.planets.luna.rules.world import Nexus, her_nexus, world
+from game.framework.words import TURNED, TURNS
+from game.planets.luna.rules import messages
+from game.planets.luna.rules.verbs import FLIP_NEXUS, PLACE_LUNA, TURN_NEXUS
+from game.planets.luna.rules.world import Nexus, luna_nexus, world
 
 _GROUPS = ("LUNA's nexus", "every nexus", "every nexus here", "every unmatched nexus")
 _PICKS = ("a nexus", "a nexus here")
@@ -18,6 +20,12 @@ _SAID = {
     "every unmatched nexus": "every nexus that does not match the roll",
     "a nexus here": "a nexus touching your node",
 }
+_IDS = {
+    "every nexus here": "every-nexus-touching-your-node",
+    "every unmatched nexus": "every-nexus-that-does-not-match-the-roll",
+    "a nexus here": "a-nexus-touching-your-node",
+}
+"""How a `pick` action spells them. These are released, so they never change."""
 
 
 def _among(state: State, by: Cause, which: str, nexus: Nexus) -> bool:
@@ -28,26 +36,32 @@ def _among(state: State, by: Cause, which: str, nexus: Nexus) -> bool:
     return not which.endswith("here") or nexus.touches(state.node_of(by.seat).at)
 
 
+class OnNexus(Effect, frozen=True):
+    which: str
+
+    def id(self) -> str:
+        return Effect.id(replace(self, which=_IDS.get(self.which, self.which)))
+
+
 def _lay(run: Run, nexus: Nexus) -> None:
     set_world(run, nexus=swapped(world(run.state).nexus, nexus.id, nexus))
 
 
 def turn(run: Run, by: Cause, nexus: Nexus, quarters: int) -> None:
     _lay(run, replace(nexus, turned=(nexus.turned + quarters) % 4))
-    tell(run, by, "turn nexus", f"{nexus.name} turns {TURNED[quarters]}.", nexus.piece)
+    tell(run, by, messages.NEXUS_TURNED, nexus.piece, nexus=nexus.name, way=TURNED[quarters])
 
 
 def flip(run: Run, by: Cause, cards: list[Nexus]) -> None:
     for nexus in cards:
         _lay(run, replace(nexus, flipped=not nexus.flipped))
     if cards:
-        text = f"{cards[0].name} flips." if len(cards) == 1 else f"{len(cards)} nexus cards flip."
-        tell(run, by, "flip nexus", text, *(nexus.piece for nexus in cards))
+        event = messages.SEVERAL_FLIPPED if cards[1:] else messages.NEXUS_FLIPPED
+        tell(run, by, event, *(n.piece for n in cards), nexus=cards[0].name, count=len(cards))
 
 
-class OnGroup(Effect, frozen=True):
+class OnGroup(OnNexus, frozen=True):
     words = {"which": _GROUPS}
-    which: str
 
     def cards(self, state: State, by: Cause) -> list[Nexus]:
         return [nexus for nexus in world(state).nexus if _among(state, by, self.which, nexus)]
@@ -55,6 +69,7 @@ class OnGroup(Effect, frozen=True):
 
 class TurnNexusGroup(OnGroup, frozen=True):
     phrase = "turn {which}"
+    spelling = "turn-{which}-a-quarter-clockwise"
 
     def text(self) -> str:
         return f"turn {_SAID.get(self.which, self.which)} a quarter clockwise"
@@ -77,19 +92,19 @@ class FlipNexusGroup(OnGroup, frozen=True):
         flip(run, by, self.cards(run.state, by))
 
 
-class OnPick(Choice, frozen=True):
+class OnPick(OnNexus, Choice, frozen=True):
     words = {"which": _PICKS}
-    which: str
 
     def barred(self, state: State, by: Cause, nexus: Nexus) -> Refusal | None:
         if _among(state, by, self.which, nexus):
             return None
         node = state.node_of(by.seat)
-        return Refusal(by.rule, "that nexus does not touch {}", (node.name,), (node.piece,))
+        return messages.NOT_TOUCHING(node.piece, rule=by.rule, node=node)
 
 
 class TurnNexus(OnPick, frozen=True):
     phrase = "turn {which}"
+    spelling = "turn-{which}-a-quarter-either-way"
     kind = "turn nexus"
 
     def text(self) -> str:
@@ -98,12 +113,12 @@ class TurnNexus(OnPick, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
             refusal = self.barred(state, by, nexus)
-            piece, at = nexus.piece, spot(nexus.at)
+            piece, at = nexus.piece, nexus.at
             for way in (1, -1):
-                menu.add(Option(f"turn {at} {TURNS[way]}", nexus, piece, turn=way), refusal)
+                menu.add(Option(TURN_NEXUS(at, TURNS[way]), nexus, piece, turn=way), refusal)
             if menu.wide:
-                too_far = Refusal(by.rule, "a nexus turns one quarter, not two", (), (by.piece,))
-                menu.add(Option(f"turn {at} {TURNS[2]}", nexus, piece, turn=2), refusal or too_far)
+                too_far = messages.QUARTER_ONLY(by.piece, rule=by.rule)
+                menu.add(Option(TURN_NEXUS(at, TURNS[2]), nexus, piece, turn=2), refusal or too_far)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn(run, by, option.value, option.turn)
@@ -118,7 +133,7 @@ class FlipNexus(OnPick, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
-            option = Option(f"flip {spot(nexus.at)}", nexus, nexus.piece, flip=True)
+            option = Option(FLIP_NEXUS(nexus.at), nexus, nexus.piece, flip=True)
             menu.add(option, self.barred(state, by, nexus))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -127,6 +142,7 @@ class FlipNexus(OnPick, frozen=True):
 
 class PlaceLuna(Choice, frozen=True):
     phrase = "place LUNA"
+    spelling = "put-luna-on-any-other-nexus"
     kind = "place luna"
 
     def text(self) -> str:
@@ -137,17 +153,18 @@ class PlaceLuna(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
-            if nexus is not her_nexus(state):
-                option = Option(f"luna {spot(nexus.at)}", nexus, pieces.LUNA, nexus.piece)
+            if nexus is not luna_nexus(state):
+                option = Option(PLACE_LUNA(nexus.at), nexus, pieces.LUNA, nexus.piece)
                 menu.add(option, self.barred(state, nexus))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_world(run, luna=option.value.id)
-        tell(run, by, "luna", f"LUNA goes to {option.value.name}.", pieces.LUNA, option.onto)
+        tell(run, by, messages.LUNA_PLACED, pieces.LUNA, option.onto, nexus=option.value.name)
 
 
 class RedirectLuna(PlaceLuna, frozen=True):
     phrase = "redirect LUNA"
+    spelling = "put-luna-on-another-nexus-that-matches-the-roll"
 
     def text(self) -> str:
         return "put LUNA on another nexus that matches the roll"
@@ -158,5 +175,4 @@ class RedirectLuna(PlaceLuna, frozen=True):
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         if state.roll in nexus.matches:
             return None
-        why = "that nexus does not match the roll of {}"
-        return Refusal("L12", why, (state.roll,), (pieces.DIE, nexus.piece))
+        return messages.NO_MATCH(pieces.DIE, nexus.piece, roll=state.roll)

@@ -5,32 +5,36 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from game.engine import Menu, Refusal
+from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause
 from game.framework.planet import Planet
 from game.framework.state import Run, State, Step
-from game.planets.luna.rules import movement, nexus, program, repairs, scanning
+from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.world import CORNERS, ENERGIES, Luna, her_nexus, showing, world
+from game.planets.luna.rules.routes import far_routes
+from game.planets.luna.rules.world import (
+    CORNERS,
+    ENERGIES,
+    luna_nexus,
+    repaired,
+    showing,
+    world,
+)
 
-_NOT_RUN = Refusal("L11", "the program must be run once each turn", (), (pieces.DIE,))
+_NOT_RUN = messages.NOT_RUN(pieces.DIE)
 
 
 class LunaPlanet(Planet):
-    name = "luna"
-    title = "LUNA"
-    world_type = Luna
+    moments = {"program": "Each time you run the program, before the roll"}
     move_rule = "L6"
     reinvestigates = True
     fixed = {
-        "node": Refusal("L2", "nodes stay where they are, and entering one reveals it"),
-        "nexus": Refusal("L4", "a nexus stays in its place, and turns or flips only by an effect"),
-        "tile": Refusal(
-            "L12", "a tile moves or flips only by an effect, such as Introspective Analysis"
-        ),
-        "luna": Refusal("L10", "LUNA changes nexus only by an effect"),
+        "node": messages.NODE_FIXED(),
+        "nexus": messages.NEXUS_FIXED(),
+        "tile": messages.TILE_FIXED(),
+        "luna": messages.LUNA_FIXED(),
     }
     vocabulary = (
         movement.SwapAffinity,
@@ -66,8 +70,11 @@ class LunaPlanet(Planet):
     def hops(self, state: State, move: Move, menu: Menu) -> None:
         movement.list_hops(state, move, menu)
 
+    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
+        return far_routes(state, move)
+
     def luna_nodes(self, state: State) -> Sequence[int]:
-        seat = her_nexus(state)
+        seat = luna_nexus(state)
         return [node.id for node in state.nodes if seat.touches(node.at)]
 
     def luna_aboard(self, state: State) -> bool:
@@ -88,11 +95,11 @@ class LunaPlanet(Planet):
 
     def stray(self, state: State, words: list[str]) -> Refusal | None:
         if words == [program.RUN]:
-            return Refusal("L11", "the program cannot run in the middle of a move or an effect")
+            return messages.CANNOT_RUN_NOW()
         if words[0] == "move" and may_move(state):
-            return Refusal("L6", 'no conduit offers "{}"', (" ".join(words),))
+            return messages.NO_CONDUIT(said=" ".join(words))
         if words[0] in ("luna", "scan") and not state.agenda:
-            return Refusal("L10", "here LUNA neither moves nor scans", (), (pieces.LUNA,))
+            return messages.NO_MOVE_OR_SCAN(pieces.LUNA)
         return None
 
     def describe(self, state: State, view: dict[str, Any]) -> None:
@@ -100,7 +107,7 @@ class LunaPlanet(Planet):
         for shown, energy in zip(view["explorers"], luna.affinity, strict=True):
             shown["affinity"] = energy
         for shown, node in zip(view["nodes"], state.nodes, strict=True):
-            shown["repaired"] = node.repaired
+            shown["repaired"] = repaired(node)
             shown["charges"] = [energy for energy in ENERGIES if net.charged(node.at, energy)]
             shown["linked"] = {
                 energy: sorted(map(list, net.linked(node.at, energy))) for energy in ENERGIES
@@ -123,6 +130,3 @@ class LunaPlanet(Planet):
         ]
         view["die_set"] = program.set_face(state) or None
         view["program"] = [showing(state, tile).name for tile in luna.program]
-
-
-LUNA = LunaPlanet()

@@ -13,10 +13,12 @@ from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, set_world, use_up
 from game.framework.window import OpenWindow
 from game.framework.words import ORDINALS
+from game.planets.luna.rules import messages
+from game.planets.luna.rules.verbs import FLIP_TILE, RUN_PROGRAM, SET_DIE, SKIP_TILE
 from game.planets.luna.rules.world import Tile, showing, world
 
 RUN = "run"
-_HAS_RUN = Refusal("L11", "the program has run this turn", (), (pieces.DIE,))
+_HAS_RUN = messages.HAS_RUN(pieces.DIE)
 
 
 def has_run(state: State) -> Refusal | None:
@@ -32,18 +34,18 @@ def set_face(state: State) -> int:
 class RunProgram(Step, frozen=True):
     def perform(self, run: Run) -> None:
         use_up(run, RUN)
-        run.tell("program", "L11", f"{run.state.active.name} runs the program.", pieces.DIE)
+        run.tell(messages.PROGRAM_RUN, pieces.DIE, explorer=run.state.active)
         run.push(Moment("program", run.state.turn.seat), CastDie(), LineUp())
 
 
-RUN_OPTION = Option(RUN, RunProgram(), pieces.DIE, label="Run the program")
+RUN_OPTION = Option(RUN_PROGRAM(), RunProgram(), pieces.DIE, label="Run the program")
 
 
 class CastDie(Step, frozen=True):
     def perform(self, run: Run) -> None:
         if face := set_face(run.state):
             run.set(roll=face)
-            run.tell("die", "L13", f"The die was set to {face}.", pieces.DIE)
+            run.tell(messages.DIE_WAS_SET, pieces.DIE, roll=face)
         else:
             run.push(Roll("L11"))
 
@@ -75,10 +77,10 @@ class Activate(Step, frozen=True):
         face = showing(run.state, tile)
         by = Cause(run.state.turn.seat, face.rule, face.name, tile.piece)
         if tile.piece in run.state.turn.done:
-            tell(run, by, "tile", f"{face.name} is skipped.", tile.piece)
+            tell(run, by, messages.TILE_SKIPPED, tile.piece, tile=face)
         else:
             use_up(run, tile.piece)
-            tell(run, by, "tile", f"{face.name} runs.", tile.piece)
+            tell(run, by, messages.TILE_RAN, tile.piece, tile=face)
             run.push(*steps(face.effects, by))
 
 
@@ -87,14 +89,8 @@ def flip_tile(run: Run, by: Cause, tile: Tile) -> None:
     program = world(run.state).program
     set_world(run, program=tuple(flipped if other.id == tile.id else other for other in program))
     was, now = showing(run.state, tile).name, showing(run.state, flipped).name
-    how = "glitches into" if flipped.glitched else "is restored to"
-    tell(
-        run,
-        by,
-        "glitch tile" if flipped.glitched else "restore tile",
-        f"{was} {how} {now}.",
-        tile.piece,
-    )
+    event = messages.TILE_GLITCHED if flipped.glitched else messages.TILE_RESTORED
+    tell(run, by, event, tile.piece, was=was, now=now)
 
 
 class FlipNth(Effect, frozen=True):
@@ -125,8 +121,7 @@ class SwapEnds(Effect, frozen=True):
     def apply(self, run: Run, by: Cause) -> None:
         first, *middle, last = world(run.state).program
         set_world(run, program=(last, *middle, first))
-        text = "The first and last tiles change places."
-        tell(run, by, "swap tiles", text, first.piece, last.piece)
+        tell(run, by, messages.TILES_SWAPPED, first.piece, last.piece)
 
 
 class FlipAny(Choice, frozen=True):
@@ -141,7 +136,7 @@ class FlipAny(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for place, tile in enumerate(world(state).program, 1):
-            option = Option(f"flip tile {place}", tile, tile.piece, flip=True)
+            option = Option(FLIP_TILE(place), tile, tile.piece, flip=True)
             menu.add(option, self.barred(state, by, tile))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -154,11 +149,12 @@ class Restore(FlipAny, frozen=True):
     def barred(self, state: State, by: Cause, tile: Tile) -> Refusal | None:
         if tile.glitched:
             return None
-        return Refusal(by.rule, "{} is not glitched", (tile.card,), (tile.piece,))
+        return messages.NOT_GLITCHED(tile.piece, rule=by.rule, tile=tile.card)
 
 
 class SkipTile(Choice, frozen=True):
     phrase = "skip a tile"
+    spelling = "skip-a-tile-this-turn"
     kind = "skip tile"
 
     def text(self) -> str:
@@ -166,18 +162,18 @@ class SkipTile(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for place, tile in enumerate(world(state).program, 1):
-            done = Refusal("L11", "that tile is done for this turn", (), (tile.piece,))
-            option = Option(f"skip tile {place}", tile, tile.piece)
+            done = messages.TILE_DONE(tile.piece)
+            option = Option(SKIP_TILE(place), tile, tile.piece)
             menu.add(option, done if tile.piece in state.turn.done else None)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         use_up(run, option.piece)
-        text = f"{showing(run.state, option.value).name} will not act this turn."
-        tell(run, by, "skip tile", text, option.piece)
+        tell(run, by, messages.TILE_TO_SKIP, option.piece, tile=showing(run.state, option.value))
 
 
 class SetDie(Choice, frozen=True):
     phrase = "set the die"
+    spelling = "set-the-die-before-the-run"
     kind = "set die"
 
     def text(self) -> str:
@@ -192,8 +188,8 @@ class SetDie(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         refusal = self.impossible(state, by) if has_run(state) else None
         for face in sorted(set(state.box.numbers.die)):
-            menu.add(Option(f"set die {face}", face, label=f"Set {face}"), refusal)
+            menu.add(Option(SET_DIE(face), face, label=f"Set {face}"), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_world(run, die_set=(run.state.turn.number, option.value))
-        tell(run, by, "die", f"This turn's die will be {option.value}.", pieces.DIE)
+        tell(run, by, messages.DIE_SET, pieces.DIE, roll=option.value)

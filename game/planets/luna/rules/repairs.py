@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.conditions.goals import sought, the
 from game.framework.conditions.needs import Somewhere
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import SCARAB, amount, capital
+from game.framework.words import SCARAB, amount
+from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import exposed, network
-from game.planets.luna.rules.world import ENERGIES, world
+from game.planets.luna.rules.world import ENERGIES, node_cards, repaired, world
 
 
 def broken(node: Node) -> bool:
-    return not node.repaired and node.card != SCARAB
+    return not repaired(node) and node.card != SCARAB
 
 
 def repair(run: Run, seat: int) -> None:
@@ -22,13 +24,11 @@ def repair(run: Run, seat: int) -> None:
     assert node.card is not None
     by = Cause(seat, "L8", capital(node.name), node.piece)
     if not broken(node):
-        tell(
-            run, by, "discovery", f"{node.name} needs no repair; the discovery is lost.", node.piece
-        )
+        tell(run, by, messages.NOTHING_TO_REPAIR, node.piece, node=node)
         return
-    set_node(run, node.id, repaired=True)
-    tell(run, by, "repair", f"{run.state.explorers[seat].name} repairs {node.name}.", node.piece)
-    run.push(*steps(run.state.box.nodes[node.card].on_repair, by))
+    set_node(run, node.id, marker=True)
+    tell(run, by, messages.REPAIRED, node.piece, explorer=run.state.explorers[seat], node=node)
+    run.push(*steps(node_cards(run.state)[node.card].on_repair, by))
 
 
 class Repair(Effect, frozen=True):
@@ -42,6 +42,7 @@ class Repair(Effect, frozen=True):
 
 class Glitch(Effect, frozen=True):
     phrase = "glitch"
+    spelling = "everyone-whose-energy-does-not-reach-their-node-gains-a-distress"
 
     def text(self) -> str:
         return "everyone whose energy does not reach their node gains a distress"
@@ -49,7 +50,7 @@ class Glitch(Effect, frozen=True):
     def apply(self, run: Run, by: Cause) -> None:
         hit = [explorer for explorer in run.state.crew() if exposed(run.state, explorer.seat)]
         if not hit:
-            tell(run, by, "safe", "Everyone stands in their own energy, and is safe.")
+            tell(run, by, messages.ALL_SAFE)
         causes = (Cause(explorer.seat, by.rule, by.name, by.piece) for explorer in hit)
         run.push(*(GainDistress().step(cause) for cause in causes))
 
@@ -89,7 +90,7 @@ class RepairedCount(Goal, frozen=True):
         return f"repair {amount(self.n, 'nodes')}"
 
     def progress(self, state: State) -> tuple[int, int]:
-        return len([node for node in state.nodes if node.repaired]), self.n
+        return len([node for node in state.nodes if repaired(node)]), self.n
 
     def pieces(self, state: State) -> list[str]:
         return [node.piece for node in state.nodes if broken(node)]
@@ -101,7 +102,7 @@ class RepairedNode(Goal, frozen=True):
 
     def progress(self, state: State) -> tuple[int, int]:
         node = state.node_named(self.node)
-        return node is not None and node.repaired, 1
+        return node is not None and repaired(node), 1
 
     def pieces(self, state: State) -> list[str]:
         return sought(state, self.node)

@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import ClassVar
+
 from msgspec.structs import replace
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Option, Refusal, Verb
 from game.framework import pieces
 from game.framework.effects import resources
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State
-from game.framework.words import LOOSE, SCARAB, amount, spot
+from game.framework.words import LOOSE, SCARAB, Amount, amount
+from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import linked_to_luna
-from game.planets.luna.rules.world import WAYS, her_nexus
+from game.planets.luna.rules.verbs import LIFT_ALL, PUT_ROLL, REMOVE_ONE, TAKE_ONE
+from game.planets.luna.rules.world import WAYS, luna_nexus
 
 
 def _untouched(state: State, node: Node) -> Refusal | None:
-    nexus = her_nexus(state)
+    nexus = luna_nexus(state)
     if nexus.touches(node.at):
         return None
-    return Refusal("L12", "{} does not touch LUNA's nexus", (node.name,), (nexus.piece,))
+    return messages.AWAY_FROM_LUNA(nexus.piece, node=node)
 
 
 class ScanRoll(Choice, frozen=True):
     phrase = "put the roll by LUNA"
+    spelling = "put-the-roll-as-data-or-materials-on-a-node-by-luna"
     kind = "scan"
 
     def text(self) -> str:
@@ -38,13 +44,14 @@ class ScanRoll(Choice, frozen=True):
         for node in state.nodes:
             refusal = _untouched(state, node)
             if node.card == SCARAB:
-                refusal = Refusal("L12", "nothing can be put on the Scarab", (), (node.piece,))
+                refusal = messages.NOT_ON_THE_SCARAB(node.piece)
             if refusal is None or menu.wide:
                 for resource in LOOSE:
-                    said, label = f"scan {resource} {spot(node.at)}", amount(state.roll, resource)
+                    action, label = PUT_ROLL(resource, node.at), amount(state.roll, resource)
                     supply = pieces.supply(resource)
                     menu.add(
-                        Option(said, (node.id, resource), supply, node.piece, label=label), refusal
+                        Option(action, (node.id, resource), supply, node.piece, label=label),
+                        refusal,
                     )
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -54,6 +61,8 @@ class ScanRoll(Choice, frozen=True):
 
 class FromPiles(Choice, frozen=True):
     """Takes resources off nodes one at a time, and asks only while there are more than enough."""
+
+    verb: ClassVar[Verb]
 
     n: int
 
@@ -70,11 +79,11 @@ class FromPiles(Choice, frozen=True):
         piles = self.piles(state)
         open_piles = [(node, resource) for node, resource, refusal in piles if refusal is None]
         if len(open_piles) < 2 or sum(node.holds(kind) for node, kind in open_piles) <= self.n:
-            menu.add(Option(f"{self.kind} all", open_piles))
+            menu.add(Option(LIFT_ALL(self.kind), open_piles))
             return
         for node, resource, refusal in piles:
-            said, pile = f"{self.kind} {resource} {spot(node.at)}", pieces.pile(node.id, resource)
-            menu.add(Option(said, [(node, resource)], pile, label=amount(1, resource)), refusal)
+            action, pile = self.verb(resource, node.at), pieces.pile(node.id, resource)
+            menu.add(Option(action, [(node, resource)], pile, label=amount(1, resource)), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         for node, resource in option.value:
@@ -85,7 +94,9 @@ class FromPiles(Choice, frozen=True):
 
 class TakeLinked(FromPiles, frozen=True):
     phrase = "take {n} linked {loose}"
+    spelling = "take-{n}-{loose}-linked-to-luna-by"
     kind = "take"
+    verb = TAKE_ONE
     loose: str
 
     def energy(self) -> str:
@@ -96,18 +107,16 @@ class TakeLinked(FromPiles, frozen=True):
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         linked = linked_to_luna(state, self.energy())
-        why = "no run of {} links {} to LUNA's nexus"
+        cut_off = partial(messages.NO_LINK_TO_LUNA, luna_nexus(state).piece, energy=self.energy())
         return [
-            (
-                node,
-                self.loose,
-                None
-                if node.at in linked
-                else Refusal("L14", why, (self.energy(), node.name), (her_nexus(state).piece,)),
-            )
+            (node, self.loose, None if node.at in linked else cut_off(node=node))
             for node in state.nodes
             if node.holds(self.loose)
         ]
+
+    def id(self) -> str:
+        way = "data-stream" if self.loose == "data" else "plasma-channel"
+        return f"{super().id()}-{way}"
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         if not option.value:
@@ -121,6 +130,7 @@ class TakeLinked(FromPiles, frozen=True):
 class Forget(FromPiles, frozen=True):
     phrase = "remove {n} from the nodes by LUNA"
     kind = "remove"
+    verb = REMOVE_ONE
 
     def text(self) -> str:
         return f"remove {amount(self.n, 'resources')} from the nodes by LUNA"
@@ -135,11 +145,12 @@ class Forget(FromPiles, frozen=True):
 
     def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         count = resources.remove(run, node.id, resource, count)
-        tell(run, by, "remove", f"{node.name} loses {amount(count, resource)}.", node.piece)
+        tell(run, by, messages.REMOVED, node.piece, node=node, amount=Amount(count, resource))
 
 
 class ForgetRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
+    spelling = "remove-the-roll-in-resources-from-nodes-by-luna"
 
     def text(self) -> str:
         return "remove the roll in resources from nodes by LUNA"

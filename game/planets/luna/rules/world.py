@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any, cast
 
 from msgspec import Struct
 
-from game.framework.cards import EffectCard
-from game.framework.state import State
+from game.framework.cards import ActionSpace, EffectCard, NodeCard, NodeText, clause
+from game.framework.phrases import Effect
+from game.framework.state import Node, State
 from game.framework.words import At, spot
 
 ENERGIES = ("data", "plasma")
@@ -91,6 +93,22 @@ class TileCard(Struct, frozen=True):
     back: EffectCard
 
 
+class LunaNodeCard(NodeCard, frozen=True, kw_only=True):
+    """Its `text` applies while it is broken (L8)."""
+
+    repaired: NodeText = NodeText()
+    on_repair: tuple[Effect, ...] = ()
+
+    def text_for(self, marker: Any) -> NodeText:
+        return self.repaired if marker else self.text
+
+    def actions(self) -> list[ActionSpace]:
+        return [text.action for text in (self.text, self.repaired) if text.action]
+
+    def repair_text(self) -> str:
+        return f"When repaired: {clause(self.on_repair)}." if self.on_repair else ""
+
+
 class LunaCards(Struct, frozen=True):
     nexus: Mapping[str, NexusCard]
     tiles: Mapping[str, TileCard]
@@ -106,7 +124,16 @@ def cards(state: State) -> LunaCards:
     return luna
 
 
-def her_nexus(state: State) -> Nexus:
+def node_cards(state: State) -> Mapping[str, LunaNodeCard]:
+    return cast("Mapping[str, LunaNodeCard]", state.box.nodes)
+
+
+def repaired(node: Node) -> bool:
+    """A node's marker is True once it is repaired, and None until then."""
+    return node.marker is not None
+
+
+def luna_nexus(state: State) -> Nexus:
     luna = world(state)
     return luna.nexus[luna.luna]
 

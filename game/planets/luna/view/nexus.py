@@ -9,8 +9,9 @@ from pygame import Vector2
 from game.planets.luna.rules.world import Conduit
 from game.ui.art.pieces import bold
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import BAR, ENERGY, INK, MUTED, NIGHT, css, mix
+from game.ui.kit.palette import BAR, BLUE, GOLD, INK, MUTED, NIGHT, ORANGE, css, mix
 
+ENERGY = {"data": BLUE, "plasma": ORANGE}
 RADIUS = 0.1
 ICONS = {"data": "stream", "plasma": "plasma"}
 _CORNERS = [Vector2(x, y) for x, y in ((13, 13), (87, 13), (87, 87), (13, 87))]
@@ -88,3 +89,9 @@ def spark(c: Canvas, energy: str) -> None:
         c.box(c.all.inflate(-c.w * 0.15, -c.w * 0.15), colour, radius=1)
     else:
         c.markup(f'<circle cx="50" cy="50" r="48" fill="{css(colour)}"/>')
+
+
+def corner(c: Canvas) -> None:
+    """A place for a nexus in the sandbox."""
+    c.box(c.all, (*NIGHT, 150), GOLD, c.w / 10)
+    c.icon("plus", c.all.center, c.w * 0.4, 170)

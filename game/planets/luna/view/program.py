@@ -8,18 +8,22 @@ from pygame import FRect
 from game.framework.cards import gists
 from game.framework.state import Explorer, State
 from game.planets.luna.rules.network import exposed
-from game.planets.luna.rules.program import RUN, has_run, set_face
+from game.planets.luna.rules.program import has_run, set_face
+from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import Tile, affinity_piece, showing, world
 from game.planets.luna.view import nexus
+from game.planets.luna.view.nexus import ENERGY
 from game.ui.art import cards
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, grid
-from game.ui.kit.palette import CARD, ENERGY, GLITCHED, GOLD, MUTED, PURPLE
+from game.ui.kit.palette import CARD, GOLD, MUTED, PURPLE
 from game.ui.kit.text import SMALL, SMALL_BOLD
 from game.ui.table import details
 from game.ui.table.panels.die import Roller, with_die
 from game.ui.table.scene import Scene
+
+GLITCHED = (58, 36, 92)
 
 
 def items(scene: Scene, box: FRect) -> list[Item]:
@@ -28,7 +32,11 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     words = "Has run" if not due else f"Run with {face}" if face else "Roll and run"
     about = "Once each turn, roll the die and activate every tile from left to right."
     roller = Roller(
-        RUN, words, due, face if due else state.roll, Detail("Run the program", about, rule="L11")
+        RUN_PROGRAM(),
+        words,
+        due,
+        face if due else state.roll,
+        Detail("Run the program", about, rule="L11"),
     )
     found, inside = with_die(scene, "The program", box, roller)
     tiles = world(state).program

@@ -2,23 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from game.engine import Option
+from game.controller.intents import Intent
+from game.controller.routes import is_hop
+from game.engine import Action
+from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
-from game.framework.words import SCARAB, At, capital, listing
+from game.framework.words import SCARAB, At, listing
 from game.planets.luna.rules.network import exposed, network
 from game.planets.luna.rules.repairs import broken
-from game.planets.luna.rules.routes import far_routes
-from game.planets.luna.rules.world import ENERGIES, Nexus, her_nexus, world
+from game.planets.luna.rules.verbs import PICK_AFFINITY
+from game.planets.luna.rules.world import (
+    ENERGIES,
+    Nexus,
+    cards,
+    luna_nexus,
+    node_cards,
+    repaired,
+    world,
+)
 from game.planets.luna.view import nexus as art
 from game.planets.luna.view import program
+from game.planets.luna.view.nexus import ENERGY
+from game.planets.luna.view.overlays import OVERLAYS
 from game.ui.art import pieces as figures
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.bubbles import Detail
@@ -26,17 +40,30 @@ from game.ui.kit.canvas import Look, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.marks import Mark
-from game.ui.kit.palette import ENERGY, GREEN, PURPLE
+from game.ui.kit.palette import GOLD, GREEN, PURPLE, RED, Colour
 from game.ui.kit.viewport import Viewport
-from game.ui.table.intents import Intent
-from game.ui.table.planet_view import PlanetView
-from game.ui.table.scene import Scene
+from game.ui.table.cues import Cue, Show, sparks, static
+from game.ui.table.scene import PlanetView, Scene
 from game.ui.table.stage import Stage
 
 NEXUS_SIDE = 0.48
 _SPARK_SPACING = 44
 _SPARK_SPEED = 26
 """On a card 100 wide."""
+
+
+_STATUS = {
+    "broken": (
+        RED,
+        Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8"),
+    ),
+    "repaired": (GREEN, Detail("Repaired", "Its broken text no longer applies.", rule="L8")),
+}
+_CORNER = 0.4
+_AFFINITIES = {
+    "data": "Dashed blue lines, ending in squares.",
+    "plasma": "Solid orange lines, ending in triangles.",
+}
 
 
 class LunaView(PlanetView):
@@ -46,11 +73,32 @@ class LunaView(PlanetView):
     arc = 0.0
     flows = True
     panel_height = (112, 176)
+    overlays = OVERLAYS
+    prize = ("repair", "Repairs")
+    cues = {
+        "program": Cue(0.1, previewed=False),
+        "tile": Cue(0.35),
+        "flip nexus": Cue(sound="flip"),
+        "turn nexus": Cue(sound="slide"),
+        "swap tiles": Cue(sound="slide"),
+        "restore tile": Cue(sound="flip", news=True),
+        "glitch tile": Cue(sound="flip", show=Show(static, 0.5, (PURPLE,)), news=True),
+        "repair": Cue(0.9, "chime", Show(sparks, 0.9, (GREEN, GOLD)), news=True),
+    }
+    setup_help = {
+        "affinity": "You move only along your own energy. See which lines leave the Scarab."
+    }
+    sandbox_hints = {"tile": "Click another tile to change places with it. F flips it."}
+
+    def setup_choice(self, action: Action) -> tuple[str, str]:
+        if action.verb is not PICK_AFFINITY:
+            return super().setup_choice(action)
+        return art.ICONS[action.targets[0]], _AFFINITIES[action.targets[0]]
 
     def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        if node.repaired:
+        if repaired(node):
             return face._replace(rim=GREEN, texts=face.texts or ("Repaired.",))
-        if node.card and not face.texts and (then := state.box.nodes[node.card].repair_text()):
+        if node.card and not face.texts and (then := node_cards(state)[node.card].repair_text()):
             return face._replace(texts=(then, "Effect when repaired"))
         return face
 
@@ -60,25 +108,43 @@ class LunaView(PlanetView):
         lines = [f"Charged with {listing(charges) or 'nothing'}."]
         if node.card in (None, SCARAB):
             return "", lines
-        card = state.box.nodes[node.card]
-        if not node.repaired:
+        card = node_cards(state)[node.card]
+        if not repaired(node):
             if card.on_repair:
                 lines.insert(0, card.repair_text())
             if later := card.repaired.text():
                 lines.insert(0, f"Once repaired. {later}")
-        return "Repaired" if node.repaired else "Broken", lines
+        return "Repaired" if repaired(node) else "Broken", lines
 
-    def node_badge(self, node: Node) -> str:
-        if node.card in (None, SCARAB):
-            return ""
-        return "broken" if broken(node) else "repaired"
+    def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
+        status = "broken" if broken(node) else "repaired"
+        return None if node.card in (None, SCARAB) else (status, *_STATUS[status])
+
+    def shows_investigated(self, node: Node) -> bool:
+        return node.investigated and not repaired(node)
+
+    def spare(self, state: State, name: str) -> tuple[Look, Detail]:
+        card = cards(state).nexus[name]
+        about = Detail(name, "Put it where four nodes meet.", rule="L2")
+        return look(art.nexus, card.diagram, " ".join(map(str, card.matches)), ()), about
+
+    def drop_places(self, wanted: Collection[str]) -> list[Item]:
+        found = []
+        for piece in sorted(wanted):
+            if pieces.kind(piece) == "corner":
+                x, y = (int(part) + 0.5 for part in pieces.key(piece).split(","))
+                box = centred(x, y, _CORNER)
+                found.append(
+                    Item(piece, look(art.corner), box, Layer.OVERLAP, (piece,), radius=0.04)
+                )
+        return found
 
     def felt(self, scene: Scene) -> list[Item]:
         state = scene.state
         moves = [step for step in state.agenda if isinstance(step, Move)] if scene.intents else []
         used = moves[-1].used if moves else ()
         items = [_nexus_item(nexus, used) for nexus in world(state).nexus]
-        seat = her_nexus(state)
+        seat = luna_nexus(state)
         about = "She is present on the four nodes that touch her nexus."
         luna = Item(
             pieces.LUNA,
@@ -111,14 +177,9 @@ class LunaView(PlanetView):
     def pawn_warning(self, state: State, seat: int) -> str:
         return "glitch" if exposed(state, seat) else ""
 
-    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
-        return far_routes(state, move)
-
     def trail(self, state: State, intent: Intent) -> list[At]:
-        hops = [
-            action.split()[1].split(",") for action in intent.actions if action.startswith("move ")
-        ]
-        return [(int(x), int(y)) for x, y in hops] if hops[1:] else []
+        hops = [action.targets[0] for action in intent.actions if is_hop(action)]
+        return hops if hops[1:] else []
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:
         if pieces.kind(piece) != "node":
@@ -153,22 +214,22 @@ class LunaView(PlanetView):
         sprites = []
         felt = view.rect_of(stage.felt)
         side = max(3, round(NEXUS_SIDE * stage.camera.zoom * 0.055))
-        sparks = {energy: view.paint(look(art.spark, energy), side, side) for energy in ENERGIES}
+        motes = {energy: view.paint(look(art.spark, energy), side, side) for energy in ENERGIES}
         phase = int(now * _SPARK_SPEED) % _SPARK_SPACING
         for nexus in world(state).nexus:
             name = nexus.piece
             if name in stage.lifted or name in stage.springs or name in stage.flips:
                 continue
             box = stage.home(stage.items[name]).box
-            for energy, x, y in _sparks(nexus, phase):
+            for energy, x, y in _spark_places(nexus, phase):
                 sprites.append(
-                    view.place(sparks[energy], box.x + x * box.w, box.y + y * box.h, felt)
+                    view.place(motes[energy], box.x + x * box.w, box.y + y * box.h, felt)
                 )
         return sprites
 
 
 @lru_cache(maxsize=1024)
-def _sparks(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
+def _spark_places(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
     found = []
     for conduit in nexus.conduits():
         for path in art.paths(conduit):
@@ -196,7 +257,7 @@ def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
         nexus.piece,
         _face(nexus, tuple(conduit for card, conduit in used if card == nexus.id)),
         centred(nexus.at[0] + 0.5, nexus.at[1] + 0.5, NEXUS_SIDE),
-        Layer.NEXUS,
+        Layer.OVERLAP,
         detail=Detail(
             capital(nexus.name), f"{about}\nIt matches a roll of {rolls or 'nothing'}.", rule="L3"
         ),

@@ -12,7 +12,7 @@ from game.framework.words import SCARAB, SIDES, At
 from game.planets.strannos.bot.routes import TOW
 from game.planets.strannos.rules.arranging import Docked, LinedUp
 from game.planets.strannos.rules.turning import TurnNode
-from game.planets.strannos.rules.world import world
+from game.planets.strannos.rules.world import polarity, world
 
 _SHIFT = TOW + 1.0
 """Each space that a node is out of place: a tow must be worth more than the gap that it leaves."""
@@ -38,7 +38,7 @@ def docking(costs: Costs, goal: Docked) -> float:
         return _SHIFT * max(spaces, default=0) + _TURN + OUT_OF_REACH + _exploring(costs)
     cost = UNIT
     if spaces_off := grid.distance(node.at, berth):
-        cost += _SHIFT * spaces_off + costs.heuristics.luna_trip(state, node.id)
+        cost += _SHIFT * spaces_off + costs.travel.luna_trip(state, node.id)
     if grid.barrier(ship, node, side, grid.STOPS_EXPLORERS):
         cost += _TURN + _turning(costs, node)
     return cost
@@ -47,7 +47,7 @@ def docking(costs: Costs, goal: Docked) -> float:
 def _exploring(costs: Costs) -> float:
     state = costs.state
     hidden = [node.id for node in state.nodes if node.card is None]
-    return costs.search() + min([costs.heuristics.luna_trip(state, n) for n in hidden], default=0.0)
+    return costs.search() + min([costs.travel.luna_trip(state, n) for n in hidden], default=0.0)
 
 
 @lru_cache(maxsize=256)
@@ -66,7 +66,7 @@ def _turning(costs: Costs, node: Node) -> float:
     objective = task.current(state)
     for action in objective.actions if objective else ():
         if _turns(action.effects):
-            ways.append(costs.hindrance(action, node) + costs.heuristics.luna_trip(state, node.id))
+            ways.append(costs.hindrance(action, node) + costs.travel.luna_trip(state, node.id))
     if any(world(state).burden):
         ways.append(costs.reach(node.id) + ACTION)  # A burdened rest turns the node underfoot.
     return min(ways)
@@ -74,10 +74,10 @@ def _turning(costs: Costs, node: Node) -> float:
 
 def lining_up(costs: Costs, goal: LinedUp) -> float:
     state = costs.state
-    poles = tuple([(node.id, node.at, node.polarity) for node in state.nodes if node.polarity])
+    poles = tuple([(node.id, node.at, polarity(node)) for node in state.nodes if polarity(node)])
     best = _SHIFT * _MISSING * goal.n + _exploring(costs) if not poles else float("inf")
     for spaces, strays in _lines(poles, goal.n):
-        start = min([costs.heuristics.luna_trip(state, node) for node in strays], default=None)
+        start = min([costs.travel.luna_trip(state, node) for node in strays], default=None)
         best = min(best, _SHIFT * spaces + (_exploring(costs) if start is None else start))
     hidden = sum([node.card is None for node in state.nodes])
     return UNIT + best + REVEAL / 3 * hidden

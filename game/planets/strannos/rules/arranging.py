@@ -8,7 +8,7 @@ from game.framework.conditions.needs import Somewhere
 from game.framework.phrases import Goal
 from game.framework.state import Node, State
 from game.framework.words import SCARAB, SIDES, amount
-from game.planets.strannos.rules.world import POLARITIES
+from game.planets.strannos.rules.world import POLARITIES, polarity
 
 
 class OnPolarity(Somewhere, frozen=True):
@@ -20,7 +20,7 @@ class OnPolarity(Somewhere, frozen=True):
         return f"you on a {self.polarity} node"
 
     def places(self, state: State) -> list[int]:
-        return [node.id for node in state.nodes if node.polarity == POLARITIES[self.polarity]]
+        return [node.id for node in state.nodes if polarity(node) == POLARITIES[self.polarity]]
 
 
 class Docked(Goal, frozen=True):
@@ -56,14 +56,14 @@ class LinedUp(Goal, frozen=True):
         return f"line up {amount(self.n, 'nodes')} of alternating polarity, with no gap"
 
     def longest(self, state: State) -> list[Node]:
-        charged = {node.at: node for node in state.nodes if node.polarity}
+        charged = {node.at: node for node in state.nodes if polarity(node)}
         best: list[Node] = []
         for start in charged.values():
             for side in (1, 2):
                 line = [start]
-                while (
-                    after := charged.get(grid.beyond(line[-1].at, side))
-                ) and after.polarity != line[-1].polarity:
+                while (after := charged.get(grid.beyond(line[-1].at, side))) and polarity(
+                    after
+                ) != polarity(line[-1]):
                     line.append(after)
                 best = max(best, line, key=len)
         return best

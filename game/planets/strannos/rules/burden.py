@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from game.engine import Menu, Option, Refusal
+from game.engine import EventType, Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.effects import resources
 from game.framework.phrases import Cause, Effect, Need, steps, tell
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, use_up
 from game.framework.window import OpenWindow
-from game.framework.words import ORDINALS, amount
-from game.planets.strannos.rules import groups
+from game.framework.words import ORDINALS, Amount, amount
+from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.sticking import set_burden, stick
+from game.planets.strannos.rules.verbs import SHED
 from game.planets.strannos.rules.world import burden_piece, cards, world
 
 _SHED_COST = resources.Spend(1, "power")
@@ -27,30 +28,32 @@ class ResolveSlot(Step, frozen=True):
     def perform(self, run: Run) -> None:
         if world(run.state).burden[self.seat] <= self.slot:
             return
-        card, name = cards(run.state).slots[self.slot], run.state.explorers[self.seat].name
-        what = f"{name}'s {ORDINALS[self.slot]} burden"
+        card, explorer = cards(run.state).slots[self.slot], run.state.explorers[self.seat]
+        nth = ORDINALS[self.slot]
         if not self.announced:
-            run.push(OpenWindow("burden", what), ResolveSlot(self.seat, self.slot, announced=True))
+            run.push(
+                OpenWindow("burden", f"{explorer}'s {nth} burden"),
+                ResolveSlot(self.seat, self.slot, announced=True),
+            )
             return
         by = Cause(self.seat, "S13", card.name, burden_piece(self.seat))
-        tell(run, by, "burden", f"{what} acts: {card.name}.", by.piece)
+        tell(run, by, messages.SLOT_ACTED, by.piece, explorer=explorer, nth=nth, card=card)
         run.push(*steps(card.effects, by), SETTLE)
 
 
-def _unburden(run: Run, by: Cause, count: int, verb: str) -> int:
+def _unburden(run: Run, by: Cause, count: int, event: EventType) -> int:
     count = min(count, world(run.state).burden[by.seat])
     if count:
         set_burden(run, by.seat, -count)
-        text = f"{run.state.explorers[by.seat].name} {verb} {amount(count, 'materials')}."
-        tell(run, by, "shed", text, burden_piece(by.seat))
+        explorer, shed = run.state.explorers[by.seat], Amount(count, "materials")
+        tell(run, by, event, burden_piece(by.seat), explorer=explorer, amount=shed)
     return count
 
 
 def _unburdened(state: State, seat: int) -> Refusal | None:
     if world(state).burden[seat]:
         return None
-    name = state.explorers[seat].name
-    return Refusal("S14", "no material is stuck to {}", (name,), (burden_piece(seat),))
+    return messages.NO_BURDEN(burden_piece(seat), explorer=state.explorers[seat])
 
 
 def list_sheds(state: State, menu: Menu) -> None:
@@ -61,15 +64,12 @@ def list_sheds(state: State, menu: Menu) -> None:
             by = Cause(explorer.seat, "S14", "Shedding", burden_piece(explorer.seat))
             refusal = _unburdened(state, explorer.seat)
             if by.piece in state.turn.done:
-                refusal = Refusal("S14", "{} can shed once a turn", (explorer.name,))
+                refusal = messages.HAS_SHED(explorer=explorer)
             elif not state.power:
-                refusal = refusal or Refusal(
-                    "S14", "shedding costs 1 power", (), (pieces.stock("power"),)
-                )
+                refusal = refusal or messages.NO_POWER_TO_SHED(pieces.stock("power"))
+            action = SHED(explorer.name, actor=explorer.seat)
             label = f"{explorer.name} sheds a material, for 1 power"
-            menu.add(
-                Option(f"{explorer.name} sheds", ShedFreely(by), by.piece, label=label), refusal
-            )
+            menu.add(Option(action, ShedFreely(by), by.piece, label=label), refusal)
 
 
 class ShedFreely(Step, frozen=True):
@@ -82,6 +82,7 @@ class ShedFreely(Step, frozen=True):
 
 class Stick(Effect, frozen=True):
     phrase = "stick {n} materials"
+    spelling = "stick-{n}-materials-to-yourself"
     n: int
 
     def text(self) -> str:
@@ -93,6 +94,8 @@ class Stick(Effect, frozen=True):
 
 class Shed(Effect, frozen=True):
     phrase = "shed {n} materials"
+    spelling = "shed-up-to-{n}-materials"
+    spelling_of_one = "shed-1-material"
     n: int
 
     def text(self) -> str:
@@ -102,17 +105,19 @@ class Shed(Effect, frozen=True):
         return _unburdened(state, by.seat)
 
     def apply(self, run: Run, by: Cause) -> None:
-        _unburden(run, by, self.n, "sheds")
+        _unburden(run, by, self.n, messages.SHED)
 
 
 class Bank(Shed, frozen=True):
     phrase = "bank {n} materials"
+    spelling = "shed-up-to-{n}-materials-into-the-stock"
+    spelling_of_one = "shed-1-material-into-the-stock"
 
     def text(self) -> str:
         return f"{super().text()} into the stock"
 
     def apply(self, run: Run, by: Cause) -> None:
-        if count := _unburden(run, by, self.n, "prises off"):
+        if count := _unburden(run, by, self.n, messages.BANKED):
             resources.gain(run, by, "materials", count)
 
 

@@ -6,7 +6,9 @@ from game.engine import Refusal
 from game.framework import grid
 from game.framework.phrases import Cause
 from game.framework.state import Node, State
-from game.planets.strannos.rules.world import POLARITIES, her_node
+from game.framework.world import luna_node
+from game.planets.strannos.rules import messages
+from game.planets.strannos.rules.world import POLARITIES, polarity
 
 ALL = (
     "your node",
@@ -32,12 +34,12 @@ def members(state: State, by: Cause, which: str) -> list[Node]:
     if which == "your node":
         return [state.node_of(by.seat)]
     if which == "LUNA's node":
-        return [her_node(state)]
+        return [luna_node(state)]
     sort = which.split()[-2]
     if sort == "adjacent":
         return grid.adjacent(state, state.node_of(by.seat))
     if sort in POLARITIES:
-        return [node for node in state.nodes if node.polarity == POLARITIES[sort]]
+        return [node for node in state.nodes if polarity(node) == POLARITIES[sort]]
     if sort == "face-down":
         return [node for node in state.nodes if node.card is None]
     if sort in ("occupied", "unoccupied"):
@@ -56,7 +58,7 @@ def candidates(
         rule = "S9" if which.split()[-2] in POLARITIES else by.rule
         lit = tuple(node.piece for node in inside)
         found += [
-            (node, Refusal(rule, "it must be {}, and {} is not", (which, node.name), lit))
+            (node, messages.NOT_AMONG(*lit, rule=rule, which=which, node=node))
             for node in state.nodes
             if node not in inside
         ]

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from game.engine import Menu, Option, Refusal
-from game.framework import grid, pieces
+from collections.abc import Callable
+from functools import partial
+
+from game.engine import Action, Menu, Option, Refusal
+from game.framework import grid, pieces, verbs
 from game.framework.effects.travel import Fetch, Jump
 from game.framework.moving import Place
 from game.framework.phrases import Cause, Choice
 from game.framework.state import Node, Run, State
-from game.framework.words import amount, spot
+from game.framework.words import Amount, At, amount
+from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.turning import TurnNode
+from game.planets.strannos.rules.verbs import SLING
+from game.planets.strannos.rules.world import polarity
 
 
 def _up_to(spaces: int) -> str:
@@ -20,27 +26,27 @@ def _out_of_range(here: Node, there: Node, least: int, most: int) -> Refusal | N
     spaces = grid.distance(here.at, there.at)
     if least <= spaces <= most:
         return None
-    reach = f"exactly {most}" if least == most else f"at most {most}"
-    args = (there.name, amount(spaces, "spaces"), reach)
-    return Refusal("S3", "{} is {} away, and it must be {}", args, (there.piece,))
+    why = messages.NOT_EXACTLY if least == most else messages.TOO_FAR
+    return why(there.piece, node=there, distance=Amount(spaces, "spaces"), most=most)
 
 
-def _list_gaps(state: State, menu: Menu, verb: str, piece: str) -> None:
+def _list_gaps(state: State, menu: Menu, action: Callable[[At], Action], piece: str) -> None:
     if menu.wide:
         for at in grid.around(state):
             if state.node_at(at) is None:
-                refusal = Refusal("F16", "no one can be placed on an empty space")
-                menu.add(Option(f"{verb} {spot(at)}", None, piece, pieces.space(at)), refusal)
+                refusal = messages.NO_NODE_THERE()
+                menu.add(Option(action(at), None, piece, pieces.space(at)), refusal)
 
 
 class FieldJump(Jump, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)
-        _list_gaps(state, menu, "jump", pieces.explorer(by.seat))
+        _list_gaps(state, menu, verbs.JUMP, pieces.explorer(by.seat))
 
 
 class Leap(FieldJump, frozen=True):
     phrase = "leap up to {n} spaces"
+    spelling_of_one = "leap-1-space"
     n: int
 
     def text(self) -> str:
@@ -66,6 +72,8 @@ class LeapExactly(FieldJump, frozen=True):
 
 class Hurtle(Leap, frozen=True):
     phrase = "hurtle up to {n} spaces"
+    spelling = "leap-up-to-{n}-spaces-and-turn-your-new-node-a-quarter"
+    spelling_of_one = "leap-1-space-and-turn-your-new-node-a-quarter"
 
     def text(self) -> str:
         return f"{super().text()}, and turn your new node a quarter"
@@ -80,14 +88,15 @@ class Arc(FieldJump, frozen=True):
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         here = state.node_of(by.seat)
-        if {here.polarity, node.polarity} == {"+", "-"}:
+        if {polarity(here), polarity(node)} == {"+", "-"}:
             return None
-        why = "{} and {} do not show opposite polarities"
-        return Refusal("S9", why, (here.name, node.name), (here.piece, node.piece))
+        return messages.NOT_OPPOSITE(here.piece, node.piece, here=here, there=node)
 
 
 class Pull(Fetch, frozen=True):
     phrase = "pull a crewmate from up to {n} spaces"
+    spelling = "pull-a-crewmate-here-from-up-to-{n}-spaces-away"
+    spelling_of_one = "pull-a-crewmate-here-from-1-space-away"
     n: int
 
     def text(self) -> str:
@@ -99,6 +108,7 @@ class Pull(Fetch, frozen=True):
 
 class Sling(Choice, frozen=True):
     phrase = "sling a local explorer up to {n} spaces"
+    spelling_of_one = "sling-a-local-explorer-1-space"
     kind = "sling"
     n: int
 
@@ -108,17 +118,17 @@ class Sling(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         here = state.node_of(by.seat)
         for explorer in state.on(here.id):
-            verb = f"sling {explorer.name}"
+            sling = partial(SLING.__call__, explorer.name)
             for node in state.nodes:
                 if node is not here:
                     option = Option(
-                        f"{verb} {spot(node.at)}",
+                        sling(node.at),
                         (explorer.seat, node.id),
                         explorer.piece,
                         node.piece,
                     )
                     menu.add(option, _out_of_range(here, node, 1, self.n))
-            _list_gaps(state, menu, verb, explorer.piece)
+            _list_gaps(state, menu, sling, explorer.piece)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         seat, node_id = option.value

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import ClassVar
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Option, Refusal, Verb
 from game.framework import grid, pieces
-from game.framework.phrases import Cause, Choice, Effect
+from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import SIDES, At, amount, capital, spot
-from game.planets.strannos.rules import groups
+from game.framework.words import SIDES, Amount, At, spot
+from game.planets.strannos.rules import groups, messages
+from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 
 
 def swap(run: Run, by: Cause, node: Node, at: At) -> None:
@@ -18,15 +20,14 @@ def swap(run: Run, by: Cause, node: Node, at: At) -> None:
     set_node(run, node.id, at=at)
     if other:
         set_node(run, other.id, at=node.at)
-        text = f"{capital(node.name)} and {other.name} swap spaces."
-        run.tell("move node", "S6", text, node.piece, other.piece, cause=by.piece)
+        tell(run, by, messages.SWAPPED, node.piece, other.piece, node=node, other=other)
     else:
-        text = f"{capital(node.name)} slides to {spot(at)}."
-        run.tell("move node", "S6", text, node.piece, cause=by.piece)
+        tell(run, by, messages.SLID, node.piece, node=node, space=spot(at))
 
 
 class Slide(Choice, frozen=True):
     words = {"which": groups.ONE}
+    verb: ClassVar[Verb]
     which: str
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
@@ -39,9 +40,8 @@ class Slide(Choice, frozen=True):
         everywhere = grid.around(state) if menu.wide else []
         for node, refusal in groups.candidates(state, by, self.which, menu.wide):
             legal = list(self.spaces(state, by, node))
-            start = f"{self.kind} {spot(node.at)}"
             for at in legal + [at for at in everywhere if at not in legal and at != node.at]:
-                option = Option(f"{start} {spot(at)}", (node, at), node.piece, pieces.space(at))
+                option = Option(self.verb(node.at, at), (node, at), node.piece, pieces.space(at))
                 menu.add(
                     option, refusal or (None if at in legal else self.why_not(state, by, node, at))
                 )
@@ -52,7 +52,9 @@ class Slide(Choice, frozen=True):
 
 class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
+    spelling_of_one = "swap-{which}-with-a-space-beside-it"
     kind = "swap"
+    verb = SWAP_NODE
     n: int
 
     def text(self) -> str:
@@ -69,13 +71,15 @@ class Swap(Slide, frozen=True):
         return grid.within(node.at, self.n)
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
-        args = (amount(grid.distance(node.at, at), "spaces"), self.n)
-        return Refusal("S3", "that is {} away, and it must be at most {}", args)
+        distance = Amount(grid.distance(node.at, at), "spaces")
+        return messages.TOO_FAR_TO_SWAP(distance=distance, most=self.n)
 
 
 class PlaceBeside(Slide, frozen=True):
     phrase = "place {which} beside yours"
+    spelling = "place-{which}-on-an-empty-space-beside-yours"
     kind = "place"
+    verb = PLACE_NODE
 
     def text(self) -> str:
         return f"place {self.which} on an empty space beside yours"
@@ -87,12 +91,12 @@ class PlaceBeside(Slide, frozen=True):
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
         here = state.node_of(by.seat)
-        why = "another node must go to an empty space beside {}"
-        return Refusal("S2", why, (here.name,), (here.piece,))
+        return messages.NOT_BESIDE(here.piece, node=here)
 
 
 class Drift(Effect, frozen=True):
     phrase = "slide {which} {side}"
+    spelling = "slide-{which}-one-space-{side}-if-that-is-empty"
     words = {"which": groups.ALL, "side": SIDES}
     which: str
     side: str

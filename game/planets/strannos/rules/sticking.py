@@ -10,7 +10,9 @@ from game.framework import pieces
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause
 from game.framework.state import Decision, Run, State, set_node, set_world, swapped
-from game.framework.words import amount, listing
+from game.framework.words import Amount, amount, listing
+from game.planets.strannos.rules import messages
+from game.planets.strannos.rules.verbs import SHARE_OUT
 from game.planets.strannos.rules.world import burden_piece, cards, world
 
 Split = tuple[int, ...]
@@ -30,16 +32,16 @@ def stick(run: Run, seats: Sequence[int], cause: str) -> None:
     """One material for each entry, all arriving at once."""
     overflows = []
     for explorer in run.state.crew():
-        count = seats.count(explorer.seat)
+        count, burden = seats.count(explorer.seat), burden_piece(explorer.seat)
         fits = min(count, room(run.state, explorer.seat))
         if fits:
             set_burden(run, explorer.seat, fits)
-            text = f"{amount(fits, 'materials')} stick{'s' * (fits == 1)} to {explorer.name}."
-            run.tell("stick", "S10", text, burden_piece(explorer.seat), explorer.piece, cause=cause)
+            event = messages.ONE_STUCK if fits == 1 else messages.STUCK
+            run.tell(event, burden, explorer.piece, cause=cause, explorer=explorer, count=fits)
         if count > fits:
-            text = f"{explorer.name} has no room for {amount(count - fits, 'materials')}."
-            run.tell("overflow", "S11", text, burden_piece(explorer.seat), cause=cause)
-            by = Cause(explorer.seat, "S11", "Overflow", burden_piece(explorer.seat))
+            spare = Amount(count - fits, "materials")
+            run.tell(messages.OVERFLOWED, burden, cause=cause, explorer=explorer, amount=spare)
+            by = Cause(explorer.seat, "S11", "Overflow", burden)
             overflows.append(GainDistress().step(by))
     run.push(*overflows)
 
@@ -77,10 +79,9 @@ def _short_of(outcome: tuple[int, int], best: tuple[int, int]) -> Refusal | None
     if outcome == best:
         return None
     if outcome[0] < best[0]:
-        counts = (_spelt(outcome[0]), "s" * (outcome[0] > 1), _spelt(best[0]))
-        return Refusal("S12", "that fills {} slot{}, and {} can be filled", counts)
-    why = "that causes {} distress, and it must cause the most, which is {}"
-    return Refusal("S12", why, (_spelt(outcome[1]), _spelt(best[1])))
+        slots = "slots" if outcome[0] > 1 else "slot"
+        return messages.TOO_FEW_SLOTS(filled=_spelt(outcome[0]), slots=slots, most=_spelt(best[0]))
+    return messages.TOO_LITTLE_DISTRESS(caused=_spelt(outcome[1]), most=_spelt(best[1]))
 
 
 class ShareOut(Decision, frozen=True):
@@ -111,7 +112,7 @@ class ShareOut(Decision, frozen=True):
             shares = [
                 f"{state.explorers[seat].name} {split.count(seat)}" for seat in dict.fromkeys(split)
             ]
-            option = Option(f"stick {', '.join(shares)}", split, label=listing(shares))
+            option = Option(SHARE_OUT(", ".join(shares)), split, label=listing(shares))
             menu.add(option, _short_of(outcome, best))
 
     def choose(self, run: Run, option: Option) -> None:

@@ -9,6 +9,7 @@ from game.framework import pieces
 from game.framework.decks import Draw, full_deck, set_deck
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
 from game.framework.state import Chance, Run, State, set_world
+from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.world import TEMPESTS, cards, world
 
 MYSTERIES = "mysteries"
@@ -16,6 +17,7 @@ MYSTERIES = "mysteries"
 
 class Tempest(Effect, frozen=True):
     phrase = "draw a tempest"
+    spelling = "draw-a-solar-tempest-and-resolve-it"
 
     def text(self) -> str:
         return "draw a solar tempest and resolve it"
@@ -25,7 +27,7 @@ class Tempest(Effect, frozen=True):
         if not run.state.decks[TEMPESTS] and drawn:
             set_deck(run, TEMPESTS, full_deck(sorted(drawn)))
             set_world(run, tempests=())
-            run.tell("shuffle", "S8", "The tempests are reshuffled.", TEMPESTS)
+            run.tell(messages.RESHUFFLED, TEMPESTS)
         if run.state.decks[TEMPESTS]:
             run.push(DrawTempest(TEMPESTS, by))
 
@@ -35,7 +37,7 @@ class DrawTempest(Draw, frozen=True):
         set_world(run, tempests=(*world(run.state).tempests, card))
         printed = cards(run.state).tempests[card]
         by = Cause(self.by.seat, "S8", card, TEMPESTS, self.by.entered)
-        tell(run, by, "tempest", f"A solar tempest: {card}. {printed.text()}", TEMPESTS)
+        tell(run, by, messages.TEMPEST_DRAWN, TEMPESTS, card=card, text=printed.text())
         run.push(*steps(printed.effects, by))
 
 
@@ -48,7 +50,7 @@ class Uncover(Effect, frozen=True):
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         if self.mystery in world(state).mysteries:
-            return Refusal("S1", "{} has been uncovered already", (self.mystery,), (MYSTERIES,))
+            return messages.ALREADY_UNCOVERED(MYSTERIES, card=self.mystery)
         return None
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -72,7 +74,7 @@ class ReadMystery(Chance, frozen=True):
     def resolve(self, run: Run, outcome: str) -> None:
         card = cards(run.state).mysteries[outcome]
         by = Cause(self.by.seat, "S1", card.name, MYSTERIES, self.by.entered)
-        tell(run, by, "mystery", f"{card.name} is uncovered. {card.text()}", MYSTERIES)
+        tell(run, by, messages.UNCOVERED, MYSTERIES, card=card, text=card.text())
         run.push(*steps(card.effects, by))
 
 

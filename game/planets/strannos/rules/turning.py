@@ -5,8 +5,10 @@ from __future__ import annotations
 from game.engine import Menu, Option, Refusal
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, set_node
-from game.framework.words import TURNED, TURNS, capital, spot
-from game.planets.strannos.rules import groups
+from game.framework.words import TURNED, TURNS, At, slug
+from game.planets.strannos.rules import groups, messages
+from game.planets.strannos.rules.verbs import TURN_NODE
+from game.planets.strannos.rules.world import polarity
 
 _HALF = "by up to a half"
 
@@ -15,19 +17,17 @@ def turn_nodes(run: Run, by: Cause, ids: list[int], quarters: int) -> None:
     for node_id in ids:
         set_node(run, node_id, turned=(run.state.nodes[node_id].turned + quarters) % 4)
     if nodes := [run.state.nodes[node_id] for node_id in ids]:
-        what = f"{len(nodes)} nodes turn" if nodes[1:] else f"{capital(nodes[0].name)} turns"
-        text = f"{what} {TURNED[quarters]}."
-        run.tell("turn node", "S4", text, *(node.piece for node in nodes), cause=by.piece)
+        event = messages.NODES_TURNED if nodes[1:] else messages.NODE_TURNED
+        turned = (node.piece for node in nodes)
+        tell(run, by, event, *turned, node=nodes[0], count=len(nodes), way=TURNED[quarters])
 
 
 def list_turns(
-    menu: Menu, piece: str, at: str, value: int, half: bool, refusal: Refusal | None
+    menu: Menu, piece: str, at: At, value: int, half: bool, refusal: Refusal | None
 ) -> None:
     for quarters, way in TURNS.items():
-        too_far = (
-            None if half or quarters != 2 else Refusal("S4", "this turns a node one quarter only")
-        )
-        menu.add(Option(f"turn {at} {way}", value, piece, turn=quarters), refusal or too_far)
+        too_far = None if half or quarters != 2 else messages.QUARTER_ONLY()
+        menu.add(Option(TURN_NODE(at, way), value, piece, turn=quarters), refusal or too_far)
 
 
 class TurnNodes(Effect, frozen=True):
@@ -38,6 +38,9 @@ class TurnNodes(Effect, frozen=True):
 
     def gist(self) -> str:
         return f"turn {self.which}"
+
+    def id(self) -> str:
+        return slug(f"turn {self.which} {'a quarter ' * (self.quarters() != 2)}{self.way}")
 
     def quarters(self) -> int:
         return next(quarters for quarters, word in TURNS.items() if word == self.way.split()[-1])
@@ -62,7 +65,7 @@ class TurnNode(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node, refusal in groups.candidates(state, by, self.which, menu.wide):
-            list_turns(menu, node.piece, spot(node.at), node.id, self.far == _HALF, refusal)
+            list_turns(menu, node.piece, node.at, node.id, self.far == _HALF, refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn_nodes(run, by, [option.value], option.turn)
@@ -78,15 +81,15 @@ class Reverse(Effect, frozen=True):
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nodes = groups.members(state, by, self.which)
-        if any(node.polarity for node in nodes):
+        if any(polarity(node) for node in nodes):
             return None
         lit = tuple(node.piece for node in nodes)
-        return Refusal("S9", "there is no polarity to reverse", (), lit)
+        return messages.NO_POLARITY(*lit)
 
     def apply(self, run: Run, by: Cause) -> None:
         for node in groups.members(run.state, by, self.which):
-            if node.polarity:
-                positive = node.polarity == "-"
-                set_node(run, node.id, polarity="+" if positive else "-")
-                text = f"{node.name} is now {'positive' if positive else 'negative'}."
-                tell(run, by, "polarity", text, node.piece)
+            if polarity(node):
+                positive = polarity(node) == "-"
+                set_node(run, node.id, marker="+" if positive else "-")
+                now = "positive" if positive else "negative"
+                tell(run, by, messages.REVERSED, node.piece, node=node, polarity=now)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.framework.cards import EffectCard
 from game.framework.state import Node, State
+from game.framework.world import World
 
 MOST_MATERIALS = 2
 """On one node (S7)."""
@@ -16,12 +17,9 @@ TEMPESTS = "tempest"
 """The deck, and the piece."""
 
 
-class Strannos(Struct, frozen=True):
-    luna: int
-    """Her node."""
+class Strannos(World, frozen=True, kw_only=True):
     burden: tuple[int, ...]
     """By seat: how many slots are filled."""
-    stack: int = 0
     tempests: tuple[str, ...] = ()
     """Those drawn since the last shuffle, the newest last."""
     mysteries: tuple[str, ...] = ()
@@ -45,8 +43,9 @@ def cards(state: State) -> StrannosCards:
     return strannos
 
 
-def her_node(state: State) -> Node:
-    return state.nodes[world(state).luna]
+def polarity(node: Node) -> str:
+    """A node's marker is its polarity: "+", "-" or none (S9)."""
+    return node.marker or ""
 
 
 def burden_piece(seat: int) -> str:

@@ -1,102 +1,88 @@
-"""Strannos on the table: spaces, nodes that turn and slide, leaps, and materials to share out."""
+"""Strannos on the table: polarity, tempests, burden, leaps, and materials to share out."""
 
 from __future__ import annotations
 
 from pygame import FRect
 
+from game.controller.intents import Intent
 from game.controller.referee import Prompt
-from game.framework import grid, pieces
-from game.framework.state import Explorer, Node, State
-from game.framework.walking import LUNA_MOVE
-from game.framework.words import SIDES, At, listing
+from game.framework import grid, pieces, verbs
+from game.framework.state import Event, Explorer, Node, State
+from game.framework.words import At, Edges
 from game.planets.strannos.rules.sticking import ShareOut
-from game.planets.strannos.rules.world import world
+from game.planets.strannos.rules.verbs import SLING
+from game.planets.strannos.rules.world import polarity
 from game.planets.strannos.view import tempests
+from game.planets.strannos.view.cues import STRANNOS_CUES
 from game.ui.art import edges
 from game.ui.art import pieces as figures
 from game.ui.art.nodes import NodeFace
-from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import look
+from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import GREEN
-from game.ui.table.intents import Intent
+from game.ui.kit.palette import GOLD, GREEN, INK, MUTED, NIGHT
+from game.ui.table.base_game_view import BaseGameView
+from game.ui.table.cues import Cue
+from game.ui.table.overlay import Overlay, OverlayMarks, Tag
 from game.ui.table.panels import crew
-from game.ui.table.planet_view import PlanetView
 from game.ui.table.scene import Scene
 
-_SIDE = 0.82
-_LEAPS = ("jump", "sling", "fetch")
-_SYMBOLS = {
-    "time": "Crossing this edge costs 1 time.",
-    "insight": "Crossing this edge gives an insight.",
-}
-_BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetrable, even to LUNA"}
+_LEAPS = (verbs.JUMP, SLING, verbs.FETCH)
 
 
-class StrannosView(PlanetView):
-    node_side = _SIDE
-    inset = 0.025
-    margin = 0.04
-    arc = 0.42
-    flows = False
-    panel_height = (112, 176)
+def _distance(state: State, origin: At) -> OverlayMarks:
+    xs, ys = zip(*(node.at for node in state.nodes), strict=True)
+    spaces = ((x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
+    tags: dict[At, tuple[Tag, ...]] = {
+        at: (Tag(str(grid.distance(origin, at)), INK if state.node_at(at) else MUTED),)
+        for at in spaces
+    }
+    return OverlayMarks({**tags, origin: (Tag("From here", NIGHT, ground=GOLD),)})
+
+
+def _polarity(state: State, _: At) -> OverlayMarks:
+    signs = {"+": Tag("+ Positive", NIGHT, ground=INK), "-": Tag("− Negative", INK)}
+    return OverlayMarks(
+        {node.at: (signs[polarity(node)],) for node in state.nodes if polarity(node)}
+    )
+
+
+def _trim(c: Canvas, marks: Edges, turned: int, sign: str) -> None:
+    edges.trim(c, marks, turned)
+    if sign:
+        c.icon(
+            "positive" if sign == "+" else "negative", (c.w * 0.15, c.h * 0.15), max(16, c.w * 0.15)
+        )
+
+
+class StrannosView(BaseGameView):
+    cues = STRANNOS_CUES
+    overlays = (
+        *BaseGameView.overlays,
+        Overlay("Distance", "In spaces. Point at a node to count from it.", "S3", _distance),
+        Overlay("Polarity", "A dim node has none, or is face down.", "S9", _polarity),
+    )
+
+    def cue(self, event: Event) -> Cue:
+        # A tempest has an animation of its own, just after its trigger.
+        cue = super().cue(event)
+        return cue._replace(show=None) if (event.kind, event.rule) == ("trigger", "S8") else cue
 
     def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        return face._replace(
-            foot=0.88, trim=look(edges.trim, node.edges, node.turned, node.polarity)
-        )
+        trim = look(_trim, node.edges, node.turned, polarity(node))
+        return super().dress(state, node, face)._replace(trim=trim)
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
-        lines = []
-        for side, name in enumerate(SIDES):
-            if symbols := [_BARRIERS.get(symbol, symbol) for symbol in grid.edge(node, side)]:
-                lines.append(f"{name.title()} edge: {listing(symbols)}.")
-        turned = [f"Turned {node.turned * 90}° clockwise."] if node.turned else []
-        return {"+": "Positive node", "-": "Negative node"}.get(node.polarity, ""), lines + turned
-
-    def extent(self, scene: Scene) -> list[At]:
-        """The empty spaces that something could go to now."""
-        wanted = {intent.onto for intent in scene.intents.legal} if scene.intents else set()
-        keys = (
-            pieces.key(piece).split(",")
-            for piece in sorted(wanted)
-            if pieces.kind(piece) == "space"
-        )
-        return [(int(x), int(y)) for x, y in keys]
+        status = {"+": "Positive node", "-": "Negative node"}.get(polarity(node), "")
+        return status, super().node_notes(state, node)[1]
 
     def felt(self, scene: Scene) -> list[Item]:
-        state = scene.state
-        spaces = {*grid.around(state), *self.extent(scene)}
-        items = [_space(at, state.node_at(at) is None) for at in sorted(spaces)]
-        for node in state.nodes:
-            items += _edge_symbols(node)
-        return items + _loose_materials(scene)
-
-    def standing_with(self, scene: Scene, node: Node) -> list[Item]:
-        if node.id != world(scene.state).luna:
-            return []
-        about = "Once a turn she can move one step, past anything but an impenetrable edge."
-        detail = Detail("LUNA", about, rule="F17")
-        return [
-            Item(
-                pieces.LUNA,
-                look(figures.figure, "luna"),
-                FRect(),
-                Layer.PAWN,
-                detail=detail,
-                loose=True,
-                least=26,
-            )
-        ]
+        return super().felt(scene) + _loose_materials(scene)
 
     def panel(self, scene: Scene, box: FRect) -> list[Item]:
         return tempests.items(scene, box)
 
     def crew_line(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
         return tempests.burden(scene.state, explorer, box)
-
-    def move_hint(self, state: State) -> str:
-        return f"drag your explorer{'' if LUNA_MOVE in state.turn.done else ' or LUNA'} one step"
 
     def partial_answers(
         self, state: State, prompt: Prompt, placed: tuple[str, ...]
@@ -105,25 +91,19 @@ class StrannosView(PlanetView):
         if not isinstance(share, ShareOut):
             return []
         verdicts = [(option, None) for option in prompt.answers.options] + prompt.answers.refused
-        splits = {option.value: (option.text, refusal) for option, refusal in verdicts}
+        splits = {option.value: ((option.action,), refusal) for option, refusal in verdicts}
         found = []
         for explorer in state.on(share.node):
             split = tuple(sorted((*(int(pieces.key(piece)) for piece in placed), explorer.seat)))
-            text, refusal = splits.get(split, ("", None))
-            actions, label = (text,) if text else (), f"Stick one to {explorer.name}"
+            actions, refusal = splits.get(split, ((), None))
+            label = f"Stick one to {explorer.name}"
             found.append(
-                Intent(
-                    actions, _loose(len(placed)), explorer.piece, 0, False, label, False, refusal
-                )
+                Intent(actions, _loose(len(placed)), explorer.piece, label=label, refusal=refusal)
             )
         return found
 
     def trail(self, state: State, intent: Intent) -> list[At]:
-        if (
-            not intent.actions
-            or intent.actions[-1].split()[0] not in _LEAPS
-            or pieces.kind(intent.onto) != "node"
-        ):
+        if intent.verb not in _LEAPS or pieces.kind(intent.onto) != "node":
             return []
         x, y = state.node_of(int(pieces.key(intent.piece))).at
         end = state.nodes[int(pieces.key(intent.onto))].at
@@ -135,47 +115,6 @@ class StrannosView(PlanetView):
                 y += 1 if end[1] > y else -1
             spaces.append((x, y))
         return spaces
-
-
-def _space(at: At, empty: bool) -> Item:
-    """Under a node too, so that its place shows while the node is in the hand."""
-    piece = pieces.space(at)
-    aliases = (piece,) if empty else ()
-    item_id = piece if empty else f"under:{piece}"
-    return Item(
-        item_id, look(edges.empty_space), centred(*at, _SIDE), Layer.SPACE, aliases, radius=0.05
-    )
-
-
-def _edge_symbols(node: Node) -> list[Item]:
-    """They straddle the edge, to one side of its middle, so that two facing ones both show."""
-    found = []
-    for printed, symbols in enumerate(node.edges):
-        side = (printed + node.turned) % 4
-        dx, dy = grid.STEPS[side]
-        for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
-            # The east and south ones lie toward the lower corners, where the handles come.
-            first = 0.25 if side in (1, 2) else 0.33
-            out, along = _SIDE / 2 + 0.035, first - index * 0.15
-            box = centred(
-                node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along, 0.17
-            )
-            detail = Detail(f"{name.title()} edge", _SYMBOLS[name], rule="F15")
-            shown = look(edges.symbol, name, side)
-            found.append(
-                Item(
-                    f"edge:{node.id}:{printed}:{index}",
-                    shown,
-                    box,
-                    Layer.TOKEN,
-                    detail=detail,
-                    radius=0.085,
-                    slides=True,
-                    rides=node.piece,
-                    least=22,
-                )
-            )
-    return found
 
 
 def _loose(index: int) -> str:

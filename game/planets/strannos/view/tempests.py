@@ -7,20 +7,21 @@ from pygame import FRect
 from game.framework import pieces
 from game.framework.cards import gists
 from game.framework.state import Explorer, State
-from game.framework.walking import SCAN_OPTION, cannot_scan
 from game.framework.words import ORDINALS
 from game.planets.strannos.rules.tempests import MYSTERIES
 from game.planets.strannos.rules.world import TEMPESTS, burden_piece, cards, world
 from game.ui.art import cards as faces
-from game.ui.art import edges
 from game.ui.art import pieces as figures
+from game.ui.art.colours import WOUND
+from game.ui.kit import svg
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import GREEN, INK, LINE, MUTED, NIGHT, PURPLE, RED
-from game.ui.kit.text import SMALL, display
+from game.ui.kit.palette import GREEN, INK, LINE, MUTED, NIGHT, PURPLE, RED, mix
+from game.ui.kit.text import BODY_ICONS, SMALL, display
 from game.ui.table import details
-from game.ui.table.panels.die import Roller, with_die
+from game.ui.table.panels.die import with_die
+from game.ui.table.panels.scanning import scanner
 from game.ui.table.scene import Scene
 
 _SLOT = 18
@@ -28,15 +29,7 @@ _SLOT = 18
 
 def items(scene: Scene, box: FRect) -> list[Item]:
     state, strannos = scene.state, world(scene.state)
-    about = Detail(
-        "Scan",
-        "Once a turn, LUNA can put the roll in data on her node, if it has none.",
-        rule="F17",
-    )
-    roller = Roller(
-        SCAN_OPTION.text, SCAN_OPTION.label, not cannot_scan(state), state.roll, about, "chosen"
-    )
-    found, inside = with_die(scene, "Tempests, burden and scan", box, roller)
+    found, inside = with_die(scene, "Tempests, burden and scan", box, scanner(state, "data"))
     if inside.h >= 110:
         found += _burden_card(scene, inside.move_to(y=inside.bottom - 52, h=52))
         inside.h -= 58
@@ -52,7 +45,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
             card.text(),
             details.card(card, "Last tempest", card.text(), RED),
         )
-    shown = look(edges.tempest, name, words)
+    shown = look(_tempest, name, words)
     return [*found, Item(TEMPESTS, shown, inside, detail=detail, loose=True, side=name or None)]
 
 
@@ -130,3 +123,16 @@ def burden(state: State, explorer: Explorer, box: FRect) -> list[Item]:
             )
         )
     return found
+
+
+def _tempest(c: Canvas, name: str, words: str) -> None:
+    """The last one drawn; or, with no name, the back of the deck."""
+    c.fill(c.all, mix(WOUND, NIGHT, 0.35))
+    side = c.surface.height
+    c.surface.blit(svg.picture("cards/tempest" if name else "cards/tempest-back", side, c.scale))
+    x = c.h + 8
+    c.name(name or "No tempest yet", (x, 3, c.w - x - 6, 20), display(15), INK)
+    body = [(words, BODY_ICONS), *faces.forms((words,))]
+    c.fold(body, (x, 24, c.w - x - 10, c.h - 26), mix(MUTED, INK, 0.4))
+    c.round_off(8)
+    c.box(c.all, None, RED)

@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.cards import gists
 from game.framework.effects.opportunities import site
 from game.framework.effects.structures import standing
 from game.framework.spaces import Placed
-from game.framework.words import capital, slug
+from game.framework.words import slug
 from game.ui.art import cards
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, grid

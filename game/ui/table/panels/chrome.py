@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from game.ui.art.colours import SEATS
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
-from game.ui.kit.palette import BAR, LINE, NIGHT, SEATS, Colour, mix
+from game.ui.kit.palette import BAR, LINE, NIGHT, Colour, mix
 from game.ui.table.scene import Scene
 
 

@@ -12,10 +12,11 @@ from game.framework.state import Explorer
 from game.framework.words import CUBES
 from game.ui.art import cards
 from game.ui.art import pieces as figures
+from game.ui.art.colours import SEATS
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, PANEL, RED, SEATS, mix
+from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, PANEL, RED, mix
 from game.ui.kit.text import SMALL, SMALL_BOLD, display
 from game.ui.kit.widgets import label
 from game.ui.table import board, details

@@ -7,17 +7,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.framework import pieces
+from game.framework import pieces, verbs
 from game.framework.spaces import dashboard
 from game.framework.state import Explorer
 from game.framework.turn import checklist
 from game.framework.words import CUBES
 from game.ui.art import cards
 from game.ui.art import pieces as figures
+from game.ui.art.colours import WOUND
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import BAR, BLUE, GREEN, INK, LINE, MUTED, NIGHT, PURPLE, RED, WOUND
+from game.ui.kit.palette import BAR, BLUE, GREEN, INK, LINE, MUTED, NIGHT, PURPLE, RED
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import button
 from game.ui.table import details
@@ -74,10 +75,10 @@ def items(scene: Scene, spaces: Spaces) -> list[Item]:
         waiting = grid(row, 6)[0].move_to(midbottom=scene.regions.felt.midbottom).move(0, -HAND - 8)
         found.append(_distress(scene, covered[""], "Distress", waiting))
     if state.turn.number:
-        ending = scene.intents.saying("end") if scene.intents else None
+        ending = scene.intents.saying(verbs.END()) if scene.intents else None
         ready = ending is not None and ending.refusal is None
         found.append(Item("checklist", look(_checklist, tuple(checklist(state))), needs))
-        press = partial(scene.say, "end")
+        press = partial(scene.say, verbs.END())
         found.append(button("say:end", "End turn", end, press, "main" if ready else "off"))
     return found + _hand(scene)
 

@@ -1,4 +1,4 @@
-"""A planet's panel, headed by the die and the button that rolls it."""
+"""A planet's panel, headed by the die and the buttons that roll it."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine import Action
 from game.framework import pieces
 from game.ui.art import pieces as figures
 from game.ui.kit.bubbles import Detail
@@ -18,7 +19,7 @@ from game.ui.table.scene import Scene
 
 
 class Roller(NamedTuple):
-    action: str
+    action: Action
     words: str
     ready: bool
     face: int
@@ -26,22 +27,20 @@ class Roller(NamedTuple):
     tone: Tone = "main"
 
 
-def with_die(scene: Scene, heading: str, box: FRect, roller: Roller) -> tuple[list[Item], FRect]:
+def with_die(scene: Scene, heading: str, box: FRect, *rollers: Roller) -> tuple[list[Item], FRect]:
     """The items, and the area left under them."""
     panel, inside = section(heading, box)
-    place = FRect(box.right - 126, box.y + 4, 120, 25)
-    tip = roller.about._replace(body=f"{roller.about.body}\nClick the die, or throw it.")
-    press = partial(scene.say, roller.action)
     asked = scene.intents is not None and scene.intents.kind not in ("turn", "move")
-    tone = roller.tone if roller.ready and not asked else "off"
-    roll = button("run", roller.words, place, press, tone, tip=tip)
-    die = Item(
-        pieces.DIE,
-        look(figures.die, roller.face),
-        centred(place.x - 22, place.centery, 32),
-        Layer.PIECE,
-        detail=tip,
-        radius=14,
-        loose=True,
-    )
-    return [panel, roll, die], FRect(inside.x, inside.y + 10, inside.w, inside.h - 10)
+    found, place = [panel], FRect(box.right, box.y + 4, 0, 25)
+    for index, roller in reversed(list(enumerate(rollers))):
+        width = 146 if index else 120
+        place = place.move_to(x=place.x - width - 6, w=width)
+        tip = roller.about._replace(body=f"{roller.about.body}\nClick the die, or throw it.")
+        tone = roller.tone if roller.ready and not asked else "off"
+        press = partial(scene.say, roller.action)
+        found.append(
+            button(f"run:{index}" if index else "run", roller.words, place, press, tone, tip=tip)
+        )
+    shown, spot = look(figures.die, rollers[0].face), centred(place.x - 22, place.centery, 32)
+    found.append(Item(pieces.DIE, shown, spot, Layer.PIECE, detail=tip, radius=14, loose=True))
+    return found, FRect(inside.x, inside.y + 10, inside.w, inside.h - 10)

@@ -6,18 +6,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.framework import pieces
+from game.engine.facts import capital
+from game.framework import pieces, verbs
 from game.framework.moving import MOVE
-from game.framework.words import capital
 from game.ui.art import cards
+from game.ui.art.colours import RESOURCE, SEATS
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
-from game.ui.kit.palette import INK, MUTED, RESOURCE, SEATS, Colour
+from game.ui.kit.palette import INK, MUTED, Colour
 from game.ui.kit.text import BODY, SMALL, display
 from game.ui.kit.widgets import button, button_width
-from game.ui.table.intents import Intents
+from game.ui.table.intents import Intents, wording
 from game.ui.table.regions import HAND
 from game.ui.table.scene import Scene
 
@@ -106,11 +107,11 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
         action = intent.actions[0]
         chips.append(
             button(
-                f"say:{action}",
-                intent.label,
-                box(intent.label),
+                f"say:{action.spelling}",
+                wording(intent),
+                box(wording(intent)),
                 partial(scene.say, action),
-                "main" if action == "pass" else "chosen",
+                "main" if action.verb is verbs.PASS else "chosen",
             )
         )
     return chips

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.framework.state import State
-from game.framework.words import DISCIPLINES, listing
+from game.engine import Action
+from game.framework import verbs
+from game.framework.words import listing, slug
+from game.ui.art.colours import SEATS
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
-from game.ui.kit.palette import CARD, GOLD, INK, MUTED, SEATS
+from game.ui.kit.palette import CARD, GOLD, INK, MUTED
 from game.ui.kit.text import BODY, BODY_ICONS, CARD_TEXT, SMALL, display
 from game.ui.kit.widgets import label
+from game.ui.table.intents import wording
 from game.ui.table.scene import Scene
 
 _WHY = {
     "trait": "A trait rewrites one of your actions, and which one depends on the crew's trust.",
     "pursuit": "Insight adds up to a comprehension and a breakthrough. It pays to differ.",
-    "affinity": "You move only along your own energy. See which lines leave the Scarab.",
     "starting focus": "At this difficulty you start tired. Choose which cubes are lower.",
     "ability": "An extra action for anyone aboard.",
     "starter": "Turns then follow seat order.",
-}
-_ENERGY = {
-    "Data": ("stream", "Dashed blue lines, ending in squares."),
-    "Plasma": ("plasma", "Solid orange lines, ending in triangles."),
 }
 
 
@@ -37,18 +35,24 @@ def _option(c: Canvas, icon: str, name: str, body: str, flavour: str) -> None:
     c.fold([(flavour, SMALL)], (12, y, c.w - 24, c.h - y - 4), MUTED)
 
 
-def _describe(state: State, kind: str, name: str) -> tuple[str, str, str]:
-    box = state.box
-    if kind == "trait":
-        return "trait", box.traits[name].text(), box.traits[name].flavour
-    if kind == "ability":
-        return "action", box.abilities[name].text(), ""
-    if (discipline := name.lower()) in DISCIPLINES and kind == "pursuit":
-        cards = [card.name for card in box.breakthroughs.values() if card.discipline == discipline]
-        return discipline, f"Its breakthroughs: {listing(cards) or 'none'}.", ""
-    if kind == "affinity":
-        return (*_ENERGY[name], "")
-    return "focus" if kind == "starting focus" else "objective", "", ""
+def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:
+    """An answer's icon, text and flavour."""
+    box, chosen = scene.state.box, next(iter(action.targets), "")
+    if action.verb is verbs.KEEP:
+        trait = next(trait for trait in box.traits.values() if slug(trait.name) == chosen)
+        return "trait", trait.text(), trait.flavour
+    if action.verb is verbs.FIT:
+        return (
+            "action",
+            next(a.text() for a in box.abilities.values() if slug(a.name) == chosen),
+            "",
+        )
+    if action.verb is verbs.PURSUE:
+        cards = [card.name for card in box.breakthroughs.values() if card.discipline == chosen]
+        return chosen, f"Its breakthroughs: {listing(cards) or 'none'}.", ""
+    if action.verb is verbs.SET_FOCUS:
+        return "focus", "", ""
+    return *scene.planet.setup_choice(action), ""
 
 
 def items(scene: Scene) -> list[Item]:
@@ -57,16 +61,21 @@ def items(scene: Scene) -> list[Item]:
         return []
     column, decision = scene.regions.right.inflate(-28, -20), intents.prompt.decision
     heading = label("Setup", column.move_to(h=26), display(20), SEATS[decision.decider(state)])
-    why = label(_WHY.get(intents.kind, ""), column.move_to(y=column.y + 30, h=40), BODY, MUTED)
+    why = label(
+        {**_WHY, **scene.planet.setup_help}.get(intents.kind, ""),
+        column.move_to(y=column.y + 30, h=40),
+        BODY,
+        MUTED,
+    )
     found = [heading, why]
-    described = [_describe(state, intents.kind, intent.label) for intent in spoken]
+    described = [_describe(scene, intent.actions[0]) for intent in spoken]
     tallest = 190 if intents.kind == "trait" else 110 if described[0][1] else 52
     area = column.move_to(y=column.y + 76, h=min(column.h - 76, len(spoken) * (tallest + 8)))
     cells = grid(area, 1, len(spoken), 8)
     for intent, (icon, body, flavour), cell in zip(spoken, described, cells, strict=True):
         action = intent.actions[0]
-        shown = look(_option, icon, intent.label, body, flavour)
+        shown = look(_option, icon, wording(intent), body, flavour)
         found.append(
-            Item(f"say:{action}", shown, cell, press=partial(scene.say, action), radius=10)
+            Item(f"say:{action.spelling}", shown, cell, press=partial(scene.say, action), radius=10)
         )
     return found

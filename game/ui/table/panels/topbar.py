@@ -8,11 +8,12 @@ from game.framework import pieces, task
 from game.framework.effects.timeline import turns_left
 from game.framework.state import State
 from game.framework.words import RESOURCES, amount, slug
+from game.ui.art.colours import RESOURCE
 from game.ui.kit import svg
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RED, RESOURCE, Colour
+from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RED, Colour
 from game.ui.kit.text import BODY, SMALL, display
 from game.ui.table import details
 from game.ui.table.scene import Scene
@@ -52,7 +53,8 @@ def _space(c: Canvas, number: int, triggers: tuple[str, ...]) -> None:
 
 
 def trigger_icon(name: str) -> str:
-    return next((word for word in slug(name).split("-") if svg.exists(f"icons/{word}")), "trigger")
+    """A trigger has the icon that is named after its card, if there is one."""
+    return slug(name) if svg.exists(f"icons/{slug(name)}") else "trigger"
 
 
 def _marker(c: Canvas) -> None:

@@ -10,11 +10,12 @@ from game.controller.controller import Controller
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.editor import files, sources
-from game.editor.controls import BOX, Count, Select
+from game.editor.controls import BOX, TABLE, Count, Select
 from game.editor.document import document
 from game.editor.handling import handling
+from game.editor.planet_editor import named
 from game.editor.sandbox import Sandbox
-from game.editor.settings import TABLE, settings
+from game.editor.settings import settings
 from game.framework.state import Trigger
 from game.storage.opening import open_game
 from tests import support
@@ -89,7 +90,7 @@ def test_a_file_holds_only_what_differs():
 @pytest.mark.parametrize("planet", PLANETS)
 def test_every_setting_survives_a_file(planet):
     start, tried = small(planet).position, 0
-    for piece in (TABLE, *(kind[-1].piece for kind in start.named().values()), "node:1"):
+    for piece in (TABLE, *(kind[-1].piece for kind in named(start.state).values()), "node:1"):
         for setting in settings(start, piece):
             if isinstance(setting, Count):
                 other = setting.value + (1 if setting.value + 1 in setting.allowed else -1)
@@ -99,7 +100,7 @@ def test_every_setting_survives_a_file(planet):
             else:
                 sandbox = Sandbox(setting.set('Zoë "Z"'))
             assert sandbox.position != start, setting.name
-            if not sandbox.faults:
+            if not sandbox.problems:
                 assert seen(reread(sandbox.position)) == seen(sandbox.position), setting.name
                 tried += 1
     assert tried > 40
@@ -172,11 +173,11 @@ def test_what_a_table_cannot_do_without_stays(piece, rule):
 def test_an_impossible_position_names_the_piece_and_the_rule(planet, edit, piece, rule):
     sandbox = small(planet)
     edit(sandbox)
-    assert [(fault.pieces, fault.rule) for fault in sandbox.faults] == [((piece,), rule)]
+    assert [(fault.pieces, fault.rule) for fault in sandbox.problems] == [((piece,), rule)]
     with pytest.raises(Refused):
         sandbox.game()
     sandbox.undo()
-    assert not sandbox.faults
+    assert not sandbox.problems
 
 
 def test_F8_an_unconscious_explorer_is_possible_on_anothers_turn():
@@ -204,7 +205,7 @@ def test_L15_a_glitch_on_demand_asks_its_choice_and_leaves_a_position():
     choose(sandbox, TABLE, "Next distress", card)
     resolve(sandbox, "Glitch trigger")
     assert sandbox.resolving
-    sandbox.do(sandbox.prompt.answers.options[0].text)
+    sandbox.do(sandbox.prompt.answers.options[0].action)
     assert not sandbox.resolving
     ada, kofi = document(sandbox.position)["explorer"]
     assert ("distress" not in ada, kofi["distress"]) == (True, {"recover": card})
@@ -223,7 +224,7 @@ def test_S8_a_drawn_tempest_stays_out_of_the_deck():
     choose(sandbox, TABLE, "Next tempest", card)
     resolve(sandbox, "Tempest trigger")
     while sandbox.resolving:
-        sandbox.do(sandbox.prompt.answers.options[0].text)
+        sandbox.do(sandbox.prompt.answers.options[0].action)
     state = sandbox.game().state
     assert state.world.tempests == (card,)
     assert card not in state.decks["tempest"].pool
@@ -239,8 +240,8 @@ def test_every_effect_resolves_to_a_possible_position(planet):
         sandbox.cursor = start
         sandbox.resolve(resolvable)
         while sandbox.resolving:
-            sandbox.do(sandbox.prompt.answers.options[0].text)
-        assert not sandbox.faults, resolvable.name
+            sandbox.do(sandbox.prompt.answers.options[0].action)
+        assert not sandbox.problems, resolvable.name
 
 
 @pytest.mark.parametrize("planet", PLANETS)
@@ -291,12 +292,12 @@ def test_F20_a_copy_does_not_name_what_a_later_objective_brings_in():
     game = Controller(level, make_setup(level))
     game.take_defaults()
     sandbox = Sandbox(sources.from_game(game))
-    assert not sandbox.faults
+    assert not sandbox.problems
     assert "Boil" not in files.as_toml(document(sandbox.position))
     assert list(sandbox.state.box.triggers) == ["Glitch", "Steam"]
 
 
 @pytest.mark.parametrize("name", built_in_levels())
 def test_every_task_opens_as_a_possible_position(name):
-    assert not Sandbox(sources.from_level(load_level(name))).faults
-    assert not Sandbox(sources.from_game(open_game(name, players=4))).faults
+    assert not Sandbox(sources.from_level(load_level(name))).problems
+    assert not Sandbox(sources.from_game(open_game(name, players=4))).problems

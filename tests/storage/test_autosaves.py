@@ -16,7 +16,7 @@ from game.storage.save_writer import SaveWriter
 
 
 def step(controller):
-    controller.do(controller.prompt.answers.options[-1].text)
+    controller.do(controller.prompt.answers.options[-1].action)
 
 
 def play(controller, actions):
@@ -44,7 +44,7 @@ def test_encoding_as_the_game_goes_gives_what_encoding_at_once_does(controller):
         return save
 
     scribe = SaveWriter(controller)
-    first = controller.prompt.answers.options[0].text
+    first = controller.prompt.answers.options[0].action
     moves = [step] * 45 + [type(controller).undo] * 45 + [lambda c: c.do(first)] + [step] * 30
     for move in moves + [type(controller).undo] * 20 + [type(controller).redo] * 20:
         move(controller)
@@ -70,7 +70,7 @@ def test_two_copies_of_one_game_keep_a_save_each(controller):
     play(controller, 1)
     copies = [saves.read(last_game()) for _ in range(2)]
     savers = [Autosaver(copy) for copy in copies]
-    copies[0].do(copies[0].prompt.answers.options[0].text)
+    copies[0].do(copies[0].prompt.answers.options[0].action)
     for _ in range(5):
         for copy, saver in zip(copies, savers, strict=True):
             step(copy)
@@ -93,7 +93,7 @@ from game.storage.opening import open_game
 controller = open_game("luna/a", seed=1)
 saver = Autosaver(controller)
 while True:
-    controller.do(controller.prompt.answers.options[-1].text) if controller.prompt else input()
+    controller.do(controller.prompt.answers.options[-1].action) if controller.prompt else input()
     saver.save()
     print(controller.cursor, flush=True)
 """

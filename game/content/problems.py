@@ -1,0 +1,194 @@
+"""What can be wrong with a file, each with its wording. Most say how to mend it too."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Key = tuple[str | int, ...]
+"""The way to a value in a file: names of keys, and numbers in lists."""
+
+
+class Problem(NamedTuple):
+    type: ProblemType
+    facts: Mapping[str, object]
+    key: Key = ()
+
+    def under(self, *key: str | int) -> Problem:
+        return self._replace(key=(*key, *self.key))
+
+    @property
+    def text(self) -> str:
+        return self.type.template.format_map(self.facts)
+
+    def __str__(self) -> str:
+        where = "".join(
+            f"[{part}]" if isinstance(part, int) else f'."{part}"' if " " in part else f".{part}"
+            for part in self.key
+            if part != ""
+        )
+        return f"{where.lstrip('.')}: {self.text}" if where else self.text
+
+
+@dataclass(frozen=True, eq=False)
+class ProblemType:
+    """Call it with the facts to make a problem."""
+
+    template: str
+    rule: str = "F1"
+    """The rule that the sandbox cites for it."""
+    at_table: str = ""
+    """The wording for someone in the sandbox, if the other speaks of the file."""
+
+    def __call__(self, **facts: object) -> Problem:
+        return Problem(self, facts)
+
+
+# Any file.
+UNREADABLE = ProblemType("cannot be read: {cause}; check the path")
+IS_A_FOLDER = ProblemType("is a folder; name a file in it")
+TOO_BIG = ProblemType("is too big; the limit is {most} MB")
+NOT_TEXT = ProblemType(
+    "line {line} is not {encoding} text, or it is not a text file; save it as UTF-8"
+)
+BAD_TOML = ProblemType("line {line} is not valid TOML: {cause}: {quoted}")
+UNFINISHED_TOML = ProblemType(
+    "the last line is not valid TOML: {cause}; close the open quote or bracket"
+)
+BAD_JSON = ProblemType("is damaged at line {line}, column {column}: {cause}")
+TOO_DEEP = ProblemType("is nested too deeply; the limit is {most} levels")
+TOO_MANY_VALUES = ProblemType("holds too many values; the limit is {most:,}")
+TOO_MANY_DIGITS = ProblemType("has a number with too many digits")
+TOO_MANY_PROBLEMS = ProblemType("the check stops at {most} problems; mend these, and check again")
+NEWER_FORMAT = ProblemType(
+    "format {found} is newer than this game's format {known}; update the game"
+)
+
+# Keys and values.
+MISSING = ProblemType("is missing; add {key} = {example}")
+UNKNOWN_KEY = ProblemType("is not a key here; {suggestion}")
+REPEATED_KEY = ProblemType("is given twice; remove one")
+RESPELLED_KEY = ProblemType("is given twice, in different spellings; remove one")
+UNKNOWN = ProblemType("{value} is not known; {suggestion}")
+NOT_A_NUMBER = ProblemType("{value} won't do; write a whole number from {low} to {high}")
+NOT_A_TEXT = ProblemType("{value} is not text; put it in straight quotes")
+NOT_A_FLAG = ProblemType("{value} won't do; write true or false, without quotes")
+NOT_A_PLACE = ProblemType("{value} is not a place; write two whole numbers, like [1, 0]")
+NOT_A_TURN = ProblemType("{value} is not a quarter turn; write 0, 90, 180 or 270")
+NOT_A_LIST = ProblemType("{value} is not a list; put it in square brackets")
+NOT_A_TABLE = ProblemType("{value} is not a table; write its keys under a [heading]")
+NOT_A_NAME = ProblemType("{value} won't do as a name; use 1 to {most} printable characters")
+TEXT_TOO_LONG = ProblemType("{length:,} characters are too many; the limit is {most:,}")
+LINE_TOO_LONG = ProblemType("{value} is too long; the limit is {most} characters")
+TOO_MANY = ProblemType("{count} {things} are too many; the limit is {most}")
+CONTROL_CHARACTER = ProblemType("it holds the control character U+{code:04X}; remove that")
+HALF_A_CHARACTER = ProblemType("has half of a character in it")
+WRONG_SHAPE = ProblemType("{cause}")
+
+# A level's cards.
+NO_SUCH_LEVEL = ProblemType("there is no such level; {suggestion}")
+NOT_A_FORMAT = ProblemType("{value} is not a level format; write format = {known}")
+PHRASE_TOO_LONG = ProblemType("a phrase has at most {most} characters; split it")
+UNKNOWN_PHRASE = ProblemType("{value} is not {family}; {suggestion}")
+BASICS_MISSING = ProblemType("lacks {cards}; leave the built-in cards in")
+NAME_CLASH = ProblemType("needs a name of its own, with a letter or a digit in it")
+VERB_CLASH = ProblemType(
+    'the action "{card}" is spelled like another; rename it, or give it its own verb'
+)
+LISTED_TWICE = ProblemType("lists a card twice; give the copy a name of its own")
+NO_FACES = ProblemType("has no faces; list them, like [1, 2, 3]")
+NOT_ON_THE_DIE = ProblemType("{value} is not on the die; use one of {faces}")
+FREE_REST = ProblemType('Rest must cost time (F10); add "advance time 1"')
+NOT_THREE_CUBES = ProblemType("needs a number for each cube, like [2, 1, 1]")
+TWO_BONUSES = ProblemType("names more than one cube; keep one")
+WHEN_ALONE = ProblemType("and effects go together; give both or neither")
+NOT_LASTING = ProblemType("applies only while it lasts; add persistent = true")
+NOT_ONE_WAY = ProblemType(
+    "must be met in exactly one way; give it goals, or else times and an [[objective.action]]"
+)
+NO_WAY_HOME = ProblemType(
+    "a task ends with everyone on the Scarab (F18); "
+    'add a last [[objective]] with goals = ["crew aboard"]'
+)
+
+# A level's table.
+IN_USE = ProblemType('there is only one "{card}", and it is in use; pick another')
+NODE_IN_USE = ProblemType(
+    'there is only one "{card}", and it is in use; pick another',
+    "F1",
+    "that card is on the table twice; change one, or remove it",
+)
+PLACE_TAKEN = ProblemType("another node is at {at}; move one")
+DRAWN_AND_GIVEN = ProblemType("deals the card when it is revealed; remove card and revealed")
+TOO_FEW_NODES = ProblemType(
+    "{drawn} are drawn from {cards} cards; define more, or draw fewer",
+    "F20",
+    "{drawn} are drawn from {cards} cards; remove a face-down node, or choose its card",
+)
+TOO_MANY_DEALT = ProblemType("names {cards} cards for {drawn} drawn nodes; add draw = true nodes")
+NO_SCARAB = ProblemType('a task starts and ends on the Scarab; add one with card = "The Scarab"')
+NO_BUILD_SITE = ProblemType(
+    "this node shows no build site (F12); pick one that does",
+    "F12",
+    "a structure needs a face-up build site; move it to one",
+)
+TOO_MANY_OPEN = ProblemType(
+    "at most {most} opportunities are open (F13); remove one",
+    "F13",
+    "at most {most} opportunities are open; remove one",
+)
+LUNA_TWICE = ProblemType("she is on an earlier node; remove one")
+LUNA_FACE_DOWN = ProblemType(
+    "she cannot be on a face-down node; reveal it, or move her",
+    "F17",
+    "LUNA cannot be on a face-down node; reveal it, or move her",
+)
+CREW_SIZE = ProblemType("there are {count}; give two to four [[explorer]] tables")
+SAME_NAME = ProblemType('another explorer is called "{name}"; rename one')
+NOWHERE_TO_STAND = ProblemType(
+    "no revealed node is at {at}; use the place of one",
+    "F15",
+    "no one stands on a face-down node; reveal it, or move them",
+)
+NOT_THREE_PIPS = ProblemType("needs awareness, wonder and energy, like [2, 2, 2]")
+TOO_LEARNED = ProblemType(
+    "an explorer has at most {most} (F11); remove some",
+    "F11",
+    "an explorer has at most {most}; remove some",
+)
+TWO_STARTERS = ProblemType("an earlier explorer starts; remove one")
+STARTER_UNCONSCIOUS = ProblemType(
+    "whoever starts is conscious (F8); make it 1 or more",
+    "F8",
+    "the unconscious take no turn; give it to someone else",
+)
+UNPLAYABLE = ProblemType("cannot be set up: {reason}")
+
+# Lessons.
+NO_SUCH_LESSON = ProblemType("there is no such lesson; {suggestion}")
+NO_STEPS = ProblemType("a lesson needs at least one; add a [[step]] with a say")
+NO_ASK = ProblemType("is missing; tell the learner how to take the step's actions")
+NO_DO = ProblemType("is missing; list the actions that the step asks for")
+WILL_NOT_FIT = ProblemType("{length} characters will not fit; keep it to {most}")
+STEP_REFUSED = ProblemType('"{action}" is refused. {reason} Legal now: {legal}')
+STEP_LEGAL = ProblemType('"{action}" is legal; remove this key')
+OTHER_RULE = ProblemType('"{action}" is refused by another rule. {reason}')
+UNTRUE = ProblemType("{path} is {found}, not {claimed}")
+
+# Saves.
+NOT_A_SAVE = ProblemType('is not a save of this game: it has no "format"')
+DAMAGED_SAVE = ProblemType("this save is damaged: {problem}")
+TOO_MANY_ACTIONS = ProblemType("has too many actions; the limit is {most:,}")
+BAD_SETUP = ProblemType("{cause}")
+NO_SUCH_SEAT = ProblemType("the seats are 0 to {last}")
+SETUP_SNAPSHOT = ProblemType("the setup has none")
+OUT_OF_ORDER = ProblemType("is out of order")
+OUT_OF_RANGE = ProblemType("{value} is not from {low} to {high}")
+WRONG_COUNT = ProblemType("has {count} entries, and needs {due}")
+NOT_DISTINCT = ProblemType("two are the same")
+FACE_DOWN = ProblemType("node {node} is face down")
+LAID_FACE_UP = ProblemType("the level lays this node face up")
+SCARAB_GONE = ProblemType("the Scarab is missing")
+TURN_UNCONSCIOUS = ProblemType("whoever takes a turn is conscious (F8)")
+UNKNOWN_MARKER = ProblemType("is not one that this planet's nodes can have")

@@ -1,0 +1,92 @@
+"""The states of a game so far, with a cursor for undo and redo."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from game import engine
+from game.controller import referee
+from game.controller.referee import Prompt
+from game.engine import Action
+from game.framework.state import Event, Run, State
+
+
+class Entry(Struct, frozen=True):
+    """One action and all that it led to."""
+
+    action: Action | None
+    """None for the opening, and for a turn known only by its snapshot."""
+    state: State
+    events: tuple[Event, ...] = ()
+    outcomes: tuple[str, ...] = ()
+    joined: bool = False
+    """Undone together with the entry before it, as the hops of one drop are."""
+
+
+def entry_of(action: Action | None, run: Run, joined: bool = False) -> Entry:
+    return Entry(action, run.state, tuple(run.events), tuple(run.outcomes), joined)
+
+
+class History:
+    def __init__(self, opening: Entry, dealer: engine.Dealer[State] | None) -> None:
+        """With no dealer it is a preview, which stops short of any roll, draw or reveal."""
+        self.history = [opening]
+        self.cursor = 0
+        self.dealer = dealer
+        self._asked: tuple[State, Prompt | None] | None = None
+
+    @property
+    def state(self) -> State:
+        return self.history[self.cursor].state
+
+    @property
+    def prompt(self) -> Prompt | None:
+        state = self.history[self.cursor].state
+        if self._asked is None or self._asked[0] is not state:
+            self._asked = (state, referee.ask(state))
+        return self._asked[1]
+
+    @property
+    def past(self) -> list[Entry]:
+        return self.history[: self.cursor + 1]
+
+    def do(self, action: Action | str, joined: bool = False) -> Entry:
+        """Takes an action or its spelling. Raises Refused, and then nothing has changed."""
+        state, prompt = self.state, self.prompt
+        if isinstance(action, str):
+            action = referee.read(state, prompt, action)
+        option = referee.find(state, prompt, action)
+        assert prompt is not None
+        return self._record(
+            entry_of(action, referee.play(state, prompt, option, self.dealer), joined)
+        )
+
+    def _record(self, entry: Entry) -> Entry:
+        self.cursor += 1
+        self.history[self.cursor :] = [entry]
+        return entry
+
+    def undo_target(self) -> int | None:
+        """Where undo would put the cursor."""
+        index = self.cursor
+        while index and self.history[index].joined:
+            index -= 1
+        return index - 1 if index else None
+
+    def undo(self) -> bool:
+        target = self.undo_target()
+        if target is not None:
+            self.cursor = target
+        return target is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor + 1 < len(self.history)
+
+    def redo(self) -> bool:
+        if not self.can_redo:
+            return False
+        self.cursor += 1
+        while self.can_redo and self.history[self.cursor + 1].joined:
+            self.cursor += 1
+        return True

@@ -1,0 +1,90 @@
+"""Everything that a player could ask for with one gesture, with the rules' verdict on each."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.controller import referee
+from game.controller.referee import Prompt
+from game.controller.refused import Refused
+from game.controller.routes import far_routes, is_hop
+from game.engine import Action, Menu, Option, Refusal, Verb
+from game.framework import pieces, verbs
+from game.framework.moving import Move
+from game.framework.state import State
+from game.framework.words import listing
+
+_LEAD_INS = (verbs.STOP, verbs.ALONE)
+"""Answers that need no gesture of their own when the player goes on to the next thing."""
+
+
+class Intent(NamedTuple):
+    actions: tuple[Action, ...]
+    """Empty for a drop that is only part of an answer."""
+    piece: str
+    onto: str = ""
+    turn: int = 0
+    flip: bool = False
+    label: str = ""
+    refusal: Refusal | None = None
+
+    @property
+    def touch(self) -> bool:
+        return bool(self.piece) and not (self.onto or self.turn or self.flip)
+
+    @property
+    def verb(self) -> Verb | None:
+        """That of its last action."""
+        return self.actions[-1].verb if self.actions else None
+
+    @property
+    def actor(self) -> int | None:
+        """Who takes it, if it is a free action."""
+        return self.actions[-1].actor if self.actions else None
+
+    @property
+    def free(self) -> bool:
+        return self.actor is not None
+
+
+def list_intents(state: State, wide: Prompt) -> list[Intent]:
+    found = _answers(state, wide, ()) + _listed(wide.free, ())
+    for option in wide.answers.options:
+        if option.action.verb in _LEAD_INS:
+            found += _after(state, wide, option)
+    return found
+
+
+def _intent(option: Option, refusal: Refusal | None, lead: tuple[Action, ...]) -> Intent:
+    handling = (option.piece, option.onto, option.turn, option.flip)
+    return Intent((*lead, option.action), *handling, option.label, refusal)
+
+
+def _listed(menu: Menu, lead: tuple[Action, ...]) -> list[Intent]:
+    legal = [_intent(option, None, lead) for option in menu.options]
+    return legal + [_intent(option, refusal, lead) for option, refusal in menu.refused]
+
+
+def _answers(state: State, wide: Prompt, lead: tuple[Action, ...]) -> list[Intent]:
+    found = _listed(wide.answers, lead)
+    if any(is_hop(option.action) for option in wide.answers.options):
+        move = wide.decision if isinstance(wide.decision, Move) else Move(state.turn.seat)
+        for *through, last in far_routes(state, move):
+            names = [state.nodes[int(pieces.key(hop.onto))].name for hop in through]
+            intent = _intent(last, None, (*lead, *(hop.action for hop in through)))
+            found.append(intent._replace(label=f"By way of {listing(names)}"))
+    return found
+
+
+def _after(state: State, wide: Prompt, lead_in: Option) -> list[Intent]:
+    try:
+        state = referee.play(state, wide, lead_in, None).state
+    except Refused:
+        return []
+    follows = referee.ask(state, wide=True)
+    if follows is None or follows.decision.kind() not in ("turn", "move"):
+        return []
+    found = _answers(state, follows, (lead_in.action,))
+    # While a move is under way, its own refusals say more than "the move is spent".
+    stops = lead_in.action.verb is verbs.STOP
+    return [intent for intent in found if not (stops and intent.verb in verbs.HOPS)]

@@ -1,0 +1,90 @@
+"""Moves of several hops: where they can go, and taking one a hop at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.controller import referee
+from game.controller.history import Entry, History
+from game.controller.refused import Refused
+from game.engine import Action, Menu, Option, Refusal
+from game.framework import verbs
+from game.framework.limits import limited
+from game.framework.moving import Move
+from game.framework.state import Event, State
+from game.framework.window import Window
+from game.framework.words import At
+
+Stops = Callable[[Window], bool]
+"""Whether the players want to be asked at a free-action window (F6)."""
+
+
+class Outcome(NamedTuple):
+    events: list[Event]
+    halt: Refusal | None = None
+    """Why a route ended short of its goal."""
+
+
+def is_hop(action: Action) -> bool:
+    return action.verb in verbs.HOPS
+
+
+def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
+    """Series of hops to the nodes that one hop does not reach."""
+    return [] if limited(state, move.seat, "one hop") else state.box.planet.routes(state, move)
+
+
+def hops_to(state: State, seat: int) -> dict[At, int]:
+    """The fewest hops to each space that the move under way, or else a new one, can reach."""
+    under_way = (step for step in state.agenda if isinstance(step, Move) and step.seat == seat)
+    move, first = next(under_way, Move(seat)), Menu()
+    move.answers(state, first)
+    routes: list[tuple[Option, ...]] = [(hop,) for hop in first.options if is_hop(hop.action)]
+    routes += far_routes(state, move) if routes else []
+    return {route[-1].action.targets[0]: len(route) for route in sorted(routes, key=len)[::-1]}
+
+
+def run_on(game: History, route: list[Action], stops_at: Stops, so_far: Iterable[Event]) -> Outcome:
+    """Takes the route's actions as they come due, and passes the windows that are not wanted.
+
+    If an entry effect on the way asks for a choice, the rest of the route stays in `route`.
+    """
+    events = list(so_far)
+    try:
+        while action := _next(game, route, stops_at):
+            events += game.do(action, joined=True).events
+    except Refused as refused:
+        route.clear()
+        return Outcome(events, refused.refusal)
+    return Outcome(events)
+
+
+def _next(game: History, route: list[Action], stops_at: Stops) -> Action | None:
+    if game.prompt is None:
+        route.clear()
+        return None
+    state, decision = game.state, game.prompt.decision
+    if isinstance(decision, Window) and not stops_at(decision):
+        return verbs.PASS()
+    if route and (isinstance(decision, Move) or not is_hop(route[0])):
+        return route.pop(0)
+    if route and not any(isinstance(step, Move) for step in state.agenda):
+        # The move has ended by itself. This raises what the rules would say to the next hop.
+        moving = replace(state, agenda=(Move(state.turn.seat, hops=1),))
+        referee.find(moving, referee.ask(moving), route[0])
+        route.clear()
+    return None
+
+
+def preview(state: State, actions: Sequence[Action]) -> tuple[State, Outcome]:
+    """All that is certain to follow from some actions. With no dealer, it can show no secret."""
+    game = History(Entry(None, state), dealer=None)
+    try:
+        events = game.do(actions[0]).events
+    except Refused as refused:
+        return state, Outcome([], refused.refusal)
+    outcome = run_on(game, list(actions[1:]), lambda window: False, events)
+    return game.state, outcome

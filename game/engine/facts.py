@@ -1,0 +1,73 @@
+"""Events and refusals. Each holds facts, and becomes a sentence only when someone reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True, eq=False)
+class Reason:
+    """A kind of refusal. Call it with the pieces to blame and its facts to make one."""
+
+    template: str
+    rule: str = ""
+    """Empty where the rule depends on the card."""
+
+    def __call__(self, *pieces: str, rule: str = "", **facts: object) -> Refusal:
+        return Refusal(self, rule or self.rule, pieces, facts)
+
+
+class Refusal(Struct, frozen=True, gc=False):
+    why: Reason
+    rule: str
+    pieces: tuple[str, ...]
+    facts: Mapping[str, Any]
+
+    @property
+    def reason(self) -> str:
+        return f"{capital(self.why.template.format_map(self.facts))} ({self.rule})."
+
+
+@dataclass(frozen=True, eq=False)
+class EventType:
+    kind: str
+    """Shared by the types that are shown and sounded alike."""
+    template: str
+    rule: str = ""
+    """Empty where the rule depends on the card."""
+    more: str = ""
+    """The template of any further sentences."""
+
+
+class Event(Struct, Generic[S], frozen=True, gc=False):
+    """Something that happened, with the state just after it."""
+
+    type: EventType
+    rule: str
+    pieces: tuple[str, ...]
+    cause: str
+    facts: Mapping[str, Any]
+    state: S
+
+    @property
+    def kind(self) -> str:
+        return self.type.kind
+
+    @property
+    def clause(self) -> str:
+        """What happened, worded to go inside another sentence."""
+        return self.type.template.format_map(self.facts)
+
+    @property
+    def text(self) -> str:
+        return f"{capital(self.clause)}. {self.type.more.format_map(self.facts)}".rstrip()
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

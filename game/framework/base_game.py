@@ -1,0 +1,57 @@
+"""The base game as a planet: steps on a grid, a stack of nodes, and LUNA's move and scans."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from game.engine import Menu, Refusal
+from game.framework import grid, pieces, refusals, walking
+from game.framework.effects.discoveries import draw_discovery
+from game.framework.moving import Move, may_move
+from game.framework.phrases import Cause, Phrase
+from game.framework.planet import Planet
+from game.framework.state import Run, State
+from game.framework.words import LOOSE, SCARAB, SIDES
+from game.framework.world import luna_node, world
+
+
+class BaseGame(Planet):
+    """A planet that moves in this way extends it, and overrides what it changes."""
+
+    vocabulary: tuple[type[Phrase], ...] = (walking.MoveLuna, walking.CallLuna)
+    move_rule = "F15"
+    scans: tuple[str, ...] = LOOSE
+    fixed = {"node": refusals.NODE_FIXED(), pieces.LUNA: refusals.LUNA_FIXED()}
+
+    def hops(self, state: State, move: Move, menu: Menu) -> None:
+        walking.list_steps(state, move, menu)
+
+    def luna_nodes(self, state: State) -> Sequence[int]:
+        return (world(state).luna,)
+
+    def luna_aboard(self, state: State) -> bool:
+        return luna_node(state).card == SCARAB
+
+    def discover(self, run: Run, by: Cause, name: str) -> None:
+        draw_discovery(run, by, name)
+
+    def turn_options(self, state: State, menu: Menu) -> None:
+        walking.list_luna(state, menu)
+
+    def checklist(self, state: State) -> list[tuple[str, bool]]:
+        used = sum(part in state.turn.done for part in (walking.LUNA_MOVE, walking.SCAN))
+        return [("LUNA (optional)", used > 0)]
+
+    def stray(self, state: State, words: list[str]) -> Refusal | None:
+        match = re.fullmatch(r"(?:move|luna) (-?\d{1,9}),(-?\d{1,9})", " ".join(words))
+        if match and may_move(state) and not state.node_at(at := (int(match[1]), int(match[2]))):
+            return grid.empty(at, self.gap_rule)
+        return None
+
+    def describe(self, state: State, view: dict[str, Any]) -> None:
+        for shown, node in zip(view["nodes"], state.nodes, strict=True):
+            shown["edges"] = {name: list(grid.edge(node, side)) for side, name in enumerate(SIDES)}
+            shown["luna"] = node.id == world(state).luna
+        view["stack"] = world(state).stack

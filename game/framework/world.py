@@ -1,0 +1,23 @@
+"""The part of the state that a planet may replace or add to, as the base game has it."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from game.framework.state import Node, State
+
+
+class World(Struct, frozen=True, kw_only=True):
+    luna: int
+    """The node that LUNA is on."""
+    stack: int = 0
+    """How many nodes are left in the environment stack (F15)."""
+
+
+def world(state: State) -> World:
+    base: World = state.world
+    return base
+
+
+def luna_node(state: State) -> Node:
+    return state.nodes[world(state).luna]

@@ -1,0 +1,53 @@
+"""LUNA's events and refusals, each with its wording."""
+
+from __future__ import annotations
+
+from game.engine import EventType, Reason
+
+AFFINITY_SET = EventType("affinity", "{explorer} now travels by {energy}")
+NEXUS_TURNED = EventType("turn nexus", "{nexus} turns {way}")
+NEXUS_FLIPPED = EventType("flip nexus", "{nexus} flips")
+SEVERAL_FLIPPED = EventType("flip nexus", "{count} nexus cards flip")
+LUNA_PLACED = EventType("luna", "LUNA goes to {nexus}")
+PROGRAM_RUN = EventType("program", "{explorer} runs the program", "L11")
+DIE_SET = EventType("die", "this turn's die will be {roll}")
+DIE_WAS_SET = EventType("die", "the die was set to {roll}", "L13")
+TILE_RAN = EventType("tile", "{tile} runs")
+TILE_SKIPPED = EventType("tile", "{tile} is skipped")
+TILE_TO_SKIP = EventType("skip tile", "{tile} will not act this turn")
+TILE_GLITCHED = EventType("glitch tile", "{was} glitches into {now}")
+TILE_RESTORED = EventType("restore tile", "{was} is restored to {now}")
+TILES_SWAPPED = EventType("swap tiles", "the first and last tiles change places")
+REPAIRED = EventType("repair", "{explorer} repairs {node}")
+NOTHING_TO_REPAIR = EventType("discovery", "{node} needs no repair; the discovery is lost")
+ALL_SAFE = EventType("safe", "everyone stands in their own energy, and is safe")
+REMOVED = EventType("remove", "{node} loses {amount}")
+
+ALREADY_THERE = Reason("{explorer} is on {node} already", "L6")
+TWO_CONDUITS = Reason("two conduits lead to {node}: add {ways}", "L6")
+CONDUIT_USED = Reason("{explorer} has used the conduit to {node} in this move", "L6")
+OTHER_ENERGY = Reason("{explorer} travels by {energy}, and only {other} reaches {node}", "L6")
+NO_ENERGY = Reason("{explorer} travels by {energy}, and none reaches {node}", "L6")
+NOT_ONE_HOP = Reason(
+    "{node} is linked to {here}, but a move goes hop by hop and stops at a face-down node", "L6"
+)
+NOT_LINKED = Reason("{explorer} travels by {energy}, and no run of it links {here} to {node}", "L6")
+NO_CONDUIT = Reason('no conduit offers "{said}"', "L6")
+NOT_TOUCHING = Reason("that nexus does not touch {node}")
+QUARTER_ONLY = Reason("a nexus turns one quarter, not two")
+NO_MATCH = Reason("that nexus does not match the roll of {roll}", "L12")
+NOT_RUN = Reason("the program must be run once each turn", "L11")
+HAS_RUN = Reason("the program has run this turn", "L11")
+CANNOT_RUN_NOW = Reason("the program cannot run in the middle of a move or an effect", "L11")
+TILE_DONE = Reason("that tile is done for this turn", "L11")
+NOT_GLITCHED = Reason("{tile} is not glitched")
+AWAY_FROM_LUNA = Reason("{node} does not touch LUNA's nexus", "L12")
+NOT_ON_THE_SCARAB = Reason("nothing can be put on the Scarab", "L12")
+NO_LINK_TO_LUNA = Reason("no run of {energy} links {node} to LUNA's nexus", "L14")
+NO_MOVE_OR_SCAN = Reason("here LUNA neither moves nor scans", "L10")
+NODE_FIXED = Reason("nodes stay where they are, and entering one reveals it", "L2")
+NEXUS_FIXED = Reason("a nexus stays in its place, and turns or flips only by an effect", "L4")
+TILE_FIXED = Reason(
+    "a tile moves or flips only by an effect, such as Introspective Analysis", "L12"
+)
+LUNA_FIXED = Reason("LUNA changes nexus only by an effect", "L10")

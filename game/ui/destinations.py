@@ -1,0 +1,101 @@
+"""Where the window can go. A screen calls `app.go` with one, so no screen imports another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    # The title screen must not wait for the rules to load.
+    from game.content.level import Level
+    from game.controller.controller import Controller
+    from game.lessons.walkthrough import Walkthrough
+    from game.storage.progress import Mode
+    from game.ui.kit.dialog import Button
+
+
+class Destination(Struct): ...
+
+
+class ToTitle(Destination): ...
+
+
+class ToFirstGame(Destination): ...
+
+
+class ToLastGame(Destination): ...
+
+
+class ToSavedGames(Destination): ...
+
+
+class ToCourses(Destination): ...
+
+
+class ToSettings(Destination): ...
+
+
+class ToKeys(Destination): ...
+
+
+class ToNewGame(Destination):
+    level_file: Path | None = None
+
+
+class ToDroppedFile(Destination):
+    path: Path
+
+
+class ToGame(Destination):
+    """It takes the place of every other screen."""
+
+    controller: Controller
+    story: bool = False
+    """Whether to tell the task's story first."""
+    autosave: bool = False
+    """Whether it becomes the game to continue even before its first action."""
+
+
+class ToTrial(Destination):
+    """A game over the sandbox, which saves nothing."""
+
+    controller: Controller
+
+
+class ToEnding(Destination):
+    controller: Controller
+    buttons: Sequence[Button]
+
+
+class ToSaveAs(Destination):
+    controller: Controller
+
+
+class ToJournal(Destination):
+    controller: Controller
+
+
+class ToReplay(Destination):
+    controller: Controller
+
+
+class ToPictures(Destination):
+    controller: Controller
+    span: tuple[int, int] | None = None
+
+
+class ToRules(Destination):
+    rule: str = ""
+
+
+class ToLesson(Destination):
+    lesson: str | Walkthrough
+    mode: Mode = "watch"
+
+
+class ToSandbox(Destination):
+    source: Level | Controller | None = None
+    """With none, the player is asked what to start from."""

@@ -1,0 +1,88 @@
+"""Opens every screen. Each is imported when it is first wanted, so the title is up at once."""
+
+from __future__ import annotations
+
+from game.ui import destinations as to
+from game.ui.kit.app import App
+
+
+def route(app: App, destination: object) -> None:
+    match destination:
+        case to.ToTitle():
+            from game.ui.screens.title import TitleScreen
+
+            app.show(TitleScreen(app))
+        case to.ToFirstGame():
+            from game.ui.teaching.coach import show_first_game
+
+            show_first_game(app)
+        case to.ToNewGame(level_file):
+            from game.ui.screens.new_game import open_new_game
+
+            open_new_game(app, level_file)
+        case to.ToLastGame():
+            from game.ui.screens.saves import continue_last
+
+            continue_last(app)
+        case to.ToSavedGames():
+            from game.ui.screens.saves import open_saves
+
+            open_saves(app)
+        case to.ToDroppedFile(path):
+            from game.ui.screens.saves import open_dropped
+
+            open_dropped(app, path)
+        case to.ToGame(controller, story, autosave):
+            from game.ui.screens.play import show_game
+
+            show_game(app, controller, story, autosave)
+        case to.ToTrial(controller):
+            from game.ui.screens.play import open_trial
+
+            open_trial(app, controller)
+        case to.ToEnding(controller, buttons):
+            from game.ui.screens.ending import EndingScreen
+
+            app.open(EndingScreen(app, controller, buttons))
+        case to.ToSaveAs(controller):
+            from game.ui.screens.save_as import SaveAsScreen
+
+            app.open(SaveAsScreen(app, controller))
+        case to.ToJournal(controller):
+            from game.ui.screens.journal import JournalScreen
+
+            app.open(JournalScreen(app, controller))
+        case to.ToReplay(controller):
+            from game.ui.showing.replay import ReplayScreen
+
+            app.open(ReplayScreen(app, controller))
+        case to.ToPictures(controller, span):
+            from game.ui.showing.export import PicturesScreen
+
+            app.open(PicturesScreen(app, controller, span))
+        case to.ToRules(rule):
+            from game.ui.showing.reference import ReferenceScreen
+
+            app.open(ReferenceScreen(app, rule))
+        case to.ToCourses():
+            from game.ui.teaching.courses import CoursesScreen
+
+            app.open(CoursesScreen(app))
+        case to.ToLesson(lesson, mode):
+            from game.ui.teaching.lesson import open_lesson
+
+            open_lesson(app, lesson, mode)
+        case to.ToSandbox(source):
+            from game.ui.sandbox.screen import open_sandbox
+
+            open_sandbox(app, source)
+        case to.ToSettings():
+            from game.ui.screens.preferences import PreferencesScreen
+
+            app.open(PreferencesScreen(app))
+        case to.ToKeys():
+            from game.ui.screens.keys_help import KeysScreen
+
+            app.open(KeysScreen(app))
+        case _:
+            raise ValueError(f"No screen is known for {destination!r}.")

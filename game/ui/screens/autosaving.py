@@ -1,0 +1,45 @@
+"""Autosaves a game at the table, and says when that fails."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.content.files import cause_of
+from game.controller.controller import Controller
+from game.storage.autosave import Autosaver
+from game.ui.kit.app import App
+
+
+class TableAutosaver:
+    """Autosaves one game at the table."""
+
+    def __init__(self, app: App, controller: Controller) -> None:
+        self._app = app
+        self._saver = Autosaver(controller)
+        self._failing = False
+
+    def changed(self) -> None:
+        """After each action, undo or redo. From then on, a kill loses nothing."""
+        self._attempt(self._saver.save)
+
+    def flush(self) -> None:
+        """Wait for the disk as well. Python does so anyway when it exits."""
+        if not self._failing:
+            self._attempt(self._saver.flush)
+
+    def _attempt(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            if not self._failing:
+                where = f" in {Path(error.filename).parent}" if error.filename else ""
+                self._app.notify(
+                    f"The game could not be saved{where}: {cause_of(error)}. "
+                    "Play goes on, and every action tries again."
+                )
+            self._failing = True
+        else:
+            if self._failing:
+                self._app.notify("The game is being saved again.")
+            self._failing = False
