@@ -20,7 +20,7 @@ from game.ui.launch import run_guarded
 from game.ui.screens.autosaving import TableAutosaver
 from game.ui.screens.saves import continue_last, open_dropped, open_saves
 from game.ui.screens.title import TitleScreen
-from tests.controller.test_user_folder import win
+from tests.storage.test_user_folder import win
 from tests.support import calm
 from tests.ui.driver import SMALL, Driver
 
