@@ -26,16 +26,13 @@ class Controller(History):
         """The seats that the planner plays. Saves keep these too."""
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""
-        dealer, opening = (
-            SeededDealer(level, setup.seed),
-            Run(level.opening(setup.names, setup.difficulty)),
-        )
+        dealer = SeededDealer(level, setup.seed)
+        opening = Run(level.opening(setup.names, setup.difficulty))
         try:
             super().__init__(entry_of(None, engine.advance(opening, RULES, dealer)), dealer)
         except engine.EndlessLoop as loop:
-            raise BadFile(
-                level.name, [problems.UNPLAYABLE(reason=referee.endless(loop).reason)]
-            ) from None
+            problem = problems.UNPLAYABLE(reason=referee.endless(loop).reason)
+            raise BadFile(level.name, [problem]) from None
 
     def take_defaults(self) -> None:
         """Make the setup choices that are left, as part of the opening."""

@@ -8,10 +8,11 @@ from game import engine
 from game.controller import referee
 from game.controller.referee import Prompt
 from game.engine import Action
+from game.framework.rules import RULES
 from game.framework.state import Event, Run, State
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """One action and all that it led to."""
 
     action: Action | None
@@ -43,7 +44,7 @@ class History:
     def prompt(self) -> Prompt | None:
         state = self.history[self.cursor].state
         if self._asked is None or self._asked[0] is not state:
-            self._asked = (state, referee.ask(state))
+            self._asked = (state, engine.ask(state, RULES))
         return self._asked[1]
 
     @property
@@ -52,14 +53,13 @@ class History:
 
     def do(self, action: Action | str, joined: bool = False) -> Entry:
         """Takes an action or its spelling. Raises Refused, and then nothing has changed."""
-        state, prompt = self.state, self.prompt
-        if isinstance(action, str):
-            action = referee.read(state, prompt, action)
+        state, prompt = self.history[self.cursor].state, self.prompt
         option = referee.find(state, prompt, action)
         assert prompt is not None
-        return self._record(
-            entry_of(action, referee.play(state, prompt, option, self.dealer), joined)
-        )
+        run = referee.play(state, prompt, option, self.dealer)
+        if run.answers:
+            self._asked = (run.state, engine.ask(run.state, RULES, answers=run.answers))
+        return self._record(entry_of(option.action, run, joined))
 
     def _record(self, entry: Entry) -> Entry:
         self.cursor += 1

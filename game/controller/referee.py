@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import chain
 
 from game import engine
@@ -24,21 +25,22 @@ def ask(state: State, wide: bool = False) -> Prompt | None:
 
 def read(state: State, prompt: Prompt | None, said: str) -> Action:
     """The action, legal or not, that a script, a save or a lesson spells."""
-    if prompt:
-        for option in prompt.options:
-            if option.action.spelling == said:
-                return option.action
-        words = _plain(said)
-        for option in chain(prompt.options, (option for option, _ in _refused(state))):
-            if _plain(option.action.spelling) == words:
-                return option.action
+    words = _plain(said)
+    for option in chain(prompt.options if prompt else (), (o for o, _ in _refused(state))):
+        if _plain(option.action.spelling) == words:
+            return option.action
     return verbs.UNKNOWN(said)
 
 
-def find(state: State, prompt: Prompt | None, action: Action) -> Option:
-    """The legal option that offers an action. Raises Refused."""
+def find(state: State, prompt: Prompt | None, action: Action | str) -> Option:
+    """The legal option that offers an action, or one with that spelling. Raises Refused."""
     if prompt is None:
         raise Refused(refusals.GAME_OVER())
+    if isinstance(action, str):
+        for option in prompt.options:
+            if option.action.spelling == action:
+                return option
+        action = read(state, prompt, action)
     for option in prompt.options:
         if option.action == action:
             return option
@@ -50,9 +52,9 @@ def _plain(said: str) -> str:
     return fold(said).replace(", ", ",")
 
 
-def _refused(state: State) -> list[tuple[Option, Refusal]]:
-    wide = ask(state, wide=True)
-    return wide.answers.refused + wide.free.refused if wide else []
+def _refused(state: State) -> Iterator[tuple[Option, Refusal]]:
+    if wide := ask(state, wide=True):
+        yield from wide.answers.refused + wide.free.refused
 
 
 def _unlisted(state: State, decision: Decision, said: str) -> Refusal:

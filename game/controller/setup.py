@@ -41,9 +41,8 @@ def make_setup(
         raise ValueError(f"A crew has 2 to 4 explorers, not {size} (F1).")
     if seed is not None and (type(seed) is not int or abs(seed) >= 2**63):
         raise ValueError("The seed must be a whole number of at most 18 digits.")
-    given = [e.name for e in level.layout.explorers] or (
-        NAMES[:size] if isinstance(crew, int) else crew
-    )
+    asked = NAMES[:size] if isinstance(crew, int) else crew
+    given = [explorer.name for explorer in level.layout.explorers] or asked
     try:
         names = tuple(map(a_name, given))
         difficulty = one_of(level.box.difficulties)(difficulty)

@@ -12,6 +12,7 @@ from game.engine.run import Run, S, Step
 class Decision(Step[S], frozen=True):
     """Blocks the agenda until it is answered. With no legal answer it is dropped."""
 
+    may_wait = True
     always_asks: ClassVar[bool] = False
     """Otherwise a lone answer is taken without asking."""
 
@@ -41,6 +42,8 @@ class Decision(Step[S], frozen=True):
 
 class Chance(Step[S], frozen=True):
     """A roll or a draw. Only the dealer knows how it will come out."""
+
+    may_wait = True
 
     def stream(self) -> str:
         raise NotImplementedError

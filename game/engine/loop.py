@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Generic, Protocol
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from game.engine.decisions import Chance, Decision
 from game.engine.menu import Menu, Option
 from game.engine.run import Run, S, Step
@@ -37,30 +40,31 @@ class Dealer(Protocol[S]):
         """The outcome of the stream's `count`th use."""
 
 
-class Prompt(Generic[S]):
+class Prompt(Struct, Generic[S], frozen=True, gc=False):
     """A decision with its answers, and the free actions that may go first."""
 
-    __slots__ = ("answers", "decision", "free", "options")
-
-    def __init__(self, decision: Decision[S], answers: Menu, free: Menu) -> None:
-        self.decision = decision
-        self.answers = answers
-        self.free = free
-        self.options = answers.options + free.options
+    decision: Decision[S]
+    answers: Menu
+    free: Menu
+    options: list[Option]
+    """The legal ones of both."""
 
 
-def ask(state: S, rules: Rules[S], wide: bool = False) -> Prompt[S] | None:
+def ask(
+    state: S, rules: Rules[S], wide: bool = False, answers: Menu | None = None
+) -> Prompt[S] | None:
     """What a resting state waits for; None if it is over, or a preview stopped at chance."""
     if rules.over(state):
         return None
     decision = state.agenda[-1] if state.agenda else rules.idle(state)
     if not isinstance(decision, Decision):
         return None
-    answers, free = Menu(wide), Menu(wide)
-    decision.answers(state, answers)
+    if answers is None:
+        decision.answers(state, answers := Menu(wide))
+    free = Menu(wide)
     if decision.allows_free():
         rules.free(state, free)
-    return Prompt(decision, answers, free)
+    return Prompt(decision, answers, free, answers.options + free.options)
 
 
 def answer(
@@ -79,40 +83,43 @@ def answer(
 
 
 def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
-    agenda = run.agenda
+    agenda, over = run.agenda, rules.over(run.state)
     sources: set[str] = set()
     for steps_left in range(MOST_STEPS, 0, -1):
         before = run.state
-        if rules.over(before):
+        if over:
             agenda.clear()
             break
         if agenda:
             step = agenda.pop()
-        else:
-            step = rules.idle(before)
-            if isinstance(step, Decision):
-                break
-        if not _take(step, run, dealer):
+        elif (step := rules.idle(before)).may_wait:
+            break
+        if not step.may_wait:
+            step.perform(run)
+        elif not _take(step, run, dealer):
             agenda.append(step)
             break
         if run.state is not before:
             rules.watch(run)
+            over = rules.over(run.state)
         if steps_left < _WITNESS_STEPS:
             sources.add(step.source())
     else:
         raise EndlessLoop(sorted(sources - {""}))
-    run.set(agenda=tuple(agenda))
+    if agenda or run.state.agenda:
+        run.state = replace(run.state, agenda=tuple(agenda))
     return run
 
 
 def _take(step: Step[S], run: Run[S], dealer: Dealer[S] | None) -> bool:
-    """Carry the step out, unless it has to wait for a player or a dealer."""
+    """Carries out a decision or a chance, unless it has to wait for a player or a dealer."""
     state = run.state
     if isinstance(step, Decision):
         menu = Menu()
         step.answers(state, menu)
         if menu.options:
             if step.always_asks or len(menu.options) > 1:
+                run.answers = menu
                 return False
             step.choose(run, menu.options[0])
     elif isinstance(step, Chance):
@@ -124,6 +131,4 @@ def _take(step: Step[S], run: Run[S], dealer: Dealer[S] | None) -> bool:
         run.outcomes.append(f"{stream}: {outcome}")
         run.set(dealt={**state.dealt, stream: count + 1})
         step.resolve(run, outcome)
-    else:
-        step.perform(run)
     return True

@@ -26,18 +26,15 @@ class Option(Struct, frozen=True, gc=False):
     """A name for people, where no piece says it all."""
 
 
-class Menu:
+class Menu(Struct, gc=False):
     """Collects options, so that one check yields the legal ones and the reasons for the rest.
 
-    Only a wide menu keeps refusals. A decision lists its long shots only for a wide one.
+    Only a wide menu keeps refusals, and only it lists options that are far from legal.
     """
 
-    __slots__ = ("options", "refused", "wide")
-
-    def __init__(self, wide: bool = False) -> None:
-        self.wide = wide
-        self.options: list[Option] = []
-        self.refused: list[tuple[Option, Refusal]] = []
+    wide: bool = False
+    options: list[Option] = []
+    refused: list[tuple[Option, Refusal]] = []
 
     def add(self, option: Option, refusal: Refusal | None = None) -> None:
         if refusal is None:
@@ -46,6 +43,12 @@ class Menu:
             self.refused.append((option, refusal))
 
     def extend(self, other: Menu) -> None:
-        """Take in a menu of the same width, such as one that was worth remembering."""
+        """Takes in a menu of the same width, such as a cached one."""
         self.options += other.options
         self.refused += other.refused
+
+    def refuse(self, other: Menu, refusal: Refusal) -> None:
+        """Takes in everything on another menu, refused for one reason."""
+        if self.wide:
+            listed = other.options + [option for option, _ in other.refused]
+            self.refused += [(option, refusal) for option in listed]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.facts import Event, EventType
+from game.engine.menu import Menu
 
 
 class Stateful(Struct, frozen=True, kw_only=True, gc=False):
@@ -30,6 +31,9 @@ S = TypeVar("S", bound=Stateful)
 class Step(Struct, Generic[S], frozen=True, gc=False):
     """Plain data for something still owed. It finds its targets when it reaches the top."""
 
+    may_wait: ClassVar[bool] = False
+    """True for a decision or a chance, which the loop carries out itself."""
+
     def perform(self, run: Run[S]) -> None:
         raise NotImplementedError
 
@@ -39,13 +43,15 @@ class Step(Struct, Generic[S], frozen=True, gc=False):
 
 
 class Run(Generic[S]):
-    __slots__ = ("agenda", "events", "outcomes", "state")
+    __slots__ = ("agenda", "answers", "events", "outcomes", "state")
 
     def __init__(self, state: S) -> None:
         self.state = state
         self.agenda: list[Step[S]] = list(state.agenda)
         self.events: list[Event[S]] = []
         self.outcomes: list[str] = []
+        self.answers: Menu | None = None
+        """Those of the decision that it stopped at, if it had to list them."""
 
     def push(self, *steps: Step[S]) -> None:
         """Do these next, in the order given."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
 from game.framework.cards import Ability
@@ -10,7 +12,6 @@ from game.framework.phrases import Cause, first_block, steps, tell, unmet
 from game.framework.settle import SETTLE
 from game.framework.state import (
     Discovery,
-    Explorer,
     Run,
     State,
     Step,
@@ -20,57 +21,51 @@ from game.framework.state import (
 )
 from game.framework.words import slug
 
+_BREAKTHROUGH, _STRUCTURE, _ANOMALY = "F11", "F12", "F14"
+
 
 def list_abilities(state: State, menu: Menu) -> None:
+    box = state.box
     for explorer in state.explorers:
-        if explorer.endurance > 0:
-            if explorer.breakthroughs:
-                _breakthroughs(state, explorer, menu)
-            if state.structures:
-                _structures(state, explorer, menu)
-            if explorer.discoveries:
-                _anomalies(state, explorer, menu)
-    state.box.planet.free_abilities(state, menu)
+        if explorer.endurance <= 0:
+            continue
+        seat, who = explorer.seat, explorer.name
+        if explorer.breakthroughs:
+            barred = limited(state, seat, "no breakthroughs")
+            for name in explorer.breakthroughs:
+                option = _use(box.breakthroughs[name], _BREAKTHROUGH, seat, who)
+                used = option.piece in state.turn.done
+                refusal = refusals.USED_THIS_TURN(option.piece, card=name) if used else barred
+                _offer(state, menu, option, refusal)
+        if state.structures:
+            barred = limited(state, seat, "no structures")
+            for structure in state.structures:
+                option = _use(box.structures[structure.name].ability, _STRUCTURE, seat, who)
+                refusal = barred
+                if structure.stage == "rising":
+                    refusal = refusals.STILL_BUILDING(option.piece, structure=structure.name)
+                _offer(state, menu, option, refusal)
+        for discovery in explorer.discoveries:
+            option = _use(box.anomalies[discovery.anomaly], _ANOMALY, seat, who, discovery)
+            _offer(state, menu, option, None)
+    box.planet.free_abilities(state, menu)
 
 
-def _offer(state: State, menu: Menu, use: Use, refusal: Refusal | None) -> None:
-    card, by = use.card, use.by
+def _offer(state: State, menu: Menu, option: Option, refusal: Refusal | None) -> None:
+    card, by = option.value.card, option.value.by
     if refusal is None and card.needs:
         refusal = unmet(state, card.needs, by)
-    refusal = refusal or first_block(state, card.effects, by)
-    if refusal is None or menu.wide:
-        name = state.explorers[by.seat].name
-        action = (verbs.CONSUME if use.consumed else verbs.USE)(name, slug(by.name), actor=by.seat)
-        label = f"{name} {'consumes' if use.consumed else 'uses'} {by.name}"
-        menu.add(Option(action, use, by.piece, label=label), refusal)
+    menu.add(option, refusal or first_block(state, card.effects, by))
 
 
-def _breakthroughs(state: State, explorer: Explorer, menu: Menu) -> None:
-    barred = limited(state, explorer.seat, "no breakthroughs")
-    for name in explorer.breakthroughs:
-        by = Cause(explorer.seat, "F11", name, pieces.card(name))
-        refusal = barred
-        if by.piece in state.turn.done:
-            refusal = refusals.USED_THIS_TURN(by.piece, card=name)
-        _offer(state, menu, Use(state.box.breakthroughs[name], by, once=True), refusal)
-
-
-def _structures(state: State, explorer: Explorer, menu: Menu) -> None:
-    barred = limited(state, explorer.seat, "no structures")
-    for structure in state.structures:
-        name = structure.name
-        by = Cause(explorer.seat, "F12", name, pieces.structure(name))
-        refusal = barred
-        if structure.stage == "rising":
-            refusal = refusals.STILL_BUILDING(by.piece, structure=name)
-        _offer(state, menu, Use(state.box.structures[name].ability, by), refusal)
-
-
-def _anomalies(state: State, explorer: Explorer, menu: Menu) -> None:
-    for discovery in explorer.discoveries:
-        by = Cause(explorer.seat, "F14", discovery.name, pieces.card(discovery.name))
-        use = Use(state.box.anomalies[discovery.anomaly], by, consumed=discovery)
-        _offer(state, menu, use, None)
+@lru_cache(maxsize=1024)
+def _use(card: Ability, rule: str, seat: int, who: str, found: Discovery | None = None) -> Option:
+    """Cached, since every menu lists the same abilities. An anomaly takes its discovery's name."""
+    name = found.name if found else card.name
+    piece = pieces.structure(name) if rule == _STRUCTURE else pieces.card(name)
+    use = Use(card, Cause(seat, rule, name, piece), once=rule == _BREAKTHROUGH, consumed=found)
+    action = (verbs.CONSUME if found else verbs.USE)(who, slug(name), actor=seat)
+    return Option(action, use, piece, label=f"{who} {'consumes' if found else 'uses'} {name}")
 
 
 class Use(Step, frozen=True):

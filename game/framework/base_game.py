@@ -10,7 +10,7 @@ from game.engine import Menu, Refusal
 from game.framework import grid, pieces, refusals, walking
 from game.framework.effects.discoveries import draw_discovery
 from game.framework.moving import Move, may_move
-from game.framework.phrases import Cause, Phrase
+from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
 from game.framework.state import Run, State
 from game.framework.words import LOOSE, SCARAB, SIDES
@@ -20,13 +20,14 @@ from game.framework.world import luna_node, world
 class BaseGame(Planet):
     """A planet that moves in this way extends it, and overrides what it changes."""
 
-    vocabulary: tuple[type[Phrase], ...] = (walking.MoveLuna, walking.CallLuna)
+    vocabulary = phrases_in(walking)
     move_rule = "F15"
     scans: tuple[str, ...] = LOOSE
     fixed = {"node": refusals.NODE_FIXED(), pieces.LUNA: refusals.LUNA_FIXED()}
 
     def hops(self, state: State, move: Move, menu: Menu) -> None:
-        walking.list_steps(state, move, menu)
+        if not move.hops:
+            walking.Walk(move).list_ways(state, menu)
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         return (world(state).luna,)

@@ -52,7 +52,7 @@ def paragraph(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
-class Card(Struct, frozen=True, kw_only=True):
+class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
     name: str
     rule: str
     origin: str = "house"

@@ -47,7 +47,7 @@ DISCARDED = EventType("comprehension", "{explorer} discards {card}")
 BREAKTHROUGH = EventType("breakthrough", "{explorer} has a breakthrough: {card}")
 PURSUED = EventType("pursuit", "{explorer} pursues {discipline}", "F11")
 STARTED_OVER = EventType(
-    "pursuit", "{explorer} pursues {discipline}, giving up {insight} insight", "F11"
+    "pursuit", "{explorer} pursues {discipline}, giving up {explorer.insight} insight", "F11"
 )
 
 # Time and endurance.
@@ -68,7 +68,7 @@ COLLAPSED = EventType("unconscious", "{explorer} falls unconscious", "F8")
 
 # Moving.
 MOVED = EventType("move", "{explorer} moves to {node}")
-CARRIED = EventType("move", "{explorer} carries {passenger} to {node}")
+CARRIED = EventType("move", "{explorer} carries {other} to {node}")
 PLACED = EventType("place", "{explorer} is placed on {node}", "F16")
 NODE_DRAWN = EventType("lay", "a node is drawn from the stack", "F15")
 REVEALED = EventType("reveal", "{node} is revealed", "F15")

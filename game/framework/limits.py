@@ -37,7 +37,7 @@ def limited(state: State, seat: int, limit: str) -> Refusal | None:
 
 
 def strain(state: State, seat: int, space_id: str) -> int:
-    return sum(ongoing.strain == space_id for _, ongoing in in_force(state, seat))
+    return [ongoing.strain for _, ongoing in in_force(state, seat)].count(space_id)
 
 
 class Moment(Step, frozen=True):
@@ -47,13 +47,10 @@ class Moment(Step, frozen=True):
     seat: int
 
     def perform(self, run: Run) -> None:
-        due = tuple(
-            (card.name, Apply(card, ongoing, self.seat))
-            for card, ongoing in in_force(run.state, self.seat)
-            if ongoing.when == self.when
-        )
-        if due:
-            run.push(InOrder("F19", due))
+        cards = [each for each in in_force(run.state, self.seat) if each[1].when == self.when]
+        if cards:
+            due = [(card.name, Apply(card, ongoing, self.seat)) for card, ongoing in cards]
+            run.push(InOrder("F19", tuple(due)))
 
 
 class Apply(Step, frozen=True):

@@ -85,19 +85,10 @@ def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: 
     riders = move.riders()
     for seat in riders:
         set_explorer(run, seat, node=node_id)
-    node, passenger = (
-        state.nodes[node_id],
-        None if move.passenger is None else state.explorers[move.passenger],
-    )
-    run.tell(
-        events.CARRIED if passenger else events.MOVED,
-        node.piece,
-        *map(pieces.explorer, riders),
-        rule=state.box.planet.move_rule,
-        explorer=state.explorers[move.seat],
-        passenger=passenger,
-        node=node,
-    )
+    node, explorer = state.nodes[node_id], state.explorers[move.seat]
+    event, rule = events.CARRIED if riders[1:] else events.MOVED, state.box.planet.move_rule
+    moved, passenger = map(pieces.explorer, riders), state.explorers[riders[-1]]
+    run.tell(event, node.piece, *moved, rule=rule, explorer=explorer, other=passenger, node=node)
     if goes_on:
         run.push(replace(move, hops=move.hops + 1))
     run.push(*then, *(Enter(seat, node_id) for seat in riders), SETTLE)

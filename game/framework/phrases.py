@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from types import ModuleType
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.engine import EventType, Menu, Option, Refusal
-from game.engine.facts import capital
+from game.engine.facts import Event, capital
 from game.framework import refusals
-from game.framework.state import Decision, Event, Run, State, Step
-from game.framework.words import slug, theirs
+from game.framework.state import Decision, Run, State, Step
+from game.framework.words import Count, slug, theirs
 
 
 class Cause(Struct, frozen=True, gc=False):
@@ -27,21 +28,29 @@ class Cause(Struct, frozen=True, gc=False):
     """The (seat, node) entries of this chain of placements, which don't fire again (F16)."""
 
 
+def _fill(template: str, parts: dict[str, Any]) -> str:
+    return template.format_map({**parts, "n": Count(parts.get("n", 0))})
+
+
 class Phrase(Struct, frozen=True):
-    phrase: ClassVar[str]
-    """How a level file spells it. Each {placeholder} fills the field of that name."""
+    phrase: ClassVar[str] = ""
+    """How a level file spells it, if it can. Each {placeholder} fills the field of that name."""
+    wording: ClassVar[str] = ""
+    """How a card says it, if not as its phrase. {n:nodes} gives "1 node" or "2 nodes"."""
     words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """What may stand for a placeholder that is the phrase's own."""
 
     def text(self) -> str:
-        """How a card says it, in lower case and with no full stop."""
-        return self.phrase.format_map(asdict(self))
+        """In lower case, and with no full stop."""
+        return _fill(self.wording or self.phrase, asdict(self))
 
     def __str__(self) -> str:
         return self.text()
 
 
 class Effect(Phrase, frozen=True):
+    reminder: ClassVar[str] = ""
+    """Its wording on a card that has room for only a few words."""
     spelling: ClassVar[str] = ""
     """How a `pick` action spells it, if not as its phrase. A released one never changes."""
     spelling_of_one: ClassVar[str] = ""
@@ -53,9 +62,8 @@ class Effect(Phrase, frozen=True):
         return re.sub(r"\b(1-material|1-space)s", r"\1", slug(spelling.format_map(parts)))
 
     def gist(self) -> str:
-        """A reminder in a few words, for a card with no room for its text."""
         parts = {k: v.gist() if isinstance(v, Effect) else v for k, v in asdict(self).items()}
-        return self.phrase.format_map(parts)
+        return _fill(self.reminder or self.phrase, parts)
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         """Why it cannot be carried out in full, which bars an action that has it (F5)."""
@@ -121,6 +129,17 @@ class Goal(Phrase, frozen=True):
         return []
 
 
+def phrases_in(*modules: ModuleType) -> tuple[type[Phrase], ...]:
+    """Those that a level file can spell, in the order in which they are defined and tried."""
+    return tuple(
+        kind
+        for module in modules
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, Phrase)
+        if kind.phrase and kind.__module__ == module.__name__
+    )
+
+
 class Resolve(Step, frozen=True):
     effect: Effect
     by: Cause
@@ -164,11 +183,14 @@ def steps(effects: Iterable[Effect], by: Cause) -> list[Step]:
 
 
 def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal | None:
+    """Each effect is judged with the costs of those before it paid."""
+    previous = None
     for effect in effects:
-        refusal = effect.blocked(state, by)
-        if refusal is not None:
+        if previous is not None:
+            state = previous.paid(state, by)
+        if (refusal := effect.blocked(state, by)) is not None:
             return refusal
-        state = effect.paid(state, by)
+        previous = effect
     return None
 
 

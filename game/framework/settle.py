@@ -15,11 +15,12 @@ class Settle(Step, frozen=True):
     due: tuple[Step, ...] = ()
 
     def perform(self, run: Run) -> None:
-        if not any(explorer.conscious for explorer in run.state.explorers):
-            # What was under way has finished. Anything later is too late for a tie.
-            run.agenda[:] = [step for step in run.agenda if isinstance(step, ResultStep)]
-        else:
-            run.push(*self.due)
+        for explorer in run.state.explorers:
+            if explorer.endurance > 0:
+                run.agenda += self.due[::-1]
+                return
+        # What was under way has finished. Anything later is too late for a tie.
+        run.agenda[:] = [step for step in run.agenda if isinstance(step, ResultStep)]
 
 
 SETTLE = Settle()

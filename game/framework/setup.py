@@ -58,7 +58,7 @@ class DrawTrait(Draw, frozen=True):
 
 
 class KeepTrait(Choice, frozen=True):
-    phrase = "keep one trait"
+    wording = "keep one trait"
     kind = "trait"
     hand: tuple[str, ...]
 
@@ -73,7 +73,7 @@ class KeepTrait(Choice, frozen=True):
 
 
 class SetFocus(Choice, frozen=True):
-    phrase = "set your starting focus"
+    wording = "set your starting focus"
     kind = "starting focus"
     pips: tuple[int, ...]
 
@@ -87,7 +87,7 @@ class SetFocus(Choice, frozen=True):
 
 
 class FitAbility(Choice, frozen=True):
-    phrase = "choose the Scarab's ability"
+    wording = "choose the Scarab's ability"
     kind = "ability"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -101,7 +101,7 @@ class FitAbility(Choice, frozen=True):
 
 
 class PickStarter(Choice, frozen=True):
-    phrase = "choose who starts"
+    wording = "choose who starts"
     kind = "starter"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

@@ -16,7 +16,7 @@ from game.framework.effects.focus import turn_cube
 from game.framework.effects.opportunities import site
 from game.framework.effects.timeline import advance_time
 from game.framework.limits import Moment, limited, strain
-from game.framework.phrases import Cause, first_block, steps, unmet
+from game.framework.phrases import Cause, Effect, first_block, steps, unmet
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, Structure, set_turn, swapped
 from game.framework.words import CUBES, REST
@@ -25,13 +25,23 @@ Home = Literal["dashboard", "shared", "structure", "node", "opportunity", "objec
 _REST_IS_DUE = refusals.REST_IS_DUE(pieces.slot(REST))
 
 
-class Placed(Struct, frozen=True):
-    """An action space in play."""
+class Placed(Struct, frozen=True, gc=False, cache_hash=True):
+    """An action space in play, as one explorer would use it."""
 
     space: ActionSpace
     home: Home
-    node: int | None = None
+    by: Cause
+    node: int | None
     """Where an explorer must stand to use it."""
+    conditional: bool
+    """Whether any of its effects can be blocked."""
+
+
+@lru_cache(maxsize=4096)
+def _place(space: ActionSpace, home: Home, seat: int, node: int | None = None) -> Placed:
+    by = Cause(seat, space.rule, space.name, pieces.slot(space.id))
+    conditional = any(type(effect).blocked is not Effect.blocked for effect in space.effects)
+    return Placed(space, home, by, node, conditional)
 
 
 def dashboard(state: State, seat: int) -> list[ActionSpace]:
@@ -48,44 +58,38 @@ def _amended(box: Box, trait: str, high_trust: bool) -> list[ActionSpace]:
 
 @lru_cache(maxsize=256)
 def _off_the_field(
-    box: Box, trait: str, high_trust: bool, ability: str, structures: tuple[Structure, ...]
+    box: Box, seat: int, trait: str, high: bool, ability: str, structures: tuple[Structure, ...]
 ) -> tuple[Placed, ...]:
-    placed = [Placed(space, "dashboard") for space in _amended(box, trait, high_trust)]
-    placed += [Placed(space, "shared") for space in box.shared]
+    placed = [_place(space, "dashboard", seat) for space in _amended(box, trait, high)]
+    placed += [_place(space, "shared", seat) for space in box.shared]
     if ability:
-        placed.append(Placed(box.abilities[ability], "shared"))
+        placed.append(_place(box.abilities[ability], "shared", seat))
     built = {structure.name for structure in structures if structure.stage != "rising"}
     for name, card in box.structures.items():
-        placed.append(Placed(card.destroy if name in built else card.build, "structure"))
+        placed.append(_place(card.destroy if name in built else card.build, "structure", seat))
     return tuple(placed)
 
 
 def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     """Every action space; without `everywhere`, those of other nodes are left out."""
     box, trait = state.box, state.explorers[seat].trait
-    placed = list(_off_the_field(box, trait, state.high_trust, state.ability, state.structures))
+    placed = [*_off_the_field(box, seat, trait, state.high_trust, state.ability, state.structures)]
     for node in state.nodes if everywhere else (state.node_of(seat),):
         text = state.text_of(node)
         if text and text.action:
-            placed.append(Placed(text.action, "node", node.id))
+            placed.append(_place(text.action, "node", seat, node.id))
     for opportunity in state.opportunities:
         action = box.opportunities[opportunity.card].action
-        placed.append(Placed(action, "opportunity", site(state, opportunity)))
+        placed.append(_place(action, "opportunity", seat, site(state, opportunity)))
     if state.task.open and (objective := task.current(state)):
-        placed += [Placed(action, "objective") for action in objective.actions]
+        placed += [_place(action, "objective", seat) for action in objective.actions]
     return placed
-
-
-@lru_cache(maxsize=1024)
-def _cause(seat: int, space_id: str, rule: str, name: str) -> Cause:
-    return Cause(seat, rule, name, pieces.slot(space_id))
 
 
 def barred(state: State, placed: Placed) -> Refusal | None:
     """Why the active explorer cannot set a cube there, whichever cube it is."""
-    space, turn = placed.space, state.turn
+    space, by, turn = placed.space, placed.by, state.turn
     explorer = state.explorers[turn.seat]
-    by = _cause(turn.seat, space.id, space.rule, space.name)
     if space.id in turn.cubes:
         return refusals.SPACE_TAKEN(by.piece, space=space)
     if space.id == REST:
@@ -96,17 +100,15 @@ def barred(state: State, placed: Placed) -> Refusal | None:
         return refusals.SPACE_COVERED(pieces.card(card), card=card, space=space)
     if placed.node is not None and placed.node != explorer.node:
         node = state.nodes[placed.node]
-        rule = "F13" if placed.home == "opportunity" else "F5"
-        return refusals.SPACE_ELSEWHERE(
-            node.piece, rule=rule, explorer=explorer, node=node, space=space
-        )
+        rule, why = "F13" if placed.home == "opportunity" else "F5", refusals.SPACE_ELSEWHERE
+        return why(node.piece, rule=rule, explorer=explorer, node=node, space=space)
     if space.uses:
         uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
         if state.spent.count(space.id) >= uses:
             return refusals.USED_UP(by.piece, rule=space.rule, space=space)
     if space.needs and (refusal := unmet(state, space.needs, by)):
         return refusal
-    return first_block(state, space.effects, by)
+    return first_block(state, space.effects, by) if placed.conditional else None
 
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:
@@ -115,31 +117,26 @@ def pips(state: State, seat: int, space: ActionSpace) -> int:
 
 
 class SetCube(Step, frozen=True):
-    space_id: str
+    placed: Placed
     cube: int
 
+    @property
+    def space_id(self) -> str:
+        return self.placed.space.id
+
     def perform(self, run: Run) -> None:
-        state, seat = run.state, run.state.turn.seat
-        space = next(p.space for p in in_play(state, seat, False) if p.space.id == self.space_id)
-        by = _cause(seat, space.id, space.rule, space.name)
+        state, space, by, seat = run.state, self.placed.space, self.placed.by, self.placed.by.seat
         set_turn(run, cubes=swapped(state.turn.cubes, self.cube, space.id))
         owed = turn_cube(run, seat, self.cube, pips(state, seat, space))
         if space.uses:
             run.set(spent=(*state.spent, space.id))
         task.count_action(run, space.id)
-        run.tell(
-            events.CUBE_SET,
-            by.piece,
-            pieces.cube(seat, self.cube),
-            rule=space.rule,
-            explorer=state.explorers[seat],
-            cube=CUBES[self.cube],
-            space=space,
-        )
+        on, cube = (by.piece, pieces.cube(seat, self.cube)), CUBES[self.cube]
+        run.tell(events.CUBE_SET, *on, rule=by.rule, explorer=state.active, cube=cube, space=space)
         if space.id == REST:
             run.push(*state.box.planet.after_rest(state, seat), Moment("rest", seat))
         earned = space.bonus_cube == self.cube and not limited(state, seat, "no bonus")
         # The bonus goes first, since it stands however a move turns out (F5).
-        run.push(*steps(space.bonus if earned else (), by), *steps(space.effects, by), SETTLE)
+        run.push(*steps(space.bonus + space.effects if earned else space.effects, by), SETTLE)
         if owed:
             advance_time(run, by, owed)

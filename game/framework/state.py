@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Distress(Struct, frozen=True):
+class Distress(Struct, frozen=True, gc=False):
     card: str
     covers: str = ""
     """A dashboard space; empty between the draw and its owner's choice."""
 
 
-class Discovery(Struct, frozen=True):
+class Discovery(Struct, frozen=True, gc=False):
     name: str
     anomaly: str
 
@@ -91,7 +91,7 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
         return self.name
 
 
-class Deck(Struct, frozen=True):
+class Deck(Struct, frozen=True, gc=False):
     """A pool, not an order, so that the state holds no secret."""
 
     pool: tuple[str, ...]
@@ -104,20 +104,20 @@ class Deck(Struct, frozen=True):
         return self.unseen + len(self.under)
 
 
-class Opportunity(Struct, frozen=True):
+class Opportunity(Struct, frozen=True, gc=False):
     card: str
     node: int
     engaged: int | None = None
     """The seat that it travels with."""
 
 
-class Structure(Struct, frozen=True):
+class Structure(Struct, frozen=True, gc=False):
     name: str
     node: int
     stage: Literal["rising", "built", "falling"]
 
 
-class Token(Struct, frozen=True):
+class Token(Struct, frozen=True, gc=False):
     """A task's token: on a node, or in an explorer's inventory."""
 
     id: int
@@ -126,7 +126,7 @@ class Token(Struct, frozen=True):
     holder: int | None = None
 
 
-class Trigger(Struct, frozen=True):
+class Trigger(Struct, frozen=True, gc=False):
     space: int
     name: str
 
@@ -141,7 +141,7 @@ class Turn(Struct, frozen=True, gc=False):
     """The once-a-turn things that have been used."""
 
 
-class Task(Struct, frozen=True):
+class Task(Struct, frozen=True, gc=False):
     objective: int = 0
     open: bool = False
     """False while the objective is being laid out, when its goals could hold by accident."""

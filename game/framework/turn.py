@@ -11,23 +11,20 @@ from game.framework.effects.structures import finish_structures
 from game.framework.limits import Moment
 from game.framework.moving import MOVE, Move
 from game.framework.settle import ResultStep
-from game.framework.spaces import SetCube, barred, in_play
+from game.framework.spaces import Placed, SetCube, barred, in_play
 from game.framework.state import Decision, Run, State, Step, Turn, set_turn
 from game.framework.words import CUBES, REST
 
 
 @lru_cache(maxsize=4096)
-def _settings(seat: int, space_id: str, cubes: tuple[int, ...]) -> tuple[Option, ...]:
-    slot = pieces.slot(space_id)
-    return tuple(
-        Option(
-            verbs.SET_CUBE(space_id, CUBES[cube]),
-            SetCube(space_id, cube),
-            pieces.cube(seat, cube),
-            slot,
-        )
-        for cube in cubes
-    )
+def _cube_options(placed: Placed, is_set: tuple[bool, ...] = (False,) * 3) -> list[Option]:
+    """One for each cube that is not set."""
+    options, by = [], placed.by
+    for cube, name in enumerate(CUBES):
+        if not is_set[cube]:
+            action, piece = verbs.SET_CUBE(placed.space.id, name), pieces.cube(by.seat, cube)
+            options.append(Option(action, SetCube(placed, cube), piece, by.piece))
+    return options
 
 
 class TakeTurn(Decision, frozen=True):
@@ -51,46 +48,37 @@ class TakeTurn(Decision, frozen=True):
         return True
 
     def answers(self, state: State, menu: Menu) -> None:
-        can_set = _list_cubes(state, menu)
+        can_set = ("" in state.turn.cubes or menu.wide) and _list_cubes(state, menu)
         _list_moves(state, menu)
         state.box.planet.turn_options(state, menu)
         menu.add(END, _UNSET_CUBES if can_set else state.box.planet.unfinished(state))
 
 
-_EVERY_CUBE = tuple(range(len(CUBES)))
 _UNSET_CUBES = refusals.CUBES_UNSET()
 _MOVED = refusals.MOVE_SPENT(pieces.slot("traverse"))
 
 
 def _list_cubes(state: State, menu: Menu) -> bool:
     """Returns whether any cube can be set, since one with no legal space is skipped."""
-    seat, cubes = state.turn.seat, state.turn.cubes
-    unset = tuple([cube for cube, space_id in enumerate(cubes) if not space_id])
-    before = len(menu.options)
-    if menu.wide:
-        for placed in in_play(state, seat):
+    cubes, before = state.turn.cubes, len(menu.options)
+    is_set = (bool(cubes[0]), bool(cubes[1]), bool(cubes[2]))
+    rest_is_due = REST not in cubes and cubes.count("") == 1
+    for placed in in_play(state, state.turn.seat, everywhere=menu.wide):
+        if menu.wide:
             refusal = barred(state, placed)
-            for cube, option in enumerate(_settings(seat, placed.space.id, _EVERY_CUBE)):
-                is_set = refusals.CUBE_IS_SET(cube=CUBES[cube])
-                menu.add(option, refusal if cube in unset else is_set)
-    elif len(unset) == 1 and REST not in cubes:
-        menu.options += _settings(seat, REST, unset)
-    elif unset:
-        for placed in in_play(state, seat, everywhere=False):
-            if barred(state, placed) is None:
-                menu.options += _settings(seat, placed.space.id, unset)
+            for cube, option in enumerate(_cube_options(placed)):
+                menu.add(option, refusals.CUBE_IS_SET(cube=CUBES[cube]) if cubes[cube] else refusal)
+        elif placed.space.id == REST if rest_is_due else barred(state, placed) is None:
+            menu.options += _cube_options(placed, is_set)
     return len(menu.options) > before
 
 
 def _list_moves(state: State, menu: Menu) -> None:
-    move = Move(state.turn.seat)
     if MOVE not in state.turn.done:
-        state.box.planet.hops(state, move, menu)
+        state.box.planet.hops(state, Move(state.turn.seat), menu)
     elif menu.wide:
-        hops = Menu(wide=True)
-        state.box.planet.hops(state, move, hops)
-        for option in hops.options + [option for option, _ in hops.refused]:
-            menu.add(option, _MOVED)
+        state.box.planet.hops(state, Move(state.turn.seat), hops := Menu(wide=True))
+        menu.refuse(hops, _MOVED)
 
 
 def checklist(state: State) -> list[tuple[str, bool]]:

@@ -12,10 +12,10 @@ from game.framework.effects.compound import May
 from game.framework.effects.science import GainInsight
 from game.framework.effects.timeline import AdvanceTime
 from game.framework.limits import Moment
-from game.framework.moving import Move, Reveal, take_hop
+from game.framework.moving import Move, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, use_up
-from game.framework.ways import ways
+from game.framework.ways import Crossing
 from game.framework.words import LOOSE, SCARAB, At
 from game.framework.world import luna_node, world
 
@@ -25,26 +25,15 @@ _EDGE_EFFECTS: dict[str, Effect] = {"time": AdvanceTime(1), "insight": GainInsig
 """In the order in which they resolve."""
 
 
-def list_steps(state: State, move: Move, menu: Menu) -> None:
-    if move.hops:
-        return
-    explorer = state.explorers[move.seat]
-    here = state.nodes[explorer.node]
-    for at, onto, side, refusal in ways(state, here, grid.STOPS_EXPLORERS, menu.wide):
-        menu.add(Option(verbs.MOVE(at), Walk(side, move), explorer.piece, onto), refusal)
-
-
 def list_luna(state: State, menu: Menu) -> None:
-    moved = _MOVED if LUNA_MOVE in state.turn.done else None
-    if moved is None or menu.wide:
-        for at, onto, side, refusal in ways(state, luna_node(state), grid.STOPS_LUNA, menu.wide):
-            label = "Move LUNA here"
-            menu.add(
-                Option(verbs.MOVE_LUNA(at), LunaStep(side), pieces.LUNA, onto, label=label),
-                moved or refusal,
-            )
-    for resource in state.box.planet.scans:
-        menu.add(SCANS[resource], cannot_scan(state, resource))
+    if LUNA_MOVE not in state.turn.done:
+        _LUNA_STEP.list_ways(state, menu)
+    elif menu.wide:
+        _LUNA_STEP.list_ways(state, steps := Menu(wide=True))
+        menu.refuse(steps, _MOVED)
+    if SCAN not in state.turn.done or menu.wide:
+        for resource in state.box.planet.scans:
+            menu.add(SCANS[resource], cannot_scan(state, resource))
 
 
 def cannot_scan(state: State, resource: str) -> Refusal | None:
@@ -58,54 +47,15 @@ def cannot_scan(state: State, resource: str) -> Refusal | None:
     return None
 
 
-class Crossing(Step, frozen=True):
-    """Turns up whatever lies ahead, and only then looks for a barrier."""
-
-    side: int
-
-    def start(self, state: State) -> Node:
-        raise NotImplementedError
-
-    def stops(self) -> tuple[str, ...]:
-        raise NotImplementedError
-
-    def arrive(self, run: Run, here: Node, there: Node) -> None:
-        raise NotImplementedError
-
-    def turn_back(self, run: Run) -> None:
-        pass
-
-    def perform(self, run: Run) -> None:
-        here = self.start(run.state)
-        at = grid.beyond(here.at, self.side)
-        there = run.state.node_at(at) or _lay_from_stack(run, at)
-        if there.card is None:
-            run.push(Reveal(there.id), self)
-        elif refusal := grid.barrier(here, there, self.side, self.stops()):
-            run.tell(events.BLOCKED, there.piece, **refusal.facts)
-            self.turn_back(run)
-        else:
-            self.arrive(run, here, there)
-
-
-def _lay_from_stack(run: Run, at: At) -> Node:
-    state = run.state
-    ship = state.node_named(SCARAB)
-    node = Node(len(state.nodes), at, turned=ship.turned if ship else 0)
-    run.set(nodes=(*state.nodes, node))
-    set_world(run, stack=world(state).stack - 1)
-    run.tell(events.NODE_DRAWN, node.piece)
-    return node
-
-
 class Walk(Crossing, frozen=True):
+    stops = grid.STOPS_EXPLORERS
     move: Move
 
     def start(self, state: State) -> Node:
         return state.node_of(self.move.seat)
 
-    def stops(self) -> tuple[str, ...]:
-        return grid.STOPS_EXPLORERS
+    def option(self, at: At, onto: str) -> Option:
+        return Option(verbs.MOVE(at), self, pieces.explorer(self.move.seat), onto)
 
     def turn_back(self, run: Run) -> None:
         if self.move.extra:
@@ -123,14 +73,16 @@ class Walk(Crossing, frozen=True):
 
 
 class LunaStep(Crossing, frozen=True):
+    stops = grid.STOPS_LUNA
     by: Cause | None = None
     """The effect that gives this move, which then leaves her own unspent."""
 
     def start(self, state: State) -> Node:
         return luna_node(state)
 
-    def stops(self) -> tuple[str, ...]:
-        return grid.STOPS_LUNA
+    def option(self, at: At, onto: str) -> Option:
+        label = "" if self.by else "Move LUNA here"
+        return Option(verbs.MOVE_LUNA(at), self, pieces.LUNA, onto, label=label)
 
     def turn_back(self, run: Run) -> None:
         if self.by:
@@ -143,32 +95,26 @@ class LunaStep(Crossing, frozen=True):
         run.tell(events.LUNA_MOVED, pieces.LUNA, there.piece, node=there)
 
 
+_LUNA_STEP = LunaStep()
+
+
 class MoveLuna(Choice, frozen=True):
     phrase = "move LUNA"
+    wording = "move LUNA to an adjacent node"
     spelling = "move-luna-to-an-adjacent-node"
     kind = "move luna"
 
-    def text(self) -> str:
-        return "move LUNA to an adjacent node"
-
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        for at, onto, side, refusal in ways(state, luna_node(state), grid.STOPS_LUNA, menu.wide):
-            option = Option(verbs.MOVE_LUNA(at), side, pieces.LUNA, onto)
-            menu.add(
-                option,
-                grid.empty(at, state.box.planet.gap_rule) if onto == pieces.space(at) else refusal,
-            )
+        LunaStep(by).list_ways(state, menu, explores=False)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(LunaStep(option.value, by))
+        run.push(option.value)
 
 
 class CallLuna(Effect, frozen=True):
     phrase = "call LUNA"
+    wording = "bring LUNA to your node"
     spelling = "bring-luna-to-your-node"
-
-    def text(self) -> str:
-        return "bring LUNA to your node"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)

@@ -1,53 +1,76 @@
-"""Where one step can go from a node, and why not elsewhere (F15)."""
+"""One step from a node: where it can go, why not elsewhere, and what it finds there (F15)."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import ClassVar
 
-from game.engine import Refusal
-from game.framework import grid, pieces, refusals
-from game.framework.state import Node, State
-from game.framework.words import At
+from msgspec.structs import replace
+
+from game.engine import Menu, Option, Refusal
+from game.framework import events, grid, pieces, refusals
+from game.framework.moving import Reveal
+from game.framework.state import Node, Run, State, Step, set_world
+from game.framework.words import SCARAB, At
 from game.framework.world import world
 
 
-class Way(NamedTuple):
-    """Where a step might go, by which side, and why it cannot."""
+class Crossing(Step, frozen=True, kw_only=True):
+    """Reveals whatever lies ahead, and only then looks for a barrier."""
 
-    at: At
-    onto: str
-    side: int
-    refusal: Refusal | None
+    stops: ClassVar[tuple[str, ...]]
+    """The edges that it cannot cross."""
+    side: int = 0
 
+    def start(self, state: State) -> Node:
+        raise NotImplementedError
 
-def ways(state: State, here: Node, stops: tuple[str, ...], wide: bool) -> list[Way]:
-    """The open ways; and for a wide menu the barred ones and the long shots too."""
-    beside = _beside(state.nodes, here, stops, world(state).stack > 0, state.box.planet.gap_rule)
-    if not wide:
-        return [way for way in beside if way.refusal is None]
-    return list(beside) + [
-        Way(at, grid.place_piece(state, at), 0, _too_far(state, here, at))
-        for at in grid.around(state)
-        if grid.distance(at, here.at) > 1
-    ]
+    def option(self, at: At, onto: str) -> Option:
+        raise NotImplementedError
+
+    def arrive(self, run: Run, here: Node, there: Node) -> None:
+        raise NotImplementedError
+
+    def turn_back(self, run: Run) -> None:
+        raise NotImplementedError
+
+    def list_ways(self, state: State, menu: Menu, explores: bool = True) -> None:
+        """Lists this step by each side. If it `explores`, the stack can fill an empty space."""
+        here, draws = self.start(state), explores and state.world.stack > 0
+        menu.extend(_beside(self, state.nodes, here, draws, state.box.planet.gap_rule, menu.wide))
+        if menu.wide:
+            for at in grid.around(state):
+                if grid.distance(at, here.at) > 1:
+                    option = self.option(at, grid.place_piece(state, at))
+                    menu.add(option, _too_far(state, here, at))
+
+    def perform(self, run: Run) -> None:
+        here = self.start(run.state)
+        at = grid.beyond(here.at, self.side)
+        there = run.state.node_at(at) or _lay_from_stack(run, at)
+        if there.card is None:
+            run.push(Reveal(there.id), self)
+        elif refusal := grid.barrier(here, there, self.side, self.stops):
+            run.tell(events.BLOCKED, there.piece, **refusal.facts)
+            self.turn_back(run)
+        else:
+            self.arrive(run, here, there)
 
 
 @lru_cache(maxsize=1024)
 def _beside(
-    nodes: tuple[Node, ...], here: Node, stops: tuple[str, ...], stack: bool, gap_rule: str
-) -> tuple[Way, ...]:
-    """Remembered, since every menu asks and the field seldom changes."""
-    by_place = {node.at: node for node in nodes}
-    found = []
+    step: Crossing, nodes: tuple[Node, ...], here: Node, draws: bool, gap_rule: str, wide: bool
+) -> Menu:
+    """Cached, since every menu asks and the nodes seldom change."""
+    menu, by_place = Menu(wide), {node.at: node for node in nodes}
     for side in range(4):
         at = grid.beyond(here.at, side)
         there = by_place.get(at)
-        refusal = (
-            grid.barrier(here, there, side, stops) if there or stack else grid.empty(at, gap_rule)
-        )
-        found.append(Way(at, there.piece if there else pieces.space(at), side, refusal))
-    return tuple(found)
+        if there or draws or wide:
+            gap = None if there or draws else grid.empty(at, gap_rule)
+            option = replace(step, side=side).option(at, there.piece if there else pieces.space(at))
+            menu.add(option, gap or grid.barrier(here, there, side, step.stops))
+    return menu
 
 
 def _too_far(state: State, here: Node, at: At) -> Refusal:
@@ -59,7 +82,16 @@ def _too_far(state: State, here: Node, at: At) -> Refusal:
         if grid.beyond(here.at, side, spaces) == at:
             for gap in (grid.beyond(here.at, side, n) for n in range(1, spaces)):
                 if state.node_at(gap) is None:
-                    return refusals.ACROSS_A_GAP(
-                        pieces.space(gap), rule=rule, here=here, there=there
-                    )
+                    space = pieces.space(gap)
+                    return refusals.ACROSS_A_GAP(space, rule=rule, here=here, there=there)
     return refusals.NOT_ONE_STEP(there.piece, node=there, spaces=spaces)
+
+
+def _lay_from_stack(run: Run, at: At) -> Node:
+    state = run.state
+    ship = state.node_named(SCARAB)
+    node = Node(len(state.nodes), at, turned=ship.turned if ship else 0)
+    run.set(nodes=(*state.nodes, node))
+    set_world(run, stack=world(state).stack - 1)
+    run.tell(events.NODE_DRAWN, node.piece)
+    return node

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 At = tuple[int, int]
 """A place on the table's grid: x grows right, y grows down."""
@@ -51,7 +52,7 @@ def amount(count: int, noun: str) -> str:
     return f"1 {noun.removesuffix('s')}" if count == 1 and noun in _COUNTABLE else f"{count} {noun}"
 
 
-class Amount(NamedTuple):
+class Amount(Struct, frozen=True, gc=False):
     """An amount as a fact, which is worded only if it is read."""
 
     number: int
@@ -59,6 +60,13 @@ class Amount(NamedTuple):
 
     def __str__(self) -> str:
         return amount(self.number, self.noun)
+
+
+class Count(int):
+    """A number that takes its noun as a format: f"{n:nodes}"."""
+
+    def __format__(self, noun: str) -> str:
+        return amount(int(self), noun) if noun else str(int(self))
 
 
 _COUNTABLE = frozenset(

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.framework.state import Node, State
 
 
-class World(Struct, frozen=True, kw_only=True):
+class World(Struct, frozen=True, kw_only=True, gc=False):
     luna: int
     """The node that LUNA is on."""
     stack: int = 0
@@ -20,4 +20,5 @@ def world(state: State) -> World:
 
 
 def luna_node(state: State) -> Node:
-    return state.nodes[world(state).luna]
+    base: World = state.world
+    return state.nodes[base.luna]

@@ -6,7 +6,7 @@ from game.framework import pieces
 from game.framework.effects.structures import standing
 from game.framework.phrases import Goal
 from game.framework.state import State
-from game.framework.words import SCARAB, amount
+from game.framework.words import SCARAB
 
 
 def the(card: str) -> str:
@@ -15,9 +15,7 @@ def the(card: str) -> str:
 
 class CrewAboard(Goal, frozen=True):
     phrase = "crew aboard"
-
-    def text(self) -> str:
-        return "bring the whole crew to the Scarab"
+    wording = "bring the whole crew to the Scarab"
 
     def progress(self, state: State) -> tuple[int, int]:
         aboard = sum(state.nodes[explorer.node].card == SCARAB for explorer in state.explorers)
@@ -31,10 +29,8 @@ class CrewAboard(Goal, frozen=True):
 
 class Revealed(Goal, frozen=True):
     phrase = "reveal {n} nodes"
+    wording = "reveal {n:nodes}"
     n: int
-
-    def text(self) -> str:
-        return f"reveal {amount(self.n, 'nodes')}"
 
     def progress(self, state: State) -> tuple[int, int]:
         return sum(node.card not in (None, SCARAB) for node in state.nodes), self.n
@@ -62,11 +58,9 @@ def sought(state: State, card: str) -> list[str]:
 
 class Stocked(Goal, frozen=True):
     phrase = "stock {n} {resource}"
+    wording = "stock {n:{resource}}"
     n: int
     resource: str
-
-    def text(self) -> str:
-        return f"stock {amount(self.n, self.resource)}"
 
     def progress(self, state: State) -> tuple[int, int]:
         return state.stocked(self.resource), self.n
@@ -131,11 +125,11 @@ class Holding(Goal, frozen=True):
         return "hold a discovery" if self.n == 1 else f"hold {self.n} discoveries"
 
     def progress(self, state: State) -> tuple[int, int]:
-        return len(
-            [found for explorer in state.explorers for found in explorer.discoveries]
-        ), self.n
+        held = 0
+        for explorer in state.explorers:
+            held += len(explorer.discoveries)
+        return held, self.n
 
     def pieces(self, state: State) -> list[str]:
-        return [pieces.card(opportunity.card) for opportunity in state.opportunities] or [
-            pieces.slot("investigate")
-        ]
+        cards = [pieces.card(opportunity.card) for opportunity in state.opportunities]
+        return cards or [pieces.slot("investigate")]

@@ -6,7 +6,7 @@ from game.framework.effects.science import present
 from game.framework.effects.structures import standing
 from game.framework.phrases import Need
 from game.framework.state import State
-from game.framework.words import SCARAB, amount
+from game.framework.words import SCARAB
 
 
 class Comprehension(Need, frozen=True):
@@ -19,10 +19,8 @@ class Comprehension(Need, frozen=True):
 
 class Company(Need, frozen=True):
     phrase = "{n} explorers"
+    wording = "{n:explorers} here"
     n: int
-
-    def text(self) -> str:
-        return f"{amount(self.n, 'explorers')} here"
 
     def met(self, state: State, seat: int) -> bool:
         return len(state.on(state.explorers[seat].node)) >= self.n
@@ -30,10 +28,8 @@ class Company(Need, frozen=True):
 
 class Property(Need, frozen=True):
     phrase = "property {property}"
+    wording = "a {property} discovery"
     property: str
-
-    def text(self) -> str:
-        return f"a {self.property} discovery"
 
     def met(self, state: State, seat: int) -> bool:
         anomalies = state.box.anomalies
@@ -51,9 +47,7 @@ class Somewhere(Need, frozen=True):
 
 class WithLuna(Somewhere, frozen=True):
     phrase = "LUNA"
-
-    def text(self) -> str:
-        return "LUNA present"
+    wording = "LUNA present"
 
     def places(self, state: State) -> list[int]:
         return list(state.box.planet.luna_nodes(state))
@@ -72,10 +66,8 @@ class AtNode(Somewhere, frozen=True):
 
 class AtStructure(Somewhere, frozen=True):
     phrase = "structure {structure}"
+    wording = "the {structure} here"
     structure: str
-
-    def text(self) -> str:
-        return f"the {self.structure} here"
 
     def places(self, state: State) -> list[int]:
         structure = standing(state, self.structure)
@@ -84,10 +76,8 @@ class AtStructure(Somewhere, frozen=True):
 
 class AtToken(Somewhere, frozen=True):
     phrase = "token {token}"
+    wording = "the {token} here"
     token: str
-
-    def text(self) -> str:
-        return f"the {self.token} here"
 
     def places(self, state: State) -> list[int]:
         return [t.node for t in state.tokens if t.name == self.token and t.node is not None]

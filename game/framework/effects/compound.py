@@ -56,6 +56,7 @@ def _id_for(who: str, effect: Effect) -> str:
 
 class ForOne(Choice, frozen=True):
     phrase = "{one}: {effect}"
+    reminder = "{effect}"
     words = {"one": ONE}
     kind = "explorer"
     one: str
@@ -66,9 +67,6 @@ class ForOne(Choice, frozen=True):
 
     def id(self) -> str:
         return _id_for(self.one, self.effect)
-
-    def gist(self) -> str:
-        return self.effect.gist()
 
     def prompt(self, state: State, by: Cause) -> str:
         return f"{self.text()}; pick who"
@@ -97,6 +95,7 @@ class ForOne(Choice, frozen=True):
 
 class ForAll(Effect, frozen=True):
     phrase = "{all}: {effect}"
+    reminder = "{effect} each"
     words = {"all": ALL}
     all: str
     effect: Effect
@@ -107,9 +106,6 @@ class ForAll(Effect, frozen=True):
     def id(self) -> str:
         return _id_for(self.all, self.effect)
 
-    def gist(self) -> str:
-        return f"{self.effect.gist()} each"
-
     def apply(self, run: Run, by: Cause) -> None:
         crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]
         run.push(*(self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew))
@@ -119,9 +115,6 @@ class Both(Effect, frozen=True):
     phrase = "{first} and {second}"
     first: Effect
     second: Effect
-
-    def text(self) -> str:
-        return f"{self.first.text()} and {self.second.text()}"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return first_block(state, (self.first, self.second), by)
@@ -135,13 +128,9 @@ class Both(Effect, frozen=True):
 
 class IfAble(Effect, frozen=True):
     phrase = "{effect} if able"
+    wording = "{effect}, if able"
+    reminder = "{effect}"
     effect: Effect
-
-    def text(self) -> str:
-        return f"{self.effect.text()}, if able"
-
-    def gist(self) -> str:
-        return self.effect.gist()
 
     def apply(self, run: Run, by: Cause) -> None:
         if self.effect.blocked(run.state, by) is None:
@@ -186,12 +175,10 @@ class Branching(Choice, frozen=True):
 
 class Either(Branching, frozen=True):
     phrase = "{first} or {second}"
+    wording = "{first}, or {second}"
     kind = "either"
     first: Effect
     second: Effect
-
-    def text(self) -> str:
-        return f"{self.first.text()}, or {self.second.text()}"
 
     def branches(self) -> tuple[Effect, ...]:
         rest = self.second.branches() if isinstance(self.second, Either) else (self.second,)

@@ -33,14 +33,12 @@ class DrawAnomaly(Draw, frozen=True):
     name: str
 
     def drawn(self, run: Run, card: str) -> None:
-        explorer = run.state.explorers[self.by.seat]
+        by, explorer = self.by, run.state.explorers[self.by.seat]
         held = (*explorer.discoveries, Discovery(self.name, card))
         set_explorer(run, explorer.seat, discoveries=held)
         piece = pieces.card(self.name)
         run.set(spent=(*run.state.spent, piece))
-        tell(
-            run, self.by, events.DISCOVERED, piece, explorer=explorer, card=self.name, anomaly=card
-        )
+        tell(run, by, events.DISCOVERED, piece, explorer=explorer, card=self.name, anomaly=card)
 
 
 class GainDiscovery(Effect, frozen=True):

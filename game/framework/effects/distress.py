@@ -66,7 +66,7 @@ class DrawDistress(Draw, frozen=True):
 
 
 class Cover(Choice, frozen=True):
-    phrase = "cover an action with it"
+    wording = "cover an action with it"
     kind = "cover"
     card: str
 

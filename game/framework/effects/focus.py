@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import ClassVar
 
 from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, verbs
@@ -21,21 +22,19 @@ def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def _cube_picks(seat: int, name: str) -> tuple[Option, ...]:
-    return tuple(
+def _cube_picks(seat: int, name: str) -> list[Option]:
+    return [
         Option(verbs.FOCUS(name, cube), (seat, index), pieces.cube(seat, index))
         for index, cube in enumerate(CUBES)
-    )
+    ]
 
 
 class FocusChange(Choice, frozen=True):
     """Points of focus, each on a cube of the players' choice."""
 
     kind = "focus"
+    sign: ClassVar[int]
     n: int
-
-    def sign(self) -> int:
-        raise NotImplementedError
 
     def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
         return (state.explorers[by.seat],)
@@ -48,23 +47,26 @@ class FocusChange(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         takers = self.takers(state, by)
-        end = MOST_FOCUS if self.sign() > 0 else 0
+        ended = (MOST_FOCUS if self.sign > 0 else 0,) * len(CUBES)
         # With every cube at the end of its range, the pick changes nothing.
-        moot = {pips for taker in takers if taker.conscious for pips in taker.focus} <= {end}
+        moot = not [taker for taker in takers if taker.endurance > 0 and taker.focus != ended]
         for taker in takers:
-            refusal = asleep(state, taker.seat)
-            for option in _cube_picks(taker.seat, taker.name):
-                menu.add(option, refusal)
-                if moot and refusal is None:
-                    return
+            options = _cube_picks(taker.seat, taker.name)
+            if refusal := asleep(state, taker.seat):
+                menu.refuse(Menu(options=options), refusal)
+            elif moot:
+                menu.add(options[0])
+                return
+            else:
+                menu.options += options
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         seat, cube = option.value
         before = run.state.explorers[seat]
-        owed = turn_cube(run, seat, cube, self.sign())
+        owed = turn_cube(run, seat, cube, self.sign)
         pips = run.state.explorers[seat].focus[cube]
         if pips != before.focus[cube]:
-            event = events.FOCUS_ROSE if self.sign() > 0 else events.FOCUS_FELL
+            event = events.FOCUS_ROSE if self.sign > 0 else events.FOCUS_FELL
         else:
             event = events.NO_FOCUS_TO_LOSE if owed else events.FOCUS_WASTED
         tell(run, by, event, option.piece, explorer=before, cube=CUBES[cube], pips=pips)
@@ -76,22 +78,14 @@ class FocusChange(Choice, frozen=True):
 
 class GainFocus(FocusChange, frozen=True):
     phrase = "gain {n} focus"
-
-    def gist(self) -> str:
-        return f"+{self.n} focus"
-
-    def sign(self) -> int:
-        return 1
+    reminder = "+{n} focus"
+    sign = 1
 
 
 class LoseFocus(FocusChange, frozen=True):
     phrase = "lose {n} focus"
-
-    def gist(self) -> str:
-        return f"−{self.n} focus"
-
-    def sign(self) -> int:
-        return -1
+    reminder = "−{n} focus"
+    sign = -1
 
 
 class Shared(FocusChange, frozen=True):
@@ -107,18 +101,14 @@ class Shared(FocusChange, frozen=True):
 
 class ShareGain(Shared, GainFocus, frozen=True):
     phrase = "share +{n} focus"
+    wording = "share +{n} focus among the crew"
     spelling = "share-{n}-focus-among-the-crew"
-
-    def text(self) -> str:
-        return f"share +{self.n} focus among the crew"
 
 
 class ShareLoss(Shared, LoseFocus, frozen=True):
     phrase = "share -{n} focus"
+    wording = "share −{n} focus among the crew"
     spelling = "share-{n}-focus-among-the-crew"
-
-    def text(self) -> str:
-        return f"share −{self.n} focus among the crew"
 
 
 def _shift_trust(run: Run, by: Cause, high: bool) -> None:

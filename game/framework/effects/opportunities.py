@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
 from game.framework.decks import Draw, full_deck, set_deck
@@ -24,10 +26,8 @@ def under_cube(state: State, opportunity: Opportunity) -> bool:
 
 class Investigate(Effect, frozen=True):
     phrase = "investigate"
+    wording = "reveal an opportunity here"
     spelling = "reveal-an-opportunity-here"
-
-    def text(self) -> str:
-        return "reveal an opportunity here"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)
@@ -74,17 +74,21 @@ def complete_opportunities(run: Run) -> None:
 
 def list_forfeits(state: State, explorer: Explorer, menu: Menu) -> None:
     for opportunity in state.opportunities:
-        name = opportunity.card
-        card, piece = state.box.opportunities[name], pieces.card(name)
-        refusal = None
+        card = state.box.opportunities[opportunity.card]
+        option, refusal = _forfeit(explorer.seat, explorer.name, opportunity), None
         if card.persistent or card.engaged:
             why = refusals.PERSISTENT if card.persistent else refusals.ENGAGED
-            refusal = why(piece, rule=card.rule, card=card)
-        elif under_cube(state, opportunity):
-            refusal = refusals.UNDER_A_CUBE(piece, card=card)
-        action = verbs.FORFEIT(explorer.name, slug(name), actor=explorer.seat)
-        forfeit = Forfeit(explorer.seat, opportunity)
-        menu.add(Option(action, forfeit, piece, label=f"Forfeit {name}"), refusal)
+            refusal = why(option.piece, rule=card.rule, card=card)
+        elif card.action.id in state.turn.cubes:
+            refusal = refusals.UNDER_A_CUBE(option.piece, card=card)
+        menu.add(option, refusal)
+
+
+@lru_cache(maxsize=256)
+def _forfeit(seat: int, who: str, opportunity: Opportunity) -> Option:
+    name = opportunity.card
+    action = verbs.FORFEIT(who, slug(name), actor=seat)
+    return Option(action, Forfeit(seat, opportunity), pieces.card(name), label=f"Forfeit {name}")
 
 
 class Forfeit(Step, frozen=True):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, set_node
-from game.framework.words import Amount, amount
+from game.framework.words import Amount
 
 
 def gain(run: Run, by: Cause, resource: str, count: int) -> None:
@@ -66,14 +67,10 @@ def _take_from_each(run: Run, by: Cause, nodes: Sequence[int], resource: str, co
 
 class Gain(Effect, frozen=True):
     phrase = "gain {n} {resource}"
+    wording = "gain {n:{resource}}"
+    reminder = "+{n:{resource}}"
     n: int
     resource: str
-
-    def text(self) -> str:
-        return f"gain {amount(self.n, self.resource)}"
-
-    def gist(self) -> str:
-        return f"+{amount(self.n, self.resource)}"
 
     def apply(self, run: Run, by: Cause) -> None:
         gain(run, by, self.resource, self.n)
@@ -81,11 +78,9 @@ class Gain(Effect, frozen=True):
 
 class Lose(Effect, frozen=True):
     phrase = "lose {n} {resource}"
+    wording = "lose {n:{resource}}"
     n: int
     resource: str
-
-    def text(self) -> str:
-        return f"lose {amount(self.n, self.resource)}"
 
     def apply(self, run: Run, by: Cause) -> None:
         held = run.state.stocked(self.resource)
@@ -99,23 +94,16 @@ class Spend(Choice, frozen=True):
     """A cost. It is a choice only on a planet where explorers carry some of their own."""
 
     phrase = "spend {n} {resource}"
+    wording = "spend {n:{resource}}"
+    reminder = "−{n:{resource}}"
     kind = "pay"
     n: int
     resource: str
 
-    def text(self) -> str:
-        return f"spend {amount(self.n, self.resource)}"
-
-    def gist(self) -> str:
-        return f"−{amount(self.n, self.resource)}"
-
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         resource = self.resource
-        held = state.stocked(resource) + state.box.planet.pocket(state, by.seat, resource)
-        if held >= self.n:
-            return None
-        cost, stock = Amount(self.n, resource), pieces.stock(resource)
-        return refusals.TOO_COSTLY(stock, card=by.name, amount=cost, held=held or "none")
+        held = getattr(state, resource) + state.box.planet.pocket(state, by.seat, resource)
+        return None if held >= self.n else _too_costly(by.name, self.n, resource, held)
 
     def paid(self, state: State, by: Cause) -> State:
         # A stock below zero stands for what comes out of the explorer's own pocket.
@@ -136,22 +124,24 @@ class Spend(Choice, frozen=True):
         run.set(**{self.resource: run.state.stocked(self.resource) - stocked})
         if own + stocked:
             explorer, spent = run.state.explorers[by.seat], Amount(own + stocked, self.resource)
-            tell(
-                run, by, events.SPENT, pieces.stock(self.resource), explorer=explorer, amount=spent
-            )
+            stock = pieces.stock(self.resource)
+            tell(run, by, events.SPENT, stock, explorer=explorer, amount=spent)
+
+
+@lru_cache(maxsize=1024)
+def _too_costly(card: str, cost: int, resource: str, held: int) -> Refusal:
+    """Cached, since it is the commonest refusal."""
+    stock, due = pieces.stock(resource), Amount(cost, resource)
+    return refusals.TOO_COSTLY(stock, card=card, amount=due, held=held or "none")
 
 
 class TakeHere(Effect, frozen=True):
     phrase = "take {n} {loose} here"
+    wording = "take {n:{loose}} from your node"
+    reminder = "take {n:{loose}} here"
     spelling = "take-{n}-{loose}-from-your-node"
     n: int
     loose: str
-
-    def text(self) -> str:
-        return f"take {amount(self.n, self.loose)} from your node"
-
-    def gist(self) -> str:
-        return f"take {amount(self.n, self.loose)} here"
 
     def apply(self, run: Run, by: Cause) -> None:
         _take_from_each(run, by, [run.state.explorers[by.seat].node], self.loose, self.n)
@@ -159,12 +149,10 @@ class TakeHere(Effect, frozen=True):
 
 class TakeByLuna(Effect, frozen=True):
     phrase = "take {n} {loose} by LUNA"
+    wording = "take {n:{loose}} from LUNA's node"
     spelling = "take-{n}-{loose}-from-lunas-node"
     n: int
     loose: str
-
-    def text(self) -> str:
-        return f"take {amount(self.n, self.loose)} from LUNA's node"
 
     def apply(self, run: Run, by: Cause) -> None:
         _take_from_each(run, by, run.state.box.planet.luna_nodes(run.state), self.loose, self.n)
@@ -172,12 +160,10 @@ class TakeByLuna(Effect, frozen=True):
 
 class PutHere(Effect, frozen=True):
     phrase = "put {n} {loose} here"
+    wording = "put {n:{loose}} on your node"
     spelling = "put-{n}-{loose}-on-your-node"
     n: int
     loose: str
-
-    def text(self) -> str:
-        return f"put {amount(self.n, self.loose)} on your node"
 
     def apply(self, run: Run, by: Cause) -> None:
         put(run, by, run.state.explorers[by.seat].node, self.loose, self.n)

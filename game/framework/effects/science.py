@@ -16,26 +16,19 @@ from game.framework.words import DISCIPLINES, slug
 
 def present(state: State, node_id: int, discipline: str) -> int:
     """Comprehension is pooled on a node, but not by the unconscious (F8)."""
-    return sum(
-        explorer.comprehension.count(discipline)
-        for explorer in state.explorers
-        if explorer.comprehension
-        and explorer.node == node_id
-        and explorer.conscious
-        and not limited(state, explorer.seat, "no comprehension")
-    )
+    here = [e for e in state.explorers if e.comprehension and e.node == node_id and e.conscious]
+    sharing = [e for e in here if not limited(state, e.seat, "no comprehension")]
+    return sum(explorer.comprehension.count(discipline) for explorer in sharing)
 
 
 class GainInsight(Personal, frozen=True):
     phrase = "gain {n} insight"
+    reminder = "+{n} insight"
     spelling_of_one = "gain-an-insight"
     n: int
 
     def text(self) -> str:
         return "gain an insight" if self.n == 1 else f"gain {self.n} insight"
-
-    def gist(self) -> str:
-        return f"+{self.n} insight"
 
     def apply(self, run: Run, by: Cause) -> None:
         explorer = run.state.explorers[by.seat]
@@ -46,15 +39,8 @@ class GainInsight(Personal, frozen=True):
         track = run.state.box.numbers.insight
         insight = explorer.insight + 1
         set_explorer(run, by.seat, insight=insight % track)
-        tell(
-            run,
-            by,
-            events.INSIGHT_GAINED,
-            explorer.piece,
-            explorer=explorer,
-            insight=insight,
-            track=track,
-        )
+        facts = {"explorer": explorer, "insight": insight, "track": track}
+        tell(run, by, events.INSIGHT_GAINED, explorer.piece, **facts)
         if insight == track:
             _comprehend(run, by.seat)
 
@@ -96,7 +82,7 @@ class DrawBreakthrough(Draw, frozen=True):
 
 
 class DiscardComprehension(Choice, frozen=True):
-    phrase = "discard a comprehension, with a breakthrough of its discipline"
+    wording = "discard a comprehension, with a breakthrough of its discipline"
     kind = "discard"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -107,24 +93,20 @@ class DiscardComprehension(Choice, frozen=True):
             for name in held:
                 menu.add(Option(verbs.DISCARD(slug(name)), (discipline, name), pieces.card(name)))
             if not held:
-                menu.add(
-                    Option(verbs.DISCARD(discipline), (discipline, ""), label=discipline.title())
-                )
+                label = discipline.title()
+                menu.add(Option(verbs.DISCARD(discipline), (discipline, ""), label=label))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         discipline, name = option.value
         explorer = run.state.explorers[by.seat]
-        set_explorer(
-            run,
-            by.seat,
-            comprehension=without(explorer.comprehension, discipline),
-            breakthroughs=tuple(held for held in explorer.breakthroughs if held != name),
-        )
+        tokens = without(explorer.comprehension, discipline)
+        cards = tuple(held for held in explorer.breakthroughs if held != name)
+        set_explorer(run, by.seat, comprehension=tokens, breakthroughs=cards)
         tell(run, by, events.DISCARDED, explorer.piece, explorer=explorer, card=name or discipline)
 
 
 class Pursue(Choice, frozen=True):
-    phrase = "choose a pursuit"
+    wording = "choose a pursuit"
     kind = "pursuit"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -147,24 +129,14 @@ class ChangePursuit(Step, frozen=True):
         explorer = run.state.explorers[self.seat]
         set_explorer(run, self.seat, pursuit=self.discipline, insight=0)
         event = events.STARTED_OVER if explorer.insight else events.PURSUED
-        run.tell(
-            event,
-            explorer.piece,
-            explorer=explorer,
-            discipline=self.discipline,
-            insight=explorer.insight,
-        )
+        run.tell(event, explorer.piece, explorer=explorer, discipline=self.discipline)
 
 
 @lru_cache(maxsize=64)
-def pursuit_changes(seat: int, name: str, pursuit: str) -> tuple[Option, ...]:
-    return tuple(
-        Option(
-            verbs.CHANGE_PURSUIT(name, discipline, actor=seat),
-            ChangePursuit(seat, discipline),
-            pieces.pursuit(seat),
-            label=f"{name} starts over in {discipline}",
-        )
-        for discipline in DISCIPLINES
-        if discipline != pursuit
-    )
+def pursuit_changes(seat: int, name: str, pursuit: str) -> list[Option]:
+    options = []
+    for other in without(DISCIPLINES, pursuit):
+        action, step = verbs.CHANGE_PURSUIT(name, other, actor=seat), ChangePursuit(seat, other)
+        label = f"{name} starts over in {other}"
+        options.append(Option(action, step, pieces.pursuit(seat), label=label))
+    return options

@@ -20,12 +20,10 @@ def standing(state: State, name: str) -> Structure | None:
 
 
 class Build(Effect, frozen=True):
-    phrase = "build the {structure}"
+    reminder = "build the {structure}"
+    wording = "build it on your node's build site; time +1 without {discipline}"
     structure: str
     discipline: str
-
-    def text(self) -> str:
-        return f"build it on your node's build site; time +1 without {self.discipline}"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)
@@ -46,11 +44,9 @@ class Build(Effect, frozen=True):
 
 
 class Destroy(Effect, frozen=True):
-    phrase = "destroy the {structure}"
+    reminder = "destroy the {structure}"
+    wording = "take it down, on its node; time +1"
     structure: str
-
-    def text(self) -> str:
-        return "take it down, on its node; time +1"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         structure = standing(state, self.structure)

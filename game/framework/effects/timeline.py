@@ -52,12 +52,8 @@ class FireTrigger(Step, frozen=True):
         card = run.state.box.triggers[self.name]
         by = Cause(run.state.turn.seat, card.rule, card.name, pieces.TIME)
         announce = Announce(events.TRIGGER_FIRED, by, card.name)
-        run.push(
-            OpenWindow("trigger", f"the {card.name} trigger"),
-            announce,
-            *steps(card.effects, by),
-            SETTLE,
-        )
+        window = OpenWindow("trigger", f"the {card.name} trigger")
+        run.push(window, announce, *steps(card.effects, by), SETTLE)
 
 
 def exhaust_crew(run: Run, why: EventType, cause: str, **facts: Any) -> None:
@@ -92,11 +88,9 @@ def asleep(state: State, seat: int) -> Refusal | None:
 
 class AdvanceTime(Effect, frozen=True):
     phrase = "advance time {n}"
+    wording = "time +{n}"
     spelling = "time-{n}"
     n: int
-
-    def text(self) -> str:
-        return f"time +{self.n}"
 
     def apply(self, run: Run, by: Cause) -> None:
         advance_time(run, by, self.n)
@@ -104,10 +98,8 @@ class AdvanceTime(Effect, frozen=True):
 
 class GainEndurance(Personal, frozen=True):
     phrase = "gain {n} endurance"
+    reminder = "+{n} endurance"
     n: int
-
-    def gist(self) -> str:
-        return f"+{self.n} endurance"
 
     def apply(self, run: Run, by: Cause) -> None:
         explorer = run.state.explorers[by.seat]
@@ -131,12 +123,10 @@ class LoseEndurance(Personal, frozen=True):
 
 class AddTrigger(Effect, frozen=True):
     phrase = "add trigger {trigger} on {space}"
+    wording = "add the {trigger} trigger to space {space}"
     spelling = "add-the-{trigger}-trigger-to-space-{space}"
     trigger: str
     space: int
-
-    def text(self) -> str:
-        return f"add the {self.trigger} trigger to space {self.space}"
 
     def apply(self, run: Run, by: Cause) -> None:
         run.set(triggers=(*run.state.triggers, Trigger(self.space, self.trigger)))
@@ -145,21 +135,13 @@ class AddTrigger(Effect, frozen=True):
 
 class RemoveTrigger(Effect, frozen=True):
     phrase = "remove trigger {trigger}"
+    wording = "remove the newest {trigger} trigger"
     spelling = "remove-the-newest-{trigger}-trigger"
     trigger: str
-
-    def text(self) -> str:
-        return f"remove the newest {self.trigger} trigger"
 
     def apply(self, run: Run, by: Cause) -> None:
         triggers = run.state.triggers
         if named := [trigger for trigger in triggers if trigger.name == self.trigger]:
             run.set(triggers=without(triggers, named[-1]))
-            tell(
-                run,
-                by,
-                events.TRIGGER_REMOVED,
-                pieces.TIME,
-                card=self.trigger,
-                space=named[-1].space,
-            )
+            space = named[-1].space
+            tell(run, by, events.TRIGGER_REMOVED, pieces.TIME, card=self.trigger, space=space)

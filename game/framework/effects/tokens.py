@@ -43,11 +43,9 @@ def put_token(run: Run, by: Cause, name: str, node_id: int) -> None:
 
 class PutTokenHere(Effect, frozen=True):
     phrase = "put token {token} here"
+    wording = "put the {token} here"
     spelling = "put-the-{token}-here"
     token: str
-
-    def text(self) -> str:
-        return f"put the {self.token} here"
 
     def apply(self, run: Run, by: Cause) -> None:
         put_token(run, by, self.token, run.state.explorers[by.seat].node)
@@ -93,9 +91,7 @@ class TokenEffect(Effect, frozen=True):
 
 class PickUp(TokenEffect, frozen=True):
     phrase = "pick up the {token}"
-
-    def gist(self) -> str:
-        return "pick up"
+    reminder = "pick up"
 
     def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
         _relocate(run, token, None, explorer.seat)
@@ -137,11 +133,8 @@ class HandIn(SetDown, frozen=True):
 
 def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
     """What can leave this explorer's hands. A crewmate does the taking from the unconscious."""
-    items: dict[str, tuple[str, Token | Discovery]] = {
-        token.name: (pieces.token(token.id), token)
-        for token in state.tokens
-        if token.holder == holder.seat
-    }
+    items: dict[str, tuple[str, Token | Discovery]]
+    items = {t.name: (pieces.token(t.id), t) for t in state.tokens if t.holder == holder.seat}
     items.update((found.name, (pieces.card(found.name), found)) for found in holder.discoveries)
     for name, (piece, item) in items.items():
         for other in state.explorers:
@@ -154,9 +147,8 @@ def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
             refusal = None
             if other.node != holder.node:
                 refusal = refusals.TOO_FAR_TO_TRADE(other.piece, giver=holder, taker=other)
-            menu.add(
-                Option(action, Trade(item, holder.seat, other.seat), piece, other.piece), refusal
-            )
+            trade = Trade(item, holder.seat, other.seat)
+            menu.add(Option(action, trade, piece, other.piece), refusal)
 
 
 class Trade(Step, frozen=True):
@@ -171,6 +163,5 @@ class Trade(Step, frozen=True):
         else:
             set_explorer(run, giver.seat, discoveries=without(giver.discoveries, self.item))
             set_explorer(run, taker.seat, discoveries=(*taker.discoveries, self.item))
-        run.tell(
-            events.TRADED, giver.piece, taker.piece, item=self.item.name, giver=giver, taker=taker
-        )
+        item = self.item.name
+        run.tell(events.TRADED, giver.piece, taker.piece, item=item, giver=giver, taker=taker)

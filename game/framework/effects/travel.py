@@ -25,9 +25,8 @@ class Jump(Choice, frozen=True):
             if node.id != explorer.node:
                 refusal = self.barred(state, by, node)
                 if refusal is None or menu.wide:
-                    menu.add(
-                        Option(verbs.JUMP(node.at), node.id, explorer.piece, node.piece), refusal
-                    )
+                    option = Option(verbs.JUMP(node.at), node.id, explorer.piece, node.piece)
+                    menu.add(option, refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(Place(by.seat, option.value, by))
@@ -44,10 +43,8 @@ class JumpToCrewmate(Jump, frozen=True):
 
 class JumpToLuna(Jump, frozen=True):
     phrase = "jump to LUNA"
+    wording = "jump to a node where LUNA is present"
     spelling = "jump-to-a-node-where-luna-is-present"
-
-    def text(self) -> str:
-        return "jump to a node where LUNA is present"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if node.id in state.box.planet.luna_nodes(state):
@@ -66,11 +63,9 @@ class JumpHome(Jump, frozen=True):
 
 class Fetch(Choice, frozen=True):
     phrase = "fetch a crewmate"
+    wording = "fetch a crewmate to your node"
     spelling = "fetch-a-crewmate-to-your-node"
     kind = "fetch"
-
-    def text(self) -> str:
-        return "fetch a crewmate to your node"
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
         return None
@@ -103,11 +98,9 @@ class MoveAgain(Effect, frozen=True):
 
 class Traverse(Choice, frozen=True):
     phrase = "traverse"
+    wording = "move again, alone or carrying someone"
     spelling = "move-again-alone-or-carrying-someone"
     kind = "carry"
-
-    def text(self) -> str:
-        return "move again, alone or carrying someone"
 
     def prompt(self, state: State, by: Cause) -> str:
         return "pick someone to carry, or go alone"
@@ -131,11 +124,9 @@ class Traverse(Choice, frozen=True):
 
 class RevealNode(Choice, frozen=True):
     phrase = "reveal a node"
+    wording = "reveal any face-down node"
     spelling = "reveal-any-face-down-node"
     kind = "reveal"
-
-    def text(self) -> str:
-        return "reveal any face-down node"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node in state.nodes:

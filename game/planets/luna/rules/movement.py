@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from game.engine import Menu, Option, Refusal
-from game.framework import verbs
+from game.framework import pieces, verbs
 from game.framework.moving import Move, Reveal, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, swapped
@@ -15,24 +19,30 @@ from game.planets.luna.rules.world import OTHER, affinity_piece, world
 
 
 def list_hops(state: State, move: Move, menu: Menu) -> None:
-    explorer = state.explorers[move.seat]
-    here = state.nodes[explorer.node]
-    hops = network(state).hops(here.at, world(state).affinity[move.seat])
-    fresh = [hop for hop in hops if hop.conduit not in move.used]
-    ends = [hop.to for hop in fresh]
-    for hop in fresh:
-        node = state.node_at(hop.to)
-        assert node is not None
-        step = TakeHop(move, node.id, hop.conduit)
-        action, label = verbs.MOVE(hop.to), ""
-        if ends.count(hop.to) > 1:
-            action, label = verbs.MOVE_VIA(hop.to, hop.nexus.at), f"Over {hop.nexus.name}"
-        menu.add(Option(action, step, explorer.piece, node.piece, label=label))
+    explorer, luna = state.explorers[move.seat], world(state)
+    hops = network(state).hops(state.nodes[explorer.node].at, luna.affinity[move.seat])
+    if hops:
+        menu.options += _hop_options(hops, state.nodes, move)
     if menu.wide:
+        ends = [hop.to for hop in hops if hop.conduit not in move.used]
         for node in state.nodes:
             if ends.count(node.at) != 1:
                 option = Option(verbs.MOVE(node.at), None, explorer.piece, node.piece)
                 menu.add(option, _why_not(state, move, node, hops))
+
+
+@lru_cache(maxsize=1024)
+def _hop_options(hops: tuple[Hop, ...], nodes: tuple[Node, ...], move: Move) -> list[Option]:
+    fresh = [hop for hop in hops if hop.conduit not in move.used]
+    ends, options = [hop.to for hop in fresh], []
+    for hop in fresh:
+        node = next(node for node in nodes if node.at == hop.to)
+        action, label = verbs.MOVE(hop.to), ""
+        if ends.count(hop.to) > 1:
+            action, label = verbs.MOVE_VIA(hop.to, hop.nexus.at), f"Over {hop.nexus.name}"
+        step = TakeHop(move, node.id, hop.conduit)
+        options.append(Option(action, step, pieces.explorer(move.seat), node.piece, label=label))
+    return options
 
 
 def _why_not(state: State, move: Move, node: Node, hops: tuple[Hop, ...]) -> Refusal:
@@ -69,9 +79,7 @@ class TakeHop(Step, frozen=True):
         if run.state.nodes[self.node].card is None:
             run.push(Reveal(self.node), TakeHop(move, self.node, self.conduit, revealed=True))
         else:
-            onward = Move(
-                move.seat, move.extra, move.passenger, move.hops, (*move.used, self.conduit)
-            )
+            onward = replace(move, used=(*move.used, self.conduit))
             take_hop(run, onward, self.node, (), goes_on=not self.revealed)
 
 
@@ -90,7 +98,7 @@ class SwapAffinity(Effect, frozen=True):
 
 
 class PickAffinity(Choice, frozen=True):
-    phrase = "choose an affinity, the energy that you travel by"
+    wording = "choose an affinity, the energy that you travel by"
     kind = "affinity"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

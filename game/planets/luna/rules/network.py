@@ -11,7 +11,7 @@ from game.framework.words import At
 from game.planets.luna.rules.world import Nexus, luna_nexus, world
 
 
-class Hop(Struct, frozen=True):
+class Hop(Struct, frozen=True, gc=False, cache_hash=True):
     to: At
     nexus: Nexus
     conduit: tuple[int, int]

@@ -142,11 +142,9 @@ class FlipNexus(OnPick, frozen=True):
 
 class PlaceLuna(Choice, frozen=True):
     phrase = "place LUNA"
+    wording = "put LUNA on any other nexus"
     spelling = "put-luna-on-any-other-nexus"
     kind = "place luna"
-
-    def text(self) -> str:
-        return "put LUNA on any other nexus"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         return None
@@ -164,13 +162,9 @@ class PlaceLuna(Choice, frozen=True):
 
 class RedirectLuna(PlaceLuna, frozen=True):
     phrase = "redirect LUNA"
+    wording = "put LUNA on another nexus that matches the roll"
+    reminder = "move LUNA"
     spelling = "put-luna-on-another-nexus-that-matches-the-roll"
-
-    def text(self) -> str:
-        return "put LUNA on another nexus that matches the roll"
-
-    def gist(self) -> str:
-        return "move LUNA"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         if state.roll in nexus.matches:

@@ -8,7 +8,7 @@ from typing import Any
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.moving import Move, may_move
-from game.framework.phrases import Cause
+from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
 from game.framework.state import Run, State, Step
 from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
@@ -36,33 +36,7 @@ class LunaPlanet(Planet):
         "tile": messages.TILE_FIXED(),
         "luna": messages.LUNA_FIXED(),
     }
-    vocabulary = (
-        movement.SwapAffinity,
-        nexus.TurnNexusGroup,
-        nexus.FlipNexusGroup,
-        nexus.TurnNexus,
-        nexus.FlipNexus,
-        nexus.PlaceLuna,
-        nexus.RedirectLuna,
-        program.FlipNth,
-        program.GlitchFirst,
-        program.SwapEnds,
-        program.FlipAny,
-        program.Restore,
-        program.SkipTile,
-        program.SetDie,
-        scanning.ScanRoll,
-        scanning.ForgetRoll,
-        scanning.TakeLinked,
-        repairs.Repair,
-        repairs.Glitch,
-        repairs.Charged,
-        repairs.LinkedHere,
-        repairs.RepairedCount,
-        repairs.RepairedNode,
-        repairs.Unglitched,
-        repairs.Linked,
-    )
+    vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
 
     def setup(self, state: State) -> list[Step]:
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]

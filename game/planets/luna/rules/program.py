@@ -114,9 +114,7 @@ class GlitchFirst(Effect, frozen=True):
 
 class SwapEnds(Effect, frozen=True):
     phrase = "swap the first and last tiles"
-
-    def gist(self) -> str:
-        return "swap the end tiles"
+    reminder = "swap the end tiles"
 
     def apply(self, run: Run, by: Cause) -> None:
         first, *middle, last = world(run.state).program
@@ -126,10 +124,8 @@ class SwapEnds(Effect, frozen=True):
 
 class FlipAny(Choice, frozen=True):
     phrase = "flip any tile"
+    reminder = "flip tile"
     kind = "flip tile"
-
-    def gist(self) -> str:
-        return "flip tile"
 
     def barred(self, state: State, by: Cause, tile: Tile) -> Refusal | None:
         return None
@@ -154,11 +150,9 @@ class Restore(FlipAny, frozen=True):
 
 class SkipTile(Choice, frozen=True):
     phrase = "skip a tile"
+    wording = "skip a tile this turn"
     spelling = "skip-a-tile-this-turn"
     kind = "skip tile"
-
-    def text(self) -> str:
-        return "skip a tile this turn"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for place, tile in enumerate(world(state).program, 1):
@@ -173,14 +167,10 @@ class SkipTile(Choice, frozen=True):
 
 class SetDie(Choice, frozen=True):
     phrase = "set the die"
+    wording = "set the die before the run"
+    reminder = "set die"
     spelling = "set-the-die-before-the-run"
     kind = "set die"
-
-    def text(self) -> str:
-        return "set the die before the run"
-
-    def gist(self) -> str:
-        return "set die"
 
     def impossible(self, state: State, by: Cause) -> Refusal:
         return replace(_HAS_RUN, rule="L13")

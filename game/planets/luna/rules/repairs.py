@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.conditions.goals import sought, the
@@ -9,10 +11,12 @@ from game.framework.conditions.needs import Somewhere
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import SCARAB, amount
+from game.framework.words import SCARAB
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import exposed, network
 from game.planets.luna.rules.world import ENERGIES, node_cards, repaired, world
+
+_MARKER = attrgetter("marker")
 
 
 def broken(node: Node) -> bool:
@@ -42,10 +46,8 @@ class Repair(Effect, frozen=True):
 
 class Glitch(Effect, frozen=True):
     phrase = "glitch"
+    wording = "everyone whose energy does not reach their node gains a distress"
     spelling = "everyone-whose-energy-does-not-reach-their-node-gains-a-distress"
-
-    def text(self) -> str:
-        return "everyone whose energy does not reach their node gains a distress"
 
     def apply(self, run: Run, by: Cause) -> None:
         hit = [explorer for explorer in run.state.crew() if exposed(run.state, explorer.seat)]
@@ -57,11 +59,9 @@ class Glitch(Effect, frozen=True):
 
 class Charged(Somewhere, frozen=True):
     phrase = "{energy} charge"
+    wording = "a {energy} charge"
     words = {"energy": ENERGIES}
     energy: str
-
-    def text(self) -> str:
-        return f"a {self.energy} charge"
 
     def places(self, state: State) -> list[int]:
         net = network(state)
@@ -70,11 +70,9 @@ class Charged(Somewhere, frozen=True):
 
 class LinkedHere(Somewhere, frozen=True):
     phrase = "{energy} link to the Scarab"
+    wording = "a {energy} link to the Scarab"
     words = {"energy": ENERGIES}
     energy: str
-
-    def text(self) -> str:
-        return f"a {self.energy} link to the Scarab"
 
     def places(self, state: State) -> list[int]:
         ship = state.node_named(SCARAB)
@@ -84,13 +82,11 @@ class LinkedHere(Somewhere, frozen=True):
 
 class RepairedCount(Goal, frozen=True):
     phrase = "repair {n} nodes"
+    wording = "repair {n:nodes}"
     n: int
 
-    def text(self) -> str:
-        return f"repair {amount(self.n, 'nodes')}"
-
     def progress(self, state: State) -> tuple[int, int]:
-        return len([node for node in state.nodes if repaired(node)]), self.n
+        return [*map(_MARKER, state.nodes)].count(True), self.n
 
     def pieces(self, state: State) -> list[str]:
         return [node.piece for node in state.nodes if broken(node)]

@@ -28,19 +28,16 @@ def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
         so_far, route = queue.popleft()
         visited = [start.node, *(hop.value.node for hop in route)]
         standing = replace(start, node=visited[-1])
-        hops = Menu()
-        list_hops(
-            replace(state, explorers=swapped(state.explorers, move.seat, standing)), so_far, hops
-        )
-        felt = tuple(node for node in visited[1:] if _acts(state, node))
+        moved = replace(state, explorers=swapped(state.explorers, move.seat, standing))
+        list_hops(moved, so_far, hops := Menu())
+        entered = tuple(node for node in visited[1:] if _acts(state, node))
         for option in hops.options:
             hop: TakeHop = option.value
             if hop.node not in visited:
-                found.setdefault((hop.node, felt), (*route, option))
+                found.setdefault((hop.node, entered), (*route, option))
                 if state.nodes[hop.node].card is not None:
-                    queue.append(
-                        (replace(so_far, used=(*so_far.used, hop.conduit)), (*route, option))
-                    )
+                    onward = replace(so_far, used=(*so_far.used, hop.conduit))
+                    queue.append((onward, (*route, option)))
     near = {node for (node, _), route in found.items() if len(route) == 1}
     return [route for (node, _), route in found.items() if node not in near]
 

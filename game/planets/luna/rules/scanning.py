@@ -28,14 +28,10 @@ def _untouched(state: State, node: Node) -> Refusal | None:
 
 class ScanRoll(Choice, frozen=True):
     phrase = "put the roll by LUNA"
+    wording = "put the roll, as data or materials, on a node by LUNA"
+    reminder = "+roll by LUNA"
     spelling = "put-the-roll-as-data-or-materials-on-a-node-by-luna"
     kind = "scan"
-
-    def text(self) -> str:
-        return "put the roll, as data or materials, on a node by LUNA"
-
-    def gist(self) -> str:
-        return "+roll by LUNA"
 
     def prompt(self, state: State, by: Cause) -> str:
         return f"put {state.roll} data or {amount(state.roll, 'materials')} on a node by LUNA"
@@ -48,11 +44,8 @@ class ScanRoll(Choice, frozen=True):
             if refusal is None or menu.wide:
                 for resource in LOOSE:
                     action, label = PUT_ROLL(resource, node.at), amount(state.roll, resource)
-                    supply = pieces.supply(resource)
-                    menu.add(
-                        Option(action, (node.id, resource), supply, node.piece, label=label),
-                        refusal,
-                    )
+                    value, supply = (node.id, resource), pieces.supply(resource)
+                    menu.add(Option(action, value, supply, node.piece, label=label), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         node_id, resource = option.value
@@ -128,20 +121,13 @@ class TakeLinked(FromPiles, frozen=True):
 
 
 class Forget(FromPiles, frozen=True):
-    phrase = "remove {n} from the nodes by LUNA"
+    wording = "remove {n:resources} from the nodes by LUNA"
     kind = "remove"
     verb = REMOVE_ONE
 
-    def text(self) -> str:
-        return f"remove {amount(self.n, 'resources')} from the nodes by LUNA"
-
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
-        return [
-            (node, resource, _untouched(state, node))
-            for node in state.nodes
-            for resource in LOOSE
-            if node.holds(resource)
-        ]
+        piles = [(node, kind) for node in state.nodes for kind in LOOSE if node.holds(kind)]
+        return [(node, kind, _untouched(state, node)) for node, kind in piles]
 
     def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         count = resources.remove(run, node.id, resource, count)
@@ -150,13 +136,9 @@ class Forget(FromPiles, frozen=True):
 
 class ForgetRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
+    wording = "remove the roll in resources from nodes by LUNA"
+    reminder = "−roll by LUNA"
     spelling = "remove-the-roll-in-resources-from-nodes-by-luna"
-
-    def text(self) -> str:
-        return "remove the roll in resources from nodes by LUNA"
-
-    def gist(self) -> str:
-        return "−roll by LUNA"
 
     def apply(self, run: Run, by: Cause) -> None:
         if run.state.roll:

@@ -25,7 +25,7 @@ class Conduit(Struct, frozen=True):
     corners: tuple[int, ...]
 
 
-class Nexus(Struct, frozen=True, cache_hash=True):
+class Nexus(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
     at: At
     """The node under its top-left corner."""
@@ -61,7 +61,7 @@ class Nexus(Struct, frozen=True, cache_hash=True):
         ]
 
 
-class Tile(Struct, frozen=True):
+class Tile(Struct, frozen=True, gc=False):
     id: int
     card: str
     """The name on its front."""
@@ -72,7 +72,7 @@ class Tile(Struct, frozen=True):
         return f"tile:{self.id}"
 
 
-class Luna(Struct, frozen=True):
+class Luna(Struct, frozen=True, gc=False):
     nexus: tuple[Nexus, ...]
     luna: int
     """The nexus that she sits on."""

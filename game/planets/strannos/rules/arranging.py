@@ -7,17 +7,15 @@ from game.framework.conditions.goals import sought
 from game.framework.conditions.needs import Somewhere
 from game.framework.phrases import Goal
 from game.framework.state import Node, State
-from game.framework.words import SCARAB, SIDES, amount
+from game.framework.words import SCARAB, SIDES
 from game.planets.strannos.rules.world import POLARITIES, polarity
 
 
 class OnPolarity(Somewhere, frozen=True):
     phrase = "{polarity} node"
+    wording = "you on a {polarity} node"
     words = {"polarity": tuple(POLARITIES)}
     polarity: str
-
-    def text(self) -> str:
-        return f"you on a {self.polarity} node"
 
     def places(self, state: State) -> list[int]:
         return [node.id for node in state.nodes if polarity(node) == POLARITIES[self.polarity]]
@@ -25,35 +23,28 @@ class OnPolarity(Somewhere, frozen=True):
 
 class Docked(Goal, frozen=True):
     phrase = "dock {node} {side} of the Scarab"
+    wording = "put {node} just {side} of the Scarab, with no barrier between"
     words = {"side": SIDES}
     node: str
     side: str
 
-    def text(self) -> str:
-        return f"put {self.node} just {self.side} of the Scarab, with no barrier between"
-
     def progress(self, state: State) -> tuple[int, int]:
-        node, ship, side = (
-            state.node_named(self.node),
-            state.node_named(SCARAB),
-            SIDES.index(self.side),
-        )
+        node, ship = state.node_named(self.node), state.node_named(SCARAB)
+        side = SIDES.index(self.side)
         if node is None or ship is None or node.at != grid.beyond(ship.at, side):
             return 0, 2
         return 1 + (grid.barrier(ship, node, side, grid.STOPS_EXPLORERS) is None), 2
 
     def pieces(self, state: State) -> list[str]:
         ship = state.node_named(SCARAB)
-        berth = [pieces.space(grid.beyond(ship.at, SIDES.index(self.side)))] if ship else []
-        return sought(state, self.node) + berth
+        space = [pieces.space(grid.beyond(ship.at, SIDES.index(self.side)))] if ship else []
+        return sought(state, self.node) + space
 
 
 class LinedUp(Goal, frozen=True):
     phrase = "line up {n} nodes of alternating polarity"
+    wording = "line up {n:nodes} of alternating polarity, with no gap"
     n: int
-
-    def text(self) -> str:
-        return f"line up {amount(self.n, 'nodes')} of alternating polarity, with no gap"
 
     def longest(self, state: State) -> list[Node]:
         charged = {node.at: node for node in state.nodes if polarity(node)}
@@ -61,9 +52,9 @@ class LinedUp(Goal, frozen=True):
         for start in charged.values():
             for side in (1, 2):
                 line = [start]
-                while (after := charged.get(grid.beyond(line[-1].at, side))) and polarity(
-                    after
-                ) != polarity(line[-1]):
+                while after := charged.get(grid.beyond(line[-1].at, side)):
+                    if polarity(after) == polarity(line[-1]):
+                        break
                     line.append(after)
                 best = max(best, line, key=len)
         return best

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine import EventType, Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.effects import resources
@@ -16,6 +18,7 @@ from game.planets.strannos.rules.verbs import SHED
 from game.planets.strannos.rules.world import burden_piece, cards, world
 
 _SHED_COST = resources.Spend(1, "power")
+_NO_POWER = messages.NO_POWER_TO_SHED(pieces.stock("power"))
 
 
 class ResolveSlot(Step, frozen=True):
@@ -31,10 +34,8 @@ class ResolveSlot(Step, frozen=True):
         card, explorer = cards(run.state).slots[self.slot], run.state.explorers[self.seat]
         nth = ORDINALS[self.slot]
         if not self.announced:
-            run.push(
-                OpenWindow("burden", f"{explorer}'s {nth} burden"),
-                ResolveSlot(self.seat, self.slot, announced=True),
-            )
+            window = OpenWindow("burden", f"{explorer}'s {nth} burden")
+            run.push(window, ResolveSlot(self.seat, self.slot, announced=True))
             return
         by = Cause(self.seat, "S13", card.name, burden_piece(self.seat))
         tell(run, by, messages.SLOT_ACTED, by.piece, explorer=explorer, nth=nth, card=card)
@@ -59,17 +60,21 @@ def _unburdened(state: State, seat: int) -> Refusal | None:
 def list_sheds(state: State, menu: Menu) -> None:
     if not state.power and not menu.wide:
         return
-    for explorer, stuck in zip(state.explorers, world(state).burden, strict=True):
-        if (stuck or menu.wide) and explorer.conscious:
-            by = Cause(explorer.seat, "S14", "Shedding", burden_piece(explorer.seat))
-            refusal = _unburdened(state, explorer.seat)
-            if by.piece in state.turn.done:
-                refusal = messages.HAS_SHED(explorer=explorer)
-            elif not state.power:
-                refusal = refusal or messages.NO_POWER_TO_SHED(pieces.stock("power"))
-            action = SHED(explorer.name, actor=explorer.seat)
-            label = f"{explorer.name} sheds a material, for 1 power"
-            menu.add(Option(action, ShedFreely(by), by.piece, label=label), refusal)
+    for seat, stuck in enumerate(state.world.burden):
+        explorer = state.explorers[seat]
+        if (stuck or menu.wide) and explorer.endurance > 0:
+            option = _shed(seat, explorer.name)
+            if option.piece in state.turn.done:
+                menu.add(option, messages.HAS_SHED(explorer=explorer))
+            else:
+                menu.add(option, _unburdened(state, seat) or (None if state.power else _NO_POWER))
+
+
+@lru_cache(maxsize=64)
+def _shed(seat: int, who: str) -> Option:
+    by = Cause(seat, "S14", "Shedding", burden_piece(seat))
+    label = f"{who} sheds a material, for 1 power"
+    return Option(SHED(who, actor=seat), ShedFreely(by), by.piece, label=label)
 
 
 class ShedFreely(Step, frozen=True):
@@ -82,11 +87,9 @@ class ShedFreely(Step, frozen=True):
 
 class Stick(Effect, frozen=True):
     phrase = "stick {n} materials"
+    wording = "stick {n:materials} to yourself"
     spelling = "stick-{n}-materials-to-yourself"
     n: int
-
-    def text(self) -> str:
-        return f"stick {amount(self.n, 'materials')} to yourself"
 
     def apply(self, run: Run, by: Cause) -> None:
         stick(run, [by.seat] * self.n, by.piece)
@@ -123,13 +126,11 @@ class Bank(Shed, frozen=True):
 
 class Scatter(Effect, frozen=True):
     phrase = "put {n} {loose} on {which}"
+    wording = "put {n:{loose}} on {which}"
     words = {"which": groups.ALL}
     n: int
     loose: str
     which: str
-
-    def text(self) -> str:
-        return f"put {amount(self.n, self.loose)} on {self.which}"
 
     def apply(self, run: Run, by: Cause) -> None:
         for node in groups.members(run.state, by, self.which):
@@ -149,10 +150,8 @@ class Harvest(Effect, frozen=True):
 
 class Burdened(Need, frozen=True):
     phrase = "burden {n}"
+    wording = "{n:materials} stuck to you"
     n: int
-
-    def text(self) -> str:
-        return f"{amount(self.n, 'materials')} stuck to you"
 
     def met(self, state: State, seat: int) -> bool:
         return world(state).burden[seat] >= self.n

@@ -56,9 +56,9 @@ def candidates(
     found: list[tuple[Node, Refusal | None]] = [(node, None) for node in inside]
     if wide:
         rule = "S9" if which.split()[-2] in POLARITIES else by.rule
-        lit = tuple(node.piece for node in inside)
+        blamed = tuple(node.piece for node in inside)
         found += [
-            (node, messages.NOT_AMONG(*lit, rule=rule, which=which, node=node))
+            (node, messages.NOT_AMONG(*blamed, rule=rule, which=which, node=node))
             for node in state.nodes
             if node not in inside
         ]

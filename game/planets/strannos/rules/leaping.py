@@ -11,7 +11,7 @@ from game.framework.effects.travel import Fetch, Jump
 from game.framework.moving import Place
 from game.framework.phrases import Cause, Choice
 from game.framework.state import Node, Run, State
-from game.framework.words import Amount, At, amount
+from game.framework.words import Amount, At
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.turning import TurnNode
 from game.planets.strannos.rules.verbs import SLING
@@ -58,13 +58,9 @@ class Leap(FieldJump, frozen=True):
 
 class LeapExactly(FieldJump, frozen=True):
     phrase = "leap exactly {n} spaces"
+    wording = "leap exactly {n:spaces}"
+    reminder = "leap {n}"
     n: int
-
-    def text(self) -> str:
-        return f"leap exactly {amount(self.n, 'spaces')}"
-
-    def gist(self) -> str:
-        return f"leap {self.n}"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         return _out_of_range(state.node_of(by.seat), node, self.n, self.n)
@@ -121,12 +117,8 @@ class Sling(Choice, frozen=True):
             sling = partial(SLING.__call__, explorer.name)
             for node in state.nodes:
                 if node is not here:
-                    option = Option(
-                        sling(node.at),
-                        (explorer.seat, node.id),
-                        explorer.piece,
-                        node.piece,
-                    )
+                    value = (explorer.seat, node.id)
+                    option = Option(sling(node.at), value, explorer.piece, node.piece)
                     menu.add(option, _out_of_range(here, node, 1, self.n))
             _list_gaps(state, menu, sling, explorer.piece)
 

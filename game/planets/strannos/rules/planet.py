@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from game.engine import Menu, Refusal
+from game.framework import walking
 from game.framework.base_game import BaseGame
+from game.framework.phrases import phrases_in
 from game.framework.state import Run, State, Step
 from game.planets.strannos.rules import (
     arranging,
@@ -28,45 +30,17 @@ _BANS = {
 
 class StrannosPlanet(BaseGame):
     gap_rule = "S2"
+    watch = staticmethod(sticking.watch)
     scans = ("data",)
     named = ("mystery",)
     fixed = {**BaseGame.fixed, "node": messages.NODE_FIXED()}
-    vocabulary = (
-        *BaseGame.vocabulary,
-        turning.TurnNodes,
-        turning.TurnNode,
-        turning.Reverse,
-        sliding.Swap,
-        sliding.PlaceBeside,
-        sliding.Drift,
-        leaping.Leap,
-        leaping.LeapExactly,
-        leaping.Hurtle,
-        leaping.Arc,
-        leaping.Pull,
-        leaping.Sling,
-        burden.Stick,
-        burden.Shed,
-        burden.Bank,
-        burden.Scatter,
-        burden.Harvest,
-        burden.Burdened,
-        tempests.Tempest,
-        tempests.Uncover,
-        tempests.Uncovered,
-        arranging.OnPolarity,
-        arranging.Docked,
-        arranging.LinedUp,
-    )
+    vocabulary = phrases_in(walking, turning, sliding, leaping, burden, tempests, arranging)
 
     def free_abilities(self, state: State, menu: Menu) -> None:
         burden.list_sheds(state, menu)
 
     def after_rest(self, state: State, seat: int) -> list[Step]:
         return [burden.ResolveSlot(seat, slot) for slot in range(len(cards(state).slots))]
-
-    def watch(self, run: Run) -> None:
-        sticking.watch(run)
 
     def room(self, state: State, node_id: int, resource: str) -> int | None:
         return MOST_MATERIALS - state.nodes[node_id].materials if resource == "materials" else None

@@ -42,9 +42,8 @@ class Slide(Choice, frozen=True):
             legal = list(self.spaces(state, by, node))
             for at in legal + [at for at in everywhere if at not in legal and at != node.at]:
                 option = Option(self.verb(node.at, at), (node, at), node.piece, pieces.space(at))
-                menu.add(
-                    option, refusal or (None if at in legal else self.why_not(state, by, node, at))
-                )
+                barred = None if at in legal else self.why_not(state, by, node, at)
+                menu.add(option, refusal or barred)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         swap(run, by, *option.value)
@@ -52,6 +51,7 @@ class Slide(Choice, frozen=True):
 
 class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
+    reminder = "swap {which}"
     spelling_of_one = "swap-{which}-with-a-space-beside-it"
     kind = "swap"
     verb = SWAP_NODE
@@ -60,9 +60,6 @@ class Swap(Slide, frozen=True):
     def text(self) -> str:
         where = "a space beside it" if self.n == 1 else f"a space up to {self.n} away"
         return f"swap {self.which} with {where}"
-
-    def gist(self) -> str:
-        return f"swap {self.which}"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return None if groups.members(state, by, self.which) else self.impossible(state, by)
@@ -77,12 +74,10 @@ class Swap(Slide, frozen=True):
 
 class PlaceBeside(Slide, frozen=True):
     phrase = "place {which} beside yours"
+    wording = "place {which} on an empty space beside yours"
     spelling = "place-{which}-on-an-empty-space-beside-yours"
     kind = "place"
     verb = PLACE_NODE
-
-    def text(self) -> str:
-        return f"place {self.which} on an empty space beside yours"
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         here = state.node_of(by.seat)
@@ -96,13 +91,11 @@ class PlaceBeside(Slide, frozen=True):
 
 class Drift(Effect, frozen=True):
     phrase = "slide {which} {side}"
+    wording = "slide {which} one space {side}, if that is empty"
     spelling = "slide-{which}-one-space-{side}-if-that-is-empty"
     words = {"which": groups.ALL, "side": SIDES}
     which: str
     side: str
-
-    def text(self) -> str:
-        return f"slide {self.which} one space {self.side}, if that is empty"
 
     def apply(self, run: Run, by: Cause) -> None:
         side = SIDES.index(self.side)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
@@ -103,15 +104,11 @@ class ShareOut(Decision, frozen=True):
 
     def answers(self, state: State, menu: Menu) -> None:
         here = sorted(explorer.seat for explorer in state.on(self.node))
-        splits = {
-            split: _outcome(state, split)
-            for split in combinations_with_replacement(here, self.count)
-        }
+        ways = combinations_with_replacement(here, self.count)
+        splits = {split: _outcome(state, split) for split in ways}
         best = max(splits.values())
         for split, outcome in splits.items():
-            shares = [
-                f"{state.explorers[seat].name} {split.count(seat)}" for seat in dict.fromkeys(split)
-            ]
+            shares = [f"{state.explorers[seat].name} {n}" for seat, n in Counter(split).items()]
             option = Option(SHARE_OUT(", ".join(shares)), split, label=listing(shares))
             menu.add(option, _short_of(outcome, best))
 

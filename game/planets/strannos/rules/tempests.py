@@ -17,10 +17,8 @@ MYSTERIES = "mysteries"
 
 class Tempest(Effect, frozen=True):
     phrase = "draw a tempest"
+    wording = "draw a solar tempest and resolve it"
     spelling = "draw-a-solar-tempest-and-resolve-it"
-
-    def text(self) -> str:
-        return "draw a solar tempest and resolve it"
 
     def apply(self, run: Run, by: Cause) -> None:
         drawn = world(run.state).tempests
@@ -43,10 +41,8 @@ class DrawTempest(Draw, frozen=True):
 
 class Uncover(Effect, frozen=True):
     phrase = "uncover {mystery}"
+    reminder = "{mystery}"
     mystery: str
-
-    def gist(self) -> str:
-        return self.mystery
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         if self.mystery in world(state).mysteries:

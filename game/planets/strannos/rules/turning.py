@@ -32,12 +32,10 @@ def list_turns(
 
 class TurnNodes(Effect, frozen=True):
     phrase = "turn {which} {way}"
+    reminder = "turn {which}"
     words = {"which": groups.ALL, "way": ("clockwise", "anticlockwise", "a half")}
     which: str
     way: str
-
-    def gist(self) -> str:
-        return f"turn {self.which}"
 
     def id(self) -> str:
         return slug(f"turn {self.which} {'a quarter ' * (self.quarters() != 2)}{self.way}")
@@ -55,13 +53,11 @@ class TurnNodes(Effect, frozen=True):
 
 class TurnNode(Choice, frozen=True):
     phrase = "turn {which} {far}"
+    reminder = "turn a node"
     words = {"which": groups.ONE, "far": ("a quarter either way", _HALF)}
     kind = "turn node"
     which: str
     far: str
-
-    def gist(self) -> str:
-        return "turn a node"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node, refusal in groups.candidates(state, by, self.which, menu.wide):
@@ -73,18 +69,15 @@ class TurnNode(Choice, frozen=True):
 
 class Reverse(Effect, frozen=True):
     phrase = "reverse the polarity of {which}"
+    reminder = "reverse polarity"
     words = {"which": groups.ALL}
     which: str
-
-    def gist(self) -> str:
-        return "reverse polarity"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nodes = groups.members(state, by, self.which)
         if any(polarity(node) for node in nodes):
             return None
-        lit = tuple(node.piece for node in nodes)
-        return messages.NO_POLARITY(*lit)
+        return messages.NO_POLARITY(*(node.piece for node in nodes))
 
     def apply(self, run: Run, by: Cause) -> None:
         for node in groups.members(run.state, by, self.which):
