@@ -1,4 +1,4 @@
-"""The only keeper of secrets: the seed, and the identity of face-down nodes (F20)."""
+"""Holds all that is secret: the seed, and the cards of face-down nodes (F20)."""
 
 from __future__ import annotations
 

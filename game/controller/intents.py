@@ -15,7 +15,7 @@ from game.framework.state import State
 from game.framework.words import listing
 
 _LEAD_INS = (verbs.STOP, verbs.ALONE)
-"""Answers that need no gesture of their own when the player goes on to the next thing."""
+"""Answers that are taken for the player when they go straight on to another action."""
 
 
 class Intent(NamedTuple):

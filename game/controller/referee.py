@@ -58,7 +58,7 @@ def _refused(state: State) -> Iterator[tuple[Option, Refusal]]:
 
 
 def _unlisted(state: State, decision: Decision, said: str) -> Refusal:
-    """Why the rules will not hear words that spell nothing on their lists."""
+    """The refusal for words that spell no listed action, legal or not."""
     words = _plain(said)
     if words and (stray := state.box.planet.stray(state, words.split())):
         return stray

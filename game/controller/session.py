@@ -1,4 +1,4 @@
-"""A game as players take it: all that follows from one gesture is one undo."""
+"""Plays a game for the table, so that all that follows from one gesture is one undo."""
 
 from __future__ import annotations
 

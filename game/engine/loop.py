@@ -12,8 +12,9 @@ from game.engine.menu import Menu, Option
 from game.engine.run import Run, S, Step
 
 MOST_STEPS = 20_000
-"""No honest action comes near this; cards that set each other off for ever do."""
-_WITNESS_STEPS = 500
+"""Only cards that set each other off for ever come near this."""
+_LAST_STEPS = 500
+"""The cards behind this many steps before the limit are blamed for the loop."""
 
 
 class EndlessLoop(Exception):
@@ -26,7 +27,7 @@ class Rules(Protocol[S]):
     def over(self, state: S) -> bool: ...
 
     def idle(self, state: S) -> Step[S]:
-        """What comes up when nothing is owed."""
+        """The step to take when the agenda is empty."""
 
     def watch(self, run: Run[S]) -> None:
         """Standing checks, made whenever a step has changed the state."""
@@ -53,7 +54,7 @@ class Prompt(Struct, Generic[S], frozen=True, gc=False):
 def ask(
     state: S, rules: Rules[S], wide: bool = False, answers: Menu | None = None
 ) -> Prompt[S] | None:
-    """What a resting state waits for; None if it is over, or a preview stopped at chance."""
+    """The decision that a state waits for. None if it is over, or a preview met chance."""
     if rules.over(state):
         return None
     decision = state.agenda[-1] if state.agenda else rules.idle(state)
@@ -102,7 +103,7 @@ def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
         if run.state is not before:
             rules.watch(run)
             over = rules.over(run.state)
-        if steps_left < _WITNESS_STEPS:
+        if steps_left < _LAST_STEPS:
             sources.add(step.source())
     else:
         raise EndlessLoop(sorted(sources - {""}))

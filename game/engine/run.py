@@ -20,7 +20,7 @@ class Stateful(Struct, frozen=True, kw_only=True, gc=False):
     """
 
     agenda: tuple[Any, ...] = ()
-    """The steps still owed, the next one last."""
+    """The steps still to do, with the next one last."""
     dealt: Mapping[str, int] = {}
     """How often each stream of chance has been used, so that undo cannot reroll."""
 
@@ -29,7 +29,7 @@ S = TypeVar("S", bound=Stateful)
 
 
 class Step(Struct, Generic[S], frozen=True, gc=False):
-    """Plain data for something still owed. It finds its targets when it reaches the top."""
+    """Something still to do, as plain data. It finds its targets only when it is performed."""
 
     may_wait: ClassVar[bool] = False
     """True for a decision or a chance, which the loop carries out itself."""
@@ -51,7 +51,7 @@ class Run(Generic[S]):
         self.events: list[Event[S]] = []
         self.outcomes: list[str] = []
         self.answers: Menu | None = None
-        """Those of the decision that it stopped at, if it had to list them."""
+        """The answers of the decision that it stopped at, so that they are listed only once."""
 
     def push(self, *steps: Step[S]) -> None:
         """Do these next, in the order given."""

@@ -27,7 +27,7 @@ def put_under(run: Run, name: str, card: str) -> None:
 
 
 class Draw(Chance, frozen=True):
-    """Take the top card of a deck that has one. Push it only when nothing can come between."""
+    """Draws the top card. The deck must have one, so push this just after checking that."""
 
     deck: str
     by: Cause

@@ -66,5 +66,5 @@ def empty(at: At, rule: str) -> Refusal:
 
 
 def around(state: State) -> list[At]:
-    """The nodes' spaces and those beside them: as far as a long shot is worth explaining."""
+    """The nodes' spaces and those beside them. A refusal is worked out for each of these."""
     return sorted({at for node in state.nodes for at in (node.at, *within(node.at, 1))})

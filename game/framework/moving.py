@@ -39,8 +39,8 @@ class Move(Decision, frozen=True):
     hops: int = 0
     used: tuple[tuple[int, int], ...] = ()
     """The planet's record of the ways already taken."""
-    thwarted: bool = False
-    """A reveal has blocked its first try, so it may be given up (F15)."""
+    turned_back: bool = False
+    """Its first step revealed a barrier, so the move may be given up (F15)."""
 
     def kind(self) -> str:
         return "move"
@@ -58,7 +58,7 @@ class Move(Decision, frozen=True):
     def allows_free(self) -> bool:
         return self.hops > 0
 
-    def riders(self) -> tuple[int, ...]:
+    def seats(self) -> tuple[int, ...]:
         return (self.seat,) if self.passenger is None else (self.seat, self.passenger)
 
     def answers(self, state: State, menu: Menu) -> None:
@@ -66,7 +66,7 @@ class Move(Decision, frozen=True):
             return
         if not (self.hops and limited(state, self.seat, "one hop")):
             state.box.planet.hops(state, self, menu)
-        if self.hops or self.thwarted:
+        if self.hops or self.turned_back:
             menu.add(STOP)
 
 
@@ -82,20 +82,20 @@ def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: 
         run.push(Moment("move", move.seat))
         if not move.extra:
             use_up(run, MOVE)
-    riders = move.riders()
-    for seat in riders:
+    seats = move.seats()
+    for seat in seats:
         set_explorer(run, seat, node=node_id)
     node, explorer = state.nodes[node_id], state.explorers[move.seat]
-    event, rule = events.CARRIED if riders[1:] else events.MOVED, state.box.planet.move_rule
-    moved, passenger = map(pieces.explorer, riders), state.explorers[riders[-1]]
+    event, rule = events.CARRIED if seats[1:] else events.MOVED, state.box.planet.move_rule
+    moved, passenger = map(pieces.explorer, seats), state.explorers[seats[-1]]
     run.tell(event, node.piece, *moved, rule=rule, explorer=explorer, other=passenger, node=node)
     if goes_on:
         run.push(replace(move, hops=move.hops + 1))
-    run.push(*then, *(Enter(seat, node_id) for seat in riders), SETTLE)
+    run.push(*then, *(Enter(seat, node_id) for seat in seats), SETTLE)
 
 
 class Reveal(Chance, frozen=True):
-    """Turn a node face up. The dealer knows it by the node, whenever it is asked."""
+    """Turns a node face up. Its card depends on the node, and not on the order of reveals."""
 
     node: int
 
@@ -161,7 +161,7 @@ class Place(Step, frozen=True):
 
 def _leave_move(run: Run, seat: int) -> None:
     for index, step in enumerate(run.agenda):
-        if isinstance(step, Move) and step.hops and seat in step.riders():
+        if isinstance(step, Move) and step.hops and seat in step.seats():
             if step.seat == seat:
                 del run.agenda[index]
             else:

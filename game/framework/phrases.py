@@ -14,22 +14,22 @@ from game.engine import EventType, Menu, Option, Refusal
 from game.engine.facts import Event, capital
 from game.framework import refusals
 from game.framework.state import Decision, Run, State, Step
-from game.framework.words import Count, slug, theirs
+from game.framework.words import Quantity, slug, theirs
 
 
 class Cause(Struct, frozen=True, gc=False):
-    """For whom an effect happens, and on whose authority."""
+    """The explorer that an effect happens to, and the rule and card that it comes from."""
 
     seat: int
     rule: str
     name: str = ""
     piece: str = ""
     entered: tuple[tuple[int, int], ...] = ()
-    """The (seat, node) entries of this chain of placements, which don't fire again (F16)."""
+    """Each (seat, node) already entered in this chain. Its effects do not fire twice (F16)."""
 
 
 def _fill(template: str, parts: dict[str, Any]) -> str:
-    return template.format_map({**parts, "n": Count(parts.get("n", 0))})
+    return template.format_map({**parts, "n": Quantity(parts.get("n", 0))})
 
 
 class Phrase(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""How a planet plugs in. The framework asks; it never tests a planet's name."""
+"""The interface that a planet's rules give the framework."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ class Planet(Protocol):
         """Add the planet's part to `view()`."""
 
     def stray(self, state: State, words: list[str]) -> Refusal | None:
-        """The refusal for words that match no option, if the planet knows what they meant."""
+        """The refusal for typed words that match no option, if the planet has a specific one."""
 
     def setup(self, state: State) -> list[Step]:
         """The planet's share of a task's setup choices."""
@@ -86,7 +86,7 @@ class Planet(Protocol):
         return None
 
     def pocket(self, state: State, seat: int, resource: str) -> int:
-        """How much an explorer can spend besides the stock."""
+        """How much of a resource an explorer carries, and can spend besides the stock."""
         return 0
 
     def spend_pocket(self, run: Run, seat: int, resource: str, count: int) -> None:

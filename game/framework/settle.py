@@ -1,4 +1,4 @@
-"""What time has reached waits until the action or step that spent it is done (F7)."""
+"""Triggers that time has reached wait until the action that spent the time is done (F7)."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from game.framework.state import Run, Step
 
 
 class ResultStep(Step, frozen=True):
-    """A step toward the result, which happens even once the whole crew is unconscious (F18)."""
+    """A step that can end the game. It happens even if the whole crew is unconscious (F18)."""
 
 
 class Settle(Step, frozen=True):
-    """Marks the end of an action or step, where what its time has reached comes due."""
+    """Marks the end of an action or a step. The triggers in `due` fire there."""
 
     due: tuple[Step, ...] = ()
 
@@ -19,15 +19,15 @@ class Settle(Step, frozen=True):
             if explorer.endurance > 0:
                 run.agenda += self.due[::-1]
                 return
-        # What was under way has finished. Anything later is too late for a tie.
+        # The crew is out, and the action has finished. Nothing later can still win the game.
         run.agenda[:] = [step for step in run.agenda if isinstance(step, ResultStep)]
 
 
 SETTLE = Settle()
 
 
-def owe(run: Run, due: tuple[Step, ...]) -> None:
-    """Behind whatever time has already reached, or else at the nearest end."""
+def defer(run: Run, due: tuple[Step, ...]) -> None:
+    """Queues triggers behind any that are waiting, or else for the end of the current step."""
     ends = [(index, step) for index, step in enumerate(run.agenda) if isinstance(step, Settle)]
     if not ends:
         run.agenda.insert(0, Settle(due))

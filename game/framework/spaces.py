@@ -127,7 +127,7 @@ class SetCube(Step, frozen=True):
     def perform(self, run: Run) -> None:
         state, space, by, seat = run.state, self.placed.space, self.placed.by, self.placed.by.seat
         set_turn(run, cubes=swapped(state.turn.cubes, self.cube, space.id))
-        owed = turn_cube(run, seat, self.cube, pips(state, seat, space))
+        lacking = turn_cube(run, seat, self.cube, pips(state, seat, space))
         if space.uses:
             run.set(spent=(*state.spent, space.id))
         task.count_action(run, space.id)
@@ -136,7 +136,7 @@ class SetCube(Step, frozen=True):
         if space.id == REST:
             run.push(*state.box.planet.after_rest(state, seat), Moment("rest", seat))
         earned = space.bonus_cube == self.cube and not limited(state, seat, "no bonus")
-        # The bonus goes first, since it stands however a move turns out (F5).
+        # The bonus goes first, since it is earned even if the action's move fails (F5).
         run.push(*steps(space.bonus + space.effects if earned else space.effects, by), SETTLE)
-        if owed:
-            advance_time(run, by, owed)
+        if lacking:
+            advance_time(run, by, lacking)

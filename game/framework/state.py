@@ -92,7 +92,7 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 class Deck(Struct, frozen=True, gc=False):
-    """A pool, not an order, so that the state holds no secret."""
+    """It has no order but for the cards put under it, so the state holds no secret."""
 
     pool: tuple[str, ...]
     unseen: int
@@ -108,7 +108,7 @@ class Opportunity(Struct, frozen=True, gc=False):
     card: str
     node: int
     engaged: int | None = None
-    """The seat that it travels with."""
+    """The seat of the explorer that it travels with."""
 
 
 class Structure(Struct, frozen=True, gc=False):

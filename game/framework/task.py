@@ -12,7 +12,7 @@ from game.framework.state import Run, State, Task
 
 
 def current(state: State) -> Objective | None:
-    """The only objective that anyone may look at (F20)."""
+    """The open objective. Later ones are secret (F20)."""
     objectives = state.box.objectives
     return objectives[state.task.objective] if state.task.objective < len(objectives) else None
 

@@ -110,7 +110,7 @@ END = Option(verbs.END(), Regroup(), label="End turn")
 
 
 class NextTurn(ResultStep, frozen=True):
-    """The loss is judged only here, so that whatever is under way can still win (F18)."""
+    """The game is lost only here, so that an action under way can still win it (F18)."""
 
     def perform(self, run: Run) -> None:
         crew = run.state.crew()

@@ -59,7 +59,7 @@ class Walk(Crossing, frozen=True):
 
     def turn_back(self, run: Run) -> None:
         if self.move.extra:
-            run.push(replace(self.move, thwarted=True))
+            run.push(replace(self.move, turned_back=True))
 
     def arrive(self, run: Run, here: Node, there: Node) -> None:
         crossed = [
@@ -75,7 +75,7 @@ class Walk(Crossing, frozen=True):
 class LunaStep(Crossing, frozen=True):
     stops = grid.STOPS_LUNA
     by: Cause | None = None
-    """The effect that gives this move, which then leaves her own unspent."""
+    """The effect that grants this move. Such a move does not use up her move for the turn."""
 
     def start(self, state: State) -> Node:
         return luna_node(state)

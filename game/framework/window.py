@@ -36,7 +36,7 @@ class Window(Decision, frozen=True):
 
 
 class OpenWindow(Step, frozen=True):
-    """Only if someone has an ability to use. Once open, it stays so until the crew passes."""
+    """Opens a window if anyone has an ability to use. It stays open until the crew passes."""
 
     before: str
     what: str

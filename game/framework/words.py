@@ -62,7 +62,7 @@ class Amount(Struct, frozen=True, gc=False):
         return amount(self.number, self.noun)
 
 
-class Count(int):
+class Quantity(int):
     """A number that takes its noun as a format: f"{n:nodes}"."""
 
     def __format__(self, noun: str) -> str:

@@ -58,3 +58,12 @@ def test_a_goal_is_met_by_the_effect_that_it_asks_for(goal, effect):
     game = calm(nodes=nodes, nexus=nexus, objective=task({"goals": [goal]}), **trial(effect))
     assert game.state.task.objective == 0
     assert game.do("try energy").state.task.objective == 1
+
+
+def test_two_choices_that_are_spelled_alike_can_each_be_picked():
+    keys = trial("advance time 1 or share +1 focus if able or share -1 focus if able")
+    picks = calm(**keys).do("try energy").options
+    assert picks[2] == f"{picks[1]}-2"
+    for pick, focus in ((picks[1], 3), (picks[2], 1)):
+        game = calm(**keys).do("try energy", pick, "focus Ada wonder")
+        assert game.ada.focus[1] == focus

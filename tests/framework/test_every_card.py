@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 from game import engine
 from game.content.level import Level
 from game.content.library import load_level
+from game.content.reading import read_level
 from game.controller import referee
 from game.framework.effects.compound import Both, Either, ForAll, ForOne, IfAble, May
 from game.framework.effects.resources import Gain
@@ -21,13 +22,15 @@ from game.framework.phrases import Cause, Effect, first_block
 from game.framework.rules import RULES
 from game.framework.settle import SETTLE
 from game.framework.state import Distress, Run, State, Task, Token, Trigger
+from game.manifest import manifests
 from game.planets.luna.rules.world import Luna
+from game.planets.strannos.rules.world import Strannos
 from tests.support import start
 
 LEVELS = Path(__file__).parents[2] / "levels"
 TASKS = [
     f"{planet}/{file.stem}"
-    for planet in ("luna", "strannos")
+    for planet in manifests()
     for file in sorted((LEVELS / planet).glob("?.toml"))
 ]
 BY = Cause(0, "F19", "The card")
@@ -110,9 +113,11 @@ class Bench:
         if isinstance(world := state.world, Luna):
             first, *rest = (replace(tile, glitched=False) for tile in world.program)
             world = replace(world, program=(replace(first, glitched=True), *rest))
-        else:
+        elif isinstance(world, Strannos):
             world = replace(world, burden=(1, 1, 1))
-        loose = [isinstance(world, Luna) or node.id not in places for node in state.nodes]
+        else:
+            world = replace(world, luna=away)
+        loose = [not isinstance(world, Strannos) or node.id not in places for node in state.nodes]
         return replace(
             state,
             world=world,
@@ -152,6 +157,12 @@ class Bench:
 @pytest.mark.parametrize("name", TASKS)
 def test_every_effect_of_every_card_can_resolve(name):
     level = load_level(name)
+    if stack := level.plan.stack:
+        # The bench needs a table that is laid already.
+        drawn = [{"at": [n % 3, n // 3], "draw": True} for n in range(1, stack + 1)]
+        laid = {**level.document, "stack": 0, "node": level.document["node"] + drawn}
+        level = read_level(laid, name, name)
+
     # Whether a node has room to slide depends on the deal, so there are a few.
     benches = [Bench(level, seed) for seed in range(4)]
     lists = dict(effect_lists(level.box))

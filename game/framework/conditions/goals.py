@@ -51,7 +51,7 @@ class Found(Goal, frozen=True):
 
 
 def sought(state: State, card: str) -> list[str]:
-    """A named node; until it is revealed, every node that it could be."""
+    """The node with this card or, until that is revealed, every face-down node."""
     node = state.node_named(card)
     return [node.piece] if node else [node.piece for node in state.nodes if node.card is None]
 

@@ -138,7 +138,7 @@ class IfAble(Effect, frozen=True):
 
 
 class Branching(Choice, frozen=True):
-    """Offers a branch's own answers where it can, so that one gesture picks both."""
+    """Lists a branch's own answers where it can, so one gesture picks the branch and answer."""
 
     def branches(self) -> tuple[Effect, ...]:
         raise NotImplementedError
@@ -154,7 +154,7 @@ class Branching(Choice, frozen=True):
                 branch.answers(state, by, inner)
             for option, why in inner.refused:
                 menu.add(replace(option, value=(branch, option)), why)
-            # A lone answer that handles no piece, as a payment is, would not say what it is for.
+            # A lone answer with no piece, such as a payment, would not show which branch it is.
             if refusal is None and (inner.options[1:] or any(o.piece for o in inner.options)):
                 for option in inner.options:
                     menu.add(replace(option, value=(branch, option)))

@@ -14,7 +14,7 @@ from game.framework.words import CUBES, MOST_FOCUS
 
 
 def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
-    """Turn a cube as far as it goes. Returns the points still owed, which cost time."""
+    """Turns a cube as far as it goes. Returns the focus that it lacked, which costs time."""
     focus = run.state.explorers[seat].focus
     pips = focus[cube] + change
     set_explorer(run, seat, focus=swapped(focus, cube, max(0, min(MOST_FOCUS, pips))))
@@ -63,17 +63,17 @@ class FocusChange(Choice, frozen=True):
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         seat, cube = option.value
         before = run.state.explorers[seat]
-        owed = turn_cube(run, seat, cube, self.sign)
+        lacking = turn_cube(run, seat, cube, self.sign)
         pips = run.state.explorers[seat].focus[cube]
         if pips != before.focus[cube]:
             event = events.FOCUS_ROSE if self.sign > 0 else events.FOCUS_FELL
         else:
-            event = events.NO_FOCUS_TO_LOSE if owed else events.FOCUS_WASTED
+            event = events.NO_FOCUS_TO_LOSE if lacking else events.FOCUS_WASTED
         tell(run, by, event, option.piece, explorer=before, cube=CUBES[cube], pips=pips)
         if self.n > 1:
             run.push(type(self)(self.n - 1).step(by))
-        if owed:
-            advance_time(run, by, owed)
+        if lacking:
+            advance_time(run, by, lacking)
 
 
 class GainFocus(FocusChange, frozen=True):

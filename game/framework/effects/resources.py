@@ -54,7 +54,7 @@ def take(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
 
 
 def find_none(run: Run, by: Cause, resource: str) -> None:
-    """The action was legal all the same (F5), so the players are told why it did nothing."""
+    """Tells why an action took nothing. Such an action is still legal (F5)."""
     tell(run, by, events.NOTHING_TO_TAKE, by.piece, resource=resource)
 
 
@@ -106,7 +106,7 @@ class Spend(Choice, frozen=True):
         return None if held >= self.n else _too_costly(by.name, self.n, resource, held)
 
     def paid(self, state: State, by: Cause) -> State:
-        # A stock below zero stands for what comes out of the explorer's own pocket.
+        # The stock can go below zero here, by as much as the explorer carries.
         return replace(state, **{self.resource: state.stocked(self.resource) - self.n})
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

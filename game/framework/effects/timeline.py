@@ -8,7 +8,7 @@ from game.engine import EventType, Refusal
 from game.framework import events, pieces, refusals
 from game.framework.ordering import InOrder
 from game.framework.phrases import Announce, Cause, Effect, steps, tell
-from game.framework.settle import SETTLE, owe
+from game.framework.settle import SETTLE, defer
 from game.framework.state import Run, State, Step, Trigger, set_explorer, without
 from game.framework.window import OpenWindow
 from game.framework.words import REST
@@ -28,7 +28,7 @@ def advance_time(run: Run, by: Cause, count: int) -> None:
     run.set(time=time)
     tell(run, by, events.TIME_MOVED, pieces.TIME, space=time)
     if due:
-        owe(run, tuple(due))
+        defer(run, tuple(due))
 
 
 def turns_left(state: State) -> int:

@@ -132,7 +132,7 @@ class HandIn(SetDown, frozen=True):
 
 
 def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
-    """What can leave this explorer's hands. A crewmate does the taking from the unconscious."""
+    """Lists the trades of this explorer's items. If they are unconscious, a crewmate takes."""
     items: dict[str, tuple[str, Token | Discovery]]
     items = {t.name: (pieces.token(t.id), t) for t in state.tokens if t.holder == holder.seat}
     items.update((found.name, (pieces.card(found.name), found)) for found in holder.discoveries)

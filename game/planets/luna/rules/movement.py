@@ -102,7 +102,7 @@ class PickAffinity(Choice, frozen=True):
     kind = "affinity"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        # The default comes first: the one that they have, unless only the other leads anywhere.
+        # The default comes first. It is their own energy, unless only the other allows a move.
         at, net = state.node_of(by.seat).at, network(state)
         own = world(state).affinity[by.seat]
         for energy in sorted((own, OTHER[own]), key=lambda energy: not net.hops(at, energy)):

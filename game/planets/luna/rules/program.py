@@ -51,7 +51,7 @@ class CastDie(Step, frozen=True):
 
 
 class LineUp(Step, frozen=True):
-    """The order is fixed here, whatever moves the tiles afterwards."""
+    """Fixes the order of this run, even if an effect then moves the tiles."""
 
     def perform(self, run: Run) -> None:
         run.push(*(Approach(tile.id) for tile in world(run.state).program))

@@ -36,7 +36,7 @@ def repair(run: Run, seat: int) -> None:
 
 
 class Repair(Effect, frozen=True):
-    """Gaining a discovery, under the name of what that does here."""
+    """On LUNA this takes the place of gaining a discovery."""
 
     phrase = "repair the node"
 

@@ -17,7 +17,7 @@ _MOST_TRIED = 400
 def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
     """For each node beyond one hop, the shortest route through each series of entry effects.
 
-    Those effects may change the network underfoot, so a route is a plan and not a promise.
+    Those effects may change the network on the way, so a route can still fail.
     """
     start = state.explorers[move.seat]
     found: dict[tuple[int, tuple[int, ...]], tuple[Option, ...]] = {}

@@ -22,7 +22,7 @@ _NO_POWER = messages.NO_POWER_TO_SHED(pieces.stock("power"))
 
 
 class ResolveSlot(Step, frozen=True):
-    """A slot's turn to act, after a rest. A material shed in its window is gone in time."""
+    """Resolves one slot after a rest, unless its material is shed in the window before it."""
 
     seat: int
     slot: int

@@ -15,7 +15,7 @@ from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 
 
 def swap(run: Run, by: Cause, node: Node, at: At) -> None:
-    """Whoever and whatever is on a node is recorded by the node, and so comes along."""
+    """Pieces refer to their node by its id, so they move with it."""
     other = run.state.node_at(at)
     set_node(run, node.id, at=at)
     if other:
@@ -100,7 +100,7 @@ class Drift(Effect, frozen=True):
     def apply(self, run: Run, by: Cause) -> None:
         side = SIDES.index(self.side)
         dx, dy = grid.STEPS[side]
-        # The leaders go first, and make room for those behind.
+        # The front nodes move first, to make room for those behind.
         nodes = groups.members(run.state, by, self.which)
         for node in sorted(nodes, key=lambda node: -(node.at[0] * dx + node.at[1] * dy)):
             if run.state.node_at(at := grid.beyond(node.at, side)) is None:

@@ -48,7 +48,7 @@ def stick(run: Run, seats: Sequence[int], cause: str) -> None:
 
 
 def watch(run: Run) -> None:
-    """However the two came to meet. The batch leaves the node at once, and is then shared out."""
+    """Materials stick whenever they share a node with an explorer, whichever of them moved."""
     nodes = run.state.nodes
     for explorer in run.state.explorers:
         if nodes[explorer.node].materials:
