@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import ClassVar, Protocol
 
 import pygame
 from pygame import Surface
@@ -19,19 +19,31 @@ from game.ui.kit.notices import Notices
 from game.ui.kit.sound import SOUNDS, Speaker
 from game.ui.kit.viewport import Viewport
 
-if TYPE_CHECKING:
-    # These two types are recursive: the app holds screens, which hold the app.
-    from game.ui.kit.screen import Screen
-
 FRAME = 1 / 60
 _IDLE_POLL = 1 / 20
-_ALERT = 0.5
-"""Seconds for which the loop keeps its full pace after anything has happened."""
+_IDLE_AFTER = 0.5
+"""The loop slows down after this many seconds in which nothing has happened."""
 _LONGEST_TICK = 0.1
-"""After a stall the world carries on from where it was, and does not leap."""
+"""A longer frame counts as this long, so that animations do not jump after a stall."""
 
 
-Router = Callable[["App", object], None]
+class ScreenLike(Protocol):
+    """What the app needs of a screen. It is a protocol because `Screen` imports the app."""
+
+    dialog: ClassVar[bool]
+
+    def pointer_move(self, point: Point) -> None: ...
+    def pointer_down(self, point: Point) -> None: ...
+    def pointer_up(self, point: Point) -> None: ...
+    def ask_about(self, point: Point) -> None: ...
+    def wheel(self, steps: float) -> None: ...
+    def typed(self, words: str) -> None: ...
+    def key(self, name: str) -> None: ...
+    def interrupt(self) -> None: ...
+    def dismissed(self) -> None: ...
+    def refresh(self) -> None: ...
+    def tick(self, seconds: float) -> bool: ...
+    def sprites(self) -> list[Sprite]: ...
 
 
 class App:
@@ -41,12 +53,12 @@ class App:
         self,
         target: pygame.Window | Surface,
         settings: Settings,
-        router: Router = lambda app, to: None,
+        router: Callable[[App, object], None] = lambda app, to: None,
     ) -> None:
         self.target = target
         self._router = router
         self.settings = settings
-        self.screens: list[Screen] = []
+        self.screens: list[ScreenLike] = []
         self.notices = Notices()
         self.speaker = Speaker() if self.windowed else None
         self.now = 0.0
@@ -106,26 +118,25 @@ class App:
     # The stack
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> ScreenLike:
         return self.screens[-1]
 
     def go(self, destination: object) -> None:
-        """Has the router open a screen."""
         self._router(self, destination)
 
-    def open(self, screen: Screen) -> None:
+    def open(self, screen: ScreenLike) -> None:
         if self.screens:
             self.top.interrupt()
         self.screens.append(screen)
         self.redraw()
 
-    def close(self, screen: Screen) -> None:
+    def close(self, screen: ScreenLike) -> None:
         if screen in self.screens[1:]:
             self.screens.remove(screen)
             self.top.refresh()
 
-    def show(self, screen: Screen) -> None:
-        """In place of every other screen."""
+    def show(self, screen: ScreenLike) -> None:
+        """Replaces every open screen with this one."""
         self._dismiss()
         self.screens = [screen]
         self.redraw()
@@ -151,14 +162,14 @@ class App:
     # The loop
 
     def run(self) -> None:
-        last = stirred = time.perf_counter()
+        last = last_busy = time.perf_counter()
         while self.running:
             start = time.perf_counter()
             if self.frame(start - last):
-                stirred = start
+                last_busy = start
             last = start
             # Polling with a sleep idles cheaper than pygame's own wait.
-            pause = FRAME if start - stirred < _ALERT else _IDLE_POLL
+            pause = FRAME if start - last_busy < _IDLE_AFTER else _IDLE_POLL
             time.sleep(max(0, pause - (time.perf_counter() - start)))
         self._dismiss()
 
@@ -171,8 +182,7 @@ class App:
             self.redraw()
             self._key(held)
         self.advance(min(seconds, _LONGEST_TICK))
-        busy = self._stale
-        if busy:
+        if busy := self._stale:
             self.draw()
         return busy
 
@@ -189,7 +199,7 @@ class App:
             self.target.flip()
         self.frames_shown += changed
 
-    def _visible(self) -> list[Screen]:
+    def _visible(self) -> list[ScreenLike]:
         first = max((i for i, screen in enumerate(self.screens) if not screen.dialog), default=0)
         return self.screens[first:]
 
