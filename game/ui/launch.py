@@ -20,7 +20,7 @@ from game.ui.kit.viewport import SMALLEST
 from game.ui.router import route
 
 TITLE = "Unsettled Tabletop"
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
 class NoDisplay(Exception):
@@ -39,10 +39,10 @@ def make_app(size: svg.Size | None = None) -> App:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+    if pygame.display.get_driver() in _HEADLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise NoDisplay("no display was found")
     settings, notice = SETTINGS.load()
-    window = pygame.Window(TITLE, size or _comfortable(), resizable=True, allow_high_dpi=True)
+    window = pygame.Window(TITLE, size or _default_size(), resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(svg.drawing("pieces/luna", 64))
     app = App(window, settings, route)
@@ -54,7 +54,7 @@ def make_app(size: svg.Size | None = None) -> App:
     return app
 
 
-def _comfortable() -> svg.Size:
+def _default_size() -> svg.Size:
     """Most of the desktop, leaving room for its bars."""
     width, height = pygame.display.get_desktop_sizes()[0]
     return max(SMALLEST[0], width * 9 // 10), max(SMALLEST[1], height * 17 // 20)
@@ -63,7 +63,7 @@ def _comfortable() -> svg.Size:
 def open_window(*destinations: Destination) -> None:
     """Goes to each destination in turn. Returns when the window is closed.
 
-    After an unexpected error it then raises Crashed, so that the terminal has the news too.
+    After an unexpected error it then raises Crashed, so that the terminal reports it too.
     """
 
     def start(app: App) -> None:
@@ -80,7 +80,7 @@ def open_window(*destinations: Destination) -> None:
 
 
 def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
-    """An error saves the game and falls back to the title. Returns what was said of each."""
+    """An error saves the game and falls back to the title. Returns each error's report."""
     reports: list[str] = []
     while True:
         try:
@@ -102,11 +102,11 @@ def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
 
 
 class _ErrorMessage(Message):
-    """If an error comes while this is up, the window cannot even say so."""
+    """A second error while this is open ends the program, since showing it could fail too."""
 
 
 def _show_error(app: App, words: str) -> None:
-    buttons = [Button("Quit", app.quit), Button("Title screen", lambda: None, main=True)]
+    buttons = [Button("Quit", app.quit), Button("Title screen", main=True)]
     message = _ErrorMessage(app, "Something went wrong", words, buttons, RED)
     left, app.screens = app.screens, [message]
     for screen in left:

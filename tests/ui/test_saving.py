@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PIL.PngImagePlugin import PngImageFile
 
 from game.storage import saves
 from game.storage.autosave_files import autosaves, last_game
@@ -99,7 +100,7 @@ def test_a_picture_past_the_limit_is_not_unpacked(monkeypatch):
     png = io.BytesIO()
     pygame.image.save(pygame.Surface((1025, 1)), png, "wide.png")
     save_named(calm().controller, "Wide", png.getvalue())
-    monkeypatch.setattr(pygame.image, "load", lambda *_: pytest.fail("it was unpacked"))
+    monkeypatch.setattr(PngImageFile, "load", lambda *_: pytest.fail("it was unpacked"))
     over_title(open_saves).key("enter")
 
 
@@ -109,26 +110,26 @@ def test_a_full_disk_gives_one_notice_and_saving_resumes(monkeypatch):
 
     driver, played, notices = Driver(), calm(), []
     monkeypatch.setattr(driver.app, "notify", notices.append)
-    keeper = TableAutosaver(driver.app, played.controller)
+    autosaver = TableAutosaver(driver.app, played.controller)
     with monkeypatch.context() as disk:
         disk.setattr(Path, "open", full)
         for action in ("rest energy", "charge wonder"):
             played.do(action)
-            keeper.changed()
+            autosaver.changed()
     assert len(notices) == 1 and "No space left on device. Play goes on" in notices[0]
-    keeper.changed()
-    keeper.flush()
+    autosaver.changed()
+    autosaver.saver.flush()
     assert notices[1:] == ["The game is being saved again."]
     assert saves.read(last_game()).cursor == 2
 
 
 def test_continue_offers_the_autosave_before_a_damaged_one():
     played = calm()
-    keeper = TableAutosaver(Driver().app, played.controller)
+    autosaver = TableAutosaver(Driver().app, played.controller)
     for action in ("rest energy", "charge wonder"):
         played.do(action)
-        keeper.changed()
-    keeper.flush()
+        autosaver.changed()
+    autosaver.saver.flush()
     last_game().write_bytes(b"")
     driver = over_title(continue_last)
     assert says(driver, "damaged") and not driver.app.view.images.clipped

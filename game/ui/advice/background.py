@@ -8,14 +8,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from game.bot.planner import Advice, Planner
 from game.framework.state import State
 
-_THINKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="planner")
-_SHORT_TURNS = 0.0003
+_EXECUTOR = ThreadPoolExecutor(max_workers=1, thread_name_prefix="planner")
+_SWITCH_INTERVAL = 0.0003
 """Seconds that a thread may keep the interpreter. At the usual 5 ms, each frame would wait."""
 
 
 def _advise(planner: Planner, state: State) -> Advice:
     usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SHORT_TURNS)
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     try:
         return planner.advise(state)
     finally:
@@ -27,9 +27,9 @@ class BackgroundPlanner:
         self._planner = planner
         self._asked: tuple[State, Future[Advice]] | None = None
 
-    def on(self, state: State) -> Advice | None:
-        """None until it is ready. Asking about another state drops the last question."""
+    def poll(self, state: State) -> Advice | None:
+        """Returns None until the advice is ready. Asking about another state starts afresh."""
         if self._asked is None or self._asked[0] is not state:
-            self._asked = (state, _THINKER.submit(_advise, self._planner, state))
+            self._asked = (state, _EXECUTOR.submit(_advise, self._planner, state))
         future = self._asked[1]
         return future.result() if future.done() else None

@@ -26,7 +26,7 @@ from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
 _PACE = 2.0
-"""Of the hand, beside a lesson's: this one is playing, not teaching."""
+"""How many times faster the ghost hand moves here than in a lesson."""
 
 
 class Crewmates(Plugin):
@@ -64,7 +64,7 @@ class Crewmates(Plugin):
         if prompt is None or (seat := prompt.decision.decider(state)) not in self.seats:
             return None
         if isinstance(prompt.decision, Window):
-            # A window is everyone's, so a player who could use it gets the say.
+            # Anyone may act in a window, so it waits for any human player who could.
             abilities = Menu()
             list_abilities(state, abilities)
             if any(option.action.actor not in self.seats for option in abilities.options):
@@ -75,7 +75,7 @@ class Crewmates(Plugin):
         return {"c": partial(self.pause, not self.paused)}
 
     def takes(self, pressed: Point | str) -> bool:
-        """A player's hand on the table stops the planner's."""
+        """Pauses the planner when a player clicks or presses a key during its decision."""
         on = None if isinstance(pressed, str) else self.table.item_at(pressed)
         its_own = pressed == "c" or (on is not None and on.id.startswith(("advice:", "crewmate:")))
         stepping = any(plugin.holds() for plugin in self.table.plugins)
@@ -87,10 +87,9 @@ class Crewmates(Plugin):
         table, ghost = self.table, self._ghost
         if self.paused or self.deciding is None:
             return False
-        self._planner = self._planner or BackgroundPlanner(
-            Planner(self._controller.level, seats=self.seats)
-        )
-        advice = self._planner.on(table.session.state)
+        if self._planner is None:
+            self._planner = BackgroundPlanner(Planner(self._controller.level, seats=self.seats))
+        advice = self._planner.poll(table.session.state)
         if ghost.busy:
             ghost.tick(seconds * (_PACE - 1))
         elif advice and table.gestures.doing is None and not table.interaction.playback.busy:
@@ -114,16 +113,13 @@ class Crewmates(Plugin):
         return button(f"crewmate:{seat}", "", box, press, "chosen" if given else "off", "bot", tip)
 
     def _status(self, scene: Scene) -> list[Item]:
-        seat = self.deciding
-        pause = Button(
-            "Resume" if self.paused else "Pause", partial(self.pause, not self.paused), self.paused
-        )
+        seat, verb = self.deciding, "Resume" if self.paused else "Pause"
+        pause = Button(verb, partial(self.pause, not self.paused), main=self.paused)
         if seat is None:
             names = ", ".join(scene.state.explorers[given].name for given in sorted(self.seats))
             does = "is paused, and will not play" if self.paused else "plays"
             return self._strip.items(scene, f"The planner {does} {names}.", [pause])
         name = scene.state.explorers[seat].name
         words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
-        return self._strip.items(
-            scene, words, [pause, Button("Take over", partial(self.toggle, seat))]
-        )
+        take_over = Button("Take over", partial(self.toggle, seat))
+        return self._strip.items(scene, words, [pause, take_over])

@@ -39,20 +39,17 @@ class Hint(Plugin):
 
     def _follow(self) -> None:
         if self.advice:
-            self.table.interaction.send(
-                strokes.intent_for(self.table, self.advice.action), self.table.regions().prompt
-            )
+            intent = strokes.intent_for(self.table, self.advice.action)
+            self.table.interaction.send(intent, self.table.regions().prompt)
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {"h": self.ask}
 
     def takes(self, pressed: Point | str) -> bool:
-        closing = (
-            pressed == "escape" and self._about is not None and not self.table.interaction.selected
-        )
-        if closing:
-            self.dismiss()
-        return closing
+        if pressed != "escape" or self._about is None or self.table.interaction.selected:
+            return False
+        self.dismiss()
+        return True
 
     def tick(self, seconds: float) -> bool:
         table = self.table
@@ -63,7 +60,7 @@ class Hint(Plugin):
             if not table.interaction.playback.busy:
                 self.dismiss()
         elif self.advice is None and table.gestures.doing is None:
-            self.advice = self._planner.on(self._about)
+            self.advice = self._planner.poll(self._about)
             if self.advice:
                 table.refresh()
                 self._ghost.perform(strokes.intent_for(table, self.advice.action), commit=False)
@@ -76,10 +73,6 @@ class Hint(Plugin):
         if self._about is None:
             return laid
         fresh = self.advice is not None and self._about is self.table.session.state
-        choices = [
-            Button("Do it", self._follow if fresh else None, True),
-            Button("Close", self.dismiss),
-        ]
-        return laid + self._strip.items(
-            scene, self.advice.why if self.advice else "Thinking…", choices
-        )
+        follow = Button("Do it", self._follow if fresh else None, main=True)
+        words = self.advice.why if self.advice else "Thinking…"
+        return laid + self._strip.items(scene, words, [follow, Button("Close", self.dismiss)])

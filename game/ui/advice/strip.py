@@ -1,4 +1,4 @@
-"""A line of the planner's, with its buttons. It takes a strip from the top of the felt."""
+"""A strip across the top of the felt, for a sentence from the planner and a few buttons."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import BAR, GOLD
 from game.ui.kit.text import BODY, SMALL
-from game.ui.kit.widgets import Tone, button, button_width
+from game.ui.kit.widgets import button_width
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 
@@ -44,7 +44,6 @@ class Strip:
             width = button_width(choice.words, scene.scale)
             right -= width + 6
             place = FRect(right, box.centery - 15, width, 30)
-            tone: Tone = "main" if choice.main else "plain"
-            found.append(button(f"advice:{choice.words}", choice.words, place, choice.press, tone))
+            found.append(choice.item(place, f"advice:{choice.words}"))
         shown = look(_paint, self._icon, words, box.right - right)
         return [Item(self._name, shown, box, Layer.PANEL), *found]

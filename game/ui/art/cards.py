@@ -25,7 +25,7 @@ class SpaceFace(NamedTuple):
     """The rules text, then ever shorter forms of it."""
     ready: bool = True
     bonus: str = ""
-    """The cube that earns one."""
+    """The kind of cube that earns a bonus here."""
     strained: bool = False
     rim: Colour = LINE
     note: str = ""
@@ -55,15 +55,15 @@ def action_space(c: Canvas, face: SpaceFace) -> None:
     pieces.socket(c, (PAD, top, SOCKET, SOCKET), face.pips, face.ready, face.strained)
     x = PAD * 2 + SOCKET
     width = c.w - x - 3
-    ink = INK if face.ready else MUTED
+    colour = INK if face.ready else MUTED
     if face.note:
-        c.name(face.name, (x, top, width, 17), display(14), ink)
+        c.name(face.name, (x, top, width, 17), display(14), colour)
         c.name(face.note, (x, top + 17, width, 15), SMALL, face.rim)
     else:
         names = [(face.name, display(14)), (face.name, SMALL_BOLD)]
         area = (x, top, width, SOCKET)
-        if not c.fold(names, area, ink, middle=True):
-            c.name(face.short_name or face.name, area, SMALL_BOLD, ink)
+        if not c.fold(names, area, colour, middle=True):
+            c.name(face.short_name or face.name, area, SMALL_BOLD, colour)
     margin = max(0, min(3, (c.h - top - SOCKET - _LINE) / 2))
     below = FRect(PAD, top + SOCKET, c.w - 2 * PAD, c.h - top - SOCKET).inflate(0, -2 * margin)
     c.fold(_folds(face.texts, face.gists), below, MUTED)
@@ -89,29 +89,23 @@ def text_card(
     names = [(name, display(13)), (name, SMALL_BOLD), (name, SMALL)]
     # A plainer name is worth it, if that makes room for the text.
     spare = c.h - y - 5 - c.height((gists or texts)[-1], width, SMALL)
-    used = c.fold(names, (PAD, y, width + 3, spare)) or c.fold(
-        names, (PAD, y, width + 3, c.h - y - 2)
-    )
-    if used:
+    area = FRect(PAD, y, width + 3, c.h - y - 2)
+    if used := c.fold(names, area.move_to(h=spare)) or c.fold(names, area):
         y += used + 2
-        c.fold(
-            _folds(texts, gists),
-            (PAD, y, width, c.h - y - 3),
-            mix(MUTED, INK, 0.3),
-        )
+        c.fold(_folds(texts, gists), (PAD, y, width, c.h - y - 3), mix(MUTED, INK, 0.3))
     else:
-        c.name(name, (PAD, y, width, c.h - y - 2), SMALL_BOLD)
+        c.name(name, area.move_to(w=width), SMALL_BOLD)
 
 
 def hand_card(c: Canvas, icon: str, name: str, accent: Colour, ready: bool) -> None:
     c.box(c.all, CARD if ready else BAR, accent if ready else LINE)
     beside, alone = (26, 1, c.w - 29, c.h - 2), (3, 1, c.w - 6, c.h - 2)
-    ink = INK if ready else MUTED
+    colour = INK if ready else MUTED
     if not c.fits(name, beside, SMALL_BOLD) and c.fits(name, alone, SMALL_BOLD):
-        c.text(name, alone, SMALL_BOLD, ink, "centre", middle=True)
+        c.text(name, alone, SMALL_BOLD, colour, "centre", middle=True)
     else:
         c.icon(icon, (min(14, c.w / 2), c.h / 2), 16, 255 if ready else 150)
-        c.name(name, beside, SMALL_BOLD, ink)
+        c.name(name, beside, SMALL_BOLD, colour)
 
 
 def section(c: Canvas, heading: str) -> None:

@@ -16,23 +16,19 @@ _BARRIERS = {
     ),
 }
 _TOP_MARK = f'<polygon points="0,0 13,0 0,13" fill="{css(GOLD)}"/>'
-"""In the corner that is top left on the unturned card, so that any turn shows."""
+"""Marks the top left corner of the unturned card, so that any turn shows."""
 
 
 def trim(c: Canvas, edges: Edges, turned: int) -> None:
     """`edges` are those of the unturned card."""
     marks = [(turned, _TOP_MARK)]
-    marks += [
-        (side + turned, _BARRIERS[s])
-        for side, symbols in enumerate(edges)
-        for s in symbols
-        if s in _BARRIERS
-    ]
+    for side, symbols in enumerate(edges):
+        marks += [(side + turned, _BARRIERS[name]) for name in symbols if name in _BARRIERS]
     c.markup("".join(f'<g transform="rotate({90 * q} 50 50)">{shape}</g>' for q, shape in marks))
 
 
 def symbol(c: Canvas, name: str, side: int) -> None:
-    """On an edge, with a point that shows whose edge it is."""
+    """Draws an edge's symbol, with an arrowhead towards the card that it belongs to."""
     point = f'<polygon points="50,0 76,30 24,30" fill="{css(MUTED)}"/>'
     c.markup(f'<g transform="rotate({90 * side + 180} 50 50)">{point}</g>')
     c.disc(c.all.center, c.w * 0.37, NIGHT)

@@ -11,8 +11,8 @@ from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT, Colour, mix
 from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
 
 RADIUS = 0.06
-"""Of a card's width."""
-_GROUND = mix(CARD, NIGHT, 0.35)
+"""The corner radius, as a share of the card's width."""
+_BACKGROUND = mix(CARD, NIGHT, 0.35)
 _INSET = 0.07
 
 
@@ -24,7 +24,7 @@ class NodeFace(NamedTuple):
     icon: str = ""
     """Stands for the text where none of it fits."""
     spot: str = ""
-    """Its coordinates, for a node that messages can call nothing else."""
+    """Its coordinates, shown when messages have no other name for the node."""
     rim: Colour = LINE
     foot: float = 0.79
     """Where the text must end, as a share of the height: a nexus card covers what is below."""
@@ -67,7 +67,7 @@ def _caption(c: Canvas, face: NodeFace) -> None:
     # The text sits as low as it can, to leave the picture clear.
     y = max(c.h * 0.3, min(c.h * 0.6, bottom - title_height - c.height(words, width, style)))
     starts = round(y / c.h, 2)
-    c.surface.blit(shapes.fade(c.surface.size, _GROUND, starts - 0.16, starts + 0.04))
+    c.surface.blit(shapes.fade(c.surface.size, _BACKGROUND, starts - 0.16, starts + 0.04))
     if face.icon and not words and c.fits(face.name, (0, 0, c.w - 36, title_height), title):
         c.icon(face.icon, (11, y + title_height / 2), 13)
     y += c.fold([(face.name, title)], (x, y, width, c.h - y), INK, "centre")

@@ -29,10 +29,10 @@ def explorer(
     c: Canvas, seat: int, name: str, conscious: bool = True, badge: str = "", warning: str = ""
 ) -> None:
     stamp(c, seat, name, conscious, c.all)
-    for name, corner in ((badge, (c.w * 0.8, c.h * 0.8)), (warning, (c.w * 0.2, c.h * 0.2))):
-        if name:
+    for icon, corner in ((badge, (c.w * 0.8, c.h * 0.8)), (warning, (c.w * 0.2, c.h * 0.2))):
+        if icon:
             c.disc(corner, c.w * 0.195, NIGHT)
-            c.icon(name, corner, c.w * 0.29)
+            c.icon(icon, corner, c.w * 0.29)
 
 
 def cube(c: Canvas, kind: str, pips: int, spent: bool = False) -> None:
@@ -87,9 +87,8 @@ def socket(
     x, y, w, h = area
     c.box((x, y, w, h), NIGHT, MUTED if ready else LINE, radius=w * 0.22, width=1.5)
     colour = RED if strained else INK if ready else MUTED
-    c.fold(
-        [(pip_change(pips), bold(w * 0.4))], (x - 2, y - 2, w + 4, h + 4), colour, "centre", True
-    )
+    roomy = (x - 2, y - 2, w + 4, h + 4)
+    c.fold([(pip_change(pips), bold(w * 0.4))], roomy, colour, "centre", True)
 
 
 def lone_socket(c: Canvas, pips: int, ready: bool) -> None:

@@ -39,7 +39,7 @@ def _pace(spent: float) -> None:
     time.sleep(max(0, FRAME - spent / 1000))
 
 
-def _seat(app: App, controller: Controller) -> PlayScreen:
+def _open_table(app: App, controller: Controller) -> PlayScreen:
     table = PlayScreen(app, controller)
     app.show(table)
     for _ in range(30):
@@ -67,7 +67,7 @@ def floor(app: App, frames: int) -> list[float]:
 def scene(app: App, controller: Controller, name: str, frames: int) -> dict[str, float]:
     """Only frames that changed the picture count, since the others would flatter it."""
     cursor = controller.cursor
-    script = SCENES[name](_seat(app, controller))
+    script = SCENES[name](_open_table(app, controller))
     times: list[float] = []
     for _ in range(frames * 10):
         next(script)
@@ -93,11 +93,11 @@ def launch() -> dict[str, float]:
 
 
 def idle(app: App, controller: Controller) -> dict[str, float]:
-    """Per cent of a core."""
+    """Returns the percentage of a core that an idle table uses."""
     found = {}
     for name in ("unfocused", "reduced_motion"):
         app.settings.reduced_motion = name == "reduced_motion"
-        _seat(app, controller)
+        _open_table(app, controller)
         app.focused = name != "unfocused"
         pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, loops=1)
         before = time.process_time()
@@ -119,7 +119,7 @@ def memory(app: App) -> list[float | None]:
     found = []
     for seed in range(_GAMES):
         controller, chance = tables.new_busiest(seed), random.Random(seed)
-        table = _seat(app, controller)
+        table = _open_table(app, controller)
         while controller.prompt:
             table.session.perform((tables.play_at_random(controller, chance),))
             table.interaction.skip()
@@ -135,7 +135,7 @@ def memory(app: App) -> list[float | None]:
 
 def _costs(app: App, controller: Controller) -> dict[str, float]:
     """An action and an undo as the screen takes them, with the frame that shows them."""
-    table = _seat(app, controller)
+    table = _open_table(app, controller)
     actions, undos, frames = [], [], []
 
     def then_draw(work: Callable[[], object]) -> float:

@@ -30,24 +30,18 @@ def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
                 doing(name)
                 scenes[name] = measures.scene(app, controller, name, frames)
                 floors += measures.floor(app, frames // 5)
-            found = {"floor_ms": median(floors), "scenes": scenes}
+            found: dict[str, Any] = {"floor_ms": median(floors), "scenes": scenes}
             rest: dict[str, Callable[[], object]] = {
                 "launch": measures.launch,
                 "idle_percent": lambda: measures.idle(app, controller),
                 "memory_mb": lambda: measures.memory(app),
                 "tenfold": lambda: measures.growth(app),
             }
+            for name, measure in rest.items():
+                doing(name)
+                found[name] = measure()
             machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
             about = {"level": controller.level.name, "size": app.surface.size, "machine": machine}
-            return {
-                **found,
-                **{name: _noted(doing, name, run) for name, run in rest.items()},
-                **about,
-            }
+            return found | about
         finally:
             pygame.quit()
-
-
-def _noted(doing: Callable[[str], None], name: str, measure: Callable[[], object]) -> object:
-    doing(name)
-    return measure()

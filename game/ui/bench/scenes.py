@@ -1,9 +1,9 @@
-"""What the benchmark's hand does. Each scene posts the events of one frame, and yields."""
+"""The benchmark's input. Each scene posts the events of one frame, and yields."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count
 
 import pygame
@@ -60,7 +60,7 @@ def rest(table: TableScreen) -> Script:
 
 
 def drag(table: TableScreen) -> Script:
-    """A node with its riders; then a cube onto an action, which autosaves, and an undo."""
+    """Drags a node with pieces on it, sets a cube on an action (which autosaves), and undoes."""
     while True:
         yield from _carry(table, _circle(_busy_node(table), 90), pause=6)
         yield from _until_still(table)
@@ -88,7 +88,7 @@ def pan(table: TableScreen) -> Script:
 
 
 def zoom(table: TableScreen) -> Script:
-    """In bursts, so that the sharpening after each one counts too."""
+    """Zooms in bursts, so that the sharp redraw after each one is measured too."""
     _post(table, pygame.MOUSEMOTION, table.stage.felt.center)
     for frame in count():
         if frame % 60 < 40:
@@ -97,10 +97,4 @@ def zoom(table: TableScreen) -> Script:
         yield
 
 
-SCENES: dict[str, Callable[[TableScreen], Script]] = {
-    "rest": rest,
-    "drag": drag,
-    "fling": fling,
-    "pan": pan,
-    "zoom": zoom,
-}
+SCENES = {scene.__name__: scene for scene in (rest, drag, fling, pan, zoom)}

@@ -20,7 +20,7 @@ def _planet() -> str:
 
 
 def play_at_random(controller: Controller, chance: random.Random) -> Action:
-    """An answer to the decision, with a taste for moving, which turns the nodes up."""
+    """Picks a random answer. It prefers moves, because they reveal nodes."""
     assert controller.prompt is not None
     answers = [option.action for option in controller.prompt.answers.options]
     return chance.choice(list(filter(is_hop, answers)) or answers)
@@ -36,7 +36,7 @@ def new_busiest(seed: int = 0) -> Controller:
 
 
 def busiest() -> Controller:
-    """At the start of whichever turn, in a few random games, shows the most nodes."""
+    """Plays a few random games, and returns the start of the turn with the most nodes revealed."""
     best: tuple[int, int, Controller] | None = None
     for seed in range(_SEEDS_TRIED):
         controller, chance = new_busiest(seed), random.Random(seed)

@@ -28,24 +28,21 @@ class Detail(NamedTuple):
 
     def paragraphs(self) -> list[tuple[str, Style, Colour]]:
         origin = {"printed": "Printed card", "house": "House card"}.get(self.origin, "")
-        footer = " · ".join(
-            filter(None, (origin, self.rule and f"Right click opens rule {self.rule}"))
-        )
+        link = f"Right click opens rule {self.rule}" if self.rule else ""
         found = [
             (self.kicker, SMALL_BOLD, self.accent),
             (self.title, display(17), INK if self.kicker else self.accent),
             *((line, BODY_ICONS, INK) for line in self.body.split("\n")),
             (self.flavour, SMALL, MUTED),
-            (footer, SMALL_BOLD, MUTED),
+            (" · ".join(filter(None, (origin, link))), SMALL_BOLD, MUTED),
         ]
         return [paragraph for paragraph in found if paragraph[0]]
 
     def height(self, scale: float, width: float = WIDTH) -> float:
         inner = width - 2 * _PAD
-        words = sum(
-            text_height(text, inner, style, scale) + 4 for text, style, _ in self.paragraphs()
-        )
-        return words + 2 * _PAD - 4 + (_PICTURE if self.picture else 0)
+        heights = [text_height(text, inner, style, scale) for text, style, _ in self.paragraphs()]
+        gaps = 4 * (len(heights) - 1)
+        return sum(heights) + gaps + 2 * _PAD + (_PICTURE if self.picture else 0)
 
 
 def detail(c: Canvas, card: Detail) -> None:

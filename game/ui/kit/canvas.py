@@ -35,9 +35,9 @@ class Canvas:
         self.scale = scale
         self.w, self.h = size[0] / scale, size[1] / scale
         self.clipped: list[str] = []
-        """Text that did not fit. Tests hold this empty."""
+        """Text that did not fit. Tests check that there is none."""
         self.shortened: list[str] = []
-        """Names that end in "…". Only a very long one from a user's file may."""
+        """Names that were cut short with "…". Only a user's very long name should be."""
 
     @property
     def all(self) -> FRect:
@@ -65,17 +65,17 @@ class Canvas:
         self.surface.fill(colour, self.px(area))
 
     def disc(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
-        x, y = centre[0] * self.scale, centre[1] * self.scale
         line = max(1, round(width * self.scale)) if width else 0
-        side = max(2, round(2 * radius * self.scale))
-        image = shapes.disc(side, colour, line)
-        self.surface.blit(image, (round(x - side / 2), round(y - side / 2)))
+        self._blit(shapes.disc(max(2, round(2 * radius * self.scale)), colour, line), centre)
 
     def art(self, name: str, centre: Point, side: float, alpha: int = 255) -> None:
         image = svg.drawing(name, round(side * self.scale))
         if alpha < 255:
             image = image.copy()
             image.set_alpha(alpha)
+        self._blit(image, centre)
+
+    def _blit(self, image: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale, centre[1] * self.scale
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
@@ -95,19 +95,16 @@ class Canvas:
         self.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
 
     def make_opaque(self) -> None:
-        """For a picture with no clear pixel, which then blits much faster."""
+        """Drops the alpha channel, so that the picture blits much faster."""
         self.surface = self.surface.convert(Surface((1, 1), depth=32))
         self.surface.set_alpha(None)
-
-    def _block(self, words: str, width: float, style: Style) -> text.Block:
-        return text.wrap(words, style, self.scale, int(width * self.scale) + 1)
 
     def height(self, words: str, width: float, style: Style) -> float:
         return text_height(words, width, style, self.scale)
 
     def fits(self, words: str, area: RectLike, style: Style) -> bool:
         box = FRect(area)
-        block = self._block(words, box.w, style)
+        block = _wrap(words, box.w, style, self.scale)
         return block.whole and len(block.lines) * style.leading <= box.h + 1
 
     def text(
@@ -121,7 +118,7 @@ class Canvas:
     ) -> float:
         """Returns the height used."""
         box = FRect(area)
-        lines = self._block(words, box.w, style).lines
+        lines = _wrap(words, box.w, style, self.scale).lines
         height = len(lines) * style.leading
         if height > box.h + 1:
             self.clipped.append(words)
@@ -141,7 +138,7 @@ class Canvas:
         align: Align = "left",
         middle: bool = False,
     ) -> float:
-        """Draw the first version that fits, or none: text is left out, never cut or shrunk."""
+        """Draws the first version that fits and returns its height, or returns 0 if none fits."""
         for words, style in versions:
             if words and self.fits(words, area, style):
                 return self.text(words, area, style, colour, align, middle)
@@ -150,7 +147,7 @@ class Canvas:
     def name(
         self, words: str, area: RectLike, style: Style, colour: Colour = INK, align: Align = "left"
     ) -> None:
-        """A name must show, so a long one drops to the small size and then to its start."""
+        """Draws text that must always show. If it is too long it is made small, then shortened."""
         short = (f"{words[:n].rstrip()}…" for n in range(min(len(words), 40) - 1, 0, -1))
         versions = [(words, style), (words, text.SMALL_BOLD)]
         if not self.fold(versions, area, colour, align, True):
@@ -158,7 +155,9 @@ class Canvas:
             self.fold(((start, text.SMALL_BOLD) for start in short), area, colour, align, True)
 
 
+def _wrap(words: str, width: float, style: Style, scale: float) -> text.Block:
+    return text.wrap(words, style, scale, int(width * scale) + 1)
+
+
 def text_height(words: str, width: float, style: Style, scale: float) -> float:
-    if not words:
-        return 0
-    return len(text.wrap(words, style, scale, int(width * scale) + 1).lines) * style.leading
+    return len(_wrap(words, width, style, scale).lines) * style.leading if words else 0

@@ -18,7 +18,7 @@ class Sprite(NamedTuple):
 
 
 def sprite(surface: Surface, x: float, y: float, clip: Rect | None = None) -> Sprite:
-    """Centred on (x, y), in pixels."""
+    """Centres the surface on (x, y), in pixels."""
     w, h = surface.size
     left, top = round(x - w / 2), round(y - h / 2)
     if clip is not None:
@@ -51,11 +51,9 @@ class Compositor:
 
 
 def _merge(rects: list[Rect]) -> list[Rect]:
-    """Into regions that don't overlap, since a pixel drawn twice is time lost."""
+    """Joins nearby rectangles, so that no pixel is drawn twice."""
     merged: list[Rect] = []
-    for rect in rects:
-        if not rect:
-            continue
+    for rect in filter(None, rects):
         while (index := rect.inflate(_NEARBY, _NEARBY).collidelist(merged)) >= 0:
             rect.union_ip(merged.pop(index))
         merged.append(rect)

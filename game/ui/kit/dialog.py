@@ -13,7 +13,7 @@ from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import GOLD, INK, Colour
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE, SMALL
-from game.ui.kit.widgets import Tone, button, heading, label, sheet
+from game.ui.kit.widgets import Tone, button, do_nothing, heading, label, sheet
 
 PAD = 28
 _TITLE = 46
@@ -22,8 +22,13 @@ _BUTTON = 44
 
 class Button(NamedTuple):
     words: str
-    press: Callable[[], None] | None
+    press: Callable[[], None] | None = do_nothing
+    """None switches the button off."""
     main: bool = False
+
+    def item(self, box: FRect, item_id: str = "") -> Item:
+        tone: Tone = "main" if self.main else "plain"
+        return button(item_id or choice_id(self.words), self.words, box, self.press, tone)
 
 
 def choice_id(words: str) -> str:
@@ -39,7 +44,7 @@ class Sheet(Screen):
     def frame(
         self, title: str, width: float, body_height: float, choices: Sequence[Button]
     ) -> tuple[list[Item], FRect]:
-        """The sheet's own items, and the area left for its body."""
+        """Returns the sheet's own items, and the area left for its body."""
         area = self.app.view.area
         foot = _BUTTON + 20 if choices else 0
         height = min(area.h - 24, body_height + _TITLE + foot + 2 * PAD)
@@ -48,20 +53,22 @@ class Sheet(Screen):
         items = [sheet(box, self.accent), heading(title, inside.move_to(h=34), self.accent)]
         row = FRect(inside.x, inside.bottom - _BUTTON, inside.w, _BUTTON)
         for choice, cell in zip(choices, grid(row, max(1, len(choices)), gap=10), strict=False):
-            tone: Tone = "main" if choice.main else "plain"
-            items.append(button(choice_id(choice.words), choice.words, cell, choice.press, tone))
+            items.append(choice.item(cell))
             if choice.main and not self.focus:
                 self.focus = choice_id(choice.words)
         return items, FRect(inside.x, inside.y + _TITLE, inside.w, inside.h - _TITLE - foot)
 
     def then(self, action: Callable[[], None]) -> Callable[[], None]:
-        """Close this sheet, and do that."""
+        """Returns a callback that closes this sheet and then runs the action."""
 
         def close_and_act() -> None:
             self.app.close(self)
             action()
 
         return close_and_act
+
+    def closing(self, choice: Button) -> Button:
+        return choice._replace(press=self.then(choice.press)) if choice.press else choice
 
 
 class Message(Sheet):
@@ -77,7 +84,7 @@ class Message(Sheet):
     ) -> None:
         super().__init__(app)
         self._title, self._words, self.accent = title, words, accent
-        self._choices = choices or [Button("OK", lambda: None, main=True)]
+        self._choices = choices or [Button("OK", main=True)]
 
     def build(self) -> list[Item]:
         view = self.app.view
@@ -88,6 +95,5 @@ class Message(Sheet):
         style = next(fitting, SMALL)
         while (height := text_height(words, inner, style, view.scale)) > room:
             words = f"{words[: len(words) * 9 // 10]}…"
-        choices = [c._replace(press=self.then(c.press) if c.press else None) for c in self._choices]
-        items, body = self.frame(self._title, width, height, choices)
+        items, body = self.frame(self._title, width, height, [*map(self.closing, self._choices)])
         return [*items, label(words, body, style, INK)]

@@ -25,7 +25,7 @@ class ImageCache:
         """Every text that a painter could not fit."""
         self.shortened: set[str] = set()
 
-    def suit(self, window: Size) -> None:
+    def set_budget(self, window: Size) -> None:
         budget = max(_LEAST_BYTES, _WINDOWS * window[0] * window[1] * 4)
         if budget != self._kept.maxsize:
             self._kept = LRUCache(budget, _bytes)
@@ -35,8 +35,7 @@ class ImageCache:
 
     def paint(self, look: Look, size: Size, scale: float) -> Surface:
         key = (look, size, scale)
-        surface = self._kept.get(key)
-        if surface is not None:
+        if (surface := self._kept.get(key)) is not None:
             return surface
         canvas = Canvas(size, scale)
         look.paint(canvas, *look.args)

@@ -41,18 +41,18 @@ class Item:
     concerns: tuple[str, ...] = ()
     """The pieces that light up while it is pointed at."""
     radius: float = 8
-    """Of its corners: in the same units as `box`."""
+    """The radius of its corners, in the same units as `box`."""
     loose: bool = False
     """It can be picked up, and it slides when its place changes."""
     slides: bool = False
     turn: int | None = None
-    """Quarters, for a card that can be turned. The look already shows them."""
+    """Quarter turns, for a card that can be turned. The look already shows them."""
     side: Hashable = None
     """For a card that can be flipped: a change of side is shown as a flip."""
     back: Look | None = None
     """Its other side, where that is no secret."""
     rides: str = ""
-    """The card that takes it along."""
+    """The id of the card that it lies on and moves with."""
     comes_from: str = ""
     """The piece from which it flies in, when it first appears."""
     least: float = 0
@@ -81,7 +81,7 @@ def centred(x: float, y: float, w: float, h: float | None = None) -> FRect:
 
 
 def grid(area: FRect, columns: int, rows: int = 1, gap: float = 6) -> list[FRect]:
-    """Equal cells, row by row."""
+    """Divides the area into equal cells, listed row by row."""
     w, h = (area.w + gap) / columns, (area.h + gap) / rows
     return [
         FRect(area.x + column * w, area.y + row * h, w - gap, h - gap)

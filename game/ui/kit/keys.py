@@ -6,20 +6,12 @@ import string
 
 import pygame
 
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_PLAIN = ("space", "escape", "tab", "backspace", "delete", "home", "end", *DIRECTIONS)
 _NAMED = {
+    **{getattr(pygame, f"K_{name.upper()}"): name for name in _PLAIN},
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
-    pygame.K_SPACE: "space",
-    pygame.K_ESCAPE: "escape",
-    pygame.K_TAB: "tab",
-    pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "delete",
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_HOME: "home",
-    pygame.K_END: "end",
     pygame.K_PAGEUP: "page up",
     pygame.K_PAGEDOWN: "page down",
     pygame.K_PLUS: "+",
@@ -35,13 +27,12 @@ _PLACED = {
     **{pygame.KSCAN_A + n: letter for n, letter in enumerate(string.ascii_lowercase)},
     **{pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")},
 }
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _REPEATING = {*DIRECTIONS, "tab", "backspace", "+", "-", "page up", "page down"}
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.06
 
 
 def key_name(event: pygame.Event) -> str:
-    """Such as "e", "ctrl+z" or "shift+tab"; empty for a key with no use."""
+    """Returns a name such as "e", "ctrl+z" or "shift+tab", or "" for a key that has no use."""
     name = _NAMED.get(event.key) or _PLACED.get(getattr(event, "scancode", 0), "")
     mod = getattr(event, "mod", 0)
     control = mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
@@ -62,7 +53,7 @@ class Repeater:
         self._due = now + _REPEAT_AFTER
 
     def again(self, now: float) -> str:
-        """The key's name, if it is time for it again."""
+        """Returns the held key's name when a repeat is due, or else an empty string."""
         if self._held is None or now < self._due:
             return ""
         key, name = self._held

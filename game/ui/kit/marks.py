@@ -41,7 +41,7 @@ def ring(view: Viewport, box: FRect, radius: float, mark: Mark, clip: Rect | Non
 
 
 def beside(size: tuple[float, float], anchor: FRect, within: FRect) -> FRect:
-    """A place for a bubble: next to its subject, on whichever side has room."""
+    """Places a bubble next to its subject, on whichever side has room."""
     box = FRect((0, 0), size)
     if anchor.centery > within.bottom - 150:
         box.midbottom = (anchor.centerx, anchor.top - 10)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.ui.kit.app import App
-from game.ui.kit.dialog import Button, Sheet, choice_id
+from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
-from game.ui.kit.widgets import button
 
 
 class MenuScreen(Sheet):
@@ -20,7 +19,5 @@ class MenuScreen(Sheet):
         rows = -(-len(self._choices) // columns)
         resume = [Button("Back to the table", self.back, main=True)]
         items, body = self.frame("Menu", 80 + 320 * columns, rows * 48 - 8, resume)
-        for choice, cell in zip(self._choices, grid(body, columns, rows, 8), strict=False):
-            press = self.then(choice.press) if choice.press else None
-            items.append(button(choice_id(choice.words), choice.words, cell, press))
-        return items
+        cells = zip(self._choices, grid(body, columns, rows, 8), strict=False)
+        return items + [self.closing(choice).item(cell) for choice, cell in cells]

@@ -11,7 +11,7 @@ from game.ui.kit.text import BODY
 from game.ui.kit.viewport import Viewport
 
 _WIDTH = 720
-_MOST = 3
+_MOST_SHOWN = 3
 _MOST_LETTERS = 600
 
 
@@ -23,11 +23,11 @@ def _paint(c: Canvas, words: str) -> None:
 class Notices:
     def __init__(self) -> None:
         self.showing: dict[str, float] = {}
-        """Each with the time at which it goes."""
+        """Maps each message to the time at which it expires."""
 
     def add(self, words: str, now: float) -> None:
         self.showing[words[:_MOST_LETTERS]] = now + 3 + min(len(words), 200) / 18
-        self.showing = dict(list(self.showing.items())[-_MOST:])
+        self.showing = dict(list(self.showing.items())[-_MOST_SHOWN:])
 
     def expire(self, now: float) -> bool:
         due = [words for words, until in self.showing.items() if until <= now]

@@ -20,7 +20,7 @@ WIDTH = 140
 
 
 class Pages:
-    """Past the last page comes the first, so that the keyboard's focus never loses its button."""
+    """The pages wrap around, so that a focused paging button is never switched off."""
 
     def __init__(self, name: str, size: int) -> None:
         self._name = name
@@ -41,7 +41,7 @@ class Pages:
         self._page = (self._page + way) % self._count
 
     def roll(self, steps: float) -> None:
-        """The wheel. A touchpad sends fractions of a step."""
+        """Follows the wheel. Fractions of a step add up, because a touchpad sends those."""
         self._rolled, whole = math.modf(self._rolled - steps)
         self._page = max(0, min(self._count - 1, self._page + int(whole)))
 

@@ -1,4 +1,4 @@
-"""Colours. Every ink has 4.5:1 contrast on every ground that it is used on."""
+"""Colours. Each text colour has 4.5:1 contrast on every background that it is used on."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ PINK = (255, 143, 196)
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
-    """`share` of the way from a to b."""
+    """Returns the colour that is `share` of the way from a to b."""
     return tuple(round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
 
 

@@ -37,13 +37,13 @@ class Screen:
 
     @property
     def items(self) -> list[Item]:
-        """From the bottom up."""
+        """The lowest layer comes first."""
         if self._items is None:
             self._items = sorted(self.build(), key=lambda item: item.layer)
         return self._items
 
     def sync(self) -> list[Item]:
-        """Lay the screen out now, if that is owed."""
+        """Lays the screen out now if it has been refreshed since its last layout."""
         return self.items
 
     def refresh(self) -> None:
@@ -78,7 +78,7 @@ class Screen:
         self._pressed = ""
 
     def ask_about(self, point: Point) -> None:
-        """The right button."""
+        """Handles a right click."""
 
     def wheel(self, steps: float) -> None:
         pass
@@ -99,11 +99,11 @@ class Screen:
             self.back()
 
     def interrupt(self) -> None:
-        """Whatever the pointer was in the middle of is off."""
+        """Cancels any press or drag in progress."""
         self._pressed = self.hover = ""
 
     def dismissed(self) -> None:
-        """It is being thrown away without having asked to close."""
+        """Called when the app discards the screen, which has no chance to ask the player first."""
 
     def activate(self, item: Item) -> None:
         if item.press:
@@ -114,7 +114,7 @@ class Screen:
         self.app.close(self)
 
     def going(self, destination: object) -> Callable[[], None]:
-        """For a button or a key that opens another screen."""
+        """Returns a callback that opens another screen."""
         return partial(self.app.go, destination)
 
     def tab_stops(self) -> list[Item]:
@@ -127,7 +127,7 @@ class Screen:
             self.refresh()
 
     def _step(self, way: Vector2) -> None:
-        """To the nearest item that lies that way."""
+        """Moves the focus to the nearest item in that direction."""
         current = self.item(self.focus)
         if current is None:
             self._tab(1)
@@ -161,9 +161,8 @@ class Screen:
         rough = self.app.windowed and not self.app.frames_shown
         if rough:
             self.app.redraw()
-        return Sprite(
-            svg.backdrop(self.backdrop(), view.pixels, rough), (0, 0), (0, 0, *view.pixels)
-        )
+        image = svg.backdrop(self.backdrop(), view.pixels, rough)
+        return Sprite(image, (0, 0), (0, 0, *view.pixels))
 
     def sprites(self) -> list[Sprite]:
         view = self.app.view

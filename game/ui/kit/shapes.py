@@ -20,9 +20,8 @@ def _stretch(tile: Surface, size: Size) -> Surface:
     spans = []
     for n in size:
         end = min(half, n // 2)
-        spans.append(
-            ((0, end, 0, end), (end, 1, end, n - 2 * end), (tile.width - end, end, n - end, end))
-        )
+        middle = (end, 1, end, n - 2 * end)
+        spans.append(((0, end, 0, end), middle, (tile.width - end, end, n - end, end)))
     for from_x, from_w, x, w in spans[0]:
         for from_y, from_h, y, h in spans[1]:
             if w and h:
@@ -32,7 +31,7 @@ def _stretch(tile: Surface, size: Size) -> Surface:
 
 
 def _clear(side: int, tint: Colour) -> Surface:
-    # Clear pixels take the ink's colour, or scaling down would darken its edge.
+    # Clear pixels take the shape's colour, or scaling down would darken its edge.
     surface = Surface((side, side), pygame.SRCALPHA)
     surface.fill((*tint[:3], 0))
     return surface

@@ -12,7 +12,7 @@ import pygame
 
 RATE = 22_050
 _LOUDEST = 0.45
-"""Of full scale, at full volume: they should be quiet."""
+"""The share of full scale that full volume reaches, since the sounds should stay quiet."""
 
 
 class Voice(NamedTuple):
@@ -30,22 +30,13 @@ def _chime(*pitches: float, gap: float = 0.08, ring: float = 0.4) -> tuple[Voice
     return tuple(Voice(n * gap, ring, pitch, 0.4) for n, pitch in enumerate(pitches))
 
 
+_BOUNCES = ((0, 760), (0.1, 930), (0.18, 680), (0.25, 1010), (0.3, 820), (0.34, 900))
 SOUNDS: dict[str, tuple[Voice, ...]] = {
     "lift": (Voice(0, 0.07, 1400, 0.35, 2.2, True),),
     "slide": (Voice(0, 0.32, 1500, 0.5, 0.35, True),),
     "snap": (Voice(0, 0.025, 3200, 0.5, noise=True), Voice(0, 0.07, 210, 0.6, 0.6)),
     "flip": (Voice(0, 0.11, 900, 0.45, 4, True), Voice(0.13, 0.04, 2200, 0.5, noise=True)),
-    "roll": tuple(
-        Voice(start, 0.035, pitch, 0.6 - start)
-        for start, pitch in (
-            (0, 760),
-            (0.1, 930),
-            (0.18, 680),
-            (0.25, 1010),
-            (0.3, 820),
-            (0.34, 900),
-        )
-    ),
+    "roll": tuple(Voice(start, 0.035, pitch, 0.6 - start) for start, pitch in _BOUNCES),
     "refusal": (Voice(0, 0.11, 196, 0.5), Voice(0.11, 0.18, 165, 0.5)),
     "trigger": (Voice(0, 0.5, 330, 0.35, 0.5), Voice(0, 0.5, 349, 0.35, 0.5)),
     "storm": (Voice(0, 1.1, 250, 1.0, 3, True), Voice(0, 0.9, 70, 0.5, 0.7)),
@@ -74,7 +65,7 @@ def synthesise(voices: tuple[Voice, ...]) -> array[int]:
 
 
 class Speaker:
-    """Opens the device when the first sound is wanted, away from the frame."""
+    """Opens the device on a thread when the first sound is wanted, so that no frame waits."""
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}

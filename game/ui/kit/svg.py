@@ -39,7 +39,7 @@ def _load(name: str, size: Size) -> Surface:
 
 
 def _native(image: Surface) -> Surface:
-    """In the byte order that blits fastest, with or without a display."""
+    """Converts to the byte order that blits fastest. This works without a display."""
     return image.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
@@ -57,9 +57,8 @@ def _master(name: str, scale: float) -> Surface:
 
 
 def picture(name: str, side: int, scale: float) -> Surface:
-    return pygame.transform.smoothscale(
-        _master(name if exists(name) else _NO_PICTURE, round(scale, 1)), (side, side)
-    )
+    master = _master(name if exists(name) else _NO_PICTURE, round(scale, 1))
+    return pygame.transform.smoothscale(master, (side, side))
 
 
 @lru_cache(maxsize=1)
@@ -77,6 +76,6 @@ def backdrop(name: str, size: Size, rough: bool = False) -> Surface:
 
 
 def markup(body: str, view: tuple[float, float], size: Size) -> Surface:
-    """Shapes made in code, with SVG's smooth edges."""
+    """Draws SVG markup, which gives smoother edges than pygame.draw does."""
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {view[0]} {view[1]}">'
     return _native(pygame.image.load_sized_svg(io.BytesIO(f"{head}{body}</svg>".encode()), size))

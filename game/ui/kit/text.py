@@ -22,7 +22,7 @@ class Style(NamedTuple):
     size: int
     icons: bool = False
     terse: bool = False
-    """Whether the icon of something counted stands in place of its word."""
+    """Whether an icon that follows a number replaces its word."""
 
     @property
     def leading(self) -> float:

@@ -25,7 +25,7 @@ class Viewport:
     @classmethod
     def of(cls, pixels: Size, images: ImageCache, zoom: float = 1, density: float = 1) -> Viewport:
         width, height = pixels
-        images.suit(pixels)
+        images.set_budget(pixels)
         natural = max(density, min(width / _ROOMY[0], height / _ROOMY[1]))
         most = min(width / SMALLEST[0], height / SMALLEST[1])
         return cls(pixels, min(natural * zoom, most), images)

@@ -25,15 +25,19 @@ _TONES: dict[Tone, tuple[Colour, Colour, Colour]] = {
 }
 
 
+def do_nothing() -> None:
+    """The callback of an item that can be pressed but has no effect of its own."""
+
+
 def paint_button(c: Canvas, words: str, tone: Tone, icon: str = "") -> None:
-    fill, border, ink = _TONES[tone]
+    fill, border, colour = _TONES[tone]
     c.box(c.all, fill, border, width=2 if tone == "chosen" else 1)
     area = c.all.inflate(-12, -2)
     if icon:
         c.icon(icon, (18 if words else c.w / 2, c.h / 2), 18, 110 if tone == "off" else 255)
         area = FRect(30, 1, c.w - 36, c.h - 2)
     if words:
-        c.name(words, area, text.display(17) if c.h >= 44 else BOLD, ink, "centre")
+        c.name(words, area, text.display(17) if c.h >= 44 else BOLD, colour, "centre")
 
 
 def button(
@@ -46,9 +50,20 @@ def button(
     tip: Detail | None = None,
     layer: Layer = Layer.CARD,
 ) -> Item:
-    """With nothing to press, it is shown switched off."""
+    """A button without a callback is shown switched off."""
     shown = look(paint_button, words, tone if press else "off", icon)
     return Item(item_id, shown, box, layer, press=press, detail=tip)
+
+
+def toolbar(
+    tools: Sequence[tuple[str, str, str, Callable[[], None] | None]], row: FRect, gap: float
+) -> list[Item]:
+    """Each tool is an icon, a name, a key and a callback."""
+    cells = grid(row, len(tools), gap=gap)
+    return [
+        button(f"tool:{icon}", "", cell, press, icon=icon, tip=Detail(name, f"Key: {key}"))
+        for (icon, name, key, press), cell in zip(tools, cells, strict=True)
+    ]
 
 
 def button_width(words: str, scale: float) -> float:
@@ -89,16 +104,11 @@ def choices(
     choose: Callable[[T], None],
 ) -> list[Item]:
     """A row of buttons, of which one is chosen."""
-    return [
-        button(
-            f"{item_id}:{value}",
-            words,
-            box,
-            partial(choose, value),
-            "chosen" if value == chosen else "plain",
-        )
-        for (value, words), box in zip(options, grid(area, len(options)), strict=True)
-    ]
+    items = []
+    for (value, words), box in zip(options, grid(area, len(options)), strict=True):
+        tone: Tone = "chosen" if value == chosen else "plain"
+        items.append(button(f"{item_id}:{value}", words, box, partial(choose, value), tone))
+    return items
 
 
 def _paint_field(c: Canvas, words: str, hint: str, editing: bool) -> None:
@@ -114,10 +124,8 @@ def _paint_field(c: Canvas, words: str, hint: str, editing: bool) -> None:
         c.fill((x + 1, c.h / 2 - 9, 1.5, 18), GOLD)
 
 
-def field(
-    item_id: str, words: str, box: FRect, editing: bool, press: Callable[[], None], hint: str = ""
-) -> Item:
-    return Item(item_id, look(_paint_field, words, hint, editing), box, press=press)
+def field(item_id: str, words: str, box: FRect, editing: bool, hint: str = "") -> Item:
+    return Item(item_id, look(_paint_field, words, hint, editing), box, press=do_nothing)
 
 
 def edited(words: str, key: str = "", typed: str = "", most: int = 40) -> str:
@@ -140,5 +148,5 @@ def _paint_heading(c: Canvas, words: str, colour: Colour, align: Align) -> None:
 
 
 def heading(words: str, box: FRect, colour: Colour = INK, align: Align = "left") -> Item:
-    """As large as its box allows."""
+    """The text is as large as the box allows."""
     return Item(f"heading:{box.x:.0f},{box.y:.0f}", look(_paint_heading, words, colour, align), box)

@@ -1,4 +1,4 @@
-"""The table's own items, fitted out for editing: places to put things, and what is at fault."""
+"""The felt's items in the sandbox, with places to drop pieces and marks on any problems."""
 
 from __future__ import annotations
 
@@ -31,25 +31,38 @@ _WARNING = 0.17
 def items(scene: Scene, interaction: SandboxInteraction) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
     back = look(cards.node, cards.NodeFace(f"back-{state.box.planet.name}"))
-    # The rules cannot be asked about an impossible table, so a sound one speaks for its sockets.
-    sound = replace(scene, state=interaction.sandbox.position.usual.opening((), BASIC))
+    # The rules cannot be asked about an impossible table, so action spaces use a legal one.
+    legal = replace(scene, state=interaction.sandbox.position.usual.opening((), BASIC))
     laid = [
         # Here a node can be flipped by hand, so it needs the back that earns it a flip handle.
         replace(item, back=back) if pieces.kind(item.id) == "node" else item
-        for item in board.items(scene, Spaces(sound))
+        for item in board.items(scene, Spaces(legal))
     ]
     shown = {name for item in laid for name in item.names}
+    empty = look(edges.empty_space)
     for at in nodes.spaces(state):
         if (piece := pieces.space(at)) not in shown:
-            box = centred(*at, side)
-            laid.append(
-                Item(piece, look(edges.empty_space), box, Layer.SPACE, (piece,), radius=0.05)
-            )
+            laid.append(Item(piece, empty, centred(*at, side), Layer.SPACE, (piece,), radius=0.05))
     return laid + scene.planet.drop_places(interaction.intents.targets(interaction.selected))
 
 
+def _warning(item: Item, problems: list[Refusal]) -> Item:
+    reasons = "\n".join(problem.reason for problem in problems)
+    return Item(
+        f"problem:{item.id}",
+        look(figures.badge, "warning", RED),
+        centred(*item.box.topright, _WARNING),
+        Layer.HANDLE,
+        detail=refusal_detail(reasons, problems[0].rule),
+        radius=_WARNING / 2,
+        slides=True,
+        rides=item.rides or item.id,
+        least=22,
+    )
+
+
 class ProblemMarks(Plugin):
-    """Rings each piece at fault, pins the reason to it, and says a new one aloud."""
+    """Rings each piece that has a problem, and shows the reason for a new one at once."""
 
     def __init__(self, table: TableScreen, interaction: SandboxInteraction) -> None:
         self.table = table
@@ -62,26 +75,9 @@ class ProblemMarks(Plugin):
         return found
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        problems, pins = self._by_piece(), []
-        for item in laid:
-            if item.on_felt and (found := problems.get(item.id)):
-                about = refusal_detail(
-                    "\n".join(problem.reason for problem in found), found[0].rule
-                )
-                pins.append(
-                    Item(
-                        f"problem:{item.id}",
-                        look(figures.badge, "warning", RED),
-                        centred(*item.box.topright, _WARNING),
-                        Layer.HANDLE,
-                        detail=about,
-                        radius=_WARNING / 2,
-                        slides=True,
-                        rides=item.rides or item.id,
-                        least=22,
-                    )
-                )
-        return laid + pins
+        problems = self._by_piece()
+        marked = (item for item in laid if item.on_felt and item.id in problems)
+        return laid + [_warning(item, problems[item.id]) for item in marked]
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
         return dict.fromkeys(self._by_piece(), marks.BLAMED) | lit
@@ -92,8 +88,6 @@ class ProblemMarks(Plugin):
         if problem is None or stage.camera.gliding:
             return False
         item = stage.items.get(problem.pieces[0]) or stage.items["prompt"]
-        interaction.shown_refusal, interaction.unexplained = (
-            ShownRefusal(problem, stage.home(item).box),
-            None,
-        )
+        interaction.shown_refusal = ShownRefusal(problem, stage.home(item).box)
+        interaction.unexplained = None
         return True

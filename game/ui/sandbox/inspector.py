@@ -21,7 +21,7 @@ from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT
 from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import Tone, button
 from game.ui.sandbox.interaction import SandboxInteraction
-from game.ui.sandbox.sheets import Naming, Offer, Picker
+from game.ui.sandbox.sheets import NameSheet, Offer, Picker
 
 _COLUMNS = 3
 _HEAD = 30
@@ -56,29 +56,18 @@ class Inspector:
         return found
 
     def _head(self, name: str, row: FRect) -> list[Item]:
-        interaction = self._interaction
-        table = partial(interaction.inspect, TABLE)
-        if interaction.subject == TABLE:
+        interaction, subject = self._interaction, self._interaction.subject
+        if subject == TABLE:
             return [Item("inspector:name", look(_heading, "The table"), row)]
+        title = look(_heading, capital(name.removeprefix("the ")))
         back, move, remove = grid(row.move_to(x=row.right - 222, w=222), 3, gap=4)
-        carry = Detail("Move", "Then click where it goes. Two cards change places.")
+        back_tip = Detail("", "Time, stock, trust, dice.")
+        move_tip = Detail("Move", "Then click where it goes. Two cards change places.")
         return [
-            Item(
-                "inspector:name",
-                look(_heading, capital(name.removeprefix("the "))),
-                row.move_to(w=row.w - 226),
-            ),
-            button("edit:table", "Table", back, table, tip=Detail("", "Time, stock, trust, dice.")),
-            button(
-                "edit:move",
-                "Move",
-                move,
-                partial(interaction.select, interaction.subject),
-                tip=carry,
-            ),
-            button(
-                f"edit:{BOX}", "Remove", remove, partial(interaction.remove, interaction.subject)
-            ),
+            Item("inspector:name", title, row.move_to(w=row.w - 226)),
+            button("edit:table", "Table", back, partial(interaction.inspect, TABLE), tip=back_tip),
+            button("edit:move", "Move", move, partial(interaction.select, subject), tip=move_tip),
+            button(f"edit:{BOX}", "Remove", remove, partial(interaction.remove, subject)),
         ]
 
     def _control(self, setting: Setting, box: FRect) -> list[Item]:
@@ -89,7 +78,7 @@ class Inspector:
         found = [Item(name, look(_value, str(setting.value), NIGHT), box.inflate(-76, 0))]
         for icon, step, x in (("minus", -1, box.x), ("plus", 1, box.right - 36)):
             value = setting.value + step
-            # One that is switched off stays a tab stop, or the focus would be lost at a limit.
+            # A button at its limit can still be pressed, so that it keeps the keyboard's focus.
             edit = partial(setting.set, value if value in setting.allowed else setting.value)
             place, press = box.move_to(x=x, w=36), partial(self._apply, edit)
             tone: Tone = "plain" if value in setting.allowed else "off"
@@ -106,7 +95,7 @@ class Inspector:
             def done(words: str) -> None:
                 self._apply(partial(setting.set, words))
 
-            app.open(Naming(app, setting.name, setting.value, setting.most, "Rename", done))
+            app.open(NameSheet(app, setting.name, setting.value, setting.most, "Rename", done))
         elif len(setting.picks) == 2 and not setting.several:
             self._apply(next(pick.take for pick in setting.picks if not pick.chosen))
         else:
@@ -114,7 +103,7 @@ class Inspector:
             app.open(Picker(app, setting.name, offers, stays=setting.several))
 
     def _offers(self, name: str) -> list[Offer]:
-        """Read afresh, since a picker of several stays open while they change."""
+        """Reads the setting afresh, since a multiple-choice picker stays open as it changes."""
         interaction = self._interaction
         return [
             Offer(pick.words, pick.about, partial(self._apply, pick.take), pick.chosen)
@@ -125,7 +114,7 @@ class Inspector:
 
 
 def _names(position: Position) -> dict[str, str]:
-    """Of every piece that has settings."""
+    """Maps each piece that has settings to its name."""
     kinds = named(position.state).values()
     return {TABLE: TABLE} | {each.piece: each.name for kind in kinds for each in kind}
 

@@ -40,9 +40,9 @@ class SandboxInteraction(Interaction):
         self.subject = TABLE
         """The piece whose settings are open."""
         self.browsing = False
-        """A card that was only clicked does not swap with the next one clicked."""
+        """Whether the selected card was only clicked, so that clicking another won't swap them."""
         self.unexplained: Refusal | None = None
-        """A fault to point out, once its piece has come to rest."""
+        """A problem to point out, once its piece has come to rest."""
         self._offered: tuple[object, Intents] | None = None
 
     @property
@@ -55,13 +55,13 @@ class SandboxInteraction(Interaction):
         return self._offered[1]
 
     def _gestures(self) -> list[Intent]:
-        """Those of the piece in hand; and of its riders, so that they can still be picked off."""
+        """Lists the selected piece's moves, and those of the pieces on it so they can be lifted."""
         position, held, laid = self.sandbox.position, self.selected, self.stage.items.values()
-        riders = [item.id for item in laid if item.rides == held and item.loose]
+        on_top = [item.id for item in laid if item.rides == held and item.loose]
         can = handling(position, held)
         taken = {name for item in laid if item.loose for name in item.names}
         places = [(held, place) for place in can.moves if not (self.browsing and place in taken)]
-        places += [(rider, place) for rider in riders for place in handling(position, rider).moves]
+        places += [(each, place) for each in on_top for place in handling(position, each).moves]
         spins = product((0, 1, -1, 2) if can.turn else (0,), {False, bool(can.flip)})
         return [Intent((), piece, onto) for piece, onto in places] + [
             Intent((), held, turn=turn, flip=flip) for turn, flip in spins if turn or flip
@@ -143,9 +143,7 @@ class SandboxInteraction(Interaction):
         self.select("")
         if pieces.kind(piece) == "spare":
             after = named(self.sandbox.position.state)
-            changed = (
-                new.piece for kind in after for new in after[kind] if new not in before[kind]
-            )
+            changed = (p.piece for kind in after for p in after[kind] if p not in before[kind])
             self.subject = next(changed, self.subject)
 
     def _handled(self, piece: str, onto: str) -> Position:
@@ -171,7 +169,7 @@ class SandboxInteraction(Interaction):
         except Refused as refused:
             self._refuse(refused.refusal, anchor)
             return False
-        self.unexplained = next((f for f in self.sandbox.problems if f not in known), None)
+        self.unexplained = next((p for p in self.sandbox.problems if p not in known), None)
         self.viewed = self.sandbox.state.turn.seat
         self._refresh()
         return True
@@ -183,14 +181,14 @@ class SandboxInteraction(Interaction):
     # Resolving
 
     def possible(self) -> bool:
-        """If it is not, the first fault is pointed out."""
+        """Returns whether the position is legal. If it is not, points out the first problem."""
         if problems := self.sandbox.problems:
             self.unexplained = problems[0]
             self._cue("refusal")
         return not problems
 
     def say(self, action: Action) -> None:
-        """With the rules off, the only such buttons are the die's."""
+        """With the rules off, only the die's buttons send actions."""
         if self.sandbox.resolving:
             super().say(action)
         else:

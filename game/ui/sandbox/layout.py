@@ -11,11 +11,11 @@ from game.framework.decks import DIE
 from game.ui.art import pieces as figures
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
-from game.ui.kit.dialog import Button, choice_id
+from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import GOLD, INK, MUTED, RED, Colour
 from game.ui.kit.text import BODY, SMALL, display
-from game.ui.kit.widgets import button, button_width
+from game.ui.kit.widgets import button_width
 from game.ui.sandbox import felt
 from game.ui.sandbox.inspector import Inspector
 from game.ui.sandbox.interaction import SandboxInteraction
@@ -49,19 +49,19 @@ def items(
         *_status(scene, interaction, commands),
         *felt.items(scene, interaction),
         *tray.items(interaction.sandbox.position, regions.dashboard),
-        *map(_plain, crew.items(scene)),
+        *map(_click_through, crew.items(scene)),
         *topbar.items(scene),
-        *(_loaded(item, interaction) for item in scene.planet.panel(scene, panel)),
+        *(_with_next_roll(item, interaction) for item in scene.planet.panel(scene, panel)),
     ]
 
 
-def _plain(item: Item) -> Item:
+def _click_through(item: Item) -> Item:
     """A click anywhere on an explorer's panel opens their settings."""
     inert = item.layer == Layer.CARD and not item.id.startswith("label:")
     return replace(item, detail=None, aliases=()) if inert else item
 
 
-def _loaded(item: Item, interaction: SandboxInteraction) -> Item:
+def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
     """The die shows the roll that it is set to."""
     rolls = interaction.sandbox.position.script.get(DIE)
     if item.id != pieces.DIE or interaction.playback.busy:
@@ -72,8 +72,8 @@ def _loaded(item: Item, interaction: SandboxInteraction) -> Item:
 
 def _line(c: Canvas, state: str, colour: Colour, words: str) -> None:
     c.name(state, (0, 2, 100, c.h - 2), display(16), colour)
-    area, ink = FRect(104, 2, c.w - 104, c.h - 2), INK if colour == GOLD else colour
-    if not c.fold([(words, BODY), (words, SMALL)], area, ink, middle=True):
+    area, text_colour = FRect(104, 2, c.w - 104, c.h - 2), INK if colour == GOLD else colour
+    if not c.fold([(words, BODY), (words, SMALL)], area, text_colour, middle=True):
         c.name(words, area, SMALL, MUTED)
 
 
@@ -91,12 +91,8 @@ def _saying(scene: Scene, interaction: SandboxInteraction) -> tuple[str, Colour,
 def _status(scene: Scene, interaction: SandboxInteraction, commands: list[Button]) -> list[Item]:
     row = scene.regions.prompt.inflate(-20, 0)
     found: list[Item] = []
-    for words, press, main in reversed(commands):
-        width = button_width(words, scene.scale)
-        box = FRect(row.right - width, row.y + 7, width, row.h - 8)
-        found.insert(0, button(choice_id(words), words, box, press, "main" if main else "plain"))
+    for command in reversed(commands):
+        width = button_width(command.words, scene.scale)
+        found.insert(0, command.item(FRect(row.right - width, row.y + 7, width, row.h - 8)))
         row.w -= width + 6
-    return [
-        Item("prompt", look(_line, *_saying(scene, interaction)), row),
-        *found,
-    ]
+    return [Item("prompt", look(_line, *_saying(scene, interaction)), row), *found]

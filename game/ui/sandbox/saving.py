@@ -15,8 +15,9 @@ from game.editor import files
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
+from game.ui.kit.widgets import do_nothing
 from game.ui.sandbox.interaction import SandboxInteraction
-from game.ui.sandbox.sheets import Naming
+from game.ui.sandbox.sheets import NameSheet
 
 Then = Callable[[], None]
 
@@ -35,11 +36,11 @@ class PositionSaver:
         self._path: Path | None = None
         """Where this sandbox last saved, which it can write again without asking."""
 
-    def save(self, then: Then = lambda: None) -> None:
+    def save(self, then: Then = do_nothing) -> None:
         if self._interaction.possible():
-            app, title = self._app, self._sandbox.position.title
-            done = partial(self._named, then)
-            app.open(Naming(app, "Save as a level", title, files.MOST_TITLE, "Save", done, _note))
+            title, done = self._sandbox.position.title, partial(self._named, then)
+            most, app = files.MOST_TITLE, self._app
+            app.open(NameSheet(app, "Save as a level", title, most, "Save", done, _note))
 
     def _named(self, then: Then, title: str) -> None:
         path = files.path_for(title)
@@ -71,16 +72,13 @@ class PositionSaver:
         if self._sandbox.position == self._kept:
             leave()
             return
-        choices = [
-            Button("Keep editing", lambda: None, main=True),
-            Button("Save", partial(self.save, leave)),
-            Button("Discard", leave),
-        ]
+        save = Button("Save", partial(self.save, leave))
+        choices = [Button("Keep editing", main=True), save, Button("Discard", leave)]
         words = "This position has changes that are not saved."
         self._app.open(Message(self._app, "Save it first?", words, choices))
 
     def rescue(self) -> None:
-        """The sandbox is going with no chance to ask, so its changes get a file of their own."""
+        """Writes unsaved changes to a new file when the sandbox closes with no chance to ask."""
         position = self._sandbox.last_possible()
         if position and position != self._kept:
             with suppress(OSError):

@@ -17,13 +17,12 @@ from game.editor.position import Position
 from game.editor.sandbox import Sandbox
 from game.ui.destinations import ToJournal, ToSandbox, ToTrial
 from game.ui.kit.app import App
-from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
-from game.ui.kit.item import Item, centred, grid
+from game.ui.kit.item import Item, centred
 from game.ui.kit.menu import MenuScreen
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import toolbar
 from game.ui.sandbox import layout
 from game.ui.sandbox.felt import ProblemMarks
 from game.ui.sandbox.inspector import Inspector
@@ -110,23 +109,21 @@ class SandboxScreen(TableScreen):
     def tools(self, regions: Regions) -> list[Item]:
         sandbox, keys = self.sandbox, self.shortcuts()
         tools = [
-            ("undo", "Z", keys["z"] if sandbox.undo_target() is not None else None),
-            ("redo", "Y", keys["y"] if sandbox.can_redo else None),
-            ("journal", "J", keys["j"]),
-            ("menu", "Esc", self.back),
+            ("undo", "Undo", "Z", keys["z"] if sandbox.undo_target() is not None else None),
+            ("redo", "Redo", "Y", keys["y"] if sandbox.can_redo else None),
+            ("journal", "Journal", "J", keys["j"]),
+            ("menu", "Menu", "Esc", self.back),
         ]
-        cells = grid(FRect(regions.top.right - TOOLS_WIDTH, 9, TOOLS_WIDTH - 10, 34), 4, gap=4)
-        return [
-            button(f"tool:{n}", "", cell, press, icon=n, tip=Detail(n.title(), f"Key: {key}"))
-            for (n, key, press), cell in zip(tools, cells, strict=True)
-        ]
+        return toolbar(tools, FRect(regions.top.right - TOOLS_WIDTH, 9, TOOLS_WIDTH - 10, 34), 4)
 
     # Input
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         app, interaction, session = self.app, self.interaction, self.session
+        undo, redo = (partial(interaction.rewind, move) for move in (session.undo, session.redo))
         editing = {
-            **dict.fromkeys(("delete", "backspace"), lambda: interaction.remove(self._meant())),
+            "delete": self._remove,
+            "backspace": self._remove,
             "r": self._ask_effect,
             "p": self._play,
             # A plain S would also type itself into the title.
@@ -135,38 +132,37 @@ class SandboxScreen(TableScreen):
         return {
             **super().shortcuts(),
             **({} if self.sandbox.resolving else editing),
-            **dict.fromkeys(("z", "ctrl+z"), partial(interaction.rewind, session.undo)),
-            **dict.fromkeys(
-                ("y", "ctrl+y", "ctrl+shift+z"), partial(interaction.rewind, session.redo)
-            ),
+            **dict.fromkeys(("z", "ctrl+z"), undo),
+            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), redo),
             "j": self.going(ToJournal(self.sandbox)),
             "f1": lambda: app.open(Message(app, "Keys in the sandbox", _KEYS)),
         }
 
     def pointer_down(self, point: Point) -> None:
-        # Or a key would act on a piece that the keyboard was on long ago.
+        # Otherwise a key would act on a piece that the keyboard was on long ago.
         self.focus = ""
         super().pointer_down(point)
 
-    def _meant(self) -> str:
-        """The piece that a key acts on: in the hand, under the keyboard, or open on the right."""
-        focused = self.item(self.focus)
-        return self.interaction.selected or (
-            focused.id if focused and focused.loose else self.interaction.subject
-        )
+    def _key_target(self) -> str:
+        """A key acts on the selected piece, else the focused one, else the inspected one."""
+        item = self.item(self.focus)
+        focused = item.id if item and item.loose else ""
+        return self.interaction.selected or focused or self.interaction.subject
+
+    def _remove(self) -> None:
+        self.interaction.remove(self._key_target())
 
     def key(self, name: str) -> None:
-        interaction, meant = self.interaction, self._meant()
+        interaction, target = self.interaction, self._key_target()
         idle = not (self.sandbox.resolving or interaction.selected)
-        if name in ("q", "e", "f") and idle and interaction.is_card(meant):
-            interaction.inspect(meant)
+        if name in ("q", "e", "f") and idle and interaction.is_card(target):
+            interaction.inspect(target)
         super().key(name)
 
     def tab_stops(self) -> list[Item]:
         interaction = self.interaction
-        if self.sandbox.resolving or (
-            interaction.intents.targets(interaction.selected) and not interaction.browsing
-        ):
+        aiming = interaction.intents.targets(interaction.selected) and not interaction.browsing
+        if self.sandbox.resolving or aiming:
             return super().tab_stops()
         live = self.guidance.live() if interaction.selected else set()
         stops = [item for item in self.items if item.press or item.loose or item.id in live]
@@ -196,27 +192,14 @@ class SandboxScreen(TableScreen):
         interaction = self.interaction
         if not interaction.possible():
             return
-        found = [
-            (
-                resolvable,
-                Offer(
-                    resolvable.name,
-                    resolvable.text,
-                    partial(interaction.resolve, resolvable),
-                    False,
-                    resolvable.group,
-                ),
-            )
-            for resolvable in self.sandbox.resolvables()
-        ]
-        own = [
-            offer._replace(group="This card")
-            for d, offer in found
-            if d.piece == interaction.subject
-        ]
-        offers = own + [offer for _, offer in found]
+        own, offers = [], []
+        for effect in self.sandbox.resolvables():
+            resolve = partial(interaction.resolve, effect)
+            offers.append(Offer(effect.name, effect.text, resolve, group=effect.group))
+            if effect.piece == interaction.subject:
+                own.append(offers[-1]._replace(group="This card"))
         title = f"Resolve an effect for {self.sandbox.state.active.name}"
-        self.app.open(Picker(self.app, title, lambda: offers))
+        self.app.open(Picker(self.app, title, lambda: own + offers))
 
     def _play(self) -> None:
         if self.interaction.possible():

@@ -13,7 +13,7 @@ from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
-from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.dialog import Button, Sheet, choice_id
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
 from game.ui.kit.text import BOLD, SMALL
@@ -32,7 +32,7 @@ class Offer(NamedTuple):
     chosen: bool = False
     group: str = ""
     key: str = ""
-    """Tells it from others with the same words."""
+    """Distinguishes it from other offers that have the same words."""
 
     @property
     def id(self) -> str:
@@ -41,17 +41,16 @@ class Offer(NamedTuple):
 
 def _card(c: Canvas, words: str, about: str, chosen: bool) -> None:
     c.box(c.all, RAISED if chosen else CARD, GOLD if chosen else LINE, width=2 if chosen else 1)
-    ink, width = GOLD if chosen else INK, c.w - 16 - 16 * chosen
+    colour, width = GOLD if chosen else INK, c.w - 16 - 16 * chosen
     if chosen:
         c.icon("check", (c.w - 15, 15), 14)
     if not about:
-        c.name(words, c.all.inflate(-12, -4), BOLD, ink, "centre")
+        c.name(words, c.all.inflate(-12, -4), BOLD, colour, "centre")
         return
     name = 20 if c.fits(words, (0, 0, width, 20), BOLD) else 32
-    c.name(words, (8, 4, width, name), BOLD, ink)
-    c.fold(
-        forms((about, "Point at it to read it.")), (8, name + 5, c.w - 14, c.h - name - 7), MUTED
-    )
+    c.name(words, (8, 4, width, name), BOLD, colour)
+    below = (8, name + 5, c.w - 14, c.h - name - 7)
+    c.fold(forms((about, "Point at it to read it.")), below, MUTED)
 
 
 class Picker(Sheet):
@@ -108,7 +107,7 @@ class Picker(Sheet):
         )
 
 
-class Naming(Sheet):
+class NameSheet(Sheet):
     """The first thing typed replaces the name that is offered."""
 
     def __init__(
@@ -135,7 +134,7 @@ class Naming(Sheet):
         items, body = self.frame(self._title, 620, 82, choices)
         return [
             *items,
-            field("name", self._words, body.move_to(h=40), True, lambda: None),
+            field("name", self._words, body.move_to(h=40), True),
             label(note, body.move_to(y=body.y + 48, h=34), SMALL, MUTED),
         ]
 
@@ -144,7 +143,7 @@ class Naming(Sheet):
 
     def key(self, name: str) -> None:
         if self.focus == "name" and name == "enter":
-            self.focus = f"choice:{self._verb}"
+            self.focus = choice_id(self._verb)
             super().key(name)
             self.focus = "name"
         elif name in ("backspace", "ctrl+backspace", "delete"):

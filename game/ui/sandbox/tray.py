@@ -22,7 +22,6 @@ from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, grid
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT
 from game.ui.kit.text import SMALL
-from game.ui.kit.widgets import button
 from game.ui.table import details
 from game.ui.table.base_game_view import view_for
 
@@ -68,9 +67,7 @@ class Tray:
         return [*found, Item(BOX, look(_bin), place, aliases=(BOX,), detail=about)]
 
     def _button(self, item_id: str, words: str, box: FRect, press: Callable[[], None]) -> Item:
-        item = button(item_id, words, box, press)
-        item.look = look(_tab, words, words == self.tab)
-        return item
+        return Item(item_id, look(_tab, words, words == self.tab), box, press=press)
 
 
 def _tab(c: Canvas, words: str, chosen: bool) -> None:
@@ -120,8 +117,7 @@ def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
 
 
 def _name(c: Canvas, name: str) -> None:
-    if not c.fold([(name, SMALL)], c.all, MUTED, "centre", True):
-        c.name(name, c.all, SMALL, MUTED, "centre")
+    c.name(name, c.all, SMALL, MUTED, "centre")
 
 
 def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:

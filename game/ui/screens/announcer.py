@@ -1,4 +1,4 @@
-"""Speaks up between actions: a new objective, whose turn it is, and that the game is over."""
+"""Opens a message between actions for a new objective, a new turn or the end of the game."""
 
 from __future__ import annotations
 
@@ -53,6 +53,6 @@ class Announcer(Plugin):
     def _hand_over(self) -> None:
         app, controller = self.table.app, self.table.session.controller
         active = controller.state.active
-        ready = [Button("Take the table", lambda: None, main=True)]
+        ready = [Button("Take the table", main=True)]
         news = recap.since_last_turn(controller)
         app.open(Message(app, f"{active.name}'s turn", news, ready, SEATS[active.seat]))

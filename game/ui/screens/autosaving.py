@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 
 from game.content.files import cause_of
@@ -12,25 +11,15 @@ from game.ui.kit.app import App
 
 
 class TableAutosaver:
-    """Autosaves one game at the table."""
-
     def __init__(self, app: App, controller: Controller) -> None:
         self._app = app
-        self._saver = Autosaver(controller)
+        self.saver = Autosaver(controller)
         self._failing = False
 
     def changed(self) -> None:
-        """After each action, undo or redo. From then on, a kill loses nothing."""
-        self._attempt(self._saver.save)
-
-    def flush(self) -> None:
-        """Wait for the disk as well. Python does so anyway when it exits."""
-        if not self._failing:
-            self._attempt(self._saver.flush)
-
-    def _attempt(self, write: Callable[[], None]) -> None:
+        """Call this after each action, undo or redo, so that killing the program loses nothing."""
         try:
-            write()
+            self.saver.save()
         except OSError as error:
             if not self._failing:
                 where = f" in {Path(error.filename).parent}" if error.filename else ""

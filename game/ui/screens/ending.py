@@ -33,9 +33,8 @@ class EndingScreen(Sheet):
 
     def build(self) -> list[Item]:
         level, setup = self._controller.level, self._controller.setup
-        story = " ".join((level.endings[self.result] or _FALLBACK[self.result]).split())[
-            :_MOST_STORY
-        ]
+        ending = level.endings[self.result] or _FALLBACK[self.result]
+        story = " ".join(ending.split())[:_MOST_STORY]
         height = text_height(story, _WIDTH - 2 * PAD, PROSE, self.app.view.scale)
         title = "You survived" if self.result == "won" else "You did not survive"
         items, body = self.frame(title, _WIDTH, height + 126, self._choices)
@@ -47,7 +46,5 @@ class EndingScreen(Sheet):
             items.append(label(name, cell.move_to(y=cell.bottom + 2, h=18), BODY, MUTED, "centre"))
         crew = f"{len(setup.names)} explorers"
         facts = f"{level.title[:60]} · {crew} · {setup.difficulty[:30]} · seed {setup.seed}"
-        return [
-            *items,
-            label(facts, body.move_to(y=body.bottom - 18, h=16), SMALL, MUTED, "centre"),
-        ]
+        foot = body.move_to(y=body.bottom - 18, h=16)
+        return [*items, label(facts, foot, SMALL, MUTED, "centre")]

@@ -29,11 +29,11 @@ class JournalScreen(Sheet):
     def __init__(self, app: App, controller: Controller) -> None:
         super().__init__(app)
         self._events = [event for entry in controller.past for event in entry.events]
-        self._back = 0.0
+        self._scrolled = 0.0
         """How many lines up from the newest it is scrolled."""
 
     def _scroll(self, lines: float) -> None:
-        self._back = max(0, min(len(self._events) - _PAGE, self._back + lines))
+        self._scrolled = max(0, min(len(self._events) - _PAGE, self._scrolled + lines))
         self.refresh()
 
     def wheel(self, steps: float) -> None:
@@ -60,7 +60,7 @@ class JournalScreen(Sheet):
 
     def _move_focus(self, way: int) -> None:
         on_line = self.focus.startswith(_LINE) and self.item(self.focus)
-        newest = len(self._events) - int(self._back) - 1
+        newest = len(self._events) - int(self._scrolled) - 1
         index = int(self.focus.removeprefix(_LINE)) + way if on_line else newest
         if 0 <= index < len(self._events):
             self.focus = f"{_LINE}{index}"
@@ -74,18 +74,17 @@ class JournalScreen(Sheet):
     def build(self) -> list[Item]:
         choices = [
             Button("Earlier", lambda: self._scroll(_PAGE)),
-            Button("Later", (lambda: self._scroll(-_PAGE)) if self._back else None),
+            Button("Later", (lambda: self._scroll(-_PAGE)) if self._scrolled else None),
             Button("Close", self.back, main=True),
         ]
         items, body = self.frame("Journal", 720, 640, choices)
         hint = "Click a line to read its rule, or use Up, Down and Enter."
         items.append(label(hint, body.move_to(y=body.y - 36, h=16), SMALL, MUTED, "right"))
         bottom, width = body.bottom, body.w - _INDENT - 1
-        for index in reversed(range(len(self._events) - int(self._back))):
+        for index in reversed(range(len(self._events) - int(self._scrolled))):
             event = self._events[index]
-            style, colour = (
-                (BOLD, SEATS[event.state.turn.seat]) if event.kind == "turn" else (BODY, INK)
-            )
+            new_turn = event.kind == "turn"
+            style, colour = (BOLD, SEATS[event.state.turn.seat]) if new_turn else (BODY, INK)
             height = text_height(event.text, width, style, self.app.view.scale) + 5
             if (bottom := bottom - height) < body.y - 5:
                 break

@@ -36,6 +36,7 @@ _GAP = 12
 _TASK = 48
 _CAPTIONS = 150
 _COLUMNS = 3
+Options = list[tuple[Any, str]]
 Row = tuple[str, float, Callable[[FRect], list[Item]]]
 _DIFFICULTIES = {
     "basic": "Everyone starts fresh. Best for a first game.",
@@ -46,7 +47,7 @@ _DIFFICULTIES = {
 
 
 def open_new_game(app: App, chosen: Path | None) -> None:
-    """It takes the place of any other such sheet."""
+    """Closes any New game sheet that is already open."""
     for screen in app.screens[1:]:
         if isinstance(screen, NewGameScreen):
             app.close(screen)
@@ -74,8 +75,9 @@ class NewGameScreen(Sheet):
         index = [offer.source for offer in self._offers[OWN]].index(chosen) if chosen else 0
         self._pick_group(OWN if chosen else next(iter(manifests())), index)
 
-    def _set(self, name: str) -> Callable[[Any], None]:
-        return partial(setattr, self, name)
+    def _choices(self, name: str, item_id: str, options: Options, row: FRect) -> list[Item]:
+        """A row of buttons that sets the attribute of that name."""
+        return choices(item_id, row, options, getattr(self, name), partial(setattr, self, name))
 
     def _pick_group(self, group: str, index: int = 0) -> None:
         self.group = group
@@ -103,8 +105,8 @@ class NewGameScreen(Sheet):
         ]
         if isinstance(level, Level):
             rows += self._form(level)
-        elif level:
-            rows.append(("Problems", 260, partial(self._problems, level)))
+        elif self.offer and level:
+            rows.append(("Problems", 260, partial(self._problems, self.offer, level)))
         y = body.y
         for name, height, fill in rows:
             items.append(caption(name, FRect(body.x, y, _CAPTIONS - 10, _ROW)))
@@ -119,12 +121,7 @@ class NewGameScreen(Sheet):
         shown = self._pages.of(self._offers[self.group])
         cells = grid(area, _COLUMNS, 2)
         items = [
-            Item(
-                f"task:{offer.id}",
-                offer.look(offer is self.offer),
-                cell,
-                press=partial(self._pick, offer),
-            )
+            offer.item(cell, offer is self.offer, partial(self._pick, offer))
             for offer, cell in zip(shown, cells, strict=False)
         ]
         if len(shown) <= _COLUMNS:
@@ -140,40 +137,24 @@ class NewGameScreen(Sheet):
             f"or put it in {plain(str(levels_folder()))}"
         )
 
-    def _problems(self, bad: BadFile, area: FRect) -> list[Item]:
+    def _problems(self, offer: TaskOffer, bad: BadFile, area: FRect) -> list[Item]:
         width = (area.w - 12) / _COLUMNS
         row = FRect(area.x, area.bottom - _ROW, width, _ROW)
         return [
             excerpt("\n".join(bad.problems), area.move_to(y=area.y + 10, h=area.h - 60), BODY, RED),
-            button("check again", "Check it again", row, self._look_again),
+            button("check again", "Check it again", row, offer.forget),
         ]
-
-    def _look_again(self) -> None:
-        if self.offer:
-            self.offer.forget()
 
     def _form(self, level: Level) -> list[Row]:
         modes = [(False, "Solo: I run the whole crew"), (True, "Hot-seat: we take turns")]
         sizes = [(size, f"{size} explorers") for size in CREW_SIZES]
         named = f"{listing([e.name for e in level.layout.explorers])}, as this level has it."
-        rows: list[Row] = [
-            (
-                "Players",
-                _ROW,
-                lambda r: choices("mode", r, modes, self.hot_seat, self._set("hot_seat")),
-            )
-        ]
+        rows: list[Row] = [("Players", _ROW, partial(self._choices, "hot_seat", "mode", modes))]
         if level.layout.explorers:
             rows.append(("Crew", _ROW, lambda row: [label(named, row, middle=True)]))
         else:
-            rows += [
-                (
-                    "Crew",
-                    _ROW,
-                    lambda row: choices("crew", row, sizes, self.crew, self._set("crew")),
-                ),
-                ("Names", _ROW, self._names),
-            ]
+            rows.append(("Crew", _ROW, partial(self._choices, "crew", "crew", sizes)))
+            rows.append(("Names", _ROW, self._names))
         if not level.is_position:
             rows.append(("Difficulty", _ROW + 16, partial(self._difficulties, level)))
         return [*rows, ("Seed", _ROW, self._seed)]
@@ -186,14 +167,12 @@ class NewGameScreen(Sheet):
         ]
         row, note = area.move_to(h=_ROW), area.move_to(y=area.y + _ROW + 3, h=16)
         return [
-            *choices("difficulty", row, options, self.difficulty, self._set("difficulty")),
+            *self._choices("difficulty", "difficulty", options, row),
             label(_DIFFICULTIES.get(self.difficulty, ""), note, SMALL, MUTED),
         ]
 
     def _field(self, field_id: str, box: FRect, hint: str) -> Item:
-        return field(
-            field_id, self.fields[field_id], box, self.focus == field_id, lambda: None, hint
-        )
+        return field(field_id, self.fields[field_id], box, self.focus == field_id, hint)
 
     def _names(self, row: FRect) -> list[Item]:
         cells = grid(row, len(NAMES))[: self.crew]
@@ -238,9 +217,8 @@ class NewGameScreen(Sheet):
         try:
             if seed and not (seed.isascii() and seed.isdigit()):
                 raise ValueError("The seed must be a whole number, or empty for a random one.")
-            setup = make_setup(
-                level, names, int(seed) if seed else None, self.difficulty, self.hot_seat
-            )
+            number = int(seed) if seed else None
+            setup = make_setup(level, names, number, self.difficulty, self.hot_seat)
             controller = Controller(level, setup)
         except ValueError as error:
             self.problem = str(error)

@@ -13,28 +13,14 @@ from game.controller.session import Session
 from game.controller.setup import fresh_seed
 from game.framework import pieces
 from game.storage.records import record_win
+from game.ui import destinations as to
 from game.ui.advice.crewmates import Crewmates
 from game.ui.advice.hint import Hint
-from game.ui.destinations import (
-    ToEnding,
-    ToGame,
-    ToJournal,
-    ToKeys,
-    ToPictures,
-    ToReplay,
-    ToRules,
-    ToSandbox,
-    ToSaveAs,
-    ToSavedGames,
-    ToSettings,
-    ToTitle,
-)
 from game.ui.kit.app import App
-from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, Message
-from game.ui.kit.item import Item, grid
+from game.ui.kit.item import Item
 from game.ui.kit.menu import MenuScreen
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import do_nothing, toolbar
 from game.ui.screens.announcer import Announcer
 from game.ui.screens.autosaving import TableAutosaver
 from game.ui.showing.links import RuleLinks
@@ -56,7 +42,7 @@ def show_game(
     for notice in controller.notices:
         app.notify(notice)
     if story and level.story:
-        app.open(Message(app, level.title, level.story, [Button("Begin", lambda: None, True)]))
+        app.open(Message(app, level.title, level.story, [Button("Begin", main=True)]))
     return table
 
 
@@ -73,7 +59,7 @@ def open_trial(app: App, controller: Controller) -> None:
 class PlayScreen(TableScreen):
     def __init__(self, app: App, controller: Controller, leave: Button | None = None) -> None:
         """With a way to `leave`, it is a trial over another screen, and saves nothing."""
-        keep = (lambda: None) if leave else TableAutosaver(app, controller).changed
+        keep = do_nothing if leave else TableAutosaver(app, controller).changed
         super().__init__(app, Session(controller, app.settings, keep))
         self.controller = controller
         self._trial = leave
@@ -90,45 +76,38 @@ class PlayScreen(TableScreen):
             ("undo", "Undo", "Z", None if controller.undo_target() is None else self.undo),
             ("redo", "Redo", "Y", self.redo if controller.can_redo else None),
             ("hint", "Hint", "H", self.hint.ask),
-            ("book", "Rules", "K", self.going(ToRules())),
-            ("journal", "Journal", "J", self.going(ToJournal(self.controller))),
+            ("book", "Rules", "K", self.going(to.ToRules())),
+            ("journal", "Journal", "J", self.going(to.ToJournal(self.controller))),
             ("menu", "Menu", "Esc", self.back),
         ]
         row = FRect(regions.top.right - TOOLS_WIDTH, 9, TOOLS_WIDTH - 8, 34)
-        cells = grid(row, len(tools), gap=3)
-        items = [
-            button(f"tool:{icon}", "", cell, press, icon=icon, tip=Detail(words, f"Key: {key}"))
-            for (icon, words, key, press), cell in zip(tools, cells, strict=True)
-        ]
+        items = toolbar(tools, row, gap=3)
         if self._trial:
             corner = FRect(regions.felt.x + 6, regions.felt.y + 6, 170, 28)
-            items.append(button("tool:leave", self._trial.words, corner, self._trial.press))
+            items.append(self._trial.item(corner, "tool:leave"))
         return items
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         interaction, state = self.interaction, self.session.state
+        cubes = (pieces.cube(interaction.viewed, n) for n in range(3))
+        next_seat = (interaction.viewed + 1) % len(state.explorers)
         return {
             **super().shortcuts(),
-            **{
-                str(n + 1): partial(self._reach_for, pieces.cube(interaction.viewed, n))
-                for n in range(3)
-            },
-            "m": partial(self._reach_for, state.active.piece),
-            "l": partial(self._reach_for, pieces.LUNA),
-            "r": partial(self._reach_for, pieces.DIE),
-            "p": partial(self._reach_for, "say:pass", "say:stop"),
-            "t": partial(self._reach_for, "say:end"),
-            "d": partial(
-                interaction.view_explorer, (interaction.viewed + 1) % len(state.explorers)
-            ),
+            **{str(n): partial(self._activate_first, cube) for n, cube in enumerate(cubes, 1)},
+            "m": partial(self._activate_first, state.active.piece),
+            "l": partial(self._activate_first, pieces.LUNA),
+            "r": partial(self._activate_first, pieces.DIE),
+            "p": partial(self._activate_first, "say:pass", "say:stop"),
+            "t": partial(self._activate_first, "say:end"),
+            "d": partial(interaction.view_explorer, next_seat),
             **dict.fromkeys(("z", "ctrl+z"), self.undo),
             **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self.redo),
-            "ctrl+s": self.going(ToSaveAs(self.controller)),
-            "j": self.going(ToJournal(self.controller)),
-            "f1": self.going(ToKeys()),
+            "ctrl+s": self.going(to.ToSaveAs(self.controller)),
+            "j": self.going(to.ToJournal(self.controller)),
+            "f1": self.going(to.ToKeys()),
         }
 
-    def _reach_for(self, *wanted: str) -> None:
+    def _activate_first(self, *wanted: str) -> None:
         self.interaction.select("")
         if item := next(filter(None, map(self.item, wanted)), None):
             self.focus = item.id
@@ -140,22 +119,22 @@ class PlayScreen(TableScreen):
         app, controller, level = self.app, self.controller, self.controller.level
         story = Message(app, level.title, level.story)
         choices = [
-            Button("Save as…", self.going(ToSaveAs(controller))),
-            Button("Saved games", self.going(ToSavedGames())),
+            Button("Save as…", self.going(to.ToSaveAs(controller))),
+            Button("Saved games", self.going(to.ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
-            Button("Replay", self.going(ToReplay(controller))),
-            Button("Take a picture", self.going(ToPictures(controller))),
-            Button("Open a copy in the sandbox", self.going(ToSandbox(controller))),
+            Button("Replay", self.going(to.ToReplay(controller))),
+            Button("Take a picture", self.going(to.ToPictures(controller))),
+            Button("Open a copy in the sandbox", self.going(to.ToSandbox(controller))),
             Button("Presenting (F5)", self.presenter.toggle),
-            Button("Keys", self.going(ToKeys())),
-            Button("Settings", self.going(ToSettings())),
+            Button("Keys", self.going(to.ToKeys())),
+            Button("Settings", self.going(to.ToSettings())),
             self._way_out(),
             Button("Quit", app.quit),
         ]
         app.open(MenuScreen(app, choices))
 
     def _way_out(self) -> Button:
-        return self._trial or Button("Title screen", self.going(ToTitle()))
+        return self._trial or Button("Title screen", self.going(to.ToTitle()))
 
     # Undo
 
@@ -165,7 +144,7 @@ class PlayScreen(TableScreen):
             undo()
             return
         words = f"That goes back into {self.session.state.explorers[seat].name}'s turn."
-        choices = [Button("Keep it", lambda: None, main=True), Button("Undo", undo)]
+        choices = [Button("Keep it", main=True), Button("Undo", undo)]
         self.app.open(Message(self.app, "Undo another player's turn?", words, choices))
 
     def redo(self) -> None:
@@ -176,7 +155,7 @@ class PlayScreen(TableScreen):
         self.interaction.rewind(move)
         self._announcer.rewound()
         if self.crewmates.deciding is not None:
-            # Or it would do again at once what has just been undone.
+            # Otherwise the planner would at once repeat what has just been undone.
             self.crewmates.pause()
 
     # The end
@@ -185,14 +164,14 @@ class PlayScreen(TableScreen):
         app, controller = self.app, self.controller
         choices = [
             Button("See the table", lambda: app.close(app.top)),
-            Button("Replay", self.going(ToReplay(controller))),
+            Button("Replay", self.going(to.ToReplay(controller))),
         ]
         if not self._trial:
             record_win(controller)
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
-        app.go(ToEnding(controller, [*choices, self._way_out()]))
+        app.go(to.ToEnding(controller, [*choices, self._way_out()]))
 
     def _again(self, seed: int) -> None:
         controller = Controller(self.controller.level, replace(self.controller.setup, seed=seed))
-        self.app.go(ToGame(controller, story=True))
+        self.app.go(to.ToGame(controller, story=True))

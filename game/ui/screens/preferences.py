@@ -13,6 +13,7 @@ from game.ui.kit.item import Item
 from game.ui.kit.widgets import caption, choices
 
 _ROW = 52
+_STOPS = [("triggers", "Before triggers"), ("all", "At every chance"), ("none", "Never")]
 _ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
     ("Interface scale", "scale", [(n, f"{n}%") for n in (100, 125, 150, 175, 200)]),
     ("Window", "full_screen", [(False, "Windowed"), (True, "Full screen")]),
@@ -20,25 +21,19 @@ _ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
     ("Sound", "muted", [(False, "On"), (True, "Muted")]),
     ("Volume", "volume", [(n, f"{n}%") for n in (10, 25, 50, 75, 100)]),
     ("Animation speed", "speed", [(50, "Slow"), (100, "Normal"), (200, "Fast"), (400, "Fastest")]),
-    (
-        "Stop for free actions",
-        "windows",
-        [("triggers", "Before triggers"), ("all", "At every chance"), ("none", "Never")],
-    ),
+    ("Stop for free actions", "windows", _STOPS),
 )
 
 
 class PreferencesScreen(Sheet):
     def build(self) -> list[Item]:
-        items, body = self.frame(
-            "Settings", 820, len(_ROWS) * _ROW, [Button("Done", self.back, True)]
-        )
+        done = Button("Done", self.back, main=True)
+        items, body = self.frame("Settings", 820, len(_ROWS) * _ROW, [done])
         for index, (words, name, options) in enumerate(_ROWS):
             row = FRect(body.x + 190, body.y + index * _ROW, body.w - 190, 38)
             items.append(caption(words, FRect(body.x, row.y, 184, row.h)))
-            items += choices(
-                name, row, options, getattr(self.app.settings, name), partial(self._set, name)
-            )
+            current = getattr(self.app.settings, name)
+            items += choices(name, row, options, current, partial(self._set, name))
         return items
 
     def _set(self, name: str, value: object) -> None:

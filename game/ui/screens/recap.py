@@ -17,9 +17,8 @@ def since_last_turn(controller: Controller) -> str:
     for event in (event for entry in reversed(controller.past) for event in reversed(entry.events)):
         if not event.state.turn.number or (event.kind == "regroup" and me in event.pieces):
             break
-        if view_for(state).cue(event).news or (
-            me in event.pieces and event.kind not in ("turn", "setup", "pursuit")
-        ):
+        concerns_me = me in event.pieces and event.kind not in ("turn", "setup", "pursuit")
+        if view_for(state).cue(event).news or concerns_me:
             news.append(event.text)
     earlier = [f"({len(news) - _MOST_NEWS} more in the journal.)"] if news[_MOST_NEWS:] else []
     where = f"You are on {state.node_of(state.turn.seat).name}. Time is on space {state.time}."

@@ -40,7 +40,7 @@ class SaveAsScreen(Sheet):
             *items,
             Item("picture", look(paint_picture, self._picture, ""), body.move_to(w=256)),
             caption("Name", side),
-            field(_NAME, self.name, entry, self.focus == _NAME, lambda: None, self._default),
+            field(_NAME, self.name, entry, self.focus == _NAME, self._default),
             label(progress_of(self._controller.state), side.move(0, 70), BODY),
             label(note, side.move_to(y=side.y + 96, h=48), SMALL, RED if self.problem else MUTED),
         ]

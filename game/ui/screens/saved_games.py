@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,22 +28,11 @@ from game.ui.screens.thumbnails import paint_picture
 _ROWS = 4
 _ROW = 104
 _HEAD = 40
-
-
-class _Shelf(NamedTuple):
-    title: str
-    find: Callable[[], list[Listed]]
-    when_empty: str
-
-
-_SHELVES = (
-    _Shelf("Named saves", named_saves, "None yet. At the table, open the menu to save a game."),
-    _Shelf(
-        "Autosaves",
-        lambda: [listed(path) for path in autosaves()],
-        "None yet. Every action that you take is saved here.",
-    ),
+_COLUMNS = (
+    ("Named saves", "None yet. At the table, open the menu to save a game."),
+    ("Autosaves", "None yet. Every action that you take is saved here."),
 )
+"""Each column's title, and what it says when it is empty."""
 
 
 def _name(save: Listed) -> str:
@@ -68,28 +56,25 @@ def _paint_save(c: Canvas, save: Listed) -> None:
     line = FRect(width + 20, 8, c.w - width - 28, 20)
     c.name(_name(save), line, BOLD)
     if cover is None:
-        forms = [
-            (words, SMALL) for words in (f"Cannot be opened: {save.problem}", "Open to see why.")
-        ]
-        c.fold(forms, line.move_to(y=30, h=c.h - 36), RED)
+        versions = [(f"Cannot be opened: {save.problem}", SMALL), ("Open to see why.", SMALL)]
+        c.fold(versions, line.move_to(y=30, h=c.h - 36), RED)
         return
     crew = ", ".join(save.crew)
     about = f"{cover.title} · {crew}" if cover.name not in ("", cover.title) else crew
-    for row, (words, ink) in enumerate(
-        ((cover.progress, GOLD), (about, INK), (_date(cover), MUTED))
-    ):
-        c.name(words, line.move_to(y=30 + row * 20, h=18), SMALL, ink)
+    lines = ((cover.progress, GOLD), (about, INK), (_date(cover), MUTED))
+    for row, (words, colour) in enumerate(lines):
+        c.name(words, line.move_to(y=30 + row * 20, h=18), SMALL, colour)
 
 
 class SavedGamesScreen(Sheet):
     def __init__(self, app: App, open_save: Callable[[Path], None]) -> None:
         super().__init__(app)
         self._open = open_save
-        self._pages = [pages.Pages(f"page:{n}", _ROWS) for n in range(len(_SHELVES))]
-        self._look_again()
+        self._pages = [pages.Pages(f"page:{n}", _ROWS) for n in range(len(_COLUMNS))]
+        self._reload()
 
-    def _look_again(self) -> None:
-        self.saves = [shelf.find() for shelf in _SHELVES]
+    def _reload(self) -> None:
+        self.saves = [named_saves(), [listed(path) for path in autosaves()]]
         shown = (each.of(saves) for each, saves in zip(self._pages, self.saves, strict=True))
         first = next((page[0] for page in shown if page), None)
         self.focus = f"open:{first.path.name}" if first else choice_id("Back")
@@ -98,17 +83,17 @@ class SavedGamesScreen(Sheet):
     def build(self) -> list[Item]:
         choices = [Button("Back", self.back)]
         items, body = self.frame("Saved games", 1160, _HEAD + _ROWS * _ROW, choices)
-        for index, column in enumerate(grid(body, len(_SHELVES), gap=28)):
+        for index, column in enumerate(grid(body, len(_COLUMNS), gap=28)):
             items += self._column(index, column)
         return items
 
     def _column(self, index: int, area: FRect) -> list[Item]:
-        shelf, paging = _SHELVES[index], self._pages[index]
+        (title, when_empty), paging = _COLUMNS[index], self._pages[index]
         shown = paging.of(self.saves[index])
-        items = [caption(shelf.title, area.move_to(w=200, h=32))]
+        items = [caption(title, area.move_to(w=200, h=32))]
         rows = area.move_to(y=area.y + _HEAD, h=area.h - _HEAD)
         if not shown:
-            items.append(label(shelf.when_empty, rows.move_to(h=40), BODY, MUTED))
+            items.append(label(when_empty, rows.move_to(h=40), BODY, MUTED))
         for save, row in zip(shown, grid(rows, 1, _ROWS, 8), strict=False):
             key, card = save.path.name, row.move_to(w=row.w - 42)
             cross = FRect(row.right - 36, row.centery - 18, 36, 36)
@@ -122,13 +107,10 @@ class SavedGamesScreen(Sheet):
     def _pick(self, save: Listed) -> None:
         self._open(save.path)
         if not save.path.exists():
-            self._look_again()
+            self._reload()
 
     def _ask_to_delete(self, save: Listed) -> None:
-        choices = [
-            Button("Keep it", lambda: None, True),
-            Button("Delete", partial(self._delete, save)),
-        ]
+        choices = [Button("Keep it", main=True), Button("Delete", partial(self._delete, save))]
         words = f"“{_name(save)}” will be gone for good."
         self.app.open(Message(self.app, "Delete this save?", words, choices, RED))
 
@@ -140,7 +122,7 @@ class SavedGamesScreen(Sheet):
                 save.path.unlink(missing_ok=True)
         except OSError as error:
             self.app.notify(f"It could not be deleted: {cause_of(error)}.")
-        self._look_again()
+        self._reload()
 
     def wheel(self, steps: float) -> None:
         self._pages[self.app.pointer[0] > self.app.view.area.centerx].roll(steps)

@@ -49,12 +49,9 @@ def continue_last(app: App, autosave: Path | None = None) -> None:
         app.open(Message(app, _UNOPENED, words, accent=RED))
     elif damage:
         before = f"{controller.level.title}. {progress_of(controller.state)}."
-        choices = [
-            Button("Not now", lambda: None),
-            Button("Open the one before", partial(app.go, ToGame(controller)), main=True),
-        ]
+        earlier = Button("Open the one before", partial(app.go, ToGame(controller)), main=True)
         words = f"{damage}\n\nThe one before it is whole: {before}"
-        app.open(Message(app, "The last autosave is damaged", words, choices))
+        app.open(Message(app, "The last autosave is damaged", words, [Button("Not now"), earlier]))
     else:
         app.go(ToGame(controller))
 
@@ -81,7 +78,7 @@ def open_dropped(app: App, path: Path) -> None:
 def _confirm_leaving(app: App, leave: Callable[[], None]) -> None:
     """A drop is easily made by accident, and not every table is autosaved."""
     if any(hasattr(screen, "interaction") for screen in app.screens):
-        choices = [Button("Stay", lambda: None), Button("Open it", leave, main=True)]
+        choices = [Button("Stay"), Button("Open it", leave, main=True)]
         app.open(Message(app, "Open that game?", "It takes the place of this table.", choices))
     else:
         leave()

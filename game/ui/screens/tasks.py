@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -24,7 +25,7 @@ _LONGEST = 1000
 
 
 class TaskOffer:
-    """Read only when it is shown, since a folder can hold any number of them."""
+    """Its level is read only when it is shown, since a folder can hold any number of them."""
 
     def __init__(self, source: str | Path) -> None:
         self.source = source
@@ -42,10 +43,13 @@ class TaskOffer:
         return dict(wins(self.level.name)) if isinstance(self.level, Level) else {}
 
     def forget(self) -> None:
-        """Its author may have mended it."""
+        """Makes the next use read the file again, since its author may have fixed it."""
         del self.level
 
-    def look(self, chosen: bool) -> Look:
+    def item(self, box: FRect, chosen: bool, press: Callable[[], None]) -> Item:
+        return Item(f"task:{self.id}", self._look(chosen), box, press=press)
+
+    def _look(self, chosen: bool) -> Look:
         level = self.level
         if isinstance(level, BadFile):
             count = len(level.problems)
@@ -64,26 +68,26 @@ def times_won(count: int) -> str:
     return {0: "", 1: "Won once", 2: "Won twice"}.get(count, f"Won {count} times")
 
 
-def _paint(c: Canvas, title: str, note: str, ink: Colour, chosen: bool) -> None:
+def _paint(c: Canvas, title: str, note: str, colour: Colour, chosen: bool) -> None:
     c.box(c.all, RAISED if chosen else CARD, GOLD if chosen else LINE, width=1 + chosen)
     line = FRect(8, c.h / 2 - 19, c.w - 16, 20)
     c.name(title, line, BOLD, GOLD if chosen else INK, "centre")
-    c.name(note, line.move_to(y=line.bottom, h=18), SMALL, ink, "centre")
+    c.name(note, line.move_to(y=line.bottom, h=18), SMALL, colour, "centre")
 
 
-def _paint_excerpt(c: Canvas, words: str, style: Style, ink: Colour) -> None:
+def _paint_excerpt(c: Canvas, words: str, style: Style, colour: Colour) -> None:
     starts = (f"{words[:n].rstrip()}…" for n in range(min(len(words), _LONGEST) - 10, 0, -10))
-    c.fold(((start, style) for start in chain([words], starts)), c.all, ink)
+    c.fold(((start, style) for start in chain([words], starts)), c.all, colour)
 
 
-def excerpt(words: str, box: FRect, style: Style, ink: Colour) -> Item:
+def excerpt(words: str, box: FRect, style: Style, colour: Colour) -> Item:
     """As much of a level's own words as there is room for."""
-    shown = look(_paint_excerpt, words[: 2 * _LONGEST], style, ink)
+    shown = look(_paint_excerpt, words[: 2 * _LONGEST], style, colour)
     return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box)
 
 
 def offers(extra: Path | None = None) -> dict[str, list[TaskOffer]]:
-    """By planet, and then under `OWN`, where `extra` is too."""
+    """Returns the tasks by planet. The user's levels, with `extra`, are under `OWN`."""
     names, own = built_in_levels(), own_levels()
     found = {
         planet: [TaskOffer(name) for name in names if name.startswith(f"{planet}/")]

@@ -19,7 +19,7 @@ _WIDTH = 400
 
 
 def thumbnail(app: App) -> bytes:
-    """Without the dialogs that lie over the table."""
+    """Returns a PNG of the table, without the dialogs that lie over it."""
     table = next(screen for screen in reversed(app.screens) if hasattr(screen, "interaction"))
     whole = Surface(app.view.pixels, depth=32)
     Compositor().draw(whole, table.sprites())

@@ -2,29 +2,17 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from pygame import FRect
 
 from game.manifest import manifests
 from game.storage.autosave_files import last_game
-from game.ui.destinations import (
-    Destination,
-    ToCourses,
-    ToFirstGame,
-    ToLastGame,
-    ToNewGame,
-    ToRules,
-    ToSandbox,
-    ToSavedGames,
-    ToSettings,
-)
+from game.ui import destinations as to
 from game.ui.kit.dialog import Button, choice_id
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, INK, MUTED
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE
-from game.ui.kit.widgets import Tone, button, heading, label
+from game.ui.kit.widgets import heading, label
 
 _MOTTO = "Strange worlds, on a table that knows the rules."
 _CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebula."
@@ -32,23 +20,20 @@ _CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebul
 
 class TitleScreen(Screen):
     def build(self) -> list[Item]:
-        app, area = self.app, self.app.view.area
-
-        def to(words: str, destination: Destination) -> Button:
-            return Button(words, partial(app.go, destination))
-
-        starts = [to("Continue", ToLastGame())] if last_game() else []
+        area = self.app.view.area
+        starts = [Button("Continue", self.going(to.ToLastGame()))] if last_game() else []
         if any(manifest.first_game for manifest in manifests().values()):
-            starts.append(to("First game", ToFirstGame()))
-        large = [*starts[:1], to("New game", ToNewGame()), to("Lessons", ToCourses())]
+            starts.append(Button("First game", self.going(to.ToFirstGame())))
+        large = [*starts[:1], Button("New game", self.going(to.ToNewGame()))]
+        large.append(Button("Lessons", self.going(to.ToCourses())))
         large[0] = large[0]._replace(main=True)
         small = [
-            to("Saved games", ToSavedGames()),
-            to("Sandbox", ToSandbox()),
-            to("Rules", ToRules()),
-            to("Settings", ToSettings()),
+            Button("Saved games", self.going(to.ToSavedGames())),
+            Button("Sandbox", self.going(to.ToSandbox())),
+            Button("Rules", self.going(to.ToRules())),
+            Button("Settings", self.going(to.ToSettings())),
             *starts[1:],
-            Button("Quit", app.quit),
+            Button("Quit", self.app.quit),
         ]
         x, y = area.w * 0.08, (area.h - 500) / 2
         boxes = grid(FRect(x + 4, y + 160, 340, 3 * 56 - 8), 1, len(large), 8)
@@ -58,9 +43,7 @@ class TitleScreen(Screen):
             label(_MOTTO, FRect(x + 4, y + 100, 560, 24), PROSE, GOLD),
             label(_CREDIT, FRect(x + 4, area.bottom - 36, 620, 20), BODY, MUTED),
         ]
-        for entry, box in zip(large + small, boxes, strict=False):
-            tone: Tone = "main" if entry.main else "plain"
-            items.append(button(choice_id(entry.words), entry.words, box, entry.press, tone))
+        items += [entry.item(box) for entry, box in zip(large + small, boxes, strict=False)]
         self.focus = self.focus or choice_id(large[0].words)
         return items
 

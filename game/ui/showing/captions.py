@@ -39,18 +39,18 @@ def caption(
     return Item("prompt", shown, box, detail=Detail("", words, rule=rule))
 
 
-def _ground(c: Canvas) -> None:
+def _paint_background(c: Canvas) -> None:
     c.surface.fill(BAR)
     c.fill((0, 0, c.w, 1.5), LINE)
     c.make_opaque()
 
 
-def ground(box: FRect) -> Item:
-    return Item("ground:caption", look(_ground), box.inflate(1, 1), Layer.CHROME)
+def background(box: FRect) -> Item:
+    return Item("ground:caption", look(_paint_background), box.inflate(1, 1), Layer.CHROME)
 
 
 def instead_of_dashboard(regions: Regions, laid: list[Item]) -> tuple[list[Item], FRect]:
     """The table without its prompt and dashboard, and the room that this leaves for a caption."""
     foot = regions.prompt.union(regions.dashboard)
     kept = [item for item in laid if item.on_felt or not foot.collidepoint(item.box.center)]
-    return [*kept, ground(foot)], foot.inflate(-48, -28)
+    return [*kept, background(foot)], foot.inflate(-48, -28)

@@ -20,13 +20,13 @@ from game.ui.kit.dialog import Button, Sheet, choice_id
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, MUTED, NIGHT, RED, Colour
 from game.ui.kit.text import BODY
-from game.ui.kit.widgets import button, label
+from game.ui.kit.widgets import label
 from game.ui.showing.film import GameFilm
 from game.ui.showing.history import Span, copied, of_turns, whole
 from game.ui.showing.pictures import FILM_SIZE, STILL_SIZE, record, render_table
 
 _BUDGET = 0.012
-"""Seconds of each of the window's frames that may go on a GIF."""
+"""The seconds in each frame that may be spent drawing a GIF, so that the window responds."""
 
 
 def _bar(c: Canvas, percent: int) -> None:
@@ -117,9 +117,9 @@ class PicturesScreen(Sheet):
             Button(words, partial(self._film, span) if span.end > span.start else None)
             for words, span in self._films.items()
         ]
-        for offer, cell in zip(offers, grid(body.move_to(h=40), len(offers), gap=10), strict=True):
-            press = None if self._job else offer.press
-            items.append(button(choice_id(offer.words), offer.words, cell, press))
+        if self._job:
+            offers = [Button(offer.words, None) for offer in offers]
+        items += map(Button.item, offers, grid(body.move_to(h=40), len(offers), gap=10))
         below = FRect(body.x, body.y + 56, body.w, body.h - 56)
         if self._job is None:
             return [*items, label(self._said[0], below, BODY, self._said[1])]

@@ -17,7 +17,6 @@ from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
-_GLANCE = 0.5
 _LETTERS_A_SECOND = 30
 
 
@@ -46,38 +45,41 @@ class Spectator(Plugin):
         return False
 
 
-class GameFilm(TableScreen):
+class HistoryScreen(TableScreen):
+    """Shows a copy of a game, so that moving through it leaves the game itself alone."""
+
     def __init__(self, app: App, controller: Controller, span: Span) -> None:
         super().__init__(app, Session(copied(controller), app.settings))
         self.plugins.append(Spectator(self))
-        self._span = span
-        self._opening = _GLANCE
-        self._player = HistoryPlayer(self.interaction)
-        self._player.seek(span.start)
+        self.span = span
+        self.player = HistoryPlayer(self.interaction)
+        self.player.seek(span.start)
+
+    def scene(self) -> Scene:
+        return replace(super().scene(), intents=None, event=self.player.latest)
+
+
+class GameFilm(HistoryScreen):
+    _delay = 0.5
+    """The seconds left for which the opening table is shown before play starts."""
 
     @property
     def finished(self) -> bool:
         playing = self.interaction.playback.busy or not self.stage.at_rest
-        return self._player.at >= self._span.end and not playing
+        return self.player.at >= self.span.end and not playing
 
     @property
     def progress(self) -> float:
-        start, end = self._span
-        return (self._player.at - start) / (end - start + 1)
+        start, end = self.span
+        return (self.player.at - start) / (end - start + 1)
 
     def tick(self, seconds: float) -> bool:
         moved = super().tick(seconds)
-        self._opening -= seconds
-        if (
-            self._opening < 0
-            and not self.interaction.playback.busy
-            and self._player.at < self._span.end
-        ):
-            self._player.play_next()
+        self._delay -= seconds
+        ready = self._delay < 0 and not self.interaction.playback.busy
+        if ready and self.player.at < self.span.end:
+            self.player.play_next()
         return moved
-
-    def scene(self) -> Scene:
-        return replace(super().scene(), intents=None, event=self._player.latest)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         state, event = scene.state, scene.event

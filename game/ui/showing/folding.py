@@ -44,18 +44,18 @@ def needed(interaction: Interaction) -> set[str]:
 class Unfolded(NamedTuple):
     items: list[Item]
     buttons: list[Item] | None
-    """Those whose panel is away. None while the dashboard is back, in the caption's place."""
+    """The buttons of the folded panels, or None while the dashboard is in the caption's place."""
 
 
-def _always_at_hand(item: Item) -> bool:
-    """What rolls the die, ends the turn or answers a question."""
+def _always_shown(item: Item) -> bool:
+    """Whether it rolls the die, ends the turn or answers a question."""
     return pieces.kind(item.id) in ("run", "abilities", pieces.DIE, "say", "supply")
 
 
 def unfold(regions: Regions, laid: list[Item], wanted: set[str], captioned: bool) -> Unfolded:
-    """Of items laid out in folded regions, those to show.
+    """Picks which of the items laid out in folded regions to show.
 
-    A panel comes back if a wanted piece is nowhere else; but not the dashboard, if `captioned`.
+    A panel comes back if a wanted piece is nowhere else. The dashboard stays away if `captioned`.
     """
 
     def lying_in(region: FRect) -> list[Item]:
@@ -63,7 +63,7 @@ def unfold(regions: Regions, laid: list[Item], wanted: set[str], captioned: bool
 
     def is_needed(panel: list[Item]) -> bool:
         missing = wanted.difference(*(item.names for item in shown))
-        return any(missing.intersection(i.names) for i in panel if not _always_at_hand(i))
+        return any(missing.intersection(i.names) for i in panel if not _always_shown(i))
 
     left, right = lying_in(regions.left), lying_in(regions.right)
     hand = [item for item in lying_in(regions.prompt) if pieces.kind(item.id) == "card"]
@@ -74,12 +74,12 @@ def unfold(regions: Regions, laid: list[Item], wanted: set[str], captioned: bool
     dashboard = not captioned and is_needed(foot)
     if dashboard:
         shown = [_moved(i, 0, -regions.prompt.h) if i in hand else i for i in shown] + foot
-    buttons = list(filter(_always_at_hand, foot))
+    buttons = list(filter(_always_shown, foot))
     for panel, column, way in ((right, regions.right, -1), (left, regions.left, 1)):
         if is_needed(panel):
             shown = _slide_in(panel, column, way, shown)
         else:
-            buttons[:0] = filter(_always_at_hand, panel)
+            buttons[:0] = filter(_always_shown, panel)
     return Unfolded(shown, None if dashboard else buttons)
 
 

@@ -18,7 +18,7 @@ _KEEP = 1
 """The disposal method that leaves a frame in place under the next."""
 _LONGEST = 600_000
 """Milliseconds. The format counts a frame's hundredths of a second in 16 bits."""
-_INKS = (
+_RESERVED = (
     *(palette.NIGHT, palette.BAR, palette.PANEL, palette.CARD, palette.LINE),
     *(palette.INK, palette.MUTED, palette.GOLD, palette.RED, palette.GREEN),
     *(palette.BLUE, palette.ORANGE, palette.PURPLE, *SEATS),
@@ -35,20 +35,20 @@ def sample(surface: Surface) -> Surface:
 
 
 def shared_palette(samples: Sequence[Surface]) -> Image.Image:
-    """Text covers few pixels, so its inks have places of their own."""
+    """Text covers few pixels, so its colours have reserved entries."""
     width, height = _SAMPLE
     sheet = Image.new("RGB", (width, height * len(samples)))
     for index, picture in enumerate(samples):
         sheet.paste(_image(picture), (0, index * height))
-    # Most of a table is dark ground. Weighing it down leaves room for the cards' art.
+    # Most of a table is dark background. Weighing it down leaves room for the cards' art.
     coarse = sheet.point(lambda level: level // 4 * 4 + 2)
     counted = coarse.getcolors(sheet.width * sheet.height) or []
     weighted = [colour for count, colour in counted for _ in range(round(count**0.5))]
     strip = Image.new("RGB", (len(weighted), 1))
     strip.putdata(weighted)
-    found = strip.quantize(_CLEAR - len(_INKS), Image.Quantize.MEDIANCUT).getpalette() or []
+    found = strip.quantize(_CLEAR - len(_RESERVED), Image.Quantize.MEDIANCUT).getpalette() or []
     holder = Image.new("P", (1, 1))
-    holder.putpalette([level for ink in _INKS for level in ink] + found)
+    holder.putpalette([level for colour in _RESERVED for level in colour] + found)
     return holder
 
 
@@ -88,11 +88,10 @@ class GifWriter:
     def _flush(self) -> None:
         if self._waiting:
             duration = min(self._milliseconds, _LONGEST)
-            self._file.writelines(
-                GifImagePlugin.getdata(
-                    *self._waiting, duration=duration, transparency=_CLEAR, disposal=_KEEP
-                )
+            chunks = GifImagePlugin.getdata(
+                *self._waiting, duration=duration, transparency=_CLEAR, disposal=_KEEP
             )
+            self._file.writelines(chunks)
         self._milliseconds = 0
 
     def finish(self) -> None:

@@ -10,14 +10,14 @@ from game.ui.table.interaction import Interaction
 
 
 class Span(NamedTuple):
-    """From the table at one place in a history to the table at a later one."""
+    """A stretch of a game, as two indices into its history."""
 
     start: int
     end: int
 
 
 def copied(controller: Controller) -> Controller:
-    """Another game, with the same past. States never change, so the two can share them."""
+    """Returns another game with the same past. States never change, so the two can share them."""
     twin = Controller(controller.level, controller.setup)
     twin.history, twin.cursor = controller.past, controller.cursor
     twin.crewmates = controller.crewmates
@@ -25,7 +25,7 @@ def copied(controller: Controller) -> Controller:
 
 
 def whole(controller: Controller) -> Span:
-    """From the first turn, or in a game that has not reached it, from the first setup choice."""
+    """Starts at the first turn, or at the first setup choice if no turn has begun."""
     begun = (index for index, entry in enumerate(controller.past) if entry.state.turn.number)
     return Span(next(begun, 0), controller.cursor)
 
@@ -41,7 +41,7 @@ def of_turns(controller: Controller, first: int, last: int) -> Span:
 
 
 class HistoryPlayer:
-    """Moves the cursor of the desk's controller, which must be a copy."""
+    """Moves the cursor of the interaction's controller, which must be a copy."""
 
     def __init__(self, interaction: Interaction) -> None:
         self._interaction = interaction
@@ -59,7 +59,7 @@ class HistoryPlayer:
         self._interaction.rewind(move)
 
     def play_next(self) -> None:
-        """The next action, effect by effect."""
+        """Plays the next action, effect by effect."""
         if self.at < self.last:
             self.seek(self.at + 1)
             playback = self._interaction.playback

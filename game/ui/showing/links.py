@@ -1,4 +1,4 @@
-"""From whatever cites a rule on the table, to that rule."""
+"""Opens the rule that an item on the table cites."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class RuleLinks(Plugin):
     def __init__(self, table: TableScreen) -> None:
         self.table = table
         self._pointed: Item | None = None
-        """As of the last frame, since pressing K itself hands the table to the keyboard."""
+        """Kept from the last frame, since pressing K makes the focus count as pointed at."""
 
     def tick(self, seconds: float) -> bool:
         self._pointed = self.table.pointed()
@@ -31,7 +31,7 @@ class RuleLinks(Plugin):
                 self.table.app.go(ToRules(self._in_question()))
             return pressed == "k"
         item = self.table.item_at(pressed)
-        # A plain click is free only on what does nothing else: the prompt, and lines of text.
+        # A left click opens a rule only where it has no other use: on the prompt and on text.
         is_text = item is not None and (item.id == "prompt" or item.id.startswith("label:"))
         return self._open(self._refusal_at(pressed) or (_cited(item) if is_text else ""))
 

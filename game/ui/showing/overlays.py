@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT, Colour, css
 from game.ui.kit.text import SMALL, SMALL_BOLD
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import Tone, button
 from game.ui.table.overlay import Link, Overlay, OverlayMarks, Tag
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
@@ -41,7 +41,7 @@ class Overlays(Plugin):
         return self.table.interaction.planet.overlays
 
     def show(self, name: str) -> None:
-        """The overlay of that name; with any other name, none."""
+        """Shows the overlay of that name, or none if there is no such overlay."""
         self.shown = next((overlay for overlay in self.overlays if overlay.name == name), None)
         self.table.refresh()
 
@@ -73,41 +73,27 @@ class Overlays(Plugin):
 
     def _button(self, regions: Regions) -> Item:
         names = listing([overlay.name.lower() for overlay in self.overlays])
-        return button(
-            "view:overlay",
-            "",
-            FRect(regions.felt.right - 34, regions.felt.y + 99, 28, 28),
-            self.cycle,
-            "chosen" if self.shown else "plain",
-            "layers",
-            Detail("Overlays", f"Shows {names} in turn.\nKey: O"),
-        )
+        tip = Detail("Overlays", f"Shows {names} in turn.\nKey: O")
+        box = FRect(regions.felt.right - 34, regions.felt.y + 99, 28, 28)
+        tone: Tone = "chosen" if self.shown else "plain"
+        return button("view:overlay", "", box, self.cycle, tone, "layers", tip)
 
 
-def _on_felt(scene: Scene, found_marks: OverlayMarks) -> list[Item]:
+def _on_felt(scene: Scene, marks: OverlayMarks) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
-    found = [
-        Item(
-            f"dim:{n.id}", look(_dim), centred(*n.at, side), Layer.NODE, slides=True, rides=n.piece
-        )
-        for n in state.nodes
-        if n.at not in found_marks.tags
-    ]
-    found += map(_link_item, found_marks.links)
+    found, dim = [], look(_dim)
+    for n in state.nodes:
+        if n.at not in marks.tags:
+            box = centred(*n.at, side)
+            found.append(Item(f"dim:{n.id}", dim, box, Layer.NODE, slides=True, rides=n.piece))
+    found += map(_link_item, marks.links)
     # Lines meet in the middle of a node. Without them, tags keep clear of its name.
-    drop = 0 if found_marks.links else side * 0.5
-    for (x, y), tags in found_marks.tags.items():
+    drop = 0 if marks.links else side * 0.5
+    for (x, y), tags in marks.tags.items():
         node = state.node_at((x, y))
-        found.append(
-            Item(
-                f"tags:{x},{y}",
-                look(_tags, tags),
-                centred(x, y + drop, *_TAGS),
-                Layer.PAWN,
-                rides=node.piece if node else "",
-                least=100,
-            )
-        )
+        box, rides = centred(x, y + drop, *_TAGS), node.piece if node else ""
+        shown = look(_tags, tags)
+        found.append(Item(f"tags:{x},{y}", shown, box, Layer.PAWN, rides=rides, least=100))
     return found
 
 
@@ -120,9 +106,8 @@ def _link_item(link: Link) -> Item:
     way = (to_x - x, to_y - y)
     size = (abs(way[0]) + _LINK_MARGIN, abs(way[1]) + _LINK_MARGIN)
     box = centred((x + to_x) / 2, (y + to_y) / 2, *size)
-    return Item(
-        f"link:{x},{y}:{to_x},{to_y}", look(_link, way, link.colour, link.dashed), box, Layer.NODE
-    )
+    shown = look(_link, way, link.colour, link.dashed)
+    return Item(f"link:{x},{y}:{to_x},{to_y}", shown, box, Layer.NODE)
 
 
 def _link(c: Canvas, way: At, colour: Colour, dashed: bool) -> None:
@@ -161,9 +146,8 @@ def _tags(c: Canvas, tags: tuple[Tag, ...]) -> None:
 
 def _legend_item(scene: Scene, overlay: Overlay) -> Item:
     felt, scale = scene.regions.felt, scene.scale
-    wanted = text.measure(overlay.name, SMALL_BOLD, scale) + text.measure(
-        overlay.legend, SMALL, scale
-    )
+    wanted = text.measure(overlay.name, SMALL_BOLD, scale)
+    wanted += text.measure(overlay.legend, SMALL, scale)
     box = FRect(felt.x + 6, felt.y + 2, min(wanted + 34, felt.w - 46), _LEGEND)
     about = Detail(overlay.name, overlay.legend, rule=overlay.rule)
     return Item("legend", look(_legend, overlay.name, overlay.legend), box, detail=about)

@@ -14,8 +14,7 @@ from game.content.files import replacing, write_atomically
 from game.controller.controller import Controller
 from game.controller.session import Session
 from game.storage.settings import Settings
-from game.ui.kit.app import App
-from game.ui.kit.screen import Screen
+from game.ui.kit.app import App, ScreenLike
 from game.ui.kit.svg import Size
 from game.ui.table.screen import TableScreen
 
@@ -24,11 +23,11 @@ FILM_SIZE = (960, 540)
 _FRAME_MS = 80
 _LAST_FRAME_MS = 2500
 _SAMPLES = 8
-_REHEARSAL = 0.2
+_FIRST_PASS = 0.2
 """The share of the work that goes on choosing colours."""
 
 
-class Film(Protocol):
+class Film(ScreenLike, Protocol):
     """A screen that plays itself."""
 
     @property
@@ -41,7 +40,7 @@ class Film(Protocol):
 Staging = Callable[[App], Film]
 
 
-def _set(size: Size) -> App:
+def _offscreen_app(size: Size) -> App:
     app = App(Surface(size, depth=32), Settings(windows="all"))
     # Energy flows only in a focused window. Here it would make every frame differ.
     app.focused = False
@@ -57,14 +56,14 @@ def _write_png(app: App, path: Path) -> None:
 
 def render_table(controller: Controller, size: Size, path: Path) -> None:
     """Raises OSError."""
-    app = _set(size)
+    app = _offscreen_app(size)
     app.show(TableScreen(app, Session(controller, app.settings)))
     _write_png(app, path)
 
 
 def render_opening(staging: Staging, size: Size, path: Path) -> None:
     """A film's first frame. Raises OSError."""
-    app = _set(size)
+    app = _offscreen_app(size)
     next(_frames(app, staging))
     _write_png(app, path)
 
@@ -72,7 +71,6 @@ def render_opening(staging: Staging, size: Size, path: Path) -> None:
 def _frames(app: App, staging: Staging) -> Iterator[float]:
     """Brings the app to each frame in turn, undrawn, and yields how far the film has got."""
     film = staging(app)
-    assert isinstance(film, Screen)
     app.show(film)
     yield 0
     while not film.finished:
@@ -89,20 +87,20 @@ def record(staging: Staging, size: Size, path: Path) -> Generator[float, None, N
     from game.ui.showing import gif
 
     with replacing(path) as file:
-        # Cards turn face up as play goes on, so the colours are taken from a rehearsal.
-        app = _set(size)
+        # Cards turn face up as play goes on, so the colours are sampled in a first pass.
+        app = _offscreen_app(size)
         samples: list[Surface] = []
         for done in _frames(app, staging):
             if done * _SAMPLES >= len(samples):
                 app.draw()
                 samples.append(gif.sample(app.surface))
-            yield done * _REHEARSAL
+            yield done * _FIRST_PASS
         app.draw()
         writer = gif.GifWriter(file, gif.shared_palette([*samples, gif.sample(app.surface)]))
-        app = _set(size)
+        app = _offscreen_app(size)
         for done in _frames(app, staging):
             app.draw()
             writer.add(app.surface, _FRAME_MS)
-            yield _REHEARSAL + done * (1 - _REHEARSAL)
+            yield _FIRST_PASS + done * (1 - _FIRST_PASS)
         writer.add(app.surface, _LAST_FRAME_MS)
         writer.finish()

@@ -18,7 +18,7 @@ from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import GOLD, NIGHT, css
 from game.ui.kit.widgets import button
 from game.ui.showing import folding
-from game.ui.showing.captions import caption, ground, instead_of_dashboard, rule_name
+from game.ui.showing.captions import background, caption, instead_of_dashboard, rule_name
 from game.ui.table.gestures import Drag, Twist
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
@@ -30,7 +30,8 @@ _PIN_ZOOM = 1.2
 _MOST_PINS = 3
 _NEXT_KEYS = ("space", "enter", "right")
 _LOOKING_KEYS = ("+", "-", "home", "o", "f5", "n", "b", "j")
-"""They change nothing, so they leave a paused effect where it is."""
+_LOOKING_ITEMS = ("view:", "present:", "pinned:", "tool:")
+"""These keys and items leave a paused effect where it is."""
 
 
 class Presenter(Plugin):
@@ -43,7 +44,7 @@ class Presenter(Plugin):
         self._panels = False
         """Whether the presenter has asked for every panel back."""
         self._seen: Detail | None = None
-        """The last preview or card that was pointed at, which a click on Pin has already left."""
+        """The last preview or card pointed at. It is kept since the pointer must move to Pin."""
 
     def toggle(self) -> None:
         self.on, self._panels, self.pins = not self.on, False, []
@@ -59,9 +60,6 @@ class Presenter(Plugin):
         elif self._seen not in self.pins:
             self.pins = [*self.pins, self._seen][-_MOST_PINS:]
             self.table.refresh()
-
-    def _unpin(self, detail: Detail) -> None:
-        self.pins.remove(detail)
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {"f5": self.toggle, **({"n": self.pin, "b": self._toggle_panels} if self.on else {})}
@@ -83,11 +81,7 @@ class Presenter(Plugin):
             return False
         elif not isinstance(pressed, str):
             item = table.item_at(pressed)
-            if (
-                item
-                and item.press
-                and item.id.startswith(("view:", "present:", "pinned:", "tool:"))
-            ):
+            if item and item.press and item.id.startswith(_LOOKING_ITEMS):
                 item.press()
                 table.refresh()
             else:
@@ -119,7 +113,7 @@ class Presenter(Plugin):
 
     @property
     def _folded(self) -> bool:
-        """Setup choices are made on the panels."""
+        """The panels stay during setup, because its choices are made on them."""
         return self.on and not self._panels and self.table.interaction.shown.turn.number > 0
 
     def regions(self, regions: Regions) -> Regions:
@@ -131,9 +125,8 @@ class Presenter(Plugin):
         regions, interaction = scene.regions, self.table.interaction
         laid = laid + self._buttons(regions.felt) + self._pinned(scene)
         if self._folded:
-            laid, buttons = folding.unfold(
-                regions, laid, folding.needed(interaction), interaction.playback.busy
-            )
+            wanted = folding.needed(interaction)
+            laid, buttons = folding.unfold(regions, laid, wanted, interaction.playback.busy)
             if buttons is not None:
                 laid += self._foot(scene, buttons)
         elif scene.event:
@@ -156,7 +149,7 @@ class Presenter(Plugin):
     def _foot(self, scene: Scene, buttons: list[Item]) -> list[Item]:
         """The caption, between the cubes and the buttons."""
         bar = scene.regions.dashboard
-        found, right = [ground(bar)], bar.right - 10
+        found, right = [background(bar)], bar.right - 10
         asking = scene.intents and scene.intents.kind not in ("turn", "move")
         for item in reversed(buttons if scene.intents else []):
             if asking and (pieces.kind(item.id) == "run" or item.id == "say:end"):
@@ -171,13 +164,9 @@ class Presenter(Plugin):
         state, event = scene.state, scene.event
         if event:
             more = len(self.table.interaction.playback.waiting)
-            onward = button(
-                "present:next",
-                f"Next ({more} more)" if more else "Carry on",
-                FRect(box.right - 170, box.centery - 24, 170, 48),
-                self._next,
-                "main",
-            )
+            words = f"Next ({more} more)" if more else "Carry on"
+            place = FRect(box.right - 170, box.centery - 24, 170, 48)
+            onward = button("present:next", words, place, self._next, "main")
             box = box.move_to(w=box.w - 180)
             return [caption(box, rule_name(event.rule), event.text, event.rule), onward]
         if scene.intents and scene.intents.prompt:
@@ -189,7 +178,7 @@ class Presenter(Plugin):
         return [caption(box, "", words, "F18")]
 
     def _pinned(self, scene: Scene) -> list[Item]:
-        """The newest on top, and as many as there is room for."""
+        """Lays out as many pins as there is room for, with the newest on top."""
         felt = scene.regions.felt
         found: list[Item] = []
         width = bubbles.WIDTH * _PIN_ZOOM
@@ -201,10 +190,9 @@ class Presenter(Plugin):
             box = FRect(x, y, width, height)
             if found and box.bottom > felt.bottom:
                 break
-            unpin, tip = partial(self._unpin, detail), Detail("", "Click to unpin.")
-            found.append(
-                Item(f"pinned:{index}", look(_pin, plain), box, Layer.PANEL, (), unpin, tip)
-            )
+            unpin, tip = partial(self.pins.remove, detail), Detail("", "Click to unpin.")
+            shown = look(_pin, plain)
+            found.append(Item(f"pinned:{index}", shown, box, Layer.PANEL, press=unpin, detail=tip))
             y = box.bottom + 8
         return found
 

@@ -1,8 +1,7 @@
-"""The rules at hand: a searchable reference, laid over whatever is on the screen."""
+"""A searchable rules reference, laid over whatever is on the screen."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -31,7 +30,7 @@ _ORIGINS: dict[Origin, tuple[Colour, str]] = {
 
 
 def search(query: str) -> list[Rule]:
-    """The rules that hold every word: first by id, then by title, then by their text."""
+    """Returns the rules that contain every word. Matches by id come first, then by title."""
     words = fold(query).split()
 
     def holds(*parts: str) -> bool:
@@ -108,7 +107,8 @@ class ReferenceScreen(Sheet):
     # Layout
 
     def build(self) -> list[Item]:
-        lesson = self._lesson()
+        name = lesson_for(self.rule.id) if self.rule else None
+        lesson = self.going(ToLesson(name)) if name else None
         choices = [
             Button("Open its lesson" if lesson else "No lesson", lesson),
             Button("Close", self.back, main=True),
@@ -121,14 +121,9 @@ class ReferenceScreen(Sheet):
             return [*items, label("No rule has all of those words. Try fewer.", area, PROSE, MUTED)]
         return items + self._text(self.rule, area)
 
-    def _lesson(self) -> Callable[[], None] | None:
-
-        name = lesson_for(self.rule.id) if self.rule else None
-        return self.going(ToLesson(name)) if name else None
-
     def _list(self, area: FRect) -> list[Item]:
         hint = "Type a word, or an id such as F15"
-        found = [field(_SEARCH, self.query, area.move_to(h=34), True, self.refresh, hint)]
+        found = [field(_SEARCH, self.query, area.move_to(h=34), True, hint)]
         rows = int((area.h - 42 - 32) // _ROW)
         if self._top is None:
             self._top = self.found.index(self.rule) - rows // 2 if self.rule else 0
@@ -186,7 +181,7 @@ def _row(c: Canvas, rule_id: str, title: str, chosen: bool) -> None:
 
 
 def _mark(c: Canvas, origin: Origin) -> None:
-    """Ours are filled, so that they stand out from print."""
+    """Rulings and house rules get a filled mark, so that they stand out from printed rules."""
     colour, ours = _ORIGINS[origin][0], origin != "printed"
     c.box(c.all, colour if ours else None, colour, c.h / 2)
     c.name(origin.title(), c.all, SMALL_BOLD, NIGHT if ours else colour, "centre")

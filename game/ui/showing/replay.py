@@ -9,41 +9,37 @@ from functools import partial
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.controller.session import Session
 from game.ui.destinations import ToGame, ToPictures
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Point
+from game.ui.kit.canvas import Point, look
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item, grid
+from game.ui.kit.screen import Screen
 from game.ui.kit.text import BOLD
 from game.ui.kit.widgets import button, label
 from game.ui.showing import scrubber
-from game.ui.showing.captions import ground
-from game.ui.showing.film import Spectator
-from game.ui.showing.history import HistoryPlayer, Span, copied, whole
+from game.ui.showing.captions import background
+from game.ui.showing.film import HistoryScreen
+from game.ui.showing.history import Span, copied, whole
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.table.screen import TableScreen
 
 _BAR = 76
 _TRACK = "replay:track"
 
 
-class ReplayScreen(TableScreen):
+class ReplayScreen(HistoryScreen):
     def __init__(self, app: App, controller: Controller) -> None:
-        super().__init__(app, Session(copied(controller), app.settings))
+        super().__init__(app, controller, whole(controller))
         self._links = RuleLinks(self)
-        self.plugins += [self._links, Overlays(self), Spectator(self)]
-        self.player = HistoryPlayer(self.interaction)
-        self.span = whole(controller)
+        self.plugins += [self._links, Overlays(self)]
         self.playing = False
         self._scrubbing = False
         self._turns = scrubber.turn_starts(controller)
         self.focus = "replay:play"
-        self.player.seek(self.span.start)
 
     # Moving through the game
 
@@ -96,11 +92,9 @@ class ReplayScreen(TableScreen):
             "A new game starts from this table, with the same dice and cards to come. It becomes "
             "the game in progress. The present one is not changed, and stays among the autosaves."
         )
-        choices = [
-            Button("Stay in the replay", lambda: None, main=True),
-            Button("Branch", self.going(ToGame(branch, autosave=True))),
-        ]
-        self.app.open(Message(self.app, "Play on from here?", words, choices))
+        stay = Button("Stay in the replay", main=True)
+        go = Button("Branch", self.going(ToGame(branch, autosave=True)))
+        self.app.open(Message(self.app, "Play on from here?", words, [stay, go]))
 
     # Input: the pieces are only to be looked at
 
@@ -151,9 +145,7 @@ class ReplayScreen(TableScreen):
         super().interrupt()
 
     def activate(self, item: Item) -> None:
-        if item.press:
-            item.press()
-            self.refresh()
+        Screen.activate(self, item)
 
     def tab_stops(self) -> list[Item]:
         return sorted((i for i in self.items if i.press), key=lambda i: "replay:" not in i.id)
@@ -163,9 +155,6 @@ class ReplayScreen(TableScreen):
     def regions(self) -> Regions:
         regions = super().regions()
         return regions._replace(felt=regions.felt.move_to(h=regions.felt.h - _BAR))
-
-    def scene(self) -> Scene:
-        return replace(super().scene(), intents=None, event=self.player.latest)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """Only the crew's cards can still be pressed, to see another dashboard."""
@@ -179,24 +168,20 @@ class ReplayScreen(TableScreen):
         bar = FRect(felt.x, felt.bottom, felt.w, _BAR)
         track = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
         row = FRect(track.x, track.bottom + 5, track.w, 30)
-        jobs = row.move_to(w=336).move_to(right=row.right)
-        turn = self.interaction.shown.turn.number
-        where = f"Turn {turn} of {self.session.controller.history[-1].state.turn.number}"
+        commands = row.move_to(w=336).move_to(right=row.right)
+        middle = FRect(row.x + 180, row.y, commands.x - row.x - 184, row.h)
+        turn, final = self.interaction.shown.turn, self.session.controller.history[-1].state.turn
+        where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
         leave = FRect(regions.top.right - 190, 9, 180, 34)
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
+        bands = look(scrubber.paint_track, self._turns, player.last, self.span)
         return [
-            ground(bar),
-            Item(_TRACK, scrubber.track(self._turns, player.last, self.span), track, detail=about),
+            background(bar),
+            Item(_TRACK, bands, track, detail=about),
             scrubber.thumb(track, player.at, player.last),
             *self._transport(row.move_to(w=176)),
-            label(
-                where if turn else "Setup",
-                FRect(row.x + 180, row.y, jobs.x - row.x - 184, row.h),
-                BOLD,
-                align="centre",
-                middle=True,
-            ),
-            *self._jobs(jobs),
+            label(where, middle, BOLD, align="centre", middle=True),
+            *self._commands(commands),
             button("replay:close", "Leave the replay", leave, self.back),
         ]
 
@@ -214,7 +199,7 @@ class ReplayScreen(TableScreen):
             for (name, icon, key, words), cell in zip(buttons, grid(row, 5, gap=4), strict=True)
         ]
 
-    def _jobs(self, row: FRect) -> list[Item]:
+    def _commands(self, row: FRect) -> list[Item]:
         keys = self.shortcuts()
         buttons = (
             ("From here", "s", "Starts the stretch for a GIF at this table."),

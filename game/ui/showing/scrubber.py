@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.controller.controller import Controller
 from game.ui.art.colours import SEATS
-from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT
 from game.ui.kit.text import SMALL_BOLD
@@ -36,7 +36,7 @@ def index_at(box: FRect, x: float, last: int) -> int:
     return max(0, min(last, round((x - box.x - _END) / (box.w - 2 * _END) * last)))
 
 
-def _track(c: Canvas, turns: Turns, last: int, span: Span) -> None:
+def paint_track(c: Canvas, turns: Turns, last: int, span: Span) -> None:
     c.box((_END, 4, c.w - 2 * _END, c.h - 8), LINE, radius=3)
     for (start, (number, seat)), (end, _) in pairwise((*turns, (last, (0, 0)))):
         left, right = _x(c.w, start, last), _x(c.w, end, last)
@@ -47,10 +47,6 @@ def _track(c: Canvas, turns: Turns, last: int, span: Span) -> None:
     for x, width in ((0, left), (right, c.w - right)):
         c.box((x, 0, width, c.h), (*BAR, 170), radius=0)
     c.box((left - 2, 1, right - left + 4, c.h - 2), None, GOLD, 4, 2)
-
-
-def track(turns: Turns, last: int, span: Span) -> Look:
-    return look(_track, turns, last, span)
 
 
 def _thumb(c: Canvas) -> None:

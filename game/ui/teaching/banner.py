@@ -15,7 +15,7 @@ from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
 
 SUBJECT = Mark(GREEN, 3, 210)
-"""What the caption is about."""
+"""The ring on the pieces that the caption is about."""
 _URGENT = (FOCUS, BLAMED, AIMED)
 PAD = 14
 _GAP = 3
@@ -29,11 +29,11 @@ def make_room(regions: Regions, height: float) -> Regions:
 
 
 def place(regions: Regions, height: float) -> FRect:
-    """Under the top bar, whatever else has made room below it."""
+    """The banner lies directly under the top bar, even if another strip has made room too."""
     return FRect(regions.left.x, regions.top.bottom, regions.felt.right - regions.left.x, height)
 
 
-def _paint_ground(c: Canvas, progress: float) -> None:
+def _paint_background(c: Canvas, progress: float) -> None:
     c.surface.fill(PANEL)
     c.fill((0, c.h - 3, c.w, 3), LINE)
     if progress:
@@ -41,8 +41,8 @@ def _paint_ground(c: Canvas, progress: float) -> None:
     c.make_opaque()
 
 
-def ground(box: FRect, progress: float) -> Item:
-    return Item("banner", look(_paint_ground, progress), box, Layer.PANEL)
+def background(box: FRect, progress: float) -> Item:
+    return Item("banner", look(_paint_background, progress), box, Layer.PANEL)
 
 
 def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) -> None:
@@ -60,7 +60,7 @@ def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) ->
 
 
 def words(say: str, ask: str, box: FRect, size: int, colour: Colour = GOLD) -> Item:
-    """What is so, and under it what to do."""
+    """Shows an explanation, with an instruction in bold under it."""
     return Item("caption", look(_paint_words, say, ask, size, colour), box)
 
 

@@ -41,7 +41,7 @@ class Coach(Plugin):
 
     @property
     def _news(self) -> Tip | None:
-        """It waits while the table has a question open."""
+        """The next tip about something new. It is held back until the action is over."""
         waiting = self._briefing.waiting
         return waiting[0] if waiting and self._between_actions else None
 
@@ -61,17 +61,15 @@ class Coach(Plugin):
             self.dismiss()
         elif self._news:
             self._briefing.waiting.pop(0)
-        elif self.advice and (
-            intent := self.table.interaction.intents.saying(self.advice.option.action)
-        ):
-            self.ghost.perform(intent, commit=False)
+        elif self.advice:
+            intent = self.table.interaction.intents.saying(self.advice.option.action)
+            if intent:
+                self.ghost.perform(intent, commit=False)
         self.table.refresh()
 
     def dismiss(self) -> None:
         self.ghost.stop()
-        self.table.plugins = [
-            plugin for plugin in self.table.plugins if plugin not in (self, self.ghost)
-        ]
+        self.table.plugins = [each for each in self.table.plugins if each not in (self, self.ghost)]
         self.table.refresh()
 
     def tick(self, seconds: float) -> bool:
@@ -101,7 +99,7 @@ class Coach(Plugin):
         if not self.leaving:
             buttons.append(button("coach:dismiss", "Dismiss", other, self.dismiss))
         caption = banner.words(tip.say, tip.ask, inside.move_to(w=inside.w - _BUTTONS - 10), 17)
-        return [*laid, banner.ground(box, 0), caption, *buttons]
+        return [*laid, banner.background(box, 0), caption, *buttons]
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
         if self.table.interaction.playback.busy or self.table.interaction.selected:

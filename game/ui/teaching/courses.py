@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from itertools import cycle
 
 from pygame import FRect
@@ -60,12 +59,11 @@ class CoursesScreen(Screen):
         for course, column, colour in zip(every, columns, cycle((GOLD, BLUE, ORANGE))):
             inside = column.inflate(-28, -24)
             count = f"{sum(name in done for name in course.lessons)} of {len(course.lessons)}"
+            corner = FRect(inside.right - 80, inside.y, 80, 30)
             items += [
                 sheet(column),
                 heading(course.title, inside.move_to(w=240, h=30), colour),
-                label(
-                    count, FRect(inside.right - 80, inside.y, 80, 30), BOLD, MUTED, "right", True
-                ),
+                label(count, corner, BOLD, MUTED, "right", True),
                 label(course.about, FRect(inside.x, inside.y + 34, inside.w, 32), SMALL, MUTED),
             ]
             cells = grid(FRect(inside.x, inside.y + 70, inside.w, inside.h - 70), 1, rows)
@@ -86,7 +84,7 @@ class CoursesScreen(Screen):
                 f"lesson:{lesson.name}",
                 look(_paint_row, n, lesson.title, done.get(lesson.name), lesson.name == next_up),
                 cell,
-                press=partial(self._open, lesson.name),
+                press=self.going(ToLesson(lesson.name, self._mode)),
                 detail=Detail(lesson.title, lesson.summary, ", ".join(lesson.rules)),
             )
             for (n, lesson), cell in zip(lessons, cells, strict=False)
@@ -94,6 +92,3 @@ class CoursesScreen(Screen):
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode
-
-    def _open(self, name: str) -> None:
-        self.app.go(ToLesson(name, self._mode))

@@ -1,4 +1,4 @@
-"""A lesson as the learner works it: the controls, and who has the pieces."""
+"""A lesson with its controls. Input goes to the pieces or not, depending on the mode."""
 
 from __future__ import annotations
 
@@ -39,8 +39,6 @@ class Control(NamedTuple):
 
 
 class LessonScreen(LessonTable):
-    """The learner's input reaches the pieces only while it is their go."""
-
     def completed(self) -> None:
         self.focus = ""
         try:
@@ -65,6 +63,7 @@ class LessonScreen(LessonTable):
         ]
         note = FRect(row.x, row.y, cells[0].x - row.x - 8, _ROW)
         corner = FRect(regions.top.right - 226, 9, 176, 34)
+        cross, tip = FRect(corner.right + 6, 9, 34, 34), Detail("Leave the lesson", "Key: Esc")
         if not (self.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
             self.focus = f"lesson:{controls[-1].name}"
         return [
@@ -75,26 +74,16 @@ class LessonScreen(LessonTable):
                 for c, cell in zip(controls, cells, strict=True)
             ),
             *choices("lesson", corner, MODES, tutor.mode, tutor.switch),
-            button(
-                "lesson:close",
-                "",
-                FRect(corner.right + 6, 9, 34, 34),
-                self.back,
-                icon="close",
-                tip=Detail("Leave the lesson", "Key: Esc"),
-            ),
+            button("lesson:close", "", cross, self.back, icon="close", tip=tip),
         ]
 
     def _controls(self) -> list[Control]:
         tutor, walk = self.tutor, self.walk
         back = Control("back", "Back", "b", tutor.back if walk.index else None)
         if walk.finished:
-            after = lesson_after(walk.lesson.name)
-            onward = (
-                Control("next", "Next lesson", "n", partial(self._change_to, after))
-                if after
-                else Control("next", "Done", "n", self.back)
-            )
+            onward = Control("next", "Done", "n", self.back)
+            if after := lesson_after(walk.lesson.name):
+                onward = Control("next", "Next lesson", "n", partial(self._change_to, after))
             if tutor.mode == "try":
                 return [back, onward._replace(tone="main")]
             return [back, onward, Control("again", "Try it", "t", self._try, "main")]
@@ -102,11 +91,8 @@ class LessonScreen(LessonTable):
             pause = Control("pause", "Play" if tutor.paused else "Pause", "space", tutor.pause)
             return [back, pause, Control("next", "Step", "n", tutor.forward)]
         if walk.owed:
-            return [
-                back,
-                Control("show", "Show me", "h", tutor.show_how),
-                Control("next", "Do it for me", "n", tutor.forward),
-            ]
+            show = Control("show", "Show me", "h", tutor.show_how)
+            return [back, show, Control("next", "Do it for me", "n", tutor.forward)]
         # A step that has been done moves on by itself, so a click here would skip the next.
         leaving = walk.step.do and not walk.step.refused
         return [back, Control("next", "Next", "n", None if leaving else tutor.forward, "main")]
@@ -181,7 +167,7 @@ class LessonScreen(LessonTable):
 
 
 def open_lesson(app: App, lesson: str | Walkthrough, mode: Mode = "watch") -> None:
-    """Over whatever is showing, which it leaves as it was."""
+    """Opens the lesson over the current screen, so that leaving it returns there."""
     try:
         walk = Walkthrough(load_lesson(lesson)) if isinstance(lesson, str) else lesson
         app.open(LessonScreen(app, walk, mode))

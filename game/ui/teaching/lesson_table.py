@@ -41,7 +41,7 @@ class LessonTable(TableScreen):
         return self.tutor.progress
 
     def completed(self) -> None:
-        """The last step is done."""
+        """Called when the last step is done."""
 
     def _strayed(self) -> None:
         self.tutor.mention(
@@ -69,7 +69,7 @@ class LessonTable(TableScreen):
     def tools(self, regions: Regions) -> list[Item]:
         box = banner.place(regions, _HEIGHT)
         inside = box.inflate(-2 * banner.PAD, -16)
-        return [banner.ground(box, self.progress), *self.captions(inside, regions)]
+        return [banner.background(box, self.progress), *self.captions(inside, regions)]
 
     def captions(self, inside: FRect, regions: Regions) -> list[Item]:
         return [banner.words(self.walk.step.say, self.walk.step.ask, inside, 22)]

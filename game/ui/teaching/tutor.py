@@ -46,14 +46,13 @@ class LessonSession(Session):
 def next_gesture(
     interaction: Interaction, intents: Intents, owed: tuple[Action, ...]
 ) -> Intent | None:
-    """The one that takes most of these actions, by handling a piece if it can."""
+    """Returns the gesture that takes the most of these actions, preferring one on a piece."""
     fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
     best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
     if best is None or not best.piece:
         for part in (intent for intent in intents.all if not intent.actions):
-            after = interaction.planet.intents(
-                interaction.session.state, (*intents.placed, part.onto)
-            )
+            placed = (*intents.placed, part.onto)
+            after = interaction.planet.intents(interaction.session.state, placed)
             if (rest := next_gesture(interaction, after, owed)) and rest.piece:
                 return part
     return best
@@ -70,7 +69,7 @@ class Tutor(Plugin):
         self.overlays.show(walk.step.overlay)
         self.paused = False
         self.aside = ""
-        """A word for the learner, until the next step."""
+        """A remark that is shown to the learner until the next step."""
         self._completed = completed
         self._to_read = walk.step.say
         self._read = 0.0
@@ -88,12 +87,8 @@ class Tutor(Plugin):
 
     @property
     def gesture(self) -> Intent | None:
-        interaction = self.table.interaction
-        return (
-            next_gesture(interaction, interaction.intents, self.walk.owed)
-            if self.walk.owed
-            else None
-        )
+        interaction, owed = self.table.interaction, self.walk.owed
+        return next_gesture(interaction, interaction.intents, owed) if owed else None
 
     # The learner's controls
 
@@ -133,9 +128,11 @@ class Tutor(Plugin):
         self.aside = words
         self.table.refresh()
 
+    def _start_reading(self, words: str) -> None:
+        self._to_read, self._read, self._showing, self.aside = words, 0.0, False, ""
+
     def _begin_step(self) -> None:
-        self._read, self._showing, self.aside = 0.0, False, ""
-        self._to_read = self.walk.step.say
+        self._start_reading(self.walk.step.say)
         self.overlays.show(self.walk.step.overlay)
         if self.walk.finished:
             self._completed()
@@ -148,8 +145,7 @@ class Tutor(Plugin):
             self.aside = "That's it."
         if what == "refusal" and shown_refusal and self.walk.note(shown_refusal.refusal):
             # The refusal is there to be read, so the step waits as it does for a caption.
-            self._read, self._showing, self.aside = 0.0, False, ""
-            self._to_read = shown_refusal.refusal.reason
+            self._start_reading(shown_refusal.refusal.reason)
 
     def holds(self) -> bool:
         return self.paused and not self._showing
