@@ -18,7 +18,7 @@ _KEYS = {
 }
 
 
-class Stagehand(Driver):
+class ShowingDriver(Driver):
     def plugin(self, kind):
         return next(plugin for plugin in self.table.plugins if isinstance(plugin, kind))
 

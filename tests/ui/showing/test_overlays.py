@@ -7,7 +7,7 @@ from game.controller.routes import hops_to
 from game.ui.table.base_game_view import view_for
 from tests.support import calm, field
 from tests.ui import crowded
-from tests.ui.showing.stagehand import Stagehand
+from tests.ui.showing.showing_driver import ShowingDriver
 
 
 def found_marks(state, name):
@@ -82,7 +82,7 @@ def test_a_nexus_over_an_empty_space_is_survived():
 
 def test_distance_is_counted_from_the_node_pointed_at_and_over_empty_spaces():
     game = field(nodes={"1,0": None})
-    driver = Stagehand(game.controller)
+    driver = ShowingDriver(game.controller)
     driver.overlays.show("Distance")
     driver.move(driver.spot(game.node("2,0").piece))
 
@@ -97,7 +97,7 @@ def test_distance_is_counted_from_the_node_pointed_at_and_over_empty_spaces():
     [("luna", ["Data", "Plasma", "Reach"]), ("strannos", ["Reach", "Distance", "Polarity"])],
 )
 def test_the_key_and_the_button_go_through_the_planets_overlays(planet, names):
-    driver = Stagehand(crowded.game(planet))
+    driver = ShowingDriver(crowded.game(planet))
     for name in names:
         driver.key("o")
         assert driver.table.item("legend").detail.title == name

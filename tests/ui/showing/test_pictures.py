@@ -9,7 +9,7 @@ from game.ui.destinations import ToPictures, ToReplay
 from game.ui.kit.palette import GOLD, NIGHT, RED
 from game.ui.showing import gif
 from tests.support import calm
-from tests.ui.showing.stagehand import Stagehand
+from tests.ui.showing.showing_driver import ShowingDriver
 
 
 def test_a_gif_merges_equal_frames_and_keeps_what_did_not_change():
@@ -29,7 +29,7 @@ def test_a_gif_merges_equal_frames_and_keeps_what_did_not_change():
 
 
 def sheet(controller):
-    driver = Stagehand(controller)
+    driver = ShowingDriver(controller)
     driver.app.go(ToPictures(controller))
     return driver
 
@@ -50,7 +50,7 @@ def test_each_png_has_a_name_of_its_own(home):
 
 def test_a_marked_stretch_becomes_a_gif_while_the_window_runs(home):
     game = calm().do("rest energy", "move 1,0").controller
-    driver = Stagehand(game)
+    driver = ShowingDriver(game)
     driver.app.go(ToReplay(game))
     driver.key("right", "s", "left", "c")
     driver.click("choice:GIF of the stretch")

@@ -7,11 +7,11 @@ import pytest
 from game.ui.table import strokes
 from tests.support import calm, field
 from tests.ui import crowded
-from tests.ui.showing.stagehand import Stagehand
+from tests.ui.showing.showing_driver import ShowingDriver
 
 
 def presenting(controller, **options):
-    driver = Stagehand(controller, **options)
+    driver = ShowingDriver(controller, **options)
     driver.key("f5")
     return driver
 

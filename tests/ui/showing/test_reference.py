@@ -9,12 +9,12 @@ from game.ui.kit import marks
 from game.ui.showing.reference import ReferenceScreen, search
 from game.ui.table.preview import refusal_detail
 from tests.support import calm
-from tests.ui.showing.stagehand import Stagehand
+from tests.ui.showing.showing_driver import ShowingDriver
 
 
 @pytest.fixture
 def driver():
-    return Stagehand(calm().controller)
+    return ShowingDriver(calm().controller)
 
 
 def opened(driver):

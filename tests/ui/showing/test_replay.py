@@ -8,11 +8,11 @@ from game.ui.destinations import ToReplay
 from game.ui.screens.play import PlayScreen
 from game.ui.showing.history import Span, of_turns
 from tests.support import calm
-from tests.ui.showing.stagehand import Stagehand, played
+from tests.ui.showing.showing_driver import ShowingDriver, played
 
 
 def replaying(controller, **options):
-    driver = Stagehand(controller, **options)
+    driver = ShowingDriver(controller, **options)
     driver.app.go(ToReplay(controller))
     driver.frame()
     return driver
