@@ -17,7 +17,7 @@ from game.content.reading import read_level
 from game.controller.setup import Setup
 
 _level: Level
-"""A worker's own copy, read once."""
+"""Each worker reads its own copy once."""
 
 
 def cores() -> int:
@@ -29,7 +29,7 @@ def cores() -> int:
 def play_games(
     level: Level, setup: Setup, bot: str, games: int, workers: int | None = None
 ) -> Iterator[GameResult]:
-    """Seeds count on from the setup's."""
+    """Each game's seed is one more than the last, starting from the setup's."""
     setups = (replace(setup, seed=setup.seed + game) for game in range(games))
     return play_setups(level, setups, bot, min(games, workers or cores()))
 
@@ -37,11 +37,11 @@ def play_games(
 def play_setups(
     level: Level, setups: Iterable[Setup], bot: str, workers: int
 ) -> Iterator[GameResult]:
-    """The outcomes come in the setups' order, whoever plays them."""
+    """The results come in the order of the setups."""
     if workers == 1:
         yield from (play_game(level, each, bot) for each in setups)
         return
-    # Spawned, since a fork would copy the locks of the caller's threads.
+    # Workers are spawned, since a fork would copy the locks of the caller's threads.
     context = multiprocessing.get_context("spawn")
     with context.Pool(workers, _start_worker, (level.document, level.name)) as pool:
         yield from pool.imap(partial(_play, bot), setups)
@@ -49,7 +49,7 @@ def play_setups(
 
 def _start_worker(document: dict[str, Any], name: str) -> None:
     global _level
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for all.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent handles Ctrl+C.
     _level = read_level(document, name, name)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from game.bot.travel import Travel
+from game.framework import task
 from game.framework.cards import ActionSpace
 from game.framework.conditions.needs import Company, Comprehension, WithLuna
 from game.framework.effects.compound import Both, Either
@@ -14,22 +15,23 @@ from game.framework.phrases import Effect, Need
 from game.framework.state import Node, State
 
 ACTION = 1.6
-"""Far more than the cube costs, so that a step toward the objective beats any housekeeping."""
+"""This is far more than a cube costs, so that progress outweighs any small gain."""
 UNIT = 2.0
-"""Each step of a goal's progress, on top of the errands that lead to it."""
+"""Each step of a goal's progress costs this, on top of the work that leads to it."""
 REVEAL = 1.5
 OUT_OF_REACH = 5.0
 WRONG_PLACE = 1.2
 LACK = {"power": 0.6, "data": 0.8, "materials": 1.3}
 _LACK_AT_HAND = 0.7
-_LATER_ERRAND = 0.7
+_LATER_STEP = 0.7
 _BACKUP = 0.3
 """The rest of the crew's share in a trip. Without it, all but the nearest would stand idle."""
 _UNSEEN_PLACE = 8.0
+_NO_ROOM = 0.6
 
 
 def parts(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """The simple effects that some are made of."""
+    """Flattens compound effects."""
     for effect in effects:
         if isinstance(effect, Both | Either):
             yield from parts((effect.first, effect.second))
@@ -37,9 +39,14 @@ def parts(effects: Iterable[Effect]) -> Iterator[Effect]:
             yield effect
 
 
+@lru_cache(maxsize=512)
+def find(effects: tuple[Effect, ...], *kinds: type[Effect]) -> Effect | None:
+    return next((effect for effect in parts(effects) if isinstance(effect, kinds)), None)
+
+
 @lru_cache(maxsize=256)
 def price(effects: tuple[Effect, ...]) -> tuple[Spend, ...]:
-    """The payments that cannot be chosen away."""
+    """The payments that no choice avoids."""
     found: list[Spend] = []
     for effect in effects:
         if isinstance(effect, Spend):
@@ -49,14 +56,14 @@ def price(effects: tuple[Effect, ...]) -> tuple[Spend, ...]:
     return tuple(found)
 
 
-def cheapest(errands: Iterable[float], count: int) -> float:
-    """Errands after the first count for less, so that the crew finishes what it starts."""
-    costs = sorted(errands)[:count]
-    return costs[0] + _LATER_ERRAND * sum(costs[1:]) if costs else 0.0
+def cheapest(steps: Iterable[float], count: int) -> float:
+    """Steps after the first count for less, so that the crew finishes what it starts."""
+    costs = sorted(steps)[:count]
+    return costs[0] + _LATER_STEP * sum(costs[1:]) if costs else 0.0
 
 
 class Costs:
-    """Those of one position."""
+    """Estimates for one position."""
 
     def __init__(self, state: State, travel: Travel) -> None:
         self.state = state
@@ -69,12 +76,20 @@ class Costs:
     def reach(self, node_id: int) -> float:
         return min([row[node_id] for row in self._awake])
 
+    def objective_actions(self) -> Sequence[ActionSpace]:
+        objective = task.current(self.state)
+        return objective.actions if objective else ()
+
+    def investigating(self, unknown: float) -> float:
+        """The cost of drawing an opportunity and completing it, given a guess at its needs."""
+        full = len(self.state.opportunities) >= self.state.box.numbers.opportunities
+        return 2 * ACTION + unknown + _NO_ROOM * full
+
     def search(self) -> float:
         """The cost of turning up face-down nodes until a certain one is found."""
         hidden = [node.id for node in self.state.nodes if node.card is None]
-        return REVEAL * (len(hidden) + self.travel.undrawn(self.state)) + min(
-            map(self.reach, hidden), default=0.0
-        )
+        nearest = min(map(self.reach, hidden), default=0.0)
+        return REVEAL * (len(hidden) + self.travel.undrawn(self.state)) + nearest
 
     def doing(self, action: ActionSpace) -> float:
         """The cost of having somebody take an action, wherever it is best taken."""
@@ -91,11 +106,11 @@ class Costs:
         return cost is not None or isinstance(need, WithLuna)
 
     def doing_at(self, action: ActionSpace, node: Node) -> float:
-        trips = [self._laden_trip(action, seat, node.id) for seat in self._seats]
+        trips = [self._trip_with_price(action, seat, node.id) for seat in self._seats]
         trip = (1 - _BACKUP) * min(trips) + _BACKUP * sum(trips) / len(trips)
-        return trip + ACTION + self.hindrance(action, node)
+        return trip + ACTION + self.preparing(action, node)
 
-    def _laden_trip(self, action: ActionSpace, seat: int, node_id: int) -> float:
+    def _trip_with_price(self, action: ActionSpace, seat: int, node_id: int) -> float:
         state, cost = self.state, self.trips[seat][node_id]
         for spend in price(action.effects):
             resource = spend.resource
@@ -103,25 +118,25 @@ class Costs:
                 cost += self.travel.detour(state, seat, node_id, resource)
         return cost
 
-    def hindrance(self, action: ActionSpace, node: Node) -> float:
+    def preparing(self, action: ActionSpace, node: Node) -> float:
         """The cost of making an action legal on a node, beyond one explorer's getting there."""
         cost = 0.0
         for spend in price(action.effects):
             resource = spend.resource
-            if (lack := spend.n - self.held(resource, max_of=True)) > 0:
+            if (lack := spend.n - self.held(resource, by_one=True)) > 0:
                 at_hand = 0 if resource == "power" else min(lack, node.holds(resource))
                 cost += at_hand * _LACK_AT_HAND + (lack - at_hand) * LACK[resource]
         for need in action.needs:
-            cost += self._arranging(need, node)
+            cost += self._meeting(need, node)
         return cost
 
-    def held(self, resource: str, max_of: bool = False) -> int:
-        """In stock and in the crew's pockets; with `max_of`, in the fullest pocket only."""
+    def held(self, resource: str, by_one: bool = False) -> int:
+        """The stock plus what the crew carries, or `by_one`, the most that one explorer does."""
         state = self.state
         pockets = [state.box.planet.pocket(state, seat, resource) for seat in self._seats]
-        return state.stocked(resource) + (max(pockets) if max_of else sum(pockets))
+        return state.stocked(resource) + (max(pockets) if by_one else sum(pockets))
 
-    def _arranging(self, need: Need, node: Node) -> float:
+    def _meeting(self, need: Need, node: Node) -> float:
         state, trips = self.state, self.trips
         if isinstance(need, Company):
             return sum(sorted(row[node.id] for row in trips)[1 : need.n])

@@ -1,10 +1,10 @@
-"""One number for a position: the more, the better."""
+"""Scores a position. Higher is better."""
 
 from __future__ import annotations
 
+from game.bot import holdings
 from game.bot.heuristics import Heuristics
 from game.bot.objective import ObjectiveCosts
-from game.bot.upkeep import upkeep
 from game.framework.moving import MOVE
 from game.framework.state import State
 from game.framework.words import REST
@@ -17,13 +17,13 @@ _SPARE_STEP = 0.5
 
 
 def evaluate(state: State, heuristics: Heuristics) -> float:
-    """Expects a blindfolded state, in which "won" means that the objective is met."""
+    """Expects a state `without_secrets`, in which "won" means that this objective is met."""
     if state.result == "lost":
         return _LOST
-    worth = upkeep(state) - sum(heuristics.troubles(state).values())
+    worth = holdings.total(state) - sum(heuristics.hazards(state).values())
     if state.result is None:
         return worth - _URGENCY * ObjectiveCosts(state, heuristics).remaining()
-    # The sooner in the turn, the more is left for the next objective; but Rest is still owed.
+    # Winning early in the turn leaves more for the next objective, but one cube must still rest.
     turn = state.turn
     spare = turn.cubes.count("") + (MOVE not in turn.done)
     return worth + _MET + _SPARE_STEP * spare - (REST not in turn.cubes)

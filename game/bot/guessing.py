@@ -1,4 +1,4 @@
-"""Keeps the planner honest: it searches a guess at what the players cannot see (F20)."""
+"""The planner must not see what is hidden from the players (F20), so it searches a guess."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from game.manifest import part
 
 
 def without_secrets(state: State) -> State:
-    """The state less all unread text. With no later objective, the present one wins a search."""
+    """Removes unread card text and later objectives, so meeting this objective wins a search."""
     return replace(state, box=_up_to(state.box, state.task.objective))
 
 
@@ -32,7 +32,7 @@ def _up_to(box: Box, objective: int) -> Box:
 
 
 class Guesser(engine.Dealer[State]):
-    """A dealer of one possible future. Every line of a search meets the same luck in it."""
+    """Deals one possible future, so that every line of a search has the same luck."""
 
     def __init__(self, level: Level, state: State) -> None:
         self._salt = f"{state.turn.number}/{sum(state.dealt.values())}"

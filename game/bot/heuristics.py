@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
-from game.bot.costs import ACTION, UNIT, WRONG_PLACE, Costs, cheapest, parts
+from game.bot.costs import ACTION, UNIT, WRONG_PLACE, Costs, cheapest, find
 from game.bot.travel import Travel
 from game.engine import Action
 from game.framework import verbs
 from game.framework.conditions.goals import Holding, Stocked
 from game.framework.effects.discoveries import GainDiscovery, GainNamed
 from game.framework.effects.opportunities import site, under_cube
-from game.framework.phrases import Cause, Effect, Goal
+from game.framework.phrases import Cause, Goal
 from game.framework.state import Node, State
 from game.framework.words import SCARAB
 from game.framework.world import luna_node
@@ -20,33 +20,33 @@ from game.manifest import part
 
 _ENGAGED = 0.8
 _UNKNOWN_OPPORTUNITY = 2.0
-_NO_ROOM = 0.6
 _DISCOVERY = 2 * UNIT
 _SCANNED = 0.05
 _FROM_HOME = 0.1
 """Every task ends aboard (F18), so a way back is worth keeping."""
 _UNSCANNED = 0.8
+_DISCOVERS = (GainDiscovery, GainNamed)
 
 
 class Heuristics(Travel):
-    """The base game's. A planet overrides what it changes."""
+    """The estimates for the base game. A planet overrides those that it changes."""
 
-    gambles = {
+    chances = {
         "reveal": "turns up a face-down node, so that the crew can plan around it",
         "opportunity": "turns up an opportunity here, to complete afterwards",
         "discovery": "earns a discovery, whose anomaly can be used later",
         "breakthrough": "earns a breakthrough",
     }
-    """What a hint hopes of a chance, by the kind of its event."""
-    unasked: tuple[str, ...] = ("trigger",)
-    """The kinds of event that would follow any answer."""
+    """What a hint says of a chance event, by its kind."""
+    automatic: tuple[str, ...] = ("trigger",)
+    """These kinds of event follow whatever the answer is, so a hint does not credit them."""
 
     @staticmethod
     def conceal(planet_cards: Any) -> Any:
         """The planet's own cards, less whatever text the players may not read (F20)."""
         return planet_cards
 
-    def work(self, costs: Costs, goal: Goal, node: Node) -> float:
+    def node_cost(self, costs: Costs, goal: Goal, node: Node) -> float:
         """What is left to do for a goal on one of its nodes, once somebody stands there."""
         return 0.0
 
@@ -54,31 +54,32 @@ class Heuristics(Travel):
         """A goal whose meeting puts a token on the table, if the cards tell of one."""
         return None
 
-    def errands(self, costs: Costs, goal: Goal) -> float | None:
+    def goal_cost(self, costs: Costs, goal: Goal) -> float | None:
         """The whole cost of an unmet goal, if visiting its pieces is not the way to meet it."""
         done, due = goal.progress(costs.state)
         if isinstance(goal, Holding):
-            return (due - done) * _DISCOVERY + cheapest(_finds(costs), due - done)
+            return (due - done) * _DISCOVERY + cheapest(_discoveries(costs), due - done)
         if isinstance(goal, Stocked) and goal.resource in costs.state.box.planet.scans:
             return (due - done) * UNIT + _gathering(costs, goal.resource, due - done)
         return None
 
-    def troubles(self, state: State) -> dict[str, float]:
-        """The costs to come of the planet's own hazards, each under the words for easing it."""
-        engaged = [o for o in state.opportunities if o.engaged is not None]
+    def hazards(self, state: State) -> dict[str, float]:
+        """The future costs of the planet's hazards, keyed by a hint's words for easing each."""
+        engaged = [
+            o for o in state.opportunities if o.engaged is not None and not under_cube(state, o)
+        ]
         ship = state.node_named(SCARAB)
         home = self.distances(state, ship.id) if ship else None
+        way_back = sum([home[explorer.node] for explorer in state.explorers if home])
+        scanned = state.data < 2 and luna_node(state).data > 0
         return {
-            "gets rid of an engaged opportunity": _ENGAGED
-            * sum([not under_cube(state, opportunity) for opportunity in engaged]),
-            "keeps the way back to the Scarab short": _FROM_HOME
-            * sum([home[explorer.node] for explorer in state.explorers if home]),
-            "gives LUNA data to analyze": -_SCANNED
-            * (state.data < 2 and luna_node(state).data > 0),
+            "gets rid of an engaged opportunity": _ENGAGED * len(engaged),
+            "keeps the way back to the Scarab short": _FROM_HOME * way_back,
+            "gives LUNA data to analyze": -_SCANNED * scanned,
         }
 
-    def duty(self, action: Action, after: State) -> str:
-        """Why a hint takes a part of the turn that is the planet's own, if this is one."""
+    def turn_reason(self, action: Action, after: State) -> str:
+        """A hint's reason for an action that is the planet's own part of a turn, or else ""."""
         if action.verb is not verbs.SCAN:
             return ""
         taker = "Analyze Data" if action.targets == ("data",) else "Unearth"
@@ -98,21 +99,15 @@ def _gathering(costs: Costs, resource: str, wanted: int) -> float:
     return _UNSCANNED * unscanned + min([WRONG_PLACE, *(trip(node.id) / 2 for node in piles)])
 
 
-@lru_cache(maxsize=256)
-def _discovers(effects: tuple[Effect, ...]) -> Effect | None:
-    return next((e for e in parts(effects) if isinstance(e, GainDiscovery | GainNamed)), None)
-
-
-def _finds(costs: Costs) -> list[float]:
+def _discoveries(costs: Costs) -> list[float]:
     """The cost of each discovery that might be had."""
     state = costs.state
     found = []
     for opportunity in state.opportunities:
         action = state.box.opportunities[opportunity.card].action
-        if _discovers(action.effects) and not under_cube(state, opportunity):
+        if find(action.effects, *_DISCOVERS) and not under_cube(state, opportunity):
             found.append(costs.doing_at(action, state.nodes[site(state, opportunity)]))
-    full = len(state.opportunities) >= state.box.numbers.opportunities
-    unknown = 2 * ACTION + _UNKNOWN_OPPORTUNITY + _NO_ROOM * full
+    unknown = costs.investigating(_UNKNOWN_OPPORTUNITY)
     for node in state.nodes:
         if not node.investigated and node.card != SCARAB:
             found.append(costs.reach(node.id) + unknown)
@@ -123,5 +118,5 @@ def _finds(costs: Costs) -> list[float]:
 
 def _offers_discovery(state: State, node: Node) -> bool:
     text = state.text_of(node)
-    effect = _discovers(text.action.effects) if text and text.action else None
+    effect = find(text.action.effects, *_DISCOVERS) if text and text.action else None
     return effect is not None and effect.blocked(state, Cause(state.turn.seat, "F14")) is None

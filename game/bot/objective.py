@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, cheapest, parts, price
 from game.bot.heuristics import Heuristics
 from game.framework import pieces, task
-from game.framework.cards import ActionSpace, Objective
+from game.framework.cards import Objective
 from game.framework.conditions.goals import Built, CrewAboard, TokenGoal
 from game.framework.effects.structures import standing
 from game.framework.effects.tokens import TokenEffect
@@ -15,16 +15,14 @@ from game.framework.phrases import Effect, Goal
 from game.framework.state import Node, State, Token
 
 _HAUL = 3.0
-"""Allowed for carrying a token that has yet to appear."""
+"""The allowance for carrying a token that has yet to appear."""
 _WHILE_FETCHING = 0.2
-"""Little of a carrier's way back counts yet, or nobody would leave the goal to fetch the rest."""
+"""Deliveries count for little while tokens are missing, or nobody would go to fetch those."""
 _REPEAT = 30.0
 """Taking an objective's action must be worth more than setting the next one up costs."""
 
 
 class ObjectiveCosts(Costs):
-    """What is left to do in one position."""
-
     def __init__(self, state: State, heuristics: Heuristics) -> None:
         super().__init__(state, heuristics)
         self.heuristics = heuristics
@@ -42,8 +40,8 @@ class ObjectiveCosts(Costs):
         left = due - done
         if left <= 0:
             return 0.0
-        if (errands := self.heuristics.errands(self, goal)) is not None:
-            return errands
+        if (cost := self.heuristics.goal_cost(self, goal)) is not None:
+            return cost
         if isinstance(goal, Built) and standing(state, goal.structure):
             return 0.0  # It only awaits the regroup.
         named = goal.pieces(state)
@@ -51,15 +49,16 @@ class ObjectiveCosts(Costs):
         if isinstance(goal, TokenGoal):
             return self._tokens(goal, nodes, due) + self._narrowing(nodes)
         if isinstance(goal, CrewAboard):
-            errands = sum(self._gather(explorer.seat, nodes) for explorer in state.explorers)
+            cost = sum(self._gather(explorer.seat, nodes) for explorer in state.explorers)
             if not state.box.planet.luna_aboard(state):
-                errands += self.heuristics.luna_trip(state, nodes[0].id)
+                cost += self.heuristics.luna_trip(state, nodes[0].id)
         else:
-            errands = self._visits(goal, nodes, left)
-        return left * UNIT + errands + (self._narrowing(nodes) if due == 1 else 0.0)
+            work = self.heuristics.node_cost
+            cost = cheapest([self.reach(node.id) + work(self, goal, node) for node in nodes], left)
+        return left * UNIT + cost + (self._narrowing(nodes) if due == 1 else 0.0)
 
     def _narrowing(self, nodes: list[Node]) -> float:
-        """One place to go, and face-down candidates for it: each reveal narrows them down."""
+        """The cost of revealing the face-down nodes that could be the goal's one place."""
         if not any(node.card for node in nodes):
             return REVEAL * (len(nodes) + self.travel.undrawn(self.state))
         return REVEAL * sum([node.card is None for node in nodes])
@@ -71,12 +70,8 @@ class ObjectiveCosts(Costs):
             return trip + ACTION + self.reach(explorer.node)
         return trip
 
-    def _visits(self, goal: Goal, nodes: list[Node], left: int) -> float:
-        work = self.heuristics.work
-        return cheapest([self.reach(node.id) + work(self, goal, node) for node in nodes], left)
-
     def _tokens(self, goal: TokenGoal, goals: list[Node], due: int) -> float:
-        """The cost of bringing tokens to one of some nodes; with none, of dealing with them."""
+        """The cost of bringing tokens to one of the `goals`, or with no goals, of clearing them."""
         state = self.state
         tokens = [token for token in state.tokens if token.name == goal.token]
         holders = [token.holder for token in tokens if token.holder is not None]
@@ -92,20 +87,14 @@ class ObjectiveCosts(Costs):
 
     def _fetch(self, token: Token, goals: list[Node]) -> float:
         assert token.node is not None
-        node, onward = (
-            self.state.nodes[token.node],
-            self.heuristics.distances(self.state, token.node),
-        )
+        node = self.state.nodes[token.node]
+        onward = self.heuristics.distances(self.state, node.id)
         haul = min([onward[goal.id] for goal in goals], default=0.0)
         if goals and not haul:
             return 0.0
-        ways = [self.doing_at(action, node) for action in self._ways(token)]
+        actions = [a for a in self.objective_actions() if _handles(a.effects, token.name)]
+        ways = [self.doing_at(action, node) for action in actions]
         return UNIT + min(ways, default=self.reach(node.id) + ACTION) + haul
-
-    def _ways(self, token: Token) -> list[ActionSpace]:
-        objective = task.current(self.state)
-        actions = objective.actions if objective else ()
-        return [action for action in actions if _handles(action.effects, token.name)]
 
     def _repeats(self, objective: Objective) -> float:
         action = objective.actions[-1]
@@ -114,7 +103,7 @@ class ObjectiveCosts(Costs):
             return 0.0
         cost = left * _REPEAT + self.doing(action)
         for spend in price(action.effects):
-            # What the repeats after the next will lack is worth gathering now.
+            # Resources for the later repeats are worth gathering now.
             spare = max(0, self.held(spend.resource) - spend.n)
             cost += LACK[spend.resource] * max(0, (left - 1) * spend.n - spare)
         return cost

@@ -54,7 +54,7 @@ class GameResult(Struct, frozen=True):
     turns: int = 0
     decisions: int = 0
     objective: str = ""
-    """The one that was open at the end."""
+    """The objective that was open at the end."""
     error: str = ""
 
 
@@ -69,7 +69,7 @@ def play_out(controller: Controller, player: Player) -> None:
 
 
 def play_game(level: Level, setup: Setup, bot: str) -> GameResult:
-    """An error is reported in the outcome, so that one bad game does not end a whole batch."""
+    """An error is reported in the result, so that one bad game does not end a whole batch."""
     try:
         controller = Controller(level, setup)
         controller.take_defaults()
@@ -79,10 +79,6 @@ def play_game(level: Level, setup: Setup, bot: str) -> GameResult:
         return GameResult(setup.seed, error=f"{type(error).__name__}: {error}")
     state = controller.state
     objective = task.current(state)
-    return GameResult(
-        setup.seed,
-        state.result == "won",
-        state.turn.number,
-        controller.cursor - start,
-        objective.name if objective else "",
-    )
+    won, decisions = state.result == "won", controller.cursor - start
+    name = objective.name if objective else ""
+    return GameResult(setup.seed, won, state.turn.number, decisions, name)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
 from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework import verbs
@@ -15,11 +13,6 @@ from game.framework.spaces import SetCube, in_play
 from game.framework.state import State
 from game.framework.window import Window
 from game.framework.words import REST
-
-
-def keep_to(seats: Collection[int], prompt: Prompt) -> None:
-    """Drops the free actions of the other seats."""
-    prompt.free.options = [o for o in prompt.free.options if o.action.actor in seats]
 
 
 def turn_options(state: State, prompt: Prompt) -> list[Option]:
@@ -47,7 +40,7 @@ def _trigger_is_next(state: State) -> bool:
 
 
 def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:
-    """The fullest cube pays and the emptiest gains; a bonus can be worth a worse one."""
+    """Pays with the fullest cube and gains with the emptiest, but tries the bonus cube too."""
     focus = state.active.focus
     best = (max if space.cube <= 0 else min)(unset, key=focus.__getitem__)
     bonus = space.bonus_cube
@@ -57,7 +50,7 @@ def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:
 
 
 def answers(prompt: Prompt) -> list[Option]:
-    """In the middle of an effect, only a coming trigger is worth using a card ahead of."""
+    """In the middle of an effect, cards are tried only just before a trigger."""
     decision = prompt.decision
     if isinstance(decision, Window) and decision.before == "trigger":
         uses = [option for option in free_options(prompt) if isinstance(option.value, Use)]

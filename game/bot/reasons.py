@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
+from game.bot import holdings
 from game.bot.heuristics import Heuristics
 from game.bot.instructions import instruction
 from game.bot.objective import ObjectiveCosts
 from game.bot.search import PlanStep
-from game.bot.upkeep import holdings
 from game.framework import task, verbs
 from game.framework.state import Event, State
 from game.framework.words import REST, listing
@@ -19,28 +19,28 @@ _CLOSER = 0.25
 _LATER = "later this turn, "
 
 
-def why(steps: list[PlanStep], heuristics: Heuristics) -> str:
+def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
     """`steps` start with the action to explain, and go on to the end of the turn."""
     before = steps[0].before
     return f"{instruction(before, steps[0].option)}: {_reason(before, steps, heuristics)}."
 
 
-def _reason(before: State, steps: list[PlanStep], heuristics: Heuristics) -> str:
+def _reason(before: State, steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
     if not before.turn.number:
         return "it is as good a start as any that was found"
     # An action is judged with the choices that it leads to; an answer stands alone.
     length = next((n for n, step in enumerate(steps, 1) if not step.after.agenda), len(steps))
-    own, gamble = _foreseen(before, steps[: 1 if before.agenda else length], heuristics)
+    own, chance = _foreseen(before, steps[: 1 if before.agenda else length], heuristics)
     if before.agenda:
-        own = list(takewhile(lambda event: event.kind not in heuristics.unasked, own))
+        own = list(takewhile(lambda event: event.kind not in heuristics.automatic, own))
     return (
         _progress(before, own)
-        or heuristics.duty(steps[0].option.action, steps[0].after)
-        or _duty(before, steps[0])
-        or _keeping(before, steps[0], own)
-        or (gamble and not before.agenda and f"this {gamble}")
+        or heuristics.turn_reason(steps[0].option.action, steps[0].after)
+        or _turn_reason(before, steps[0])
+        or _sparing(before, steps[0], own)
+        or (chance and not before.agenda and f"this {chance}")
         or _gain(before, own, heuristics)
-        or (gamble and f"this {gamble}")
+        or (chance and f"this {chance}")
         or _outlook(before, steps, heuristics)
     )
 
@@ -48,11 +48,11 @@ def _reason(before: State, steps: list[PlanStep], heuristics: Heuristics) -> str
 def _foreseen(
     before: State, steps: Sequence[PlanStep], heuristics: Heuristics
 ) -> tuple[list[Event], str]:
-    """The events up to the regroup or the first chance, and what is hoped of that chance."""
+    """The events up to the regroup or the first chance, and the words for that chance."""
     sure: list[Event] = []
     for event in (event for step in steps for event in step.events):
         if event.state.dealt != before.dealt:
-            return sure, heuristics.gambles.get(event.kind, "")
+            return sure, heuristics.chances.get(event.kind, "")
         if event.kind in ("complete", "regroup"):
             break
         sure.append(event)
@@ -60,17 +60,17 @@ def _foreseen(
 
 
 def _outlook(before: State, steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
-    """For an action that does nothing much by itself."""
-    sure, gamble = _foreseen(before, steps, heuristics)
+    """Explains an action that does little by itself, by what follows it this turn."""
+    sure, chance = _foreseen(before, steps, heuristics)
     if later := _progress(before, sure, _LATER) or _gain(before, sure, heuristics, _LATER):
         return later
-    if gamble:
-        return f"a later step of this turn {gamble}"
+    if chance:
+        return f"a later step of this turn {chance}"
     return "nothing else that was tried ends this turn better"
 
 
 def _because(cause: Event, events: list[Event], outcome: str, when: str) -> str:
-    """The first event only repeats the instruction."""
+    """Names the cause, unless it is the first event, which would repeat the instruction."""
     if cause is events[0]:
         return f"this {outcome}"
     clause = cause.clause
@@ -95,7 +95,7 @@ def _progress(before: State, events: list[Event], when: str = "") -> str:
     return _because(cause, events, outcome, when)
 
 
-def _duty(before: State, step: PlanStep) -> str:
+def _turn_reason(before: State, step: PlanStep) -> str:
     verb, cubes = step.option.action.verb, step.after.turn.cubes
     if verb is verbs.PASS:
         return "no free action looks worth its cost just now"
@@ -106,8 +106,8 @@ def _duty(before: State, step: PlanStep) -> str:
     return ""
 
 
-def _keeping(before: State, step: PlanStep, events: list[Event]) -> str:
-    """For the small choices of which cube, or which action, can best be spared."""
+def _sparing(before: State, step: PlanStep, events: list[Event]) -> str:
+    """Explains a choice of which cube, or which action, can best be spared."""
     verb = step.option.action.verb
     if verb is verbs.COVER:
         return "the distress must cover an action, and this one should be missed least"
@@ -120,7 +120,7 @@ def _keeping(before: State, step: PlanStep, events: list[Event]) -> str:
 
 
 def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str = "") -> str:
-    """The event that does most for whatever improves most. Later, only the objective counts."""
+    """Names the biggest gain and its cause. For a later step, only the objective counts."""
     if not events or events[-1].state.result:
         return ""
     readings = [_costs(state, heuristics) for state in (before, *(event.state for event in events))]
@@ -134,12 +134,8 @@ def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str 
 
 
 def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
-    """All that the planner weighs, under the words for improving it. The objective is first."""
+    """Each cost that the planner weighs, keyed by the words for cutting it, objective first."""
     objective = task.current(state)
     aim = f"helps toward {objective.name}" if objective else "helps"
-    worth = {what: -value for what, value in holdings(state).items()}
-    return {
-        aim: ObjectiveCosts(state, heuristics).remaining(),
-        **heuristics.troubles(state),
-        **worth,
-    }
+    costs = {aim: ObjectiveCosts(state, heuristics).remaining(), **heuristics.hazards(state)}
+    return costs | {what: -worth for what, worth in holdings.by_kind(state).items()}

@@ -1,6 +1,6 @@
 """A beam search to the end of the turn, over the real rules.
 
-Its steps are whole things: a move with all its hops, an action with all its choices. Lines compete
+Each step is complete: a move with all its hops, an action with all its choices. Lines compete
 only with those that have used the same parts of the turn, since a line that has yet to pay for
 its Rest or its second action would otherwise crowd out the ones that have.
 """
@@ -8,14 +8,14 @@ its Rest or its second action would otherwise crowd out the ones that have.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.bot import pruning
 from game.bot.evaluation import evaluate
 from game.bot.guessing import Guesser
-from game.bot.heuristics import Heuristics
+from game.bot.heuristics import heuristics_for
+from game.content.level import Level
 from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
@@ -27,6 +27,8 @@ from game.framework.words import REST
 
 Stage = tuple[int, bool, tuple[str, ...]]
 
+_WIDTH = 2
+"""How many lines are kept at each stage of a turn."""
 _MOVE_WIDTH = 4
 _ENDINGS = 3
 """How many ways of carrying out one step go forward."""
@@ -35,7 +37,7 @@ _MOST_CHOICES = 40
 _GAIN = 0.01
 
 
-class PlanStep(NamedTuple):
+class PlanStep(Struct):
     before: State
     option: Option
     after: State
@@ -47,17 +49,7 @@ class Line(Struct):
 
     state: State
     score: float
-    before: Line | None = None
-    option: Option | None = None
-    events: Sequence[Event] = ()
-
-    def steps(self) -> list[PlanStep]:
-        if self.before is None or self.option is None:
-            return []
-        return [
-            *self.before.steps(),
-            PlanStep(self.before.state, self.option, self.state, self.events),
-        ]
+    steps: tuple[PlanStep, ...] = ()
 
 
 def _best(lines: Iterable[Line], count: int) -> list[Line]:
@@ -77,36 +69,30 @@ def _stage(state: State) -> Stage:
 
 class Search:
     def __init__(
-        self,
-        heuristics: Heuristics,
-        guesser: Guesser,
-        width: int,
-        budget: int,
-        seats: Collection[int] | None,
+        self, level: Level, state: State, budget: int, seats: Collection[int] | None
     ) -> None:
-        self._seats = seats
-        self._heuristics = heuristics
-        self._guesser = guesser
-        self._width = width
-        self._budget = budget
+        self._start, self._budget, self._seats = state, budget, seats
+        self._heuristics = heuristics_for(state)
+        self._guesser = Guesser(level, state)
         self.positions = 0
 
-    def best_line(self, state: State) -> Line:
+    def best_line(self) -> Line:
+        state = self._start
         root = Line(state, evaluate(state, self._heuristics))
         finished: list[Line] = []
         stages: dict[Stage, list[Line]] = {}
 
-        def file(lines: Iterable[Line]) -> None:
+        def keep(lines: Iterable[Line]) -> None:
             for line in lines:
                 if line.state.result or line.state.turn.number != state.turn.number:
                     finished.append(line)
                 else:
                     stages.setdefault(_stage(line.state), []).append(line)
 
-        file(self._opening(root) if state.agenda else [root])
+        keep(self._opening(root) if state.agenda else [root])
         searched: set[Stage] = set()
         while stages:
-            # Out of budget, it dives for the end of the turn from the furthest stage.
+            # Once the budget is spent, only the furthest line is taken to the end of the turn.
             spent = self.positions >= self._budget
             if spent and finished:
                 break
@@ -114,12 +100,12 @@ class Search:
             lines = stages.pop(stage)
             if stage not in searched:
                 searched.add(stage)
-                for line in _best(lines, 1 if spent else self._width):
-                    file(self._steps(line))
+                for line in _best(lines, 1 if spent else _WIDTH):
+                    keep(self._steps(line))
         return max(finished, key=lambda line: line.score, default=root)
 
     def _opening(self, root: Line) -> Iterator[Line]:
-        """The question that is really being asked has every answer followed up."""
+        """Every answer to the decision that is open now is followed up."""
         prompt, options = self._answers(root)
         for option in options:
             yield from self._carry_out(root, prompt, option)
@@ -174,13 +160,14 @@ class Search:
             except Refused:
                 continue
             score = evaluate(run.state, self._heuristics)
-            lines.append(Line(run.state, score, line, option, run.events))
+            step = PlanStep(line.state, option, run.state, run.events)
+            lines.append(Line(run.state, score, (*line.steps, step)))
         return lines
 
     def _ask(self, line: Line) -> Prompt | None:
         prompt = referee.ask(line.state)
         if prompt and self._seats is not None:
-            pruning.keep_to(self._seats, prompt)
+            prompt.free.options = [o for o in prompt.free.options if o.action.actor in self._seats]
         return prompt
 
     def _answers(self, line: Line) -> tuple[Prompt, list[Option]]:

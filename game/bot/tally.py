@@ -21,15 +21,15 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (centre - spread) / whole), min(1.0, (centre + spread) / whole)
 
 
-def tally(outcomes: Sequence[GameResult]) -> dict[str, Any]:
-    turns = [outcome.turns for outcome in outcomes if outcome.won]
-    losses = Counter(o.objective or "free play" for o in outcomes if not (o.won or o.error))
+def tally(results: Sequence[GameResult]) -> dict[str, Any]:
+    turns = [result.turns for result in results if result.won]
+    losses = Counter(r.objective or "free play" for r in results if not (r.won or r.error))
     return {
-        "games": len(outcomes),
+        "games": len(results),
         "wins": len(turns),
-        "errors": sum(bool(outcome.error) for outcome in outcomes),
+        "errors": sum(bool(result.error) for result in results),
         "median_turns": median(turns) if turns else None,
-        "decisions": sum(outcome.decisions for outcome in outcomes),
-        "interval": [round(end, 3) for end in interval(len(turns), len(outcomes))],
+        "decisions": sum(result.decisions for result in results),
+        "interval": [round(end, 3) for end in interval(len(turns), len(results))],
         "losses": dict(losses.most_common()),
     }

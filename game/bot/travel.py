@@ -15,7 +15,7 @@ from game.framework.world import world
 _STEP = 1.2
 _LUNA_STEP = 0.5
 _DETOUR = 1.0
-"""Added to any way that has a gap or a barrier in it."""
+"""This is added to any hop that crosses a gap or a barrier."""
 
 
 def _facing(here: Node, there: Node) -> tuple[str, ...]:
@@ -33,10 +33,10 @@ class Routes:
         self.box = box
         self._nodes = nodes
         self.luna = shortest(luna, self._luna_steps)
-        """From her node to each node."""
+        """The cost from her node to each node."""
         walks = cache(self._walks)
         self.explorer = cache(lambda start: shortest(start, walks))
-        """From a node to each node."""
+        """Gives the cost from a node to each node."""
 
     @classmethod
     @lru_cache(maxsize=512)
@@ -74,7 +74,7 @@ class Routes:
 
 
 class Travel:
-    """The base game's trips. It serves one search, from one state."""
+    """The costs of travel in the base game. Each search makes its own, from its first state."""
 
     routes: type[Routes] = Routes
 
@@ -102,7 +102,7 @@ class Travel:
         return world(state).stack
 
     def trips(self, state: State, seat: int) -> Sequence[float]:
-        """The same for an explorer, who may be about to move over the table as it lies."""
+        """An explorer's cost to each node, which may use a move that is open to them now."""
         return self.distances(state, state.explorers[seat].node)
 
     def detour(self, state: State, seat: int, node_id: int, resource: str) -> float:

@@ -1,6 +1,6 @@
-from game.bot.planner import Advice, advise
+from game.bot.planner import Advice, Planner
 from tests.support import Game
 
 
 def hint(game: Game) -> Advice:
-    return advise(game.controller.level, game.state)
+    return Planner(game.controller.level).advise(game.state)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.bot.planner import Effort, Planner
+from game.bot.planner import Planner
 from game.bot.playout import play_game, play_out
 from game.content.library import load_level
 from game.controller.setup import make_setup
@@ -95,7 +95,7 @@ def test_hints_alone_make_the_setup_choices():
 
 def test_a_small_budget_searches_less_and_still_advises():
     game = position(objective=task({"goals": ["repair 2 nodes"]}))
-    hasty, thorough = (Planner(game.controller.level, Effort(positions=n)) for n in (1, 5000))
+    hasty, thorough = (Planner(game.controller.level, budget=n) for n in (1, 5000))
     assert hasty.choose(game.state).spelling in game.options
     assert thorough.choose(game.state).spelling in game.options
     assert 0 < hasty.positions < thorough.positions

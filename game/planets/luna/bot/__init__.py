@@ -1,1 +1,1 @@
-"""The planner's guide to LUNA."""
+"""The planner's estimates for LUNA."""

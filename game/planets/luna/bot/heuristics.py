@@ -1,4 +1,4 @@
-"""LUNA's trips, errands and hazards."""
+"""The costs of travel, goals and hazards on LUNA."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.framework.moving import MOVE
 from game.framework.phrases import Goal, Need
 from game.framework.state import Node, State
 from game.framework.words import SCARAB
-from game.planets.luna.bot.routes import linking, riding, unflipped, usual
+from game.planets.luna.bot.routes import later_trips, linking, trips_now, unflipped
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.repairs import (
     Charged,
@@ -26,23 +26,22 @@ from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import node_cards, repaired, world
 
 _UNKNOWN_OPPORTUNITY = 1.3
-_NO_ROOM = 0.6
 _GLITCHED_TILE = 0.8
 _PERSISTENT = 1.5
 _REPAIRED = 0.5
 _LYING = 0.04
 _EXPOSED = (1.1, 0.25)
-"""By the spaces before a trigger. The program reshuffles the energy, so only the near counts."""
+"""By the spaces left before a trigger. The program moves the energy, so later ones are free."""
 
 
 class LunaHeuristics(Heuristics):
-    unasked = (*Heuristics.unasked, "tile")
+    automatic = (*Heuristics.automatic, "tile")
 
     def __init__(self, state: State) -> None:
         self._spots = tuple(node.at for node in state.nodes)
 
     def distances(self, state: State, start: int) -> Sequence[float]:
-        return usual(unflipped(world(state).nexus), self._spots, start)
+        return later_trips(unflipped(world(state).nexus), self._spots, start)
 
     def trips(self, state: State, seat: int) -> Sequence[float]:
         start = state.explorers[seat].node
@@ -50,7 +49,7 @@ class LunaHeuristics(Heuristics):
             return self.distances(state, start)
         face_down = tuple([node.card is None for node in state.nodes])
         cards, energy = unflipped(world(state).nexus), world(state).affinity[seat]
-        return riding(network(state), cards, self._spots, face_down, start, energy)
+        return trips_now(network(state), cards, self._spots, face_down, start, energy)
 
     def luna_trip(self, state: State, node_id: int) -> float:
         return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
@@ -58,19 +57,17 @@ class LunaHeuristics(Heuristics):
     def undrawn(self, state: State) -> int:
         return 0
 
-    def duty(self, action: Action, after: State) -> str:
+    def turn_reason(self, action: Action, after: State) -> str:
         if action.verb is not RUN_PROGRAM:
             return ""
         if "" in after.turn.cubes:
             return "it must run once a turn, and you can set a cube after seeing what it does"
         return "it must run before the turn can end"
 
-    def work(self, costs: Costs, goal: Goal, node: Node) -> float:
-        if isinstance(goal, RepairedCount | RepairedNode):
-            return _repairing(costs, node)
-        return 0.0
+    def node_cost(self, costs: Costs, goal: Goal, node: Node) -> float:
+        return _repairing(costs, node) if isinstance(goal, RepairedCount | RepairedNode) else 0.0
 
-    def errands(self, costs: Costs, goal: Goal) -> float | None:
+    def goal_cost(self, costs: Costs, goal: Goal) -> float | None:
         if not isinstance(goal, Linked):
             return None
         node = costs.state.node_named(goal.node)
@@ -95,7 +92,7 @@ class LunaHeuristics(Heuristics):
                 return RepairedNode(card.name)
         return None
 
-    def troubles(self, state: State) -> dict[str, float]:
+    def hazards(self, state: State) -> dict[str, float]:
         persistent = repairs = lying = 0
         for opportunity in state.opportunities:
             if not repaired(state.nodes[opportunity.node]):
@@ -133,6 +130,5 @@ def _repairing(costs: Costs, node: Node) -> float:
             charges = {need for need in action.needs if isinstance(need, Charged)}
             if charges and len(charges) > sum(n.touches(node.at) for n in world(state).nexus):
                 return ACTION + OUT_OF_REACH
-            return ACTION + costs.hindrance(action, node)
-    full = len(state.opportunities) >= state.box.numbers.opportunities
-    return 2 * ACTION + _UNKNOWN_OPPORTUNITY + _NO_ROOM * full
+            return ACTION + costs.preparing(action, node)
+    return costs.investigating(_UNKNOWN_OPPORTUNITY)

@@ -16,14 +16,13 @@ from game.planets.luna.rules.world import Nexus
 _SETTING_OUT = 0.7
 _HOP = 0.8
 _TURN = 0.6
-"""Each quarter that a nexus must be turned first."""
+"""This is paid for each quarter that a nexus must be turned first."""
 _FLIP = 0.8
 _RELINK = 1.4
-"""Each quarter, for a link, which needs every nexus on its way to lie right at once."""
-_RIDE = 0.35
-"""A trip that the energy offers right now."""
+"""A quarter turn costs more for a link, which needs every nexus to lie right at once."""
+_OPEN_NOW = 0.35
 _NO_WAY = 4.5
-"""Where no conduit can ever lead, a card that places explorers may."""
+"""This is finite, since a card can place an explorer where no conduit leads."""
 
 Spots = tuple[At, ...]
 Cards = tuple[Nexus, ...]
@@ -31,7 +30,7 @@ Cards = tuple[Nexus, ...]
 
 @lru_cache(maxsize=1024)
 def _joins(nexus: Nexus, energy: str | None) -> dict[tuple[At, At], float]:
-    """The cost of a hop between two corners; or with an energy, of linking them by it."""
+    """The cost of a hop between two corners or, given an energy, of linking them by it."""
     joins: dict[tuple[At, At], float] = {}
     for quarters in (0, 1, -1, 2):
         for conduit in replace(nexus, turned=(nexus.turned + quarters) % 4).conduits():
@@ -60,23 +59,24 @@ def unflipped(cards: Cards) -> Cards:
 
 
 @lru_cache(maxsize=8192)
-def usual(cards: Cards, spots: Spots, start: int) -> Sequence[float]:
+def later_trips(cards: Cards, spots: Spots, start: int) -> Sequence[float]:
     costs = shortest(start, _hops(cards, spots, None).__getitem__)
     return [cost and _SETTING_OUT + cost for cost in costs]
 
 
 @lru_cache(maxsize=8192)
-def riding(
+def trips_now(
     net: Network, cards: Cards, spots: Spots, face_down: tuple[bool, ...], start: int, energy: str
 ) -> Sequence[float]:
-    """The same for an explorer who can move at once."""
+    """Like `later_trips`, for an explorer who can move along the energy as it lies now."""
     reached = [start]
     for node in reached:
         if not face_down[node]:
             ends = (spots.index(hop.to) for hop in net.hops(spots[node], energy))
             reached += [end for end in ends if end not in reached]
-    rows = ([_RIDE + cost for cost in usual(cards, spots, node)] for node in reached[1:])
-    return [min(costs) for costs in zip(usual(cards, spots, start), *rows, strict=True)]
+    direct, *onward = (later_trips(cards, spots, node) for node in reached)
+    rows = ([_OPEN_NOW + cost for cost in row] for row in onward)
+    return [min(costs) for costs in zip(direct, *rows, strict=True)]
 
 
 @lru_cache(maxsize=4096)

@@ -1,1 +1,1 @@
-"""The planner's guide to Strannos."""
+"""The planner's estimates for Strannos."""

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.bot.costs import ACTION, OUT_OF_REACH, REVEAL, UNIT, Costs, parts
-from game.framework import grid, task
-from game.framework.phrases import Effect
+from game.bot.costs import ACTION, OUT_OF_REACH, REVEAL, UNIT, Costs, find
+from game.framework import grid
 from game.framework.state import Node
 from game.framework.words import SCARAB, SIDES, At
 from game.planets.strannos.bot.routes import TOW
@@ -15,10 +14,10 @@ from game.planets.strannos.rules.turning import TurnNode
 from game.planets.strannos.rules.world import polarity, world
 
 _SHIFT = TOW + 1.0
-"""Each space that a node is out of place: a tow must be worth more than the gap that it leaves."""
+"""The cost of each space that a node is out of place. A tow must outweigh the gap it leaves."""
 _TURN = ACTION + UNIT
 _MISSING = 4
-"""In spaces, for a node of a polarity that has yet to be found."""
+"""A node that has yet to be found counts as this many spaces away."""
 _PLANS = 3
 
 Poles = tuple[tuple[int, At, str], ...]
@@ -31,13 +30,13 @@ def docking(costs: Costs, goal: Docked) -> float:
     if ship is None:
         return OUT_OF_REACH
     side = SIDES.index(goal.side)
-    berth = grid.beyond(ship.at, side)
+    dock = grid.beyond(ship.at, side)
     if node is None:
-        # It is taken for the worst placed of the face-down nodes, so finding it is good news.
-        spaces = [grid.distance(n.at, berth) for n in state.nodes if n.card is None]
+        # Assume that it is the farthest face-down node, so that finding it lowers the cost.
+        spaces = [grid.distance(n.at, dock) for n in state.nodes if n.card is None]
         return _SHIFT * max(spaces, default=0) + _TURN + OUT_OF_REACH + _exploring(costs)
     cost = UNIT
-    if spaces_off := grid.distance(node.at, berth):
+    if spaces_off := grid.distance(node.at, dock):
         cost += _SHIFT * spaces_off + costs.travel.luna_trip(state, node.id)
     if grid.barrier(ship, node, side, grid.STOPS_EXPLORERS):
         cost += _TURN + _turning(costs, node)
@@ -50,23 +49,17 @@ def _exploring(costs: Costs) -> float:
     return costs.search() + min([costs.travel.luna_trip(state, n) for n in hidden], default=0.0)
 
 
-@lru_cache(maxsize=256)
-def _turns(effects: tuple[Effect, ...]) -> bool:
-    return any(isinstance(effect, TurnNode) for effect in parts(effects))
-
-
 def _turning(costs: Costs, node: Node) -> float:
     """The cost of getting within reach of some means to turn a node."""
     state = costs.state
     ways = [OUT_OF_REACH]
     for other in state.nodes:
         text = state.text_of(other)
-        if text and text.action and _turns(text.action.effects):
+        if text and text.action and find(text.action.effects, TurnNode):
             ways.append(costs.reach(other.id))
-    objective = task.current(state)
-    for action in objective.actions if objective else ():
-        if _turns(action.effects):
-            ways.append(costs.hindrance(action, node) + costs.travel.luna_trip(state, node.id))
+    for action in costs.objective_actions():
+        if find(action.effects, TurnNode):
+            ways.append(costs.preparing(action, node) + costs.travel.luna_trip(state, node.id))
     if any(world(state).burden):
         ways.append(costs.reach(node.id) + ACTION)  # A burdened rest turns the node underfoot.
     return min(ways)
@@ -76,8 +69,8 @@ def lining_up(costs: Costs, goal: LinedUp) -> float:
     state = costs.state
     poles = tuple([(node.id, node.at, polarity(node)) for node in state.nodes if polarity(node)])
     best = _SHIFT * _MISSING * goal.n + _exploring(costs) if not poles else float("inf")
-    for spaces, strays in _lines(poles, goal.n):
-        start = min([costs.travel.luna_trip(state, node) for node in strays], default=None)
+    for spaces, towed in _lines(poles, goal.n):
+        start = min([costs.travel.luna_trip(state, node) for node in towed], default=None)
         best = min(best, _SHIFT * spaces + (_exploring(costs) if start is None else start))
     hidden = sum([node.card is None for node in state.nodes])
     return UNIT + best + REVEAL / 3 * hidden
@@ -86,20 +79,17 @@ def lining_up(costs: Costs, goal: LinedUp) -> float:
 @lru_cache(maxsize=1024)
 def _lines(poles: Poles, length: int) -> list[tuple[int, list[int]]]:
     """The lines nearest to complete: the spaces of towing for each, and the nodes to be towed."""
-    other = {"+": "-", "-": "+"}
+    other, places = {"+": "-", "-": "+"}, range(length)
     lines = {
-        (grid.beyond(at, side, -place), side, other[sign] if place % 2 else sign): None
+        (grid.beyond(at, side, -place), side, other[sign] if place % 2 else sign)
         for _, at, sign in poles
         for side in (1, 2)
-        for place in range(length)
+        for place in places
     }
     standing = {(at, sign): node for node, at, sign in poles}
     gaps = []
     for start, side, sign in lines:
-        cells = [
-            (grid.beyond(start, side, place), other[sign] if place % 2 else sign)
-            for place in range(length)
-        ]
+        cells = [(grid.beyond(start, side, n), other[sign] if n % 2 else sign) for n in places]
         gaps.append(([cell for cell in cells if cell not in standing], cells))
     fewest = min((len(empty) for empty, _ in gaps), default=0)
     plans = [
@@ -113,11 +103,11 @@ def _lines(poles: Poles, length: int) -> list[tuple[int, list[int]]]:
 def _filling(
     empty: list[tuple[At, str]], spare: dict[tuple[At, str], int]
 ) -> tuple[int, list[int]]:
-    spaces, strays = 0, []
+    spaces, towed = 0, []
     for at, sign in empty:
         fitting = [(grid.distance(at, cell[0]), cell) for cell in spare if cell[1] == sign]
         if fitting:
             distance, cell = min(fitting)
-            strays.append(spare.pop(cell))
+            towed.append(spare.pop(cell))
         spaces += distance if fitting else _MISSING
-    return spaces, strays
+    return spaces, towed

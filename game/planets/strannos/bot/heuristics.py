@@ -1,4 +1,4 @@
-"""Strannos's trips, errands and hazards."""
+"""The costs of travel, goals and hazards on Strannos."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, Costs, cheapest, parts
 from game.bot.heuristics import Heuristics
-from game.framework import task
 from game.framework.box import Box
 from game.framework.effects.resources import Gain
 from game.framework.phrases import Goal
@@ -26,9 +25,7 @@ _MYSTERY = 4 * UNIT
 
 
 @lru_cache(maxsize=256)
-def _yields_materials(box: Box, card: str | None) -> bool:
-    if card is None:
-        return False
+def _yields_materials(box: Box, card: str) -> bool:
     text = box.nodes[card].text
     return any(
         isinstance(effect, Stick) or (isinstance(effect, Gain) and effect.resource == "materials")
@@ -38,8 +35,8 @@ def _yields_materials(box: Box, card: str | None) -> bool:
 
 class StrannosHeuristics(Heuristics):
     routes = StrannosRoutes
-    gambles = {**Heuristics.gambles, "mystery": "uncovers a mystery"}
-    unasked = (*Heuristics.unasked, "burden")
+    chances = {**Heuristics.chances, "mystery": "uncovers a mystery"}
+    automatic = (*Heuristics.automatic, "burden")
 
     @staticmethod
     def conceal(planet_cards: StrannosCards) -> StrannosCards:
@@ -53,11 +50,11 @@ class StrannosHeuristics(Heuristics):
         by_way_of = [
             trips[node.id] + self.distances(state, node.id)[node_id] + ACTION * (not node.materials)
             for node in state.nodes
-            if node.materials or _yields_materials(state.box, node.card)
+            if node.materials or (node.card and _yields_materials(state.box, node.card))
         ]
         return min(by_way_of) - trips[node_id] if by_way_of else OUT_OF_REACH
 
-    def errands(self, costs: Costs, goal: Goal) -> float | None:
+    def goal_cost(self, costs: Costs, goal: Goal) -> float | None:
         if isinstance(goal, Docked):
             return docking(costs, goal)
         if isinstance(goal, LinedUp):
@@ -65,18 +62,18 @@ class StrannosHeuristics(Heuristics):
         if isinstance(goal, Uncovered):
             done, due = goal.progress(costs.state)
             return (due - done) * _MYSTERY + cheapest(_mysteries(costs), due - done)
-        return super().errands(costs, goal)
+        return super().goal_cost(costs, goal)
 
-    def troubles(self, state: State) -> dict[str, float]:
+    def hazards(self, state: State) -> dict[str, float]:
         burden = sum([_BURDEN[min(slots, 3)] for slots in world(state).burden])
-        return {"keeps the burden light for the next rest": burden, **super().troubles(state)}
+        return {"keeps the burden light for the next rest": burden, **super().hazards(state)}
 
 
 def _mysteries(costs: Costs) -> list[float]:
-    """The cost of each action of the objective that would uncover a new one."""
-    objective, known = task.current(costs.state), world(costs.state).mysteries
+    """The cost of each action of the objective that would uncover a new mystery."""
+    known = world(costs.state).mysteries
     return [
         costs.doing(action)
-        for action in (objective.actions if objective else ())
+        for action in costs.objective_actions()
         if any(isinstance(e, Uncover) and e.mystery not in known for e in action.effects)
     ]

@@ -13,7 +13,7 @@ from game.planets.strannos.rules.leaping import Leap, Sling
 from game.planets.strannos.rules.sliding import Swap
 
 TOW = 2.4
-"""Moving a node by one space."""
+"""The cost of moving a node by one space."""
 _LEAP = 1.8
 _STICKY = 0.4
 

@@ -16,25 +16,22 @@ _DISTRESS = 0.9
 _COVERED = {"investigate": 0.7, "recover": 0.6, "traverse": 0.5, "support": 0.2, "": 0.2}
 _THIN_DECK = (3.0, 1.5, 0.5)
 """By the distress cards left: the draw after the last costs a whole lap (F9)."""
-_ASLEEP = 6.0
+_UNCONSCIOUS = 6.0
 
 
-def time_left(state: State) -> int:
+def total(state: State) -> float:
     laps = max([explorer.endurance for explorer in state.explorers])
-    return laps * state.box.numbers.timeline - state.time
-
-
-def upkeep(state: State) -> float:
-    worth = time_left(state) + _TRUST * state.high_trust + _stock(state)
+    time_left = laps * state.box.numbers.timeline - state.time
+    worth = time_left + _TRUST * state.high_trust + _stock(state)
     track = state.box.numbers.insight
     for explorer in state.explorers:
-        worth += _fitness(explorer, track)
+        worth += _explorer(explorer, track)
     cards = len(state.decks["distress"])
     return worth - _THIN_DECK[cards] if cards < len(_THIN_DECK) else worth
 
 
-def holdings(state: State) -> dict[str, float]:
-    """The parts of `upkeep` that an action can raise, each under the words for raising it."""
+def by_kind(state: State) -> dict[str, float]:
+    """The parts of `total` that an action can raise, keyed by a hint's words for each."""
     crew, track = state.explorers, state.box.numbers.insight
     return {
         "frees the action that it covered": -sum(map(_distress, crew)),
@@ -64,8 +61,8 @@ def _learning(explorer: Explorer, track: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _fitness(explorer: Explorer, track: int) -> float:
+def _explorer(explorer: Explorer, track: int) -> float:
     if not explorer.conscious:
-        return -_ASLEEP - _distress(explorer)
+        return -_UNCONSCIOUS - _distress(explorer)
     found = _DISCOVERY * len(explorer.discoveries)
     return _focus(explorer) + _learning(explorer, track) + found - _distress(explorer)
