@@ -1,4 +1,4 @@
-"""What a throw was meant for. It is read from the release alone, never from the flight."""
+"""Finds the target of a throw from its release alone, so that the flight cannot matter."""
 
 from __future__ import annotations
 

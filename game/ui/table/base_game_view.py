@@ -35,13 +35,11 @@ class BaseGameView(PlanetView):
     inset = 0.025
     margin = 0.04
     arc = 0.42
-    flows = False
-    panel_height = (112, 176)
     overlays: tuple[Overlay, ...] = (
         Overlay("Reach", "The initials of those who are one step away.", "F15", reach),
     )
 
-    def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+    def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
         return face._replace(foot=0.88, trim=look(edges.trim, node.edges, node.turned))
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
@@ -67,29 +65,15 @@ class BaseGameView(PlanetView):
     def extent(self, scene: Scene) -> list[At]:
         """The empty spaces that something could go to now."""
         wanted = {intent.onto for intent in scene.intents.legal} if scene.intents else set()
-        keys = (
-            pieces.key(piece).split(",")
-            for piece in sorted(wanted)
-            if pieces.kind(piece) == "space"
-        )
-        return [(int(x), int(y)) for x, y in keys]
+        keys = (pieces.key(piece) for piece in sorted(wanted) if pieces.kind(piece) == "space")
+        return [(int(x), int(y)) for x, y in (key.split(",") for key in keys)]
 
     def standing_with(self, scene: Scene, node: Node) -> list[Item]:
         if node.id != world(scene.state).luna:
             return []
         about = "Once a turn she can move one step, past anything but an impenetrable edge."
-        detail = Detail("LUNA", about, rule="F17")
-        return [
-            Item(
-                pieces.LUNA,
-                look(figures.figure, "luna"),
-                FRect(),
-                Layer.PAWN,
-                detail=detail,
-                loose=True,
-                least=26,
-            )
-        ]
+        shown, detail = look(figures.figure, "luna"), Detail("LUNA", about, rule="F17")
+        return [Item(pieces.LUNA, shown, FRect(), Layer.PAWN, detail=detail, loose=True, least=26)]
 
     def move_hint(self, state: State) -> str:
         return f"drag your explorer{'' if LUNA_MOVE in state.turn.done else ' or LUNA'} one step"
@@ -104,13 +88,11 @@ def _where(c: Canvas, words: str) -> None:
 
 
 def _space(at: At, empty: bool) -> Item:
-    """Under a node too, so that its place shows while the node is in the hand."""
+    """A space lies under each node too, so that its place shows while the node is held."""
     piece = pieces.space(at)
-    aliases = (piece,) if empty else ()
-    item_id = piece if empty else f"under:{piece}"
-    return Item(
-        item_id, look(edges.empty_space), centred(*at, _SIDE), Layer.SPACE, aliases, radius=0.05
-    )
+    item_id, aliases = (piece, (piece,)) if empty else (f"under:{piece}", ())
+    shown = look(edges.empty_space)
+    return Item(item_id, shown, centred(*at, _SIDE), Layer.SPACE, aliases, radius=0.05)
 
 
 def _edge_symbols(node: Node) -> list[Item]:
@@ -123,22 +105,10 @@ def _edge_symbols(node: Node) -> list[Item]:
             # The east and south ones lie toward the lower corners, where the handles come.
             first = 0.25 if side in (1, 2) else 0.33
             out, along = _SIDE / 2 + 0.035, first - index * 0.15
-            box = centred(
-                node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along, 0.17
-            )
-            detail = Detail(f"{name.title()} edge", _SYMBOLS[name], rule="F15")
-            shown = look(edges.symbol, name, side)
-            found.append(
-                Item(
-                    f"edge:{node.id}:{printed}:{index}",
-                    shown,
-                    box,
-                    Layer.TOKEN,
-                    detail=detail,
-                    radius=0.085,
-                    slides=True,
-                    rides=node.piece,
-                    least=22,
-                )
-            )
+            x, y = node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along
+            piece, shown = f"edge:{node.id}:{printed}:{index}", look(edges.symbol, name, side)
+            item = Item(piece, shown, centred(x, y, 0.17), Layer.TOKEN, radius=0.085, least=22)
+            item.detail = Detail(f"{name.title()} edge", _SYMBOLS[name], rule="F15")
+            item.slides, item.rides = True, node.piece
+            found.append(item)
     return found

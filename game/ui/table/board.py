@@ -17,14 +17,14 @@ from game.ui.art.nodes import NodeFace
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Look, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import GOLD, LINE, PINK
+from game.ui.kit.palette import GOLD, LINE, PINK, Colour
 from game.ui.table import details
 from game.ui.table.scene import Scene
 from game.ui.table.spaces import Spaces
 
 _PAWN = 0.23
 _BADGE = 0.135
-"""Shares of a node's width."""
+"""Both are shares of a node's width."""
 
 
 def bounds(scene: Scene) -> FRect:
@@ -37,47 +37,35 @@ def items(scene: Scene, spaces: Spaces) -> list[Item]:
     found = scene.planet.felt(scene)
     for node in scene.state.nodes:
         found.append(_card(scene, node))
-        found += _riders(scene, spaces, node)
+        found += _pieces_on(scene, spaces, node)
     return found
 
 
-def _face(scene: Scene, node: Node) -> NodeFace:
-    state = scene.state
+def _face(state: State, node: Node) -> NodeFace:
     text = state.text_of(node)
     if node.card is None or text is None:
-        return scene.planet.dress(
-            state, node, NodeFace(f"back-{state.box.planet.name}", spot=spot(node.at))
-        )
-    action = text.action
-    named = f"Action: {action.name}" if action else ""
-    forms = (
-        text.text(),
-        f"{text.entry_text()} {named}".strip(),
-        " · ".join(
-            filter(None, ("Entry effect" if text.entry else "", "Action" if action else ""))
-        ),
-    )
+        return NodeFace(f"back-{state.box.planet.name}", spot=spot(node.at))
+    named = f"Action: {text.action.name}" if text.action else ""
+    kinds = filter(None, ("Entry effect" if text.entry else "", "Action" if text.action else ""))
+    forms = (text.text(), f"{text.entry_text()} {named}".strip(), " · ".join(kinds))
     picture, icon = state.box.nodes[node.card].picture, "entry" if text.entry else ""
     name = f"{PLAIN} {spot(node.at)}" if node.card == PLAIN else node.card
-    face = NodeFace(picture, name, forms if forms[0] else (), icon)
-    return scene.planet.dress(state, node, face)
+    return NodeFace(picture, name, forms if forms[0] else (), icon)
 
 
 def _card(scene: Scene, node: Node) -> Item:
-    side = scene.planet.node_side
-    face = _face(scene, node)
-    text = scene.state.text_of(node)
+    state, side = scene.state, scene.planet.node_side
+    face = scene.planet.decorate(state, node, _face(state, node))
+    text = state.text_of(node)
     slot = (pieces.slot(text.action.id),) if text and text.action else ()
-    status, notes = scene.planet.node_notes(scene.state, node)
+    about = details.node(state, node, *scene.planet.node_notes(state, node))
     return Item(
         node.piece,
         look(nodes.node, face),
         centred(*node.at, side),
         Layer.NODE,
         aliases=(pieces.space(node.at), *slot),
-        detail=details.node(scene.state, node, status, notes)._replace(
-            picture=f"nodes/{face.picture}"
-        ),
+        detail=about._replace(picture=f"nodes/{face.picture}"),
         radius=side * nodes.RADIUS,
         loose=True,
         turn=node.turned,
@@ -85,17 +73,15 @@ def _card(scene: Scene, node: Node) -> Item:
     )
 
 
-def _piece(piece: str, shown: Look, detail: Detail, loose: bool = True) -> Item:
-    """For `_row` to place."""
-    return Item(
-        piece, shown, FRect(), Layer.TOKEN, detail=detail, loose=loose, slides=True, least=18
-    )
+def _piece(piece: str, shown: Look, tip: Detail, loose: bool = True) -> Item:
+    """A piece with no place yet."""
+    return Item(piece, shown, FRect(), Layer.TOKEN, detail=tip, loose=loose, slides=True, least=18)
 
 
 def _row(
     scene: Scene, node: Node, row: list[Item], y: float, size: float, span: float
 ) -> list[Item]:
-    """Centred on the card, closing up if they need more than `span`. All in node widths."""
+    """Centres the items on the node, closer if they exceed `span`. Sizes are in node widths."""
     side = scene.planet.node_side
     pitch = min(size * 1.3, (span - size) / max(1, len(row) - 1))
     placed = []
@@ -107,9 +93,9 @@ def _row(
 
 
 def pawn(scene: Scene, explorer: Explorer) -> Item:
-    state, planet, seat = scene.state, scene.planet, explorer.seat
-    badge, warning = planet.pawn_badge(state, seat), planet.pawn_warning(state, seat)
-    shown = look(figures.explorer, seat, explorer.name, explorer.conscious, badge, warning)
+    state, seat = scene.state, explorer.seat
+    icons = scene.planet.pawn_icons(state, seat)
+    shown = look(figures.explorer, seat, explorer.name, explorer.conscious, *icons)
     item = _piece(explorer.piece, shown, details.explorer(state, explorer))
     return replace(item, layer=Layer.PAWN, least=25)
 
@@ -118,7 +104,7 @@ def token(state: State, token_id: int, name: str) -> Item:
     return _piece(pieces.token(token_id), look(figures.figure, name), details.token(state, name))
 
 
-def _riders(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
+def _pieces_on(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
     state = scene.state
     standing = [pawn(scene, explorer) for explorer in state.explorers if explorer.node == node.id]
     standing += scene.planet.standing_with(scene, node)
@@ -134,27 +120,19 @@ def _riders(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
 def _badges(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
     state, row = scene.state, []
 
-    def badge(icon: str, rim: tuple[int, ...], detail: Detail, alpha: int = 255) -> Item:
-        return _piece(
-            f"{icon}:{node.id}", look(figures.badge, icon, rim, alpha), detail, loose=False
-        )
+    def badge(icon: str, rim: Colour, detail: Detail, alpha: int = 255) -> Item:
+        shown = look(figures.badge, icon, rim, alpha)
+        return _piece(f"{icon}:{node.id}", shown, detail, loose=False)
 
     if status := scene.planet.node_badge(node):
         row.append(badge(*status))
-    structure = next((s for s in state.structures if s.node == node.id), None)
-    if structure:
-        shown = look(
-            figures.badge, slug(structure.name), GOLD if structure.stage == "built" else LINE
-        )
-        row.append(
-            _piece(
-                pieces.structure(structure.name), shown, details.structure(state, structure.name)
-            )
-        )
+    if structure := next((s for s in state.structures if s.node == node.id), None):
+        name, rim = structure.name, GOLD if structure.stage == "built" else LINE
+        shown = look(figures.badge, slug(name), rim)
+        row.append(_piece(pieces.structure(name), shown, details.structure(state, name)))
     elif node.card and state.box.nodes[node.card].build_site:
-        row.append(
-            badge("build-site", LINE, Detail("Build site", "Room for a structure.", rule="F12"))
-        )
+        room = Detail("Build site", "Room for a structure.", rule="F12")
+        row.append(badge("build-site", LINE, room))
     here = [o.card for o in state.opportunities if site(state, o) == node.id]
     for name in here:
         card = state.box.opportunities[name]
@@ -170,23 +148,14 @@ def _badges(scene: Scene, spaces: Spaces, node: Node) -> list[Item]:
 
 def _piles(scene: Scene, node: Node) -> list[Item]:
     side, piles = scene.planet.node_side, []
+    y = node.at[1] - (0.5 - scene.planet.inset) * side
     apart = 0.155 if node.data and node.materials else 0
     for resource, x in zip(LOOSE, (-apart, apart), strict=True):
         if count := node.holds(resource):
             about = Detail(capital(amount(count, resource)), "Not yet in the stock.", rule="F5")
-            item = _piece(
-                pieces.pile(node.id, resource), look(figures.pile, resource, count), about
-            )
-            box = centred(
-                node.at[0] + x * side,
-                node.at[1] - (0.5 - scene.planet.inset) * side,
-                0.25 * side,
-                0.14 * side,
-            )
-            source = pieces.supply(resource)
-            piles.append(
-                replace(
-                    item, box=box, radius=box.h / 2, rides=node.piece, least=32, comes_from=source
-                )
-            )
+            piece, shown = pieces.pile(node.id, resource), look(figures.pile, resource, count)
+            box = centred(node.at[0] + x * side, y, 0.25 * side, 0.14 * side)
+            item = replace(_piece(piece, shown, about), box=box, radius=box.h / 2, least=32)
+            item.rides, item.comes_from = node.piece, pieces.supply(resource)
+            piles.append(item)
     return piles

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.ui.kit.canvas import Point
 
 NEAREST, FARTHEST = 480.0, 24.0
-"""Layout units to a space."""
+"""Zooms are in layout units per space."""
 _BEST = 260.0
 _GLIDE = 9.0
 
@@ -18,11 +18,11 @@ class Camera:
     def __init__(self) -> None:
         self.window = FRect(0, 0, 1, 1)
         self.bounds = FRect()
-        """Of the field."""
+        """The area that the nodes cover."""
         self.centre = Vector2()
         self.zoom = 1.0
         self.following = True
-        """Until the player pans or zooms, the view keeps the whole field in sight."""
+        """Until the player pans or zooms, the view keeps all the nodes in sight."""
         self._goal: tuple[Vector2, float] | None = None
 
     def to_screen(self, x: float, y: float) -> Point:
@@ -36,8 +36,8 @@ class Camera:
     def gliding(self) -> bool:
         return self._goal is not None
 
-    def look_through(self, window: FRect) -> None:
-        """Nothing on the felt moves on the screen, so a fit that follows can glide."""
+    def set_window(self, window: FRect) -> None:
+        """Changes the window without moving anything on screen, so that a later fit can glide."""
         self.centre = self.to_felt(window.center)
         self.window = window
 
@@ -57,18 +57,18 @@ class Camera:
 
     def pan(self, dx: float, dy: float) -> None:
         self.centre -= Vector2(dx, dy) / self.zoom
-        self._take_over()
+        self._stop_following()
 
     def zoom_at(self, point: Point, factor: float) -> None:
         held = self.to_felt(point)
         self.zoom = max(FARTHEST, min(NEAREST, self.zoom * factor))
         self.centre += held - self.to_felt(point)
-        self._take_over()
+        self._stop_following()
 
-    def _take_over(self) -> None:
+    def _stop_following(self) -> None:
         self.following, self._goal = False, None
         bounds = self.bounds
-        # Some of the field always stays in view, so that it cannot be lost.
+        # Part of the bounds always stays in view, so that the player cannot lose the nodes.
         slack = Vector2(self.window.size) / self.zoom / 2 - (0.3, 0.3)
         self.centre.x = max(bounds.left - slack.x, min(bounds.right + slack.x, self.centre.x))
         self.centre.y = max(bounds.top - slack.y, min(bounds.bottom + slack.y, self.centre.y))

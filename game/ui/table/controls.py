@@ -35,10 +35,7 @@ def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
 
 
 def with_handles(interaction: Interaction, laid: list[Item], held: bool) -> list[Item]:
-    """Adds them to the selected card, and to every card that may be turned now.
-
-    One that is `held` has a hand on it already, and needs none.
-    """
+    """Adds handles to each card that may be turned, and to the selected one unless `held`."""
     found = []
     for item in laid:
         chosen = item.id == interaction.selected

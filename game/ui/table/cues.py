@@ -15,7 +15,8 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD, GREEN, NIGHT, PURPLE, RED, Colour
 from game.ui.kit.viewport import Viewport
 
-Painting = Callable[[Viewport, FRect, float, tuple[Colour, ...]], Iterator[Sprite]]
+Colours = tuple[Colour, ...]
+Painting = Callable[[Viewport, FRect, float, Colours], Iterator[Sprite]]
 """Draws an animation about a box, at a share of the way through it."""
 
 _STEPS = 8
@@ -25,7 +26,7 @@ _STEPS = 8
 class Show(NamedTuple):
     painting: Painting
     seconds: float
-    colours: tuple[Colour, ...] = ()
+    colours: Colours = ()
     over: int | None = 0
     """Which of the event's pieces it is drawn on. None is the whole felt."""
 
@@ -40,27 +41,22 @@ class Cue(NamedTuple):
     previewed: bool = True
 
 
-def _mote(c: Canvas, colour: Colour) -> None:
+def _spark(c: Canvas, colour: Colour) -> None:
     c.disc(c.all.center, c.w / 2 - 1, colour)
 
 
-def sparks(
-    view: Viewport, box: FRect, done: float, colours: tuple[Colour, ...]
-) -> Iterator[Sprite]:
+def sparks(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
     scatter, flown = random.Random(1), 1 - (1 - done) ** 3
     for n in range(min(70, 14 + int(box.w / 8))):
-        way = Vector2(scatter.uniform(0.3, 0.85) * max(box.w, 70), 0).rotate(
-            scatter.uniform(0, 360)
-        )
+        length = scatter.uniform(0.3, 0.85) * max(box.w, 70)
+        way = Vector2(length, 0).rotate(scatter.uniform(0, 360))
         x, y = box.center + way * flown + Vector2(0, 40 * done * done)
         side = 3 + round(scatter.uniform(5, 10) * (1 - done))
-        yield view.place(view.paint(look(_mote, colours[n % len(colours)]), side, side), x, y)
+        yield view.place(view.paint(look(_spark, colours[n % len(colours)]), side, side), x, y)
 
 
-def static(
-    view: Viewport, box: FRect, done: float, colours: tuple[Colour, ...]
-) -> Iterator[Sprite]:
-    """Thin bars, changing four times in all, which is too slow and too faint to be a flash."""
+def static(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
+    """The bars change only four times, which is too slow and too faint to count as flashing."""
     scatter = random.Random(int(done * 4))
     for _ in range(9):
         size = view.size_of(box.w * scatter.choice((0.3, 0.6)), scatter.choice((3, 12)))
@@ -68,7 +64,7 @@ def static(
         yield view.place(shapes.veil(size, (*colours[0], 90)), x, y, view.rect_of(box))
 
 
-def _dusk(view: Viewport, box: FRect, done: float, colours: tuple[Colour, ...]) -> Iterator[Sprite]:
+def _fade_out(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
     alpha = 200 * round(done * _STEPS) // _STEPS
     yield view.place(shapes.veil(view.size_of(*box.size), (*colours[0], alpha)), *box.center)
 
@@ -92,5 +88,5 @@ CUES: Mapping[str, Cue] = {
     "trigger": Cue(0.9, "trigger", Show(static, 0.9, (PURPLE,), None)),
     "achieved": Cue(1.1, "achieved", Show(sparks, 1.1, (GOLD,), None), news=True),
     "won": Cue(1.2, "won", Show(sparks, 1.3, SEATS, None)),
-    "lost": Cue(1.2, "lost", Show(_dusk, 1.3, (NIGHT,), None)),
+    "lost": Cue(1.2, "lost", Show(_fade_out, 1.3, (NIGHT,), None)),
 }

@@ -13,9 +13,8 @@ from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, Colour
 
 
 def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD) -> Detail:
-    return Detail(
-        printed.name, body, kicker, printed.flavour, printed.rule, printed.origin, "", accent
-    )
+    name, flavour = printed.name, printed.flavour
+    return Detail(name, body, kicker, flavour, printed.rule, printed.origin, accent=accent)
 
 
 def lines(*parts: str) -> str:
@@ -64,12 +63,8 @@ def distress(state: State, name: str) -> Detail:
 
 
 def breakthrough(printed: Ability) -> Detail:
-    return card(
-        printed,
-        f"{printed.discipline.title()} breakthrough · free, once a turn",
-        printed.text(),
-        BLUE,
-    )
+    kicker = f"{printed.discipline.title()} breakthrough · free, once a turn"
+    return card(printed, kicker, printed.text(), BLUE)
 
 
 def discovery(state: State, found: Discovery) -> Detail:
@@ -86,6 +81,5 @@ def structure(state: State, name: str) -> Detail:
 
 def token(state: State, name: str) -> Detail:
     printed = state.box.tokens[name]
-    return card(
-        printed, "Token", f"On entry: {clause(printed.effects)}." if printed.effects else ""
-    )
+    body = f"On entry: {clause(printed.effects)}." if printed.effects else ""
+    return card(printed, "Token", body)

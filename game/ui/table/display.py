@@ -58,7 +58,7 @@ class Display:
         table = self._table
         return table.app.animated and table.app.focused and self._interaction.planet.flows
 
-    def owes_a_frame(self) -> bool:
+    def needs_frame(self) -> bool:
         app = self._table.app
         if not self._enlarged and app.now >= self._enlarge_at:
             self._enlarged = True
@@ -76,9 +76,8 @@ class Display:
             lit = plugin.lit(lit)
         extras = {Layer.PAWN: guidance.counters(app.view, aimed)}
         if self._flowing:
-            extras[Layer.OVERLAP] = interaction.planet.flow(
-                app.view, stage, interaction.shown, app.now
-            )
+            planet = interaction.planet
+            extras[Layer.OVERLAP] = planet.flow(app.view, stage, interaction.shown, app.now)
         sprites = self._painter.sprites(app.view, lit, extras, zooming)
         sprites += [sprite for plugin in plugins for sprite in plugin.sprites()]
         bubble = self._bubble(pointed, aimed)
@@ -96,7 +95,7 @@ class Display:
         return None
 
     def _clear_of(self, item: Item) -> FRect:
-        """What a bubble must not cover: the field that it speaks of, or the prompt."""
+        """The area that a bubble about this item must not cover: the nodes, or the prompt."""
         stage = self._interaction.stage
         box = stage.home(item).box
         if item.on_felt:

@@ -1,4 +1,4 @@
-"""Keeps the field in view, and lets the player look elsewhere."""
+"""Keeps the nodes in view, and lets the player look elsewhere."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class Framing:
         window = felt.move_to(w=felt.w - _BUTTON_ROOM, h=felt.h - HAND * hands).inflate(-12, -12)
         changed = (window, bounds) != (camera.window, camera.bounds)
         grown = not camera.bounds.contains(bounds)
-        camera.look_through(window)
+        camera.set_window(window)
         camera.bounds = bounds
         if changed and (camera.following or grown):
             camera.fit(resized or not table.app.animated)
@@ -51,7 +51,7 @@ class Framing:
     def zoom(self, steps: float, at: Point | None = None) -> None:
         self._camera.zoom_at(at or self._camera.window.center, _ZOOM_STEP**steps)
         self._zoomed_at = self._table.app.now
-        # They point at places that have just moved.
+        # A refusal or a menu would point at a place that has just moved.
         self._interaction.shown_refusal = None
         self._interaction.close_menu()
 
@@ -69,14 +69,8 @@ class Framing:
 
     def buttons(self, felt: FRect) -> list[Item]:
         first, keys = FRect(felt.right - 34, felt.y + 6, 28, 28), self.shortcuts()
-        return [
-            button(
-                f"view:{icon}",
-                "",
-                first.move(0, n * 31),
-                keys[key],
-                icon=icon,
-                tip=Detail(words, f"Key: {key.title()}"),
-            )
-            for n, (icon, key, words) in enumerate(_BUTTONS)
-        ]
+        found = []
+        for n, (icon, key, words) in enumerate(_BUTTONS):
+            box, tip = first.move(0, n * 31), Detail(words, f"Key: {key.title()}")
+            found.append(button(f"view:{icon}", "", box, keys[key], icon=icon, tip=tip))
+        return found

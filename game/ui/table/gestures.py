@@ -12,7 +12,7 @@ from game.ui.kit.item import Item
 from game.ui.table.aim import aimed_at
 from game.ui.table.interaction import Interaction
 from game.ui.table.motion import shortest
-from game.ui.table.physics import FLING_SPEED, Handling, Trail, reach
+from game.ui.table.physics import FLING_SPEED, Handling, PointerHistory, reach
 
 WOBBLE = 5.0
 """A press that strays less than this is a click."""
@@ -35,7 +35,7 @@ class Pan:
 class Drag:
     item: str
     handling: Handling
-    trail: Trail = field(default_factory=Trail)
+    history: PointerHistory = field(default_factory=PointerHistory)
 
 
 @dataclass
@@ -72,7 +72,7 @@ class Gestures:
             doing.at = point
         elif isinstance(doing, Drag):
             doing.handling.pointer = point
-            doing.trail.add(now, point)
+            doing.history.add(now, point)
             self._stage.lifted[doing.item] = doing.handling.pose
         elif isinstance(doing, Twist):
             self._twist(doing, point)
@@ -83,21 +83,16 @@ class Gestures:
         if item is None:
             return Pan(press.at) if stage.felt.collidepoint(press.at) else press
         by_handle = item.id.startswith("turn:")
-        # A rider that can do nothing just now is part of its card, if that card can.
-        wanted = (
-            item.rides and interaction.intents.kind != "turn" and interaction.intents.of(item.rides)
-        )
-        if (
-            by_handle
-            or (item.rides and not item.loose)
-            or (wanted and not interaction.intents.of(item.id))
-        ):
+        # During a question, dragging a piece that has no move drags the card under it instead.
+        intents = interaction.intents
+        idle = intents.kind != "turn" and not intents.of(item.id)
+        if by_handle or (item.rides and (not item.loose or (idle and intents.of(item.rides)))):
             item = stage.items[item.rides]
         if not item.loose:
             return Pan(press.at) if item.on_felt else press
         interaction.select(item.id)
         self._cue("lift")
-        own, pose = interaction.intents.of(item.id), stage.pose(item)
+        own, pose = intents.of(item.id), stage.pose(item)
         only_turns = any(intent.turn for intent in own) and not any(intent.onto for intent in own)
         if by_handle or (only_turns and pose.centre.distance_to(press.at) > pose.w * 0.2):
             return Twist(item.id, self._bearing(item, press.at))
@@ -128,7 +123,7 @@ class Gestures:
         if isinstance(doing, Twist) and not self._interaction.commit():
             self._interaction.select("")
         elif isinstance(doing, Drag):
-            self._let_go(doing, point, doing.trail.velocity(now), view)
+            self._let_go(doing, point, doing.history.velocity(now), view)
         return None
 
     def targets(self, item: Item, point: Point) -> list[Item]:
@@ -168,7 +163,7 @@ class Gestures:
         handling.throw(velocity, distance, view, loose)
         self.flight = Flight(item.id, handling)
         self._cue("slide")
-        # The rules hear of it now, so that nothing that happens in the air can matter.
+        # The action is sent at the release, so that nothing during the flight can change it.
         interaction.drop(item, [stage.items[aim]] if aim else [])
         stage.springs.pop(item.id, None)
         stage.lifted[item.id] = handling.pose
@@ -207,7 +202,7 @@ class Gestures:
             self._cue("snap")
 
     def cancel(self) -> None:
-        """Whatever is in the hand goes home, with no action."""
+        """Returns any held piece to its place, without an action."""
         self.land()
         if isinstance(self.doing, Drag | Twist):
             self._interaction.select("")

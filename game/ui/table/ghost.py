@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
+from itertools import chain
 
 from pygame import Vector2
 
@@ -12,7 +13,7 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD
 from game.ui.table import strokes
 from game.ui.table.gestures import WOBBLE, Drag
-from game.ui.table.physics import Trail
+from game.ui.table.physics import PointerHistory
 from game.ui.table.plugin import Plugin
 from game.ui.table.screen import TableScreen
 
@@ -35,7 +36,7 @@ def _paint_hand(c: Canvas, pressing: bool) -> None:
 
 
 class GhostHand(Plugin):
-    """A press by the player stops it, so it should come before any aid that takes presses."""
+    """A press by the player stops it, so it should come before any plugin that takes presses."""
 
     def __init__(self, table: TableScreen) -> None:
         self.table = table
@@ -49,7 +50,7 @@ class GhostHand(Plugin):
 
     @property
     def busy(self) -> bool:
-        """Until the gesture is over, and all that it caused has played."""
+        """True until the gesture is over and all its events have played."""
         return self._script is not None
 
     def perform(self, intent: Intent, commit: bool = True) -> None:
@@ -91,7 +92,7 @@ class GhostHand(Plugin):
         hand = view.paint(look(_paint_hand, self._pressing), 2 * _SIDE, 2 * _SIDE)
         return [view.place(hand, self._at.x, self._at.y)]
 
-    # The performance: each `yield` waits for the next tick.
+    # In the generators below, each `yield` waits for the next tick.
 
     def _perform(self, intent: Intent, commit: bool) -> Iterator[None]:
         table = self.table
@@ -122,7 +123,7 @@ class GhostHand(Plugin):
                 return False
             if not real:
                 break
-            # It gets out of the way of whatever it has set off.
+            # The hand hides while the events play, so that it covers nothing.
             self._seen = not self.table.interaction.playback.busy
             yield from self._settle()
         return True
@@ -145,10 +146,11 @@ class GhostHand(Plugin):
             self._point(point)
             yield
         self._pressing = True
-        yield from self._wait(_PRESS if real else _LINGER)
+        for _ in self._over(_PRESS if real else _LINGER):
+            yield
         self._pressing, self.table.hover = False, ""
         if real:
-            # In one tick, so that the real pointer cannot turn the click into a drag.
+            # Both come in one tick, so that the real pointer cannot turn the click into a drag.
             self.table.pointer_down(point)
             self.table.pointer_up(point)
 
@@ -159,7 +161,7 @@ class GhostHand(Plugin):
         held, self._pressing = table.gestures.doing, True
         shares = self._over(0.55 + start.distance_to(path[-1]) / _SPEED)
         lingering = (1.0 for _ in self._over(_LINGER if real else 2 * _LINGER))
-        for share in (share for part in (shares, lingering) for share in part):
+        for share in chain(shares, lingering):
             if table.gestures.doing is not held:
                 self._pressing = False
                 return False
@@ -167,8 +169,8 @@ class GhostHand(Plugin):
             yield
         self._pressing = False
         if isinstance(held, Drag):
-            # Whatever the clock has done meanwhile, this is a drop and never a throw.
-            held.trail = Trail()
+            # With no history the release has no speed, so it is never read as a throw.
+            held.history = PointerHistory()
         if real:
             table.pointer_up(path[-1])
         else:
@@ -184,10 +186,6 @@ class GhostHand(Plugin):
         interaction, stage = self.table.interaction, self.table.stage
         self.table.sync()
         while interaction.playback.busy or stage.springs or stage.flips or stage.camera.gliding:
-            yield
-
-    def _wait(self, seconds: float) -> Iterator[None]:
-        for _ in self._over(seconds):
             yield
 
     def _over(self, seconds: float) -> Iterator[float]:

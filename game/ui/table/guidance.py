@@ -45,7 +45,7 @@ class Guidance:
         return set(self._ids(named)) | set(self._ids(self._asked_for()))
 
     def _answers(self) -> list[Intent]:
-        """Between actions too much is legal to light it all; a question lights its answers."""
+        """The answers to light. Between actions there are none, since too much is legal."""
         intents = self._interaction.intents
         if intents.kind == "turn":
             return []
@@ -116,36 +116,25 @@ class Guidance:
         intent, state = aimed[0], interaction.session.state
         held = interaction.stage.items.get(intent.piece)
         if intent.refusal and held and intent.onto and held.rides == intent.onto:
-            # It has only just been lifted.
+            # The piece is still over the card that it was lifted from, so a refusal is noise.
             return None
-        if (
-            self._previewed is None
-            or self._previewed[0] is not intent
-            or self._previewed[1] is not state
-        ):
-            self._previewed = (intent, state, preview_detail(state, intent, interaction.planet))
-        about = (
-            interaction.stage.items.get("menu")
-            or interaction.stage.named(intent.onto or intent.piece)
-            or pointed
-        )
-        detail = self._previewed[2]
+        last, stage = self._previewed, interaction.stage
+        if last is None or last[0] is not intent or last[1] is not state:
+            last = (intent, state, preview_detail(state, intent, interaction.planet))
+        self._previewed, detail = last, last[2]
+        about = stage.items.get("menu") or stage.named(intent.onto or intent.piece) or pointed
         if aimed[1:]:
             detail = Detail(f"{len(aimed)} ways", "They differ, so you will be asked which.")
         return (detail, about) if about and detail.body else None
 
     def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
-        """Numbered discs along a leap or a route: the one aimed at, or the one being played."""
+        """Numbered discs along a jump or a route: the one aimed at, or the one being played."""
         interaction = self._interaction
         trail = interaction.trail if interaction.playback.busy else []
         if len(aimed) == 1:
             trail = interaction.planet.trail(interaction.session.state, aimed[0])
-        felt = view.rect_of(interaction.stage.felt)
+        felt, to_screen = view.rect_of(interaction.stage.felt), interaction.stage.camera.to_screen
         return [
-            view.place(
-                view.paint(look(counter, number), 26, 26),
-                *interaction.stage.camera.to_screen(x, y),
-                felt,
-            )
-            for number, (x, y) in enumerate(trail, 1)
+            view.place(view.paint(look(counter, number), 26, 26), *to_screen(*at), felt)
+            for number, at in enumerate(trail, 1)
         ]

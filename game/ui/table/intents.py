@@ -41,11 +41,10 @@ class Intents:
     def targets(self, piece: str) -> set[str]:
         return {intent.onto for intent in self.of(piece) if intent.onto}
 
-    def spoken(self) -> list[Intent]:
+    def without_piece(self) -> list[Intent]:
         """The answers that no piece stands for, which need buttons."""
-        return [
-            i for i in self.legal if not i.piece and len(i.actions) == 1 and i.verb is not verbs.END
-        ]
+        single = (intent for intent in self.legal if len(intent.actions) == 1)
+        return [intent for intent in single if not intent.piece and intent.verb is not verbs.END]
 
 
 def wording(intent: Intent) -> str:

@@ -1,4 +1,4 @@
-"""Between the hands and the rules: what is selected, what a touch means, and what is playing."""
+"""Links input to the rules: what is selected, what a touch means, and what is playing."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ class Interaction:
 
     @property
     def shown(self) -> State:
-        """Behind the real state while its events are playing."""
+        """The state on screen, which lags behind the real one while events are playing."""
         return self._shown if self.playback.busy else self.session.state
 
     @property
@@ -137,7 +137,7 @@ class Interaction:
     # Touching
 
     def touch(self, item: Item) -> None:
-        """A click, or Enter."""
+        """Handles a click on an item, or Enter."""
         intents, held = self.intents, self.selected
         if held and held != item.id and not (item.press and not item.aliases):
             carrier = self.stage.items.get(item.rides)
@@ -165,28 +165,25 @@ class Interaction:
     def _pick(self, item: Item, touches: list[Intent]) -> None:
         intents = self.intents
         own = intents.of(item.id)
-        spun = [intent for intent in own if intent.turn or intent.flip]
+        turns = [intent for intent in own if intent.turn or intent.flip]
         places = [name for name in item.names if name == item.id or name.startswith("space:")]
-        arriving = [
-            i
-            for i in intents.legal
-            if i.onto in places and not i.free and self.stage.named(i.piece)
-        ]
+        onto = (intent for intent in intents.legal if intent.onto in places and not intent.free)
+        arriving = [intent for intent in onto if self.stage.named(intent.piece)]
         self.select(item.id if item.loose else "")
-        if any(intent.onto for intent in own) and not spun:
+        if any(intent.onto for intent in own) and not turns:
             found = [intent for intent in touches if not intent.refusal]
         else:
             # A free action is listed even when it is refused, so that its reason can be had.
-            found = spun + arriving + [i for i in touches if i.free or not i.refusal] or touches
+            found = turns + arriving + [i for i in touches if i.free or not i.refusal] or touches
         if found:
             # Between actions a stray click must cost nothing, so it only asks.
             stop = intents.saying(verbs.STOP())
-            at_leisure = intents.kind == "turn" or (stop is not None and not stop.refusal)
-            asks = found[-1].free or at_leisure or bool(found[0].turn)
+            between_actions = intents.kind == "turn" or (stop is not None and not stop.refusal)
+            asks = found[-1].free or between_actions or bool(found[0].turn)
             self.offer(found, item, asks)
 
     def drop(self, item: Item, targets: Collection[Item]) -> None:
-        """A piece let go over these items, the top one first."""
+        """Handles a piece dropped over `targets`, which are listed top first."""
         found = self.meaning(item, targets)
         if found or not self.intents.targets(item.id):
             self.offer(found, item)
@@ -203,18 +200,13 @@ class Interaction:
         return next(iter(legal or filter(None, options)), [])
 
     def say(self, action: Action) -> None:
-        """For a button that stands for an action."""
+        """Performs a button's action. Ending a turn with the move unused asks first, once."""
         intent, state = self.intents.saying(action), self.session.state
         item = self.stage.items.get(f"say:{action.spelling}") or self.stage.items["prompt"]
         can_move = MOVE not in state.turn.done and self.intents.targets(state.active.piece)
-        if (
-            intent
-            and not intent.refusal
-            and action.verb is verbs.END
-            and can_move
-            and self._reminded != state.turn.number
-        ):
-            self._reminded = state.turn.number
+        ends, turn = action.verb is verbs.END, state.turn
+        if ends and intent and not intent.refusal and can_move and self._reminded != turn.number:
+            self._reminded = turn.number
             self.offer([intent._replace(label="End the turn without moving")], item, asks=True)
         else:
             self.offer([intent] if intent else [], item)
@@ -224,11 +216,7 @@ class Interaction:
         list_abilities(self.session.state, abilities)
         usable = {(option.action,) for option in abilities.options}
         found = [intent for intent in self.intents.legal if intent.actions in usable]
-        self.offer(
-            found,
-            self.stage.items["abilities"],
-            True,
-        )
+        self.offer(found, self.stage.items["abilities"], asks=True)
 
     def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
         anchor, found = self.stage.pose(item).box, self._distinct(found)
@@ -255,15 +243,13 @@ class Interaction:
     def send(self, intent: Intent, anchor: FRect) -> None:
         before = self.session.state
         if not intent.actions:
-            self._intents = (
-                before,
-                self.planet.intents(before, (*self.intents.placed, intent.onto)),
-            )
+            placed = (*self.intents.placed, intent.onto)
+            self._intents = (before, self.planet.intents(before, placed))
             self.select("")
             return
         try:
             if intent.refusal and intent.actions[1:]:
-                # Its lead-in is legal, and must not be taken for nothing.
+                # Its first actions are legal, but must not be taken when the last would fail.
                 raise Refused(intent.refusal)
             events, self._halt = self.session.perform(intent.actions)
         except Refused as refused:

@@ -1,4 +1,4 @@
-"""layout(state): every item of the table, at the place where it comes to rest."""
+"""Lays out every item of the table, at the place where it comes to rest."""
 
 from __future__ import annotations
 

@@ -39,7 +39,7 @@ class Overlay(NamedTuple):
     legend: str
     rule: str
     make: Callable[[State, At], OverlayMarks]
-    """From the state, and the space that is pointed at."""
+    """Makes the marks from the state and the space that is pointed at."""
 
 
 def reach(state: State, _: At) -> OverlayMarks:

@@ -32,7 +32,7 @@ class Painter:
         self._still_for: tuple[dict[str, Item], Viewport | None, object] = ({}, None, None)
         self._deadline = 0.0
         self.blurred = False
-        """Whether the last frame had stand-ins, so that another is owed."""
+        """Whether the last frame used scaled pictures, so that a sharp one must follow."""
 
     def sprites(
         self,
@@ -83,15 +83,10 @@ class Painter:
         self._still_for = (items, view, camera)
 
     def _face(self, view: Viewport, item: Item, look: Look, home: Pose) -> tuple[Surface, bool]:
-        """With whether it is sharp."""
+        """Returns the picture, and whether it is sharp."""
         size = view.size_of(home.w, home.h)
-        last = self._faces.get(item.id)
-        if (
-            last
-            and last[0] == look
-            and item.on_felt
-            and not view.images.has(look, size, view.scale)
-        ):
+        last = self._faces.get(item.id) if item.on_felt else None
+        if last and last[0] == look and not view.images.has(look, size, view.scale):
             if last[1].size == size:
                 return last[1], True
             if time.perf_counter() > self._deadline:
@@ -150,7 +145,6 @@ def _in_perspective(face: Surface, done: float) -> Surface:
         left, right = width * strip // strips, width * (strip + 1) // strips
         height = round(face.height * (1 + lean * (1 - 2 * (strip + 0.5) / strips)))
         into = out.subsurface((left, (out.height - height) // 2, right - left, height))
-        pygame.transform.scale(
-            flat.subsurface((left, 0, right - left, flat.height)), into.size, into
-        )
+        column = flat.subsurface((left, 0, right - left, flat.height))
+        pygame.transform.scale(column, into.size, into)
     return out

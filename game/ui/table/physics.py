@@ -23,7 +23,7 @@ _LONGEST_FLIGHT = 0.8
 _WALL = 400
 
 
-class Trail:
+class PointerHistory:
     """The pointer's last moments, from which the speed of a release is fitted."""
 
     def __init__(self) -> None:
@@ -64,10 +64,8 @@ class Handling:
         self._hand.position = self.pointer = grip
         pivot = pymunk.PivotJoint(self._hand, self._body, (0, 0), self._grip)
         pivot.max_force, pivot.error_bias = 60_000, 0.7**120
-        moment = self._body.moment
-        self._wrist = pymunk.DampedRotarySpring(
-            self._body, self._hand, 0, moment * 420, moment * 34
-        )
+        stiffness, damping = self._body.moment * 420, self._body.moment * 34
+        self._wrist = pymunk.DampedRotarySpring(self._body, self._hand, 0, stiffness, damping)
         self._joints = (pivot, self._wrist)
         self._space.add(self._body, self._hand, *self._joints)
         self._others: dict[str, tuple[pymunk.Body, Pose]] = {}
@@ -75,13 +73,13 @@ class Handling:
         self._flown: float | None = None
 
     def twist(self, degrees: float) -> None:
-        """Turn the wrist: the piece swings round to this angle."""
+        """Makes the piece swing round to this angle."""
         self._wrist.rest_angle = math.radians(degrees)
 
     def throw(
         self, velocity: Vector2, distance: float, view: FRect, loose: Mapping[str, Pose]
     ) -> None:
-        """Let go, on felt just rough enough to stop it after `distance`."""
+        """Releases the piece, with just enough friction to stop it after `distance`."""
         space, body, pose = self._space, self._body, self.pose
         space.remove(*self._joints)
         inside = pose.box.clamp(view)
@@ -116,7 +114,7 @@ class Handling:
         return body
 
     def _wall_in(self, view: FRect) -> None:
-        # Thick boxes, since a fast piece passes through a segment.
+        # The walls are thick boxes, since a fast piece passes through a segment.
         outer = view.inflate(2 * _WALL, 2 * _WALL)
         for bounds in (
             pymunk.BB(outer.left, outer.top, view.left, outer.bottom),

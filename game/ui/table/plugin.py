@@ -39,7 +39,7 @@ class Plugin:
         return False
 
     def asked(self, point: Point) -> None:
-        """The right button."""
+        """The player has right-clicked here."""
 
     def cue(self, what: Event | str) -> None:
         """An event has come up, or a piece has been handled."""

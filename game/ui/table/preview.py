@@ -22,9 +22,8 @@ def preview_detail(state: State, intent: Intent, planet: PlanetView) -> Detail:
     if outcome.halt:
         lines.append("The way changes underfoot, and the move halts there.")
     lines = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "And more."]
-    return Detail(
-        _title(intent), "\n".join([*lines, *planet.changes(state, after), *_pending(after)])
-    )
+    lines += [*planet.changes(state, after), *_pending(after)]
+    return Detail(_title(intent), "\n".join(lines))
 
 
 def refusal_detail(reason: str, rule: str = "") -> Detail:

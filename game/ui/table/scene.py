@@ -44,29 +44,29 @@ class Scene:
     journal: Sequence[Event]
     """The latest events, newest first."""
     say: Callable[[Action], None]
-    """Sends an action."""
+    """Performs the action that a button stands for."""
     view_explorer: Callable[[int], None]
     list_abilities: Callable[[], None]
 
 
 class PlanetView(Protocol):
-    """How a planet shows itself. `BaseGameView` is the base game's way."""
+    """How a planet looks on the table. `BaseGameView` implements it for the base game."""
 
     node_side: float
-    """As a share of a space."""
+    """A node's width, as a share of a space."""
     inset: float
-    """How far in from its top and its foot a node's piles and badges stand, as a share of it."""
+    """How far a node's piles and badges are from its top and foot, as a share of its height."""
     margin: float
     """Spaces of felt to keep in view around the field."""
     arc: float
     """How far a piece bows out of its path when the rules move it."""
-    flows: bool
+    flows: bool = False
     """Whether anything keeps moving when the table is at rest."""
-    panel_height: tuple[float, float]
-    """The least, and the ideal."""
+    panel_height: tuple[float, float] = (112, 176)
+    """The least height of its panel, and the ideal one."""
     overlays: tuple[Overlay, ...]
     cues: Mapping[str, Cue] = {}
-    """For its own kinds of event."""
+    """The cues for its own kinds of event."""
     prize: tuple[str, str] = ("discovery", "Discoveries")
     """The kind of event that the ending counts as the crew's finds, and their name."""
     setup_help: Mapping[str, str] = {}
@@ -74,7 +74,7 @@ class PlanetView(Protocol):
     sandbox_hints: Mapping[str, str] = {}
     """By kind of piece: what can be done with one in the sandbox."""
 
-    def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+    def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
         """Add the planet's own marks to a node card."""
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
@@ -120,12 +120,9 @@ class PlanetView(Protocol):
         """Figures that take a place in the row of explorers on a node."""
         return []
 
-    def pawn_badge(self, state: State, seat: int) -> str:
-        return ""
-
-    def pawn_warning(self, state: State, seat: int) -> str:
-        """The icon of a trigger that would hit this explorer where they stand."""
-        return ""
+    def pawn_icons(self, state: State, seat: int) -> tuple[str, str]:
+        """An explorer's badge, and the icon of a trigger that would hit them where they stand."""
+        return "", ""
 
     def extent(self, scene: Scene) -> list[At]:
         """Spaces to keep in view besides those of the nodes."""
@@ -138,7 +135,7 @@ class PlanetView(Protocol):
         return []
 
     def trail(self, state: State, intent: Intent) -> list[At]:
-        """The spaces to count out, one by one, for a leap or a route."""
+        """The spaces to count out, one by one, for a jump or a route."""
         return []
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:
@@ -146,8 +143,9 @@ class PlanetView(Protocol):
         return {}
 
     def changes(self, before: State, after: State) -> list[str]:
-        """Lines for a preview."""
+        """More lines for the preview of an action."""
         return []
 
     def flow(self, view: Viewport, stage: Stage, state: State, now: float) -> list[Sprite]:
+        """What keeps moving, if it `flows`."""
         return []

@@ -58,10 +58,10 @@ class TableScreen(Screen):
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         """By key name."""
-        return {
-            **self.framing.shortcuts(),
-            **{key: act for plugin in self.plugins for key, act in plugin.shortcuts().items()},
-        }
+        keys = self.framing.shortcuts()
+        for plugin in self.plugins:
+            keys |= plugin.shortcuts()
+        return keys
 
     def cue(self, what: Event | str) -> None:
         """An event has come up, or a piece has been handled."""
@@ -104,14 +104,8 @@ class TableScreen(Screen):
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """Picking a piece up changes no scene, and so costs no layout."""
-        key = (
-            id(scene.state),
-            id(scene.event),
-            scene.intents,
-            scene.viewed.seat,
-            scene.regions,
-            scene.scale,
-        )
+        shown = (id(scene.state), id(scene.event), scene.intents, scene.viewed.seat)
+        key = (shown, scene.regions, scene.scale)
         if self._laid is None or self._laid[0] != key:
             self._laid = (key, scene, layout(scene))
         return list(self._laid[2])
@@ -122,11 +116,8 @@ class TableScreen(Screen):
 
     def build(self) -> list[Item]:
         interaction, scene = self.interaction, self.scene()
-        items = (
-            self.lay_out(scene)
-            + self.framing.buttons(scene.regions.felt)
-            + self.tools(scene.regions)
-        )
+        regions = scene.regions
+        items = self.lay_out(scene) + self.framing.buttons(regions.felt) + self.tools(regions)
         for plugin in self.plugins:
             items = plugin.items(scene, items)
         if scene.intents:
@@ -194,19 +185,13 @@ class TableScreen(Screen):
             plugin.asked(point)
 
     def activate(self, item: Item) -> None:
-        self.interaction.touch(item)
+        interaction = self.interaction
+        interaction.touch(item)
         self.refresh()
         stops = self.tab_stops()
-        if (
-            self.app.by_keys
-            and stops
-            and (self.interaction.menu or self.interaction.selected == item.id)
-        ):
-            self.focus = (
-                stops[0].id
-                if self.interaction.menu or self.interaction.intents.targets(item.id)
-                else item.id
-            )
+        if self.app.by_keys and stops and (interaction.menu or interaction.selected == item.id):
+            choosing = interaction.menu or interaction.intents.targets(item.id)
+            self.focus = stops[0].id if choosing else item.id
 
     def wheel(self, steps: float) -> None:
         self.sync()
@@ -226,11 +211,8 @@ class TableScreen(Screen):
     def key(self, name: str) -> None:
         if any(plugin.takes(name) for plugin in self.plugins):
             return
-        interaction, idle, before = (
-            self.interaction,
-            self.gestures.doing is None,
-            self.session.state,
-        )
+        interaction, before = self.interaction, self.session.state
+        idle = self.gestures.doing is None
         self.catch_up()
         if name in ("q", "e", "f"):
             focused = self.stage.items.get(self.focus)
@@ -240,11 +222,7 @@ class TableScreen(Screen):
                 interaction.flip_selected()
             else:
                 self._turn(1 if name == "e" else -1)
-        elif (
-            name == "escape"
-            and interaction.menu
-            and interaction.intents.targets(interaction.selected)
-        ):
+        elif name == "escape" and interaction.menu and self._aiming:
             interaction.close_menu()
         elif name == "escape" and (interaction.selected or interaction.menu or not idle):
             self.interrupt()
@@ -265,13 +243,17 @@ class TableScreen(Screen):
         self.gestures.cancel()
         self.interaction.select("")
 
+    @property
+    def _aiming(self) -> bool:
+        """Whether the selected piece has somewhere to go."""
+        return bool(self.interaction.intents.targets(self.interaction.selected))
+
     def tab_stops(self) -> list[Item]:
         items, interaction = self.items, self.interaction
         if interaction.menu:
             return [item for item in items if item.id.startswith("menu:")]
         live = self.guidance.live()
-        aiming = interaction.selected and interaction.intents.targets(interaction.selected)
-        if aiming:
+        if interaction.selected and self._aiming:
             return [item for item in items if item.id in live]
         # What answers the question comes first, then every other button.
         first = [item for item in items if item.id in live or item.id.startswith("say:")]
@@ -279,7 +261,7 @@ class TableScreen(Screen):
         return first + [item for item in items if item.press and item.id not in taken]
 
     def arrow_stops(self) -> list[Item]:
-        if self.interaction.menu or self.interaction.intents.targets(self.interaction.selected):
+        if self.interaction.menu or self._aiming:
             return self.tab_stops()
         return [item for item in self.items if item.solid]
 
@@ -297,7 +279,7 @@ class TableScreen(Screen):
                 self.interaction.play(seconds * pace)
         self.sync()
         moved |= self.stage.tick(seconds * pace)
-        return self._display.owes_a_frame() or moved or self.interaction.playback.busy
+        return self._display.needs_frame() or moved or self.interaction.playback.busy
 
     def pointed(self) -> Item | None:
         if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):
@@ -306,7 +288,5 @@ class TableScreen(Screen):
 
     def sprites(self) -> list[Sprite]:
         self.sync()
-        return [
-            self.ground(),
-            *self._display.sprites(self.pointed(), self.plugins, self.framing.zooming),
-        ]
+        pointed, zooming = self.pointed(), self.framing.zooming
+        return [self.ground(), *self._display.sprites(pointed, self.plugins, zooming)]

@@ -42,7 +42,7 @@ class Spaces:
         )
 
     def why_not(self, space: ActionSpace, face: SpaceFace) -> str:
-        # A cube that sits there speaks for itself.
+        # A space with a cube on it is plainly taken, so it needs no reason.
         evident = face.ready or space.id in self._state.turn.cubes
         refusal = None if evident else self._refusals.get(space.id)
         return f"Not now: {refusal.reason}" if refusal else ""
@@ -55,13 +55,11 @@ class Spaces:
         return Item(pieces.slot(space.id), shown, box, detail=self.detail(space, face))
 
     def lone_socket(self, space: ActionSpace) -> Item:
-        """For the board to place on a node."""
+        """A node's action as a bare socket, which the board then places."""
         face = self.face(space)
         shown = look(figures.lone_socket, face.pips, face.ready)
-        detail = self.detail(space, face)
-        return Item(
-            pieces.slot(space.id), shown, FRect(), Layer.TOKEN, detail=detail, slides=True, least=20
-        )
+        piece, detail = pieces.slot(space.id), self.detail(space, face)
+        return Item(piece, shown, FRect(), Layer.TOKEN, detail=detail, slides=True, least=20)
 
 
 def socket_of(slot: Item) -> FRect:

@@ -1,4 +1,4 @@
-"""The items of the table and where each is seen. Left alone, every one is at its home."""
+"""Tracks where each item is seen. An item's home is its place in the layout."""
 
 from __future__ import annotations
 
@@ -99,7 +99,7 @@ class Stage:
                 continue
             if item.id in moved and (item.loose or item.slides):
                 turned = 90 * ((item.turn or 0) - (was.turn or 0))
-                self._send_home(item, seen[item.id], turned, animate, arc)
+                self._send_home(item, seen[item.id], turned, animate, arc if item.on_felt else 0)
             if animate and was.side != item.side and was.look:
                 self.flips[item.id] = Flip(was.look)
 
@@ -115,9 +115,7 @@ class Stage:
         self.springs.pop(item.id, None)
         if animate:
             start = seen._replace(angle=shortest(seen.angle - turned))
-            self.springs[item.id] = Spring(
-                start, self.home(item), SLIDE, arc if item.on_felt else 0
-            )
+            self.springs[item.id] = Spring(start, self.home(item), SLIDE, arc)
 
     def put_down(self, name: str) -> None:
         """Snap a lifted piece, with all that rides on it, to its home."""
@@ -148,9 +146,7 @@ class Stage:
 
     def tick(self, seconds: float) -> bool:
         moving = bool(self.springs or self.flips)
-        self.springs = {
-            name: spring for name, spring in self.springs.items() if spring.tick(seconds)
-        }
+        self.springs = {name: each for name, each in self.springs.items() if each.tick(seconds)}
         for flip in self.flips.values():
             flip.done += seconds / FLIP_TIME
         self.flips = {name: flip for name, flip in self.flips.items() if flip.done < 1}

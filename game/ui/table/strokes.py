@@ -20,8 +20,6 @@ _SPOTS = sorted(
     ((x / 10, y / 10) for x in range(-4, 5) for y in range(-4, 5)),
     key=lambda spot: abs(spot[0]) + abs(spot[1]),
 )
-
-
 _PIXEL = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 """A pointer lands on whole pixels, so a spot needs this much room."""
 
@@ -42,9 +40,7 @@ def spot_on(table: TableScreen, item: Item) -> Point | None:
     for dx, dy in _SPOTS:
         point = (box.centerx + dx * box.w, box.centery + dy * box.h)
         around = ((point[0] + x, point[1] + y) for x, y in _PIXEL)
-        if all(
-            area.collidepoint(near) and table.stage.under(near)[:1] == [item] for near in around
-        ):
+        if all(area.collidepoint(at) and table.stage.under(at)[:1] == [item] for at in around):
             return point
     return None
 
@@ -64,14 +60,11 @@ def dashboard_for(state: State, intent: Intent) -> int | None:
     """The seat whose dashboard must be open for a gesture, if any."""
     piece = intent.piece
     if pieces.kind(piece) == "cube":
-        # To be touched, a cube also shows on its explorer's card.
+        # A cube can also be clicked on its explorer's card, which is always in view.
         return None if intent.touch else int(pieces.key(piece)[0])
     for explorer in state.explorers:
-        names = (
-            *explorer.breakthroughs,
-            *(held.card for held in explorer.distress),
-            *(found.name for found in explorer.discoveries),
-        )
+        names = [*explorer.breakthroughs, *(held.card for held in explorer.distress)]
+        names += [found.name for found in explorer.discoveries]
         if piece in map(pieces.card, names):
             return explorer.seat
     return intent.actor

@@ -51,16 +51,16 @@ def nexus(c: Canvas, conduits: tuple[Conduit, ...], matches: str, spent: tuple[i
     body = ""
     for index, conduit in enumerate(conduits):
         colour = mix(ENERGY[conduit.energy], NIGHT, 0.65 if index in spent else 0)
-        lines = paths(conduit)
         dashes = 'stroke-dasharray="5 3.5"' if conduit.energy == "data" else ""
         rounded = 'stroke-linecap="round"'
+        # The lines stop short of the corners, under their icons.
+        inner = [[point.lerp(_CENTRE, 0.08) for point in line] for line in paths(conduit)]
         for shade, width, extra in (
             (NIGHT, 17, ""),
             (mix(colour, NIGHT, 0.84), 13, rounded),
             (mix(colour, NIGHT, 0.6), 8, rounded),
             (colour, 4.4, dashes),
         ):
-            inner = [[_inward(point) for point in line] for line in lines]
             body += "".join(_stroke(line, css(shade), width, extra) for line in inner)
     c.markup(body)
     unit = c.w / 100
@@ -72,15 +72,9 @@ def nexus(c: Canvas, conduits: tuple[Conduit, ...], matches: str, spent: tuple[i
         x, y = _number_spot([line for conduit in conduits for line in paths(conduit)]) * unit
         side = max(16, 21 * unit)
         plate = c.all.move_to(size=(side + (len(matches) - 1) * side * 0.4, side), center=(x, y))
-        c.box(plate.clamp(c.all), INK, radius=side * 0.28)
-        c.fold(
-            [(matches, bold(side * 0.68))], plate.clamp(c.all).inflate(4, 4), NIGHT, "centre", True
-        )
-
-
-def _inward(point: Vector2) -> Vector2:
-    """Lines stop short of the corners, under their icons."""
-    return point.lerp(_CENTRE, 0.08)
+        plate.clamp_ip(c.all)
+        c.box(plate, INK, radius=side * 0.28)
+        c.fold([(matches, bold(side * 0.68))], plate.inflate(4, 4), NIGHT, "centre", True)
 
 
 def spark(c: Canvas, energy: str) -> None:

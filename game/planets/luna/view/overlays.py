@@ -23,9 +23,8 @@ def _energy(energy: str, state: State, _: At) -> OverlayMarks:
             name = chr(next(runs)) if len(run) > 1 else "alone"
             tags |= dict.fromkeys(run, (Tag(name, ENERGY[energy], f"icons/{ICONS[energy]}"),))
     pairs = {(at, hop.to) for at in tags for hop in net.hops(at, energy) if hop.to in tags}
-    return OverlayMarks(
-        tags, tuple(Link(a, b, ENERGY[energy], energy == "data") for a, b in sorted(pairs) if a < b)
-    )
+    links = (Link(a, b, ENERGY[energy], energy == "data") for a, b in sorted(pairs) if a < b)
+    return OverlayMarks(tags, tuple(links))
 
 
 def _reach_by_conduit(state: State, pointed: At) -> OverlayMarks:

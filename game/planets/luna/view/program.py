@@ -11,8 +11,7 @@ from game.planets.luna.rules.network import exposed
 from game.planets.luna.rules.program import has_run, set_face
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import Tile, affinity_piece, showing, world
-from game.planets.luna.view import nexus
-from game.planets.luna.view.nexus import ENERGY
+from game.planets.luna.view.nexus import ENERGY, ICONS
 from game.ui.art import cards
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
@@ -31,19 +30,12 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     due, face = has_run(state) is None, set_face(state)
     words = "Has run" if not due else f"Run with {face}" if face else "Roll and run"
     about = "Once each turn, roll the die and activate every tile from left to right."
-    roller = Roller(
-        RUN_PROGRAM(),
-        words,
-        due,
-        face if due else state.roll,
-        Detail("Run the program", about, rule="L11"),
-    )
+    detail = Detail("Run the program", about, rule="L11")
+    roller = Roller(RUN_PROGRAM(), words, due, face if due else state.roll, detail)
     found, inside = with_die(scene, "The program", box, roller)
     tiles = world(state).program
     cells = grid(inside, max(1, len(tiles)))
-    return found + [
-        _tile(state, tile, place, cells[place - 1]) for place, tile in enumerate(tiles, 1)
-    ]
+    return found + [_tile(state, tile, n + 1, cells[n]) for n, tile in enumerate(tiles)]
 
 
 def _face(state: State, tile: Tile, place: int) -> Look:
@@ -58,19 +50,13 @@ def _tile(state: State, tile: Tile, place: int, box: FRect) -> Item:
     card, other = showing(state, tile), showing(state, flipped)
     body = details.lines(card.text(), f"Its other side is {other.name}: {other.text()}")
     kicker, accent = ("Glitched tile", PURPLE) if tile.glitched else ("Program tile", GOLD)
-    return Item(
-        tile.piece,
-        _face(state, tile, place),
-        box,
-        detail=details.card(card, kicker, body, accent),
-        loose=True,
-        side=tile.glitched,
-        back=_face(state, flipped, place),
-    )
+    front, back = _face(state, tile, place), _face(state, flipped, place)
+    detail = details.card(card, kicker, body, accent)
+    return Item(tile.piece, front, box, detail=detail, loose=True, side=tile.glitched, back=back)
 
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
-    c.icon(nexus.ICONS[energy], (9, c.h / 2), 14)
+    c.icon(ICONS[energy], (9, c.h / 2), 14)
     c.fold([(energy.title(), SMALL_BOLD)], (20, 0, 50, c.h), ENERGY[energy], middle=True)
     words = ("Exposed to a glitch", "Exposed") if at_risk else ("Safe from a glitch", "Safe")
     area = (72, 0, c.w - 74, c.h)

@@ -49,16 +49,9 @@ from game.ui.table.stage import Stage
 NEXUS_SIDE = 0.48
 _SPARK_SPACING = 44
 _SPARK_SPEED = 26
-"""On a card 100 wide."""
-
-
-_STATUS = {
-    "broken": (
-        RED,
-        Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8"),
-    ),
-    "repaired": (GREEN, Detail("Repaired", "Its broken text no longer applies.", rule="L8")),
-}
+"""Both are measured on a card 100 wide."""
+_BROKEN = Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8")
+_REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
 _CORNER = 0.4
 _AFFINITIES = {
     "data": "Dashed blue lines, ending in squares.",
@@ -72,7 +65,6 @@ class LunaView(PlanetView):
     margin = 0.02
     arc = 0.0
     flows = True
-    panel_height = (112, 176)
     overlays = OVERLAYS
     prize = ("repair", "Repairs")
     cues = {
@@ -95,7 +87,7 @@ class LunaView(PlanetView):
             return super().setup_choice(action)
         return art.ICONS[action.targets[0]], _AFFINITIES[action.targets[0]]
 
-    def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+    def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
         if repaired(node):
             return face._replace(rim=GREEN, texts=face.texts or ("Repaired.",))
         if node.card and not face.texts and (then := node_cards(state)[node.card].repair_text()):
@@ -117,8 +109,9 @@ class LunaView(PlanetView):
         return "Repaired" if repaired(node) else "Broken", lines
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
-        status = "broken" if broken(node) else "repaired"
-        return None if node.card in (None, SCARAB) else (status, *_STATUS[status])
+        if node.card in (None, SCARAB):
+            return None
+        return ("broken", RED, _BROKEN) if broken(node) else ("repaired", GREEN, _REPAIRED)
 
     def shows_investigated(self, node: Node) -> bool:
         return node.investigated and not repaired(node)
@@ -133,10 +126,8 @@ class LunaView(PlanetView):
         for piece in sorted(wanted):
             if pieces.kind(piece) == "corner":
                 x, y = (int(part) + 0.5 for part in pieces.key(piece).split(","))
-                box = centred(x, y, _CORNER)
-                found.append(
-                    Item(piece, look(art.corner), box, Layer.OVERLAP, (piece,), radius=0.04)
-                )
+                shown, box = look(art.corner), centred(x, y, _CORNER)
+                found.append(Item(piece, shown, box, Layer.OVERLAP, (piece,), radius=0.04))
         return found
 
     def felt(self, scene: Scene) -> list[Item]:
@@ -171,11 +162,8 @@ class LunaView(PlanetView):
             return f"drag your explorer along {energy}"
         return ""
 
-    def pawn_badge(self, state: State, seat: int) -> str:
-        return art.ICONS[world(state).affinity[seat]]
-
-    def pawn_warning(self, state: State, seat: int) -> str:
-        return "glitch" if exposed(state, seat) else ""
+    def pawn_icons(self, state: State, seat: int) -> tuple[str, str]:
+        return art.ICONS[world(state).affinity[seat]], "glitch" if exposed(state, seat) else ""
 
     def trail(self, state: State, intent: Intent) -> list[At]:
         hops = [action.targets[0] for action in intent.actions if is_hop(action)]
@@ -214,7 +202,7 @@ class LunaView(PlanetView):
         sprites = []
         felt = view.rect_of(stage.felt)
         side = max(3, round(NEXUS_SIDE * stage.camera.zoom * 0.055))
-        motes = {energy: view.paint(look(art.spark, energy), side, side) for energy in ENERGIES}
+        dots = {energy: view.paint(look(art.spark, energy), side, side) for energy in ENERGIES}
         phase = int(now * _SPARK_SPEED) % _SPARK_SPACING
         for nexus in world(state).nexus:
             name = nexus.piece
@@ -222,9 +210,8 @@ class LunaView(PlanetView):
                 continue
             box = stage.home(stage.items[name]).box
             for energy, x, y in _spark_places(nexus, phase):
-                sprites.append(
-                    view.place(motes[energy], box.x + x * box.w, box.y + y * box.h, felt)
-                )
+                at = (box.x + x * box.w, box.y + y * box.h)
+                sprites.append(view.place(dots[energy], *at, felt))
         return sprites
 
 
@@ -253,14 +240,13 @@ def _face(nexus: Nexus, spent: tuple[int, ...] = ()) -> Look:
 def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
     rolls = listing([str(roll) for roll in nexus.matches], "or")
     about = "Solid orange lines carry plasma. Dashed blue ones carry data."
+    about += f"\nIt matches a roll of {rolls or 'nothing'}."
     return Item(
         nexus.piece,
         _face(nexus, tuple(conduit for card, conduit in used if card == nexus.id)),
         centred(nexus.at[0] + 0.5, nexus.at[1] + 0.5, NEXUS_SIDE),
         Layer.OVERLAP,
-        detail=Detail(
-            capital(nexus.name), f"{about}\nIt matches a roll of {rolls or 'nothing'}.", rule="L3"
-        ),
+        detail=Detail(capital(nexus.name), about, rule="L3"),
         radius=NEXUS_SIDE * art.RADIUS,
         loose=True,
         turn=nexus.turned,

@@ -11,27 +11,22 @@ from game.ui.art.pieces import icon
 from game.ui.kit import shapes
 from game.ui.kit.canvas import look
 from game.ui.kit.compositor import Sprite
-from game.ui.kit.palette import GOLD, ORANGE, PURPLE, Colour
+from game.ui.kit.palette import GOLD, ORANGE, PURPLE
 from game.ui.kit.viewport import Viewport
-from game.ui.table.cues import Cue, Show, sparks
+from game.ui.table.cues import Colours, Cue, Show, sparks
 
 
-def _sweep(
-    view: Viewport, box: FRect, done: float, colours: tuple[Colour, ...]
-) -> Iterator[Sprite]:
+def _sweep(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
     scatter, clip = random.Random(2), view.rect_of(box)
     front = box.left - 100 + (box.w + 500) * done
     yield view.place(shapes.band(view.size_of(220, box.h), colours[0]), front, box.centery, clip)
     for _ in range(26):
         streak = shapes.band(view.size_of(scatter.choice((70, 130)), 3), colours[1])
-        yield view.place(
-            streak, front - scatter.uniform(-60, 300), scatter.uniform(box.top, box.bottom), clip
-        )
+        x, y = front - scatter.uniform(-60, 300), scatter.uniform(box.top, box.bottom)
+        yield view.place(streak, x, y, clip)
 
 
-def _magnet(
-    view: Viewport, box: FRect, done: float, colours: tuple[Colour, ...]
-) -> Iterator[Sprite]:
+def _magnet(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
     """A material leaves the top of the node, and gathers speed until it hits the explorer."""
     start = Vector2(box.center) + Vector2(0.9, -1.3) * box.w
     x, y = start.lerp(box.center, done**3)

@@ -41,17 +41,15 @@ def _distance(state: State, origin: At) -> OverlayMarks:
 
 def _polarity(state: State, _: At) -> OverlayMarks:
     signs = {"+": Tag("+ Positive", NIGHT, ground=INK), "-": Tag("− Negative", INK)}
-    return OverlayMarks(
-        {node.at: (signs[polarity(node)],) for node in state.nodes if polarity(node)}
-    )
+    polarised = (node for node in state.nodes if polarity(node))
+    return OverlayMarks({node.at: (signs[polarity(node)],) for node in polarised})
 
 
 def _trim(c: Canvas, marks: Edges, turned: int, sign: str) -> None:
     edges.trim(c, marks, turned)
     if sign:
-        c.icon(
-            "positive" if sign == "+" else "negative", (c.w * 0.15, c.h * 0.15), max(16, c.w * 0.15)
-        )
+        inset = c.w * 0.15
+        c.icon("positive" if sign == "+" else "negative", (inset, c.h * 0.15), max(16, inset))
 
 
 class StrannosView(BaseGameView):
@@ -67,9 +65,9 @@ class StrannosView(BaseGameView):
         cue = super().cue(event)
         return cue._replace(show=None) if (event.kind, event.rule) == ("trigger", "S8") else cue
 
-    def dress(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+    def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
         trim = look(_trim, node.edges, node.turned, polarity(node))
-        return super().dress(state, node, face)._replace(trim=trim)
+        return super().decorate(state, node, face)._replace(trim=trim)
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         status = {"+": "Positive node", "-": "Negative node"}.get(polarity(node), "")
@@ -96,10 +94,8 @@ class StrannosView(BaseGameView):
         for explorer in state.on(share.node):
             split = tuple(sorted((*(int(pieces.key(piece)) for piece in placed), explorer.seat)))
             actions, refusal = splits.get(split, ((), None))
-            label = f"Stick one to {explorer.name}"
-            found.append(
-                Intent(actions, _loose(len(placed)), explorer.piece, label=label, refusal=refusal)
-            )
+            piece, label = _loose(len(placed)), f"Stick one to {explorer.name}"
+            found.append(Intent(actions, piece, explorer.piece, label=label, refusal=refusal))
         return found
 
     def trail(self, state: State, intent: Intent) -> list[At]:
@@ -122,7 +118,7 @@ def _loose(index: int) -> str:
 
 
 def _loose_materials(scene: Scene) -> list[Item]:
-    """The batch being shared out: those placed wait on their explorer's card."""
+    """The materials being shared out. Those already given wait on their explorer's card."""
     intents = scene.intents
     share = intents.prompt.decision if intents and intents.prompt else None
     if not intents or not isinstance(share, ShareOut):
@@ -134,10 +130,8 @@ def _loose_materials(scene: Scene) -> list[Item]:
         item = Item(_loose(index), shown, box, Layer.HANDLE, radius=0.105, loose=True, least=28)
         if index < len(intents.placed):
             seat = int(pieces.key(intents.placed[index]))
-            item.box, item.layer = (
-                centred(*crew.card_box(scene, seat).move(-20, 20).topright, 28),
-                Layer.PIECE,
-            )
+            corner = crew.card_box(scene, seat).move(-20, 20).topright
+            item.box, item.layer = centred(*corner, 28), Layer.PIECE
             item.radius, item.loose, item.slides = 14, False, True
         found.append(item)
     return found

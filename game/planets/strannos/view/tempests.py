@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.framework import pieces
 from game.framework.cards import gists
 from game.framework.state import Explorer, State
 from game.framework.words import ORDINALS
@@ -40,11 +39,8 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     detail = Detail("Solar tempests", words, rule="S8", accent=RED)
     if strannos.tempests:
         card = cards(state).tempests[strannos.tempests[-1]]
-        name, words, detail = (
-            card.name,
-            card.text(),
-            details.card(card, "Last tempest", card.text(), RED),
-        )
+        name, words = card.name, card.text()
+        detail = details.card(card, "Last tempest", words, RED)
     shown = look(_tempest, name, words)
     return [*found, Item(TEMPESTS, shown, inside, detail=detail, loose=True, side=name or None)]
 
@@ -52,12 +48,8 @@ def items(scene: Scene, box: FRect) -> list[Item]:
 def _mystery_pile(c: Canvas, count: int) -> None:
     c.box(c.all, NIGHT, PURPLE)
     c.fold([(str(count), display(20))], (0, c.h / 2 - 24, c.w, 26), INK, "centre")
-    c.fold(
-        [("Mystery" if count == 1 else "Mysteries", SMALL)],
-        (0, c.h / 2 + 2, c.w, 16),
-        PURPLE,
-        "centre",
-    )
+    noun = "Mystery" if count == 1 else "Mysteries"
+    c.fold([(noun, SMALL)], (0, c.h / 2 + 2, c.w, 16), PURPLE, "centre")
 
 
 def _mysteries(state: State, box: FRect) -> Item:
@@ -81,23 +73,18 @@ def _about(state: State, explorer: Explorer) -> Detail:
         *(f"{nth.title()}: {card.text()}" for nth, card in zip(ORDINALS, slots, strict=False)),
         "Spend them like stock, or click to shed one for 1 power. An overflow gives a distress.",
     )
-    return Detail(
-        f"{explorer.name}'s burden: {filled} of {len(slots)}", body, rule="S13", accent=GREEN
-    )
+    title = f"{explorer.name}'s burden: {filled} of {len(slots)}"
+    return Detail(title, body, rule="S13", accent=GREEN)
 
 
 def _burden_card(scene: Scene, box: FRect) -> list[Item]:
     state, viewed = scene.state, scene.viewed
     slots, filled = cards(state).slots, world(state).burden[viewed.seat]
-    return [
-        Item(
-            f"weight:{index}",
-            look(_effect, index + 1, (card.text(), *gists(card.effects)), index < filled),
-            cell,
-            detail=_about(state, viewed),
-        )
-        for index, (card, cell) in enumerate(zip(slots, grid(box, len(slots)), strict=True))
-    ]
+    found, about = [], _about(state, viewed)
+    for index, (card, cell) in enumerate(zip(slots, grid(box, len(slots)), strict=True)):
+        shown = look(_effect, index + 1, (card.text(), *gists(card.effects)), index < filled)
+        found.append(Item(f"weight:{index}", shown, cell, detail=about))
+    return found
 
 
 def _slots(c: Canvas, count: int) -> None:
@@ -109,24 +96,16 @@ def _slots(c: Canvas, count: int) -> None:
 def burden(state: State, explorer: Explorer, box: FRect) -> list[Item]:
     piece, count = burden_piece(explorer.seat), len(cards(state).slots)
     found = [Item(piece, look(_slots, count), box, detail=_about(state, explorer), radius=5)]
+    shown = look(figures.icon, "materials")
     for index in range(world(state).burden[explorer.seat]):
         place = centred(box.x + 60 + index * (_SLOT + 3), box.centery, _SLOT - 2)
-        shown, source = look(figures.icon, "materials"), pieces.explorer(explorer.seat)
-        found.append(
-            Item(
-                f"stuck:{explorer.seat}:{index}",
-                shown,
-                place,
-                Layer.PIECE,
-                slides=True,
-                comes_from=source,
-            )
-        )
+        stuck = f"stuck:{explorer.seat}:{index}"
+        found.append(Item(stuck, shown, place, Layer.PIECE, slides=True, comes_from=explorer.piece))
     return found
 
 
 def _tempest(c: Canvas, name: str, words: str) -> None:
-    """The last one drawn; or, with no name, the back of the deck."""
+    """Paints the last tempest drawn or, with no name, the back of the deck."""
     c.fill(c.all, mix(WOUND, NIGHT, 0.35))
     side = c.surface.height
     c.surface.blit(svg.picture("cards/tempest" if name else "cards/tempest-back", side, c.scale))

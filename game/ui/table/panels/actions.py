@@ -37,15 +37,14 @@ def items(scene: Scene, spaces: Spaces) -> list[Item]:
     shared = [placed for placed in spaces.placed if placed.home in ("shared", "objective")]
     rows = max(1, math.ceil(len(shared) / _COLUMNS))
     frame = _HEADING + GAP
-    own, opportunities, actions, structures = stack(
-        scene.regions.right.inflate(-2 * GAP - 2, -2 * GAP),
-        [
-            scene.planet.panel_height,
-            (frame + 74, frame + 96),
-            (frame + rows * 46 - GAP, frame + rows * 86 - GAP),
-            (frame + 40, frame + 86),
-        ],
-    )
+    heights = [
+        scene.planet.panel_height,
+        (frame + 74, frame + 96),
+        (frame + rows * 46 - GAP, frame + rows * 86 - GAP),
+        (frame + 40, frame + 86),
+    ]
+    column = scene.regions.right.inflate(-2 * GAP - 2, -2 * GAP)
+    own, opportunities, actions, structures = stack(column, heights)
     return [
         *scene.planet.panel(scene, own),
         *_opportunities(scene, spaces, opportunities),
@@ -60,21 +59,17 @@ def _opportunities(scene: Scene, spaces: Spaces, box: FRect) -> list[Item]:
     cells = grid(inside, state.box.numbers.opportunities)
     found = [panel]
     for opportunity, cell in zip(state.opportunities, cells, strict=False):
-        card, node = (
-            state.box.opportunities[opportunity.card],
-            state.nodes[site(state, opportunity)],
-        )
+        card = state.box.opportunities[opportunity.card]
+        node = state.nodes[site(state, opportunity)]
         engaged = opportunity.engaged
         where = node.name if engaged is None else f"goes with {state.explorers[engaged].name}"
         face = spaces.face(card.action)
         face = face._replace(texts=(card.text(), *face.texts), rim=PINK, note=capital(where))
         item = spaces.item(card.action, face, cell)
         about = details.opportunity(card, node)
-        if why_not := spaces.why_not(card.action, face):
-            about = about._replace(body=details.lines(about.body, why_not))
-        found.append(
-            replace(item, aliases=(pieces.card(card.name),), detail=about, concerns=(node.piece,))
-        )
+        about = about._replace(body=details.lines(about.body, spaces.why_not(card.action, face)))
+        aliases = (pieces.card(card.name),)
+        found.append(replace(item, aliases=aliases, detail=about, concerns=(node.piece,)))
     empty = look(cards.vacancy, "Investigate a node to fill this place")
     vacant = enumerate(cells[len(state.opportunities) :])
     return found + [Item(f"vacancy:{index}", empty, cell) for index, cell in vacant]
@@ -100,25 +95,17 @@ def _structures(scene: Scene, spaces: Spaces, box: FRect) -> list[Item]:
     for (name, card), space, cell in zip(state.box.structures.items(), placed, cells, strict=False):
         face = spaces.face(space)
         about = spaces.detail(space, face)
-        use = card.ability.text()
-        face = face._replace(
-            name=name,
-            short_name=name,
-            texts=(use,),
-            bonus=slug(name),
-            gists=gists(card.ability.effects),
-        )
+        use, brief = card.ability.text(), gists(card.ability.effects)
+        face = face._replace(name=name, short_name=name, bonus=slug(name), gists=brief)
         structure = standing(state, name)
         if structure and structure.stage != "rising":
             face = face._replace(rim=GREEN, ready=True, texts=(f"Click: {use}", use))
-            body = details.lines(
-                f"Click to use it, free: {use}", f"To destroy it, set a cube here. {about.body}"
-            )
+            body = f"Click to use it, free: {use}\nTo destroy it, set a cube here. {about.body}"
             about = about._replace(title=name, body=body)
         else:
-            about = about._replace(
-                body=details.lines(f"Once built, as a free action: {use}", about.body)
-            )
+            face = face._replace(texts=(use,))
+            body = details.lines(f"Once built, as a free action: {use}", about.body)
+            about = about._replace(body=body)
         aliases = (pieces.structure(name),) if structure else ()
         found.append(replace(spaces.item(space, face, cell), aliases=aliases, detail=about))
     return found

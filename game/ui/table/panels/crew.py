@@ -16,7 +16,7 @@ from game.ui.art.colours import SEATS
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, PANEL, RED, mix
+from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, PANEL, RED, Colour, mix
 from game.ui.kit.text import SMALL, SMALL_BOLD, display
 from game.ui.kit.widgets import label
 from game.ui.table import board, details
@@ -42,7 +42,7 @@ def _card(
         c.name(line, (45, 23, width, 15), SMALL, MUTED if awake else RED)
 
 
-def _gauge(c: Canvas, icon: str, full: int, size: int, colour: tuple[int, ...]) -> None:
+def _gauge(c: Canvas, icon: str, full: int, size: int, colour: Colour) -> None:
     c.icon(icon, (8, c.h / 2), 15)
     pitch = (c.w - 19) / size
     for index in range(size):
@@ -77,35 +77,17 @@ def _explorer(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
     state, seat, numbers = scene.state, explorer.seat, scene.state.box.numbers
     active = seat == state.turn.seat and state.turn.number > 0
     line = (explorer.trait or "Explorer") if explorer.conscious else "Unconscious"
-    shown = look(
-        _card,
-        seat,
-        explorer.name,
-        line,
-        active,
-        explorer.seat == scene.viewed.seat,
-        explorer.conscious,
-    )
-    view = partial(scene.view_explorer, seat)
-    about = details.explorer(state, explorer)
-    found = [
-        Item(f"crew:{seat}", shown, box, Layer.PANEL, (explorer.piece,), view, about, radius=10)
-    ]
+    viewed = seat == scene.viewed.seat
+    shown = look(_card, seat, explorer.name, line, active, viewed, explorer.conscious)
+    view, about = partial(scene.view_explorer, seat), details.explorer(state, explorer)
+    card = Item(f"crew:{seat}", shown, box, Layer.PANEL, (explorer.piece,), view, about, radius=10)
+    found = [card]
     for index, pips in enumerate(explorer.focus):
         cube = FRect(box.x + 8 + index * (_CUBE + 3), box.y + 43, _CUBE, _CUBE)
         shown = look(figures.cube, CUBES[index], pips, active and bool(state.turn.cubes[index]))
         tip = Detail(f"{explorer.name}'s {CUBES[index]}: {pips}", rule="F4")
-        found.append(
-            Item(
-                f"focus:{seat}:{index}",
-                shown,
-                cube,
-                Layer.CARD,
-                (pieces.cube(seat, index),),
-                detail=tip,
-                radius=5,
-            )
-        )
+        item_id, aliases = f"focus:{seat}:{index}", (pieces.cube(seat, index),)
+        found.append(Item(item_id, shown, cube, aliases=aliases, detail=tip, radius=5))
 
     gauges = FRect(box.x + 92, box.y + 38, box.w - 98, 17)
     shown = look(_gauge, "endurance", explorer.endurance, numbers.endurance, RED)
@@ -146,7 +128,6 @@ def _journal(scene: Scene, box: FRect) -> list[Item]:
             break
         colour = SEATS[event.state.turn.seat] if event.kind == "turn" else MUTED if age else INK
         line = label(event.text, FRect(box.x + 10, bottom, width, height), SMALL, colour)
-        found.append(
-            replace(line, detail=Detail("", event.text, rule=event.rule), concerns=event.pieces)
-        )
+        tip = Detail("", event.text, rule=event.rule)
+        found.append(replace(line, detail=tip, concerns=event.pieces))
     return found

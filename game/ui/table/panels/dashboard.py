@@ -86,23 +86,14 @@ def items(scene: Scene, spaces: Spaces) -> list[Item]:
 def _distress(scene: Scene, name: str, kicker: str, box: FRect) -> Item:
     text = scene.state.box.distress[name].text()
     shown = look(cards.text_card, kicker, name, (text,), WOUND, RED)
-    about = details.distress(scene.state, name)
-    return Item(
-        pieces.card(name), shown, box, Layer.PIECE, detail=about, loose=True, comes_from=pieces.TIME
-    )
+    piece, about = pieces.card(name), details.distress(scene.state, name)
+    return Item(piece, shown, box, Layer.PIECE, detail=about, loose=True, comes_from=pieces.TIME)
 
 
 def _hand(scene: Scene) -> list[Item]:
     state, viewed, felt = scene.state, scene.viewed, scene.regions.felt
-    held = [
-        (
-            name,
-            state.box.breakthroughs[name].discipline,
-            BLUE,
-            details.breakthrough(state.box.breakthroughs[name]),
-        )
-        for name in viewed.breakthroughs
-    ]
+    learned = ((name, state.box.breakthroughs[name]) for name in viewed.breakthroughs)
+    held = [(name, card.discipline, BLUE, details.breakthrough(card)) for name, card in learned]
     held += [(d.name, "discovery", GREEN, details.discovery(state, d)) for d in viewed.discoveries]
     if not held:
         return []
@@ -114,18 +105,15 @@ def _hand(scene: Scene) -> list[Item]:
     cells = grid(fan, columns, rows, gap=4 / rows)
     found = []
     for (name, icon, accent, about), cell in zip(held, cells, strict=False):
-        piece = pieces.card(name)
-        ready = piece not in state.turn.done
-        shown = look(cards.hand_card, icon, name, accent, ready)
-        source = f"crew:{viewed.seat}"
-        found.append(
-            Item(piece, shown, cell, Layer.PIECE, detail=about, loose=True, comes_from=source)
-        )
+        piece, source = pieces.card(name), f"crew:{viewed.seat}"
+        shown = look(cards.hand_card, icon, name, accent, piece not in state.turn.done)
+        card = Item(piece, shown, cell, Layer.PIECE, detail=about, loose=True, comes_from=source)
+        found.append(card)
     return found
 
 
 def cubes(scene: Scene, laid: list[Item]) -> list[Item]:
-    """The viewed explorer's, and any of the active one's that sit on a shared space."""
+    """The viewed explorer's cubes, and the active explorer's that sit on a shared space."""
     state, viewed = scene.state, scene.viewed
     slots = {item.id: item for item in laid if pieces.kind(item.id) == "slot"}
     own = {pieces.slot(space.id) for space in state.box.dashboard}
@@ -138,15 +126,8 @@ def cubes(scene: Scene, laid: list[Item]) -> list[Item]:
             if slot and (explorer is viewed or slot.id not in own):
                 found.append(_cube(explorer, index, socket_of(slot), slot))
             elif explorer is viewed:
-                found.append(
-                    _cube(
-                        explorer,
-                        index,
-                        centred(cell.centerx, cell.centery - 10, _CUBE),
-                        None,
-                        bool(set_on),
-                    )
-                )
+                box = centred(cell.centerx, cell.centery - 10, _CUBE)
+                found.append(_cube(explorer, index, box, None, spent=bool(set_on)))
     return found
 
 

@@ -37,10 +37,8 @@ def with_die(scene: Scene, heading: str, box: FRect, *rollers: Roller) -> tuple[
         place = place.move_to(x=place.x - width - 6, w=width)
         tip = roller.about._replace(body=f"{roller.about.body}\nClick the die, or throw it.")
         tone = roller.tone if roller.ready and not asked else "off"
-        press = partial(scene.say, roller.action)
-        found.append(
-            button(f"run:{index}" if index else "run", roller.words, place, press, tone, tip=tip)
-        )
+        item_id, press = f"run:{index}" if index else "run", partial(scene.say, roller.action)
+        found.append(button(item_id, roller.words, place, press, tone, tip=tip))
     shown, spot = look(figures.die, rollers[0].face), centred(place.x - 22, place.centery, 32)
     found.append(Item(pieces.DIE, shown, spot, Layer.PIECE, detail=tip, radius=14, loose=True))
     return found, FRect(inside.x, inside.y + 10, inside.w, inside.h - 10)

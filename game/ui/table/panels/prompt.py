@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import INK, MUTED, Colour
 from game.ui.kit.text import BODY, SMALL, display
-from game.ui.kit.widgets import button, button_width
+from game.ui.kit.widgets import Tone, button, button_width
 from game.ui.table.intents import Intents, wording
 from game.ui.table.regions import HAND
 from game.ui.table.scene import Scene
@@ -81,17 +81,14 @@ def items(scene: Scene) -> list[Item]:
         hint = f"This is {scene.viewed.name}'s dashboard."
     row.w -= _place(chips, row, scene.regions.felt)
     shown = look(_line, who, SEATS[seat], words, hint)
-    return [
-        Item("prompt", shown, row, detail=Detail("", words, rule=rule) if words else None),
-        *chips,
-    ]
+    detail = Detail("", words, rule=rule) if words else None
+    return [Item("prompt", shown, row, detail=detail), *chips]
 
 
 def _chips(scene: Scene, intents: Intents) -> list[Item]:
     def box(words: str, extra: float = 0) -> FRect:
-        return FRect(
-            0, 0, min(button_width(words, scene.scale) + extra, scene.regions.felt.w - 20), _CHIP
-        )
+        width = min(button_width(words, scene.scale) + extra, scene.regions.felt.w - 20)
+        return FRect(0, 0, width, _CHIP)
 
     chips = []
     supplies = {i.piece: i.label for i in intents.legal if pieces.kind(i.piece) == "supply"}
@@ -100,25 +97,18 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
         shown = look(cards.hand_card, resource, words, RESOURCE[resource], True)
         chips.append(Item(piece, shown, box(words, 6), Layer.PIECE, loose=True))
     if intents.kind == "window":
-        chips.append(
-            button("abilities", "Free actions…", box("Free actions…"), scene.list_abilities)
-        )
-    for intent in intents.spoken():
-        action = intent.actions[0]
-        chips.append(
-            button(
-                f"say:{action.spelling}",
-                wording(intent),
-                box(wording(intent)),
-                partial(scene.say, action),
-                "main" if action.verb is verbs.PASS else "chosen",
-            )
-        )
+        words = "Free actions…"
+        chips.append(button("abilities", words, box(words), scene.list_abilities))
+    for intent in intents.without_piece():
+        action, words = intent.actions[0], wording(intent)
+        tone: Tone = "main" if action.verb is verbs.PASS else "chosen"
+        press = partial(scene.say, action)
+        chips.append(button(f"say:{action.spelling}", words, box(words), press, tone))
     return chips
 
 
 def _place(chips: list[Item], row: FRect, felt: FRect) -> float:
-    """At the row's end if they are few, or else in rows over the felt. Returns the room taken."""
+    """Puts the chips at the row's end, or over the felt if many. Returns the width taken."""
     total = sum(chip.box.w + 6 for chip in chips)
     if total <= row.w * 0.45:
         x = row.right - total + 6

@@ -20,9 +20,8 @@ from game.ui.table.scene import Scene
 def scanner(state: State, resource: str) -> Roller:
     about = f"Once a turn, LUNA can put the roll in {resource} on her node, if it has none."
     scan, ready = SCANS[resource], not cannot_scan(state, resource)
-    return Roller(
-        scan.action, scan.label, ready, state.roll, Detail("Scan", about, rule="F17"), "chosen"
-    )
+    detail = Detail("Scan", about, rule="F17")
+    return Roller(scan.action, scan.label, ready, state.roll, detail, "chosen")
 
 
 def _stack(c: Canvas, back: str, left: int) -> None:

@@ -42,11 +42,8 @@ def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:
         trait = next(trait for trait in box.traits.values() if slug(trait.name) == chosen)
         return "trait", trait.text(), trait.flavour
     if action.verb is verbs.FIT:
-        return (
-            "action",
-            next(a.text() for a in box.abilities.values() if slug(a.name) == chosen),
-            "",
-        )
+        ability = next(each for each in box.abilities.values() if slug(each.name) == chosen)
+        return "action", ability.text(), ""
     if action.verb is verbs.PURSUE:
         cards = [card.name for card in box.breakthroughs.values() if card.discipline == chosen]
         return chosen, f"Its breakthroughs: {listing(cards) or 'none'}.", ""
@@ -57,25 +54,19 @@ def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:
 
 def items(scene: Scene) -> list[Item]:
     intents, state = scene.intents, scene.state
-    if not intents or not intents.prompt or not (spoken := intents.spoken()):
+    if not intents or not intents.prompt or not (answers := intents.without_piece()):
         return []
     column, decision = scene.regions.right.inflate(-28, -20), intents.prompt.decision
     heading = label("Setup", column.move_to(h=26), display(20), SEATS[decision.decider(state)])
-    why = label(
-        {**_WHY, **scene.planet.setup_help}.get(intents.kind, ""),
-        column.move_to(y=column.y + 30, h=40),
-        BODY,
-        MUTED,
-    )
-    found = [heading, why]
-    described = [_describe(scene, intent.actions[0]) for intent in spoken]
+    why = {**_WHY, **scene.planet.setup_help}.get(intents.kind, "")
+    found = [heading, label(why, column.move_to(y=column.y + 30, h=40), BODY, MUTED)]
+    described = [_describe(scene, intent.actions[0]) for intent in answers]
     tallest = 190 if intents.kind == "trait" else 110 if described[0][1] else 52
-    area = column.move_to(y=column.y + 76, h=min(column.h - 76, len(spoken) * (tallest + 8)))
-    cells = grid(area, 1, len(spoken), 8)
-    for intent, (icon, body, flavour), cell in zip(spoken, described, cells, strict=True):
+    area = column.move_to(y=column.y + 76, h=min(column.h - 76, len(answers) * (tallest + 8)))
+    cells = grid(area, 1, len(answers), 8)
+    for intent, (icon, body, flavour), cell in zip(answers, described, cells, strict=True):
         action = intent.actions[0]
         shown = look(_option, icon, wording(intent), body, flavour)
-        found.append(
-            Item(f"say:{action.spelling}", shown, cell, press=partial(scene.say, action), radius=10)
-        )
+        press = partial(scene.say, action)
+        found.append(Item(f"say:{action.spelling}", shown, cell, press=press, radius=10))
     return found

@@ -49,10 +49,10 @@ def _space(c: Canvas, number: int, triggers: tuple[str, ...]) -> None:
         c.fold([(str(number), SMALL)], c.all, MUTED, "centre", True)
     for index, name in enumerate(triggers[:3]):
         shift = (index - (min(3, len(triggers)) - 1) / 2) * 7
-        c.icon(trigger_icon(name), (c.w / 2 + shift, c.h / 2), min(17, c.w - 6))
+        c.icon(_trigger_icon(name), (c.w / 2 + shift, c.h / 2), min(17, c.w - 6))
 
 
-def trigger_icon(name: str) -> str:
+def _trigger_icon(name: str) -> str:
     """A trigger has the icon that is named after its card, if there is one."""
     return slug(name) if svg.exists(f"icons/{slug(name)}") else "trigger"
 
@@ -63,12 +63,8 @@ def _marker(c: Canvas) -> None:
 
 def _outlook(c: Canvas, turns: int, last: int) -> None:
     c.icon("endurance", (8, 14), 14)
-    c.fold(
-        [(f"−1 after {space}{last}", SMALL) for space in ("space ", "")],
-        (19, 6, c.w - 19, 16),
-        MUTED,
-        middle=True,
-    )
+    forms = [(f"−1 after space {last}", SMALL), (f"−1 after {last}", SMALL)]
+    c.fold(forms, (19, 6, c.w - 19, 16), MUTED, middle=True)
     left = amount(turns, "turns")
     forms = [(f"At most {left} left", SMALL), (f"≤ {left} left", SMALL)]
     c.fold(forms, (1, 24, c.w, 16), RED if turns <= 6 else INK, middle=True)
@@ -93,24 +89,20 @@ def items(scene: Scene) -> list[Item]:
 
 def _task(scene: Scene, box: FRect) -> Item:
     state = scene.state
-    objective, forms = task.current(state), ("Free play: this position has no objectives.",)
-    detail = Detail(scene.title, forms[0], rule="F18")
-    if objective:
+    if objective := task.current(state):
         done, due = map(int, task.progress(state))
         count = f"{state.task.objective + 1} of {len(state.box.objectives)}"
         waiting = ": complete at the end of the turn" * (0 < objective.times <= done)
         tally = f"({done} of {due}{waiting})"
         words = f"{objective.text()} {tally}"
         detail = details.card(objective, f"{scene.title} · objective {count}", f"{words}.")
-        shown = look(
-            _objective,
-            f"Objective {count}: {objective.name}",
-            (words, f"{objective.name} {tally}"),
-        )
+        title = f"Objective {count}: {objective.name}"
+        shown = look(_objective, title, (words, f"{objective.name} {tally}"))
     else:
-        shown = look(
-            _objective, scene.title, ("Task complete.",) if state.result == "won" else forms
-        )
+        free = "Free play: this position has no objectives."
+        detail = Detail(scene.title, free, rule="F18")
+        words = "Task complete." if state.result == "won" else free
+        shown = look(_objective, scene.title, (words,))
     return Item(pieces.OBJECTIVE, shown, box, detail=detail, concerns=tuple(task.concerned(state)))
 
 
@@ -125,10 +117,8 @@ def _timeline(state: State, track: FRect, about: Detail) -> list[Item]:
             printed = [state.box.triggers[name] for name in names]
             body = details.lines(*(card.text() for card in printed))
             detail = details.card(printed[0], f"Trigger on space {number}", body)
-        box = centred(*cell.center, side)
-        found.append(
-            Item(f"time:{number}", look(_space, number, names), box, detail=detail, radius=15)
-        )
+        shown, box = look(_space, number, names), centred(*cell.center, side)
+        found.append(Item(f"time:{number}", shown, box, detail=detail, radius=15))
     now = found[state.time - 1]
     marker = Item(pieces.TIME, look(_marker), now.box.inflate(6, 6), Layer.PIECE, detail=now.detail)
     marker.radius, marker.loose = 18, True
