@@ -65,15 +65,13 @@ class Heuristics(Travel):
 
     def hazards(self, state: State) -> dict[str, float]:
         """The future costs of the planet's hazards, keyed by a hint's words for easing each."""
-        engaged = [
-            o for o in state.opportunities if o.engaged is not None and not under_cube(state, o)
-        ]
+        engaged = [not under_cube(state, o) for o in state.opportunities if o.engaged is not None]
         ship = state.node_named(SCARAB)
         home = self.distances(state, ship.id) if ship else None
         way_back = sum([home[explorer.node] for explorer in state.explorers if home])
         scanned = state.data < 2 and luna_node(state).data > 0
         return {
-            "gets rid of an engaged opportunity": _ENGAGED * len(engaged),
+            "gets rid of an engaged opportunity": _ENGAGED * sum(engaged),
             "keeps the way back to the Scarab short": _FROM_HOME * way_back,
             "gives LUNA data to analyze": -_SCANNED * scanned,
         }

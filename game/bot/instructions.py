@@ -11,18 +11,11 @@ from game.framework.words import TURNED, spot
 
 
 def instruction(state: State, option: Option) -> str:
-    action = option.action
-    return (
-        action.verb.instruction.format(
-            *action.targets,
-            piece=_name(state, option.piece),
-            onto=_name(state, option.onto),
-            label=option.label,
-            way=TURNED.get(option.turn),
-        )
-        or option.label
-        or capital(action.spelling)
-    )
+    action, label = option.action, option.label
+    names = {"piece": _name(state, option.piece), "onto": _name(state, option.onto)}
+    way = TURNED.get(option.turn)
+    words = action.verb.instruction.format(*action.targets, **names, label=label, way=way)
+    return words or label or capital(action.spelling)
 
 
 def _name(state: State, piece: str) -> str:

@@ -102,7 +102,7 @@ def _edge_symbols(node: Node) -> list[Item]:
         side = (printed + node.turned) % 4
         dx, dy = grid.STEPS[side]
         for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
-            # The east and south ones lie toward the lower corners, where the handles come.
+            # The east and south ones lie toward the lower corners, where the handles appear.
             first = 0.25 if side in (1, 2) else 0.33
             out, along = _SIDE / 2 + 0.035, first - index * 0.15
             x, y = node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along

@@ -17,7 +17,7 @@ from game.ui.kit.viewport import Viewport
 
 Colours = tuple[Colour, ...]
 Painting = Callable[[Viewport, FRect, float, Colours], Iterator[Sprite]]
-"""Draws an animation about a box, at a share of the way through it."""
+"""Draws an animation around a box, given how much of it has played, from 0 to 1."""
 
 _STEPS = 8
 """Fades go in this many steps, so that their pictures can be cached."""

@@ -55,8 +55,9 @@ class Display:
 
     @property
     def _flowing(self) -> bool:
-        table = self._table
-        return table.app.animated and table.app.focused and self._interaction.planet.flows
+        return (
+            self._table.app.animated and self._table.app.focused and self._interaction.planet.flows
+        )
 
     def needs_frame(self) -> bool:
         app = self._table.app

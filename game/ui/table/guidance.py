@@ -42,7 +42,7 @@ class Guidance:
         if interaction.selected and (targets := interaction.intents.targets(interaction.selected)):
             return set(self._ids(targets))
         named = {intent.piece for intent in interaction.intents.legal}
-        return set(self._ids(named)) | set(self._ids(self._asked_for()))
+        return set(self._ids(named | self._asked_for()))
 
     def _answers(self) -> list[Intent]:
         """The answers to light. Between actions there are none, since too much is legal."""

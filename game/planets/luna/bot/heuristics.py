@@ -13,15 +13,8 @@ from game.framework.phrases import Goal, Need
 from game.framework.state import Node, State
 from game.framework.words import SCARAB
 from game.planets.luna.bot.routes import later_trips, linking, trips_now, unflipped
+from game.planets.luna.rules import repairs
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.repairs import (
-    Charged,
-    Glitch,
-    Linked,
-    LinkedHere,
-    RepairedCount,
-    RepairedNode,
-)
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import node_cards, repaired, world
 
@@ -65,10 +58,11 @@ class LunaHeuristics(Heuristics):
         return "it must run before the turn can end"
 
     def node_cost(self, costs: Costs, goal: Goal, node: Node) -> float:
-        return _repairing(costs, node) if isinstance(goal, RepairedCount | RepairedNode) else 0.0
+        wanted = isinstance(goal, repairs.RepairedCount | repairs.RepairedNode)
+        return _repairing(costs, node) if wanted else 0.0
 
     def goal_cost(self, costs: Costs, goal: Goal) -> float | None:
-        if not isinstance(goal, Linked):
+        if not isinstance(goal, repairs.Linked):
             return None
         node = costs.state.node_named(goal.node)
         if node is None:
@@ -76,9 +70,9 @@ class LunaHeuristics(Heuristics):
         return UNIT + self._linking(costs.state, node, goal.energy)
 
     def arranging(self, state: State, need: Need, node: Node) -> float | None:
-        if isinstance(need, LinkedHere):
+        if isinstance(need, repairs.LinkedHere):
             return self._linking(state, node, need.energy)
-        if isinstance(need, Charged):
+        if isinstance(need, repairs.Charged):
             return WRONG_PLACE * (not network(state).charged(node.at, need.energy))
         return None
 
@@ -89,23 +83,23 @@ class LunaHeuristics(Heuristics):
     def source(self, state: State, token: str) -> Goal | None:
         for card in node_cards(state).values():
             if card.on_repair and PutTokenHere(token) in card.on_repair:
-                return RepairedNode(card.name)
+                return repairs.RepairedNode(card.name)
         return None
 
     def hazards(self, state: State) -> dict[str, float]:
-        persistent = repairs = lying = 0
+        persistent = fixed = lying = 0
         for opportunity in state.opportunities:
             if not repaired(state.nodes[opportunity.node]):
                 persistent += state.box.opportunities[opportunity.card].persistent
         for node in state.nodes:
-            repairs += repaired(node)
+            fixed += repaired(node)
             if node.data or node.materials:
                 lying += min(node.data, 2) + min(node.materials, 2)
         glitched = sum([tile.glitched for tile in world(state).program])
         return {
             "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,
             "ends a persistent opportunity": _PERSISTENT * persistent,
-            "repairs a node, which stops its broken text": -_REPAIRED * repairs,
+            "repairs a node, which stops its broken text": -_REPAIRED * fixed,
             "leaves something to collect later": -_LYING * lying,
             "leaves fewer explorers exposed to the next glitch": self._exposure(state),
         }
@@ -114,7 +108,10 @@ class LunaHeuristics(Heuristics):
         cost = 0.0
         for trigger in state.triggers:
             wait = (trigger.space - state.time - 1) % state.box.numbers.timeline
-            if wait < len(_EXPOSED) and Glitch() in state.box.triggers[trigger.name].effects:
+            if (
+                wait < len(_EXPOSED)
+                and repairs.Glitch() in state.box.triggers[trigger.name].effects
+            ):
                 net = network(state)
                 for explorer, energy in zip(state.explorers, world(state).affinity, strict=True):
                     cost += _EXPOSED[wait] * (not net.charged(self._spots[explorer.node], energy))
@@ -127,7 +124,7 @@ def _repairing(costs: Costs, node: Node) -> float:
         if opportunity.node == node.id:
             action = state.box.opportunities[opportunity.card].action
             # A corner belongs to one conduit, so each charge takes a nexus of its own (L3).
-            charges = {need for need in action.needs if isinstance(need, Charged)}
+            charges = {need for need in action.needs if isinstance(need, repairs.Charged)}
             if charges and len(charges) > sum(n.touches(node.at) for n in world(state).nexus):
                 return ACTION + OUT_OF_REACH
             return ACTION + costs.preparing(action, node)

@@ -135,19 +135,12 @@ class LunaView(PlanetView):
         moves = [step for step in state.agenda if isinstance(step, Move)] if scene.intents else []
         used = moves[-1].used if moves else ()
         items = [_nexus_item(nexus, used) for nexus in world(state).nexus]
-        seat = luna_nexus(state)
+        under = luna_nexus(state)
         about = "She is present on the four nodes that touch her nexus."
-        luna = Item(
-            pieces.LUNA,
-            look(figures.figure, "luna"),
-            centred(seat.at[0] + 0.5, seat.at[1] + 0.5, 0.19),
-            Layer.PAWN,
-            detail=Detail("LUNA", about, rule="L10"),
-            radius=0.095,
-            loose=True,
-            rides=seat.piece,
-            least=26,
-        )
+        shown, detail = look(figures.figure, "luna"), Detail("LUNA", about, rule="L10")
+        box = centred(under.at[0] + 0.5, under.at[1] + 0.5, 0.19)
+        luna = Item(pieces.LUNA, shown, box, Layer.PAWN, detail=detail, loose=True, least=26)
+        luna.radius, luna.rides = 0.095, under.piece
         return [*items, luna]
 
     def panel(self, scene: Scene, box: FRect) -> list[Item]:

@@ -1,4 +1,4 @@
-"""The solid grounds on which the panels lie."""
+"""The solid backgrounds behind the panels."""
 
 from __future__ import annotations
 
