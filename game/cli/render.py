@@ -19,7 +19,7 @@ from game.lessons.library import is_lesson_file, lesson_names
 from game.storage.opening import is_save
 
 if TYPE_CHECKING:
-    from game.ui.showing.pictures import Staging
+    from game.ui.showing.pictures import FilmFactory
 
 _SHORTEST_SIDE, _LONGEST_SIDE = 100, 8192
 _LOGGED_EVERY = 25
@@ -85,8 +85,8 @@ def _render(arguments: Namespace) -> int:
 
     size = arguments.size or (pictures.FILM_SIZE if is_film else pictures.STILL_SIZE)
     if is_film:
-        staging = partial(lesson_film, name=source) if is_lesson else _game_film(arguments)
-        _follow(pictures.record(staging, size, path), f"Drawing {path.name}")
+        make_film = partial(lesson_film, name=source) if is_lesson else _game_film(arguments)
+        _follow(pictures.record(make_film, size, path), f"Drawing {path.name}")
     elif is_lesson:
         pictures.render_opening(partial(lesson_film, name=source), size, path)
     else:
@@ -101,7 +101,7 @@ def _game(arguments: Namespace) -> Controller:
     return controller
 
 
-def _game_film(arguments: Namespace) -> Staging:
+def _game_film(arguments: Namespace) -> FilmFactory:
     from game.ui.showing.film import GameFilm
     from game.ui.showing.history import of_turns, whole
 

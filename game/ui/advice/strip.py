@@ -22,7 +22,7 @@ def _paint(c: Canvas, icon: str, words: str, taken: float) -> None:
     c.box(c.all, BAR, GOLD, 10)
     c.icon(icon, (20, c.h / 2), 22)
     area = (38, 1, c.w - 44 - taken, c.h - 2)
-    if not c.fold([(words, BODY), (words, SMALL)], area, middle=True):
+    if not c.first_fit([(words, BODY), (words, SMALL)], area, middle=True):
         c.name(words, area, SMALL)
 
 

@@ -62,11 +62,11 @@ def action_space(c: Canvas, face: SpaceFace) -> None:
     else:
         names = [(face.name, display(14)), (face.name, SMALL_BOLD)]
         area = (x, top, width, SOCKET)
-        if not c.fold(names, area, colour, middle=True):
+        if not c.first_fit(names, area, colour, middle=True):
             c.name(face.short_name or face.name, area, SMALL_BOLD, colour)
     margin = max(0, min(3, (c.h - top - SOCKET - _LINE) / 2))
     below = FRect(PAD, top + SOCKET, c.w - 2 * PAD, c.h - top - SOCKET).inflate(0, -2 * margin)
-    c.fold(_folds(face.texts, face.gists), below, MUTED)
+    c.first_fit(_folds(face.texts, face.gists), below, MUTED)
     if face.bonus:
         corner = (PAD + SOCKET - 1, max(9, top + 3))
         c.disc(corner, 8, BAR)
@@ -82,17 +82,17 @@ def text_card(
     accent: Colour,
     gists: tuple[str, ...] = (),
 ) -> None:
-    """A tile, a distress or any other small card that is mostly words."""
+    """A small card that is mostly words."""
     c.box(c.all, fill, accent if accent != MUTED else LINE)
     width, y = c.w - 2 * PAD, 4.0
-    y += c.fold([(kicker, SMALL_BOLD)], (PAD, y, width, 15), accent)
+    y += c.first_fit([(kicker, SMALL_BOLD)], (PAD, y, width, 15), accent)
     names = [(name, display(13)), (name, SMALL_BOLD), (name, SMALL)]
     # A plainer name is worth it, if that makes room for the text.
     spare = c.h - y - 5 - c.height((gists or texts)[-1], width, SMALL)
     area = FRect(PAD, y, width + 3, c.h - y - 2)
-    if used := c.fold(names, area.move_to(h=spare)) or c.fold(names, area):
+    if used := c.first_fit(names, area.move_to(h=spare)) or c.first_fit(names, area):
         y += used + 2
-        c.fold(_folds(texts, gists), (PAD, y, width, c.h - y - 3), mix(MUTED, INK, 0.3))
+        c.first_fit(_folds(texts, gists), (PAD, y, width, c.h - y - 3), mix(MUTED, INK, 0.3))
     else:
         c.name(name, area.move_to(w=width), SMALL_BOLD)
 
@@ -110,9 +110,9 @@ def hand_card(c: Canvas, icon: str, name: str, accent: Colour, ready: bool) -> N
 
 def section(c: Canvas, heading: str) -> None:
     c.box(c.all, PANEL, mix(LINE, PANEL, 0.35), 10)
-    c.fold([(heading.upper(), SMALL_BOLD), (heading, SMALL)], (10, 4, c.w - 20, 16), MUTED)
+    c.first_fit([(heading.upper(), SMALL_BOLD), (heading, SMALL)], (10, 4, c.w - 20, 16), MUTED)
 
 
 def vacancy(c: Canvas, words: str) -> None:
     c.box(c.all, None, mix(LINE, PANEL, 0.35))
-    c.fold([(words, SMALL)], c.all.inflate(-16, -4), MUTED, "centre", True)
+    c.first_fit([(words, SMALL)], c.all.inflate(-16, -4), MUTED, "centre", True)

@@ -27,7 +27,7 @@ class NodeFace(NamedTuple):
     """Its coordinates, shown when messages have no other name for the node."""
     rim: Colour = LINE
     foot: float = 0.79
-    """Where the text must end, as a share of the height: a nexus card covers what is below."""
+    """Where the text must end, as a share of the height: a planet can lay cards over the rest."""
     trim: Look | None = None
     """What the planet draws on top, such as edges."""
 
@@ -45,7 +45,7 @@ def node(c: Canvas, face: NodeFace) -> None:
     if face.spot:
         plate = c.all.move_to(size=(min(c.w, 46), 18), center=(c.w / 2, c.h * 0.76))
         c.box(plate, NIGHT, radius=9)
-        c.fold([(face.spot, SMALL)], plate, MUTED, "centre", True)
+        c.first_fit([(face.spot, SMALL)], plate, MUTED, "centre", True)
     if face.trim:
         face.trim.paint(c, *face.trim.args)
     c.round_off(c.w * RADIUS)
@@ -70,5 +70,5 @@ def _caption(c: Canvas, face: NodeFace) -> None:
     c.surface.blit(shapes.fade(c.surface.size, _BACKGROUND, starts - 0.16, starts + 0.04))
     if face.icon and not words and c.fits(face.name, (0, 0, c.w - 36, title_height), title):
         c.icon(face.icon, (11, y + title_height / 2), 13)
-    y += c.fold([(face.name, title)], (x, y, width, c.h - y), INK, "centre")
-    c.fold([(words, style)], (x, y, width, c.h - y), mix(MUTED, INK, 0.4), "centre")
+    y += c.first_fit([(face.name, title)], (x, y, width, c.h - y), INK, "centre")
+    c.first_fit([(words, style)], (x, y, width, c.h - y), mix(MUTED, INK, 0.4), "centre")

@@ -22,7 +22,7 @@ def bold(size: float) -> Style:
 def stamp(c: Canvas, seat: int, name: str, conscious: bool, area: FRect) -> None:
     c.art(f"pieces/explorer-{seat}", area.center, area.w, 255 if conscious else 130)
     initial = name[:1].upper() if conscious else "z"
-    c.fold([(initial, bold(area.w * 0.3))], area, SEATS[seat], "centre", True)
+    c.first_fit([(initial, bold(area.w * 0.3))], area, SEATS[seat], "centre", True)
 
 
 def explorer(
@@ -52,7 +52,7 @@ def die(c: Canvas, face: int) -> None:
     c.art("pieces/die", c.all.center, c.w)
     c.disc((c.w / 2, c.h * 0.52), c.w * 0.21, (18, 66, 140))
     area = (0, c.h * 0.04, c.w, c.h * 0.96)
-    c.fold([(str(face or "?"), bold(c.w * 0.34))], area, INK, "centre", True)
+    c.first_fit([(str(face or "?"), bold(c.w * 0.34))], area, INK, "centre", True)
 
 
 def figure(c: Canvas, name: str) -> None:
@@ -73,7 +73,7 @@ def pile(c: Canvas, resource: str, count: int) -> None:
     c.box(c.all, NIGHT, RESOURCE[resource], radius=c.h / 2)
     c.icon(resource, (c.h * 0.52, c.h / 2), c.h * 0.68)
     area = (c.h * 0.8, -2, c.w - c.h, c.h + 4)
-    c.fold([(str(count), bold(c.h * 0.55)), ("+", SMALL_BOLD)], area, INK, "centre", True)
+    c.first_fit([(str(count), bold(c.h * 0.55)), ("+", SMALL_BOLD)], area, INK, "centre", True)
 
 
 def pip_change(pips: int) -> str:
@@ -88,7 +88,7 @@ def socket(
     c.box((x, y, w, h), NIGHT, MUTED if ready else LINE, radius=w * 0.22, width=1.5)
     colour = RED if strained else INK if ready else MUTED
     roomy = (x - 2, y - 2, w + 4, h + 4)
-    c.fold([(pip_change(pips), bold(w * 0.4))], roomy, colour, "centre", True)
+    c.first_fit([(pip_change(pips), bold(w * 0.4))], roomy, colour, "centre", True)
 
 
 def lone_socket(c: Canvas, pips: int, ready: bool) -> None:
@@ -97,4 +97,4 @@ def lone_socket(c: Canvas, pips: int, ready: bool) -> None:
 
 def counter(c: Canvas, number: int) -> None:
     c.box(c.all, GOLD, NIGHT, c.w / 2, 2)
-    c.fold([(str(number), bold(14))], c.all, NIGHT, "centre", True)
+    c.first_fit([(str(number), bold(14))], c.all, NIGHT, "centre", True)

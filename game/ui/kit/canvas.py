@@ -130,7 +130,7 @@ class Canvas:
             y += style.leading
         return height
 
-    def fold(
+    def first_fit(
         self,
         versions: Iterable[tuple[str, Style]],
         area: RectLike,
@@ -150,9 +150,9 @@ class Canvas:
         """Draws text that must always show. If it is too long it is made small, then shortened."""
         short = (f"{words[:n].rstrip()}…" for n in range(min(len(words), 40) - 1, 0, -1))
         versions = [(words, style), (words, text.SMALL_BOLD)]
-        if not self.fold(versions, area, colour, align, True):
+        if not self.first_fit(versions, area, colour, align, True):
             self.shortened.append(words)
-            self.fold(((start, text.SMALL_BOLD) for start in short), area, colour, align, True)
+            self.first_fit(((start, text.SMALL_BOLD) for start in short), area, colour, align, True)
 
 
 def _wrap(words: str, width: float, style: Style, scale: float) -> text.Block:

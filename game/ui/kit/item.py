@@ -51,11 +51,11 @@ class Item:
     """For a card that can be flipped: a change of side is shown as a flip."""
     back: Look | None = None
     """Its other side, where that is no secret."""
-    rides: str = ""
+    parent: str = ""
     """The id of the card that it lies on and moves with."""
     comes_from: str = ""
     """The piece from which it flies in, when it first appears."""
-    least: float = 0
+    min_width: float = 0
     """On the felt: the width in layout units below which it does not shrink."""
 
     @property

@@ -77,7 +77,7 @@ class Screen:
             self.activate(item)
         self._pressed = ""
 
-    def ask_about(self, point: Point) -> None:
+    def right_click(self, point: Point) -> None:
         """Handles a right click."""
 
     def wheel(self, steps: float) -> None:
@@ -153,10 +153,10 @@ class Screen:
         """Returns whether anything has moved."""
         return False
 
-    def ground(self) -> Sprite:
+    def background(self) -> Sprite:
         view = self.app.view
         if self.dialog:
-            return view.place(shapes.veil(view.pixels, (*NIGHT, 190)), *view.area.center)
+            return view.place(shapes.tint(view.pixels, (*NIGHT, 190)), *view.area.center)
         # A window shows its first frame at once, and sharpens the scenery for the second.
         rough = self.app.windowed and not self.app.frames_shown
         if rough:
@@ -166,7 +166,7 @@ class Screen:
 
     def sprites(self) -> list[Sprite]:
         view = self.app.view
-        sprites = [self.ground()]
+        sprites = [self.background()]
         sprites += [view.show(item.look, item.box) for item in self.items if item.look]
         by_keys = self.app.by_keys
         item = self.item(self.focus if by_keys else self.hover)

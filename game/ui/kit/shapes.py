@@ -106,7 +106,7 @@ def band(size: Size, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=5)
-def veil(size: Size, colour: Colour) -> Surface:
+def tint(size: Size, colour: Colour) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
     return surface

@@ -143,7 +143,7 @@ def caption(words: str, box: FRect) -> Item:
 
 def _paint_heading(c: Canvas, words: str, colour: Colour, align: Align) -> None:
     sizes = [(words, text.display(size)) for size in (int(c.h / 1.3), 20) if size * 1.25 <= c.h]
-    if not c.fold(sizes, c.all, colour, align, True):
+    if not c.first_fit(sizes, c.all, colour, align, True):
         c.name(words, c.all, BOLD, colour, align)
 
 

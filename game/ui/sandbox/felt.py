@@ -56,8 +56,8 @@ def _warning(item: Item, problems: list[Refusal]) -> Item:
         detail=refusal_detail(reasons, problems[0].rule),
         radius=_WARNING / 2,
         slides=True,
-        rides=item.rides or item.id,
-        least=22,
+        parent=item.parent or item.id,
+        min_width=22,
     )
 
 

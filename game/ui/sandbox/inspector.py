@@ -124,7 +124,7 @@ def _heading(c: Canvas, name: str) -> None:
 
 
 def _caption(c: Canvas, words: str) -> None:
-    if not c.fold([(words, SMALL)], (2, 0, c.w - 2, c.h), MUTED):
+    if not c.first_fit([(words, SMALL)], (2, 0, c.w - 2, c.h), MUTED):
         c.name(words, c.all, SMALL, MUTED)
 
 

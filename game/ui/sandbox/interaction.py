@@ -57,7 +57,7 @@ class SandboxInteraction(Interaction):
     def _gestures(self) -> list[Intent]:
         """Lists the selected piece's moves, and those of the pieces on it so they can be lifted."""
         position, held, laid = self.sandbox.position, self.selected, self.stage.items.values()
-        on_top = [item.id for item in laid if item.rides == held and item.loose]
+        on_top = [item.id for item in laid if item.parent == held and item.loose]
         can = handling(position, held)
         taken = {name for item in laid if item.loose for name in item.names}
         places = [(held, place) for place in can.moves if not (self.browsing and place in taken)]
@@ -93,7 +93,7 @@ class SandboxInteraction(Interaction):
         editing = not self.sandbox.resolving
         super().touch(item)
         if editing and not item.press and held != item.id and self.sandbox.position is position:
-            card = item.id if item.loose else item.rides
+            card = item.id if item.loose else item.parent
             if self.is_card(card):
                 self.inspect(card)
             elif item.id == pieces.DIE or not (item.loose or item.on_felt):

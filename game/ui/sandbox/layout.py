@@ -73,7 +73,7 @@ def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
 def _line(c: Canvas, state: str, colour: Colour, words: str) -> None:
     c.name(state, (0, 2, 100, c.h - 2), display(16), colour)
     area, text_colour = FRect(104, 2, c.w - 104, c.h - 2), INK if colour == GOLD else colour
-    if not c.fold([(words, BODY), (words, SMALL)], area, text_colour, middle=True):
+    if not c.first_fit([(words, BODY), (words, SMALL)], area, text_colour, middle=True):
         c.name(words, area, SMALL, MUTED)
 
 

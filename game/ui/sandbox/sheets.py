@@ -50,7 +50,7 @@ def _card(c: Canvas, words: str, about: str, chosen: bool) -> None:
     name = 20 if c.fits(words, (0, 0, width, 20), BOLD) else 32
     c.name(words, (8, 4, width, name), BOLD, colour)
     below = (8, name + 5, c.w - 14, c.h - name - 7)
-    c.fold(forms((about, "Point at it to read it.")), below, MUTED)
+    c.first_fit(forms((about, "Point at it to read it.")), below, MUTED)
 
 
 class Picker(Sheet):

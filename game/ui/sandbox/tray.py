@@ -72,13 +72,13 @@ class Tray:
 
 def _tab(c: Canvas, words: str, chosen: bool) -> None:
     c.box(c.all, CARD, GOLD if chosen else LINE, width=2 if chosen else 1)
-    c.fold([(words, SMALL)], c.all, GOLD if chosen else INK, "centre", True)
+    c.first_fit([(words, SMALL)], c.all, GOLD if chosen else INK, "centre", True)
 
 
 def _bin(c: Canvas) -> None:
     c.box(c.all, NIGHT, LINE)
     c.icon("close", (c.w / 2, c.h / 2 - 10), 22, 170)
-    c.fold([("Remove", SMALL)], (0, c.h / 2 + 8, c.w, 16), MUTED, "centre")
+    c.first_fit([("Remove", SMALL)], (0, c.h / 2 + 8, c.w, 16), MUTED, "centre")
 
 
 def _node(c: Canvas, picture: str, name: str, laid: bool) -> None:

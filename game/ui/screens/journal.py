@@ -51,7 +51,7 @@ class JournalScreen(Sheet):
         else:
             super().key(name)
 
-    def ask_about(self, point: Point) -> None:
+    def right_click(self, point: Point) -> None:
         self._open(self.item_at(point))
 
     def _open(self, item: Item | None) -> None:

@@ -57,7 +57,7 @@ def _paint_save(c: Canvas, save: Listed) -> None:
     c.name(_name(save), line, BOLD)
     if cover is None:
         versions = [(f"Cannot be opened: {save.problem}", SMALL), ("Open to see why.", SMALL)]
-        c.fold(versions, line.move_to(y=30, h=c.h - 36), RED)
+        c.first_fit(versions, line.move_to(y=30, h=c.h - 36), RED)
         return
     crew = ", ".join(save.crew)
     about = f"{cover.title} · {crew}" if cover.name not in ("", cover.title) else crew

@@ -77,7 +77,7 @@ def _paint(c: Canvas, title: str, note: str, colour: Colour, chosen: bool) -> No
 
 def _paint_excerpt(c: Canvas, words: str, style: Style, colour: Colour) -> None:
     starts = (f"{words[:n].rstrip()}…" for n in range(min(len(words), _LONGEST) - 10, 0, -10))
-    c.fold(((start, style) for start in chain([words], starts)), c.all, colour)
+    c.first_fit(((start, style) for start in chain([words], starts)), c.all, colour)
 
 
 def excerpt(words: str, box: FRect, style: Style, colour: Colour) -> Item:

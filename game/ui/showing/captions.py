@@ -26,9 +26,9 @@ def _caption(c: Canvas, kicker: str, colour: Colour, hint: str, words: str) -> N
     c.name(kicker, (0, 0, c.w, _KICKER), display(20), colour)
     after = measure(kicker, display(20), c.scale) + 20
     if c.w - after > 60:
-        c.fold([(hint, PROSE)], (after, 0, c.w - after, _KICKER), MUTED, middle=True)
+        c.first_fit([(hint, PROSE)], (after, 0, c.w - after, _KICKER), MUTED, middle=True)
     area = (0, _KICKER, c.w, c.h - _KICKER)
-    c.fold([(words, bold(size)) for size in _SIZES], area, INK, middle=True)
+    c.first_fit([(words, bold(size)) for size in _SIZES], area, INK, middle=True)
 
 
 def caption(
@@ -46,7 +46,7 @@ def _paint_background(c: Canvas) -> None:
 
 
 def background(box: FRect) -> Item:
-    return Item("ground:caption", look(_paint_background), box.inflate(1, 1), Layer.CHROME)
+    return Item("background:caption", look(_paint_background), box.inflate(1, 1), Layer.CHROME)
 
 
 def instead_of_dashboard(regions: Regions, laid: list[Item]) -> tuple[list[Item], FRect]:

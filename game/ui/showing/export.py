@@ -73,8 +73,8 @@ class PicturesScreen(Sheet):
         except OSError as error:
             self._failed(error)
             return
-        staging = partial(GameFilm, controller=self._game, span=span)
-        self._job, self._percent = (path, record(staging, FILM_SIZE, path)), 0
+        make_film = partial(GameFilm, controller=self._game, span=span)
+        self._job, self._percent = (path, record(make_film, FILM_SIZE, path)), 0
         self.focus = choice_id("Stop")
 
     def _saved(self, path: Path) -> None:

@@ -35,7 +35,7 @@ class RuleLinks(Plugin):
         is_text = item is not None and (item.id == "prompt" or item.id.startswith("label:"))
         return self._open(self._refusal_at(pressed) or (_cited(item) if is_text else ""))
 
-    def asked(self, point: Point) -> None:
+    def right_click(self, point: Point) -> None:
         self._open(self._refusal_at(point) or _cited(self.table.item_at(point)))
 
     def _open(self, rule: str) -> bool:

@@ -55,7 +55,7 @@ class Overlays(Plugin):
     def tick(self, seconds: float) -> bool:
         table = self.table
         item = table.pointed() or table.stage.items.get(table.interaction.selected)
-        piece = (item.rides or item.id) if item else ""
+        piece = (item.parent or item.id) if item else ""
         if pieces.kind(piece) == "node" and int(pieces.key(piece)) != self._pointed:
             self._pointed = int(pieces.key(piece))
             if self.shown:
@@ -85,15 +85,15 @@ def _on_felt(scene: Scene, marks: OverlayMarks) -> list[Item]:
     for n in state.nodes:
         if n.at not in marks.tags:
             box = centred(*n.at, side)
-            found.append(Item(f"dim:{n.id}", dim, box, Layer.NODE, slides=True, rides=n.piece))
+            found.append(Item(f"dim:{n.id}", dim, box, Layer.NODE, slides=True, parent=n.piece))
     found += map(_link_item, marks.links)
     # Lines meet in the middle of a node. Without them, tags keep clear of its name.
     drop = 0 if marks.links else side * 0.5
     for (x, y), tags in marks.tags.items():
         node = state.node_at((x, y))
-        box, rides = centred(x, y + drop, *_TAGS), node.piece if node else ""
+        box, parent = centred(x, y + drop, *_TAGS), node.piece if node else ""
         shown = look(_tags, tags)
-        found.append(Item(f"tags:{x},{y}", shown, box, Layer.PAWN, rides=rides, least=100))
+        found.append(Item(f"tags:{x},{y}", shown, box, Layer.PAWN, parent=parent, min_width=100))
     return found
 
 
@@ -135,12 +135,12 @@ def _tags(c: Canvas, tags: tuple[Tag, ...]) -> None:
     x = (c.w - sum(widths)) / 2
     for tag, width in zip(tags, widths, strict=True):
         pill = FRect(x, middle - tall / 2, width, tall)
-        c.box(pill, tag.ground, tag.colour, tall / 2, 1.5)
+        c.box(pill, tag.background, tag.colour, tall / 2, 1.5)
         if tag.picture:
             c.art(tag.picture, (x + tall * 0.55, middle), tall * 0.7)
         indent = tall * 0.65 * bool(tag.picture)
         area = (x + indent, -8, width - indent, c.h + 16)
-        c.fold([(tag.words, style)], area, tag.colour, "centre", True)
+        c.first_fit([(tag.words, style)], area, tag.colour, "centre", True)
         x += width
 
 
@@ -157,4 +157,4 @@ def _legend(c: Canvas, name: str, words: str) -> None:
     c.box(c.all, BAR, LINE)
     indent = text.measure(name, SMALL_BOLD, c.scale) + 20
     c.name(name, (10, 0, indent, c.h), SMALL_BOLD, GOLD)
-    c.fold([(words, SMALL)], (indent, 0, c.w - indent - 8, c.h), INK, middle=True)
+    c.first_fit([(words, SMALL)], (indent, 0, c.w - indent - 8, c.h), INK, middle=True)

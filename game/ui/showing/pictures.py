@@ -37,7 +37,7 @@ class Film(ScreenLike, Protocol):
     def progress(self) -> float: ...
 
 
-Staging = Callable[[App], Film]
+FilmFactory = Callable[[App], Film]
 
 
 def _offscreen_app(size: Size) -> App:
@@ -61,16 +61,16 @@ def render_table(controller: Controller, size: Size, path: Path) -> None:
     _write_png(app, path)
 
 
-def render_opening(staging: Staging, size: Size, path: Path) -> None:
+def render_opening(make_film: FilmFactory, size: Size, path: Path) -> None:
     """A film's first frame. Raises OSError."""
     app = _offscreen_app(size)
-    next(_frames(app, staging))
+    next(_frames(app, make_film))
     _write_png(app, path)
 
 
-def _frames(app: App, staging: Staging) -> Iterator[float]:
+def _frames(app: App, make_film: FilmFactory) -> Iterator[float]:
     """Brings the app to each frame in turn, undrawn, and yields how far the film has got."""
-    film = staging(app)
+    film = make_film(app)
     app.show(film)
     yield 0
     while not film.finished:
@@ -79,7 +79,7 @@ def _frames(app: App, staging: Staging) -> Iterator[float]:
         yield film.progress
 
 
-def record(staging: Staging, size: Size, path: Path) -> Generator[float, None, None]:
+def record(make_film: FilmFactory, size: Size, path: Path) -> Generator[float, None, None]:
     """Writes a GIF, yielding the share done after each frame. Raises OSError.
 
     The file is replaced only at the end, so closing the generator early loses nothing.
@@ -90,7 +90,7 @@ def record(staging: Staging, size: Size, path: Path) -> Generator[float, None, N
         # Cards turn face up as play goes on, so the colours are sampled in a first pass.
         app = _offscreen_app(size)
         samples: list[Surface] = []
-        for done in _frames(app, staging):
+        for done in _frames(app, make_film):
             if done * _SAMPLES >= len(samples):
                 app.draw()
                 samples.append(gif.sample(app.surface))
@@ -98,7 +98,7 @@ def record(staging: Staging, size: Size, path: Path) -> Generator[float, None, N
         app.draw()
         writer = gif.GifWriter(file, gif.shared_palette([*samples, gif.sample(app.surface)]))
         app = _offscreen_app(size)
-        for done in _frames(app, staging):
+        for done in _frames(app, make_film):
             app.draw()
             writer.add(app.surface, _FRAME_MS)
             yield _FIRST_PASS + done * (1 - _FIRST_PASS)

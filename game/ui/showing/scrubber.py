@@ -42,7 +42,7 @@ def paint_track(c: Canvas, turns: Turns, last: int, span: Span) -> None:
         left, right = _x(c.w, start, last), _x(c.w, end, last)
         band = FRect(left, 4, max(1, right - left - 1), c.h - 8)
         c.fill(band, SEATS[seat])
-        c.fold([(str(number), SMALL_BOLD)] * (band.w >= 20), band, NIGHT, "centre", True)
+        c.first_fit([(str(number), SMALL_BOLD)] * (band.w >= 20), band, NIGHT, "centre", True)
     left, right = (_x(c.w, index, last) for index in span)
     for x, width in ((0, left), (right, c.w - right)):
         c.box((x, 0, width, c.h), (*BAR, 170), radius=0)

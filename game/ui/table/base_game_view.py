@@ -73,7 +73,9 @@ class BaseGameView(PlanetView):
             return []
         about = "Once a turn she can move one step, past anything but an impenetrable edge."
         shown, detail = look(figures.figure, "luna"), Detail("LUNA", about, rule="F17")
-        return [Item(pieces.LUNA, shown, FRect(), Layer.PAWN, detail=detail, loose=True, least=26)]
+        return [
+            Item(pieces.LUNA, shown, FRect(), Layer.PAWN, detail=detail, loose=True, min_width=26)
+        ]
 
     def move_hint(self, state: State) -> str:
         return f"drag your explorer{'' if LUNA_MOVE in state.turn.done else ' or LUNA'} one step"
@@ -107,8 +109,8 @@ def _edge_symbols(node: Node) -> list[Item]:
             out, along = _SIDE / 2 + 0.035, first - index * 0.15
             x, y = node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along
             piece, shown = f"edge:{node.id}:{printed}:{index}", look(edges.symbol, name, side)
-            item = Item(piece, shown, centred(x, y, 0.17), Layer.TOKEN, radius=0.085, least=22)
+            item = Item(piece, shown, centred(x, y, 0.17), Layer.TOKEN, radius=0.085, min_width=22)
             item.detail = Detail(f"{name.title()} edge", _SYMBOLS[name], rule="F15")
-            item.slides, item.rides = True, node.piece
+            item.slides, item.parent = True, node.piece
             found.append(item)
     return found

@@ -75,7 +75,9 @@ def _card(scene: Scene, node: Node) -> Item:
 
 def _piece(piece: str, shown: Look, tip: Detail, loose: bool = True) -> Item:
     """A piece with no place yet."""
-    return Item(piece, shown, FRect(), Layer.TOKEN, detail=tip, loose=loose, slides=True, least=18)
+    return Item(
+        piece, shown, FRect(), Layer.TOKEN, detail=tip, loose=loose, slides=True, min_width=18
+    )
 
 
 def _row(
@@ -88,7 +90,7 @@ def _row(
     for index, item in enumerate(row):
         x = (index - (len(row) - 1) / 2) * pitch
         box = centred(node.at[0] + x * side, node.at[1] + (y - 0.5) * side, size * side)
-        placed.append(replace(item, box=box, radius=size * side * 0.4, rides=node.piece))
+        placed.append(replace(item, box=box, radius=size * side * 0.4, parent=node.piece))
     return placed
 
 
@@ -97,7 +99,7 @@ def pawn(scene: Scene, explorer: Explorer) -> Item:
     icons = scene.planet.pawn_icons(state, seat)
     shown = look(figures.explorer, seat, explorer.name, explorer.conscious, *icons)
     item = _piece(explorer.piece, shown, details.explorer(state, explorer))
-    return replace(item, layer=Layer.PAWN, least=25)
+    return replace(item, layer=Layer.PAWN, min_width=25)
 
 
 def token(state: State, token_id: int, name: str) -> Item:
@@ -155,7 +157,7 @@ def _piles(scene: Scene, node: Node) -> list[Item]:
             about = Detail(capital(amount(count, resource)), "Not yet in the stock.", rule="F5")
             piece, shown = pieces.pile(node.id, resource), look(figures.pile, resource, count)
             box = centred(node.at[0] + x * side, y, 0.25 * side, 0.14 * side)
-            item = replace(_piece(piece, shown, about), box=box, radius=box.h / 2, least=32)
-            item.rides, item.comes_from = node.piece, pieces.supply(resource)
+            item = replace(_piece(piece, shown, about), box=box, radius=box.h / 2, min_width=32)
+            item.parent, item.comes_from = node.piece, pieces.supply(resource)
             piles.append(item)
     return piles

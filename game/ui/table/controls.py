@@ -65,8 +65,8 @@ def _handle_of(interaction: Interaction, card: Item, way: int, legal: bool) -> I
         press=partial(interaction.handle, card.id, way, not way),
         detail=Detail(words, "Click, or drag it round." if way else ""),
         radius=side / 2,
-        rides=card.id,
-        least=24,
+        parent=card.id,
+        min_width=24,
     )
 
 

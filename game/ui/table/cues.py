@@ -61,12 +61,12 @@ def static(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterato
     for _ in range(9):
         size = view.size_of(box.w * scatter.choice((0.3, 0.6)), scatter.choice((3, 12)))
         x, y = scatter.uniform(box.left, box.right), scatter.uniform(box.top, box.bottom)
-        yield view.place(shapes.veil(size, (*colours[0], 90)), x, y, view.rect_of(box))
+        yield view.place(shapes.tint(size, (*colours[0], 90)), x, y, view.rect_of(box))
 
 
 def _fade_out(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
     alpha = 200 * round(done * _STEPS) // _STEPS
-    yield view.place(shapes.veil(view.size_of(*box.size), (*colours[0], alpha)), *box.center)
+    yield view.place(shapes.tint(view.size_of(*box.size), (*colours[0], alpha)), *box.center)
 
 
 CUES: Mapping[str, Cue] = {

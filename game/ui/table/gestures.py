@@ -86,8 +86,8 @@ class Gestures:
         # During a question, dragging a piece that has no move drags the card under it instead.
         intents = interaction.intents
         idle = intents.kind != "turn" and not intents.of(item.id)
-        if by_handle or (item.rides and (not item.loose or (idle and intents.of(item.rides)))):
-            item = stage.items[item.rides]
+        if by_handle or (item.parent and (not item.loose or (idle and intents.of(item.parent)))):
+            item = stage.items[item.parent]
         if not item.loose:
             return Pan(press.at) if item.on_felt else press
         interaction.select(item.id)
@@ -158,7 +158,7 @@ class Gestures:
         loose = {
             other.id: stage.pose(other)
             for other in stage.items.values()
-            if other.loose and other.rides and other.on_felt and not stage.aloft(other)
+            if other.loose and other.parent and other.on_felt and not stage.aloft(other)
         }
         handling.throw(velocity, distance, view, loose)
         self.flight = Flight(item.id, handling)

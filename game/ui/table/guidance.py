@@ -98,7 +98,7 @@ class Guidance:
         if interaction.menu:
             return [i for i in interaction.menu.intents if pointed and menu_id(i) == pointed.id]
         if pointed and held_over is None and pointed.id.startswith("turn:"):
-            wanted = (pointed.rides, int(pointed.id.split(":")[1]))
+            wanted = (pointed.parent, int(pointed.id.split(":")[1]))
             return interaction.intents.where(lambda intent: (intent.piece, intent.turn) == wanted)
         if held and (held_over is not None or interaction.pending() is not None):
             return interaction.meaning(held, held_over or [])
@@ -115,7 +115,7 @@ class Guidance:
             return None
         intent, state = aimed[0], interaction.session.state
         held = interaction.stage.items.get(intent.piece)
-        if intent.refusal and held and intent.onto and held.rides == intent.onto:
+        if intent.refusal and held and intent.onto and held.parent == intent.onto:
             # The piece is still over the card that it was lifted from, so a refusal is noise.
             return None
         last, stage = self._previewed, interaction.stage

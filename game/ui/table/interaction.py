@@ -140,7 +140,7 @@ class Interaction:
         """Handles a click on an item, or Enter."""
         intents, held = self.intents, self.selected
         if held and held != item.id and not (item.press and not item.aliases):
-            carrier = self.stage.items.get(item.rides)
+            carrier = self.stage.items.get(item.parent)
             below = self._covered_by(item)
             for names in (item.names, carrier.names if carrier else below):
                 if found := intents.carrying(held, names):

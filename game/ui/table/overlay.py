@@ -18,7 +18,7 @@ class Tag(NamedTuple):
     words: str
     colour: Colour
     picture: str = ""
-    ground: Colour = NIGHT
+    background: Colour = NIGHT
 
 
 class Link(NamedTuple):

@@ -38,7 +38,7 @@ class Plugin:
         """Whether it uses up this press of the pointer, or of a key, before the table sees it."""
         return False
 
-    def asked(self, point: Point) -> None:
+    def right_click(self, point: Point) -> None:
         """The player has right-clicked here."""
 
     def cue(self, what: Event | str) -> None:

@@ -179,10 +179,10 @@ class TableScreen(Screen):
         self.hover = ""
         self._display.let_go_at(point)
 
-    def ask_about(self, point: Point) -> None:
+    def right_click(self, point: Point) -> None:
         self.gestures.cancel()
         for plugin in self.plugins:
-            plugin.asked(point)
+            plugin.right_click(point)
 
     def activate(self, item: Item) -> None:
         interaction = self.interaction
@@ -289,4 +289,4 @@ class TableScreen(Screen):
     def sprites(self) -> list[Sprite]:
         self.sync()
         pointed, zooming = self.pointed(), self.framing.zooming
-        return [self.ground(), *self._display.sprites(pointed, self.plugins, zooming)]
+        return [self.background(), *self._display.sprites(pointed, self.plugins, zooming)]

@@ -59,7 +59,7 @@ class Spaces:
         face = self.face(space)
         shown = look(figures.lone_socket, face.pips, face.ready)
         piece, detail = pieces.slot(space.id), self.detail(space, face)
-        return Item(piece, shown, FRect(), Layer.TOKEN, detail=detail, slides=True, least=20)
+        return Item(piece, shown, FRect(), Layer.TOKEN, detail=detail, slides=True, min_width=20)
 
 
 def socket_of(slot: Item) -> FRect:

@@ -38,7 +38,7 @@ class Stage:
         box = item.box
         if not item.on_felt:
             return Pose(box.centerx, box.centery, box.w, box.h)
-        zoom = max(self.camera.zoom, min(item.least / box.w, self.camera.zoom * 1.6))
+        zoom = max(self.camera.zoom, min(item.min_width / box.w, self.camera.zoom * 1.6))
         return Pose(*self.camera.to_screen(*box.center), box.w * zoom, box.h * zoom)
 
     def radius(self, item: Item) -> float:
@@ -48,16 +48,16 @@ class Stage:
         if lifted := self.lifted.get(item.id):
             return lifted
         home = self.home(item)
-        if item.rides in self.lifted:
-            carrier = self.lifted[item.rides]
-            offset = home.centre - self.home(self.items[item.rides]).centre
+        if item.parent in self.lifted:
+            carrier = self.lifted[item.parent]
+            offset = home.centre - self.home(self.items[item.parent]).centre
             x, y = carrier.centre + offset.rotate(carrier.angle)
             return home._replace(x=x, y=y)
         spring = self.springs.get(item.id)
         return spring.pose(home) if spring else home
 
     def aloft(self, item: Item) -> bool:
-        return item.id in self.lifted or item.rides in self.lifted
+        return item.id in self.lifted or item.parent in self.lifted
 
     def named(self, piece: str) -> Item | None:
         """The piece's own item, or else one that stands for it."""
@@ -85,7 +85,7 @@ class Stage:
             if name in after and (was.box != after[name].box or was.turn != after[name].turn)
         }
         if self.parked in moved:
-            moved.update(name for name, was in before.items() if was.rides == self.parked)
+            moved.update(name for name, was in before.items() if was.parent == self.parked)
         seen = {name: self.pose(before[name]) for name in moved}
         self.items = after
         for table in (self.lifted, self.springs, self.flips):
@@ -121,7 +121,7 @@ class Stage:
         """Snap a lifted piece, with all that rides on it, to its home."""
         if name in self.lifted:
             for item in self.items.values():
-                if name in (item.id, item.rides):
+                if name in (item.id, item.parent):
                     seen = self.pose(item)
                     start = seen._replace(angle=shortest(seen.angle))
                     self.springs[item.id] = Spring(start, self.home(item), SNAP)

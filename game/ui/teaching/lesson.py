@@ -133,9 +133,9 @@ class LessonScreen(LessonTable):
         if control and control.id == pressed and control.press:
             control.press()
 
-    def ask_about(self, point: Point) -> None:
+    def right_click(self, point: Point) -> None:
         if not self.tutor.ghost.busy:
-            super().ask_about(point)
+            super().right_click(point)
 
     def wheel(self, steps: float) -> None:
         if not self.tutor.ghost.busy:

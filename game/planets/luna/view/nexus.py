@@ -74,7 +74,7 @@ def nexus(c: Canvas, conduits: tuple[Conduit, ...], matches: str, spent: tuple[i
         plate = c.all.move_to(size=(side + (len(matches) - 1) * side * 0.4, side), center=(x, y))
         plate.clamp_ip(c.all)
         c.box(plate, INK, radius=side * 0.28)
-        c.fold([(matches, bold(side * 0.68))], plate.inflate(4, 4), NIGHT, "centre", True)
+        c.first_fit([(matches, bold(side * 0.68))], plate.inflate(4, 4), NIGHT, "centre", True)
 
 
 def spark(c: Canvas, energy: str) -> None:

@@ -57,10 +57,12 @@ def _tile(state: State, tile: Tile, place: int, box: FRect) -> Item:
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
     c.icon(ICONS[energy], (9, c.h / 2), 14)
-    c.fold([(energy.title(), SMALL_BOLD)], (20, 0, 50, c.h), ENERGY[energy], middle=True)
+    c.first_fit([(energy.title(), SMALL_BOLD)], (20, 0, 50, c.h), ENERGY[energy], middle=True)
     words = ("Exposed to a glitch", "Exposed") if at_risk else ("Safe from a glitch", "Safe")
     area = (72, 0, c.w - 74, c.h)
-    c.fold([(form, SMALL) for form in words], area, PURPLE if at_risk else MUTED, "right", True)
+    c.first_fit(
+        [(form, SMALL) for form in words], area, PURPLE if at_risk else MUTED, "right", True
+    )
 
 
 def affinity(state: State, explorer: Explorer, box: FRect) -> Item:

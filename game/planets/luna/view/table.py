@@ -139,8 +139,8 @@ class LunaView(PlanetView):
         about = "She is present on the four nodes that touch her nexus."
         shown, detail = look(figures.figure, "luna"), Detail("LUNA", about, rule="L10")
         box = centred(under.at[0] + 0.5, under.at[1] + 0.5, 0.19)
-        luna = Item(pieces.LUNA, shown, box, Layer.PAWN, detail=detail, loose=True, least=26)
-        luna.radius, luna.rides = 0.095, under.piece
+        luna = Item(pieces.LUNA, shown, box, Layer.PAWN, detail=detail, loose=True, min_width=26)
+        luna.radius, luna.parent = 0.095, under.piece
         return [*items, luna]
 
     def panel(self, scene: Scene, box: FRect) -> list[Item]:

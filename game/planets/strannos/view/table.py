@@ -36,11 +36,11 @@ def _distance(state: State, origin: At) -> OverlayMarks:
         at: (Tag(str(grid.distance(origin, at)), INK if state.node_at(at) else MUTED),)
         for at in spaces
     }
-    return OverlayMarks({**tags, origin: (Tag("From here", NIGHT, ground=GOLD),)})
+    return OverlayMarks({**tags, origin: (Tag("From here", NIGHT, background=GOLD),)})
 
 
 def _polarity(state: State, _: At) -> OverlayMarks:
-    signs = {"+": Tag("+ Positive", NIGHT, ground=INK), "-": Tag("− Negative", INK)}
+    signs = {"+": Tag("+ Positive", NIGHT, background=INK), "-": Tag("− Negative", INK)}
     polarised = (node for node in state.nodes if polarity(node))
     return OverlayMarks({node.at: (signs[polarity(node)],) for node in polarised})
 
@@ -127,7 +127,7 @@ def _loose_materials(scene: Scene) -> list[Item]:
     for index in range(share.count):
         shown = look(figures.badge, "materials", GREEN)
         box = centred(node.at[0] + (index - (share.count - 1) / 2) * 0.24, node.at[1] + 0.14, 0.21)
-        item = Item(_loose(index), shown, box, Layer.HANDLE, radius=0.105, loose=True, least=28)
+        item = Item(_loose(index), shown, box, Layer.HANDLE, radius=0.105, loose=True, min_width=28)
         if index < len(intents.placed):
             seat = int(pieces.key(intents.placed[index]))
             corner = crew.card_box(scene, seat).move(-20, 20).topright

@@ -47,9 +47,9 @@ def items(scene: Scene, box: FRect) -> list[Item]:
 
 def _mystery_pile(c: Canvas, count: int) -> None:
     c.box(c.all, NIGHT, PURPLE)
-    c.fold([(str(count), display(20))], (0, c.h / 2 - 24, c.w, 26), INK, "centre")
+    c.first_fit([(str(count), display(20))], (0, c.h / 2 - 24, c.w, 26), INK, "centre")
     noun = "Mystery" if count == 1 else "Mysteries"
-    c.fold([(noun, SMALL)], (0, c.h / 2 + 2, c.w, 16), PURPLE, "centre")
+    c.first_fit([(noun, SMALL)], (0, c.h / 2 + 2, c.w, 16), PURPLE, "centre")
 
 
 def _mysteries(state: State, box: FRect) -> Item:
@@ -63,7 +63,7 @@ def _effect(c: Canvas, slot: int, texts: tuple[str, ...], filled: bool) -> None:
     c.box(c.all, NIGHT, GREEN if filled else LINE)
     c.icon("materials", (15, c.h / 2), 18, 255 if filled else 60)
     numbered = tuple(f"Burden {slot}: {words.lower()}" for words in texts)
-    c.fold(faces.forms(numbered), (29, 1, c.w - 32, c.h - 2), MUTED, middle=True)
+    c.first_fit(faces.forms(numbered), (29, 1, c.w - 32, c.h - 2), MUTED, middle=True)
 
 
 def _about(state: State, explorer: Explorer) -> Detail:
@@ -88,7 +88,7 @@ def _burden_card(scene: Scene, box: FRect) -> list[Item]:
 
 
 def _slots(c: Canvas, count: int) -> None:
-    c.fold([("Burden", SMALL)], (3, 0, 50, c.h), MUTED, middle=True)
+    c.first_fit([("Burden", SMALL)], (3, 0, 50, c.h), MUTED, middle=True)
     for index in range(count):
         c.disc((60 + index * (_SLOT + 3), c.h / 2), _SLOT / 2, LINE, 1)
 
@@ -112,6 +112,6 @@ def _tempest(c: Canvas, name: str, words: str) -> None:
     x = c.h + 8
     c.name(name or "No tempest yet", (x, 3, c.w - x - 6, 20), display(15), INK)
     body = [(words, BODY_ICONS), *faces.forms((words,))]
-    c.fold(body, (x, 24, c.w - x - 10, c.h - 26), mix(MUTED, INK, 0.4))
+    c.first_fit(body, (x, 24, c.w - x - 10, c.h - 26), mix(MUTED, INK, 0.4))
     c.round_off(8)
     c.box(c.all, None, RED)

@@ -31,6 +31,6 @@ def items(scene: Scene) -> list[Item]:
         (foot, look(_ground, BAR, "top", SEATS[scene.viewed.seat], 2.5)),
     )
     return [
-        Item(f"ground:{index}", shown, box.inflate(1, 1), Layer.CHROME)
+        Item(f"background:{index}", shown, box.inflate(1, 1), Layer.CHROME)
         for index, (box, shown) in enumerate(grounds)
     ]

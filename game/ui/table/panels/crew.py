@@ -56,7 +56,9 @@ def _holdings(c: Canvas, counts: tuple[tuple[str, int], ...]) -> None:
         wide = 17 + (9 if count > 1 else 0)
         if (x := x - wide) >= 0:
             c.icon(icon, (x + 8, c.h / 2), 15)
-            c.fold([(str(count) * (count > 1), SMALL_BOLD)], (x + 16, 0, 16, c.h), INK, middle=True)
+            c.first_fit(
+                [(str(count) * (count > 1), SMALL_BOLD)], (x + 16, 0, 16, c.h), INK, middle=True
+            )
 
 
 def card_box(scene: Scene, seat: int) -> FRect:

@@ -37,7 +37,9 @@ def _tray(c: Canvas) -> None:
     for name, cell in zip(CUBES, grid(c.all, 3, gap=0), strict=True):
         c.box(centred(cell.centerx, c.h / 2 - 10, _CUBE - 2), NIGHT, LINE, 9)
         c.icon(name, (cell.centerx, c.h / 2 - 10), 18, 130)
-        c.fold([(name.title(), SMALL)], (cell.x - 4, c.h / 2 + 17, cell.w + 8, 16), MUTED, "centre")
+        c.first_fit(
+            [(name.title(), SMALL)], (cell.x - 4, c.h / 2 + 17, cell.w + 8, 16), MUTED, "centre"
+        )
 
 
 def _checklist(c: Canvas, lines: tuple[tuple[str, bool], ...]) -> None:
@@ -47,7 +49,9 @@ def _checklist(c: Canvas, lines: tuple[tuple[str, bool], ...]) -> None:
         c.disc((8, y), 6.5, GREEN if done else MUTED, 0 if done else 1.3)
         if done:
             c.disc((8, y), 2.5, BAR)
-        c.fold([(words, SMALL)], (21, y - 8, c.w - 21, 16), MUTED if done else INK, middle=True)
+        c.first_fit(
+            [(words, SMALL)], (21, y - 8, c.w - 21, 16), MUTED if done else INK, middle=True
+        )
 
 
 def _tray_box(scene: Scene) -> FRect:
@@ -145,6 +149,6 @@ def _cube(
         detail=Detail(f"{name.title()}: {pips}", body, rule="F4"),
         radius=box.w * 0.2,
         loose=True,
-        rides=slot.rides if slot else "",
-        least=22,
+        parent=slot.parent if slot else "",
+        min_width=22,
     )

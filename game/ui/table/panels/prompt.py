@@ -34,7 +34,7 @@ def _line(c: Canvas, who: str, colour: Colour, words: str, hint: str) -> None:
         c.text(words, area, BODY, INK, middle=True)
         after = FRect(area.x + width + 12, area.centery - 8, area.w - width - 12, 18)
         if after.w > 40:
-            c.fold([(hint, SMALL)], after, MUTED, middle=True)
+            c.first_fit([(hint, SMALL)], after, MUTED, middle=True)
     else:
         c.name(words, area, SMALL)
 

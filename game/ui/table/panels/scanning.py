@@ -31,7 +31,7 @@ def _stack(c: Canvas, back: str, left: int) -> None:
     text = FRect(side + 16, c.h / 2 - 27, c.w - side - 20, 20)
     c.name(f"{amount(left, 'nodes')} in the stack", text, display(15))
     how = "Step into an empty space to draw one." if left else "There is no more to explore."
-    c.fold([(how, SMALL)], text.move_to(y=text.bottom + 2, h=32), MUTED)
+    c.first_fit([(how, SMALL)], text.move_to(y=text.bottom + 2, h=32), MUTED)
 
 
 def items(scene: Scene, box: FRect) -> list[Item]:

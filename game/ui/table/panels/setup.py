@@ -31,8 +31,11 @@ def _option(c: Canvas, icon: str, name: str, body: str, flavour: str) -> None:
     c.icon(icon, (24, top + 12), 22)
     c.name(name, (44, top, c.w - 52, 24), display(17))
     y = top + 30
-    y += c.fold([(body, BODY_ICONS), (body, CARD_TEXT)], (12, y, c.w - 24, c.h - y - 4), INK) + 6
-    c.fold([(flavour, SMALL)], (12, y, c.w - 24, c.h - y - 4), MUTED)
+    y += (
+        c.first_fit([(body, BODY_ICONS), (body, CARD_TEXT)], (12, y, c.w - 24, c.h - y - 4), INK)
+        + 6
+    )
+    c.first_fit([(flavour, SMALL)], (12, y, c.w - 24, c.h - y - 4), MUTED)
 
 
 def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:

@@ -34,19 +34,19 @@ def _objective(c: Canvas, title: str, forms: tuple[str, ...]) -> None:
         return
     c.name(title, (0, 1, c.w, 22), display(16))
     versions = [(form, style) for form in forms for style in (BODY, SMALL)]
-    c.fold(versions, (0, 24, c.w, 19), GOLD, middle=True)
+    c.first_fit(versions, (0, 24, c.w, 19), GOLD, middle=True)
 
 
 def _counter(c: Canvas, icon: str, name: str, value: str, colour: Colour) -> None:
-    c.fold([(name, SMALL)], (2, 3, c.w, 15), MUTED)
+    c.first_fit([(name, SMALL)], (2, 3, c.w, 15), MUTED)
     c.icon(icon, (10, 31), 16)
-    c.fold([(value, display(17)), (value, SMALL)], (22, 20, c.w - 22, 23), colour, middle=True)
+    c.first_fit([(value, display(17)), (value, SMALL)], (22, 20, c.w - 22, 23), colour, middle=True)
 
 
 def _space(c: Canvas, number: int, triggers: tuple[str, ...]) -> None:
     c.box(c.all, CARD, LINE, c.w / 2)
     if not triggers:
-        c.fold([(str(number), SMALL)], c.all, MUTED, "centre", True)
+        c.first_fit([(str(number), SMALL)], c.all, MUTED, "centre", True)
     for index, name in enumerate(triggers[:3]):
         shift = (index - (min(3, len(triggers)) - 1) / 2) * 7
         c.icon(_trigger_icon(name), (c.w / 2 + shift, c.h / 2), min(17, c.w - 6))
@@ -64,10 +64,10 @@ def _marker(c: Canvas) -> None:
 def _outlook(c: Canvas, turns: int, last: int) -> None:
     c.icon("endurance", (8, 14), 14)
     forms = [(f"−1 after space {last}", SMALL), (f"−1 after {last}", SMALL)]
-    c.fold(forms, (19, 6, c.w - 19, 16), MUTED, middle=True)
+    c.first_fit(forms, (19, 6, c.w - 19, 16), MUTED, middle=True)
     left = amount(turns, "turns")
     forms = [(f"At most {left} left", SMALL), (f"≤ {left} left", SMALL)]
-    c.fold(forms, (1, 24, c.w, 16), RED if turns <= 6 else INK, middle=True)
+    c.first_fit(forms, (1, 24, c.w, 16), RED if turns <= 6 else INK, middle=True)
 
 
 def items(scene: Scene) -> list[Item]:
