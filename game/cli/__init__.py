@@ -1,5 +1,5 @@
-"""The `unsettled` command. A new command is a module with a `register`, listed in `program`."""
+"""The `unsettled` command. A new command is a module with a `register`, listed in `dispatch`."""
 
-from game.cli.program import main
+from game.cli.dispatch import main
 
 __all__ = ["main"]

@@ -102,7 +102,7 @@ def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
 
 
 class _ErrorMessage(Message):
-    """A second error while this is open ends the program, since showing it could fail too."""
+    """A second error while this is open quits, since showing it could fail too."""
 
 
 def _show_error(app: App, words: str) -> None:

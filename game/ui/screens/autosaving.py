@@ -17,7 +17,7 @@ class TableAutosaver:
         self._failing = False
 
     def changed(self) -> None:
-        """Call this after each action, undo or redo, so that killing the program loses nothing."""
+        """Call this after each action, undo or redo, so that killing the process loses nothing."""
         try:
             self.saver.save()
         except OSError as error:
