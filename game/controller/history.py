@@ -66,9 +66,9 @@ class History:
         self.history[self.cursor :] = [entry]
         return entry
 
-    def undo_target(self) -> int | None:
-        """Where undo would put the cursor."""
-        index = self.cursor
+    def undo_target(self, start: int | None = None) -> int | None:
+        """Where undo would put the cursor, from where it is or from `start`."""
+        index = self.cursor if start is None else start
         while index and self.history[index].joined:
             index -= 1
         return index - 1 if index else None

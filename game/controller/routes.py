@@ -9,11 +9,13 @@ from msgspec.structs import replace
 
 from game.controller import referee
 from game.controller.history import Entry, History
+from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.engine import Action, Menu, Option, Refusal
 from game.framework import verbs
 from game.framework.limits import limited
 from game.framework.moving import Move
+from game.framework.phrases import Choose
 from game.framework.state import Event, State
 from game.framework.window import Window
 from game.framework.words import At
@@ -67,8 +69,12 @@ def _next(game: History, route: list[Action], stops_at: Stops) -> Action | None:
         route.clear()
         return None
     state, decision = game.state, game.prompt.decision
-    if isinstance(decision, Window) and not stops_at(decision):
-        return verbs.PASS()
+    if isinstance(decision, Window):
+        if not stops_at(decision):
+            return verbs.PASS()
+        if route and not is_hop(route[0]):
+            # A free action could change the questions that these answers were for.
+            route.clear()
     if route and (isinstance(decision, Move) or not is_hop(route[0])):
         return route.pop(0)
     if route and not any(isinstance(step, Move) for step in state.agenda):
@@ -88,3 +94,13 @@ def preview(state: State, actions: Sequence[Action]) -> tuple[State, Outcome]:
         return state, Outcome([], refused.refusal)
     outcome = run_on(game, list(actions[1:]), lambda window: False, events)
     return game.state, outcome
+
+
+def only_real_answer(state: State, prompt: Prompt) -> Action | None:
+    """The first answer to a question, if all of them come to the same."""
+    if not isinstance(prompt.decision, Choose) or not state.turn.number:
+        return None
+    actions = [option.action for option in prompt.answers.options]
+    ends = (state.box.planet.essence(preview(state, [action])[0]) for action in actions)
+    first = next(ends)
+    return actions[0] if all(end == first for end in ends) else None

@@ -49,27 +49,63 @@ class Session:
 
     def run_on(self, so_far: Iterable[Event] = ()) -> Outcome:
         outcome = routes.run_on(self.controller, self._route, self._stops_at, so_far)
+        while not outcome.halt and (answer := self._needless_question()):
+            events = [*outcome.events, *self.controller.do(answer, joined=True).events]
+            outcome = routes.run_on(self.controller, self._route, self._stops_at, events)
         self._changed()
         return outcome
+
+    def _needless_question(self) -> Action | None:
+        """Players who stop at every window are asked everything."""
+        prompt = self.controller.prompt
+        if prompt is None or self._settings.windows == "all":
+            return None
+        return routes.only_real_answer(self.state, prompt)
 
     def _stops_at(self, window: Window) -> bool:
         wanted = self._settings.windows
         return wanted == "all" or (wanted == "triggers" and window.before == "trigger")
 
+    def _is_planners(self, index: int) -> bool:
+        turn = self.controller.history[index].state.turn
+        return bool(turn.number) and turn.seat in self.controller.crewmates
+
+    def _undo_targets(self) -> list[int]:
+        """Where each step of one undo goes. It takes back the planner's turns whole."""
+        game, targets = self.controller, []
+        has_player = len(game.crewmates) < len(self.state.explorers)
+        target = game.undo_target()
+        while target is not None:
+            targets.append(target)
+            if not self._is_planners(target) or (target := game.undo_target(target)) is None:
+                break
+            turn, was = (game.history[index].state.turn for index in (target, targets[-1]))
+            if not turn.number or not (has_player or turn.number == was.number):
+                break
+        return targets
+
     def undo_enters(self) -> int | None:
         """The seat whose turn an undo would go back into, if it is someone else's."""
-        target = self.controller.undo_target()
-        if target is None:
+        if not (targets := self._undo_targets()):
             return None
-        turn = self.controller.history[target].state.turn
+        turn = self.controller.history[targets[-1]].state.turn
         return turn.seat if turn.number and turn.seat != self.state.turn.seat else None
 
     def undo(self) -> None:
         self._route = []
-        if self.controller.undo():
-            self._changed()
+        if self.controller.crewmates:
+            self.controller.cursor = (self._undo_targets() or [self.controller.cursor])[-1]
+        elif not self.controller.undo():
+            return
+        self._changed()
 
     def redo(self) -> None:
         self._route = []
         if self.controller.redo():
+            while (
+                self.controller.crewmates
+                and self._is_planners(self.controller.cursor)
+                and self.controller.redo()
+            ):
+                pass
             self._changed()

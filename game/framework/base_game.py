@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine import Menu, Refusal
-from game.framework import grid, pieces, refusals, walking
+from game.framework import grid, pieces, refusals, verbs, walking
 from game.framework.effects.discoveries import draw_discovery
 from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
 from game.framework.state import Run, State
+from game.framework.turn_parts import TurnPart
 from game.framework.words import LOOSE, SCARAB, SIDES
 from game.framework.world import luna_node, world
 
@@ -41,9 +42,12 @@ class BaseGame(Planet):
     def turn_options(self, state: State, menu: Menu) -> None:
         walking.list_luna(state, menu)
 
-    def checklist(self, state: State) -> list[tuple[str, bool]]:
-        used = sum(part in state.turn.done for part in (walking.LUNA_MOVE, walking.SCAN))
-        return [("LUNA (optional)", used > 0)]
+    def checklist(self, state: State) -> list[TurnPart]:
+        moved, scanned = (part in state.turn.done for part in (walking.LUNA_MOVE, walking.SCAN))
+        return [
+            TurnPart("luna", "move LUNA, if you like", moved),
+            TurnPart("scan", "scan, if you like", scanned, (verbs.SCAN,), "scanning"),
+        ]
 
     def stray(self, state: State, words: list[str]) -> Refusal | None:
         match = re.fullmatch(r"(?:move|luna) (-?\d{1,9}),(-?\d{1,9})", " ".join(words))

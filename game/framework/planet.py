@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Protocol
 
 from game.engine import Menu, Option, Refusal
 from game.framework.moving import Move
 from game.framework.phrases import Cause, Phrase
 from game.framework.state import Run, State, Step
+from game.framework.turn_parts import TurnPart
 
 
 class Planet(Protocol):
@@ -49,8 +50,12 @@ class Planet(Protocol):
     def turn_options(self, state: State, menu: Menu) -> None:
         """List what LUNA can be told to do between actions."""
 
-    def checklist(self, state: State) -> list[tuple[str, bool]]:
+    def checklist(self, state: State) -> list[TurnPart]:
         """LUNA's part of the turn, each line with whether it is done."""
+
+    def essence(self, state: State) -> Hashable:
+        """Equal for two states that come to the same for the players."""
+        return state.key()
 
     def describe(self, state: State, view: dict[str, Any]) -> None:
         """Add the planet's part to `view()`."""

@@ -81,6 +81,11 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
         return "the Scarab" if self.card == SCARAB else self.card
 
     @property
+    def plain_name(self) -> str:
+        """Its name where it can be pointed at, and needs no coordinates."""
+        return {None: "a face-down node", PLAIN: "a plain node"}.get(self.card) or self.name
+
+    @property
     def piece(self) -> str:
         return pieces.node(self.id)
 

@@ -13,6 +13,7 @@ from game.framework.moving import MOVE, Move
 from game.framework.settle import ResultStep
 from game.framework.spaces import Placed, SetCube, barred, in_play
 from game.framework.state import Decision, Run, State, Step, Turn, set_turn
+from game.framework.turn_parts import TurnPart
 from game.framework.words import CUBES, REST
 
 
@@ -81,15 +82,15 @@ def _list_moves(state: State, menu: Menu) -> None:
         menu.refuse(hops, _MOVED)
 
 
-def checklist(state: State) -> list[tuple[str, bool]]:
-    """What the turn still needs, each line with whether it is done."""
+def checklist(state: State) -> list[TurnPart]:
     cubes = state.turn.cubes
     actions = sum(space_id not in ("", REST) for space_id in cubes)
     return [
-        ("Rest a cube", REST in cubes),
-        (f"Two actions ({actions} of 2)", actions == 2),
+        TurnPart("rest", "rest a cube", REST in cubes),
+        TurnPart("action", "take an action", actions > 0),
+        TurnPart("action", "take another action", actions > 1),
         *state.box.planet.checklist(state),
-        ("Move (optional)", MOVE in state.turn.done),
+        TurnPart("move", "move, if you like", MOVE in state.turn.done, verbs.HOPS, "moving"),
     ]
 
 

@@ -9,6 +9,8 @@ from msgspec import Meta, Struct
 from game.content.limits import MOST_NAME
 from game.storage.user_file import UserFile
 
+_Pick = Annotated[int, Meta(ge=0, le=7)]
+
 
 class Settings(Struct, kw_only=True):
     format: Literal[1] = 1
@@ -23,6 +25,8 @@ class Settings(Struct, kw_only=True):
     windows: Literal["triggers", "all", "none"] = "triggers"
     """The free-action windows (F6) at which the screen stops."""
     names: tuple[Annotated[str, Meta(max_length=MOST_NAME)], ...] = ()
+    suits: tuple[tuple[_Pick, _Pick], ...] = ()
+    """By seat: the colour and the face of its standee."""
 
 
 SETTINGS = UserFile(

@@ -54,7 +54,7 @@ class Monkey:
     def _somewhere(self):
         """Mostly on something, and on a piece that can be played more often than not."""
         app, dice = self.driver.app, self.dice
-        items = [item for item in app.top.items if item.solid]
+        items = [item for item in app.top.items if item.touchable]
         if not items or dice.random() < 0.15:
             return Vector2(*(dice.uniform(-40, side + 40) for side in app.view.pixels))
         item = dice.choice([i for i in items if i.loose or i.press or dice.random() < 0.3] or items)

@@ -130,11 +130,7 @@ class Driver:
             self.app.now += 0.1
             self.app.advance(0.1)
             if self.app.top is not table or not (
-                table.interaction.playback.busy
-                or table.gestures.flight
-                or table.stage.springs
-                or table.stage.flips
-                or table.stage.camera.gliding
+                table.interaction.playback.busy or not (table.stage.at_rest or table.stage.lifted)
             ):
                 self.frame()
                 return

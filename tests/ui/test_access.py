@@ -8,14 +8,14 @@ import pytest
 from game.planets.luna.view.program import GLITCHED
 from game.planets.strannos.view import table as strannos_view
 from game.ui.art import cards, colours, pieces
-from game.ui.art.colours import SEATS
+from game.ui.art.colours import SUITS
 from game.ui.kit import bubbles, marks, palette, sound, text
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.table import strokes
-from game.ui.table.controls import menu_id
+from game.ui.table.input.menus import menu_id
 from tests.replays import recorded
 from tests.support import calm
 from tests.ui import crowded
@@ -150,7 +150,7 @@ def test_every_ink_has_enough_contrast_on_every_ground():
     grounds = [getattr(palette, name) for name in ("NIGHT", "BAR", "PANEL", "CARD", "RAISED")]
     grounds += [colours.WOUND, GLITCHED]
     inks = ("INK", "MUTED", "GOLD", "RED", "GREEN", "BLUE", "ORANGE", "PURPLE", "PINK")
-    for ink in (*(getattr(palette, name) for name in inks), *SEATS):
+    for ink in (*(getattr(palette, name) for name in inks), *SUITS):
         for ground in grounds:
             ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05)
             assert ratio >= 4.5, (ink, ground)

@@ -9,7 +9,7 @@ from pygame import Vector2
 import game
 from game.storage import saves
 from game.storage.autosave_files import last_game
-from game.ui.table.motion import Pose
+from game.ui.table.physics.pose import Pose
 from tests.support import calm, position, trial
 from tests.ui.driver import Driver
 
@@ -41,7 +41,7 @@ def test_a_refused_drop_springs_home_with_its_reason_and_lights_the_cause():
     before = driver.state
     driver.drag(ADA, "node:3")
     driver.settle()
-    refused = driver.table.interaction.shown_refusal.refusal
+    refused = driver.table.interaction.shown_refusal
     assert refused.reason.startswith("Ada travels by data") and refused.rule == "L6"
     assert driver.state is before and driver.at_rest()
     assert refused.pieces and set(refused.pieces) <= set(driver.table.guidance.lit(None, [], False))
@@ -60,7 +60,7 @@ def test_every_piece_lifts_and_says_why_it_cannot_stay(piece, rule):
     driver.frame(0.1)
     driver.release(start + (70, 90))
     driver.settle()
-    assert driver.table.interaction.shown_refusal.refusal.rule == rule
+    assert driver.table.interaction.shown_refusal.rule == rule
     assert driver.at_rest()
 
 
@@ -89,7 +89,7 @@ def test_a_route_halts_with_a_reason_when_the_network_changes_underfoot():
     driver.drag(ADA, "node:2")
     driver.settle()
     assert driver.log == ["move 1,0"]
-    assert "Ada travels by plasma" in driver.table.interaction.shown_refusal.refusal.reason
+    assert "Ada travels by plasma" in driver.table.interaction.shown_refusal.reason
 
 
 def test_a_route_goes_on_after_a_choice_on_the_way():
@@ -203,9 +203,7 @@ def test_a_half_turn_is_refused():
     driver.click("nexus:3")
     driver.key("e", "e", "enter")
     driver.settle()
-    assert (
-        "one quarter" in driver.table.interaction.shown_refusal.refusal.reason and driver.at_rest()
-    )
+    assert "one quarter" in driver.table.interaction.shown_refusal.reason and driver.at_rest()
 
 
 def test_f_flips_a_held_card_and_letting_go_commits():
@@ -328,4 +326,4 @@ def test_a_refused_free_action_is_listed_and_gives_its_reason():
     driver = seated(calm(nodes={"0,0": {"opportunity": "Power Leak"}}))
     driver.click("slot:power-leak")
     driver.click("menu:Ada forfeits power-leak")
-    assert driver.table.interaction.shown_refusal.refusal.rule == "L9" and driver.log == []
+    assert driver.table.interaction.shown_refusal.rule == "L9" and driver.log == []

@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.planets.strannos.view import cues
-from game.ui.table.animations import Animations
+from game.ui.table.playback.animations import Animations
 from tests.support import field
 from tests.ui.driver import Driver
 
@@ -59,7 +59,7 @@ def test_materials_are_dragged_into_a_split_and_a_wrong_one_is_refused():
     for material in ("loose:0", "loose:1"):
         driver.drag(material, ADA)
         driver.settle()
-    reason = driver.table.interaction.shown_refusal.refusal.reason
+    reason = driver.table.interaction.shown_refusal.reason
     assert reason == "That fills no slot, and one can be filled (S12)." and driver.log == []
     driver.key("home")
     driver.drag("loose:0", "crew:1")

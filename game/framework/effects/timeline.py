@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Any
 
 from game.engine import EventType, Refusal
 from game.framework import events, pieces, refusals
+from game.framework.effects.compound import Both, ForAll
 from game.framework.ordering import InOrder
 from game.framework.phrases import Announce, Cause, Effect, steps, tell
 from game.framework.settle import SETTLE, defer
@@ -34,9 +36,25 @@ def advance_time(run: Run, by: Cause, count: int) -> None:
 def turns_left(state: State) -> int:
     """At most, this turn included, if nothing restores endurance: each REST costs 1 time."""
     spaces = state.box.numbers.timeline
-    laps = max(explorer.endurance for explorer in state.explorers)
-    rested = REST in state.turn.cubes
-    return max(0, laps * spaces - state.time + 1 + rested) if laps else 0
+    drains = Counter({1: 1})
+    for trigger in state.triggers:
+        drains[trigger.space] += sum(map(_drain, state.box.triggers[trigger.name].effects))
+    endurance, time = max(explorer.endurance for explorer in state.explorers), state.time
+    turns = int(REST in state.turn.cubes and endurance > 0)
+    while endurance > 0:
+        time = time % spaces + 1
+        endurance, turns = endurance - drains[time], turns + 1
+    return turns
+
+
+def _drain(effect: Effect) -> int:
+    """The endurance that it is sure to take from every explorer."""
+    match effect:
+        case ForAll("everyone", LoseEndurance(n)):
+            return n
+        case Both(first, second):
+            return _drain(first) + _drain(second)
+    return 0
 
 
 class Wrap(Step, frozen=True):

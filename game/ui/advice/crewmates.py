@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-
-from pygame import FRect
 
 from game.bot.planner import Planner
 from game.engine import Menu
+from game.framework import pieces
 from game.framework.abilities import list_abilities
 from game.framework.window import Window
 from game.ui.advice.background import BackgroundPlanner
-from game.ui.advice.strip import Strip
+from game.ui.advice.strip import with_strip
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.dialog import Button
-from game.ui.kit.item import Item
+from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.widgets import button
 from game.ui.table import strokes
-from game.ui.table.ghost import GhostHand
+from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.plugin import Plugin
-from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
@@ -33,7 +32,7 @@ class Crewmates(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         self.table = table
         self._ghost = ghost
-        self._strip = Strip("planner", "bot")
+
         self._controller = table.session.controller
         self.paused = bool(self.seats)
         """A game that has just been opened waits until its players are ready."""
@@ -98,28 +97,22 @@ class Crewmates(Plugin):
             ghost.perform(strokes.intent_for(table, advice.action))
         return True
 
-    def regions(self, regions: Regions) -> Regions:
-        return self._strip.make_room(regions) if self.seats else regions
-
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        cards = (item for item in laid if item.id.startswith("crew:"))
-        switches = [self._switch(scene, int(card.id[-1]), card.box) for card in cards]
-        return laid + switches + (self._status(scene) if self.seats else [])
+        badges = (item for item in laid if item.id.startswith("crew:"))
+        laid = laid + [self._switch(scene, badge) for badge in badges]
+        seat = self.deciding
+        if seat is None:
+            return laid
+        name, verb = scene.state.explorers[seat].name, "Resume" if self.paused else "Pause"
+        words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
+        pause = Button(verb, partial(self.pause, not self.paused), main=self.paused)
+        take_over = Button("Take over", partial(self.toggle, seat))
+        return with_strip(scene, laid, "planner", "bot", words, [pause, take_over])
 
-    def _switch(self, scene: Scene, seat: int, card: FRect) -> Item:
+    def _switch(self, scene: Scene, badge: Item) -> Item:
+        seat = int(pieces.key(badge.id))
         name, given = scene.state.explorers[seat].name, seat in self.seats
         tip = Detail(f"Take {name} over") if given else Detail(f"Let the planner play {name}")
-        box, press = FRect(card.right - 31, card.y + 6, 25, 25), partial(self.toggle, seat)
-        return button(f"crewmate:{seat}", "", box, press, "chosen" if given else "off", "bot", tip)
-
-    def _status(self, scene: Scene) -> list[Item]:
-        seat, verb = self.deciding, "Resume" if self.paused else "Pause"
-        pause = Button(verb, partial(self.pause, not self.paused), main=self.paused)
-        if seat is None:
-            names = ", ".join(scene.state.explorers[given].name for given in sorted(self.seats))
-            does = "is paused, and will not play" if self.paused else "plays"
-            return self._strip.items(scene, f"The planner {does} {names}.", [pause])
-        name = scene.state.explorers[seat].name
-        words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
-        take_over = Button("Take over", partial(self.toggle, seat))
-        return self._strip.items(scene, words, [pause, take_over])
+        box, press = centred(badge.box.right - 5, badge.box.y + 3, 22), partial(self.toggle, seat)
+        switch = button(f"crewmate:{seat}", "", box, press, "main" if given else "off", "bot", tip)
+        return replace(switch, parent=badge.id, layer=Layer.PIECE)

@@ -7,14 +7,13 @@ from collections.abc import Callable
 from game.bot.planner import Advice, Planner
 from game.framework.state import State
 from game.ui.advice.background import BackgroundPlanner
-from game.ui.advice.strip import Strip
+from game.ui.advice.strip import with_strip
 from game.ui.kit.canvas import Point
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
 from game.ui.table import strokes
-from game.ui.table.ghost import GhostHand
+from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.plugin import Plugin
-from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
@@ -23,7 +22,7 @@ class Hint(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         self.table = table
         self._ghost = ghost
-        self._strip = Strip("hint", "hint")
+
         self._planner = BackgroundPlanner(Planner(table.session.controller.level))
         self._about: State | None = None
         self.advice: Advice | None = None
@@ -40,7 +39,7 @@ class Hint(Plugin):
     def _follow(self) -> None:
         if self.advice:
             intent = strokes.intent_for(self.table, self.advice.action)
-            self.table.interaction.send(intent, self.table.regions().prompt)
+            self.table.interaction.send(intent)
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {"h": self.ask}
@@ -56,9 +55,7 @@ class Hint(Plugin):
         if self._about is None:
             return False
         if self._about is not table.session.state:
-            # The strip stays while things play, so that the felt does not shift under them.
-            if not table.interaction.playback.busy:
-                self.dismiss()
+            self.dismiss()
         elif self.advice is None and table.gestures.doing is None:
             self.advice = self._planner.poll(self._about)
             if self.advice:
@@ -66,13 +63,12 @@ class Hint(Plugin):
                 self._ghost.perform(strokes.intent_for(table, self.advice.action), commit=False)
         return self.advice is None
 
-    def regions(self, regions: Regions) -> Regions:
-        return self._strip.make_room(regions) if self._about else regions
-
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self._about is None:
             return laid
         fresh = self.advice is not None and self._about is self.table.session.state
         follow = Button("Do it", self._follow if fresh else None, main=True)
         words = self.advice.why if self.advice else "Thinking…"
-        return laid + self._strip.items(scene, words, [follow, Button("Close", self.dismiss)])
+        return with_strip(
+            scene, laid, "hint", "hint", words, [follow, Button("Close", self.dismiss)]
+        )

@@ -1,4 +1,4 @@
-"""Painters for the cards and action spaces of the panels."""
+"""Painters for the illustrated cards. A card keeps its picture and its name at any size."""
 
 from __future__ import annotations
 
@@ -6,113 +6,121 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.art import pieces
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import BAR, CARD, INK, LINE, MUTED, PANEL, Colour, mix
-from game.ui.kit.text import CARD_TEXT, GIST, SMALL, SMALL_BOLD, Style, display
+from game.framework.words import slug
+from game.ui.art import boards
+from game.ui.art.boards import WellFace
+from game.ui.art.colours import CARDBOARD
+from game.ui.kit import text
+from game.ui.kit.canvas import Align, Canvas
+from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
+from game.ui.kit.text import BODY_ICONS, CARD_TEXT, SMALL, SMALL_BOLD, Line, bold, display
 
-SOCKET = 32
-"""The side of an action space's square."""
-PAD = 6
-_LINE = 15
-FOLDED = "Hover to read"
+RADIUS = 8
+_EDGE = 4
 
 
-class SpaceFace(NamedTuple):
+class CardFace(NamedTuple):
+    picture: str
     name: str
-    pips: int
-    texts: tuple[str, ...]
-    """The rules text, then ever shorter forms of it."""
-    ready: bool = True
-    bonus: str = ""
-    """The kind of cube that earns a bonus here."""
-    strained: bool = False
-    rim: Colour = LINE
-    note: str = ""
-    """A line under the name, in the rim's colour."""
-    short_name: str = ""
-    gists: tuple[str, ...] = ()
+    formula: Line = ()
+    words: str = ""
+    """Shown in place of the formula, if there is room or no formula."""
+    paper: Colour = PAPER
+    icon: str = ""
+    spent: bool = False
 
 
-def forms(texts: tuple[str, ...]) -> list[tuple[str, Style]]:
-    return [(text, style) for text in texts for style in (CARD_TEXT, SMALL)]
+def picture_of(kind: str, name: str) -> str:
+    return f"cards/{kind}/{slug(name)}"
 
 
-def _folds(texts: tuple[str, ...], gists: tuple[str, ...]) -> list[tuple[str, Style]]:
-    reminders = [(gist, style) for gist in gists for style in (CARD_TEXT, GIST, SMALL)]
-    return [*forms(texts), *reminders, (FOLDED, SMALL)] if any(texts) else []
+def _stock(c: Canvas, paper: Colour) -> None:
+    c.box(c.all, paper, mix(paper, PRINT, 0.25), RADIUS)
 
 
-def socket_top(height: float) -> float:
-    spare = height - SOCKET
-    # It moves up, if that makes room for a line of text.
-    return min(PAD, spare / 2 if spare < _LINE + 2 else max(2, spare - _LINE - PAD))
+def title(c: Canvas, name: str, area: FRect, largest: float, align: Align = "centre") -> None:
+    sizes = [(name, display(size)) for size in range(round(largest), 11, -1)]
+    if not c.first_fit([*sizes, (name, SMALL)], area, PRINT, align, True):
+        c.name(name, area, SMALL_BOLD, PRINT, align)
 
 
-def action_space(c: Canvas, face: SpaceFace) -> None:
-    c.box(c.all, CARD if face.ready else BAR, face.rim if face.ready else mix(face.rim, BAR, 0.45))
-    top = socket_top(c.h)
-    pieces.socket(c, (PAD, top, SOCKET, SOCKET), face.pips, face.ready, face.strained)
-    x = PAD * 2 + SOCKET
-    width = c.w - x - 3
-    colour = INK if face.ready else MUTED
-    if face.note:
-        c.name(face.name, (x, top, width, 17), display(14), colour)
-        c.name(face.note, (x, top + 17, width, 15), SMALL, face.rim)
+def _says(c: Canvas, face: CardFace, area: FRect, align: Align) -> None:
+    forms = [(face.words, style) for style in (BODY_ICONS, CARD_TEXT, SMALL)]
+    if c.first_fit(forms[area.w < 150 :], area, PRINT, align):
+        return
+    if face.formula:
+        c.formula(face.formula, area, SMALL_BOLD, PRINT, align)
     else:
-        names = [(face.name, display(14)), (face.name, SMALL_BOLD)]
-        area = (x, top, width, SOCKET)
-        if not c.first_fit(names, area, colour, middle=True):
-            c.name(face.short_name or face.name, area, SMALL_BOLD, colour)
-    margin = max(0, min(3, (c.h - top - SOCKET - _LINE) / 2))
-    below = FRect(PAD, top + SOCKET, c.w - 2 * PAD, c.h - top - SOCKET).inflate(0, -2 * margin)
-    c.first_fit(_folds(face.texts, face.gists), below, MUTED)
-    if face.bonus:
-        corner = (PAD + SOCKET - 1, max(9, top + 3))
-        c.disc(corner, 8, BAR)
-        c.icon(face.bonus, corner, 13)
+        c.excerpt(face.words, area, SMALL, PRINT, align)
 
 
-def text_card(
-    c: Canvas,
-    kicker: str,
-    name: str,
-    texts: tuple[str, ...],
-    fill: Colour,
-    accent: Colour,
-    gists: tuple[str, ...] = (),
-) -> None:
-    """A small card that is mostly words."""
-    c.box(c.all, fill, accent if accent != MUTED else LINE)
-    width, y = c.w - 2 * PAD, 4.0
-    y += c.first_fit([(kicker, SMALL_BOLD)], (PAD, y, width, 15), accent)
-    names = [(name, display(13)), (name, SMALL_BOLD), (name, SMALL)]
-    # A plainer name is worth it, if that makes room for the text.
-    spare = c.h - y - 5 - c.height((gists or texts)[-1], width, SMALL)
-    area = FRect(PAD, y, width + 3, c.h - y - 2)
-    if used := c.first_fit(names, area.move_to(h=spare)) or c.first_fit(names, area):
-        y += used + 2
-        c.first_fit(_folds(texts, gists), (PAD, y, width, c.h - y - 3), mix(MUTED, INK, 0.3))
-    else:
-        c.name(name, area.move_to(w=width), SMALL_BOLD)
+def _finish(c: Canvas, face: CardFace, window: FRect) -> None:
+    c.picture(face.picture, window, RADIUS - 3)
+    if face.spent:
+        c.box(window, (*CARDBOARD, 170), radius=RADIUS - 3)
+    if face.icon:
+        c.disc((window.x + 11, window.y + 11), 10, NIGHT)
+        c.icon(face.icon, (window.x + 11, window.y + 11), 14)
 
 
-def hand_card(c: Canvas, icon: str, name: str, accent: Colour, ready: bool) -> None:
-    c.box(c.all, CARD if ready else BAR, accent if ready else LINE)
-    beside, alone = (26, 1, c.w - 29, c.h - 2), (3, 1, c.w - 6, c.h - 2)
-    colour = INK if ready else MUTED
-    if not c.fits(name, beside, SMALL_BOLD) and c.fits(name, alone, SMALL_BOLD):
-        c.text(name, alone, SMALL_BOLD, colour, "centre", middle=True)
-    else:
-        c.icon(icon, (min(14, c.w / 2), c.h / 2), 16, 255 if ready else 150)
-        c.name(name, beside, SMALL_BOLD, colour)
+def upright(c: Canvas, face: CardFace, foot: float) -> None:
+    """Its name, its picture, and `foot` units for what it does."""
+    _stock(c, face.paper)
+    inside = c.all.inflate(-2 * _EDGE, -2 * _EDGE)
+    one_line = c.fits(face.name, inside.move_to(h=16), display(12))
+    head = inside.move_to(y=2, h=max(19 if one_line else 31, c.w / 8))
+    title(c, face.name, head.inflate(4, 0), max(13, c.w / 11))
+    _finish(c, face, FRect(inside.x, head.bottom, inside.w, inside.bottom - head.bottom - foot))
+    if foot:
+        gap = foot / 12
+        _says(
+            c,
+            face,
+            FRect(
+                inside.x + gap - 3,
+                inside.bottom - foot + gap,
+                inside.w - 2 * gap + 6,
+                foot - gap + 2,
+            ),
+            "centre",
+        )
 
 
-def section(c: Canvas, heading: str) -> None:
-    c.box(c.all, PANEL, mix(LINE, PANEL, 0.35), 10)
-    c.first_fit([(heading.upper(), SMALL_BOLD), (heading, SMALL)], (10, 4, c.w - 20, 16), MUTED)
+def sideways(c: Canvas, face: CardFace) -> None:
+    """Its picture at the left."""
+    _stock(c, face.paper)
+    window = FRect(3, 3, min(c.h - 6, c.w * (0.3 if c.w > 150 else 0.24)), c.h - 6)
+    _finish(c, face, window)
+    area = FRect(window.right + 4, 2, c.w - window.right - 6, c.h - 3)
+    head = area.move_to(h=16 if c.h < 70 else 21)
+    title(c, face.name, head, head.h / 1.3, "left")
+    _says(c, face, area.move_to(y=head.bottom, h=area.h - head.h), "left")
 
 
-def vacancy(c: Canvas, words: str) -> None:
-    c.box(c.all, None, mix(LINE, PANEL, 0.35))
-    c.first_fit([(words, SMALL)], c.all.inflate(-16, -4), MUTED, "centre", True)
+def with_well(c: Canvas, face: CardFace, well: WellFace) -> None:
+    """An upright card whose foot holds a well, with the formula beside it."""
+    hollow = socket_on(c.all)
+    upright(c, face._replace(formula=(), words=""), hollow.h + 3)
+    boards.socket(c, well, hollow)
+    area = FRect(hollow.right + 3, hollow.y, c.w - hollow.right - 5, hollow.h)
+    style = bold(13 if c.w > 120 else 12)
+    lines = text.flow(face.formula, style, c.scale, round(area.w * c.scale), 2)
+    tall = min(len(lines), int(area.h // style.leading)) * style.leading
+    c.formula(face.formula, area.move_to(h=tall).move(0, (area.h - tall) / 2), style, PRINT)
+
+
+def socket_on(card: FRect) -> FRect:
+    side = card.w * 0.32
+    return FRect(card.x + card.w * 0.04, card.bottom - card.w * 0.04 - side, side, side)
+
+
+def back(c: Canvas, deck: str) -> None:
+    c.picture(f"cards/back/{deck}", c.all, RADIUS)
+
+
+def blank(c: Canvas, paper: Colour) -> None:
+    _stock(c, paper)
+
+
+def empty_place(c: Canvas) -> None:
+    c.box(c.all, (255, 255, 255, 14), (255, 255, 255, 50), min(RADIUS, c.w * 0.06) + 2)

@@ -1,21 +1,21 @@
-"""Painters for edges and empty spaces."""
+"""Painters for a node's edges."""
 
 from __future__ import annotations
 
 from game.framework.words import Edges
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT, RED, css
+from game.ui.kit.palette import INK, MUTED, NIGHT, PRINT, css
 
-_TEETH = " ".join(f"{14 + 8 * n},0 {18 + 8 * n},6.5 {22 + 8 * n},0" for n in range(9))
+_TEETH = " ".join(f"{14 + 8 * n},0 {18 + 8 * n},4.6 {22 + 8 * n},0" for n in range(9))
 _BARRIERS = {
     # Teeth and a wall, so that the two differ in more than colour.
-    "impassable": f'<polygon points="{_TEETH}" fill="{css(RED)}" stroke="{css(NIGHT)}"/>',
+    "impassable": f'<polygon points="{_TEETH}" fill="#e8324a" stroke="{css(NIGHT)}"/>',
     "impenetrable": (
-        f'<rect x="9" y="-2" width="82" height="7.5" fill="{css(INK)}" stroke="{css(NIGHT)}"/>'
-        f'<path d="M13 2.8H87" stroke="{css(NIGHT)}" stroke-width="1.6" stroke-dasharray="7 3"/>'
+        f'<rect x="9" y="-2" width="82" height="6" fill="{css(PRINT)}" stroke="{css(INK)}"/>'
+        f'<path d="M13 2H87" stroke="{css(INK)}" stroke-width="1.6" stroke-dasharray="7 3"/>'
     ),
 }
-_TOP_MARK = f'<polygon points="0,0 13,0 0,13" fill="{css(GOLD)}"/>'
+_TOP_MARK = '<polygon points="0,0 13,0 0,13" fill="#e9a020"/>'
 """Marks the top left corner of the unturned card, so that any turn shows."""
 
 
@@ -34,8 +34,3 @@ def symbol(c: Canvas, name: str, side: int) -> None:
     c.disc(c.all.center, c.w * 0.37, NIGHT)
     c.disc(c.all.center, c.w * 0.37, MUTED, 1)
     c.icon(name, c.all.center, c.w * 0.52)
-
-
-def empty_space(c: Canvas) -> None:
-    dashed = 'fill="none" stroke="#fff" stroke-opacity="0.16" stroke-dasharray="2 3.5"'
-    c.markup(f'<rect x="1" y="1" width="98" height="98" rx="6" {dashed}/>')

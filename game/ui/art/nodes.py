@@ -1,74 +1,72 @@
-"""Painters for node cards. A distant card folds down to its name."""
+"""Painters for node cards."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.ui.kit import shapes, svg
+from pygame import FRect
+
+from game.ui.kit import svg
 from game.ui.kit.canvas import Canvas, Look
-from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT, Colour, mix
-from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
+from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT, Colour
+from game.ui.kit.text import SMALL, Line, display
 
 RADIUS = 0.06
-"""The corner radius, as a share of the card's width."""
-_BACKGROUND = mix(CARD, NIGHT, 0.35)
-_INSET = 0.07
+_FRAME = 0.03
+PICTURE_FOOT = 0.69
+"""These three are shares of a card's width."""
 
 
 class NodeFace(NamedTuple):
     picture: str
     name: str = ""
-    texts: tuple[str, ...] = ()
-    """The rules text, then ever shorter forms of it."""
-    icon: str = ""
-    """Stands for the text where none of it fits."""
-    spot: str = ""
-    """Its coordinates, shown when messages have no other name for the node."""
-    rim: Colour = LINE
-    foot: float = 0.79
-    """Where the text must end, as a share of the height: a planet can lay cards over the rest."""
+    """Empty while it is face down."""
+    words: str = ""
+    formula: Line = ()
+    """Stands for the words where they do not fit."""
+    corners: float = 0.05
+    """How much of each lower corner the text keeps clear of, since a planet can cover those."""
+    frame: Colour = PAPER
     trim: Look | None = None
     """What the planet draws on top, such as edges."""
 
 
-def prepare(pictures: Iterable[str], scale: float) -> None:
-    """Draw these now, so that no reveal has to wait for its own."""
-    for picture in {f"nodes/{name}" for name in pictures}:
-        svg.picture(picture, 1, scale)
+def prepare(pictures: Iterable[str], side: int) -> None:
+    """Draws these now, so that no reveal has to wait for its own."""
+    for picture in set(pictures):
+        svg.picture(f"nodes/{picture}", (side, round(side * PICTURE_FOOT)))
 
 
 def node(c: Canvas, face: NodeFace) -> None:
-    c.illustrate(f"nodes/{face.picture}")
+    edge, radius = c.w * _FRAME, c.w * RADIUS
+    window = c.all.inflate(-2 * edge, -2 * edge)
+    if face.name:
+        window.h = c.h * PICTURE_FOOT - edge
+    c.fill(c.all, face.frame)
+    c.picture(f"nodes/{face.picture}", window, radius * 0.6, top=True)
     if face.name:
         _caption(c, face)
-    if face.spot:
-        plate = c.all.move_to(size=(min(c.w, 46), 18), center=(c.w / 2, c.h * 0.76))
-        c.box(plate, NIGHT, radius=9)
-        c.first_fit([(face.spot, SMALL)], plate, MUTED, "centre", True)
+    else:
+        c.box(window, (*face.frame, 56), radius=radius * 0.6)
     if face.trim:
         face.trim.paint(c, *face.trim.args)
-    c.round_off(c.w * RADIUS)
-    c.box(c.all, None, face.rim, c.w * RADIUS, 1.5)
+    c.round_off(radius)
 
 
 def _caption(c: Canvas, face: NodeFace) -> None:
-    x, width = c.w * _INSET, c.w * (1 - 2 * _INSET)
-    top, bottom = c.h * 0.43, c.h * face.foot
-    size = max(12, min(22, round(c.w / 12)))
-    styles = [display(n) for n in range(size, 11, -1)]
-    one_line = (s for s in styles if c.fits(face.name, (0, 0, width, s.leading), s))
-    title = next(one_line, SMALL_BOLD)
-    title_height = c.height(face.name, width, title)
-    body = Style(SMALL.family, max(12, min(17, round(c.w / 17))), icons=True)
-    room = (x, 0, width, bottom - top - title_height)
-    forms = [(text, style) for text in face.texts for style in (body, CARD_TEXT, SMALL)]
-    words, style = next((form for form in forms if c.fits(form[0], room, form[1])), ("", SMALL))
-    # The text sits as low as it can, to leave the picture clear.
-    y = max(c.h * 0.3, min(c.h * 0.6, bottom - title_height - c.height(words, width, style)))
-    starts = round(y / c.h, 2)
-    c.surface.blit(shapes.fade(c.surface.size, _BACKGROUND, starts - 0.16, starts + 0.04))
-    if face.icon and not words and c.fits(face.name, (0, 0, c.w - 36, title_height), title):
-        c.icon(face.icon, (11, y + title_height / 2), 13)
-    y += c.first_fit([(face.name, title)], (x, y, width, c.h - y), INK, "centre")
-    c.first_fit([(words, style)], (x, y, width, c.h - y), mix(MUTED, INK, 0.4), "centre")
+    foot = FRect(c.w * 0.03, c.h * PICTURE_FOOT, c.w * 0.94, c.h * (0.99 - PICTURE_FOOT))
+    head = foot.move_to(y=foot.y + c.h * 0.01, h=max(15, c.h * 0.135))
+    head.inflate_ip(-c.w * face.corners * 0.6, 0)
+    sizes = range(max(12, min(26, round(c.w / 11.5))), 11, -1)
+    names = [*((face.name, display(size)) for size in sizes), (face.name, SMALL)]
+    if not c.first_fit(names, head, PRINT, "centre", True):
+        # A long name takes both lines.
+        if not c.first_fit(names[-2:], foot, PRINT, "centre", True):
+            c.excerpt(face.name, foot, SMALL, PRINT, "centre")
+        return
+    style = SMALL._replace(size=max(12, min(18, round(c.w / 15))))
+    width = c.w * (1 - 2 * face.corners)
+    line = FRect((c.w - width) / 2, head.bottom, width, style.leading)
+    if line.bottom <= c.h and not c.first_fit([(face.words, style)], line, FAINT_PRINT, "centre"):
+        c.formula(face.formula, line, style, FAINT_PRINT, "centre")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import ClassVar, Protocol
 
@@ -12,6 +12,7 @@ from pygame import Surface
 
 from game.storage.settings import SETTINGS, Settings
 from game.ui.kit.canvas import Point
+from game.ui.kit.clicks import DoubleClickGuard
 from game.ui.kit.compositor import Compositor, Sprite
 from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.keys import Repeater, key_name
@@ -41,6 +42,8 @@ class ScreenLike(Protocol):
     def key(self, name: str) -> None: ...
     def interrupt(self) -> None: ...
     def dismissed(self) -> None: ...
+
+    def question(self) -> Hashable: ...
     def refresh(self) -> None: ...
     def tick(self, seconds: float) -> bool: ...
     def sprites(self) -> list[Sprite]: ...
@@ -62,6 +65,7 @@ class App:
         self.notices = Notices()
         self.speaker = Speaker() if self.windowed else None
         self.now = 0.0
+        self.last_event = 0.0
         self.frames_shown = 0
         self.pointer: Point = (-1, -1)
         self.by_keys = False
@@ -72,6 +76,7 @@ class App:
         """What to do with a file that is dropped on the window."""
         self._compositor = Compositor()
         self._repeater = Repeater()
+        self._clicks = DoubleClickGuard()
         self._stale = True
         self.view = self._measure(ImageCache())
 
@@ -205,6 +210,7 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         self.redraw()
+        self.last_event = self.now
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._point(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -235,8 +241,11 @@ class App:
         if event.type == pygame.MOUSEMOTION:
             self.top.pointer_move(self.pointer)
         elif event.button == pygame.BUTTON_LEFT:
-            down = event.type == pygame.MOUSEBUTTONDOWN
-            (self.top.pointer_down if down else self.top.pointer_up)(self.pointer)
+            if event.type == pygame.MOUSEBUTTONUP:
+                if not self._clicks.ignoring:
+                    self.top.pointer_up(self.pointer)
+            elif self._clicks.allows(self.pointer, self.now, (self.top, self.top.question())):
+                self.top.pointer_down(self.pointer)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             self.top.right_click(self.pointer)
 

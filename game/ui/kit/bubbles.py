@@ -1,17 +1,17 @@
-"""Painters for what floats over the table: enlarged cards, previews and refusals."""
+"""A card shown enlarged, or a note about a button."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas, text_height
-from game.ui.kit.palette import BAR, GOLD, INK, MUTED, Colour
+from game.ui.kit.palette import FAINT_PRINT, GOLD, PAPER, PRINT, Colour
 from game.ui.kit.text import BODY_ICONS, SMALL, SMALL_BOLD, Style, display
 
 WIDTH = 290
-_PAD = 12
-_PICTURE = 150
+_PAD = 14
+_PICTURE = 170
+_STRIPE = 7
 
 
 class Detail(NamedTuple):
@@ -30,11 +30,11 @@ class Detail(NamedTuple):
         origin = {"printed": "Printed card", "house": "House card"}.get(self.origin, "")
         link = f"Right click opens rule {self.rule}" if self.rule else ""
         found = [
-            (self.kicker, SMALL_BOLD, self.accent),
-            (self.title, display(17), INK if self.kicker else self.accent),
-            *((line, BODY_ICONS, INK) for line in self.body.split("\n")),
-            (self.flavour, SMALL, MUTED),
-            (" · ".join(filter(None, (origin, link))), SMALL_BOLD, MUTED),
+            (self.kicker, SMALL_BOLD, FAINT_PRINT),
+            (self.title, display(18), PRINT),
+            *((line, BODY_ICONS, PRINT) for line in self.body.split("\n")),
+            (self.flavour, SMALL, FAINT_PRINT),
+            (" · ".join(filter(None, (origin, link))), SMALL_BOLD, FAINT_PRINT),
         ]
         return [paragraph for paragraph in found if paragraph[0]]
 
@@ -47,13 +47,12 @@ class Detail(NamedTuple):
 
 def detail(c: Canvas, card: Detail) -> None:
     y = float(_PAD)
-    c.fill(c.all, BAR)
+    c.fill(c.all, PAPER)
+    c.fill((0, 0, c.w, _STRIPE), card.accent)
     if card.picture:
-        c.illustrate(card.picture)
-        ends = round((_PICTURE + _PAD) / c.h, 3)
-        c.surface.blit(shapes.fade(c.surface.size, BAR, ends * 0.7, ends))
+        area = (7, _STRIPE + 5, c.w - 14, _PICTURE - 6)
+        c.picture(card.picture, area, 7, top=card.picture.startswith("nodes/"))
         y += _PICTURE
     for words, style, colour in card.paragraphs():
-        y += c.text(words, (_PAD, y, c.w - 2 * _PAD + 1, c.h - y), style, colour) + 4
-    c.round_off(10)
-    c.box(c.all, None, card.accent, 10, 1.5)
+        y += c.text(words, (_PAD, y + 2, c.w - 2 * _PAD + 1, c.h - y), style, colour) + 4
+    c.round_off(12)

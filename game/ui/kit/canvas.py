@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from itertools import chain
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
@@ -11,11 +12,13 @@ from pygame.typing import RectLike
 
 from game.ui.kit import shapes, svg, text
 from game.ui.kit.palette import INK, Colour
-from game.ui.kit.text import Style
+from game.ui.kit.text import Line, Style
 
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
 P = ParamSpec("P")
+_MOST_WORDS = 60
+_ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Look(NamedTuple):
@@ -82,22 +85,27 @@ class Canvas:
     def icon(self, name: str, centre: Point, side: float = 16, alpha: int = 255) -> None:
         self.art(f"icons/{name}", centre, side, alpha)
 
-    def illustrate(self, name: str) -> None:
-        """Lays a square picture across the whole width."""
-        self.surface.blit(svg.picture(name, self.surface.width, self.scale))
+    def picture(self, name: str, area: RectLike, radius: float = 0, top: bool = False) -> None:
+        rect = self.px(area)
+        image = svg.picture(name, rect.size, top)
+        if radius:
+            _round_off(image, round(radius * self.scale))
+        self.surface.blit(image, rect)
+
+    def draw(self, shown: Look, area: RectLike) -> None:
+        """Paints another look into part of this canvas."""
+        rect = self.px(area)
+        part = Canvas(rect.size, self.scale)
+        part.clipped, part.shortened = self.clipped, self.shortened
+        shown.paint(part, *shown.args)
+        self.surface.blit(part.surface, rect)
 
     def markup(self, body: str, view: Point = (100, 100)) -> None:
         self.surface.blit(svg.markup(body, view, self.surface.size))
 
     def round_off(self, radius: float) -> None:
         """Cut everything painted so far to a rounded outline."""
-        mask = shapes.rounded(self.surface.size, round(radius * self.scale), (255,) * 3, None, 1)
-        self.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
-
-    def make_opaque(self) -> None:
-        """Drops the alpha channel, so that the picture blits much faster."""
-        self.surface = self.surface.convert(Surface((1, 1), depth=32))
-        self.surface.set_alpha(None)
+        _round_off(self.surface, round(radius * self.scale))
 
     def height(self, words: str, width: float, style: Style) -> float:
         return text_height(words, width, style, self.scale)
@@ -125,7 +133,7 @@ class Canvas:
         y = box.top + ((box.h - height) / 2 if middle else 0) + style.leading / 2
         for line in lines:
             spare = box.w * self.scale - text.line_width(line, style, self.scale)
-            x = box.left * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
+            x = box.left * self.scale + spare * _ALIGN[align]
             text.draw_line(self.surface, line, round(x), y * self.scale, style, self.scale, colour)
             y += style.leading
         return height
@@ -150,9 +158,38 @@ class Canvas:
         """Draws text that must always show. If it is too long it is made small, then shortened."""
         short = (f"{words[:n].rstrip()}…" for n in range(min(len(words), 40) - 1, 0, -1))
         versions = [(words, style), (words, text.SMALL_BOLD)]
-        if not self.first_fit(versions, area, colour, align, True):
+        if words and not self.first_fit(versions, area, colour, align, True):
             self.shortened.append(words)
             self.first_fit(((start, text.SMALL_BOLD) for start in short), area, colour, align, True)
+
+    def excerpt(
+        self, words: str, area: RectLike, style: Style, colour: Colour = INK, align: Align = "left"
+    ) -> float:
+        """Draws as many whole words as fit, for text that is shown in full elsewhere."""
+        parts = words.split()[:_MOST_WORDS]
+        starts = (f"{' '.join(parts[:n]).rstrip(',.;:')}…" for n in range(len(parts) - 1, 0, -1))
+        return self.first_fit(
+            ((form, style) for form in chain([words], starts)), area, colour, align
+        )
+
+    def formula(
+        self, runs: Line, area: RectLike, style: Style, colour: Colour = INK, align: Align = "left"
+    ) -> None:
+        """Draws words and icons, ending in "…" if they do not all fit."""
+        box, scale = FRect(area), self.scale
+        rows = max(1, int((box.h + 2) / style.leading))
+        for row, line in enumerate(text.flow(runs, style, scale, round(box.w * scale), rows)):
+            x = (
+                box.x * scale
+                + (box.w * scale - text.line_width(line, style, scale)) * _ALIGN[align]
+            )
+            middle = (box.y + (row + 0.5) * style.leading) * scale
+            text.draw_line(self.surface, line, round(x), middle, style, scale, colour)
+
+
+def _round_off(surface: Surface, radius: int) -> None:
+    mask = shapes.rounded(surface.size, radius, (255,) * 3, None, 1)
+    surface.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
 
 
 def _wrap(words: str, width: float, style: Style, scale: float) -> text.Block:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.kit.app import App
-from game.ui.kit.canvas import text_height
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import GOLD, INK, Colour
 from game.ui.kit.screen import Screen
@@ -18,6 +18,7 @@ from game.ui.kit.widgets import Tone, button, do_nothing, heading, label, sheet
 PAD = 28
 _TITLE = 46
 _BUTTON = 44
+_PICTURE = (320, 240)
 
 
 class Button(NamedTuple):
@@ -81,19 +82,33 @@ class Message(Sheet):
         words: str,
         choices: Sequence[Button] = (),
         accent: Colour = GOLD,
+        picture: str = "",
     ) -> None:
         super().__init__(app)
+        self._picture = picture
         self._title, self._words, self.accent = title, words, accent
         self._choices = choices or [Button("OK", main=True)]
 
     def build(self) -> list[Item]:
         view = self.app.view
         width = 760 if len(self._words) > 300 or len(self._choices) > 2 else 560
+        beside = _PICTURE[0] + PAD if self._picture else 0
         inner, words = width - 2 * PAD, self._words
         room = view.area.h - 24 - 2 * PAD - _TITLE - _BUTTON - 20
         fitting = (s for s in (PROSE, BODY) if text_height(words, inner, s, view.scale) <= room)
         style = next(fitting, SMALL)
         while (height := text_height(words, inner, style, view.scale)) > room:
             words = f"{words[: len(words) * 9 // 10]}…"
-        items, body = self.frame(self._title, width, height, [*map(self.closing, self._choices)])
-        return [*items, label(words, body, style, INK)]
+        choices, height = (
+            [*map(self.closing, self._choices)],
+            max(height, _PICTURE[1] * bool(beside)),
+        )
+        items, body = self.frame(self._title, width + beside, height, choices)
+        if self._picture:
+            shown = look(_paint_picture, self._picture)
+            items.append(Item("picture", shown, body.move_to(size=_PICTURE)))
+        return [*items, label(words, body.move_to(x=body.x + beside, w=inner), style, INK)]
+
+
+def _paint_picture(c: Canvas, name: str) -> None:
+    c.picture(name, c.all, 10)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Literal
 
 from pygame import FRect
 
@@ -16,14 +17,23 @@ class Layer(IntEnum):
     SPACE = 0
     NODE = 1
     OVERLAP = 2
-    TOKEN = 3
-    PAWN = 4
-    HANDLE = 5
-    CHROME = 6
-    PANEL = 7
-    CARD = 8
-    PIECE = 9
-    POPUP = 10
+    LINK = 3
+    LYING = 4
+    TOKEN = 5
+    PAWN = 6
+    HANDLE = 7
+    HAND = 8
+    """The first that stays put when the camera moves."""
+    PANEL = 9
+    CARD = 10
+    PIECE = 11
+    POPUP = 12
+
+
+Role = Literal[
+    "board", "button", "card", "counter", "cube", "deck", "die", "field", "link", "marker", "node",
+    "pile", "space", "standee", "text", "token", "well",
+]  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -32,8 +42,13 @@ class Item:
     """The rules' id for a piece, so that a piece is followed from state to state."""
     look: Look | None
     box: FRect
-    """In layout units; or, below `Layer.CHROME`, in spaces on the felt."""
+    """In layout units; or, below `Layer.HAND`, in spaces on the felt."""
     layer: Layer = Layer.CARD
+    role: Role = "text"
+    label: str = ""
+    """What to call it, if not by the title of its detail."""
+    parent: str = ""
+    """The id of the item that it lies on and moves with."""
     aliases: tuple[str, ...] = ()
     """Other pieces that touching this one stands for."""
     press: Callable[[], None] | None = None
@@ -42,6 +57,10 @@ class Item:
     """The pieces that light up while it is pointed at."""
     radius: float = 8
     """The radius of its corners, in the same units as `box`."""
+    angle: float = 0
+    """Degrees clockwise, at rest."""
+    depth: float = 0
+    """Its thickness in layout units. Anything with thickness casts a shadow."""
     loose: bool = False
     """It can be picked up, and it slides when its place changes."""
     slides: bool = False
@@ -51,8 +70,8 @@ class Item:
     """For a card that can be flipped: a change of side is shown as a flip."""
     back: Look | None = None
     """Its other side, where that is no secret."""
-    parent: str = ""
-    """The id of the card that it lies on and moves with."""
+    faces: tuple[Look, ...] = ()
+    """What a die shows in turn while it spins."""
     comes_from: str = ""
     """The piece from which it flies in, when it first appears."""
     min_width: float = 0
@@ -63,16 +82,21 @@ class Item:
         return (self.id, *self.aliases)
 
     @property
-    def on_felt(self) -> bool:
-        return self.layer < Layer.CHROME
-
-    def looks_like(self, other: Item) -> bool:
-        return (self.box, self.layer, self.look) == (other.box, other.layer, other.look)
+    def title(self) -> str:
+        return self.label or (self.detail.title or self.detail.body if self.detail else "")
 
     @property
-    def solid(self) -> bool:
+    def on_felt(self) -> bool:
+        return self.layer < Layer.HAND
+
+    @property
+    def touchable(self) -> bool:
         """Whether the pointer and the keyboard can land on it."""
         return bool(self.press or self.detail or self.loose or self.aliases)
+
+    def looks_like(self, other: Item) -> bool:
+        mine = (self.box, self.look, self.angle, self.depth, self.layer)
+        return mine == (other.box, other.look, other.angle, other.depth, other.layer)
 
 
 def centred(x: float, y: float, w: float, h: float | None = None) -> FRect:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
-from pygame import FRect, Rect
+from pygame import FRect, Surface
 
 from game.ui.kit import bubbles, shapes
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import look
+from game.ui.kit.canvas import Point, look
 from game.ui.kit.compositor import Sprite
-from game.ui.kit.palette import GOLD, INK, RED, Colour
+from game.ui.kit.depth import raised
+from game.ui.kit.palette import Colour
 from game.ui.kit.viewport import Viewport
 
 
@@ -20,46 +22,44 @@ class Mark(NamedTuple):
     glow: int
 
 
-LEGAL = Mark(GOLD, 2, 170)
-AIMED = Mark(GOLD, 4, 255)
-HOVER = Mark(INK, 1, 50)
-FOCUS = Mark((255, 255, 255), 3, 0)
-BLAMED = Mark(RED, 3, 230)
-CAUSE = Mark(INK, 2, 200)
+LEGAL = Mark((255, 196, 40), 3, 200)
+AIMED = Mark((255, 196, 40), 5, 255)
+HOVER = Mark((255, 255, 255), 1.5, 110)
+FOCUS = Mark((70, 150, 255), 4, 0)
+BLAMED = Mark((255, 70, 84), 4, 230)
+CAUSE = Mark((120, 215, 255), 2.5, 210)
 
 
-def ring(view: Viewport, box: FRect, radius: float, mark: Mark, clip: Rect | None = None) -> Sprite:
-    scale = view.scale
-    image = shapes.halo(
-        view.size_of(*box.size),
-        round(radius * scale),
-        round(9 * scale),
-        (*mark.colour, mark.glow),
-        max(1, round(mark.ring * scale)),
-    )
-    return view.place(image, *box.center, clip)
+def ring_image(view: Viewport, size: Point, radius: float, mark: Mark) -> Surface:
+    scale, colour = view.scale, (*mark.colour, mark.glow)
+    width = max(1, round(mark.ring * scale))
+    return shapes.halo(view.size_of(*size), round(radius * scale), round(9 * scale), colour, width)
+
+
+def ring(view: Viewport, box: FRect, radius: float, mark: Mark) -> Sprite:
+    return view.place(ring_image(view, box.size, radius, mark), *box.center)
 
 
 def beside(size: tuple[float, float], anchor: FRect, within: FRect) -> FRect:
-    """Places a bubble next to its subject, on whichever side has room."""
-    box = FRect((0, 0), size)
-    if anchor.centery > within.bottom - 150:
-        box.midbottom = (anchor.centerx, anchor.top - 10)
-    elif anchor.centery < within.top + 56:
-        box.midtop = (anchor.centerx, anchor.bottom + 10)
-    elif anchor.right + size[0] + 18 <= within.right:
-        box.midleft = (anchor.right + 10, anchor.centery)
-    else:
-        box.midright = (anchor.left - 10, anchor.centery)
-    return box.clamp(within.inflate(-12, -12))
+    """Places a bubble on the side of its subject where it covers the least of it."""
+    box, gap = FRect((0, 0), size), anchor.inflate(20, 20)
+    sides = (
+        box.move_to(midleft=gap.midright),
+        box.move_to(midright=gap.midleft),
+        box.move_to(midbottom=gap.midtop),
+        box.move_to(midtop=gap.midbottom),
+    )
+    places = (side.clamp(within.inflate(-12, -12)) for side in sides)
+    return min(places, key=lambda place: math.prod(place.clip(anchor).size))
 
 
-def bubble_box(view: Viewport, detail: Detail, anchor: FRect) -> FRect:
-    width = float(bubbles.WIDTH)
-    while (height := detail.height(view.scale, width)) > view.area.h - 12 and width < 900:
+def bubble_box(view: Viewport, detail: Detail, anchor: FRect, within: FRect | None = None) -> FRect:
+    width, area = float(bubbles.WIDTH), within or view.area
+    while (height := detail.height(view.scale, width)) > area.h - 12 and width < 900:
         width += 150
-    return beside((width, min(height, view.area.h)), anchor, view.area)
+    return beside((width, min(height, area.h)), anchor, area)
 
 
-def bubble(view: Viewport, detail: Detail, anchor: FRect) -> Sprite:
-    return view.show(look(bubbles.detail, detail), bubble_box(view, detail, anchor))
+def bubble(view: Viewport, detail: Detail, anchor: FRect, within: FRect | None = None) -> Sprite:
+    shown = look(raised, look(bubbles.detail, detail), 4, 0)
+    return view.show(shown, bubble_box(view, detail, anchor, within))

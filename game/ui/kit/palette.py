@@ -13,6 +13,10 @@ LINE = (62, 78, 118)
 
 INK = (234, 239, 250)
 MUTED = (166, 178, 204)
+PAPER = (243, 235, 217)
+PRINT = (36, 33, 50)
+FAINT_PRINT = (88, 82, 94)
+"""These two are for text on paper or cardboard, and the rest for text on a dark background."""
 GOLD = (255, 224, 131)
 RED = (255, 133, 142)
 GREEN = (95, 214, 138)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import ClassVar
 
@@ -15,6 +15,7 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.palette import NIGHT
+from game.ui.kit.tree import Tree
 
 
 class Screen:
@@ -27,7 +28,7 @@ class Screen:
         """The id of the item that the keyboard is on."""
         self.hover = ""
         self._pressed = ""
-        self._items: list[Item] | None = None
+        self._tree: Tree | None = None
 
     def build(self) -> list[Item]:
         raise NotImplementedError
@@ -36,29 +37,41 @@ class Screen:
         return "title"
 
     @property
+    def tree(self) -> Tree:
+        return self.sync()
+
+    @property
     def items(self) -> list[Item]:
         """The lowest layer comes first."""
-        if self._items is None:
-            self._items = sorted(self.build(), key=lambda item: item.layer)
-        return self._items
+        return list(self.tree.values())
 
-    def sync(self) -> list[Item]:
+    def sync(self) -> Tree:
         """Lays the screen out now if it has been refreshed since its last layout."""
-        return self.items
+        if self._tree is None:
+            self._tree = Tree(self.build())
+            self.laid_out(self._tree)
+        return self._tree
+
+    def laid_out(self, tree: Tree) -> None:
+        """Called with each new tree."""
 
     def refresh(self) -> None:
-        self._items = None
+        self._tree = None
         self.app.redraw()
 
     def item(self, item_id: str) -> Item | None:
-        return next((item for item in self.items if item.id == item_id), None)
+        return self.tree.get(item_id)
+
+    def question(self) -> Hashable:
+        """Changes whenever a click has brought up something new to answer."""
+        return None
 
     def box_of(self, item: Item) -> FRect:
         return item.box
 
     def item_at(self, point: Point) -> Item | None:
         under = (item for item in reversed(self.items) if item.box.collidepoint(point))
-        return next((item for item in under if item.solid), None)
+        return next((item for item in under if item.touchable), None)
 
     # Input, in layout units
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -78,22 +80,12 @@ def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
     return tile
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def halo(size: Size, radius: int, spread: int, colour: Colour, ring: int = 0) -> Surface:
     """A soft surround, `spread` wider than the box on each side. With a ring it is hollow."""
     # Coarse radii let every zoom share a few blurred tiles.
     tile = _halo_tile((min(radius, min(size) // 2) + 1) // 3 * 3, spread, colour, ring)
     return _stretch(tile, (size[0] + 2 * spread, size[1] + 2 * spread))
-
-
-@lru_cache(maxsize=4)
-def fade(size: Size, colour: Colour, start: float, end: float) -> Surface:
-    """Clear above `start` and solid below `end`, as shares of the height."""
-    strip = Surface((1, size[1]), pygame.SRCALPHA)
-    for y in range(size[1]):
-        share = min(1.0, max(0.0, (y / size[1] - start) / (end - start)))
-        strip.set_at((0, y), (*colour, round(255 * share * share * (3 - 2 * share))))
-    return pygame.transform.scale(strip, size)
 
 
 @lru_cache(maxsize=4)
@@ -110,3 +102,23 @@ def tint(size: Size, colour: Colour) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
     return surface
+
+
+def tinted(image: Surface, colour: Colour) -> Surface:
+    """A copy with every channel multiplied by the colour's."""
+    copy = Surface(image.size, pygame.SRCALPHA)
+    copy.fill(colour)
+    copy.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+@lru_cache(maxsize=1)
+def vignetted(image: Surface, colour: Colour) -> Surface:
+    """A copy whose edges shade into the colour."""
+    small = Surface((32, 18), pygame.SRCALPHA)
+    for x, y in product(range(32), range(18)):
+        out = math.hypot((x - 15.5) / 16, (y - 8.5) / 9) / math.sqrt(2)
+        small.set_at((x, y), (*colour[:3], round(colour[3] * out**1.6)))
+    copy = image.copy()
+    copy.blit(pygame.transform.smoothscale(small, image.size))
+    return copy

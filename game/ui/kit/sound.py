@@ -40,6 +40,7 @@ SOUNDS: dict[str, tuple[Voice, ...]] = {
     "refusal": (Voice(0, 0.11, 196, 0.5), Voice(0.11, 0.18, 165, 0.5)),
     "trigger": (Voice(0, 0.5, 330, 0.35, 0.5), Voice(0, 0.5, 349, 0.35, 0.5)),
     "storm": (Voice(0, 1.1, 250, 1.0, 3, True), Voice(0, 0.9, 70, 0.5, 0.7)),
+    "heartbeat": (Voice(0, 0.16, 62, 1.0, 0.7), Voice(0.2, 0.22, 54, 0.85, 0.7)),
     "chime": _chime(523, 659, 784),
     "achieved": _chime(392, 523, 659, 784, gap=0.1),
     "won": _chime(392, 523, 659, 784, 1047, gap=0.14, ring=0.9),

@@ -14,8 +14,7 @@ from game.content.folders import shipped
 from game.manifest import manifests
 
 Size = tuple[int, int]
-_MASTER = 320
-_NO_PICTURE = "nodes/plain"
+_STEP = 160
 _ROUGH, _SHARP, _SHARPEST = (480, 270), (1920, 1080), (2880, 1620)
 
 
@@ -49,16 +48,22 @@ def drawing(name: str, side: int) -> Surface:
     return _load(name, (max(1, side), max(1, side)))
 
 
-@lru_cache(maxsize=20)
-def _master(name: str, scale: float) -> Surface:
-    """A card's illustration is slow to draw, so it is drawn once, large, and scaled from there."""
-    side = 128 * math.ceil(_MASTER * scale / 128)
-    return _load(name, (side, side))
+@lru_cache(maxsize=40)
+def _master(name: str, width: int) -> Surface:
+    """An illustration is slow to draw, so it is drawn at a few sizes, and scaled from those."""
+    return _load(name, (width, 2 * width))
 
 
-def picture(name: str, side: int, scale: float) -> Surface:
-    master = _master(name if exists(name) else _NO_PICTURE, round(scale, 1))
-    return pygame.transform.smoothscale(master, (side, side))
+def picture(name: str, size: Size, top: bool = False) -> Surface:
+    """Fills the size, cropped about its middle or from its `top`.
+
+    A card with no picture of its own gets the "plain" one of its kind.
+    """
+    found = name if exists(name) else f"{name.rpartition('/')[0]}/plain"
+    master = _master(found, _STEP * math.ceil(max(size[0], size[1] * 4 / 3) / _STEP))
+    crop = pygame.Rect((0, 0), size).fit(master.get_rect())
+    crop.y *= not top
+    return pygame.transform.smoothscale(master.subsurface(crop), size)
 
 
 @lru_cache(maxsize=1)

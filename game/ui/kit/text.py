@@ -5,24 +5,21 @@ from __future__ import annotations
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
-from string import ascii_letters
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from game.content.files import read_text
 from game.content.folders import shipped
-from game.ui.kit import svg
-from game.ui.kit.palette import Colour
+from game.ui.kit import shapes, svg
+from game.ui.kit.palette import NIGHT, Colour
 
 
 class Style(NamedTuple):
     family: str
     size: int
     icons: bool = False
-    terse: bool = False
-    """Whether an icon that follows a number replaces its word."""
 
     @property
     def leading(self) -> float:
@@ -32,15 +29,19 @@ class Style(NamedTuple):
 SMALL = Style("Inter-Regular", 12)
 SMALL_BOLD = Style("Inter-SemiBold", 12)
 CARD_TEXT = Style("Inter-Regular", 12, icons=True)
-GIST = Style("Inter-Regular", 12, icons=True, terse=True)
+
 BODY = Style("Inter-Regular", 14)
 BODY_ICONS = Style("Inter-Regular", 14, icons=True)
 BOLD = Style("Inter-SemiBold", 14)
 PROSE = Style("Inter-Regular", 17)
 
 
-def display(size: int) -> Style:
-    return Style("Tektur-Medium", size)
+def bold(size: float) -> Style:
+    return Style(SMALL_BOLD.family, max(SMALL_BOLD.size, round(size)))
+
+
+def display(size: float) -> Style:
+    return Style("Tektur-Medium", max(SMALL.size, round(size)))
 
 
 class TextRun(NamedTuple):
@@ -50,8 +51,12 @@ class TextRun(NamedTuple):
     text: str
 
 
+Line = tuple[TextRun, ...]
+_SPACE, _THIN_SPACE, _MORE = (TextRun("", mark) for mark in " \u2009…")
+
+
 class Block(NamedTuple):
-    lines: tuple[tuple[TextRun, ...], ...]
+    lines: tuple[Line, ...]
     whole: bool
     """False if a word was too long for a line, and had to be split."""
 
@@ -75,7 +80,7 @@ def _icon_width(style: Style, scale: float) -> int:
     return round(style.size * scale * 1.3)
 
 
-def line_width(line: tuple[TextRun, ...], style: Style, scale: float) -> int:
+def line_width(line: Line, style: Style, scale: float) -> int:
     icon = _icon_width(style, scale)
     return sum(_width(run.text, style, scale) + icon * bool(run.icon) for run in line)
 
@@ -101,7 +106,7 @@ def _icon(word: str, before: str) -> str:
     return _terms("always").get(bare) or (_terms("counted").get(bare, "") * _is_count(before))
 
 
-def _extend(line: tuple[TextRun, ...], icon: str, word: str) -> tuple[TextRun, ...]:
+def _extend(line: Line, icon: str, word: str) -> Line:
     if not line:
         return (TextRun(icon, word),)
     last = line[-1]
@@ -112,16 +117,14 @@ def _extend(line: tuple[TextRun, ...], icon: str, word: str) -> tuple[TextRun, .
 
 @lru_cache(maxsize=4096)
 def wrap(text: str, style: Style, scale: float, width: int) -> Block:
-    lines: list[tuple[TextRun, ...]] = []
+    lines: list[Line] = []
     whole = True
     for paragraph in text.split("\n"):
-        line: tuple[TextRun, ...] = ()
+        line: Line = ()
         before = ""
         for word in "".join(c if c.isprintable() else " " for c in paragraph).split():
             icon = _icon(word, before) if style.icons else ""
-            counted, before = _is_count(before), word
-            if icon and counted and style.terse:
-                word = word.lstrip(ascii_letters)
+            before = word
             longer = _extend(line, icon, word)
             if line and line_width(longer, style, scale) > width:
                 lines.append(line)
@@ -137,6 +140,29 @@ def wrap(text: str, style: Style, scale: float, width: int) -> Block:
     return Block(tuple(lines), whole)
 
 
+def flow(runs: Line, style: Style, scale: float, width: int, rows: int) -> list[Line]:
+    """Breaks ready-made runs into at most so many lines. A number stays with its icon."""
+    words: list[Line] = []
+    for run in runs:
+        counted = words and run.icon and _is_count(words[-1][-1].text)
+        words.append((*words.pop(), _THIN_SPACE, run) if counted else (run,))
+    lines: list[list[Line]] = [[]]
+
+    def joined(line: list[Line]) -> Line:
+        return tuple(run for word in line for run in (_SPACE, *word))[1:]
+
+    for word in words:
+        if line_width(joined([*lines[-1], word]), style, scale) <= width:
+            lines[-1].append(word)
+        elif len(lines) < rows and line_width(word, style, scale) <= width:
+            lines.append([word])
+        else:
+            while lines[-1] and line_width((*joined(lines[-1]), _MORE), style, scale) > width:
+                lines[-1].pop()
+            return [*map(joined, lines[:-1]), (*joined(lines[-1]), _MORE)]
+    return list(map(joined, lines))
+
+
 def _longest_start(word: str, style: Style, scale: float, width: int) -> int:
     cut = 1
     while cut + 1 < len(word) and _width(word[: cut + 1], style, scale) <= width:
@@ -150,9 +176,18 @@ def _glyphs(text: str, style: Style, scale: float, colour: Colour) -> Surface:
     return _font(style, scale).render(" " if blank else text, True, colour)
 
 
+@lru_cache(maxsize=128)
+def _inline_icon(name: str, side: int, on_light: bool) -> Surface:
+    """Icons are drawn for a dark background, so on a light one each gets a dark disc."""
+    image = shapes.disc(side, NIGHT, 0).copy() if on_light else Surface((side, side), SRCALPHA)
+    icon = svg.drawing(f"icons/{name}", side - 2 * round(side * (0.13 if on_light else 0.06)))
+    image.blit(icon, icon.get_rect(center=image.get_rect().center))
+    return image
+
+
 def draw_line(
     surface: Surface,
-    line: tuple[TextRun, ...],
+    line: Line,
     x: int,
     middle: float,
     style: Style,
@@ -161,7 +196,8 @@ def draw_line(
 ) -> None:
     for run in line:
         if run.icon:
-            icon = svg.drawing(f"icons/{run.icon}", round(style.size * scale * 1.05))
+            side = round(style.size * scale * 1.2)
+            icon = _inline_icon(run.icon, side, on_light=sum(colour[:3]) < 384)
             surface.blit(icon, (x, round(middle - icon.height / 2)))
             x += _icon_width(style, scale)
         glyphs = _glyphs(run.text, style, scale, colour)

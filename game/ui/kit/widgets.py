@@ -31,10 +31,15 @@ def do_nothing() -> None:
 
 def paint_button(c: Canvas, words: str, tone: Tone, icon: str = "") -> None:
     fill, border, colour = _TONES[tone]
-    c.box(c.all, fill, border, width=2 if tone == "chosen" else 1)
+    c.box(c.all, fill, border, 8 if words else c.h / 2, 2 if tone == "chosen" else 1)
     area = c.all.inflate(-12, -2)
     if icon:
-        c.icon(icon, (18 if words else c.w / 2, c.h / 2), 18, 110 if tone == "off" else 255)
+        c.icon(
+            icon,
+            (18 if words else c.w / 2, c.h / 2),
+            min(18, c.h * 0.66),
+            110 if tone == "off" else 255,
+        )
         area = FRect(30, 1, c.w - 36, c.h - 2)
     if words:
         c.name(words, area, text.display(17) if c.h >= 44 else BOLD, colour, "centre")
@@ -52,18 +57,21 @@ def button(
 ) -> Item:
     """A button without a callback is shown switched off."""
     shown = look(paint_button, words, tone if press else "off", icon)
-    return Item(item_id, shown, box, layer, press=press, detail=tip)
+    radius = 8 if words else box.h / 2
+    return Item(item_id, shown, box, layer, "button", words, press=press, detail=tip, radius=radius)
 
 
 def toolbar(
-    tools: Sequence[tuple[str, str, str, Callable[[], None] | None]], row: FRect, gap: float
+    tools: Sequence[tuple[str, str, str, Callable[[], None] | None]], row: FRect
 ) -> list[Item]:
-    """Each tool is an icon, a name, a key and a callback."""
-    cells = grid(row, len(tools), gap=gap)
-    return [
-        button(f"tool:{icon}", "", cell, press, icon=icon, tip=Detail(name, f"Key: {key}"))
-        for (icon, name, key, press), cell in zip(tools, cells, strict=True)
-    ]
+    """Round buttons at the row's right end. Each tool is an icon, a name, a key and a callback."""
+    found = []
+    for index, (icon, name, key, press) in enumerate(tools, -len(tools)):
+        box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)
+        found.append(
+            button(f"tool:{icon}", "", box, press, icon=icon, tip=Detail(name, f"Key: {key}"))
+        )
+    return found
 
 
 def button_width(words: str, scale: float) -> float:
@@ -85,7 +93,7 @@ def label(
     middle: bool = False,
 ) -> Item:
     shown = look(_paint_label, words, style, colour, align, middle)
-    return Item(f"label:{box.x:.0f},{box.y:.0f}", shown, box.inflate(1, 1))
+    return Item(f"label:{box.x:.0f},{box.y:.0f}", shown, box.inflate(1, 1), label=words)
 
 
 def _paint_sheet(c: Canvas, rim: Colour) -> None:
@@ -125,7 +133,8 @@ def _paint_field(c: Canvas, words: str, hint: str, editing: bool) -> None:
 
 
 def field(item_id: str, words: str, box: FRect, editing: bool, hint: str = "") -> Item:
-    return Item(item_id, look(_paint_field, words, hint, editing), box, press=do_nothing)
+    shown = look(_paint_field, words, hint, editing)
+    return Item(item_id, shown, box, role="field", label=words or hint, press=do_nothing)
 
 
 def edited(words: str, key: str = "", typed: str = "", most: int = 40) -> str:
@@ -149,4 +158,5 @@ def _paint_heading(c: Canvas, words: str, colour: Colour, align: Align) -> None:
 
 def heading(words: str, box: FRect, colour: Colour = INK, align: Align = "left") -> Item:
     """The text is as large as the box allows."""
-    return Item(f"heading:{box.x:.0f},{box.y:.0f}", look(_paint_heading, words, colour, align), box)
+    shown = look(_paint_heading, words, colour, align)
+    return Item(f"heading:{box.x:.0f},{box.y:.0f}", shown, box, label=words)

@@ -8,41 +8,42 @@ from game.controller.setup import BASIC
 from game.editor import nodes
 from game.engine import Refusal
 from game.framework import pieces
-from game.ui.art import edges
-from game.ui.art import nodes as cards
+from game.ui.art import cards
+from game.ui.art import nodes as nodes_art
 from game.ui.art import pieces as figures
 from game.ui.kit import marks
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.marks import Mark
 from game.ui.kit.palette import RED
 from game.ui.sandbox.interaction import SandboxInteraction
-from game.ui.table import board
-from game.ui.table.interaction import ShownRefusal
+from game.ui.table.components import field
+from game.ui.table.components.wells import Wells
 from game.ui.table.plugin import Plugin
-from game.ui.table.preview import refusal_detail
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-from game.ui.table.spaces import Spaces
 
 _WARNING = 0.17
 
 
 def items(scene: Scene, interaction: SandboxInteraction) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
-    back = look(cards.node, cards.NodeFace(f"back-{state.box.planet.name}"))
+    back = look(nodes_art.node, field.back(scene))
     # The rules cannot be asked about an impossible table, so action spaces use a legal one.
     legal = replace(scene, state=interaction.sandbox.position.usual.opening((), BASIC))
     laid = [
         # Here a node can be flipped by hand, so it needs the back that earns it a flip handle.
         replace(item, back=back) if pieces.kind(item.id) == "node" else item
-        for item in board.items(scene, Spaces(legal))
+        for item in field.items(scene, Wells(legal))
     ]
+    laid = [item for item in laid if item.look or item.role != "space"]
     shown = {name for item in laid for name in item.names}
-    empty = look(edges.empty_space)
+    empty = look(cards.empty_place)
     for at in nodes.spaces(state):
         if (piece := pieces.space(at)) not in shown:
-            laid.append(Item(piece, empty, centred(*at, side), Layer.SPACE, (piece,), radius=0.05))
+            space = Item(piece, empty, centred(*at, side), Layer.SPACE, "space", "An empty space")
+            laid.append(replace(space, aliases=(piece,), radius=0.05))
     return laid + scene.planet.drop_places(interaction.intents.targets(interaction.selected))
 
 
@@ -53,10 +54,10 @@ def _warning(item: Item, problems: list[Refusal]) -> Item:
         look(figures.badge, "warning", RED),
         centred(*item.box.topright, _WARNING),
         Layer.HANDLE,
-        detail=refusal_detail(reasons, problems[0].rule),
+        "marker",
+        detail=Detail("", reasons, rule=problems[0].rule, accent=RED),
         radius=_WARNING / 2,
-        slides=True,
-        parent=item.parent or item.id,
+        parent=item.id,
         min_width=22,
     )
 
@@ -87,7 +88,6 @@ class ProblemMarks(Plugin):
         problem = interaction.unexplained
         if problem is None or stage.camera.gliding:
             return False
-        item = stage.items.get(problem.pieces[0]) or stage.items["prompt"]
-        interaction.shown_refusal = ShownRefusal(problem, stage.home(item).box)
+        interaction.shown_refusal = problem
         interaction.unexplained = None
         return True

@@ -12,16 +12,16 @@ from game.editor.planet_editor import named
 from game.editor.position import Position
 from game.editor.settings import settings
 from game.engine.facts import capital
-from game.ui.art import cards
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
-from game.ui.kit.item import Item, Layer, grid
-from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT, PANEL
 from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import Tone, button
 from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.sheets import NameSheet, Offer, Picker
+from game.ui.table.components.wells import board
 
 _COLUMNS = 3
 _HEAD = 30
@@ -32,15 +32,14 @@ _TALLEST = 54
 class Inspector:
     def __init__(self, app: App, interaction: SandboxInteraction) -> None:
         self._app, self._interaction = app, interaction
-        self._area = FRect()
 
     def items(self, area: FRect) -> list[Item]:
         interaction, position = self._interaction, self._interaction.sandbox.position
         names = _names(position)
         if interaction.subject not in names:
             interaction.subject = TABLE
-        self._area, inside = area, area.inflate(-14, -12)
-        found = [Item("inspector", look(cards.section, ""), area, Layer.PANEL)]
+        inside = area.inflate(-14, -12)
+        found = [board("inspector", "Settings", area, PANEL)]
         found += self._head(names[interaction.subject], inside.move_to(h=_HEAD))
         shown = settings(position, interaction.subject)
         rows = -(-len(shown) // _COLUMNS)
@@ -50,7 +49,7 @@ class Inspector:
             found.append(Item(f"caption:{setting.name}", look(_caption, setting.name), title))
             found += self._control(setting, cell.move_to(y=title.bottom, h=cell.h - _CAPTION))
         if interaction.subject == TABLE:
-            hint = "Click a node, a card or an explorer's panel to set it up."
+            hint = "Click a node, a card or an explorer's badge to set it up."
             foot = inside.move_to(y=inside.bottom - _CAPTION, h=_CAPTION)
             found += [Item("inspector:hint", look(_caption, hint), foot)] * (body.bottom < foot.y)
         return found
@@ -74,19 +73,28 @@ class Inspector:
         name = f"set:{setting.name}"
         if not isinstance(setting, Count):
             shown = look(_value, setting.value, CARD)
-            return [Item(name, shown, box, press=partial(self._change, setting))]
-        found = [Item(name, look(_value, str(setting.value), NIGHT), box.inflate(-76, 0))]
-        for icon, step, x in (("minus", -1, box.x), ("plus", 1, box.right - 36)):
+            return [
+                Item(
+                    name,
+                    shown,
+                    box,
+                    role="button",
+                    label=setting.name,
+                    press=partial(self._change, setting),
+                )
+            ]
+        found = [Item(name, look(_value, str(setting.value), NIGHT), box.inflate(-64, 0))]
+        for icon, step, x in (("minus", -1, box.x), ("plus", 1, box.right - 30)):
             value = setting.value + step
             # A button at its limit can still be pressed, so that it keeps the keyboard's focus.
             edit = partial(setting.set, value if value in setting.allowed else setting.value)
-            place, press = box.move_to(x=x, w=36), partial(self._apply, edit)
+            place, press = box.move_to(x=x, w=30), partial(self._apply, edit)
             tone: Tone = "plain" if value in setting.allowed else "off"
             found.append(button(f"{name}:{icon}", "", place, press, tone, icon))
         return found
 
     def _apply(self, edit: Callable[[], Position]) -> None:
-        self._interaction.apply(edit, self._area)
+        self._interaction.apply(edit)
 
     def _change(self, setting: Select | Text) -> None:
         app = self._app

@@ -6,8 +6,6 @@ from collections.abc import Callable, Collection
 from functools import partial
 from itertools import product
 
-from pygame import FRect
-
 from game.controller.intents import Intent
 from game.controller.refused import Refused
 from game.controller.session import Session
@@ -21,8 +19,8 @@ from game.engine import Action, Refusal
 from game.framework import pieces
 from game.framework.state import Event
 from game.ui.kit.item import Item
-from game.ui.table.intents import Intents
-from game.ui.table.interaction import Interaction
+from game.ui.table.input.intents import Intents
+from game.ui.table.input.interaction import Interaction
 
 
 class SandboxInteraction(Interaction):
@@ -131,12 +129,12 @@ class SandboxInteraction(Interaction):
         elif found[0].onto == BOX:
             self.remove(found[0].piece)
         else:
-            self._put(found[0].piece, found[0].onto, self.stage.pose(item).box)
+            self._put(found[0].piece, found[0].onto)
 
-    def _put(self, piece: str, onto: str, anchor: FRect) -> None:
+    def _put(self, piece: str, onto: str) -> None:
         """A card that was only turned or flipped stays selected, for more of the same."""
         before = named(self.sandbox.position.state)
-        self.apply(partial(self._handled, piece, onto), anchor)
+        self.apply(partial(self._handled, piece, onto))
         if not onto and self.is_card(piece):
             self.inspect(piece)
             return
@@ -159,15 +157,15 @@ class SandboxInteraction(Interaction):
         if edit := handling(position, piece).moves.get(BOX):
             self.select("")
             # Those after it are renumbered, so the subject's id may no longer be its own.
-            if self.apply(partial(edit, position), self.stage.items[BOX].box):
+            if self.apply(partial(edit, position)):
                 self.subject = TABLE
 
-    def apply(self, edit: Callable[[], Position], anchor: FRect) -> bool:
+    def apply(self, edit: Callable[[], Position]) -> bool:
         known = self.sandbox.problems
         try:
             self.sandbox.edit(edit())
         except Refused as refused:
-            self._refuse(refused.refusal, anchor)
+            self._refuse(refused.refusal)
             return False
         self.unexplained = next((p for p in self.sandbox.problems if p not in known), None)
         self.viewed = self.sandbox.state.turn.seat
@@ -206,7 +204,7 @@ class SandboxInteraction(Interaction):
             try:
                 events = self.sandbox.resolve(resolvable).events
             except Refused as refused:
-                self._refuse(refused.refusal, self.stage.items[pieces.DIE].box)
+                self._refuse(refused.refusal)
                 return
             self._shown, self.trail = before, []
             self.playback.add(self.session.run_on(events).events)

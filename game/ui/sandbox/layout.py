@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -10,25 +11,32 @@ from game.framework import pieces
 from game.framework.decks import DIE
 from game.ui.art import pieces as figures
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Button
-from game.ui.kit.item import Item, Layer
-from game.ui.kit.palette import GOLD, INK, MUTED, RED, Colour
-from game.ui.kit.text import BODY, SMALL, display
-from game.ui.kit.widgets import button_width
+from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.palette import RED
 from game.ui.sandbox import felt
 from game.ui.sandbox.inspector import Inspector
 from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.tray import Tray
-from game.ui.table.panels import chrome, crew, topbar
-from game.ui.table.regions import GAP
+from game.ui.table.components import crew, decks, die, objectives, prompt, resources, timeline
+from game.ui.table.regions import GAP, Regions, stack
 from game.ui.table.scene import Scene
 
-_INSPECTOR = 356
-"""The height that an explorer's settings need."""
+_TRAY = 98
+_LEFT = 372
+"""The width that the settings need."""
 _IDLE = "Drag anything anywhere, and take new pieces from the box below."
 _CARD = "Drag it, or click where it goes. Q and E turn it, F flips it, Delete removes it."
 _PIECE = "Put it on anything that glows."
+
+
+def regions(usual: Regions) -> Regions:
+    """The left is wider, and the box of spare pieces lies below the rest."""
+    left, felt, right = usual.left.move_to(w=_LEFT), usual.felt, usual.right
+    felt = FRect(left.right + GAP, felt.y, felt.right - left.right - GAP, felt.h - _TRAY + 38)
+    foot = felt.move_to(y=felt.bottom - 38, h=usual.foot.h)
+    return usual._replace(left=left, felt=felt, foot=foot, right=right.move_to(h=right.h - _TRAY))
 
 
 def items(
@@ -38,27 +46,37 @@ def items(
     tray: Tray,
     commands: list[Button],
 ) -> list[Item]:
-    regions = scene.regions
-    column = regions.right.inflate(-2 * GAP - 2, -2 * GAP)
-    least, ideal = scene.planet.panel_height
-    panel = column.move_to(h=max(least, min(ideal, column.h - _INSPECTOR - GAP)))
-    below = column.move_to(y=panel.bottom + GAP, h=column.h - panel.h - GAP)
+    state, places = scene.state, scene.regions
+    title, track, badges, settings = stack(
+        places.left, [(72, 100), timeline.HEIGHT, crew.HEIGHT, (400, 560)]
+    )
+    wants = [scene.planet.board_height, (56, 84), (64, 80), (126, 150)]
+    own, rolling, stock, buttons = stack(places.right, wants)
+    box = FRect(places.felt.x, places.foot.bottom, places.right.right - places.felt.x, _TRAY)
+    trust = decks.trust(state, stock.move_to(x=stock.right - stock.h, w=stock.h))
     return [
-        *chrome.items(scene),
-        *inspector.items(below),
-        *_status(scene, interaction, commands),
+        *objectives.items(scene, title),
+        *timeline.items(scene, track),
+        *map(_click_through, crew.items(scene, badges)),
+        *inspector.items(settings),
         *felt.items(scene, interaction),
-        *tray.items(interaction.sandbox.position, regions.dashboard),
-        *map(_click_through, crew.items(scene)),
-        *topbar.items(scene),
-        *(_with_next_roll(item, interaction) for item in scene.planet.panel(scene, panel)),
+        *scene.planet.board(scene, own),
+        *(_with_next_roll(item, interaction) for item in die.items(scene, rolling)),
+        *map(_fixed, [*resources.stock(scene, stock.move_to(w=stock.w - stock.h - GAP)), trust]),
+        *map(Button.item, commands, grid(buttons, 1, len(commands))),
+        *tray.items(interaction.sandbox.position, box),
+        _status(scene, interaction),
     ]
 
 
+def _fixed(item: Item) -> Item:
+    """The stock and trust are changed in the table's settings, which a click on them opens."""
+    return replace(item, loose=False, slides=item.loose)
+
+
 def _click_through(item: Item) -> Item:
-    """A click anywhere on an explorer's panel opens their settings."""
-    inert = item.layer == Layer.CARD and not item.id.startswith("label:")
-    return replace(item, detail=None, aliases=()) if inert else item
+    """A click anywhere on an explorer's badge opens their settings."""
+    return replace(item, detail=None, aliases=()) if item.layer == Layer.CARD else item
 
 
 def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
@@ -70,29 +88,13 @@ def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
     return replace(item, look=look(figures.die, rolls[0] if rolls else 0), detail=about)
 
 
-def _line(c: Canvas, state: str, colour: Colour, words: str) -> None:
-    c.name(state, (0, 2, 100, c.h - 2), display(16), colour)
-    area, text_colour = FRect(104, 2, c.w - 104, c.h - 2), INK if colour == GOLD else colour
-    if not c.first_fit([(words, BODY), (words, SMALL)], area, text_colour, middle=True):
-        c.name(words, area, SMALL, MUTED)
-
-
-def _saying(scene: Scene, interaction: SandboxInteraction) -> tuple[str, Colour, str]:
+def _status(scene: Scene, interaction: SandboxInteraction) -> Item:
+    say = partial(prompt.line, scene.regions.prompt, scene.scale)
     if scene.event:
-        return "Resolving", GOLD, f"{scene.event.text} ({scene.event.rule})"
+        return say(f"{scene.event.text} ({scene.event.rule})", "Resolving")
     if problems := interaction.sandbox.problems:
         more = f" And {len(problems) - 1} more." if problems[1:] else ""
-        return "Impossible", RED, problems[0].reason + more
+        return say(problems[0].reason + more, "Impossible", RED)
     held = interaction.selected
     usual = _CARD if interaction.is_card(held) else _PIECE if held else _IDLE
-    return "Rules off", GOLD, scene.planet.sandbox_hints.get(pieces.kind(held), usual)
-
-
-def _status(scene: Scene, interaction: SandboxInteraction, commands: list[Button]) -> list[Item]:
-    row = scene.regions.prompt.inflate(-20, 0)
-    found: list[Item] = []
-    for command in reversed(commands):
-        width = button_width(command.words, scene.scale)
-        found.insert(0, command.item(FRect(row.right - width, row.y + 7, width, row.h - 8)))
-        row.w -= width + 6
-    return [Item("prompt", look(_line, *_saying(scene, interaction)), row), *found]
+    return say(scene.planet.sandbox_hints.get(pieces.kind(held), usual), "Rules off")

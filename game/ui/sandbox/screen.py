@@ -22,6 +22,7 @@ from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
 from game.ui.kit.item import Item, centred
 from game.ui.kit.menu import MenuScreen
+from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import toolbar
 from game.ui.sandbox import layout
 from game.ui.sandbox.felt import ProblemMarks
@@ -33,7 +34,6 @@ from game.ui.sandbox.starting import ask_level
 from game.ui.sandbox.tray import Tray
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
-from game.ui.table.panels.topbar import TOOLS_WIDTH
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
@@ -80,6 +80,10 @@ class SandboxScreen(TableScreen):
     def scene(self) -> Scene:
         return replace(super().scene(), title=f"Sandbox · {self.sandbox.position.title}")
 
+    def regions(self) -> Regions:
+        usual = super().regions()
+        return usual if self.sandbox.resolving else layout.regions(usual)
+
     def lay_out(self, scene: Scene) -> list[Item]:
         if self.sandbox.resolving:
             return super().lay_out(scene)
@@ -96,15 +100,13 @@ class SandboxScreen(TableScreen):
         first, *others = (centred(*node.at, 1 + 2 * _MARGIN) for node in scene.state.nodes)
         return first.unionall(others)
 
-    def build(self) -> list[Item]:
-        items = super().build()
-        loose = {item.id for item in items if item.loose and item.on_felt}
+    def laid_out(self, tree: Tree) -> None:
+        super().laid_out(tree)
+        loose = {item.id for item in tree.values() if item.loose and item.on_felt}
         if loose != self._loose and not self.interaction.playback.busy:
             # A piece that comes or goes renumbers others, which must not be seen to move.
-            self.gestures.land()
             self.stage.settle()
         self._loose = loose
-        return items
 
     def tools(self, regions: Regions) -> list[Item]:
         sandbox, keys = self.sandbox, self.shortcuts()
@@ -114,7 +116,7 @@ class SandboxScreen(TableScreen):
             ("journal", "Journal", "J", keys["j"]),
             ("menu", "Menu", "Esc", self.back),
         ]
-        return toolbar(tools, FRect(regions.top.right - TOOLS_WIDTH, 9, TOOLS_WIDTH - 10, 34), 4)
+        return toolbar(tools, regions.tools)
 
     # Input
 

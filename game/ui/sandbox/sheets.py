@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.art.cards import forms
 from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
@@ -16,7 +15,7 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button, Sheet, choice_id
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
-from game.ui.kit.text import BOLD, SMALL
+from game.ui.kit.text import BOLD, CARD_TEXT, SMALL
 from game.ui.kit.widgets import Tone, button, edited, field, label
 
 _COLUMNS = 4
@@ -50,7 +49,8 @@ def _card(c: Canvas, words: str, about: str, chosen: bool) -> None:
     name = 20 if c.fits(words, (0, 0, width, 20), BOLD) else 32
     c.name(words, (8, 4, width, name), BOLD, colour)
     below = (8, name + 5, c.w - 14, c.h - name - 7)
-    c.first_fit(forms((about, "Point at it to read it.")), below, MUTED)
+    if not c.first_fit([(about, CARD_TEXT)], below, MUTED):
+        c.excerpt(about, below, SMALL, MUTED)
 
 
 class Picker(Sheet):

@@ -14,16 +14,16 @@ from game.editor.position import Position
 from game.engine.facts import capital
 from game.framework.state import Node, State
 from game.framework.words import slug
+from game.ui.art import cards, standees
 from game.ui.art import pieces as figures
-from game.ui.art.colours import RESOURCE
-from game.ui.kit import shapes
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, grid
-from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT
+from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, PAPER, PRINT
 from game.ui.kit.text import SMALL
-from game.ui.table import details
 from game.ui.table.base_game_view import view_for
+from game.ui.table.components import details
+from game.ui.table.components.wells import board
 
 _NODES, _OTHERS = "Nodes", "Pieces"
 _SIDE = 70
@@ -39,7 +39,8 @@ class Tray:
         self.tab, self._page = tab, page
 
     def items(self, position: Position, area: FRect) -> list[Item]:
-        area = area.inflate(-16, -12)
+        tray = board("spares", "Spare pieces", area.inflate(0, -4), PANEL)
+        area = area.inflate(-12, -14)
         by_tab: dict[str, list[Spare]] = {}
         tabs = {kind: kind.title() for kind in editor_for(position.state).laid(position.state)}
         tabs["node"] = _NODES
@@ -64,10 +65,21 @@ class Tray:
             found += _spare(position, spare, box)
         about = Detail("Remove", "Drop a piece here to take it off the table.\nKey: Delete")
         place = area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)
-        return [*found, Item(BOX, look(_bin), place, aliases=(BOX,), detail=about)]
+        return [
+            tray,
+            *found,
+            Item(BOX, look(_bin), place, role="space", aliases=(BOX,), detail=about),
+        ]
 
     def _button(self, item_id: str, words: str, box: FRect, press: Callable[[], None]) -> Item:
-        return Item(item_id, look(_tab, words, words == self.tab), box, press=press)
+        return Item(
+            item_id,
+            look(_tab, words, words == self.tab),
+            box,
+            role="button",
+            label=words,
+            press=press,
+        )
 
 
 def _tab(c: Canvas, words: str, chosen: bool) -> None:
@@ -82,20 +94,15 @@ def _bin(c: Canvas) -> None:
 
 
 def _node(c: Canvas, picture: str, name: str, laid: bool) -> None:
-    c.fill(c.all, NIGHT)
-    c.illustrate(f"nodes/{picture}")
-    c.surface.blit(shapes.fade(c.surface.size, NIGHT, 0.3, 0.62))
-    foot = FRect(0, c.h - 48, c.w, 46)
-    areas = (area for area in (foot.inflate(-8, 0), foot) if c.fits(name, area, SMALL))
-    if area := next(areas, None):
-        c.text(name, area.move(0, area.h - c.height(name, area.w, SMALL)), SMALL, INK, "centre")
-    else:
-        c.name(name, foot.move_to(y=c.h - 32, h=30), SMALL, INK, "centre")
+    cards.blank(c, PAPER)
+    foot = FRect(1, 0, c.w - 2, max(30, min(45, c.height(name, c.w - 2, SMALL)))).move_to(
+        bottom=c.h - 1
+    )
+    c.picture(f"nodes/{picture}", (2, 2, c.w - 4, foot.y - 2), 6, top=True)
+    c.name(name, foot, SMALL, PRINT, "centre")
     if laid:
         c.disc((c.w - 11, 11), 9, NIGHT)
         c.icon("check", (c.w - 11, 11), 12)
-    c.round_off(7)
-    c.box(c.all, None, LINE, 7)
 
 
 def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
@@ -104,14 +111,18 @@ def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
         picture = state.box.nodes[name].picture if name else f"back-{state.box.planet.name}"
         shown = look(_node, picture, name or "Face down", name in position.laid())
         about = details.node(state, Node(0, (0, 0), name or None), "", [])
-        return [Item(spare.piece, shown, box, Layer.PIECE, detail=about, radius=7, loose=True)]
+        return [
+            Item(spare.piece, shown, box, Layer.PIECE, "card", detail=about, radius=7, loose=True)
+        ]
     own = view_for(state).spare(state, name) if kind in editor_for(state).laid(state) else None
     shown, about = own or _figure(state, spare)
     side = box.h - 32
     place = FRect(box.centerx - side / 2, box.y, side, side)
     radius = side * (0.1 if own else 0.4)
     return [
-        Item(spare.piece, shown, place, Layer.PIECE, detail=about, radius=radius, loose=True),
+        Item(
+            spare.piece, shown, place, Layer.PIECE, "token", detail=about, radius=radius, loose=True
+        ),
         Item(f"name:{spare.piece}", look(_name, capital(name)), box.move_to(y=place.bottom, h=32)),
     ]
 
@@ -125,10 +136,10 @@ def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:
     if kind == "explorer":
         seat = min(len(state.explorers), 3)
         about = Detail("Another explorer", "Put them on a node. A crew has two to four.", rule="F1")
-        return look(figures.explorer, seat, "+", True, "", ""), about
+        return look(standees.portrait, standees.suits("+" * (seat + 1))[seat]), about
     if kind == "resource":
         about = Detail(capital(name), "Each drop puts one more on a node.", rule="F5")
-        return look(figures.badge, name, RESOURCE[name]), about
+        return look(figures.figure, name), about
     if kind == "structure":
         return look(figures.badge, slug(name), GOLD), details.structure(state, name)
     return look(figures.figure, name), details.token(state, name)

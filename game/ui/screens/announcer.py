@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from game.framework import task
-from game.ui.art.colours import SEATS
+from game.ui.art import cards
 from game.ui.kit.dialog import Button, Message
 from game.ui.screens import recap
 from game.ui.table.plugin import Plugin
@@ -29,7 +30,7 @@ class Announcer(Plugin):
 
     def tick(self, seconds: float) -> bool:
         table, state = self.table, self.table.session.state
-        if table.interaction.playback.busy or table.gestures.flight or table.gestures.doing:
+        if table.interaction.playback.busy or table.stage.space.thrown or table.gestures.doing:
             return False
         if state.result:
             if not self._ended:
@@ -48,11 +49,16 @@ class Announcer(Plugin):
         app, state = self.table.app, self.table.session.state
         if objective := task.current(state):
             title = f"Objective {state.task.objective + 1}: {objective.name}"
-            app.open(Message(app, title, f"{objective.text()}.\n\n{objective.flavour}".strip()))
+            words = f"{objective.text()}.\n\n{objective.flavour}".strip()
+            app.open(
+                Message(app, title, words, picture=cards.picture_of("objective", objective.name))
+            )
 
     def _hand_over(self) -> None:
         app, controller = self.table.app, self.table.session.controller
-        active = controller.state.active
-        ready = [Button("Take the table", main=True)]
-        news = recap.since_last_turn(controller)
-        app.open(Message(app, f"{active.name}'s turn", news, ready, SEATS[active.seat]))
+        state, news = controller.state, recap.since_last_turn(controller)
+        words = f"You are on {state.node_of(state.turn.seat).plain_name}."
+        words += " The table will show what has changed since your last turn." * bool(news)
+        ready = [Button("Take the table", partial(self.table.interaction.replay, news), main=True)]
+        colour = self.table.scene().suits[state.turn.seat].colour
+        app.open(Message(app, f"{state.active.name}'s turn", words, ready, colour))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.controller.controller import Controller
+from game.ui.kit import svg
 from game.ui.kit.app import App
 from game.ui.kit.canvas import text_height
 from game.ui.kit.dialog import PAD, Button, Sheet
@@ -29,7 +30,8 @@ class EndingScreen(Sheet):
         self.accent = GOLD if self.result == "won" else RED
 
     def backdrop(self) -> str:
-        return self.result
+        own = f"{self._controller.state.box.planet.name}-{self.result}"
+        return own if svg.exists(f"backdrops/{own}") else self.result
 
     def build(self) -> list[Item]:
         level, setup = self._controller.level, self._controller.setup

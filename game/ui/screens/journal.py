@@ -5,7 +5,8 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.art.colours import SEATS
+from game.ui.art import standees
+from game.ui.art.colours import SUITS
 from game.ui.destinations import ToRules
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, Point, look, text_height
@@ -84,7 +85,18 @@ class JournalScreen(Sheet):
         for index in reversed(range(len(self._events) - int(self._scrolled))):
             event = self._events[index]
             new_turn = event.kind == "turn"
-            style, colour = (BOLD, SEATS[event.state.turn.seat]) if new_turn else (BODY, INK)
+            style, colour = (
+                (
+                    BOLD,
+                    SUITS[
+                        standees.picks(self.app.settings.suits, len(SUITS))[event.state.turn.seat][
+                            0
+                        ]
+                    ],
+                )
+                if new_turn
+                else (BODY, INK)
+            )
             height = text_height(event.text, width, style, self.app.view.scale) + 5
             if (bottom := bottom - height) < body.y - 5:
                 break

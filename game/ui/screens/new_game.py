@@ -19,12 +19,17 @@ from game.controller.setup import BASIC, NAMES, make_setup
 from game.framework.words import listing
 from game.manifest import manifests
 from game.storage.records import RECORDS
+from game.ui.art import pieces as figures
+from game.ui.art import standees
+from game.ui.art.colours import SUITS
 from game.ui.destinations import ToGame
 from game.ui.kit import pages
 from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Button, Sheet, choice_id
 from game.ui.kit.file_problems import explain
-from game.ui.kit.item import Item, grid
+from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import MUTED, RED
 from game.ui.kit.text import BODY, SMALL
 from game.ui.kit.widgets import button, caption, choices, edited, field, label
@@ -69,6 +74,7 @@ class NewGameScreen(Sheet):
         names = [*app.settings.names, *NAMES[len(app.settings.names) :]]
         self.fields = {f"field:{seat}": name for seat, name in enumerate(names[: len(NAMES)])}
         self.fields[_SEED] = ""
+        self.suits = standees.picks(app.settings.suits, len(NAMES))
         self._editing = ""
         """The field that has been changed since the focus came to it."""
         self.problem = ""
@@ -154,7 +160,7 @@ class NewGameScreen(Sheet):
             rows.append(("Crew", _ROW, lambda row: [label(named, row, middle=True)]))
         else:
             rows.append(("Crew", _ROW, partial(self._choices, "crew", "crew", sizes)))
-            rows.append(("Names", _ROW, self._names))
+            rows.append(("Explorers", _ROW, self._names))
         if not level.is_position:
             rows.append(("Difficulty", _ROW + 16, partial(self._difficulties, level)))
         return [*rows, ("Seed", _ROW, self._seed)]
@@ -175,8 +181,36 @@ class NewGameScreen(Sheet):
         return field(field_id, self.fields[field_id], box, self.focus == field_id, hint)
 
     def _names(self, row: FRect) -> list[Item]:
-        cells = grid(row, len(NAMES))[: self.crew]
-        return [self._field(f"field:{seat}", cell, "Name") for seat, cell in enumerate(cells)]
+        names, items = [self.fields[f"field:{seat}"] for seat in range(self.crew)], []
+        for suit, cell in zip(
+            standees.suits(names, self.suits), grid(row, len(NAMES)), strict=False
+        ):
+            face = cell.move_to(w=cell.h)
+            swatch = centred(face.right + 13, cell.centery, 22)
+            looks = (look(figures.dot, suit.colour), look(standees.portrait, suit))
+            for part, (name, box) in enumerate((("colour", swatch), ("face", face))):
+                item = Item(
+                    f"{name}:{suit.seat}", looks[part], box, role="button", radius=box.w / 2
+                )
+                item.press, item.detail = (
+                    partial(self._change_suit, suit.seat, part),
+                    Detail(f"Change {name}"),
+                )
+                items.append(item)
+            box = cell.move_to(x=swatch.right + 2, w=cell.right - swatch.right - 2)
+            items.append(self._field(f"field:{suit.seat}", box, "Name"))
+        return items
+
+    def _change_suit(self, seat: int, part: int) -> None:
+        """Takes the next that is free. An empty seat that had it gets the old one."""
+        suits = [list(suit) for suit in self.suits]
+        was = suits[seat][part]
+        wanted = (was + 1) % (len(SUITS), standees.FACES)[part]
+        while any(suit[part] == wanted for suit in suits[: self.crew]):
+            wanted = (wanted + 1) % (len(SUITS), standees.FACES)[part]
+        for suit in suits:
+            suit[part] = {was: wanted, wanted: was}.get(suit[part], suit[part])
+        self.suits = [(colour, face) for colour, face in suits]
 
     def _seed(self, row: FRect) -> list[Item]:
         box = grid(row, len(NAMES))[0]
@@ -227,5 +261,6 @@ class NewGameScreen(Sheet):
             explain(self.app, "That level cannot be played", bad)
             return
         self.app.settings.names = tuple(self.fields[f"field:{seat}"] for seat in range(len(NAMES)))
+        self.app.settings.suits = tuple(self.suits)
         self.app.keep_settings()
         self.app.go(ToGame(controller, story=True))

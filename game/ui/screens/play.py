@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.controller.controller import Controller
 from game.controller.session import Session
@@ -17,17 +16,17 @@ from game.ui import destinations as to
 from game.ui.advice.crewmates import Crewmates
 from game.ui.advice.hint import Hint
 from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.kit.menu import MenuScreen
-from game.ui.kit.widgets import do_nothing, toolbar
+from game.ui.kit.widgets import button, do_nothing, toolbar
 from game.ui.screens.announcer import Announcer
 from game.ui.screens.autosaving import TableAutosaver
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.presenting import Presenter
-from game.ui.table.ghost import GhostHand
-from game.ui.table.panels.topbar import TOOLS_WIDTH
+from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.regions import Regions
 from game.ui.table.screen import TableScreen
 
@@ -80,11 +79,10 @@ class PlayScreen(TableScreen):
             ("journal", "Journal", "J", self.going(to.ToJournal(self.controller))),
             ("menu", "Menu", "Esc", self.back),
         ]
-        row = FRect(regions.top.right - TOOLS_WIDTH, 9, TOOLS_WIDTH - 8, 34)
-        items = toolbar(tools, row, gap=3)
+        items = toolbar(tools, regions.tools)
         if self._trial:
-            corner = FRect(regions.felt.x + 6, regions.felt.y + 6, 170, 28)
-            items.append(self._trial.item(corner, "tool:leave"))
+            box, tip = regions.tools.move_to(w=regions.tools.w - 202), Detail(self._trial.words)
+            items.append(button("tool:leave", "Sandbox", box, self._trial.press, "chosen", tip=tip))
         return items
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 
 from game.controller.controller import Controller
+from game.framework.state import Event
 from game.ui.table.base_game_view import view_for
 
-_MOST_NEWS = 9
+_MOST_NEWS = 6
 
 
-def since_last_turn(controller: Controller) -> str:
-    """What has changed since the active explorer last regrouped."""
+def since_last_turn(controller: Controller) -> list[Event]:
+    """The latest news since the active explorer last regrouped, oldest first."""
     state, news = controller.state, []
     me = state.active.piece
     for event in (event for entry in reversed(controller.past) for event in reversed(entry.events)):
@@ -19,10 +20,8 @@ def since_last_turn(controller: Controller) -> str:
             break
         concerns_me = me in event.pieces and event.kind not in ("turn", "setup", "pursuit")
         if view_for(state).cue(event).news or concerns_me:
-            news.append(event.text)
-    earlier = [f"({len(news) - _MOST_NEWS} more in the journal.)"] if news[_MOST_NEWS:] else []
-    where = f"You are on {state.node_of(state.turn.seat).name}. Time is on space {state.time}."
-    return "\n".join([*earlier, *reversed(news[:_MOST_NEWS]), where])
+            news.append(event)
+    return news[:_MOST_NEWS][::-1]
 
 
 def figures(controller: Controller) -> list[tuple[str, str]]:

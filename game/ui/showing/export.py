@@ -62,7 +62,7 @@ class PicturesScreen(Sheet):
     def _still(self) -> None:
         try:
             path = self._fresh_path(".png")
-            render_table(self._table, STILL_SIZE, path)
+            render_table(self._table, STILL_SIZE, path, self.app.settings.suits)
             self._saved(path)
         except OSError as error:
             self._failed(error)
@@ -74,7 +74,8 @@ class PicturesScreen(Sheet):
             self._failed(error)
             return
         make_film = partial(GameFilm, controller=self._game, span=span)
-        self._job, self._percent = (path, record(make_film, FILM_SIZE, path)), 0
+        frames = record(make_film, FILM_SIZE, path, self.app.settings.suits)
+        self._job, self._percent = (path, frames), 0
         self.focus = choice_id("Stop")
 
     def _saved(self, path: Path) -> None:

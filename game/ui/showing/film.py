@@ -7,15 +7,17 @@ from dataclasses import replace
 from game.controller.controller import Controller
 from game.controller.session import Session
 from game.framework.state import Event
-from game.ui.art.colours import SEATS
 from game.ui.kit.app import App
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
-from game.ui.showing.captions import caption, instead_of_dashboard, rule_name
+from game.ui.showing import captions
+from game.ui.showing.captions import caption_box, rule_name, with_caption
 from game.ui.showing.history import HistoryPlayer, Span, copied
 from game.ui.table.plugin import Plugin
+from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
+from game.ui.table.wording import plainly
 
 _LETTERS_A_SECOND = 30
 
@@ -81,9 +83,14 @@ class GameFilm(HistoryScreen):
             self.player.play_next()
         return moved
 
+    def regions(self) -> Regions:
+        return super().regions().with_foot(captions.FOOT)
+
     def lay_out(self, scene: Scene) -> list[Item]:
         state, event = scene.state, scene.event
-        laid, box = instead_of_dashboard(scene.regions, super().lay_out(scene))
         whose = f"Turn {state.turn.number}: {state.active.name}" if state.turn.number else "Setup"
-        words, rule = (event.text, event.rule) if event else (scene.title, "")
-        return [*laid, caption(box, whose, words, rule, rule_name(rule), SEATS[state.turn.seat])]
+        words, rule = (plainly(event).text, event.rule) if event else (scene.title, "")
+        box, colour = caption_box(scene.regions), scene.suits[state.turn.seat].colour
+        return with_caption(
+            super().lay_out(scene), box, whose, words, rule, rule_name(rule), colour
+        )

@@ -9,7 +9,7 @@ import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
 
-from game.ui.art.colours import SEATS
+from game.ui.art.colours import SUITS
 from game.ui.kit import palette
 
 _CLEAR = 255
@@ -21,7 +21,7 @@ _LONGEST = 600_000
 _RESERVED = (
     *(palette.NIGHT, palette.BAR, palette.PANEL, palette.CARD, palette.LINE),
     *(palette.INK, palette.MUTED, palette.GOLD, palette.RED, palette.GREEN),
-    *(palette.BLUE, palette.ORANGE, palette.PURPLE, *SEATS),
+    *(palette.BLUE, palette.ORANGE, palette.PURPLE, *SUITS),
 )
 _SAMPLE = (480, 270)
 

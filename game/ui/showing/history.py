@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.controller.controller import Controller
 from game.framework.state import Event
-from game.ui.table.interaction import Interaction
+from game.ui.table.input.interaction import Interaction
 
 
 class Span(NamedTuple):

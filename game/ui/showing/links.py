@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from game.ui.destinations import ToRules
-from game.ui.kit import marks
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.table.plugin import Plugin
-from game.ui.table.preview import refusal_detail
 from game.ui.table.screen import TableScreen
 
 
@@ -45,13 +43,9 @@ class RuleLinks(Plugin):
 
     def _in_question(self) -> str:
         if shown_refusal := self.table.interaction.shown_refusal:
-            return shown_refusal.refusal.rule
+            return shown_refusal.rule
         return _cited(self._pointed) or _cited(self.table.item("prompt"))
 
     def _refusal_at(self, point: Point) -> str:
-        shown_refusal = self.table.interaction.shown_refusal
-        if shown_refusal is None:
-            return ""
-        detail = refusal_detail(shown_refusal.refusal.reason, shown_refusal.refusal.rule)
-        bubble = marks.bubble_box(self.table.app.view, detail, shown_refusal.anchor)
-        return detail.rule if bubble.collidepoint(point) else ""
+        message = self.table.message()
+        return _cited(message) if message and message.box.collidepoint(point) else ""

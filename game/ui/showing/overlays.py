@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.framework import pieces
 from game.framework.words import At, listing
 from game.ui.art import nodes
-from game.ui.art.pieces import bold
+from game.ui.art.standees import Suit
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT, Colour, css
-from game.ui.kit.text import SMALL, SMALL_BOLD
+from game.ui.kit.palette import BAR, NIGHT, Colour, css
+from game.ui.kit.text import bold
 from game.ui.kit.widgets import Tone, button
+from game.ui.table.components import prompt
 from game.ui.table.overlay import Link, Overlay, OverlayMarks, Tag
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
-_LEGEND = 22
 _TAGS = (0.9, 0.19)
 """The room for a node's tags, in spaces."""
 _LINK_MARGIN = 0.1
@@ -68,13 +69,16 @@ class Overlays(Plugin):
             pointed = (node for node in state.nodes if node.id == self._pointed)
             origin = next(pointed, state.node_of(state.turn.seat))
             added += _on_felt(scene, self.shown.make(state, origin.at))
-            added.append(_legend_item(scene, self.shown))
+            legend = _legend_item(scene, self.shown)
+            # The answers to a question come before it.
+            if legend.box.collidelist([i.box for i in laid if i.touchable and not i.on_felt]) < 0:
+                added.append(legend)
         return laid + added
 
     def _button(self, regions: Regions) -> Item:
         names = listing([overlay.name.lower() for overlay in self.overlays])
         tip = Detail("Overlays", f"Shows {names} in turn.\nKey: O")
-        box = FRect(regions.felt.right - 34, regions.felt.y + 99, 28, 28)
+        box = regions.view_button(3)
         tone: Tone = "chosen" if self.shown else "plain"
         return button("view:overlay", "", box, self.cycle, tone, "layers", tip)
 
@@ -85,15 +89,14 @@ def _on_felt(scene: Scene, marks: OverlayMarks) -> list[Item]:
     for n in state.nodes:
         if n.at not in marks.tags:
             box = centred(*n.at, side)
-            found.append(Item(f"dim:{n.id}", dim, box, Layer.NODE, slides=True, parent=n.piece))
-    found += map(_link_item, marks.links)
-    # Lines meet in the middle of a node. Without them, tags keep clear of its name.
-    drop = 0 if marks.links else side * 0.5
+            found.append(Item(f"dim:{n.id}", dim, box, Layer.LINK, parent=n.piece))
+    found += [_link_item(link, side * 0.31) for link in marks.links]
+    # The tags lie along the top of a node, clear of its name and of its explorers' faces.
     for (x, y), tags in marks.tags.items():
         node = state.node_at((x, y))
-        box, parent = centred(x, y + drop, *_TAGS), node.piece if node else ""
-        shown = look(_tags, tags)
-        found.append(Item(f"tags:{x},{y}", shown, box, Layer.PAWN, parent=parent, min_width=100))
+        box, parent = centred(x, y - side * 0.31, *_TAGS), node.piece if node else ""
+        shown = look(_tags, tags, scene.suits)
+        found.append(Item(f"tags:{x},{y}", shown, box, Layer.HANDLE, parent=parent, min_width=100))
     return found
 
 
@@ -101,13 +104,13 @@ def _dim(c: Canvas) -> None:
     c.box(c.all, (*NIGHT, 170), radius=c.w * nodes.RADIUS)
 
 
-def _link_item(link: Link) -> Item:
+def _link_item(link: Link, raised: float) -> Item:
     (x, y), (to_x, to_y) = link.start, link.end
     way = (to_x - x, to_y - y)
     size = (abs(way[0]) + _LINK_MARGIN, abs(way[1]) + _LINK_MARGIN)
-    box = centred((x + to_x) / 2, (y + to_y) / 2, *size)
+    box = centred((x + to_x) / 2, (y + to_y) / 2 - raised, *size)
     shown = look(_link, way, link.colour, link.dashed)
-    return Item(f"link:{x},{y}:{to_x},{to_y}", shown, box, Layer.NODE)
+    return Item(f"link:{x},{y}:{to_x},{to_y}", shown, box, Layer.LINK)
 
 
 def _link(c: Canvas, way: At, colour: Colour, dashed: bool) -> None:
@@ -122,39 +125,28 @@ def _link(c: Canvas, way: At, colour: Colour, dashed: bool) -> None:
     )
 
 
-def _tags(c: Canvas, tags: tuple[Tag, ...]) -> None:
-    # Four explorers can reach one node, and then their tags close up.
-    if tags[2:]:
-        tags = tuple(tag._replace(picture="") for tag in tags)
+def _tags(c: Canvas, tags: tuple[Tag, ...], suits: tuple[Suit, ...]) -> None:
     tall = min(c.h, c.w / max(1, len(tags)) / 1.5)
     style, middle = bold(tall * 0.6), c.h / 2
     widths = [
-        text.measure(tag.words, style, c.scale) + tall * (1.2 if tag.picture else 0.5)
+        text.measure(tag.words, style, c.scale) + tall * (1.2 if tag.picture else 0.4)
         for tag in tags
     ]
     x = (c.w - sum(widths)) / 2
     for tag, width in zip(tags, widths, strict=True):
+        if tag.seat is not None:
+            tag = tag._replace(colour=NIGHT, background=suits[tag.seat].colour)
         pill = FRect(x, middle - tall / 2, width, tall)
         c.box(pill, tag.background, tag.colour, tall / 2, 1.5)
         if tag.picture:
-            c.art(tag.picture, (x + tall * 0.55, middle), tall * 0.7)
-        indent = tall * 0.65 * bool(tag.picture)
-        area = (x + indent, -8, width - indent, c.h + 16)
-        c.first_fit([(tag.words, style)], area, tag.colour, "centre", True)
+            c.art(tag.picture, (x + tall * 0.55, middle), tall * 0.66)
+            pill = pill.move_to(x=x + tall * 0.75, w=width - tall * 0.75)
+        c.first_fit([(tag.words, style)], pill.inflate(4, 6), tag.colour, "centre", True)
         x += width
 
 
 def _legend_item(scene: Scene, overlay: Overlay) -> Item:
-    felt, scale = scene.regions.felt, scene.scale
-    wanted = text.measure(overlay.name, SMALL_BOLD, scale)
-    wanted += text.measure(overlay.legend, SMALL, scale)
-    box = FRect(felt.x + 6, felt.y + 2, min(wanted + 34, felt.w - 46), _LEGEND)
-    about = Detail(overlay.name, overlay.legend, rule=overlay.rule)
-    return Item("legend", look(_legend, overlay.name, overlay.legend), box, detail=about)
-
-
-def _legend(c: Canvas, name: str, words: str) -> None:
-    c.box(c.all, BAR, LINE)
-    indent = text.measure(name, SMALL_BOLD, c.scale) + 20
-    c.name(name, (10, 0, indent, c.h), SMALL_BOLD, GOLD)
-    c.first_fit([(words, SMALL)], (indent, 0, c.w - indent - 8, c.h), INK, middle=True)
+    plate = prompt.line(scene.regions.answers, scene.scale, overlay.legend, overlay.name, fill=BAR)
+    return replace(
+        plate, id="legend", detail=Detail(overlay.name, overlay.legend, rule=overlay.rule)
+    )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import Protocol
@@ -13,8 +14,11 @@ from pygame import Surface
 from game.content.files import replacing, write_atomically
 from game.controller.controller import Controller
 from game.controller.session import Session
+from game.framework import pieces
 from game.storage.settings import Settings
+from game.ui.art.standees import Picks
 from game.ui.kit.app import App, ScreenLike
+from game.ui.kit.screen import Screen
 from game.ui.kit.svg import Size
 from game.ui.table.screen import TableScreen
 
@@ -40,32 +44,51 @@ class Film(ScreenLike, Protocol):
 FilmFactory = Callable[[App], Film]
 
 
-def _offscreen_app(size: Size) -> App:
-    app = App(Surface(size, depth=32), Settings(windows="all"))
+def _offscreen_app(size: Size, suits: Picks = ()) -> App:
+    app = App(Surface(size, depth=32), Settings(windows="all", suits=suits))
     # Energy flows only in a focused window. Here it would make every frame differ.
     app.focused = False
     return app
 
 
-def _write_png(app: App, path: Path) -> None:
+def _describe(app: App) -> bytes:
+    """What is where, in pixels, by the ids that a lesson can ring."""
+    table = app.top
+    assert isinstance(table, Screen)
+    items = [
+        {"id": name, "label": item.title, "box": list(app.view.rect_of(table.box_of(item)))}
+        for item in table.items
+        for name in item.names
+        if item.title
+        and (item.look or item.loose)
+        and table.tree.named(name) is item
+        and pieces.kind(name) != "node"
+    ]
+    return json.dumps({"size": app.surface.size, "items": items}, indent=2).encode()
+
+
+def _write_still(app: App, path: Path) -> None:
+    if path.suffix.lower() == ".json":
+        write_atomically(path, _describe(app))
+        return
     app.draw()
     png = io.BytesIO()
     pygame.image.save(app.surface, png, "table.png")
     write_atomically(path, png.getvalue())
 
 
-def render_table(controller: Controller, size: Size, path: Path) -> None:
+def render_table(controller: Controller, size: Size, path: Path, suits: Picks = ()) -> None:
     """Raises OSError."""
-    app = _offscreen_app(size)
+    app = _offscreen_app(size, suits)
     app.show(TableScreen(app, Session(controller, app.settings)))
-    _write_png(app, path)
+    _write_still(app, path)
 
 
 def render_opening(make_film: FilmFactory, size: Size, path: Path) -> None:
     """A film's first frame. Raises OSError."""
     app = _offscreen_app(size)
     next(_frames(app, make_film))
-    _write_png(app, path)
+    _write_still(app, path)
 
 
 def _frames(app: App, make_film: FilmFactory) -> Iterator[float]:
@@ -79,7 +102,9 @@ def _frames(app: App, make_film: FilmFactory) -> Iterator[float]:
         yield film.progress
 
 
-def record(make_film: FilmFactory, size: Size, path: Path) -> Generator[float, None, None]:
+def record(
+    make_film: FilmFactory, size: Size, path: Path, suits: Picks = ()
+) -> Generator[float, None, None]:
     """Writes a GIF, yielding the share done after each frame. Raises OSError.
 
     The file is replaced only at the end, so closing the generator early loses nothing.
@@ -88,7 +113,7 @@ def record(make_film: FilmFactory, size: Size, path: Path) -> Generator[float, N
 
     with replacing(path) as file:
         # Cards turn face up as play goes on, so the colours are sampled in a first pass.
-        app = _offscreen_app(size)
+        app = _offscreen_app(size, suits)
         samples: list[Surface] = []
         for done in _frames(app, make_film):
             if done * _SAMPLES >= len(samples):
@@ -97,7 +122,7 @@ def record(make_film: FilmFactory, size: Size, path: Path) -> Generator[float, N
             yield done * _FIRST_PASS
         app.draw()
         writer = gif.GifWriter(file, gif.shared_palette([*samples, gif.sample(app.surface)]))
-        app = _offscreen_app(size)
+        app = _offscreen_app(size, suits)
         for done in _frames(app, make_film):
             app.draw()
             writer.add(app.surface, _FRAME_MS)

@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.framework import pieces
-from game.ui.art.colours import SEATS
 from game.ui.kit import bubbles
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
-from game.ui.kit.item import Item, Layer
-from game.ui.kit.palette import GOLD, NIGHT, css
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import GOLD, NIGHT, RED, css
+from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import button
-from game.ui.showing import folding
-from game.ui.showing.captions import background, caption, instead_of_dashboard, rule_name
-from game.ui.table.gestures import Drag, Twist
+from game.ui.showing import captions
+from game.ui.showing.bare import only_needed
+from game.ui.showing.captions import caption_box, rule_name, with_caption
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
+from game.ui.table.wording import plainly
 
 _POINTER = 56
 _PIN_ZOOM = 1.2
 _MOST_PINS = 3
+_MOST_PINNED_LINES = 7
 _NEXT_KEYS = ("space", "enter", "right")
 _LOOKING_KEYS = ("+", "-", "home", "o", "f5", "n", "b", "j")
 _LOOKING_ITEMS = ("view:", "present:", "pinned:", "tool:")
@@ -41,17 +41,17 @@ class Presenter(Plugin):
         self.table = table
         self.on = False
         self.pins: list[Detail] = []
-        self._panels = False
-        """Whether the presenter has asked for every panel back."""
+        self._boards = False
+        """Whether the presenter has asked for every board back."""
         self._seen: Detail | None = None
         """The last preview or card pointed at. It is kept since the pointer must move to Pin."""
 
     def toggle(self) -> None:
-        self.on, self._panels, self.pins = not self.on, False, []
+        self.on, self._boards, self.pins = not self.on, False, []
         self.table.refresh()
 
-    def _toggle_panels(self) -> None:
-        self._panels = not self._panels
+    def _toggle_boards(self) -> None:
+        self._boards = not self._boards
         self.table.refresh()
 
     def pin(self) -> None:
@@ -62,7 +62,7 @@ class Presenter(Plugin):
             self.table.refresh()
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {"f5": self.toggle, **({"n": self.pin, "b": self._toggle_panels} if self.on else {})}
+        return {"f5": self.toggle, **({"n": self.pin, "b": self._toggle_boards} if self.on else {})}
 
     # Pausing
 
@@ -100,99 +100,88 @@ class Presenter(Plugin):
         return False
 
     def _in_view(self) -> Detail | None:
-        table, doing = self.table, self.table.gestures.doing
-        pointed, over = table.pointed(), None
-        if isinstance(doing, Drag | Twist):
-            over = table.gestures.targets(table.stage.items[doing.item], table.app.pointer)
-        if bubble := table.guidance.bubble(pointed, table.guidance.aimed(pointed, over)):
-            return bubble[0]
+        table, pointed = self.table, self.table.pointed()
+        aimed = table.display.aimed(pointed)
+        if refusal := table.guidance.refusal(aimed):
+            return Detail("", plainly(refusal).reason, rule=refusal.rule, accent=RED)
+        if previewed := table.guidance.preview(aimed):
+            return Detail(previewed.title, "\n".join(previewed.sentences[:_MOST_PINNED_LINES]))
         is_card = pointed and pointed.detail and pointed.detail.rule and pointed.id != "prompt"
         return pointed.detail if pointed and is_card and not table.interaction.selected else None
 
     # Layout
 
-    @property
-    def _folded(self) -> bool:
-        """The panels stay during setup, because its choices are made on them."""
-        return self.on and not self._panels and self.table.interaction.shown.turn.number > 0
-
     def regions(self, regions: Regions) -> Regions:
-        return folding.folded(regions, self.table.interaction.shown) if self._folded else regions
+        return regions.with_foot(captions.FOOT) if self.on else regions
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if not self.on:
             return laid
-        regions, interaction = scene.regions, self.table.interaction
-        laid = laid + self._buttons(regions.felt) + self._pinned(scene)
-        if self._folded:
-            wanted = folding.needed(interaction)
-            laid, buttons = folding.unfold(regions, laid, wanted, interaction.playback.busy)
-            if buttons is not None:
-                laid += self._foot(scene, buttons)
-        elif scene.event:
-            laid, room = instead_of_dashboard(regions, laid)
-            laid += self._words(scene, room)
-        return laid
+        # The boards stay during setup, because its choices lie among them.
+        if not self._boards and scene.state.turn.number:
+            laid = only_needed(Tree(laid), scene.regions, self.table.interaction)
+        laid = self._captioned(scene, laid) + self._buttons(scene.regions)
+        return laid + self._pinned(scene, laid)
 
-    def _buttons(self, felt: FRect) -> list[Item]:
+    def _buttons(self, regions: Regions) -> list[Item]:
         buttons = (
             ("pin", self.pin, Detail("Pin", "Keeps the last preview or card in view.\nKey: N")),
-            ("menu", self._toggle_panels, Detail("Panels", "Shows or folds them all.\nKey: B")),
+            (
+                "menu",
+                self._toggle_boards,
+                Detail("Boards", "Shows them, or puts them away.\nKey: B"),
+            ),
             ("close", self.toggle, Detail("Stop presenting", "Key: F5")),
         )
-        top = FRect(felt.right - 34, felt.y + 142, 28, 28)
         return [
-            button(f"present:{icon}", "", top.move(0, 31 * index), press, icon=icon, tip=tip)
-            for index, (icon, press, tip) in enumerate(buttons)
+            button(f"present:{icon}", "", regions.view_button(place), press, icon=icon, tip=tip)
+            for place, (icon, press, tip) in enumerate(buttons, -4)
         ]
 
-    def _foot(self, scene: Scene, buttons: list[Item]) -> list[Item]:
-        """The caption, between the cubes and the buttons."""
-        bar = scene.regions.dashboard
-        found, right = [background(bar)], bar.right - 10
-        asking = scene.intents and scene.intents.kind not in ("turn", "move")
-        for item in reversed(buttons if scene.intents else []):
-            if asking and (pieces.kind(item.id) == "run" or item.id == "say:end"):
-                continue
-            box = item.box.move_to(right=right, centery=bar.centery - 4)
-            found.append(replace(item, box=box))
-            right = box.left - 8
-        left = bar.x + 224
-        return found + self._words(scene, FRect(left, bar.y + 8, right - left - 8, bar.h - 12))
-
-    def _words(self, scene: Scene, box: FRect) -> list[Item]:
-        state, event = scene.state, scene.event
+    def _captioned(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        state, event, box = scene.state, scene.event, caption_box(scene.regions)
         if event:
             more = len(self.table.interaction.playback.waiting)
             words = f"Next ({more} more)" if more else "Carry on"
-            place = FRect(box.right - 170, box.centery - 24, 170, 48)
-            onward = button("present:next", words, place, self._next, "main")
-            box = box.move_to(w=box.w - 180)
-            return [caption(box, rule_name(event.rule), event.text, event.rule), onward]
+            onward = button(
+                "present:next",
+                words,
+                centred(*scene.regions.answers.center, 170, 32),
+                self._next,
+                "main",
+            )
+            return [
+                *with_caption(laid, box, rule_name(event.rule), plainly(event).text, event.rule),
+                onward,
+            ]
         if scene.intents and scene.intents.prompt:
             decision = scene.intents.prompt.decision
             seat, rule = decision.decider(state), decision.rule()
             who, words = f"{state.explorers[seat].name} decides", f"{decision.prompt(state)}."
-            return [caption(box, who, words, rule, rule_name(rule), SEATS[seat])]
-        words = f"The crew has {state.result}." if state.result else ""
-        return [caption(box, "", words, "F18")]
+            return with_caption(
+                laid, box, who, words, rule, rule_name(rule), scene.suits[seat].colour
+            )
+        return with_caption(
+            laid, box, "", f"The crew has {state.result}." if state.result else "", "F18"
+        )
 
-    def _pinned(self, scene: Scene) -> list[Item]:
+    def _pinned(self, scene: Scene, laid: list[Item]) -> list[Item]:
         """Lays out as many pins as there is room for, with the newest on top."""
-        felt = scene.regions.felt
+        column = scene.regions.left
+        bottom = next(item.box.y for item in laid if item.id.startswith("dashboard:"))
         found: list[Item] = []
-        width = bubbles.WIDTH * _PIN_ZOOM
-        beside = self._folded and felt.right + width < scene.regions.top.right
-        x, y = (felt.right if beside else felt.x) + 8, felt.y + 30
+        x, y, width = column.x, column.y, column.w
         for index, detail in enumerate(reversed(self.pins)):
             plain = detail._replace(picture="", flavour="")
-            height = (plain.height(scene.scale * _PIN_ZOOM) + 2) * _PIN_ZOOM
+            height = (plain.height(scene.scale * _PIN_ZOOM, width / _PIN_ZOOM) + 2) * _PIN_ZOOM
             box = FRect(x, y, width, height)
-            if found and box.bottom > felt.bottom:
+            if found and box.bottom > bottom:
                 break
             unpin, tip = partial(self.pins.remove, detail), Detail("", "Click to unpin.")
             shown = look(_pin, plain)
-            found.append(Item(f"pinned:{index}", shown, box, Layer.PANEL, press=unpin, detail=tip))
+            found.append(
+                Item(f"pinned:{index}", shown, box, Layer.POPUP, "button", press=unpin, detail=tip)
+            )
             y = box.bottom + 8
         return found
 
@@ -207,7 +196,8 @@ def _pin(c: Canvas, detail: Detail) -> None:
     large = Canvas(c.surface.size, c.scale * _PIN_ZOOM)
     bubbles.detail(large, detail)
     c.surface, c.clipped = large.surface, large.clipped
-    c.icon("pin", (c.w - 12, 12), 14)
+    c.disc((c.w - 14, 22), 10, NIGHT)
+    c.icon("pin", (c.w - 14, 22), 13)
 
 
 def _pointer(c: Canvas) -> None:

@@ -15,19 +15,21 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point, look
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import PANEL
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BOLD
 from game.ui.kit.widgets import button, label
 from game.ui.showing import scrubber
-from game.ui.showing.captions import background
 from game.ui.showing.film import HistoryScreen
 from game.ui.showing.history import Span, copied, whole
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
+from game.ui.table.components.wells import board
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 
 _BAR = 76
+_FOOT = _BAR + 76
 _TRACK = "replay:track"
 
 
@@ -153,8 +155,7 @@ class ReplayScreen(HistoryScreen):
     # Layout
 
     def regions(self) -> Regions:
-        regions = super().regions()
-        return regions._replace(felt=regions.felt.move_to(h=regions.felt.h - _BAR))
+        return super().regions().with_foot(_FOOT)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """Only the crew's cards can still be pressed, to see another dashboard."""
@@ -164,19 +165,19 @@ class ReplayScreen(HistoryScreen):
         ]
 
     def tools(self, regions: Regions) -> list[Item]:
-        player, felt = self.player, regions.felt
-        bar = FRect(felt.x, felt.bottom, felt.w, _BAR)
+        player = self.player
+        bar = regions.prompt.move_to(y=regions.answers.bottom, h=_BAR)
         track = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
         row = FRect(track.x, track.bottom + 5, track.w, 30)
-        commands = row.move_to(w=336).move_to(right=row.right)
+        commands = row.move_to(w=328).move_to(right=row.right)
         middle = FRect(row.x + 180, row.y, commands.x - row.x - 184, row.h)
         turn, final = self.interaction.shown.turn, self.session.controller.history[-1].state.turn
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
-        leave = FRect(regions.top.right - 190, 9, 180, 34)
+        leave = regions.tools
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
-        bands = look(scrubber.paint_track, self._turns, player.last, self.span)
+        bands = look(scrubber.paint_track, self._turns, player.last, self.span, self.scene().suits)
         return [
-            background(bar),
+            board("replay:bar", "Replay", bar, PANEL),
             Item(_TRACK, bands, track, detail=about),
             scrubber.thumb(track, player.at, player.last),
             *self._transport(row.move_to(w=176)),

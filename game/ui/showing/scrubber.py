@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.art.colours import SEATS
+from game.ui.art.standees import Suit
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT
@@ -36,12 +36,12 @@ def index_at(box: FRect, x: float, last: int) -> int:
     return max(0, min(last, round((x - box.x - _END) / (box.w - 2 * _END) * last)))
 
 
-def paint_track(c: Canvas, turns: Turns, last: int, span: Span) -> None:
+def paint_track(c: Canvas, turns: Turns, last: int, span: Span, suits: tuple[Suit, ...]) -> None:
     c.box((_END, 4, c.w - 2 * _END, c.h - 8), LINE, radius=3)
     for (start, (number, seat)), (end, _) in pairwise((*turns, (last, (0, 0)))):
         left, right = _x(c.w, start, last), _x(c.w, end, last)
         band = FRect(left, 4, max(1, right - left - 1), c.h - 8)
-        c.fill(band, SEATS[seat])
+        c.fill(band, suits[seat].colour)
         c.first_fit([(str(number), SMALL_BOLD)] * (band.w >= 20), band, NIGHT, "centre", True)
     left, right = (_x(c.w, index, last) for index in span)
     for x, width in ((0, left), (right, c.w - right)):

@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from itertools import product
+
 from pygame import FRect
 
 from game.framework import grid, pieces
-from game.framework.state import Explorer, Node, State
-from game.framework.walking import LUNA_MOVE
-from game.framework.words import SIDES, At, listing
+from game.framework.state import Node, State
+from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan
+from game.framework.words import SIDES, At, amount, listing
 from game.framework.world import world
 from game.manifest import part
-from game.ui.art import edges
-from game.ui.art import pieces as figures
+from game.ui.art import cards, edges, nodes
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import MUTED
-from game.ui.kit.text import SMALL
+from game.ui.kit.text import BODY, display
+from game.ui.kit.widgets import label
+from game.ui.table.components import field
 from game.ui.table.overlay import Overlay, reach
-from game.ui.table.panels import scanning
-from game.ui.table.scene import PlanetView, Scene
+from game.ui.table.scene import PlanetView, Roll, Scene
 
-_SIDE = 0.82
+_SIDE = 0.84
 _SYMBOLS = {
     "time": "Crossing this edge costs 1 time.",
     "insight": "Crossing this edge gives an insight.",
@@ -32,7 +35,8 @@ _BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetra
 
 class BaseGameView(PlanetView):
     node_side = _SIDE
-    inset = 0.025
+    card_back = (86, 140, 104)
+    board_height = (90, 130)
     margin = 0.04
     arc = 0.42
     overlays: tuple[Overlay, ...] = (
@@ -40,7 +44,7 @@ class BaseGameView(PlanetView):
     )
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        return face._replace(foot=0.88, trim=look(edges.trim, node.edges, node.turned))
+        return face._replace(trim=look(edges.trim, node.edges, node.turned))
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         lines = []
@@ -51,16 +55,46 @@ class BaseGameView(PlanetView):
 
     def felt(self, scene: Scene) -> list[Item]:
         state = scene.state
-        spaces = {*grid.around(state), *self.extent(scene)}
-        items = [_space(at, state.node_at(at) is None) for at in sorted(spaces)]
+        xs, ys = zip(*(node.at for node in state.nodes), strict=True)
+        within = product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
+        drawn = {*within, *self.extent(scene)}
+        items = [_space(at, state.node_at(at) is None) for at in sorted(drawn)]
+        # The spaces around are not drawn, but a drop on one can still be refused with a reason.
+        items += [
+            replace(_space(at, True), look=None) for at in grid.around(state) if at not in drawn
+        ]
         return items + [symbol for node in state.nodes for symbol in _edge_symbols(node)]
 
-    def panel(self, scene: Scene, box: FRect) -> list[Item]:
-        return scanning.items(scene, box)
+    def board(self, scene: Scene, box: FRect) -> list[Item]:
+        left, side = world(scene.state).stack, box.h - 4
+        how = "Step into an empty space to draw one." if left else "There is no more to explore."
+        about = "While it has cards, stepping into an empty space draws a node for that space."
+        shown = look(nodes.node, field.back(scene)) if left else look(cards.empty_place)
+        stack = Item(
+            "stack", shown, box.move_to(size=(side, side)), role="deck", depth=min(6, left)
+        )
+        words = box.move_to(x=box.x + side + 14, w=box.w - side - 14)
+        return [
+            replace(
+                stack, detail=Detail("The stack", about, rule="F15"), aliases=("section:Scan",)
+            ),
+            label(
+                f"{amount(left, 'nodes')} in the stack",
+                words.move_to(y=box.centery - 32, h=22),
+                display(15),
+            ),
+            label(how, words.move_to(y=box.centery - 8, h=40), BODY, MUTED),
+        ]
 
-    def crew_line(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
-        where = f"On {scene.state.node_of(explorer.seat).name}"
-        return [Item(f"where:{explorer.seat}", look(_where, where), box)]
+    def rolls(self, scene: Scene) -> list[Roll]:
+        state, found = scene.state, []
+        for resource in state.box.planet.scans:
+            about = f"Once a turn, LUNA can put the roll in {resource} on her node, if it has none."
+            scan, ready = SCANS[resource], not cannot_scan(state, resource)
+            found.append(
+                Roll(scan.action, scan.label, ready, state.roll, Detail("Scan", about, rule="F17"))
+            )
+        return found
 
     def extent(self, scene: Scene) -> list[At]:
         """The empty spaces that something could go to now."""
@@ -72,10 +106,7 @@ class BaseGameView(PlanetView):
         if node.id != world(scene.state).luna:
             return []
         about = "Once a turn she can move one step, past anything but an impenetrable edge."
-        shown, detail = look(figures.figure, "luna"), Detail("LUNA", about, rule="F17")
-        return [
-            Item(pieces.LUNA, shown, FRect(), Layer.PAWN, detail=detail, loose=True, min_width=26)
-        ]
+        return [field.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="F17"))]
 
     def move_hint(self, state: State) -> str:
         return f"drag your explorer{'' if LUNA_MOVE in state.turn.done else ' or LUNA'} one step"
@@ -85,16 +116,14 @@ def view_for(state: State) -> PlanetView:
     return part(state.box.planet.name, "view", BaseGameView)()
 
 
-def _where(c: Canvas, words: str) -> None:
-    c.name(words, (3, 0, c.w - 3, c.h), SMALL, MUTED)
-
-
 def _space(at: At, empty: bool) -> Item:
     """A space lies under each node too, so that its place shows while the node is held."""
     piece = pieces.space(at)
     item_id, aliases = (piece, (piece,)) if empty else (f"under:{piece}", ())
-    shown = look(edges.empty_space)
-    return Item(item_id, shown, centred(*at, _SIDE), Layer.SPACE, aliases, radius=0.05)
+    shown, box = look(cards.empty_place), centred(*at, _SIDE)
+    return Item(
+        item_id, shown, box, Layer.SPACE, "space", "An empty space", aliases=aliases, radius=0.05
+    )
 
 
 def _edge_symbols(node: Node) -> list[Item]:
@@ -109,8 +138,10 @@ def _edge_symbols(node: Node) -> list[Item]:
             out, along = _SIDE / 2 + 0.035, first - index * 0.15
             x, y = node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along
             piece, shown = f"edge:{node.id}:{printed}:{index}", look(edges.symbol, name, side)
-            item = Item(piece, shown, centred(x, y, 0.17), Layer.TOKEN, radius=0.085, min_width=22)
+            item = Item(
+                piece, shown, centred(x, y, 0.17), Layer.TOKEN, "marker", radius=0.085, min_width=22
+            )
             item.detail = Detail(f"{name.title()} edge", _SYMBOLS[name], rule="F15")
-            item.slides, item.parent = True, node.piece
+            item.parent = node.piece
             found.append(item)
     return found

@@ -10,7 +10,8 @@ from game.ui.kit.canvas import Point
 
 NEAREST, FARTHEST = 480.0, 24.0
 """Zooms are in layout units per space."""
-_BEST = 260.0
+_LEAST_ROWS = 3.55
+"""A fit leaves room for this many rows, so that a small field has room for a caption above it."""
 _GLIDE = 9.0
 
 
@@ -19,6 +20,8 @@ class Camera:
         self.window = FRect(0, 0, 1, 1)
         self.bounds = FRect()
         """The area that the nodes cover."""
+        self.headroom = 0.0
+        """How much of the window's top a fit keeps clear, if it can without zooming out."""
         self.centre = Vector2()
         self.zoom = 1.0
         self.following = True
@@ -33,6 +36,11 @@ class Camera:
         return self.centre + (Vector2(point) - self.window.center) / self.zoom
 
     @property
+    def view(self) -> tuple[float, ...]:
+        """Changes whenever anything on the felt is seen elsewhere."""
+        return (*self.centre, self.zoom, *self.window.center)
+
+    @property
     def gliding(self) -> bool:
         return self._goal is not None
 
@@ -43,8 +51,10 @@ class Camera:
 
     def fit(self, at_once: bool) -> None:
         bounds = self.bounds
-        zoom = max(FARTHEST, min(_BEST, self.window.w / bounds.w, self.window.h / bounds.h))
-        goal = (Vector2(bounds.center), zoom)
+        rows = max(_LEAST_ROWS, bounds.h)
+        zoom = max(FARTHEST, min(self.window.w / bounds.w, self.window.h / rows))
+        spare = self.window.h - bounds.h * zoom
+        goal = (Vector2(bounds.center) - (0, min(self.headroom, spare) / 2 / zoom), zoom)
         self.following = True
         self._goal = None if goal == (self.centre, self.zoom) else goal
         if at_once:

@@ -13,14 +13,14 @@ from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import button
-from game.ui.table.interaction import Interaction
-from game.ui.table.regions import HAND
+from game.ui.table.input.interaction import Interaction
+from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 
 _ZOOM_STEP = 1.15
 _ZOOM_SETTLES = 0.12
 """Seconds after the last step of a zoom, from which cards are painted sharp again."""
-_BUTTON_ROOM = 28
+
 _BUTTONS = (("plus", "+", "Zoom in"), ("minus", "-", "Zoom out"), ("fit", "home", "Fit everything"))
 
 
@@ -35,12 +35,11 @@ class Framing:
         table, camera, felt = self._table, self._camera, scene.regions.felt
         resized, self._view = table.app.view is not self._view, table.app.view
         self._interaction.stage.felt = felt
-        hands = any(e.breakthroughs or e.discoveries for e in scene.state.explorers)
-        window = felt.move_to(w=felt.w - _BUTTON_ROOM, h=felt.h - HAND * hands).inflate(-12, -12)
-        changed = (window, bounds) != (camera.window, camera.bounds)
+        window, headroom = felt.inflate(-8, -10), scene.regions.headroom
+        changed = (window, bounds, headroom) != (camera.window, camera.bounds, camera.headroom)
         grown = not camera.bounds.contains(bounds)
         camera.set_window(window)
-        camera.bounds = bounds
+        camera.bounds, camera.headroom = bounds, headroom
         if changed and (camera.following or grown):
             camera.fit(resized or not table.app.animated)
         return resized
@@ -51,8 +50,7 @@ class Framing:
     def zoom(self, steps: float, at: Point | None = None) -> None:
         self._camera.zoom_at(at or self._camera.window.center, _ZOOM_STEP**steps)
         self._zoomed_at = self._table.app.now
-        # A refusal or a menu would point at a place that has just moved.
-        self._interaction.shown_refusal = None
+        # A menu would point at a place that has just moved.
         self._interaction.close_menu()
 
     @property
@@ -67,10 +65,9 @@ class Framing:
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {"+": partial(self.zoom, 1), "-": partial(self.zoom, -1), "home": self.fit}
 
-    def buttons(self, felt: FRect) -> list[Item]:
-        first, keys = FRect(felt.right - 34, felt.y + 6, 28, 28), self.shortcuts()
-        found = []
-        for n, (icon, key, words) in enumerate(_BUTTONS):
-            box, tip = first.move(0, n * 31), Detail(words, f"Key: {key.title()}")
+    def buttons(self, regions: Regions) -> list[Item]:
+        found, keys = [], self.shortcuts()
+        for place, (icon, key, words) in enumerate(_BUTTONS):
+            box, tip = regions.view_button(place), Detail(words, f"Key: {key.title()}")
             found.append(button(f"view:{icon}", "", box, keys[key], icon=icon, tip=tip))
         return found

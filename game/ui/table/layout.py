@@ -1,24 +1,56 @@
-"""Lays out every item of the table, at the place where it comes to rest."""
+"""Lays out every component of the table, at the place where it comes to rest."""
 
 from __future__ import annotations
 
 from game.ui.kit.item import Item
-from game.ui.table import board
-from game.ui.table.panels import actions, chrome, crew, dashboard, prompt, setup, topbar
+from game.ui.table.components import (
+    crew,
+    dashboard,
+    decks,
+    die,
+    featured,
+    field,
+    hand,
+    objectives,
+    prompt,
+    resources,
+    setup,
+    timeline,
+    turn,
+)
+from game.ui.table.components.wells import Wells
+from game.ui.table.regions import stack
 from game.ui.table.scene import Scene
-from game.ui.table.spaces import Spaces
+
+_DIE = (52, 84)
 
 
 def layout(scene: Scene) -> list[Item]:
-    spaces = Spaces(scene)
-    in_setup = scene.state.turn.number == 0
+    wells = Wells(scene)
+    wants = [objectives.HEIGHT, timeline.HEIGHT, crew.HEIGHT, hand.HEIGHT, dashboard.HEIGHT]
+    book, track, badges, cards, own = stack(scene.regions.left, wants)
     items = [
-        *chrome.items(scene),
-        *board.items(scene, spaces),
-        *topbar.items(scene),
-        *crew.items(scene),
-        *(setup.items(scene) if in_setup else actions.items(scene, spaces)),
+        *field.items(scene, wells),
+        *objectives.items(scene, book),
+        *timeline.items(scene, track),
+        *crew.items(scene, badges, scene.viewed.seat),
+        *hand.items(scene, cards, own),
+        *dashboard.items(scene, wells, own),
+        *(_right(scene, wells) if scene.state.turn.number else setup.items(scene)),
         *prompt.items(scene),
-        *dashboard.items(scene, spaces),
     ]
-    return items + dashboard.cubes(scene, items)
+    items += dashboard.cubes(scene, items)
+    return featured.over(scene, items + objectives.markers(scene, items))
+
+
+def _right(scene: Scene, wells: Wells) -> list[Item]:
+    shared = [placed for placed in wells.placed if placed.home in ("shared", "objective")]
+    wants = [scene.planet.board_height, _DIE, resources.height(len(shared)), decks.HEIGHT]
+    own, rolling, board, piles, tracker = stack(scene.regions.right, [*wants, turn.HEIGHT])
+    return [
+        *scene.planet.board(scene, own),
+        *die.items(scene, rolling),
+        *resources.items(scene, board, wells, shared),
+        *decks.items(scene, wells, piles),
+        *turn.items(scene, tracker),
+    ]

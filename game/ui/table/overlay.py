@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.controller.routes import hops_to
 from game.framework.state import State
 from game.framework.words import At
-from game.ui.art.colours import SEATS
-from game.ui.kit.palette import NIGHT, Colour
+from game.ui.art import standees
+from game.ui.kit.palette import INK, NIGHT, Colour
 
 
 class Tag(NamedTuple):
@@ -19,6 +19,8 @@ class Tag(NamedTuple):
     colour: Colour
     picture: str = ""
     background: Colour = NIGHT
+    seat: int | None = None
+    """Whose it is. The tag then has their colour."""
 
 
 class Link(NamedTuple):
@@ -44,9 +46,9 @@ class Overlay(NamedTuple):
 
 def reach(state: State, _: At) -> OverlayMarks:
     tags: dict[At, tuple[Tag, ...]] = {state.nodes[e.node].at: () for e in state.explorers}
+    marks = standees.initials([explorer.name for explorer in state.explorers])
     for explorer in state.explorers:
-        seat, initial = explorer.seat, explorer.name[:1].upper()
-        for at, hops in hops_to(state, seat).items():
-            tag = Tag(f"{initial}{hops}", SEATS[seat], f"pieces/explorer-{seat}")
+        for at, hops in hops_to(state, explorer.seat).items():
+            tag = Tag(f"{marks[explorer.seat]}{hops}", INK, seat=explorer.seat)
             tags[at] = (*tags.get(at, ()), tag)
     return OverlayMarks(tags)

@@ -1,49 +1,75 @@
-"""How the window is divided. The smallest window is the case that it is designed for."""
+"""Where the components lie. The smallest window is the case that it is designed for."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
 
-GAP = 6
-TOP = 52
-PROMPT = 38
-HAND = 37
+GAP = 8
+_MARGIN = 10
+_TOOLS = 30
+_ROW = 38
+VIEW_BUTTONS = 64
+"""The width that they take at the end of the foot."""
 
 
 class Regions(NamedTuple):
-    top: FRect
+    area: FRect
     left: FRect
     felt: FRect
+    """Where the planet is fitted. It can be panned beyond this, under the boards."""
     right: FRect
-    prompt: FRect
-    dashboard: FRect
+    foot: FRect
+    """Below the felt. It is always kept free, so that no words ever resize the planet."""
+    tools: FRect
+    headroom: float = 0
+    """The top of the felt that a caption covers."""
 
     @classmethod
     def of(cls, area: FRect) -> Regions:
-        room = min(1.0, max(0.0, (area.w - 1280) / 320))
-        left, right = round(206 + 44 * room), round(432 + 58 * room)
-        board = 98 if area.h < 800 else 112
-        middle = area.h - TOP - PROMPT - board
+        room = min(1.0, max(0.0, (area.w - 1280) / 320), max(0.0, (area.h - 680) / 120))
+        inside = area.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        left = inside.move_to(w=round(296 + 54 * room))
+        right = left.move_to(right=inside.right)
+        middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - 2 * _ROW - 4)
         return cls(
-            FRect(0, 0, area.w, TOP),
-            FRect(0, TOP, left, middle),
-            FRect(left, TOP, area.w - left - right, middle),
-            FRect(area.w - right, TOP, right, middle),
-            FRect(0, TOP + middle, area.w, PROMPT),
-            FRect(0, area.h - board, area.w, board),
+            area,
+            left,
+            middle,
+            right.move_to(y=right.y + _TOOLS + GAP, h=right.h - _TOOLS - GAP),
+            middle.move_to(y=middle.bottom, h=2 * _ROW),
+            right.move_to(h=_TOOLS),
         )
 
+    @property
+    def prompt(self) -> FRect:
+        row = self.foot.move_to(w=self.foot.w - VIEW_BUTTONS, h=_ROW)
+        return row.move_to(bottom=self.foot.bottom)
 
-def stack(area: FRect, wants: list[tuple[float, float]]) -> list[FRect]:
-    """Rows of (least, ideal) height, which share what is spare or short in proportion."""
+    @property
+    def answers(self) -> FRect:
+        return self.prompt.move_to(y=self.foot.y)
+
+    def view_button(self, place: int) -> FRect:
+        """There are four places, at the end of the foot."""
+        row, column = divmod(place, 2)
+        return FRect(self.foot.right - 58 + 30 * column, self.foot.bottom - 66 + 30 * row, 28, 28)
+
+    def with_foot(self, height: float) -> Regions:
+        """For a screen that always needs more room there."""
+        foot = self.foot.move_to(h=height).move_to(bottom=self.foot.bottom)
+        return self._replace(foot=foot, felt=self.felt.move_to(h=foot.y - self.felt.y))
+
+
+def stack(area: FRect, wants: Sequence[tuple[float, float]]) -> list[FRect]:
+    """Rows of (least, ideal) height. What is spare beyond the ideal goes between them."""
     room = area.h - GAP * (len(wants) - 1)
     least = sum(low for low, _ in wants)
-    spare = min(1.5, max(0.0, room - least) / max(1.0, sum(high - low for low, high in wants)))
-    rows, y = [], area.y
-    for low, high in wants:
-        height = int(low * min(1, room / least) + (high - low) * spare)
-        rows.append(FRect(area.x, y, area.w, height))
-        y += height + GAP
-    return rows
+    spare = min(1.0, max(0.0, room - least) / max(1.0, sum(high - low for low, high in wants)))
+    heights = [int(low * min(1, room / least) + (high - low) * spare) for low, high in wants]
+    gap = (area.h - sum(heights)) / max(1, len(wants) - 1)
+    tops = accumulate((height + gap for height in heights), initial=area.y)
+    return [FRect(area.x, round(y), area.w, h) for y, h in zip(tops, heights, strict=False)]

@@ -2,31 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
+from game.bot.suggestions import best_answer
 from game.controller import referee
 from game.controller.intents import Intent, list_intents
 from game.controller.referee import Prompt
 from game.engine import Action
+from game.framework import events
+from game.framework.phrases import Effect
 from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At
+from game.ui.art.cards import CardFace
+from game.ui.art.formulas import BASE, Templates, formula
 from game.ui.art.nodes import NodeFace
+from game.ui.art.standees import Suit
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Look
+from game.ui.kit.canvas import Look, Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.kit.palette import Colour
+from game.ui.kit.text import Line
 from game.ui.kit.viewport import Viewport
-from game.ui.table.cues import CUES, Cue
-from game.ui.table.intents import Intents
+from game.ui.table.input.intents import Intents
 from game.ui.table.overlay import Overlay
+from game.ui.table.playback.cues import CUES, Cue
 from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
+
+
+class Roll(NamedTuple):
+    action: Action
+    words: str
+    ready: bool
+    face: int
+    about: Detail
+    due: bool = False
+    """Whether the turn cannot end without it."""
+
+
+class Featured(NamedTuple):
+    """A card that is held up large before it goes to its place."""
+
+    id: str
+    """That of its item on the table, so that it flies there."""
+    kicker: str
+    face: CardFace
+    deck: str
+    source: str
 
 
 @dataclass(frozen=True)
@@ -37,16 +65,24 @@ class Scene:
     regions: Regions
     scale: float
     viewed: Explorer
-    """Whose dashboard and hand are open."""
+    """Whose dashboard and hand are out."""
     intents: Intents | None
     """None while events are playing."""
     event: Event | None
-    journal: Sequence[Event]
-    """The latest events, newest first."""
+    moment: Event | None
+    """The event that is playing, which can bring a card up large. A replay keeps `event` longer."""
+    suits: tuple[Suit, ...]
+    structures_out: bool
+    """Whether the structure cards are spread out."""
     say: Callable[[Action], None]
     """Performs the action that a button stands for."""
     view_explorer: Callable[[int], None]
     list_abilities: Callable[[], None]
+    toggle_structures: Callable[[], None]
+    take_suggestion: Callable[[], None]
+
+    def formula(self, effects: Iterable[Effect]) -> Line:
+        return formula(effects, self.planet.formulas)
 
 
 class PlanetView(Protocol):
@@ -54,16 +90,21 @@ class PlanetView(Protocol):
 
     node_side: float
     """A node's width, as a share of a space."""
-    inset: float
-    """How far a node's piles and badges are from its top and foot, as a share of its height."""
+    node_depth: float = 3
+    """A thicker node has a longer shadow, and seems to float."""
     margin: float
     """Spaces of felt to keep in view around the field."""
     arc: float
     """How far a piece bows out of its path when the rules move it."""
     flows: bool = False
     """Whether anything keeps moving when the table is at rest."""
-    panel_height: tuple[float, float] = (112, 176)
-    """The least height of its panel, and the ideal one."""
+    board_height: tuple[float, float]
+    """The least height of its own components, and the ideal one."""
+    card_back: Colour
+    """The frame of a face-down node."""
+    formulas: Templates = BASE
+    minor: Collection[str] = ("focus", "order", "cover", "pay")
+    """The kinds of question that come with a suggested answer."""
     overlays: tuple[Overlay, ...]
     cues: Mapping[str, Cue] = {}
     """The cues for its own kinds of event."""
@@ -82,20 +123,41 @@ class PlanetView(Protocol):
 
     def felt(self, scene: Scene) -> list[Item]: ...
 
-    def panel(self, scene: Scene, box: FRect) -> list[Item]: ...
+    def board(self, scene: Scene, box: FRect) -> list[Item]:
+        """Its own components, at the top right."""
 
-    def crew_line(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]: ...
+    def rolls(self, scene: Scene) -> list[Roll]:
+        """What throwing the die can do."""
+
+    def status(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
+        """What it adds to an explorer's badge or dashboard."""
+        return []
+
+    def on_standee(self, scene: Scene, standee: Item, seat: int) -> list[Item]:
+        return []
+
+    def featured(self, scene: Scene, event: Event) -> Featured | None:
+        """The card of its own that an event brings up large."""
+        return None
 
     def move_hint(self, state: State) -> str: ...
 
     def cue(self, event: Event) -> Cue:
-        return self.cues.get(event.kind) or CUES.get(event.kind) or Cue()
+        cue = self.cues.get(event.kind) or CUES.get(event.kind) or Cue()
+        # These kinds are shared by events that bring up a card, and by some that do not.
+        has_card = (
+            event.type in (events.DISCOVERED, events.TRIGGER_ADDED) and event.state.turn.number
+        )
+        return Cue(news=True) if event.kind in ("discovery", "timeline") and not has_card else cue
 
     def intents(self, state: State, placed: tuple[str, ...] = ()) -> Intents:
         if (wide := referee.ask(state, wide=True)) is None:
             return Intents([])
         found = list_intents(state, wide) + self.partial_answers(state, wide, placed)
-        return Intents(found, wide, placed)
+        intents = Intents(found, wide, placed)
+        if state.turn.number and intents.kind in self.minor:
+            intents.suggestion = intents.saying(best_answer(state, wide))
+        return intents
 
     def setup_choice(self, action: Action) -> tuple[str, str]:
         """The icon and the text for an answer to one of its own setup choices."""
@@ -138,13 +200,21 @@ class PlanetView(Protocol):
         """The spaces to count out, one by one, for a jump or a route."""
         return []
 
+    def path(self, state: State, intent: Intent) -> list[Point]:
+        """The way that a move goes over the felt, where several can lead to one node."""
+        return []
+
     def related(self, state: State, piece: str) -> dict[str, Mark]:
         """What to light while a piece is hovered."""
         return {}
 
-    def changes(self, before: State, after: State) -> list[str]:
-        """More lines for the preview of an action."""
+    def warnings(self, before: State, after: State) -> list[str]:
+        """What a preview should say first."""
         return []
+
+    def changed(self, before: State, after: State) -> dict[str, Mark]:
+        """What a preview should light."""
+        return {}
 
     def flow(self, view: Viewport, stage: Stage, state: State, now: float) -> list[Sprite]:
         """What keeps moving, if it `flows`."""

@@ -2,33 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.controller.session import Session
 from game.framework import pieces
-from game.framework.state import Event
-from game.ui.art import nodes
+from game.framework.state import Event, State
+from game.ui.art import nodes, standees
+from game.ui.art.colours import DANGER
+from game.ui.kit import shapes
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
-from game.ui.kit.item import Item, Layer
+from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
-from game.ui.table import board, controls
-from game.ui.table.animations import Animations
-from game.ui.table.display import Display
+from game.ui.kit.tree import Tree
+from game.ui.table.components import featured, field
+from game.ui.table.drawing.display import Display
+from game.ui.table.drawing.guidance import Guidance
+from game.ui.table.drawing.preview import Ghosts, ghosts
 from game.ui.table.framing import Framing
-from game.ui.table.gestures import Drag, Gestures, Press
-from game.ui.table.guidance import Guidance
-from game.ui.table.interaction import Interaction
+from game.ui.table.input import controls, menus
+from game.ui.table.input.gestures import Drag, Gestures, Press
+from game.ui.table.input.interaction import Interaction
 from game.ui.table.layout import layout
+from game.ui.table.playback.animations import Animations
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 
-_JOURNAL_LINES = 24
+_DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
+"""By the most endurance that anyone has: how red the edges of the table are."""
 
 
 class TableScreen(Screen):
@@ -43,9 +49,12 @@ class TableScreen(Screen):
         self.guidance = Guidance(self.interaction)
         self.plugins: list[Plugin] = [Animations(self, self.interaction)]
         self.framing = Framing(self, self.interaction)
-        self._display = Display(self, self.interaction, self.gestures, self.guidance)
+        self.display = Display(self, self.interaction, self.gestures, self.guidance)
         self._laid: tuple[object, Scene, list[Item]] | None = None
-        nodes.prepare((card.picture for card in session.state.box.nodes.values()), app.view.scale)
+        self._ghosts: tuple[State, Tree, Ghosts] | None = None
+        self._regions = Regions.of(app.view.area)
+        pictures = (card.picture for card in session.state.box.nodes.values())
+        nodes.prepare(pictures, app.view.pixels[1] // 4)
         self._wheel = 0.0
 
     # What a subclass adds
@@ -76,6 +85,15 @@ class TableScreen(Screen):
     def backdrop(self) -> str:
         return self.session.state.box.planet.name
 
+    def background(self) -> Sprite:
+        plain = super().background()
+        endurance = max(explorer.endurance for explorer in self.interaction.shown.explorers)
+        if endurance not in _DANGER:
+            return plain
+        return plain._replace(
+            surface=shapes.vignetted(plain.surface, (*DANGER, _DANGER[endurance]))
+        )
+
     def regions(self) -> Regions:
         regions = Regions.of(self.app.view.area)
         for plugin in self.plugins:
@@ -84,9 +102,12 @@ class TableScreen(Screen):
 
     def scene(self) -> Scene:
         interaction, controller = self.interaction, self.session.controller
-        history = (controller.history[index] for index in range(controller.cursor, -1, -1))
-        events = (event for entry in history for event in reversed(entry.events))
-        unseen = len(interaction.playback.waiting)
+        names = [explorer.name for explorer in interaction.shown.explorers]
+        wanted = (
+            () if interaction.playback.busy else interaction.intents.targets(interaction.selected)
+        )
+        cards = interaction.shown.box.structures.values()
+        slots = {pieces.slot(space.id) for card in cards for space in (card.build, card.destroy)}
         return Scene(
             state=interaction.shown,
             title=controller.level.title,
@@ -96,53 +117,89 @@ class TableScreen(Screen):
             viewed=interaction.shown.explorers[interaction.viewed],
             intents=None if interaction.playback.busy else interaction.intents,
             event=interaction.playback.current,
-            journal=list(islice(events, unseen, unseen + _JOURNAL_LINES)),
+            moment=interaction.playback.current,
+            suits=standees.suits(names, self.app.settings.suits),
+            structures_out=interaction.structures_open or not slots.isdisjoint(wanted),
             say=interaction.say,
             view_explorer=interaction.view_explorer,
             list_abilities=interaction.list_abilities,
+            toggle_structures=interaction.toggle_structures,
+            take_suggestion=interaction.take_suggestion,
         )
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """Picking a piece up changes no scene, and so costs no layout."""
         shown = (id(scene.state), id(scene.event), scene.intents, scene.viewed.seat)
-        key = (shown, scene.regions, scene.scale)
+        key = (
+            shown,
+            id(scene.moment),
+            scene.structures_out,
+            scene.suits,
+            scene.regions,
+            scene.scale,
+        )
         if self._laid is None or self._laid[0] != key:
             self._laid = (key, scene, layout(scene))
         return list(self._laid[2])
 
+    def ghosts(self, after: State) -> Ghosts:
+        """How the table would differ in another state."""
+        if self._laid is None:
+            return Ghosts()
+        if self._ghosts is None or self._ghosts[0] is not after or self._ghosts[1] is not self.tree:
+            _, scene, laid = self._laid
+            later = replace(scene, state=after, viewed=after.explorers[scene.viewed.seat])
+            self._ghosts = (after, self.tree, ghosts(Tree(laid), Tree(layout(later)), self.tree))
+        return self._ghosts[2]
+
     def bounds(self, scene: Scene) -> FRect:
         """What the camera keeps in view, in spaces."""
-        return board.bounds(scene)
+        return field.bounds(scene)
 
     def build(self) -> list[Item]:
         interaction, scene = self.interaction, self.scene()
-        regions = scene.regions
-        items = self.lay_out(scene) + self.framing.buttons(regions.felt) + self.tools(regions)
+        self._regions = regions = scene.regions
+        items = self.lay_out(scene) + self.framing.buttons(regions) + self.tools(regions)
         for plugin in self.plugins:
             items = plugin.items(scene, items)
         if scene.intents:
             items = controls.with_handles(interaction, items, isinstance(self.gestures.doing, Drag))
+            if scene.intents.suggestion:
+                items += controls.suggestion_mark(scene.intents.suggestion, items)
         if interaction.menu:
-            items += controls.menu_items(interaction, interaction.menu, self.app.view)
-        items.sort(key=lambda item: item.layer)
+            items += menus.menu_items(interaction, interaction.menu, self.app.view)
         resized = self.framing.follow(scene, self.bounds(scene))
-        self.stage.arrange(items, self.app.animated and not resized, interaction.planet.arc)
-        if resized:
-            self.stage.settle()
+        self.stage.animated = self.app.animated and not resized
         return items
+
+    def laid_out(self, tree: Tree) -> None:
+        stage = self.stage
+        stage.space.wall_in(self.app.view.area)
+        stage.arrange(tree, self.interaction.planet.arc)
+        if not stage.animated:
+            stage.settle()
+        stage.animated = self.app.animated
+        self.gestures.check()
+
+    def question(self) -> Hashable:
+        return self.interaction.questions
+
+    def message(self) -> Item | None:
+        """The refusal or the preview that is in the prompt's place."""
+        self.sync()
+        return self.display.message(self.display.aimed(self.pointed()), self._regions)
 
     def box_of(self, item: Item) -> FRect:
         return self.stage.home(item).box
 
     def item_at(self, point: Point) -> Item | None:
         self.sync()
-        return next((item for item in self.stage.under(point) if item.solid), None)
+        return self.interaction.meant(self.stage.under(point))
 
     # Input
 
     def catch_up(self) -> None:
         """Input during an animation skips to its end, and then counts as it would have."""
-        self.gestures.land()
         self.interaction.shown_refusal = None
         if self.interaction.playback.busy:
             self.interaction.skip()
@@ -157,32 +214,36 @@ class TableScreen(Screen):
         if self.gestures.doing is None:
             was = self.hover
             super().pointer_move(point)
-            self._display.pointer_at(point, self.hover != was)
+            self.display.pointer_at(point, self.hover != was)
 
     def pointer_down(self, point: Point) -> None:
         if any(plugin.takes(point) for plugin in self.plugins):
             return
+        if self.interaction.playback.busy and featured.covers(self.tree, point):
+            self.interaction.playback.step()
+            self.interaction.show_event()
+            return
         self.catch_up()
         on = self.item_at(point)
-        if self.interaction.menu and not (on and on.layer == Layer.POPUP):
+        if self.interaction.menu and not (on and menus.in_menu(on)):
             self.interaction.close_menu()
             if self.interaction.selected in self.stage.lifted:
                 self.interaction.select("")
             self.sync()
         self.gestures.down(point)
-        self._display.stop_dwelling()
+        self.display.stop_dwelling()
 
     def pointer_up(self, point: Point) -> None:
         self.sync()
-        if clicked := self.gestures.up(point, self.app.now, self.app.view.area):
+        if clicked := self.gestures.up(point, self.app.now):
             self.activate(clicked)
         self.hover = ""
-        self._display.let_go_at(point)
+        self.display.let_go_at(point)
 
     def right_click(self, point: Point) -> None:
-        self.gestures.cancel()
-        for plugin in self.plugins:
-            plugin.right_click(point)
+        if self.gestures.doing is None:
+            for plugin in self.plugins:
+                plugin.right_click(point)
 
     def activate(self, item: Item) -> None:
         interaction = self.interaction
@@ -226,6 +287,13 @@ class TableScreen(Screen):
             interaction.close_menu()
         elif name == "escape" and (interaction.selected or interaction.menu or not idle):
             self.interrupt()
+        elif (
+            name == "space"
+            and idle
+            and interaction.intents.suggestion
+            and not (interaction.selected or interaction.menu)
+        ):
+            interaction.take_suggestion()
         elif name in (shortcuts := self.shortcuts()):
             self.gestures.cancel()
             shortcuts[name]()
@@ -234,9 +302,9 @@ class TableScreen(Screen):
             if item := self.item(self.focus):
                 self.framing.show(item)
         if self.session.state is before:
-            self._display.start_dwelling()
+            self.display.start_dwelling()
         else:
-            self._display.stop_dwelling()
+            self.display.stop_dwelling()
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -263,23 +331,25 @@ class TableScreen(Screen):
     def arrow_stops(self) -> list[Item]:
         if self.interaction.menu or self._aiming:
             return self.tab_stops()
-        return [item for item in self.items if item.solid]
+        return [item for item in self.items if item.touchable]
 
     # Time and drawing
 
     def tick(self, seconds: float) -> bool:
         app = self.app
         self.sync()
-        moved = self.gestures.tick(seconds)
+        moved, flying = False, self.stage.space.thrown
         pace = app.settings.speed / 100
         if app.top is self:
             for plugin in self.plugins:
                 moved |= plugin.tick(seconds * pace)
-            if not (self.gestures.flight or any(plugin.holds() for plugin in self.plugins)):
+            if not (flying or any(plugin.holds() for plugin in self.plugins)):
                 self.interaction.play(seconds * pace)
         self.sync()
         moved |= self.stage.tick(seconds * pace)
-        return self._display.needs_frame() or moved or self.interaction.playback.busy
+        if flying and not self.stage.space.thrown:
+            self.cue("snap")
+        return self.display.needs_frame() or moved or self.interaction.playback.busy
 
     def pointed(self) -> Item | None:
         if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):
@@ -289,4 +359,5 @@ class TableScreen(Screen):
     def sprites(self) -> list[Sprite]:
         self.sync()
         pointed, zooming = self.pointed(), self.framing.zooming
-        return [self.background(), *self._display.sprites(pointed, self.plugins, zooming)]
+        table = self.display.sprites(pointed, self.plugins, self._regions, self.ghosts, zooming)
+        return [self.background(), *table]

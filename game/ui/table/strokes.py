@@ -13,7 +13,8 @@ from game.framework import pieces
 from game.framework.state import State
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
-from game.ui.table.controls import menu_id
+from game.ui.table.components import decks
+from game.ui.table.input.menus import menu_id
 from game.ui.table.screen import TableScreen
 
 _SPOTS = sorted(
@@ -84,6 +85,9 @@ def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:
         yield Stroke((_spot(table, "view:fit"),))
     if (seat := dashboard_for(before, intent)) not in (None, interaction.viewed):
         yield Stroke((_spot(table, f"crew:{seat}"),))
+    stack = table.tree.named(intent.onto)
+    if stack and stack.id == decks.STRUCTURES:
+        yield Stroke((_spot(table, stack.id),))
     yield _main_stroke(table, intent)
     if interaction.menu and table.session.state is before:
         yield Stroke((_spot(table, menu_id(intent)),))

@@ -1,4 +1,4 @@
-"""The strip that captions are written on. The table makes room for it, so it covers nothing."""
+"""The strip that captions are written on, above the planet."""
 
 from __future__ import annotations
 
@@ -21,28 +21,21 @@ PAD = 14
 _GAP = 3
 
 
-def make_room(regions: Regions, height: float) -> Regions:
-    def lowered(box: FRect) -> FRect:
-        return FRect(box.x, box.y + height, box.w, box.h - height)
-
-    return regions._replace(left=lowered(regions.left), felt=lowered(regions.felt))
-
-
 def place(regions: Regions, height: float) -> FRect:
-    """The banner lies directly under the top bar, even if another strip has made room too."""
-    return FRect(regions.left.x, regions.top.bottom, regions.felt.right - regions.left.x, height)
+    return FRect(regions.felt.x, regions.area.y + 6, regions.felt.w, height - 6)
 
 
 def _paint_background(c: Canvas, progress: float) -> None:
-    c.surface.fill(PANEL)
-    c.fill((0, c.h - 3, c.w, 3), LINE)
+    c.box(c.all, PANEL, LINE, 12)
+    c.fill((12, c.h - 4, c.w - 24, 2), LINE if progress else PANEL)
     if progress:
-        c.fill((0, c.h - 3, c.w * progress, 3), GREEN)
-    c.make_opaque()
+        c.fill((12, c.h - 5, (c.w - 24) * progress, 3), GREEN)
 
 
 def background(box: FRect, progress: float) -> Item:
-    return Item("banner", look(_paint_background, progress), box, Layer.PANEL)
+    return Item(
+        "banner", look(_paint_background, progress), box, Layer.PANEL, "board", "Caption", depth=2
+    )
 
 
 def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) -> None:
@@ -61,7 +54,9 @@ def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) ->
 
 def words(say: str, ask: str, box: FRect, size: int, colour: Colour = GOLD) -> Item:
     """Shows an explanation, with an instruction in bold under it."""
-    return Item("caption", look(_paint_words, say, ask, size, colour), box)
+    return Item(
+        "caption", look(_paint_words, say, ask, size, colour), box, label=f"{say} {ask}".strip()
+    )
 
 
 def spotlight(stage: Stage, names: Iterable[str], lit: dict[str, Mark]) -> dict[str, Mark]:

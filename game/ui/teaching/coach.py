@@ -10,15 +10,15 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.marks import Mark
 from game.ui.kit.widgets import button
 from game.ui.screens.play import show_game
-from game.ui.table.ghost import GhostHand
+from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
 
-_HEIGHT = 86
-_BUTTONS = 92
+_HEIGHT = 94
+_BUTTONS = 84
 
 
 class Coach(Plugin):
@@ -88,11 +88,11 @@ class Coach(Plugin):
         return True
 
     def regions(self, regions: Regions) -> Regions:
-        return banner.make_room(regions, _HEIGHT)
+        return regions._replace(headroom=_HEIGHT)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         box = banner.place(scene.regions, _HEIGHT)
-        inside, tip = box.inflate(-2 * banner.PAD, -16), self.tip
+        inside, tip = box.inflate(-2 * banner.PAD, -12), self.tip
         main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, inside.h - 2), 1, 2)
         words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
         buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]

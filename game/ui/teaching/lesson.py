@@ -54,7 +54,7 @@ class LessonScreen(LessonTable):
             say, status = lesson.summary, f"Rules {', '.join(lesson.rules)}"
             ask = "Now try it with your own hands." if tutor.mode == "watch" else "Well done!"
         elif walk.mistake_made:
-            ask = "Refused, and no harm done. The red note says why."
+            ask = "Refused, and no harm done. The red line below says why."
         row = FRect(inside.x, inside.bottom - _ROW, inside.w, _ROW)
         controls = self._controls()
         cells = [
@@ -62,8 +62,11 @@ class LessonScreen(LessonTable):
             for n in range(len(controls))
         ]
         note = FRect(row.x, row.y, cells[0].x - row.x - 8, _ROW)
-        corner = FRect(regions.top.right - 226, 9, 176, 34)
-        cross, tip = FRect(corner.right + 6, 9, 34, 34), Detail("Leave the lesson", "Key: Esc")
+        corner = regions.tools.move_to(w=regions.tools.w - 38)
+        cross, tip = (
+            regions.tools.move_to(x=corner.right + 8, w=30),
+            Detail("Leave the lesson", "Key: Esc"),
+        )
         if not (self.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
             self.focus = f"lesson:{controls[-1].name}"
         return [

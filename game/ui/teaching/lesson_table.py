@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.framework import pieces
@@ -9,18 +11,18 @@ from game.lessons.library import place_of
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import Mode
 from game.ui.kit.app import App
+from game.ui.kit.canvas import look
 from game.ui.kit.item import Item
-from game.ui.kit.palette import MUTED
-from game.ui.kit.text import BODY
-from game.ui.kit.widgets import heading, label
 from game.ui.showing.links import RuleLinks
+from game.ui.table.components import objectives
+from game.ui.table.components.objectives import Tally
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
 from game.ui.teaching.tutor import LessonSession, Tutor
 
-_HEIGHT = 136
+_HEIGHT = 146
 
 
 class LessonTable(TableScreen):
@@ -29,6 +31,7 @@ class LessonTable(TableScreen):
     def __init__(self, app: App, walk: Walkthrough, mode: Mode = "watch") -> None:
         super().__init__(app, LessonSession(walk, self._strayed))
         self.walk = walk
+        self.interaction.suggests = False
         self.tutor = Tutor(self, walk, mode, self.completed)
         self.plugins += [self.tutor, self.tutor.ghost, self.tutor.overlays, RuleLinks(self)]
 
@@ -51,20 +54,23 @@ class LessonTable(TableScreen):
         )
 
     def regions(self) -> Regions:
-        return banner.make_room(super().regions(), _HEIGHT)
+        regions = super().regions()
+        felt = regions.felt
+        return regions._replace(felt=felt.move_to(y=felt.y + _HEIGHT, h=felt.h - _HEIGHT))
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """A position has no objective to show, so the lesson's title takes its place."""
         laid, lesson = super().lay_out(scene), self.walk.lesson
-        objective = next(item for item in laid if item.id == pieces.OBJECTIVE)
-        if self.walk.controller.level.is_position:
-            box = objective.box
-            laid.remove(objective)
-            laid += [
-                heading(lesson.title, box.move_to(h=26)),
-                label(place_of(lesson.name), FRect(box.x, box.y + 25, box.w, 19), BODY, MUTED),
-            ]
-        return laid
+        if not self.walk.controller.level.is_position:
+            return laid
+        shown = look(
+            objectives.page,
+            "cards/objective/plain",
+            "Lesson",
+            lesson.title,
+            (Tally(place_of(lesson.name), 0, 0),),
+        )
+        return [replace(item, look=shown) if item.id == pieces.OBJECTIVE else item for item in laid]
 
     def tools(self, regions: Regions) -> list[Item]:
         box = banner.place(regions, _HEIGHT)

@@ -15,10 +15,11 @@ from game.storage.progress import Mode
 from game.storage.settings import Settings
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
+from game.ui.kit.tree import Tree
 from game.ui.showing.overlays import Overlays
-from game.ui.table.ghost import GhostHand
-from game.ui.table.intents import Intents
-from game.ui.table.interaction import Interaction
+from game.ui.table.ghost_hand import GhostHand
+from game.ui.table.input.intents import Intents
+from game.ui.table.input.interaction import Interaction
 from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
@@ -143,15 +144,15 @@ class Tutor(Plugin):
         shown_refusal = self.table.interaction.shown_refusal
         if not isinstance(what, str) and self.hands_on:
             self.aside = "That's it."
-        if what == "refusal" and shown_refusal and self.walk.note(shown_refusal.refusal):
+        if what == "refusal" and shown_refusal and self.walk.note(shown_refusal):
             # The refusal is there to be read, so the step waits as it does for a caption.
-            self._start_reading(shown_refusal.refusal.reason)
+            self._start_reading(shown_refusal.reason)
 
     def holds(self) -> bool:
         return self.paused and not self._showing
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        return [item for item in laid if not item.id.startswith(self.walk.lesson.hide)]
+        return Tree(laid).without(lambda item: item.id.startswith(self.walk.lesson.hide))
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
         subjects = () if self.walk.finished else self.walk.step.look

@@ -209,7 +209,7 @@ def test_an_impossible_position_is_explained_at_the_piece_and_stays_editable():
     hands.key("o", "o", "o")
     hands.carry("node:3", "space:2,1")
     table = hands.table
-    assert table.interaction.shown_refusal.refusal.rule == "L2"
+    assert table.interaction.shown_refusal.rule == "L2"
     assert table.interaction.shown_refusal.anchor == table.box_of(table.item("nexus:0"))
     assert table.plugins[-1].lit({}) == {"nexus:0": marks.BLAMED}
     for command in ("Play from here", "Save", "Resolve an effect"):

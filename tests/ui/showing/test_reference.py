@@ -7,7 +7,6 @@ from game.lessons.library import lesson_for
 from game.ui.destinations import ToRules
 from game.ui.kit import marks
 from game.ui.showing.reference import ReferenceScreen, search
-from game.ui.table.preview import refusal_detail
 from tests.support import calm
 from tests.ui.showing.showing_driver import ShowingDriver
 
@@ -68,7 +67,7 @@ def test_the_key_that_opens_it_is_not_typed(driver):
 
 def test_a_click_on_a_refusal_opens_its_rule(driver):
     shown_refusal = refuse(driver)
-    detail = refusal_detail(shown_refusal.refusal.reason, "L6")
+    detail = refusal_detail(shown_refusal.reason, "L6")
     driver.stroke(marks.bubble_box(driver.app.view, detail, shown_refusal.anchor).center)
     assert opened(driver) == "L6"
 

@@ -7,7 +7,7 @@ from game.storage.opening import open_game
 from game.storage.progress import PROGRESS
 from game.ui.kit.dialog import Message
 from game.ui.table import strokes
-from game.ui.table.gestures import Drag
+from game.ui.table.input.gestures import Drag
 from game.ui.teaching.courses import CoursesScreen
 from game.ui.teaching.lesson import lesson_film, open_lesson
 from tests.ui.driver import Driver
@@ -71,7 +71,7 @@ def test_trying_by_mouse_takes_every_step(name):
                     driver.stroke(*stroke.path)
                     driver.settle()
         if step.refused:
-            assert table.interaction.shown_refusal.refusal.rule == step.refused
+            assert table.interaction.shown_refusal.rule == step.refused
             assert walk.mistake_made
         if step.refused or not step.do:
             driver.click("lesson:next")
@@ -90,9 +90,7 @@ def at_the_first_drag(mode):
 def test_an_illegal_move_gets_the_real_refusal():
     driver, table = at_the_first_drag("try")
     driver.drag("cube:0:2", "slot:investigate")
-    assert (
-        table.interaction.shown_refusal.refusal.reason == "The Scarab cannot be investigated (F13)."
-    )
+    assert table.interaction.shown_refusal.reason == "The Scarab cannot be investigated (F13)."
     assert (table.walk.index, driver.log) == (2, [])
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
@@ -11,6 +13,7 @@ from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
 from game.framework.state import Run, State, Step
+from game.framework.turn_parts import TurnPart
 from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.routes import far_routes
@@ -64,8 +67,16 @@ class LunaPlanet(Planet):
     def unfinished(self, state: State) -> Refusal | None:
         return None if program.has_run(state) else _NOT_RUN
 
-    def checklist(self, state: State) -> list[tuple[str, bool]]:
-        return [("Run the program", program.has_run(state) is not None)]
+    def checklist(self, state: State) -> list[TurnPart]:
+        return [TurnPart("run", "run the program", program.has_run(state) is not None)]
+
+    def essence(self, state: State) -> Hashable:
+        """A nexus that looks the same either way round is the same, unless a move has used it."""
+        if any(isinstance(step, Move) for step in state.agenda):
+            return state.key()
+        luna = world(state)
+        lying = tuple(frozenset(nexus.conduits()) for nexus in luna.nexus)
+        return lying, replace(state, world=replace(luna, nexus=())).key()
 
     def stray(self, state: State, words: list[str]) -> Refusal | None:
         if words == [program.RUN]:

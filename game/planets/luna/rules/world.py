@@ -43,6 +43,10 @@ class Nexus(Struct, frozen=True, gc=False, cache_hash=True):
     def name(self) -> str:
         return f"the nexus at {spot(self.at)}"
 
+    @property
+    def plain_name(self) -> str:
+        return f"nexus {'/'.join(map(str, self.matches))}" if self.matches else "a nexus"
+
     def under(self, corner: int) -> At:
         dx, dy = _OFFSETS[corner]
         return self.at[0] + dx, self.at[1] + dy

@@ -7,11 +7,13 @@ from itertools import pairwise
 from pygame import Vector2
 
 from game.planets.luna.rules.world import Conduit
-from game.ui.art.pieces import bold
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.palette import BAR, BLUE, GOLD, INK, MUTED, NIGHT, ORANGE, css, mix
+from game.ui.kit.text import bold
 
 ENERGY = {"data": BLUE, "plasma": ORANGE}
+NEXUS_SIDE = 0.42
+"""In spaces."""
 RADIUS = 0.1
 ICONS = {"data": "stream", "plasma": "plasma"}
 _CORNERS = [Vector2(x, y) for x, y in ((13, 13), (87, 13), (87, 87), (13, 87))]
@@ -30,7 +32,7 @@ def paths(conduit: Conduit) -> list[Path]:
     return [[middle, end] for end in ends]
 
 
-def _stroke(path: Path, colour: str, width: float, extra: str = "") -> str:
+def stroke(path: Path, colour: str, width: float, extra: str = "") -> str:
     points = " ".join(f"{point.x:.1f},{point.y:.1f}" for point in path)
     return (
         f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}" '
@@ -45,7 +47,9 @@ def _number_spot(lines: list[Path]) -> Vector2:
     return max(sides, key=lambda side: round(min(map(side.distance_to, points), default=0)))
 
 
-def nexus(c: Canvas, conduits: tuple[Conduit, ...], matches: str, spent: tuple[int, ...]) -> None:
+def nexus(
+    c: Canvas, conduits: tuple[Conduit, ...], matches: tuple[int, ...], spent: tuple[int, ...]
+) -> None:
     """`spent` indexes the conduits that the move under way has used."""
     c.box(c.all, NIGHT, mix(MUTED, BAR, 0.25), c.w * RADIUS, 1.5)
     body = ""
@@ -61,7 +65,7 @@ def nexus(c: Canvas, conduits: tuple[Conduit, ...], matches: str, spent: tuple[i
             (mix(colour, NIGHT, 0.6), 8, rounded),
             (colour, 4.4, dashes),
         ):
-            body += "".join(_stroke(line, css(shade), width, extra) for line in inner)
+            body += "".join(stroke(line, css(shade), width, extra) for line in inner)
     c.markup(body)
     unit = c.w / 100
     for conduit in conduits:
@@ -70,11 +74,11 @@ def nexus(c: Canvas, conduits: tuple[Conduit, ...], matches: str, spent: tuple[i
             c.icon(ICONS[conduit.energy], (x, y), 19 * unit)
     if matches:
         x, y = _number_spot([line for conduit in conduits for line in paths(conduit)]) * unit
-        side = max(16, 21 * unit)
-        plate = c.all.move_to(size=(side + (len(matches) - 1) * side * 0.4, side), center=(x, y))
+        side, words = max(16, 21 * unit), "/".join(map(str, matches))
+        plate = c.all.move_to(size=(side + (len(words) - 1) * side * 0.4, side), center=(x, y))
         plate.clamp_ip(c.all)
         c.box(plate, INK, radius=side * 0.28)
-        c.first_fit([(matches, bold(side * 0.68))], plate.inflate(4, 4), NIGHT, "centre", True)
+        c.first_fit([(words, bold(side * 0.68))], plate.inflate(4, 4), NIGHT, "centre", True)
 
 
 def spark(c: Canvas, energy: str) -> None:

@@ -1,4 +1,4 @@
-"""LUNA's panels: the program with its die, and each explorer's affinity."""
+"""LUNA's program board, and each explorer's affinity."""
 
 from __future__ import annotations
 
@@ -6,71 +6,107 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.framework.cards import gists
+from game.framework.phrases import Choose
 from game.framework.state import Explorer, State
 from game.planets.luna.rules.network import exposed
 from game.planets.luna.rules.program import has_run, set_face
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import Tile, affinity_piece, showing, world
-from game.planets.luna.view.nexus import ENERGY, ICONS
+from game.planets.luna.view.nexus import ICONS
 from game.ui.art import cards
+from game.ui.art.colours import SLATE
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
-from game.ui.kit.item import Item, grid
-from game.ui.kit.palette import CARD, GOLD, MUTED, PURPLE
-from game.ui.kit.text import SMALL, SMALL_BOLD
-from game.ui.table import details
-from game.ui.table.panels.die import Roller, with_die
-from game.ui.table.scene import Scene
+from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, PURPLE
+from game.ui.kit.text import SMALL, SMALL_BOLD, Line, TextRun, bold
+from game.ui.kit.tree import lying_on
+from game.ui.kit.widgets import label
+from game.ui.table.components import details
+from game.ui.table.components.wells import board
+from game.ui.table.scene import Roll, Scene
 
-GLITCHED = (58, 36, 92)
+GLITCHED = (222, 190, 255)
+_HEAD = 20
+
+
+def roll(state: State) -> Roll:
+    due, face = has_run(state) is None, set_face(state)
+    words = "The program has run" if not due else f"Run with {face}" if face else "Throw to run it"
+    about = "Once each turn, roll the die and activate every tile from left to right."
+    detail = Detail("Run the program", about, rule="L11")
+    return Roll(RUN_PROGRAM(), words, due, face if due else state.roll, detail, due=True)
 
 
 def items(scene: Scene, box: FRect) -> list[Item]:
-    state = scene.state
-    due, face = has_run(state) is None, set_face(state)
-    words = "Has run" if not due else f"Run with {face}" if face else "Roll and run"
-    about = "Once each turn, roll the die and activate every tile from left to right."
-    detail = Detail("Run the program", about, rule="L11")
-    roller = Roller(RUN_PROGRAM(), words, due, face if due else state.roll, detail)
-    found, inside = with_die(scene, "The program", box, roller)
-    tiles = world(state).program
-    cells = grid(inside, max(1, len(tiles)))
-    return found + [_tile(state, tile, n + 1, cells[n]) for n, tile in enumerate(tiles)]
+    tiles, running = world(scene.state).program, _running(scene)
+    inside = FRect(box.x + 5, box.y + _HEAD, box.w - 10, box.h - _HEAD - 7)
+    found = [label("The program", FRect(box.x + 10, box.y + 2, box.w - 20, 17), SMALL_BOLD, MUTED)]
+    for tile, cell in zip(tiles, grid(inside, max(1, len(tiles)), gap=3), strict=False):
+        found.append(_tile(scene, tile, cell))
+        if tile.piece == running:
+            found[-1].box, found[-1].depth, found[-1].layer = cell.move(0, -14), 7, Layer.PIECE
+    return lying_on(board("section:The program", "The program", box, SLATE), found)
 
 
-def _face(state: State, tile: Tile, place: int) -> Look:
-    card = showing(state, tile)
-    kicker = f"{place} · Glitched" if tile.glitched else str(place)
-    colours = (GLITCHED, PURPLE) if tile.glitched else (CARD, MUTED)
-    return look(cards.text_card, kicker, card.name, (card.text(),), *colours, gists(card.effects))
+def _running(scene: Scene) -> str:
+    """The tile whose effect is playing, or waiting for an answer."""
+    if scene.moment:
+        return scene.moment.cause
+    decision = scene.intents.prompt.decision if scene.intents and scene.intents.prompt else None
+    return decision.by.piece if isinstance(decision, Choose) else ""
 
 
-def _tile(state: State, tile: Tile, place: int, box: FRect) -> Item:
+def _paint(c: Canvas, name: str, gist: str, formula: Line, glitched: bool) -> None:
+    cards.blank(c, GLITCHED if glitched else PAPER)
+    window = FRect(3, 3, c.w - 6, max(10, c.h - 68))
+    c.picture(cards.picture_of("tile", name), window, 5)
+    if glitched:
+        c.disc((12, 12), 9, NIGHT)
+        c.icon("glitch", (12, 12), 12)
+    head = FRect(1, window.bottom + 1, c.w - 2, 16)
+    forms = [(words, SMALL_BOLD) for words in (name, name.split()[0])]
+    c.first_fit(forms, head, PRINT, "centre")
+    foot = FRect(2, head.bottom, c.w - 4, c.h - head.bottom - 2)
+    if not c.first_fit([(gist, SMALL)], foot, PRINT, "centre"):
+        c.formula(formula, foot, SMALL, PRINT, "centre")
+
+
+def _face(scene: Scene, tile: Tile) -> Look:
+    card = showing(scene.state, tile)
+    gist = next(iter(gists(card.effects)), "")
+    return look(_paint, card.name, gist, scene.formula(card.effects), tile.glitched)
+
+
+def _tile(scene: Scene, tile: Tile, box: FRect) -> Item:
     flipped = replace(tile, glitched=not tile.glitched)
-    card, other = showing(state, tile), showing(state, flipped)
+    card, other = showing(scene.state, tile), showing(scene.state, flipped)
     body = details.lines(card.text(), f"Its other side is {other.name}: {other.text()}")
     kicker, accent = ("Glitched tile", PURPLE) if tile.glitched else ("Program tile", GOLD)
-    front, back = _face(state, tile, place), _face(state, flipped, place)
-    detail = details.card(card, kicker, body, accent)
-    return Item(tile.piece, front, box, detail=detail, loose=True, side=tile.glitched, back=back)
+    item = Item(tile.piece, _face(scene, tile), box, role="card", depth=3, loose=True)
+    item.detail = details.card(card, kicker, body, accent, "tile")
+    item.side, item.back = tile.glitched, _face(scene, flipped)
+    return item
 
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
-    c.icon(ICONS[energy], (9, c.h / 2), 14)
-    c.first_fit([(energy.title(), SMALL_BOLD)], (20, 0, 50, c.h), ENERGY[energy], middle=True)
-    words = ("Exposed to a glitch", "Exposed") if at_risk else ("Safe from a glitch", "Safe")
-    area = (72, 0, c.w - 74, c.h)
-    c.first_fit(
-        [(form, SMALL) for form in words], area, PURPLE if at_risk else MUTED, "right", True
-    )
+    """On a badge there is room only for the two icons, one above the other."""
+    runs = [TextRun(ICONS[energy], f" {energy.title()}"), TextRun("glitch", " Exposed")][
+        : 1 + at_risk
+    ]
+    if c.w > c.h:
+        c.formula(tuple(runs), c.all.move_to(y=c.h / 2 - 8, h=16), SMALL_BOLD, PRINT)
+    else:
+        c.formula(tuple(run._replace(text="") for run in runs), c.all, bold(14), PRINT)
 
 
 def affinity(state: State, explorer: Explorer, box: FRect) -> Item:
     energy, at_risk = world(state).affinity[explorer.seat], exposed(state, explorer.seat)
-    body = (
-        f"{explorer.name} moves only along {energy}. Recalibrate Endosuit swaps it.\n"
-        "A glitch gives a distress to anyone whose energy does not reach their node."
+    body = details.lines(
+        f"{explorer.name} moves only along {energy}. Recalibrate Endosuit swaps it.",
+        "A glitch gives a distress to anyone whose energy does not reach their node.",
+        f"{explorer.name} is {'exposed to' if at_risk else 'safe from'} one now.",
     )
     detail = Detail(f"Affinity: {energy}", body, rule="L7")
     shown = look(_affinity, energy, at_risk)
-    return Item(affinity_piece(explorer.seat), shown, box, detail=detail, radius=5)
+    return Item(affinity_piece(explorer.seat), shown, box, role="counter", detail=detail, radius=5)

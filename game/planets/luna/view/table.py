@@ -12,13 +12,23 @@ from pygame import FRect, Vector2
 from game.controller.intents import Intent
 from game.controller.routes import is_hop
 from game.engine import Action
-from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
 from game.framework.words import SCARAB, At, listing
+from game.planets.luna.rules.movement import SwapAffinity
 from game.planets.luna.rules.network import exposed, network
-from game.planets.luna.rules.repairs import broken
+from game.planets.luna.rules.nexus import (
+    FlipNexus,
+    FlipNexusGroup,
+    PlaceLuna,
+    RedirectLuna,
+    TurnNexus,
+    TurnNexusGroup,
+)
+from game.planets.luna.rules.program import FlipAny, FlipNth, SetDie, SwapEnds
+from game.planets.luna.rules.repairs import Repair, broken
+from game.planets.luna.rules.scanning import ForgetRoll, ScanRoll, TakeLinked
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import (
     ENERGIES,
@@ -29,30 +39,34 @@ from game.planets.luna.rules.world import (
     repaired,
     world,
 )
+from game.planets.luna.view import energy as links
 from game.planets.luna.view import nexus as art
 from game.planets.luna.view import program
-from game.planets.luna.view.nexus import ENERGY
+from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE
 from game.planets.luna.view.overlays import OVERLAYS
-from game.ui.art import pieces as figures
+from game.ui.art.formulas import BASE, formula
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Look, look
+from game.ui.kit.canvas import Look, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.marks import Mark
 from game.ui.kit.palette import GOLD, GREEN, PURPLE, RED, Colour
+from game.ui.kit.text import TextRun
 from game.ui.kit.viewport import Viewport
-from game.ui.table.cues import Cue, Show, sparks, static
-from game.ui.table.scene import PlanetView, Scene
+from game.ui.table.components import field
+from game.ui.table.playback.cues import Cue, Show, sparks, static
+from game.ui.table.scene import PlanetView, Roll, Scene
 from game.ui.table.stage import Stage
 
-NEXUS_SIDE = 0.48
 _SPARK_SPACING = 44
 _SPARK_SPEED = 26
 """Both are measured on a card 100 wide."""
 _BROKEN = Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8")
 _REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
 _CORNER = 0.4
+_MENDED = (214, 243, 220)
+_GAINED, _LOST = Mark(GREEN, 3, 220), Mark(RED, 3, 220)
 _AFFINITIES = {
     "data": "Dashed blue lines, ending in squares.",
     "plasma": "Solid orange lines, ending in triangles.",
@@ -60,9 +74,38 @@ _AFFINITIES = {
 
 
 class LunaView(PlanetView):
-    node_side = 0.9
-    inset = 0.1
-    margin = 0.02
+    node_side = 0.945
+    margin = 0.0
+    card_back = (74, 92, 170)
+    board_height = (134, 170)
+    minor = (
+        *PlanetView.minor,
+        "turn nexus",
+        "flip nexus",
+        "place luna",
+        "scan",
+        "remove",
+        "take",
+        "explorer",
+    )
+    formulas = {
+        **BASE,
+        SwapAffinity: "[plasma] ↔ [stream]",
+        TakeLinked: "take {n} [{loose}]",
+        ScanRoll: "put [die] by [luna]",
+        ForgetRoll: "lose [die] by [luna]",
+        RedirectLuna: "move [luna]",
+        FlipAny: "flip tile",
+        FlipNth: "flip {nth}",
+        FlipNexus: "flip [nexus]",
+        FlipNexusGroup: "flip [nexus]",
+        PlaceLuna: "move [luna]",
+        TurnNexus: "turn [nexus]",
+        TurnNexusGroup: "turn [nexus]",
+        SetDie: "[die]",
+        SwapEnds: "swap ends",
+        Repair: "[repaired]",
+    }
     arc = 0.0
     flows = True
     overlays = OVERLAYS
@@ -88,10 +131,13 @@ class LunaView(PlanetView):
         return art.ICONS[action.targets[0]], _AFFINITIES[action.targets[0]]
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+        face = face._replace(corners=0.21)
         if repaired(node):
-            return face._replace(rim=GREEN, texts=face.texts or ("Repaired.",))
-        if node.card and not face.texts and (then := node_cards(state)[node.card].repair_text()):
-            return face._replace(texts=(then, "Effect when repaired"))
+            return face._replace(words=face.words or "Repaired", frame=_MENDED)
+        if node.card and not face.words and (effects := node_cards(state)[node.card].on_repair):
+            return face._replace(
+                formula=(TextRun("repaired", ":"), *formula(effects, self.formulas))
+            )
         return face
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
@@ -119,7 +165,7 @@ class LunaView(PlanetView):
     def spare(self, state: State, name: str) -> tuple[Look, Detail]:
         card = cards(state).nexus[name]
         about = Detail(name, "Put it where four nodes meet.", rule="L2")
-        return look(art.nexus, card.diagram, " ".join(map(str, card.matches)), ()), about
+        return look(art.nexus, card.diagram, card.matches, ()), about
 
     def drop_places(self, wanted: Collection[str]) -> list[Item]:
         found = []
@@ -127,7 +173,18 @@ class LunaView(PlanetView):
             if pieces.kind(piece) == "corner":
                 x, y = (int(part) + 0.5 for part in pieces.key(piece).split(","))
                 shown, box = look(art.corner), centred(x, y, _CORNER)
-                found.append(Item(piece, shown, box, Layer.OVERLAP, (piece,), radius=0.04))
+                found.append(
+                    Item(
+                        piece,
+                        shown,
+                        box,
+                        Layer.OVERLAP,
+                        "space",
+                        "A corner",
+                        aliases=(piece,),
+                        radius=0.04,
+                    )
+                )
         return found
 
     def felt(self, scene: Scene) -> list[Item]:
@@ -137,16 +194,18 @@ class LunaView(PlanetView):
         items = [_nexus_item(nexus, used) for nexus in world(state).nexus]
         under = luna_nexus(state)
         about = "She is present on the four nodes that touch her nexus."
-        shown, detail = look(figures.figure, "luna"), Detail("LUNA", about, rule="L10")
-        box = centred(under.at[0] + 0.5, under.at[1] + 0.5, 0.19)
-        luna = Item(pieces.LUNA, shown, box, Layer.PAWN, detail=detail, loose=True, min_width=26)
+        luna = field.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
+        luna.box = centred(under.at[0] + 0.5, under.at[1] + 0.5, 0.19)
         luna.radius, luna.parent = 0.095, under.piece
-        return [*items, luna]
+        return [*items, *links.items(state), luna]
 
-    def panel(self, scene: Scene, box: FRect) -> list[Item]:
+    def board(self, scene: Scene, box: FRect) -> list[Item]:
         return program.items(scene, box)
 
-    def crew_line(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
+    def rolls(self, scene: Scene) -> list[Roll]:
+        return [program.roll(scene.state)]
+
+    def status(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
         return [program.affinity(scene.state, explorer, box)]
 
     def move_hint(self, state: State) -> str:
@@ -162,6 +221,31 @@ class LunaView(PlanetView):
         hops = [action.targets[0] for action in intent.actions if is_hop(action)]
         return hops if hops[1:] else []
 
+    def path(self, state: State, intent: Intent) -> list[Point]:
+        at, own = state.node_of(state.turn.seat).at, world(state).affinity[state.turn.seat]
+        points: list[Point] = [at]
+        for to, *via in (action.targets for action in intent.actions if is_hop(action)):
+            cards = [hop.nexus.at for hop in network(state).hops(at, own) if hop.to == to]
+            x, y = (via or cards or [at])[0]
+            points += [(x + 0.5, y + 0.5), at := to]
+        return points if points[1:] else []
+
+    def warnings(self, before: State, after: State) -> list[str]:
+        return [
+            f"{explorer.name} is {'exposed to' if hit else 'safe from'} a glitch."
+            for explorer in before.crew()
+            if exposed(before, explorer.seat) != (hit := exposed(after, explorer.seat))
+        ]
+
+    def changed(self, before: State, after: State) -> dict[str, Mark]:
+        """The nodes that the active explorer gains or loses a link to."""
+        seat = before.turn.seat
+        at = after.node_of(seat).at
+        was, now = (network(s).linked(at, world(s).affinity[seat]) for s in (before, after))
+        return {
+            n.piece: _GAINED if n.at in now else _LOST for n in after.nodes if n.at in was ^ now
+        }
+
     def related(self, state: State, piece: str) -> dict[str, Mark]:
         if pieces.kind(piece) != "node":
             return {}
@@ -173,38 +257,20 @@ class LunaView(PlanetView):
                 lit[node.piece] = Mark(PURPLE if by[1:] else ENERGY[by[0]], 1.5, 190)
         return lit
 
-    def changes(self, before: State, after: State) -> list[str]:
-        if world(before).nexus == world(after).nexus:
-            return []
-        lines = []
-        for explorer in before.crew()[:1]:
-            at, energy = after.node_of(explorer.seat).at, world(after).affinity[explorer.seat]
-            was, now = (network(state).linked(at, energy) for state in (before, after))
-            for verb, places in (("gains", now - was), ("loses", was - now)):
-                if nodes := [node for node in after.nodes if node.at in places]:
-                    names = [node.name for node in nodes if node.card]
-                    if hidden := len(nodes) - len(names):
-                        names.append(f"{hidden} face-down node{'s' * (hidden > 1)}")
-                    lines.append(f"{explorer.name} {verb} a link to {listing(names)}.")
-        for explorer in before.crew():
-            if exposed(before, explorer.seat) != (hit := exposed(after, explorer.seat)):
-                lines.append(f"{explorer.name} is {'exposed to' if hit else 'safe from'} a glitch.")
-        return lines
-
     def flow(self, view: Viewport, stage: Stage, state: State, now: float) -> list[Sprite]:
         sprites = []
-        felt = view.rect_of(stage.felt)
+        moving = stage.moving()
         side = max(3, round(NEXUS_SIDE * stage.camera.zoom * 0.055))
         dots = {energy: view.paint(look(art.spark, energy), side, side) for energy in ENERGIES}
         phase = int(now * _SPARK_SPEED) % _SPARK_SPACING
         for nexus in world(state).nexus:
             name = nexus.piece
-            if name in stage.lifted or name in stage.springs or name in stage.flips:
+            if name in moving or name not in stage.items:
                 continue
             box = stage.home(stage.items[name]).box
             for energy, x, y in _spark_places(nexus, phase):
                 at = (box.x + x * box.w, box.y + y * box.h)
-                sprites.append(view.place(dots[energy], *at, felt))
+                sprites.append(view.place(dots[energy], *at))
         return sprites
 
 
@@ -227,7 +293,7 @@ def _spark_places(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
 
 
 def _face(nexus: Nexus, spent: tuple[int, ...] = ()) -> Look:
-    return look(art.nexus, tuple(nexus.conduits()), " ".join(map(str, nexus.matches)), spent)
+    return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent)
 
 
 def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
@@ -239,7 +305,9 @@ def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
         _face(nexus, tuple(conduit for card, conduit in used if card == nexus.id)),
         centred(nexus.at[0] + 0.5, nexus.at[1] + 0.5, NEXUS_SIDE),
         Layer.OVERLAP,
-        detail=Detail(capital(nexus.name), about, rule="L3"),
+        "card",
+        detail=Detail("Energy nexus", about, rule="L3"),
+        depth=3,
         radius=NEXUS_SIDE * art.RADIUS,
         loose=True,
         turn=nexus.turned,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.controller.intents import Intent
@@ -9,22 +11,25 @@ from game.controller.referee import Prompt
 from game.framework import grid, pieces, verbs
 from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At, Edges
+from game.planets.strannos.rules.burden import Bank, Harvest, Scatter, Shed, Stick
+from game.planets.strannos.rules.leaping import Hurtle, Leap, Pull, Sling
+from game.planets.strannos.rules.sliding import Swap
 from game.planets.strannos.rules.sticking import ShareOut
 from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import polarity
-from game.planets.strannos.view import tempests
+from game.planets.strannos.view import burden, tempests
 from game.planets.strannos.view.cues import STRANNOS_CUES
 from game.ui.art import edges
-from game.ui.art import pieces as figures
+from game.ui.art.formulas import BASE
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import GOLD, GREEN, INK, MUTED, NIGHT
+from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT
 from game.ui.table.base_game_view import BaseGameView
-from game.ui.table.cues import Cue
+from game.ui.table.components import resources
 from game.ui.table.overlay import Overlay, OverlayMarks, Tag
-from game.ui.table.panels import crew
-from game.ui.table.scene import Scene
+from game.ui.table.playback.cues import Cue
+from game.ui.table.scene import Featured, Scene
 
 _LEAPS = (verbs.JUMP, SLING, verbs.FETCH)
 
@@ -49,11 +54,29 @@ def _trim(c: Canvas, marks: Edges, turned: int, sign: str) -> None:
     edges.trim(c, marks, turned)
     if sign:
         inset = c.w * 0.15
-        c.icon("positive" if sign == "+" else "negative", (inset, c.h * 0.15), max(16, inset))
+        c.icon(
+            "positive" if sign == "+" else "negative", (inset * 0.85, inset * 0.85), max(16, inset)
+        )
 
 
 class StrannosView(BaseGameView):
     cues = STRANNOS_CUES
+    card_back = (160, 78, 88)
+    node_depth = 6
+    board_height = (156, 204)
+    formulas = {
+        **BASE,
+        Bank: "bank {n} [materials]",
+        Harvest: "take [{loose}] from {which}",
+        Hurtle: "hurtle {n}",
+        Leap: "leap up to {n}",
+        Pull: "pull a crewmate",
+        Scatter: "+{n} [{loose}] on {which}",
+        Shed: "shed {n} [materials]",
+        Sling: "sling up to {n}",
+        Stick: "stick {n} [materials]",
+        Swap: "swap a node",
+    }
     overlays = (
         *BaseGameView.overlays,
         Overlay("Distance", "In spaces. Point at a node to count from it.", "S3", _distance),
@@ -76,11 +99,20 @@ class StrannosView(BaseGameView):
     def felt(self, scene: Scene) -> list[Item]:
         return super().felt(scene) + _loose_materials(scene)
 
-    def panel(self, scene: Scene, box: FRect) -> list[Item]:
-        return tempests.items(scene, box)
+    def board(self, scene: Scene, box: FRect) -> list[Item]:
+        rules = box.move_to(h=burden.HEIGHT).move_to(bottom=box.bottom - 2)
+        return tempests.items(scene, box.move_to(h=box.h - rules.h - 12)) + burden.rules(
+            scene, rules
+        )
 
-    def crew_line(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
-        return tempests.burden(scene.state, explorer, box)
+    def status(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
+        return [burden.slots(scene.state, explorer, box)]
+
+    def on_standee(self, scene: Scene, standee: Item, seat: int) -> list[Item]:
+        return burden.stuck(scene.state, standee, seat) + _given(scene, standee)
+
+    def featured(self, scene: Scene, event: Event) -> Featured | None:
+        return tempests.featured(scene, event)
 
     def partial_answers(
         self, state: State, prompt: Prompt, placed: tuple[str, ...]
@@ -118,20 +150,24 @@ def _loose(index: int) -> str:
 
 
 def _loose_materials(scene: Scene) -> list[Item]:
-    """The materials being shared out. Those already given wait on their explorer's card."""
-    intents = scene.intents
-    share = intents.prompt.decision if intents and intents.prompt else None
-    if not intents or not isinstance(share, ShareOut):
+    """The materials still to be shared out."""
+    share = scene.intents.prompt.decision if scene.intents and scene.intents.prompt else None
+    if not scene.intents or not isinstance(share, ShareOut):
         return []
-    node, found = scene.state.nodes[share.node], []
-    for index in range(share.count):
-        shown = look(figures.badge, "materials", GREEN)
-        box = centred(node.at[0] + (index - (share.count - 1) / 2) * 0.24, node.at[1] + 0.14, 0.21)
-        item = Item(_loose(index), shown, box, Layer.HANDLE, radius=0.105, loose=True, min_width=28)
-        if index < len(intents.placed):
-            seat = int(pieces.key(intents.placed[index]))
-            corner = crew.card_box(scene, seat).move(-20, 20).topright
-            item.box, item.layer = centred(*corner, 28), Layer.PIECE
-            item.radius, item.loose, item.slides = 14, False, True
-        found.append(item)
+    (x, y), found = scene.state.nodes[share.node].at, []
+    for index in range(len(scene.intents.placed), share.count):
+        box = centred(x + (index - (share.count - 1) / 2) * 0.24, y + 0.28, 0.21)
+        token = resources.token(_loose(index), "materials", box)
+        found.append(replace(token, layer=Layer.HANDLE, loose=True, min_width=28))
     return found
+
+
+def _given(scene: Scene, standee: Item) -> list[Item]:
+    """Those that wait over an explorer's head until the whole share is made."""
+    placed, box = scene.intents.placed if scene.intents else (), standee.box
+    own = [index for index, piece in enumerate(placed) if piece == standee.id]
+    places = (centred(box.centerx, box.top - n * box.w * 0.5, box.w * 0.7) for n in range(len(own)))
+    tokens = (
+        resources.token(_loose(n), "materials", at) for n, at in zip(own, places, strict=True)
+    )
+    return [replace(token, layer=Layer.HANDLE, role="marker") for token in tokens]

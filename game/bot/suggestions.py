@@ -1,0 +1,34 @@
+"""Good default answers to minor questions, from one step of looking ahead."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from game.bot.evaluation import evaluate
+from game.bot.guessing import without_secrets
+from game.bot.heuristics import heuristics_for
+from game.controller import referee
+from game.controller.referee import Prompt
+from game.controller.routes import preview
+from game.engine import Action
+from game.framework.state import State
+
+
+def best_answer(state: State, prompt: Prompt) -> Action:
+    """The first of those that leave the best position."""
+    seen = without_secrets(state)
+    heuristics = heuristics_for(seen)
+    actions = (option.action for option in prompt.answers.options)
+    return max(actions, key=lambda action: evaluate(preview(seen, [action])[0], heuristics))
+
+
+def best_answers(state: State, kinds: Collection[str]) -> tuple[Action, ...]:
+    """For this question, and each of these kinds that is certain to come straight after it."""
+    actions = []
+    while (prompt := referee.ask(state)) and prompt.decision.kind() in kinds:
+        actions.append(best_answer(state, prompt))
+        after, outcome = preview(state, actions[-1:])
+        if outcome.halt or after.task.objective != state.task.objective:
+            break
+        state = after
+    return tuple(actions)

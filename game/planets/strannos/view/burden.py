@@ -1,0 +1,96 @@
+"""Magnetic burden: its rules, which stay in view, and the materials stuck to each explorer."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.framework.state import Explorer, State
+from game.framework.words import ORDINALS
+from game.planets.strannos.rules.world import burden_piece, cards, world
+from game.ui.art import standees
+from game.ui.art.colours import CARDBOARD, WELL
+from game.ui.art.standees import Suit
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.palette import FAINT_PRINT, GREEN, PRINT, mix
+from game.ui.kit.text import SMALL, SMALL_BOLD, Line, TextRun
+from game.ui.kit.tree import lying_on
+from game.ui.table.components import details, resources
+from game.ui.table.components.wells import board
+from game.ui.table.scene import Scene
+
+HEIGHT = 68
+_STUCK = ((0.06, 0.66), (0.94, 0.6), (0.88, 0.14), (0.1, 0.16))
+"""Where they stick to a standee, as shares of its size."""
+
+
+def _about(state: State, explorer: Explorer) -> Detail:
+    slots, filled = cards(state).slots, world(state).burden[explorer.seat]
+    body = details.lines(
+        "Materials stick to anyone on their node. At each rest, every filled slot acts:",
+        *(f"{nth.title()}: {card.text()}" for nth, card in zip(ORDINALS, slots, strict=False)),
+        "Spend them like stock, or click to shed one for 1 power. An overflow gives a distress.",
+    )
+    title = f"{explorer.name}'s burden: {filled} of {len(slots)}"
+    return Detail(title, body, rule="S13", accent=GREEN)
+
+
+def _rule(c: Canvas, slot: int, formula: Line, burdened: tuple[Suit, ...]) -> None:
+    words = (TextRun("", f"Burden {slot}, at rest:"), *formula)
+    style, colour = (SMALL_BOLD, PRINT) if burdened else (SMALL, FAINT_PRINT)
+    pitch = min(c.h, 15)
+    c.formula(words, (4, c.h / 2 - 8, c.w - 8 - pitch * len(burdened), 16), style, colour)
+    for index, suit in enumerate(burdened, -len(burdened)):
+        c.draw(look(standees.portrait, suit), (c.w - c.h + (index + 1) * pitch, 0, c.h, c.h))
+
+
+def rules(scene: Scene, box: FRect) -> list[Item]:
+    """Each slot's effect, with the portraits of those who have filled it."""
+    state, found = scene.state, []
+    slots, about = cards(state).slots, _about(state, scene.viewed)
+    cells = grid(box.inflate(-10, -8), 1, max(1, len(slots)), gap=0)
+    for index, (card, cell) in enumerate(zip(slots, cells, strict=False)):
+        burdened = tuple(suit for suit in scene.suits if world(state).burden[suit.seat] > index)
+        shown = look(_rule, index + 1, scene.formula(card.effects), burdened)
+        found.append(Item(f"weight:{index}", shown, cell, role="counter", detail=about, radius=5))
+    return lying_on(board("section:Tempests", "Magnetic burden", box, CARDBOARD), found)
+
+
+def _slots(c: Canvas, filled: int, count: int) -> None:
+    """In a row on a dashboard, and in a column on a badge."""
+    wide = c.w > c.h
+    if wide:
+        c.first_fit([("Burden", SMALL_BOLD)], (2, 0, 48, c.h), PRINT, middle=True)
+    pitch = min(c.h - 2, (c.w - 50) / count) if wide else c.h / count
+    for index in range(count):
+        centre = (50 + (index + 0.5) * pitch, c.h / 2) if wide else (c.w / 2, (index + 0.5) * pitch)
+        c.disc(centre, pitch * 0.42, mix(CARDBOARD, WELL, 0.35))
+        if index < filled:
+            c.art("pieces/materials", centre, pitch * 1.1)
+
+
+def slots(state: State, explorer: Explorer, box: FRect) -> Item:
+    shown = look(_slots, world(state).burden[explorer.seat], max(1, len(cards(state).slots)))
+    return Item(
+        burden_piece(explorer.seat),
+        shown,
+        box,
+        role="counter",
+        detail=_about(state, explorer),
+        radius=5,
+    )
+
+
+def stuck(state: State, standee: Item, seat: int) -> list[Item]:
+    box, found = standee.box, []
+    pile = pieces.pile(state.explorers[seat].node, "materials")
+    for index, (x, y) in enumerate(_STUCK[: world(state).burden[seat]]):
+        place = centred(box.x + x * box.w, box.y + y * box.h, box.w * 0.42)
+        token = resources.token(f"stuck:{seat}:{index}", "materials", place)
+        # As a marker it has a body but touches nothing, or it would push its own standee.
+        found.append(replace(token, layer=Layer.PAWN, role="marker", comes_from=pile, min_width=12))
+    return found

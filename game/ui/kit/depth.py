@@ -1,0 +1,32 @@
+"""Gives any flat picture an edge and a shadow that follow its outline."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit import shapes
+from game.ui.kit.canvas import Canvas, Look
+
+_EDGE = (150, 140, 130, 255)
+_SHADOW = (0, 0, 0, 150)
+_COARSE = 4
+"""A shadow is blurred at this fraction of its size, which is far quicker and looks the same."""
+
+
+def raised(c: Canvas, flat: Look, depth: float, angle: float) -> None:
+    """The result is larger than the canvas, and centred on it."""
+    flat.paint(c, *flat.args)
+    face = pygame.transform.rotozoom(c.surface, -angle, 1) if angle else c.surface
+    c.surface = face
+    if not depth:
+        return
+    thick = max(1, round(depth * c.scale))
+    margin = 2 * thick + _COARSE
+    size = (face.width + 2 * margin, face.height + 2 * margin)
+    shadow = Surface(size, pygame.SRCALPHA)
+    shadow.blit(face, (margin + thick // 2, margin + thick + 2))
+    small = pygame.transform.smoothscale_by(shadow, 1 / _COARSE)
+    c.surface = pygame.transform.smoothscale(shapes.tinted(small, _SHADOW), size)
+    c.surface.blit(shapes.tinted(face, _EDGE), (margin, margin + thick))
+    c.surface.blit(face, (margin, margin))

@@ -1,0 +1,1 @@
+"""The things from the box, each laid out as items from a scene."""

@@ -1,0 +1,95 @@
+"""What each thing says when it is shown enlarged."""
+
+from __future__ import annotations
+
+from game.engine.facts import capital
+from game.framework.cards import Ability, ActionSpace, Card, OpportunityCard, clause
+from game.framework.state import Discovery, Explorer, Node, State
+from game.framework.words import CUBES, SCARAB, listing
+from game.ui.art import cards
+from game.ui.art.boards import pip_change
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, Colour
+
+
+def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD, kind: str = "") -> Detail:
+    """With a `kind`, it has that kind of card's picture."""
+    name, picture = printed.name, cards.picture_of(kind, printed.name) if kind else ""
+    return Detail(
+        name, body, kicker, printed.flavour, printed.rule, printed.origin, picture, accent
+    )
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def space(action: ActionSpace, pips: int, why_not: str = "") -> Detail:
+    return card(action, f"Action · cube {pip_change(pips)}", lines(action.text(), why_not))
+
+
+def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
+    text = state.text_of(laid)
+    if laid.card is None or text is None:
+        body = lines("Entering it reveals it, and ends the move.", *notes)
+        return Detail("A face-down node", body, status, rule="F20")
+    printed = state.box.nodes[laid.card]
+    home = "Finish the task, then bring everyone here." if laid.card == SCARAB else ""
+    site = "It has a build site." if printed.build_site else ""
+    return card(printed, status or "Node", lines(home, text.text(), *notes, site))
+
+
+def explorer(state: State, who: Explorer) -> Detail:
+    numbers = state.box.numbers
+    focus = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, who.focus, strict=True))
+    body = lines(
+        f"{capital(focus)}.",
+        f"{who.endurance} endurance." if who.conscious else "Unconscious.",
+        f"{who.insight} of {numbers.insight} insight toward {who.pursuit}.",
+        f"Comprehends {listing(who.comprehension)}." if who.comprehension else "",
+        f"Distress: {listing([held.card for held in who.distress])}." if who.distress else "",
+        state.box.traits[who.trait].text() if who.trait else "",
+    )
+    return Detail(who.name, body, who.trait or "Explorer", rule="F10")
+
+
+def opportunity(printed: OpportunityCard, where: Node) -> Detail:
+    kind = "Persistent" if printed.persistent else "Engaged" if printed.engaged else "Opportunity"
+    kicker = f"{kind} · cube {pip_change(printed.action.cube)} · on {where.name}"
+    return card(printed, kicker, printed.text(), PINK, "opportunity")
+
+
+def distress(state: State, name: str) -> Detail:
+    printed = state.box.distress[name]
+    shift = "Drag it to another action for 1 focus. A crewmate's Support removes it."
+    return card(printed, "Distress", lines(printed.text(), shift), RED, "distress")
+
+
+def breakthrough(printed: Ability) -> Detail:
+    kicker = f"{printed.discipline.title()} breakthrough · free, once a turn"
+    return card(printed, kicker, printed.text(), BLUE, "breakthrough")
+
+
+def discovery(state: State, found: Discovery) -> Detail:
+    anomaly = state.box.anomalies[found.anomaly]
+    held = f"While you hold it, you are {anomaly.property}." if anomaly.property else ""
+    body = lines(held, f"Consume it, as a free action. {anomaly.text()}")
+    about = card(anomaly, f"Discovery · {anomaly.name}", body, GREEN)
+    return about._replace(title=found.name, picture=cards.picture_of("discovery", found.name))
+
+
+def structure(state: State, name: str) -> Detail:
+    ability = state.box.structures[name].ability
+    return card(ability, "Structure · free, from anywhere", ability.text(), kind="structure")
+
+
+def token(state: State, name: str) -> Detail:
+    printed = state.box.tokens[name]
+    body = f"On entry: {clause(printed.effects)}." if printed.effects else ""
+    return card(printed, "Token", body)
+
+
+def triggers(state: State, names: tuple[str, ...], space: int) -> Detail:
+    printed = [state.box.triggers[name] for name in names]
+    body = lines(printed[0].text(), *(f"{each.name}: {each.text()}" for each in printed[1:]))
+    return card(printed[0], f"Trigger on space {space}", body, RED, "trigger")

@@ -1,0 +1,222 @@
+"""The planet: its nodes, and everything that stands or lies on them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.engine.facts import capital
+from game.framework import pieces
+from game.framework.cards import gists
+from game.framework.effects.opportunities import site
+from game.framework.state import Explorer, Node, State
+from game.framework.words import LOOSE, amount, slug
+from game.ui.art import nodes, standees
+from game.ui.art import pieces as figures
+from game.ui.art.nodes import NodeFace
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import GOLD, LINE, PAPER, Colour
+from game.ui.kit.text import TextRun
+from game.ui.kit.tree import lying_on
+from game.ui.table.components import decks, details, opportunities, resources
+from game.ui.table.components.wells import Wells
+from game.ui.table.scene import Scene
+
+_STANDEE = 0.25
+_TOKEN = 0.22
+_BADGE = 0.15
+_RESOURCE = 0.15
+_WELL = 0.23
+"""All of these are shares of a node's width."""
+_HEAP = ((-0.42, 0.2), (0.42, 0.25), (0, -0.3))
+"""Where each token of a pile lies, in its own widths."""
+
+
+def bounds(scene: Scene) -> FRect:
+    spaces = [node.at for node in scene.state.nodes] + scene.planet.extent(scene)
+    cells = [centred(*at, 1) for at in spaces]
+    return cells[0].unionall(cells[1:]).inflate(scene.planet.margin * 2, scene.planet.margin * 2)
+
+
+def items(scene: Scene, wells: Wells) -> list[Item]:
+    lying = opportunities.items(scene, wells)
+    found = scene.planet.felt(scene)
+    for node in scene.state.nodes:
+        card = _card(scene, node)
+        crowded = any(o.parent == card.id and card.box.collidepoint(o.box.center) for o in lying)
+        found += lying_on(card, _cargo(scene, wells, node, card.box, crowded))
+    return found + lying
+
+
+def back(scene: Scene) -> NodeFace:
+    return NodeFace(f"back-{scene.state.box.planet.name}", frame=scene.planet.card_back)
+
+
+def _face(scene: Scene, node: Node) -> NodeFace:
+    state = scene.state
+    says = state.text_of(node)
+    if node.card is None or says is None:
+        return back(scene)
+    face = NodeFace(state.box.nodes[node.card].picture, node.card)
+    if says.entry:
+        formula = (TextRun("entry", ""), *scene.formula(says.entry))
+        return face._replace(words=gists(says.entry)[0], formula=formula)
+    if says.action:
+        words = f"{says.action.name}: {', '.join(e.gist() for e in says.action.effects)}"
+        return face._replace(words=words, formula=scene.formula(says.action.effects))
+    return face
+
+
+def _card(scene: Scene, node: Node) -> Item:
+    state, side = scene.state, scene.planet.node_side
+    face = scene.planet.decorate(state, node, _face(scene, node))
+    says = state.text_of(node)
+    slot = (pieces.slot(says.action.id),) if says and says.action else ()
+    about = details.node(state, node, *scene.planet.node_notes(state, node))
+    return Item(
+        node.piece,
+        look(nodes.node, face),
+        centred(*node.at, side),
+        Layer.NODE,
+        "node",
+        aliases=(pieces.space(node.at), *slot),
+        detail=about._replace(picture=f"nodes/{face.picture}"),
+        radius=side * nodes.RADIUS,
+        depth=scene.planet.node_depth,
+        loose=True,
+        turn=node.turned,
+        side=node.card,
+        comes_from="stack",
+    )
+
+
+def _on(card: FRect, x: float, y: float, w: float, aspect: float = 1) -> FRect:
+    return centred(card.x + x * card.w, card.y + y * card.h, w * card.w, w * card.w / aspect)
+
+
+def _spread(count: int, middle: float, span: float, pitch: float) -> list[float]:
+    pitch = min(pitch, span / max(1, count - 1))
+    return [middle + (index - (count - 1) / 2) * pitch for index in range(count)]
+
+
+def _cargo(scene: Scene, wells: Wells, node: Node, card: FRect, crowded: bool) -> list[Item]:
+    """The corners stay clear for the planet's own cards. If `crowded`, so does the right half."""
+    state, says = scene.state, scene.state.text_of(node)
+    found = _figures(scene, node, card, crowded, bool(says and says.action))
+    badges = _badges(scene, node)
+    for badge, x in zip(badges, _spread(len(badges), 0.5, 0.4, _BADGE * 1.1), strict=True):
+        badge.box, badge.radius = _on(card, x, 0.05, _BADGE), _BADGE * card.w / 2
+    for resource, x in zip(LOOSE, (0.17, 0.4) if crowded else (0.27, 0.73), strict=True):
+        found += _pile(node, resource, _on(card, x, 0.24, _RESOURCE))
+    if says and says.action:
+        found.append(wells.on_node(says.action, _on(card, 0.15, 0.57, _WELL)))
+    for explorer in state.on(node.id):
+        standee = next(item for item in found if item.id == explorer.piece)
+        found += lying_on(standee, scene.planet.on_standee(scene, standee, explorer.seat))[1:]
+    return found + badges
+
+
+def _figures(scene: Scene, node: Node, card: FRect, crowded: bool, has_well: bool) -> list[Item]:
+    """They stand in a row, or in two on half a card."""
+    state = scene.state
+    row = [token(state, each.id, each.name) for each in state.tokens if each.node == node.id]
+    row += scene.planet.standing_with(scene, node)
+    row += [standee(scene, explorer) for explorer in state.explorers if explorer.node == node.id]
+    left, right = (0.38 if has_well else 0.13), (0.3 if crowded else 0.87)
+    right = max(left, right)
+    rows = [row[: len(row) // 2], row[len(row) // 2 :]] if crowded and row[1:] else [row]
+    for each, y in zip(rows, (0.33, 0.55) if rows[1:] else (0.49,), strict=True):
+        for item, x in zip(
+            each, _spread(len(each), (left + right) / 2, right - left, 0.27), strict=True
+        ):
+            tall = item.role == "standee"
+            item.box = (
+                _on(card, x, y, _STANDEE, standees.ASPECT)
+                if tall
+                else _on(card, x, y + 0.05, _TOKEN)
+            )
+            item.radius = item.box.w * 0.4
+    return row
+
+
+def figure(piece: str, name: str, about: Detail) -> Item:
+    """A small loose piece, with no place yet."""
+    shown = look(figures.figure, name)
+    return Item(
+        piece, shown, FRect(), Layer.PAWN, "token", detail=about, depth=2, loose=True, min_width=22
+    )
+
+
+def standee(scene: Scene, explorer: Explorer) -> Item:
+    state, seat = scene.state, explorer.seat
+    icons = scene.planet.pawn_icons(state, seat)
+    item = figure(explorer.piece, "", details.explorer(state, explorer))
+    shown = look(standees.standee, scene.suits[seat], explorer.conscious, *icons)
+    return replace(item, look=shown, role="standee", min_width=30)
+
+
+def token(state: State, token_id: int, name: str) -> Item:
+    return figure(pieces.token(token_id), name, details.token(state, name))
+
+
+def _badges(scene: Scene, node: Node) -> list[Item]:
+    state, row = scene.state, []
+
+    def badge(icon: str, rim: Colour, detail: Detail, alpha: int = 255) -> Item:
+        shown = look(figures.badge, icon, rim, alpha)
+        return Item(
+            f"{icon}:{node.id}",
+            shown,
+            FRect(),
+            Layer.TOKEN,
+            "marker",
+            detail=detail,
+            depth=1,
+            min_width=18,
+        )
+
+    if status := scene.planet.node_badge(node):
+        row.append(badge(*status))
+    if structure := next((s for s in state.structures if s.node == node.id), None):
+        rim, about = (
+            GOLD if structure.stage == "built" else LINE,
+            details.structure(state, structure.name),
+        )
+        built = badge(slug(structure.name), rim, about)
+        piece = pieces.structure(structure.name)
+        row.append(replace(built, id=piece, role="token", loose=True, comes_from=decks.STRUCTURES))
+    elif node.card and state.box.nodes[node.card].build_site:
+        row.append(
+            badge("build-site", LINE, Detail("Build site", "Room for a structure.", rule="F12"))
+        )
+    is_open = any(site(state, opportunity) == node.id for opportunity in state.opportunities)
+    if not is_open and scene.planet.shows_investigated(node):
+        done = Detail("Investigated", "A node can be investigated once.", rule="F13")
+        row.append(badge("investigated", LINE, done, 170))
+    return row
+
+
+def _pile(node: Node, resource: str, middle: FRect) -> list[Item]:
+    """Its top three tokens, with a number if there are more."""
+    count, piece, size = node.holds(resource), pieces.pile(node.id, resource), middle.w
+    if not count:
+        return []
+    about = Detail(capital(amount(count, resource)), "Not yet in the stock.", rule="F5")
+    pile = Item(
+        piece, None, middle.scale_by(1.8, 1.5), Layer.TOKEN, "pile", detail=about, loose=True
+    )
+    pile.radius, found = size * 0.6, []
+    for index in range(max(0, count - len(_HEAP)), count):
+        x, y = _HEAP[index % len(_HEAP)] if count > 1 else (0, 0)
+        found.append(resources.token(f"{piece}:{index}", resource, middle.move(x * size, y * size)))
+        found[-1].layer, found[-1].comes_from = Layer.TOKEN, pieces.DIE
+    if count > len(_HEAP):
+        plate = centred(
+            middle.centerx + size * 0.75, middle.centery - size * 0.45, size, size * 0.75
+        )
+        shown = look(figures.counter, count, PAPER)
+        found.append(Item(f"count:{piece}", shown, plate, Layer.TOKEN, "counter", min_width=22))
+    return lying_on(pile, found)

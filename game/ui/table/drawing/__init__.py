@@ -1,0 +1,1 @@
+"""From the stage to the sprites of a frame."""

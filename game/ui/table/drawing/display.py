@@ -1,0 +1,123 @@
+"""Puts a frame of the table together: pieces, marks, a preview, plugins, and one bubble."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.controller.intents import Intent
+from game.framework.state import State
+from game.ui.kit import marks
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.screen import Screen
+from game.ui.table.drawing.guidance import Guidance
+from game.ui.table.drawing.painter import Painter
+from game.ui.table.drawing.preview import Ghosts
+from game.ui.table.input.gestures import Drag, Gestures, Twist
+from game.ui.table.input.interaction import Interaction
+from game.ui.table.plugin import Plugin
+from game.ui.table.regions import Regions
+
+_DWELL = 0.4
+"""Seconds of pointing at a card before it is shown enlarged."""
+_FLOWS_FOR = 12
+"""Seconds after the last input, from which nothing moves, so that an idle table costs nothing."""
+_DRIFT = 16
+"""How far the pointer must stray from a drop before it counts as pointing at anything."""
+
+
+class Display:
+    def __init__(
+        self, table: Screen, interaction: Interaction, gestures: Gestures, guidance: Guidance
+    ) -> None:
+        self._table, self._interaction = table, interaction
+        self._gestures, self._guidance = gestures, guidance
+        self._painter = Painter(interaction.stage)
+        self._enlarge_at = float("inf")
+        self._enlarged = False
+        self._let_go: Point | None = None
+
+    def let_go_at(self, point: Point) -> None:
+        self._let_go = point
+
+    def pointer_at(self, point: Point, on_another: bool) -> None:
+        if self._let_go and math.dist(point, self._let_go) < _DRIFT:
+            return
+        if on_another or self._let_go:
+            self._let_go = None
+            self.start_dwelling()
+
+    def start_dwelling(self) -> None:
+        self._enlarge_at, self._enlarged = self._table.app.now + _DWELL, False
+
+    def stop_dwelling(self) -> None:
+        self._enlarge_at, self._enlarged = float("inf"), False
+
+    @property
+    def _flowing(self) -> bool:
+        app = self._table.app
+        watched = app.focused and app.now - app.last_event < _FLOWS_FOR
+        return app.animated and watched and self._interaction.planet.flows
+
+    def needs_frame(self) -> bool:
+        app = self._table.app
+        if not self._enlarged and app.now >= self._enlarge_at:
+            self._enlarged = True
+            return True
+        return self._painter.blurred or (self._flowing and app.top is self._table)
+
+    def aimed(self, pointed: Item | None) -> list[Intent]:
+        doing, over = self._gestures.doing, None
+        if isinstance(doing, Drag | Twist):
+            held = self._interaction.stage.items[doing.item]
+            over = self._gestures.targets(held, self._table.app.pointer)
+        return self._guidance.aimed(pointed, over)
+
+    def message(self, aimed: list[Intent], regions: Regions) -> Item | None:
+        """It takes the prompt's place or, if that has buttons, the first row above with none."""
+        if not (aimed or self._interaction.shown_refusal):
+            return None
+        items, row = self._interaction.stage.items.values(), regions.prompt
+        buttons = [item.box for item in items if (item.press or item.loose) and not item.on_felt]
+        while row.inflate(-8, -8).collidelist(buttons) >= 0 and row.y > row.h:
+            row = row.move(0, -row.h)
+        return self._guidance.message(aimed, row, self._table.app.view.scale)
+
+    def sprites(
+        self,
+        pointed: Item | None,
+        plugins: list[Plugin],
+        regions: Regions,
+        ghosts_of: Callable[[State], Ghosts],
+        zooming: bool,
+    ) -> list[Sprite]:
+        app, interaction, guidance = self._table.app, self._interaction, self._guidance
+        stage, view, aimed = interaction.stage, app.view, self.aimed(pointed)
+        lit = guidance.lit(pointed, aimed, app.by_keys)
+        for plugin in plugins:
+            lit = plugin.lit(lit)
+        extras = {Layer.PAWN: guidance.counters(view, aimed)}
+        if self._flowing:
+            extras[Layer.OVERLAP] = interaction.planet.flow(view, stage, interaction.shown, app.now)
+        previewed, message = guidance.preview(aimed), self.message(aimed, regions)
+        ghosts = ghosts_of(previewed.after) if previewed else Ghosts()
+        hidden = "prompt" if message and message.box.colliderect(regions.prompt) else ""
+        sprites = self._painter.sprites(view, lit, ghosts, extras, zooming, hidden)
+        if message and message.look:
+            sprites.append(view.show(message.look, message.box))
+        sprites += [sprite for plugin in plugins for sprite in plugin.sprites()]
+        if pointed and pointed.detail and self._enlarged and not (interaction.menu or aimed):
+            within = regions.area.move_to(h=regions.foot.y)
+            sprites.append(marks.bubble(view, pointed.detail, self._clear_of(pointed), within))
+        return sprites
+
+    def _clear_of(self, item: Item) -> FRect:
+        """The area that a bubble about this item must not cover: all of its card or board."""
+        stage = self._interaction.stage
+        whole = [item, *stage.items.ancestors(item)][-1]
+        box = stage.home(item).box
+        return box.union(stage.home(whole).box.move_to(y=box.y, h=box.h))

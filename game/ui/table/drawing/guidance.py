@@ -1,0 +1,163 @@
+"""What the table points out: legal targets, causes, and what a gesture would lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.controller.intents import Intent
+from game.engine import Refusal
+from game.framework import verbs
+from game.framework.state import State
+from game.ui.art.pieces import counter
+from game.ui.kit import marks, text
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item
+from game.ui.kit.marks import Mark
+from game.ui.kit.text import BOLD
+from game.ui.kit.viewport import Viewport
+from game.ui.table.components import prompt
+from game.ui.table.components.prompt import SUGGESTED
+from game.ui.table.drawing.preview import Preview, preview_of
+from game.ui.table.input.interaction import Interaction
+from game.ui.table.input.menus import menu_id
+from game.ui.table.wording import plainly
+
+_REFUSED = (150, 22, 44)
+_PREVIEW = (22, 70, 120)
+
+
+class Guidance:
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction = interaction
+        self._previewed: tuple[Intent, State, Preview] | None = None
+
+    def _ids(self, names: Iterable[str]) -> list[str]:
+        return [item.id for name in names for item in self._interaction.stage.items.showing(name)]
+
+    def live(self) -> set[str]:
+        """The items that are part of a legal gesture now."""
+        interaction = self._interaction
+        if interaction.selected and (targets := interaction.intents.targets(interaction.selected)):
+            return set(self._ids(targets))
+        named = {intent.piece for intent in interaction.intents.legal}
+        return set(self._ids(named | interaction.intents.glowing()))
+
+    def lit(self, pointed: Item | None, aimed: list[Intent], by_keys: bool) -> dict[str, Mark]:
+        interaction, lit = self._interaction, {}
+
+        def mark(names: Iterable[str], how: Mark) -> None:
+            lit.update(dict.fromkeys(self._ids(names), how))
+
+        if event := interaction.playback.current:
+            mark((event.cause, *event.pieces[:1]), marks.CAUSE)
+        if interaction.playback.busy:
+            return lit
+        if interaction.selected:
+            mark(interaction.intents.targets(interaction.selected), marks.LEGAL)
+            lit[interaction.selected] = marks.CAUSE
+        else:
+            if pointed:
+                mark(pointed.concerns, marks.CAUSE)
+                lit.update(interaction.planet.related(interaction.shown, pointed.id))
+            mark(interaction.intents.glowing(), marks.LEGAL)
+            mark(
+                {intent.piece for intent in interaction.intents.answers() if intent.onto},
+                marks.CAUSE,
+            )
+        if previewed := self.preview(aimed):
+            lit.update(interaction.planet.changed(interaction.session.state, previewed.after))
+        if aimed and not aimed[0].refusal:
+            mark((aimed[0].onto,), marks.AIMED)
+        if interaction.shown_refusal:
+            mark(interaction.shown_refusal.pieces, marks.BLAMED)
+        if pointed and by_keys:
+            lit[pointed.id] = marks.FOCUS
+        elif pointed and (pointed.press or pointed.loose):
+            lit.setdefault(pointed.id, marks.HOVER)
+        return lit
+
+    def aimed(self, pointed: Item | None, held_over: list[Item] | None) -> list[Intent]:
+        """What letting go, or clicking, would mean just now."""
+        interaction = self._interaction
+        held = interaction.stage.items.get(interaction.selected)
+        if interaction.playback.busy:
+            return []
+        if interaction.menu:
+            ids = (pointed.id, pointed.parent) if pointed else ()
+            return [intent for intent in interaction.menu.intents if menu_id(intent) in ids]
+        if pointed and held_over is None and pointed.id.startswith("turn:"):
+            wanted = (pointed.parent, int(pointed.id.split(":")[1]))
+            return interaction.intents.where(lambda intent: (intent.piece, intent.turn) == wanted)
+        if held and (held_over is not None or interaction.pending() is not None):
+            return interaction.meaning(held, held_over or [])
+        if held and pointed and pointed is not held:
+            return interaction.intents.carrying(held.id, pointed.names)
+        if pointed and pointed.id == SUGGESTED:
+            return list(filter(None, [interaction.suggestion()]))
+        names = pointed.names if pointed else ()
+        # With nothing in hand, pointing at an answer previews it.
+        return [
+            intent
+            for intent in interaction.intents.answers()
+            if not intent.turn
+            and intent.verb is not verbs.END
+            and (intent.onto or intent.piece or f"say:{intent.actions[-1].spelling}") in names
+        ]
+
+    def preview(self, aimed: list[Intent]) -> Preview | None:
+        if len(aimed) != 1 or not aimed[0].actions or aimed[0].refusal:
+            return None
+        intent, state, last = aimed[0], self._interaction.session.state, self._previewed
+        if last is None or last[0] is not intent or last[1] is not state:
+            last = self._previewed = (
+                intent,
+                state,
+                preview_of(state, intent, self._interaction.planet),
+            )
+        return last[2]
+
+    def refusal(self, aimed: list[Intent]) -> Refusal | None:
+        """That of the last gesture, or else of the one under way."""
+        interaction = self._interaction
+        if interaction.shown_refusal or not aimed:
+            return interaction.shown_refusal
+        held = interaction.stage.items.get(aimed[0].piece)
+        # A refusal is noise while the piece is still over the card that it was lifted from.
+        return None if held and held.parent and held.parent == aimed[0].onto else aimed[0].refusal
+
+    def message(self, aimed: list[Intent], row: FRect, scale: float) -> Item | None:
+        """The line that says why not, or what would follow."""
+        if refusal := self.refusal(aimed):
+            words = plainly(refusal).reason
+            item = prompt.line(row, scale, words, fill=_REFUSED)
+            return replace(item, detail=Detail("", words, rule=refusal.rule))
+        if aimed[1:]:
+            return prompt.line(
+                row, scale, f"There are {len(aimed)} ways. You will be asked which.", fill=_PREVIEW
+            )
+        previewed = self.preview(aimed)
+        if previewed is None or not previewed.sentences:
+            return None
+        said = previewed.sentences
+        forms = [" ".join(said[:n]) + " …" * (n < len(said)) for n in range(len(said), 0, -1)]
+        words = next(
+            (form for form in forms if text.measure(form, BOLD, scale) < row.w - 40), forms[-1]
+        )
+        return prompt.line(row, scale, words, fill=_PREVIEW)
+
+    def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
+        """Numbered discs along a jump or a route: the one aimed at, or the one being played."""
+        interaction = self._interaction
+        trail = interaction.trail if interaction.playback.busy else []
+        if len(aimed) == 1:
+            trail = interaction.planet.trail(interaction.session.state, aimed[0])
+        to_screen = interaction.stage.camera.to_screen
+        return [
+            view.place(view.paint(look(counter, number), 26, 26), *to_screen(*at))
+            for number, at in enumerate(trail, 1)
+        ]

@@ -1,0 +1,79 @@
+"""The items that come and go with a gesture: a card's handles, and the mark on a suggestion."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.controller.intents import Intent
+from game.framework.words import TURNED
+from game.ui.art import pieces as figures
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import GOLD, GREEN, LINE, NIGHT
+from game.ui.kit.tree import Tree
+from game.ui.table.input.interaction import Interaction
+
+
+def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
+    c.box(c.all, NIGHT, GOLD if legal else LINE, c.w / 2, 2 if legal else 1.5)
+    c.icon(icon, c.all.center, c.w * 0.62)
+    if mirrored:
+        c.surface = pygame.transform.flip(c.surface, True, False)
+
+
+def with_handles(interaction: Interaction, laid: list[Item], held: bool) -> list[Item]:
+    """Adds handles to each card that may be turned, and to the selected one unless `held`."""
+    found = []
+    for item in laid:
+        chosen = item.id == interaction.selected
+        if chosen and interaction.flipped and item.back:
+            item = replace(item, look=item.back, side=not item.side)
+        found.append(item)
+        if (item.turn is None and item.side is None) or (chosen and held):
+            continue
+        own = interaction.intents.of(item.id)
+        turns = {intent.turn for intent in own if intent.turn}
+        if item.turn is not None and (turns or chosen):
+            found += [_handle_of(interaction, item, way, bool(turns)) for way in (-1, 1)]
+        if chosen and item.back:
+            found.append(_handle_of(interaction, item, 0, any(intent.flip for intent in own)))
+    return found
+
+
+def _handle_of(interaction: Interaction, card: Item, way: int, legal: bool) -> Item:
+    side = 0.14 if card.on_felt else 26
+    box = centred(card.box.centerx + way * card.box.w / 2, card.box.bottom, side)
+    words = f"Turn it {TURNED[way]}" if way else "Flip it"
+    return Item(
+        f"turn:{way}:{card.id}" if way else f"flip:{card.id}",
+        look(_handle, "turn" if way else "flip", way < 0, legal),
+        box,
+        Layer.HANDLE if card.on_felt else Layer.PIECE,
+        "button",
+        press=partial(interaction.handle, card.id, way, not way),
+        detail=Detail(words, "Click, or drag it round." if way else ""),
+        radius=side / 2,
+        parent=card.id,
+        depth=2,
+        min_width=24,
+    )
+
+
+def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
+    piece = intent.onto or intent.piece or f"say:{intent.actions[-1].spelling}"
+    item = Tree(laid).named(f"turn:{intent.turn}:{piece}" if intent.turn else piece)
+    if item is None:
+        return []
+    side = 0.11 if item.on_felt else 18
+    x, y = (
+        (item.box.centerx, item.box.top + item.box.h * 0.2)
+        if item.role == "node"
+        else item.box.topright
+    )
+    layer = Layer.HANDLE if item.on_felt else Layer.PIECE
+    mark = Item("suggestion", look(figures.badge, "suggested", GREEN), centred(x, y, side), layer)
+    return [replace(mark, role="marker", label="Suggested", parent=item.id, min_width=18)]

@@ -1,0 +1,172 @@
+"""The pointer on the table: a press becomes a click, a drag, a throw, a twist or a pan."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import Item
+from game.ui.table.input.aim import aimed_at
+from game.ui.table.input.interaction import Interaction
+from game.ui.table.physics.pose import shortest
+from game.ui.table.physics.throwing import FLING_SPEED, PointerHistory, reach
+
+WOBBLE = 5.0
+"""A press that strays less than this is a click."""
+_DETENT = 13.0
+_BARELY_MOVED = 24.0
+
+
+@dataclass
+class Press:
+    item: str
+    at: Point
+
+
+@dataclass
+class Pan:
+    at: Point
+
+
+@dataclass
+class Drag:
+    item: str
+    history: PointerHistory = field(default_factory=PointerHistory)
+
+
+@dataclass
+class Twist:
+    item: str
+    bearing: float
+    angle: float = 0.0
+
+
+class Gestures:
+    def __init__(self, interaction: Interaction, cue: Callable[[str], None]) -> None:
+        self._interaction, self._stage, self._cue = interaction, interaction.stage, cue
+        self.doing: Press | Pan | Drag | Twist | None = None
+
+    def down(self, point: Point) -> None:
+        self.cancel()
+        under = self._stage.under(point)
+        self.doing = Press(under[0].id if under else "", point)
+
+    def move(self, point: Point, now: float) -> None:
+        self.check()
+        doing = self.doing
+        if isinstance(doing, Press) and Vector2(point).distance_to(doing.at) > WOBBLE:
+            doing = self.doing = self._begin(doing)
+        if isinstance(doing, Pan):
+            self._stage.camera.pan(point[0] - doing.at[0], point[1] - doing.at[1])
+            doing.at = point
+        elif isinstance(doing, Drag):
+            self._stage.space.drag_to(point)
+            doing.history.add(now, point)
+        elif isinstance(doing, Twist):
+            self._twist(doing, point)
+
+    def _begin(self, press: Press) -> Press | Pan | Drag | Twist:
+        interaction, stage = self._interaction, self._stage
+        pressed = stage.items.get(press.item)
+        item = self._lifted_by(pressed) if pressed else None
+        if pressed is None or item is None:
+            on_felt = pressed.on_felt if pressed else stage.felt.collidepoint(press.at)
+            return Pan(press.at) if on_felt else press
+        interaction.select(item.id)
+        self._cue("lift")
+        own, pose = interaction.intents.of(item.id), stage.pose(item)
+        only_turns = any(intent.turn for intent in own) and not any(intent.onto for intent in own)
+        by_corner = only_turns and pose.centre.distance_to(press.at) > pose.w * 0.2
+        if by_corner or pressed.id.startswith("turn:"):
+            return Twist(item.id, self._bearing(item, press.at))
+        stage.grab(item.id, press.at)
+        return Drag(item.id)
+
+    def _lifted_by(self, pressed: Item) -> Item | None:
+        """The item itself, or the card under it if that is what the question is about."""
+        intents = self._interaction.intents
+        loose = [each for each in (pressed, *self._stage.items.ancestors(pressed)) if each.loose]
+        wanted = (each for each in loose if intents.kind != "turn" and intents.of(each.id))
+        return next(wanted, loose[0]) if loose else None
+
+    def _bearing(self, item: Item, point: Point) -> float:
+        return (point - self._stage.home(item).centre).as_polar()[1]
+
+    def _twist(self, twist: Twist, point: Point) -> None:
+        bearing = self._bearing(self._stage.items[twist.item], point)
+        twist.angle += shortest(bearing - twist.bearing)
+        twist.bearing = bearing
+        quarters = self._interaction.quarters = round(twist.angle / 90)
+        angle = 90 * quarters if abs(twist.angle - 90 * quarters) < _DETENT else twist.angle
+        self._stage.turn(twist.item, angle)
+
+    def up(self, point: Point, now: float) -> Item | None:
+        """Returns the item that was clicked, if that is what this was."""
+        self.move(point, now)
+        doing, self.doing = self.doing, None
+        if isinstance(doing, Press):
+            item, under = self._stage.items.get(doing.item), self._stage.under(point)
+            if item is None:
+                self._interaction.select("")
+            return self._interaction.meant(under[under.index(item) :]) if item in under else None
+        if isinstance(doing, Twist) and not self._interaction.commit():
+            self._interaction.select("")
+        elif isinstance(doing, Drag):
+            self._let_go(self._stage.items[doing.item], point, doing.history.velocity(now))
+        return None
+
+    def targets(self, item: Item, point: Point) -> list[Item]:
+        """What a held piece is over: by the pointer first, then by its own middle."""
+        stage, in_hand = self._stage, self._stage.in_hand()
+        under = stage.under(point) + stage.under(stage.pose(item).box.center)
+        return [other for other in under if other.id not in in_hand]
+
+    def _let_go(self, item: Item, point: Point, velocity: Vector2) -> None:
+        interaction, stage = self._interaction, self._stage
+        if velocity.length() >= FLING_SPEED:
+            self._throw(item, point, velocity)
+            return
+        strayed = stage.pose(item).centre.distance_to(stage.home(item).centre)
+        targets = self.targets(item, point)
+        stage.space.let_go(velocity)
+        if strayed < _BARELY_MOVED and interaction.pending() is None:
+            interaction.select("")
+        else:
+            interaction.drop(item, targets)
+        self._cue("snap")
+
+    def _throw(self, item: Item, point: Point, velocity: Vector2) -> None:
+        interaction, stage = self._interaction, self._stage
+        legal = (stage.named(name) for name in sorted(interaction.intents.targets(item.id)))
+        poses = {target.id: stage.home(target) for target in legal if target}
+        aim = aimed_at(point, velocity, poses)
+        distance = reach(velocity)
+        if aim:
+            distance = max(
+                0, (poses[aim].centre - stage.pose(item).centre).dot(velocity.normalize())
+            )
+        stage.space.throw(velocity, distance * (2 if item.role == "die" else 1))
+        self._cue("slide")
+        # The action is sent at the release, so that nothing during the flight can change it.
+        interaction.drop(item, [stage.items[aim]] if aim else [])
+
+    def turn_held(self, quarters: int) -> bool:
+        doing = self.doing
+        if not isinstance(doing, Drag) or self._stage.items[doing.item].turn is None:
+            return False
+        return self._interaction.turn_selected(quarters)
+
+    def check(self) -> None:
+        """Ends a gesture whose piece has left the table, or the hand."""
+        doing = self.doing
+        if isinstance(doing, Drag | Twist) and doing.item not in self._stage.lifted:
+            self.cancel()
+
+    def cancel(self) -> None:
+        """Returns any held piece to its place, without an action."""
+        if isinstance(self.doing, Drag | Twist):
+            self._interaction.select("")
+        self.doing = None

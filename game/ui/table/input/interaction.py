@@ -1,0 +1,344 @@
+"""Links input to the rules: what is selected, what a touch means, and what is playing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import engine
+from game.bot.suggestions import best_answers
+from game.controller.handling import untouchable
+from game.controller.intents import Intent
+from game.controller.refused import Refused
+from game.controller.session import Session
+from game.engine import Action, Refusal
+from game.framework import verbs
+from game.framework.abilities import list_abilities
+from game.framework.phrases import Choose
+from game.framework.state import Event, State
+from game.framework.turn import checklist
+from game.framework.words import At, listing
+from game.ui.kit.item import Item
+from game.ui.table.base_game_view import view_for
+from game.ui.table.input.intents import Intents
+from game.ui.table.playback.player import Playback
+from game.ui.table.stage import Stage
+
+
+class IntentMenu(NamedTuple):
+    """Asks which was meant, where one gesture could mean several things."""
+
+    intents: list[Intent]
+    anchor: FRect
+
+
+class Interaction:
+    def __init__(
+        self, session: Session, refresh: Callable[[], None], cue: Callable[[Event | str], None]
+    ) -> None:
+        self.session = session
+        self.planet = view_for(session.state)
+        self.stage = Stage()
+        self.playback = Playback(self.planet.cue)
+        self.selected = ""
+        self.quarters = 0
+        self.flipped = False
+        """How the selected card has been turned and flipped, before that is committed."""
+        self.menu: IntentMenu | None = None
+        self.shown_refusal: Refusal | None = None
+        self.structures_open = False
+        self.suggests = True
+        self.questions = 0
+        """How many times a touch has brought up something new to answer."""
+        self.trail: list[At] = []
+        """The spaces that the action now playing counts out."""
+        self._refresh = refresh
+        self._cue = cue
+        self._intents: tuple[State, Intents] | None = None
+        self._suggestion: tuple[Intent, Intent] | None = None
+        self._shown = session.state
+        self._halt: Refusal | None = None
+        self._reminded = 0
+        self.viewed = self._whose_dashboard()
+
+    @property
+    def shown(self) -> State:
+        """The state on screen, which lags behind the real one while events are playing."""
+        return self._shown if self.playback.busy else self.session.state
+
+    @property
+    def intents(self) -> Intents:
+        state = self.session.state
+        if self._intents is None or self._intents[0] is not state:
+            self._intents = (state, self.planet.intents(state))
+            if not self.suggests:
+                self._intents[1].suggestion = None
+        return self._intents[1]
+
+    def _whose_dashboard(self) -> int:
+        state, prompt = self.session.state, self.session.controller.prompt
+        if prompt and isinstance(prompt.decision, Choose):
+            return prompt.decision.by.seat
+        return state.turn.seat
+
+    def view_explorer(self, seat: int) -> None:
+        self.viewed = seat
+        self.select("")
+
+    def toggle_structures(self) -> None:
+        self.structures_open = not self.structures_open
+        self._refresh()
+
+    # Selecting
+
+    def select(self, piece: str) -> None:
+        if self.selected != self.stage.parked:
+            self.stage.put_down(self.selected)
+        self.selected, self.quarters, self.flipped, self.menu = piece, 0, False, None
+        self._refresh()
+
+    def close_menu(self) -> None:
+        if self.menu:
+            self.menu = None
+            self._refresh()
+
+    def turn_selected(self, quarters: int) -> bool:
+        item = self.stage.items.get(self.selected)
+        if item is None or item.turn is None:
+            return False
+        self.quarters += quarters
+        self.menu = None
+        self.stage.turn(item.id, 90 * self.quarters)
+        self._refresh()
+        return True
+
+    def flip_selected(self) -> None:
+        item = self.stage.items.get(self.selected)
+        if item and (item.side is not None or item.turn is not None):
+            self.flipped, self.menu = not self.flipped, None
+            self._refresh()
+
+    def pending(self, quarters: int | None = None) -> list[Intent] | None:
+        """What committing the selected card's turn or flip would mean; None if it has neither."""
+        turn = ((self.quarters if quarters is None else quarters) + 1) % 4 - 1
+        if not (turn or self.flipped):
+            return None
+        wanted = (self.selected, turn, self.flipped)
+        return self.intents.where(lambda i: (i.piece, i.turn, i.flip) == wanted)
+
+    def commit(self) -> bool:
+        found = self.pending()
+        if found is not None:
+            self.offer(found, self.stage.items[self.selected])
+        return found is not None
+
+    def handle(self, piece: str, quarters: int = 0, flip: bool = False) -> None:
+        """Turn or flip a card and commit it, as its handles do."""
+        self.select(piece)
+        self.quarters, self.flipped = quarters, flip
+        if not self.commit():
+            self.select("")
+
+    # Touching
+
+    def meant(self, under: list[Item]) -> Item | None:
+        """Which of the items under the pointer a click is for. All of a glowing thing counts."""
+        if not under or under[0].role == "button" or under[0].id == self.selected:
+            return next(iter(under), None)
+        glowing = set() if self.playback.busy else self.intents.glowing(self.selected)
+        return next((item for item in under if glowing.intersection(item.names)), under[0])
+
+    def touch(self, item: Item) -> None:
+        """Handles a click on an item, or Enter."""
+        intents, held = self.intents, self.selected
+        if held and held != item.id and not (item.press and not item.aliases):
+            beneath = self.stage.under(self.stage.home(item).box.center)
+            for other in (
+                item,
+                *self.stage.items.ancestors(item),
+                *(b for b in beneath if not b.on_felt),
+            ):
+                if found := intents.carrying(held, other.names):
+                    self.offer(found, item)
+                    return
+        asked_for = not intents.glowing().isdisjoint(item.names)
+        touches = intents.where(lambda i: i.touch and i.piece in item.names)
+        # A refusal is the answer only where the click can mean nothing else.
+        outranked = touches and touches[0].refusal and (item.press or intents.of(item.id))
+        if touches and not touches[0].free and not outranked:
+            self.offer(touches, item)
+        elif item.press and not asked_for:
+            item.press()
+        elif held == item.id:
+            self.select("")
+        else:
+            self._pick(item, touches)
+
+    def _pick(self, item: Item, touches: list[Intent]) -> None:
+        intents = self.intents
+        own = intents.of(item.id)
+        turns = [intent for intent in own if intent.turn or intent.flip]
+        places = {name for name in item.names if name == item.id or name.startswith("space:")}
+        places |= intents.glowing().intersection(item.names)
+        onto = (intent for intent in intents.legal if intent.onto in places and not intent.free)
+        arriving = [intent for intent in onto if self.stage.named(intent.piece)]
+        self.select(item.id if item.loose else "")
+        if any(intent.onto for intent in own) and not turns:
+            found = [intent for intent in touches if not intent.refusal]
+        else:
+            # A free action is listed even when it is refused, so that its reason can be had.
+            found = turns + arriving + [i for i in touches if i.free or not i.refusal] or touches
+        if found:
+            # Between actions a stray click must cost nothing, so it only asks.
+            stop = intents.saying(verbs.STOP())
+            between_actions = intents.kind == "turn" or (stop is not None and not stop.refusal)
+            asks = found[-1].free or between_actions or bool(found[0].turn)
+            self.offer(found, item, asks)
+
+    def drop(self, item: Item, targets: Collection[Item]) -> None:
+        """Handles a piece dropped over `targets`, which are listed top first."""
+        found = self.meaning(item, targets)
+        if found or not self.intents.targets(item.id):
+            self.offer(found, item)
+        else:
+            self.select("")
+
+    def meaning(self, item: Item, targets: Collection[Item]) -> list[Intent]:
+        if (turned := self.pending()) is not None:
+            return turned
+        if item.id == "die":
+            return self.intents.where(lambda intent: intent.piece == item.id and intent.touch)
+        options = [self.intents.carrying(item.id, target.names) for target in targets]
+        legal = [found for found in options if found and not found[0].refusal]
+        return next(iter(legal or filter(None, options)), [])
+
+    def say(self, action: Action) -> None:
+        """Performs a button's action. Ending a turn with something left unused asks first, once."""
+        intent, state = self.intents.saying(action), self.session.state
+        item = self.stage.items.get(f"say:{action.spelling}") or self.stage.items["prompt"]
+        legal = {each.verb for each in self.intents.legal}
+        unused = [p.unused for p in checklist(state) if not p.done and legal.intersection(p.verbs)]
+        ends = action.verb is verbs.END and self._reminded != state.turn.number
+        if ends and intent and not intent.refusal and unused:
+            self._reminded = state.turn.number
+            words = f"End the turn without {listing(unused, 'or')}"
+            self.offer([intent._replace(label=words)], item, asks=True)
+        else:
+            self.offer([intent] if intent else [], item)
+
+    def suggestion(self) -> Intent | None:
+        """The suggested answer, with those to the minor questions that come straight after it."""
+        state, first = self.session.state, self.intents.suggestion
+        if first and (self._suggestion is None or self._suggestion[0] is not first):
+            whole = first._replace(actions=best_answers(state, self.planet.minor))
+            self._suggestion = (first, whole)
+        return self._suggestion[1] if first and self._suggestion else None
+
+    def take_suggestion(self) -> None:
+        if intent := self.suggestion():
+            self.select("")
+            self.send(intent)
+
+    def list_abilities(self) -> None:
+        abilities = engine.Menu()
+        list_abilities(self.session.state, abilities)
+        usable = {(option.action,) for option in abilities.options}
+        found = [intent for intent in self.intents.legal if intent.actions in usable]
+        self.offer(found, self.stage.items["abilities"], asks=True)
+
+    def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
+        found = self._distinct(found)
+        if not found:
+            refusal = untouchable(self.session.state, self.intents.prompt, self.selected or item.id)
+            self._refuse(refusal)
+        elif found[1:] or (asks and not found[0].refusal):
+            self.menu = IntentMenu(found, self.stage.pose(item).box)
+            self.questions += 1
+            self._refresh()
+        else:
+            self.send(found[0])
+
+    def _distinct(self, found: list[Intent]) -> list[Intent]:
+        """A forfeit is the same whoever takes it, so only the viewed explorer's is offered."""
+        kept: dict[object, Intent] = {}
+        for index, intent in enumerate(found):
+            key = intent.piece if intent.verb is verbs.FORFEIT else index
+            if key not in kept or intent.actor == self.viewed:
+                kept[key] = intent
+        return list(kept.values())
+
+    # Acting
+
+    def send(self, intent: Intent) -> None:
+        before = self.session.state
+        self.questions += 1
+        if not intent.actions:
+            placed = (*self.intents.placed, intent.onto)
+            self._intents = (before, self.planet.intents(before, placed))
+            self.select("")
+            return
+        try:
+            if intent.refusal and intent.actions[1:]:
+                # Its first actions are legal, but must not be taken when the last would fail.
+                raise Refused(intent.refusal)
+            events, self._halt = self.session.perform(intent.actions)
+        except Refused as refused:
+            self._refuse(refused.refusal)
+            return
+        self._shown, self.shown_refusal, self._intents = before, None, None
+        self.trail = self.planet.trail(before, intent)
+        self.stage.parked = self.selected if self.selected in self.stage.lifted else ""
+        self.playback.add(events)
+        self.select("")
+        if not events:
+            self._arrive()
+
+    def _refuse(self, refusal: Refusal | None) -> None:
+        if self.intents.placed:
+            self._intents = None
+        self.select("")
+        if refusal:
+            self.shown_refusal = refusal
+            self._cue("refusal")
+
+    def play(self, seconds: float) -> None:
+        if self.playback.tick(seconds):
+            self.show_event()
+
+    def show_event(self) -> None:
+        if event := self.playback.current:
+            self._shown = event.state
+            if event.kind == "turn":
+                self.viewed, self.structures_open = event.state.turn.seat, False
+            self._cue(event)
+            self._refresh()
+        else:
+            self._arrive()
+
+    def replay(self, events: Sequence[Event]) -> None:
+        """Shows past events again. The game itself stays as it is."""
+        self._shown, self.trail = self.session.state, []
+        self.playback.add(events)
+
+    def skip(self) -> None:
+        """Jump to the end of what is playing."""
+        self.playback.clear()
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.stage.put_down(self.stage.parked)
+        self.viewed = self._whose_dashboard()
+        if self._halt:
+            self._refuse(self._halt)
+        self._halt = None
+        self._refresh()
+
+    def rewind(self, move: Callable[[], object]) -> None:
+        """Undo or redo: the pieces slide to their places, and no event plays again."""
+        self.playback.clear()
+        self._halt = self.shown_refusal = self._intents = None
+        move()
+        self.select("")
+        self._arrive()

@@ -1,0 +1,105 @@
+"""Asks which was meant, where one gesture could mean several things."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.controller.intents import Intent
+from game.engine.facts import capital
+from game.framework import pieces, verbs
+from game.framework.state import State
+from game.framework.words import CUBES, TURNED
+from game.ui.art import pieces as figures
+from game.ui.kit import marks
+from game.ui.kit.canvas import Look, Point, look
+from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.palette import GOLD, GREEN, PINK, PURPLE
+from game.ui.kit.tree import lying_on
+from game.ui.kit.viewport import Viewport
+from game.ui.kit.widgets import Tone, button, button_width, do_nothing, sheet
+from game.ui.table.input.intents import wording
+from game.ui.table.input.interaction import IntentMenu, Interaction
+
+_ROW = 32
+_MOST_ROWS = 12
+_DOT = 0.09
+_MARKER = 0.22
+"""Both are in spaces."""
+_ROUTES = (GOLD, PINK, GREEN, PURPLE)
+
+
+def _words(state: State, intent: Intent) -> str:
+    if intent.turn:
+        return capital(TURNED[intent.turn])
+    if pieces.kind(intent.piece) == "cube" and intent.onto:
+        index = int(intent.piece[-1])
+        return f"Set {CUBES[index]} ({state.active.focus[index]})"
+    if intent.verb is verbs.MOVE and not intent.label:
+        return f"Move {state.active.name} here"
+    return wording(intent)
+
+
+def menu_items(interaction: Interaction, menu: IntentMenu, view: Viewport) -> list[Item]:
+    paths = [interaction.planet.path(interaction.session.state, intent) for intent in menu.intents]
+    if paths[1:] and all(paths):
+        return [item for n in range(len(paths)) for item in _route(interaction, menu, paths, n)]
+    labels = [_words(interaction.session.state, intent) for intent in menu.intents]
+    columns = math.ceil(len(labels) / _MOST_ROWS)
+    rows = math.ceil(len(labels) / columns)
+    width = min(max(button_width(words, view.scale) for words in labels), 1200 / columns, 620)
+    size = (columns * (width + 4) + 8, rows * (_ROW + 4) + 8)
+    box = marks.beside(size, menu.anchor, view.area)
+    found = [
+        replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, label="Which?", press=do_nothing)
+    ]
+    cells = grid(box.inflate(-12, -12), columns, rows, 4)
+    for intent, words, cell in zip(menu.intents, labels, cells, strict=False):
+        press = partial(interaction.send, intent)
+        tone: Tone = "off" if intent.refusal else "plain"
+        found.append(button(menu_id(intent), words, cell, press, tone, layer=Layer.POPUP))
+    return lying_on(found[0], found[1:])
+
+
+def _dots(path: list[Point], aside: float) -> list[Vector2]:
+    """Routes that share a stretch run side by side along it."""
+    found = []
+    for start, end in pairwise(map(Vector2, path)):
+        steps = round(start.distance_to(end) / _DOT)
+        shift = (end - start).normalize().rotate(90) * aside
+        found += [start.lerp(end, (step + 0.5) / steps) + shift for step in range(steps)]
+    return found
+
+
+def _route(
+    interaction: Interaction, menu: IntentMenu, paths: list[list[Point]], index: int
+) -> list[Item]:
+    """A lit path, all of which can be clicked. Its number is where it is farthest from the rest."""
+    intent, colour = menu.intents[index], _ROUTES[index % len(_ROUTES)]
+    own = _dots(paths[index], (index - (len(paths) - 1) / 2) * _DOT)
+    others = [dot for n, path in enumerate(paths) if n != index for dot in _dots(path, 0)]
+    apart = max(own, key=lambda dot: min(map(dot.distance_to, others)))
+
+    def stop(item_id: str, shown: Look, at: Vector2, side: float) -> Item:
+        item = Item(
+            item_id, shown, centred(at.x, at.y, side), Layer.HANDLE, "button", f"Route {index + 1}"
+        )
+        return replace(item, press=partial(interaction.send, intent), radius=side / 2, depth=1)
+
+    number = stop(menu_id(intent), look(figures.counter, index + 1, colour), apart, _MARKER)
+    shown = look(figures.dot, colour)
+    far = (at for at in own if at.distance_to(apart) > _MARKER / 2)
+    dots = [stop(f"route:{index}:{n}", shown, at, _DOT * 1.15) for n, at in enumerate(far)]
+    return lying_on(number, dots)[::-1]
+
+
+def in_menu(item: Item) -> bool:
+    return item.id.startswith("menu") or item.parent.startswith("menu")
+
+
+def menu_id(intent: Intent) -> str:
+    return f"menu:{'; '.join(action.spelling for action in intent.actions) or intent.piece}"

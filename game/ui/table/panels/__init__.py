@@ -1,1 +1,0 @@
-"""The panels around the felt. Each turns a scene into items."""

@@ -1,0 +1,1 @@
+"""How pieces move between their homes. It decides nothing."""

@@ -1,0 +1,1 @@
+"""Shows an action's events one at a time."""
