@@ -62,7 +62,8 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=self._pixel(point))
         self.frame()
 
-    def press(self, point, button=1):
+    def press(self, point, button=1, pause=0.5):
+        self.app.now += pause
         self.post(pygame.MOUSEMOTION, pos=self._pixel(point))
         self.post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(point), button=button)
         self.frame()

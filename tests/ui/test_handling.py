@@ -128,7 +128,7 @@ def test_the_next_gesture_stops_a_move_unless_it_is_refused():
 def test_a_throw_at_a_legal_node_counts_like_a_drop():
     driver = seated()
     driver.fling(ADA, driver.spot("node:1"), speed=800)
-    assert driver.table.gestures.flight
+    assert driver.table.stage.space.thrown
     driver.settle()
     assert driver.log == ["move 1,0"] and driver.at_rest()
 
@@ -155,7 +155,7 @@ def test_no_fling_loses_a_piece_or_changes_the_state_even_with_a_stalled_frame()
         driver.fling(
             piece, (chance.uniform(0, 1280), chance.uniform(0, 680)), chance.uniform(900, 3000)
         )
-        while flight := driver.table.gestures.flight:
+        while flight := driver.table.stage.space.thrown:
             assert area.collidepoint(flight.handling.pose.centre)
             nudged |= flight.nudged
             driver.frame(chance.choice([0.016, 0.05, 5.0]))

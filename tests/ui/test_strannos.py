@@ -17,7 +17,7 @@ def trying(*effects, **keys):
 def test_a_node_flung_at_a_space_slides_there_with_everything_on_it():
     driver = trying("swap your node with a space up to 1 away", nodes={"0,0": {"data": 2}})
     driver.fling("node:0", driver.spot("space:-1,0"), speed=800)
-    assert driver.table.gestures.flight
+    assert driver.table.stage.space.thrown
     driver.settle()
     assert driver.log[-1] == "swap 0,0 -1,0" and driver.at_rest()
     card = driver.table.box_of(driver.table.item("node:0"))

@@ -149,11 +149,10 @@ class Space:
 
     def grab(self, name: str, point: Point) -> None:
         self._free(name)
-        piece, self.held = self.pieces[name], name
         self.lift(name, 0)
-        piece.tie(0)
+        self.pieces[name].tie(0)
         self._hand.position = self._pointer = Vec2d(*point)
-        self._grip = pymunk.PivotJoint(self._hand, piece.body, self._pointer)
+        self.held, self._grip = name, pymunk.PivotJoint(self._hand, self.pieces[name].body, point)
         self._space.add(self._grip)
 
     def drag_to(self, point: Point) -> None:
