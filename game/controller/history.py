@@ -34,7 +34,8 @@ class History:
         self.history = [opening]
         self.cursor = 0
         self.dealer = dealer
-        self._asked: tuple[State, Prompt | None] | None = None
+        self._asked: State | None = None
+        self._prompt: Prompt | None = None
 
     @property
     def state(self) -> State:
@@ -43,9 +44,9 @@ class History:
     @property
     def prompt(self) -> Prompt | None:
         state = self.history[self.cursor].state
-        if self._asked is None or self._asked[0] is not state:
-            self._asked = (state, engine.ask(state, RULES))
-        return self._asked[1]
+        if self._asked is not state:
+            self._asked, self._prompt = state, engine.ask(state, RULES)
+        return self._prompt
 
     @property
     def past(self) -> list[Entry]:
@@ -53,17 +54,19 @@ class History:
 
     def do(self, action: Action | str, joined: bool = False) -> Entry:
         """Takes an action or its spelling. Raises Refused, and then nothing has changed."""
-        state, prompt = self.history[self.cursor].state, self.prompt
+        state = self.history[self.cursor].state
+        prompt = self._prompt if self._asked is state else self.prompt
         option = referee.find(state, prompt, action)
         assert prompt is not None
         run = referee.play(state, prompt, option, self.dealer)
         if run.answers:
-            self._asked = (run.state, engine.ask(run.state, RULES, answers=run.answers))
+            self._asked, self._prompt = run.state, engine.ask(run.state, RULES, False, run.answers)
         return self._record(entry_of(option.action, run, joined))
 
     def _record(self, entry: Entry) -> Entry:
         self.cursor += 1
-        self.history[self.cursor :] = [entry]
+        del self.history[self.cursor :]
+        self.history.append(entry)
         return entry
 
     def undo_target(self) -> int | None:

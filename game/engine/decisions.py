@@ -15,12 +15,14 @@ class Decision(Step[S], frozen=True):
     may_wait = True
     always_asks: ClassVar[bool] = False
     """Otherwise a lone answer is taken without asking."""
+    of_kind: ClassVar[str]
+    under_rule: ClassVar[str]
 
     def kind(self) -> str:
-        raise NotImplementedError
+        return self.of_kind
 
     def rule(self) -> str:
-        raise NotImplementedError
+        return self.under_rule
 
     def decider(self, state: S) -> int:
         raise NotImplementedError
@@ -33,11 +35,11 @@ class Decision(Step[S], frozen=True):
 
     def choose(self, run: Run[S], option: Option) -> None:
         if option.value is not None:
-            run.push(option.value)
+            run.agenda.append(option.value)
 
     def allows_free(self) -> bool:
         """Whether free actions can go ahead of this decision."""
-        return False
+        return self.always_asks
 
 
 class Chance(Step[S], frozen=True):

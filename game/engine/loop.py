@@ -74,23 +74,21 @@ def answer(
     """Take one of the prompt's legal options. Without a dealer, stop at the first chance."""
     run = Run(state)
     if option.action.actor is not None:
-        run.push(option.value)
+        run.agenda.append(option.value)
     else:
         if run.agenda:
             run.agenda.pop()
         prompt.decision.choose(run, option)
-        rules.watch(run)
+        if run.state is not state:
+            rules.watch(run)
     return advance(run, rules, dealer)
 
 
 def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
     agenda, over = run.agenda, rules.over(run.state)
-    sources: set[str] = set()
-    for steps_left in range(MOST_STEPS, 0, -1):
+    done: list[Step[S]] = []
+    while not over:
         before = run.state
-        if over:
-            agenda.clear()
-            break
         if agenda:
             step = agenda.pop()
         elif (step := rules.idle(before)).may_wait:
@@ -103,10 +101,11 @@ def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
         if run.state is not before:
             rules.watch(run)
             over = rules.over(run.state)
-        if steps_left < _LAST_STEPS:
-            sources.add(step.source())
+        done.append(step)
+        if len(done) == MOST_STEPS:
+            raise EndlessLoop(sorted({step.source() for step in done[-_LAST_STEPS:]} - {""}))
     else:
-        raise EndlessLoop(sorted(sources - {""}))
+        agenda.clear()
     if agenda or run.state.agenda:
         run.state = replace(run.state, agenda=tuple(agenda))
     return run

@@ -10,15 +10,7 @@ from game.framework.cards import Ability
 from game.framework.limits import limited
 from game.framework.phrases import Cause, first_block, steps, tell, unmet
 from game.framework.settle import SETTLE
-from game.framework.state import (
-    Discovery,
-    Run,
-    State,
-    Step,
-    set_explorer,
-    use_up,
-    without,
-)
+from game.framework.state import Discovery, Run, State, Step, set_explorer, use_up, without
 from game.framework.words import slug
 
 _BREAKTHROUGH, _STRUCTURE, _ANOMALY = "F11", "F12", "F14"
@@ -27,24 +19,23 @@ _BREAKTHROUGH, _STRUCTURE, _ANOMALY = "F11", "F12", "F14"
 def list_abilities(state: State, menu: Menu) -> None:
     box = state.box
     for explorer in state.explorers:
-        if explorer.endurance <= 0:
+        held = state.structures or explorer.breakthroughs or explorer.discoveries
+        if not held or explorer.endurance <= 0:
             continue
         seat, who = explorer.seat, explorer.name
-        if explorer.breakthroughs:
-            barred = limited(state, seat, "no breakthroughs")
-            for name in explorer.breakthroughs:
-                option = _use(box.breakthroughs[name], _BREAKTHROUGH, seat, who)
-                used = option.piece in state.turn.done
-                refusal = refusals.USED_THIS_TURN(option.piece, card=name) if used else barred
-                _offer(state, menu, option, refusal)
-        if state.structures:
-            barred = limited(state, seat, "no structures")
-            for structure in state.structures:
-                option = _use(box.structures[structure.name].ability, _STRUCTURE, seat, who)
-                refusal = barred
-                if structure.stage == "rising":
-                    refusal = refusals.STILL_BUILDING(option.piece, structure=structure.name)
-                _offer(state, menu, option, refusal)
+        for name in explorer.breakthroughs:
+            option = _use(box.breakthroughs[name], _BREAKTHROUGH, seat, who)
+            if option.piece not in state.turn.done:
+                _offer(state, menu, option, limited(state, seat, "no breakthroughs"))
+            elif menu.wide:
+                menu.add(option, refusals.USED_THIS_TURN(option.piece, card=name))
+        barred = limited(state, seat, "no structures") if state.structures else None
+        for structure in state.structures:
+            option = _use(box.structures[structure.name].ability, _STRUCTURE, seat, who)
+            if structure.stage != "rising":
+                _offer(state, menu, option, barred)
+            elif menu.wide:
+                menu.add(option, refusals.STILL_BUILDING(option.piece, structure=structure.name))
         for discovery in explorer.discoveries:
             option = _use(box.anomalies[discovery.anomaly], _ANOMALY, seat, who, discovery)
             _offer(state, menu, option, None)
@@ -63,7 +54,7 @@ def _use(card: Ability, rule: str, seat: int, who: str, found: Discovery | None 
     """Cached, since every menu lists the same abilities. An anomaly takes its discovery's name."""
     name = found.name if found else card.name
     piece = pieces.structure(name) if rule == _STRUCTURE else pieces.card(name)
-    use = Use(card, Cause(seat, rule, name, piece), once=rule == _BREAKTHROUGH, consumed=found)
+    use = Use(card, Cause(seat, rule, name, piece), found)
     action = (verbs.CONSUME if found else verbs.USE)(who, slug(name), actor=seat)
     return Option(action, use, piece, label=f"{who} {'consumes' if found else 'uses'} {name}")
 
@@ -71,12 +62,11 @@ def _use(card: Ability, rule: str, seat: int, who: str, found: Discovery | None 
 class Use(Step, frozen=True):
     card: Ability
     by: Cause
-    once: bool = False
     consumed: Discovery | None = None
 
     def perform(self, run: Run) -> None:
         explorer = run.state.explorers[self.by.seat]
-        if self.once:
+        if self.by.rule == _BREAKTHROUGH:
             use_up(run, self.by.piece)
         if self.consumed:
             left = without(explorer.discoveries, self.consumed)

@@ -10,9 +10,9 @@ from game.engine import Menu, Refusal
 from game.framework import grid, pieces, refusals, walking
 from game.framework.effects.discoveries import draw_discovery
 from game.framework.moving import Move, may_move
-from game.framework.phrases import Cause, phrases_in
+from game.framework.phrases import phrases_in
 from game.framework.planet import Planet
-from game.framework.state import Run, State
+from game.framework.state import State
 from game.framework.words import LOOSE, SCARAB, SIDES
 from game.framework.world import luna_node, world
 
@@ -24,6 +24,8 @@ class BaseGame(Planet):
     move_rule = "F15"
     scans: tuple[str, ...] = LOOSE
     fixed = {"node": refusals.NODE_FIXED(), pieces.LUNA: refusals.LUNA_FIXED()}
+    discover = staticmethod(draw_discovery)
+    turn_options = staticmethod(walking.list_luna)
 
     def hops(self, state: State, move: Move, menu: Menu) -> None:
         if not move.hops:
@@ -34,12 +36,6 @@ class BaseGame(Planet):
 
     def luna_aboard(self, state: State) -> bool:
         return luna_node(state).card == SCARAB
-
-    def discover(self, run: Run, by: Cause, name: str) -> None:
-        draw_discovery(run, by, name)
-
-    def turn_options(self, state: State, menu: Menu) -> None:
-        walking.list_luna(state, menu)
 
     def checklist(self, state: State) -> list[tuple[str, bool]]:
         used = sum(part in state.turn.done for part in (walking.LUNA_MOVE, walking.SCAN))

@@ -210,6 +210,10 @@ class EffectCard(Card, frozen=True, kw_only=True):
     def text(self) -> str:
         return sentences(self.effects)
 
+    def __format__(self, part: str) -> str:
+        """An event's "{card:text}" gives the rules text, which is then written only if read."""
+        return self.text() if part == "text" else self.name
+
 
 class Objective(Card, frozen=True, kw_only=True):
     """Met when its goals hold, or when its action has been taken `times` times (F18)."""

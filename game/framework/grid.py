@@ -20,6 +20,12 @@ def beyond(at: At, side: int, spaces: int = 1) -> At:
     return at[0] + dx * spaces, at[1] + dy * spaces
 
 
+@lru_cache(maxsize=512)
+def beside(at: At) -> tuple[At, ...]:
+    """By side."""
+    return tuple(beyond(at, side) for side in range(4))
+
+
 def distance(a: At, b: At) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
@@ -40,20 +46,20 @@ def edge(node: Node, side: int) -> tuple[str, ...]:
 
 def barrier(here: Node, there: Node | None, side: int, stops: tuple[str, ...]) -> Refusal | None:
     """Only the two facing edges count."""
-    for node, facing in ((here, side), (there, (side + 2) % 4)):
-        for symbol in edge(node, facing) if node else ():
-            if node and symbol in stops:
-                return refusals.BARRIER(node.piece, side=SIDES[facing], node=node, symbol=symbol)
+    return _stop(here, side, stops) or (_stop(there, (side + 2) % 4, stops) if there else None)
+
+
+def _stop(node: Node, side: int, stops: tuple[str, ...]) -> Refusal | None:
+    for symbol in edge(node, side):
+        if symbol in stops:
+            return refusals.BARRIER(node.piece, side=SIDES[side], node=node, symbol=symbol)
     return None
 
 
-def adjacent(state: State, node: Node, stops: tuple[str, ...] = STOPS_LUNA) -> list[Node]:
+def adjacent(state: State, node: Node) -> list[Node]:
     """An impenetrable edge breaks adjacency, and so does an empty space."""
-    return [
-        other
-        for side in range(4)
-        if (other := state.node_at(beyond(node.at, side))) and not barrier(node, other, side, stops)
-    ]
+    others = enumerate(map(state.node_at, beside(node.at)))
+    return [other for side, other in others if other and not barrier(node, other, side, STOPS_LUNA)]
 
 
 def place_piece(state: State, at: At) -> str:

@@ -32,6 +32,8 @@ STOP = Option(verbs.STOP(), label="Stop here")
 class Move(Decision, frozen=True):
     """A move under way, between its hops."""
 
+    of_kind = "move"
+    under_rule = "F3"
     seat: int
     extra: bool = False
     """Granted by an effect, so it leaves the turn's own move unspent."""
@@ -41,12 +43,6 @@ class Move(Decision, frozen=True):
     """The planet's record of the ways already taken."""
     turned_back: bool = False
     """Its first step revealed a barrier, so the move may be given up (F15)."""
-
-    def kind(self) -> str:
-        return "move"
-
-    def rule(self) -> str:
-        return "F3"
 
     def decider(self, state: State) -> int:
         return self.seat

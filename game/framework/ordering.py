@@ -4,22 +4,17 @@ from __future__ import annotations
 
 from game.engine import Menu, Option
 from game.framework import verbs
-from game.framework.state import Decision, Run, State, Step, without
+from game.framework.state import ActiveDecision, Run, State, Step, without
 from game.framework.words import slug
 
 
-class InOrder(Decision, frozen=True):
+class InOrder(ActiveDecision, frozen=True):
+    of_kind = "order"
     cites: str
     waiting: tuple[tuple[str, Step], ...]
 
-    def kind(self) -> str:
-        return "order"
-
     def rule(self) -> str:
         return self.cites
-
-    def decider(self, state: State) -> int:
-        return state.turn.seat
 
     def prompt(self, state: State) -> str:
         return "These come due together: choose the next"

@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.engine import Refusal
-from game.framework import events, pieces, refusals, task
+from game.engine import Option, Refusal
+from game.framework import events, pieces, refusals, task, verbs
 from game.framework.box import Box
 from game.framework.cards import ActionSpace
 from game.framework.effects.distress import covering
@@ -25,7 +25,7 @@ Home = Literal["dashboard", "shared", "structure", "node", "opportunity", "objec
 _REST_IS_DUE = refusals.REST_IS_DUE(pieces.slot(REST))
 
 
-class Placed(Struct, frozen=True, gc=False, cache_hash=True):
+class Placed(Struct, frozen=True, gc=False):
     """An action space in play, as one explorer would use it."""
 
     space: ActionSpace
@@ -35,13 +35,19 @@ class Placed(Struct, frozen=True, gc=False, cache_hash=True):
     """Where an explorer must stand to use it."""
     conditional: bool
     """Whether any of its effects can be blocked."""
+    options: tuple[Option, ...]
+    """By cube."""
 
 
 @lru_cache(maxsize=4096)
 def _place(space: ActionSpace, home: Home, seat: int, node: int | None = None) -> Placed:
     by = Cause(seat, space.rule, space.name, pieces.slot(space.id))
     conditional = any(type(effect).blocked is not Effect.blocked for effect in space.effects)
-    return Placed(space, home, by, node, conditional)
+    options = []
+    for cube, name in enumerate(CUBES):
+        action, step = verbs.SET_CUBE(space.id, name), SetCube(space, by, cube)
+        options.append(Option(action, step, pieces.cube(seat, cube), by.piece))
+    return Placed(space, home, by, node, conditional, tuple(options))
 
 
 def dashboard(state: State, seat: int) -> list[ActionSpace]:
@@ -56,8 +62,14 @@ def _amended(box: Box, trait: str, high_trust: bool) -> list[ActionSpace]:
     return [amended if space.id == amended.id else space for space in box.dashboard]
 
 
-@lru_cache(maxsize=256)
-def _off_the_field(
+def _off_nodes(state: State, seat: int) -> tuple[Placed, ...]:
+    """The spaces of the dashboard, the shared board and the structures."""
+    trait = state.explorers[seat].trait
+    return _place_all(state.box, seat, trait, state.high_trust, state.ability, state.structures)
+
+
+@lru_cache(maxsize=1024)
+def _place_all(
     box: Box, seat: int, trait: str, high: bool, ability: str, structures: tuple[Structure, ...]
 ) -> tuple[Placed, ...]:
     placed = [_place(space, "dashboard", seat) for space in _amended(box, trait, high)]
@@ -72,18 +84,32 @@ def _off_the_field(
 
 def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     """Every action space; without `everywhere`, those of other nodes are left out."""
-    box, trait = state.box, state.explorers[seat].trait
-    placed = [*_off_the_field(box, seat, trait, state.high_trust, state.ability, state.structures)]
+    placed = [*_off_nodes(state, seat)]
     for node in state.nodes if everywhere else (state.node_of(seat),):
         text = state.text_of(node)
         if text and text.action:
             placed.append(_place(text.action, "node", seat, node.id))
     for opportunity in state.opportunities:
-        action = box.opportunities[opportunity.card].action
+        action = state.box.opportunities[opportunity.card].action
         placed.append(_place(action, "opportunity", seat, site(state, opportunity)))
     if state.task.open and (objective := task.current(state)):
         placed += [_place(action, "objective", seat) for action in objective.actions]
     return placed
+
+
+def usable(state: State) -> list[Placed]:
+    """The spaces on which the active explorer can set a cube."""
+    seat, cubes = state.turn.seat, state.turn.cubes
+    if _rest_is_due(cubes):
+        for placed in _off_nodes(state, seat):
+            if placed.space.id == REST:
+                return [placed]
+    here = in_play(state, seat, everywhere=False)
+    return [each for each in here if each.space.id not in cubes and barred(state, each) is None]
+
+
+def _rest_is_due(cubes: tuple[str, ...]) -> bool:
+    return REST not in cubes and cubes.count("") == 1
 
 
 def barred(state: State, placed: Placed) -> Refusal | None:
@@ -94,7 +120,7 @@ def barred(state: State, placed: Placed) -> Refusal | None:
         return refusals.SPACE_TAKEN(by.piece, space=space)
     if space.id == REST:
         return None
-    if REST not in turn.cubes and turn.cubes.count("") == 1:
+    if _rest_is_due(turn.cubes):
         return _REST_IS_DUE
     if explorer.distress and (card := covering(explorer.distress, space.id)):
         return refusals.SPACE_COVERED(pieces.card(card), card=card, space=space)
@@ -117,15 +143,16 @@ def pips(state: State, seat: int, space: ActionSpace) -> int:
 
 
 class SetCube(Step, frozen=True):
-    placed: Placed
+    space: ActionSpace
+    by: Cause
     cube: int
 
     @property
     def space_id(self) -> str:
-        return self.placed.space.id
+        return self.space.id
 
     def perform(self, run: Run) -> None:
-        state, space, by, seat = run.state, self.placed.space, self.placed.by, self.placed.by.seat
+        state, space, by, seat = run.state, self.space, self.by, self.by.seat
         set_turn(run, cubes=swapped(state.turn.cubes, self.cube, space.id))
         lacking = turn_cube(run, seat, self.cube, pips(state, seat, space))
         if space.uses:

@@ -228,8 +228,17 @@ Chance = engine.Chance[State]
 Event = engine.Event[State]
 
 
+class ActiveDecision(engine.Decision[State], frozen=True):
+    """One that the active explorer makes."""
+
+    def decider(self, state: State) -> int:
+        return state.turn.seat
+
+
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from itertools import compress
 
 from game.engine import Menu, Option
 from game.framework import events, pieces, refusals, task, verbs
@@ -11,41 +11,20 @@ from game.framework.effects.structures import finish_structures
 from game.framework.limits import Moment
 from game.framework.moving import MOVE, Move
 from game.framework.settle import ResultStep
-from game.framework.spaces import Placed, SetCube, barred, in_play
-from game.framework.state import Decision, Run, State, Step, Turn, set_turn
+from game.framework.spaces import barred, in_play, usable
+from game.framework.state import ActiveDecision, Run, State, Step, Turn, set_turn
 from game.framework.words import CUBES, REST
 
 
-@lru_cache(maxsize=4096)
-def _cube_options(placed: Placed, is_set: tuple[bool, ...] = (False,) * 3) -> list[Option]:
-    """One for each cube that is not set."""
-    options, by = [], placed.by
-    for cube, name in enumerate(CUBES):
-        if not is_set[cube]:
-            action, piece = verbs.SET_CUBE(placed.space.id, name), pieces.cube(by.seat, cube)
-            options.append(Option(action, SetCube(placed, cube), piece, by.piece))
-    return options
-
-
-class TakeTurn(Decision, frozen=True):
+class TakeTurn(ActiveDecision, frozen=True):
+    of_kind = "turn"
+    under_rule = "F3"
     always_asks = True
-
-    def kind(self) -> str:
-        return "turn"
-
-    def rule(self) -> str:
-        return "F3"
-
-    def decider(self, state: State) -> int:
-        return state.turn.seat
 
     def prompt(self, state: State) -> str:
         if "" not in state.turn.cubes:
             return "Finish the turn"
         return "Set a cube on an action" if MOVE in state.turn.done else "Set a cube, or move"
-
-    def allows_free(self) -> bool:
-        return True
 
     def answers(self, state: State, menu: Menu) -> None:
         can_set = ("" in state.turn.cubes or menu.wide) and _list_cubes(state, menu)
@@ -61,15 +40,15 @@ _MOVED = refusals.MOVE_SPENT(pieces.slot("traverse"))
 def _list_cubes(state: State, menu: Menu) -> bool:
     """Returns whether any cube can be set, since one with no legal space is skipped."""
     cubes, before = state.turn.cubes, len(menu.options)
-    is_set = (bool(cubes[0]), bool(cubes[1]), bool(cubes[2]))
-    rest_is_due = REST not in cubes and cubes.count("") == 1
-    for placed in in_play(state, state.turn.seat, everywhere=menu.wide):
-        if menu.wide:
+    if menu.wide:
+        for placed in in_play(state, state.turn.seat):
             refusal = barred(state, placed)
-            for cube, option in enumerate(_cube_options(placed)):
+            for cube, option in enumerate(placed.options):
                 menu.add(option, refusals.CUBE_IS_SET(cube=CUBES[cube]) if cubes[cube] else refusal)
-        elif placed.space.id == REST if rest_is_due else barred(state, placed) is None:
-            menu.options += _cube_options(placed, is_set)
+    else:
+        unset = (not cubes[0], not cubes[1], not cubes[2])
+        for placed in usable(state):
+            menu.options.extend(compress(placed.options, unset))
     return len(menu.options) > before
 
 

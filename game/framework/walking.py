@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
@@ -15,7 +17,7 @@ from game.framework.limits import Moment
 from game.framework.moving import Move, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, use_up
-from game.framework.ways import Crossing
+from game.framework.ways import Crossing, open_ways
 from game.framework.words import LOOSE, SCARAB, At
 from game.framework.world import luna_node, world
 
@@ -39,7 +41,11 @@ def list_luna(state: State, menu: Menu) -> None:
 def cannot_scan(state: State, resource: str) -> Refusal | None:
     if SCAN in state.turn.done:
         return refusals.LUNA_HAS_SCANNED(pieces.LUNA)
-    here = luna_node(state)
+    return _cannot_scan_on(luna_node(state), resource)
+
+
+@lru_cache(maxsize=256)
+def _cannot_scan_on(here: Node, resource: str) -> Refusal | None:
     if here.card == SCARAB:
         return refusals.SCARAB_NOT_SCANNED(here.piece)
     if here.holds(resource):
@@ -103,6 +109,10 @@ class MoveLuna(Choice, frozen=True):
     wording = "move LUNA to an adjacent node"
     spelling = "move-luna-to-an-adjacent-node"
     kind = "move luna"
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        ways = open_ways(state.nodes, state.world.luna, grid.STOPS_LUNA, False)
+        return None if ways else self.impossible(state, by)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         LunaStep(by).list_ways(state, menu, explores=False)

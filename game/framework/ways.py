@@ -14,6 +14,9 @@ from game.framework.state import Node, Run, State, Step, set_world
 from game.framework.words import SCARAB, At
 from game.framework.world import world
 
+Ways = tuple[tuple[int, At, str], ...]
+"""Each is a side, the space beyond it, and the piece there."""
+
 
 class Crossing(Step, frozen=True, kw_only=True):
     """Reveals whatever lies ahead, and only then looks for a barrier."""
@@ -37,8 +40,14 @@ class Crossing(Step, frozen=True, kw_only=True):
     def list_ways(self, state: State, menu: Menu, explores: bool = True) -> None:
         """Lists this step by each side. If it `explores`, the stack can fill an empty space."""
         here, draws = self.start(state), explores and state.world.stack > 0
-        menu.extend(_beside(self, state.nodes, here, draws, state.box.planet.gap_rule, menu.wide))
+        ways = open_ways(state.nodes, here.id, self.stops, draws)
+        menu.options += _options(self, ways)
         if menu.wide:
+            for side, at in enumerate(grid.beside(here.at)):
+                if (side, at, onto := grid.place_piece(state, at)) not in ways:
+                    there, gap = state.node_at(at), grid.empty(at, state.box.planet.gap_rule)
+                    refusal = grid.barrier(here, there, side, self.stops) if there or draws else gap
+                    menu.add(self.option(at, onto), refusal)
             for at in grid.around(state):
                 if grid.distance(at, here.at) > 1:
                     option = self.option(at, grid.place_piece(state, at))
@@ -57,20 +66,20 @@ class Crossing(Step, frozen=True, kw_only=True):
             self.arrive(run, here, there)
 
 
-@lru_cache(maxsize=1024)
-def _beside(
-    step: Crossing, nodes: tuple[Node, ...], here: Node, draws: bool, gap_rule: str, wide: bool
-) -> Menu:
+@lru_cache(maxsize=256)
+def open_ways(nodes: tuple[Node, ...], start: int, stops: tuple[str, ...], draws: bool) -> Ways:
     """Cached, since every menu asks and the nodes seldom change."""
-    menu, by_place = Menu(wide), {node.at: node for node in nodes}
-    for side in range(4):
-        at = grid.beyond(here.at, side)
+    here, by_place, ways = nodes[start], {node.at: node for node in nodes}, []
+    for side, at in enumerate(grid.beside(here.at)):
         there = by_place.get(at)
-        if there or draws or wide:
-            gap = None if there or draws else grid.empty(at, gap_rule)
-            option = replace(step, side=side).option(at, there.piece if there else pieces.space(at))
-            menu.add(option, gap or grid.barrier(here, there, side, step.stops))
-    return menu
+        if (there or draws) and not grid.barrier(here, there, side, stops):
+            ways.append((side, at, there.piece if there else pieces.space(at)))
+    return tuple(ways)
+
+
+@lru_cache(maxsize=4096)
+def _options(step: Crossing, ways: Ways) -> list[Option]:
+    return [replace(step, side=side).option(at, onto) for side, at, onto in ways]
 
 
 def _too_far(state: State, here: Node, at: At) -> Refusal:

@@ -5,31 +5,21 @@ from __future__ import annotations
 from game.engine import Menu, Option
 from game.framework import verbs
 from game.framework.abilities import list_abilities
-from game.framework.state import Decision, Run, State, Step
+from game.framework.state import ActiveDecision, Run, State, Step
 
 PASS = Option(verbs.PASS(), label="Pass")
 
 
-class Window(Decision, frozen=True):
+class Window(ActiveDecision, frozen=True):
+    of_kind = "window"
+    under_rule = "F6"
     always_asks = True
     before: str
     """What it comes before: "trigger", "entry", or something of the planet's own."""
     what: str
 
-    def kind(self) -> str:
-        return "window"
-
-    def rule(self) -> str:
-        return "F6"
-
-    def decider(self, state: State) -> int:
-        return state.turn.seat
-
     def prompt(self, state: State) -> str:
         return f"Before {self.what}: use a free action, or pass"
-
-    def allows_free(self) -> bool:
-        return True
 
     def answers(self, state: State, menu: Menu) -> None:
         menu.add(PASS)

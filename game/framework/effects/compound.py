@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Option, Reason, Refusal
 from game.engine.facts import capital
 from game.framework import refusals, verbs
 from game.framework.phrases import Cause, Choice, Effect, first_block, steps
@@ -20,17 +20,15 @@ _NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + A
 _ID_NOUNS = frozenset(("time", "for", "if", "a", "an", "any", "every", "everyone"))
 
 
-def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Refusal | None:
+def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
     """Why an explorer is not among `who`."""
-    if who in _OTHERS and explorer.seat == by.seat:
-        why = refusals.NOT_A_CREWMATE
-    elif who in _LOCAL and explorer.node != state.explorers[by.seat].node:
-        why = refusals.NOT_LOCAL
-    elif who in _BY_LUNA and explorer.node not in state.box.planet.luna_nodes(state):
-        why = refusals.NOT_BY_LUNA
-    else:
-        return None
-    return why(explorer.piece, rule=by.rule, explorer=explorer)
+    if explorer.seat == by.seat and who in _OTHERS:
+        return refusals.NOT_A_CREWMATE
+    if who in _LOCAL and explorer.node != state.explorers[by.seat].node:
+        return refusals.NOT_LOCAL
+    if who in _BY_LUNA and explorer.node not in state.box.planet.luna_nodes(state):
+        return refusals.NOT_BY_LUNA
+    return None
 
 
 def _of_another(who: str, effect: Effect) -> str:
@@ -71,10 +69,6 @@ class ForOne(Choice, frozen=True):
     def prompt(self, state: State, by: Cause) -> str:
         return f"{self.text()}; pick who"
 
-    def _barred(self, state: State, by: Cause, explorer: Explorer) -> Refusal | None:
-        outside = _outside(state, self.one, by, explorer)
-        return outside or self.effect.blocked(state, replace(by, seat=explorer.seat))
-
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nearest = None
         for explorer in state.explorers:
@@ -87,7 +81,10 @@ class ForOne(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for explorer in state.crew():
             option = Option(verbs.CHOOSE(explorer.name), explorer.seat, explorer.piece)
-            menu.add(option, self._barred(state, by, explorer))
+            if why := _outside(state, self.one, by, explorer):
+                menu.add(option, why(explorer.piece, rule=by.rule, explorer=explorer))
+            else:
+                menu.add(option, self.effect.blocked(state, replace(by, seat=explorer.seat)))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         run.push(self.effect.step(replace(by, seat=option.value)))

@@ -119,11 +119,14 @@ def _shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...], wide: bo
         refusal = _cannot_cover(held, space)
         if refusal is None or wide:
             for distress in held:
-                card = distress.card
-                action = verbs.SHIFT(name, slug(card), space.id, actor=seat)
-                shift = Shift(seat, card, space)
-                menu.add(Option(action, shift, pieces.card(card), pieces.slot(space.id)), refusal)
+                menu.add(_shift(seat, name, distress.card, space), refusal)
     return menu
+
+
+@lru_cache(maxsize=1024)
+def _shift(seat: int, name: str, card: str, space: ActionSpace) -> Option:
+    action = verbs.SHIFT(name, slug(card), space.id, actor=seat)
+    return Option(action, Shift(seat, card, space), pieces.card(card), pieces.slot(space.id))
 
 
 class Shift(Step, frozen=True):

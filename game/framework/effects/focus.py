@@ -17,8 +17,9 @@ def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
     """Turns a cube as far as it goes. Returns the focus that it lacked, which costs time."""
     focus = run.state.explorers[seat].focus
     pips = focus[cube] + change
-    set_explorer(run, seat, focus=swapped(focus, cube, max(0, min(MOST_FOCUS, pips))))
-    return max(0, -pips)
+    lacking = -pips if pips < 0 else 0
+    set_explorer(run, seat, focus=swapped(focus, cube, min(MOST_FOCUS, pips + lacking)))
+    return lacking
 
 
 @lru_cache(maxsize=64)

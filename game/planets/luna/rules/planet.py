@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Refusal
 from game.framework import pieces
-from game.framework.moving import Move, may_move
+from game.framework.moving import may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
 from game.framework.state import Run, State, Step
@@ -37,15 +37,11 @@ class LunaPlanet(Planet):
         "luna": messages.LUNA_FIXED(),
     }
     vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
+    hops = staticmethod(movement.list_hops)
+    routes = staticmethod(far_routes)
 
     def setup(self, state: State) -> list[Step]:
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
-
-    def hops(self, state: State, move: Move, menu: Menu) -> None:
-        movement.list_hops(state, move, menu)
-
-    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
-        return far_routes(state, move)
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         seat = luna_nexus(state)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
-
 from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.conditions.goals import sought, the
@@ -15,8 +13,6 @@ from game.framework.words import SCARAB
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import exposed, network
 from game.planets.luna.rules.world import ENERGIES, node_cards, repaired, world
-
-_MARKER = attrgetter("marker")
 
 
 def broken(node: Node) -> bool:
@@ -86,7 +82,11 @@ class RepairedCount(Goal, frozen=True):
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
-        return [*map(_MARKER, state.nodes)].count(True), self.n
+        done = 0
+        for node in state.nodes:
+            if node.marker:
+                done += 1
+        return done, self.n
 
     def pieces(self, state: State) -> list[str]:
         return [node.piece for node in state.nodes if broken(node)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.engine import Menu, Refusal
+from game.engine import Refusal
 from game.framework import walking
 from game.framework.base_game import BaseGame
 from game.framework.phrases import phrases_in
@@ -31,13 +31,11 @@ _BANS = {
 class StrannosPlanet(BaseGame):
     gap_rule = "S2"
     watch = staticmethod(sticking.watch)
+    free_abilities = staticmethod(burden.list_sheds)
     scans = ("data",)
     named = ("mystery",)
     fixed = {**BaseGame.fixed, "node": messages.NODE_FIXED()}
     vocabulary = phrases_in(walking, turning, sliding, leaping, burden, tempests, arranging)
-
-    def free_abilities(self, state: State, menu: Menu) -> None:
-        burden.list_sheds(state, menu)
 
     def after_rest(self, state: State, seat: int) -> list[Step]:
         return [burden.ResolveSlot(seat, slot) for slot in range(len(cards(state).slots))]

@@ -10,7 +10,7 @@ from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause
-from game.framework.state import Decision, Run, State, set_node, set_world, swapped
+from game.framework.state import ActiveDecision, Run, State, set_node, set_world, swapped
 from game.framework.words import Amount, amount, listing
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.verbs import SHARE_OUT
@@ -85,18 +85,11 @@ def _short_of(outcome: tuple[int, int], best: tuple[int, int]) -> Refusal | None
     return messages.TOO_LITTLE_DISTRESS(caused=_spelt(outcome[1]), most=_spelt(best[1]))
 
 
-class ShareOut(Decision, frozen=True):
+class ShareOut(ActiveDecision, frozen=True):
+    of_kind = "share"
+    under_rule = "S12"
     node: int
     count: int
-
-    def kind(self) -> str:
-        return "share"
-
-    def rule(self) -> str:
-        return "S12"
-
-    def decider(self, state: State) -> int:
-        return state.turn.seat
 
     def prompt(self, state: State) -> str:
         batch = amount(self.count, "materials")

@@ -35,7 +35,7 @@ class DrawTempest(Draw, frozen=True):
         set_world(run, tempests=(*world(run.state).tempests, card))
         printed = cards(run.state).tempests[card]
         by = Cause(self.by.seat, "S8", card, TEMPESTS, self.by.entered)
-        tell(run, by, messages.TEMPEST_DRAWN, TEMPESTS, card=card, text=printed.text())
+        tell(run, by, messages.TEMPEST_DRAWN, TEMPESTS, card=printed)
         run.push(*steps(printed.effects, by))
 
 
@@ -70,7 +70,7 @@ class ReadMystery(Chance, frozen=True):
     def resolve(self, run: Run, outcome: str) -> None:
         card = cards(run.state).mysteries[outcome]
         by = Cause(self.by.seat, "S1", card.name, MYSTERIES, self.by.entered)
-        tell(run, by, messages.UNCOVERED, MYSTERIES, card=card, text=card.text())
+        tell(run, by, messages.UNCOVERED, MYSTERIES, card=card)
         run.push(*steps(card.effects, by))
 
 
