@@ -47,6 +47,5 @@ class SeededDealer(engine.Dealer[State]):
         drawn += range(len(level.layout.nodes), len(level.layout.nodes) + level.plan.stack)
         others = self._shuffled("pool", set(level.node_pool) - set(level.named_nodes))
         cards = self._shuffled("nodes", [*level.named_nodes, *others][: len(drawn)])
-        return {n: face_of(level.box, card) for n, card in zip(drawn, cards, strict=True)} | {
-            **fixed
-        }
+        dealt = {n: face_of(level.box, card) for n, card in zip(drawn, cards, strict=True)}
+        return {**dealt, **fixed}

@@ -10,7 +10,7 @@ from game.content.errors import fold
 from game.controller.refused import Refused
 from game.engine import Action, EndlessLoop, Option, Refusal
 from game.framework import refusals, verbs
-from game.framework.effects.timeline import asleep
+from game.framework.effects.timeline import unconscious
 from game.framework.moving import Move
 from game.framework.rules import RULES
 from game.framework.state import Decision, Run, State
@@ -60,12 +60,12 @@ def _refused(state: State) -> Iterator[tuple[Option, Refusal]]:
 def _unlisted(state: State, decision: Decision, said: str) -> Refusal:
     """The refusal for words that spell no listed action, legal or not."""
     words = _plain(said)
-    if words and (stray := state.box.planet.stray(state, words.split())):
-        return stray
+    if words and (refusal := state.box.planet.refuse_typed(state, words.split())):
+        return refusal
     for explorer in state.explorers:
         # Typed words that begin with a name were meant as a free action.
         if words.startswith(f"{fold(explorer.name)} "):
-            if refusal := asleep(state, explorer.seat):
+            if refusal := unconscious(state, explorer.seat):
                 return refusal
             if not decision.allows_free():
                 return refusals.EFFECT_UNDER_WAY()

@@ -46,13 +46,14 @@ class Chance(Step[S], frozen=True):
     """A roll or a draw. Only the dealer knows how it will come out."""
 
     may_wait = True
+    of_stream: ClassVar[str]
 
     def stream(self) -> str:
-        raise NotImplementedError
+        return self.of_stream
 
     def outcomes(self, state: S) -> Sequence[Any]:
-        """Equally likely results; repeat one to weight it."""
-        raise NotImplementedError
+        """Equally likely results; repeat one to weight it. Empty if only the dealer knows them."""
+        return ()
 
     def resolve(self, run: Run[S], outcome: Any) -> None:
         raise NotImplementedError

@@ -42,11 +42,6 @@ class Menu(Struct, gc=False):
         elif self.wide:
             self.refused.append((option, refusal))
 
-    def extend(self, other: Menu) -> None:
-        """Takes in a menu of the same width, such as a cached one."""
-        self.options += other.options
-        self.refused += other.refused
-
     def refuse(self, other: Menu, refusal: Refusal) -> None:
         """Takes in everything on another menu, refused for one reason."""
         if self.wide:

@@ -41,7 +41,7 @@ class BaseGame(Planet):
         used = sum(part in state.turn.done for part in (walking.LUNA_MOVE, walking.SCAN))
         return [("LUNA (optional)", used > 0)]
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         match = re.fullmatch(r"(?:move|luna) (-?\d{1,9}),(-?\d{1,9})", " ".join(words))
         if match and may_move(state) and not state.node_at(at := (int(match[1]), int(match[2]))):
             return grid.empty(at, self.gap_rule)

@@ -77,12 +77,12 @@ class ActionSpace(Card, frozen=True, kw_only=True):
     uses_per_explorer: bool = False
 
     def text(self) -> str:
-        return paragraph(needing(self.needs), self.brief(), self.bonus_text(), self._uses_text())
+        return paragraph(needing(self.needs), self.brief(), self._bonus_text(), self._uses_text())
 
     def brief(self) -> str:
         return sentences(self.effects)
 
-    def bonus_text(self) -> str:
+    def _bonus_text(self) -> str:
         if self.bonus_cube is None:
             return ""
         if self.bonus == self.effects:

@@ -58,10 +58,8 @@ class Draw(Chance, frozen=True):
 class Roll(Chance, frozen=True):
     """Roll the die, and leave the result in the state."""
 
+    of_stream = DIE
     rule: str
-
-    def stream(self) -> str:
-        return DIE
 
     def outcomes(self, state: State) -> Sequence[int]:
         return state.box.numbers.die

@@ -11,6 +11,8 @@ from game.framework.words import SIDES, At, spot
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """By side: north, east, south, west."""
+Stops = tuple[str, ...]
+"""The edge symbols that something cannot cross."""
 STOPS_EXPLORERS = ("impenetrable", "impassable")
 STOPS_LUNA = ("impenetrable",)
 
@@ -44,12 +46,12 @@ def edge(node: Node, side: int) -> tuple[str, ...]:
     return node.edges[(side - node.turned) % 4]
 
 
-def barrier(here: Node, there: Node | None, side: int, stops: tuple[str, ...]) -> Refusal | None:
+def barrier(here: Node, there: Node | None, side: int, stops: Stops) -> Refusal | None:
     """Only the two facing edges count."""
     return _stop(here, side, stops) or (_stop(there, (side + 2) % 4, stops) if there else None)
 
 
-def _stop(node: Node, side: int, stops: tuple[str, ...]) -> Refusal | None:
+def _stop(node: Node, side: int, stops: Stops) -> Refusal | None:
     for symbol in edge(node, side):
         if symbol in stops:
             return refusals.BARRIER(node.piece, side=SIDES[side], node=node, symbol=symbol)

@@ -35,10 +35,6 @@ def limited(state: State, seat: int, limit: str) -> Refusal | None:
     return None
 
 
-def strain(state: State, seat: int, space_id: str) -> int:
-    return [card.ongoing.strain for card in in_force(state, seat)].count(space_id)
-
-
 class Moment(Step, frozen=True):
     """A point in an explorer's turn that cards can name."""
 

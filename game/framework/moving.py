@@ -11,18 +11,9 @@ from game.engine.facts import capital
 from game.framework import events, pieces, verbs
 from game.framework.cards import Face
 from game.framework.limits import Moment, limited
-from game.framework.phrases import Announce, Cause, steps, tell
+from game.framework.phrases import Announce, Cause, Effect, steps, tell
 from game.framework.settle import SETTLE
-from game.framework.state import (
-    Chance,
-    Decision,
-    Run,
-    State,
-    Step,
-    set_explorer,
-    set_node,
-    use_up,
-)
+from game.framework.state import Chance, Decision, Run, State, Step, set_explorer, set_node, use_up
 from game.framework.window import OpenWindow
 
 MOVE = "move"
@@ -98,13 +89,21 @@ class Reveal(Chance, frozen=True):
     def stream(self) -> str:
         return pieces.node(self.node)
 
-    def outcomes(self, state: State) -> Sequence[Face]:
-        return ()
-
     def resolve(self, run: Run, outcome: Face) -> None:
         set_node(run, self.node, card=outcome.card, edges=outcome.edges, marker=outcome.marker)
         node = run.state.nodes[self.node]
         run.tell(events.REVEALED, node.piece, node=node)
+
+
+def entry_effects(state: State, node_id: int) -> list[tuple[str, str, tuple[Effect, ...]]]:
+    """The rule, the name and the effects of each card that acts on whoever enters."""
+    node, found = state.nodes[node_id], []
+    if node.card and (text := state.text_of(node)) and text.entry:
+        found.append((state.box.nodes[node.card].rule, node.name, text.entry))
+    for token in state.tokens:
+        if token.node == node.id and (card := state.box.tokens[token.name]).effects:
+            found.append((card.rule, card.name, card.effects))
+    return found
 
 
 class Enter(Step, frozen=True):
@@ -113,23 +112,13 @@ class Enter(Step, frozen=True):
     entered: tuple[tuple[int, int], ...] = ()
 
     def perform(self, run: Run) -> None:
-        state = run.state
         if (self.seat, self.node) in self.entered:
             return
-        node = state.nodes[self.node]
-        assert node.card is not None
-        text = state.text_of(node)
-        cards = [(state.box.nodes[node.card].rule, node.name, text.entry if text else ())]
-        for token in state.tokens:
-            if token.node == self.node:
-                card = state.box.tokens[token.name]
-                cards.append((card.rule, card.name, card.effects))
-        entered = (*self.entered, (self.seat, self.node))
-        for rule, name, effects in reversed(cards):
-            if effects:
-                by = Cause(self.seat, rule, capital(name), node.piece, entered)
-                window = OpenWindow("entry", f"the entry effect of {name}")
-                run.push(window, Announce(events.ENTERED, by, name), *steps(effects, by))
+        node, entered = run.state.nodes[self.node], (*self.entered, (self.seat, self.node))
+        for rule, name, effects in reversed(entry_effects(run.state, node.id)):
+            by = Cause(self.seat, rule, capital(name), node.piece, entered)
+            window = OpenWindow("entry", f"the entry effect of {name}")
+            run.push(window, Announce(events.ENTERED, by, name), *steps(effects, by))
 
 
 class Place(Step, frozen=True):
@@ -146,8 +135,7 @@ class Place(Step, frozen=True):
             run.push(Reveal(node.id), self)
             return
         _leave_move(run, self.seat)
-        set_explorer(run, self.seat, node=node.id)
-        explorer = run.state.explorers[self.seat]
+        explorer = set_explorer(run, self.seat, node=node.id)
         tell(run, self.by, events.PLACED, node.piece, explorer.piece, explorer=explorer, node=node)
         run.push(*self.before_entry, Enter(self.seat, node.id, self.by.entered))
 

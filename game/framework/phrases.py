@@ -37,12 +37,16 @@ class Phrase(Struct, frozen=True):
     """How a level file spells it, if it can. Each {placeholder} fills the field of that name."""
     wording: ClassVar[str] = ""
     """How a card says it, if not as its phrase. {n:nodes} gives "1 node" or "2 nodes"."""
+    wording_of_one: ClassVar[str] = ""
+    """The same where `n` is 1, if that differs."""
     words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """What may stand for a placeholder that is the phrase's own."""
 
     def text(self) -> str:
         """In lower case, and with no full stop."""
-        return _fill(self.wording or self.phrase, asdict(self))
+        parts = asdict(self)
+        wording = (parts.get("n") == 1 and self.wording_of_one) or self.wording or self.phrase
+        return _fill(wording, parts)
 
     def __str__(self) -> str:
         return self.text()
@@ -85,15 +89,17 @@ class Choice(Effect, frozen=True):
     """An effect that a player has a say in."""
 
     kind: ClassVar[str]
+    question: ClassVar[str] = "{}"
+    """How the prompt words it, with {} for its text."""
 
     def prompt(self, state: State, by: Cause) -> str:
-        return self.text()
+        return self.question.format(self.text())
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         raise NotImplementedError
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        raise NotImplementedError
+        run.push(option.value)
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         menu = Menu()
@@ -188,7 +194,7 @@ def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal |
     for effect in effects:
         if previous is not None:
             state = previous.paid(state, by)
-        if (refusal := effect.blocked(state, by)) is not None:
+        if refusal := effect.blocked(state, by):
             return refusal
         previous = effect
     return None

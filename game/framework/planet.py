@@ -55,7 +55,7 @@ class Planet(Protocol):
     def describe(self, state: State, view: dict[str, Any]) -> None:
         """Add the planet's part to `view()`."""
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         """The refusal for typed words that match no option, if the planet has a specific one."""
 
     def setup(self, state: State) -> list[Step]:

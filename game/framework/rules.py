@@ -33,7 +33,7 @@ class Framework(engine.Rules[State]):
             if state.tokens or explorer.discoveries:
                 list_trades(state, explorer, menu)
             if explorer.endurance > 0:
-                menu.options += pursuit_changes(explorer.seat, explorer.name, explorer.pursuit)
+                menu.options.extend(pursuit_changes(explorer.seat, explorer.name, explorer.pursuit))
                 if explorer.distress:
                     list_shifts(state, explorer, menu)
                 if state.opportunities:

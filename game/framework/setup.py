@@ -67,8 +67,7 @@ class KeepTrait(Choice, frozen=True):
             menu.add(Option(verbs.KEEP(slug(name)), name, label=name))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        set_explorer(run, by.seat, trait=option.value)
-        explorer = run.state.explorers[by.seat]
+        explorer = set_explorer(run, by.seat, trait=option.value)
         tell(run, by, events.TRAIT_KEPT, explorer.piece, explorer=explorer, trait=option.value)
 
 
@@ -106,7 +105,5 @@ class PickStarter(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for explorer in state.explorers:
-            menu.add(Option(verbs.START(explorer.name), explorer.seat, label=explorer.name))
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(BeginTurn(option.value))
+            name = explorer.name
+            menu.add(Option(verbs.START(name), BeginTurn(explorer.seat), label=name))

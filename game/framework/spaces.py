@@ -15,7 +15,7 @@ from game.framework.effects.distress import covering
 from game.framework.effects.focus import turn_cube
 from game.framework.effects.opportunities import site
 from game.framework.effects.timeline import advance_time
-from game.framework.limits import Moment, limited, strain
+from game.framework.limits import Moment, in_force, limited
 from game.framework.phrases import Cause, Effect, first_block, steps, unmet
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, Structure, set_turn, swapped
@@ -104,8 +104,8 @@ def usable(state: State) -> list[Placed]:
         for placed in _off_nodes(state, seat):
             if placed.space.id == REST:
                 return [placed]
-    here = in_play(state, seat, everywhere=False)
-    return [each for each in here if each.space.id not in cubes and barred(state, each) is None]
+    here = [each for each in in_play(state, seat, everywhere=False) if each.space.id not in cubes]
+    return [each for each in here if each.space.id == REST or _unavailable(state, each) is None]
 
 
 def _rest_is_due(cubes: tuple[str, ...]) -> bool:
@@ -114,14 +114,16 @@ def _rest_is_due(cubes: tuple[str, ...]) -> bool:
 
 def barred(state: State, placed: Placed) -> Refusal | None:
     """Why the active explorer cannot set a cube there, whichever cube it is."""
-    space, by, turn = placed.space, placed.by, state.turn
-    explorer = state.explorers[turn.seat]
-    if space.id in turn.cubes:
-        return refusals.SPACE_TAKEN(by.piece, space=space)
-    if space.id == REST:
+    if placed.space.id in state.turn.cubes:
+        return refusals.SPACE_TAKEN(placed.by.piece, space=placed.space)
+    if placed.space.id == REST:
         return None
-    if _rest_is_due(turn.cubes):
-        return _REST_IS_DUE
+    return _REST_IS_DUE if _rest_is_due(state.turn.cubes) else _unavailable(state, placed)
+
+
+def _unavailable(state: State, placed: Placed) -> Refusal | None:
+    space, by = placed.space, placed.by
+    explorer = state.explorers[by.seat]
     if explorer.distress and (card := covering(explorer.distress, space.id)):
         return refusals.SPACE_COVERED(pieces.card(card), card=card, space=space)
     if placed.node is not None and placed.node != explorer.node:
@@ -139,7 +141,7 @@ def barred(state: State, placed: Placed) -> Refusal | None:
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:
     """How far a cube set there turns."""
-    return space.cube - strain(state, seat, space.id)
+    return space.cube - [card.ongoing.strain for card in in_force(state, seat)].count(space.id)
 
 
 class SetCube(Step, frozen=True):

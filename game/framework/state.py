@@ -247,10 +247,11 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:index] + items[index + 1 :]
 
 
-def set_explorer(run: Run, seat: int, **changes: object) -> None:
+def set_explorer(run: Run, seat: int, **changes: object) -> Explorer:
     explorers = list(run.state.explorers)
     explorers[seat] = replace(explorers[seat], **changes)
     run.state = replace(run.state, explorers=tuple(explorers))
+    return explorers[seat]
 
 
 def set_node(run: Run, node_id: int, **changes: object) -> None:

@@ -112,13 +112,10 @@ class MoveLuna(Choice, frozen=True):
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         ways = open_ways(state.nodes, state.world.luna, grid.STOPS_LUNA, False)
-        return None if ways else self.impossible(state, by)
+        return None if any(ways) else self.impossible(state, by)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         LunaStep(by).list_ways(state, menu, explores=False)
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(option.value)
 
 
 class CallLuna(Effect, frozen=True):

@@ -9,20 +9,17 @@ from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import events, grid, pieces, refusals
+from game.framework.grid import Stops
 from game.framework.moving import Reveal
 from game.framework.state import Node, Run, State, Step, set_world
 from game.framework.words import SCARAB, At
 from game.framework.world import world
 
-Ways = tuple[tuple[int, At, str], ...]
-"""Each is a side, the space beyond it, and the piece there."""
-
 
 class Crossing(Step, frozen=True, kw_only=True):
     """Reveals whatever lies ahead, and only then looks for a barrier."""
 
-    stops: ClassVar[tuple[str, ...]]
-    """The edges that it cannot cross."""
+    stops: ClassVar[Stops]
     side: int = 0
 
     def start(self, state: State) -> Node:
@@ -41,13 +38,13 @@ class Crossing(Step, frozen=True, kw_only=True):
         """Lists this step by each side. If it `explores`, the stack can fill an empty space."""
         here, draws = self.start(state), explores and state.world.stack > 0
         ways = open_ways(state.nodes, here.id, self.stops, draws)
-        menu.options += _options(self, ways)
+        menu.options.extend(_options(self, here.at, ways))
         if menu.wide:
             for side, at in enumerate(grid.beside(here.at)):
-                if (side, at, onto := grid.place_piece(state, at)) not in ways:
+                if not ways[side]:
                     there, gap = state.node_at(at), grid.empty(at, state.box.planet.gap_rule)
                     refusal = grid.barrier(here, there, side, self.stops) if there or draws else gap
-                    menu.add(self.option(at, onto), refusal)
+                    menu.add(self.option(at, grid.place_piece(state, at)), refusal)
             for at in grid.around(state):
                 if grid.distance(at, here.at) > 1:
                     option = self.option(at, grid.place_piece(state, at))
@@ -67,19 +64,20 @@ class Crossing(Step, frozen=True, kw_only=True):
 
 
 @lru_cache(maxsize=256)
-def open_ways(nodes: tuple[Node, ...], start: int, stops: tuple[str, ...], draws: bool) -> Ways:
-    """Cached, since every menu asks and the nodes seldom change."""
+def open_ways(nodes: tuple[Node, ...], start: int, stops: Stops, draws: bool) -> tuple[str, ...]:
+    """By side: the node or space that a step reaches, or "". Cached, since every menu asks."""
     here, by_place, ways = nodes[start], {node.at: node for node in nodes}, []
     for side, at in enumerate(grid.beside(here.at)):
         there = by_place.get(at)
-        if (there or draws) and not grid.barrier(here, there, side, stops):
-            ways.append((side, at, there.piece if there else pieces.space(at)))
+        is_open = (there or draws) and not grid.barrier(here, there, side, stops)
+        ways.append((there.piece if there else pieces.space(at)) if is_open else "")
     return tuple(ways)
 
 
 @lru_cache(maxsize=4096)
-def _options(step: Crossing, ways: Ways) -> list[Option]:
-    return [replace(step, side=side).option(at, onto) for side, at, onto in ways]
+def _options(step: Crossing, start: At, ways: tuple[str, ...]) -> list[Option]:
+    beside = enumerate(grid.beside(start))
+    return [replace(step, side=side).option(at, ways[side]) for side, at in beside if ways[side]]
 
 
 def _too_far(state: State, here: Node, at: At) -> Refusal:

@@ -119,10 +119,8 @@ class Cleared(TokenGoal, frozen=True):
 
 class Holding(Goal, frozen=True):
     phrase = "hold {n} discoveries"
+    wording_of_one = "hold a discovery"
     n: int
-
-    def text(self) -> str:
-        return "hold a discovery" if self.n == 1 else f"hold {self.n} discoveries"
 
     def progress(self, state: State) -> tuple[int, int]:
         held = 0

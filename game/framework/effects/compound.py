@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.engine import Menu, Option, Reason, Refusal
 from game.engine.facts import capital
@@ -31,43 +31,39 @@ def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | 
     return None
 
 
-def _of_another(who: str, effect: Effect) -> str:
-    """ "gain an insight" as "a crewmate gains an insight"."""
-    text = theirs(effect.text())
-    verb, _, rest = text.partition(" ")
-    if verb == "you":
-        return f"{who} {rest}"
-    if verb in _NOT_VERBS:
-        return f"for {who}, {text}"
-    return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
+class ForWhom(Effect, frozen=True):
+    """Its two fields are the words for some explorers, and the effect that happens to them."""
+
+    def text(self) -> str:
+        """ "gain an insight" as "a crewmate gains an insight"."""
+        who, effect = astuple(self)
+        text = theirs(effect.text())
+        verb, _, rest = text.partition(" ")
+        if verb == "you":
+            return f"{who} {rest}"
+        if verb in _NOT_VERBS:
+            return f"for {who}, {text}"
+        return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
+
+    def id(self) -> str:
+        """The released spelling. It began as the text, which is free to change."""
+        who, effect = astuple(self)
+        spelt = effect.id().replace("yourself", "themself").replace("your", "their")
+        verb, dash, rest = spelt.partition("-")
+        if verb in _ID_NOUNS:
+            return slug(f"for {who} {spelt}")
+        ending = "es" if verb.endswith("ch") else "s"
+        return slug(f"{who} {rest}" if verb == "you" else f"{who} {verb}{ending}{dash}{rest}")
 
 
-def _id_for(who: str, effect: Effect) -> str:
-    """The released spelling. It began as `_of_another`, which is free to change."""
-    spelt = effect.id().replace("yourself", "themself").replace("your", "their")
-    verb, dash, rest = spelt.partition("-")
-    if verb in _ID_NOUNS:
-        return slug(f"for {who} {spelt}")
-    ending = "es" if verb.endswith("ch") else "s"
-    return slug(f"{who} {rest}" if verb == "you" else f"{who} {verb}{ending}{dash}{rest}")
-
-
-class ForOne(Choice, frozen=True):
+class ForOne(ForWhom, Choice, frozen=True):
     phrase = "{one}: {effect}"
     reminder = "{effect}"
     words = {"one": ONE}
     kind = "explorer"
+    question = "{}; pick who"
     one: str
     effect: Effect
-
-    def text(self) -> str:
-        return _of_another(self.one, self.effect)
-
-    def id(self) -> str:
-        return _id_for(self.one, self.effect)
-
-    def prompt(self, state: State, by: Cause) -> str:
-        return f"{self.text()}; pick who"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nearest = None
@@ -80,28 +76,20 @@ class ForOne(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for explorer in state.crew():
-            option = Option(verbs.CHOOSE(explorer.name), explorer.seat, explorer.piece)
-            if why := _outside(state, self.one, by, explorer):
+            picked = replace(by, seat=explorer.seat)
+            option = Option(verbs.CHOOSE(explorer.name), self.effect.step(picked), explorer.piece)
+            if not (why := _outside(state, self.one, by, explorer)):
+                menu.add(option, self.effect.blocked(state, picked))
+            elif menu.wide:
                 menu.add(option, why(explorer.piece, rule=by.rule, explorer=explorer))
-            else:
-                menu.add(option, self.effect.blocked(state, replace(by, seat=explorer.seat)))
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(self.effect.step(replace(by, seat=option.value)))
 
 
-class ForAll(Effect, frozen=True):
+class ForAll(ForWhom, frozen=True):
     phrase = "{all}: {effect}"
     reminder = "{effect} each"
     words = {"all": ALL}
     all: str
     effect: Effect
-
-    def text(self) -> str:
-        return _of_another(self.all, self.effect)
-
-    def id(self) -> str:
-        return _id_for(self.all, self.effect)
 
     def apply(self, run: Run, by: Cause) -> None:
         crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]
@@ -193,6 +181,7 @@ class Either(Branching, frozen=True):
 class May(Branching, frozen=True):
     phrase = "may {effect}"
     kind = "may"
+    blocked = Effect.blocked
     effect: Effect
 
     def text(self) -> str:
@@ -205,9 +194,6 @@ class May(Branching, frozen=True):
 
     def branches(self) -> tuple[Effect, ...]:
         return (self.effect,)
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)

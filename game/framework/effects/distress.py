@@ -38,8 +38,8 @@ def _cannot_cover(held: tuple[Distress, ...], space: ActionSpace) -> Refusal | N
 
 def _cover(run: Run, seat: int, card: str, space: ActionSpace) -> None:
     explorer, piece = run.state.explorers[seat], pieces.card(card)
-    held = tuple(Distress(card, space.id) if d.card == card else d for d in explorer.distress)
-    set_explorer(run, seat, distress=held)
+    held = [Distress(card, space.id) if d.card == card else d for d in explorer.distress]
+    set_explorer(run, seat, distress=tuple(held))
     run.tell(events.COVERED, piece, explorer.piece, card=card, explorer=explorer, space=space)
 
 
@@ -81,12 +81,10 @@ class Cover(Choice, frozen=True):
 
 class DropDistress(Choice, frozen=True):
     phrase = "drop {n} distress"
+    wording_of_one = "drop a distress"
     spelling_of_one = "drop-a-distress"
     kind = "drop"
     n: int
-
-    def text(self) -> str:
-        return "drop a distress" if self.n == 1 else f"drop {self.n} distress"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         explorer = state.explorers[by.seat]
@@ -109,18 +107,17 @@ class DropDistress(Choice, frozen=True):
 
 
 def list_shifts(state: State, explorer: Explorer, menu: Menu) -> None:
-    menu.extend(_shifts(state.box, explorer.seat, explorer.name, explorer.distress, menu.wide))
+    seat, name, held = explorer.seat, explorer.name, explorer.distress
+    menu.options.extend(_open_shifts(state.box, seat, name, held))
+    for space in state.box.dashboard if menu.wide else ():
+        if refusal := _cannot_cover(held, space):
+            menu.refused += [(_shift(seat, name, each.card, space), refusal) for each in held]
 
 
 @lru_cache(maxsize=1024)
-def _shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...], wide: bool) -> Menu:
-    menu = Menu(wide)
-    for space in box.dashboard:
-        refusal = _cannot_cover(held, space)
-        if refusal is None or wide:
-            for distress in held:
-                menu.add(_shift(seat, name, distress.card, space), refusal)
-    return menu
+def _open_shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...]) -> list[Option]:
+    bare = [space for space in box.dashboard if not _cannot_cover(held, space)]
+    return [_shift(seat, name, distress.card, space) for space in bare for distress in held]
 
 
 @lru_cache(maxsize=1024)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import ClassVar
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Option
 from game.framework import events, pieces, verbs
-from game.framework.effects.timeline import advance_time, asleep
+from game.framework.effects.timeline import Personal, advance_time, unconscious
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Explorer, Run, State, set_explorer, swapped
 from game.framework.words import CUBES, MOST_FOCUS
@@ -30,21 +30,16 @@ def _cube_picks(seat: int, name: str) -> list[Option]:
     ]
 
 
-class FocusChange(Choice, frozen=True):
+class FocusChange(Personal, Choice, frozen=True):
     """Points of focus, each on a cube of the players' choice."""
 
     kind = "focus"
+    question = "{}; pick a cube"
     sign: ClassVar[int]
     n: int
 
     def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
         return (state.explorers[by.seat],)
-
-    def prompt(self, state: State, by: Cause) -> str:
-        return f"{self.text()}; pick a cube"
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return asleep(state, by.seat)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         takers = self.takers(state, by)
@@ -53,7 +48,7 @@ class FocusChange(Choice, frozen=True):
         moot = not [taker for taker in takers if taker.endurance > 0 and taker.focus != ended]
         for taker in takers:
             options = _cube_picks(taker.seat, taker.name)
-            if refusal := asleep(state, taker.seat):
+            if refusal := unconscious(state, taker.seat):
                 menu.refuse(Menu(options=options), refusal)
             elif moot:
                 menu.add(options[0])
@@ -90,14 +85,11 @@ class LoseFocus(FocusChange, frozen=True):
 
 
 class Shared(FocusChange, frozen=True):
+    question = "{}; pick anyone's cube"
+    blocked = Effect.blocked
+
     def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
         return state.crew()
-
-    def prompt(self, state: State, by: Cause) -> str:
-        return f"{self.text()}; pick anyone's cube"
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None
 
 
 class ShareGain(Shared, GainFocus, frozen=True):
@@ -112,28 +104,26 @@ class ShareLoss(Shared, LoseFocus, frozen=True):
     spelling = "share-{n}-focus-among-the-crew"
 
 
-def _shift_trust(run: Run, by: Cause, high: bool) -> None:
-    state = run.state
-    level = "high" if high else "low"
-    if state.high_trust != high:
-        run.set(high_trust=high)
-        tell(run, by, events.TRUST_CHANGED, pieces.TRUST, level=level)
-    elif points := state.box.numbers.trust_focus:
-        share = ShareGain(points) if high else ShareLoss(points)
-        crew = Cause(state.turn.seat, "F10", f"Trust is already {level}", pieces.TRUST)
-        tell(run, crew, events.TRUST_UNCHANGED, pieces.TRUST, level=level, effect=share)
-        run.push(share.step(crew))
+class TrustChange(Effect, frozen=True):
+    high: ClassVar[bool]
+
+    def apply(self, run: Run, by: Cause) -> None:
+        state, level = run.state, "high" if self.high else "low"
+        if state.high_trust != self.high:
+            run.set(high_trust=self.high)
+            tell(run, by, events.TRUST_CHANGED, pieces.TRUST, level=level)
+        elif points := state.box.numbers.trust_focus:
+            share = ShareGain(points) if self.high else ShareLoss(points)
+            crew = Cause(state.turn.seat, "F10", f"Trust is already {level}", pieces.TRUST)
+            tell(run, crew, events.TRUST_UNCHANGED, pieces.TRUST, level=level, effect=share)
+            run.push(share.step(crew))
 
 
-class GainTrust(Effect, frozen=True):
+class GainTrust(TrustChange, frozen=True):
     phrase = "gain trust"
-
-    def apply(self, run: Run, by: Cause) -> None:
-        _shift_trust(run, by, True)
+    high = True
 
 
-class LoseTrust(Effect, frozen=True):
+class LoseTrust(TrustChange, frozen=True):
     phrase = "lose trust"
-
-    def apply(self, run: Run, by: Cause) -> None:
-        _shift_trust(run, by, False)
+    high = False

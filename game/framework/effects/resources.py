@@ -58,13 +58,6 @@ def find_none(run: Run, by: Cause, resource: str) -> None:
     tell(run, by, events.NOTHING_TO_TAKE, by.piece, resource=resource)
 
 
-def _take_from_each(run: Run, by: Cause, nodes: Sequence[int], resource: str, count: int) -> None:
-    if not any(run.state.nodes[node_id].holds(resource) for node_id in nodes):
-        find_none(run, by, resource)
-    for node_id in nodes:
-        take(run, by, node_id, resource, count)
-
-
 class Gain(Effect, frozen=True):
     phrase = "gain {n} {resource}"
     wording = "gain {n:{resource}}"
@@ -143,19 +136,25 @@ class TakeHere(Effect, frozen=True):
     n: int
     loose: str
 
+    def nodes(self, state: State, seat: int) -> Sequence[int]:
+        return (state.explorers[seat].node,)
+
     def apply(self, run: Run, by: Cause) -> None:
-        _take_from_each(run, by, [run.state.explorers[by.seat].node], self.loose, self.n)
+        nodes = self.nodes(run.state, by.seat)
+        if not any(run.state.nodes[node_id].holds(self.loose) for node_id in nodes):
+            find_none(run, by, self.loose)
+        for node_id in nodes:
+            take(run, by, node_id, self.loose, self.n)
 
 
-class TakeByLuna(Effect, frozen=True):
+class TakeByLuna(TakeHere, frozen=True):
     phrase = "take {n} {loose} by LUNA"
     wording = "take {n:{loose}} from LUNA's node"
+    reminder = phrase
     spelling = "take-{n}-{loose}-from-lunas-node"
-    n: int
-    loose: str
 
-    def apply(self, run: Run, by: Cause) -> None:
-        _take_from_each(run, by, run.state.box.planet.luna_nodes(run.state), self.loose, self.n)
+    def nodes(self, state: State, seat: int) -> Sequence[int]:
+        return state.box.planet.luna_nodes(state)
 
 
 class PutHere(Effect, frozen=True):

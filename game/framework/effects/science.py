@@ -23,12 +23,10 @@ def present(state: State, node_id: int, discipline: str) -> int:
 
 class GainInsight(Personal, frozen=True):
     phrase = "gain {n} insight"
+    wording_of_one = "gain an insight"
     reminder = "+{n} insight"
     spelling_of_one = "gain-an-insight"
     n: int
-
-    def text(self) -> str:
-        return "gain an insight" if self.n == 1 else f"gain {self.n} insight"
 
     def apply(self, run: Run, by: Cause) -> None:
         explorer = run.state.explorers[by.seat]
@@ -116,8 +114,7 @@ class Pursue(Choice, frozen=True):
             menu.add(Option(verbs.PURSUE(discipline), discipline, label=discipline.title()))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        set_explorer(run, by.seat, pursuit=option.value)
-        explorer = run.state.explorers[by.seat]
+        explorer = set_explorer(run, by.seat, pursuit=option.value)
         run.tell(events.PURSUED, explorer.piece, explorer=explorer, discipline=option.value)
 
 

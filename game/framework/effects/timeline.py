@@ -9,7 +9,7 @@ from game.framework import events, pieces, refusals
 from game.framework.ordering import InOrder
 from game.framework.phrases import Announce, Cause, Effect, steps, tell
 from game.framework.settle import SETTLE, defer
-from game.framework.state import Run, State, Step, Trigger, set_explorer, without
+from game.framework.state import Explorer, Run, State, Step, Trigger, set_explorer, without
 from game.framework.window import OpenWindow
 from game.framework.words import REST
 
@@ -57,17 +57,14 @@ class FireTrigger(Step, frozen=True):
 
 
 def exhaust_crew(run: Run, why: EventType, cause: str, **facts: Any) -> None:
-    awake = [explorer for explorer in run.state.crew() if explorer.conscious]
-    for explorer in awake:
-        set_explorer(run, explorer.seat, endurance=explorer.endurance - 1)
-    hit = [explorer.piece for explorer in awake]
-    run.tell(why, *hit, cause=cause, **facts)
-    for explorer in awake:
-        _note_collapse(run, explorer.seat)
+    conscious = [explorer for explorer in run.state.crew() if explorer.conscious]
+    hit = [set_explorer(run, each.seat, endurance=each.endurance - 1) for each in conscious]
+    run.tell(why, *(explorer.piece for explorer in hit), cause=cause, **facts)
+    for explorer in hit:
+        _note_collapse(run, explorer)
 
 
-def _note_collapse(run: Run, seat: int) -> None:
-    explorer = run.state.explorers[seat]
+def _note_collapse(run: Run, explorer: Explorer) -> None:
     if not explorer.conscious:
         run.tell(events.COLLAPSED, explorer.piece, explorer=explorer)
 
@@ -76,10 +73,10 @@ class Personal(Effect, frozen=True):
     """An effect that only a conscious explorer can take (F8)."""
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return asleep(state, by.seat)
+        return unconscious(state, by.seat)
 
 
-def asleep(state: State, seat: int) -> Refusal | None:
+def unconscious(state: State, seat: int) -> Refusal | None:
     explorer = state.explorers[seat]
     if explorer.endurance > 0:
         return None
@@ -116,9 +113,9 @@ class LoseEndurance(Personal, frozen=True):
     def apply(self, run: Run, by: Cause) -> None:
         explorer = run.state.explorers[by.seat]
         if loss := min(self.n, explorer.endurance):
-            set_explorer(run, by.seat, endurance=explorer.endurance - loss)
+            explorer = set_explorer(run, by.seat, endurance=explorer.endurance - loss)
             tell(run, by, events.ENDURANCE_LOST, explorer.piece, explorer=explorer, count=loss)
-            _note_collapse(run, by.seat)
+            _note_collapse(run, explorer)
 
 
 class AddTrigger(Effect, frozen=True):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from game.engine import EventType, Menu, Option, Refusal
@@ -10,6 +12,7 @@ from game.framework.phrases import Cause, Effect, tell
 from game.framework.state import (
     Discovery,
     Explorer,
+    Node,
     Run,
     State,
     Step,
@@ -17,15 +20,7 @@ from game.framework.state import (
     set_explorer,
     without,
 )
-from game.framework.words import At, slug, spot
-
-
-def lying(state: State, name: str, node_id: int) -> Token | None:
-    return next((t for t in state.tokens if t.name == name and t.node == node_id), None)
-
-
-def carried(state: State, name: str, seat: int) -> Token | None:
-    return next((t for t in state.tokens if t.name == name and t.holder == seat), None)
+from game.framework.words import At, slug
 
 
 def _relocate(run: Run, token: Token, node: int | None, holder: int | None) -> None:
@@ -33,11 +28,10 @@ def _relocate(run: Run, token: Token, node: int | None, holder: int | None) -> N
     run.set(tokens=tuple(moved if other.id == token.id else other for other in run.state.tokens))
 
 
-def put_token(run: Run, by: Cause, name: str, node_id: int) -> None:
-    state = run.state
-    token = Token(max((token.id for token in state.tokens), default=-1) + 1, name, node_id)
-    run.set(tokens=(*state.tokens, token))
-    node = state.nodes[node_id]
+def _put(run: Run, by: Cause, name: str, node: Node) -> None:
+    tokens = run.state.tokens
+    token = Token(max((token.id for token in tokens), default=-1) + 1, name, node.id)
+    run.set(tokens=(*tokens, token))
     tell(run, by, events.TOKEN_PUT, node.piece, pieces.token(token.id), token=name, node=node)
 
 
@@ -48,30 +42,30 @@ class PutTokenHere(Effect, frozen=True):
     token: str
 
     def apply(self, run: Run, by: Cause) -> None:
-        put_token(run, by, self.token, run.state.explorers[by.seat].node)
+        _put(run, by, self.token, run.state.node_of(by.seat))
 
 
 class PutTokenAt(Effect, frozen=True):
     phrase = "put token {token} at {at}"
+    wording = "put the {token} at {at[0]},{at[1]}"
     spelling = "put-the-{token}-at-{at}"
     token: str
     at: At
 
-    def text(self) -> str:
-        return f"put the {self.token} at {spot(self.at)}"
-
     def apply(self, run: Run, by: Cause) -> None:
         if node := run.state.node_at(self.at):
-            put_token(run, by, self.token, node.id)
+            _put(run, by, self.token, node)
 
 
 class TokenEffect(Effect, frozen=True):
-    """Handles a token that lies on your node."""
+    """Handles a token: by default, it takes one that lies on your node out of the game."""
 
+    event: ClassVar[EventType]
     token: str
 
     def find(self, state: State, seat: int) -> Token | None:
-        return lying(state, self.token, state.explorers[seat].node)
+        here = state.explorers[seat].node
+        return next((t for t in state.tokens if t.name == self.token and t.node == here), None)
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         if self.find(state, by.seat):
@@ -82,35 +76,33 @@ class TokenEffect(Effect, frozen=True):
     def apply(self, run: Run, by: Cause) -> None:
         if token := self.find(run.state, by.seat):
             explorer = run.state.explorers[by.seat]
-            event = self.handle(run, token, explorer)
-            tell(run, by, event, pieces.token(token.id), explorer=explorer, token=token.name)
+            self.handle(run, token, explorer)
+            tell(run, by, self.event, pieces.token(token.id), explorer=explorer, token=token.name)
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
-        raise NotImplementedError
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> None:
+        run.set(tokens=without(run.state.tokens, token))
 
 
 class PickUp(TokenEffect, frozen=True):
     phrase = "pick up the {token}"
     reminder = "pick up"
+    event = events.TOKEN_PICKED_UP
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> None:
         _relocate(run, token, None, explorer.seat)
-        return events.TOKEN_PICKED_UP
 
 
 class Clear(TokenEffect, frozen=True):
     phrase = "clear the {token}"
-
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
-        run.set(tokens=without(run.state.tokens, token))
-        return events.TOKEN_CLEARED
+    event = events.TOKEN_CLEARED
 
 
 class SetDown(TokenEffect, frozen=True):
     phrase = "set down the {token}"
+    event = events.TOKEN_SET_DOWN
 
     def find(self, state: State, seat: int) -> Token | None:
-        return carried(state, self.token, seat)
+        return next((t for t in state.tokens if t.name == self.token and t.holder == seat), None)
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         if self.find(state, by.seat):
@@ -118,17 +110,14 @@ class SetDown(TokenEffect, frozen=True):
         explorer = state.explorers[by.seat]
         return refusals.TOKEN_NOT_CARRIED(explorer.piece, explorer=explorer, token=self.token)
 
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
+    def handle(self, run: Run, token: Token, explorer: Explorer) -> None:
         _relocate(run, token, explorer.node, None)
-        return events.TOKEN_SET_DOWN
 
 
 class HandIn(SetDown, frozen=True):
     phrase = "hand in the {token}"
-
-    def handle(self, run: Run, token: Token, explorer: Explorer) -> EventType:
-        run.set(tokens=without(run.state.tokens, token))
-        return events.TOKEN_HANDED_IN
+    event = events.TOKEN_HANDED_IN
+    handle = TokenEffect.handle
 
 
 def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
@@ -144,11 +133,11 @@ def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
                 action = verbs.GIVE(holder.name, slug(name), other.name, actor=holder.seat)
             else:
                 action = verbs.TAKE(other.name, slug(name), holder.name, actor=other.seat)
-            refusal = None
-            if other.node != holder.node:
-                refusal = refusals.TOO_FAR_TO_TRADE(other.piece, giver=holder, taker=other)
-            trade = Trade(item, holder.seat, other.seat)
-            menu.add(Option(action, trade, piece, other.piece), refusal)
+            option = Option(action, Trade(item, holder.seat, other.seat), piece, other.piece)
+            if other.node == holder.node:
+                menu.add(option)
+            elif menu.wide:
+                menu.add(option, refusals.TOO_FAR_TO_TRADE(other.piece, giver=holder, taker=other))
 
 
 class Trade(Step, frozen=True):

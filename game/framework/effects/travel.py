@@ -25,11 +25,8 @@ class Jump(Choice, frozen=True):
             if node.id != explorer.node:
                 refusal = self.barred(state, by, node)
                 if refusal is None or menu.wide:
-                    option = Option(verbs.JUMP(node.at), node.id, explorer.piece, node.piece)
-                    menu.add(option, refusal)
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(Place(by.seat, option.value, by))
+                    step = Place(by.seat, node.id, by)
+                    menu.add(Option(verbs.JUMP(node.at), step, explorer.piece, node.piece), refusal)
 
 
 class JumpToCrewmate(Jump, frozen=True):
@@ -74,19 +71,16 @@ class Fetch(Choice, frozen=True):
         here = state.node_of(by.seat)
         for other in state.crew():
             if other.node != here.id:
-                option = Option(verbs.FETCH(other.name), other.seat, other.piece, here.piece)
+                step = Place(other.seat, here.id, by)
+                option = Option(verbs.FETCH(other.name), step, other.piece, here.piece)
                 menu.add(option, self.barred(state, by, other.seat))
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(Place(option.value, run.state.explorers[by.seat].node, by))
 
 
 class MoveAgain(Effect, frozen=True):
     phrase = "move again"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
-        menu = Menu()
-        Move(by.seat, extra=True).answers(state, menu)
+        Move(by.seat, extra=True).answers(state, menu := Menu())
         if menu.options:
             return None
         explorer = state.explorers[by.seat]
@@ -101,9 +95,7 @@ class Traverse(Choice, frozen=True):
     wording = "move again, alone or carrying someone"
     spelling = "move-again-alone-or-carrying-someone"
     kind = "carry"
-
-    def prompt(self, state: State, by: Cause) -> str:
-        return "pick someone to carry, or go alone"
+    question = "pick someone to carry, or go alone"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return MoveAgain().blocked(state, by)
@@ -113,7 +105,7 @@ class Traverse(Choice, frozen=True):
         here = state.explorers[by.seat].node
         barred = limited(state, by.seat, "no carrying")
         for other in state.crew():
-            if other.seat != by.seat:
+            if other.seat != by.seat and (other.node == here or menu.wide):
                 away = refusals.NOT_LOCAL(other.piece, rule="F5", explorer=other)
                 refusal = barred or (None if other.node == here else away)
                 menu.add(Option(verbs.CARRY(other.name), other.seat, other.piece), refusal)
@@ -131,7 +123,4 @@ class RevealNode(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node in state.nodes:
             if node.card is None:
-                menu.add(Option(verbs.REVEAL(node.at), node.id, node.piece, flip=True))
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(Reveal(option.value))
+                menu.add(Option(verbs.REVEAL(node.at), Reveal(node.id), node.piece, flip=True))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Run, State, set_world, swapped
+from game.framework.state import Run, State, set_world, swapped, without
 from game.framework.words import TURNED, TURNS
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.verbs import FLIP_NEXUS, PLACE_LUNA, TURN_NEXUS
@@ -39,6 +39,9 @@ def _among(state: State, by: Cause, which: str, nexus: Nexus) -> bool:
 class OnNexus(Effect, frozen=True):
     which: str
 
+    def text(self) -> str:
+        return Effect.text(replace(self, which=_SAID.get(self.which, self.which)))
+
     def id(self) -> str:
         return Effect.id(replace(self, which=_IDS.get(self.which, self.which)))
 
@@ -69,10 +72,8 @@ class OnGroup(OnNexus, frozen=True):
 
 class TurnNexusGroup(OnGroup, frozen=True):
     phrase = "turn {which}"
+    wording = "turn {which} a quarter clockwise"
     spelling = "turn-{which}-a-quarter-clockwise"
-
-    def text(self) -> str:
-        return f"turn {_SAID.get(self.which, self.which)} a quarter clockwise"
 
     def apply(self, run: Run, by: Cause) -> None:
         for nexus in self.cards(run.state, by):
@@ -81,9 +82,6 @@ class TurnNexusGroup(OnGroup, frozen=True):
 
 class FlipNexusGroup(OnGroup, frozen=True):
     phrase = "flip {which}"
-
-    def text(self) -> str:
-        return f"flip {_SAID.get(self.which, self.which)}"
 
     def gist(self) -> str:
         return f"flip {self.which}".replace("every unmatched nexus", "unmatched")
@@ -104,11 +102,9 @@ class OnPick(OnNexus, Choice, frozen=True):
 
 class TurnNexus(OnPick, frozen=True):
     phrase = "turn {which}"
+    wording = "turn {which} a quarter, either way"
     spelling = "turn-{which}-a-quarter-either-way"
     kind = "turn nexus"
-
-    def text(self) -> str:
-        return f"turn {_SAID.get(self.which, self.which)} a quarter, either way"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
@@ -127,9 +123,6 @@ class TurnNexus(OnPick, frozen=True):
 class FlipNexus(OnPick, frozen=True):
     phrase = "flip {which}"
     kind = "flip nexus"
-
-    def text(self) -> str:
-        return f"flip {_SAID.get(self.which, self.which)}"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
@@ -150,10 +143,9 @@ class PlaceLuna(Choice, frozen=True):
         return None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        for nexus in world(state).nexus:
-            if nexus is not luna_nexus(state):
-                option = Option(PLACE_LUNA(nexus.at), nexus, pieces.LUNA, nexus.piece)
-                menu.add(option, self.barred(state, nexus))
+        for nexus in without(world(state).nexus, luna_nexus(state)):
+            option = Option(PLACE_LUNA(nexus.at), nexus, pieces.LUNA, nexus.piece)
+            menu.add(option, self.barred(state, nexus))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_world(run, luna=option.value.id)

@@ -63,7 +63,7 @@ class LunaPlanet(Planet):
     def checklist(self, state: State) -> list[tuple[str, bool]]:
         return [("Run the program", program.has_run(state) is not None)]
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         if words == [program.RUN]:
             return messages.CANNOT_RUN_NOW()
         if words[0] == "move" and may_move(state):

@@ -54,33 +54,28 @@ class LineUp(Step, frozen=True):
     """Fixes the order of this run, even if an effect then moves the tiles."""
 
     def perform(self, run: Run) -> None:
-        run.push(*(Approach(tile.id) for tile in world(run.state).program))
-
-
-def _tile(state: State, tile_id: int) -> Tile:
-    return next(tile for tile in world(state).program if tile.id == tile_id)
-
-
-class Approach(Step, frozen=True):
-    tile: int
-
-    def perform(self, run: Run) -> None:
-        name = showing(run.state, _tile(run.state, self.tile)).name
-        run.push(OpenWindow("tile", name), Activate(self.tile), SETTLE)
+        run.push(*(Activate(tile.id) for tile in world(run.state).program))
 
 
 class Activate(Step, frozen=True):
+    """Runs a tile, after a window in which it can still be flipped or skipped."""
+
     tile: int
+    announced: bool = False
 
     def perform(self, run: Run) -> None:
-        tile = _tile(run.state, self.tile)
-        face = showing(run.state, tile)
-        by = Cause(run.state.turn.seat, face.rule, face.name, tile.piece)
-        if tile.piece in run.state.turn.done:
-            tell(run, by, messages.TILE_SKIPPED, tile.piece, tile=face)
+        state = run.state
+        [tile] = [tile for tile in world(state).program if tile.id == self.tile]
+        face = showing(state, tile)
+        if not self.announced:
+            run.push(OpenWindow("tile", face.name), Activate(self.tile, True), SETTLE)
+            return
+        by = Cause(state.turn.seat, face.rule, face.name, tile.piece)
+        if by.piece in state.turn.done:
+            tell(run, by, messages.TILE_SKIPPED, by.piece, tile=face)
         else:
-            use_up(run, tile.piece)
-            tell(run, by, messages.TILE_RAN, tile.piece, tile=face)
+            use_up(run, by.piece)
+            tell(run, by, messages.TILE_RAN, by.piece, tile=face)
             run.push(*steps(face.effects, by))
 
 
@@ -126,14 +121,14 @@ class FlipAny(Choice, frozen=True):
     phrase = "flip any tile"
     reminder = "flip tile"
     kind = "flip tile"
+    blocked = Effect.blocked
 
-    def barred(self, state: State, by: Cause, tile: Tile) -> Refusal | None:
+    def barred(self, by: Cause, tile: Tile) -> Refusal | None:
         return None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for place, tile in enumerate(world(state).program, 1):
-            option = Option(FLIP_TILE(place), tile, tile.piece, flip=True)
-            menu.add(option, self.barred(state, by, tile))
+            menu.add(Option(FLIP_TILE(place), tile, tile.piece, flip=True), self.barred(by, tile))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         flip_tile(run, by, option.value)
@@ -141,8 +136,9 @@ class FlipAny(Choice, frozen=True):
 
 class Restore(FlipAny, frozen=True):
     phrase = "restore a glitched tile"
+    blocked = Choice.blocked
 
-    def barred(self, state: State, by: Cause, tile: Tile) -> Refusal | None:
+    def barred(self, by: Cause, tile: Tile) -> Refusal | None:
         if tile.glitched:
             return None
         return messages.NOT_GLITCHED(tile.piece, rule=by.rule, tile=tile.card)
@@ -156,9 +152,8 @@ class SkipTile(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for place, tile in enumerate(world(state).program, 1):
-            done = messages.TILE_DONE(tile.piece)
-            option = Option(SKIP_TILE(place), tile, tile.piece)
-            menu.add(option, done if tile.piece in state.turn.done else None)
+            refusal = messages.TILE_DONE(tile.piece) if tile.piece in state.turn.done else None
+            menu.add(Option(SKIP_TILE(place), tile, tile.piece), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         use_up(run, option.piece)
@@ -172,11 +167,11 @@ class SetDie(Choice, frozen=True):
     spelling = "set-the-die-before-the-run"
     kind = "set die"
 
-    def impossible(self, state: State, by: Cause) -> Refusal:
-        return replace(_HAS_RUN, rule="L13")
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return replace(_HAS_RUN, rule="L13") if has_run(state) else None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        refusal = self.impossible(state, by) if has_run(state) else None
+        refusal = self.blocked(state, by)
         for face in sorted(set(state.box.numbers.die)):
             menu.add(Option(SET_DIE(face), face, label=f"Set {face}"), refusal)
 

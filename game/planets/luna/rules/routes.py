@@ -7,7 +7,7 @@ from collections import deque
 from msgspec.structs import replace
 
 from game.engine import Menu, Option
-from game.framework.moving import Move
+from game.framework.moving import Move, entry_effects
 from game.framework.state import State, swapped
 from game.planets.luna.rules.movement import TakeHop, list_hops
 
@@ -30,7 +30,7 @@ def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
         standing = replace(start, node=visited[-1])
         moved = replace(state, explorers=swapped(state.explorers, move.seat, standing))
         list_hops(moved, so_far, hops := Menu())
-        entered = tuple(node for node in visited[1:] if _acts(state, node))
+        entered = tuple(node for node in visited[1:] if entry_effects(state, node))
         for option in hops.options:
             hop: TakeHop = option.value
             if hop.node not in visited:
@@ -40,11 +40,3 @@ def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
                     queue.append((onward, (*route, option)))
     near = {node for (node, _), route in found.items() if len(route) == 1}
     return [route for (node, _), route in found.items() if node not in near]
-
-
-def _acts(state: State, node_id: int) -> bool:
-    text = state.text_of(state.nodes[node_id])
-    tokens = state.box.tokens
-    return bool(text and text.entry) or any(
-        token.node == node_id and tokens[token.name].effects for token in state.tokens
-    )

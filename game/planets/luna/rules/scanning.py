@@ -55,8 +55,8 @@ class ScanRoll(Choice, frozen=True):
 class FromPiles(Choice, frozen=True):
     """Takes resources off nodes one at a time, and asks only while there are more than enough."""
 
+    blocked = Effect.blocked
     verb: ClassVar[Verb]
-
     n: int
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
@@ -64,9 +64,6 @@ class FromPiles(Choice, frozen=True):
 
     def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         raise NotImplementedError
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         piles = self.piles(state)
@@ -120,7 +117,7 @@ class TakeLinked(FromPiles, frozen=True):
         resources.take(run, by, node.id, resource, count)
 
 
-class Forget(FromPiles, frozen=True):
+class RemoveByLuna(FromPiles, frozen=True):
     wording = "remove {n:resources} from the nodes by LUNA"
     kind = "remove"
     verb = REMOVE_ONE
@@ -134,7 +131,7 @@ class Forget(FromPiles, frozen=True):
         tell(run, by, messages.REMOVED, node.piece, node=node, amount=Amount(count, resource))
 
 
-class ForgetRoll(Effect, frozen=True):
+class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
     wording = "remove the roll in resources from nodes by LUNA"
     reminder = "−roll by LUNA"
@@ -142,4 +139,4 @@ class ForgetRoll(Effect, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         if run.state.roll:
-            run.push(Forget(run.state.roll).step(by))
+            run.push(RemoveByLuna(run.state.roll).step(by))

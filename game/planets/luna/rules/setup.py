@@ -11,11 +11,9 @@ from game.planets.luna.rules.world import Nexus, Tile, cards, world
 class DealNexus(Chance, frozen=True):
     """The next of some places gets a card from the pool, any way up and any way round."""
 
+    of_stream = "nexus"
     places: tuple[int, ...]
     pool: tuple[str, ...]
-
-    def stream(self) -> str:
-        return "nexus"
 
     def outcomes(self, state: State) -> Sequence[tuple[str, int, bool]]:
         return [(card, q, up) for card in self.pool for q in range(4) for up in (False, True)]
@@ -30,10 +28,8 @@ class DealNexus(Chance, frozen=True):
 
 
 class DealTile(Chance, frozen=True):
+    of_stream = "program"
     pool: tuple[str, ...]
-
-    def stream(self) -> str:
-        return "program"
 
     def outcomes(self, state: State) -> Sequence[str]:
         return self.pool

@@ -11,7 +11,7 @@ from game.framework.phrases import Cause, Effect, Need, steps, tell
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, use_up
 from game.framework.window import OpenWindow
-from game.framework.words import ORDINALS, Amount, amount
+from game.framework.words import ORDINALS, Amount
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.sticking import set_burden, stick
 from game.planets.strannos.rules.verbs import SHED
@@ -97,12 +97,11 @@ class Stick(Effect, frozen=True):
 
 class Shed(Effect, frozen=True):
     phrase = "shed {n} materials"
+    wording = "shed up to {n} materials"
+    wording_of_one = "shed 1 material"
     spelling = "shed-up-to-{n}-materials"
     spelling_of_one = "shed-1-material"
     n: int
-
-    def text(self) -> str:
-        return f"shed {'up to ' * (self.n > 1)}{amount(self.n, 'materials')}"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return _unburdened(state, by.seat)
@@ -113,11 +112,10 @@ class Shed(Effect, frozen=True):
 
 class Bank(Shed, frozen=True):
     phrase = "bank {n} materials"
+    wording = "shed up to {n} materials into the stock"
+    wording_of_one = "shed 1 material into the stock"
     spelling = "shed-up-to-{n}-materials-into-the-stock"
     spelling_of_one = "shed-1-material-into-the-stock"
-
-    def text(self) -> str:
-        return f"{super().text()} into the stock"
 
     def apply(self, run: Run, by: Cause) -> None:
         if count := _unburden(run, by, self.n, messages.BANKED):

@@ -54,12 +54,9 @@ def candidates(
     """The members; and for a wide menu the other nodes too, each with its refusal."""
     inside = members(state, by, which)
     found: list[tuple[Node, Refusal | None]] = [(node, None) for node in inside]
-    if wide:
-        rule = "S9" if which.split()[-2] in POLARITIES else by.rule
-        blamed = tuple(node.piece for node in inside)
-        found += [
-            (node, messages.NOT_AMONG(*blamed, rule=rule, which=which, node=node))
-            for node in state.nodes
-            if node not in inside
-        ]
+    for node in state.nodes if wide else ():
+        if node not in inside:
+            rule = "S9" if which.split()[-2] in POLARITIES else by.rule
+            blamed = (member.piece for member in inside)
+            found.append((node, messages.NOT_AMONG(*blamed, rule=rule, which=which, node=node)))
     return found

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.engine import Action, Menu, Option, Refusal
 from game.framework import grid, pieces, verbs
 from game.framework.effects.travel import Fetch, Jump
@@ -16,10 +18,6 @@ from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.turning import TurnNode
 from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import polarity
-
-
-def _up_to(spaces: int) -> str:
-    return "1 space" if spaces == 1 else f"up to {spaces} spaces"
 
 
 def _out_of_range(here: Node, there: Node, least: int, most: int) -> Refusal | None:
@@ -46,11 +44,9 @@ class FieldJump(Jump, frozen=True):
 
 class Leap(FieldJump, frozen=True):
     phrase = "leap up to {n} spaces"
+    wording_of_one = "leap 1 space"
     spelling_of_one = "leap-1-space"
     n: int
-
-    def text(self) -> str:
-        return f"leap {_up_to(self.n)}"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         return _out_of_range(state.node_of(by.seat), node, 1, self.n)
@@ -68,15 +64,14 @@ class LeapExactly(FieldJump, frozen=True):
 
 class Hurtle(Leap, frozen=True):
     phrase = "hurtle up to {n} spaces"
+    wording = "leap up to {n} spaces, and turn your new node a quarter"
+    wording_of_one = "leap 1 space, and turn your new node a quarter"
     spelling = "leap-up-to-{n}-spaces-and-turn-your-new-node-a-quarter"
     spelling_of_one = "leap-1-space-and-turn-your-new-node-a-quarter"
 
-    def text(self) -> str:
-        return f"{super().text()}, and turn your new node a quarter"
-
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn = TurnNode("your node", "a quarter either way").step(by)
-        run.push(Place(by.seat, option.value, by, before_entry=(turn,)))
+        run.push(replace(option.value, before_entry=(turn,)))
 
 
 class Arc(FieldJump, frozen=True):
@@ -91,12 +86,11 @@ class Arc(FieldJump, frozen=True):
 
 class Pull(Fetch, frozen=True):
     phrase = "pull a crewmate from up to {n} spaces"
+    wording = "pull a crewmate here from up to {n} spaces away"
+    wording_of_one = "pull a crewmate here from 1 space away"
     spelling = "pull-a-crewmate-here-from-up-to-{n}-spaces-away"
     spelling_of_one = "pull-a-crewmate-here-from-1-space-away"
     n: int
-
-    def text(self) -> str:
-        return f"pull a crewmate here from {_up_to(self.n)} away"
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
         return _out_of_range(state.node_of(by.seat), state.node_of(seat), 1, self.n)
@@ -104,12 +98,10 @@ class Pull(Fetch, frozen=True):
 
 class Sling(Choice, frozen=True):
     phrase = "sling a local explorer up to {n} spaces"
+    wording_of_one = "sling a local explorer 1 space"
     spelling_of_one = "sling-a-local-explorer-1-space"
     kind = "sling"
     n: int
-
-    def text(self) -> str:
-        return f"sling a local explorer {_up_to(self.n)}"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         here = state.node_of(by.seat)
@@ -117,11 +109,7 @@ class Sling(Choice, frozen=True):
             sling = partial(SLING.__call__, explorer.name)
             for node in state.nodes:
                 if node is not here:
-                    value = (explorer.seat, node.id)
-                    option = Option(sling(node.at), value, explorer.piece, node.piece)
+                    step = Place(explorer.seat, node.id, by)
+                    option = Option(sling(node.at), step, explorer.piece, node.piece)
                     menu.add(option, _out_of_range(here, node, 1, self.n))
             _list_gaps(state, menu, sling, explorer.piece)
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        seat, node_id = option.value
-        run.push(Place(seat, node_id, by))

@@ -49,9 +49,9 @@ class StrannosPlanet(BaseGame):
     def spend_pocket(self, run: Run, seat: int, resource: str, count: int) -> None:
         sticking.set_burden(run, seat, -count)
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         ban = _BANS.get(" ".join(words)) or _BANS.get(words[0])
-        return ban() if ban else super().stray(state, words)
+        return ban() if ban else super().refuse_typed(state, words)
 
     def describe(self, state: State, view: dict[str, Any]) -> None:
         super().describe(state, view)

@@ -51,15 +51,12 @@ class Slide(Choice, frozen=True):
 
 class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
+    wording_of_one = "swap {which} with a space beside it"
     reminder = "swap {which}"
     spelling_of_one = "swap-{which}-with-a-space-beside-it"
     kind = "swap"
     verb = SWAP_NODE
     n: int
-
-    def text(self) -> str:
-        where = "a space beside it" if self.n == 1 else f"a space up to {self.n} away"
-        return f"swap {self.which} with {where}"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return None if groups.members(state, by, self.which) else self.impossible(state, by)

@@ -57,12 +57,10 @@ def watch(run: Run) -> None:
 
 
 def _lift_batches(run: Run) -> None:
-    batches = []
-    for explorer in run.state.crew():
-        node = run.state.nodes[explorer.node]
-        if node.materials:
-            set_node(run, node.id, materials=0)
-            batches.append(ShareOut(node.id, node.materials))
+    occupied = dict.fromkeys(run.state.node_of(explorer.seat) for explorer in run.state.crew())
+    batches = [ShareOut(node.id, node.materials) for node in occupied if node.materials]
+    for batch in batches:
+        set_node(run, batch.node, materials=0)
     run.push(*batches)
 
 

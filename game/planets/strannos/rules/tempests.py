@@ -58,11 +58,9 @@ class Uncover(Effect, frozen=True):
 class ReadMystery(Chance, frozen=True):
     """It has one outcome, but goes through the dealer so that no preview reads the card (F20)."""
 
+    of_stream = "mystery"
     name: str
     by: Cause
-
-    def stream(self) -> str:
-        return "mystery"
 
     def outcomes(self, state: State) -> Sequence[str]:
         return (self.name,)
@@ -76,10 +74,8 @@ class ReadMystery(Chance, frozen=True):
 
 class Uncovered(Goal, frozen=True):
     phrase = "uncover {n} mysteries"
+    wording_of_one = "uncover a mystery"
     n: int
-
-    def text(self) -> str:
-        return "uncover a mystery" if self.n == 1 else f"uncover {self.n} mysteries"
 
     def progress(self, state: State) -> tuple[int, int]:
         return len(world(state).mysteries), self.n

@@ -5,11 +5,12 @@ from __future__ import annotations
 from game.engine import Menu, Option, Refusal
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, set_node
-from game.framework.words import TURNED, TURNS, At, slug
+from game.framework.words import TURNED, TURNS, slug
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import TURN_NODE
 from game.planets.strannos.rules.world import polarity
 
+_QUARTERS = {"clockwise": 1, "anticlockwise": -1, "a half": 2}
 _HALF = "by up to a half"
 
 
@@ -22,33 +23,22 @@ def turn_nodes(run: Run, by: Cause, ids: list[int], quarters: int) -> None:
         tell(run, by, event, *turned, node=nodes[0], count=len(nodes), way=TURNED[quarters])
 
 
-def list_turns(
-    menu: Menu, piece: str, at: At, value: int, half: bool, refusal: Refusal | None
-) -> None:
-    for quarters, way in TURNS.items():
-        too_far = None if half or quarters != 2 else messages.QUARTER_ONLY()
-        menu.add(Option(TURN_NODE(at, way), value, piece, turn=quarters), refusal or too_far)
-
-
 class TurnNodes(Effect, frozen=True):
     phrase = "turn {which} {way}"
     reminder = "turn {which}"
-    words = {"which": groups.ALL, "way": ("clockwise", "anticlockwise", "a half")}
+    words = {"which": groups.ALL, "way": tuple(_QUARTERS)}
     which: str
     way: str
 
     def id(self) -> str:
-        return slug(f"turn {self.which} {'a quarter ' * (self.quarters() != 2)}{self.way}")
-
-    def quarters(self) -> int:
-        return next(quarters for quarters, word in TURNS.items() if word == self.way.split()[-1])
+        return slug(f"turn {self.which} {'a quarter ' * (_QUARTERS[self.way] != 2)}{self.way}")
 
     def text(self) -> str:
-        return f"turn {self.which} {TURNED[self.quarters()]}"
+        return f"turn {self.which} {TURNED[_QUARTERS[self.way]]}"
 
     def apply(self, run: Run, by: Cause) -> None:
         ids = [node.id for node in groups.members(run.state, by, self.which)]
-        turn_nodes(run, by, ids, self.quarters())
+        turn_nodes(run, by, ids, _QUARTERS[self.way])
 
 
 class TurnNode(Choice, frozen=True):
@@ -61,7 +51,10 @@ class TurnNode(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node, refusal in groups.candidates(state, by, self.which, menu.wide):
-            list_turns(menu, node.piece, node.at, node.id, self.far == _HALF, refusal)
+            for quarters, way in TURNS.items():
+                too_far = messages.QUARTER_ONLY() if quarters == 2 and self.far != _HALF else None
+                option = Option(TURN_NODE(node.at, way), node.id, node.piece, turn=quarters)
+                menu.add(option, refusal or too_far)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn_nodes(run, by, [option.value], option.turn)
