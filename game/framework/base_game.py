@@ -13,6 +13,7 @@ from game.framework.moving import Move, may_move
 from game.framework.phrases import phrases_in
 from game.framework.planet import Planet
 from game.framework.state import State
+from game.framework.ways import open_ways
 from game.framework.words import LOOSE, SCARAB, SIDES
 from game.framework.world import luna_node, world
 
@@ -31,6 +32,10 @@ class BaseGame(Planet):
         if not move.hops:
             walking.Walk(move).list_ways(state, menu)
 
+    def can_hop(self, state: State, seat: int) -> bool:
+        start, draws = state.explorers[seat].node, state.world.stack > 0
+        return any(open_ways(state.nodes, start, grid.STOPS_EXPLORERS, draws))
+
     def luna_nodes(self, state: State) -> Sequence[int]:
         return (world(state).luna,)
 
@@ -38,8 +43,8 @@ class BaseGame(Planet):
         return luna_node(state).card == SCARAB
 
     def checklist(self, state: State) -> list[tuple[str, bool]]:
-        used = sum(part in state.turn.done for part in (walking.LUNA_MOVE, walking.SCAN))
-        return [("LUNA (optional)", used > 0)]
+        done = state.turn.done
+        return [("LUNA (optional)", walking.LUNA_MOVE in done or walking.SCAN in done)]
 
     def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         match = re.fullmatch(r"(?:move|luna) (-?\d{1,9}),(-?\d{1,9})", " ".join(words))

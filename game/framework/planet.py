@@ -38,6 +38,9 @@ class Planet(Protocol):
     def hops(self, state: State, move: Move, menu: Menu) -> None:
         """List the next steps of a move. The value of each is a step."""
 
+    def can_hop(self, state: State, seat: int) -> bool:
+        """Whether `hops` would list any for a new move."""
+
     def luna_nodes(self, state: State) -> Sequence[int]:
         """The nodes on which LUNA is present."""
 

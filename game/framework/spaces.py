@@ -104,8 +104,12 @@ def usable(state: State) -> list[Placed]:
         for placed in _off_nodes(state, seat):
             if placed.space.id == REST:
                 return [placed]
-    here = [each for each in in_play(state, seat, everywhere=False) if each.space.id not in cubes]
-    return [each for each in here if each.space.id == REST or _unavailable(state, each) is None]
+    return [
+        placed
+        for placed in in_play(state, seat, everywhere=False)
+        if placed.space.id not in cubes
+        if placed.space.id == REST or _unavailable(state, placed) is None
+    ]
 
 
 def _rest_is_due(cubes: tuple[str, ...]) -> bool:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import compress
-
 from game.engine import Menu, Option
 from game.framework import events, pieces, refusals, task, verbs
 from game.framework.effects.opportunities import complete_opportunities
@@ -46,9 +44,8 @@ def _list_cubes(state: State, menu: Menu) -> bool:
             for cube, option in enumerate(placed.options):
                 menu.add(option, refusals.CUBE_IS_SET(cube=CUBES[cube]) if cubes[cube] else refusal)
     else:
-        unset = (not cubes[0], not cubes[1], not cubes[2])
-        for placed in usable(state):
-            menu.options.extend(compress(placed.options, unset))
+        unset = [cube for cube in range(len(CUBES)) if not cubes[cube]]
+        menu.options += [placed.options[cube] for placed in usable(state) for cube in unset]
     return len(menu.options) > before
 
 

@@ -19,6 +19,12 @@ class Jump(Choice, frozen=True):
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         raise NotImplementedError
 
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        here = state.node_of(by.seat)
+        if any(node is not here and not self.barred(state, by, node) for node in state.nodes):
+            return None
+        return self.impossible(state, by)
+
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         explorer = state.explorers[by.seat]
         for node in state.nodes:
@@ -80,10 +86,9 @@ class MoveAgain(Effect, frozen=True):
     phrase = "move again"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
-        Move(by.seat, extra=True).answers(state, menu := Menu())
-        if menu.options:
-            return None
         explorer = state.explorers[by.seat]
+        if explorer.conscious and state.box.planet.can_hop(state, by.seat):
+            return None
         return refusals.NOWHERE_TO_MOVE(explorer.piece, explorer=explorer)
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -43,6 +43,9 @@ class LunaPlanet(Planet):
     def setup(self, state: State) -> list[Step]:
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
 
+    def can_hop(self, state: State, seat: int) -> bool:
+        return bool(network(state).hops(state.node_of(seat).at, world(state).affinity[seat]))
+
     def luna_nodes(self, state: State) -> Sequence[int]:
         seat = luna_nexus(state)
         return [node.id for node in state.nodes if seat.touches(node.at)]

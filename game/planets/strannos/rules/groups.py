@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.engine import Refusal
 from game.framework import grid
-from game.framework.phrases import Cause
+from game.framework.phrases import Cause, Choice
 from game.framework.state import Node, State
 from game.framework.world import luna_node
 from game.planets.strannos.rules import messages
@@ -48,15 +48,20 @@ def members(state: State, by: Cause, which: str) -> list[Node]:
     return list(state.nodes)
 
 
-def candidates(
-    state: State, by: Cause, which: str, wide: bool
-) -> list[tuple[Node, Refusal | None]]:
-    """The members; and for a wide menu the other nodes too, each with its refusal."""
-    inside = members(state, by, which)
-    found: list[tuple[Node, Refusal | None]] = [(node, None) for node in inside]
-    for node in state.nodes if wide else ():
-        if node not in inside:
-            rule = "S9" if which.split()[-2] in POLARITIES else by.rule
-            blamed = (member.piece for member in inside)
-            found.append((node, messages.NOT_AMONG(*blamed, rule=rule, which=which, node=node)))
-    return found
+class OnOneNode(Choice, frozen=True):
+    words = {"which": ONE}
+    which: str
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        return None if members(state, by, self.which) else self.impossible(state, by)
+
+    def candidates(self, state: State, by: Cause, wide: bool) -> list[tuple[Node, Refusal | None]]:
+        """The members; and for a wide menu the other nodes too, each with its refusal."""
+        which, inside = self.which, members(state, by, self.which)
+        found: list[tuple[Node, Refusal | None]] = [(node, None) for node in inside]
+        for node in state.nodes if wide else ():
+            if node not in inside:
+                rule = "S9" if which.split()[-2] in POLARITIES else by.rule
+                blamed = (member.piece for member in inside)
+                found.append((node, messages.NOT_AMONG(*blamed, rule=rule, which=which, node=node)))
+        return found

@@ -108,7 +108,7 @@ class Sling(Choice, frozen=True):
         for explorer in state.on(here.id):
             sling = partial(SLING.__call__, explorer.name)
             for node in state.nodes:
-                if node is not here:
+                if node is not here and (menu.wide or grid.distance(here.at, node.at) <= self.n):
                     step = Place(explorer.seat, node.id, by)
                     option = Option(sling(node.at), step, explorer.piece, node.piece)
                     menu.add(option, _out_of_range(here, node, 1, self.n))

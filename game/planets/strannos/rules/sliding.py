@@ -25,10 +25,8 @@ def swap(run: Run, by: Cause, node: Node, at: At) -> None:
         tell(run, by, messages.SLID, node.piece, node=node, space=spot(at))
 
 
-class Slide(Choice, frozen=True):
-    words = {"which": groups.ONE}
+class Slide(groups.OnOneNode, frozen=True):
     verb: ClassVar[Verb]
-    which: str
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         raise NotImplementedError
@@ -38,7 +36,7 @@ class Slide(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         everywhere = grid.around(state) if menu.wide else []
-        for node, refusal in groups.candidates(state, by, self.which, menu.wide):
+        for node, refusal in self.candidates(state, by, menu.wide):
             legal = list(self.spaces(state, by, node))
             for at in legal + [at for at in everywhere if at not in legal and at != node.at]:
                 option = Option(self.verb(node.at, at), (node, at), node.piece, pieces.space(at))
@@ -58,9 +56,6 @@ class Swap(Slide, frozen=True):
     verb = SWAP_NODE
     n: int
 
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None if groups.members(state, by, self.which) else self.impossible(state, by)
-
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         return grid.within(node.at, self.n)
 
@@ -75,6 +70,7 @@ class PlaceBeside(Slide, frozen=True):
     spelling = "place-{which}-on-an-empty-space-beside-yours"
     kind = "place"
     verb = PLACE_NODE
+    blocked = Choice.blocked
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         here = state.node_of(by.seat)

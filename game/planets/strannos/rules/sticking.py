@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
@@ -99,7 +98,7 @@ class ShareOut(ActiveDecision, frozen=True):
         splits = {split: _outcome(state, split) for split in ways}
         best = max(splits.values())
         for split, outcome in splits.items():
-            shares = [f"{state.explorers[seat].name} {n}" for seat, n in Counter(split).items()]
+            shares = [f"{state.explorers[n].name} {split.count(n)}" for n in here if n in split]
             option = Option(SHARE_OUT(", ".join(shares)), split, label=listing(shares))
             menu.add(option, _short_of(outcome, best))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option, Refusal
-from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.phrases import Cause, Effect, tell
 from game.framework.state import Run, State, set_node
 from game.framework.words import TURNED, TURNS, slug
 from game.planets.strannos.rules import groups, messages
@@ -41,16 +41,15 @@ class TurnNodes(Effect, frozen=True):
         turn_nodes(run, by, ids, _QUARTERS[self.way])
 
 
-class TurnNode(Choice, frozen=True):
+class TurnNode(groups.OnOneNode, frozen=True):
     phrase = "turn {which} {far}"
     reminder = "turn a node"
     words = {"which": groups.ONE, "far": ("a quarter either way", _HALF)}
     kind = "turn node"
-    which: str
     far: str
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        for node, refusal in groups.candidates(state, by, self.which, menu.wide):
+        for node, refusal in self.candidates(state, by, menu.wide):
             for quarters, way in TURNS.items():
                 too_far = messages.QUARTER_ONLY() if quarters == 2 and self.far != _HALF else None
                 option = Option(TURN_NODE(node.at, way), node.id, node.piece, turn=quarters)
