@@ -6,7 +6,7 @@ from game.engine import Refusal
 from game.framework import events, pieces, refusals
 from game.framework.cards import LIMITS, DistressCard, OpportunityCard
 from game.framework.ordering import InOrder
-from game.framework.phrases import Cause, steps, tell
+from game.framework.phrases import Announce, Cause, steps
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step
 
@@ -45,16 +45,8 @@ class Moment(Step, frozen=True):
         due = []
         for card in in_force(run.state, self.seat):
             if card.ongoing.when == self.when:
-                due.append((card.name, Apply(card, self.seat)))
+                by = Cause(self.seat, card.rule, card.name, pieces.card(card.name))
+                then = (*steps(card.ongoing.effects, by), SETTLE)
+                due.append((card.name, Announce(events.TOOK_EFFECT, by, card.name, then)))
         if due:
             run.push(InOrder("F19", tuple(due)))
-
-
-class Apply(Step, frozen=True):
-    card: LastingCard
-    seat: int
-
-    def perform(self, run: Run) -> None:
-        by = Cause(self.seat, self.card.rule, self.card.name, pieces.card(self.card.name))
-        tell(run, by, events.TOOK_EFFECT, by.piece, card=self.card)
-        run.push(*steps(self.card.ongoing.effects, by), SETTLE)

@@ -212,12 +212,14 @@ def tell(run: Run, by: Cause, type: EventType, *pieces: str, **facts: object) ->
 
 
 class Announce(Step, frozen=True):
-    """Tells that a card is about to act."""
+    """Tells that a card acts, and then takes its steps."""
 
     type: EventType
     by: Cause
     card: str
+    then: tuple[Step, ...] = ()
 
     def perform(self, run: Run) -> None:
         explorer = run.state.explorers[self.by.seat]
         tell(run, self.by, self.type, self.by.piece, card=self.card, explorer=explorer)
+        run.push(*self.then)

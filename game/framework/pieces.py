@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.framework.words import At, slug, spot
+from game.framework.words import slug
 
 LUNA = "luna"
 DIE = "die"
@@ -12,35 +12,23 @@ TIME = "time"
 TRUST = "trust"
 OBJECTIVE = "objective"
 
-# Looking an id up is several times faster than spelling it, and menus spell a great many.
+# Looking an id up is faster than spelling it, and menus spell a great many.
 _remembered = lru_cache(maxsize=1024)
 
-
-@_remembered
-def explorer(seat: int) -> str:
-    return f"explorer:{seat}"
-
-
-@_remembered
-def cube(seat: int, index: int) -> str:
-    return f"cube:{seat}:{index}"
-
-
-@_remembered
-def node(node_id: int) -> str:
-    return f"node:{node_id}"
-
-
-@_remembered
-def space(at: At) -> str:
-    """A place for a node, with or without one in it."""
-    return f"space:{spot(at)}"
-
-
-@_remembered
-def slot(space_id: str) -> str:
-    """An action space."""
-    return f"slot:{space_id}"
+explorer = _remembered("explorer:{}".format)
+cube = _remembered("cube:{}:{}".format)
+"""By seat and index."""
+node = _remembered("node:{}".format)
+space = _remembered("space:{0[0]},{0[1]}".format)
+"""A place for a node, with or without one in it."""
+slot = _remembered("slot:{}".format)
+"""An action space."""
+token = _remembered("token:{}".format)
+pile = _remembered("pile:{}:{}".format)
+"""The data or the materials that lie on a node, by node and resource."""
+stock = _remembered("stock:{}".format)
+supply = _remembered("supply:{}".format)
+pursuit = _remembered("pursuit:{}".format)
 
 
 @_remembered
@@ -51,29 +39,6 @@ def card(name: str) -> str:
 @_remembered
 def structure(name: str) -> str:
     return f"structure:{slug(name)}"
-
-
-def token(token_id: int) -> str:
-    return f"token:{token_id}"
-
-
-def pile(node_id: int, resource: str) -> str:
-    """The data or the materials that lie on a node."""
-    return f"pile:{node_id}:{resource}"
-
-
-@_remembered
-def stock(resource: str) -> str:
-    return f"stock:{resource}"
-
-
-@_remembered
-def supply(resource: str) -> str:
-    return f"supply:{resource}"
-
-
-def pursuit(seat: int) -> str:
-    return f"pursuit:{seat}"
 
 
 def kind(piece: str) -> str:

@@ -52,14 +52,7 @@ def _place(space: ActionSpace, home: Home, seat: int, node: int | None = None) -
 
 def dashboard(state: State, seat: int) -> list[ActionSpace]:
     """An explorer's own six, as their trait has them at this trust (F10)."""
-    return _amended(state.box, state.explorers[seat].trait, state.high_trust)
-
-
-def _amended(box: Box, trait: str, high_trust: bool) -> list[ActionSpace]:
-    if not trait:
-        return list(box.dashboard)
-    amended = box.traits[trait].side(high_trust)
-    return [amended if space.id == amended.id else space for space in box.dashboard]
+    return [placed.space for placed in _off_nodes(state, seat) if placed.home == "dashboard"]
 
 
 def _off_nodes(state: State, seat: int) -> tuple[Placed, ...]:
@@ -72,7 +65,11 @@ def _off_nodes(state: State, seat: int) -> tuple[Placed, ...]:
 def _place_all(
     box: Box, seat: int, trait: str, high: bool, ability: str, structures: tuple[Structure, ...]
 ) -> tuple[Placed, ...]:
-    placed = [_place(space, "dashboard", seat) for space in _amended(box, trait, high)]
+    own = list(box.dashboard)
+    if trait:
+        amended = box.traits[trait].side(high)
+        own = [amended if space.id == amended.id else space for space in own]
+    placed = [_place(space, "dashboard", seat) for space in own]
     placed += [_place(space, "shared", seat) for space in box.shared]
     if ability:
         placed.append(_place(box.abilities[ability], "shared", seat))
@@ -104,6 +101,7 @@ def usable(state: State) -> list[Placed]:
         for placed in _off_nodes(state, seat):
             if placed.space.id == REST:
                 return [placed]
+        return []
     return [
         placed
         for placed in in_play(state, seat, everywhere=False)

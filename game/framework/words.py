@@ -6,8 +6,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import Struct
-
 At = tuple[int, int]
 """A place on the table's grid: x grows right, y grows down."""
 
@@ -50,16 +48,6 @@ def signed(number: int) -> str:
 def amount(count: int, noun: str) -> str:
     """ "1 material", "2 materials", "2 data"."""
     return f"1 {noun.removesuffix('s')}" if count == 1 and noun in _COUNTABLE else f"{count} {noun}"
-
-
-class Amount(Struct, frozen=True, gc=False):
-    """An amount as a fact, which is worded only if it is read."""
-
-    number: int
-    noun: str
-
-    def __str__(self) -> str:
-        return amount(self.number, self.noun)
 
 
 class Quantity(int):

@@ -126,7 +126,8 @@ class Branching(Choice, frozen=True):
     """Lists a branch's own answers where it can, so one gesture picks the branch and answer."""
 
     def branches(self) -> tuple[Effect, ...]:
-        raise NotImplementedError
+        """By default, its fields."""
+        return astuple(self)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         inlined: set[str] = set()
@@ -191,9 +192,6 @@ class May(Branching, frozen=True):
     def id(self) -> str:
         spelt = self.effect.id()
         return f"{'if-you-wish' if spelt.partition('-')[0] in _ID_NOUNS else 'you-may'}-{spelt}"
-
-    def branches(self) -> tuple[Effect, ...]:
-        return (self.effect,)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)

@@ -11,7 +11,7 @@ from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, set_node
-from game.framework.words import Amount
+from game.framework.words import amount
 
 
 def gain(run: Run, by: Cause, resource: str, count: int) -> None:
@@ -20,7 +20,7 @@ def gain(run: Run, by: Cause, resource: str, count: int) -> None:
         count = min(count, state.box.numbers.power - state.power)
     if count:
         run.set(**{resource: state.stocked(resource) + count})
-        tell(run, by, events.GAINED, pieces.stock(resource), amount=Amount(count, resource))
+        tell(run, by, events.GAINED, pieces.stock(resource), amount=amount(count, resource))
     else:
         tell(run, by, events.POWER_FULL, pieces.stock(resource))
 
@@ -32,7 +32,7 @@ def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
     fits = count if room is None else min(count, room)
     set_node(run, node_id, **{resource: node.holds(resource) + fits})
     event = events.PUT if fits == count else events.PUT_IN_PART if fits else events.NODE_FULL
-    facts = {"amount": Amount(fits, resource), "lost": count - fits, "resource": resource}
+    facts = {"amount": amount(fits, resource), "lost": count - fits, "resource": resource}
     tell(run, by, event, node.piece, pieces.pile(node_id, resource), node=node, **facts)
 
 
@@ -49,7 +49,7 @@ def take(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
     node = run.state.nodes[node_id]
     if count := remove(run, node_id, resource, count):
         run.set(**{resource: run.state.stocked(resource) + count})
-        taken, stock = Amount(count, resource), pieces.stock(resource)
+        taken, stock = amount(count, resource), pieces.stock(resource)
         tell(run, by, events.TAKEN, node.piece, stock, amount=taken, node=node)
 
 
@@ -79,7 +79,7 @@ class Lose(Effect, frozen=True):
         held = run.state.stocked(self.resource)
         if count := min(self.n, held):
             run.set(**{self.resource: held - count})
-            lost = Amount(count, self.resource)
+            lost = amount(count, self.resource)
             tell(run, by, events.STOCK_LOST, pieces.stock(self.resource), amount=lost)
 
 
@@ -116,7 +116,7 @@ class Spend(Choice, frozen=True):
             run.state.box.planet.spend_pocket(run, by.seat, self.resource, own)
         run.set(**{self.resource: run.state.stocked(self.resource) - stocked})
         if own + stocked:
-            explorer, spent = run.state.explorers[by.seat], Amount(own + stocked, self.resource)
+            explorer, spent = run.state.explorers[by.seat], amount(own + stocked, self.resource)
             stock = pieces.stock(self.resource)
             tell(run, by, events.SPENT, stock, explorer=explorer, amount=spent)
 
@@ -124,7 +124,7 @@ class Spend(Choice, frozen=True):
 @lru_cache(maxsize=1024)
 def _too_costly(card: str, cost: int, resource: str, held: int) -> Refusal:
     """Cached, since it is the commonest refusal."""
-    stock, due = pieces.stock(resource), Amount(cost, resource)
+    stock, due = pieces.stock(resource), amount(cost, resource)
     return refusals.TOO_COSTLY(stock, card=card, amount=due, held=held or "none")
 
 

@@ -28,14 +28,6 @@ _IDS = {
 """How a `pick` action spells them. These are released, so they never change."""
 
 
-def _among(state: State, by: Cause, which: str, nexus: Nexus) -> bool:
-    if which == "LUNA's nexus":
-        return nexus.id == world(state).luna
-    if which == "every unmatched nexus":
-        return state.roll not in nexus.matches
-    return not which.endswith("here") or nexus.touches(state.node_of(by.seat).at)
-
-
 class OnNexus(Effect, frozen=True):
     which: str
 
@@ -67,7 +59,14 @@ class OnGroup(OnNexus, frozen=True):
     words = {"which": _GROUPS}
 
     def cards(self, state: State, by: Cause) -> list[Nexus]:
-        return [nexus for nexus in world(state).nexus if _among(state, by, self.which, nexus)]
+        cards = world(state).nexus
+        if self.which == "LUNA's nexus":
+            return [luna_nexus(state)]
+        if self.which == "every unmatched nexus":
+            return [nexus for nexus in cards if state.roll not in nexus.matches]
+        if self.which.endswith("here"):
+            return [nexus for nexus in cards if nexus.touches(state.node_of(by.seat).at)]
+        return list(cards)
 
 
 class TurnNexusGroup(OnGroup, frozen=True):
@@ -94,9 +93,9 @@ class OnPick(OnNexus, Choice, frozen=True):
     words = {"which": _PICKS}
 
     def barred(self, state: State, by: Cause, nexus: Nexus) -> Refusal | None:
-        if _among(state, by, self.which, nexus):
-            return None
         node = state.node_of(by.seat)
+        if self.which == "a nexus" or nexus.touches(node.at):
+            return None
         return messages.NOT_TOUCHING(node.piece, rule=by.rule, node=node)
 
 

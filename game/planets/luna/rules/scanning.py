@@ -12,7 +12,7 @@ from game.framework import pieces
 from game.framework.effects import resources
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State
-from game.framework.words import LOOSE, SCARAB, Amount, amount
+from game.framework.words import LOOSE, SCARAB, amount
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import linked_to_luna
 from game.planets.luna.rules.verbs import LIFT_ALL, PUT_ROLL, REMOVE_ONE, TAKE_ONE
@@ -128,7 +128,7 @@ class RemoveByLuna(FromPiles, frozen=True):
 
     def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         count = resources.remove(run, node.id, resource, count)
-        tell(run, by, messages.REMOVED, node.piece, node=node, amount=Amount(count, resource))
+        tell(run, by, messages.REMOVED, node.piece, node=node, amount=amount(count, resource))
 
 
 class RemoveRoll(Effect, frozen=True):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.engine import EventType, Menu, Option, Refusal
+from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.effects import resources
 from game.framework.phrases import Cause, Effect, Need, steps, tell
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, use_up
 from game.framework.window import OpenWindow
-from game.framework.words import ORDINALS, Amount
+from game.framework.words import ORDINALS, amount
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.sticking import set_burden, stick
 from game.planets.strannos.rules.verbs import SHED
@@ -42,15 +42,6 @@ class ResolveSlot(Step, frozen=True):
         run.push(*steps(card.effects, by), SETTLE)
 
 
-def _unburden(run: Run, by: Cause, count: int, event: EventType) -> int:
-    count = min(count, world(run.state).burden[by.seat])
-    if count:
-        set_burden(run, by.seat, -count)
-        explorer, shed = run.state.explorers[by.seat], Amount(count, "materials")
-        tell(run, by, event, burden_piece(by.seat), explorer=explorer, amount=shed)
-    return count
-
-
 def _unburdened(state: State, seat: int) -> Refusal | None:
     if world(state).burden[seat]:
         return None
@@ -60,9 +51,9 @@ def _unburdened(state: State, seat: int) -> Refusal | None:
 def list_sheds(state: State, menu: Menu) -> None:
     if not state.power and not menu.wide:
         return
-    for seat, stuck in enumerate(state.world.burden):
-        explorer = state.explorers[seat]
-        if (stuck or menu.wide) and explorer.endurance > 0:
+    for explorer in state.explorers:
+        seat = explorer.seat
+        if (state.world.burden[seat] or menu.wide) and explorer.endurance > 0:
             option = _shed(seat, explorer.name)
             if option.piece in state.turn.done:
                 menu.add(option, messages.HAS_SHED(explorer=explorer))
@@ -101,13 +92,20 @@ class Shed(Effect, frozen=True):
     wording_of_one = "shed 1 material"
     spelling = "shed-up-to-{n}-materials"
     spelling_of_one = "shed-1-material"
+    banks = False
     n: int
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return _unburdened(state, by.seat)
 
     def apply(self, run: Run, by: Cause) -> None:
-        _unburden(run, by, self.n, messages.SHED)
+        if count := min(self.n, world(run.state).burden[by.seat]):
+            set_burden(run, by.seat, -count)
+            explorer, shed = run.state.explorers[by.seat], amount(count, "materials")
+            event = messages.BANKED if self.banks else messages.SHED
+            tell(run, by, event, burden_piece(by.seat), explorer=explorer, amount=shed)
+            if self.banks:
+                resources.gain(run, by, "materials", count)
 
 
 class Bank(Shed, frozen=True):
@@ -116,10 +114,7 @@ class Bank(Shed, frozen=True):
     wording_of_one = "shed 1 material into the stock"
     spelling = "shed-up-to-{n}-materials-into-the-stock"
     spelling_of_one = "shed-1-material-into-the-stock"
-
-    def apply(self, run: Run, by: Cause) -> None:
-        if count := _unburden(run, by, self.n, messages.BANKED):
-            resources.gain(run, by, "materials", count)
+    banks = True
 
 
 class Scatter(Effect, frozen=True):

@@ -49,7 +49,6 @@ def members(state: State, by: Cause, which: str) -> list[Node]:
 
 
 class OnOneNode(Choice, frozen=True):
-    words = {"which": ONE}
     which: str
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:

@@ -13,7 +13,7 @@ from game.framework.effects.travel import Fetch, Jump
 from game.framework.moving import Place
 from game.framework.phrases import Cause, Choice
 from game.framework.state import Node, Run, State
-from game.framework.words import Amount, At
+from game.framework.words import At, amount
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.turning import TurnNode
 from game.planets.strannos.rules.verbs import SLING
@@ -25,7 +25,7 @@ def _out_of_range(here: Node, there: Node, least: int, most: int) -> Refusal | N
     if least <= spaces <= most:
         return None
     why = messages.NOT_EXACTLY if least == most else messages.TOO_FAR
-    return why(there.piece, node=there, distance=Amount(spaces, "spaces"), most=most)
+    return why(there.piece, node=there, distance=amount(spaces, "spaces"), most=most)
 
 
 def _list_gaps(state: State, menu: Menu, action: Callable[[At], Action], piece: str) -> None:

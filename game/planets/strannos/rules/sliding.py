@@ -9,7 +9,7 @@ from game.engine import Menu, Option, Refusal, Verb
 from game.framework import grid, pieces
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import SIDES, Amount, At, spot
+from game.framework.words import SIDES, At, amount, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 
@@ -26,6 +26,7 @@ def swap(run: Run, by: Cause, node: Node, at: At) -> None:
 
 
 class Slide(groups.OnOneNode, frozen=True):
+    words = {"which": groups.ONE}
     verb: ClassVar[Verb]
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
@@ -60,7 +61,7 @@ class Swap(Slide, frozen=True):
         return grid.within(node.at, self.n)
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
-        distance = Amount(grid.distance(node.at, at), "spaces")
+        distance = amount(grid.distance(node.at, at), "spaces")
         return messages.TOO_FAR_TO_SWAP(distance=distance, most=self.n)
 
 

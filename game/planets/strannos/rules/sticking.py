@@ -10,7 +10,7 @@ from game.framework import pieces
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause
 from game.framework.state import ActiveDecision, Run, State, set_node, set_world, swapped
-from game.framework.words import Amount, amount, listing
+from game.framework.words import amount, listing
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.verbs import SHARE_OUT
 from game.planets.strannos.rules.world import burden_piece, cards, world
@@ -39,7 +39,7 @@ def stick(run: Run, seats: Sequence[int], cause: str) -> None:
             event = messages.ONE_STUCK if fits == 1 else messages.STUCK
             run.tell(event, burden, explorer.piece, cause=cause, explorer=explorer, count=fits)
         if count > fits:
-            spare = Amount(count - fits, "materials")
+            spare = amount(count - fits, "materials")
             run.tell(messages.OVERFLOWED, burden, cause=cause, explorer=explorer, amount=spare)
             by = Cause(explorer.seat, "S11", "Overflow", burden)
             overflows.append(GainDistress().step(by))
