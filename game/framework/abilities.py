@@ -19,8 +19,8 @@ _BREAKTHROUGH, _STRUCTURE, _ANOMALY = "F11", "F12", "F14"
 def list_abilities(state: State, menu: Menu) -> None:
     box = state.box
     for explorer in state.explorers:
-        held = state.structures or explorer.breakthroughs or explorer.discoveries
-        if not held or explorer.endurance <= 0:
+        has_any = state.structures or explorer.breakthroughs or explorer.discoveries
+        if not has_any or explorer.endurance <= 0:
             continue
         seat, who = explorer.seat, explorer.name
         for name in explorer.breakthroughs:

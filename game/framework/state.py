@@ -236,9 +236,7 @@ class ActiveDecision(engine.Decision[State], frozen=True):
 
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
+    return (*items[:index], item, *items[index + 1 :])
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
