@@ -10,9 +10,10 @@ from game.engine import Menu, Refusal
 from game.framework import grid, pieces, refusals, walking
 from game.framework.effects.discoveries import draw_discovery
 from game.framework.moving import Move, may_move
-from game.framework.phrases import Cause, phrases_in
+from game.framework.phrases import phrases_in
 from game.framework.planet import Planet
-from game.framework.state import Run, State
+from game.framework.state import State
+from game.framework.ways import open_ways
 from game.framework.words import LOOSE, SCARAB, SIDES
 from game.framework.world import luna_node, world
 
@@ -24,10 +25,16 @@ class BaseGame(Planet):
     move_rule = "F15"
     scans: tuple[str, ...] = LOOSE
     fixed = {"node": refusals.NODE_FIXED(), pieces.LUNA: refusals.LUNA_FIXED()}
+    discover = staticmethod(draw_discovery)
+    turn_options = staticmethod(walking.list_luna)
 
     def hops(self, state: State, move: Move, menu: Menu) -> None:
         if not move.hops:
             walking.Walk(move).list_ways(state, menu)
+
+    def can_hop(self, state: State, seat: int) -> bool:
+        start, draws = state.explorers[seat].node, state.world.stack > 0
+        return any(open_ways(state.nodes, start, grid.STOPS_EXPLORERS, draws))
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         return (world(state).luna,)
@@ -35,17 +42,11 @@ class BaseGame(Planet):
     def luna_aboard(self, state: State) -> bool:
         return luna_node(state).card == SCARAB
 
-    def discover(self, run: Run, by: Cause, name: str) -> None:
-        draw_discovery(run, by, name)
-
-    def turn_options(self, state: State, menu: Menu) -> None:
-        walking.list_luna(state, menu)
-
     def checklist(self, state: State) -> list[tuple[str, bool]]:
-        used = sum(part in state.turn.done for part in (walking.LUNA_MOVE, walking.SCAN))
-        return [("LUNA (optional)", used > 0)]
+        done = state.turn.done
+        return [("LUNA (optional)", walking.LUNA_MOVE in done or walking.SCAN in done)]
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         match = re.fullmatch(r"(?:move|luna) (-?\d{1,9}),(-?\d{1,9})", " ".join(words))
         if match and may_move(state) and not state.node_at(at := (int(match[1]), int(match[2]))):
             return grid.empty(at, self.gap_rule)

@@ -19,17 +19,20 @@ class Jump(Choice, frozen=True):
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         raise NotImplementedError
 
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        here = state.node_of(by.seat)
+        if any(node is not here and not self.barred(state, by, node) for node in state.nodes):
+            return None
+        return self.impossible(state, by)
+
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         explorer = state.explorers[by.seat]
         for node in state.nodes:
             if node.id != explorer.node:
                 refusal = self.barred(state, by, node)
                 if refusal is None or menu.wide:
-                    option = Option(verbs.JUMP(node.at), node.id, explorer.piece, node.piece)
-                    menu.add(option, refusal)
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(Place(by.seat, option.value, by))
+                    step = Place(by.seat, node.id, by)
+                    menu.add(Option(verbs.JUMP(node.at), step, explorer.piece, node.piece), refusal)
 
 
 class JumpToCrewmate(Jump, frozen=True):
@@ -74,22 +77,18 @@ class Fetch(Choice, frozen=True):
         here = state.node_of(by.seat)
         for other in state.crew():
             if other.node != here.id:
-                option = Option(verbs.FETCH(other.name), other.seat, other.piece, here.piece)
+                step = Place(other.seat, here.id, by)
+                option = Option(verbs.FETCH(other.name), step, other.piece, here.piece)
                 menu.add(option, self.barred(state, by, other.seat))
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(Place(option.value, run.state.explorers[by.seat].node, by))
 
 
 class MoveAgain(Effect, frozen=True):
     phrase = "move again"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
-        menu = Menu()
-        Move(by.seat, extra=True).answers(state, menu)
-        if menu.options:
-            return None
         explorer = state.explorers[by.seat]
+        if explorer.conscious and state.box.planet.can_hop(state, by.seat):
+            return None
         return refusals.NOWHERE_TO_MOVE(explorer.piece, explorer=explorer)
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -101,9 +100,7 @@ class Traverse(Choice, frozen=True):
     wording = "move again, alone or carrying someone"
     spelling = "move-again-alone-or-carrying-someone"
     kind = "carry"
-
-    def prompt(self, state: State, by: Cause) -> str:
-        return "pick someone to carry, or go alone"
+    question = "pick someone to carry, or go alone"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return MoveAgain().blocked(state, by)
@@ -113,7 +110,7 @@ class Traverse(Choice, frozen=True):
         here = state.explorers[by.seat].node
         barred = limited(state, by.seat, "no carrying")
         for other in state.crew():
-            if other.seat != by.seat:
+            if other.seat != by.seat and (other.node == here or menu.wide):
                 away = refusals.NOT_LOCAL(other.piece, rule="F5", explorer=other)
                 refusal = barred or (None if other.node == here else away)
                 menu.add(Option(verbs.CARRY(other.name), other.seat, other.piece), refusal)
@@ -131,7 +128,4 @@ class RevealNode(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node in state.nodes:
             if node.card is None:
-                menu.add(Option(verbs.REVEAL(node.at), node.id, node.piece, flip=True))
-
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(Reveal(option.value))
+                menu.add(Option(verbs.REVEAL(node.at), Reveal(node.id), node.piece, flip=True))
