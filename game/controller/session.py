@@ -29,6 +29,8 @@ class Session:
         self.controller = controller
         self._settings = settings
         self._changed = changed
+        self.asks_everything = False
+        """Whether to ask even a question whose answers all come to the same."""
         self._route: list[Action] = []
         """Hops still to walk, while an entry effect on the way waits for a choice."""
 
@@ -58,7 +60,7 @@ class Session:
     def _needless_question(self) -> Action | None:
         """Players who stop at every window are asked everything."""
         prompt = self.controller.prompt
-        if prompt is None or self._settings.windows == "all":
+        if prompt is None or self.asks_everything or self._settings.windows == "all":
             return None
         return routes.only_real_answer(self.state, prompt)
 

@@ -11,6 +11,8 @@ from game.framework.words import SIDES, At, spot
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """By side: north, east, south, west."""
+Stops = tuple[str, ...]
+"""The edge symbols that something cannot cross."""
 STOPS_EXPLORERS = ("impenetrable", "impassable")
 STOPS_LUNA = ("impenetrable",)
 
@@ -18,6 +20,12 @@ STOPS_LUNA = ("impenetrable",)
 def beyond(at: At, side: int, spaces: int = 1) -> At:
     dx, dy = STEPS[side]
     return at[0] + dx * spaces, at[1] + dy * spaces
+
+
+@lru_cache(maxsize=512)
+def beside(at: At) -> tuple[At, ...]:
+    """By side."""
+    return tuple(beyond(at, side) for side in range(4))
 
 
 def distance(a: At, b: At) -> int:
@@ -38,22 +46,22 @@ def edge(node: Node, side: int) -> tuple[str, ...]:
     return node.edges[(side - node.turned) % 4]
 
 
-def barrier(here: Node, there: Node | None, side: int, stops: tuple[str, ...]) -> Refusal | None:
+def barrier(here: Node, there: Node | None, side: int, stops: Stops) -> Refusal | None:
     """Only the two facing edges count."""
-    for node, facing in ((here, side), (there, (side + 2) % 4)):
-        for symbol in edge(node, facing) if node else ():
-            if node and symbol in stops:
-                return refusals.BARRIER(node.piece, side=SIDES[facing], node=node, symbol=symbol)
+    return _stop(here, side, stops) or (_stop(there, (side + 2) % 4, stops) if there else None)
+
+
+def _stop(node: Node, side: int, stops: Stops) -> Refusal | None:
+    for symbol in edge(node, side):
+        if symbol in stops:
+            return refusals.BARRIER(node.piece, side=SIDES[side], node=node, symbol=symbol)
     return None
 
 
-def adjacent(state: State, node: Node, stops: tuple[str, ...] = STOPS_LUNA) -> list[Node]:
+def adjacent(state: State, node: Node) -> list[Node]:
     """An impenetrable edge breaks adjacency, and so does an empty space."""
-    return [
-        other
-        for side in range(4)
-        if (other := state.node_at(beyond(node.at, side))) and not barrier(node, other, side, stops)
-    ]
+    others = enumerate(map(state.node_at, beside(node.at)))
+    return [other for side, other in others if other and not barrier(node, other, side, STOPS_LUNA)]
 
 
 def place_piece(state: State, at: At) -> str:

@@ -7,7 +7,7 @@ import pytest
 
 from game.planets.luna.view.program import GLITCHED
 from game.planets.strannos.view import table as strannos_view
-from game.ui.art import cards, colours, pieces
+from game.ui.art import colours, standees
 from game.ui.art.colours import SUITS
 from game.ui.kit import bubbles, marks, palette, sound, text
 from game.ui.kit.canvas import Canvas, look
@@ -15,6 +15,7 @@ from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.table import strokes
+from game.ui.table.components import decks
 from game.ui.table.input.menus import menu_id
 from tests.replays import recorded
 from tests.support import calm
@@ -133,12 +134,21 @@ def test_a_card_with_no_room_for_its_text_shows_the_gist(task, size, monkeypatch
     monkeypatch.setattr(
         Canvas, "text", lambda c, words, *a, **k: drawn.add(words) or draw(c, words, *a, **k)
     )
+    lines, draw_line = set(), text.draw_line
+
+    def record(surface, line, *rest):
+        lines.add("".join(run.text for run in line))
+        draw_line(surface, line, *rest)
+
+    monkeypatch.setattr(text, "draw_line", record)
     controller, _ = recorded.opening(task)
     controller.take_defaults()
     driver = Driver(controller, size)
-    assert "Workshop" in drawn and cards.FOLDED not in drawn
+    driver.click(decks.STRUCTURES)
+    driver.settle()
+    assert "Workshop" in drawn and not drawn & {"Action", "Entry effect", "Hover to read"}
     if driver.table.item("weight:0"):
-        assert any(words.startswith("Burden 1: turn your node") for words in drawn)
+        assert "Burden 1, at rest: turn your node" in lines
 
 
 def luminance(colour):
@@ -148,12 +158,16 @@ def luminance(colour):
 
 def test_every_ink_has_enough_contrast_on_every_ground():
     grounds = [getattr(palette, name) for name in ("NIGHT", "BAR", "PANEL", "CARD", "RAISED")]
-    grounds += [colours.WOUND, GLITCHED]
+    grounds += [colours.SLATE, colours.RECESS]
     inks = ("INK", "MUTED", "GOLD", "RED", "GREEN", "BLUE", "ORANGE", "PURPLE", "PINK")
-    for ink in (*(getattr(palette, name) for name in inks), *SUITS):
-        for ground in grounds:
-            ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05)
-            assert ratio >= 4.5, (ink, ground)
+    papers = (palette.PAPER, colours.CARDBOARD, colours.WOUND, GLITCHED)
+    pairs = [
+        *itertools.product((*(getattr(palette, name) for name in inks), *SUITS), grounds),
+        *itertools.product(papers, (palette.PRINT, palette.FAINT_PRINT)),
+        *itertools.product(SUITS, [palette.PRINT]),
+    ]
+    for light, dark in pairs:
+        assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5, (light, dark)
 
 
 def differ_in_shape(*surfaces):
@@ -177,7 +191,8 @@ def test_energies_polarities_seats_and_legal_targets_differ_in_greyscale():
     assert differ_in_shape(view.paint(nexus.look, 80, 80), view.paint(nexus.back, 80, 80))
     poles = (view.paint(look(strannos_view._trim, (), 0, sign), 100, 100) for sign in "+-")
     assert differ_in_shape(*(pole.subsurface((0, 0, 30, 30)) for pole in poles))
-    assert differ_in_shape(*(view.paint(look(pieces.explorer, n, "A"), 30, 30) for n in range(4)))
+    alike = (standees.Suit(seat, SUITS[0], 0, "A") for seat in range(4))
+    assert differ_in_shape(*(view.paint(look(standees.standee, suit), 30, 42) for suit in alike))
     target = view.rect_of(driver.table.item("slot:rest").box.inflate(8, 8))
     plain = driver.app.surface.subsurface(target).copy()
     driver.click("cube:0:0")

@@ -1,6 +1,7 @@
 """Hints and crewmates."""
 
 import time
+from functools import partial
 from itertools import combinations
 
 from game.storage.opening import open_game
@@ -66,7 +67,7 @@ def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
     driver.click("advice:Resume")
     until(driver, lambda: driver.log != paused_at)
     driver.key("z")
-    assert crewmates.paused and driver.log == paused_at
+    assert crewmates.paused and driver.log == []
     driver.settle()
     driver.click("advice:Take over")
     assert not crewmates.seats and driver.table.item("planner") is None
@@ -76,9 +77,17 @@ def test_the_coach_a_hint_and_a_crewmate_each_have_a_place_of_their_own():
     driver = Driver()
     driver.app.go(ToFirstGame())
     driver.key("enter")
-    driver.click("crewmate:1")
-    driver.key("h")
-    boxes = [driver.table.item(name).box for name in ("banner", "planner", "hint", "crew:0")]
-    assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+    node = driver.table.box_of(driver.table.item("node:0")).size
+    for ask, name in (
+        (partial(driver.click, "crewmate:0"), "planner"),
+        (partial(driver.key, "h"), "hint"),
+    ):
+        ask()
+        driver.table.stage.camera.arrive()
+        nodes = [driver.table.box_of(item) for item in driver.table.items if item.role == "node"]
+        boxes = [driver.table.item(each).box for each in ("banner", name, "crew:0", "crew:1")]
+        assert not any(a.colliderect(b) for a, b in combinations(boxes + nodes, 2))
+        assert nodes[0].size == node, "the planet keeps its size"
+    driver.table.interrupt()
     driver.key("escape")
     assert driver.app.top is driver.table and not driver.table.item("hint")

@@ -51,5 +51,5 @@ def test_lifting_an_explorer_is_not_met_with_a_refusal():
     driver = Driver(calm().controller)
     guidance, intents = driver.table.guidance, driver.table.interaction.intents
     assert intents.carrying(ADA, ("node:0",))[0].refusal
-    assert guidance.bubble(None, intents.carrying(ADA, ("node:0",))) is None
-    assert guidance.bubble(None, intents.carrying(ADA, ("node:4",)))
+    assert guidance.refusal(intents.carrying(ADA, ("node:0",))) is None
+    assert guidance.refusal(intents.carrying(ADA, ("node:4",)))

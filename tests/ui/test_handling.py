@@ -70,7 +70,9 @@ def test_a_node_takes_what_stands_on_it_along():
     home = stage.pose(stage.items[ADA]).centre
     driver.press(start)
     driver.move(start + (200, 100))
-    assert stage.pose(stage.items[ADA]).centre.distance_to(home + (200, 100)) < 40
+    for _ in range(5):
+        driver.frame(0.1)
+    assert stage.pose(stage.items[ADA]).centre.distance_to(home + (200, 100)) < 10
 
 
 def test_a_far_drop_walks_the_route_and_is_one_undo():
@@ -155,9 +157,9 @@ def test_no_fling_loses_a_piece_or_changes_the_state_even_with_a_stalled_frame()
         driver.fling(
             piece, (chance.uniform(0, 1280), chance.uniform(0, 680)), chance.uniform(900, 3000)
         )
-        while flight := driver.table.stage.space.thrown:
-            assert area.collidepoint(flight.handling.pose.centre)
-            nudged |= flight.nudged
+        while (stage := driver.table.stage).space.thrown:
+            assert area.collidepoint(stage.pose(stage.items[piece]).centre)
+            nudged |= stage.space.away.keys() - stage.aloft()
             driver.frame(chance.choice([0.016, 0.05, 5.0]))
         driver.key("home")
         driver.settle()
@@ -257,8 +259,8 @@ def test_the_held_point_stays_under_the_pointer_at_any_zoom(steps):
     driver.press(grip)
     for step in range(1, 8):
         driver.move(point := grip + (step * 30, step * -11))
-        assert stage.lifted["node:4"].local(point).distance_to(held) < 1.5
-    assert stage.lifted["node:4"].angle
+        assert stage.pose(stage.items["node:4"]).local(point).distance_to(held) < 1.5
+    assert stage.pose(stage.items["node:4"]).angle
 
 
 def test_a_two_pixel_wobble_is_a_click():
@@ -315,9 +317,7 @@ def test_nothing_shown_or_previewed_depends_on_a_hidden_card():
         driver = seated(calm(nodes={"1,0": {"card": card, "revealed": False}}))
         driver.click(ADA)
         driver.move(driver.spot("node:1"))
-        guidance = driver.table.guidance
-        detail, _ = guidance.bubble(None, guidance.aimed(driver.table.pointed(), None))
-        assert detail.body == "The node is revealed."
+        assert driver.table.message().label == "The node is revealed."
         pictures.append(pygame.image.tobytes(driver.app.surface, "RGB"))
     assert pictures[0] == pictures[1]
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Option, Reason, Refusal
 from game.engine.facts import capital
 from game.framework import refusals, verbs
 from game.framework.phrases import Cause, Choice, Effect, first_block, steps
@@ -20,60 +20,50 @@ _NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + A
 _ID_NOUNS = frozenset(("time", "for", "if", "a", "an", "any", "every", "everyone"))
 
 
-def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Refusal | None:
+def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
     """Why an explorer is not among `who`."""
-    if who in _OTHERS and explorer.seat == by.seat:
-        why = refusals.NOT_A_CREWMATE
-    elif who in _LOCAL and explorer.node != state.explorers[by.seat].node:
-        why = refusals.NOT_LOCAL
-    elif who in _BY_LUNA and explorer.node not in state.box.planet.luna_nodes(state):
-        why = refusals.NOT_BY_LUNA
-    else:
-        return None
-    return why(explorer.piece, rule=by.rule, explorer=explorer)
+    if explorer.seat == by.seat and who in _OTHERS:
+        return refusals.NOT_A_CREWMATE
+    if who in _LOCAL and explorer.node != state.explorers[by.seat].node:
+        return refusals.NOT_LOCAL
+    if who in _BY_LUNA and explorer.node not in state.box.planet.luna_nodes(state):
+        return refusals.NOT_BY_LUNA
+    return None
 
 
-def _of_another(who: str, effect: Effect) -> str:
-    """ "gain an insight" as "a crewmate gains an insight"."""
-    text = theirs(effect.text())
-    verb, _, rest = text.partition(" ")
-    if verb == "you":
-        return f"{who} {rest}"
-    if verb in _NOT_VERBS:
-        return f"for {who}, {text}"
-    return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
+class ForWhom(Effect, frozen=True):
+    """Its two fields are the words for some explorers, and the effect that happens to them."""
+
+    def text(self) -> str:
+        """ "gain an insight" as "a crewmate gains an insight"."""
+        who, effect = astuple(self)
+        text = theirs(effect.text())
+        verb, _, rest = text.partition(" ")
+        if verb == "you":
+            return f"{who} {rest}"
+        if verb in _NOT_VERBS:
+            return f"for {who}, {text}"
+        return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
+
+    def id(self) -> str:
+        """The released spelling. It began as the text, which is free to change."""
+        who, effect = astuple(self)
+        spelt = effect.id().replace("yourself", "themself").replace("your", "their")
+        verb, dash, rest = spelt.partition("-")
+        if verb in _ID_NOUNS:
+            return slug(f"for {who} {spelt}")
+        ending = "es" if verb.endswith("ch") else "s"
+        return slug(f"{who} {rest}" if verb == "you" else f"{who} {verb}{ending}{dash}{rest}")
 
 
-def _id_for(who: str, effect: Effect) -> str:
-    """The released spelling. It began as `_of_another`, which is free to change."""
-    spelt = effect.id().replace("yourself", "themself").replace("your", "their")
-    verb, dash, rest = spelt.partition("-")
-    if verb in _ID_NOUNS:
-        return slug(f"for {who} {spelt}")
-    ending = "es" if verb.endswith("ch") else "s"
-    return slug(f"{who} {rest}" if verb == "you" else f"{who} {verb}{ending}{dash}{rest}")
-
-
-class ForOne(Choice, frozen=True):
+class ForOne(ForWhom, Choice, frozen=True):
     phrase = "{one}: {effect}"
     reminder = "{effect}"
     words = {"one": ONE}
     kind = "explorer"
+    question = "{}; pick who"
     one: str
     effect: Effect
-
-    def text(self) -> str:
-        return _of_another(self.one, self.effect)
-
-    def id(self) -> str:
-        return _id_for(self.one, self.effect)
-
-    def prompt(self, state: State, by: Cause) -> str:
-        return f"{self.text()}; pick who"
-
-    def _barred(self, state: State, by: Cause, explorer: Explorer) -> Refusal | None:
-        outside = _outside(state, self.one, by, explorer)
-        return outside or self.effect.blocked(state, replace(by, seat=explorer.seat))
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nearest = None
@@ -86,25 +76,20 @@ class ForOne(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for explorer in state.crew():
-            option = Option(verbs.CHOOSE(explorer.name), explorer.seat, explorer.piece)
-            menu.add(option, self._barred(state, by, explorer))
+            picked = replace(by, seat=explorer.seat)
+            option = Option(verbs.CHOOSE(explorer.name), self.effect.step(picked), explorer.piece)
+            if not (why := _outside(state, self.one, by, explorer)):
+                menu.add(option, self.effect.blocked(state, picked))
+            elif menu.wide:
+                menu.add(option, why(explorer.piece, rule=by.rule, explorer=explorer))
 
-    def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(self.effect.step(replace(by, seat=option.value)))
 
-
-class ForAll(Effect, frozen=True):
+class ForAll(ForWhom, frozen=True):
     phrase = "{all}: {effect}"
     reminder = "{effect} each"
     words = {"all": ALL}
     all: str
     effect: Effect
-
-    def text(self) -> str:
-        return _of_another(self.all, self.effect)
-
-    def id(self) -> str:
-        return _id_for(self.all, self.effect)
 
     def apply(self, run: Run, by: Cause) -> None:
         crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]
@@ -141,7 +126,8 @@ class Branching(Choice, frozen=True):
     """Lists a branch's own answers where it can, so one gesture picks the branch and answer."""
 
     def branches(self) -> tuple[Effect, ...]:
-        raise NotImplementedError
+        """By default, its fields."""
+        return astuple(self)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         inlined: set[str] = set()
@@ -196,6 +182,7 @@ class Either(Branching, frozen=True):
 class May(Branching, frozen=True):
     phrase = "may {effect}"
     kind = "may"
+    blocked = Effect.blocked
     effect: Effect
 
     def text(self) -> str:
@@ -205,12 +192,6 @@ class May(Branching, frozen=True):
     def id(self) -> str:
         spelt = self.effect.id()
         return f"{'if-you-wish' if spelt.partition('-')[0] in _ID_NOUNS else 'you-may'}-{spelt}"
-
-    def branches(self) -> tuple[Effect, ...]:
-        return (self.effect,)
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)

@@ -67,6 +67,7 @@ class SandboxScreen(TableScreen):
         self.sandbox = Sandbox(position)
         super().__init__(app, Session(self.sandbox, app.settings))
         self.plugins += [Overlays(self), RuleLinks(self), ProblemMarks(self, self.interaction)]
+        self.session.asks_everything, self.interaction.suggests = True, False
         self.tray = Tray()
         self._inspector = Inspector(app, self.interaction)
         self._saver = PositionSaver(app, self.interaction)

@@ -17,7 +17,7 @@ from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import PANEL
 from game.ui.kit.screen import Screen
-from game.ui.kit.text import BOLD
+from game.ui.kit.text import SMALL_BOLD
 from game.ui.kit.widgets import button, label
 from game.ui.showing import scrubber
 from game.ui.showing.film import HistoryScreen
@@ -169,8 +169,8 @@ class ReplayScreen(HistoryScreen):
         bar = regions.prompt.move_to(y=regions.answers.bottom, h=_BAR)
         track = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
         row = FRect(track.x, track.bottom + 5, track.w, 30)
-        commands = row.move_to(w=328).move_to(right=row.right)
-        middle = FRect(row.x + 180, row.y, commands.x - row.x - 184, row.h)
+        commands = row.move_to(w=312).move_to(right=row.right)
+        middle = FRect(row.x + 160, row.y, commands.x - row.x - 162, row.h)
         turn, final = self.interaction.shown.turn, self.session.controller.history[-1].state.turn
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
         leave = regions.tools
@@ -180,8 +180,8 @@ class ReplayScreen(HistoryScreen):
             board("replay:bar", "Replay", bar, PANEL),
             Item(_TRACK, bands, track, detail=about),
             scrubber.thumb(track, player.at, player.last),
-            *self._transport(row.move_to(w=176)),
-            label(where, middle, BOLD, align="centre", middle=True),
+            *self._transport(row.move_to(w=158)),
+            label(where, middle, SMALL_BOLD, align="centre", middle=True),
             *self._commands(commands),
             button("replay:close", "Leave the replay", leave, self.back),
         ]
@@ -197,7 +197,7 @@ class ReplayScreen(HistoryScreen):
         )
         return [
             button(f"replay:{name}", "", cell, keys[key], icon=icon, tip=_tip(words, "", key))
-            for (name, icon, key, words), cell in zip(buttons, grid(row, 5, gap=4), strict=True)
+            for (name, icon, key, words), cell in zip(buttons, grid(row, 5, gap=2), strict=True)
         ]
 
     def _commands(self, row: FRect) -> list[Item]:

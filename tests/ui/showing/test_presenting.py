@@ -1,4 +1,4 @@
-"""Presenting: the panels fold, the game stays playable, and each effect waits."""
+"""Presenting: the boards are put away, the game stays playable, and each effect waits."""
 
 import random
 
@@ -30,15 +30,15 @@ def caption(driver):
     return kicker, words
 
 
-def test_panels_fold_and_come_back_for_a_cube(driver):
-    panels = ("crew:0", "slot:charge", "slot:rest")
-    assert showing(driver, *panels) == [False, False, False]
+def test_boards_are_put_away_and_come_back_for_a_cube(driver):
+    boards = ("crew:1", "slot:charge", "slot:rest")
+    assert showing(driver, *boards) == [False, False, True]
     driver.click("cube:0:0")
-    assert showing(driver, *panels) == [False, True, True]
+    assert showing(driver, *boards) == [False, True, True]
     driver.key("escape", "b")
-    assert showing(driver, *panels) == [True, True, True]
+    assert showing(driver, *boards) == [True, True, True]
     driver.key("f5")
-    assert showing(driver, *panels, "present:pin") == [True, True, True, False]
+    assert showing(driver, *boards, "present:pin") == [True, True, True, False]
 
 
 def test_each_effect_waits_and_names_its_rule(driver):
@@ -76,12 +76,12 @@ def test_pinning_and_unpinning_by_clicks(driver):
 
 @pytest.mark.parametrize("size", [(1280, 680), (1920, 1080)])
 @pytest.mark.parametrize("planet", ["luna", "strannos"])
-def test_every_answer_can_be_reached_with_the_panels_folded(planet, size):
+def test_every_answer_can_be_reached_with_the_boards_put_away(planet, size):
     driver, chance = presenting(crowded.game(planet, 2), size=size), random.Random(size[0])
     table, controller = driver.table, driver.table.controller
 
     def reachable(piece):
-        named = (item for item in table.sync() if piece in item.names)
+        named = (item for item in table.items if piece in item.names)
         return any(strokes.spot_on(table, item) for item in named)
 
     for _ in range(20):
@@ -101,7 +101,7 @@ def test_every_answer_can_be_reached_with_the_panels_folded(planet, size):
     assert not driver.app.view.images.clipped
 
 
-def test_a_pin_stays_in_view_beside_a_panel_that_comes_back():
+def test_a_pin_stays_in_view_beside_a_board_that_comes_back():
     driver = presenting(field(nodes={"3,0": {}}).controller)
     driver.click("cube:0:0")
     driver.move(driver.spot("slot:charge"))

@@ -5,7 +5,6 @@ import pytest
 from game.content.rulebook import rules
 from game.lessons.library import lesson_for
 from game.ui.destinations import ToRules
-from game.ui.kit import marks
 from game.ui.showing.reference import ReferenceScreen, search
 from tests.support import calm
 from tests.ui.showing.showing_driver import ShowingDriver
@@ -66,9 +65,8 @@ def test_the_key_that_opens_it_is_not_typed(driver):
 
 
 def test_a_click_on_a_refusal_opens_its_rule(driver):
-    shown_refusal = refuse(driver)
-    detail = refusal_detail(shown_refusal.reason, "L6")
-    driver.stroke(marks.bubble_box(driver.app.view, detail, shown_refusal.anchor).center)
+    refuse(driver)
+    driver.stroke(driver.table.message().box.center)
     assert opened(driver) == "L6"
 
 

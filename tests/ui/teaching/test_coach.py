@@ -68,8 +68,10 @@ def test_the_advice_follows_an_undo(driver):
     assert coach.advice == first
 
 
-def test_dismissing_the_coach_gives_the_table_its_room_back(driver):
-    cramped = driver.table.regions().felt
+def test_dismissing_the_coach_leaves_the_planet_the_same_size(driver):
+    driver.settle()
+    zoom = driver.table.stage.camera.zoom
     driver.click("coach:dismiss")
-    assert coach_of(driver) is None
-    assert driver.table.regions().felt.h > cramped.h
+    driver.settle()
+    assert coach_of(driver) is None and not driver.table.item("banner")
+    assert driver.table.stage.camera.zoom == zoom

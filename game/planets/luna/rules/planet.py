@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Refusal
 from game.framework import pieces
 from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
@@ -40,15 +40,14 @@ class LunaPlanet(Planet):
         "luna": messages.LUNA_FIXED(),
     }
     vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
+    hops = staticmethod(movement.list_hops)
+    routes = staticmethod(far_routes)
 
     def setup(self, state: State) -> list[Step]:
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
 
-    def hops(self, state: State, move: Move, menu: Menu) -> None:
-        movement.list_hops(state, move, menu)
-
-    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
-        return far_routes(state, move)
+    def can_hop(self, state: State, seat: int) -> bool:
+        return bool(network(state).hops(state.node_of(seat).at, world(state).affinity[seat]))
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         seat = luna_nexus(state)
@@ -78,7 +77,7 @@ class LunaPlanet(Planet):
         lying = tuple(frozenset(nexus.conduits()) for nexus in luna.nexus)
         return lying, replace(state, world=replace(luna, nexus=())).key()
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         if words == [program.RUN]:
             return messages.CANNOT_RUN_NOW()
         if words[0] == "move" and may_move(state):

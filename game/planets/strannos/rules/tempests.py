@@ -35,7 +35,7 @@ class DrawTempest(Draw, frozen=True):
         set_world(run, tempests=(*world(run.state).tempests, card))
         printed = cards(run.state).tempests[card]
         by = Cause(self.by.seat, "S8", card, TEMPESTS, self.by.entered)
-        tell(run, by, messages.TEMPEST_DRAWN, TEMPESTS, card=card, text=printed.text())
+        tell(run, by, messages.TEMPEST_DRAWN, TEMPESTS, card=printed)
         run.push(*steps(printed.effects, by))
 
 
@@ -58,11 +58,9 @@ class Uncover(Effect, frozen=True):
 class ReadMystery(Chance, frozen=True):
     """It has one outcome, but goes through the dealer so that no preview reads the card (F20)."""
 
+    of_stream = "mystery"
     name: str
     by: Cause
-
-    def stream(self) -> str:
-        return "mystery"
 
     def outcomes(self, state: State) -> Sequence[str]:
         return (self.name,)
@@ -70,16 +68,14 @@ class ReadMystery(Chance, frozen=True):
     def resolve(self, run: Run, outcome: str) -> None:
         card = cards(run.state).mysteries[outcome]
         by = Cause(self.by.seat, "S1", card.name, MYSTERIES, self.by.entered)
-        tell(run, by, messages.UNCOVERED, MYSTERIES, card=card, text=card.text())
+        tell(run, by, messages.UNCOVERED, MYSTERIES, card=card)
         run.push(*steps(card.effects, by))
 
 
 class Uncovered(Goal, frozen=True):
     phrase = "uncover {n} mysteries"
+    wording_of_one = "uncover a mystery"
     n: int
-
-    def text(self) -> str:
-        return "uncover a mystery" if self.n == 1 else f"uncover {self.n} mysteries"
 
     def progress(self, state: State) -> tuple[int, int]:
         return len(world(state).mysteries), self.n

@@ -157,7 +157,9 @@ class Gestures:
         doing = self.doing
         if not isinstance(doing, Drag) or self._stage.items[doing.item].turn is None:
             return False
-        return self._interaction.turn_selected(quarters)
+        self._interaction.quarters += quarters
+        self._stage.turn(doing.item, 90 * self._interaction.quarters)
+        return True
 
     def check(self) -> None:
         """Ends a gesture whose piece has left the table, or the hand."""
