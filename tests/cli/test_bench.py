@@ -24,7 +24,7 @@ def test_bench_reports_every_scene_and_leaves_the_users_folder_alone(home):
     done = subprocess.run([sys.executable, "-c", BRIEFLY], cwd=root, env=env, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
     found = json.loads(done.stdout)
-    assert list(found["scenes"]) == ["rest", "drag", "fling", "pan", "zoom"]
+    assert list(found["scenes"]) == ["rest", "drag", "fling", "pan", "zoom", "storm"]
     assert all(0 < scene["median_ms"] <= scene["p99_ms"] for scene in found["scenes"].values())
     assert found["floor_ms"] > 0 and "10x the history" in report(found)
     assert not home.exists()

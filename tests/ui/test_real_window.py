@@ -13,7 +13,8 @@ from pygame import Vector2
 
 from game.storage import saves
 from game.storage.autosave_files import last_game
-from game.ui.kit.palette import RED
+from game.ui.kit.palette import PAPER
+from game.ui.table.drawing.guidance import REFUSED
 from tests.support import position
 from tests.ui.driver import SMALL, Driver
 
@@ -80,10 +81,11 @@ def test_a_drag_a_fling_a_turn_and_a_refusal(desktop, tmp_path):
         try:
             search = ("xdotool", "search", "--onlyvisible", "--pid", process.pid)
             assert eventually(lambda: desktop.run(*search))
-            quiet = eventually(lambda: desktop.pixels_of(RED))
+            assert eventually(lambda: desktop.pixels_of(PAPER))
+            quiet = desktop.pixels_of(REFUSED)
 
             desktop.stroke([twin.spot("explorer:0"), twin.spot("node:3")], careful=True)
-            assert eventually(lambda: desktop.pixels_of(RED) > quiet + 400), "the refusal shows"
+            assert eventually(lambda: desktop.pixels_of(REFUSED) > quiet + 400), "the refusal shows"
             assert logged() == []
 
             desktop.stroke([twin.spot("cube:0:2"), twin.spot("slot:charge")], careful=True)

@@ -13,7 +13,7 @@ from game.ui.art.colours import CARDBOARD
 from game.ui.kit import text
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
-from game.ui.kit.text import BODY_ICONS, CARD_TEXT, SMALL, SMALL_BOLD, Line, bold, display
+from game.ui.kit.text import BODY_ICONS, CARD_TEXT, PROSE, SMALL, SMALL_BOLD, Line, bold, display
 
 RADIUS = 8
 _EDGE = 4
@@ -45,8 +45,10 @@ def title(c: Canvas, name: str, area: FRect, largest: float, align: Align = "cen
 
 
 def _says(c: Canvas, face: CardFace, area: FRect, align: Align) -> None:
-    forms = [(face.words, style) for style in (BODY_ICONS, CARD_TEXT, SMALL)]
-    if c.first_fit(forms[area.w < 150 :], area, PRINT, align):
+    styles = (PROSE._replace(icons=True), BODY_ICONS, CARD_TEXT, SMALL)[
+        (area.w < 240) + (area.w < 150) :
+    ]
+    if c.first_fit([(face.words, style) for style in styles], area, PRINT, align):
         return
     if face.formula:
         c.formula(face.formula, area, SMALL_BOLD, PRINT, align)
@@ -87,14 +89,15 @@ def upright(c: Canvas, face: CardFace, foot: float) -> None:
 
 
 def sideways(c: Canvas, face: CardFace) -> None:
-    """Its picture at the left."""
+    """Its picture at the left. A small one has its name across the top."""
     _stock(c, face.paper)
-    window = FRect(3, 3, min(c.h - 6, c.w * (0.3 if c.w > 150 else 0.24)), c.h - 6)
-    _finish(c, face, window)
+    small = c.h < 70
+    window = FRect(3, 17 if small else 3, c.w * (0.22 if small else 0.36), 0)
+    _finish(c, face, window.move_to(h=c.h - window.y - 3))
     area = FRect(window.right + 4, 2, c.w - window.right - 6, c.h - 3)
-    head = area.move_to(h=16 if c.h < 70 else 21)
-    title(c, face.name, head, head.h / 1.3, "left")
-    _says(c, face, area.move_to(y=head.bottom, h=area.h - head.h), "left")
+    head = FRect(5, 1, c.w - 8, 16) if small else area.move_to(h=21)
+    title(c, face.name, head, head.h / 1.25, "left")
+    _says(c, face, area.move_to(y=head.bottom, h=area.bottom - head.bottom), "left")
 
 
 def with_well(c: Canvas, face: CardFace, well: WellFace) -> None:

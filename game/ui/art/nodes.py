@@ -57,6 +57,7 @@ def node(c: Canvas, face: NodeFace) -> None:
 def _caption(c: Canvas, face: NodeFace) -> None:
     foot = FRect(c.w * 0.03, c.h * PICTURE_FOOT, c.w * 0.94, c.h * (0.99 - PICTURE_FOOT))
     head = foot.move_to(y=foot.y + c.h * 0.01, h=max(15, c.h * 0.135))
+    head.y += c.h * 0.05 * (not face.words and not face.formula and face.corners < 0.1)
     head.inflate_ip(-c.w * face.corners * 0.6, 0)
     sizes = range(max(12, min(26, round(c.w / 11.5))), 11, -1)
     names = [*((face.name, display(size)) for size in sizes), (face.name, SMALL)]

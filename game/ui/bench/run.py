@@ -28,7 +28,9 @@ def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
             controller, floors, scenes = tables.busiest(), [], {}
             for name in SCENES:
                 doing(name)
-                scenes[name] = measures.scene(app, controller, name, frames)
+                scenes[name] = measures.scene(
+                    app, tables.for_scene(name) or controller, name, frames
+                )
                 floors += measures.floor(app, frames // 5)
             found: dict[str, Any] = {"floor_ms": median(floors), "scenes": scenes}
             rest: dict[str, Callable[[], object]] = {

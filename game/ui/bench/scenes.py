@@ -9,7 +9,9 @@ from itertools import count
 import pygame
 from pygame import Vector2
 
-from game.framework import pieces
+from game.framework import pieces, verbs
+from game.framework.words import CUBES, REST
+from game.ui.kit.app import FRAME
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Layer
 from game.ui.table.screen import TableScreen
@@ -55,7 +57,10 @@ def _busy_node(table: TableScreen) -> Vector2:
 
 
 def rest(table: TableScreen) -> Script:
-    while True:
+    """The pointer stirs now and then, since a table that is left alone stops moving."""
+    for frame in count():
+        if not frame % 120:
+            _post(table, pygame.MOUSEMOTION, (1, 1))
         yield
 
 
@@ -84,7 +89,7 @@ def fling(table: TableScreen) -> Script:
 def pan(table: TableScreen) -> Script:
     felt = table.stage.felt
     while True:
-        yield from _carry(table, _circle(Vector2(felt.left + 8, felt.centery), 120), pause=0)
+        yield from _carry(table, _circle(Vector2(felt.left + 3, felt.centery), 120), pause=0)
 
 
 def zoom(table: TableScreen) -> Script:
@@ -97,4 +102,23 @@ def zoom(table: TableScreen) -> Script:
         yield
 
 
-SCENES = {scene.__name__: scene for scene in (rest, drag, fling, pan, zoom)}
+def storm(table: TableScreen) -> Script:
+    """Rests, and plays what follows from the first node's move. Then it undoes, unmeasured."""
+    interaction, start = table.interaction, table.session.state
+
+    def nodes_move() -> bool:
+        return any(pieces.kind(name) == "node" for name in table.stage.space.away)
+
+    while True:
+        interaction.say(verbs.SET_CUBE(REST, CUBES[0]))
+        while interaction.playback.busy and not nodes_move():
+            table.app.frame(FRAME)
+        yield
+        yield from _until_still(table)
+        interaction.rewind(table.session.undo)
+        assert table.session.state is start
+        while table.sync() and not table.stage.at_rest:
+            table.app.frame(FRAME)
+
+
+SCENES = {scene.__name__: scene for scene in (rest, drag, fling, pan, zoom, storm)}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 
+from game.content.folders import shipped
 from game.content.library import built_in_levels, load_level
 from game.controller.controller import Controller
 from game.controller.routes import is_hop
@@ -60,3 +61,12 @@ def field(rows: int, actions: int) -> Controller:
     for count in range(actions):
         controller.do(f"Ada pursues {('chemistry', 'robotics')[count % 2]}")
     return controller
+
+
+def for_scene(name: str) -> Controller | None:
+    """A planet can keep a table for a scene, in levels/PLANET/bench."""
+    path = next(shipped("levels").glob(f"*/bench/{name}.toml"), None)
+    if path is None:
+        return None
+    level = load_level(path)
+    return Controller(level, make_setup(level, len(NAMES), 0))

@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas, Look
+from game.ui.kit.palette import NIGHT, mix
 
-_EDGE = (150, 140, 130, 255)
 _SHADOW = (0, 0, 0, 150)
 _COARSE = 4
 """A shadow is blurred at this fraction of its size, which is far quicker and looks the same."""
@@ -17,6 +17,7 @@ _COARSE = 4
 def raised(c: Canvas, flat: Look, depth: float, angle: float) -> None:
     """The result is larger than the canvas, and centred on it."""
     flat.paint(c, *flat.args)
+    rim = c.surface.get_at((c.surface.width // 5, c.surface.height * 98 // 100))
     face = pygame.transform.rotozoom(c.surface, -angle, 1) if angle else c.surface
     c.surface = face
     if not depth:
@@ -28,5 +29,9 @@ def raised(c: Canvas, flat: Look, depth: float, angle: float) -> None:
     shadow.blit(face, (margin + thick // 2, margin + thick + 2))
     small = pygame.transform.smoothscale_by(shadow, 1 / _COARSE)
     c.surface = pygame.transform.smoothscale(shapes.tinted(small, _SHADOW), size)
-    c.surface.blit(shapes.tinted(face, _EDGE), (margin, margin + thick))
+    edge = shapes.tinted(face, (0, 0, 0, 255))
+    edge.blit(
+        shapes.tint(face.size, (*mix(rim[:3], NIGHT, 0.42), 0)), special_flags=pygame.BLEND_RGB_ADD
+    )
+    c.surface.blit(edge, (margin, margin + thick))
     c.surface.blit(face, (margin, margin))

@@ -57,6 +57,8 @@ class Item:
     """The pieces that light up while it is pointed at."""
     radius: float = 8
     """The radius of its corners, in the same units as `box`."""
+    ring: FRect | None = None
+    """The part of it that a ring goes round, if not all of it."""
     angle: float = 0
     """Degrees clockwise, at rest."""
     depth: float = 0

@@ -74,6 +74,9 @@ def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
     tile = pygame.transform.box_blur(pygame.transform.box_blur(tile, spread // 2), spread // 3)
     if ring:
         edge = core.inflate(ring * 2, ring * 2)
+        # A dark line around the ring shows it against light cardboard too.
+        casing = edge.inflate(4, 4)
+        tile.blit(rounded(casing.size, radius + ring + 2, (10, 13, 24, 210), None, 0), casing)
         tile.blit(rounded(edge.size, radius + ring, colour[:3], None, 0), edge)
         hole = core.inflate(-2, -2)
         tile.blit(rounded(hole.size, radius, (0, 0, 0), None, 0), hole, None, pygame.BLEND_RGBA_SUB)

@@ -24,7 +24,7 @@ from game.ui.table.regions import GAP, Regions, stack
 from game.ui.table.scene import Scene
 
 _TRAY = 98
-_LEFT = 372
+_LEFT = 392
 """The width that the settings need."""
 _IDLE = "Drag anything anywhere, and take new pieces from the box below."
 _CARD = "Drag it, or click where it goes. Q and E turn it, F flips it, Delete removes it."

@@ -53,13 +53,14 @@ class Tray:
         ]
         row = FRect(area.x + 76, area.y, area.w - 76 - _SIDE - 2, area.h)
         shown, room = by_tab[self.tab], int(row.w // (_SIDE + _GAP))
+        pitch = min(row.w / min(room, len(shown)), area.h + 14)
         if len(shown) > room:
             pages = -(-len(shown) // (room - 1))
             turn = partial(self._open, self.tab, (self._page + 1) % pages)
             shown = shown[self._page % pages * (room - 1) :][: room - 1]
-            more = row.move_to(w=_SIDE).move((room - 1) * (_SIDE + _GAP), 0)
+            more = row.move_to(x=row.x + (room - 1) * pitch, w=pitch - _GAP)
             found.append(self._button("tray:more", "More", more, turn))
-        pitch = min(row.w / min(room, len(by_tab[self.tab])), area.h + 14)
+
         for index, spare in enumerate(shown):
             box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
             found += _spare(position, spare, box)

@@ -25,7 +25,7 @@ from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
-_TAGS = (0.9, 0.19)
+_TAGS = (0.86, 0.16)
 """The room for a node's tags, in spaces."""
 _LINK_MARGIN = 0.1
 
@@ -101,7 +101,7 @@ def _on_felt(scene: Scene, marks: OverlayMarks) -> list[Item]:
 
 
 def _dim(c: Canvas) -> None:
-    c.box(c.all, (*NIGHT, 170), radius=c.w * nodes.RADIUS)
+    c.box(c.all, (*NIGHT, 125), radius=c.w * nodes.RADIUS)
 
 
 def _link_item(link: Link, raised: float) -> Item:

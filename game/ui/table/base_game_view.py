@@ -23,7 +23,7 @@ from game.ui.kit.text import BODY, display
 from game.ui.kit.widgets import label
 from game.ui.table.components import field
 from game.ui.table.overlay import Overlay, reach
-from game.ui.table.scene import PlanetView, Roll, Scene
+from game.ui.table.scene import PlanetView, RollButton, Scene
 
 _SIDE = 0.84
 _SYMBOLS = {
@@ -86,13 +86,15 @@ class BaseGameView(PlanetView):
             label(how, words.move_to(y=box.centery - 8, h=40), BODY, MUTED),
         ]
 
-    def rolls(self, scene: Scene) -> list[Roll]:
+    def rolls(self, scene: Scene) -> list[RollButton]:
         state, found = scene.state, []
         for resource in state.box.planet.scans:
             about = f"Once a turn, LUNA can put the roll in {resource} on her node, if it has none."
             scan, ready = SCANS[resource], not cannot_scan(state, resource)
             found.append(
-                Roll(scan.action, scan.label, ready, state.roll, Detail("Scan", about, rule="F17"))
+                RollButton(
+                    scan.action, scan.label, ready, state.roll, Detail("Scan", about, rule="F17")
+                )
             )
         return found
 

@@ -36,7 +36,7 @@ from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
 
 
-class Roll(NamedTuple):
+class RollButton(NamedTuple):
     action: Action
     words: str
     ready: bool
@@ -126,7 +126,7 @@ class PlanetView(Protocol):
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         """Its own components, at the top right."""
 
-    def rolls(self, scene: Scene) -> list[Roll]:
+    def rolls(self, scene: Scene) -> list[RollButton]:
         """What throwing the die can do."""
 
     def status(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:

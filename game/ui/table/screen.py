@@ -154,7 +154,12 @@ class TableScreen(Screen):
 
     def bounds(self, scene: Scene) -> FRect:
         """What the camera keeps in view, in spaces."""
-        return field.bounds(scene)
+        if not self.interaction.playback.busy:
+            return field.bounds(scene)
+        # The camera makes room once for a whole action, and does not chase each of its events.
+        return self.stage.camera.bounds.union(
+            field.bounds(replace(scene, state=self.session.state))
+        )
 
     def build(self) -> list[Item]:
         interaction, scene = self.interaction, self.scene()

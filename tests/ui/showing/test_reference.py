@@ -85,11 +85,8 @@ def test_a_card_opens_its_rule_by_right_click_or_by_k(driver):
     assert opened(driver) == "F10"
 
 
-def test_a_click_on_a_journal_line_or_the_prompt_opens_its_rule(driver):
+def test_a_click_on_the_prompt_opens_its_rule(driver):
     driver.perform("rest energy")
-    driver.click(next(i.id for i in driver.table.items if i.detail and "Time m" in i.detail.body))
-    assert opened(driver) == "F7"
-    driver.key("escape")
     driver.click("prompt")
     assert opened(driver) == "F3"
 

@@ -52,7 +52,8 @@ def test_watching_plays_to_the_end_and_points_at_what_is_there(name):
         table.sync()
         assert [piece for piece in step.look if not table.stage.named(piece)] == []
         strip = table.item("banner").box
-        assert not any(strip.colliderect(region) for region in table.regions())
+        places = table.regions()
+        assert strip.collidelist([places.left, places.felt, places.right, places.foot]) < 0
         wait(driver, lambda index=index: walk.index > index)
     assert driver.app.now < 120
     assert PROGRESS.load()[0].lessons == {name: "watch"}

@@ -44,7 +44,7 @@ def _lay(run: Run, nexus: Nexus) -> None:
 
 def turn(run: Run, by: Cause, nexus: Nexus, quarters: int) -> None:
     _lay(run, replace(nexus, turned=(nexus.turned + quarters) % 4))
-    tell(run, by, messages.NEXUS_TURNED, nexus.piece, nexus=nexus.name, way=TURNED[quarters])
+    tell(run, by, messages.NEXUS_TURNED, nexus.piece, nexus=nexus, way=TURNED[quarters])
 
 
 def flip(run: Run, by: Cause, cards: list[Nexus]) -> None:
@@ -52,7 +52,7 @@ def flip(run: Run, by: Cause, cards: list[Nexus]) -> None:
         _lay(run, replace(nexus, flipped=not nexus.flipped))
     if cards:
         event = messages.SEVERAL_FLIPPED if cards[1:] else messages.NEXUS_FLIPPED
-        tell(run, by, event, *(n.piece for n in cards), nexus=cards[0].name, count=len(cards))
+        tell(run, by, event, *(n.piece for n in cards), nexus=cards[0], count=len(cards))
 
 
 class OnGroup(OnNexus, frozen=True):
@@ -148,7 +148,7 @@ class PlaceLuna(Choice, frozen=True):
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_world(run, luna=option.value.id)
-        tell(run, by, messages.LUNA_PLACED, pieces.LUNA, option.onto, nexus=option.value.name)
+        tell(run, by, messages.LUNA_PLACED, pieces.LUNA, option.onto, nexus=option.value)
 
 
 class RedirectLuna(PlaceLuna, frozen=True):

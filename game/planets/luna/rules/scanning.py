@@ -29,7 +29,7 @@ def _untouched(state: State, node: Node) -> Refusal | None:
 class ScanRoll(Choice, frozen=True):
     phrase = "put the roll by LUNA"
     wording = "put the roll, as data or materials, on a node by LUNA"
-    reminder = "+roll by LUNA"
+
     spelling = "put-the-roll-as-data-or-materials-on-a-node-by-luna"
     kind = "scan"
 
@@ -134,7 +134,7 @@ class RemoveByLuna(FromPiles, frozen=True):
 class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
     wording = "remove the roll in resources from nodes by LUNA"
-    reminder = "−roll by LUNA"
+    reminder = "lose the roll by LUNA"
     spelling = "remove-the-roll-in-resources-from-nodes-by-luna"
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -45,7 +45,10 @@ class Nexus(Struct, frozen=True, gc=False, cache_hash=True):
 
     @property
     def plain_name(self) -> str:
-        return f"nexus {'/'.join(map(str, self.matches))}" if self.matches else "a nexus"
+        return "a nexus"
+
+    def __str__(self) -> str:
+        return self.name
 
     def under(self, corner: int) -> At:
         dx, dy = _OFFSETS[corner]

@@ -48,13 +48,18 @@ def _number_spot(lines: list[Path]) -> Vector2:
 
 
 def nexus(
-    c: Canvas, conduits: tuple[Conduit, ...], matches: tuple[int, ...], spent: tuple[int, ...]
+    c: Canvas,
+    conduits: tuple[Conduit, ...],
+    matches: tuple[int, ...],
+    spent: tuple[int, ...] = (),
+    dim: str = "",
 ) -> None:
-    """`spent` indexes the conduits that the move under way has used."""
+    """`spent` indexes the conduits that the move under way has used. `dim` is an energy."""
     c.box(c.all, NIGHT, mix(MUTED, BAR, 0.25), c.w * RADIUS, 1.5)
     body = ""
     for index, conduit in enumerate(conduits):
-        colour = mix(ENERGY[conduit.energy], NIGHT, 0.65 if index in spent else 0)
+        faded = 0.68 if index in spent else 0.34 * (conduit.energy == dim)
+        colour = mix(ENERGY[conduit.energy], NIGHT, faded)
         dashes = 'stroke-dasharray="5 3.5"' if conduit.energy == "data" else ""
         rounded = 'stroke-linecap="round"'
         # The lines stop short of the corners, under their icons.

@@ -24,18 +24,18 @@ from game.ui.kit.tree import lying_on
 from game.ui.kit.widgets import label
 from game.ui.table.components import details
 from game.ui.table.components.wells import board
-from game.ui.table.scene import Roll, Scene
+from game.ui.table.scene import RollButton, Scene
 
 GLITCHED = (222, 190, 255)
 _HEAD = 20
 
 
-def roll(state: State) -> Roll:
+def roll(state: State) -> RollButton:
     due, face = has_run(state) is None, set_face(state)
     words = "The program has run" if not due else f"Run with {face}" if face else "Throw to run it"
     about = "Once each turn, roll the die and activate every tile from left to right."
     detail = Detail("Run the program", about, rule="L11")
-    return Roll(RUN_PROGRAM(), words, due, face if due else state.roll, detail, due=True)
+    return RollButton(RUN_PROGRAM(), words, due, face if due else state.roll, detail, due=True)
 
 
 def items(scene: Scene, box: FRect) -> list[Item]:

@@ -28,10 +28,11 @@ from game.planets.luna.rules.nexus import (
 )
 from game.planets.luna.rules.program import FlipAny, FlipNth, SetDie, SwapEnds
 from game.planets.luna.rules.repairs import Repair, broken
-from game.planets.luna.rules.scanning import ForgetRoll, ScanRoll, TakeLinked
+from game.planets.luna.rules.scanning import RemoveRoll, ScanRoll, TakeLinked
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import (
     ENERGIES,
+    OTHER,
     Nexus,
     cards,
     luna_nexus,
@@ -56,7 +57,7 @@ from game.ui.kit.text import TextRun
 from game.ui.kit.viewport import Viewport
 from game.ui.table.components import field
 from game.ui.table.playback.cues import Cue, Show, sparks, static
-from game.ui.table.scene import PlanetView, Roll, Scene
+from game.ui.table.scene import PlanetView, RollButton, Scene
 from game.ui.table.stage import Stage
 
 _SPARK_SPACING = 44
@@ -93,7 +94,7 @@ class LunaView(PlanetView):
         SwapAffinity: "[plasma] ↔ [stream]",
         TakeLinked: "take {n} [{loose}]",
         ScanRoll: "put [die] by [luna]",
-        ForgetRoll: "lose [die] by [luna]",
+        RemoveRoll: "lose [die] by [luna]",
         RedirectLuna: "move [luna]",
         FlipAny: "flip tile",
         FlipNth: "flip {nth}",
@@ -165,7 +166,7 @@ class LunaView(PlanetView):
     def spare(self, state: State, name: str) -> tuple[Look, Detail]:
         card = cards(state).nexus[name]
         about = Detail(name, "Put it where four nodes meet.", rule="L2")
-        return look(art.nexus, card.diagram, card.matches, ()), about
+        return look(art.nexus, card.diagram, card.matches), about
 
     def drop_places(self, wanted: Collection[str]) -> list[Item]:
         found = []
@@ -191,7 +192,8 @@ class LunaView(PlanetView):
         state = scene.state
         moves = [step for step in state.agenda if isinstance(step, Move)] if scene.intents else []
         used = moves[-1].used if moves else ()
-        items = [_nexus_item(nexus, used) for nexus in world(state).nexus]
+        dim = OTHER[world(state).affinity[state.turn.seat]]
+        items = [_nexus_item(nexus, dim, used) for nexus in world(state).nexus]
         under = luna_nexus(state)
         about = "She is present on the four nodes that touch her nexus."
         luna = field.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
@@ -202,7 +204,7 @@ class LunaView(PlanetView):
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         return program.items(scene, box)
 
-    def rolls(self, scene: Scene) -> list[Roll]:
+    def rolls(self, scene: Scene) -> list[RollButton]:
         return [program.roll(scene.state)]
 
     def status(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
@@ -261,7 +263,8 @@ class LunaView(PlanetView):
         sprites = []
         moving = stage.moving()
         side = max(3, round(NEXUS_SIDE * stage.camera.zoom * 0.055))
-        dots = {energy: view.paint(look(art.spark, energy), side, side) for energy in ENERGIES}
+        own = world(state).affinity[state.turn.seat]
+        dot = view.paint(look(art.spark, own), side, side)
         phase = int(now * _SPARK_SPEED) % _SPARK_SPACING
         for nexus in world(state).nexus:
             name = nexus.piece
@@ -269,8 +272,8 @@ class LunaView(PlanetView):
                 continue
             box = stage.home(stage.items[name]).box
             for energy, x, y in _spark_places(nexus, phase):
-                at = (box.x + x * box.w, box.y + y * box.h)
-                sprites.append(view.place(dots[energy], *at))
+                if energy == own:
+                    sprites.append(view.place(dot, box.x + x * box.w, box.y + y * box.h))
         return sprites
 
 
@@ -292,17 +295,17 @@ def _spark_places(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
     return found
 
 
-def _face(nexus: Nexus, spent: tuple[int, ...] = ()) -> Look:
-    return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent)
+def _face(nexus: Nexus, dim: str, spent: tuple[int, ...] = ()) -> Look:
+    return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent, dim)
 
 
-def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
+def _nexus_item(nexus: Nexus, dim: str, used: tuple[tuple[int, int], ...]) -> Item:
     rolls = listing([str(roll) for roll in nexus.matches], "or")
     about = "Solid orange lines carry plasma. Dashed blue ones carry data."
     about += f"\nIt matches a roll of {rolls or 'nothing'}."
     return Item(
         nexus.piece,
-        _face(nexus, tuple(conduit for card, conduit in used if card == nexus.id)),
+        _face(nexus, dim, tuple(conduit for card, conduit in used if card == nexus.id)),
         centred(nexus.at[0] + 0.5, nexus.at[1] + 0.5, NEXUS_SIDE),
         Layer.OVERLAP,
         "card",
@@ -312,5 +315,5 @@ def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
         loose=True,
         turn=nexus.turned,
         side=nexus.flipped,
-        back=_face(replace(nexus, flipped=not nexus.flipped)),
+        back=_face(replace(nexus, flipped=not nexus.flipped), dim),
     )

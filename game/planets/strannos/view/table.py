@@ -16,7 +16,7 @@ from game.planets.strannos.rules.leaping import Hurtle, Leap, Pull, Sling
 from game.planets.strannos.rules.sliding import Swap
 from game.planets.strannos.rules.sticking import ShareOut
 from game.planets.strannos.rules.verbs import SLING
-from game.planets.strannos.rules.world import polarity
+from game.planets.strannos.rules.world import TEMPESTS, polarity
 from game.planets.strannos.view import burden, tempests
 from game.planets.strannos.view.cues import STRANNOS_CUES
 from game.ui.art import edges
@@ -84,8 +84,11 @@ class StrannosView(BaseGameView):
     )
 
     def cue(self, event: Event) -> Cue:
-        # A tempest has an animation of its own, just after its trigger.
         cue = super().cue(event)
+        if event.cause == TEMPESTS and event.kind in ("move node", "turn node", "put"):
+            # It crosses the field as one wave.
+            return cue._replace(seconds=0.09, sound="")
+        # A tempest has an animation of its own, just after its trigger.
         return cue._replace(show=None) if (event.kind, event.rule) == ("trigger", "S8") else cue
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:

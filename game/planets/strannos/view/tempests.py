@@ -31,7 +31,9 @@ def _face(scene: Scene, name: str) -> CardFace:
 def featured(scene: Scene, event: Event) -> Featured | None:
     if event.type is not messages.TEMPEST_DRAWN:
         return None
-    return Featured(TEMPESTS, "Solar tempest", _face(scene, event.facts["card"]), "tempest", _DECK)
+    return Featured(
+        TEMPESTS, "Solar tempest", _face(scene, str(event.facts["card"])), "tempest", _DECK
+    )
 
 
 def items(scene: Scene, box: FRect) -> list[Item]:

@@ -95,6 +95,7 @@ def _structure(scene: Scene, wells: Wells, name: str, space: ActionSpace, box: F
         item,
         look=look(cards.with_well, CardFace(picture, name, scene.formula(ability.effects)), well),
         role="card",
+        ring=None,
         aliases=(pieces.structure(name),) if structure else (),
         detail=does._replace(title=name, body=body, picture=picture),
         depth=2,

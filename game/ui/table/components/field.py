@@ -107,7 +107,7 @@ def _cargo(scene: Scene, wells: Wells, node: Node, card: FRect, crowded: bool) -
     state, says = scene.state, scene.state.text_of(node)
     found = _figures(scene, node, card, crowded, bool(says and says.action))
     badges = _badges(scene, node)
-    for badge, x in zip(badges, _spread(len(badges), 0.5, 0.4, _BADGE * 1.1), strict=True):
+    for badge, x in zip(badges, _spread(len(badges), 0.43, 0.32, _BADGE * 1.1), strict=True):
         badge.box, badge.radius = _on(card, x, 0.05, _BADGE), _BADGE * card.w / 2
     for resource, x in zip(LOOSE, (0.17, 0.4) if crowded else (0.27, 0.73), strict=True):
         found += _pile(node, resource, _on(card, x, 0.24, _RESOURCE))

@@ -25,7 +25,7 @@ from game.ui.table.components import details
 from game.ui.table.scene import Scene
 
 HEIGHT = (106, 140)
-_MARKER = 0.15
+_MARKER = 0.135
 _MOST_DOTS = 8
 
 
@@ -138,7 +138,7 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         box, side = item.box, _MARKER if item.on_felt else 20
         x, y = (box.right - side * 0.3, box.top + side * 0.3)
         if item.role == "node":
-            x, y = box.right - side * 0.2, box.top + box.h * 0.4
+            x, y = box.left + box.w * 0.74, box.top + box.h * 0.05
         elif item.on_felt:
             side *= 0.7
         elif item.role == "well":

@@ -31,7 +31,7 @@ def _paint(c: Canvas, who: str, colour: Colour, words: str, hint: str, fill: Col
     c.box(c.all, fill, radius=min(16, c.h / 2))
     area = c.all.inflate(-2 * _PAD + 4, 0)
     if who:
-        width = min(text.measure(who, display(15), c.scale) + 2, c.w * 0.4)
+        width = min(text.measure(who, display(15), c.scale) + 2, c.w * 0.6)
         c.name(who, area.move_to(w=width), display(15), colour)
         area = area.move_to(x=area.x + width + 8, w=area.w - width - 8)
     taken = text.measure(words, BOLD, c.scale) + 2

@@ -65,7 +65,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
         )
     now = found[state.time - 1]
     marker = Item(
-        pieces.TIME, look(figures.figure, "time"), now.box.scale_by(1.2), Layer.PIECE, "token"
+        pieces.TIME, look(figures.figure, "time"), now.box.scale_by(1.12), Layer.PIECE, "token"
     )
     line = FRect(box.x + 8, box.bottom - 19, box.w - 16, 17)
     found += [

@@ -43,7 +43,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     tone: Tone = "main" if ending and ending.refusal is None else "off"
     place = FRect(box.right - _END - 5, box.y + 5, _END, box.h - 10)
     found = [
-        Item("checklist", shown, row, role="counter", detail=Detail("This turn", body, rule="F3")),
+        Item("checklist", shown, row, detail=Detail("This turn", body, rule="F3")),
         button("say:end", "End turn", place, partial(scene.say, verbs.END()), tone),
     ]
     return lying_on(board("turn", "This turn", box, SLATE), found)

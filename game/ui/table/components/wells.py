@@ -47,14 +47,16 @@ class Wells:
 
     def item(self, space: ActionSpace, face: WellFace, box: FRect) -> Item:
         about = details.space(space, face.pips, self.why_not(space, face))
-        return Item(pieces.slot(space.id), look(boards.well, face), box, role="well", detail=about)
+        item = Item(pieces.slot(space.id), look(boards.well, face), box, role="well", detail=about)
+        item.ring = boards.socket_in(box)
+        return item
 
     def on_node(self, space: ActionSpace, box: FRect) -> Item:
         """A node's action is a bare hollow, since the node's own text says what it does."""
         face = self.face(space)
         item = self.item(space, face, box)
         item.look, item.layer, item.radius = look(boards.socket, face), Layer.LYING, box.w * 0.22
-        item.min_width = 24
+        item.min_width, item.ring = 24, None
         return item
 
 

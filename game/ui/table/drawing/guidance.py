@@ -27,7 +27,7 @@ from game.ui.table.input.interaction import Interaction
 from game.ui.table.input.menus import menu_id
 from game.ui.table.wording import plainly
 
-_REFUSED = (150, 22, 44)
+REFUSED = (150, 22, 44)
 _PREVIEW = (22, 70, 120)
 
 
@@ -134,7 +134,7 @@ class Guidance:
         """The line that says why not, or what would follow."""
         if refusal := self.refusal(aimed):
             words = plainly(refusal).reason
-            item = prompt.line(row, scale, words, fill=_REFUSED)
+            item = prompt.line(row, scale, words, fill=REFUSED)
             return replace(item, detail=Detail("", words, rule=refusal.rule))
         if aimed[1:]:
             return prompt.line(

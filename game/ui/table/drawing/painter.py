@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -145,6 +146,9 @@ class Painter:
         return sprites
 
     def _ring(self, view: Viewport, item: Item, pose: Pose, mark: Mark) -> Sprite:
+        if item.ring:
+            item = replace(item, box=item.ring, ring=None)
+            pose = self._stage.pose(item)
         home = self._stage.home(item)
         image = marks.ring_image(view, (home.w, home.h), self._stage.radius(item), mark)
         image = _turned(image, round(pose.angle), round(pose.w / home.w, 2), pose == home)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -47,7 +48,10 @@ def preview_of(state: State, intent: Intent, planet: PlanetView) -> Preview:
     sentences = ["That completes the objective."] * bool(met) + planet.warnings(state, after)
     if outcome.halt:
         sentences.append("The way changes underfoot, and the move halts there.")
-    sentences += [plainly(event).text for event in told if planet.cue(event).previewed]
+    said = Counter(plainly(event).text for event in told if planet.cue(event).previewed)
+    sentences += [
+        words if count == 1 else f"{words[:-1]} (×{count})." for words, count in said.items()
+    ]
     return Preview(_title(intent), after, sentences + ending)
 
 
