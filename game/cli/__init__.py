@@ -1,4 +1,4 @@
-"""The `unsettled` command. A new command is a module with a `register`, listed in `program`."""
+"""The `unsettled` command. A new command is a function, listed in `arguments`."""
 
 from game.cli.program import main
 

@@ -1,52 +1,124 @@
-"""The arguments that several commands share."""
+"""The commands and their arguments."""
 
 from __future__ import annotations
 
-import argparse
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import TypeAlias
+from pathlib import Path
 
 from game.cli.failures import BadCall
 from game.content.cards import CREW_SIZES
 from game.content.folders import first_task
 from game.controller.controller import Controller
 from game.controller.setup import BASIC
+from game.engine.facts import capital
 from game.storage.opening import open_game
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-
-LEVEL_HELP = f"a built-in level, such as {first_task()}, or a level file"
-SOURCE_HELP = f"a built-in level, such as {first_task()}, a level file or a save"
+Add = Callable[..., object]
+_SHORTEST_SIDE, _LONGEST_SIDE = 100, 8192
 
 
-def add_command(
-    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], int]
-) -> argparse.ArgumentParser:
-    description = f"{summary[0].upper()}{summary[1:]}."
-    parser = commands.add_parser(name, help=summary, description=description)
-    parser.set_defaults(run=run)
+def make_parser() -> ArgumentParser:
+    """`run` names a command's function in this package, which is imported only if it is chosen."""
+    parser = ArgumentParser(
+        prog="unsettled",
+        description="An unofficial tabletop for the cooperative board game Unsettled.",
+        epilog="With no command, it opens the title screen.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    level = f"a built-in level, such as {first_task()}, or a level file"
+    source = f"a built-in level, such as {first_task()}, a level file or a save"
+
+    def command(name: str, run: str, summary: str) -> Add:
+        added = commands.add_parser(name, help=summary, description=f"{capital(summary)}.")
+        added.set_defaults(run=run)
+        return added.add_argument
+
+    add = command("play", "screens:play", "go straight to the table")
+    add("source", metavar="LEVEL", help=level)
+    _add_setup(add)
+
+    add = command("resume", "screens:resume", "continue a saved game")
+    add("save", metavar="SAVE", nargs="?", type=Path, help="default: the last game")
+
+    add = command("learn", "screens:learn", "open the lessons")
+    about = "a name from `unsettled list`, or a lesson file; default: choose in the window"
+    add("lesson", metavar="LESSON", nargs="?", help=about)
+
+    add = command("edit", "screens:edit", "set up any position in the sandbox")
+    add("source", metavar="LEVEL", nargs="?", help=source)
+
+    _add_json(command("list", "listing:run", "list the levels and the lessons"))
+
+    add = command("check", "check:run", "validate levels, lessons and saves")
+    add("files", metavar="FILE", nargs="+", help=source)
+
+    add = command("inspect", "inspect:run", "print what the players can see")
+    add("source", metavar="LEVEL|SAVE", help=source)
+    add("--do", action="append", default=[], metavar="ACTION", help="take it first; repeatable")
+    _add_json(add)
+    _add_setup(add)
+
+    add = command("render", "render:run", "draw the table to a PNG, or a lesson or a game to a GIF")
+    add("source", metavar="LEVEL|SAVE|LESSON", help="a name from `unsettled list`, or a file")
+    add("-o", "--output", type=_picture, required=True, metavar="FILE", help="a .png or a .gif")
+    add("--size", type=_size, metavar="WxH", help="default: 1920x1080, or 960x540 for a GIF")
+    add("--turns", type=_turns, metavar="A-B", help="for a GIF of a game: only these turns")
+    _add_setup(add)
+
+    add = command("simulate", "simulate:run", "have a bot play many games")
+    add("source", metavar="LEVEL", help=level)
+    add("--games", type=_count, default=100, metavar="N", help="default: 100")
+    add("--bot", choices=("random", "planner"), default="random", help="default: random")
+    _add_json(add)
+    _add_setup(add, seed_help="the first game's seed; the rest count on from it")
+
+    _add_json(command("bench", "bench:run", "measure the window's speed"))
     return parser
 
 
-def add_setup(
-    parser: argparse.ArgumentParser, seed_help: str = "fixes every roll and draw"
-) -> None:
-    add = parser.add_argument
+def _add_setup(add: Add, seed_help: str = "fixes every roll and draw") -> None:
     add("--players", type=int, choices=CREW_SIZES, default=2, metavar="N", help="2 (default) to 4")
     add("--seed", type=int, metavar="S", help=f"{seed_help} (default: a fresh one)")
-    add(
-        "--difficulty",
-        default=BASIC,
-        metavar="D",
-        help="basic (default), discomforting, harrowing or excruciating",
-    )
+    difficulties = "basic (default), discomforting, harrowing or excruciating"
+    add("--difficulty", default=BASIC, metavar="D", help=difficulties)
 
 
-def add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
+def _add_json(add: Add) -> None:
+    add("--json", action="store_true", help="print JSON")
 
 
-def opened(arguments: argparse.Namespace) -> Controller:
+def _picture(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".png", ".gif"):
+        raise ArgumentTypeError(f'"{text}" must end in .png or .gif')
+    return Path(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d+)[xX×](\d+)", text)
+    if match is None:
+        raise ArgumentTypeError(f'"{text}" is not a size; write one like 1920x1080')
+    size = int(match[1]), int(match[2])
+    if min(size) < _SHORTEST_SIDE or max(size) > _LONGEST_SIDE:
+        raise ArgumentTypeError(f"each side must be {_SHORTEST_SIDE} to {_LONGEST_SIDE} pixels")
+    return size
+
+
+def _turns(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,6})(?:-(\d{1,6}))?", text)
+    if match is None or not 1 <= int(match[1]) <= int(match[2] or match[1]):
+        raise ArgumentTypeError(f'"{text}" is not a run of turns; write one like 3-5, or 4')
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f'"{text}" is not a whole number of 1 or more')
+    return int(text)
+
+
+def opened(arguments: Namespace) -> Controller:
     """The game that `source` and the setup options name."""
     try:
         return open_game(arguments.source, arguments.players, arguments.seed, arguments.difficulty)

@@ -6,25 +6,19 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from game.cli.arguments import Commands, add_command, add_json
 from game.cli.failures import complain
 from game.cli.window import windowed
+from game.ui.bench.run import benchmark
 
 _FRAMES = 500
 
 
-def register(commands: Commands) -> None:
-    add_json(add_command(commands, "bench", "measure the window's speed", _bench))
-
-
-def _bench(arguments: Namespace) -> int:
-    from game.ui.bench.run import benchmark
-
-    def run() -> None:
+def run(arguments: Namespace) -> int:
+    def measure() -> None:
         found = benchmark(_FRAMES, lambda name: complain(f"Measuring {name}"))
         print(json.dumps(found, indent=2) if arguments.json else report(found))
 
-    return windowed(run)
+    return windowed(measure)
 
 
 def report(found: dict[str, Any]) -> str:

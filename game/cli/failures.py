@@ -17,5 +17,6 @@ class BadCall(Exception):
     """An argument that is wrong in a way that the parser could not tell."""
 
 
-def complain(message: object) -> None:
-    print(message, file=sys.stderr)
+def complain(*messages: object) -> None:
+    for message in messages:
+        print(message, file=sys.stderr)

@@ -7,26 +7,15 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from game.cli.arguments import SOURCE_HELP, Commands, add_command, add_json, add_setup, opened
+from game.cli.arguments import opened
 from game.cli.failures import Failure, complain
 from game.controller.refused import Refused
 from game.controller.view import view
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(commands, "inspect", "print what the players can see", _inspect)
-    parser.add_argument("source", metavar="LEVEL|SAVE", help=SOURCE_HELP)
-    parser.add_argument(
-        "--do", action="append", default=[], metavar="ACTION", help="take it first; repeatable"
-    )
-    add_json(parser)
-    add_setup(parser)
-
-
-def _inspect(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     controller = opened(arguments)
-    for notice in controller.notices:
-        complain(notice)
+    complain(*controller.notices)
     for action in arguments.do:
         try:
             controller.do(action)
@@ -53,11 +42,11 @@ def _outline(shown: dict[str, Any]) -> Iterator[str]:
 
 
 def _fields(item: dict[str, Any]) -> str:
-    """Less the empty ones, which are most."""
-    return ", ".join(f"{key} {_brief(value)}" for key, value in item.items() if _tells(value))
+    """Leaves out the empty fields."""
+    return ", ".join(f"{key} {_brief(value)}" for key, value in item.items() if _is_filled(value))
 
 
-def _tells(value: object) -> bool:
+def _is_filled(value: object) -> bool:
     return value is not None and value is not False and value not in ([], {})
 
 

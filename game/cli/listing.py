@@ -5,16 +5,11 @@ from __future__ import annotations
 import json
 from argparse import Namespace
 
-from game.cli.arguments import Commands, add_command, add_json
 from game.content.library import built_in_levels, load_level
 from game.lessons.library import lesson_names, load_lesson
 
 
-def register(commands: Commands) -> None:
-    add_json(add_command(commands, "list", "list the levels and the lessons", _list))
-
-
-def _list(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     levels, lessons = built_in_levels(), lesson_names()
     if arguments.json:
         print(json.dumps({"levels": levels, "lessons": lessons}))

@@ -2,32 +2,17 @@
 
 from __future__ import annotations
 
-import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
 from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, complain
 from game.cli.window import show
 from game.content.errors import BadFile
 from game.controller.refused import Refused
 from game.ui.destinations import ToTitle
-
-
-def _parser() -> argparse.ArgumentParser:
-    from game.cli import bench, check, edit, inspect, learn, listing, play, render, simulate
-
-    parser = argparse.ArgumentParser(
-        prog="unsettled",
-        description="An unofficial tabletop for the cooperative board game Unsettled.",
-        epilog="With no command, it opens the title screen.",
-    )
-    parser.set_defaults(run=lambda arguments: show(ToTitle()))
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, learn, edit, listing, check, inspect, render, simulate, bench):
-        command.register(commands)
-    return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -57,11 +42,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     if not (sys.argv[1:] if argv is None else argv):
-        # The commands bring in all the rules, which the title screen should not wait for.
+        # The parser brings in all the rules, which the title screen should not wait for.
         return show(ToTitle())
+    from game.cli.arguments import make_parser
+
     try:
-        arguments = _parser().parse_args(argv)
+        arguments = make_parser().parse_args(argv)
     except SystemExit as stop:
         return BAD_CALL if stop.code else 0
-    code: int = arguments.run(arguments)
+    if "run" not in arguments:
+        return show(ToTitle())
+    code: int = resolve_name(f"game.cli.{arguments.run}")(arguments)
     return code

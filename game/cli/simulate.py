@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import json
 import time
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from typing import Any
 
-from game.cli.arguments import LEVEL_HELP, Commands, add_command, add_json, add_setup
+from game.bot.batch import play_games
+from game.bot.tally import tally
 from game.cli.failures import FAILED, BadCall, complain
+from game.cli.progress import with_progress
 from game.content.library import load_level
 from game.controller.setup import make_setup
 from game.storage.opening import is_save
@@ -16,27 +18,7 @@ from game.storage.opening import is_save
 _ERRORS_SHOWN = 10
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(commands, "simulate", "have a bot play many games", _simulate)
-    add = parser.add_argument
-    add("source", metavar="LEVEL", help=LEVEL_HELP)
-    add("--games", type=_count, default=100, metavar="N", help="default: 100")
-    add("--bot", choices=("random", "planner"), default="random", help="default: random")
-    add_json(parser)
-    add_setup(parser, seed_help="the first game's seed; the rest count on from it")
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f'"{text}" is not a whole number of 1 or more')
-    return int(text)
-
-
-def _simulate(arguments: Namespace) -> int:
-    from game.bot.batch import play_games
-    from game.bot.tally import tally
-    from game.cli.progress import with_progress
-
+def run(arguments: Namespace) -> int:
     if is_save(arguments.source):
         raise BadCall(f"{arguments.source} is a save; simulate takes a level")
     level = load_level(arguments.source)
@@ -49,9 +31,8 @@ def _simulate(arguments: Namespace) -> int:
     outcomes = list(with_progress(games, arguments.games, level.name))
     figures = tally(outcomes)
     figures.update(seed=setup.seed, seconds=round(time.perf_counter() - start, 3))
-    errors = [outcome for outcome in outcomes if outcome.error]
-    for outcome in errors[:_ERRORS_SHOWN]:
-        complain(f"seed {outcome.seed}: {outcome.error}")
+    errors = [f"seed {outcome.seed}: {outcome.error}" for outcome in outcomes if outcome.error]
+    complain(*errors[:_ERRORS_SHOWN])
     print(json.dumps(figures) if arguments.json else _report(figures))
     return FAILED if errors else 0
 
