@@ -1,4 +1,4 @@
-"""What every kind of card is read with: its name and origin, its phrases, its action."""
+"""Reads the parts that cards share: a heading, phrases and an action."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from typing import TypedDict, TypeVar
 
 from game.content import problems, released
 from game.content.grammar import Grammar
-from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
+from game.content.section import Section, a_line, a_text, one_of
 from game.framework.box import Numbers
 from game.framework.cards import LIMITS, MOMENTS, ActionSpace, EffectCard, NodeText, Ongoing
-from game.framework.phrases import Effect, Goal, Need
+from game.framework.phrases import Effect, Need
 from game.framework.planet import Planet
 from game.framework.vocabulary import VOCABULARY
 from game.framework.words import CUBES, EDGE_SYMBOLS, NO_EDGES, SIDES, Edges, slug
@@ -31,9 +31,9 @@ class CardReader:
     """The `[cards]` and `[decks]` tables of a level, with the grammar of its planet."""
 
     def __init__(self, top: Section, planet: Planet, numbers: Numbers) -> None:
+        self.top = top
         self._cards = top.table("cards")
         self.decks = top.table("decks")
-        self._kinds: dict[str, dict[str, Section]] = {}
         self._moments = {**MOMENTS, **planet.moments, **released.IDLE_MOMENTS.get(planet.name, {})}
         kinds = ("node", "token", "trigger", "structure", "anomaly", "discovery", *planet.named)
         names = {kind: list(self.sections(kind)) for kind in kinds}
@@ -43,13 +43,12 @@ class CardReader:
         self.grammar = Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
 
     def sections(self, kind: str) -> dict[str, Section]:
-        if kind not in self._kinds:
-            self._kinds[kind] = dict(self._cards.table(kind).named())
-            taken: dict[str, str] = {}
-            for name, section in self._kinds[kind].items():
-                if not slug(name) or taken.setdefault(slug(name), name) != name:
-                    section.report("", problems.NAME_CLASH())
-        return self._kinds[kind]
+        sections = self._cards.table(kind).named()
+        taken: dict[str, str] = {}
+        for name, section in sections.items():
+            if not slug(name) or taken.setdefault(slug(name), name) != name:
+                section.report("", problems.NAME_CLASH())
+        return sections
 
     def read(self, kind: str, read: Callable[[str, Section], T]) -> dict[str, T]:
         return {name: read(name, section) for name, section in self.sections(kind).items()}
@@ -65,7 +64,7 @@ class CardReader:
         return Heading(
             name=name,
             rule=section.get("rule", a_line, rule),
-            origin=section.get("origin", one_of(ORIGINS), origin),
+            origin=section.choice("origin", ORIGINS, origin),
             flavour=section.get("flavour", a_text, ""),
         )
 
@@ -75,14 +74,14 @@ class CardReader:
     def needs(self, section: Section) -> tuple[Need, ...]:
         return section.each("needs", self.grammar.reader(Need))
 
-    def goals(self, section: Section) -> tuple[Goal, ...]:
-        return section.each("goals", self.grammar.reader(Goal))
-
     def effect_card(self, name: str, section: Section, rule: str) -> EffectCard:
         return EffectCard(**self.heading(name, section, rule), effects=self.effects(section))
 
+    def effect_cards(self, kind: str, rule: str) -> dict[str, EffectCard]:
+        return self.read(kind, lambda name, section: self.effect_card(name, section, rule))
+
     def action(
-        self, name: str, section: Section, rule: str, space_id: str = "", origin: str = HOUSE
+        self, name: str, section: Section, rule: str, origin: str = HOUSE, space_id: str = ""
     ) -> ActionSpace:
         bonus = section.table("bonus")
         cubes = [(cube, self.effects(bonus, word)) for cube, word in enumerate(CUBES)]
@@ -92,34 +91,33 @@ class CardReader:
         return ActionSpace(
             **self.heading(name, section, rule, origin),
             id=space_id or slug(section.get("verb", a_line, name)),
-            cube=section.get("cube", a_number(-3, 3), -1),
+            cube=section.number("cube", -3, 3, default=-1),
             effects=self.effects(section),
             needs=self.needs(section),
             bonus_cube=earning[0][0] if earning else None,
             bonus=earning[0][1] if earning else (),
-            uses=section.get("uses", a_number(0, 99), 0),
-            uses_per_explorer=section.get("uses_per_explorer", a_flag, False),
-        )
-
-    def named_action(self, section: Section, rule: str, origin: str = HOUSE) -> ActionSpace:
-        return self.action(
-            section.need("name", a_line, '"Its Name"') or "?", section, rule, origin=origin
+            uses=section.number("uses", 0, 99),
+            uses_per_explorer=section.flag("uses_per_explorer"),
         )
 
     def node_text(self, side: Section, rule: str, origin: str = HOUSE) -> NodeText:
         table = side.table("action")
-        action = self.named_action(table, rule, origin) if "action" in side else None
+        action = self.action(read_name(table), table, rule, origin) if "action" in side else None
         return NodeText(self.effects(side, "entry"), action)
 
     def ongoing(self, section: Section) -> Ongoing:
-        when = section.get("when", one_of(self._moments), "")
+        when = section.choice("when", self._moments)
         effects = self.effects(section)
         if ("when" in section) != ("effects" in section):
             section.report("when", problems.WHEN_ALONE())
         spaces = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
-        limit = section.get("limit", one_of(LIMITS), "")
-        strain = section.get("strain", one_of(spaces), "")
+        limit = section.choice("limit", LIMITS)
+        strain = section.choice("strain", spaces)
         return Ongoing(when, effects, limit, strain, self._moments.get(when, ""))
+
+
+def read_name(section: Section) -> str:
+    return section.need("name", a_line, '"Its Name"') or "?"
 
 
 def read_edges(section: Section, default: Edges = NO_EDGES) -> Edges:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from game.content import problems, released
-from game.content.card_reader import CardReader, read_edges
+from game.content.card_reader import CardReader, read_edges, read_name
 from game.content.schema import Schema
-from game.content.section import Section, a_flag, a_line, a_number, a_text, one_of
+from game.content.section import Section, a_line, a_number, a_text, one_of
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
 from game.framework.cards import (
     Ability,
@@ -21,39 +21,36 @@ from game.framework.cards import (
 from game.framework.conditions.goals import CrewAboard
 from game.framework.effects.structures import Build, Destroy
 from game.framework.effects.timeline import AdvanceTime
-from game.framework.phrases import Effect
+from game.framework.phrases import Effect, Goal
 from game.framework.words import DISCIPLINES, MOST_FOCUS, REST, slug
 
 CREW_SIZES = (2, 3, 4)
 DASHBOARD = ("Rest", "Recover", "Theorize", "Investigate", "Traverse", "Support")
-_SPOKEN_FOR = frozenset(("move", "stop", "run", "pass", "end", "luna", "scan"))
+_RESERVED_VERBS = frozenset(("move", "stop", "run", "pass", "end", "luna", "scan"))
 
 
 def read_numbers(top: Section) -> Numbers:
     section = top.table("framework")
-
-    def number(key: str, low: int, high: int) -> int:
-        return section.get(key, a_number(low, high), low)
-
     die = section.each("die", a_number(1, 9))
     if not die:
         section.report("die", problems.NO_FACES())
     return Numbers(
-        endurance=number("endurance", 1, 12),
-        timeline=number("timeline", 2, 12),
-        insight=number("insight", 1, 12),
-        focus=number("focus", 0, MOST_FOCUS),
-        power=number("power", 0, 99),
-        distress_per_explorer=number("distress_per_explorer", 0, 12),
-        comprehension_tokens=number("comprehension_tokens", 0, 12),
-        comprehension_slots=number("comprehension_slots", 1, 4),
-        opportunities=number("opportunities", 1, 2),
-        trust_focus=number("trust_focus", 0, 9),
+        endurance=section.number("endurance", 1, 12),
+        timeline=section.number("timeline", 2, 12),
+        insight=section.number("insight", 1, 12),
+        focus=section.number("focus", 0, MOST_FOCUS),
+        power=section.number("power", 0, 99),
+        distress_per_explorer=section.number("distress_per_explorer", 0, 12),
+        comprehension_tokens=section.number("comprehension_tokens", 0, 12),
+        comprehension_slots=section.number("comprehension_slots", 1, 4),
+        opportunities=section.number("opportunities", 1, 2),
+        trust_focus=section.number("trust_focus", 0, 9),
         die=die,
     )
 
 
-def read_box(top: Section, reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
+def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
+    top = reader.top
     actions = reader.read("action", partial(reader.action, rule="F5"))
     dashboard = tuple(actions.pop(name) for name in DASHBOARD)
     _check_rest(dashboard[0], reader.sections("action")[DASHBOARD[0]])
@@ -61,7 +58,7 @@ def read_box(top: Section, reader: CardReader, schema: Schema, numbers: Numbers)
         planet=schema.planet,
         planet_cards=schema.read_cards(reader),
         numbers=numbers,
-        difficulties={name: _difficulty(name, s) for name, s in top.table("difficulty").named()},
+        difficulties={n: _difficulty(n, s) for n, s in top.table("difficulty").named().items()},
         dashboard=dashboard,
         shared=tuple(reader.deck("action", actions).values()),
         abilities=reader.deck("ability", reader.read("ability", partial(reader.action, rule="F2"))),
@@ -73,8 +70,8 @@ def read_box(top: Section, reader: CardReader, schema: Schema, numbers: Numbers)
         distress=reader.read("distress", partial(_distress, reader)),
         anomalies=reader.read("anomaly", partial(_anomaly, reader)),
         discoveries=tuple(reader.sections("discovery")),
-        triggers=reader.read("trigger", partial(reader.effect_card, rule="F7")),
-        tokens=reader.read("token", partial(reader.effect_card, rule="F18")),
+        triggers=reader.effect_cards("trigger", "F7"),
+        tokens=reader.effect_cards("token", "F18"),
         objectives=_objectives(top, reader),
     )
     _check_verbs(top, box)
@@ -87,7 +84,7 @@ def _check_rest(space: ActionSpace, section: Section) -> None:
 
 
 def _check_verbs(top: Section, box: Box) -> None:
-    """Actions are spelled by their space's id, so those that can meet must differ."""
+    """An action is spelled by its space's id, so spaces in play together need different ids."""
     groups: list[list[ActionSpace]] = [
         *([space] for space in (*box.dashboard, *box.shared, *box.abilities.values())),
         *([card.build, card.destroy] for card in box.structures.values()),
@@ -95,7 +92,7 @@ def _check_verbs(top: Section, box: Box) -> None:
         *([card.action] for card in box.opportunities.values()),
         [action for objective in box.objectives for action in objective.actions],
     ]
-    taken = set(_SPOKEN_FOR)
+    taken = set(_RESERVED_VERBS)
     for group in groups:
         for space in group:
             if space.id in taken or not space.id:
@@ -112,13 +109,9 @@ def _difficulty(name: str, section: Section) -> Difficulty:
     return Difficulty(
         name,
         {size: cubes for size, cubes in pips.items() if cubes},
-        section.get("endurance", a_number(-11, 0), 0),
-        section.get("ability", a_flag, False),
+        section.number("endurance", -11, 0, default=0),
+        section.flag("ability"),
     )
-
-
-def _discipline(section: Section) -> str:
-    return section.need("discipline", one_of(DISCIPLINES), '"robotics"') or DISCIPLINES[0]
 
 
 def _breakthrough(reader: CardReader, name: str, section: Section, rule: str = "F11") -> Ability:
@@ -126,7 +119,7 @@ def _breakthrough(reader: CardReader, name: str, section: Section, rule: str = "
         **reader.heading(name, section, rule),
         effects=reader.effects(section),
         needs=reader.needs(section),
-        discipline=_discipline(section),
+        discipline=section.need("discipline", one_of(DISCIPLINES), '"robotics"') or DISCIPLINES[0],
     )
 
 
@@ -141,7 +134,7 @@ def _anomaly(reader: CardReader, name: str, section: Section) -> Ability:
 
 def _structure(reader: CardReader, name: str, section: Section) -> StructureCard:
     ability = _breakthrough(reader, name, section, "F12")
-    cube = section.get("cube", a_number(-3, 3), -1)
+    cube = section.number("cube", -3, 3, default=-1)
 
     def space(verb: str, effect: Effect) -> ActionSpace:
         title = f"{verb} {name}"
@@ -159,7 +152,7 @@ def _trait(reader: CardReader, name: str, section: Section) -> Trait:
     def side(key: str) -> ActionSpace:
         table = section.table(key)
         title = table.need("replaces", one_of(DASHBOARD), '"Theorize"') or DASHBOARD[1]
-        space = reader.action(title, table, "F10", slug(title), heading["origin"])
+        space = reader.action(title, table, "F10", heading["origin"], slug(title))
         if space.id == REST:
             _check_rest(space, table)
         return space
@@ -173,7 +166,7 @@ def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> No
     card = NodeCard(
         **heading,
         text=reader.node_text(section, heading["rule"], heading["origin"]),
-        build_site=section.get("build_site", a_flag, False),
+        build_site=section.flag("build_site"),
         edges=read_edges(section),
         picture=slug(section.get("picture", a_text, name)),
     )
@@ -181,8 +174,8 @@ def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> No
 
 
 def _opportunity(reader: CardReader, name: str, section: Section) -> OpportunityCard:
-    persistent = section.get("persistent", a_flag, False)
-    engaged = section.get("engaged", a_flag, False)
+    persistent = section.flag("persistent")
+    engaged = section.flag("engaged")
     if "ongoing" in section and not (persistent or engaged):
         section.report("ongoing", problems.NOT_LASTING())
     return OpportunityCard(
@@ -208,13 +201,13 @@ def _objectives(top: Section, reader: CardReader) -> tuple[Objective, ...]:
 
 
 def _objective(reader: CardReader, section: Section) -> Objective:
-    actions = tuple(reader.named_action(table, "F18") for table in section.tables("action"))
-    times = section.get("times", a_number(0, 99), 0)
-    goals = reader.goals(section)
+    actions = tuple(reader.action(read_name(t), t, "F18") for t in section.tables("action"))
+    times = section.number("times", 0, 99)
+    goals = section.each("goals", reader.grammar.reader(Goal))
     if bool(section.each("goals", lambda goal: goal)) == bool(times) or (times and not actions):
         section.report("", problems.NOT_ONE_WAY())
     return Objective(
-        **reader.heading(section.need("name", a_line, '"Its Name"') or "?", section, "F18"),
+        **reader.heading(read_name(section), section, "F18"),
         goals=goals,
         actions=actions,
         times=times,

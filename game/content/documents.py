@@ -5,13 +5,19 @@ from __future__ import annotations
 import json
 import re
 import tomllib
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Any, TypeVar
 
 from game.content import problems
-from game.content.errors import BadFile
-from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES, excess
+from game.content.errors import BadFile, Invalid
+from game.content.files import read_text
+from game.content.folders import shipped
+from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES
 from game.content.problems import Problem
 
+T = TypeVar("T")
 _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 # The TOML parser's time grows with the square of a dotted key's length.
 _LONG_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"'-]+ ?\. ?){{{MOST_DEPTH},}}", re.MULTILINE)
@@ -40,42 +46,68 @@ _TOML_SLIPS = (
 )
 
 
+@cache
+def shipped_toml(*parts: str) -> dict[str, Any]:
+    """A file under the built-in `levels`. One that is missing is empty."""
+    path = shipped("levels").joinpath(*parts)
+    return parse_toml(read_text(path), str(path)) if path.exists() else {}
+
+
 def parse_toml(text: str, file: str) -> dict[str, Any]:
     if _LONG_KEY.search(text):
         raise BadFile(file, [problems.TOO_DEEP(most=MOST_DEPTH)])
+    return _parse(tomllib.loads, text, file, MOST_VALUES)
+
+
+def parse_json(text: str, file: str) -> Any:
+    loads = partial(json.loads, object_pairs_hook=_table, parse_float=_number)
+    return _parse(loads, text, file, MOST_SAVE_BYTES)
+
+
+def _parse(loads: Callable[[str], T], text: str, file: str, most_values: int) -> T:
     try:
-        document = tomllib.loads(text)
+        document = loads(text)
+        if not (problem := excess(document, most_values)):
+            return document
     except tomllib.TOMLDecodeError as error:
-        raise BadFile(file, [_toml_problem(text, str(error))]) from None
-    except (RecursionError, ValueError) as error:
-        raise BadFile(file, [_past_parsing(error)]) from None
-    if problem := excess(document, MOST_VALUES):
-        raise BadFile(file, [problem])
-    return document
+        problem = _toml_problem(text, str(error))
+    except json.JSONDecodeError as error:
+        problem = _json_problem(text, error)
+    except Invalid as invalid:
+        problem = invalid.problem
+    except RecursionError:
+        problem = problems.TOO_DEEP(most=MOST_DEPTH)
+    except ValueError:
+        problem = problems.TOO_MANY_DIGITS()
+    raise BadFile(file, [problem])
 
 
 def _toml_problem(text: str, message: str) -> Problem:
     where = _WHERE.fullmatch(message)
     if not where or not where[2]:
-        cause = where[1] if where else message
-        return problems.UNFINISHED_TOML(cause=cause)
+        return problems.UNFINISHED_TOML(cause=where[1] if where else message)
     number, column = int(where[2]), int(where[3])
     line = text.split("\n")[number - 1]
-    slips = (advice for pattern, advice in _TOML_SLIPS if re.search(pattern, line))
-    cause = _slip(line, column) or next(slips, f"{where[1]}; correct that line")
+    cause = _slip(line, column) or _advice(_TOML_SLIPS, line) or f"{where[1]}; correct that line"
     return problems.BAD_TOML(line=number, cause=cause, quoted=line.strip()[:_QUOTED])
+
+
+def _json_problem(text: str, error: json.JSONDecodeError) -> Problem:
+    line = text.split("\n")[error.lineno - 1]
+    cause = _slip(line, error.colno) or _advice(_JSON_SLIPS, text[error.pos :]) or error.msg
+    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+        cause = "the file stops short" if text.strip() else "the file is empty"
+    return problems.BAD_JSON(line=error.lineno, column=error.colno, cause=cause)
 
 
 def _slip(line: str, column: int) -> str:
     """What a word processor has done at the place where the parser stopped."""
     near = line[max(0, column - 2) : column + 1]
-    unclosed = line if column > len(line) else ""
-    return next((advice for pattern, advice in _SLIPS if re.search(pattern, near + unclosed)), "")
+    return _advice(_SLIPS, line if column > len(line) else near)
 
 
-def _past_parsing(error: Exception) -> Problem:
-    too_deep = isinstance(error, RecursionError)
-    return problems.TOO_DEEP(most=MOST_DEPTH) if too_deep else problems.TOO_MANY_DIGITS()
+def _advice(slips: Iterable[tuple[str, str]], text: str) -> str:
+    return next((advice for pattern, advice in slips if re.search(pattern, text)), "")
 
 
 def _number(text: str) -> float:
@@ -84,28 +116,27 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
-def parse_json(text: str, file: str) -> Any:
-    def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = dict(pairs)
-        if len(found) < len(pairs):
-            keys = [key for key, _ in pairs]
-            twice = next(
-                key for key, first in zip(keys, [*found, None], strict=False) if key != first
-            )
-            raise BadFile(file, [problems.REPEATED_KEY().under(twice)])
-        return found
+def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        repeated, _ = Counter(key for key, _ in pairs).most_common(1)[0]
+        raise Invalid(problems.REPEATED_KEY().under(repeated))
+    return table
 
-    try:
-        document = json.loads(text, object_pairs_hook=table, parse_float=_number)
-    except json.JSONDecodeError as error:
-        slips = (advice for pattern, advice in _JSON_SLIPS if re.search(pattern, text[error.pos :]))
-        cause = _slip(text.split("\n")[error.lineno - 1], error.colno) or next(slips, error.msg)
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            cause = "the file stops short" if text.strip() else "the file is empty"
-        problem = problems.BAD_JSON(line=error.lineno, column=error.colno, cause=cause)
-        raise BadFile(file, [problem]) from None
-    except (RecursionError, ValueError) as error:
-        raise BadFile(file, [_past_parsing(error)]) from None
-    if too_much := excess(document, MOST_SAVE_BYTES):
-        raise BadFile(file, [too_much])
-    return document
+
+def excess(value: object, most_values: int) -> Problem | None:
+    """How a parsed document is too deep or too large, if it is."""
+    level, count = [value], 0
+    for _ in range(MOST_DEPTH + 1):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+        count += len(level)
+        if count > most_values:
+            return problems.TOO_MANY_VALUES(most=most_values)
+        if not level:
+            return None
+    return problems.TOO_DEEP(most=MOST_DEPTH)

@@ -24,7 +24,7 @@ class BadFile(Exception):
         self.file = file
         self.problems = [plain(str(problem)) for problem in problems]
         self.found = [problem for problem in problems if isinstance(problem, Problem)]
-        """The same as facts. This attribute is internal."""
+        """The problems before they are worded. This attribute is internal."""
 
     def __str__(self) -> str:
         return "\n".join(f"{plain(self.file)}: {problem}" for problem in self.problems)
@@ -35,7 +35,7 @@ class NewerFormat(BadFile):
 
 
 class Invalid(Exception):
-    """A value that will not do."""
+    """A value that cannot be used. Whoever catches it adds the key or the file."""
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
@@ -43,7 +43,7 @@ class Invalid(Exception):
 
 
 def plain(text: str) -> str:
-    """One line that a terminal shows and does not obey: control characters are spelled out."""
+    """Escapes control characters, so that the text is one line and safe for a terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 

@@ -6,9 +6,9 @@ import json
 import os
 import re
 import secrets
-import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -19,31 +19,25 @@ from game.content.limits import MEGABYTE, MOST_SAVE_BYTES
 
 def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
     """Reads UTF-8, -16 or -32, with any line ends. Raises BadFile."""
-    data = _read_bytes(path, most)
     try:
+        if path.is_dir():
+            raise BadFile(str(path), [problems.IS_A_FOLDER()])
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+        if len(data) > most:
+            raise BadFile(str(path), [problems.TOO_BIG(most=most // MEGABYTE)])
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line, encoding = error.object[: error.start].count(b"\n") + 1, error.encoding.upper()
         raise BadFile(str(path), [problems.NOT_TEXT(line=line, encoding=encoding)]) from None
+    except (OSError, ValueError) as error:
+        raise BadFile(str(path), [problems.UNREADABLE(cause=cause_of(error))]) from None
     # Some editors add a second byte-order mark, and DOS tools end a file with Ctrl-Z.
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
-def _read_bytes(path: Path, most: int) -> bytes:
-    try:
-        if stat.S_ISDIR(path.stat().st_mode):
-            raise BadFile(str(path), [problems.IS_A_FOLDER()])
-        with path.open("rb") as file:
-            data = file.read(most + 1)
-    except (OSError, ValueError) as error:
-        raise BadFile(str(path), [problems.UNREADABLE(cause=cause_of(error))]) from None
-    if len(data) > most:
-        raise BadFile(str(path), [problems.TOO_BIG(most=most // MEGABYTE)])
-    return data
-
-
 def cause_of(error: Exception) -> str:
-    """In the system's words, without its number."""
+    """The system's message, without its error number."""
     return getattr(error, "strerror", None) or str(error)
 
 
@@ -88,7 +82,7 @@ def make_durable(path: Path) -> None:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """By name, less hidden ones. A folder that is missing or unreadable holds none."""
+    """Sorted by name, without hidden ones. A folder that is missing or unreadable holds none."""
     try:
         names = sorted(entry.name for entry in os.scandir(folder))
     except OSError:
@@ -105,8 +99,5 @@ def set_aside(path: Path) -> Path:
 
 def unused(path: Path) -> Path:
     """`path`, or the first of name-2, name-3 and so on that no file has."""
-    free, number = path, 1
-    while free.exists():
-        number += 1
-        free = path.with_stem(f"{path.stem}-{number}")
-    return free
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(free for free in chain([path], numbered) if not free.exists())

@@ -18,6 +18,7 @@ P = TypeVar("P", bound=Phrase)
 MOST_COUNT = 99
 MOST_LENGTH = 300
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLURAL = re.compile(r"\b(nodes|explorers|materials|spaces)\b")
 _INNER = ("effect", "first", "second")
 _WORDS: Mapping[str, Collection[str]] = {
     "resource": RESOURCES,
@@ -31,9 +32,7 @@ def _pattern(kind: type[Phrase]) -> re.Pattern[str]:
     parts = _PLACEHOLDER.split(fold(kind.phrase))
     for index, part in enumerate(parts):
         if index % 2 == 0:
-            parts[index] = re.sub(
-                r"\b(nodes|explorers|materials|spaces)\b", r"\1?", re.escape(part)
-            )
+            parts[index] = _PLURAL.sub(r"\1?", re.escape(part))
         elif words := kind.words.get(part) or _WORDS.get(part):
             # "1 material" is as good as "1 materials".
             spellings = (re.escape(fold(word)).replace("materials", "materials?") for word in words)
@@ -80,9 +79,8 @@ class Grammar:
         if first_error:
             raise first_error
         close = _suggest(text, kinds)
-        raise Invalid(
-            problems.UNKNOWN_PHRASE(value=shown(text), family=_a(family), suggestion=close)
-        )
+        noun = "an effect" if family is Effect else f"a {family.__name__.lower()}"
+        raise Invalid(problems.UNKNOWN_PHRASE(value=shown(text), family=noun, suggestion=close))
 
     def _field(self, kind: type[Phrase], name: str, text: str) -> object:
         if name in _INNER:
@@ -99,10 +97,6 @@ class Grammar:
 
 def _is_compound(kind: type[Phrase]) -> bool:
     return any(name in _INNER for name in kind.__struct_fields__)
-
-
-def _a(family: type[Phrase]) -> str:
-    return "an effect" if family is Effect else f"a {family.__name__.lower()}"
 
 
 def _suggest(text: str, kinds: Collection[type[Phrase]]) -> str:

@@ -8,19 +8,8 @@ from dataclasses import dataclass, field
 from game.content import problems, released
 from game.content.errors import Invalid, fold
 from game.content.limits import MOST_NAME
-from game.content.problems import ProblemType
 from game.content.schema import Schema
-from game.content.section import (
-    Section,
-    a_flag,
-    a_list,
-    a_number,
-    a_place,
-    a_text,
-    a_turn,
-    one_of,
-    shown,
-)
+from game.content.section import Section, a_list, a_number, a_place, a_text, a_turn, one_of, shown
 from game.framework.box import Box
 from game.framework.cards import Face
 from game.framework.state import Discovery, Distress, Explorer, Node, Opportunity, Structure, Token
@@ -30,7 +19,7 @@ MOST_PILE = 999
 
 
 def a_name(value: object) -> str:
-    """An explorer's name, which actions spell out."""
+    """An explorer's name. It must be short and printable, since actions are spelled with it."""
     name = unicodedata.normalize("NFC", " ".join(a_text(value).split()))
     if not 0 < len(name) <= MOST_NAME or not name.isprintable():
         raise Invalid(problems.NOT_A_NAME(value=shown(name), most=MOST_NAME))
@@ -42,8 +31,10 @@ def face_of(box: Box, card: str) -> Face:
     return Face(card, printed.edges, printed.marker)
 
 
-def seat_pursuit(seat: int) -> str:
-    return DISCIPLINES[seat % len(DISCIPLINES)]
+def new_explorer(box: Box, seat: int, name: str, node_id: int) -> Explorer:
+    """An explorer with every default."""
+    focus, pursuit = (box.numbers.focus,) * len(CUBES), DISCIPLINES[seat % len(DISCIPLINES)]
+    return Explorer(seat, name, node_id, focus, box.numbers.endurance, pursuit)
 
 
 @dataclass
@@ -56,47 +47,34 @@ class Layout:
     opportunities: list[Opportunity] = field(default_factory=list)
     structures: list[Structure] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
-    _unique: set[str] = field(default_factory=set)
-    _starters: list[int] = field(default_factory=list)
+    in_use: set[str] = field(default_factory=set)
+    """The one-of-a-kind cards that are laid out, and so are not in their decks."""
+    starter: int = 0
+    """The seat whose turn it is, in a position."""
+    _has_starter: bool = False
 
-    @property
-    def starter(self) -> int:
-        """The seat whose turn it is, in a position."""
-        return self._starters[0] if self._starters else 0
-
-    def cards(self) -> list[str]:
-        """The node cards that are laid out, face up or down."""
-        return [node.card for node in self.nodes if node.card] + [
-            f.card for f in self.hidden.values()
-        ]
-
-    def holds(self, card: str) -> bool:
-        """Whether a card of which there is one has been laid out, and so is not in its deck."""
-        return card in self._unique
-
-    def _claim(
-        self, section: Section, key: str, card: str, clash: ProblemType = problems.IN_USE
-    ) -> str:
-        if card in self._unique:
+    def _claim(self, section: Section, key: str, card: str) -> str:
+        if card in self.in_use:
+            clash = problems.NODE_IN_USE if key == "card" else problems.IN_USE
             section.report(key, clash(card=card))
         if card:
-            self._unique.add(card)
+            self.in_use.add(card)
         return card
 
-    def add_node(self, section: Section, schema: Schema) -> Node:
+    def add_node(self, section: Section, schema: Schema) -> None:
         box, node_id = self.box, len(self.nodes)
         at = section.need("at", a_place, "[0, 0]")
         if any(node.at == at for node in self.nodes):
             section.report("at", problems.PLACE_TAKEN(at=spot(at or (0, 0))))
-        drawn = section.get("draw", a_flag, False)
-        revealed = section.get("revealed", a_flag, not drawn)
-        face = face_of(box, section.get("card", one_of(box.nodes), PLAIN))
+        drawn = section.flag("draw")
+        revealed = section.flag("revealed", not drawn)
+        face = face_of(box, section.choice("card", box.nodes, PLAIN))
         if drawn and (revealed or "card" in section):
             section.report("draw", problems.DRAWN_AND_GIVEN())
         face = schema.read_face(section, face, drawn, revealed)
         section.ignore(released.IDLE_NODE_FLAGS.get(box.planet.name, ()), only=False)
         if face.card == SCARAB or box.nodes[face.card].actions():
-            self._claim(section, "card", face.card, problems.NODE_IN_USE)
+            self._claim(section, "card", face.card)
         if not revealed and not drawn:
             self.hidden[node_id] = face
         shows = face if revealed else Face("")
@@ -105,26 +83,24 @@ class Layout:
             at or (MOST_PILE + node_id, 0),
             shows.card or None,
             turned=section.get("turned", a_turn, 0),
-            data=section.get("data", a_number(0, MOST_PILE), 0),
-            materials=section.get("materials", a_number(0, MOST_PILE), 0),
-            investigated=section.get("investigated", a_flag, "opportunity" in section),
+            data=section.number("data", 0, MOST_PILE),
+            materials=section.number("materials", 0, MOST_PILE),
+            investigated=section.flag("investigated", "opportunity" in section),
             edges=shows.edges,
             marker=shows.marker,
         )
         self.nodes.append(node)
-        self._furnish(node, section)
-        return node
+        self._add_contents(node, section)
 
-    def _furnish(self, node: Node, section: Section) -> None:
+    def _add_contents(self, node: Node, section: Section) -> None:
         box = self.box
-        if card := section.get("opportunity", one_of(box.opportunities), ""):
+        if card := section.choice("opportunity", box.opportunities):
             self._open(section, "opportunity", Opportunity(card, node.id))
-        if name := section.get("structure", one_of(box.structures), ""):
+        if name := section.choice("structure", box.structures):
             if node.card is None or not box.nodes[node.card].build_site:
                 section.report("structure", problems.NO_BUILD_SITE())
-            self.structures.append(
-                Structure(self._claim(section, "structure", name), node.id, "built")
-            )
+            self._claim(section, "structure", name)
+            self.structures.append(Structure(name, node.id, "built"))
         for name in section.each("tokens", one_of(box.tokens)):
             self.tokens.append(Token(len(self.tokens), name, node.id))
 
@@ -143,8 +119,8 @@ class Layout:
         node = next((node for node in self.nodes if node.at == at), None)
         if at and (node is None or node.card is None):
             section.report("at", problems.NOWHERE_TO_STAND(at=spot(at)))
-        fresh = (box.numbers.focus,) * len(CUBES)
-        focus = section.get("focus", a_list(a_number(0, MOST_FOCUS)), fresh)
+        new = new_explorer(box, seat, name, node.id if node else 0)
+        focus = section.get("focus", a_list(a_number(0, MOST_FOCUS)), new.focus)
         if len(focus) != len(CUBES):
             section.report("focus", problems.NOT_THREE_PIPS())
         cards = section.each("breakthroughs", one_of(box.breakthroughs))
@@ -156,22 +132,23 @@ class Layout:
             Explorer(
                 seat,
                 name,
-                node.id if node else 0,
+                new.node,
                 focus,
-                section.get("endurance", a_number(0, box.numbers.endurance), box.numbers.endurance),
-                section.get("pursuit", one_of(DISCIPLINES), seat_pursuit(seat)),
-                section.get("insight", a_number(0, box.numbers.insight - 1), 0),
-                self._claim(section, "trait", section.get("trait", one_of(box.traits), "")),
+                section.number("endurance", 0, new.endurance, default=new.endurance),
+                section.choice("pursuit", DISCIPLINES, new.pursuit),
+                section.number("insight", 0, box.numbers.insight - 1),
+                self._claim(section, "trait", section.choice("trait", box.traits)),
                 comprehension,
                 tuple(self._claim(section, "breakthroughs", card) for card in cards),
                 self._distress(section.table("distress")),
                 self._discoveries(section.table("discoveries")),
             )
         )
-        if not box.objectives and section.get("starts", a_flag, False):
-            self._starters.append(seat)
-            if self._starters[1:]:
+        if not box.objectives and section.flag("starts"):
+            if self._has_starter:
                 section.report("starts", problems.TWO_STARTERS())
+            else:
+                self.starter, self._has_starter = seat, True
         for item in section.each("inventory", one_of(box.tokens)):
             self.tokens.append(Token(len(self.tokens), item, holder=seat))
         engaging = [card.name for card in box.opportunities.values() if card.engaged]
@@ -180,7 +157,7 @@ class Layout:
 
     def _distress(self, table: Section) -> tuple[Distress, ...]:
         spaces = [space.id for space in self.box.dashboard[1:]]
-        held = [(table.get(space, one_of(self.box.distress), ""), space) for space in spaces]
+        held = [(table.choice(space, self.box.distress), space) for space in spaces]
         return tuple(
             Distress(self._claim(table, space, card), space) for card, space in held if card
         )

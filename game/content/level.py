@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.layout import Layout, seat_pursuit
+from game.content.layout import Layout, new_explorer
 from game.content.schema import WorldPlan
 from game.framework import setup
 from game.framework.box import Box
@@ -48,7 +48,7 @@ class Level:
         return not self.box.objectives
 
     def opening(self, names: Sequence[str], difficulty: str) -> State:
-        """The table before any shuffle or choice, with all of those on its agenda."""
+        """The table before setup. Its agenda holds the shuffles and the setup choices."""
         box, layout = self.box, self.layout
         explorers = tuple(layout.explorers) or self._crew(names)
         hardship = box.difficulties[difficulty]
@@ -83,11 +83,7 @@ class Level:
 
     def _crew(self, names: Sequence[str]) -> tuple[Explorer, ...]:
         ship = next(node.id for node in self.layout.nodes if node.card == SCARAB)
-        numbers = self.box.numbers
-        return tuple(
-            Explorer(seat, name, ship, (numbers.focus,) * 3, numbers.endurance, seat_pursuit(seat))
-            for seat, name in enumerate(names)
-        )
+        return tuple(new_explorer(self.box, seat, name, ship) for seat, name in enumerate(names))
 
     def _distress_deck(self, explorers: tuple[Explorer, ...]) -> Deck:
         pool = self.decks[distress.DECK].pool

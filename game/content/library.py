@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from game.content import problems
-from game.content.documents import parse_toml
+from game.content.documents import parse_toml, shipped_toml
 from game.content.errors import BadFile, fold, plain, suggest
 from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.level import Level
 from game.content.limits import MOST_LEVEL_BYTES
 from game.content.own_levels import own_levels
-from game.content.reading import planet_of, read_level
+from game.content.reading import read_level, read_planet
+from game.content.section import Section
 from game.manifest import manifests
 
 _PLANET_FILE = "planet.toml"
@@ -47,7 +48,7 @@ def load_level(level: str | Path) -> Level:
 
 @cache
 def _built_in(name: str) -> Level:
-    return level_from_text(read_text(shipped("levels") / f"{name}.toml"), name, name)
+    return level_from_document(shipped_toml(f"{name}.toml"), name, name)
 
 
 def level_from_text(text: str, name: str, file: str) -> Level:
@@ -56,15 +57,9 @@ def level_from_text(text: str, name: str, file: str) -> Level:
 
 def level_from_document(document: dict[str, Any], name: str, file: str) -> Level:
     """`document` is a level as its author writes it, without the built-in content."""
-    planet = planet_of(document, file)
-    return read_level(overlay(_planet_document(planet), document), name, file)
-
-
-@cache
-def _planet_document(planet: str) -> dict[str, Any]:
-    paths = (shipped("levels") / "framework.toml", shipped("levels") / planet / _PLANET_FILE)
-    framework, own = (parse_toml(read_text(path), str(path)) for path in paths)
-    return overlay(framework, own)
+    planet = shipped_toml(read_planet(Section(document, file)), _PLANET_FILE)
+    built_in = overlay(shipped_toml("framework.toml"), planet)
+    return read_level(overlay(built_in, document), name, file)
 
 
 def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from game.content import problems
-from game.content.problems import Problem
-
 MEGABYTE = 2**20
 MOST_LEVEL_BYTES = MEGABYTE
 MOST_SAVE_BYTES = 32 * MEGABYTE
@@ -26,21 +23,3 @@ MOST_TURNS = 2_000
 MOST_ACTIONS = 100_000
 MOST_PICTURE_SIDE = 1_024
 """Of a save's picture, in pixels."""
-
-
-def excess(value: object, most_values: int) -> Problem | None:
-    """How a parsed document is too deep or too large, if it is."""
-    level, count = [value], 0
-    for _ in range(MOST_DEPTH + 1):
-        level = [
-            inner
-            for outer in level
-            if isinstance(outer, dict | list)
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-        ]
-        count += len(level)
-        if count > most_values:
-            return problems.TOO_MANY_VALUES(most=most_values)
-        if not level:
-            return None
-    return problems.TOO_DEEP(most=MOST_DEPTH)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 Key = tuple[str | int, ...]
-"""The way to a value in a file: names of keys, and numbers in lists."""
+"""The path to a value in a file: keys of tables, and positions in lists."""
 
 
 class Problem(NamedTuple):
@@ -38,8 +38,8 @@ class ProblemType:
     template: str
     rule: str = "F1"
     """The rule that the sandbox cites for it."""
-    at_table: str = ""
-    """The wording for someone in the sandbox, if the other speaks of the file."""
+    in_sandbox: str = ""
+    """The sandbox's wording, where `template` speaks of the file's keys."""
 
     def __call__(self, **facts: object) -> Problem:
         return Problem(self, facts)

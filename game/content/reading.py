@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 
 from game.content import problems
 from game.content.card_reader import CardReader
 from game.content.cards import CREW_SIZES, DASHBOARD, read_box, read_numbers
-from game.content.errors import BadFile, Invalid
+from game.content.errors import Invalid
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
-from game.content.limits import MOST_PROBLEMS
-from game.content.schema import LevelTables, Schema, schema_for
-from game.content.section import Section, TooManyProblems, a_line, a_number, a_text, one_of, shown
+from game.content.schema import schema_for
+from game.content.section import Section, a_line, a_number, a_text, one_of, shown
 from game.framework import setup
 from game.framework.box import Box
 from game.framework.decks import DIE, full_deck
@@ -34,49 +32,29 @@ def _a_format(value: object) -> int:
     return value
 
 
-@contextmanager
-def _giving_up(file: str) -> Iterator[None]:
-    try:
-        yield
-    except TooManyProblems as too_many:
-        more = problems.TOO_MANY_PROBLEMS(most=MOST_PROBLEMS)
-        raise BadFile(file, [*too_many.args[0], more]) from None
-
-
-def planet_of(document: dict[str, Any], file: str) -> str:
-    with _giving_up(file):
-        return read_header(Section(document), file).planet.name
-
-
-def read_header(top: Section, file: str) -> Schema:
-    """The keys without which nothing else can be understood."""
+def read_planet(top: Section) -> str:
+    """Raises BadFile at once, since nothing else can be read without the format and the planet."""
     top.need("format", _a_format, str(FORMAT))
     planet = top.need("planet", one_of(manifests()), f'"{next(iter(manifests()))}"')
-    if top.problems or planet is None:
-        raise BadFile(file, top.problems)
-    return schema_for(planet)
+    top.raise_problems()
+    return str(planet)
 
 
 def read_level(document: dict[str, Any], name: str, file: str) -> Level:
-    with _giving_up(file):
-        return _read_level(document, name, file)
-
-
-def _read_level(document: dict[str, Any], name: str, file: str) -> Level:
-    top = Section(document)
-    schema = read_header(top, file)
+    top = Section(document, file)
+    schema = schema_for(read_planet(top))
     numbers = read_numbers(top)
     reader = CardReader(top, schema.planet, numbers)
-    _check_basics(top, reader, file)
-    box = read_box(top, reader, schema, numbers)
+    _check_basics(top, reader)
+    box = read_box(reader, schema, numbers)
 
     layout = Layout(box)
-    nodes = [(layout.add_node(section, schema), section) for section in top.tables("node")]
-    explorers = top.tables("explorer")
-    for section in explorers:
+    for section in top.tables("node"):
+        layout.add_node(section, schema)
+    for section in top.tables("explorer"):
         layout.add_explorer(section)
     _check_crew(top, box, layout)
-    plan = schema.read_world(LevelTables(top, reader, box, nodes, explorers))
+    plan = schema.read_world(reader, box, layout.nodes)
     decks = {**_decks(reader, box, layout), **plan.decks}
     pool, named = _node_pool(top, reader, box, layout, plan.stack)
     stock, ending = top.table("stock"), top.table("ending")
@@ -96,22 +74,21 @@ def _read_level(document: dict[str, Any], name: str, file: str) -> Level:
         named_nodes=named,
         script=_script(top, box, decks),
         triggers=_triggers(top, box),
-        time=top.get("time", a_number(1, numbers.timeline), 1),
-        high_trust=top.get("trust", one_of(("high", "low")), "high") == "high",
-        stock={resource: stock.get(resource, a_number(0, most[resource]), 0) for resource in most},
+        time=top.number("time", 1, numbers.timeline),
+        high_trust=top.choice("trust", ("high", "low"), "high") == "high",
+        stock={resource: stock.number(resource, 0, most[resource]) for resource in most},
     )
-    top.finish()
-    if top.problems:
-        raise BadFile(file, top.problems)
+    top.report_unknown_keys()
+    top.raise_problems()
     return level
 
 
-def _check_basics(top: Section, reader: CardReader, file: str) -> None:
+def _check_basics(top: Section, reader: CardReader) -> None:
     """The rest of a level cannot be read without these cards, so there is no carrying on."""
     for kind, names in (("action", DASHBOARD), ("node", (PLAIN, SCARAB))):
         if missing := [name for name in names if name not in reader.sections(kind)]:
             top.report(("cards", kind), problems.BASICS_MISSING(cards=listing(missing)))
-            raise BadFile(file, top.problems)
+            top.raise_problems()
 
 
 def _check_crew(top: Section, box: Box, layout: Layout) -> None:
@@ -126,7 +103,7 @@ def _check_crew(top: Section, box: Box, layout: Layout) -> None:
 
 def _decks(reader: CardReader, box: Box, layout: Layout) -> dict[str, Deck]:
     def left(name: str, cards: Mapping[str, object]) -> list[str]:
-        return [card for card in reader.deck(name, cards) if not layout.holds(card)]
+        return [card for card in reader.deck(name, cards) if card not in layout.in_use]
 
     breakthroughs = left("breakthrough", box.breakthroughs)
     pools = {
@@ -146,7 +123,8 @@ def _decks(reader: CardReader, box: Box, layout: Layout) -> dict[str, Deck]:
 def _node_pool(
     top: Section, reader: CardReader, box: Box, layout: Layout, stack: int
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    laid = {SCARAB, PLAIN, *layout.cards()}
+    laid = {SCARAB, PLAIN, *(node.card for node in layout.nodes)}
+    laid.update(face.card for face in layout.hidden.values())
     pool = tuple(card for card in reader.deck("node", box.nodes) if card not in laid)
     named = tuple(dict.fromkeys(top.each("deal", one_of(pool))))
     drawn = sum(node.card is None for node in layout.nodes) - len(layout.hidden) + stack

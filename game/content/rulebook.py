@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
-from typing import Literal, NamedTuple
+from itertools import starmap
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from game.content.files import read_text
-from game.content.folders import shipped
+from game.content.documents import shipped_toml
 from game.manifest import manifests
 
 Origin = Literal["printed", "ruling", "house"]
@@ -23,32 +21,23 @@ class Statement(NamedTuple):
     text: str
 
 
-class Rule(Struct, frozen=True):
+class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
     statements: tuple[Statement, ...]
-
-
-class _Written(Struct, forbid_unknown_fields=True):
-    title: str
-    statements: list[dict[Origin, str]]
-
-    def rule(self, rule_id: str) -> Rule:
-        pairs = (pair for statement in self.statements for pair in statement.items())
-        return Rule(rule_id, self.title, tuple(Statement(*pair) for pair in pairs))
 
 
 @cache
 def chapters() -> Mapping[str, tuple[Rule, ...]]:
     """The base game's rules and then each planet's, by title."""
     folders = {"The Framework": "", **{m.title: name for name, m in manifests().items()}}
-    paths = {title: shipped("levels") / name / "rules.toml" for title, name in folders.items()}
-    return {title: _read(path) for title, path in paths.items() if path.exists()}
+    books = {title: shipped_toml(folder, "rules.toml") for title, folder in folders.items()}
+    return {title: tuple(starmap(_rule, book.items())) for title, book in books.items() if book}
 
 
-def _read(path: Path) -> tuple[Rule, ...]:
-    written = msgspec.convert(tomllib.loads(read_text(path)), dict[str, _Written])
-    return tuple(entry.rule(rule_id) for rule_id, entry in written.items())
+def _rule(rule_id: str, written: dict[str, Any]) -> Rule:
+    pairs = [pair for statement in written["statements"] for pair in statement.items()]
+    return msgspec.convert({**written, "id": rule_id, "statements": pairs}, Rule)
 
 
 @cache

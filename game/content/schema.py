@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.content import problems
 from game.content.card_reader import CardReader, read_edges
-from game.content.section import Section, a_flag, a_number
+from game.content.section import Section
 from game.framework.base_game import BaseGame
 from game.framework.box import Box
 from game.framework.cards import Face, NodeCard
@@ -20,17 +20,6 @@ from game.framework.state import Deck, Node, Step
 from game.framework.words import SCARAB
 from game.framework.world import World
 from game.manifest import manifests, part
-
-
-@dataclass(frozen=True)
-class LevelTables:
-    """The tables of a level, with the nodes that the framework has read from them."""
-
-    top: Section
-    reader: CardReader
-    box: Box
-    nodes: list[tuple[Node, Section]]
-    explorers: list[Section]
 
 
 @dataclass(frozen=True)
@@ -60,9 +49,9 @@ class Schema:
         """What a [[node]] changes of its card's face."""
         return face if drawn else replace(face, edges=read_edges(section, face.edges))
 
-    def read_world(self, tables: LevelTables) -> WorldPlan:
-        stack = tables.top.get("stack", a_number(0, 99), 0)
-        world = World(luna=_luna(tables), stack=stack)
+    def read_world(self, reader: CardReader, box: Box, nodes: Sequence[Node]) -> WorldPlan:
+        stack = reader.top.number("stack", 0, 99)
+        world = World(luna=_luna(nodes, reader.top.tables("node")), stack=stack)
         return WorldPlan(lambda crew: world, stack=stack)
 
 
@@ -72,14 +61,13 @@ def schema_for(planet: str) -> Schema:
     return part(planet, "schema", Schema)(rules(planet, manifests()[planet].title))
 
 
-def _luna(tables: LevelTables) -> int:
-    """Where the level says; or else on the Scarab, or on the first node that is face up."""
-    marked = [(node, s) for node, s in tables.nodes if s.get("luna", a_flag, False)]
+def _luna(nodes: Sequence[Node], sections: list[Section]) -> int:
+    """Her node: the one that the level marks, or else the Scarab, or else the first face up."""
+    marked = [(node, s) for node, s in zip(nodes, sections, strict=True) if s.flag("luna")]
     for node, section in marked:
         if node is not marked[0][0]:
             section.report("luna", problems.LUNA_TWICE())
         elif node.card is None:
             section.report("luna", problems.LUNA_FACE_DOWN())
-    face_up = [node for node, _ in tables.nodes if node.card]
-    nodes = [node for node, _ in marked] + [n for n in face_up if n.card == SCARAB] + face_up
-    return nodes[0].id if nodes else 0
+    face_up = sorted((node for node in nodes if node.card), key=lambda node: node.card != SCARAB)
+    return marked[0][0].id if marked else face_up[0].id if face_up else 0

@@ -1,4 +1,4 @@
-"""Reads a TOML table key by key, noting every problem and carrying on with a stand-in.
+"""Reads a TOML table key by key, noting every problem and carrying on with a default.
 
 A validating decoder would stop at the first problem; a level's author wants them all at once.
 """
@@ -8,22 +8,18 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVar
 
 from game.content import problems
-from game.content.errors import Invalid, fold, suggest
+from game.content.errors import BadFile, Invalid, fold, suggest
 from game.content.limits import MOST_COORDINATE, MOST_ITEMS, MOST_KEY, MOST_PROBLEMS, MOST_TEXT
 from game.content.problems import Key, Problem
 from game.framework.words import At
 
 T = TypeVar("T")
-# Those that a terminal would obey, that reorder a line, or that are half of a character.
+# Terminal control codes, marks that reorder a line, and lone surrogates.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-class TooManyProblems(Exception):
-    """So much is wrong that looking for more would only keep the author waiting."""
 
 
 def shown(value: object) -> str:
@@ -61,7 +57,7 @@ def a_line(value: object) -> str:
     return text
 
 
-def a_flag(value: object) -> bool:
+def _a_flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise Invalid(problems.NOT_A_FLAG(value=shown(value)))
     return value
@@ -89,17 +85,14 @@ def a_place(value: object) -> At:
 
 
 def a_turn(value: object) -> int:
-    """Degrees, as quarters."""
+    """Reads degrees, and returns quarter turns."""
     if type(value) is not int or value % 90:
         raise Invalid(problems.NOT_A_TURN(value=shown(value)))
     return value // 90 % 4
 
 
 def a_list(read: Callable[[object], T]) -> Callable[[object], tuple[T, ...]]:
-    def read_all(value: object) -> tuple[T, ...]:
-        return tuple(map(read, _items(value)))
-
-    return read_all
+    return lambda value: tuple(map(read, _items(value)))
 
 
 def _items(value: object) -> list[object]:
@@ -119,11 +112,14 @@ def _a_table(value: object) -> dict[str, Any]:
 
 
 class Section:
-    def __init__(self, raw: dict[str, Any], path: Key = (), parent: Section | None = None) -> None:
-        self.path = path
-        self.problems: list[Problem] = parent.problems if parent else []
-        self._children: list[Section] = []
-        self._asked: list[str] = []
+    def __init__(
+        self, raw: dict[str, Any], file: str, path: Key = (), found: list[Problem] | None = None
+    ) -> None:
+        self._file, self._path = file, path
+        self.problems = [] if found is None else found
+        """Those of the whole file, which all of its sections share."""
+        self._children: dict[Key, Section] = {}
+        self._asked: dict[str, None] = {}
         self._raw: dict[str, tuple[str, Any]] = {}
         for key, value in raw.items():
             if fold(key) in self._raw:
@@ -132,8 +128,6 @@ class Section:
                 self._raw[fold(key)] = (a_line(key), value)
             except Invalid as invalid:
                 self.report(key[:MOST_KEY], invalid.problem)
-        if parent:
-            parent._children.append(self)
 
     def __contains__(self, key: str) -> bool:
         return fold(key) in self._raw
@@ -143,20 +137,25 @@ class Section:
 
     def report(self, key: str | Key, problem: Problem) -> None:
         """An empty key means the table itself."""
-        problem = problem.under(*self.path, *((key,) if isinstance(key, str) else key))
+        problem = problem.under(*self._path, *((key,) if isinstance(key, str) else key))
         if problem not in self.problems:
             self.problems.append(problem)
         if len(self.problems) >= MOST_PROBLEMS:
-            raise TooManyProblems(self.problems)
+            self.problems.append(problems.TOO_MANY_PROBLEMS(most=MOST_PROBLEMS))
+            self.raise_problems()
+
+    def raise_problems(self) -> None:
+        if self.problems:
+            raise BadFile(self._file, self.problems)
 
     def ignore(self, keys: Iterable[str], only: object = None) -> None:
         """Allow keys that mean nothing here. With `only`, allow them no other value."""
         for key in keys:
             if key in self and (only is None or self._raw[fold(key)][1] is only):
-                self._asked.append(key)
+                self._asked[key] = None
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
-        self._asked.append(key)
+        self._asked[key] = None
         if key not in self:
             return default
         try:
@@ -165,13 +164,22 @@ class Section:
             self.report(key, invalid.problem)
             return default
 
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.get(key, _a_flag, default)
+
+    def number(self, key: str, low: int, high: int, default: int | None = None) -> int:
+        return self.get(key, a_number(low, high), low if default is None else default)
+
+    def choice(self, key: str, known: Collection[str], default: str = "") -> str:
+        return self.get(key, one_of(known), default)
+
     def need(self, key: str, read: Callable[[object], T], example: str) -> T | None:
         if key not in self:
             self.report(key, problems.MISSING(key=key, example=example))
         return self.get(key, read, None)
 
     def each(self, key: str, read: Callable[[object], T]) -> tuple[T, ...]:
-        """A list, less its invalid entries."""
+        """The valid entries of a list."""
         found = []
         nothing: list[object] = []
         for index, value in enumerate(self.get(key, _items, nothing), 1):
@@ -182,23 +190,26 @@ class Section:
         return tuple(found)
 
     def table(self, key: str) -> Section:
-        return Section(self.get(key, _a_table, {}), (*self.path, key), self)
+        return self._child(self.get(key, _a_table, {}), key)
 
     def tables(self, key: str) -> list[Section]:
         """Those under [[key]] headings, counted from 1."""
-        found = enumerate(self.each(key, _a_table), 1)
-        return [Section(raw, (*self.path, key, index), self) for index, raw in found]
+        return [self._child(raw, key, n) for n, raw in enumerate(self.each(key, _a_table), 1)]
 
-    def named(self) -> Iterator[tuple[str, Section]]:
+    def named(self) -> dict[str, Section]:
         """Each key's own table."""
-        for key in self.keys():
-            yield key, self.table(key)
+        return {key: self.table(key) for key in self.keys()}
 
-    def finish(self) -> None:
-        """A key that nothing asked for is a problem, never ignored."""
+    def _child(self, raw: dict[str, Any], *key: str | int) -> Section:
+        if key not in self._children:
+            self._children[key] = Section(raw, self._file, (*self._path, *key), self.problems)
+        return self._children[key]
+
+    def report_unknown_keys(self) -> None:
+        """Reports every key, here or further in, that nothing has asked for."""
         asked = {fold(key) for key in self._asked}
         for folded, (key, _) in self._raw.items():
             if folded not in asked:
                 self.report(key, problems.UNKNOWN_KEY(suggestion=suggest(key, self._asked)))
-        for child in self._children:
-            child.finish()
+        for child in self._children.values():
+            child.report_unknown_keys()

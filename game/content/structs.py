@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import msgspec
 from msgspec import inspect
 
 from game.content import problems
-from game.content.documents import parse_json
-from game.content.errors import BadFile, Invalid, NewerFormat, fold, suggest
-from game.content.files import read_text
+from game.content.errors import Invalid, NewerFormat, fold, suggest
 
 T = TypeVar("T")
+_shape = cache(inspect.type_info)
 _WHERE = re.compile(r"(.*?)(?: - at `(?:key` in `)?\$(.*)`)?", re.DOTALL)
 
 
@@ -33,17 +31,6 @@ def format_of(raw: object, known: int, file: str) -> object:
     return found
 
 
-def read_versioned(path: Path, kind: type[T], known: int) -> T:
-    """A JSON file with a `format`. Raises BadFile."""
-    file = str(path)
-    raw = parse_json(read_text(path), file)
-    format_of(raw, known, file)
-    try:
-        return convert(raw, kind)
-    except Invalid as invalid:
-        raise BadFile(file, [invalid.problem]) from None
-
-
 def convert(raw: object, kind: type[T], path: str = "") -> T:
     """Raises Invalid."""
     try:
@@ -52,16 +39,10 @@ def convert(raw: object, kind: type[T], path: str = "") -> T:
         found = _WHERE.fullmatch(str(error))
         assert found
         cause, where = found[1], f"{path}{found[2] or ''}"
-        raise Invalid(
-            problems.WRONG_SHAPE(cause=cause[0].lower() + cause[1:]).under(where)
-        ) from None
+        problem = problems.WRONG_SHAPE(cause=cause[0].lower() + cause[1:])
+        raise Invalid(problem.under(where)) from None
     except UnicodeError:
         raise Invalid(problems.HALF_A_CHARACTER().under(path)) from None
-
-
-@cache
-def _shape(kind: Any) -> inspect.Type:
-    return inspect.type_info(kind)
 
 
 def _respelled(raw: object, shape: inspect.Type, path: str) -> object:
@@ -88,9 +69,8 @@ def _fields(raw: dict[str, object], shape: inspect.StructType, path: str) -> dic
     for written, value in raw.items():
         key = written if written in shapes else fold(written)
         if key not in shapes:
-            raise Invalid(
-                problems.UNKNOWN_KEY(suggestion=suggest(key, shapes)).under(path, written)
-            )
+            unknown = problems.UNKNOWN_KEY(suggestion=suggest(key, shapes))
+            raise Invalid(unknown.under(path, written))
         if key in found:
             raise Invalid(problems.RESPELLED_KEY().under(path, key))
         found[key] = _respelled(value, shapes[key], f"{path}.{key}")

@@ -32,5 +32,5 @@ def _refusal(position: Position, problem: Problem) -> Refusal:
             subject = f"{table}s" if table in laid else table
         case _:
             subject = "the table"
-    said = problem.type.at_table.format_map(problem.facts) or problem.text
+    said = problem.type.in_sandbox.format_map(problem.facts) or problem.text
     return _IMPOSSIBLE(piece, rule=problem.type.rule, subject=subject, problem=said)

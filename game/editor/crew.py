@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.content.cards import CREW_SIZES
 from game.content.errors import Invalid, fold
-from game.content.layout import a_name, seat_pursuit
+from game.content.layout import a_name, new_explorer
 from game.controller.refused import Refused
 from game.controller.setup import NAMES
 from game.editor.nodes import with_tokens
@@ -14,7 +14,6 @@ from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.engine import Reason
 from game.framework.state import Discovery, Distress, Explorer, Opportunity, Turn, without
-from game.framework.words import CUBES
 
 _CREW_SIZE = Reason("a crew has two to four explorers", "F1")()
 _BAD_NAME = Reason("{problem}", "F1")
@@ -22,14 +21,12 @@ _ALL_HELD = Reason("every discovery is held; take one away first", "F14")()
 
 
 def add(position: Position, node_id: int) -> Position:
-    crew, numbers = position.state.explorers, position.state.box.numbers
+    crew, box = position.state.explorers, position.state.box
     seat, taken = len(crew), {fold(explorer.name) for explorer in crew}
     if seat + 1 not in CREW_SIZES:
         raise Refused(_CREW_SIZE)
     name = next(name for name in NAMES if fold(name) not in taken)
-    focus = (numbers.focus,) * len(CUBES)
-    joining = Explorer(seat, name, node_id, focus, numbers.endurance, seat_pursuit(seat))
-    return _reseat(position, [*crew, joining])
+    return _reseat(position, [*crew, new_explorer(box, seat, name, node_id)])
 
 
 def remove(position: Position, seat: int) -> Position:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.layout import seat_pursuit
+from game.content.layout import new_explorer
 from game.content.level import Level
 from game.content.reading import FORMAT
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position, TomlTable, unusual
 from game.framework.decks import DIE
 from game.framework.state import Explorer, Node, State
-from game.framework.words import CUBES, PLAIN, RESOURCES
+from game.framework.words import PLAIN, RESOURCES
 
 _CONTENT = ("framework", "difficulty", "decks", "cards")
 
@@ -88,12 +88,13 @@ def _node(position: Position, node: Node) -> TomlTable:
 
 def _explorer(state: State, explorer: Explorer) -> TomlTable:
     box, seat = state.box, explorer.seat
+    new = new_explorer(box, seat, explorer.name, explorer.node)
     implied = [box.breakthroughs[card].discipline for card in explorer.breakthroughs]
     return {"name": explorer.name, "at": list(state.node_of(seat).at)} | unusual(
         starts=(seat > 0 and seat == state.turn.seat, False),
-        focus=(list(explorer.focus), [box.numbers.focus] * len(CUBES)),
-        endurance=(explorer.endurance, box.numbers.endurance),
-        pursuit=(explorer.pursuit, seat_pursuit(seat)),
+        focus=(list(explorer.focus), list(new.focus)),
+        endurance=(explorer.endurance, new.endurance),
+        pursuit=(explorer.pursuit, new.pursuit),
         insight=(explorer.insight, 0),
         trait=(explorer.trait, ""),
         breakthroughs=(list(explorer.breakthroughs), []),

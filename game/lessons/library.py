@@ -11,10 +11,9 @@ import msgspec
 from msgspec import Struct
 
 from game.content import problems
-from game.content.documents import parse_toml
+from game.content.documents import parse_toml, shipped_toml
 from game.content.errors import BadFile, fold, suggest
 from game.content.files import read_text
-from game.content.folders import shipped
 from game.content.library import overlay
 from game.content.limits import MOST_LEVEL_BYTES
 from game.lessons.script import OWN_KEYS, Lesson, read_lesson
@@ -28,26 +27,15 @@ class Course(Struct, frozen=True, forbid_unknown_fields=True):
     lessons: tuple[str, ...]
 
 
-@cache
-def _document(path: Path) -> dict[str, Any]:
-    return parse_toml(read_text(path), str(path)) if path.exists() else {}
-
-
-def _folder(planet: str) -> Path:
-    return shipped("levels") / planet / "lessons"
-
-
 def shared_file(planet: str, name: str) -> dict[str, Any]:
     """One of the files in a planet's lessons/shared. One that it lacks is empty."""
-    return _document(_folder(planet) / "shared" / f"{name}.toml")
+    return shipped_toml(planet, "lessons", "shared", f"{name}.toml")
 
 
 @cache
 def courses() -> list[Course]:
-    found = (
-        each for planet in manifests() for each in shared_file(planet, "courses").get("course", ())
-    )
-    return sorted(msgspec.convert(list(found), list[Course]), key=lambda course: course.order)
+    found = [c for planet in manifests() for c in shared_file(planet, "courses").get("course", ())]
+    return sorted(msgspec.convert(found, list[Course]), key=lambda course: course.order)
 
 
 def lesson_names() -> list[str]:
@@ -63,25 +51,25 @@ def load_lesson(lesson: str | Path) -> Lesson:
     if not path.suffix and not path.exists():
         close = suggest(name, lesson_names(), "`unsettled list`")
         raise BadFile(str(lesson), [problems.NO_SUCH_LESSON(suggestion=close)])
-    return _read(path, str(lesson))
+    return _read(parse_toml(read_text(path), str(path)), str(lesson))
 
 
 @cache
 def _built_in(name: str) -> Lesson:
-    paths = (_folder(planet) / f"{name}.toml" for planet in manifests())
-    return _read(next(path for path in paths if path.exists()), name)
+    documents = (shipped_toml(planet, "lessons", f"{name}.toml") for planet in manifests())
+    return _read(next(filter(None, documents)), name)
 
 
-def _read(path: Path, name: str) -> Lesson:
-    lesson = read_lesson(parse_toml(read_text(path), str(path)), name)
+def _read(document: dict[str, Any], name: str) -> Lesson:
+    lesson = read_lesson(document, name)
     planet = fold(str(lesson.level.get("planet")))
     house = shared_file(planet, "house") if planet in manifests() else {}
-    base = overlay(_document(shipped("levels") / "lessons.toml"), house)
+    base = overlay(shipped_toml("lessons.toml"), house)
     return replace(lesson, level=overlay(base, lesson.level))
 
 
 def lesson_for(rule_id: str) -> str | None:
-    """The lesson that dwells on this rule most: the one that lists it earliest."""
+    """The main lesson for a rule, which is the one that lists it earliest."""
     lessons = [lesson for lesson in map(load_lesson, lesson_names()) if rule_id in lesson.rules]
     best = min(lessons, key=lambda lesson: lesson.rules.index(rule_id), default=None)
     return best.name if best else None

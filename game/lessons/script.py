@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.content import problems
-from game.content.errors import BadFile, Invalid, fold
+from game.content.errors import Invalid, fold
 from game.content.rulebook import rules
 from game.content.section import Section, a_text, one_of
 from game.manifest import manifests
@@ -46,7 +46,7 @@ class Lesson:
     before: tuple[str, ...]
     """Actions already taken when the lesson opens."""
     hide: tuple[str, ...]
-    """How the ids begin of the things that would only distract."""
+    """Prefixes of the ids of things to leave off the table."""
     steps: tuple[LessonStep, ...]
     level: dict[str, Any]
     """The rest of the file."""
@@ -54,13 +54,13 @@ class Lesson:
 
 def read_lesson(document: dict[str, Any], name: str) -> Lesson:
     """Raises BadFile, with every problem."""
-    top = Section({key: value for key, value in document.items() if fold(key) in OWN_KEYS})
+    top = Section({key: value for key, value in document.items() if fold(key) in OWN_KEYS}, name)
     about = top.table("lesson")
     level = {fold(key): value for key, value in document.items() if fold(key) not in OWN_KEYS}
     lesson = Lesson(
         name=name,
         title=str(level.get("title", name)),
-        summary=about.get("summary", _words(LONGEST_SAY), ""),
+        summary=about.get("summary", _a_caption(LONGEST_SAY), ""),
         rules=about.each("rules", one_of(rules())),
         before=about.each("before", a_text),
         hide=about.each("hide", a_text),
@@ -69,9 +69,8 @@ def read_lesson(document: dict[str, Any], name: str) -> Lesson:
     )
     if not lesson.steps:
         top.report("step", problems.NO_STEPS())
-    top.finish()
-    if top.problems:
-        raise BadFile(name, top.problems)
+    top.report_unknown_keys()
+    top.raise_problems()
     return lesson
 
 
@@ -79,12 +78,12 @@ def _step(section: Section) -> LessonStep:
     checks = section.table("check")
     overlays = [name for manifest in manifests().values() for name in manifest.overlays]
     step = LessonStep(
-        say=section.need("say", _words(LONGEST_SAY), '"The caption."') or "",
-        ask=section.get("ask", _words(LONGEST_ASK), ""),
+        say=section.need("say", _a_caption(LONGEST_SAY), '"The caption."') or "",
+        ask=section.get("ask", _a_caption(LONGEST_ASK), ""),
         do=section.each("do", a_text),
-        refused=section.get("refused", one_of(rules()), ""),
+        refused=section.choice("refused", rules()),
         look=section.each("look", a_text),
-        overlay=section.get("overlay", one_of(overlays), ""),
+        overlay=section.choice("overlay", overlays),
         check={path: checks.get(path, lambda value: value, None) for path in checks.keys()},  # noqa: SIM118
     )
     if step.do and "ask" not in section:
@@ -94,7 +93,7 @@ def _step(section: Section) -> LessonStep:
     return step
 
 
-def _words(most: int) -> Callable[[object], str]:
+def _a_caption(most: int) -> Callable[[object], str]:
     def read(value: object) -> str:
         text = " ".join(a_text(value).split())
         if len(text) > most:

@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec.structs import astuple
 
 from game.content import problems
-from game.content.documents import parse_json
+from game.content.documents import excess, parse_json
 from game.content.errors import BadFile, Invalid, fold, plain
 from game.content.files import read_text, write_atomically
-from game.content.limits import MOST_ACTIONS, MOST_VALUES, excess
+from game.content.limits import MOST_ACTIONS, MOST_VALUES
 from game.content.reading import read_level
 from game.controller.controller import Controller
 from game.controller.history import Entry

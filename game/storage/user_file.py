@@ -11,10 +11,11 @@ from typing import Generic, TypeVar
 import msgspec
 
 from game.content import problems
-from game.content.errors import BadFile
-from game.content.files import set_aside, write_atomically
+from game.content.documents import parse_json
+from game.content.errors import BadFile, Invalid, plain
+from game.content.files import read_text, set_aside, write_atomically
 from game.content.folders import home
-from game.content.structs import read_versioned
+from game.content.structs import convert, format_of
 
 T = TypeVar("T")
 
@@ -38,13 +39,18 @@ class UserFile(Generic[T]):
         if not os.path.lexists(path):
             return self.kind(), ""
         try:
-            return read_versioned(path, self.kind, _FORMAT), ""
+            raw = parse_json(read_text(path), str(path))
+            format_of(raw, _FORMAT, str(path))
+            return convert(raw, self.kind), ""
         except BadFile as bad:
-            notice = f"{self.notice}: {bad.problems[0]}."
-            if self.replaceable or bad.found[0].type not in _NOT_DAMAGE:
-                with suppress(OSError):
-                    notice += f" The file is kept as {set_aside(path)}."
-            return self.kind(), notice
+            problem = bad.found[0]
+        except Invalid as invalid:
+            problem = invalid.problem
+        notice = f"{self.notice}: {plain(str(problem))}."
+        if self.replaceable or problem.type not in _NOT_DAMAGE:
+            with suppress(OSError):
+                notice += f" The file is kept as {set_aside(path)}."
+        return self.kind(), notice
 
     def store(self, value: T) -> None:
         """Raises OSError, also where that would write over a file that could not be read."""

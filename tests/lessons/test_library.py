@@ -67,6 +67,13 @@ def test_a_faulty_step_is_named(tmp_path, step, complaint):
         Walkthrough(load_lesson(path))
 
 
+def test_a_lesson_with_very_many_problems_gets_the_first_hundred(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(FILE + '[[step]]\ntext = "Go."\n' * 60)
+    with pytest.raises(BadFile, match="the check stops at 100 problems"):
+        load_lesson(path)
+
+
 def test_the_example_in_the_manual_plays(tmp_path):
     manual = (shipped("levels").parent / "docs" / "lessons.md").read_text(encoding="utf-8")
     path = tmp_path / "gap.toml"

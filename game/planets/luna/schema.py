@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import asdict, replace
 
 from game.content.card_reader import CardReader
 from game.content.problems import ProblemType
-from game.content.schema import LevelTables, Schema, WorldPlan
-from game.content.section import (
-    Section,
-    a_flag,
-    a_list,
-    a_number,
-    a_place,
-    a_text,
-    a_turn,
-    one_of,
-)
+from game.content.schema import Schema, WorldPlan
+from game.content.section import Section, a_list, a_number, a_place, a_text, a_turn, one_of
+from game.framework.box import Box
 from game.framework.cards import Face, NodeCard
-from game.framework.state import Step
+from game.framework.state import Node, Step
 from game.framework.words import SCARAB, listing, spot
 from game.planets.luna.rules.setup import DealNexus, DealTile
 from game.planets.luna.rules.world import (
@@ -63,7 +56,7 @@ class LunaSchema(Schema):
         )
 
     def read_face(self, section: Section, face: Face, drawn: bool, revealed: bool) -> Face:
-        if not section.get("repaired", a_flag, False):
+        if not section.flag("repaired"):
             return face
         if not revealed or face.card == SCARAB:
             section.report("repaired", _NOT_BROKEN())
@@ -73,37 +66,37 @@ class LunaSchema(Schema):
         diagrams = reader.read("nexus", lambda _, section: _diagram(section))
         return LunaCards(diagrams, reader.read("tile", partial(_tile, reader)))
 
-    def read_world(self, tables: LevelTables) -> WorldPlan:
-        top, cards = tables.top, tables.box.planet_cards
+    def read_world(self, reader: CardReader, box: Box, nodes: Sequence[Node]) -> WorldPlan:
+        top, cards = reader.top, box.planet_cards
         sections = top.tables("nexus")
         if not sections:
             top.report("nexus", _NO_NEXUS())
-        laid = tuple(_nexus(tables, index, section) for index, section in enumerate(sections))
-        _check_overlap(tables, laid, sections)
-        seats = [index for index, s in enumerate(sections) if s.get("luna", a_flag, False)]
-        for index in seats[1:]:
+        laid = tuple(_nexus(cards, index, section) for index, section in enumerate(sections))
+        _check_overlap(nodes, laid, sections)
+        marked = [index for index, s in enumerate(sections) if s.flag("luna")]
+        for index in marked[1:]:
             sections[index].report("luna", _LUNA_TWICE())
 
         shuffles: list[Step] = []
-        pool = tuple(tables.reader.deck("nexus", cards.nexus))
-        drawn = tuple(index for index, s in enumerate(sections) if s.get("draw", a_flag, False))
+        pool = tuple(reader.deck("nexus", cards.nexus))
+        drawn = tuple(index for index, s in enumerate(sections) if s.flag("draw"))
         if len(drawn) > len(pool):
             top.report("nexus", _TOO_FEW_NEXUS(drawn=len(drawn), cards=len(pool)))
         if drawn:
             shuffles.append(DealNexus(drawn, pool))
-        tiles = tuple(tables.reader.deck("tile", cards.tiles))
+        tiles = tuple(reader.deck("tile", cards.tiles))
         program = _program(top, cards)
         if "program" not in top:
             shuffles.append(DealTile(tiles))
             if len(tiles) != TILES:
-                tables.reader.decks.report("tile", _TILE_COUNT(tiles=TILES))
+                reader.decks.report("tile", _TILE_COUNT(tiles=TILES))
 
-        given = [s.need("affinity", one_of(ENERGIES), '"data"') for s in tables.explorers]
+        given = [s.need("affinity", one_of(ENERGIES), '"data"') for s in top.tables("explorer")]
 
         def world(crew: int) -> Luna:
             energies = enumerate(given or [None] * crew)
             affinity = tuple(energy or ENERGIES[seat % 2] for seat, energy in energies)
-            return Luna(laid, seats[0] if seats else 0, affinity, program)
+            return Luna(laid, marked[0] if marked else 0, affinity, program)
 
         return WorldPlan(world, tuple(shuffles))
 
@@ -131,19 +124,18 @@ def _tile(reader: CardReader, name: str, section: Section) -> TileCard:
     )
 
 
-def _nexus(tables: LevelTables, index: int, section: Section) -> Nexus:
+def _nexus(cards: LunaCards, index: int, section: Section) -> Nexus:
     at = section.need("at", a_place, "[0, 0]") or (0, 0)
-    if section.get("draw", a_flag, False):
+    if section.flag("draw"):
         return Nexus(index, at, (), ())
-    cards = tables.box.planet_cards.nexus
-    name = section.get("card", one_of(cards), "")
-    card = cards[name] if name else NexusCard((), ()) if "card" in section else _diagram(section)
-    turned, flipped = section.get("turned", a_turn, 0), section.get("flipped", a_flag, False)
+    name = section.choice("card", cards.nexus)
+    card = cards.nexus.get(name, NexusCard((), ())) if "card" in section else _diagram(section)
+    turned, flipped = section.get("turned", a_turn, 0), section.flag("flipped")
     return Nexus(index, at, card.diagram, card.matches, turned, flipped)
 
 
-def _check_overlap(tables: LevelTables, laid: tuple[Nexus, ...], sections: list[Section]) -> None:
-    places = {node.at for node, _ in tables.nodes}
+def _check_overlap(nodes: Sequence[Node], laid: tuple[Nexus, ...], sections: list[Section]) -> None:
+    places = {node.at for node in nodes}
     for nexus, section in zip(laid, sections, strict=True):
         if bare := [spot(at) for at in map(nexus.under, range(4)) if at not in places]:
             section.report("at", _BARE_CORNERS(places=listing(bare)))

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
 from game.content.card_reader import CardReader
 from game.content.problems import ProblemType
-from game.content.schema import LevelTables, Schema, WorldPlan
-from game.content.section import Section, a_number, one_of
+from game.content.schema import Schema, WorldPlan
+from game.content.section import Section, one_of
+from game.framework.box import Box
 from game.framework.cards import Face, NodeCard
 from game.framework.decks import full_deck
+from game.framework.state import Node
 from game.framework.words import ORDINALS
 from game.planets.strannos.rules.world import (
     MOST_MATERIALS,
@@ -40,28 +42,25 @@ class StrannosSchema(Schema):
         return super().read_face(section, face, drawn, revealed)
 
     def read_cards(self, reader: CardReader) -> StrannosCards:
-        slots = reader.deck(
-            "burden", reader.read("burden", partial(reader.effect_card, rule="S13"))
-        )
+        slots = reader.deck("burden", reader.effect_cards("burden", "S13"))
         if not 0 < len(slots) <= len(ORDINALS):
             reader.decks.report("burden", _SLOT_COUNT(most=len(ORDINALS)))
         return StrannosCards(
             tuple(slots.values()),
-            reader.read("tempest", partial(reader.effect_card, rule="S8")),
-            reader.read("mystery", partial(reader.effect_card, rule="S1")),
+            reader.effect_cards("tempest", "S8"),
+            reader.effect_cards("mystery", "S1"),
         )
 
-    def read_world(self, tables: LevelTables) -> WorldPlan:
-        cards = tables.box.planet_cards
-        for node, section in tables.nodes:
+    def read_world(self, reader: CardReader, box: Box, nodes: Sequence[Node]) -> WorldPlan:
+        top, cards = reader.top, box.planet_cards
+        for node, section in zip(nodes, top.tables("node"), strict=True):
             if node.materials > MOST_MATERIALS:
                 section.report("materials", _TOO_MANY_MATERIALS(most=MOST_MATERIALS))
-        slots = a_number(0, len(cards.slots))
-        burden = tuple(section.get("burden", slots, 0) for section in tables.explorers)
-        base = super().read_world(tables)
-        deck = tables.reader.deck("tempest", cards.tempests)
-        drawn = tuple(dict.fromkeys(tables.top.each("tempests", one_of(deck))))
-        uncovered = tuple(dict.fromkeys(tables.top.each("mysteries", one_of(cards.mysteries))))
+        burden = tuple(s.number("burden", 0, len(cards.slots)) for s in top.tables("explorer"))
+        base = super().read_world(reader, box, nodes)
+        deck = reader.deck("tempest", cards.tempests)
+        drawn = tuple(dict.fromkeys(top.each("tempests", one_of(deck))))
+        uncovered = tuple(dict.fromkeys(top.each("mysteries", one_of(cards.mysteries))))
         return WorldPlan(
             lambda crew: Strannos(
                 **asdict(base.world(crew)),
