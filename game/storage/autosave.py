@@ -40,7 +40,7 @@ class Recovery(NamedTuple):
 def recover(first: Path | None = None) -> Recovery:
     """The newest autosave that opens, or the newest of `first`'s game from there back.
 
-    Damaged ones on the way are kept aside. Raises NewerFormat, for that is no damage.
+    Damaged ones on the way are kept aside. Raises NewerFormat, since that is not damage.
     """
     stored = stored_in(autosave_folder())
     if start := next((each for each in stored if each.path == first), None):
@@ -60,7 +60,7 @@ def recover(first: Path | None = None) -> Recovery:
 
 
 class Autosaver:
-    """For one sitting."""
+    """Writes the autosaves of one sitting."""
 
     def __init__(self, controller: Controller) -> None:
         self._writer = SaveWriter(controller)
@@ -101,20 +101,18 @@ class Autosaver:
     def _sync(self, path: Path) -> None:
         try:
             make_durable(path)
+            self._sync_error = None
+            _rotate(path)
         except FileNotFoundError:
-            return  # The player has deleted it.
+            pass  # The player has deleted it.
         except OSError as error:
             self._sync_error = error
-            return
-        self._sync_error = None
-        _rotate(path)
 
 
 def _rotate(durable: Path) -> None:
     """Only files older than one that is safely on the disk are counted, or deleted."""
     sittings: dict[str, list[str]] = {}
     actions: Counter[str] = Counter()
-    spare = []
     for stored in stored_in(durable.parent):
         if stored.path.name > durable.name:
             continue
@@ -127,11 +125,9 @@ def _rotate(durable: Path) -> None:
             or of_game.index(stored.sitting) >= KEPT_SITTINGS
             or actions[stored.sitting] > KEPT_ACTIONS
         ):
-            spare.append(stored.path)
-    for path in spare:
-        # Another copy of the game may be reading it, or may have got there first.
-        with suppress(OSError):
-            path.unlink()
+            # Another copy of the game may be reading it, or may have got there first.
+            with suppress(OSError):
+                stored.path.unlink()
     with suppress(OSError):
         for draft in durable.parent.glob(".*.tmp"):
             if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:

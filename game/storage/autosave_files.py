@@ -46,7 +46,7 @@ def is_autosave(path: Path) -> bool:
 
 
 def delete_sitting(path: Path) -> None:
-    """An autosave goes with those before it, which would else take its place. Raises OSError."""
+    """Deletes the sitting's older autosaves too, or they would be listed next. Raises OSError."""
     sitting = path.stem.rpartition("-")[2]
     for stored in stored_in(path.parent):
         if stored.sitting == sitting:

@@ -41,6 +41,7 @@ def report(error: Exception, controller: Controller | None) -> str:
 
 
 def _somewhere(folder: Path, write: Callable[[Path], Path]) -> Path:
+    """Writes in the folder, or in a temporary one if that fails."""
     try:
         return write(folder)
     except OSError:
@@ -61,9 +62,6 @@ def _log(error: Exception, controller: Controller | None) -> str:
     lines = [f"Python {platform.python_version()} on {platform.platform()}", *sorted(versions)]
     if controller:
         lines += ["", f"{controller.level.name}: {controller.setup}", "The last actions:"]
-        lines += [
-            f"  {entry.action.spelling}"
-            for entry in controller.past[-_LAST_ACTIONS:]
-            if entry.action
-        ]
+        recent = controller.past[-_LAST_ACTIONS:]
+        lines += [f"  {entry.action.spelling}" for entry in recent if entry.action]
     return "\n".join([*lines, "", "".join(traceback.format_exception(error))])

@@ -67,7 +67,7 @@ def named_saves() -> list[Listed]:
 
 def listed(path: Path) -> Listed:
     try:
-        # Skipping the turns is many times quicker, and does for all that the game wrote.
+        # Skipping the turns is many times quicker, and works on any save that is not edited.
         with suppress(msgspec.MsgspecError, RecursionError):
             front = msgspec.json.decode(read_text(path), type=_Front)
             if 0 < front.format <= FORMAT:
@@ -76,5 +76,5 @@ def listed(path: Path) -> Listed:
     except BadFile as bad:
         return Listed(path, None, problem=bad.problems[0])
     except Invalid as invalid:
-        return Listed(path, None, problem=plain(str(invalid)))
+        return Listed(path, None, problem=plain(str(invalid.problem)))
     return Listed(path, save.cover, save.setup.names)

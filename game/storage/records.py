@@ -46,6 +46,6 @@ def record_win(controller: Controller) -> None:
         now = datetime.now(UTC).replace(microsecond=0)
         facts = (setup.difficulty, len(setup.names), state.turn.number, now)
         records.wins.append(_Win(controller.id, controller.level.name, *facts))
-        # The autosave has given notice of a folder that cannot be written.
+        # If the folder cannot be written, the autosave has already told the player.
         with suppress(OSError):
             RECORDS.store(records)

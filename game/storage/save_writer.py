@@ -1,7 +1,8 @@
-"""Encodes a game as it goes on, doing again only the turn that has changed."""
+"""Encodes a game as it goes on. Finished turns are encoded once and kept."""
 
 from __future__ import annotations
 
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from msgspec import Raw
@@ -10,16 +11,16 @@ from msgspec.structs import astuple
 
 from game.controller.controller import Controller
 from game.controller.history import Entry
-from game.storage.save_format import FORMAT, LoggedAction, SavedSetup, TurnLog
+from game.storage.save_format import FORMAT, LoggedAction, SaveCover, SavedSetup, TurnLog
 from game.storage.snapshots import snapshot
-from game.storage.summary import cover_of
+from game.storage.summary import progress_of
 
 
 class _Finished(NamedTuple):
     turn_log: Raw
     position: int
     last: Entry
-    """The entry that began the next turn. While history holds it there, all before it stands."""
+    """The entry that began the next turn. The log is valid while history still has it there."""
 
 
 class SaveWriter:
@@ -32,10 +33,11 @@ class SaveWriter:
     def encode(self, name: str = "", picture: bytes = b"") -> bytes:
         """The keys are those of `Save`, which cannot hold parts that are encoded already."""
         game, current = self._controller, self._catch_up()
+        about = game.level.title, game.state.box.planet.name, progress_of(game.state)
         save: dict[str, Any] = {
             "format": FORMAT,
             "game": game.id,
-            "cover": cover_of(game.state, game.level.title, name, picture),
+            "cover": SaveCover(datetime.now(UTC), *about, name, picture),
             "level": game.level.name,
             "setup": SavedSetup(*astuple(game.setup)),
             "crewmates": sorted(game.crewmates),
@@ -46,7 +48,7 @@ class SaveWriter:
         return encode(save)
 
     def _catch_up(self) -> TurnLog:
-        """Returns the turn under way."""
+        """Encodes the turns that have ended since the last call, and returns the current one."""
         history, cursor = self._controller.history, self._controller.cursor
         finished = self._finished
         while finished and not (
@@ -60,9 +62,8 @@ class SaveWriter:
             turn_log.snapshot = snapshot(last.state)
         for position, entry in enumerate(history[start : cursor + 1], start):
             if entry.action:
-                turn_log.log.append(
-                    LoggedAction(entry.action.spelling, entry.outcomes, entry.joined)
-                )
+                logged = LoggedAction(entry.action.spelling, entry.outcomes, entry.joined)
+                turn_log.log.append(logged)
             # No log leads to an entry without an action, so it needs a snapshot of its own.
             begins = entry.state.turn.number != turn or (position and not entry.action)
             if begins and not entry.state.agenda:

@@ -21,7 +21,7 @@ from game.storage.migrations import upgraded
 from game.storage.save_format import LoggedAction, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
-from game.storage.soundness import unsound
+from game.storage.soundness import check_sound
 
 
 def encode(controller: Controller) -> bytes:
@@ -80,7 +80,11 @@ def _replay(controller: Controller, save: Save) -> None:
         del controller.history[start + 1 :]
         controller.cursor = start
         if turn_log is save.turns[-1]:
-            controller.notices.append(_resumed(controller.state.turn.number))
+            turn = controller.state.turn.number
+            controller.notices.append(
+                "A rule has been corrected since this game was saved, or the file has been edited, "
+                f"so it resumes from {f'the start of turn {turn}' if turn else 'the setup'}."
+            )
         else:
             _adopt(controller, turn_log, end, path)
 
@@ -95,18 +99,13 @@ def _leads_to(controller: Controller, log: list[LoggedAction], end: State) -> bo
 
 
 def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> None:
-    # No rule led to this state, so look it over now rather than fail in play.
-    if problem := next(unsound(end, controller.history[0].state), None):
-        raise Invalid(problem.under(path))
+    # No rule led to this state, so check it now rather than fail in play.
+    try:
+        check_sound(end, controller.history[0].state)
+    except Invalid as invalid:
+        raise Invalid(invalid.problem.under(path)) from None
     if end.turn.number <= max(0, controller.state.turn.number - 1):
         raise Invalid(problems.OUT_OF_ORDER().under(path, "turn.number"))
     joined = bool(turn_log.log) and all(logged.joined for logged in turn_log.log)
     controller.history.append(Entry(None, end, joined=joined))
     controller.cursor += 1
-
-
-def _resumed(turn: int) -> str:
-    return (
-        "A rule has been corrected since this game was saved, or the file has been edited, "
-        f"so it resumes from {f'the start of turn {turn}' if turn else 'the setup'}."
-    )

@@ -5,47 +5,34 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import astuple, replace
 
 from game.content.errors import fold
 from game.content.structs import convert
+from game.framework import state as live
 from game.framework.box import Box
-from game.framework.state import (
-    Deck,
-    Discovery,
-    Distress,
-    Explorer,
-    Node,
-    Opportunity,
-    State,
-    Structure,
-    Task,
-    Token,
-    Trigger,
-    Turn,
-)
+from game.framework.state import State
 from game.framework.world import World, world
 from game.manifest import part
 from game.storage import save_format as saved
-from game.storage.checks import Problems, within
+from game.storage.checks import within
 from game.storage.save_format import Snapshot
 
 Twins = Mapping[type[Struct], type[Struct]]
 
 _TWINS: Twins = {
-    Distress: saved.SavedDistress,
-    Discovery: saved.SavedDiscovery,
-    Explorer: saved.SavedExplorer,
-    Node: saved.SavedNode,
-    Deck: saved.SavedDeck,
-    Opportunity: saved.SavedOpportunity,
-    Structure: saved.SavedStructure,
-    Token: saved.SavedToken,
-    Trigger: saved.SavedTrigger,
-    Turn: saved.SavedTurn,
-    Task: saved.SavedTask,
+    live.Distress: saved.SavedDistress,
+    live.Discovery: saved.SavedDiscovery,
+    live.Explorer: saved.SavedExplorer,
+    live.Node: saved.SavedNode,
+    live.Deck: saved.SavedDeck,
+    live.Opportunity: saved.SavedOpportunity,
+    live.Structure: saved.SavedStructure,
+    live.Token: saved.SavedToken,
+    live.Trigger: saved.SavedTrigger,
+    live.Turn: saved.SavedTurn,
+    live.Task: saved.SavedTask,
 }
 _KEPT = [name for name in State.__struct_fields__ if name not in ("box", "agenda")]
 
@@ -58,11 +45,11 @@ class WorldFormat:
     markers: tuple[object, ...] = ()
     """What a node can be marked with."""
 
-    def check(self, state: State, opening: State) -> Problems:
-        yield from within("world.luna", [world(state).luna], 0, len(state.nodes) - 1)
+    def check(self, state: State, opening: State) -> None:
+        within("world.luna", [world(state).luna], 0, len(state.nodes) - 1)
         # The dealer has a card for each of the level's nodes, and for no other.
         left = world(opening).stack + len(opening.nodes) - len(state.nodes)
-        yield from within("world.stack", [world(state).stack], max(0, left), left)
+        within("world.stack", [world(state).stack], max(0, left), left)
 
 
 def format_for(box: Box) -> WorldFormat:
@@ -98,9 +85,9 @@ def restore(raw: Any, box: Box, path: str) -> State:
 
 def alike(one: State, other: State) -> bool:
     """Whether their snapshots differ in nothing but the spelling of names."""
-    return replace(one, agenda=()) == replace(other, agenda=()) or _folded(
-        msgspec.to_builtins(snapshot(one))
-    ) == _folded(msgspec.to_builtins(snapshot(other)))
+    if replace(one, agenda=()) == replace(other, agenda=()):
+        return True
+    return _folded(to_builtins(snapshot(one))) == _folded(to_builtins(snapshot(other)))
 
 
 def _folded(value: object) -> object:

@@ -2,17 +2,8 @@
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
-
 from game.framework import task
 from game.framework.state import State
-from game.storage.save_format import SaveCover
-
-
-def cover_of(state: State, title: str, name: str = "", picture: bytes = b"") -> SaveCover:
-    return SaveCover(
-        datetime.now(UTC), title, state.box.planet.name, progress_of(state), name, picture
-    )
 
 
 def progress_of(state: State) -> str:

@@ -17,7 +17,7 @@ from game.controller.view import view
 from game.framework.words import DISCIPLINES
 from game.storage import saves
 from game.storage.snapshots import snapshot
-from game.storage.soundness import unsound
+from game.storage.soundness import check_sound
 from tests.replays import recorded
 
 NONSENSE = ("", "move 99,99", "rest", "Ada", "end end", "move 0,0 via", "\x00", "ζ 1,")
@@ -153,7 +153,7 @@ def _comprehension(state):
 
 def check_pieces(state, opening):
     """Between actions, when nothing is in anyone's hand."""
-    assert next(unsound(state, opening), None) is None, next(unsound(state, opening))
+    check_sound(state, opening)
     assert _comprehension(state) == _comprehension(opening)
     before = _cards(opening)
     for kind, cards in _cards(state).items():

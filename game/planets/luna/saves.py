@@ -11,7 +11,7 @@ from game.content.problems import ProblemType
 from game.framework.state import Node, State
 from game.framework.words import At
 from game.planets.luna.rules.world import ENERGIES, Conduit, Luna, Nexus, Tile, cards, world
-from game.storage.checks import Problems, counted, holds, known, within
+from game.storage.checks import counted, holds, known, within
 from game.storage.snapshots import WorldFormat
 
 _MOVED = ProblemType("LUNA's nodes never move")
@@ -51,26 +51,24 @@ class LunaFormat(WorldFormat):
     twins = {Luna: SavedLuna, Nexus: SavedNexus, Conduit: SavedConduit, Tile: SavedTile}
     markers = (True,)
 
-    def check(self, state: State, opening: State) -> Problems:
+    def check(self, state: State, opening: State) -> None:
         luna, first = world(state), world(opening)
-        yield from holds("nodes.at", _places(state.nodes) == _places(opening.nodes), _MOVED)
-        yield from holds(
-            "world.nexus", _places(luna.nexus) == _places(first.nexus), _NOT_THE_LEVELS
-        )
+        holds("nodes.at", _places(state.nodes) == _places(opening.nodes), _MOVED())
+        holds("world.nexus", _places(luna.nexus) == _places(first.nexus), _NOT_THE_LEVELS())
         for nexus in luna.nexus:
-            yield from within("world.nexus.turned", [nexus.turned], 0, 3)
-            yield from within("world.nexus.matches", nexus.matches, 1, 9)
-            yield from known("world.nexus.diagram", (c.energy for c in nexus.diagram), ENERGIES)
+            within("world.nexus.turned", [nexus.turned], 0, 3)
+            within("world.nexus.matches", nexus.matches, 1, 9)
+            known("world.nexus.diagram", (c.energy for c in nexus.diagram), ENERGIES)
             corners = [conduit.corners for conduit in nexus.diagram]
             whole = all(corners) and sorted(chain(*corners)) == [0, 1, 2, 3]
-            yield from holds("world.nexus.diagram", whole, _BAD_CORNERS)
-        yield from within("world.luna", [luna.luna], 0, len(luna.nexus) - 1)
-        yield from counted("world.affinity", luna.affinity, len(state.explorers))
-        yield from known("world.affinity", luna.affinity, ENERGIES)
-        yield from known("world.program", (tile.card for tile in luna.program), cards(state).tiles)
+            holds("world.nexus.diagram", whole, _BAD_CORNERS())
+        within("world.luna", [luna.luna], 0, len(luna.nexus) - 1)
+        counted("world.affinity", luna.affinity, len(state.explorers))
+        known("world.affinity", luna.affinity, ENERGIES)
+        known("world.program", (tile.card for tile in luna.program), cards(state).tiles)
         same = sorted(t.id for t in luna.program) == sorted(t.id for t in first.program)
-        yield from holds("world.program", same, _NOT_THE_LEVELS)
-        yield from within("world.die_set", luna.die_set[1:], 0, 9)
+        holds("world.program", same, _NOT_THE_LEVELS())
+        within("world.die_set", luna.die_set[1:], 0, 9)
 
 
 def _places(laid: Iterable[Node | Nexus]) -> list[tuple[int, At]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.framework.state import State
 from game.planets.strannos.rules.world import POLARITIES, TEMPESTS, Strannos, cards, world
-from game.storage.checks import Problems, counted, known, within
+from game.storage.checks import counted, known, within
 from game.storage.save_format import SavedWorld
 from game.storage.snapshots import WorldFormat
 
@@ -19,11 +19,11 @@ class StrannosFormat(WorldFormat):
     twins = {Strannos: SavedStrannos}
     markers = tuple(POLARITIES.values())
 
-    def check(self, state: State, opening: State) -> Problems:
+    def check(self, state: State, opening: State) -> None:
         strannos, own, deck = world(state), cards(state), state.decks[TEMPESTS]
-        yield from super().check(state, opening)
-        yield from counted("world.burden", strannos.burden, len(state.explorers))
-        yield from within("world.burden", strannos.burden, 0, len(own.slots))
-        yield from known("decks.tempest", deck.pool + deck.under, own.tempests)
-        yield from known("world.tempests", strannos.tempests, own.tempests)
-        yield from known("world.mysteries", strannos.mysteries, own.mysteries)
+        super().check(state, opening)
+        counted("world.burden", strannos.burden, len(state.explorers))
+        within("world.burden", strannos.burden, 0, len(own.slots))
+        known("decks.tempest", deck.pool + deck.under, own.tempests)
+        known("world.tempests", strannos.tempests, own.tempests)
+        known("world.mysteries", strannos.mysteries, own.mysteries)
