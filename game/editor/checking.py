@@ -1,4 +1,4 @@
-"""What is impossible about a position. The level reader judges, and this finds the piece."""
+"""Checks a position by reading it as a level, and points each problem at its piece."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ NONE = "None"
 
 
 class Moves(NamedTuple):
-    """What a hand can do with one piece."""
+    """How one piece can be moved, turned and flipped."""
 
     moves: Mapping[str, Edit] = {}
     """By the piece or the place that it is put on."""
@@ -82,9 +82,8 @@ def count(name: str, value: int, most: int, edit: Callable[..., Position], field
 
 
 def one(name: str, options: Mapping[T, str], now: T, take: Callable[[T], Position]) -> Select:
-    return Select(
-        name, [Pick(words, value == now, partial(take, value)) for value, words in options.items()]
-    )
+    picks = [Pick(words, value == now, partial(take, value)) for value, words in options.items()]
+    return Select(name, picks)
 
 
 def switch(name: str, now: bool, take: Callable[[bool], Position]) -> Select:

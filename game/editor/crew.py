@@ -9,7 +9,6 @@ from game.content.errors import Invalid, fold
 from game.content.layout import a_name, new_explorer
 from game.controller.refused import Refused
 from game.controller.setup import NAMES
-from game.editor.nodes import with_tokens
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.engine import Reason
@@ -37,7 +36,7 @@ def remove(position: Position, seat: int) -> Position:
 
 
 def _reseat(position: Position, crew: list[Explorer]) -> Position:
-    """Whoever has left takes their things along. Usual triggers follow the crew's size (L1)."""
+    """A removed explorer's things go too. Default triggers follow the crew's size (L1)."""
     state, usual = position.state, position.usual.triggers
     seats = {explorer.seat: seat for seat, explorer in enumerate(crew)}
     unchanged = state.triggers == usual[len(state.explorers)]
@@ -56,7 +55,7 @@ def _reseat(position: Position, crew: list[Explorer]) -> Position:
         for token in state.tokens
         if token.holder is None or token.holder in seats
     ]
-    return editor_for(position.state).reseat(with_tokens(position, tokens), list(seats))
+    return editor_for(position.state).reseat(position.with_tokens(tokens), list(seats))
 
 
 def rename(position: Position, seat: int, name: str) -> Position:

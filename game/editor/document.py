@@ -18,7 +18,7 @@ _CONTENT = ("framework", "difficulty", "decks", "cards")
 
 
 def own_content(level: Level, usual: Level) -> TomlTable:
-    """A task's story is left out with its objectives, of which it tells."""
+    """The cards and numbers that it changes. A task's story goes with its objectives."""
     changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, usual.document)
     return {**unusual(story=(level.story if level.is_position else "", "")), **changed}
 

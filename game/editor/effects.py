@@ -48,29 +48,26 @@ def triggers(state: State) -> list[Resolvable]:
     ]
 
 
-def printed(state: State) -> list[Resolvable]:
-    """Those of the cards that every planet has."""
-    return [found for found in (*_nodes(state), *_others(state)) if found.text]
+def node_piece(state: State, card: Card) -> str:
+    node = state.node_named(card.name)
+    return node.piece if node else ""
 
 
-def _nodes(state: State) -> Iterator[Resolvable]:
-    for card in state.box.nodes.values():
-        node = state.node_named(card.name)
-        piece = node.piece if node else ""
-        yield resolvable(state, "Nodes", card, card.text.entry, "entry", piece)
-        if action := card.text.action:
-            yield resolvable(state, "Nodes", card, action.effects, action.name, piece)
-
-
-def _others(state: State) -> Iterator[Resolvable]:
+def printed(state: State) -> Iterator[Resolvable]:
+    """Those of the kinds of card that every planet has. One with no effects has no text."""
     box = state.box
+    for node in box.nodes.values():
+        piece = node_piece(state, node)
+        yield resolvable(state, "Nodes", node, node.text.entry, "entry", piece)
+        if action := node.text.action:
+            yield resolvable(state, "Nodes", node, action.effects, action.name, piece)
     for space in (*box.dashboard, *box.shared, *box.abilities.values()):
         yield resolvable(state, "Actions", space, space.effects)
-    for chance in box.opportunities.values():
-        piece = pieces.card(chance.name)
-        yield resolvable(state, "Opportunities", chance, chance.action.effects, "", piece)
-        yield resolvable(state, "Opportunities", chance, chance.immediate, "revealed", piece)
-        yield resolvable(state, "Opportunities", chance, chance.ongoing.effects, "ongoing", piece)
+    for each in box.opportunities.values():
+        piece = pieces.card(each.name)
+        yield resolvable(state, "Opportunities", each, each.action.effects, "", piece)
+        yield resolvable(state, "Opportunities", each, each.immediate, "revealed", piece)
+        yield resolvable(state, "Opportunities", each, each.ongoing.effects, "ongoing", piece)
     for group, abilities in (
         ("Breakthroughs", box.breakthroughs.values()),
         ("Anomalies", box.anomalies.values()),

@@ -1,4 +1,4 @@
-"""What a hand can do with each piece while the rules are off."""
+"""How each piece can be moved, turned and flipped while the rules are off."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.editor.controls import BOX, Edit, Moves, Spare
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.framework import pieces
-from game.framework.state import State, Token
+from game.framework.state import Node, State, Token, swapped, without
 from game.framework.words import LOOSE
 
 
@@ -36,9 +36,10 @@ def handling(position: Position, piece: str) -> Moves:
         case "spare":
             moves = _from_box(state, Spare(*key.split(":", 1)))
         case "node":
-            return _node(state, int(key))
+            return _node(state, state.nodes[int(key)])
         case "explorer":
-            moves = {n.piece: partial(_stand, seat=int(key), node_id=n.id) for n in state.nodes}
+            stand = partial(Position.with_explorer, seat=int(key))
+            moves = {node.piece: partial(stand, node=node.id) for node in state.nodes}
             moves[BOX] = partial(crew.remove, seat=int(key))
         case "pile":
             node_id, resource = key.split(":")
@@ -51,61 +52,50 @@ def handling(position: Position, piece: str) -> Moves:
             moves[BOX] = partial(nodes.build, name=name, node_id=None)
         case "token":
             token = next(token for token in state.tokens if token.id == int(key))
-            moves = _token(state, token.name, token.id)
-            moves[BOX] = partial(_put_token, token=None, instead_of=token.id)
+            moves = _token(state, token.name, state.tokens.index(token))
+            moves[BOX] = partial(Position.with_tokens, tokens=without(state.tokens, token))
         case pieces.TIME:
             spaces = range(1, state.box.numbers.timeline + 1)
             moves = {f"{piece}:{n}": partial(Position.with_state, time=n) for n in spaces}
     return Moves(moves)
 
 
-def _node(state: State, node_id: int) -> Moves:
-    moves: dict[str, Edit] = {
-        pieces.space(at): partial(nodes.move, node_id=node_id, at=at)
-        for at in nodes.spaces(state)
-        if at != state.nodes[node_id].at
-    }
-    moves[BOX] = partial(nodes.remove, node_id=node_id)
-    return Moves(moves, partial(nodes.turn, node_id=node_id), partial(nodes.flip, node_id=node_id))
+def _node(state: State, node: Node) -> Moves:
+    free = (at for at in nodes.spaces(state) if at != node.at)
+    moves = {pieces.space(at): partial(nodes.move, node_id=node.id, at=at) for at in free}
+    return Moves(
+        {**moves, BOX: partial(nodes.remove, node_id=node.id)},
+        lambda position, quarters: position.with_node(node.id, turned=(node.turned + quarters) % 4),
+        partial(nodes.flip, node_id=node.id),
+    )
 
 
 def _from_box(state: State, spare: Spare) -> dict[str, Edit]:
     kind, name = spare
     if kind == "node":
-        return {
-            pieces.space(at): partial(nodes.lay, card=name, at=at) for at in nodes.spaces(state)
-        }
+        lay = partial(nodes.lay, card=name)
+        return {pieces.space(at): partial(lay, at=at) for at in nodes.spaces(state)}
     if kind == "token":
-        return _token(state, name, None)
+        return _token(state, name, len(state.tokens))
     puts: dict[str, Callable[..., Position]] = {
         "explorer": crew.add,
-        "resource": partial(nodes.heap, resource=name, more=1),
+        "resource": partial(nodes.add_to_pile, resource=name, more=1),
         "structure": partial(nodes.build, name=name),
     }
     return {node.piece: partial(puts[kind], node_id=node.id) for node in state.nodes}
 
 
-def _token(state: State, name: str, instead_of: int | None) -> dict[str, Edit]:
-    places = {node.piece: Token(0, name, node.id) for node in state.nodes}
-    places |= {e.piece: Token(0, name, holder=e.seat) for e in state.explorers}
+def _token(state: State, name: str, index: int) -> dict[str, Edit]:
+    """Replaces the token at `index`. One past the last adds a token."""
+    places = {node.piece: Token(index, name, node.id) for node in state.nodes}
+    places |= {e.piece: Token(index, name, holder=e.seat) for e in state.explorers}
     return {
-        piece: partial(_put_token, token=token, instead_of=instead_of)
+        piece: partial(Position.with_tokens, tokens=swapped(state.tokens, index, token))
         for piece, token in places.items()
     }
 
 
-def _put_token(position: Position, token: Token | None, instead_of: int | None) -> Position:
-    tokens = [token if old.id == instead_of else old for old in position.state.tokens]
-    if instead_of is None:
-        tokens.append(token)
-    return nodes.with_tokens(position, [kept for kept in tokens if kept])
-
-
-def _stand(position: Position, seat: int, node_id: int) -> Position:
-    return position.with_explorer(seat, node=node_id)
-
-
 def _shift(position: Position, source: int, resource: str, target: int | None) -> Position:
     count = position.state.nodes[source].holds(resource)
-    position = nodes.heap(position, source, resource, -count)
-    return position if target is None else nodes.heap(position, target, resource, count)
+    position = nodes.add_to_pile(position, source, resource, -count)
+    return position if target is None else nodes.add_to_pile(position, target, resource, count)

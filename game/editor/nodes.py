@@ -10,7 +10,7 @@ from game.controller.refused import Refused
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.engine import Reason
-from game.framework.state import Node, Opportunity, State, Structure, Token
+from game.framework.state import Node, Opportunity, State, Structure
 from game.framework.words import PLAIN, SCARAB, At
 
 _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
@@ -41,12 +41,8 @@ def move(position: Position, node_id: int, at: At) -> Position:
     return position.with_node(node_id, at=at)
 
 
-def turn(position: Position, quarters: int, node_id: int) -> Position:
-    return position.with_node(node_id, turned=(position.state.nodes[node_id].turned + quarters) % 4)
-
-
 def flip(position: Position, node_id: int) -> Position:
-    """An unknown node turns up the first card left in the box, and so gives away no game's deal."""
+    """An unknown node becomes the first card left in the box, so that no deal is given away."""
     node, box, laid = position.state.nodes[node_id], position.state.box, position.laid()
     left = (card for card in box.nodes if card not in (*laid, SCARAB, PLAIN))
     face = position.face(node) or face_of(box, next(left, PLAIN))
@@ -54,23 +50,23 @@ def flip(position: Position, node_id: int) -> Position:
 
 
 def remove(position: Position, node_id: int) -> Position:
-    """Figures step to the nearest node, a revealed one if they can. All else goes with it."""
+    """Figures move to the nearest node, face up if possible. Anything else on it is removed."""
     state = position.state
     gone, kept = state.nodes[node_id], [node for node in state.nodes if node.id != node_id]
     if not kept:
         raise Refused(_LAST_NODE)
     ids = {node.id: index for index, node in enumerate(kept)}
-    refuge = min(
+    nearest = min(
         kept, key=lambda n: (n.card is None, abs(n.at[0] - gone.at[0]) + abs(n.at[1] - gone.at[1]))
     )
-    steps = {**ids, node_id: ids[refuge.id]}
+    moved_to = {**ids, node_id: ids[nearest.id]}
     hidden = {ids[old]: face for old, face in position.hidden.items() if old in ids}
     position = replace(position, hidden=hidden).with_state(
         nodes=tuple(replace(node, id=ids[node.id]) for node in kept),
-        explorers=tuple(replace(e, node=steps[e.node]) for e in state.explorers),
+        explorers=tuple(replace(e, node=moved_to[e.node]) for e in state.explorers),
         structures=tuple(replace(s, node=ids[s.node]) for s in state.structures if s.node in ids),
         opportunities=tuple(
-            replace(o, node=steps[o.node])
+            replace(o, node=moved_to[o.node])
             for o in state.opportunities
             if o.node in ids or o.engaged is not None
         ),
@@ -80,14 +76,10 @@ def remove(position: Position, node_id: int) -> Position:
         for token in state.tokens
         if token.node != node_id
     ]
-    return editor_for(position.state).renumber(with_tokens(position, tokens), steps)
+    return editor_for(position.state).renumber(position.with_tokens(tokens), moved_to)
 
 
-def with_tokens(position: Position, tokens: list[Token]) -> Position:
-    return position.with_state(tokens=tuple(replace(t, id=n) for n, t in enumerate(tokens)))
-
-
-def heap(position: Position, node_id: int, resource: str, more: int) -> Position:
+def add_to_pile(position: Position, node_id: int, resource: str, more: int) -> Position:
     total = position.state.nodes[node_id].holds(resource) + more
     return position.with_node(node_id, **{resource: min(total, MOST_PILE)})
 
@@ -100,7 +92,7 @@ def build(position: Position, name: str, node_id: int | None) -> Position:
 
 
 def open_opportunity(position: Position, card: str, node_id: int) -> Position:
-    """It leaves wherever else it was. "" clears the node."""
+    """Moves the card here from wherever it was open. "" clears the node."""
     others = [
         other
         for other in position.state.opportunities

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.content.layout import face_of
 from game.editor import controls
-from game.editor.controls import TABLE, Moves, Setting, Spare
+from game.editor.controls import Moves, Setting, Spare
 from game.editor.effects import Resolvable
 from game.editor.position import Position, TomlTable, unusual
 from game.framework import pieces
@@ -49,17 +49,30 @@ class PlanetEditor:
     def handling(self, position: Position, piece: str) -> Moves | None:
         if piece != pieces.LUNA:
             return None
-        return Moves(
-            {n.piece: partial(Position.with_world, luna=n.id) for n in position.state.nodes}
-        )
+        nodes = position.state.nodes
+        return Moves({node.piece: partial(Position.with_world, luna=node.id) for node in nodes})
 
-    def settings(self, position: Position, piece: str) -> list[Setting]:
-        state = position.state
-        if piece == TABLE:
-            stack, most = world(state).stack, len(state.box.nodes)
-            return [controls.count("Nodes in the stack", stack, most, position.with_world, "stack")]
-        if pieces.kind(piece) == "node":
-            return _edge_settings(position, state.nodes[int(pieces.key(piece))])
+    def table_settings(self, position: Position) -> list[Setting]:
+        stack, most = world(position.state).stack, len(position.state.box.nodes)
+        return [controls.count("Nodes in the stack", stack, most, position.with_world, "stack")]
+
+    def node_settings(self, position: Position, node: Node, face: Face) -> list[Setting]:
+        """Asked only of a node whose card is known."""
+
+        def edge(name: str, side: int) -> Setting:
+            def mark(symbols: tuple[str, ...]) -> Position:
+                marked = replace(face, edges=swapped(face.edges, side, symbols))
+                return position.with_face(node.id, marked, node.card is not None)
+
+            return controls.several(name, controls.titled(EDGE_SYMBOLS), face.edges[side], mark)
+
+        return [edge(f"{way.title()} edge", (n - node.turned) % 4) for n, way in enumerate(SIDES)]
+
+    def explorer_settings(self, position: Position, seat: int) -> list[Setting]:
+        return []
+
+    def piece_settings(self, position: Position, piece: str) -> list[Setting]:
+        """For the planet's own kinds of piece."""
         return []
 
     def resolvables(self, state: State) -> list[Resolvable]:
@@ -68,11 +81,8 @@ class PlanetEditor:
         for resource in state.box.planet.scans:
             scan, refusal = SCANS[resource], cannot_scan(state, resource)
             about = f"Roll the die, and put that amount of {resource} on LUNA's node."
-            found.append(
-                Resolvable(
-                    "Actions", scan.label, about, (scan.value, SETTLE), "", refusal, scan.action
-                )
-            )
+            steps = (scan.value, SETTLE)
+            found.append(Resolvable("Actions", scan.label, about, steps, "", refusal, scan.action))
         return found
 
     def reseat(self, position: Position, seats: Sequence[int]) -> Position:
@@ -106,20 +116,3 @@ def named(state: State) -> dict[str, Sequence[Named]]:
 
 def _edges(face: Face) -> TomlTable:
     return {side: list(symbols) for side, symbols in zip(SIDES, face.edges, strict=True) if symbols}
-
-
-def _edge_settings(position: Position, node: Node) -> list[Setting]:
-    face = position.face(node)
-    if face is None:
-        return []
-
-    def mark(side: int, symbols: tuple[str, ...]) -> Position:
-        marked = replace(face, edges=swapped(face.edges, side, symbols))
-        return position.with_face(node.id, marked, node.card is not None)
-
-    sides = {name: (facing - node.turned) % len(SIDES) for facing, name in enumerate(SIDES)}
-    symbols = controls.titled(EDGE_SYMBOLS)
-    return [
-        controls.several(f"{name.title()} edge", symbols, face.edges[side], partial(mark, side))
-        for name, side in sides.items()
-    ]

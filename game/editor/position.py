@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.content.level import Level
 from game.framework.cards import Face
-from game.framework.state import Node, State, swapped
+from game.framework.state import Node, State, Token, swapped
 
 TomlTable = dict[str, Any]
 
@@ -66,6 +66,9 @@ class Position(Struct, frozen=True):
     def with_explorer(self, seat: int, **changes: object) -> Position:
         crew = self.state.explorers
         return self.with_state(explorers=swapped(crew, seat, replace(crew[seat], **changes)))
+
+    def with_tokens(self, tokens: Iterable[Token]) -> Position:
+        return self.with_state(tokens=tuple(replace(t, id=n) for n, t in enumerate(tokens)))
 
     def with_next(self, stream: str, outcome: int | str) -> Position:
         """0, or no name, leaves the whole stream to chance."""

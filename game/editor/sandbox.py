@@ -31,8 +31,8 @@ class Sandbox(Controller):
         super().__init__(position.usual, make_setup(position.usual))
         self.history = [Entry(None, position.state)]
         self._positions = [position]
-        """One for each entry: in the middle of an effect, the one that it began in."""
-        self._judged: tuple[Position, Level | None, list[Refusal]] | None = None
+        """One for each entry. During an effect, it is the position that the effect began in."""
+        self._checked: tuple[Position, Level | None, list[Refusal]] | None = None
 
     @property
     def position(self) -> Position:
@@ -45,21 +45,21 @@ class Sandbox(Controller):
 
     @property
     def prompt(self) -> Prompt | None:
-        """With the rules off nothing is asked, and they never see an impossible table."""
+        """Nothing is asked between effects, so the rules never see an impossible position."""
         return super().prompt if self.resolving else None
 
-    def _verdict(self) -> tuple[Level | None, list[Refusal]]:
-        if self._judged is None or self._judged[0] is not self.position:
-            self._judged = (self.position, *check(self.position))
-        return self._judged[1:]
+    def _check(self) -> tuple[Level | None, list[Refusal]]:
+        if self._checked is None or self._checked[0] is not self.position:
+            self._checked = (self.position, *check(self.position))
+        return self._checked[1:]
 
     @property
     def problems(self) -> list[Refusal]:
-        return self._verdict()[1]
+        return self._check()[1]
 
     def as_level(self) -> Level:
         """Raises Refused, with the first problem of an impossible position."""
-        level, problems = self._verdict()
+        level, problems = self._check()
         if level is None:
             raise Refused(problems[0])
         return level
@@ -81,7 +81,7 @@ class Sandbox(Controller):
     def resolvables(self) -> list[Resolvable]:
         state = self.position.state
         own = editor_for(state).resolvables(state)
-        return effects.triggers(state) + own + effects.printed(state)
+        return effects.triggers(state) + own + [e for e in effects.printed(state) if e.text]
 
     def resolve(self, resolvable: Resolvable) -> Entry:
         """Run it up to its first choice, which `do` answers. Raises Refused."""
@@ -116,7 +116,7 @@ class Sandbox(Controller):
         return self._keep(replace(entry, state=position.state), position)
 
     def _after(self, state: State) -> Position:
-        """The position that an effect has left, less the secrets that it has used up."""
+        """The position that an effect has left, without the hidden cards and rolls that it used."""
         position, script = self.position, self.as_level().script
         return replace(
             position,

@@ -19,15 +19,19 @@ from game.framework.words import CUBES, DISCIPLINES, LOOSE, MOST_FOCUS
 
 def settings(position: Position, piece: str) -> list[Setting]:
     """Those of a piece, or of the whole `TABLE`."""
-    state, kind = position.state, pieces.kind(piece)
-    own = editor_for(position.state).settings(position, piece)
-    if kind == "node":
-        return _node(position, state.nodes[int(pieces.key(piece))]) + own
-    if kind == "explorer":
+    state, editor = position.state, editor_for(position.state)
+    if pieces.kind(piece) == "node":
+        node = state.nodes[int(pieces.key(piece))]
+        face = position.face(node)
+        return _node(position, node) + (editor.node_settings(position, node, face) if face else [])
+    if pieces.kind(piece) == "explorer":
         explorer = state.explorers[int(pieces.key(piece))]
         name = Text("Name", explorer.name, MOST_NAME, partial(crew.rename, position, explorer.seat))
+        own = editor.explorer_settings(position, explorer.seat)
         return [name, *own, *_explorer(position, explorer), *_holdings(position, explorer)]
-    return _table(position) + own if piece == TABLE else own
+    if piece == TABLE:
+        return _table(position) + editor.table_settings(position)
+    return editor.piece_settings(position, piece)
 
 
 def _table(position: Position) -> list[Setting]:
@@ -76,32 +80,23 @@ def _node(position: Position, node: Node) -> list[Setting]:
     staying = {name: card for name, card in box.opportunities.items() if not card.engaged}
 
     def investigate(done: bool) -> Position:
-        """An opportunity comes only of investigating, so it goes when that is taken back."""
+        """An uninvestigated node has no opportunity, so taking this back removes it."""
         return edit(investigated=True) if done else nodes.open_opportunity(position, "", node.id)
 
+    def turn_face(face_up: bool) -> Position:
+        return position if face_up == up else nodes.flip(position, node.id)
+
+    structures = {name: card.ability for name, card in box.structures.items()}
+    built = next((s.name for s in state.structures if s.node == node.id), "")
+    open_here = partial(nodes.open_opportunity, position, node_id=node.id)
     return [
         Select("Card", cards),
-        one(
-            "Face",
-            {True: "Up", False: "Down"},
-            up,
-            lambda turned_up: position if turned_up == up else nodes.flip(position, node.id),
-        ),
+        one("Face", {True: "Up", False: "Down"}, up, turn_face),
         controls.degrees(node.turned, lambda quarters: edit(turned=quarters)),
         *(count(name.title(), node.holds(name), MOST_PILE, edit, name) for name in LOOSE),
         switch("Investigated", node.investigated, investigate),
-        controls.card(
-            "Opportunity",
-            staying,
-            next(here, ""),
-            lambda name: nodes.open_opportunity(position, name, node.id),
-        ),
-        controls.card(
-            "Structure",
-            {name: card.ability for name, card in box.structures.items()},
-            next((s.name for s in state.structures if s.node == node.id), ""),
-            lambda name: nodes.build(position, name, node.id),
-        ),
+        controls.card("Opportunity", staying, next(here, ""), open_here),
+        controls.card("Structure", structures, built, lambda s: nodes.build(position, s, node.id)),
     ]
 
 
@@ -127,15 +122,10 @@ def _holdings(position: Position, explorer: Explorer) -> list[Setting]:
     state, box, seat = position.state, position.state.box, explorer.seat
     slots = range(box.numbers.comprehension_slots + 1)
     covers = {held.covers: held.card for held in explorer.distress}
-    found: list[Setting] = [
-        Count(
-            name.title(),
-            explorer.comprehension.count(name),
-            slots,
-            partial(crew.comprehend, position, seat, name),
-        )
-        for name in DISCIPLINES
-    ]
+    found: list[Setting] = []
+    for name in DISCIPLINES:
+        comprehend = partial(crew.comprehend, position, seat, name)
+        found.append(Count(name.title(), explorer.comprehension.count(name), slots, comprehend))
     for space in box.dashboard[1:]:
         cover = partial(crew.cover, position, seat, space.id)
         name = f"Distress: {space.name}"

@@ -1,4 +1,4 @@
-"""Where a position comes from: a planet's small one, a level, or a game in progress."""
+"""Where a position comes from: a small default, a level, or a game in progress."""
 
 from __future__ import annotations
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.editor import controls
-from game.editor.controls import TABLE, Count, Setting
+from game.editor.controls import Count, Setting
 from game.editor.effects import Resolvable, resolvable
 from game.editor.planet_editor import PlanetEditor
 from game.editor.position import Position, TomlTable, unusual
-from game.framework import pieces
+from game.framework.cards import Face
 from game.framework.phrases import Cause
 from game.framework.settle import SETTLE
 from game.framework.state import Node, State, swapped
@@ -36,38 +36,35 @@ class StrannosEditor(PlanetEditor):
     def drawn(self, state: State) -> Sequence[str]:
         return world(state).tempests
 
-    def settings(self, position: Position, piece: str) -> list[Setting]:
-        state, strannos, edit = position.state, world(position.state), position.with_world
-        if pieces.kind(piece) == "node":
-            node = state.nodes[int(pieces.key(piece))]
-            return _polarity(position, node) + super().settings(position, piece)
-        if pieces.kind(piece) == "explorer":
-            seat, burden = int(pieces.key(piece)), strannos.burden
-            slots = range(len(cards(state).slots) + 1)
-            return [
-                Count(
-                    "Burden", burden[seat], slots, lambda n: edit(burden=swapped(burden, seat, n))
-                )
-            ]
-        if piece != TABLE:
-            return []
-        tempests = cards(state).tempests
-        left = {name: card for name, card in tempests.items() if name not in strannos.tempests}
+    def table_settings(self, position: Position) -> list[Setting]:
+        tempests, drawn = cards(position.state).tempests, world(position.state).tempests
+        left = {name: card for name, card in tempests.items() if name not in drawn}
+        edit = position.with_world
         return [
             controls.upcoming(position, TEMPESTS, left),
-            controls.hand(
-                "Tempests drawn", tempests, strannos.tempests, lambda t: edit(tempests=t)
-            ),
-            *super().settings(position, piece),
+            controls.hand("Tempests drawn", tempests, drawn, lambda now: edit(tempests=now)),
+            *super().table_settings(position),
         ]
 
+    def node_settings(self, position: Position, node: Node, face: Face) -> list[Setting]:
+        def mark(sign: str | None) -> Position:
+            return position.with_face(node.id, replace(face, marker=sign), node.card is not None)
+
+        signs: dict[str | None, str] = {sign: name.title() for name, sign in POLARITIES.items()}
+        if not position.state.box.nodes[face.card].marker:
+            signs = {None: controls.NONE, **signs}
+        polarity = controls.one("Polarity", signs, face.marker, mark)
+        return [polarity, *super().node_settings(position, node, face)]
+
+    def explorer_settings(self, position: Position, seat: int) -> list[Setting]:
+        held, edit = world(position.state).burden, position.with_world
+        slots = range(len(cards(position.state).slots) + 1)
+        return [Count("Burden", held[seat], slots, lambda n: edit(burden=swapped(held, seat, n)))]
+
     def resolvables(self, state: State) -> list[Resolvable]:
-        found = super().resolvables(state)
-        own = cards(state)
-        found += [
-            resolvable(state, "Tempests", card, card.effects) for card in own.tempests.values()
-        ]
-        found += [resolvable(state, "Burden", card, card.effects) for card in own.slots]
+        found, own = super().resolvables(state), cards(state)
+        for group, deck in (("Tempests", own.tempests.values()), ("Burden", own.slots)):
+            found += [resolvable(state, group, card, card.effects) for card in deck]
         for name, card in own.mysteries.items():
             if name in world(state).mysteries:
                 found.append(resolvable(state, "Mysteries", card, card.effects))
@@ -80,17 +77,3 @@ class StrannosEditor(PlanetEditor):
     def reseat(self, position: Position, seats: Sequence[int]) -> Position:
         burden = (*world(position.state).burden, 0)
         return position.with_world(burden=tuple(burden[seat] for seat in seats))
-
-
-def _polarity(position: Position, node: Node) -> list[Setting]:
-    face = position.face(node)
-    if face is None:
-        return []
-
-    def mark(sign: str | None) -> Position:
-        return position.with_face(node.id, replace(face, marker=sign), node.card is not None)
-
-    signs: dict[str | None, str] = {sign: name.title() for name, sign in POLARITIES.items()}
-    if not position.state.box.nodes[face.card].marker:
-        signs = {None: controls.NONE, **signs}
-    return [controls.one("Polarity", signs, face.marker, mark)]

@@ -33,7 +33,7 @@ def corners(state: State) -> dict[str, At]:
 
 
 def name_of(state: State, nexus: Nexus) -> str:
-    """Empty for one that is no printed card."""
+    """Empty if its diagram is not that of any card."""
     face = NexusCard(nexus.diagram, nexus.matches)
     return next((name for name, card in cards(state).nexus.items() if card == face), "")
 
@@ -62,9 +62,8 @@ def lay(position: Position, name: str, at: At) -> Position:
     """A card from the box. It replaces any that is there."""
     laid, card = world(position.state).nexus, cards(position.state).nexus[name]
     place = next((nexus.id for nexus in laid if nexus.at == at), len(laid))
-    return position.with_world(
-        nexus=swapped(laid, place, Nexus(place, at, card.diagram, card.matches))
-    )
+    new = Nexus(place, at, card.diagram, card.matches)
+    return position.with_world(nexus=swapped(laid, place, new))
 
 
 def _move(position: Position, nexus_id: int, at: At) -> Position:
@@ -73,11 +72,6 @@ def _move(position: Position, nexus_id: int, at: At) -> Position:
         if other.at == at:
             position = _change(position, other.id, at=laid[nexus_id].at)
     return _change(position, nexus_id, at=at)
-
-
-def _turn(position: Position, quarters: int, nexus_id: int) -> Position:
-    turned = world(position.state).nexus[nexus_id].turned
-    return _change(position, nexus_id, turned=(turned + quarters) % 4)
 
 
 def _remove(position: Position, nexus_id: int) -> Position:
@@ -99,7 +93,7 @@ def handling(state: State, nexus: Nexus) -> Moves:
     }
     moves[BOX] = partial(_remove, nexus_id=nexus.id)
     flip = partial(_change, nexus_id=nexus.id, flipped=not nexus.flipped)
-    return Moves(moves, partial(_turn, nexus_id=nexus.id), flip)
+    return Moves(moves, lambda p, by: _change(p, nexus.id, turned=(nexus.turned + by) % 4), flip)
 
 
 def settings(position: Position, nexus: Nexus) -> list[Setting]:

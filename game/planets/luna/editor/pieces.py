@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from game.editor import controls
 from game.editor.controls import Edit, Moves, Setting, Spare
-from game.editor.effects import Resolvable, resolvable
+from game.editor.effects import Resolvable, node_piece, resolvable
 from game.editor.planet_editor import Named, PlanetEditor
 from game.editor.position import Position, TomlTable, unusual
 from game.framework import pieces
-from game.framework.state import State, swapped
+from game.framework.cards import Face
+from game.framework.state import Node, State, swapped
 from game.framework.words import SCARAB
 from game.planets.luna.editor import nexus
 from game.planets.luna.rules.program import RUN_OPTION, CastDie, RunProgram
@@ -58,34 +59,30 @@ class LunaEditor(PlanetEditor):
                 return Moves({place: partial(lay, at=at) for place, at in places.items()})
         return None
 
-    def settings(self, position: Position, piece: str) -> list[Setting]:
-        state, luna, kind = position.state, world(position.state), pieces.kind(piece)
-        if kind not in ("nexus", "explorer", "node"):
-            return []
-        index = int(pieces.key(piece))
-        if kind == "nexus":
-            return nexus.settings(position, luna.nexus[index])
-        if kind == "explorer":
-            return [
-                controls.one(
-                    "Affinity",
-                    controls.titled(ENERGIES),
-                    luna.affinity[index],
-                    lambda to: position.with_world(affinity=swapped(luna.affinity, index, to)),
-                )
-            ]
-        node, edit = state.nodes[index], partial(position.with_node, index)
-        if node.card in (None, SCARAB):
-            return []
-        return [controls.switch("Repaired", repaired(node), lambda done: edit(marker=done or None))]
+    def table_settings(self, position: Position) -> list[Setting]:
+        return []
+
+    def node_settings(self, position: Position, node: Node, face: Face) -> list[Setting]:
+        edit = partial(position.with_node, node.id)
+        switch = controls.switch("Repaired", repaired(node), lambda done: edit(marker=done or None))
+        return [] if node.card in (None, SCARAB) else [switch]
+
+    def explorer_settings(self, position: Position, seat: int) -> list[Setting]:
+        affinity = world(position.state).affinity
+
+        def choose(energy: str) -> Position:
+            return position.with_world(affinity=swapped(affinity, seat, energy))
+
+        return [controls.one("Affinity", controls.titled(ENERGIES), affinity[seat], choose)]
+
+    def piece_settings(self, position: Position, piece: str) -> list[Setting]:
+        laid = {card.piece: card for card in world(position.state).nexus}
+        return nexus.settings(position, laid[piece]) if piece in laid else []
 
     def resolvables(self, state: State) -> list[Resolvable]:
         about = "Roll the die, and activate every tile from left to right."
-        found = [
-            Resolvable(
-                "Program", RUN_OPTION.label, about, (RunProgram(),), action=RUN_OPTION.action
-            )
-        ]
+        label, action = RUN_OPTION.label, RUN_OPTION.action
+        found = [Resolvable("Program", label, about, (RunProgram(),), action=action)]
         for tile in world(state).program:
             printed = cards(state).tiles[tile.card]
             for face in (printed.front, printed.back):
@@ -118,10 +115,7 @@ def _tile(state: State, piece: str) -> Moves:
 
 def _repairs(state: State) -> Iterator[Resolvable]:
     for card in node_cards(state).values():
-        node = state.node_named(card.name)
-        of_card = partial(
-            resolvable, state, "Repaired nodes", card, piece=node.piece if node else ""
-        )
+        of_card = partial(resolvable, state, "Repaired nodes", card, piece=node_piece(state, card))
         yield of_card(card.on_repair, "on repair")
         yield of_card(card.repaired.entry, "repaired entry")
         if action := card.repaired.action:
