@@ -20,8 +20,8 @@ from game.framework.state import Trigger
 from game.storage.opening import open_game
 from tests import support
 
-PLANETS = ("luna", "strannos")
-POSITIONS = sorted((Path(__file__).parents[2] / "positions").glob("*.toml"))
+PLANETS = ("luna", "strannos", "generic")
+POSITIONS = sorted((Path(__file__).parents[1] / "positions").glob("*.toml"))
 
 
 def small(planet):
@@ -250,15 +250,18 @@ def test_F20_a_copy_holds_no_secret(planet):
     sandbox = Sandbox(sources.from_game(game))
     written = document(sandbox.position)
     down = [node.id for node in game.state.nodes if node.card is None]
-    assert down
+    assert down or written["stack"] == game.state.world.stack > 0
     assert all(written["node"][n].get("draw") and "card" not in written["node"][n] for n in down)
     assert not {"objective", "deal", "rolls", "draws", "story"} & set(written)
     assert sandbox.game().state.box.objectives == sandbox.state.box.objectives == ()
 
     other = Sandbox(sources.from_game(open_game(f"{planet}/a", seed=2)))
+    unknown = down[0] if down else len(game.state.nodes)
     for each in (sandbox, other):
-        flip(each, f"node:{down[0]}")
-    assert sandbox.state.nodes[down[0]].card == other.state.nodes[down[0]].card
+        if not down:
+            put(each, "spare:node:", "space:1,0")
+        flip(each, f"node:{unknown}")
+    assert sandbox.state.nodes[unknown].card == other.state.nodes[unknown].card is not None
 
 
 @pytest.mark.parametrize(
