@@ -2,25 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from game.bot.paths import shortest
 from game.framework import grid
 from game.framework.box import Box
 from game.framework.phrases import Need
 from game.framework.state import Node, State
 from game.framework.world import world
 
+_SIDES = {step: side for side, step in enumerate(grid.STEPS)}
 _STEP = 1.2
 _LUNA_STEP = 0.5
 _DETOUR = 1.0
 """This is added to any hop that crosses a gap or a barrier."""
 
 
+def shortest(start: int, hops: Callable[[int], Sequence[float]]) -> Sequence[float]:
+    """Dijkstra's algorithm. `hops` gives the cost of one hop from a node to each node."""
+    costs = list(hops(start))
+    costs[start] = 0.0
+    waiting = [node for node in range(len(costs)) if node != start]
+    while waiting:
+        nearest = min(waiting, key=costs.__getitem__)
+        waiting.remove(nearest)
+        so_far, onward = costs[nearest], hops(nearest)
+        for node in waiting:
+            if so_far + onward[node] < costs[node]:
+                costs[node] = so_far + onward[node]
+    return costs
+
+
 def _facing(here: Node, there: Node) -> tuple[str, ...]:
-    side = grid.STEPS.index((there.at[0] - here.at[0], there.at[1] - here.at[1]))
-    return grid.edge(here, side) + grid.edge(there, (side + 2) % 4)
+    """The symbols on the edges between two nodes. There are none unless they are adjacent."""
+    side = _SIDES.get((there.at[0] - here.at[0], there.at[1] - here.at[1]))
+    return () if side is None else grid.edge(here, side) + grid.edge(there, (side + 2) % 4)
 
 
 class Routes:
@@ -31,10 +47,9 @@ class Routes:
 
     def __init__(self, box: Box, nodes: tuple[Node, ...], luna: int) -> None:
         self.box = box
-        self._nodes = nodes
-        self.luna = shortest(luna, self._luna_steps)
+        self.luna = shortest(luna, lambda start: [self._luna_step(nodes[start], n) for n in nodes])
         """The cost from her node to each node."""
-        walks = cache(self._walks)
+        walks = cache(lambda start: [self._step(nodes[start], there) for there in nodes])
         self.explorer = cache(lambda start: shortest(start, walks))
         """Gives the cost from a node to each node."""
 
@@ -47,30 +62,16 @@ class Routes:
         """The cost of going straight there, for a planet that has other ways than walking."""
         return walking
 
-    def _walks(self, start: int) -> list[float]:
-        here = self._nodes[start]
-        row = []
-        for there in self._nodes:
-            spaces = grid.distance(here.at, there.at)
-            if spaces == 1:
-                symbols = _facing(here, there)
-                cost = _STEP + symbols.count("time")
-                gaps = int(not set(symbols).isdisjoint(grid.STOPS_EXPLORERS))
-            else:
-                cost, gaps = _STEP, spaces - 1
-            if gaps:
-                cost += _DETOUR + self.gap * gaps + min(self.luna[start], self.luna[there.id])
-            row.append(self.hop(here, there, spaces, cost))
-        return row
+    def _step(self, here: Node, there: Node) -> float:
+        spaces, symbols = grid.distance(here.at, there.at), _facing(here, there)
+        cost = _STEP + symbols.count("time")
+        if gaps := spaces - 1 + (not set(symbols).isdisjoint(grid.STOPS_EXPLORERS)):
+            cost += _DETOUR + self.gap * gaps + min(self.luna[here.id], self.luna[there.id])
+        return self.hop(here, there, spaces, cost)
 
-    def _luna_steps(self, start: int) -> list[float]:
-        here = self._nodes[start]
-        row = []
-        for there in self._nodes:
-            spaces = grid.distance(here.at, there.at)
-            barred = spaces == 1 and not set(_facing(here, there)).isdisjoint(grid.STOPS_LUNA)
-            row.append(_LUNA_STEP + self.gap * (spaces - 1 + barred))
-        return row
+    def _luna_step(self, here: Node, there: Node) -> float:
+        barred = not set(_facing(here, there)).isdisjoint(grid.STOPS_LUNA)
+        return _LUNA_STEP + self.gap * (grid.distance(here.at, there.at) - 1 + barred)
 
 
 class Travel:

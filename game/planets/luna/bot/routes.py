@@ -8,7 +8,7 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
-from game.bot.paths import shortest
+from game.bot.travel import shortest
 from game.framework.words import At
 from game.planets.luna.rules.network import Network
 from game.planets.luna.rules.world import Nexus
