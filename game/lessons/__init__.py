@@ -1,1 +1,1 @@
-"""Lesson scripts, the games that they run on, and the learner's progress."""
+"""Lesson scripts, the games that they run on, and the first game's coach."""

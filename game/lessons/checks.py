@@ -1,4 +1,4 @@
-"""Holds a caption's claims against what the players can see."""
+"""Compares a step's checks with what the players can see."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.content import problems
 from game.content.problems import Problem
 
 
-def untrue(claims: Mapping[str, object], view: dict[str, Any]) -> Iterator[Problem]:
+def failed_checks(claims: Mapping[str, object], view: dict[str, Any]) -> Iterator[Problem]:
     """A path is keys and indexes joined by dots. It may start at an explorer, or at a place."""
     roots = {
         **{explorer["name"]: explorer for explorer in view["explorers"]},
@@ -26,6 +26,5 @@ def untrue(claims: Mapping[str, object], view: dict[str, Any]) -> Iterator[Probl
             found = None
         # TOML has no null, so false stands for nothing.
         if found != claimed and not (found is None and claimed is False):
-            yield problems.UNTRUE(
-                path=path, found=json.dumps(found), claimed=json.dumps(claimed, default=str)
-            )
+            wanted = json.dumps(claimed, default=str)
+            yield problems.UNTRUE(path=path, found=json.dumps(found), claimed=wanted)

@@ -38,17 +38,17 @@ class Coaching(NamedTuple):
 
 
 class FirstGame(ABC):
-    """A planet's way into the game. Its words are in the planet's lessons/shared/coach.toml."""
+    """A planet's coached game. Its words are in the planet's lessons/shared/coach.toml."""
 
     milestones: frozenset[str]
-    """The kinds of event that the coach stays for."""
+    """The coach leaves once each of these kinds of event has happened."""
 
     def __init__(self, planet: str) -> None:
         self.tips = msgspec.convert(shared_file(planet, "coach"), Tips)
 
     @abstractmethod
     def deal(self) -> Controller:
-        """A game that starts kindly."""
+        """A game with an easy first turn."""
 
     @abstractmethod
     def plan_turn(self, state: State, options: list[Option]) -> Coaching: ...
@@ -81,7 +81,7 @@ class Briefing:
         return self._met >= self._game.milestones and not self.waiting
 
     def hear(self, kinds: Iterable[str]) -> None:
-        """Of the events that have happened."""
+        """Queues the news for any kind of event that has happened for the first time."""
         for kind in kinds:
             if kind not in self._met and kind in self._game.tips.news:
                 self.waiting.append(self._game.tips.news[kind])

@@ -14,7 +14,7 @@ from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.view import view
 from game.engine import Action, Refusal
-from game.lessons.checks import untrue
+from game.lessons.checks import failed_checks
 from game.lessons.script import Lesson, LessonStep
 
 _SEED = 0
@@ -22,7 +22,7 @@ _SEED = 0
 
 class Walkthrough:
     def __init__(self, lesson: Lesson) -> None:
-        """Rehearses it first. Raises BadFile if a step cannot be taken, or claims what is false."""
+        """Plays it through first. Raises BadFile if a step cannot be taken or a check fails."""
         self.lesson = lesson
         level = level_from_document(lesson.level, lesson.name, lesson.name)
         self.controller = Controller(level, make_setup(level, seed=_SEED))
@@ -78,9 +78,11 @@ class Walkthrough:
             self._starts.append(controller.cursor)
             self._take((*where, "do"), step.taken)
             if step.refused:
-                found += [each.under(*where, "refused") for each in self._provoke(index, step)]
+                found += [
+                    each.under(*where, "refused") for each in self._check_refusal(index, step)
+                ]
             seen = view(controller.state, controller.prompt)
-            found += [claim.under(*where, "check") for claim in untrue(step.check, seen)]
+            found += [each.under(*where, "check") for each in failed_checks(step.check, seen)]
         self._starts.append(controller.cursor)
         if found:
             raise BadFile(self.lesson.name, found)
@@ -91,17 +93,12 @@ class Walkthrough:
                 self.controller.do(action)
             except Refused as refused:
                 prompt = self.controller.prompt
-                legal = (
-                    ", ".join(f'"{o.action.spelling}"' for o in prompt.answers.options)
-                    if prompt
-                    else ""
-                )
-                problem = problems.STEP_REFUSED(
-                    action=action, reason=refused, legal=legal or "none"
-                )
+                options = prompt.answers.options if prompt else []
+                legal = ", ".join(f'"{option.action.spelling}"' for option in options) or "none"
+                problem = problems.STEP_REFUSED(action=action, reason=refused, legal=legal)
                 raise BadFile(self.lesson.name, [problem.under(*where)]) from None
 
-    def _provoke(self, index: int, step: LessonStep) -> Iterator[Problem]:
+    def _check_refusal(self, index: int, step: LessonStep) -> Iterator[Problem]:
         state, prompt, said = self.controller.state, self.controller.prompt, step.do[-1]
         action = referee.read(state, prompt, said)
         try:

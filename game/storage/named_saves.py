@@ -17,7 +17,7 @@ from game.content.files import files_in, read_text, write_atomically
 from game.content.folders import home
 from game.controller.controller import Controller
 from game.storage.migrations import upgraded
-from game.storage.save_format import FORMAT, SaveCover
+from game.storage.save_format import FORMAT, SaveCover, SavedSetup
 from game.storage.save_writer import SaveWriter
 
 MOST_NAME = 40
@@ -31,14 +31,10 @@ class Listed(NamedTuple):
     """Why it has no cover."""
 
 
-class _Crew(msgspec.Struct):
-    names: tuple[str, ...]
-
-
 class _Front(msgspec.Struct):
     format: int
     cover: SaveCover
-    setup: _Crew
+    setup: SavedSetup
 
 
 def saves_folder() -> Path:

@@ -22,7 +22,7 @@ class FirstRepair(FirstGame):
     milestones = frozenset(("repair", "trigger"))
 
     def deal(self) -> Controller:
-        """The first deal that allows a repair in turn 1. It is searched for, as cards change."""
+        """Searches for a deal with a repair in turn 1, since cards change between releases."""
         deals = (open_game(_LEVEL, seed=seed) for seed in range(_DEALS))
         seed = next((deal.setup.seed for deal in deals if self._repairs_at_once(deal)), 0)
         return open_game(_LEVEL, seed=seed)
