@@ -9,19 +9,26 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec import inspect
 
 import game
+from game.manifest import manifests, part
 from game.storage import saves
 from game.storage.named_saves import listed
-from game.storage.save_format import FORMAT
+from game.storage.save_format import FORMAT, Save, Snapshot
+from game.storage.snapshots import WorldFormat
 
 FOLDER = Path(__file__).parent
 FROZEN = {
     "format-1-luna.json": ("ce2b5df8ac58de62", ("Ada", "Kofi", "Mei"), 8, 1),
     "format-1-strannos.json": ("422900f4ab3f0188", ("Ada", "Kofi"), 8, 2),
+    "format-2-luna.json": ("938c0c9ea5c4d74d", ("Ada", "Kofi"), 4, 0),
+    "format-2-strannos.json": ("22b49cfcf2952dfc", ("Ada", "Kofi"), 4, 0),
+    "format-2-generic.json": ("5e3ac9d77eb9f84a", ("Ada", "Kofi"), 4, 1),
 }
 """The start of each one's SHA-256, its crew, its turn, and how many objectives are met."""
-pytestmark = pytest.mark.parametrize("name", FROZEN)
+CURRENT = [name for name in FROZEN if name.startswith(f"format-{FORMAT}-")]
+each_save = pytest.mark.parametrize("name", FROZEN)
 
 
 def play_to_the_end(controller):
@@ -31,10 +38,12 @@ def play_to_the_end(controller):
     assert table.view()["result"]
 
 
+@each_save
 def test_it_has_not_been_regenerated(name):
     assert sha256((FOLDER / name).read_bytes()).hexdigest().startswith(FROZEN[name][0])
 
 
+@each_save
 def test_it_is_listed_opens_undoes_and_plays_on(name):
     _, crew, turn, met = FROZEN[name]
     assert listed(FOLDER / name).cover.progress.startswith(f"Turn {turn}, objective {met + 1} of")
@@ -51,6 +60,7 @@ def test_it_is_listed_opens_undoes_and_plays_on(name):
     play_to_the_end(controller)
 
 
+@each_save
 def test_it_keeps_its_turns_even_if_no_action_in_it_is_legal_any_more(name):
     save = json.loads((FOLDER / name).read_bytes())
     for turn in save["turns"]:
@@ -63,15 +73,34 @@ def test_it_keeps_its_turns_even_if_no_action_in_it_is_legal_any_more(name):
 
 def keys(value, path=""):
     if isinstance(value, dict):
-        return {key for name, inner in value.items() for key in keys(inner, f"{path}.{name}")}
+        return {path}.union(*(keys(inner, f"{path}.{name}") for name, inner in value.items()))
     if isinstance(value, list):
         return {path}.union(*(keys(inner, path) for inner in value))
     return {path}
 
 
-def test_a_save_gains_no_key_without_a_new_format_number(name):
-    old = json.loads((FOLDER / name).read_bytes())
-    new = json.loads(saves.encode(saves.read(FOLDER / name)))
-    if old["format"] == FORMAT:
-        assert keys(new["turns"][1]["snapshot"]) == keys(old["turns"][1]["snapshot"])
-        assert new.keys() == old.keys()
+def declared(shape, path=""):
+    """The keys that a type allows, whether or not a game has come to use them."""
+    if isinstance(shape, inspect.StructType):
+        return {path}.union(*(declared(f.type, f"{path}.{f.encode_name}") for f in shape.fields))
+    return declared(shape.item_type, path) if isinstance(shape, inspect.CollectionType) else {path}
+
+
+@pytest.mark.parametrize("planet", manifests())
+def test_a_save_gains_no_key_without_a_new_format_number(planet):
+    """A new format needs a new frozen save of each planet."""
+    path = FOLDER / f"format-{FORMAT}-{planet}.json"
+    assert path.name in FROZEN
+    old = json.loads(path.read_bytes())
+    new = json.loads(saves.encode(saves.read(path)))
+    assert old["format"] == new["format"] == FORMAT
+    assert keys(new) == keys(old) - {".cover.name", ".cover.picture"}
+
+
+@pytest.mark.parametrize("planet", manifests())
+def test_the_frozen_saves_hold_every_key_of_the_format(planet):
+    """Otherwise a new field could hide in a list that is empty in all of them."""
+    held = set().union(*(keys(json.loads((FOLDER / name).read_bytes())) for name in CURRENT))
+    world = next(iter(part(planet, "saves", WorldFormat).twins.values()))
+    assert declared(inspect.type_info(Save)) <= held
+    assert declared(inspect.type_info(Snapshot[world]), ".end") <= held
