@@ -88,7 +88,7 @@ class CardReader:
         earning = [(cube, effects) for cube, effects in cubes if effects]
         if earning[1:]:
             section.report("bonus", problems.TWO_BONUSES())
-        return ActionSpace(
+        space = ActionSpace(
             **self.heading(name, section, rule, origin),
             id=space_id or slug(section.get("verb", a_line, name)),
             cube=section.number("cube", -3, 3, default=-1),
@@ -99,6 +99,9 @@ class CardReader:
             uses=section.number("uses", 0, 99),
             uses_per_explorer=section.flag("uses_per_explorer"),
         )
+        if not space.id:
+            section.report("", problems.NO_VERB())
+        return space
 
     def node_text(self, side: Section, rule: str, origin: str = HOUSE) -> NodeText:
         table = side.table("action")

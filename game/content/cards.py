@@ -95,9 +95,9 @@ def _check_verbs(top: Section, box: Box) -> None:
     taken = set(_RESERVED_VERBS)
     for group in groups:
         for space in group:
-            if space.id in taken or not space.id:
+            if space.id in taken:
                 top.report("cards", problems.VERB_CLASH(card=space.name))
-        taken.update(space.id for space in group)
+        taken.update(space.id for space in group if space.id)
 
 
 def _difficulty(name: str, section: Section) -> Difficulty:

@@ -33,7 +33,7 @@ def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
     except (OSError, ValueError) as error:
         raise BadFile(str(path), [problems.UNREADABLE(cause=cause_of(error))]) from None
     # Some editors add a second byte-order mark, and DOS tools end a file with Ctrl-Z.
-    return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    return re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
 def cause_of(error: Exception) -> str:

@@ -96,6 +96,7 @@ NAME_CLASH = ProblemType("needs a name of its own, with a letter or a digit in i
 VERB_CLASH = ProblemType(
     'the action "{card}" is spelled like another; rename it, or give it its own verb'
 )
+NO_VERB = ProblemType("the action needs a name or a verb with a letter or a digit in it")
 LISTED_TWICE = ProblemType("lists a card twice; give the copy a name of its own")
 NO_FACES = ProblemType("has no faces; list them, like [1, 2, 3]")
 NOT_ON_THE_DIE = ProblemType("{value} is not on the die; use one of {faces}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from game.content import problems
@@ -59,7 +60,7 @@ def read_lesson(document: dict[str, Any], name: str) -> Lesson:
     level = {fold(key): value for key, value in document.items() if fold(key) not in OWN_KEYS}
     lesson = Lesson(
         name=name,
-        title=str(level.get("title", name)),
+        title=str(level.get("title") or Path(name).stem),
         summary=about.get("summary", _a_caption(LONGEST_SAY), ""),
         rules=about.each("rules", one_of(rules())),
         before=about.each("before", a_text),

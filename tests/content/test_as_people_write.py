@@ -138,3 +138,16 @@ def test_a_message_spells_out_what_a_terminal_would_obey(opened):
 def test_a_picture_is_a_name_and_never_a_path(opened, tmp_path):
     opened(f'{LEVEL}picture = "../../../elsewhere/x"')
     assert load_level(tmp_path / "mine.toml").box.nodes["Crème Brûlée"].picture == "elsewhere-x"
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n", "\r\r\n"])
+def test_blank_lines_survive_any_line_end(opened, tmp_path, end):
+    opened(LEVEL.replace("Two\n", "Two\n\n").replace("\n", end))
+    assert load_level(tmp_path / "mine.toml").story == "Two\n\nlines"
+
+
+def test_an_action_with_an_empty_name_is_reported_by_its_key(opened):
+    with pytest.raises(game.BadFile) as bad:
+        opened(LEVEL + 'action = { name = "", effects = ["gain 1 data"] }')
+    (problem,) = bad.value.problems
+    assert problem.startswith('cards.node."Crème Brûlée".action: the action needs a name')

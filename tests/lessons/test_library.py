@@ -74,6 +74,11 @@ def test_a_lesson_with_very_many_problems_gets_the_first_hundred(tmp_path):
         load_lesson(path)
 
 
+def test_a_lesson_with_no_title_takes_its_files_name(tmp_path):
+    (tmp_path / "mine.toml").write_text(FILE)
+    assert load_lesson(tmp_path / "mine.toml").title == "mine"
+
+
 def test_the_example_in_the_manual_plays(tmp_path):
     manual = (shipped("levels").parent / "docs" / "lessons.md").read_text(encoding="utf-8")
     path = tmp_path / "gap.toml"
