@@ -72,7 +72,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         discoveries=tuple(reader.sections("discovery")),
         triggers=reader.effect_cards("trigger", "F7"),
         tokens=reader.effect_cards("token", "F18"),
-        objectives=_objectives(top, reader),
+        objectives=_objectives(reader),
     )
     _check_verbs(top, box)
     return box
@@ -192,8 +192,8 @@ def _distress(reader: CardReader, name: str, section: Section) -> DistressCard:
     return DistressCard(**reader.heading(name, section, "F9"), ongoing=reader.ongoing(section))
 
 
-def _objectives(top: Section, reader: CardReader) -> tuple[Objective, ...]:
-    sections = top.tables("objective")
+def _objectives(reader: CardReader) -> tuple[Objective, ...]:
+    sections = reader.top.tables("objective")
     objectives = tuple(_objective(reader, section) for section in sections)
     if objectives and CrewAboard() not in objectives[-1].goals:
         sections[-1].report("goals", problems.NO_WAY_HOME())

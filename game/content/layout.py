@@ -163,8 +163,7 @@ class Layout:
         )
 
     def _discoveries(self, table: Section) -> tuple[Discovery, ...]:
-        anomaly = one_of(self.box.anomalies)
-        held = [(name, table.get(name, anomaly, "")) for name in self.box.discoveries]
+        held = [(name, table.choice(name, self.box.anomalies)) for name in self.box.discoveries]
         return tuple(
             Discovery(self._claim(table, name, name), self._claim(table, name, card))
             for name, card in held

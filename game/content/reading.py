@@ -45,7 +45,7 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
     schema = schema_for(read_planet(top))
     numbers = read_numbers(top)
     reader = CardReader(top, schema.planet, numbers)
-    _check_basics(top, reader)
+    _check_basics(reader)
     box = read_box(reader, schema, numbers)
 
     layout = Layout(box)
@@ -55,8 +55,8 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
         layout.add_explorer(section)
     _check_crew(top, box, layout)
     plan = schema.read_world(reader, box, layout.nodes)
-    decks = {**_decks(reader, box, layout), **plan.decks}
-    pool, named = _node_pool(top, reader, box, layout, plan.stack)
+    decks = {**_decks(reader, layout), **plan.decks}
+    pool, named = _node_pool(reader, layout, plan.stack)
     stock, ending = top.table("stock"), top.table("ending")
     most = {**dict.fromkeys(LOOSE, MOST_PILE), "power": numbers.power}
 
@@ -83,12 +83,12 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
     return level
 
 
-def _check_basics(top: Section, reader: CardReader) -> None:
+def _check_basics(reader: CardReader) -> None:
     """The rest of a level cannot be read without these cards, so there is no carrying on."""
     for kind, names in (("action", DASHBOARD), ("node", (PLAIN, SCARAB))):
         if missing := [name for name in names if name not in reader.sections(kind)]:
-            top.report(("cards", kind), problems.BASICS_MISSING(cards=listing(missing)))
-            top.raise_problems()
+            reader.top.report(("cards", kind), problems.BASICS_MISSING(cards=listing(missing)))
+            reader.top.raise_problems()
 
 
 def _check_crew(top: Section, box: Box, layout: Layout) -> None:
@@ -101,28 +101,32 @@ def _check_crew(top: Section, box: Box, layout: Layout) -> None:
         top.report("node", problems.NO_SCARAB())
 
 
-def _decks(reader: CardReader, box: Box, layout: Layout) -> dict[str, Deck]:
-    def left(name: str, cards: Mapping[str, object]) -> list[str]:
-        return [card for card in reader.deck(name, cards) if card not in layout.in_use]
-
-    breakthroughs = left("breakthrough", box.breakthroughs)
-    pools = {
-        setup.TRAITS: left("trait", box.traits),
-        opportunities.DECK: left("opportunity", box.opportunities),
-        distress.DECK: left("distress", box.distress),
-        "anomaly": left("anomaly", box.anomalies),
-        "discovery": left("discovery", dict.fromkeys(box.discoveries)),
-        **{
-            name: [card for card in breakthroughs if box.breakthroughs[card].discipline == name]
-            for name in DISCIPLINES
-        },
+def deck_cards(box: Box) -> dict[str, Mapping[str, object]]:
+    """Every card that can be in each of the base game's decks."""
+    return {
+        setup.TRAITS: box.traits,
+        opportunities.DECK: box.opportunities,
+        distress.DECK: box.distress,
+        "anomaly": box.anomalies,
+        "discovery": dict.fromkeys(box.discoveries),
+        **dict.fromkeys(DISCIPLINES, box.breakthroughs),
     }
-    return {name: full_deck(cards) for name, cards in pools.items()}
 
 
-def _node_pool(
-    top: Section, reader: CardReader, box: Box, layout: Layout, stack: int
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _decks(reader: CardReader, layout: Layout) -> dict[str, Deck]:
+    breakthroughs, decks = reader.deck("breakthrough", layout.box.breakthroughs), {}
+    for name, cards in deck_cards(layout.box).items():
+        if name in DISCIPLINES:
+            listed = [card.name for card in breakthroughs.values() if card.discipline == name]
+        else:
+            listed = list(reader.deck(name, cards))
+        decks[name] = full_deck([card for card in listed if card not in layout.in_use])
+    return decks
+
+
+def _node_pool(reader: CardReader, layout: Layout, stack: int) -> tuple[tuple[str, ...], ...]:
+    """The cards that a drawn node can be, and those of them that are always dealt."""
+    top, box = reader.top, layout.box
     laid = {SCARAB, PLAIN, *(node.card for node in layout.nodes)}
     laid.update(face.card for face in layout.hidden.values())
     pool = tuple(card for card in reader.deck("node", box.nodes) if card not in laid)

@@ -62,7 +62,7 @@ def schema_for(planet: str) -> Schema:
 
 
 def _luna(nodes: Sequence[Node], sections: list[Section]) -> int:
-    """Her node: the one that the level marks, or else the Scarab, or else the first face up."""
+    """LUNA's node: the one that the level marks, or else the Scarab, or else the first face up."""
     marked = [(node, s) for node, s in zip(nodes, sections, strict=True) if s.flag("luna")]
     for node, section in marked:
         if node is not marked[0][0]:

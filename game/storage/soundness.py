@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 from game.content import problems
 from game.content.limits import MOST_ITEMS
+from game.content.reading import deck_cards
 from game.framework.state import Explorer, Node, State
 from game.framework.words import CUBES, DISCIPLINES, EDGE_SYMBOLS, MOST_FOCUS, SCARAB, SIDES
 from game.storage.checks import counted, distinct, holds, known, within
@@ -98,15 +99,7 @@ def _explorer(key: str, state: State, seat: int, explorer: Explorer) -> None:
 
 
 def _decks(state: State, opening: State) -> None:
-    box = state.box
-    own: Mapping[str, Collection[str]] = {
-        "trait": box.traits,
-        "opportunity": box.opportunities,
-        "distress": box.distress,
-        "anomaly": box.anomalies,
-        "discovery": box.discoveries,
-        **dict.fromkeys(DISCIPLINES, box.breakthroughs),
-    }
+    own = deck_cards(state.box)
     _keys("decks", state.decks, opening.decks)
     for name, deck in state.decks.items():
         within(f"decks.{name}.unseen", [deck.unseen], 0, len(deck.pool))
