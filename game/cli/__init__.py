@@ -1,5 +1,5 @@
 """The `unsettled` command. A new command is a function, listed in `arguments`."""
 
-from game.cli.program import main
+from game.cli.dispatch import main
 
 __all__ = ["main"]

@@ -7,7 +7,7 @@ import pytest
 from pygame import Vector2
 
 import game
-from game.cli.program import main
+from game.cli import main
 from game.editor.document import document
 from game.editor.sources import small_level
 from game.storage.autosave import autosave
