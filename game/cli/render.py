@@ -68,9 +68,9 @@ def _render_game(arguments: Namespace, size: tuple[int, int], is_film: bool) -> 
     _record(partial(GameFilm, controller=controller, span=span), size, arguments.output)
 
 
-def _record(staging: pictures.Staging, size: tuple[int, int], path: Path) -> None:
+def _record(make_film: pictures.FilmFactory, size: tuple[int, int], path: Path) -> None:
     label = f"Drawing {path.name}"
-    for percent in with_progress(_percents(pictures.record(staging, size, path)), 100, label):
+    for percent in with_progress(_percents(pictures.record(make_film, size, path)), 100, label):
         if percent % _LOGGED_EVERY == 0 and not sys.stderr.isatty():
             complain(f"{label}: {percent}%")
 

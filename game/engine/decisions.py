@@ -15,12 +15,14 @@ class Decision(Step[S], frozen=True):
     may_wait = True
     always_asks: ClassVar[bool] = False
     """Otherwise a lone answer is taken without asking."""
+    of_kind: ClassVar[str]
+    under_rule: ClassVar[str]
 
     def kind(self) -> str:
-        raise NotImplementedError
+        return self.of_kind
 
     def rule(self) -> str:
-        raise NotImplementedError
+        return self.under_rule
 
     def decider(self, state: S) -> int:
         raise NotImplementedError
@@ -33,24 +35,25 @@ class Decision(Step[S], frozen=True):
 
     def choose(self, run: Run[S], option: Option) -> None:
         if option.value is not None:
-            run.push(option.value)
+            run.agenda.append(option.value)
 
     def allows_free(self) -> bool:
         """Whether free actions can go ahead of this decision."""
-        return False
+        return self.always_asks
 
 
 class Chance(Step[S], frozen=True):
     """A roll or a draw. Only the dealer knows how it will come out."""
 
     may_wait = True
+    of_stream: ClassVar[str]
 
     def stream(self) -> str:
-        raise NotImplementedError
+        return self.of_stream
 
     def outcomes(self, state: S) -> Sequence[Any]:
-        """Equally likely results; repeat one to weight it."""
-        raise NotImplementedError
+        """Equally likely results; repeat one to weight it. Empty if only the dealer knows them."""
+        return ()
 
     def resolve(self, run: Run[S], outcome: Any) -> None:
         raise NotImplementedError

@@ -38,6 +38,9 @@ class Planet(Protocol):
     def hops(self, state: State, move: Move, menu: Menu) -> None:
         """List the next steps of a move. The value of each is a step."""
 
+    def can_hop(self, state: State, seat: int) -> bool:
+        """Whether `hops` would list any for a new move."""
+
     def luna_nodes(self, state: State) -> Sequence[int]:
         """The nodes on which LUNA is present."""
 
@@ -55,7 +58,7 @@ class Planet(Protocol):
     def describe(self, state: State, view: dict[str, Any]) -> None:
         """Add the planet's part to `view()`."""
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         """The refusal for typed words that match no option, if the planet has a specific one."""
 
     def setup(self, state: State) -> list[Step]:

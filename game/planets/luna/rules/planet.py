@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Refusal
 from game.framework import pieces
-from game.framework.moving import Move, may_move
+from game.framework.moving import may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
 from game.framework.state import Run, State, Step
@@ -37,15 +37,14 @@ class LunaPlanet(Planet):
         "luna": messages.LUNA_FIXED(),
     }
     vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
+    hops = staticmethod(movement.list_hops)
+    routes = staticmethod(far_routes)
 
     def setup(self, state: State) -> list[Step]:
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
 
-    def hops(self, state: State, move: Move, menu: Menu) -> None:
-        movement.list_hops(state, move, menu)
-
-    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
-        return far_routes(state, move)
+    def can_hop(self, state: State, seat: int) -> bool:
+        return bool(network(state).hops(state.node_of(seat).at, world(state).affinity[seat]))
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         seat = luna_nexus(state)
@@ -67,7 +66,7 @@ class LunaPlanet(Planet):
     def checklist(self, state: State) -> list[tuple[str, bool]]:
         return [("Run the program", program.has_run(state) is not None)]
 
-    def stray(self, state: State, words: list[str]) -> Refusal | None:
+    def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
         if words == [program.RUN]:
             return messages.CANNOT_RUN_NOW()
         if words[0] == "move" and may_move(state):

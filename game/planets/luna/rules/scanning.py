@@ -12,7 +12,7 @@ from game.framework import pieces
 from game.framework.effects import resources
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State
-from game.framework.words import LOOSE, SCARAB, Amount, amount
+from game.framework.words import LOOSE, SCARAB, amount
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import linked_to_luna
 from game.planets.luna.rules.verbs import LIFT_ALL, PUT_ROLL, REMOVE_ONE, TAKE_ONE
@@ -55,8 +55,8 @@ class ScanRoll(Choice, frozen=True):
 class FromPiles(Choice, frozen=True):
     """Takes resources off nodes one at a time, and asks only while there are more than enough."""
 
+    blocked = Effect.blocked
     verb: ClassVar[Verb]
-
     n: int
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
@@ -64,9 +64,6 @@ class FromPiles(Choice, frozen=True):
 
     def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         raise NotImplementedError
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         piles = self.piles(state)
@@ -120,7 +117,7 @@ class TakeLinked(FromPiles, frozen=True):
         resources.take(run, by, node.id, resource, count)
 
 
-class Forget(FromPiles, frozen=True):
+class RemoveByLuna(FromPiles, frozen=True):
     wording = "remove {n:resources} from the nodes by LUNA"
     kind = "remove"
     verb = REMOVE_ONE
@@ -131,10 +128,10 @@ class Forget(FromPiles, frozen=True):
 
     def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         count = resources.remove(run, node.id, resource, count)
-        tell(run, by, messages.REMOVED, node.piece, node=node, amount=Amount(count, resource))
+        tell(run, by, messages.REMOVED, node.piece, node=node, amount=amount(count, resource))
 
 
-class ForgetRoll(Effect, frozen=True):
+class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
     wording = "remove the roll in resources from nodes by LUNA"
     reminder = "−roll by LUNA"
@@ -142,4 +139,4 @@ class ForgetRoll(Effect, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         if run.state.roll:
-            run.push(Forget(run.state.roll).step(by))
+            run.push(RemoveByLuna(run.state.roll).step(by))

@@ -9,7 +9,7 @@ from game.engine import Menu, Option, Refusal, Verb
 from game.framework import grid, pieces
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import SIDES, Amount, At, spot
+from game.framework.words import SIDES, At, amount, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 
@@ -25,10 +25,9 @@ def swap(run: Run, by: Cause, node: Node, at: At) -> None:
         tell(run, by, messages.SLID, node.piece, node=node, space=spot(at))
 
 
-class Slide(Choice, frozen=True):
+class Slide(groups.OnOneNode, frozen=True):
     words = {"which": groups.ONE}
     verb: ClassVar[Verb]
-    which: str
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         raise NotImplementedError
@@ -38,7 +37,7 @@ class Slide(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         everywhere = grid.around(state) if menu.wide else []
-        for node, refusal in groups.candidates(state, by, self.which, menu.wide):
+        for node, refusal in self.candidates(state, by, menu.wide):
             legal = list(self.spaces(state, by, node))
             for at in legal + [at for at in everywhere if at not in legal and at != node.at]:
                 option = Option(self.verb(node.at, at), (node, at), node.piece, pieces.space(at))
@@ -51,24 +50,18 @@ class Slide(Choice, frozen=True):
 
 class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
+    wording_of_one = "swap {which} with a space beside it"
     reminder = "swap {which}"
     spelling_of_one = "swap-{which}-with-a-space-beside-it"
     kind = "swap"
     verb = SWAP_NODE
     n: int
 
-    def text(self) -> str:
-        where = "a space beside it" if self.n == 1 else f"a space up to {self.n} away"
-        return f"swap {self.which} with {where}"
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None if groups.members(state, by, self.which) else self.impossible(state, by)
-
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         return grid.within(node.at, self.n)
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
-        distance = Amount(grid.distance(node.at, at), "spaces")
+        distance = amount(grid.distance(node.at, at), "spaces")
         return messages.TOO_FAR_TO_SWAP(distance=distance, most=self.n)
 
 
@@ -78,6 +71,7 @@ class PlaceBeside(Slide, frozen=True):
     spelling = "place-{which}-on-an-empty-space-beside-yours"
     kind = "place"
     verb = PLACE_NODE
+    blocked = Choice.blocked
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         here = state.node_of(by.seat)

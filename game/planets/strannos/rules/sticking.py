@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
@@ -10,8 +9,8 @@ from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause
-from game.framework.state import Decision, Run, State, set_node, set_world, swapped
-from game.framework.words import Amount, amount, listing
+from game.framework.state import ActiveDecision, Run, State, set_node, set_world, swapped
+from game.framework.words import amount, listing
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.verbs import SHARE_OUT
 from game.planets.strannos.rules.world import burden_piece, cards, world
@@ -40,7 +39,7 @@ def stick(run: Run, seats: Sequence[int], cause: str) -> None:
             event = messages.ONE_STUCK if fits == 1 else messages.STUCK
             run.tell(event, burden, explorer.piece, cause=cause, explorer=explorer, count=fits)
         if count > fits:
-            spare = Amount(count - fits, "materials")
+            spare = amount(count - fits, "materials")
             run.tell(messages.OVERFLOWED, burden, cause=cause, explorer=explorer, amount=spare)
             by = Cause(explorer.seat, "S11", "Overflow", burden)
             overflows.append(GainDistress().step(by))
@@ -57,12 +56,10 @@ def watch(run: Run) -> None:
 
 
 def _lift_batches(run: Run) -> None:
-    batches = []
-    for explorer in run.state.crew():
-        node = run.state.nodes[explorer.node]
-        if node.materials:
-            set_node(run, node.id, materials=0)
-            batches.append(ShareOut(node.id, node.materials))
+    occupied = dict.fromkeys(run.state.node_of(explorer.seat) for explorer in run.state.crew())
+    batches = [ShareOut(node.id, node.materials) for node in occupied if node.materials]
+    for batch in batches:
+        set_node(run, batch.node, materials=0)
     run.push(*batches)
 
 
@@ -85,18 +82,11 @@ def _short_of(outcome: tuple[int, int], best: tuple[int, int]) -> Refusal | None
     return messages.TOO_LITTLE_DISTRESS(caused=_spelt(outcome[1]), most=_spelt(best[1]))
 
 
-class ShareOut(Decision, frozen=True):
+class ShareOut(ActiveDecision, frozen=True):
+    of_kind = "share"
+    under_rule = "S12"
     node: int
     count: int
-
-    def kind(self) -> str:
-        return "share"
-
-    def rule(self) -> str:
-        return "S12"
-
-    def decider(self, state: State) -> int:
-        return state.turn.seat
 
     def prompt(self, state: State) -> str:
         batch = amount(self.count, "materials")
@@ -108,7 +98,7 @@ class ShareOut(Decision, frozen=True):
         splits = {split: _outcome(state, split) for split in ways}
         best = max(splits.values())
         for split, outcome in splits.items():
-            shares = [f"{state.explorers[seat].name} {n}" for seat, n in Counter(split).items()]
+            shares = [f"{state.explorers[n].name} {split.count(n)}" for n in here if n in split]
             option = Option(SHARE_OUT(", ".join(shares)), split, label=listing(shares))
             menu.add(option, _short_of(outcome, best))
 
