@@ -1,4 +1,4 @@
-"""What is impossible about a position. The level reader judges, and this finds the piece."""
+"""Checks a position by reading it as a level, and points each problem at its piece."""
 
 from __future__ import annotations
 
@@ -32,5 +32,5 @@ def _refusal(position: Position, problem: Problem) -> Refusal:
             subject = f"{table}s" if table in laid else table
         case _:
             subject = "the table"
-    said = problem.type.at_table.format_map(problem.facts) or problem.text
+    said = problem.type.in_sandbox.format_map(problem.facts) or problem.text
     return _IMPOSSIBLE(piece, rule=problem.type.rule, subject=subject, problem=said)

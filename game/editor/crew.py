@@ -6,15 +6,13 @@ from msgspec.structs import replace
 
 from game.content.cards import CREW_SIZES
 from game.content.errors import Invalid, fold
-from game.content.layout import a_name, seat_pursuit
+from game.content.layout import a_name, new_explorer
 from game.controller.refused import Refused
 from game.controller.setup import NAMES
-from game.editor.nodes import with_tokens
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.engine import Reason
 from game.framework.state import Discovery, Distress, Explorer, Opportunity, Turn, without
-from game.framework.words import CUBES
 
 _CREW_SIZE = Reason("a crew has two to four explorers", "F1")()
 _BAD_NAME = Reason("{problem}", "F1")
@@ -22,14 +20,12 @@ _ALL_HELD = Reason("every discovery is held; take one away first", "F14")()
 
 
 def add(position: Position, node_id: int) -> Position:
-    crew, numbers = position.state.explorers, position.state.box.numbers
+    crew, box = position.state.explorers, position.state.box
     seat, taken = len(crew), {fold(explorer.name) for explorer in crew}
     if seat + 1 not in CREW_SIZES:
         raise Refused(_CREW_SIZE)
     name = next(name for name in NAMES if fold(name) not in taken)
-    focus = (numbers.focus,) * len(CUBES)
-    joining = Explorer(seat, name, node_id, focus, numbers.endurance, seat_pursuit(seat))
-    return _reseat(position, [*crew, joining])
+    return _reseat(position, [*crew, new_explorer(box, seat, name, node_id)])
 
 
 def remove(position: Position, seat: int) -> Position:
@@ -40,7 +36,7 @@ def remove(position: Position, seat: int) -> Position:
 
 
 def _reseat(position: Position, crew: list[Explorer]) -> Position:
-    """Whoever has left takes their things along. Usual triggers follow the crew's size (L1)."""
+    """A removed explorer's things go too. Default triggers follow the crew's size (L1)."""
     state, usual = position.state, position.usual.triggers
     seats = {explorer.seat: seat for seat, explorer in enumerate(crew)}
     unchanged = state.triggers == usual[len(state.explorers)]
@@ -59,7 +55,7 @@ def _reseat(position: Position, crew: list[Explorer]) -> Position:
         for token in state.tokens
         if token.holder is None or token.holder in seats
     ]
-    return editor_for(position.state).reseat(with_tokens(position, tokens), list(seats))
+    return editor_for(position.state).reseat(position.with_tokens(tokens), list(seats))
 
 
 def rename(position: Position, seat: int, name: str) -> Position:

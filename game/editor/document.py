@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.layout import seat_pursuit
+from game.content.layout import new_explorer
 from game.content.level import Level
 from game.content.reading import FORMAT
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position, TomlTable, unusual
 from game.framework.decks import DIE
 from game.framework.state import Explorer, Node, State
-from game.framework.words import CUBES, PLAIN, RESOURCES
+from game.framework.words import PLAIN, RESOURCES
 
 _CONTENT = ("framework", "difficulty", "decks", "cards")
 
 
 def own_content(level: Level, usual: Level) -> TomlTable:
-    """A task's story is left out with its objectives, of which it tells."""
+    """The cards and numbers that it changes. A task's story goes with its objectives."""
     changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, usual.document)
     return {**unusual(story=(level.story if level.is_position else "", "")), **changed}
 
@@ -88,12 +88,13 @@ def _node(position: Position, node: Node) -> TomlTable:
 
 def _explorer(state: State, explorer: Explorer) -> TomlTable:
     box, seat = state.box, explorer.seat
+    new = new_explorer(box, seat, explorer.name, explorer.node)
     implied = [box.breakthroughs[card].discipline for card in explorer.breakthroughs]
     return {"name": explorer.name, "at": list(state.node_of(seat).at)} | unusual(
         starts=(seat > 0 and seat == state.turn.seat, False),
-        focus=(list(explorer.focus), [box.numbers.focus] * len(CUBES)),
-        endurance=(explorer.endurance, box.numbers.endurance),
-        pursuit=(explorer.pursuit, seat_pursuit(seat)),
+        focus=(list(explorer.focus), list(new.focus)),
+        endurance=(explorer.endurance, new.endurance),
+        pursuit=(explorer.pursuit, new.pursuit),
         insight=(explorer.insight, 0),
         trait=(explorer.trait, ""),
         breakthroughs=(list(explorer.breakthroughs), []),

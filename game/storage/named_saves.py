@@ -17,7 +17,7 @@ from game.content.files import files_in, read_text, write_atomically
 from game.content.folders import home
 from game.controller.controller import Controller
 from game.storage.migrations import upgraded
-from game.storage.save_format import FORMAT, SaveCover
+from game.storage.save_format import FORMAT, SaveCover, SavedSetup
 from game.storage.save_writer import SaveWriter
 
 MOST_NAME = 40
@@ -31,14 +31,10 @@ class Listed(NamedTuple):
     """Why it has no cover."""
 
 
-class _Crew(msgspec.Struct):
-    names: tuple[str, ...]
-
-
 class _Front(msgspec.Struct):
     format: int
     cover: SaveCover
-    setup: _Crew
+    setup: SavedSetup
 
 
 def saves_folder() -> Path:
@@ -67,7 +63,7 @@ def named_saves() -> list[Listed]:
 
 def listed(path: Path) -> Listed:
     try:
-        # Skipping the turns is many times quicker, and does for all that the game wrote.
+        # Skipping the turns is many times quicker, and works on any save that is not edited.
         with suppress(msgspec.MsgspecError, RecursionError):
             front = msgspec.json.decode(read_text(path), type=_Front)
             if 0 < front.format <= FORMAT:
@@ -76,5 +72,5 @@ def listed(path: Path) -> Listed:
     except BadFile as bad:
         return Listed(path, None, problem=bad.problems[0])
     except Invalid as invalid:
-        return Listed(path, None, problem=plain(str(invalid)))
+        return Listed(path, None, problem=plain(str(invalid.problem)))
     return Listed(path, save.cover, save.setup.names)
