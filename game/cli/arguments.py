@@ -62,7 +62,8 @@ def make_parser() -> ArgumentParser:
 
     add = command("render", "render:run", "draw the table to a PNG, or a lesson or a game to a GIF")
     add("source", metavar="LEVEL|SAVE|LESSON", help="a name from `unsettled list`, or a file")
-    add("-o", "--output", type=_picture, required=True, metavar="FILE", help="a .png or a .gif")
+    kinds = "a .png, a .gif, or a .json of what is where"
+    add("-o", "--output", type=_picture, required=True, metavar="FILE", help=kinds)
     add("--size", type=_size, metavar="WxH", help="default: 1920x1080, or 960x540 for a GIF")
     add("--turns", type=_turns, metavar="A-B", help="for a GIF of a game: only these turns")
     _add_setup(add)
@@ -90,8 +91,8 @@ def _add_json(add: Add) -> None:
 
 
 def _picture(text: str) -> Path:
-    if Path(text).suffix.lower() not in (".png", ".gif"):
-        raise ArgumentTypeError(f'"{text}" must end in .png or .gif')
+    if Path(text).suffix.lower() not in (".png", ".gif", ".json"):
+        raise ArgumentTypeError(f'"{text}" must end in .png, .gif or .json')
     return Path(text)
 
 

@@ -1,4 +1,4 @@
-"""`render`: a PNG of the table, or a GIF of a lesson or a game."""
+"""`render`: a PNG of the table or a list of what is on it, or a GIF of a lesson or a game."""
 
 from __future__ import annotations
 
