@@ -113,9 +113,9 @@ class Costs:
     def _trip_with_price(self, action: ActionSpace, seat: int, node_id: int) -> float:
         state, cost = self.state, self.trips[seat][node_id]
         for spend in price(action.effects):
-            resource = spend.resource
-            if state.stocked(resource) + state.box.planet.pocket(state, seat, resource) < spend.n:
-                cost += self.travel.detour(state, seat, node_id, resource)
+            carried = state.box.planet.carried(state, seat, spend.resource)
+            if state.stocked(spend.resource) + carried < spend.n:
+                cost += self.travel.detour(state, seat, node_id, spend.resource)
         return cost
 
     def preparing(self, action: ActionSpace, node: Node) -> float:
@@ -133,8 +133,8 @@ class Costs:
     def held(self, resource: str, by_one: bool = False) -> int:
         """The stock plus what the crew carries, or `by_one`, the most that one explorer does."""
         state = self.state
-        pockets = [state.box.planet.pocket(state, seat, resource) for seat in self._seats]
-        return state.stocked(resource) + (max(pockets) if by_one else sum(pockets))
+        carried = [state.box.planet.carried(state, seat, resource) for seat in self._seats]
+        return state.stocked(resource) + (max(carried) if by_one else sum(carried))
 
     def _meeting(self, need: Need, node: Node) -> float:
         state, trips = self.state, self.trips

@@ -51,10 +51,10 @@ class Level:
         """The table before setup. Its agenda holds the shuffles and the setup choices."""
         box, layout = self.box, self.layout
         explorers = tuple(layout.explorers) or self._crew(names)
-        hardship = box.difficulties[difficulty]
+        chosen = box.difficulties[difficulty]
         if not self.is_position:
             explorers = tuple(
-                replace(e, endurance=min(e.endurance, max(1, e.endurance + hardship.endurance)))
+                replace(e, endurance=min(e.endurance, max(1, e.endurance + chosen.endurance)))
                 for e in explorers
             )
         held = [discipline for explorer in explorers for discipline in explorer.comprehension]
@@ -76,7 +76,7 @@ class Level:
             structures=tuple(layout.structures),
             tokens=tuple(layout.tokens),
         )
-        agenda = [*self.plan.shuffles, *setup.opening(state, hardship, not self.is_position)]
+        agenda = [*self.plan.shuffles, *setup.opening(state, chosen, not self.is_position)]
         if layout.starter:
             agenda[-1] = BeginTurn(layout.starter)
         return replace(state, agenda=tuple(reversed(agenda)))

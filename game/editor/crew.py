@@ -73,7 +73,7 @@ def cover(position: Position, seat: int, space: str, card: str) -> Position:
     return position.with_explorer(seat, distress=(*others, *covering))
 
 
-def learn(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
+def set_breakthroughs(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
     """Each breakthrough comes and goes with a comprehension of its discipline (F11)."""
     explorer, printed = position.state.explorers[seat], position.state.box.breakthroughs
     comprehension = explorer.comprehension
@@ -86,12 +86,12 @@ def learn(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
     )
 
 
-def comprehend(position: Position, seat: int, discipline: str, count: int) -> Position:
+def set_comprehension(position: Position, seat: int, discipline: str, count: int) -> Position:
     others = [held for held in position.state.explorers[seat].comprehension if held != discipline]
     return position.with_explorer(seat, comprehension=(*others, *[discipline] * count))
 
 
-def discover(position: Position, seat: int, anomalies: tuple[str, ...]) -> Position:
+def set_anomalies(position: Position, seat: int, anomalies: tuple[str, ...]) -> Position:
     """A new anomaly comes on the first discovery that no one holds (F14)."""
     state = position.state
     had = {found.anomaly: found for found in state.explorers[seat].discoveries}
@@ -103,7 +103,7 @@ def discover(position: Position, seat: int, anomalies: tuple[str, ...]) -> Posit
     return position.with_explorer(seat, discoveries=held)
 
 
-def engage(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
+def set_engaged(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
     state = position.state
     others = [o for o in state.opportunities if o.engaged != seat and o.card not in cards]
     engaged = [Opportunity(card, state.explorers[seat].node, seat) for card in cards]

@@ -34,7 +34,7 @@ class Named(Protocol):
 class PlanetEditor:
     """Edits the base game's edges, LUNA and the stack. A planet overrides what it changes."""
 
-    def furnish(self, level: TomlTable) -> None:
+    def make_playable(self, level: TomlTable) -> None:
         """Add whatever a level of bare nodes and explorers needs to be playable."""
 
     def write(self, position: Position, level: TomlTable) -> None:

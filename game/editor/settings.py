@@ -124,7 +124,7 @@ def _holdings(position: Position, explorer: Explorer) -> list[Setting]:
     covers = {held.covers: held.card for held in explorer.distress}
     found: list[Setting] = []
     for name in DISCIPLINES:
-        comprehend = partial(crew.comprehend, position, seat, name)
+        comprehend = partial(crew.set_comprehension, position, seat, name)
         found.append(Count(name.title(), explorer.comprehension.count(name), slots, comprehend))
     for space in box.dashboard[1:]:
         cover = partial(crew.cover, position, seat, space.id)
@@ -134,9 +134,9 @@ def _holdings(position: Position, explorer: Explorer) -> list[Setting]:
     anomalies = [held.anomaly for held in explorer.discoveries]
     engaged = [o.card for o in state.opportunities if o.engaged == seat]
     for name, cards, now, take in (
-        ("Breakthroughs", box.breakthroughs, explorer.breakthroughs, crew.learn),
-        ("Anomalies", box.anomalies, anomalies, crew.discover),
-        ("Engaged", engaging, engaged, crew.engage),
+        ("Breakthroughs", box.breakthroughs, explorer.breakthroughs, crew.set_breakthroughs),
+        ("Anomalies", box.anomalies, anomalies, crew.set_anomalies),
+        ("Engaged", engaging, engaged, crew.set_engaged),
     ):
         if cards:
             found.append(controls.hand(name, cards, now, partial(take, position, seat)))

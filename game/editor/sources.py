@@ -35,7 +35,7 @@ _FOUR_NODES: list[TomlTable] = [
 def bare_level(planet: str, nodes: list[TomlTable], explorers: list[TomlTable]) -> Level:
     level: TomlTable = {"format": FORMAT, "planet": planet, "title": "New position"}
     level |= {"node": nodes, "explorer": explorers}
-    part(planet, "editor", PlanetEditor)().furnish(level)
+    part(planet, "editor", PlanetEditor)().make_playable(level)
     return level_from_document(level, planet, planet)
 
 

@@ -88,9 +88,9 @@ class Planet(Protocol):
         """How many more of a resource the node can hold; None is no limit."""
         return None
 
-    def pocket(self, state: State, seat: int, resource: str) -> int:
+    def carried(self, state: State, seat: int, resource: str) -> int:
         """How much of a resource an explorer carries, and can spend besides the stock."""
         return 0
 
-    def spend_pocket(self, run: Run, seat: int, resource: str, count: int) -> None:
+    def spend_carried(self, run: Run, seat: int, resource: str, count: int) -> None:
         return None

@@ -95,7 +95,7 @@ class Spend(Choice, frozen=True):
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         resource = self.resource
-        held = getattr(state, resource) + state.box.planet.pocket(state, by.seat, resource)
+        held = getattr(state, resource) + state.box.planet.carried(state, by.seat, resource)
         return None if held >= self.n else _too_costly(by.name, self.n, resource, held)
 
     def paid(self, state: State, by: Cause) -> State:
@@ -104,16 +104,16 @@ class Spend(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         stocked = state.stocked(self.resource)
-        pocket = state.box.planet.pocket(state, by.seat, self.resource)
-        total = min(self.n, stocked + pocket)
-        for own in range(min(total, pocket), max(0, total - stocked) - 1, -1):
+        carried = state.box.planet.carried(state, by.seat, self.resource)
+        total = min(self.n, stocked + carried)
+        for own in range(min(total, carried), max(0, total - stocked) - 1, -1):
             label = f"{own} of your own, {total - own} from the stock"
             menu.add(Option(verbs.PAY(own), (own, total - own), label=label))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         own, stocked = option.value
         if own:
-            run.state.box.planet.spend_pocket(run, by.seat, self.resource, own)
+            run.state.box.planet.spend_carried(run, by.seat, self.resource, own)
         run.set(**{self.resource: run.state.stocked(self.resource) - stocked})
         if own + stocked:
             explorer, spent = run.state.explorers[by.seat], amount(own + stocked, self.resource)

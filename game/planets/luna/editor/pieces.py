@@ -23,7 +23,7 @@ from game.planets.luna.rules.world import ENERGIES, cards, node_cards, repaired,
 
 
 class LunaEditor(PlanetEditor):
-    def furnish(self, level: TomlTable) -> None:
+    def make_playable(self, level: TomlTable) -> None:
         places = [tuple(node["at"]) for node in level["node"]]
         corners = [[x, y] for x, y in places if x % 2 == 0 and (x + 1, y + 1) in places]
         level["nexus"] = [{"at": at, "card": "First Cross"} for at in corners]

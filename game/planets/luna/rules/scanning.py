@@ -15,7 +15,7 @@ from game.framework.state import Node, Run, State
 from game.framework.words import LOOSE, SCARAB, amount
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import linked_to_luna
-from game.planets.luna.rules.verbs import LIFT_ALL, PUT_ROLL, REMOVE_ONE, TAKE_ONE
+from game.planets.luna.rules.verbs import ALL_PILES, PUT_ROLL, REMOVE_ONE, TAKE_ONE
 from game.planets.luna.rules.world import WAYS, luna_nexus
 
 
@@ -62,14 +62,14 @@ class FromPiles(Choice, frozen=True):
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         raise NotImplementedError
 
-    def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+    def take_off(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         raise NotImplementedError
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         piles = self.piles(state)
         open_piles = [(node, resource) for node, resource, refusal in piles if refusal is None]
         if len(open_piles) < 2 or sum(node.holds(kind) for node, kind in open_piles) <= self.n:
-            menu.add(Option(LIFT_ALL(self.kind), open_piles))
+            menu.add(Option(ALL_PILES(self.kind), open_piles))
             return
         for node, resource, refusal in piles:
             action, pile = self.verb(resource, node.at), pieces.pile(node.id, resource)
@@ -77,7 +77,7 @@ class FromPiles(Choice, frozen=True):
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         for node, resource in option.value:
-            self.lift(run, by, node, resource, 1 if option.piece else self.n)
+            self.take_off(run, by, node, resource, 1 if option.piece else self.n)
         if option.piece and self.n > 1:
             run.push(replace(self, n=self.n - 1).step(by))
 
@@ -113,7 +113,7 @@ class TakeLinked(FromPiles, frozen=True):
             resources.find_none(run, by, self.loose)
         super().choose(run, by, option)
 
-    def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+    def take_off(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         resources.take(run, by, node.id, resource, count)
 
 
@@ -126,7 +126,7 @@ class RemoveByLuna(FromPiles, frozen=True):
         piles = [(node, kind) for node in state.nodes for kind in LOOSE if node.holds(kind)]
         return [(node, kind, _untouched(state, node)) for node, kind in piles]
 
-    def lift(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+    def take_off(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         count = resources.remove(run, node.id, resource, count)
         tell(run, by, messages.REMOVED, node.piece, node=node, amount=amount(count, resource))
 

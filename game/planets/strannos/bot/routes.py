@@ -27,7 +27,7 @@ def _leap(box: Box, card: str | None) -> int:
 
 
 @lru_cache(maxsize=256)
-def _toll(box: Box, card: str | None) -> float:
+def _entry_cost(box: Box, card: str | None) -> float:
     entry = parts(box.nodes[card].text.entry if card else ())
     return _STICKY * sum(effect.n for effect in entry if isinstance(effect, Stick))
 
@@ -39,4 +39,4 @@ class StrannosRoutes(Routes):
 
     def hop(self, here: Node, there: Node, spaces: int, walking: float) -> float:
         leaps = spaces <= _leap(self.box, here.card)
-        return (min(walking, _LEAP) if leaps else walking) + _toll(self.box, there.card)
+        return (min(walking, _LEAP) if leaps else walking) + _entry_cost(self.box, there.card)

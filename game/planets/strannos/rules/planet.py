@@ -43,10 +43,10 @@ class StrannosPlanet(BaseGame):
     def room(self, state: State, node_id: int, resource: str) -> int | None:
         return MOST_MATERIALS - state.nodes[node_id].materials if resource == "materials" else None
 
-    def pocket(self, state: State, seat: int, resource: str) -> int:
+    def carried(self, state: State, seat: int, resource: str) -> int:
         return world(state).burden[seat] if resource == "materials" else 0
 
-    def spend_pocket(self, run: Run, seat: int, resource: str, count: int) -> None:
+    def spend_carried(self, run: Run, seat: int, resource: str, count: int) -> None:
         sticking.set_burden(run, seat, -count)
 
     def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:

@@ -51,11 +51,11 @@ def watch(run: Run) -> None:
     nodes = run.state.nodes
     for explorer in run.state.explorers:
         if nodes[explorer.node].materials:
-            _lift_batches(run)
+            _share_out(run)
             return
 
 
-def _lift_batches(run: Run) -> None:
+def _share_out(run: Run) -> None:
     occupied = dict.fromkeys(run.state.node_of(explorer.seat) for explorer in run.state.crew())
     batches = [ShareOut(node.id, node.materials) for node in occupied if node.materials]
     for batch in batches:
