@@ -1,12 +1,15 @@
-"""Many games at once, on every core."""
+"""Many games at once, on every core, and the figures that they come to."""
 
 from __future__ import annotations
 
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from math import sqrt
+from statistics import median
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,6 +21,7 @@ from game.controller.setup import Setup
 
 _level: Level
 """Each worker reads its own copy once."""
+_Z = 1.96
 
 
 def cores() -> int:
@@ -55,3 +59,25 @@ def _start_worker(document: dict[str, Any], name: str) -> None:
 
 def _play(bot: str, setup: Setup) -> GameResult:
     return play_game(_level, setup, bot)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the win rate, which stays sound near 0 and 1."""
+    centre = wins + _Z**2 / 2
+    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    whole = games + _Z**2
+    return max(0.0, (centre - spread) / whole), min(1.0, (centre + spread) / whole)
+
+
+def tally(results: Sequence[GameResult]) -> dict[str, Any]:
+    turns = [result.turns for result in results if result.won]
+    losses = Counter(r.objective or "free play" for r in results if not (r.won or r.error))
+    return {
+        "games": len(results),
+        "wins": len(turns),
+        "errors": sum(bool(result.error) for result in results),
+        "median_turns": median(turns) if turns else None,
+        "decisions": sum(result.decisions for result in results),
+        "interval": [round(end, 3) for end in interval(len(turns), len(results))],
+        "losses": dict(losses.most_common()),
+    }

@@ -7,12 +7,14 @@ from itertools import pairwise, takewhile
 
 from game.bot import holdings
 from game.bot.heuristics import Heuristics
-from game.bot.instructions import instruction
 from game.bot.objective import ObjectiveCosts
 from game.bot.search import PlanStep
-from game.framework import task, verbs
+from game.engine import Option
+from game.engine.facts import capital
+from game.framework import pieces, task, verbs
+from game.framework.spaces import in_play
 from game.framework.state import Event, State
-from game.framework.words import REST, listing
+from game.framework.words import REST, TURNED, listing, spot
 
 _NOTICEABLE = 0.03
 _CLOSER = 0.25
@@ -139,3 +141,26 @@ def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
     aim = f"helps toward {objective.name}" if objective else "helps"
     costs = {aim: ObjectiveCosts(state, heuristics).remaining(), **heuristics.hazards(state)}
     return costs | {what: -worth for what, worth in holdings.by_kind(state).items()}
+
+
+def instruction(state: State, option: Option) -> str:
+    """An option in words, with the names of things in place of their ids and places."""
+    action, label = option.action, option.label
+    names = {"piece": _name(state, option.piece), "onto": _name(state, option.onto)}
+    way = TURNED.get(option.turn)
+    words = action.verb.instruction.format(*action.targets, **names, label=label, way=way)
+    return words or label or capital(action.spelling)
+
+
+def _name(state: State, piece: str) -> str:
+    kind, key = pieces.kind(piece), pieces.key(piece)
+    if kind in ("node", "pile"):
+        return state.nodes[int(key.partition(":")[0])].name
+    if kind == "explorer":
+        return state.explorers[int(key)].name
+    if kind == "space":
+        there = (node.name for node in state.nodes if spot(node.at) == key)
+        return next(there, f"the empty space at {key}")
+    if kind == "slot":
+        return next(p.space.name for p in in_play(state, state.turn.seat) if p.space.id == key)
+    return next((card for card in state.box.distress if pieces.card(card) == piece), key)

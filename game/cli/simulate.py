@@ -7,8 +7,7 @@ import time
 from argparse import Namespace
 from typing import Any
 
-from game.bot.batch import play_games
-from game.bot.tally import tally
+from game.bot.batch import play_games, tally
 from game.cli.failures import FAILED, BadCall, complain
 from game.cli.progress import with_progress
 from game.content.library import load_level

@@ -5,7 +5,10 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game import engine
+from game.content.errors import BadFile
 from game.content.level import Level
+from game.content.library import level_from_document
+from game.content.problems import Problem
 from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
@@ -14,9 +17,10 @@ from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
 from game.editor import effects
-from game.editor.checking import check
+from game.editor.controls import TABLE
+from game.editor.document import document
 from game.editor.effects import Resolvable
-from game.editor.planet_editor import editor_for
+from game.editor.planet_editor import editor_for, named
 from game.editor.position import Position
 from game.editor.sources import at_rest
 from game.engine import Action, Reason, Refusal
@@ -24,6 +28,7 @@ from game.framework.rules import RULES
 from game.framework.state import Run, State
 
 _RULES_OFF = Reason("the effect is over, and no turn is under way", "F3")()
+_IMPOSSIBLE = Reason("{subject}: {problem}")
 
 
 class Sandbox(Controller):
@@ -128,3 +133,24 @@ class Sandbox(Controller):
     def _keep(self, entry: Entry, position: Position) -> Entry:
         self._positions[self.cursor + 1 :] = [position]
         return super()._record(entry)
+
+
+def check(position: Position) -> tuple[Level | None, list[Refusal]]:
+    """Reads it as a level. If it makes none, each refusal points a problem at its piece."""
+    try:
+        return level_from_document(document(position), position.title, position.title), []
+    except BadFile as bad:
+        return None, [_refusal(position, problem) for problem in bad.found]
+
+
+def _refusal(position: Position, problem: Problem) -> Refusal:
+    laid, piece = named(position.state), TABLE
+    match problem.key:
+        case (str(table), int(number), *_) if table in laid:
+            subject, piece = laid[table][number - 1].name, laid[table][number - 1].piece
+        case (str(table), *_):
+            subject = f"{table}s" if table in laid else table
+        case _:
+            subject = "the table"
+    said = problem.type.in_sandbox.format_map(problem.facts) or problem.text
+    return _IMPOSSIBLE(piece, rule=problem.type.rule, subject=subject, problem=said)

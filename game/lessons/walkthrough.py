@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from game.content import problems
 from game.content.errors import BadFile
@@ -14,7 +16,6 @@ from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.view import view
 from game.engine import Action, Refusal
-from game.lessons.checks import failed_checks
 from game.lessons.script import Lesson, LessonStep
 
 _SEED = 0
@@ -82,7 +83,7 @@ class Walkthrough:
                     each.under(*where, "refused") for each in self._check_refusal(index, step)
                 ]
             seen = view(controller.state, controller.prompt)
-            found += [each.under(*where, "check") for each in failed_checks(step.check, seen)]
+            found += [each.under(*where, "check") for each in _failed_checks(step.check, seen)]
         self._starts.append(controller.cursor)
         if found:
             raise BadFile(self.lesson.name, found)
@@ -109,3 +110,23 @@ class Walkthrough:
                 yield problems.OTHER_RULE(action=said, reason=refused)
         else:
             yield problems.STEP_LEGAL(action=said)
+
+
+def _failed_checks(claims: Mapping[str, object], seen: dict[str, Any]) -> Iterator[Problem]:
+    """A path is keys and indexes joined by dots. It may start at an explorer, or at a place."""
+    roots = {
+        **{explorer["name"]: explorer for explorer in seen["explorers"]},
+        **{"{},{}".format(*node["at"]): node for node in seen["nodes"]},
+        **seen,
+    }
+    for path, claimed in claims.items():
+        found: Any = roots
+        try:
+            for key in path.split("."):
+                found = found[int(key) if isinstance(found, list) else key]
+        except (LookupError, ValueError, TypeError):
+            found = None
+        # TOML has no null, so false stands for nothing.
+        if found != claimed and not (found is None and claimed is False):
+            wanted = json.dumps(claimed, default=str)
+            yield problems.UNTRUE(path=path, found=json.dumps(found), claimed=wanted)

@@ -11,9 +11,8 @@ import argparse
 from collections.abc import Sequence
 from math import comb
 
-from game.bot.batch import cores, play_setups
+from game.bot.batch import cores, play_setups, tally
 from game.bot.playout import GameResult
-from game.bot.tally import tally
 from game.cli.progress import with_progress
 from game.content.cards import CREW_SIZES
 from game.content.level import Level

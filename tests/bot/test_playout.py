@@ -1,9 +1,8 @@
 import pytest
 
 from game.bot import playout
-from game.bot.batch import play_games
+from game.bot.batch import interval, play_games, tally
 from game.bot.playout import GameResult, play_game
-from game.bot.tally import interval, tally
 from game.content.library import built_in_levels, load_level
 from game.controller.setup import make_setup
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.bot.instructions import instruction
 from game.bot.playout import random_player
+from game.bot.reasons import instruction
 from game.content.library import load_level
 from tests.bot.hints import hint
 from tests.support import calm, field, start, task

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import islice
 
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces, verbs
-from game.framework.moving import Move, Reveal, take_hop
+from game.framework.moving import Move, Reveal, entry_effects, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, swapped
 from game.framework.words import spot
@@ -16,6 +17,8 @@ from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import Hop, network
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import OTHER, affinity_piece, world
+
+_MOST_TRIED = 400
 
 
 def list_hops(state: State, move: Move, menu: Menu) -> None:
@@ -110,3 +113,28 @@ class PickAffinity(Choice, frozen=True):
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         _set_affinity(run, by, option.value)
+
+
+def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
+    """For each node beyond one hop, the shortest route through each series of entry effects.
+
+    Those effects may change the network on the way, so a route can still fail.
+    """
+    start = state.explorers[move.seat]
+    found: dict[tuple[int, tuple[int, ...]], tuple[Option, ...]] = {}
+    queue: list[tuple[Move, tuple[Option, ...]]] = [(move, ())]
+    for so_far, route in islice(queue, _MOST_TRIED):
+        visited = [start.node, *(hop.value.node for hop in route)]
+        standing = replace(start, node=visited[-1])
+        moved = replace(state, explorers=swapped(state.explorers, move.seat, standing))
+        list_hops(moved, so_far, hops := Menu())
+        entered = tuple(node for node in visited[1:] if entry_effects(state, node))
+        for option in hops.options:
+            hop: TakeHop = option.value
+            if hop.node not in visited:
+                found.setdefault((hop.node, entered), (*route, option))
+                if state.nodes[hop.node].card is not None:
+                    onward = replace(so_far, used=(*so_far.used, hop.conduit))
+                    queue.append((onward, (*route, option)))
+    near = {node for (node, _), route in found.items() if len(route) == 1}
+    return [route for (node, _), route in found.items() if node not in near]

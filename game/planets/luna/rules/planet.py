@@ -13,7 +13,6 @@ from game.framework.planet import Planet
 from game.framework.state import Run, State, Step
 from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.routes import far_routes
 from game.planets.luna.rules.world import (
     CORNERS,
     ENERGIES,
@@ -38,7 +37,7 @@ class LunaPlanet(Planet):
     }
     vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
     hops = staticmethod(movement.list_hops)
-    routes = staticmethod(far_routes)
+    routes = staticmethod(movement.far_routes)
 
     def setup(self, state: State) -> list[Step]:
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
