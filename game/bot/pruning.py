@@ -21,7 +21,7 @@ def turn_options(state: State, prompt: Prompt) -> list[Option]:
     by_space: dict[str, dict[int, Option]] = {}
     for option in prompt.answers.options:
         if isinstance(option.value, SetCube):
-            by_space.setdefault(option.value.space_id, {})[option.value.cube] = option
+            by_space.setdefault(option.value.space.id, {})[option.value.cube] = option
         elif option.action.verb is not verbs.SCAN:
             kept.append(option)
     if len(by_space) > 1 and not _trigger_is_next(state):

@@ -58,7 +58,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         planet=schema.planet,
         planet_cards=schema.read_cards(reader),
         numbers=numbers,
-        difficulties={n: _difficulty(n, s) for n, s in top.table("difficulty").named().items()},
+        difficulties={n: _difficulty(s) for n, s in top.table("difficulty").named().items()},
         dashboard=dashboard,
         shared=tuple(reader.deck("action", actions).values()),
         abilities=reader.deck("ability", reader.read("ability", partial(reader.action, rule="F2"))),
@@ -100,14 +100,13 @@ def _check_verbs(top: Section, box: Box) -> None:
         taken.update(space.id for space in group if space.id)
 
 
-def _difficulty(name: str, section: Section) -> Difficulty:
+def _difficulty(section: Section) -> Difficulty:
     focus = section.table("focus")
     pips = {size: focus.each(str(size), a_number(0, MOST_FOCUS)) for size in CREW_SIZES}
     for size, cubes in pips.items():
         if len(cubes) not in (0, 3):
             focus.report(str(size), problems.NOT_THREE_CUBES())
     return Difficulty(
-        name,
         {size: cubes for size, cubes in pips.items() if cubes},
         section.number("endurance", -11, 0, default=0),
         section.flag("ability"),

@@ -36,7 +36,6 @@ class Numbers:
 
 @dataclass(frozen=True, slots=True)
 class Difficulty:
-    name: str
     focus: Mapping[int, tuple[int, ...]]
     """By crew size: the pips, on cubes of each explorer's choice."""
     endurance: int

@@ -151,10 +151,6 @@ class SetCube(Step, frozen=True):
     by: Cause
     cube: int
 
-    @property
-    def space_id(self) -> str:
-        return self.space.id
-
     def perform(self, run: Run) -> None:
         state, space, by, seat = run.state, self.space, self.by, self.by.seat
         set_turn(run, cubes=swapped(state.turn.cubes, self.cube, space.id))
