@@ -10,6 +10,7 @@ from game.controller.refused import Refused
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.engine import Reason
+from game.framework.grid import distance
 from game.framework.state import Node, Opportunity, State, Structure
 from game.framework.words import PLAIN, SCARAB, At
 
@@ -56,9 +57,7 @@ def remove(position: Position, node_id: int) -> Position:
     if not kept:
         raise Refused(_LAST_NODE)
     ids = {node.id: index for index, node in enumerate(kept)}
-    nearest = min(
-        kept, key=lambda n: (n.card is None, abs(n.at[0] - gone.at[0]) + abs(n.at[1] - gone.at[1]))
-    )
+    nearest = min(kept, key=lambda node: (node.card is None, distance(node.at, gone.at)))
     moved_to = {**ids, node_id: ids[nearest.id]}
     hidden = {ids[old]: face for old, face in position.hidden.items() if old in ids}
     position = replace(position, hidden=hidden).with_state(

@@ -14,7 +14,7 @@ from game.framework.state import Node, State
 from game.framework.words import SCARAB
 from game.planets.luna.bot.routes import later_trips, linking, trips_now, unflipped
 from game.planets.luna.rules import repairs
-from game.planets.luna.rules.network import network
+from game.planets.luna.rules.network import exposed, network
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import node_cards, repaired, world
 
@@ -108,13 +108,10 @@ class LunaHeuristics(Heuristics):
         cost = 0.0
         for trigger in state.triggers:
             wait = (trigger.space - state.time - 1) % state.box.numbers.timeline
-            if (
-                wait < len(_EXPOSED)
-                and repairs.Glitch() in state.box.triggers[trigger.name].effects
-            ):
-                net = network(state)
-                for explorer, energy in zip(state.explorers, world(state).affinity, strict=True):
-                    cost += _EXPOSED[wait] * (not net.charged(self._spots[explorer.node], energy))
+            effects = state.box.triggers[trigger.name].effects
+            if wait < len(_EXPOSED) and repairs.Glitch() in effects:
+                for explorer in state.explorers:
+                    cost += _EXPOSED[wait] * exposed(state, explorer.seat)
         return cost
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.engine.facts import capital
 from game.framework import pieces
-from game.framework.conditions.goals import sought, the
+from game.framework.conditions.goals import Found, sought, the
 from game.framework.conditions.needs import Somewhere
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
@@ -92,16 +92,12 @@ class RepairedCount(Goal, frozen=True):
         return [node.piece for node in state.nodes if broken(node)]
 
 
-class RepairedNode(Goal, frozen=True):
+class RepairedNode(Found, frozen=True):
     phrase = "repair {node}"
-    node: str
 
     def progress(self, state: State) -> tuple[int, int]:
         node = state.node_named(self.node)
         return node is not None and repaired(node), 1
-
-    def pieces(self, state: State) -> list[str]:
-        return sought(state, self.node)
 
 
 class Unglitched(Goal, frozen=True):
