@@ -13,14 +13,7 @@ from game.framework.planet import Planet
 from game.framework.state import Run, State, Step
 from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.world import (
-    CORNERS,
-    ENERGIES,
-    luna_nexus,
-    repaired,
-    showing,
-    world,
-)
+from game.planets.luna.rules.world import ENERGIES, luna_nexus, repaired, showing, world
 
 _NOT_RUN = messages.NOT_RUN(pieces.DIE)
 
@@ -87,14 +80,7 @@ class LunaPlanet(Planet):
         view["nexus"] = [
             {
                 "at": list(card.at),
-                **{
-                    energy: [
-                        [CORNERS[corner] for corner in conduit.corners]
-                        for conduit in card.conduits()
-                        if conduit.energy == energy
-                    ]
-                    for energy in ENERGIES
-                },
+                **{energy: card.corner_names(energy) for energy in ENERGIES},
                 "matches": list(card.matches),
                 "luna": card.id == luna.luna,
             }

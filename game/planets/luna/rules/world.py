@@ -60,6 +60,10 @@ class Nexus(Struct, frozen=True, gc=False, cache_hash=True):
             for conduit in self.diagram
         ]
 
+    def corner_names(self, energy: str) -> list[list[str]]:
+        """For each conduit of one energy, as it lies now."""
+        return [[CORNERS[n] for n in c.corners] for c in self.conduits() if c.energy == energy]
+
 
 class Tile(Struct, frozen=True, gc=False):
     id: int
