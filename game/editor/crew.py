@@ -21,20 +21,22 @@ _ALL_HELD = Reason("every discovery is held; take one away first", "F14")()
 
 def add(position: Position, node_id: int) -> Position:
     crew, box = position.state.explorers, position.state.box
-    taken = {fold(explorer.name) for explorer in crew}
-    name = next((name for name in NAMES if fold(name) not in taken), "")
-    return _reseat(position, [*crew, new_explorer(box, len(crew), name, node_id)])
+    seat, taken = len(crew), {fold(explorer.name) for explorer in crew}
+    if seat + 1 not in CREW_SIZES:
+        raise Refused(_CREW_SIZE)
+    name = next(name for name in NAMES if fold(name) not in taken)
+    return _reseat(position, [*crew, new_explorer(box, seat, name, node_id)])
 
 
 def remove(position: Position, seat: int) -> Position:
     crew = position.state.explorers
+    if len(crew) - 1 not in CREW_SIZES:
+        raise Refused(_CREW_SIZE)
     return _reseat(position, [explorer for explorer in crew if explorer.seat != seat])
 
 
 def _reseat(position: Position, crew: list[Explorer]) -> Position:
     """A removed explorer's things go too. Default triggers follow the crew's size (L1)."""
-    if len(crew) not in CREW_SIZES:
-        raise Refused(_CREW_SIZE)
     state, usual = position.state, position.usual.triggers
     seats = {explorer.seat: seat for seat, explorer in enumerate(crew)}
     unchanged = state.triggers == usual[len(state.explorers)]
