@@ -16,15 +16,7 @@ from game.framework.state import Run, State, Step
 from game.framework.turn_parts import TurnPart
 from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.routes import far_routes
-from game.planets.luna.rules.world import (
-    CORNERS,
-    ENERGIES,
-    luna_nexus,
-    repaired,
-    showing,
-    world,
-)
+from game.planets.luna.rules.world import ENERGIES, luna_nexus, repaired, showing, world
 
 _NOT_RUN = messages.NOT_RUN(pieces.DIE)
 
@@ -41,7 +33,7 @@ class LunaPlanet(Planet):
     }
     vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
     hops = staticmethod(movement.list_hops)
-    routes = staticmethod(far_routes)
+    routes = staticmethod(movement.far_routes)
 
     def setup(self, state: State) -> list[Step]:
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
@@ -99,14 +91,7 @@ class LunaPlanet(Planet):
         view["nexus"] = [
             {
                 "at": list(card.at),
-                **{
-                    energy: [
-                        [CORNERS[corner] for corner in conduit.corners]
-                        for conduit in card.conduits()
-                        if conduit.energy == energy
-                    ]
-                    for energy in ENERGIES
-                },
+                **{energy: card.corner_names(energy) for energy in ENERGIES},
                 "matches": list(card.matches),
                 "luna": card.id == luna.luna,
             }
