@@ -1,5 +1,7 @@
 """`render`, with no display."""
 
+import json
+
 import pytest
 from PIL import Image, ImageSequence
 
@@ -80,3 +82,11 @@ def test_a_misspelt_lesson_is_named(unsettled, tmp_path):
     code, _, err = unsettled("render", "luna-turnin", "-o", tmp_path / "lesson.gif")
     assert code == 1
     assert LESSON in err
+
+
+def test_a_json_file_says_what_is_where(unsettled, tmp_path):
+    path = tmp_path / "Table.JSON"
+    assert unsettled("render", "luna/a", "-o", path, "--size", "1280x720").code == 0
+    written = json.loads(path.read_text(encoding="utf-8"))
+    assert written["size"] == [1280, 720]
+    assert {"space:1,1", "explorer:0", "slot:rest"} <= {item["id"] for item in written["items"]}

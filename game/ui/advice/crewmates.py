@@ -32,7 +32,6 @@ class Crewmates(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         self.table = table
         self._ghost = ghost
-
         self._controller = table.session.controller
         self.paused = bool(self.seats)
         """A game that has just been opened waits until its players are ready."""
@@ -98,9 +97,10 @@ class Crewmates(Plugin):
         return True
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        badges = (item for item in laid if item.id.startswith("crew:"))
-        laid = laid + [self._switch(scene, badge) for badge in badges]
-        seat = self.deciding
+        seat, badges = self.deciding, [item for item in laid if item.id.startswith("crew:")]
+        # All of a glowing badge is its target, so no switch may lie on one.
+        glowing = scene.intents.glowing() if scene.intents and seat is None else set()
+        laid = laid + [self._switch(scene, b) for b in badges if glowing.isdisjoint(b.names)]
         if seat is None:
             return laid
         name, verb = scene.state.explorers[seat].name, "Resume" if self.paused else "Pause"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import chain
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
@@ -17,6 +17,7 @@ from game.ui.kit.text import Line, Style
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
 P = ParamSpec("P")
+_MOST_LETTERS = 40
 _MOST_WORDS = 60
 _ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -156,11 +157,12 @@ class Canvas:
         self, words: str, area: RectLike, style: Style, colour: Colour = INK, align: Align = "left"
     ) -> None:
         """Draws text that must always show. If it is too long it is made small, then shortened."""
-        short = (f"{words[:n].rstrip()}…" for n in range(min(len(words), 40) - 1, 0, -1))
         versions = [(words, style), (words, text.SMALL_BOLD)]
         if words and not self.first_fit(versions, area, colour, align, True):
             self.shortened.append(words)
-            self.first_fit(((start, text.SMALL_BOLD) for start in short), area, colour, align, True)
+            self.first_fit(
+                ((start, text.SMALL_BOLD) for start in _starts(words)), area, colour, align, True
+            )
 
     def excerpt(
         self, words: str, area: RectLike, style: Style, colour: Colour = INK, align: Align = "left"
@@ -168,9 +170,9 @@ class Canvas:
         """Draws as many whole words as fit, for text that is shown in full elsewhere."""
         parts = words.split()[:_MOST_WORDS]
         starts = (f"{' '.join(parts[:n]).rstrip(',.;:')}…" for n in range(len(parts) - 1, 0, -1))
-        return self.first_fit(
-            ((form, style) for form in chain([words], starts)), area, colour, align
-        )
+        # Even the first word can be too long.
+        forms = chain([words], starts, _starts(words))
+        return self.first_fit(((form, style) for form in forms), area, colour, align)
 
     def formula(
         self, runs: Line, area: RectLike, style: Style, colour: Colour = INK, align: Align = "left"
@@ -185,6 +187,10 @@ class Canvas:
             )
             middle = (box.y + (row + 0.5) * style.leading) * scale
             text.draw_line(self.surface, line, round(x), middle, style, scale, colour)
+
+
+def _starts(words: str) -> Iterator[str]:
+    return (f"{words[:n].rstrip()}…" for n in range(min(len(words), _MOST_LETTERS) - 1, 0, -1))
 
 
 def _round_off(surface: Surface, radius: int) -> None:

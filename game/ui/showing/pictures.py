@@ -58,9 +58,10 @@ def _describe(app: App) -> bytes:
     items = [
         {"id": name, "label": item.title, "box": list(app.view.rect_of(table.box_of(item)))}
         for item in table.items
-        for name in item.names
+        for name in dict.fromkeys(item.names)
         if item.title
         and (item.look or item.loose)
+        and (item.touchable or item.role != "text")
         and table.tree.named(name) is item
         and pieces.kind(name) != "node"
     ]

@@ -123,9 +123,8 @@ def _space(at: At, empty: bool) -> Item:
     piece = pieces.space(at)
     item_id, aliases = (piece, (piece,)) if empty else (f"under:{piece}", ())
     shown, box = look(cards.empty_place), centred(*at, _SIDE)
-    return Item(
-        item_id, shown, box, Layer.SPACE, "space", "An empty space", aliases=aliases, radius=0.05
-    )
+    name = "An empty space" if empty else ""
+    return Item(item_id, shown, box, Layer.SPACE, "space", name, aliases=aliases, radius=0.05)
 
 
 def _edge_symbols(node: Node) -> list[Item]:

@@ -31,7 +31,7 @@ _BADGE = 0.15
 _RESOURCE = 0.15
 _WELL = 0.23
 """All of these are shares of a node's width."""
-_HEAP = ((-0.42, 0.2), (0.42, 0.25), (0, -0.3))
+_PILE = ((-0.42, 0.2), (0.42, 0.25), (0, -0.3))
 """Where each token of a pile lies, in its own widths."""
 
 
@@ -125,19 +125,18 @@ def _figures(scene: Scene, node: Node, card: FRect, crowded: bool, has_well: boo
     row = [token(state, each.id, each.name) for each in state.tokens if each.node == node.id]
     row += scene.planet.standing_with(scene, node)
     row += [standee(scene, explorer) for explorer in state.explorers if explorer.node == node.id]
-    left, right = (0.38 if has_well else 0.13), (0.3 if crowded else 0.87)
-    right = max(left, right)
-    rows = [row[: len(row) // 2], row[len(row) // 2 :]] if crowded and row[1:] else [row]
-    for each, y in zip(rows, (0.33, 0.55) if rows[1:] else (0.49,), strict=True):
-        for item, x in zip(
-            each, _spread(len(each), (left + right) / 2, right - left, 0.27), strict=True
-        ):
+    left = 0.38 if has_well else 0.13
+    if not crowded:
+        rows = [(row, left, 0.87, 0.49)]
+    else:
+        front = 1 if has_well else len(row) - len(row) // 2
+        rows = [(row[:-front], 0.1, 0.4, 0.25), (row[-front:], left, 0.38, 0.55)]
+    for each, start, end, y in rows:
+        xs = _spread(len(each), (start + end) / 2, end - start, 0.27)
+        for item, x in zip(each, xs, strict=True):
             tall = item.role == "standee"
-            item.box = (
-                _on(card, x, y, _STANDEE, standees.ASPECT)
-                if tall
-                else _on(card, x, y + 0.05, _TOKEN)
-            )
+            shape = (y, _STANDEE, standees.ASPECT) if tall else (y + 0.05, _TOKEN)
+            item.box = _on(card, x, *shape)
             item.radius = item.box.w * 0.4
     return row
 
@@ -209,11 +208,11 @@ def _pile(node: Node, resource: str, middle: FRect) -> list[Item]:
         piece, None, middle.scale_by(1.8, 1.5), Layer.TOKEN, "pile", detail=about, loose=True
     )
     pile.radius, found = size * 0.6, []
-    for index in range(max(0, count - len(_HEAP)), count):
-        x, y = _HEAP[index % len(_HEAP)] if count > 1 else (0, 0)
+    for index in range(max(0, count - len(_PILE)), count):
+        x, y = _PILE[index % len(_PILE)] if count > 1 else (0, 0)
         found.append(resources.token(f"{piece}:{index}", resource, middle.move(x * size, y * size)))
         found[-1].layer, found[-1].comes_from = Layer.TOKEN, pieces.DIE
-    if count > len(_HEAP):
+    if count > len(_PILE):
         plate = centred(
             middle.centerx + size * 0.75, middle.centery - size * 0.45, size, size * 0.75
         )

@@ -24,7 +24,7 @@ from game.ui.table.components.wells import Wells, board
 from game.ui.table.scene import Scene
 
 BOARD = "section:Shared actions"
-_HEAP = ((0, 0.2), (0.72, 0.26), (1.44, 0.2), (0.36, -0.26), (1.08, -0.22), (0.72, -0.62))
+_PILE = ((0, 0.2), (0.72, 0.26), (1.44, 0.2), (0.36, -0.26), (1.08, -0.22), (0.72, -0.62))
 """Where each token of the stock lies, in its own widths."""
 _ABOUT = {
     "data": "Shared. LUNA gathers it from nodes.",
@@ -67,16 +67,16 @@ def stock(scene: Scene, row: FRect) -> list[Item]:
         count, piece = state.stocked(resource), pieces.stock(resource)
         value = f"{count}/{state.box.numbers.power}" if resource == "power" else str(count)
         about = Detail(f"{resource.title()}: {count}", _ABOUT[resource], rule="F12")
-        side, heap = min(cell.h * 0.46, cell.w * 0.25), []
-        for index in range(max(0, count - len(_HEAP)), count):
-            x, y = _HEAP[index % len(_HEAP)]
+        side, pile = min(cell.h * 0.46, cell.w * 0.25), []
+        for index in range(max(0, count - len(_PILE)), count):
+            x, y = _PILE[index % len(_PILE)]
             place = centred(cell.x + (0.7 + x) * side, cell.y + cell.h * 0.54 + y * side, side)
             each = token(f"{piece}:{index}", resource, place)
-            heap.append(replace(each, detail=about, loose=True, comes_from=source))
+            pile.append(replace(each, detail=about, loose=True, comes_from=source))
         if not count:
             place = centred(cell.x + side, cell.y + cell.h * 0.45, side * 0.8)
-            heap.append(
+            pile.append(
                 Item(f"{piece}:none", look(figures.icon, resource, 70), place, role="marker")
             )
-        found += lying_on(Item(piece, look(_tray, value), cell, role="pile", detail=about), heap)
+        found += lying_on(Item(piece, look(_tray, value), cell, role="pile", detail=about), pile)
     return found
