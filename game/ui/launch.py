@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
+import platform
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -21,6 +23,7 @@ from game.ui.router import route
 
 TITLE = "Unsettled Tabletop"
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
+_M_MMAP_THRESHOLD, _A_SMALL_PICTURE = -3, 128 * 1024
 
 
 class NoDisplay(Exception):
@@ -35,6 +38,9 @@ def make_app(size: svg.Size | None = None) -> App:
     # With no GPU, SDL's "accelerated" frame buffer is software OpenGL, and ten times slower.
     if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if platform.libc_ver()[0] == "glibc":
+        # By default glibc soon puts pictures on its heap, which then keeps 70 MB of freed ones.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _A_SMALL_PICTURE)
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from collections.abc import Callable, Hashable
 from pathlib import Path
@@ -17,11 +18,11 @@ from game.ui.kit.compositor import Compositor, Sprite
 from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.keys import Repeater, key_name
 from game.ui.kit.notices import Notices
-from game.ui.kit.sound import SOUNDS, Speaker
+from game.ui.kit.sound import Speaker
 from game.ui.kit.viewport import Viewport
 
 FRAME = 1 / 60
-_IDLE_POLL = 1 / 20
+_IDLE_POLL, _POLLS_A_TICK = 1 / 20, 5
 _IDLE_AFTER = 0.5
 """The loop slows down after this many seconds in which nothing has happened."""
 _LONGEST_TICK = 0.1
@@ -145,6 +146,11 @@ class App:
         self._dismiss()
         self.screens = [screen]
         self.redraw()
+        if self.windowed:
+            # A full collection takes two frames. Do one now, and exempt what survives it.
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def _dismiss(self) -> None:
         for screen in self.screens:
@@ -154,8 +160,9 @@ class App:
         self.notices.add(words, self.now)
         self.redraw()
 
-    def sound(self, name: str) -> None:
-        if self.speaker and name in SOUNDS and not self.settings.muted:
+    def sound(self, name: str = "") -> None:
+        """With no name, it only gets the sounds ready."""
+        if self.speaker and not self.settings.muted:
             self.speaker.play(name, self.settings.volume / 100)
 
     def redraw(self) -> None:
@@ -173,10 +180,23 @@ class App:
             if self.frame(start - last):
                 last_busy = start
             last = start
-            # Polling with a sleep idles cheaper than pygame's own wait.
-            pause = FRAME if start - last_busy < _IDLE_AFTER else _IDLE_POLL
-            time.sleep(max(0, pause - (time.perf_counter() - start)))
+            if start - last_busy < _IDLE_AFTER:
+                time.sleep(max(0, FRAME - (time.perf_counter() - start)))
+            else:
+                last = self._wait(start)
         self._dismiss()
+
+    def _wait(self, since: float) -> float:
+        """Sleeps until there is input or a slow tick is due, and returns the time."""
+        # Polling with a sleep idles cheaper than pygame's own wait.
+        for _ in range(_POLLS_A_TICK):
+            time.sleep(_IDLE_POLL)
+            if pygame.event.peek():
+                break
+        until = time.perf_counter()
+        self.now += until - since
+        self.advance(min(until - since, _IDLE_AFTER))
+        return until
 
     def frame(self, seconds: float) -> bool:
         """Returns whether anything was going on."""

@@ -34,9 +34,9 @@ def look(paint: Callable[Concatenate[Canvas, P], None], *args: P.args, **_: P.kw
 
 
 class Canvas:
-    def __init__(self, size: svg.Size, scale: float) -> None:
+    def __init__(self, size: svg.Size, scale: float, wait: bool = True) -> None:
         self.surface = Surface(size, pygame.SRCALPHA)
-        self.scale = scale
+        self.scale, self._wait = scale, wait
         self.w, self.h = size[0] / scale, size[1] / scale
         self.clipped: list[str] = []
         """Text that did not fit. Tests check that there is none."""
@@ -88,7 +88,7 @@ class Canvas:
 
     def picture(self, name: str, area: RectLike, radius: float = 0, top: bool = False) -> None:
         rect = self.px(area)
-        image = svg.picture(name, rect.size, top)
+        image = svg.picture(name, rect.size, top, self._wait)
         if radius:
             _round_off(image, round(radius * self.scale))
         self.surface.blit(image, rect)
@@ -96,7 +96,7 @@ class Canvas:
     def draw(self, shown: Look, area: RectLike) -> None:
         """Paints another look into part of this canvas."""
         rect = self.px(area)
-        part = Canvas(rect.size, self.scale)
+        part = Canvas(rect.size, self.scale, self._wait)
         part.clipped, part.shortened = self.clipped, self.shortened
         shown.paint(part, *shown.args)
         self.surface.blit(part.surface, rect)

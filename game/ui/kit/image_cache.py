@@ -33,11 +33,12 @@ class ImageCache:
     def has(self, look: Look, size: Size, scale: float) -> bool:
         return (look, size, scale) in self._kept
 
-    def paint(self, look: Look, size: Size, scale: float) -> Surface:
+    def paint(self, look: Look, size: Size, scale: float, wait: bool = True) -> Surface:
+        """Raises NotDrawnYet if it may not `wait` for an illustration."""
         key = (look, size, scale)
         if (surface := self._kept.get(key)) is not None:
             return surface
-        canvas = Canvas(size, scale)
+        canvas = Canvas(size, scale, wait)
         look.paint(canvas, *look.args)
         self.clipped.update(canvas.clipped)
         self.shortened.update(canvas.shortened)

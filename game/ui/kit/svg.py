@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -16,6 +17,11 @@ from game.manifest import manifests
 Size = tuple[int, int]
 _STEP = 160
 _ROUGH, _SHARP, _SHARPEST = (480, 270), (1920, 1080), (2880, 1620)
+_worker = ThreadPoolExecutor(1, "illustrations")
+
+
+class NotDrawnYet(Exception):
+    """The illustration is being drawn at that size, on another thread."""
 
 
 @cache
@@ -48,19 +54,23 @@ def drawing(name: str, side: int) -> Surface:
     return _load(name, (max(1, side), max(1, side)))
 
 
-@lru_cache(maxsize=40)
-def _master(name: str, width: int) -> Surface:
+@lru_cache(maxsize=28)
+def _master(name: str, width: int) -> Future[Surface]:
     """An illustration is slow to draw, so it is drawn at a few sizes, and scaled from those."""
-    return _load(name, (width, 2 * width))
+    return _worker.submit(_load, name, (width, 2 * width))
 
 
-def picture(name: str, size: Size, top: bool = False) -> Surface:
+def picture(name: str, size: Size, top: bool = False, wait: bool = True) -> Surface:
     """Fills the size, cropped about its middle or from its `top`.
 
-    A card with no picture of its own gets the "plain" one of its kind.
+    A card with no picture of its own gets the "plain" one of its kind. Raises NotDrawnYet
+    if it may not `wait`.
     """
     found = name if exists(name) else f"{name.rpartition('/')[0]}/plain"
-    master = _master(found, _STEP * math.ceil(max(size[0], size[1] * 4 / 3) / _STEP))
+    drawn = _master(found, _STEP * math.ceil(max(size[0], size[1] * 4 / 3) / _STEP))
+    if not (wait or drawn.done()):
+        raise NotDrawnYet(name)
+    master = drawn.result()
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     crop.y *= not top
     return pygame.transform.smoothscale(master.subsurface(crop), size)
@@ -75,6 +85,8 @@ def _scenery(name: str, size: Size) -> Surface:
 def backdrop(name: str, size: Size, rough: bool = False) -> Surface:
     """Covers the window, cropped from the left so that a title's subject stays in view."""
     scenery = _scenery(name, _ROUGH if rough else _SHARP if size[1] <= 1200 else _SHARPEST)
+    if scenery.size == size:
+        return scenery
     crop = pygame.Rect((0, 0), size).fit(scenery.get_rect())
     crop.right = scenery.width
     return pygame.transform.smoothscale(scenery.subsurface(crop), size)

@@ -61,7 +61,7 @@ class Block(NamedTuple):
     """False if a word was too long for a line, and had to be split."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def font(family: str, pixels: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(shipped("assets") / "fonts" / f"{family}.ttf", pixels)
@@ -115,7 +115,7 @@ def _extend(line: Line, icon: str, word: str) -> Line:
     return (*line[:-1], TextRun(last.icon, f"{last.text} {word}"))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def wrap(text: str, style: Style, scale: float, width: int) -> Block:
     lines: list[Line] = []
     whole = True
@@ -170,7 +170,7 @@ def _longest_start(word: str, style: Style, scale: float, width: int) -> int:
     return word.rfind("-", 0, cut) + 1 or cut
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=384)
 def _glyphs(text: str, style: Style, scale: float, colour: Colour) -> Surface:
     blank = not _width(text, style, scale)
     return _font(style, scale).render(" " if blank else text, True, colour)

@@ -55,6 +55,7 @@ class TableScreen(Screen):
         self._regions = Regions.of(app.view.area)
         pictures = (card.picture for card in session.state.box.nodes.values())
         nodes.prepare(pictures, app.view.pixels[1] // 4)
+        app.sound()
         self._wheel = 0.0
 
     # What a subclass adds

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,7 +18,7 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.depth import raised
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.marks import Mark
-from game.ui.kit.svg import Size
+from game.ui.kit.svg import NotDrawnYet, Size
 from game.ui.kit.tree import Tree
 from game.ui.kit.viewport import Viewport
 from game.ui.table.drawing.preview import Ghosts
@@ -40,6 +41,8 @@ class Painter:
         self._stage = stage
         self._faces: dict[str, tuple[Look, Size, Surface]] = {}
         """The last sharp picture of each item, to scale while the zoom is changing."""
+        self._scaled: dict[str, tuple[Size, Surface]] = {}
+        """Those that stand in for a sharp one until it is painted."""
         self._still: dict[str, list[Sprite]] = {}
         self._still_for: tuple[Tree, Viewport | None, object] = (Tree(), None, None)
         self._deadline = 0.0
@@ -59,6 +62,8 @@ class Painter:
         stage = self._stage
         self._keep_still(view)
         self._deadline = 0 if zooming else time.perf_counter() + _SHARPEN_BUDGET
+        if not self.blurred:
+            self._scaled.clear()
         self.blurred = False
         layers: list[list[Sprite]] = [[] for _ in Layer]
         above: list[Sprite] = []
@@ -104,16 +109,28 @@ class Painter:
         size = view.size_of(home.w, home.h)
         last = self._faces.get(item.id)
         shown = look(raised, flat, item.depth, item.angle) if item.depth or item.angle else flat
-        if last and last[0] == shown:
-            if last[1] == size:
-                return last[2], True
-            late = item.on_felt and time.perf_counter() > self._deadline
-            if late and not view.images.has(shown, size, view.scale):
-                self.blurred = True
-                return pygame.transform.scale_by(last[2], size[0] / last[1][0]), False
-        face = view.images.paint(shown, size, view.scale)
+        if last and last[:2] == (shown, size):
+            return last[2], True
+        if not (last and last[0] == shown and item.on_felt):
+            face = view.images.paint(shown, size, view.scale)
+        elif sharp := self._sharpened(view, shown, size):
+            face = sharp
+        else:
+            self.blurred = True
+            if item.id not in self._scaled or self._scaled[item.id][0] != size:
+                scaled = pygame.transform.scale_by(last[2], size[0] / last[1][0])
+                self._scaled[item.id] = (size, scaled)
+            return self._scaled[item.id][1], False
         self._faces[item.id] = (shown, size, face)
+        self._scaled.pop(item.id, None)
         return face, True
+
+    def _sharpened(self, view: Viewport, shown: Look, size: Size) -> Surface | None:
+        """The picture at a new zoom, if it can be had without holding up the frame."""
+        if view.images.has(shown, size, view.scale) or time.perf_counter() < self._deadline:
+            with suppress(NotDrawnYet):
+                return view.images.paint(shown, size, view.scale, wait=False)
+        return None
 
     def _resting(self, view: Viewport, item: Item, flat: Look) -> list[Sprite]:
         home = self._stage.home(item)
