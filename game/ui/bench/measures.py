@@ -25,7 +25,7 @@ _BARE += "w.get_surface(); w.flip()"
 _TITLE = "from game.cli import main; from game.ui.kit.app import App; "
 _TITLE += "App.run = lambda app: app.frame(0); main([])"
 _LAUNCHES = 5
-_IDLE_SECONDS = 4
+_IDLE_SECONDS = 10
 _GAMES = 6
 
 

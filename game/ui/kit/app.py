@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import time
 from collections.abc import Callable, Hashable
+from itertools import count
 from pathlib import Path
 from typing import ClassVar, Protocol
 
@@ -22,7 +23,7 @@ from game.ui.kit.sound import Speaker
 from game.ui.kit.viewport import Viewport
 
 FRAME = 1 / 60
-_IDLE_POLL, _POLLS_A_TICK = 1 / 20, 5
+_IDLE_POLL, _POLLS_A_TICK = 1 / 15, 6
 _IDLE_AFTER = 0.5
 """The loop slows down after this many seconds in which nothing has happened."""
 _LONGEST_TICK = 0.1
@@ -186,17 +187,19 @@ class App:
                 last = self._wait(start)
         self._dismiss()
 
-    def _wait(self, since: float) -> float:
-        """Sleeps until there is input or a slow tick is due, and returns the time."""
+    def _wait(self, last: float) -> float:
+        """Ticks slowly until there is input or something to draw. Returns when it last did."""
         # Polling with a sleep idles cheaper than pygame's own wait.
-        for _ in range(_POLLS_A_TICK):
+        for poll in count(1):
             time.sleep(_IDLE_POLL)
-            if pygame.event.peek():
+            woken = pygame.event.peek()
+            if woken or not poll % _POLLS_A_TICK:
+                seconds = time.perf_counter() - last
+                last, self.now = last + seconds, self.now + seconds
+                self.advance(min(seconds, _IDLE_AFTER))
+            if woken or self._stale or not self.running:
                 break
-        until = time.perf_counter()
-        self.now += until - since
-        self.advance(min(until - since, _IDLE_AFTER))
-        return until
+        return last
 
     def frame(self, seconds: float) -> bool:
         """Returns whether anything was going on."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, product
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
@@ -194,8 +194,11 @@ def _starts(words: str) -> Iterator[str]:
 
 
 def _round_off(surface: Surface, radius: int) -> None:
-    mask = shapes.rounded(surface.size, radius, (255,) * 3, None, 1)
-    surface.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    side = min(radius + 1, min(surface.size) // 2)
+    mask = shapes.rounded((2 * side, 2 * side), radius, (255,) * 3, None, 1)
+    for x, y in product((0, 1), repeat=2):
+        corner = (x * (surface.width - side), y * (surface.height - side))
+        surface.blit(mask, corner, (x * side, y * side, side, side), pygame.BLEND_RGBA_MIN)
 
 
 def _wrap(words: str, width: float, style: Style, scale: float) -> text.Block:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 _NEARBY = 24
@@ -15,6 +16,8 @@ class Sprite(NamedTuple):
     surface: Surface
     at: tuple[int, int]
     visible: tuple[int, int, int, int]
+    stretched: bool = False
+    """Whether the surface is scaled, roughly, to fill what is `visible`."""
 
 
 def sprite(surface: Surface, x: float, y: float, clip: Rect | None = None) -> Sprite:
@@ -27,8 +30,15 @@ def sprite(surface: Surface, x: float, y: float, clip: Rect | None = None) -> Sp
     return Sprite(surface, (left, top), (left, top, w, h))
 
 
+def zoomed(surface: Surface, x: float, y: float, zoom: float) -> Sprite:
+    w, h = (max(1, round(side * zoom)) for side in surface.size)
+    at = round(x - w / 2), round(y - h / 2)
+    return Sprite(surface, at, (*at, w, h), stretched=True)
+
+
 class Compositor:
     def __init__(self) -> None:
+        self._scratch = Surface((1, 1), pygame.SRCALPHA)
         self._shown: set[Sprite] = set()
 
     def forget(self) -> None:
@@ -41,13 +51,18 @@ class Compositor:
         self._shown = now
         rects = [each.visible for each in sprites]
         for region in dirty:
-            parts = []
             for index in region.collidelistall(rects):
-                surface, (x, y), visible = sprites[index]
+                surface, (x, y), visible, stretched = sprites[index]
                 part = region.clip(visible)
-                parts.append((surface, part, part.move(-x, -y)))
-            target.blits(parts, doreturn=False)
+                source = self._stretch(surface, visible[2:]) if stretched else surface
+                target.blit(source, part, part.move(-x, -y))
         return bool(dirty)
+
+    def _stretch(self, surface: Surface, size: tuple[int, int]) -> Surface:
+        """Into one reused surface, since fresh memory for each costs more than the scaling."""
+        if not self._scratch.get_rect().contains((0, 0), size):
+            self._scratch = Surface((max(size) * 3 // 2,) * 2, pygame.SRCALPHA)
+        return pygame.transform.scale(surface, size, self._scratch.subsurface((0, 0), size))
 
 
 def _merge(rects: list[Rect]) -> list[Rect]:

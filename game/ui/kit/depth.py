@@ -25,13 +25,11 @@ def raised(c: Canvas, flat: Look, depth: float, angle: float) -> None:
     thick = max(1, round(depth * c.scale))
     margin = 2 * thick + _COARSE
     size = (face.width + 2 * margin, face.height + 2 * margin)
-    shadow = Surface(size, pygame.SRCALPHA)
-    shadow.blit(face, (margin + thick // 2, margin + thick + 2))
-    small = pygame.transform.smoothscale_by(shadow, 1 / _COARSE)
-    c.surface = pygame.transform.smoothscale(shapes.tinted(small, _SHADOW), size)
+    c.surface = Surface(size, pygame.SRCALPHA)
+    c.surface.blit(face, (margin + thick // 2, margin + thick + 2))
+    small = pygame.transform.smoothscale_by(c.surface, 1 / _COARSE)
+    pygame.transform.smoothscale(shapes.tinted(small, _SHADOW), size, c.surface)
     edge = shapes.tinted(face, (0, 0, 0, 255))
-    edge.blit(
-        shapes.tint(face.size, (*mix(rim[:3], NIGHT, 0.42), 0)), special_flags=pygame.BLEND_RGB_ADD
-    )
+    edge.fill(mix(rim[:3], NIGHT, 0.42), special_flags=pygame.BLEND_RGB_ADD)
     c.surface.blit(edge, (margin, margin + thick))
     c.surface.blit(face, (margin, margin))

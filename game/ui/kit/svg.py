@@ -15,7 +15,7 @@ from game.content.folders import shipped
 from game.manifest import manifests
 
 Size = tuple[int, int]
-_STEP = 160
+_NARROWEST = 160
 _ROUGH, _SHARP, _SHARPEST = (480, 270), (1920, 1080), (2880, 1620)
 _worker = ThreadPoolExecutor(1, "illustrations")
 
@@ -54,7 +54,7 @@ def drawing(name: str, side: int) -> Surface:
     return _load(name, (max(1, side), max(1, side)))
 
 
-@lru_cache(maxsize=28)
+@lru_cache(maxsize=36)
 def _master(name: str, width: int) -> Future[Surface]:
     """An illustration is slow to draw, so it is drawn at a few sizes, and scaled from those."""
     return _worker.submit(_load, name, (width, 2 * width))
@@ -67,7 +67,8 @@ def picture(name: str, size: Size, top: bool = False, wait: bool = True) -> Surf
     if it may not `wait`.
     """
     found = name if exists(name) else f"{name.rpartition('/')[0]}/plain"
-    drawn = _master(found, _STEP * math.ceil(max(size[0], size[1] * 4 / 3) / _STEP))
+    doublings = math.ceil(math.log2(max(_NARROWEST, size[0], size[1] * 4 / 3) / _NARROWEST))
+    drawn = _master(found, _NARROWEST * 2**doublings)
     if not (wait or drawn.done()):
         raise NotDrawnYet(name)
     master = drawn.result()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,7 +13,7 @@ from pygame import Surface
 
 from game.ui.kit import marks, shapes
 from game.ui.kit.canvas import Look, look
-from game.ui.kit.compositor import Sprite
+from game.ui.kit.compositor import Sprite, zoomed
 from game.ui.kit.depth import raised
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.marks import Mark
@@ -41,8 +40,6 @@ class Painter:
         self._stage = stage
         self._faces: dict[str, tuple[Look, Size, Surface]] = {}
         """The last sharp picture of each item, to scale while the zoom is changing."""
-        self._scaled: dict[str, tuple[Size, Surface]] = {}
-        """Those that stand in for a sharp one until it is painted."""
         self._still: dict[str, list[Sprite]] = {}
         self._still_for: tuple[Tree, Viewport | None, object] = (Tree(), None, None)
         self._deadline = 0.0
@@ -62,8 +59,6 @@ class Painter:
         stage = self._stage
         self._keep_still(view)
         self._deadline = 0 if zooming else time.perf_counter() + _SHARPEN_BUDGET
-        if not self.blurred:
-            self._scaled.clear()
         self.blurred = False
         layers: list[list[Sprite]] = [[] for _ in Layer]
         above: list[Sprite] = []
@@ -104,43 +99,44 @@ class Painter:
             self._still = {n: kept for n, kept in self._still.items() if not items[n].on_felt}
         self._still_for = (items, view, camera)
 
-    def _face(self, view: Viewport, item: Item, flat: Look, home: Pose) -> tuple[Surface, bool]:
-        """Returns the picture with its edge and shadow, and whether it is sharp."""
+    def _face(
+        self, view: Viewport, item: Item, flat: Look, home: Pose
+    ) -> tuple[Surface, float | None]:
+        """The picture with its edge and shadow; and, if it is of another zoom, its scaling."""
         size = view.size_of(home.w, home.h)
         last = self._faces.get(item.id)
         shown = look(raised, flat, item.depth, item.angle) if item.depth or item.angle else flat
         if last and last[:2] == (shown, size):
-            return last[2], True
+            return last[2], None
         if not (last and last[0] == shown and item.on_felt):
             face = view.images.paint(shown, size, view.scale)
         elif sharp := self._sharpened(view, shown, size):
             face = sharp
         else:
             self.blurred = True
-            if item.id not in self._scaled or self._scaled[item.id][0] != size:
-                scaled = pygame.transform.scale_by(last[2], size[0] / last[1][0])
-                self._scaled[item.id] = (size, scaled)
-            return self._scaled[item.id][1], False
+            return last[2], size[0] / last[1][0]
         self._faces[item.id] = (shown, size, face)
-        self._scaled.pop(item.id, None)
-        return face, True
+        return face, None
 
     def _sharpened(self, view: Viewport, shown: Look, size: Size) -> Surface | None:
         """The picture at a new zoom, if it can be had without holding up the frame."""
         if view.images.has(shown, size, view.scale) or time.perf_counter() < self._deadline:
-            with suppress(NotDrawnYet):
+            try:
                 return view.images.paint(shown, size, view.scale, wait=False)
+            except NotDrawnYet:
+                # Painting beside the thread that draws it would slow both.
+                self._deadline = 0
         return None
 
     def _resting(self, view: Viewport, item: Item, flat: Look) -> list[Sprite]:
         home = self._stage.home(item)
         if not view.area.colliderect(home.box):
             return []
-        face, sharp = self._face(view, item, flat, home)
-        sprites = [view.place(face, home.x, home.y)]
-        if sharp:
-            self._still[item.id] = sprites
-        return sprites
+        face, scaling = self._face(view, item, flat, home)
+        if scaling:
+            return [zoomed(face, home.x * view.scale, home.y * view.scale, scaling)]
+        self._still[item.id] = [view.place(face, home.x, home.y)]
+        return self._still[item.id]
 
     def _moving(self, view: Viewport, item: Item, flat: Look) -> list[Sprite]:
         stage = self._stage
@@ -150,7 +146,8 @@ class Painter:
             flat = flip.was
         elif item.faces and (count := int(abs(turn) / _DEGREES_A_FACE)):
             flat = item.faces[count % len(item.faces)]
-        face, _ = self._face(view, item, flat, home)
+        face, scaling = self._face(view, item, flat, home)
+        zoom *= scaling or 1
         if flip:
             face = _in_perspective(face, flip.done)
         smooth = face.width < _SMALL or item.id in stage.lifted
