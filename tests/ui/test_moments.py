@@ -1,5 +1,7 @@
 """What the table says about the crew, the task and the end."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -150,3 +152,9 @@ def test_a_hand_over_replays_what_changed_and_changes_nothing():
     assert driver.table.interaction.playback.current.kind == "reveal"
     driver.settle()
     assert driver.state is before and driver.at_rest()
+
+
+@pytest.mark.parametrize("effect", ["stick 1 material", "leap up to 1 space"])
+def test_one_of_a_thing_is_singular_on_a_card(effect):
+    (phrase,) = field(effect).state.box.shared[0].effects
+    assert not any(re.search(r"\b1 \w+s\b", words) for words in (phrase.text(), phrase.gist()))

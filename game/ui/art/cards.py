@@ -91,10 +91,10 @@ def upright(c: Canvas, face: CardFace, foot: float) -> None:
 def sideways(c: Canvas, face: CardFace) -> None:
     """Its picture at the left. A small one has its name across the top."""
     _stock(c, face.paper)
-    small = c.h < 70
+    small, gap = c.h < 70, 4 if c.h < 70 else 8
     window = FRect(3, 17 if small else 3, c.w * (0.22 if small else 0.36), 0)
     _finish(c, face, window.move_to(h=c.h - window.y - 3))
-    area = FRect(window.right + 4, 2, c.w - window.right - 6, c.h - 3)
+    area = FRect(window.right + gap, gap - 2, c.w - window.right - gap - 2, c.h - gap + 1)
     head = FRect(5, 1, c.w - 8, 16) if small else area.move_to(h=21)
     title(c, face.name, head, head.h / 1.25, "left")
     _says(c, face, area.move_to(y=head.bottom, h=area.bottom - head.bottom), "left")
@@ -113,7 +113,7 @@ def with_well(c: Canvas, face: CardFace, well: WellFace) -> None:
 
 
 def socket_on(card: FRect) -> FRect:
-    side = card.w * 0.32
+    side = min(card.w * 0.32, card.h * 0.33)
     return FRect(card.x + card.w * 0.04, card.bottom - card.w * 0.04 - side, side, side)
 
 

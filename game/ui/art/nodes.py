@@ -25,8 +25,8 @@ class NodeFace(NamedTuple):
     words: str = ""
     formula: Line = ()
     """Stands for the words where they do not fit."""
-    corners: float = 0.05
-    """How much of each lower corner the text keeps clear of, since a planet can cover those."""
+    covered: tuple[float, float] = (0, 0)
+    """How much of its lower left and right corners the planet's own cards cover."""
     frame: Colour = PAPER
     trim: Look | None = None
     """What the planet draws on top, such as edges."""
@@ -57,8 +57,9 @@ def node(c: Canvas, face: NodeFace) -> None:
 def _caption(c: Canvas, face: NodeFace) -> None:
     foot = FRect(c.w * 0.03, c.h * PICTURE_FOOT, c.w * 0.94, c.h * (0.99 - PICTURE_FOOT))
     head = foot.move_to(y=foot.y + c.h * 0.01, h=max(15, c.h * 0.135))
-    head.y += c.h * 0.05 * (not face.words and not face.formula and face.corners < 0.1)
-    head.inflate_ip(-c.w * face.corners * 0.6, 0)
+    head.y += c.h * 0.05 * (not (face.words or face.formula or any(face.covered)))
+    left, right = (c.w * max(0.05, share) for share in face.covered)
+    head = head.move_to(x=head.x + left * 0.3, w=head.w - (left + right) * 0.3)
     sizes = range(max(12, min(26, round(c.w / 11.5))), 11, -1)
     names = [*((face.name, display(size)) for size in sizes), (face.name, SMALL)]
     if not c.first_fit(names, head, PRINT, "centre", True):
@@ -67,7 +68,6 @@ def _caption(c: Canvas, face: NodeFace) -> None:
             c.excerpt(face.name, foot, SMALL, PRINT, "centre")
         return
     style = SMALL._replace(size=max(12, min(18, round(c.w / 15))))
-    width = c.w * (1 - 2 * face.corners)
-    line = FRect((c.w - width) / 2, head.bottom, width, style.leading)
+    line = FRect(left, head.bottom, c.w - left - right, style.leading)
     if line.bottom <= c.h and not c.first_fit([(face.words, style)], line, FAINT_PRINT, "centre"):
         c.formula(face.formula, line, style, FAINT_PRINT, "centre")

@@ -41,7 +41,9 @@ def roll(state: State) -> RollButton:
 def items(scene: Scene, box: FRect) -> list[Item]:
     tiles, running = world(scene.state).program, _running(scene)
     inside = FRect(box.x + 5, box.y + _HEAD, box.w - 10, box.h - _HEAD - 7)
-    found = [label("The program", FRect(box.x + 10, box.y + 2, box.w - 20, 17), SMALL_BOLD, MUTED)]
+    name = label("The program", FRect(box.x + 10, box.y + 2, box.w - 20, 17), SMALL_BOLD, MUTED)
+    # A lifted tile would cover half of the name.
+    found = [] if any(tile.piece == running for tile in tiles) else [name]
     for tile, cell in zip(tiles, grid(inside, max(1, len(tiles)), gap=3), strict=False):
         found.append(_tile(scene, tile, cell))
         if tile.piece == running:

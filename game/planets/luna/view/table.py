@@ -132,7 +132,8 @@ class LunaView(PlanetView):
         return art.ICONS[action.targets[0]], _AFFINITIES[action.targets[0]]
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        face = face._replace(corners=0.21)
+        (x, y), laid = node.at, {nexus.at for nexus in world(state).nexus}
+        face = face._replace(covered=(0.21 * ((x - 1, y) in laid), 0.21 * ((x, y) in laid)))
         if repaired(node):
             return face._replace(words=face.words or "Repaired", frame=_MENDED)
         if node.card and not face.words and (effects := node_cards(state)[node.card].on_repair):

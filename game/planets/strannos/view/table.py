@@ -70,12 +70,12 @@ class StrannosView(BaseGameView):
         Harvest: "take [{loose}] from {which}",
         Hurtle: "hurtle {n}",
         Leap: "leap up to {n}",
-        Pull: "pull a crewmate",
-        Scatter: "+{n} [{loose}] on {which}",
+        Pull: "pull",
+        Scatter: "scatter {n} [{loose}]",
         Shed: "shed {n} [materials]",
         Sling: "sling up to {n}",
         Stick: "stick {n} [materials]",
-        Swap: "swap a node",
+        Swap: "swap node",
     }
     overlays = (
         *BaseGameView.overlays,

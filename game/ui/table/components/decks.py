@@ -27,15 +27,15 @@ HEIGHT = (84, 112)
 STRUCTURES = "section:Structures"
 OPPORTUNITIES = "section:Opportunities"
 DISTRESS = "deck:distress"
+_ASKEW = {"opportunity": 2, "distress": -1.5}
 
 
 def deck(item_id: str, name: str, left: int, box: FRect, about: Detail) -> Item:
     """Its thickness shows how many cards are left."""
     shown = look(cards.back, name) if left else look(cards.empty_place)
     about = about._replace(kicker=f"{amount(left, 'cards')} left")
-    return Item(
-        item_id, shown, box, Layer.PANEL, "deck", detail=about, depth=min(6, math.ceil(left / 2))
-    )
+    item = Item(item_id, shown, box, Layer.PANEL, "deck", detail=about)
+    return replace(item, depth=min(6, math.ceil(left / 2)), angle=_ASKEW.get(name, 0))
 
 
 def items(scene: Scene, wells: Wells, row: FRect) -> list[Item]:

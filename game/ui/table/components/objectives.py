@@ -133,10 +133,12 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
     if not scene.state.task.open:
         return []
     tree, found = Tree(laid), []
-    shown = look(figures.badge, "objective", GOLD)
     for item in {i.id: i for i in map(tree.named, task.concerned(scene.state)) if i}.values():
         box, side = item.box, _MARKER if item.on_felt else 20
         x, y = (box.right - side * 0.3, box.top + side * 0.3)
+        shown, name = look(figures.badge, "objective", GOLD), "Objective"
+        if item.role == "node" and item.side is None:
+            shown, name = look(figures.badge, "hint", GOLD), "The objective may be here"
         if item.role == "node":
             x, y = box.left + box.w * 0.74, box.top + box.h * 0.05
         elif item.on_felt:
@@ -144,9 +146,11 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         elif item.role == "well":
             x, y = boards.socket_in(box).bottomleft
             x, y, side = x + 4, y - 4, 17
+        elif item.role == "token":
+            side = 13
         layer = Layer.HANDLE if item.on_felt else Layer.PIECE
         marker = Item(
             f"target:{item.id}", shown, centred(x, y, side), layer, "marker", parent=item.id
         )
-        found.append(replace(marker, label="Objective", depth=1, min_width=16))
+        found.append(replace(marker, label=name, depth=1, min_width=16))
     return found

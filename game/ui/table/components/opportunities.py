@@ -38,7 +38,7 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
         way = next(((dx, dy) for dx, dy in _SIDES if (x + dx, y + dy) in free), None)
         if way:
             free.remove((x + way[0], y + way[1]))
-            at = (x + way[0] * side * 0.85, y + way[1] * side * 0.95)
+            at = (x + way[0] * side * 0.89, y + way[1] * side * 0.95)
             box, angle = centred(*at, _BESIDE[0] * side, _BESIDE[1] * side), 3 * (way[0] or -1)
         else:
             below = sum(other.parent == node.piece for other in found)

@@ -69,11 +69,9 @@ def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
     if item is None:
         return []
     side = 0.11 if item.on_felt else 18
-    x, y = (
-        (item.box.centerx, item.box.top + item.box.h * 0.2)
-        if item.role == "node"
-        else item.box.topright
-    )
+    x, y = item.box.midtop if item.layer == Layer.OVERLAP else item.box.topright
+    if item.role == "node":
+        x, y = item.box.centerx, item.box.top + item.box.h * 0.2
     layer = Layer.HANDLE if item.on_felt else Layer.PIECE
     mark = Item("suggestion", look(figures.badge, "suggested", GREEN), centred(x, y, side), layer)
     return [replace(mark, role="marker", label="Suggested", parent=item.id, min_width=18)]
