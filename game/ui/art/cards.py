@@ -91,7 +91,7 @@ def upright(c: Canvas, face: CardFace, foot: float) -> None:
 def sideways(c: Canvas, face: CardFace) -> None:
     """Its picture at the left. A small one has its name across the top."""
     _stock(c, face.paper)
-    small, gap = c.h < 70, 4 if c.h < 70 else 8
+    small, gap = c.h < 70, 4 if c.w < 200 else 8
     window = FRect(3, 17 if small else 3, c.w * (0.22 if small else 0.36), 0)
     _finish(c, face, window.move_to(h=c.h - window.y - 3))
     area = FRect(window.right + gap, gap - 2, c.w - window.right - gap - 2, c.h - gap + 1)
