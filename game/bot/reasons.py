@@ -14,6 +14,7 @@ from game.engine.facts import capital
 from game.framework import pieces, task, verbs
 from game.framework.spaces import in_play
 from game.framework.state import Event, State
+from game.framework.wording import plainly
 from game.framework.words import REST, TURNED, listing, spot
 
 _NOTICEABLE = 0.03
@@ -75,8 +76,8 @@ def _because(cause: Event, events: list[Event], outcome: str, when: str) -> str:
     """Names the cause, unless it is the first event, which would repeat the instruction."""
     if cause is events[0]:
         return f"this {outcome}"
-    clause = cause.clause
-    if sum(event.clause == clause for event in events) == 2:
+    clause = plainly(cause).clause
+    if sum(event.clause == cause.clause for event in events) == 2:
         clause += " twice"
     return f"{when}{clause}, which {outcome}"
 
@@ -155,12 +156,12 @@ def instruction(state: State, option: Option) -> str:
 def _name(state: State, piece: str) -> str:
     kind, key = pieces.kind(piece), pieces.key(piece)
     if kind in ("node", "pile"):
-        return state.nodes[int(key.partition(":")[0])].name
+        return state.nodes[int(key.partition(":")[0])].plain_name
     if kind == "explorer":
         return state.explorers[int(key)].name
     if kind == "space":
-        there = (node.name for node in state.nodes if spot(node.at) == key)
-        return next(there, f"the empty space at {key}")
+        there = (node.plain_name for node in state.nodes if spot(node.at) == key)
+        return next(there, "an empty space")
     if kind == "slot":
         return next(p.space.name for p in in_play(state, state.turn.seat) if p.space.id == key)
     return next((card for card in state.box.distress if pieces.card(card) == piece), key)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.controller import routes
 from game.controller.controller import Controller
+from game.controller.intents import Intent
 from game.controller.routes import Outcome
 from game.engine import Action
 from game.framework.state import Event, State
@@ -57,12 +58,25 @@ class Session:
         self._changed()
         return outcome
 
-    def _needless_question(self) -> Action | None:
+    @property
+    def _spares_questions(self) -> bool:
         """Players who stop at every window are asked everything."""
+        return not self.asks_everything and self._settings.windows != "all"
+
+    def _needless_question(self) -> Action | None:
         prompt = self.controller.prompt
-        if prompt is None or self.asks_everything or self._settings.windows == "all":
+        if prompt is None or not self._spares_questions:
             return None
         return routes.only_real_answer(self.state, prompt)
+
+    def worth_asking(self, ways: list[Intent]) -> list[Intent]:
+        """A move ends on a face-down node, so it cannot matter which way the last hop goes."""
+        hidden = {node.piece for node in self.state.nodes if node.card is None}
+        alike = {(way.onto, way.actions[:-1]) for way in ways}
+        hops = all(way.actions and routes.is_hop(way.actions[-1]) for way in ways)
+        if self._spares_questions and hops and len(alike) == 1 and ways[0].onto in hidden:
+            return ways[:1]
+        return ways
 
     def _stops_at(self, window: Window) -> bool:
         wanted = self._settings.windows

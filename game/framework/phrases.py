@@ -28,13 +28,12 @@ class Cause(Struct, frozen=True, gc=False):
     """Each (seat, node) already entered in this chain. Its effects do not fire twice (F16)."""
 
 
-_COUNTED = re.compile(r"\{n\} (materials|nodes|spaces)\b")
+_ONE = re.compile(r"\b(1 (?:material|node|space))s\b")
 
 
 def _fill(template: str, parts: dict[str, Any]) -> str:
     # A phrase is spelled with the plural, which its wording must not have after a 1.
-    template = _COUNTED.sub(r"{n:\1}", template)
-    return template.format_map({**parts, "n": Quantity(parts.get("n", 0))})
+    return _ONE.sub(r"\1", template.format_map({**parts, "n": Quantity(parts.get("n", 0))}))
 
 
 class Phrase(Struct, frozen=True):

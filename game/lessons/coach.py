@@ -80,6 +80,14 @@ class Briefing:
     def over(self) -> bool:
         return self._met >= self._game.milestones and not self.waiting
 
+    def take_back(self, happened: Iterable[str]) -> None:
+        """Withdraws the news of whatever an undo has left out of what has `happened`."""
+        undone = self._met - set(happened)
+        news = self._game.tips.news
+        withdrawn = {kind for kind in undone if news.get(kind) in self.waiting}
+        self.waiting = [tip for tip in self.waiting if tip not in map(news.get, withdrawn)]
+        self._met -= withdrawn
+
     def hear(self, kinds: Iterable[str]) -> None:
         """Queues the news for any kind of event that has happened for the first time."""
         for kind in kinds:

@@ -41,7 +41,7 @@ def test_a_tow_is_explained_by_the_slide_that_it_leads_to():
 def test_a_hint_never_names_its_guess_at_a_face_down_node():
     nodes = {"1,0": {"card": "Filings Dune", "revealed": False}}
     why = reason(field(objective=DOCK, nodes=nodes), "move")
-    assert why.startswith("Move to the face-down node at 1,0: this turns up a face-down node")
+    assert why.startswith("Move to a face-down node: this turns up a face-down node")
 
 
 @pytest.mark.parametrize("name", ["luna/c", "strannos/c"])

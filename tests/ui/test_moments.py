@@ -154,7 +154,7 @@ def test_a_hand_over_replays_what_changed_and_changes_nothing():
     assert driver.state is before and driver.at_rest()
 
 
-@pytest.mark.parametrize("effect", ["stick 1 material", "leap up to 1 space"])
+@pytest.mark.parametrize("effect", ["lose 1 material", "stick 1 material", "leap up to 1 space"])
 def test_one_of_a_thing_is_singular_on_a_card(effect):
     (phrase,) = field(effect).state.box.shared[0].effects
     assert not any(re.search(r"\b1 \w+s\b", words) for words in (phrase.text(), phrase.gist()))

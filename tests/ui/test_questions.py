@@ -4,6 +4,7 @@ from itertools import product
 
 import pygame
 import pytest
+from pygame import Vector2
 
 from game.ui.kit import marks
 from tests.support import calm, field, position, task, trial
@@ -164,3 +165,23 @@ def test_a_plain_luna_turn_takes_at_most_seven_inputs(roll, moves):
     if driver.table.interaction.menu:
         driver.click("menu:end")
     assert driver.state.turn.number == 2 and driver.gestures + keys <= 7
+
+
+def test_a_quick_drop_counts_where_the_pointer_is():
+    driver = Driver(calm().controller)
+    start, end = Vector2(driver.spot(CUBE)), Vector2(driver.spot("slot:theorize"))
+    driver.press(start)
+    for step in range(1, 6):
+        driver.move(start.lerp(end, step / 5))
+    driver.release(end)
+    assert driver.table.stage.space.thrown and driver.log[0] == "theorize awareness"
+
+
+@pytest.mark.parametrize(("revealed", "asks"), [(True, True), (False, False)])
+def test_two_ways_onto_a_face_down_node_come_to_the_same(revealed, asks):
+    across = {"data": [["nw", "ne", "se", "sw"]], "plasma": []}
+    nodes = {"1,1": {"card": "Memory Repository", "revealed": revealed}}
+    played = calm(nodes=nodes, nexus={"0,0": across, "1,0": across}, ada={"at": [1, 0]})
+    driver = Driver(played.controller)
+    driver.drag(ADA, "node:4")
+    assert (bool(driver.table.item("routes")), bool(driver.log)) == (asks, not asks)

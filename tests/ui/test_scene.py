@@ -11,6 +11,7 @@ from game.ui.art import cards
 from game.ui.kit import svg
 from game.ui.showing import pictures
 from game.ui.table.strokes import spot_on
+from tests.support import calm
 from tests.ui import crowded
 from tests.ui.driver import Driver
 
@@ -99,3 +100,12 @@ def test_every_standee_can_be_reached_however_crowded_its_node(planet, seed):
     table = Driver(crowded.game(planet, seed)).table
     hidden = [i.id for i in table.items if i.role == "standee" and not spot_on(table, i)]
     assert hidden == []
+
+
+@pytest.mark.parametrize("at", ["1,0", "2,0", "0,1", "2,1", "1,2"])
+def test_an_opportunity_hides_no_nexus_and_no_other_node(at):
+    table = Driver(calm(nodes={at: {"opportunity": "Live Wire"}}).controller).table
+    card = table.item("slot:live-wire")
+    others = [i for i in table.items if i.id.startswith(("node", "nexus")) and i.id != card.parent]
+    assert not any(card.box.inflate(-0.05, -0.05).colliderect(other.box) for other in others)
+    assert table.stage.felt.contains(table.box_of(card))

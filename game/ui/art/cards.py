@@ -65,8 +65,8 @@ def _finish(c: Canvas, face: CardFace, window: FRect) -> None:
         c.icon(face.icon, (window.x + 11, window.y + 11), 14)
 
 
-def upright(c: Canvas, face: CardFace, foot: float) -> None:
-    """Its name, its picture, and `foot` units for what it does."""
+def upright(c: Canvas, face: CardFace, foot: float, margin: float = 0) -> None:
+    """Its name, its picture, and `foot` units for what it does, the last `margin` left blank."""
     _stock(c, face.paper)
     inside = c.all.inflate(-2 * _EDGE, -2 * _EDGE)
     one_line = c.fits(face.name, inside.move_to(h=16), display(12))
@@ -82,7 +82,7 @@ def upright(c: Canvas, face: CardFace, foot: float) -> None:
                 inside.x + gap - 3,
                 inside.bottom - foot + gap,
                 inside.w - 2 * gap + 6,
-                foot - gap + 2,
+                foot - gap + 2 - margin,
             ),
             "centre",
         )

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import asdict
 
 from game.framework import walking
+from game.framework.cards import Ongoing
 from game.framework.effects import (
     compound,
     discoveries,
@@ -15,6 +16,7 @@ from game.framework.effects import (
     opportunities,
     resources,
     science,
+    structures,
     timeline,
     tokens,
     travel,
@@ -49,6 +51,7 @@ BASE: Templates = {
     resources.TakeHere: "take {n} [{loose}]",
     science.GainInsight: "+{n} [insight]",
     science.LoseInsight: "−{n} [insight]",
+    structures.Build: "+1 [time] or [{discipline}]",
     timeline.AdvanceTime: "+{n} [time]",
     timeline.GainEndurance: "+{n} [endurance]",
     timeline.LoseEndurance: "−{n} [endurance]",
@@ -63,6 +66,19 @@ BASE: Templates = {
     travel.Traverse: "move again",
     walking.MoveLuna: "move [luna]",
 }
+
+
+_LIMITS = {"no comprehension": "no science", "no breakthroughs": "no [breakthrough]"}
+
+
+def ongoing_formula(text: Ongoing, templates: Templates) -> Line:
+    parts = _LIMITS.get(text.limit, text.limit).split()
+    runs = [TextRun(p.strip("[]"), "") if p[0] == "[" else TextRun("", p) for p in parts]
+    if text.strain:
+        runs += [TextRun("", text.strain), TextRun("", "−1"), TextRun("focus", "")]
+    if text.when:
+        runs += [TextRun("", f"{text.when}:"), *formula(text.effects, templates)]
+    return tuple(runs)
 
 
 def formula(effects: Iterable[Effect], templates: Templates) -> Line:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.controller.controller import Controller
 from game.controller.session import Session
 from game.framework.state import Event
+from game.framework.wording import plainly
 from game.ui.kit.app import App
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
@@ -17,7 +18,6 @@ from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-from game.ui.table.wording import plainly
 
 _LETTERS_A_SECOND = 30
 

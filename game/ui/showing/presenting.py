@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.framework.wording import plainly
 from game.ui.kit import bubbles
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Point, look
@@ -22,7 +23,6 @@ from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
-from game.ui.table.wording import plainly
 
 _POINTER = 56
 _PIN_ZOOM = 1.2
@@ -127,7 +127,7 @@ class Presenter(Plugin):
         buttons = (
             ("pin", self.pin, Detail("Pin", "Keeps the last preview or card in view.\nKey: N")),
             (
-                "menu",
+                "action",
                 self._toggle_boards,
                 Detail("Boards", "Shows them, or puts them away.\nKey: B"),
             ),

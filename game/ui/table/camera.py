@@ -15,6 +15,13 @@ _LEAST_ROWS = 3.55
 _GLIDE = 9.0
 
 
+def fitted(window: FRect, bounds: FRect, headroom: float) -> tuple[Vector2, float]:
+    """The centre and the zoom that show all of the bounds."""
+    zoom = max(FARTHEST, min(window.w / bounds.w, window.h / max(_LEAST_ROWS, bounds.h)))
+    spare = window.h - bounds.h * zoom
+    return Vector2(bounds.center) - (0, min(headroom, spare) / 2 / zoom), zoom
+
+
 class Camera:
     def __init__(self) -> None:
         self.window = FRect(0, 0, 1, 1)
@@ -50,11 +57,7 @@ class Camera:
         self.window = window
 
     def fit(self, at_once: bool) -> None:
-        bounds = self.bounds
-        rows = max(_LEAST_ROWS, bounds.h)
-        zoom = max(FARTHEST, min(self.window.w / bounds.w, self.window.h / rows))
-        spare = self.window.h - bounds.h * zoom
-        goal = (Vector2(bounds.center) - (0, min(self.headroom, spare) / 2 / zoom), zoom)
+        goal = fitted(self.window, self.bounds, self.headroom)
         self.following = True
         self._goal = None if goal == (self.centre, self.zoom) else goal
         if at_once:

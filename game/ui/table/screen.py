@@ -19,7 +19,7 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.tree import Tree
-from game.ui.table.components import featured, field
+from game.ui.table.components import decks, featured, field
 from game.ui.table.drawing.display import Display
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.preview import Ghosts, ghosts
@@ -107,8 +107,7 @@ class TableScreen(Screen):
         wanted = (
             () if interaction.playback.busy else interaction.intents.targets(interaction.selected)
         )
-        cards = interaction.shown.box.structures.values()
-        slots = {pieces.slot(space.id) for card in cards for space in (card.build, card.destroy)}
+        slots = decks.structure_pieces(interaction.shown)
         return Scene(
             state=interaction.shown,
             title=controller.level.title,
@@ -173,7 +172,7 @@ class TableScreen(Screen):
             if scene.intents.suggestion:
                 items += controls.suggestion_mark(scene.intents.suggestion, items)
         if interaction.menu:
-            items += menus.menu_items(interaction, interaction.menu, self.app.view)
+            items += menus.menu_items(interaction, interaction.menu, scene)
         resized = self.framing.follow(scene, self.bounds(scene))
         self.stage.animated = self.app.animated and not resized
         return items

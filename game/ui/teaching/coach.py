@@ -80,6 +80,8 @@ class Coach(Plugin):
         if self._news and controller.cursor > self._heard:
             # Playing on is as good as saying "Got it".
             self._briefing.waiting.pop(0)
+        elif controller.cursor < self._heard:
+            self._briefing.take_back(e.kind for entry in controller.past for e in entry.events)
         entries = controller.past[self._heard + 1 :]
         self._briefing.hear(event.kind for entry in entries for event in entry.events)
         self._state, self._heard = controller.state, controller.cursor

@@ -17,6 +17,7 @@ from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.kit.tree import Tree
 from game.ui.showing.overlays import Overlays
+from game.ui.table.components import decks
 from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.input.intents import Intents
 from game.ui.table.input.interaction import Interaction
@@ -135,6 +136,8 @@ class Tutor(Plugin):
     def _begin_step(self) -> None:
         self._start_reading(self.walk.step.say)
         self.overlays.show(self.walk.step.overlay)
+        named = not decks.structure_pieces(self.table.session.state).isdisjoint(self.walk.step.look)
+        self.table.interaction.structures_open = named
         if self.walk.finished:
             self._completed()
 

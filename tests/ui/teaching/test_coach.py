@@ -75,3 +75,13 @@ def test_dismissing_the_coach_leaves_the_planet_the_same_size(driver):
     driver.settle()
     assert coach_of(driver) is None and not driver.table.item("banner")
     assert driver.table.stage.camera.zoom == zoom
+
+
+def test_news_is_withdrawn_with_the_action_that_made_it(driver):
+    coach, trust = coach_of(driver), first_game().tips.news["trust"]
+    driver.click("coach:on")
+    driver.click("coach:on")
+    driver.perform("recover awareness")
+    assert coach.tip == trust
+    driver.key("z")
+    assert coach.tip == coach.advice.tip

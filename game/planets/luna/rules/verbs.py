@@ -6,9 +6,9 @@ from game.engine import Verb
 
 RUN_PROGRAM = Verb("run")
 PICK_AFFINITY = Verb("affinity {}", "Travel by {0}")
-TURN_NEXUS = Verb("turn {} {}", "Turn the nexus at {0[0]},{0[1]} {way}")
-FLIP_NEXUS = Verb("flip {}", "Flip the nexus at {0[0]},{0[1]}")
-PLACE_LUNA = Verb("luna {}", "Move LUNA to the nexus at {0[0]},{0[1]}")
+TURN_NEXUS = Verb("turn {} {}", "Turn this nexus {way}")
+FLIP_NEXUS = Verb("flip {}", "Flip this nexus")
+PLACE_LUNA = Verb("luna {}", "Move LUNA to this nexus")
 FLIP_TILE = Verb("flip tile {}", "Flip tile {0}")
 SKIP_TILE = Verb("skip tile {}")
 SET_DIE = Verb("set die {}", "Set the die to {0}")

@@ -9,7 +9,7 @@ from game.framework.cards import gists
 from game.framework.phrases import Choose
 from game.framework.state import Explorer, State
 from game.planets.luna.rules.network import exposed
-from game.planets.luna.rules.program import has_run, set_face
+from game.planets.luna.rules.program import Activate, has_run, set_face
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import Tile, affinity_piece, showing, world
 from game.planets.luna.view.nexus import ICONS
@@ -33,6 +33,8 @@ _HEAD = 20
 def roll(state: State) -> RollButton:
     due, face = has_run(state) is None, set_face(state)
     words = "The program has run" if not due else f"Run with {face}" if face else "Throw to run it"
+    if any(isinstance(step, Activate) for step in state.agenda):
+        words = "The program is running"
     about = "Once each turn, roll the die and activate every tile from left to right."
     detail = Detail("Run the program", about, rule="L11")
     return RollButton(RUN_PROGRAM(), words, due, face if due else state.roll, detail, due=True)

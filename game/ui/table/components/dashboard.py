@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.framework.spaces import dashboard
-from game.framework.state import Explorer, State
+from game.framework.state import Explorer
 from game.framework.words import CUBES
 from game.ui.art import boards, cards, standees
 from game.ui.art import pieces as figures
 from game.ui.art.cards import CardFace
 from game.ui.art.colours import CARDBOARD, DANGER, WELL, WOUND
+from game.ui.art.formulas import ongoing_formula
 from game.ui.art.standees import Suit
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
@@ -112,14 +113,15 @@ def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
     return found
 
 
-def distress_face(state: State, name: str) -> CardFace:
-    picture, words = cards.picture_of("distress", name), state.box.distress[name].text()
-    return CardFace(picture, name, words=words, paper=WOUND)
+def distress_face(scene: Scene, name: str) -> CardFace:
+    card, picture = scene.state.box.distress[name], cards.picture_of("distress", name)
+    short = ongoing_formula(card.ongoing, scene.planet.formulas)
+    return CardFace(picture, name, short, card.text(), WOUND)
 
 
 def _distress(scene: Scene, name: str, box: FRect) -> Item:
     shown, about = (
-        look(cards.sideways, distress_face(scene.state, name)),
+        look(cards.sideways, distress_face(scene, name)),
         details.distress(scene.state, name),
     )
     return Item(

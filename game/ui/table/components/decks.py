@@ -30,6 +30,14 @@ DISTRESS = "deck:distress"
 _ASKEW = {"opportunity": 2, "distress": -1.5}
 
 
+def structure_pieces(state: State) -> set[str]:
+    """What the stack of structures stands for while it is put away."""
+    spaces = (
+        space for card in state.box.structures.values() for space in (card.build, card.destroy)
+    )
+    return {pieces.slot(space.id) for space in spaces}
+
+
 def deck(item_id: str, name: str, left: int, box: FRect, about: Detail) -> Item:
     """Its thickness shows how many cards are left."""
     shown = look(cards.back, name) if left else look(cards.empty_place)
@@ -75,7 +83,12 @@ def trust(state: State, box: FRect) -> Item:
 
 
 def _stack(scene: Scene, placed: list[ActionSpace], box: FRect) -> Item:
-    shown = look(cards.upright, CardFace("cards/structure/plain", "Build"), 0)
+    """One that is built lies face up on top."""
+    built = [structure.name for structure in scene.state.structures]
+    face = CardFace("cards/structure/plain", "Build")
+    if built:
+        face = CardFace(cards.picture_of("structure", built[-1]), "Built")
+    shown = look(cards.upright, face, 0)
     about = Detail("Structures", "Click to spread them out, or bring a cube here.", rule="F12")
     slots = tuple(pieces.slot(space.id) for space in placed)
     item = Item(STRUCTURES, shown, box, Layer.PANEL, "deck", aliases=slots, detail=about, depth=4)
@@ -87,13 +100,15 @@ def _structure(scene: Scene, wells: Wells, name: str, space: ActionSpace, box: F
     item, picture = wells.item(space, well, box), cards.picture_of("structure", name)
     structure, use = standing(scene.state, name), ability.text()
     does = details.space(space, well.pips, wells.why_not(space, well))
+    formula = well.formula
     if structure and structure.stage != "rising":
+        formula = scene.formula(ability.effects)
         body = f"Click to use it, free: {use}\nTo destroy it, set a cube here. {does.body}"
     else:
         body = details.lines(f"Once built, as a free action: {use}", does.body)
     return replace(
         item,
-        look=look(cards.with_well, CardFace(picture, name, scene.formula(ability.effects)), well),
+        look=look(cards.with_well, CardFace(picture, name, formula), well),
         role="card",
         ring=None,
         aliases=(pieces.structure(name),) if structure else (),

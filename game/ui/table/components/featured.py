@@ -21,7 +21,7 @@ _FOOT = 132
 
 
 def _paint(c: Canvas, kicker: str, face: CardFace) -> None:
-    cards.upright(c, face, _FOOT)
+    cards.upright(c, face, _FOOT, 22)
     c.first_fit([(kicker.upper(), SMALL_BOLD)], (0, c.h - 24, c.w, 18), FAINT_PRINT, "centre")
 
 
@@ -34,7 +34,7 @@ def _featured(scene: Scene, event: Event) -> Featured | None:
             face, slot = opportunities.face(scene, card), pieces.slot(card.action.id)
             return Featured(slot, "Opportunity", face, "opportunity", decks.OPPORTUNITIES)
         case events.DISTRESS_GAINED:
-            face = dashboard.distress_face(state, name)
+            face = dashboard.distress_face(scene, name)
             return Featured(
                 piece, f"Distress for {event.facts['explorer']}", face, "distress", decks.DISTRESS
             )

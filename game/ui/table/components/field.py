@@ -11,7 +11,7 @@ from game.framework import pieces
 from game.framework.cards import gists
 from game.framework.effects.opportunities import site
 from game.framework.state import Explorer, Node, State
-from game.framework.words import LOOSE, amount, slug
+from game.framework.words import LOOSE, At, amount, slug
 from game.ui.art import nodes, standees
 from game.ui.art import pieces as figures
 from game.ui.art.nodes import NodeFace
@@ -21,6 +21,7 @@ from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, LINE, PAPER, Colour
 from game.ui.kit.text import TextRun
 from game.ui.kit.tree import lying_on
+from game.ui.table.camera import fitted
 from game.ui.table.components import decks, details, opportunities, resources
 from game.ui.table.components.wells import Wells
 from game.ui.table.scene import Scene
@@ -36,14 +37,26 @@ _PILE = ((-0.42, 0.2), (0.42, 0.25), (0, -0.3))
 
 
 def bounds(scene: Scene) -> FRect:
-    spaces = [node.at for node in scene.state.nodes] + scene.planet.extent(scene)
+    return _around(scene, [node.at for node in scene.state.nodes] + scene.planet.extent(scene))
+
+
+def _in_view(scene: Scene) -> FRect:
+    """The felt that shows when the nodes are fitted, less what a caption covers."""
+    felt, headroom = scene.regions.felt, scene.regions.headroom
+    planet = _around(scene, [node.at for node in scene.state.nodes])
+    centre, zoom = fitted(felt, planet, headroom)
+    view = centred(centre.x, centre.y + headroom / 2 / zoom, felt.w / zoom, 1)
+    return view.scale_by(1, (felt.h - headroom) / zoom).union(planet).inflate(-0.04, -0.04)
+
+
+def _around(scene: Scene, spaces: list[At]) -> FRect:
     cells = [centred(*at, 1) for at in spaces]
     return cells[0].unionall(cells[1:]).inflate(scene.planet.margin * 2, scene.planet.margin * 2)
 
 
 def items(scene: Scene, wells: Wells) -> list[Item]:
-    lying = opportunities.items(scene, wells)
     found = scene.planet.felt(scene)
+    lying = opportunities.items(scene, wells, _in_view(scene), found)
     for node in scene.state.nodes:
         card = _card(scene, node)
         crowded = any(o.parent == card.id and card.box.collidepoint(o.box.center) for o in lying)
@@ -107,8 +120,10 @@ def _cargo(scene: Scene, wells: Wells, node: Node, card: FRect, crowded: bool) -
     state, says = scene.state, scene.state.text_of(node)
     found = _figures(scene, node, card, crowded, bool(says and says.action))
     badges = _badges(scene, node)
-    for badge, x in zip(badges, _spread(len(badges), 0.43, 0.32, _BADGE * 1.1), strict=True):
-        badge.box, badge.radius = _on(card, x, 0.05, _BADGE), _BADGE * card.w / 2
+    xs = _spread(len(badges), 0.28 if crowded else 0.45, 0.38, _BADGE * 1.3)
+    for badge, x in zip(badges, xs, strict=True):
+        side = _BADGE * (1.5 if badge.loose else 1)
+        badge.box, badge.radius = _on(card, x, 0.05, side), side * card.w / 2
     for resource, x in zip(LOOSE, (0.17, 0.4) if crowded else (0.27, 0.73), strict=True):
         found += _pile(node, resource, _on(card, x, 0.24, _RESOURCE))
     if says and says.action:

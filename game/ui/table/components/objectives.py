@@ -138,9 +138,12 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         x, y = (box.right - side * 0.3, box.top + side * 0.3)
         shown, name = look(figures.badge, "objective", GOLD), "Objective"
         if item.role == "node" and item.side is None:
-            shown, name = look(figures.badge, "hint", GOLD), "The objective may be here"
+            shown, name = look(figures.badge, "hint", GOLD), "The objective may need this node"
         if item.role == "node":
             x, y = box.left + box.w * 0.74, box.top + box.h * 0.05
+        elif item.on_felt and item.role == "card" and item.layer == Layer.LYING:
+            # Its name runs across the top.
+            x, y, side = box.right - side * 0.2, box.top + box.h * 0.42, side * 0.8
         elif item.on_felt:
             side *= 0.7
         elif item.role == "well":

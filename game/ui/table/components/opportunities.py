@@ -1,9 +1,10 @@
-"""Opportunity cards, which lie beside their node if there is room, and else on it."""
+"""Opportunity cards, which lie beside their node as far as there is room."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 
 from pygame import FRect
 
@@ -11,7 +12,7 @@ from game.framework import pieces
 from game.framework.cards import OpportunityCard
 from game.framework.effects.opportunities import site
 from game.framework.state import Node, Opportunity
-from game.ui.art import cards
+from game.ui.art import cards, nodes
 from game.ui.art.cards import CardFace
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
@@ -19,33 +20,53 @@ from game.ui.table.components import decks, details
 from game.ui.table.components.wells import Wells
 from game.ui.table.scene import Scene
 
-_SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
-_BESIDE = (0.74, 0.88)
-_ON = (0.56, 0.57)
+_WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
+_LARGE, _SMALL = (0.74, 0.88), (0.56, 0.6)
 """Sizes, as shares of a node's width."""
+_NEVER = 10
+_Obstacle = tuple[FRect, float]
+"""An area of the felt, and how bad it is to cover it."""
 
 
-def items(scene: Scene, wells: Wells) -> list[Item]:
+def items(scene: Scene, wells: Wells, view: FRect, around: list[Item]) -> list[Item]:
+    """Each lies within `view`, where it hides least of its node and of what is `around`."""
     state, side = scene.state, scene.planet.node_side
-    taken = {node.at for node in state.nodes}
-    xs, ys = zip(*taken, strict=True)
-    # Only a space among the planet's own rows and columns is sure to be in view.
-    free = set(product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))) - taken
+    obstacles: list[_Obstacle] = [(i.box, _NEVER) for i in around if i.layer == Layer.OVERLAP]
+    obstacles += [(item.box, 4) for item in around if item.layer == Layer.TOKEN]
     found: list[Item] = []
     for opportunity in state.opportunities:
         node = state.nodes[site(state, opportunity)]
-        x, y = node.at
-        way = next(((dx, dy) for dx, dy in _SIDES if (x + dx, y + dy) in free), None)
-        if way:
-            free.remove((x + way[0], y + way[1]))
-            at = (x + way[0] * side * 0.89, y + way[1] * side * 0.95)
-            box, angle = centred(*at, _BESIDE[0] * side, _BESIDE[1] * side), 3 * (way[0] or -1)
-        else:
-            below = sum(other.parent == node.piece for other in found)
-            at = (x + side * (0.22 - 0.3 * below), y - side * (0.09 - 0.06 * below))
-            box, angle = centred(*at, _ON[0] * side, _ON[1] * side), 0
+        own = centred(*node.at, side)
+        name = own.move_to(h=side * (1 - nodes.PICTURE_FOOT), bottom=own.bottom)
+        others = [(centred(*n.at, side), _NEVER) for n in state.nodes if n is not node]
+        weighed = [*obstacles, *others, (own, 1), (name, 1)]
+        if (says := state.text_of(node)) and says.action:
+            weighed.append((own.move_to(w=side * 0.3), 4))
+        box = min(_places(own, view), key=lambda place: place[1] + _hidden(place[0], weighed))[0]
+        obstacles.append((box, _NEVER))
+        angle = 0 if own.collidepoint(box.center) else 3 if box.x > own.x else -3
         found.append(replace(_card(scene, wells, opportunity, node, box), angle=angle))
     return found
+
+
+def _places(node: FRect, view: FRect) -> Iterator[tuple[FRect, float]]:
+    """Each with a handicap, since a large card straight beside its node is clearest."""
+    gap = (1 - node.w) * 0.7 - 0.06
+    for (w, h), handicap in ((_LARGE, 0), (_SMALL, 0.08)):
+        for dx, dy in _WAYS:
+            # One that lies at a corner overlaps it, to show whose it is.
+            out = -0.14 if dx and dy else gap
+            x, y = dx * (node.w * (1 + w) / 2 + out), dy * (node.w * (1 + h) / 2 + out)
+            box = centred(node.centerx + x, node.centery + y, w * node.w, h * node.w)
+            yield box.clamp(view), handicap + 0.04 * bool(dx and dy)
+    # On the node itself, the figures stand on the left.
+    for x, y, handicap in ((0.22, -0.12, 0), (0.22, 0.18, 0), (-0.08, -0.12, 1)):
+        on = centred(node.centerx + x * node.w, node.centery + y * node.w, 1)
+        yield on.scale_by(_SMALL[0] * node.w, _SMALL[1] * node.w), handicap
+
+
+def _hidden(box: FRect, obstacles: list[_Obstacle]) -> float:
+    return sum(math.prod(box.clip(area).size) * weight for area, weight in obstacles)
 
 
 def face(scene: Scene, card: OpportunityCard) -> CardFace:

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.engine.facts import capital
 from game.framework import pieces, verbs
 from game.framework.moving import MOVE
+from game.framework.wording import plainly
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
@@ -20,7 +21,6 @@ from game.ui.kit.widgets import Tone, button, button_width
 from game.ui.table.input.intents import Intents, wording
 from game.ui.table.regions import VIEW_BUTTONS
 from game.ui.table.scene import Scene
-from game.ui.table.wording import plainly
 
 SUGGESTED = "suggested"
 _CHIP = 30
@@ -66,8 +66,14 @@ def _hint(scene: Scene, intents: Intents) -> str:
     """How the answers are given, read off the gestures that they take."""
     answers = [i for i in intents.legal if not i.free and not i.actions[1:] and i.piece]
     if intents.kind == "turn":
-        cubes = "drag a cube into a well" if "" in scene.state.turn.cubes else ""
-        ways = [cubes, "" if MOVE in scene.state.turn.done else scene.planet.move_hint(scene.state)]
+        needed = "drag a cube into a well" if "" in scene.state.turn.cubes else ""
+        rolls = scene.planet.rolls(scene)
+        if not needed and any(roll.due and roll.ready for roll in rolls):
+            needed = "throw the die"
+        ways = [
+            needed,
+            "" if MOVE in scene.state.turn.done else scene.planet.move_hint(scene.state),
+        ]
     else:
         ways = [
             "click a corner handle" if any(i.turn for i in answers) else "",

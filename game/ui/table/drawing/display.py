@@ -75,7 +75,7 @@ class Display:
         if isinstance(doing, Drag | Twist):
             held = self._interaction.stage.items[doing.item]
             over = self._gestures.targets(held, self._table.app.pointer)
-        return self._guidance.aimed(pointed, over)
+        return self._interaction.session.worth_asking(self._guidance.aimed(pointed, over))
 
     def message(self, aimed: list[Intent], regions: Regions) -> Item | None:
         """It takes the prompt's place or, if that has buttons, the first row above with none."""

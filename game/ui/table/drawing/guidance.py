@@ -11,6 +11,7 @@ from game.controller.intents import Intent
 from game.engine import Refusal
 from game.framework import verbs
 from game.framework.state import State
+from game.framework.wording import plainly
 from game.ui.art.pieces import counter
 from game.ui.kit import marks, text
 from game.ui.kit.bubbles import Detail
@@ -25,7 +26,6 @@ from game.ui.table.components.prompt import SUGGESTED
 from game.ui.table.drawing.preview import Preview, preview_of
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.input.menus import menu_id
-from game.ui.table.wording import plainly
 
 REFUSED = (150, 22, 44)
 _PREVIEW = (22, 70, 120)

@@ -13,10 +13,10 @@ from game.engine import Chance
 from game.framework import events
 from game.framework.moving import Move, Reveal
 from game.framework.state import State
+from game.framework.wording import plainly
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.tree import Tree
 from game.ui.table.scene import PlanetView
-from game.ui.table.wording import plainly
 
 _GHOSTED = ("card", "counter", "cube", "link", "marker", "node", "pile", "standee", "token")
 

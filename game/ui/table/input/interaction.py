@@ -249,7 +249,7 @@ class Interaction:
         self.offer(found, self.stage.items["abilities"], asks=True)
 
     def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
-        found = self._distinct(found)
+        found = self.session.worth_asking(self._distinct(found))
         if not found:
             refusal = untouchable(self.session.state, self.intents.prompt, self.selected or item.id)
             self._refuse(refusal)

@@ -20,10 +20,11 @@ from game.ui.kit.canvas import Look, Point, look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import GOLD, GREEN, PINK, PURPLE
 from game.ui.kit.tree import lying_on
-from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import Tone, button, button_width, do_nothing, sheet
+from game.ui.table.components import prompt
 from game.ui.table.input.intents import wording
 from game.ui.table.input.interaction import IntentMenu, Interaction
+from game.ui.table.scene import Scene
 
 _ROW = 32
 _MOST_ROWS = 12
@@ -39,21 +40,28 @@ def _words(state: State, intent: Intent) -> str:
     if pieces.kind(intent.piece) == "cube" and intent.onto:
         index = int(intent.piece[-1])
         return f"Set {CUBES[index]} ({state.active.focus[index]})"
-    if intent.verb is verbs.MOVE and not intent.label:
-        return f"Move {state.active.name} here"
+    if intent.verb in (verbs.MOVE, verbs.MOVE_LUNA) and pieces.kind(intent.onto) == "node":
+        who = "LUNA" if intent.piece == pieces.LUNA else state.active.name
+        return f"Move {who} to {state.nodes[int(pieces.key(intent.onto))].plain_name}"
     return wording(intent)
 
 
-def menu_items(interaction: Interaction, menu: IntentMenu, view: Viewport) -> list[Item]:
+def menu_items(interaction: Interaction, menu: IntentMenu, scene: Scene) -> list[Item]:
+    regions = scene.regions
     paths = [interaction.planet.path(interaction.session.state, intent) for intent in menu.intents]
     if paths[1:] and all(paths):
-        return [item for n in range(len(paths)) for item in _route(interaction, menu, paths, n)]
+        asks = prompt.line(regions.answers, scene.scale, "Which way? Click a lit path.")
+        lit = [item for n in range(len(paths)) for item in _route(interaction, menu, paths, n)]
+        return [*lit, replace(asks, id="routes")]
     labels = [_words(interaction.session.state, intent) for intent in menu.intents]
     columns = math.ceil(len(labels) / _MOST_ROWS)
     rows = math.ceil(len(labels) / columns)
-    width = min(max(button_width(words, view.scale) for words in labels), 1200 / columns, 620)
+    width = min(max(button_width(words, scene.scale) for words in labels), 1200 / columns, 620)
     size = (columns * (width + 4) + 8, rows * (_ROW + 4) + 8)
-    box = marks.beside(size, menu.anchor, view.area)
+    box = marks.beside(size, menu.anchor, regions.area)
+    if regions.foot.contains(menu.anchor):
+        # Beside a button there it would cover the other answers.
+        box.midbottom = (menu.anchor.centerx, menu.anchor.top - 6)
     found = [
         replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, label="Which?", press=do_nothing)
     ]
@@ -82,7 +90,9 @@ def _route(
     intent, colour = menu.intents[index], _ROUTES[index % len(_ROUTES)]
     own = _dots(paths[index], (index - (len(paths) - 1) / 2) * _DOT)
     others = [dot for n, path in enumerate(paths) if n != index for dot in _dots(path, 0)]
-    apart = max(own, key=lambda dot: min(map(dot.distance_to, others)))
+    # The corners of a path are on figures and cards that the number must not hide.
+    clear = [dot for dot in own if min(map(dot.distance_to, paths[index])) > _MARKER] or own
+    apart = max(clear, key=lambda dot: min(map(dot.distance_to, others)))
 
     def stop(item_id: str, shown: Look, at: Vector2, side: float) -> Item:
         item = Item(
