@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.planets.strannos.view import cues
-from game.ui.table.playback.animations import Animations
+from game.ui.table.drawing.animations import Animations
 from tests.support import field
 from tests.ui.driver import Driver
 

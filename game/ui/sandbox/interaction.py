@@ -19,8 +19,8 @@ from game.engine import Action, Refusal
 from game.framework import pieces
 from game.framework.state import Event
 from game.ui.kit.item import Item
-from game.ui.table.input.intents import Intents
 from game.ui.table.input.interaction import Interaction
+from game.ui.table.intents import Intents
 
 
 class SandboxInteraction(Interaction):

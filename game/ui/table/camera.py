@@ -10,14 +10,12 @@ from game.ui.kit.canvas import Point
 
 NEAREST, FARTHEST = 480.0, 24.0
 """Zooms are in layout units per space."""
-_LEAST_ROWS = 3.55
-"""A fit leaves room for this many rows, so that a small field has room for a caption above it."""
 _GLIDE = 9.0
 
 
-def fitted(window: FRect, bounds: FRect, headroom: float) -> tuple[Vector2, float]:
+def fitted(window: FRect, bounds: FRect, headroom: float, rows: float) -> tuple[Vector2, float]:
     """The centre and the zoom that show all of the bounds."""
-    zoom = max(FARTHEST, min(window.w / bounds.w, window.h / max(_LEAST_ROWS, bounds.h)))
+    zoom = max(FARTHEST, min(window.w / bounds.w, window.h / max(rows, bounds.h)))
     spare = window.h - bounds.h * zoom
     return Vector2(bounds.center) - (0, min(headroom, spare) / 2 / zoom), zoom
 
@@ -29,6 +27,7 @@ class Camera:
         """The area that the nodes cover."""
         self.headroom = 0.0
         """How much of the window's top a fit keeps clear, if it can without zooming out."""
+        self.least_rows = 1.0
         self.centre = Vector2()
         self.zoom = 1.0
         self.following = True
@@ -57,7 +56,7 @@ class Camera:
         self.window = window
 
     def fit(self, at_once: bool) -> None:
-        goal = fitted(self.window, self.bounds, self.headroom)
+        goal = fitted(self.window, self.bounds, self.headroom, self.least_rows)
         self.following = True
         self._goal = None if goal == (self.centre, self.zoom) else goal
         if at_once:

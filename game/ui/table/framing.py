@@ -40,6 +40,7 @@ class Framing:
         grown = not camera.bounds.contains(bounds)
         camera.set_window(window)
         camera.bounds, camera.headroom = bounds, headroom
+        camera.least_rows = scene.regions.least_rows
         if changed and (camera.following or grown):
             camera.fit(resized or not table.app.animated)
         return resized

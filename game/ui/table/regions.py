@@ -27,6 +27,8 @@ class Regions(NamedTuple):
     tools: FRect
     headroom: float = 0
     """The top of the felt that a caption covers."""
+    least_rows: float = 3.55
+    """A fit leaves room for this many, so that a small field has room for a caption above it."""
 
     @classmethod
     def of(cls, area: FRect) -> Regions:

@@ -29,7 +29,7 @@ from game.ui.kit.marks import Mark
 from game.ui.kit.palette import Colour
 from game.ui.kit.text import Line
 from game.ui.kit.viewport import Viewport
-from game.ui.table.input.intents import Intents
+from game.ui.table.intents import Intents
 from game.ui.table.overlay import Overlay
 from game.ui.table.playback.cues import CUES, Cue
 from game.ui.table.regions import Regions

@@ -20,6 +20,7 @@ from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.tree import Tree
 from game.ui.table.components import decks, featured, field
+from game.ui.table.drawing.animations import Animations
 from game.ui.table.drawing.display import Display
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.preview import Ghosts, ghosts
@@ -28,7 +29,6 @@ from game.ui.table.input import controls, menus
 from game.ui.table.input.gestures import Drag, Gestures, Press
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.layout import layout
-from game.ui.table.playback.animations import Animations
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene

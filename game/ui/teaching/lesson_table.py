@@ -56,7 +56,8 @@ class LessonTable(TableScreen):
     def regions(self) -> Regions:
         regions = super().regions()
         felt = regions.felt
-        return regions._replace(felt=felt.move_to(y=felt.y + _HEIGHT, h=felt.h - _HEIGHT))
+        below = felt.move_to(y=felt.y + _HEIGHT, h=felt.h - _HEIGHT)
+        return regions._replace(felt=below, least_rows=2.3)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """A position has no objective to show, so the lesson's title takes its place."""

@@ -19,8 +19,8 @@ from game.ui.kit.tree import Tree
 from game.ui.showing.overlays import Overlays
 from game.ui.table.components import decks
 from game.ui.table.ghost_hand import GhostHand
-from game.ui.table.input.intents import Intents
 from game.ui.table.input.interaction import Interaction
+from game.ui.table.intents import Intents
 from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen

@@ -44,7 +44,7 @@ def _in_view(scene: Scene) -> FRect:
     """The felt that shows when the nodes are fitted, less what a caption covers."""
     felt, headroom = scene.regions.felt, scene.regions.headroom
     planet = _around(scene, [node.at for node in scene.state.nodes])
-    centre, zoom = fitted(felt, planet, headroom)
+    centre, zoom = fitted(felt, planet, headroom, scene.regions.least_rows)
     view = centred(centre.x, centre.y + headroom / 2 / zoom, felt.w / zoom, 1)
     return view.scale_by(1, (felt.h - headroom) / zoom).union(planet).inflate(-0.04, -0.04)
 

@@ -18,7 +18,7 @@ from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, Colour
 from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD, display
 from game.ui.kit.widgets import Tone, button, button_width
-from game.ui.table.input.intents import Intents, wording
+from game.ui.table.intents import Intents, wording
 from game.ui.table.regions import VIEW_BUTTONS
 from game.ui.table.scene import Scene
 

@@ -14,7 +14,7 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import FAINT_PRINT, MUTED, NIGHT, PAPER, PRINT
 from game.ui.kit.text import BODY, BODY_ICONS, CARD_TEXT, SMALL, display
 from game.ui.kit.widgets import label
-from game.ui.table.input.intents import wording
+from game.ui.table.intents import wording
 from game.ui.table.scene import Scene
 
 _WHY = {

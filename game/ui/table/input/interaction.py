@@ -22,7 +22,7 @@ from game.framework.turn import checklist
 from game.framework.words import At, listing
 from game.ui.kit.item import Item
 from game.ui.table.base_game_view import view_for
-from game.ui.table.input.intents import Intents
+from game.ui.table.intents import Intents
 from game.ui.table.playback.player import Playback
 from game.ui.table.stage import Stage
 
