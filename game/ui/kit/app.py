@@ -145,12 +145,13 @@ class App:
     def show(self, screen: ScreenLike) -> None:
         """Replaces every open screen with this one."""
         self._dismiss()
-        self.screens = [screen]
+        replaced, self.screens = bool(self.screens), [screen]
         self.redraw()
-        if self.windowed:
+        if self.windowed and replaced:
             # A full collection takes two frames. Do one now, and exempt what survives it.
             gc.unfreeze()
             gc.collect()
+        if self.windowed:
             gc.freeze()
 
     def _dismiss(self) -> None:
