@@ -11,7 +11,7 @@ from game.framework.cards import ActionSpace
 from game.framework.conditions.needs import Company, Comprehension, WithLuna
 from game.framework.effects.compound import Both, Either
 from game.framework.effects.resources import Spend
-from game.framework.phrases import Effect, Need
+from game.framework.phrases import Condition, Effect
 from game.framework.state import Node, State
 
 ACTION = 1.6
@@ -77,8 +77,7 @@ class Costs:
         return min([row[node_id] for row in self._awake])
 
     def objective_actions(self) -> Sequence[ActionSpace]:
-        objective = task.current(self.state)
-        return objective.actions if objective else ()
+        return task.actions(self.state)
 
     def investigating(self, unknown: float) -> float:
         """The cost of drawing an opportunity and completing it, given a guess at its needs."""
@@ -87,7 +86,7 @@ class Costs:
 
     def search(self) -> float:
         """The cost of turning up face-down nodes until a certain one is found."""
-        hidden = [node.id for node in self.state.nodes if node.card is None]
+        hidden = [node.id for node in self.state.laid if node.card is None]
         nearest = min(map(self.reach, hidden), default=0.0)
         return REVEAL * (len(hidden) + self.travel.undrawn(self.state)) + nearest
 
@@ -98,10 +97,10 @@ class Costs:
         wanted = [places for need in fixed if (places := need.places(state)) is not None]
         if not all(wanted):
             return ACTION + _UNSEEN_PLACE + self.search()
-        nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.nodes
+        nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.laid
         return min([self.doing_at(action, node) for node in nodes])
 
-    def _can_be_brought(self, need: Need) -> bool:
+    def _can_be_brought(self, need: Condition) -> bool:
         cost = self.travel.arranging(self.state, need, self.state.nodes[0])
         return cost is not None or isinstance(need, WithLuna)
 
@@ -136,7 +135,7 @@ class Costs:
         carried = [state.box.planet.carried(state, seat, resource) for seat in self._seats]
         return state.stocked(resource) + (max(carried) if by_one else sum(carried))
 
-    def _meeting(self, need: Need, node: Node) -> float:
+    def _meeting(self, need: Condition, node: Node) -> float:
         state, trips = self.state, self.trips
         if isinstance(need, Company):
             return sum(sorted(row[node.id] for row in trips)[1 : need.n])

@@ -50,7 +50,7 @@ class Guesser(engine.Dealer[State]):
     def _lay_face_down(self, level: Level, state: State) -> dict[int, str]:
         """Cards that the level lays face down are shuffled in, so their places are lost."""
         stack = range(len(state.nodes), len(level.layout.nodes) + level.plan.stack)
-        face_down = sorted((n.id for n in state.nodes if n.card is None), key=self._number)
+        face_down = sorted((n.id for n in state.laid if n.card is None), key=self._number)
         deck = {*level.node_pool, *(face.card for face in level.layout.hidden.values())}
-        cards = sorted(deck - {node.card for node in state.nodes}, key=self._number)
+        cards = sorted(deck - {node.card for node in state.laid}, key=self._number)
         return dict(zip([*face_down, *stack], cards, strict=False))

@@ -12,7 +12,7 @@ from game.framework import verbs
 from game.framework.conditions.goals import Holding, Stocked
 from game.framework.effects.discoveries import GainDiscovery, GainNamed
 from game.framework.effects.opportunities import site, under_cube
-from game.framework.phrases import Cause, Goal
+from game.framework.phrases import Cause, Condition
 from game.framework.state import Node, State
 from game.framework.words import SCARAB
 from game.framework.world import luna_node
@@ -46,15 +46,15 @@ class Heuristics(Travel):
         """The planet's own cards, less whatever text the players may not read (F20)."""
         return planet_cards
 
-    def node_cost(self, costs: Costs, goal: Goal, node: Node) -> float:
+    def node_cost(self, costs: Costs, goal: Condition, node: Node) -> float:
         """What is left to do for a goal on one of its nodes, once somebody stands there."""
         return 0.0
 
-    def source(self, state: State, token: str) -> Goal | None:
+    def source(self, state: State, token: str) -> Condition | None:
         """A goal whose meeting puts a token on the table, if the cards tell of one."""
         return None
 
-    def goal_cost(self, costs: Costs, goal: Goal) -> float | None:
+    def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
         """The whole cost of an unmet goal, if visiting its pieces is not the way to meet it."""
         done, due = goal.progress(costs.state)
         if isinstance(goal, Holding):
@@ -91,7 +91,7 @@ def heuristics_for(state: State) -> Heuristics:
 def _gathering(costs: Costs, resource: str, wanted: int) -> float:
     """The cost of having enough scanned, and of getting to the nearest pile."""
     state = costs.state
-    piles = [node for node in state.nodes if node.holds(resource)]
+    piles = [node for node in state.laid if node.holds(resource)]
     trip = partial(costs.travel.luna_trip, state) if resource == "data" else costs.reach
     unscanned = max(0, wanted - sum([node.holds(resource) for node in piles]))
     return _UNSCANNED * unscanned + min([WRONG_PLACE, *(trip(node.id) / 2 for node in piles)])
@@ -106,7 +106,7 @@ def _discoveries(costs: Costs) -> list[float]:
         if find(action.effects, *_DISCOVERS) and not under_cube(state, opportunity):
             found.append(costs.doing_at(action, state.nodes[site(state, opportunity)]))
     unknown = costs.investigating(_UNKNOWN_OPPORTUNITY)
-    for node in state.nodes:
+    for node in state.laid:
         if not node.investigated and node.card != SCARAB:
             found.append(costs.reach(node.id) + unknown)
         if _offers_discovery(state, node):

@@ -9,15 +9,17 @@ from game.bot.heuristics import Heuristics
 from game.framework import pieces, task
 from game.framework.cards import Objective
 from game.framework.conditions.goals import Built, CrewAboard, TokenGoal
+from game.framework.conditions.logic import Comparison, Or, Pair
 from game.framework.effects.structures import standing
 from game.framework.effects.tokens import TokenEffect
-from game.framework.phrases import Effect, Goal
+from game.framework.phrases import Condition, Effect
 from game.framework.state import Node, State, Token
 
 _HAUL = 3.0
 """The allowance for carrying a token that has yet to appear."""
 _WHILE_FETCHING = 0.2
 """Deliveries count for little while tokens are missing, or nobody would go to fetch those."""
+_OPTIONAL = 0.3
 _REPEAT = 30.0
 """Taking an objective's action must be worth more than setting the next one up costs."""
 
@@ -32,9 +34,11 @@ class ObjectiveCosts(Costs):
         if objective is None:
             return 0.0
         cost = sum(map(self.goal, objective.goals))
+        for side in task.open_parts(self.state)[1:]:
+            cost += (UNIT + sum(map(self.goal, side.goals))) * (_OPTIONAL if side.optional else 1)
         return cost + self._repeats(objective) if objective.times else cost
 
-    def goal(self, goal: Goal) -> float:
+    def goal(self, goal: Condition) -> float:
         state = self.state
         done, due = goal.progress(state)
         left = due - done
@@ -42,6 +46,12 @@ class ObjectiveCosts(Costs):
             return 0.0
         if (cost := self.heuristics.goal_cost(self, goal)) is not None:
             return cost
+        if isinstance(goal, Pair):
+            costs = (self.goal(goal.left), self.goal(goal.right))
+            return min(costs) if isinstance(goal, Or) else sum(costs)
+        if isinstance(goal, Comparison):
+            # An objective's own actions are the likeliest way to change what it counts.
+            return left * UNIT * 2 + min(map(self.doing, self.objective_actions()), default=0.0)
         if isinstance(goal, Built) and standing(state, goal.structure):
             return 0.0  # It only awaits the regroup.
         named = goal.pieces(state)

@@ -43,10 +43,8 @@ def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:
     """Pays with the fullest cube and gains with the emptiest, but tries the bonus cube too."""
     focus = state.active.focus
     best = (max if space.cube <= 0 else min)(unset, key=focus.__getitem__)
-    bonus = space.bonus_cube
-    if bonus is None or bonus == best or bonus not in unset:
-        return [best]
-    return [bonus] if focus[bonus] == focus[best] else [best, bonus]
+    bonuses = [cube for cube in unset if space.bonuses[cube]]
+    return bonuses if any(focus[cube] == focus[best] for cube in bonuses) else [best, *bonuses]
 
 
 def answers(prompt: Prompt) -> list[Option]:

@@ -160,7 +160,7 @@ def _name(state: State, piece: str) -> str:
     if kind == "explorer":
         return state.explorers[int(key)].name
     if kind == "space":
-        there = (node.plain_name for node in state.nodes if spot(node.at) == key)
+        there = (node.plain_name for node in state.laid if spot(node.at) == key)
         return next(there, "an empty space")
     if kind == "slot":
         return next(p.space.name for p in in_play(state, state.turn.seat) if p.space.id == key)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from game.framework import grid
 from game.framework.box import Box
-from game.framework.phrases import Need
+from game.framework.phrases import Condition
 from game.framework.state import Node, State
 from game.framework.world import world
 
@@ -110,6 +110,6 @@ class Travel:
         """What it adds to a trip to pick up a resource on the way."""
         return 0.0
 
-    def arranging(self, state: State, need: Need, node: Node) -> float | None:
+    def arranging(self, state: State, need: Condition, node: Node) -> float | None:
         """The cost of meeting a need on a node, if the table can be changed to meet it there."""
         return None

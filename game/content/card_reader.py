@@ -8,15 +8,26 @@ from typing import TypedDict, TypeVar
 from game.content import problems, released
 from game.content.grammar import Grammar
 from game.content.section import Section, a_line, a_text, one_of
+from game.engine import EventType
 from game.framework.box import Numbers
-from game.framework.cards import LIMITS, MOMENTS, ActionSpace, EffectCard, NodeText, Ongoing
-from game.framework.phrases import Effect, Need
+from game.framework.cards import (
+    LIMITS,
+    MOMENTS,
+    REACTIONS,
+    ActionSpace,
+    EffectCard,
+    NodeText,
+    Ongoing,
+)
+from game.framework.conditions.needs import Comprehension, Comprehensions
+from game.framework.phrases import Condition, Effect, Modifier
 from game.framework.planet import Planet
 from game.framework.vocabulary import VOCABULARY
-from game.framework.words import CUBES, EDGE_SYMBOLS, NO_EDGES, SIDES, Edges, slug
+from game.framework.words import CUBES, DISCIPLINES, EDGE_SYMBOLS, NO_EDGES, SIDES, Edges, slug
 
 T = TypeVar("T")
 HOUSE = "house"
+_DECKS = ("opportunity", "distress", "anomaly", "discovery", *DISCIPLINES)
 ORIGINS = ("printed", HOUSE)
 
 
@@ -35,11 +46,16 @@ class CardReader:
         self._cards = top.table("cards")
         self.decks = top.table("decks")
         self._moments = {**MOMENTS, **planet.moments, **released.IDLE_MOMENTS.get(planet.name, {})}
-        kinds = ("node", "token", "trigger", "structure", "anomaly", "discovery", *planet.named)
-        names = {kind: list(self.sections(kind)) for kind in kinds}
-        names["property"] = [
-            s.get("property", a_line, "") for s in self.sections("anomaly").values()
-        ]
+        self._reactions = {**REACTIONS, **planet.reactions}
+        self._moments |= {when: reaction.wording for when, reaction in self._reactions.items()}
+        self.has_ongoing = False
+        self.reactions: dict[EventType, str] = {}
+        """These two sum up the ongoing text that has been read so far."""
+        kinds = ("node", "token", "trigger", "structure", "anomaly", "discovery", "counter")
+        names = {kind: list(self.sections(kind)) for kind in (*kinds, "action", *planet.named)}
+        holders = (*self.sections("anomaly").values(), *self.sections("distress").values())
+        names["property"] = [section.get("property", a_line, "") for section in holders]
+        names["deck"] = [*_DECKS, *planet.decks]
         self.grammar = Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
 
     def sections(self, kind: str) -> dict[str, Section]:
@@ -71,31 +87,36 @@ class CardReader:
     def effects(self, section: Section, key: str = "effects") -> tuple[Effect, ...]:
         return section.each(key, self.grammar.reader(Effect))
 
-    def needs(self, section: Section) -> tuple[Need, ...]:
-        return section.each("needs", self.grammar.reader(Need))
+    def needs(self, section: Section) -> tuple[Condition, ...]:
+        """A discipline that is listed twice takes two of it."""
+        listed, found = section.each("needs", self.grammar.reader(Condition)), []
+        for need in dict.fromkeys(listed):
+            if type(need) is Comprehension and (count := listed.count(need)) > 1:
+                need = Comprehensions(need.discipline, count)
+            found.append(need)
+        return tuple(found)
 
-    def effect_card(self, name: str, section: Section, rule: str) -> EffectCard:
-        return EffectCard(**self.heading(name, section, rule), effects=self.effects(section))
+    def effect_card(
+        self, name: str, section: Section, rule: str, lasts: bool = False
+    ) -> EffectCard:
+        """One that `lasts` in play can have ongoing text."""
+        ongoing = self.ongoing(section) if lasts else ()
+        heading = self.heading(name, section, rule)
+        return EffectCard(**heading, effects=self.effects(section), ongoing=ongoing)
 
-    def effect_cards(self, kind: str, rule: str) -> dict[str, EffectCard]:
-        return self.read(kind, lambda name, section: self.effect_card(name, section, rule))
+    def effect_cards(self, kind: str, rule: str, lasts: bool = False) -> dict[str, EffectCard]:
+        return self.read(kind, lambda name, section: self.effect_card(name, section, rule, lasts))
 
     def action(
         self, name: str, section: Section, rule: str, origin: str = HOUSE, space_id: str = ""
     ) -> ActionSpace:
-        bonus = section.table("bonus")
-        cubes = [(cube, self.effects(bonus, word)) for cube, word in enumerate(CUBES)]
-        earning = [(cube, effects) for cube, effects in cubes if effects]
-        if earning[1:]:
-            section.report("bonus", problems.TWO_BONUSES())
         space = ActionSpace(
             **self.heading(name, section, rule, origin),
             id=space_id or slug(section.get("verb", a_line, name)),
             cube=section.number("cube", -3, 3, default=-1),
             effects=self.effects(section),
             needs=self.needs(section),
-            bonus_cube=earning[0][0] if earning else None,
-            bonus=earning[0][1] if earning else (),
+            bonuses=tuple(self.effects(section.table("bonus"), cube) for cube in CUBES),
             uses=section.number("uses", 0, 99),
             uses_per_explorer=section.flag("uses_per_explorer"),
         )
@@ -106,17 +127,34 @@ class CardReader:
     def node_text(self, side: Section, rule: str, origin: str = HOUSE) -> NodeText:
         table = side.table("action")
         action = self.action(read_name(table), table, rule, origin) if "action" in side else None
-        return NodeText(self.effects(side, "entry"), action)
+        return NodeText(self.effects(side, "entry"), action, self.ongoing(side, on_node=True))
 
-    def ongoing(self, section: Section) -> Ongoing:
+    def ongoing(self, section: Section, on_node: bool = False) -> tuple[Ongoing, ...]:
+        texts = tuple(self.ongoing_text(each, on_node) for each in section.one_or_more("ongoing"))
+        self.has_ongoing |= bool(texts)
+        return texts
+
+    def ongoing_text(self, section: Section, on_node: bool = False) -> Ongoing:
         when = section.choice("when", self._moments)
-        effects = self.effects(section)
         if ("when" in section) != ("effects" in section):
             section.report("when", problems.WHEN_ALONE())
+        if "once" in section and "when" not in section:
+            section.report("once", problems.ONCE_ALONE())
+        moment = self._moments.get(when, "")
+        if when in self._reactions:
+            self.reactions |= dict.fromkeys(self._reactions[when].events, when)
         spaces = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
-        limit = section.choice("limit", LIMITS)
-        strain = section.choice("strain", spaces)
-        return Ongoing(when, effects, limit, strain, self._moments.get(when, ""))
+        modifiers = section.each("modifiers", self.grammar.reader(Modifier))
+        self.has_ongoing |= bool(modifiers)
+        return Ongoing(
+            when,
+            self.effects(section),
+            section.choice("limit", LIMITS),
+            section.choice("strain", spaces),
+            moment.replace("a node", "this node") if on_node else moment,
+            section.flag("once"),
+            modifiers,
+        )
 
 
 def read_name(section: Section) -> str:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from game.content import problems, released
-from game.content.card_reader import CardReader, read_edges, read_name
+from game.content.card_reader import CardReader, read_edges
+from game.content.objectives import read_objectives
 from game.content.schema import Schema
 from game.content.section import Section, a_line, a_number, a_text, one_of
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
@@ -14,14 +15,14 @@ from game.framework.cards import (
     ActionSpace,
     DistressCard,
     NodeCard,
-    Objective,
+    Ongoing,
     OpportunityCard,
     Trait,
 )
-from game.framework.conditions.goals import CrewAboard
+from game.framework.effects.control import MOST_COUNTER
 from game.framework.effects.structures import Build, Destroy
 from game.framework.effects.timeline import AdvanceTime
-from game.framework.phrases import Effect, Goal
+from game.framework.phrases import Effect
 from game.framework.words import DISCIPLINES, MOST_FOCUS, REST, slug
 
 CREW_SIZES = (2, 3, 4)
@@ -70,9 +71,13 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         distress=reader.read("distress", partial(_distress, reader)),
         anomalies=reader.read("anomaly", partial(_anomaly, reader)),
         discoveries=tuple(reader.sections("discovery")),
-        triggers=reader.effect_cards("trigger", "F7"),
-        tokens=reader.effect_cards("token", "F18"),
-        objectives=_objectives(reader),
+        triggers=reader.effect_cards("trigger", "F7", lasts=True),
+        tokens=reader.effect_cards("token", "F18", lasts=True),
+        objectives=read_objectives(reader),
+        counters=reader.read("counter", partial(_counter, reader)),
+        # These two come last, when every card has been read.
+        has_ongoing=reader.has_ongoing,
+        reactions=reader.reactions,
     )
     _check_verbs(top, box)
     return box
@@ -90,7 +95,7 @@ def _check_verbs(top: Section, box: Box) -> None:
         *([card.build, card.destroy] for card in box.structures.values()),
         *(card.actions() for card in box.nodes.values()),
         *([card.action] for card in box.opportunities.values()),
-        [action for objective in box.objectives for action in objective.actions],
+        [action for each in box.objectives for p in each.open_parts(()) for action in p.actions],
     ]
     taken = set(_RESERVED_VERBS)
     for group in groups:
@@ -118,6 +123,7 @@ def _breakthrough(reader: CardReader, name: str, section: Section, rule: str = "
         **reader.heading(name, section, rule),
         effects=reader.effects(section),
         needs=reader.needs(section),
+        ongoing=reader.ongoing(section),
         discipline=section.need("discipline", one_of(DISCIPLINES), '"robotics"') or DISCIPLINES[0],
     )
 
@@ -128,6 +134,8 @@ def _anomaly(reader: CardReader, name: str, section: Section) -> Ability:
         effects=reader.effects(section),
         needs=reader.needs(section),
         property=section.get("property", a_line, ""),
+        keeps=section.flag("keeps"),
+        ongoing=reader.ongoing(section),
     )
 
 
@@ -156,7 +164,7 @@ def _trait(reader: CardReader, name: str, section: Section) -> Trait:
             _check_rest(space, table)
         return space
 
-    return Trait(**heading, high=side("high"), low=side("low"))
+    return Trait(**heading, high=side("high"), low=side("low"), ongoing=reader.ongoing(section))
 
 
 def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> NodeCard:
@@ -175,41 +183,25 @@ def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> No
 def _opportunity(reader: CardReader, name: str, section: Section) -> OpportunityCard:
     persistent = section.flag("persistent")
     engaged = section.flag("engaged")
-    if "ongoing" in section and not (persistent or engaged):
-        section.report("ongoing", problems.NOT_LASTING())
     return OpportunityCard(
         **reader.heading(name, section, "F13"),
         action=reader.action(name, section, "F13"),
         immediate=reader.effects(section, "immediate"),
         persistent=persistent,
         engaged=engaged,
-        ongoing=reader.ongoing(section.table("ongoing")),
+        ongoing=tuple(map(reader.ongoing_text, section.one_or_more("ongoing"))),
     )
 
 
 def _distress(reader: CardReader, name: str, section: Section) -> DistressCard:
-    return DistressCard(**reader.heading(name, section, "F9"), ongoing=reader.ongoing(section))
-
-
-def _objectives(reader: CardReader) -> tuple[Objective, ...]:
-    sections = reader.top.tables("objective")
-    objectives = tuple(_objective(reader, section) for section in sections)
-    if objectives and CrewAboard() not in objectives[-1].goals:
-        sections[-1].report("goals", problems.NO_WAY_HOME())
-    return objectives
-
-
-def _objective(reader: CardReader, section: Section) -> Objective:
-    actions = tuple(reader.action(read_name(t), t, "F18") for t in section.tables("action"))
-    times = section.number("times", 0, 99)
-    goals = section.each("goals", reader.grammar.reader(Goal))
-    if bool(section.each("goals", lambda goal: goal)) == bool(times) or (times and not actions):
-        section.report("", problems.NOT_ONE_WAY())
-    return Objective(
-        **reader.heading(read_name(section), section, "F18"),
-        goals=goals,
-        actions=actions,
-        times=times,
-        setup=reader.effects(section, "setup"),
-        reward=reader.effects(section, "reward"),
+    texts = map(reader.ongoing_text, (section, *section.one_or_more("ongoing")))
+    return DistressCard(
+        **reader.heading(name, section, "F9"),
+        ongoing=tuple(text for text in texts if text != Ongoing()),
+        property=section.get("property", a_line, ""),
     )
+
+
+def _counter(reader: CardReader, name: str, section: Section) -> int:
+    reader.heading(name, section, "F27")
+    return section.number("start", 0, MOST_COUNTER)

@@ -1,46 +1,71 @@
-"""Turns a phrase on a card, such as "a crewmate: gain 1 insight", into its effect."""
+"""Parses a phrase on a card, such as "a crewmate: gain 1 insight", to a tree.
+
+Each phrase class is a rule of the grammar, and a placeholder for another phrase is a nonterminal.
+Rules are tried in the vocabulary's order, so the first binds loosest. Card names can hold any word,
+so the parser tries every place where a rule could split the text, and remembers each result.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TypeVar
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeVar, cast
 
 from game.content import problems
 from game.content.errors import Invalid, fold
+from game.content.phrase_help import WORDS, suggest_phrase
 from game.content.section import a_number, a_place, a_text, one_of, shown
-from game.framework.phrases import Effect, Phrase
-from game.framework.words import DISCIPLINES, LOOSE, RESOURCES
+from game.framework.phrases import Condition, Count, Effect, Modifier, Nodes, Phrase
 
 P = TypeVar("P", bound=Phrase)
 MOST_COUNT = 99
 MOST_LENGTH = 300
+MOST_BRACKETS = 8
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_PLURAL = re.compile(r"\b(nodes|explorers|materials|spaces)\b")
-_INNER = ("effect", "first", "second")
-_WORDS: Mapping[str, Collection[str]] = {
-    "resource": RESOURCES,
-    "loose": LOOSE,
-    "discipline": DISCIPLINES,
+_PLURAL = re.compile(r"\b(nodes|explorers|materials|spaces|tokens)\b")
+_SHAPES = {"n": r"\d{1,9}", "space": r"\d{1,9}", "at": r"-?\d{1,9}, ?-?\d{1,9}"}
+_FAMILIES: Mapping[str, type[Phrase]] = {
+    **dict.fromkeys(("effect", "first", "second", "otherwise"), Effect),
+    **dict.fromkeys(("condition", "left", "right"), Condition),
+    "count": Count,
+    "nodes": Nodes,
+    "modifier": Modifier,
 }
 
 
+class _Rule(NamedTuple):
+    kind: type[Phrase]
+    patterns: Sequence[re.Pattern[str]]
+    """For the text before, between and after the inner phrases."""
+    inner: Sequence[str]
+
+
 @cache
-def _pattern(kind: type[Phrase]) -> re.Pattern[str]:
-    parts = _PLACEHOLDER.split(fold(kind.phrase))
-    for index, part in enumerate(parts):
+def _rule(kind: type[Phrase]) -> _Rule:
+    patterns, inner = [""], []
+    for index, part in enumerate(_PLACEHOLDER.split(fold(kind.phrase))):
         if index % 2 == 0:
-            parts[index] = _PLURAL.sub(r"\1?", re.escape(part))
-        elif words := kind.words.get(part) or _WORDS.get(part):
+            literal = _PLURAL.sub(r"\1?", re.escape(part))
+            patterns[-1] += literal.replace("discoveries", "discover(?:y|ies)")
+        elif part in _FAMILIES:
+            inner.append(part)
+            patterns.append("")
+        elif words := kind.words.get(part) or WORDS.get(part):
             # "1 material" is as good as "1 materials".
             spellings = (re.escape(fold(word)).replace("materials", "materials?") for word in words)
-            parts[index] = f"(?P<{part}>{'|'.join(spellings)})"
+            patterns[-1] += f"(?P<{part}>{'|'.join(spellings)})"
         else:
-            shape = {"n": r"\d{1,9}", "space": r"\d{1,9}", "at": r"-?\d{1,9}, ?-?\d{1,9}"}
-            parts[index] = f"(?P<{part}>{shape.get(part, '.+?')})"
-    return re.compile("".join(parts))
+            patterns[-1] += f"(?P<{part}>{_SHAPES.get(part, '.+?')})"
+    patterns[-1] += "$"
+    return _Rule(kind, [*map(re.compile, patterns)], inner)
+
+
+class _Failure(NamedTuple):
+    unread: int
+    """How many characters made no sense. The reading that leaves fewest is the one reported."""
+    report: Callable[[], Invalid]
 
 
 class Grammar:
@@ -53,60 +78,102 @@ class Grammar:
         self._names = names
         self._spaces = spaces
         # Plain phrases go first, since some of them hold an "and" or an "or".
-        self._vocabulary = sorted(vocabulary, key=_is_compound)
+        rules = sorted(map(_rule, vocabulary), key=lambda rule: bool(rule.inner))
+        families = set(_FAMILIES.values())
+        self._rules = {f: [rule for rule in rules if issubclass(rule.kind, f)] for f in families}
+        self._parsed: dict[tuple[str, type[Phrase]], Phrase | _Failure] = {}
 
     def reader(self, family: type[P]) -> Callable[[object], P]:
         def read(value: object) -> P:
-            text = fold(a_text(value)).rstrip(".")
+            text = re.sub(r"(?<=\() | (?=[):])", "", fold(a_text(value)).rstrip("."))
             if len(text) > MOST_LENGTH:
                 raise Invalid(problems.PHRASE_TOO_LONG(most=MOST_LENGTH))
-            return self._parse(text, family)
+            depths = _depths(text)
+            if max(depths) > MOST_BRACKETS:
+                raise Invalid(problems.TOO_MANY_BRACKETS(most=MOST_BRACKETS))
+            if not isinstance(found := self._parse(text, family), _Failure):
+                return cast(P, found)
+            if depths[-1] or min(depths) < 0:
+                raise Invalid(problems.UNMATCHED_BRACKET(value=shown(text)))
+            raise found.report()
 
         return read
 
-    def _parse(self, text: str, family: type[P]) -> P:
-        kinds = [kind for kind in self._vocabulary if issubclass(kind, family)]
-        first_error = None
-        for kind in kinds:
-            if match := _pattern(kind).fullmatch(text):
-                try:
-                    fields = {k: self._field(kind, k, v) for k, v in match.groupdict().items()}
-                    return kind(**fields)
-                except Invalid as invalid:
-                    if _is_compound(kind):
-                        raise
-                    first_error = first_error or invalid
-        if first_error:
-            raise first_error
-        close = _suggest(text, kinds)
-        noun = "an effect" if family is Effect else f"a {family.__name__.lower()}"
-        raise Invalid(problems.UNKNOWN_PHRASE(value=shown(text), family=noun, suggestion=close))
+    def _parse(self, text: str, family: type[Phrase]) -> Phrase | _Failure:
+        if (text, family) not in self._parsed:
+            best = _Failure(len(text) + 1, lambda: self._unknown(text, family))
+            found: Phrase | _Failure = best
+            for found in self._readings(text, family):
+                if not isinstance(found, _Failure):
+                    break
+                best = found = min(best, found, key=lambda failure: failure.unread)
+            self._parsed[text, family] = found
+        return self._parsed[text, family]
+
+    def _readings(self, text: str, family: type[Phrase]) -> Iterator[Phrase | _Failure]:
+        depths = _depths(text)
+        for rule in self._rules[family]:
+            if head := rule.patterns[0].match(text):
+                for parts, words in _splits(text, depths, head, rule.patterns[1:]):
+                    if found := self._reading(rule, text, parts, words):
+                        yield found
+        if text.startswith("(") and all(depths[1:-1]) and not depths[-1]:
+            yield self._parse(text[1:-1], family)
+
+    def _reading(
+        self, rule: _Rule, text: str, parts: list[str], words: dict[str, str]
+    ) -> Phrase | _Failure | None:
+        pairs = zip(rule.inner, parts, strict=True)
+        fields: dict[str, Any] = {n: self._parse(p.rstrip(","), _FAMILIES[n]) for n, p in pairs}
+        if failures := [field for field in fields.values() if isinstance(field, _Failure)]:
+            # Where nothing but a joining word made sense, the whole is better reported as unknown.
+            known = len(failures) < len(fields) or rule.patterns[0].pattern
+            return failures[0]._replace(unread=sum(f.unread for f in failures)) if known else None
+        try:
+            fields |= {name: self._field(rule.kind, name, word) for name, word in words.items()}
+        except Invalid as invalid:
+            error = invalid
+            is_bare_name = _PLACEHOLDER.fullmatch(rule.kind.phrase)
+            return None if is_bare_name else _Failure(len(text), lambda: error)
+        return rule.kind(**fields)
 
     def _field(self, kind: type[Phrase], name: str, text: str) -> object:
-        if name in _INNER:
-            return self._parse(text.rstrip(","), Effect)
         if name == "n":
             return a_number(1, MOST_COUNT)(int(text))
         if name == "space":
             return a_number(1, self._spaces)(int(text))
         if name == "at":
             return a_place([int(part) for part in text.split(",")])
-        known = kind.words.get(name) or _WORDS.get(name) or self._names[name]
+        known = kind.words.get(name) or WORDS.get(name) or self._names[name]
         return one_of(known)("materials" if text == "material" else text)
 
+    def _unknown(self, text: str, family: type[Phrase]) -> Invalid:
+        several = re.split(r"(?:[,;.]| then) (?:and |then )?", text)
+        if several[1:] and not any(isinstance(self._parse(p, family), _Failure) for p in several):
+            return Invalid(problems.SEVERAL_PHRASES(value=shown(text)))
+        kinds = [rule.kind for rule in self._rules[family]]
+        names = [name for kind in ("counter", "node") for name in self._names[kind]]
+        close = suggest_phrase(text, kinds, names if family in (Count, Nodes) else ())
+        facts = {"value": shown(text), "family": family.family, "suggestion": close}
+        return Invalid(problems.UNKNOWN_PHRASE(**facts))
 
-def _is_compound(kind: type[Phrase]) -> bool:
-    return any(name in _INNER for name in kind.__struct_fields__)
+
+def _depths(text: str) -> list[int]:
+    """How many brackets are open before each character, and after the last."""
+    return list(accumulate(((c == "(") - (c == ")") for c in text), initial=0))
 
 
-def _suggest(text: str, kinds: Collection[type[Phrase]]) -> str:
-    number = next(iter(re.findall(r"\d+", text)), "1")
-    examples = []
-    for kind in kinds:
-        spellings = [kind.phrase.replace("{n}", number)]
-        for name, words in {**_WORDS, **kind.words}.items():
-            if f"{{{name}}}" in kind.phrase:
-                spellings = [s.replace(f"{{{name}}}", word) for s in spellings for word in words]
-        examples += spellings
-    close = get_close_matches(text, examples, n=1)
-    return f'did you mean "{close[0]}"?' if close else "docs/levels.md lists the phrases"
+def _splits(
+    text: str, depths: list[int], before: re.Match[str], patterns: Sequence[re.Pattern[str]]
+) -> Iterator[tuple[list[str], dict[str, str]]]:
+    """Each way to match the patterns in turn: the texts between them, and their placeholders."""
+    if not patterns:
+        yield [], before.groupdict()
+        return
+    start = before.end()
+    match = patterns[0].search(text, start + 1) if start < len(text) else None
+    while match:
+        if depths[match.start()] <= 0 or match.start() == len(text):
+            for parts, words in _splits(text, depths, match, patterns[1:]):
+                yield [text[start : match.start()], *parts], before.groupdict() | words
+        match = patterns[0].search(text, match.start() + 1) if match.start() < len(text) else None

@@ -75,6 +75,7 @@ class Level:
             opportunities=tuple(layout.opportunities),
             structures=tuple(layout.structures),
             tokens=tuple(layout.tokens),
+            counters=dict(box.counters),
         )
         agenda = [*self.plan.shuffles, *setup.opening(state, chosen, not self.is_position)]
         if layout.starter:

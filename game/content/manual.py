@@ -17,6 +17,7 @@ cites a rule by its id, and so do the tests. The wording is ours, and each state
 |---|---|
 | printed | The Framework rulebook or the planet's booklet says so. |
 | ruling | Our decision, where print is silent or unclear, or would not work on a screen. |
+| departure | Where we differ from print, with the reason. |
 | house | Our own design, in place of a number or card that appears only on the components. |
 
 House numbers and cards are data in `levels/`; [levels.md](levels.md) says how to change them.

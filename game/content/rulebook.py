@@ -13,7 +13,7 @@ from msgspec import Struct
 from game.content.documents import shipped_toml
 from game.manifest import manifests
 
-Origin = Literal["printed", "ruling", "house"]
+Origin = Literal["printed", "ruling", "departure", "house"]
 
 
 class Statement(NamedTuple):

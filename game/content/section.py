@@ -196,6 +196,11 @@ class Section:
         """Those under [[key]] headings, counted from 1."""
         return [self._child(raw, key, n) for n, raw in enumerate(self.each(key, _a_table), 1)]
 
+    def one_or_more(self, key: str) -> list[Section]:
+        """A table, or a list of them."""
+        is_one = key in self and isinstance(self._raw[fold(key)][1], dict)
+        return [self.table(key)] if is_one else self.tables(key)
+
     def named(self) -> dict[str, Section]:
         """Each key's own table."""
         return {key: self.table(key) for key in self.keys()}

@@ -48,4 +48,6 @@ class SeededDealer(engine.Dealer[State]):
         others = self._shuffled("pool", set(level.node_pool) - set(level.named_nodes))
         cards = self._shuffled("nodes", [*level.named_nodes, *others][: len(drawn)])
         dealt = {n: face_of(level.box, card) for n, card in zip(drawn, cards, strict=True)}
-        return {**dealt, **fixed}
+        # An effect can turn a node face down again.
+        up = {n.id: Face(n.card, n.edges, n.marker) for n in level.layout.nodes if n.card}
+        return {**up, **dealt, **fixed}

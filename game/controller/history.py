@@ -7,9 +7,12 @@ from msgspec import Struct
 from game import engine
 from game.controller import referee
 from game.controller.referee import Prompt
+from game.controller.refused import Refused
 from game.engine import Action
+from game.framework import verbs
 from game.framework.rules import RULES
 from game.framework.state import Event, Run, State
+from game.framework.window import EFFECT, Window
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -56,12 +59,36 @@ class History:
         """Takes an action or its spelling. Raises Refused, and then nothing has changed."""
         state = self.history[self.cursor].state
         prompt = self._prompt if self._asked is state else self.prompt
-        option = referee.find(state, prompt, action)
+        try:
+            option = referee.find(state, prompt, action)
+        except Refused:
+            if not self.at_pause:
+                raise
+            return self._do_after_pauses(action, joined)
         assert prompt is not None
         run = referee.play(state, prompt, option, self.dealer)
         if run.answers:
             self._asked, self._prompt = run.state, engine.ask(run.state, RULES, False, run.answers)
         return self._record(entry_of(option.action, run, joined))
+
+    @property
+    def at_pause(self) -> bool:
+        """Whether it waits at a pause that scripts, lessons and older saves need not answer."""
+        decision = self.prompt.decision if self.prompt else None
+        return isinstance(decision, Window) and decision.before == EFFECT
+
+    def pass_pauses(self) -> None:
+        while self.at_pause:
+            self.do(verbs.PASS(), joined=True)
+
+    def _do_after_pauses(self, action: Action | str, joined: bool) -> Entry:
+        history, cursor = list(self.history), self.cursor
+        try:
+            self.pass_pauses()
+            return self.do(action, joined)
+        except Refused:
+            self.history[:], self.cursor = history, cursor
+            raise
 
     def _record(self, entry: Entry) -> Entry:
         self.cursor += 1

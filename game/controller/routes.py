@@ -13,7 +13,8 @@ from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.engine import Action, Menu, Option, Refusal
 from game.framework import verbs
-from game.framework.limits import limited
+from game.framework.in_play import limited
+from game.framework.modifiers import closed_nodes
 from game.framework.moving import Move
 from game.framework.phrases import Choose
 from game.framework.state import Event, State
@@ -36,7 +37,10 @@ def is_hop(action: Action) -> bool:
 
 def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
     """Series of hops to the nodes that one hop does not reach."""
-    return [] if limited(state, move.seat, "one hop") else state.box.planet.routes(state, move)
+    if limited(state, move.seat, "one hop"):
+        return []
+    closed, found = closed_nodes(state, *move.seats()), state.box.planet.routes(state, move)
+    return [route for route in found if not any(hop.onto in closed for hop in route)]
 
 
 def hops_to(state: State, seat: int) -> dict[At, int]:

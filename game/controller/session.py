@@ -71,7 +71,7 @@ class Session:
 
     def worth_asking(self, ways: list[Intent]) -> list[Intent]:
         """A move ends on a face-down node, so it cannot matter which way the last hop goes."""
-        hidden = {node.piece for node in self.state.nodes if node.card is None}
+        hidden = {node.piece for node in self.state.laid if node.card is None}
         alike = {(way.onto, way.actions[:-1]) for way in ways}
         hops = all(way.actions and routes.is_hop(way.actions[-1]) for way in ways)
         if self._spares_questions and hops and len(alike) == 1 and ways[0].onto in hidden:

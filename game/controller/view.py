@@ -28,9 +28,10 @@ def view(state: State, prompt: Prompt | None) -> dict[str, Any]:
         "triggers": [{"space": trigger.space, "name": trigger.name} for trigger in state.triggers],
         "trust": "high" if state.high_trust else "low",
         "stock": {resource: state.stocked(resource) for resource in RESOURCES},
+        "counters": dict(state.counters),
         "roll": state.roll or None,
         "explorers": [_explorer(state, explorer) for explorer in state.explorers],
-        "nodes": [_node(state, node) for node in state.nodes],
+        "nodes": [_node(state, node) for node in state.laid],
         "opportunities": [
             {"card": opportunity.card, "at": list(state.nodes[site(state, opportunity)].at)}
             for opportunity in state.opportunities

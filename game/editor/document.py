@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from game.content.errors import fold
 from game.content.layout import new_explorer
 from game.content.level import Level
 from game.content.reading import FORMAT
@@ -52,7 +53,18 @@ def document(position: Position) -> TomlTable:
     top["node"] = [_node(position, node) for node in state.nodes]
     top["explorer"] = [_explorer(state, explorer) for explorer in state.explorers]
     editor_for(position.state).write(position, top)
-    return {**top, **position.content}
+    return {**top, **_with_counters(position)}
+
+
+def _with_counters(position: Position) -> Mapping[str, Any]:
+    """A counter's number is where it starts."""
+    state, content = position.state, position.content
+    if state.counters == state.box.counters:
+        return content
+    cards = content.get("cards", {})
+    written = {fold(name): keys for name, keys in cards.get("counter", {}).items()}
+    counters = {n: {**written.get(fold(n), {}), "start": at} for n, at in state.counters.items()}
+    return {**content, "cards": {**cards, "counter": counters}}
 
 
 def _draws(position: Position) -> TomlTable:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine import Action, Refusal
 from game.framework import events, pieces
-from game.framework.cards import Card, sentences
+from game.framework.cards import Card, Ongoing, sentences
 from game.framework.effects.timeline import FireTrigger
 from game.framework.phrases import Announce, Cause, Effect, steps
 from game.framework.settle import SETTLE
@@ -53,12 +53,21 @@ def node_piece(state: State, card: Card) -> str:
     return node.piece if node else ""
 
 
+def _ongoing(
+    state: State, group: str, card: Card, texts: Sequence[Ongoing], piece: str = ""
+) -> Iterator[Resolvable]:
+    for number, text in enumerate(texts, 1):
+        part = f"ongoing {number}" if texts[1:] else "ongoing"
+        yield resolvable(state, group, card, text.effects, part, piece)
+
+
 def printed(state: State) -> Iterator[Resolvable]:
     """Those of the kinds of card that every planet has. One with no effects has no text."""
     box = state.box
     for node in box.nodes.values():
         piece = node_piece(state, node)
         yield resolvable(state, "Nodes", node, node.text.entry, "entry", piece)
+        yield from _ongoing(state, "Nodes", node, node.text.ongoing, piece)
         if action := node.text.action:
             yield resolvable(state, "Nodes", node, action.effects, action.name, piece)
     for space in (*box.dashboard, *box.shared, *box.abilities.values()):
@@ -67,17 +76,22 @@ def printed(state: State) -> Iterator[Resolvable]:
         piece = pieces.card(each.name)
         yield resolvable(state, "Opportunities", each, each.action.effects, "", piece)
         yield resolvable(state, "Opportunities", each, each.immediate, "revealed", piece)
-        yield resolvable(state, "Opportunities", each, each.ongoing.effects, "ongoing", piece)
+        yield from _ongoing(state, "Opportunities", each, each.ongoing, piece)
     for group, abilities in (
         ("Breakthroughs", box.breakthroughs.values()),
         ("Anomalies", box.anomalies.values()),
         ("Structures", [structure.ability for structure in box.structures.values()]),
     ):
-        yield from (resolvable(state, group, ability, ability.effects) for ability in abilities)
+        for ability in abilities:
+            yield resolvable(state, group, ability, ability.effects)
+            yield from _ongoing(state, group, ability, ability.ongoing)
     for card in box.distress.values():
-        yield resolvable(state, "Distress", card, card.ongoing.effects)
+        first, *others = card.ongoing or [Ongoing()]
+        yield resolvable(state, "Distress", card, first.effects)
+        yield from _ongoing(state, "Distress", card, others)
     for trait in box.traits.values():
         yield resolvable(state, "Traits", trait, trait.high.effects, "high trust")
         yield resolvable(state, "Traits", trait, trait.low.effects, "low trust")
     for token in box.tokens.values():
         yield resolvable(state, "Tokens", token, token.effects)
+        yield from _ongoing(state, "Tokens", token, token.ongoing)

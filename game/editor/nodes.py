@@ -78,6 +78,13 @@ def remove(position: Position, node_id: int) -> Position:
     return editor_for(position.state).renumber(position.with_tokens(tokens), moved_to)
 
 
+def without_removed(position: Position) -> Position:
+    """A position keeps no place in its list for a node that an effect has removed."""
+    for node_id in sorted(position.state.removed, reverse=True):
+        position = remove(position.with_state(removed=()), node_id)
+    return position
+
+
 def add_to_pile(position: Position, node_id: int, resource: str, more: int) -> Position:
     total = position.state.nodes[node_id].holds(resource) + more
     return position.with_node(node_id, **{resource: min(total, MOST_PILE)})

@@ -13,6 +13,7 @@ from game.editor.position import Position
 from game.framework import pieces
 from game.framework.decks import DIE
 from game.framework.effects import distress, opportunities
+from game.framework.effects.control import MOST_COUNTER
 from game.framework.state import Explorer, Node, Trigger, Turn, swapped
 from game.framework.words import CUBES, DISCIPLINES, LOOSE, MOST_FOCUS
 
@@ -49,8 +50,18 @@ def _table(position: Position) -> list[Setting]:
         one("Next roll", faces, roll, partial(position.with_next, DIE)),
         controls.upcoming(position, opportunities.DECK, box.opportunities),
         controls.upcoming(position, distress.DECK, box.distress),
+        *(_counter(position, name) for name in box.counters),
         *(_trigger(position, name) for name in box.triggers),
     ]
+
+
+def _counter(position: Position, name: str) -> Count:
+    counters = position.state.counters
+
+    def turn_to(value: int) -> Position:
+        return position.with_state(counters={**counters, name: value})
+
+    return Count(name, counters[name], range(MOST_COUNTER + 1), turn_to)
 
 
 def _trigger(position: Position, name: str) -> Select:

@@ -17,6 +17,7 @@ from game.controller.dealer import SeededDealer
 from game.controller.setup import BASIC, NAMES, fresh_seed
 from game.editor.document import own_content
 from game.editor.files import MOST_TITLE
+from game.editor.nodes import without_removed
 from game.editor.planet_editor import PlanetEditor
 from game.editor.position import Position, TomlTable, unusual
 from game.framework.rules import RULES
@@ -77,7 +78,7 @@ def _position(level: Level, title: str, state: State) -> Position:
             triggers={name: card for name, card in box.triggers.items() if name not in later},
             tokens={name: card for name, card in box.tokens.items() if name not in later},
         )
-    return Position(usual, content, title, at_rest(replace(state, box=box)))
+    return without_removed(Position(usual, content, title, at_rest(replace(state, box=box))))
 
 
 def _still_to_come(state: State, usual: Level, content: TomlTable) -> set[str]:
@@ -109,6 +110,7 @@ def at_rest(state: State) -> State:
     return replace(
         state,
         agenda=(),
+        steps=0,
         dealt={},
         turn=Turn(1, seat),
         task=Task(),

@@ -11,8 +11,8 @@ from game.engine.decisions import Chance, Decision
 from game.engine.menu import Menu, Option
 from game.engine.run import Run, S, Step
 
-MOST_STEPS = 20_000
-"""Only cards that set each other off for ever come near this."""
+MOST_STEPS = 100_000
+"""A last guard. A game should end any chain of its own long before, by `Run.steps`."""
 _LAST_STEPS = 500
 """The cards behind this many steps before the limit are blamed for the loop."""
 
@@ -102,12 +102,13 @@ def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
             rules.watch(run)
             over = rules.over(run.state)
         done.append(step)
+        run.steps += 1
         if len(done) == MOST_STEPS:
             raise EndlessLoop(sorted({step.source() for step in done[-_LAST_STEPS:]} - {""}))
     else:
         agenda.clear()
     if agenda or run.state.agenda:
-        run.state = replace(run.state, agenda=tuple(agenda))
+        run.state = replace(run.state, agenda=tuple(agenda), steps=run.steps if agenda else 0)
     return run
 
 

@@ -21,6 +21,8 @@ class Stateful(Struct, frozen=True, kw_only=True, gc=False):
 
     agenda: tuple[Any, ...] = ()
     """The steps still to do, with the next one last."""
+    steps: int = 0
+    """How many have been taken since the agenda was last empty."""
     dealt: Mapping[str, int] = {}
     """How often each stream of chance has been used, so that undo cannot reroll."""
 
@@ -43,12 +45,15 @@ class Step(Struct, Generic[S], frozen=True, gc=False):
 
 
 class Run(Generic[S]):
-    __slots__ = ("agenda", "answers", "events", "outcomes", "state")
+    __slots__ = ("agenda", "answers", "events", "heard", "outcomes", "state", "steps")
 
     def __init__(self, state: S) -> None:
         self.state = state
         self.agenda: list[Step[S]] = list(state.agenda)
         self.events: list[Event[S]] = []
+        self.heard = 0
+        """How many of the events the rules have looked at."""
+        self.steps = state.steps
         self.outcomes: list[str] = []
         self.answers: Menu | None = None
         """The answers of the decision that it stopped at, so that they are listed only once."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
 from game.framework.cards import Ability
-from game.framework.limits import limited
+from game.framework.in_play import limited
 from game.framework.phrases import Cause, first_block, steps, tell, unmet
 from game.framework.settle import SETTLE
 from game.framework.state import Discovery, Run, State, Step, set_explorer, use_up, without
@@ -38,12 +38,16 @@ def list_abilities(state: State, menu: Menu) -> None:
                 menu.add(option, refusals.STILL_BUILDING(option.piece, structure=structure.name))
         for discovery in explorer.discoveries:
             option = _use(box.anomalies[discovery.anomaly], _ANOMALY, seat, who, discovery)
-            _offer(state, menu, option, None)
+            used = option.piece in state.turn.done
+            once = refusals.USED_THIS_TURN(option.piece, card=discovery.name) if used else None
+            _offer(state, menu, option, once)
     box.planet.free_abilities(state, menu)
 
 
 def _offer(state: State, menu: Menu, option: Option, refusal: Refusal | None) -> None:
     card, by = option.value.card, option.value.by
+    if card.ongoing and not card.effects:
+        return
     if refusal is None and card.needs:
         refusal = unmet(state, card.needs, by)
     menu.add(option, refusal or first_block(state, card.effects, by))
@@ -54,6 +58,7 @@ def _use(card: Ability, rule: str, seat: int, who: str, found: Discovery | None 
     """Cached, since every menu lists the same abilities. An anomaly takes its discovery's name."""
     name = found.name if found else card.name
     piece = pieces.structure(name) if rule == _STRUCTURE else pieces.card(name)
+    found = None if card.keeps else found
     use = Use(card, Cause(seat, rule, name, piece), found)
     action = (verbs.CONSUME if found else verbs.USE)(who, slug(name), actor=seat)
     return Option(action, use, piece, label=f"{who} {'consumes' if found else 'uses'} {name}")
@@ -66,7 +71,7 @@ class Use(Step, frozen=True):
 
     def perform(self, run: Run) -> None:
         explorer = run.state.explorers[self.by.seat]
-        if self.by.rule == _BREAKTHROUGH:
+        if self.by.rule == _BREAKTHROUGH or self.card.keeps:
             use_up(run, self.by.piece)
         if self.consumed:
             left = without(explorer.discoveries, self.consumed)

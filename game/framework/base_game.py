@@ -8,11 +8,12 @@ from typing import Any
 
 from game.engine import Menu, Refusal
 from game.framework import grid, pieces, refusals, verbs, walking
+from game.framework.effects import removing
 from game.framework.effects.discoveries import draw_discovery
 from game.framework.moving import Move, may_move
 from game.framework.phrases import phrases_in
 from game.framework.planet import Planet
-from game.framework.state import State
+from game.framework.state import Node, State
 from game.framework.turn_parts import TurnPart
 from game.framework.ways import open_ways
 from game.framework.words import LOOSE, SCARAB, SIDES
@@ -22,7 +23,7 @@ from game.framework.world import luna_node, world
 class BaseGame(Planet):
     """A planet that moves in this way extends it, and overrides what it changes."""
 
-    vocabulary = phrases_in(walking)
+    vocabulary = phrases_in(walking, removing)
     move_rule = "F15"
     scans: tuple[str, ...] = LOOSE
     fixed = {"node": refusals.NODE_FIXED(), pieces.LUNA: refusals.LUNA_FIXED()}
@@ -34,11 +35,17 @@ class BaseGame(Planet):
             walking.Walk(move).list_ways(state, menu)
 
     def can_hop(self, state: State, seat: int) -> bool:
-        start, draws = state.explorers[seat].node, state.world.stack > 0
-        return any(open_ways(state.nodes, start, grid.STOPS_EXPLORERS, draws))
+        start, draws = state.node_of(seat), state.world.stack > 0
+        return any(open_ways(state.laid, start, grid.STOPS_EXPLORERS, draws))
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         return (world(state).luna,)
+
+    def holds_luna(self, state: State, node: Node) -> bool:
+        return node.id == world(state).luna
+
+    def neighbours(self, state: State, node: Node) -> list[Node]:
+        return grid.adjacent(state, node)
 
     def luna_aboard(self, state: State) -> bool:
         return luna_node(state).card == SCARAB
@@ -57,7 +64,7 @@ class BaseGame(Planet):
         return None
 
     def describe(self, state: State, view: dict[str, Any]) -> None:
-        for shown, node in zip(view["nodes"], state.nodes, strict=True):
+        for shown, node in zip(view["nodes"], state.laid, strict=True):
             shown["edges"] = {name: list(grid.edge(node, side)) for side, name in enumerate(SIDES)}
             shown["luna"] = node.id == world(state).luna
         view["stack"] = world(state).stack

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from game.engine import EventType
 from game.framework.cards import (
     Ability,
     ActionSpace,
@@ -72,3 +73,9 @@ class Box:
     tokens: Mapping[str, EffectCard]
     """Each with the effects of entering its node."""
     objectives: tuple[Objective, ...]
+    counters: Mapping[str, int]
+    """Each with the number that it starts at."""
+    has_ongoing: bool
+    """Whether there is more ongoing text than the simple kinds on distress and opportunities."""
+    reactions: Mapping[EventType, str]
+    """The events that some card reacts to, each with its name in a `when`."""

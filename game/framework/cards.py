@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from game.engine.facts import capital
-from game.framework.phrases import Effect, Goal, Need
+from game.engine.facts import EventType, capital
+from game.framework import events
+from game.framework.phrases import Condition, Effect, Modifier
 from game.framework.words import CUBES, NO_EDGES, Edges, amount, listing, signed
 
 MOMENTS = {
@@ -16,6 +17,37 @@ MOMENTS = {
     "move": "After you move",
     "turn end": "When you regroup",
     "scan": "When you scan with LUNA",
+}
+
+
+class Reaction(NamedTuple):
+    wording: str
+    events: tuple[EventType, ...]
+
+
+REACTIONS = {
+    "lap": Reaction("When time wraps", (events.WRAPPED,)),
+    "time advanced": Reaction("When time advances", (events.TIME_MOVED,)),
+    "action taken": Reaction("When you set a cube", (events.CUBE_SET,)),
+    "die rolled": Reaction("When the die is rolled", (events.ROLLED,)),
+    "trust changed": Reaction("When trust changes", (events.TRUST_CHANGED,)),
+    "node revealed": Reaction("When a node is revealed", (events.REVEALED,)),
+    "node entered": Reaction(
+        "When you enter a node", (events.MOVED, events.CARRIED, events.PLACED)
+    ),
+    "node removed": Reaction("When a node is removed", (events.NODE_REMOVED,)),
+    "distress gained": Reaction("When you gain a distress", (events.DISTRESS_GAINED,)),
+    "distress dropped": Reaction("When you drop a distress", (events.DISTRESS_DROPPED,)),
+    "discovery gained": Reaction("When you gain a discovery", (events.DISCOVERED,)),
+    "breakthrough gained": Reaction("When you have a breakthrough", (events.BREAKTHROUGH,)),
+    "collapse": Reaction("When you fall unconscious", (events.COLLAPSED,)),
+    "opportunity revealed": Reaction("When an opportunity appears", (events.OPPORTUNITY_FOUND,)),
+    "opportunity completed": Reaction("When an opportunity is completed", (events.COMPLETED,)),
+    "structure built": Reaction("When a structure is ready", (events.BUILT,)),
+    "resource gained": Reaction("When the stock grows", (events.GAINED, events.TAKEN)),
+    "resource spent": Reaction("When you spend a resource", (events.SPENT,)),
+    "token placed": Reaction("When a token arrives", (events.TOKEN_PUT, events.TOKEN_MOVED)),
+    "objective completed": Reaction("When an objective is complete", (events.OBJECTIVE_MET,)),
 }
 LIMITS = {
     "no bonus": "Your cubes earn no bonus",
@@ -44,58 +76,12 @@ def gists(effects: tuple[Effect, ...]) -> tuple[str, ...]:
     )
 
 
-def needing(needs: tuple[Need, ...]) -> str:
-    return f"Needs {listing([need.text() for need in needs])}." if needs else ""
+def needing(needs: tuple[Condition, ...]) -> str:
+    return f"Needs {listing([need.as_need() for need in needs])}." if needs else ""
 
 
 def paragraph(*parts: str) -> str:
     return " ".join(part for part in parts if part)
-
-
-class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
-    name: str
-    rule: str
-    origin: str = "house"
-    """ "printed" or "house"."""
-    flavour: str = ""
-
-    def __str__(self) -> str:
-        return self.name
-
-
-class ActionSpace(Card, frozen=True, kw_only=True):
-    """Somewhere to set a cube (F5)."""
-
-    id: str
-    cube: int
-    effects: tuple[Effect, ...]
-    needs: tuple[Need, ...] = ()
-    bonus_cube: int | None = None
-    bonus: tuple[Effect, ...] = ()
-    uses: int = 0
-    """Times a game; 0 is no limit."""
-    uses_per_explorer: bool = False
-
-    def text(self) -> str:
-        return paragraph(needing(self.needs), self.brief(), self._bonus_text(), self._uses_text())
-
-    def brief(self) -> str:
-        return sentences(self.effects)
-
-    def _bonus_text(self) -> str:
-        if self.bonus_cube is None:
-            return ""
-        if self.bonus == self.effects:
-            return f"Twice with {CUBES[self.bonus_cube]}."
-        return f"With {CUBES[self.bonus_cube]}, also {clause(self.bonus)}."
-
-    def _uses_text(self) -> str:
-        if not self.uses:
-            return ""
-        often = "Once" if self.uses == 1 else amount(self.uses, "times")
-        if self.uses_per_explorer:
-            return f"The crew shares {self.uses} use{'s' * (self.uses > 1)} per explorer."
-        return f"{often} a game."
 
 
 class Ongoing(Struct, frozen=True):
@@ -108,25 +94,83 @@ class Ongoing(Struct, frozen=True):
     """An action space that costs one more focus."""
     moment: str = ""
     """How the card words `when`."""
+    once: bool = False
+    modifiers: tuple[Modifier, ...] = ()
 
     def text(self) -> str:
         return paragraph(
-            f"{self.moment}, {clause(self.effects)}." if self.when else "",
+            f"{self.moment}{', once only' * self.once}, {clause(self.effects)}." * bool(self.when),
             f"{LIMITS[self.limit]}." if self.limit else "",
             f"{self.strain.replace('-', ' ').title()} costs 1 more focus." if self.strain else "",
+            *(f"{capital(modifier.text())}." for modifier in self.modifiers),
         )
+
+
+def standing_text(ongoing: tuple[Ongoing, ...]) -> str:
+    return paragraph(*(text.text() for text in ongoing))
+
+
+class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
+    name: str
+    rule: str
+    origin: str = "house"
+    """ "printed" or "house"."""
+    flavour: str = ""
+    ongoing: tuple[Ongoing, ...] = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ActionSpace(Card, frozen=True, kw_only=True):
+    """Somewhere to set a cube (F5)."""
+
+    id: str
+    cube: int
+    effects: tuple[Effect, ...]
+    needs: tuple[Condition, ...] = ()
+    bonuses: tuple[tuple[Effect, ...], ...] = ((), (), ())
+    """By cube."""
+    uses: int = 0
+    """Times a game; 0 is no limit."""
+    uses_per_explorer: bool = False
+
+    def text(self) -> str:
+        bonuses = map(self._bonus_text, self.bonus_cubes)
+        return paragraph(needing(self.needs), self.brief(), *bonuses, self._uses_text())
+
+    def brief(self) -> str:
+        return sentences(self.effects)
+
+    @property
+    def bonus_cubes(self) -> list[int]:
+        return [cube for cube, effects in enumerate(self.bonuses) if effects]
+
+    def _bonus_text(self, cube: int) -> str:
+        if self.bonuses[cube] == self.effects:
+            return f"Twice with {CUBES[cube]}."
+        return f"With {CUBES[cube]}, also {clause(self.bonuses[cube])}."
+
+    def _uses_text(self) -> str:
+        if not self.uses:
+            return ""
+        often = "Once" if self.uses == 1 else amount(self.uses, "times")
+        if self.uses_per_explorer:
+            return f"The crew shares {self.uses} use{'s' * (self.uses > 1)} per explorer."
+        return f"{often} a game."
 
 
 class NodeText(Struct, frozen=True):
     entry: tuple[Effect, ...] = ()
     action: ActionSpace | None = None
+    ongoing: tuple[Ongoing, ...] = ()
 
     def entry_text(self) -> str:
         return f"On entry: {clause(self.entry)}." if self.entry else ""
 
     def text(self) -> str:
         action = f"{self.action.name}: {self.action.text()}" if self.action else ""
-        return paragraph(self.entry_text(), action)
+        return paragraph(self.entry_text(), action, standing_text(self.ongoing))
 
 
 class NodeCard(Card, frozen=True, kw_only=True):
@@ -162,30 +206,33 @@ class OpportunityCard(Card, frozen=True, kw_only=True):
     immediate: tuple[Effect, ...] = ()
     persistent: bool = False
     engaged: bool = False
-    ongoing: Ongoing = Ongoing()
 
     def text(self) -> str:
         at_once = f"When revealed: {clause(self.immediate)}." if self.immediate else ""
-        return paragraph(self.action.text(), self.ongoing.text(), at_once)
+        return paragraph(self.action.text(), standing_text(self.ongoing), at_once)
 
 
 class DistressCard(Card, frozen=True, kw_only=True):
-    ongoing: Ongoing
+    property: str = ""
 
     def text(self) -> str:
-        return self.ongoing.text()
+        return paragraph(
+            standing_text(self.ongoing), f"You are {self.property}." * bool(self.property)
+        )
 
 
 class Ability(Card, frozen=True, kw_only=True):
     """A breakthrough, a structure or an anomaly: something used as a free action."""
 
     effects: tuple[Effect, ...]
-    needs: tuple[Need, ...] = ()
+    needs: tuple[Condition, ...] = ()
     discipline: str = ""
     property: str = ""
+    keeps: bool = False
+    """An anomaly that works once a turn, and is not discarded."""
 
     def text(self) -> str:
-        return paragraph(needing(self.needs), sentences(self.effects))
+        return paragraph(needing(self.needs), sentences(self.effects), standing_text(self.ongoing))
 
 
 class Trait(Card, frozen=True, kw_only=True):
@@ -196,10 +243,11 @@ class Trait(Card, frozen=True, kw_only=True):
         return self.high if high_trust else self.low
 
     def text(self) -> str:
-        return "\n".join(
+        sides = [
             f"{trust} trust, {side.name} ({signed(side.cube)}): {side.text()}"
             for trust, side in (("High", self.high), ("Low", self.low))
-        )
+        ]
+        return "\n".join(sides + [text.text() for text in self.ongoing])
 
 
 class EffectCard(Card, frozen=True, kw_only=True):
@@ -208,7 +256,7 @@ class EffectCard(Card, frozen=True, kw_only=True):
     effects: tuple[Effect, ...] = ()
 
     def text(self) -> str:
-        return sentences(self.effects)
+        return paragraph(sentences(self.effects), standing_text(self.ongoing))
 
     def __format__(self, part: str) -> str:
         """An event's "{card:text}" gives the rules text, which is then written only if read."""
@@ -218,16 +266,31 @@ class EffectCard(Card, frozen=True, kw_only=True):
 class Objective(Card, frozen=True, kw_only=True):
     """Met when its goals hold, or when its action has been taken `times` times (F18)."""
 
-    goals: tuple[Goal, ...] = ()
+    goals: tuple[Condition, ...] = ()
     actions: tuple[ActionSpace, ...] = ()
     """If `times` is set, the last of these is the one that counts."""
     times: int = 0
     setup: tuple[Effect, ...] = ()
     reward: tuple[Effect, ...] = ()
+    next: tuple[tuple[int, str], ...] = ()
+    """The index and the name of each that can follow. With none, it wins the game."""
+    sides: tuple[Objective, ...] = ()
+    """Those that are open beside it."""
+    optional: bool = False
+    is_story: bool = False
+
+    def open_parts(self, done: tuple[int, ...]) -> tuple[Objective, ...]:
+        if not self.sides:
+            return (self,)
+        return (self, *(side for index, side in enumerate(self.sides) if index not in done))
 
     def text(self) -> str:
+        if self.is_story:
+            return f"Go on to {listing([name for _, name in self.next], 'or')}"
+        if not (self.times or self.goals):
+            return f"Complete {listing([side.name for side in self.sides if not side.optional])}"
         if self.times:
             action = self.actions[-1]
             often = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
             return f"Take the {action.name} action{often}"
-        return capital(listing([goal.text() for goal in self.goals]))
+        return capital(listing([goal.as_goal() for goal in self.goals]))

@@ -40,11 +40,15 @@ class Draw(Chance, frozen=True):
 
     def outcomes(self, state: State) -> Sequence[str]:
         deck = state.decks[self.deck]
+        if deck.top:
+            return (deck.top,)
         return deck.pool if deck.unseen else deck.under[:1]
 
     def resolve(self, run: Run, outcome: str) -> None:
         deck = run.state.decks[self.deck]
-        if deck.unseen:
+        if deck.top:
+            deck = replace(deck, top="")
+        elif deck.unseen:
             deck = Deck(without(deck.pool, outcome), deck.unseen - 1, deck.under)
         else:
             deck = replace(deck, under=deck.under[1:])

@@ -75,4 +75,4 @@ def empty(at: At, rule: str) -> Refusal:
 
 def around(state: State) -> list[At]:
     """The nodes' spaces and those beside them. A refusal is worked out for each of these."""
-    return sorted({at for node in state.nodes for at in (node.at, *within(node.at, 1))})
+    return sorted({at for node in state.laid for at in (node.at, *within(node.at, 1))})

@@ -10,8 +10,10 @@ from game.engine import Menu, Option
 from game.engine.facts import capital
 from game.framework import events, pieces, verbs
 from game.framework.cards import Face
-from game.framework.limits import Moment, limited
+from game.framework.in_play import limited
+from game.framework.modifiers import closed_nodes
 from game.framework.phrases import Announce, Cause, Effect, steps, tell
+from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.state import Chance, Decision, Run, State, Step, set_explorer, set_node, use_up
 from game.framework.window import OpenWindow
@@ -34,6 +36,8 @@ class Move(Decision, frozen=True):
     """The planet's record of the ways already taken."""
     turned_back: bool = False
     """Its first step revealed a barrier, so the move may be given up (F15)."""
+    entered: tuple[tuple[int, int], ...] = ()
+    """Those of the entry effect that granted it, which do not fire again (F16)."""
 
     def decider(self, state: State) -> int:
         return self.seat
@@ -52,9 +56,28 @@ class Move(Decision, frozen=True):
         if not state.explorers[self.seat].conscious:
             return
         if not (self.hops and limited(state, self.seat, "one hop")):
-            state.box.planet.hops(state, self, menu)
+            list_hops(state, self, menu)
         if self.hops or self.turned_back:
             menu.add(STOP)
+
+
+def list_hops(state: State, move: Move, menu: Menu) -> None:
+    if not (state.box.has_ongoing and (closed := closed_nodes(state, *move.seats()))):
+        state.box.planet.hops(state, move, menu)
+        return
+    state.box.planet.hops(state, move, hops := Menu(menu.wide))
+    menu.refused += hops.refused
+    for option in hops.options:
+        menu.add(option, closed.get(option.onto))
+
+
+def _is_kept_out(run: Run, node_id: int, *seats: int) -> bool:
+    """For a node that was face down, or that an effect picked."""
+    if not run.state.box.has_ongoing:
+        return False
+    if refusal := closed_nodes(run.state, *seats).get(pieces.node(node_id)):
+        run.tell(events.KEPT_OUT, *refusal.pieces, **refusal.facts)
+    return refusal is not None
 
 
 def may_move(state: State) -> bool:
@@ -65,6 +88,8 @@ def may_move(state: State) -> bool:
 def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: bool) -> None:
     """Move the pieces; then `then`, the entry effects, and the rest of the move if it has any."""
     state = run.state
+    if _is_kept_out(run, node_id, *move.seats()):
+        return
     if not move.hops:
         run.push(Moment("move", move.seat))
         if not move.extra:
@@ -78,7 +103,7 @@ def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: 
     run.tell(event, node.piece, *moved, rule=rule, explorer=explorer, other=passenger, node=node)
     if goes_on:
         run.push(replace(move, hops=move.hops + 1))
-    run.push(*then, *(Enter(seat, node_id) for seat in seats), SETTLE)
+    run.push(*then, *(Enter(seat, node_id, move.entered) for seat in seats), SETTLE)
 
 
 class Reveal(Chance, frozen=True):
@@ -112,13 +137,13 @@ class Enter(Step, frozen=True):
     entered: tuple[tuple[int, int], ...] = ()
 
     def perform(self, run: Run) -> None:
-        if (self.seat, self.node) in self.entered:
+        if (self.seat, self.node) in self.entered or self.node in run.state.removed:
             return
         node, entered = run.state.nodes[self.node], (*self.entered, (self.seat, self.node))
         for rule, name, effects in reversed(entry_effects(run.state, node.id)):
-            by = Cause(self.seat, rule, capital(name), node.piece, entered)
+            by = Cause(self.seat, rule, capital(name), node.piece, entered, node.id)
             window = OpenWindow("entry", f"the entry effect of {name}")
-            run.push(window, Announce(events.ENTERED, by, name), *steps(effects, by))
+            run.push(window, Announce(events.ENTERED, by, name, tuple(steps(effects, by))))
 
 
 class Place(Step, frozen=True):
@@ -133,6 +158,8 @@ class Place(Step, frozen=True):
         node = run.state.nodes[self.node]
         if node.card is None:
             run.push(Reveal(node.id), self)
+            return
+        if node.id in run.state.removed or _is_kept_out(run, node.id, self.seat):
             return
         _leave_move(run, self.seat)
         explorer = set_explorer(run, self.seat, node=node.id)

@@ -1,4 +1,4 @@
-"""The three kinds of phrase that cards are written in: effects, needs and goals."""
+"""The families of phrase that cards are written in, and the steps that carry an effect out."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from msgspec.structs import asdict
 
 from game.engine import EventType, Menu, Option, Refusal
 from game.engine.facts import Event, capital
-from game.framework import refusals
-from game.framework.state import Decision, Run, State, Step
+from game.framework import events, pieces, refusals
+from game.framework.state import Decision, Node, Run, State, Step
 from game.framework.words import Quantity, slug, theirs
 
 
@@ -26,7 +26,12 @@ class Cause(Struct, frozen=True, gc=False):
     piece: str = ""
     entered: tuple[tuple[int, int], ...] = ()
     """Each (seat, node) already entered in this chain. Its effects do not fire twice (F16)."""
+    node: int | None = None
+    """What "this node" means, if not the explorer's own."""
 
+
+MOST_STEPS = 3_000
+"""In one action, after which cards stop acting. Only an endless chain comes near it (F19)."""
 
 _ONE = re.compile(r"\b(1 (?:material|node|space))s\b")
 
@@ -37,6 +42,8 @@ def _fill(template: str, parts: dict[str, Any]) -> str:
 
 
 class Phrase(Struct, frozen=True):
+    family: ClassVar[str]
+    """What a message calls phrases of this kind."""
     phrase: ClassVar[str] = ""
     """How a level file spells it, if it can. Each {placeholder} fills the field of that name."""
     wording: ClassVar[str] = ""
@@ -52,11 +59,20 @@ class Phrase(Struct, frozen=True):
         wording = (parts.get("n") == 1 and self.wording_of_one) or self.wording or self.phrase
         return _fill(wording, parts)
 
+    def id(self) -> str:
+        parts = {k: v.id() if isinstance(v, Phrase) else v for k, v in asdict(self).items()}
+        return slug(self.phrase.format_map(parts))
+
     def __str__(self) -> str:
         return self.text()
 
 
 class Effect(Phrase, frozen=True):
+    family = "an effect"
+    is_loose: ClassVar[bool] = False
+    """Whether its text would run on into whatever follows it."""
+    is_joined: ClassVar[bool] = False
+    """Whether it is one effect and then another."""
     reminder: ClassVar[str] = ""
     """Its wording on a card that has room for only a few words."""
     spelling: ClassVar[str] = ""
@@ -65,9 +81,13 @@ class Effect(Phrase, frozen=True):
     """The same where `n` is 1, if that differs."""
 
     def id(self) -> str:
-        parts = {k: v.id() if isinstance(v, Effect) else v for k, v in asdict(self).items()}
+        parts = {k: v.id() if isinstance(v, Phrase) else v for k, v in asdict(self).items()}
         spelling = (parts.get("n") == 1 and self.spelling_of_one) or self.spelling or self.phrase
         return re.sub(r"\b(1-material|1-space)s", r"\1", slug(spelling.format_map(parts)))
+
+    def grouped(self, joined: bool = False) -> str:
+        """Its text inside another's, in brackets if they are needed to show where it ends."""
+        return f"({self})" if self.is_loose or (joined and self.is_joined) else self.text()
 
     def gist(self) -> str:
         parts = {k: v.gist() if isinstance(v, Effect) else v for k, v in asdict(self).items()}
@@ -117,26 +137,97 @@ class Choice(Effect, frozen=True):
         return Choose(self, by)
 
 
-class Need(Phrase, frozen=True):
-    """Something that must be present for an action (F5)."""
+class Condition(Phrase, frozen=True):
+    """Something that holds or does not: an action's need, an objective's goal, or an `if`."""
+
+    family = "a condition"
+    clause: ClassVar[str] = ""
+    """How it reads after "if"."""
 
     def met(self, state: State, seat: int) -> bool:
         raise NotImplementedError
+
+    def progress(self, state: State) -> tuple[int, int]:
+        """How much is done, and how much there is to do. "You" is the active explorer."""
+        return self.met(state, state.turn.seat), 1
 
     def places(self, state: State) -> list[int] | None:
         """The nodes on which it can be met, if it depends on the place."""
         return None
 
+    def pieces(self, state: State) -> list[str]:
+        """What it is about."""
+        return [pieces.node(node) for node in self.places(state) or ()]
 
-class Goal(Phrase, frozen=True):
-    """A condition of an objective (F18)."""
+    def statement(self) -> str:
+        return _fill(self.clause or self.phrase, asdict(self))
 
-    def progress(self, state: State) -> tuple[int, int]:
-        """How much is done, and how much there is to do."""
+    def as_need(self) -> str:
+        return f"that {self.statement()}"
+
+    def as_goal(self) -> str:
+        return f"see that {self.statement()}"
+
+
+class Need(Condition, frozen=True):
+    """A condition whose text names something that must be present (F5)."""
+
+    def statement(self) -> str:
+        return super().statement() if self.clause else f"you have {self}"
+
+    def as_need(self) -> str:
+        return self.text()
+
+
+class Goal(Condition, frozen=True):
+    """A condition whose text is an instruction, and which counts its own progress (F18)."""
+
+    def met(self, state: State, seat: int) -> bool:
+        done, due = self.progress(state)
+        return done >= due
+
+    def statement(self) -> str:
+        return super().statement() if self.clause else f'"{self}" is done'
+
+    def as_goal(self) -> str:
+        return self.text()
+
+
+class Count(Phrase, frozen=True):
+    family = "something that can be counted"
+    each: ClassVar[str]
+    """How it reads after "for each"."""
+
+    def value(self, state: State, seat: int) -> int:
         raise NotImplementedError
+
+    def one(self) -> str:
+        return _fill(self.each, asdict(self))
 
     def pieces(self, state: State) -> list[str]:
         return []
+
+
+class Nodes(Phrase, frozen=True):
+    family = "a node or a group of nodes"
+
+    @property
+    def is_picked(self) -> bool:
+        """Whether the player picks one of its members."""
+        return False
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        raise NotImplementedError
+
+
+class Modifier(Phrase, frozen=True):
+    family = "a modifier"
+    reaches_everyone: ClassVar[bool] = False
+    """Whether, on a node, it applies also to those who are elsewhere."""
+
+    def now(self, state: State, seat: int) -> Modifier | None:
+        """What it comes to for this explorer."""
+        return self
 
 
 def phrases_in(*modules: ModuleType) -> tuple[type[Phrase], ...]:
@@ -155,7 +246,10 @@ class Resolve(Step, frozen=True):
     by: Cause
 
     def perform(self, run: Run) -> None:
-        self.effect.apply(run, self.by)
+        if run.steps <= MOST_STEPS:
+            self.effect.apply(run, self.by)
+        else:
+            _break_off(run, self.by)
 
     def source(self) -> str:
         return self.by.name
@@ -188,6 +282,11 @@ class Choose(Decision, frozen=True):
         self.effect.choose(run, self.by, option)
 
 
+def _break_off(run: Run, by: Cause) -> None:
+    if not any(event.type is events.BROKEN_OFF for event in reversed(run.events)):
+        tell(run, by, events.BROKEN_OFF, card=by.name or "A card")
+
+
 def steps(effects: Iterable[Effect], by: Cause) -> list[Step]:
     return [effect.step(by) for effect in effects]
 
@@ -204,10 +303,10 @@ def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal |
     return None
 
 
-def unmet(state: State, needs: Iterable[Need], by: Cause) -> Refusal | None:
+def unmet(state: State, needs: Iterable[Condition], by: Cause) -> Refusal | None:
     for need in needs:
         if not need.met(state, by.seat):
-            return refusals.NEEDS(by.piece, card=by.name, need=need)
+            return refusals.NEEDS(by.piece, card=by.name, need=need.as_need())
     return None
 
 
@@ -224,6 +323,9 @@ class Announce(Step, frozen=True):
     then: tuple[Step, ...] = ()
 
     def perform(self, run: Run) -> None:
+        if run.steps > MOST_STEPS:
+            _break_off(run, self.by)
+            return
         explorer = run.state.explorers[self.by.seat]
         tell(run, self.by, self.type, self.by.piece, card=self.card, explorer=explorer)
         run.push(*self.then)

@@ -6,9 +6,10 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Protocol
 
 from game.engine import Menu, Option, Refusal
+from game.framework.cards import Card, Reaction
 from game.framework.moving import Move
 from game.framework.phrases import Cause, Phrase
-from game.framework.state import Run, State, Step
+from game.framework.state import Node, Run, State, Step
 from game.framework.turn_parts import TurnPart
 
 
@@ -26,12 +27,16 @@ class Planet(Protocol):
     """The resources that LUNA can scan for (F17)."""
     moments: Mapping[str, str] = {}
     """Its own points in a turn that a card's `when` can name, each with its wording."""
+    reactions: Mapping[str, Reaction] = {}
+    """Its own events that a `when` can name."""
+    decks: tuple[str, ...] = ()
+    """Its own decks that a card can look at."""
     fixed: Mapping[str, Refusal]
     """By kind of piece: why it stays as it is when no effect says otherwise."""
     named: tuple[str, ...] = ()
     """Kinds of its own cards that a phrase can name."""
     reinvestigates: bool = False
-    """Whether forfeiting an opportunity lets its node be investigated again."""
+    """Whether forfeiting an opportunity lets its node be investigated again, and the card recur."""
 
     def __init__(self, name: str, title: str) -> None:
         self.name, self.title = name, title
@@ -44,6 +49,17 @@ class Planet(Protocol):
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         """The nodes on which LUNA is present."""
+
+    def holds_luna(self, state: State, node: Node) -> bool:
+        """Whether her figure stands on it."""
+        return False
+
+    def neighbours(self, state: State, node: Node) -> list[Node]:
+        """The nodes that a card means by "adjacent"."""
+
+    def cards_in_play(self, state: State) -> list[tuple[Card, str]]:
+        """Its own cards whose ongoing text applies, each with its piece."""
+        return []
 
     def luna_aboard(self, state: State) -> bool: ...
 

@@ -28,6 +28,8 @@ LIMITED = Reason('{card} tells {explorer}: "{limit}"')
 NOT_A_CREWMATE = Reason("it must be someone other than {explorer}")
 NOT_LOCAL = Reason("{explorer} is on another node")
 NOT_BY_LUNA = Reason("LUNA is not present where {explorer} stands")
+DECK_EMPTY = Reason("the {deck} deck is empty", "F5")
+TOP_UNSEEN = Reason("nobody has looked at the {deck} deck", "F5")
 USED_THIS_TURN = Reason("{card} works once a turn", "F11")
 ALREADY_FOUND = Reason("the {card} has been found already", "F25")
 REST_STAYS_FREE = Reason("distress never covers Rest", "F9")
@@ -61,6 +63,8 @@ ACROSS_A_GAP = Reason("{here} and {there} lie across an empty space, so they are
 NOT_ONE_STEP = Reason(
     "a move is one step, never diagonal, and {node} is {spaces} spaces away", "F15"
 )
+CLOSED = Reason("{card} keeps {explorer} out of {node}", "F27")
+NOT_AMONG = Reason("it must be {nodes}")
 NO_CREWMATE_THERE = Reason("no crewmate is on {node}")
 LUNA_NOT_THERE = Reason("LUNA is not present on {node}")
 NOT_THE_SCARAB = Reason("{node} is not the Scarab")

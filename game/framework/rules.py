@@ -10,6 +10,7 @@ from game.framework.effects.distress import list_shifts
 from game.framework.effects.opportunities import list_forfeits
 from game.framework.effects.science import pursuit_changes
 from game.framework.effects.tokens import list_trades
+from game.framework.reactions import watch_events
 from game.framework.state import Run, State, Step
 from game.framework.turn import Regroup, TakeTurn
 
@@ -24,7 +25,9 @@ class Framework(engine.Rules[State]):
         return _TAKE_TURN if state.explorers[state.turn.seat].endurance > 0 else Regroup()
 
     def watch(self, run: Run) -> None:
-        task.watch_goals(run)
+        task.watch(run)
+        if run.state.box.reactions:
+            watch_events(run)
         run.state.box.planet.watch(run)
 
     def free(self, state: State, menu: Menu) -> None:

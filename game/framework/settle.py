@@ -5,25 +5,19 @@ from __future__ import annotations
 from game.framework.state import Run, Step
 
 
-class ResultStep(Step, frozen=True):
-    """A step that can end the game. It happens even if the whole crew is unconscious (F18)."""
-
-
 class Settle(Step, frozen=True):
     """Marks the end of an action or a step. The triggers in `due` fire there."""
 
     due: tuple[Step, ...] = ()
+    urgent: bool = False
+    """What is reached here cannot wait, so anything that was reached earlier fires here too."""
 
     def perform(self, run: Run) -> None:
-        for explorer in run.state.explorers:
-            if explorer.endurance > 0:
-                run.agenda += self.due[::-1]
-                return
-        # The crew is out, and the action has finished. Nothing later can still win the game.
-        run.agenda[:] = [step for step in run.agenda if isinstance(step, ResultStep)]
+        run.agenda += self.due[::-1]
 
 
 SETTLE = Settle()
+BEFORE_ENTRY = Settle(urgent=True)
 
 
 def defer(run: Run, due: tuple[Step, ...]) -> None:
@@ -33,4 +27,8 @@ def defer(run: Run, due: tuple[Step, ...]) -> None:
         run.agenda.insert(0, Settle(due))
         return
     index, end = next(((i, step) for i, step in ends if step.due), ends[-1])
-    run.agenda[index] = Settle(end.due + due)
+    nearest, last = ends[-1]
+    if last.urgent and index != nearest:
+        run.agenda[index], run.agenda[nearest] = SETTLE, Settle(end.due + last.due + due, True)
+    else:
+        run.agenda[index] = Settle(end.due + due, end.urgent)

@@ -15,8 +15,10 @@ from game.framework.effects.distress import covering
 from game.framework.effects.focus import turn_cube
 from game.framework.effects.opportunities import site
 from game.framework.effects.timeline import advance_time
-from game.framework.limits import Moment, in_force, limited
+from game.framework.in_play import in_force, limited
+from game.framework.modifiers import extra_focus
 from game.framework.phrases import Cause, Effect, first_block, steps, unmet
+from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, Structure, set_turn, swapped
 from game.framework.words import CUBES, REST
@@ -82,15 +84,17 @@ def _place_all(
 def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     """Every action space; without `everywhere`, those of other nodes are left out."""
     placed = [*_off_nodes(state, seat)]
-    for node in state.nodes if everywhere else (state.node_of(seat),):
+    for node in state.laid if everywhere else (state.node_of(seat),):
         text = state.text_of(node)
         if text and text.action:
             placed.append(_place(text.action, "node", seat, node.id))
     for opportunity in state.opportunities:
         action = state.box.opportunities[opportunity.card].action
         placed.append(_place(action, "opportunity", seat, site(state, opportunity)))
-    if state.task.open and (objective := task.current(state)):
-        placed += [_place(action, "objective", seat) for action in objective.actions]
+    if state.task.open:
+        for part in state.box.objectives[state.task.objective].open_parts(state.task.done):
+            for action in part.actions:
+                placed.append(_place(action, "objective", seat))
     return placed
 
 
@@ -143,7 +147,11 @@ def _unavailable(state: State, placed: Placed) -> Refusal | None:
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:
     """How far a cube set there turns."""
-    return space.cube - [card.ongoing.strain for card in in_force(state, seat)].count(space.id)
+    extra = extra_focus(state, seat, space.name) if state.box.has_ongoing else 0
+    for card in in_force(state, seat):
+        extra += sum(text.strain == space.id for text in card.texts)
+    # A saving can make an action free, but never a gain.
+    return min(space.cube - extra, max(0, space.cube))
 
 
 class SetCube(Step, frozen=True):
@@ -162,8 +170,9 @@ class SetCube(Step, frozen=True):
         run.tell(events.CUBE_SET, *on, rule=by.rule, explorer=state.active, cube=cube, space=space)
         if space.id == REST:
             run.push(*state.box.planet.after_rest(state, seat), Moment("rest", seat))
-        earned = space.bonus_cube == self.cube and not limited(state, seat, "no bonus")
-        # The bonus goes first, since it is earned even if the action's move fails (F5).
-        run.push(*steps(space.bonus + space.effects if earned else space.effects, by), SETTLE)
+        effects, bonus = space.effects, space.bonuses[self.cube]
+        if bonus and not limited(state, seat, "no bonus"):
+            effects += bonus
+        run.push(*steps(effects, by), SETTLE)
         if lacking:
             advance_time(run, by, lacking)

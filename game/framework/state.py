@@ -104,9 +104,11 @@ class Deck(Struct, frozen=True, gc=False):
     """How many of the pool are really in the deck."""
     under: tuple[str, ...] = ()
     """Cards put at the bottom, the next to come up first."""
+    top: str = ""
+    """The top card, if the crew has looked at it."""
 
     def __len__(self) -> int:
-        return self.unseen + len(self.under)
+        return bool(self.top) + self.unseen + len(self.under)
 
 
 class Opportunity(Struct, frozen=True, gc=False):
@@ -151,6 +153,8 @@ class Task(Struct, frozen=True, gc=False):
     open: bool = False
     """False while the objective is being laid out, when its goals could hold by accident."""
     progress: int = 0
+    done: tuple[int, ...] = ()
+    """Which of the objectives beside it are complete."""
 
 
 class State(Stateful, frozen=True, kw_only=True):
@@ -181,6 +185,16 @@ class State(Stateful, frozen=True, kw_only=True):
     spent: tuple[str, ...] = ()
     """An entry for each use of an action that a game has only so many of."""
     result: Literal["won", "lost"] | None = None
+    counters: Mapping[str, int] = {}
+    removed: tuple[int, ...] = ()
+    """Nodes that have left the table. They stay in `nodes`, so that an id is always an index."""
+
+    @property
+    def laid(self) -> tuple[Node, ...]:
+        """The nodes on the table."""
+        if not self.removed:
+            return self.nodes
+        return tuple(node for node in self.nodes if node.id not in self.removed)
 
     @property
     def active(self) -> Explorer:
@@ -195,13 +209,13 @@ class State(Stateful, frozen=True, kw_only=True):
         return self.nodes[self.explorers[seat].node]
 
     def node_at(self, at: At) -> Node | None:
-        for node in self.nodes:
+        for node in self.laid:
             if node.at == at:
                 return node
         return None
 
     def node_named(self, card: str) -> Node | None:
-        for node in self.nodes:
+        for node in self.laid:
             if node.card == card:
                 return node
         return None
@@ -222,7 +236,7 @@ class State(Stateful, frozen=True, kw_only=True):
     def key(self) -> Hashable:
         """Equal for two states of one level that play on alike, however they were reached."""
         turn = replace(self.turn, done=tuple(sorted(self.turn.done)))
-        plain = replace(self, box=None, turn=turn, spent=tuple(sorted(self.spent)))
+        plain = replace(self, box=None, steps=0, turn=turn, spent=tuple(sorted(self.spent)))
         return tuple(frozenset(v.items()) if isinstance(v, dict) else v for v in astuple(plain))
 
 

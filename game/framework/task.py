@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
-from game.framework import events, pieces
-from game.framework.cards import Objective
-from game.framework.phrases import Cause, steps
-from game.framework.settle import SETTLE, ResultStep
-from game.framework.state import Run, State, Task
+from game.engine import Menu, Option
+from game.framework import events, pieces, verbs
+from game.framework.cards import ActionSpace, Objective
+from game.framework.phrases import Cause, Effect, steps
+from game.framework.settle import SETTLE
+from game.framework.state import ActiveDecision, Run, State, Step, Task
+from game.framework.window import before_effect
+from game.framework.words import slug
 
 
 def current(state: State) -> Objective | None:
@@ -17,56 +20,123 @@ def current(state: State) -> Objective | None:
     return objectives[state.task.objective] if state.task.objective < len(objectives) else None
 
 
+def open_parts(state: State) -> tuple[Objective, ...]:
+    """The open objective, and those beside it that are not yet complete."""
+    objective = current(state)
+    return objective.open_parts(state.task.done) if objective else ()
+
+
+def actions(state: State) -> list[ActionSpace]:
+    return [action for part in open_parts(state) for action in part.actions]
+
+
 def progress(state: State) -> tuple[int, int]:
     objective = current(state)
     if objective is None:
         return 0, 0
-    if objective.times:
-        return state.task.progress, objective.times
     parts = [goal.progress(state) for goal in objective.goals]
+    parts += [(state.task.progress, objective.times)]
+    required = (n for n, side in enumerate(objective.sides) if not side.optional)
+    parts += [(n in state.task.done, 1) for n in required]
     return sum(max(0, min(done, due)) for done, due in parts), sum(due for _, due in parts)
 
 
 def concerned(state: State) -> list[str]:
     """The pieces that the objective is about."""
-    objective = current(state)
-    if objective is None:
-        return []
-    found = [piece for goal in objective.goals for piece in goal.pieces(state)]
-    for action in objective.actions:
+    goals = (goal for part in open_parts(state) for goal in part.goals)
+    found = [piece for goal in goals for piece in goal.pieces(state)]
+    for action in actions(state):
         found.append(pieces.slot(action.id))
         for need in action.needs:
             found += map(pieces.node, need.places(state) or ())
     return found
 
 
-def _cause(state: State, objective: Objective) -> Cause:
-    return Cause(state.turn.seat, "F18", objective.name, pieces.OBJECTIVE)
+def _resolving(state: State, objective: Objective, effects: tuple[Effect, ...]) -> list[Step]:
+    by = Cause(state.turn.seat, "F18", objective.name, pieces.OBJECTIVE)
+    pause = [before_effect(objective.name)] if effects and state.turn.number else []
+    return [*pause, *steps(effects, by)]
 
 
-class LayOutObjective(ResultStep, frozen=True):
+class LayOutObjective(Step, frozen=True):
     def perform(self, run: Run) -> None:
         if objective := current(run.state):
             run.tell(events.OBJECTIVE_OPENED, pieces.OBJECTIVE, goal=objective.text())
-            run.push(*steps(objective.setup, _cause(run.state, objective)), OpenObjective(), SETTLE)
+            then = ChooseNext(objective.next) if objective.is_story else OpenObjective()
+            run.push(*_resolving(run.state, objective, objective.setup), then, SETTLE)
 
 
-class OpenObjective(ResultStep, frozen=True):
+class OpenObjective(Step, frozen=True):
     def perform(self, run: Run) -> None:
         run.set(task=replace(run.state.task, open=True))
 
 
-def watch_goals(run: Run) -> None:
+class ChooseNext(ActiveDecision, frozen=True):
+    """A fork, or the end of a passage of story, which waits even with one way on."""
+
+    of_kind = "objective"
+    under_rule = "F18"
+    always_asks = True
+    ways: tuple[tuple[int, str], ...]
+
+    def allows_free(self) -> bool:
+        return False
+
+    def prompt(self, state: State) -> str:
+        return "Choose what the crew does next" if self.ways[1:] else "Read on"
+
+    def answers(self, state: State, menu: Menu) -> None:
+        for index, name in self.ways:
+            menu.add(Option(verbs.NEXT(slug(name)), index, label=name))
+
+    def choose(self, run: Run, option: Option) -> None:
+        run.set(task=Task(option.value))
+        run.push(LayOutObjective())
+
+
+def watch(run: Run) -> None:
     state = run.state
-    if not state.task.open:
+    if state.result:
         return
-    objective = state.box.objectives[state.task.objective]
+    if state.explorers[state.turn.seat].endurance <= 0 and not any(
+        explorer.conscious for explorer in state.explorers
+    ):
+        run.set(result="lost")
+        run.tell(events.LOST)
+    elif state.task.open:
+        objective = state.box.objectives[state.task.objective]
+        if objective.sides and not _complete_sides(run, objective):
+            return
+        if state.task.progress >= objective.times and _is_met(run.state, objective):
+            _complete(run, objective)
+
+
+def _is_met(state: State, objective: Objective) -> bool:
+    """While a cube is on one of its own actions, it waits for the regroup."""
     for goal in objective.goals:
         done, due = goal.progress(state)
         if done < due:
-            return
-    if not objective.times:
-        _complete(run, objective)
+            return False
+    return not any(action.id in state.turn.cubes for action in objective.actions)
+
+
+def _complete_sides(run: Run, objective: Objective) -> bool:
+    """Returns whether the objective itself can now complete."""
+    for index, side in enumerate(objective.sides):
+        task = run.state.task
+        if index not in task.done and _is_met(run.state, side):
+            run.set(task=replace(task, done=tuple(sorted((*task.done, index)))))
+            run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=side)
+            if side.reward:
+                # The second look is for a reward that changes nothing.
+                run.push(*_resolving(run.state, side, side.reward), SETTLE, _LookAgain())
+                return False
+    return all(side.optional for side in open_parts(run.state)[1:])
+
+
+class _LookAgain(Step, frozen=True):
+    def perform(self, run: Run) -> None:
+        watch(run)
 
 
 def count_action(run: Run, space_id: str) -> None:
@@ -75,18 +145,15 @@ def count_action(run: Run, space_id: str) -> None:
         run.set(task=replace(run.state.task, progress=run.state.task.progress + 1))
 
 
-def complete_by_action(run: Run) -> None:
-    objective = current(run.state)
-    if objective and 0 < objective.times <= run.state.task.progress:
-        _complete(run, objective)
-
-
 def _complete(run: Run, objective: Objective) -> None:
-    run.set(task=Task(run.state.task.objective + 1))
-    if current(run.state) is None:
-        run.set(result="won")
+    state = run.state
+    # The planner's box ends at this objective, so that meeting it wins a search.
+    if not any(index < len(state.box.objectives) for index, _ in objective.next):
+        run.set(task=Task(len(state.box.objectives)), result="won")
         run.tell(events.WON)
-    else:
-        run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=objective)
-        reward = steps(objective.reward, _cause(run.state, objective))
-        run.push(*reward, SETTLE, LayOutObjective())
+        return
+    forks = bool(objective.next[1:])
+    run.set(task=replace(state.task, open=False) if forks else Task(objective.next[0][0]))
+    run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=objective)
+    then = ChooseNext(objective.next) if forks else LayOutObjective()
+    run.push(*_resolving(state, objective, objective.reward), SETTLE, then)

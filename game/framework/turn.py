@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from game.engine import Menu, Option
-from game.framework import events, pieces, refusals, task, verbs
+from game.framework import events, pieces, refusals, verbs
 from game.framework.effects.opportunities import complete_opportunities
 from game.framework.effects.structures import finish_structures
-from game.framework.limits import Moment
-from game.framework.moving import MOVE, Move
-from game.framework.settle import ResultStep
+from game.framework.leaving import list_leaving
+from game.framework.moving import MOVE, Move, list_hops
+from game.framework.reactions import Moment
+from game.framework.settle import SETTLE
 from game.framework.spaces import barred, in_play, usable
 from game.framework.state import ActiveDecision, Run, State, Step, Turn, set_turn
 from game.framework.turn_parts import TurnPart
-from game.framework.words import CUBES, REST
+from game.framework.words import CUBES, REST, SCARAB
 
 
 class TakeTurn(ActiveDecision, frozen=True):
@@ -30,6 +31,9 @@ class TakeTurn(ActiveDecision, frozen=True):
         _list_moves(state, menu)
         state.box.planet.turn_options(state, menu)
         menu.add(END, _UNSET_CUBES if can_set else state.box.planet.unfinished(state))
+        aboard = state.task.open and state.node_of(state.turn.seat).card == SCARAB
+        if aboard and state.box.planet.luna_aboard(state):
+            list_leaving(state, menu)
 
 
 _UNSET_CUBES = refusals.CUBES_UNSET()
@@ -52,9 +56,9 @@ def _list_cubes(state: State, menu: Menu) -> bool:
 
 def _list_moves(state: State, menu: Menu) -> None:
     if MOVE not in state.turn.done:
-        state.box.planet.hops(state, Move(state.turn.seat), menu)
+        list_hops(state, Move(state.turn.seat), menu)
     elif menu.wide:
-        state.box.planet.hops(state, Move(state.turn.seat), hops := Menu(wide=True))
+        list_hops(state, Move(state.turn.seat), hops := Menu(wide=True))
         menu.refuse(hops, _MOVED)
 
 
@@ -77,26 +81,18 @@ class Regroup(Step, frozen=True):
         finish_structures(run)
         set_turn(run, cubes=Turn().cubes)
         run.tell(events.REGROUPED, active.piece, explorer=active)
-        run.push(NextTurn())
+        run.push(SETTLE, NextTurn())
         if active.conscious:
             run.push(Moment("turn end", active.seat))
-        task.complete_by_action(run)
 
 
 END = Option(verbs.END(), Regroup(), label="End turn")
 
 
-class NextTurn(ResultStep, frozen=True):
-    """The game is lost only here, so that an action under way can still win it (F18)."""
-
+class NextTurn(Step, frozen=True):
     def perform(self, run: Run) -> None:
         crew = run.state.crew()
-        for explorer in (*crew[1:], crew[0]):
-            if explorer.conscious:
-                run.push(BeginTurn(explorer.seat))
-                return
-        run.set(result="lost")
-        run.tell(events.LOST)
+        run.push(BeginTurn(next(each.seat for each in (*crew[1:], crew[0]) if each.conscious)))
 
 
 class BeginTurn(Step, frozen=True):

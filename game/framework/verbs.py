@@ -35,6 +35,9 @@ CARRY = Verb("carry {}", "Carry {0}")
 REVEAL = Verb("reveal {}", "Reveal {piece}")
 
 # The setup choices.
+NODE = Verb("node {}", "Pick {piece}")
+NEXT = Verb("next {}", "Go on to {label}")
+LEAVE = Verb("leave")
 KEEP = Verb("keep {}", "Keep {label}")
 SET_FOCUS = Verb("focus {}/{}/{}")
 FIT = Verb("fit {}", "Fit {label}")

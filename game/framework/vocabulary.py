@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from game.framework.conditions import goals, needs
+from game.framework import modifiers, places
+from game.framework.conditions import counts, goals, logic, needs
 from game.framework.effects import (
     compound,
+    control,
     discoveries,
     distress,
     focus,
+    nodes,
     opportunities,
+    peeking,
     resources,
     science,
     timeline,
@@ -19,8 +23,10 @@ from game.framework.phrases import Phrase, phrases_in
 
 VOCABULARY: tuple[type[Phrase], ...] = (
     # Compounds are tried in this order, so the first binds loosest.
-    *(compound.May, compound.Either, compound.IfAble, compound.Both),
-    *(compound.ForOne, compound.ForAll),
+    *(compound.May, control.If, control.IfElse, compound.Either, compound.IfAble, compound.Both),
+    *(compound.ForOne, compound.ForAll, control.ForEach),
+    *(control.RollDie, control.AddToCounter, control.TakeFromCounter, control.LoseGame),
     *phrases_in(timeline, focus, distress, science, resources, travel, opportunities),
-    *phrases_in(discoveries, tokens, needs, goals),
+    *phrases_in(discoveries, tokens, nodes, peeking),
+    *phrases_in(needs, goals, logic, counts, places, modifiers),
 )

@@ -13,11 +13,14 @@ from game.framework.effects import resources
 from game.framework.effects.compound import May
 from game.framework.effects.science import GainInsight
 from game.framework.effects.timeline import AdvanceTime
-from game.framework.limits import Moment
+from game.framework.modifiers import IgnoreEdgeTime, has_modifier
 from game.framework.moving import Move, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.reactions import Moment
+from game.framework.settle import BEFORE_ENTRY
 from game.framework.state import Node, Run, State, Step, set_world, use_up
 from game.framework.ways import Crossing, open_ways
+from game.framework.window import before_effect
 from game.framework.words import LOOSE, SCARAB, At
 from game.framework.world import luna_node, world
 
@@ -68,14 +71,14 @@ class Walk(Crossing, frozen=True):
             run.push(replace(self.move, turned_back=True))
 
     def arrive(self, run: Run, here: Node, there: Node) -> None:
-        crossed = [
-            effect.step(Cause(self.move.seat, "F15", f"The edge of {node.name}", node.piece))
-            for node, side in ((here, self.side), (there, (self.side + 2) % 4))
-            for kind, effect in _EDGE_EFFECTS.items()
-            for symbol in grid.edge(node, side)
-            if symbol == kind
-        ]
-        take_hop(run, self.move, there.id, crossed, goes_on=False)
+        seat, crossed = self.move.seat, list[Step]()
+        for node, side in ((here, self.side), (there, (self.side + 2) % 4)):
+            for kind, effect in _EDGE_EFFECTS.items():
+                for _ in range(grid.edge(node, side).count(kind)):
+                    if kind != "time" or not has_modifier(run.state, seat, IgnoreEdgeTime):
+                        by = Cause(seat, "F15", f"The edge of {node.name}", node.piece)
+                        crossed += [before_effect(f"the {kind} edge"), effect.step(by)]
+        take_hop(run, self.move, there.id, crossed and [*crossed, BEFORE_ENTRY], goes_on=False)
 
 
 class LunaStep(Crossing, frozen=True):
@@ -111,7 +114,7 @@ class MoveLuna(Choice, frozen=True):
     kind = "move luna"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
-        ways = open_ways(state.nodes, state.world.luna, grid.STOPS_LUNA, False)
+        ways = open_ways(state.laid, luna_node(state), grid.STOPS_LUNA, False)
         return None if any(ways) else self.impossible(state, by)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

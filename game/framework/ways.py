@@ -37,7 +37,7 @@ class Crossing(Step, frozen=True, kw_only=True):
     def list_ways(self, state: State, menu: Menu, explores: bool = True) -> None:
         """Lists this step by each side. If it `explores`, the stack can fill an empty space."""
         here, draws = self.start(state), explores and state.world.stack > 0
-        ways = open_ways(state.nodes, here.id, self.stops, draws)
+        ways = open_ways(state.laid, here, self.stops, draws)
         menu.options.extend(_options(self, here.at, ways))
         if menu.wide:
             for side, at in enumerate(grid.beside(here.at)):
@@ -64,9 +64,9 @@ class Crossing(Step, frozen=True, kw_only=True):
 
 
 @lru_cache(maxsize=256)
-def open_ways(nodes: tuple[Node, ...], start: int, stops: Stops, draws: bool) -> tuple[str, ...]:
+def open_ways(nodes: tuple[Node, ...], here: Node, stops: Stops, draws: bool) -> tuple[str, ...]:
     """By side: the node or space that a step reaches, or "". Cached, since every menu asks."""
-    here, by_place, ways = nodes[start], {node.at: node for node in nodes}, []
+    by_place, ways = {node.at: node for node in nodes}, []
     for side, at in enumerate(grid.beside(here.at)):
         there = by_place.get(at)
         is_open = (there or draws) and not grid.barrier(here, there, side, stops)

@@ -22,6 +22,8 @@ NO_EDGES: Edges = ((), (), (), ())
 REST = "rest"
 SCARAB = "The Scarab"
 PLAIN = "Plain"
+MOST_PIECES = 500
+"""Of tokens, and of triggers. An effect adds none past this."""
 MOST_FOCUS = 3
 
 TURNS = {1: "clockwise", -1: "anticlockwise", 2: "half"}

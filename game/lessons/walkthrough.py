@@ -60,7 +60,7 @@ class Walkthrough:
             return ()
         ahead = self._history[self.controller.cursor + 1 : self._starts[self.index + 1] + 1]
         mistake = self._refusals.get(self.index, ())[:1]
-        return (*(entry.action for entry in ahead if entry.action), *mistake)
+        return (*(entry.action for entry in ahead if entry.action and not entry.joined), *mistake)
 
     def asks_for(self, actions: tuple[Action, ...]) -> bool:
         return self.owed[: len(actions)] == actions
@@ -92,6 +92,7 @@ class Walkthrough:
         for action in actions:
             try:
                 self.controller.do(action)
+                self.controller.pass_pauses()
             except Refused as refused:
                 prompt = self.controller.prompt
                 options = prompt.answers.options if prompt else []

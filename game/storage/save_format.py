@@ -61,6 +61,8 @@ class Save(Struct):
     """The last state less its agenda, to tell whether the log still leads there."""
     content: dict[str, Any]
     crewmates: tuple[int, ...] = ()
+    fewer_pauses: bool = False
+    """Set by the migration from format 1, whose logs answer only some of the pauses."""
 
 
 W = TypeVar("W")
@@ -107,6 +109,7 @@ class SavedDeck(Struct):
     pool: tuple[str, ...]
     unseen: int
     under: tuple[str, ...] = ()
+    top: str = ""
 
 
 class SavedOpportunity(Struct):
@@ -144,6 +147,7 @@ class SavedTask(Struct, frozen=True):
     objective: int = 0
     open: bool = False
     progress: int = 0
+    done: tuple[int, ...] = ()
 
 
 class SavedWorld(Struct):
@@ -176,3 +180,5 @@ class Snapshot(Struct, Generic[W], kw_only=True):
     ability: str = ""
     spent: tuple[str, ...] = ()
     result: Literal["won", "lost"] | None = None
+    counters: dict[str, int] = {}
+    removed: tuple[int, ...] = ()

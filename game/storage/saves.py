@@ -75,7 +75,7 @@ def _replay(controller: Controller, save: Save) -> None:
     ends = [(f"turns[{n}].snapshot", turn.snapshot) for n, turn in enumerate(save.turns)][1:]
     for turn_log, (path, raw) in zip(save.turns, [*ends, ("end", save.end)], strict=True):
         start, end = controller.cursor, restore(raw, controller.level.box, path)
-        if _leads_to(controller, turn_log.log, end):
+        if _leads_to(controller, turn_log.log, end, save.fewer_pauses):
             continue
         del controller.history[start + 1 :]
         controller.cursor = start
@@ -89,10 +89,12 @@ def _replay(controller: Controller, save: Save) -> None:
             _adopt(controller, turn_log, end, path)
 
 
-def _leads_to(controller: Controller, log: list[LoggedAction], end: State) -> bool:
+def _leads_to(controller: Controller, log: list[LoggedAction], end: State, older: bool) -> bool:
     try:
         for logged in log:
             controller.do(logged.action, logged.joined)
+            if older:
+                controller.pass_pauses()
     except Refused:
         return False
     return alike(controller.state, end)

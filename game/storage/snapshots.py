@@ -34,7 +34,7 @@ _TWINS: Twins = {
     live.Turn: saved.SavedTurn,
     live.Task: saved.SavedTask,
 }
-_KEPT = [name for name in State.__struct_fields__ if name not in ("box", "agenda")]
+_KEPT = [name for name in State.__struct_fields__ if name not in ("box", "agenda", "steps")]
 
 
 class WorldFormat:
@@ -85,7 +85,7 @@ def restore(raw: Any, box: Box, path: str) -> State:
 
 def alike(one: State, other: State) -> bool:
     """Whether their snapshots differ in nothing but the spelling of names."""
-    if replace(one, agenda=()) == replace(other, agenda=()):
+    if replace(one, agenda=(), steps=0) == replace(other, agenda=(), steps=0):
         return True
     return _folded(to_builtins(snapshot(one))) == _folded(to_builtins(snapshot(other)))
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from game.content import problems
 from game.content.limits import MOST_ITEMS
 from game.content.reading import deck_cards
+from game.framework import task
 from game.framework.state import Explorer, Node, State
 from game.framework.words import CUBES, DISCIPLINES, EDGE_SYMBOLS, MOST_FOCUS, SCARAB, SIDES
 from game.storage.checks import counted, distinct, holds, known, within
@@ -21,11 +22,12 @@ def check_sound(state: State, opening: State) -> None:
     box, numbers = state.box, state.box.numbers
     counted("explorers", state.explorers, len(opening.explorers))
     within("nodes", [len(state.nodes)], len(opening.nodes), 2 * MOST_ITEMS)
-    distinct("nodes.at", [node.at for node in state.nodes])
+    distinct("nodes.at", [node.at for node in state.laid])
     for index, node in enumerate(state.nodes):
         _node(f"nodes[{index}]", state, index, node)
-    for before, node in zip(opening.nodes, state.nodes, strict=False):
-        holds(f"nodes[{node.id}].card", node.card or not before.card, problems.LAID_FACE_UP())
+    within("removed", state.removed, 0, len(state.nodes) - 1)
+    _keys("counters", state.counters, box.counters)
+    within("counters", state.counters.values(), 0, _MOST)
     has_ship = state.node_named(SCARAB) or not opening.node_named(SCARAB)
     holds("nodes", has_ship, problems.SCARAB_GONE())
     for seat, explorer in enumerate(state.explorers):
@@ -42,6 +44,7 @@ def check_sound(state: State, opening: State) -> None:
     counted("turn.cubes", state.turn.cubes, len(CUBES))
     within("task.objective", [state.task.objective], 0, len(box.objectives))
     within("task.progress", [state.task.progress], 0, _MOST)
+    holds("task.open", not state.task.open or task.current(state), problems.NO_SUCH_OBJECTIVE())
     within("time", [state.time], 1, numbers.timeline)
     within("data", [state.data], 0, _MOST)
     within("materials", [state.materials], 0, _MOST)
@@ -60,7 +63,11 @@ def _keys(key: str, table: Collection[str], due: Collection[str]) -> None:
 def _standing(key: str, node_ids: Iterable[int], state: State) -> None:
     for node_id in node_ids:
         within(key, [node_id], 0, len(state.nodes) - 1)
-        holds(key, state.nodes[node_id].card, problems.FACE_DOWN(node=node_id))
+        holds(
+            key,
+            state.nodes[node_id].card and node_id not in state.removed,
+            problems.FACE_DOWN(node=node_id),
+        )
 
 
 def _node(key: str, state: State, index: int, node: Node) -> None:
@@ -104,7 +111,7 @@ def _decks(state: State, opening: State) -> None:
     for name, deck in state.decks.items():
         within(f"decks.{name}.unseen", [deck.unseen], 0, len(deck.pool))
         if name in own:
-            known(f"decks.{name}", deck.pool + deck.under, own[name])
+            known(f"decks.{name}", filter(None, (*deck.pool, *deck.under, deck.top)), own[name])
 
 
 def _pieces(state: State) -> None:

@@ -1,1 +1,1 @@
-"""The base game's needs (F5) and goals (F18)."""
+"""The base game's conditions, and the counts that they compare."""

@@ -15,6 +15,7 @@ def the(card: str) -> str:
 
 class CrewAboard(Goal, frozen=True):
     phrase = "crew aboard"
+    clause = "the whole crew is aboard"
     wording = "bring the whole crew to the Scarab"
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -22,25 +23,27 @@ class CrewAboard(Goal, frozen=True):
         return aboard, len(state.explorers) + (not state.box.planet.luna_aboard(state))
 
     def pieces(self, state: State) -> list[str]:
-        ship = [node.piece for node in state.nodes if node.card == SCARAB]
+        ship = [node.piece for node in state.laid if node.card == SCARAB]
         luna = [] if state.box.planet.luna_aboard(state) else [pieces.LUNA]
         return ship + [explorer.piece for explorer in state.explorers] + luna
 
 
 class Revealed(Goal, frozen=True):
     phrase = "reveal {n} nodes"
+    clause = "the crew has {n:nodes} revealed"
     wording = "reveal {n:nodes}"
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
-        return sum(node.card not in (None, SCARAB) for node in state.nodes), self.n
+        return sum(node.card not in (None, SCARAB) for node in state.laid), self.n
 
     def pieces(self, state: State) -> list[str]:
-        return [node.piece for node in state.nodes if node.card is None]
+        return [node.piece for node in state.laid if node.card is None]
 
 
 class Found(Goal, frozen=True):
     phrase = "find {node}"
+    clause = "{node} is face up"
     node: str
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -53,11 +56,12 @@ class Found(Goal, frozen=True):
 def sought(state: State, card: str) -> list[str]:
     """The node with this card or, until that is revealed, every face-down node."""
     node = state.node_named(card)
-    return [node.piece] if node else [node.piece for node in state.nodes if node.card is None]
+    return [node.piece] if node else [node.piece for node in state.laid if node.card is None]
 
 
 class Stocked(Goal, frozen=True):
     phrase = "stock {n} {resource}"
+    clause = "the stock has {n:{resource}}"
     wording = "stock {n:{resource}}"
     n: int
     resource: str
@@ -71,6 +75,7 @@ class Stocked(Goal, frozen=True):
 
 class Built(Goal, frozen=True):
     phrase = "build the {structure}"
+    clause = "the {structure} is built"
     structure: str
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -79,7 +84,7 @@ class Built(Goal, frozen=True):
 
     def pieces(self, state: State) -> list[str]:
         nodes = state.box.nodes
-        return [node.piece for node in state.nodes if node.card and nodes[node.card].build_site]
+        return [node.piece for node in state.laid if node.card and nodes[node.card].build_site]
 
 
 class TokenGoal(Goal, frozen=True):
@@ -119,6 +124,7 @@ class Cleared(TokenGoal, frozen=True):
 
 class Holding(Goal, frozen=True):
     phrase = "hold {n} discoveries"
+    clause = "the crew has {n} or more discoveries"
     wording_of_one = "hold a discovery"
     n: int
 

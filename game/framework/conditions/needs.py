@@ -17,6 +17,45 @@ class Comprehension(Need, frozen=True):
         return present(state, state.explorers[seat].node, self.discipline) > 0
 
 
+class Comprehensions(Comprehension, frozen=True):
+    phrase = "{n} {discipline}"
+    n: int
+
+    def met(self, state: State, seat: int) -> bool:
+        return present(state, state.explorers[seat].node, self.discipline) >= self.n
+
+
+class Trust(Need, frozen=True):
+    phrase = "trust {level}"
+    wording = "{level} trust"
+    clause = "trust is {level}"
+    words = {"level": ("high", "low")}
+    level: str
+
+    def met(self, state: State, seat: int) -> bool:
+        return state.high_trust == (self.level == "high")
+
+
+class Engaged(Need, frozen=True):
+    phrase = "engaged"
+    wording = "an engaged opportunity"
+    clause = "you are engaged"
+
+    def met(self, state: State, seat: int) -> bool:
+        return any(opportunity.engaged == seat for opportunity in state.opportunities)
+
+
+class CrewHere(Need, frozen=True):
+    phrase = "crew here"
+    wording = "the whole crew here, LUNA too"
+    clause = "the whole crew is here, LUNA too"
+
+    def met(self, state: State, seat: int) -> bool:
+        here = state.explorers[seat].node
+        everyone = len(state.on(here)) == len(state.explorers)
+        return everyone and here in state.box.planet.luna_nodes(state)
+
+
 class Company(Need, frozen=True):
     phrase = "{n} explorers"
     wording = "{n:explorers} here"
@@ -28,13 +67,14 @@ class Company(Need, frozen=True):
 
 class Property(Need, frozen=True):
     phrase = "property {property}"
-    wording = "a {property} discovery"
+    wording = "the {property} property"
     property: str
 
     def met(self, state: State, seat: int) -> bool:
-        anomalies = state.box.anomalies
-        held = state.explorers[seat].discoveries
-        return any(anomalies[found.anomaly].property == self.property for found in held)
+        box, explorer = state.box, state.explorers[seat]
+        held = [box.anomalies[found.anomaly].property for found in explorer.discoveries]
+        held += [box.distress[distress.card].property for distress in explorer.distress]
+        return self.property in held
 
 
 class Somewhere(Need, frozen=True):
@@ -55,13 +95,14 @@ class WithLuna(Somewhere, frozen=True):
 
 class AtNode(Somewhere, frozen=True):
     phrase = "at {node}"
+    clause = "you are at {node}"
     node: str
 
     def text(self) -> str:
         return "you aboard" if self.node == SCARAB else f"you at {self.node}"
 
     def places(self, state: State) -> list[int]:
-        return [node.id for node in state.nodes if node.card == self.node]
+        return [node.id for node in state.laid if node.card == self.node]
 
 
 class AtStructure(Somewhere, frozen=True):

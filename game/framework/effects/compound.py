@@ -13,6 +13,7 @@ from game.framework.words import slug, theirs
 
 ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
 ALL = ("everyone", "everyone here", "everyone by LUNA", "every crewmate")
+ONE_OF = dict(zip(ALL, ("any explorer", "a local explorer", ONE[-1], "a crewmate"), strict=True))
 _OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
 _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
@@ -37,11 +38,11 @@ class ForWhom(Effect, frozen=True):
     def text(self) -> str:
         """ "gain an insight" as "a crewmate gains an insight"."""
         who, effect = astuple(self)
-        text = theirs(effect.text())
+        text = theirs(effect.grouped(joined=True))
         verb, _, rest = text.partition(" ")
         if verb == "you":
             return f"{who} {rest}"
-        if verb in _NOT_VERBS:
+        if verb in _NOT_VERBS or verb.startswith("("):
             return f"for {who}, {text}"
         return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
 
@@ -98,8 +99,12 @@ class ForAll(ForWhom, frozen=True):
 
 class Both(Effect, frozen=True):
     phrase = "{first} and {second}"
+    is_joined = True
     first: Effect
     second: Effect
+
+    def text(self) -> str:
+        return f"{self.first.grouped()} and {self.second.grouped()}"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return first_block(state, (self.first, self.second), by)
@@ -161,10 +166,13 @@ class Branching(Choice, frozen=True):
 
 class Either(Branching, frozen=True):
     phrase = "{first} or {second}"
-    wording = "{first}, or {second}"
     kind = "either"
+    is_loose = True
     first: Effect
     second: Effect
+
+    def text(self) -> str:
+        return ", or ".join(branch.grouped() for branch in self.branches())
 
     def branches(self) -> tuple[Effect, ...]:
         rest = self.second.branches() if isinstance(self.second, Either) else (self.second,)

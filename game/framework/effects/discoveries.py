@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from game.engine import Refusal
-from game.framework import events, pieces, refusals
-from game.framework.decks import Draw, full_deck, set_deck
-from game.framework.phrases import Cause, Effect, tell
-from game.framework.state import Discovery, Run, State, set_explorer, without
+from game.engine import Menu, Option, Refusal
+from game.framework import events, pieces, refusals, verbs
+from game.framework.decks import Draw, set_deck
+from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.state import Deck, Discovery, Run, State, set_explorer, without
+from game.framework.words import slug
 
 NAMES, ANOMALIES = "discovery", "anomaly"
 
@@ -17,8 +18,9 @@ def draw_discovery(run: Run, by: Cause, name: str) -> None:
     if not decks[ANOMALIES] or not (name or decks[NAMES]):
         tell(run, by, events.NO_DISCOVERY_LEFT)
     elif name:
-        if name in decks[NAMES].pool:
-            set_deck(run, NAMES, full_deck(without(decks[NAMES].pool, name)))
+        deck = decks[NAMES]
+        pool, under = (tuple(c for c in cards if c != name) for cards in (deck.pool, deck.under))
+        set_deck(run, NAMES, Deck(pool, len(pool), under, "" if deck.top == name else deck.top))
         run.push(DrawAnomaly(ANOMALIES, by, name))
     else:
         run.push(DrawName(NAMES, by))
@@ -61,3 +63,29 @@ class GainNamed(Effect, frozen=True):
     def apply(self, run: Run, by: Cause) -> None:
         if not self.blocked(run.state, by):
             run.state.box.planet.discover(run, by, self.discovery)
+
+
+class ForfeitDiscovery(Choice, frozen=True):
+    phrase = "forfeit a discovery"
+    kind = "discard"
+
+    def accepts(self, state: State, found: Discovery) -> bool:
+        return True
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        for found in state.explorers[by.seat].discoveries:
+            if self.accepts(state, found):
+                menu.add(Option(verbs.DISCARD(slug(found.name)), found, pieces.card(found.name)))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        left = without(run.state.explorers[by.seat].discoveries, option.value)
+        explorer, card = set_explorer(run, by.seat, discoveries=left), option.value.name
+        tell(run, by, events.DISCOVERY_FORFEITED, explorer.piece, explorer=explorer, card=card)
+
+
+class ForfeitWithProperty(ForfeitDiscovery, frozen=True):
+    phrase = "forfeit a {property} discovery"
+    property: str
+
+    def accepts(self, state: State, found: Discovery) -> bool:
+        return state.box.anomalies[found.anomaly].property == self.property

@@ -9,6 +9,7 @@ from game.framework import events, pieces, refusals, verbs
 from game.framework.box import Box
 from game.framework.cards import ActionSpace
 from game.framework.decks import Draw, put_under
+from game.framework.effects.compound import ALL, ONE_OF, ForOne
 from game.framework.effects.focus import LoseFocus
 from game.framework.effects.timeline import exhaust_crew
 from game.framework.phrases import Cause, Choice, Effect, tell
@@ -55,6 +56,16 @@ class GainDistress(Effect, frozen=True):
             exhaust_crew(run, events.NO_DISTRESS_LEFT, by.piece)
         else:
             run.push(DrawDistress(DECK, by))
+
+
+class ShareDistress(Effect, frozen=True):
+    phrase = "share {n} distress among {all}"
+    words = {"all": ALL}
+    n: int
+    all: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        run.push(*[ForOne(ONE_OF[self.all], GainDistress()).step(by)] * self.n)
 
 
 class DrawDistress(Draw, frozen=True):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import ClassVar
 
-from game.engine import Menu, Option
+from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, verbs
 from game.framework.effects.timeline import Personal, advance_time, unconscious
 from game.framework.phrases import Cause, Choice, Effect, tell
@@ -20,6 +20,19 @@ def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
     lacking = -pips if pips < 0 else 0
     set_explorer(run, seat, focus=swapped(focus, cube, min(MOST_FOCUS, pips + lacking)))
     return lacking
+
+
+def _change_focus(run: Run, by: Cause, seat: int, cube: int, change: int) -> None:
+    before = run.state.explorers[seat]
+    lacking = turn_cube(run, seat, cube, change)
+    pips = run.state.explorers[seat].focus[cube]
+    if pips != before.focus[cube]:
+        event = events.FOCUS_ROSE if change > 0 else events.FOCUS_FELL
+    else:
+        event = events.NO_FOCUS_TO_LOSE if lacking else events.FOCUS_WASTED
+    tell(run, by, event, pieces.cube(seat, cube), explorer=before, cube=CUBES[cube], pips=pips)
+    if lacking:
+        advance_time(run, by, lacking)
 
 
 @lru_cache(maxsize=64)
@@ -41,14 +54,18 @@ class FocusChange(Personal, Choice, frozen=True):
     def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
         return (state.explorers[by.seat],)
 
+    def spares(self, state: State, seat: int) -> Refusal | None:
+        """The unconscious can gain focus, but have none to give (F8)."""
+        return unconscious(state, seat) if self.sign < 0 else None
+
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         takers = self.takers(state, by)
         ended = (MOST_FOCUS if self.sign > 0 else 0,) * len(CUBES)
         # With every cube at the end of its range, the pick changes nothing.
-        moot = not [taker for taker in takers if taker.endurance > 0 and taker.focus != ended]
+        moot = not [t for t in takers if t.focus != ended and not self.spares(state, t.seat)]
         for taker in takers:
             options = _cube_picks(taker.seat, taker.name)
-            if refusal := unconscious(state, taker.seat):
+            if refusal := self.spares(state, taker.seat):
                 menu.refuse(Menu(options=options), refusal)
             elif moot:
                 menu.add(options[0])
@@ -57,24 +74,16 @@ class FocusChange(Personal, Choice, frozen=True):
                 menu.options += options
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        seat, cube = option.value
-        before = run.state.explorers[seat]
-        lacking = turn_cube(run, seat, cube, self.sign)
-        pips = run.state.explorers[seat].focus[cube]
-        if pips != before.focus[cube]:
-            event = events.FOCUS_ROSE if self.sign > 0 else events.FOCUS_FELL
-        else:
-            event = events.NO_FOCUS_TO_LOSE if lacking else events.FOCUS_WASTED
-        tell(run, by, event, option.piece, explorer=before, cube=CUBES[cube], pips=pips)
         if self.n > 1:
             run.push(type(self)(self.n - 1).step(by))
-        if lacking:
-            advance_time(run, by, lacking)
+        seat, cube = option.value
+        _change_focus(run, by, seat, cube, self.sign)
 
 
 class GainFocus(FocusChange, frozen=True):
     phrase = "gain {n} focus"
     reminder = "+{n} focus"
+    blocked = Effect.blocked
     sign = 1
 
 
@@ -102,6 +111,27 @@ class ShareLoss(Shared, LoseFocus, frozen=True):
     phrase = "share -{n} focus"
     wording = "share −{n} focus among the crew"
     spelling = "share-{n}-focus-among-the-crew"
+
+
+class GainOnCube(Effect, frozen=True):
+    phrase = "gain {n} {cube}"
+    reminder = "+{n} {cube}"
+    n: int
+    cube: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _change_focus(run, by, by.seat, CUBES.index(self.cube), self.n)
+
+
+class LoseOnCube(Personal, frozen=True):
+    phrase = "lose {n} {cube}"
+    reminder = "−{n} {cube}"
+    n: int
+    cube: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        if not self.blocked(run.state, by):
+            _change_focus(run, by, by.seat, CUBES.index(self.cube), -self.n)
 
 
 class TrustChange(Effect, frozen=True):

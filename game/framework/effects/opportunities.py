@@ -9,6 +9,7 @@ from game.framework import events, pieces, refusals, verbs
 from game.framework.decks import Draw, full_deck, set_deck
 from game.framework.phrases import Cause, Effect, steps, tell
 from game.framework.state import Explorer, Opportunity, Run, State, Step, set_node, without
+from game.framework.window import before_effect
 from game.framework.words import SCARAB, slug
 
 DECK = "opportunity"
@@ -62,7 +63,8 @@ class DrawOpportunity(Draw, frozen=True):
         run.set(opportunities=(*run.state.opportunities, opportunity))
         by = Cause(seat, "F13", card, pieces.card(card))
         tell(run, by, events.OPPORTUNITY_FOUND, node.piece, by.piece, node=node, card=card)
-        run.push(*steps(printed.immediate, by))
+        if printed.immediate:
+            run.push(before_effect(card), *steps(printed.immediate, by))
 
 
 def complete_opportunities(run: Run) -> None:
@@ -99,8 +101,9 @@ class Forfeit(Step, frozen=True):
     def perform(self, run: Run) -> None:
         state, card = run.state, self.opportunity.card
         left = without(state.opportunities, self.opportunity)
-        run.set(opportunities=left, forfeited=(*state.forfeited, card))
+        run.set(opportunities=left)
         if state.box.planet.reinvestigates:
+            run.set(forfeited=(*state.forfeited, card))
             set_node(run, self.opportunity.node, investigated=False)
         node = pieces.node(self.opportunity.node)
         run.tell(events.FORFEITED, node, explorer=state.explorers[self.seat], card=card)

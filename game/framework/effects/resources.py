@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
+from game.framework.modifiers import extra_cost
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, set_node
 from game.framework.words import amount
@@ -93,19 +94,25 @@ class Spend(Choice, frozen=True):
     n: int
     resource: str
 
+    def cost(self, state: State, seat: int) -> int:
+        if not state.box.has_ongoing:
+            return self.n
+        return max(0, self.n + extra_cost(state, seat, self.resource))
+
     def blocked(self, state: State, by: Cause) -> Refusal | None:
-        resource = self.resource
+        resource, cost = self.resource, self.cost(state, by.seat)
         held = getattr(state, resource) + state.box.planet.carried(state, by.seat, resource)
-        return None if held >= self.n else _too_costly(by.name, self.n, resource, held)
+        return None if held >= cost else _too_costly(by.name, cost, resource, held)
 
     def paid(self, state: State, by: Cause) -> State:
         # The stock can go below zero here, by as much as the explorer carries.
-        return replace(state, **{self.resource: state.stocked(self.resource) - self.n})
+        left = state.stocked(self.resource) - self.cost(state, by.seat)
+        return replace(state, **{self.resource: left})
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         stocked = state.stocked(self.resource)
         carried = state.box.planet.carried(state, by.seat, self.resource)
-        total = min(self.n, stocked + carried)
+        total = min(self.cost(state, by.seat), stocked + carried)
         for own in range(min(total, carried), max(0, total - stocked) - 1, -1):
             label = f"{own} of your own, {total - own} from the stock"
             menu.add(Option(verbs.PAY(own), (own, total - own), label=label))

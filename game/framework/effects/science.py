@@ -8,8 +8,8 @@ from game.engine import Menu, Option
 from game.framework import events, pieces, verbs
 from game.framework.decks import Draw
 from game.framework.effects.timeline import Personal
-from game.framework.limits import limited
-from game.framework.phrases import Cause, Choice, tell
+from game.framework.in_play import limited
+from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, Step, set_explorer, without
 from game.framework.words import DISCIPLINES, slug
 
@@ -21,7 +21,7 @@ def present(state: State, node_id: int, discipline: str) -> int:
     return sum(explorer.comprehension.count(discipline) for explorer in sharing)
 
 
-class GainInsight(Personal, frozen=True):
+class GainInsight(Effect, frozen=True):
     phrase = "gain {n} insight"
     wording_of_one = "gain an insight"
     reminder = "+{n} insight"
@@ -30,8 +30,6 @@ class GainInsight(Personal, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         explorer = run.state.explorers[by.seat]
-        if not explorer.conscious:
-            return
         if self.n > 1:
             run.push(GainInsight(self.n - 1).step(by))
         track = run.state.box.numbers.insight
@@ -40,15 +38,31 @@ class GainInsight(Personal, frozen=True):
         facts = {"explorer": explorer, "insight": insight, "track": track}
         tell(run, by, events.INSIGHT_GAINED, explorer.piece, **facts)
         if insight == track:
-            _comprehend(run, by.seat)
+            run.push(Pursue().step(Cause(by.seat, "F11", piece=explorer.piece)))
+            _comprehend(run, by.seat, explorer.pursuit)
 
 
-def _comprehend(run: Run, seat: int) -> None:
+class GainBreakthrough(Effect, frozen=True):
+    phrase = "gain a breakthrough"
+    wording = "gain a comprehension and a breakthrough in your pursuit"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _comprehend(run, by.seat, run.state.explorers[by.seat].pursuit)
+
+
+class GainBreakthroughIn(Effect, frozen=True):
+    phrase = "gain a breakthrough in {discipline}"
+    wording = "gain a comprehension and a breakthrough in {discipline}"
+    discipline: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        _comprehend(run, by.seat, self.discipline)
+
+
+def _comprehend(run: Run, seat: int, discipline: str) -> None:
     state = run.state
     explorer = state.explorers[seat]
-    discipline = explorer.pursuit
     by = Cause(seat, "F11", piece=explorer.piece)
-    run.push(Pursue().step(by))
     if not state.comprehension[discipline]:
         tell(run, by, events.NO_COMPREHENSION_LEFT, explorer.piece, discipline=discipline)
         return

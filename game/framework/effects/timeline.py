@@ -8,22 +8,49 @@ from typing import Any
 from game.engine import EventType, Refusal
 from game.framework import events, pieces, refusals
 from game.framework.effects.compound import Both, ForAll
+from game.framework.modifiers import IgnoreTime, has_modifier
 from game.framework.ordering import InOrder
 from game.framework.phrases import Announce, Cause, Effect, steps, tell
 from game.framework.settle import SETTLE, defer
-from game.framework.state import Explorer, Run, State, Step, Trigger, set_explorer, without
-from game.framework.window import OpenWindow
-from game.framework.words import REST
+from game.framework.state import (
+    Explorer,
+    Run,
+    State,
+    Step,
+    Trigger,
+    set_explorer,
+    set_turn,
+    without,
+)
+from game.framework.window import OpenWindow, before_effect
+from game.framework.words import MOST_PIECES, REST
+
+_IGNORE = "ignore time"
+_BEFORE_WRAP = before_effect("the end of the lap")
+
+
+def _ignored(run: Run, by: Cause, count: int) -> int:
+    if by.piece == pieces.slot(REST) or not has_modifier(run.state, by.seat, IgnoreTime):
+        count = min(count, run.state.turn.done.count(_IGNORE))
+        for _ in range(count):
+            set_turn(run, done=without(run.state.turn.done, _IGNORE))
+    if count:
+        tell(run, by, events.TIME_IGNORED, pieces.TIME, count=count)
+    return count
 
 
 def advance_time(run: Run, by: Cause, count: int) -> None:
+    if run.state.box.has_ongoing or _IGNORE in run.state.turn.done:
+        count -= _ignored(run, by, count)
+        if not count:
+            return
     state = run.state
     time = state.time
     due: list[Step] = []
     for _ in range(count):
         time = time % state.box.numbers.timeline + 1
         if time == 1:
-            due.append(Wrap())
+            due += (_BEFORE_WRAP, Wrap())
         here = [(t.name, FireTrigger(t.name)) for t in state.triggers if t.space == time]
         if here:
             due.append(InOrder("F7", tuple(here)))
@@ -69,9 +96,9 @@ class FireTrigger(Step, frozen=True):
     def perform(self, run: Run) -> None:
         card = run.state.box.triggers[self.name]
         by = Cause(run.state.turn.seat, card.rule, card.name, pieces.TIME)
-        announce = Announce(events.TRIGGER_FIRED, by, card.name)
+        announce = Announce(events.TRIGGER_FIRED, by, card.name, tuple(steps(card.effects, by)))
         window = OpenWindow("trigger", f"the {card.name} trigger")
-        run.push(window, announce, *steps(card.effects, by), SETTLE)
+        run.push(window, announce, SETTLE)
 
 
 def exhaust_crew(run: Run, why: EventType, cause: str, **facts: Any) -> None:
@@ -111,6 +138,29 @@ class AdvanceTime(Effect, frozen=True):
         advance_time(run, by, self.n)
 
 
+class TurnBackTime(Effect, frozen=True):
+    """It sets nothing off, and stops at the first space."""
+
+    phrase = "move time back {n}"
+    reminder = "time −{n}"
+    n: int
+
+    def apply(self, run: Run, by: Cause) -> None:
+        if run.state.time > 1:
+            run.set(time=max(1, run.state.time - self.n))
+            tell(run, by, events.TIME_TURNED_BACK, pieces.TIME, space=run.state.time)
+
+
+class IgnoreNextTime(Effect, frozen=True):
+    phrase = "ignore {n} time"
+    wording = "ignore the next {n} time this turn"
+    n: int
+
+    def apply(self, run: Run, by: Cause) -> None:
+        set_turn(run, done=run.state.turn.done + (_IGNORE,) * self.n)
+        tell(run, by, events.TIME_TO_IGNORE, pieces.TIME, count=self.n)
+
+
 class GainEndurance(Personal, frozen=True):
     phrase = "gain {n} endurance"
     reminder = "+{n} endurance"
@@ -144,6 +194,8 @@ class AddTrigger(Effect, frozen=True):
     space: int
 
     def apply(self, run: Run, by: Cause) -> None:
+        if len(run.state.triggers) >= MOST_PIECES:
+            return
         run.set(triggers=(*run.state.triggers, Trigger(self.space, self.trigger)))
         tell(run, by, events.TRIGGER_ADDED, pieces.TIME, card=self.trigger, space=self.space)
 

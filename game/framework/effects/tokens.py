@@ -20,16 +20,18 @@ from game.framework.state import (
     set_explorer,
     without,
 )
-from game.framework.words import At, slug
+from game.framework.words import MOST_PIECES, At, slug
 
 
-def _relocate(run: Run, token: Token, node: int | None, holder: int | None) -> None:
+def relocate(run: Run, token: Token, node: int | None, holder: int | None) -> None:
     moved = replace(token, node=node, holder=holder)
     run.set(tokens=tuple(moved if other.id == token.id else other for other in run.state.tokens))
 
 
-def _put(run: Run, by: Cause, name: str, node: Node) -> None:
+def put(run: Run, by: Cause, name: str, node: Node) -> None:
     tokens = run.state.tokens
+    if len(tokens) >= MOST_PIECES:
+        return
     token = Token(max((token.id for token in tokens), default=-1) + 1, name, node.id)
     run.set(tokens=(*tokens, token))
     tell(run, by, events.TOKEN_PUT, node.piece, pieces.token(token.id), token=name, node=node)
@@ -42,7 +44,7 @@ class PutTokenHere(Effect, frozen=True):
     token: str
 
     def apply(self, run: Run, by: Cause) -> None:
-        _put(run, by, self.token, run.state.node_of(by.seat))
+        put(run, by, self.token, run.state.node_of(by.seat))
 
 
 class PutTokenAt(Effect, frozen=True):
@@ -54,7 +56,22 @@ class PutTokenAt(Effect, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         if node := run.state.node_at(self.at):
-            _put(run, by, self.token, node)
+            put(run, by, self.token, node)
+
+
+class Spread(Effect, frozen=True):
+    phrase = "spread the {token}"
+    wording = "put a {token} token on each node that has none and is next to one"
+    token: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        state = run.state
+        held = {t.node for t in state.tokens if t.name == self.token and t.node is not None}
+        near = {
+            n.id for node in held for n in state.box.planet.neighbours(state, state.nodes[node])
+        }
+        for node in sorted(near - held):
+            put(run, by, self.token, state.nodes[node])
 
 
 class TokenEffect(Effect, frozen=True):
@@ -89,7 +106,7 @@ class PickUp(TokenEffect, frozen=True):
     event = events.TOKEN_PICKED_UP
 
     def handle(self, run: Run, token: Token, explorer: Explorer) -> None:
-        _relocate(run, token, None, explorer.seat)
+        relocate(run, token, None, explorer.seat)
 
 
 class Clear(TokenEffect, frozen=True):
@@ -111,7 +128,7 @@ class SetDown(TokenEffect, frozen=True):
         return refusals.TOKEN_NOT_CARRIED(explorer.piece, explorer=explorer, token=self.token)
 
     def handle(self, run: Run, token: Token, explorer: Explorer) -> None:
-        _relocate(run, token, explorer.node, None)
+        relocate(run, token, explorer.node, None)
 
 
 class HandIn(SetDown, frozen=True):
@@ -148,7 +165,7 @@ class Trade(Step, frozen=True):
     def perform(self, run: Run) -> None:
         giver, taker = run.state.explorers[self.giver], run.state.explorers[self.taker]
         if isinstance(self.item, Token):
-            _relocate(run, self.item, None, taker.seat)
+            relocate(run, self.item, None, taker.seat)
         else:
             set_explorer(run, giver.seat, discoveries=without(giver.discoveries, self.item))
             set_explorer(run, taker.seat, discoveries=(*taker.discoveries, self.item))

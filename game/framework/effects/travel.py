@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces, refusals, verbs
-from game.framework.limits import limited
-from game.framework.moving import Move, Place, Reveal
-from game.framework.phrases import Cause, Choice, Effect
+from game.framework.in_play import limited
+from game.framework.modifiers import closed_nodes
+from game.framework.moving import Move, Place, Reveal, list_hops
+from game.framework.phrases import Cause, Choice, Effect, Nodes
 from game.framework.state import Node, Run, State
 from game.framework.words import SCARAB
 
@@ -21,15 +22,17 @@ class Jump(Choice, frozen=True):
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         here = state.node_of(by.seat)
-        if any(node is not here and not self.barred(state, by, node) for node in state.nodes):
+        closed = closed_nodes(state, by.seat)
+        others = (node for node in state.laid if node is not here and node.piece not in closed)
+        if any(not self.barred(state, by, node) for node in others):
             return None
         return self.impossible(state, by)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        explorer = state.explorers[by.seat]
-        for node in state.nodes:
+        explorer, closed = state.explorers[by.seat], closed_nodes(state, by.seat)
+        for node in state.laid:
             if node.id != explorer.node:
-                refusal = self.barred(state, by, node)
+                refusal = self.barred(state, by, node) or closed.get(node.piece)
                 if refusal is None or menu.wide:
                     step = Place(by.seat, node.id, by)
                     menu.add(Option(verbs.JUMP(node.at), step, explorer.piece, node.piece), refusal)
@@ -64,6 +67,16 @@ class JumpHome(Jump, frozen=True):
         return refusals.NOT_THE_SCARAB(node.piece, rule=by.rule, node=node)
 
 
+class JumpTo(Jump, frozen=True):
+    phrase = "jump to {nodes}"
+    nodes: Nodes
+
+    def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
+        if node in self.nodes.members(state, by):
+            return None
+        return refusals.NOT_AMONG(node.piece, rule=by.rule, nodes=self.nodes)
+
+
 class Fetch(Choice, frozen=True):
     phrase = "fetch a crewmate"
     wording = "fetch a crewmate to your node"
@@ -87,12 +100,16 @@ class MoveAgain(Effect, frozen=True):
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         explorer = state.explorers[by.seat]
-        if explorer.conscious and state.box.planet.can_hop(state, by.seat):
+        can_hop = explorer.conscious and state.box.planet.can_hop(state, by.seat)
+        if can_hop and state.box.has_ongoing:
+            list_hops(state, Move(by.seat), hops := Menu())
+            can_hop = bool(hops.options)
+        if can_hop:
             return None
         return refusals.NOWHERE_TO_MOVE(explorer.piece, explorer=explorer)
 
     def apply(self, run: Run, by: Cause) -> None:
-        run.push(Move(by.seat, extra=True))
+        run.push(Move(by.seat, extra=True, entered=by.entered))
 
 
 class Traverse(Choice, frozen=True):
@@ -116,7 +133,7 @@ class Traverse(Choice, frozen=True):
                 menu.add(Option(verbs.CARRY(other.name), other.seat, other.piece), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        run.push(Move(by.seat, extra=True, passenger=option.value))
+        run.push(Move(by.seat, extra=True, passenger=option.value, entered=by.entered))
 
 
 class RevealNode(Choice, frozen=True):
@@ -126,6 +143,6 @@ class RevealNode(Choice, frozen=True):
     kind = "reveal"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        for node in state.nodes:
+        for node in state.laid:
             if node.card is None:
                 menu.add(Option(verbs.REVEAL(node.at), Reveal(node.id), node.piece, flip=True))

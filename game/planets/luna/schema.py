@@ -120,7 +120,8 @@ def _tile(reader: CardReader, name: str, section: Section) -> TileCard:
     back = section.table("back")
     back_name = back.need("name", a_text, '"Its Glitched Name"') or "?"
     return TileCard(
-        reader.effect_card(name, section, "L12"), reader.effect_card(back_name, back, "L12")
+        reader.effect_card(name, section, "L12", lasts=True),
+        reader.effect_card(back_name, back, "L12", lasts=True),
     )
 
 

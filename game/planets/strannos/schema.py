@@ -48,7 +48,7 @@ class StrannosSchema(Schema):
         return StrannosCards(
             tuple(slots.values()),
             reader.effect_cards("tempest", "S8"),
-            reader.effect_cards("mystery", "S1"),
+            reader.effect_cards("mystery", "S1", lasts=True),
         )
 
     def read_world(self, reader: CardReader, box: Box, nodes: Sequence[Node]) -> WorldPlan:

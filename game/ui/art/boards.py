@@ -23,7 +23,7 @@ class WellFace(NamedTuple):
     pips: int
     formula: Line
     ready: bool = True
-    bonus: str = ""
+    bonuses: tuple[str, ...] = ()
     """An icon for its corner: the kind of cube that earns a bonus, or what it is for."""
     strained: bool = False
     note: str = ""
@@ -58,10 +58,10 @@ def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
     colours = (RED, INK) if face.ready else (DANGER, PRINT)
     words = [(pip_change(face.pips), bold(box.w * 0.38))]
     c.first_fit(words, box.inflate(6, 4), colours[not face.strained], "centre", True)
-    if face.bonus and area:
-        corner = (box.right - 2, max(8, box.top + 2))
+    for index, cube in enumerate(face.bonuses if area else ()):
+        corner = (box.right - 2 - 15 * index, max(8, box.top + 2))
         c.disc(corner, 8, NIGHT)
-        c.icon(face.bonus, corner, 12)
+        c.icon(cube, corner, 12)
 
 
 def well(c: Canvas, face: WellFace) -> None:

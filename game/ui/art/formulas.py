@@ -10,6 +10,7 @@ from game.framework import walking
 from game.framework.cards import Ongoing
 from game.framework.effects import (
     compound,
+    control,
     discoveries,
     distress,
     focus,
@@ -34,11 +35,16 @@ BASE: Templates = {
     compound.ForOne: "{effect}",
     compound.IfAble: "{effect}",
     compound.May: "may {effect}",
+    control.RollDie: "[die]",
+    control.If: "maybe {effect}",
+    control.IfElse: "{effect} else {otherwise}",
     discoveries.GainDiscovery: "+1 [discovery]",
     discoveries.GainNamed: "+1 [discovery]",
     distress.DropDistress: "−{n} [distress]",
     distress.GainDistress: "+1 [distress]",
     focus.GainFocus: "+{n} [focus]",
+    focus.GainOnCube: "+{n} [{cube}]",
+    focus.LoseOnCube: "−{n} [{cube}]",
     focus.GainTrust: "gain [trust]",
     focus.LoseFocus: "−{n} [focus]",
     focus.LoseTrust: "lose [trust]",
@@ -55,6 +61,7 @@ BASE: Templates = {
     timeline.AdvanceTime: "+{n} [time]",
     timeline.GainEndurance: "+{n} [endurance]",
     timeline.LoseEndurance: "−{n} [endurance]",
+    timeline.TurnBackTime: "−{n} [time]",
     tokens.Clear: "clear one",
     tokens.HandIn: "hand one in",
     tokens.PutTokenHere: "{token}",
@@ -71,11 +78,16 @@ BASE: Templates = {
 _LIMITS = {"no comprehension": "no science", "no breakthroughs": "no [breakthrough]"}
 
 
-def ongoing_formula(text: Ongoing, templates: Templates) -> Line:
+def ongoing_formula(texts: Iterable[Ongoing], templates: Templates) -> Line:
+    return tuple(run for text in texts for run in _ongoing(text, templates))
+
+
+def _ongoing(text: Ongoing, templates: Templates) -> Line:
     parts = _LIMITS.get(text.limit, text.limit).split()
     runs = [TextRun(p.strip("[]"), "") if p[0] == "[" else TextRun("", p) for p in parts]
     if text.strain:
         runs += [TextRun("", text.strain), TextRun("", "−1"), TextRun("focus", "")]
+    runs += [TextRun("", word) for modifier in text.modifiers for word in modifier.text().split()]
     if text.when:
         runs += [TextRun("", f"{text.when}:"), *formula(text.effects, templates)]
     return tuple(runs)

@@ -43,7 +43,7 @@ def busiest() -> Controller:
         controller, chance = new_busiest(seed), random.Random(seed)
         while controller.prompt:
             state = controller.state
-            shown = sum(node.card is not None for node in state.nodes)
+            shown = sum(node.card is not None for node in state.laid)
             if not state.agenda and not any(state.turn.cubes) and (best is None or shown > best[0]):
                 best = (shown, controller.cursor, controller)
             controller.do(play_at_random(controller, chance))

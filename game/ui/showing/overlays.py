@@ -66,7 +66,7 @@ class Overlays(Plugin):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         state, added = scene.state, [self._button(scene.regions)]
         if self.shown and state.nodes and state.explorers:
-            pointed = (node for node in state.nodes if node.id == self._pointed)
+            pointed = (node for node in state.laid if node.id == self._pointed)
             origin = next(pointed, state.node_of(state.turn.seat))
             added += _on_felt(scene, self.shown.make(state, origin.at))
             legend = _legend_item(scene, self.shown)
@@ -86,7 +86,7 @@ class Overlays(Plugin):
 def _on_felt(scene: Scene, marks: OverlayMarks) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
     found, dim = [], look(_dim)
-    for n in state.nodes:
+    for n in state.laid:
         if n.at not in marks.tags:
             box = centred(*n.at, side)
             found.append(Item(f"dim:{n.id}", dim, box, Layer.LINK, parent=n.piece))

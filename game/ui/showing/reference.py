@@ -15,16 +15,17 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
-from game.ui.kit.palette import BLUE, CARD, GOLD, INK, MUTED, NIGHT, PURPLE, RAISED, Colour
+from game.ui.kit.palette import BLUE, CARD, GOLD, INK, MUTED, NIGHT, PURPLE, RAISED, RED, Colour
 from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button, edited, field, heading, label
 
 _SEARCH = "search"
 _LIST_WIDTH, _ROW = 340, 28
-_MARK_WIDTH, _GAP = 68, 9
+_MARK_WIDTH, _GAP = 78, 9
 _ORIGINS: dict[Origin, tuple[Colour, str]] = {
     "printed": (MUTED, "From the rulebook or a planet's booklet."),
     "ruling": (BLUE, "Our decision, where print is silent or unclear."),
+    "departure": (RED, "Where we differ from print, and why."),
     "house": (PURPLE, "Our own content, in place of a component."),
 }
 

@@ -55,7 +55,7 @@ class BaseGameView(PlanetView):
 
     def felt(self, scene: Scene) -> list[Item]:
         state = scene.state
-        xs, ys = zip(*(node.at for node in state.nodes), strict=True)
+        xs, ys = zip(*(node.at for node in state.laid), strict=True)
         within = product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
         drawn = {*within, *self.extent(scene)}
         items = [_space(at, state.node_at(at) is None) for at in sorted(drawn)]
@@ -63,7 +63,7 @@ class BaseGameView(PlanetView):
         items += [
             replace(_space(at, True), look=None) for at in grid.around(state) if at not in drawn
         ]
-        return items + [symbol for node in state.nodes for symbol in _edge_symbols(node)]
+        return items + [symbol for node in state.laid for symbol in _edge_symbols(node)]
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         left, side = world(scene.state).stack, box.h - 4

@@ -10,6 +10,7 @@ from game.controller.routes import Outcome
 from game.controller.session import Session
 from game.engine import Action
 from game.framework.state import Event
+from game.framework.window import EFFECT, Window
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import Mode
 from game.storage.settings import Settings
@@ -36,6 +37,9 @@ class LessonSession(Session):
     def __init__(self, walk: Walkthrough, strayed: Callable[[], None]) -> None:
         super().__init__(walk.controller, Settings(windows="all"))
         self._walk, self._strayed = walk, strayed
+
+    def _stops_at(self, window: Window) -> bool:
+        return window.before != EFFECT
 
     def perform(self, actions: tuple[Action, ...]) -> Outcome:
         if self._walk.asks_for(actions):

@@ -9,7 +9,7 @@ from game.bot.heuristics import Heuristics
 from game.engine import Action
 from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import MOVE
-from game.framework.phrases import Goal, Need
+from game.framework.phrases import Condition
 from game.framework.state import Node, State
 from game.framework.words import SCARAB
 from game.planets.luna.bot.routes import later_trips, linking, trips_now, unflipped
@@ -57,11 +57,11 @@ class LunaHeuristics(Heuristics):
             return "it must run once a turn, and you can set a cube after seeing what it does"
         return "it must run before the turn can end"
 
-    def node_cost(self, costs: Costs, goal: Goal, node: Node) -> float:
+    def node_cost(self, costs: Costs, goal: Condition, node: Node) -> float:
         wanted = isinstance(goal, repairs.RepairedCount | repairs.RepairedNode)
         return _repairing(costs, node) if wanted else 0.0
 
-    def goal_cost(self, costs: Costs, goal: Goal) -> float | None:
+    def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
         if not isinstance(goal, repairs.Linked):
             return None
         node = costs.state.node_named(goal.node)
@@ -69,7 +69,7 @@ class LunaHeuristics(Heuristics):
             return UNIT + OUT_OF_REACH + costs.search()
         return UNIT + self._linking(costs.state, node, goal.energy)
 
-    def arranging(self, state: State, need: Need, node: Node) -> float | None:
+    def arranging(self, state: State, need: Condition, node: Node) -> float | None:
         if isinstance(need, repairs.LinkedHere):
             return self._linking(state, node, need.energy)
         if isinstance(need, repairs.Charged):
@@ -80,7 +80,7 @@ class LunaHeuristics(Heuristics):
         ship = state.node_named(SCARAB)
         return linking(world(state).nexus, self._spots, ship.id, energy)[node.id] if ship else 0.0
 
-    def source(self, state: State, token: str) -> Goal | None:
+    def source(self, state: State, token: str) -> Condition | None:
         for card in node_cards(state).values():
             if card.on_repair and PutTokenHere(token) in card.on_repair:
                 return repairs.RepairedNode(card.name)

@@ -9,20 +9,35 @@ from msgspec.structs import replace
 
 from game.engine import Menu, Refusal
 from game.framework import pieces
+from game.framework.cards import Card, Reaction
 from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
-from game.framework.state import Run, State, Step
+from game.framework.state import Node, Run, State, Step
 from game.framework.turn_parts import TurnPart
 from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.world import ENERGIES, luna_nexus, repaired, showing, world
+from game.planets.luna.rules.world import (
+    ENERGIES,
+    luna_nexus,
+    repaired,
+    showing,
+    world,
+)
 
 _NOT_RUN = messages.NOT_RUN(pieces.DIE)
 
 
 class LunaPlanet(Planet):
     moments = {"program": "Each time you run the program, before the roll"}
+    reactions = {
+        "nexus turned": Reaction("When a nexus turns", (messages.NEXUS_TURNED,)),
+        "nexus flipped": Reaction(
+            "When a nexus flips", (messages.NEXUS_FLIPPED, messages.SEVERAL_FLIPPED)
+        ),
+        "tile glitched": Reaction("When a tile glitches", (messages.TILE_GLITCHED,)),
+        "node repaired": Reaction("When you repair a node", (messages.REPAIRED,)),
+    }
     move_rule = "L6"
     reinvestigates = True
     fixed = {
@@ -44,6 +59,14 @@ class LunaPlanet(Planet):
     def luna_nodes(self, state: State) -> Sequence[int]:
         seat = luna_nexus(state)
         return [node.id for node in state.nodes if seat.touches(node.at)]
+
+    def neighbours(self, state: State, node: Node) -> list[Node]:
+        """Nothing is adjacent here (L2), so a card means the nodes that one hop reaches."""
+        ends = {hop.to for energy in ENERGIES for hop in network(state).hops(node.at, energy)}
+        return [other for other in state.nodes if other.at in ends]
+
+    def cards_in_play(self, state: State) -> list[tuple[Card, str]]:
+        return [(showing(state, tile), tile.piece) for tile in world(state).program]
 
     def luna_aboard(self, state: State) -> bool:
         """The crew is inside her, so only the explorers need to board (L10)."""

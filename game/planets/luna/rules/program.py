@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.decks import Roll
-from game.framework.limits import Moment
 from game.framework.phrases import Cause, Choice, Effect, steps, tell
+from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, set_world, use_up
 from game.framework.window import OpenWindow

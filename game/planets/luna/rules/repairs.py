@@ -9,6 +9,7 @@ from game.framework.conditions.needs import Somewhere
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
 from game.framework.state import Node, Run, State, set_node
+from game.framework.window import before_effect
 from game.framework.words import SCARAB
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import exposed, network
@@ -28,7 +29,8 @@ def repair(run: Run, seat: int) -> None:
         return
     set_node(run, node.id, marker=True)
     tell(run, by, messages.REPAIRED, node.piece, explorer=run.state.explorers[seat], node=node)
-    run.push(*steps(node_cards(run.state)[node.card].on_repair, by))
+    if effects := node_cards(run.state)[node.card].on_repair:
+        run.push(before_effect(f"the repair of {node.name}"), *steps(effects, by))
 
 
 class Repair(Effect, frozen=True):

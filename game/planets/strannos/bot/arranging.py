@@ -33,7 +33,7 @@ def docking(costs: Costs, goal: Docked) -> float:
     dock = grid.beyond(ship.at, side)
     if node is None:
         # Assume that it is the farthest face-down node, so that finding it lowers the cost.
-        spaces = [grid.distance(n.at, dock) for n in state.nodes if n.card is None]
+        spaces = [grid.distance(n.at, dock) for n in state.laid if n.card is None]
         return _SHIFT * max(spaces, default=0) + _TURN + OUT_OF_REACH + _exploring(costs)
     cost = UNIT
     if spaces_off := grid.distance(node.at, dock):
@@ -45,7 +45,7 @@ def docking(costs: Costs, goal: Docked) -> float:
 
 def _exploring(costs: Costs) -> float:
     state = costs.state
-    hidden = [node.id for node in state.nodes if node.card is None]
+    hidden = [node.id for node in state.laid if node.card is None]
     return costs.search() + min([costs.travel.luna_trip(state, n) for n in hidden], default=0.0)
 
 
@@ -53,7 +53,7 @@ def _turning(costs: Costs, node: Node) -> float:
     """The cost of getting within reach of some means to turn a node."""
     state = costs.state
     ways = [OUT_OF_REACH]
-    for other in state.nodes:
+    for other in state.laid:
         text = state.text_of(other)
         if text and text.action and find(text.action.effects, TurnNode):
             ways.append(costs.reach(other.id))
@@ -67,12 +67,12 @@ def _turning(costs: Costs, node: Node) -> float:
 
 def lining_up(costs: Costs, goal: LinedUp) -> float:
     state = costs.state
-    poles = tuple([(node.id, node.at, polarity(node)) for node in state.nodes if polarity(node)])
+    poles = tuple([(node.id, node.at, polarity(node)) for node in state.laid if polarity(node)])
     best = _SHIFT * _MISSING * goal.n + _exploring(costs) if not poles else float("inf")
     for spaces, towed in _lines(poles, goal.n):
         start = min([costs.travel.luna_trip(state, node) for node in towed], default=None)
         best = min(best, _SHIFT * spaces + (_exploring(costs) if start is None else start))
-    hidden = sum([node.card is None for node in state.nodes])
+    hidden = sum([node.card is None for node in state.laid])
     return UNIT + best + REVEAL / 3 * hidden
 
 

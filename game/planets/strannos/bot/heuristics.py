@@ -10,7 +10,7 @@ from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, Costs, cheapest, parts
 from game.bot.heuristics import Heuristics
 from game.framework.box import Box
 from game.framework.effects.resources import Gain
-from game.framework.phrases import Goal
+from game.framework.phrases import Condition
 from game.framework.state import State
 from game.planets.strannos.bot.arranging import docking, lining_up
 from game.planets.strannos.bot.routes import StrannosRoutes
@@ -49,12 +49,12 @@ class StrannosHeuristics(Heuristics):
         trips = self.trips(state, seat)
         by_way_of = [
             trips[node.id] + self.distances(state, node.id)[node_id] + ACTION * (not node.materials)
-            for node in state.nodes
+            for node in state.laid
             if node.materials or (node.card and _yields_materials(state.box, node.card))
         ]
         return min(by_way_of) - trips[node_id] if by_way_of else OUT_OF_REACH
 
-    def goal_cost(self, costs: Costs, goal: Goal) -> float | None:
+    def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
         if isinstance(goal, Docked):
             return docking(costs, goal)
         if isinstance(goal, LinedUp):

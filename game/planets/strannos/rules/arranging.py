@@ -14,11 +14,12 @@ from game.planets.strannos.rules.world import POLARITIES, polarity
 class OnPolarity(Somewhere, frozen=True):
     phrase = "{polarity} node"
     wording = "you on a {polarity} node"
+    clause = "you are on a {polarity} node"
     words = {"polarity": tuple(POLARITIES)}
     polarity: str
 
     def places(self, state: State) -> list[int]:
-        return [node.id for node in state.nodes if polarity(node) == POLARITIES[self.polarity]]
+        return [node.id for node in state.laid if polarity(node) == POLARITIES[self.polarity]]
 
 
 class Docked(Goal, frozen=True):
@@ -47,7 +48,7 @@ class LinedUp(Goal, frozen=True):
     n: int
 
     def longest(self, state: State) -> list[Node]:
-        charged = {node.at: node for node in state.nodes if polarity(node)}
+        charged = {node.at: node for node in state.laid if polarity(node)}
         best: list[Node] = []
         for start in charged.values():
             for side in (1, 2):

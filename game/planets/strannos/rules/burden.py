@@ -22,15 +22,13 @@ _NO_POWER = messages.NO_POWER_TO_SHED(pieces.stock("power"))
 
 
 class ResolveSlot(Step, frozen=True):
-    """Resolves one slot after a rest, unless its material is shed in the window before it."""
+    """Resolves a slot that was filled at the rest. Shedding ahead of it does not stop it (F6)."""
 
     seat: int
     slot: int
     announced: bool = False
 
     def perform(self, run: Run) -> None:
-        if world(run.state).burden[self.seat] <= self.slot:
-            return
         card, explorer = cards(run.state).slots[self.slot], run.state.explorers[self.seat]
         nth = ORDINALS[self.slot]
         if not self.announced:

@@ -39,13 +39,13 @@ def members(state: State, by: Cause, which: str) -> list[Node]:
     if sort == "adjacent":
         return grid.adjacent(state, state.node_of(by.seat))
     if sort in POLARITIES:
-        return [node for node in state.nodes if polarity(node) == POLARITIES[sort]]
+        return [node for node in state.laid if polarity(node) == POLARITIES[sort]]
     if sort == "face-down":
-        return [node for node in state.nodes if node.card is None]
+        return [node for node in state.laid if node.card is None]
     if sort in ("occupied", "unoccupied"):
         stood_on = {explorer.node for explorer in state.explorers}
-        return [node for node in state.nodes if (node.id in stood_on) == (sort == "occupied")]
-    return list(state.nodes)
+        return [node for node in state.laid if (node.id in stood_on) == (sort == "occupied")]
+    return list(state.laid)
 
 
 class OnOneNode(Choice, frozen=True):
@@ -58,7 +58,7 @@ class OnOneNode(Choice, frozen=True):
         """The members; and for a wide menu the other nodes too, each with its refusal."""
         which, inside = self.which, members(state, by, self.which)
         found: list[tuple[Node, Refusal | None]] = [(node, None) for node in inside]
-        for node in state.nodes if wide else ():
+        for node in state.laid if wide else ():
             if node not in inside:
                 rule = "S9" if which.split()[-2] in POLARITIES else by.rule
                 blamed = (member.piece for member in inside)

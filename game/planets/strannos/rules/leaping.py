@@ -107,7 +107,7 @@ class Sling(Choice, frozen=True):
         here = state.node_of(by.seat)
         for explorer in state.on(here.id):
             sling = partial(SLING.__call__, explorer.name)
-            for node in state.nodes:
+            for node in state.laid:
                 if node is not here and (menu.wide or grid.distance(here.at, node.at) <= self.n):
                     step = Place(explorer.seat, node.id, by)
                     option = Option(sling(node.at), step, explorer.piece, node.piece)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from game.engine import Refusal
-from game.framework import walking
 from game.framework.base_game import BaseGame
+from game.framework.cards import Card, Reaction
 from game.framework.phrases import phrases_in
 from game.framework.state import Run, State, Step
 from game.planets.strannos.rules import (
@@ -19,7 +19,7 @@ from game.planets.strannos.rules import (
     tempests,
     turning,
 )
-from game.planets.strannos.rules.world import MOST_MATERIALS, cards, world
+from game.planets.strannos.rules.world import MOST_MATERIALS, TEMPESTS, cards, world
 
 _BANS = {
     "scan materials": messages.NO_MATERIALS_SCAN,
@@ -34,11 +34,26 @@ class StrannosPlanet(BaseGame):
     free_abilities = staticmethod(burden.list_sheds)
     scans = ("data",)
     named = ("mystery",)
+    decks = (TEMPESTS,)
+    reactions = {
+        "node turned": Reaction("When a node turns", (messages.NODE_TURNED, messages.NODES_TURNED)),
+        "node moved": Reaction("When a node moves", (messages.SWAPPED, messages.SLID)),
+        "tempest": Reaction("After a tempest", (messages.TEMPEST_DRAWN,)),
+        "material stuck": Reaction(
+            "When materials stick to you", (messages.ONE_STUCK, messages.STUCK)
+        ),
+    }
     fixed = {**BaseGame.fixed, "node": messages.NODE_FIXED()}
-    vocabulary = phrases_in(walking, turning, sliding, leaping, burden, tempests, arranging)
+    vocabulary = BaseGame.vocabulary + phrases_in(
+        turning, sliding, leaping, burden, tempests, arranging
+    )
 
     def after_rest(self, state: State, seat: int) -> list[Step]:
-        return [burden.ResolveSlot(seat, slot) for slot in range(len(cards(state).slots))]
+        return [burden.ResolveSlot(seat, slot) for slot in range(world(state).burden[seat])]
+
+    def cards_in_play(self, state: State) -> list[tuple[Card, str]]:
+        mysteries = cards(state).mysteries
+        return [(mysteries[name], tempests.MYSTERIES) for name in world(state).mysteries]
 
     def room(self, state: State, node_id: int, resource: str) -> int | None:
         return MOST_MATERIALS - state.nodes[node_id].materials if resource == "materials" else None
@@ -58,7 +73,7 @@ class StrannosPlanet(BaseGame):
         strannos = world(state)
         for shown, count in zip(view["explorers"], strannos.burden, strict=True):
             shown["burden"] = count
-        for shown, node in zip(view["nodes"], state.nodes, strict=True):
+        for shown, node in zip(view["nodes"], state.laid, strict=True):
             shown["polarity"] = node.marker
         view["tempest"] = strannos.tempests[-1] if strannos.tempests else None
         view["mysteries"] = list(strannos.mysteries)

@@ -9,6 +9,7 @@ from game.framework import pieces
 from game.framework.decks import Draw, full_deck, set_deck
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
 from game.framework.state import Chance, Run, State, set_world
+from game.framework.window import before_effect
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.world import TEMPESTS, cards, world
 
@@ -36,7 +37,7 @@ class DrawTempest(Draw, frozen=True):
         printed = cards(run.state).tempests[card]
         by = Cause(self.by.seat, "S8", card, TEMPESTS, self.by.entered)
         tell(run, by, messages.TEMPEST_DRAWN, TEMPESTS, card=printed)
-        run.push(*steps(printed.effects, by))
+        run.push(before_effect(card), *steps(printed.effects, by))
 
 
 class Uncover(Effect, frozen=True):
@@ -69,7 +70,8 @@ class ReadMystery(Chance, frozen=True):
         card = cards(run.state).mysteries[outcome]
         by = Cause(self.by.seat, "S1", card.name, MYSTERIES, self.by.entered)
         tell(run, by, messages.UNCOVERED, MYSTERIES, card=card)
-        run.push(*steps(card.effects, by))
+        if card.effects:
+            run.push(before_effect(card.name), *steps(card.effects, by))
 
 
 class Uncovered(Goal, frozen=True):

@@ -35,7 +35,7 @@ _LEAPS = (verbs.JUMP, SLING, verbs.FETCH)
 
 
 def _distance(state: State, origin: At) -> OverlayMarks:
-    xs, ys = zip(*(node.at for node in state.nodes), strict=True)
+    xs, ys = zip(*(node.at for node in state.laid), strict=True)
     spaces = ((x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
     tags: dict[At, tuple[Tag, ...]] = {
         at: (Tag(str(grid.distance(origin, at)), INK if state.node_at(at) else MUTED),)
@@ -46,7 +46,7 @@ def _distance(state: State, origin: At) -> OverlayMarks:
 
 def _polarity(state: State, _: At) -> OverlayMarks:
     signs = {"+": Tag("+ Positive", NIGHT, background=INK), "-": Tag("− Negative", INK)}
-    polarised = (node for node in state.nodes if polarity(node))
+    polarised = (node for node in state.laid if polarity(node))
     return OverlayMarks({node.at: (signs[polarity(node)],) for node in polarised})
 
 

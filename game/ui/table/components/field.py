@@ -37,13 +37,13 @@ _PILE = ((-0.42, 0.2), (0.42, 0.25), (0, -0.3))
 
 
 def bounds(scene: Scene) -> FRect:
-    return _around(scene, [node.at for node in scene.state.nodes] + scene.planet.extent(scene))
+    return _around(scene, [node.at for node in scene.state.laid] + scene.planet.extent(scene))
 
 
 def _in_view(scene: Scene) -> FRect:
     """The felt that shows when the nodes are fitted, less what a caption covers."""
     felt, headroom = scene.regions.felt, scene.regions.headroom
-    planet = _around(scene, [node.at for node in scene.state.nodes])
+    planet = _around(scene, [node.at for node in scene.state.laid])
     centre, zoom = fitted(felt, planet, headroom, scene.regions.least_rows)
     view = centred(centre.x, centre.y + headroom / 2 / zoom, felt.w / zoom, 1)
     return view.scale_by(1, (felt.h - headroom) / zoom).union(planet).inflate(-0.04, -0.04)
@@ -57,7 +57,7 @@ def _around(scene: Scene, spaces: list[At]) -> FRect:
 def items(scene: Scene, wells: Wells) -> list[Item]:
     found = scene.planet.felt(scene)
     lying = opportunities.items(scene, wells, _in_view(scene), found)
-    for node in scene.state.nodes:
+    for node in scene.state.laid:
         card = _card(scene, node)
         crowded = any(o.parent == card.id and card.box.collidepoint(o.box.center) for o in lying)
         found += lying_on(card, _cargo(scene, wells, node, card.box, crowded))

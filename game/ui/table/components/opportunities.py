@@ -38,7 +38,7 @@ def items(scene: Scene, wells: Wells, view: FRect, around: list[Item]) -> list[I
         node = state.nodes[site(state, opportunity)]
         own = centred(*node.at, side)
         name = own.move_to(h=side * (1 - nodes.PICTURE_FOOT), bottom=own.bottom)
-        others = [(centred(*n.at, side), _NEVER) for n in state.nodes if n is not node]
+        others = [(centred(*n.at, side), _NEVER) for n in state.laid if n is not node]
         weighed = [*obstacles, *others, (own, 1), (name, 1)]
         if (says := state.text_of(node)) and says.action:
             weighed.append((own.move_to(w=side * 0.3), 4))

@@ -35,7 +35,7 @@ class Wells:
             change,
             self._scene.formula(space.effects),
             ready=seat != state.turn.seat or open_now,
-            bonus="" if space.bonus_cube is None else CUBES[space.bonus_cube],
+            bonuses=tuple(CUBES[cube] for cube in space.bonus_cubes),
             strained=change != space.cube,
         )
 

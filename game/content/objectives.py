@@ -1,0 +1,71 @@
+"""Reads a task's objectives, and the ways from each to the next."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.content import problems
+from game.content.card_reader import CardReader, read_name
+from game.content.errors import fold
+from game.content.section import Section, a_line, a_text
+from game.framework.cards import Objective
+from game.framework.conditions.goals import CrewAboard
+from game.framework.phrases import Condition
+
+
+def read_objectives(reader: CardReader) -> tuple[Objective, ...]:
+    sections = reader.top.tables("objective")
+    names = [read_name(section) for section in sections]
+    found = []
+    for index, section in enumerate(sections):
+        objective = replace(_objective(reader, section), next=_next(section, names, index))
+        if not objective.next and CrewAboard() not in objective.goals:
+            section.report("goals", problems.NO_WAY_HOME())
+        found.append(objective)
+    return tuple(found)
+
+
+def _next(section: Section, names: list[str], index: int) -> tuple[tuple[int, str], ...]:
+    """A task only goes forward, so that it always ends."""
+    later = list(enumerate(names))[index + 1 :]
+    if "next" not in section:
+        return tuple(later[:1])
+    ways = []
+    for name in section.each("next", a_line):
+        named = [way for way in later if fold(way[1]) == fold(name)]
+        if len(named) != 1:
+            section.report("next", problems.NOT_LATER(name=name))
+        ways += named[:1]
+    return tuple(dict.fromkeys(ways))
+
+
+def _part(reader: CardReader, section: Section) -> Objective:
+    """The keys that an objective shares with one beside it."""
+    return Objective(
+        **reader.heading(read_name(section), section, "F18"),
+        goals=section.each("goals", reader.grammar.reader(Condition)),
+        actions=tuple(reader.action(read_name(t), t, "F18") for t in section.tables("action")),
+        reward=reader.effects(section, "reward"),
+        ongoing=reader.ongoing(section),
+    )
+
+
+def _side(reader: CardReader, section: Section) -> Objective:
+    if not section.each("goals", lambda goal: goal):
+        section.report("", problems.NO_GOALS())
+    return replace(_part(reader, section), optional=section.flag("optional"))
+
+
+def _objective(reader: CardReader, section: Section) -> Objective:
+    own, story = _part(reader, section), section.get("story", a_text, "")
+    sides = tuple(_side(reader, each) for each in section.tables("side"))
+    times, has_goals = section.number("times", 0, 99), bool(section.each("goals", lambda g: g))
+    has_way = has_goals or times or any(not side.optional for side in sides)
+    if story:
+        if has_way or own.actions or sides:
+            section.report("story", problems.STORY_ALONE())
+    elif not has_way or (times and (has_goals or not own.actions)):
+        section.report("", problems.NOT_ONE_WAY())
+    setup = reader.effects(section, "setup")
+    told = {"flavour": story, "is_story": True} if story else {}
+    return replace(own, times=times, setup=setup, sides=sides, **told)

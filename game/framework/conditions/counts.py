@@ -1,0 +1,137 @@
+"""The numbers that a card can compare, or repeat an effect by."""
+
+from __future__ import annotations
+
+from game.framework import pieces
+from game.framework.effects.science import present
+from game.framework.phrases import Count
+from game.framework.places import SORTS, of_sort
+from game.framework.state import State
+from game.framework.words import CUBES
+
+
+class Counter(Count, frozen=True):
+    phrase = "{counter}"
+    each = "point of {counter}"
+    counter: str
+
+    def value(self, state: State, seat: int) -> int:
+        return state.counters[self.counter]
+
+
+class ExplorersHere(Count, frozen=True):
+    phrase = "explorers here"
+    wording = "the number of explorers here"
+    each = "explorer here"
+
+    def value(self, state: State, seat: int) -> int:
+        return len(state.on(state.explorers[seat].node))
+
+
+class Comprehended(Count, frozen=True):
+    phrase = "{discipline}"
+    wording = "the {discipline} here"
+    each = "{discipline} here"
+    discipline: str
+
+    def value(self, state: State, seat: int) -> int:
+        return present(state, state.explorers[seat].node, self.discipline)
+
+
+class InStock(Count, frozen=True):
+    phrase = "{resource}"
+    wording = "the stock of {resource}"
+    each = "unit of {resource} in stock"
+    resource: str
+
+    def value(self, state: State, seat: int) -> int:
+        return state.stocked(self.resource)
+
+    def pieces(self, state: State) -> list[str]:
+        return [pieces.stock(self.resource)]
+
+
+class LyingHere(Count, frozen=True):
+    phrase = "{loose} here"
+    wording = "the pile of {loose} here"
+    each = "unit of {loose} here"
+    loose: str
+
+    def value(self, state: State, seat: int) -> int:
+        return state.node_of(seat).holds(self.loose)
+
+
+class Own(Count, frozen=True):
+    phrase = "{measure}"
+    wording = "your {measure}"
+    each = "point of your {measure}"
+    words = {"measure": ("distress", "endurance", "insight", "focus", *CUBES)}
+    measure: str
+
+    def value(self, state: State, seat: int) -> int:
+        explorer = state.explorers[seat]
+        return {
+            "distress": len(explorer.distress),
+            "endurance": explorer.endurance,
+            "insight": explorer.insight,
+            "focus": sum(explorer.focus),
+            **dict(zip(CUBES, explorer.focus, strict=True)),
+        }[self.measure]
+
+
+class CrewTotal(Own, frozen=True):
+    phrase = "crew {measure}"
+    wording = "the crew's {measure}"
+    each = "point of the crew's {measure}"
+
+    def value(self, state: State, seat: int) -> int:
+        return sum(Own.value(self, state, explorer.seat) for explorer in state.explorers)
+
+
+class Discoveries(Count, frozen=True):
+    phrase = "discoveries"
+    wording = "the number of your discoveries"
+    each = "discovery that you hold"
+
+    def value(self, state: State, seat: int) -> int:
+        return len(state.explorers[seat].discoveries)
+
+
+class LastRoll(Count, frozen=True):
+    phrase = "the roll"
+    each = "point of the roll"
+
+    def value(self, state: State, seat: int) -> int:
+        return state.roll
+
+
+class TurnNumber(Count, frozen=True):
+    phrase = "the turn"
+    each = "turn so far"
+
+    def value(self, state: State, seat: int) -> int:
+        return state.turn.number
+
+
+class NodesOfSort(Count, frozen=True):
+    phrase = "{sort} nodes"
+    wording = "the number of {sort} nodes"
+    each = "{sort} node"
+    words = {"sort": tuple(SORTS)}
+    sort: str
+
+    def value(self, state: State, seat: int) -> int:
+        return len(of_sort(state, seat, self.sort))
+
+
+class Tokens(Count, frozen=True):
+    phrase = "{token} tokens"
+    wording = "the number of {token} tokens"
+    each = "{token} token"
+    token: str
+
+    def value(self, state: State, seat: int) -> int:
+        return len(self.pieces(state))
+
+    def pieces(self, state: State) -> list[str]:
+        return [pieces.token(token.id) for token in state.tokens if token.name == self.token]

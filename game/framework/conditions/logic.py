@@ -1,0 +1,108 @@
+"""Conditions made of other conditions, or of a count and a number."""
+
+from __future__ import annotations
+
+from game.framework.phrases import Condition, Count
+from game.framework.state import State
+
+_NEGATIONS = (
+    (" is ", " is not "),
+    (" are ", " are not "),
+    (" has ", " does not have "),
+    ("you have ", "you do not have "),
+)
+
+
+class Pair(Condition, frozen=True):
+    left: Condition
+    right: Condition
+
+    def pieces(self, state: State) -> list[str]:
+        return self.left.pieces(state) + self.right.pieces(state)
+
+
+class Or(Pair, frozen=True):
+    phrase = "{left} or {right}"
+
+    def statement(self) -> str:
+        return f"{self.left.statement()} or {self.right.statement()}"
+
+    def as_goal(self) -> str:
+        return f"{self.left.as_goal()}, or {self.right.as_goal()}"
+
+    def as_need(self) -> str:
+        return f"either {self.left.as_need()} or {self.right.as_need()}"
+
+    def met(self, state: State, seat: int) -> bool:
+        return self.left.met(state, seat) or self.right.met(state, seat)
+
+
+class And(Pair, frozen=True):
+    phrase = "{left} and {right}"
+
+    def statement(self) -> str:
+        sides = (self.left, self.right)
+        return " and ".join(f"({s.statement()})" if type(s) is Or else s.statement() for s in sides)
+
+    def met(self, state: State, seat: int) -> bool:
+        return self.left.met(state, seat) and self.right.met(state, seat)
+
+
+class Not(Condition, frozen=True):
+    phrase = "not {condition}"
+    condition: Condition
+
+    def statement(self) -> str:
+        said = self.condition.statement()
+        if not isinstance(self.condition, Pair | Not):
+            for verb, negated in _NEGATIONS:
+                if verb in said:
+                    return said.replace(verb, negated, 1)
+        return f"it is not so that ({said})"
+
+    def met(self, state: State, seat: int) -> bool:
+        return not self.condition.met(state, seat)
+
+
+class Comparison(Condition, frozen=True):
+    count: Count
+
+    def pieces(self, state: State) -> list[str]:
+        return self.count.pieces(state)
+
+
+class AtLeast(Comparison, frozen=True):
+    phrase = "{count} at least {n}"
+    clause = "{count} is at least {n}"
+    n: int
+
+    def met(self, state: State, seat: int) -> bool:
+        return self.count.value(state, seat) >= self.n
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return self.count.value(state, state.turn.seat), self.n
+
+
+class AtMost(Comparison, frozen=True):
+    phrase = "{count} at most {n}"
+    clause = "{count} is at most {n}"
+    n: int
+
+    def met(self, state: State, seat: int) -> bool:
+        return self.count.value(state, seat) <= self.n
+
+
+class Exactly(Comparison, frozen=True):
+    phrase = "{count} is {n}"
+    n: int
+
+    def met(self, state: State, seat: int) -> bool:
+        return self.count.value(state, seat) == self.n
+
+
+class Zero(Comparison, frozen=True):
+    phrase = "no {count}"
+    clause = "{count} is 0"
+
+    def met(self, state: State, seat: int) -> bool:
+        return not self.count.value(state, seat)

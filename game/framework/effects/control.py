@@ -1,0 +1,101 @@
+"""Effects that depend on a condition or a count, and those that feed them (F27)."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from game.framework import events, pieces
+from game.framework.decks import Roll
+from game.framework.phrases import Cause, Condition, Count, Effect, tell
+from game.framework.state import Run
+
+MOST_COUNTER = 999
+MOST_REPEATS = 99
+
+
+class If(Effect, frozen=True):
+    """It bars no action, since what comes before it can change its condition."""
+
+    phrase = "if {condition} then {effect}"
+    is_loose = True
+    condition: Condition
+    effect: Effect
+
+    def text(self) -> str:
+        return f"if {self.condition.statement()}, {self.effect}"
+
+    def gist(self) -> str:
+        return f"maybe {self.effect.gist()}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        if self.condition.met(run.state, by.seat):
+            run.push(self.effect.step(by))
+
+
+class IfElse(If, frozen=True):
+    phrase = "if {condition} then {effect} else {otherwise}"
+    otherwise: Effect
+
+    def text(self) -> str:
+        then = self.effect.grouped() if isinstance(self.effect, If) else self.effect.text()
+        return f"if {self.condition.statement()}, {then}; otherwise {self.otherwise}"
+
+    def gist(self) -> str:
+        return f"{self.effect.gist()}, else {self.otherwise.gist()}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        met = self.condition.met(run.state, by.seat)
+        run.push((self.effect if met else self.otherwise).step(by))
+
+
+class ForEach(Effect, frozen=True):
+    phrase = "for each {count}: {effect}"
+    count: Count
+    effect: Effect
+
+    def text(self) -> str:
+        return f"for each {self.count.one()}, {self.effect.grouped(joined=True)}"
+
+    def gist(self) -> str:
+        return f"{self.effect.gist()} per {self.count.one()}"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        times = min(MOST_REPEATS, self.count.value(run.state, by.seat))
+        run.push(*[self.effect.step(by)] * times)
+
+
+class RollDie(Effect, frozen=True):
+    phrase = "roll the die"
+    reminder = "roll"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        run.push(Roll(by.rule))
+
+
+class AddToCounter(Effect, frozen=True):
+    phrase = "add {n} to {counter}"
+    reminder = "{counter} +{n}"
+    sign: ClassVar[int] = 1
+    n: int
+    counter: str
+
+    def apply(self, run: Run, by: Cause) -> None:
+        counters = run.state.counters
+        value = max(0, min(MOST_COUNTER, counters[self.counter] + self.sign * self.n))
+        if value != counters[self.counter]:
+            run.set(counters={**counters, self.counter: value})
+            tell(run, by, events.COUNTED, pieces.OBJECTIVE, counter=self.counter, value=value)
+
+
+class TakeFromCounter(AddToCounter, frozen=True):
+    phrase = "take {n} from {counter}"
+    reminder = "{counter} −{n}"
+    sign = -1
+
+
+class LoseGame(Effect, frozen=True):
+    phrase = "lose the game"
+
+    def apply(self, run: Run, by: Cause) -> None:
+        run.set(result="lost")
+        tell(run, by, events.LOST_OUTRIGHT, card=by.name or "A card")

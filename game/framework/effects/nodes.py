@@ -1,0 +1,121 @@
+"""Effects on whichever nodes a card names (F28)."""
+
+from __future__ import annotations
+
+from game.engine import Menu, Option
+from game.framework import events, pieces, verbs
+from game.framework.effects import resources, tokens
+from game.framework.moving import Reveal
+from game.framework.phrases import Cause, Choice, Nodes, tell
+from game.framework.state import Node, Run, State, Token, set_node, without
+from game.framework.words import NO_EDGES, SCARAB
+
+
+class OnNodes(Choice, frozen=True):
+    """It acts on one node of the player's choice, or on each of a group."""
+
+    kind = "node"
+    question = "{}; pick the node"
+    nodes: Nodes
+
+    def can_take(self, state: State, by: Cause, node: Node) -> bool:
+        return True
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        raise NotImplementedError
+
+    def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        found = [node for node in self.nodes.members(state, by) if self.can_take(state, by, node)]
+        if self.nodes.is_picked:
+            for node in found:
+                menu.add(Option(verbs.NODE(node.at), (node.id,), node.piece))
+        elif found:
+            menu.add(Option(verbs.PICK(self.id()), tuple(node.id for node in found)))
+
+    def choose(self, run: Run, by: Cause, option: Option) -> None:
+        for node in option.value:
+            self.act(run, by, run.state.nodes[node])
+
+
+def is_vacant(state: State, node: Node) -> bool:
+    """The Scarab, and the ground under anyone's feet, always stay."""
+    stood_on = any(explorer.node == node.id for explorer in state.explorers)
+    return not (stood_on or node.card == SCARAB or state.box.planet.holds_luna(state, node))
+
+
+class TurnFaceDown(OnNodes, frozen=True):
+    phrase = "turn {nodes} face down"
+
+    def can_take(self, state: State, by: Cause, node: Node) -> bool:
+        built_on = node.id in [s.node for s in state.structures] + [
+            o.node for o in state.opportunities
+        ]
+        return node.card is not None and is_vacant(state, node) and not built_on
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        set_node(run, node.id, card=None, edges=NO_EDGES, marker=None)
+        tell(run, by, events.TURNED_DOWN, node.piece, node=node)
+
+
+class RevealNodes(OnNodes, frozen=True):
+    phrase = "reveal {nodes}"
+
+    def can_take(self, state: State, by: Cause, node: Node) -> bool:
+        return node.card is None
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        run.push(Reveal(node.id))
+
+
+class PutOn(OnNodes, frozen=True):
+    phrase = "put {n} {loose} on {nodes}"
+    n: int
+    loose: str
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        resources.put(run, by, node.id, self.loose, self.n)
+
+
+class PutTokenOn(OnNodes, frozen=True):
+    phrase = "put token {token} on {nodes}"
+    wording = "put a {token} token on {nodes}"
+    token: str
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        tokens.put(run, by, self.token, node)
+
+
+class OnTokens(OnNodes, frozen=True):
+    token: str
+
+    def lying(self, state: State) -> list[Token]:
+        return [t for t in state.tokens if t.name == self.token and t.node is not None]
+
+
+class ClearFrom(OnTokens, frozen=True):
+    phrase = "clear the {token} from {nodes}"
+
+    def can_take(self, state: State, by: Cause, node: Node) -> bool:
+        return any(token.node == node.id for token in self.lying(state))
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        token = next(token for token in self.lying(run.state) if token.node == node.id)
+        run.set(tokens=without(run.state.tokens, token))
+        tell(run, by, events.TOKEN_GONE, node.piece, token=token.name, node=node)
+
+
+class MoveToken(OnTokens, frozen=True):
+    """The one on this node moves, or else the oldest that lies on any other than the goal."""
+
+    phrase = "move the {token} to {nodes}"
+
+    def can_take(self, state: State, by: Cause, node: Node) -> bool:
+        return any(token.node != node.id for token in self.lying(state))
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        here = run.state.explorers[by.seat].node if by.node is None else by.node
+        if others := [token for token in self.lying(run.state) if token.node != node.id]:
+            token = min(others, key=lambda token: token.node != here)
+            tokens.relocate(run, token, node.id, None)
+            moved = (node.piece, pieces.token(token.id))
+            tell(run, by, events.TOKEN_MOVED, *moved, token=token.name, node=node)

@@ -1,0 +1,104 @@
+"""The ongoing text of every card in play, and whom it applies to (F27)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from game.engine import Refusal
+from game.framework import pieces, refusals
+from game.framework.cards import LIMITS, Card, Ongoing
+from game.framework.phrases import Cause, Modifier
+from game.framework.state import State
+
+M = TypeVar("M", bound=Modifier)
+
+
+class Lasting(NamedTuple):
+    """A card in play. It is about its holder, or else whoever is on its node, or else everyone."""
+
+    card: Card
+    texts: tuple[Ongoing, ...]
+    piece: str
+    holder: int | None = None
+    node: int | None = None
+
+    def covers(self, state: State, seat: int) -> bool:
+        return self.holder in (None, seat) and self.node in (None, state.explorers[seat].node)
+
+    def cause(self, seat: int) -> Cause:
+        return Cause(seat, self.card.rule, self.card.name, self.piece, node=self.node)
+
+
+def _held(card: Card, seat: int | None, piece: str = "") -> Lasting:
+    return Lasting(card, card.ongoing, piece or pieces.card(card.name), seat)
+
+
+def lasting(state: State) -> list[Lasting]:
+    box, found = state.box, []
+    for explorer in state.explorers:
+        for distress in explorer.distress:
+            found.append(_held(box.distress[distress.card], explorer.seat))
+    for opportunity in state.opportunities:
+        if (card := box.opportunities[opportunity.card]).ongoing:
+            found.append(_held(card, opportunity.engaged))
+    # Most levels have ongoing text on no other kind of card, and every menu asks.
+    if box.has_ongoing:
+        found += [each for each in _others(state) if each.texts]
+    return found
+
+
+def _others(state: State) -> Iterator[Lasting]:
+    box = state.box
+    for explorer in state.explorers:
+        seat = explorer.seat
+        if explorer.trait:
+            yield _held(box.traits[explorer.trait], seat, explorer.piece)
+        yield from (_held(box.breakthroughs[name], seat) for name in explorer.breakthroughs)
+        for found in explorer.discoveries:
+            yield _held(box.anomalies[found.anomaly], seat, pieces.card(found.name))
+    for node in state.laid:
+        if node.card and (text := state.text_of(node)):
+            yield Lasting(box.nodes[node.card], text.ongoing, node.piece, node=node.id)
+    for token in state.tokens:
+        card = box.tokens[token.name]
+        yield Lasting(card, card.ongoing, pieces.token(token.id), token.holder, token.node)
+    for name in (each.name for each in state.structures if each.stage != "rising"):
+        yield _held(box.structures[name].ability, None, pieces.structure(name))
+    for name in dict.fromkeys(trigger.name for trigger in state.triggers):
+        yield _held(box.triggers[name], None, pieces.TIME)
+    if state.task.open:
+        objective = box.objectives[state.task.objective]
+        for part in objective.open_parts(state.task.done):
+            yield _held(part, None, pieces.OBJECTIVE)
+    yield from (_held(card, None, piece) for card, piece in box.planet.cards_in_play(state))
+
+
+def _any_text(state: State, seat: int) -> bool:
+    return bool(state.explorers[seat].distress or state.opportunities or state.box.has_ongoing)
+
+
+def in_force(state: State, seat: int) -> list[Lasting]:
+    if not _any_text(state, seat):
+        return []
+    return [each for each in lasting(state) if each.covers(state, seat)]
+
+
+def limited(state: State, seat: int, limit: str) -> Refusal | None:
+    if not _any_text(state, seat):
+        return None
+    for card, texts, piece, *_ in in_force(state, seat):
+        for text in texts:
+            if text.limit == limit:
+                facts = {"card": card, "explorer": state.explorers[seat], "limit": LIMITS[limit]}
+                return refusals.LIMITED(piece, rule=card.rule, **facts)
+    return None
+
+
+def modifiers(state: State, seat: int, kind: type[M]) -> Iterator[tuple[M, Cause]]:
+    """Those of a kind that apply to an explorer now, each with the card that it is on."""
+    for each in lasting(state) if state.box.has_ongoing else ():
+        if each.covers(state, seat) or (kind.reaches_everyone and each.holder is None):
+            for written in (modifier for text in each.texts for modifier in text.modifiers):
+                if isinstance(modifier := written.now(state, seat), kind):
+                    yield modifier, each.cause(seat)

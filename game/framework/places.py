@@ -1,0 +1,115 @@
+"""The ways in which a card says which nodes it means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from game.framework.phrases import Cause, Nodes
+from game.framework.state import Node, State
+from game.framework.words import At
+
+EVERY = "every"
+_SOME = (EVERY, "any", "an", "a")
+
+
+def _occupied(state: State, node: Node) -> bool:
+    return any(explorer.node == node.id for explorer in state.explorers)
+
+
+SORTS: Mapping[str, Callable[[State, Node, Node], bool]] = {
+    "adjacent": lambda state, here, node: node in state.box.planet.neighbours(state, here),
+    "other": lambda state, here, node: node is not here,
+    "face-down": lambda state, here, node: node.card is None,
+    "revealed": lambda state, here, node: node.card is not None,
+    "occupied": lambda state, here, node: _occupied(state, node),
+    "unoccupied": lambda state, here, node: not _occupied(state, node),
+}
+
+
+def of_sort(state: State, seat: int, sort: str) -> list[Node]:
+    return [node for node in state.laid if SORTS[sort](state, state.node_of(seat), node)]
+
+
+class YourNode(Nodes, frozen=True):
+    phrase = "your node"
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        return [state.node_of(by.seat)]
+
+
+class ThisNode(Nodes, frozen=True):
+    """The one that the card is on, or that its event happened on; failing those, yours."""
+
+    phrase = "this node"
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        own = state.explorers[by.seat].node if by.node is None else by.node
+        return [node for node in state.laid if node.id == own]
+
+
+class LunasNode(Nodes, frozen=True):
+    phrase = "LUNA's node"
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        return [state.nodes[node] for node in state.box.planet.luna_nodes(state)]
+
+
+class NodeAt(Nodes, frozen=True):
+    phrase = "the node at {at}"
+    wording = "the node at {at[0]},{at[1]}"
+    at: At
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        return [node for node in state.laid if node.at == self.at]
+
+
+class Some(Nodes, frozen=True):
+    phrase = "{some} node"
+    words = {"some": _SOME, "sort": tuple(SORTS)}
+    some: str
+
+    @property
+    def is_picked(self) -> bool:
+        return self.some != EVERY
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        return list(state.laid)
+
+
+class OfSort(Some, frozen=True):
+    phrase = "{some} {sort} node"
+    sort: str
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        return of_sort(state, by.seat, self.sort)
+
+
+class WithToken(Some, frozen=True):
+    phrase = "{some} node with {token}"
+    token: str
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        held = {token.node for token in state.tokens if token.name == self.token}
+        return [node for node in state.laid if node.id in held]
+
+
+class Within(Some, frozen=True):
+    phrase = "{some} node within {n}"
+    wording = "{some} node within {n:nodes} of yours"
+    n: int
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        reached = edge = {state.node_of(by.seat)}
+        for _ in range(self.n):
+            edge = {new for node in edge for new in state.box.planet.neighbours(state, node)}
+            edge -= reached
+            reached = reached | edge
+        return [node for node in state.laid if node in reached]
+
+
+class Named(Nodes, frozen=True):
+    phrase = "{node}"
+    node: str
+
+    def members(self, state: State, by: Cause) -> list[Node]:
+        return [node for node in state.laid if node.card == self.node]
