@@ -38,4 +38,4 @@ def suggest_phrase(text: str, kinds: Iterable[type[Phrase]], names: Iterable[str
 
 def _all_near(one: str, other: str) -> bool:
     words = (word for word in one.split() if word not in _SMALL_WORDS)
-    return all(get_close_matches(word, other.split(), n=1, cutoff=0.7) for word in words)
+    return all(get_close_matches(word, other.split(), n=1, cutoff=0.65) for word in words)

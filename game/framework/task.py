@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine import Menu, Option
 from game.framework import events, pieces, verbs
+from game.framework.box import Box
 from game.framework.cards import ActionSpace, Objective
 from game.framework.phrases import Cause, Effect, steps
 from game.framework.settle import SETTLE
@@ -18,6 +19,15 @@ def current(state: State) -> Objective | None:
     """The open objective. Later ones are secret (F20)."""
     objectives = state.box.objectives
     return objectives[state.task.objective] if state.task.objective < len(objectives) else None
+
+
+def is_a_line(box: Box) -> bool:
+    """Where a task forks, nobody knows how many objectives it will take."""
+    return all(way == n + 1 for n, each in enumerate(box.objectives) for way, _ in each.next)
+
+
+def stage(box: Box, index: int) -> str:
+    return f"objective {index + 1} of {len(box.objectives)}" if is_a_line(box) else "objective"
 
 
 def open_parts(state: State) -> tuple[Objective, ...]:

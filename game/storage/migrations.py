@@ -22,7 +22,7 @@ def _nodes(save: dict[str, Any]) -> Iterator[dict[str, Any]]:
             yield from (node for node in nodes if isinstance(node, dict))
 
 
-def _from_format_1(save: dict[str, Any]) -> None:
+def _add_markers(save: dict[str, Any]) -> None:
     """Format 2 has one `marker` on a node, where format 1 had a key for each planet."""
     keys = released.MARKER_KEYS
     own = keys.get(fold(str(value_of(value_of(save, "content"), "planet"))), "")
@@ -30,11 +30,19 @@ def _from_format_1(save: dict[str, Any]) -> None:
         old = {fold(key): node.pop(key) for key in list(node) if fold(key) in keys.values()}
         marker = old.get(own)
         node["marker"] = (marker.strip() if isinstance(marker, str) else marker) or None
-    save["fewer_pauses"] = True
 
 
-STEPS = {1: _from_format_1}
+def _keep(save: dict[str, Any]) -> None:
+    """Format 3 only adds keys, and each has a default."""
+
+
+STEPS = {1: _add_markers, 2: _keep}
 """By the format that each starts from."""
+
+
+def has_older_timing(raw: object) -> bool:
+    """Logs before format 3 have fewer pauses, and answer some questions in another order."""
+    return value_of(raw, "format") in (1, 2)
 
 
 def upgraded(raw: object, file: str) -> Save:

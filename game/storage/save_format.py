@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from game.content.limits import MOST_TEXT, MOST_TURNS
 
-FORMAT = 2
+FORMAT = 3
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 
 
@@ -50,7 +50,7 @@ class TurnLog(Struct):
 
 
 class Save(Struct):
-    format: Literal[2]
+    format: Literal[3]
     game: Annotated[str, Meta(pattern=r"\A\s*[0-9a-fA-F]{12}\s*\Z")]
     """The same in every save of one game."""
     cover: SaveCover
@@ -61,8 +61,6 @@ class Save(Struct):
     """The last state less its agenda, to tell whether the log still leads there."""
     content: dict[str, Any]
     crewmates: tuple[int, ...] = ()
-    fewer_pauses: bool = False
-    """Set by the migration from format 1, whose logs answer only some of the pauses."""
 
 
 W = TypeVar("W")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import astuple
@@ -16,12 +18,18 @@ from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
+from game.framework import verbs
 from game.framework.state import State
-from game.storage.migrations import upgraded
+from game.framework.window import Window
+from game.storage.migrations import has_older_timing, upgraded
 from game.storage.save_format import LoggedAction, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
 from game.storage.soundness import check_sound
+
+Play = Callable[[Controller, list[LoggedAction]], bool]
+"""Takes a turn's logged actions, and returns whether it could."""
+_LOOK_AHEAD = 12
 
 
 def encode(controller: Controller) -> bytes:
@@ -38,11 +46,13 @@ def read(path: Path) -> Controller:
 
 def decode(text: str, file: str) -> Controller:
     try:
-        save = upgraded(parse_json(text, file), file)
+        raw = parse_json(text, file)
+        play = _play_older if has_older_timing(raw) else _play
+        save = upgraded(raw, file)
         if sum(len(turn_log.log) for turn_log in save.turns) > MOST_ACTIONS:
             raise BadFile(file, [problems.TOO_MANY_ACTIONS(most=MOST_ACTIONS).under("turns")])
         controller = _start(save, file)
-        _replay(controller, save)
+        _replay(controller, save, play)
     except Invalid as invalid:
         raise BadFile(file, [problems.DAMAGED_SAVE(problem=invalid.problem)]) from None
     return controller
@@ -68,18 +78,18 @@ def _start(save: Save, file: str) -> Controller:
     return controller
 
 
-def _replay(controller: Controller, save: Save) -> None:
+def _replay(controller: Controller, save: Save, play: Play) -> None:
     """Each turn is replayed from its snapshot; one that now ends elsewhere is kept as a whole."""
     if save.turns[0].snapshot is not None:
         raise Invalid(problems.SETUP_SNAPSHOT().under("turns", 0, "snapshot"))
     ends = [(f"turns[{n}].snapshot", turn.snapshot) for n, turn in enumerate(save.turns)][1:]
     for turn_log, (path, raw) in zip(save.turns, [*ends, ("end", save.end)], strict=True):
         start, end = controller.cursor, restore(raw, controller.level.box, path)
-        if _leads_to(controller, turn_log.log, end, save.fewer_pauses):
+        if play(controller, turn_log.log) and alike(controller.state, end):
             continue
         del controller.history[start + 1 :]
         controller.cursor = start
-        if turn_log is save.turns[-1]:
+        if turn_log is save.turns[-1] and not end.result:
             turn = controller.state.turn.number
             controller.notices.append(
                 "A rule has been corrected since this game was saved, or the file has been edited, "
@@ -89,15 +99,38 @@ def _replay(controller: Controller, save: Save) -> None:
             _adopt(controller, turn_log, end, path)
 
 
-def _leads_to(controller: Controller, log: list[LoggedAction], end: State, older: bool) -> bool:
+def _play(controller: Controller, log: list[LoggedAction]) -> bool:
     try:
         for logged in log:
             controller.do(logged.action, logged.joined)
-            if older:
-                controller.pass_pauses()
     except Refused:
         return False
-    return alike(controller.state, end)
+    return True
+
+
+def _play_older(controller: Controller, log: list[LoggedAction]) -> bool:
+    """Fits a log to today's timing. The turn counts only if it still ends as it did."""
+    left = list(log)
+    while left and (prompt := controller.prompt):
+        at_window = isinstance(prompt.decision, Window)
+        if _took(controller, left[0]) or (
+            not at_window and left[0].action == verbs.PASS().spelling
+        ):
+            del left[0]
+        elif at_window:
+            controller.do(verbs.PASS(), joined=True)
+        elif later := next((each for each in left[1:_LOOK_AHEAD] if _took(controller, each)), None):
+            left.remove(later)
+        else:
+            return False
+        controller.pass_pauses()
+    return True
+
+
+def _took(controller: Controller, logged: LoggedAction) -> bool:
+    with suppress(Refused):
+        return bool(controller.do(logged.action, logged.joined))
+    return False
 
 
 def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> None:

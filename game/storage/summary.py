@@ -15,5 +15,5 @@ def progress_of(state: State) -> str:
     if task.current(state) is None:
         return f"Turn {turn}"
     done, due = task.progress(state)
-    stage = f"objective {state.task.objective + 1} of {len(state.box.objectives)}"
+    stage = task.stage(state.box, state.task.objective)
     return f"Turn {turn}, {stage} ({done}/{due})"

@@ -63,16 +63,16 @@ def test_a_save_past_a_limit_is_refused(tmp_path):
         game.load(path)
 
 
-def test_cards_that_set_each_other_off_for_ever_are_named_and_nothing_changes():
+def test_cards_that_set_each_other_off_for_ever_are_stopped_and_play_goes_on():
     cards = {
         "Ping": {"effects": ["everyone: gain 1 endurance", "advance time 3"]},
         "Pong": {"effects": ["advance time 3"]},
     }
     triggers = [{"name": "Ping", "space": 2}, {"name": "Pong", "space": 5}]
     played = calm(cards={"trigger": cards}, trigger=triggers)
-    before = played.view
-    assert "Ping and Pong keep setting each other off" in played.refusal("rest energy").reason
-    assert played.view == before and not played.controller.undo()
+    (stopped,) = played.do("rest energy").events("nothing")
+    assert stopped.text.endswith("would go on for ever, so it stops here.")
+    assert played.controller.undo() and not played.controller.undo()
 
 
 def test_an_own_level_opens_by_name_and_never_replaces_another(tmp_path, home):

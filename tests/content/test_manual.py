@@ -9,7 +9,7 @@ from game.content.reading import read_level
 from game.content.rulebook import rules
 from game.content.section import Section
 from game.framework.base_game import BaseGame
-from game.framework.cards import LIMITS, MOMENTS
+from game.framework.cards import LIMITS, MOMENTS, REACTIONS
 from game.framework.vocabulary import VOCABULARY
 from game.manifest import manifests, part
 from game.planets.luna.rules.world import repaired
@@ -45,7 +45,10 @@ def test_the_page_of_rules_is_current():
 def test_the_page_on_levels_has_every_phrase_and_word():
     planets = [part(name, "rules", BaseGame) for name in manifests()]
     phrases = [*VOCABULARY, *(phrase for planet in planets for phrase in planet.vocabulary)]
-    words = {kind.phrase for kind in phrases} | {f'"{word}"' for word in (*LIMITS, *MOMENTS)}
+    words = {kind.phrase for kind in phrases} | {
+        f'"{word}"' for word in (*LIMITS, *MOMENTS, *REACTIONS)
+    }
+    words |= {f'"{when}"' for planet in planets for when in planet.reactions}
     words |= {word for kind in phrases for group in kind.words.values() for word in group}
     page = read("docs/levels.md")
     assert [word for word in sorted(words) if f"`{word}`" not in page] == []

@@ -154,11 +154,12 @@ def test_f19_seat_order_and_the_crews_choices_start_from_the_active_explorer():
     assert asked == ["Kofi", "Mei", "Ada", "Kofi", "Kofi"]
 
 
-def test_f19_cards_that_would_never_stop_are_refused():
+def test_f19_cards_that_would_never_stop_are_broken_off():
     cards = {"trigger": {"Echo": {"effects": ["gain 1 endurance", "advance time 1"]}}}
     every = [{"name": "Echo", "space": space} for space in range(1, 7)]
-    refused = calm(cards=cards, trigger=every).refusal("rest energy")
-    assert (refused.rule, "Echo" in refused.reason) == ("F19", True)
+    game = calm(cards=cards, trigger=every, kofi={"endurance": 0}).do("rest energy")
+    (stopped,) = game.events("nothing")
+    assert (stopped.rule, "Echo" in stopped.text, game.kind) == ("F19", True, "turn")
 
 
 @pytest.mark.parametrize("costs", [("spend 1 data",) * 2, ("spend 1 data and spend 1 data",)])
@@ -173,9 +174,10 @@ def test_f21_a_choice_of_costs_counts_with_the_others():
     assert calm(stock={"power": 2}, **costs).do("try energy").state.power == 0
 
 
-def test_f21_the_bonus_comes_before_the_effects():
+def test_f21_the_bonus_follows_the_effects():
     game = calm().do("traverse energy")
-    assert (game.kind, game.ada.insight) == ("carry", 1)
+    assert (game.kind, game.ada.insight) == ("carry", 0)
+    assert game.do("alone", "stop").ada.insight == 1
 
 
 def test_f21_text_about_resting_follows_the_triggers():

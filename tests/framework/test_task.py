@@ -56,11 +56,11 @@ def test_f18_a_trigger_after_the_last_collapse_is_too_late_to_win():
     assert calm(**keys, **crew).do("try energy").view["result"] == "won"
 
 
-def test_f18_a_tie_wins():
+def test_f18_the_game_is_lost_before_the_regroup_that_would_have_won_it():
     last = {"at": [2, 2], "endurance": 1}
     game = calm(time=6, objective=task({**TOIL, "times": 1}), ada=last, kofi=last)
     game.do("toil energy", "rest wonder")
-    assert (game.each("endurance"), game.view["result"]) == ([0, 0], "won")
+    assert (game.each("endurance"), game.view["result"]) == ([0, 0], "lost")
 
 
 def visible(game: Game) -> str:

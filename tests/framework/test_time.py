@@ -96,9 +96,9 @@ def test_f8_they_still_gain_distress():
     assert (game.each("distress"), game.decider) == ([0, 1], "Ada")
 
 
-def test_f8_they_cannot_be_chosen_for_focus_or_insight():
+def test_f8_they_can_be_given_insight_but_have_no_focus_to_lose():
     game = calm(trust="low", kofi=ASLEEP)
-    assert game.refusal("theorize energy").rule == "F8"
+    assert game.do("theorize wonder").kofi.insight == 1
     assert game.do("recover energy").refusal("focus Kofi energy").rule == "F8"
 
 

@@ -50,6 +50,7 @@ def test_f3_turns_follow_seats_and_skip_the_unconscious():
 
 def test_f3_a_cube_with_no_legal_space_is_skipped():
     ada = {"at": [2, 2], "distress": {"recover": "Static Haze", "traverse": "Word Salad"}}
+    ada["distress"]["theorize"] = "Access Denied"
     game = calm(decks={"action": []}, ada=ada, kofi=ASLEEP).do("run")
     assert game.refusal("end").rule == "F3"
     assert game.do("rest energy", "end").view["turn"] == 2

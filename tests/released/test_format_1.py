@@ -12,6 +12,7 @@ from game.content.library import load_level
 from game.content.own_levels import own_levels
 from game.framework.phrases import Effect
 from game.framework.vocabulary import VOCABULARY
+from game.framework.window import EFFECT
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage import records, saves
@@ -22,6 +23,8 @@ from game.storage.settings import SETTINGS
 
 FOLDER = Path(__file__).parent
 GAMES = json.loads((FOLDER / "format-1-games.json").read_bytes())
+CORRECTED = {"won": 9}
+"""In this turn an objective that its own action met was completed before the regroup."""
 SPELLINGS = json.loads((FOLDER / "format-1-spellings.json").read_bytes())
 
 
@@ -31,18 +34,38 @@ def users_folder(home):
 
 
 def history_of(controller):
-    return [
-        [e.action.spelling if e.action else "", e.joined, e.state.turn.number, e.state.time]
-        for e in controller.past
-    ]
+    """Less the pauses that format 1 lacked, each of which is passed as part of its action."""
+    rows, before = [], None
+    for entry in controller.past:
+        after = [entry.state.turn.number, entry.state.time]
+        if entry.joined and getattr(before and before[-1], "before", "") == EFFECT:
+            rows[-1][2:] = after
+        else:
+            rows.append([entry.action.spelling if entry.action else "", entry.joined, *after])
+        before = entry.state.agenda
+    return rows
+
+
+def released_history(name):
+    """A turn that a corrected rule would end differently is kept as it was played, as one step."""
+    rows = GAMES[name]["history"]
+    if turn := CORRECTED.get(name):
+        inside = [index for index, row in enumerate(rows) if row[2] == turn]
+        return [
+            *rows[: inside[0] + 1],
+            ["", False, *rows[inside[-1] + 1][2:]],
+            *rows[inside[-1] + 2 :],
+        ]
+    return rows
 
 
 def assert_opens_whole(controller, name):
     assert not controller.notices
-    assert history_of(controller) == GAMES[name]["history"]
+    assert history_of(controller) == released_history(name)
     # The record leaves out the sentences, which are free to change.
     view = json.loads(json.dumps(game.Table(controller).view()))
     del view["objective"]
+    assert view.pop("counters") == {}
     if view["decision"]:
         del view["decision"]["prompt"]
     assert view == GAMES[name]["view"]

@@ -25,6 +25,9 @@ FROZEN = {
     "format-2-luna.json": ("938c0c9ea5c4d74d", ("Ada", "Kofi"), 4, 0),
     "format-2-strannos.json": ("22b49cfcf2952dfc", ("Ada", "Kofi"), 4, 0),
     "format-2-generic.json": ("5e3ac9d77eb9f84a", ("Ada", "Kofi"), 4, 1),
+    "format-3-luna.json": ("ab2432d938ed0f96", ("Ada", "Kofi"), 4, 0),
+    "format-3-strannos.json": ("38636e69d75a7dbb", ("Ada", "Kofi"), 4, 0),
+    "format-3-generic.json": ("48b9ebb3aa407804", ("Ada", "Kofi"), 4, 1),
 }
 """The start of each one's SHA-256, its crew, its turn, and how many objectives are met."""
 CURRENT = [name for name in FROZEN if name.startswith(f"format-{FORMAT}-")]

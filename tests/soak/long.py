@@ -16,6 +16,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.soak.cards import soak_cards
 from tests.soak.games import soak_game
 from tests.soak.monkey import soak_window
 from tests.soak.mutants import soak_file
@@ -39,11 +40,12 @@ def main():
         os.environ["UNSETTLED_HOME"] = folder
         parts = {
             "games": (soak_game, 5_000),
+            "cards": (soak_cards, 1_500),
             "files": (partial(soak_file, folder=Path(folder)), 10_000),
             "window": (soak_window, 100),
         }
         parser = argparse.ArgumentParser(description=__doc__)
-        parser.add_argument("part", nargs="?", choices=parts, help="default: all three")
+        parser.add_argument("part", nargs="?", choices=parts, help="default: all of them")
         parser.add_argument("--first", type=int, default=0, help="the first seed")
         parser.add_argument("--count", type=int, help="how many seeds")
         asked = parser.parse_args()

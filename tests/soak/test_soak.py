@@ -9,6 +9,10 @@ from pathlib import Path
 import pytest
 
 from game.content.library import built_in_levels
+from game.framework.base_game import BaseGame
+from game.framework.vocabulary import VOCABULARY
+from game.manifest import part
+from tests.soak.cards import PLANETS, generated, soak_cards
 from tests.soak.games import digest, soak_game
 from tests.soak.monkey import soak_window
 from tests.soak.mutants import soak_file
@@ -37,3 +41,14 @@ def test_a_mutated_file_is_refused_or_can_be_played(tmp_path):
 @pytest.mark.parametrize("seed", [0, 1, 2 * TASKS - 2])
 def test_random_input_leaves_every_piece_where_the_state_says(seed):
     assert soak_window(seed, events=300)["rests checked"] == 3
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_generated_cards_never_crash_hang_or_leave_a_dead_end(seed):
+    assert soak_cards(seed)["levels"] == 1
+
+
+def test_the_generated_cards_use_every_phrase():
+    used = set().union(*(generated(seed)[1] for seed in range(60)))
+    planets = [part(name, "rules", BaseGame) for name in PLANETS]
+    assert used == {*VOCABULARY, *(kind for planet in planets for kind in planet.vocabulary)}

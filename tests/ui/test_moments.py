@@ -158,3 +158,29 @@ def test_a_hand_over_replays_what_changed_and_changes_nothing():
 def test_one_of_a_thing_is_singular_on_a_card(effect):
     (phrase,) = field(effect).state.box.shared[0].effects
     assert not any(re.search(r"\b1 \w+s\b", words) for words in (phrase.text(), phrase.gist()))
+
+
+def test_a_counter_a_side_objective_a_story_and_a_fork_are_played_on_the_table():
+    side = {"name": "Data", "goals": ["stock 2 data"], "optional": True}
+    steps = [
+        {"name": "Start", "goals": ["Heat at least 1"], "side": [side]},
+        {"name": "A Door", "story": "It is ajar.", "next": ["Dig", "Home"]},
+        {"name": "Dig", "goals": ["stock 9 data"]},
+        {"name": "Home", "goals": ["crew aboard"]},
+    ]
+    played = field("add 1 to Heat", cards={"counter": {"Heat": {}}}, objective=steps)
+    driver = Driver(played.controller)
+    assert "Optional: Stock 2 data" in driver.texts()
+    driver.drag("cube:0:0", "slot:try")
+    driver.settle()
+    assert driver.table.item("counter:Heat").title == "Heat: 1" and "It is ajar." in driver.texts()
+    driver.key("enter")
+    driver.click("say:next home")
+    assert driver.state.task.objective == 3 and not driver.app.view.images.clipped
+
+
+def test_leaving_the_others_behind_has_an_ending_of_its_own():
+    driver = Driver(field(objective=task(), ada={"at": [2, 2]}).controller)
+    driver.click("say:leave")
+    driver.settle()
+    assert "A hollow victory" in driver.texts()

@@ -36,9 +36,6 @@ class Bury(Effect, frozen=True):
     wording = "put the {deck} card that you have seen under its deck"
     deck: str
 
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return None if state.decks[self.deck].top else refusals.TOP_UNSEEN(deck=self.deck)
-
     def apply(self, run: Run, by: Cause) -> None:
         deck = run.state.decks[self.deck]
         if deck.top:

@@ -5,12 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.facts import capital
 from game.framework import task
+from game.framework.state import State
 from game.ui.art import cards
 from game.ui.kit.dialog import Button, Message
 from game.ui.screens import recap
 from game.ui.table.plugin import Plugin
 from game.ui.table.screen import TableScreen
+
+
+def _can_be_read(state: State) -> bool:
+    objective = task.current(state)
+    return bool(objective and (objective.is_story or (state.task.open and state.turn.number)))
 
 
 class Announcer(Plugin):
@@ -36,7 +43,7 @@ class Announcer(Plugin):
             if not self._ended:
                 self._ended = True
                 self._end()
-        elif state.task.open and state.turn.number and self._briefed != state.task.objective:
+        elif _can_be_read(state) and self._briefed != state.task.objective:
             self._briefed = state.task.objective
             self._brief()
         elif state.turn.number != self._greeted:
@@ -48,8 +55,10 @@ class Announcer(Plugin):
     def _brief(self) -> None:
         app, state = self.table.app, self.table.session.state
         if objective := task.current(state):
-            title = f"Objective {state.task.objective + 1}: {objective.name}"
-            words = f"{objective.text()}.\n\n{objective.flavour}".strip()
+            title, words = objective.name, objective.flavour
+            if not objective.is_story:
+                title = f"{capital(task.stage(state.box, state.task.objective))}: {title}"
+                words = f"{objective.text()}.\n\n{words}".strip()
             app.open(
                 Message(app, title, words, picture=cards.picture_of("objective", objective.name))
             )

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.controller.controller import Controller
+from game.engine.facts import capital
+from game.framework.leaving import is_hollow
 from game.ui.kit import svg
 from game.ui.kit.app import App
 from game.ui.kit.canvas import text_height
@@ -17,7 +19,7 @@ from game.ui.screens import recap
 
 _WIDTH = 900
 _MOST_STORY = 900
-_FALLBACK = {"won": "Everyone is aboard.", "lost": "Everyone is unconscious."}
+_TITLES = {"won": "You survived", "lost": "You did not survive"}
 
 
 class EndingScreen(Sheet):
@@ -35,10 +37,14 @@ class EndingScreen(Sheet):
 
     def build(self) -> list[Item]:
         level, setup = self._controller.level, self._controller.setup
-        ending = level.endings[self.result] or _FALLBACK[self.result]
+        title, ending = _TITLES[self.result], level.endings[self.result]
+        if is_hollow(self._controller.state):
+            title, ending = "A hollow victory", "The Scarab lifts off, with empty seats."
+        elif not ending:
+            last = self._controller.past[-1].events
+            ending = next((f"{capital(e.clause)}." for e in last if e.kind == self.result), "")
         story = " ".join(ending.split())[:_MOST_STORY]
         height = text_height(story, _WIDTH - 2 * PAD, PROSE, self.app.view.scale)
-        title = "You survived" if self.result == "won" else "You did not survive"
         items, body = self.frame(title, _WIDTH, height + 126, self._choices)
         items.append(label(story, body.move_to(h=height), PROSE))
         told = recap.figures(self._controller)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from game.controller.controller import Controller
+from game.framework import task
 from game.framework.state import Event
 from game.ui.table.base_game_view import view_for
 
@@ -27,10 +28,13 @@ def since_last_turn(controller: Controller) -> list[Event]:
 def figures(controller: Controller) -> list[tuple[str, str]]:
     state = controller.state
     counts = Counter(event.kind for entry in controller.past for event in entry.events)
+    met = f"{state.task.objective} of {len(state.box.objectives)}"
+    if not task.is_a_line(state.box):
+        met = str(counts["achieved"] + counts["won"])
     found = view_for(state).prize
     return [
         (str(state.turn.number), "Turn" if state.turn.number == 1 else "Turns"),
-        (f"{state.task.objective} of {len(state.box.objectives)}", "Objectives"),
+        (met, "Objectives"),
         (str(counts["reveal"]), "Nodes revealed"),
         (str(counts[found[0]]), found[1]),
         (str(counts["distress"]), "Distress"),

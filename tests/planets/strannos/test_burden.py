@@ -157,11 +157,11 @@ def test_s13_the_third_slots_time_can_bring_a_tempest():
     assert game.do("rest energy", "focus Ada wonder").view["tempest"] == "Solar Wind"
 
 
-def test_s13_a_slot_that_is_emptied_in_time_does_not_act():
+def test_s13_a_slot_that_is_emptied_just_before_still_acts():
     game = field(ada={"burden": 2}, stock={"power": 1}).do("rest energy", "pass")
     assert game.view["decision"]["prompt"].startswith("Before Ada's second burden")
-    game.do("Ada sheds", "pass")
-    assert (game.kind, game.ada.focus, game.node("0,0").turned) == ("turn", (2, 2, 3), 1)
+    game.do("Ada sheds", "pass", "focus Ada wonder")
+    assert (game.kind, game.ada.focus, game.node("0,0").turned) == ("turn", (2, 1, 3), 1)
 
 
 def test_f6_a_window_opens_only_if_someone_can_shed():

@@ -57,8 +57,8 @@ def test_f15_a_revealed_barrier_resolves_nothing_and_spends_no_move():
 def test_f5_a_traverse_that_a_reveal_blocks_keeps_its_cube_and_bonus():
     game = field(nodes={"1,0": edged("west", "impassable", **HIDDEN)})
     game.do("traverse energy", "alone", "move 1,0")
-    assert (game.options, game.ada.insight) == (["move 0,1", "stop"], 1)
-    assert game.do("stop").state.turn.cubes == ("", "", "traverse")
+    assert game.options == ["move 0,1", "stop"]
+    assert (game.do("stop").state.turn.cubes, game.ada.insight) == (("", "", "traverse"), 1)
 
 
 def test_f5_traverse_needs_a_step_that_looks_legal():
@@ -77,11 +77,11 @@ def test_f15_pieces_move_and_materials_stick_then_each_edge_then_the_entry():
     assert kinds == ["move", "stick", "time", "insight", "time", "insight", "entry", "stick"]
 
 
-def test_f7_a_trigger_that_an_edge_reaches_waits_for_the_entry_effect():
+def test_f7_a_trigger_that_an_edge_reaches_comes_before_the_entry_effect():
     nodes = {"1,0": edged("west", "time", card="Lavajewel Log")}
     game = field(nodes=nodes, trigger=None, time=2, draws={"tempest": ["Polar Shear"]})
     events = game.do("move 1,0").events("time", "entry", "tempest")
-    assert [event.kind for event in events] == ["time", "entry", "tempest"]
+    assert [event.kind for event in events] == ["time", "tempest", "entry"]
 
 
 def test_f15_a_passenger_ignores_edge_symbols_but_not_the_entry_effect():

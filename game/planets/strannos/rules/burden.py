@@ -21,21 +21,25 @@ _SHED_COST = resources.Spend(1, "power")
 _NO_POWER = messages.NO_POWER_TO_SHED(pieces.stock("power"))
 
 
-class ResolveSlot(Step, frozen=True):
-    """Resolves a slot that was filled at the rest. Shedding ahead of it does not stop it (F6)."""
+class ResolveSlots(Step, frozen=True):
+    """Each slot that is filled now acts. Shedding ahead of one does not stop it (F6)."""
 
     seat: int
+
+    def perform(self, run: Run) -> None:
+        filled = range(world(run.state).burden[self.seat])
+        for slot in reversed(filled):
+            what = f"{run.state.explorers[self.seat]}'s {ORDINALS[slot]} burden"
+            run.push(OpenWindow("burden", what), ResolveSlot(self.seat, slot))
+
+
+class ResolveSlot(Step, frozen=True):
+    seat: int
     slot: int
-    announced: bool = False
 
     def perform(self, run: Run) -> None:
         card, explorer = cards(run.state).slots[self.slot], run.state.explorers[self.seat]
-        nth = ORDINALS[self.slot]
-        if not self.announced:
-            window = OpenWindow("burden", f"{explorer}'s {nth} burden")
-            run.push(window, ResolveSlot(self.seat, self.slot, announced=True))
-            return
-        by = Cause(self.seat, "S13", card.name, burden_piece(self.seat))
+        by, nth = Cause(self.seat, "S13", card.name, burden_piece(self.seat)), ORDINALS[self.slot]
         tell(run, by, messages.SLOT_ACTED, by.piece, explorer=explorer, nth=nth, card=card)
         run.push(*steps(card.effects, by), SETTLE)
 

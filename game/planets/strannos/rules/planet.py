@@ -49,7 +49,7 @@ class StrannosPlanet(BaseGame):
     )
 
     def after_rest(self, state: State, seat: int) -> list[Step]:
-        return [burden.ResolveSlot(seat, slot) for slot in range(world(state).burden[seat])]
+        return [burden.ResolveSlots(seat)]
 
     def cards_in_play(self, state: State) -> list[tuple[Card, str]]:
         mysteries = cards(state).mysteries

@@ -41,7 +41,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     words = "When time reaches the red trigger, one is drawn and resolved."
     about = Detail("Solar tempests", words, rule="S8", accent=RED)
     pile = box.move_to(w=box.h * 0.74)
-    found = [decks.deck(_DECK, "tempest", len(state.decks[TEMPESTS]), pile, about)]
+    found = [decks.deck(_DECK, "tempest", state.decks[TEMPESTS], pile, about)]
     found[0].aliases = ("section:Tempests, burden and scan",)
     rest = FRect(pile.right + 8, box.y, box.right - pile.right - 8, box.h)
     if strannos.mysteries:

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.framework import pieces
 from game.framework.cards import ActionSpace
 from game.framework.effects.structures import standing
-from game.framework.state import State
+from game.framework.state import Deck, State
 from game.framework.words import amount
 from game.ui.art import cards
 from game.ui.art import pieces as figures
@@ -38,9 +38,13 @@ def structure_pieces(state: State) -> set[str]:
     return {pieces.slot(space.id) for space in spaces}
 
 
-def deck(item_id: str, name: str, left: int, box: FRect, about: Detail) -> Item:
-    """Its thickness shows how many cards are left."""
+def deck(item_id: str, name: str, cards_in: Deck, box: FRect, about: Detail) -> Item:
+    """Its thickness shows how many cards are left. A top card that has been seen lies face up."""
+    left = len(cards_in)
     shown = look(cards.back, name) if left else look(cards.empty_place)
+    if top := cards_in.top:
+        shown = look(cards.upright, CardFace(cards.picture_of(name, top), top), 0)
+        about = about._replace(body=f"{about.body}\nThe next is {top}.")
     about = about._replace(kicker=f"{amount(left, 'cards')} left")
     item = Item(item_id, shown, box, Layer.PANEL, "deck", detail=about)
     return replace(item, depth=min(6, math.ceil(left / 2)), angle=_ASKEW.get(name, 0))
@@ -53,8 +57,8 @@ def items(scene: Scene, wells: Wells, row: FRect) -> list[Item]:
     opportunities = Detail("Opportunities", "Investigate a node to deal one onto it.", rule="F13")
     distress = Detail("Distress", "Each card covers an action on a dashboard.", rule="F9")
     found = [
-        deck(OPPORTUNITIES, "opportunity", len(state.decks["opportunity"]), second, opportunities),
-        deck(DISTRESS, "distress", len(state.decks["distress"]), third, distress),
+        deck(OPPORTUNITIES, "opportunity", state.decks["opportunity"], second, opportunities),
+        deck(DISTRESS, "distress", state.decks["distress"], third, distress),
         trust(state, centred(*last.center, last.w)),
     ]
     if scene.structures_out or any(space.id in state.turn.cubes for space in placed):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.engine.facts import capital
-from game.framework.cards import Ability, ActionSpace, Card, OpportunityCard, clause
+from game.framework.cards import Ability, ActionSpace, Card, OpportunityCard, clause, standing_text
 from game.framework.state import Discovery, Explorer, Node, State
 from game.framework.words import CUBES, SCARAB, listing
 from game.ui.art import cards
@@ -74,7 +74,8 @@ def breakthrough(printed: Ability) -> Detail:
 def discovery(state: State, found: Discovery) -> Detail:
     anomaly = state.box.anomalies[found.anomaly]
     held = f"While you hold it, you are {anomaly.property}." if anomaly.property else ""
-    body = lines(held, f"Consume it, as a free action. {anomaly.text()}")
+    how = "Use it once a turn" if anomaly.keeps else "Consume it"
+    body = lines(held, f"{how}, as a free action. {anomaly.text()}")
     about = card(anomaly, f"Discovery · {anomaly.name}", body, GREEN)
     return about._replace(title=found.name, picture=cards.picture_of("discovery", found.name))
 
@@ -87,7 +88,7 @@ def structure(state: State, name: str) -> Detail:
 def token(state: State, name: str) -> Detail:
     printed = state.box.tokens[name]
     body = f"On entry: {clause(printed.effects)}." if printed.effects else ""
-    return card(printed, "Token", body)
+    return card(printed, "Token", lines(body, standing_text(printed.ongoing)))
 
 
 def triggers(state: State, names: tuple[str, ...], space: int) -> Detail:

@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game.engine.facts import capital
 from game.framework import pieces
-from game.framework.cards import gists
+from game.framework.cards import gists, standing_text
 from game.framework.effects.opportunities import site
 from game.framework.state import Explorer, Node, State
 from game.framework.words import LOOSE, At, amount, slug
 from game.ui.art import nodes, standees
 from game.ui.art import pieces as figures
+from game.ui.art.formulas import ongoing_formula
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
@@ -77,6 +78,9 @@ def _face(scene: Scene, node: Node) -> NodeFace:
     if says.entry:
         formula = (TextRun("entry", ""), *scene.formula(says.entry))
         return face._replace(words=gists(says.entry)[0], formula=formula)
+    if says.ongoing and not says.action:
+        short = ongoing_formula(says.ongoing, scene.planet.formulas)
+        return face._replace(words=standing_text(says.ongoing), formula=short)
     if says.action:
         words = f"{says.action.name}: {', '.join(e.gist() for e in says.action.effects)}"
         return face._replace(words=words, formula=scene.formula(says.action.effects))

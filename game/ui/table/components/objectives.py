@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.facts import capital
 from game.framework import pieces, task
-from game.framework.cards import Objective
+from game.framework.cards import Objective, clause, standing_text
 from game.framework.state import State
 from game.ui.art import boards, cards
 from game.ui.art import pieces as figures
@@ -18,7 +18,7 @@ from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import FAINT_PRINT, GOLD, PAPER, PRINT, mix
+from game.ui.kit.palette import FAINT_PRINT, GOLD, NIGHT, PAPER, PRINT, mix
 from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.tree import Tree
 from game.ui.table.components import details
@@ -27,6 +27,7 @@ from game.ui.table.scene import Scene
 HEIGHT = (106, 140)
 _MARKER = 0.135
 _MOST_DOTS = 8
+_MOST_COUNTERS = 4
 
 
 class Tally(NamedTuple):
@@ -37,10 +38,56 @@ class Tally(NamedTuple):
 
 def tallies(state: State, objective: Objective) -> tuple[Tally, ...]:
     """One for each goal, since the sum of unlike things means nothing."""
-    if objective.times:
-        return (Tally(objective.text(), state.task.progress, objective.times),)
-    counts = ((capital(goal.text()), goal.progress(state)) for goal in objective.goals)
-    return tuple(Tally(words, max(0, min(int(n), due)), due) for words, (n, due) in counts)
+    if objective.is_story:
+        return ()
+    found = [Tally(objective.text(), state.task.progress, objective.times)] * bool(objective.times)
+    found += _goals(state, objective)
+    for index, side in enumerate(objective.sides):
+        for goal in _goals(state, side):
+            words = f"Optional: {goal.words}" if side.optional else goal.words
+            found.append(
+                Tally(words, goal.due if index in state.task.done else goal.done, goal.due)
+            )
+    return tuple(found)
+
+
+def _goals(state: State, objective: Objective) -> list[Tally]:
+    counts = ((capital(goal.as_goal()), goal.progress(state)) for goal in objective.goals)
+    return [Tally(words, max(0, min(int(n), due)), due) for words, (n, due) in counts]
+
+
+def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
+    waits = any(action.id in state.turn.cubes for action in objective.actions)
+    is_met = waits and all(goal.done >= goal.due for goal in goals)
+    rewarded = (side for side in objective.sides if side.reward)
+    return details.lines(
+        *(f"{goal.words} ({goal.done} of {goal.due})." for goal in goals),
+        *(f"{side.name}, once complete: {clause(side.reward)}." for side in rewarded),
+        *(standing_text(part.ongoing) for part in objective.open_parts(state.task.done)),
+        "It is complete at the end of the turn." * is_met,
+    )
+
+
+def _counters(state: State, book: FRect) -> list[Item]:
+    """They lie on the book's picture, so that they are always in view."""
+    found = []
+    for index, (name, value) in enumerate(list(state.counters.items())[:_MOST_COUNTERS]):
+        box = FRect(book.x + 3, book.bottom - 25 - 24 * index, min(book.h * 0.8, 84), 22)
+        about = Detail(f"{name}: {value}", _all_counters(state), "Counter", rule="F27")
+        item = Item(f"counter:{name}", look(_counter, name, value), box, Layer.PIECE, "counter")
+        found.append(replace(item, detail=about, parent=pieces.OBJECTIVE, depth=1))
+    return found
+
+
+def _all_counters(state: State) -> str:
+    return details.lines(*(f"{name}: {value}" for name, value in state.counters.items()))
+
+
+def _counter(c: Canvas, name: str, value: int) -> None:
+    c.box(c.all, NIGHT, GOLD, c.h / 2)
+    width = text.measure(str(value), BOLD, c.scale) + 10
+    c.excerpt(name, (8, 3, c.w - width - 10, 16), SMALL)
+    c.text(str(value), (c.w - width - 2, 0, width - 6, c.h), BOLD, GOLD, "right", True)
 
 
 def _count(c: Canvas, tally: Tally, right: float, y: float) -> float:
@@ -69,7 +116,9 @@ def page(
     y = head.bottom + 1
     style = BODY if c.h >= 120 and sum(len(goal.words) for goal in goals) < 70 else SMALL
     for index, goal in enumerate(goals):
-        room = area.bottom - y - (len(goals) - 1 - index) * style.leading
+        if area.bottom - y < style.leading - 1:
+            break
+        room = max(style.leading, area.bottom - y - (len(goals) - 1 - index) * style.leading)
         taken = _count(c, goal, area.right, y + style.leading / 2) if goal.due else 0
         y += c.excerpt(goal.words, (area.x, y, area.w - taken, room), style, PRINT) + 2
     if len(goals) == 1 and 1 < goals[0].due <= _MOST_DOTS and area.bottom - y >= 18:
@@ -100,24 +149,20 @@ def book(box: FRect, shown: Look, about: Detail, pages_left: int = 0) -> list[It
 def items(scene: Scene, box: FRect) -> list[Item]:
     state, objective = scene.state, task.current(scene.state)
     index, count = state.task.objective, len(state.box.objectives)
-    if scene.moment and scene.moment.kind == "achieved":
+    met = scene.moment.facts.get("objective") if scene.moment else None
+    if met in state.box.objectives:
         # The page stays while it is celebrated, and then turns.
-        index -= 1
-        objective = state.box.objectives[index]
-        goals = tuple(goal._replace(done=goal.due) for goal in tallies(state, objective))
+        index, objective = state.box.objectives.index(met), met
+        goals = tuple(goal._replace(done=goal.due) for goal in tallies(state, met))
     elif objective:
         goals = tallies(state, objective)
     else:
         words = "Task complete." if state.result == "won" else "This position has no objectives."
         kicker = "Well done" if state.result == "won" else "Free play"
         shown = look(page, "cards/objective/plain", kicker, scene.title, (Tally(words, 0, 0),))
-        return book(box, shown, Detail(scene.title, words, rule="F18"))
-    body = details.lines(*(f"{goal.words} ({goal.done} of {goal.due})." for goal in goals))
-    body += "\nIt is complete at the end of the turn." * (0 < objective.times <= goals[0].done)
-    kicker, picture = (
-        f"Objective {index + 1} of {count}",
-        cards.picture_of("objective", objective.name),
-    )
+        return book(box, shown, Detail(scene.title, words, rule="F18")) + _counters(state, box)
+    body, kicker = _about(state, objective, goals), capital(task.stage(state.box, index))
+    picture = cards.picture_of("objective", objective.name)
     about = details.card(objective, f"{scene.title} · {kicker}", body)._replace(picture=picture)
     found = book(
         box,
@@ -126,7 +171,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
         count - index - 1,
     )
     found[-1].side, found[-1].concerns = index, tuple(task.concerned(state))
-    return found
+    return found + _counters(state, box)
 
 
 def markers(scene: Scene, laid: list[Item]) -> list[Item]:

@@ -77,6 +77,8 @@ CUES: Mapping[str, Cue] = {
     **dict.fromkeys(("move", "luna", "put"), Cue(sound="snap")),
     **dict.fromkeys(("forfeit", "objective", "relief", "endurance"), Cue(news=True)),
     **dict.fromkeys(("trust", "build", "token", "trade"), Cue(news=True)),
+    "look": Cue(1.7, "flip", news=True),
+    "counter": Cue(sound="snap", news=True),
     "place": Cue(sound="slide"),
     "roll": Cue(0.75, "roll"),
     "reveal": Cue(0.55, "flip", news=True),
