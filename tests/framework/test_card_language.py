@@ -263,3 +263,17 @@ def test_a_bad_phrase_is_told_its_real_fault(effect, says):
     with pytest.raises(BadFile) as bad:
         heated(effect)
     assert says in str(bad.value)
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "may may gain 1 data",
+        "(may gain 1 data) or gain 1 data",
+        "may (share +1 focus or (may share -1 focus))",
+        "move LUNA or (may move LUNA)",
+    ],
+)
+def test_no_two_answers_are_spelled_alike(effect):
+    options = field(effect).do("try energy").options
+    assert len(set(options)) == len(options) > 1

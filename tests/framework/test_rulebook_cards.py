@@ -165,12 +165,9 @@ def test_f6_so_does_a_lesson(tmp_path):
         stock = { power = 1 }
         node = [{ at = [0, 0], card = "The Scarab" }]
         explorer = [{ name = "Ada", at = [0, 0] }, { name = "Kofi", at = [0, 0], burden = 1 }]
-        [lesson]
-        title = "A lap"
-        summary = "Time wraps."
-        rules = ["F7"]
         [[step]]
-        say = "Rest."
+        say = "Time wraps."
+        ask = "Rest."
         do = ["rest energy"]
         check = { "Ada.endurance" = 5 }
     """

@@ -85,7 +85,8 @@ def probe(controller, dice, said):
 
     others = [option.action.spelling for option, _ in wide.answers.refused + wide.free.refused]
     others = dice.sample(others, min(4, len(others))) + said[-2:] + [dice.choice(NONSENSE)]
-    others = [action for action in others if action not in offered]
+    # At these pauses a script may go straight on to its next action.
+    others = [*NONSENSE] if controller.at_pause else [a for a in others if a not in offered]
     for action in others:
         with pytest.raises(Refused) as refused:
             controller.do(action)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import count
+
 from msgspec.structs import astuple, replace
 
 from game.engine import Menu, Option, Reason, Refusal
@@ -19,6 +21,7 @@ _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
 _NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + ALL)))
 _ID_NOUNS = frozenset(("time", "for", "if", "a", "an", "any", "every", "everyone"))
+_DECLINE = Option(verbs.DECLINE(), (None, None), label="Decline")
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
@@ -136,7 +139,8 @@ class Branching(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         inlined: set[str] = set()
-        picks: list[str] = []
+        # Branches can have answers that are spelled alike, and a menu must have none twice.
+        taken = {_DECLINE.action.spelling} if isinstance(self, May) else set()
         for branch in self.branches():
             refusal = branch.blocked(state, by)
             inner = Menu(menu.wide)
@@ -145,15 +149,18 @@ class Branching(Choice, frozen=True):
                 branch.answers(state, by, inner)
             for option, why in inner.refused:
                 menu.add(replace(option, value=(branch, option)), why)
+            spellings = {option.action.spelling for option in inner.options}
             # A lone answer with no piece, such as a payment, would not show which branch it is.
-            if refusal is None and (inner.options[1:] or any(o.piece for o in inner.options)):
+            is_clear = inner.options[1:] or any(option.piece for option in inner.options)
+            if refusal is None and is_clear and taken.isdisjoint(spellings):
+                taken |= spellings
                 for option in inner.options:
                     menu.add(replace(option, value=(branch, option)))
             else:
-                picks.append(branch.id())
-                # "share +1 focus" and "share -1 focus" have one id, so a repeat gets a number.
-                nth = picks.count(picks[-1])
-                pick = verbs.PICK(f"{picks[-1]}-{nth}" if nth > 1 else picks[-1])
+                name = branch.id()
+                picks = (verbs.PICK(f"{name}-{nth}" if nth > 1 else name) for nth in count(1))
+                pick = next(pick for pick in picks if pick.spelling not in taken)
+                taken.add(pick.spelling)
                 menu.add(Option(pick, (branch, None), label=capital(branch.text())), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -203,4 +210,4 @@ class May(Branching, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)
-        menu.add(Option(verbs.DECLINE(), (None, None), label="Decline"))
+        menu.add(_DECLINE)
