@@ -16,6 +16,7 @@ from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES
 from game.content.problems import Problem
+from game.content.toml_mistakes import Mistake, Stop, mistake_at
 
 T = TypeVar("T")
 _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
@@ -32,17 +33,6 @@ _JSON_SLIPS = (
     _FENCE,
     (r"^(//|/\*|#)", "JSON has no comments"),
     (r"^,?\s*[\]}]", "a comma or a value is out of place before this bracket"),
-)
-_TOML_SLIPS = (
-    _FENCE,
-    (
-        r"=\s*(?!true|false)(?i:true|false|yes|no)\s*(#.*)?$",
-        "write true or false, in small letters",
-    ),
-    (r"^\s*[\w-]+\s*:", "put = between a key and its value"),
-    (r"^\s*(//|;)", "start a comment with #"),
-    (r"^\s*\[[^\"'=\]]*\w +\w[^\"'=]*\]", "put a name with spaces in straight quotes"),
-    (r"=\s*(?!true|false)[^\W\d][^\"']*$", "put text in straight quotes"),
 )
 
 
@@ -83,13 +73,21 @@ def _parse(loads: Callable[[str], T], text: str, file: str, most_values: int) ->
 
 
 def _toml_problem(text: str, message: str) -> Problem:
-    where = _WHERE.fullmatch(message)
-    if not where or not where[2]:
-        return problems.UNFINISHED_TOML(cause=where[1] if where else message)
-    number, column = int(where[2]), int(where[3])
-    line = text.split("\n")[number - 1]
-    cause = _slip(line, column) or _advice(_TOML_SLIPS, line) or f"{where[1]}; correct that line"
-    return problems.BAD_TOML(line=number, cause=cause, quoted=line.strip()[:_QUOTED])
+    where, lines = _WHERE.fullmatch(message), text.split("\n")
+    if not where:
+        return problems.UNFINISHED_TOML(cause=message)
+    number, column = int(where[2] or len(lines)), int(where[3] or len(lines[-1]) + 1)
+    line = lines[number - 1]
+    if cause := _slip(line, column) or _advice([_FENCE], line):
+        mistake = Mistake(number, cause)
+    elif found := mistake_at(Stop(lines, number, column, where[1])):
+        mistake = found
+    elif where[2]:
+        mistake = Mistake(number, f"{where[1]}; correct that line")
+    else:
+        return problems.UNFINISHED_TOML(cause=where[1])
+    quoted = lines[mistake.line - 1].strip()[:_QUOTED]
+    return problems.BAD_TOML(line=mistake.line, cause=mistake.cause, quoted=quoted)
 
 
 def _json_problem(text: str, error: json.JSONDecodeError) -> Problem:
