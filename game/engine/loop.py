@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.engine.decisions import Chance, Decision
 from game.engine.menu import Menu, Option
 from game.engine.run import Run, S, Step
+from game.engine.spellings import spelled_apart
 
 MOST_STEPS = 20_000
 """Only cards that set each other off for ever come near this."""
@@ -65,7 +66,7 @@ def ask(
     free = Menu(wide)
     if decision.allows_free():
         rules.free(state, free)
-    return Prompt(decision, answers, free, answers.options + free.options)
+    return Prompt(decision, answers, free, spelled_apart(answers, free))
 
 
 def answer(
