@@ -4,6 +4,8 @@ import time
 from functools import partial
 from itertools import combinations
 
+from game import Refused
+from game.framework import refusals
 from game.storage.opening import open_game
 from game.ui.destinations import ToFirstGame
 from tests.ui.driver import Driver
@@ -71,6 +73,27 @@ def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
     driver.settle()
     driver.click("advice:Take over")
     assert not crewmates.seats and driver.table.item("planner") is None
+
+
+def test_a_crewmate_whose_action_is_refused_stops_and_says_why(monkeypatch):
+    driver, tries = seated(), []
+    refusal = refusals.ENDLESS(cards="Ping and Pong")
+
+    def refuse(action, joined=False):
+        tries.append(action)
+        raise Refused(refusal)
+
+    crewmates = driver.table.crewmates
+    monkeypatch.setattr(driver.table.session.controller, "do", refuse)
+    driver.click("crewmate:0")
+    until(driver, lambda: crewmates.paused or tries[1:])
+    driver.settle()
+    assert len(tries) == 1
+    assert f"Ada has stopped. {refusal.reason}" in driver.texts()
+    monkeypatch.delattr(driver.table.session.controller, "do")
+    driver.click("advice:Resume")
+    until(driver, lambda: driver.log)
+    assert not crewmates.paused
 
 
 def test_the_coach_a_hint_and_a_crewmate_each_have_a_place_of_their_own():

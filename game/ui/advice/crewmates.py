@@ -7,10 +7,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.bot.planner import Planner
-from game.engine import Menu
+from game.engine import Menu, Refusal
 from game.framework import pieces
 from game.framework.abilities import list_abilities
+from game.framework.state import State
 from game.framework.window import Window
+from game.framework.wording import plainly
 from game.ui.advice.background import BackgroundPlanner
 from game.ui.advice.strip import with_strip
 from game.ui.kit.bubbles import Detail
@@ -37,6 +39,9 @@ class Crewmates(Plugin):
         """A game that has just been opened waits until its players are ready."""
         self._planner: BackgroundPlanner | None = None
         self._why = ""
+        self._tried: State | None = None
+        """The state in which the hand last set out to act."""
+        self._refused: tuple[State, Refusal] | None = None
 
     @property
     def seats(self) -> frozenset[int]:
@@ -44,7 +49,7 @@ class Crewmates(Plugin):
 
     def toggle(self, seat: int) -> None:
         self._controller.crewmates ^= {seat}
-        self._planner = None
+        self._planner = self._tried = self._refused = None
         self._ghost.stop()
         self.paused = False
         self.table.refresh()
@@ -52,7 +57,7 @@ class Crewmates(Plugin):
     def pause(self, paused: bool = True) -> None:
         if self.seats:
             self._ghost.stop()
-            self.paused = paused
+            self.paused, self._tried, self._refused = paused, None, None
             self.table.refresh()
 
     @property
@@ -87,11 +92,16 @@ class Crewmates(Plugin):
             return False
         if self._planner is None:
             self._planner = BackgroundPlanner(Planner(self._controller.level, seats=self.seats))
-        advice = self._planner.poll(table.session.state)
+        state, refusal = table.session.state, table.interaction.shown_refusal
+        advice = self._planner.poll(state)
         if ghost.busy:
             ghost.tick(seconds * (_PACE - 1))
+        elif refusal and self._tried is state:
+            # The planner would only give the same answer again.
+            self.pause()
+            self._refused = (state, refusal)
         elif advice and table.gestures.doing is None and not table.interaction.playback.busy:
-            self._why = advice.why
+            self._why, self._tried = advice.why, state
             table.refresh()
             ghost.perform(strokes.intent_for(table, advice.action))
         return True
@@ -105,6 +115,8 @@ class Crewmates(Plugin):
             return laid
         name, verb = scene.state.explorers[seat].name, "Resume" if self.paused else "Pause"
         words = f"{name} is paused." if self.paused else self._why or f"{name} is thinking…"
+        if self._refused and self._refused[0] is scene.state:
+            words = f"{name} has stopped. {plainly(self._refused[1]).reason}"
         pause = Button(verb, partial(self.pause, not self.paused), main=self.paused)
         take_over = Button("Take over", partial(self.toggle, seat))
         return with_strip(scene, laid, "planner", "bot", words, [pause, take_over])
