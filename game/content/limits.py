@@ -19,7 +19,6 @@ MOST_NAME = 16
 MOST_TEXT = 5_000
 MOST_PROBLEMS = 100
 """After which a check stops looking."""
-MOST_TURNS = 2_000
 MOST_ACTIONS = 100_000
 MOST_PICTURE_SIDE = 1_024
 """Of a save's picture, in pixels."""

@@ -71,6 +71,11 @@ class Autosaver:
         self._syncing: Future[None] | None = None
         self._sync_error: OSError | None = None
 
+    @property
+    def abridged(self) -> bool:
+        """Whether the last save had to leave out the undo history of some turns."""
+        return self._writer.abridged
+
     def save(self) -> None:
         """Once this returns, a kill loses nothing. The wait for the disk is left to a thread.
 

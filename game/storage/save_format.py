@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from game.content.limits import MOST_TEXT, MOST_TURNS
+from game.content.limits import MOST_TEXT
 
 FORMAT = 2
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
@@ -56,7 +56,7 @@ class Save(Struct):
     cover: SaveCover
     level: Text
     setup: SavedSetup
-    turns: Annotated[list[TurnLog], Meta(min_length=1, max_length=MOST_TURNS)]
+    turns: Annotated[list[TurnLog], Meta(min_length=1)]
     end: Any
     """The last state less its agenda, to tell whether the log still leads there."""
     content: dict[str, Any]

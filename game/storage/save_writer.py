@@ -3,24 +3,35 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime
+from errno import EFBIG
 from typing import Any, NamedTuple
 
 from msgspec import Raw
 from msgspec.json import encode
 from msgspec.structs import astuple
 
+from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.storage.save_format import FORMAT, LoggedAction, SaveCover, SavedSetup, TurnLog
 from game.storage.snapshots import snapshot
 from game.storage.summary import progress_of
 
+_ALWAYS_KEPT = 2
+"""The setup and the first turn, so that an undo across a gap arrives at the start of play."""
+
 
 class _Finished(NamedTuple):
     turn_log: Raw
+    actions: int
     position: int
     last: Entry
     """The entry that began the next turn. The log is valid while history still has it there."""
+
+    @property
+    def size(self) -> int:
+        """With the comma after it."""
+        return len(self.turn_log) + 1
 
 
 class SaveWriter:
@@ -28,10 +39,15 @@ class SaveWriter:
         self._controller = controller
         self._content = Raw(encode(controller.level.document))
         self._finished: list[_Finished] = []
+        self.abridged = False
+        """Whether the last save had to leave out the undo history of some turns."""
         self._catch_up()
 
     def encode(self, name: str = "", picture: bytes = b"") -> bytes:
-        """The keys are those of `Save`, which cannot hold parts that are encoded already."""
+        """The keys are those of `Save`, which cannot hold parts that are encoded already.
+
+        Raises OSError rather than make a save that would not open.
+        """
         game, current = self._controller, self._catch_up()
         about = game.level.title, game.state.box.planet.name, progress_of(game.state)
         save: dict[str, Any] = {
@@ -41,11 +57,30 @@ class SaveWriter:
             "level": game.level.name,
             "setup": SavedSetup(*astuple(game.setup)),
             "crewmates": sorted(game.crewmates),
-            "turns": [*(finished.turn_log for finished in self._finished), current],
+            "turns": [current],
             "end": snapshot(game.state),
             "content": self._content,
         }
-        return encode(save)
+        kept = self._fitting(MOST_SAVE_BYTES - len(encode(save)), MOST_ACTIONS - len(current.log))
+        self.abridged = len(kept) < len(self._finished)
+        return encode(save | {"turns": [*(finished.turn_log for finished in kept), current]})
+
+    def _fitting(self, size: int, actions: int) -> list[_Finished]:
+        """The finished turns, less the earliest if there are more bytes or actions than these.
+
+        Each turn starts from a snapshot, so a gap costs only the undo history within it.
+        """
+        finished = self._finished
+        size -= sum(each.size for each in finished)
+        actions -= sum(each.actions for each in finished)
+        resume = _ALWAYS_KEPT
+        while size < 0 or actions < 0:
+            if resume >= len(finished):
+                limits = f"{MOST_ACTIONS:,} actions and {MOST_SAVE_BYTES // MEGABYTE} MB"
+                raise OSError(EFBIG, f"this turn is too long for a save, which holds {limits}")
+            size, actions = size + finished[resume].size, actions + finished[resume].actions
+            resume += 1
+        return finished[:_ALWAYS_KEPT] + finished[resume:]
 
     def _catch_up(self) -> TurnLog:
         """Encodes the turns that have ended since the last call, and returns the current one."""
@@ -57,7 +92,7 @@ class SaveWriter:
             finished.pop()
         start, turn, turn_log = 0, 0, TurnLog(None, [])
         if finished:
-            _, position, last = finished[-1]
+            position, last = finished[-1].position, finished[-1].last
             start, turn = position + 1, last.state.turn.number
             turn_log.snapshot = snapshot(last.state)
         for position, entry in enumerate(history[start : cursor + 1], start):
@@ -67,6 +102,8 @@ class SaveWriter:
             # No log leads to an entry without an action, so it needs a snapshot of its own.
             begins = entry.state.turn.number != turn or (position and not entry.action)
             if begins and not entry.state.agenda:
-                finished.append(_Finished(Raw(encode(turn_log)), position, entry))
+                finished.append(
+                    _Finished(Raw(encode(turn_log)), len(turn_log.log), position, entry)
+                )
                 turn, turn_log = entry.state.turn.number, TurnLog(snapshot(entry.state), [])
         return turn_log

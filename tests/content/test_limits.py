@@ -53,8 +53,9 @@ def test_a_level_at_the_limit_of_nodes_plays_and_saves(tmp_path):
 
 def test_a_save_past_a_limit_is_refused(tmp_path):
     save = json.loads(saves.encode(calm().controller))
-    with pytest.raises(game.BadFile, match=r"turns: .*2000"):
-        saves.decode(json.dumps({**save, "turns": save["turns"][:1] * 2001}), "big.json")
+    long_turn = {"snapshot": None, "log": [{"action": "end"}] * 100_001}
+    with pytest.raises(game.BadFile, match=r"turns: .*100,000"):
+        saves.decode(json.dumps({**save, "turns": [long_turn]}), "big.json")
     with pytest.raises(game.BadFile, match="nested too deeply"):
         saves.decode("[" * 100_000, "big.json")
     with (path := tmp_path / "big.json").open("wb") as file:

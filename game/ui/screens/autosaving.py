@@ -5,9 +5,15 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.content.files import cause_of
+from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
 from game.storage.autosave import Autosaver
 from game.ui.kit.app import App
+
+_ABRIDGED = (
+    f"A save holds {MOST_ACTIONS:,} actions and {MOST_SAVE_BYTES // MEGABYTE} MB. This game is "
+    "still saved, but once it is reopened its earliest turns will undo as one."
+)
 
 
 class TableAutosaver:
@@ -18,6 +24,7 @@ class TableAutosaver:
 
     def changed(self) -> None:
         """Call this after each action, undo or redo, so that killing the process loses nothing."""
+        was_abridged = self.saver.abridged
         try:
             self.saver.save()
         except OSError as error:
@@ -31,4 +38,6 @@ class TableAutosaver:
         else:
             if self._failing:
                 self._app.notify("The game is being saved again.")
+            if self.saver.abridged and not was_abridged:
+                self._app.notify(_ABRIDGED)
             self._failing = False
