@@ -85,14 +85,22 @@ def _next(game: History, route: list[Action], stops_at: Stops) -> Action | None:
     return None
 
 
-def preview(state: State, actions: Sequence[Action]) -> tuple[State, Outcome]:
-    """All that is certain to follow from some actions. With no dealer, it can show no secret."""
-    game = History(Entry(None, state), dealer=None)
+def preview(
+    state: State, actions: Sequence[Action], prompt: Prompt | None = None
+) -> tuple[State, Outcome]:
+    """All that is certain to follow from some actions. With no dealer, it can show no secret.
+
+    Give the state's prompt if it is at hand, since a long one is slow to list again.
+    """
+    prompt = prompt or referee.ask(state)
     try:
-        events = game.do(actions[0]).events
+        option = referee.find(state, prompt, actions[0])
+        assert prompt is not None
+        run = referee.play(state, prompt, option, None)
     except Refused as refused:
         return state, Outcome([], refused.refusal)
-    outcome = run_on(game, list(actions[1:]), lambda window: False, events)
+    game = History(Entry(None, run.state), dealer=None)
+    outcome = run_on(game, list(actions[1:]), lambda window: False, run.events)
     return game.state, outcome
 
 
@@ -101,6 +109,6 @@ def only_real_answer(state: State, prompt: Prompt) -> Action | None:
     if not isinstance(prompt.decision, Choose) or not state.turn.number:
         return None
     actions = [option.action for option in prompt.answers.options]
-    ends = (state.box.planet.essence(preview(state, [action])[0]) for action in actions)
+    ends = (state.box.planet.essence(preview(state, [action], prompt)[0]) for action in actions)
     first = next(ends)
     return actions[0] if all(end == first for end in ends) else None

@@ -56,8 +56,13 @@ class BaseGameView(PlanetView):
     def felt(self, scene: Scene) -> list[Item]:
         state = scene.state
         xs, ys = zip(*(node.at for node in state.nodes), strict=True)
-        within = product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
-        drawn = {*within, *self.extent(scene)}
+        columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+        wanted = set(self.extent(scene))
+        if scene.sight:
+            seen = product(*scene.sight)
+            drawn = {(x, y) for x, y in seen if (x in columns and y in rows) or (x, y) in wanted}
+        else:
+            drawn = {*product(columns, rows), *wanted}
         items = [_space(at, state.node_at(at) is None) for at in sorted(drawn)]
         # The spaces around are not drawn, but a drop on one can still be refused with a reason.
         items += [
@@ -100,9 +105,7 @@ class BaseGameView(PlanetView):
 
     def extent(self, scene: Scene) -> list[At]:
         """The empty spaces that something could go to now."""
-        wanted = {intent.onto for intent in scene.intents.legal} if scene.intents else set()
-        keys = (pieces.key(piece) for piece in sorted(wanted) if pieces.kind(piece) == "space")
-        return [(int(x), int(y)) for x, y in (key.split(",") for key in keys)]
+        return scene.intents.spaces if scene.intents else []
 
     def standing_with(self, scene: Scene, node: Node) -> list[Item]:
         if node.id != world(scene.state).luna:

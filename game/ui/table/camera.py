@@ -25,6 +25,8 @@ class Camera:
         self.window = FRect(0, 0, 1, 1)
         self.bounds = FRect()
         """The area that the nodes cover."""
+        self.whole = FRect()
+        """The area that the player can pan over, if it is more than that."""
         self.headroom = 0.0
         """How much of the window's top a fit keeps clear, if it can without zooming out."""
         self.least_rows = 1.0
@@ -79,7 +81,7 @@ class Camera:
 
     def _stop_following(self) -> None:
         self.following, self._goal = False, None
-        bounds = self.bounds
+        bounds = self.bounds.union(self.whole) if self.whole else self.bounds
         # Part of the bounds always stays in view, so that the player cannot lose the nodes.
         slack = Vector2(self.window.size) / self.zoom / 2 - (0.3, 0.3)
         self.centre.x = max(bounds.left - slack.x, min(bounds.right + slack.x, self.centre.x))

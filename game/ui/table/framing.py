@@ -13,6 +13,7 @@ from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.viewport import Viewport
 from game.ui.kit.widgets import button
+from game.ui.table.camera import fitted
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
@@ -22,6 +23,14 @@ _ZOOM_SETTLES = 0.12
 """Seconds after the last step of a zoom, from which cards are painted sharp again."""
 
 _BUTTONS = (("plus", "+", "Zoom in"), ("minus", "-", "Zoom out"), ("fit", "home", "Fit everything"))
+_MOST_SPACES = 600
+_BLOCK = 3
+"""The spaces in sight come and go this many at a time, so that a pan seldom needs a new layout."""
+
+
+def _span(middle: float, length: float) -> range:
+    first, last = (middle - length / 2 - 1) // _BLOCK, (middle + length / 2 + 1) // _BLOCK
+    return range(int(first) * _BLOCK, int(last + 1) * _BLOCK)
 
 
 class Framing:
@@ -44,6 +53,15 @@ class Framing:
         if changed and (camera.following or grown):
             camera.fit(resized or not table.app.animated)
         return resized
+
+    def sight(self, felt: FRect, bounds: FRect) -> tuple[range, range] | None:
+        """The columns and rows in view, and a few more. None if the felt is small enough to lay."""
+        camera = self._camera
+        if camera.whole.w * camera.whole.h <= _MOST_SPACES:
+            return None
+        fit = fitted(felt, bounds, 0, camera.least_rows)
+        centre, zoom = fit if camera.following else (camera.centre, camera.zoom)
+        return _span(centre.x, felt.w / zoom), _span(centre.y, felt.h / zoom)
 
     def fit(self) -> None:
         self._camera.fit(not self._table.app.animated)

@@ -80,6 +80,8 @@ class Scene:
     list_abilities: Callable[[], None]
     toggle_structures: Callable[[], None]
     take_suggestion: Callable[[], None]
+    sight: tuple[range, range] | None = None
+    """The columns and rows in view, if the felt has too many spaces to lay them all out."""
 
     def formula(self, effects: Iterable[Effect]) -> Line:
         return formula(effects, self.planet.formulas)

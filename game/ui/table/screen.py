@@ -53,6 +53,7 @@ class TableScreen(Screen):
         self._laid: tuple[object, Scene, list[Item]] | None = None
         self._ghosts: tuple[State, Tree, Ghosts] | None = None
         self._regions = Regions.of(app.view.area)
+        self._sight: tuple[range, range] | None = None
         pictures = (card.picture for card in session.state.box.nodes.values())
         nodes.prepare(pictures, app.view.pixels[1] // 4)
         app.sound()
@@ -137,6 +138,7 @@ class TableScreen(Screen):
             scene.suits,
             scene.regions,
             scene.scale,
+            scene.sight,
         )
         if self._laid is None or self._laid[0] != key:
             self._laid = (key, scene, layout(scene))
@@ -164,6 +166,10 @@ class TableScreen(Screen):
     def build(self) -> list[Item]:
         interaction, scene = self.interaction, self.scene()
         self._regions = regions = scene.regions
+        bounds, self.stage.camera.whole = self.bounds(scene), field.whole(scene)
+        self._sight = self.framing.sight(regions.felt, bounds)
+        if self._sight:
+            scene = replace(scene, sight=self._sight)
         items = self.lay_out(scene) + self.framing.buttons(regions) + self.tools(regions)
         for plugin in self.plugins:
             items = plugin.items(scene, items)
@@ -173,7 +179,7 @@ class TableScreen(Screen):
                 items += controls.suggestion_mark(scene.intents.suggestion, items)
         if interaction.menu:
             items += menus.menu_items(interaction, interaction.menu, scene)
-        resized = self.framing.follow(scene, self.bounds(scene))
+        resized = self.framing.follow(scene, bounds)
         self.stage.animated = self.app.animated and not resized
         return items
 
@@ -341,6 +347,9 @@ class TableScreen(Screen):
     # Time and drawing
 
     def tick(self, seconds: float) -> bool:
+        camera = self.stage.camera
+        if self._sight and self._sight != self.framing.sight(self._regions.felt, camera.bounds):
+            self.refresh()
         app = self.app
         self.sync()
         moved, flying = False, self.stage.space.thrown

@@ -13,6 +13,9 @@ from game.framework.words import SIDES, At, amount, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 
+_REFUSED_WITHIN = 6
+"""How far out a node that cannot be picked has its refusal listed, so a long reach stays quick."""
+
 
 def swap(run: Run, by: Cause, node: Node, at: At) -> None:
     """Pieces refer to their node by its id, so they move with it."""
@@ -38,8 +41,11 @@ class Slide(groups.OnOneNode, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         everywhere = grid.around(state) if menu.wide else []
         for node, refusal in self.candidates(state, by, menu.wide):
-            legal = list(self.spaces(state, by, node))
-            for at in legal + [at for at in everywhere if at not in legal and at != node.at]:
+            reach = self.spaces(state, by, node)
+            if refusal:
+                reach = (at for at in reach if grid.distance(node.at, at) <= _REFUSED_WITHIN)
+            legal = dict.fromkeys(reach)
+            for at in (*legal, *(at for at in everywhere if at not in legal and at != node.at)):
                 option = Option(self.verb(node.at, at), (node, at), node.piece, pieces.space(at))
                 barred = None if at in legal else self.why_not(state, by, node, at)
                 menu.add(option, refusal or barred)

@@ -10,6 +10,7 @@ from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.cards import gists
 from game.framework.effects.opportunities import site
+from game.framework.grid import distance
 from game.framework.state import Explorer, Node, State
 from game.framework.words import LOOSE, At, amount, slug
 from game.ui.art import nodes, standees
@@ -21,7 +22,7 @@ from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, LINE, PAPER, Colour
 from game.ui.kit.text import TextRun
 from game.ui.kit.tree import lying_on
-from game.ui.table.camera import fitted
+from game.ui.table.camera import FARTHEST, fitted
 from game.ui.table.components import decks, details, opportunities, resources
 from game.ui.table.components.wells import Wells
 from game.ui.table.scene import Scene
@@ -34,10 +35,22 @@ _WELL = 0.23
 """All of these are shares of a node's width."""
 _PILE = ((-0.42, 0.2), (0.42, 0.25), (0, -0.3))
 """Where each token of a pile lies, in its own widths."""
+_NEAR = 4
+"""Spaces beyond the nodes that a fit takes in. The player pans to any that are farther."""
+
+
+def whole(scene: Scene) -> FRect:
+    """The nodes, and every space that something could go to."""
+    return _around(scene, [node.at for node in scene.state.nodes] + scene.planet.extent(scene))
 
 
 def bounds(scene: Scene) -> FRect:
-    return _around(scene, [node.at for node in scene.state.nodes] + scene.planet.extent(scene))
+    """What a fit shows: the whole, less whatever is so far off that the nodes would be lost."""
+    nodes, here = scene.state.nodes, scene.state.node_of(scene.state.turn.seat).at
+    planet, widest = _around(scene, [node.at for node in nodes]), scene.regions.felt
+    if not centred(*planet.center, widest.w / FARTHEST, widest.h / FARTHEST).collidepoint(here):
+        planet = _around(scene, [n.at for n in nodes if distance(n.at, here) <= _NEAR])
+    return whole(scene).clip(planet.inflate(2 * _NEAR, 2 * _NEAR))
 
 
 def _in_view(scene: Scene) -> FRect:
@@ -50,8 +63,9 @@ def _in_view(scene: Scene) -> FRect:
 
 
 def _around(scene: Scene, spaces: list[At]) -> FRect:
-    cells = [centred(*at, 1) for at in spaces]
-    return cells[0].unionall(cells[1:]).inflate(scene.planet.margin * 2, scene.planet.margin * 2)
+    xs, ys = [x for x, _ in spaces], [y for _, y in spaces]
+    cells = centred(min(xs), min(ys), 1).union(centred(max(xs), max(ys), 1))
+    return cells.inflate(scene.planet.margin * 2, scene.planet.margin * 2)
 
 
 def items(scene: Scene, wells: Wells) -> list[Item]:

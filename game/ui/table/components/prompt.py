@@ -64,7 +64,7 @@ def line(
 
 def _hint(scene: Scene, intents: Intents) -> str:
     """How the answers are given, read off the gestures that they take."""
-    answers = [i for i in intents.legal if not i.free and not i.actions[1:] and i.piece]
+    answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
     if intents.kind == "turn":
         needed = "drag a cube into a well" if "" in scene.state.turn.cubes else ""
         rolls = scene.planet.rolls(scene)
@@ -119,7 +119,7 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
         return FRect(0, 0, width, _CHIP)
 
     chips = []
-    supplies = {i.piece: i.label for i in intents.legal if pieces.kind(i.piece) == "supply"}
+    supplies = {i.piece: i.label for i in intents.sorts if pieces.kind(i.piece) == "supply"}
     for piece, words in supplies.items():
         chip = Item(
             piece,

@@ -37,15 +37,18 @@ class Guidance:
         self._previewed: tuple[Intent, State, Preview] | None = None
 
     def _ids(self, names: Iterable[str]) -> list[str]:
-        return [item.id for name in names for item in self._interaction.stage.items.showing(name)]
+        items = self._interaction.stage.items
+        if isinstance(names, set) and len(names) > len(items):
+            # Most of a long reach is out of sight, and has no item.
+            return [item.id for item in items.values() if not names.isdisjoint(item.names)]
+        return [item.id for name in names for item in items.showing(name)]
 
     def live(self) -> set[str]:
         """The items that are part of a legal gesture now."""
         interaction = self._interaction
         if interaction.selected and (targets := interaction.intents.targets(interaction.selected)):
             return set(self._ids(targets))
-        named = {intent.piece for intent in interaction.intents.legal}
-        return set(self._ids(named | interaction.intents.glowing()))
+        return {*self._ids(interaction.intents.handled), *self._ids(interaction.intents.glowing())}
 
     def lit(self, pointed: Item | None, aimed: list[Intent], by_keys: bool) -> dict[str, Mark]:
         interaction, lit = self._interaction, {}
@@ -65,10 +68,7 @@ class Guidance:
                 mark(pointed.concerns, marks.CAUSE)
                 lit.update(interaction.planet.related(interaction.shown, pointed.id))
             mark(interaction.intents.glowing(), marks.LEGAL)
-            mark(
-                {intent.piece for intent in interaction.intents.answers() if intent.onto},
-                marks.CAUSE,
-            )
+            mark(interaction.intents.to_carry, marks.CAUSE)
         if previewed := self.preview(aimed):
             lit.update(interaction.planet.changed(interaction.session.state, previewed.after))
         if aimed and not aimed[0].refusal:
@@ -101,13 +101,8 @@ class Guidance:
             return list(filter(None, [interaction.suggestion()]))
         names = pointed.names if pointed else ()
         # With nothing in hand, pointing at an answer previews it.
-        return [
-            intent
-            for intent in interaction.intents.answers()
-            if not intent.turn
-            and intent.verb is not verbs.END
-            and (intent.onto or intent.piece or f"say:{intent.actions[-1].spelling}") in names
-        ]
+        answers = interaction.intents.shown_by(names)
+        return [intent for intent in answers if not intent.turn and intent.verb is not verbs.END]
 
     def preview(self, aimed: list[Intent]) -> Preview | None:
         if len(aimed) != 1 or not aimed[0].actions or aimed[0].refusal:
@@ -117,7 +112,9 @@ class Guidance:
             last = self._previewed = (
                 intent,
                 state,
-                preview_of(state, intent, self._interaction.planet),
+                preview_of(
+                    state, intent, self._interaction.planet, self._interaction.intents.prompt
+                ),
             )
         return last[2]
 

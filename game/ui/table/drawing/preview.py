@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.controller.intents import Intent
+from game.controller.referee import Prompt
 from game.controller.routes import is_hop, preview
 from game.engine import Chance
 from game.framework import events
@@ -37,8 +38,10 @@ class Ghosts(NamedTuple):
     leaving: Collection[str] = ()
 
 
-def preview_of(state: State, intent: Intent, planet: PlanetView) -> Preview:
-    after, outcome = preview(state, intent.actions)
+def preview_of(
+    state: State, intent: Intent, planet: PlanetView, prompt: Prompt | None = None
+) -> Preview:
+    after, outcome = preview(state, intent.actions, prompt)
     told, ending = outcome.events, _pending(after)
     met = [n for n, event in enumerate(told) if event.type in (events.OBJECTIVE_MET, events.WON)]
     if met:

@@ -1,0 +1,65 @@
+"""A swap that reaches 19,800 spaces costs the table no more than those in sight."""
+
+import pytest
+
+from game.framework.phrases import Choose
+from tests.support import field
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def driver():
+    return Driver(field("swap your node with a space up to 99 away").do("try energy").controller)
+
+
+def spaces(driver):
+    return [item.id for item in driver.table.items if item.role == "space"]
+
+
+def in_view(driver, piece):
+    table = driver.table
+    return table.stage.felt.contains(table.box_of(table.stage.named(piece)))
+
+
+def test_the_rules_never_search_the_spaces_in_reach(monkeypatch):
+    comparisons = []
+
+    class Space(tuple):
+        __hash__ = tuple.__hash__
+
+        def __eq__(self, other):
+            comparisons.append(other)
+            return tuple(self) == tuple(other)
+
+    reach = [Space((x, 9)) for x in range(500)]
+    monkeypatch.setattr("game.framework.grid.within", lambda at, spaces: reach)
+    assert len(field("swap your node with a space up to 99 away").do("try energy").options) == 500
+    assert len(comparisons) < 10 * len(reach)
+
+
+def test_only_the_spaces_in_sight_are_laid_out_and_the_nodes_stay_large(driver):
+    assert len(driver.table.interaction.intents.spaces) == 19_800
+    assert len(spaces(driver)) < 600
+    assert in_view(driver, "node:0") and driver.table.stage.camera.zoom > 36
+
+
+def test_aiming_does_not_list_the_answers_again(driver, monkeypatch):
+    monkeypatch.setattr(Choose, "answers", lambda *_: pytest.fail("listed again"))
+    driver.press(driver.spot("node:0"))
+    driver.move(driver.spot("space:-2,1"))
+    guidance = driver.table.guidance
+    aimed = driver.table.display.aimed(driver.table.pointed())
+    assert guidance.preview(aimed).after.nodes[0].at == (-2, 1)
+
+
+def test_a_far_space_is_reached_by_panning_and_the_view_follows_the_crew(driver):
+    camera = driver.table.stage.camera
+    assert "space:50,49" not in spaces(driver)
+    camera.pan(*((camera.centre - (50, 49)) * camera.zoom))
+    driver.frame()
+    driver.click("space:50,49")
+    driver.settle()
+    assert driver.state.nodes[0].at == (50, 49)
+    driver.click("view:fit")
+    driver.settle()
+    assert in_view(driver, "node:0") and len(spaces(driver)) < 600
