@@ -9,7 +9,7 @@ from pkgutil import iter_modules, resolve_name
 from typing import Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
-Part = Literal["rules", "schema", "saves", "heuristics", "editor", "view", "first_game"]
+Part = Literal["rules", "schema", "saves", "heuristics", "editor", "view", "first_game", "review"]
 
 _PACKAGE = "game.planets"
 
@@ -31,6 +31,7 @@ class Manifest(NamedTuple):
     editor: str = ""
     view: str = ""
     first_game: str = ""
+    review: str = ""
     overlays: tuple[str, ...] = ("Reach",)
     """The names of its view's overlays, so that a lesson can be checked without the view."""
 

@@ -53,6 +53,7 @@ def make_parser() -> ArgumentParser:
 
     add = command("check", "check:run", "validate levels, lessons and saves")
     add("files", metavar="FILE", nargs="+", help=source)
+    add("--strict", action="store_true", help="fail on a warning too")
 
     add = command("inspect", "inspect:run", "print what the players can see")
     add("source", metavar="LEVEL|SAVE", help=source)

@@ -57,9 +57,12 @@ def level_from_text(text: str, name: str, file: str) -> Level:
 
 def level_from_document(document: dict[str, Any], name: str, file: str) -> Level:
     """`document` is a level as its author writes it, without the built-in content."""
-    planet = shipped_toml(read_planet(Section(document, file)), _PLANET_FILE)
-    built_in = overlay(shipped_toml("framework.toml"), planet)
+    built_in = built_in_content(read_planet(Section(document, file)))
     return read_level(overlay(built_in, document), name, file)
+
+
+def built_in_content(planet: str) -> dict[str, Any]:
+    return overlay(shipped_toml("framework.toml"), shipped_toml(planet, _PLANET_FILE))
 
 
 def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

@@ -62,10 +62,14 @@ def _built_in(name: str) -> Lesson:
 
 def _read(document: dict[str, Any], name: str) -> Lesson:
     lesson = read_lesson(document, name)
-    planet = fold(str(lesson.level.get("planet")))
-    house = shared_file(planet, "house") if planet in manifests() else {}
-    base = overlay(shipped_toml("lessons.toml"), house)
+    base = house_content(fold(str(lesson.level.get("planet"))))
     return replace(lesson, level=overlay(base, lesson.level))
+
+
+def house_content(planet: str) -> dict[str, Any]:
+    """The numbers and cards that every lesson on a planet is laid over."""
+    house = shared_file(planet, "house") if planet in manifests() else {}
+    return overlay(shipped_toml("lessons.toml"), house)
 
 
 def lesson_for(rule_id: str) -> str | None:

@@ -84,6 +84,21 @@ def test_check_goes_on_past_a_bad_file(unsettled, tmp_path):
     assert unsettled("check", save).code == 0
 
 
+def test_check_warns_and_fails_only_if_strict(unsettled, tmp_path):
+    (path := tmp_path / "odd.toml").write_text("""format = 1
+planet = "strannos"
+node = [{ at = [0, 0], card = "The Scarab" }]
+cards.action.Chrage.cube = 0
+objective = [{ name = "Home", goals = ["stock 7 power", "crew aboard"] }]
+""")
+    code, out, err = unsettled("check", path)
+    assert (code, out) == (0, f"{path}: ok\n")
+    keys = [line.removeprefix(f"{path}: warning: ").split(": ")[0] for line in err.splitlines()]
+    assert keys == ["cards.action.Chrage", "objective[1].goals[1]"]
+    assert unsettled("check", "--strict", path, "luna/a") == (1, "luna/a: ok\n", err)
+    assert unsettled("check", "--strict", "luna/a") == (0, "luna/a: ok\n", "")
+
+
 def test_inspect_prints_the_view_after_the_actions(unsettled):
     table = game.load("luna/a", players=3, seed=7, difficulty="harrowing")
     table.do("charge energy")

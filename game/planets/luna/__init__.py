@@ -12,5 +12,6 @@ MANIFEST = Manifest(
     editor="editor.pieces:LunaEditor",
     view="view.table:LunaView",
     first_game="first_game:FirstRepair",
+    review="review:LunaReviewer",
     overlays=("Data", "Plasma", "Reach"),
 )

@@ -11,5 +11,6 @@ MANIFEST = Manifest(
     heuristics="bot.heuristics:StrannosHeuristics",
     editor="editor:StrannosEditor",
     view="view.table:StrannosView",
+    review="review:StrannosReviewer",
     overlays=("Reach", "Distance", "Polarity"),
 )

@@ -11,8 +11,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.content.folders import shipped
-from game.manifest import manifests
+from game.content.pictures import art_folders
 
 Size = tuple[int, int]
 _NARROWEST = 160
@@ -25,14 +24,8 @@ class NotDrawnYet(Exception):
 
 
 @cache
-def folders() -> list[Path]:
-    """The base game's art, and each planet's. A level can borrow a picture from any of them."""
-    return [shipped("assets") / name for name in ("art", *manifests())]
-
-
-@cache
 def _path(name: str) -> Path | None:
-    return next(filter(Path.is_file, (folder / f"{name}.svg" for folder in folders())), None)
+    return next(filter(Path.is_file, (folder / f"{name}.svg" for folder in art_folders())), None)
 
 
 def exists(name: str) -> bool:

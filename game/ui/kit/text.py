@@ -12,6 +12,7 @@ from pygame import SRCALPHA, Surface
 
 from game.content.files import read_text
 from game.content.folders import shipped
+from game.content.pictures import art_folders
 from game.ui.kit import shapes, svg
 from game.ui.kit.palette import NIGHT, Colour
 
@@ -96,7 +97,7 @@ def _is_count(word: str) -> bool:
 
 @cache
 def _terms(table: str) -> dict[str, str]:
-    paths = filter(Path.is_file, (folder / "terms.toml" for folder in svg.folders()))
+    paths = filter(Path.is_file, (folder / "terms.toml" for folder in art_folders()))
     files = [tomllib.loads(read_text(path)) for path in paths]
     return {term: icon for file in files for term, icon in file.get(table, {}).items()}
 

@@ -44,7 +44,7 @@ class Film(ScreenLike, Protocol):
 FilmFactory = Callable[[App], Film]
 
 
-def _offscreen_app(size: Size, suits: Picks = ()) -> App:
+def offscreen_app(size: Size, suits: Picks = ()) -> App:
     app = App(Surface(size, depth=32), Settings(windows="all", suits=suits))
     # Energy flows only in a focused window. Here it would make every frame differ.
     app.focused = False
@@ -80,14 +80,14 @@ def _write_still(app: App, path: Path) -> None:
 
 def render_table(controller: Controller, size: Size, path: Path, suits: Picks = ()) -> None:
     """Raises OSError."""
-    app = _offscreen_app(size, suits)
+    app = offscreen_app(size, suits)
     app.show(TableScreen(app, Session(controller, app.settings)))
     _write_still(app, path)
 
 
 def render_opening(make_film: FilmFactory, size: Size, path: Path) -> None:
     """A film's first frame. Raises OSError."""
-    app = _offscreen_app(size)
+    app = offscreen_app(size)
     next(_frames(app, make_film))
     _write_still(app, path)
 
@@ -114,7 +114,7 @@ def record(
 
     with replacing(path) as file:
         # Cards turn face up as play goes on, so the colours are sampled in a first pass.
-        app = _offscreen_app(size, suits)
+        app = offscreen_app(size, suits)
         samples: list[Surface] = []
         for done in _frames(app, make_film):
             if done * _SAMPLES >= len(samples):
@@ -123,7 +123,7 @@ def record(
             yield done * _FIRST_PASS
         app.draw()
         writer = gif.GifWriter(file, gif.shared_palette([*samples, gif.sample(app.surface)]))
-        app = _offscreen_app(size, suits)
+        app = offscreen_app(size, suits)
         for done in _frames(app, make_film):
             app.draw()
             writer.add(app.surface, _FRAME_MS)

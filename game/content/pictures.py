@@ -1,0 +1,21 @@
+"""Where the drawings are."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+from game.content.folders import shipped
+from game.manifest import manifests
+
+
+@cache
+def art_folders() -> list[Path]:
+    """The base game's art, and each planet's. A level can borrow a picture from any of them."""
+    return [shipped("assets") / name for name in ("art", *manifests())]
+
+
+def node_pictures() -> list[str]:
+    """The faces first, since those are the ones to suggest."""
+    names = (path.stem for folder in art_folders() for path in folder.glob("nodes/*.svg"))
+    return sorted(names, key=lambda name: (name.startswith("back-"), name))

@@ -1,0 +1,1 @@
+"""Finds what loads but cannot be meant. Nothing here stops a file from opening."""

@@ -1,0 +1,27 @@
+"""The warnings, each with its wording and its remedy."""
+
+from __future__ import annotations
+
+from game.content.problems import ProblemType
+
+UNUSED_CARD = ProblemType("this card is in no deck and nothing names it; {remedy}")
+ADD_TO_DECK = "list it in decks.{kind}, or remove it"
+PUT_TO_USE = "name it where it should come into play, or remove it"
+LOOKS_MISSPELT = ProblemType(
+    "this adds a new card, and amends none; {suggestion} If it is new, list it in decks.{kind}"
+)
+NO_PICTURE = ProblemType("there is no picture {value}, so a plain one is shown; {suggestion}")
+ENDLESS = ProblemType(
+    "the effects of {cards} set each other off for ever; remove the one that starts them again"
+)
+RINGS_NOTHING = ProblemType("{value} rings nothing on the table in this step; {suggestion}")
+NEVER_HOLDS = ProblemType('"{condition}" can never hold: {why}')
+
+# Why a goal or a need can never hold.
+NO_SUCH_NODE = ProblemType("no node can be {node}; lay it out, or add a drawn node and deal it")
+TOO_FEW = ProblemType("there can be at most {most}; ask for fewer, or {remedy}")
+NO_STRUCTURE = ProblemType("the {structure} is not in play; list it in decks.structure")
+NO_BUILD_SITE = ProblemType("no node can have a build site; add one with build_site = true")
+NO_PROPERTY = ProblemType("no anomaly in play has that property; list one in decks.anomaly")
+NO_TOKEN = ProblemType("no {token} is laid out, and no effect puts one; add it to a node's tokens")
+TOKEN_STAYS = ProblemType('no effect handles the {token}; add an action with "clear the {token}"')

@@ -1,0 +1,42 @@
+"""Every warning about a level."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from game.content.library import built_in_content
+from game.content.problems import Problem
+from game.controller.controller import Controller
+from game.framework.phrases import Effect
+from game.manifest import part
+from game.review import doubts
+from game.review.authored import Document, changes, key_of, value_at
+from game.review.loops import endless_loops
+from game.review.reviewer import Reviewer
+from game.review.strays import missing_pictures, stray_cards
+from game.review.walk import outer_phrases
+
+
+def review_level(openings: Sequence[Controller], built_in: Document | None = None) -> list[Problem]:
+    """Takes games of it, just set up. What it leaves as `built_in` has it is not judged."""
+    level = openings[0].level
+    planet = level.box.planet.name
+    if built_in is None:
+        built_in = built_in_content(planet)
+    reviewer, own = part(planet, "review", Reviewer)(level), changes(built_in, level.document)
+    return [
+        *stray_cards(reviewer, own, built_in),
+        *missing_pictures(reviewer, own),
+        *_never_held(reviewer, own),
+        *endless_loops(reviewer, own, openings),
+    ]
+
+
+def _never_held(reviewer: Reviewer, own: Document) -> Iterator[Problem]:
+    """Only whole goals and needs are judged: a part of one may be meant never to hold."""
+    for card_key, card in reviewer.cards.items():
+        for path, phrase in outer_phrases(card):
+            if isinstance(phrase, Effect) or not (key := key_of(own, card_key, path)):
+                continue
+            if why := reviewer.why_never(phrase):
+                yield doubts.NEVER_HOLDS(condition=value_at(own, *key), why=why).under(*key)

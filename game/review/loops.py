@@ -1,0 +1,92 @@
+"""Finds cards that set each other off for ever, by setting them off on the opening table."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game import engine
+from game.content.problems import Key, Problem
+from game.controller.controller import Controller
+from game.framework.cards import Card
+from game.framework.effects.timeline import AdvanceTime
+from game.framework.phrases import Cause, Effect, steps
+from game.framework.rules import RULES
+from game.framework.settle import SETTLE
+from game.framework.state import Run, State
+from game.framework.words import listing
+from game.review import doubts
+from game.review.authored import Document, key_of, value_at
+from game.review.reviewer import Reviewer
+from game.review.walk import outer_phrases
+
+_MOST_QUESTIONS = 2_000
+"""In one chain. The answers are random, so a loop that a player can leave ends long before."""
+_MOST_ANSWERS = 200_000
+"""Listed in one chain. Past that it is let go, since a check must stay quick."""
+_MOST_ENDLESS = 12
+"""Trials that may run to the limit, since each of those is slow."""
+
+
+class _Trial(NamedTuple):
+    key: Key
+    card: str
+    state: State
+    effects: Sequence[Effect]
+
+
+def endless_loops(
+    reviewer: Reviewer, own: Document, openings: Sequence[Controller]
+) -> Iterator[Problem]:
+    written = {key: _name(key, card) for key, card in reviewer.cards.items() if value_at(own, *key)}
+    blamed: set[str] = set()
+    endless = 0
+    for game in openings:
+        for trial in _trials(reviewer, own, replace(game.state, agenda=())):
+            if trial.card in blamed or (cards := _loop_after(trial, game)) is None:
+                continue
+            if not blamed.issuperset(cards):
+                key = next((key for key, name in written.items() if name in cards), trial.key)
+                yield doubts.ENDLESS(cards=listing(cards)).under(*key)
+            blamed.update(cards)
+            if (endless := endless + 1) == _MOST_ENDLESS:
+                return
+
+
+def _name(key: Key, card: object) -> str:
+    return card.name if isinstance(card, Card) else str(key[-1])
+
+
+def _trials(reviewer: Reviewer, own: Document, state: State) -> Iterator[_Trial]:
+    """Each list of effects that the author wrote, and then time reaching each space."""
+    for key, card in reviewer.cards.items():
+        lists: dict[Key, list[Effect]] = defaultdict(list)
+        for path, phrase in outer_phrases(card):
+            if isinstance(phrase, Effect) and key_of(own, key, path):
+                lists[path[:-1]].append(phrase)
+        yield from (_Trial(key, _name(key, card), state, effects) for effects in lists.values())
+    for time in range(1, state.box.numbers.timeline + 1):
+        yield _Trial(("trigger",), "the timeline", replace(state, time=time), [AdvanceTime(1)])
+
+
+def _loop_after(trial: _Trial, game: Controller) -> list[str] | None:
+    """The cards that are still going at the limit, or None if the effects come to an end."""
+    run, chance, asking, listed = Run(trial.state), Random(0), [], 0
+    run.push(*steps(trial.effects, Cause(trial.state.turn.seat, "F19", trial.card)), SETTLE)
+    try:
+        state = engine.advance(run, RULES, game.dealer).state
+        for _ in range(_MOST_QUESTIONS):
+            if not state.agenda or not (prompt := engine.ask(state, RULES)):
+                return None
+            if (listed := listed + len(prompt.answers.options)) > _MOST_ANSWERS:
+                return None
+            asking.append(prompt.decision.source())
+            option = chance.choice(prompt.answers.options)
+            state = engine.answer(state, prompt, option, RULES, game.dealer).state
+    except engine.EndlessLoop as loop:
+        return loop.sources or [trial.card]
+    return sorted(set(asking[len(asking) // 2 :]) - {""}) or [trial.card]

@@ -1,0 +1,70 @@
+"""Cards that never come into play, and pictures that do not exist."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from msgspec.structs import astuple
+
+from game.content.errors import fold, suggest
+from game.content.pictures import node_pictures
+from game.content.problems import Problem
+from game.content.section import shown
+from game.review import doubts
+from game.review.authored import Document, value_at
+from game.review.reviewer import Reviewer
+
+_MISSPELT = 0.8
+"""How alike two names are when one is a slip for the other."""
+_PROSE = ("cards", "title", "story", "ending")
+
+
+def stray_cards(reviewer: Reviewer, own: Document, built_in: Document) -> Iterator[Problem]:
+    document = reviewer.level.document
+    named = {word for k, v in document.items() if fold(k) not in _PROSE for word in _words(v)}
+    named.update(fold(v) for p in reviewer.phrases for v in astuple(p) if isinstance(v, str))
+    for kind, cards in (value_at(own, "cards") or {}).items():
+        known = {fold(name): name for name in value_at(built_in, "cards", kind) or ()}
+        for name in cards:
+            if fold(name) in known or fold(name) in named:
+                continue
+            if problem := _judge(reviewer, fold(kind), _meant(name, known)):
+                yield problem.under("cards", kind, name)
+
+
+def _judge(reviewer: Reviewer, kind: str, meant: str) -> Problem | None:
+    """Of a new card that nothing names."""
+    suggestion = f'did you mean "{meant}"?' if meant else ""
+    if kind in reviewer.deckless:
+        return doubts.UNUSED_CARD(remedy=suggestion or doubts.PUT_TO_USE)
+    if value_at(reviewer.level.document, "decks", kind) is not None:
+        return doubts.UNUSED_CARD(remedy=suggestion or doubts.ADD_TO_DECK.format(kind=kind))
+    # A deck that is not listed takes every card, so only the name can give a slip away.
+    return doubts.LOOKS_MISSPELT(suggestion=suggestion, kind=kind) if meant else None
+
+
+def _meant(name: str, known: dict[str, str]) -> str:
+    """A name with a word added, as in "Loose Wire 2", is a copy and no slip."""
+    others = [other for other in known if not fold(name).startswith(f"{other} ")]
+    close = get_close_matches(fold(name), others, n=1, cutoff=_MISSPELT)
+    return known[close[0]] if close else ""
+
+
+def _words(value: object) -> Iterator[str]:
+    """Every key and every text."""
+    if isinstance(value, str):
+        yield fold(value)
+    elif isinstance(value, dict | list):
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _words(part)
+
+
+def missing_pictures(reviewer: Reviewer, own: Document) -> Iterator[Problem]:
+    """A card that names no picture is meant to have the plain one."""
+    pictures = node_pictures()
+    for name, card in reviewer.level.box.nodes.items():
+        key = ("cards", "node", name, "picture")
+        if (given := value_at(own, *key)) and card.picture not in pictures:
+            close = suggest(card.picture, pictures, "the game's assets folder")
+            yield doubts.NO_PICTURE(value=shown(given), suggestion=close).under(*key)

@@ -1,0 +1,37 @@
+"""Goes through a card's fields, whatever they are, so that a new kind of field needs no code."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.content.problems import Key
+from game.framework.phrases import Phrase
+
+
+def _parts(value: object) -> Iterator[tuple[str | int, object]]:
+    if isinstance(value, Struct):
+        yield from asdict(value).items()
+    elif is_dataclass(value):
+        yield from ((field.name, getattr(value, field.name)) for field in fields(value))
+    elif isinstance(value, tuple):
+        yield from enumerate(value, 1)
+
+
+def outer_phrases(value: object, path: Key = ()) -> Iterator[tuple[Key, Phrase]]:
+    """Those that are not part of another, each with the fields and positions that lead to it."""
+    if isinstance(value, Phrase):
+        yield path, value
+        return
+    for name, part in _parts(value):
+        yield from outer_phrases(part, (*path, name))
+
+
+def all_phrases(value: object) -> Iterator[Phrase]:
+    if isinstance(value, Phrase):
+        yield value
+    for _, part in _parts(value):
+        yield from all_phrases(part)
