@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-_LISTS = ("node", "nexus", "explorer", "trigger", "objective", "objective.action", "step")
-"""The headings that a level or a lesson can repeat."""
+_TABLES = ("framework", "difficulty", "decks", "cards", "stock", "ending", "draws", "lesson")
+"""The headings at the top of a file that come once. Any other is a list's, such as a planet's."""
+_INNER_LIST = "objective.action"
 _CODE = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*""")
 """A line up to its comment."""
 _HEADING = re.compile(r"\s*\[\[?\s*([^\W\d][^\[\]=,]*?)\s*\]\]?\s*$")
@@ -102,7 +103,7 @@ def _repeated(stop: Stop) -> Mistake | None:
     if not (heading := _HEADING.match(stop.code(stop.line))):
         return Mistake(stop.line, "a key here has a value already; remove one of the two")
     name = heading[1]
-    if name.lower() not in _LISTS:
+    if name.lower() in _TABLES or ("." in name and name.lower() != _INNER_LIST):
         return Mistake(stop.line, f"{name} is given twice; put all its keys under one heading")
     single = (n for n in range(1, stop.line + 1) if stop.code(n).strip() == f"[{name}]")
     if line := next(single, 0):

@@ -38,6 +38,8 @@ MISTAKES = [
     ('[objective]\nname = "A"\n[objective]\nname = "B"', 1, "[[objective]], in double"),
     ('[objective]\nname = "A"\n[[objective]]\nname = "B"', 1, "[[objective]], in double"),
     ('[[objective]]\nname = "A"\n[objective]\nname = "B"', 3, "[[objective]], in double"),
+    ("[nexus]\n[nexus]", 1, "[[nexus]], in double"),
+    ("[cards.node.A]\n[cards.node.A]", 2, "under one heading"),
     ("node = []\n[[node]]", 2, "move this entry into that list"),
     ("[framework]\nfocus = 1\n[framework]", 3, "under one heading"),
     ("time = 1\ntime = 2", 2, "has a value already"),
