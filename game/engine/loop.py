@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.engine.decisions import Chance, Decision
 from game.engine.menu import Menu, Option
 from game.engine.run import Run, S, Step
+from game.engine.spellings import spelled_apart
 
 MOST_STEPS = 100_000
 """A last guard. A game should end any chain of its own long before, by `Run.steps`."""
@@ -65,7 +66,7 @@ def ask(
     free = Menu(wide)
     if decision.allows_free():
         rules.free(state, free)
-    return Prompt(decision, answers, free, answers.options + free.options)
+    return Prompt(decision, answers, free, spelled_apart(answers, free))
 
 
 def answer(
