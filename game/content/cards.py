@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from game.content import problems, released
@@ -80,7 +81,14 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         reactions=reader.reactions,
     )
     _check_verbs(top, box)
-    return box
+    return replace(box, names_clash=_names_clash(box))
+
+
+def _names_clash(box: Box) -> bool:
+    usable = [*map(slug, (*box.breakthroughs, *box.structures, *box.discoveries, *box.tokens))]
+    parts = (objective.open_parts(()) for objective in box.objectives)
+    groups = [usable, *([action.id for part in each for action in part.actions] for each in parts)]
+    return any(len(set(group)) < len(group) for group in groups)
 
 
 def _check_rest(space: ActionSpace, section: Section) -> None:

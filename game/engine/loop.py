@@ -33,6 +33,10 @@ class Rules(Protocol[S]):
     def watch(self, run: Run[S]) -> None:
         """Standing checks, made whenever a step has changed the state."""
 
+    def may_repeat(self, state: S) -> bool:
+        """Whether two options could be spelled alike. Ruling it out saves a check of every menu."""
+        return True
+
     def free(self, state: S, menu: Menu) -> None:
         """List the free actions. The value of each is a step."""
 
@@ -66,7 +70,9 @@ def ask(
     free = Menu(wide)
     if decision.allows_free():
         rules.free(state, free)
-    return Prompt(decision, answers, free, spelled_apart(answers, free))
+    if rules.may_repeat(state):
+        return Prompt(decision, answers, free, spelled_apart(answers, free))
+    return Prompt(decision, answers, free, answers.options + free.options)
 
 
 def answer(

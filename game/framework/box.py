@@ -79,3 +79,5 @@ class Box:
     """Whether there is more ongoing text than the simple kinds on distress and opportunities."""
     reactions: Mapping[EventType, str]
     """The events that some card reacts to, each with its name in a `when`."""
+    names_clash: bool = False
+    """Whether two things that can be used between actions are spelled alike."""

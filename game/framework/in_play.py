@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.engine import Refusal
@@ -30,19 +31,20 @@ class Lasting(NamedTuple):
         return Cause(seat, self.card.rule, self.card.name, self.piece, node=self.node)
 
 
+@lru_cache(maxsize=1024)
 def _held(card: Card, seat: int | None, piece: str = "") -> Lasting:
     return Lasting(card, card.ongoing, piece or pieces.card(card.name), seat)
 
 
-def lasting(state: State) -> list[Lasting]:
+def lasting(state: State, seats: Iterable[int]) -> list[Lasting]:
+    """Less the distress of any other explorer, since every menu asks and most need only one's."""
     box, found = state.box, []
-    for explorer in state.explorers:
-        for distress in explorer.distress:
-            found.append(_held(box.distress[distress.card], explorer.seat))
+    for seat in seats:
+        for distress in state.explorers[seat].distress:
+            found.append(_held(box.distress[distress.card], seat))
     for opportunity in state.opportunities:
         if (card := box.opportunities[opportunity.card]).ongoing:
             found.append(_held(card, opportunity.engaged))
-    # Most levels have ongoing text on no other kind of card, and every menu asks.
     if box.has_ongoing:
         found += [each for each in _others(state) if each.texts]
     return found
@@ -74,20 +76,15 @@ def _others(state: State) -> Iterator[Lasting]:
     yield from (_held(card, None, piece) for card, piece in box.planet.cards_in_play(state))
 
 
-def _any_text(state: State, seat: int) -> bool:
-    return bool(state.explorers[seat].distress or state.opportunities or state.box.has_ongoing)
-
-
 def in_force(state: State, seat: int) -> list[Lasting]:
-    if not _any_text(state, seat):
-        return []
-    return [each for each in lasting(state) if each.covers(state, seat)]
+    found = lasting(state, (seat,))
+    return found and [each for each in found if each.covers(state, seat)]
 
 
 def limited(state: State, seat: int, limit: str) -> Refusal | None:
-    if not _any_text(state, seat):
+    if not (state.explorers[seat].distress or state.opportunities or state.box.has_ongoing):
         return None
-    for card, texts, piece, *_ in in_force(state, seat):
+    for card, texts, piece, _, _ in in_force(state, seat):
         for text in texts:
             if text.limit == limit:
                 facts = {"card": card, "explorer": state.explorers[seat], "limit": LIMITS[limit]}
@@ -97,7 +94,7 @@ def limited(state: State, seat: int, limit: str) -> Refusal | None:
 
 def modifiers(state: State, seat: int, kind: type[M]) -> Iterator[tuple[M, Cause]]:
     """Those of a kind that apply to an explorer now, each with the card that it is on."""
-    for each in lasting(state) if state.box.has_ongoing else ():
+    for each in lasting(state, (seat,)) if state.box.has_ongoing else ():
         if each.covers(state, seat) or (kind.reaches_everyone and each.holder is None):
             for written in (modifier for text in each.texts for modifier in text.modifiers):
                 if isinstance(modifier := written.now(state, seat), kind):

@@ -62,7 +62,7 @@ def watch_events(run: Run) -> None:
         when = run.state.box.reactions.get(event.type)
         if when and event.state.turn.number:
             due: list[tuple[str, Step]] = []
-            for card in lasting(event.state):
+            for card in lasting(event.state, range(len(event.state.explorers))):
                 if by := _concerns(event.state, card, event):
                     due += _answer(run, card, when, by)
             if due:

@@ -30,6 +30,9 @@ class Framework(engine.Rules[State]):
             watch_events(run)
         run.state.box.planet.watch(run)
 
+    def may_repeat(self, state: State) -> bool:
+        return state.box.names_clash or bool(state.agenda)
+
     def free(self, state: State, menu: Menu) -> None:
         list_abilities(state, menu)
         for explorer in state.explorers:

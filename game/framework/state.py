@@ -209,14 +209,14 @@ class State(Stateful, frozen=True, kw_only=True):
         return self.nodes[self.explorers[seat].node]
 
     def node_at(self, at: At) -> Node | None:
-        for node in self.laid:
-            if node.at == at:
+        for node in self.nodes:
+            if node.at == at and node.id not in self.removed:
                 return node
         return None
 
     def node_named(self, card: str) -> Node | None:
-        for node in self.laid:
-            if node.card == card:
+        for node in self.nodes:
+            if node.card == card and node.id not in self.removed:
                 return node
         return None
 

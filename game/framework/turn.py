@@ -31,7 +31,9 @@ class TakeTurn(ActiveDecision, frozen=True):
         _list_moves(state, menu)
         state.box.planet.turn_options(state, menu)
         menu.add(END, _UNSET_CUBES if can_set else state.box.planet.unfinished(state))
-        aboard = state.task.open and state.node_of(state.turn.seat).card == SCARAB
+        aboard = (
+            state.task.open and state.nodes[state.explorers[state.turn.seat].node].card == SCARAB
+        )
         if aboard and state.box.planet.luna_aboard(state):
             list_leaving(state, menu)
 

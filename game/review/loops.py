@@ -14,7 +14,7 @@ from game.content.problems import Key, Problem
 from game.controller.controller import Controller
 from game.framework.cards import Card
 from game.framework.effects.timeline import AdvanceTime
-from game.framework.phrases import Cause, Effect, steps
+from game.framework.phrases import MOST_STEPS, Cause, Effect, steps
 from game.framework.rules import RULES
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State
@@ -24,8 +24,8 @@ from game.review.authored import Document, key_of, value_at
 from game.review.reviewer import Reviewer
 from game.review.walk import outer_phrases
 
-_MOST_QUESTIONS = 2_000
-"""In one chain. The answers are random, so a loop that a player can leave ends long before."""
+_ACTS = ("trigger", "entry", "ongoing", "tempest", "mystery")
+"""The kinds of event in which a card is set off."""
 _MOST_ANSWERS = 200_000
 """Listed in one chain. Past that it is let go, since a check must stay quick."""
 _MOST_ENDLESS = 12
@@ -74,19 +74,21 @@ def _trials(reviewer: Reviewer, own: Document, state: State) -> Iterator[_Trial]
 
 
 def _loop_after(trial: _Trial, game: Controller) -> list[str] | None:
-    """The cards that are still going at the limit, or None if the effects come to an end."""
-    run, chance, asking, listed = Run(trial.state), Random(0), [], 0
+    """The cards that are still going at the limit, or None if the effects come to an end.
+
+    The answers are random, so a loop that a player can leave ends long before the limit.
+    """
+    run, chance, listed = Run(trial.state), Random(0), 0
     run.push(*steps(trial.effects, Cause(trial.state.turn.seat, "F19", trial.card)), SETTLE)
-    try:
-        state = engine.advance(run, RULES, game.dealer).state
-        for _ in range(_MOST_QUESTIONS):
-            if not state.agenda or not (prompt := engine.ask(state, RULES)):
-                return None
-            if (listed := listed + len(prompt.answers.options)) > _MOST_ANSWERS:
-                return None
-            asking.append(prompt.decision.source())
-            option = chance.choice(prompt.answers.options)
-            state = engine.answer(state, prompt, option, RULES, game.dealer).state
-    except engine.EndlessLoop as loop:
-        return loop.sources or [trial.card]
-    return sorted(set(asking[len(asking) // 2 :]) - {""}) or [trial.card]
+    told = engine.advance(run, RULES, game.dealer).events
+    while run.steps <= MOST_STEPS:
+        state = run.state
+        if not state.agenda or not (prompt := engine.ask(state, RULES)):
+            return None
+        if (listed := listed + len(prompt.answers.options)) > _MOST_ANSWERS:
+            return None
+        option = chance.choice(prompt.answers.options)
+        run = engine.answer(state, prompt, option, RULES, game.dealer)
+        told += run.events
+    late = (event for event in told[len(told) // 2 :] if event.kind in _ACTS)
+    return sorted({str(event.facts["card"]) for event in late}) or [trial.card]

@@ -22,7 +22,7 @@ def at_most(most: int, asked: int, remedy: str) -> Problem | None:
 
 
 class Reviewer:
-    deckless: tuple[str, ...] = ("trigger", "token")
+    deckless: tuple[str, ...] = ("trigger", "token", "counter")
     """The kinds of card that come into play only by being named."""
 
     def __init__(self, level: Level) -> None:
@@ -101,9 +101,12 @@ class Reviewer:
             case needs.Comprehension(discipline=discipline):
                 held = sum(explorer.comprehension.count(discipline) for explorer in crew)
                 most = max(held, box.numbers.comprehension_tokens)
-                return at_most(most, 1, "raise framework.comprehension_tokens")
+                return at_most(
+                    most, getattr(condition, "n", 1), "raise framework.comprehension_tokens"
+                )
             case needs.Property(property=wanted):
-                if all(box.anomalies[name].property != wanted for name in self._anomalies()):
+                held_by = [*map(box.anomalies.get, self._anomalies()), *box.distress.values()]
+                if all(getattr(card, "property", "") != wanted for card in held_by):
                     return doubts.NO_PROPERTY()
         return None
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import count
-
 from msgspec.structs import astuple, replace
 
 from game.engine import Menu, Option, Reason, Refusal
@@ -21,7 +19,6 @@ _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
 _NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + ALL)))
 _ID_NOUNS = frozenset(("time", "for", "if", "a", "an", "any", "every", "everyone"))
-_DECLINE = Option(verbs.DECLINE(), (None, None), label="Decline")
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
@@ -139,8 +136,7 @@ class Branching(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         inlined: set[str] = set()
-        # Branches can have answers that are spelled alike, and a menu must have none twice.
-        taken = {_DECLINE.action.spelling} if isinstance(self, May) else set()
+        picks: list[str] = []
         for branch in self.branches():
             refusal = branch.blocked(state, by)
             inner = Menu(menu.wide)
@@ -149,18 +145,15 @@ class Branching(Choice, frozen=True):
                 branch.answers(state, by, inner)
             for option, why in inner.refused:
                 menu.add(replace(option, value=(branch, option)), why)
-            spellings = {option.action.spelling for option in inner.options}
             # A lone answer with no piece, such as a payment, would not show which branch it is.
-            is_clear = inner.options[1:] or any(option.piece for option in inner.options)
-            if refusal is None and is_clear and taken.isdisjoint(spellings):
-                taken |= spellings
+            if refusal is None and (inner.options[1:] or any(o.piece for o in inner.options)):
                 for option in inner.options:
                     menu.add(replace(option, value=(branch, option)))
             else:
-                name = branch.id()
-                picks = (verbs.PICK(f"{name}-{nth}" if nth > 1 else name) for nth in count(1))
-                pick = next(pick for pick in picks if pick.spelling not in taken)
-                taken.add(pick.spelling)
+                picks.append(branch.id())
+                # "share +1 focus" and "share -1 focus" have one id, so a repeat gets a number.
+                nth = picks.count(picks[-1])
+                pick = verbs.PICK(f"{picks[-1]}-{nth}" if nth > 1 else picks[-1])
                 menu.add(Option(pick, (branch, None), label=capital(branch.text())), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -210,4 +203,4 @@ class May(Branching, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)
-        menu.add(_DECLINE)
+        menu.add(Option(verbs.DECLINE(), (None, None), label="Decline"))
