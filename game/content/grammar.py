@@ -17,7 +17,7 @@ from game.content import problems
 from game.content.errors import Invalid, fold
 from game.content.phrase_help import WORDS, suggest_phrase
 from game.content.section import a_number, a_place, a_text, one_of, shown
-from game.framework.phrases import Condition, Count, Effect, Modifier, Nodes, Phrase
+from game.framework.phrases import Amount, Condition, Effect, Modifier, Nodes, Phrase
 
 P = TypeVar("P", bound=Phrase)
 MOST_COUNT = 99
@@ -29,7 +29,7 @@ _SHAPES = {"n": r"\d{1,9}", "space": r"\d{1,9}", "at": r"-?\d{1,9}, ?-?\d{1,9}"}
 _FAMILIES: Mapping[str, type[Phrase]] = {
     **dict.fromkeys(("effect", "first", "second", "otherwise"), Effect),
     **dict.fromkeys(("condition", "left", "right"), Condition),
-    "count": Count,
+    "count": Amount,
     "nodes": Nodes,
     "modifier": Modifier,
 }
@@ -153,7 +153,7 @@ class Grammar:
             return Invalid(problems.SEVERAL_PHRASES(value=shown(text)))
         kinds = [rule.kind for rule in self._rules[family]]
         names = [name for kind in ("counter", "node") for name in self._names[kind]]
-        close = suggest_phrase(text, kinds, names if family in (Count, Nodes) else ())
+        close = suggest_phrase(text, kinds, names if family in (Amount, Nodes) else ())
         facts = {"value": shown(text), "family": family.family, "suggestion": close}
         return Invalid(problems.UNKNOWN_PHRASE(**facts))
 

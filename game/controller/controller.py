@@ -38,3 +38,4 @@ class Controller(History):
         """Make the setup choices that are left, as part of the opening."""
         while self.state.turn.number == 0 and (prompt := self.prompt):
             self.do(prompt.answers.options[0].action, joined=True)
+        self.pass_pauses()

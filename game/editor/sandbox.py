@@ -77,7 +77,9 @@ class Sandbox(Controller):
     def game(self) -> Controller:
         """A game from here, with the rules on. Raises Refused."""
         level = self.as_level()
-        return Controller(level, make_setup(level))
+        game = Controller(level, make_setup(level))
+        game.pass_pauses()
+        return game
 
     def edit(self, position: Position) -> None:
         if position != self.position:

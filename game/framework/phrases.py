@@ -193,7 +193,7 @@ class Goal(Condition, frozen=True):
         return self.text()
 
 
-class Count(Phrase, frozen=True):
+class Amount(Phrase, frozen=True):
     family = "something that can be counted"
     each: ClassVar[str]
     """How it reads after "for each"."""

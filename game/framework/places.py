@@ -107,7 +107,7 @@ class Within(Some, frozen=True):
         return [node for node in state.laid if node in reached]
 
 
-class Named(Nodes, frozen=True):
+class NamedNode(Nodes, frozen=True):
     phrase = "{node}"
     node: str
 

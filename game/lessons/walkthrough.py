@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from game.content import problems
@@ -16,6 +17,7 @@ from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.view import view
 from game.engine import Action, Refusal
+from game.framework.state import State
 from game.lessons.script import Lesson, LessonStep
 
 _SEED = 0
@@ -72,7 +74,7 @@ class Walkthrough:
         return expected
 
     def _rehearse(self) -> None:
-        controller, found = self.controller, []
+        controller, found, checked = self.controller, [], []
         self._take(("lesson", "before"), self.lesson.before)
         for index, step in enumerate(self.lesson.steps):
             where = ("step", index + 1)
@@ -82,11 +84,27 @@ class Walkthrough:
                 found += [
                     each.under(*where, "refused") for each in self._check_refusal(index, step)
                 ]
-            seen = view(controller.state, controller.prompt)
-            found += [each.under(*where, "check") for each in _failed_checks(step.check, seen)]
+            checked.append((where, step.check, controller.cursor, controller.prompt))
         self._starts.append(controller.cursor)
+        for where, claims, cursor, prompt in checked:
+            seen = view(controller.history[cursor].state, prompt)
+            for path, claimed in claims.items():
+                if (problem := _failed(path, claimed, seen)) and all(
+                    _failed(path, claimed, view(state, None)) for state in self._rest_of(cursor)
+                ):
+                    found.append(problem.under(*where, "check"))
         if found:
             raise BadFile(self.lesson.name, found)
+
+    def _rest_of(self, cursor: int) -> Iterator[State]:
+        """The states in what is left of an action that is under way.
+
+        A check may hold in any of them, since a corrected rule can move an effect within it.
+        """
+        for before, entry in pairwise(self.controller.history[cursor:]):
+            if not before.state.agenda:
+                return
+            yield from (event.state for event in entry.events)
 
     def _take(self, where: Key, actions: tuple[str, ...]) -> None:
         for action in actions:
@@ -113,21 +131,21 @@ class Walkthrough:
             yield problems.STEP_LEGAL(action=said)
 
 
-def _failed_checks(claims: Mapping[str, object], seen: dict[str, Any]) -> Iterator[Problem]:
+def _failed(path: str, claimed: object, seen: dict[str, Any]) -> Problem | None:
     """A path is keys and indexes joined by dots. It may start at an explorer, or at a place."""
     roots = {
         **{explorer["name"]: explorer for explorer in seen["explorers"]},
         **{"{},{}".format(*node["at"]): node for node in seen["nodes"]},
         **seen,
     }
-    for path, claimed in claims.items():
-        found: Any = roots
-        try:
-            for key in path.split("."):
-                found = found[int(key) if isinstance(found, list) else key]
-        except (LookupError, ValueError, TypeError):
-            found = None
-        # TOML has no null, so false stands for nothing.
-        if found != claimed and not (found is None and claimed is False):
-            wanted = json.dumps(claimed, default=str)
-            yield problems.UNTRUE(path=path, found=json.dumps(found), claimed=wanted)
+    found: Any = roots
+    try:
+        for key in path.split("."):
+            found = found[int(key) if isinstance(found, list) else key]
+    except (LookupError, ValueError, TypeError):
+        found = None
+    # TOML has no null, so false stands for nothing.
+    if found == claimed or (found is None and claimed is False):
+        return None
+    wanted = json.dumps(claimed, default=str)
+    return problems.UNTRUE(path=path, found=json.dumps(found), claimed=wanted)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -24,8 +24,8 @@ from game.review.authored import Document, key_of, value_at
 from game.review.reviewer import Reviewer
 from game.review.walk import outer_phrases
 
-_ACTS = ("trigger", "entry", "ongoing", "tempest", "mystery")
-"""The kinds of event in which a card is set off."""
+_OFTEN = 20
+"""A card that comes up more often than this in an endless chain is part of it."""
 _MOST_ANSWERS = 200_000
 """Listed in one chain. Past that it is let go, since a check must stay quick."""
 _MOST_ENDLESS = 12
@@ -90,5 +90,5 @@ def _loop_after(trial: _Trial, game: Controller) -> list[str] | None:
         option = chance.choice(prompt.answers.options)
         run = engine.answer(state, prompt, option, RULES, game.dealer)
         told += run.events
-    late = (event for event in told[len(told) // 2 :] if event.kind in _ACTS)
-    return sorted({str(event.facts["card"]) for event in late}) or [trial.card]
+    named = Counter(str(event.facts.get("card", "")) for event in told)
+    return sorted(card for card, times in named.items() if card and times > _OFTEN) or [trial.card]

@@ -134,3 +134,9 @@ def test_every_effect_is_picked_by_its_released_spelling(planet):
     }
     read = Grammar(VOCABULARY + box.planet.vocabulary, names, spaces=6).reader(Effect)
     assert {phrase: read(phrase).id() for phrase in SPELLINGS[planet]} == SPELLINGS[planet]
+
+
+def test_a_lesson_that_checks_a_bonus_before_its_action_still_plays(home):
+    walk = Walkthrough(load_lesson(home / "lessons" / "moving.toml"))
+    walk.go(len(walk.lesson.steps))
+    assert walk.finished and walk.controller.state.explorers[0].insight == 2

@@ -1,6 +1,5 @@
 """Words are only output: with every sentence replaced, whatever was stored still plays."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from game.lessons.library import lesson_names, load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.manifest import manifests
 from game.storage import saves
+from tests.released.test_format_1 import GAMES, history_of, released_history
 from tests.replays import recorded
 from tests.support import calm, trial
 
@@ -51,11 +51,9 @@ def test_a_recorded_game_is_still_won(name):
 
 
 def test_every_released_save_still_replays_action_by_action():
-    games = json.loads((TESTS / "released" / "format-1-games.json").read_bytes())
-    for name, game in games.items():
+    for name in GAMES:
         controller = saves.read(TESTS / "released" / "format-1" / "saves" / f"{name}.json")
-        spelled = [entry.action.spelling if entry.action else "" for entry in controller.past]
-        assert spelled == [step[0] for step in game["history"]]
+        assert history_of(controller) == released_history(name)
 
 
 def test_every_lesson_still_plays():

@@ -185,3 +185,11 @@ def test_two_ways_onto_a_face_down_node_come_to_the_same(revealed, asks):
     driver = Driver(played.controller)
     driver.drag(ADA, "node:4")
     assert (bool(driver.table.item("routes")), bool(driver.log)) == (asks, not asks)
+
+
+def test_a_node_is_picked_by_a_click_and_leaves_the_table():
+    driver = Driver(field("remove any node").do("try energy").controller)
+    driver.click("node:4")
+    driver.settle()
+    assert driver.log[-1] == "node 1,1" and driver.at_rest()
+    assert driver.table.item("node:4") is None and driver.table.item("space:1,1")

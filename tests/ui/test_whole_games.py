@@ -23,7 +23,7 @@ _OWN = {
     "luna": {"run", "stop", "affinity", "remove"},
     "strannos": {"luna", "scan", "share", "consumes", "sheds"},
 }
-_NEVER_ASKED = {"luna": {"pay"}, "strannos": set()}
+_NEVER_ASKED = {"luna": {"pay", "node"}, "strannos": {"node"}}
 
 
 @pytest.mark.parametrize("name", [name for name in recorded.names() if name.endswith("-a")])
@@ -71,6 +71,11 @@ def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
         chance = random.Random(seed)
         # A task shows the setup; a crowded position brings the rare things within reach.
         document = crowded.document(planet, seed)
+        if "sling" in missing and seed > 2:
+            # Only one node has it, and random play seldom gets there.
+            document["cards"]["trigger"]["Alarm"]["effects"] = [
+                "sling a local explorer up to 2 spaces"
+            ]
         level = level_from_document(document, "crowded", "crowded") if seed % 6 else task
         controller = Controller(level, make_setup(level, 3, seed, "discomforting"))
         if seed % 6:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from game.framework import pieces
 from game.framework.effects.science import present
-from game.framework.phrases import Count
+from game.framework.phrases import Amount
 from game.framework.places import SORTS, of_sort
 from game.framework.state import State
 from game.framework.words import CUBES
 
 
-class Counter(Count, frozen=True):
+class Counter(Amount, frozen=True):
     phrase = "{counter}"
     each = "point of {counter}"
     counter: str
@@ -19,7 +19,7 @@ class Counter(Count, frozen=True):
         return state.counters[self.counter]
 
 
-class ExplorersHere(Count, frozen=True):
+class ExplorersHere(Amount, frozen=True):
     phrase = "explorers here"
     wording = "the number of explorers here"
     each = "explorer here"
@@ -28,7 +28,7 @@ class ExplorersHere(Count, frozen=True):
         return len(state.on(state.explorers[seat].node))
 
 
-class Comprehended(Count, frozen=True):
+class Comprehended(Amount, frozen=True):
     phrase = "{discipline}"
     wording = "the {discipline} here"
     each = "{discipline} here"
@@ -38,7 +38,7 @@ class Comprehended(Count, frozen=True):
         return present(state, state.explorers[seat].node, self.discipline)
 
 
-class InStock(Count, frozen=True):
+class InStock(Amount, frozen=True):
     phrase = "{resource}"
     wording = "the stock of {resource}"
     each = "unit of {resource} in stock"
@@ -51,7 +51,7 @@ class InStock(Count, frozen=True):
         return [pieces.stock(self.resource)]
 
 
-class LyingHere(Count, frozen=True):
+class LyingHere(Amount, frozen=True):
     phrase = "{loose} here"
     wording = "the pile of {loose} here"
     each = "unit of {loose} here"
@@ -61,7 +61,7 @@ class LyingHere(Count, frozen=True):
         return state.node_of(seat).holds(self.loose)
 
 
-class Own(Count, frozen=True):
+class Own(Amount, frozen=True):
     phrase = "{measure}"
     wording = "your {measure}"
     each = "point of your {measure}"
@@ -88,7 +88,7 @@ class CrewTotal(Own, frozen=True):
         return sum(Own.value(self, state, explorer.seat) for explorer in state.explorers)
 
 
-class Discoveries(Count, frozen=True):
+class Discoveries(Amount, frozen=True):
     phrase = "discoveries"
     wording = "the number of your discoveries"
     each = "discovery that you hold"
@@ -97,7 +97,7 @@ class Discoveries(Count, frozen=True):
         return len(state.explorers[seat].discoveries)
 
 
-class LastRoll(Count, frozen=True):
+class LastRoll(Amount, frozen=True):
     phrase = "the roll"
     each = "point of the roll"
 
@@ -105,7 +105,7 @@ class LastRoll(Count, frozen=True):
         return state.roll
 
 
-class TurnNumber(Count, frozen=True):
+class TurnNumber(Amount, frozen=True):
     phrase = "the turn"
     each = "turn so far"
 
@@ -113,7 +113,7 @@ class TurnNumber(Count, frozen=True):
         return state.turn.number
 
 
-class NodesOfSort(Count, frozen=True):
+class NodesOfSort(Amount, frozen=True):
     phrase = "{sort} nodes"
     wording = "the number of {sort} nodes"
     each = "{sort} node"
@@ -124,7 +124,7 @@ class NodesOfSort(Count, frozen=True):
         return len(of_sort(state, seat, self.sort))
 
 
-class Tokens(Count, frozen=True):
+class Tokens(Amount, frozen=True):
     phrase = "{token} tokens"
     wording = "the number of {token} tokens"
     each = "{token} token"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.framework.phrases import Condition, Count
+from game.framework.phrases import Amount, Condition
 from game.framework.state import State
 
 _NEGATIONS = (
@@ -65,7 +65,7 @@ class Not(Condition, frozen=True):
 
 
 class Comparison(Condition, frozen=True):
-    count: Count
+    count: Amount
 
     def pieces(self, state: State) -> list[str]:
         return self.count.pieces(state)

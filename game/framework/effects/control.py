@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from game.framework import events, pieces
 from game.framework.decks import Roll
-from game.framework.phrases import Cause, Condition, Count, Effect, tell
+from game.framework.phrases import Amount, Cause, Condition, Effect, tell
 from game.framework.state import Run
 
 MOST_COUNTER = 999
@@ -50,7 +50,7 @@ class IfElse(If, frozen=True):
 
 class ForEach(Effect, frozen=True):
     phrase = "for each {count}: {effect}"
-    count: Count
+    count: Amount
     effect: Effect
 
     def text(self) -> str:

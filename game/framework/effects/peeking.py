@@ -11,7 +11,7 @@ from game.framework.phrases import Cause, Effect, tell
 from game.framework.state import Run, State
 
 
-class Look(Effect, frozen=True):
+class LookAtDeck(Effect, frozen=True):
     phrase = "look at the {deck} deck"
     wording = "look at the top card of the {deck} deck"
     reminder = "see the next {deck}"
@@ -22,10 +22,10 @@ class Look(Effect, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         if run.state.decks[self.deck]:
-            run.push(_Turn(self.deck, by))
+            run.push(_ShowTop(self.deck, by))
 
 
-class _Turn(Draw, frozen=True):
+class _ShowTop(Draw, frozen=True):
     def drawn(self, run: Run, card: str) -> None:
         set_deck(run, self.deck, replace(run.state.decks[self.deck], top=card))
         tell(run, self.by, events.LOOKED, deck=self.deck, card=card)
