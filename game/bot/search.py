@@ -18,7 +18,6 @@ from game.bot.heuristics import heuristics_for
 from game.content.level import Level
 from game.controller import referee
 from game.controller.referee import Prompt
-from game.controller.refused import Refused
 from game.engine import Option
 from game.framework.moving import Move
 from game.framework.state import Event, State
@@ -155,10 +154,7 @@ class Search:
         lines = []
         for option in options:
             self.positions += 1
-            try:
-                run = referee.play(line.state, prompt, option, self._guesser)
-            except Refused:
-                continue
+            run = referee.play(line.state, prompt, option, self._guesser)
             score = evaluate(run.state, self._heuristics)
             step = PlanStep(line.state, option, run.state, run.events)
             lines.append(Line(run.state, score, (*line.steps, step)))

@@ -171,7 +171,6 @@ STARTER_UNCONSCIOUS = ProblemType(
     "F8",
     "the unconscious take no turn; give it to someone else",
 )
-UNPLAYABLE = ProblemType("cannot be set up: {reason}")
 
 # Lessons.
 NO_SUCH_LESSON = ProblemType("there is no such lesson; {suggestion}")

@@ -5,10 +5,7 @@ from __future__ import annotations
 import secrets
 
 from game import engine
-from game.content import problems
-from game.content.errors import BadFile
 from game.content.level import Level
-from game.controller import referee
 from game.controller.dealer import SeededDealer
 from game.controller.history import History, entry_of
 from game.controller.setup import Setup
@@ -28,11 +25,7 @@ class Controller(History):
         """What the players should be told about how this game was restored."""
         dealer = SeededDealer(level, setup.seed)
         opening = Run(level.opening(setup.names, setup.difficulty))
-        try:
-            super().__init__(entry_of(None, engine.advance(opening, RULES, dealer)), dealer)
-        except engine.EndlessLoop as loop:
-            problem = problems.UNPLAYABLE(reason=referee.endless(loop).reason)
-            raise BadFile(level.name, [problem]) from None
+        super().__init__(entry_of(None, engine.advance(opening, RULES, dealer)), dealer)
 
     def take_defaults(self) -> None:
         """Make the setup choices that are left, as part of the opening."""

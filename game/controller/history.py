@@ -66,7 +66,7 @@ class History:
                 raise
             return self._do_after_pauses(action, joined)
         assert prompt is not None
-        run = referee.play(state, prompt, option, self.dealer)
+        run = engine.answer(state, prompt, option, RULES, self.dealer)
         if run.answers:
             self._asked, self._prompt = run.state, engine.ask(run.state, RULES, False, run.answers)
         return self._record(entry_of(option.action, run, joined))

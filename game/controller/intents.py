@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.controller import referee
 from game.controller.referee import Prompt
-from game.controller.refused import Refused
 from game.controller.routes import far_routes, is_hop
 from game.engine import Action, Menu, Option, Refusal, Verb
 from game.framework import pieces, verbs
@@ -77,10 +76,7 @@ def _answers(state: State, wide: Prompt, lead: tuple[Action, ...]) -> list[Inten
 
 
 def _after(state: State, wide: Prompt, lead_in: Option) -> list[Intent]:
-    try:
-        state = referee.play(state, wide, lead_in, None).state
-    except Refused:
-        return []
+    state = referee.play(state, wide, lead_in, None).state
     follows = referee.ask(state, wide=True)
     if follows is None or follows.decision.kind() not in ("turn", "move"):
         return []

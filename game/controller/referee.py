@@ -8,13 +8,12 @@ from itertools import chain
 from game import engine
 from game.content.errors import fold
 from game.controller.refused import Refused
-from game.engine import Action, EndlessLoop, Option, Refusal
+from game.engine import Action, Option, Refusal
 from game.framework import refusals, verbs
 from game.framework.effects.timeline import unconscious
 from game.framework.moving import Move
 from game.framework.rules import RULES
 from game.framework.state import Decision, Run, State
-from game.framework.words import listing
 
 Prompt = engine.Prompt[State]
 
@@ -76,11 +75,4 @@ def _unlisted(state: State, decision: Decision, said: str) -> Refusal:
 
 def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[State] | None) -> Run:
     """Without a dealer this is a preview: it stops short of any roll, draw or reveal."""
-    try:
-        return engine.answer(state, prompt, option, RULES, dealer)
-    except EndlessLoop as loop:
-        raise Refused(endless(loop)) from None
-
-
-def endless(loop: EndlessLoop) -> Refusal:
-    return refusals.ENDLESS(cards=listing(loop.sources) or "these cards")
+    return engine.answer(state, prompt, option, RULES, dealer)

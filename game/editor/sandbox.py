@@ -9,7 +9,6 @@ from game.content.errors import BadFile
 from game.content.level import Level
 from game.content.library import level_from_document
 from game.content.problems import Problem
-from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.history import Entry, entry_of
@@ -99,10 +98,7 @@ class Sandbox(Controller):
         run = Run(replace(state, agenda=(), turn=position.state.turn, roll=position.state.roll))
         run.push(*resolvable.steps)
         RULES.watch(run)
-        try:
-            engine.advance(run, RULES, self._dealer())
-        except engine.EndlessLoop as loop:
-            raise Refused(referee.endless(loop)) from None
+        engine.advance(run, RULES, self._dealer())
         return self._record(entry_of(None, run))
 
     def do(self, action: Action | str, joined: bool = False) -> Entry:

@@ -14,14 +14,10 @@ from game.engine.spellings import spelled_apart
 
 MOST_STEPS = 100_000
 """A last guard. A game should end any chain of its own long before, by `Run.steps`."""
-_LAST_STEPS = 500
-"""The cards behind this many steps before the limit are blamed for the loop."""
 
 
 class EndlessLoop(Exception):
-    def __init__(self, sources: list[str]) -> None:
-        super().__init__(", ".join(sources))
-        self.sources = sources
+    """A fault in the rules, since they should have ended the chain."""
 
 
 class Rules(Protocol[S]):
@@ -93,7 +89,6 @@ def answer(
 
 def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
     agenda, over = run.agenda, rules.over(run.state)
-    done: list[Step[S]] = []
     while not over:
         before = run.state
         if agenda:
@@ -108,10 +103,9 @@ def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
         if run.state is not before:
             rules.watch(run)
             over = rules.over(run.state)
-        done.append(step)
         run.steps += 1
-        if len(done) == MOST_STEPS:
-            raise EndlessLoop(sorted({step.source() for step in done[-_LAST_STEPS:]} - {""}))
+        if run.steps == MOST_STEPS:
+            raise EndlessLoop(f"{type(step).__name__} is step {run.steps} of one action")
     else:
         agenda.clear()
     if agenda or run.state.agenda:

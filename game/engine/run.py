@@ -39,10 +39,6 @@ class Step(Struct, Generic[S], frozen=True, gc=False):
     def perform(self, run: Run[S]) -> None:
         raise NotImplementedError
 
-    def source(self) -> str:
-        """The name of the card behind this step, if there is one."""
-        return ""
-
 
 class Run(Generic[S]):
     __slots__ = ("agenda", "answers", "events", "heard", "outcomes", "state", "steps")

@@ -23,10 +23,11 @@ def list_abilities(state: State, menu: Menu) -> None:
         if not has_any or explorer.endurance <= 0:
             continue
         seat, who = explorer.seat, explorer.name
+        barred = limited(state, seat, "no breakthroughs") if explorer.breakthroughs else None
         for name in explorer.breakthroughs:
             option = _use(box.breakthroughs[name], _BREAKTHROUGH, seat, who)
             if option.piece not in state.turn.done:
-                _offer(state, menu, option, limited(state, seat, "no breakthroughs"))
+                _offer(state, menu, option, barred)
             elif menu.wide:
                 menu.add(option, refusals.USED_THIS_TURN(option.piece, card=name))
         barred = limited(state, seat, "no structures") if state.structures else None

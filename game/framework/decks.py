@@ -35,9 +35,6 @@ class Draw(Chance, frozen=True):
     def stream(self) -> str:
         return self.deck
 
-    def source(self) -> str:
-        return self.by.name
-
     def outcomes(self, state: State) -> Sequence[str]:
         deck = state.decks[self.deck]
         if deck.top:

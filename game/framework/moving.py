@@ -166,9 +166,6 @@ class Place(Step, frozen=True):
         tell(run, self.by, events.PLACED, node.piece, explorer.piece, explorer=explorer, node=node)
         run.push(*self.before_entry, Enter(self.seat, node.id, self.by.entered))
 
-    def source(self) -> str:
-        return self.by.name
-
 
 def _leave_move(run: Run, seat: int) -> None:
     for index, step in enumerate(run.agenda):

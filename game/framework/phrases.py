@@ -166,7 +166,7 @@ class Condition(Phrase, frozen=True):
         return f"that {self.statement()}"
 
     def as_goal(self) -> str:
-        return f"see that {self.statement()}"
+        return self.statement()
 
 
 class Need(Condition, frozen=True):
@@ -251,9 +251,6 @@ class Resolve(Step, frozen=True):
         else:
             _break_off(run, self.by)
 
-    def source(self) -> str:
-        return self.by.name
-
 
 class Choose(Decision, frozen=True):
     effect: Choice
@@ -264,9 +261,6 @@ class Choose(Decision, frozen=True):
 
     def rule(self) -> str:
         return self.by.rule
-
-    def source(self) -> str:
-        return self.by.name
 
     def decider(self, state: State) -> int:
         return self.by.seat if state.explorers[self.by.seat].conscious else state.turn.seat
@@ -283,6 +277,12 @@ class Choose(Decision, frozen=True):
 
 
 def _break_off(run: Run, by: Cause) -> None:
+    """Drops what cards have yet to do. The questions that the rules themselves ask stay."""
+    run.agenda[:] = [
+        step
+        for step in run.agenda
+        if not (isinstance(step, Resolve) or (isinstance(step, Choose) and step.effect.phrase))
+    ]
     if not any(event.type is events.BROKEN_OFF for event in reversed(run.events)):
         tell(run, by, events.BROKEN_OFF, card=by.name or "A card")
 

@@ -5,12 +5,9 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from game.content import problems
-from game.content.errors import BadFile
 from game.content.files import read_text
 from game.content.library import load_level
 from game.controller.controller import Controller
-from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
 from game.storage import saves
 
@@ -31,8 +28,5 @@ def open_game(
         return saves.read(Path(source))
     level = load_level(source)
     controller = Controller(level, make_setup(level, players, seed, difficulty))
-    try:
-        controller.take_defaults()
-    except Refused as refused:
-        raise BadFile(str(source), [problems.UNPLAYABLE(reason=refused.reason)]) from None
+    controller.take_defaults()
     return controller

@@ -5,7 +5,7 @@ import pytest
 import game
 from game.content.own_levels import adopt, own_levels
 from game.storage import saves
-from tests.support import calm
+from tests.support import calm, field
 
 HEAD = """\
 format = 1
@@ -85,3 +85,10 @@ def test_an_own_level_opens_by_name_and_never_replaces_another(tmp_path, home):
     assert [len(game.load(name).view()["nodes"]) for name in ("my level", "my level-2")] == [1, 3]
     with pytest.raises(game.BadFile, match='did you mean "my level"'):
         game.load("my levl")
+
+
+def test_an_endless_chain_leaves_no_pile_of_questions_behind():
+    echo = {"effects": ["draw a tempest", "for each Heat: share +1 focus"]}
+    cards = {"tempest": {"Echo": echo}, "counter": {"Heat": {"start": 99}}}
+    played = field("draw a tempest", cards=cards, decks={"tempest": ["Echo"]})
+    assert played.do("try energy").kind == "turn"

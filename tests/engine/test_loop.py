@@ -44,9 +44,6 @@ class Again(engine.Step, frozen=True):
     def perform(self, run):
         run.push(self)
 
-    def source(self):
-        return "Echo"
-
 
 class UpToAHundred(engine.Rules):
     def over(self, state):
@@ -100,8 +97,8 @@ def test_the_end_of_the_game_clears_the_agenda():
     assert after(Add(100), Add(1)) == Tally(numbers=(100,))
 
 
-def test_an_endless_agenda_names_its_source():
-    with pytest.raises(engine.EndlessLoop, match="Echo"):
+def test_an_endless_agenda_is_an_error_and_no_hang():
+    with pytest.raises(engine.EndlessLoop, match="Again"):
         after(Again())
 
 

@@ -145,9 +145,6 @@ def soak_file(seed, folder, steps=40):
         if not (options := table.options()):
             assert table.view()["result"], "an unfinished game offers nothing"
             break
-        try:
-            table.do(dice.choice(options))
-        except game.Refused as refused:
-            assert "never end" in refused.reason
+        table.do(dice.choice(options))
     json.dumps(table.view())
     return Counter({kind: 1, "played": 1})

@@ -77,7 +77,7 @@ def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
 
 def test_a_crewmate_whose_action_is_refused_stops_and_says_why(monkeypatch):
     driver, tries = seated(), []
-    refusal = refusals.ENDLESS(cards="Ping and Pong")
+    refusal = refusals.EFFECT_UNDER_WAY()
 
     def refuse(action, joined=False):
         tries.append(action)

@@ -53,6 +53,8 @@ class Not(Condition, frozen=True):
     condition: Condition
 
     def statement(self) -> str:
+        if isinstance(either := self.condition, Or):
+            return And(Not(either.left), Not(either.right)).statement()
         said = self.condition.statement()
         if not isinstance(self.condition, Pair | Not):
             for verb, negated in _NEGATIONS:

@@ -101,7 +101,8 @@ class Spend(Choice, frozen=True):
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         resource, cost = self.resource, self.cost(state, by.seat)
-        held = getattr(state, resource) + state.box.planet.carried(state, by.seat, resource)
+        if (held := getattr(state, resource)) < cost:
+            held += state.box.planet.carried(state, by.seat, resource)
         return None if held >= cost else _too_costly(by.name, cost, resource, held)
 
     def paid(self, state: State, by: Cause) -> State:

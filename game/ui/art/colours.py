@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from game.ui.kit.palette import BLUE, GREEN, ORANGE
-
 SUITS = (
     (255, 215, 94),
     (255, 143, 196),
@@ -14,7 +12,6 @@ SUITS = (
     (178, 228, 110),
     (228, 231, 240),
 )
-RESOURCE = {"data": BLUE, "materials": GREEN, "power": ORANGE}
 CARDBOARD = (227, 214, 186)
 SLATE = (38, 43, 78)
 RECESS = (26, 29, 54)

@@ -72,7 +72,7 @@ def _counters(state: State, book: FRect) -> list[Item]:
     """They lie on the book's picture, so that they are always in view."""
     found = []
     for index, (name, value) in enumerate(list(state.counters.items())[:_MOST_COUNTERS]):
-        box = FRect(book.x + 3, book.bottom - 25 - 24 * index, min(book.h * 0.8, 84), 22)
+        box = FRect(book.x + 3, book.bottom - 25 - 24 * index, _picture_width(book) + 4, 22)
         about = Detail(f"{name}: {value}", _all_counters(state), "Counter", rule="F27")
         item = Item(f"counter:{name}", look(_counter, name, value), box, Layer.PIECE, "counter")
         found.append(replace(item, detail=about, parent=pieces.OBJECTIVE, depth=1))
@@ -103,11 +103,15 @@ def _count(c: Canvas, tally: Tally, right: float, y: float) -> float:
     return width + 3
 
 
+def _picture_width(book: FRect) -> float:
+    return min(book.h * 0.8, book.w * 0.24 + max(0, book.w - 296) * 0.4)
+
+
 def page(
     c: Canvas, picture: str, kicker: str, name: str, goals: tuple[Tally, ...], story: str = ""
 ) -> None:
     cards.blank(c, PAPER)
-    window = FRect(5, 5, min(c.h * 0.8, c.w * 0.24 + max(0, c.w - 296) * 0.4), c.h - 10)
+    window = FRect(5, 5, _picture_width(c.all), c.h - 10)
     c.picture(picture, window, 6)
     area = FRect(window.right + 9, 6, c.w - window.right - 17, c.h - 10)
     c.excerpt(kicker.upper(), area.move_to(h=15), SMALL_BOLD, (128, 84, 20))
