@@ -22,8 +22,9 @@ from typing import Any
 import pytest
 
 from game import Refused
+from game.content.layers import overlay
 from game.content.level import Level
-from game.content.library import level_from_document, overlay
+from game.content.library import level_from_document
 from game.controller.controller import Controller
 from game.controller.setup import NAMES, make_setup
 from game.controller.view import view

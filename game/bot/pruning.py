@@ -6,6 +6,7 @@ from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework import verbs
 from game.framework.abilities import Use
+from game.framework.by_hand import has_by_hand
 from game.framework.cards import ActionSpace
 from game.framework.effects.distress import Shift
 from game.framework.effects.science import ChangePursuit
@@ -19,10 +20,11 @@ def turn_options(state: State, prompt: Prompt) -> list[Option]:
     """Each action with its likeliest cubes, and whatever else the turn offers."""
     kept: list[Option] = []
     by_space: dict[str, dict[int, Option]] = {}
-    for option in prompt.answers.options:
+    for option in filter(_can_be_judged, prompt.answers.options):
         if isinstance(option.value, SetCube):
             by_space.setdefault(option.value.space.id, {})[option.value.cube] = option
-        elif option.action.verb is not verbs.SCAN:
+        # Leaving ends a search at once, so it would be the only line when the budget runs out.
+        elif option.action.verb not in (verbs.SCAN, verbs.LEAVE):
             kept.append(option)
     if len(by_space) > 1 and not _trigger_is_next(state):
         # Only a trigger makes the moment of resting matter, so it goes last.
@@ -32,6 +34,14 @@ def turn_options(state: State, prompt: Prompt) -> list[Option]:
             if options := by_space.pop(placed.space.id, None):
                 kept += [options[cube] for cube in _cubes(state, placed.space, list(options))]
     return kept
+
+
+def _can_be_judged(option: Option) -> bool:
+    """Only the players know what a card that is resolved by hand does (F29)."""
+    match option.value:
+        case SetCube(space=card) | Use(card=card):
+            return not has_by_hand(card.effects)
+    return True
 
 
 def _trigger_is_next(state: State) -> bool:
@@ -62,7 +72,7 @@ def free_options(prompt: Prompt) -> list[Option]:
     A scan costs nothing, so it counts as one.
     """
     kept: dict[tuple[str, str], Option] = {}
-    for option in prompt.free.options:
+    for option in filter(_can_be_judged, prompt.free.options):
         if not isinstance(option.value, ChangePursuit | Shift):
             kept.setdefault((option.piece, option.onto), option)
     return [*kept.values(), *(o for o in prompt.answers.options if o.action.verb is verbs.SCAN)]

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from game.cli.failures import BadCall
 from game.content.cards import CREW_SIZES
+from game.content.errors import fold
 from game.content.folders import first_task
 from game.controller.controller import Controller
 from game.controller.setup import BASIC
 from game.engine.facts import capital
+from game.manifest import manifests
 from game.storage.opening import open_game
 
 Add = Callable[..., object]
@@ -49,10 +51,10 @@ def make_parser() -> ArgumentParser:
     add = command("edit", "screens:edit", "set up any position in the sandbox")
     add("source", metavar="LEVEL", nargs="?", help=source)
 
-    _add_json(command("list", "listing:run", "list the levels and the lessons"))
+    _add_json(command("list", "listing:run", "list the levels, the lessons and the packs"))
 
-    add = command("check", "check:run", "validate levels, lessons and saves")
-    add("files", metavar="FILE", nargs="+", help=source)
+    add = command("check", "check:run", "validate levels, lessons, packs and saves")
+    add("files", metavar="FILE", nargs="+", help="a name from `unsettled list`, a file or a pack")
     add("--strict", action="store_true", help="fail on a warning too")
 
     add = command("inspect", "inspect:run", "print what the players can see")
@@ -77,7 +79,26 @@ def make_parser() -> ArgumentParser:
     _add_setup(add, seed_help="the first game's seed; the rest count on from it")
 
     _add_json(command("bench", "bench:run", "measure the window's speed"))
+    _add_pack(commands.add_parser("pack", help="start a pack, show its cards, or zip it"))
     return parser
+
+
+def _add_pack(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    new = commands.add_parser("new", help="start one from a template, and print its folder")
+    new.set_defaults(run="pack:new")
+    new.add_argument("name", metavar="NAME")
+    planets = list(manifests())
+    about = f"default: {planets[-1]}"
+    new.add_argument("--planet", type=fold, choices=planets, default=planets[-1], help=about)
+
+    show = commands.add_parser("show", help="show its cards, and again whenever a file is saved")
+    show.set_defaults(run="pack:gallery")
+    zip_up = commands.add_parser("zip", help="check it and zip it, and print where")
+    zip_up.set_defaults(run="pack:zip_up")
+    zip_up.add_argument("-o", "--output", type=Path, metavar="FILE")
+    for each in (show, zip_up):
+        each.add_argument("pack", metavar="PACK", help="the name of one of yours, or a path")
 
 
 def _add_setup(add: Add, seed_help: str = "fixes every roll and draw") -> None:

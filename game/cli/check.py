@@ -1,17 +1,22 @@
-"""`check`: whether levels, lessons and saves can be played, and say what was meant."""
+"""`check`: whether levels, lessons, packs and saves can be played, and say what was meant."""
 
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.failures import FAILED, complain
 from game.content.cards import CREW_SIZES
-from game.content.errors import BadFile, plain
+from game.content.errors import BadFile, fold, plain
+from game.content.own_levels import own_levels
+from game.content.packs import Pack, find_pack, installed_paths, is_pack
 from game.content.problems import Problem
-from game.lessons.library import is_lesson_file, load_lesson
+from game.lessons.library import is_lesson_file, lesson_in, load_lesson, names_pack_lesson
 from game.lessons.walkthrough import Walkthrough
+from game.review.lessons import empty_rings
 from game.review.levels import review_level
+from game.review.packs import problems_in, review_pack
 from game.storage.opening import is_save, open_game
 
 
@@ -32,14 +37,40 @@ def run(arguments: Namespace) -> int:
     return code
 
 
+def _names_pack(file: str) -> bool:
+    """A level of the user's own keeps its name, even if a pack has it too."""
+    is_level = any(fold(path.stem) == fold(file) for path in own_levels())
+    return is_pack(Path(file)) or (bool(installed_paths(file)) and not is_level)
+
+
 def _try_out(file: str) -> list[Problem]:
     """Returns the warnings, and raises BadFile. Some problems only show when a game is set up."""
+    if _names_pack(file):
+        return check_pack(find_pack(file), file)
     if is_save(file):
         complain(*(f"{plain(file)}: {notice}" for notice in open_game(file).notices))
         return []
-    if is_lesson_file(Path(file)):
-        # It lays out the table, and a level's check should not wait for pygame.
-        from game.review.lessons import review_lesson
-
-        return review_lesson(Walkthrough(load_lesson(file)))
+    if is_lesson_file(Path(file)) or names_pack_lesson(file):
+        walk = Walkthrough(load_lesson(file))
+        return [*review_level([walk.controller]), *_rings(walk)]
     return review_level([open_game(file, players, seed=0) for players in CREW_SIZES])
+
+
+def check_pack(pack: Pack, shown: str) -> list[Problem]:
+    """Returns the warnings, and raises BadFile."""
+    reviews = list(review_pack(pack))
+    if problems := problems_in(reviews):
+        raise BadFile(shown, problems)
+    warnings = [each._replace(file=review.file) for review in reviews for each in review.warnings]
+    for name, file in pack.lessons.items():
+        warnings += [
+            each._replace(file=file) for each in _rings(Walkthrough(lesson_in(pack, name)))
+        ]
+    return warnings
+
+
+def _rings(walk: Walkthrough) -> Iterator[Problem]:
+    # It lays out the table, and a level's check should not wait for pygame.
+    from game.ui.teaching.rings import ids_by_step
+
+    return empty_rings(walk.lesson, ids_by_step(walk))

@@ -4,21 +4,42 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from collections.abc import Callable
+from typing import Protocol
 
-from game.content.library import built_in_levels, load_level
-from game.lessons.library import lesson_names, load_lesson
+from game.cli.failures import complain
+from game.content.errors import BadFile, plain
+from game.content.library import built_in_levels, load_level, pack_levels
+from game.content.packs import Pack, installed_packs
+from game.lessons.library import every_lesson, load_lesson
+
+
+class Titled(Protocol):
+    @property
+    def title(self) -> str: ...
 
 
 def run(arguments: Namespace) -> int:
-    levels, lessons = built_in_levels(), lesson_names()
+    levels, lessons, found = built_in_levels() + pack_levels(), every_lesson(), installed_packs()
+    packs = {name: pack for name, pack in found.items() if isinstance(pack, Pack)}
+    complain(*(bad for bad in found.values() if isinstance(bad, BadFile)))
     if arguments.json:
-        print(json.dumps({"levels": levels, "lessons": lessons}))
+        print(json.dumps({"levels": levels, "lessons": lessons, "packs": list(packs)}))
         return 0
-    width = max(map(len, levels))
-    for name in levels:
-        print(f"{name:{width}}  {load_level(name).title}")
+    _print(levels, load_level)
     print("\nLessons, for `unsettled learn`:")
-    width = max(map(len, lessons), default=0)
-    for name in lessons:
-        print(f"{name:{width}}  {load_lesson(name).title}")
+    _print(lessons, load_lesson)
+    if packs:
+        print("\nPacks:")
+        _print(list(packs), packs.__getitem__)
     return 0
+
+
+def _print(names: list[str], load: Callable[[str], Titled]) -> None:
+    width = max(map(len, names), default=0)
+    for name in names:
+        try:
+            title = plain(load(name).title)
+        except BadFile:
+            title = "(it has problems, which `unsettled check` lists)"
+        print(f"{name:{width}}  {title}")

@@ -13,7 +13,7 @@ from game.cli.arguments import opened
 from game.cli.failures import BadCall, Failure, complain
 from game.cli.progress import with_progress
 from game.content.errors import fold
-from game.lessons.library import is_lesson_file, lesson_names
+from game.lessons.library import is_lesson_file, lesson_names, names_pack_lesson
 from game.storage.opening import is_save
 from game.ui.showing import pictures
 from game.ui.showing.film import GameFilm
@@ -26,7 +26,7 @@ _LOGGED_EVERY = 25
 
 def _is_lesson(source: str) -> bool:
     path = Path(source)
-    if fold(source) in lesson_names():
+    if fold(source) in lesson_names() or names_pack_lesson(source):
         return True
     if not path.exists():
         # A misspelt lesson is better answered with the lessons' names than with the levels'.

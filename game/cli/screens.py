@@ -8,7 +8,7 @@ from game.cli.arguments import opened
 from game.cli.failures import Failure, complain
 from game.cli.window import show
 from game.content.folders import first_task
-from game.content.library import load_level
+from game.editor.sources import level_to_edit
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage import saves
@@ -42,5 +42,5 @@ def learn(arguments: Namespace) -> int:
 def edit(arguments: Namespace) -> int:
     source = arguments.source
     game = open_game(source) if source and is_save(source) else None
-    level = load_level(source) if source and not game else None
+    level = level_to_edit(source) if source and not game else None
     return show(ToTitle(), ToSandbox(game or level))

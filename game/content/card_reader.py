@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypedDict, TypeVar
 
 from game.content import problems, released
+from game.content.errors import Invalid, fold
 from game.content.grammar import Grammar
+from game.content.limits import MOST_BY_HAND
+from game.content.pack_files import leads_outside
+from game.content.packs import Pack
 from game.content.section import Section, a_line, a_text, one_of
 from game.engine import EventType
 from game.framework.box import Numbers
+from game.framework.by_hand import ByHand
 from game.framework.cards import (
     LIMITS,
     MOMENTS,
@@ -21,6 +26,7 @@ from game.framework.cards import (
 )
 from game.framework.conditions.needs import Comprehension, Comprehensions
 from game.framework.phrases import Condition, Effect, Modifier
+from game.framework.picture import PackFile, Picture
 from game.framework.planet import Planet
 from game.framework.vocabulary import VOCABULARY
 from game.framework.words import CUBES, DISCIPLINES, EDGE_SYMBOLS, NO_EDGES, SIDES, Edges, slug
@@ -36,12 +42,16 @@ class Heading(TypedDict):
     rule: str
     origin: str
     flavour: str
+    picture: Picture
 
 
 class CardReader:
     """The `[cards]` and `[decks]` tables of a level, with the grammar of its planet."""
 
-    def __init__(self, top: Section, planet: Planet, numbers: Numbers) -> None:
+    def __init__(
+        self, top: Section, planet: Planet, numbers: Numbers, packs: Sequence[Pack]
+    ) -> None:
+        self._packs = {fold(pack.name): pack for pack in packs}
         self.top = top
         self._cards = top.table("cards")
         self.decks = top.table("decks")
@@ -82,10 +92,30 @@ class CardReader:
             rule=section.get("rule", a_line, rule),
             origin=section.choice("origin", ORIGINS, origin),
             flavour=section.get("flavour", a_text, ""),
+            picture=self.picture(name, section),
         )
 
+    def picture(self, name: str, section: Section) -> Picture:
+        """A file that is not at hand leaves the card with the drawing of its name."""
+        drawing, file = self._art(section, "picture")
+        _, face = self._art(section, "face")
+        return Picture(slug(drawing or name), face or file, is_face=bool(face))
+
+    def _art(self, section: Section, key: str) -> tuple[str, PackFile | None]:
+        if not section.is_table(key):
+            return section.get(key, a_text, ""), None
+        pack = self._packs.get(fold(section.table(key).get("pack", a_text, "")))
+        if leads_outside(name := section.table(key).get("file", a_text, "")):
+            section.report(key, problems.LEADS_OUTSIDE(name=name))
+        return "", pack.picture(name) if pack else None
+
     def effects(self, section: Section, key: str = "effects") -> tuple[Effect, ...]:
-        return section.each(key, self.grammar.reader(Effect))
+        listed = section.each(key, self.grammar.reader(Effect))
+        if key not in ("effects", "entry") or not (words := section.get("by_hand", _by_hand, "")):
+            return listed
+        if key in section:
+            section.report("by_hand", problems.BY_HAND_AND(key=key))
+        return (ByHand(words),)
 
     def needs(self, section: Section) -> tuple[Condition, ...]:
         """A discipline that is listed twice takes two of it."""
@@ -136,7 +166,9 @@ class CardReader:
 
     def ongoing_text(self, section: Section, on_node: bool = False) -> Ongoing:
         when = section.choice("when", self._moments)
-        if ("when" in section) != ("effects" in section):
+        effects = self.effects(section)
+        # With no moment, text to resolve by hand is a standing rule for the players to keep.
+        if ("when" in section) != ("effects" in section) and "by_hand" not in section:
             section.report("when", problems.WHEN_ALONE())
         if "once" in section and "when" not in section:
             section.report("once", problems.ONCE_ALONE())
@@ -148,13 +180,21 @@ class CardReader:
         self.has_ongoing |= bool(modifiers)
         return Ongoing(
             when,
-            self.effects(section),
+            effects,
             section.choice("limit", LIMITS),
             section.choice("strain", spaces),
             moment.replace("a node", "this node") if on_node else moment,
             section.flag("once"),
             modifiers,
         )
+
+
+def _by_hand(value: object) -> str:
+    if not (words := " ".join(a_text(value).split())):
+        raise Invalid(problems.NO_WORDS())
+    if len(words) > MOST_BY_HAND:
+        raise Invalid(problems.TEXT_TOO_LONG(length=len(words), most=MOST_BY_HAND))
+    return words
 
 
 def read_name(section: Section) -> str:

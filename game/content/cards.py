@@ -9,11 +9,12 @@ from game.content import problems, released
 from game.content.card_reader import CardReader, read_edges
 from game.content.objectives import read_objectives
 from game.content.schema import Schema
-from game.content.section import Section, a_line, a_number, a_text, one_of
+from game.content.section import Section, a_line, a_number, one_of
 from game.framework.box import Box, Difficulty, Numbers, StructureCard
 from game.framework.cards import (
     Ability,
     ActionSpace,
+    Card,
     DistressCard,
     NodeCard,
     Ongoing,
@@ -71,7 +72,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         breakthroughs=reader.read("breakthrough", partial(_breakthrough, reader)),
         distress=reader.read("distress", partial(_distress, reader)),
         anomalies=reader.read("anomaly", partial(_anomaly, reader)),
-        discoveries=tuple(reader.sections("discovery")),
+        discoveries=reader.read("discovery", partial(_discovery, reader)),
         triggers=reader.effect_cards("trigger", "F7", lasts=True),
         tokens=reader.effect_cards("token", "F18", lasts=True),
         objectives=read_objectives(reader),
@@ -183,7 +184,6 @@ def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> No
         text=reader.node_text(section, heading["rule"], heading["origin"]),
         build_site=section.flag("build_site"),
         edges=read_edges(section),
-        picture=slug(section.get("picture", a_text, name)),
     )
     return schema.read_node_card(reader, section, card)
 
@@ -208,6 +208,10 @@ def _distress(reader: CardReader, name: str, section: Section) -> DistressCard:
         ongoing=tuple(text for text in texts if text != Ongoing()),
         property=section.get("property", a_line, ""),
     )
+
+
+def _discovery(reader: CardReader, name: str, section: Section) -> Card:
+    return Card(name=name, rule="F14", picture=reader.picture(name, section))
 
 
 def _counter(reader: CardReader, name: str, section: Section) -> int:

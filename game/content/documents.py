@@ -11,7 +11,7 @@ from functools import cache, partial
 from typing import Any, TypeVar
 
 from game.content import problems
-from game.content.errors import BadFile, Invalid
+from game.content.errors import BadFile, Invalid, fold
 from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES
@@ -19,6 +19,7 @@ from game.content.problems import Problem
 from game.content.toml_mistakes import Mistake, Stop, mistake_at
 
 T = TypeVar("T")
+Document = dict[str, Any]
 _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 # The TOML parser's time grows with the square of a dotted key's length.
 _LONG_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"'-]+ ?\. ?){{{MOST_DEPTH},}}", re.MULTILINE)
@@ -41,6 +42,18 @@ def shipped_toml(*parts: str) -> dict[str, Any]:
     """A file under the built-in `levels`. One that is missing is empty."""
     path = shipped("levels").joinpath(*parts)
     return parse_toml(read_text(path), str(path)) if path.exists() else {}
+
+
+def value_at(document: object, *key: str | int) -> Any:
+    """None if it is absent. Names match in any letter case, and positions count from 1."""
+    for part in key:
+        if isinstance(document, dict) and isinstance(part, str):
+            document = next((v for k, v in document.items() if fold(k) == fold(part)), None)
+        elif isinstance(document, list) and isinstance(part, int) and part <= len(document):
+            document = document[part - 1]
+        else:
+            return None
+    return document
 
 
 def parse_toml(text: str, file: str) -> dict[str, Any]:

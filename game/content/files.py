@@ -14,7 +14,11 @@ from typing import BinaryIO
 
 from game.content import problems
 from game.content.errors import BadFile
-from game.content.limits import MEGABYTE, MOST_SAVE_BYTES
+from game.content.limits import MEGABYTE, MOST_SAVE_BYTES, MOST_TITLE
+from game.framework.words import slug
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+"""File names that Windows keeps for itself."""
 
 
 def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
@@ -24,14 +28,19 @@ def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
             raise BadFile(str(path), [problems.IS_A_FOLDER()])
         with path.open("rb") as file:
             data = file.read(most + 1)
-        if len(data) > most:
-            raise BadFile(str(path), [problems.TOO_BIG(most=most // MEGABYTE)])
+    except (OSError, ValueError) as error:
+        raise BadFile(str(path), [problems.UNREADABLE(cause=cause_of(error))]) from None
+    return decoded(data, str(path), most)
+
+
+def decoded(data: bytes, file: str, most: int) -> str:
+    if len(data) > most:
+        raise BadFile(file, [problems.TOO_BIG(most=most // MEGABYTE)])
+    try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line, encoding = error.object[: error.start].count(b"\n") + 1, error.encoding.upper()
-        raise BadFile(str(path), [problems.NOT_TEXT(line=line, encoding=encoding)]) from None
-    except (OSError, ValueError) as error:
-        raise BadFile(str(path), [problems.UNREADABLE(cause=cause_of(error))]) from None
+        raise BadFile(file, [problems.NOT_TEXT(line=line, encoding=encoding)]) from None
     # Some editors add a second byte-order mark, and DOS tools end a file with Ctrl-Z.
     return re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
@@ -81,7 +90,7 @@ def make_durable(path: Path) -> None:
             os.close(folder)
 
 
-def files_in(folder: Path, suffix: str) -> list[Path]:
+def files_in(folder: Path, suffix: str = "") -> list[Path]:
     """Sorted by name, without hidden ones. A folder that is missing or unreadable holds none."""
     try:
         names = sorted(entry.name for entry in os.scandir(folder))
@@ -95,6 +104,12 @@ def set_aside(path: Path) -> Path:
     folder = path.parent / "damaged"
     folder.mkdir(exist_ok=True)
     return path.replace(unused(folder / path.name))
+
+
+def stem_for(title: str) -> str:
+    """A safe name for a file, from a title's letters and digits. Empty if it has neither."""
+    stem = slug(title)[:MOST_TITLE]
+    return f"{stem}-1" if _DEVICES.fullmatch(stem) else stem
 
 
 def unused(path: Path) -> Path:

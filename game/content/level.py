@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.documents import Document
 from game.content.layout import Layout, new_explorer
+from game.content.packs import Pack
 from game.content.schema import WorldPlan
 from game.framework import setup
 from game.framework.box import Box
@@ -18,6 +21,18 @@ from game.framework.turn import BeginTurn
 from game.framework.words import DISCIPLINES, SCARAB
 
 
+class Source(NamedTuple):
+    """A level's file, as it was found."""
+
+    name: str
+    file: str
+    """How a message names it."""
+    text: str
+    path: Path | None = None
+    """Where it can be written again: not in a zip, nor among the built-in levels."""
+    pack: Pack | None = None
+
+
 @dataclass(frozen=True)
 class Level:
     name: str
@@ -25,7 +40,7 @@ class Level:
     story: str
     endings: Mapping[str, str]
     """What to say after "won" and "lost"."""
-    document: dict[str, Any]
+    document: Document
     """All that it was read from, built-in content included, for a save to keep."""
     box: Box
     layout: Layout
@@ -42,6 +57,12 @@ class Level:
     time: int
     high_trust: bool
     stock: Mapping[str, int]
+    pack_names: tuple[str, ...] = ()
+    packs: tuple[Pack, ...] = ()
+    """Those of them that are at hand. A save opens without its own."""
+    under: Document = field(default_factory=dict)
+    source: Source | None = None
+    """A level that comes from a save has neither of these two."""
 
     @property
     def is_position(self) -> bool:

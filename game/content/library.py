@@ -1,77 +1,110 @@
-"""Finds level files, and lays each over the built-in content that it builds on."""
+"""Finds a level by its name or its path, and reads it."""
 
 from __future__ import annotations
 
+import dataclasses
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from game.content import problems
-from game.content.documents import parse_toml, shipped_toml
+from game.content.documents import Document, parse_toml
 from game.content.errors import BadFile, fold, plain, suggest
 from game.content.files import read_text
-from game.content.folders import shipped
-from game.content.level import Level
+from game.content.layers import Layers, lay
+from game.content.level import Level, Source
 from game.content.limits import MOST_LEVEL_BYTES
 from game.content.own_levels import own_levels
-from game.content.reading import read_level, read_planet
-from game.content.section import Section
+from game.content.packs import Pack, installed_pack, pack_around, planet_pack, usable
+from game.content.problems import Problem
+from game.content.reading import draft_level
 from game.manifest import manifests
 
-_PLANET_FILE = "planet.toml"
-_NOT_TASKS = (_PLANET_FILE, "rules.toml")
+
+def _names(packs: Iterable[Pack]) -> list[str]:
+    return [f"{pack.name}/{name}" for pack in packs for name in pack.levels]
 
 
 def built_in_levels() -> list[str]:
-    return [
-        f"{planet}/{path.stem}"
-        for planet in manifests()
-        for path in sorted((shipped("levels") / planet).glob("*.toml"))
-        if path.name not in _NOT_TASKS
-    ]
+    return _names(map(planet_pack, manifests()))
+
+
+def pack_levels() -> list[str]:
+    return _names(usable())
 
 
 def load_level(level: str | Path) -> Level:
-    """A built-in name, a file, or the name of a file in the user's folder."""
-    if (name := fold(str(level)).replace("\\", "/")) in built_in_levels():
-        return _built_in(name)
-    path = Path(level)
-    if not path.suffix and not os.path.lexists(path):
-        own = {fold(file.stem): file for file in own_levels()}
-        if name not in own:
-            known = [*built_in_levels(), *own]
-            raise BadFile(str(level), [problems.NO_SUCH_LEVEL(suggestion=suggest(name, known))])
-        path = own[name]
-    return level_from_text(read_text(path, MOST_LEVEL_BYTES), plain(path.stem), str(level))
+    """PACK/NAME, as in a built-in name; a file; or the name of a file in the user's folder."""
+    source = find_level(level)
+    is_built_in = source.pack and source.pack.name in manifests()
+    return _built_in(source) if is_built_in else read_source(source)
 
 
 @cache
-def _built_in(name: str) -> Level:
-    return level_from_document(shipped_toml(f"{name}.toml"), name, name)
+def _built_in(source: Source) -> Level:
+    return read_source(source)
+
+
+def find_level(level: str | Path) -> Source:
+    """Raises BadFile."""
+    path, name = Path(level), fold(str(level)).replace("\\", "/")
+    folder, _, inner = name.partition("/")
+    if inner and (folder in manifests() or not os.path.lexists(path)):
+        pack = planet_pack(folder) if folder in manifests() else installed_pack(folder)
+        if pack and (known := next((each for each in pack.levels if fold(each) == inner), None)):
+            return in_pack(pack, known, pack.levels[known])
+    if not path.suffix and not os.path.lexists(path):
+        own = {fold(file.stem): file for file in own_levels()}
+        if name not in own:
+            close = suggest(name, [*built_in_levels(), *pack_levels(), *own])
+            raise BadFile(str(level), [problems.NO_SUCH_LEVEL(suggestion=close)])
+        path = own[name]
+    text, pack = read_text(path, MOST_LEVEL_BYTES), pack_around(path)
+    name = plain(f"{pack.name}/{path.stem}" if pack else path.stem)
+    return Source(name, str(level), text, path, pack)
+
+
+def in_pack(pack: Pack, name: str, file: str) -> Source:
+    name, stored = f"{pack.name}/{name}", pack.files[file]
+    if pack.name in manifests():
+        return Source(name, name, pack.text(file), pack=pack)
+    path = stored.pack / stored.stored if stored.pack.is_dir() else None
+    return Source(name, pack.shown(file), pack.text(file), path, pack)
+
+
+def read_source(source: Source) -> Level:
+    return _whole(*draft_source(source), source.file)
+
+
+def draft_source(source: Source) -> tuple[Level, list[Problem]]:
+    """As much as can be read, and what is wrong. Raises BadFile if nothing can be."""
+    # A planet's content is under every level already.
+    pack = source.pack if source.pack and source.pack.name not in manifests() else None
+    layers = lay(parse_toml(source.text, source.file), source.file, pack)
+    level, found = draft_layers(layers, source.name, source.file)
+    return dataclasses.replace(level, source=source), found
+
+
+def draft_layers(layers: Layers, name: str, file: str) -> tuple[Level, list[Problem]]:
+    level, found = draft_level(layers.document, name, file, layers.packs)
+    return dataclasses.replace(level, under=layers.under), list(map(layers.blamed, found))
+
+
+def read_layers(layers: Layers, name: str, file: str) -> Level:
+    return _whole(*draft_layers(layers, name, file), file)
+
+
+def _whole(level: Level, found: list[Problem], file: str) -> Level:
+    if found:
+        raise BadFile(file, found)
+    return level
 
 
 def level_from_text(text: str, name: str, file: str) -> Level:
-    return level_from_document(parse_toml(text, file), name, file)
+    return read_source(Source(name, file, text))
 
 
-def level_from_document(document: dict[str, Any], name: str, file: str) -> Level:
-    """`document` is a level as its author writes it, without the built-in content."""
-    built_in = built_in_content(read_planet(Section(document, file)))
-    return read_level(overlay(built_in, document), name, file)
-
-
-def built_in_content(planet: str) -> dict[str, Any]:
-    return overlay(shipped_toml("framework.toml"), shipped_toml(planet, _PLANET_FILE))
-
-
-def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Tables merge key by key, whatever their spelling; anything else is replaced whole."""
-    merged = dict(base)
-    spelling = {fold(key): key for key in base}
-    for key, value in changes.items():
-        known = spelling.pop(fold(key), key)
-        old = merged.get(known)
-        both_tables = isinstance(old, dict) and isinstance(value, dict)
-        merged[known] = overlay(merged[known], value) if both_tables else value
-    return merged
+def level_from_document(document: Document, name: str, file: str) -> Level:
+    """`document` is a level as its author writes it, without what lies under it."""
+    return read_layers(lay(document, file), name, file)

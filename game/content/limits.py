@@ -14,6 +14,8 @@ MOST_ITEMS = 500
 MOST_COORDINATE = 999
 MOST_KEY = 80
 """Characters, so also in a card's name."""
+MOST_TITLE = 48
+"""Characters in a title that a file is named after."""
 MOST_NAME = 16
 """Characters in an explorer's name."""
 MOST_TEXT = 5_000
@@ -22,3 +24,12 @@ MOST_PROBLEMS = 100
 MOST_ACTIONS = 100_000
 MOST_PICTURE_SIDE = 1_024
 """Of a save's picture, in pixels."""
+
+MOST_PACK_BYTES = 2048 * MEGABYTE
+"""Unzipped. A planet's box has some 150 cards, and a phone's photograph is about 5 MB."""
+MOST_PACK_FILES = 2_000
+MOST_PICTURE_BYTES = 100 * MEGABYTE
+MOST_PIXELS = 120_000_000
+MOST_SVG_SECONDS = 10
+MOST_BY_HAND = 600
+"""Characters."""

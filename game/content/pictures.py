@@ -15,7 +15,8 @@ def art_folders() -> list[Path]:
     return [shipped("assets") / name for name in ("art", *manifests())]
 
 
-def node_pictures() -> list[str]:
-    """The faces first, since those are the ones to suggest."""
-    names = (path.stem for folder in art_folders() for path in folder.glob("nodes/*.svg"))
+def drawings(kind: str) -> list[str]:
+    """Those for a kind of card. The faces come first, since those are the ones to suggest."""
+    inside = "nodes" if kind == "node" else f"cards/{kind}"
+    names = (path.stem for folder in art_folders() for path in (folder / inside).glob("*.svg"))
     return sorted(names, key=lambda name: (name.startswith("back-"), name))

@@ -14,6 +14,8 @@ class Problem(NamedTuple):
     type: ProblemType
     facts: Mapping[str, object]
     key: Key = ()
+    file: str = ""
+    """Where it is, if that is not the file that was asked for."""
 
     def under(self, *key: str | int) -> Problem:
         return self._replace(key=(*key, *self.key))
@@ -28,7 +30,7 @@ class Problem(NamedTuple):
             for part in self.key
             if part != ""
         )
-        return f"{where.lstrip('.')}: {self.text}" if where else self.text
+        return ": ".join(filter(None, (self.file, where.lstrip("."), self.text)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +41,7 @@ class ProblemType:
     rule: str = "F1"
     """The rule that the sandbox cites for it."""
     in_sandbox: str = ""
-    """The sandbox's wording, where `template` speaks of the file's keys."""
+    """The sandbox's wording, for a problem that it can show and let someone mend."""
 
     def __call__(self, **facts: object) -> Problem:
         return Problem(self, facts)
@@ -121,7 +123,11 @@ NO_WAY_HOME = ProblemType(
 )
 
 # A level's table.
-IN_USE = ProblemType('there is only one "{card}", and it is in use; pick another')
+IN_USE = ProblemType(
+    'there is only one "{card}", and it is in use; pick another',
+    "F1",
+    "{card} is in play twice; take one away",
+)
 NODE_IN_USE = ProblemType(
     'there is only one "{card}", and it is in use; pick another',
     "F1",
@@ -135,7 +141,11 @@ TOO_FEW_NODES = ProblemType(
     "{drawn} are drawn from {cards} cards; remove a face-down node, or choose its card",
 )
 TOO_MANY_DEALT = ProblemType("names {cards} cards for {drawn} drawn nodes; add draw = true nodes")
-NO_SCARAB = ProblemType('a task starts and ends on the Scarab; add one with card = "The Scarab"')
+NO_SCARAB = ProblemType(
+    'a task starts and ends on the Scarab; add one with card = "The Scarab"',
+    "F18",
+    "a task starts and ends on the Scarab; lay it face up",
+)
 NO_BUILD_SITE = ProblemType(
     "this node shows no build site (F12); pick one that does",
     "F12",
@@ -153,7 +163,9 @@ LUNA_FACE_DOWN = ProblemType(
     "LUNA cannot be on a face-down node; reveal it, or move her",
 )
 CREW_SIZE = ProblemType("there are {count}; give two to four [[explorer]] tables")
-SAME_NAME = ProblemType('another explorer is called "{name}"; rename one')
+SAME_NAME = ProblemType(
+    'another explorer is called "{name}"; rename one', "F1", "two have that name; rename one"
+)
 NOWHERE_TO_STAND = ProblemType(
     "no revealed node is at {at}; use the place of one",
     "F15",
@@ -171,6 +183,28 @@ STARTER_UNCONSCIOUS = ProblemType(
     "F8",
     "the unconscious take no turn; give it to someone else",
 )
+
+# Packs.
+NOT_A_PACK = ProblemType("is not a pack: it has no pack.toml")
+SEVERAL_PACKS = ProblemType("holds several packs; zip each by itself")
+BAD_ZIP = ProblemType("is damaged, or is not a zip; copy it or zip it again")
+LOCKED_ZIP = ProblemType("has a password; zip it again without one")
+ODD_ZIP = ProblemType("is compressed in an unusual way; zip it again with the usual settings")
+TOO_MANY_FILES = ProblemType("holds too many files; the limit is {most:,}")
+SAME_FILE_NAME = ProblemType('holds both "{one}" and "{other}", which count as one; remove one')
+A_LINK = ProblemType('"{name}" is a link, or no ordinary file; put the file itself there')
+LEADS_OUTSIDE = ProblemType('"{name}" leads outside the pack; name a file within it')
+A_PLANETS_NAME = ProblemType('"{name}" is the name of a planet; rename the pack')
+NO_SUCH_PACK = ProblemType('no pack "{name}" is installed; drop it on the window{or_else}')
+OTHER_PLANET = ProblemType('the pack {pack} is for "{its}", and this is on "{planet}"')
+NOT_A_PICTURE = ProblemType("is damaged, or is not a PNG, JPEG or SVG; save it again as one")
+TOO_MANY_PIXELS = ProblemType(
+    "is {width:,} by {height:,} pixels, and the limit is {most} million; make it smaller"
+)
+SVG_FETCHES = ProblemType('takes "{name}" from outside itself; embed it, or export a PNG')
+SVG_TOO_SLOW = ProblemType("takes over {most} seconds to draw; export it as a PNG")
+BY_HAND_AND = ProblemType("takes the place of {key}; remove one of the two")
+NO_WORDS = ProblemType("is empty; write what the card says")
 
 # Lessons.
 NO_SUCH_LESSON = ProblemType("there is no such lesson; {suggestion}")
@@ -196,6 +230,6 @@ WRONG_COUNT = ProblemType("has {count} entries, and needs {due}")
 NOT_DISTINCT = ProblemType("two are the same")
 FACE_DOWN = ProblemType("node {node} is face down")
 NO_SUCH_OBJECTIVE = ProblemType("no objective is left to be open")
-SCARAB_GONE = ProblemType("the Scarab is missing")
+SCARAB_GONE = ProblemType("the Scarab is missing; lay it face up")
 TURN_UNCONSCIOUS = ProblemType("whoever takes a turn is conscious (F8)")
 UNKNOWN_MARKER = ProblemType("is not one that this planet's nodes can have")

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from game.content import problems
 from game.content.card_reader import CardReader
 from game.content.cards import CREW_SIZES, DASHBOARD, read_box, read_numbers
-from game.content.errors import Invalid
+from game.content.documents import Document
+from game.content.errors import BadFile, Invalid
+from game.content.heading import read_planet
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
+from game.content.packs import Pack
+from game.content.problems import Problem
 from game.content.schema import schema_for
 from game.content.section import Section, a_line, a_number, a_text, one_of, shown
 from game.framework import setup
@@ -19,32 +22,24 @@ from game.framework.decks import DIE, full_deck
 from game.framework.effects import distress, opportunities
 from game.framework.state import Deck, Trigger
 from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
-from game.manifest import manifests
-
-FORMAT = 1
 
 
-def _a_format(value: object) -> int:
-    if type(value) is int and value > FORMAT:
-        raise Invalid(problems.NEWER_FORMAT(found=value, known=FORMAT))
-    if type(value) is not int or value != FORMAT:
-        raise Invalid(problems.NOT_A_FORMAT(value=shown(value), known=FORMAT))
-    return value
+def read_level(document: Document, name: str, file: str, packs: Sequence[Pack] = ()) -> Level:
+    """The cards of its packs are in the document already. `packs` has only their pictures."""
+    level, found = draft_level(document, name, file, packs)
+    if found:
+        raise BadFile(file, found)
+    return level
 
 
-def read_planet(top: Section) -> str:
-    """Raises BadFile at once, since nothing else can be read without the format and the planet."""
-    top.need("format", _a_format, str(FORMAT))
-    planet = top.need("planet", one_of(manifests()), f'"{next(iter(manifests()))}"')
-    top.raise_problems()
-    return str(planet)
-
-
-def read_level(document: dict[str, Any], name: str, file: str) -> Level:
+def draft_level(
+    document: Document, name: str, file: str, packs: Sequence[Pack] = ()
+) -> tuple[Level, list[Problem]]:
+    """Whatever has a problem takes its default, so the level can be shown but not played."""
     top = Section(document, file)
     schema = schema_for(read_planet(top))
     numbers = read_numbers(top)
-    reader = CardReader(top, schema.planet, numbers)
+    reader = CardReader(top, schema.planet, numbers, packs)
     _check_basics(reader)
     box = read_box(reader, schema, numbers)
 
@@ -77,10 +72,11 @@ def read_level(document: dict[str, Any], name: str, file: str) -> Level:
         time=top.number("time", 1, numbers.timeline),
         high_trust=top.choice("trust", ("high", "low"), "high") == "high",
         stock={resource: stock.number(resource, 0, most[resource]) for resource in most},
+        pack_names=top.each("packs", a_line),
+        packs=tuple(packs),
     )
     top.report_unknown_keys()
-    top.raise_problems()
-    return level
+    return level, top.problems
 
 
 def _check_basics(reader: CardReader) -> None:

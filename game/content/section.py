@@ -148,6 +148,10 @@ class Section:
         if self.problems:
             raise BadFile(self._file, self.problems)
 
+    def allow(self, keys: Iterable[str]) -> None:
+        """Allow keys that are read elsewhere."""
+        self._asked |= dict.fromkeys(keys)
+
     def ignore(self, keys: Iterable[str], only: object = None) -> None:
         """Allow keys that mean nothing here. With `only`, allow them no other value."""
         for key in keys:
@@ -196,10 +200,12 @@ class Section:
         """Those under [[key]] headings, counted from 1."""
         return [self._child(raw, key, n) for n, raw in enumerate(self.each(key, _a_table), 1)]
 
+    def is_table(self, key: str) -> bool:
+        return key in self and isinstance(self._raw[fold(key)][1], dict)
+
     def one_or_more(self, key: str) -> list[Section]:
         """A table, or a list of them."""
-        is_one = key in self and isinstance(self._raw[fold(key)][1], dict)
-        return [self.table(key)] if is_one else self.tables(key)
+        return [self.table(key)] if self.is_table(key) else self.tables(key)
 
     def named(self) -> dict[str, Section]:
         """Each key's own table."""

@@ -12,6 +12,7 @@ from game.content.level import Level
 from game.framework.cards import Face
 from game.framework.moving import Reveal
 from game.framework.state import Chance, State
+from game.framework.words import PLAIN
 
 
 class SeededDealer(engine.Dealer[State]):
@@ -24,12 +25,21 @@ class SeededDealer(engine.Dealer[State]):
 
     def deal(self, state: State, chance: Chance, count: int) -> Any:
         if isinstance(chance, Reveal):
-            return self._faces[chance.node]
+            return self.face(state, chance.node)
         stream, outcomes = chance.stream(), chance.outcomes(state)
         scripted = self._script.get(stream, ())
         if count < len(scripted) and scripted[count] in outcomes:
             return scripted[count]
         return outcomes[self._number(stream, count) % len(outcomes)]
+
+    def face(self, state: State, node: int) -> Face:
+        """What a node shows when it is turned up."""
+        chosen = {laid.node: laid.card for laid in state.laid_by_hand}
+        if node in chosen:
+            return face_of(state.box, chosen[node])
+        face = self._faces[node - sum(n.is_extra and n.node < node for n in state.laid_by_hand)]
+        # There is one of each card, and the players have already taken this one from the box.
+        return face_of(state.box, PLAIN) if face.card in chosen.values() else face
 
     def _number(self, stream: str, key: object) -> int:
         # Not `random`, whose sequences Python does not promise to keep.
@@ -47,7 +57,7 @@ class SeededDealer(engine.Dealer[State]):
         drawn += range(len(level.layout.nodes), len(level.layout.nodes) + level.plan.stack)
         others = self._shuffled("pool", set(level.node_pool) - set(level.named_nodes))
         cards = self._shuffled("nodes", [*level.named_nodes, *others][: len(drawn)])
-        dealt = {n: face_of(level.box, card) for n, card in zip(drawn, cards, strict=True)}
+        dealt = {n: face_of(level.box, card) for n, card in zip(drawn, cards, strict=False)}
         # An effect can turn a node face down again.
         up = {n.id: Face(n.card, n.edges, n.marker) for n in level.layout.nodes if n.card}
         return {**up, **dealt, **fixed}

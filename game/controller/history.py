@@ -9,7 +9,7 @@ from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.engine import Action
-from game.framework import verbs
+from game.framework import by_hand, verbs
 from game.framework.rules import RULES
 from game.framework.state import Event, Run, State
 from game.framework.window import EFFECT, Window
@@ -25,6 +25,11 @@ class Entry(Struct, frozen=True, gc=False):
     outcomes: tuple[str, ...] = ()
     joined: bool = False
     """Undone together with the entry before it, as the hops of one drop are."""
+
+    @property
+    def table(self) -> State | None:
+        """For an adjustment: what the players made of the table, before play went on."""
+        return self.events[0].state if self.action == verbs.ADJUST() else None
 
 
 def entry_of(action: Action | None, run: Run, joined: bool = False) -> Entry:
@@ -70,6 +75,12 @@ class History:
         if run.answers:
             self._asked, self._prompt = run.state, engine.ask(run.state, RULES, False, run.answers)
         return self._record(entry_of(option.action, run, joined))
+
+    def adjust(self, table: State) -> Entry:
+        """Goes on from a table that the players have changed themselves, as one step (F29)."""
+        run = by_hand.adjusting(self.state, table)
+        RULES.watch(run)
+        return self._record(entry_of(verbs.ADJUST(), engine.advance(run, RULES, self.dealer)))
 
     @property
     def at_pause(self) -> bool:

@@ -50,6 +50,10 @@ class Session:
         self._route = rest or self._route
         return self.run_on(events)
 
+    def adjust(self, table: State) -> Outcome:
+        self._route = []
+        return self.run_on(self.controller.adjust(table).events)
+
     def run_on(self, so_far: Iterable[Event] = ()) -> Outcome:
         outcome = routes.run_on(self.controller, self._route, self._stops_at, so_far)
         while not outcome.halt and (answer := self._needless_question()):

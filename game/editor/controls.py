@@ -133,7 +133,7 @@ def degrees(now: int, take: Callable[[int], Position]) -> Select:
     return one("Turned", {quarters: f"{quarters * 90}°" for quarters in range(4)}, now, take)
 
 
-def upcoming(position: Position, stream: str, cards: Mapping[str, Printed]) -> Select:
-    """The next card of a deck."""
-    now = next(iter(position.script.get(stream, ())), "")
-    return card(f"Next {stream}", cards, now, partial(position.with_next, stream), "By chance")
+def upcoming(position: Position, stream: str, cards: Mapping[str, Printed]) -> list[Select]:
+    """The next card of a deck. In a game, that is the dealer's to say."""
+    now, take = next(iter(position.script.get(stream, ())), ""), partial(position.with_next, stream)
+    return [] if position.game else [card(f"Next {stream}", cards, now, take, "By chance")]

@@ -15,6 +15,7 @@ from game.engine import Reason
 from game.framework.state import Discovery, Distress, Explorer, Opportunity, Turn, without
 
 _CREW_SIZE = Reason("a crew has two to four explorers", "F1")()
+_SAME_CREW = Reason("a game ends with the crew that began it", "F29")()
 _BAD_NAME = Reason("{problem}", "F1")
 _ALL_HELD = Reason("every discovery is held; take one away first", "F14")()
 
@@ -22,16 +23,16 @@ _ALL_HELD = Reason("every discovery is held; take one away first", "F14")()
 def add(position: Position, node_id: int) -> Position:
     crew, box = position.state.explorers, position.state.box
     seat, taken = len(crew), {fold(explorer.name) for explorer in crew}
-    if seat + 1 not in CREW_SIZES:
-        raise Refused(_CREW_SIZE)
+    if position.game or seat + 1 not in CREW_SIZES:
+        raise Refused(_SAME_CREW if position.game else _CREW_SIZE)
     name = next(name for name in NAMES if fold(name) not in taken)
     return _reseat(position, [*crew, new_explorer(box, seat, name, node_id)])
 
 
 def remove(position: Position, seat: int) -> Position:
     crew = position.state.explorers
-    if len(crew) - 1 not in CREW_SIZES:
-        raise Refused(_CREW_SIZE)
+    if position.game or len(crew) - 1 not in CREW_SIZES:
+        raise Refused(_SAME_CREW if position.game else _CREW_SIZE)
     return _reseat(position, [explorer for explorer in crew if explorer.seat != seat])
 
 

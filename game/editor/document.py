@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.content.errors import fold
+from game.content.heading import FORMAT
 from game.content.layout import new_explorer
 from game.content.level import Level
-from game.content.reading import FORMAT
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position, TomlTable, unusual
+from game.editor.restocking import cards_out
 from game.framework.decks import DIE
 from game.framework.state import Explorer, Node, State
 from game.framework.words import PLAIN, RESOURCES
@@ -21,7 +22,8 @@ _CONTENT = ("framework", "difficulty", "decks", "cards")
 def own_content(level: Level, usual: Level) -> TomlTable:
     """The cards and numbers that it changes. A task's story goes with its objectives."""
     changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, usual.document)
-    return {**unusual(story=(level.story if level.is_position else "", "")), **changed}
+    story = level.story if level.is_position else ""
+    return {**unusual(story=(story, ""), packs=(list(level.pack_names), [])), **changed}
 
 
 def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> TomlTable:
@@ -37,7 +39,6 @@ def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> TomlTable
 
 def document(position: Position) -> TomlTable:
     state, laid = position.state, position.laid()
-    unknown = len(state.nodes) - len(laid)
     triggers = position.usual.triggers[len(state.explorers)]
     top: TomlTable = {"format": FORMAT, "planet": state.box.planet.name, "title": position.title}
     top |= unusual(
@@ -46,13 +47,14 @@ def document(position: Position) -> TomlTable:
         stock=({name: state.stocked(name) for name in RESOURCES if state.stocked(name)}, {}),
         rolls=(list(position.script.get(DIE, ())), []),
         draws=(_draws(position), {}),
-        deal=([card for card in position.deal if card not in laid][:unknown], []),
     )
     if state.triggers != triggers:
         top["trigger"] = [{"name": t.name, "space": t.space} for t in state.triggers]
     top["node"] = [_node(position, node) for node in state.nodes]
     top["explorer"] = [_explorer(state, explorer) for explorer in state.explorers]
     editor_for(position.state).write(position, top)
+    unknown = len(state.nodes) - len(laid) + top.get("stack", 0)
+    top |= unusual(deal=([card for card in position.deal if card not in laid][:unknown], []))
     return {**top, **_with_counters(position)}
 
 
@@ -69,15 +71,11 @@ def _with_counters(position: Position) -> Mapping[str, Any]:
 
 def _draws(position: Position) -> TomlTable:
     """A card that is in play is in no deck, and so cannot be next."""
-    state = position.state
-    out = {opportunity.card for opportunity in state.opportunities}
-    out.update(editor_for(position.state).drawn(state))
-    for explorer in state.explorers:
-        out.update((explorer.trait, *explorer.breakthroughs))
-        out.update(held.card for held in explorer.distress)
-        out.update(name for held in explorer.discoveries for name in (held.name, held.anomaly))
-    decks = {deck: [c for c in cards if c not in out] for deck, cards in position.script.items()}
-    return {deck: cards for deck, cards in decks.items() if cards and deck != DIE}
+    decks = {
+        deck: [card for card in position.script.get(deck, ()) if card not in out]
+        for deck, out in cards_out(position.state).items()
+    }
+    return {deck: cards for deck, cards in decks.items() if cards}
 
 
 def _node(position: Position, node: Node) -> TomlTable:

@@ -2,16 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine import Action, Refusal
+from game.engine.facts import capital
 from game.framework import events, pieces
 from game.framework.cards import Card, Ongoing, sentences
+from game.framework.effects import (
+    control,
+    discoveries,
+    distress,
+    focus,
+    opportunities,
+    science,
+    timeline,
+    travel,
+)
 from game.framework.effects.timeline import FireTrigger
 from game.framework.phrases import Announce, Cause, Effect, steps
 from game.framework.settle import SETTLE
 from game.framework.state import State, Step
+
+_COMMON = (
+    (control.RollDie(), "The same as throwing it."),
+    (timeline.AdvanceTime(1), "Triggers fire, and a wrap costs endurance."),
+    (distress.GainDistress(), "The top card of its deck."),
+    (discoveries.GainDiscovery(), "The top card, with an anomaly."),
+    (science.GainBreakthrough(), "The top card of their pursuit."),
+    (science.GainInsight(1), "The end of the track is a comprehension."),
+    (opportunities.Investigate(), "Deals an opportunity onto their node."),
+    (travel.MoveAgain(), "By the rules, with edges and entry effects."),
+    (focus.GainTrust(), "If it is high already, focus is shared."),
+    (focus.LoseTrust(), "If it is low already, focus is lost."),
+)
 
 
 class Resolvable(NamedTuple):
@@ -41,10 +65,20 @@ def resolvable(
     )
 
 
-def triggers(state: State) -> list[Resolvable]:
+def common(seat: int) -> list[Resolvable]:
+    """What a card that is resolved by hand may ask for, and moving a piece cannot do."""
+    by, found = Cause(seat, "F29"), []
+    for effect, about in _COMMON:
+        name = capital(effect.text())
+        found.append(Resolvable("Effects", name, about, (effect.step(by), SETTLE)))
+    return found
+
+
+def triggers(state: State, names: Collection[str] | None = None) -> list[Resolvable]:
     return [
         Resolvable("Triggers", f"{name} trigger", card.text(), (FireTrigger(name),))
         for name, card in state.box.triggers.items()
+        if names is None or name in names
     ]
 
 

@@ -20,7 +20,7 @@ def spares(position: Position) -> list[Spare]:
     return [
         *(Spare("node", card) for card in ("", *box.nodes)),
         *editor_for(position.state).spares(position),
-        Spare("explorer", "Explorer"),
+        *([] if position.game else [Spare("explorer", "Explorer")]),
         *(Spare("resource", resource) for resource in LOOSE),
         *(Spare("structure", name) for name in box.structures),
         *(Spare("token", name) for name in box.tokens),
@@ -39,12 +39,12 @@ def handling(position: Position, piece: str) -> Moves:
             return _node(state, state.nodes[int(key)])
         case "explorer":
             stand = partial(Position.with_explorer, seat=int(key))
-            moves = {node.piece: partial(stand, node=node.id) for node in state.nodes}
+            moves = {node.piece: partial(stand, node=node.id) for node in state.laid}
             moves[BOX] = partial(crew.remove, seat=int(key))
         case "pile":
             node_id, resource = key.split(":")
             shift = partial(_shift, source=int(node_id), resource=resource)
-            moves = {node.piece: partial(shift, target=node.id) for node in state.nodes}
+            moves = {node.piece: partial(shift, target=node.id) for node in state.laid}
             moves[BOX] = partial(shift, target=None)
         case "structure":
             name = next(s.name for s in state.structures if pieces.structure(s.name) == piece)
@@ -82,13 +82,15 @@ def _from_box(state: State, spare: Spare) -> dict[str, Edit]:
         "resource": partial(nodes.add_to_pile, resource=name, more=1),
         "structure": partial(nodes.build, name=name),
     }
-    return {node.piece: partial(puts[kind], node_id=node.id) for node in state.nodes}
+    return {node.piece: partial(puts[kind], node_id=node.id) for node in state.laid}
 
 
 def _token(state: State, name: str, index: int) -> dict[str, Edit]:
     """Replaces the token at `index`. One past the last adds a token."""
-    places = {node.piece: Token(index, name, node.id) for node in state.nodes}
-    places |= {e.piece: Token(index, name, holder=e.seat) for e in state.explorers}
+    ids = [token.id for token in state.tokens]
+    token_id = [*ids, max(ids, default=-1) + 1][index]
+    places = {node.piece: Token(token_id, name, node.id) for node in state.laid}
+    places |= {e.piece: Token(token_id, name, holder=e.seat) for e in state.explorers}
     return {
         piece: partial(Position.with_tokens, tokens=swapped(state.tokens, index, token))
         for piece, token in places.items()

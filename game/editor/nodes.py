@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from game.content.layout import MOST_PILE, face_of
@@ -20,7 +22,7 @@ _LAST_NODE = Reason("the crew needs a node to stand on; add another first", "F1"
 
 def spaces(state: State) -> list[At]:
     """Where a node can be put: on or around those that are there."""
-    near = {(node.at[0] + dx, node.at[1] + dy) for node in state.nodes for dx, dy in _AROUND}
+    near = {(node.at[0] + dx, node.at[1] + dy) for node in state.laid for dx, dy in _AROUND}
     return sorted(at for at in near if max(map(abs, at)) <= MOST_COORDINATE)
 
 
@@ -43,46 +45,53 @@ def move(position: Position, node_id: int, at: At) -> Position:
 
 
 def flip(position: Position, node_id: int) -> Position:
-    """An unknown node becomes the first card left in the box, so that no deal is given away."""
+    """Outside a game, an unknown node becomes the first card left, and no deal is given away."""
     node, box, laid = position.state.nodes[node_id], position.state.box, position.laid()
     left = (card for card in box.nodes if card not in (*laid, SCARAB, PLAIN))
-    face = position.face(node) or face_of(box, next(left, PLAIN))
+    dealt = position.game.dealer.face(position.state, node_id) if position.game else None
+    face = position.face(node) or dealt or face_of(box, next(left, PLAIN))
     return position.with_face(node_id, face, revealed=node.card is None)
 
 
 def remove(position: Position, node_id: int) -> Position:
     """Figures move to the nearest node, face up if possible. Anything else on it is removed."""
     state = position.state
-    gone, kept = state.nodes[node_id], [node for node in state.nodes if node.id != node_id]
+    gone, kept = state.nodes[node_id], [node for node in state.laid if node.id != node_id]
     if not kept:
         raise Refused(_LAST_NODE)
-    ids = {node.id: index for index, node in enumerate(kept)}
     nearest = min(kept, key=lambda node: (node.card is None, distance(node.at, gone.at)))
-    moved_to = {**ids, node_id: ids[nearest.id]}
-    hidden = {ids[old]: face for old, face in position.hidden.items() if old in ids}
-    position = replace(position, hidden=hidden).with_state(
-        nodes=tuple(replace(node, id=ids[node.id]) for node in kept),
-        explorers=tuple(replace(e, node=moved_to[e.node]) for e in state.explorers),
-        structures=tuple(replace(s, node=ids[s.node]) for s in state.structures if s.node in ids),
+    position = position.with_state(
+        removed=(*state.removed, node_id),
+        structures=tuple(each for each in state.structures if each.node != node_id),
+        tokens=tuple(token for token in state.tokens if token.node != node_id),
         opportunities=tuple(
-            replace(o, node=moved_to[o.node])
-            for o in state.opportunities
-            if o.node in ids or o.engaged is not None
+            each for each in state.opportunities if each.node != node_id or each.engaged is not None
         ),
     )
-    tokens = [
-        token if token.node is None else replace(token, node=ids[token.node])
-        for token in state.tokens
-        if token.node != node_id
-    ]
-    return editor_for(position.state).renumber(position.with_tokens(tokens), moved_to)
+    moved = _moved(position, {node.id: node.id for node in kept} | {node_id: nearest.id})
+    # What is under way in a game knows the nodes by their ids, so there they keep them.
+    return moved if position.game else without_removed(moved)
 
 
 def without_removed(position: Position) -> Position:
-    """A position keeps no place in its list for a node that an effect has removed."""
-    for node_id in sorted(position.state.removed, reverse=True):
-        position = remove(position.with_state(removed=()), node_id)
-    return position
+    """Closes the gaps that removed nodes leave in the list."""
+    laid = position.state.laid
+    ids = {node.id: index for index, node in enumerate(laid)}
+    hidden = {ids[old]: face for old, face in position.hidden.items() if old in ids}
+    nodes = tuple(replace(node, id=ids[node.id]) for node in laid)
+    return _moved(replace(position, hidden=hidden).with_state(nodes=nodes, removed=()), ids)
+
+
+def _moved(position: Position, ids: Mapping[int, int]) -> Position:
+    """Whatever is on each node goes to the one that `ids` gives for it."""
+    state = position.state
+    position = position.with_state(
+        explorers=tuple(replace(each, node=ids[each.node]) for each in state.explorers),
+        structures=tuple(replace(each, node=ids[each.node]) for each in state.structures),
+        opportunities=tuple(replace(each, node=ids[each.node]) for each in state.opportunities),
+        tokens=tuple(t if t.node is None else replace(t, node=ids[t.node]) for t in state.tokens),
+    )
+    return editor_for(state).renumber(position, ids)
 
 
 def add_to_pile(position: Position, node_id: int, resource: str, more: int) -> Position:

@@ -9,10 +9,12 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from game.content.layout import face_of
+from game.controller.refused import Refused
 from game.editor import controls
 from game.editor.controls import Moves, Setting, Spare
 from game.editor.effects import Resolvable
 from game.editor.position import Position, TomlTable, unusual
+from game.engine import Reason
 from game.framework import pieces
 from game.framework.cards import Face
 from game.framework.settle import SETTLE
@@ -21,6 +23,8 @@ from game.framework.walking import SCANS, cannot_scan
 from game.framework.words import EDGE_SYMBOLS, SIDES
 from game.framework.world import world
 from game.manifest import part
+
+_NO_STACK = Reason("the stack is empty; lay a face-up card from the box", "F15")()
 
 
 class Named(Protocol):
@@ -49,10 +53,12 @@ class PlanetEditor:
     def handling(self, position: Position, piece: str) -> Moves | None:
         if piece != pieces.LUNA:
             return None
-        nodes = position.state.nodes
+        nodes = position.state.laid
         return Moves({node.piece: partial(Position.with_world, luna=node.id) for node in nodes})
 
     def table_settings(self, position: Position) -> list[Setting]:
+        if position.game:
+            return []
         stack, most = world(position.state).stack, len(position.state.box.nodes)
         return [controls.count("Nodes in the stack", stack, most, position.with_world, "stack")]
 
@@ -100,9 +106,15 @@ class PlanetEditor:
         """Its own cards on the table, by the list that a level has them in."""
         return {}
 
-    def drawn(self, state: State) -> Sequence[str]:
-        """The cards that are out of its own decks."""
-        return ()
+    def drawn(self, state: State) -> Mapping[str, Sequence[str]]:
+        """The cards that are out of each of its own decks."""
+        return {}
+
+    def take_from_stack(self, position: Position) -> Position:
+        """In a game, a new face-down node has to come from somewhere. Raises Refused."""
+        if not (left := world(position.state).stack):
+            raise Refused(_NO_STACK)
+        return position.with_world(stack=left - 1)
 
 
 def editor_for(state: State) -> PlanetEditor:
@@ -111,7 +123,7 @@ def editor_for(state: State) -> PlanetEditor:
 
 def named(state: State) -> dict[str, Sequence[Named]]:
     """The pieces that have settings, by the list that a level has them in."""
-    return {"node": state.nodes, "explorer": state.explorers, **editor_for(state).laid(state)}
+    return {"node": state.laid, "explorer": state.explorers, **editor_for(state).laid(state)}
 
 
 def _edges(face: Face) -> TomlTable:

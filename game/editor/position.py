@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.level import Level
+from game.content.packs import Pack
+from game.controller.dealer import SeededDealer
 from game.framework.cards import Face
 from game.framework.state import Node, State, Token, swapped
 
@@ -18,6 +21,24 @@ TomlTable = dict[str, Any]
 def unusual(**keys: tuple[object, object]) -> TomlTable:
     """Each key is given as (value, default), and is left out where the two agree."""
     return {key: value for key, (value, default) in keys.items() if value != default}
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """The level file that a position was opened from."""
+
+    level: Level
+    written: TomlTable
+    """The position's document as it was then, to tell what has changed since."""
+
+
+@dataclass(frozen=True, eq=False)
+class InGame:
+    """The game whose table a position is."""
+
+    dealer: SeededDealer
+    stocked: State
+    """The last state whose decks were right."""
 
 
 class Position(Struct, frozen=True):
@@ -33,6 +54,9 @@ class Position(Struct, frozen=True):
     deal: tuple[str, ...] = ()
     script: Mapping[str, tuple[Any, ...]] = {}
     """The next outcomes of each stream of chance."""
+    packs: tuple[Pack, ...] = ()
+    origin: Origin | None = None
+    game: InGame | None = None
 
     def face(self, node: Node) -> Face | None:
         if node.card is None:
@@ -41,7 +65,7 @@ class Position(Struct, frozen=True):
 
     def laid(self) -> list[str]:
         """The node cards on the table, face up or down."""
-        return [face.card for node in self.state.nodes if (face := self.face(node))]
+        return [face.card for node in self.state.laid if (face := self.face(node))]
 
     def with_state(self, **changes: object) -> Position:
         return replace(self, state=replace(self.state, **changes))
@@ -68,7 +92,7 @@ class Position(Struct, frozen=True):
         return self.with_state(explorers=swapped(crew, seat, replace(crew[seat], **changes)))
 
     def with_tokens(self, tokens: Iterable[Token]) -> Position:
-        return self.with_state(tokens=tuple(replace(t, id=n) for n, t in enumerate(tokens)))
+        return self.with_state(tokens=tuple(tokens))
 
     def with_next(self, stream: str, outcome: int | str) -> Position:
         """0, or no name, leaves the whole stream to chance."""

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.content.layout import MOST_PILE, face_of
 from game.content.limits import MOST_NAME
 from game.editor import controls, crew, nodes
 from game.editor.controls import TABLE, Count, Pick, Select, Setting, Text, count, one, switch
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
-from game.framework import pieces
+from game.framework import pieces, task
 from game.framework.decks import DIE
 from game.framework.effects import distress, opportunities
 from game.framework.effects.control import MOST_COUNTER
@@ -29,7 +31,13 @@ def settings(position: Position, piece: str) -> list[Setting]:
         explorer = state.explorers[int(pieces.key(piece))]
         name = Text("Name", explorer.name, MOST_NAME, partial(crew.rename, position, explorer.seat))
         own = editor.explorer_settings(position, explorer.seat)
-        return [name, *own, *_explorer(position, explorer), *_holdings(position, explorer)]
+        # A game's log spells its actions with the names.
+        return [
+            *([] if position.game else [name]),
+            *own,
+            *_explorer(position, explorer),
+            *_holdings(position, explorer),
+        ]
     if piece == TABLE:
         return _table(position) + editor.table_settings(position)
     return editor.piece_settings(position, piece)
@@ -38,21 +46,42 @@ def settings(position: Position, piece: str) -> list[Setting]:
 def _table(position: Position) -> list[Setting]:
     state, edit = position.state, position.with_state
     box, numbers = state.box, state.box.numbers
-    names = {explorer.seat: explorer.name for explorer in state.explorers}
-    faces = {0: "By chance", **{face: str(face) for face in sorted(set(numbers.die))}}
-    roll = next(iter(position.script.get(DIE, ())), 0)
     return [
-        one("Whose turn", names, state.turn.seat, lambda seat: edit(turn=Turn(1, seat))),
+        *(_progress(position) if position.game else [_whose_turn(position)]),
         Count("Time", state.time, range(1, numbers.timeline + 1), lambda n: edit(time=n)),
         one("Trust", {True: "High", False: "Low"}, state.high_trust, lambda t: edit(high_trust=t)),
         *(count(name.title(), state.stocked(name), MOST_PILE, edit, name) for name in LOOSE),
         count("Power", state.power, numbers.power, edit, "power"),
-        one("Next roll", faces, roll, partial(position.with_next, DIE)),
-        controls.upcoming(position, opportunities.DECK, box.opportunities),
-        controls.upcoming(position, distress.DECK, box.distress),
+        *([] if position.game else [_next_roll(position)]),
+        *controls.upcoming(position, opportunities.DECK, box.opportunities),
+        *controls.upcoming(position, distress.DECK, box.distress),
         *(_counter(position, name) for name in box.counters),
         *(_trigger(position, name) for name in box.triggers),
     ]
+
+
+def _whose_turn(position: Position) -> Select:
+    state, edit = position.state, position.with_state
+    names = {explorer.seat: explorer.name for explorer in state.explorers}
+    return one("Whose turn", names, state.turn.seat, lambda seat: edit(turn=Turn(1, seat)))
+
+
+def _next_roll(position: Position) -> Select:
+    faces = {face: str(face) for face in sorted(set(position.state.box.numbers.die))}
+    roll = next(iter(position.script.get(DIE, ())), 0)
+    return one("Next roll", {0: "By chance", **faces}, roll, partial(position.with_next, DIE))
+
+
+def _progress(position: Position) -> list[Count]:
+    """For an objective that counts how often its action is taken."""
+    now, objective = position.state.task, task.current(position.state)
+    if objective is None or not objective.times:
+        return []
+
+    def count_to(times: int) -> Position:
+        return position.with_state(task=replace(now, progress=times))
+
+    return [Count("Objective progress", now.progress, range(objective.times + 1), count_to)]
 
 
 def _counter(position: Position, name: str) -> Count:

@@ -4,73 +4,90 @@ from __future__ import annotations
 
 from dataclasses import replace as amended
 from functools import cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from game import engine
-from game.content.errors import fold
+from game.content.errors import BadFile, fold
+from game.content.heading import FORMAT
 from game.content.level import Level
-from game.content.library import level_from_document
-from game.content.reading import FORMAT
+from game.content.library import draft_source, find_level, level_from_document
+from game.content.limits import MOST_TITLE
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.setup import BASIC, NAMES, fresh_seed
-from game.editor.document import own_content
-from game.editor.files import MOST_TITLE
+from game.editor.document import document, own_content
 from game.editor.nodes import without_removed
 from game.editor.planet_editor import PlanetEditor
-from game.editor.position import Position, TomlTable, unusual
+from game.editor.position import Origin, Position, TomlTable, unusual
 from game.framework.rules import RULES
 from game.framework.state import Distress, Explorer, Run, State, Task, Turn
 from game.framework.words import SCARAB
 from game.manifest import part
 
-_FOUR_NODES: list[TomlTable] = [
-    {"at": [0, 0], "card": SCARAB},
-    {"at": [1, 0]},
-    {"at": [0, 1]},
-    {"at": [1, 1], "draw": True},
-]
 
-
-def bare_level(planet: str, nodes: list[TomlTable], explorers: list[TomlTable]) -> Level:
+def _bare(planet: str, nodes: list[TomlTable], explorers: list[TomlTable]) -> TomlTable:
     level: TomlTable = {"format": FORMAT, "planet": planet, "title": "New position"}
     level |= {"node": nodes, "explorer": explorers}
     part(planet, "editor", PlanetEditor)().make_playable(level)
-    return level_from_document(level, planet, planet)
+    return level
+
+
+def bare_level(planet: str, nodes: list[TomlTable], explorers: list[TomlTable]) -> Level:
+    return level_from_document(_bare(planet, nodes, explorers), planet, planet)
+
+
+def small_document(planet: str, face_down: bool = True) -> TomlTable:
+    """Four nodes and two explorers."""
+    nodes: list[TomlTable] = [{"at": [0, 0], "card": SCARAB}, {"at": [1, 0]}, {"at": [0, 1]}]
+    nodes.append({"at": [1, 1]} | unusual(draw=(face_down, False)))
+    return _bare(planet, nodes, [{"name": NAMES[x], "at": [x, 0]} for x in (0, 1)])
 
 
 @cache
 def small_level(planet: str) -> Level:
-    return bare_level(planet, _FOUR_NODES, [{"name": NAMES[x], "at": [x, 0]} for x in (0, 1)])
+    return level_from_document(small_document(planet), planet, planet)
+
+
+def level_to_edit(name: str | Path) -> Level:
+    """It can be impossible in the ways that the sandbox shows, and in no other. Raises BadFile."""
+    level, found = draft_source(source := find_level(name))
+    has_crew = level.layout.explorers or any(node.card == SCARAB for node in level.layout.nodes)
+    if found and not (has_crew and all(problem.type.in_sandbox for problem in found)):
+        raise BadFile(source.file, found)
+    return level
 
 
 def from_level(level: Level) -> Position:
-    """As written, with its shuffles done. Of a task, only the table is kept."""
+    """As written, with its shuffles done. A task's objectives stay in its file."""
     opening = replace(level.opening(NAMES[:2], BASIC), agenda=level.plan.shuffles[::-1])
     state = replace(opening, turn=Turn(1, level.layout.starter))
     if state.agenda:
         state = engine.advance(Run(state), RULES, SeededDealer(level, fresh_seed())).state
-    return replace(
-        _position(level, level.title, state),
+    # An author knows their own task, and needs its tokens and triggers to lay it out.
+    is_secret = not (level.source and level.source.path)
+    position = replace(
+        _position(level, level.title, state, is_secret),
         hidden=level.layout.hidden,
         deal=level.named_nodes,
         script=level.script,
     )
+    return replace(position, origin=Origin(level, document(position)))
 
 
 def from_game(controller: Controller) -> Position:
     """Only what the players can see: no face-down card, later objective, roll or draw (F20)."""
     title = f"Copy of {controller.level.title}"[:MOST_TITLE]
-    return _position(controller.level, title, controller.state)
+    return _position(controller.level, title, controller.state, is_secret=True)
 
 
-def _position(level: Level, title: str, state: State) -> Position:
+def _position(level: Level, title: str, state: State, is_secret: bool) -> Position:
     planet = level.box.planet.name
     usual = small_level(planet)
     content, box = own_content(level, usual), state.box
     if not level.is_position:
-        later = _still_to_come(state, usual, content)
+        later = _still_to_come(state, usual, content) if is_secret else set()
         content = _without(content, later)
         box = amended(
             box,
@@ -78,7 +95,8 @@ def _position(level: Level, title: str, state: State) -> Position:
             triggers={name: card for name, card in box.triggers.items() if name not in later},
             tokens={name: card for name, card in box.tokens.items() if name not in later},
         )
-    return without_removed(Position(usual, content, title, at_rest(replace(state, box=box))))
+    state = at_rest(replace(state, box=box))
+    return without_removed(Position(usual, content, title, state, packs=level.packs))
 
 
 def _still_to_come(state: State, usual: Level, content: TomlTable) -> set[str]:
@@ -117,6 +135,8 @@ def at_rest(state: State) -> State:
         result=None,
         ability="",
         spent=(),
+        adjusted=False,
+        laid_by_hand=(),
         structures=tuple(replace(structure, stage="built") for structure in standing),
         explorers=tuple(_covered(state, explorer) for explorer in state.explorers),
     )

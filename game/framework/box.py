@@ -10,6 +10,7 @@ from game.engine import EventType
 from game.framework.cards import (
     Ability,
     ActionSpace,
+    Card,
     DistressCard,
     EffectCard,
     NodeCard,
@@ -68,7 +69,7 @@ class Box:
     breakthroughs: Mapping[str, Ability]
     distress: Mapping[str, DistressCard]
     anomalies: Mapping[str, Ability]
-    discoveries: tuple[str, ...]
+    discoveries: Mapping[str, Card]
     triggers: Mapping[str, EffectCard]
     tokens: Mapping[str, EffectCard]
     """Each with the effects of entering its node."""

@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.engine.facts import EventType, capital
 from game.framework import events
 from game.framework.phrases import Condition, Effect, Modifier
+from game.framework.picture import Picture
 from game.framework.words import CUBES, NO_EDGES, Edges, amount, listing, signed
 
 MOMENTS = {
@@ -59,8 +60,13 @@ LIMITS = {
 }
 
 
+def _sentence(words: str) -> str:
+    """Text that is resolved by hand may bring its own last mark."""
+    return words if words.endswith(("!", "?", "…")) else f"{words}."
+
+
 def sentences(effects: tuple[Effect, ...]) -> str:
-    return " ".join(f"{capital(effect.text())}." for effect in effects)
+    return " ".join(_sentence(capital(effect.text())) for effect in effects)
 
 
 def clause(effects: tuple[Effect, ...]) -> str:
@@ -99,7 +105,9 @@ class Ongoing(Struct, frozen=True):
 
     def text(self) -> str:
         return paragraph(
-            f"{self.moment}{', once only' * self.once}, {clause(self.effects)}." * bool(self.when),
+            _sentence(f"{self.moment}{', once only' * self.once}, {clause(self.effects)}")
+            if self.when
+            else sentences(self.effects),
             f"{LIMITS[self.limit]}." if self.limit else "",
             f"{self.strain.replace('-', ' ').title()} costs 1 more focus." if self.strain else "",
             *(f"{capital(modifier.text())}." for modifier in self.modifiers),
@@ -116,6 +124,7 @@ class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
     origin: str = "house"
     """ "printed" or "house"."""
     flavour: str = ""
+    picture: Picture = Picture()
     ongoing: tuple[Ongoing, ...] = ()
 
     def __str__(self) -> str:
@@ -166,7 +175,7 @@ class NodeText(Struct, frozen=True):
     ongoing: tuple[Ongoing, ...] = ()
 
     def entry_text(self) -> str:
-        return f"On entry: {clause(self.entry)}." if self.entry else ""
+        return _sentence(f"On entry: {clause(self.entry)}") if self.entry else ""
 
     def text(self) -> str:
         action = f"{self.action.name}: {self.action.text()}" if self.action else ""
@@ -179,7 +188,6 @@ class NodeCard(Card, frozen=True, kw_only=True):
     edges: Edges = NO_EDGES
     marker: Any = None
     """The planet's own marker that the node starts with."""
-    picture: str = ""
 
     def text_for(self, marker: Any) -> NodeText:
         """A planet's card can have another text for when the node is marked."""

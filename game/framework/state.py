@@ -157,6 +157,15 @@ class Task(Struct, frozen=True, gc=False):
     """Which of the objectives beside it are complete."""
 
 
+class LaidByHand(Struct, frozen=True, gc=False):
+    """A node card that the players chose themselves, in place of the dealer's (F29)."""
+
+    node: int
+    card: str
+    is_extra: bool = False
+    """Whether the node itself is theirs too, and did not come from the stack."""
+
+
 class State(Stateful, frozen=True, kw_only=True):
     box: Box
     world: Any
@@ -188,6 +197,9 @@ class State(Stateful, frozen=True, kw_only=True):
     counters: Mapping[str, int] = {}
     removed: tuple[int, ...] = ()
     """Nodes that have left the table. They stay in `nodes`, so that an id is always an index."""
+    adjusted: bool = False
+    """Whether the players have ever changed the table themselves (F29)."""
+    laid_by_hand: tuple[LaidByHand, ...] = ()
 
     @property
     def laid(self) -> tuple[Node, ...]:

@@ -37,6 +37,9 @@ REVEAL = Verb("reveal {}", "Reveal {piece}")
 # The setup choices.
 NODE = Verb("node {}", "Pick {piece}")
 NEXT = Verb("next {}", "Go on to {label}")
+DONE = Verb("done", "Resolve it by hand, and go on")
+ADJUST = Verb("adjust")
+"""Never on offer: it names the step in which the players changed the table themselves."""
 LEAVE = Verb("leave")
 KEEP = Verb("keep {}", "Keep {label}")
 SET_FOCUS = Verb("focus {}/{}/{}")

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.content import problems
 from game.content.errors import Invalid, fold
+from game.content.packs import Pack
 from game.content.rulebook import rules
 from game.content.section import Section, a_text, one_of
 from game.manifest import manifests
@@ -51,9 +52,10 @@ class Lesson:
     steps: tuple[LessonStep, ...]
     level: dict[str, Any]
     """The rest of the file."""
+    pack: Pack | None = None
 
 
-def read_lesson(document: dict[str, Any], name: str) -> Lesson:
+def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -> Lesson:
     """Raises BadFile, with every problem."""
     top = Section({key: value for key, value in document.items() if fold(key) in OWN_KEYS}, name)
     about = top.table("lesson")
@@ -67,6 +69,7 @@ def read_lesson(document: dict[str, Any], name: str) -> Lesson:
         hide=about.each("hide", a_text),
         steps=tuple(map(_step, top.tables("step"))),
         level=level,
+        pack=pack,
     )
     if not lesson.steps:
         top.report("step", problems.NO_STEPS())

@@ -9,7 +9,6 @@ from typing import Any
 
 from game.content import problems
 from game.content.errors import BadFile
-from game.content.library import level_from_document
 from game.content.problems import Key, Problem
 from game.controller import referee
 from game.controller.controller import Controller
@@ -18,6 +17,7 @@ from game.controller.setup import make_setup
 from game.controller.view import view
 from game.engine import Action, Refusal
 from game.framework.state import State
+from game.lessons.library import level_of
 from game.lessons.script import Lesson, LessonStep
 
 _SEED = 0
@@ -27,7 +27,7 @@ class Walkthrough:
     def __init__(self, lesson: Lesson) -> None:
         """Plays it through first. Raises BadFile if a step cannot be taken or a check fails."""
         self.lesson = lesson
-        level = level_from_document(lesson.level, lesson.name, lesson.name)
+        level = level_of(lesson)
         self.controller = Controller(level, make_setup(level, seed=_SEED))
         self.controller.take_defaults()
         self._starts: list[int] = []

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from game.content.errors import fold
+from game.content.documents import Document, value_at
 from game.content.problems import Key
-
-Document = dict[str, Any]
 
 
 def changes(built_in: Document, merged: Document) -> Document:
@@ -16,21 +12,11 @@ def changes(built_in: Document, merged: Document) -> Document:
     for key, value in merged.items():
         old = built_in.get(key)
         if value != old:
-            both_tables = isinstance(old, dict) and isinstance(value, dict)
+            # A picture's pack and file are one value.
+            is_whole = isinstance(value, dict) and value.keys() == {"pack", "file"}
+            both_tables = isinstance(old, dict) and isinstance(value, dict) and not is_whole
             found[key] = changes(built_in[key], value) if both_tables else value
     return found
-
-
-def value_at(document: object, *key: str | int) -> Any:
-    """None if it is absent. Names match in any letter case, and positions count from 1."""
-    for part in key:
-        if isinstance(document, dict) and isinstance(part, str):
-            document = next((v for k, v in document.items() if fold(k) == fold(part)), None)
-        elif isinstance(document, list) and isinstance(part, int) and part <= len(document):
-            document = document[part - 1]
-        else:
-            return None
-    return document
 
 
 def key_of(document: Document, card: Key, path: Key) -> Key | None:

@@ -11,6 +11,7 @@ LOOKS_MISSPELT = ProblemType(
     "this adds a new card, and amends none; {suggestion} If it is new, list it in decks.{kind}"
 )
 NO_PICTURE = ProblemType("there is no picture {value}, so a plain one is shown; {suggestion}")
+PUT_IN_ART = "put a PNG, JPEG or SVG of that name in the art folder of the pack"
 ENDLESS = ProblemType(
     "the effects of {cards} set each other off for ever; remove the one that starts them again"
 )

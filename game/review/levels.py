@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from game.content.library import built_in_content
+from game.content.documents import Document, value_at
 from game.content.problems import Problem
 from game.controller.controller import Controller
 from game.framework.phrases import Effect
 from game.manifest import part
 from game.review import doubts
-from game.review.authored import Document, changes, key_of, value_at
+from game.review.authored import changes, key_of
 from game.review.loops import endless_loops
 from game.review.reviewer import Reviewer
 from game.review.strays import missing_pictures, stray_cards
@@ -18,11 +18,11 @@ from game.review.walk import outer_phrases
 
 
 def review_level(openings: Sequence[Controller], built_in: Document | None = None) -> list[Problem]:
-    """Takes games of it, just set up. What it leaves as `built_in` has it is not judged."""
+    """Takes games of it, just set up. What it leaves as it lies under it is not judged."""
     level = openings[0].level
     planet = level.box.planet.name
     if built_in is None:
-        built_in = built_in_content(planet)
+        built_in = level.under
     reviewer, own = part(planet, "review", Reviewer)(level), changes(built_in, level.document)
     return [
         *stray_cards(reviewer, own, built_in),

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import engine
+from game.content.documents import Document, value_at
 from game.content.problems import Key, Problem
 from game.controller.controller import Controller
 from game.framework.cards import Card
@@ -20,7 +21,7 @@ from game.framework.settle import SETTLE
 from game.framework.state import Run, State
 from game.framework.words import listing
 from game.review import doubts
-from game.review.authored import Document, key_of, value_at
+from game.review.authored import key_of
 from game.review.reviewer import Reviewer
 from game.review.walk import outer_phrases
 

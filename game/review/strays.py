@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from typing import Any
 
 from msgspec.structs import astuple
 
+from game.content.documents import Document, value_at
 from game.content.errors import fold, suggest
-from game.content.pictures import node_pictures
-from game.content.problems import Problem
+from game.content.layers import PICTURE_KEYS
+from game.content.pictures import drawings
+from game.content.problems import Key, Problem
 from game.content.section import shown
+from game.framework.words import slug
 from game.review import doubts
-from game.review.authored import Document, value_at
 from game.review.reviewer import Reviewer
 
 _MISSPELT = 0.8
@@ -62,9 +65,34 @@ def _words(value: object) -> Iterator[str]:
 
 def missing_pictures(reviewer: Reviewer, own: Document) -> Iterator[Problem]:
     """A card that names no picture is meant to have the plain one."""
-    pictures = node_pictures()
-    for name, card in reviewer.level.box.nodes.items():
-        key = ("cards", "node", name, "picture")
-        if (given := value_at(own, *key)) and card.picture not in pictures:
-            close = suggest(card.picture, pictures, "the game's assets folder")
+    packs = {fold(pack.name): pack for pack in reviewer.level.packs}
+    for key, given in _pictures_named(own, ()):
+        if isinstance(given, dict):
+            pack, file = (
+                packs.get(fold(value_at(given, "pack") or "")),
+                value_at(given, "file") or "",
+            )
+            if not (pack and pack.picture(file)):
+                files = list(pack.art) if pack else []
+                close = suggest(file, files, "its art folder") if files else doubts.PUT_IN_ART
+                yield doubts.NO_PICTURE(value=shown(file), suggestion=close).under(*key)
+        elif fold(str(key[-1])) == "face":
+            yield doubts.NO_PICTURE(value=shown(given), suggestion=doubts.PUT_IN_ART).under(*key)
+        elif given and slug(given) not in (known := drawings(_kind(key))):
+            close = suggest(slug(given), known, "the game's assets folder")
             yield doubts.NO_PICTURE(value=shown(given), suggestion=close).under(*key)
+
+
+def _kind(key: Key) -> str:
+    return fold(str(key[1] if fold(str(key[0])) == "cards" else key[0]))
+
+
+def _pictures_named(value: object, path: Key) -> Iterator[tuple[Key, Any]]:
+    if isinstance(value, dict | list):
+        for name, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            # At this depth it would be the name of a card.
+            is_card = len(path) == 2 and fold(str(path[0])) == "cards"
+            if fold(str(name)) in PICTURE_KEYS and not is_card:
+                yield (*path, name), inner
+            else:
+                yield from _pictures_named(inner, (*path, name))

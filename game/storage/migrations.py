@@ -33,10 +33,10 @@ def _add_markers(save: dict[str, Any]) -> None:
 
 
 def _keep(save: dict[str, Any]) -> None:
-    """Format 3 only adds keys, and each has a default."""
+    """Formats 3 and 4 only add keys, and each has a default."""
 
 
-STEPS = {1: _add_markers, 2: _keep}
+STEPS = {1: _add_markers, 2: _keep, 3: _keep}
 """By the format that each starts from."""
 
 

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from game.content.limits import MOST_TEXT
 
-FORMAT = 3
+FORMAT = 4
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 
 
@@ -40,6 +40,8 @@ class LoggedAction(Struct, omit_defaults=True):
     action: Text
     outcomes: tuple[str, ...] = ()
     joined: bool = False
+    table: Any = None
+    """For an adjustment: a snapshot of the table as the players left it."""
 
 
 class TurnLog(Struct):
@@ -50,7 +52,7 @@ class TurnLog(Struct):
 
 
 class Save(Struct):
-    format: Literal[3]
+    format: Literal[4]
     game: Annotated[str, Meta(pattern=r"\A\s*[0-9a-fA-F]{12}\s*\Z")]
     """The same in every save of one game."""
     cover: SaveCover
@@ -148,6 +150,12 @@ class SavedTask(Struct, frozen=True):
     done: tuple[int, ...] = ()
 
 
+class SavedLaidByHand(Struct):
+    node: int
+    card: str
+    is_extra: bool = False
+
+
 class SavedWorld(Struct):
     luna: int
     stack: int = 0
@@ -180,3 +188,5 @@ class Snapshot(Struct, Generic[W], kw_only=True):
     result: Literal["won", "lost"] | None = None
     counters: dict[str, int] = {}
     removed: tuple[int, ...] = ()
+    adjusted: bool = False
+    laid_by_hand: tuple[SavedLaidByHand, ...] = ()

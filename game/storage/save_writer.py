@@ -98,6 +98,7 @@ class SaveWriter:
         for position, entry in enumerate(history[start : cursor + 1], start):
             if entry.action:
                 logged = LoggedAction(entry.action.spelling, entry.outcomes, entry.joined)
+                logged.table = snapshot(table) if (table := entry.table) else None
                 turn_log.log.append(logged)
             # No log leads to an entry without an action, so it needs a snapshot of its own.
             begins = entry.state.turn.number != turn or (position and not entry.action)

@@ -9,10 +9,11 @@ from pathlib import Path
 from msgspec.structs import astuple
 
 from game.content import problems
-from game.content.documents import excess, parse_json
+from game.content.documents import excess, parse_json, value_at
 from game.content.errors import BadFile, Invalid, fold, plain
 from game.content.files import read_text, write_atomically
 from game.content.limits import MOST_ACTIONS, MOST_VALUES
+from game.content.packs import usable
 from game.content.reading import read_level
 from game.controller.controller import Controller
 from game.controller.history import Entry
@@ -25,7 +26,7 @@ from game.storage.migrations import has_older_timing, upgraded
 from game.storage.save_format import LoggedAction, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
-from game.storage.soundness import check_sound
+from game.storage.soundness import check_playable, check_sound
 
 Play = Callable[[Controller, list[LoggedAction]], bool]
 """Takes a turn's logged actions, and returns whether it could."""
@@ -62,8 +63,10 @@ def _start(save: Save, file: str) -> Controller:
     # Twice a level's limit, to leave room for the built-in content under it.
     if problem := excess(save.content, 2 * MOST_VALUES):
         raise BadFile(file, [problem.under("content")])
+    named = value_at(save.content, "packs")
+    packs = usable(map(str, named)) if isinstance(named, list) else []
     try:
-        level = read_level(save.content, plain(save.level.strip()), file)
+        level = read_level(save.content, plain(save.level.strip()), file, packs)
     except BadFile as bad:
         raise BadFile(file, [problem.under("content") for problem in bad.found]) from None
     try:
@@ -75,6 +78,12 @@ def _start(save: Save, file: str) -> Controller:
     controller = Controller(level, setup)
     controller.crewmates = frozenset(save.crewmates)
     controller.id = fold(save.game)
+    found = {fold(pack.name) for pack in packs}
+    controller.notices += [
+        f'The pack "{name}" is not installed, so its cards have plain faces.'
+        for name in level.pack_names
+        if fold(name) not in found
+    ]
     return controller
 
 
@@ -102,10 +111,25 @@ def _replay(controller: Controller, save: Save, play: Play) -> None:
 def _play(controller: Controller, log: list[LoggedAction]) -> bool:
     try:
         for logged in log:
-            controller.do(logged.action, logged.joined)
+            if logged.table is None:
+                controller.do(logged.action, logged.joined)
+            elif not _adjusted(controller, logged):
+                return False
     except Refused:
         return False
     return True
+
+
+def _adjusted(controller: Controller, logged: LoggedAction) -> bool:
+    state = controller.state
+    table = restore(logged.table, controller.level.box, "turns.log.table")
+    try:
+        check_sound(table, controller.history[0].state, bool(state.agenda))
+    except Invalid as invalid:
+        raise Invalid(invalid.problem.under("turns.log.table")) from None
+    # An adjustment stays within its turn and its objective. If not, the log has gone astray.
+    fits = (table.turn, table.task.objective) == (state.turn, state.task.objective)
+    return fits and not state.result and bool(controller.adjust(table))
 
 
 def _play_older(controller: Controller, log: list[LoggedAction]) -> bool:
@@ -136,7 +160,7 @@ def _took(controller: Controller, logged: LoggedAction) -> bool:
 def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> None:
     # No rule led to this state, so check it now rather than fail in play.
     try:
-        check_sound(end, controller.history[0].state)
+        check_playable(end, controller.history[0].state)
     except Invalid as invalid:
         raise Invalid(invalid.problem.under(path)) from None
     if end.turn.number <= max(0, controller.state.turn.number - 1):

@@ -31,6 +31,7 @@ _TWINS: Twins = {
     live.Structure: saved.SavedStructure,
     live.Token: saved.SavedToken,
     live.Trigger: saved.SavedTrigger,
+    live.LaidByHand: saved.SavedLaidByHand,
     live.Turn: saved.SavedTurn,
     live.Task: saved.SavedTask,
 }
@@ -48,7 +49,8 @@ class WorldFormat:
     def check(self, state: State, opening: State) -> None:
         within("world.luna", [world(state).luna], 0, len(state.nodes) - 1)
         # The dealer has a card for each of the level's nodes, and for no other.
-        left = world(opening).stack + len(opening.nodes) - len(state.nodes)
+        extra = sum(laid.is_extra for laid in state.laid_by_hand)
+        left = world(opening).stack + len(opening.nodes) + extra - len(state.nodes)
         within("world.stack", [world(state).stack], max(0, left), left)
 
 

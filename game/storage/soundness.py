@@ -17,7 +17,7 @@ _MOST = 999_999
 """The limit on counts and coordinates that the rules do not bound."""
 
 
-def check_sound(state: State, opening: State) -> None:
+def check_sound(state: State, opening: State, is_mid_effect: bool = False) -> None:
     """Raises Invalid at the first problem. Later checks rely on the earlier ones."""
     box, numbers = state.box, state.box.numbers
     counted("explorers", state.explorers, len(opening.explorers))
@@ -26,21 +26,25 @@ def check_sound(state: State, opening: State) -> None:
     for index, node in enumerate(state.nodes):
         _node(f"nodes[{index}]", state, index, node)
     within("removed", state.removed, 0, len(state.nodes) - 1)
+    by_hand = state.laid_by_hand
+    distinct("laid_by_hand.node", [laid.node for laid in by_hand])
+    known("laid_by_hand.card", (laid.card for laid in by_hand), box.nodes)
+    for laid in by_hand:
+        first = len(opening.nodes) * laid.is_extra
+        within("laid_by_hand.node", [laid.node], first, len(state.nodes) - 1)
     _keys("counters", state.counters, box.counters)
     within("counters", state.counters.values(), 0, _MOST)
     has_ship = state.node_named(SCARAB) or not opening.node_named(SCARAB)
     holds("nodes", has_ship, problems.SCARAB_GONE())
     for seat, explorer in enumerate(state.explorers):
         known(f"explorers[{seat}].name", [explorer.name], [opening.explorers[seat].name])
-        _explorer(f"explorers[{seat}]", state, seat, explorer)
+        _explorer(f"explorers[{seat}]", state, seat, explorer, is_mid_effect)
     _decks(state, opening)
     _keys("comprehension", state.comprehension, DISCIPLINES)
     within("comprehension", state.comprehension.values(), 0, _MOST)
     within("dealt", state.dealt.values(), 0, _MOST)
     within("turn.number", [state.turn.number], 0, _MOST)
     within("turn.seat", [state.turn.seat], 0, len(state.explorers) - 1)
-    can_play = state.result or state.active.conscious
-    holds(f"explorers[{state.turn.seat}].endurance", can_play, problems.TURN_UNCONSCIOUS())
     counted("turn.cubes", state.turn.cubes, len(CUBES))
     within("task.objective", [state.task.objective], 0, len(box.objectives))
     within("task.progress", [state.task.progress], 0, _MOST)
@@ -53,6 +57,13 @@ def check_sound(state: State, opening: State) -> None:
     known("ability", filter(None, [state.ability]), box.abilities)
     _pieces(state)
     format_for(box).check(state, opening)
+
+
+def check_playable(state: State, opening: State) -> None:
+    """The same, for a state in which the rules are to wait for a turn."""
+    check_sound(state, opening)
+    can_play = state.result or state.active.conscious
+    holds(f"explorers[{state.turn.seat}].endurance", can_play, problems.TURN_UNCONSCIOUS())
 
 
 def _keys(key: str, table: Collection[str], due: Collection[str]) -> None:
@@ -83,7 +94,7 @@ def _node(key: str, state: State, index: int, node: Node) -> None:
     known(f"{key}.edges", (symbol for edge in node.edges for symbol in edge), EDGE_SYMBOLS)
 
 
-def _explorer(key: str, state: State, seat: int, explorer: Explorer) -> None:
+def _explorer(key: str, state: State, seat: int, explorer: Explorer, is_mid_effect: bool) -> None:
     box, numbers = state.box, state.box.numbers
     within(f"{key}.seat", [explorer.seat], seat, seat)
     _standing(f"{key}.node", [explorer.node], state)
@@ -94,8 +105,9 @@ def _explorer(key: str, state: State, seat: int, explorer: Explorer) -> None:
     known(f"{key}.pursuit", [explorer.pursuit], DISCIPLINES)
     known(f"{key}.trait", filter(None, [explorer.trait]), box.traits)
     known(f"{key}.comprehension", explorer.comprehension, DISCIPLINES)
-    learned = len(explorer.comprehension)
-    within(f"{key}.comprehension", [learned], 0, numbers.comprehension_slots)
+    # There is one too many while its owner picks which to discard.
+    most = numbers.comprehension_slots + is_mid_effect
+    within(f"{key}.comprehension", [len(explorer.comprehension)], 0, most)
     known(f"{key}.breakthroughs", explorer.breakthroughs, box.breakthroughs)
     known(f"{key}.distress", (held.card for held in explorer.distress), box.distress)
     covered = [held.covers for held in explorer.distress if held.covers]

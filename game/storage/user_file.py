@@ -19,7 +19,6 @@ from game.content.structs import convert, format_of
 
 T = TypeVar("T")
 
-_FORMAT = 1
 _NOT_DAMAGE = (problems.NEWER_FORMAT, problems.UNREADABLE)
 
 
@@ -32,6 +31,7 @@ class UserFile(Generic[T]):
     """What to tell the player if the file cannot be read."""
     replaceable: bool = False
     """Whether even a file that may be sound is set aside, so that a new one can be written."""
+    format: int = 1
 
     def load(self) -> tuple[T, str]:
         """An unreadable file gives the defaults and a notice. A damaged one is kept aside."""
@@ -40,7 +40,7 @@ class UserFile(Generic[T]):
             return self.kind(), ""
         try:
             raw = parse_json(read_text(path), str(path))
-            format_of(raw, _FORMAT, str(path))
+            format_of(raw, self.format, str(path))
             return convert(raw, self.kind), ""
         except BadFile as bad:
             problem = bad.found[0]

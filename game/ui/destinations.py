@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     # The title screen must not wait for the rules to load.
     from game.content.level import Level
     from game.controller.controller import Controller
+    from game.framework.state import State
     from game.lessons.walkthrough import Walkthrough
     from game.storage.progress import Mode
     from game.ui.kit.dialog import Button
@@ -41,8 +42,22 @@ class ToSettings(Destination): ...
 class ToKeys(Destination): ...
 
 
+class ToPacks(Destination): ...
+
+
+class ToGallery(Destination):
+    pack: Path
+
+
 class ToNewGame(Destination):
-    level_file: Path | None = None
+    level_file: Path | str | None = None
+    """A file, or the name of a level in a pack."""
+
+
+class ToAdjustment(Destination):
+    controller: Controller
+    go_on: Callable[[State | None], None]
+    """Takes the table as the players leave it, or None if they changed nothing."""
 
 
 class ToDroppedFile(Destination):

@@ -14,7 +14,7 @@ import pygame
 from game.content.errors import BadFile
 from game.storage.settings import SETTINGS
 from game.ui.destinations import Destination, ToDroppedFile, ToTitle
-from game.ui.kit import svg
+from game.ui.kit import photos, svg
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
@@ -80,6 +80,7 @@ def open_window(*destinations: Destination) -> None:
     try:
         reports = run_guarded(app, start)
     finally:
+        photos.stop()
         pygame.quit()
     if reports:
         raise Crashed("\n\n".join(reports))

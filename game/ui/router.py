@@ -76,6 +76,18 @@ def route(app: App, destination: object) -> None:
             from game.ui.sandbox.screen import open_sandbox
 
             open_sandbox(app, source)
+        case to.ToAdjustment(controller, go_on):
+            from game.ui.sandbox.adjusting import AdjustingScreen
+
+            app.open(AdjustingScreen(app, controller, go_on))
+        case to.ToPacks():
+            from game.ui.packs.screen import PacksScreen
+
+            app.open(PacksScreen(app))
+        case to.ToGallery(pack):
+            from game.ui.packs.gallery import GalleryScreen
+
+            app.open(GalleryScreen(app, pack))
         case to.ToSettings():
             from game.ui.screens.preferences import PreferencesScreen
 

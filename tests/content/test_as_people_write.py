@@ -8,6 +8,7 @@ import pytest
 
 import game
 from game.content.library import load_level
+from game.framework.picture import Picture
 
 LEVEL = """\
 format = 1
@@ -137,7 +138,9 @@ def test_a_message_spells_out_what_a_terminal_would_obey(opened):
 
 def test_a_picture_is_a_name_and_never_a_path(opened, tmp_path):
     opened(f'{LEVEL}picture = "../../../elsewhere/x"')
-    assert load_level(tmp_path / "mine.toml").box.nodes["Crème Brûlée"].picture == "elsewhere-x"
+    assert load_level(tmp_path / "mine.toml").box.nodes["Crème Brûlée"].picture == Picture(
+        "elsewhere-x"
+    )
 
 
 @pytest.mark.parametrize("end", ["\r", "\r\n", "\r\r\n"])

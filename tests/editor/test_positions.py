@@ -16,6 +16,7 @@ from game.editor.handling import handling
 from game.editor.planet_editor import named
 from game.editor.sandbox import Sandbox
 from game.editor.settings import settings
+from game.editor.toml_text import as_toml
 from game.framework.state import Trigger
 from game.storage.opening import open_game
 from tests import support
@@ -49,7 +50,7 @@ def resolve(sandbox, name):
 
 
 def reread(position):
-    text = files.as_toml(document(position))
+    text = as_toml(document(position))
     return sources.from_level(level_from_text(text, "again", "again"))
 
 
@@ -68,7 +69,7 @@ def test_a_file_holds_only_what_differs():
     choose(sandbox, "node:2", "East edge", "Impassable")
     choose(sandbox, TABLE, "Whose turn", "Kofi")
     choose(sandbox, TABLE, "Power", 1)
-    assert tomllib.loads(files.as_toml(document(sandbox.position))) == {
+    assert tomllib.loads(as_toml(document(sandbox.position))) == {
         "format": 1,
         "planet": "strannos",
         "title": "New position",
@@ -113,11 +114,11 @@ def test_a_level_is_written_back_as_it_was_read(path):
 
 
 def test_a_level_keeps_its_own_cards_and_numbers():
-    text = files.as_toml(document(small("luna").position))
+    text = as_toml(document(small("luna").position))
     own = '[framework]\nendurance = 8\n[cards.node."Tea Room"]\nentry = ["advance time 1"]\n'
     sandbox = Sandbox(sources.from_level(level_from_text(text + own, "tea", "tea")))
     put(sandbox, "spare:node:Tea Room", "space:2,0")
-    written = tomllib.loads(files.as_toml(document(sandbox.position)))
+    written = tomllib.loads(as_toml(document(sandbox.position)))
     assert {key: written[key] for key in ("framework", "cards")} == tomllib.loads(own)
     assert written["node"][-1] == {"at": [2, 0], "card": "Tea Room"}
 
@@ -270,15 +271,15 @@ def test_F20_a_copy_holds_no_secret(planet):
         ("Who gets the distress?", "who-gets-the-distress.toml"),
         ("../../up/and out", "up-and-out.toml"),
         ("C:\\Спор", "c-спор.toml"),
-        ("NUL", "nul-position.toml"),
+        ("NUL", "nul-1.toml"),
     ],
 )
 def test_a_title_never_becomes_a_path(home, title, name):
-    assert files.path_for(title) == home / "levels" / name
+    assert files.path_for(small("luna").position, title) == home / "levels" / name
 
 
 def test_a_title_of_no_letters_has_no_file():
-    assert files.path_for("../..") is None
+    assert files.path_for(small("luna").position, "../..") is None
 
 
 def test_F20_a_copy_does_not_name_what_a_later_objective_brings_in():
@@ -296,7 +297,7 @@ def test_F20_a_copy_does_not_name_what_a_later_objective_brings_in():
     game.take_defaults()
     sandbox = Sandbox(sources.from_game(game))
     assert not sandbox.problems
-    assert "Boil" not in files.as_toml(document(sandbox.position))
+    assert "Boil" not in as_toml(document(sandbox.position))
     assert list(sandbox.state.box.triggers) == ["Glitch", "Steam"]
 
 

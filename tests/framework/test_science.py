@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.library import overlay
+from game.content.layers import overlay
 from tests.support import calm, trial
 
 SITE = {"0,0": "Dream Cache"}

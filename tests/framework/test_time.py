@@ -1,4 +1,4 @@
-from game.content.library import overlay
+from game.content.layers import overlay
 from tests.support import Game, calm, position, task, trial
 
 TRIGGERS = {

@@ -11,17 +11,22 @@ from game.framework.phrases import Phrase
 from game.lessons.library import lesson_names, load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.review import doubts
-from game.review.lessons import review_lesson
+from game.review.lessons import empty_rings
 from game.review.levels import review_level
 from game.review.reviewer import Reviewer
 from game.review.walk import all_phrases, outer_phrases
 from game.storage.opening import open_game
+from game.ui.teaching.rings import ids_by_step
 
 SHIP = '{ at = [0, 0], card = "The Scarab" }'
 PAIR = f"node = [{SHIP}, {{ at = [1, 0] }}]"
 SQUARE = f"""node = [{SHIP}, {{ at = [1, 0] }}, {{ at = [0, 1] }}, {{ at = [1, 1] }}]
 nexus = [{{ at = [0, 0], draw = true }}]"""
 DRAWN = f"node = [{SHIP}, {{ at = [1, 0], draw = true }}]"
+
+
+def review_lesson(walk):
+    return [*review_level([walk.controller]), *empty_rings(walk.lesson, ids_by_step(walk))]
 
 
 def opened(text, planet="strannos", table=PAIR, goal="stock 1 data"):

@@ -17,6 +17,7 @@ from pathlib import Path
 import pytest
 
 from tests.soak.cards import soak_cards
+from tests.soak.editing import soak_adjusting, soak_revising
 from tests.soak.games import soak_game
 from tests.soak.monkey import soak_window
 from tests.soak.mutants import soak_file
@@ -41,6 +42,8 @@ def main():
         parts = {
             "games": (soak_game, 5_000),
             "cards": (soak_cards, 1_500),
+            "adjusting": (soak_adjusting, 1_000),
+            "revising": (partial(soak_revising, folder=Path(folder)), 1_000),
             "files": (partial(soak_file, folder=Path(folder)), 10_000),
             "window": (soak_window, 100),
         }

@@ -13,6 +13,7 @@ from game.framework.base_game import BaseGame
 from game.framework.vocabulary import VOCABULARY
 from game.manifest import part
 from tests.soak.cards import PLANETS, generated, soak_cards
+from tests.soak.editing import soak_adjusting, soak_revising
 from tests.soak.games import digest, soak_game
 from tests.soak.monkey import soak_window
 from tests.soak.mutants import soak_file
@@ -46,6 +47,16 @@ def test_random_input_leaves_every_piece_where_the_state_says(seed):
 @pytest.mark.parametrize("seed", range(60))
 def test_generated_cards_never_crash_hang_or_leave_a_dead_end(seed):
     assert soak_cards(seed)["levels"] == 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_game_goes_on_from_any_possible_adjustment_and_survives_a_save(seed):
+    assert soak_adjusting(seed)["adjustments"]
+
+
+def test_a_revised_file_opens_as_it_was_left_and_keeps_all_else(tmp_path):
+    did = sum((soak_revising(seed, tmp_path) for seed in range(42)), Counter())
+    assert 5 < did["impossible"] < 37
 
 
 def test_the_generated_cards_use_every_phrase():

@@ -80,7 +80,7 @@ def _luna(level, box, chance):
 
 
 def _strannos(level, box, chance):
-    names = chance.sample(box.discoveries[1:], 9)
+    names = chance.sample(list(box.discoveries)[1:], 9)
     found = list(zip(names, chance.sample(sorted(box.anomalies), 9), strict=True))
     for explorer, count in zip(level["explorer"], (4, 2, 1, 1), strict=True):
         explorer["burden"] = chance.choice([0, 1, 3])

@@ -5,6 +5,7 @@ import itertools
 import pygame
 import pytest
 
+from game.framework.picture import Picture
 from game.planets.luna.view.program import GLITCHED
 from game.planets.strannos.view import table as strannos_view
 from game.ui.art import colours, standees
@@ -122,7 +123,9 @@ def test_every_card_can_be_read_in_full_in_the_smallest_window(planet, monkeypat
     sides = {card: dict.fromkeys(map(card.text_for, (False, True))) for card in box.nodes.values()}
     words += [(card, "\n".join(side.text() for side in both)) for card, both in sides.items()]
     for card, body in words:
-        detail = bubbles.Detail(card.name, body, "Card", card.flavour, "F1", "house", "nodes/plain")
+        detail = bubbles.Detail(
+            card.name, body, "Card", card.flavour, "F1", "house", Picture("nodes/plain")
+        )
         marks.bubble(view, detail, view.area.scale_by(0.1))
     assert not view.images.clipped and min(sizes) >= 12
 

@@ -60,16 +60,16 @@ def illustrated(box):
     own = box.planet_cards
     tiles = getattr(own, "tiles", {}).values()
     kinds = {
-        "opportunity": box.opportunities,
-        "breakthrough": box.breakthroughs,
-        "discovery": box.discoveries,
-        "distress": box.distress,
-        "structure": box.structures,
-        "objective": [objective.name for objective in box.objectives],
-        "tempest": getattr(own, "tempests", ()),
-        "tile": [side.name for tile in tiles for side in (tile.front, tile.back)],
+        "opportunity": box.opportunities.values(),
+        "breakthrough": box.breakthroughs.values(),
+        "discovery": box.discoveries.values(),
+        "distress": box.distress.values(),
+        "structure": [card.ability for card in box.structures.values()],
+        "objective": box.objectives,
+        "tempest": getattr(own, "tempests", {}).values(),
+        "tile": [side for tile in tiles for side in (tile.front, tile.back)],
     }
-    return [cards.picture_of(kind, name) for kind, names in kinds.items() for name in names]
+    return [cards.picture_of(kind, card).drawing for kind, each in kinds.items() for card in each]
 
 
 def test_every_card_has_a_picture_of_its_own():

@@ -14,7 +14,8 @@ from game.planets.luna.rules.world import ENERGIES, Conduit, Luna, Nexus, Tile, 
 from game.storage.checks import counted, holds, known, within
 from game.storage.snapshots import WorldFormat
 
-_MOVED = ProblemType("LUNA's nodes never move")
+_MOVED = ProblemType("in a game, LUNA's nodes never move, come or go", "L2")
+_NEXUS_MOVED = ProblemType("in a game, nexus cards lie only where the level put them", "L2")
 _NOT_THE_LEVELS = ProblemType("these are not the level's")
 _BAD_CORNERS = ProblemType("every corner belongs to one conduit (L3)")
 
@@ -53,8 +54,13 @@ class LunaFormat(WorldFormat):
 
     def check(self, state: State, opening: State) -> None:
         luna, first = world(state), world(opening)
-        holds("nodes.at", _places(state.nodes) == _places(opening.nodes), _MOVED())
-        holds("world.nexus", _places(luna.nexus) == _places(first.nexus), _NOT_THE_LEVELS())
+        holds("nodes.at", _places(state.laid) == _places(opening.nodes), _MOVED())
+        # The players can swap two by hand, so only the places are fixed.
+        fixed = [
+            ([nexus.id for nexus in laid], {nexus.at for nexus in laid})
+            for laid in (luna.nexus, first.nexus)
+        ]
+        holds("world.nexus", fixed[0] == fixed[1], _NEXUS_MOVED())
         for nexus in luna.nexus:
             within("world.nexus.turned", [nexus.turned], 0, 3)
             within("world.nexus.matches", nexus.matches, 1, 9)
@@ -71,5 +77,5 @@ class LunaFormat(WorldFormat):
         within("world.die_set", luna.die_set[1:], 0, 9)
 
 
-def _places(laid: Iterable[Node | Nexus]) -> list[tuple[int, At]]:
+def _places(laid: Iterable[Node]) -> list[tuple[int, At]]:
     return [(card.id, card.at) for card in laid]

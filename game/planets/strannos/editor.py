@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -33,15 +33,15 @@ class StrannosEditor(PlanetEditor):
         for table, burden in zip(level["explorer"], strannos.burden, strict=True):
             table |= unusual(burden=(burden, 0))
 
-    def drawn(self, state: State) -> Sequence[str]:
-        return world(state).tempests
+    def drawn(self, state: State) -> Mapping[str, Sequence[str]]:
+        return {TEMPESTS: world(state).tempests}
 
     def table_settings(self, position: Position) -> list[Setting]:
         tempests, drawn = cards(position.state).tempests, world(position.state).tempests
         left = {name: card for name, card in tempests.items() if name not in drawn}
         edit = position.with_world
         return [
-            controls.upcoming(position, TEMPESTS, left),
+            *controls.upcoming(position, TEMPESTS, left),
             controls.hand("Tempests drawn", tempests, drawn, lambda now: edit(tempests=now)),
             *super().table_settings(position),
         ]

@@ -8,7 +8,7 @@ from functools import partial
 
 from game.bot.planner import Planner
 from game.engine import Menu, Refusal
-from game.framework import pieces
+from game.framework import by_hand, pieces
 from game.framework.abilities import list_abilities
 from game.framework.state import State
 from game.framework.window import Window
@@ -65,6 +65,8 @@ class Crewmates(Plugin):
         """The planner's seat that the game waits for, if it waits for one."""
         state, prompt = self._controller.state, self._controller.prompt
         if prompt is None or (seat := prompt.decision.decider(state)) not in self.seats:
+            return None
+        if by_hand.waiting(state):
             return None
         if isinstance(prompt.decision, Window):
             # Anyone may act in a window, so it waits for any human player who could.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.bot.planner import Advice, Planner
+from game.framework import by_hand
 from game.framework.state import State
 from game.ui.advice.background import BackgroundPlanner
 from game.ui.advice.strip import with_strip
@@ -28,7 +29,9 @@ class Hint(Plugin):
         self.advice: Advice | None = None
 
     def ask(self) -> None:
-        if not self.table.session.state.result:
+        if by_hand.waiting(self.table.session.state):
+            self.table.app.notify("The planner cannot read this card, so it is yours to resolve.")
+        elif not self.table.session.state.result:
             self._about, self.advice = self.table.session.state, None
             self.table.refresh()
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.framework.words import slug
+from game.framework.cards import Card
+from game.framework.picture import Picture
 from game.ui.art import boards
 from game.ui.art.boards import WellFace
 from game.ui.art.colours import CARDBOARD
-from game.ui.kit import text
+from game.ui.kit import svg, text
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
 from game.ui.kit.text import BODY_ICONS, CARD_TEXT, PROSE, SMALL, SMALL_BOLD, Line, bold, display
@@ -20,7 +21,7 @@ _EDGE = 4
 
 
 class CardFace(NamedTuple):
-    picture: str
+    picture: Picture
     name: str
     formula: Line = ()
     words: str = ""
@@ -30,8 +31,16 @@ class CardFace(NamedTuple):
     spent: bool = False
 
 
-def picture_of(kind: str, name: str) -> str:
-    return f"cards/{kind}/{slug(name)}"
+def picture_of(kind: str, card: Card) -> Picture:
+    return card.picture.among(f"cards/{kind}")
+
+
+def has_drawings(kind: str) -> bool:
+    return svg.exists(plain(kind).drawing)
+
+
+def plain(kind: str) -> Picture:
+    return Picture(f"cards/{kind}/plain")
 
 
 def _stock(c: Canvas, paper: Colour) -> None:
@@ -58,6 +67,17 @@ def _says(c: Canvas, face: CardFace, area: FRect, align: Align) -> None:
 
 def _finish(c: Canvas, face: CardFace, window: FRect) -> None:
     c.picture(face.picture, window, RADIUS - 3)
+    _mark(c, face, window)
+
+
+def _whole(c: Canvas, face: CardFace) -> bool:
+    """Draws the picture as the whole card, if it is one."""
+    if drawn := c.face(face.picture, c.all, RADIUS):
+        _mark(c, face._replace(icon=""), c.all)
+    return drawn
+
+
+def _mark(c: Canvas, face: CardFace, window: FRect) -> None:
     if face.spent:
         c.box(window, (*CARDBOARD, 170), radius=RADIUS - 3)
     if face.icon:
@@ -68,6 +88,8 @@ def _finish(c: Canvas, face: CardFace, window: FRect) -> None:
 def upright(c: Canvas, face: CardFace, foot: float, margin: float = 0) -> None:
     """Its name, its picture, and `foot` units for what it does, the last `margin` left blank."""
     _stock(c, face.paper)
+    if _whole(c, face):
+        return
     inside = c.all.inflate(-2 * _EDGE, -2 * _EDGE)
     one_line = c.fits(face.name, inside.move_to(h=16), display(12))
     head = inside.move_to(y=2, h=max(19 if one_line else 31, c.w / 8))
@@ -89,7 +111,10 @@ def upright(c: Canvas, face: CardFace, foot: float, margin: float = 0) -> None:
 
 
 def sideways(c: Canvas, face: CardFace) -> None:
-    """Its picture at the left. A small one has its name across the top."""
+    """Its picture at the left. A small one has its name across the top.
+
+    It is too small to read a whole face on, so that shows only when the card is enlarged.
+    """
     _stock(c, face.paper)
     small, gap = c.h < 70, 4 if c.w < 200 else 8
     window = FRect(3, 17 if small else 3, c.w * (0.22 if small else 0.36), 0)
@@ -103,6 +128,10 @@ def sideways(c: Canvas, face: CardFace) -> None:
 def with_well(c: Canvas, face: CardFace, well: WellFace) -> None:
     """An upright card whose foot holds a well, with the formula beside it."""
     hollow = socket_on(c.all)
+    _stock(c, face.paper)
+    if _whole(c, face):
+        boards.socket(c, well, hollow)
+        return
     upright(c, face._replace(formula=(), words=""), hollow.h + 3)
     boards.socket(c, well, hollow)
     area = FRect(hollow.right + 3, hollow.y, c.w - hollow.right - 5, hollow.h)
@@ -118,7 +147,7 @@ def socket_on(card: FRect) -> FRect:
 
 
 def back(c: Canvas, deck: str) -> None:
-    c.picture(f"cards/back/{deck}", c.all, RADIUS)
+    c.picture(Picture(f"cards/back/{deck}"), c.all, RADIUS)
 
 
 def blank(c: Canvas, paper: Colour) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.kit import svg
+from game.framework.picture import Picture
+from game.ui.kit import photos, svg
 from game.ui.kit.canvas import Canvas, Look
 from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT, Colour
 from game.ui.kit.text import SMALL, Line, display
@@ -19,7 +20,7 @@ PICTURE_FOOT = 0.69
 
 
 class NodeFace(NamedTuple):
-    picture: str
+    picture: Picture
     name: str = ""
     """Empty while it is face down."""
     words: str = ""
@@ -30,28 +31,42 @@ class NodeFace(NamedTuple):
     frame: Colour = PAPER
     trim: Look | None = None
     """What the planet draws on top, such as edges."""
+    turned: int = 0
+    """Only a whole face shows it, since its edges are printed on it."""
 
 
-def prepare(pictures: Iterable[str], side: int) -> None:
+def back_of(planet: str) -> Picture:
+    return Picture(f"nodes/back-{planet}")
+
+
+def prepare(pictures: Iterable[Picture], side: int) -> None:
     """Draws these now, so that no reveal has to wait for its own."""
     for picture in set(pictures):
-        svg.picture(f"nodes/{picture}", (side, round(side * PICTURE_FOOT)))
+        size = (side, round(side * PICTURE_FOOT))
+        svg.picture(f"nodes/{picture.drawing}", size)
+        if picture.file:
+            photos.photo(picture.file, size, wait=False)
 
 
 def node(c: Canvas, face: NodeFace) -> None:
+    c.fill(c.all, face.frame)
+    if not c.face(face.picture, c.all, quarters=face.turned):
+        _illustrated(c, face)
+    if face.trim:
+        face.trim.paint(c, *face.trim.args)
+    c.round_off(c.w * RADIUS)
+
+
+def _illustrated(c: Canvas, face: NodeFace) -> None:
     edge, radius = c.w * _FRAME, c.w * RADIUS
     window = c.all.inflate(-2 * edge, -2 * edge)
     if face.name:
         window.h = c.h * PICTURE_FOOT - edge
-    c.fill(c.all, face.frame)
-    c.picture(f"nodes/{face.picture}", window, radius * 0.6, top=True)
+    c.picture(face.picture, window, radius * 0.6, top=True)
     if face.name:
         _caption(c, face)
     else:
         c.box(window, (*face.frame, 56), radius=radius * 0.6)
-    if face.trim:
-        face.trim.paint(c, *face.trim.args)
-    c.round_off(radius)
 
 
 def _caption(c: Canvas, face: NodeFace) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.framework.picture import Picture
 from game.framework.words import slug
 from game.ui.art.colours import DANGER, DONE
 from game.ui.kit import svg
@@ -35,6 +36,11 @@ def die(c: Canvas, face: int) -> None:
 def figure(c: Canvas, name: str) -> None:
     art = f"pieces/{slug(name)}"
     c.art(art if svg.exists(art) else "pieces/token", c.all.center, c.w)
+
+
+def pictured(c: Canvas, picture: Picture) -> None:
+    c.disc(c.all.center, c.w / 2, _IVORY)
+    c.picture(picture, c.all.scale_by(0.86), c.w * 0.43)
 
 
 def badge(c: Canvas, icon: str, rim: Colour = LINE, alpha: int = 255) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import time
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import ClassVar, Protocol
@@ -80,7 +81,7 @@ class App:
         self._repeater = Repeater()
         self._clicks = DoubleClickGuard()
         self._stale = True
-        self.view = self._measure(ImageCache())
+        self.view = self._measure(ImageCache(patient=not self.windowed))
 
     @property
     def surface(self) -> Surface:
@@ -217,6 +218,10 @@ class App:
 
     def advance(self, seconds: float) -> None:
         moved = [screen.tick(seconds) for screen in self._visible()]
+        if self.view.images.drop_drafts():
+            # A new viewport tells each screen that what it has kept is out of date.
+            self.view = replace(self.view)
+            self.redraw()
         if self.notices.expire(self.now) or any(moved):
             self.redraw()
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.framework.picture import Picture
 from game.ui.kit.canvas import Canvas, text_height
 from game.ui.kit.palette import FAINT_PRINT, GOLD, PAPER, PRINT, Colour
 from game.ui.kit.text import BODY_ICONS, SMALL, SMALL_BOLD, Style, display
 
 WIDTH = 290
 _PAD = 14
-_PICTURE = 170
+_PICTURE, _FACE = 170, 330
 _STRIPE = 7
 
 
@@ -23,7 +24,7 @@ class Detail(NamedTuple):
     flavour: str = ""
     rule: str = ""
     origin: str = ""
-    picture: str = ""
+    picture: Picture | None = None
     accent: Colour = GOLD
 
     def paragraphs(self) -> list[tuple[str, Style, Colour]]:
@@ -42,7 +43,11 @@ class Detail(NamedTuple):
         inner = width - 2 * _PAD
         heights = [text_height(text, inner, style, scale) for text, style, _ in self.paragraphs()]
         gaps = 4 * (len(heights) - 1)
-        return sum(heights) + gaps + 2 * _PAD + (_PICTURE if self.picture else 0)
+        return sum(heights) + gaps + 2 * _PAD + self.picture_height
+
+    @property
+    def picture_height(self) -> int:
+        return 0 if not self.picture else _FACE if self.picture.is_face else _PICTURE
 
 
 def detail(c: Canvas, card: Detail) -> None:
@@ -50,9 +55,10 @@ def detail(c: Canvas, card: Detail) -> None:
     c.fill(c.all, PAPER)
     c.fill((0, 0, c.w, _STRIPE), card.accent)
     if card.picture:
-        area = (7, _STRIPE + 5, c.w - 14, _PICTURE - 6)
-        c.picture(card.picture, area, 7, top=card.picture.startswith("nodes/"))
-        y += _PICTURE
+        area = (7, _STRIPE + 5, c.w - 14, card.picture_height - 6)
+        if not c.face(card.picture, area, 7):
+            c.picture(card.picture, area, 7, top=card.picture.drawing.startswith("nodes/"))
+        y += card.picture_height
     for words, style, colour in card.paragraphs():
         y += c.text(words, (_PAD, y + 2, c.w - 2 * _PAD + 1, c.h - y), style, colour) + 4
     c.round_off(12)

@@ -10,7 +10,8 @@ import pygame
 from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
-from game.ui.kit import shapes, svg, text
+from game.framework.picture import PackFile, Picture
+from game.ui.kit import photos, shapes, svg, text
 from game.ui.kit.palette import INK, Colour
 from game.ui.kit.text import Line, Style
 
@@ -19,6 +20,8 @@ Point = tuple[float, float]
 P = ParamSpec("P")
 _MOST_LETTERS = 40
 _MOST_WORDS = 60
+_STRETCH = 0.85
+"""A face that fills this much of its card is stretched to fill the rest."""
 _ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -34,12 +37,17 @@ def look(paint: Callable[Concatenate[Canvas, P], None], *args: P.args, **_: P.kw
 
 
 class Canvas:
-    def __init__(self, size: svg.Size, scale: float, wait: bool = True) -> None:
+    def __init__(
+        self, size: svg.Size, scale: float, wait: bool = True, patient: bool = True
+    ) -> None:
+        """It can `wait` for one of our drawings. If `patient`, it waits for those of packs."""
         self.surface = Surface(size, pygame.SRCALPHA)
-        self.scale, self._wait = scale, wait
+        self.scale, self._wait, self._patient = scale, wait, patient
         self.w, self.h = size[0] / scale, size[1] / scale
         self.clipped: list[str] = []
         """Text that did not fit. Tests check that there is none."""
+        self.awaited: set[PackFile] = set()
+        """The pictures that something else stood in for."""
         self.shortened: list[str] = []
         """Names that were cut short with "…". Only a user's very long name should be."""
 
@@ -86,18 +94,43 @@ class Canvas:
     def icon(self, name: str, centre: Point, side: float = 16, alpha: int = 255) -> None:
         self.art(f"icons/{name}", centre, side, alpha)
 
-    def picture(self, name: str, area: RectLike, radius: float = 0, top: bool = False) -> None:
+    def picture(self, shown: Picture, area: RectLike, radius: float = 0, top: bool = False) -> None:
         rect = self.px(area)
-        image = svg.picture(name, rect.size, top, self._wait)
+        if photo := self._photo(shown, rect):
+            image = svg.cropped(photo, rect.size)
+        else:
+            image = svg.picture(shown.drawing, rect.size, top, self._wait)
         if radius:
             _round_off(image, round(radius * self.scale))
         self.surface.blit(image, rect)
 
+    def face(self, shown: Picture, area: RectLike, radius: float = 0, quarters: int = 0) -> bool:
+        """Draws a picture that is a whole card, uncropped. Returns whether there was one."""
+        rect = self.px(area)
+        photo = self._photo(shown, rect) if shown.is_face else None
+        if photo:
+            photo = pygame.transform.rotate(photo, -90 * quarters) if quarters else photo
+            place = photo.get_rect().fit(rect)
+            if min(place.w / rect.w, place.h / rect.h) > _STRETCH:
+                place = rect
+            image = pygame.transform.smoothscale(photo, (max(1, place.w), max(1, place.h)))
+            _round_off(image, min(round(radius * self.scale), *(n // 2 for n in image.size)))
+            self.surface.blit(image, place)
+        return bool(photo)
+
+    def _photo(self, shown: Picture, rect: Rect) -> Surface | None:
+        if shown.file is None:
+            return None
+        photo, better_to_come = photos.photo(shown.file, rect.size, self._patient)
+        if better_to_come:
+            self.awaited.add(shown.file)
+        return photo
+
     def draw(self, shown: Look, area: RectLike) -> None:
         """Paints another look into part of this canvas."""
         rect = self.px(area)
-        part = Canvas(rect.size, self.scale, self._wait)
-        part.clipped, part.shortened = self.clipped, self.shortened
+        part = Canvas(rect.size, self.scale, self._wait, self._patient)
+        part.clipped, part.shortened, part.awaited = self.clipped, self.shortened, self.awaited
         shown.paint(part, *shown.args)
         self.surface.blit(part.surface, rect)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.framework.picture import Picture
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, centred, grid
@@ -82,7 +83,7 @@ class Message(Sheet):
         words: str,
         choices: Sequence[Button] = (),
         accent: Colour = GOLD,
-        picture: str = "",
+        picture: Picture | None = None,
     ) -> None:
         super().__init__(app)
         self._picture = picture
@@ -110,5 +111,6 @@ class Message(Sheet):
         return [*items, label(words, body.move_to(x=body.x + beside, w=inner), style, INK)]
 
 
-def _paint_picture(c: Canvas, name: str) -> None:
-    c.picture(name, c.all, 10)
+def _paint_picture(c: Canvas, picture: Picture) -> None:
+    if not c.face(picture, c.all, 10):
+        c.picture(picture, c.all, 10)

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from weakref import WeakSet
+
 from cachetools import LRUCache
 from pygame import Surface
 
+from game.framework.picture import PackFile
+from game.ui.kit import photos
 from game.ui.kit.canvas import Canvas, Look
 from game.ui.kit.svg import Size
 
@@ -19,7 +23,11 @@ def _bytes(surface: Surface) -> int:
 
 
 class ImageCache:
-    def __init__(self) -> None:
+    def __init__(self, patient: bool = True) -> None:
+        """Unless it is `patient`, a look whose picture is not read yet is painted as a draft."""
+        self.patient = patient
+        self._awaited: dict[_Key, set[PackFile]] = {}
+        self.drafts: WeakSet[Surface] = WeakSet()
         self._kept: LRUCache[_Key, Surface] = LRUCache(_LEAST_BYTES, _bytes)
         self.clipped: set[str] = set()
         """Every text that a painter could not fit."""
@@ -30,6 +38,17 @@ class ImageCache:
         if budget != self._kept.maxsize:
             self._kept = LRUCache(budget, _bytes)
 
+    def drop_drafts(self) -> bool:
+        """Forgets those that can now be finished, and returns whether there were any."""
+        if not self._awaited:
+            return False
+        reading = photos.still_reading()
+        ready = [key for key, files in self._awaited.items() if files - reading]
+        for key in ready:
+            del self._awaited[key]
+            self._kept.pop(key, None)
+        return bool(ready)
+
     def has(self, look: Look, size: Size, scale: float) -> bool:
         return (look, size, scale) in self._kept
 
@@ -38,10 +57,13 @@ class ImageCache:
         key = (look, size, scale)
         if (surface := self._kept.get(key)) is not None:
             return surface
-        canvas = Canvas(size, scale, wait)
+        canvas = Canvas(size, scale, wait, self.patient)
         look.paint(canvas, *look.args)
         self.clipped.update(canvas.clipped)
         self.shortened.update(canvas.shortened)
+        if canvas.awaited:
+            self._awaited[key] = canvas.awaited
+            self.drafts.add(canvas.surface)
         if _bytes(canvas.surface) <= self._kept.maxsize:
             self._kept[key] = canvas.surface
         return canvas.surface

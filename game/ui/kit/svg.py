@@ -33,10 +33,10 @@ def exists(name: str) -> bool:
 
 
 def _load(name: str, size: Size) -> Surface:
-    return _native(pygame.image.load_sized_svg(_path(name) or name, size))
+    return native(pygame.image.load_sized_svg(_path(name) or name, size))
 
 
-def _native(image: Surface) -> Surface:
+def native(image: Surface) -> Surface:
     """Converts to the byte order that blits fastest. This works without a display."""
     return image.convert(Surface((1, 1), pygame.SRCALPHA))
 
@@ -64,10 +64,14 @@ def picture(name: str, size: Size, top: bool = False, wait: bool = True) -> Surf
     drawn = _master(found, _NARROWEST * 2**doublings)
     if not (wait or drawn.done()):
         raise NotDrawnYet(name)
-    master = drawn.result()
+    return cropped(drawn.result(), size, top)
+
+
+def cropped(master: Surface, size: Size, top: bool = False) -> Surface:
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     crop.y *= not top
-    return pygame.transform.smoothscale(master.subsurface(crop), size)
+    crop.size = max(1, crop.w), max(1, crop.h)
+    return pygame.transform.smoothscale(master.subsurface(crop.clamp(master.get_rect())), size)
 
 
 @lru_cache(maxsize=1)
@@ -89,4 +93,4 @@ def backdrop(name: str, size: Size, rough: bool = False) -> Surface:
 def markup(body: str, view: tuple[float, float], size: Size) -> Surface:
     """Draws SVG markup, which gives smoother edges than pygame.draw does."""
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {view[0]} {view[1]}">'
-    return _native(pygame.image.load_sized_svg(io.BytesIO(f"{head}{body}</svg>".encode()), size))
+    return native(pygame.image.load_sized_svg(io.BytesIO(f"{head}{body}</svg>".encode()), size))

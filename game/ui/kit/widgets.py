@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Literal, TypeVar
 
 from pygame import FRect
@@ -16,6 +17,7 @@ from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL,
 from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
 
 T = TypeVar("T")
+_LONGEST = 1000
 Tone = Literal["plain", "main", "chosen", "off"]
 _TONES: dict[Tone, tuple[Colour, Colour, Colour]] = {
     "plain": (CARD, LINE, INK),
@@ -94,6 +96,29 @@ def label(
 ) -> Item:
     shown = look(_paint_label, words, style, colour, align, middle)
     return Item(f"label:{box.x:.0f},{box.y:.0f}", shown, box.inflate(1, 1), label=words)
+
+
+def _paint_line(c: Canvas, words: str, style: Style, colour: Colour, align: Align) -> None:
+    c.name(words, c.all, style, colour, align)
+
+
+def line(
+    words: str, box: FRect, style: Style = BODY, colour: Colour = INK, align: Align = "left"
+) -> Item:
+    """For a user's words, which are cut short if they must be."""
+    shown = look(_paint_line, words, style, colour, align)
+    return Item(f"label:{box.x:.0f},{box.y:.0f}", shown, box, label=words)
+
+
+def _paint_excerpt(c: Canvas, words: str, style: Style, colour: Colour) -> None:
+    starts = (f"{words[:n].rstrip()}…" for n in range(min(len(words), _LONGEST) - 10, 0, -10))
+    c.first_fit(((start, style) for start in chain([words], starts)), c.all, colour)
+
+
+def excerpt(words: str, box: FRect, style: Style = BODY, colour: Colour = INK) -> Item:
+    """As much of a user's words as there is room for."""
+    shown = look(_paint_excerpt, words[: 2 * _LONGEST], style, colour)
+    return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box)
 
 
 def _paint_sheet(c: Canvas, rim: Colour) -> None:

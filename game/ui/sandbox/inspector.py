@@ -17,10 +17,10 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT, PANEL
+from game.ui.kit.sheets import NameSheet, Offer, Picker
 from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import Tone, button
 from game.ui.sandbox.interaction import SandboxInteraction
-from game.ui.sandbox.sheets import NameSheet, Offer, Picker
 from game.ui.table.components.wells import board
 
 _COLUMNS = 3

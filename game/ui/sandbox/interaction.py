@@ -10,11 +10,11 @@ from game.controller.intents import Intent
 from game.controller.refused import Refused
 from game.controller.session import Session
 from game.editor.controls import BOX, TABLE
+from game.editor.editing import Editing
 from game.editor.effects import Resolvable
 from game.editor.handling import handling
 from game.editor.planet_editor import editor_for, named
 from game.editor.position import Position
-from game.editor.sandbox import Sandbox
 from game.engine import Action, Refusal
 from game.framework import pieces
 from game.framework.state import Event
@@ -29,7 +29,7 @@ class SandboxInteraction(Interaction):
     def __init__(
         self,
         session: Session,
-        sandbox: Sandbox,
+        sandbox: Editing,
         refresh: Callable[[], None],
         cue: Callable[[Event | str], None],
     ) -> None:
@@ -193,8 +193,7 @@ class SandboxInteraction(Interaction):
             self._roll(action)
 
     def _roll(self, action: Action | None = None) -> None:
-        state = self.sandbox.position.state
-        rolls = editor_for(state).resolvables(state)
+        rolls = self.sandbox.rolls()
         self.resolve(next(each for each in rolls if action in (None, each.action)))
 
     def resolve(self, resolvable: Resolvable) -> None:

@@ -9,61 +9,85 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.errors import BadFile
 from game.content.files import cause_of, unused
+from game.content.limits import MOST_TITLE
 from game.content.own_levels import levels_folder
 from game.editor import files
+from game.editor.position import Position
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
+from game.ui.kit.file_problems import explain
 from game.ui.kit.palette import RED
+from game.ui.kit.sheets import NameSheet
 from game.ui.kit.widgets import do_nothing
 from game.ui.sandbox.interaction import SandboxInteraction
-from game.ui.sandbox.sheets import NameSheet
 
 Then = Callable[[], None]
-
-
-def _note(title: str) -> tuple[str, bool]:
-    path = files.path_for(title)
-    if path is None:
-        return "A title needs a letter or a digit.", False
-    return f"It goes in your levels folder as {path.name}", True
 
 
 class PositionSaver:
     def __init__(self, app: App, interaction: SandboxInteraction) -> None:
         self._app, self._interaction, self._sandbox = app, interaction, interaction.sandbox
         self._kept = interaction.sandbox.position
-        self._path: Path | None = None
-        """Where this sandbox last saved, which it can write again without asking."""
+        self._written: tuple[Path, bytes] | None = None
+        """What this sandbox last saved, which it can write over without asking."""
 
     def save(self, then: Then = do_nothing) -> None:
         if self._interaction.possible():
             title, done = self._sandbox.position.title, partial(self._named, then)
-            most, app = files.MOST_TITLE, self._app
-            app.open(NameSheet(app, "Save as a level", title, most, "Save", done, _note))
+            app, note = self._app, self._note
+            app.open(NameSheet(app, "Save as a level", title, MOST_TITLE, "Save", done, note))
+
+    def _note(self, title: str) -> tuple[str, bool]:
+        path = files.path_for(self._sandbox.position, title)
+        if path is None:
+            return "A title needs a letter or a digit.", False
+        if self._is_own_file(path):
+            return f"Your changes go into {path.name}, and the rest of it stays.", True
+        return f"It goes in your levels folder as {path.name}", True
+
+    def _is_own_file(self, path: Path) -> bool:
+        source = files.source_of(self._sandbox.position)
+        return source is not None and path == source.path
+
+    def _is_as_written(self, path: Path) -> bool:
+        with suppress(OSError):
+            return self._written == (path, path.read_bytes())
+        return False
 
     def _named(self, then: Then, title: str) -> None:
-        path = files.path_for(title)
+        position = replace(self._sandbox.position, title=title)
+        path = files.path_for(position, title)
         assert path is not None
-        write = partial(self._write, title, path, then)
-        if path == self._path or not files.is_taken(path):
-            write()
+        try:
+            files.check_file(position, path)
+        except BadFile as bad:
+            explain(self._app, "It was not saved, since it could not be played", bad)
             return
+        if self._is_as_written(path) or not files.is_taken(path):
+            self._write(position, path, then)
+            return
+        write = partial(self._write, position, path, then, back_up=True)
         choices = [Button("Another name", partial(self.save, then), True), Button("Replace", write)]
         words = f"Your levels folder already has {path.name}."
+        if self._is_own_file(path):
+            words = f"Only the table changes in {path.name}."
+        words += " A copy of it as it is now goes in your backups folder."
         self._app.open(Message(self._app, "Replace that level?", words, choices))
 
-    def _write(self, title: str, path: Path, then: Then) -> None:
-        position = replace(self._sandbox.position, title=title)
+    def _write(self, position: Position, path: Path, then: Then, back_up: bool = False) -> None:
         try:
-            files.write(position, path)
+            if back_up:
+                files.back_up(path)
+            self._written = (path, files.write(position, path))
         except OSError as error:
             words = f"{path} cannot be written: {cause_of(error)}. The position is still here."
             self._app.open(Message(self._app, "It was not saved", words, accent=RED))
             return
         if not self._sandbox.resolving:
             self._sandbox.edit(position)
-        self._kept, self._path = self._sandbox.position, path
+        self._kept = self._sandbox.position
         self._app.notify(f"Saved as {path}")
         then()
 
@@ -78,8 +102,7 @@ class PositionSaver:
         self._app.open(Message(self._app, "Save it first?", words, choices))
 
     def rescue(self) -> None:
-        """Writes unsaved changes to a new file when the sandbox closes with no chance to ask."""
-        position = self._sandbox.last_possible()
-        if position and position != self._kept:
+        """With no chance to ask, it keeps even an impossible position, which it can open again."""
+        if (position := self._sandbox.position) != self._kept:
             with suppress(OSError):
                 files.write(position, unused(levels_folder() / "unsaved-position.toml"))

@@ -6,47 +6,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.content.errors import BadFile
 from game.content.level import Level
 from game.controller.controller import Controller
-from game.controller.session import Session
 from game.editor import sources
 from game.editor.position import Position
 from game.editor.sandbox import Sandbox
-from game.ui.destinations import ToJournal, ToSandbox, ToTrial
+from game.ui.destinations import ToSandbox, ToTrial
 from game.ui.kit.app import App
-from game.ui.kit.canvas import Point
-from game.ui.kit.dialog import Button, Message
+from game.ui.kit.dialog import Button
 from game.ui.kit.file_problems import explain
-from game.ui.kit.item import Item, centred
 from game.ui.kit.menu import MenuScreen
-from game.ui.kit.tree import Tree
-from game.ui.kit.widgets import toolbar
-from game.ui.sandbox import layout
-from game.ui.sandbox.felt import ProblemMarks
-from game.ui.sandbox.inspector import Inspector
-from game.ui.sandbox.interaction import SandboxInteraction
+from game.ui.sandbox.editing import EditingScreen
 from game.ui.sandbox.saving import PositionSaver
-from game.ui.sandbox.sheets import Offer, Picker
 from game.ui.sandbox.starting import ask_level
-from game.ui.sandbox.tray import Tray
-from game.ui.showing.links import RuleLinks
-from game.ui.showing.overlays import Overlays
-from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.table.screen import TableScreen
-
-_MARGIN = 0.5
-"""Spaces of felt kept in view around the nodes, to drop more on."""
-_KEYS = """\
-Tab and the arrows reach everything. Enter picks a piece up, and puts it down.
-Q and E turn a card, F flips it, and Delete removes it.
-Z undoes, and Y redoes.
-R resolves an effect, P plays from here, and Ctrl+S saves.
-O shows the overlays, J the journal, and K the rule behind what you point at.
-+ and − zoom, and Home fits everything."""
 
 
 def open_sandbox(app: App, source: Level | Controller | None) -> None:
@@ -57,120 +31,26 @@ def open_sandbox(app: App, source: Level | Controller | None) -> None:
     else:
         app.open(SandboxScreen(app, sources.from_level(source)))
         if not source.is_position:
-            app.notify("The sandbox has this task's table. Its objectives are left out.")
+            app.notify("This is the task's table. Saving keeps its objectives and its story.")
 
 
-class SandboxScreen(TableScreen):
-    interaction: SandboxInteraction
+class SandboxScreen(EditingScreen):
+    own_keys = "R resolves an effect, P plays from here, and Ctrl+S saves."
 
     def __init__(self, app: App, position: Position) -> None:
         self.sandbox = Sandbox(position)
-        super().__init__(app, Session(self.sandbox, app.settings))
-        self.plugins += [Overlays(self), RuleLinks(self), ProblemMarks(self, self.interaction)]
-        self.session.asks_everything, self.interaction.suggests = True, False
-        self.tray = Tray()
-        self._inspector = Inspector(app, self.interaction)
+        super().__init__(app, self.sandbox)
         self._saver = PositionSaver(app, self.interaction)
-        self._loose: set[str] = set()
-
-    def make_interaction(self) -> SandboxInteraction:
-        return SandboxInteraction(self.session, self.sandbox, self.refresh, self.cue)
-
-    # Layout
 
     def scene(self) -> Scene:
         return replace(super().scene(), title=f"Sandbox · {self.sandbox.position.title}")
 
-    def regions(self) -> Regions:
-        usual = super().regions()
-        return usual if self.sandbox.resolving else layout.regions(usual)
+    def commands(self) -> list[Button]:
+        return [Button("Save", self._saver.save), Button("Play from here", self._play, main=True)]
 
-    def lay_out(self, scene: Scene) -> list[Item]:
-        if self.sandbox.resolving:
-            return super().lay_out(scene)
-        commands = [
-            Button("Resolve an effect", self._ask_effect),
-            Button("Save", self._saver.save),
-            Button("Play from here", self._play, main=True),
-        ]
-        return layout.items(scene, self.interaction, self._inspector, self.tray, commands)
-
-    def bounds(self, scene: Scene) -> FRect:
-        if self.sandbox.resolving:
-            return super().bounds(scene)
-        first, *others = (centred(*node.at, 1 + 2 * _MARGIN) for node in scene.state.nodes)
-        return first.unionall(others)
-
-    def laid_out(self, tree: Tree) -> None:
-        super().laid_out(tree)
-        loose = {item.id for item in tree.values() if item.loose and item.on_felt}
-        if loose != self._loose and not self.interaction.playback.busy:
-            # A piece that comes or goes renumbers others, which must not be seen to move.
-            self.stage.settle()
-        self._loose = loose
-
-    def tools(self, regions: Regions) -> list[Item]:
-        sandbox, keys = self.sandbox, self.shortcuts()
-        tools = [
-            ("undo", "Undo", "Z", keys["z"] if sandbox.undo_target() is not None else None),
-            ("redo", "Redo", "Y", keys["y"] if sandbox.can_redo else None),
-            ("journal", "Journal", "J", keys["j"]),
-            ("menu", "Menu", "Esc", self.back),
-        ]
-        return toolbar(tools, regions.tools)
-
-    # Input
-
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        app, interaction, session = self.app, self.interaction, self.session
-        undo, redo = (partial(interaction.rewind, move) for move in (session.undo, session.redo))
-        editing = {
-            "delete": self._remove,
-            "backspace": self._remove,
-            "r": self._ask_effect,
-            "p": self._play,
-            # A plain S would also type itself into the title.
-            "ctrl+s": self._saver.save,
-        }
-        return {
-            **super().shortcuts(),
-            **({} if self.sandbox.resolving else editing),
-            **dict.fromkeys(("z", "ctrl+z"), undo),
-            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), redo),
-            "j": self.going(ToJournal(self.sandbox)),
-            "f1": lambda: app.open(Message(app, "Keys in the sandbox", _KEYS)),
-        }
-
-    def pointer_down(self, point: Point) -> None:
-        # Otherwise a key would act on a piece that the keyboard was on long ago.
-        self.focus = ""
-        super().pointer_down(point)
-
-    def _key_target(self) -> str:
-        """A key acts on the selected piece, else the focused one, else the inspected one."""
-        item = self.item(self.focus)
-        focused = item.id if item and item.loose else ""
-        return self.interaction.selected or focused or self.interaction.subject
-
-    def _remove(self) -> None:
-        self.interaction.remove(self._key_target())
-
-    def key(self, name: str) -> None:
-        interaction, target = self.interaction, self._key_target()
-        idle = not (self.sandbox.resolving or interaction.selected)
-        if name in ("q", "e", "f") and idle and interaction.is_card(target):
-            interaction.inspect(target)
-        super().key(name)
-
-    def tab_stops(self) -> list[Item]:
-        interaction = self.interaction
-        aiming = interaction.intents.targets(interaction.selected) and not interaction.browsing
-        if self.sandbox.resolving or aiming:
-            return super().tab_stops()
-        live = self.guidance.live() if interaction.selected else set()
-        stops = [item for item in self.items if item.press or item.loose or item.id in live]
-        # The settings come first, since they are what a piece was picked for.
-        return sorted(stops, key=lambda item: not item.id.startswith("set:"))
+    def command_keys(self) -> dict[str, Callable[[], None]]:
+        # A plain S would also type itself into the title.
+        return {"p": self._play, "ctrl+s": self._saver.save}
 
     def back(self) -> None:
         app, saver = self.app, self._saver
@@ -188,21 +68,6 @@ class SandboxScreen(TableScreen):
 
     def dismissed(self) -> None:
         self._saver.rescue()
-
-    # The rules
-
-    def _ask_effect(self) -> None:
-        interaction = self.interaction
-        if not interaction.possible():
-            return
-        own, offers = [], []
-        for effect in self.sandbox.resolvables():
-            resolve = partial(interaction.resolve, effect)
-            offers.append(Offer(effect.name, effect.text, resolve, group=effect.group))
-            if effect.piece == interaction.subject:
-                own.append(offers[-1]._replace(group="This card"))
-        title = f"Resolve an effect for {self.sandbox.state.active.name}"
-        self.app.open(Picker(self.app, title, lambda: own + offers))
 
     def _play(self) -> None:
         if self.interaction.possible():

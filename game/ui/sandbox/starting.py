@@ -8,18 +8,17 @@ from pathlib import Path
 
 from game.content.errors import BadFile, plain
 from game.content.level import Level
-from game.content.library import load_level
 from game.content.own_levels import own_levels
-from game.editor.sources import small_level
+from game.editor.sources import level_to_edit, small_level
 from game.manifest import manifests
 from game.ui.kit.app import App
 from game.ui.kit.file_problems import explain
-from game.ui.sandbox.sheets import Offer, Picker
+from game.ui.kit.sheets import Offer, Picker
 
 
 def _title(path: Path) -> str:
     try:
-        return load_level(path).title
+        return level_to_edit(path).title
     except BadFile:
         return "A level with problems"
 
@@ -27,7 +26,7 @@ def _title(path: Path) -> str:
 def ask_level(app: App, start: Callable[[Level], None]) -> None:
     def read(path: Path) -> None:
         try:
-            start(load_level(path))
+            start(level_to_edit(path))
         except BadFile as bad:
             explain(app, "That level cannot be opened", bad)
 

@@ -12,9 +12,10 @@ from game.editor.handling import spares
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.engine.facts import capital
+from game.framework.picture import Picture
 from game.framework.state import Node, State
 from game.framework.words import slug
-from game.ui.art import cards, standees
+from game.ui.art import cards, nodes, standees
 from game.ui.art import pieces as figures
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
@@ -22,7 +23,7 @@ from game.ui.kit.item import Item, Layer, grid
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, PAPER, PRINT
 from game.ui.kit.text import SMALL
 from game.ui.table.base_game_view import view_for
-from game.ui.table.components import details
+from game.ui.table.components import details, field
 from game.ui.table.components.wells import board
 
 _NODES, _OTHERS = "Nodes", "Pieces"
@@ -94,12 +95,12 @@ def _bin(c: Canvas) -> None:
     c.first_fit([("Remove", SMALL)], (0, c.h / 2 + 8, c.w, 16), MUTED, "centre")
 
 
-def _node(c: Canvas, picture: str, name: str, laid: bool) -> None:
+def _node(c: Canvas, picture: Picture, name: str, laid: bool) -> None:
     cards.blank(c, PAPER)
     foot = FRect(1, 0, c.w - 2, max(30, min(45, c.height(name, c.w - 2, SMALL)))).move_to(
         bottom=c.h - 1
     )
-    c.picture(f"nodes/{picture}", (2, 2, c.w - 4, foot.y - 2), 6, top=True)
+    c.picture(picture, (2, 2, c.w - 4, foot.y - 2), 6, top=True)
     c.name(name, foot, SMALL, PRINT, "centre")
     if laid:
         c.disc((c.w - 11, 11), 9, NIGHT)
@@ -109,7 +110,9 @@ def _node(c: Canvas, picture: str, name: str, laid: bool) -> None:
 def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
     state, (kind, name) = position.state, spare
     if kind == "node":
-        picture = state.box.nodes[name].picture if name else f"back-{state.box.planet.name}"
+        picture = nodes.back_of(state.box.planet.name)
+        if name:
+            picture = state.box.nodes[name].picture.among("nodes")
         shown = look(_node, picture, name or "Face down", name in position.laid())
         about = details.node(state, Node(0, (0, 0), name or None), "", [])
         return [
@@ -143,4 +146,4 @@ def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:
         return look(figures.figure, name), about
     if kind == "structure":
         return look(figures.badge, slug(name), GOLD), details.structure(state, name)
-    return look(figures.figure, name), details.token(state, name)
+    return field.token_look(state, name), details.token(state, name)

@@ -59,9 +59,7 @@ class Announcer(Plugin):
             if not objective.is_story:
                 title = f"{capital(task.stage(state.box, state.task.objective))}: {title}"
                 words = f"{objective.text()}.\n\n{words}".strip()
-            app.open(
-                Message(app, title, words, picture=cards.picture_of("objective", objective.name))
-            )
+            app.open(Message(app, title, words, picture=cards.picture_of("objective", objective)))
 
     def _hand_over(self) -> None:
         app, controller = self.table.app, self.table.session.controller

@@ -54,5 +54,6 @@ class EndingScreen(Sheet):
             items.append(label(name, cell.move_to(y=cell.bottom + 2, h=18), BODY, MUTED, "centre"))
         crew = f"{len(setup.names)} explorers"
         facts = f"{level.title[:60]} · {crew} · {setup.difficulty[:30]} · seed {setup.seed}"
+        facts += " · adjusted by hand" * self._controller.state.adjusted
         foot = body.move_to(y=body.bottom - 18, h=16)
         return [*items, label(facts, foot, SMALL, MUTED, "centre")]

@@ -22,7 +22,7 @@ from game.storage.records import RECORDS
 from game.ui.art import pieces as figures
 from game.ui.art import standees
 from game.ui.art.colours import SUITS
-from game.ui.destinations import ToGame
+from game.ui.destinations import ToGame, ToPacks
 from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
@@ -32,8 +32,9 @@ from game.ui.kit.file_problems import explain
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import MUTED, RED
 from game.ui.kit.text import BODY, SMALL
-from game.ui.kit.widgets import button, caption, choices, edited, field, label
-from game.ui.screens.tasks import OWN, TaskOffer, excerpt, offers, times_won
+from game.ui.kit.widgets import button, caption, choices, edited, excerpt, field, label
+from game.ui.packs.managing import ask_to_remove
+from game.ui.screens.tasks import OWN, PACKS, TaskOffer, offers, times_won
 
 _SEED = "field:seed"
 _ROW = 38
@@ -51,7 +52,7 @@ _DIFFICULTIES = {
 }
 
 
-def open_new_game(app: App, chosen: Path | None) -> None:
+def open_new_game(app: App, chosen: Path | str | None) -> None:
     """Closes any New game sheet that is already open."""
     for screen in app.screens[1:]:
         if isinstance(screen, NewGameScreen):
@@ -62,8 +63,8 @@ def open_new_game(app: App, chosen: Path | None) -> None:
 
 
 class NewGameScreen(Sheet):
-    def __init__(self, app: App, chosen: Path | None = None) -> None:
-        """`chosen` is a level file to open on."""
+    def __init__(self, app: App, chosen: Path | str | None = None) -> None:
+        """`chosen` is a level to open on."""
         super().__init__(app)
         self._offers = offers(chosen)
         self._pages = pages.Pages("tasks", 2 * _COLUMNS)
@@ -78,8 +79,13 @@ class NewGameScreen(Sheet):
         self._editing = ""
         """The field that has been changed since the focus came to it."""
         self.problem = ""
-        index = [offer.source for offer in self._offers[OWN]].index(chosen) if chosen else 0
-        self._pick_group(OWN if chosen else next(iter(manifests())), index)
+        places = (
+            (group, index)
+            for group, listed in self._offers.items()
+            for index, offer in enumerate(listed)
+            if offer.source == chosen
+        )
+        self._pick_group(*next(places, (next(iter(manifests())), 0)))
 
     def _choices(self, name: str, item_id: str, options: Options, row: FRect) -> list[Item]:
         """A row of buttons that sets the attribute of that name."""
@@ -102,9 +108,11 @@ class NewGameScreen(Sheet):
         level = self.offer.level if self.offer else None
         start = partial(self._start, level) if isinstance(level, Level) else None
         buttons = [Button("Back", self.back), Button("Start", start, main=True)]
+        if self.group == PACKS:
+            buttons[1:1] = self._pack_buttons()
         items, body = self.frame("New game", 1000, 476, buttons)
         groups = [(name, manifest.title) for name, manifest in manifests().items()]
-        groups.append((OWN, "My levels"))
+        groups += [(PACKS, "Packs"), (OWN, "My levels")]
         rows: list[Row] = [
             ("Planet", _ROW, lambda r: choices("planet", r, groups, self.group, self._pick_group)),
             ("Task", 2 * _TASK + 6, self._tasks),
@@ -123,6 +131,18 @@ class NewGameScreen(Sheet):
             items.append(excerpt(self.problem, box, BODY, RED))
         return items
 
+    def _pack_buttons(self) -> list[Button]:
+        name = self.offer.id.partition("/")[0] if self.offer else ""
+        remove = partial(ask_to_remove, self.app, name, self._list_packs) if name else None
+        return [
+            Button("All packs", self.then(self.going(ToPacks()))),
+            Button("Remove pack", remove),
+        ]
+
+    def _list_packs(self) -> None:
+        self._offers[PACKS] = offers()[PACKS]
+        self._pick_group(PACKS)
+
     def _tasks(self, area: FRect) -> list[Item]:
         shown = self._pages.of(self._offers[self.group])
         cells = grid(area, _COLUMNS, 2)
@@ -138,6 +158,8 @@ class NewGameScreen(Sheet):
     def _about(self) -> str:
         if self.group != OWN and self.offer and isinstance(self.offer.level, Level):
             return self.offer.level.story.partition("\n\n")[0]
+        if self.group == PACKS:
+            return "To add a pack, drop its folder or its zip on this window. All packs starts one."
         return (
             "To add a level, make one in the sandbox, drop its file on this window, "
             f"or put it in {plain(str(levels_folder()))}"

@@ -21,6 +21,8 @@ from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.kit.menu import MenuScreen
 from game.ui.kit.widgets import button, do_nothing, toolbar
+from game.ui.screens import adjuster
+from game.ui.screens.adjuster import Adjuster
 from game.ui.screens.announcer import Announcer
 from game.ui.screens.autosaving import TableAutosaver
 from game.ui.showing.links import RuleLinks
@@ -66,7 +68,8 @@ class PlayScreen(TableScreen):
         self.hint, self.crewmates = Hint(self, ghost), Crewmates(self, ghost)
         self.presenter = Presenter(self)
         self._announcer = Announcer(self, self._end, lambda seat: seat not in self.crewmates.seats)
-        self.plugins += [self._announcer, self.crewmates, ghost, self.hint]
+        self._adjuster = Adjuster(self)
+        self.plugins += [self._announcer, self._adjuster, self.crewmates, ghost, self.hint]
         self.plugins += [RuleLinks(self), Overlays(self), self.presenter]
 
     def tools(self, regions: Regions) -> list[Item]:
@@ -122,6 +125,7 @@ class PlayScreen(TableScreen):
             Button("The story", partial(app.open, story) if level.story else None),
             Button("Replay", self.going(to.ToReplay(controller))),
             Button("Take a picture", self.going(to.ToPictures(controller))),
+            Button(adjuster.TITLE, self._adjuster.open if self._adjuster.available else None),
             Button("Open a copy in the sandbox", self.going(to.ToSandbox(controller))),
             Button("Presenting (F5)", self.presenter.toggle),
             Button("Keys", self.going(to.ToKeys())),
@@ -152,6 +156,7 @@ class PlayScreen(TableScreen):
         self.gestures.cancel()
         self.interaction.rewind(move)
         self._announcer.rewound()
+        self._adjuster.rewound()
         if self.crewmates.deciding is not None:
             # Otherwise the planner would at once repeat what has just been undone.
             self.crewmates.pause()

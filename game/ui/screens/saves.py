@@ -9,6 +9,7 @@ from pathlib import Path
 from game.content.errors import BadFile
 from game.content.files import cause_of
 from game.content.own_levels import adopt
+from game.content.packs import pack_holding
 from game.storage import saves
 from game.storage.autosave import recover
 from game.storage.autosave_files import is_autosave
@@ -19,6 +20,7 @@ from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
 from game.ui.kit.palette import RED
+from game.ui.packs.managing import install
 from game.ui.screens.saved_games import SavedGamesScreen
 
 _UNOPENED = "That game cannot be opened"
@@ -57,7 +59,10 @@ def continue_last(app: App, autosave: Path | None = None) -> None:
 
 
 def open_dropped(app: App, path: Path) -> None:
-    """A save opens. A level is checked, copied into the user's folder and shown in New game."""
+    """A save opens. A level or a pack is checked, copied to the user's folder and shown."""
+    if pack := pack_holding(path):
+        install(app, pack)
+        return
     try:
         controller = open_game(path, seed=0)
         if is_save(path):

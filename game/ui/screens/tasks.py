@@ -1,27 +1,25 @@
-"""The tasks that New game offers: the built-in ones, and the user's own levels."""
+"""The tasks that New game offers: the built-in ones, those in packs, and the user's own levels."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 
 from pygame import FRect
 
 from game.content.errors import BadFile, plain
 from game.content.level import Level
-from game.content.library import built_in_levels, load_level
+from game.content.library import built_in_levels, load_level, pack_levels
 from game.content.own_levels import own_levels
 from game.manifest import manifests
-from game.storage.records import wins
+from game.storage.records import adjusted_wins, wins
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import CARD, GOLD, GREEN, INK, LINE, MUTED, RAISED, RED, Colour
-from game.ui.kit.text import BOLD, SMALL, Style
+from game.ui.kit.text import BOLD, SMALL
 
-OWN = "own"
-_LONGEST = 1000
+OWN, PACKS = "own", "packs"
 
 
 class TaskOffer:
@@ -42,6 +40,13 @@ class TaskOffer:
     def wins(self) -> dict[str, int]:
         return dict(wins(self.level.name)) if isinstance(self.level, Level) else {}
 
+    @cached_property
+    def record(self) -> str:
+        won = times_won(sum(self.wins.values()))
+        if won and isinstance(self.level, Level) and (adjusted := adjusted_wins(self.level.name)):
+            return f"{won}, {adjusted} adjusted" if sum(self.wins.values()) > 1 else "Won, adjusted"
+        return won
+
     def forget(self) -> None:
         """Makes the next use read the file again, since its author may have fixed it."""
         del self.level
@@ -55,10 +60,12 @@ class TaskOffer:
             count = len(level.problems)
             return look(_paint, self.id, f"{count} problem{'s' * (count > 1)}", RED, chosen)
         won = sum(self.wins.values())
-        note = "Free play" if level.is_position else times_won(won) or "Not won yet"
+        note = "Free play" if level.is_position else self.record or "Not won yet"
         title = level.title
         if isinstance(self.source, Path):
             note = f"{level.box.planet.title} · {note} · {self.id}"
+        elif level.packs:
+            note = f"{level.packs[-1].title} · {note}"
         else:
             title = f"{self.source.rpartition('/')[2].upper()} · {title}"
         return look(_paint, title, note, GREEN if won else MUTED, chosen)
@@ -75,23 +82,13 @@ def _paint(c: Canvas, title: str, note: str, colour: Colour, chosen: bool) -> No
     c.name(note, line.move_to(y=line.bottom, h=18), SMALL, colour, "centre")
 
 
-def _paint_excerpt(c: Canvas, words: str, style: Style, colour: Colour) -> None:
-    starts = (f"{words[:n].rstrip()}…" for n in range(min(len(words), _LONGEST) - 10, 0, -10))
-    c.first_fit(((start, style) for start in chain([words], starts)), c.all, colour)
-
-
-def excerpt(words: str, box: FRect, style: Style, colour: Colour) -> Item:
-    """As much of a level's own words as there is room for."""
-    shown = look(_paint_excerpt, words[: 2 * _LONGEST], style, colour)
-    return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box)
-
-
-def offers(extra: Path | None = None) -> dict[str, list[TaskOffer]]:
-    """Returns the tasks by planet. The user's levels, with `extra`, are under `OWN`."""
+def offers(extra: Path | str | None = None) -> dict[str, list[TaskOffer]]:
+    """Returns the tasks by planet, then the `PACKS`' and the user's `OWN`, with `extra`."""
     names, own = built_in_levels(), own_levels()
     found = {
         planet: [TaskOffer(name) for name in names if name.startswith(f"{planet}/")]
         for planet in manifests()
     }
-    paths = [extra, *own] if extra and extra not in own else own
+    found[PACKS] = [TaskOffer(name) for name in pack_levels()]
+    paths = [extra, *own] if isinstance(extra, Path) and extra not in own else own
     return {**found, OWN: [TaskOffer(path) for path in paths]}

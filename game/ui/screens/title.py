@@ -30,14 +30,15 @@ class TitleScreen(Screen):
         small = [
             Button("Saved games", self.going(to.ToSavedGames())),
             Button("Sandbox", self.going(to.ToSandbox())),
+            Button("Packs", self.going(to.ToPacks())),
             Button("Rules", self.going(to.ToRules())),
             Button("Settings", self.going(to.ToSettings())),
             *starts[1:],
             Button("Quit", self.app.quit),
         ]
-        x, y = area.w * 0.08, (area.h - 500) / 2
+        x, y = area.w * 0.08, (area.h - 544) / 2
         boxes = grid(FRect(x + 4, y + 160, 340, 3 * 56 - 8), 1, len(large), 8)
-        boxes += grid(FRect(x + 4, y + 344, 340, 3 * 44 - 8), 2, 3, 8)
+        boxes += grid(FRect(x + 4, y + 344, 340, 4 * 44 - 8), 2, 4, 8)
         items = [
             heading("UNSETTLED", FRect(x, y, 620, 96), INK),
             label(_MOTTO, FRect(x + 4, y + 100, 560, 24), PROSE, GOLD),

@@ -172,7 +172,7 @@ class Presenter(Plugin):
         found: list[Item] = []
         x, y, width = column.x, column.y, column.w
         for index, detail in enumerate(reversed(self.pins)):
-            plain = detail._replace(picture="", flavour="")
+            plain = detail._replace(picture=None, flavour="")
             height = (plain.height(scene.scale * _PIN_ZOOM, width / _PIN_ZOOM) + 2) * _PIN_ZOOM
             box = FRect(x, y, width, height)
             if found and box.bottom > bottom:

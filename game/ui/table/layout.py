@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from game.framework.by_hand import waiting
 from game.ui.kit.item import Item
 from game.ui.table.components import (
+    by_hand,
     crew,
     dashboard,
     decks,
@@ -39,6 +41,8 @@ def layout(scene: Scene) -> list[Item]:
         *(_right(scene, wells) if scene.state.turn.number else setup.items(scene)),
         *prompt.items(scene),
     ]
+    if scene.intents and (card := waiting(scene.state)):
+        items.append(by_hand.item(scene, card, scene.regions.felt))
     items += dashboard.cubes(scene, items)
     return featured.over(scene, items + objectives.markers(scene, items))
 

@@ -176,6 +176,10 @@ class PlanetView(Protocol):
         """One of its own cards, as the sandbox's box shows it."""
         return None
 
+    def sample(self, scene: Scene, kind: str, name: str) -> tuple[Look, Detail, float] | None:
+        """For a pack's gallery: a card that it draws in its own way, with its aspect."""
+        return None
+
     def drop_places(self, wanted: Collection[str]) -> list[Item]:
         """Items for those of these places in the sandbox that nothing else stands for."""
         return []

@@ -6,18 +6,21 @@ from itertools import cycle
 
 from pygame import FRect
 
-from game.lessons.library import Course, courses, lesson_names, load_lesson
+from game.content.errors import BadFile
+from game.lessons.library import Course, courses, lesson_names, load_lesson, pack_courses
 from game.storage.progress import MODES, PROGRESS, Mode
 from game.ui.destinations import ToLesson
+from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, centred, grid
-from game.ui.kit.palette import BLUE, CARD, GOLD, GREEN, INK, LINE, MUTED, ORANGE, Colour
+from game.ui.kit.palette import BLUE, CARD, GOLD, GREEN, INK, LINE, MUTED, ORANGE, RED, Colour
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button, choices, heading, label, sheet
 
+_COLUMNS, _LEAST_ROWS = 4, 10
 _DONE: dict[Mode | None, tuple[str, Colour]] = {
     None: ("", MUTED),
     "watch": ("Watched", BLUE),
@@ -36,10 +39,20 @@ def _paint_row(c: Canvas, number: int, title: str, done: Mode | None, next_up: b
     c.text(status, (c.w - 74, 0, 64, c.h), SMALL_BOLD, colour, "right", True)
 
 
+def _about(name: str) -> Detail:
+    try:
+        lesson = load_lesson(name)
+    except BadFile:
+        return Detail(name, "This lesson has problems. Open it to see them.", accent=RED)
+    return Detail(lesson.title, lesson.summary, ", ".join(lesson.rules))
+
+
 class CoursesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._mode: Mode = "watch"
+        self._pages = pages.Pages("courses", _COLUMNS)
+        self._about: dict[str, Detail] = {}
         if notice := PROGRESS.load()[1]:
             app.notify(notice)
 
@@ -53,41 +66,50 @@ class CoursesScreen(Screen):
             heading("Lessons", FRect(page.x, page.y, 200, 44)),
             label(about, FRect(page.x + 170, page.y + 6, 480, 36), BODY, INK, middle=True),
         ]
-        every = courses()
-        rows = max((len(course.lessons) for course in every), default=0)
+        rows = max([_LEAST_ROWS, *(len(course.lessons) for course in courses())])
+        parts = [
+            (course, first)
+            for course in (*courses(), *pack_courses())
+            for first in range(0, len(course.lessons), rows)
+        ]
+        every = self._pages.of(parts)
         columns = grid(FRect(page.x, page.y + 56, page.w, page.h - 56), len(every) or 1, gap=14)
-        for course, column, colour in zip(every, columns, cycle((GOLD, BLUE, ORANGE))):
+        for (course, first), column, colour in zip(
+            every, columns, cycle((GOLD, BLUE, ORANGE, GREEN))
+        ):
             inside = column.inflate(-28, -24)
             count = f"{sum(name in done for name in course.lessons)} of {len(course.lessons)}"
             corner = FRect(inside.right - 80, inside.y, 80, 30)
             items += [
                 sheet(column),
-                heading(course.title, inside.move_to(w=240, h=30), colour),
+                heading(course.title, inside.move_to(w=inside.w - 70, h=30), colour),
                 label(count, corner, BOLD, MUTED, "right", True),
                 label(course.about, FRect(inside.x, inside.y + 34, inside.w, 32), SMALL, MUTED),
             ]
             cells = grid(FRect(inside.x, inside.y + 70, inside.w, inside.h - 70), 1, rows)
-            items += self._rows(course, cells, done, next_up)
+            items += self._rows(course, first, cells, done, next_up)
         modes = FRect(page.right - 330, page.y + 4, 200, 38)
         return [
             *items,
+            *self._pages.items(FRect(modes.x - pages.WIDTH - 20, page.y + 7, pages.WIDTH, 32)),
             *choices("mode", modes, MODES, self._mode, self._choose),
             button("back", "Back", FRect(page.right - 110, page.y + 4, 110, 38), self.back),
         ]
 
     def _rows(
-        self, course: Course, cells: list[FRect], done: dict[str, Mode], next_up: str
+        self, course: Course, first: int, cells: list[FRect], done: dict[str, Mode], next_up: str
     ) -> list[Item]:
-        lessons = enumerate(map(load_lesson, course.lessons), 1)
+        shown = list(zip(enumerate(course.lessons[first:], first + 1), cells, strict=False))
+        self._about |= {name: _about(name) for (_, name), _ in shown if name not in self._about}
         return [
             Item(
-                f"lesson:{lesson.name}",
-                look(_paint_row, n, lesson.title, done.get(lesson.name), lesson.name == next_up),
+                f"lesson:{name}",
+                look(_paint_row, number, self._about[name].title, done.get(name), name == next_up),
                 cell,
-                press=self.going(ToLesson(lesson.name, self._mode)),
-                detail=Detail(lesson.title, lesson.summary, ", ".join(lesson.rules)),
+                press=self.going(ToLesson(name, self._mode)),
+                detail=self._about[name],
             )
-            for (n, lesson), cell in zip(lessons, cells, strict=False)
+            for (number, name), cell in shown
         ]
 
     def _choose(self, mode: Mode) -> None:

@@ -10,6 +10,7 @@ from game.framework import pieces
 from game.lessons.library import place_of
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import Mode
+from game.ui.art import cards
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item
@@ -66,7 +67,7 @@ class LessonTable(TableScreen):
             return laid
         shown = look(
             objectives.page,
-            "cards/objective/plain",
+            cards.plain("objective"),
             "Lesson",
             lesson.title,
             (Tally(place_of(lesson.name), 0, 0),),

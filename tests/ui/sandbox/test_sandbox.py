@@ -292,13 +292,18 @@ def test_a_save_that_fails_says_why_and_keeps_the_position(home):
     assert hands.state.time == 2
 
 
-def test_unsaved_work_outlives_the_screen_as_its_last_possible_position(home):
+def test_unsaved_work_outlives_the_window_even_if_it_is_impossible(home):
     hands = Hands("luna")
     hands.clicks("set:Time:plus")
     hands.carry("node:3", "box")
+    left = hands.table.sandbox.problems
+    hands.post(pygame.QUIT)
+    hands.app.run()
     hands.app.show(TitleScreen(hands.app))
-    view = game.load(home / "levels" / "unsaved-position.toml").view()
-    assert (view["time"], len(view["nodes"])) == (2, 4)
+    hands.app.go(ToSandbox())
+    hands.click("offer:unsaved-position.toml")
+    assert (hands.state.time, len(hands.state.nodes)) == (2, 3)
+    assert hands.table.sandbox.problems == left != []
 
 
 @pytest.mark.parametrize("planet", ["luna", "strannos"])

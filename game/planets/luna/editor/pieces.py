@@ -8,11 +8,13 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
+from game.controller.refused import Refused
 from game.editor import controls
 from game.editor.controls import Edit, Moves, Setting, Spare
 from game.editor.effects import Resolvable, node_piece, resolvable
 from game.editor.planet_editor import Named, PlanetEditor
 from game.editor.position import Position, TomlTable, unusual
+from game.engine import Reason
 from game.framework import pieces
 from game.framework.cards import Face
 from game.framework.state import Node, State, swapped
@@ -20,6 +22,8 @@ from game.framework.words import SCARAB
 from game.planets.luna.editor import nexus
 from game.planets.luna.rules.program import RUN_OPTION, CastDie, RunProgram
 from game.planets.luna.rules.world import ENERGIES, cards, node_cards, repaired, showing, world
+
+_NO_MORE_NODES = Reason("LUNA has no stack, so no node is added during a game", "L2")()
 
 
 class LunaEditor(PlanetEditor):
@@ -94,6 +98,9 @@ class LunaEditor(PlanetEditor):
         affinity = world(position.state).affinity
         affinity += (ENERGIES[len(affinity) % 2],)
         return position.with_world(affinity=tuple(affinity[seat] for seat in seats))
+
+    def take_from_stack(self, position: Position) -> Position:
+        raise Refused(_NO_MORE_NODES)
 
     def renumber(self, position: Position, ids: Mapping[int, int]) -> Position:
         return position

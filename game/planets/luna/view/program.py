@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.framework.cards import gists
 from game.framework.phrases import Choose
+from game.framework.picture import Picture
 from game.framework.state import Explorer, State
 from game.planets.luna.rules.network import exposed
 from game.planets.luna.rules.program import Activate, has_run, set_face
@@ -61,10 +62,14 @@ def _running(scene: Scene) -> str:
     return decision.by.piece if isinstance(decision, Choose) else ""
 
 
-def _paint(c: Canvas, name: str, gist: str, formula: Line, glitched: bool) -> None:
+def _paint(
+    c: Canvas, name: str, picture: Picture, gist: str, formula: Line, glitched: bool
+) -> None:
     cards.blank(c, GLITCHED if glitched else PAPER)
+    if c.face(picture, c.all, cards.RADIUS):
+        return
     window = FRect(3, 3, c.w - 6, max(10, c.h - 68))
-    c.picture(cards.picture_of("tile", name), window, 5)
+    c.picture(picture, window, 5)
     if glitched:
         c.disc((12, 12), 9, NIGHT)
         c.icon("glitch", (12, 12), 12)
@@ -79,7 +84,14 @@ def _paint(c: Canvas, name: str, gist: str, formula: Line, glitched: bool) -> No
 def _face(scene: Scene, tile: Tile) -> Look:
     card = showing(scene.state, tile)
     gist = next(iter(gists(card.effects)), "")
-    return look(_paint, card.name, gist, scene.formula(card.effects), tile.glitched)
+    return look(
+        _paint,
+        card.name,
+        cards.picture_of("tile", card),
+        gist,
+        scene.formula(card.effects),
+        tile.glitched,
+    )
 
 
 def _tile(scene: Scene, tile: Tile, box: FRect) -> Item:
@@ -91,6 +103,17 @@ def _tile(scene: Scene, tile: Tile, box: FRect) -> Item:
     item.detail = details.card(card, kicker, body, accent, "tile")
     item.side, item.back = tile.glitched, _face(scene, flipped)
     return item
+
+
+def _both_sides(c: Canvas, front: Look, back: Look) -> None:
+    for side, box in zip((front, back), grid(c.all, 2), strict=True):
+        c.draw(side, box)
+
+
+def sample(scene: Scene, name: str) -> tuple[Look, Detail, float]:
+    item = _tile(scene, Tile(0, name), FRect())
+    assert item.look and item.back and item.detail
+    return look(_both_sides, item.look, item.back), item.detail, 1.3
 
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:

@@ -169,6 +169,12 @@ class LunaView(PlanetView):
         about = Detail(name, "Put it where four nodes meet.", rule="L2")
         return look(art.nexus, card.diagram, card.matches), about
 
+    def sample(self, scene: Scene, kind: str, name: str) -> tuple[Look, Detail, float] | None:
+        own = cards(scene.state)
+        if kind == "nexus" and name in own.nexus:
+            return *self.spare(scene.state, name), 1
+        return program.sample(scene, name) if kind == "tile" and name in own.tiles else None
+
     def drop_places(self, wanted: Collection[str]) -> list[Item]:
         found = []
         for piece in sorted(wanted):

@@ -24,7 +24,7 @@ _DECK = "tempest:deck"
 
 def _face(scene: Scene, name: str) -> CardFace:
     card = cards(scene.state).tempests[name]
-    picture = faces.picture_of("tempest", name)
+    picture = faces.picture_of("tempest", card)
     return CardFace(picture, name, scene.formula(card.effects), card.text(), WOUND)
 
 
@@ -41,7 +41,9 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     words = "When time reaches the red trigger, one is drawn and resolved."
     about = Detail("Solar tempests", words, rule="S8", accent=RED)
     pile = box.move_to(w=box.h * 0.74)
-    found = [decks.deck(_DECK, "tempest", state.decks[TEMPESTS], pile, about)]
+    found = [
+        decks.deck(_DECK, "tempest", state.decks[TEMPESTS], cards(state).tempests, pile, about)
+    ]
     found[0].aliases = ("section:Tempests, burden and scan",)
     rest = FRect(pile.right + 8, box.y, box.right - pile.right - 8, box.h)
     if strannos.mysteries:

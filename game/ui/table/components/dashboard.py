@@ -114,7 +114,8 @@ def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
 
 
 def distress_face(scene: Scene, name: str) -> CardFace:
-    card, picture = scene.state.box.distress[name], cards.picture_of("distress", name)
+    card = scene.state.box.distress[name]
+    picture = cards.picture_of("distress", card)
     short = ongoing_formula(card.ongoing, scene.planet.formulas)
     return CardFace(picture, name, short, card.text(), WOUND)
 

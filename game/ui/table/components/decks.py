@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pygame import FRect
 
 from game.framework import pieces
-from game.framework.cards import ActionSpace
+from game.framework.cards import ActionSpace, Card
 from game.framework.effects.structures import standing
 from game.framework.state import Deck, State
 from game.framework.words import amount
@@ -38,12 +39,14 @@ def structure_pieces(state: State) -> set[str]:
     return {pieces.slot(space.id) for space in spaces}
 
 
-def deck(item_id: str, name: str, cards_in: Deck, box: FRect, about: Detail) -> Item:
+def deck(
+    item_id: str, name: str, cards_in: Deck, printed: Mapping[str, Card], box: FRect, about: Detail
+) -> Item:
     """Its thickness shows how many cards are left. A top card that has been seen lies face up."""
     left = len(cards_in)
     shown = look(cards.back, name) if left else look(cards.empty_place)
     if top := cards_in.top:
-        shown = look(cards.upright, CardFace(cards.picture_of(name, top), top), 0)
+        shown = look(cards.upright, CardFace(cards.picture_of(name, printed[top]), top), 0)
         about = about._replace(body=f"{about.body}\nThe next is {top}.")
     about = about._replace(kicker=f"{amount(left, 'cards')} left")
     item = Item(item_id, shown, box, Layer.PANEL, "deck", detail=about)
@@ -57,8 +60,15 @@ def items(scene: Scene, wells: Wells, row: FRect) -> list[Item]:
     opportunities = Detail("Opportunities", "Investigate a node to deal one onto it.", rule="F13")
     distress = Detail("Distress", "Each card covers an action on a dashboard.", rule="F9")
     found = [
-        deck(OPPORTUNITIES, "opportunity", state.decks["opportunity"], second, opportunities),
-        deck(DISTRESS, "distress", state.decks["distress"], third, distress),
+        deck(
+            OPPORTUNITIES,
+            "opportunity",
+            state.decks["opportunity"],
+            state.box.opportunities,
+            second,
+            opportunities,
+        ),
+        deck(DISTRESS, "distress", state.decks["distress"], state.box.distress, third, distress),
         trust(state, centred(*last.center, last.w)),
     ]
     if scene.structures_out or any(space.id in state.turn.cubes for space in placed):
@@ -89,9 +99,11 @@ def trust(state: State, box: FRect) -> Item:
 def _stack(scene: Scene, placed: list[ActionSpace], box: FRect) -> Item:
     """One that is built lies face up on top."""
     built = [structure.name for structure in scene.state.structures]
-    face = CardFace("cards/structure/plain", "Build")
+    face = CardFace(cards.plain("structure"), "Build")
     if built:
-        face = CardFace(cards.picture_of("structure", built[-1]), "Built")
+        face = CardFace(
+            cards.picture_of("structure", scene.state.box.structures[built[-1]].ability), "Built"
+        )
     shown = look(cards.upright, face, 0)
     about = Detail("Structures", "Click to spread them out, or bring a cube here.", rule="F12")
     slots = tuple(pieces.slot(space.id) for space in placed)
@@ -101,7 +113,7 @@ def _stack(scene: Scene, placed: list[ActionSpace], box: FRect) -> Item:
 
 def _structure(scene: Scene, wells: Wells, name: str, space: ActionSpace, box: FRect) -> Item:
     ability, well = scene.state.box.structures[name].ability, wells.face(space)
-    item, picture = wells.item(space, well, box), cards.picture_of("structure", name)
+    item, picture = wells.item(space, well, box), cards.picture_of("structure", ability)
     structure, use = standing(scene.state, name), ability.text()
     does = details.space(space, well.pips, wells.why_not(space, well))
     formula = well.formula

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.engine.facts import capital
 from game.framework.cards import Ability, ActionSpace, Card, OpportunityCard, clause, standing_text
+from game.framework.picture import Picture
 from game.framework.state import Discovery, Explorer, Node, State
 from game.framework.words import CUBES, SCARAB, listing
 from game.ui.art import cards
@@ -13,8 +14,9 @@ from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, Colour
 
 
 def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD, kind: str = "") -> Detail:
-    """With a `kind`, it has that kind of card's picture."""
-    name, picture = printed.name, cards.picture_of(kind, printed.name) if kind else ""
+    """We draw only some kinds of card. Any other has a picture if a pack gives it one."""
+    name, is_pictured = printed.name, kind or printed.picture.file
+    picture = cards.picture_of(kind or "objective", printed) if is_pictured else None
     return Detail(
         name, body, kicker, printed.flavour, printed.rule, printed.origin, picture, accent
     )
@@ -71,13 +73,20 @@ def breakthrough(printed: Ability) -> Detail:
     return card(printed, kicker, printed.text(), BLUE, "breakthrough")
 
 
+def discovery_picture(state: State, found: Discovery) -> Picture:
+    """An anomaly's own file serves where its discovery has none."""
+    own = cards.picture_of("discovery", state.box.discoveries[found.name])
+    other = state.box.anomalies[found.anomaly].picture
+    return own if own.file else other._replace(drawing=own.drawing)
+
+
 def discovery(state: State, found: Discovery) -> Detail:
     anomaly = state.box.anomalies[found.anomaly]
     held = f"While you hold it, you are {anomaly.property}." if anomaly.property else ""
     how = "Use it once a turn" if anomaly.keeps else "Consume it"
     body = lines(held, f"{how}, as a free action. {anomaly.text()}")
     about = card(anomaly, f"Discovery · {anomaly.name}", body, GREEN)
-    return about._replace(title=found.name, picture=cards.picture_of("discovery", found.name))
+    return about._replace(title=found.name, picture=discovery_picture(state, found))
 
 
 def structure(state: State, name: str) -> Detail:

@@ -22,6 +22,8 @@ _FOOT = 132
 
 def _paint(c: Canvas, kicker: str, face: CardFace) -> None:
     cards.upright(c, face, _FOOT, 22)
+    if face.picture.is_face:
+        c.box((0, c.h - 28, c.w, 28), face.paper, radius=cards.RADIUS)
     c.first_fit([(kicker.upper(), SMALL_BOLD)], (0, c.h - 24, c.w, 18), FAINT_PRINT, "centre")
 
 
@@ -49,12 +51,14 @@ def _featured(scene: Scene, event: Event) -> Featured | None:
         case events.TRIGGER_ADDED if state.turn.number:
             when = f"Whenever time reaches space {event.facts['space']}"
             words = f"{when}: {clause(box.triggers[name].effects)}."
-            face = CardFace(cards.picture_of("trigger", name), name, words=words, paper=WOUND)
+            face = CardFace(
+                cards.picture_of("trigger", box.triggers[name]), name, words=words, paper=WOUND
+            )
             return Featured(f"threat:{name}", "A new threat", face, "distress", pieces.OBJECTIVE)
         case events.OBJECTIVE_MET:
             done = event.facts["objective"]
             face = CardFace(
-                cards.picture_of("objective", done.name),
+                cards.picture_of("objective", done),
                 done.name,
                 words=f"{done.text()}.",
                 icon="check",

@@ -13,12 +13,12 @@ from game.framework.effects.opportunities import site
 from game.framework.grid import distance
 from game.framework.state import Explorer, Node, State
 from game.framework.words import LOOSE, At, amount, slug
-from game.ui.art import nodes, standees
+from game.ui.art import cards, nodes, standees
 from game.ui.art import pieces as figures
 from game.ui.art.formulas import ongoing_formula
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import look
+from game.ui.kit.canvas import Look, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, LINE, PAPER, Colour
 from game.ui.kit.text import TextRun
@@ -73,14 +73,14 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
     found = scene.planet.felt(scene)
     lying = opportunities.items(scene, wells, _in_view(scene), found)
     for node in scene.state.laid:
-        card = _card(scene, node)
-        crowded = any(o.parent == card.id and card.box.collidepoint(o.box.center) for o in lying)
-        found += lying_on(card, _cargo(scene, wells, node, card.box, crowded))
+        laid = card(scene, node)
+        crowded = any(o.parent == laid.id and laid.box.collidepoint(o.box.center) for o in lying)
+        found += lying_on(laid, _cargo(scene, wells, node, laid.box, crowded))
     return found + lying
 
 
 def back(scene: Scene) -> NodeFace:
-    return NodeFace(f"back-{scene.state.box.planet.name}", frame=scene.planet.card_back)
+    return NodeFace(nodes.back_of(scene.state.box.planet.name), frame=scene.planet.card_back)
 
 
 def _face(scene: Scene, node: Node) -> NodeFace:
@@ -88,7 +88,8 @@ def _face(scene: Scene, node: Node) -> NodeFace:
     says = state.text_of(node)
     if node.card is None or says is None:
         return back(scene)
-    face = NodeFace(state.box.nodes[node.card].picture, node.card)
+    picture = state.box.nodes[node.card].picture.among("nodes")
+    face = NodeFace(picture, node.card, turned=node.turned * picture.is_face)
     if says.entry:
         formula = (TextRun("entry", ""), *scene.formula(says.entry))
         return face._replace(words=gists(says.entry)[0], formula=formula)
@@ -101,7 +102,7 @@ def _face(scene: Scene, node: Node) -> NodeFace:
     return face
 
 
-def _card(scene: Scene, node: Node) -> Item:
+def card(scene: Scene, node: Node) -> Item:
     state, side = scene.state, scene.planet.node_side
     face = scene.planet.decorate(state, node, _face(scene, node))
     says = state.text_of(node)
@@ -114,7 +115,7 @@ def _card(scene: Scene, node: Node) -> Item:
         Layer.NODE,
         "node",
         aliases=(pieces.space(node.at), *slot),
-        detail=about._replace(picture=f"nodes/{face.picture}"),
+        detail=about._replace(picture=face.picture),
         radius=side * nodes.RADIUS,
         depth=scene.planet.node_depth,
         loose=True,
@@ -191,7 +192,15 @@ def standee(scene: Scene, explorer: Explorer) -> Item:
 
 
 def token(state: State, token_id: int, name: str) -> Item:
-    return figure(pieces.token(token_id), name, details.token(state, name))
+    item = figure(pieces.token(token_id), name, details.token(state, name))
+    return replace(item, look=token_look(state, name))
+
+
+def token_look(state: State, name: str) -> Look:
+    picture = state.box.tokens[name].picture
+    if picture.file is None:
+        return look(figures.figure, name)
+    return look(figures.pictured, picture._replace(drawing=cards.plain("objective").drawing))
 
 
 def _badges(scene: Scene, node: Node) -> list[Item]:

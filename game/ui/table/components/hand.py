@@ -22,10 +22,8 @@ _FAN = 5.0
 
 def breakthrough_face(scene: Scene, name: str) -> CardFace:
     card = scene.state.box.breakthroughs[name]
-    picture, spent = (
-        cards.picture_of("breakthrough", name),
-        pieces.card(name) in scene.state.turn.done,
-    )
+    picture = cards.picture_of("breakthrough", card)
+    spent = pieces.card(name) in scene.state.turn.done
     return CardFace(
         picture, name, scene.formula(card.effects), card.text(), icon=card.discipline, spent=spent
     )
@@ -33,7 +31,10 @@ def breakthrough_face(scene: Scene, name: str) -> CardFace:
 
 def discovery_face(scene: Scene, found: Discovery) -> CardFace:
     anomaly = scene.state.box.anomalies[found.anomaly]
-    picture, words = cards.picture_of("discovery", found.name), f"{anomaly.name}. {anomaly.text()}"
+    picture, words = (
+        details.discovery_picture(scene.state, found),
+        f"{anomaly.name}. {anomaly.text()}",
+    )
     return CardFace(picture, found.name, scene.formula(anomaly.effects), words, icon="discovery")
 
 

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.engine.facts import capital
 from game.framework import pieces, task
 from game.framework.cards import Objective, clause, standing_text
+from game.framework.picture import Picture
 from game.framework.state import State
 from game.ui.art import boards, cards
 from game.ui.art import pieces as figures
@@ -108,7 +109,7 @@ def _picture_width(book: FRect) -> float:
 
 
 def page(
-    c: Canvas, picture: str, kicker: str, name: str, goals: tuple[Tally, ...], story: str = ""
+    c: Canvas, picture: Picture, kicker: str, name: str, goals: tuple[Tally, ...], story: str = ""
 ) -> None:
     cards.blank(c, PAPER)
     window = FRect(5, 5, _picture_width(c.all), c.h - 10)
@@ -163,10 +164,10 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     else:
         words = "Task complete." if state.result == "won" else "This position has no objectives."
         kicker = "Well done" if state.result == "won" else "Free play"
-        shown = look(page, "cards/objective/plain", kicker, scene.title, (Tally(words, 0, 0),))
+        shown = look(page, cards.plain("objective"), kicker, scene.title, (Tally(words, 0, 0),))
         return book(box, shown, Detail(scene.title, words, rule="F18")) + _counters(state, box)
     body, kicker = _about(state, objective, goals), capital(task.stage(state.box, index))
-    picture = cards.picture_of("objective", objective.name)
+    picture = cards.picture_of("objective", objective)
     about = details.card(objective, f"{scene.title} · {kicker}", body)._replace(picture=picture)
     found = book(
         box,

@@ -70,7 +70,7 @@ def _hidden(box: FRect, obstacles: list[_Obstacle]) -> float:
 
 
 def face(scene: Scene, card: OpportunityCard) -> CardFace:
-    picture = cards.picture_of("opportunity", card.name)
+    picture = cards.picture_of("opportunity", card)
     return CardFace(picture, card.name, scene.formula(card.action.effects), card.text())
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.facts import capital
-from game.framework import pieces, verbs
+from game.framework import by_hand, pieces, verbs
 from game.framework.moving import MOVE
 from game.framework.wording import plainly
 from game.ui.kit import text
@@ -94,6 +94,9 @@ def items(scene: Scene) -> list[Item]:
         decision = intents.prompt.decision
         seat, rule = decision.decider(state), decision.rule()
         words, hint = f"{decision.prompt(state)}.", _hint(scene, intents)
+        if by_hand.waiting(state):
+            # The card itself is held open above.
+            words = "Do what the card says, by hand."
         chips = _chips(scene, intents) if state.turn.number else []
     elif state.result:
         words = f"The crew has {state.result}."

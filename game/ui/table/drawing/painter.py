@@ -87,7 +87,8 @@ class Painter:
         items, camera = self._stage.items, self._stage.camera.view
         old, old_view, old_camera = self._still_for
         if view is not old_view:
-            self._still = {}
+            self._still, drafts = {}, view.images.drafts
+            self._faces = {n: face for n, face in self._faces.items() if face[2] not in drafts}
         if items is not old:
             self._faces = {name: face for name, face in self._faces.items() if name in items}
             self._still = {

@@ -295,6 +295,13 @@ class Interaction:
         if not events:
             self._arrive()
 
+    def adjust(self, table: State) -> None:
+        """The players have moved the pieces already, so play is shown from their table on."""
+        events, self._halt = self.session.adjust(table)
+        self._shown, self.shown_refusal, self._intents, self.trail = table, None, None, []
+        self.playback.add(events)
+        self.select("")
+
     def _refuse(self, refusal: Refusal | None) -> None:
         if self.intents.placed:
             self._intents = None

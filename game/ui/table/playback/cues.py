@@ -79,6 +79,7 @@ CUES: Mapping[str, Cue] = {
     **dict.fromkeys(("trust", "build", "token", "trade"), Cue(news=True)),
     "look": Cue(1.7, "flip", news=True),
     "counter": Cue(sound="snap", news=True),
+    "adjust": Cue(0.6, "slide", news=True),
     "place": Cue(sound="slide"),
     "roll": Cue(0.75, "roll"),
     "reveal": Cue(0.55, "flip", news=True),

@@ -1,4 +1,4 @@
-"""The sandbox's dialogs: one to pick from cards, and one to type a name."""
+"""Two dialogs: one to pick from cards, and one to type a name."""
 
 from __future__ import annotations
 

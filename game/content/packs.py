@@ -1,0 +1,211 @@
+"""A pack: cards, pictures, levels and lessons for one planet. Each planet's own content is one."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+
+from game.content import problems
+from game.content.documents import parse_toml
+from game.content.errors import BadFile, fold, plain, suggest
+from game.content.files import decoded, files_in
+from game.content.folders import home, shipped
+from game.content.heading import read_planet
+from game.content.limits import MOST_LEVEL_BYTES
+from game.content.pack_files import CARDS_FILE, Listing, is_cards_file, list_files, opened
+from game.content.section import Section, a_line
+from game.framework.picture import PackFile
+from game.manifest import manifests
+
+ART, LEVELS, LESSONS = "art", "levels", "lessons"
+PICTURE_KINDS = (".png", ".jpg", ".jpeg", ".svg")
+_CONTENT = ("cards", "decks", "framework", "trigger")
+
+
+class PackCards(NamedTuple):
+    title: str
+    planet: str
+    content: dict[str, Any]
+    """What it lays under a level."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    name: str
+    path: Path
+    files: Listing
+    cards_file: str = CARDS_FILE
+    levels_folder: str = LEVELS
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {fold(name): name for name in self.files}
+
+    def shown(self, file: str) -> str:
+        """How a message names one of its files."""
+        return f"{self.name}/{file}"
+
+    def text(self, file: str) -> str:
+        """Raises BadFile."""
+        with opened(self.files[self._spellings[fold(file)]], self.shown(file)) as stream:
+            data = stream.read(MOST_LEVEL_BYTES + 1)
+        return decoded(data, self.shown(file), MOST_LEVEL_BYTES)
+
+    @cached_property
+    def cards(self) -> PackCards:
+        """Raises BadFile. The cards themselves are checked when a level is laid over them."""
+        file = self.shown(self.cards_file)
+        document = parse_toml(self.text(self.cards_file), file)
+        top = Section(document, file)
+        planet, title = read_planet(top), top.get("title", a_line, "") or self.name
+        top.allow(_CONTENT)
+        top.report_unknown_keys()
+        top.raise_problems()
+        content = {fold(key): value for key, value in document.items() if fold(key) in _CONTENT}
+        return PackCards(title, planet, content)
+
+    @property
+    def title(self) -> str:
+        """Its name serves while its cards file cannot be read."""
+        with suppress(BadFile):
+            return self.cards.title
+        return self.name
+
+    def _scripts(self, folder: str) -> dict[str, str]:
+        paths = (PurePosixPath(name) for name in self.files)
+        return {
+            plain(path.stem): str(path)
+            for path in paths
+            if fold(str(path.parent)) == folder and path.suffix.lower() == ".toml"
+        }
+
+    @cached_property
+    def levels(self) -> dict[str, str]:
+        """The file of each, by its name within the pack."""
+        found = self._scripts(self.levels_folder)
+        return {n: file for n, file in found.items() if file not in (self.cards_file, "rules.toml")}
+
+    @cached_property
+    def lessons(self) -> dict[str, str]:
+        return self._scripts(LESSONS)
+
+    @cached_property
+    def art(self) -> dict[str, PackFile]:
+        """By the path within its art folder."""
+        inside = (name for name in self.files if fold(name).startswith(f"{ART}/"))
+        return {name.partition("/")[2]: self.files[name] for name in inside}
+
+    def picture(self, written: str) -> PackFile | None:
+        """Windows hides the ending of a name, so that may be left off where it is plain."""
+        wanted = fold(written).replace("\\", "/").removeprefix("./")
+        for name in (wanted, wanted.removeprefix(f"{ART}/")):
+            for endings in (("",), PICTURE_KINDS):
+                spelt = (self._spellings.get(f"{ART}/{name}{ending}") for ending in endings)
+                if len(found := list(filter(None, spelt))) == 1:
+                    return self.files[found[0]]
+        return None
+
+
+@cache
+def planet_pack(planet: str) -> Pack:
+    folder = shipped("levels") / planet
+    return Pack(planet, folder, list_files(folder, trusted=True), "planet.toml", ".")
+
+
+def packs_folder() -> Path:
+    return home() / "packs"
+
+
+def pack_name(path: Path) -> str:
+    name = path.name if path.is_dir() else path.stem
+    return plain(unicodedata.normalize("NFC", name).strip())
+
+
+def is_pack(path: Path) -> bool:
+    """Whether it is meant as one: a folder, a zip, or the cards file in a folder."""
+    return path.suffix.lower() == ".zip" or is_cards_file(path.name) or path.is_dir()
+
+
+def open_pack(path: Path) -> Pack:
+    """Raises BadFile."""
+    if is_cards_file(path.name) and path.is_file():
+        path = path.parent
+    if path.name in ("", ".."):
+        path = path.resolve()
+    if fold(name := pack_name(path)) in manifests():
+        raise BadFile(str(path), [problems.A_PLANETS_NAME(name=name)])
+    return Pack(name, path, list_files(path))
+
+
+def _folder_around(file: Path) -> Path | None:
+    parent = file.absolute().parent
+    is_script = fold(parent.name) in (LEVELS, LESSONS) and file.suffix.lower() != ".json"
+    has_cards = is_script and any(is_cards_file(each.name) for each in files_in(parent.parent))
+    return parent.parent if has_cards else None
+
+
+def pack_around(file: Path) -> Pack | None:
+    """The pack that a level's or a lesson's file is in, installed or not. Raises BadFile."""
+    return open_pack(folder) if (folder := _folder_around(file)) else None
+
+
+def pack_holding(path: Path) -> Path | None:
+    """The pack that a path is, or is a part of."""
+    return path if is_pack(path) else _folder_around(path)
+
+
+def installed_paths(name: str | None = None) -> list[Path]:
+    """All of the user's packs, or those of one name."""
+    found = (p for p in files_in(packs_folder()) if p.is_dir() or p.suffix.lower() == ".zip")
+    named = (path for path in found if name is None or fold(pack_name(path)) == fold(name))
+    return sorted(named, key=lambda path: fold(path.name))
+
+
+def installed_pack(name: str) -> Pack | None:
+    """Raises BadFile if it is there, but cannot be opened."""
+    paths = installed_paths(name)
+    if paths[1:]:
+        twice = problems.SAME_FILE_NAME(one=paths[0].name, other=paths[1].name)
+        raise BadFile(str(packs_folder()), [twice])
+    return open_pack(paths[0]) if paths else None
+
+
+def installed_packs() -> dict[str, Pack | BadFile]:
+    found: dict[str, Pack | BadFile] = {}
+    for name in map(pack_name, installed_paths()):
+        try:
+            if pack := installed_pack(name):
+                found[name] = pack
+        except BadFile as bad:
+            found[name] = bad
+    return found
+
+
+def usable(names: Iterable[str] | None = None) -> list[Pack]:
+    """The installed packs that open: all of them, or those of these names."""
+    found = []
+    for name in map(pack_name, installed_paths()) if names is None else names:
+        with suppress(BadFile):
+            found.append(installed_pack(name))
+    return list(filter(None, found))
+
+
+def no_such_pack(name: str) -> problems.Problem:
+    known = [pack_name(path) for path in installed_paths()]
+    close = f", or {suggest(name, known, '`unsettled list`')}" if known else ""
+    return problems.NO_SUCH_PACK(name=name, or_else=close)
+
+
+def find_pack(name_or_path: str | Path) -> Pack:
+    """A path, or else the name of an installed pack. Raises BadFile."""
+    path = Path(name_or_path)
+    if path.suffix.lower() == ".zip" or path.exists():
+        return open_pack(path)
+    if pack := installed_pack(str(name_or_path)):
+        return pack
+    raise BadFile(str(name_or_path), [no_such_pack(str(name_or_path))])

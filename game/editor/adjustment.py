@@ -1,0 +1,119 @@
+"""Editing the table of a game in progress, which then goes on from there (F29)."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from game.content import problems
+from game.content.errors import Invalid
+from game.controller.controller import Controller
+from game.controller.dealer import SeededDealer
+from game.controller.refused import Refused
+from game.editor import effects
+from game.editor.checking import as_level, as_refusal
+from game.editor.document import own_content
+from game.editor.editing import Editing
+from game.editor.effects import Resolvable
+from game.editor.nodes import without_removed
+from game.editor.planet_editor import editor_for
+from game.editor.position import InGame, Position
+from game.editor.restocking import restocked
+from game.editor.sources import at_rest, small_level
+from game.engine import Refusal
+from game.framework import by_hand
+from game.framework.phrases import Cause
+from game.framework.state import LaidByHand, State
+from game.storage.soundness import check_sound
+
+_END = by_hand.ResolveByHand("", Cause(0, "F29"))
+"""It lies under an effect, so that the rules stop there and do not go on with the turn."""
+_ONLY_AT_THE_START = (problems.STARTER_UNCONSCIOUS, problems.TOO_FEW_NODES)
+
+
+class Adjustment(Editing):
+    def __init__(self, game: Controller) -> None:
+        level, state = game.level, replace(game.state, agenda=(), steps=0)
+        usual = small_level(level.box.planet.name)
+        self._deals = SeededDealer(level, game.setup.seed)
+        position = Position(usual, own_content(level, usual), level.title, state)
+        super().__init__(level, game.setup, replace(position, game=InGame(self._deals, state)))
+        self.card = by_hand.waiting(game.state)
+        """The card that is being resolved, if that is why the table is adjusted."""
+        self._opening, self._is_mid_effect = game.history[0].state, bool(game.state.agenda)
+        self._checked: tuple[Position, list[Refusal]] | None = None
+        self._allowed = self._level_problems()
+        """Play can lead to a table that no level may start with, such as a very high pile."""
+
+    @property
+    def changed(self) -> bool:
+        return self.position.state != self.history[0].state
+
+    def table(self) -> State:
+        """For the game to go on from. Raises Refused if it is impossible."""
+        if self.problems:
+            raise Refused(self.problems[0])
+        return self._restocked()
+
+    def _restocked(self) -> State:
+        assert self.position.game is not None
+        return restocked(self.position.game.stocked, self.position.state)
+
+    @property
+    def problems(self) -> list[Refusal]:
+        if self._checked is None or self._checked[0] is not self.position:
+            found = [each for each in self._level_problems() if each not in self._allowed]
+            self._checked = (self.position, found or self._save_problems())
+        return self._checked[1]
+
+    def _level_problems(self) -> list[Refusal]:
+        position = self.position
+        alone = without_removed(replace(position, state=at_rest(position.state), game=None))
+        found = (each for each in as_level(alone)[1] if each.type not in _ONLY_AT_THE_START)
+        return [as_refusal(position, problem) for problem in found]
+
+    def _save_problems(self) -> list[Refusal]:
+        try:
+            check_sound(self._restocked(), self._opening, self._is_mid_effect)
+        except Invalid as invalid:
+            return [as_refusal(self.position, invalid.problem._replace(key=()))]
+        return []
+
+    def edit(self, position: Position) -> None:
+        """Notes each node card that the players chose, since the dealer has another in mind."""
+        before = self.position
+        for node in position.state.nodes:
+            state, face = position.state, position.face(node)
+            is_new = node.id == len(before.state.nodes)
+            if is_new and face is None:
+                position = editor_for(state).take_from_stack(position)
+            elif face and (is_new or self._deals.face(state, node.id).card != face.card):
+                others = {laid.node: laid for laid in state.laid_by_hand}
+                extra = is_new or (node.id in others and others[node.id].is_extra)
+                chosen = others | {node.id: LaidByHand(node.id, face.card, extra)}
+                position = position.with_state(laid_by_hand=tuple(chosen.values()))
+        super().edit(position)
+
+    def rolls(self) -> list[Resolvable]:
+        state = self.position.state
+        return [effects.common(state.turn.seat)[0], *super().rolls()]
+
+    def resolvables(self, seat: int) -> list[Resolvable]:
+        """Only what the players know of: no later trigger, and no card that is still in a deck."""
+        state = self.position.state
+        return effects.common(seat) + effects.triggers(state, [t.name for t in state.triggers])
+
+    def _before_effect(self) -> State:
+        """The objective is put aside, so that it is judged once, when the game goes on."""
+        table = self.table()
+        return replace(table, agenda=(_END,), task=replace(table.task, open=False))
+
+    def _dealer(self) -> SeededDealer:
+        return self._deals
+
+    def _after_effect(self, state: State) -> Position | None:
+        if state.agenda[1:]:
+            return None
+        position, was = self.position, self.position.state
+        state = replace(state, agenda=(), steps=0, task=was.task, turn=was.turn)
+        hidden = {n: face for n, face in position.hidden.items() if not state.nodes[n].card}
+        return replace(position, state=state, hidden=hidden, game=InGame(self._deals, state))

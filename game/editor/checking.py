@@ -1,0 +1,39 @@
+"""Whether a position is possible. It is if a level file could hold it."""
+
+from __future__ import annotations
+
+from game.content.errors import BadFile
+from game.content.layers import built_in_content, overlay
+from game.content.level import Level
+from game.content.problems import Problem
+from game.content.reading import read_level
+from game.editor.controls import TABLE
+from game.editor.document import document
+from game.editor.planet_editor import named
+from game.editor.position import Position
+from game.engine import Reason, Refusal
+
+_IMPOSSIBLE = Reason("{subject}: {problem}")
+
+
+def as_level(position: Position) -> tuple[Level | None, list[Problem]]:
+    # A position holds its packs' cards itself, and needs the packs only for their pictures.
+    whole = overlay(built_in_content(position.state.box.planet.name), document(position))
+    try:
+        return read_level(whole, position.title, position.title, position.packs), []
+    except BadFile as bad:
+        return None, bad.found
+
+
+def as_refusal(position: Position, problem: Problem) -> Refusal:
+    """Points a level's problem at its piece."""
+    laid, piece = named(position.state), TABLE
+    match problem.key:
+        case (str(table), int(number), *_) if table in laid:
+            subject, piece = laid[table][number - 1].name, laid[table][number - 1].piece
+        case (str(table), *_):
+            subject = f"{table}s" if table in laid else table
+        case _:
+            subject = "the table"
+    said = problem.type.in_sandbox.format_map(problem.facts) or problem.text
+    return _IMPOSSIBLE(piece, rule=problem.type.rule, subject=subject, problem=said)

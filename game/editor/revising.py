@@ -1,0 +1,160 @@
+"""Writes the sandbox's changes into the file that it opened, and leaves the rest as it was."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from difflib import SequenceMatcher
+from typing import Any
+
+import tomlkit
+from tomlkit.items import AoT, Table
+
+from game.content.documents import value_at
+from game.content.errors import fold
+from game.content.level import Level
+from game.editor.document import document
+from game.editor.position import Position, TomlTable
+from game.editor.toml_text import as_value, is_rows
+from game.framework.words import SCARAB
+
+_TEXT_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'|(#[^\n]*)",
+    re.DOTALL,
+)
+_LEFT_OVER = "# These comments were on lines that the sandbox has taken out."
+_PLACING = ("at", "luna")
+"""Keys that say where a card lies, and nothing of which card it is."""
+
+
+def revised(position: Position, text: str, more: TomlTable) -> str:
+    """`text` is the file that the position came from, and `more` has any keys to add to it."""
+    assert position.origin is not None
+    level, was, now = position.origin.level, dict(position.origin.written), document(position)
+    file = tomlkit.parse(text)
+    was["trigger"], now["trigger"] = _triggers(level, position)
+    if not level.is_position:
+        _settle_crew(level, position, was, now)
+    _revise_table(file, _without(was, *more), now | more)
+    return _with_comments(file.as_string(), text)
+
+
+def _triggers(level: Level, position: Position) -> tuple[list[TomlTable], list[TomlTable]]:
+    """The rows before and after. Those for other sizes of crew are not on the table, and stay."""
+    rows, crew = value_at(level.document, "trigger") or [], len(position.state.explorers)
+    laid, kept = list(position.state.triggers), []
+    for row in rows:
+        key = (value_at(row, "space"), fold(value_at(row, "name")))
+        if crew not in (value_at(row, "crews") or [crew]):
+            kept.append(row)
+        elif same := [each for each in laid if (each.space, fold(each.name)) == key]:
+            kept.append(row)
+            laid.remove(same[0])
+    return rows, kept + [{"name": each.name, "space": each.space} for each in laid]
+
+
+def _settle_crew(level: Level, position: Position, was: TomlTable, now: TomlTable) -> None:
+    """A task takes any crew, until its stand-ins are changed or moved off the Scarab."""
+    now["explorer"] = [_without(row, "starts") for row in now["explorer"]]
+    ship = position.state.node_named(SCARAB)
+    if ship and not level.layout.explorers:
+        aboard = [row | {"at": list(ship.at)} for row in was["explorer"]]
+        was["explorer"] = aboard if aboard == now["explorer"] else []
+    elif not level.layout.explorers:
+        was["explorer"] = []
+
+
+def _without(table: TomlTable, *keys: str) -> TomlTable:
+    return {key: value for key, value in table.items() if key not in keys}
+
+
+def _spelt(table: Any, key: str) -> str:
+    return next((written for written in table if fold(written) == fold(key)), key)
+
+
+def _revise_table(table: Any, was: TomlTable, now: TomlTable) -> None:
+    for key in (key for key in was | now if was.get(key) != now.get(key)):
+        spelt, old, new = _spelt(table, key), was.get(key), now.get(key)
+        if isinstance(table.get(spelt), dict) and isinstance(old or new, dict):
+            _revise_table(table[spelt], old or {}, new or {})
+        elif new is None:
+            table.pop(spelt, None)
+        elif spelt in table and is_rows(old) and is_rows(new):
+            _revise_rows(table[spelt], old, new)
+        else:
+            # A list of [[tables]] gives way to a plain key only if it is taken out first.
+            if isinstance(table.get(spelt), AoT):
+                del table[spelt]
+            table[spelt] = as_value(_changes(old, new))
+
+
+def _changes(old: object, new: Any) -> Any:
+    """Of a table that the file lacks, only what differs is written. Its packs have the rest."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    return {
+        key: _changes(old.get(key), value) for key, value in new.items() if value != old.get(key)
+    }
+
+
+def _revise_rows(rows: Any, was: list[TomlTable], now: list[TomlTable]) -> None:
+    """A piece keeps its place in a list, so like rows in the same order are the same piece."""
+    leads = [[], *map(_take_tail, rows)] if isinstance(rows, AoT) else []
+    matcher = SequenceMatcher(None, list(map(repr, was)), list(map(repr, now)), autojunk=False)
+    for _, start, end, first, last in reversed(matcher.get_opcodes()):
+        paired = min(end - start, last - first)
+        for n in range(paired):
+            _revise_row(rows[start + n], was[start + n], now[first + n])
+        for index in reversed(range(start + paired, end)):
+            del rows[index]
+            if leads:
+                leads[index : index + 2] = [leads[index] + leads[index + 1]]
+        for index, row in enumerate(now[first + paired : last], end):
+            rows.insert(index, _as_table(row) if leads else as_value(row))
+            if leads:
+                leads.insert(index, [(None, tomlkit.nl())])
+    for row, lead in zip(rows, leads[1:], strict=False):
+        _last_body(row).extend(lead)
+
+
+def _as_table(row: TomlTable) -> Table:
+    table = tomlkit.table()
+    table.update({key: as_value(value) for key, value in row.items()})
+    return table
+
+
+def _last_body(table: Table) -> list[Any]:
+    body = table.value.body
+    last = body[-1][1] if body else None
+    return _last_body(last) if isinstance(last, Table) else body
+
+
+def _take_tail(row: Table) -> list[Any]:
+    """The parser gives a table the comments that follow it, though they introduce the next."""
+    body, tail = _last_body(row), []
+    while body and body[-1][0] is None:
+        tail.append(body.pop())
+    return tail[::-1]
+
+
+def _revise_row(row: Any, was: TomlTable, now: TomlTable) -> None:
+    """A card that is dealt at random stays so, for as long as it is only moved."""
+    if _without(was, *_PLACING) == _without(now, *_PLACING):
+        stale = [key for key in row if fold(key) in _PLACING and fold(key) in was.keys() - now]
+        now = {key: now[key] for key in _PLACING if key in now}
+    else:
+        stale = [key for key in row if fold(key) not in now]
+    for key in stale:
+        del row[key]
+    for key, value in now.items():
+        if _spelt(row, key) not in row or value != was.get(key):
+            row[_spelt(row, key)] = as_value(value)
+
+
+def _comments(text: str) -> Counter[str]:
+    return Counter(found.rstrip() for found in _TEXT_OR_COMMENT.findall(text) if found)
+
+
+def _with_comments(text: str, original: str) -> str:
+    lost = list((_comments(original) - _comments(text)).elements())
+    return "\n".join((text.rstrip("\n"), "", _LEFT_OVER, *lost, "")) if lost else text

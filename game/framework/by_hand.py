@@ -1,0 +1,74 @@
+"""Card text that the players resolve themselves, and the step in which they do (F29)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.engine import Menu, Option
+from game.framework import events, verbs
+from game.framework.phrases import Cause, Effect, tell
+from game.framework.state import Decision, Run, State, Step
+
+_DONE = Option(verbs.DONE(), label="Nothing changes")
+
+
+class ByHand(Effect, frozen=True):
+    said: str
+
+    def text(self) -> str:
+        return self.said.removesuffix(".")
+
+    def gist(self) -> str:
+        return "by hand"
+
+    def id(self) -> str:
+        return "by-hand"
+
+    def step(self, by: Cause) -> Step:
+        return ResolveByHand(self.said, by)
+
+
+class ResolveByHand(Decision, frozen=True):
+    of_kind = "by hand"
+    under_rule = "F29"
+    always_asks = True
+    said: str
+    by: Cause
+
+    def allows_free(self) -> bool:
+        return False
+
+    def decider(self, state: State) -> int:
+        return self.by.seat if state.explorers[self.by.seat].conscious else state.turn.seat
+
+    def prompt(self, state: State) -> str:
+        return f"{self.by.name}: {self.said.removesuffix('.')}"
+
+    def answers(self, state: State, menu: Menu) -> None:
+        menu.add(_DONE)
+
+    def choose(self, run: Run, option: Option) -> None:
+        tell(run, self.by, events.DONE_BY_HAND, self.by.piece, card=self.by.name)
+
+
+def has_by_hand(effects: Iterable[Effect]) -> bool:
+    return any(isinstance(effect, ByHand) for effect in effects)
+
+
+def waiting(state: State) -> ResolveByHand | None:
+    """The card that the game waits for the players to resolve, if there is one."""
+    step = state.agenda[-1] if state.agenda else None
+    return step if isinstance(step, ResolveByHand) else None
+
+
+def adjusting(state: State, table: State) -> Run:
+    """Puts `table` in the state's place. Whatever was under way goes on, less a waiting card."""
+    run = Run(replace(table, agenda=state.agenda, steps=state.steps, adjusted=True))
+    if card := waiting(state):
+        run.agenda.pop()
+        card.choose(run, _DONE)
+    else:
+        run.tell(events.ADJUSTED)
+    return run

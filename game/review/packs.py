@@ -1,0 +1,137 @@
+"""Every problem and warning in a pack, file by file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.content.cards import CREW_SIZES
+from game.content.documents import Document
+from game.content.errors import BadFile
+from game.content.layers import built_in_content, lay
+from game.content.level import Level
+from game.content.library import draft_layers, draft_source, in_pack
+from game.content.packs import ART, PICTURE_KINDS, Pack
+from game.content.problems import Problem
+from game.controller.controller import Controller
+from game.controller.setup import make_setup
+from game.editor.sources import small_document
+from game.framework.picture import PackFile
+from game.lessons.library import lesson_in
+from game.lessons.walkthrough import Walkthrough
+from game.review import doubts
+from game.review.authored import changes
+from game.review.levels import review_level
+
+_TRIAL_SIDE = 64
+_DEPEND_ON_A_LEVEL = (doubts.UNUSED_CARD, doubts.NEVER_HOLDS)
+
+
+class Review(NamedTuple):
+    file: str
+    """Within the pack."""
+    problems: Sequence[Problem] = ()
+    warnings: Sequence[Problem] = ()
+    level: Level | None = None
+    """As much as could be read. The pack's own cards are on a small table."""
+    written: Document = {}
+    """What the file adds or changes."""
+
+
+def review_pack(pack: Pack) -> Iterator[Review]:
+    """The quick refusals come first, and reading every picture through comes last."""
+    from game.content.picture_files import check_limits
+
+    art = {name: file for name, file in pack.art.items() if name.lower().endswith(PICTURE_KINDS)}
+    for name, file in list(art.items()):
+        try:
+            check_limits(file)
+        except BadFile as bad:
+            del art[name]
+            yield Review(f"{ART}/{name}", bad.found)
+    yield from review_texts(pack)
+    yield from (Review(f"{ART}/{name}", _picture_problems(file)) for name, file in art.items())
+
+
+def problems_in(reviews: Iterable[Review]) -> list[Problem]:
+    """Each names its file."""
+    return [p._replace(file=p.file or review.file) for review in reviews for p in review.problems]
+
+
+def review_texts(pack: Pack) -> Iterator[Review]:
+    cards = _cards(pack)
+    if cards.level is None:
+        yield cards
+        return
+    levels = [_level(pack, name) for name in pack.levels]
+    played = [review.level for review in levels if review.level and not review.problems]
+    yield cards._replace(warnings=_in_every_level(cards, played)) if not cards.problems else cards
+    for review in (*levels, *(_lesson(pack, name) for name in pack.lessons)):
+        # The pack's own problems show in every file that is laid over it.
+        own = [each for each in review.problems if each._replace(file="") not in cards.problems]
+        yield review._replace(problems=own)
+
+
+def _cards(pack: Pack) -> Review:
+    try:
+        table = small_document(pack.cards.planet, face_down=False)
+        # The planet's own triggers may not fit the pack's timeline, and its levels can drop them.
+        table |= {} if "trigger" in pack.cards.content else {"trigger": []}
+        layers = lay(table, pack.cards_file, pack)
+        level, found = draft_layers(layers, pack.name, pack.cards_file)
+    except BadFile as bad:
+        return Review(pack.cards_file, bad.found)
+    problems = [problem._replace(file="") for problem in found]
+    return Review(pack.cards_file, problems, (), level, pack.cards.content)
+
+
+def _in_every_level(cards: Review, levels: list[Level]) -> list[Problem]:
+    """A card is of no use only if no level has a use for it."""
+    assert cards.level is not None
+    planet = built_in_content(cards.level.box.planet.name)
+    found = review_level(_openings(cards.level), planet)
+    in_levels = [review_level(_openings(level), planet) for level in levels]
+    return [
+        warning
+        for warning in found
+        if warning.type not in _DEPEND_ON_A_LEVEL
+        or (in_levels and all(warning in each for each in in_levels))
+    ]
+
+
+def _openings(level: Level) -> list[Controller]:
+    sizes = CREW_SIZES[:1] if level.layout.explorers else CREW_SIZES
+    games = [Controller(level, make_setup(level, size, seed=0)) for size in sizes]
+    for game in games:
+        game.take_defaults()
+    return games
+
+
+def _level(pack: Pack, name: str) -> Review:
+    file = pack.levels[name]
+    try:
+        level, found = draft_source(in_pack(pack, name, file))
+    except BadFile as bad:
+        return Review(file, bad.found)
+    warnings = [] if found else review_level(_openings(level))
+    return Review(file, found, warnings, level, changes(level.under, level.document))
+
+
+def _lesson(pack: Pack, name: str) -> Review:
+    try:
+        walk = Walkthrough(lesson_in(pack, name))
+    except BadFile as bad:
+        return Review(pack.lessons[name], bad.found)
+    return Review(pack.lessons[name], (), review_level([walk.controller]))
+
+
+@lru_cache(maxsize=4096)
+def _picture_problems(file: PackFile) -> list[Problem]:
+    from game.content.picture_files import read_picture
+
+    try:
+        read_picture(file, _TRIAL_SIDE)
+    except BadFile as bad:
+        return bad.found
+    return []

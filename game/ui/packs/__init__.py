@@ -1,0 +1,1 @@
+"""Installing, listing and viewing packs."""

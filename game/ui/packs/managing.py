@@ -1,0 +1,123 @@
+"""Installing, zipping, removing and starting a pack, each with its questions and its notice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.content import installing
+from game.content.errors import BadFile
+from game.content.files import cause_of, stem_for
+from game.content.limits import MOST_TITLE
+from game.content.packs import Pack, installed_paths, open_pack
+from game.editor import new_pack
+from game.framework.words import amount
+from game.manifest import manifests
+from game.review.packs import Review, problems_in, review_pack
+from game.ui.destinations import ToGallery, ToNewGame, ToPacks
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.file_problems import explain
+from game.ui.kit.palette import RED
+from game.ui.kit.sheets import NameSheet, Offer, Picker
+from game.ui.kit.working import Working
+
+
+def contents(pack: Pack) -> str:
+    return f"{amount(len(pack.levels), 'tasks')} and {amount(len(pack.lessons), 'lessons')}"
+
+
+def _checked(app: App, path: Path, refusal: str, then: Callable[[Pack], None]) -> None:
+    """Goes on only if the pack has no problems."""
+    try:
+        pack = open_pack(path)
+    except BadFile as bad:
+        explain(app, refusal, bad)
+        return
+
+    def done(reviews: list[Review]) -> None:
+        if problems := problems_in(reviews):
+            explain(app, refusal, BadFile(str(path), problems))
+        else:
+            then(pack)
+
+    steps = partial(review_pack, pack)
+    app.open(Working(app, f"Checking {pack.name}", steps, done, lambda review: review.file))
+
+
+def install(app: App, path: Path) -> None:
+    _checked(app, path, "That pack was not installed", partial(_ask_to_replace, app))
+
+
+def _ask_to_replace(app: App, pack: Pack) -> None:
+    def copy() -> None:
+        def steps() -> list[None]:
+            installing.install(pack)
+            return []
+
+        app.open(Working(app, f"Installing {pack.name}", steps, lambda _: _show(app, pack)))
+
+    if installing.is_installed(pack):
+        _show(app, pack)
+    elif installed_paths(pack.name):
+        words = f"You have one called {pack.name}. It will move to {installing.removed_folder()}"
+        choices = [Button("Keep mine", main=True), Button("Replace", copy)]
+        app.open(Message(app, "Replace that pack?", words, choices))
+    else:
+        copy()
+
+
+def _show(app: App, pack: Pack) -> None:
+    app.notify(f"{pack.title} is installed, with {contents(pack)}.")
+    app.go(ToNewGame(f"{pack.name}/{next(iter(pack.levels))}") if pack.levels else ToPacks())
+
+
+def zip_up(app: App, path: Path) -> None:
+    def write(pack: Pack) -> None:
+        def steps() -> list[Path]:
+            installing.write_zip(pack, zipped := installing.zip_path(pack))
+            return [zipped]
+
+        def done(zipped: list[Path]) -> None:
+            words = f"{zipped[0]}\n\nA friend can drop this file on their window."
+            app.open(Message(app, "The pack is zipped", words))
+
+        app.open(Working(app, f"Zipping {pack.name}", steps, done))
+
+    _checked(app, path, "Mend these before you zip it", write)
+
+
+def ask_to_remove(app: App, name: str, then: Callable[[], None]) -> None:
+    def remove() -> None:
+        try:
+            installing.remove(name)
+        except OSError as error:
+            app.notify(f"It could not be removed: {cause_of(error)}.")
+        then()
+
+    words = (
+        f"Its tasks and lessons go, and saved games open with plain faces. "
+        f"Its files move to {installing.removed_folder()}"
+    )
+    choices = [Button("Keep it", main=True), Button("Remove", remove)]
+    app.open(Message(app, f"Remove {name}?", words, choices, RED))
+
+
+def ask_for_new(app: App) -> None:
+    def note(title: str) -> tuple[str, bool]:
+        cause = new_pack.why_not(title)
+        return cause or f"It goes in your packs folder as {stem_for(title)}", not cause
+
+    def start(planet: str, title: str) -> None:
+        try:
+            app.go(ToGallery(new_pack.start_pack(title, planet)))
+        except (OSError, ValueError) as error:
+            app.open(Message(app, "It was not started", f"{cause_of(error)}.", accent=RED))
+
+    def ask_name(planet: str) -> None:
+        done = partial(start, planet)
+        app.open(NameSheet(app, "Name the pack", "My Box", MOST_TITLE, "Start", done, note))
+
+    offers = [Offer(each.title, "", partial(ask_name, name)) for name, each in manifests().items()]
+    app.open(Picker(app, "Whose rules does it use?", lambda: offers))
