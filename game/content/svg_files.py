@@ -6,6 +6,7 @@ process it stalls no frame, and can be stopped.
 
 from __future__ import annotations
 
+import atexit
 import base64
 import io
 import multiprocessing
@@ -30,7 +31,9 @@ _ONE_AT_A_TIME = threading.Lock()
 @cache
 def _worker() -> Pool:
     context = multiprocessing.get_context("spawn")
-    return context.Pool(1, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = context.Pool(1, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    atexit.register(pool.terminate)
+    return pool
 
 
 def as_png(svg: bytes, side: int) -> bytes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game.content import problems
-from game.content.errors import Invalid
+from game.content.errors import Invalid, fold
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.refused import Refused
@@ -18,7 +18,7 @@ from game.editor.nodes import without_removed
 from game.editor.planet_editor import editor_for
 from game.editor.position import InGame, Position
 from game.editor.restocking import restocked
-from game.editor.sources import at_rest, small_level
+from game.editor.sources import at_rest, small_level, still_to_come
 from game.engine import Refusal
 from game.framework import by_hand
 from game.framework.phrases import Cause
@@ -35,14 +35,19 @@ class Adjustment(Editing):
         level, state = game.level, replace(game.state, agenda=(), steps=0)
         usual = small_level(level.box.planet.name)
         self._deals = SeededDealer(level, game.setup.seed)
-        position = Position(usual, own_content(level, usual), level.title, state)
-        super().__init__(level, game.setup, replace(position, game=InGame(self._deals, state)))
         self.card = by_hand.waiting(game.state)
         """The card that is being resolved, if that is why the table is adjusted."""
+        content, said = own_content(level, usual), fold(self.card.said if self.card else "")
+        self._secret = {n for n in still_to_come(state, usual, content) if fold(n) not in said}
+        position = Position(usual, content, level.title, state, game=self._in_game(state))
+        super().__init__(level, game.setup, position)
         self._opening, self._is_mid_effect = game.history[0].state, bool(game.state.agenda)
         self._checked: tuple[Position, list[Refusal]] | None = None
         self._allowed = self._level_problems()
         """Play can lead to a table that no level may start with, such as a very high pile."""
+
+    def _in_game(self, stocked: State) -> InGame:
+        return InGame(self._deals, stocked, self._secret)
 
     @property
     def changed(self) -> bool:
@@ -116,4 +121,4 @@ class Adjustment(Editing):
         position, was = self.position, self.position.state
         state = replace(state, agenda=(), steps=0, task=was.task, turn=was.turn)
         hidden = {n: face for n, face in position.hidden.items() if not state.nodes[n].card}
-        return replace(position, state=state, hidden=hidden, game=InGame(self._deals, state))
+        return replace(position, state=state, hidden=hidden, game=self._in_game(state))

@@ -23,7 +23,7 @@ def spares(position: Position) -> list[Spare]:
         *([] if position.game else [Spare("explorer", "Explorer")]),
         *(Spare("resource", resource) for resource in LOOSE),
         *(Spare("structure", name) for name in box.structures),
-        *(Spare("token", name) for name in box.tokens),
+        *(Spare("token", name) for name in position.known(box.tokens)),
     ]
 
 

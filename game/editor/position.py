@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,8 @@ class InGame:
     dealer: SeededDealer
     stocked: State
     """The last state whose decks were right."""
+    secret: Collection[str]
+    """The triggers and tokens that a later objective has yet to bring in (F20)."""
 
 
 class Position(Struct, frozen=True):
@@ -62,6 +64,9 @@ class Position(Struct, frozen=True):
         if node.card is None:
             return self.hidden.get(node.id)
         return Face(node.card, node.edges, node.marker)
+
+    def known(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if not (self.game and name in self.game.secret)]
 
     def laid(self) -> list[str]:
         """The node cards on the table, face up or down."""

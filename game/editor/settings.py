@@ -56,7 +56,7 @@ def _table(position: Position) -> list[Setting]:
         *controls.upcoming(position, opportunities.DECK, box.opportunities),
         *controls.upcoming(position, distress.DECK, box.distress),
         *(_counter(position, name) for name in box.counters),
-        *(_trigger(position, name) for name in box.triggers),
+        *(_trigger(position, name) for name in position.known(box.triggers)),
     ]
 
 

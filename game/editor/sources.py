@@ -87,7 +87,7 @@ def _position(level: Level, title: str, state: State, is_secret: bool) -> Positi
     usual = small_level(planet)
     content, box = own_content(level, usual), state.box
     if not level.is_position:
-        later = _still_to_come(state, usual, content) if is_secret else set()
+        later = still_to_come(state, usual, content) if is_secret else set()
         content = _without(content, later)
         box = amended(
             box,
@@ -99,7 +99,7 @@ def _position(level: Level, title: str, state: State, is_secret: bool) -> Positi
     return without_removed(Position(usual, content, title, state, packs=level.packs))
 
 
-def _still_to_come(state: State, usual: Level, content: TomlTable) -> set[str]:
+def still_to_come(state: State, usual: Level, content: TomlTable) -> set[str]:
     """A task's own triggers and tokens that only its objectives could bring in (F20)."""
     own = {*state.box.triggers, *state.box.tokens} - {*usual.box.triggers, *usual.box.tokens}
     unseen = own - {t.name for t in state.triggers} - {t.name for t in state.tokens}

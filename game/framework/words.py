@@ -61,7 +61,7 @@ class Quantity(int):
 
 _COUNTABLE = frozenset(
     ("resources", "materials", "nodes", "spaces", "explorers", "slots", "times", "turns")
-)
+) | frozenset(("cards", "tasks", "lessons", "problems", "warnings"))
 
 
 def listing(words: Sequence[str], joiner: str = "and") -> str:

@@ -26,7 +26,7 @@ def review_level(openings: Sequence[Controller], built_in: Document | None = Non
     reviewer, own = part(planet, "review", Reviewer)(level), changes(built_in, level.document)
     return [
         *stray_cards(reviewer, own, built_in),
-        *missing_pictures(reviewer, own),
+        *missing_pictures(level, own),
         *_never_held(reviewer, own),
         *endless_loops(reviewer, own, openings),
     ]

@@ -23,6 +23,7 @@ from game.lessons.walkthrough import Walkthrough
 from game.review import doubts
 from game.review.authored import changes
 from game.review.levels import review_level
+from game.review.strays import missing_pictures
 
 _TRIAL_SIDE = 64
 _DEPEND_ON_A_LEVEL = (doubts.UNUSED_CARD, doubts.NEVER_HOLDS)
@@ -66,7 +67,12 @@ def review_texts(pack: Pack) -> Iterator[Review]:
         return
     levels = [_level(pack, name) for name in pack.levels]
     played = [review.level for review in levels if review.level and not review.problems]
-    yield cards._replace(warnings=_in_every_level(cards, played)) if not cards.problems else cards
+    if cards.problems:
+        # The other warnings need a game, which cards with problems cannot make.
+        written = changes(built_in_content(pack.cards.planet), cards.level.under)
+        yield cards._replace(warnings=list(missing_pictures(cards.level, written)))
+    else:
+        yield cards._replace(warnings=_in_every_level(cards, played))
     for review in (*levels, *(_lesson(pack, name) for name in pack.lessons)):
         # The pack's own problems show in every file that is laid over it.
         own = [each for each in review.problems if each._replace(file="") not in cards.problems]

@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 from game.content.documents import Document, value_at
 from game.content.errors import fold, suggest
 from game.content.layers import PICTURE_KEYS
+from game.content.level import Level
 from game.content.pictures import drawings
 from game.content.problems import Key, Problem
 from game.content.section import shown
@@ -63,22 +64,21 @@ def _words(value: object) -> Iterator[str]:
             yield from _words(part)
 
 
-def missing_pictures(reviewer: Reviewer, own: Document) -> Iterator[Problem]:
+def missing_pictures(level: Level, own: Document) -> Iterator[Problem]:
     """A card that names no picture is meant to have the plain one."""
-    packs = {fold(pack.name): pack for pack in reviewer.level.packs}
+    packs = {fold(pack.name): pack for pack in level.packs}
     for key, given in _pictures_named(own, ()):
         if isinstance(given, dict):
-            pack, file = (
-                packs.get(fold(value_at(given, "pack") or "")),
-                value_at(given, "file") or "",
-            )
+            pack, file = packs.get(fold(str(value_at(given, "pack")))), str(value_at(given, "file"))
             if not (pack and pack.picture(file)):
                 files = list(pack.art) if pack else []
                 close = suggest(file, files, "its art folder") if files else doubts.PUT_IN_ART
                 yield doubts.NO_PICTURE(value=shown(file), suggestion=close).under(*key)
         elif fold(str(key[-1])) == "face":
             yield doubts.NO_PICTURE(value=shown(given), suggestion=doubts.PUT_IN_ART).under(*key)
-        elif given and slug(given) not in (known := drawings(_kind(key))):
+        elif (
+            isinstance(given, str) and given and slug(given) not in (known := drawings(_kind(key)))
+        ):
             close = suggest(slug(given), known, "the game's assets folder")
             yield doubts.NO_PICTURE(value=shown(given), suggestion=close).under(*key)
 

@@ -28,6 +28,9 @@ FROZEN = {
     "format-3-luna.json": ("ab2432d938ed0f96", ("Ada", "Kofi"), 4, 0),
     "format-3-strannos.json": ("38636e69d75a7dbb", ("Ada", "Kofi"), 4, 0),
     "format-3-generic.json": ("48b9ebb3aa407804", ("Ada", "Kofi"), 4, 1),
+    "format-4-luna.json": ("53ee66fea1b833a4", ("Ada", "Kofi"), 4, 0),
+    "format-4-strannos.json": ("bd011177ce9e340d", ("Ada", "Kofi"), 4, 0),
+    "format-4-generic.json": ("af5caab0e74d758e", ("Ada", "Kofi"), 4, 1),
 }
 """The start of each one's SHA-256, its crew, its turn, and how many objectives are met."""
 CURRENT = [name for name in FROZEN if name.startswith(f"format-{FORMAT}-")]

@@ -86,7 +86,9 @@ class Picker(Sheet):
         width = max(420, 56 + tabs + columns * (250 if wordy else 150))
         items, body = self.frame(self._title, width, rows * (_TALL if wordy else _SHORT), choices)
         if tabs:
-            cells = grid(body.move_to(w=tabs - 10), 1, len(groups), 3)
+            cells = grid(
+                body.move_to(w=tabs - 10, h=min(body.h, _SHORT * len(groups))), 1, len(groups), 3
+            )
             for group, cell in zip(groups, cells, strict=True):
                 press = partial(self._open, group)
                 tone: Tone = "chosen" if group == self._group else "plain"

@@ -17,6 +17,9 @@ class Note(NamedTuple):
     words: str
     is_warning: bool = False
 
+    def __str__(self) -> str:
+        return f"Warning: {self.words}" if self.is_warning else self.words
+
 
 class Exhibit(NamedTuple):
     id: str
@@ -46,12 +49,14 @@ def _of_file(review: Review) -> Iterator[Exhibit]:
         samples, where = Samples(review.level), review.file.partition("/")[2].rpartition(".")[0]
         for key in keys:
             kind = "objective" if key[0] == "objective" else fold(str(key[1]))
-            caption = " · ".join(filter(None, (kind.title(), where)))
+            title = "" if kind == "objective" else plain(str(key[-1]))
+            caption = " · ".join(filter(None, (kind.title(), title, where)))
             name = f"{review.file}:{kind}:{key[-1]}"
             yield Exhibit(name, caption, samples.of(key), _notes(review, key))
 
     def others(found: Iterable[Problem]) -> list[Problem]:
-        return [each for each in found if not any(_is_under(each, key) for key in keys)]
+        rest = (each for each in found if not any(_is_under(each, key) for key in keys))
+        return [each._replace(file=each.file or review.file) for each in rest]
 
     rest = review._replace(problems=others(review.problems), warnings=others(review.warnings))
     if notes := _notes(rest, ()):

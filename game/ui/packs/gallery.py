@@ -17,7 +17,7 @@ from game.review.packs import Review, review_pack, review_texts
 from game.ui.destinations import ToNewGame
 from game.ui.kit import pages
 from game.ui.kit.app import App
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, GREEN, INK, MUTED, NIGHT, RED
@@ -57,7 +57,7 @@ def _paint_notes(c: Canvas, notes: tuple[Note, ...]) -> None:
     c.box(c.all, NIGHT, GOLD if all(note.is_warning for note in notes) else RED, 10, 2)
     area = c.all.inflate(-24, -20)
     for note in notes:
-        words, colour = (f"Warning: {note.words}", GOLD) if note.is_warning else (note.words, INK)
+        words, colour = str(note), GOLD if note.is_warning else INK
         taken = c.first_fit([(words, BODY)], area, colour) or c.excerpt(words, area, SMALL, colour)
         area = area.move_to(y=area.y + taken + 8, h=area.h - taken - 8)
 
@@ -142,18 +142,21 @@ class GalleryScreen(Screen):
 
     def _exhibit(self, exhibit: Exhibit, cells: list[FRect]) -> list[Item]:
         own, _ = _span(exhibit)
-        whole = cells[0].union(cells[max(own, 1) - 1] if own else cells[-1])
-        foot = whole.move_to(h=_CAPTION, bottom=whole.bottom)
-        items = [line(exhibit.caption, foot, SMALL_BOLD, MUTED, "centre")]
+        items = []
         if sample := exhibit.sample:
+            whole = cells[0].union(cells[own - 1])
+            foot = whole.move_to(h=_CAPTION, bottom=whole.bottom)
+            items.append(line(exhibit.caption, foot, SMALL_BOLD, MUTED, "centre"))
             box = FRect(0, 0, sample.aspect, 1).fit(whole.move_to(h=whole.h - _CAPTION - 4))
             card = Item(f"card:{exhibit.id}", sample.look, box, role="card", detail=sample.detail)
             card.press = do_nothing
             items.append(card)
         if exhibit.notes:
             box = cells[own].union(cells[-1])
-            words = "\n".join(note.words for note in exhibit.notes)
-            shown, box.h = look(_paint_notes, tuple(exhibit.notes)), box.h - _CAPTION - 4
+            words = "\n".join(map(str, exhibit.notes))
+            scale = self.app.view.scale
+            tall = sum(text_height(str(n), box.w - 24, BODY, scale) + 8 for n in exhibit.notes)
+            shown, box.h = look(_paint_notes, tuple(exhibit.notes)), min(tall + 14, box.h - 24)
             items.append(Item(f"notes:{exhibit.id}", shown, box, label=words))
         return items
 

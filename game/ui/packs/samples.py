@@ -119,7 +119,9 @@ class Samples:
             case "anomaly", _ if box.discoveries:
                 found = Discovery(next(iter(box.discoveries)), name)
                 picture = card.picture.among("cards/discovery")
-                face = hand.discovery_face(scene, found)._replace(name=name, picture=picture)
+                face = hand.discovery_face(scene, found)._replace(
+                    name=name, picture=picture, words=box.anomalies[name].text()
+                )
                 about = details.discovery(state, found)._replace(title=name, picture=picture)
                 return _upright(face, about)
             case "token", _:
@@ -141,7 +143,7 @@ class Samples:
         node = Node(len(state.nodes), _APART, name, edges=face.edges, marker=face.marker)
         scene = replace(self._scene, state=structs.replace(state, nodes=(*state.nodes, node)))
         tree = Tree(field.items(scene, Wells(scene)))
-        return self._alone(tree[node.piece].box.scale_by(1.12), list(tree.branch(tree[node.piece])))
+        return self._alone(tree[node.piece].box.scale_by(1.2), list(tree.branch(tree[node.piece])))
 
     def _alone(self, area: FRect, items: list[Item]) -> Sample:
         boxes = ((item.look, item.box.move(-area.x, -area.y)) for item in items)

@@ -52,7 +52,7 @@ class AdjustingScreen(EditingScreen):
         return {"p": self._finish}
 
     def _finish(self) -> None:
-        if self.interaction.possible():
+        if not self.adjustment.changed or self.interaction.possible():
             self.app.close(self)
             self._go_on(self.adjustment.table() if self.adjustment.changed else None)
 

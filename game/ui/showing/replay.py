@@ -116,6 +116,7 @@ class ReplayScreen(HistoryScreen):
         }
 
     def key(self, name: str) -> None:
+        self.sync()
         if act := self.shortcuts().get(name):
             act()
         elif name not in ("q", "f"):

@@ -52,6 +52,7 @@ def _picture(state: State, name: str) -> Picture:
         ("discovery", box.discoveries),
         ("distress", box.distress),
         ("trigger", box.triggers),
+        ("objective", {**box.tokens, **{space.name: space for space in box.shared}}),
     ):
         if name in printed:
             return cards.picture_of(kind, printed[name])
