@@ -20,7 +20,7 @@ KEYS = {
     "tab": pygame.K_TAB,
     "backspace": pygame.K_BACKSPACE,
     "home": pygame.K_HOME,
-    "page up": pygame.K_PAGEUP,
+    "end": pygame.K_END,
     "f1": pygame.K_F1,
     **{way: getattr(pygame, f"K_{way.upper()}") for way in ("left", "right", "up", "down")},
 }

@@ -251,7 +251,7 @@ def test_the_menu_adjusts_any_game_but_not_into_an_impossible_table():
     assert (driver.log, driver.state.power) == (["adjust"], power)
 
     driver.app.go(to.ToReplay(driver.table.controller))
-    driver.key("home", "page up")
+    driver.key("home", "end", "left")
     assert driver.state.power == power - 1
     driver.key("right")
     driver.settle()
