@@ -8,7 +8,7 @@ from typing import TypedDict, TypeVar
 from game.content import problems, released
 from game.content.errors import Invalid, fold
 from game.content.grammar import Grammar
-from game.content.limits import MOST_BY_HAND
+from game.content.limits import MOST_BY_HAND, MOST_BY_HAND_LINES
 from game.content.pack_files import leads_outside
 from game.content.packs import Pack
 from game.content.section import Section, a_line, a_text, one_of
@@ -190,8 +190,11 @@ class CardReader:
 
 
 def _by_hand(value: object) -> str:
-    if not (words := " ".join(a_text(value).split())):
+    lines = [" ".join(line.split()) for line in a_text(value).split("\n") if line.strip()]
+    if not (words := "\n".join(lines)):
         raise Invalid(problems.NO_WORDS())
+    if len(lines) > MOST_BY_HAND_LINES:
+        raise Invalid(problems.TOO_MANY(count=len(lines), things="lines", most=MOST_BY_HAND_LINES))
     if len(words) > MOST_BY_HAND:
         raise Invalid(problems.TEXT_TOO_LONG(length=len(words), most=MOST_BY_HAND))
     return words

@@ -148,11 +148,11 @@ class _ZipOnDisk(io.FileIO):
 @contextmanager
 def _zip(path: Path) -> Iterator[zipfile.ZipFile]:
     with _ZipOnDisk(path) as file:
-        # macOS writes names in UTF-8 without saying so, and Windows in the zip's old code page.
+        # macOS writes names in UTF-8 without saying so, and Windows in an old code page.
         try:
             archive = zipfile.ZipFile(file, metadata_encoding="utf-8")
         except UnicodeDecodeError:
-            archive = zipfile.ZipFile(file)
+            archive = zipfile.ZipFile(file, metadata_encoding="cp850")
         file.indexed = True
         with archive:
             yield archive

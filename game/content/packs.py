@@ -96,19 +96,35 @@ class Pack:
 
     @cached_property
     def art(self) -> dict[str, PackFile]:
-        """By the path within its art folder."""
+        """Its pictures, by the path within its art folder."""
         inside = (name for name in self.files if fold(name).startswith(f"{ART}/"))
-        return {name.partition("/")[2]: self.files[name] for name in inside}
+        pictures = (name for name in inside if name.lower().endswith(PICTURE_KINDS))
+        return {name.partition("/")[2]: self.files[name] for name in pictures}
+
+    @cached_property
+    def _art_by_name(self) -> list[dict[str, list[PackFile]]]:
+        """By whole path, and then with its ending, its folder or both left off."""
+        found: list[dict[str, list[PackFile]]] = [{}, {}, {}, {}]
+        for name, file in self.art.items():
+            path = PurePosixPath(fold(name))
+            forms = (str(path), str(path.with_suffix("")), path.name, path.stem)
+            for by_name, form in zip(found, forms, strict=True):
+                by_name.setdefault(form, []).append(file)
+        return found
 
     def picture(self, written: str) -> PackFile | None:
-        """Windows hides the ending of a name, so that may be left off where it is plain."""
+        """A short form of its name will do, if only one file has it."""
         wanted = fold(written).replace("\\", "/").removeprefix("./")
-        for name in (wanted, wanted.removeprefix(f"{ART}/")):
-            for endings in (("",), PICTURE_KINDS):
-                spelt = (self._spellings.get(f"{ART}/{name}{ending}") for ending in endings)
-                if len(found := list(filter(None, spelt))) == 1:
-                    return self.files[found[0]]
+        for by_name in self._art_by_name:
+            if found := by_name.get(wanted) or by_name.get(wanted.removeprefix(f"{ART}/")):
+                return None if found[1:] else found[0]
         return None
+
+    @property
+    def unread(self) -> list[str]:
+        """The TOML files that lie where nothing reads them."""
+        read = {*self.levels.values(), *self.lessons.values(), self._spellings[self.cards_file]}
+        return [name for name in self.files if name.lower().endswith(".toml") and name not in read]
 
 
 @cache

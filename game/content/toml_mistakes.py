@@ -131,7 +131,11 @@ def _in_a_value(stop: Stop) -> str:
     if stop.message == "Invalid value":
         return _matching(_BAD_VALUES, stop.after)
     if stop.message == r"Illegal character '\n'":
-        return "the closing quote is missing; add it"
+        return (
+            'the closing quote is missing; add it, or put text of several lines between """ marks'
+        )
+    if stop.message.startswith(("Invalid hex value", "Unescaped '\\'")):
+        return "a backslash cannot stand alone in quotes; write / in its place"
     if stop.message.startswith("Expected newline") and _KEY.match(stop.before):
         if stop.after == ",":
             return "only an entry of a list ends with a comma; remove it"

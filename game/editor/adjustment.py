@@ -8,6 +8,7 @@ from game.content import problems
 from game.content.errors import Invalid, fold
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
+from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.editor import effects
 from game.editor.checking import as_level, as_refusal
@@ -19,10 +20,11 @@ from game.editor.planet_editor import editor_for
 from game.editor.position import InGame, Position
 from game.editor.restocking import restocked
 from game.editor.sources import at_rest, small_level, still_to_come
-from game.engine import Refusal
-from game.framework import by_hand
+from game.engine import Action, Refusal
+from game.framework import by_hand, verbs
 from game.framework.phrases import Cause
 from game.framework.state import LaidByHand, State
+from game.storage.snapshots import format_for
 from game.storage.soundness import check_sound
 
 _END = by_hand.ResolveByHand("", Cause(0, "F29"))
@@ -67,7 +69,7 @@ class Adjustment(Editing):
     def problems(self) -> list[Refusal]:
         if self._checked is None or self._checked[0] is not self.position:
             found = [each for each in self._level_problems() if each not in self._allowed]
-            self._checked = (self.position, found or self._save_problems())
+            self._checked = (self.position, self._save_problems(bool(found)) or found)
         return self._checked[1]
 
     def _level_problems(self) -> list[Refusal]:
@@ -76,9 +78,13 @@ class Adjustment(Editing):
         found = (each for each in as_level(alone)[1] if each.type not in _ONLY_AT_THE_START)
         return [as_refusal(position, problem) for problem in found]
 
-    def _save_problems(self) -> list[Refusal]:
+    def _save_problems(self, has_others: bool) -> list[Refusal]:
+        """A planet's own come first, since no edit can mend them. The rest are a last resort."""
+        check = format_for(self.level.box).check_fixed
         try:
-            check_sound(self._restocked(), self._opening, self._is_mid_effect)
+            check(self.position.state, self._opening)
+            if not has_others:
+                check_sound(self._restocked(), self._opening, self._is_mid_effect)
         except Invalid as invalid:
             return [as_refusal(self.position, invalid.problem._replace(key=()))]
         return []
@@ -106,6 +112,25 @@ class Adjustment(Editing):
         """Only what the players know of: no later trigger, and no card that is still in a deck."""
         state = self.position.state
         return effects.common(seat) + effects.triggers(state, [t.name for t in state.triggers])
+
+    @property
+    def cards(self) -> list[by_hand.ResolveByHand]:
+        """To resolve here: the game's own, and the last that an effect has since set off."""
+        later = [card for entry in self.past if (card := by_hand.waiting(entry.state))]
+        return [*filter(None, [self.card]), *later[-1:]]
+
+    def resolve(self, resolvable: Resolvable) -> Entry:
+        return self._past_cards(super().resolve(resolvable))
+
+    def do(self, action: Action | str, joined: bool = False) -> Entry:
+        return self._past_cards(super().do(action, joined))
+
+    def _past_cards(self, entry: Entry) -> Entry:
+        """The rules are about to go off again, so a card need not wait: it is held open."""
+        if not by_hand.waiting(entry.state):
+            return entry
+        rest = self.do(verbs.DONE(), joined=True)
+        return replace(rest, events=entry.events + rest.events)
 
     def _before_effect(self) -> State:
         """The objective is put aside, so that it is judged once, when the game goes on."""

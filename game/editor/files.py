@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
 import shutil
 from pathlib import Path
 
-from game.content.files import stem_for, unused, write_atomically
+from msgspec.structs import replace
+
+from game.content.documents import parse_toml, value_at
+from game.content.errors import BadFile
+from game.content.files import read_text, stem_for, unused, write_atomically
 from game.content.folders import home
 from game.content.heading import FORMAT
 from game.content.level import Source
-from game.content.library import read_source
+from game.content.library import load_level, read_source
+from game.content.limits import MOST_LEVEL_BYTES
 from game.content.own_levels import levels_folder
 from game.content.packs import usable
 from game.editor.document import document
-from game.editor.position import Position, TomlTable, unusual
+from game.editor.planet_editor import named
+from game.editor.position import Origin, Position, TomlTable, unusual
 
 
 def source_of(position: Position) -> Source | None:
@@ -49,6 +56,30 @@ def text_for(position: Position, path: Path) -> str:
         # Out of its pack, a level has to say what it used to take from there.
         more = {"format": FORMAT, "planet": position.state.box.planet.name, "packs": names}
     return revised(position, source.text, more)
+
+
+def with_file_as_it_is(position: Position) -> Position | None:
+    """Takes in what has been typed in its file since. None if that has changed the table too."""
+    source, origin = source_of(position), position.origin
+    if not (origin and source and source.path and source.path.is_file()):
+        return position
+    try:
+        text = read_text(source.path, MOST_LEVEL_BYTES)
+        before, after = (parse_toml(each, source.file) for each in (source.text, text))
+    except BadFile:
+        return None
+    if any(
+        value_at(before, rows) != value_at(after, rows)
+        for rows in (*named(position.state), "trigger")
+    ):
+        return None
+    level = dataclasses.replace(origin.level, source=source._replace(text=text))
+    return replace(position, origin=Origin(level, origin.written))
+
+
+def origin_after(position: Position, path: Path) -> Origin:
+    """Of a position that has just been written there. Raises BadFile."""
+    return Origin(load_level(path), document(position))
 
 
 def check_file(position: Position, path: Path) -> None:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import SequenceMatcher
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Table
+from tomlkit import TOMLDocument
+from tomlkit.items import AoT, Null, Table
 
 from game.content.documents import value_at
 from game.content.errors import fold
@@ -35,8 +38,22 @@ def revised(position: Position, text: str, more: TomlTable) -> str:
     was["trigger"], now["trigger"] = _triggers(level, position)
     if not level.is_position:
         _settle_crew(level, position, was, now)
-    _revise_table(file, _without(was, *more), now | more)
+    with _leads_set_aside(file):
+        _revise_table(file, _without(was, *more), now | more)
     return _with_comments(file.as_string(), text)
+
+
+@contextmanager
+def _leads_set_aside(file: TOMLDocument) -> Iterator[None]:
+    """A new key would otherwise come between the first table and the comment above it."""
+    body = file.body
+    end = next((n for n, (_, item) in enumerate(body) if isinstance(item, Table | AoT)), 0)
+    leads = {}
+    while end and body[end - 1][0] is None:
+        end, blank = end - 1, Null()
+        leads[id(blank)], body[end] = body[end], (None, blank)
+    yield
+    body[:] = [leads.get(id(item), (key, item)) for key, item in body]
 
 
 def _triggers(level: Level, position: Position) -> tuple[list[TomlTable], list[TomlTable]]:
@@ -85,7 +102,9 @@ def _revise_table(table: Any, was: TomlTable, now: TomlTable) -> None:
             # A list of [[tables]] gives way to a plain key only if it is taken out first.
             if isinstance(table.get(spelt), AoT):
                 del table[spelt]
-            table[spelt] = as_value(_changes(old, new))
+            # A table in braces could never be added to, and cards are.
+            is_headed = isinstance(new, dict) and key not in ("stock", "draws")
+            table[spelt] = _changes(old, new) if is_headed else as_value(_changes(old, new))
 
 
 def _changes(old: object, new: Any) -> Any:
@@ -100,7 +119,8 @@ def _changes(old: object, new: Any) -> Any:
 def _revise_rows(rows: Any, was: list[TomlTable], now: list[TomlTable]) -> None:
     """A piece keeps its place in a list, so like rows in the same order are the same piece."""
     leads = [[], *map(_take_tail, rows)] if isinstance(rows, AoT) else []
-    matcher = SequenceMatcher(None, list(map(repr, was)), list(map(repr, now)), autojunk=False)
+    old, new = ([repr(_without(row, "luna", "starts")) for row in each] for each in (was, now))
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
     for _, start, end, first, last in reversed(matcher.get_opcodes()):
         paired = min(end - start, last - first)
         for n in range(paired):
@@ -108,7 +128,7 @@ def _revise_rows(rows: Any, was: list[TomlTable], now: list[TomlTable]) -> None:
         for index in reversed(range(start + paired, end)):
             del rows[index]
             if leads:
-                leads[index : index + 2] = [leads[index] + leads[index + 1]]
+                del leads[index]
         for index, row in enumerate(now[first + paired : last], end):
             rows.insert(index, _as_table(row) if leads else as_value(row))
             if leads:

@@ -11,6 +11,8 @@ LOOKS_MISSPELT = ProblemType(
     "this adds a new card, and amends none; {suggestion} If it is new, list it in decks.{kind}"
 )
 NO_PICTURE = ProblemType("there is no picture {value}, so a plain one is shown; {suggestion}")
+NOT_READ = ProblemType("nothing reads this file; put it straight in levels or in lessons")
+OTHER_KIND = "the game reads only PNG, JPEG and SVG; export it as one"
 PUT_IN_ART = "put a PNG, JPEG or SVG of that name in the art folder of the pack"
 ENDLESS = ProblemType(
     "the effects of {cards} set each other off for ever; remove the one that starts them again"

@@ -12,7 +12,7 @@ from game.content.errors import BadFile
 from game.content.layers import built_in_content, lay
 from game.content.level import Level
 from game.content.library import draft_layers, draft_source, in_pack
-from game.content.packs import ART, PICTURE_KINDS, Pack
+from game.content.packs import ART, Pack
 from game.content.problems import Problem
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
@@ -44,7 +44,7 @@ def review_pack(pack: Pack) -> Iterator[Review]:
     """The quick refusals come first, and reading every picture through comes last."""
     from game.content.picture_files import check_limits
 
-    art = {name: file for name, file in pack.art.items() if name.lower().endswith(PICTURE_KINDS)}
+    art = dict(pack.art)
     for name, file in list(art.items()):
         try:
             check_limits(file)
@@ -77,6 +77,7 @@ def review_texts(pack: Pack) -> Iterator[Review]:
         # The pack's own problems show in every file that is laid over it.
         own = [each for each in review.problems if each._replace(file="") not in cards.problems]
         yield review._replace(problems=own)
+    yield from (Review(file, (), [doubts.NOT_READ()]) for file in pack.unread)
 
 
 def _cards(pack: Pack) -> Review:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from pathlib import PurePosixPath
 from typing import Any
 
 from msgspec.structs import astuple
@@ -12,6 +13,7 @@ from game.content.documents import Document, value_at
 from game.content.errors import fold, suggest
 from game.content.layers import PICTURE_KEYS
 from game.content.level import Level
+from game.content.packs import PICTURE_KINDS
 from game.content.pictures import drawings
 from game.content.problems import Key, Problem
 from game.content.section import shown
@@ -73,6 +75,8 @@ def missing_pictures(level: Level, own: Document) -> Iterator[Problem]:
             if not (pack and pack.picture(file)):
                 files = list(pack.art) if pack else []
                 close = suggest(file, files, "its art folder") if files else doubts.PUT_IN_ART
+                if PurePosixPath(file.lower()).suffix not in ("", *PICTURE_KINDS):
+                    close = doubts.OTHER_KIND
                 yield doubts.NO_PICTURE(value=shown(file), suggestion=close).under(*key)
         elif fold(str(key[-1])) == "face":
             yield doubts.NO_PICTURE(value=shown(given), suggestion=doubts.PUT_IN_ART).under(*key)

@@ -46,6 +46,9 @@ class WorldFormat:
     markers: tuple[object, ...] = ()
     """What a node can be marked with."""
 
+    def check_fixed(self, state: State, opening: State) -> None:
+        """What no edit to a game may change. It makes no assumption about the rest."""
+
     def check(self, state: State, opening: State) -> None:
         within("world.luna", [world(state).luna], 0, len(state.nodes) - 1)
         # The dealer has a card for each of the level's nodes, and for no other.

@@ -56,6 +56,7 @@ def check_sound(state: State, opening: State, is_mid_effect: bool = False) -> No
     within("roll", [state.roll], 0, 9)
     known("ability", filter(None, [state.ability]), box.abilities)
     _pieces(state)
+    format_for(box).check_fixed(state, opening)
     format_for(box).check(state, opening)
 
 

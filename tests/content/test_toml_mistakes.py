@@ -6,6 +6,9 @@ from game.content.documents import parse_toml
 from game.content.errors import BadFile
 
 MISTAKES = [
+    (r'face = "C:\Users\me\x.jpg"', 1, "write / in its place"),
+    (r'face = "nodes\dunes.jpg"', 1, "write / in its place"),
+    ('by_hand = "One\ntwo"', 1, "text of several lines"),
     ("draw = True", 1, "true or false"),
     ("node = [\n  { at = [0, 0], draw = True },\n]", 2, "true or false"),
     ("node = [{ draw = FALSE, at = [0, 0] }]", 1, "true or false"),

@@ -128,7 +128,7 @@ def test_f29_the_objective_is_judged_on_going_on_and_the_win_is_marked():
     ("task", "edit", "why"),
     [
         ("luna/a", lambda a: put(a, "explorer:0", "node:0"), "no one stands on a face-down node"),
-        ("luna/a", lambda a: put(a, "node:0", BOX), "it must lie over four nodes"),
+        ("luna/a", lambda a: put(a, "node:0", BOX), "come or go; undo that"),
         ("luna/a", lambda a: put(a, "node:0", "space:1,0"), "nodes never move"),
         ("generic/a", lambda a: choose(a, "node:0", "Card", "Plain"), "the Scarab is missing"),
     ],
@@ -175,6 +175,18 @@ def test_f29_chance_comes_from_the_games_own_dealer():
     assert go_on(adjustment, played.controller).roll == 3
     assert played.ada.distress[0].card == "Static Haze"
     assert played.do("run").state.roll == 1
+
+
+def test_f29_a_card_that_an_effect_sets_off_is_held_open_too():
+    quake = {
+        "trigger": {"Quake": {"by_hand": "Shake.\n\n  - twice"}},
+        "action": {"Try": {"by_hand": WISH}},
+    }
+    played = field(cards=quake, trigger=[{"name": "Quake", "space": 2}]).do("try wonder")
+    resolve(adjustment := Adjustment(played.controller), "Time +1")
+    assert not adjustment.resolving
+    assert [card.said for card in adjustment.cards] == [WISH, "Shake.\n- twice"]
+    assert adjustment.undo() and len(adjustment.cards) == adjustment.state.time == 1
 
 
 def test_f29_nodes_laid_by_hand_leave_the_deal_as_it_was():

@@ -10,7 +10,7 @@ from game.editor import files, sources
 from game.editor.controls import BOX, TABLE
 from game.editor.sandbox import Sandbox
 from tests.editor.test_positions import choose, put
-from tests.packs.packing import box, folder
+from tests.packs.packing import CARDS, box, folder
 
 TASK = '''\
 # My task. Do not lose this.
@@ -81,11 +81,24 @@ def test_an_edit_changes_only_its_own_line(path):
 
 def test_comments_stay_with_what_they_introduce(path):
     put(sandbox := opened(path), "node:4", BOX)
+    assert saved(sandbox).endswith("has taken out.\n# A spare one.\n# far off\n")
     put(sandbox, "spare:node:Plain", "space:-1,0")
     put(sandbox, "spare:node:Plain", "space:-1,1")
     text = saved(sandbox)
     assert "# Dealt afresh each game.\n[[nexus]]" in text and "# far off" in text
     assert [node["at"] for node in tomllib.loads(text)["node"]][4:] == [[-1, 0], [-1, 1]]
+
+
+def test_a_new_key_does_not_part_a_comment_from_its_table(path):
+    choose(sandbox := opened(path), TABLE, "Time", 2)
+    assert "time = 2\n\n# The ship.\n[[node]]" in saved(sandbox)
+
+
+def test_a_packs_counter_is_set_under_a_heading_that_more_cards_can_follow(home):
+    folder(home / "packs" / "my-box", box(pack_toml=CARDS + "[cards.counter.Done]"))
+    choose(sandbox := opened("my-box/walk"), TABLE, "Done", 1)
+    cards = tomllib.loads(saved(sandbox) + "[cards.node.Reef]")["cards"]
+    assert cards == {"counter": {"Done": {"start": 1}}, "node": {"Reef": {}}}
 
 
 def test_a_task_takes_any_crew_until_its_stand_ins_are_changed(path):

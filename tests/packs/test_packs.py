@@ -171,7 +171,7 @@ def as_windows_zips(path, files):
     """With backslashes, the old code page, and Explorer's leavings."""
     named = {name.title().replace("/", "\\"): data for name, data in files.items()}
     named["Pack.toml.txt"] = named.pop("Pack.Toml").replace("\n", "\r\n").encode("utf-8-sig")
-    unflagged(path, {"Art\\": "", "Art\\Thumbs.db": "x", "desktop.ini": "x", **named}, "cp437")
+    unflagged(path, {"Art\\": "", "Art\\Thumbs.db": "x", "desktop.ini": "x", **named}, "cp850")
 
 
 def unflagged(path, files, encoding):
@@ -188,8 +188,8 @@ def unflagged(path, files, encoding):
 
 @pytest.mark.parametrize("make", [as_macos_zips, as_windows_zips])
 def test_a_zip_works_as_each_system_makes_it(make, home, capsys):
-    files = box(pack_toml=CARDS.replace("dunes", "café"), art__dunes_jpg=None)
-    make(home / "packs" / "Gift.ZIP", files | {"art/café.jpg": picture()})
+    files = box(pack_toml=CARDS.replace("dunes", "rødé"), art__dunes_jpg=None)
+    make(home / "packs" / "Gift.ZIP", files | {"art/rødé.jpg": picture()})
     assert said(capsys, "check", "--strict", "gift") == (0, "gift: ok\n")
     assert len(find_pack("gift").files) == 4 and data_after_a_step("gift/walk") == 1
     assert load_level("gift/walk").box.nodes["Dunes"].picture.file
@@ -206,6 +206,14 @@ def test_a_folder_that_was_unzipped_into_another_is_found(home):
 def test_a_picture_is_found_however_its_name_is_typed(put, written):
     put(box(pack_toml=CARDS.replace('"dunes.jpg"', f"'{written}'")))
     assert load_level("my-box/walk").box.nodes["Dunes"].picture.file.stored == "art/dunes.jpg"
+
+
+def test_what_the_game_would_pass_over_gets_a_warning(put, capsys):
+    cards = CARDS + '[cards.node.A]\nface = "a.HEIC"\n[cards.node.B]\nface = "b.jpg"\n'
+    put(box(pack_toml=cards, art__a_HEIC="x", art__nodes__b_jpg=picture(), level__x_toml=TABLE))
+    code, printed = said(capsys, "check", "my-box")
+    assert (code, printed.count("warning")) == (0, 2)
+    assert "reads only PNG, JPEG and SVG" in printed and "level/x.toml: nothing reads" in printed
 
 
 def test_a_folder_and_a_zip_of_one_name_are_ambiguous(home):

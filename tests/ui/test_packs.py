@@ -294,3 +294,16 @@ def test_saving_over_your_own_task_keeps_its_objectives_and_a_backup(home):
     driver.click("choice:Replace")
     assert path.read_text().replace("time = 2\n", "") == TASK != path.read_text()
     assert (home / "backups" / "mine.toml").read_text() == TASK
+
+    def save_again():
+        driver.click("set:Time:plus")
+        driver.key("s", mod=pygame.KMOD_CTRL)
+        driver.key("enter")
+
+    path.write_text(path.read_text().replace("no comment", "typed meanwhile"))
+    save_again()
+    driver.click("choice:Replace")
+    assert "typed meanwhile" in path.read_text() and "time = 3" in path.read_text()
+    path.write_text(path.read_text().replace("data = 1", "data = 9"))
+    save_again()
+    assert says(driver, "has been edited since it was opened")

@@ -14,8 +14,10 @@ from game.planets.luna.rules.world import ENERGIES, Conduit, Luna, Nexus, Tile, 
 from game.storage.checks import counted, holds, known, within
 from game.storage.snapshots import WorldFormat
 
-_MOVED = ProblemType("in a game, LUNA's nodes never move, come or go", "L2")
-_NEXUS_MOVED = ProblemType("in a game, nexus cards lie only where the level put them", "L2")
+_MOVED = ProblemType("in a game, LUNA's nodes never move, come or go; undo that", "L2")
+_NEXUS_MOVED = ProblemType(
+    "in a game, nexus cards lie only where the level put them; undo that", "L2"
+)
 _NOT_THE_LEVELS = ProblemType("these are not the level's")
 _BAD_CORNERS = ProblemType("every corner belongs to one conduit (L3)")
 
@@ -52,7 +54,7 @@ class LunaFormat(WorldFormat):
     twins = {Luna: SavedLuna, Nexus: SavedNexus, Conduit: SavedConduit, Tile: SavedTile}
     markers = (True,)
 
-    def check(self, state: State, opening: State) -> None:
+    def check_fixed(self, state: State, opening: State) -> None:
         luna, first = world(state), world(opening)
         holds("nodes.at", _places(state.laid) == _places(opening.nodes), _MOVED())
         # The players can swap two by hand, so only the places are fixed.
@@ -61,6 +63,9 @@ class LunaFormat(WorldFormat):
             for laid in (luna.nexus, first.nexus)
         ]
         holds("world.nexus", fixed[0] == fixed[1], _NEXUS_MOVED())
+
+    def check(self, state: State, opening: State) -> None:
+        luna, first = world(state), world(opening)
         for nexus in luna.nexus:
             within("world.nexus.turned", [nexus.turned], 0, 3)
             within("world.nexus.matches", nexus.matches, 1, 9)

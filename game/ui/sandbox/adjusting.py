@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 from game.controller.controller import Controller
 from game.editor.adjustment import Adjustment
@@ -32,18 +34,25 @@ class AdjustingScreen(EditingScreen):
             return int(pieces.key(subject))
         return card.by.seat if card else super().seat()
 
+    def _heights(self, width: float) -> list[float]:
+        return [by_hand.height(card, width, self.app.view.scale) for card in self.adjustment.cards]
+
     def regions(self) -> Regions:
-        regions, card = super().regions(), self.adjustment.card
-        if card is None:
-            return regions
-        taken, felt = by_hand.height(card, regions.felt.w, self.app.view.scale), regions.felt
+        regions = super().regions()
+        felt = regions.felt
+        taken = min(sum(self._heights(felt.w)), felt.h * 0.6)
         return regions._replace(felt=felt.move_to(y=felt.y + taken, h=felt.h - taken))
 
     def lay_out(self, scene: Scene) -> list[Item]:
-        laid, card = super().lay_out(scene), self.adjustment.card
-        if card is None or any(item.id == by_hand.CARD for item in laid):
-            return laid
-        return [*laid, by_hand.item(scene, card, scene.regions.felt.move_to(y=0))]
+        laid, felt = super().lay_out(scene), scene.regions.felt
+        tops = accumulate(self._heights(felt.w), initial=0.0)
+        for index, (card, top) in enumerate(zip(self.adjustment.cards, tops, strict=False)):
+            laid.append(
+                replace(
+                    by_hand.item(scene, card, felt.move_to(y=top)), id=f"{by_hand.CARD}:{index}"
+                )
+            )
+        return laid
 
     def commands(self) -> list[Button]:
         return [Button("Cancel", self.back), Button("Go on", self._finish, main=True)]

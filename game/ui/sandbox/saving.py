@@ -32,6 +32,12 @@ class PositionSaver:
         self._kept = interaction.sandbox.position
         self._written: tuple[Path, bytes] | None = None
         """What this sandbox last saved, which it can write over without asking."""
+        self._origin = self._kept.origin
+        """Its file as it was last opened or saved, wherever undo has gone since."""
+
+    @property
+    def _position(self) -> Position:
+        return replace(self._sandbox.position, origin=self._origin)
 
     def save(self, then: Then = do_nothing) -> None:
         if self._interaction.possible():
@@ -40,7 +46,7 @@ class PositionSaver:
             app.open(NameSheet(app, "Save as a level", title, MOST_TITLE, "Save", done, note))
 
     def _note(self, title: str) -> tuple[str, bool]:
-        path = files.path_for(self._sandbox.position, title)
+        path = files.path_for(self._position, title)
         if path is None:
             return "A title needs a letter or a digit.", False
         if self._is_own_file(path):
@@ -48,7 +54,7 @@ class PositionSaver:
         return f"It goes in your levels folder as {path.name}", True
 
     def _is_own_file(self, path: Path) -> bool:
-        source = files.source_of(self._sandbox.position)
+        source = files.source_of(self._position)
         return source is not None and path == source.path
 
     def _is_as_written(self, path: Path) -> bool:
@@ -57,7 +63,8 @@ class PositionSaver:
         return False
 
     def _named(self, then: Then, title: str) -> None:
-        position = replace(self._sandbox.position, title=title)
+        merged = files.with_file_as_it_is(self._position)
+        position = replace(merged or self._position, title=title)
         path = files.path_for(position, title)
         assert path is not None
         try:
@@ -71,8 +78,10 @@ class PositionSaver:
         write = partial(self._write, position, path, then, back_up=True)
         choices = [Button("Another name", partial(self.save, then), True), Button("Replace", write)]
         words = f"Your levels folder already has {path.name}."
-        if self._is_own_file(path):
+        if self._is_own_file(path) and merged:
             words = f"Only the table changes in {path.name}."
+        elif self._is_own_file(path):
+            words = f"{path.name} has been edited since it was opened, and those edits would go."
         words += " A copy of it as it is now goes in your backups folder."
         self._app.open(Message(self._app, "Replace that level?", words, choices))
 
@@ -85,8 +94,10 @@ class PositionSaver:
             words = f"{path} cannot be written: {cause_of(error)}. The position is still here."
             self._app.open(Message(self._app, "It was not saved", words, accent=RED))
             return
+        with suppress(BadFile):
+            self._origin = files.origin_after(position, path)
         if not self._sandbox.resolving:
-            self._sandbox.edit(position)
+            self._sandbox.edit(replace(self._sandbox.position, title=position.title))
         self._kept = self._sandbox.position
         self._app.notify(f"Saved as {path}")
         then()
@@ -103,6 +114,7 @@ class PositionSaver:
 
     def rescue(self) -> None:
         """With no chance to ask, it keeps even an impossible position, which it can open again."""
-        if (position := self._sandbox.position) != self._kept:
+        if self._sandbox.position != self._kept:
+            position = files.with_file_as_it_is(self._position) or self._position
             with suppress(OSError):
                 files.write(position, unused(levels_folder() / "unsaved-position.toml"))

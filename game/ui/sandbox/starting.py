@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.content.errors import BadFile, plain
 from game.content.level import Level
+from game.content.library import pack_levels
 from game.content.own_levels import own_levels
 from game.editor.sources import level_to_edit, small_level
 from game.manifest import manifests
@@ -16,7 +17,7 @@ from game.ui.kit.file_problems import explain
 from game.ui.kit.sheets import Offer, Picker
 
 
-def _title(path: Path) -> str:
+def _title(path: Path | str) -> str:
     try:
         return level_to_edit(path).title
     except BadFile:
@@ -24,7 +25,7 @@ def _title(path: Path) -> str:
 
 
 def ask_level(app: App, start: Callable[[Level], None]) -> None:
-    def read(path: Path) -> None:
+    def read(path: Path | str) -> None:
         try:
             start(level_to_edit(path))
         except BadFile as bad:
@@ -39,4 +40,5 @@ def ask_level(app: App, start: Callable[[Level], None]) -> None:
         Offer(_title(path), plain(path.name), partial(read, path), key=path.name)
         for path in own_levels()
     ]
+    offers += [Offer(_title(name), name, partial(read, name), key=name) for name in pack_levels()]
     app.open(Picker(app, "Sandbox", lambda: offers))
