@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.bot.travel import Travel
 from game.framework import task
@@ -24,8 +25,10 @@ WRONG_PLACE = 1.2
 LACK = {"power": 0.6, "data": 0.8, "materials": 1.3}
 _LACK_AT_HAND = 0.7
 _LATER_STEP = 0.7
-_BACKUP = 0.3
-"""The rest of the crew's share in a trip. Without it, all but the nearest would stand idle."""
+_BACKUP = 0.25
+"""What an explorer with no job pays of a trip to the nearest. Otherwise they would stand idle."""
+_BUSY = 1.0
+"""A second job has to wait for the explorer's next turn."""
 _UNSEEN_PLACE = 8.0
 _NO_ROOM = 0.6
 
@@ -56,10 +59,17 @@ def price(effects: tuple[Effect, ...]) -> tuple[Spend, ...]:
     return tuple(found)
 
 
-def cheapest(steps: Iterable[float], count: int) -> float:
-    """Steps after the first count for less, so that the crew finishes what it starts."""
-    costs = sorted(steps)[:count]
-    return costs[0] + _LATER_STEP * sum(costs[1:]) if costs else 0.0
+class Job(NamedTuple):
+    """Something for one explorer to go and do."""
+
+    node: int
+    work: float
+    """Its cost once they are there."""
+    action: ActionSpace | None = None
+    detours: Sequence[float] = ()
+    """By seat: what fetching its price adds to the trip."""
+    aim: str = ""
+    """What it is for, if not for an action."""
 
 
 class Costs:
@@ -72,6 +82,39 @@ class Costs:
         """By seat, and then by node."""
         self._seats = [e.seat for e in state.explorers if e.endurance > 0] or [0]
         self._awake = [self.trips[seat] for seat in self._seats]
+        self.jobs: list[tuple[int, Job]] = []
+        """Those that have been given out so far, each with its seat."""
+
+    def share_out(self, jobs: Sequence[Job], count: int = 1) -> float:
+        """Gives out the cheapest jobs, and returns their cost.
+
+        Those after the first count for less, so that the crew finishes what it starts.
+        """
+        left, cost, weight = list(jobs), 0.0, 1.0
+        for _ in range(min(count, len(left))):
+            busy = [seat for seat, _ in self.jobs]
+            price, seat, index = min(
+                [
+                    (self._trip(seat, job) + job.work + _BUSY * busy.count(seat), seat, index)
+                    for seat in self._seats
+                    for index, job in enumerate(left)
+                ]
+            )
+            self.jobs.append((seat, left.pop(index)))
+            cost, weight = cost + weight * price, _LATER_STEP
+        return cost
+
+    def _trip(self, seat: int, job: Job) -> float:
+        trip = self.trips[seat][job.node]
+        return trip + job.detours[seat] if job.detours else trip
+
+    def standing_by(self) -> float:
+        """The cost of having the explorers who have no job follow those who have."""
+        busy = {seat for seat, _ in self.jobs}
+        idle = [seat for seat in self._seats if seat not in busy] if busy else []
+        return _BACKUP * sum(
+            [min([self._trip(seat, job) for _, job in self.jobs]) for seat in idle]
+        )
 
     def reach(self, node_id: int) -> float:
         return min([row[node_id] for row in self._awake])
@@ -86,36 +129,50 @@ class Costs:
 
     def search(self) -> float:
         """The cost of turning up face-down nodes until a certain one is found."""
+        return self.share_out(self.searching(0))
+
+    def searching(self, then: float) -> list[Job]:
         hidden = [node.id for node in self.state.laid if node.card is None]
-        nearest = min(map(self.reach, hidden), default=0.0)
-        return REVEAL * (len(hidden) + self.travel.undrawn(self.state)) + nearest
+        work = then + REVEAL * (len(hidden) + self.travel.undrawn(self.state))
+        return [
+            Job(node, work, aim="to see what it is") for node in hidden or [self.state.active.node]
+        ]
 
     def doing(self, action: ActionSpace) -> float:
         """The cost of having somebody take an action, wherever it is best taken."""
+        return self.share_out(self.ways(action))
+
+    def ways(self, action: ActionSpace) -> list[Job]:
+        """One for each node that it could be taken on."""
         state = self.state
         fixed = [need for need in action.needs if not self._can_be_brought(need)]
         wanted = [places for need in fixed if (places := need.places(state)) is not None]
         if not all(wanted):
-            return ACTION + _UNSEEN_PLACE + self.search()
+            return self.searching(ACTION + _UNSEEN_PLACE)
         nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.laid
-        return min([self.doing_at(action, node) for node in nodes])
+        return [self.job(action, node) for node in nodes]
 
     def _can_be_brought(self, need: Condition) -> bool:
         cost = self.travel.arranging(self.state, need, self.state.nodes[0])
         return cost is not None or isinstance(need, WithLuna)
 
-    def doing_at(self, action: ActionSpace, node: Node) -> float:
-        trips = [self._trip_with_price(action, seat, node.id) for seat in self._seats]
-        trip = (1 - _BACKUP) * min(trips) + _BACKUP * sum(trips) / len(trips)
-        return trip + ACTION + self.preparing(action, node)
-
-    def _trip_with_price(self, action: ActionSpace, seat: int, node_id: int) -> float:
-        state, cost = self.state, self.trips[seat][node_id]
+    def job(self, action: ActionSpace, node: Node, then: float = 0) -> Job:
+        state, detours = self.state, []
         for spend in price(action.effects):
-            carried = state.box.planet.carried(state, seat, spend.resource)
-            if state.stocked(spend.resource) + carried < spend.n:
-                cost += self.travel.detour(state, seat, node_id, spend.resource)
-        return cost
+            if (lack := spend.n - state.stocked(spend.resource)) > 0:
+                detours.append(
+                    [
+                        self._detour(seat, node, spend.resource, lack)
+                        for seat in range(len(self.trips))
+                    ]
+                )
+        work = ACTION + self.preparing(action, node) + then
+        return Job(node.id, work, action, [*map(sum, zip(*detours, strict=True))])
+
+    def _detour(self, seat: int, node: Node, resource: str, lack: int) -> float:
+        if self.state.box.planet.carried(self.state, seat, resource) >= lack:
+            return 0.0
+        return self.travel.detour(self.state, seat, node.id, resource)
 
     def preparing(self, action: ActionSpace, node: Node) -> float:
         """The cost of making an action legal on a node, beyond one explorer's getting there."""

@@ -2,28 +2,67 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from game.bot import holdings
-from game.bot.heuristics import Heuristics
+from game.bot.heuristics import heuristics_for
 from game.bot.objective import ObjectiveCosts
+from game.framework import task
 from game.framework.moving import MOVE
+from game.framework.phrases import Goal
 from game.framework.state import State
 from game.framework.words import REST
 
-_URGENCY = 1.5
+URGENCY = 1.5
 """The objective outweighs comfort, or the crew would never enter a node that costs anything."""
+_LAST_URGENCY = 2.0
+"""It counts this many times more in the last objective, after which comfort is of no use."""
 _MET = 3.0
 _LOST = -1000.0
 _SPARE_STEP = 0.5
 
 
-def evaluate(state: State, heuristics: Heuristics) -> float:
-    """Expects a state `without_secrets`, in which "won" means that this objective is met."""
-    if state.result == "lost":
-        return _LOST
-    worth = holdings.total(state) - sum(heuristics.hazards(state).values())
-    if state.result is None:
-        return worth - _URGENCY * ObjectiveCosts(state, heuristics).remaining()
-    # Winning early in the turn leaves more for the next objective, but one cube must still rest.
-    turn = state.turn
-    spare = turn.cubes.count("") + (MOVE not in turn.done)
-    return worth + _MET + _SPARE_STEP * spare - (REST not in turn.cubes)
+class Scorer:
+    """For states that follow one `without_secrets`, in which "won" is meeting its objective."""
+
+    def __init__(self, state: State) -> None:
+        self.heuristics = heuristics_for(state)
+        objective = task.current(state)
+        self._urgency = URGENCY * (_LAST_URGENCY if objective and not objective.next else 1)
+        goals = (goal for part in task.open_parts(state) for goal in part.goals)
+        self._is_personal = not all(isinstance(goal, Goal) for goal in goals)
+        """Whether a goal may turn on focus, insight or the like."""
+        self._costs: dict[Hashable, float] = {}
+
+    def table_key(self, state: State) -> Hashable:
+        """All that the objective and the hazards depend on. Most actions change none of it."""
+        turn, crew = state.turn, state.explorers
+        return (
+            state.nodes,
+            state.world,
+            state.tokens,
+            state.opportunities,
+            state.structures,
+            (state.data, state.materials, state.power, state.time, state.task, state.removed),
+            (turn.seat, MOVE in turn.done, state.opportunities and frozenset(turn.cubes)),
+            tuple(state.counters.values()),
+            (crew, state.high_trust)
+            if self._is_personal
+            else tuple([(e.node, e.endurance, e.comprehension, e.discoveries) for e in crew]),
+        )
+
+    def score(self, state: State) -> float:
+        if state.result == "lost":
+            return _LOST
+        if state.result:
+            # Winning early in the turn leaves more for the next objective, but one cube must rest.
+            turn = state.turn
+            spare = turn.cubes.count("") + (MOVE not in turn.done)
+            worth = holdings.total(state) - sum(self.heuristics.hazards(state).values())
+            return worth + _MET + _SPARE_STEP * spare - (REST not in turn.cubes)
+        key = self.table_key(state)
+        if (cost := self._costs.get(key)) is None:
+            left = ObjectiveCosts(state, self.heuristics).remaining()
+            cost = self._urgency * left + sum(self.heuristics.hazards(state).values())
+            self._costs[key] = cost
+        return holdings.total(state) - cost

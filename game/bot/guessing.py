@@ -34,8 +34,8 @@ def _up_to(box: Box, objective: int) -> Box:
 class Guesser(engine.Dealer[State]):
     """Deals one possible future, so that every line of a search has the same luck."""
 
-    def __init__(self, level: Level, state: State) -> None:
-        self._salt = f"{state.turn.number}/{sum(state.dealt.values())}"
+    def __init__(self, level: Level, state: State, future: int = 0) -> None:
+        self._salt = f"{state.turn.number}/{sum(state.dealt.values())}/{future}"
         self._cards = self._lay_face_down(level, state)
 
     def deal(self, state: State, chance: Chance, count: int) -> Any:

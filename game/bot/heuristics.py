@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from game.bot.costs import ACTION, UNIT, WRONG_PLACE, Costs, cheapest, find
+from game.bot.costs import ACTION, UNIT, WRONG_PLACE, Costs, Job, find
 from game.bot.travel import Travel
 from game.engine import Action
 from game.framework import verbs
@@ -18,6 +18,7 @@ from game.framework.words import SCARAB
 from game.framework.world import luna_node
 from game.manifest import part
 
+INVESTIGATING = "to investigate it"
 _ENGAGED = 0.8
 _UNKNOWN_OPPORTUNITY = 2.0
 _DISCOVERY = 2 * UNIT
@@ -46,9 +47,9 @@ class Heuristics(Travel):
         """The planet's own cards, less whatever text the players may not read (F20)."""
         return planet_cards
 
-    def node_cost(self, costs: Costs, goal: Condition, node: Node) -> float:
-        """What is left to do for a goal on one of its nodes, once somebody stands there."""
-        return 0.0
+    def job(self, costs: Costs, goal: Condition, node: Node) -> Job:
+        """What there is to do for a goal on one of its nodes."""
+        return Job(node.id, 0, aim="" if node.card else "to see what it is")
 
     def source(self, state: State, token: str) -> Condition | None:
         """A goal whose meeting puts a token on the table, if the cards tell of one."""
@@ -58,7 +59,7 @@ class Heuristics(Travel):
         """The whole cost of an unmet goal, if visiting its pieces is not the way to meet it."""
         done, due = goal.progress(costs.state)
         if isinstance(goal, Holding):
-            return (due - done) * _DISCOVERY + cheapest(_discoveries(costs), due - done)
+            return (due - done) * _DISCOVERY + costs.share_out(_discoveries(costs), due - done)
         if isinstance(goal, Stocked) and goal.resource in costs.state.box.planet.scans:
             return (due - done) * UNIT + _gathering(costs, goal.resource, due - done)
         return None
@@ -97,20 +98,20 @@ def _gathering(costs: Costs, resource: str, wanted: int) -> float:
     return _UNSCANNED * unscanned + min([WRONG_PLACE, *(trip(node.id) / 2 for node in piles)])
 
 
-def _discoveries(costs: Costs) -> list[float]:
-    """The cost of each discovery that might be had."""
+def _discoveries(costs: Costs) -> list[Job]:
+    """One for each discovery that might be had."""
     state = costs.state
     found = []
     for opportunity in state.opportunities:
         action = state.box.opportunities[opportunity.card].action
         if find(action.effects, *_DISCOVERS) and not under_cube(state, opportunity):
-            found.append(costs.doing_at(action, state.nodes[site(state, opportunity)]))
+            found.append(costs.job(action, state.nodes[site(state, opportunity)]))
     unknown = costs.investigating(_UNKNOWN_OPPORTUNITY)
     for node in state.laid:
         if not node.investigated and node.card != SCARAB:
-            found.append(costs.reach(node.id) + unknown)
+            found.append(Job(node.id, unknown, aim=INVESTIGATING))
         if _offers_discovery(state, node):
-            found.append(costs.reach(node.id) + ACTION)
+            found.append(Job(node.id, ACTION, aim="for a discovery"))
     return found
 
 

@@ -36,7 +36,7 @@ def by_kind(state: State) -> dict[str, float]:
     return {
         "frees the action that it covered": -sum(map(_distress, crew)),
         "restores focus for later actions": sum(map(_focus, crew)),
-        "stocks up for later costs": _stock(state),
+        "stocks up for the price of an opportunity": _stock(state),
         "works toward a breakthrough": sum(_learning(explorer, track) for explorer in crew),
         "saves focus the next time that trust is lost": _TRUST * state.high_trust,
         "gives the crew more time": sum(explorer.endurance for explorer in crew),

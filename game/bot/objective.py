@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, cheapest, parts, price
+from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, Job, parts, price
 from game.bot.heuristics import Heuristics
 from game.framework import pieces, task
 from game.framework.cards import Objective
@@ -36,7 +36,8 @@ class ObjectiveCosts(Costs):
         cost = sum(map(self.goal, objective.goals))
         for side in task.open_parts(self.state)[1:]:
             cost += (UNIT + sum(map(self.goal, side.goals))) * (_OPTIONAL if side.optional else 1)
-        return cost + self._repeats(objective) if objective.times else cost
+        cost += self._repeats(objective) if objective.times else 0.0
+        return cost + self.standing_by()
 
     def goal(self, goal: Condition) -> float:
         state = self.state
@@ -51,7 +52,9 @@ class ObjectiveCosts(Costs):
             return min(costs) if isinstance(goal, Or) else sum(costs)
         if isinstance(goal, Comparison):
             # An objective's own actions are the likeliest way to change what it counts.
-            return left * UNIT * 2 + min(map(self.doing, self.objective_actions()), default=0.0)
+            return left * UNIT * 2 + self.share_out(
+                [job for action in self.objective_actions() for job in self.ways(action)]
+            )
         if isinstance(goal, Built) and standing(state, goal.structure):
             return 0.0  # It only awaits the regroup.
         named = goal.pieces(state)
@@ -60,11 +63,12 @@ class ObjectiveCosts(Costs):
             return self._tokens(goal, nodes, due) + self._narrowing(nodes)
         if isinstance(goal, CrewAboard):
             cost = sum(self._gather(explorer.seat, nodes) for explorer in state.explorers)
+            away = (each.seat for each in state.explorers if each.node != nodes[0].id)
+            self.jobs += [(seat, Job(nodes[0].id, 0, aim="to go home")) for seat in away]
             if not state.box.planet.luna_aboard(state):
                 cost += self.heuristics.luna_trip(state, nodes[0].id)
         else:
-            work = self.heuristics.node_cost
-            cost = cheapest([self.reach(node.id) + work(self, goal, node) for node in nodes], left)
+            cost = self.share_out([self.heuristics.job(self, goal, node) for node in nodes], left)
         return left * UNIT + cost + (self._narrowing(nodes) if due == 1 else 0.0)
 
     def _narrowing(self, nodes: list[Node]) -> float:
@@ -85,26 +89,27 @@ class ObjectiveCosts(Costs):
         state = self.state
         tokens = [token for token in state.tokens if token.name == goal.token]
         holders = [token.holder for token in tokens if token.holder is not None]
-        lying = sorted(self._fetch(token, goals) for token in tokens if token.holder is None)
+        places = {goal.id for goal in goals}
+        lying = [token for token in tokens if token.node is not None and token.node not in places]
+        jobs = [self._fetch(token, goals) for token in lying]
         if not goals:
-            return sum(lying) + len(holders) * ACTION / 2
-        wanted = max(0, due - len(holders))
-        cost = sum(lying[:wanted])
+            return self.share_out(jobs, len(jobs)) + UNIT * len(jobs) + len(holders) * ACTION / 2
+        wanted = max(0, due - (len(tokens) - len(lying)))
+        cost = self.share_out(jobs, wanted) + UNIT * min(wanted, len(jobs))
         if len(lying) < wanted and (source := self.heuristics.source(state, goal.token)):
             cost += self.goal(source) + UNIT + ACTION + _HAUL
         carrying = sum([self._gather(seat, goals) for seat in sorted(set(holders))])
+        self.jobs += [(seat, Job(goals[0].id, 0, aim=f"with the {goal.token}")) for seat in holders]
         return cost + carrying * (_WHILE_FETCHING if cost else 1)
 
-    def _fetch(self, token: Token, goals: list[Node]) -> float:
+    def _fetch(self, token: Token, goals: list[Node]) -> Job:
         assert token.node is not None
         node = self.state.nodes[token.node]
         onward = self.heuristics.distances(self.state, node.id)
         haul = min([onward[goal.id] for goal in goals], default=0.0)
-        if goals and not haul:
-            return 0.0
         actions = [a for a in self.objective_actions() if _handles(a.effects, token.name)]
-        ways = [self.doing_at(action, node) for action in actions]
-        return UNIT + min(ways, default=self.reach(node.id) + ACTION) + haul
+        ways = [self.job(action, node, haul) for action in actions]
+        return min(ways, key=lambda job: job.work, default=Job(node.id, ACTION + haul))
 
     def _repeats(self, objective: Objective) -> float:
         action = objective.actions[-1]

@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from game.bot.guessing import without_secrets
 from game.bot.heuristics import heuristics_for
+from game.bot.lookahead import Lookahead
 from game.bot.reasons import why
-from game.bot.search import PlanStep, Search
+from game.bot.search import Budget, PlanStep
+from game.bot.turn_plan import TurnPlan, turn_plan
 from game.content.level import Level
 from game.controller import referee
 from game.engine import Action
@@ -19,18 +21,16 @@ from game.framework.state import State
 class Advice(Struct, frozen=True):
     action: Action
     why: str
+    plan: TurnPlan | None = None
 
 
 class Planner:
     """Keeps to its plan for as long as the game does, so a turn takes only a few searches."""
 
     def __init__(
-        self, level: Level, budget: int = 1500, seats: Collection[int] | None = None
+        self, level: Level, budget: int = 4000, seats: Collection[int] | None = None
     ) -> None:
-        """With `seats`, it takes free actions only for those explorers.
-
-        A search's `budget` is in positions, not seconds, so a state always gets the same advice.
-        """
+        """With `seats`, it takes free actions only for those explorers."""
         self._level, self._budget, self._seats = level, budget, seats
         self._plan: Sequence[PlanStep] = ()
         self.positions = 0
@@ -40,7 +40,8 @@ class Planner:
         """Raises ValueError if the game is over."""
         seen = without_secrets(state)
         steps = self._steps_from(seen)
-        return Advice(steps[0].option.action, why(steps, heuristics_for(seen)))
+        plan = turn_plan(state, steps) if state.turn.number else None
+        return Advice(steps[0].option.action, why(steps, heuristics_for(seen)), plan)
 
     def choose(self, state: State) -> Action:
         """Like `advise`, but skips the work of wording a reason."""
@@ -57,7 +58,7 @@ class Planner:
         fallback = [PlanStep(state, prompt.answers.options[0], state, ())]
         if len(prompt.answers.options) == 1 and not prompt.free.options:
             return fallback
-        search = Search(self._level, state, self._budget, self._seats)
-        self._plan = search.best_line().steps
-        self.positions += search.positions
+        budget = Budget(self._budget)
+        self._plan = Lookahead(self._level, state, budget, self._seats).best_line().steps
+        self.positions += budget.used
         return self._plan or fallback

@@ -2,46 +2,78 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
+from game.bot.costs import parts
 from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework import verbs
 from game.framework.abilities import Use
 from game.framework.by_hand import has_by_hand
 from game.framework.cards import ActionSpace
-from game.framework.effects.distress import Shift
-from game.framework.effects.science import ChangePursuit
-from game.framework.spaces import SetCube, in_play
+from game.framework.effects import distress, focus, science
+from game.framework.effects.compound import ForAll, ForOne
+from game.framework.phrases import Effect
+from game.framework.spaces import SetCube
 from game.framework.state import State
 from game.framework.window import Window
 from game.framework.words import REST
 
+_COMFORTS = (
+    science.GainInsight,
+    focus.GainFocus,
+    focus.GainTrust,
+    focus.LoseTrust,
+    distress.DropDistress,
+    distress.GainDistress,
+)
 
-def turn_options(state: State, prompt: Prompt) -> list[Option]:
+
+def work(state: State, prompt: Prompt) -> list[Option]:
+    """The steps of a turn that can change the table."""
+    spaces, others = _sorted_out(state, prompt)
+    # Only a trigger makes the moment of resting matter.
+    rests = _trigger_is_next(state)
+    kept = (s for s in spaces if (rests if s.id == REST else not _is_comfort(s.effects)))
+    steps = [option for option in others if option.action.verb is not verbs.END]
+    return steps + [option for space in kept for option in spaces[space]]
+
+
+def leftovers(state: State, prompt: Prompt) -> list[Option]:
+    """The ways to take the next of the steps that the turn still needs."""
+    spaces, others = _sorted_out(state, prompt)
+    if spaces:
+        actions = [space for space in spaces if space.id != REST] or list(spaces)
+        return [option for space in actions for option in spaces[space]]
+    ends = [option for option in others if option.action.verb is verbs.END]
+    due = [option for option in others if option.action.verb not in (*verbs.HOPS, verbs.MOVE_LUNA)]
+    return ends or due or prompt.answers.options[:1]
+
+
+def _sorted_out(
+    state: State, prompt: Prompt
+) -> tuple[dict[ActionSpace, list[Option]], list[Option]]:
     """Each action with its likeliest cubes, and whatever else the turn offers."""
-    kept: list[Option] = []
-    by_space: dict[str, dict[int, Option]] = {}
-    for option in filter(_can_be_judged, prompt.answers.options):
+    others: list[Option] = []
+    by_space: dict[ActionSpace, dict[int, Option]] = {}
+    for option in prompt.answers.options:
         if isinstance(option.value, SetCube):
-            by_space.setdefault(option.value.space.id, {})[option.value.cube] = option
-        # Leaving ends a search at once, so it would be the only line when the budget runs out.
+            by_space.setdefault(option.value.space, {})[option.value.cube] = option
         elif option.action.verb not in (verbs.SCAN, verbs.LEAVE):
-            kept.append(option)
-    if len(by_space) > 1 and not _trigger_is_next(state):
-        # Only a trigger makes the moment of resting matter, so it goes last.
-        by_space.pop(REST, None)
-    if by_space:
-        for placed in in_play(state, state.turn.seat, everywhere=False):
-            if options := by_space.pop(placed.space.id, None):
-                kept += [options[cube] for cube in _cubes(state, placed.space, list(options))]
-    return kept
+            others.append(option)
+    spaces = {
+        space: [options[cube] for cube in _cubes(state, space, list(options))]
+        for space, options in by_space.items()
+        if not has_by_hand(space.effects)
+    }
+    return spaces, others
 
 
-def _can_be_judged(option: Option) -> bool:
-    """Only the players know what a card that is resolved by hand does (F29)."""
-    match option.value:
-        case SetCube(space=card) | Use(card=card):
-            return not has_by_hand(card.effects)
-    return True
+@lru_cache(maxsize=256)
+def _is_comfort(effects: tuple[Effect, ...]) -> bool:
+    """Whether they change only the crew's own focus, trust, insight and distress."""
+    inner = (e.effect if isinstance(e, ForOne | ForAll) else e for e in parts(effects))
+    return bool(effects) and all(isinstance(effect, _COMFORTS) for effect in inner)
 
 
 def _trigger_is_next(state: State) -> bool:
@@ -72,7 +104,9 @@ def free_options(prompt: Prompt) -> list[Option]:
     A scan costs nothing, so it counts as one.
     """
     kept: dict[tuple[str, str], Option] = {}
-    for option in filter(_can_be_judged, prompt.free.options):
-        if not isinstance(option.value, ChangePursuit | Shift):
+    for option in prompt.free.options:
+        # Only the players know what a card that is resolved by hand does (F29).
+        is_unknown = isinstance(option.value, Use) and has_by_hand(option.value.card.effects)
+        if not (is_unknown or isinstance(option.value, science.ChangePursuit | distress.Shift)):
             kept.setdefault((option.piece, option.onto), option)
     return [*kept.values(), *(o for o in prompt.answers.options if o.action.verb is verbs.SCAN)]

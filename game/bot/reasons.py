@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from game.bot import holdings
+from game.bot.aims import Aims, to_do
 from game.bot.heuristics import Heuristics
 from game.bot.objective import ObjectiveCosts
 from game.bot.search import PlanStep
@@ -19,33 +20,53 @@ from game.framework.words import REST, TURNED, listing, spot
 
 _NOTICEABLE = 0.03
 _CLOSER = 0.25
+_ROOM = 135
+"""Characters that a hint has in the smallest window."""
 _LATER = "later this turn, "
 
 
 def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
     """`steps` start with the action to explain, and go on to the end of the turn."""
     before = steps[0].before
-    return f"{instruction(before, steps[0].option)}: {_reason(before, steps, heuristics)}."
-
-
-def _reason(before: State, steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
+    deed = instruction(before, steps[0].option)
     if not before.turn.number:
-        return "it is as good a start as any that was found"
+        return f"{deed}: it is as good a start as any that was found."
     # An action is judged with the choices that it leads to; an answer stands alone.
     length = next((n for n, step in enumerate(steps, 1) if not step.after.agenda), len(steps))
     own, chance = _foreseen(before, steps[: 1 if before.agenda else length], heuristics)
     if before.agenda:
         own = list(takewhile(lambda event: event.kind not in heuristics.automatic, own))
-    return (
-        _progress(before, own)
-        or heuristics.turn_reason(steps[0].option.action, steps[0].after)
-        or _turn_reason(before, steps[0])
-        or _sparing(before, steps[0], own)
+    if progress := _progress(before, own):
+        return f"{deed}: {progress}."
+    aims, after = Aims(before, heuristics), own[-1].state if own else before
+    routine = heuristics.turn_reason(steps[0].option.action, steps[0].after)
+    routine = routine or _turn_reason(before, steps[0]) or _sparing(before, steps[0], own)
+    if not routine and (need := aims.supplied_by(after) or aims.approached_by(after)):
+        # A free action begins with a name.
+        is_free = steps[0].option.action.actor is not None
+        return f"{need}, so {deed if is_free else deed[0].lower() + deed[1:]}."
+    reason = (
+        routine
         or (chance and not before.agenda and f"this {chance}")
         or _gain(before, own, heuristics)
         or (chance and f"this {chance}")
         or _outlook(before, steps, heuristics)
     )
+    plan = aims.next_up()
+    if not reason:
+        return f"{deed}: {f'it does no harm, and {plan}' if plan else 'it does no harm'}."
+    said = f"{deed}: {reason}."
+    # An action that does nothing for the objective should not leave the player wondering what does.
+    is_aside = not (before.agenda or chance) and (
+        routine or not _is_nearer(before, after, heuristics)
+    )
+    fits = plan and len(said) + len(plan) < _ROOM
+    return f"{said} {capital(plan)}." if is_aside and fits else said
+
+
+def _is_nearer(before: State, after: State, heuristics: Heuristics) -> bool:
+    was, now = (ObjectiveCosts(state, heuristics).remaining() for state in (before, after))
+    return was - now > _CLOSER
 
 
 def _foreseen(
@@ -67,9 +88,7 @@ def _outlook(before: State, steps: Sequence[PlanStep], heuristics: Heuristics) -
     sure, chance = _foreseen(before, steps, heuristics)
     if later := _progress(before, sure, _LATER) or _gain(before, sure, heuristics, _LATER):
         return later
-    if chance:
-        return f"a later step of this turn {chance}"
-    return "nothing else that was tried ends this turn better"
+    return chance and f"a later step of this turn {chance}"
 
 
 def _because(cause: Event, events: list[Event], outcome: str, when: str) -> str:
@@ -126,7 +145,8 @@ def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str 
     """Names the biggest gain and its cause. For a later step, only the objective counts."""
     if not events or events[-1].state.result:
         return ""
-    readings = [_costs(state, heuristics) for state in (before, *(event.state for event in events))]
+    aim, states = f"helps {to_do(before)}".strip(), (before, *(event.state for event in events))
+    readings = [_costs(state, heuristics, aim) for state in states]
     gains = {what: cost - readings[-1][what] for what, cost in readings[0].items()}
     closer = next(iter(gains))
     what = closer if gains[closer] > _CLOSER else max(gains, key=gains.__getitem__)
@@ -136,10 +156,8 @@ def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str 
     return _because(events[drops.index(max(drops))], events, what, when)
 
 
-def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
+def _costs(state: State, heuristics: Heuristics, aim: str) -> dict[str, float]:
     """Each cost that the planner weighs, keyed by the words for cutting it, objective first."""
-    objective = task.current(state)
-    aim = f"helps toward {objective.name}" if objective else "helps"
     costs = {aim: ObjectiveCosts(state, heuristics).remaining(), **heuristics.hazards(state)}
     return costs | {what: -worth for what, worth in holdings.by_kind(state).items()}
 

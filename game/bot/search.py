@@ -1,21 +1,19 @@
-"""A beam search to the end of the turn, over the real rules.
+"""A beam search to the end of a turn, over the real rules.
 
-Each step is complete: a move with all its hops, an action with all its choices. Lines compete
-only with those that have used the same parts of the turn, since a line that has yet to pay for
-its Rest or its second action would otherwise crowd out the ones that have.
+Each step is complete: a move with all its hops, an action with all its choices. The work comes
+first: the steps that change the table, whose order matters. Lines of work compete only with those
+that have used the same parts of the turn. The best are then finished with whatever is left over.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
+from game import engine
 from game.bot import pruning
-from game.bot.evaluation import evaluate
-from game.bot.guessing import Guesser
-from game.bot.heuristics import heuristics_for
-from game.content.level import Level
+from game.bot.evaluation import Scorer
 from game.controller import referee
 from game.controller.referee import Prompt
 from game.engine import Option
@@ -26,14 +24,22 @@ from game.framework.words import REST
 
 Stage = tuple[int, bool, tuple[str, ...]]
 
-_WIDTH = 2
-"""How many lines are kept at each stage of a turn."""
 _MOVE_WIDTH = 4
-_ENDINGS = 3
-"""How many ways of carrying out one step go forward."""
 _MOST_FREE = 4
 _MOST_CHOICES = 40
 _GAIN = 0.01
+_SPARE_CUBE = 0.1
+_RESTING = -0.6
+"""These two are about what a line has still to gain from each action cube, and from its Rest."""
+
+
+class Effort(Struct, frozen=True):
+    width: int
+    """How many lines are kept at each stage of the work."""
+    endings: int
+    """How many ways of carrying out one step go forward."""
+    finished: int
+    """How many lines are taken to the end of the turn."""
 
 
 class PlanStep(Struct):
@@ -51,12 +57,15 @@ class Line(Struct):
     steps: tuple[PlanStep, ...] = ()
 
 
-def _best(lines: Iterable[Line], count: int) -> list[Line]:
-    """Lines with the same score are nearly always one position, reached in another order."""
-    distinct: dict[tuple[float, int], Line] = {}
-    for line in lines:
-        distinct.setdefault((round(line.score, 6), line.state.active.node), line)
-    return sorted(distinct.values(), key=lambda line: -line.score)[:count]
+class Budget:
+    """In positions, not seconds, so that a state always gets the same advice."""
+
+    def __init__(self, most: int) -> None:
+        self.most, self.used = most, 0
+
+    @property
+    def is_spent(self) -> bool:
+        return self.used >= self.most
 
 
 def _stage(state: State) -> Stage:
@@ -67,41 +76,90 @@ def _stage(state: State) -> Stage:
 
 
 class Search:
-    def __init__(
-        self, level: Level, state: State, budget: int, seats: Collection[int] | None
-    ) -> None:
-        self._start, self._budget, self._seats = state, budget, seats
-        self._heuristics = heuristics_for(state)
-        self._guesser = Guesser(level, state)
-        self.positions = 0
+    """Of one turn, in one future."""
 
-    def best_line(self) -> Line:
-        state = self._start
-        root = Line(state, evaluate(state, self._heuristics))
-        finished: list[Line] = []
+    def __init__(
+        self,
+        turn: int,
+        scorer: Scorer,
+        dealer: engine.Dealer[State],
+        effort: Effort,
+        budget: Budget,
+        seats: Collection[int] | None,
+    ) -> None:
+        self._turn, self._scorer, self._dealer = turn, scorer, dealer
+        self._effort, self._budget, self._seats = effort, budget, seats
+
+    def best_lines(self, root: Line) -> list[Line]:
+        """Each goes to the end of the turn. The best comes first."""
+        worked = sorted(self._work(root), key=self._promise, reverse=True)
+        lines = map(self._finished, worked[: self._effort.finished])
+        return sorted(lines, key=lambda line: -line.score)
+
+    def outlook(self, root: Line) -> float:
+        """About what the turn will end at, without the cost of finishing it."""
+        return max(map(self._promise, self._work(root)), default=root.score)
+
+    def taking(self, line: Line, option: Option) -> Line:
+        prompt = self._ask(line)
+        assert prompt is not None
+        return self._play(line, prompt, [option])[0]
+
+    def _is_over(self, line: Line) -> bool:
+        return bool(line.state.result) or line.state.turn.number != self._turn
+
+    def _promise(self, line: Line) -> float:
+        if self._is_over(line):
+            return line.score
+        cubes = line.state.turn.cubes
+        rests = REST not in cubes
+        return line.score + _SPARE_CUBE * (cubes.count("") - rests) + _RESTING * rests
+
+    def _best(self, lines: Iterable[Line], count: int) -> list[Line]:
+        """One for each table, since orders and cubes that differ mostly lead to the same."""
+        distinct: dict[Hashable, Line] = {}
+        for line in sorted(lines, key=lambda line: -line.score):
+            distinct.setdefault((self._scorer.table_key(line.state), len(line.state.agenda)), line)
+            if len(distinct) == count:
+                break
+        return list(distinct.values())
+
+    def _work(self, root: Line) -> list[Line]:
+        found: list[Line] = []
         stages: dict[Stage, list[Line]] = {}
 
         def keep(lines: Iterable[Line]) -> None:
             for line in lines:
-                if line.state.result or line.state.turn.number != state.turn.number:
-                    finished.append(line)
-                else:
-                    stages.setdefault(_stage(line.state), []).append(line)
+                into = found if self._is_over(line) else stages.setdefault(_stage(line.state), [])
+                into.append(line)
 
-        keep(self._opening(root) if state.agenda else [root])
+        keep(self._opening(root) if root.state.agenda else [root])
         searched: set[Stage] = set()
         while stages:
-            # Once the budget is spent, only the furthest line is taken to the end of the turn.
-            spent = self.positions >= self._budget
-            if spent and finished:
+            lines = stages.pop(stage := min(stages))
+            for line in self._best(lines, self._effort.width):
+                if stage not in searched and not self._budget.is_spent:
+                    line, prompt = self._after_free_actions(line)
+                    if prompt:
+                        for option in pruning.work(line.state, prompt):
+                            keep(self._carry_out(line, prompt, option))
+                found.append(line)
+            searched.add(stage)
+        return found
+
+    def _finished(self, line: Line) -> Line:
+        while not self._is_over(line):
+            line, prompt = (
+                self._after_free_actions(line) if _is_set(line) else (line, self._ask(line))
+            )
+            if prompt is None:
                 break
-            stage = max(stages) if spent else min(stages)
-            lines = stages.pop(stage)
-            if stage not in searched:
-                searched.add(stage)
-                for line in _best(lines, 1 if spent else _WIDTH):
-                    keep(self._steps(line))
-        return max(finished, key=lambda line: line.score, default=root)
+            options = pruning.leftovers(line.state, prompt)
+            ends = [end for option in options for end in self._carry_out(line, prompt, option)]
+            if not ends:
+                break
+            line = max(ends, key=lambda end: end.score)
+        return line
 
     def _opening(self, root: Line) -> Iterator[Line]:
         """Every answer to the decision that is open now is followed up."""
@@ -109,20 +167,11 @@ class Search:
         for option in options:
             yield from self._carry_out(root, prompt, option)
 
-    def _steps(self, line: Line) -> Iterator[Line]:
-        line, prompt = self._after_free_actions(line)
-        if prompt is None:
-            yield line
-            return
-        for option in pruning.turn_options(line.state, prompt):
-            yield from self._carry_out(line, prompt, option)
-
     def _after_free_actions(self, line: Line) -> tuple[Line, Prompt | None]:
         """A free action is taken only if it pays at once, so none is ever taken back and forth."""
-        prompt = self._ask(line)
         for _ in range(_MOST_FREE):
-            if prompt is None:
-                break
+            if self._is_over(line) or (prompt := self._ask(line)) is None:
+                return line, None
             tried = [
                 end
                 for option in pruning.free_options(prompt)
@@ -130,10 +179,9 @@ class Search:
                 if end.score > line.score + _GAIN
             ]
             if not tried:
-                break
-            line = _best(tried, 1)[0]
-            prompt = self._ask(line)
-        return line, prompt
+                return line, prompt
+            line = max(tried, key=lambda end: end.score)
+        return line, None if self._is_over(line) else self._ask(line)
 
     def _carry_out(self, line: Line, prompt: Prompt, option: Option) -> list[Line]:
         """The best ways through the choices that an option leads to."""
@@ -146,18 +194,19 @@ class Search:
                 break
             moving = any(isinstance(step.state.agenda[-1], Move) for step in waiting)
             reached = []
-            for step in _best(waiting, _MOVE_WIDTH if moving else 1):
+            for step in (
+                self._best(waiting, _MOVE_WIDTH if moving else 1) if waiting[1:] else waiting
+            ):
                 reached += self._play(step, *self._answers(step))
-        return _best(ends, _ENDINGS) if len(ends) > 1 else ends
+        return self._best(ends, self._effort.endings) if len(ends) > 1 else ends
 
     def _play(self, line: Line, prompt: Prompt, options: list[Option]) -> list[Line]:
         lines = []
         for option in options:
-            self.positions += 1
-            run = referee.play(line.state, prompt, option, self._guesser)
-            score = evaluate(run.state, self._heuristics)
+            self._budget.used += 1
+            run = referee.play(line.state, prompt, option, self._dealer)
             step = PlanStep(line.state, option, run.state, run.events)
-            lines.append(Line(run.state, score, (*line.steps, step)))
+            lines.append(Line(run.state, self._scorer.score(run.state), (*line.steps, step)))
         return lines
 
     def _ask(self, line: Line) -> Prompt | None:
@@ -170,3 +219,7 @@ class Search:
         prompt = self._ask(line)
         assert prompt is not None
         return prompt, pruning.answers(prompt)
+
+
+def _is_set(line: Line) -> bool:
+    return "" not in line.state.turn.cubes

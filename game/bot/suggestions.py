@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from game.bot.evaluation import evaluate
+from game.bot.evaluation import Scorer
 from game.bot.guessing import without_secrets
-from game.bot.heuristics import heuristics_for
 from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.routes import preview
@@ -17,9 +16,9 @@ from game.framework.state import State
 def best_answer(state: State, prompt: Prompt) -> Action:
     """The first of those that leave the best position."""
     seen = without_secrets(state)
-    heuristics = heuristics_for(seen)
+    scorer = Scorer(seen)
     actions = (option.action for option in prompt.answers.options)
-    return max(actions, key=lambda action: evaluate(preview(seen, [action])[0], heuristics))
+    return max(actions, key=lambda action: scorer.score(preview(seen, [action])[0]))
 
 
 def best_answers(state: State, kinds: Collection[str]) -> tuple[Action, ...]:

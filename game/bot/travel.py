@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from math import inf
+from typing import NamedTuple
 
 from game.framework import grid
 from game.framework.box import Box
@@ -39,6 +41,15 @@ def _facing(here: Node, there: Node) -> tuple[str, ...]:
     return () if side is None else grid.edge(here, side) + grid.edge(there, (side + 2) % 4)
 
 
+class _Hop(NamedTuple):
+    """The costs of going straight from one node to another."""
+
+    luna: float
+    walk: float
+    needs_luna: bool
+    other: float
+
+
 class Routes:
     """Each row is worked out when it is first wanted, since a search tries many tables."""
 
@@ -46,32 +57,52 @@ class Routes:
     """The cost of each empty space or barrier on the way. In the base game nothing closes one."""
 
     def __init__(self, box: Box, nodes: tuple[Node, ...], luna: int) -> None:
-        self.box = box
-        self.luna = shortest(luna, lambda start: [self._luna_step(nodes[start], n) for n in nodes])
+        rows = [[self._between(box, here, there) for there in nodes] for here in nodes]
+        near = self.luna = shortest(luna, lambda start: [hop.luna for hop in rows[start]])
         """The cost from her node to each node."""
-        walks = cache(lambda start: [self._step(nodes[start], there) for there in nodes])
-        self.explorer = cache(lambda start: shortest(start, walks))
+
+        @cache
+        def hops(start: int) -> list[float]:
+            # It takes LUNA, at either end, to close a gap.
+            return [
+                min(walk + min(near[start], near[end]) if needs_luna else walk, other)
+                for end, (_, walk, needs_luna, other) in enumerate(rows[start])
+            ]
+
+        self.explorer = cache(lambda start: shortest(start, hops))
         """Gives the cost from a node to each node."""
 
     @classmethod
-    @lru_cache(maxsize=512)
+    @lru_cache(maxsize=2048)
     def of(cls, box: Box, nodes: tuple[Node, ...], luna: int) -> Routes:
         return cls(box, nodes, luna)
 
-    def hop(self, here: Node, there: Node, spaces: int, walking: float) -> float:
-        """The cost of going straight there, for a planet that has other ways than walking."""
-        return walking
+    @classmethod
+    def entering(cls, box: Box, there: Node) -> float:
+        return 0.0
 
-    def _step(self, here: Node, there: Node) -> float:
+    @classmethod
+    def other_way(cls, box: Box, here: Node, spaces: int) -> float:
+        """The cost of going so far without walking, on a planet where one can."""
+        return inf
+
+    @classmethod
+    @lru_cache(maxsize=2**15)
+    def _between(cls, box: Box, here: Node, there: Node) -> _Hop:
         spaces, symbols = grid.distance(here.at, there.at), _facing(here, there)
-        cost = _STEP + symbols.count("time")
-        if gaps := spaces - 1 + (not set(symbols).isdisjoint(grid.STOPS_EXPLORERS)):
-            cost += _DETOUR + self.gap * gaps + min(self.luna[here.id], self.luna[there.id])
-        return self.hop(here, there, spaces, cost)
+        gaps, luna_gaps = (
+            spaces - 1 + (not set(symbols).isdisjoint(stops))
+            for stops in (grid.STOPS_EXPLORERS, grid.STOPS_LUNA)
+        )
+        entry = cls.entering(box, there)
+        walk = _STEP + symbols.count("time") + (_DETOUR + cls.gap * gaps if gaps else 0) + entry
+        other = cls.other_way(box, here, spaces) + entry
+        return _Hop(_LUNA_STEP + cls.gap * luna_gaps, walk, bool(gaps), other)
 
-    def _luna_step(self, here: Node, there: Node) -> float:
-        barred = not set(_facing(here, there)).isdisjoint(grid.STOPS_LUNA)
-        return _LUNA_STEP + self.gap * (grid.distance(here.at, there.at) - 1 + barred)
+
+@lru_cache(maxsize=4096)
+def _bare(node: Node) -> Node:
+    return Node(node.id, node.at, node.card, node.turned, edges=node.edges)
 
 
 class Travel:
@@ -86,7 +117,7 @@ class Travel:
         """Tables that differ only in what lies on them share their routes."""
         luna = world(state).luna
         if self._last is None or self._last[0] is not state.nodes or self._last[1] != luna:
-            bare = tuple([Node(n.id, n.at, n.card, n.turned, edges=n.edges) for n in state.nodes])
+            bare = tuple(map(_bare, state.nodes))
             self._last = (state.nodes, luna, self.routes.of(state.box, bare, luna))
         return self._last[2]
 

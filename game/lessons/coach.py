@@ -9,12 +9,19 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from game.bot.suggestions import best_answer
 from game.controller.controller import Controller
 from game.controller.referee import Prompt
-from game.engine import Option
+from game.controller.view import view
+from game.engine import Option, Verb
+from game.framework import verbs
+from game.framework.effects.opportunities import site
 from game.framework.state import State
 from game.lessons.library import shared_file
 from game.manifest import manifests, part
+from game.storage.opening import open_game
+
+_DEALS = 200
 
 
 class Tip(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,9 +44,41 @@ class Coaching(NamedTuple):
     """One way to follow it."""
 
 
+class Choices:
+    """The options of a turn, sorted as a coach thinks of them."""
+
+    def __init__(self, state: State, options: list[Option]) -> None:
+        self._state, self._options = state, options
+        here = (o for o in state.opportunities if site(state, o) == state.active.node)
+        self.open_here = [state.box.opportunities[each.card].action.id for each in here]
+
+    def of(self, *wanted: Verb) -> list[Option]:
+        return [option for option in self._options if option.action.verb in wanted]
+
+    def setting(self, space: str, cube: str = "") -> list[Option]:
+        """That cube comes first."""
+        on_space = (o for o in self.of(verbs.SET_CUBE) if o.action.targets[0] == space)
+        return sorted(on_space, key=lambda option: option.action.targets[1] != cube)
+
+    def completing(self) -> list[Option]:
+        return [option for space in self.open_here for option in self.setting(space)]
+
+    def exploring(self, *steps: Verb) -> list[Option]:
+        """Those onto a face-down node come first."""
+        face_down = [node.piece for node in self._state.laid if node.card is None]
+        return sorted(self.of(*steps), key=lambda option: option.onto not in face_down)
+
+    def working(self) -> list[Option]:
+        best = [*self.setting("charge", "energy")[:1], *self.setting("theorize", "awareness")[:1]]
+        return best + self.setting("recover")
+
+
 class FirstGame(ABC):
     """A planet's coached game. Its words are in the planet's lessons/shared/coach.toml."""
 
+    level: str
+    opening: tuple[str, ...]
+    """The stages that its first turn begins with."""
     milestones: frozenset[str]
     """The coach leaves once each of these kinds of event has happened."""
 
@@ -47,24 +86,50 @@ class FirstGame(ABC):
         self.tips = msgspec.convert(shared_file(planet, "coach"), Tips)
 
     @abstractmethod
-    def deal(self) -> Controller:
-        """A game with an easy first turn."""
+    def stages(self, state: State, choices: Choices) -> dict[str, list[Option]]:
+        """By the name of their tip, the most pressing first."""
 
     @abstractmethod
-    def plan_turn(self, state: State, options: list[Option]) -> Coaching: ...
+    def has_succeeded(self, state: State) -> bool:
+        """Whether the opening has got what it was for."""
+
+    def deal(self) -> Controller:
+        """Searches for an easy first turn, since cards change between releases."""
+        deals = (open_game(self.level, seed=seed) for seed in range(_DEALS))
+        seed = next((deal.setup.seed for deal in deals if self._opens_well(deal)), 0)
+        return open_game(self.level, seed=seed)
+
+    def _opens_well(self, controller: Controller) -> bool:
+        """It must do so with no mishap on the way, which would need explaining too early."""
+        before = view(controller.state, None)
+        for stage in self.opening:
+            advice = self.advise(controller.state, controller.prompt)
+            if advice is None or advice.tip is not self.tips.turn[stage]:
+                return False
+            controller.do(advice.option.action)
+            controller.pass_pauses()
+        state, after = controller.state, view(controller.state, None)
+        unhurt = all(after[key] == before[key] for key in ("time", "trust", "program"))
+        return unhurt and not state.agenda and self.has_succeeded(state)
 
     def advise(self, state: State, prompt: Prompt | None) -> Coaching | None:
         if prompt is None:
             return None
         options, kind, question = prompt.answers.options, prompt.decision.kind(), self.tips.question
-        if kind == "turn":
-            return self.plan_turn(state, options)
-        return Coaching(question.get(kind, question["other"]), options[0])
+        if kind != "turn":
+            # The table marks its own suggestion, so the coach must show the same.
+            best = best_answer(state, prompt)
+            chosen = next(option for option in options if option.action == best)
+            return Coaching(question.get(kind, question["other"]), chosen)
+        for stage, found in self.stages(state, Choices(state, options)).items():
+            if found:
+                return Coaching(self.tips.turn[stage], found[0])
+        return Coaching(self.tips.turn["act"], options[0])
 
 
-def first_game() -> FirstGame:
-    """That of the first planet which has one."""
-    planet = next(name for name, manifest in manifests().items() if manifest.first_game)
+def first_game(planet: str = "") -> FirstGame:
+    """By default, that of the first planet which has one."""
+    planet = planet or next(name for name, each in manifests().items() if each.first_game)
     return part(planet, "first_game", FirstGame)(planet)  # type: ignore[type-abstract]
 
 

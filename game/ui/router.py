@@ -12,10 +12,10 @@ def route(app: App, destination: object) -> None:
             from game.ui.screens.title import TitleScreen
 
             app.show(TitleScreen(app))
-        case to.ToFirstGame():
+        case to.ToFirstGame(planet):
             from game.ui.teaching.coach import show_first_game
 
-            show_first_game(app)
+            show_first_game(app, planet)
         case to.ToNewGame(level_file):
             from game.ui.screens.new_game import open_new_game
 

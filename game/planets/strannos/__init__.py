@@ -11,6 +11,7 @@ MANIFEST = Manifest(
     heuristics="bot.heuristics:StrannosHeuristics",
     editor="editor:StrannosEditor",
     view="view.table:StrannosView",
+    first_game="first_game:FirstDiscovery",
     review="review:StrannosReviewer",
     overlays=("Reach", "Distance", "Polarity"),
 )

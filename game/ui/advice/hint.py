@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.bot.planner import Advice, Planner
+from game.bot.turn_plan import TurnPlan
 from game.framework import by_hand
 from game.framework.state import State
 from game.ui.advice.background import BackgroundPlanner
@@ -19,6 +20,11 @@ from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
 
+def _in_words(plan: TurnPlan) -> str:
+    steps = " ".join(f"{number}. {step}." for number, step in enumerate(plan.steps, 1))
+    return steps if plan.is_sure else f"If luck allows: {steps}"
+
+
 class Hint(Plugin):
     def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
         self.table = table
@@ -27,12 +33,15 @@ class Hint(Plugin):
         self._planner = BackgroundPlanner(Planner(table.session.controller.level))
         self._about: State | None = None
         self.advice: Advice | None = None
+        self.defers_to: Callable[[State], Advice | None] = lambda state: None
+        self._whole_turn = False
 
     def ask(self) -> None:
         if by_hand.waiting(self.table.session.state):
             self.table.app.notify("The planner cannot read this card, so it is yours to resolve.")
         elif not self.table.session.state.result:
             self._about, self.advice = self.table.session.state, None
+            self._whole_turn = False
             self.table.refresh()
 
     def dismiss(self) -> None:
@@ -60,7 +69,7 @@ class Hint(Plugin):
         if self._about is not table.session.state:
             self.dismiss()
         elif self.advice is None and table.gestures.doing is None:
-            self.advice = self._planner.poll(self._about)
+            self.advice = self.defers_to(self._about) or self._planner.poll(self._about)
             if self.advice:
                 table.refresh()
                 self._ghost.perform(strokes.intent_for(table, self.advice.action), commit=False)
@@ -71,7 +80,19 @@ class Hint(Plugin):
             return laid
         fresh = self.advice is not None and self._about is self.table.session.state
         follow = Button("Do it", self._follow if fresh else None, main=True)
-        words = self.advice.why if self.advice else "Thinking…"
-        return with_strip(
-            scene, laid, "hint", "hint", words, [follow, Button("Close", self.dismiss)]
-        )
+        words, choices = "Thinking…", [follow, Button("Close", self.dismiss)]
+        if self.advice:
+            words, plan = self.advice.why, self.advice.plan
+            if plan and self._whole_turn:
+                words = _in_words(plan)
+            elif plan and plan.steps[1:]:
+                choices.insert(1, Button("Turn", self._show_turn))
+        return with_strip(scene, laid, "hint", "hint", words, choices)
+
+    def _show_turn(self) -> None:
+        self._whole_turn = True
+        self._ghost.stop()
+
+    def ghosted(self) -> State | None:
+        is_shown = self._whole_turn and self._about is self.table.session.state
+        return self.advice.plan.table if is_shown and self.advice and self.advice.plan else None

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.manifest import manifests
 from game.storage.autosave_files import last_game
 from game.ui import destinations as to
-from game.ui.kit.dialog import Button, choice_id
+from game.ui.kit.dialog import Button, Message, choice_id
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, INK, MUTED
 from game.ui.kit.screen import Screen
@@ -15,6 +15,7 @@ from game.ui.kit.text import BODY, PROSE
 from game.ui.kit.widgets import heading, label
 
 _MOTTO = "Strange worlds, on a table that knows the rules."
+_COACHED = "A coach explains each thing as it comes up. Which planet would you like to learn?"
 _CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebula."
 
 
@@ -23,7 +24,7 @@ class TitleScreen(Screen):
         area = self.app.view.area
         starts = [Button("Continue", self.going(to.ToLastGame()))] if last_game() else []
         if any(manifest.first_game for manifest in manifests().values()):
-            starts.append(Button("First game", self.going(to.ToFirstGame())))
+            starts.append(Button("First game", self._ask_planet))
         large = [*starts[:1], Button("New game", self.going(to.ToNewGame()))]
         large.append(Button("Lessons", self.going(to.ToCourses())))
         large[0] = large[0]._replace(main=True)
@@ -47,6 +48,14 @@ class TitleScreen(Screen):
         items += [entry.item(box) for entry, box in zip(large + small, boxes, strict=False)]
         self.focus = self.focus or choice_id(large[0].words)
         return items
+
+    def _ask_planet(self) -> None:
+        coached = [(name, each.title) for name, each in manifests().items() if each.first_game]
+        choices = [
+            Button(title, self.going(to.ToFirstGame(name)), main=not index)
+            for index, (name, title) in enumerate(coached)
+        ]
+        self.app.open(Message(self.app, "First game", _COACHED, choices))
 
     def back(self) -> None:
         pass

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.framework.state import Event
+from game.framework.state import Event, State
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
@@ -26,6 +26,10 @@ class Plugin:
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
         """The marks, by item id."""
         return lit
+
+    def ghosted(self) -> State | None:
+        """A table to show as ghosts, while no gesture has a preview of its own."""
+        return None
 
     def sprites(self) -> list[Sprite]:
         """Drawn over the table, and under its bubble."""

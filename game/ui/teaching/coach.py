@@ -4,27 +4,33 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.bot.planner import Advice
+from game.bot.reasons import instruction
+from game.framework.state import State
 from game.lessons.coach import Briefing, Coaching, FirstGame, Tip, first_game
 from game.ui.kit.app import App
 from game.ui.kit.item import Item, grid
 from game.ui.kit.marks import Mark
 from game.ui.kit.widgets import button
-from game.ui.screens.play import show_game
+from game.ui.screens.play import PlayScreen, show_game
 from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
-from game.ui.table.screen import TableScreen
 from game.ui.teaching import banner
 
 _HEIGHT = 94
 _BUTTONS = 84
+_WATCHING = Tip(
+    "The planner has this seat. The line under the nodes says what it is doing, and why."
+)
+_MY_STEP = "that is the coach's next step. Dismiss the coach to hear the planner's own idea."
 
 
 class Coach(Plugin):
     """It only talks and points: the player is free to do anything else."""
 
-    def __init__(self, table: TableScreen, game: FirstGame) -> None:
+    def __init__(self, table: PlayScreen, game: FirstGame) -> None:
         self.table = table
         self.ghost = GhostHand(table)
         self._game, self._briefing = game, Briefing(game)
@@ -53,7 +59,20 @@ class Coach(Plugin):
     def tip(self) -> Tip:
         if self.leaving or self.advice is None:
             return self._game.tips.farewell
+        if self.table.crewmates.deciding is not None:
+            return self._news or _WATCHING
         return self._news or self.advice.tip
+
+    def as_hint(self, state: State) -> Advice | None:
+        """While the coach is here, a hint is its next step, so that the two never disagree."""
+        prompt = self.table.session.controller.prompt
+        if (
+            self.leaving
+            or self not in self.table.plugins
+            or not (step := self._game.advise(state, prompt))
+        ):
+            return None
+        return Advice(step.option.action, f"{instruction(state, step.option)}: {_MY_STEP}")
 
     def carry_on(self) -> None:
         """What the main button does."""
@@ -61,7 +80,7 @@ class Coach(Plugin):
             self.dismiss()
         elif self._news:
             self._briefing.waiting.pop(0)
-        elif self.advice:
+        elif self.advice and self.tip.ask:
             intent = self.table.interaction.intents.saying(self.advice.option.action)
             if intent:
                 self.ghost.perform(intent, commit=False)
@@ -113,9 +132,10 @@ class Coach(Plugin):
         return banner.spotlight(self.table.stage, names, lit)
 
 
-def show_first_game(app: App) -> None:
-    game = first_game()
+def show_first_game(app: App, planet: str) -> None:
+    game = first_game(planet)
     table = show_game(app, game.deal(), story=True)
     coach = Coach(table, game)
+    table.hint.defers_to = coach.as_hint
     table.plugins[:0] = [coach.ghost, coach]
     table.refresh()

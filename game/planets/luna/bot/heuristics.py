@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs
-from game.bot.heuristics import Heuristics
+from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs, Job
+from game.bot.heuristics import INVESTIGATING, Heuristics
 from game.engine import Action
 from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import MOVE
@@ -57,9 +57,9 @@ class LunaHeuristics(Heuristics):
             return "it must run once a turn, and you can set a cube after seeing what it does"
         return "it must run before the turn can end"
 
-    def node_cost(self, costs: Costs, goal: Condition, node: Node) -> float:
+    def job(self, costs: Costs, goal: Condition, node: Node) -> Job:
         wanted = isinstance(goal, repairs.RepairedCount | repairs.RepairedNode)
-        return _repairing(costs, node) if wanted else 0.0
+        return _repairing(costs, node) if wanted else super().job(costs, goal, node)
 
     def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
         if not isinstance(goal, repairs.Linked):
@@ -100,7 +100,7 @@ class LunaHeuristics(Heuristics):
             "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,
             "ends a persistent opportunity": _PERSISTENT * persistent,
             "repairs a node, which stops its broken text": -_REPAIRED * fixed,
-            "leaves something to collect later": -_LYING * lying,
+            "lays resources where Analyze or Unearth can take them": -_LYING * lying,
             "leaves fewer explorers exposed to the next glitch": self._exposure(state),
         }
 
@@ -115,7 +115,7 @@ class LunaHeuristics(Heuristics):
         return cost
 
 
-def _repairing(costs: Costs, node: Node) -> float:
+def _repairing(costs: Costs, node: Node) -> Job:
     state = costs.state
     for opportunity in state.opportunities:
         if opportunity.node == node.id:
@@ -123,6 +123,8 @@ def _repairing(costs: Costs, node: Node) -> float:
             # A corner belongs to one conduit, so each charge takes a nexus of its own (L3).
             charges = {need for need in action.needs if isinstance(need, repairs.Charged)}
             if charges and len(charges) > sum(n.touches(node.at) for n in world(state).nexus):
-                return ACTION + OUT_OF_REACH
-            return ACTION + costs.preparing(action, node)
-    return costs.investigating(_UNKNOWN_OPPORTUNITY)
+                return Job(
+                    node.id, ACTION + OUT_OF_REACH, aim="to look for another way to repair it"
+                )
+            return costs.job(action, node)
+    return Job(node.id, costs.investigating(_UNKNOWN_OPPORTUNITY), aim=INVESTIGATING)

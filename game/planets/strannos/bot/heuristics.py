@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, Costs, cheapest, parts
+from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, Costs, Job, parts
 from game.bot.heuristics import Heuristics
 from game.framework.box import Box
 from game.framework.effects.resources import Gain
@@ -61,7 +61,7 @@ class StrannosHeuristics(Heuristics):
             return lining_up(costs, goal)
         if isinstance(goal, Uncovered):
             done, due = goal.progress(costs.state)
-            return (due - done) * _MYSTERY + cheapest(_mysteries(costs), due - done)
+            return (due - done) * _MYSTERY + costs.share_out(_mysteries(costs), due - done)
         return super().goal_cost(costs, goal)
 
     def hazards(self, state: State) -> dict[str, float]:
@@ -69,11 +69,11 @@ class StrannosHeuristics(Heuristics):
         return {"keeps the burden light for the next rest": burden, **super().hazards(state)}
 
 
-def _mysteries(costs: Costs) -> list[float]:
-    """The cost of each action of the objective that would uncover a new mystery."""
+def _mysteries(costs: Costs) -> list[Job]:
+    """The best way to take each action of the objective that would uncover a new mystery."""
     known = world(costs.state).mysteries
     return [
-        costs.doing(action)
+        min(costs.ways(action), key=lambda job: job.work + costs.reach(job.node))
         for action in costs.objective_actions()
         if any(isinstance(e, Uncover) and e.mystery not in known for e in action.effects)
     ]

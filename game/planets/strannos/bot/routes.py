@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import inf
 
 from game.bot.costs import parts
 from game.bot.travel import Routes
@@ -37,6 +38,10 @@ class StrannosRoutes(Routes):
 
     gap = TOW
 
-    def hop(self, here: Node, there: Node, spaces: int, walking: float) -> float:
-        leaps = spaces <= _leap(self.box, here.card)
-        return (min(walking, _LEAP) if leaps else walking) + _entry_cost(self.box, there.card)
+    @classmethod
+    def entering(cls, box: Box, there: Node) -> float:
+        return _entry_cost(box, there.card)
+
+    @classmethod
+    def other_way(cls, box: Box, here: Node, spaces: int) -> float:
+        return _LEAP if spaces <= _leap(box, here.card) else inf

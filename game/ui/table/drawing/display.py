@@ -104,7 +104,9 @@ class Display:
         if self._flowing:
             extras[Layer.OVERLAP] = interaction.planet.flow(view, stage, interaction.shown, app.now)
         previewed, message = guidance.preview(aimed), self.message(aimed, regions)
-        ghosts = ghosts_of(previewed.after) if previewed else Ghosts()
+        planned = next(filter(None, (plugin.ghosted() for plugin in plugins)), None)
+        after = previewed.after if previewed else planned
+        ghosts = ghosts_of(after) if after else Ghosts()
         hidden = "prompt" if message and message.box.colliderect(regions.prompt) else ""
         sprites = self._painter.sprites(view, lit, ghosts, extras, zooming, hidden)
         if message and message.look:

@@ -1,0 +1,85 @@
+"""The crew's plan in words: who has which job, and what stands in their way."""
+
+from __future__ import annotations
+
+from game.bot.costs import Job, price
+from game.bot.heuristics import Heuristics
+from game.bot.objective import ObjectiveCosts
+from game.framework import task
+from game.framework.phrases import Goal
+from game.framework.state import State
+from game.framework.words import RESOURCES, amount
+
+_NEARER = 0.15
+
+
+def to_do(state: State) -> str:
+    """The first thing that the objective still asks for, as in "to repair 3 nodes"."""
+    for part in task.open_parts(state):
+        for goal in part.goals:
+            if not goal.met(state, state.turn.seat):
+                return f"to {goal}" if isinstance(goal, Goal) else f"to complete {part.name}"
+        if part.times > state.task.progress:
+            return f"to {part.actions[-1].name}"
+    return ""
+
+
+class Aims:
+    """Of one position. It reads the same jobs that the planner scores."""
+
+    def __init__(self, state: State, heuristics: Heuristics) -> None:
+        self._state, self._heuristics = state, heuristics
+        self._costs = ObjectiveCosts(state, heuristics)
+        self._costs.remaining()
+        # The active explorer's own job is the likeliest reason for anything that they do.
+        self._jobs = sorted(self._costs.jobs, key=lambda given: given[0] != state.turn.seat)
+
+    def next_up(self) -> str:
+        """A clause, or "" if there is nothing left to do."""
+        for seat, job in self._jobs:
+            lacks = (self._lack(seat, job, resource) for resource in RESOURCES)
+            return next(filter(None, lacks), "") or self._going(seat, job)
+        return (deed := to_do(self._state)) and f"the crew has still {deed}"
+
+    def supplied_by(self, after: State) -> str:
+        """The need that a gain in the stock goes toward, if any."""
+        for seat, job in self._jobs:
+            for resource in RESOURCES:
+                gained = after.stocked(resource) > self._state.stocked(resource)
+                if gained and (lack := self._lack(seat, job, resource)):
+                    return lack
+        return ""
+
+    def approached_by(self, after: State) -> str:
+        """The trip that has become shorter, if any."""
+        state = self._state
+        followers = [(state.turn.seat, job) for _, job in self._jobs]
+        for index, (seat, job) in enumerate([*self._jobs, *followers]):
+            was, now = (self._distance(each, seat, job) for each in (state, after))
+            if now < was - _NEARER:
+                return self._going(seat, job, is_backup=index >= len(self._jobs))
+        return ""
+
+    def _purpose(self, job: Job) -> str:
+        if job.action is None:
+            return job.aim
+        # An opportunity is named as a thing, and any other action as a deed.
+        is_thing = job.action.name in self._state.box.opportunities
+        return f"{'for' if is_thing else 'to'} {job.action.name}"
+
+    def _distance(self, state: State, seat: int, job: Job) -> float:
+        return self._heuristics.distances(state, state.explorers[seat].node)[job.node]
+
+    def _lack(self, seat: int, job: Job, resource: str) -> str:
+        for spend in price(job.action.effects) if job.action else ():
+            if spend.resource == resource and spend.n > self._costs.held(resource, by_one=True):
+                who = self._state.explorers[seat].name
+                return f"{who} needs {amount(spend.n, resource)} {self._purpose(job)}"
+        return ""
+
+    def _going(self, seat: int, job: Job, is_backup: bool = False) -> str:
+        explorer, place = self._state.explorers[seat], self._state.nodes[job.node].plain_name
+        if explorer.node == job.node:
+            return f"{explorer.name} is in place {self._purpose(job)}".strip()
+        verb = "can get to" if is_backup else "has to reach"
+        return f"{explorer.name} {verb} {place} {self._purpose(job)}".strip()

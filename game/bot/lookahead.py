@@ -1,0 +1,79 @@
+"""Picks among a turn's best lines by how each fares in several futures, and in the next turn."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Sequence
+from statistics import fmean
+
+from game.bot.evaluation import Scorer
+from game.bot.guessing import Guesser
+from game.bot.search import Budget, Effort, Line, PlanStep, Search
+from game.content.level import Level
+from game.framework.state import State
+
+_FULL = Effort(width=3, endings=3, finished=6)
+_QUICK = Effort(width=1, endings=1, finished=1)
+_CANDIDATES = 3
+_FUTURES = 2
+_MARGIN = 2.5
+"""A line that is this far behind the best is not worth a second look."""
+_NEXT_TURN = 0.6
+"""The next turn's share in a line's worth. It is searched less well, so this turn counts too."""
+_DELAY = 1.0
+
+
+def sure_steps(steps: Sequence[PlanStep]) -> Sequence[PlanStep]:
+    """Up to the first that rolls, draws or reveals. What follows that rests on a guess."""
+    for count, step in enumerate(steps, 1):
+        if step.after.dealt != step.before.dealt:
+            return steps[:count]
+    return steps
+
+
+class Lookahead:
+    def __init__(
+        self, level: Level, state: State, budget: Budget, seats: Collection[int] | None
+    ) -> None:
+        self._state, self._budget, self._seats = state, budget, seats
+        self._scorer = Scorer(state)
+        self._futures = [Guesser(level, state, future) for future in range(_FUTURES)]
+
+    def _search(self, turn: int, future: int, effort: Effort = _QUICK) -> Search:
+        dealer = self._futures[future]
+        return Search(turn, self._scorer, dealer, effort, self._budget, self._seats)
+
+    def best_line(self) -> Line:
+        state = self._state
+        root = Line(state, self._scorer.score(state))
+        lines = self._candidates(self._search(state.turn.number, 0, _FULL).best_lines(root))
+        if len(lines) < 2 or not state.turn.number:
+            return lines[0] if lines else root
+        worths: list[list[float]] = [[] for _ in lines]
+        for future in range(_FUTURES):
+            found = [self._worth(line, future) for line in lines]
+            # A future that ran out of budget was not searched alike for every line.
+            if self._budget.is_spent:
+                break
+            for worth, each in zip(worths, found, strict=True):
+                worth.append(each)
+        return lines[max(range(len(lines)), key=lambda n: fmean(worths[n] or [0]))]
+
+    def _candidates(self, lines: list[Line]) -> list[Line]:
+        """Those that differ in what they do before any chance, since the rest is planned again."""
+        distinct: dict[Hashable, Line] = {}
+        for line in lines:
+            if line.steps and line.score > lines[0].score - _MARGIN:
+                last = sure_steps(line.steps)[-1]
+                distinct.setdefault((self._scorer.table_key(last.after), last.after.result), line)
+        return list(distinct.values())[:_CANDIDATES]
+
+    def _worth(self, line: Line, future: int) -> float:
+        turn, sure = self._state.turn.number, sure_steps(line.steps)
+        if future and sure[-1].after.dealt != self._state.dealt:
+            search = self._search(turn, future)
+            line = search.taking(Line(sure[-1].before, 0), sure[-1].option)
+            line = next(iter(search.best_lines(line)), line) if not line.state.result else line
+        if line.state.result:
+            return line.score
+        later = self._search(line.state.turn.number, future).outlook(Line(line.state, line.score))
+        return line.score + _NEXT_TURN * (later - _DELAY - line.score)

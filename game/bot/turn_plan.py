@@ -1,0 +1,68 @@
+"""A whole turn as the planner means to play it, without whatever rests on its guesses."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.bot.lookahead import sure_steps
+from game.bot.reasons import instruction
+from game.bot.search import PlanStep
+from game.framework import events, verbs
+from game.framework.spaces import SetCube, in_play
+from game.framework.state import State, swapped
+
+_ENDS_THE_OBJECTIVE = (events.OBJECTIVE_MET, events.WON, events.LOST, events.REGROUPED)
+
+
+class TurnPlan(Struct, frozen=True):
+    steps: tuple[str, ...]
+    is_sure: bool
+    """Whether no roll, draw or reveal comes before its end."""
+    table: State
+    """With all that is certain done, and the cubes and the explorer where they are meant to go."""
+
+
+def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
+    """`state` is the real one that the steps start from."""
+    sure, table = sure_steps(steps), state
+    for event in (event for step in sure for event in step.events):
+        if event.state.dealt != state.dealt or event.type in _ENDS_THE_OBJECTIVE:
+            break
+        table = event.state
+    table = replace(table, box=state.box, agenda=())
+    spaces = {placed.space.id for placed in in_play(state, state.turn.seat)}
+    said: list[str] = []
+    for index, step in enumerate(steps):
+        option, is_guess = step.option, index >= len(sure)
+        if isinstance(cube := option.value, SetCube):
+            if cube.space.id not in spaces:
+                break
+            cubes = swapped(table.turn.cubes, cube.cube, cube.space.id)
+            table = replace(table, turn=replace(table.turn, cubes=cubes))
+        elif option.action.verb in verbs.HOPS:
+            if step.after.active.node >= len(state.nodes) and is_guess:
+                break
+            if (
+                step.after.active.node < len(state.nodes)
+                and step.after.turn.seat == state.turn.seat
+            ):
+                table = _standing(table, step.after.active.node)
+            # Only the end of a move is named.
+            if index and steps[index - 1].option.action.verb in verbs.HOPS and step.before.agenda:
+                del said[-1:]
+        elif (
+            step.before.agenda
+            or option.action.verb is verbs.END
+            or (is_guess and option.piece.startswith("card:"))
+        ):
+            continue
+        said.append(instruction(state, option))
+    return TurnPlan(tuple(said), len(sure) == len(steps), table)
+
+
+def _standing(table: State, node: int) -> State:
+    moved = replace(table.active, node=node)
+    return replace(table, explorers=swapped(table.explorers, moved.seat, moved))
