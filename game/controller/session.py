@@ -119,6 +119,11 @@ class Session:
             return
         self._changed()
 
+    def undo_to(self, cursor: int) -> None:
+        self._route = []
+        self.controller.cursor = cursor
+        self._changed()
+
     def redo(self) -> None:
         self._route = []
         if self.controller.redo():

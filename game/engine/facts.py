@@ -54,6 +54,8 @@ class Event(Struct, Generic[S], frozen=True, gc=False):
     cause: str
     facts: Mapping[str, Any]
     state: S
+    source: str = ""
+    """The name of the card or rule behind it. Several can share the piece that is its `cause`."""
 
     @property
     def kind(self) -> str:

@@ -311,7 +311,8 @@ def unmet(state: State, needs: Iterable[Condition], by: Cause) -> Refusal | None
 
 
 def tell(run: Run, by: Cause, type: EventType, *pieces: str, **facts: object) -> None:
-    run.events.append(Event(type, type.rule or by.rule, pieces, by.piece, facts, run.state))
+    rule = type.rule or by.rule
+    run.events.append(Event(type, rule, pieces, by.piece, facts, run.state, by.name))
 
 
 class Announce(Step, frozen=True):

@@ -175,4 +175,4 @@ class SetCube(Step, frozen=True):
             effects += bonus
         run.push(*steps(effects, by), SETTLE)
         if lacking:
-            advance_time(run, by, lacking)
+            advance_time(run, Cause(seat, by.rule, "Acting without focus", by.piece), lacking)

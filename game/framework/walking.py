@@ -76,7 +76,7 @@ class Walk(Crossing, frozen=True):
             for kind, effect in _EDGE_EFFECTS.items():
                 for _ in range(grid.edge(node, side).count(kind)):
                     if kind != "time" or not has_modifier(run.state, seat, IgnoreEdgeTime):
-                        by = Cause(seat, "F15", f"The edge of {node.name}", node.piece)
+                        by = Cause(seat, "F15", f"{kind.title()} edges", node.piece)
                         crossed += [before_effect(f"the {kind} edge"), effect.step(by)]
         take_hop(run, self.move, there.id, crossed and [*crossed, BEFORE_ENTRY], goes_on=False)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Literal
@@ -11,10 +11,11 @@ from typing import Literal
 from msgspec import Struct
 
 from game.controller.controller import Controller
+from game.controller.score import score
 from game.storage.user_file import UserFile
 
 
-class _Win(Struct):
+class Win(Struct):
     game: str
     level: str
     difficulty: str
@@ -22,37 +23,54 @@ class _Win(Struct):
     turns: int
     date: datetime
     adjusted: bool = False
-    """Format 1 lacks only this."""
+    score: int | None = None
+    """Format 1 lacks only these two."""
 
 
 class _Records(Struct):
     format: Literal[1, 2] = 2
-    wins: list[_Win] = []
+    wins: list[Win] = []
 
 
 RECORDS = UserFile("records.json", _Records, "Your record of wins could not be read", format=2)
 
 
+def wins_of(level_name: str) -> list[Win]:
+    return [win for win in RECORDS.load()[0].wins if win.level == level_name]
+
+
 def wins(level_name: str) -> Mapping[str, int]:
     """By difficulty."""
-    return Counter(win.difficulty for win in RECORDS.load()[0].wins if win.level == level_name)
+    return Counter(win.difficulty for win in wins_of(level_name))
 
 
 def adjusted_wins(level_name: str) -> int:
-    return sum(win.adjusted for win in RECORDS.load()[0].wins if win.level == level_name)
+    return sum(win.adjusted for win in wins_of(level_name))
+
+
+def rank(win: Win) -> tuple[bool, int, int]:
+    """An adjusted table can be given any score, so it never beats one that was not."""
+    return not win.adjusted, win.score or 0, -win.turns
+
+
+def best(among: Iterable[Win]) -> Win | None:
+    return max(among, key=rank, default=None)
+
+
+def win_of(controller: Controller) -> Win:
+    state, setup = controller.state, controller.setup
+    now = datetime.now(UTC).replace(microsecond=0)
+    facts = (setup.difficulty, len(setup.names), state.turn.number, now, state.adjusted)
+    return Win(controller.id, controller.level.name, *facts, score(controller).total)
 
 
 def record_win(controller: Controller) -> None:
-    """Counts a game that is won, once, however often it is undone, reopened and won again."""
-    state, setup = controller.state, controller.setup
-    if state.result != "won":
+    """A game counts once, by its best result, however often it is undone and won again."""
+    if controller.state.result != "won":
         return
-    records, _ = RECORDS.load()
-    if all(win.game != controller.id for win in records.wins):
-        now = datetime.now(UTC).replace(microsecond=0)
-        facts = (setup.difficulty, len(setup.names), state.turn.number, now, state.adjusted)
-        records.format = 2
-        records.wins.append(_Win(controller.id, controller.level.name, *facts))
+    (records, _), won = RECORDS.load(), win_of(controller)
+    if all(rank(won) > rank(win) for win in records.wins if win.game == won.game):
+        others = [win for win in records.wins if win.game != won.game]
         # If the folder cannot be written, the autosave has already told the player.
         with suppress(OSError):
-            RECORDS.store(records)
+            RECORDS.store(_Records(wins=[*others, won]))

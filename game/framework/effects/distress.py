@@ -51,9 +51,9 @@ class GainDistress(Effect, frozen=True):
         state = run.state
         explorer = state.explorers[by.seat]
         if len(explorer.distress) >= len(state.box.dashboard) - 1:
-            exhaust_crew(run, events.TOO_DISTRESSED, by.piece, explorer=explorer)
+            exhaust_crew(run, by, events.TOO_DISTRESSED, explorer=explorer)
         elif not state.decks[DECK]:
-            exhaust_crew(run, events.NO_DISTRESS_LEFT, by.piece)
+            exhaust_crew(run, by, events.NO_DISTRESS_LEFT)
         else:
             run.push(DrawDistress(DECK, by))
 

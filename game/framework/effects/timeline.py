@@ -55,7 +55,7 @@ def advance_time(run: Run, by: Cause, count: int) -> None:
         if here:
             due.append(InOrder("F7", tuple(here)))
     run.set(time=time)
-    tell(run, by, events.TIME_MOVED, pieces.TIME, space=time)
+    tell(run, by, events.TIME_MOVED, pieces.TIME, space=time, count=count)
     if due:
         defer(run, tuple(due))
 
@@ -86,7 +86,7 @@ def _drain(effect: Effect) -> int:
 
 class Wrap(Step, frozen=True):
     def perform(self, run: Run) -> None:
-        exhaust_crew(run, events.WRAPPED, pieces.TIME)
+        exhaust_crew(run, Cause(run.state.turn.seat, "F7", piece=pieces.TIME), events.WRAPPED)
         run.push(SETTLE)
 
 
@@ -101,10 +101,10 @@ class FireTrigger(Step, frozen=True):
         run.push(window, announce, SETTLE)
 
 
-def exhaust_crew(run: Run, why: EventType, cause: str, **facts: Any) -> None:
+def exhaust_crew(run: Run, by: Cause, why: EventType, **facts: Any) -> None:
     conscious = [explorer for explorer in run.state.crew() if explorer.conscious]
     hit = [set_explorer(run, each.seat, endurance=each.endurance - 1) for each in conscious]
-    run.tell(why, *(explorer.piece for explorer in hit), cause=cause, **facts)
+    tell(run, by, why, *(explorer.piece for explorer in hit), **facts)
     for explorer in hit:
         _note_collapse(run, explorer)
 

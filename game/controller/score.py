@@ -1,0 +1,69 @@
+"""The score of a win. It is ours: the box has none."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.controller.controller import Controller
+
+_TASK = 500
+_ENDURANCE = 100
+_OPTIONAL = 200
+_DISTRESS = -40
+_PERCENT = {"discomforting": 125, "harrowing": 150, "excruciating": 200}
+"""A difficulty that a level adds may be easier or harder, so it counts as the basic one does."""
+
+
+class ScoreLine(NamedTuple):
+    name: str
+    points: int
+
+
+class Score(NamedTuple):
+    lines: tuple[ScoreLine, ...]
+    percent: int
+
+    @property
+    def total(self) -> int:
+        return sum(line.points for line in self.lines) * self.percent // 100
+
+
+def percent_for(difficulty: str) -> int:
+    return _PERCENT.get(difficulty, 100)
+
+
+def score(controller: Controller) -> Score:
+    """Endurance and distress count by the explorer, so that crews of any size compare."""
+    state = controller.state
+    crew, lap = len(state.explorers), state.box.numbers.timeline
+    endurance = sum(explorer.endurance for explorer in state.explorers)
+    distress = sum(len(explorer.distress) for explorer in state.explorers)
+    spare, (done, offered) = lap - state.time, optional_objectives(controller)
+    lines = [
+        ScoreLine("The task", _TASK),
+        ScoreLine(f"{endurance} endurance among {crew}", round(_ENDURANCE * endurance / crew)),
+        # A whole lap is worth the endurance that it costs, so time never earns by passing.
+        ScoreLine(f"{spare} time to spare in the lap", round(_ENDURANCE * spare / lap)),
+    ]
+    if offered:
+        lines.append(ScoreLine(f"Optional objectives: {done} of {offered}", _OPTIONAL * done))
+    if distress:
+        held = f"{distress} distress among {crew}"
+        lines.append(ScoreLine(held, round(_DISTRESS * distress / crew)))
+    return Score(tuple(lines), percent_for(controller.setup.difficulty))
+
+
+def optional_objectives(controller: Controller) -> tuple[int, int]:
+    """How many the crew completed, and how many there were on the way that it took."""
+    objectives = controller.state.box.objectives
+    # An action can complete one and close its objective, so only an event's state shows it.
+    tasks = {each.state.task for entry in controller.past for each in (*entry.events, entry)}
+    offered = {
+        (task.objective, index)
+        for task in tasks
+        if task.objective < len(objectives)
+        for index, side in enumerate(objectives[task.objective].sides)
+        if side.optional
+    }
+    done = {(task.objective, index) for task in tasks for index in task.done}
+    return len(done & offered), len(offered)
