@@ -39,16 +39,17 @@ def score(controller: Controller) -> Score:
     endurance = sum(explorer.endurance for explorer in state.explorers)
     distress = sum(len(explorer.distress) for explorer in state.explorers)
     spare, (done, offered) = lap - state.time, optional_objectives(controller)
+    among = f"among {crew} explorers"
     lines = [
         ScoreLine("The task", _TASK),
-        ScoreLine(f"{endurance} endurance among {crew}", round(_ENDURANCE * endurance / crew)),
+        ScoreLine(f"{endurance} endurance left, {among}", round(_ENDURANCE * endurance / crew)),
         # A whole lap is worth the endurance that it costs, so time never earns by passing.
         ScoreLine(f"{spare} time to spare in the lap", round(_ENDURANCE * spare / lap)),
     ]
     if offered:
         lines.append(ScoreLine(f"Optional objectives: {done} of {offered}", _OPTIONAL * done))
     if distress:
-        held = f"{distress} distress among {crew}"
+        held = f"{distress} distress held, {among}"
         lines.append(ScoreLine(held, round(_DISTRESS * distress / crew)))
     return Score(tuple(lines), percent_for(controller.setup.difficulty))
 
@@ -57,7 +58,8 @@ def optional_objectives(controller: Controller) -> tuple[int, int]:
     """How many the crew completed, and how many there were on the way that it took."""
     objectives = controller.state.box.objectives
     # An action can complete one and close its objective, so only an event's state shows it.
-    tasks = {each.state.task for entry in controller.past for each in (*entry.events, entry)}
+    tasks = {event.state.task for entry in controller.past for event in entry.events}
+    tasks |= {entry.state.task for entry in controller.past}
     offered = {
         (task.objective, index)
         for task in tasks

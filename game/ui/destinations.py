@@ -52,6 +52,8 @@ class ToGallery(Destination):
 class ToNewGame(Destination):
     level_file: Path | str | None = None
     """A file, or the name of a level in a pack."""
+    like: Controller | None = None
+    """A game whose crew and difficulty are offered again."""
 
 
 class ToAdjustment(Destination):
@@ -83,6 +85,10 @@ class ToTrial(Destination):
 class ToEnding(Destination):
     controller: Controller
     buttons: Sequence[Button]
+    go_back: Callable[[int], None]
+    """Undoes to a place in the history."""
+    recorded: bool
+    """Whether the game counts among the player's results."""
 
 
 class ToSaveAs(Destination):

@@ -16,10 +16,10 @@ def route(app: App, destination: object) -> None:
             from game.ui.teaching.coach import show_first_game
 
             show_first_game(app)
-        case to.ToNewGame(level_file):
-            from game.ui.screens.new_game import open_new_game
+        case to.ToNewGame(level_file, like):
+            from game.ui.screens.new_game.screen import open_new_game
 
-            open_new_game(app, level_file)
+            open_new_game(app, level_file, like)
         case to.ToLastGame():
             from game.ui.screens.saves import continue_last
 
@@ -40,10 +40,10 @@ def route(app: App, destination: object) -> None:
             from game.ui.screens.play import open_trial
 
             open_trial(app, controller)
-        case to.ToEnding(controller, buttons):
+        case to.ToEnding(controller, buttons, go_back, recorded):
             from game.ui.screens.ending import EndingScreen
 
-            app.open(EndingScreen(app, controller, buttons))
+            app.open(EndingScreen(app, controller, buttons, go_back, recorded))
         case to.ToSaveAs(controller):
             from game.ui.screens.save_as import SaveAsScreen
 

@@ -149,7 +149,7 @@ def test_own_levels_are_paged_and_a_broken_one_is_explained_until_it_is_mended(h
     assert says(driver, 'did you mean "time"') and driver.app.top.item("choice:Start").press is None
     shutil.copy(STREAM, broken)
     driver.click("check again")
-    assert says(driver, "Ada and Kofi") and driver.app.top.item("crew:3") is None
+    assert {"Ada", "Kofi"} <= set(driver.texts()) and driver.app.top.item("crew:3") is None
     assert not driver.app.view.images.clipped
     driver.click("choice:Start")
     assert driver.table.controller.level.name == "mine"
@@ -158,6 +158,7 @@ def test_own_levels_are_paged_and_a_broken_one_is_explained_until_it_is_mended(h
 def test_new_game_shows_wins_by_task_and_difficulty():
     record_win(win())
     driver = over_title(new_game)
+    driver.click("task:luna/a")
     assert {"Won once", "Basic · won once", "Harrowing"} <= set(driver.texts())
 
 

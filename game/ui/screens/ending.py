@@ -1,59 +1,146 @@
-"""The end of a game."""
+"""The end of a game: its story and its figures, a score or a report, and a way on."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from pygame import FRect
+
+from game.controller.checkpoints import Checkpoint, checkpoints
 from game.controller.controller import Controller
+from game.controller.losses import losses
 from game.engine.facts import capital
 from game.framework.leaving import is_hollow
-from game.ui.kit import svg
+from game.ui.art import cards
+from game.ui.art.posters import PosterFace, strip
+from game.ui.destinations import ToNewGame
+from game.ui.kit import pages, svg
 from game.ui.kit.app import App
-from game.ui.kit.canvas import text_height
+from game.ui.kit.canvas import look, text_height
 from game.ui.kit.dialog import PAD, Button, Sheet
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, MUTED, RED
 from game.ui.kit.text import BODY, PROSE, SMALL
-from game.ui.kit.widgets import heading, label
-from game.ui.screens import recap
+from game.ui.kit.widgets import caption, excerpt, heading, label, line
+from game.ui.screens import loss_report, recap, score_report
+from game.ui.screens.tasks import next_task
 
-_WIDTH = 900
+_WIDTH = 980
 _MOST_STORY = 900
+_STORY, _FIGURES, _WAYS_BACK, _FACTS = 107, 50, 98, 16
+"""Heights. A story gets no more than this, so that all fits the smallest window."""
+_GAP = 12
+_PAGE = 4
 _TITLES = {"won": "You survived", "lost": "You did not survive"}
 
 
 class EndingScreen(Sheet):
     dialog = False
 
-    def __init__(self, app: App, controller: Controller, choices: Sequence[Button]) -> None:
+    def __init__(
+        self,
+        app: App,
+        controller: Controller,
+        choices: Sequence[Button],
+        go_back: Callable[[int], None],
+        recorded: bool,
+    ) -> None:
         super().__init__(app)
-        self._controller, self._choices = controller, choices
+        self._controller, self._choices = controller, list(choices)
+        self._go_back, self._recorded = go_back, recorded
         self.result = controller.state.result or "lost"
-        self.accent = GOLD if self.result == "won" else RED
+        won = self.result == "won"
+        self.accent = GOLD if won else RED
+        self._next = next_task(controller.level.name) if won and recorded else None
+        if self._next:
+            self._choices = [choice._replace(main=False) for choice in choices]
+            self._choices.append(Button("Next task", self._open_next, main=True))
+        self._checkpoints = [] if won else checkpoints(controller)
+        self._pages = pages.Pages("objectives", _PAGE)
+        self._pages.show(max(0, len(self._checkpoints) - 1))
 
     def backdrop(self) -> str:
         own = f"{self._controller.state.box.planet.name}-{self.result}"
         return own if svg.exists(f"backdrops/{own}") else self.result
 
     def build(self) -> list[Item]:
-        level, setup = self._controller.level, self._controller.setup
-        title, ending = _TITLES[self.result], level.endings[self.result]
+        title, story = self._story()
+        measure = partial(text_height, story, _WIDTH - 2 * PAD, scale=self.app.view.scale)
+        style = PROSE if measure(style=PROSE) <= _STORY else BODY
+        rows: list[tuple[float, Callable[[FRect], list[Item]]]] = [
+            (min(_STORY, measure(style=style)) + 1, lambda row: [excerpt(story, row, style)]),
+            (_FIGURES, self._figures),
+        ]
+        if self.result == "won":
+            rows.append((score_report.HEIGHT, self._score))
+        else:
+            report = partial(loss_report.items, losses(self._controller), self._controller.state)
+            rows.append((loss_report.HEIGHT, report))
+        if self._checkpoints:
+            rows.append((_WAYS_BACK, self._ways_back))
+        rows.append((_FACTS, self._facts))
+        height = sum(height + _GAP for height, _ in rows) - _GAP
+        items, body = self.frame(title, _WIDTH, height - 6, self._choices)
+        y = body.y
+        for height, fill in rows:
+            items += fill(body.move_to(y=y, h=height))
+            y += height + _GAP
+        return items
+
+    def _story(self) -> tuple[str, str]:
         if is_hollow(self._controller.state):
-            title, ending = "A hollow victory", "The Scarab lifts off, with empty seats."
-        elif not ending:
-            last = self._controller.past[-1].events
-            ending = next((f"{capital(e.clause)}." for e in last if e.kind == self.result), "")
-        story = " ".join(ending.split())[:_MOST_STORY]
-        height = text_height(story, _WIDTH - 2 * PAD, PROSE, self.app.view.scale)
-        items, body = self.frame(title, _WIDTH, height + 126, self._choices)
-        items.append(label(story, body.move_to(h=height), PROSE))
-        told = recap.figures(self._controller)
-        cells = grid(body.move_to(y=body.y + height + 22, h=36), len(told))
-        for (value, name), cell in zip(told, cells, strict=True):
+            return "A hollow victory", "The Scarab lifts off, with empty seats."
+        last = self._controller.past[-1].events
+        plain = next((f"{capital(e.clause)}." for e in last if e.kind == self.result), "")
+        ending = self._controller.level.endings[self.result] or plain
+        return _TITLES[self.result], " ".join(ending.split())[:_MOST_STORY]
+
+    def _figures(self, row: FRect) -> list[Item]:
+        told, items = recap.figures(self._controller), []
+        for (value, name), cell in zip(told, grid(row.move_to(h=30), len(told)), strict=True):
             items.append(heading(value, cell, self.accent, "centre"))
-            items.append(label(name, cell.move_to(y=cell.bottom + 2, h=18), BODY, MUTED, "centre"))
+            items.append(label(name, cell.move_to(y=cell.bottom, h=16), SMALL, MUTED, "centre"))
+        return items
+
+    def _facts(self, row: FRect) -> list[Item]:
+        level, setup = self._controller.level, self._controller.setup
         crew = f"{len(setup.names)} explorers"
         facts = f"{level.title[:60]} · {crew} · {setup.difficulty[:30]} · seed {setup.seed}"
         facts += " · adjusted by hand" * self._controller.state.adjusted
-        foot = body.move_to(y=body.bottom - 18, h=16)
-        return [*items, label(facts, foot, SMALL, MUTED, "centre")]
+        return [line(facts, row, SMALL, MUTED, "centre")]
+
+    def _score(self, row: FRect) -> list[Item]:
+        if self._next is None:
+            return score_report.items(self._controller, row, self._recorded)
+        card = FRect(row.right - 260, row.y + 26, 260, row.h - 30)
+        return [
+            *score_report.items(self._controller, row.move_to(w=row.w - 292), self._recorded),
+            caption("Up next", card.move_to(y=row.y, h=22)),
+            self._next.item(card, True, self._open_next),
+        ]
+
+    def _open_next(self) -> None:
+        assert self._next
+        self.app.go(ToNewGame(self._next.source, like=self._controller))
+
+    def _ways_back(self, row: FRect) -> list[Item]:
+        head = row.move_to(h=28)
+        cells = grid(row.move_to(y=head.bottom + 2, h=row.h - head.h - 2), _PAGE, gap=10)
+        shown = self._pages.of(self._checkpoints)
+        return [
+            caption("Go back to the start of an objective", head.move_to(w=400)),
+            *(self._way_back(each, cell) for each, cell in zip(shown, cells, strict=False)),
+            *self._pages.items(head.move_to(x=head.right - pages.WIDTH, w=pages.WIDTH)),
+        ]
+
+    def _way_back(self, start: Checkpoint, box: FRect) -> Item:
+        name, state = start.objective.name, start.state
+        endurance = max(explorer.endurance for explorer in state.explorers)
+        later = (each.state for each in self._checkpoints if each.cursor > start.cursor)
+        first, last = state.turn.number, next(later, self._controller.state).turn.number
+        turns = f"Turn {first}" if first == last else f"Turns {first}–{last}"
+        note = f"{turns} · {endurance} endurance"
+        shown = look(strip, PosterFace(cards.picture_of("objective", start.objective), name, note))
+        press = self.then(partial(self._go_back, start.cursor))
+        return Item(f"back:{state.task.objective}", shown, box, label=name, press=press)

@@ -42,8 +42,12 @@ def show_game(
         table.session.keep()
     for notice in controller.notices:
         app.notify(notice)
+    # The planner waits in a game that is reopened, but in a new one only for the story.
+    begin = partial(table.crewmates.pause, False)
     if story and level.story:
-        app.open(Message(app, level.title, level.story, [Button("Begin", main=True)]))
+        app.open(Message(app, level.title, level.story, [Button("Begin", begin, main=True)]))
+    elif story:
+        begin()
     return table
 
 
@@ -119,13 +123,14 @@ class PlayScreen(TableScreen):
     def back(self) -> None:
         app, controller, level = self.app, self.controller, self.controller.level
         story = Message(app, level.title, level.story)
+        adjust = Button(adjuster.TITLE, self._adjuster.open if self._adjuster.available else None)
         choices = [
             Button("Save as…", self.going(to.ToSaveAs(controller))),
             Button("Saved games", self.going(to.ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
             Button("Replay", self.going(to.ToReplay(controller))),
             Button("Take a picture", self.going(to.ToPictures(controller))),
-            Button(adjuster.TITLE, self._adjuster.open if self._adjuster.available else None),
+            Button("The ending", self._end) if controller.state.result else adjust,
             Button("Open a copy in the sandbox", self.going(to.ToSandbox(controller))),
             Button("Presenting (F5)", self.presenter.toggle),
             Button("Keys", self.going(to.ToKeys())),
@@ -173,8 +178,13 @@ class PlayScreen(TableScreen):
             record_win(controller)
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
-        app.go(to.ToEnding(controller, [*choices, self._way_out()]))
+        choices.insert(2, self._way_out())
+        app.go(to.ToEnding(controller, choices, self._go_back, recorded=not self._trial))
+
+    def _go_back(self, cursor: int) -> None:
+        self._rewind(partial(self.session.undo_to, cursor))
 
     def _again(self, seed: int) -> None:
         controller = Controller(self.controller.level, replace(self.controller.setup, seed=seed))
+        controller.crewmates = self.controller.crewmates
         self.app.go(to.ToGame(controller, story=True))

@@ -1,4 +1,4 @@
-"""The tasks that New game offers: the built-in ones, those in packs, and the user's own levels."""
+"""The tasks that can be played: the built-in ones, those in packs, and the user's own levels."""
 
 from __future__ import annotations
 
@@ -12,12 +12,15 @@ from game.content.errors import BadFile, plain
 from game.content.level import Level
 from game.content.library import built_in_levels, load_level, pack_levels
 from game.content.own_levels import own_levels
+from game.framework.picture import Picture
+from game.framework.words import SCARAB
 from game.manifest import manifests
-from game.storage.records import adjusted_wins, wins
-from game.ui.kit.canvas import Canvas, Look, look
+from game.storage.records import Win, adjusted_wins, best, wins, wins_of
+from game.ui.art import cards
+from game.ui.art.posters import PosterFace, poster
+from game.ui.kit.canvas import look
+from game.ui.kit.depth import raised
 from game.ui.kit.item import Item
-from game.ui.kit.palette import CARD, GOLD, GREEN, INK, LINE, MUTED, RAISED, RED, Colour
-from game.ui.kit.text import BOLD, SMALL
 
 OWN, PACKS = "own", "packs"
 
@@ -36,50 +39,64 @@ class TaskOffer:
         except BadFile as bad:
             return bad
 
+    @property
+    def _name(self) -> str:
+        if isinstance(self.source, str):
+            return self.source
+        return self.level.name if isinstance(self.level, Level) else ""
+
     @cached_property
     def wins(self) -> dict[str, int]:
-        return dict(wins(self.level.name)) if isinstance(self.level, Level) else {}
+        return dict(wins(self._name))
+
+    @cached_property
+    def bests(self) -> dict[str, Win]:
+        """By difficulty."""
+        won = wins_of(self._name)
+        found = {name: best(win for win in won if win.difficulty == name) for name in self.wins}
+        return {name: win for name, win in found.items() if win}
 
     @cached_property
     def record(self) -> str:
         won = times_won(sum(self.wins.values()))
-        if won and isinstance(self.level, Level) and (adjusted := adjusted_wins(self.level.name)):
+        if won and (adjusted := adjusted_wins(self._name)):
             return f"{won}, {adjusted} adjusted" if sum(self.wins.values()) > 1 else "Won, adjusted"
         return won
 
     def forget(self) -> None:
         """Makes the next use read the file again, since its author may have fixed it."""
-        del self.level
+        for kept in ("level", "wins", "bests", "record"):
+            vars(self).pop(kept, None)
 
     def item(self, box: FRect, chosen: bool, press: Callable[[], None]) -> Item:
-        return Item(f"task:{self.id}", self._look(chosen), box, press=press)
+        face = self._face()
+        shown = look(raised, look(poster, face, chosen), 3, 0)
+        return Item(f"task:{self.id}", shown, box, role="card", label=face.title, press=press)
 
-    def _look(self, chosen: bool) -> Look:
+    def _face(self) -> PosterFace:
         level = self.level
         if isinstance(level, BadFile):
-            count = len(level.problems)
-            return look(_paint, self.id, f"{count} problem{'s' * (count > 1)}", RED, chosen)
-        won = sum(self.wins.values())
+            problems = f"{len(level.problems)} problem{'s' * (len(level.problems) > 1)}"
+            return PosterFace(cards.plain("objective"), self.id, problems, icon="warning")
         note = "Free play" if level.is_position else self.record or "Not won yet"
-        title = level.title
         if isinstance(self.source, Path):
-            note = f"{level.box.planet.title} · {note} · {self.id}"
+            tag = self.id
         elif level.packs:
-            note = f"{level.packs[-1].title} · {note}"
+            tag = level.packs[-1].title
         else:
-            title = f"{self.source.rpartition('/')[2].upper()} · {title}"
-        return look(_paint, title, note, GREEN if won else MUTED, chosen)
+            tag = f"Task {self.source.rpartition('/')[2].upper()}"
+        return PosterFace(_picture(level), level.title, note, tag, "check" if self.wins else "")
+
+
+def _picture(level: Level) -> Picture:
+    """Only the first objective can be shown, since the others are secret (F20)."""
+    if level.is_position:
+        return level.box.nodes[SCARAB].picture.among("nodes")
+    return cards.picture_of("objective", level.box.objectives[0])
 
 
 def times_won(count: int) -> str:
     return {0: "", 1: "Won once", 2: "Won twice"}.get(count, f"Won {count} times")
-
-
-def _paint(c: Canvas, title: str, note: str, colour: Colour, chosen: bool) -> None:
-    c.box(c.all, RAISED if chosen else CARD, GOLD if chosen else LINE, width=1 + chosen)
-    line = FRect(8, c.h / 2 - 19, c.w - 16, 20)
-    c.name(title, line, BOLD, GOLD if chosen else INK, "centre")
-    c.name(note, line.move_to(y=line.bottom, h=18), SMALL, colour, "centre")
 
 
 def offers(extra: Path | str | None = None) -> dict[str, list[TaskOffer]]:
@@ -92,3 +109,18 @@ def offers(extra: Path | str | None = None) -> dict[str, list[TaskOffer]]:
     found[PACKS] = [TaskOffer(name) for name in pack_levels()]
     paths = [extra, *own] if isinstance(extra, Path) and extra not in own else own
     return {**found, OWN: [TaskOffer(path) for path in paths]}
+
+
+def next_task(after: str = "") -> TaskOffer | None:
+    """The first task not yet won, going round from this one. A pack's leads on within its pack."""
+    names = built_in_levels()
+    if after and after not in names:
+        names = [name for name in pack_levels() if name.split("/")[0] == after.split("/")[0]]
+        if after not in names:
+            return None
+    place = names.index(after) if after else -1
+    later, earlier = names[place + 1 :], names[: max(0, place)]
+    # Once all are won they simply come in order.
+    tried = [*(name for name in later + earlier if not wins(name)), *later, *earlier]
+    found = (offer for offer in map(TaskOffer, tried) if isinstance(offer.level, Level))
+    return next(found, None)

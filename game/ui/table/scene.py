@@ -180,6 +180,10 @@ class PlanetView(Protocol):
         """For a pack's gallery: a card that it draws in its own way, with its aspect."""
         return None
 
+    def threat(self, state: State, name: str) -> Detail | None:
+        """For the report of a loss: the card of its own that has this name."""
+        return None
+
     def drop_places(self, wanted: Collection[str]) -> list[Item]:
         """Items for those of these places in the sandbox that nothing else stands for."""
         return []

@@ -116,6 +116,14 @@ def sample(scene: Scene, name: str) -> tuple[Look, Detail, float]:
     return look(_both_sides, item.look, item.back), item.detail, 1.3
 
 
+def side_named(state: State, name: str) -> Detail | None:
+    sides = (
+        showing(state, replace(t, glitched=g)) for t in world(state).program for g in (False, True)
+    )
+    card = next((side for side in sides if side.name == name), None)
+    return details.card(card, "Program tile", card.text(), PURPLE, "tile") if card else None
+
+
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
     """On a badge there is room only for the two icons, one above the other."""
     runs = [TextRun(ICONS[energy], f" {energy.title()}"), TextRun("glitch", " Exposed")][

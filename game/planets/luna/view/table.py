@@ -175,6 +175,9 @@ class LunaView(PlanetView):
             return *self.spare(scene.state, name), 1
         return program.sample(scene, name) if kind == "tile" and name in own.tiles else None
 
+    def threat(self, state: State, name: str) -> Detail | None:
+        return program.side_named(state, name)
+
     def drop_places(self, wanted: Collection[str]) -> list[Item]:
         found = []
         for piece in sorted(wanted):

@@ -22,6 +22,7 @@ from game.planets.strannos.view.cues import STRANNOS_CUES
 from game.ui.art import edges
 from game.ui.art.formulas import BASE
 from game.ui.art.nodes import NodeFace
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT
@@ -116,6 +117,9 @@ class StrannosView(BaseGameView):
 
     def featured(self, scene: Scene, event: Event) -> Featured | None:
         return tempests.featured(scene, event)
+
+    def threat(self, state: State, name: str) -> Detail | None:
+        return tempests.named(state, name)
 
     def partial_answers(
         self, state: State, prompt: Prompt, placed: tuple[str, ...]

@@ -36,6 +36,11 @@ def featured(scene: Scene, event: Event) -> Featured | None:
     )
 
 
+def named(state: State, name: str) -> Detail | None:
+    card = cards(state).tempests.get(name)
+    return details.card(card, "Solar tempest", card.text(), RED, "tempest") if card else None
+
+
 def items(scene: Scene, box: FRect) -> list[Item]:
     state, strannos = scene.state, world(scene.state)
     words = "When time reaches the red trigger, one is drawn and resolved."

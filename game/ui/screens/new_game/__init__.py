@@ -1,0 +1,1 @@
+"""New game: a planet, a task and a crew."""

@@ -1,0 +1,191 @@
+"""The crew, who plays each seat, the difficulty and the seed."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.cards import CREW_SIZES
+from game.content.level import Level
+from game.content.limits import MOST_NAME
+from game.controller.controller import Controller
+from game.controller.score import percent_for
+from game.controller.setup import BASIC, NAMES, make_setup
+from game.storage.settings import Settings
+from game.ui.art import pieces as figures
+from game.ui.art import standees
+from game.ui.art.colours import SUITS
+from game.ui.art.standees import Suit
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import look
+from game.ui.kit.item import Item, centred, grid
+from game.ui.kit.palette import MUTED
+from game.ui.kit.text import BOLD, SMALL
+from game.ui.kit.widgets import Tone, button, caption, choices, edited, field, label, line
+
+SEED = "field:seed"
+_ROW = 34
+_CAPTION = 24
+_DIFFICULTIES = {
+    "basic": "Everyone starts fresh. Best for a first game.",
+    "discomforting": "Less focus, but the Scarab has an ability.",
+    "harrowing": "Less focus to start with.",
+    "excruciating": "Less focus still, and 1 less endurance.",
+}
+_MODES = [(False, "Solo"), (True, "Hot-seat")]
+_MODE_NOTES = {False: "One person runs every player's seat.", True: "Players take turns here."}
+
+
+class CrewForm:
+    def __init__(self, settings: Settings, like: Controller | None = None) -> None:
+        """It starts from the choices of the game that it is `like`, if any."""
+        self._settings = settings
+        self.size = len(like.setup.names) if like else 2
+        self.difficulty = like.setup.difficulty if like else BASIC
+        self.hot_seat = bool(like and like.setup.hot_seat)
+        self.crewmates = like.crewmates if like else frozenset[int]()
+        names = [*settings.names, *NAMES[len(settings.names) :]]
+        self.fields = {f"field:{seat}": name for seat, name in enumerate(names[: len(NAMES)])}
+        self.fields[SEED] = ""
+        self._picks = standees.picks(settings.suits, len(NAMES))
+
+    def _names(self, level: Level) -> list[str]:
+        own = [explorer.name for explorer in level.layout.explorers]
+        return own or [self.fields[f"field:{seat}"] for seat in range(self.size)]
+
+    def suits(self, level: Level) -> tuple[Suit, ...]:
+        return standees.suits(self._names(level), self._picks)
+
+    def difficulty_of(self, level: Level) -> str:
+        return self.difficulty if self.difficulty in level.box.difficulties else BASIC
+
+    def seed(self) -> int | None:
+        """Raises ValueError with the cause."""
+        seed = self.fields[SEED].strip()
+        if seed and not (seed.isascii() and seed.isdigit()):
+            raise ValueError("The seed must be a whole number, or empty for a random one.")
+        return int(seed) if seed else None
+
+    def game(self, level: Level) -> Controller:
+        """Raises ValueError for a bad entry, and BadFile for a level that cannot be set up."""
+        names = self._names(level)
+        setup = make_setup(level, names, self.seed(), self.difficulty_of(level), self.hot_seat)
+        controller = Controller(level, setup)
+        controller.crewmates = frozenset(seat for seat in self.crewmates if seat < len(names))
+        return controller
+
+    def remember(self) -> None:
+        self._settings.names = tuple(self.fields[f"field:{seat}"] for seat in range(len(NAMES)))
+        self._settings.suits = tuple(self._picks)
+
+    def edit(self, field_id: str, key: str, typed: str, afresh: bool) -> bool:
+        """Returns whether that changed what the field started from."""
+        was = "" if afresh else self.fields[field_id]
+        self.fields[field_id] = edited(was, key, typed, MOST_NAME)
+        return self.fields[field_id] != was
+
+    # Layout
+
+    def items(self, level: Level, area: FRect, focus: str) -> list[Item]:
+        """The seats take whatever height the rows under them leave."""
+        seed = area.move_to(y=area.bottom - _ROW, h=_ROW)
+        gap = area.h / 40
+        difficulty = area.move_to(h=_CAPTION + 2 * _ROW + 26).move_to(bottom=seed.y - gap)
+        mode = area.move_to(h=_ROW + 20).move_to(bottom=difficulty.y - gap)
+        seats = FRect(area.x, area.y + _ROW + gap, area.w, 0)
+        seats.h = mode.y - gap - seats.y
+        found = self._sizes(level, area.move_to(h=_ROW))
+        cells = grid(seats, 1, len(NAMES))
+        for suit, cell in zip(self.suits(level), cells, strict=False):
+            found += self._seat(level, suit, cell, focus)
+        if not level.layout.explorers:
+            found += [self._empty_seat(seat, cells[seat]) for seat in range(self.size, len(cells))]
+        pick_mode = partial(setattr, self, "hot_seat")
+        found += choices("mode", mode.move_to(h=_ROW), _MODES, self.hot_seat, pick_mode)
+        found.append(_note(_MODE_NOTES[self.hot_seat], mode))
+        if not level.is_position:
+            found += self._difficulties(level, difficulty)
+        return found + self._seed(seed, focus)
+
+    def _sizes(self, level: Level, row: FRect) -> list[Item]:
+        title, rest = (
+            caption("Explorers", row.move_to(w=96)),
+            row.move_to(x=row.x + 100, w=row.w - 100),
+        )
+        if level.layout.explorers:
+            return [title, label("As this level has them.", rest, SMALL, MUTED, "right", True)]
+        sizes = [(size, str(size)) for size in CREW_SIZES]
+        return [title, *choices("crew", rest, sizes, self.size, partial(setattr, self, "size"))]
+
+    def _seat(self, level: Level, suit: Suit, cell: FRect, focus: str) -> list[Item]:
+        seat, name = suit.seat, self._names(level)[suit.seat]
+        figure = cell.move_to(w=cell.h * standees.ASPECT)
+        swatch = centred(figure.right + 14, cell.centery, 26)
+        switch = centred(cell.right - 48, cell.centery, 96, _ROW)
+        box = switch.move_to(x=swatch.right + 2, w=switch.x - swatch.right - 8)
+        found = []
+        parts = [("face", 1, figure, look(standees.standee, suit))]
+        parts.append(("colour", 0, swatch, look(figures.dot, suit.colour)))
+        for what, part, place, shown in parts:
+            item = Item(f"{what}:{seat}", shown, place, role="button", radius=13)
+            item.press = partial(self._change_suit, seat, part, len(self._names(level)))
+            item.detail = Detail(f"Change {what}")
+            found.append(item)
+        if level.layout.explorers:
+            found.append(line(name, box, BOLD))
+        else:
+            found.append(field(f"field:{seat}", name, box, focus == f"field:{seat}", "Name"))
+        return [*found, self._switch(seat, switch)]
+
+    def _switch(self, seat: int, box: FRect) -> Item:
+        def toggle() -> None:
+            self.crewmates ^= {seat}
+
+        if seat in self.crewmates:
+            tip = Detail("The planner plays this seat", "Click to give it to a player.")
+            return button(f"seat:{seat}", "Planner", box, toggle, "chosen", "bot", tip)
+        tip = Detail("A player plays this seat", "Click to give it to the planner.")
+        return button(f"seat:{seat}", "Player", box, toggle, "plain", "player", tip)
+
+    def _empty_seat(self, seat: int, cell: FRect) -> Item:
+        box = centred(*cell.center, cell.w, min(43, cell.h - 10))
+        if seat > self.size:
+            return button(f"empty:{seat}", "Empty seat", box, None)
+        add = partial(setattr, self, "size", seat + 1)
+        return button(f"empty:{seat}", "Add an explorer", box, add, icon="plus")
+
+    def _change_suit(self, seat: int, part: int, seated: int) -> None:
+        """Takes the next that is free. An empty seat that had it gets the old one."""
+        suits = [list(suit) for suit in self._picks]
+        was = suits[seat][part]
+        wanted = (was + 1) % (len(SUITS), standees.FACES)[part]
+        while any(suit[part] == wanted for suit in suits[:seated]):
+            wanted = (wanted + 1) % (len(SUITS), standees.FACES)[part]
+        for suit in suits:
+            suit[part] = {was: wanted, wanted: was}.get(suit[part], suit[part])
+        self._picks = [(colour, face) for colour, face in suits]
+
+    def _difficulties(self, level: Level, area: FRect) -> list[Item]:
+        names, chosen = list(level.box.difficulties), self.difficulty_of(level)
+        head = area.move_to(h=_CAPTION - 2)
+        worth = f"Score ×{percent_for(chosen) / 100:g}"
+        found = [
+            caption("Difficulty", head.move_to(w=100)),
+            label(worth, head.move_to(x=head.right - 100, w=100), SMALL, MUTED, "right", True),
+        ]
+        cells = grid(area.move_to(y=area.y + _CAPTION, h=2 * _ROW + 6), -(-len(names) // 2), 2)
+        for name, box in zip(names, cells, strict=False):
+            tone: Tone = "chosen" if name == chosen else "plain"
+            pick = partial(setattr, self, "difficulty", name)
+            found.append(button(f"difficulty:{name}", name.title(), box, pick, tone))
+        return [*found, _note(_DIFFICULTIES.get(chosen, ""), area)]
+
+    def _seed(self, row: FRect, focus: str) -> list[Item]:
+        box = row.move_to(x=row.x + 100, w=row.w - 100)
+        entry = field(SEED, self.fields[SEED], box, focus == SEED, "Random")
+        return [caption("Seed", row.move_to(w=96)), entry]
+
+
+def _note(words: str, under: FRect) -> Item:
+    return label(words, under.move_to(y=under.bottom - 16, h=16), SMALL, MUTED)

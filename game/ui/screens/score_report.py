@@ -1,0 +1,65 @@
+"""The middle of the ending after a win: the score, line by line."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.controller.controller import Controller
+from game.controller.score import score
+from game.storage.records import best, rank, win_of, wins_of
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item
+from game.ui.kit.palette import BAR, GOLD, GREEN, INK, LINE, MUTED, RED, Colour
+from game.ui.kit.text import BODY, BOLD, SMALL_BOLD, display
+from game.ui.kit.widgets import caption
+
+HEIGHT = 220
+_CAPTION = 26
+_ROW = 32
+
+
+def items(controller: Controller, area: FRect, recorded: bool) -> list[Item]:
+    scored = score(controller)
+    rows = [(each.name, f"{each.points:+}".replace("-", "−")) for each in scored.lines]
+    if scored.percent != 100:
+        rows.append((controller.setup.difficulty.title(), f"×{scored.percent / 100:g}"))
+    body = area.move_to(y=area.y + _CAPTION, h=area.h - _CAPTION)
+    total = body.move_to(w=220)
+    row = FRect(
+        total.right + 20, body.y, body.w - total.w - 20, min(body.h / len(rows), 1.5 * _ROW)
+    )
+    verdict = _against_the_record(controller) if recorded else ("", MUTED)
+    return [
+        caption("Your score", area.move_to(h=_CAPTION - 4)),
+        Item("score", look(_paint_total, f"{scored.total:,}", *verdict), total),
+        *(
+            Item(f"score:{index}", look(_paint_row, *words), row.move(0, index * row.h))
+            for index, words in enumerate(rows)
+        ),
+    ]
+
+
+def _against_the_record(controller: Controller) -> tuple[str, Colour]:
+    won = win_of(controller)
+    before = best(win for win in wins_of(won.level) if win.game != won.game)
+    if won.adjusted:
+        return "Adjusted by hand", MUTED
+    if before is None:
+        return "Your first win of this task", GREEN
+    if rank(won) > rank(before):
+        return "A new best", GREEN
+    return f"Your best is {before.score:,}", MUTED
+
+
+def _paint_total(c: Canvas, points: str, verdict: str, colour: Colour) -> None:
+    c.box(c.all, BAR, GOLD, 12, 2)
+    c.name(points, FRect(8, c.h / 2 - 56, c.w - 16, 80), display(62), GOLD, "centre")
+    c.name("POINTS", FRect(8, c.h / 2 + 20, c.w - 16, 18), SMALL_BOLD, MUTED, "centre")
+    c.name(verdict, FRect(8, c.h - 38, c.w - 16, 22), BOLD, colour, "centre")
+
+
+def _paint_row(c: Canvas, name: str, points: str) -> None:
+    c.name(name, c.all.move_to(w=c.w - 76), BODY)
+    colour = RED if points.startswith("−") else INK
+    c.name(points, c.all.move_to(x=c.w - 72, w=72), display(18), colour, "right")
+    c.fill((0, c.h - 1, c.w, 1), LINE)

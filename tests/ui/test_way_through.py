@@ -1,0 +1,181 @@
+"""From New game to an ending, and on to the next task or back to an objective."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.library import built_in_levels
+from game.controller.score import score
+from game.storage import saves
+from game.storage.autosave_files import last_game
+from game.storage.records import record_win
+from game.ui.destinations import ToNewGame, ToTrial
+from game.ui.screens.ending import EndingScreen
+from game.ui.screens.tasks import next_task
+from game.ui.screens.title import TitleScreen
+from tests.replays import recorded
+from tests.support import field, task
+from tests.ui.driver import SMALL, Driver
+
+SIZES = pytest.mark.parametrize("size", [SMALL, (1920, 1080)])
+
+
+def new_game(level=None, size=SMALL):
+    driver = Driver(size=size)
+    driver.app.show(TitleScreen(driver.app))
+    driver.app.go(ToNewGame(level))
+    driver.frame()
+    return driver
+
+
+def win(name="luna/a", **setup):
+    controller, actions = recorded.opening(name)
+    for action in actions:
+        controller.do(action)
+    controller.setup = replace(controller.setup, **setup)
+    return controller
+
+
+def loss(**keys):
+    """It is lost to a trigger, on the second way of a fork."""
+    steps = [
+        {"name": "Start", "goals": ["stock 1 power"], "next": ["Dig", "Climb"]},
+        {"name": "Dig", "goals": ["stock 9 data"], "next": ["Home"]},
+        {"name": "Climb", "goals": ["stock 9 materials"]},
+        {"name": "Home", "goals": ["crew aboard"]},
+    ]
+    frost = {"trigger": {"Frost": {"effects": ["everyone: lose 6 endurance"]}}}
+    game = field(objective=steps, cards=frost, trigger=[{"name": "Frost", "space": 2}], **keys)
+    return game.do("charge wonder", "next climb", "rest energy").controller
+
+
+def ending(controller, size=SMALL):
+    driver = Driver(controller, size)
+    driver.frame()
+    assert isinstance(driver.app.top, EndingScreen)
+    return driver
+
+
+def fits(driver):
+    view, items = driver.app.view, driver.app.top.items
+    buttons = [item.box for item in items if item.press]
+    assert all(view.area.contains(item.box) for item in items)
+    assert all(len(box.collidelistall(buttons)) == 1 for box in buttons)
+    return not view.images.clipped | view.images.shortened
+
+
+@SIZES
+def test_every_task_fits_with_a_full_crew_and_a_result_at_every_difficulty(size):
+    for difficulty in ("basic", "discomforting", "harrowing", "excruciating"):
+        record_win(win(difficulty=difficulty))
+    driver = new_game(size=size)
+    for item in ("crew:4", "seat:1", "difficulty:excruciating"):
+        driver.click(item)
+    for name in built_in_levels():
+        driver.click(f"planet:{name.partition('/')[0]}")
+        driver.click(f"task:{name}")
+        assert fits(driver), name
+
+
+@pytest.mark.parametrize("name", built_in_levels())
+def test_the_map_shows_every_node_and_names_only_those_that_start_face_up(name):
+    driver = new_game(name)
+    driver.click("field:seed")
+    driver.type("7")
+    drawn = [item for item in driver.app.top.items if item.id.startswith("map:node:")]
+    told = repr([(item.look, item.detail) for item in driver.app.top.items if "map:" in item.id])
+    driver.key("enter")
+    nodes = driver.state.nodes
+    assert len(drawn) == len(nodes)
+    assert {card for card in driver.state.box.nodes if repr(card) in told} == {
+        node.card for node in nodes if node.card
+    }
+
+
+def test_a_seat_marked_for_the_planner_is_played_once_the_story_is_read():
+    driver = new_game()
+    for item in ("crew:4", "seat:1", "seat:3", "crew:2", "empty:2", "choice:Start"):
+        driver.click(item)
+    assert len(driver.state.explorers) == 3 and driver.table.controller.crewmates == {1}
+    assert driver.table.crewmates.paused
+    driver.click("choice:Begin")
+    assert not driver.table.crewmates.paused
+
+
+def test_new_game_opens_on_the_first_task_not_won_and_shows_the_best_score():
+    record_win(controller := win())
+    driver = new_game()
+    assert driver.app.top.offer.id == "luna/b" and "1 of 3 won" in driver.texts()
+    driver.click("task:luna/a")
+    assert str(score(controller).total) in driver.texts()
+
+
+def test_the_next_task_skips_those_that_are_won_and_goes_on_to_the_next_planet():
+    record_win(win("luna/b"))
+    assert [next_task(name).id for name in ("luna/a", "luna/c")] == ["luna/c", "strannos/a"]
+    assert next_task(built_in_levels()[-1]).id == "luna/a" and next_task("my own") is None
+
+
+@SIZES
+def test_a_win_is_scored_and_leads_to_the_next_task_with_the_same_crew(size):
+    controller = win(difficulty="harrowing", hot_seat=True)
+    controller.crewmates = frozenset({1})
+    driver = ending(controller, size)
+    assert {f"{score(controller).total:,}", "×1.5", "Your first win of this task"} <= set(
+        driver.texts()
+    )
+    assert fits(driver)
+    driver.key("enter", "enter")
+    game = driver.table.controller
+    assert (game.level.name, game.setup.difficulty) == ("luna/b", "harrowing")
+    assert game.setup.hot_seat and game.crewmates == {1}
+
+
+def test_a_win_is_set_against_the_best_so_far():
+    record_win(first := win(difficulty="discomforting"))
+    assert f"Your best is {score(first).total:,}" in ending(win()).texts()
+    assert "A new best" in ending(win(difficulty="harrowing")).texts()
+
+
+def test_a_trial_from_the_sandbox_is_scored_but_leads_nowhere():
+    driver = new_game()
+    driver.app.go(ToTrial(win()))
+    driver.frame()
+    assert driver.app.top.item("score") and not driver.app.top.item("choice:Next task")
+
+
+@SIZES
+def test_a_loss_names_its_worst_threat_and_fits_under_the_longest_story(size):
+    driver = ending(loss(ending={"lost": "It was very cold indeed. " * 40}), size)
+    assert {"Resting", "Frost", "12 endurance"} <= set(driver.texts()) and fits(driver)
+
+
+def test_going_back_in_a_reopened_forked_game_is_an_undo_that_is_saved():
+    driver = ending(saves.decode(saves.encode(loss()).decode(), "lost.json"))
+    assert [i.label for i in driver.app.top.items if i.id.startswith("back:")] == ["Start", "Climb"]
+    driver.click("back:2")
+    assert driver.app.top is driver.table and driver.log == ["charge wonder", "next climb"]
+    assert saves.read(last_game()).state.result is None
+    driver.click("tool:redo")
+    driver.settle()
+    assert isinstance(driver.app.top, EndingScreen)
+
+
+def test_a_long_task_pages_its_objectives_from_the_latest():
+    steps = task(*({"goals": [f"stock {n} data"]} for n in range(1, 7)))
+    game = field(objective=steps, cards={"action": {"Try": {"effects": ["gain 1 data"]}}})
+    for _ in range(5):
+        game.do("try energy").finish_turn()
+    while not game.state.result:
+        game.finish_turn()
+    driver = ending(game.controller)
+    assert driver.app.top.item("back:5") and not driver.app.top.item("back:0")
+    driver.click("objectives:previous")
+    driver.click("back:0")
+    assert driver.log == []
+
+
+def test_the_menu_of_a_finished_game_opens_its_ending_again():
+    driver = ending(loss())
+    for item in ("choice:See the table", "tool:menu", "choice:The ending"):
+        driver.click(item)
+    assert isinstance(driver.app.top, EndingScreen)
