@@ -2,16 +2,21 @@
 
 import pytest
 from msgspec.structs import replace
+from pygame import FRect
 
 from game.content.library import built_in_levels
+from game.controller.losses import Losses, Toll
 from game.controller.score import score
 from game.storage import saves
 from game.storage.autosave_files import last_game
 from game.storage.records import record_win
 from game.ui.destinations import ToNewGame, ToTrial
+from game.ui.kit import svg
+from game.ui.screens import loss_report
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.tasks import next_task
 from game.ui.screens.title import TitleScreen
+from game.ui.table.base_game_view import view_for
 from tests.replays import recorded
 from tests.support import field, task
 from tests.ui.driver import SMALL, Driver
@@ -91,6 +96,18 @@ def test_the_map_shows_every_node_and_names_only_those_that_start_face_up(name):
     }
 
 
+@pytest.mark.parametrize("far", [9, 99])
+def test_a_map_that_is_spread_wide_stays_in_its_place(tmp_path, far):
+    nodes = [f"[[node]]\nat = [{at}, {at}]" for at in (-far, far, 0)]
+    head = 'format = 1\nplanet = "strannos"'
+    (path := tmp_path / "far.toml").write_text("\n".join([head, *nodes, 'card = "The Scarab"']))
+    driver = new_game(path)
+    drawn = [item for item in driver.app.top.items if item.id.startswith("map:")]
+    buttons = [item.box for item in driver.app.top.items if item.press]
+    assert driver.app.top.item("map:node:2") and not driver.app.view.images.clipped
+    assert len(drawn) < 400 and all(item.box.collidelist(buttons) < 0 for item in drawn)
+
+
 def test_a_seat_marked_for_the_planner_is_played_once_the_story_is_read():
     driver = new_game()
     for item in ("crew:4", "seat:1", "seat:3", "crew:2", "empty:2", "choice:Start"):
@@ -147,6 +164,29 @@ def test_a_trial_from_the_sandbox_is_scored_but_leads_nowhere():
 def test_a_loss_names_its_worst_threat_and_fits_under_the_longest_story(size):
     driver = ending(loss(ending={"lost": "It was very cold indeed. " * 40}), size)
     assert {"Resting", "Frost", "12 endurance"} <= set(driver.texts()) and fits(driver)
+
+
+@pytest.mark.parametrize("name", recorded.names())
+def test_any_card_of_a_planet_can_be_shown_as_the_worst_threat(name):
+    state, driver = win(name).state, Driver()
+    box = state.box
+    on_table = [node.card for node in state.nodes if node.card]
+    for card in (*box.triggers, *box.tokens, *box.distress, *box.opportunities, *on_table):
+        lost = Losses((), (Toll(card, 10, 10, 10),), 0, True)
+        items = loss_report.items(lost, state, FRect(0, 0, 924, loss_report.HEIGHT))
+        [threat] = [item for item in items if item.id == "threat"]
+        driver.app.view.show(threat.look, threat.box)
+        assert threat.detail.title == card
+    assert not driver.app.view.images.clipped | driver.app.view.images.shortened
+
+
+@pytest.mark.parametrize(
+    ("name", "card"), [("luna/a", "Error Code"), ("strannos/a", "White Noise")]
+)
+def test_a_planet_pictures_its_own_threats(name, card):
+    state = recorded.opening(name)[0].state
+    about = view_for(state).threat(state, card)
+    assert about.title == card and svg.exists(about.picture.drawing)
 
 
 def test_going_back_in_a_reopened_forked_game_is_an_undo_that_is_saved():

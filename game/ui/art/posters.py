@@ -27,11 +27,16 @@ class PosterFace(NamedTuple):
     icon: str = ""
 
 
+def illustration(c: Canvas, picture: Picture, window: FRect) -> None:
+    """A node's drawing has its subject at the top."""
+    c.picture(picture, window, RADIUS - 3, top=picture.drawing.startswith("nodes/"))
+
+
 def poster(c: Canvas, face: PosterFace, chosen: bool) -> None:
     """A card with its title under its picture."""
     cards.blank(c, GOLD if chosen else mix(PAPER, NIGHT, 0.12))
     window = FRect(_EDGE, _EDGE, c.w - 2 * _EDGE, c.h - _EDGE - _FOOT)
-    c.picture(face.picture, window, RADIUS - 3)
+    illustration(c, face.picture, window)
     if not chosen:
         c.box(window, _DIMMED, radius=RADIUS - 3)
     if face.tag:
@@ -51,7 +56,7 @@ def strip(c: Canvas, face: PosterFace) -> None:
     """A low card with its picture at the left."""
     cards.blank(c, PAPER)
     window = FRect(4, 4, c.h - 16, c.h - 8)
-    c.picture(face.picture, window, RADIUS - 3)
+    illustration(c, face.picture, window)
     head = FRect(window.right + 8, 4, c.w - window.right - 12, c.h - 28)
     cards.title(c, face.title, head, 15, "left")
     c.name(face.note, head.move_to(y=head.bottom, h=17), SMALL, FAINT_PRINT)

@@ -13,6 +13,7 @@ from game.framework.state import State
 from game.framework.words import listing
 from game.ui.art import cards
 from game.ui.art.colours import WOUND
+from game.ui.art.posters import illustration
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
@@ -83,7 +84,7 @@ def _threats(lost: Losses, state: State, area: FRect) -> list[Item]:
 def _paint_threat(c: Canvas, picture: Picture, name: str, costs: str, says: str) -> None:
     cards.blank(c, WOUND)
     window = FRect(4, 4, (c.h - 8) * 4 / 3, c.h - 8)
-    c.picture(picture, window, cards.RADIUS - 3)
+    illustration(c, picture, window)
     head = FRect(window.right + 10, 5, c.w - window.right - 16, 26)
     cards.title(c, name, head, 20, "left")
     c.name(f"It cost {costs}.", head.move_to(y=head.bottom, h=22), BOLD, PRINT)
