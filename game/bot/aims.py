@@ -14,7 +14,7 @@ _NEARER = 0.15
 
 
 def to_do(state: State) -> str:
-    """The first thing that the objective still asks for, as in "to repair 3 nodes"."""
+    """The first thing that the objective still asks for, as in "to stock 3 power"."""
     for part in task.open_parts(state):
         for goal in part.goals:
             if not goal.met(state, state.turn.seat):

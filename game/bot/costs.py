@@ -9,11 +9,16 @@ from typing import NamedTuple
 from game.bot.travel import Travel
 from game.framework import task
 from game.framework.cards import ActionSpace
-from game.framework.conditions.needs import Company, Comprehension, WithLuna
+from game.framework.conditions.counts import LyingHere
+from game.framework.conditions.logic import AtLeast
+from game.framework.conditions.needs import AtStructure, Company, Comprehension, Property, WithLuna
 from game.framework.effects.compound import Both, Either
+from game.framework.effects.discoveries import ForfeitDiscovery
 from game.framework.effects.resources import Spend
+from game.framework.effects.structures import standing
 from game.framework.phrases import Condition, Effect
-from game.framework.state import Node, State
+from game.framework.state import Explorer, Node, State
+from game.framework.words import SCARAB
 
 ACTION = 1.6
 """This is far more than a cube costs, so that progress outweighs any small gain."""
@@ -31,6 +36,9 @@ _BUSY = 1.0
 """A second job has to wait for the explorer's next turn."""
 _UNSEEN_PLACE = 8.0
 _NO_ROOM = 0.6
+_FAR_SITE = 1.5
+_UNSCANNED = 0.9
+_BUILDING = ACTION + 2 * UNIT
 
 
 def parts(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -57,6 +65,19 @@ def price(effects: tuple[Effect, ...]) -> tuple[Spend, ...]:
         elif isinstance(effect, Both):
             found += price((effect.first, effect.second))
     return tuple(found)
+
+
+@lru_cache(maxsize=256)
+def _is_personal(action: ActionSpace) -> bool:
+    """Whether it asks for something that only its holder has (F14)."""
+    needs = any(isinstance(need, Property) for need in action.needs)
+    return needs or find(action.effects, ForfeitDiscovery) is not None
+
+
+def _can(state: State, explorer: Explorer, action: ActionSpace) -> bool:
+    needs = (need for need in action.needs if isinstance(need, Property))
+    pays = bool(explorer.discoveries) or not find(action.effects, ForfeitDiscovery)
+    return pays and all(need.met(state, explorer.seat) for need in needs)
 
 
 class Job(NamedTuple):
@@ -147,10 +168,23 @@ class Costs:
         state = self.state
         fixed = [need for need in action.needs if not self._can_be_brought(need)]
         wanted = [places for need in fixed if (places := need.places(state)) is not None]
+        if unbuilt := [n for n in fixed if isinstance(n, AtStructure) and not n.places(state)]:
+            return self._building(unbuilt[0].structure, action)
         if not all(wanted):
             return self.searching(ACTION + _UNSEEN_PLACE)
         nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.laid
         return [self.job(action, node) for node in nodes]
+
+    def _building(self, name: str, action: ActionSpace) -> list[Job]:
+        """For an action that needs a structure which is not there yet."""
+        state = self.state
+        if rising := standing(state, name):
+            return [self.job(action, state.nodes[rising.node])]
+        taken = {structure.node for structure in state.structures}
+        sites = [n for n in state.laid if n.card and state.box.nodes[n.card].build_site]
+        jobs = [self.job(action, site, _BUILDING) for site in sites if site.id not in taken]
+        jobs = [job._replace(action=None, aim=f"to build the {name}") for job in jobs]
+        return jobs or self.searching(ACTION + _BUILDING + _UNSEEN_PLACE)
 
     def _can_be_brought(self, need: Condition) -> bool:
         cost = self.travel.arranging(self.state, need, self.state.nodes[0])
@@ -166,6 +200,8 @@ class Costs:
                         for seat in range(len(self.trips))
                     ]
                 )
+        if _is_personal(action):
+            detours.append([OUT_OF_REACH * (not _can(state, e, action)) for e in state.explorers])
         work = ACTION + self.preparing(action, node) + then
         return Job(node.id, work, action, [*map(sum, zip(*detours, strict=True))])
 
@@ -199,6 +235,13 @@ class Costs:
         if isinstance(need, Comprehension):
             learned = (e for e in state.explorers if need.discipline in e.comprehension)
             return min((trips[e.seat][node.id] for e in learned), default=OUT_OF_REACH)
+        if isinstance(need, AtLeast) and isinstance(need.count, LyingHere):
+            lack = max(0, need.n - node.holds(need.count.loose))
+            return _UNSCANNED * lack + (lack and self.travel.luna_trip(state, node.id))
+        if isinstance(need, AtStructure):
+            # Only its node, or a site, is asked about. The crew will go home from there (F18).
+            ship = state.node_named(SCARAB)
+            return _FAR_SITE * self.travel.distances(state, node.id)[ship.id] if ship else 0.0
         if isinstance(need, WithLuna):
             return self.travel.luna_trip(state, node.id)
         if (cost := self.travel.arranging(state, need, node)) is not None:

@@ -58,11 +58,11 @@ class Scorer:
             # Winning early in the turn leaves more for the next objective, but one cube must rest.
             turn = state.turn
             spare = turn.cubes.count("") + (MOVE not in turn.done)
-            worth = holdings.total(state) - sum(self.heuristics.hazards(state).values())
+            worth = holdings.total(state) - sum(self.heuristics.dangers(state).values())
             return worth + _MET + _SPARE_STEP * spare - (REST not in turn.cubes)
         key = self.table_key(state)
         if (cost := self._costs.get(key)) is None:
             left = ObjectiveCosts(state, self.heuristics).remaining()
-            cost = self._urgency * left + sum(self.heuristics.hazards(state).values())
+            cost = self._urgency * left + sum(self.heuristics.dangers(state).values())
             self._costs[key] = cost
         return holdings.total(state) - cost

@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from game.bot.costs import ACTION, UNIT, WRONG_PLACE, Costs, Job, find
+from game.bot.threats import Threats
 from game.bot.travel import Travel
 from game.engine import Action
 from game.framework import verbs
 from game.framework.conditions.goals import Holding, Stocked
 from game.framework.effects.discoveries import GainDiscovery, GainNamed
 from game.framework.effects.opportunities import site, under_cube
-from game.framework.phrases import Cause, Condition
+from game.framework.phrases import Cause, Condition, Effect
 from game.framework.state import Node, State
 from game.framework.words import SCARAB
 from game.framework.world import luna_node
@@ -41,6 +42,17 @@ class Heuristics(Travel):
     """What a hint says of a chance event, by its kind."""
     automatic: tuple[str, ...] = ("trigger",)
     """These kinds of event follow whatever the answer is, so a hint does not credit them."""
+
+    own_triggers: tuple[type[Effect], ...] = ()
+    """The effects of the planet's triggers, which `hazards` weighs in its own way."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._threats = Threats(self.own_triggers)
+
+    def dangers(self, state: State) -> dict[str, float]:
+        """The planet's hazards and the task's threats."""
+        return self.hazards(state) | self._threats.costs(state)
 
     @staticmethod
     def conceal(planet_cards: Any) -> Any:

@@ -16,18 +16,24 @@ _DISTRESS = 0.9
 _COVERED = {"investigate": 0.7, "recover": 0.6, "traverse": 0.5, "support": 0.2, "": 0.2}
 _THIN_DECK = (3.0, 1.5, 0.5)
 """By the distress cards left: the draw after the last costs a whole lap (F9)."""
-_UNCONSCIOUS = 6.0
+_UNCONSCIOUS = 2.0
 
 
 def total(state: State) -> float:
-    laps = max([explorer.endurance for explorer in state.explorers])
-    time_left = laps * state.box.numbers.timeline - state.time
+    time_left = _laps(state) * state.box.numbers.timeline - state.time
     worth = time_left + _TRUST * state.high_trust + _stock(state)
     track = state.box.numbers.insight
     for explorer in state.explorers:
         worth += _explorer(explorer, track)
     cards = len(state.decks["distress"])
     return worth - _THIN_DECK[cards] if cards < len(_THIN_DECK) else worth
+
+
+def _laps(state: State) -> float:
+    """The crew's mean endurance. The unconscious count the same however many laps go by."""
+    each = [explorer.endurance for explorer in state.explorers]
+    behind = each.count(0) * (max(each) - state.box.numbers.endurance)
+    return (sum(each) + behind) / len(each)
 
 
 def by_kind(state: State) -> dict[str, float]:

@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, Job, parts, price
+from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, Job, find, parts, price
 from game.bot.heuristics import Heuristics
 from game.framework import pieces, task
 from game.framework.cards import Objective
-from game.framework.conditions.goals import Built, CrewAboard, TokenGoal
+from game.framework.conditions.goals import Built, CrewAboard, Holding, TokenGoal
 from game.framework.conditions.logic import Comparison, Or, Pair
+from game.framework.effects.discoveries import ForfeitDiscovery
 from game.framework.effects.structures import standing
 from game.framework.effects.tokens import TokenEffect
-from game.framework.phrases import Condition, Effect
+from game.framework.phrases import Condition, Effect, Goal
 from game.framework.state import Node, State, Token
 
 _HAUL = 3.0
 """The allowance for carrying a token that has yet to appear."""
+_CARRYING = 2.0
 _WHILE_FETCHING = 0.2
 """Deliveries count for little while tokens are missing, or nobody would go to fetch those."""
-_OPTIONAL = 0.3
+_OPTIONAL = 0.4
 _REPEAT = 30.0
 """Taking an objective's action must be worth more than setting the next one up costs."""
 
@@ -34,10 +36,16 @@ class ObjectiveCosts(Costs):
         if objective is None:
             return 0.0
         cost = sum(map(self.goal, objective.goals))
-        for side in task.open_parts(self.state)[1:]:
-            cost += (UNIT + sum(map(self.goal, side.goals))) * (_OPTIONAL if side.optional else 1)
         cost += self._repeats(objective) if objective.times else 0.0
+        cost += sum(map(self._side, task.open_parts(self.state)[1:]))
         return cost + self.standing_by()
+
+    def _side(self, side: Objective) -> float:
+        if not side.optional:
+            return UNIT + sum(map(self.goal, side.goals))
+        # Nobody is sent on one that is optional, but whatever counts toward it is welcome.
+        counted = [goal.progress(self.state) for goal in side.goals if isinstance(goal, Goal)]
+        return UNIT + _OPTIONAL * sum([max(0, due - done) for done, due in counted])
 
     def goal(self, goal: Condition) -> float:
         state = self.state
@@ -52,9 +60,8 @@ class ObjectiveCosts(Costs):
             return min(costs) if isinstance(goal, Or) else sum(costs)
         if isinstance(goal, Comparison):
             # An objective's own actions are the likeliest way to change what it counts.
-            return left * UNIT * 2 + self.share_out(
-                [job for action in self.objective_actions() for job in self.ways(action)]
-            )
+            jobs = [job for action in self.objective_actions() for job in self.ways(action)]
+            return left * (_REPEAT if jobs else 2 * UNIT) + self.share_out(jobs)
         if isinstance(goal, Built) and standing(state, goal.structure):
             return 0.0  # It only awaits the regroup.
         named = goal.pieces(state)
@@ -62,14 +69,34 @@ class ObjectiveCosts(Costs):
         if isinstance(goal, TokenGoal):
             return self._tokens(goal, nodes, due) + self._narrowing(nodes)
         if isinstance(goal, CrewAboard):
-            cost = sum(self._gather(explorer.seat, nodes) for explorer in state.explorers)
-            away = (each.seat for each in state.explorers if each.node != nodes[0].id)
-            self.jobs += [(seat, Job(nodes[0].id, 0, aim="to go home")) for seat in away]
-            if not state.box.planet.luna_aboard(state):
-                cost += self.heuristics.luna_trip(state, nodes[0].id)
+            cost = self._boarding(nodes[0])
         else:
             cost = self.share_out([self.heuristics.job(self, goal, node) for node in nodes], left)
         return left * UNIT + cost + (self._narrowing(nodes) if due == 1 else 0.0)
+
+    def _boarding(self, ship: Node) -> float:
+        state, cost = self.state, 0.0
+        away = [each for each in state.explorers if each.node != ship.id]
+        hauls = {
+            each: self.heuristics.distances(state, each.node)[ship.id]
+            for each in away
+            if not each.conscious
+        }
+        for each, haul in hauls.items():
+            rescue = Job(each.node, ACTION + _CARRYING * haul, aim=f"to carry {each.name} home")
+            cost += self.share_out([rescue])
+        rescuers = {seat for seat, _ in self.jobs}
+        for each in away:
+            if each.conscious and each.seat not in rescuers:
+                cost += self.trips[each.seat][ship.id]
+                self.jobs.append((each.seat, Job(ship.id, 0, aim="to go home")))
+            elif each.conscious:
+                cost -= (
+                    UNIT  # A rescuer must not be kept aboard by the step that being there earns.
+                )
+        if not state.box.planet.luna_aboard(state):
+            cost += self.heuristics.luna_trip(state, ship.id)
+        return cost
 
     def _narrowing(self, nodes: list[Node]) -> float:
         """The cost of revealing the face-down nodes that could be the goal's one place."""
@@ -116,7 +143,12 @@ class ObjectiveCosts(Costs):
         left = objective.times - self.state.task.progress
         if left <= 0:
             return 0.0
-        cost = left * _REPEAT + self.doing(action)
+        cost = left * _REPEAT
+        if find(action.effects, ForfeitDiscovery):
+            cost += self.goal(Holding(left))
+            if not any(explorer.discoveries for explorer in self.state.explorers):
+                return cost + _REPEAT / 2
+        cost += self.doing(action)
         for spend in price(action.effects):
             # Resources for the later repeats are worth gathering now.
             spare = max(0, self.held(spend.resource) - spend.n)

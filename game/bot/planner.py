@@ -16,6 +16,7 @@ from game.content.level import Level
 from game.controller import referee
 from game.engine import Action
 from game.framework.state import State
+from game.framework.task import ChooseNext
 
 
 class Advice(Struct, frozen=True):
@@ -55,8 +56,11 @@ class Planner:
         prompt = referee.ask(state)
         if prompt is None:
             raise ValueError("The game is over.")
-        fallback = [PlanStep(state, prompt.answers.options[0], state, ())]
-        if len(prompt.answers.options) == 1 and not prompt.free.options:
+        options, is_fork = prompt.answers.options, isinstance(prompt.decision, ChooseNext)
+        # Its estimates do not compare one objective with another, so it varies its way.
+        first = options[sum(state.dealt.values()) % len(options) if is_fork else 0]
+        fallback = [PlanStep(state, first, state, ())]
+        if is_fork or (len(options) == 1 and not prompt.free.options):
             return fallback
         budget = Budget(self._budget)
         self._plan = Lookahead(self._level, state, budget, self._seats).best_line().steps

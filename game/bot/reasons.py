@@ -121,6 +121,8 @@ def _turn_reason(before: State, step: PlanStep) -> str:
     verb, cubes = step.option.action.verb, step.after.turn.cubes
     if verb is verbs.PASS:
         return "no free action looks worth its cost just now"
+    if verb is verbs.NEXT:
+        return "the planner weighs no way against another, so take the one that appeals"
     if verb is verbs.END:
         return "the cubes are done, and nothing optional looks worth doing"
     if REST in cubes and REST not in before.turn.cubes:
@@ -147,18 +149,18 @@ def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str 
         return ""
     aim, states = f"helps {to_do(before)}".strip(), (before, *(event.state for event in events))
     readings = [_costs(state, heuristics, aim) for state in states]
-    gains = {what: cost - readings[-1][what] for what, cost in readings[0].items()}
+    gains = {what: cost - readings[-1].get(what, cost) for what, cost in readings[0].items()}
     closer = next(iter(gains))
     what = closer if gains[closer] > _CLOSER else max(gains, key=gains.__getitem__)
     if gains[what] < _NOTICEABLE or (when and what != closer):
         return ""
-    drops = [was[what] - now[what] for was, now in pairwise(readings)]
+    drops = [was.get(what, 0) - now.get(what, 0) for was, now in pairwise(readings)]
     return _because(events[drops.index(max(drops))], events, what, when)
 
 
 def _costs(state: State, heuristics: Heuristics, aim: str) -> dict[str, float]:
     """Each cost that the planner weighs, keyed by the words for cutting it, objective first."""
-    costs = {aim: ObjectiveCosts(state, heuristics).remaining(), **heuristics.hazards(state)}
+    costs = {aim: ObjectiveCosts(state, heuristics).remaining(), **heuristics.dangers(state)}
     return costs | {what: -worth for what, worth in holdings.by_kind(state).items()}
 
 

@@ -58,9 +58,9 @@ class CardReader:
         self._moments = {**MOMENTS, **planet.moments, **released.IDLE_MOMENTS.get(planet.name, {})}
         self._reactions = {**REACTIONS, **planet.reactions}
         self._moments |= {when: reaction.wording for when, reaction in self._reactions.items()}
-        self.has_ongoing = False
+        self.has_ongoing = self.has_modifiers = False
         self.reactions: dict[EventType, str] = {}
-        """These two sum up the ongoing text that has been read so far."""
+        """These three sum up the ongoing text that has been read so far."""
         kinds = ("node", "token", "trigger", "structure", "anomaly", "discovery", "counter")
         names = {kind: list(self.sections(kind)) for kind in (*kinds, "action", *planet.named)}
         holders = (*self.sections("anomaly").values(), *self.sections("distress").values())
@@ -177,7 +177,7 @@ class CardReader:
             self.reactions |= dict.fromkeys(self._reactions[when].events, when)
         spaces = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
         modifiers = section.each("modifiers", self.grammar.reader(Modifier))
-        self.has_ongoing |= bool(modifiers)
+        self.has_modifiers |= bool(modifiers)
         return Ongoing(
             when,
             effects,

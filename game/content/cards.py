@@ -79,6 +79,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         counters=reader.read("counter", partial(_counter, reader)),
         # These two come last, when every card has been read.
         has_ongoing=reader.has_ongoing,
+        has_modifiers=reader.has_modifiers,
         reactions=reader.reactions,
     )
     _check_verbs(top, box)

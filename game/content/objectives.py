@@ -46,7 +46,7 @@ def _part(reader: CardReader, section: Section) -> Objective:
         goals=section.each("goals", reader.grammar.reader(Condition)),
         actions=tuple(reader.action(read_name(t), t, "F18") for t in section.tables("action")),
         reward=reader.effects(section, "reward"),
-        ongoing=reader.ongoing(section),
+        ongoing=tuple(map(reader.ongoing_text, section.one_or_more("ongoing"))),
     )
 
 

@@ -77,7 +77,8 @@ class Box:
     counters: Mapping[str, int]
     """Each with the number that it starts at."""
     has_ongoing: bool
-    """Whether there is more ongoing text than the simple kinds on distress and opportunities."""
+    """Whether a card has ongoing text, apart from objectives and the simple kinds of distress."""
+    has_modifiers: bool
     reactions: Mapping[EventType, str]
     """The events that some card reacts to, each with its name in a `when`."""
     names_clash: bool = False

@@ -88,6 +88,7 @@ BLOCKED = EventType(
     "blocked", "the {side} edge of {node} is {symbol} (F15)", "F15", more="The move is not spent."
 )
 TURNED_DOWN = EventType("reveal", "{node} is turned face down", "F28")
+PILE_REDUCED = EventType("remove", "{node} loses {amount}")
 NODE_REMOVED = EventType("lay", "{node} is removed", "F28")
 KEPT_OUT = EventType("blocked", "{card} keeps {explorer} out of {node}", "F27")
 ENTERED = EventType("entry", "{card} acts on {explorer}")

@@ -47,6 +47,13 @@ def lasting(state: State, seats: Iterable[int]) -> list[Lasting]:
             found.append(_held(card, opportunity.engaged))
     if box.has_ongoing:
         found += [each for each in _others(state) if each.texts]
+    if state.task.open:
+        for part in box.objectives[state.task.objective].open_parts(state.task.done):
+            if part.ongoing:
+                found.append(_held(part, None, pieces.OBJECTIVE))
+    if box.has_ongoing:
+        own = box.planet.cards_in_play(state)
+        found += [_held(card, None, piece) for card, piece in own if card.ongoing]
     return found
 
 
@@ -69,11 +76,6 @@ def _others(state: State) -> Iterator[Lasting]:
         yield _held(box.structures[name].ability, None, pieces.structure(name))
     for name in dict.fromkeys(trigger.name for trigger in state.triggers):
         yield _held(box.triggers[name], None, pieces.TIME)
-    if state.task.open:
-        objective = box.objectives[state.task.objective]
-        for part in objective.open_parts(state.task.done):
-            yield _held(part, None, pieces.OBJECTIVE)
-    yield from (_held(card, None, piece) for card, piece in box.planet.cards_in_play(state))
 
 
 def in_force(state: State, seat: int) -> list[Lasting]:
@@ -82,8 +84,6 @@ def in_force(state: State, seat: int) -> list[Lasting]:
 
 
 def limited(state: State, seat: int, limit: str) -> Refusal | None:
-    if not (state.explorers[seat].distress or state.opportunities or state.box.has_ongoing):
-        return None
     for card, texts, piece, _, _ in in_force(state, seat):
         for text in texts:
             if text.limit == limit:
@@ -94,7 +94,7 @@ def limited(state: State, seat: int, limit: str) -> Refusal | None:
 
 def modifiers(state: State, seat: int, kind: type[M]) -> Iterator[tuple[M, Cause]]:
     """Those of a kind that apply to an explorer now, each with the card that it is on."""
-    for each in lasting(state, (seat,)) if state.box.has_ongoing else ():
+    for each in lasting(state, (seat,)) if state.box.has_modifiers else ():
         if each.covers(state, seat) or (kind.reaches_everyone and each.holder is None):
             for written in (modifier for text in each.texts for modifier in text.modifiers):
                 if isinstance(modifier := written.now(state, seat), kind):

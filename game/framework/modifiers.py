@@ -67,14 +67,14 @@ def extra_cost(state: State, seat: int, resource: str) -> int:
 
 
 def has_modifier(state: State, seat: int, kind: type[Modifier]) -> bool:
-    return state.box.has_ongoing and any(modifiers(state, seat, kind))
+    return state.box.has_modifiers and any(modifiers(state, seat, kind))
 
 
 def closed_nodes(state: State, *seats: int) -> dict[str, Refusal]:
     """By piece: the nodes that any of these explorers cannot enter, each with the reason."""
     return {
         node.piece: refusals.CLOSED(by.piece, node.piece, card=by.name, node=node, explorer=who)
-        for who in (state.explorers[seat] for seat in seats if state.box.has_ongoing)
+        for who in (state.explorers[seat] for seat in seats if state.box.has_modifiers)
         for modifier, by in modifiers(state, who.seat, CannotEnter)
         for node in modifier.nodes.members(state, by)
     }

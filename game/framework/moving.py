@@ -62,7 +62,7 @@ class Move(Decision, frozen=True):
 
 
 def list_hops(state: State, move: Move, menu: Menu) -> None:
-    if not (state.box.has_ongoing and (closed := closed_nodes(state, *move.seats()))):
+    if not (state.box.has_modifiers and (closed := closed_nodes(state, *move.seats()))):
         state.box.planet.hops(state, move, menu)
         return
     state.box.planet.hops(state, move, hops := Menu(menu.wide))
@@ -73,7 +73,7 @@ def list_hops(state: State, move: Move, menu: Menu) -> None:
 
 def _is_kept_out(run: Run, node_id: int, *seats: int) -> bool:
     """For a node that was face down, or that an effect picked."""
-    if not run.state.box.has_ongoing:
+    if not run.state.box.has_modifiers:
         return False
     if refusal := closed_nodes(run.state, *seats).get(pieces.node(node_id)):
         run.tell(events.KEPT_OUT, *refusal.pieces, **refusal.facts)

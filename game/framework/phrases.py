@@ -197,9 +197,19 @@ class Amount(Phrase, frozen=True):
     family = "something that can be counted"
     each: ClassVar[str]
     """How it reads after "for each"."""
+    bounded: ClassVar[str] = "{count} is {bound} {n}"
+    """How to say that it is at least, or at most, a number."""
+    none: ClassVar[str] = ""
+    """How to say that it is 0, if there is a better way."""
 
     def value(self, state: State, seat: int) -> int:
         raise NotImplementedError
+
+    def is_within(self, bound: str, n: int) -> str:
+        return _fill(self.bounded, {**asdict(self), "count": self, "bound": bound, "n": n})
+
+    def is_zero(self) -> str:
+        return _fill(self.none, asdict(self)) or f"{self} is 0"
 
     def one(self) -> str:
         return _fill(self.each, asdict(self))

@@ -2,32 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from game.framework.phrases import Cause, Nodes
 from game.framework.state import Node, State
 from game.framework.words import At
 
+Sort = Callable[[State, Node], list[Node]]
+"""Gives the nodes of a sort, as seen from one."""
+
 EVERY = "every"
 _SOME = (EVERY, "any", "an", "a")
 
 
-def _occupied(state: State, node: Node) -> bool:
-    return any(explorer.node == node.id for explorer in state.explorers)
+def _adjacent(state: State, here: Node) -> list[Node]:
+    beside = {node.id for node in state.box.planet.neighbours(state, here)}
+    return [node for node in state.laid if node.id in beside]
 
 
-SORTS: Mapping[str, Callable[[State, Node, Node], bool]] = {
-    "adjacent": lambda state, here, node: node in state.box.planet.neighbours(state, here),
-    "other": lambda state, here, node: node is not here,
-    "face-down": lambda state, here, node: node.card is None,
-    "revealed": lambda state, here, node: node.card is not None,
-    "occupied": lambda state, here, node: _occupied(state, node),
-    "unoccupied": lambda state, here, node: not _occupied(state, node),
+def _outermost(axis: int, end: Callable[[Iterable[int]], int]) -> Sort:
+    def nodes(state: State, here: Node) -> list[Node]:
+        line = end(node.at[axis] for node in state.laid)
+        return [node for node in state.laid if node.at[axis] == line]
+
+    return nodes
+
+
+SORTS: Mapping[str, Sort] = {
+    "adjacent": _adjacent,
+    "other": lambda state, here: [node for node in state.laid if node is not here],
+    "face-down": lambda state, here: [node for node in state.laid if node.card is None],
+    "revealed": lambda state, here: [node for node in state.laid if node.card is not None],
+    "occupied": lambda state, here: [node for node in state.laid if state.on(node.id)],
+    "unoccupied": lambda state, here: [node for node in state.laid if not state.on(node.id)],
+    "northernmost": _outermost(1, min),
+    "easternmost": _outermost(0, max),
+    "southernmost": _outermost(1, max),
+    "westernmost": _outermost(0, min),
 }
 
 
 def of_sort(state: State, seat: int, sort: str) -> list[Node]:
-    return [node for node in state.laid if SORTS[sort](state, state.node_of(seat), node)]
+    return SORTS[sort](state, state.node_of(seat))
 
 
 class YourNode(Nodes, frozen=True):

@@ -147,7 +147,7 @@ def _unavailable(state: State, placed: Placed) -> Refusal | None:
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:
     """How far a cube set there turns."""
-    extra = extra_focus(state, seat, space.name) if state.box.has_ongoing else 0
+    extra = extra_focus(state, seat, space.name) if state.box.has_modifiers else 0
     for card in in_force(state, seat):
         extra += sum(text.strain == space.id for text in card.texts)
     # A saving can make an action free, but never a gain.

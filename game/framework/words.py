@@ -72,4 +72,7 @@ def listing(words: Sequence[str], joiner: str = "and") -> str:
 
 def theirs(text: str) -> str:
     """What a card tells you, said about someone else."""
-    return text.replace("yourself", "themself").replace("your", "their")
+    text = text.replace("you are ", "they are ").replace("you have ", "they have ")
+    return (
+        text.replace("you do ", "they do ").replace("yourself", "themself").replace("your", "their")
+    )

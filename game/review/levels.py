@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from game.content.documents import Document, value_at
 from game.content.problems import Problem
 from game.controller.controller import Controller
+from game.framework.phrase_trees import outer_phrases
 from game.framework.phrases import Effect
 from game.manifest import part
 from game.review import doubts
@@ -14,7 +15,6 @@ from game.review.authored import changes, key_of
 from game.review.loops import endless_loops
 from game.review.reviewer import Reviewer
 from game.review.strays import missing_pictures, stray_cards
-from game.review.walk import outer_phrases
 
 
 def review_level(openings: Sequence[Controller], built_in: Document | None = None) -> list[Problem]:

@@ -15,6 +15,7 @@ from game.content.problems import Key, Problem
 from game.controller.controller import Controller
 from game.framework.cards import Card
 from game.framework.effects.timeline import AdvanceTime
+from game.framework.phrase_trees import outer_phrases
 from game.framework.phrases import MOST_STEPS, Cause, Effect, steps
 from game.framework.rules import RULES
 from game.framework.settle import SETTLE
@@ -23,7 +24,6 @@ from game.framework.words import listing
 from game.review import doubts
 from game.review.authored import key_of
 from game.review.reviewer import Reviewer
-from game.review.walk import outer_phrases
 
 _OFTEN = 20
 """A card that comes up more often than this in an endless chain is part of it."""

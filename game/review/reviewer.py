@@ -11,10 +11,10 @@ from game.content.problems import Key, Problem
 from game.framework.conditions import goals, needs
 from game.framework.effects.discoveries import ANOMALIES
 from game.framework.effects.tokens import TokenEffect
+from game.framework.phrase_trees import all_phrases
 from game.framework.phrases import Effect, Phrase
 from game.framework.words import SCARAB
 from game.review import doubts
-from game.review.walk import all_phrases
 
 
 def at_most(most: int, asked: int, remedy: str) -> Problem | None:

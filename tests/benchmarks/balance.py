@@ -1,79 +1,58 @@
-"""The tables of docs/balance.md, as Markdown.
+"""The tables of the tasks in docs/balance.md, as Markdown.
 
     python -m tests.benchmarks.balance
 
 Seeds count on from --seed, and the crew sizes take turns. The same arguments give the same tables.
 """
 
-from __future__ import annotations
-
 import argparse
-from collections.abc import Sequence
 from math import comb
+from statistics import fmean, median
 
-from game.bot.batch import cores, play_setups, tally
-from game.bot.playout import GameResult
-from game.cli.progress import with_progress
-from game.content.cards import CREW_SIZES
-from game.content.level import Level
+from game.bot.batch import interval
 from game.content.library import built_in_levels, load_level
-from game.controller.setup import BASIC, make_setup
+from tests.benchmarks.games import SIZES, by_crew, heading, play, row, share, wins
 
 EASIER, HARDER = "discomforting", "excruciating"
-SIZES = tuple(CREW_SIZES)
+RANDOM_GAMES = 200
 
 
-def play(level: Level, bot: str, seeds: range, difficulty: str = BASIC) -> list[GameResult]:
-    setups = [
-        make_setup(level, SIZES[game % len(SIZES)], seed, difficulty)
-        for game, seed in enumerate(seeds)
-    ]
-    games = play_setups(level, setups, bot, cores())
-    outcomes = list(with_progress(games, len(seeds), f"{level.name}, {bot}, {difficulty}"))
-    for outcome in outcomes:
-        if outcome.error:
-            raise SystemExit(f"{level.name}, seed {outcome.seed}: {outcome.error}")
-    return outcomes
-
-
-def row(*cells: object) -> None:
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
-
-
-def heading(*cells: str) -> None:
-    row(*cells)
-    print(f"{'|---' * len(cells)}|")
-
-
-def wins(outcomes: Sequence[GameResult]) -> int:
-    return sum(outcome.won for outcome in outcomes)
-
-
-def tasks_table(levels: list[Level], seeds: range) -> None:
+def tasks_table(played, first_seed):
     crews = f"Wins with {' / '.join(map(str, SIZES))}"
-    heading("Task", "Planner", "95% interval", crews, "Median turns", "Lost at", "Random")
-    for level in levels:
-        outcomes = play(level, "planner", seeds)
-        figures, won = tally(outcomes), wins(outcomes)
-        low, high = figures["interval"]
+    extras = ("Optional done", "Wins with a rescue", "Resources left lying")
+    heading("Task", "Planner", "95% interval", crews, "Median turns", *extras, "Random")
+    for name, games in played:
+        low, high = interval(wins(games), len(games))
+        random = play(name, range(first_seed, first_seed + RANDOM_GAMES), "random")
         row(
-            f"`{level.name}`",
-            f"{won} of {len(seeds)}, {won / len(seeds):.0%}",
+            f"`{name}`",
+            share(games),
             f"{low * 100:.0f}–{high:.0%}",
-            " / ".join(str(wins(outcomes[size :: len(SIZES)])) for size in range(len(SIZES))),
-            f"{figures['median_turns']:g}" if won else "",
-            ", ".join(f"{name} {count}" for name, count in figures["losses"].items()),
-            f"{wins(play(level, 'random', seeds))} of {len(seeds)}",
+            by_crew(games),
+            f"{median(game.turns for game in games if game.won):g}" if wins(games) else "",
+            sum(game.did_optional for game in games),
+            sum(game.carried_home for game in games),
+            round(fmean(game.lying for game in games)),
+            f"{wins(random)} of {RANDOM_GAMES}",
         )
+        yield name, games
 
 
-def difficulty_table(levels: list[Level], seeds: range) -> None:
+def forks_table(played):
+    heading("Task", "Way", "Wins")
+    for name, games in played:
+        forks = (each.next for each in load_level(name).box.objectives if each.next[1:])
+        for way in (way for fork in forks for _, way in fork):
+            taken = [game for game in games if way in game.objectives]
+            row(f"`{name}`", way, share(taken) if taken else "Never taken")
+
+
+def difficulty_table(names, seeds):
     heading("Task", "Pairs", f"Wins at `{EASIER}`", f"Wins at `{HARDER}`")
-    easy: list[GameResult] = []
-    hard: list[GameResult] = []
-    for level in levels:
-        easier, harder = (play(level, "planner", seeds, name) for name in (EASIER, HARDER))
-        row(f"`{level.name}`", len(seeds), wins(easier), wins(harder))
+    easy, hard = [], []
+    for name in names:
+        easier, harder = (play(name, seeds, difficulty=each) for each in (EASIER, HARDER))
+        row(f"`{name}`", len(seeds), wins(easier), wins(harder))
         easy += easier
         hard += harder
     row("Pooled", len(easy), wins(easy), wins(hard))
@@ -85,18 +64,19 @@ def difficulty_table(levels: list[Level], seeds: range) -> None:
     )
 
 
-def main() -> None:
+def main():
     parser = argparse.ArgumentParser(description="Measure the balance of the built-in tasks.")
+    parser.add_argument("tasks", nargs="*", help="by default, all")
     parser.add_argument("--seed", type=int, default=10_000, help="the first seed")
-    parser.add_argument("--games", type=int, default=60, help="for each task, at basic")
-    parser.add_argument("--pairs", type=int, default=12, help="for each task, at two difficulties")
+    parser.add_argument("--games", type=int, default=48, help="for each task, at basic")
+    parser.add_argument("--pairs", type=int, default=6, help="for each task, at two difficulties")
     arguments = parser.parse_args()
-    if min(arguments.games, arguments.pairs) < 1:
-        parser.error("--games and --pairs must be 1 or more")
-    levels = [load_level(name) for name in built_in_levels()]
-    tasks_table(levels, range(arguments.seed, arguments.seed + arguments.games))
-    print()
-    difficulty_table(levels, range(arguments.seed, arguments.seed + arguments.pairs))
+    names, first = arguments.tasks or built_in_levels(), arguments.seed
+    if arguments.games > 0:
+        played = ((name, play(name, range(first, first + arguments.games))) for name in names)
+        forks_table(list(tasks_table(played, first)))
+    if arguments.pairs > 0:
+        difficulty_table(names, range(first, first + arguments.pairs))
 
 
 if __name__ == "__main__":

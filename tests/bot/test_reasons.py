@@ -35,7 +35,7 @@ def test_a_hint_counts_the_progress_that_it_makes():
 def test_a_tow_is_explained_by_the_slide_that_it_leads_to():
     nodes = {"0,1": {"card": "Filings Dune", "luna": True}, "1,1": None}
     why = reason(field(objective=DOCK, nodes=nodes), "tow")
-    assert why.endswith(" on Tow: Filings Dune slides to 1,1, which helps toward Part 1.")
+    assert " on Tow: Filings Dune slides to 1,1, which helps to put Filings Dune just north" in why
 
 
 def test_a_hint_never_names_its_guess_at_a_face_down_node():

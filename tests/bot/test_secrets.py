@@ -18,12 +18,17 @@ def previews(game):
     return [[event.text for event in run.events] for run in runs]
 
 
+def told(advice):
+    """Two games have two boxes, so the ghosted table is compared without its box."""
+    return advice.action, advice.why, advice.plan.steps, replace(advice.plan.table, box=None)
+
+
 def until_chance(game):
     """All that the players are shown, up to the first roll, draw or reveal."""
     shown = []
     while True:
         advice = hint(game)
-        shown.append((game.options, game.free, previews(game), advice))
+        shown.append((game.options, game.free, previews(game), told(advice)))
         if game.controller.do(advice.action).outcomes:
             return shown
 
@@ -62,7 +67,7 @@ def test_f20_a_mystery_is_not_read_before_it_is_uncovered():
 
 def test_f20_a_later_objective_changes_no_hint():
     def hints(later):
-        return hint(calm(objective=task({"goals": ["stock 2 power"]}, later)))
+        return told(hint(calm(objective=task({"goals": ["stock 2 power"]}, later))))
 
     assert hints({"goals": ["stock 2 power"]}) == hints(
         {"setup": ["everyone: lose 6 endurance"], "goals": ["repair 3 nodes"]}

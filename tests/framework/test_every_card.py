@@ -15,13 +15,14 @@ from game.content.library import load_level
 from game.content.reading import read_level
 from game.controller import referee
 from game.framework.effects.compound import Both, Either, ForAll, ForOne, IfAble, May
+from game.framework.effects.control import If, IfElse
 from game.framework.effects.resources import Gain
 from game.framework.effects.structures import Build, Destroy
 from game.framework.moving import Reveal
 from game.framework.phrases import Cause, Effect, first_block
 from game.framework.rules import RULES
 from game.framework.settle import SETTLE
-from game.framework.state import Distress, Run, State, Task, Token, Trigger
+from game.framework.state import Discovery, Distress, Run, State, Task, Token, Trigger
 from game.manifest import manifests
 from game.planets.luna.rules.world import Luna
 from game.planets.strannos.rules.world import Strannos
@@ -68,7 +69,9 @@ def _ways_through(effect: Effect) -> list[Effects]:
             return branches(first) + branches(second)
         case Both(first, second):
             return branches(first, second)
-        case May(inner) | IfAble(inner):
+        case IfElse(_, first, second):
+            return branches(first) + branches(second)
+        case May(inner) | IfAble(inner) | If(_, inner):
             return branches(inner)
         case ForOne(_, inner) | ForAll(_, inner):
             return [tuple(replace(effect, effect=part) for part in way) for way in branches(inner)]
@@ -97,7 +100,10 @@ class Bench:
             if node.card is None and node.id != hidden:
                 Reveal(node.id).resolve(run, self.dealer.deal(run.state, Reveal(node.id), 0))
         state, cards = run.state, iter(box.distress)
-        places = (here, here, away)
+        places, found = (
+            (here, here, away),
+            tuple(map(Discovery, box.discoveries, box.anomalies))[1:],
+        )
         explorers = tuple(
             replace(
                 explorer,
@@ -105,11 +111,13 @@ class Bench:
                 focus=(1, 1, 1),
                 endurance=3,
                 insight=1,
+                discoveries=found[explorer.seat : explorer.seat + 1],
                 distress=(Distress(next(cards), "support"), Distress(next(cards), "recover")),
             )
             for explorer, node in zip(state.explorers, places, strict=True)
         )
-        tokens = [(name, *where) for name in box.tokens for where in ((here, None), (None, 0))]
+        held_by = ((here, None), (hidden, None), (None, 0))
+        tokens = [(name, *where) for name in box.tokens for where in held_by]
         if isinstance(world := state.world, Luna):
             first, *rest = (replace(tile, glitched=False) for tile in world.program)
             world = replace(world, program=(replace(first, glitched=True), *rest))

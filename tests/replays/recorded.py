@@ -1,6 +1,6 @@
 """Recorded games. Each holds a frozen copy of its level, so rebalancing doesn't break it.
 
-To record one anew, as after a corrected rule:
+To record a task anew, once for each way at its fork, as after a corrected rule:
 
     python -m tests.replays.recorded luna/a
 """
@@ -12,10 +12,13 @@ import sys
 from pathlib import Path
 
 from game.bot.playout import planning_player, play_out
+from game.content.level import Level
 from game.content.library import load_level
 from game.content.reading import read_level
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
+from game.engine import Action
+from game.framework.task import ChooseNext
 
 FOLDER = Path(__file__).parent
 SEEDS_TRIED = 20
@@ -38,13 +41,23 @@ def opening(name: str) -> tuple[Controller, list[str]]:
     return Controller(level, setup), game["actions"]
 
 
-def record(name: str, players: int = 2) -> Path:
-    """Write the planner's first win of a built-in level."""
-    level = load_level(name)
+def _played(level: Level, seed: int, way: int) -> Controller:
+    controller, plan = Controller(level, make_setup(level, 2, seed)), planning_player(level, seed)
+
+    def choose(game: Controller) -> Action:
+        is_fork = isinstance(game.prompt.decision, ChooseNext)
+        return game.prompt.answers.options[way].action if is_fork else plan(game)
+
+    controller.take_defaults()
+    play_out(controller, choose)
+    return controller
+
+
+def record(name: str, way: int = 0) -> Path:
+    """Write the planner's first win of a built-in level, with a certain answer at each fork."""
+    level, path = load_level(name), _path(f"{name}-{way + 1}" if way else name)
     for seed in range(SEEDS_TRIED):
-        controller = Controller(level, make_setup(level, players, seed))
-        controller.take_defaults()
-        play_out(controller, planning_player(level, seed))
+        controller = _played(level, seed, way)
         if controller.state.result == "won":
             game = {
                 "level": level.name,
@@ -54,11 +67,12 @@ def record(name: str, players: int = 2) -> Path:
                 "actions": [entry.action.spelling for entry in controller.past[1:]],
                 "content": level.document,
             }
-            _path(name).write_text(json.dumps(game, indent=1) + "\n", encoding="utf-8")
-            return _path(name)
+            path.write_text(json.dumps(game, indent=1) + "\n", encoding="utf-8")
+            return path
     raise RuntimeError(f"The planner won none of {SEEDS_TRIED} games of {name}.")
 
 
 if __name__ == "__main__":
     for level_name in sys.argv[1:]:
-        print(record(level_name))
+        for number in range(max(len(each.next) for each in load_level(level_name).box.objectives)):
+            print(record(level_name, number))

@@ -1,6 +1,7 @@
 import pytest
 
-from game.content.library import built_in_levels
+from game.content.library import built_in_levels, load_level
+from game.controller.checkpoints import checkpoints
 from tests.replays import recorded
 
 
@@ -18,3 +19,13 @@ def test_every_built_in_task_has_a_recorded_win():
     assert {recorded.opening(name)[0].level.name for name in recorded.names()} == set(
         built_in_levels()
     )
+
+
+def test_every_way_through_a_task_has_a_recorded_win():
+    passed = set()
+    for controller, actions in map(recorded.opening, recorded.names()):
+        for action in actions:
+            controller.do(action)
+        passed |= {(controller.level.name, each.objective.name) for each in checkpoints(controller)}
+    levels = map(load_level, built_in_levels())
+    assert passed == {(level.name, each.name) for level in levels for each in level.box.objectives}

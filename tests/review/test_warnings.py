@@ -7,6 +7,7 @@ from game.content.library import built_in_levels, level_from_text
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
 from game.framework.conditions.goals import Found
+from game.framework.phrase_trees import all_phrases, outer_phrases
 from game.framework.phrases import Phrase
 from game.lessons.library import lesson_names, load_lesson
 from game.lessons.walkthrough import Walkthrough
@@ -14,7 +15,6 @@ from game.review import doubts
 from game.review.lessons import empty_rings
 from game.review.levels import review_level
 from game.review.reviewer import Reviewer
-from game.review.walk import all_phrases, outer_phrases
 from game.storage.opening import open_game
 from game.ui.teaching.rings import ids_by_step
 

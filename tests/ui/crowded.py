@@ -42,7 +42,7 @@ def document(planet, seed=0, names=NAMES):
             "distress": {
                 space: distress.pop() for space in shuffled(_SPACES)[: (2, 1, 1, 5)[seat]]
             },
-            "inventory": shuffled(box.tokens)[:1],
+            "inventory": shuffled(load_level(f"{planet}/c").box.tokens.keys() & box.tokens)[:1],
         }
         for seat, name in enumerate(names)
     ]

@@ -175,7 +175,8 @@ def test_a_counter_a_side_objective_a_story_and_a_fork_are_played_on_the_table()
     driver.settle()
     assert driver.table.item("counter:Heat").title == "Heat: 1" and "It is ajar." in driver.texts()
     driver.key("enter")
-    driver.click("say:next home")
+    assert {"Dig", "Home", "Stock 9 data"} <= set(driver.texts())
+    driver.click("take:1")
     assert driver.state.task.objective == 3 and not driver.app.view.images.clipped
 
 

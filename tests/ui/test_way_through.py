@@ -99,7 +99,9 @@ def test_the_map_shows_every_node_and_names_only_those_that_start_face_up(name):
 @pytest.mark.parametrize("far", [9, 99])
 def test_a_map_that_is_spread_wide_stays_in_its_place(tmp_path, far):
     nodes = [f"[[node]]\nat = [{at}, {at}]" for at in (-far, far, 0)]
-    head = 'format = 1\nplanet = "strannos"'
+    head = (
+        'format = 1\nplanet = "strannos"\nobjective = [{ name = "Home", goals = ["crew aboard"] }]'
+    )
     (path := tmp_path / "far.toml").write_text("\n".join([head, *nodes, 'card = "The Scarab"']))
     driver = new_game(path)
     drawn = [item for item in driver.app.top.items if item.id.startswith("map:")]

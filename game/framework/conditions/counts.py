@@ -28,6 +28,17 @@ class ExplorersHere(Amount, frozen=True):
         return len(state.on(state.explorers[seat].node))
 
 
+class ExplorersByLuna(Amount, frozen=True):
+    phrase = "explorers by LUNA"
+    wording = "the number of explorers by LUNA"
+    each = "explorer by LUNA"
+    none = "nobody is by LUNA"
+
+    def value(self, state: State, seat: int) -> int:
+        hers = state.box.planet.luna_nodes(state)
+        return sum(explorer.node in hers for explorer in state.explorers)
+
+
 class Comprehended(Amount, frozen=True):
     phrase = "{discipline}"
     wording = "the {discipline} here"
@@ -54,6 +65,7 @@ class InStock(Amount, frozen=True):
 class LyingHere(Amount, frozen=True):
     phrase = "{loose} here"
     wording = "the pile of {loose} here"
+    bounded = "your node has {bound} {n:{loose}}"
     each = "unit of {loose} here"
     loose: str
 
@@ -128,6 +140,7 @@ class Tokens(Amount, frozen=True):
     phrase = "{token} tokens"
     wording = "the number of {token} tokens"
     each = "{token} token"
+    none = "no {token} is left"
     token: str
 
     def value(self, state: State, seat: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.framework.conditions.counts import Counter
 from game.framework.phrases import Amount, Condition
 from game.framework.state import State
 
@@ -55,6 +56,8 @@ class Not(Condition, frozen=True):
     def statement(self) -> str:
         if isinstance(either := self.condition, Or):
             return And(Not(either.left), Not(either.right)).statement()
+        if isinstance(self.condition, Zero):
+            return AtLeast(self.condition.count, 1).statement()
         said = self.condition.statement()
         if not isinstance(self.condition, Pair | Not):
             for verb, negated in _NEGATIONS:
@@ -75,8 +78,14 @@ class Comparison(Condition, frozen=True):
 
 class AtLeast(Comparison, frozen=True):
     phrase = "{count} at least {n}"
-    clause = "{count} is at least {n}"
     n: int
+
+    def statement(self) -> str:
+        return self.count.is_within("at least", self.n)
+
+    def as_goal(self) -> str:
+        is_counter = isinstance(self.count, Counter)
+        return f"raise {self.count} to {self.n}" if is_counter else self.statement()
 
     def met(self, state: State, seat: int) -> bool:
         return self.count.value(state, seat) >= self.n
@@ -87,8 +96,10 @@ class AtLeast(Comparison, frozen=True):
 
 class AtMost(Comparison, frozen=True):
     phrase = "{count} at most {n}"
-    clause = "{count} is at most {n}"
     n: int
+
+    def statement(self) -> str:
+        return self.count.is_within("at most", self.n)
 
     def met(self, state: State, seat: int) -> bool:
         return self.count.value(state, seat) <= self.n
@@ -104,7 +115,9 @@ class Exactly(Comparison, frozen=True):
 
 class Zero(Comparison, frozen=True):
     phrase = "no {count}"
-    clause = "{count} is 0"
+
+    def statement(self) -> str:
+        return self.count.is_zero()
 
     def met(self, state: State, seat: int) -> bool:
         return not self.count.value(state, seat)

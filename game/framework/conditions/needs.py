@@ -95,8 +95,10 @@ class WithLuna(Somewhere, frozen=True):
 
 class AtNode(Somewhere, frozen=True):
     phrase = "at {node}"
-    clause = "you are at {node}"
     node: str
+
+    def statement(self) -> str:
+        return "you are aboard" if self.node == SCARAB else f"you are at {self.node}"
 
     def text(self) -> str:
         return "you aboard" if self.node == SCARAB else f"you at {self.node}"
@@ -118,6 +120,7 @@ class AtStructure(Somewhere, frozen=True):
 class AtToken(Somewhere, frozen=True):
     phrase = "token {token}"
     wording = "the {token} here"
+    clause = "your node has the {token}"
     token: str
 
     def places(self, state: State) -> list[int]:

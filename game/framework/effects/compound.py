@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 from game.engine import Menu, Option, Reason, Refusal
 from game.engine.facts import capital
 from game.framework import refusals, verbs
+from game.framework.effects.control import If
 from game.framework.phrases import Cause, Choice, Effect, first_block, steps
 from game.framework.state import Explorer, Run, State
 from game.framework.words import slug, theirs
@@ -91,6 +92,11 @@ class ForAll(ForWhom, frozen=True):
     words = {"all": ALL}
     all: str
     effect: Effect
+
+    def text(self) -> str:
+        if type(inner := self.effect) is If and not inner.effect.is_loose:
+            return f"{ForAll(self.all, inner.effect)} if {theirs(inner.condition.statement())}"
+        return super().text()
 
     def apply(self, run: Run, by: Cause) -> None:
         crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]

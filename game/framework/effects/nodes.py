@@ -76,6 +76,25 @@ class PutOn(OnNodes, frozen=True):
         resources.put(run, by, node.id, self.loose, self.n)
 
 
+class RemovePile(OnNodes, frozen=True):
+    phrase = "remove the {loose} from {nodes}"
+    loose: str
+
+    def can_take(self, state: State, by: Cause, node: Node) -> bool:
+        return node.holds(self.loose) > 0
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        resources.discard(run, by, node, self.loose, node.holds(self.loose))
+
+
+class RemoveSome(RemovePile, frozen=True):
+    phrase = "remove {n} {loose} from {nodes}"
+    n: int
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        resources.discard(run, by, node, self.loose, self.n)
+
+
 class PutTokenOn(OnNodes, frozen=True):
     phrase = "put token {token} on {nodes}"
     wording = "put a {token} token on {nodes}"

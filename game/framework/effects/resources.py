@@ -11,7 +11,7 @@ from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
 from game.framework.modifiers import extra_cost
 from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Run, State, set_node
+from game.framework.state import Node, Run, State, set_node
 from game.framework.words import amount
 
 
@@ -43,6 +43,12 @@ def remove(run: Run, node_id: int, resource: str, count: int) -> int:
     count = min(count, held)
     set_node(run, node_id, **{resource: held - count})
     return count
+
+
+def discard(run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+    """From a node to the supply."""
+    count = remove(run, node.id, resource, count)
+    tell(run, by, events.PILE_REDUCED, node.piece, node=node, amount=amount(count, resource))
 
 
 def take(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
@@ -95,7 +101,7 @@ class Spend(Choice, frozen=True):
     resource: str
 
     def cost(self, state: State, seat: int) -> int:
-        if not state.box.has_ongoing:
+        if not state.box.has_modifiers:
             return self.n
         return max(0, self.n + extra_cost(state, seat, self.resource))
 

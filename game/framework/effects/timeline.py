@@ -40,7 +40,7 @@ def _ignored(run: Run, by: Cause, count: int) -> int:
 
 
 def advance_time(run: Run, by: Cause, count: int) -> None:
-    if run.state.box.has_ongoing or _IGNORE in run.state.turn.done:
+    if run.state.box.has_modifiers or _IGNORE in run.state.turn.done:
         count -= _ignored(run, by, count)
         if not count:
             return
@@ -65,7 +65,7 @@ def turns_left(state: State) -> int:
     spaces = state.box.numbers.timeline
     drains = Counter({1: 1})
     for trigger in state.triggers:
-        drains[trigger.space] += sum(map(_drain, state.box.triggers[trigger.name].effects))
+        drains[trigger.space] += sum(map(sure_drain, state.box.triggers[trigger.name].effects))
     endurance, time = max(explorer.endurance for explorer in state.explorers), state.time
     turns = int(REST in state.turn.cubes and endurance > 0)
     while endurance > 0:
@@ -74,13 +74,13 @@ def turns_left(state: State) -> int:
     return turns
 
 
-def _drain(effect: Effect) -> int:
+def sure_drain(effect: Effect) -> int:
     """The endurance that it is sure to take from every explorer."""
     match effect:
         case ForAll("everyone", LoseEndurance(n)):
             return n
         case Both(first, second):
-            return _drain(first) + _drain(second)
+            return sure_drain(first) + sure_drain(second)
     return 0
 
 

@@ -64,12 +64,13 @@ class Spread(Effect, frozen=True):
     wording = "put a {token} token on each node that has none and is next to one"
     token: str
 
+    def beside(self, state: State, node: Node) -> list[Node]:
+        return state.box.planet.neighbours(state, node)
+
     def apply(self, run: Run, by: Cause) -> None:
         state = run.state
         held = {t.node for t in state.tokens if t.name == self.token and t.node is not None}
-        near = {
-            n.id for node in held for n in state.box.planet.neighbours(state, state.nodes[node])
-        }
+        near = {n.id for node in held for n in self.beside(state, state.nodes[node])}
         for node in sorted(near - held):
             put(run, by, self.token, state.nodes[node])
 

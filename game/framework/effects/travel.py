@@ -101,7 +101,7 @@ class MoveAgain(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         explorer = state.explorers[by.seat]
         can_hop = explorer.conscious and state.box.planet.can_hop(state, by.seat)
-        if can_hop and state.box.has_ongoing:
+        if can_hop and state.box.has_modifiers:
             list_hops(state, Move(by.seat), hops := Menu())
             can_hop = bool(hops.options)
         if can_hop:

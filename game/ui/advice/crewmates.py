@@ -11,6 +11,7 @@ from game.engine import Menu, Refusal
 from game.framework import by_hand, pieces
 from game.framework.abilities import list_abilities
 from game.framework.state import State
+from game.framework.task import ChooseNext
 from game.framework.window import Window
 from game.framework.wording import plainly
 from game.ui.advice.background import BackgroundPlanner
@@ -67,6 +68,8 @@ class Crewmates(Plugin):
         if prompt is None or (seat := prompt.decision.decider(state)) not in self.seats:
             return None
         if by_hand.waiting(state):
+            return None
+        if isinstance(prompt.decision, ChooseNext) and len(self.seats) < len(state.explorers):
             return None
         if isinstance(prompt.decision, Window):
             # Anyone may act in a window, so it waits for any human player who could.

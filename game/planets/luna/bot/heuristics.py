@@ -29,8 +29,10 @@ _EXPOSED = (1.1, 0.25)
 
 class LunaHeuristics(Heuristics):
     automatic = (*Heuristics.automatic, "tile")
+    own_triggers = (repairs.Glitch,)
 
     def __init__(self, state: State) -> None:
+        super().__init__(state)
         self._spots = tuple(node.at for node in state.nodes)
 
     def distances(self, state: State, start: int) -> Sequence[float]:
@@ -95,6 +97,8 @@ class LunaHeuristics(Heuristics):
             fixed += repaired(node)
             if node.data or node.materials:
                 lying += min(node.data, 2) + min(node.materials, 2)
+        for underfoot in {explorer.node for explorer in state.explorers}:
+            lying += state.nodes[underfoot].data + state.nodes[underfoot].materials
         glitched = sum([tile.glitched for tile in world(state).program])
         return {
             "leaves fewer tiles of the program glitched": _GLITCHED_TILE * glitched,

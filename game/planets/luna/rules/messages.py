@@ -21,7 +21,6 @@ TILES_SWAPPED = EventType("swap tiles", "the first and last tiles change places"
 REPAIRED = EventType("repair", "{explorer} repairs {node}")
 NOTHING_TO_REPAIR = EventType("discovery", "{node} needs no repair; the discovery is lost")
 ALL_SAFE = EventType("safe", "everyone stands in their own energy, and is safe")
-REMOVED = EventType("remove", "{node} loses {amount}")
 
 ALREADY_THERE = Reason("{explorer} is on {node} already", "L6")
 TWO_CONDUITS = Reason("two conduits lead to {node}: add {ways}", "L6")

@@ -15,7 +15,7 @@ from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet
 from game.framework.state import Node, Run, State, Step
 from game.framework.turn_parts import TurnPart
-from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
+from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning, spreading
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import (
     ENERGIES,
@@ -46,7 +46,7 @@ class LunaPlanet(Planet):
         "tile": messages.TILE_FIXED(),
         "luna": messages.LUNA_FIXED(),
     }
-    vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
+    vocabulary = phrases_in(movement, nexus, program, scanning, repairs, spreading)
     hops = staticmethod(movement.list_hops)
     routes = staticmethod(movement.far_routes)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine import Menu, Option, Refusal, Verb
 from game.framework import pieces
 from game.framework.effects import resources
-from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.phrases import Cause, Choice, Effect
 from game.framework.state import Node, Run, State
 from game.framework.words import LOOSE, SCARAB, amount
 from game.planets.luna.rules import messages
@@ -127,8 +127,7 @@ class RemoveByLuna(FromPiles, frozen=True):
         return [(node, kind, _untouched(state, node)) for node, kind in piles]
 
     def take_off(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
-        count = resources.remove(run, node.id, resource, count)
-        tell(run, by, messages.REMOVED, node.piece, node=node, amount=amount(count, resource))
+        resources.discard(run, by, node, resource, count)
 
 
 class RemoveRoll(Effect, frozen=True):

@@ -16,7 +16,7 @@ from game.planets.strannos.bot.arranging import docking, lining_up
 from game.planets.strannos.bot.routes import StrannosRoutes
 from game.planets.strannos.rules.arranging import Docked, LinedUp
 from game.planets.strannos.rules.burden import Stick
-from game.planets.strannos.rules.tempests import Uncover, Uncovered
+from game.planets.strannos.rules.tempests import Tempest, Uncover, Uncovered
 from game.planets.strannos.rules.world import StrannosCards, world
 
 _BURDEN = (0.0, -0.1, 0.6, 1.8)
@@ -37,6 +37,7 @@ class StrannosHeuristics(Heuristics):
     routes = StrannosRoutes
     chances = {**Heuristics.chances, "mystery": "uncovers a mystery"}
     automatic = (*Heuristics.automatic, "burden")
+    own_triggers = (Tempest,)
 
     @staticmethod
     def conceal(planet_cards: StrannosCards) -> StrannosCards:

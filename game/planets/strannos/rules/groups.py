@@ -19,6 +19,7 @@ ALL = (
     "every face-down node",
     "every occupied node",
     "every unoccupied node",
+    "every node",
 )
 ONE = (
     "your node",

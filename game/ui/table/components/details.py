@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 from game.engine.facts import capital
-from game.framework.cards import Ability, ActionSpace, Card, OpportunityCard, clause, standing_text
+from game.framework import task
+from game.framework.cards import (
+    Ability,
+    ActionSpace,
+    Card,
+    Objective,
+    OpportunityCard,
+    clause,
+    standing_text,
+)
+from game.framework.phrase_trees import mentions
 from game.framework.picture import Picture
 from game.framework.state import Discovery, Explorer, Node, State
 from game.framework.words import CUBES, SCARAB, listing
@@ -28,6 +38,23 @@ def lines(*parts: str) -> str:
 
 def space(action: ActionSpace, pips: int, why_not: str = "") -> Detail:
     return card(action, f"Action · cube {pip_change(pips)}", lines(action.text(), why_not))
+
+
+def objective_rules(objective: Objective, with_actions: bool = False) -> str:
+    """All that it says besides its goal."""
+    actions = objective.actions if with_actions else ()
+    return lines(
+        *(f"{action.name}: {action.text()}" for action in actions),
+        standing_text(objective.ongoing),
+        f"Once complete: {clause(objective.reward)}." if objective.reward else "",
+        *map(_side, objective.sides),
+    )
+
+
+def _side(side: Objective) -> str:
+    reward = f" Then {clause(side.reward)}." if side.reward else ""
+    heading = f"Optional, {side.name}" if side.optional else side.name
+    return f"{heading}: {side.text()}.{reward} {standing_text(side.ongoing)}".strip()
 
 
 def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
@@ -97,7 +124,11 @@ def structure(state: State, name: str) -> Detail:
 def token(state: State, name: str) -> Detail:
     printed = state.box.tokens[name]
     body = f"On entry: {clause(printed.effects)}." if printed.effects else ""
-    return card(printed, "Token", lines(body, standing_text(printed.ongoing)))
+    # A marker does nothing itself, so it repeats the text that gives it a meaning.
+    triggers = map(state.box.triggers.__getitem__, dict.fromkeys(t.name for t in state.triggers))
+    texts = [f"{each.name}: {each.text()}" for each in triggers if mentions(each, name)]
+    texts += [standing_text(p.ongoing) for p in task.open_parts(state) if mentions(p.ongoing, name)]
+    return card(printed, "Token", lines(body, standing_text(printed.ongoing), *texts))
 
 
 def triggers(state: State, names: tuple[str, ...], space: int) -> Detail:

@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game.engine.facts import capital
 from game.framework import pieces, task
-from game.framework.cards import Objective, clause, standing_text
+from game.framework.cards import Objective
+from game.framework.phrase_trees import mentions
 from game.framework.picture import Picture
 from game.framework.state import State
 from game.ui.art import boards, cards
@@ -60,19 +61,29 @@ def _goals(state: State, objective: Objective) -> list[Tally]:
 def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
     waits = any(action.id in state.turn.cubes for action in objective.actions)
     is_met = waits and all(goal.done >= goal.due for goal in goals)
-    rewarded = (side for side in objective.sides if side.reward)
     return details.lines(
         *(f"{goal.words} ({goal.done} of {goal.due})." for goal in goals),
-        *(f"{side.name}, once complete: {clause(side.reward)}." for side in rewarded),
-        *(standing_text(part.ongoing) for part in objective.open_parts(state.task.done)),
+        details.objective_rules(objective),
         "It is complete at the end of the turn." * is_met,
     )
+
+
+def _in_use(state: State) -> list[tuple[str, int]]:
+    """One that belongs to another objective stays out of sight until something changes it."""
+    box, now = state.box, task.current(state)
+    return [
+        (name, value)
+        for name, value in state.counters.items()
+        if value != box.counters[name]
+        or mentions(now, name)
+        or not any(mentions(objective, name) for objective in box.objectives)
+    ]
 
 
 def _counters(state: State, book: FRect) -> list[Item]:
     """They lie on the book's picture, so that they are always in view."""
     found = []
-    for index, (name, value) in enumerate(list(state.counters.items())[:_MOST_COUNTERS]):
+    for index, (name, value) in enumerate(_in_use(state)[:_MOST_COUNTERS]):
         box = FRect(book.x + 3, book.bottom - 25 - 24 * index, _picture_width(book) + 4, 22)
         about = Detail(f"{name}: {value}", _all_counters(state), "Counter", rule="F27")
         item = Item(f"counter:{name}", look(_counter, name, value), box, Layer.PIECE, "counter")
@@ -81,7 +92,7 @@ def _counters(state: State, book: FRect) -> list[Item]:
 
 
 def _all_counters(state: State) -> str:
-    return details.lines(*(f"{name}: {value}" for name, value in state.counters.items()))
+    return details.lines(*(f"{name}: {value}" for name, value in _in_use(state)))
 
 
 def _counter(c: Canvas, name: str, value: int) -> None:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
-from game.content.problems import Key
 from game.framework.phrases import Phrase
+
+Path = tuple[str | int, ...]
 
 
 def _parts(value: object) -> Iterator[tuple[str | int, object]]:
@@ -21,7 +23,7 @@ def _parts(value: object) -> Iterator[tuple[str | int, object]]:
         yield from enumerate(value, 1)
 
 
-def outer_phrases(value: object, path: Key = ()) -> Iterator[tuple[Key, Phrase]]:
+def outer_phrases(value: object, path: Path = ()) -> Iterator[tuple[Path, Phrase]]:
     """Those that are not part of another, each with the fields and positions that lead to it."""
     if isinstance(value, Phrase):
         yield path, value
@@ -35,3 +37,9 @@ def all_phrases(value: object) -> Iterator[Phrase]:
         yield value
     for _, part in _parts(value):
         yield from all_phrases(part)
+
+
+@lru_cache(maxsize=256)
+def mentions(card: Hashable, name: str) -> bool:
+    """Whether any of its phrases names a certain card."""
+    return any(name in astuple(phrase) for phrase in all_phrases(card))

@@ -1,0 +1,129 @@
+"""What the triggers, and the end of a turn, would do to the table as it lies."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game import engine
+from game.bot.costs import parts
+from game.controller import referee
+from game.framework import task
+from game.framework.effects.control import AddToCounter, LoseGame
+from game.framework.effects.timeline import LoseEndurance, sure_drain
+from game.framework.effects.tokens import Spread
+from game.framework.moving import MOVE
+from game.framework.phrase_trees import all_phrases
+from game.framework.phrases import Cause, Effect, steps
+from game.framework.rules import RULES
+from game.framework.settle import SETTLE
+from game.framework.state import Run, State, Trigger
+
+_CAUGHT, _CAN_DODGE = 0.9, 0.3
+"""How much of a blow counts: by whether its victim has a turn before it falls."""
+_TURN = 1.3
+"""About how much time a turn takes."""
+_FATAL = 60.0
+_SPREAD = 0.5
+_ENDING = 0.6
+"""How much the objective's text for the end of a turn counts before then."""
+_STEP = 8.0
+_MOST_ANSWERS = 8
+
+
+class Harm(NamedTuple):
+    endurance: tuple[int, ...]
+    """By seat."""
+    is_fatal: bool
+    spreading: int
+    """How many tokens of a kind that spreads there would be."""
+    progress: int
+    """How far the objective would advance."""
+
+
+class Threats:
+    """It fires each trigger on a copy of the state, so it needs to know no card."""
+
+    def __init__(self, left_out: tuple[type[Effect], ...]) -> None:
+        """A trigger with one of these effects is for the planet's own estimates."""
+        self._left_out = left_out
+        self._harms: dict[Hashable, Harm] = {}
+
+    def costs(self, state: State) -> dict[str, float]:
+        """Keyed by a hint's words for easing each."""
+        found: dict[str, float] = {}
+        for trigger in sorted(state.triggers, key=lambda trigger: _wait(state, trigger)):
+            if _is_avoidable(state.box.triggers[trigger.name].effects, self._left_out):
+                words = f"leaves less for the next {trigger.name} to harm"
+                if words not in found:
+                    found[words] = self._cost(state, trigger)
+        if (objective := task.current(state)) and objective.ongoing:
+            texts = (text for text in objective.ongoing if text.when == "turn end")
+            ending = (self._harm(state, text.effects) for text in texts)
+            found[f"makes the turn end better for {objective.name}"] = sum(
+                [_ENDING * (_in_time(state, sum(h.endurance)) - _STEP * h.progress) for h in ending]
+            )
+        return found
+
+    def _harm(self, state: State, effects: tuple[Effect, ...]) -> Harm:
+        places = tuple([(each.node, each.conscious) for each in state.explorers])
+        key = (effects, state.nodes, state.removed, state.world, state.tokens, places)
+        if (harm := self._harms.get((key, state.turn.seat))) is None:
+            harm = self._harms[key, state.turn.seat] = _fire(state, _up_to_last_harm(effects))
+        return harm
+
+    def _cost(self, state: State, trigger: Trigger) -> float:
+        harm = self._harm(state, state.box.triggers[trigger.name].effects)
+        crew, wait = len(state.explorers), _wait(state, trigger)
+        cost = _SPREAD * harm.spreading + _FATAL * harm.is_fatal / (1 + wait)
+        for seat, lost in enumerate(harm.endurance):
+            if lost:
+                turns = (seat - state.turn.seat) % crew or crew * (MOVE in state.turn.done)
+                share = _CAN_DODGE if turns * _TURN <= wait else _CAUGHT
+                cost += share * _in_time(state, lost)
+        return cost
+
+
+def _in_time(state: State, endurance: int) -> float:
+    return endurance * state.box.numbers.timeline / len(state.explorers)
+
+
+def _wait(state: State, trigger: Trigger) -> int:
+    return (trigger.space - state.time - 1) % state.box.numbers.timeline
+
+
+@lru_cache(maxsize=256)
+def _is_avoidable(effects: tuple[Effect, ...], left_out: tuple[type[Effect], ...]) -> bool:
+    return not all(isinstance(effect, left_out) or sure_drain(effect) for effect in effects)
+
+
+@lru_cache(maxsize=256)
+def _up_to_last_harm(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    return effects[: max((n for n, each in enumerate(effects, 1) if _harms(each)), default=0)]
+
+
+def _harms(effect: Effect) -> bool:
+    kinds = (LoseEndurance, LoseGame, Spread, AddToCounter)
+    return any(isinstance(part, kinds) for part in all_phrases(effect))
+
+
+def _fire(state: State, effects: tuple[Effect, ...]) -> Harm:
+    """As far as the first roll or draw, with the first answer to every question."""
+    run = Run(replace(state, agenda=(), task=replace(state.task, open=False)))
+    run.push(*steps(effects, Cause(state.turn.seat, "F7")), SETTLE)
+    after = engine.advance(run, RULES, None).state
+    for _ in range(_MOST_ANSWERS):
+        if not after.agenda or (prompt := referee.ask(after)) is None:
+            break
+        after = referee.play(after, prompt, prompt.answers.options[0], None).state
+    spread = {effect.token for effect in parts(effects) if isinstance(effect, Spread)}
+    crews = zip(state.explorers, after.explorers, strict=True)
+    return Harm(
+        tuple([was.endurance - now.endurance for was, now in crews]),
+        after.result == "lost",
+        sum([token.name in spread for token in after.tokens]),
+        task.progress(after)[0] - task.progress(state)[0],
+    )
