@@ -16,7 +16,9 @@ Unless a test says otherwise, this is the table (= and \\ are data, - and / are 
 
 from __future__ import annotations
 
+import tomllib
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -225,3 +227,25 @@ def task(*objectives: Keys) -> list[Keys]:
     """These objectives, named by number, and then the way home."""
     steps = [*objectives, {"goals": ["crew aboard"]}]
     return [{"name": f"Part {number}", **step} for number, step in enumerate(steps, 1)]
+
+
+def from_task(name: str, *objectives: str, trigger: str = "") -> dict[str, Any]:
+    """Keys that bring a built-in task's own cards, and some of its objectives, to a test's table.
+
+    The trigger lies where the first rest reaches it.
+    """
+    source = Path(__file__).parents[1] / "levels" / f"{name}.toml"
+    written = tomllib.loads(source.read_text(encoding="utf-8"))
+    keys: dict[str, Any] = {"cards": written["cards"]}
+    if trigger:
+        keys["trigger"] = [{"name": trigger, "space": 2}]
+    if objectives:
+        chosen = [each for each in written["objective"] if each["name"] in objectives]
+        keys["objective"] = [{k: v for k, v in each.items() if k != "next"} for each in chosen]
+    return keys
+
+
+def marked(game: Game, token: str) -> set[str]:
+    """The places where a token of that name lies."""
+    nodes = (t.node for t in game.state.tokens if t.name == token and t.node is not None)
+    return {"{},{}".format(*game.state.nodes[node].at) for node in nodes}

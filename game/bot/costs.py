@@ -112,16 +112,21 @@ class Costs:
         Those after the first count for less, so that the crew finishes what it starts.
         """
         left, cost, weight = list(jobs), 0.0, 1.0
+        prices = [
+            [row[job.node] + job.work + (job.detours[seat] if job.detours else 0) for job in left]
+            for seat, row in zip(self._seats, self._awake, strict=True)
+        ]
         for _ in range(min(count, len(left))):
             busy = [seat for seat, _ in self.jobs]
-            price, seat, index = min(
-                [
-                    (self._trip(seat, job) + job.work + _BUSY * busy.count(seat), seat, index)
-                    for seat in self._seats
-                    for index, job in enumerate(left)
-                ]
-            )
-            self.jobs.append((seat, left.pop(index)))
+            bids = [
+                min(row) + _BUSY * busy.count(seat)
+                for seat, row in zip(self._seats, prices, strict=True)
+            ]
+            winner = bids.index(price := min(bids))
+            index = prices[winner].index(min(prices[winner]))
+            self.jobs.append((self._seats[winner], left.pop(index)))
+            for row in prices:
+                del row[index]
             cost, weight = cost + weight * price, _LATER_STEP
         return cost
 

@@ -42,15 +42,15 @@ class Guesser(engine.Dealer[State]):
         if isinstance(chance, Reveal):
             return face_of(state.box, self._cards.get(chance.node, PLAIN))
         outcomes = chance.outcomes(state)
-        return outcomes[self._number(f"{chance.stream()}/{count}") % len(outcomes)]
+        return outcomes[self.number(f"{chance.stream()}/{count}") % len(outcomes)]
 
-    def _number(self, key: object) -> int:
+    def number(self, key: object) -> int:
         return int.from_bytes(blake2b(f"{self._salt}/{key}".encode(), digest_size=8).digest())
 
     def _lay_face_down(self, level: Level, state: State) -> dict[int, str]:
         """Cards that the level lays face down are shuffled in, so their places are lost."""
         stack = range(len(state.nodes), len(level.layout.nodes) + level.plan.stack)
-        face_down = sorted((n.id for n in state.laid if n.card is None), key=self._number)
+        face_down = sorted((n.id for n in state.laid if n.card is None), key=self.number)
         deck = {*level.node_pool, *(face.card for face in level.layout.hidden.values())}
-        cards = sorted(deck - {node.card for node in state.laid}, key=self._number)
+        cards = sorted(deck - {node.card for node in state.laid}, key=self.number)
         return dict(zip([*face_down, *stack], cards, strict=False))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Sequence
-from statistics import fmean
+from operator import add
 
 from game.bot.evaluation import Scorer
 from game.bot.guessing import Guesser
@@ -15,8 +15,10 @@ _FULL = Effort(width=3, endings=3, finished=6)
 _QUICK = Effort(width=1, endings=1, finished=1)
 _CANDIDATES = 3
 _FUTURES = 2
-_MARGIN = 2.5
+_MARGIN = 2.0
 """A line that is this far behind the best is not worth a second look."""
+_CLOSE = 1.0
+"""Another future is tried only between the best two, and only if they are this close."""
 _NEXT_TURN = 0.6
 """The next turn's share in a line's worth. It is searched less well, so this turn counts too."""
 _DELAY = 1.0
@@ -48,15 +50,18 @@ class Lookahead:
         lines = self._candidates(self._search(state.turn.number, 0, _FULL).best_lines(root))
         if len(lines) < 2 or not state.turn.number:
             return lines[0] if lines else root
-        worths: list[list[float]] = [[] for _ in lines]
+        totals = [0.0] * len(lines)
         for future in range(_FUTURES):
             found = [self._worth(line, future) for line in lines]
             # A future that ran out of budget was not searched alike for every line.
             if self._budget.is_spent:
                 break
-            for worth, each in zip(worths, found, strict=True):
-                worth.append(each)
-        return lines[max(range(len(lines)), key=lambda n: fmean(worths[n] or [0]))]
+            ranked = sorted(zip(map(add, totals, found), lines, strict=True), key=lambda x: -x[0])
+            close = [each for each in ranked[:2] if each[0] > ranked[0][0] - _CLOSE]
+            totals, lines = [total for total, _ in close], [line for _, line in close]
+            if len(lines) == 1:
+                break
+        return lines[0]
 
     def _candidates(self, lines: list[Line]) -> list[Line]:
         """Those that differ in what they do before any chance, since the rest is planned again."""

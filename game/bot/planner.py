@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from game.bot.guessing import without_secrets
+from game.bot.guessing import Guesser, without_secrets
 from game.bot.heuristics import heuristics_for
 from game.bot.lookahead import Lookahead
 from game.bot.reasons import why
@@ -29,7 +29,7 @@ class Planner:
     """Keeps to its plan for as long as the game does, so a turn takes only a few searches."""
 
     def __init__(
-        self, level: Level, budget: int = 4000, seats: Collection[int] | None = None
+        self, level: Level, budget: int = 3500, seats: Collection[int] | None = None
     ) -> None:
         """With `seats`, it takes free actions only for those explorers."""
         self._level, self._budget, self._seats = level, budget, seats
@@ -58,7 +58,8 @@ class Planner:
             raise ValueError("The game is over.")
         options, is_fork = prompt.answers.options, isinstance(prompt.decision, ChooseNext)
         # Its estimates do not compare one objective with another, so it varies its way.
-        first = options[sum(state.dealt.values()) % len(options) if is_fork else 0]
+        pick = Guesser(self._level, state).number("fork") if is_fork else 0
+        first = options[pick % len(options)]
         fallback = [PlanStep(state, first, state, ())]
         if is_fork or (len(options) == 1 and not prompt.free.options):
             return fallback

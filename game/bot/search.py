@@ -42,14 +42,14 @@ class Effort(Struct, frozen=True):
     """How many lines are taken to the end of the turn."""
 
 
-class PlanStep(Struct):
+class PlanStep(Struct, gc=False):
     before: State
     option: Option
     after: State
     events: Sequence[Event]
 
 
-class Line(Struct):
+class Line(Struct, gc=False):
     """A position, and the way to it."""
 
     state: State
@@ -97,8 +97,18 @@ class Search:
         return sorted(lines, key=lambda line: -line.score)
 
     def outlook(self, root: Line) -> float:
-        """About what the turn will end at, without the cost of finishing it."""
-        return max(map(self._promise, self._work(root)), default=root.score)
+        """About what the turn will end at, found by taking the best step while there is one."""
+        line = (
+            max(self._opening(root), key=self._promise, default=root) if root.state.agenda else root
+        )
+        while not (self._is_over(line) or self._budget.is_spent) and (prompt := self._ask(line)):
+            options = pruning.work(line.state, prompt)
+            ends = (end for option in options for end in self._carry_out(line, prompt, option))
+            best = max(ends, key=self._promise, default=line)
+            if self._promise(best) <= self._promise(line):
+                break
+            line = best
+        return self._promise(line)
 
     def taking(self, line: Line, option: Option) -> Line:
         prompt = self._ask(line)
@@ -119,7 +129,9 @@ class Search:
         """One for each table, since orders and cubes that differ mostly lead to the same."""
         distinct: dict[Hashable, Line] = {}
         for line in sorted(lines, key=lambda line: -line.score):
-            distinct.setdefault((self._scorer.table_key(line.state), len(line.state.agenda)), line)
+            agenda = line.state.agenda
+            passenger = agenda[-1].passenger if agenda and isinstance(agenda[-1], Move) else None
+            distinct.setdefault((self._scorer.table_key(line.state), len(agenda), passenger), line)
             if len(distinct) == count:
                 break
         return list(distinct.values())

@@ -60,3 +60,24 @@ def test_a_choice_of_cube_says_what_it_leaves():
     game = field("lose 1 focus", ada={"focus": [1, 3, 1]}).do("try awareness")
     assert hint(game).action.spelling == "focus Ada wonder"
     assert hint(game).why.startswith("Pick Ada's wonder: their cubes are then at 1, 2 and 1,")
+
+
+def test_a_hint_says_what_a_gain_is_for():
+    unplug = {"name": "Unplug", "effects": ["spend 4 power"]}
+    why = reason(calm(objective=task({"action": [unplug], "times": 1})), "charge")
+    assert why == "Ada needs 4 power to Unplug, so set energy on Charge."
+
+
+def test_a_hint_says_where_a_move_is_going():
+    wave = {"name": "Wave", "needs": ["at Filings Dune"]}
+    game = field(objective=task({"action": [wave], "times": 1}), nodes={"2,1": "Filings Dune"})
+    assert reason(game, "move").startswith("Ada has to reach Filings Dune to Wave, so move to ")
+
+
+def test_the_whole_turn_is_ghosted_as_it_would_be_played():
+    wave = {"name": "Wave", "needs": ["at Filings Dune"]}
+    game = field(objective=task({"action": [wave], "times": 3}), nodes={"1,0": "Filings Dune"})
+    plan = hint(game).plan
+    assert plan.table.active.node == game.node("1,0").id
+    assert {"wave", "rest"} < set(plan.table.turn.cubes) and "" not in plan.table.turn.cubes
+    assert "Move to Filings Dune" in plan.steps and game.state.turn.cubes == ("", "", "")

@@ -8,6 +8,8 @@ from game import Refused
 from game.framework import refusals
 from game.storage.opening import open_game
 from game.ui.destinations import ToFirstGame
+from game.ui.screens.fork import ForkSheet
+from tests.support import field
 from tests.ui.driver import Driver
 
 
@@ -114,3 +116,27 @@ def test_the_coach_a_hint_and_a_crewmate_each_have_a_place_of_their_own():
     driver.table.interrupt()
     driver.key("escape")
     assert driver.app.top is driver.table and not driver.table.item("hint")
+
+
+def test_a_hint_can_ghost_the_whole_turn_and_takes_no_action():
+    driver = seated("strannos/a")
+    hint, before = driver.table.hint, driver.state
+    driver.click("tool:hint")
+    until(driver, lambda: hint.advice)
+    assert hint.ghosted() is None
+    driver.click("advice:Turn")
+    driver.frame()
+    assert any(f"2. {hint.advice.plan.steps[1]}." in words for words in driver.texts())
+    assert hint.ghosted().turn.cubes != before.turn.cubes and driver.state is before
+    assert not driver.app.view.images.clipped
+
+
+def test_a_crewmate_leaves_a_fork_to_the_players():
+    ways = [{"name": name, "goals": ["crew aboard"]} for name in ("Left", "Right")]
+    start = {"name": "Start", "goals": ["stock 1 power"], "next": ["Left", "Right"]}
+    driver = Driver(field(objective=[start, *ways]).controller, speed=400)
+    driver.click("crewmate:0")
+    until(driver, lambda: isinstance(driver.app.top, ForkSheet))
+    driver.click("choice:Look at the table first")
+    assert driver.table.crewmates.deciding is None
+    assert driver.table.item("say:next right").detail.body.startswith("Bring the whole crew")

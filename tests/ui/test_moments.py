@@ -14,7 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.screens import recap
 from game.ui.screens.ending import EndingScreen
 from game.ui.table.components import objectives
-from tests.support import calm, field, position, task
+from tests.support import calm, field, from_task, position, task
 from tests.ui.driver import Driver
 
 
@@ -185,3 +185,19 @@ def test_leaving_the_others_behind_has_an_ending_of_its_own():
     driver.click("say:leave")
     driver.settle()
     assert "A hollow victory" in driver.texts()
+
+
+def test_a_later_objectives_counter_stays_out_of_sight():
+    later = {"goals": ["Heat at least 1"]}
+    steps = task({"goals": ["stock 1 power"]}, later)
+    driver = Driver(field(cards={"counter": {"Heat": {}}}, objective=steps).controller)
+    assert driver.table.item("counter:Heat") is None
+    driver.perform("charge wonder")
+    assert driver.table.item("counter:Heat")
+
+
+def test_a_marker_says_what_the_trigger_will_do_with_it():
+    keys = from_task("strannos/a", trigger="Sunfall")
+    driver = Driver(field(**keys, nodes={"1,0": {"tokens": ["Sunspot"]}}).controller)
+    said = driver.table.item("token:0").detail.body
+    assert said.startswith("Sunfall: Everyone loses 1 endurance if their node has the Sunspot.")

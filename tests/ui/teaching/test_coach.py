@@ -85,3 +85,24 @@ def test_news_is_withdrawn_with_the_action_that_made_it(driver):
     assert coach.tip == trust
     driver.key("z")
     assert coach.tip == coach.advice.tip
+
+
+@pytest.mark.parametrize("planet", ["luna", "strannos"])
+def test_a_hint_shows_the_coachs_own_step_for_as_long_as_the_coach_stays(planet):
+    driver = Driver()
+    driver.app.go(ToFirstGame(planet))
+    driver.frame()
+    driver.key("enter")
+    coach, hint = coach_of(driver), driver.table.hint
+    while not coach.leaving:
+        assert driver.state.turn.number < 5
+        if coach.tip.ask:
+            hint.ask()
+            driver.frame()
+            assert hint.advice.action == coach.advice.option.action
+            driver.perform(hint.advice.action.spelling)
+        else:
+            driver.click("coach:on")
+        driver.frame()
+    kinds = {event.kind for entry in driver.table.controller.past for event in entry.events}
+    assert first_game(planet).milestones <= kinds and not driver.app.view.images.clipped

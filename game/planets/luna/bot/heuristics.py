@@ -23,6 +23,7 @@ _GLITCHED_TILE = 0.8
 _PERSISTENT = 1.5
 _REPAIRED = 0.5
 _LYING = 0.04
+_REPAIRS = (repairs.RepairedCount, repairs.RepairedNode)
 _EXPOSED = (1.1, 0.25)
 """By the spaces left before a trigger. The program moves the energy, so later ones are free."""
 
@@ -60,8 +61,7 @@ class LunaHeuristics(Heuristics):
         return "it must run before the turn can end"
 
     def job(self, costs: Costs, goal: Condition, node: Node) -> Job:
-        wanted = isinstance(goal, repairs.RepairedCount | repairs.RepairedNode)
-        return _repairing(costs, node) if wanted else super().job(costs, goal, node)
+        return _repairing(costs, node) if type(goal) in _REPAIRS else super().job(costs, goal, node)
 
     def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
         if not isinstance(goal, repairs.Linked):

@@ -1,0 +1,50 @@
+"""The planner plays around a threat that it knows only from the card's own effects."""
+
+from game.bot.planner import Planner
+from game.bot.playout import play_out
+from tests.support import field, task
+
+FAR_OFF = task({"goals": ["stock 99 data"]})
+BOLT = {
+    "token": {"Mark": {}},
+    "trigger": {"Bolt": {"effects": ["everyone: (if token Mark then lose 2 endurance)"]}},
+}
+
+
+def play_turn(game):
+    planner, turn = Planner(game.controller.level), game.state.turn.number
+    while game.state.turn.number == turn:
+        game.do(planner.choose(game.state))
+    return game
+
+
+def test_it_steps_off_a_mark_before_a_blow_that_falls_after_its_turn():
+    def after(nodes):
+        later = [{"name": "Bolt", "space": 4}]
+        crew = {name: {"at": [1, 1]} for name in ("kofi", "mei", "ravi")} | {"ada": {"at": [2, 2]}}
+        return play_turn(field(cards=BOLT, trigger=later, objective=FAR_OFF, nodes=nodes, **crew))
+
+    assert after({}).each("at")[0] == [2, 2]
+    assert after({"2,2": {"tokens": ["Mark"]}}).each("at")[0] != [2, 2]
+
+
+def won(game):
+    planner = Planner(game.controller.level)
+    play_out(game.controller, lambda controller: planner.choose(controller.state))
+    return game.state.result == "won"
+
+
+def test_it_leaves_the_ship_to_carry_home_someone_who_is_unconscious():
+    assert won(field(objective=task(), ada={"at": [2, 2]}, kofi={"endurance": 0}))
+
+
+def test_it_builds_the_structure_that_an_action_needs():
+    study = {"name": "Study", "needs": ["structure Research Hut"]}
+    assert won(
+        field(objective=task({"action": [study], "times": 2}), nodes={"2,0": "Filings Dune"})
+    )
+
+
+def test_it_finds_a_discovery_to_pay_with():
+    offer = {"name": "Offer", "needs": ["at the Scarab"], "effects": ["forfeit a discovery"]}
+    assert won(field(objective=task({"action": [offer], "times": 1})))
