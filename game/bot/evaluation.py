@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from game.bot import holdings
 from game.bot.heuristics import heuristics_for
 from game.bot.objective import ObjectiveCosts
+from game.bot.stalls import Stalls
 from game.framework import task
 from game.framework.moving import MOVE
 from game.framework.phrases import Goal
@@ -25,7 +26,8 @@ _SPARE_STEP = 0.5
 class Scorer:
     """For states that follow one `without_secrets`, in which "won" is meeting its objective."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, stalls: Stalls | None = None) -> None:
+        self._stalls = stalls or Stalls()
         self.heuristics = heuristics_for(state)
         objective = task.current(state)
         self._urgency = URGENCY * (_LAST_URGENCY if objective and not objective.next else 1)
@@ -64,5 +66,5 @@ class Scorer:
         if (cost := self._costs.get(key)) is None:
             left = ObjectiveCosts(state, self.heuristics).remaining()
             cost = self._urgency * left + sum(self.heuristics.dangers(state).values())
-            self._costs[key] = cost
+            self._costs[key] = cost = cost + self._stalls.cost(state, self.heuristics)
         return holdings.total(state) - cost

@@ -82,6 +82,7 @@ class Heuristics(Travel):
         ship = state.node_named(SCARAB)
         home = self.distances(state, ship.id) if ship else None
         way_back = sum([home[explorer.node] for explorer in state.explorers if home])
+        way_back += self.luna_trip(state, ship.id) if ship else 0
         scanned = state.data < 2 and luna_node(state).data > 0
         return {
             "gets rid of an engaged opportunity": _ENGAGED * sum(engaged),

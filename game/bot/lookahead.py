@@ -8,16 +8,17 @@ from operator import add
 from game.bot.evaluation import Scorer
 from game.bot.guessing import Guesser
 from game.bot.search import Budget, Effort, Line, PlanStep, Search
+from game.bot.stalls import Stalls
 from game.content.level import Level
 from game.framework.state import State
 
 _FULL = Effort(width=3, endings=3, finished=6)
 _QUICK = Effort(width=1, endings=1, finished=1)
-_CANDIDATES = 3
+_CANDIDATES = 4
 _FUTURES = 2
-_MARGIN = 2.0
+_MARGIN = 2.5
 """A line that is this far behind the best is not worth a second look."""
-_CLOSE = 1.0
+_CLOSE = 1.5
 """Another future is tried only between the best two, and only if they are this close."""
 _NEXT_TURN = 0.6
 """The next turn's share in a line's worth. It is searched less well, so this turn counts too."""
@@ -34,10 +35,15 @@ def sure_steps(steps: Sequence[PlanStep]) -> Sequence[PlanStep]:
 
 class Lookahead:
     def __init__(
-        self, level: Level, state: State, budget: Budget, seats: Collection[int] | None
+        self,
+        level: Level,
+        state: State,
+        budget: Budget,
+        seats: Collection[int] | None,
+        stalls: Stalls,
     ) -> None:
         self._state, self._budget, self._seats = state, budget, seats
-        self._scorer = Scorer(state)
+        self._scorer = Scorer(state, stalls)
         self._futures = [Guesser(level, state, future) for future in range(_FUTURES)]
 
     def _search(self, turn: int, future: int, effort: Effort = _QUICK) -> Search:

@@ -16,8 +16,8 @@ from game.framework.effects.tokens import TokenEffect
 from game.framework.phrases import Condition, Effect, Goal
 from game.framework.state import Node, State, Token
 
-_HAUL = 3.0
-"""The allowance for carrying a token that has yet to appear."""
+_HAUL = 5.0
+"""The allowance for carrying a token, where its trip is not counted."""
 _CARRYING = 2.0
 _WHILE_FETCHING = 0.2
 """Deliveries count for little while tokens are missing, or nobody would go to fetch those."""
@@ -127,7 +127,8 @@ class ObjectiveCosts(Costs):
             cost += self.goal(source) + UNIT + ACTION + _HAUL
         carrying = sum([self._gather(seat, goals) for seat in sorted(set(holders))])
         self.jobs += [(seat, Job(goals[0].id, 0, aim=f"with the {goal.token}")) for seat in holders]
-        return cost + carrying * (_WHILE_FETCHING if cost else 1)
+        # The allowance keeps the last pickup from looking like a loss.
+        return cost + carrying * _WHILE_FETCHING + _HAUL * (due - 1) if cost else carrying
 
     def _fetch(self, token: Token, goals: list[Node]) -> Job:
         assert token.node is not None

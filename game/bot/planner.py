@@ -11,6 +11,7 @@ from game.bot.heuristics import heuristics_for
 from game.bot.lookahead import Lookahead
 from game.bot.reasons import why
 from game.bot.search import Budget, PlanStep
+from game.bot.stalls import Stalls
 from game.bot.turn_plan import TurnPlan, turn_plan
 from game.content.level import Level
 from game.controller import referee
@@ -34,6 +35,7 @@ class Planner:
         """With `seats`, it takes free actions only for those explorers."""
         self._level, self._budget, self._seats = level, budget, seats
         self._plan: Sequence[PlanStep] = ()
+        self._stalls = Stalls()
         self.positions = 0
         """The number searched so far."""
 
@@ -64,6 +66,8 @@ class Planner:
         if is_fork or (len(options) == 1 and not prompt.free.options):
             return fallback
         budget = Budget(self._budget)
-        self._plan = Lookahead(self._level, state, budget, self._seats).best_line().steps
+        self._stalls.note(state)
+        lookahead = Lookahead(self._level, state, budget, self._seats, self._stalls)
+        self._plan = lookahead.best_line().steps
         self.positions += budget.used
         return self._plan or fallback

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 from math import inf
 from typing import NamedTuple
@@ -128,6 +128,17 @@ class Travel:
     def luna_trip(self, state: State, node_id: int) -> float:
         """The cost of having LUNA present on a node."""
         return self._routes(state).luna[node_id]
+
+    def arrangements(self, state: State) -> tuple[Hashable, ...]:
+        """Keys for how the table lies. They hold no places, or any drift would count as new."""
+        laid = {node.at: node.id for node in state.laid}
+        layout = tuple(
+            [
+                (n.card, laid.get((n.at[0] + 1, n.at[1])), laid.get((n.at[0], n.at[1] + 1)))
+                for n in state.laid
+            ]
+        )
+        return layout, (layout, world(state).luna)
 
     def undrawn(self, state: State) -> int:
         """How many nodes are still in the stack."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs, Job
 from game.bot.heuristics import INVESTIGATING, Heuristics
@@ -49,6 +49,10 @@ class LunaHeuristics(Heuristics):
 
     def luna_trip(self, state: State, node_id: int) -> float:
         return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
+
+    def arrangements(self, state: State) -> tuple[Hashable, ...]:
+        """The program never lets the table stand still."""
+        return ()
 
     def undrawn(self, state: State) -> int:
         return 0
