@@ -61,7 +61,7 @@ class Heuristics(Travel):
 
     def job(self, costs: Costs, goal: Condition, node: Node) -> Job:
         """What there is to do for a goal on one of its nodes."""
-        return Job(node.id, 0, aim="" if node.card else "to see what it is")
+        return Job(node.id, 0, aim=f"to {goal.as_goal()}" if node.card else "to see what it is")
 
     def source(self, state: State, token: str) -> Condition | None:
         """A goal whose meeting puts a token on the table, if the cards tell of one."""

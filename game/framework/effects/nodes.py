@@ -113,6 +113,7 @@ class OnTokens(OnNodes, frozen=True):
 
 class ClearFrom(OnTokens, frozen=True):
     phrase = "clear the {token} from {nodes}"
+    reminder = "clear {token}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         return any(token.node == node.id for token in self.lying(state))

@@ -69,6 +69,7 @@ class JumpHome(Jump, frozen=True):
 
 class JumpTo(Jump, frozen=True):
     phrase = "jump to {nodes}"
+    reminder = "jump"
     nodes: Nodes
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:

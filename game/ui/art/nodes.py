@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Canvas, Look
 from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT, Colour
 from game.ui.kit.text import SMALL, Line, display
 
+_THREAT = (235, 52, 64)
 RADIUS = 0.06
 _FRAME = 0.03
 PICTURE_FOOT = 0.69
@@ -33,6 +34,7 @@ class NodeFace(NamedTuple):
     """What the planet draws on top, such as edges."""
     turned: int = 0
     """Only a whole face shows it, since its edges are printed on it."""
+    is_threatened: bool = False
 
 
 def back_of(planet: str) -> Picture:
@@ -52,6 +54,8 @@ def node(c: Canvas, face: NodeFace) -> None:
     c.fill(c.all, face.frame)
     if not c.face(face.picture, c.all, quarters=face.turned):
         _illustrated(c, face)
+    if face.is_threatened:
+        c.box(c.all, (*_THREAT, 36), _THREAT, c.w * RADIUS, c.w * 0.045)
     if face.trim:
         face.trim.paint(c, *face.trim.args)
     c.round_off(c.w * RADIUS)

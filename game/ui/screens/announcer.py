@@ -80,8 +80,9 @@ class Announcer(Plugin):
 
     def _take(self, way: int) -> None:
         if prompt := self.table.session.controller.prompt:
-            action = prompt.answers.options[way].action
-            self.table.interaction.send(strokes.intent_for(self.table, action))
+            option = prompt.answers.options[way]
+            self._briefed = option.value
+            self.table.interaction.send(strokes.intent_for(self.table, option.action))
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         """The table's own buttons at a fork each carry their way's card."""

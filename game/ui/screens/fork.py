@@ -20,9 +20,9 @@ from game.ui.table.components import details
 
 MOST_WAYS = 3
 """With more, the table's own buttons ask."""
-_WAY = 440
-_POSTER = 230
-_FLAVOUR = 92
+_WAY = 400
+_POSTER = 270
+_FLAVOUR = 84
 _HEIGHT = 520
 _BUTTON = 44
 
@@ -43,7 +43,7 @@ class ForkSheet(Sheet):
     def _column(self, index: int, area: FRect) -> list[Item]:
         way = self._ways[index]
         face = PosterFace(cards.picture_of("objective", way), way.name, way.text())
-        top = area.move_to(h=min(_POSTER, area.h * 0.4))
+        top = area.move_to(h=min(_POSTER, area.h * 0.5))
         flavour = area.move_to(y=top.bottom + 8, h=_FLAVOUR)
         foot = area.move_to(y=area.bottom - _BUTTON, h=_BUTTON)
         rules = area.move_to(y=flavour.bottom, h=foot.y - flavour.bottom - 4)

@@ -37,10 +37,10 @@ def test_amnesia_starts_again_at_the_repository():
 def test_whoever_learns_the_last_page_has_to_be_carried_home():
     keys = from_task("luna/b", "Learn It by Heart", "Hang Up")
     hut = {"card": "Dream Cache", "structure": "Research Hut"}
-    game = calm(**keys, nodes={"0,0": hut}, stock={"data": 15})
-    for _ in range(3):
+    game = calm(**keys, nodes={"0,0": hut}, stock={"data": 20})
+    for _ in range(4):
         game.do("memorize wonder").finish_turn()
-    assert game.each("endurance") == [0, 6] and game.state.result is None
+    assert game.each("endurance") == [6, 0] and game.state.result is None
     assert {node.card for node in game.state.nodes} == {"Dream Cache", "The Scarab", None}
 
 

@@ -11,6 +11,7 @@ from game.framework import pieces
 from game.framework.cards import gists, standing_text
 from game.framework.effects.opportunities import site
 from game.framework.grid import distance
+from game.framework.marks import threatened
 from game.framework.state import Explorer, Node, State
 from game.framework.words import LOOSE, At, amount, slug
 from game.ui.art import cards, nodes, standees
@@ -105,6 +106,8 @@ def _face(scene: Scene, node: Node) -> NodeFace:
 def card(scene: Scene, node: Node) -> Item:
     state, side = scene.state, scene.planet.node_side
     face = scene.planet.decorate(state, node, _face(scene, node))
+    if state.tokens and node.id in threatened(state):
+        face = face._replace(is_threatened=True)
     says = state.text_of(node)
     slot = (pieces.slot(says.action.id),) if says and says.action else ()
     about = details.node(state, node, *scene.planet.node_notes(state, node))
