@@ -6,22 +6,24 @@ from game.bot.costs import Job, price
 from game.bot.heuristics import Heuristics
 from game.bot.objective import ObjectiveCosts
 from game.framework import task
-from game.framework.phrases import Goal
+from game.framework.cards import Objective
+from game.framework.conditions.logic import AtLeast
+from game.framework.conditions.needs import WithLuna
+from game.framework.phrases import Condition, Goal
 from game.framework.state import State
 from game.framework.words import RESOURCES, amount
 
 _NEARER = 0.15
 
 
-def to_do(state: State) -> str:
-    """The first thing that the objective still asks for, as in "to stock 3 power"."""
-    for part in task.open_parts(state):
-        for goal in part.goals:
-            if not goal.met(state, state.turn.seat):
-                return f"to {goal}" if isinstance(goal, Goal) else f"to complete {part.name}"
-        if part.times > state.task.progress:
-            return f"to {part.actions[-1].name}"
-    return ""
+def aim_of(part: Condition | Objective, state: State) -> str:
+    """As in "to stock 3 power"."""
+    if isinstance(part, Objective):
+        return f"to {part.actions[-1].name}" if part.times else f"to complete {part.name}"
+    if isinstance(part, Goal | AtLeast) and part.as_goal() != part.statement():
+        return f"to {part.as_goal()}"
+    objective = task.current(state)
+    return f"to complete {objective.name}" if objective else ""
 
 
 class Aims:
@@ -30,7 +32,7 @@ class Aims:
     def __init__(self, state: State, heuristics: Heuristics) -> None:
         self._state, self._heuristics = state, heuristics
         self._costs = ObjectiveCosts(state, heuristics)
-        self._costs.remaining()
+        self._shares = self._costs.shares()
         # The active explorer's own job is the likeliest reason for anything that they do.
         self._jobs = sorted(self._costs.jobs, key=lambda given: given[0] != state.turn.seat)
 
@@ -39,7 +41,8 @@ class Aims:
         for seat, job in self._jobs:
             lacks = (self._lack(seat, job, resource) for resource in RESOURCES)
             return next(filter(None, lacks), "") or self._going(seat, job)
-        return (deed := to_do(self._state)) and f"the crew has still {deed}"
+        left = (aim_of(part, self._state) for part, cost in self._shares if cost > 0)
+        return next((f"the crew has still {each}" for each in left), "")
 
     def supplied_by(self, after: State) -> str:
         """The need that a gain in the stock goes toward, if any."""
@@ -53,6 +56,11 @@ class Aims:
     def approached_by(self, after: State) -> str:
         """The trip that has become shorter, if any."""
         state = self._state
+        for _, job in self._jobs:
+            if job.action and WithLuna() in job.action.needs:
+                was, now = (self._heuristics.luna_trip(each, job.node) for each in (state, after))
+                if now < was - _NEARER:
+                    return f"{job.action.name} needs LUNA on {state.nodes[job.node].plain_name}"
         followers = [(state.turn.seat, job) for _, job in self._jobs]
         for index, (seat, job) in enumerate([*self._jobs, *followers]):
             was, now = (self._distance(each, seat, job) for each in (state, after))
@@ -80,6 +88,6 @@ class Aims:
     def _going(self, seat: int, job: Job, is_backup: bool = False) -> str:
         explorer, place = self._state.explorers[seat], self._state.nodes[job.node].plain_name
         if explorer.node == job.node:
-            return f"{explorer.name} is in place {self._purpose(job)}".strip()
-        verb = "can get to" if is_backup else "has to reach"
+            return f"{explorer.name} is on {place} {self._purpose(job)}".strip()
+        verb = "could also head for" if is_backup else "has to reach"
         return f"{explorer.name} {verb} {place} {self._purpose(job)}".strip()

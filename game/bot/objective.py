@@ -32,13 +32,18 @@ class ObjectiveCosts(Costs):
         self.heuristics = heuristics
 
     def remaining(self) -> float:
+        return sum([cost for _, cost in self.shares()]) + self.standing_by()
+
+    def shares(self) -> list[tuple[Condition | Objective, float]]:
+        """Of each goal, of the action to be repeated, and of each side objective."""
         objective = task.current(self.state)
         if objective is None:
-            return 0.0
-        cost = sum(map(self.goal, objective.goals))
-        cost += self._repeats(objective) if objective.times else 0.0
-        cost += sum(map(self._side, task.open_parts(self.state)[1:]))
-        return cost + self.standing_by()
+            return []
+        found: list[tuple[Condition | Objective, float]]
+        found = [(goal, self.goal(goal)) for goal in objective.goals]
+        if objective.times:
+            found.append((objective, self._repeats(objective)))
+        return found + [(side, self._side(side)) for side in task.open_parts(self.state)[1:]]
 
     def _side(self, side: Objective) -> float:
         if not side.optional:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from game.bot import holdings
-from game.bot.aims import Aims, to_do
+from game.bot.aims import Aims, aim_of
 from game.bot.heuristics import Heuristics
 from game.bot.objective import ObjectiveCosts
 from game.bot.search import PlanStep
@@ -113,7 +113,15 @@ def _progress(before: State, events: list[Event], when: str = "") -> str:
     cause = next(e for e in events if e.state.result or task.progress(e.state)[0] > was)
     if cause.state.result:
         return f"this completes {objective.name}"
-    outcome = f"completes {objective.name}" if met else f"takes {objective.name} to {done} of {due}"
+    # The book counts each goal apart.
+    for goal in objective.goals:
+        if goal.progress(events[-1].state)[0] > goal.progress(before)[0]:
+            done, due = goal.progress(events[-1].state)
+    outcome = (
+        f"completes {objective.name}"
+        if met
+        else f"takes {objective.name} to {min(done, due):d} of {due}"
+    )
     return _because(cause, events, outcome, when)
 
 
@@ -147,21 +155,28 @@ def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str 
     """Names the biggest gain and its cause. For a later step, only the objective counts."""
     if not events or events[-1].state.result:
         return ""
-    aim, states = f"helps {to_do(before)}".strip(), (before, *(event.state for event in events))
-    readings = [_costs(state, heuristics, aim) for state in states]
+    states = (before, *(event.state for event in events))
+    aims = [_aims(state, heuristics) for state in states]
+    readings = [own | _costs(state, heuristics) for own, state in zip(aims, states, strict=True)]
     gains = {what: cost - readings[-1].get(what, cost) for what, cost in readings[0].items()}
-    closer = next(iter(gains))
-    what = closer if gains[closer] > _CLOSER else max(gains, key=gains.__getitem__)
+    closer = max(aims[0], key=gains.__getitem__, default="")
+    what = closer if gains.get(closer, 0) > _CLOSER else max(gains, key=gains.__getitem__)
     if gains[what] < _NOTICEABLE or (when and what != closer):
         return ""
     drops = [was.get(what, 0) - now.get(what, 0) for was, now in pairwise(readings)]
     return _because(events[drops.index(max(drops))], events, what, when)
 
 
-def _costs(state: State, heuristics: Heuristics, aim: str) -> dict[str, float]:
-    """Each cost that the planner weighs, keyed by the words for cutting it, objective first."""
-    costs = {aim: ObjectiveCosts(state, heuristics).remaining(), **heuristics.dangers(state)}
-    return costs | {what: -worth for what, worth in holdings.by_kind(state).items()}
+def _aims(state: State, heuristics: Heuristics) -> dict[str, float]:
+    """What is left of each part of the objective, keyed by the words for cutting it."""
+    shares = ObjectiveCosts(state, heuristics).shares()
+    return {f"helps the crew {aim_of(part, state)}": cost for part, cost in shares}
+
+
+def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
+    """Every other cost that the planner weighs, keyed likewise."""
+    held = {what: -worth for what, worth in holdings.by_kind(state).items()}
+    return heuristics.dangers(state) | held
 
 
 def instruction(state: State, option: Option) -> str:

@@ -1,4 +1,4 @@
-"""Tokens that do nothing themselves, but mark where a trigger or an objective will act."""
+"""Where the triggers and the objective threaten to cost someone endurance."""
 
 from __future__ import annotations
 
@@ -7,37 +7,37 @@ from functools import lru_cache
 from game.framework import task
 from game.framework.conditions.logic import And
 from game.framework.conditions.needs import AtToken
+from game.framework.effects.compound import ForAll
 from game.framework.effects.control import If
 from game.framework.effects.timeline import LoseEndurance
 from game.framework.phrase_trees import all_phrases
-from game.framework.phrases import Condition
+from game.framework.phrases import Cause, Condition
 from game.framework.state import State
 
 
-def threatened(state: State) -> set[int | None]:
-    """The nodes with a token on which it will cost endurance to be caught."""
+def threatened(state: State) -> set[int]:
+    """The nodes with a token that it hurts to be caught on, or with someone who would be hit."""
     texts = [state.box.triggers[trigger.name].effects for trigger in state.triggers]
-    names = {
-        name
-        for text in (*texts, *(part.ongoing for part in task.open_parts(state)))
-        for name in _marks(text)
-    }
-    return {token.node for token in state.tokens if token.name in names}
+    found: set[int] = set()
+    for text in (*texts, *(part.ongoing for part in task.open_parts(state))):
+        for group, condition in _blows(text):
+            for mark in _marks(condition):
+                found.update(mark.places(state))
+            crew = group.members(state, Cause(state.turn.seat, "F7")) if group else ()
+            found.update(e.node for e in crew if e.conscious and condition.met(state, e.seat))
+    return found
 
 
 @lru_cache(maxsize=256)
-def _marks(text: tuple[object, ...]) -> list[str]:
-    tests = (phrase for phrase in all_phrases(text) if isinstance(phrase, If))
-    return [
-        part.token
-        for test in tests
-        if isinstance(test.effect, LoseEndurance)
-        for part in _required(test.condition)
-        if isinstance(part, AtToken)
-    ]
+def _blows(text: tuple[object, ...]) -> list[tuple[ForAll | None, Condition]]:
+    """Each loss of endurance that has a condition, with the group that it is for, if any."""
+    phrases = list(all_phrases(text))
+    groups = {phrase.effect: phrase for phrase in phrases if isinstance(phrase, ForAll)}
+    tests = (phrase for phrase in phrases if isinstance(phrase, If))
+    return [(groups.get(t), t.condition) for t in tests if isinstance(t.effect, LoseEndurance)]
 
 
-def _required(condition: Condition) -> list[Condition]:
+def _marks(condition: Condition) -> list[AtToken]:
     if isinstance(condition, And):
-        return _required(condition.left) + _required(condition.right)
-    return [condition]
+        return _marks(condition.left) + _marks(condition.right)
+    return [condition] if isinstance(condition, AtToken) else []

@@ -70,6 +70,10 @@ class LunasNode(Nodes, frozen=True):
         return [state.nodes[node] for node in state.box.planet.luna_nodes(state)]
 
 
+class ByLuna(LunasNode, frozen=True):
+    phrase = "every node by LUNA"
+
+
 class NodeAt(Nodes, frozen=True):
     phrase = "the node at {at}"
     wording = "the node at {at[0]},{at[1]}"

@@ -35,7 +35,10 @@ def test_a_hint_counts_the_progress_that_it_makes():
 def test_a_tow_is_explained_by_the_slide_that_it_leads_to():
     nodes = {"0,1": {"card": "Filings Dune", "luna": True}, "1,1": None}
     why = reason(field(objective=DOCK, nodes=nodes), "tow")
-    assert " on Tow: Filings Dune slides to 1,1, which helps to put Filings Dune just north" in why
+    assert (
+        " on Tow: Filings Dune slides to 1,1, which helps the crew to put Filings Dune just north"
+        in why
+    )
 
 
 def test_a_hint_never_names_its_guess_at_a_face_down_node():
@@ -81,3 +84,9 @@ def test_the_whole_turn_is_ghosted_as_it_would_be_played():
     assert plan.table.active.node == game.node("1,0").id
     assert {"wave", "rest"} < set(plan.table.turn.cubes) and "" not in plan.table.turn.cubes
     assert "Move to Filings Dune" in plan.steps and game.state.turn.cubes == ("", "", "")
+
+
+def test_a_hint_credits_the_goal_that_it_helps_and_not_the_first():
+    side = {"name": "Top Up", "goals": ["stock 6 power"], "optional": True}
+    game = calm(objective=task({"goals": ["find Dream Cache"], "side": [side]}))
+    assert reason(game, "charge").endswith("which helps the crew to complete Top Up.")

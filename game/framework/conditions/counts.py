@@ -7,7 +7,7 @@ from game.framework.effects.science import present
 from game.framework.phrases import Amount
 from game.framework.places import SORTS, of_sort
 from game.framework.state import State
-from game.framework.words import CUBES
+from game.framework.words import CUBES, amount
 
 
 class Counter(Amount, frozen=True):
@@ -131,6 +131,11 @@ class NodesOfSort(Amount, frozen=True):
     each = "{sort} node"
     words = {"sort": tuple(SORTS)}
     sort: str
+
+    def is_within(self, bound: str, n: int) -> str:
+        if self.sort == "adjacent":
+            return f"your node has {bound} {amount(n, 'neighbours')}"
+        return super().is_within(bound, n)
 
     def value(self, state: State, seat: int) -> int:
         return len(of_sort(state, seat, self.sort))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from game.framework.conditions.counts import Counter
-from game.framework.phrases import Amount, Condition
+from game.framework.conditions.counts import Counter, LyingHere
+from game.framework.phrases import Amount, Condition, Need
 from game.framework.state import State
+from game.framework.words import amount
 
 _NEGATIONS = (
     (" is ", " is not "),
@@ -45,6 +46,10 @@ class And(Pair, frozen=True):
         sides = (self.left, self.right)
         return " and ".join(f"({s.statement()})" if type(s) is Or else s.statement() for s in sides)
 
+    def as_goal(self) -> str:
+        is_plain = isinstance(self.left, Need) and isinstance(self.right, Need)
+        return f"have {self.left} and {self.right}" if is_plain else self.statement()
+
     def met(self, state: State, seat: int) -> bool:
         return self.left.met(state, seat) and self.right.met(state, seat)
 
@@ -82,6 +87,11 @@ class AtLeast(Comparison, frozen=True):
 
     def statement(self) -> str:
         return self.count.is_within("at least", self.n)
+
+    def as_need(self) -> str:
+        if isinstance(self.count, LyingHere):
+            return f"{amount(self.n, self.count.loose)} on your node"
+        return super().as_need()
 
     def as_goal(self) -> str:
         is_counter = isinstance(self.count, Counter)

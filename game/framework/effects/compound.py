@@ -98,8 +98,11 @@ class ForAll(ForWhom, frozen=True):
             return f"{ForAll(self.all, inner.effect)} if {theirs(inner.condition.statement())}"
         return super().text()
 
+    def members(self, state: State, by: Cause) -> list[Explorer]:
+        return [e for e in state.crew() if _outside(state, self.all, by, e) is None]
+
     def apply(self, run: Run, by: Cause) -> None:
-        crew = [e for e in run.state.crew() if _outside(run.state, self.all, by, e) is None]
+        crew = self.members(run.state, by)
         run.push(*(self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew))
 
 

@@ -72,6 +72,11 @@ class ForfeitDiscovery(Choice, frozen=True):
     def accepts(self, state: State, found: Discovery) -> bool:
         return True
 
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        if state.explorers[by.seat].discoveries:
+            return super().blocked(state, by)
+        return refusals.NEEDS(by.piece, card=by.name, need="a discovery of your own")
+
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for found in state.explorers[by.seat].discoveries:
             if self.accepts(state, found):

@@ -86,7 +86,7 @@ class Hint(Plugin):
             if plan and self._whole_turn:
                 words = _in_words(plan)
             elif plan and plan.steps[1:]:
-                choices.insert(1, Button("Turn", self._show_turn))
+                choices.insert(0, Button("Turn", self._show_turn))
         return with_strip(scene, laid, "hint", "hint", words, choices)
 
     def _show_turn(self) -> None:

@@ -11,7 +11,6 @@ from game.framework import task
 from game.framework.cards import Objective
 from game.framework.state import State
 from game.ui.art import cards
-from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.screens import recap
@@ -26,11 +25,6 @@ from game.ui.table.screen import TableScreen
 def _can_be_read(state: State) -> bool:
     objective = task.current(state)
     return bool(objective and (objective.is_story or (state.task.open and state.turn.number)))
-
-
-def _about(way: Objective) -> Detail:
-    body = details.lines(f"{way.text()}.", details.objective_rules(way, with_actions=True))
-    return details.card(way, "One way on", body, kind="objective")
 
 
 class Announcer(Plugin):
@@ -89,7 +83,7 @@ class Announcer(Plugin):
         ways = {way.name: way for way in self._ways()}
         return (
             [
-                replace(item, detail=_about(ways[item.label]))
+                replace(item, detail=details.way(ways[item.label]))
                 if item.id.startswith("say:") and item.label in ways
                 else item
                 for item in laid

@@ -15,13 +15,14 @@ from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import MUTED
+from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import excerpt
 from game.ui.table.components import details
 
 MOST_WAYS = 3
 """With more, the table's own buttons ask."""
 _WAY = 400
-_POSTER = 270
+_LONG_RULES = 200
 _FLAVOUR = 84
 _HEIGHT = 520
 _BUTTON = 44
@@ -43,14 +44,15 @@ class ForkSheet(Sheet):
     def _column(self, index: int, area: FRect) -> list[Item]:
         way = self._ways[index]
         face = PosterFace(cards.picture_of("objective", way), way.name, way.text())
-        top = area.move_to(h=min(_POSTER, area.h * 0.5))
+        most = max(len(details.objective_rules(each, with_actions=True)) for each in self._ways)
+        top = area.move_to(h=area.h * (0.5 if most < _LONG_RULES else 0.34))
         flavour = area.move_to(y=top.bottom + 8, h=_FLAVOUR)
         foot = area.move_to(y=area.bottom - _BUTTON, h=_BUTTON)
         rules = area.move_to(y=flavour.bottom, h=foot.y - flavour.bottom - 4)
         take = self.closing(Button("Go this way", partial(self._take, index), main=True))
         return [
-            Item(f"way:{index}", look(poster, face, True), top, label=way.name),
+            Item(f"way:{index}", look(poster, face, True), top, detail=details.way(way)),
             excerpt(way.flavour, flavour),
-            excerpt(details.objective_rules(way, with_actions=True), rules, colour=MUTED),
+            excerpt(details.objective_rules(way, with_actions=True), rules, SMALL, MUTED),
             take.item(foot, f"take:{index}"),
         ]

@@ -51,9 +51,14 @@ def objective_rules(objective: Objective, with_actions: bool = False) -> str:
     )
 
 
+def way(objective: Objective) -> Detail:
+    body = lines(f"{objective.text()}.", objective_rules(objective, with_actions=True))
+    return card(objective, "One way on", body, kind="objective")
+
+
 def _side(side: Objective) -> str:
     reward = f" Then {clause(side.reward)}." if side.reward else ""
-    heading = f"Optional, {side.name}" if side.optional else side.name
+    heading = f"{side.name} (optional, while this objective lasts)" if side.optional else side.name
     return f"{heading}: {side.text()}.{reward} {standing_text(side.ongoing)}".strip()
 
 

@@ -73,8 +73,9 @@ def _around(scene: Scene, spaces: list[At]) -> FRect:
 def items(scene: Scene, wells: Wells) -> list[Item]:
     found = scene.planet.felt(scene)
     lying = opportunities.items(scene, wells, _in_view(scene), found)
+    in_danger = threatened(scene.state)
     for node in scene.state.laid:
-        laid = card(scene, node)
+        laid = card(scene, node, node.id in in_danger)
         crowded = any(o.parent == laid.id and laid.box.collidepoint(o.box.center) for o in lying)
         found += lying_on(laid, _cargo(scene, wells, node, laid.box, crowded))
     return found + lying
@@ -103,11 +104,10 @@ def _face(scene: Scene, node: Node) -> NodeFace:
     return face
 
 
-def card(scene: Scene, node: Node) -> Item:
+def card(scene: Scene, node: Node, is_threatened: bool = False) -> Item:
     state, side = scene.state, scene.planet.node_side
     face = scene.planet.decorate(state, node, _face(scene, node))
-    if state.tokens and node.id in threatened(state):
-        face = face._replace(is_threatened=True)
+    face = face._replace(is_threatened=is_threatened)
     says = state.text_of(node)
     slot = (pieces.slot(says.action.id),) if says and says.action else ()
     about = details.node(state, node, *scene.planet.node_notes(state, node))

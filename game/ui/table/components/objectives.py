@@ -61,8 +61,9 @@ def _goals(state: State, objective: Objective) -> list[Tally]:
 def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
     waits = any(action.id in state.turn.cubes for action in objective.actions)
     is_met = waits and all(goal.done >= goal.due for goal in goals)
+    own = goals[: len(objective.goals) + bool(objective.times)]
     return details.lines(
-        *(f"{goal.words} ({goal.done} of {goal.due})." for goal in goals),
+        *(f"{goal.words} ({goal.done} of {goal.due})." for goal in own),
         details.objective_rules(objective),
         "It is complete at the end of the turn." * is_met,
     )
