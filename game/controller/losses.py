@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from game.controller.history import History
 from game.framework import events, pieces
+from game.framework.leaving import is_hollow
 from game.framework.state import Event, State
 from game.framework.words import REST
 
 RESTING = "Resting"
+LAP = "The end of a lap"
 _TIME_PER_DISTRESS = 2
 
 
@@ -31,6 +33,8 @@ class Losses(NamedTuple):
     laps: int
     is_whole: bool
     """False if a save kept some turns only as snapshots, which have no events."""
+    last_blow: str = ""
+    """What ended the game."""
 
     @property
     def time_spent(self) -> int:
@@ -41,7 +45,7 @@ def losses(game: History) -> Losses:
     told = [event for entry in game.past for event in entry.events]
     time, endurance, distress = Counter[str](), Counter[str](), Counter[str]()
     threats: dict[str, None] = {}
-    fatal = None
+    fatal, last_blow = None, ""
     for event in told:
         source = RESTING if event.cause == pieces.slot(REST) else event.source
         match event.type:
@@ -49,8 +53,13 @@ def losses(game: History) -> Losses:
                 time[source] += event.facts["count"]
             case events.ENDURANCE_LOST:
                 endurance[source] += event.facts["count"]
+                last_blow = source
+            case events.WRAPPED:
+                last_blow = LAP
+                continue
             case events.TOO_DISTRESSED | events.NO_DISTRESS_LEFT:
                 endurance[source] += len(event.pieces)
+                last_blow = "Too much distress"
             case events.DISTRESS_GAINED:
                 distress[source] += 1
             case events.LOST_OUTRIGHT:
@@ -68,6 +77,7 @@ def losses(game: History) -> Losses:
         tuple(sorted(map(toll, threats), key=lambda each: _harm(each, game.state), reverse=True)),
         sum(event.type is events.WRAPPED for event in told),
         all(entry.action for entry in game.past[1:]),
+        fatal or ("" if is_hollow(game.state) else last_blow),
     )
 
 

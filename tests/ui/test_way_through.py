@@ -165,7 +165,9 @@ def test_a_trial_from_the_sandbox_is_scored_but_leads_nowhere():
 @SIZES
 def test_a_loss_names_its_worst_threat_and_fits_under_the_longest_story(size):
     driver = ending(loss(ending={"lost": "It was very cold indeed. " * 40}), size)
-    assert {"Resting", "Frost", "12 endurance"} <= set(driver.texts()) and fits(driver)
+    assert {"Resting", "Frost", "12 endurance", "Frost dealt the last blow."} <= set(
+        driver.texts()
+    ) and fits(driver)
 
 
 @pytest.mark.parametrize("name", recorded.names())

@@ -26,7 +26,7 @@ _OWN = {
 _NEVER_ASKED = {"luna": {"pay", "node"}, "strannos": {"node"}}
 
 
-@pytest.mark.parametrize("name", [name for name in recorded.names() if name.endswith("-a")])
+@pytest.mark.parametrize("name", recorded.names())
 def test_a_recorded_win_replays_by_mouse(name):
     controller, actions = recorded.opening(name)
     driver = Driver(controller, windows="all")

@@ -25,6 +25,7 @@ class FirstDiscovery(FirstGame):
             # One cube may yet pay for an opportunity here. If it does not, another node is better.
             "move": [] if choices.open_here and not any(state.turn.cubes) else moves,
             "scout": choices.exploring(verbs.MOVE_LUNA),
+            "scan": choices.of(verbs.SCAN),
             "gather" if choices.open_here else "act": choices.working(),
             "rest": choices.setting(REST),
             "end": choices.of(verbs.END),

@@ -137,10 +137,7 @@ class EndingScreen(Sheet):
     def _way_back(self, start: Checkpoint, box: FRect) -> Item:
         name, state = start.objective.name, start.state
         endurance = max(explorer.endurance for explorer in state.explorers)
-        later = (each.state for each in self._checkpoints if each.cursor > start.cursor)
-        first, last = state.turn.number, next(later, self._controller.state).turn.number
-        turns = f"Turn {first}" if first == last else f"Turns {first}–{last}"
-        note = f"{turns} · {endurance} endurance"
+        note = f"Turn {state.turn.number}, on {endurance} endurance"
         shown = look(strip, PosterFace(cards.picture_of("objective", start.objective), name, note))
         press = self.then(partial(self._go_back, start.cursor))
         return Item(f"back:{state.task.objective}", shown, box, label=name, press=press)

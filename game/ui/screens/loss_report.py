@@ -19,7 +19,7 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import BAR, BLUE, FAINT_PRINT, INK, MUTED, PRINT, RED, Colour
 from game.ui.kit.text import BODY, BOLD, SMALL
-from game.ui.kit.widgets import caption, excerpt, label
+from game.ui.kit.widgets import caption, excerpt, label, line
 from game.ui.table.base_game_view import view_for
 from game.ui.table.components import details
 
@@ -60,10 +60,13 @@ def _paint_bar(c: Canvas, name: str, time: int, colour: Colour, most: int) -> No
 
 def _threats(lost: Losses, state: State, area: FRect) -> list[Item]:
     found = [caption("What cost most", area.move_to(h=_CAPTION - 4))]
+    if lost.last_blow:
+        foot = area.move_to(y=area.bottom - 16, h=16)
+        found.append(line(f"{lost.last_blow} dealt the last blow.", foot, SMALL, MUTED))
     box = area.move_to(y=area.y + _CAPTION, h=_WORST)
     if not lost.threats:
         return [*found, label("No threat touched the crew.", box, BODY, MUTED)]
-    worst, *others = lost.threats[:3]
+    worst, *others = lost.threats[:2]
     about = _card_named(state, worst.source)
     picture = (about and about.picture) or cards.plain("trigger")
     found.append(

@@ -31,12 +31,12 @@ def figures(controller: Controller) -> list[tuple[str, str]]:
     met = f"{state.task.objective} of {len(state.box.objectives)}"
     if not task.is_a_line(state.box):
         met = str(counts["achieved"] + counts["won"])
-    found = view_for(state).prize
+    found, awake = view_for(state).prize, sum(each.conscious for each in state.explorers)
     return [
         (str(state.turn.number), "Turn" if state.turn.number == 1 else "Turns"),
         (met, "Objectives"),
         (str(counts["reveal"]), "Nodes revealed"),
         (str(counts[found[0]]), found[1]),
-        (str(counts["distress"]), "Distress"),
-        (str(max(explorer.endurance for explorer in state.explorers)), "Endurance left"),
+        (str(counts["distress"]), "Distress drawn"),
+        (f"{awake} of {len(state.explorers)}", "Still conscious"),
     ]
