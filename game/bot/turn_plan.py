@@ -13,6 +13,7 @@ from game.bot.search import PlanStep
 from game.framework import events, verbs
 from game.framework.spaces import SetCube, in_play
 from game.framework.state import State, swapped
+from game.framework.words import CUBES
 
 _ENDS_THE_OBJECTIVE = (events.OBJECTIVE_MET, events.WON, events.LOST, events.REGROUPED)
 
@@ -59,7 +60,11 @@ def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
             or (is_guess and option.piece.startswith("card:"))
         ):
             continue
-        said.append(instruction(state, option))
+        # A whole turn has to fit in the room of one hint.
+        is_cube = isinstance(cube, SetCube)
+        said.append(
+            f"{cube.space.name} ({CUBES[cube.cube]})" if is_cube else instruction(state, option)
+        )
     return TurnPlan(tuple(said), len(sure) == len(steps), table)
 
 

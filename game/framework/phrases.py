@@ -178,6 +178,9 @@ class Need(Condition, frozen=True):
     def as_need(self) -> str:
         return self.text()
 
+    def as_deed(self) -> str:
+        return f"have {self}"
+
 
 class Goal(Condition, frozen=True):
     """A condition whose text is an instruction, and which counts its own progress (F18)."""

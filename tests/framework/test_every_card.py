@@ -135,6 +135,7 @@ class Bench:
             # With the objective shut, no reward can pass for the card's own doing.
             task=Task(),
             triggers=tuple(Trigger(box.numbers.timeline, name) for name in box.triggers),
+            counters=dict.fromkeys(box.counters, 5),
             data=9,
             materials=9,
             power=(2, 6)[(here + hidden) % 2],

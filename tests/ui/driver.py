@@ -10,6 +10,7 @@ from game.storage.settings import Settings
 from game.ui.kit.app import FRAME, App
 from game.ui.kit.dialog import Message
 from game.ui.router import route
+from game.ui.screens.fork import ForkSheet
 from game.ui.screens.play import PlayScreen
 from game.ui.table import strokes
 
@@ -149,9 +150,14 @@ class Driver:
 
     def perform(self, action):
         """By the mouse alone."""
-        for stroke in strokes.strokes(self.table, self.intent(action)):
-            self.stroke(*stroke.path)
+        if isinstance(self.app.top, ForkSheet):
+            ways = [option.action for option in self.table.session.controller.prompt.options]
+            self.click(f"take:{ways.index(self.read(action))}")
             self.settle()
+        else:
+            for stroke in strokes.strokes(self.table, self.intent(action)):
+                self.stroke(*stroke.path)
+                self.settle()
         while isinstance(self.app.top, Message):
             self.click(self.app.top.tab_stops()[0].id)
             self.settle()

@@ -47,8 +47,9 @@ class And(Pair, frozen=True):
         return " and ".join(f"({s.statement()})" if type(s) is Or else s.statement() for s in sides)
 
     def as_goal(self) -> str:
-        is_plain = isinstance(self.left, Need) and isinstance(self.right, Need)
-        return f"have {self.left} and {self.right}" if is_plain else self.statement()
+        if isinstance(self.left, Need) and isinstance(self.right, Need):
+            return f"{self.left.as_deed()} and {self.right.as_deed()}"
+        return self.statement()
 
     def met(self, state: State, seat: int) -> bool:
         return self.left.met(state, seat) and self.right.met(state, seat)

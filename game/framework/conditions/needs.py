@@ -100,6 +100,9 @@ class AtNode(Somewhere, frozen=True):
     def statement(self) -> str:
         return "you are aboard" if self.node == SCARAB else f"you are at {self.node}"
 
+    def as_deed(self) -> str:
+        return "be aboard" if self.node == SCARAB else f"be at {self.node}"
+
     def text(self) -> str:
         return "you aboard" if self.node == SCARAB else f"you at {self.node}"
 

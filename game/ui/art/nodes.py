@@ -55,7 +55,11 @@ def node(c: Canvas, face: NodeFace) -> None:
     if not c.face(face.picture, c.all, quarters=face.turned):
         _illustrated(c, face)
     if face.is_threatened:
-        c.box(c.all, (*_THREAT, 36), _THREAT, c.w * RADIUS, c.w * 0.045)
+        # The rim keeps off the card's edges, where barriers are drawn.
+        inset = c.w * 0.07
+        rim = FRect(inset, inset, c.w - 2 * inset, c.h * PICTURE_FOOT - inset)
+        c.box(c.all, (*_THREAT, 44))
+        c.box(rim, None, _THREAT, c.w * RADIUS * 0.6, c.w * 0.035)
     if face.trim:
         face.trim.paint(c, *face.trim.args)
     c.round_off(c.w * RADIUS)

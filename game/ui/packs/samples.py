@@ -25,12 +25,11 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, centred
 from game.ui.kit.tree import Tree
-from game.ui.kit.widgets import do_nothing
-from game.ui.table.base_game_view import view_for
 from game.ui.table.components import dashboard, details, field, hand, objectives, opportunities
 from game.ui.table.components.wells import Wells
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
+from game.ui.table.still import still_scene
 
 _UPRIGHT, _FOOT = 0.76, 68
 _APART = (9, 9)
@@ -54,24 +53,8 @@ def _on_board(c: Canvas, well: Look) -> None:
 
 
 def _scene(level: Level, state: State) -> Scene:
-    return Scene(
-        state=state,
-        title=level.title,
-        planet=view_for(state),
-        regions=Regions.of(FRect(0, 0, 1600, 900)),
-        scale=1,
-        viewed=state.active,
-        intents=None,
-        event=None,
-        moment=None,
-        suits=standees.suits(NAMES[:2], ()),
-        structures_out=False,
-        say=lambda action: None,
-        view_explorer=lambda seat: None,
-        list_abilities=do_nothing,
-        toggle_structures=do_nothing,
-        take_suggestion=do_nothing,
-    )
+    regions = Regions.of(FRect(0, 0, 1600, 900))
+    return still_scene(state, regions, standees.suits(NAMES[:2], ()), level.title)
 
 
 class Samples:

@@ -20,7 +20,7 @@ def test_the_sun_falls_on_its_spots_and_then_aims_at_the_crew():
 
 def test_the_ship_leaves_when_the_countdown_ends():
     game = field(**from_task("strannos/a", "Lift-Off"))
-    for _ in range(game.state.counters["Countdown"]):
+    for _ in range(game.state.counters["Launch"]):
         assert game.state.result is None
         game.finish_turn()
     assert game.state.result == "lost" and min(game.each("endurance")) > 0

@@ -16,20 +16,18 @@ from game.ui.art.standees import Suit
 from game.ui.kit.canvas import look
 from game.ui.kit.depth import raised
 from game.ui.kit.item import Item, centred
-from game.ui.kit.widgets import do_nothing
-from game.ui.table.base_game_view import view_for
 from game.ui.table.camera import FARTHEST
 from game.ui.table.components import field
 from game.ui.table.components.wells import Wells
 from game.ui.table.regions import Regions
-from game.ui.table.scene import Scene
+from game.ui.table.still import still_scene
 
 _NEAREST = 190
 
 
 def items(state: State, suits: Sequence[Suit], area: FRect) -> list[Item]:
     """A map too large for the area is cut off around its middle."""
-    scene = _scene(state, suits, area)
+    scene = still_scene(state, Regions.of(area)._replace(felt=area, least_rows=1), suits)
     bounds = field.bounds(scene)
     zoom = max(FARTHEST, min(_NEAREST, area.w / bounds.w, area.h / bounds.h))
     seen = centred(*bounds.center, area.w / zoom, area.h / zoom)
@@ -45,24 +43,3 @@ def items(state: State, suits: Sequence[Suit], area: FRect) -> list[Item]:
             detail = item.detail and item.detail._replace(rule="")
             found.append(Item(f"map:{item.id}", shown, box, role=item.role, detail=detail))
     return found
-
-
-def _scene(state: State, suits: Sequence[Suit], area: FRect) -> Scene:
-    return Scene(
-        state=state,
-        title="",
-        planet=view_for(state),
-        regions=Regions.of(area)._replace(felt=area, least_rows=1),
-        scale=1,
-        viewed=state.active,
-        intents=None,
-        event=None,
-        moment=None,
-        suits=tuple(suits),
-        structures_out=False,
-        say=lambda action: None,
-        view_explorer=lambda seat: None,
-        list_abilities=do_nothing,
-        toggle_structures=do_nothing,
-        take_suggestion=do_nothing,
-    )
