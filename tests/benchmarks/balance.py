@@ -19,7 +19,7 @@ RANDOM_GAMES = 200
 
 def tasks_table(played, first_seed):
     crews = f"Wins with {' / '.join(map(str, SIZES))}"
-    extras = ("Optional done", "Wins with a rescue", "Resources left lying")
+    extras = ("Optional done", "Won with someone unconscious", "Resources left lying")
     heading("Task", "Planner", "95% interval", crews, "Median turns", *extras, "Random")
     for name, games in played:
         low, high = interval(wins(games), len(games))
@@ -31,7 +31,7 @@ def tasks_table(played, first_seed):
             by_crew(games),
             f"{median(game.turns for game in games if game.won):g}" if wins(games) else "",
             sum(game.did_optional for game in games),
-            sum(game.carried_home for game in games),
+            sum(game.one_is_out for game in games),
             round(fmean(game.lying for game in games)),
             f"{wins(random)} of {RANDOM_GAMES}",
         )

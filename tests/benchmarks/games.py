@@ -24,7 +24,7 @@ class Played(NamedTuple):
     turns: int
     objectives: tuple[str, ...]
     did_optional: bool
-    carried_home: bool
+    one_is_out: bool
     lying: int
     seconds: float
 
