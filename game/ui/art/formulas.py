@@ -49,6 +49,7 @@ BASE: Templates = {
     focus.GainTrust: "gain [trust]",
     focus.LoseFocus: "−{n} [focus]",
     focus.LoseTrust: "lose [trust]",
+    nodes.RemovePile: "use [{loose}]",
     nodes.RemoveSome: "−{n} [{loose}]",
     opportunities.Investigate: "draw [opportunity]",
     resources.Gain: "+{n} [{resource}]",
