@@ -87,14 +87,6 @@ class RemovePile(OnNodes, frozen=True):
         resources.discard(run, by, node, self.loose, node.holds(self.loose))
 
 
-class RemoveSome(RemovePile, frozen=True):
-    phrase = "remove {n} {loose} from {nodes}"
-    n: int
-
-    def act(self, run: Run, by: Cause, node: Node) -> None:
-        resources.discard(run, by, node, self.loose, self.n)
-
-
 class PutTokenOn(OnNodes, frozen=True):
     phrase = "put token {token} on {nodes}"
     wording = "put a {token} token on {nodes}"

@@ -50,7 +50,6 @@ BASE: Templates = {
     focus.LoseFocus: "−{n} [focus]",
     focus.LoseTrust: "lose [trust]",
     nodes.RemovePile: "use [{loose}]",
-    nodes.RemoveSome: "−{n} [{loose}]",
     opportunities.Investigate: "draw [opportunity]",
     resources.Gain: "+{n} [{resource}]",
     resources.Lose: "−{n} [{resource}]",
