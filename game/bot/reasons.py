@@ -20,8 +20,8 @@ from game.framework.words import REST, TURNED, listing, spot
 
 _NOTICEABLE = 0.03
 _CLOSER = 0.25
-_ROOM = 135
-"""Characters that a hint has in the smallest window."""
+_ROOM = 110
+"""Characters that a hint has in the smallest window, beside its three buttons."""
 _LATER = "later this turn, "
 
 
