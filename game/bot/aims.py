@@ -38,7 +38,8 @@ class Aims:
 
     def next_up(self) -> str:
         """A clause, or "" if there is nothing left to do."""
-        for seat, job in self._jobs:
+        if self._jobs:
+            seat, job = self._jobs[0]
             lacks = (self._lack(seat, job, resource) for resource in RESOURCES)
             return next(filter(None, lacks), "") or self._going(seat, job)
         left = (aim_of(part, self._state) for part, cost in self._shares if cost > 0)

@@ -82,23 +82,19 @@ class ObjectiveCosts(Costs):
     def _boarding(self, ship: Node) -> float:
         state, cost = self.state, 0.0
         away = [each for each in state.explorers if each.node != ship.id]
-        hauls = {
-            each: self.heuristics.distances(state, each.node)[ship.id]
-            for each in away
-            if not each.conscious
-        }
-        for each, haul in hauls.items():
-            rescue = Job(each.node, ACTION + _CARRYING * haul, aim=f"to carry {each.name} home")
-            cost += self.share_out([rescue])
-        rescuers = {seat for seat, _ in self.jobs}
         for each in away:
-            if each.conscious and each.seat not in rescuers:
-                cost += self.trips[each.seat][ship.id]
-                self.jobs.append((each.seat, Job(ship.id, 0, aim="to go home")))
-            elif each.conscious:
-                cost -= (
-                    UNIT  # A rescuer must not be kept aboard by the step that being there earns.
-                )
+            if not each.conscious:
+                haul = self.heuristics.distances(state, each.node)[ship.id]
+                aim = f"to carry {each.name} home"
+                cost += self.share_out([Job(each.node, ACTION + _CARRYING * haul, aim=aim)])
+        rescuers = {seat for seat, _ in self.jobs}
+        for seat in (each.seat for each in away if each.conscious):
+            if seat in rescuers:
+                # A rescuer must not be kept aboard by the step that being there earns.
+                cost -= UNIT
+            else:
+                cost += self.trips[seat][ship.id]
+                self.jobs.append((seat, Job(ship.id, 0, aim="to go home")))
         if not state.box.planet.luna_aboard(state):
             cost += self.heuristics.luna_trip(state, ship.id)
         return cost

@@ -55,7 +55,7 @@ class Threats:
     def costs(self, state: State) -> dict[str, float]:
         """Keyed by a hint's words for easing each."""
         found: dict[str, float] = {}
-        for trigger in sorted(state.triggers, key=lambda trigger: _wait(state, trigger)):
+        for trigger in sorted(state.triggers, key=lambda trigger: spaces_before(state, trigger)):
             if _is_avoidable(state.box.triggers[trigger.name].effects, self._left_out):
                 words = f"leaves less for the next {trigger.name} to harm"
                 if words not in found:
@@ -69,15 +69,15 @@ class Threats:
         return found
 
     def _harm(self, state: State, effects: tuple[Effect, ...]) -> Harm:
-        places = tuple([(each.node, each.conscious) for each in state.explorers])
-        key = (effects, state.nodes, state.removed, state.world, state.tokens, places)
-        if (harm := self._harms.get((key, state.turn.seat))) is None:
-            harm = self._harms[key, state.turn.seat] = _fire(state, _up_to_last_harm(effects))
+        crew = (state.turn.seat, *[(each.node, each.conscious) for each in state.explorers])
+        key = (effects, state.nodes, state.removed, state.world, state.tokens, crew)
+        if (harm := self._harms.get(key)) is None:
+            harm = self._harms[key] = _fire(state, _up_to_last_harm(effects))
         return harm
 
     def _cost(self, state: State, trigger: Trigger) -> float:
         harm = self._harm(state, state.box.triggers[trigger.name].effects)
-        crew, wait = len(state.explorers), _wait(state, trigger)
+        crew, wait = len(state.explorers), spaces_before(state, trigger)
         cost = _SPREAD * harm.spreading + _FATAL * harm.is_fatal / (1 + wait)
         for seat, lost in enumerate(harm.endurance):
             if lost:
@@ -91,7 +91,8 @@ def _in_time(state: State, endurance: int) -> float:
     return endurance * state.box.numbers.timeline / len(state.explorers)
 
 
-def _wait(state: State, trigger: Trigger) -> int:
+def spaces_before(state: State, trigger: Trigger) -> int:
+    """At 0, the next time that passes reaches it."""
     return (trigger.space - state.time - 1) % state.box.numbers.timeline
 
 

@@ -41,7 +41,7 @@ class ResolveByHand(Decision, frozen=True):
         return False
 
     def decider(self, state: State) -> int:
-        return self.by.seat if state.explorers[self.by.seat].conscious else state.turn.seat
+        return self.by.decider(state)
 
     def prompt(self, state: State) -> str:
         return f"{self.by.name}: {self.said.removesuffix('.')}"

@@ -29,6 +29,10 @@ class Cause(Struct, frozen=True, gc=False):
     node: int | None = None
     """What "this node" means, if not the explorer's own."""
 
+    def decider(self, state: State) -> int:
+        """The active explorer answers for one who is unconscious."""
+        return self.seat if state.explorers[self.seat].conscious else state.turn.seat
+
 
 MOST_STEPS = 3_000
 """In one action, after which cards stop acting. Only an endless chain comes near it (F19)."""
@@ -276,7 +280,7 @@ class Choose(Decision, frozen=True):
         return self.by.rule
 
     def decider(self, state: State) -> int:
-        return self.by.seat if state.explorers[self.by.seat].conscious else state.turn.seat
+        return self.by.decider(state)
 
     def prompt(self, state: State) -> str:
         text = self.effect.prompt(state, self.by)

@@ -80,17 +80,15 @@ class Announcer(Plugin):
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         """The table's own buttons at a fork each carry their way's card."""
-        ways = {way.name: way for way in self._ways()}
-        return (
-            [
-                replace(item, detail=details.way(ways[item.label]))
-                if item.id.startswith("say:") and item.label in ways
-                else item
-                for item in laid
-            ]
-            if ways
-            else laid
-        )
+        about = {way.name: details.way(way) for way in self._ways()}
+        if not about:
+            return laid
+        return [
+            replace(item, detail=about.get(item.label, item.detail))
+            if item.id.startswith("say:")
+            else item
+            for item in laid
+        ]
 
     def _brief(self) -> None:
         app, state = self.table.app, self.table.session.state

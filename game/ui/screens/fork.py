@@ -32,6 +32,7 @@ class ForkSheet(Sheet):
     def __init__(self, app: App, ways: Sequence[Objective], take: Callable[[int], None]) -> None:
         super().__init__(app)
         self._ways, self._take = ways, take
+        self._rules = [details.objective_rules(way, with_actions=True) for way in ways]
 
     def build(self) -> list[Item]:
         width = min(self.app.view.area.w - 24, _WAY * len(self._ways) + 80)
@@ -44,7 +45,7 @@ class ForkSheet(Sheet):
     def _column(self, index: int, area: FRect) -> list[Item]:
         way = self._ways[index]
         face = PosterFace(cards.picture_of("objective", way), way.name, way.text())
-        most = max(len(details.objective_rules(each, with_actions=True)) for each in self._ways)
+        most = max(map(len, self._rules))
         top = area.move_to(h=area.h * (0.5 if most < _LONG_RULES else 0.34))
         flavour = area.move_to(y=top.bottom + 8, h=_FLAVOUR)
         foot = area.move_to(y=area.bottom - _BUTTON, h=_BUTTON)
@@ -53,6 +54,6 @@ class ForkSheet(Sheet):
         return [
             Item(f"way:{index}", look(poster, face, True), top, detail=details.way(way)),
             excerpt(way.flavour, flavour),
-            excerpt(details.objective_rules(way, with_actions=True), rules, SMALL, MUTED),
+            excerpt(self._rules[index], rules, SMALL, MUTED),
             take.item(foot, f"take:{index}"),
         ]

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 
 from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs, Job
 from game.bot.heuristics import INVESTIGATING, Heuristics
+from game.bot.threats import spaces_before
 from game.engine import Action
 from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import MOVE
@@ -115,7 +116,7 @@ class LunaHeuristics(Heuristics):
     def _exposure(self, state: State) -> float:
         cost = 0.0
         for trigger in state.triggers:
-            wait = (trigger.space - state.time - 1) % state.box.numbers.timeline
+            wait = spaces_before(state, trigger)
             effects = state.box.triggers[trigger.name].effects
             if wait < len(_EXPOSED) and repairs.Glitch() in effects:
                 for explorer in state.explorers:
