@@ -9,7 +9,18 @@ from pkgutil import iter_modules, resolve_name
 from typing import Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
-Part = Literal["rules", "schema", "saves", "heuristics", "editor", "view", "first_game", "review"]
+Part = Literal[
+    "rules",
+    "schema",
+    "saves",
+    "heuristics",
+    "editor",
+    "view",
+    "first_game",
+    "review",
+    "relevance",
+    "puzzles",
+]
 
 _PACKAGE = "game.planets"
 
@@ -32,6 +43,8 @@ class Manifest(NamedTuple):
     view: str = ""
     first_game: str = ""
     review: str = ""
+    relevance: str = ""
+    puzzles: str = ""
     overlays: tuple[str, ...] = ("Reach",)
     """The names of its view's overlays, so that a lesson can be checked without the view."""
 

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from game.bot.lookahead import sure_steps
 from game.bot.reasons import instruction
 from game.bot.search import PlanStep
-from game.framework import events, verbs
+from game.framework import verbs
 from game.framework.spaces import SetCube, in_play
 from game.framework.state import State, swapped
 from game.framework.words import CUBES
 
-_ENDS_THE_OBJECTIVE = (events.OBJECTIVE_MET, events.WON, events.LOST, events.REGROUPED)
+_ENDS_THE_OBJECTIVE = ("achieved", "won", "lost", "regroup")
 
 
 class TurnPlan(Struct, frozen=True):
@@ -30,7 +30,7 @@ def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
     """`state` is the real one that the steps start from."""
     sure, table = sure_steps(steps), state
     for event in (event for step in sure for event in step.events):
-        if event.state.dealt != state.dealt or event.type in _ENDS_THE_OBJECTIVE:
+        if event.state.dealt != state.dealt or event.kind in _ENDS_THE_OBJECTIVE:
             break
         table = event.state
     table = replace(table, box=state.box, agenda=())

@@ -11,6 +11,7 @@ from game.cli.failures import BadCall
 from game.content.cards import CREW_SIZES
 from game.content.errors import fold
 from game.content.folders import first_task
+from game.content.puzzle_notes import GRADES
 from game.controller.controller import Controller
 from game.controller.setup import BASIC
 from game.engine.facts import capital
@@ -51,7 +52,7 @@ def make_parser() -> ArgumentParser:
     add = command("edit", "screens:edit", "set up any position in the sandbox")
     add("source", metavar="LEVEL", nargs="?", help=source)
 
-    _add_json(command("list", "listing:run", "list the levels, the lessons and the packs"))
+    _add_json(command("list", "listing:run", "list the levels, puzzles, lessons and packs"))
 
     add = command("check", "check:run", "validate levels, lessons, packs and saves")
     add("files", metavar="FILE", nargs="+", help="a name from `unsettled list`, a file or a pack")
@@ -77,6 +78,19 @@ def make_parser() -> ArgumentParser:
     add("--bot", choices=("random", "planner"), default="random", help="default: random")
     _add_json(add)
     _add_setup(add, seed_help="the first game's seed; the rest count on from it")
+
+    add = command("solve", "puzzles:solve", "find a puzzle's solution, or prove that it has none")
+    add(
+        "source", metavar="LEVEL", help="a puzzle from `unsettled list`, or a level file with turns"
+    )
+    _add_json(add)
+
+    add = command("puzzle", "puzzles:make", "write a new puzzle, which it has solved")
+    planets = [name for name, manifest in manifests().items() if manifest.puzzles]
+    add("planet", metavar="PLANET", type=fold, choices=planets, help=" or ".join(planets))
+    add("--seed", type=int, metavar="S", help="the same one gives the same puzzle (default: fresh)")
+    add("--grade", type=int, choices=GRADES, default=2, metavar="1-5", help="default: 2")
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help="a level file, in TOML")
 
     _add_json(command("bench", "bench:run", "measure the window's speed"))
     _add_pack(commands.add_parser("pack", help="start a pack, show its cards, or zip it"))

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from game.cli.failures import complain
 from game.content.errors import BadFile, plain
-from game.content.library import built_in_levels, load_level, pack_levels
+from game.content.library import built_in_levels, built_in_puzzles, load_level, pack_levels
 from game.content.packs import Pack, installed_packs
 from game.lessons.library import every_lesson, load_lesson
 
@@ -22,11 +22,15 @@ class Titled(Protocol):
 def run(arguments: Namespace) -> int:
     levels, lessons, found = built_in_levels() + pack_levels(), every_lesson(), installed_packs()
     packs = {name: pack for name, pack in found.items() if isinstance(pack, Pack)}
+    puzzles = built_in_puzzles()
     complain(*(bad for bad in found.values() if isinstance(bad, BadFile)))
     if arguments.json:
-        print(json.dumps({"levels": levels, "lessons": lessons, "packs": list(packs)}))
+        names = {"levels": levels, "puzzles": puzzles, "lessons": lessons, "packs": list(packs)}
+        print(json.dumps(names))
         return 0
     _print(levels, load_level)
+    print("\nPuzzles:")
+    _print(puzzles, load_level)
     print("\nLessons, for `unsettled learn`:")
     _print(lessons, load_lesson)
     if packs:

@@ -29,6 +29,7 @@ from game.framework.words import DISCIPLINES, MOST_FOCUS, REST, slug
 
 CREW_SIZES = (2, 3, 4)
 DASHBOARD = ("Rest", "Recover", "Theorize", "Investigate", "Traverse", "Support")
+_MOST_TURNS = 999
 _RESERVED_VERBS = frozenset(("move", "stop", "run", "pass", "end", "luna", "scan"))
 
 
@@ -57,6 +58,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
     actions = reader.read("action", partial(reader.action, rule="F5"))
     dashboard = tuple(actions.pop(name) for name in DASHBOARD)
     _check_rest(dashboard[0], reader.sections("action")[DASHBOARD[0]])
+    turns = top.number("turns", 1, _MOST_TURNS, default=0)
     box = Box(
         planet=schema.planet,
         planet_cards=schema.read_cards(reader),
@@ -75,7 +77,8 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         discoveries=reader.read("discovery", partial(_discovery, reader)),
         triggers=reader.effect_cards("trigger", "F7", lasts=True),
         tokens=reader.effect_cards("token", "F18", lasts=True),
-        objectives=read_objectives(reader),
+        objectives=read_objectives(reader, ends_aboard="turns" not in top),
+        turns=turns,
         counters=reader.read("counter", partial(_counter, reader)),
         # These two come last, when every card has been read.
         has_ongoing=reader.has_ongoing,

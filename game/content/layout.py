@@ -50,7 +50,7 @@ class Layout:
     in_use: set[str] = field(default_factory=set)
     """The one-of-a-kind cards that are laid out, and so are not in their decks."""
     starter: int = 0
-    """The seat whose turn it is, in a position."""
+    """The seat whose turn it is, in a position or a puzzle."""
     _has_starter: bool = False
 
     def _claim(self, section: Section, key: str, card: str) -> str:
@@ -144,7 +144,7 @@ class Layout:
                 self._discoveries(section.table("discoveries")),
             )
         )
-        if not box.objectives and section.flag("starts"):
+        if (box.turns or not box.objectives) and section.flag("starts"):
             if self._has_starter:
                 section.report("starts", problems.TWO_STARTERS())
             else:

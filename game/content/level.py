@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.content.documents import Document
 from game.content.layout import Layout, new_explorer
 from game.content.packs import Pack
+from game.content.puzzle_notes import PuzzleNotes
 from game.content.schema import WorldPlan
 from game.framework import setup
 from game.framework.box import Box
@@ -19,6 +20,8 @@ from game.framework.effects import distress
 from game.framework.state import Deck, Explorer, State, Trigger
 from game.framework.turn import BeginTurn
 from game.framework.words import DISCIPLINES, SCARAB
+
+MOST_PUZZLE_TURNS = 3
 
 
 class Source(NamedTuple):
@@ -57,6 +60,7 @@ class Level:
     time: int
     high_trust: bool
     stock: Mapping[str, int]
+    notes: PuzzleNotes
     pack_names: tuple[str, ...] = ()
     packs: tuple[Pack, ...] = ()
     """Those of them that are at hand. A save opens without its own."""
@@ -68,12 +72,29 @@ class Level:
     def is_position(self) -> bool:
         return not self.box.objectives
 
+    @property
+    def hides_nodes(self) -> bool:
+        return bool(self.plan.stack) or any(node.card is None for node in self.layout.nodes)
+
+    @property
+    def is_puzzle(self) -> bool:
+        """A goal, a crew and a few turns, with nothing hidden (F30)."""
+        is_short = 0 < self.box.turns <= MOST_PUZZLE_TURNS
+        return (
+            is_short and bool(self.layout.explorers) and not (self.is_position or self.hides_nodes)
+        )
+
+    @property
+    def has_setup(self) -> bool:
+        """Whether it has setup choices and a difficulty. Otherwise it starts as it is laid."""
+        return not (self.is_position or self.is_puzzle)
+
     def opening(self, names: Sequence[str], difficulty: str) -> State:
         """The table before setup. Its agenda holds the shuffles and the setup choices."""
         box, layout = self.box, self.layout
         explorers = tuple(layout.explorers) or self._crew(names)
         chosen = box.difficulties[difficulty]
-        if not self.is_position:
+        if self.has_setup:
             explorers = tuple(
                 replace(e, endurance=min(e.endurance, max(1, e.endurance + chosen.endurance)))
                 for e in explorers
@@ -98,7 +119,7 @@ class Level:
             tokens=tuple(layout.tokens),
             counters=dict(box.counters),
         )
-        agenda = [*self.plan.shuffles, *setup.opening(state, chosen, not self.is_position)]
+        agenda = [*self.plan.shuffles, *setup.opening(state, chosen, self.has_setup)]
         if layout.starter:
             agenda[-1] = BeginTurn(layout.starter)
         return replace(state, agenda=tuple(reversed(agenda)))

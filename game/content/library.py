@@ -30,6 +30,10 @@ def built_in_levels() -> list[str]:
     return _names(map(planet_pack, manifests()))
 
 
+def built_in_puzzles() -> list[str]:
+    return [f"{planet}/{name}" for planet in manifests() for name in planet_pack(planet).puzzles]
+
+
 def pack_levels() -> list[str]:
     return _names(usable())
 
@@ -52,12 +56,13 @@ def find_level(level: str | Path) -> Source:
     folder, _, inner = name.partition("/")
     if inner and (folder in manifests() or not os.path.lexists(path)):
         pack = planet_pack(folder) if folder in manifests() else installed_pack(folder)
-        if pack and (known := next((each for each in pack.levels if fold(each) == inner), None)):
-            return in_pack(pack, known, pack.levels[known])
+        files = pack.levels | pack.puzzles if pack else {}
+        if pack and (known := next((each for each in files if fold(each) == inner), None)):
+            return in_pack(pack, known, files[known])
     if not path.suffix and not os.path.lexists(path):
         own = {fold(file.stem): file for file in own_levels()}
         if name not in own:
-            close = suggest(name, [*built_in_levels(), *pack_levels(), *own])
+            close = suggest(name, [*built_in_levels(), *built_in_puzzles(), *pack_levels(), *own])
             raise BadFile(str(level), [problems.NO_SUCH_LEVEL(suggestion=close)])
         path = own[name]
     text, pack = read_text(path, MOST_LEVEL_BYTES), pack_around(path)

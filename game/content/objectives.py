@@ -13,14 +13,16 @@ from game.framework.conditions.goals import CrewAboard
 from game.framework.phrases import Condition
 
 
-def read_objectives(reader: CardReader) -> tuple[Objective, ...]:
+def read_objectives(reader: CardReader, ends_aboard: bool) -> tuple[Objective, ...]:
     sections = reader.top.tables("objective")
     names = [read_name(section) for section in sections]
     found = []
     for index, section in enumerate(sections):
         objective = replace(_objective(reader, section), next=_next(section, names, index))
-        if not objective.next and CrewAboard() not in objective.goals:
+        if ends_aboard and not objective.next and CrewAboard() not in objective.goals:
             section.report("goals", problems.NO_WAY_HOME())
+        elif objective.is_story and not objective.next:
+            section.report("story", problems.STORY_LAST())
         found.append(objective)
     return tuple(found)
 

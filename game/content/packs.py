@@ -22,7 +22,7 @@ from game.content.section import Section, a_line
 from game.framework.picture import PackFile
 from game.manifest import manifests
 
-ART, LEVELS, LESSONS = "art", "levels", "lessons"
+ART, LEVELS, LESSONS, PUZZLES = "art", "levels", "lessons", "puzzles"
 PICTURE_KINDS = (".png", ".jpg", ".jpeg", ".svg")
 _CONTENT = ("cards", "decks", "framework", "trigger")
 
@@ -93,6 +93,11 @@ class Pack:
     @cached_property
     def lessons(self) -> dict[str, str]:
         return self._scripts(LESSONS)
+
+    @cached_property
+    def puzzles(self) -> dict[str, str]:
+        """Only a planet keeps them apart. Any other pack's are among its levels."""
+        return self._scripts(PUZZLES) if self.name in manifests() else {}
 
     @cached_property
     def art(self) -> dict[str, PackFile]:

@@ -117,6 +117,7 @@ WHEN_ALONE = ProblemType("and effects go together; give both or neither")
 NOT_ONE_WAY = ProblemType(
     "must be met in exactly one way; give it goals, or else times and an [[objective.action]]"
 )
+STORY_LAST = ProblemType("a story leads on; add an [[objective]] with goals after it")
 NO_WAY_HOME = ProblemType(
     "a task ends with everyone on the Scarab (F18); "
     'add a last [[objective]] with goals = ["crew aboard"]'

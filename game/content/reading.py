@@ -14,12 +14,15 @@ from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
 from game.content.packs import Pack
 from game.content.problems import Problem
+from game.content.puzzle_notes import read_notes
 from game.content.schema import schema_for
 from game.content.section import Section, a_line, a_number, a_text, one_of, shown
 from game.framework import setup
 from game.framework.box import Box
+from game.framework.conditions.goals import CrewAboard
 from game.framework.decks import DIE, full_deck
 from game.framework.effects import distress, opportunities
+from game.framework.phrase_trees import all_phrases
 from game.framework.state import Deck, Trigger
 from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
 
@@ -74,6 +77,7 @@ def draft_level(
         stock={resource: stock.number(resource, 0, most[resource]) for resource in most},
         pack_names=top.each("packs", a_line),
         packs=tuple(packs),
+        notes=read_notes(top),
     )
     top.report_unknown_keys()
     return level, top.problems
@@ -93,7 +97,8 @@ def _check_crew(top: Section, box: Box, layout: Layout) -> None:
         top.report("explorer", problems.CREW_SIZE(count=len(crew)))
     if crew and not crew[layout.starter].conscious:
         top.report(("explorer", layout.starter + 1, "endurance"), problems.STARTER_UNCONSCIOUS())
-    if box.objectives and all(node.card != SCARAB for node in layout.nodes):
+    needs_ship = not (crew and box.turns) or CrewAboard() in all_phrases(box.objectives)
+    if box.objectives and needs_ship and all(node.card != SCARAB for node in layout.nodes):
         top.report("node", problems.NO_SCARAB())
 
 

@@ -23,7 +23,7 @@ class Controller(History):
         """The seats that the planner plays. Saves keep these too."""
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""
-        dealer = SeededDealer(level, setup.seed)
+        self.seeded = dealer = SeededDealer(level, setup.seed)
         opening = Run(level.opening(setup.names, setup.difficulty))
         super().__init__(entry_of(None, engine.advance(opening, RULES, dealer)), dealer)
 

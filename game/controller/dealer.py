@@ -2,34 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from game import engine
 from game.content.layout import face_of
 from game.content.level import Level
 from game.framework.cards import Face
+from game.framework.decks import DIE, after_drawing, could_be_top
 from game.framework.moving import Reveal
 from game.framework.state import Chance, State
 from game.framework.words import PLAIN
+
+T = TypeVar("T")
+PUZZLE_SEED = 0
+"""Whatever a puzzle's file leaves to chance falls the same way for everyone (F30)."""
 
 
 class SeededDealer(engine.Dealer[State]):
     """Every outcome is a function of the seed, the stream and the count, so undo cannot reroll."""
 
     def __init__(self, level: Level, seed: int) -> None:
-        self._seed = seed
+        self._seed = PUZZLE_SEED if level.is_puzzle else seed
         self._script = level.script
         self._faces = self._lay_face_down(level)
 
     def deal(self, state: State, chance: Chance, count: int) -> Any:
         if isinstance(chance, Reveal):
             return self.face(state, chance.node)
-        stream, outcomes = chance.stream(), chance.outcomes(state)
+        return self._outcome(chance.stream(), chance.outcomes(state), count)
+
+    def next_rolls(self, state: State, most: int) -> list[int]:
+        first = state.dealt.get(DIE, 0)
+        return [self._outcome(DIE, state.box.numbers.die, first + n) for n in range(most)]
+
+    def next_cards(self, state: State, name: str, most: int) -> list[str]:
+        """As far as the deck goes, before any reshuffle."""
+        deck, first, cards = state.decks[name], state.dealt.get(name, 0), []
+        for count in range(first, first + min(most, len(deck))):
+            cards.append(self._outcome(name, could_be_top(deck), count))
+            deck = after_drawing(deck, cards[-1])
+        return cards
+
+    def _outcome(self, stream: str, outcomes: Sequence[T], count: int) -> T:
         scripted = self._script.get(stream, ())
         if count < len(scripted) and scripted[count] in outcomes:
-            return scripted[count]
+            return cast("T", scripted[count])
         return outcomes[self._number(stream, count) % len(outcomes)]
 
     def face(self, state: State, node: int) -> Face:

@@ -81,5 +81,7 @@ class Box:
     has_modifiers: bool
     reactions: Mapping[EventType, str]
     """The events that some card reacts to, each with its name in a `when`."""
+    turns: int = 0
+    """The game is lost when that many have ended. 0 is no limit."""
     names_clash: bool = False
     """Whether two things that can be used between actions are spelled alike."""

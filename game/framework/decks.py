@@ -26,6 +26,20 @@ def put_under(run: Run, name: str, card: str) -> None:
     set_deck(run, name, replace(deck, under=(*deck.under, card)))
 
 
+def could_be_top(deck: Deck) -> Sequence[str]:
+    if deck.top:
+        return (deck.top,)
+    return deck.pool if deck.unseen else deck.under[:1]
+
+
+def after_drawing(deck: Deck, card: str) -> Deck:
+    if deck.top:
+        return replace(deck, top="")
+    if deck.unseen:
+        return Deck(without(deck.pool, card), deck.unseen - 1, deck.under)
+    return replace(deck, under=deck.under[1:])
+
+
 class Draw(Chance, frozen=True):
     """Draws the top card. The deck must have one, so push this just after checking that."""
 
@@ -36,20 +50,10 @@ class Draw(Chance, frozen=True):
         return self.deck
 
     def outcomes(self, state: State) -> Sequence[str]:
-        deck = state.decks[self.deck]
-        if deck.top:
-            return (deck.top,)
-        return deck.pool if deck.unseen else deck.under[:1]
+        return could_be_top(state.decks[self.deck])
 
     def resolve(self, run: Run, outcome: str) -> None:
-        deck = run.state.decks[self.deck]
-        if deck.top:
-            deck = replace(deck, top="")
-        elif deck.unseen:
-            deck = Deck(without(deck.pool, outcome), deck.unseen - 1, deck.under)
-        else:
-            deck = replace(deck, under=deck.under[1:])
-        set_deck(run, self.deck, deck)
+        set_deck(run, self.deck, after_drawing(run.state.decks[self.deck], outcome))
         self.drawn(run, outcome)
 
     def drawn(self, run: Run, card: str) -> None:

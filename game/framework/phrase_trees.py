@@ -32,11 +32,15 @@ def outer_phrases(value: object, path: Path = ()) -> Iterator[tuple[Path, Phrase
         yield from outer_phrases(part, (*path, name))
 
 
-def all_phrases(value: object) -> Iterator[Phrase]:
-    if isinstance(value, Phrase):
-        yield value
+def all_parts(value: object) -> Iterator[object]:
+    """The value itself, and then everything in it."""
+    yield value
     for _, part in _parts(value):
-        yield from all_phrases(part)
+        yield from all_parts(part)
+
+
+def all_phrases(value: object) -> Iterator[Phrase]:
+    return (part for part in all_parts(value) if isinstance(part, Phrase))
 
 
 @lru_cache(maxsize=256)

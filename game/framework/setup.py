@@ -21,9 +21,9 @@ TRAITS_DRAWN = 2
 
 
 def opening(state: State, difficulty: Difficulty, choices: bool) -> list[Step]:
-    """Everything from the box to the first turn. A position has no choices to make."""
+    """Everything from the box to the first turn. A position or a puzzle has no choices."""
     if not choices:
-        return [BeginTurn(0)]
+        return [LayOutObjective(), BeginTurn(0)]
     agenda: list[Step] = []
     pips = difficulty.focus.get(len(state.explorers))
     for explorer in state.explorers:

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from game import engine
 from game.engine.run import Stateful
@@ -247,9 +247,22 @@ class State(Stateful, frozen=True, kw_only=True):
 
     def key(self) -> Hashable:
         """Equal for two states of one level that play on alike, however they were reached."""
-        turn = replace(self.turn, done=tuple(sorted(self.turn.done)))
-        plain = replace(self, box=None, steps=0, turn=turn, spent=tuple(sorted(self.spent)))
-        return tuple(frozenset(v.items()) if isinstance(v, dict) else v for v in astuple(plain))
+        return replace(
+            self,
+            box=None,
+            steps=0,
+            turn=replace(self.turn, done=tuple(sorted(self.turn.done))),
+            spent=tuple(sorted(self.spent)),
+            dealt=tuple(sorted(self.dealt.items())),
+            decks=_by_name(self.decks),
+            comprehension=_by_name(self.comprehension),
+            counters=_by_name(self.counters),
+        )
+
+
+def _by_name(values: Mapping[str, T]) -> tuple[T, ...]:
+    """A level fixes the names, so a key needs only the values."""
+    return tuple(map(values.__getitem__, sorted(values)))
 
 
 Run = engine.Run[State]

@@ -160,7 +160,7 @@ def _complete(run: Run, objective: Objective) -> None:
     # The planner's box ends at this objective, so that meeting it wins a search.
     if not any(index < len(state.box.objectives) for index, _ in objective.next):
         run.set(task=Task(len(state.box.objectives)), result="won")
-        run.tell(events.WON)
+        run.tell(events.GOAL_REACHED if state.box.turns else events.WON)
         return
     forks = bool(objective.next[1:])
     run.set(task=replace(state.task, open=False) if forks else Task(objective.next[0][0]))

@@ -93,6 +93,10 @@ END = Option(verbs.END(), Regroup(), label="End turn")
 
 class NextTurn(Step, frozen=True):
     def perform(self, run: Run) -> None:
+        if 0 < run.state.box.turns <= run.state.turn.number:
+            run.set(result="lost")
+            run.tell(events.OUT_OF_TURNS)
+            return
         crew = run.state.crew()
         run.push(BeginTurn(next(each.seat for each in (*crew[1:], crew[0]) if each.conscious)))
 

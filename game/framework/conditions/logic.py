@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from game.framework.conditions.counts import Counter, LyingHere
+from game.framework.conditions.goals import the
+from game.framework.conditions.needs import AtNode, Company
 from game.framework.phrases import Amount, Condition, Need
 from game.framework.state import State
 from game.framework.words import amount
@@ -47,6 +49,8 @@ class And(Pair, frozen=True):
         return " and ".join(f"({s.statement()})" if type(s) is Or else s.statement() for s in sides)
 
     def as_goal(self) -> str:
+        if isinstance(self.left, AtNode) and isinstance(self.right, Company):
+            return f"bring {amount(self.right.n, 'explorers')} to {the(self.left.node)}"
         if isinstance(self.left, Need) and isinstance(self.right, Need):
             return f"{self.left.as_deed()} and {self.right.as_deed()}"
         return self.statement()

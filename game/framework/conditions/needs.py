@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.framework.conditions.goals import the
 from game.framework.effects.science import present
 from game.framework.effects.structures import standing
 from game.framework.phrases import Need
@@ -102,6 +103,9 @@ class AtNode(Somewhere, frozen=True):
 
     def as_deed(self) -> str:
         return "be aboard" if self.node == SCARAB else f"be at {self.node}"
+
+    def as_goal(self) -> str:
+        return f"reach {the(self.node)}"
 
     def text(self) -> str:
         return "you aboard" if self.node == SCARAB else f"you at {self.node}"

@@ -71,6 +71,8 @@ def turns_left(state: State) -> int:
     while endurance > 0:
         time = time % spaces + 1
         endurance, turns = endurance - drains[time], turns + 1
+    if state.box.turns:
+        return min(turns, state.box.turns + 1 - max(1, state.turn.number))
     return turns
 
 

@@ -13,5 +13,7 @@ MANIFEST = Manifest(
     view="view.table:LunaView",
     first_game="first_game:FirstRepair",
     review="review:LunaReviewer",
+    relevance="relevance:LunaRelevance",
+    puzzles="puzzles:LunaPuzzles",
     overlays=("Data", "Plasma", "Reach"),
 )

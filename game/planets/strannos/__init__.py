@@ -13,5 +13,7 @@ MANIFEST = Manifest(
     view="view.table:StrannosView",
     first_game="first_game:FirstDiscovery",
     review="review:StrannosReviewer",
+    relevance="relevance:StrannosRelevance",
+    puzzles="puzzles:StrannosPuzzles",
     overlays=("Reach", "Distance", "Polarity"),
 )

@@ -11,7 +11,6 @@ from game.controller.intents import Intent
 from game.controller.referee import Prompt
 from game.controller.routes import is_hop, preview
 from game.engine import Chance
-from game.framework import events
 from game.framework.moving import Move, Reveal
 from game.framework.state import State
 from game.framework.wording import plainly
@@ -43,7 +42,7 @@ def preview_of(
 ) -> Preview:
     after, outcome = preview(state, intent.actions, prompt)
     told, ending = outcome.events, _pending(after)
-    met = [n for n, event in enumerate(told) if event.type in (events.OBJECTIVE_MET, events.WON)]
+    met = [n for n, event in enumerate(told) if event.kind in ("achieved", "won")]
     if met:
         # The next objective is a secret until this one is really met (F20).
         told, ending = told[: met[0]], []

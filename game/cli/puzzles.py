@@ -1,0 +1,76 @@
+"""`solve` and `puzzle`."""
+
+from __future__ import annotations
+
+import json
+import os
+from argparse import Namespace
+
+from game.cli.failures import BadCall, Failure, complain
+from game.cli.progress import counting
+from game.content.files import write_atomically
+from game.content.level import Level
+from game.content.library import load_level
+from game.controller.dealer import PUZZLE_SEED
+from game.controller.setup import fresh_seed
+from game.editor.toml_text import as_toml
+from game.framework.words import amount
+from game.puzzles.checks import begin
+from game.puzzles.generator import generate
+from game.puzzles.verdicts import why_unproven
+from game.solver import solving
+from game.storage.opening import is_save
+
+
+def solve(arguments: Namespace) -> int:
+    level = _with_turns(arguments.source)
+    if not level.is_puzzle:
+        complain(f"{level.name} is not a puzzle, so this is the answer for --seed {PUZZLE_SEED}.")
+    game = begin(level)
+    with counting("Solving", "positions") as tick:
+        verdict = solving.solve(game.state, game.seeded, tick)
+    solution = verdict.solution
+    actions = [action.spelling for action in solution.actions] if solution else []
+    if not verdict.is_proven:
+        complain(why_unproven(verdict))
+    if arguments.json:
+        solvable = verdict.solvable if verdict.is_proven else None
+        turns = solution.turns if solution and solvable else None
+        print(
+            json.dumps(
+                {"solvable": solvable, "turns": turns, "solution": actions if solvable else []}
+            )
+        )
+    elif solution:
+        least = "which is the fewest" if verdict.is_proven else "and perhaps in fewer"
+        print(f"It can be solved in {amount(solution.turns, 'turns')}, {least}:")
+        print(*(f"  {action}" for action in actions), sep="\n")
+    elif verdict.is_proven:
+        print(f"It cannot be solved in {amount(level.box.turns, 'turns')}.")
+    else:
+        print("No answer.")
+    return 0
+
+
+def _with_turns(source: str) -> Level:
+    if is_save(source):
+        raise BadCall(f"{source} is a save; solve takes a level")
+    level = load_level(source)
+    if not level.box.turns:
+        raise Failure(f"{source} has no limit on its turns; add one, such as turns = 2")
+    if level.is_position:
+        raise Failure(f"{source} has no goal; add an [[objective]]")
+    return level
+
+
+def make(arguments: Namespace) -> int:
+    path, seed = arguments.output, fresh_seed() if arguments.seed is None else arguments.seed
+    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112
+        raise Failure(f"{path} cannot be written; name a file in a folder that exists")
+    with counting("Looking for a puzzle", "positions") as tick:
+        made = generate(arguments.planet, arguments.grade, seed, tick)
+    again = f"unsettled puzzle {arguments.planet} --seed {seed} --grade {arguments.grade}"
+    write_atomically(path, f"# Made by: {again}\n{as_toml(made.document)}".encode())
+    turns = amount(made.level.box.turns, "turns")
+    print(f"{path}: {made.level.title}, grade {arguments.grade}, {turns}, seed {seed}")
+    return 0

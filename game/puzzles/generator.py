@@ -1,0 +1,112 @@
+"""Makes a puzzle: lays a table at random, searches all of it once, and picks a goal to suit."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from itertools import combinations
+from typing import NamedTuple
+
+from game.content.documents import Document
+from game.content.layers import overlay
+from game.content.level import Level
+from game.content.library import level_from_document
+from game.framework.phrases import Condition
+from game.manifest import manifests
+from game.puzzles import checks
+from game.puzzles.dice import Dice
+from game.puzzles.maker import PuzzleMaker, maker_for
+from game.puzzles.writing import with_goal, with_notes
+from game.solver.search import Search, Tick, TooLarge, unwatched
+from game.solver.stepping import Stepper
+from game.solver.ways import Survey, Way
+
+_TURNS = {1: (1,), 2: (1,), 3: (1, 2), 4: (2,), 5: (2, 3)}
+_MOST_POSITIONS = 2500
+_MOST_IN_FIRST_TURN = {2: 80, 3: 25}
+_GOALS_TRIED = 3
+_NEVER = {"objective": [{"name": "Anything", "goals": ["the turn at least 9"]}]}
+
+
+class Generated(NamedTuple):
+    document: Document
+    level: Level
+
+
+def planets() -> list[str]:
+    """Those that puzzles can be made for."""
+    return [name for name, manifest in manifests().items() if manifest.puzzles]
+
+
+def generate(planet: str, grade: int, seed: int, tick: Tick = unwatched) -> Generated:
+    maker, dice = maker_for(planet), Dice(f"{planet}/{grade}/{seed}")
+    name = f"{planet}-{grade}-{seed}"
+    while True:
+        tick(0)
+        turns = dice.pick(_TURNS[grade])
+        table = {"turns": turns, **maker.table(dice, turns)}
+        with suppress(TooLarge):
+            whole = _survey(_read(overlay(table, _NEVER), name), tick)
+            for goals in _promising_goals(whole, maker, grade, dice)[:_GOALS_TRIED]:
+                document = with_goal(table, "Solve It", goals)
+                way = _checked(_read(document, name), tick)
+                if way and checks.grade(way) == grade and (idea := maker.idea(way.deeds)):
+                    document = with_goal(table, idea.title, goals)
+                    document = with_notes(document, maker.notes(way.deeds, grade))
+                    return Generated(document, _read(document, name))
+
+
+def _read(document: Document, name: str) -> Level:
+    return level_from_document(document, name, name)
+
+
+def _survey(level: Level, tick: Tick) -> Survey:
+    """Raises TooLarge, and does so at once if the first turn shows that the rest would be."""
+    if most := _MOST_IN_FIRST_TURN.get(level.box.turns):
+        game = checks.begin(level)
+        Search(Stepper(game.state, game.seeded), tick, most).run(last_turn=1)
+    return checks.survey(level, tick, _MOST_POSITIONS)
+
+
+def _checked(level: Level, tick: Tick) -> Way | None:
+    """The cheapest check comes first."""
+    if checks.obvious_try(level)[1] or not checks.resists_luck(level):
+        return None
+    return checks.only_way(level, tick, 2 * _MOST_POSITIONS)
+
+
+def _promising_goals(
+    whole: Survey, maker: PuzzleMaker, grade: int, dice: Dice
+) -> list[tuple[Condition, ...]]:
+    """Single goals before pairs, and then those that fewest positions meet.
+
+    The survey sees only where each choice ends. A goal can also hold in the middle of one, so these
+    are checked again.
+    """
+    found = []
+    for goals, ends in _goals_met(whole, dice.shuffled(maker.goals(whole.states[0]))):
+        way = whole.way_to(ends)
+        if way.is_only and way.turns == whole.states[0].box.turns and checks.grade(way) == grade:
+            found.append((len(goals), len(ends), goals))
+    return [goals for *_, goals in sorted(found, key=lambda each: each[:2])]
+
+
+def _goals_met(
+    whole: Survey, goals: list[Condition]
+) -> Iterator[tuple[tuple[Condition, ...], frozenset[int]]]:
+    """Each goal and pair of goals, with where it holds. Of two that hold alike, only the first."""
+    alike: dict[Hashable, list[int]] = defaultdict(list)
+    for number, state in enumerate(whole.states):
+        alike[whole.stepper.reduction.table(state), state.turn.seat].append(number)
+    tables = [(whole.states[numbers[0]], numbers) for numbers in alike.values()]
+    met = {
+        goal: frozenset(n for s, numbers in tables if goal.met(s, s.turn.seat) for n in numbers)
+        for goal in goals
+    }
+    hard = [goal for goal in goals if met[goal] and 0 not in met[goal]]
+    seen = {frozenset[int]()}
+    for chosen in (*combinations(hard, 1), *combinations(hard, 2)):
+        if (ends := met[chosen[0]] & met[chosen[-1]]) not in seen:
+            seen.add(ends)
+            yield chosen, ends

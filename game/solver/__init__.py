@@ -1,0 +1,1 @@
+"""An exact search of a level with a limit on its turns, over the real rules."""

@@ -1,0 +1,179 @@
+"""Which aspects of a position could change whether it is won."""
+
+from __future__ import annotations
+
+from enum import Flag, auto
+
+from msgspec.structs import astuple
+
+from game.framework import events
+from game.framework.box import StructureCard
+from game.framework.cards import Ability, ActionSpace, Objective, Ongoing, OpportunityCard, Trait
+from game.framework.conditions.counts import LastRoll, Own
+from game.framework.conditions.goals import CrewAboard
+from game.framework.conditions.needs import CrewHere, Trust
+from game.framework.effects import compound, control, focus, resources, science, timeline
+from game.framework.effects.nodes import TurnFaceDown
+from game.framework.effects.removing import RemoveNode
+from game.framework.phrases import Effect, Phrase
+from game.framework.state import Distress, State, Trigger
+from game.framework.words import CUBES
+from game.framework.world import World
+from game.manifest import part
+from game.solver.evidence import Evidence
+
+
+class Aspect(Flag):
+    DATA = auto()
+    MATERIALS = auto()
+    POWER = auto()
+    TIME = auto()
+    """The marker and endurance."""
+    FOCUS = auto()
+    """The pips, and trust."""
+    CUBES = auto()
+    """Which of the three cubes is which."""
+    INSIGHT = auto()
+    PURSUIT = auto()
+    """Starting over in another discipline."""
+    SCANS = auto()
+    LUNA = auto()
+    """Where she is."""
+    REST = auto()
+    """Whatever follows a Rest, apart from its time."""
+    ORDER = auto()
+    """When a cube is set, even on an action that does nothing."""
+    REGROUP = auto()
+    """Whether the last turn is ended."""
+
+
+NOTHING, EVERYTHING = Aspect(0), ~Aspect(0)
+RESOURCES = {"data": Aspect.DATA, "materials": Aspect.MATERIALS, "power": Aspect.POWER}
+LOOSE = Aspect.DATA | Aspect.MATERIALS
+
+_HEARD = {
+    "lap": Aspect.TIME,
+    "time advanced": Aspect.TIME,
+    "collapse": Aspect.TIME,
+    "trust changed": Aspect.FOCUS,
+    "resource gained": LOOSE | Aspect.POWER,
+    "resource spent": LOOSE | Aspect.POWER,
+    "action taken": Aspect.ORDER,
+    "rest": Aspect.REST,
+    "scan": Aspect.SCANS,
+    "die rolled": Aspect.SCANS,
+    "turn end": Aspect.REGROUP,
+}
+_COUNTED = {
+    "endurance": Aspect.TIME,
+    "insight": Aspect.INSIGHT | Aspect.PURSUIT,
+    "focus": Aspect.FOCUS,
+    **dict.fromkeys(CUBES, Aspect.FOCUS | Aspect.CUBES),
+}
+
+
+def _resource(phrase: Phrase) -> Aspect:
+    return RESOURCES.get(getattr(phrase, "resource", getattr(phrase, "loose", "")), NOTHING)
+
+
+def _is_about_luna(phrase: Phrase) -> bool:
+    words = (phrase.phrase, *(field for field in astuple(phrase) if isinstance(field, str)))
+    unnamed = CrewAboard | CrewHere | RemoveNode | TurnFaceDown
+    return isinstance(phrase, unnamed) or any("LUNA" in each for each in words)
+
+
+class Relevance:
+    """For the base game. A planet adds what its own rules and phrases depend on."""
+
+    movers: tuple[type[Effect], ...] = (
+        resources.Gain,
+        resources.Lose,
+        resources.TakeHere,
+        resources.PutHere,
+    )
+    """They move a resource about, change nothing else, and are never barred for want of it."""
+
+    def matters(self, evidence: Evidence) -> Aspect:
+        """No card or rule that is in play depends on any other aspect."""
+        found = self.read_by_rules(evidence)
+        for phrase in evidence.every(Phrase):
+            found |= self._read_by(phrase)
+            if _is_about_luna(phrase) and not isinstance(phrase, self.movers):
+                found |= Aspect.LUNA
+        for text in evidence.every(Ongoing):
+            found |= _HEARD.get(text.when, NOTHING)
+        found = self.implied(found, evidence)
+        fetches = (phrase for phrase in evidence.every(Phrase) if _is_about_luna(phrase))
+        if Aspect.SCANS in found or any(_resource(phrase) & found for phrase in fetches):
+            found |= Aspect.LUNA
+        bonuses = (e for space in evidence.every(ActionSpace) for b in space.bonuses for e in b)
+        named = evidence.has(focus.GainOnCube, focus.LoseOnCube) and Aspect.FOCUS in found
+        if named or not all(self.is_idle(effect, found) for effect in bonuses):
+            found |= Aspect.CUBES
+        return found
+
+    def read_by_rules(self, evidence: Evidence) -> Aspect:
+        state, seen, found = evidence.start, evidence.events, NOTHING
+        # With none of these, time only wears the whole crew down alike, and so it never helps.
+        # An ability counts because the end of a lap opens a window for it.
+        uneven = len({e.endurance for e in state.explorers if e.conscious}) > 1
+        if uneven or events.COLLAPSED in seen or evidence.has(Trigger, Ability):
+            found |= Aspect.TIME
+        can_draw = isinstance(state.world, World) and state.world.stack
+        if can_draw or any(node.card is None for node in state.laid):
+            found |= Aspect.LUNA
+        if evidence.has(Trait):
+            found |= Aspect.FOCUS
+        if any(state.comprehension.values()):
+            found |= Aspect.INSIGHT
+            # Until someone can finish the track, starting over only loses insight.
+            if not seen.isdisjoint((events.COMPREHENDED, events.NO_COMPREHENSION_LEFT)):
+                found |= Aspect.PURSUIT
+        if events.DISTRESS_GAINED in seen or evidence.has(Distress):
+            found |= Aspect.ORDER
+        waits = any(objective.actions for objective in evidence.every(Objective))
+        if waits or evidence.has(OpportunityCard, StructureCard):
+            found |= Aspect.REGROUP
+        return found
+
+    def implied(self, found: Aspect, evidence: Evidence) -> Aspect:
+        if Aspect.TIME in found:
+            found |= Aspect.FOCUS
+        if any(RESOURCES[resource] in found for resource in evidence.start.box.planet.scans):
+            found |= Aspect.SCANS
+        return found
+
+    def _read_by(self, phrase: Phrase) -> Aspect:
+        match phrase:
+            case Own(measure):
+                return _COUNTED.get(measure, NOTHING)
+            case Trust():
+                return Aspect.FOCUS
+            case LastRoll() | control.RollDie():
+                return Aspect.SCANS
+            case timeline.AddTrigger() | timeline.GainEndurance() | timeline.LoseEndurance():
+                return Aspect.TIME
+        return NOTHING if isinstance(phrase, self.movers) else _resource(phrase)
+
+    def changes(self, effect: Effect) -> Aspect | None:
+        """All that it can change. None if that goes beyond the aspects, as a move does."""
+        match effect:
+            case compound.ForOne(_, inner) | compound.ForAll(_, inner):
+                return self.changes(inner)
+            case science.GainInsight() | science.LoseInsight() | science.Pursue():
+                return Aspect.INSIGHT
+            case (
+                focus.FocusChange() | focus.TrustChange() | focus.GainOnCube() | focus.LoseOnCube()
+            ):
+                return Aspect.FOCUS
+            case timeline.AdvanceTime():
+                return Aspect.TIME
+        return _resource(effect) if isinstance(effect, self.movers) else None
+
+    def is_idle(self, effect: Effect, matters: Aspect) -> bool:
+        changed = self.changes(effect)
+        return changed is not None and not changed & matters
+
+
+def relevance_for(state: State) -> Relevance:
+    return part(state.box.planet.name, "relevance", Relevance)()

@@ -1,0 +1,82 @@
+"""A breadth-first search, a whole turn at a time, so that the first win has the fewest turns."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.engine import Action
+from game.framework.state import State
+from game.solver.stepping import Edge, MoreMatters, Stepper
+
+MOST_POSITIONS = 200_000
+_TICK = 100
+
+Tick = Callable[[int], None]
+"""Told of each batch of new positions, with its size. It can stop a search by raising."""
+
+
+def unwatched(positions: int) -> None:
+    """The tick of a search that shows no progress."""
+
+
+class TooLarge(Exception):
+    """The search has met as many positions as it may."""
+
+
+class Search:
+    """Positions are numbered as they are met, from 0."""
+
+    def __init__(self, stepper: Stepper, tick: Tick, most: int = MOST_POSITIONS) -> None:
+        self.stepper, self._tick, self._most = stepper, tick, most
+        self.came_from: list[tuple[int, list[Action]]] = []
+
+    def run(self, last_turn: int) -> tuple[int, State] | None:
+        """Returns the win at which it stopped, if it did. Raises TooLarge."""
+        while True:
+            self.begin()
+            with suppress(MoreMatters):
+                return self._run(last_turn)
+
+    def begin(self) -> None:
+        self.came_from = [(0, [])]
+
+    def crossed(self, start: int, state: State, edge: Edge, end: int) -> bool:
+        """Is told of each edge that does not lose. Returns whether to stop there."""
+        return edge.state.result == "won"
+
+    def line_to(self, position: int) -> list[Action]:
+        line: list[Action] = []
+        while position:
+            position, actions = self.came_from[position]
+            line[:0] = actions
+        return line
+
+    def _run(self, last_turn: int) -> tuple[int, State] | None:
+        start, key = self.stepper.start, self.stepper.reduction.key
+        numbers = {key(start): 0}
+        this_turn, next_turn = deque([(0, start)]), deque[tuple[int, State]]()
+        while this_turn:
+            number, state = this_turn.popleft()
+            for edge in self.stepper.edges(state):
+                after = edge.state
+                if after.result == "lost" or after.turn.number > last_turn:
+                    continue
+                end = numbers.setdefault(key(after), len(self.came_from))
+                if end == len(self.came_from):
+                    self._meet(number, edge)
+                    is_later = after.turn.number != state.turn.number
+                    (next_turn if is_later else this_turn).append((end, after))
+                if self.crossed(number, state, edge, end):
+                    return end, after
+            if not this_turn:
+                this_turn, next_turn = next_turn, this_turn
+        return None
+
+    def _meet(self, parent: int, edge: Edge) -> None:
+        self.came_from.append((parent, edge.actions))
+        if len(self.came_from) % _TICK == 0:
+            self._tick(_TICK)
+        if len(self.came_from) > self._most:
+            raise TooLarge

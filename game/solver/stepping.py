@@ -1,0 +1,97 @@
+"""Goes from one real choice to the next by the real rules, and watches for new evidence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game import engine
+from game.controller.referee import Prompt
+from game.engine import Action, Option
+from game.framework.by_hand import ResolveByHand
+from game.framework.rules import RULES
+from game.framework.state import Chance, Event, State
+from game.solver.evidence import Evidence
+from game.solver.reduction import Reduction
+from game.solver.relevance import NOTHING, Aspect, relevance_for
+
+
+class MoreMatters(Exception):
+    """A card or an event has turned up that depends on an aspect which was being ignored."""
+
+
+class Edge(NamedTuple):
+    actions: list[Action]
+    events: list[Event]
+    state: State
+
+
+class Stepper(engine.Dealer[State]):
+    """It stands between the rules and the dealer, so that it sees every card that is dealt."""
+
+    def __init__(
+        self, start: State, dealer: engine.Dealer[State], ignore: Aspect = NOTHING
+    ) -> None:
+        """With aspects to `ignore` it can miss a solution, though any that it finds is real."""
+        self.start, self._dealer, self._ignore = start, dealer, ignore
+        self._relevance, self._evidence = relevance_for(start), Evidence(start)
+        self.reduction = Reduction(start, self._relevance, self._matters())
+        self.met_by_hand = False
+        """Whether some line reached a card that only the players can resolve (F29)."""
+        self._has_news = False
+
+    def _matters(self) -> Aspect:
+        return self._relevance.matters(self._evidence) & ~self._ignore
+
+    def deal(self, state: State, chance: Chance, count: int) -> Any:
+        outcome = self._dealer.deal(state, chance, count)
+        self._has_news |= self._evidence.note_card(str(outcome))
+        return outcome
+
+    def edges(self, state: State) -> Iterator[Edge]:
+        """Raises MoreMatters, after which every position so far must be searched again."""
+        if prompt := engine.ask(state, RULES):
+            for option in self._options(state, prompt):
+                if edge := self._follow(state, prompt, option):
+                    yield edge
+
+    def _options(self, state: State, prompt: Prompt) -> list[Option]:
+        if type(prompt.decision) is ResolveByHand:
+            self.met_by_hand = True
+            return []
+        return self.reduction.options(state, prompt)
+
+    def _follow(self, state: State, prompt: Prompt, option: Option) -> Edge | None:
+        """Runs on for as long as there is only one thing to try. None if that leads nowhere."""
+        turn, is_closing = state.turn.number, self.reduction.is_idle_cube(option)
+        actions: list[Action] = []
+        events: list[Event] = []
+        while True:
+            run = engine.answer(state, prompt, option, RULES, self)
+            actions.append(option.action)
+            events += run.events
+            self._review(run.events)
+            state = run.state
+            if state.result or state.turn.number != turn or not (state.agenda or is_closing):
+                return Edge(actions, events, state)
+            asked = engine.ask(state, RULES, False, run.answers)
+            assert asked is not None
+            prompt = asked
+            options = (
+                self._options(state, prompt) if state.agenda else self.reduction.closing(prompt)
+            )
+            if len(options) != 1:
+                return Edge(actions, events, state) if options else None
+            option = options[0]
+
+    def _review(self, events: list[Event]) -> None:
+        seen = self._evidence.events
+        for event in events:
+            if event.type not in seen:
+                seen.add(event.type)
+                self._has_news = True
+        if self._has_news:
+            self._has_news = False
+            if (matters := self._matters()) != self.reduction.matters:
+                self.reduction = Reduction(self.start, self._relevance, matters)
+                raise MoreMatters
