@@ -182,13 +182,13 @@ def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
 def instruction(state: State, option: Option) -> str:
     """An option in words, with the names of things in place of their ids and places."""
     action, label = option.action, option.label
-    names = {"piece": _name(state, option.piece), "onto": _name(state, option.onto)}
+    names = {"piece": name_of(state, option.piece), "onto": name_of(state, option.onto)}
     way = TURNED.get(option.turn)
     words = action.verb.instruction.format(*action.targets, **names, label=label, way=way)
     return words or label or capital(action.spelling)
 
 
-def _name(state: State, piece: str) -> str:
+def name_of(state: State, piece: str) -> str:
     kind, key = pieces.kind(piece), pieces.key(piece)
     if kind in ("node", "pile"):
         return state.nodes[int(key.partition(":")[0])].plain_name

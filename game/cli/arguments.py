@@ -16,6 +16,7 @@ from game.controller.controller import Controller
 from game.controller.setup import BASIC
 from game.engine.facts import capital
 from game.manifest import manifests
+from game.puzzles import library
 from game.storage.opening import open_game
 
 Add = Callable[..., object]
@@ -86,7 +87,7 @@ def make_parser() -> ArgumentParser:
     _add_json(add)
 
     add = command("puzzle", "puzzles:make", "write a new puzzle, which it has solved")
-    planets = [name for name, manifest in manifests().items() if manifest.puzzles]
+    planets = library.planets()
     add("planet", metavar="PLANET", type=fold, choices=planets, help=" or ".join(planets))
     add("--seed", type=int, metavar="S", help="the same one gives the same puzzle (default: fresh)")
     add("--grade", type=int, choices=GRADES, default=2, metavar="1-5", help="default: 2")

@@ -11,12 +11,13 @@ from game.cli.progress import counting
 from game.content.files import write_atomically
 from game.content.level import Level
 from game.content.library import load_level
+from game.controller.controller import begin
 from game.controller.dealer import PUZZLE_SEED
 from game.controller.setup import fresh_seed
 from game.editor.toml_text import as_toml
 from game.framework.words import amount
-from game.puzzles.checks import begin
 from game.puzzles.generator import generate
+from game.puzzles.library import Recipe
 from game.puzzles.verdicts import why_unproven
 from game.solver import solving
 from game.storage.opening import is_save
@@ -68,9 +69,9 @@ def make(arguments: Namespace) -> int:
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112
         raise Failure(f"{path} cannot be written; name a file in a folder that exists")
     with counting("Looking for a puzzle", "positions") as tick:
-        made = generate(arguments.planet, arguments.grade, seed, tick)
+        document = generate(Recipe(arguments.planet, arguments.grade, seed), tick)
     again = f"unsettled puzzle {arguments.planet} --seed {seed} --grade {arguments.grade}"
-    write_atomically(path, f"# Made by: {again}\n{as_toml(made.document)}".encode())
-    turns = amount(made.level.box.turns, "turns")
-    print(f"{path}: {made.level.title}, grade {arguments.grade}, {turns}, seed {seed}")
+    write_atomically(path, f"# Made by: {again}\n{as_toml(document)}".encode())
+    turns = amount(document["turns"], "turns")
+    print(f"{path}: {document['title']}, grade {arguments.grade}, {turns}, seed {seed}")
     return 0

@@ -6,9 +6,9 @@ import secrets
 
 from game import engine
 from game.content.level import Level
-from game.controller.dealer import SeededDealer
+from game.controller.dealer import PUZZLE_SEED, SeededDealer
 from game.controller.history import History, entry_of
-from game.controller.setup import Setup
+from game.controller.setup import Setup, make_setup
 from game.framework.rules import RULES
 from game.framework.state import Run
 
@@ -32,3 +32,10 @@ class Controller(History):
         while self.state.turn.number == 0 and (prompt := self.prompt):
             self.do(prompt.answers.options[0].action, joined=True)
         self.pass_pauses()
+
+
+def begin(level: Level) -> Controller:
+    """A game at its first real choice, and the same one every time, as a puzzle needs."""
+    game = Controller(level, make_setup(level, seed=PUZZLE_SEED))
+    game.take_defaults()
+    return game

@@ -32,6 +32,7 @@ class Session:
         self._changed = changed
         self.asks_everything = False
         """Whether to ask even a question whose answers all come to the same."""
+        self.stops_at_every_window = False
         self._route: list[Action] = []
         """Hops still to walk, while an entry effect on the way waits for a choice."""
 
@@ -83,7 +84,7 @@ class Session:
         return ways
 
     def _stops_at(self, window: Window) -> bool:
-        wanted = self._settings.windows
+        wanted = "all" if self.stops_at_every_window else self._settings.windows
         return wanted == "all" or (wanted == "triggers" and window.before == "trigger")
 
     def _is_planners(self, index: int) -> bool:

@@ -10,17 +10,22 @@ from game.content.reading import read_level
 from game.editor.controls import TABLE
 from game.editor.document import document
 from game.editor.planet_editor import named
-from game.editor.position import Position
+from game.editor.position import Position, TomlTable
 from game.engine import Reason, Refusal
 
 _IMPOSSIBLE = Reason("{subject}: {problem}")
 
 
-def as_level(position: Position) -> tuple[Level | None, list[Problem]]:
+def read_position(position: Position, written: TomlTable) -> Level:
+    """`written` is the position's document, with anything more. Raises BadFile."""
     # A position holds its packs' cards itself, and needs the packs only for their pictures.
-    whole = overlay(built_in_content(position.state.box.planet.name), document(position))
+    whole = overlay(built_in_content(position.state.box.planet.name), written)
+    return read_level(whole, position.title, position.title, position.packs)
+
+
+def as_level(position: Position) -> tuple[Level | None, list[Problem]]:
     try:
-        return read_level(whole, position.title, position.title, position.packs), []
+        return read_position(position, document(position)), []
     except BadFile as bad:
         return None, bad.found
 

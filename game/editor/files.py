@@ -41,16 +41,22 @@ def is_taken(path: Path) -> bool:
     return os.path.lexists(path)
 
 
-def text_for(position: Position, path: Path) -> str:
+def new_text(position: Position, written: TomlTable) -> str:
+    """`written` is the position's document, with anything more."""
     # tomlkit is slow to import, and most who open the sandbox never save.
-    from game.editor.revising import revised
     from game.editor.toml_text import as_toml
 
-    names = [pack.name for pack in position.packs]
+    installed = [pack.name for pack in usable([pack.name for pack in position.packs])]
+    level = {key: value for key, value in written.items() if key != "packs"}
+    return as_toml(level | unusual(packs=(installed, [])))
+
+
+def text_for(position: Position, path: Path) -> str:
+    from game.editor.revising import revised
+
     if (source := source_of(position)) is None:
-        installed = [pack.name for pack in usable(names)]
-        level = {key: value for key, value in document(position).items() if key != "packs"}
-        return as_toml(level | unusual(packs=(installed, [])))
+        return new_text(position, document(position))
+    names = [pack.name for pack in position.packs]
     more: TomlTable = {}
     if names and source.pack and path != source.path:
         # Out of its pack, a level has to say what it used to take from there.

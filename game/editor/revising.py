@@ -36,7 +36,7 @@ def revised(position: Position, text: str, more: TomlTable) -> str:
     level, was, now = position.origin.level, dict(position.origin.written), document(position)
     file = tomlkit.parse(text)
     was["trigger"], now["trigger"] = _triggers(level, position)
-    if not level.is_position:
+    if level.has_setup:
         _settle_crew(level, position, was, now)
     with _leads_set_aside(file):
         _revise_table(file, _without(was, *more), now | more)

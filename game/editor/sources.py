@@ -92,6 +92,7 @@ def _position(level: Level, title: str, state: State, is_secret: bool) -> Positi
         box = amended(
             box,
             objectives=(),
+            turns=0,
             triggers={name: card for name, card in box.triggers.items() if name not in later},
             tokens={name: card for name, card in box.tokens.items() if name not in later},
         )

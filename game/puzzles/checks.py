@@ -11,9 +11,8 @@ from game.bot.heuristics import heuristics_for
 from game.bot.objective import ObjectiveCosts
 from game.bot.playout import play_out, random_player
 from game.content.level import Level
-from game.controller.controller import Controller
+from game.controller.controller import begin
 from game.controller.dealer import PUZZLE_SEED
-from game.controller.setup import make_setup
 from game.engine import Action
 from game.framework.state import State
 from game.solver.search import MOST_POSITIONS, Tick, unwatched
@@ -24,12 +23,6 @@ MOST_LUCK = 0.02
 """The share of random games that a puzzle must stay under."""
 _MOST_RANDOM_GAMES = 600
 _GRADES_FROM = (0, 6, 8, 10, 12)
-
-
-def begin(level: Level) -> Controller:
-    game = Controller(level, make_setup(level, seed=PUZZLE_SEED))
-    game.take_defaults()
-    return game
 
 
 def survey(level: Level, tick: Tick = unwatched, most: int = MOST_POSITIONS) -> Survey:
@@ -56,11 +49,12 @@ def random_wins(level: Level) -> Iterator[bool]:
         yield game.state.result == "won"
 
 
-def resists_luck(level: Level) -> bool:
+def resists_luck(level: Level, tick: Tick = unwatched) -> bool:
     """Whether random play wins less than `MOST_LUCK`, with 95% confidence."""
     wins = 0
     for games, won in enumerate(random_wins(level), 1):
         wins += won
+        tick(0)
         if interval(wins, games)[1] < MOST_LUCK:
             return True
         if interval(wins, _MOST_RANDOM_GAMES)[1] >= MOST_LUCK:

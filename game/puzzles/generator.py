@@ -6,16 +6,16 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from itertools import combinations
-from typing import NamedTuple
 
 from game.content.documents import Document
 from game.content.layers import overlay
 from game.content.level import Level
 from game.content.library import level_from_document
+from game.controller.controller import begin
 from game.framework.phrases import Condition
-from game.manifest import manifests
 from game.puzzles import checks
 from game.puzzles.dice import Dice
+from game.puzzles.library import Recipe
 from game.puzzles.maker import PuzzleMaker, maker_for
 from game.puzzles.writing import with_goal, with_notes
 from game.solver.search import Search, Tick, TooLarge, unwatched
@@ -29,19 +29,10 @@ _GOALS_TRIED = 3
 _NEVER = {"objective": [{"name": "Anything", "goals": ["the turn at least 9"]}]}
 
 
-class Generated(NamedTuple):
-    document: Document
-    level: Level
-
-
-def planets() -> list[str]:
-    """Those that puzzles can be made for."""
-    return [name for name, manifest in manifests().items() if manifest.puzzles]
-
-
-def generate(planet: str, grade: int, seed: int, tick: Tick = unwatched) -> Generated:
-    maker, dice = maker_for(planet), Dice(f"{planet}/{grade}/{seed}")
-    name = f"{planet}-{grade}-{seed}"
+def generate(recipe: Recipe, tick: Tick = unwatched) -> Document:
+    """The same recipe gives the same puzzle on every machine."""
+    name, grade = recipe.name, recipe.grade
+    maker, dice = maker_for(recipe.planet), Dice(name)
     while True:
         tick(0)
         turns = dice.pick(_TURNS[grade])
@@ -53,8 +44,7 @@ def generate(planet: str, grade: int, seed: int, tick: Tick = unwatched) -> Gene
                 way = _checked(_read(document, name), tick)
                 if way and checks.grade(way) == grade and (idea := maker.idea(way.deeds)):
                     document = with_goal(table, idea.title, goals)
-                    document = with_notes(document, maker.notes(way.deeds, grade))
-                    return Generated(document, _read(document, name))
+                    return with_notes(document, maker.notes(way.deeds, grade))
 
 
 def _read(document: Document, name: str) -> Level:
@@ -64,14 +54,14 @@ def _read(document: Document, name: str) -> Level:
 def _survey(level: Level, tick: Tick) -> Survey:
     """Raises TooLarge, and does so at once if the first turn shows that the rest would be."""
     if most := _MOST_IN_FIRST_TURN.get(level.box.turns):
-        game = checks.begin(level)
+        game = begin(level)
         Search(Stepper(game.state, game.seeded), tick, most).run(last_turn=1)
     return checks.survey(level, tick, _MOST_POSITIONS)
 
 
 def _checked(level: Level, tick: Tick) -> Way | None:
     """The cheapest check comes first."""
-    if checks.obvious_try(level)[1] or not checks.resists_luck(level):
+    if checks.obvious_try(level)[1] or not checks.resists_luck(level, tick):
         return None
     return checks.only_way(level, tick, 2 * _MOST_POSITIONS)
 

@@ -24,6 +24,14 @@ FEWER_CARDS: Document = {
 """Leaves the opportunity deck, the structures and all breakthroughs to come in the box."""
 
 
+class Ban(NamedTuple):
+    """An event that a puzzle can forbid."""
+
+    when: str
+    """As a card spells it."""
+    name: str
+
+
 class Idea(NamedTuple):
     """What a puzzle is about, if its solution has a deed of this kind."""
 
@@ -53,8 +61,7 @@ def named_nodes(state: State) -> list[str]:
 class PuzzleMaker:
     """For the base game, which has goals and ideas but lays no tables."""
 
-    bans: tuple[str, ...] = ("distress gained",)
-    """Events that a puzzle can forbid, each as a card's `when`."""
+    bans: tuple[Ban, ...] = (Ban("distress gained", "A distress"),)
     ideas: tuple[Idea, ...] = (
         Idea(
             "place",
@@ -82,16 +89,20 @@ class PuzzleMaker:
         raise NotImplementedError
 
     def goals(self, state: State) -> list[Condition]:
+        return [goal for goals in self.goal_groups(state).values() for goal in goals]
+
+    def goal_groups(self, state: State) -> dict[str, list[Condition]]:
         """Those that suit this table. None depends on an aspect that the solver can ignore."""
         nodes = named_nodes(state)
         aboard = [SCARAB] if state.node_named(SCARAB) else []
         tokens = dict.fromkeys(token.name for token in state.tokens)
-        return [
-            *(CrewAboard() for _ in aboard),
-            *(Delivered(token, 1, node) for token in tokens for node in aboard + nodes),
-            *(And(AtNode(node), Company(len(state.explorers))) for node in aboard + nodes),
-            *(AtNode(node) for node in aboard + nodes),
-        ]
+        places, everyone = aboard + nodes, Company(len(state.explorers))
+        return {
+            "Go home": [CrewAboard() for _ in aboard],
+            "Deliver": [Delivered(token, 1, node) for token in tokens for node in places],
+            "Meet": [And(AtNode(node), everyone) for node in places],
+            "Reach": [AtNode(node) for node in places],
+        }
 
     def idea(self, deeds: tuple[Event, ...]) -> Idea | None:
         return next((idea for idea in self.ideas if any(map(idea.fits, deeds))), None)

@@ -9,6 +9,8 @@ from game.content.puzzle_notes import PuzzleNotes
 from game.framework.phrases import Condition
 from game.puzzles.maker import spelling
 
+LOSE = "lose the game"
+
 
 def with_goal(
     table: Document, title: str, goals: Sequence[Condition | str], bans: Sequence[str] = ()
@@ -17,7 +19,7 @@ def with_goal(
     spelt = [goal if isinstance(goal, str) else spelling(goal) for goal in goals]
     objective: Document = {"name": title, "goals": spelt}
     if bans:
-        objective["ongoing"] = [{"when": ban, "effects": ["lose the game"]} for ban in bans]
+        objective["ongoing"] = [{"when": ban, "effects": [LOSE]} for ban in bans]
     head = {key: table[key] for key in ("format", "planet")}
     return {**head, "title": title, **table, "objective": [objective]} | {"title": title}
 

@@ -12,8 +12,11 @@ if TYPE_CHECKING:
     # The title screen must not wait for the rules to load.
     from game.content.level import Level
     from game.controller.controller import Controller
+    from game.editor.position import Position
+    from game.engine import Action
     from game.framework.state import State
     from game.lessons.walkthrough import Walkthrough
+    from game.puzzles.challenge import Challenge
     from game.storage.progress import Mode
     from game.ui.kit.dialog import Button
 
@@ -81,6 +84,31 @@ class ToTrial(Destination):
     """A game over the sandbox, which saves nothing."""
 
     controller: Controller
+
+
+class ToPuzzles(Destination):
+    planet: str = ""
+
+
+class ToPuzzle(Destination):
+    level: Level
+
+
+class ToPuzzleTrial(Destination):
+    """A puzzle over the sandbox."""
+
+    level: Level
+    solution: Sequence[Action] = ()
+    """To be played by the ghost hand."""
+
+
+class ToAsking(Destination):
+    """Whether a goal can be reached from a position."""
+
+    position: Position
+    challenge: Challenge
+    changed: Callable[[Challenge], None]
+    saved: Callable[[], None]
 
 
 class ToEnding(Destination):

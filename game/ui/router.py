@@ -32,6 +32,26 @@ def route(app: App, destination: object) -> None:
             from game.ui.screens.saves import open_dropped
 
             open_dropped(app, path)
+        case to.ToPuzzles(planet):
+            from game.ui.puzzles.screen import PuzzlesScreen
+
+            app.show(PuzzlesScreen(app, planet))
+        case to.ToPuzzle(level):
+            from game.controller.controller import begin
+
+            route(app, to.ToGame(begin(level)))
+        case to.ToPuzzleTrial(level, solution):
+            from game.ui.puzzles.table import try_puzzle
+
+            try_puzzle(app, level, solution)
+        case to.ToAsking(position, challenge, changed, saved):
+            from game.ui.puzzles.asking import AskingSheet
+
+            app.open(AskingSheet(app, position, challenge, changed, saved))
+        case to.ToGame(controller) if controller.level.is_puzzle:
+            from game.ui.puzzles.table import show_puzzle
+
+            show_puzzle(app, controller)
         case to.ToGame(controller, story, autosave):
             from game.ui.screens.play import show_game
 

@@ -38,6 +38,17 @@ _NAMES = {
     "at": ["0,0", "1,1", "7,7"],
 }
 
+_BLANK = {
+    "node": {name: {} for name in _NODES},
+    "token": {"Mould": {}},
+    "trigger": {"Alarm": {}},
+    "discovery": {"Odd Thing": {}},
+    "counter": {"Heat": {}},
+    "anomaly": {"Gluey": {"property": "sticky"}},
+}
+NAMED_CARDS = {"luna": _BLANK, "strannos": {**_BLANK, "mystery": {"Riddle": {}}}}
+"""Every card that a generated phrase can name, each with no text."""
+
 
 class Writer:
     def __init__(self, dice, planet):

@@ -12,7 +12,7 @@ from game.framework.words import PLAIN, SCARAB
 from game.planets.luna.rules.repairs import Linked
 from game.planets.luna.rules.world import ENERGIES
 from game.puzzles.dice import Dice
-from game.puzzles.maker import FEWER_CARDS, Idea, PuzzleMaker, named_nodes
+from game.puzzles.maker import FEWER_CARDS, Ban, Idea, PuzzleMaker, named_nodes
 
 _LAYOUTS = (
     ((0, 0), (1, 0)),
@@ -47,7 +47,7 @@ _CARGO = "Processor Unit"
 
 
 class LunaPuzzles(PuzzleMaker):
-    bans = ("tile glitched", *PuzzleMaker.bans)
+    bans = (Ban("tile glitched", "A tile glitching"), *PuzzleMaker.bans)
     ideas = (
         Idea(
             "die",
@@ -99,9 +99,11 @@ class LunaPuzzles(PuzzleMaker):
         ),
     )
 
-    def goals(self, state: State) -> list[Condition]:
+    def goal_groups(self, state: State) -> dict[str, list[Condition]]:
         nodes = named_nodes(state) if state.node_named(SCARAB) else []
-        return [*super().goals(state), *(Linked(n, energy) for n in nodes for energy in ENERGIES)]
+        return super().goal_groups(state) | {
+            "Link": [Linked(n, energy) for n in nodes for energy in ENERGIES]
+        }
 
     def table(self, dice: Dice, turns: int) -> Document:
         layout = dice.pick(_LAYOUTS if turns == 1 else _LAYOUTS[:3])

@@ -13,7 +13,7 @@ from game.framework.words import PLAIN, SCARAB, SIDES, At
 from game.planets.strannos.rules.arranging import Docked, LinedUp
 from game.planets.strannos.rules.world import polarity
 from game.puzzles.dice import Dice
-from game.puzzles.maker import FEWER_CARDS, Idea, PuzzleMaker, named_nodes
+from game.puzzles.maker import FEWER_CARDS, Ban, Idea, PuzzleMaker, named_nodes
 
 _TOW = "Tow"
 _TOOLS = (
@@ -33,7 +33,7 @@ _TEMPESTS = ("Polar Shear", "Solar Wind", "Coronal Hiccup", "Pole Flip")
 
 
 class StrannosPuzzles(PuzzleMaker):
-    bans = ("material stuck", *PuzzleMaker.bans)
+    bans = (Ban("material stuck", "A material sticking"), *PuzzleMaker.bans)
     ideas = (
         Idea(
             "tempest",
@@ -69,14 +69,13 @@ class StrannosPuzzles(PuzzleMaker):
         *PuzzleMaker.ideas,
     )
 
-    def goals(self, state: State) -> list[Condition]:
+    def goal_groups(self, state: State) -> dict[str, list[Condition]]:
         docks = named_nodes(state) if state.node_named(SCARAB) else []
         charged = sum(bool(polarity(node)) for node in state.laid)
-        return [
-            *super().goals(state),
-            *(LinedUp(length) for length in range(3, min(6, charged + 1))),
-            *(Docked(node, side) for node in docks for side in SIDES),
-        ]
+        return super().goal_groups(state) | {
+            "Line up": [LinedUp(length) for length in range(3, min(6, charged + 1))],
+            "Dock": [Docked(node, side) for node in docks for side in SIDES],
+        }
 
     def table(self, dice: Dice, turns: int) -> Document:
         tools = dict.fromkeys(dice.shuffled(_TOOLS)[: dice.pick((2, 3)) if turns == 1 else 1])

@@ -143,6 +143,17 @@ class App:
             self.screens.remove(screen)
             self.top.refresh()
 
+    def way_back(self) -> Callable[[], None]:
+        """Returns a callback that closes whatever is opened over the present screen."""
+        depth = len(self.screens)
+
+        def come_back() -> None:
+            for screen in self.screens[depth:]:
+                screen.dismissed()
+                self.close(screen)
+
+        return come_back
+
     def show(self, screen: ScreenLike) -> None:
         """Replaces every open screen with this one."""
         self._dismiss()

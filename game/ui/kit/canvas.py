@@ -126,13 +126,13 @@ class Canvas:
             self.awaited.add(shown.file)
         return photo
 
-    def draw(self, shown: Look, area: RectLike) -> None:
-        """Paints another look into part of this canvas."""
+    def draw(self, shown: Look, area: RectLike, zoom: float = 1) -> None:
+        """Paints another look into part of this canvas. One that outgrows it is centred on it."""
         rect = self.px(area)
-        part = Canvas(rect.size, self.scale, self._wait, self._patient)
+        part = Canvas(rect.size, self.scale * zoom, self._wait, self._patient)
         part.clipped, part.shortened, part.awaited = self.clipped, self.shortened, self.awaited
         shown.paint(part, *shown.args)
-        self.surface.blit(part.surface, rect)
+        self.surface.blit(part.surface, part.surface.get_rect(center=rect.center))
 
     def markup(self, body: str, view: Point = (100, 100)) -> None:
         self.surface.blit(svg.markup(body, view, self.surface.size))

@@ -12,7 +12,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.depth import raised
-from game.ui.kit.palette import Colour
+from game.ui.kit.palette import GREEN, Colour
 from game.ui.kit.viewport import Viewport
 
 
@@ -27,6 +27,7 @@ AIMED = Mark((255, 196, 40), 5, 255)
 HOVER = Mark((255, 255, 255), 1.5, 110)
 FOCUS = Mark((70, 150, 255), 4, 0)
 BLAMED = Mark((255, 70, 84), 4, 230)
+SUBJECT = Mark(GREEN, 3, 210)
 CAUSE = Mark((120, 215, 255), 2.5, 210)
 
 

@@ -19,6 +19,8 @@ from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
 T = TypeVar("T")
 _LONGEST = 1000
 Tone = Literal["plain", "main", "chosen", "off"]
+Tool = tuple[str, str, str, Callable[[], None] | None]
+"""An icon, a name, a key and a callback."""
 _TONES: dict[Tone, tuple[Colour, Colour, Colour]] = {
     "plain": (CARD, LINE, INK),
     "main": (GOLD, GOLD, NIGHT),
@@ -63,10 +65,8 @@ def button(
     return Item(item_id, shown, box, layer, "button", words, press=press, detail=tip, radius=radius)
 
 
-def toolbar(
-    tools: Sequence[tuple[str, str, str, Callable[[], None] | None]], row: FRect
-) -> list[Item]:
-    """Round buttons at the row's right end. Each tool is an icon, a name, a key and a callback."""
+def toolbar(tools: Sequence[Tool], row: FRect) -> list[Item]:
+    """Round buttons at the row's right end."""
     found = []
     for index, (icon, name, key, press) in enumerate(tools, -len(tools)):
         box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)

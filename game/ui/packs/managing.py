@@ -19,6 +19,7 @@ from game.ui.destinations import ToGallery, ToNewGame, ToPacks
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
+from game.ui.kit.jobs import Report
 from game.ui.kit.palette import RED
 from game.ui.kit.sheets import NameSheet, Offer, Picker
 from game.ui.kit.working import Working
@@ -42,8 +43,14 @@ def _checked(app: App, path: Path, refusal: str, then: Callable[[Pack], None]) -
         else:
             then(pack)
 
-    steps = partial(review_pack, pack)
-    app.open(Working(app, f"Checking {pack.name}", steps, done, lambda review: review.file))
+    def check(report: Report) -> list[Review]:
+        reviews = []
+        for review in review_pack(pack):
+            reviews.append(review)
+            report(review.file)
+        return reviews
+
+    app.open(Working(app, f"Checking {pack.name}", check, done, can_cancel=True))
 
 
 def install(app: App, path: Path) -> None:
@@ -52,11 +59,10 @@ def install(app: App, path: Path) -> None:
 
 def _ask_to_replace(app: App, pack: Pack) -> None:
     def copy() -> None:
-        def steps() -> list[None]:
-            installing.install(pack)
-            return []
-
-        app.open(Working(app, f"Installing {pack.name}", steps, lambda _: _show(app, pack)))
+        title = f"Installing {pack.name}"
+        app.open(
+            Working(app, title, lambda _: installing.install(pack), lambda _: _show(app, pack))
+        )
 
     if installing.is_installed(pack):
         _show(app, pack)
@@ -75,15 +81,15 @@ def _show(app: App, pack: Pack) -> None:
 
 def zip_up(app: App, path: Path) -> None:
     def write(pack: Pack) -> None:
-        def steps() -> list[Path]:
+        def work(report: Report) -> Path:
             installing.write_zip(pack, zipped := installing.zip_path(pack))
-            return [zipped]
+            return zipped
 
-        def done(zipped: list[Path]) -> None:
-            words = f"{zipped[0]}\n\nA friend can drop this file on their window."
+        def done(zipped: Path) -> None:
+            words = f"{zipped}\n\nA friend can drop this file on their window."
             app.open(Message(app, "The pack is zipped", words))
 
-        app.open(Working(app, f"Zipping {pack.name}", steps, done))
+        app.open(Working(app, f"Zipping {pack.name}", work, done))
 
     _checked(app, path, "Mend these before you zip it", write)
 

@@ -50,7 +50,7 @@ def items(
     title, track, badges, settings = stack(
         places.left, [(72, 100), timeline.HEIGHT, crew.HEIGHT, (400, 560)]
     )
-    wants = [scene.planet.board_height, (56, 84), (64, 80), (126, 150)]
+    wants = [scene.planet.board_height, (56, 84), (64, 80), (140, 190)]
     own, rolling, stock, buttons = stack(places.right, wants)
     box = FRect(places.felt.x, places.foot.bottom, places.right.right - places.felt.x, _TRAY)
     trust = decks.trust(state, stock.move_to(x=stock.right - stock.h, w=stock.h))

@@ -98,9 +98,12 @@ class PositionSaver:
             self._origin = files.origin_after(position, path)
         if not self._sandbox.resolving:
             self._sandbox.edit(replace(self._sandbox.position, title=position.title))
-        self._kept = self._sandbox.position
+        self.mark_kept()
         self._app.notify(f"Saved as {path}")
         then()
+
+    def mark_kept(self) -> None:
+        self._kept = self._sandbox.position
 
     def before(self, leave: Then) -> None:
         """Offer to save any changes first."""

@@ -12,15 +12,18 @@ from game.controller.controller import Controller
 from game.editor import sources
 from game.editor.position import Position
 from game.editor.sandbox import Sandbox
-from game.ui.destinations import ToSandbox, ToTrial
+from game.puzzles.challenge import Challenge, challenge_in
+from game.ui.destinations import ToAsking, ToSandbox, ToTrial
 from game.ui.kit.app import App
-from game.ui.kit.dialog import Button
+from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
 from game.ui.kit.menu import MenuScreen
 from game.ui.sandbox.editing import EditingScreen
 from game.ui.sandbox.saving import PositionSaver
 from game.ui.sandbox.starting import ask_level
 from game.ui.table.scene import Scene
+
+_ASK = "Can this be done?"
 
 
 def open_sandbox(app: App, source: Level | Controller | None) -> None:
@@ -30,27 +33,31 @@ def open_sandbox(app: App, source: Level | Controller | None) -> None:
         app.open(SandboxScreen(app, sources.from_game(source)))
     else:
         app.open(SandboxScreen(app, sources.from_level(source)))
-        if not source.is_position:
+        if source.is_puzzle:
+            app.notify(f"This is the puzzle's table. Its goal is under “{_ASK}”")
+        elif not source.is_position:
             app.notify("This is the task's table. Saving keeps its objectives and its story.")
 
 
 class SandboxScreen(EditingScreen):
-    own_keys = "R resolves an effect, P plays from here, and Ctrl+S saves."
+    own_keys = "R resolves an effect, C asks if a goal can be done, P plays, and Ctrl+S saves."
 
     def __init__(self, app: App, position: Position) -> None:
         self.sandbox = Sandbox(position)
         super().__init__(app, self.sandbox)
         self._saver = PositionSaver(app, self.interaction)
+        self._challenge = challenge_in(position.origin.level) if position.origin else Challenge()
 
     def scene(self) -> Scene:
         return replace(super().scene(), title=f"Sandbox · {self.sandbox.position.title}")
 
     def commands(self) -> list[Button]:
-        return [Button("Save", self._saver.save), Button("Play from here", self._play, main=True)]
+        play = Button("Play from here", self._play, main=True)
+        return [Button(_ASK, self._ask), Button("Save", self._saver.save), play]
 
     def command_keys(self) -> dict[str, Callable[[], None]]:
         # A plain S would also type itself into the title.
-        return {"p": self._play, "ctrl+s": self._saver.save}
+        return {"c": self._ask, "p": self._play, "ctrl+s": self._saver.save}
 
     def back(self) -> None:
         app, saver = self.app, self._saver
@@ -68,6 +75,19 @@ class SandboxScreen(EditingScreen):
 
     def dismissed(self) -> None:
         self._saver.rescue()
+
+    def _ask(self) -> None:
+        if not self.interaction.possible():
+            return
+        if self.sandbox.as_level().hides_nodes:
+            words = "A puzzle hides nothing. Turn every node face up, and leave none in the stack."
+            self.app.open(Message(self.app, "Something is hidden", words))
+        else:
+            position, saved = self.sandbox.position, self._saver.mark_kept
+            self.app.go(ToAsking(position, self._challenge, self._keep_challenge, saved))
+
+    def _keep_challenge(self, challenge: Challenge) -> None:
+        self._challenge = challenge
 
     def _play(self) -> None:
         if self.interaction.possible():

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from game.controller.controller import Controller
 from game.controller.session import Session
 from game.controller.setup import fresh_seed
-from game.framework import pieces
 from game.storage.records import record_win
 from game.ui import destinations as to
 from game.ui.advice.crewmates import Crewmates
@@ -29,8 +28,8 @@ from game.ui.showing.links import RuleLinks
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.presenting import Presenter
 from game.ui.table.ghost_hand import GhostHand
+from game.ui.table.in_play import TableInPlay
 from game.ui.table.regions import Regions
-from game.ui.table.screen import TableScreen
 
 
 def show_game(
@@ -52,21 +51,14 @@ def show_game(
 
 
 def open_trial(app: App, controller: Controller) -> None:
-    depth = len(app.screens)
-
-    def come_back() -> None:
-        for screen in app.screens[depth:]:
-            app.close(screen)
-
-    app.open(PlayScreen(app, controller, Button("Back to the sandbox", come_back)))
+    app.open(PlayScreen(app, controller, Button("Back to the sandbox", app.way_back())))
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(TableInPlay):
     def __init__(self, app: App, controller: Controller, leave: Button | None = None) -> None:
         """With a way to `leave`, it is a trial over another screen, and saves nothing."""
         keep = do_nothing if leave else TableAutosaver(app, controller).changed
         super().__init__(app, Session(controller, app.settings, keep))
-        self.controller = controller
         self._trial = leave
         ghost = GhostHand(self)
         self.hint, self.crewmates = Hint(self, ghost), Crewmates(self, ghost)
@@ -77,10 +69,8 @@ class PlayScreen(TableScreen):
         self.plugins += [RuleLinks(self), Overlays(self), self.presenter]
 
     def tools(self, regions: Regions) -> list[Item]:
-        controller = self.controller
         tools = [
-            ("undo", "Undo", "Z", None if controller.undo_target() is None else self.undo),
-            ("redo", "Redo", "Y", self.redo if controller.can_redo else None),
+            *self.undo_tools(),
             ("hint", "Hint", "H", self.hint.ask),
             ("book", "Rules", "K", self.going(to.ToRules())),
             ("journal", "Journal", "J", self.going(to.ToJournal(self.controller))),
@@ -93,30 +83,7 @@ class PlayScreen(TableScreen):
         return items
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
-        interaction, state = self.interaction, self.session.state
-        cubes = (pieces.cube(interaction.viewed, n) for n in range(3))
-        next_seat = (interaction.viewed + 1) % len(state.explorers)
-        return {
-            **super().shortcuts(),
-            **{str(n): partial(self._activate_first, cube) for n, cube in enumerate(cubes, 1)},
-            "m": partial(self._activate_first, state.active.piece),
-            "l": partial(self._activate_first, pieces.LUNA),
-            "r": partial(self._activate_first, pieces.DIE),
-            "p": partial(self._activate_first, "say:pass", "say:stop"),
-            "t": partial(self._activate_first, "say:end"),
-            "d": partial(interaction.view_explorer, next_seat),
-            **dict.fromkeys(("z", "ctrl+z"), self.undo),
-            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self.redo),
-            "ctrl+s": self.going(to.ToSaveAs(self.controller)),
-            "j": self.going(to.ToJournal(self.controller)),
-            "f1": self.going(to.ToKeys()),
-        }
-
-    def _activate_first(self, *wanted: str) -> None:
-        self.interaction.select("")
-        if item := next(filter(None, map(self.item, wanted)), None):
-            self.focus = item.id
-            self.activate(item)
+        return {**super().shortcuts(), "ctrl+s": self.going(to.ToSaveAs(self.controller))}
 
     # The menu
 
@@ -146,7 +113,7 @@ class PlayScreen(TableScreen):
     # Undo
 
     def undo(self) -> None:
-        seat, undo = self.session.undo_enters(), partial(self._rewind, self.session.undo)
+        seat, undo = self.session.undo_enters(), super().undo
         if seat is None or seat in self.crewmates.seats or not self.controller.setup.hot_seat:
             undo()
             return
@@ -154,12 +121,8 @@ class PlayScreen(TableScreen):
         choices = [Button("Keep it", main=True), Button("Undo", undo)]
         self.app.open(Message(self.app, "Undo another player's turn?", words, choices))
 
-    def redo(self) -> None:
-        self._rewind(self.session.redo)
-
-    def _rewind(self, move: Callable[[], None]) -> None:
-        self.gestures.cancel()
-        self.interaction.rewind(move)
+    def rewind(self, move: Callable[[], None]) -> None:
+        super().rewind(move)
         self._announcer.rewound()
         self._adjuster.rewound()
         if self.crewmates.deciding is not None:
@@ -179,10 +142,7 @@ class PlayScreen(TableScreen):
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
         choices.insert(2, self._way_out())
-        app.go(to.ToEnding(controller, choices, self._go_back, recorded=not self._trial))
-
-    def _go_back(self, cursor: int) -> None:
-        self._rewind(partial(self.session.undo_to, cursor))
+        app.go(to.ToEnding(controller, choices, self.go_back, recorded=not self._trial))
 
     def _again(self, seed: int) -> None:
         controller = Controller(self.controller.level, replace(self.controller.setup, seed=seed))

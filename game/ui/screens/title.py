@@ -26,6 +26,7 @@ class TitleScreen(Screen):
         if any(manifest.first_game for manifest in manifests().values()):
             starts.append(Button("First game", self._ask_planet))
         large = [*starts[:1], Button("New game", self.going(to.ToNewGame()))]
+        large.append(Button("Puzzles", self.going(to.ToPuzzles())))
         large.append(Button("Lessons", self.going(to.ToCourses())))
         large[0] = large[0]._replace(main=True)
         small = [
@@ -37,9 +38,9 @@ class TitleScreen(Screen):
             *starts[1:],
             Button("Quit", self.app.quit),
         ]
-        x, y = area.w * 0.08, (area.h - 544) / 2
-        boxes = grid(FRect(x + 4, y + 160, 340, 3 * 56 - 8), 1, len(large), 8)
-        boxes += grid(FRect(x + 4, y + 344, 340, 4 * 44 - 8), 2, 4, 8)
+        x, y = area.w * 0.08, (area.h - 600) / 2
+        boxes = grid(FRect(x + 4, y + 160, 340, 4 * 56 - 8), 1, len(large), 8)
+        boxes += grid(FRect(x + 4, y + 400, 340, 4 * 44 - 8), 2, 4, 8)
         items = [
             heading("UNSETTLED", FRect(x, y, 620, 96), INK),
             label(_MOTTO, FRect(x + 4, y + 100, 560, 24), PROSE, GOLD),

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.bot.suggestions import best_answer
 from game.controller import referee
+from game.controller.dealer import SeededDealer
 from game.controller.intents import Intent, list_intents
 from game.controller.referee import Prompt
 from game.engine import Action
@@ -34,6 +35,8 @@ from game.ui.table.overlay import Overlay
 from game.ui.table.playback.cues import CUES, Cue
 from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
+
+_CARDS_KNOWN = 4
 
 
 class RollButton(NamedTuple):
@@ -82,6 +85,14 @@ class Scene:
     take_suggestion: Callable[[], None]
     sight: tuple[range, range] | None = None
     """The columns and rows in view, if the felt has too many spaces to lay them all out."""
+    dealer: SeededDealer | None = None
+    """In a puzzle, where every roll and draw is shown (F30)."""
+
+    def next_cards(self, deck: str) -> list[str]:
+        """The top cards that the players may know."""
+        if self.dealer:
+            return self.dealer.next_cards(self.state, deck, _CARDS_KNOWN)
+        return [top] if (top := self.state.decks[deck].top) else []
 
     def formula(self, effects: Iterable[Effect]) -> Line:
         return formula(effects, self.planet.formulas)

@@ -126,6 +126,7 @@ class TableScreen(Screen):
             list_abilities=interaction.list_abilities,
             toggle_structures=interaction.toggle_structures,
             take_suggestion=interaction.take_suggestion,
+            dealer=controller.seeded if controller.level.is_puzzle else None,
         )
 
     def lay_out(self, scene: Scene) -> list[Item]:

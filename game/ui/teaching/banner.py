@@ -8,13 +8,12 @@ from pygame import FRect
 
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
-from game.ui.kit.marks import AIMED, BLAMED, FOCUS, Mark
+from game.ui.kit.marks import AIMED, BLAMED, FOCUS, SUBJECT, Mark
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
 from game.ui.kit.text import BOLD, PROSE, Style
 from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
 
-SUBJECT = Mark(GREEN, 3, 210)
 """The ring on the pieces that the caption is about."""
 _URGENT = (FOCUS, BLAMED, AIMED)
 PAD = 14

@@ -15,7 +15,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import INK, MUTED, PURPLE, RED
-from game.ui.kit.text import SMALL, display
+from game.ui.kit.text import BOLD, SMALL, display
 from game.ui.table.components import decks, details
 from game.ui.table.scene import Featured, Scene
 
@@ -46,14 +46,26 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     words = "When time reaches the red trigger, one is drawn and resolved."
     about = Detail("Solar tempests", words, rule="S8", accent=RED)
     pile = box.move_to(w=box.h * 0.74)
-    found = [
-        decks.deck(_DECK, "tempest", state.decks[TEMPESTS], cards(state).tempests, pile, about)
-    ]
+    found = [decks.deck(scene, _DECK, TEMPESTS, cards(state).tempests, pile, about)]
     found[0].aliases = ("section:Tempests, burden and scan",)
     rest = FRect(pile.right + 8, box.y, box.right - pile.right - 8, box.h)
     if strannos.mysteries:
         rest.w -= 38
         found.append(_mysteries(state, FRect(rest.right + 4, rest.y, 34, rest.h)))
+    if scene.dealer and state.triggers and not strannos.tempests and scene.next_cards(TEMPESTS):
+        # There is room to read the first of a puzzle's tempests before it comes.
+        found[0].aliases += (TEMPESTS,)
+        card = cards(state).tempests[scene.next_cards(TEMPESTS)[0]]
+        return [
+            *found,
+            Item(
+                "tempest:place",
+                look(_next_tempest, card.name, card.text()),
+                rest,
+                role="space",
+                detail=found[0].detail,
+            ),
+        ]
     if not strannos.tempests:
         found[0].aliases += (TEMPESTS,)
         return [*found, Item("tempest:place", look(_no_tempest), rest, role="space", detail=about)]
@@ -67,6 +79,13 @@ def items(scene: Scene, box: FRect) -> list[Item]:
 def _no_tempest(c: Canvas) -> None:
     faces.empty_place(c)
     c.first_fit([("No tempest yet", SMALL)], c.all, MUTED, "centre", True)
+
+
+def _next_tempest(c: Canvas, name: str, words: str) -> None:
+    faces.empty_place(c)
+    area = c.all.inflate(-16, -10)
+    c.name(f"Next: {name}", area.move_to(h=20), BOLD, RED)
+    c.excerpt(words, area.move_to(y=area.y + 22, h=area.h - 22), SMALL)
 
 
 def _mystery_pile(c: Canvas, count: int) -> None:

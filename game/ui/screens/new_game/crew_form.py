@@ -104,7 +104,7 @@ class CrewForm:
         pick_mode = partial(setattr, self, "hot_seat")
         found += choices("mode", mode.move_to(h=_ROW), _MODES, self.hot_seat, pick_mode)
         found.append(_note(_MODE_NOTES[self.hot_seat], mode))
-        if not level.is_position:
+        if level.has_setup:
             found += self._difficulties(level, difficulty)
         return found + self._seed(seed, focus)
 

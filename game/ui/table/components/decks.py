@@ -9,9 +9,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.framework import pieces
-from game.framework.cards import ActionSpace, Card
+from game.framework.cards import ActionSpace, DistressCard, EffectCard, OpportunityCard
 from game.framework.effects.structures import standing
-from game.framework.state import Deck, State
+from game.framework.state import State
 from game.framework.words import amount
 from game.ui.art import cards
 from game.ui.art import pieces as figures
@@ -29,6 +29,8 @@ STRUCTURES = "section:Structures"
 OPPORTUNITIES = "section:Opportunities"
 DISTRESS = "deck:distress"
 _ASKEW = {"opportunity": 2, "distress": -1.5}
+_PLACES = ("The next", "The second", "The third")
+Printed = OpportunityCard | DistressCard | EffectCard
 
 
 def structure_pieces(state: State) -> set[str]:
@@ -40,14 +42,18 @@ def structure_pieces(state: State) -> set[str]:
 
 
 def deck(
-    item_id: str, name: str, cards_in: Deck, printed: Mapping[str, Card], box: FRect, about: Detail
+    scene: Scene, item_id: str, name: str, printed: Mapping[str, Printed], box: FRect, about: Detail
 ) -> Item:
-    """Its thickness shows how many cards are left. A top card that has been seen lies face up."""
-    left = len(cards_in)
+    """Its thickness shows how many cards are left. A top card that is known lies face up."""
+    left = len(scene.state.decks[name])
     shown = look(cards.back, name) if left else look(cards.empty_place)
-    if top := cards_in.top:
-        shown = look(cards.upright, CardFace(cards.picture_of(name, printed[top]), top), 0)
-        about = about._replace(body=f"{about.body}\nThe next is {top}.")
+    if known := [printed[card] for card in scene.next_cards(name)]:
+        top = known[0]
+        shown = look(cards.upright, CardFace(cards.picture_of(name, top), top.name), 0)
+        next_up = (
+            f"{when} is {card}. {card.text()}" for when, card in zip(_PLACES, known, strict=False)
+        )
+        about = about._replace(body=details.lines(about.body, *next_up))
     about = about._replace(kicker=f"{amount(left, 'cards')} left")
     item = Item(item_id, shown, box, Layer.PANEL, "deck", detail=about)
     return replace(item, depth=min(6, math.ceil(left / 2)), angle=_ASKEW.get(name, 0))
@@ -60,15 +66,8 @@ def items(scene: Scene, wells: Wells, row: FRect) -> list[Item]:
     opportunities = Detail("Opportunities", "Investigate a node to deal one onto it.", rule="F13")
     distress = Detail("Distress", "Each card covers an action on a dashboard.", rule="F9")
     found = [
-        deck(
-            OPPORTUNITIES,
-            "opportunity",
-            state.decks["opportunity"],
-            state.box.opportunities,
-            second,
-            opportunities,
-        ),
-        deck(DISTRESS, "distress", state.decks["distress"], state.box.distress, third, distress),
+        deck(scene, OPPORTUNITIES, "opportunity", state.box.opportunities, second, opportunities),
+        deck(scene, DISTRESS, "distress", state.box.distress, third, distress),
         trust(state, centred(*last.center, last.w)),
     ]
     if scene.structures_out or any(space.id in state.turn.cubes for space in placed):
@@ -80,7 +79,7 @@ def items(scene: Scene, wells: Wells, row: FRect) -> list[Item]:
         box, tip = FRect(row.right - 20, row.y, 22, 22), Detail("Put the structures away")
         away = button(STRUCTURES, "", box, scene.toggle_structures, icon="close", tip=tip)
         return [*spread, away, trust(state, FRect(row.right - 20, row.bottom - 22, 22, 22))]
-    return [_stack(scene, placed, first), *found]
+    return [_stack(scene, placed, first), *found] if placed else found
 
 
 def trust(state: State, box: FRect) -> Item:

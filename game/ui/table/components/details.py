@@ -69,6 +69,7 @@ def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
         return Detail("A face-down node", body, status, rule="F20")
     printed = state.box.nodes[laid.card]
     home = "Finish the task, then bring everyone here." if laid.card == SCARAB else ""
+    home *= not state.box.turns
     built = (f"The {each.name} stands here." for each in state.structures if each.node == laid.id)
     site = next(built, "It has a build site." if printed.build_site else "")
     return card(printed, status or "Node", lines(home, text.text(), *notes, site))

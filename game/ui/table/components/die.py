@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.engine.facts import capital
 from game.framework import pieces
+from game.framework.setup import TRAITS
 from game.ui.art import pieces as figures
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.widgets import Tone, button
+from game.ui.kit.palette import GOLD
+from game.ui.kit.text import SMALL_BOLD
+from game.ui.kit.widgets import Tone, button, line
+from game.ui.table.components import details
 from game.ui.table.scene import Scene
+
+_FORECAST = 18
+_ROLLS_SHOWN = 8
 
 
 def items(scene: Scene, row: FRect) -> list[Item]:
@@ -20,7 +30,9 @@ def items(scene: Scene, row: FRect) -> list[Item]:
     side = row.h - 2
     buttons = FRect(row.x + side + 34, 0, row.w - side - 44, min(row.h, 32 * len(rolls) + 4))
     found = []
-    cells = grid(buttons.move_to(centery=row.centery), 1, len(rolls), gap=3)
+    buttons.h = min(buttons.h, row.h - _FORECAST * bool(scene.dealer))
+    buttons.centery = row.centery - _FORECAST / 2 * bool(scene.dealer)
+    cells = grid(buttons, 1, len(rolls), gap=3)
     for index, (roll, cell) in enumerate(zip(rolls, cells, strict=True)):
         tip = roll.about._replace(body=f"{roll.about.body}\nClick the die, or throw it.")
         tone: Tone = "off" if asked or not roll.ready else "main" if roll.due else "chosen"
@@ -39,4 +51,20 @@ def items(scene: Scene, row: FRect) -> list[Item]:
         loose=True,
         faces=tuple(look(figures.die, face) for face in dict.fromkeys(state.box.numbers.die)),
     )
-    return [*found, die]
+    return [*found, *_forecast(scene, buttons.move_to(y=buttons.bottom + 2, h=_FORECAST - 2)), die]
+
+
+def _forecast(scene: Scene, box: FRect) -> list[Item]:
+    if scene.dealer is None:
+        return []
+    state = scene.state
+    rolls = [str(roll) for roll in scene.dealer.next_rolls(state, _ROLLS_SHOWN)]
+    decks = ((name, scene.next_cards(name)) for name in state.decks if name != TRAITS)
+    body = details.lines(
+        f"Rolls: {', '.join(rolls)}.",
+        *(f"{capital(name)}: {', '.join(cards)}." for name, cards in decks if cards),
+    )
+    soon = rolls[: max(1, state.box.turns + 1 - state.turn.number)]
+    words = f"Next roll: {', then '.join(soon)}"
+    shown = line(words, box, SMALL_BOLD, GOLD, "centre")
+    return [replace(shown, id="forecast", detail=Detail("What comes next", body, rule="F30"))]

@@ -174,11 +174,15 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     elif objective:
         goals = tallies(state, objective)
     else:
-        words = "Task complete." if state.result == "won" else "This position has no objectives."
+        complete = "Solved." if scene.dealer else "Task complete."
+        words = complete if state.result == "won" else "This position has no objectives."
         kicker = "Well done" if state.result == "won" else "Free play"
         shown = look(page, cards.plain("objective"), kicker, scene.title, (Tally(words, 0, 0),))
         return book(box, shown, Detail(scene.title, words, rule="F18")) + _counters(state, box)
     body, kicker = _about(state, objective, goals), capital(task.stage(state.box, index))
+    if scene.dealer:
+        kicker = f"Puzzle · turn {max(1, state.turn.number)} of {state.box.turns}"
+        goals += tuple(Tally(text.text(), 0, 0) for text in objective.ongoing)
     picture = cards.picture_of("objective", objective)
     about = details.card(objective, f"{scene.title} · {kicker}", body)._replace(picture=picture)
     found = book(

@@ -1,0 +1,73 @@
+"""What someone asks of a position in the sandbox, and the puzzle that the two make."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.documents import Document
+from game.content.files import stem_for, unused, write_atomically
+from game.content.layers import overlay
+from game.content.level import MOST_PUZZLE_TURNS, Level
+from game.content.own_levels import levels_folder
+from game.editor.checking import read_position
+from game.editor.document import document
+from game.editor.files import new_text
+from game.editor.position import Position
+from game.puzzles.maker import FEWER_CARDS, maker_for, spelling
+from game.puzzles.writing import LOSE, with_goal
+
+
+class Challenge(NamedTuple):
+    goals: tuple[str, ...] = ()
+    """As a level file spells them."""
+    bans: tuple[str, ...] = ()
+    turns: int = 1
+    has_fewer_cards: bool = True
+
+
+def challenge_in(level: Level) -> Challenge:
+    """So that a puzzle in the sandbox keeps its goal."""
+    if not level.is_puzzle:
+        return Challenge()
+    objective, bans = level.box.objectives[-1], maker_for(level.box.planet.name).bans
+    losing = {text.when for text in objective.ongoing if [*map(spelling, text.effects)] == [LOSE]}
+    return Challenge(
+        tuple(map(spelling, objective.goals)),
+        tuple(ban.when for ban in bans if ban.when in losing),
+        min(level.box.turns, MOST_PUZZLE_TURNS),
+        level.box.numbers.comprehension_tokens == 0,
+    )
+
+
+def _document(position: Position, challenge: Challenge, title: str) -> Document:
+    table = {"turns": challenge.turns, **document(position)}
+    if challenge.has_fewer_cards:
+        table = overlay(overlay(table, FEWER_CARDS), {"decks": _in_use(position)})
+    return with_goal(table, title, challenge.goals, challenge.bans)
+
+
+def _in_use(position: Position) -> Document:
+    state = position.state
+    opportunities = [held.card for held in state.opportunities]
+    opportunities += position.script.get("opportunity", ())
+    return {
+        "structure": [structure.name for structure in state.structures],
+        "opportunity": list(dict.fromkeys(opportunities)),
+    }
+
+
+def as_puzzle(position: Position, challenge: Challenge) -> Level:
+    """Raises BadFile."""
+    return read_position(position, _document(position, challenge, position.title))
+
+
+def path_for(title: str) -> Path | None:
+    """Never that of another level. None if the title has no letter or digit."""
+    return unused(levels_folder() / f"{stem}.toml") if (stem := stem_for(title)) else None
+
+
+def write(position: Position, challenge: Challenge, title: str, path: Path) -> None:
+    """Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, new_text(position, _document(position, challenge, title)).encode())

@@ -1,0 +1,69 @@
+"""The puzzles there are to play: the shipped ones, the user's own, and one for each day."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from contextlib import suppress
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from game.content.errors import BadFile
+from game.content.level import Level
+from game.content.library import built_in_puzzles, load_level, pack_levels
+from game.content.own_levels import own_levels
+from game.manifest import manifests
+
+GRADE_NAMES = {1: "Gentle", 2: "Easy", 3: "Tricky", 4: "Hard", 5: "Fiendish"}
+_BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
+
+
+class Recipe(NamedTuple):
+    """All that the generator needs."""
+
+    planet: str
+    grade: int
+    seed: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.planet}-{self.grade}-{self.seed}"
+
+
+def planets() -> list[str]:
+    """Those that puzzles can be made for."""
+    return [name for name, manifest in manifests().items() if manifest.puzzles]
+
+
+def daily(day: date) -> Recipe:
+    """The planets take turns, and the grade rises from Monday to Sunday."""
+    seed = day.year * 10_000 + day.month * 100 + day.day
+    return Recipe(planets()[day.toordinal() % len(planets())], _BY_WEEKDAY[day.weekday()], seed)
+
+
+@cache
+def shipped(planet: str) -> tuple[Level, ...]:
+    """The easiest first."""
+    levels = (load_level(name) for name in built_in_puzzles() if name.startswith(f"{planet}/"))
+    return tuple(sorted(levels, key=lambda level: (level.notes.grade, level.box.turns, level.name)))
+
+
+def own() -> list[Level]:
+    """Those among the user's levels, and in their packs."""
+    found = []
+    for source in map(str, (*own_levels(), *pack_levels())):
+        with suppress(BadFile):
+            found.append(load_level(source))
+    return [level for level in found if level.is_puzzle]
+
+
+def next_unsolved(after: Level, solved: Container[str]) -> Level | None:
+    """Going round from a shipped puzzle, through its own planet's first."""
+    planet = after.box.planet.name
+    names = [level.name for level in shipped(planet)]
+    if after.name not in names:
+        return None
+    place = names.index(after.name)
+    order = [*shipped(planet)[place + 1 :], *shipped(planet)[:place]]
+    order += [level for other in planets() if other != planet for level in shipped(other)]
+    return next((level for level in order if level.name not in solved), None)

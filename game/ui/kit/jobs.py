@@ -1,0 +1,53 @@
+"""Slow work on a thread, so that the window stays smooth."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+Report = Callable[[str], None]
+"""The work calls it now and then, with how far it has got. That is when a cancelled job stops."""
+
+_worker = ThreadPoolExecutor(1, "job")
+_SWITCH_INTERVAL = 0.0003
+"""Seconds that a thread may keep the interpreter. At the usual 5 ms, each frame would wait."""
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class BackgroundJob(Generic[T]):
+    """Jobs run one at a time, in the order in which they are made."""
+
+    def __init__(self, work: Callable[[Report], T]) -> None:
+        self.progress = ""
+        self._is_cancelled = False
+        self._future = _worker.submit(self._run, work)
+
+    def _run(self, work: Callable[[Report], T]) -> T:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        try:
+            return work(self._report)
+        finally:
+            sys.setswitchinterval(usual)
+
+    def _report(self, progress: str) -> None:
+        if self._is_cancelled:
+            raise _Cancelled
+        self.progress = progress
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+
+    @property
+    def done(self) -> bool:
+        return self._future.done()
+
+    def result(self) -> T:
+        """Raises whatever the work did."""
+        return self._future.result()

@@ -1,0 +1,37 @@
+"""The solver's and the generator's progress, as the window shows it."""
+
+from __future__ import annotations
+
+from game.content.level import Level
+from game.content.library import level_from_text
+from game.puzzles.library import Recipe
+from game.solver.search import Tick
+from game.ui.destinations import ToPuzzle
+from game.ui.kit.app import App
+from game.ui.kit.jobs import Report
+from game.ui.kit.working import Working
+
+_SHOWN_EVERY = 500
+
+
+def counted(report: Report) -> Tick:
+    total = 0
+
+    def tick(positions: int) -> None:
+        nonlocal total
+        total += positions
+        shown = total - total % _SHOWN_EVERY
+        report(f"{shown:,} positions so far" if shown else "")
+
+    return tick
+
+
+def open_generated(app: App, recipe: Recipe, title: str = "Making a puzzle") -> None:
+    def make(report: Report) -> Level:
+        # The list of puzzles should not wait for these to load.
+        from game.editor.toml_text import as_toml
+        from game.puzzles.generator import generate
+
+        return level_from_text(as_toml(generate(recipe, counted(report))), recipe.name, recipe.name)
+
+    app.open(Working(app, title, make, lambda level: app.go(ToPuzzle(level)), can_cancel=True))
