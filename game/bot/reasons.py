@@ -194,6 +194,8 @@ def name_of(state: State, piece: str) -> str:
         return state.nodes[int(key.partition(":")[0])].plain_name
     if kind == "explorer":
         return state.explorers[int(key)].name
+    if kind in (pieces.LUNA, pieces.DIE):
+        return "LUNA" if kind == pieces.LUNA else "the die"
     if kind == "space":
         there = (node.plain_name for node in state.laid if spot(node.at) == key)
         return next(there, "an empty space")

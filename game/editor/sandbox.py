@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from game.content.level import Level
@@ -13,7 +15,7 @@ from game.editor import effects
 from game.editor.checking import as_level, as_refusal
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
-from game.editor.nodes import without_removed
+from game.editor.nodes import flip, without_removed
 from game.editor.position import Position
 from game.editor.sources import at_rest
 from game.engine import Refusal
@@ -49,6 +51,13 @@ class Sandbox(Editing):
         game = Controller(level, make_setup(level))
         game.pass_pauses()
         return game
+
+    def with_nothing_hidden(self) -> Position:
+        """Every node face up, and no stack. Raises Refused."""
+        position = (
+            self.position.with_world(stack=0) if self.as_level().plan.stack else self.position
+        )
+        return reduce(flip, [node.id for node in position.state.laid if not node.card], position)
 
     def resolvables(self, seat: int = 0) -> list[Resolvable]:
         """They are for the explorer whose turn it is, since that can be set."""

@@ -15,6 +15,7 @@ from game.content.limits import MOST_TITLE
 from game.controller.controller import begin
 from game.editor.position import Position
 from game.engine.facts import capital
+from game.framework.phrases import Condition
 from game.framework.words import amount
 from game.puzzles import challenge as challenges
 from game.puzzles.challenge import Challenge, as_puzzle
@@ -34,7 +35,7 @@ from game.ui.kit.widgets import Tone, button, caption, choices, excerpt, line
 from game.ui.kit.working import Working
 from game.ui.puzzles.searching import counted
 
-TITLE = "Can this be done?"
+_FIND_OUT = "Find out"
 _MOST_GOALS = 3
 _MOST_TYPED = 120
 _ROW, _LABEL, _ANSWER = 44, 96, 46
@@ -81,7 +82,9 @@ class AskingSheet(Sheet):
 
     def build(self) -> list[Item]:
         challenge, count = self._challenge, min(_MOST_GOALS, len(self._challenge.goals) + 1)
-        items, body = self.frame(TITLE, 760, (count + 3) * _ROW + _ANSWER + 8, self._buttons())
+        items, body = self.frame(
+            "Can this be done?", 760, (count + 3) * _ROW + _ANSWER + 8, self._buttons()
+        )
         rows = [body.move_to(y=body.y + n * _ROW, h=_ROW - 8) for n in range(count + 3)]
         *goals, turns, bans, cards = (r.move_to(x=r.x + _LABEL, w=r.w - _LABEL) for r in rows)
         names = zip(("Goal", "Within", "Without", "Cards"), (rows[0], *rows[-3:]), strict=True)
@@ -146,7 +149,7 @@ class AskingSheet(Sheet):
         if not (level and solution and solution.actions):
             return [
                 close,
-                Button("Find out", partial(self._solve, level) if level else None, bool(level)),
+                Button(_FIND_OUT, partial(self._solve, level) if level else None, bool(level)),
             ]
         return [
             close,
@@ -182,12 +185,7 @@ class AskingSheet(Sheet):
     def _pick(self) -> None:
         state, taken = self._position.state, self._challenge.goals
         offers = [
-            Offer(
-                capital(goal.as_goal()),
-                "",
-                partial(self._toggle, "goals", spelling(goal)),
-                group=group,
-            )
+            self._offer(goal, group)
             for group, goals in self._maker.goal_groups(state).items()
             for goal in goals
             if spelling(goal) not in taken
@@ -197,11 +195,21 @@ class AskingSheet(Sheet):
         else:
             self._type()
 
+    def _offer(self, goal: Condition, group: str) -> Offer:
+        state, spelt = self._position.state, spelling(goal)
+        about = set(goal.pieces(state))
+        nodes = [node.plain_name for node in state.laid if node.piece in about]
+        name = capital(nodes[0]) if len(nodes) == 1 else group
+        words = f"{capital(goal.as_goal())}."
+        return Offer(name, words, partial(self._add, spelt), group=group, key=spelt)
+
+    def _add(self, goal: str) -> None:
+        self._change("goals", tuple(dict.fromkeys((*self._challenge.goals, goal))))
+        self.focus = choice_id(_FIND_OUT)
+
     def _type(self) -> None:
-        add = partial(self._toggle, "goals")
-        self.app.open(
-            NameSheet(self.app, "Type a goal", "", _MOST_TYPED, "Add", add, self._meaning)
-        )
+        sheet = NameSheet(self.app, "Type a goal", "", _MOST_TYPED, "Add", self._add, self._meaning)
+        self.app.open(sheet)
 
     def _meaning(self, typed: str) -> tuple[str, bool]:
         if not typed.strip():

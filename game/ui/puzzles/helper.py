@@ -31,7 +31,7 @@ from game.ui.table.scene import Scene
 
 Question = Literal["chance", "rule", "piece", "move"]
 Said = tuple[str, list[Button]]
-_NAMED_PIECES = ("node", "explorer", "slot")
+_NAMED_PIECES = ("node", "explorer", "slot", pieces.LUNA, pieces.DIE)
 
 
 class PuzzleHelper(Plugin):

@@ -38,9 +38,9 @@ _HELP = {"unaided": "Solved", "hinted": "Solved with hints"}
 
 
 def _paint_grade(c: Canvas, grade: int) -> None:
-    c.text(GRADE_NAMES[grade], c.all.move(4, 0), BOLD, INK, middle=True)
+    c.text(GRADE_NAMES[grade], c.all.move_to(w=c.w / 2 - 6), BOLD, INK, "right", middle=True)
     for pip in GRADES:
-        c.disc((c.w - 14 * (len(GRADES) - pip) - 10, c.h / 2), 5, GOLD if pip <= grade else LINE)
+        c.disc((c.w / 2 + 13 * pip - 6, c.h / 2), 4.5, GOLD if pip <= grade else LINE)
 
 
 class PuzzlesScreen(Screen):

@@ -80,11 +80,16 @@ class SandboxScreen(EditingScreen):
         if not self.interaction.possible():
             return
         if self.sandbox.as_level().hides_nodes:
-            words = "A puzzle hides nothing. Turn every node face up, and leave none in the stack."
-            self.app.open(Message(self.app, "Something is hidden", words))
+            words = "A puzzle hides nothing, so every node must be on the table, face up."
+            choices = [Button("Cancel"), Button("Turn them up", self._show_all, main=True)]
+            self.app.open(Message(self.app, "Some nodes are hidden", words, choices))
         else:
             position, saved = self.sandbox.position, self._saver.mark_kept
             self.app.go(ToAsking(position, self._challenge, self._keep_challenge, saved))
+
+    def _show_all(self) -> None:
+        if self.interaction.apply(self.sandbox.with_nothing_hidden):
+            self._ask()
 
     def _keep_challenge(self, challenge: Challenge) -> None:
         self._challenge = challenge

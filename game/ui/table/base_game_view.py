@@ -7,7 +7,7 @@ from itertools import product
 
 from pygame import FRect
 
-from game.framework import grid, pieces
+from game.framework import grid, pieces, task
 from game.framework.state import Node, State
 from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan
 from game.framework.words import SIDES, At, amount, listing
@@ -104,8 +104,10 @@ class BaseGameView(PlanetView):
         return found
 
     def extent(self, scene: Scene) -> list[At]:
-        """The empty spaces that something could go to now."""
-        return scene.intents.spaces if scene.intents else []
+        """The empty spaces that something could go to now, and any that the objective is about."""
+        goals = set(task.concerned(scene.state))
+        wanted = [at for at in grid.around(scene.state) if pieces.space(at) in goals]
+        return wanted + (scene.intents.spaces if scene.intents else [])
 
     def standing_with(self, scene: Scene, node: Node) -> list[Item]:
         if node.id != world(scene.state).luna:

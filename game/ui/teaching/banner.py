@@ -14,7 +14,6 @@ from game.ui.kit.text import BOLD, PROSE, Style
 from game.ui.table.regions import Regions
 from game.ui.table.stage import Stage
 
-"""The ring on the pieces that the caption is about."""
 _URGENT = (FOCUS, BLAMED, AIMED)
 PAD = 14
 _GAP = 3

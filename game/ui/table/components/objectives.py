@@ -210,6 +210,8 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         elif item.on_felt and item.role == "card" and item.layer == Layer.LYING:
             # Its name runs across the top.
             x, y, side = box.right - side * 0.2, box.top + box.h * 0.42, side * 0.8
+        elif item.role == "space":
+            x, y, side = *box.center, side * 1.5
         elif item.on_felt:
             side *= 0.7
         elif item.role == "well":
