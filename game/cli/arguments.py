@@ -71,6 +71,10 @@ def make_parser() -> ArgumentParser:
     add("-o", "--output", type=_picture, required=True, metavar="FILE", help=kinds)
     add("--size", type=_size, metavar="WxH", help="default: 1920x1080, or 960x540 for a GIF")
     add("--turns", type=_turns, metavar="A-B", help="for a GIF of a game: only these turns")
+    about = "take it, or film it for a GIF; repeatable, and the last can be refused"
+    add("--do", action="append", default=[], metavar="ACTION", help=about)
+    add("--overlay", default="", metavar="NAME", help="show it, as O does in the window")
+    add("--crop", action="store_true", help="keep only the planet and the caption")
     _add_setup(add)
 
     add = command("simulate", "simulate:run", "have a bot play many games")

@@ -9,10 +9,10 @@ from pathlib import Path
 from game.cli.failures import FAILED, complain
 from game.content.cards import CREW_SIZES
 from game.content.errors import BadFile, fold, plain
-from game.content.own_levels import own_levels
+from game.content.own_levels import is_lesson_file, own_levels
 from game.content.packs import Pack, find_pack, installed_paths, is_pack
 from game.content.problems import Problem
-from game.lessons.library import is_lesson_file, lesson_in, load_lesson, names_pack_lesson
+from game.lessons.library import lesson_in, load_lesson, names_added_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.review.lessons import empty_rings
 from game.review.levels import review_level
@@ -50,7 +50,7 @@ def _try_out(file: str) -> list[Problem]:
     if is_save(file):
         complain(*(f"{plain(file)}: {notice}" for notice in open_game(file).notices))
         return []
-    if is_lesson_file(Path(file)) or names_pack_lesson(file):
+    if is_lesson_file(Path(file)) or names_added_lesson(file):
         walk = Walkthrough(load_lesson(file))
         return [*review_level([walk.controller]), *_rings(walk)]
     return review_level([open_game(file, players, seed=0) for players in CREW_SIZES])

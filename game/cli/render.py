@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -13,11 +13,20 @@ from game.cli.arguments import opened
 from game.cli.failures import BadCall, Failure, complain
 from game.cli.progress import with_progress
 from game.content.errors import fold
-from game.lessons.library import is_lesson_file, lesson_names, names_pack_lesson
+from game.content.own_levels import is_lesson_file
+from game.controller import referee
+from game.controller.controller import Controller
+from game.controller.refused import Refused
+from game.engine import Refusal
+from game.framework.words import listing
+from game.lessons.library import lesson_names, names_added_lesson
 from game.storage.opening import is_save
+from game.ui.kit.app import App
 from game.ui.showing import pictures
+from game.ui.showing.demonstration import ActionFilm, StillTable
 from game.ui.showing.film import GameFilm
 from game.ui.showing.history import of_turns, whole
+from game.ui.table.base_game_view import view_for
 from game.ui.teaching.lesson import lesson_film
 
 _LOGGED_EVERY = 25
@@ -26,7 +35,7 @@ _LOGGED_EVERY = 25
 
 def _is_lesson(source: str) -> bool:
     path = Path(source)
-    if fold(source) in lesson_names() or names_pack_lesson(source):
+    if fold(source) in lesson_names() or names_added_lesson(source):
         return True
     if not path.exists():
         # A misspelt lesson is better answered with the lessons' names than with the levels'.
@@ -35,42 +44,78 @@ def _is_lesson(source: str) -> bool:
 
 
 def run(arguments: Namespace) -> int:
-    source, path = arguments.source, arguments.output
+    source, path, crop = arguments.source, arguments.output, arguments.crop
     is_lesson, is_film = _is_lesson(source), path.suffix.lower() == ".gif"
-    if arguments.turns and (is_lesson or not is_film):
-        raise BadCall("--turns is only for a GIF of a game")
+    if arguments.turns and (is_lesson or not is_film or arguments.do):
+        raise BadCall("--turns is only for a GIF of a game, without --do")
+    if is_lesson and (arguments.do or arguments.overlay):
+        raise BadCall("--do and --overlay are not for a lesson, whose steps have their own")
     if not path.parent.is_dir():
         raise Failure(f"{path}: cannot be written, since there is no folder {path.parent}")
     if path.is_dir():
         raise Failure(f"{path}: is a folder; name a file")
-    size = arguments.size or (pictures.FILM_SIZE if is_film else pictures.STILL_SIZE)
-    if not is_lesson:
-        _render_game(arguments, size, is_film)
-    elif is_film:
-        _record(partial(lesson_film, name=source), size, path)
+    lesson = partial(lesson_film, name=source)
+    if is_film:
+        size = arguments.size or (pictures.CROPPED_FILM_SIZE if crop else pictures.FILM_SIZE)
+        _record(lesson if is_lesson else _film(arguments), size, path, crop)
     else:
-        pictures.render_opening(partial(lesson_film, name=source), size, path)
+        table = lesson if is_lesson else _still(arguments)
+        pictures.render_still(table, arguments.size or pictures.STILL_SIZE, path, crop)
     return 0
 
 
-def _render_game(arguments: Namespace, size: tuple[int, int], is_film: bool) -> None:
-    controller = opened(arguments)
-    complain(*controller.notices)
-    if not is_film:
-        pictures.render_table(controller, size, arguments.output)
-        return
+def _opened(arguments: Namespace) -> tuple[Controller, str]:
+    """The game, and the overlay's name as its planet spells it."""
+    game = opened(arguments)
+    complain(*game.notices)
+    names = {fold(each.name): each.name for each in view_for(game.state).overlays}
+    if arguments.overlay and fold(arguments.overlay) not in names:
+        known = listing(list(names), "or")
+        raise BadCall(f'"{arguments.overlay}" is not an overlay on this planet; choose {known}')
+    return game, names.get(fold(arguments.overlay), "")
+
+
+def _take(game: Controller, actions: list[str]) -> Refusal | None:
+    """Only the last can be refused."""
+    for number, action in enumerate(actions, 1):
+        try:
+            game.do(action)
+        except Refused as refused:
+            if number < len(actions):
+                raise Failure(f'"{action}" is refused: {refused.reason}') from None
+            return refused.refusal
+    return None
+
+
+def _still(arguments: Namespace) -> Callable[[App], StillTable]:
+    game, overlay = _opened(arguments)
+    return partial(StillTable, game=game, overlay=overlay, refusal=_take(game, arguments.do))
+
+
+def _film(arguments: Namespace) -> pictures.FilmFactory:
+    game, overlay = _opened(arguments)
+    if arguments.do:
+        start, refusal = game.cursor, _take(game, arguments.do)
+        if refusal:
+            game.pass_pauses()
+        actions = [entry.action for entry in game.past[start + 1 :] if entry.action]
+        actions += [referee.read(game.state, game.prompt, arguments.do[-1])] * bool(refusal)
+        game.cursor = start
+        return partial(ActionFilm, game=game, actions=actions, overlay=overlay)
     try:
-        span = of_turns(controller, *arguments.turns) if arguments.turns else whole(controller)
+        span = of_turns(game, *arguments.turns) if arguments.turns else whole(game)
     except ValueError as error:
         raise BadCall(error) from None
     if span.start == span.end:
         complain("Nothing has been played there yet, so the GIF shows only the table.")
-    _record(partial(GameFilm, controller=controller, span=span), size, arguments.output)
+    return partial(GameFilm, controller=game, span=span, overlay=overlay)
 
 
-def _record(make_film: pictures.FilmFactory, size: tuple[int, int], path: Path) -> None:
+def _record(make_film: pictures.FilmFactory, size: tuple[int, int], path: Path, crop: bool) -> None:
     label = f"Drawing {path.name}"
-    for percent in with_progress(_percents(pictures.record(make_film, size, path)), 100, label):
+    for percent in with_progress(
+        _percents(pictures.record(make_film, size, path, crop=crop)), 100, label
+    ):
         if percent % _LOGGED_EVERY == 0 and not sys.stderr.isatty():
             complain(f"{label}: {percent}%")
 

@@ -36,6 +36,8 @@ HOUSE = "house"
 _DECKS = ("opportunity", "distress", "anomaly", "discovery", *DISCIPLINES)
 ORIGINS = ("printed", HOUSE)
 
+NODE_RULE = "F15"
+
 
 class Heading(TypedDict):
     name: str
@@ -155,7 +157,8 @@ class CardReader:
         return space
 
     def node_text(self, side: Section, rule: str, origin: str = HOUSE) -> NodeText:
-        table = side.table("action")
+        """The rule for moving has a node's entry effect, but not its action."""
+        table, rule = side.table("action"), "F5" if rule == NODE_RULE else rule
         action = self.action(read_name(table), table, rule, origin) if "action" in side else None
         return NodeText(self.effects(side, "entry"), action, self.ongoing(side, on_node=True))
 

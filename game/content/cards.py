@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content import problems, released
-from game.content.card_reader import CardReader, read_edges
+from game.content.card_reader import NODE_RULE, CardReader, read_edges
 from game.content.objectives import read_objectives
 from game.content.schema import Schema
 from game.content.section import Section, a_line, a_number, one_of
@@ -76,7 +76,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         anomalies=reader.read("anomaly", partial(_anomaly, reader)),
         discoveries=reader.read("discovery", partial(_discovery, reader)),
         triggers=reader.effect_cards("trigger", "F7", lasts=True),
-        tokens=reader.effect_cards("token", "F18", lasts=True),
+        tokens=reader.effect_cards("token", "F24", lasts=True),
         objectives=read_objectives(reader, ends_aboard="turns" not in top),
         turns=turns,
         counters=reader.read("counter", partial(_counter, reader)),
@@ -181,7 +181,7 @@ def _trait(reader: CardReader, name: str, section: Section) -> Trait:
 
 
 def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> NodeCard:
-    heading = reader.heading(name, section, "F15")
+    heading = reader.heading(name, section, NODE_RULE)
     section.ignore(released.IDLE_CARD_KEYS.get(schema.planet.name, ()))
     card = NodeCard(
         **heading,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.documents import Document
+from game.content.drawings import Drawing
 from game.content.layout import Layout, new_explorer
 from game.content.packs import Pack
 from game.content.puzzle_notes import PuzzleNotes
@@ -61,6 +62,7 @@ class Level:
     high_trust: bool
     stock: Mapping[str, int]
     notes: PuzzleNotes
+    drawings: tuple[Drawing, ...] = ()
     pack_names: tuple[str, ...] = ()
     packs: tuple[Pack, ...] = ()
     """Those of them that are at hand. A save opens without its own."""

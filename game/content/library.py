@@ -15,7 +15,7 @@ from game.content.files import read_text
 from game.content.layers import Layers, lay
 from game.content.level import Level, Source
 from game.content.limits import MOST_LEVEL_BYTES
-from game.content.own_levels import own_levels
+from game.content.own_levels import LESSON_KEYS, own_lessons, own_levels
 from game.content.packs import Pack, installed_pack, pack_around, planet_pack, usable
 from game.content.problems import Problem
 from game.content.reading import draft_level
@@ -60,7 +60,7 @@ def find_level(level: str | Path) -> Source:
         if pack and (known := next((each for each in files if fold(each) == inner), None)):
             return in_pack(pack, known, files[known])
     if not path.suffix and not os.path.lexists(path):
-        own = {fold(file.stem): file for file in own_levels()}
+        own = {fold(file.stem): file for file in (*own_lessons(), *own_levels())}
         if name not in own:
             close = suggest(name, [*built_in_levels(), *built_in_puzzles(), *pack_levels(), *own])
             raise BadFile(str(level), [problems.NO_SUCH_LEVEL(suggestion=close)])
@@ -86,7 +86,10 @@ def draft_source(source: Source) -> tuple[Level, list[Problem]]:
     """As much as can be read, and what is wrong. Raises BadFile if nothing can be."""
     # A planet's content is under every level already.
     pack = source.pack if source.pack and source.pack.name not in manifests() else None
-    layers = lay(parse_toml(source.text, source.file), source.file, pack)
+    written = parse_toml(source.text, source.file)
+    if any(fold(key) in LESSON_KEYS for key in written):
+        raise BadFile(source.file, [problems.IS_A_LESSON()])
+    layers = lay(written, source.file, pack)
     level, found = draft_layers(layers, source.name, source.file)
     return dataclasses.replace(level, source=source), found
 

@@ -209,6 +209,9 @@ NO_WORDS = ProblemType("is empty; write what the card says")
 
 # Lessons.
 NO_SUCH_LESSON = ProblemType("there is no such lesson; {suggestion}")
+NOT_A_DRAWING = ProblemType('needs one of ring, arrow or note, as in ring = "explorer:0"')
+EFFECT_REFUSED = ProblemType("cannot be resolved here: {reason}")
+IS_A_LESSON = ProblemType("is a lesson; open it with `unsettled learn`")
 NO_STEPS = ProblemType("a lesson needs at least one; add a [[step]] with a say")
 NO_ASK = ProblemType("is missing; tell the learner how to take the step's actions")
 NO_DO = ProblemType("is missing; list the actions that the step asks for")

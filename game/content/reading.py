@@ -7,12 +7,13 @@ from collections.abc import Mapping, Sequence
 from game.content import problems
 from game.content.card_reader import CardReader
 from game.content.cards import CREW_SIZES, DASHBOARD, read_box, read_numbers
-from game.content.documents import Document
+from game.content.documents import Document, value_at
+from game.content.drawings import read_drawings
 from game.content.errors import BadFile, Invalid
 from game.content.heading import read_planet
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import Level
-from game.content.packs import Pack
+from game.content.packs import Pack, usable
 from game.content.problems import Problem
 from game.content.puzzle_notes import read_notes
 from game.content.schema import schema_for
@@ -33,6 +34,14 @@ def read_level(document: Document, name: str, file: str, packs: Sequence[Pack] =
     if found:
         raise BadFile(file, found)
     return level
+
+
+def read_whole(document: Document, name: str, file: str) -> Level:
+    """For a file that holds all of its content, and opens without its packs. Raises BadFile."""
+    named = value_at(document, "packs")
+    return read_level(
+        document, name, file, usable(map(str, named)) if isinstance(named, list) else []
+    )
 
 
 def draft_level(
@@ -78,6 +87,7 @@ def draft_level(
         pack_names=top.each("packs", a_line),
         packs=tuple(packs),
         notes=read_notes(top),
+        drawings=read_drawings(top, layout.nodes),
     )
     top.report_unknown_keys()
     return level, top.problems

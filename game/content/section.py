@@ -103,7 +103,7 @@ def _items(value: object) -> list[object]:
     return value
 
 
-def _a_table(value: object) -> dict[str, Any]:
+def a_table(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Invalid(problems.NOT_A_TABLE(value=shown(value)))
     if len(value) > MOST_ITEMS:
@@ -194,11 +194,11 @@ class Section:
         return tuple(found)
 
     def table(self, key: str) -> Section:
-        return self._child(self.get(key, _a_table, {}), key)
+        return self._child(self.get(key, a_table, {}), key)
 
     def tables(self, key: str) -> list[Section]:
         """Those under [[key]] headings, counted from 1."""
-        return [self._child(raw, key, n) for n, raw in enumerate(self.each(key, _a_table), 1)]
+        return [self._child(raw, key, n) for n, raw in enumerate(self.each(key, a_table), 1)]
 
     def is_table(self, key: str) -> bool:
         return key in self and isinstance(self._raw[fold(key)][1], dict)

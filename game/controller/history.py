@@ -101,6 +101,10 @@ class History:
             self.history[:], self.cursor = history, cursor
             raise
 
+    def jump(self, entry: Entry) -> None:
+        """Goes on from an entry that no action has led to."""
+        self._record(entry)
+
     def _record(self, entry: Entry) -> Entry:
         self.cursor += 1
         del self.history[self.cursor :]

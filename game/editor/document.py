@@ -9,6 +9,7 @@ from game.content.errors import fold
 from game.content.heading import FORMAT
 from game.content.layout import new_explorer
 from game.content.level import Level
+from game.editor import drawings
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position, TomlTable, unusual
 from game.editor.restocking import cards_out
@@ -55,6 +56,7 @@ def document(position: Position) -> TomlTable:
     editor_for(position.state).write(position, top)
     unknown = len(state.nodes) - len(laid) + top.get("stack", 0)
     top |= unusual(deal=([card for card in position.deal if card not in laid][:unknown], []))
+    top |= unusual(drawing=(drawings.written(position), []))
     return {**top, **_with_counters(position)}
 
 

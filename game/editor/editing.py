@@ -5,18 +5,22 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game import engine
+from game.content.drawings import Drawing
 from game.content.level import Level
 from game.controller.controller import Controller
-from game.controller.history import Entry, entry_of
+from game.controller.dealer import SeededDealer
+from game.controller.history import Entry
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.controller.setup import Setup
+from game.editor.drawings import following
 from game.editor.effects import Resolvable
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
-from game.engine import Action, Reason, Refusal
-from game.framework.rules import RULES
-from game.framework.state import Run, State
+from game.engine import Action, Event, Reason, Refusal
+from game.framework import events, pieces
+from game.framework.decks import DIE
+from game.framework.state import State
 
 _RULES_OFF = Reason("the effect is over, and no turn is under way", "F3")()
 
@@ -29,6 +33,8 @@ class Editing(Controller):
         self.history = [Entry(None, position.state)]
         self._positions = [position]
         """One for each entry. During an effect, it is the position that the effect began in."""
+        self._effects = [""]
+        """For each entry, the name of any effect that it sets off."""
 
     @property
     def position(self) -> Position:
@@ -61,15 +67,37 @@ class Editing(Controller):
         if position != self.position:
             self._keep(Entry(None, position.state), position)
 
+    def redraw(self, drawings: tuple[Drawing, ...]) -> None:
+        """In the middle of an effect, it is undone with the last choice."""
+        position = replace(self.position, drawings=drawings)
+        if self.resolving:
+            self._positions[self.cursor] = position
+        else:
+            self.edit(position)
+
+    def step_at(self, index: int) -> tuple[Position, str]:
+        """The position at an entry, and the name of any effect that the entry sets off."""
+        return self._positions[index], self._effects[index]
+
+    def throw(self) -> Entry:
+        """Rolls the die and does nothing else, which even an impossible position allows."""
+        position = self.position
+        dealer = SeededDealer(position.usual, self.setup.seed + self.cursor)
+        scripted = position.script.get(DIE, ())
+        roll = (*scripted, *dealer.next_rolls(position.state, 1))[0]
+        position = replace(
+            position.with_state(roll=roll), script={**position.script, DIE: scripted[1:]}
+        )
+        shown = Event(events.ROLLED, "F1", (pieces.DIE,), "", {"roll": roll}, position.state)
+        return self._keep(Entry(None, position.state, (shown,)), position)
+
     def resolve(self, resolvable: Resolvable) -> Entry:
         """Run it up to its first choice, which `do` answers. Raises Refused."""
         if refusal := resolvable.refusal or next(iter(self.problems), None):
             raise Refused(refusal)
-        run = Run(self._before_effect())
-        run.push(*resolvable.steps)
-        RULES.watch(run)
-        engine.advance(run, RULES, self._dealer())
-        return self._record(entry_of(None, run))
+        entry = self._record(resolvable.run(self._before_effect(), self._dealer()))
+        self._effects[self.cursor] = resolvable.name
+        return entry
 
     def do(self, action: Action | str, joined: bool = False) -> Entry:
         if not self.resolving:
@@ -93,5 +121,6 @@ class Editing(Controller):
         return self._keep(entry, self.position)
 
     def _keep(self, entry: Entry, position: Position) -> Entry:
-        self._positions[self.cursor + 1 :] = [position]
+        self._positions[self.cursor + 1 :] = [following(self.position, position)]
+        self._effects[self.cursor + 1 :] = [""]
         return super()._record(entry)

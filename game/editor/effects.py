@@ -5,6 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game import engine
+from game.controller.history import Entry, entry_of
 from game.engine import Action, Refusal
 from game.engine.facts import capital
 from game.framework import events, pieces
@@ -21,8 +25,9 @@ from game.framework.effects import (
 )
 from game.framework.effects.timeline import FireTrigger
 from game.framework.phrases import Announce, Cause, Effect, steps
+from game.framework.rules import RULES
 from game.framework.settle import SETTLE
-from game.framework.state import State, Step
+from game.framework.state import Run, State, Step
 
 _COMMON = (
     (control.RollDie(), "The same as throwing it."),
@@ -51,6 +56,13 @@ class Resolvable(NamedTuple):
     """Why it cannot be done here at all."""
     action: Action | None = None
     """The action that does the same in a game, if a button on the table stands for it."""
+
+    def run(self, state: State, dealer: engine.Dealer[State]) -> Entry:
+        """As far as its first choice."""
+        run = Run(state)
+        run.push(*self.steps)
+        RULES.watch(run)
+        return entry_of(None, engine.advance(run, RULES, dealer))
 
 
 def resolvable(
@@ -103,7 +115,9 @@ def printed(state: State) -> Iterator[Resolvable]:
         yield resolvable(state, "Nodes", node, node.text.entry, "entry", piece)
         yield from _ongoing(state, "Nodes", node, node.text.ongoing, piece)
         if action := node.text.action:
-            yield resolvable(state, "Nodes", node, action.effects, action.name, piece)
+            yield resolvable(
+                state, "Nodes", replace(node, rule=action.rule), action.effects, action.name, piece
+            )
     for space in (*box.dashboard, *box.shared, *box.abilities.values()):
         yield resolvable(state, "Actions", space, space.effects)
     for each in box.opportunities.values():

@@ -106,6 +106,10 @@ class PlanetEditor:
         """Its own cards on the table, by the list that a level has them in."""
         return {}
 
+    def in_line(self, state: State) -> Sequence[str]:
+        """Any of its pieces that can change order, and that a level numbers by that order."""
+        return ()
+
     def drawn(self, state: State) -> Mapping[str, Sequence[str]]:
         """The cards that are out of each of its own decks."""
         return {}

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.drawings import Drawing
 from game.content.level import Level
 from game.content.packs import Pack
 from game.controller.dealer import SeededDealer
@@ -56,6 +57,7 @@ class Position(Struct, frozen=True):
     deal: tuple[str, ...] = ()
     script: Mapping[str, tuple[Any, ...]] = {}
     """The next outcomes of each stream of chance."""
+    drawings: tuple[Drawing, ...] = ()
     packs: tuple[Pack, ...] = ()
     origin: Origin | None = None
     game: InGame | None = None

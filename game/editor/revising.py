@@ -18,7 +18,7 @@ from game.content.errors import fold
 from game.content.level import Level
 from game.editor.document import document
 from game.editor.position import Position, TomlTable
-from game.editor.toml_text import as_value, is_rows
+from game.editor.toml_text import as_table, as_value, is_rows
 from game.framework.words import SCARAB
 
 _TEXT_OR_COMMENT = re.compile(
@@ -130,17 +130,11 @@ def _revise_rows(rows: Any, was: list[TomlTable], now: list[TomlTable]) -> None:
             if leads:
                 del leads[index]
         for index, row in enumerate(now[first + paired : last], end):
-            rows.insert(index, _as_table(row) if leads else as_value(row))
+            rows.insert(index, as_table(row) if leads else as_value(row))
             if leads:
                 leads.insert(index, [(None, tomlkit.nl())])
     for row, lead in zip(rows, leads[1:], strict=False):
         _last_body(row).extend(lead)
-
-
-def _as_table(row: TomlTable) -> Table:
-    table = tomlkit.table()
-    table.update({key: as_value(value) for key, value in row.items()})
-    return table
 
 
 def _last_body(table: Table) -> list[Any]:

@@ -16,10 +16,22 @@ from game.editor.checking import as_level, as_refusal
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
 from game.editor.nodes import flip, without_removed
+from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.editor.sources import at_rest
 from game.engine import Refusal
-from game.framework.state import State
+from game.framework.state import State, Turn
+
+
+def every_effect(state: State) -> list[Resolvable]:
+    printed = [each for each in effects.printed(state) if each.text]
+    return effects.triggers(state) + editor_for(state).resolvables(state) + printed
+
+
+def as_laid(level: Level, roll: int) -> State:
+    """A position's table, before any rule has touched it."""
+    turn = Turn(1, level.layout.starter)
+    return replace(level.opening((), BASIC), agenda=(), turn=turn, roll=roll)
 
 
 class Sandbox(Editing):
@@ -61,18 +73,18 @@ class Sandbox(Editing):
 
     def resolvables(self, seat: int = 0) -> list[Resolvable]:
         """They are for the explorer whose turn it is, since that can be set."""
-        state = self.position.state
-        printed = [each for each in effects.printed(state) if each.text]
-        return effects.triggers(state) + self.rolls() + printed
+        return every_effect(self.position.state)
 
     def _before_effect(self) -> State:
-        state, laid = self.as_level().opening((), BASIC), self.position.state
-        return replace(state, agenda=(), turn=laid.turn, roll=laid.roll)
+        return as_laid(self.as_level(), self.position.state.roll)
+
+    def seed_at(self, began: int) -> int:
+        """Each effect has its own, by where it began: rolls vary, but undo cannot reroll."""
+        return self.setup.seed + began
 
     def _dealer(self) -> SeededDealer:
-        """Each effect has its own seed, by where it began: rolls vary, but undo cannot reroll."""
         began = max(index for index, entry in enumerate(self.past) if not entry.state.agenda)
-        return SeededDealer(self.as_level(), self.setup.seed + began)
+        return SeededDealer(self.as_level(), self.seed_at(began))
 
     def _after_effect(self, state: State) -> Position | None:
         """The position that an effect has left, without the hidden cards and rolls that it used."""

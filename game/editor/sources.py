@@ -72,6 +72,7 @@ def from_level(level: Level) -> Position:
         hidden=level.layout.hidden,
         deal=level.named_nodes,
         script=level.script,
+        drawings=level.drawings,
     )
     return replace(position, origin=Origin(level, document(position)))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, TypeGuard
 
 import tomlkit
+from tomlkit.items import Table
 
 from game.editor.position import TomlTable
 
@@ -26,11 +27,21 @@ def as_value(value: Any) -> Any:
     return table
 
 
-def as_toml(level: TomlTable) -> str:
+def as_table(row: TomlTable) -> Table:
+    table = tomlkit.table()
+    table.update({key: as_value(value) for key, value in row.items()})
+    return table
+
+
+def as_toml(level: TomlTable, long_rows: str = "") -> str:
+    """Each of the `long_rows` gets a heading and a line for each key."""
     lines, lists, headed = tomlkit.document(), tomlkit.document(), tomlkit.document()
     for key, value in level.items():
         if isinstance(value, dict) and key not in ("stock", "draws"):
             headed[key] = value
+        elif key == long_rows:
+            headed[key] = rows = tomlkit.aot()
+            rows.extend(map(as_table, value))
         else:
             (lists if is_rows(value) else lines)[key] = as_value(value)
     return "\n".join(part.as_string() for part in (lines, lists, headed) if part)

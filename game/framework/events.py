@@ -20,9 +20,9 @@ LOST_OUTRIGHT = EventType("lost", "{card} ends the game", "F18", more="You have 
 LEFT_BEHIND = EventType("lost", "the Scarab leaves some of the crew behind", "F18")
 
 # Cards.
-COUNTED = EventType("counter", "{counter} is now {value}")
+COUNTED = EventType("counter", "{counter} is now {value}", "F27")
 BROKEN_OFF = EventType("nothing", "{card} would go on for ever, so it stops here", "F19")
-LOOKED = EventType("look", "the top card of the {deck} deck is {card}")
+LOOKED = EventType("look", "the top card of the {deck} deck is {card}", "F28")
 BURIED = EventType("look", "{card} goes under the {deck} deck")
 DISCOVERY_FORFEITED = EventType("forfeit", "{explorer} gives up the {card}", "F14")
 USED = EventType("ability", "{explorer} uses {card}")
@@ -76,7 +76,7 @@ TOO_DISTRESSED = EventType(
 NO_DISTRESS_LEFT = EventType(
     "endurance", "the distress deck is empty: everyone loses 1 endurance", "F9"
 )
-ENDURANCE_GAINED = EventType("endurance", "{explorer} gains {count} endurance")
+ENDURANCE_GAINED = EventType("endurance", "{explorer} gains {count} endurance", "F23")
 ENDURANCE_LOST = EventType("endurance", "{explorer} loses {count} endurance")
 COLLAPSED = EventType("unconscious", "{explorer} falls unconscious", "F8")
 
@@ -87,20 +87,20 @@ PLACED = EventType("place", "{explorer} is placed on {node}", "F16")
 NODE_DRAWN = EventType("lay", "a node is drawn from the stack", "F15")
 REVEALED = EventType("reveal", "{node} is revealed", "F15")
 BLOCKED = EventType(
-    "blocked", "the {side} edge of {node} is {symbol} (F15)", "F15", more="The move is not spent."
+    "blocked", "the {side} edge of {node} is {symbol}", "F15", more="The move is not spent."
 )
 TURNED_DOWN = EventType("reveal", "{node} is turned face down", "F28")
 PILE_REDUCED = EventType("remove", "{node} loses {amount}")
 NODE_REMOVED = EventType("lay", "{node} is removed", "F28")
 KEPT_OUT = EventType("blocked", "{card} keeps {explorer} out of {node}", "F27")
-ENTERED = EventType("entry", "{card} acts on {explorer}")
+ENTERED = EventType("entry", "{explorer} takes the entry effect of {card}")
 LUNA_MOVED = EventType("luna", "LUNA moves to {node}", "F17")
 LUNA_CAME = EventType("luna", "LUNA comes to {node}")
 SCANNED = EventType("action", "LUNA scans for {resource}", "F17")
 
 # Resources, structures and tokens.
 GAINED = EventType("gain", "the crew gains {amount}")
-POWER_FULL = EventType("gain", "power is already full")
+POWER_FULL = EventType("gain", "power is already full", "F12")
 PUT = EventType("put", "{node} receives {amount}")
 PUT_IN_PART = EventType("put", "{node} receives {amount}", more="There is no room for {lost} more.")
 NODE_FULL = EventType("put", "{node} has no room for more {resource}")
@@ -112,9 +112,9 @@ BUILD_BEGUN = EventType("build", "the {structure} goes up on {node}")
 BUILT = EventType("build", "the {structure} is ready", "F12")
 DESTROYED = EventType("build", "the {structure} is taken down", "F12")
 TOKEN_PUT = EventType("token", "the {token} appears on {node}")
-TOKEN_PICKED_UP = EventType("token", "{explorer} picks up the {token}")
+TOKEN_PICKED_UP = EventType("token", "{explorer} picks up the {token}", "F24")
 TOKEN_CLEARED = EventType("token", "{explorer} clears the {token}")
-TOKEN_SET_DOWN = EventType("token", "{explorer} sets down the {token}")
+TOKEN_SET_DOWN = EventType("token", "{explorer} sets down the {token}", "F24")
 TOKEN_HANDED_IN = EventType("token", "{explorer} hands in the {token}")
 TOKEN_MOVED = EventType("token", "the {token} moves to {node}")
 TOKEN_GONE = EventType("token", "the {token} leaves {node}")

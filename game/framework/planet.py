@@ -21,6 +21,8 @@ class Planet(Protocol):
     vocabulary: tuple[type[Phrase], ...]
     move_rule: str
     """The rule to cite for a move."""
+    pile_rule: str = ""
+    """The rule that limits what a node holds, if one does."""
     gap_rule: str = "F15"
     """The rule to cite for an empty space in the way."""
     scans: tuple[str, ...] = ()

@@ -11,14 +11,15 @@ from msgspec import Struct
 
 from game.content import problems
 from game.content.documents import parse_toml, shipped_toml
-from game.content.errors import BadFile, fold, suggest
+from game.content.errors import BadFile, fold, plain, suggest
 from game.content.files import read_text
 from game.content.layers import lay, overlay
 from game.content.level import Level
 from game.content.library import pack_levels, read_layers
-from game.content.limits import MOST_LEVEL_BYTES
+from game.content.own_levels import own_lessons, own_levels
 from game.content.packs import Pack, installed_pack, pack_around, planet_pack, usable
-from game.lessons.script import OWN_KEYS, Lesson, read_lesson
+from game.content.reading import read_whole
+from game.lessons.script import Lesson, read_lesson
 from game.manifest import manifests
 
 
@@ -45,9 +46,19 @@ def lesson_names() -> list[str]:
     return [name for course in courses() for name in course.lessons]
 
 
-def pack_courses() -> list[Course]:
-    """One for each installed pack that has lessons, which go in the order of their names."""
-    return [
+def _own() -> dict[str, Path]:
+    """By name. One whose name is taken goes by its path."""
+    found: dict[str, Path] = {}
+    for path in own_lessons():
+        is_taken = fold(path.stem) in (*lesson_names(), *map(fold, found))
+        found[str(path) if is_taken else plain(path.stem)] = path
+    return found
+
+
+def added_courses() -> list[Course]:
+    """The user's own lessons, and then each installed pack's, in the order of their names."""
+    own = [Course(0, "Yours", "From your own folder.", names) for names in [tuple(_own())] if names]
+    return own + [
         Course(0, pack.title, "From a pack.", tuple(f"{pack.name}/{n}" for n in pack.lessons))
         for pack in usable()
         if pack.lessons
@@ -55,18 +66,19 @@ def pack_courses() -> list[Course]:
 
 
 def every_lesson() -> list[str]:
-    return [*lesson_names(), *(name for course in pack_courses() for name in course.lessons)]
+    return [*lesson_names(), *(name for course in added_courses() for name in course.lessons)]
 
 
-def names_pack_lesson(name: str) -> bool:
-    """A level of the same name in that pack comes first, where a command takes either."""
+def names_added_lesson(name: str) -> bool:
+    """A level of the same name comes first, where a command takes either."""
     wanted = fold(name).replace("\\", "/")
-    lessons = (lesson for course in pack_courses() for lesson in course.lessons)
-    return wanted in map(fold, lessons) and wanted not in map(fold, pack_levels())
+    lessons = (lesson for course in added_courses() for lesson in course.lessons)
+    levels = (*pack_levels(), *(path.stem for path in own_levels()))
+    return wanted in map(fold, lessons) and wanted not in map(fold, levels)
 
 
 def load_lesson(lesson: str | Path) -> Lesson:
-    """A built-in name, PACK/NAME, or a file. Raises BadFile."""
+    """A built-in name, PACK/NAME, a file, or the name of one of the user's. Raises BadFile."""
     path, name = Path(lesson), fold(str(lesson)).replace("\\", "/")
     if name in lesson_names():
         return _built_in(name)
@@ -75,6 +87,8 @@ def load_lesson(lesson: str | Path) -> Lesson:
         for known in pack.lessons:
             if fold(known) == inner:
                 return lesson_in(pack, known)
+    if not path.is_file() and (own := next((n for n in _own() if fold(n) == name), None)):
+        lesson, path = own, _own()[own]
     if not path.suffix and not path.exists():
         close = suggest(name, every_lesson(), "`unsettled list`")
         raise BadFile(str(lesson), [problems.NO_SUCH_LESSON(suggestion=close)])
@@ -98,6 +112,8 @@ def _built_in(name: str) -> Lesson:
 
 def level_of(lesson: Lesson) -> Level:
     """Raises BadFile."""
+    if lesson.recorded:
+        return read_whole(lesson.level, lesson.name, lesson.name)
     planet = lesson.pack.cards.planet if lesson.pack else fold(str(lesson.level.get("planet")))
     layers = lay(lesson.level, lesson.name, lesson.pack, _house_content(planet))
     return read_layers(layers, lesson.name, lesson.name)
@@ -118,19 +134,13 @@ def lesson_for(rule_id: str) -> str | None:
 
 def place_of(name: str) -> str:
     """Where a lesson comes in its course, in words."""
-    for course in (*courses(), *pack_courses()):
+    for course in (*courses(), *added_courses()):
         if name in (names := course.lessons):
             return f"{course.title}, lesson {names.index(name) + 1} of {len(names)}"
     return "A lesson"
 
 
 def lesson_after(name: str) -> str | None:
-    """The built-in courses run on into each other. A pack's ends with its last lesson."""
-    names = next((list(c.lessons) for c in pack_courses() if name in c.lessons), lesson_names())
+    """The built-in courses run on into each other. Any other ends with its last lesson."""
+    names = next((list(c.lessons) for c in added_courses() if name in c.lessons), lesson_names())
     return names[names.index(name) + 1] if name in names[:-1] else None
-
-
-def is_lesson_file(path: Path) -> bool:
-    """Raises BadFile if it is a file, but not TOML."""
-    keys = parse_toml(read_text(path, MOST_LEVEL_BYTES), str(path)) if path.is_file() else {}
-    return any(fold(key) in OWN_KEYS for key in keys)

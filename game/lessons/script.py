@@ -9,14 +9,27 @@ from typing import Any
 
 from game.content import problems
 from game.content.errors import Invalid, fold
+from game.content.own_levels import LESSON_KEYS
 from game.content.packs import Pack
 from game.content.rulebook import rules
-from game.content.section import Section, a_text, one_of
+from game.content.section import Section, a_table, a_text, one_of
+from game.controller.setup import BASIC, NAMES, Setup
 from game.manifest import manifests
 
 LONGEST_SAY, LONGEST_ASK = 200, 70
 """Characters: what the caption's strip holds in the smallest window."""
-OWN_KEYS = ("lesson", "step")
+CONTENT = (
+    "format",
+    "planet",
+    "title",
+    "packs",
+    "framework",
+    "difficulty",
+    "decks",
+    "cards",
+    "trigger",
+)
+"""The keys of a lesson's level that a step's own table is laid over."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,12 @@ class LessonStep:
     overlay: str
     check: Mapping[str, object]
     """What `view()` must hold once the step is done, by path."""
+    table: Mapping[str, Any] | None = None
+    """The keys of a position to lay out afresh, as the step begins."""
+    resolve: str = ""
+    """The sandbox's name for an effect, which comes before the actions."""
+    seed: int = 0
+    """For the rolls and draws on its table."""
 
     @property
     def taken(self) -> tuple[str, ...]:
@@ -53,13 +72,15 @@ class Lesson:
     level: dict[str, Any]
     """The rest of the file."""
     pack: Pack | None = None
+    recorded: Setup | None = None
+    """That of the game which it was recorded from. The file then holds all of its content."""
 
 
 def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -> Lesson:
     """Raises BadFile, with every problem."""
-    top = Section({key: value for key, value in document.items() if fold(key) in OWN_KEYS}, name)
+    top = Section({key: value for key, value in document.items() if fold(key) in LESSON_KEYS}, name)
     about = top.table("lesson")
-    level = {fold(key): value for key, value in document.items() if fold(key) not in OWN_KEYS}
+    level = {fold(key): value for key, value in document.items() if fold(key) not in LESSON_KEYS}
     lesson = Lesson(
         name=name,
         title=str(level.get("title") or Path(name).stem),
@@ -70,12 +91,22 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
         steps=tuple(map(_step, top.tables("step"))),
         level=level,
         pack=pack,
+        recorded=_setup(about.table("recorded")) if "recorded" in about else None,
     )
     if not lesson.steps:
         top.report("step", problems.NO_STEPS())
     top.report_unknown_keys()
     top.raise_problems()
     return lesson
+
+
+def _setup(section: Section) -> Setup:
+    difficulty = section.get("difficulty", a_text, BASIC)
+    return Setup(section.each("crew", a_text) or NAMES[:2], _seed(section), difficulty)
+
+
+def _seed(section: Section) -> int:
+    return section.number("seed", 1 - 2**63, 2**63 - 1, default=0)
 
 
 def _step(section: Section) -> LessonStep:
@@ -89,6 +120,9 @@ def _step(section: Section) -> LessonStep:
         look=section.each("look", a_text),
         overlay=section.choice("overlay", overlays),
         check={path: checks.get(path, lambda value: value, None) for path in checks.keys()},  # noqa: SIM118
+        table=section.get("table", a_table, None),
+        resolve=section.get("resolve", a_text, ""),
+        seed=_seed(section),
     )
     if step.do and "ask" not in section:
         section.report("ask", problems.NO_ASK())

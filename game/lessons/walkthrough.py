@@ -8,17 +8,24 @@ from itertools import pairwise
 from typing import Any
 
 from game.content import problems
-from game.content.errors import BadFile
+from game.content.errors import BadFile, Invalid, fold
+from game.content.layers import overlay
 from game.content.problems import Key, Problem
+from game.content.reading import read_level
+from game.content.section import one_of
 from game.controller import referee
 from game.controller.controller import Controller
+from game.controller.dealer import SeededDealer
+from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
 from game.controller.view import view
-from game.engine import Action, Refusal
-from game.framework.state import State
+from game.editor.sandbox import as_laid, every_effect
+from game.engine import Action, Dealer, Refusal
+from game.framework import refusals, verbs
+from game.framework.state import Event, State
 from game.lessons.library import level_of
-from game.lessons.script import Lesson, LessonStep
+from game.lessons.script import CONTENT, Lesson, LessonStep
 
 _SEED = 0
 
@@ -27,9 +34,9 @@ class Walkthrough:
     def __init__(self, lesson: Lesson) -> None:
         """Plays it through first. Raises BadFile if a step cannot be taken or a check fails."""
         self.lesson = lesson
-        level = level_of(lesson)
-        self.controller = Controller(level, make_setup(level, seed=_SEED))
-        self.controller.take_defaults()
+        self.controller = _opening(lesson)
+        self._dealers: list[Dealer[State] | None] = []
+        """By step."""
         self._starts: list[int] = []
         """The cursor as each step begins, and after the last."""
         self._refusals: dict[int, tuple[Action, Refusal]] = {}
@@ -53,12 +60,29 @@ class Walkthrough:
         self.index = max(0, min(len(self.lesson.steps), index))
         self.controller.history[:] = self._history
         self.controller.cursor = self._starts[self.index]
+        self.controller.dealer = self._dealers[self.index - self.finished]
         self.mistake_made = False
+
+    @property
+    def has_effect_due(self) -> bool:
+        """Whether this step has yet to resolve its effect."""
+        at_start = self.controller.cursor == self._starts[self.index]
+        return at_start and not self.finished and bool(self.step.resolve)
+
+    def resolve(self) -> list[Event]:
+        controller, first = self.controller, self.controller.cursor + 1
+        controller.redo()
+        return [event for entry in controller.past[first:] for event in entry.events]
+
+    @property
+    def passes_next(self) -> bool:
+        """Whether the lesson closes the present free-action window by itself."""
+        return any(entry.joined for entry in self._history[self.controller.cursor + 1 :][:1])
 
     @property
     def owed(self) -> tuple[Action, ...]:
         """The actions that this step still asks for."""
-        if self.finished or self.mistake_made:
+        if self.finished or self.mistake_made or self.has_effect_due:
             return ()
         ahead = self._history[self.controller.cursor + 1 : self._starts[self.index + 1] + 1]
         mistake = self._refusals.get(self.index, ())[:1]
@@ -78,7 +102,12 @@ class Walkthrough:
         self._take(("lesson", "before"), self.lesson.before)
         for index, step in enumerate(self.lesson.steps):
             where = ("step", index + 1)
+            if step.table is not None:
+                self._lay((*where, "table"), step)
             self._starts.append(controller.cursor)
+            self._dealers.append(controller.dealer)
+            if step.resolve:
+                self._resolve((*where, "resolve"), step.resolve)
             self._take((*where, "do"), step.taken)
             if step.refused:
                 found += [
@@ -106,11 +135,47 @@ class Walkthrough:
                 return
             yield from (event.state for event in entry.events)
 
+    def _lay(self, where: Key, step: LessonStep) -> None:
+        controller, name = self.controller, self.lesson.name
+        level = controller.level
+        content = {key: value for key, value in level.document.items() if fold(key) in CONTENT}
+        try:
+            level = read_level(overlay(content, dict(step.table or {})), name, name, level.packs)
+            if not level.layout.explorers:
+                raise BadFile(name, [problems.CREW_SIZE(count=0).under("explorer")])
+        except BadFile as bad:
+            raise BadFile(name, [problem.under(*where) for problem in bad.found]) from None
+        controller.jump(Entry(None, as_laid(level, controller.state.roll)))
+        controller.dealer = SeededDealer(level, step.seed)
+
+    def _resolve(self, where: Key, name: str) -> None:
+        controller = self.controller
+        effects = {effect.name: effect for effect in reversed(every_effect(controller.state))}
+        try:
+            effect = effects[one_of(effects)(name)]
+            if (
+                refusal := refusals.EFFECT_UNDER_WAY()
+                if controller.state.agenda
+                else effect.refusal
+            ):
+                raise Invalid(problems.EFFECT_REFUSED(reason=refusal.reason))
+        except Invalid as invalid:
+            raise BadFile(self.lesson.name, [invalid.problem.under(*where)]) from None
+        assert controller.dealer is not None
+        controller.jump(effect.run(controller.state, controller.dealer))
+        if not self.lesson.recorded:
+            controller.pass_pauses()
+
     def _take(self, where: Key, actions: tuple[str, ...]) -> None:
+        """A recording has every pass, and a learner need make only one that begins a step."""
         for action in actions:
             try:
-                self.controller.do(action)
-                self.controller.pass_pauses()
+                if self.lesson.recorded:
+                    is_under_way = bool(self._starts) and self.controller.cursor > self._starts[-1]
+                    self.controller.do(action, is_under_way and action == verbs.PASS().spelling)
+                else:
+                    self.controller.do(action)
+                    self.controller.pass_pauses()
             except Refused as refused:
                 prompt = self.controller.prompt
                 options = prompt.answers.options if prompt else []
@@ -129,6 +194,20 @@ class Walkthrough:
                 yield problems.OTHER_RULE(action=said, reason=refused)
         else:
             yield problems.STEP_LEGAL(action=said)
+
+
+def _opening(lesson: Lesson) -> Controller:
+    """A recorded lesson makes its own setup choices."""
+    level, setup = level_of(lesson), lesson.recorded
+    if setup is None:
+        controller = Controller(level, make_setup(level, seed=_SEED))
+        controller.take_defaults()
+        return controller
+    try:
+        return Controller(level, make_setup(level, setup.names, setup.seed, setup.difficulty))
+    except ValueError as error:
+        problem = problems.BAD_SETUP(cause=error).under("lesson", "recorded")
+        raise BadFile(lesson.name, [problem]) from None
 
 
 def _failed(path: str, claimed: object, seen: dict[str, Any]) -> Problem | None:

@@ -9,12 +9,11 @@ from pathlib import Path
 from msgspec.structs import astuple
 
 from game.content import problems
-from game.content.documents import excess, parse_json, value_at
+from game.content.documents import excess, parse_json
 from game.content.errors import BadFile, Invalid, fold, plain
 from game.content.files import read_text, write_atomically
 from game.content.limits import MOST_ACTIONS, MOST_VALUES
-from game.content.packs import usable
-from game.content.reading import read_level
+from game.content.reading import read_whole
 from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.controller.refused import Refused
@@ -63,10 +62,8 @@ def _start(save: Save, file: str) -> Controller:
     # Twice a level's limit, to leave room for the built-in content under it.
     if problem := excess(save.content, 2 * MOST_VALUES):
         raise BadFile(file, [problem.under("content")])
-    named = value_at(save.content, "packs")
-    packs = usable(map(str, named)) if isinstance(named, list) else []
     try:
-        level = read_level(save.content, plain(save.level.strip()), file, packs)
+        level = read_whole(save.content, plain(save.level.strip()), file)
     except BadFile as bad:
         raise BadFile(file, [problem.under("content") for problem in bad.found]) from None
     try:
@@ -78,7 +75,7 @@ def _start(save: Save, file: str) -> Controller:
     controller = Controller(level, setup)
     controller.crewmates = frozenset(save.crewmates)
     controller.id = fold(save.game)
-    found = {fold(pack.name) for pack in packs}
+    found = {fold(pack.name) for pack in level.packs}
     controller.notices += [
         f'The pack "{name}" is not installed, so its cards have plain faces.'
         for name in level.pack_names

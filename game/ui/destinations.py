@@ -10,11 +10,13 @@ from msgspec import Struct
 
 if TYPE_CHECKING:
     # The title screen must not wait for the rules to load.
+    from game.content.drawings import Drawing
     from game.content.level import Level
     from game.controller.controller import Controller
     from game.editor.position import Position
     from game.engine import Action
     from game.framework.state import State
+    from game.lessons.recording import LessonDraft
     from game.lessons.walkthrough import Walkthrough
     from game.puzzles.challenge import Challenge
     from game.storage.progress import Mode
@@ -132,9 +134,11 @@ class ToReplay(Destination):
     controller: Controller
 
 
-class ToPictures(Destination):
-    controller: Controller
-    span: tuple[int, int] | None = None
+class ToLessonEditor(Destination):
+    draft: LessonDraft
+    title: str
+    drawings: Sequence[Drawing]
+    saved: Callable[[], None]
 
 
 class ToRules(Destination):

@@ -76,10 +76,10 @@ def route(app: App, destination: object) -> None:
             from game.ui.showing.replay import ReplayScreen
 
             app.open(ReplayScreen(app, controller))
-        case to.ToPictures(controller, span):
-            from game.ui.showing.export import PicturesScreen
+        case to.ToLessonEditor(draft, title, drawings, saved):
+            from game.ui.teaching.editor import edit_lesson
 
-            app.open(PicturesScreen(app, controller, span))
+            edit_lesson(app, draft, title, drawings, saved)
         case to.ToRules(rule):
             from game.ui.showing.reference import ReferenceScreen
 

@@ -20,9 +20,11 @@ KEYS = {
     "escape": pygame.K_ESCAPE,
     "tab": pygame.K_TAB,
     "backspace": pygame.K_BACKSPACE,
+    "delete": pygame.K_DELETE,
+    "space": pygame.K_SPACE,
     "home": pygame.K_HOME,
     "end": pygame.K_END,
-    "f1": pygame.K_F1,
+    **{f"f{n}": getattr(pygame, f"K_F{n}") for n in range(1, 13)},
     **{way: getattr(pygame, f"K_{way.upper()}") for way in ("left", "right", "up", "down")},
 }
 

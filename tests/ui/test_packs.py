@@ -276,7 +276,9 @@ def test_any_adjusted_table_can_be_drawn_and_adjusted_again(seed):
     assert adjusted
     for controller.cursor in adjusted[:8]:
         driver = Driver(controller)
-        driver.table.interaction.replay(controller.history[controller.cursor].events)
+        driver.table.interaction.show_from(
+            controller.state, controller.history[controller.cursor].events
+        )
         driver.settle()
         if not controller.state.result:
             driver.app.go(to.ToAdjustment(controller, pytest.fail))

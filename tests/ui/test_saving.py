@@ -79,7 +79,7 @@ def test_a_save_that_fails_says_why_and_keeps_the_name(home):
     driver.app.go(ToSaveAs(driver.table.controller))
     driver.type("Friday")
     driver.click("choice:Save")
-    assert says(driver, "could not be saved") and driver.app.top.name == "Friday"
+    assert says(driver, "could not be saved") and "Friday" in driver.texts()
 
 
 def test_many_saves_are_paged_and_one_is_deleted_only_after_asking():
@@ -244,7 +244,7 @@ def test_typing_replaces_a_name_and_backspace_edits_it():
         driver.key("z")
         driver.type(letter)
     driver.click("field:1")
-    driver.key("backspace")
+    driver.key("end", "backspace")
     driver.type("y")
     driver.click("choice:Start")
     assert driver.table.controller.setup.names == ("Zoë", "Kofy")

@@ -53,7 +53,7 @@ def test_a_bad_entry_is_explained_and_nothing_typed_is_lost(field, typed, cause)
     driver.key(*["backspace"] * 4)
     driver.type(typed)
     driver.click("choice:Start")
-    assert cause in driver.app.top.problem and driver.app.top.form.fields[field] == typed
+    assert cause in driver.app.top.problem and driver.app.top.form.fields[field].words == typed
 
 
 def test_continue_opens_the_last_game_with_its_undo():

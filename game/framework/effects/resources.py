@@ -33,6 +33,7 @@ def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
     fits = count if room is None else min(count, room)
     set_node(run, node_id, **{resource: node.holds(resource) + fits})
     event = events.PUT if fits == count else events.PUT_IN_PART if fits else events.NODE_FULL
+    by = by if fits == count else replace(by, rule=run.state.box.planet.pile_rule or by.rule)
     facts = {"amount": amount(fits, resource), "lost": count - fits, "resource": resource}
     tell(run, by, event, node.piece, pieces.pile(node_id, resource), node=node, **facts)
 

@@ -51,7 +51,7 @@ class StrannosPuzzles(PuzzleMaker):
         Idea(
             "turn node",
             "S4",
-            "A Turn for the Better",
+            "About Turn",
             "A node's barriers go round with it, so turning it opens one way and shuts another.",
         ),
         Idea(

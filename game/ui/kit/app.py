@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import ClassVar, Protocol
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Rect, Surface
 
 from game.storage.settings import SETTINGS, Settings
 from game.ui.kit.canvas import Point
@@ -42,12 +42,22 @@ class ScreenLike(Protocol):
     def right_click(self, point: Point) -> None: ...
     def wheel(self, steps: float) -> None: ...
     def typed(self, words: str) -> None: ...
+    def composing(self, words: str) -> None: ...
+    def typing_at(self) -> FRect | None: ...
     def key(self, name: str) -> None: ...
     def interrupt(self) -> None: ...
     def dismissed(self) -> None: ...
 
     def question(self) -> Hashable: ...
     def refresh(self) -> None: ...
+    def tick(self, seconds: float) -> bool: ...
+    def sprites(self) -> list[Sprite]: ...
+
+
+class Watcher(Protocol):
+    """It lies over every screen, and has the first say on each press."""
+
+    def takes(self, pressed: Point | str) -> bool: ...
     def tick(self, seconds: float) -> bool: ...
     def sprites(self) -> list[Sprite]: ...
 
@@ -65,6 +75,7 @@ class App:
         self._router = router
         self.settings = settings
         self.screens: list[ScreenLike] = []
+        self.recorder: Watcher | None = None
         self.notices = Notices()
         self.speaker = Speaker() if self.windowed else None
         self.now = 0.0
@@ -80,6 +91,7 @@ class App:
         self._compositor = Compositor()
         self._repeater = Repeater()
         self._clicks = DoubleClickGuard()
+        self._typing_at: FRect | None = FRect()
         self._stale = True
         self.view = self._measure(ImageCache(patient=not self.windowed))
 
@@ -225,10 +237,23 @@ class App:
         self.advance(min(seconds, _LONGEST_TICK))
         if busy := self._stale:
             self.draw()
+            self._follow_typing()
         return busy
 
+    def _follow_typing(self) -> None:
+        """Outside a field, an input method would swallow the shortcuts."""
+        box = self.top.typing_at()
+        if self.windowed and box != self._typing_at:
+            self._typing_at, per_unit = box, self.view.scale / self._density
+            if box:
+                pygame.key.set_text_input_rect(Rect([side * per_unit for side in box]))
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+
     def advance(self, seconds: float) -> None:
-        moved = [screen.tick(seconds) for screen in self._visible()]
+        moved = [screen.tick(seconds) for screen in self.visible()]
+        moved.append(bool(self.recorder and self.recorder.tick(seconds)))
         if self.view.images.drop_drafts():
             # A new viewport tells each screen that what it has kept is out of date.
             self.view = replace(self.view)
@@ -238,13 +263,14 @@ class App:
 
     def draw(self) -> None:
         self._stale = False
-        sprites: list[Sprite] = [s for screen in self._visible() for s in screen.sprites()]
+        sprites: list[Sprite] = [s for screen in self.visible() for s in screen.sprites()]
+        sprites += self.recorder.sprites() if self.recorder else []
         changed = self._compositor.draw(self.surface, sprites + self.notices.sprites(self.view))
         if changed and isinstance(self.target, pygame.Window):
             self.target.flip()
         self.frames_shown += changed
 
-    def _visible(self) -> list[ScreenLike]:
+    def visible(self) -> list[ScreenLike]:
         first = max((i for i, screen in enumerate(self.screens) if not screen.dialog), default=0)
         return self.screens[first:]
 
@@ -261,6 +287,8 @@ class App:
             self._key(name)
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.top.composing(event.text)
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self.resized()
         elif event.type == pygame.WINDOWEXPOSED:
@@ -285,15 +313,19 @@ class App:
                 if not self._clicks.ignoring:
                     self.top.pointer_up(self.pointer)
             elif self._clicks.allows(self.pointer, self.now, (self.top, self.top.question())):
-                self.top.pointer_down(self.pointer)
+                self._press(self.pointer)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             self.top.right_click(self.pointer)
+
+    def _press(self, point: Point) -> None:
+        if not (self.recorder and self.recorder.takes(point)):
+            self.top.pointer_down(point)
 
     def _key(self, name: str) -> None:
         if name == "f11":
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
             self.keep_settings()
-        elif name:
+        elif name and not (self.recorder and self.recorder.takes(name)):
             self.by_keys = True
             self.top.key(name)

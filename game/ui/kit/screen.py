@@ -12,6 +12,7 @@ from game.ui.kit import marks, shapes, svg
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
+from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.palette import NIGHT
@@ -27,7 +28,10 @@ class Screen:
         self.focus = ""
         """The id of the item that the keyboard is on."""
         self.hover = ""
+        self.fields: dict[str, TextField] = {}
+        """By the ids of their items."""
         self._pressed = ""
+        self._selecting = False
         self._tree: Tree | None = None
 
     def build(self) -> list[Item]:
@@ -73,22 +77,69 @@ class Screen:
         under = (item for item in reversed(self.items) if item.box.collidepoint(point))
         return next((item for item in under if item.touchable), None)
 
+    # Fields
+
+    def field(self, item_id: str, box: FRect, hint: str = "") -> Item:
+        is_focused = self.focus == item_id
+        return self.fields[item_id].item(item_id, box, self.app.view.scale, is_focused, hint)
+
+    def typing_at(self) -> FRect | None:
+        """Where text goes, if it goes anywhere."""
+        item = self.item(self.focus) if self.focus in self.fields else None
+        return item.box if item else None
+
+    def typed(self, words: str) -> None:
+        self._edit(lambda field: field.type(words))
+
+    def composing(self, words: str) -> None:
+        self._edit(lambda field: setattr(field, "composing", words))
+
+    def _edit(self, change: Callable[[TextField], bool | None]) -> bool:
+        if (field := self.fields.get(self.focus)) is None:
+            return False
+        before, is_used = field.words, change(field)
+        if field.words != before:
+            self.edited()
+        self.refresh()
+        return bool(is_used)
+
+    def edited(self) -> None:
+        """Called when the text of the focused field has changed."""
+
+    def _place_caret(self, point: Point, extend: bool) -> None:
+        if box := self.typing_at():
+            field = self.fields[self.focus]
+            field.move_to(field.index_at(point[0], box, self.app.view.scale), extend)
+            self.refresh()
+
+    def _focus_on(self, item_id: str) -> None:
+        self.focus = item_id
+        self._edit(TextField.select_all)
+        self.refresh()
+
     # Input, in layout units
 
     def pointer_move(self, point: Point) -> None:
+        if self._selecting:
+            self._place_caret(point, extend=True)
         item = self.item_at(point)
         self.hover = item.id if item else ""
 
     def pointer_down(self, point: Point) -> None:
         self.pointer_move(point)
         self._pressed = self.hover
+        if field := self.fields.get(self.hover):
+            self._selecting = self.focus == self.hover or not field.replaces
+            self._focus_on(self.hover)
+            if self._selecting:
+                self._place_caret(point, extend=False)
 
     def pointer_up(self, point: Point) -> None:
         item = self.item_at(point)
         if item and item.id == self._pressed:
             self.focus = item.id
             self.activate(item)
-        self._pressed = ""
+        self._pressed, self._selecting = "", False
 
     def right_click(self, point: Point) -> None:
         """Handles a right click."""
@@ -96,12 +147,11 @@ class Screen:
     def wheel(self, steps: float) -> None:
         pass
 
-    def typed(self, words: str) -> None:
-        pass
-
     def key(self, name: str) -> None:
         # Laying out is what gives a new screen its first focus.
         self.sync()
+        if self._edit(lambda field: field.key(name)):
+            return
         if name in ("tab", "shift+tab"):
             self._tab(1 if name == "tab" else -1)
         elif name in DIRECTIONS:
@@ -113,7 +163,7 @@ class Screen:
 
     def interrupt(self) -> None:
         """Cancels any press or drag in progress."""
-        self._pressed = self.hover = ""
+        self._pressed, self.hover, self._selecting = "", "", False
 
     def dismissed(self) -> None:
         """Called when the app discards the screen, which has no chance to ask the player first."""
@@ -136,8 +186,7 @@ class Screen:
     def _tab(self, way: int) -> None:
         if stops := [item.id for item in self.tab_stops()]:
             here = stops.index(self.focus) if self.focus in stops else -(way > 0)
-            self.focus = stops[(here + way) % len(stops)]
-            self.refresh()
+            self._focus_on(stops[(here + way) % len(stops)])
 
     def _step(self, way: Vector2) -> None:
         """Moves the focus to the nearest item in that direction."""
@@ -154,8 +203,7 @@ class Screen:
 
         nearest = min(self.arrow_stops(), key=cost, default=None)
         if nearest and cost(nearest) < float("inf"):
-            self.focus = nearest.id
-            self.refresh()
+            self._focus_on(nearest.id)
 
     def arrow_stops(self) -> list[Item]:
         return self.tab_stops()

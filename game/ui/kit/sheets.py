@@ -13,10 +13,11 @@ from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button, Sheet, choice_id
+from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RAISED
 from game.ui.kit.text import BOLD, CARD_TEXT, SMALL
-from game.ui.kit.widgets import Tone, button, edited, field, label
+from game.ui.kit.widgets import Tone, button, label
 
 _COLUMNS = 4
 _ROWS = 5
@@ -124,35 +125,26 @@ class NameSheet(Sheet):
     ) -> None:
         """`note` gives a line to show under a name, and whether that name will do."""
         super().__init__(app)
-        self._title, self._words, self._most = title, words, most
+        self._title, self.fields["name"] = title, TextField(words, most)
         self._verb, self._done, self._note = verb, done, note
-        self._untouched = True
         self.focus = "name"
 
     def build(self) -> list[Item]:
-        note, valid = self._note(self._words)
-        finish = self.then(partial(self._done, " ".join(self._words.split()))) if valid else None
+        words = " ".join(self.fields["name"].words.split())
+        note, valid = self._note(words)
+        finish = self.then(partial(self._done, words)) if valid else None
         choices = [Button("Cancel", self.back), Button(self._verb, finish, main=True)]
         items, body = self.frame(self._title, 620, 82, choices)
         return [
             *items,
-            field("name", self._words, body.move_to(h=40), True),
+            self.field("name", body.move_to(h=40)),
             label(note, body.move_to(y=body.y + 48, h=34), SMALL, MUTED),
         ]
-
-    def typed(self, words: str) -> None:
-        self._write(edited("" if self._untouched else self._words, typed=words, most=self._most))
 
     def key(self, name: str) -> None:
         if self.focus == "name" and name == "enter":
             self.focus = choice_id(self._verb)
             super().key(name)
             self.focus = "name"
-        elif name in ("backspace", "ctrl+backspace", "delete"):
-            self._write(edited(self._words, name, most=self._most))
         else:
             super().key(name)
-
-    def _write(self, words: str) -> None:
-        self._words, self._untouched = words, False
-        self.refresh()

@@ -91,6 +91,11 @@ def measure(text: str, style: Style, scale: float) -> float:
     return max(line_width(ln, style, scale) for ln in wrap(text, style, scale, 10**6).lines) / scale
 
 
+def offset(text: str, index: int, style: Style, scale: float) -> float:
+    """How far along one unbroken line a caret stands, in layout units."""
+    return _width(text[:index], style, scale) / scale
+
+
 def _is_count(word: str) -> bool:
     return word.lstrip("+−").isdigit()
 

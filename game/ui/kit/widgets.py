@@ -14,7 +14,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Align, Canvas, look
 from game.ui.kit.item import Item, Layer, grid
 from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, RAISED, Colour, mix
-from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
+from game.ui.kit.text import BODY, BOLD, SMALL_BOLD, Style
 
 T = TypeVar("T")
 _LONGEST = 1000
@@ -142,33 +142,6 @@ def choices(
         tone: Tone = "chosen" if value == chosen else "plain"
         items.append(button(f"{item_id}:{value}", words, box, partial(choose, value), tone))
     return items
-
-
-def _paint_field(c: Canvas, words: str, hint: str, editing: bool) -> None:
-    c.box(c.all, NIGHT, GOLD if editing else LINE)
-    area = c.all.inflate(-18, -2)
-    # The end of a long entry is what shows, since that is where the typing is.
-    tails = (f"…{words[n:]}" for n in range(1, len(words)))
-    forms = [(words or hint, BODY), (words or hint, SMALL), *((tail, SMALL) for tail in tails)]
-    shown, style = next((f for f in forms if text.measure(*f, c.scale) <= area.w), ("", BODY))
-    c.text(shown, area, style, INK if words else MUTED, middle=True)
-    if editing:
-        x = area.x + (text.measure(shown, style, c.scale) if words else -2)
-        c.fill((x + 1, c.h / 2 - 9, 1.5, 18), GOLD)
-
-
-def field(item_id: str, words: str, box: FRect, editing: bool, hint: str = "") -> Item:
-    shown = look(_paint_field, words, hint, editing)
-    return Item(item_id, shown, box, role="field", label=words or hint, press=do_nothing)
-
-
-def edited(words: str, key: str = "", typed: str = "", most: int = 40) -> str:
-    """A field's text after a key, or after some typing."""
-    if key == "backspace":
-        return words[:-1]
-    if key in ("ctrl+backspace", "delete"):
-        return ""
-    return (words + "".join(filter(str.isprintable, typed)))[:most]
 
 
 def caption(words: str, box: FRect) -> Item:

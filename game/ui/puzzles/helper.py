@@ -9,6 +9,7 @@ from typing import Literal
 from game.bot.reasons import instruction, name_of
 from game.content.rulebook import rules
 from game.controller import referee
+from game.controller.intents import Intent
 from game.engine import Action, Option
 from game.engine.facts import capital
 from game.framework import pieces, verbs
@@ -80,7 +81,13 @@ class PuzzleHelper(Plugin):
         if option and self._question == "piece" and not _pointed_at(option):
             self._question = "move"
         if option and self._question == "move":
-            self._ghost.perform(strokes.intent_for(self.table, option.action), commit=False)
+            self._ghost.perform(self._gesture(option), commit=False)
+
+    def _gesture(self, option: Option) -> Intent:
+        interaction, actions = self.table.interaction, (option.action,)
+        return strokes.next_gesture(interaction, interaction.intents, actions) or Intent(
+            actions, ""
+        )
 
     def dismiss(self) -> None:
         if self._job:
@@ -173,7 +180,7 @@ class PuzzleHelper(Plugin):
                 name_of(state, piece) if pieces.kind(piece) in _NAMED_PIECES else "what is ringed"
             )
             return f"Look at {name}.", [more]
-        send = partial(self.table.interaction.send, strokes.intent_for(self.table, option.action))
+        send = partial(self.table.interaction.send, Intent((option.action,), ""))
         return f"{instruction(state, option)}.", [Button("Do it", send, main=True)]
 
 

@@ -28,9 +28,8 @@ from game.ui.puzzles.helper import PuzzleHelper
 from game.ui.puzzles.searching import counted
 from game.ui.puzzles.solved import SolvedSheet
 from game.ui.puzzles.watching import SolutionPlayer
-from game.ui.showing.links import RuleLinks
-from game.ui.showing.overlays import Overlays
-from game.ui.showing.presenting import Presenter
+from game.ui.showing.history import whole
+from game.ui.showing.tools import ShowingTools
 from game.ui.table.components import details
 from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.in_play import TableInPlay
@@ -59,9 +58,9 @@ class PuzzleScreen(TableInPlay):
         self._trial, self._has_watched, self._has_ended = leave, False, False
         ghost = GhostHand(self)
         self.helper = PuzzleHelper(self, ghost, self.restart)
-        self._player, self.presenter = SolutionPlayer(self, ghost), Presenter(self)
-        self.plugins += [ghost, self._player, self.helper]
-        self.plugins += [RuleLinks(self), Overlays(self), self.presenter]
+        self._player = SolutionPlayer(self, ghost)
+        self.showing = ShowingTools(self, stretches=lambda: {"this try": whole(game)})
+        self.plugins += self.showing.around(self._player, ghost, self.helper)
 
     def tools(self, regions: Regions) -> list[Item]:
         has_begun = self.controller.undo_target() is not None
@@ -71,6 +70,7 @@ class PuzzleScreen(TableInPlay):
             ("hint", "Hint", "H", self.helper.hint),
             ("flag", "Can it still be solved?", "C", self.helper.check),
             ("book", "Rules", "K", self.going(to.ToRules())),
+            self.showing.tool(),
             ("menu", "Menu", "Esc", self.back),
         ]
         return toolbar(tools, regions.tools)
@@ -86,11 +86,11 @@ class PuzzleScreen(TableInPlay):
             else Button("The goal", self.brief),
             Button("Show the solution", self._find_solution),
             Button("Journal", self.going(to.ToJournal(game))),
-            Button("Take a picture", self.going(to.ToPictures(game))),
+            Button("Picture, record or draw", self.showing.open_menu),
             Button(
                 "Open in the sandbox", None if self._trial else self.going(to.ToSandbox(game.level))
             ),
-            Button("Presenting (F5)", self.presenter.toggle),
+            Button("Presenting (F5)", self.showing.presenter.toggle),
             Button("Keys", self.going(to.ToKeys())),
             Button("Settings", self.going(to.ToSettings())),
             self._way_out(),

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.drawings import Drawing
 from game.controller.session import Session
 from game.editor.editing import Editing
 from game.ui.destinations import ToJournal
@@ -22,8 +23,8 @@ from game.ui.sandbox.felt import ProblemMarks
 from game.ui.sandbox.inspector import Inspector
 from game.ui.sandbox.interaction import SandboxInteraction
 from game.ui.sandbox.tray import Tray
-from game.ui.showing.links import RuleLinks
-from game.ui.showing.overlays import Overlays
+from game.ui.showing.drawings import Drawings
+from game.ui.showing.tools import ShowingTools
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
@@ -36,7 +37,23 @@ Q and E turn a card, F flips it, and Delete removes it.
 Z undoes, and Y redoes.
 {}
 O shows the overlays, J the journal, and K the rule behind what you point at.
+F12 takes a picture, F9 records, A draws on the table, and F5 presents.
 + and − zoom, and Home fits everything."""
+
+
+class _PositionDrawings(Drawings):
+    """They belong to the position, so they are undone and saved with it."""
+
+    def __init__(self, table: TableScreen, editing: Editing) -> None:
+        super().__init__(table)
+        self._editing = editing
+
+    @property
+    def drawn(self) -> tuple[Drawing, ...]:
+        return self._editing.position.drawings
+
+    def keep(self, drawn: tuple[Drawing, ...]) -> None:
+        self._editing.redraw(drawn)
 
 
 class EditingScreen(TableScreen):
@@ -47,7 +64,8 @@ class EditingScreen(TableScreen):
     def __init__(self, app: App, editing: Editing) -> None:
         self.editing = editing
         super().__init__(app, Session(self.editing, app.settings))
-        self.plugins += [Overlays(self), RuleLinks(self), ProblemMarks(self, self.interaction)]
+        self.showing = ShowingTools(self, _PositionDrawings(self, editing))
+        self.plugins += self.showing.around(ProblemMarks(self, self.interaction))
         self.session.asks_everything, self.interaction.suggests = True, False
         self.tray = Tray()
         self._inspector = Inspector(app, self.interaction)
@@ -70,18 +88,25 @@ class EditingScreen(TableScreen):
 
     def regions(self) -> Regions:
         usual = super().regions()
-        return usual if self.editing.resolving else layout.regions(usual)
+        return (
+            usual
+            if self.editing.resolving or self.showing.presenter.is_bare
+            else layout.regions(usual)
+        )
 
     def lay_out(self, scene: Scene) -> list[Item]:
         if self.editing.resolving:
             return super().lay_out(scene)
         commands = [Button("Resolve an effect", self._ask_effect), *self.commands()]
-        return layout.items(scene, self.interaction, self._inspector, self.tray, commands)
+        tray = None if self.showing.presenter.is_bare else self.tray
+        return layout.items(scene, self.interaction, self._inspector, tray, commands)
 
     def bounds(self, scene: Scene) -> FRect:
         if self.editing.resolving:
             return super().bounds(scene)
-        first, *others = (centred(*node.at, 1 + 2 * _MARGIN) for node in scene.state.laid)
+        # The view makes room at once for wherever an effect is taking the nodes.
+        nodes = (*scene.state.laid, *self.editing.state.laid)
+        first, *others = (centred(*node.at, 1 + 2 * _MARGIN) for node in nodes)
         return first.unionall(others)
 
     def laid_out(self, tree: Tree) -> None:
@@ -98,6 +123,7 @@ class EditingScreen(TableScreen):
             ("undo", "Undo", "Z", keys["z"] if editing.undo_target() is not None else None),
             ("redo", "Redo", "Y", keys["y"] if editing.can_redo else None),
             ("journal", "Journal", "J", keys["j"]),
+            self.showing.tool(),
             ("menu", "Menu", "Esc", self.back),
         ]
         return toolbar(tools, regions.tools)

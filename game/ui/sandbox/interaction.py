@@ -165,7 +165,7 @@ class SandboxInteraction(Interaction):
         try:
             self.sandbox.edit(edit())
         except Refused as refused:
-            self._refuse(refused.refusal)
+            self.refuse(refused.refusal)
             return False
         self.unexplained = next((p for p in self.sandbox.problems if p not in known), None)
         self.viewed = self.sandbox.state.turn.seat
@@ -193,8 +193,14 @@ class SandboxInteraction(Interaction):
             self._roll(action)
 
     def _roll(self, action: Action | None = None) -> None:
-        rolls = self.sandbox.rolls()
-        self.resolve(next(each for each in rolls if action in (None, each.action)))
+        """The die rolls even where what it is for cannot be done."""
+        roll = next(each for each in self.sandbox.rolls() if action in (None, each.action))
+        if not (roll.refusal or self.sandbox.problems):
+            self.resolve(roll)
+            return
+        self.select("")
+        self._halt = roll.refusal if action else None
+        self.show_from(self.sandbox.state, self.sandbox.throw().events)
 
     def resolve(self, resolvable: Resolvable) -> None:
         before = self.sandbox.state
@@ -203,7 +209,6 @@ class SandboxInteraction(Interaction):
             try:
                 events = self.sandbox.resolve(resolvable).events
             except Refused as refused:
-                self._refuse(refused.refusal)
+                self.refuse(refused.refusal)
                 return
-            self._shown, self.trail = before, []
-            self.playback.add(self.session.run_on(events).events)
+            self.show_from(before, self.session.run_on(events).events)

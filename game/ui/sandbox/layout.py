@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.framework.decks import DIE
+from game.framework.wording import plainly
 from game.ui.art import pieces as figures
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
@@ -43,7 +44,7 @@ def items(
     scene: Scene,
     interaction: SandboxInteraction,
     inspector: Inspector,
-    tray: Tray,
+    tray: Tray | None,
     commands: list[Button],
 ) -> list[Item]:
     state, places = scene.state, scene.regions
@@ -64,7 +65,7 @@ def items(
         *(_with_next_roll(item, interaction) for item in die.items(scene, rolling)),
         *map(_fixed, [*resources.stock(scene, stock.move_to(w=stock.w - stock.h - GAP)), trust]),
         *map(Button.item, commands, grid(buttons, 1, len(commands))),
-        *tray.items(interaction.sandbox.position, box),
+        *(tray.items(interaction.sandbox.position, box) if tray else ()),
         _status(scene, interaction),
     ]
 
@@ -80,18 +81,19 @@ def _click_through(item: Item) -> Item:
 
 
 def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
-    """The die shows the roll that it is set to."""
-    rolls = interaction.sandbox.position.script.get(DIE)
+    """The die shows the roll that it is set to, or else its last."""
+    position = interaction.sandbox.position
+    rolls, last = position.script.get(DIE), position.state.roll
     if item.id != pieces.DIE or interaction.playback.busy:
         return item
     about = Detail("The die", "Click it to set the next roll, or throw it.")
-    return replace(item, look=look(figures.die, rolls[0] if rolls else 0), detail=about)
+    return replace(item, look=look(figures.die, rolls[0] if rolls else last), detail=about)
 
 
 def _status(scene: Scene, interaction: SandboxInteraction) -> Item:
     say = partial(prompt.line, scene.regions.prompt, scene.scale)
     if scene.event:
-        return say(f"{scene.event.text} ({scene.event.rule})", "Resolving")
+        return say(f"{plainly(scene.event).text} ({scene.event.rule})", "Resolving")
     if problems := interaction.sandbox.problems:
         more = f" And {len(problems) - 1} more." if problems[1:] else ""
         return say(problems[0].reason + more, "Impossible", RED)

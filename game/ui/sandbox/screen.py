@@ -48,8 +48,12 @@ class SandboxScreen(EditingScreen):
         self._saver = PositionSaver(app, self.interaction)
         self._challenge = challenge_in(position.origin.level) if position.origin else Challenge()
 
+    @property
+    def title(self) -> str:
+        return self.sandbox.position.title
+
     def scene(self) -> Scene:
-        return replace(super().scene(), title=f"Sandbox · {self.sandbox.position.title}")
+        return replace(super().scene(), title=f"Sandbox · {self.title}")
 
     def commands(self) -> list[Button]:
         play = Button("Play from here", self._play, main=True)

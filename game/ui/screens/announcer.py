@@ -105,6 +105,10 @@ class Announcer(Plugin):
         state, news = controller.state, recap.since_last_turn(controller)
         words = f"You are on {state.node_of(state.turn.seat).plain_name}."
         words += " The table will show what has changed since your last turn." * bool(news)
-        ready = [Button("Take the table", partial(self.table.interaction.replay, news), main=True)]
+        ready = [
+            Button(
+                "Take the table", partial(self.table.interaction.show_from, state, news), main=True
+            )
+        ]
         colour = self.table.scene().suits[state.turn.seat].colour
         app.open(Message(app, f"{state.active.name}'s turn", words, ready, colour))

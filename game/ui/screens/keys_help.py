@@ -33,6 +33,8 @@ KEYS = (
     ("K", "The rule for what is pointed at"),
     ("O", "Next overlay"),
     ("Ctrl+S", "Save as"),
+    ("F12 F9", "Take a picture; record"),
+    ("A V", "Draw; the menu for showing"),
     ("F5", "Presenting, for a projector"),
     ("Space N B", "Presenting: next, pin, boards"),
     ("+ − Home", "Zoom in, out, and to fit"),

@@ -19,14 +19,13 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.kit.menu import MenuScreen
-from game.ui.kit.widgets import button, do_nothing, toolbar
+from game.ui.kit.widgets import Tool, button, do_nothing, toolbar
 from game.ui.screens import adjuster
 from game.ui.screens.adjuster import Adjuster
 from game.ui.screens.announcer import Announcer
 from game.ui.screens.autosaving import TableAutosaver
-from game.ui.showing.links import RuleLinks
-from game.ui.showing.overlays import Overlays
-from game.ui.showing.presenting import Presenter
+from game.ui.showing.history import recent_and_whole
+from game.ui.showing.tools import ShowingTools
 from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.in_play import TableInPlay
 from game.ui.table.regions import Regions
@@ -62,18 +61,20 @@ class PlayScreen(TableInPlay):
         self._trial = leave
         ghost = GhostHand(self)
         self.hint, self.crewmates = Hint(self, ghost), Crewmates(self, ghost)
-        self.presenter = Presenter(self)
+        self.showing = ShowingTools(self, stretches=partial(recent_and_whole, controller))
         self._announcer = Announcer(self, self._end, lambda seat: seat not in self.crewmates.seats)
         self._adjuster = Adjuster(self)
-        self.plugins += [self._announcer, self._adjuster, self.crewmates, ghost, self.hint]
-        self.plugins += [RuleLinks(self), Overlays(self), self.presenter]
+        self.plugins += self.showing.around(
+            self._announcer, self._adjuster, self.crewmates, ghost, self.hint
+        )
 
     def tools(self, regions: Regions) -> list[Item]:
-        tools = [
+        tools: list[Tool] = [
             *self.undo_tools(),
             ("hint", "Hint", "H", self.hint.ask),
-            ("book", "Rules", "K", self.going(to.ToRules())),
+            *([] if self._trial else [("book", "Rules", "K", self.going(to.ToRules()))]),
             ("journal", "Journal", "J", self.going(to.ToJournal(self.controller))),
+            self.showing.tool(),
             ("menu", "Menu", "Esc", self.back),
         ]
         items = toolbar(tools, regions.tools)
@@ -96,10 +97,10 @@ class PlayScreen(TableInPlay):
             Button("Saved games", self.going(to.ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
             Button("Replay", self.going(to.ToReplay(controller))),
-            Button("Take a picture", self.going(to.ToPictures(controller))),
+            Button("Picture, record or draw", self.showing.open_menu),
             Button("The ending", self._end) if controller.state.result else adjust,
             Button("Open a copy in the sandbox", self.going(to.ToSandbox(controller))),
-            Button("Presenting (F5)", self.presenter.toggle),
+            Button("Presenting (F5)", self.showing.presenter.toggle),
             Button("Keys", self.going(to.ToKeys())),
             Button("Settings", self.going(to.ToSettings())),
             self._way_out(),

@@ -11,10 +11,11 @@ from game.storage.summary import progress_of
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item
 from game.ui.kit.palette import MUTED, RED
 from game.ui.kit.text import BODY, SMALL
-from game.ui.kit.widgets import caption, edited, field, label
+from game.ui.kit.widgets import caption, label
 from game.ui.screens.thumbnails import paint_picture, thumbnail
 
 _NAME = "field:name"
@@ -26,7 +27,7 @@ class SaveAsScreen(Sheet):
         self._controller = controller
         self._picture = thumbnail(app)
         self._default = controller.level.title[:MOST_NAME]
-        self.name = ""
+        self.fields[_NAME] = TextField(most=MOST_NAME)
         self.problem = ""
         self.focus = _NAME
 
@@ -40,27 +41,19 @@ class SaveAsScreen(Sheet):
             *items,
             Item("picture", look(paint_picture, self._picture, ""), body.move_to(w=256)),
             caption("Name", side),
-            field(_NAME, self.name, entry, self.focus == _NAME, self._default),
+            self.field(_NAME, entry, self._default),
             label(progress_of(self._controller.state), side.move(0, 70), BODY),
             label(note, side.move_to(y=side.y + 96, h=48), SMALL, RED if self.problem else MUTED),
         ]
 
-    def typed(self, words: str) -> None:
-        if self.focus == _NAME:
-            self.name = edited(self.name, typed=words, most=MOST_NAME)
-            self.refresh()
-
     def key(self, name: str) -> None:
-        if self.focus == _NAME:
-            self.name = edited(self.name, name, most=MOST_NAME)
-            self.refresh()
         if self.focus == _NAME and name == "enter":
             self._save()
         else:
             super().key(name)
 
     def _save(self) -> None:
-        name = " ".join(self.name.split()) or self._default
+        name = " ".join(self.fields[_NAME].words.split()) or self._default
         try:
             save_named(self._controller, name, self._picture)
         except OSError as error:

@@ -8,14 +8,16 @@ from pathlib import Path
 
 from game.content.errors import BadFile
 from game.content.files import cause_of
-from game.content.own_levels import adopt
+from game.content.own_levels import adopt, is_lesson_file
 from game.content.packs import pack_holding
+from game.lessons.library import load_lesson
+from game.lessons.walkthrough import Walkthrough
 from game.storage import saves
 from game.storage.autosave import recover
 from game.storage.autosave_files import is_autosave
 from game.storage.opening import is_save, open_game
 from game.storage.summary import progress_of
-from game.ui.destinations import ToGame, ToNewGame
+from game.ui.destinations import ToGame, ToLesson, ToNewGame
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
@@ -59,11 +61,14 @@ def continue_last(app: App, autosave: Path | None = None) -> None:
 
 
 def open_dropped(app: App, path: Path) -> None:
-    """A save opens. A level or a pack is checked, copied to the user's folder and shown."""
+    """A save opens. Any other file is checked, copied to the user's folder and shown."""
     if pack := pack_holding(path):
         install(app, pack)
         return
     try:
+        if not is_save(path) and is_lesson_file(path):
+            _adopt_lesson(app, path)
+            return
         controller = open_game(path, seed=0)
         if is_save(path):
             _confirm_leaving(app, partial(app.go, ToGame(controller)))
@@ -78,6 +83,16 @@ def open_dropped(app: App, path: Path) -> None:
     else:
         app.notify(f"{controller.level.title} is among your levels, as {copy.name}.")
     app.go(ToNewGame(copy))
+
+
+def _adopt_lesson(app: App, path: Path) -> None:
+    """Raises BadFile."""
+    walk = Walkthrough(load_lesson(path))
+    try:
+        app.notify(f"{walk.lesson.title} is among your lessons, as {adopt(path).name}.")
+    except OSError as error:
+        app.notify(f"It could not be copied to your lessons ({cause_of(error)}).")
+    app.go(ToLesson(walk))
 
 
 def _confirm_leaving(app: App, leave: Callable[[], None]) -> None:

@@ -7,8 +7,9 @@ from game.ui.kit.item import Item
 from game.ui.kit.tree import Tree
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.regions import Regions
+from game.ui.table.screen import TableScreen
 
-_ALWAYS = ("dashboard", "turn", "run", "tool", pieces.DIE)
+_ALWAYS = ("dashboard", "turn", "run", "tool", "choice", pieces.DIE)
 
 
 def _needed(interaction: Interaction) -> set[str]:
@@ -22,8 +23,9 @@ def _needed(interaction: Interaction) -> set[str]:
     return {piece for intent in intents.answers() for piece in (intent.piece, intent.onto)}
 
 
-def only_needed(tree: Tree, regions: Regions, interaction: Interaction) -> list[Item]:
-    wanted = filter(None, map(tree.named, _needed(interaction)))
+def only_needed(tree: Tree, regions: Regions, table: TableScreen) -> list[Item]:
+    pointed_at = (piece for plugin in table.plugins for piece in plugin.points_at())
+    wanted = filter(None, map(tree.named, {*_needed(table.interaction), *pointed_at}))
     kept = {[item, *tree.ancestors(item)][-1].id for item in wanted}
 
     def is_put_away(item: Item) -> bool:

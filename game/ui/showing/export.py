@@ -1,131 +1,220 @@
-"""The sheet that saves a PNG of the table, or a GIF of play, in the user's folder."""
+"""The sheets that crop a picture or a recording, and send it to a file or to the clipboard."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Generator
-from copy import copy
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
 
-from game.content.files import cause_of, unused
-from game.content.folders import home
-from game.controller.controller import Controller
-from game.framework.words import slug
-from game.ui.kit.app import App
-from game.ui.kit.canvas import Canvas, look
-from game.ui.kit.dialog import Button, Sheet, choice_id
+from game.content.drawings import Drawing
+from game.content.files import write_atomically
+from game.content.limits import MEGABYTE
+from game.lessons.recording import LessonDraft
+from game.ui.destinations import ToLessonEditor
+from game.ui.kit.canvas import Canvas, Point, look
+from game.ui.kit.dialog import Button, Message, Sheet
 from game.ui.kit.item import Item, grid
-from game.ui.kit.palette import GOLD, GREEN, INK, LINE, MUTED, NIGHT, RED, Colour
-from game.ui.kit.text import BODY
-from game.ui.kit.widgets import label
-from game.ui.showing.film import GameFilm
-from game.ui.showing.history import Span, copied, of_turns, whole
-from game.ui.showing.pictures import FILM_SIZE, STILL_SIZE, record, render_table
+from game.ui.kit.jobs import Report
+from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
+from game.ui.kit.text import SMALL
+from game.ui.kit.widgets import Tone, button, choices, excerpt
+from game.ui.kit.working import Working
+from game.ui.showing import captions
+from game.ui.showing.files import fresh_path, why_unsaved
+from game.ui.showing.frames import Crop, Cropper, Frame, area_of
+from game.ui.showing.gif import as_image
+from game.ui.showing.pictures import write_png
+from game.ui.showing.recording import Recording
+from game.ui.table.screen import TableScreen
 
-_BUDGET = 0.012
-"""The seconds in each frame that may be spent drawing a GIF, so that the window responds."""
+_CROPS: list[tuple[Crop | None, str]] = [
+    ("fit", "Best fit"),
+    ("planet", "The planet"),
+    ("window", "Whole window"),
+]
+_PREVIEW = (800, 400)
+_SIDE, _STRIP = 190, 70
+_LEAST_BOX = 24
+"""In the preview's units. A shorter drag is a click."""
+Said = tuple[str, Colour]
 
 
-def _bar(c: Canvas, percent: int) -> None:
-    c.box(c.all, NIGHT, LINE, c.h / 2)
-    c.box((0, 0, max(c.h, c.w * percent / 100), c.h), GOLD, radius=c.h / 2)
+def _paint_preview(c: Canvas, window: Surface) -> None:
+    c.surface = pygame.transform.smoothscale(window, c.surface.size)
 
 
-class PicturesScreen(Sheet):
-    def __init__(self, app: App, controller: Controller, span: tuple[int, int] | None) -> None:
-        super().__init__(app)
-        self._table = copied(controller)
-        self._game = copy(controller)
-        turn = max(1, controller.state.turn.number)
-        self._films = {"GIF of the whole game": whole(controller)}
-        if span:
-            # A replay's cursor is wherever it is looking, and its stretch may lie beyond that.
-            self._game.cursor = len(controller.history) - 1
-            self._films = {"GIF of the stretch": Span(*span)}
-        elif controller.state.turn.number:
-            recent = of_turns(controller, max(1, turn - 1), turn)
-            self._films = {"GIF of the last two turns": recent, **self._films}
-        self._job: tuple[Path, Generator[float, None, None]] | None = None
-        self._percent = 0
-        self._said: tuple[str, Colour] = (f"Pictures go to {home() / 'pictures'}", MUTED)
-        self.focus = choice_id("PNG of the table")
+def _paint_crop(c: Canvas, kept: tuple[float, float, float, float]) -> None:
+    c.fill(c.all, (*NIGHT, 200))
+    c.fill(kept, (0, 0, 0, 0))
+    c.box(kept, None, GOLD, 2, 2)
 
-    def _fresh_path(self, suffix: str) -> Path:
-        folder = home() / "pictures"
-        folder.mkdir(parents=True, exist_ok=True)
-        title = "".join(c for c in slug(self._game.level.title) if c.isalnum() or c == "-")
-        return unused(folder / f"{title[:40] or 'table'}{suffix}")
 
-    def _still(self) -> None:
-        try:
-            path = self._fresh_path(".png")
-            render_table(self._table, STILL_SIZE, path, self.app.settings.suits)
-            self._saved(path)
-        except OSError as error:
-            self._failed(error)
+class CropSheet(Sheet):
+    title = ""
 
-    def _film(self, span: Span) -> None:
-        try:
-            path = self._fresh_path(".gif")
-        except OSError as error:
-            self._failed(error)
-            return
-        make_film = partial(GameFilm, controller=self._game, span=span)
-        frames = record(make_film, FILM_SIZE, path, self.app.settings.suits)
-        self._job, self._percent = (path, frames), 0
-        self.focus = choice_id("Stop")
+    def __init__(self, table: TableScreen, frames: Sequence[Frame], shown: Frame) -> None:
+        super().__init__(table.app)
+        self._name, self._frames, self._shown = table.title, frames, shown
+        self._window = Cropper(shown.window, captioned=False).picture(shown)
+        self._corner: Point | None = None
+        self.said: Said = ("Or drag a box on the picture.", MUTED)
+        self.captioned = True
+        self._choose("fit")
 
-    def _saved(self, path: Path) -> None:
-        self._end(f"Saved as {path}", GREEN)
+    def _choose(self, crop: Crop | None) -> None:
+        self._crop, self.area = crop, area_of(self._frames, crop or "window")
 
-    def _failed(self, error: OSError) -> None:
-        self._end(f"Nothing could be written in {home() / 'pictures'}: {cause_of(error)}.", RED)
-
-    def _end(self, words: str, colour: Colour) -> None:
-        if self._job:
-            self._job[1].close()
-        self._job, self._said, self.focus = None, (words, colour), choice_id("Close")
-        self.refresh()
-
-    def back(self) -> None:
-        if self._job:
-            self._end("Stopped. Nothing was saved.", INK)
-        else:
-            super().back()
-
-    def tick(self, seconds: float) -> bool:
-        if self._job is None:
-            return False
-        (path, frames), until = self._job, time.perf_counter() + _BUDGET
-        try:
-            for done in frames:
-                if time.perf_counter() > until:
-                    self._percent = int(done * 100)
-                    self.refresh()
-                    return True
-            self._saved(path)
-        except OSError as error:
-            self._failed(error)
-        return True
+    def buttons(self) -> list[Button]:
+        raise NotImplementedError
 
     def build(self) -> list[Item]:
-        leave = Button("Stop" if self._job else "Close", self.back, main=True)
-        items, body = self.frame("Pictures", 720, 150, [leave])
-        offers = [Button("PNG of the table", self._still)] + [
-            Button(words, partial(self._film, span) if span.end > span.start else None)
-            for words, span in self._films.items()
+        width, height = _PREVIEW[0] + _SIDE + 76, _PREVIEW[1] + _STRIP + 6
+        items, body = self.frame(self.title, width, height, self.buttons())
+        preview = FRect(self._shown.window).fit(body.move_to(size=_PREVIEW))
+        zoom, (x, y, w, h) = preview.w / self._shown.window.w, self.area
+        side = body.move_to(x=body.right - _SIDE, w=_SIDE)
+        *rows, toggle = grid(side.move_to(h=4 * 44), 1, 4, 8)
+        tone: Tone = "chosen" if self.captioned else "plain"
+        flip = partial(setattr, self, "captioned", not self.captioned)
+        items += [
+            Item("preview", look(_paint_preview, self._window), preview, label="The picture"),
+            Item("crop", look(_paint_crop, (x * zoom, y * zoom, w * zoom, h * zoom)), preview),
+            *(
+                item
+                for row, crop in zip(rows, _CROPS, strict=True)
+                for item in choices("crop", row, [crop], self._crop, self._choose)
+            ),
+            button(
+                "captioned", "Caption", toggle.move(0, 14), flip, tone, "check" * self.captioned
+            ),
+            excerpt(self.said[0], side.move_to(y=toggle.bottom + 30, h=260), SMALL, self.said[1]),
         ]
-        if self._job:
-            offers = [Button(offer.words, None) for offer in offers]
-        items += map(Button.item, offers, grid(body.move_to(h=40), len(offers), gap=10))
-        below = FRect(body.x, body.y + 56, body.w, body.h - 56)
-        if self._job is None:
-            return [*items, label(self._said[0], below, BODY, self._said[1])]
+        strip = FRect(preview.x, preview.bottom + 6, preview.w, _STRIP)
+        return (
+            items
+            + [Item("caption", look(captions.paint, self._shown.caption), strip)] * self.captioned
+        )
+
+    # Dragging a box
+
+    def _in_pixels(self, point: Point) -> Vector2:
+        preview = self.tree["preview"].box
+        return (Vector2(point) - preview.topleft) * (self._shown.window.w / preview.w)
+
+    def pointer_down(self, point: Point) -> None:
+        super().pointer_down(point)
+        self._corner = point if self.tree["preview"].box.collidepoint(point) else None
+
+    def pointer_move(self, point: Point) -> None:
+        super().pointer_move(point)
+        if self._corner and min(map(abs, Vector2(point) - self._corner)) > _LEAST_BOX:
+            corner = self._in_pixels(self._corner)
+            box = Rect(corner, self._in_pixels(point) - corner)
+            box.normalize()
+            if box := box.clip(self._shown.window):
+                self._crop, self.area = None, box
+                self.refresh()
+
+    def pointer_up(self, point: Point) -> None:
+        self._corner = None
+        super().pointer_up(point)
+
+    # Sending it
+
+    def send(self, title: str, work: Callable[[Report], str], can_cancel: bool = False) -> None:
+        """The work is done on a thread, and returns what to say."""
+
+        def tried(report: Report) -> Said:
+            try:
+                return work(report), GREEN
+            except OSError as error:
+                return why_unsaved(error), RED
+            except NoClipboard as error:
+                return f"This system has no clipboard for pictures: {error}. Save it instead.", RED
+
+        self.app.open(Working(self.app, title, tried, self.sent, can_cancel))
+
+    def sent(self, said: Said) -> None:
+        self.said = said
+        self.refresh()
+
+
+class NoClipboard(Exception):
+    pass
+
+
+class PictureSheet(CropSheet):
+    title = "A picture"
+
+    def __init__(self, table: TableScreen, frame: Frame) -> None:
+        super().__init__(table, [frame], frame)
+
+    def buttons(self) -> list[Button]:
         return [
-            *items,
-            label(f"Drawing {self._job[0].name}: {self._percent}%", below.move_to(h=20)),
-            Item("progress", look(_bar, self._percent), below.move_to(y=below.y + 30, h=14)),
+            Button("Close", self.back),
+            Button("Copy", partial(self.send, "Copying it", self._copy)),
+            Button("Save", partial(self.send, "Saving it", self._save), main=True),
         ]
+
+    def key(self, name: str) -> None:
+        if name == "ctrl+c":
+            self.send("Copying it", self._copy)
+        else:
+            super().key(name)
+
+    def _picture(self) -> Surface:
+        return Cropper(self.area, self.captioned).picture(self._shown)
+
+    def _save(self, report: Report) -> str:
+        write_png(self._picture(), path := fresh_path(self._name, ".png"))
+        return f"Saved as {path}"
+
+    def _copy(self, report: Report) -> str:
+        import copykitten
+
+        image = as_image(self._picture()).convert("RGBA")
+        try:
+            copykitten.copy_image(image.tobytes(), *image.size)
+        except copykitten.CopykittenError as error:
+            raise NoClipboard(error) from None
+        return "Copied. Paste it before you close the game."
+
+
+class RecordingSheet(CropSheet):
+    title = "A recording"
+
+    def __init__(
+        self, table: TableScreen, recording: Recording, draft: LessonDraft, drawn: Sequence[Drawing]
+    ) -> None:
+        super().__init__(table, recording.frames, recording.frames[-1])
+        self._recording, self._is_kept = recording, False
+        self._editor = ToLessonEditor(draft, self._name, drawn, self._keep)
+
+    def _keep(self) -> None:
+        self._is_kept = True
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("Close", self.back),
+            Button("Save as a lesson…", self.going(self._editor)),
+            Button(
+                "Save the GIF", partial(self.send, "Making the GIF", self._save, True), main=True
+            ),
+        ]
+
+    def _save(self, report: Report) -> str:
+        data = self._recording.as_gif(self.area, self.captioned, report)
+        write_atomically(path := fresh_path(self._name, ".gif"), data)
+        self._keep()
+        return f"Saved as {path}\n{len(data) / MEGABYTE:.1f} MB"
+
+    def back(self) -> None:
+        if self._is_kept:
+            super().back()
+        else:
+            choices = [Button("Keep it", main=True), Button("Discard", super().back)]
+            self.app.open(
+                Message(self.app, "Discard the recording?", "It has not been saved.", choices)
+            )

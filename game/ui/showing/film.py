@@ -12,39 +12,44 @@ from game.ui.kit.app import App
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.showing import captions
-from game.ui.showing.captions import caption_box, rule_name, with_caption
+from game.ui.showing.captions import Caption, rule_name, with_caption
+from game.ui.showing.drawings import Drawings
 from game.ui.showing.history import HistoryPlayer, Span, copied
+from game.ui.showing.overlays import Overlays
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
 
-_LETTERS_A_SECOND = 30
+
+class ReadingTime(Plugin):
+    """Each effect stays long enough to be read."""
+
+    _left = 0.0
+
+    def cue(self, what: Event | str) -> None:
+        if not isinstance(what, str):
+            self._left = len(what.text) / captions.LETTERS_A_SECOND
+
+    def holds(self) -> bool:
+        return self._left > 0
+
+    def tick(self, seconds: float) -> bool:
+        self._left -= seconds
+        return False
 
 
-class Spectator(Plugin):
-    """Nobody is playing, so no answer glows; and each effect stays long enough to be read."""
+class Spectator(ReadingTime):
+    """Nobody is playing, so no answer glows."""
 
     def __init__(self, table: TableScreen) -> None:
         self.table = table
-        self._reading = 0.0
 
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
         pointed = self.table.pointed()
         if self.table.interaction.playback.busy:
             return lit
         return {name: mark for name, mark in lit.items() if pointed and name == pointed.id}
-
-    def cue(self, what: Event | str) -> None:
-        if not isinstance(what, str):
-            self._reading = len(what.text) / _LETTERS_A_SECOND
-
-    def holds(self) -> bool:
-        return self._reading > 0
-
-    def tick(self, seconds: float) -> bool:
-        self._reading -= seconds
-        return False
 
 
 class HistoryScreen(TableScreen):
@@ -64,6 +69,10 @@ class HistoryScreen(TableScreen):
 class GameFilm(HistoryScreen):
     _delay = 0.5
     """The seconds left for which the opening table is shown before play starts."""
+
+    def __init__(self, app: App, controller: Controller, span: Span, overlay: str = "") -> None:
+        super().__init__(app, controller, span)
+        self.plugins += [Overlays(self, overlay), Drawings(self)]
 
     @property
     def finished(self) -> bool:
@@ -90,7 +99,5 @@ class GameFilm(HistoryScreen):
         state, event = scene.state, scene.event
         whose = f"Turn {state.turn.number}: {state.active.name}" if state.turn.number else "Setup"
         words, rule = (plainly(event).text, event.rule) if event else (scene.title, "")
-        box, colour = caption_box(scene.regions), scene.suits[state.turn.seat].colour
-        return with_caption(
-            super().lay_out(scene), box, whose, words, rule, rule_name(rule), colour
-        )
+        caption = Caption(whose, words, rule, rule_name(rule), scene.suits[state.turn.seat].colour)
+        return with_caption(super().lay_out(scene), scene.regions, caption)

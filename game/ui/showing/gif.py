@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import BinaryIO
 
 import pygame
@@ -10,7 +10,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
 
 from game.ui.art.colours import SUITS
-from game.ui.kit import palette
+from game.ui.kit import marks, palette
 
 _CLEAR = 255
 """The palette's last entry, which lets the frame before show through."""
@@ -21,25 +21,23 @@ _LONGEST = 600_000
 _RESERVED = (
     *(palette.NIGHT, palette.BAR, palette.PANEL, palette.CARD, palette.LINE),
     *(palette.INK, palette.MUTED, palette.GOLD, palette.RED, palette.GREEN),
-    *(palette.BLUE, palette.ORANGE, palette.PURPLE, *SUITS),
+    *(palette.BLUE, palette.ORANGE, palette.PURPLE, palette.MAGENTA, *SUITS),
+    *(mark.colour for mark in (marks.LEGAL, marks.BLAMED, marks.CAUSE)),
 )
 _SAMPLE = (480, 270)
 
 
-def _image(surface: Surface) -> Image.Image:
+def as_image(surface: Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def sample(surface: Surface) -> Surface:
-    return pygame.transform.scale(surface, _SAMPLE)
-
-
-def shared_palette(samples: Sequence[Surface]) -> Image.Image:
+def shared_palette(pictures: Iterable[Surface]) -> Image.Image:
     """Text covers few pixels, so its colours have reserved entries."""
     width, height = _SAMPLE
+    samples = [pygame.transform.scale(picture, _SAMPLE) for picture in pictures]
     sheet = Image.new("RGB", (width, height * len(samples)))
     for index, picture in enumerate(samples):
-        sheet.paste(_image(picture), (0, index * height))
+        sheet.paste(as_image(picture), (0, index * height))
     # Most of a table is dark background. Weighing it down leaves room for the cards' art.
     coarse = sheet.point(lambda level: level // 4 * 4 + 2)
     counted = coarse.getcolors(sheet.width * sheet.height) or []
@@ -71,7 +69,7 @@ class GifWriter:
         self._milliseconds += milliseconds
 
     def _change_to(self, surface: Surface) -> None:
-        indexed = _image(surface).quantize(palette=self._colours, dither=Image.Dither.NONE)
+        indexed = as_image(surface).quantize(palette=self._colours, dither=Image.Dither.NONE)
         # As grey levels, indices can be compared and pasted with no regard to their colours.
         frame = Image.frombytes("L", indexed.size, indexed.tobytes())
         before, self._shown = self._shown, frame

@@ -40,6 +40,12 @@ def of_turns(controller: Controller, first: int, last: int) -> Span:
     return Span(start, next(after, controller.cursor))
 
 
+def recent_and_whole(controller: Controller) -> dict[str, Span]:
+    turn = controller.state.turn.number
+    recent = {"the last two turns": of_turns(controller, max(1, turn - 1), turn)} if turn else {}
+    return recent | {"the whole game": whole(controller)}
+
+
 class HistoryPlayer:
     """Moves the cursor of the interaction's controller, which must be a copy."""
 

@@ -31,9 +31,10 @@ _LINK_MARGIN = 0.1
 
 
 class Overlays(Plugin):
-    def __init__(self, table: TableScreen) -> None:
+    def __init__(self, table: TableScreen, name: str = "") -> None:
         self.table = table
         self.shown: Overlay | None = None
+        self.show(name)
         self._pointed: int | None = None
         """The node last pointed at, from which distance is counted."""
 

@@ -18,7 +18,15 @@ from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import button
 from game.ui.showing import captions
 from game.ui.showing.bare import only_needed
-from game.ui.showing.captions import caption_box, rule_name, with_caption
+from game.ui.showing.captions import (
+    Caption,
+    caption_item,
+    of_event,
+    of_last_action,
+    of_message,
+    rule_name,
+    with_caption,
+)
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
@@ -29,8 +37,8 @@ _PIN_ZOOM = 1.2
 _MOST_PINS = 3
 _MOST_PINNED_LINES = 7
 _NEXT_KEYS = ("space", "enter", "right")
-_LOOKING_KEYS = ("+", "-", "home", "o", "f5", "n", "b", "j")
-_LOOKING_ITEMS = ("view:", "present:", "pinned:", "tool:")
+_LOOKING_KEYS = ("+", "-", "home", "o", "n", "b", "j")
+_LOOKING_ITEMS = ("view:", "present:", "pinned:", "tool:", "lesson:close", "replay:close")
 """These keys and items leave a paused effect where it is."""
 
 
@@ -45,6 +53,10 @@ class Presenter(Plugin):
         """Whether the presenter has asked for every board back."""
         self._seen: Detail | None = None
         """The last preview or card pointed at. It is kept since the pointer must move to Pin."""
+
+    @property
+    def is_bare(self) -> bool:
+        return self.on and not self._boards
 
     def toggle(self) -> None:
         self.on, self._boards, self.pins = not self.on, False, []
@@ -62,7 +74,7 @@ class Presenter(Plugin):
             self.table.refresh()
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {"f5": self.toggle, **({"n": self.pin, "b": self._toggle_boards} if self.on else {})}
+        return {"n": self.pin, "b": self._toggle_boards} if self.on else {}
 
     # Pausing
 
@@ -118,8 +130,8 @@ class Presenter(Plugin):
         if not self.on:
             return laid
         # The boards stay during setup, because its choices lie among them.
-        if not self._boards and scene.state.turn.number:
-            laid = only_needed(Tree(laid), scene.regions, self.table.interaction)
+        if self.is_bare and scene.state.turn.number:
+            laid = only_needed(Tree(laid), scene.regions, self.table)
         laid = self._captioned(scene, laid) + self._buttons(scene.regions)
         return laid + self._pinned(scene, laid)
 
@@ -139,36 +151,32 @@ class Presenter(Plugin):
         ]
 
     def _captioned(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        state, event, box = scene.state, scene.event, caption_box(scene.regions)
-        if event:
-            more = len(self.table.interaction.playback.waiting)
-            words = f"Next ({more} more)" if more else "Carry on"
-            onward = button(
-                "present:next",
-                words,
-                centred(*scene.regions.answers.center, 170, 32),
-                self._next,
-                "main",
-            )
-            return [
-                *with_caption(laid, box, rule_name(event.rule), plainly(event).text, event.rule),
-                onward,
-            ]
-        if scene.intents and scene.intents.prompt:
+        state, playback = scene.state, self.table.interaction.playback
+        if playback.current:
+            words = f"Next ({len(playback.waiting)} more)" if playback.waiting else "Carry on"
+            box = centred(*scene.regions.answers.center, 170, 32)
+            laid = [*laid, button("present:next", words, box, self._next, "main")]
+        if scene.event:
+            caption = of_event(scene.event)
+        elif scene.intents and scene.intents.prompt:
             decision = scene.intents.prompt.decision
             seat, rule = decision.decider(state), decision.rule()
             who, words = f"{state.explorers[seat].name} decides", f"{decision.prompt(state)}."
-            return with_caption(
-                laid, box, who, words, rule, rule_name(rule), scene.suits[seat].colour
-            )
-        return with_caption(
-            laid, box, "", f"The crew has {state.result}." if state.result else "", "F18"
-        )
+            caption = Caption(who, words, rule, rule_name(rule), scene.suits[seat].colour)
+        else:
+            caption = of_last_action(self.table)
+        return with_caption(laid, scene.regions, caption)
+
+    def message(self, message: Item, regions: Regions) -> Item:
+        return caption_item(of_message(message), regions) if self.on else message
+
+    def has_pointer(self) -> bool:
+        return self.on
 
     def _pinned(self, scene: Scene, laid: list[Item]) -> list[Item]:
         """Lays out as many pins as there is room for, with the newest on top."""
         column = scene.regions.left
-        bottom = next(item.box.y for item in laid if item.id.startswith("dashboard:"))
+        bottom = next((i.box.y for i in laid if i.id.startswith("dashboard:")), column.bottom)
         found: list[Item] = []
         x, y, width = column.x, column.y, column.w
         for index, detail in enumerate(reversed(self.pins)):

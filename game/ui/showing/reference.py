@@ -14,10 +14,11 @@ from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button, Sheet
+from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import BLUE, CARD, GOLD, INK, MUTED, NIGHT, PURPLE, RAISED, RED, Colour
 from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, SMALL_BOLD
-from game.ui.kit.widgets import button, edited, field, heading, label
+from game.ui.kit.widgets import button, heading, label
 
 _SEARCH = "search"
 _LIST_WIDTH, _ROW = 340, 28
@@ -49,7 +50,7 @@ def search(query: str) -> list[Rule]:
 class ReferenceScreen(Sheet):
     def __init__(self, app: App, rule_id: str = "") -> None:
         super().__init__(app)
-        self.query = ""
+        self.fields[_SEARCH] = TextField()
         self.found = search("")
         self.rule: Rule | None = rules().get(rule_id, self.found[0])
         self.focus = _SEARCH
@@ -63,9 +64,8 @@ class ReferenceScreen(Sheet):
         self.rule, self._page = rule, 0
         self.refresh()
 
-    def _search(self, query: str) -> None:
-        self.query, self.found, self.focus = query, search(query), _SEARCH
-        self._top = None
+    def edited(self) -> None:
+        self.found, self._top = search(self.fields[_SEARCH].words), None
         self._choose(next(iter(self.found), None))
 
     def _scroll(self, rows: float) -> None:
@@ -81,12 +81,17 @@ class ReferenceScreen(Sheet):
     def typed(self, words: str) -> None:
         # The key that opens the reference types its letter too, and Space also presses a button.
         if self.app.now > self._opened_at and (words.strip() or self.focus == _SEARCH):
-            self._search(edited(self.query, typed=words).lstrip())
+            self.focus = _SEARCH
+            super().typed(words)
+
+    def typing_at(self) -> FRect | None:
+        """Typing searches, wherever the focus is."""
+        return self.tree[_SEARCH].box
 
     def key(self, name: str) -> None:
-        if (query := edited(self.query, name)) != self.query:
-            self._search(query)
-        elif name in ("up", "down") and self.rule:
+        if name == "backspace":
+            self.focus = _SEARCH
+        if name in ("up", "down") and self.rule:
             index = self.found.index(self.rule) + (1 if name == "down" else -1)
             self._top, self.focus = None, _SEARCH
             self._choose(self.found[index % len(self.found)])
@@ -124,7 +129,7 @@ class ReferenceScreen(Sheet):
 
     def _list(self, area: FRect) -> list[Item]:
         hint = "Type a word, or an id such as F15"
-        found = [field(_SEARCH, self.query, area.move_to(h=34), True, hint)]
+        found = [self.field(_SEARCH, area.move_to(h=34), hint)]
         rows = int((area.h - 42 - 32) // _ROW)
         if self._top is None:
             self._top = self.found.index(self.rule) - rows // 2 if self.rule else 0
@@ -144,7 +149,7 @@ class ReferenceScreen(Sheet):
     def _text(self, rule: Rule, area: FRect) -> list[Item]:
         found = [heading(f"{rule.id}  {rule.title}", area.move_to(h=32))]
         column = FRect(area.x, area.y + 42, area.w, area.h - 42 - 32)
-        pages, words = self._pages(rule, column), fold(self.query).split()
+        pages, words = self._pages(rule, column), fold(self.fields[_SEARCH].words).split()
         self._page = max(0, min(len(pages) - 1, self._page))
         for (origin, text), box in pages[self._page]:
             mark = FRect(area.x, box.y + 1, _MARK_WIDTH, 20)

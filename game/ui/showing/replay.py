@@ -9,7 +9,7 @@ from functools import partial
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.destinations import ToGame, ToPictures
+from game.ui.destinations import ToGame
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point, look
@@ -23,13 +23,12 @@ from game.ui.showing import scrubber
 from game.ui.showing.film import HistoryScreen
 from game.ui.showing.history import Span, copied, whole
 from game.ui.showing.links import RuleLinks
-from game.ui.showing.overlays import Overlays
+from game.ui.showing.tools import ShowingTools
 from game.ui.table.components.wells import board
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 
 _BAR = 76
-_FOOT = _BAR + 76
 _TRACK = "replay:track"
 
 
@@ -37,7 +36,8 @@ class ReplayScreen(HistoryScreen):
     def __init__(self, app: App, controller: Controller) -> None:
         super().__init__(app, controller, whole(controller))
         self._links = RuleLinks(self)
-        self.plugins += [self._links, Overlays(self)]
+        self.showing = ShowingTools(self, stretches=lambda: {"the stretch": self.span})
+        self.plugins += self.showing.around()
         self.playing = False
         self._scrubbing = False
         self._turns = scrubber.turn_starts(controller)
@@ -85,7 +85,7 @@ class ReplayScreen(HistoryScreen):
 
     def _pictures(self) -> None:
         self.seek(self.player.at)
-        self.app.go(ToPictures(self.session.controller, self.span))
+        self.showing.open_menu()
 
     def _branch(self) -> None:
         self.seek(self.player.at)
@@ -117,6 +117,8 @@ class ReplayScreen(HistoryScreen):
 
     def key(self, name: str) -> None:
         self.sync()
+        if self.showing.presenter.holds() and self.showing.presenter.takes(name):
+            return
         if act := self.shortcuts().get(name):
             act()
         elif name not in ("q", "f"):
@@ -127,7 +129,7 @@ class ReplayScreen(HistoryScreen):
         if item and item.id == _TRACK:
             self._scrubbing = True
             self.pointer_move(point)
-        elif item is None or item.press:
+        elif item is None or item.press or self.showing.presenter.holds():
             super().pointer_down(point)
         else:
             self._links.takes(point)
@@ -156,7 +158,8 @@ class ReplayScreen(HistoryScreen):
     # Layout
 
     def regions(self) -> Regions:
-        return super().regions().with_foot(_FOOT)
+        regions = super().regions()
+        return regions.with_foot(regions.foot.h + _BAR)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         """Only the crew's cards can still be pressed, to see another dashboard."""
@@ -206,7 +209,11 @@ class ReplayScreen(HistoryScreen):
         buttons = (
             ("From here", "s", "Starts the stretch for a GIF at this table."),
             ("To here", "e", "Ends the stretch for a GIF at this table."),
-            ("Picture", "c", "Saves this table as a PNG, or the stretch as a GIF."),
+            (
+                "Picture",
+                "c",
+                "A picture of this table, a GIF of the stretch, drawing or presenting.",
+            ),
             ("Branch", "b", "Starts a new game from this table."),
         )
         return [

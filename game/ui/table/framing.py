@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -79,6 +79,13 @@ class Framing:
     def show(self, item: Item) -> None:
         stage = self._interaction.stage
         if item.on_felt and not stage.felt.collidepoint(stage.home(item).centre):
+            self.fit()
+
+    def keep_in_view(self, names: Iterable[str]) -> None:
+        """Stops looking elsewhere, if any of these pieces is not wholly on the felt."""
+        stage = self._interaction.stage
+        items = filter(None, map(stage.named, names))
+        if any(item.on_felt and not stage.felt.contains(stage.home(item).box) for item in items):
             self.fit()
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:

@@ -11,6 +11,7 @@ from game.controller.intents import Intent
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD
+from game.ui.kit.viewport import Viewport
 from game.ui.table import strokes
 from game.ui.table.components import decks
 from game.ui.table.input.gestures import WOBBLE, Drag
@@ -34,6 +35,10 @@ def _paint_hand(c: Canvas, pressing: bool) -> None:
         c.disc(c.all.center, 15, GOLD, 3)
     x, y = c.all.center + (Vector2(0.5, 0.5) - _FINGERTIP) * side
     c.art("pieces/hand", (x, y), side)
+
+
+def hand_sprite(view: Viewport, at: Point, pressing: bool) -> Sprite:
+    return view.place(view.paint(look(_paint_hand, pressing), 2 * _SIDE, 2 * _SIDE), *at)
 
 
 class GhostHand(Plugin):
@@ -89,9 +94,10 @@ class GhostHand(Plugin):
     def sprites(self) -> list[Sprite]:
         if self._at is None or not (self.busy and self._seen):
             return []
-        view = self.table.app.view
-        hand = view.paint(look(_paint_hand, self._pressing), 2 * _SIDE, 2 * _SIDE)
-        return [view.place(hand, self._at.x, self._at.y)]
+        return [hand_sprite(self.table.app.view, (self._at.x, self._at.y), self._pressing)]
+
+    def has_pointer(self) -> bool:
+        return self.busy
 
     # In the generators below, each `yield` waits for the next tick.
 

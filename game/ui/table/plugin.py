@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+
+from pygame import FRect
 
 from game.framework.state import Event, State
 from game.ui.kit.canvas import Point
@@ -34,6 +36,26 @@ class Plugin:
     def sprites(self) -> list[Sprite]:
         """Drawn over the table, and under its bubble."""
         return []
+
+    def message(self, message: Item, regions: Regions) -> Item:
+        """The refusal or the preview that is in the prompt's place."""
+        return message
+
+    def points_at(self) -> Collection[str]:
+        """Pieces that must stay on the table, and in a picture of it."""
+        return ()
+
+    def boxes(self) -> list[FRect]:
+        """Whatever else it shows that a picture should keep."""
+        return []
+
+    def says(self) -> str:
+        """Words to put under a picture, in place of the table's own."""
+        return ""
+
+    def has_pointer(self) -> bool:
+        """Whether it is drawing a hand or a pointer."""
+        return False
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -33,6 +34,7 @@ from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
 
+P = TypeVar("P", bound=Plugin)
 _DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
 """By the most endurance that anyone has: how red the edges of the table are."""
 
@@ -59,7 +61,14 @@ class TableScreen(Screen):
         app.sound()
         self._wheel = 0.0
 
+    def plugin(self, kind: type[P]) -> P | None:
+        return next((plugin for plugin in self.plugins if isinstance(plugin, kind)), None)
+
     # What a subclass adds
+
+    @property
+    def title(self) -> str:
+        return self.session.controller.level.title
 
     def make_interaction(self) -> Interaction:
         return Interaction(self.session, self.refresh, self.cue)
@@ -111,7 +120,7 @@ class TableScreen(Screen):
         slots = decks.structure_pieces(interaction.shown)
         return Scene(
             state=interaction.shown,
-            title=controller.level.title,
+            title=self.title,
             planet=interaction.planet,
             regions=self.regions(),
             scale=self.app.view.scale,
@@ -199,7 +208,7 @@ class TableScreen(Screen):
     def message(self) -> Item | None:
         """The refusal or the preview that is in the prompt's place."""
         self.sync()
-        return self.display.message(self.display.aimed(self.pointed()), self._regions)
+        return self.display.message(self.display.aimed(self.pointed()), self._regions, self.plugins)
 
     def box_of(self, item: Item) -> FRect:
         return self.stage.home(item).box
@@ -372,6 +381,10 @@ class TableScreen(Screen):
         return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
 
     def sprites(self) -> list[Sprite]:
+        return self.table_sprites() + self.display.bubble(self.pointed(), self._regions)
+
+    def table_sprites(self) -> list[Sprite]:
+        """All but the bubble."""
         self.sync()
         pointed, zooming = self.pointed(), self.framing.zooming
         table = self.display.sprites(pointed, self.plugins, self._regions, self.ghosts, zooming)

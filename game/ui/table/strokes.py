@@ -14,7 +14,9 @@ from game.framework.state import State
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.table.components import decks
+from game.ui.table.input.interaction import Interaction
 from game.ui.table.input.menus import menu_id
+from game.ui.table.intents import Intents
 from game.ui.table.screen import TableScreen
 
 _SPOTS = sorted(
@@ -76,6 +78,21 @@ def intent_for(table: TableScreen, action: Action) -> Intent:
         if intent.actions == (action,):
             return intent
     raise OutOfReach(action.spelling)
+
+
+def next_gesture(
+    interaction: Interaction, intents: Intents, owed: tuple[Action, ...]
+) -> Intent | None:
+    """Returns the gesture that takes the most of these actions, preferring one on a piece."""
+    fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
+    best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
+    if best is None or not best.piece:
+        for part in (intent for intent in intents.all if not intent.actions):
+            placed = (*intents.placed, part.onto)
+            after = interaction.planet.intents(interaction.session.state, placed)
+            if (rest := next_gesture(interaction, after, owed)) and rest.piece:
+                return part
+    return best
 
 
 def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:

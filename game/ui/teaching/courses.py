@@ -7,7 +7,7 @@ from itertools import cycle
 from pygame import FRect
 
 from game.content.errors import BadFile
-from game.lessons.library import Course, courses, lesson_names, load_lesson, pack_courses
+from game.lessons.library import Course, added_courses, courses, lesson_names, load_lesson
 from game.storage.progress import MODES, PROGRESS, Mode
 from game.ui.destinations import ToLesson
 from game.ui.kit import pages
@@ -69,7 +69,7 @@ class CoursesScreen(Screen):
         rows = max([_LEAST_ROWS, *(len(course.lessons) for course in courses())])
         parts = [
             (course, first)
-            for course in (*courses(), *pack_courses())
+            for course in (*courses(), *added_courses())
             for first in range(0, len(course.lessons), rows)
         ]
         every = self._pages.of(parts)

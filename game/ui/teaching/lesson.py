@@ -21,13 +21,15 @@ from game.ui.kit.item import Item
 from game.ui.kit.palette import GOLD, MUTED, RED
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY
-from game.ui.kit.widgets import Tone, button, choices, label
+from game.ui.kit.widgets import Tone, button, choices, label, toolbar
 from game.ui.table.regions import Regions
 from game.ui.teaching import banner
 from game.ui.teaching.lesson_table import LessonTable
 
 _ROW = 30
 _WIDTH = 108
+_CONTROLS = ("lesson:", "tool:", "present:", "pinned:")
+"""These work in either mode."""
 
 
 class Control(NamedTuple):
@@ -51,7 +53,7 @@ class LessonScreen(LessonTable):
         say, ask = walk.step.say, walk.step.ask
         status = f"Step {walk.index + 1} of {len(lesson.steps)}"
         if walk.finished:
-            say, status = lesson.summary, f"Rules {', '.join(lesson.rules)}"
+            say, status = lesson.summary, f"Rules {', '.join(lesson.rules)}" * bool(lesson.rules)
             ask = "Now try it with your own hands." if tutor.mode == "watch" else "Well done!"
         elif walk.mistake_made:
             ask = "Refused, and no harm done. The red line below says why."
@@ -62,9 +64,9 @@ class LessonScreen(LessonTable):
             for n in range(len(controls))
         ]
         note = FRect(row.x, row.y, cells[0].x - row.x - 8, _ROW)
-        corner = regions.tools.move_to(w=regions.tools.w - 38)
+        corner = regions.tools.move_to(w=regions.tools.w - 72)
         cross, tip = (
-            regions.tools.move_to(x=corner.right + 8, w=30),
+            regions.tools.move_to(x=corner.right + 42, w=30),
             Detail("Leave the lesson", "Key: Esc"),
         )
         if not (self.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
@@ -77,6 +79,7 @@ class LessonScreen(LessonTable):
                 for c, cell in zip(controls, cells, strict=True)
             ),
             *choices("lesson", corner, MODES, tutor.mode, tutor.switch),
+            *toolbar([self.showing.tool()], regions.tools.move(-33, 0)),
             button("lesson:close", "", cross, self.back, icon="close", tip=tip),
         ]
 
@@ -93,6 +96,8 @@ class LessonScreen(LessonTable):
         if tutor.mode == "watch":
             pause = Control("pause", "Play" if tutor.paused else "Pause", "space", tutor.pause)
             return [back, pause, Control("next", "Step", "n", tutor.forward)]
+        if walk.has_effect_due:
+            return [back, Control("next", "Resolve it", "n", tutor.forward, "main")]
         if walk.owed:
             show = Control("show", "Show me", "h", tutor.show_how)
             return [back, show, Control("next", "Do it for me", "n", tutor.forward)]
@@ -111,7 +116,11 @@ class LessonScreen(LessonTable):
 
     def _control_at(self, point: Point) -> Item | None:
         item = self.item_at(point)
-        return item if item and item.id.startswith("lesson:") else None
+        return item if item and item.press and item.id.startswith(_CONTROLS) else None
+
+    def _is_for_showing(self, pressed: Point | str) -> bool:
+        presenter = self.showing.presenter
+        return self.showing.takes(pressed) or (presenter.holds() and presenter.takes(pressed))
 
     def pointer_move(self, point: Point) -> None:
         if self.tutor.ghost.touching or not self.tutor.ghost.busy:
@@ -121,6 +130,8 @@ class LessonScreen(LessonTable):
         tutor = self.tutor
         if tutor.ghost.touching:
             super().pointer_down(point)
+        elif self._is_for_showing(point):
+            return
         elif control := self._control_at(point):
             self._pressed = control.id
         elif tutor.hands_on:
@@ -134,7 +145,7 @@ class LessonScreen(LessonTable):
             return
         control, pressed, self._pressed = self._control_at(point), self._pressed, ""
         if control and control.id == pressed and control.press:
-            control.press()
+            Screen.activate(self, control)
 
     def right_click(self, point: Point) -> None:
         if not self.tutor.ghost.busy:
@@ -146,6 +157,8 @@ class LessonScreen(LessonTable):
 
     def key(self, name: str) -> None:
         tutor = self.tutor
+        if self._is_for_showing(name):
+            return
         if not tutor.hands_on:
             name = {"left": "b", "right": "n"}.get(name, name)
         keys = {control.key: control.press for control in self._controls()}
@@ -158,7 +171,7 @@ class LessonScreen(LessonTable):
             Screen.key(self, name)
 
     def activate(self, item: Item) -> None:
-        if item.id.startswith("lesson:"):
+        if item.id.startswith(_CONTROLS):
             Screen.activate(self, item)
         elif self.tutor.hands_on or self.tutor.ghost.touching:
             super().activate(item)
@@ -166,7 +179,7 @@ class LessonScreen(LessonTable):
     def tab_stops(self) -> list[Item]:
         if self.tutor.hands_on:
             return super().tab_stops()
-        return [item for item in self.items if item.press and item.id.startswith("lesson:")]
+        return [item for item in self.items if item.press and item.id.startswith(_CONTROLS)]
 
 
 def open_lesson(app: App, lesson: str | Walkthrough, mode: Mode = "watch") -> None:
@@ -180,6 +193,4 @@ def open_lesson(app: App, lesson: str | Walkthrough, mode: Mode = "watch") -> No
 
 def lesson_film(app: App, name: str) -> LessonTable:
     """It records no progress. Raises BadFile."""
-    film = LessonTable(app, Walkthrough(load_lesson(name)))
-    app.open(film)
-    return film
+    return LessonTable(app, Walkthrough(load_lesson(name)))

@@ -14,7 +14,7 @@ from game.ui.art import cards
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item
-from game.ui.showing.links import RuleLinks
+from game.ui.showing.tools import ShowingTools
 from game.ui.table.components import objectives
 from game.ui.table.components.objectives import Tally
 from game.ui.table.regions import Regions
@@ -33,8 +33,9 @@ class LessonTable(TableScreen):
         super().__init__(app, LessonSession(walk, self._strayed))
         self.walk = walk
         self.interaction.suggests = False
-        self.tutor = Tutor(self, walk, mode, self.completed)
-        self.plugins += [self.tutor, self.tutor.ghost, self.tutor.overlays, RuleLinks(self)]
+        self.showing = ShowingTools(self)
+        self.tutor = Tutor(self, walk, mode, self.showing.overlays, self.completed)
+        self.plugins += self.showing.around(self.tutor, self.tutor.ghost)
 
     @property
     def finished(self) -> bool:

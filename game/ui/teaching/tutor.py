@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from game.controller import referee
 from game.controller.intents import Intent
@@ -10,7 +10,7 @@ from game.controller.routes import Outcome
 from game.controller.session import Session
 from game.engine import Action
 from game.framework.state import Event
-from game.framework.window import EFFECT, Window
+from game.framework.window import Window
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import Mode
 from game.storage.settings import Settings
@@ -20,11 +20,10 @@ from game.ui.kit.tree import Tree
 from game.ui.showing.overlays import Overlays
 from game.ui.table.components import decks
 from game.ui.table.ghost_hand import GhostHand
-from game.ui.table.input.interaction import Interaction
-from game.ui.table.intents import Intents
 from game.ui.table.plugin import Plugin
 from game.ui.table.scene import Scene
 from game.ui.table.screen import TableScreen
+from game.ui.table.strokes import next_gesture
 from game.ui.teaching import banner
 
 _LETTERS_A_SECOND = 19
@@ -39,7 +38,7 @@ class LessonSession(Session):
         self._walk, self._strayed = walk, strayed
 
     def _stops_at(self, window: Window) -> bool:
-        return window.before != EFFECT
+        return not self._walk.passes_next
 
     def perform(self, actions: tuple[Action, ...]) -> Outcome:
         if self._walk.asks_for(actions):
@@ -49,29 +48,19 @@ class LessonSession(Session):
         return Outcome([])
 
 
-def next_gesture(
-    interaction: Interaction, intents: Intents, owed: tuple[Action, ...]
-) -> Intent | None:
-    """Returns the gesture that takes the most of these actions, preferring one on a piece."""
-    fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
-    best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
-    if best is None or not best.piece:
-        for part in (intent for intent in intents.all if not intent.actions):
-            placed = (*intents.placed, part.onto)
-            after = interaction.planet.intents(interaction.session.state, placed)
-            if (rest := next_gesture(interaction, after, owed)) and rest.piece:
-                return part
-    return best
-
-
 class Tutor(Plugin):
     def __init__(
-        self, table: TableScreen, walk: Walkthrough, mode: Mode, completed: Callable[[], None]
+        self,
+        table: TableScreen,
+        walk: Walkthrough,
+        mode: Mode,
+        overlays: Overlays,
+        completed: Callable[[], None],
     ) -> None:
         self.table = table
         self.walk, self.mode = walk, mode
         self.ghost = GhostHand(table)
-        self.overlays = Overlays(table)
+        self.overlays = overlays
         self.overlays.show(walk.step.overlay)
         self.paused = False
         self.aside = ""
@@ -111,11 +100,17 @@ class Tutor(Plugin):
         """Have the hand take this step, or else go on to the next."""
         if self.hands_on:
             self.ghost.stop()
-        if self.walk.owed and not self._showing and (self.paused or not self.ghost.busy):
+        if self.walk.has_effect_due:
+            self._resolve()
+        elif self.walk.owed and not self._showing and (self.paused or not self.ghost.busy):
             self._showing = True
             self.table.refresh()
         elif not self.walk.finished:
             self.go(self.walk.index + 1)
+
+    def _resolve(self) -> None:
+        interaction, before = self.table.interaction, self.table.session.state
+        interaction.show_from(before, self.walk.resolve())
 
     def show_how(self) -> None:
         """The hand makes the next gesture, and leaves the move itself to the learner."""
@@ -161,9 +156,14 @@ class Tutor(Plugin):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         return Tree(laid).without(lambda item: item.id.startswith(self.walk.lesson.hide))
 
+    def points_at(self) -> Collection[str]:
+        return () if self.walk.finished else self.walk.step.look
+
+    def says(self) -> str:
+        return self.walk.lesson.summary if self.walk.finished else self.walk.step.say
+
     def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
-        subjects = () if self.walk.finished else self.walk.step.look
-        return banner.spotlight(self.table.stage, subjects, lit)
+        return banner.spotlight(self.table.stage, self.points_at(), lit)
 
     def tick(self, seconds: float) -> bool:
         walk, table = self.walk, self.table
@@ -174,7 +174,10 @@ class Tutor(Plugin):
         self._read += seconds * 100 / table.app.settings.speed
         needed = _GLANCE + len(self._to_read) / _LETTERS_A_SECOND
         read = self.mode == "watch" and self._read > needed
-        if walk.owed:
+        if walk.has_effect_due:
+            if read:
+                self._resolve()
+        elif walk.owed:
             if read or self._showing:
                 self._demonstrate()
         elif read or (walk.step.do and not walk.step.refused):

@@ -61,7 +61,7 @@ def test_typing_searches(driver):
 def test_the_key_that_opens_it_is_not_typed(driver):
     driver.table.key("k")
     driver.app.top.typed("k")
-    assert driver.app.top.query == ""
+    assert driver.app.top.fields["search"].words == ""
 
 
 def test_a_click_on_a_refusal_opens_its_rule(driver):

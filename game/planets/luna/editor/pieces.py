@@ -49,6 +49,9 @@ class LunaEditor(PlanetEditor):
     def laid(self, state: State) -> Mapping[str, Sequence[Named]]:
         return {"nexus": world(state).nexus}
 
+    def in_line(self, state: State) -> Sequence[str]:
+        return [tile.piece for tile in world(state).program]
+
     def handling(self, position: Position, piece: str) -> Moves | None:
         state, luna = position.state, world(position.state)
         if pieces.kind(piece) == "nexus":

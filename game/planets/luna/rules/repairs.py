@@ -51,6 +51,22 @@ class Glitch(Effect, frozen=True):
         hit = [explorer for explorer in run.state.crew() if exposed(run.state, explorer.seat)]
         if not hit:
             tell(run, by, messages.ALL_SAFE)
+        for explorer in run.state.crew() if hit else ():
+            node, energy = (
+                run.state.node_of(explorer.seat),
+                world(run.state).affinity[explorer.seat],
+            )
+            event = messages.EXPOSED if explorer in hit else messages.SAFE
+            tell(
+                run,
+                by,
+                event,
+                explorer.piece,
+                node.piece,
+                explorer=explorer,
+                energy=energy,
+                node=node,
+            )
         causes = (Cause(explorer.seat, by.rule, by.name, by.piece) for explorer in hit)
         run.push(*(GainDistress().step(cause) for cause in causes))
 

@@ -114,6 +114,7 @@ class LunaView(PlanetView):
     cues = {
         "program": Cue(0.1, previewed=False),
         "tile": Cue(0.35),
+        "exposed": Cue(1.0),
         "flip nexus": Cue(sound="flip"),
         "turn nexus": Cue(sound="slide"),
         "swap tiles": Cue(sound="slide"),

@@ -6,15 +6,28 @@ from game.engine import EventType, Reason
 
 NODE_TURNED = EventType("turn node", "{node} turns {way}", "S4")
 NODES_TURNED = EventType("turn node", "{count} nodes turn {way}", "S4")
-SWAPPED = EventType("move node", "{node} and {other} swap spaces", "S6")
-SLID = EventType("move node", "{node} slides to {space}", "S6")
-REVERSED = EventType("polarity", "{node} is now {polarity}")
+SWAPPED = EventType("move node", "{node} and {other} swap spaces", "S6", "{riders}")
+CROSSED = EventType("move node", "{node} swaps with an empty space", "S6", "{riders}")
+BROUGHT = EventType("move node", "{node} goes to an empty space", "S2", "{riders}")
+SLID = EventType("move node", "{node} slides one space {side}", "S17", "{riders}")
+NODE_MOVES = (SWAPPED, CROSSED, BROUGHT, SLID)
+SLIDE_BLOCKED = EventType("nothing", "{node} stays, since {other} is in its way", "S17")
+REVERSED = EventType("polarity", "{node} is now {polarity}", "S9")
 ONE_STUCK = EventType("stick", "1 material sticks to {explorer}", "S10")
 STUCK = EventType("stick", "{count} materials stick to {explorer}", "S10")
-OVERFLOWED = EventType("overflow", "{explorer} has no room for {amount}", "S11")
+OVERFLOWED = EventType(
+    "overflow", "{explorer} has no room for {amount}", "S11", "What does not fit is discarded."
+)
+SHARED = EventType("share", "the crew shares out {amount}, filling the most slots: {shares}", "S12")
+SHARED_BADLY = EventType(
+    "share",
+    "the crew shares out {amount}, filling the most slots and then causing the most distress: "
+    "{shares}",
+    "S12",
+)
 SLOT_ACTED = EventType("burden", "{explorer}'s {nth} burden acts: {card}")
 SHED = EventType("shed", "{explorer} sheds {amount}")
-BANKED = EventType("shed", "{explorer} prises off {amount}")
+BANKED = EventType("shed", "{explorer} prises off {amount}", "S15")
 RESHUFFLED = EventType("shuffle", "the tempests are reshuffled", "S8")
 TEMPEST_DRAWN = EventType("tempest", "a solar tempest: {card}", more="{card:text}")
 UNCOVERED = EventType("mystery", "{card} is uncovered", more="{card:text}")

@@ -30,6 +30,7 @@ _BANS = {
 
 class StrannosPlanet(BaseGame):
     gap_rule = "S2"
+    pile_rule = "S7"
     watch = staticmethod(sticking.watch)
     free_abilities = staticmethod(burden.list_sheds)
     scans = ("data",)
@@ -37,7 +38,7 @@ class StrannosPlanet(BaseGame):
     decks = (TEMPESTS,)
     reactions = {
         "node turned": Reaction("When a node turns", (messages.NODE_TURNED, messages.NODES_TURNED)),
-        "node moved": Reaction("When a node moves", (messages.SWAPPED, messages.SLID)),
+        "node moved": Reaction("When a node moves", messages.NODE_MOVES),
         "tempest": Reaction("After a tempest", (messages.TEMPEST_DRAWN,)),
         "material stuck": Reaction(
             "When materials stick to you", (messages.ONE_STUCK, messages.STUCK)

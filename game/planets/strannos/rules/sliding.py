@@ -2,35 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, NamedTuple
 
-from game.engine import Menu, Option, Refusal, Verb
+from game.engine import EventType, Menu, Option, Refusal, Verb
+from game.engine.facts import capital
 from game.framework import grid, pieces
+from game.framework.effects.opportunities import site
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import SIDES, At, amount, spot
+from game.framework.words import LOOSE, SIDES, At, amount, listing, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
+from game.planets.strannos.rules.world import world
 
 _REFUSED_WITHIN = 6
 """How far out a node that cannot be picked has its refusal listed, so a long reach stays quick."""
 
 
-def swap(run: Run, by: Cause, node: Node, at: At) -> None:
-    """Pieces refer to their node by its id, so they move with it."""
+class Riders(NamedTuple):
+    """It is worded only if it is shown, since a search moves a great many nodes."""
+
+    state: State
+    nodes: tuple[Node, ...]
+
+    def __str__(self) -> str:
+        riders = [name for node in self.nodes for name in self._on(node)]
+        is_one = len(riders) == 1 and not (
+            riders[0][0].isdigit() and not riders[0].startswith("1 ")
+        )
+        return f"{capital(listing(riders))} ride{'s' * is_one} along." if riders else ""
+
+    def _on(self, node: Node) -> Iterator[str]:
+        state = self.state
+        yield from (explorer.name for explorer in state.on(node.id))
+        yield from ["LUNA"] * (world(state).luna == node.id)
+        yield from (amount(node.holds(each), each) for each in LOOSE if node.holds(each))
+        yield from (f"the {each.name}" for each in state.structures if each.node == node.id)
+        yield from (f"the {each.name}" for each in state.tokens if each.node == node.id)
+        yield from (each.card for each in state.opportunities if site(state, each) == node.id)
+
+
+def swap(run: Run, by: Cause, node: Node, at: At, alone: EventType, side: str = "") -> None:
+    """Pieces refer to their node by its id, so they move with it. `alone` is for an empty space."""
     other = run.state.node_at(at)
     set_node(run, node.id, at=at)
     if other:
         set_node(run, other.id, at=node.at)
-        tell(run, by, messages.SWAPPED, node.piece, other.piece, node=node, other=other)
+        facts = {"node": node, "other": other, "riders": Riders(run.state, (node, other))}
+        tell(run, by, messages.SWAPPED, node.piece, other.piece, **facts)
     else:
-        tell(run, by, messages.SLID, node.piece, node=node, space=spot(at))
+        riders = Riders(run.state, (node,))
+        tell(run, by, alone, node.piece, node=node, space=spot(at), side=side, riders=riders)
 
 
 class Slide(groups.OnOneNode, frozen=True):
     words = {"which": groups.ONE}
     verb: ClassVar[Verb]
+    event: ClassVar[EventType]
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
         raise NotImplementedError
@@ -51,7 +80,8 @@ class Slide(groups.OnOneNode, frozen=True):
                 menu.add(option, refusal or barred)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        swap(run, by, *option.value)
+        node, at = option.value
+        swap(run, by, node, at, self.event)
 
 
 class Swap(Slide, frozen=True):
@@ -61,6 +91,7 @@ class Swap(Slide, frozen=True):
     spelling_of_one = "swap-{which}-with-a-space-beside-it"
     kind = "swap"
     verb = SWAP_NODE
+    event = messages.CROSSED
     n: int
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
@@ -77,6 +108,7 @@ class PlaceBeside(Slide, frozen=True):
     spelling = "place-{which}-on-an-empty-space-beside-yours"
     kind = "place"
     verb = PLACE_NODE
+    event = messages.BROUGHT
     blocked = Choice.blocked
 
     def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
@@ -103,5 +135,7 @@ class Drift(Effect, frozen=True):
         # The front nodes move first, to make room for those behind.
         nodes = groups.members(run.state, by, self.which)
         for node in sorted(nodes, key=lambda node: -(node.at[0] * dx + node.at[1] * dy)):
-            if run.state.node_at(at := grid.beyond(node.at, side)) is None:
-                swap(run, by, node, at)
+            if other := run.state.node_at(at := grid.beyond(node.at, side)):
+                tell(run, by, messages.SLIDE_BLOCKED, node.piece, node=node, other=other)
+            else:
+                swap(run, by, node, at, messages.SLID, self.side)

@@ -103,4 +103,11 @@ class ShareOut(ActiveDecision, frozen=True):
             menu.add(option, _short_of(outcome, best))
 
     def choose(self, run: Run, option: Option) -> None:
+        if run.state.on(self.node)[1:]:
+            hurts = _outcome(run.state, option.value)[1]
+            event, batch = (
+                messages.SHARED_BADLY if hurts else messages.SHARED,
+                amount(self.count, "materials"),
+            )
+            run.tell(event, pieces.node(self.node), amount=batch, shares=option.label)
         stick(run, option.value, pieces.node(self.node))

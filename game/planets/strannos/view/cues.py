@@ -32,6 +32,7 @@ def _sweep(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterato
 STRANNOS_CUES = {
     "move node": Cue(sound="slide", news=True),
     "turn node": Cue(sound="slide"),
+    "share": Cue(1.2),
     "stick": Cue(0.5, "snap"),
     "mystery": Cue(sound="chime", show=Show(sparks, 0.9, (PURPLE, GOLD))),
     "tempest": Cue(2.2, "storm", Show(_sweep, 3.0, (ORANGE, GOLD), None), news=True),

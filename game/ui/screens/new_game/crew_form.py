@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -19,11 +20,14 @@ from game.ui.art.colours import SUITS
 from game.ui.art.standees import Suit
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
+from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import MUTED
 from game.ui.kit.text import BOLD, SMALL
-from game.ui.kit.widgets import Tone, button, caption, choices, edited, field, label, line
+from game.ui.kit.widgets import Tone, button, caption, choices, label, line
 
+FieldItem = Callable[[str, FRect, str], Item]
+"""Lays a field out, by its id, with a hint."""
 SEED = "field:seed"
 _ROW = 34
 _CAPTION = 24
@@ -46,13 +50,16 @@ class CrewForm:
         self.hot_seat = bool(like and like.setup.hot_seat)
         self.crewmates = like.crewmates if like else frozenset[int]()
         names = [*settings.names, *NAMES[len(settings.names) :]]
-        self.fields = {f"field:{seat}": name for seat, name in enumerate(names[: len(NAMES)])}
-        self.fields[SEED] = ""
+        self.fields = {
+            f"field:{seat}": TextField(name, MOST_NAME)
+            for seat, name in enumerate(names[: len(NAMES)])
+        }
+        self.fields[SEED] = TextField(most=MOST_NAME)
         self._picks = standees.picks(settings.suits, len(NAMES))
 
     def _names(self, level: Level) -> list[str]:
         own = [explorer.name for explorer in level.layout.explorers]
-        return own or [self.fields[f"field:{seat}"] for seat in range(self.size)]
+        return own or [self.fields[f"field:{seat}"].words for seat in range(self.size)]
 
     def suits(self, level: Level) -> tuple[Suit, ...]:
         return standees.suits(self._names(level), self._picks)
@@ -62,7 +69,7 @@ class CrewForm:
 
     def seed(self) -> int | None:
         """Raises ValueError with the cause."""
-        seed = self.fields[SEED].strip()
+        seed = self.fields[SEED].words.strip()
         if seed and not (seed.isascii() and seed.isdigit()):
             raise ValueError("The seed must be a whole number, or empty for a random one.")
         return int(seed) if seed else None
@@ -76,18 +83,14 @@ class CrewForm:
         return controller
 
     def remember(self) -> None:
-        self._settings.names = tuple(self.fields[f"field:{seat}"] for seat in range(len(NAMES)))
+        self._settings.names = tuple(
+            self.fields[f"field:{seat}"].words for seat in range(len(NAMES))
+        )
         self._settings.suits = tuple(self._picks)
-
-    def edit(self, field_id: str, key: str, typed: str, afresh: bool) -> bool:
-        """Returns whether that changed what the field started from."""
-        was = "" if afresh else self.fields[field_id]
-        self.fields[field_id] = edited(was, key, typed, MOST_NAME)
-        return self.fields[field_id] != was
 
     # Layout
 
-    def items(self, level: Level, area: FRect, focus: str) -> list[Item]:
+    def items(self, level: Level, area: FRect, field: FieldItem) -> list[Item]:
         """The seats take whatever height the rows under them leave."""
         seed = area.move_to(y=area.bottom - _ROW, h=_ROW)
         gap = area.h / 40
@@ -98,7 +101,7 @@ class CrewForm:
         found = self._sizes(level, area.move_to(h=_ROW))
         cells = grid(seats, 1, len(NAMES))
         for suit, cell in zip(self.suits(level), cells, strict=False):
-            found += self._seat(level, suit, cell, focus)
+            found += self._seat(level, suit, cell, field)
         if not level.layout.explorers:
             found += [self._empty_seat(seat, cells[seat]) for seat in range(self.size, len(cells))]
         pick_mode = partial(setattr, self, "hot_seat")
@@ -106,7 +109,7 @@ class CrewForm:
         found.append(_note(_MODE_NOTES[self.hot_seat], mode))
         if level.has_setup:
             found += self._difficulties(level, difficulty)
-        return found + self._seed(seed, focus)
+        return found + self._seed(seed, field)
 
     def _sizes(self, level: Level, row: FRect) -> list[Item]:
         title, rest = (
@@ -118,7 +121,7 @@ class CrewForm:
         sizes = [(size, str(size)) for size in CREW_SIZES]
         return [title, *choices("crew", rest, sizes, self.size, partial(setattr, self, "size"))]
 
-    def _seat(self, level: Level, suit: Suit, cell: FRect, focus: str) -> list[Item]:
+    def _seat(self, level: Level, suit: Suit, cell: FRect, field: FieldItem) -> list[Item]:
         seat, name = suit.seat, self._names(level)[suit.seat]
         figure = cell.move_to(w=cell.h * standees.ASPECT)
         swatch = centred(figure.right + 14, cell.centery, 26)
@@ -135,7 +138,7 @@ class CrewForm:
         if level.layout.explorers:
             found.append(line(name, box, BOLD))
         else:
-            found.append(field(f"field:{seat}", name, box, focus == f"field:{seat}", "Name"))
+            found.append(field(f"field:{seat}", box, "Name"))
         return [*found, self._switch(seat, switch)]
 
     def _switch(self, seat: int, box: FRect) -> Item:
@@ -181,9 +184,9 @@ class CrewForm:
             found.append(button(f"difficulty:{name}", name.title(), box, pick, tone))
         return [*found, _note(_DIFFICULTIES.get(chosen, ""), area)]
 
-    def _seed(self, row: FRect, focus: str) -> list[Item]:
+    def _seed(self, row: FRect, field: FieldItem) -> list[Item]:
         box = row.move_to(x=row.x + 100, w=row.w - 100)
-        entry = field(SEED, self.fields[SEED], box, focus == SEED, "Random")
+        entry = field(SEED, box, "Random")
         return [caption("Seed", row.move_to(w=96)), entry]
 
 

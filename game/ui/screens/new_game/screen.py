@@ -59,8 +59,7 @@ class NewGameScreen(Screen):
         self.form = CrewForm(app.settings, like)
         self.problem = ""
         self.focus = choice_id("Start")
-        self._editing = ""
-        """The field that has been changed since the focus came to it."""
+        self.fields = self.form.fields
         if chosen is None and (first := next_task()):
             chosen = first.source
         places = (
@@ -89,8 +88,6 @@ class NewGameScreen(Screen):
         return self._level.box.planet.name if self._level else next(iter(manifests()))
 
     def build(self) -> list[Item]:
-        if self._editing != self.focus:
-            self._editing = ""
         area = self.app.view.area
         whole = area.inflate(-area.h / 20, -area.h / 20).clip(centred(*area.center, *_LARGEST))
         left = whole.move_to(w=round(whole.w * 0.155))
@@ -193,7 +190,7 @@ class NewGameScreen(Screen):
         if level is None:
             items = [label("Choose a task first.", inside, PROSE, MUTED, "centre", middle=True)]
         else:
-            items = self.form.items(level, inside.move_to(h=inside.h - 30), self.focus)
+            items = self.form.items(level, inside.move_to(h=inside.h - 30), self.field)
             foot = inside.move_to(y=inside.bottom - 26, h=36)
             said = (self.problem, BODY, RED) if self.problem else (_ABOUT_SEEDS, SMALL, MUTED)
             items.append(excerpt(said[0], foot, *said[1:]))
@@ -201,16 +198,8 @@ class NewGameScreen(Screen):
 
     # Input
 
-    def _edit(self, key: str = "", typed: str = "") -> None:
-        if self.focus in self.form.fields:
-            # Someone who comes to a field and types means to replace what it holds.
-            afresh = bool(typed) and self._editing != self.focus
-            if self.form.edit(self.focus, key, typed, afresh):
-                self._editing, self.problem = self.focus, ""
-            self.refresh()
-
-    def typed(self, words: str) -> None:
-        self._edit(typed=words)
+    def edited(self) -> None:
+        self.problem = ""
 
     def wheel(self, steps: float) -> None:
         self._pages.roll(steps)
@@ -224,8 +213,7 @@ class NewGameScreen(Screen):
         elif in_field and name == "enter":
             if start := self.item(choice_id("Start")):
                 self.activate(start)
-        elif not in_field or name != "space":
-            self._edit(key=name)
+        else:
             super().key(name)
 
     def _start(self, level: Level) -> None:

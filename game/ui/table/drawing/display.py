@@ -61,6 +61,8 @@ class Display:
     def _flowing(self) -> bool:
         app = self._table.app
         watched = app.focused and app.now - app.last_event < _FLOWS_FOR
+        # Sparks would make every frame of a recording differ.
+        watched &= app.recorder is None
         return app.animated and watched and self._interaction.planet.flows
 
     def needs_frame(self) -> bool:
@@ -77,7 +79,7 @@ class Display:
             over = self._gestures.targets(held, self._table.app.pointer)
         return self._interaction.session.worth_asking(self._guidance.aimed(pointed, over))
 
-    def message(self, aimed: list[Intent], regions: Regions) -> Item | None:
+    def message(self, aimed: list[Intent], regions: Regions, plugins: list[Plugin]) -> Item | None:
         """It takes the prompt's place or, if that has buttons, the first row above with none."""
         if not (aimed or self._interaction.shown_refusal):
             return None
@@ -85,7 +87,10 @@ class Display:
         buttons = [item.box for item in items if (item.press or item.loose) and not item.on_felt]
         while row.inflate(-8, -8).collidelist(buttons) >= 0 and row.y > row.h:
             row = row.move(0, -row.h)
-        return self._guidance.message(aimed, row, self._table.app.view.scale)
+        message = self._guidance.message(aimed, row, self._table.app.view.scale)
+        for plugin in plugins:
+            message = message and plugin.message(message, regions)
+        return message
 
     def sprites(
         self,
@@ -103,7 +108,7 @@ class Display:
         extras = {Layer.PAWN: guidance.counters(view, aimed)}
         if self._flowing:
             extras[Layer.OVERLAP] = interaction.planet.flow(view, stage, interaction.shown, app.now)
-        previewed, message = guidance.preview(aimed), self.message(aimed, regions)
+        previewed, message = guidance.preview(aimed), self.message(aimed, regions, plugins)
         planned = next(filter(None, (plugin.ghosted() for plugin in plugins)), None)
         after = previewed.after if previewed else planned
         ghosts = ghosts_of(after) if after else Ghosts()
@@ -111,11 +116,15 @@ class Display:
         sprites = self._painter.sprites(view, lit, ghosts, extras, zooming, hidden)
         if message and message.look:
             sprites.append(view.show(message.look, message.box))
-        sprites += [sprite for plugin in plugins for sprite in plugin.sprites()]
-        if pointed and pointed.detail and self._enlarged and not (interaction.menu or aimed):
-            within = regions.area.move_to(h=regions.foot.y)
-            sprites.append(marks.bubble(view, pointed.detail, self._clear_of(pointed), within))
-        return sprites
+        return sprites + [sprite for plugin in plugins for sprite in plugin.sprites()]
+
+    def bubble(self, pointed: Item | None, regions: Regions) -> list[Sprite]:
+        if not (pointed and pointed.detail and self._enlarged):
+            return []
+        if self._interaction.menu or self.aimed(pointed):
+            return []
+        view, within = self._table.app.view, regions.area.move_to(h=regions.foot.y)
+        return [marks.bubble(view, pointed.detail, self._clear_of(pointed), within)]
 
     def _clear_of(self, item: Item) -> FRect:
         """The area that a bubble about this item must not cover: all of its card or board."""

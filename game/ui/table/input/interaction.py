@@ -48,6 +48,8 @@ class Interaction:
         """How the selected card has been turned and flipped, before that is committed."""
         self.menu: IntentMenu | None = None
         self.shown_refusal: Refusal | None = None
+        self.refused_actions: tuple[Action, ...] = ()
+        """Those of the last gesture to be refused, if it stood for any."""
         self.structures_open = False
         self.suggests = True
         self.questions = 0
@@ -252,7 +254,7 @@ class Interaction:
         found = self.session.worth_asking(self._distinct(found))
         if not found:
             refusal = untouchable(self.session.state, self.intents.prompt, self.selected or item.id)
-            self._refuse(refusal)
+            self.refuse(refusal)
         elif found[1:] or (asks and not found[0].refusal):
             self.menu = IntentMenu(found, self.stage.pose(item).box)
             self.questions += 1
@@ -285,7 +287,7 @@ class Interaction:
                 raise Refused(intent.refusal)
             events, self._halt = self.session.perform(intent.actions)
         except Refused as refused:
-            self._refuse(refused.refusal)
+            self.refuse(refused.refusal, intent.actions)
             return
         self._shown, self.shown_refusal, self._intents = before, None, None
         self.trail = self.planet.trail(before, intent)
@@ -302,12 +304,12 @@ class Interaction:
         self.playback.add(events)
         self.select("")
 
-    def _refuse(self, refusal: Refusal | None) -> None:
+    def refuse(self, refusal: Refusal | None, actions: tuple[Action, ...] = ()) -> None:
         if self.intents.placed:
             self._intents = None
         self.select("")
         if refusal:
-            self.shown_refusal = refusal
+            self.shown_refusal, self.refused_actions = refusal, actions
             self._cue("refusal")
 
     def play(self, seconds: float) -> None:
@@ -324,10 +326,11 @@ class Interaction:
         else:
             self._arrive()
 
-    def replay(self, events: Sequence[Event]) -> None:
-        """Shows past events again. The game itself stays as it is."""
-        self._shown, self.trail = self.session.state, []
+    def show_from(self, before: State, events: Sequence[Event]) -> None:
+        """Shows events that have already happened. The game itself stays as it is."""
+        self._shown, self.trail = before, []
         self.playback.add(events)
+        self._refresh()
 
     def skip(self) -> None:
         """Jump to the end of what is playing."""
@@ -338,7 +341,7 @@ class Interaction:
         self.stage.put_down(self.stage.parked)
         self.viewed = self._whose_dashboard()
         if self._halt:
-            self._refuse(self._halt)
+            self.refuse(self._halt)
         self._halt = None
         self._refresh()
 

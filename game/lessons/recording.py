@@ -1,0 +1,207 @@
+"""Turns what is played on a table into the steps of a lesson, with captions to be edited."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from textwrap import shorten
+from typing import NamedTuple
+
+from game.bot.reasons import instruction
+from game.content.documents import Document, parse_toml
+from game.content.drawings import Drawing, as_rows, places, renamed
+from game.content.errors import fold
+from game.content.files import stem_for, unused, write_atomically
+from game.content.own_levels import lessons_folder
+from game.controller import referee
+from game.controller.controller import Controller
+from game.controller.history import Entry
+from game.controller.refused import Refused
+from game.editor.checking import as_level
+from game.editor.document import document
+from game.editor.position import unusual
+from game.editor.sandbox import Sandbox
+from game.engine import Action, Refusal
+from game.framework import verbs
+from game.framework.state import State
+from game.framework.wording import plainly, summary
+from game.lessons.script import CONTENT, LONGEST_ASK, LONGEST_SAY, read_lesson
+from game.lessons.walkthrough import Walkthrough
+
+_OPENING = "Here is the table."
+_MOST_RULES = 4
+_CHANGED = "Now the table is like this."
+
+
+class CannotRecord(Exception):
+    """The message says why no lesson can show this."""
+
+
+class _Mistake(NamedTuple):
+    after: Entry
+    actions: tuple[Action, ...]
+    refusal: Refusal
+    overlay: str
+
+
+class LessonDraft:
+    """It reads the game's own history, so whatever is undone is left out."""
+
+    def __init__(self, game: Controller) -> None:
+        self._game, self._start = game, game.cursor
+        self._overlays: dict[int, str] = {}
+        """The one last shown at each place in the history."""
+        self._mistakes: list[_Mistake] = []
+
+    def follow(self, overlay: str) -> None:
+        self._start = min(self._start, self._game.cursor)
+        self._overlays[self._game.cursor] = overlay
+
+    def note(self, actions: tuple[Action, ...], refusal: Refusal, overlay: str) -> None:
+        mistake = _Mistake(self._game.history[self._game.cursor], actions, refusal, overlay)
+        if mistake not in self._mistakes:
+            self._mistakes.append(mistake)
+
+    def _first(self) -> int:
+        """In the sandbox, a lesson begins between two effects."""
+        game, index = self._game, self._start
+        while index and game.history[index].state.agenda and isinstance(game, Sandbox):
+            index -= 1
+        return index
+
+    # Steps
+
+    def steps(self) -> list[Document]:
+        """Raises CannotRecord."""
+        game, first = self._game, self._first()
+        steps = [self._step(first, _OPENING, table=self._table(first)), *self._refused(first)]
+        for start, end in self._moves(first):
+            step = self._move(start, end)
+            if step.keys() & {"do", "resolve"} or end == game.cursor:
+                steps += [step]
+            steps += self._refused(end)
+        if isinstance(game, Sandbox):
+            steps = [step for step in steps if step.get("table", True) is not None]
+        if not steps:
+            raise CannotRecord("A lesson needs a position that is possible.")
+        return steps
+
+    def _moves(self, first: int) -> Iterator[tuple[int, int]]:
+        """The first and last entries of all that each gesture led to."""
+        past = self._game.past
+        starts = [n for n in range(first + 1, len(past)) if n == first + 1 or not past[n].joined]
+        return zip(starts, [*(n - 1 for n in starts[1:]), len(past) - 1], strict=False)
+
+    def _step(self, index: int, say: str, **keys: object) -> Document:
+        shown = (self._overlays[n] for n in range(index, -1, -1) if n in self._overlays)
+        step = {
+            "say": shorten(say, LONGEST_SAY, placeholder="…"),
+            "overlay": next(shown, ""),
+            **keys,
+        }
+        in_sandbox = isinstance(self._game, Sandbox)
+        return {k: v for k, v in step.items() if v or (k == "table" and in_sandbox)}
+
+    def _move(self, start: int, end: int) -> Document:
+        game = self._game
+        entries, before = game.history[start : end + 1], game.history[start - 1].state
+        said = summary([event for entry in entries for event in entry.events], LONGEST_SAY)
+        actions = [entry.action.spelling for entry in entries if entry.action]
+        if isinstance(game, Sandbox) and not entries[0].action:
+            if not (effect := game.step_at(start)[1]):
+                return self._step(end, _CHANGED, table=self._table(end))
+            table, seed = self._table(start - 1), game.seed_at(start - 1)
+            ask = "Go on when you are ready." * bool(actions)
+            keys = {"ask": ask, "resolve": effect, "do": actions, "seed": seed, "table": table}
+            return self._step(start - 1, said, **keys)
+        _check_played(entries)
+        option = referee.find(before, referee.ask(before), actions[0])
+        ask = shorten(f"{instruction(before, option)}.", LONGEST_ASK, placeholder="…")
+        return self._step(start - 1, said or ask, ask=ask, do=actions)
+
+    def _table(self, index: int) -> Document | None:
+        """None for a game's table, and for one that is impossible."""
+        if not isinstance(self._game, Sandbox):
+            return None
+        position = self._game.step_at(index)[0]
+        if (level := as_level(position)[0]) is None:
+            return None
+        written = document(position)
+        table = {
+            key: value
+            for key, value in written.items()
+            if key not in (*CONTENT, "drawing", "story")
+        }
+        counters = written.get("cards", {}).get("counter")
+        table["trigger"] = [
+            {"name": t.name, "space": t.space}
+            for t in level.triggers[len(position.state.explorers)]
+        ]
+        return table | ({"cards": {"counter": counters}} if counters else {})
+
+    def _refused(self, index: int) -> Iterator[Document]:
+        entry = self._game.history[index]
+        for _, actions, refusal, overlay in (m for m in self._mistakes if m.after is entry):
+            step: Document = {"say": plainly(refusal).reason, **unusual(overlay=(overlay, ""))}
+            if len(actions) == 1 and _rule_against(entry.state, actions[0]) == refusal.rule:
+                step |= {"ask": "Try it, and see why not.", "do": [actions[0].spelling]}
+                step |= {"refused": refusal.rule}
+            yield step | {"say": shorten(step["say"], LONGEST_SAY, placeholder="…")}
+
+    # The file
+
+    def document(
+        self, title: str, steps: Sequence[Document], drawings: Sequence[Drawing]
+    ) -> Document:
+        """Raises CannotRecord."""
+        game, first = self._game, self._first()
+        if isinstance(game, Sandbox):
+            positions = (game.step_at(n)[0] for n in range(first, game.cursor + 1))
+            level, before = next(filter(None, (as_level(each)[0] for each in positions))), []
+        else:
+            _check_played(earlier := game.history[1 : first + 1])
+            level, before = game.level, [entry.action.spelling for entry in earlier if entry.action]
+        setup, laid = game.setup, places(level.layout.nodes)
+        recorded = {"seed": setup.seed, "crew": list(setup.names), "difficulty": setup.difficulty}
+        about = {"rules": self._rules(first), "before": before, "recorded": recorded}
+        content = {k: v for k, v in level.document.items() if fold(k) not in ("title", "drawing")}
+        head = {"title": title, "lesson": about, "step": list(steps)}
+        return head | content | unusual(drawing=(as_rows(renamed(drawings, laid)), []))
+
+    def _rules(self, first: int) -> list[str]:
+        """A refusal's comes first, and a planet's before the base game's."""
+        played = [event.rule for entry in self._game.past[first + 1 :] for event in entry.events]
+        cited = [mistake.refusal.rule for mistake in self._mistakes]
+        cited += sorted(played, key=lambda rule: rule.startswith("F"))
+        return list(dict.fromkeys(filter(None, cited)))[:_MOST_RULES]
+
+
+def _check_played(entries: Sequence[Entry]) -> None:
+    if any(entry.action in (None, verbs.ADJUST()) for entry in entries):
+        raise CannotRecord(
+            "A lesson plays its game again from the start, and this one has a table that was "
+            "adjusted by hand. Open a copy in the sandbox, and record that."
+        )
+
+
+def _rule_against(state: State, action: Action) -> str:
+    try:
+        referee.find(state, referee.ask(state), action.spelling)
+    except Refused as refused:
+        return refused.rule
+    return ""
+
+
+def path_for(title: str) -> Path | None:
+    """Never that of another lesson. None if the title has no letter or digit."""
+    return unused(lessons_folder() / f"{stem}.toml") if (stem := stem_for(title)) else None
+
+
+def save(lesson: Document, path: Path) -> None:
+    """It is played through first. Raises BadFile or OSError."""
+    from game.editor.toml_text import as_toml
+
+    text = as_toml(lesson, long_rows="step")
+    Walkthrough(read_lesson(parse_toml(text, path.name), path.name))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text.encode())

@@ -1,0 +1,128 @@
+"""A line of text to type in, with a caret, a selection and the clipboard."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+import pygame
+from pygame import FRect
+
+from game.ui.kit import text
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item
+from game.ui.kit.palette import GOLD, INK, LINE, MUTED, NIGHT
+from game.ui.kit.text import BODY, TextRun
+from game.ui.kit.widgets import do_nothing
+
+_PAD = 9
+_SELECTED = (52, 84, 150)
+_WORD_START = re.compile(r"\b\w")
+
+
+class TextField:
+    def __init__(self, words: str = "", most: int = 40, replaces: bool = True) -> None:
+        """If it `replaces`, whoever comes to it and types means to replace what it holds."""
+        self.words, self._most, self.replaces = words, most, replaces
+        self.caret = len(words)
+        self._anchor = 0 if replaces else self.caret
+        """The other end of the selection."""
+        self.composing = ""
+        """What an input method has yet to commit."""
+        self._scroll = 0.0
+
+    @property
+    def _selection(self) -> slice:
+        return slice(*sorted((self._anchor, self.caret)))
+
+    def select_all(self) -> None:
+        self._anchor, self.caret = 0, len(self.words)
+
+    def move_to(self, index: int, extend: bool = False) -> None:
+        self.caret, self._anchor = index, self._anchor if extend else index
+
+    def type(self, typed: str) -> None:
+        """It takes the selection's place. What is pasted can have line ends and tabs."""
+        spaced = re.sub(r"\s", " ", typed.strip("\r\n").replace("\r\n", " "))
+        before, after = self.words[: self._selection.start], self.words[self._selection.stop :]
+        room = max(0, self._most - len(before + after))
+        before += "".join(filter(str.isprintable, spaced))[:room]
+        self.words, self.composing = before + after, ""
+        self.move_to(len(before))
+
+    def key(self, name: str) -> bool:
+        """Returns whether it is a key that a field uses."""
+        *held, key = name.split("+") if len(name) > 1 else [name]
+        selected, by_word = self.words[self._selection], "ctrl" in held
+        if key in ("left", "right", "home", "end"):
+            ends = {"left": self._selection.start, "right": self._selection.stop}
+            collapses = selected and not held and key in ends
+            self.move_to(ends[key] if collapses else self._beyond(key, by_word), "shift" in held)
+        elif key in ("backspace", "delete"):
+            if not selected:
+                self.caret = self._beyond("left" if key == "backspace" else "right", by_word)
+            self.type("")
+        elif name == "ctrl+a":
+            self.select_all()
+        elif name in ("ctrl+c", "ctrl+x") and selected:
+            pygame.scrap.put_text(selected)
+            if name == "ctrl+x":
+                self.type("")
+        elif name == "ctrl+v":
+            self.type(pygame.scrap.get_text())
+        else:
+            return name == "space"
+        return True
+
+    def _stops(self) -> list[int]:
+        """An accent stays with its letter."""
+        letters = enumerate(self.words)
+        return [n for n, each in letters if unicodedata.category(each)[0] != "M"] + [
+            len(self.words)
+        ]
+
+    def _beyond(self, way: str, by_word: bool) -> int:
+        starts = [word.start() for word in _WORD_START.finditer(self.words)]
+        stops = [] if way in ("home", "end") else starts if by_word else self._stops()
+        if way in ("left", "home"):
+            return max((n for n in stops if n < self.caret), default=0)
+        return min((n for n in stops if n > self.caret), default=len(self.words))
+
+    def index_at(self, x: float, box: FRect, scale: float) -> int:
+        along = x - box.x - _PAD + self._scroll
+        return min(
+            self._stops(), key=lambda n: abs(text.offset(self.words, n, BODY, scale) - along)
+        )
+
+    def item(self, item_id: str, box: FRect, scale: float, editing: bool, hint: str = "") -> Item:
+        words, marked = self.words, self._selection
+        if self.composing:
+            words = words[: marked.start] + self.composing + words[marked.stop :]
+            marked = slice(marked.start, marked.start + len(self.composing))
+        places = (marked.start, marked.stop, marked.stop if self.composing else self.caret)
+        start, end, caret = (text.offset(words, n, BODY, scale) for n in places)
+        room = box.w - 2 * _PAD
+        spill = max(0, text.offset(words, len(words), BODY, scale) - room)
+        self._scroll = min(spill, caret, max(self._scroll, caret - room)) if editing else 0
+        cursor = (start, end, caret, bool(self.composing)) if editing else None
+        shown = look(_paint, words, hint, self._scroll, cursor)
+        return Item(item_id, shown, box, role="field", label=words or hint, press=do_nothing)
+
+
+def _paint(
+    c: Canvas, words: str, hint: str, scroll: float, cursor: tuple[float, float, float, bool] | None
+) -> None:
+    c.box(c.all, NIGHT, GOLD if cursor else LINE)
+    c.surface.set_clip(c.px(c.all.inflate(-_PAD, -4)))
+    left, top = _PAD - scroll, c.h / 2 - 9
+    if cursor:
+        start, end, caret, is_composing = cursor
+        if start != end:
+            band = FRect(left + min(start, end), top, abs(end - start), 18)
+            c.fill(
+                *((band.move_to(y=band.bottom, h=1.5), GOLD) if is_composing else (band, _SELECTED))
+            )
+        c.fill((left + caret - 0.75, top, 1.5, 18), GOLD)
+    line, colour = (TextRun("", words or hint),), INK if words else MUTED
+    text.draw_line(c.surface, line, round(left * c.scale), c.h / 2 * c.scale, BODY, c.scale, colour)
+    c.surface.set_clip(None)

@@ -1,0 +1,111 @@
+"""Records whichever table is in view, from one screen to the next, until it is stopped."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.framework.state import Event
+from game.lessons.recording import LessonDraft
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas, Point, look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.palette import INK, NIGHT, RED
+from game.ui.kit.text import BOLD
+from game.ui.showing.drawings import Drawings
+from game.ui.showing.export import RecordingSheet
+from game.ui.showing.frames import frame_of
+from game.ui.showing.overlays import Overlays
+from game.ui.showing.pen import PenScreen
+from game.ui.showing.pictures import FRAME_MS
+from game.ui.showing.recording import Recording
+from game.ui.table.ghost_hand import hand_sprite
+from game.ui.table.screen import TableScreen
+
+KEY = "f9"
+_BADGE = (170, 30)
+
+
+def _paint_badge(c: Canvas, seconds: int) -> None:
+    c.box(c.all, NIGHT, RED, c.h / 2, 2)
+    c.disc((17, c.h / 2), 7, RED)
+    words = f"{seconds // 60}:{seconds % 60:02}   Stop ({KEY.upper()})"
+    c.text(words, (30, 0, c.w - 38, c.h), BOLD, INK, "centre", middle=True)
+
+
+class Recorder:
+    def __init__(self, table: TableScreen) -> None:
+        self._app: App = table.app
+        self._recording, self._due = Recording(), 0.0
+        self._event: Event | None = None
+        self._refusal: object = None
+        self._move_to(table)
+        self._capture()
+
+    def _move_to(self, table: TableScreen) -> None:
+        """A lesson has one table, so its steps begin again."""
+        self._table, self._draft = table, LessonDraft(table.session.controller)
+
+    def _in_view(self) -> TableScreen | None:
+        table, *over = self._app.visible()
+        is_clear = all(isinstance(screen, PenScreen) for screen in over)
+        return table if is_clear and isinstance(table, TableScreen) else None
+
+    def tick(self, seconds: float) -> bool:
+        if (table := self._in_view()) is None:
+            return False
+        if table is not self._table:
+            self._move_to(table)
+        self._due -= seconds
+        event = table.interaction.playback.current
+        if event and event is not self._event:
+            table.framing.keep_in_view(event.pieces)
+        self._follow()
+        if self._due > 0 and event is self._event:
+            return False
+        self._due, self._event = min(0, self._due) % (FRAME_MS / 1000) or FRAME_MS / 1000, event
+        self._capture()
+        if self._recording.is_full:
+            self._app.notify("That is as much as one recording holds.")
+            self.stop()
+        return True
+
+    def _follow(self) -> None:
+        interaction, overlays = self._table.interaction, self._table.plugin(Overlays)
+        overlay = overlays.shown.name if overlays and overlays.shown else ""
+        self._draft.follow(overlay)
+        if (refusal := interaction.shown_refusal) and refusal is not self._refusal:
+            self._draft.note(interaction.refused_actions, refusal, overlay)
+        self._refusal = refusal
+
+    def _capture(self) -> None:
+        app, table = self._app, self._table
+        is_hidden = app.by_keys or any(plugin.has_pointer() for plugin in table.plugins)
+        hand = [] if is_hidden else [hand_sprite(app.view, app.pointer, bool(table.gestures.doing))]
+        self._recording.add(frame_of(table), hand)
+
+    def stop(self) -> None:
+        table, self._app.recorder = self._table, None
+        if self._in_view() is table:
+            self._follow()
+            self._capture()
+        drawings = table.plugin(Drawings)
+        drawn = drawings.drawn if drawings else ()
+        self._app.open(RecordingSheet(table, self._recording, self._draft, drawn))
+        table.stage.settle()
+
+    # The badge
+
+    def _badge(self) -> FRect:
+        felt = self._table.stage.felt
+        return FRect((0, 0), _BADGE).move_to(midbottom=(felt.centerx, felt.bottom))
+
+    def takes(self, pressed: Point | str) -> bool:
+        stops = pressed == KEY if isinstance(pressed, str) else self._badge().collidepoint(pressed)
+        if stops:
+            self.stop()
+        return stops
+
+    def sprites(self) -> list[Sprite]:
+        return [
+            self._app.view.show(look(_paint_badge, int(self._recording.seconds)), self._badge())
+        ]

@@ -1,0 +1,135 @@
+"""Edits the captions of a recording, and saves it as a lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.documents import Document
+from game.content.drawings import Drawing
+from game.content.limits import MOST_TITLE
+from game.lessons import recording
+from game.lessons.recording import CannotRecord, LessonDraft
+from game.lessons.script import LONGEST_ASK, LONGEST_SAY
+from game.ui.destinations import ToLesson
+from game.ui.kit import pages
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Button, Message, Sheet
+from game.ui.kit.fields import TextField
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import GOLD, MUTED, RED
+from game.ui.kit.text import BOLD, SMALL
+from game.ui.kit.widgets import caption, label
+from game.ui.kit.working import Working
+
+_ROWS, _ROW = 9, 42
+_ASK = 330
+_ABOUT = "Each step has a caption, and what to do. A step with neither is left out."
+
+
+def edit_lesson(
+    app: App, draft: LessonDraft, title: str, drawn: Sequence[Drawing], saved: Callable[[], None]
+) -> None:
+    try:
+        app.open(LessonEditor(app, draft.document(title, draft.steps(), drawn), saved))
+    except CannotRecord as reason:
+        app.open(Message(app, "That cannot be a lesson", str(reason), accent=RED))
+
+
+class LessonEditor(Sheet):
+    def __init__(self, app: App, lesson: Document, saved: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._lesson, self._saved = lesson, saved
+        self._pages = pages.Pages("steps", _ROWS)
+        self.fields["title"] = TextField(lesson["title"][:MOST_TITLE], MOST_TITLE)
+        self.fields["summary"] = TextField(most=LONGEST_SAY, replaces=False)
+        for number, step in enumerate(lesson["step"]):
+            for key, most in (("say", LONGEST_SAY), ("ask", LONGEST_ASK)):
+                if key in step:
+                    self.fields[f"{key}:{number}"] = TextField(step[key], most, replaces=False)
+        self.focus = "title"
+
+    def _typed_in(self, field_id: str) -> str:
+        return " ".join(self.fields[field_id].words.split())
+
+    def _steps(self) -> list[Document]:
+        steps = [
+            step | {key: self._typed_in(f"{key}:{number}") for key in ("say", "ask") if key in step}
+            for number, step in enumerate(self._lesson["step"])
+        ]
+        return [step for step in steps if step["say"] or step.keys() & {"do", "resolve"}]
+
+    def build(self) -> list[Item]:
+        path, count = recording.path_for(self._typed_in("title")), len(self._lesson["step"])
+        save = (lambda: self._save(path)) if path and self._steps() else None
+        choices = [Button("Cancel", self.back), Button("Save", save, main=True)]
+        items, body = self.frame(
+            "Save as a lesson", 1200, (min(_ROWS, count) + 2) * _ROW + 30, choices
+        )
+        top, foot = body.move_to(h=34), body.move_to(y=body.bottom - 34, h=34)
+        rows = grid(body.move_to(y=body.y + _ROW + 26, h=_ROWS * _ROW - 8), 1, _ROWS, 8)
+        note = (
+            f"It goes in your lessons folder as {path.name}"
+            if path
+            else "A title needs a letter or a digit."
+        )
+        items += [
+            caption("Title", top.move_to(w=56)),
+            self.field("title", top.move_to(x=top.x + 60, w=420)),
+            label(note, top.move_to(x=top.x + 494, w=top.w - 494), SMALL, MUTED, middle=True),
+            label(_ABOUT, top.move_to(y=top.bottom + 12, h=18), SMALL, MUTED),
+            *(
+                item
+                for number, row in zip(self._pages.of(range(count)), rows, strict=False)
+                for item in self._row(number, row)
+            ),
+            caption("End", foot.move_to(w=56)),
+            self.field(
+                "summary", foot.move_to(x=foot.x + 60, w=foot.w - 60), "The closing caption"
+            ),
+        ]
+        return items + self._pages.items(
+            FRect(body.right - pages.WIDTH, body.y - 44, pages.WIDTH, 32)
+        )
+
+    def _row(self, number: int, row: FRect) -> list[Item]:
+        asks = f"ask:{number}" in self.fields
+        say = row.move_to(x=row.x + 60, w=row.w - 60 - (_ASK + 8) * asks)
+        items = [
+            label(str(number + 1), row.move_to(w=56), BOLD, GOLD, middle=True),
+            self.field(f"say:{number}", say, "No caption"),
+        ]
+        if asks:
+            items.append(
+                self.field(f"ask:{number}", row.move_to(x=say.right + 8, w=_ASK), "What to do")
+            )
+        return items
+
+    def wheel(self, steps: float) -> None:
+        self._pages.roll(steps)
+        self.refresh()
+
+    def _save(self, path: Path) -> None:
+        about = self._lesson["lesson"] | {"summary": self._typed_in("summary")}
+        lesson = self._lesson | {
+            "title": self._typed_in("title"),
+            "lesson": about,
+            "step": self._steps(),
+        }
+        self.app.open(
+            Working(
+                self.app,
+                "Saving the lesson",
+                lambda report: recording.save(lesson, path),
+                lambda _: self._done(path),
+            )
+        )
+
+    def _done(self, path: Path) -> None:
+        self._saved()
+        self.back()
+        watch = Button("Watch it", self.going(ToLesson(path.stem)), main=True)
+        words = f"It is under Lessons, in Yours. Its file is {path}"
+        self.app.open(Message(self.app, "The lesson is saved", words, [Button("Close"), watch]))
