@@ -15,7 +15,7 @@ from game.editor.document import document
 from game.editor.files import new_text
 from game.editor.position import Position
 from game.puzzles.maker import FEWER_CARDS, maker_for, spelling
-from game.puzzles.writing import LOSE, with_goal
+from game.puzzles.writing import with_goal
 
 
 class Challenge(NamedTuple):
@@ -30,11 +30,10 @@ def challenge_in(level: Level) -> Challenge:
     """So that a puzzle in the sandbox keeps its goal."""
     if not level.is_puzzle:
         return Challenge()
-    objective, bans = level.box.objectives[-1], maker_for(level.box.planet.name).bans
-    losing = {text.when for text in objective.ongoing if [*map(spelling, text.effects)] == [LOSE]}
+    objective, maker = level.box.objectives[-1], maker_for(level.box.planet.name)
     return Challenge(
         tuple(map(spelling, objective.goals)),
-        tuple(ban.when for ban in bans if ban.when in losing),
+        tuple(ban.when for ban in map(maker.ban_in, objective.ongoing) if ban),
         min(level.box.turns, MOST_PUZZLE_TURNS),
         level.box.numbers.comprehension_tokens == 0,
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.bot.batch import interval
 from game.bot.heuristics import heuristics_for
@@ -15,6 +16,7 @@ from game.controller.controller import begin
 from game.controller.dealer import PUZZLE_SEED
 from game.engine import Action
 from game.framework.state import State
+from game.framework.words import REST
 from game.solver.search import MOST_POSITIONS, Tick, unwatched
 from game.solver.stepping import MoreMatters, Stepper
 from game.solver.ways import Survey, Way
@@ -63,25 +65,29 @@ def resists_luck(level: Level, tick: Tick = unwatched) -> bool:
 
 
 def obvious_try(level: Level) -> tuple[list[Action], bool]:
-    """At each point, the whole action that looks to bring the goal nearest. Says if that wins."""
+    """At each point, the whole action that looks to bring the goal nearest. Says if that wins.
+
+    Where nothing does, one try leaves the table alone, and another does what the turn requires.
+    """
     game = begin(level)
     stepper = Stepper(game.state, game.seeded)
     while True:
-        try:
-            return _greedy(stepper)
-        except MoreMatters:
-            continue
+        with suppress(MoreMatters):
+            patient = _greedy(stepper, is_dutiful=False)
+            return patient if patient[1] else _greedy(stepper, is_dutiful=True)
 
 
-def _greedy(stepper: Stepper) -> tuple[list[Action], bool]:
+def _greedy(stepper: Stepper, is_dutiful: bool) -> tuple[list[Action], bool]:
     state, line = stepper.start, list[Action]()
     heuristics, reduction = heuristics_for(state), stepper.reduction
     been = {reduction.key(state)}
 
-    def distance(after: State) -> tuple[float, bool]:
+    def rank(step: tuple[list[Action], State]) -> tuple[float, bool, bool]:
+        after = step[1]
         cost = {"won": -math.inf, "lost": math.inf}.get(after.result or "")
         cost = ObjectiveCosts(after, heuristics).remaining() if cost is None else cost
-        return round(cost, 6), reduction.table(after) != reduction.table(state)
+        is_duty = is_dutiful and _duties(after) < _duties(state)
+        return round(cost, 6), not is_duty, reduction.table(after) != reduction.table(state)
 
     while not state.result:
         steps = [
@@ -89,10 +95,15 @@ def _greedy(stepper: Stepper) -> tuple[list[Action], bool]:
         ]
         if not steps:
             break
-        actions, state = min(steps, key=lambda step: distance(step[1]))
+        actions, state = min(steps, key=rank)
         line += actions
         been.add(reduction.key(state))
     return line, state.result == "won"
+
+
+def _duties(state: State) -> int:
+    """How many of the things that every turn must have are still to do."""
+    return (REST not in state.turn.cubes) + (state.box.planet.unfinished(state) is not None)
 
 
 def _whole_actions(stepper: Stepper, start: State) -> Iterator[tuple[list[Action], State]]:

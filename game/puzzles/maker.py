@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from game.content.documents import Document
 from game.content.puzzle_notes import PuzzleNotes
+from game.framework.cards import Ongoing
 from game.framework.conditions.goals import CrewAboard, Delivered
 from game.framework.conditions.logic import And
 from game.framework.conditions.needs import AtNode, Company
@@ -17,6 +18,7 @@ from game.framework.words import PLAIN, SCARAB
 from game.manifest import part
 from game.puzzles.dice import Dice
 
+LOSE = "lose the game"
 FEWER_CARDS: Document = {
     "framework": {"comprehension_tokens": 0},
     "decks": {"structure": [], "opportunity": []},
@@ -103,6 +105,10 @@ class PuzzleMaker:
             "Meet": [And(AtNode(node), everyone) for node in places],
             "Reach": [AtNode(node) for node in places],
         }
+
+    def ban_in(self, text: Ongoing) -> Ban | None:
+        loses = [*map(spelling, text.effects)] == [LOSE] and not text.modifiers
+        return next((ban for ban in self.bans if loses and ban.when == text.when), None)
 
     def idea(self, deeds: tuple[Event, ...]) -> Idea | None:
         return next((idea for idea in self.ideas if any(map(idea.fits, deeds))), None)

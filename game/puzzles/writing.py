@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from game.content.documents import Document
 from game.content.puzzle_notes import PuzzleNotes
 from game.framework.phrases import Condition
-from game.puzzles.maker import spelling
-
-LOSE = "lose the game"
+from game.puzzles.maker import LOSE, spelling
 
 
 def with_goal(

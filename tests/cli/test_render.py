@@ -4,10 +4,13 @@ import json
 
 import pytest
 from PIL import Image, ImageSequence
+from pygame import Rect
 
 from game.content.folders import shipped
+from game.editor.toml_text import as_toml
 from game.storage import saves
-from tests.support import calm
+from game.ui.kit.marks import BLAMED
+from tests.support import calm, document
 
 LESSON = "luna-turning"
 
@@ -90,3 +93,55 @@ def test_a_json_file_says_what_is_where(unsettled, tmp_path):
     written = json.loads(path.read_text(encoding="utf-8"))
     assert written["size"] == [1280, 720]
     assert {"space:1,1", "explorer:0", "slot:rest"} <= {item["id"] for item in written["items"]}
+
+
+@pytest.fixture
+def table(tmp_path):
+    (path := tmp_path / "table.toml").write_text(as_toml(document()))
+    return path
+
+
+def has_red_ring(picture):
+    return BLAMED.colour in {colour for _, colour in picture.convert("RGB").getcolors(10**7)}
+
+
+@pytest.mark.parametrize("name", ["answer.png", "answer.gif"])
+def test_the_last_action_can_be_refused_and_the_crop_keeps_its_cause(
+    unsettled, table, tmp_path, name
+):
+    actions = ("--do", "rest wonder", "--do", "move 0,1")
+    options = ("--overlay", "DATA", "--crop", "--size", "1280x720")
+    assert unsettled("render", table, *actions, *options, "-o", tmp_path / name).code == 0
+    with Image.open(tmp_path / name) as picture:
+        assert picture.width < 700 and has_red_ring(picture) is name.endswith("png")
+        picture.seek(picture.n_frames - 1)
+        assert has_red_ring(picture)
+
+
+def test_actions_and_the_crop_move_what_the_json_lists(unsettled, table, tmp_path):
+    path = tmp_path / "ids.json"
+    assert unsettled("render", table, "--do", "move 1,0", "--crop", "-o", path).code == 0
+    written = json.loads(path.read_text(encoding="utf-8"))
+    boxes = {item["id"]: Rect(item["box"]) for item in written["items"]}
+    assert boxes["space:1,0"].contains(boxes["explorer:0"]) and "slot:rest" not in boxes
+    assert Rect((0, 0), written["size"]).contains(boxes["space:2,2"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "cause"),
+    [
+        (["--do", "end", "--do", "rest wonder"], 1, '"end" is refused'),
+        (["--overlay", "polarity"], 2, "data, plasma or reach"),
+        (["--do", "run", "--turns", "1"], 2, "without --do"),
+    ],
+)
+def test_a_bad_option_writes_nothing(unsettled, table, tmp_path, arguments, code, cause):
+    ran = unsettled("render", table, *arguments, "-o", tmp_path / "no.gif")
+    assert ran.code == code and cause in ran.err and not (tmp_path / "no.gif").exists()
+
+
+@pytest.mark.parametrize("last", ["end", "fly to the moon", "move 9,9"])
+def test_any_refusal_can_be_filmed(unsettled, table, tmp_path, last):
+    path = tmp_path / "no.gif"
+    assert unsettled("render", table, "--do", last, "--size", "320x180", "-o", path).code == 0
+    assert milliseconds(path) >= 2500

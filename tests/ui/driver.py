@@ -22,6 +22,8 @@ KEYS = {
     "backspace": pygame.K_BACKSPACE,
     "delete": pygame.K_DELETE,
     "space": pygame.K_SPACE,
+    "page up": pygame.K_PAGEUP,
+    "page down": pygame.K_PAGEDOWN,
     "home": pygame.K_HOME,
     "end": pygame.K_END,
     **{f"f{n}": getattr(pygame, f"K_F{n}") for n in range(1, 13)},

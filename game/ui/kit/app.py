@@ -148,12 +148,18 @@ class App:
         if self.screens:
             self.top.interrupt()
         self.screens.append(screen)
-        self.redraw()
+        self._restack()
 
     def close(self, screen: ScreenLike) -> None:
         if screen in self.screens[1:]:
             self.screens.remove(screen)
             self.top.refresh()
+            self._restack()
+
+    def _restack(self) -> None:
+        """Two dialogs dim what is under them with equal sprites, which would count as one."""
+        self._compositor.forget()
+        self.redraw()
 
     def way_back(self) -> Callable[[], None]:
         """Returns a callback that closes whatever is opened over the present screen."""

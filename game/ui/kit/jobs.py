@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -32,6 +32,7 @@ class BackgroundJob(Generic[T]):
         usual = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         try:
+            self._report("")
             return work(self._report)
         finally:
             sys.setswitchinterval(usual)
@@ -43,6 +44,9 @@ class BackgroundJob(Generic[T]):
 
     def cancel(self) -> None:
         self._is_cancelled = True
+
+    def wait(self) -> None:
+        wait([self._future])
 
     @property
     def done(self) -> bool:

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+import pygame
+
 from game.content.errors import BadFile
 from game.content.files import cause_of
+from game.ui.kit import shapes
 from game.ui.kit.app import App
+from game.ui.kit.compositor import Sprite
 from game.ui.kit.dialog import Button, Message, Sheet
 from game.ui.kit.file_problems import explain
 from game.ui.kit.item import Item
 from game.ui.kit.jobs import BackgroundJob, Report
-from game.ui.kit.palette import MUTED, RED
+from game.ui.kit.palette import MUTED, NIGHT, RED
 from game.ui.kit.widgets import line
 
 T = TypeVar("T")
@@ -64,3 +68,28 @@ class Working(Sheet, Generic[T]):
             self.app.open(Message(self.app, "That did not work", words, accent=RED))
         else:
             self._done(result)
+
+
+class Rendering(Working[T]):
+    """For work that draws. A still stands in for the screens under it.
+
+    SDL will not blit a surface while another thread is scaling it.
+    """
+
+    dialog = False
+
+    def __init__(
+        self, app: App, title: str, work: Callable[[Report], T], done: Callable[[T], None]
+    ) -> None:
+        self._still = app.surface.copy()
+        self._still.blit(shapes.tint(self._still.size, (*NIGHT, 190)))
+        super().__init__(app, title, work, done, can_cancel=True)
+
+    def background(self) -> Sprite:
+        if self._still.size != self.app.view.pixels:
+            self._still = pygame.transform.scale(self._still, self.app.view.pixels)
+        return Sprite(self._still, (0, 0), (0, 0, *self._still.size))
+
+    def dismissed(self) -> None:
+        super().dismissed()
+        self._job.wait()

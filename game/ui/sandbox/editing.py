@@ -88,11 +88,13 @@ class EditingScreen(TableScreen):
 
     def regions(self) -> Regions:
         usual = super().regions()
-        return (
-            usual
-            if self.editing.resolving or self.showing.presenter.is_bare
-            else layout.regions(usual)
-        )
+        if self.showing.presenter.is_bare:
+            return usual
+        own = layout.regions(usual)
+        regions = usual if self.editing.resolving else own
+        # In a recording, the planet stays where it is when a question brings the boards back.
+        steady = own.felt.move_to(h=own.foot.y - own.felt.y)
+        return regions._replace(felt=steady) if self.app.recorder else regions
 
     def lay_out(self, scene: Scene) -> list[Item]:
         if self.editing.resolving:
@@ -102,7 +104,7 @@ class EditingScreen(TableScreen):
         return layout.items(scene, self.interaction, self._inspector, tray, commands)
 
     def bounds(self, scene: Scene) -> FRect:
-        if self.editing.resolving:
+        if self.editing.resolving or self.app.recorder or self.showing.presenter.is_bare:
             return super().bounds(scene)
         # The view makes room at once for wherever an effect is taking the nodes.
         nodes = (*scene.state.laid, *self.editing.state.laid)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.rulebook import rules
-from game.framework.state import Event
+from game.framework.state import Decision, Event, State
 from game.framework.wording import plainly, summary
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import BLUE, GOLD, INK, MUTED, NIGHT, RED, Colour
-from game.ui.kit.text import BODY, PROSE, bold, display, measure
+from game.ui.kit.text import BODY, PROSE, bold, measure
 from game.ui.table.regions import Regions
 from game.ui.table.screen import TableScreen
 
@@ -33,7 +33,7 @@ class Caption(NamedTuple):
     hint: str = ""
     colour: Colour = GOLD
     is_recap: bool = False
-    """Whether it only repeats what has been said."""
+    """Whether it only fills a pause, and need not be read."""
 
 
 def rule_name(rule_id: str) -> str:
@@ -52,15 +52,20 @@ def of_message(message: Item) -> Caption:
     return Caption("What would happen", message.title, colour=BLUE)
 
 
+def of_question(state: State, decision: Decision, colour: Colour = GOLD) -> Caption:
+    who, rule = state.explorers[decision.decider(state)].name, decision.rule()
+    return Caption(f"{who} decides", f"{decision.prompt(state)}.", rule, rule_name(rule), colour)
+
+
 def of_last_action(table: TableScreen) -> Caption:
-    """It is headed by the last rule of the planet's own, which is the likeliest subject."""
+    """It is headed by the rule that has most to say, and by a planet's before the base game's."""
     game = table.session.controller
     since = game.undo_target()
     entries = [] if since is None else game.history[since + 1 : game.cursor + 1]
     events = [event for entry in entries for event in entry.events if entry.state.turn.number]
     if not events:
         return Caption("", table.title)
-    rule = min((event.rule for event in reversed(events)), key=lambda rule: rule.startswith("F"))
+    rule = max(events, key=lambda event: (event.rule[0] != "F", len(event.text))).rule
     return Caption(rule_name(rule), summary(events, _LONGEST), rule, is_recap=True)
 
 
@@ -72,9 +77,11 @@ def caption_of(table: TableScreen) -> Caption:
         return of_event(event)
     if said := next(filter(None, (plugin.says() for plugin in table.plugins)), ""):
         return Caption(table.title, said)
-    caption = of_last_action(table)
+    game, caption = table.session.controller, of_last_action(table)
+    if game.prompt and game.state.agenda and not caption.rule:
+        return of_question(game.state, game.prompt.decision)
     if not caption.rule and (legend := table.item("legend")) and (about := legend.detail):
-        return Caption(about.title, about.body, about.rule, rule_name(about.rule))
+        return Caption(about.title, about.body, about.rule, rule_name(about.rule), is_recap=True)
     return caption
 
 
@@ -82,8 +89,8 @@ def paint(c: Canvas, caption: Caption) -> None:
     kicker, words, _, hint, colour, _ = caption
     c.box(c.all, NIGHT, radius=12)
     top = FRect(14, 4, c.w - 28, _KICKER * bool(kicker))
-    c.name(kicker, top, display(18), colour)
-    after = measure(kicker, display(18), c.scale) + 20
+    c.name(kicker, top, bold(18), colour)
+    after = measure(kicker, bold(18), c.scale) + 20
     if hint and top.w - after > 60:
         beside = top.move_to(x=top.x + after, w=top.w - after)
         c.first_fit([(hint, PROSE), (hint, BODY)], beside, MUTED, middle=True)

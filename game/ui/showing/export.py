@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
+from copy import copy
 from functools import partial
 
 import pygame
@@ -20,12 +22,14 @@ from game.ui.kit.jobs import Report
 from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import Tone, button, choices, excerpt
-from game.ui.kit.working import Working
+from game.ui.kit.working import Rendering
 from game.ui.showing import captions
 from game.ui.showing.files import fresh_path, why_unsaved
+from game.ui.showing.film import GameFilm
 from game.ui.showing.frames import Crop, Cropper, Frame, area_of
 from game.ui.showing.gif import as_image
-from game.ui.showing.pictures import write_png
+from game.ui.showing.history import Span
+from game.ui.showing.pictures import FILM_SIZE, record, write_png
 from game.ui.showing.recording import Recording
 from game.ui.table.screen import TableScreen
 
@@ -123,7 +127,7 @@ class CropSheet(Sheet):
 
     # Sending it
 
-    def send(self, title: str, work: Callable[[Report], str], can_cancel: bool = False) -> None:
+    def send(self, title: str, work: Callable[[Report], str]) -> None:
         """The work is done on a thread, and returns what to say."""
 
         def tried(report: Report) -> Said:
@@ -134,7 +138,7 @@ class CropSheet(Sheet):
             except NoClipboard as error:
                 return f"This system has no clipboard for pictures: {error}. Save it instead.", RED
 
-        self.app.open(Working(self.app, title, tried, self.sent, can_cancel))
+        self.app.open(Rendering(self.app, title, tried, self.sent))
 
     def sent(self, said: Said) -> None:
         self.said = said
@@ -199,9 +203,7 @@ class RecordingSheet(CropSheet):
         return [
             Button("Close", self.back),
             Button("Save as a lesson…", self.going(self._editor)),
-            Button(
-                "Save the GIF", partial(self.send, "Making the GIF", self._save, True), main=True
-            ),
+            Button("Save the GIF", partial(self.send, "Making the GIF", self._save), main=True),
         ]
 
     def _save(self, report: Report) -> str:
@@ -218,3 +220,22 @@ class RecordingSheet(CropSheet):
             self.app.open(
                 Message(self.app, "Discard the recording?", "It has not been saved.", choices)
             )
+
+
+def film_history(table: TableScreen, span: Span, overlay: str) -> None:
+    app, game = table.app, copy(table.session.controller)
+    # A replay's cursor is wherever it is looking, and its stretch may lie beyond that.
+    game.cursor = max(game.cursor, span.end)
+    make_film = partial(GameFilm, controller=game, span=span, overlay=overlay)
+
+    def work(report: Report) -> str:
+        try:
+            path = fresh_path(table.title, ".gif")
+            with closing(record(make_film, FILM_SIZE, path, app.settings.suits)) as shares:
+                for share in shares:
+                    report(f"{share:.0%}")
+        except OSError as error:
+            return why_unsaved(error)
+        return f"Saved as {path}"
+
+    app.open(Rendering(app, "Making the GIF", work, app.notify))

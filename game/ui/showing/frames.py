@@ -51,7 +51,12 @@ def frame_of(table: TableScreen, extra: Sequence[Sprite] = ()) -> Frame:
     planet = _around([*on_felt, *(box for box in loose if felt.collidepoint(box.center))])
     planet = planet.inflate(max(0, _NARROWEST - planet.w), 0).clip(felt) or felt
     held = [stage.pose(stage.items[name]).box for name in stage.lifted]
-    fit = planet.unionall([box.inflate(_MARGIN, _MARGIN) for box in (*loose, *boards, *held)])
+    fit = planet.unionall([*loose, *boards, *held])
+    if boards:
+        # A board is kept whole, or not at all.
+        roots = (item.box for item in stage.items.children("") if not item.on_felt)
+        fit.unionall_ip([box for box in roots if fit.colliderect(box)])
+    fit = planet.union(fit.inflate(_MARGIN, _MARGIN).clip(view.area)) if fit != planet else planet
     window = Rect((0, 0), view.pixels)
     kept = view.rect_of(fit).unionall([sprite.visible for sprite in extra]).clip(window)
     return Frame(
@@ -64,15 +69,14 @@ def _is_planet(item: Item) -> bool:
 
 
 def _subjects(table: TableScreen) -> list[Item]:
-    """What is in hand, moving, acted on, blamed or pointed at."""
-    interaction, stage = table.interaction, table.stage
-    aimed = table.display.aimed(table.pointed())
-    names = [*stage.lifted, *stage.space.travelling, *(intent.onto for intent in aimed)]
+    """What is in hand, aimed at, blamed or pointed at."""
+    stage, aimed = table.stage, table.display.aimed(table.pointed())
+    names = [*stage.lifted, *(intent.onto for intent in aimed if table.interaction.selected)]
     names += [name for plugin in table.plugins for name in plugin.points_at()]
     if refusal := table.guidance.refusal(aimed):
-        names += refusal.pieces
-    if event := interaction.playback.current:
-        names += event.pieces[:1]
+        # A cause that shows on the planet needs no board beside it.
+        blamed = [item for name in refusal.pieces if (item := stage.named(name))]
+        names += [item.id for item in [each for each in blamed if each.on_felt] or blamed]
     return [item for name in names if (item := stage.named(name))]
 
 

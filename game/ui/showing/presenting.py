@@ -19,12 +19,11 @@ from game.ui.kit.widgets import button
 from game.ui.showing import captions
 from game.ui.showing.bare import only_needed
 from game.ui.showing.captions import (
-    Caption,
     caption_item,
     of_event,
     of_last_action,
     of_message,
-    rule_name,
+    of_question,
     with_caption,
 )
 from game.ui.table.plugin import Plugin
@@ -155,14 +154,13 @@ class Presenter(Plugin):
         if playback.current:
             words = f"Next ({len(playback.waiting)} more)" if playback.waiting else "Carry on"
             box = centred(*scene.regions.answers.center, 170, 32)
-            laid = [*laid, button("present:next", words, box, self._next, "main")]
+            laid = [item for item in laid if item.id != "legend"]
+            laid.append(button("present:next", words, box, self._next, "main"))
         if scene.event:
             caption = of_event(scene.event)
         elif scene.intents and scene.intents.prompt:
             decision = scene.intents.prompt.decision
-            seat, rule = decision.decider(state), decision.rule()
-            who, words = f"{state.explorers[seat].name} decides", f"{decision.prompt(state)}."
-            caption = Caption(who, words, rule, rule_name(rule), scene.suits[seat].colour)
+            caption = of_question(state, decision, scene.suits[decision.decider(state)].colour)
         else:
             caption = of_last_action(self.table)
         return with_caption(laid, scene.regions, caption)

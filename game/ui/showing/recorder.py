@@ -39,7 +39,17 @@ class Recorder:
         self._event: Event | None = None
         self._refusal: object = None
         self._move_to(table)
-        self._capture()
+
+    def start(self) -> None:
+        table, self._app.recorder = self._table, self
+        camera = table.stage.camera
+        # The sandbox's margin for more nodes is not wanted.
+        camera.bounds = table.bounds(table.scene())
+        table.refresh()
+        table.sync()
+        if camera.following:
+            camera.fit(at_once=True)
+        self._app.draw()
 
     def _move_to(self, table: TableScreen) -> None:
         """A lesson has one table, so its steps begin again."""
@@ -60,7 +70,8 @@ class Recorder:
         if event and event is not self._event:
             table.framing.keep_in_view(event.pieces)
         self._follow()
-        if self._due > 0 and event is self._event:
+        is_settling = table.display.is_blurred and not self._recording.frames
+        if (self._due > 0 or is_settling) and event is self._event:
             return False
         self._due, self._event = min(0, self._due) % (FRAME_MS / 1000) or FRAME_MS / 1000, event
         self._capture()
@@ -84,14 +95,15 @@ class Recorder:
         self._recording.add(frame_of(table), hand)
 
     def stop(self) -> None:
-        table, self._app.recorder = self._table, None
-        if self._in_view() is table:
+        table = self._table
+        if self._in_view() is table or not self._recording.frames:
             self._follow()
             self._capture()
+        self._app.recorder = None
         drawings = table.plugin(Drawings)
         drawn = drawings.drawn if drawings else ()
         self._app.open(RecordingSheet(table, self._recording, self._draft, drawn))
-        table.stage.settle()
+        table.refresh()
 
     # The badge
 

@@ -20,6 +20,7 @@ MOST_SECONDS = 90
 _MOST_BYTES = 400 * MEGABYTE
 _LONGEST_PAUSE = 10
 """Frames in which only the hand moves. The earlier ones of a longer pause are dropped."""
+_FIRST_LOOK_MS = 700
 _LARGEST = (960, 720)
 _BYTES_A_SECOND = 280_000
 _LEAST_SECONDS = 10
@@ -87,7 +88,8 @@ class Recording:
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
         for done, (frame, milliseconds) in enumerate(timed):
             report(f"{100 * done // len(timed)}%" + ", again and smaller" * (step > 1))
-            writer.add(picture := cropper.picture(frame), milliseconds)
+            picture = cropper.picture(frame)
+            writer.add(picture, milliseconds if done else milliseconds + _FIRST_LOOK_MS)
             if file.tell() > most:
                 return b""
         writer.add(picture, LAST_FRAME_MS)

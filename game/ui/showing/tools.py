@@ -17,7 +17,11 @@ from game.ui.showing.overlays import Overlays
 from game.ui.showing.pen import PenScreen
 from game.ui.showing.presenting import Presenter
 from game.ui.table.plugin import Plugin
+from game.ui.table.regions import Regions
 from game.ui.table.screen import TableScreen
+
+_LEAST_ROWS = 2.3
+"""A small planet is shown larger to an audience."""
 
 
 class ShowingTools(Plugin):
@@ -37,6 +41,10 @@ class ShowingTools(Plugin):
     def around(self, *plugins: Plugin) -> list[Plugin]:
         """A table's own plugins, with these."""
         return [self, *plugins, RuleLinks(self.table), self.overlays, self.drawings, self.presenter]
+
+    def regions(self, regions: Regions) -> Regions:
+        is_watched = self.presenter.on or self.table.app.recorder
+        return regions._replace(least_rows=_LEAST_ROWS) if is_watched else regions
 
     def tool(self) -> Tool:
         return ("camera", "Picture, record, draw or present", "V", self.open_menu)
@@ -90,14 +98,12 @@ class ShowingTools(Plugin):
         if recorder := self.table.app.recorder:
             recorder.takes(KEY)
         else:
-            self.table.app.recorder = Recorder(self.table)
+            Recorder(self.table).start()
 
     def draw(self) -> None:
         self.table.app.open(PenScreen(self.drawings))
 
     def _film(self, span: Span) -> None:
-        from game.ui.showing.filming import FilmingSheet
+        from game.ui.showing.export import film_history
 
-        table, shown = self.table, self.overlays.shown
-        sheet = FilmingSheet(table.app, table.session.controller, span, shown.name if shown else "")
-        table.app.open(sheet)
+        film_history(self.table, span, self.overlays.shown.name if self.overlays.shown else "")

@@ -177,6 +177,9 @@ class TableScreen(Screen):
         interaction, scene = self.interaction, self.scene()
         self._regions = regions = scene.regions
         bounds, self.stage.camera.whole = self.bounds(scene), field.whole(scene)
+        if self.app.recorder and self.stage.camera.bounds:
+            # A recording is easier to follow if the view never closes in again.
+            bounds = bounds.union(self.stage.camera.bounds)
         self._sight = self.framing.sight(regions.felt, bounds)
         if self._sight:
             scene = replace(scene, sight=self._sight)

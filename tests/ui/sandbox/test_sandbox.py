@@ -15,9 +15,11 @@ from game.storage.autosave_files import last_game
 from game.storage.opening import open_game
 from game.ui.destinations import ToSandbox
 from game.ui.kit import marks
+from game.ui.sandbox.felt import ProblemMarks
 from game.ui.sandbox.screen import SandboxScreen, open_sandbox
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.title import TitleScreen
+from tests.support import field
 from tests.ui.driver import SMALL, Driver
 
 
@@ -211,7 +213,7 @@ def test_an_impossible_position_is_explained_at_the_piece_and_stays_editable():
     table = hands.table
     assert table.interaction.shown_refusal.rule == "L2"
     assert table.message().detail.rule == "L2" and table.item("problem:nexus:0")
-    assert table.plugins[-1].lit({}) == {"nexus:0": marks.BLAMED}
+    assert table.plugin(ProblemMarks).lit({}) == {"nexus:0": marks.BLAMED}
     for command in ("Play from here", "Save", "Resolve an effect"):
         hands.clicks(f"choice:{command}")
         assert hands.app.top is table
@@ -320,3 +322,18 @@ def test_no_text_is_clipped_in_any_panel_or_picker(planet):
 def test_edit_reports_a_bad_level_before_any_window_opens(capsys):
     assert main(["edit", "luna/z"]) == 1
     assert "no such level" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("trouble", ["the node has data", "the table is impossible"])
+def test_with_the_rules_off_the_die_always_rolls(trouble):
+    driver = Driver()
+    driver.app.go(
+        ToSandbox(field(nodes={"1,1": {"luna": True, "data": 1}}, rolls=[3]).controller.level)
+    )
+    sandbox = driver.table.sandbox
+    if "impossible" in trouble:
+        sandbox.edit(sandbox.position.with_explorer(0, endurance=0))
+    driver.click("die")
+    driver.settle()
+    assert driver.state.roll == 3 and driver.table.item("die").look.args == (3,)
+    assert bool(sandbox.problems) is ("impossible" in trouble)

@@ -1,48 +1,48 @@
 """A driver that knows the showing keys and plugins, and games that have been played for a while."""
 
 import random
-
-import pygame
+import time
 
 from game.storage.opening import open_game
+from game.ui.destinations import ToTitle
+from game.ui.kit.working import Working
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.presenting import Presenter
 from tests.ui.driver import Driver
 
-_KEYS = {
-    "f5": pygame.K_F5,
-    "space": pygame.K_SPACE,
-    "end": pygame.K_END,
-    "page up": pygame.K_PAGEUP,
-    "page down": pygame.K_PAGEDOWN,
-}
-
 
 class ShowingDriver(Driver):
-    def plugin(self, kind):
-        return next(plugin for plugin in self.table.plugins if isinstance(plugin, kind))
-
     @property
     def overlays(self):
-        return self.plugin(Overlays)
+        return self.table.plugin(Overlays)
 
     @property
     def presenter(self):
-        return self.plugin(Presenter)
-
-    def key(self, *names, mod=0):
-        for name in names:
-            if name in _KEYS:
-                self.post(pygame.KEYDOWN, key=_KEYS[name], mod=mod, scancode=0)
-                self.frame()
-            else:
-                super().key(name, mod=mod)
+        return self.table.plugin(Presenter)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
             self.app.now += 0.1
             self.app.advance(0.1)
         self.frame()
+
+    def work(self):
+        """Until whatever is being made on a thread is done."""
+        while isinstance(self.app.top, Working):
+            time.sleep(0.002)
+            self.frame()
+
+    def said(self, start):
+        shown = [*self.texts(), *self.app.notices.showing]
+        return [text for text in shown if text.startswith(start)]
+
+
+def opened(destination, **options):
+    driver = ShowingDriver(**options)
+    driver.app.go(ToTitle())
+    driver.app.go(destination)
+    driver.frame()
+    return driver
 
 
 def played(level, turns, seed=3):

@@ -1,21 +1,26 @@
-"""GIFs, and the sheet that saves pictures from a game."""
+"""Pictures of what is seen, and GIFs of a game's history."""
 
 import io
+import sys
+from types import SimpleNamespace
 
+import pygame
+import pytest
 from PIL import Image, ImageSequence
 from pygame import Surface
 
-from game.ui.destinations import ToPictures, ToReplay
+from game.ui.destinations import ToGame, ToLesson, ToReplay, ToSandbox
+from game.ui.kit import marks
 from game.ui.kit.palette import GOLD, NIGHT, RED
 from game.ui.showing import gif
-from tests.support import calm
-from tests.ui.showing.showing_driver import ShowingDriver
+from tests.support import calm, level
+from tests.ui.showing.showing_driver import ShowingDriver, opened
 
 
 def test_a_gif_merges_equal_frames_and_keeps_what_did_not_change():
     surface, file = Surface((40, 30), depth=32), io.BytesIO()
     surface.fill(NIGHT)
-    writer = gif.GifWriter(file, gif.shared_palette([gif.sample(surface)]))
+    writer = gif.GifWriter(file, gif.shared_palette([surface]))
     for colour, box in ((GOLD, (10, 10, 5, 5)), (GOLD, (10, 10, 5, 5)), (RED, (0, 0, 2, 2))):
         surface.fill(colour, box)
         surface.fill(colour, (38, 28, 2, 2))
@@ -28,23 +33,131 @@ def test_a_gif_merges_equal_frames_and_keeps_what_did_not_change():
     assert frames == [(160, GOLD, GOLD), (80, GOLD, RED)]
 
 
-def sheet(controller):
-    driver = ShowingDriver(controller)
-    driver.app.go(ToPictures(controller))
+def saved(home):
+    return sorted((home / "pictures").iterdir(), key=lambda path: len(path.name))
+
+
+def save(driver):
+    driver.click("choice:Save")
+    driver.work()
+
+
+def refused():
+    """With the data overlay on, a move that only plasma could make."""
+    driver = ShowingDriver(calm(title="A/B: test?").controller, reduced_motion=True)
+    driver.key("o")
+    driver.drag("explorer:0", "node:3")
+    assert driver.table.interaction.shown_refusal
+    driver.move((700, 5))
     return driver
 
 
-def said(driver, start):
-    return [text for text in driver.texts() if text.startswith(start)]
+def colours(image):
+    return {colour for _, colour in image.convert("RGB").getcolors(10**7)}
 
 
-def test_each_png_has_a_name_of_its_own(home):
-    driver = sheet(calm(title="A/B: test?").controller)
-    driver.key("enter")
-    driver.click("choice:PNG of the table")
-    paths = sorted((home / "pictures").iterdir())
-    assert [Image.open(path).size for path in paths] == [(1920, 1080)] * 2
-    assert said(driver, "Saved") == [f"Saved as {paths[0]}"]
+@pytest.mark.parametrize("by", ["key", "menu"])
+def test_a_picture_of_the_whole_window_is_exactly_what_was_seen(home, by):
+    driver = refused()
+    seen = driver.app.surface.copy()
+    if by == "key":
+        driver.key("f12")
+    else:
+        driver.key("v")
+        driver.click("choice:Take a picture (F12)")
+    driver.click("crop:window")
+    driver.click("captioned")
+    save(driver)
+    with Image.open(saved(home)[0]) as picture:
+        assert picture.tobytes() == pygame.image.tobytes(seen, "RGB")
+    assert not driver.app.view.images.clipped
+
+
+def test_the_best_fit_has_the_planet_the_lit_cause_and_the_refusal_but_no_board(home):
+    driver = refused()
+    table = driver.table
+    driver.click("tool:camera")
+    driver.click("choice:Take a picture (F12)")
+    sheet = driver.app.top
+    assert table.regions().felt.contains(sheet.area)
+    assert all(sheet.area.contains(table.box_of(i)) for i in table.items if i.role == "node")
+    assert any(text.endswith("(L6).") for text in driver.texts())
+    save(driver)
+    save(driver)
+    first, second = saved(home)
+    assert driver.said("Saved") == [f"Saved as {second}"]
+    with Image.open(first) as picture:
+        assert picture.width == sheet.area.w and picture.height > sheet.area.h
+        assert marks.BLAMED.colour in colours(picture)
+
+
+def test_a_preview_in_mid_drag_and_a_pinned_note_are_in_the_picture():
+    driver = ShowingDriver(calm().controller)
+    driver.key("f5")
+    driver.press(driver.spot("explorer:0"))
+    driver.move(driver.spot("node:2"))
+    driver.key("n")
+    pin = driver.table.item("pinned:0").box
+    driver.key("f12")
+    assert driver.app.top.area.contains(pin) and "What would happen" in driver.texts()
+
+
+def test_a_dragged_box_is_the_crop(home):
+    driver = refused()
+    driver.key("f12")
+    preview = driver.app.top.item("preview").box
+    driver.stroke(preview.center, (preview.x - 40, preview.y - 40))
+    driver.click("captioned")
+    save(driver)
+    with Image.open(saved(home)[0]) as picture:
+        assert picture.size == pytest.approx((640, 340), abs=2)
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_a_picture_goes_to_the_clipboard_or_says_why_not(monkeypatch, works):
+    copied = []
+
+    def copy_image(data, width, height):
+        if not works:
+            raise RuntimeError("no display")
+        copied.append(len(data) == width * height * 4)
+
+    clipboard = SimpleNamespace(copy_image=copy_image, CopykittenError=RuntimeError)
+    monkeypatch.setitem(sys.modules, "copykitten", clipboard)
+    driver = refused()
+    driver.key("f12")
+    driver.click("choice:Copy")
+    driver.work()
+    assert copied == [True] * works and driver.said("Copied" if works else "This system has no")
+
+
+@pytest.mark.parametrize(
+    "where",
+    [
+        lambda: ToSandbox(level()),
+        lambda: ToLesson("luna-turning"),
+        lambda: ToLesson("luna-turning", "try"),
+        lambda: ToReplay(calm().do("rest energy").controller),
+        lambda: ToGame(
+            calm(turns=1, objective=[{"name": "Far", "goals": ["stock 9 data"]}])
+            .do("rest energy")
+            .controller
+        ),
+    ],
+    ids=["sandbox", "watch", "try", "replay", "puzzle"],
+)
+def test_every_table_can_be_pictured_drawn_on_recorded_and_presented(home, where):
+    driver = opened(where())
+    table = driver.table
+    driver.key("f5", "f9", "a", "enter", "escape")
+    driver.wait(1)
+    assert table.showing.presenter.on and len(table.showing.drawings.drawn) == 1
+    assert table.item("crew:1") is None and table.item("present:pin")
+    driver.key("f9", "enter")
+    driver.work()
+    driver.key("escape", "f12", "enter")
+    driver.work()
+    assert sorted(path.suffix for path in saved(home)) == [".gif", ".png"]
     assert not driver.app.view.images.clipped
 
 
@@ -54,25 +167,24 @@ def test_a_marked_stretch_becomes_a_gif_while_the_window_runs(home):
     driver.app.go(ToReplay(game))
     driver.key("right", "s", "left", "c")
     driver.click("choice:GIF of the stretch")
-    assert said(driver, "Drawing")
-    while said(driver, "Drawing"):
-        driver.frame()
-    (path,) = (home / "pictures").iterdir()
-    with Image.open(path) as film:
+    assert driver.said("Making")
+    driver.work()
+    with Image.open(*saved(home)) as film:
         assert (film.format, film.size, film.is_animated) == ("GIF", (960, 540), True)
 
 
 def test_stopping_leaves_no_file(home):
-    driver = sheet(calm().finish_turn().controller)
+    driver = ShowingDriver(calm().finish_turn().controller)
+    driver.key("v")
     driver.click("choice:GIF of the whole game")
     driver.key("escape")
-    assert said(driver, "Stopped")
-    assert list((home / "pictures").iterdir()) == []
+    assert driver.app.top is driver.table and saved(home) == []
 
 
 def test_a_folder_that_cannot_be_made_is_named(home):
-    driver = sheet(calm().controller)
+    driver = refused()
     home.mkdir(exist_ok=True)
     (home / "pictures").write_text("in the way")
-    driver.key("enter")
-    assert said(driver, f"Nothing could be written in {home / 'pictures'}: File exists")
+    driver.key("f12")
+    save(driver)
+    assert driver.said(f"Nothing could be written in {home / 'pictures'}: ")

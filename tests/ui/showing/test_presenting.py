@@ -26,8 +26,7 @@ def showing(driver, *item_ids):
 
 
 def caption(driver):
-    kicker, _, _, words = driver.table.item("prompt").look.args
-    return kicker, words
+    return driver.table.item("prompt").look.args[0][:2]
 
 
 def test_boards_are_put_away_and_come_back_for_a_cube(driver):

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.framework.state import Event, State
 from game.planets.strannos.rules import messages
-from game.planets.strannos.rules.tempests import MYSTERIES
+from game.planets.strannos.rules.tempests import MYSTERIES, Tempest
 from game.planets.strannos.rules.world import TEMPESTS, cards, world
+from game.solver.evidence import Evidence
 from game.ui.art import cards as faces
 from game.ui.art.cards import CardFace
 from game.ui.art.colours import SLATE, WOUND
@@ -46,6 +49,9 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     words = "When time reaches the red trigger, one is drawn and resolved."
     about = Detail("Solar tempests", words, rule="S8", accent=RED)
     pile = box.move_to(w=box.h * 0.74)
+    if scene.dealer and not Evidence(state).has(Tempest):
+        # A puzzle shows only the cards that can come.
+        scene = replace(scene, dealer=None)
     found = [decks.deck(scene, _DECK, TEMPESTS, cards(state).tempests, pile, about)]
     found[0].aliases = ("section:Tempests, burden and scan",)
     rest = FRect(pile.right + 8, box.y, box.right - pile.right - 8, box.h)

@@ -26,7 +26,8 @@ _ROLLS_SHOWN = 8
 
 def items(scene: Scene, row: FRect) -> list[Item]:
     rolls, state = scene.planet.rolls(scene), scene.state
-    asked = scene.intents is not None and scene.intents.kind not in ("turn", "move")
+    intents = scene.intents
+    asked = intents and intents.prompt and intents.kind not in ("turn", "move")
     side = row.h - 2
     buttons = FRect(row.x + side + 34, 0, row.w - side - 44, min(row.h, 32 * len(rolls) + 4))
     found = []

@@ -9,10 +9,11 @@ from pygame import FRect
 
 from game.engine.facts import capital
 from game.framework import pieces, task
-from game.framework.cards import Objective
+from game.framework.cards import Objective, Ongoing
 from game.framework.phrase_trees import mentions
 from game.framework.picture import Picture
 from game.framework.state import State
+from game.puzzles.maker import maker_for
 from game.ui.art import boards, cards
 from game.ui.art import pieces as figures
 from game.ui.art.colours import CARDBOARD, DONE
@@ -56,6 +57,12 @@ def tallies(state: State, objective: Objective) -> tuple[Tally, ...]:
 def _goals(state: State, objective: Objective) -> list[Tally]:
     counts = ((capital(goal.as_goal()), goal.progress(state)) for goal in objective.goals)
     return [Tally(words, max(0, min(int(n), due)), due) for words, (n, due) in counts]
+
+
+def _restriction(state: State, text: Ongoing) -> str:
+    """A puzzle's usual ones have a short form, since its card has little room."""
+    ban = maker_for(state.box.planet.name).ban_in(text)
+    return f"Without {ban.name.lower()}" if ban else text.text()
 
 
 def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
@@ -182,7 +189,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     body, kicker = _about(state, objective, goals), capital(task.stage(state.box, index))
     if scene.dealer:
         kicker = f"Puzzle · turn {max(1, state.turn.number)} of {state.box.turns}"
-        goals += tuple(Tally(text.text(), 0, 0) for text in objective.ongoing)
+        goals += tuple(Tally(_restriction(state, text), 0, 0) for text in objective.ongoing)
     picture = cards.picture_of("objective", objective)
     about = details.card(objective, f"{scene.title} · {kicker}", body)._replace(picture=picture)
     found = book(

@@ -65,6 +65,10 @@ class Display:
         watched &= app.recorder is None
         return app.animated and watched and self._interaction.planet.flows
 
+    @property
+    def is_blurred(self) -> bool:
+        return self._painter.blurred
+
     def needs_frame(self) -> bool:
         app = self._table.app
         if not self._enlarged and app.now >= self._enlarge_at:

@@ -1,0 +1,101 @@
+"""Arrows, rings and notes: drawing them, their pieces, and a position's file."""
+
+import pytest
+
+from game.content.drawings import Drawing
+from game.content.errors import BadFile
+from game.content.library import load_level
+from game.editor import files
+from game.ui.destinations import ToSandbox
+from game.ui.kit.palette import MAGENTA
+from tests.support import calm, field, level
+from tests.ui.showing.showing_driver import ShowingDriver, opened
+
+
+def drawn(driver):
+    return list(driver.table.showing.drawings.drawn)
+
+
+def on_table(driver, piece):
+    return driver.table.box_of(driver.table.item(piece))
+
+
+def test_the_mouse_rings_draws_arrows_and_writes_and_moves_nothing():
+    driver = ShowingDriver(calm().controller)
+    ada, node, before = driver.spot("explorer:0"), driver.spot("node:1"), driver.state
+    driver.key("a")
+    driver.stroke(ada)
+    driver.stroke(ada, node)
+    driver.click("pen:note")
+    driver.stroke(node)
+    driver.type("Here <b>first</b>")
+    driver.key("enter")
+    note = Drawing("note", "node:1", text="Here <b>first</b>")
+    assert drawn(driver) == [
+        Drawing("ring", "explorer:0"),
+        Drawing("arrow", "explorer:0", "node:1"),
+        note,
+    ]
+    driver.click("pen:ring")
+    driver.stroke(ada)
+    assert len(drawn(driver)) == 2 and driver.state is before
+    driver.click("pen:clear")
+    assert drawn(driver) == [] and not driver.app.view.images.clipped
+
+
+def test_the_keys_do_the_same():
+    driver = ShowingDriver(calm().controller)
+    driver.key("a", "enter", "2", "enter", "down")
+    head = driver.app.top.focus
+    driver.key("enter", "3", "enter")
+    driver.type("There")
+    driver.key("enter")
+    assert [(each.kind, each.pieces) for each in drawn(driver)] == [
+        ("ring", ("explorer:0",)),
+        ("arrow", ("explorer:0", head)),
+        ("note", (head,)),
+    ]
+    driver.key("delete")
+    assert drawn(driver) == [Drawing("ring", "explorer:0")]
+
+
+def test_a_ring_goes_with_its_node():
+    ringed = {"nodes": {"2,1": "Magnetic Fulcrum"}, "drawing": [{"Ring": "Space: 2, 1"}]}
+    driver = ShowingDriver(field("slide every positive node east", **ringed).controller)
+    driver.perform("try wonder")
+    box = on_table(driver, driver.state.node_at((3, 1)).piece)
+    assert driver.app.surface.get_at((round(box.centerx), round(box.top - 5)))[:3] == MAGENTA
+
+
+def test_they_outlast_a_removal_are_undone_and_are_saved_with_the_position(tmp_path):
+    tokens = {"2,1": {"tokens": ["Processor Unit"]}}
+    rows = [
+        {"ring": "space:0,1"},
+        {"note": "nexus:3", "text": "This one"},
+        {"arrow": "token:0", "to": "space:2,2"},
+    ]
+    driver = opened(ToSandbox(level(drawing=rows, nodes=tokens)))
+    sandbox, interaction = driver.table.sandbox, driver.table.interaction
+    for piece in ("nexus:2", "nexus:0", "node:3"):
+        interaction.remove(piece)
+    assert [each.kind for each in drawn(driver)] == ["note", "arrow"]
+    files.write(sandbox.position, tmp_path / "drawn.toml")
+    reread = load_level(tmp_path / "drawn.toml")
+    note, arrow = reread.drawings
+    assert note.on == "nexus:1" and reread.layout.nodes[int(arrow.to[5:])].card == "The Scarab"
+    driver.key("z")
+    assert len(drawn(driver)) == 3
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ({"to": "die"}, "one of ring, arrow or note"),
+        ({"ring": "die", "arrow": "die"}, "one of ring, arrow or note"),
+        ({"arrow": "die"}, "to"),
+        ({"note": "die", "text": "x" * 61}, "keep it to 60"),
+    ],
+)
+def test_a_bad_drawing_is_explained(row, cause):
+    with pytest.raises(BadFile, match=cause):
+        level(drawing=[row])

@@ -1,0 +1,209 @@
+"""Recording: its GIF, and the lesson that it can become."""
+
+import json
+import math
+
+import pytest
+from PIL import Image, ImageSequence
+
+from game.cli import main
+from game.content.own_levels import own_levels
+from game.controller.view import view
+from game.editor.toml_text import as_toml
+from game.lessons.library import load_lesson
+from game.lessons.walkthrough import Walkthrough
+from game.ui.destinations import ToCourses, ToDroppedFile, ToGame, ToLesson, ToSandbox
+from game.ui.showing import recording
+from game.ui.showing.export import RecordingSheet
+from tests.support import calm, document, field, level
+from tests.ui.showing.showing_driver import ShowingDriver, opened, played
+
+
+def captions(driver):
+    said = [frame.caption for frame in driver.app.top._recording.frames]
+    return list(dict.fromkeys((c.rule, c.words) for c in said if c.rule and not c.is_recap))
+
+
+def resolve(driver, group, name):
+    driver.key("r")
+    driver.click(f"group:{group}")
+    driver.click(f"offer:{name}")
+    driver.settle()
+
+
+def save_gif(driver, home):
+    driver.click("choice:Save the GIF")
+    driver.work()
+    (path,) = (home / "pictures").iterdir()
+    with Image.open(path) as film:
+        seconds = sum(frame.info["duration"] for frame in ImageSequence.Iterator(film)) / 1000
+    return seconds, path.stat().st_size
+
+
+def save_lesson(driver, title="Mine"):
+    driver.click("choice:Save as a lesson…")
+    driver.type(title)
+    driver.click("choice:Save")
+    driver.work()
+    assert driver.said("It is under Lessons"), driver.texts()
+    return Walkthrough(load_lesson(title))
+
+
+def ending(walk):
+    walk.go(len(walk.lesson.steps))
+    return view(walk.controller.state, None)
+
+
+def test_a_refused_move_and_each_effect_are_captioned_and_a_long_pause_is_cut(home):
+    driver = ShowingDriver(calm().controller)
+    driver.key("f9")
+    driver.drag("explorer:0", "node:3")
+    driver.wait(30)
+    driver.perform("rest energy")
+    driver.key("f9")
+    assert [rule for rule, _ in captions(driver)] == ["L6", "F5", "F7"]
+    assert driver.app.top.area.contains(driver.table.item("slot:rest").box)
+    assert 5 < save_gif(driver, home)[0] < 15
+
+
+def test_a_node_that_slides_away_stays_in_frame():
+    game = field("slide every positive node east", nodes={"2,1": "Magnetic Fulcrum"})
+    driver = ShowingDriver(game.controller)
+    driver.table.framing.zoom(4)
+    driver.key("f9")
+    driver.perform("try wonder")
+    driver.key("f9")
+    driver.click("crop:planet")
+    fulcrum = driver.table.item(driver.state.node_named("Magnetic Fulcrum").piece)
+    assert driver.app.top.area.contains(driver.table.box_of(fulcrum))
+
+
+def test_ten_seconds_in_which_every_pixel_changes_are_under_three_megabytes(home):
+    driver = ShowingDriver(played("strannos/a", 3))
+    driver.key("f9")
+    for step in range(85):
+        driver.table.stage.camera.pan(14 * math.cos(step / 5), 9 * math.sin(step / 3))
+        driver.app.advance(0.08)
+    driver.key("f9")
+    driver.click("crop:window")
+    seconds, size = save_gif(driver, home)
+    assert seconds >= 10 and size < 3_000_000
+
+
+def test_a_full_recording_stops_and_an_unsaved_one_is_not_lost_by_a_slip(monkeypatch):
+    monkeypatch.setattr(recording, "MOST_SECONDS", 0.5)
+    driver = ShowingDriver(calm().controller)
+    driver.key("f9")
+    driver.wait(1)
+    driver.key("escape", "enter")
+    assert isinstance(driver.app.top, RecordingSheet) and driver.app.recorder is None
+    driver.key("escape")
+    driver.click("choice:Discard")
+    assert driver.app.top is driver.table
+
+
+@pytest.mark.parametrize("task", ["luna/b", "strannos/b"])
+def test_a_recording_from_the_middle_of_a_task_plays_as_a_lesson_in_watch_and_try(task):
+    game = played(task, 2)
+    driver = opened(ToGame(game), reduced_motion=True)
+    driver.key("f9")
+    turn = game.state.turn.number
+    while game.state.turn.number == turn:
+        answers = [option.action for option in game.prompt.answers.options]
+        driver.perform(next((a for a in answers if a.spelling == "end"), answers[0]))
+    driver.key("f9")
+    walk, truth = save_lesson(driver), view(game.state, None)
+    assert ending(walk) == truth
+    watcher = opened(ToLesson("mine"), reduced_motion=True, speed=200)
+    while not watcher.table.walk.finished:
+        watcher.app.advance(0.5)
+    assert view(watcher.state, None) == truth
+    learner = opened(ToLesson("MINE", "try"), reduced_motion=True)
+    while not (walk := learner.table.walk).finished:
+        learner.perform(walk.owed[0]) if walk.owed else learner.key("n")
+        learner.wait(0.2)
+    assert view(learner.state, None) == truth and not learner.app.view.images.clipped
+
+
+def test_captions_are_edited_a_mistake_is_kept_and_what_is_undone_is_left_out():
+    driver = ShowingDriver(calm().controller)
+    driver.key("f9", "o")
+    driver.drag("explorer:0", "node:3")
+    driver.wait(0.2)
+    driver.perform("charge energy")
+    driver.key("z")
+    driver.perform("rest wonder")
+    driver.key("f9")
+    driver.click("choice:Save as a lesson…")
+    driver.key("tab", "backspace", "tab", "end")
+    driver.type(' "Mind" <this>.')
+    driver.click("choice:Save")
+    driver.work()
+    mistake, rest = load_lesson("test").steps
+    assert (mistake.do, mistake.refused, mistake.overlay) == (("move 0,1",), "L6", "Data")
+    assert mistake.say.endswith('(L6). "Mind" <this>.') and rest.do == ("rest wonder",)
+
+
+def test_a_sandbox_recording_keeps_its_effects_its_changes_and_its_drawings():
+    driver = opened(ToSandbox(level()))
+    driver.key("f9", "a", "enter", "escape")
+    resolve(driver, "Triggers", "Glitch trigger")
+    driver.perform(driver.table.sandbox.prompt.answers.options[0].action)
+    driver.drag("explorer:1", "node:3")
+    resolve(driver, "Triggers", "Glitch trigger")
+    driver.key("f9")
+    truth, walk = view(driver.state, None), save_lesson(driver)
+    assert [step.resolve for step in walk.lesson.steps if step.resolve] == ["Glitch trigger"] * 2
+    assert ending(walk)["explorers"] == truth["explorers"]
+    learner = opened(ToLesson("mine", "try"))
+    assert learner.table.showing.drawings.drawn == driver.table.showing.drawings.drawn
+    learner.key("n")
+    learner.click("lesson:next")
+    learner.settle()
+    learner.wait(0.2)
+    assert len(learner.state.explorers[1].distress) == 1
+
+
+def test_a_recording_follows_from_the_sandbox_into_play_and_shares_out_materials():
+    table = field(nodes={"0,0": {"materials": 2}}, ada={"burden": 2}).controller.level
+    driver = opened(ToSandbox(table))
+    driver.key("f9", "p")
+    driver.settle()
+    driver.table.interaction.send(
+        driver.intent(driver.table.controller.prompt.answers.options[0].action)
+    )
+    driver.settle()
+    driver.key("f9")
+    assert captions(driver)[0][0] == "S12"
+    assert ending(save_lesson(driver)) == view(driver.state, None)
+
+
+def test_a_game_that_was_adjusted_says_why_it_cannot_be_a_lesson():
+    game = calm().controller
+    game.adjust(game.state)
+    driver = ShowingDriver(game)
+    driver.key("f9", "f9")
+    driver.click("choice:Save as a lesson…")
+    assert any("adjusted by hand" in text for text in driver.texts())
+
+
+LESSON = as_toml(document(title="By Hand", step=[{"say": "Look."}]))
+
+
+@pytest.mark.parametrize("folder", ["levels", "lessons"])
+def test_a_lesson_in_the_users_folder_is_a_lesson_everywhere(home, folder, capsys, tmp_path):
+    (home / folder).mkdir(parents=True)
+    (home / folder / "By-Hand.toml").write_text(LESSON)
+    driver = opened(ToCourses())
+    driver.click("lesson:By-Hand")
+    assert driver.table.walk.lesson.title == "By Hand" and own_levels() == []
+    assert main(["check", "by-hand"]) == main(["render", "by-hand", "-o", f"{tmp_path}/x.png"]) == 0
+    assert main(["inspect", "by-hand"]) == 1 and "unsettled learn" in capsys.readouterr().err
+    main(["list", "--json"])
+    assert "By-Hand" in json.loads(capsys.readouterr().out)["lessons"]
+
+
+def test_a_dropped_lesson_is_kept_and_opened(home, tmp_path):
+    (path := tmp_path / "gift.toml").write_text(LESSON)
+    driver = opened(ToDroppedFile(path))
+    assert driver.table.walk.lesson.title == "By Hand" and (home / "lessons" / "gift.toml").exists()
