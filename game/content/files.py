@@ -2,28 +2,38 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import re
 import secrets
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from game.content import problems
 from game.content.errors import BadFile
 from game.content.limits import MEGABYTE, MOST_SAVE_BYTES, MOST_TITLE
 from game.framework.words import slug
 
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-"""File names that Windows keeps for itself."""
+T = TypeVar("T")
+
+ON_WINDOWS = sys.platform == "win32"
+_DEVICES = re.compile(r"con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
+"""File names that Windows keeps for itself, with any ending."""
+_FORBIDDEN = re.compile(r'[<>:"|?*]')
+_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.1)
+"""Seconds between tries. The window may be waiting, so they come to a quarter of one."""
 
 
 def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
     """Reads UTF-8, -16 or -32, with any line ends. Raises BadFile."""
     try:
+        check_name(path)
         if path.is_dir():
             raise BadFile(str(path), [problems.IS_A_FOLDER()])
         with path.open("rb") as file:
@@ -50,6 +60,32 @@ def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
+def check_name(path: Path) -> None:
+    """Raises OSError for a name that Windows would refuse unexplained, or take for a device."""
+    if not ON_WINDOWS:
+        return
+    if device := _DEVICES.fullmatch(path.name.partition(".")[0].rstrip()):
+        why = f'Windows keeps the name "{device[0]}" for a device'
+    elif sign := _FORBIDDEN.search(path.name):
+        why = f"Windows allows no {sign[0]} in a file's name"
+    else:
+        return
+    raise OSError(errno.EINVAL, f"{why}, so use another name", str(path))
+
+
+def patiently(change: Callable[[], T]) -> T:
+    """Windows cannot move, replace or delete a file that any program has open.
+
+    Virus scanners and backup tools open each new file for a moment, so this tries again.
+    """
+    for pause in _PAUSES if ON_WINDOWS else ():
+        try:
+            return change()
+        except PermissionError:
+            time.sleep(pause)
+    return change()
+
+
 def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
     with replacing(path, durable) as file:
         file.write(data)
@@ -61,14 +97,15 @@ def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
 
     Waiting for the disk makes that true of a power cut too. Raises OSError, which names `path`.
     """
+    check_name(path)
     draft = path.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         with draft.open("xb") as file:
             yield file
             if durable:
                 file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
+                _sync(file.fileno())
+        patiently(lambda: draft.replace(path))
     except BaseException as error:
         with suppress(OSError):
             draft.unlink()
@@ -79,15 +116,33 @@ def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
 
 def make_durable(path: Path) -> None:
     """Wait until the disk holds a file and its name."""
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
+    with patiently(lambda: path.open("r+b")) as file:
+        _sync(file.fileno())
     # Windows cannot open a folder, and some network drives cannot sync one.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's cache. Some network drives can go no further.
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY):
+                raise
+
+
+def delete(path: Path) -> None:
+    """One that has gone already is no error. Raises OSError."""
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def files_in(folder: Path, suffix: str = "") -> list[Path]:
@@ -103,7 +158,7 @@ def set_aside(path: Path) -> Path:
     """Move a damaged file to where nothing reads it or writes over it. Raises OSError."""
     folder = path.parent / "damaged"
     folder.mkdir(exist_ok=True)
-    return path.replace(unused(folder / path.name))
+    return patiently(lambda: path.replace(unused(folder / path.name)))
 
 
 def stem_for(title: str) -> str:

@@ -6,6 +6,7 @@ is still there if a power cut spoils the newest.
 
 from __future__ import annotations
 
+import os
 import secrets
 import time
 from collections import Counter
@@ -14,6 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content import problems
 from game.content.errors import BadFile, NewerFormat
 from game.content.files import make_durable, set_aside, write_atomically
 from game.controller.controller import Controller
@@ -27,6 +29,7 @@ KEPT_SITTINGS = 2
 KEPT_ACTIONS = 3
 """Of each sitting."""
 _STALE_DRAFT_SECONDS = 3600
+_HELD = "cannot be read just now: {cause}; close any program that has it open, and try again"
 # Its thread starts with the first autosave, and Python waits for it on the way out.
 _disk = ThreadPoolExecutor(1, "autosave")
 
@@ -40,7 +43,8 @@ class Recovery(NamedTuple):
 def recover(first: Path | None = None) -> Recovery:
     """The newest autosave that opens, or the newest of `first`'s game from there back.
 
-    Damaged ones on the way are kept aside. Raises NewerFormat, since that is not damage.
+    Damaged ones on the way are kept aside. Raises BadFile at one that is newer than this version,
+    or that the system will not open, since neither is damage.
     """
     stored = stored_in(autosave_folder())
     if start := next((each for each in stored if each.path == first), None):
@@ -52,6 +56,10 @@ def recover(first: Path | None = None) -> Recovery:
         except NewerFormat:
             raise
         except BadFile as bad:
+            if not os.path.lexists(each.path):
+                continue  # Another copy of the game has rotated it away.
+            if unread := next((p for p in bad.found if p.type is problems.UNREADABLE), None):
+                raise BadFile(bad.file, [_HELD.format(**unread.facts)]) from None
             kept = each.path
             with suppress(OSError):
                 kept = set_aside(kept)

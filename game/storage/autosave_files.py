@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.files import files_in
+from game.content.files import delete, files_in
 from game.content.folders import home
 
 _NAME = re.compile(r"(\d{19})-([0-9a-f]{12})-([0-9a-f]{8})\.json")
@@ -50,4 +50,4 @@ def delete_sitting(path: Path) -> None:
     sitting = path.stem.rpartition("-")[2]
     for stored in stored_in(path.parent):
         if stored.sitting == sitting:
-            stored.path.unlink(missing_ok=True)
+            delete(stored.path)

@@ -25,7 +25,9 @@ PROGRESS = UserFile(
 
 def record(name: str, mode: Mode) -> None:
     """Raises OSError."""
-    progress, _ = PROGRESS.load()
-    if progress.lessons.get(name) != "try":
-        progress.lessons[name] = mode
-    PROGRESS.store(progress)
+
+    def mark(progress: Progress) -> None:
+        if progress.lessons.get(name) != "try":
+            progress.lessons[name] = mode
+
+    PROGRESS.update(mark)

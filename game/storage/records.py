@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -65,12 +64,17 @@ def win_of(controller: Controller) -> Win:
 
 
 def record_win(controller: Controller) -> None:
-    """A game counts once, by its best result, however often it is undone and won again."""
+    """A game counts once, by its best result, however often it is undone and won again.
+
+    Raises OSError.
+    """
     if controller.state.result != "won":
         return
-    (records, _), won = RECORDS.load(), win_of(controller)
-    if all(rank(won) > rank(win) for win in records.wins if win.game == won.game):
-        others = [win for win in records.wins if win.game != won.game]
-        # If the folder cannot be written, the autosave has already told the player.
-        with suppress(OSError):
-            RECORDS.store(_Records(wins=[*others, won]))
+    won = win_of(controller)
+
+    def add(records: _Records) -> None:
+        if all(rank(won) > rank(win) for win in records.wins if win.game == won.game):
+            records.wins = [*(win for win in records.wins if win.game != won.game), won]
+            records.format = 2
+
+    RECORDS.update(add)

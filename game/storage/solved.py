@@ -23,7 +23,9 @@ SOLVED = UserFile(
 
 def record_solved(name: str, how: Help) -> None:
     """Raises OSError."""
-    solved, _ = SOLVED.load()
-    if solved.puzzles.get(name) != "unaided":
-        solved.puzzles[name] = how
-    SOLVED.store(solved)
+
+    def mark(solved: Solved) -> None:
+        if solved.puzzles.get(name) != "unaided":
+            solved.puzzles[name] = how
+
+    SOLVED.update(mark)

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import errno
 import os
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from game.content import problems
 from game.content.documents import parse_json
 from game.content.errors import BadFile, Invalid, plain
 from game.content.files import read_text, set_aside, write_atomically
 from game.content.folders import home
+from game.content.problems import Problem
 from game.content.structs import convert, format_of
 
-T = TypeVar("T")
-
-_NOT_DAMAGE = (problems.NEWER_FORMAT, problems.UNREADABLE)
+T = TypeVar("T", bound=msgspec.Struct)
 
 
 @dataclass(frozen=True)
@@ -30,32 +33,75 @@ class UserFile(Generic[T]):
     notice: str
     """What to tell the player if the file cannot be read."""
     replaceable: bool = False
-    """Whether even a file that may be sound is set aside, so that a new one can be written."""
+    """Whether one from a later version is set aside, so that a new one can be written."""
     format: int = 1
+    _stand_ins: dict[Path, T] = field(default_factory=dict, init=False, compare=False)
+    """What the game is using in place of a file that it could not read."""
+
+    @property
+    def path(self) -> Path:
+        return home() / self.name
 
     def load(self) -> tuple[T, str]:
         """An unreadable file gives the defaults and a notice. A damaged one is kept aside."""
-        path = home() / self.name
+        value, problem, kept = self._read()
+        self._stand_ins.pop(self.path, None)
+        if problem is None:
+            return value, ""
+        notice = f"{self.notice}: {plain(str(problem))}."
+        if kept:
+            return value, f"{notice} The file is kept as {kept}."
+        self._stand_ins[self.path] = self.kind()
+        return value, notice
+
+    def store(self, value: T) -> None:
+        """If `load` could not read the file, only the fields changed since then are written.
+
+        Raises OSError, also where that would write over a file that cannot be read.
+        """
+        stored, stand_in = self._read_to_change(), self._stand_ins.get(self.path)
+        if stand_in is None:
+            self._write(value)
+            return
+        changed = {key: new for key, new in asdict(value).items() if new != getattr(stand_in, key)}
+        self._write(replace(stored, **changed))
+        self._stand_ins[self.path] = deepcopy(value)
+
+    def update(self, change: Callable[[T], None]) -> None:
+        """Changes what the file holds now. Raises OSError, as `store` does."""
+        value = self._read_to_change()
+        before = deepcopy(value)
+        change(value)
+        if value != before:
+            self._write(value)
+
+    def _read(self) -> tuple[T, Problem | None, Path | None]:
+        """The value or the defaults, what was wrong, and where a damaged file is kept."""
+        path = self.path
         if not os.path.lexists(path):
-            return self.kind(), ""
+            return self.kind(), None, None
         try:
             raw = parse_json(read_text(path), str(path))
             format_of(raw, self.format, str(path))
-            return convert(raw, self.kind), ""
+            return convert(raw, self.kind), None, None
         except BadFile as bad:
             problem = bad.found[0]
         except Invalid as invalid:
             problem = invalid.problem
-        notice = f"{self.notice}: {plain(str(problem))}."
-        if self.replaceable or problem.type not in _NOT_DAMAGE:
+        # One that the system will not open may be sound, and only held by another program.
+        is_held = problem.type is problems.UNREADABLE
+        if not is_held and (self.replaceable or problem.type is not problems.NEWER_FORMAT):
             with suppress(OSError):
-                notice += f" The file is kept as {set_aside(path)}."
-        return self.kind(), notice
+                return self.kind(), problem, set_aside(path)
+        return self.kind(), problem, None
 
-    def store(self, value: T) -> None:
-        """Raises OSError, also where that would write over a file that could not be read."""
-        path = home() / self.name
-        if self.load()[1] and os.path.lexists(path):
-            raise OSError(errno.EEXIST, "a file that cannot be read is in its place", str(path))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.format(msgspec.json.encode(value)))
+    def _read_to_change(self) -> T:
+        value, problem, kept = self._read()
+        if problem and not kept:
+            why = f"{self.name} cannot be read, and is not to be written over"
+            raise OSError(errno.EEXIST, why, str(self.path))
+        return value
+
+    def _write(self, value: T) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, msgspec.json.format(msgspec.json.encode(value)))

@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.content.files import cause_of
 from game.controller.controller import Controller
 from game.controller.session import Session
 from game.controller.setup import fresh_seed
@@ -139,11 +140,20 @@ class PlayScreen(TableInPlay):
             Button("Replay", self.going(to.ToReplay(controller))),
         ]
         if not self._trial:
-            record_win(controller)
+            self._record_win()
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
         choices.insert(2, self._way_out())
         app.go(to.ToEnding(controller, choices, self.go_back, recorded=not self._trial))
+
+    def _record_win(self) -> None:
+        try:
+            record_win(self.controller)
+        except OSError as error:
+            self.app.notify(
+                f"This win could not be recorded: {cause_of(error)}. "
+                "To try again, choose The ending in the table's menu."
+            )
 
     def _again(self, seed: int) -> None:
         controller = Controller(self.controller.level, replace(self.controller.setup, seed=seed))

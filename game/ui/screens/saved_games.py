@@ -10,7 +10,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.errors import plain
-from game.content.files import cause_of
+from game.content.files import cause_of, delete
 from game.storage.autosave_files import autosaves, delete_sitting, is_autosave
 from game.storage.named_saves import Listed, listed, named_saves
 from game.storage.save_format import SaveCover
@@ -97,10 +97,10 @@ class SavedGamesScreen(Sheet):
         for save, row in zip(shown, grid(rows, 1, _ROWS, 8), strict=False):
             key, card = save.path.name, row.move_to(w=row.w - 42)
             cross = FRect(row.right - 36, row.centery - 18, 36, 36)
-            delete = partial(self._ask_to_delete, save)
+            ask = partial(self._ask_to_delete, save)
             items += [
                 Item(f"open:{key}", look(_paint_save, save), card, press=partial(self._pick, save)),
-                button(f"delete:{key}", "", cross, delete, icon="close", tip=Detail("Delete")),
+                button(f"delete:{key}", "", cross, ask, icon="close", tip=Detail("Delete")),
             ]
         return items + paging.items(FRect(area.right - pages.WIDTH, area.y, pages.WIDTH, 32))
 
@@ -119,7 +119,7 @@ class SavedGamesScreen(Sheet):
             if is_autosave(save.path):
                 delete_sitting(save.path)
             else:
-                save.path.unlink(missing_ok=True)
+                delete(save.path)
         except OSError as error:
             self.app.notify(f"It could not be deleted: {cause_of(error)}.")
         self._reload()

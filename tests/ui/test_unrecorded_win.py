@@ -1,0 +1,16 @@
+from game.storage.records import RECORDS, wins
+from tests.storage.test_user_folder import win
+from tests.ui.driver import Driver
+
+
+def test_a_win_that_cannot_be_recorded_is_told_and_the_menu_tries_again(home):
+    home.mkdir()
+    RECORDS.path.write_text('{"format": 99}')
+    driver = Driver(win())
+    driver.settle()
+    assert any("could not be recorded" in notice for notice in driver.app.notices.showing)
+    RECORDS.path.unlink()
+    driver.click("choice:See the table")
+    driver.key("escape")
+    driver.click("choice:The ending")
+    assert wins("luna/a") == {"basic": 1}
