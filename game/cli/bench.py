@@ -30,8 +30,11 @@ def report(found: dict[str, Any]) -> str:
     for name, times in found["scenes"].items():
         parts = (f"{key[:-3]} {ms:5.2f} ms ({ms / floor:.1f}x)" for key, ms in times.items())
         lines.append(f"{name:>6}: {', '.join(parts)}")
-    ratio = launch["title_ms"] / launch["bare_ms"]
-    lines.append(f"launch: {launch['title_ms']:.0f} ms ({ratio:.1f}x a bare window)")
+    if launch:
+        ratio = launch["title_ms"] / launch["bare_ms"]
+        lines.append(f"launch: {launch['title_ms']:.0f} ms ({ratio:.1f}x a bare window)")
+    else:
+        lines.append("launch: not measured, since that needs the game installed with Python")
     lines += [
         f"idle, {name.replace('_', ' ')}: {share:.1f}% of a core" for name, share in idle.items()
     ]

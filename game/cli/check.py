@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import glob
+import os
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,7 +24,7 @@ from game.storage.opening import is_save, open_game
 
 def run(arguments: Namespace) -> int:
     code = 0
-    for file in arguments.files:
+    for file in [match for each in arguments.files for match in _expanded(each)]:
         try:
             warnings = _try_out(file)
         except BadFile as error:
@@ -37,6 +39,16 @@ def run(arguments: Namespace) -> int:
     return code
 
 
+def _is_pattern(name: str) -> bool:
+    return ("*" in name or "?" in name) and not os.path.lexists(name)
+
+
+def _expanded(name: str) -> list[str]:
+    """Windows' shells leave wildcards to the program, and a bracket is not one there."""
+    matches = glob.glob(name.replace("[", "[[]")) if _is_pattern(name) else []  # noqa: PTH207
+    return sorted(matches) or [name]
+
+
 def _names_pack(file: str) -> bool:
     """A level of the user's own keeps its name, even if a pack has it too."""
     is_level = any(fold(path.stem) == fold(file) for path in own_levels())
@@ -45,6 +57,8 @@ def _names_pack(file: str) -> bool:
 
 def _try_out(file: str) -> list[Problem]:
     """Returns the warnings, and raises BadFile. Some problems only show when a game is set up."""
+    if _is_pattern(file):
+        raise BadFile(file, ["matches no file"])
     if _names_pack(file):
         return check_pack(find_pack(file), file)
     if is_save(file):

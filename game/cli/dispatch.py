@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from pkgutil import resolve_name
 
+from game.cli import streams
 from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, complain
 from game.cli.window import show
 from game.content.errors import BadFile
+from game.content.files import check_name
 from game.controller.refused import Refused
 from game.ui.destinations import ToTitle
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Card text has characters that some consoles cannot encode.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    streams.prepare()
     try:
         code = _run(argv)
         sys.stdout.flush()
@@ -30,12 +28,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_CALL
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would try to flush again on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FAILED
     except OSError as error:
-        complain(f"{error.filename or 'unsettled'}: {error.strerror or error}")
+        if streams.reader_has_left(error):
+            streams.discard_output()
+        else:
+            complain(f"{error.filename or 'unsettled'}: {error.strerror or error}")
         return FAILED
     return code
 
@@ -52,5 +49,7 @@ def _run(argv: Sequence[str] | None) -> int:
         return BAD_CALL if stop.code else 0
     if "run" not in arguments:
         return show(ToTitle())
+    if output := getattr(arguments, "output", None):
+        check_name(output)  # Before the work, which can take minutes.
     code: int = resolve_name(f"game.cli.{arguments.run}")(arguments)
     return code

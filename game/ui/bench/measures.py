@@ -83,7 +83,11 @@ def scene(app: App, controller: Controller, name: str, frames: int) -> dict[str,
     return {"median_ms": median(times), "p99_ms": quantiles(times, n=100, method="inclusive")[98]}
 
 
-def launch() -> dict[str, float]:
+def launch() -> dict[str, float] | None:
+    """None in a download, which has no Python to open a bare window with."""
+    if getattr(sys, "frozen", False):
+        return None
+
     def run(code: str) -> float:
         command = [sys.executable, "-c", code]
         return _timed(lambda: subprocess.run(command, check=True, capture_output=True))
