@@ -70,22 +70,34 @@ class Speaker:
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._waiting: dict[str, float] = {}
+        """The volume of each sound that was wanted before it was ready."""
+        self._lock = threading.Lock()
         self.opening: threading.Thread | None = None
 
     def play(self, name: str, volume: float) -> None:
         if not volume:
             return
+        with self._lock:
+            self._waiting[name] = volume
+            self._play_if_ready(name)
         if self.opening is None:
             self.opening = threading.Thread(target=self._open, daemon=True)
             self.opening.start()
-        if sound := self._sounds.get(name):
-            sound.set_volume(volume * _LOUDEST)
+
+    def _play_if_ready(self, name: str) -> None:
+        if name in self._waiting and (sound := self._sounds.get(name)):
+            sound.set_volume(self._waiting.pop(name) * _LOUDEST)
             sound.play()
 
     def _open(self) -> None:
         try:
             pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
-            for name, voices in SOUNDS.items():
-                self._sounds[name] = pygame.mixer.Sound(buffer=synthesise(voices))
+            while unmade := [name for name in SOUNDS if name not in self._sounds]:
+                name = next((name for name in unmade if name in self._waiting), unmade[0])
+                sound = pygame.mixer.Sound(buffer=synthesise(SOUNDS[name]))
+                with self._lock:
+                    self._sounds[name] = sound
+                    self._play_if_ready(name)
         except (pygame.error, NotImplementedError):
             self._sounds.clear()
