@@ -18,7 +18,7 @@ from game.puzzles.dice import Dice
 from game.puzzles.library import Recipe
 from game.puzzles.maker import PuzzleMaker, maker_for
 from game.puzzles.writing import with_goal, with_notes
-from game.solver.search import Search, Tick, TooLarge, unwatched
+from game.solver.search import BreadthFirst, Tick, TooLarge, unwatched
 from game.solver.stepping import Stepper
 from game.solver.ways import Survey, Way
 
@@ -55,7 +55,7 @@ def _survey(level: Level, tick: Tick) -> Survey:
     """Raises TooLarge, and does so at once if the first turn shows that the rest would be."""
     if most := _MOST_IN_FIRST_TURN.get(level.box.turns):
         game = begin(level)
-        Search(Stepper(game.state, game.seeded), tick, most).run(last_turn=1)
+        BreadthFirst(Stepper(game.state, game.seeded), tick, most).run(last_turn=1)
     return checks.survey(level, tick, _MOST_POSITIONS)
 
 

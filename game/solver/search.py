@@ -25,7 +25,7 @@ class TooLarge(Exception):
     """The search has met as many positions as it may."""
 
 
-class Search:
+class BreadthFirst:
     """Positions are numbered as they are met, from 0."""
 
     def __init__(self, stepper: Stepper, tick: Tick, most: int = MOST_POSITIONS) -> None:

@@ -9,7 +9,7 @@ from game import engine
 from game.engine import Action
 from game.framework.state import State
 from game.solver.relevance import Aspect
-from game.solver.search import MOST_POSITIONS, Search, Tick, TooLarge, unwatched
+from game.solver.search import MOST_POSITIONS, BreadthFirst, Tick, TooLarge, unwatched
 from game.solver.stepping import Stepper
 
 _SELDOM_MATTERS = Aspect.FOCUS | Aspect.CUBES | Aspect.INSIGHT | Aspect.PURSUIT
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
         return True if self.solution else False if self.is_proven else None
 
 
-def _first_win(search: Search, last_turn: int) -> Solution | None:
+def _first_win(search: BreadthFirst, last_turn: int) -> Solution | None:
     if (found := search.run(last_turn)) is None:
         return None
     return Solution(found[1].turn.number, tuple(search.line_to(found[0])))
@@ -52,13 +52,13 @@ def solve(
     exact, best = Stepper(state, dealer), None
     if exact.reduction.matters & _SELDOM_MATTERS:
         with suppress(TooLarge):
-            quick = Search(Stepper(state, dealer, _SELDOM_MATTERS), tick, most // 4)
+            quick = BreadthFirst(Stepper(state, dealer, _SELDOM_MATTERS), tick, most // 4)
             best = _first_win(quick, state.box.turns)
     if best and (not fewest or best.turns == state.turn.number):
         return Verdict(best, best.turns == state.turn.number)
     try:
         last_turn = best.turns - 1 if best else state.box.turns
-        best = _first_win(Search(exact, tick, most), last_turn) or best
+        best = _first_win(BreadthFirst(exact, tick, most), last_turn) or best
     except TooLarge:
         return Verdict(best, False)
     is_unsure = exact.met_by_hand and not (best and best.turns == state.turn.number)

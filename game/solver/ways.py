@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.engine import Action
 from game.framework.state import Event, State
-from game.solver.search import Search
+from game.solver.search import BreadthFirst
 from game.solver.stepping import Edge
 
 _MOST_REPEATS = 8
@@ -39,7 +39,7 @@ class _Link(NamedTuple):
     lowest_bits: list[int]
 
 
-class Survey(Search):
+class Survey(BreadthFirst):
     """A search that goes on past every win, and keeps what it meets.
 
     A bag of deeds is an int with a few bits for each deed, filled from the lowest. So `&` gives

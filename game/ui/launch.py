@@ -14,11 +14,11 @@ import pygame
 from game.content.errors import BadFile
 from game.storage.settings import SETTINGS
 from game.ui.destinations import Destination, ToDroppedFile, ToTitle
-from game.ui.kit import photos, svg
+from game.ui.kit import desktop, photos, svg
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
-from game.ui.kit.viewport import SMALLEST
+from game.ui.kit.screen_reader import ScreenReader
 from game.ui.router import route
 
 TITLE = "Unsettled Tabletop"
@@ -35,9 +35,7 @@ class Crashed(Exception):
 
 
 def make_app(size: svg.Size | None = None) -> App:
-    # With no GPU, SDL's "accelerated" frame buffer is software OpenGL, and ten times slower.
-    if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    desktop.set_hints()
     if platform.libc_ver()[0] == "glibc":
         # By default glibc soon puts pictures on its heap, which then keeps 70 MB of freed ones.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _A_SMALL_PICTURE)
@@ -48,22 +46,19 @@ def make_app(size: svg.Size | None = None) -> App:
     if pygame.display.get_driver() in _HEADLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise NoDisplay("no display was found")
     settings, notice = SETTINGS.load()
-    window = pygame.Window(TITLE, size or _default_size(), resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST
+    window = desktop.new_window(TITLE, settings, size)
     window.set_icon(svg.drawing("pieces/luna", 64))
     app = App(window, settings, route)
     app.dropped = lambda path: app.go(ToDroppedFile(path))
-    if settings.full_screen:
+    # On Windows a screen reader must be let in before the window is shown.
+    app.reader = ScreenReader(app, window)
+    window.show()
+    if size is None:
+        app.memory = desktop.WindowMemory(window, settings)
         app.apply_settings()
     if notice:
         app.notify(notice)
     return app
-
-
-def _default_size() -> svg.Size:
-    """Most of the desktop, leaving room for its bars."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return max(SMALLEST[0], width * 9 // 10), max(SMALLEST[1], height * 17 // 20)
 
 
 def open_window(*destinations: Destination) -> None:

@@ -36,8 +36,8 @@ def test_a_tow_is_explained_by_the_slide_that_it_leads_to():
     nodes = {"0,1": {"card": "Filings Dune", "luna": True}, "1,1": None}
     why = reason(field(objective=DOCK, nodes=nodes), "tow")
     assert (
-        " on Tow: Filings Dune slides to 1,1, which helps the crew to put Filings Dune just north"
-        in why
+        " on Tow: Filings Dune swaps with an empty space to the east, which helps the crew to put"
+        " Filings Dune just north" in why
     )
 
 

@@ -79,10 +79,10 @@ def test_a_listed_puzzle_works_wherever_a_level_does(unsettled, tmp_path):
 _SAYS_WHEN_SEARCHING = """
 import sys
 from game.cli import main
-from game.solver.search import Search
+from game.solver.search import BreadthFirst
 
-begin = Search.begin
-Search.begin = lambda self: (print(flush=True), begin(self))
+begin = BreadthFirst.begin
+BreadthFirst.begin = lambda self: (print(flush=True), begin(self))
 sys.exit(main(sys.argv[1:]))
 """
 

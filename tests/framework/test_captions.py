@@ -33,7 +33,7 @@ def test_s17_a_slide_says_what_rides_along_and_what_is_blocked():
         (
             "swap LUNA's node with a space up to 1 away",
             "swap 2,2 3,2",
-            ("The Scarab swaps with an empty space. LUNA rides along.", "S6"),
+            ("The Scarab swaps with an empty space to the east. LUNA rides along.", "S6"),
         ),
         (
             "swap your node with a space up to 4 away",
@@ -43,7 +43,7 @@ def test_s17_a_slide_says_what_rides_along_and_what_is_blocked():
         (
             "place any node beside yours",
             "place 1,1 -1,0",
-            ("A plain node goes to an empty space.", "S2"),
+            ("A plain node goes to an empty space to the north-west.", "S2"),
         ),
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 from game.content.layers import overlay
 from game.puzzles.maker import FEWER_CARDS
 from game.solver.relevance import Aspect
-from game.solver.search import Search, unwatched
+from game.solver.search import BreadthFirst, unwatched
 from game.solver.solving import solve
 from game.solver.stepping import Stepper
 from tests.solver import brute
@@ -113,7 +113,7 @@ TURNS_ON = {
 def test_each_aspect_is_kept_when_a_goal_turns_on_it(aspect):
     game = TURNS_ON[aspect]()
     blind = Stepper(game.state, game.controller.seeded, ignore=aspect)
-    assert Search(blind, unwatched).run(last_turn=1) is None
+    assert BreadthFirst(blind, unwatched).run(last_turn=1) is None
     assert replayed(game, answer(game)) == ("won", 1)
 
 

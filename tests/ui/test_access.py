@@ -10,7 +10,7 @@ from game.planets.luna.view.program import GLITCHED
 from game.planets.strannos.view import table as strannos_view
 from game.ui.art import colours, standees
 from game.ui.art.colours import SUITS
-from game.ui.kit import bubbles, marks, palette, sound, text
+from game.ui.kit import bubbles, fonts, marks, palette, sound, text
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
@@ -204,10 +204,9 @@ def test_energies_polarities_seats_and_legal_targets_differ_in_greyscale():
 
 def test_the_fonts_have_latin_greek_and_cyrillic():
     for style in (text.BODY, text.BOLD, text.display(16)):
-        font = text.font(style.family, 16)
-        missing = pygame.image.tobytes(font.render("\ue9f1", True, "white"), "RGBA")
-        for letter in "éŁßΩάЖїё":
-            assert pygame.image.tobytes(font.render(letter, True, "white"), "RGBA") != missing
+        drawn = (fonts.render(letter, style.family, 16, (255,) * 3) for letter in "\ue9f1éŁßΩάЖїё")
+        missing, *letters = (pygame.image.tobytes(image, "RGBA") for image in drawn)
+        assert missing not in letters
 
 
 @pytest.mark.parametrize(("device", "heard"), [("dummy", True), ("none at all", False)])

@@ -1,13 +1,9 @@
 """The game as a process, in a real window under Xvfb, worked by xdotool."""
 
-import os
-import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
-import pygame
 import pytest
 from pygame import Vector2
 
@@ -16,53 +12,16 @@ from game.storage.autosave_files import last_game
 from game.ui.kit.palette import PAPER
 from game.ui.table.drawing.guidance import REFUSED
 from tests.support import position
-from tests.ui.driver import SMALL, Driver
+from tests.ui.desktop import eventually, needs, started
+from tests.ui.driver import Driver
 
-MISSING = [tool for tool in ("Xvfb", "xdotool", "import") if not shutil.which(tool)]
-pytestmark = pytest.mark.skipif(
-    bool(MISSING) and not os.environ.get("CI"), reason=f"needs {', '.join(MISSING)}"
-)
-
-
-def eventually(check, patience=30):
-    deadline = time.monotonic() + patience
-    while not (found := check()) and time.monotonic() < deadline:
-        time.sleep(0.1)
-    return found
-
-
-class Desktop:
-    def __init__(self, display, folder):
-        self.env = {k: v for k, v in os.environ.items() if k != "SDL_VIDEODRIVER"}
-        self.env["DISPLAY"] = display
-        self._shot = folder / "shot.png"
-
-    def run(self, *words):
-        command = list(map(str, words))
-        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
-
-    def stroke(self, path, careful):
-        (x, y), *rest = [(round(x), round(y)) for x, y in path]
-        words = ["mousemove", x, y, "sleep", 0.1, "mousedown", 1, "sleep", 0.1]
-        for x, y in rest:
-            words += ["mousemove", x, y, "sleep", 0.05 if careful else 0.008]
-        self.run("xdotool", *words, "sleep", 0.3 if careful else 0, "mouseup", 1)
-
-    def pixels_of(self, colour):
-        self.run("import", "-window", "root", self._shot)
-        return pygame.mask.from_threshold(pygame.image.load(self._shot), colour, (4, 4, 4)).count()
+pytestmark = needs("Xvfb", "xdotool", "import")
 
 
 @pytest.fixture
 def desktop(tmp_path):
-    read, write = os.pipe()
-    screen = f"{SMALL[0]}x{SMALL[1]}x24"
-    command = ["Xvfb", "-displayfd", str(write), "-screen", "0", screen, "-nolisten", "tcp"]
-    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
-        os.close(write)
-        with os.fdopen(read) as number:
-            yield Desktop(f":{number.readline().strip()}", tmp_path)
-        server.terminate()
+    with started(tmp_path) as running:
+        yield running
 
 
 def logged():

@@ -11,6 +11,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, Layer
+from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import GOLD, NIGHT
 from game.ui.kit.text import BODY, SMALL
 from game.ui.kit.tree import Tree, lying_on
@@ -29,18 +30,21 @@ def _paint(c: Canvas, icon: str, words: str, taken: float) -> None:
 def with_strip(
     scene: Scene, laid: list[Item], name: str, icon: str, words: str, choices: Sequence[Button]
 ) -> list[Item]:
-    box = scene.regions.prompt.inflate(0, -2)
-    buttons, right = [], box.right
+    zoom = scene.regions.text_zoom
+    box = scaled(scene.regions.prompt, 1 / zoom).inflate(0, -2)
+    # Large words need the whole strip, so their buttons go in the status's place.
+    row = box if zoom == 1 else scaled(scene.regions.status, 1 / zoom)
+    buttons, right = [], row.right
     for choice in reversed(choices):
-        width = button_width(choice.words, scene.scale) - 8
+        width = button_width(choice.words, scene.scale * zoom) - 8
         right -= width + 4
         buttons.append(
-            choice.item(FRect(right, box.centery - 14, width, 28), f"advice:{choice.words}")
+            choice.item(FRect(right, row.centery - 14, width, 28), f"advice:{choice.words}")
         )
-    shown = look(_paint, icon, words, box.right - right)
+    shown = look(_paint, icon, words, (box.right - right) * (row is box))
     strip = Item(name, shown, box, Layer.PANEL, label=words, detail=Detail("", words))
-    kept = Tree(laid).without(lambda item: item.id in ("hint", "planner"))
+    kept = Tree(laid).without(lambda item: item.id in ("hint", "planner", "status"))
     silent = [
         replace(item, look=None, detail=None) if item.id == "prompt" else item for item in kept
     ]
-    return silent + lying_on(strip, buttons)
+    return silent + magnified(lying_on(strip, buttons), zoom)

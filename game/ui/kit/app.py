@@ -14,11 +14,14 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.storage.settings import SETTINGS, Settings
+from game.ui.kit import gamepads, keys
 from game.ui.kit.canvas import Point
 from game.ui.kit.clicks import DoubleClickGuard
 from game.ui.kit.compositor import Compositor, Sprite
+from game.ui.kit.desktop import WindowMemory, stop_input_method, system_scale
+from game.ui.kit.gamepads import Gamepads, Prompts
 from game.ui.kit.image_cache import ImageCache
-from game.ui.kit.keys import Repeater, key_name
+from game.ui.kit.keys import Repeater
 from game.ui.kit.notices import Notices
 from game.ui.kit.sound import Speaker
 from game.ui.kit.viewport import Viewport
@@ -29,12 +32,14 @@ _IDLE_AFTER = 0.5
 """The loop slows down after this many seconds in which nothing has happened."""
 _LONGEST_TICK = 0.1
 """A longer frame counts as this long, so that animations do not jump after a stall."""
+_PAD_PRESSES = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 
 
 class ScreenLike(Protocol):
     """What the app needs of a screen. It is a protocol because `Screen` imports the app."""
 
     dialog: ClassVar[bool]
+    wants_any_key: bool
 
     def pointer_move(self, point: Point) -> None: ...
     def pointer_down(self, point: Point) -> None: ...
@@ -49,6 +54,7 @@ class ScreenLike(Protocol):
     def dismissed(self) -> None: ...
 
     def question(self) -> Hashable: ...
+    def pad_prompts(self) -> tuple[Prompts, Point]: ...
     def refresh(self) -> None: ...
     def tick(self, seconds: float) -> bool: ...
     def sprites(self) -> list[Sprite]: ...
@@ -60,6 +66,15 @@ class Watcher(Protocol):
     def takes(self, pressed: Point | str) -> bool: ...
     def tick(self, seconds: float) -> bool: ...
     def sprites(self) -> list[Sprite]: ...
+
+
+class Reader(Protocol):
+    """The way to a screen reader, whether or not one is running."""
+
+    is_listening: bool
+
+    def announce(self, words: str) -> None: ...
+    def update(self, has_changed: bool) -> None: ...
 
 
 class App:
@@ -76,6 +91,9 @@ class App:
         self.settings = settings
         self.screens: list[ScreenLike] = []
         self.recorder: Watcher | None = None
+        self.reader: Reader | None = None
+        self.memory: WindowMemory | None = None
+        self.gamepads = Gamepads()
         self.notices = Notices()
         self.speaker = Speaker() if self.windowed else None
         self.now = 0.0
@@ -84,6 +102,8 @@ class App:
         self.pointer: Point = (-1, -1)
         self.by_keys = False
         """Whether the keyboard was used last, so that its focus should show."""
+        self.by_pad = False
+        """Whether those keys came from a gamepad."""
         self.focused = True
         self.running = True
         self.dropped: Callable[[Path], None] = lambda path: None
@@ -112,7 +132,10 @@ class App:
         return self.surface.width / self.target.size[0]
 
     def _measure(self, images: ImageCache) -> Viewport:
-        return Viewport.of(self.surface.size, images, self.settings.scale / 100, self._density)
+        system = system_scale(self.target) if isinstance(self.target, pygame.Window) else 1
+        return Viewport.of(
+            self.surface.size, images, self.settings.scale / 100, self._density * system
+        )
 
     def resized(self) -> None:
         self.view = self._measure(self.view.images)
@@ -122,11 +145,8 @@ class App:
             screen.refresh()
 
     def apply_settings(self) -> None:
-        if isinstance(self.target, pygame.Window):
-            if self.settings.full_screen:
-                self.target.set_fullscreen(desktop=True)
-            else:
-                self.target.set_windowed()
+        if self.memory:
+            self.memory.apply()
         self.resized()
 
     def keep_settings(self) -> None:
@@ -190,7 +210,27 @@ class App:
 
     def notify(self, words: str) -> None:
         self.notices.add(words, self.now)
+        self.announce(words)
         self.redraw()
+
+    def announce(self, words: str) -> None:
+        """To a screen reader."""
+        if self.reader and self.reader.is_listening:
+            self.reader.announce(words)
+
+    @property
+    def has_no_pointer(self) -> bool:
+        """Whether the player goes by the focus alone, which must then be somewhere useful."""
+        return self.by_pad or bool(self.reader and self.reader.is_listening and self.by_keys)
+
+    def key_label(self, usual: str) -> str:
+        """What to press for the command that usually has this key. A gamepad may have nothing."""
+        if self.by_pad:
+            return gamepads.LABELS.get(usual, "")
+        return keys.key_label(self.settings.keys.get(usual, usual))
+
+    def with_key(self, words: str, usual: str) -> str:
+        return f"{words} ({label})" if (label := self.key_label(usual)) else words
 
     def sound(self, name: str = "") -> None:
         """With no name, it only gets the sounds ready."""
@@ -206,6 +246,9 @@ class App:
     # The loop
 
     def run(self) -> None:
+        # The first frame does not wait for the search for gamepads.
+        self.frame(0)
+        self.gamepads.start()
         last = last_busy = time.perf_counter()
         while self.running:
             start = time.perf_counter()
@@ -239,12 +282,14 @@ class App:
             self.handle(event)
         if held := self._repeater.again(self.now):
             self.redraw()
-            self._key(held)
+            self.press_key(held)
         self.advance(min(seconds, _LONGEST_TICK))
         if busy := self._stale:
             self.draw()
             self._follow_typing()
-        return busy
+        if self.reader:
+            self.reader.update(busy)
+        return busy or bool(self.gamepads.held)
 
     def _follow_typing(self) -> None:
         """Outside a field, an input method would swallow the shortcuts."""
@@ -255,7 +300,7 @@ class App:
                 pygame.key.set_text_input_rect(Rect([side * per_unit for side in box]))
                 pygame.key.start_text_input()
             else:
-                pygame.key.stop_text_input()
+                stop_input_method()
 
     def advance(self, seconds: float) -> None:
         moved = [screen.tick(seconds) for screen in self.visible()]
@@ -264,6 +309,8 @@ class App:
             # A new viewport tells each screen that what it has kept is out of date.
             self.view = replace(self.view)
             self.redraw()
+        if self.memory and self.memory.has_settled(self.now):
+            self.keep_settings()
         if self.notices.expire(self.now) or any(moved):
             self.redraw()
 
@@ -271,6 +318,8 @@ class App:
         self._stale = False
         sprites: list[Sprite] = [s for screen in self.visible() for s in screen.sprites()]
         sprites += self.recorder.sprites() if self.recorder else []
+        if self.by_pad:
+            sprites.append(gamepads.legend(self.view, *self.top.pad_prompts()))
         changed = self._compositor.draw(self.surface, sprites + self.notices.sprites(self.view))
         if changed and isinstance(self.target, pygame.Window):
             self.target.flip()
@@ -283,18 +332,28 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         self.redraw()
         self.last_event = self.now
+        if self.memory:
+            self.memory.handle(event, self.now)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._point(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.top.wheel(getattr(event, "precise_y", event.y))
         elif event.type == pygame.KEYDOWN:
-            name = key_name(event)
-            self._repeater.pressed(event.key, name, self.now)
-            self._key(name)
+            self._key_down(event)
+        elif event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
+            if news := self.gamepads.plug(event):
+                self.notify(news)
+        elif event.type in _PAD_PRESSES and (name := self.gamepads.press(event)):
+            self._use_pad(True)
+            self._repeater.pressed(lambda: name in self.gamepads.held.values(), name, self.now)
+            self.press_key(name)
         elif event.type == pygame.TEXTINPUT:
             self.top.typed(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.top.composing(event.text)
+            if event.text and self.top.typing_at() is None:
+                # On Linux, that was enough to wake an input method, which would take the keys.
+                pygame.key.stop_text_input()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self.resized()
         elif event.type == pygame.WINDOWEXPOSED:
@@ -312,6 +371,7 @@ class App:
         per_unit = self.view.scale / self._density
         self.pointer = (event.pos[0] / per_unit, event.pos[1] / per_unit)
         self.by_keys = False
+        self._use_pad(False)
         if event.type == pygame.MOUSEMOTION:
             self.top.pointer_move(self.pointer)
         elif event.button == pygame.BUTTON_LEFT:
@@ -327,8 +387,22 @@ class App:
         if not (self.recorder and self.recorder.takes(point)):
             self.top.pointer_down(point)
 
-    def _key(self, name: str) -> None:
-        if name == "f11":
+    def _use_pad(self, by_pad: bool) -> None:
+        if by_pad != self.by_pad:
+            self.by_pad = by_pad
+            for screen in self.screens:
+                screen.refresh()
+
+    def _key_down(self, event: pygame.Event) -> None:
+        name = keys.key_name(event)
+        if not (self.top.wants_any_key or self.top.typing_at()):
+            name = keys.meant(name, self.settings.keys)
+        self._use_pad(False)
+        self._repeater.pressed(lambda: pygame.key.get_pressed()[event.key], name, self.now)
+        self.press_key(name)
+
+    def press_key(self, name: str) -> None:
+        if name == "f11" and not self.top.wants_any_key:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
             self.keep_settings()

@@ -26,6 +26,8 @@ class Detail(NamedTuple):
     origin: str = ""
     picture: Picture | None = None
     accent: Colour = GOLD
+    key: str = ""
+    """The usual key for what it describes."""
 
     def paragraphs(self) -> list[tuple[str, Style, Colour]]:
         origin = {"printed": "Printed card", "house": "House card"}.get(self.origin, "")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,7 +11,8 @@ from pygame import FRect
 from game.framework.picture import Picture
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, look, text_height
-from game.ui.kit.item import Item, centred, grid
+from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.magnify import magnified
 from game.ui.kit.palette import GOLD, INK, Colour
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE, SMALL
@@ -42,6 +44,20 @@ class Sheet(Screen):
 
     dialog = True
     accent: Colour = GOLD
+
+    def at_size(self) -> list[Item]:
+        """It is magnified as far as it fits."""
+        app, view, items = self.app, self.app.view, self.build()
+        box = next(item.box for item in items if item.layer == Layer.PANEL)
+        room = min((view.area.w - 16) / box.w, (view.area.h - 48) / box.h)
+        self.zoom = max(1, min(view.text_zoom, round(room - 0.005, 2)))
+        if self.zoom == 1:
+            return items
+        app.view = replace(view, scale=view.scale * self.zoom)
+        try:
+            return magnified(self.build(), self.zoom)
+        finally:
+            app.view = view
 
     def frame(
         self, title: str, width: float, body_height: float, choices: Sequence[Button]

@@ -88,8 +88,9 @@ class TextField:
             return max((n for n in stops if n < self.caret), default=0)
         return min((n for n in stops if n > self.caret), default=len(self.words))
 
-    def index_at(self, x: float, box: FRect, scale: float) -> int:
-        along = x - box.x - _PAD + self._scroll
+    def index_at(self, x: float, scale: float) -> int:
+        """`x` is from the left of its box."""
+        along = x - _PAD + self._scroll
         return min(
             self._stops(), key=lambda n: abs(text.offset(self.words, n, BODY, scale) - along)
         )

@@ -78,6 +78,8 @@ class Item:
     """The piece from which it flies in, when it first appears."""
     min_width: float = 0
     """On the felt: the width in layout units below which it does not shrink."""
+    is_chosen: bool | None = None
+    """For one of a set of choices."""
 
     @property
     def names(self) -> tuple[str, ...]:

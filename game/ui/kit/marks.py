@@ -12,6 +12,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.depth import raised
+from game.ui.kit.magnify import magnify
 from game.ui.kit.palette import GREEN, Colour
 from game.ui.kit.viewport import Viewport
 
@@ -56,12 +57,17 @@ def beside(size: tuple[float, float], anchor: FRect, within: FRect) -> FRect:
 
 
 def bubble_box(view: Viewport, detail: Detail, anchor: FRect, within: FRect | None = None) -> FRect:
-    width, area = float(bubbles.WIDTH), within or view.area
-    while (height := detail.height(view.scale, width)) > area.h - 12 and width < 900:
+    width, area, zoom = float(bubbles.WIDTH), within or view.area, view.text_zoom
+    widest = min(900, area.w / zoom - 162)
+    while (
+        height := detail.height(view.scale * zoom, width) * zoom
+    ) > area.h - 12 and width < widest:
         width += 150
-    return beside((width, min(height, area.h)), anchor, area)
+    return beside((width * zoom, min(height, area.h)), anchor, area)
 
 
 def bubble(view: Viewport, detail: Detail, anchor: FRect, within: FRect | None = None) -> Sprite:
-    shown = look(raised, look(bubbles.detail, detail), 4, 0)
+    if view.text_zoom > 1 and not (detail.picture and detail.picture.is_face):
+        detail = detail._replace(picture=None)
+    shown = look(raised, look(magnify, look(bubbles.detail, detail), view.text_zoom), 4, 0)
     return view.show(shown, bubble_box(view, detail, anchor, within))

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.compositor import Sprite
+from game.ui.kit.magnify import magnify
 from game.ui.kit.palette import BAR, GOLD
 from game.ui.kit.text import BODY
 from game.ui.kit.viewport import Viewport
@@ -38,8 +39,9 @@ class Notices:
     def sprites(self, view: Viewport) -> list[Sprite]:
         sprites, y = [], 4.0
         for words in self.showing:
-            height = text_height(words, _WIDTH - 28, BODY, view.scale) + 20
-            box = FRect(view.area.centerx - _WIDTH / 2, y, _WIDTH, height)
-            sprites.append(view.show(look(_paint, words), box))
+            zoom = view.text_zoom
+            height = (text_height(words, _WIDTH - 28, BODY, view.scale * zoom) + 20) * zoom
+            box = FRect(0, y, _WIDTH * zoom, height).move_to(centerx=view.area.centerx)
+            sprites.append(view.show(look(magnify, look(_paint, words), zoom), box))
             y += height + 6
         return sprites

@@ -10,11 +10,14 @@ from pygame import FRect, Vector2
 
 from game.ui.kit import marks, shapes, svg
 from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.fields import TextField
+from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
+from game.ui.kit.magnify import magnify
 from game.ui.kit.palette import NIGHT
 from game.ui.kit.tree import Tree
 
@@ -22,6 +25,8 @@ from game.ui.kit.tree import Tree
 class Screen:
     dialog: ClassVar[bool] = False
     """A dialog lies over the screen before it, which stays in view."""
+    wants_any_key = False
+    """Whether it is told of a key as it was pressed, and not as the command that it is bound to."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -30,12 +35,18 @@ class Screen:
         self.hover = ""
         self.fields: dict[str, TextField] = {}
         """By the ids of their items."""
+        self.zoom = 1.0
+        """How much it is magnified."""
         self._pressed = ""
         self._selecting = False
         self._tree: Tree | None = None
 
     def build(self) -> list[Item]:
         raise NotImplementedError
+
+    def at_size(self) -> list[Item]:
+        """Its items, as large as the player wants them."""
+        return self.build()
 
     def backdrop(self) -> str:
         return "title"
@@ -52,7 +63,7 @@ class Screen:
     def sync(self) -> Tree:
         """Lays the screen out now if it has been refreshed since its last layout."""
         if self._tree is None:
-            self._tree = Tree(self.build())
+            self._tree = Tree(self.at_size())
             self.laid_out(self._tree)
         return self._tree
 
@@ -109,7 +120,10 @@ class Screen:
     def _place_caret(self, point: Point, extend: bool) -> None:
         if box := self.typing_at():
             field = self.fields[self.focus]
-            field.move_to(field.index_at(point[0], box, self.app.view.scale), extend)
+            field.move_to(
+                field.index_at((point[0] - box.x) / self.zoom, self.app.view.scale * self.zoom),
+                extend,
+            )
             self.refresh()
 
     def _focus_on(self, item_id: str) -> None:
@@ -150,7 +164,8 @@ class Screen:
     def key(self, name: str) -> None:
         # Laying out is what gives a new screen its first focus.
         self.sync()
-        if self._edit(lambda field: field.key(name)):
+        # A gamepad cannot type, so its arrows always move on.
+        if not self.app.by_pad and self._edit(lambda field: field.key(name)):
             return
         if name in ("tab", "shift+tab"):
             self._tab(1 if name == "tab" else -1)
@@ -160,6 +175,9 @@ class Screen:
             self.activate(item)
         elif name == "escape":
             self.back()
+
+    def catch_up(self) -> None:
+        """Skips to the end of any animation."""
 
     def interrupt(self) -> None:
         """Cancels any press or drag in progress."""
@@ -225,6 +243,30 @@ class Screen:
         image = svg.backdrop(self.backdrop(), view.pixels, rough)
         return Sprite(image, (0, 0), (0, 0, *view.pixels))
 
+    def about(self, item: Item) -> Detail | None:
+        """For its bubble. With large text, whatever has been left small has one."""
+        app, detail = self.app, item.detail
+        if detail is None:
+            is_small = (
+                self.zoom < app.view.text_zoom and item.look and item.look.paint is not magnify
+            )
+            return Detail("", item.title) if is_small and item.title else None
+        if not (key := detail.key and app.key_label(detail.key)):
+            return detail
+        return detail._replace(
+            body=f"{detail.body}\n{'Button' if app.by_pad else 'Key'}: {key}".strip()
+        )
+
+    def pad_prompts(self) -> tuple[Prompts, Point]:
+        """What a gamepad's buttons do, and where that is shown."""
+        prompts = [("enter", "Choose"), ("escape", "Back"), ("shift+tab", ""), ("tab", "Next")]
+        return prompts, self.app.view.area.midbottom
+
+    def spoken(self, item: Item) -> tuple[str, str]:
+        """Its name for a screen reader, and what more there is to say."""
+        parts = (item.detail.kicker, item.detail.title, item.detail.body) if item.detail else ()
+        return item.title, " ".join(part for part in parts if part and part != item.title)
+
     def sprites(self) -> list[Sprite]:
         view = self.app.view
         sprites = [self.background()]
@@ -235,6 +277,6 @@ class Screen:
             if item.press:
                 mark = marks.FOCUS if by_keys else marks.HOVER
                 sprites.append(marks.ring(view, item.box, item.radius, mark))
-            if item.detail:
-                sprites.append(marks.bubble(view, item.detail, item.box))
+            if about := self.about(item):
+                sprites.append(marks.bubble(view, about, item.box))
         return sprites

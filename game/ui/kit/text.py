@@ -6,14 +6,13 @@ import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
-import pygame
 from pygame import SRCALPHA, Surface
 
 from game.content.files import read_text
-from game.content.folders import shipped
 from game.content.pictures import art_folders
-from game.ui.kit import shapes, svg
+from game.ui.kit import fonts, shapes, svg
 from game.ui.kit.palette import NIGHT, Colour
 
 
@@ -62,19 +61,9 @@ class Block(NamedTuple):
     """False if a word was too long for a line, and had to be split."""
 
 
-@lru_cache(maxsize=24)
-def font(family: str, pixels: int) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(shipped("assets") / "fonts" / f"{family}.ttf", pixels)
-
-
-def _font(style: Style, scale: float) -> pygame.Font:
-    return font(style.family, round(style.size * scale))
-
-
 @lru_cache(maxsize=8192)
 def _width(text: str, style: Style, scale: float) -> int:
-    return _font(style, scale).size(text)[0]
+    return fonts.width(text, style.family, round(style.size * scale))
 
 
 def _icon_width(style: Style, scale: float) -> int:
@@ -93,7 +82,8 @@ def measure(text: str, style: Style, scale: float) -> float:
 
 def offset(text: str, index: int, style: Style, scale: float) -> float:
     """How far along one unbroken line a caret stands, in layout units."""
-    return _width(text[:index], style, scale) / scale
+    before = _width(text[:index], style, scale)
+    return (_width(text, style, scale) - before if fonts.reads_leftward(text) else before) / scale
 
 
 def _is_count(word: str) -> bool:
@@ -137,7 +127,7 @@ def wrap(text: str, style: Style, scale: float, width: int) -> Block:
                 longer = (TextRun(icon, word),)
             while len(longer) == 1 and len(word) > 1 and line_width(longer, style, scale) > width:
                 cut = _longest_start(word, style, scale, width)
-                whole = whole and word[cut - 1] == "-"
+                whole = whole and (word[cut - 1] == "-" or east_asian_width(word[cut]) == "W")
                 lines.append((TextRun("", word[:cut]),))
                 word = word[cut:]
                 longer = (TextRun("", word),)
@@ -178,8 +168,7 @@ def _longest_start(word: str, style: Style, scale: float, width: int) -> int:
 
 @lru_cache(maxsize=384)
 def _glyphs(text: str, style: Style, scale: float, colour: Colour) -> Surface:
-    blank = not _width(text, style, scale)
-    return _font(style, scale).render(" " if blank else text, True, colour)
+    return fonts.render(text, style.family, round(style.size * scale), colour)
 
 
 @lru_cache(maxsize=128)

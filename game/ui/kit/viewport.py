@@ -14,6 +14,7 @@ from game.ui.kit.svg import Size
 SMALLEST = (1280, 680)
 _ROOMY = (1600, 900)
 """Up to this size a bigger window shows more; beyond it, everything grows."""
+_MOST_TEXT_ZOOM = 1.6
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Viewport:
     pixels: Size
     scale: float
     images: ImageCache
+    text_zoom: float = 1
+    """How much larger again the player wants text than the window can make everything."""
 
     @classmethod
     def of(cls, pixels: Size, images: ImageCache, zoom: float = 1, density: float = 1) -> Viewport:
@@ -28,7 +31,9 @@ class Viewport:
         images.set_budget(pixels)
         natural = max(density, min(width / _ROOMY[0], height / _ROOMY[1]))
         most = min(width / SMALLEST[0], height / SMALLEST[1])
-        return cls(pixels, min(natural * zoom, most), images)
+        scale = min(natural * zoom, most)
+        text_zoom = min(_MOST_TEXT_ZOOM, min(natural, most) * zoom / scale)
+        return cls(pixels, scale, images, round(text_zoom, 2))
 
     @property
     def area(self) -> FRect:

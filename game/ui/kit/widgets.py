@@ -58,11 +58,14 @@ def button(
     icon: str = "",
     tip: Detail | None = None,
     layer: Layer = Layer.CARD,
+    is_chosen: bool | None = None,
 ) -> Item:
     """A button without a callback is shown switched off."""
     shown = look(paint_button, words, tone if press else "off", icon)
     radius = 8 if words else box.h / 2
-    return Item(item_id, shown, box, layer, "button", words, press=press, detail=tip, radius=radius)
+    item = Item(item_id, shown, box, layer, "button", words, press=press, detail=tip, radius=radius)
+    item.is_chosen = is_chosen
+    return item
 
 
 def toolbar(tools: Sequence[Tool], row: FRect) -> list[Item]:
@@ -70,9 +73,7 @@ def toolbar(tools: Sequence[Tool], row: FRect) -> list[Item]:
     found = []
     for index, (icon, name, key, press) in enumerate(tools, -len(tools)):
         box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)
-        found.append(
-            button(f"tool:{icon}", "", box, press, icon=icon, tip=Detail(name, f"Key: {key}"))
-        )
+        found.append(button(f"tool:{icon}", "", box, press, icon=icon, tip=Detail(name, key=key)))
     return found
 
 
@@ -118,7 +119,7 @@ def _paint_excerpt(c: Canvas, words: str, style: Style, colour: Colour) -> None:
 def excerpt(words: str, box: FRect, style: Style = BODY, colour: Colour = INK) -> Item:
     """As much of a user's words as there is room for."""
     shown = look(_paint_excerpt, words[: 2 * _LONGEST], style, colour)
-    return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box)
+    return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box, label=words[:_LONGEST])
 
 
 def _paint_sheet(c: Canvas, rim: Colour) -> None:
@@ -140,7 +141,16 @@ def choices(
     items = []
     for (value, words), box in zip(options, grid(area, len(options)), strict=True):
         tone: Tone = "chosen" if value == chosen else "plain"
-        items.append(button(f"{item_id}:{value}", words, box, partial(choose, value), tone))
+        items.append(
+            button(
+                f"{item_id}:{value}",
+                words,
+                box,
+                partial(choose, value),
+                tone,
+                is_chosen=value == chosen,
+            )
+        )
     return items
 
 

@@ -65,13 +65,13 @@ class PuzzleScreen(TableInPlay):
     def tools(self, regions: Regions) -> list[Item]:
         has_begun = self.controller.undo_target() is not None
         tools = [
-            ("restart", "Restart", "Backspace", self.restart if has_begun else None),
+            ("restart", "Restart", "backspace", self.restart if has_begun else None),
             *self.undo_tools(),
-            ("hint", "Hint", "H", self.helper.hint),
-            ("flag", "Can it still be solved?", "C", self.helper.check),
-            ("book", "Rules", "K", self.going(to.ToRules())),
+            ("hint", "Hint", "h", self.helper.hint),
+            ("flag", "Can it still be solved?", "c", self.helper.check),
+            ("book", "Rules", "k", self.going(to.ToRules())),
             self.showing.tool(),
-            ("menu", "Menu", "Esc", self.back),
+            ("menu", "Menu", "escape", self.back),
         ]
         return toolbar(tools, regions.tools)
 
@@ -90,7 +90,7 @@ class PuzzleScreen(TableInPlay):
             Button(
                 "Open in the sandbox", None if self._trial else self.going(to.ToSandbox(game.level))
             ),
-            Button("Presenting (F5)", self.showing.presenter.toggle),
+            Button(self.app.with_key("Presenting", "f5"), self.showing.presenter.toggle),
             Button("Keys", self.going(to.ToKeys())),
             Button("Settings", self.going(to.ToSettings())),
             self._way_out(),

@@ -122,11 +122,11 @@ class EditingScreen(TableScreen):
     def tools(self, regions: Regions) -> list[Item]:
         editing, keys = self.editing, self.shortcuts()
         tools = [
-            ("undo", "Undo", "Z", keys["z"] if editing.undo_target() is not None else None),
-            ("redo", "Redo", "Y", keys["y"] if editing.can_redo else None),
-            ("journal", "Journal", "J", keys["j"]),
+            ("undo", "Undo", "z", keys["z"] if editing.undo_target() is not None else None),
+            ("redo", "Redo", "y", keys["y"] if editing.can_redo else None),
+            ("journal", "Journal", "j", keys["j"]),
             self.showing.tool(),
-            ("menu", "Menu", "Esc", self.back),
+            ("menu", "Menu", "escape", self.back),
         ]
         return toolbar(tools, regions.tools)
 

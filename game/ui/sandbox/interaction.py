@@ -89,12 +89,16 @@ class SandboxInteraction(Interaction):
     def touch(self, item: Item) -> None:
         held, position = self.selected, self.sandbox.position
         editing = not self.sandbox.resolving
+        if editing and item.id == pieces.DIE:
+            self.inspect(TABLE)
+            self._roll()
+            return
         super().touch(item)
         if editing and not item.press and held != item.id and self.sandbox.position is position:
             card = item.id if item.loose else item.parent
             if self.is_card(card):
                 self.inspect(card)
-            elif item.id == pieces.DIE or not (item.loose or item.on_felt):
+            elif not (item.loose or item.on_felt):
                 self.inspect(TABLE)
 
     # Handling

@@ -86,12 +86,12 @@ def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
     rolls, last = position.script.get(DIE), position.state.roll
     if item.id != pieces.DIE or interaction.playback.busy:
         return item
-    about = Detail("The die", "Click it to set the next roll, or throw it.")
+    about = Detail("The die", "Click it, or throw it. The table's settings can fix its next roll.")
     return replace(item, look=look(figures.die, rolls[0] if rolls else last), detail=about)
 
 
 def _status(scene: Scene, interaction: SandboxInteraction) -> Item:
-    say = partial(prompt.line, scene.regions.prompt, scene.scale)
+    say = partial(prompt.line, scene.regions.prompt, scene.scale, zoom=scene.regions.text_zoom)
     if scene.event:
         return say(f"{plainly(scene.event).text} ({scene.event.rule})", "Resolving")
     if problems := interaction.sandbox.problems:

@@ -65,7 +65,7 @@ class Tray:
         for index, spare in enumerate(shown):
             box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
             found += _spare(position, spare, box)
-        about = Detail("Remove", "Drop a piece here to take it off the table.\nKey: Delete")
+        about = Detail("Remove", "Drop a piece here to take it off the table.", key="delete")
         place = area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)
         return [
             tray,

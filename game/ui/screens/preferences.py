@@ -8,6 +8,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.ui.destinations import ToKeys
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item
 from game.ui.kit.widgets import caption, choices
@@ -28,7 +29,9 @@ _ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
 class PreferencesScreen(Sheet):
     def build(self) -> list[Item]:
         done = Button("Done", self.back, main=True)
-        items, body = self.frame("Settings", 820, len(_ROWS) * _ROW, [done])
+        items, body = self.frame(
+            "Settings", 820, len(_ROWS) * _ROW, [Button("Keys", self.going(ToKeys())), done]
+        )
         for index, (words, name, options) in enumerate(_ROWS):
             row = FRect(body.x + 190, body.y + index * _ROW, body.w - 190, 38)
             items.append(caption(words, FRect(body.x, row.y, 184, row.h)))

@@ -100,7 +100,9 @@ def paint(c: Canvas, caption: Caption) -> None:
 
 
 def caption_item(caption: Caption, regions: Regions) -> Item:
-    box = regions.prompt.move_to(h=HEIGHT).move_to(bottom=regions.foot.bottom - 2)
+    box = regions.prompt.move_to(h=max(HEIGHT, regions.prompt.h - 4)).move_to(
+        bottom=regions.foot.bottom - 2
+    )
     about = Detail("", caption.words, rule=caption.rule)
     return Item("prompt", look(paint, caption), box, detail=about, aliases=("journal",))
 

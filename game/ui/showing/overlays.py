@@ -78,7 +78,7 @@ class Overlays(Plugin):
 
     def _button(self, regions: Regions) -> Item:
         names = listing([overlay.name.lower() for overlay in self.overlays])
-        tip = Detail("Overlays", f"Shows {names} in turn.\nKey: O")
+        tip = Detail("Overlays", f"Shows {names} in turn.", key="o")
         box = regions.view_button(3)
         tone: Tone = "chosen" if self.shown else "plain"
         return button("view:overlay", "", box, self.cycle, tone, "layers", tip)
@@ -147,7 +147,14 @@ def _tags(c: Canvas, tags: tuple[Tag, ...], suits: tuple[Suit, ...]) -> None:
 
 
 def _legend_item(scene: Scene, overlay: Overlay) -> Item:
-    plate = prompt.line(scene.regions.answers, scene.scale, overlay.legend, overlay.name, fill=BAR)
+    plate = prompt.line(
+        scene.regions.answers,
+        scene.scale,
+        overlay.legend,
+        overlay.name,
+        fill=BAR,
+        zoom=scene.regions.text_zoom,
+    )
     return replace(
         plate, id="legend", detail=Detail(overlay.name, overlay.legend, rule=overlay.rule)
     )

@@ -13,6 +13,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.magnify import magnify
 from game.ui.kit.palette import GOLD, NIGHT, RED, css
 from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import button
@@ -136,13 +137,13 @@ class Presenter(Plugin):
 
     def _buttons(self, regions: Regions) -> list[Item]:
         buttons = (
-            ("pin", self.pin, Detail("Pin", "Keeps the last preview or card in view.\nKey: N")),
+            ("pin", self.pin, Detail("Pin", "Keeps the last preview or card in view.", key="n")),
             (
                 "action",
                 self._toggle_boards,
-                Detail("Boards", "Shows them, or puts them away.\nKey: B"),
+                Detail("Boards", "Shows them, or puts them away.", key="b"),
             ),
-            ("close", self.toggle, Detail("Stop presenting", "Key: F5")),
+            ("close", self.toggle, Detail("Stop presenting", key="f5")),
         )
         return [
             button(f"present:{icon}", "", regions.view_button(place), press, icon=icon, tip=tip)
@@ -199,11 +200,9 @@ class Presenter(Plugin):
 
 
 def _pin(c: Canvas, detail: Detail) -> None:
-    large = Canvas(c.surface.size, c.scale * _PIN_ZOOM)
-    bubbles.detail(large, detail)
-    c.surface, c.clipped = large.surface, large.clipped
-    c.disc((c.w - 14, 22), 10, NIGHT)
-    c.icon("pin", (c.w - 14, 22), 13)
+    magnify(c, look(bubbles.detail, detail), _PIN_ZOOM)
+    c.disc((c.w - 12, 18), 8, NIGHT)
+    c.icon("pin", (c.w - 12, 18), 11)
 
 
 def _pointer(c: Canvas) -> None:

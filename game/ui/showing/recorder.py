@@ -13,7 +13,7 @@ from game.ui.kit.palette import INK, NIGHT, RED
 from game.ui.kit.text import BOLD
 from game.ui.showing.drawings import Drawings
 from game.ui.showing.export import RecordingSheet
-from game.ui.showing.frames import frame_of
+from game.ui.showing.frames import Frame, frame_of
 from game.ui.showing.overlays import Overlays
 from game.ui.showing.pen import PenScreen
 from game.ui.showing.pictures import FRAME_MS
@@ -25,11 +25,11 @@ KEY = "f9"
 _BADGE = (170, 30)
 
 
-def _paint_badge(c: Canvas, seconds: int) -> None:
+def _paint_badge(c: Canvas, seconds: int, stop: str) -> None:
     c.box(c.all, NIGHT, RED, c.h / 2, 2)
     c.disc((17, c.h / 2), 7, RED)
-    words = f"{seconds // 60}:{seconds % 60:02}   Stop ({KEY.upper()})"
-    c.text(words, (30, 0, c.w - 38, c.h), BOLD, INK, "centre", middle=True)
+    words = f"{seconds // 60}:{seconds % 60:02}   {stop}"
+    c.name(words, (30, 0, c.w - 38, c.h), BOLD, INK, "centre")
 
 
 class Recorder:
@@ -49,7 +49,6 @@ class Recorder:
         table.sync()
         if camera.following:
             camera.fit(at_once=True)
-        self._app.draw()
 
     def _move_to(self, table: TableScreen) -> None:
         """A lesson has one table, so its steps begin again."""
@@ -70,11 +69,13 @@ class Recorder:
         if event and event is not self._event:
             table.framing.keep_in_view(event.pieces)
         self._follow()
-        is_settling = table.display.is_blurred and not self._recording.frames
-        if (self._due > 0 or is_settling) and event is self._event:
+        if self._due > 0 and event is self._event:
             return False
         self._due, self._event = min(0, self._due) % (FRAME_MS / 1000) or FRAME_MS / 1000, event
-        self._capture()
+        frame = frame_of(table)
+        # The cards take a moment to be painted sharp at the recording's zoom.
+        if self._recording.frames or not table.display.is_blurred:
+            self._keep(frame)
         if self._recording.is_full:
             self._app.notify("That is as much as one recording holds.")
             self.stop()
@@ -88,17 +89,17 @@ class Recorder:
             self._draft.note(interaction.refused_actions, refusal, overlay)
         self._refusal = refusal
 
-    def _capture(self) -> None:
+    def _keep(self, frame: Frame) -> None:
         app, table = self._app, self._table
         is_hidden = app.by_keys or any(plugin.has_pointer() for plugin in table.plugins)
         hand = [] if is_hidden else [hand_sprite(app.view, app.pointer, bool(table.gestures.doing))]
-        self._recording.add(frame_of(table), hand)
+        self._recording.add(frame, hand)
 
     def stop(self) -> None:
         table = self._table
         if self._in_view() is table or not self._recording.frames:
             self._follow()
-            self._capture()
+            self._keep(frame_of(table))
         self._app.recorder = None
         drawings = table.plugin(Drawings)
         drawn = drawings.drawn if drawings else ()
@@ -119,5 +120,8 @@ class Recorder:
 
     def sprites(self) -> list[Sprite]:
         return [
-            self._app.view.show(look(_paint_badge, int(self._recording.seconds)), self._badge())
+            self._app.view.show(
+                look(_paint_badge, int(self._recording.seconds), self._app.with_key("Stop", KEY)),
+                self._badge(),
+            )
         ]

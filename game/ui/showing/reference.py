@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -57,7 +58,7 @@ class ReferenceScreen(Sheet):
         self._opened_at = app.now
         self._top: float | None = None
         """The first row of the list that shows; None centres it on the open rule."""
-        self._page = 0
+        self._page, self._rolled = 0, 0.0
         self._text_area = FRect()
 
     def _choose(self, rule: Rule | None) -> None:
@@ -102,7 +103,9 @@ class ReferenceScreen(Sheet):
 
     def wheel(self, steps: float) -> None:
         if self._text_area.collidepoint(self.app.pointer):
-            self._turn_page(-1 if steps > 0 else 1)
+            # A touchpad sends fractions of a step.
+            self._rolled, whole = math.modf(self._rolled - steps)
+            self._turn_page(int(whole))
         else:
             self._scroll(-3 * steps)
 

@@ -223,4 +223,4 @@ class ReplayScreen(HistoryScreen):
 
 
 def _tip(title: str, about: str, key: str) -> Detail:
-    return Detail(title, f"{about}\nKey: {key.title()}".strip())
+    return Detail(title, about, key=key)

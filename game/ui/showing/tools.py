@@ -47,7 +47,7 @@ class ShowingTools(Plugin):
         return regions._replace(least_rows=_LEAST_ROWS) if is_watched else regions
 
     def tool(self) -> Tool:
-        return ("camera", "Picture, record, draw or present", "V", self.open_menu)
+        return ("camera", "Picture, record, draw or present", "v", self.open_menu)
 
     def takes(self, pressed: Point | str) -> bool:
         if isinstance(pressed, str):
@@ -62,13 +62,13 @@ class ShowingTools(Plugin):
 
     def open_menu(self) -> None:
         """The picture is of this moment, before the menu has covered anything."""
-        app = self.table.app
+        app, keyed = self.table.app, self.table.app.with_key
         choices = [
-            Button("Take a picture (F12)", partial(self._crop, self._seen())),
-            Button("Stop recording (F9)" if app.recorder else "Record (F9)", self.record),
-            Button("Draw on the table (A)", self.draw),
+            Button(keyed("Take a picture", "f12"), partial(self._crop, self._seen())),
+            Button(keyed("Stop recording" if app.recorder else "Record", "f9"), self.record),
+            Button(keyed("Draw on the table", "a"), self.draw),
             Button(
-                "Stop presenting (F5)" if self.presenter.on else "Present (F5)",
+                keyed("Stop presenting" if self.presenter.on else "Present", "f5"),
                 self.presenter.toggle,
             ),
         ]

@@ -53,6 +53,14 @@ class BaseGameView(PlanetView):
                 lines.append(f"{name.title()} edge: {listing(symbols)}.")
         return "", lines + [f"Turned {node.turned * 90}° clockwise."] * bool(node.turned)
 
+    def ways_from(self, state: State, node: Node) -> list[str]:
+        ways = []
+        for side, name in enumerate(SIDES):
+            if other := state.node_at(grid.beyond(node.at, side)):
+                is_barred = grid.barrier(node, other, side, grid.STOPS_EXPLORERS)
+                ways.append(f"{name.title()}: {other.plain_name}{', barred' * bool(is_barred)}.")
+        return ways or ["No node is beside it."]
+
     def felt(self, scene: Scene) -> list[Item]:
         state = scene.state
         xs, ys = zip(*(node.at for node in state.laid), strict=True)

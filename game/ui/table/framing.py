@@ -94,6 +94,6 @@ class Framing:
     def buttons(self, regions: Regions) -> list[Item]:
         found, keys = [], self.shortcuts()
         for place, (icon, key, words) in enumerate(_BUTTONS):
-            box, tip = regions.view_button(place), Detail(words, f"Key: {key.title()}")
+            box, tip = regions.view_button(place), Detail(words, key=key)
             found.append(button(f"view:{icon}", "", box, keys[key], icon=icon, tip=tip))
         return found

@@ -20,8 +20,8 @@ class TableInPlay(TableScreen):
 
     def undo_tools(self) -> list[Tool]:
         return [
-            ("undo", "Undo", "Z", None if self.controller.undo_target() is None else self.undo),
-            ("redo", "Redo", "Y", self.redo if self.controller.can_redo else None),
+            ("undo", "Undo", "z", None if self.controller.undo_target() is None else self.undo),
+            ("redo", "Redo", "y", self.redo if self.controller.can_redo else None),
         ]
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:

@@ -17,6 +17,7 @@ from game.ui.table.components import (
     prompt,
     resources,
     setup,
+    status,
     timeline,
     turn,
 )
@@ -40,6 +41,7 @@ def layout(scene: Scene) -> list[Item]:
         *dashboard.items(scene, wells, own),
         *(_right(scene, wells) if scene.state.turn.number else setup.items(scene)),
         *prompt.items(scene),
+        *status.items(scene),
     ]
     if scene.intents and (card := waiting(scene.state)):
         items.append(by_hand.item(scene, card, scene.regions.felt))

@@ -16,6 +16,13 @@ VIEW_BUTTONS = 64
 """The width that they take at the end of the foot."""
 
 
+def _rows(zoom: float) -> tuple[float, float, float]:
+    """The heights of the answers, the status and the prompt. Larger words take more lines."""
+    if zoom == 1:
+        return _ROW, 0, _ROW
+    return round(_ROW * zoom), round(36 * zoom), round((20 + 35 * zoom) * zoom)
+
+
 class Regions(NamedTuple):
     area: FRect
     left: FRect
@@ -29,31 +36,40 @@ class Regions(NamedTuple):
     """The top of the felt that a caption covers."""
     least_rows: float = 3.55
     """A fit leaves room for this many, so that a small field has room for a caption above it."""
+    text_zoom: float = 1
+    """Above 1, the foot has larger rows, and one more for the state of the game."""
 
     @classmethod
-    def of(cls, area: FRect) -> Regions:
+    def of(cls, area: FRect, text_zoom: float = 1) -> Regions:
+        foot = sum(_rows(text_zoom))
         room = min(1.0, max(0.0, (area.w - 1280) / 320), max(0.0, (area.h - 680) / 120))
         inside = area.inflate(-2 * _MARGIN, -2 * _MARGIN)
         left = inside.move_to(w=round(296 + 54 * room))
         right = left.move_to(right=inside.right)
-        middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - 2 * _ROW - 4)
+        middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - foot - 4)
         return cls(
             area,
             left,
             middle,
             right.move_to(y=right.y + _TOOLS + GAP, h=right.h - _TOOLS - GAP),
-            middle.move_to(y=middle.bottom, h=2 * _ROW),
+            middle.move_to(y=middle.bottom, h=foot),
             right.move_to(h=_TOOLS),
+            text_zoom=text_zoom,
         )
 
     @property
     def prompt(self) -> FRect:
-        row = self.foot.move_to(w=self.foot.w - VIEW_BUTTONS, h=_ROW)
+        row = self.foot.move_to(w=self.foot.w - VIEW_BUTTONS, h=_rows(self.text_zoom)[2])
         return row.move_to(bottom=self.foot.bottom)
 
     @property
     def answers(self) -> FRect:
-        return self.prompt.move_to(y=self.foot.y)
+        row = self.prompt if self.text_zoom == 1 else self.foot
+        return row.move_to(y=self.foot.y, h=_rows(self.text_zoom)[0])
+
+    @property
+    def status(self) -> FRect:
+        return self.foot.move_to(h=_rows(self.text_zoom)[1]).move_to(bottom=self.prompt.top)
 
     def view_button(self, place: int) -> FRect:
         """There are four places, at the end of the foot."""
@@ -62,7 +78,7 @@ class Regions(NamedTuple):
 
     def with_foot(self, height: float) -> Regions:
         """For a screen that always needs more room there."""
-        foot = self.foot.move_to(h=height).move_to(bottom=self.foot.bottom)
+        foot = self.foot.move_to(h=max(height, self.foot.h)).move_to(bottom=self.foot.bottom)
         return self._replace(foot=foot, felt=self.felt.move_to(h=foot.y - self.felt.y))
 
 

@@ -87,6 +87,7 @@ class Scene:
     """The columns and rows in view, if the felt has too many spaces to lay them all out."""
     dealer: SeededDealer | None = None
     """In a puzzle, where every roll and draw is shown (F30)."""
+    by_pad: bool = False
 
     def next_cards(self, deck: str) -> list[str]:
         """The top cards that the players may know."""
@@ -133,6 +134,13 @@ class PlanetView(Protocol):
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         """A status, and more lines, for the enlarged card."""
+
+    def ways_from(self, state: State, node: Node) -> list[str]:
+        """For a screen reader: where a node leads, each as a sentence."""
+
+    def spoken(self, state: State, piece: str) -> tuple[str, str] | None:
+        """For a screen reader: the name of a piece of its own, and how it lies."""
+        return None
 
     def felt(self, scene: Scene) -> list[Item]: ...
 

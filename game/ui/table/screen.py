@@ -17,6 +17,7 @@ from game.ui.kit import shapes
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
+from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.tree import Tree
@@ -29,12 +30,15 @@ from game.ui.table.framing import Framing
 from game.ui.table.input import controls, menus
 from game.ui.table.input.gestures import Drag, Gestures, Press
 from game.ui.table.input.interaction import Interaction
+from game.ui.table.input.pad_prompts import pad_prompts
 from game.ui.table.layout import layout
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
 from game.ui.table.scene import Scene
+from game.ui.table.speech import Narrator, spoken
 
 P = TypeVar("P", bound=Plugin)
+_DUE = ("cube", pieces.DIE, "say")
 _DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
 """By the most endurance that anyone has: how red the edges of the table are."""
 
@@ -50,6 +54,7 @@ class TableScreen(Screen):
         self.gestures = Gestures(self.interaction, self.cue)
         self.guidance = Guidance(self.interaction)
         self.plugins: list[Plugin] = [Animations(self, self.interaction)]
+        self.plugins.append(Narrator(self, self.interaction, self.message))
         self.framing = Framing(self, self.interaction)
         self.display = Display(self, self.interaction, self.gestures, self.guidance)
         self._laid: tuple[object, Scene, list[Item]] | None = None
@@ -60,6 +65,7 @@ class TableScreen(Screen):
         nodes.prepare(pictures, app.view.pixels[1] // 4)
         app.sound()
         self._wheel = 0.0
+        self._led: State | None = None
 
     def plugin(self, kind: type[P]) -> P | None:
         return next((plugin for plugin in self.plugins if isinstance(plugin, kind)), None)
@@ -106,7 +112,7 @@ class TableScreen(Screen):
         )
 
     def regions(self) -> Regions:
-        regions = Regions.of(self.app.view.area)
+        regions = Regions.of(self.app.view.area, self.app.view.text_zoom)
         for plugin in self.plugins:
             regions = plugin.regions(regions)
         return regions
@@ -135,6 +141,7 @@ class TableScreen(Screen):
             list_abilities=interaction.list_abilities,
             toggle_structures=interaction.toggle_structures,
             take_suggestion=interaction.take_suggestion,
+            by_pad=self.app.by_pad,
             dealer=controller.seeded if controller.level.is_puzzle else None,
         )
 
@@ -149,6 +156,7 @@ class TableScreen(Screen):
             scene.regions,
             scene.scale,
             scene.sight,
+            scene.by_pad,
         )
         if self._laid is None or self._laid[0] != key:
             self._laid = (key, scene, layout(scene))
@@ -204,6 +212,25 @@ class TableScreen(Screen):
             stage.settle()
         stage.animated = self.app.animated
         self.gestures.check()
+        if self.app.has_no_pointer and not self.interaction.playback.busy:
+            self._lead_focus()
+
+    def _lead_focus(self) -> None:
+        """A new question takes the focus to its first answer, unless it is on one already."""
+        state, stops = self.session.state, [item.id for item in self.tab_stops()]
+        is_lost, live = self.focus not in self.tree, self.guidance.live()
+        if stops and (is_lost or (state is not self._led and self.focus not in live)):
+            # In a turn, what it still needs comes before any free action.
+            due = (name for name in stops if name in live and pieces.kind(name) in _DUE)
+            self.focus = min(due, key=lambda name: _DUE.index(pieces.kind(name)), default=stops[0])
+            self.display.stop_dwelling()
+        self._led = state
+
+    def pad_prompts(self) -> tuple[Prompts, Point]:
+        return pad_prompts(self.interaction, self.focus), (self._regions.felt.centerx, 2)
+
+    def spoken(self, item: Item) -> tuple[str, str]:
+        return spoken(self.interaction, item, super().spoken(item), item.id in self.guidance.live())
 
     def question(self) -> Hashable:
         return self.interaction.questions
@@ -297,8 +324,11 @@ class TableScreen(Screen):
         if any(plugin.takes(name) for plugin in self.plugins):
             return
         interaction, before = self.interaction, self.session.state
-        idle = self.gestures.doing is None
+        idle, was_playing = self.gestures.doing is None, interaction.playback.busy
         self.catch_up()
+        if was_playing and name == "enter" and self.app.has_no_pointer:
+            # The focus has just been led to an answer that the player has yet to see.
+            return
         if name in ("q", "e", "f"):
             focused = self.stage.items.get(self.focus)
             if idle and focused and focused.loose and not interaction.selected:

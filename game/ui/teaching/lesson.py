@@ -67,7 +67,7 @@ class LessonScreen(LessonTable):
         corner = regions.tools.move_to(w=regions.tools.w - 72)
         cross, tip = (
             regions.tools.move_to(x=corner.right + 42, w=30),
-            Detail("Leave the lesson", "Key: Esc"),
+            Detail("Leave the lesson", key="escape"),
         )
         if not (self.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
             self.focus = f"lesson:{controls[-1].name}"

@@ -81,7 +81,7 @@ def test_a_luna_position_built_by_mouse_survives_save_and_load(home):
     hands.carry("spare:resource:data", "node:2")
     hands.carry("spare:resource:data", "node:2")
     hands.carry("time", "time:5")
-    hands.clicks("die", "set:Next roll", "offer:3", "set:Power:plus", "set:Trust")
+    hands.clicks("edit:table", "set:Next roll", "offer:3", "set:Power:plus", "set:Trust")
     first, *middle, last = hands.written["program"]
     hands.carry("tile:0", "tile:3")
     built = hands.written

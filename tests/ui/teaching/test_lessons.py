@@ -169,7 +169,7 @@ def test_a_missing_lesson_is_explained():
 
 def test_a_film_plays_by_itself_and_records_nothing(home):
     driver = at_courses(size=(960, 540))
-    film = lesson_film(driver.app, "luna-moving")
+    driver.app.open(film := lesson_film(driver.app, "luna-moving"))
     wait(driver, lambda: film.finished)
     assert film.progress == 1
     assert not home.exists()

@@ -12,6 +12,7 @@ from pygame import FRect, Vector2
 from game.controller.intents import Intent
 from game.controller.routes import is_hop
 from game.engine import Action
+from game.engine.facts import capital
 from game.framework import pieces
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
@@ -156,6 +157,24 @@ class LunaView(PlanetView):
             if later := card.repaired.text():
                 lines.insert(0, f"Once repaired. {later}")
         return "Repaired" if repaired(node) else "Broken", lines
+
+    def ways_from(self, state: State, node: Node) -> list[str]:
+        ways, net = [], network(state)
+        for energy in ENERGIES:
+            ends = filter(None, (state.node_at(hop.to) for hop in net.hops(node.at, energy)))
+            if names := [end.name for end in dict.fromkeys(ends)]:
+                ways.append(f"{energy.title()} leads to {listing(names)}.")
+        return ways or ["Nothing leads from it."]
+
+    def spoken(self, state: State, piece: str) -> tuple[str, str] | None:
+        nexus = next((each for each in world(state).nexus if each.piece == piece), None)
+        if nexus is None:
+            return None
+        lines = []
+        for conduit in nexus.conduits():
+            ends = filter(None, (state.node_at(nexus.under(corner)) for corner in conduit.corners))
+            lines.append(f"{conduit.energy.title()} at {listing([end.name for end in ends])}.")
+        return capital(nexus.name), " ".join(lines)
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
         if node.card in (None, SCARAB):

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
 from game.engine import EventType, Menu, Option, Refusal, Verb
 from game.engine.facts import capital
 from game.framework import grid, pieces
-from game.framework.effects.opportunities import site
+from game.framework.cargo import cargo
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import LOOSE, SIDES, At, amount, listing, spot
+from game.framework.words import SIDES, At, amount, listing, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 from game.planets.strannos.rules.world import world
@@ -27,23 +27,21 @@ class Riders(NamedTuple):
     nodes: tuple[Node, ...]
 
     def __str__(self) -> str:
-        riders = [name for node in self.nodes for name in self._on(node)]
+        state, luna = self.state, world(self.state).luna
+        riders = [name for node in self.nodes for name in cargo(state, node, node.id == luna)]
         is_one = len(riders) == 1 and not (
             riders[0][0].isdigit() and not riders[0].startswith("1 ")
         )
         return f"{capital(listing(riders))} ride{'s' * is_one} along." if riders else ""
 
-    def _on(self, node: Node) -> Iterator[str]:
-        state = self.state
-        yield from (explorer.name for explorer in state.on(node.id))
-        yield from ["LUNA"] * (world(state).luna == node.id)
-        yield from (amount(node.holds(each), each) for each in LOOSE if node.holds(each))
-        yield from (f"the {each.name}" for each in state.structures if each.node == node.id)
-        yield from (f"the {each.name}" for each in state.tokens if each.node == node.id)
-        yield from (each.card for each in state.opportunities if site(state, each) == node.id)
+
+def _bearing(start: At, end: At) -> str:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    ways = {"north": dy < 0, "south": dy > 0, "east": dx > 0, "west": dx < 0}
+    return "-".join(way for way, is_so in ways.items() if is_so)
 
 
-def swap(run: Run, by: Cause, node: Node, at: At, alone: EventType, side: str = "") -> None:
+def swap(run: Run, by: Cause, node: Node, at: At, alone: EventType) -> None:
     """Pieces refer to their node by its id, so they move with it. `alone` is for an empty space."""
     other = run.state.node_at(at)
     set_node(run, node.id, at=at)
@@ -52,8 +50,8 @@ def swap(run: Run, by: Cause, node: Node, at: At, alone: EventType, side: str = 
         facts = {"node": node, "other": other, "riders": Riders(run.state, (node, other))}
         tell(run, by, messages.SWAPPED, node.piece, other.piece, **facts)
     else:
-        riders = Riders(run.state, (node,))
-        tell(run, by, alone, node.piece, node=node, space=spot(at), side=side, riders=riders)
+        riders, way = Riders(run.state, (node,)), _bearing(node.at, at)
+        tell(run, by, alone, node.piece, node=node, space=spot(at), way=way, riders=riders)
 
 
 class Slide(groups.OnOneNode, frozen=True):
@@ -138,4 +136,4 @@ class Drift(Effect, frozen=True):
             if other := run.state.node_at(at := grid.beyond(node.at, side)):
                 tell(run, by, messages.SLIDE_BLOCKED, node.piece, node=node, other=other)
             else:
-                swap(run, by, node, at, messages.SLID, self.side)
+                swap(run, by, node, at, messages.SLID)

@@ -15,6 +15,7 @@ from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.magnify import magnified, magnify, scaled
 from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, Colour
 from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD, display
 from game.ui.kit.widgets import Tone, button, button_width
@@ -44,6 +45,18 @@ def _paint(c: Canvas, who: str, colour: Colour, words: str, hint: str, fill: Col
         c.excerpt(words, area.move(0, 2), SMALL)
 
 
+def _paint_wrapped(
+    c: Canvas, who: str, colour: Colour, words: str, hint: str, fill: Colour
+) -> None:
+    c.box(c.all, fill, radius=10)
+    c.box((4, 5, 3, c.h - 10), colour if who else fill, radius=1.5)
+    area, said = c.all.inflate(-24, -2), f"{who}: {words}" if who else words
+    forms = [(f"{said} {hint}".strip(), BOLD), (said, BOLD), (said, SMALL_BOLD)]
+    if not c.first_fit(forms, area, middle=True):
+        c.clipped.append(said)
+        c.excerpt(said, area, SMALL_BOLD)
+
+
 def line(
     row: FRect,
     scale: float,
@@ -52,8 +65,12 @@ def line(
     colour: Colour = GOLD,
     hint: str = "",
     fill: Colour = NIGHT,
+    zoom: float = 1,
 ) -> Item:
-    """A plate in the middle of the row, as wide as its words."""
+    """A plate in the middle of the row, as wide as its words. In large text it fills the row."""
+    if zoom > 1:
+        large = look(magnify, look(_paint_wrapped, who, colour, words, hint, fill), zoom)
+        return Item("prompt", large, row.inflate(0, -4), label=words, radius=16)
     parts = ((who, display(15)), (words, BOLD))
     width = sum(text.measure(*part, scale) + 10 for part in parts if part[0]) + 2 * _PAD - 8
     more = text.measure(hint, SMALL, scale) + 12 if hint else 0
@@ -93,7 +110,7 @@ def items(scene: Scene) -> list[Item]:
     elif intents and intents.prompt:
         decision = intents.prompt.decision
         seat, rule = decision.decider(state), decision.rule()
-        words, hint = f"{decision.prompt(state)}.", _hint(scene, intents)
+        words, hint = f"{decision.prompt(state)}.", "" if scene.by_pad else _hint(scene, intents)
         if by_hand.waiting(state):
             # The card itself is held open above.
             words = "Do what the card says, by hand."
@@ -103,11 +120,12 @@ def items(scene: Scene) -> list[Item]:
     who = "" if scene.event or state.result else state.explorers[seat].name
     if who and scene.viewed.seat != seat:
         hint = f"That is {scene.viewed.name}'s dashboard."
-    plate = line(scene.regions.prompt, scene.scale, words, who, scene.suits[seat].colour, hint)
+    regions, zoom = scene.regions, scene.regions.text_zoom
+    plate = line(regions.prompt, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
     # The journal is put away, so a lesson that rings it rings the line that tells each event.
     plate.detail, plate.aliases = Detail("", words, rule=rule) if words else None, ("journal",)
-    _place(chips, scene.regions.answers)
-    return [plate, *chips]
+    _place(chips, scaled(regions.answers, 1 / zoom))
+    return [plate, *magnified(chips, zoom)]
 
 
 def _supply(c: Canvas, resource: str, words: str) -> None:
@@ -118,7 +136,8 @@ def _supply(c: Canvas, resource: str, words: str) -> None:
 
 def _chips(scene: Scene, intents: Intents) -> list[Item]:
     def box(words: str, extra: float = 0) -> FRect:
-        width = min(button_width(words, scene.scale) + extra, scene.regions.answers.w)
+        zoom = scene.regions.text_zoom
+        width = min(button_width(words, scene.scale * zoom) + extra, scene.regions.answers.w / zoom)
         return FRect(0, 0, width, _CHIP)
 
     chips = []
@@ -142,7 +161,7 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
         press = partial(scene.say, action)
         chips.append(button(f"say:{action.spelling}", words, box(words), press, tone))
     if intents.suggestion:
-        words = "Suggested (Space)"
+        words = "Suggested" if scene.by_pad or scene.regions.text_zoom > 1 else "Suggested (Space)"
         chips.append(
             button(SUGGESTED, words, box(words, 22), scene.take_suggestion, icon="suggested")
         )

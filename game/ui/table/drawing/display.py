@@ -89,9 +89,12 @@ class Display:
             return None
         items, row = self._interaction.stage.items.values(), regions.prompt
         buttons = [item.box for item in items if (item.press or item.loose) and not item.on_felt]
+        if self._table.app.has_no_pointer and not self._interaction.shown_refusal:
+            # The focus always rests on an answer, whose preview must not hide the question.
+            row = regions.status or row.move(0, -row.h)
         while row.inflate(-8, -8).collidelist(buttons) >= 0 and row.y > row.h:
             row = row.move(0, -row.h)
-        message = self._guidance.message(aimed, row, self._table.app.view.scale)
+        message = self._guidance.message(aimed, row, self._table.app.view)
         for plugin in plugins:
             message = message and plugin.message(message, regions)
         return message
@@ -123,12 +126,12 @@ class Display:
         return sprites + [sprite for plugin in plugins for sprite in plugin.sprites()]
 
     def bubble(self, pointed: Item | None, regions: Regions) -> list[Sprite]:
-        if not (pointed and pointed.detail and self._enlarged):
+        if not (pointed and self._enlarged and (about := self._table.about(pointed))):
             return []
         if self._interaction.menu or self.aimed(pointed):
             return []
         view, within = self._table.app.view, regions.area.move_to(h=regions.foot.y)
-        return [marks.bubble(view, pointed.detail, self._clear_of(pointed), within)]
+        return [marks.bubble(view, about, self._clear_of(pointed), within)]
 
     def _clear_of(self, item: Item) -> FRect:
         """The area that a bubble about this item must not cover: all of its card or board."""

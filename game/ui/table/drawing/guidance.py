@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -29,6 +30,8 @@ from game.ui.table.input.menus import menu_id
 
 REFUSED = (150, 22, 44)
 _PREVIEW = (22, 70, 120)
+_FILLED = 0.7
+"""The share of its lines that large text can fill, allowing for their breaks."""
 
 
 class Guidance:
@@ -127,25 +130,24 @@ class Guidance:
         # A refusal is noise while the piece is still over the card that it was lifted from.
         return None if held and held.parent and held.parent == aimed[0].onto else aimed[0].refusal
 
-    def message(self, aimed: list[Intent], row: FRect, scale: float) -> Item | None:
+    def message(self, aimed: list[Intent], row: FRect, view: Viewport) -> Item | None:
         """The line that says why not, or what would follow."""
+        scale, zoom = view.scale, view.text_zoom
+        plate = partial(prompt.line, row, scale, zoom=zoom)
+        room = row.w - 40 if zoom == 1 else _FILLED * (row.h / zoom // BOLD.leading) * row.w / zoom
         if refusal := self.refusal(aimed):
             words = plainly(refusal).reason
-            item = prompt.line(row, scale, words, fill=REFUSED)
+            item = plate(words, fill=REFUSED)
             return replace(item, detail=Detail("", words, rule=refusal.rule))
         if aimed[1:]:
-            return prompt.line(
-                row, scale, f"There are {len(aimed)} ways. You will be asked which.", fill=_PREVIEW
-            )
+            return plate(f"There are {len(aimed)} ways. You will be asked which.", fill=_PREVIEW)
         previewed = self.preview(aimed)
         if previewed is None or not previewed.sentences:
             return None
         said = previewed.sentences
         forms = [" ".join(said[:n]) + " …" * (n < len(said)) for n in range(len(said), 0, -1)]
-        words = next(
-            (form for form in forms if text.measure(form, BOLD, scale) < row.w - 40), forms[-1]
-        )
-        return prompt.line(row, scale, words, fill=_PREVIEW)
+        words = next((form for form in forms if text.measure(form, BOLD, scale) < room), forms[-1])
+        return plate(words, fill=_PREVIEW)
 
     def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
         """Numbered discs along a jump or a route: the one aimed at, or the one being played."""

@@ -18,6 +18,7 @@ from game.ui.art import pieces as figures
 from game.ui.kit import marks
 from game.ui.kit.canvas import Look, Point, look
 from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import GOLD, GREEN, PINK, PURPLE
 from game.ui.kit.tree import lying_on
 from game.ui.kit.widgets import Tone, button, button_width, do_nothing, sheet
@@ -47,21 +48,25 @@ def _words(state: State, intent: Intent) -> str:
 
 
 def menu_items(interaction: Interaction, menu: IntentMenu, scene: Scene) -> list[Item]:
-    regions = scene.regions
+    regions, zoom = scene.regions, scene.regions.text_zoom
     paths = [interaction.planet.path(interaction.session.state, intent) for intent in menu.intents]
     if paths[1:] and all(paths):
-        asks = prompt.line(regions.answers, scene.scale, "Which way? Click a lit path.")
+        asks = prompt.line(regions.answers, scene.scale, "Which way? Choose a lit path.", zoom=zoom)
         lit = [item for n in range(len(paths)) for item in _route(interaction, menu, paths, n)]
         return [*lit, replace(asks, id="routes")]
     labels = [_words(interaction.session.state, intent) for intent in menu.intents]
+    area, anchor = scaled(regions.area, 1 / zoom), scaled(menu.anchor, 1 / zoom)
     columns = math.ceil(len(labels) / _MOST_ROWS)
     rows = math.ceil(len(labels) / columns)
-    width = min(max(button_width(words, scene.scale) for words in labels), 1200 / columns, 620)
+    width = min(
+        max(button_width(words, scene.scale * zoom) for words in labels), 1200 / zoom / columns, 620
+    )
     size = (columns * (width + 4) + 8, rows * (_ROW + 4) + 8)
-    box = marks.beside(size, menu.anchor, regions.area)
+    box = marks.beside(size, anchor, area)
     if regions.foot.contains(menu.anchor):
         # Beside a button there it would cover the other answers.
-        box.midbottom = (menu.anchor.centerx, menu.anchor.top - 6)
+        box.midbottom = (anchor.centerx, anchor.top - 6)
+        box.clamp_ip(area)
     found = [
         replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, label="Which?", press=do_nothing)
     ]
@@ -70,7 +75,7 @@ def menu_items(interaction: Interaction, menu: IntentMenu, scene: Scene) -> list
         press = partial(interaction.send, intent)
         tone: Tone = "off" if intent.refusal else "plain"
         found.append(button(menu_id(intent), words, cell, press, tone, layer=Layer.POPUP))
-    return lying_on(found[0], found[1:])
+    return magnified(lying_on(found[0], found[1:]), zoom)
 
 
 def _dots(path: list[Point], aside: float) -> list[Vector2]:

@@ -1,0 +1,127 @@
+"""The window on its desktop: where it opens, how large it is, and what it remembers."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+
+import pygame
+
+from game.storage.settings import Settings
+from game.ui.kit.svg import Size
+from game.ui.kit.viewport import SMALLEST
+
+WINDOWS_BARS = 96
+"""At 100%: the task bar, and as much again above a window that is in the middle."""
+_MOST_BARS = 150
+_STANDARD_DPI = 96
+_SETTLES = 0.4
+
+
+def set_hints() -> None:
+    """They must be set before the display starts."""
+    # With no GPU, SDL's "accelerated" frame buffer is software OpenGL, and ten times slower.
+    if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    # Otherwise Windows stretches the picture. Its SCALING hint would make sizes disagree.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+
+
+def opening_size(remembered: Size | None, desktop: Size, bars: int) -> Size:
+    """By default most of the desktop. On a small one, the table is drawn smaller to fit."""
+    room = desktop[0], desktop[1] - bars
+    if remembered and remembered[0] <= room[0] and remembered[1] <= room[1]:
+        return remembered
+    width, height = max(SMALLEST[0], desktop[0] * 9 // 10), max(SMALLEST[1], desktop[1] * 17 // 20)
+    return min(width, room[0]), min(height, room[1])
+
+
+def _bars() -> int:
+    """Other desktops keep a new window clear of their bars themselves."""
+    if sys.platform == "win32":
+        return round(WINDOWS_BARS * ctypes.windll.user32.GetDpiForSystem() / _STANDARD_DPI)
+    return 0
+
+
+def new_window(title: str, settings: Settings, size: Size | None) -> pygame.Window:
+    """It is hidden, and in the middle of the screen that it was last on, if that is still there."""
+    desktops = pygame.display.get_desktop_sizes()
+    screen = settings.screen if settings.screen < len(desktops) else 0
+    size = size or opening_size(settings.window, desktops[screen], _bars())
+    middle = pygame.WINDOWPOS_CENTERED | screen
+    window = pygame.Window(
+        title, size, (middle, middle), resizable=True, allow_high_dpi=True, hidden=True
+    )
+    window.minimum_size = (
+        min(SMALLEST[0], size[0]),
+        min(SMALLEST[1], size[1], desktops[screen][1] - _MOST_BARS),
+    )
+    return window
+
+
+def system_scale(window: pygame.Window) -> float:
+    """How large Windows is asked to make things. Other systems give a denser surface instead."""
+    if sys.platform == "win32":
+        return float(ctypes.windll.user32.GetDpiForWindow(window.handle) / _STANDARD_DPI or 1)
+    return 1
+
+
+def stop_input_method() -> None:
+    """A key still says what it would type, which is all that tells "+" from "1" on some layouts."""
+    pygame.key.stop_text_input()
+    # pygame's own set_allowed does not reach SDL for these.
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    for kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+        sdl.SDL_EventState(kind, 1)
+
+
+class WindowMemory:
+    """Keeps the window's size, its screen and whether it is maximised in the settings."""
+
+    def __init__(self, window: pygame.Window, settings: Settings) -> None:
+        self._window, self._settings = window, settings
+        self._is_full = False
+        self._resized_at: float | None = None
+        self._was_maximised = settings.maximised
+
+    def apply(self) -> None:
+        window, settings = self._window, self._settings
+        if settings.full_screen and not self._is_full:
+            self._note()
+            window.set_fullscreen(desktop=True)
+        elif not settings.full_screen:
+            if self._is_full:
+                window.set_windowed()
+                if settings.window and not settings.maximised:
+                    window.size = settings.window
+            if settings.maximised:
+                window.maximize()
+        self._is_full, self._was_maximised = settings.full_screen, settings.maximised
+
+    def handle(self, event: pygame.Event, now: float) -> None:
+        if event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._settings.screen = event.display_index
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._was_maximised = event.type == pygame.WINDOWMAXIMIZED
+        elif event.type != pygame.WINDOWSIZECHANGED:
+            return
+        self._resized_at = now
+
+    def has_settled(self, now: float) -> bool:
+        """True once after each change. A desktop reports a new size before it says why."""
+        if self._resized_at is None or now < self._resized_at + _SETTLES:
+            return False
+        self._resized_at = None
+        self._note()
+        return True
+
+    def _note(self) -> None:
+        settings = self._settings
+        if not self._is_full:
+            settings.maximised = self._was_maximised
+            if not settings.maximised:
+                settings.window = self._window.size

@@ -1,0 +1,35 @@
+"""Large text. The layout cannot grow past the window, so what must be read grows within it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.item import Item
+
+
+def magnify(c: Canvas, shown: Look, zoom: float) -> None:
+    c.scale, c.w, c.h = c.scale * zoom, c.w / zoom, c.h / zoom
+    shown.paint(c, *shown.args)
+
+
+def scaled(box: FRect, zoom: float) -> FRect:
+    return FRect([side * zoom for side in box])
+
+
+def magnified(items: Iterable[Item], zoom: float) -> list[Item]:
+    """For items that were laid out in an area that much smaller."""
+    if zoom == 1:
+        return list(items)
+    return [
+        replace(
+            item,
+            box=scaled(item.box, zoom),
+            look=item.look and look(magnify, item.look, zoom),
+            radius=item.radius * zoom,
+        )
+        for item in items
+    ]
