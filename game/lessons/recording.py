@@ -21,7 +21,7 @@ from game.editor.checking import as_level
 from game.editor.document import document
 from game.editor.position import unusual
 from game.editor.sandbox import Sandbox
-from game.engine import Action, Refusal
+from game.engine import Action, Option, Refusal
 from game.framework import verbs
 from game.framework.state import State
 from game.framework.wording import plainly, summary
@@ -116,8 +116,8 @@ class LessonDraft:
             return self._step(start - 1, said, **keys)
         _check_played(entries)
         option = referee.find(before, referee.ask(before), actions[0])
-        ask = shorten(f"{instruction(before, option)}.", LONGEST_ASK, placeholder="…")
-        return self._step(start - 1, said or ask, ask=ask, do=actions)
+        asked = _asking(before, option, "{}.")
+        return self._step(start - 1, said or asked["ask"], **asked, do=actions)
 
     def _table(self, index: int) -> Document | None:
         """None for a game's table, and for one that is impossible."""
@@ -145,6 +145,8 @@ class LessonDraft:
             step: Document = {"say": plainly(refusal).reason, **unusual(overlay=(overlay, ""))}
             if len(actions) == 1 and _rule_against(entry.state, actions[0]) == refusal.rule:
                 step |= {"ask": "Try it, and see why not.", "do": [actions[0].spelling]}
+                if option := _refused_option(entry.state, actions[0]):
+                    step |= _asking(entry.state, option, "Try it anyway: {}.")
                 step |= {"refused": refusal.rule}
             yield step | {"say": shorten(step["say"], LONGEST_SAY, placeholder="…")}
 
@@ -182,6 +184,22 @@ def _check_played(entries: Sequence[Entry]) -> None:
             "A lesson plays its game again from the start, and this one has a table that was "
             "adjusted by hand. Open a copy in the sandbox, and record that."
         )
+
+
+def _asking(state: State, option: Option, form: str) -> Document:
+    """Several nodes can have one name, so what it is done with is ringed."""
+    ask = shorten(form.format(instruction(state, option)), LONGEST_ASK, placeholder="…")
+    ids = places(state.laid)
+    return {
+        "ask": ask,
+        "look": [ids.get(each, each) for each in (option.piece, option.onto) if each],
+    }
+
+
+def _refused_option(state: State, action: Action) -> Option | None:
+    wide = referee.ask(state, wide=True)
+    refused = (*wide.answers.refused, *wide.free.refused) if wide else ()
+    return next((option for option, _ in refused if option.action == action), None)
 
 
 def _rule_against(state: State, action: Action) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.content.documents import Document
 from game.content.files import stem_for, unused, write_atomically
@@ -17,13 +17,15 @@ from game.editor.position import Position
 from game.puzzles.maker import FEWER_CARDS, maker_for, spelling
 from game.puzzles.writing import with_goal
 
+Cards = Literal["no triggers", "table", "box"]
+
 
 class Challenge(NamedTuple):
     goals: tuple[str, ...] = ()
     """As a level file spells them."""
     bans: tuple[str, ...] = ()
     turns: int = 1
-    has_fewer_cards: bool = True
+    cards: Cards = "table"
 
 
 def challenge_in(level: Level) -> Challenge:
@@ -35,13 +37,15 @@ def challenge_in(level: Level) -> Challenge:
         tuple(map(spelling, objective.goals)),
         tuple(ban.when for ban in map(maker.ban_in, objective.ongoing) if ban),
         min(level.box.turns, MOST_PUZZLE_TURNS),
-        level.box.numbers.comprehension_tokens == 0,
+        "box" if level.box.numbers.comprehension_tokens else "table",
     )
 
 
 def _document(position: Position, challenge: Challenge, title: str) -> Document:
     table = {"turns": challenge.turns, **document(position)}
-    if challenge.has_fewer_cards:
+    if challenge.cards == "no triggers":
+        table["trigger"] = []
+    if challenge.cards != "box":
         table = overlay(overlay(table, FEWER_CARDS), {"decks": _in_use(position)})
     return with_goal(table, title, challenge.goals, challenge.bans)
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from game.solver.search import MOST_POSITIONS
 from game.solver.solving import Verdict
 
 
 def why_unproven(verdict: Verdict) -> str:
     if verdict.by_hand:
         return "The solver gave up, since it cannot read a card that is resolved by hand."
-    return f"The solver gave up after {MOST_POSITIONS:,} positions. Try fewer turns or fewer cards."
+    return "The solver gave up: there are too many positions. Try fewer turns, cards or triggers."

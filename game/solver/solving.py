@@ -6,6 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game import engine
+from game.controller.history import Entry, History
+from game.controller.refused import Refused
 from game.engine import Action
 from game.framework.state import State
 from game.solver.relevance import Aspect
@@ -13,6 +15,7 @@ from game.solver.search import MOST_POSITIONS, BreadthFirst, Tick, TooLarge, unw
 from game.solver.stepping import Stepper
 
 _SELDOM_MATTERS = Aspect.FOCUS | Aspect.CUBES | Aspect.INSIGHT | Aspect.PURSUIT
+_SELDOM_MATTERS |= Aspect.TIME | Aspect.ORDER
 
 
 class Solution(NamedTuple):
@@ -36,7 +39,32 @@ class Verdict(NamedTuple):
 def _first_win(search: BreadthFirst, last_turn: int) -> Solution | None:
     if (found := search.run(last_turn)) is None:
         return None
-    return Solution(found[1].turn.number, tuple(search.line_to(found[0])))
+    stepper = search.stepper
+    return Solution(found[1].turn.number, _trimmed(stepper, search.line_to(found[0])))
+
+
+def _replayed(stepper: Stepper, actions: list[Action]) -> list[Entry] | None:
+    """As far as the win. None if they do not win."""
+    game = History(Entry(None, stepper.start), stepper.dealer)
+    with suppress(Refused):
+        for action in actions:
+            if game.do(action).state.result == "won":
+                return game.past
+    return None
+
+
+def _trimmed(stepper: Stepper, line: list[Action]) -> tuple[Action, ...]:
+    """Without any whole action that it can do without. A quick search leaves some in."""
+    entries, start = _replayed(stepper, line) or [], 0
+    while start < len(entries) - 1:
+        line = [entry.action for entry in entries if entry.action]
+        ends = (n for n in range(start + 1, len(entries)) if not entries[n].state.agenda)
+        end = next(ends, len(line))
+        if shorter := _replayed(stepper, line[:start] + line[end:]):
+            entries = shorter
+        else:
+            start = end
+    return tuple(entry.action for entry in entries if entry.action)
 
 
 def solve(

@@ -33,7 +33,7 @@ class Stepper(engine.Dealer[State]):
         self, start: State, dealer: engine.Dealer[State], ignore: Aspect = NOTHING
     ) -> None:
         """With aspects to `ignore` it can miss a solution, though any that it finds is real."""
-        self.start, self._dealer, self._ignore = start, dealer, ignore
+        self.start, self.dealer, self._ignore = start, dealer, ignore
         self._relevance, self._evidence = relevance_for(start), Evidence(start)
         self.reduction = Reduction(start, self._relevance, self._matters())
         self.met_by_hand = False
@@ -44,7 +44,7 @@ class Stepper(engine.Dealer[State]):
         return self._relevance.matters(self._evidence) & ~self._ignore
 
     def deal(self, state: State, chance: Chance, count: int) -> Any:
-        outcome = self._dealer.deal(state, chance, count)
+        outcome = self.dealer.deal(state, chance, count)
         self._has_news |= self._evidence.note_card(str(outcome))
         return outcome
 

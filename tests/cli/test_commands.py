@@ -20,7 +20,7 @@ def test_the_module_prints_its_result_and_nothing_else():
     ran = python("-m", "game", "list", "--json")
     assert (ran.returncode, ran.stderr) == (0, "")
     listed = json.loads(ran.stdout)
-    assert set(listed) == {"levels", "lessons", "packs"}
+    assert set(listed) == {"levels", "puzzles", "lessons", "packs"}
     assert "luna/a" in listed["levels"]
 
 

@@ -54,8 +54,8 @@ def test_each_way_of_moving_a_node_has_its_own_rule(effect, answer, caption):
 def test_l15_a_glitch_says_who_is_hit_and_why():
     game = calm(**trial("glitch")).do("try wonder")
     assert said(game, "safe", "exposed") == [
-        ("Ada travels by data, which reaches a plain node, and is safe.", "L15"),
-        ("Kofi travels by plasma, which does not reach a plain node.", "L15"),
+        ("Ada travels by data, stands in it, and is safe.", "L15"),
+        ("Kofi travels by plasma, and stands where there is none.", "L15"),
     ]
 
 

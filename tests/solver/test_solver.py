@@ -46,6 +46,11 @@ def test_it_takes_the_fewest_turns():
     assert replayed(game, verdict) == ("won", 2)
 
 
+def test_a_solution_has_no_action_that_it_can_do_without():
+    game = on_luna("stock 2 power", decks={"action": ["Recalibrate Endosuit", "Charge"]})
+    assert [action.spelling for action in answer(game).solution.actions] == ["charge energy"]
+
+
 def test_it_proves_that_there_is_no_solution():
     verdict = answer(on_luna("Done at least 3", 2, **trial(*COUNT)))
     assert (verdict.solvable, verdict.is_proven) == (False, True)

@@ -141,8 +141,18 @@ def test_it_goes_back_to_the_last_point_where_it_could_be_solved():
     driver.perform("theorize wonder")
     driver.key("c")
     until_said(driver, "cannot be solved from here")
+    assert any("before “Move to" in text for text in driver.texts())
     press(driver, "Go back")
     assert driver.state is could
+
+
+def test_a_puzzle_suggests_no_answer_and_shows_its_goal_and_hints_while_presenting():
+    driver = playing(load_level("luna/a-turn-for-the-better"))
+    driver.perform("run")
+    assert driver.table.item("suggested") is None
+    driver.key("f5", "c")
+    until_said(driver, "be solved from here")
+    assert driver.table.item("prompt").look is None and driver.table.item("objective")
 
 
 def test_running_out_of_turns_offers_a_restart_which_is_the_opening_again():

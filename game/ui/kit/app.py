@@ -63,6 +63,7 @@ class ScreenLike(Protocol):
 class Watcher(Protocol):
     """It lies over every screen, and has the first say on each press."""
 
+    def stop(self) -> None: ...
     def takes(self, pressed: Point | str) -> bool: ...
     def tick(self, seconds: float) -> bool: ...
     def sprites(self) -> list[Sprite]: ...
@@ -112,6 +113,7 @@ class App:
         self._repeater = Repeater()
         self._clicks = DoubleClickGuard()
         self._typing_at: FRect | None = FRect()
+        self._closed_at: float | None = None
         self._stale = True
         self.view = self._measure(ImageCache(patient=not self.windowed))
 
@@ -241,7 +243,11 @@ class App:
         self._stale = True
 
     def quit(self) -> None:
-        self.running = False
+        """A recording is first stopped and offered, so that it is not lost."""
+        if self.recorder:
+            self.recorder.stop()
+        else:
+            self.running = False
 
     # The loop
 
@@ -364,7 +370,9 @@ class App:
                 self.top.interrupt()
         elif event.type == pygame.DROPFILE:
             self.dropped(Path(event.file))
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self._closed_at != self.now:
+            # One click on the window's cross can send both.
+            self._closed_at = self.now
             self.quit()
 
     def _point(self, event: pygame.Event) -> None:

@@ -39,7 +39,7 @@ _FIND_OUT = "Find out"
 _MOST_GOALS = 3
 _MOST_TYPED = 120
 _ROW, _LABEL, _ANSWER = 44, 96, 46
-_CARDS = ((True, "Only those on the table"), (False, "The whole box"))
+_CARDS = (("no triggers", "No triggers"), ("table", "The table"), ("box", "The whole box"))
 
 
 class AskingSheet(Sheet):
@@ -100,8 +100,8 @@ class AskingSheet(Sheet):
                 "cards",
                 cards,
                 _CARDS,
-                challenge.has_fewer_cards,
-                partial(self._change, "has_fewer_cards"),
+                challenge.cards,
+                partial(self._change, "cards"),
             ),
             excerpt(words, body.move_to(y=body.bottom - _ANSWER, h=_ANSWER), BOLD, colour),
         ]

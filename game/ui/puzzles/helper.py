@@ -135,8 +135,9 @@ class PuzzleHelper(Plugin):
         return next(iter(notes_for(self.table.controller, self._solution()).rules), "")
 
     def lit(self, lit: dict[str, marks.Mark]) -> dict[str, marks.Mark]:
-        option = self._next_option() if self._question == "piece" else None
-        item = self.table.tree.named(_pointed_at(option)) if option else None
+        option = self._next_option() if self._question in ("piece", "move") else None
+        piece = option and (_pointed_at(option) if self._question == "piece" else option.onto)
+        item = self.table.tree.named(piece) if piece else None
         return {**lit, item.id: marks.SUBJECT} if item else lit
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
@@ -147,7 +148,7 @@ class PuzzleHelper(Plugin):
             endings = (e for e in self.table.controller.past[-1].events if e.kind == "lost")
             words = f"Not solved: {next((event.clause for event in endings), 'it is over')}."
             choices = [
-                Button("What went wrong?", self.check),
+                Button("Where was the slip?", self.check),
                 Button("Restart", self._restart, True),
             ]
         else:
@@ -163,8 +164,16 @@ class PuzzleHelper(Plugin):
             return why_unproven(self._outlook.verdict), []
         if (cursor := self._outlook.last_chance) is None:
             return "It cannot be solved, even from the start.", []
-        back = Button("Go back", partial(self.table.go_back, cursor), main=True)
-        return "It cannot be solved from here. Go back to the last point where it could?", [back]
+        before, after = self.table.controller.history[cursor : cursor + 2]
+        slip = referee.find(before.state, referee.ask(before.state), after.action or "")
+        words = (
+            f"It cannot be solved from here. It could before “{instruction(before.state, slip)}”."
+        )
+        return words, [Button("Go back", partial(self._go_back, cursor), main=True)]
+
+    def _go_back(self, cursor: int) -> None:
+        self.has_helped = True
+        self.table.go_back(cursor)
 
     def _hint(self, option: Option) -> Said:
         state, more = self.table.session.state, Button("More", self.hint, main=True)
@@ -181,7 +190,13 @@ class PuzzleHelper(Plugin):
             )
             return f"Look at {name}.", [more]
         send = partial(self.table.interaction.send, Intent((option.action,), ""))
-        return f"{instruction(state, option)}.", [Button("Do it", send, main=True)]
+        prompt = self.table.controller.prompt
+        asked = (
+            f"{prompt.decision.prompt(state)}. "
+            if prompt and state.agenda and not option.onto
+            else ""
+        )
+        return f"{asked}{instruction(state, option)}.", [Button("Do it", send, main=True)]
 
 
 def _pointed_at(option: Option) -> str:

@@ -55,6 +55,7 @@ class PuzzleScreen(TableInPlay):
         super().__init__(app, Session(game, app.settings))
         # A solution can turn on the very moment at which a free action is taken.
         self.session.stops_at_every_window = True
+        self.interaction.suggests = False
         self._trial, self._has_watched, self._has_ended = leave, False, False
         ghost = GhostHand(self)
         self.helper = PuzzleHelper(self, ghost, self.restart)

@@ -9,7 +9,7 @@ from game.ui.table.input.interaction import Interaction
 from game.ui.table.regions import Regions
 from game.ui.table.screen import TableScreen
 
-_ALWAYS = ("dashboard", "turn", "run", "tool", "choice", pieces.DIE)
+_ALWAYS = ("dashboard", "turn", "run", "tool", "choice", "forecast", pieces.DIE)
 
 
 def _needed(interaction: Interaction) -> set[str]:
@@ -25,7 +25,8 @@ def _needed(interaction: Interaction) -> set[str]:
 
 def only_needed(tree: Tree, regions: Regions, table: TableScreen) -> list[Item]:
     pointed_at = (piece for plugin in table.plugins for piece in plugin.points_at())
-    wanted = filter(None, map(tree.named, {*_needed(table.interaction), *pointed_at}))
+    goal = [pieces.OBJECTIVE] * table.session.controller.level.is_puzzle
+    wanted = filter(None, map(tree.named, {*_needed(table.interaction), *pointed_at, *goal}))
     kept = {[item, *tree.ancestors(item)][-1].id for item in wanted}
 
     def is_put_away(item: Item) -> bool:

@@ -108,5 +108,8 @@ def caption_item(caption: Caption, regions: Regions) -> Item:
 
 
 def with_caption(laid: list[Item], regions: Regions, caption: Caption) -> list[Item]:
-    """It takes the prompt's place."""
-    return [caption_item(caption, regions) if item.id == "prompt" else item for item in laid]
+    """It takes the prompt's place, unless a hint has."""
+    return [
+        caption_item(caption, regions) if item.id == "prompt" and item.look else item
+        for item in laid
+    ]

@@ -42,6 +42,7 @@ class Drawings(Plugin):
     def _placed(self) -> Iterator[tuple[_Placed, bool]]:
         """Each that has its pieces on the table, and whether those are all on the felt."""
         stage, view = self.table.stage, self.table.app.view
+        notes: list[FRect] = []
         for drawing in sorted(self.drawn, key=lambda drawing: drawing.kind == "note"):
             items = list(filter(None, map(stage.named, drawing.pieces)))
             if len(items) == len(drawing.pieces):
@@ -53,7 +54,9 @@ class Drawings(Plugin):
                     yield _ring(boxes[0], stage.radius(items[0])), on_felt
                 else:
                     room = stage.felt if on_felt else view.area
-                    yield _note(drawing.text, items[0], boxes[0], room, view), on_felt
+                    note = _note(drawing.text, items[0], boxes[0], room, view, notes)
+                    notes.append(note[1])
+                    yield note, on_felt
 
     def boxes(self) -> list[FRect]:
         return [box for (_, box), _ in self._placed()]
@@ -104,15 +107,20 @@ def _paint_arrow(c: Canvas, way: Point) -> None:
     )
 
 
-def _note(words: str, item: Item, on: FRect, room: FRect, view: Viewport) -> _Placed:
-    """It stands over its piece or, if there is no room, hangs under it."""
+def _note(
+    words: str, item: Item, on: FRect, room: FRect, view: Viewport, others: list[FRect]
+) -> _Placed:
+    """It stands over a piece on the felt. Without room there, or on a board, it hangs under it."""
     width = min(_WIDEST_NOTE, text.measure(words, _NOTE, view.scale) + 22)
     box = FRect(0, 0, width, text_height(words, width - 20, _NOTE, view.scale) + 12 + _TAIL)
     box.midbottom = (on.centerx, on.top + (on.h * 0.24 if item.role in ("node", "space") else 2))
-    hangs = box.top < room.top
+    hangs = box.top < room.top or not item.on_felt or box.collidelist(others) >= 0
+    hangs &= on.bottom + box.h < room.bottom
     if hangs:
         box.top = on.centery + on.h * 0.3 if item.role in ("node", "space") else on.bottom - 2
     box.centerx = box.clamp(room).centerx
+    while (index := box.collidelist(others)) >= 0:
+        box.top = others[index].bottom + 1 if hangs else others[index].top - box.h - 1
     tail = round(max(16, min(width - 16, on.centerx - box.x)))
     return look(_paint_note, words, tail, hangs), box
 

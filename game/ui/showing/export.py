@@ -21,7 +21,7 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.jobs import Report
 from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
 from game.ui.kit.text import SMALL
-from game.ui.kit.widgets import Tone, button, choices, excerpt
+from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.kit.working import Rendering
 from game.ui.showing import captions
 from game.ui.showing.files import fresh_path, why_unsaved
@@ -40,6 +40,7 @@ _CROPS: list[tuple[Crop | None, str]] = [
 ]
 _PREVIEW = (800, 400)
 _SIDE, _STRIP = 190, 70
+_MOST_SAID = 380
 _LEAST_BOX = 24
 """In the preview's units. A shorter drag is a click."""
 Said = tuple[str, Colour]
@@ -93,7 +94,12 @@ class CropSheet(Sheet):
             button(
                 "captioned", "Caption", toggle.move(0, 14), flip, tone, "check" * self.captioned
             ),
-            excerpt(self.said[0], side.move_to(y=toggle.bottom + 30, h=260), SMALL, self.said[1]),
+            label(
+                self.said[0][:_MOST_SAID],
+                side.move_to(y=toggle.bottom + 30, h=260),
+                SMALL,
+                self.said[1],
+            ),
         ]
         strip = FRect(preview.x, preview.bottom + 6, preview.w, _STRIP)
         return (

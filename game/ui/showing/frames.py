@@ -48,7 +48,9 @@ def frame_of(table: TableScreen, extra: Sequence[Sprite] = ()) -> Frame:
     loose = [box for plugin in table.plugins for box in plugin.boxes()]
     loose += [item.box for item in stage.items.values() if item.layer == Layer.POPUP]
     boards = [[item, *stage.items.ancestors(item)][-1].box for item in about if not item.on_felt]
-    planet = _around([*on_felt, *(box for box in loose if felt.collidepoint(box.center))])
+    planet = _around(
+        [*on_felt, *(box for box in loose if felt.inflate(_MARGIN, _MARGIN).contains(box))]
+    )
     planet = planet.inflate(max(0, _NARROWEST - planet.w), 0).clip(felt) or felt
     held = [stage.pose(stage.items[name]).box for name in stage.lifted]
     fit = planet.unionall([*loose, *boards, *held])

@@ -50,7 +50,10 @@ class ReplayScreen(HistoryScreen):
         self.player.seek(index)
 
     def _skip_action(self, way: int) -> None:
-        self.seek(self.player.at + way)
+        if way > 0 and self.showing.presenter.on:
+            self.player.play_next()
+        else:
+            self.seek(self.player.at + way)
 
     def _skip_turn(self, way: int) -> None:
         starts = (0, *(index for index, _ in self._turns), self.player.last)[::way]

@@ -93,10 +93,10 @@ class ShowingTools(Plugin):
         self.table.app.open(PictureSheet(self.table, frame))
 
     def record(self) -> None:
-        from game.ui.showing.recorder import KEY, Recorder
+        from game.ui.showing.recorder import Recorder
 
         if recorder := self.table.app.recorder:
-            recorder.takes(KEY)
+            recorder.stop()
         else:
             Recorder(self.table).start()
 

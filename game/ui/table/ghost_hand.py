@@ -174,6 +174,7 @@ class GhostHand(Plugin):
             if table.gestures.doing is not held:
                 self._pressing = False
                 return False
+            table.gestures.is_passing = share < 1
             self._point(_along(path, share))
             yield
         self._pressing = False

@@ -59,6 +59,16 @@ def test_the_keys_do_the_same():
     assert drawn(driver) == [Drawing("ring", "explorer:0")]
 
 
+def test_notes_cover_neither_each_other_nor_the_toolbar():
+    rows = [
+        {"note": piece, "text": "Some words " * 5}
+        for piece in ("explorer:0", "explorer:1", "tile:3")
+    ]
+    table = ShowingDriver(calm(drawing=rows).controller).table
+    boxes = [*table.showing.drawings.boxes(), table.regions().tools]
+    assert [box.collidelistall(boxes) for box in boxes] == [[0], [1], [2], [3]]
+
+
 def test_a_ring_goes_with_its_node():
     ringed = {"nodes": {"2,1": "Magnetic Fulcrum"}, "drawing": [{"Ring": "Space: 2, 1"}]}
     driver = ShowingDriver(field("slide every positive node east", **ringed).controller)

@@ -34,7 +34,7 @@ def test_a_gif_merges_equal_frames_and_keeps_what_did_not_change():
 
 
 def saved(home):
-    return sorted((home / "pictures").iterdir(), key=lambda path: len(path.name))
+    return sorted(home.glob("pictures/*"), key=lambda path: len(path.name))
 
 
 def save(driver):

@@ -3,6 +3,7 @@
 import json
 import math
 
+import pygame
 import pytest
 from PIL import Image, ImageSequence
 
@@ -137,10 +138,12 @@ def test_captions_are_edited_a_mistake_is_kept_and_what_is_undone_is_left_out():
     driver.click("choice:Save as a lesson…")
     driver.key("tab", "backspace", "tab", "end")
     driver.type(' "Mind" <this>.')
+    driver.key("escape", "enter")
     driver.click("choice:Save")
     driver.work()
     mistake, rest = load_lesson("test").steps
     assert (mistake.do, mistake.refused, mistake.overlay) == (("move 0,1",), "L6", "Data")
+    assert mistake.look == ("explorer:0", "space:0,1") and "Move to" in mistake.ask
     assert mistake.say.endswith('(L6). "Mind" <this>.') and rest.do == ("rest wonder",)
 
 
@@ -176,6 +179,16 @@ def test_a_recording_follows_from_the_sandbox_into_play_and_shares_out_materials
     driver.key("f9")
     assert captions(driver)[0][0] == "S12"
     assert ending(save_lesson(driver)) == view(driver.state, None)
+
+
+def test_closing_the_window_offers_a_recording_first():
+    driver = ShowingDriver(calm().controller)
+    driver.key("f9")
+    for is_running in (True, False):
+        driver.post(pygame.WINDOWCLOSE)
+        driver.post(pygame.QUIT)
+        driver.frame()
+        assert isinstance(driver.app.top, RecordingSheet) and driver.app.running is is_running
 
 
 def test_a_game_that_was_adjusted_says_why_it_cannot_be_a_lesson():

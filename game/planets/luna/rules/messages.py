@@ -21,8 +21,10 @@ TILES_SWAPPED = EventType("swap tiles", "the first and last tiles change places"
 REPAIRED = EventType("repair", "{explorer} repairs {node}")
 NOTHING_TO_REPAIR = EventType("discovery", "{node} needs no repair; the discovery is lost")
 ALL_SAFE = EventType("safe", "everyone stands in their own energy, and is safe", "L15")
-SAFE = EventType("safe", "{explorer} travels by {energy}, which reaches {node}, and is safe", "L15")
-EXPOSED = EventType("exposed", "{explorer} travels by {energy}, which does not reach {node}", "L15")
+SAFE = EventType("safe", "{explorer} travels by {energy}, stands in it, and is safe", "L15")
+EXPOSED = EventType(
+    "exposed", "{explorer} travels by {energy}, and stands where there is none", "L15"
+)
 
 ALREADY_THERE = Reason("{explorer} is on {node} already", "L6")
 TWO_CONDUITS = Reason("two conduits lead to {node}: add {ways}", "L6")

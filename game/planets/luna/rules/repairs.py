@@ -57,16 +57,7 @@ class Glitch(Effect, frozen=True):
                 world(run.state).affinity[explorer.seat],
             )
             event = messages.EXPOSED if explorer in hit else messages.SAFE
-            tell(
-                run,
-                by,
-                event,
-                explorer.piece,
-                node.piece,
-                explorer=explorer,
-                energy=energy,
-                node=node,
-            )
+            tell(run, by, event, explorer.piece, node.piece, explorer=explorer, energy=energy)
         causes = (Cause(explorer.seat, by.rule, by.name, by.piece) for explorer in hit)
         run.push(*(GainDistress().step(cause) for cause in causes))
 

@@ -72,7 +72,12 @@ def items(scene: Scene, box: FRect) -> list[Item]:
         Item(
             "wrap", look(_wrap), centred(*end.center, min(30, end.h)), role="marker", detail=_ABOUT
         ),
-        Item("outlook", look(_outlook, turns_left(state)), line, detail=_ABOUT),
+        Item(
+            "outlook",
+            None if state.result else look(_outlook, turns_left(state)),
+            line,
+            detail=_ABOUT,
+        ),
         replace(marker, label="Time", detail=now.detail, radius=side, depth=2, loose=True),
     ]
     return lying_on(board("timeline", "Timeline", box, SLATE), found)

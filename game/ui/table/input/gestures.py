@@ -48,6 +48,8 @@ class Gestures:
     def __init__(self, interaction: Interaction, cue: Callable[[str], None]) -> None:
         self._interaction, self._stage, self._cue = interaction, interaction.stage, cue
         self.doing: Press | Pan | Drag | Twist | None = None
+        self.is_passing = False
+        """Whether a ghost hand is on its way, and so means nothing by what it is over."""
 
     def down(self, point: Point) -> None:
         self.cancel()
@@ -171,4 +173,4 @@ class Gestures:
         """Returns any held piece to its place, without an action."""
         if isinstance(self.doing, Drag | Twist):
             self._interaction.select("")
-        self.doing = None
+        self.doing, self.is_passing = None, False
