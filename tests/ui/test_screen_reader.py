@@ -10,7 +10,7 @@ import pytest
 
 from game.storage import saves
 from game.storage.autosave_files import last_game
-from game.ui.destinations import ToGame
+from game.ui.destinations import ToGame, ToNewGame
 from game.ui.kit.screen import Screen
 from game.ui.launch import make_app
 from tests.support import calm, field, position
@@ -132,3 +132,12 @@ def test_nothing_is_described_while_no_reader_listens(monkeypatch):
         app.frame(0.2)
     assert app.top.session.state.roll
     app.target.destroy()
+
+
+def test_a_field_is_named_for_what_it_asks_and_not_for_what_it_holds():
+    driver = Driver()
+    driver.app.go(ToNewGame())
+    driver.frame()
+    screen = driver.app.top
+    names = [screen.spoken(item)[0] for item in screen.items if item.role == "field"]
+    assert names == ["Name of explorer 1", "Name of explorer 2", "Seed"]

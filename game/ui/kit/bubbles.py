@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.framework.picture import Picture
 from game.ui.kit.canvas import Canvas, text_height
 from game.ui.kit.palette import FAINT_PRINT, GOLD, PAPER, PRINT, Colour
-from game.ui.kit.text import BODY_ICONS, SMALL, SMALL_BOLD, Style, display
+from game.ui.kit.text import BODY_ICONS, SMALL, SMALL_BOLD, Style, display, measure
 
 WIDTH = 290
 _PAD = 14
@@ -40,6 +40,11 @@ class Detail(NamedTuple):
             (" · ".join(filter(None, (origin, link))), SMALL_BOLD, FAINT_PRINT),
         ]
         return [paragraph for paragraph in found if paragraph[0]]
+
+    def least_width(self, scale: float) -> float:
+        """With no line broken."""
+        widths = [measure(words, style, scale) for words, style, _ in self.paragraphs()]
+        return max(widths, default=0) + 2 * _PAD + 2
 
     def height(self, scale: float, width: float = WIDTH) -> float:
         inner = width - 2 * _PAD

@@ -21,8 +21,10 @@ _WORD_START = re.compile(r"\b\w")
 
 
 class TextField:
-    def __init__(self, words: str = "", most: int = 40, replaces: bool = True) -> None:
+    def __init__(self, name: str, words: str = "", most: int = 40, replaces: bool = True) -> None:
         """If it `replaces`, whoever comes to it and types means to replace what it holds."""
+        self.name = name
+        """For a screen reader."""
         self.words, self._most, self.replaces = words, most, replaces
         self.caret = len(words)
         self._anchor = 0 if replaces else self.caret
@@ -107,7 +109,7 @@ class TextField:
         self._scroll = min(spill, caret, max(self._scroll, caret - room)) if editing else 0
         cursor = (start, end, caret, bool(self.composing)) if editing else None
         shown = look(_paint, words, hint, self._scroll, cursor)
-        return Item(item_id, shown, box, role="field", label=words or hint, press=do_nothing)
+        return Item(item_id, shown, box, role="field", label=self.name, press=do_nothing)
 
 
 def _paint(

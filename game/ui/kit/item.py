@@ -47,6 +47,8 @@ class Item:
     role: Role = "text"
     label: str = ""
     """What to call it, if not by the title of its detail."""
+    text: str = ""
+    """What it shows in full, and so has no detail for. It is for large text and screen readers."""
     parent: str = ""
     """The id of the item that it lies on and moves with."""
     aliases: tuple[str, ...] = ()

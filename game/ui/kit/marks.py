@@ -58,6 +58,8 @@ def beside(size: tuple[float, float], anchor: FRect, within: FRect) -> FRect:
 
 def bubble_box(view: Viewport, detail: Detail, anchor: FRect, within: FRect | None = None) -> FRect:
     width, area, zoom = float(bubbles.WIDTH), within or view.area, view.text_zoom
+    if not detail.title:
+        width = min(width, detail.least_width(view.scale * zoom))
     widest = min(900, area.w / zoom - 162)
     while (
         height := detail.height(view.scale * zoom, width) * zoom

@@ -247,10 +247,16 @@ class Screen:
         """For its bubble. With large text, whatever has been left small has one."""
         app, detail = self.app, item.detail
         if detail is None:
-            is_small = (
-                self.zoom < app.view.text_zoom and item.look and item.look.paint is not magnify
+            is_large = self.zoom == app.view.text_zoom or (
+                item.look and item.look.paint is magnify and self.zoom == 1
             )
-            return Detail("", item.title) if is_small and item.title else None
+            # A dialog has grown already, and a bubble would hide the choices beside this one.
+            if is_large or not item.title or (self.dialog and not item.text):
+                return None
+            return Detail(item.title, item.text) if item.text else Detail("", item.title)
+        if app.by_pad:
+            # A pad has no right click.
+            detail = detail._replace(rule="")
         if not (key := detail.key and app.key_label(detail.key)):
             return detail
         return detail._replace(
@@ -264,7 +270,11 @@ class Screen:
 
     def spoken(self, item: Item) -> tuple[str, str]:
         """Its name for a screen reader, and what more there is to say."""
-        parts = (item.detail.kicker, item.detail.title, item.detail.body) if item.detail else ()
+        parts = (
+            (item.detail.kicker, item.detail.title, item.detail.body)
+            if item.detail
+            else (item.text,)
+        )
         return item.title, " ".join(part for part in parts if part and part != item.title)
 
     def sprites(self) -> list[Sprite]:

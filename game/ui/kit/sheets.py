@@ -125,7 +125,7 @@ class NameSheet(Sheet):
     ) -> None:
         """`note` gives a line to show under a name, and whether that name will do."""
         super().__init__(app)
-        self._title, self.fields["name"] = title, TextField(words, most)
+        self._title, self.fields["name"] = title, TextField(title, words, most)
         self._verb, self._done, self._note = verb, done, note
         self.focus = "name"
 

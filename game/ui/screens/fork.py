@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -55,5 +56,9 @@ class ForkSheet(Sheet):
             Item(f"way:{index}", look(poster, face, True), top, detail=details.way(way)),
             excerpt(way.flavour, flavour),
             excerpt(self._rules[index], rules, SMALL, MUTED),
-            take.item(foot, f"take:{index}"),
+            replace(
+                take.item(foot, f"take:{index}"),
+                label=f"Go on to {way.name}",
+                text=details.way(way).body,
+            ),
         ]

@@ -6,11 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.kit import gamepads, keys
+from game.ui.kit import keys
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, MUTED
-from game.ui.kit.text import BODY, BOLD, SMALL
+from game.ui.kit.text import BODY, BOLD
 from game.ui.kit.widgets import Tone, button, label, line
 
 KEYS = {
@@ -85,14 +85,8 @@ class KeysScreen(Sheet):
             tone: Tone = "main" if usual == self._changing else "plain"
             key = button(f"key:{usual}", name, box, partial(self._change, usual), tone)
             key.label = f"{KEYS[usual]}: {name}"
-        pad = row.move_to(x=row.right - 34, w=34)
-        return [
-            key,
-            line(KEYS[usual], row.move_to(x=box.right + 8, w=pad.x - box.right - 8)),
-            label(
-                gamepads.LABELS.get(usual, "") * self.app.by_pad, pad, SMALL, MUTED, "right", True
-            ),
-        ]
+        does = self.app.with_key(KEYS[usual], usual) if self.app.by_pad else KEYS[usual]
+        return [key, line(does, row.move_to(x=box.right + 8, w=row.right - box.right - 8))]
 
     def _change(self, usual: str) -> None:
         self._changing, self.wants_any_key = usual, bool(usual)

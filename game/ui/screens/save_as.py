@@ -27,7 +27,7 @@ class SaveAsScreen(Sheet):
         self._controller = controller
         self._picture = thumbnail(app)
         self._default = controller.level.title[:MOST_NAME]
-        self.fields[_NAME] = TextField(most=MOST_NAME)
+        self.fields[_NAME] = TextField("Name of the save", most=MOST_NAME)
         self.problem = ""
         self.focus = _NAME
 

@@ -51,7 +51,7 @@ def search(query: str) -> list[Rule]:
 class ReferenceScreen(Sheet):
     def __init__(self, app: App, rule_id: str = "") -> None:
         super().__init__(app)
-        self.fields[_SEARCH] = TextField()
+        self.fields[_SEARCH] = TextField("Search the rules")
         self.found = search("")
         self.rule: Rule | None = rules().get(rule_id, self.found[0])
         self.focus = _SEARCH

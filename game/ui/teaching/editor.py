@@ -26,7 +26,10 @@ from game.ui.kit.working import Working
 
 _ROWS, _ROW = 9, 42
 _ASK = 330
-_ABOUT = "Each step has a caption, and what to do. A step with neither is left out."
+_ABOUT = (
+    "Each step has a caption, and what to do. "
+    "Clear a caption to leave out a step in which nothing is done."
+)
 
 
 def edit_lesson(
@@ -42,13 +45,15 @@ class LessonEditor(Sheet):
     def __init__(self, app: App, lesson: Document, saved: Callable[[], None]) -> None:
         super().__init__(app)
         self._lesson, self._saved = lesson, saved
+        self._is_edited = False
         self._pages = pages.Pages("steps", _ROWS)
-        self.fields["title"] = TextField(lesson["title"][:MOST_TITLE], MOST_TITLE)
-        self.fields["summary"] = TextField(most=LONGEST_SAY, replaces=False)
+        self.fields["title"] = TextField("Title", lesson["title"][:MOST_TITLE], MOST_TITLE)
+        self.fields["summary"] = TextField("Closing caption", most=LONGEST_SAY, replaces=False)
         for number, step in enumerate(lesson["step"]):
-            for key, most in (("say", LONGEST_SAY), ("ask", LONGEST_ASK)):
+            for key, what, most in (("say", "Caption", LONGEST_SAY), ("ask", "Task", LONGEST_ASK)):
                 if key in step:
-                    self.fields[f"{key}:{number}"] = TextField(step[key], most, replaces=False)
+                    field = TextField(f"{what} of step {number + 1}", step[key], most, False)
+                    self.fields[f"{key}:{number}"] = field
         self.focus = "title"
 
     def _typed_in(self, field_id: str) -> str:
@@ -56,10 +61,27 @@ class LessonEditor(Sheet):
 
     def _steps(self) -> list[Document]:
         steps = [
-            step | {key: self._typed_in(f"{key}:{number}") for key in ("say", "ask") if key in step}
+            step | {key: self._caption(number, key) for key in ("say", "ask") if key in step}
             for number, step in enumerate(self._lesson["step"])
         ]
-        return [step for step in steps if step["say"] or step.keys() & {"do", "resolve"}]
+        return [step for step in steps if step["say"]]
+
+    def _caption(self, number: int, key: str) -> str:
+        """A step in which something is done cannot go without its words."""
+        step = self._lesson["step"][number]
+        return self._typed_in(f"{key}:{number}") or step[key] * bool(
+            step.keys() & {"do", "resolve"}
+        )
+
+    def edited(self) -> None:
+        self._is_edited = True
+
+    def back(self) -> None:
+        if not self._is_edited:
+            super().back()
+            return
+        choices = [Button("Keep editing", main=True), Button("Discard", super().back)]
+        self.app.open(Message(self.app, "Discard these captions?", "They are not saved.", choices))
 
     def build(self) -> list[Item]:
         path, count = recording.path_for(self._typed_in("title")), len(self._lesson["step"])
@@ -129,7 +151,7 @@ class LessonEditor(Sheet):
 
     def _done(self, path: Path) -> None:
         self._saved()
-        self.back()
+        self.app.close(self)
         watch = Button("Watch it", self.going(ToLesson(path.stem)), main=True)
         words = f"It is under Lessons, in Yours. Its file is {path}"
         self.app.open(Message(self.app, "The lesson is saved", words, [Button("Close"), watch]))

@@ -51,10 +51,10 @@ class CrewForm:
         self.crewmates = like.crewmates if like else frozenset[int]()
         names = [*settings.names, *NAMES[len(settings.names) :]]
         self.fields = {
-            f"field:{seat}": TextField(name, MOST_NAME)
+            f"field:{seat}": TextField(f"Name of explorer {seat + 1}", name, MOST_NAME)
             for seat, name in enumerate(names[: len(NAMES)])
         }
-        self.fields[SEED] = TextField(most=MOST_NAME)
+        self.fields[SEED] = TextField("Seed", most=MOST_NAME)
         self._picks = standees.picks(settings.suits, len(NAMES))
 
     def _names(self, level: Level) -> list[str]:

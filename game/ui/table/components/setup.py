@@ -76,5 +76,5 @@ def items(scene: Scene) -> list[Item]:
         shown = look(_option, icon, wording(intent), body, flavour)
         press = partial(scene.say, action)
         card = Item(f"say:{action.spelling}", shown, cell, role="card", label=wording(intent))
-        found.append(replace(card, press=press, depth=2))
+        found.append(replace(card, text=body, press=press, depth=2))
     return found

@@ -78,6 +78,8 @@ class Display:
 
     def aimed(self, pointed: Item | None) -> list[Intent]:
         doing, over = self._gestures.doing, None
+        if self._gestures.is_passing:
+            return []
         if isinstance(doing, Drag | Twist):
             held = self._interaction.stage.items[doing.item]
             over = self._gestures.targets(held, self._table.app.pointer)
@@ -128,7 +130,9 @@ class Display:
     def bubble(self, pointed: Item | None, regions: Regions) -> list[Sprite]:
         if not (pointed and self._enlarged and (about := self._table.about(pointed))):
             return []
-        if self._interaction.menu or self.aimed(pointed):
+        # A preview comes first, unless the bubble is the only way to read an answer.
+        is_needed = self._table.app.view.text_zoom > 1 and not self._interaction.selected
+        if self._interaction.menu or (self.aimed(pointed) and not is_needed):
             return []
         view, within = self._table.app.view, regions.area.move_to(h=regions.foot.y)
         return [marks.bubble(view, about, self._clear_of(pointed), within)]
