@@ -44,7 +44,7 @@ def _is_pattern(name: str) -> bool:
 
 
 def _expanded(name: str) -> list[str]:
-    """Windows' shells leave wildcards to the program, and a bracket is not one there."""
+    """Windows' shells expand no wildcards, and a bracket is not one there."""
     matches = glob.glob(name.replace("[", "[[]")) if _is_pattern(name) else []  # noqa: PTH207
     return sorted(matches) or [name]
 
