@@ -66,7 +66,9 @@ def _try_out(file: str) -> list[Problem]:
         return []
     if is_lesson_file(Path(file)) or names_added_lesson(file):
         walk = Walkthrough(load_lesson(file))
-        return [*review_level([walk.controller]), *_rings(walk)]
+        # A recorded lesson holds every card of its game, whether or not any is used.
+        found = [] if walk.lesson.recorded else review_level([walk.controller])
+        return [*found, *_rings(walk)]
     return review_level([open_game(file, players, seed=0) for players in CREW_SIZES])
 
 

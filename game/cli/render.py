@@ -81,8 +81,10 @@ def _take(game: Controller, actions: list[str]) -> Refusal | None:
         try:
             game.do(action)
         except Refused as refused:
+            why = f'"{action}" is refused: {refused.reason}'
             if number < len(actions):
-                raise Failure(f'"{action}" is refused: {refused.reason}') from None
+                raise Failure(why) from None
+            complain(f"{why} The picture shows that.")
             return refused.refusal
     return None
 

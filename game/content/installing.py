@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.content.files import replacing, unused
+from game.content.files import patiently, replacing, unused
 from game.content.folders import home
 from game.content.pack_files import opened
 from game.content.packs import Pack, installed_paths, packs_folder
@@ -18,6 +18,10 @@ from game.content.packs import Pack, installed_paths, packs_folder
 def is_installed(pack: Pack) -> bool:
     """Whether this very folder or zip is among the user's packs."""
     return any(path.samefile(pack.path) for path in installed_paths(pack.name))
+
+
+def _move(path: Path, to: Path) -> Path:
+    return patiently(lambda: path.rename(to))
 
 
 @contextmanager
@@ -30,10 +34,10 @@ def arriving(name: str, suffix: str = "") -> Iterator[Path]:
         yield (draft := staging / f"{name}{suffix}")
         replaced = remove(name)
         try:
-            draft.rename(packs_folder() / draft.name)
+            _move(draft, packs_folder() / draft.name)
         except OSError:
             for path, kept in replaced.items():
-                kept.rename(path)
+                _move(kept, path)
             raise
     finally:
         shutil.rmtree(staging, ignore_errors=True)
@@ -60,7 +64,7 @@ def remove(name: str) -> dict[Path, Path]:
     moved = {}
     for path in installed_paths(name):
         removed_folder().mkdir(exist_ok=True)
-        moved[path] = path.rename(unused(removed_folder() / path.name))
+        moved[path] = _move(path, unused(removed_folder() / path.name))
     return moved
 
 

@@ -111,7 +111,8 @@ def test_the_last_action_can_be_refused_and_the_crop_keeps_its_cause(
 ):
     actions = ("--do", "rest wonder", "--do", "move 0,1")
     options = ("--overlay", "DATA", "--crop", "--size", "1280x720")
-    assert unsettled("render", table, *actions, *options, "-o", tmp_path / name).code == 0
+    run = unsettled("render", table, *actions, *options, "-o", tmp_path / name)
+    assert run.code == 0 and '"move 0,1" is refused' in run.err
     with Image.open(tmp_path / name) as picture:
         assert picture.width < 700 and has_red_ring(picture) is name.endswith("png")
         picture.seek(picture.n_frames - 1)

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 import game
-from game.content import files
+from game.content import files, installing
+from game.content.packs import packs_folder
 from game.storage import autosave
 from game.storage.autosave_files import delete_sitting, last_game
 from game.storage.opening import open_game
@@ -152,3 +153,12 @@ def test_macos_is_asked_to_empty_the_drives_cache(refusal, tmp_path, monkeypatch
         else:
             write()
         assert set(asked) == {51}
+
+
+def test_a_pack_is_replaced_once_a_reader_lets_go(hold):
+    for words in ("old", "new"):
+        with installing.arriving("box", ".zip") as draft:
+            draft.write_text(words)
+            hold(packs_folder() / "box.zip", "rename", times=2)
+    assert (packs_folder() / "box.zip").read_text() == "new"
+    assert (installing.removed_folder() / "box.zip").read_text() == "old"

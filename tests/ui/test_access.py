@@ -113,8 +113,8 @@ def test_text_fits_and_clicks_land_on_a_crowded_table(planet, size, scale):
 
 @pytest.mark.parametrize("planet", ["luna", "strannos"])
 def test_every_card_can_be_read_in_full_in_the_smallest_window(planet, monkeypatch):
-    sizes, font = set(), text.font
-    monkeypatch.setattr(text, "font", lambda family, px: sizes.add(px) or font(family, px))
+    sizes, render = set(), fonts.render
+    monkeypatch.setattr(fonts, "render", lambda *given: sizes.add(given[2]) or render(*given))
     text._glyphs.cache_clear()
     driver = Driver(crowded.game(planet))
     box, view = driver.state.box, driver.app.view

@@ -72,11 +72,11 @@ class PlayScreen(TableInPlay):
     def tools(self, regions: Regions) -> list[Item]:
         tools: list[Tool] = [
             *self.undo_tools(),
-            ("hint", "Hint", "H", self.hint.ask),
-            *([] if self._trial else [("book", "Rules", "K", self.going(to.ToRules()))]),
-            ("journal", "Journal", "J", self.going(to.ToJournal(self.controller))),
+            ("hint", "Hint", "h", self.hint.ask),
+            *([] if self._trial else [("book", "Rules", "k", self.going(to.ToRules()))]),
+            ("journal", "Journal", "j", self.going(to.ToJournal(self.controller))),
             self.showing.tool(),
-            ("menu", "Menu", "Esc", self.back),
+            ("menu", "Menu", "escape", self.back),
         ]
         items = toolbar(tools, regions.tools)
         if self._trial:
@@ -101,7 +101,7 @@ class PlayScreen(TableInPlay):
             Button("Picture, record or draw", self.showing.open_menu),
             Button("The ending", self._end) if controller.state.result else adjust,
             Button("Open a copy in the sandbox", self.going(to.ToSandbox(controller))),
-            Button("Presenting (F5)", self.showing.presenter.toggle),
+            Button(app.with_key("Present", "f5"), self.showing.presenter.toggle),
             Button("Keys", self.going(to.ToKeys())),
             Button("Settings", self.going(to.ToSettings())),
             self._way_out(),

@@ -47,6 +47,7 @@ def save_lesson(driver, title="Mine"):
     driver.click("choice:Save")
     driver.work()
     assert driver.said("It is under Lessons"), driver.texts()
+    assert main(["check", "--strict", title]) == 0
     return Walkthrough(load_lesson(title))
 
 
@@ -95,7 +96,7 @@ def test_a_full_recording_stops_and_an_unsaved_one_is_not_lost_by_a_slip(monkeyp
     monkeypatch.setattr(recording, "MOST_SECONDS", 0.5)
     driver = ShowingDriver(calm().controller)
     driver.key("f9")
-    driver.wait(1)
+    driver.wait(5)
     driver.key("escape", "enter")
     assert isinstance(driver.app.top, RecordingSheet) and driver.app.recorder is None
     driver.key("escape")

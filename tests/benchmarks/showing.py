@@ -1,0 +1,64 @@
+"""What the frames cost while a table is recorded, and while its picture or GIF is saved.
+
+    python -m tests.benchmarks.showing
+
+It needs a display. It records one turn of each recorded game, and writes in a temporary folder.
+"""
+
+import os
+import tempfile
+from collections import defaultdict
+from statistics import median
+
+from game.ui.kit.app import FRAME
+from game.ui.kit.working import Working
+from game.ui.launch import make_app
+from game.ui.screens.play import PlayScreen
+from tests.benchmarks.hints import frame
+from tests.replays import recorded
+
+TURN = 6
+
+
+def press(app, choice):
+    """The costs of the frames until its work is done."""
+    app.top.item(f"choice:{choice}").press()
+    return [frame(app) for _ in iter(lambda: isinstance(app.top, Working), False)]
+
+
+def film(app, name, costs):
+    controller, actions = recorded.opening(name)
+    left = iter(actions)
+    while controller.state.turn.number < TURN:
+        controller.do(next(left))
+    app.show(table := PlayScreen(app, controller))
+    for _ in range(60):
+        frame(app)
+    table.showing.take_picture()
+    frame(app)
+    costs["saving a picture"] += press(app, "Save")
+    app.top.back()
+    table.showing.record()
+    while controller.state.turn.number == TURN:
+        table.interaction.skip()
+        table.interaction.show_from(controller.state, controller.do(next(left)).events)
+        costs["recording"] += [frame(app) for _ in range(45)]
+    table.showing.record()
+    frame(app)
+    costs["saving a GIF"] += press(app, "Save the GIF")
+
+
+def main():
+    app, costs = make_app((1920, 1080)), defaultdict(list)
+    for name in recorded.names():
+        film(app, name, costs)
+    for what, each in costs.items():
+        print(
+            f"{what}: {len(each)} frames, median {median(each) * 1000:.1f} ms, longest"
+            f" {max(each) * 1000:.1f} ms, {sum(cost > FRAME for cost in each)} over a frame"
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["UNSETTLED_HOME"]:
+        main()
