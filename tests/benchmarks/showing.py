@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.showing
 
-It needs a display. It records one turn of each recorded game, and writes in a temporary folder.
+It needs a display. In each recorded game it plays one turn and records the next. It writes in a
+temporary folder.
 """
 
 import os
@@ -26,23 +27,31 @@ def press(app, choice):
     return [frame(app) for _ in iter(lambda: isinstance(app.top, Working), False)]
 
 
+def play_turn(table, actions):
+    controller, costs = table.controller, []
+    turn = controller.state.turn.number
+    while controller.state.turn.number == turn:
+        table.interaction.skip()
+        table.interaction.show_from(controller.state, controller.do(next(actions)).events)
+        costs += [frame(table.app) for _ in range(45)]
+    return costs
+
+
 def film(app, name, costs):
     controller, actions = recorded.opening(name)
     left = iter(actions)
-    while controller.state.turn.number < TURN:
+    while controller.state.turn.number < TURN - 1:
         controller.do(next(left))
     app.show(table := PlayScreen(app, controller))
     for _ in range(60):
         frame(app)
+    costs["playing"] += play_turn(table, left)
     table.showing.take_picture()
     frame(app)
     costs["saving a picture"] += press(app, "Save")
     app.top.back()
     table.showing.record()
-    while controller.state.turn.number == TURN:
-        table.interaction.skip()
-        table.interaction.show_from(controller.state, controller.do(next(left)).events)
-        costs["recording"] += [frame(app) for _ in range(45)]
+    costs["recording"] += play_turn(table, left)
     table.showing.record()
     frame(app)
     costs["saving a GIF"] += press(app, "Save the GIF")

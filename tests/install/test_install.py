@@ -70,7 +70,9 @@ def shipped_files(root):
     return {path.relative_to(root) for path in found if path.is_file()}
 
 
-@pytest.mark.parametrize("source", [wheel_through_the_sdist, local_git_url])
+@pytest.mark.parametrize(
+    "source", [wheel_through_the_sdist, pytest.param(local_git_url, marks=pytest.mark.long)]
+)
 def test_a_fresh_install_plays_from_another_folder(source, tmp_path):
     venv, elsewhere = tmp_path / "venv", tmp_path / "my gämes"
     elsewhere.mkdir()

@@ -24,9 +24,17 @@ _OWN = {
     "strannos": {"luna", "scan", "share", "consumes", "sheds"},
 }
 _NEVER_ASKED = {"luna": {"pay", "node"}, "strannos": {"node"}}
+_ALWAYS_REPLAYED = {"generic-a", "luna-b", "strannos-b"}
+"""The first tasks are replayed with no drag, in test_access."""
 
 
-@pytest.mark.parametrize("name", recorded.names())
+@pytest.mark.parametrize(
+    "name",
+    [
+        name if name in _ALWAYS_REPLAYED else pytest.param(name, marks=pytest.mark.long)
+        for name in recorded.names()
+    ],
+)
 def test_a_recorded_win_replays_by_mouse(name):
     controller, actions = recorded.opening(name)
     driver = Driver(controller, windows="all")
