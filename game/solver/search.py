@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -56,9 +56,10 @@ class BreadthFirst:
     def _run(self, last_turn: int) -> tuple[int, State] | None:
         start, key = self.stepper.start, self.stepper.reduction.key
         numbers = {key(start): 0}
-        this_turn, next_turn = deque([(0, start)]), deque[tuple[int, State]]()
-        while this_turn:
-            number, state = this_turn.popleft()
+        by_turn = defaultdict(deque, {start.turn.number: deque([(0, start)])})
+        win = None
+        while by_turn and (turn := min(by_turn)) <= last_turn:
+            number, state = by_turn[turn].popleft()
             for edge in self.stepper.edges(state):
                 after = edge.state
                 if after.result == "lost" or after.turn.number > last_turn:
@@ -66,13 +67,15 @@ class BreadthFirst:
                 end = numbers.setdefault(key(after), len(self.came_from))
                 if end == len(self.came_from):
                     self._meet(number, edge)
-                    is_later = after.turn.number != state.turn.number
-                    (next_turn if is_later else this_turn).append((end, after))
+                    by_turn[after.turn.number].append((end, after))
                 if self.crossed(number, state, edge, end):
-                    return end, after
-            if not this_turn:
-                this_turn, next_turn = next_turn, this_turn
-        return None
+                    if after.turn.number == turn:
+                        return end, after
+                    # It is won as a later turn begins, and the rest of this one may do better.
+                    win, last_turn = (end, after), after.turn.number - 1
+            if not by_turn[turn]:
+                del by_turn[turn]
+        return win
 
     def _meet(self, parent: int, edge: Edge) -> None:
         self.came_from.append((parent, edge.actions))

@@ -46,6 +46,12 @@ def test_it_takes_the_fewest_turns():
     assert replayed(game, verdict) == ("won", 2)
 
 
+def test_a_win_as_the_next_turn_begins_does_not_hide_one_in_this_turn():
+    """Kofi is there already, so ending Ada's turn wins too."""
+    game = on_strannos("at the Scarab", 2, ada={"at": [1, 2]}, kofi={"at": [2, 2]})
+    assert replayed(game, answer(game)) == ("won", 1)
+
+
 def test_a_solution_has_no_action_that_it_can_do_without():
     game = on_luna("stock 2 power", decks={"action": ["Recalibrate Endosuit", "Charge"]})
     assert [action.spelling for action in answer(game).solution.actions] == ["charge energy"]
