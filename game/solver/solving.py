@@ -39,8 +39,7 @@ class Verdict(NamedTuple):
 def _first_win(search: BreadthFirst, last_turn: int) -> Solution | None:
     if (found := search.run(last_turn)) is None:
         return None
-    stepper = search.stepper
-    return Solution(found[1].turn.number, _trimmed(stepper, search.line_to(found[0])))
+    return _trimmed(search.stepper, search.line_to(found[0]))
 
 
 def _replayed(stepper: Stepper, actions: list[Action]) -> list[Entry] | None:
@@ -53,18 +52,21 @@ def _replayed(stepper: Stepper, actions: list[Action]) -> list[Entry] | None:
     return None
 
 
-def _trimmed(stepper: Stepper, line: list[Action]) -> tuple[Action, ...]:
+def _trimmed(stepper: Stepper, line: list[Action]) -> Solution:
     """Without any whole action that it can do without. A quick search leaves some in."""
     entries, start = _replayed(stepper, line) or [], 0
     while start < len(entries) - 1:
         line = [entry.action for entry in entries if entry.action]
         ends = (n for n in range(start + 1, len(entries)) if not entries[n].state.agenda)
         end = next(ends, len(line))
-        if shorter := _replayed(stepper, line[:start] + line[end:]):
-            entries = shorter
+        without = _replayed(stepper, line[:start] + line[end:])
+        # A game passes a pause by itself, so leaving that out makes it no shorter.
+        if without and len(without) < len(entries):
+            entries = without
         else:
             start = end
-    return tuple(entry.action for entry in entries if entry.action)
+    actions = tuple(entry.action for entry in entries if entry.action)
+    return Solution(entries[-1].state.turn.number, actions)
 
 
 def solve(

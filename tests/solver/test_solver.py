@@ -146,6 +146,10 @@ def test_it_agrees_with_plain_brute_force():
     assert {"solved", "no solution"} <= set(outcomes)
 
 
+def test_a_solution_that_begins_by_passing_a_pause_is_trimmed_to_an_end():
+    assert brute.against_brute_force(561, most=20_000) == "solved"
+
+
 def test_it_finds_whatever_random_play_has_done():
     outcomes = [brute.against_random_play(seed, 1 + seed // 6, 1_000) for seed in range(10)]
     assert outcomes.count("solved") >= 5
