@@ -18,7 +18,7 @@ from game.ui.kit import gamepads, keys
 from game.ui.kit.canvas import Point
 from game.ui.kit.clicks import DoubleClickGuard
 from game.ui.kit.compositor import Compositor, Sprite
-from game.ui.kit.desktop import WindowMemory, stop_input_method, system_scale
+from game.ui.kit.desktop import WindowMemory, start_input_method, stop_input_method, system_scale
 from game.ui.kit.gamepads import Gamepads, Prompts
 from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.keys import Repeater
@@ -113,6 +113,8 @@ class App:
         self._repeater = Repeater()
         self._clicks = DoubleClickGuard()
         self._typing_at: FRect | None = FRect()
+        self._shortcut_text = ""
+        """What the shortcut that is being held would type. No field must receive it."""
         self._closed_at: float | None = None
         self._stale = True
         self.view = self._measure(ImageCache(patient=not self.windowed))
@@ -303,8 +305,7 @@ class App:
         if self.windowed and box != self._typing_at:
             self._typing_at, per_unit = box, self.view.scale / self._density
             if box:
-                pygame.key.set_text_input_rect(Rect([side * per_unit for side in box]))
-                pygame.key.start_text_input()
+                start_input_method(Rect([side * per_unit for side in box]))
             else:
                 stop_input_method()
 
@@ -346,6 +347,8 @@ class App:
             self.top.wheel(getattr(event, "precise_y", event.y))
         elif event.type == pygame.KEYDOWN:
             self._key_down(event)
+        elif event.type == pygame.KEYUP and getattr(event, "unicode", "") == self._shortcut_text:
+            self._shortcut_text = ""
         elif event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
             if news := self.gamepads.plug(event):
                 self.notify(news)
@@ -353,7 +356,7 @@ class App:
             self._use_pad(True)
             self._repeater.pressed(lambda: name in self.gamepads.held.values(), name, self.now)
             self.press_key(name)
-        elif event.type == pygame.TEXTINPUT:
+        elif event.type == pygame.TEXTINPUT and event.text != self._shortcut_text:
             self.top.typed(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.top.composing(event.text)
@@ -402,8 +405,10 @@ class App:
                 screen.refresh()
 
     def _key_down(self, event: pygame.Event) -> None:
-        name = keys.key_name(event)
-        if not (self.top.wants_any_key or self.top.typing_at()):
+        name, in_field = keys.key_name(event), bool(self.top.typing_at())
+        is_shortcut = not in_field or keys.is_chord(event)
+        self._shortcut_text = getattr(event, "unicode", "") if is_shortcut else ""
+        if not (self.top.wants_any_key or in_field):
             name = keys.meant(name, self.settings.keys)
         self._use_pad(False)
         self._repeater.pressed(lambda: pygame.key.get_pressed()[event.key], name, self.now)

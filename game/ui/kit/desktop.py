@@ -70,6 +70,13 @@ def system_scale(window: pygame.Window) -> float:
     return 1
 
 
+def start_input_method(field: pygame.Rect) -> None:
+    """Lets an input method compose text, with its list of candidates beside the field."""
+    pygame.key.start_text_input()
+    # On macOS the rectangle is kept by a view that exists only once text input has started.
+    pygame.key.set_text_input_rect(field)
+
+
 def stop_input_method() -> None:
     """A key still says what it would type, which is all that tells "+" from "1" on some layouts."""
     pygame.key.stop_text_input()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import string
+import sys
 from collections.abc import Callable, Mapping
 
 import pygame
@@ -44,6 +45,14 @@ def key_name(event: pygame.Event) -> str:
     if name and mod & pygame.KMOD_SHIFT and (control or len(name) > 1):
         name = f"shift+{name}"
     return f"ctrl+{name}" if name and control else name
+
+
+def is_chord(event: pygame.Event) -> bool:
+    """Returns whether a modifier makes this press a command, even if it also sends text."""
+    mod = getattr(event, "mod", 0)
+    # AltGr types letters everywhere. So do Option on macOS, and Ctrl with either Alt on Windows.
+    types = pygame.KMOD_ALT if sys.platform in ("win32", "darwin") else pygame.KMOD_RALT
+    return bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_LALT) and not mod & types)
 
 
 def meant(pressed: str, changed: Mapping[str, str]) -> str:
