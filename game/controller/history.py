@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game import engine
 from game.controller import referee
+from game.controller.help import Help, shows_more
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.engine import Action
@@ -42,6 +43,8 @@ class History:
         self.history = [opening]
         self.cursor = 0
         self.dealer = dealer
+        self.helped: frozenset[Help] = frozenset()
+        """What has helped the crew so far. Undo takes none of it back."""
         self._asked: State | None = None
         self._prompt: Prompt | None = None
 
@@ -80,6 +83,7 @@ class History:
         """Goes on from a table that the players have changed themselves, as one step (F29)."""
         run = by_hand.adjusting(self.state, table)
         RULES.watch(run)
+        self.helped |= {"adjusting"}
         return self._record(entry_of(verbs.ADJUST(), engine.advance(run, RULES, self.dealer)))
 
     @property
@@ -93,12 +97,12 @@ class History:
             self.do(verbs.PASS(), joined=True)
 
     def _do_after_pauses(self, action: Action | str, joined: bool) -> Entry:
-        history, cursor = list(self.history), self.cursor
+        history, cursor, helped = list(self.history), self.cursor, self.helped
         try:
             self.pass_pauses()
             return self.do(action, joined)
         except Refused:
-            self.history[:], self.cursor = history, cursor
+            self.history[:], self.cursor, self.helped = history, cursor, helped
             raise
 
     def jump(self, entry: Entry) -> None:
@@ -107,7 +111,10 @@ class History:
 
     def _record(self, entry: Entry) -> Entry:
         self.cursor += 1
-        del self.history[self.cursor :]
+        if self.cursor < len(self.history):
+            if shows_more(self.history[-1].state, self.history[self.cursor - 1].state):
+                self.helped |= {"undo"}
+            del self.history[self.cursor :]
         self.history.append(entry)
         return entry
 

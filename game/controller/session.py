@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.controller import routes
 from game.controller.controller import Controller
+from game.controller.help import Help
 from game.controller.intents import Intent
 from game.controller.routes import Outcome
 from game.engine import Action
@@ -43,6 +44,12 @@ class Session:
     def keep(self) -> None:
         """Save now, without waiting for an action."""
         self._changed()
+
+    def mark_help(self, kind: Help) -> None:
+        """Saves the mark at once, so that closing the game does not shed it."""
+        if kind not in self.controller.helped:
+            self.controller.helped |= {kind}
+            self._changed()
 
     def perform(self, actions: tuple[Action, ...]) -> Outcome:
         """Raises Refused if the first action is."""

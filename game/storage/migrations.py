@@ -36,7 +36,16 @@ def _keep(save: dict[str, Any]) -> None:
     """Formats 3 and 4 only add keys, and each has a default."""
 
 
-STEPS = {1: _add_markers, 2: _keep, 3: _keep}
+def _mark_help(save: dict[str, Any]) -> None:
+    """Format 5 lists what has helped. Of that, format 4 shows only the planner and adjusting."""
+    shown = {
+        "planner": value_of(save, "crewmates"),
+        "adjusting": value_of(value_of(save, "end"), "adjusted"),
+    }
+    save["helped"] = [kind for kind, has_helped in shown.items() if has_helped]
+
+
+STEPS = {1: _add_markers, 2: _keep, 3: _keep, 4: _mark_help}
 """By the format that each starts from."""
 
 

@@ -12,8 +12,9 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from game.content.limits import MOST_TEXT
+from game.controller.help import Help
 
-FORMAT = 4
+FORMAT = 5
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 
 
@@ -51,8 +52,15 @@ class TurnLog(Struct):
     log: list[LoggedAction]
 
 
+class Place(Struct):
+    """A point in the history: an index into `turns`, and the actions taken from that log."""
+
+    turn: Annotated[int, Meta(ge=0)]
+    actions: Annotated[int, Meta(ge=0)]
+
+
 class Save(Struct):
-    format: Literal[4]
+    format: Literal[5]
     game: Annotated[str, Meta(pattern=r"\A\s*[0-9a-fA-F]{12}\s*\Z")]
     """The same in every save of one game."""
     cover: SaveCover
@@ -63,6 +71,9 @@ class Save(Struct):
     """The last state less its agenda, to tell whether the log still leads there."""
     content: dict[str, Any]
     crewmates: tuple[int, ...] = ()
+    helped: tuple[Help, ...] = ()
+    undone_to: Place | None = None
+    """Where the game stands, if undo has taken it back from `end`."""
 
 
 W = TypeVar("W")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from datetime import UTC, datetime
 from errno import EFBIG
 from typing import Any, NamedTuple
@@ -13,9 +14,9 @@ from msgspec.structs import astuple
 from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
 from game.controller.history import Entry
-from game.storage.save_format import FORMAT, LoggedAction, SaveCover, SavedSetup, TurnLog
+from game.storage.save_format import FORMAT, LoggedAction, Place, SaveCover, SavedSetup, TurnLog
 from game.storage.snapshots import snapshot
-from game.storage.summary import progress_of
+from game.storage.summary import progress_with_redo
 
 _ALWAYS_KEPT = 2
 """The setup and the first turn, so that an undo across a gap arrives at the start of play."""
@@ -30,7 +31,7 @@ class _Finished(NamedTuple):
 
     @property
     def size(self) -> int:
-        """With the comma after it."""
+        """The bytes that this turn takes in the file, counting the comma that follows it."""
         return len(self.turn_log) + 1
 
 
@@ -49,7 +50,7 @@ class SaveWriter:
         Raises OSError rather than make a save that would not open.
         """
         game, current = self._controller, self._catch_up()
-        about = game.level.title, game.state.box.planet.name, progress_of(game.state)
+        about = game.level.title, game.state.box.planet.name, progress_with_redo(game)
         save: dict[str, Any] = {
             "format": FORMAT,
             "game": game.id,
@@ -57,13 +58,28 @@ class SaveWriter:
             "level": game.level.name,
             "setup": SavedSetup(*astuple(game.setup)),
             "crewmates": sorted(game.crewmates),
+            "helped": sorted(game.helped),
+            "undone_to": self._undone_to(self._finished),
             "turns": [current],
-            "end": snapshot(game.state),
+            "end": snapshot(game.history[-1].state),
             "content": self._content,
         }
         kept = self._fitting(MOST_SAVE_BYTES - len(encode(save)), MOST_ACTIONS - len(current.log))
         self.abridged = len(kept) < len(self._finished)
-        return encode(save | {"turns": [*(finished.turn_log for finished in kept), current]})
+        turns = [*(finished.turn_log for finished in kept), current]
+        return encode(save | {"undone_to": self._undone_to(kept), "turns": turns})
+
+    def _undone_to(self, kept: list[_Finished]) -> Place | None:
+        """A cursor in a turn that is left out moves to the start of the next one that is kept."""
+        game, finished = self._controller, self._finished
+        if not game.can_redo:
+            return None
+        turn = bisect_right(finished, game.cursor, key=lambda each: each.position)
+        actions = game.cursor - (finished[turn - 1].position if turn else 0)
+        if turn < _ALWAYS_KEPT:
+            return Place(turn, actions)
+        turn -= len(finished) - len(kept)
+        return Place(turn, actions) if turn >= _ALWAYS_KEPT else Place(_ALWAYS_KEPT, 0)
 
     def _fitting(self, size: int, actions: int) -> list[_Finished]:
         """The finished turns, less the earliest if there are more bytes or actions than these.
@@ -84,10 +100,10 @@ class SaveWriter:
 
     def _catch_up(self) -> TurnLog:
         """Encodes the turns that have ended since the last call, and returns the current one."""
-        history, cursor = self._controller.history, self._controller.cursor
-        finished = self._finished
+        history, finished = self._controller.history, self._finished
         while finished and not (
-            finished[-1].position <= cursor and history[finished[-1].position] is finished[-1].last
+            finished[-1].position < len(history)
+            and history[finished[-1].position] is finished[-1].last
         ):
             finished.pop()
         start, turn, turn_log = 0, 0, TurnLog(None, [])
@@ -95,7 +111,7 @@ class SaveWriter:
             position, last = finished[-1].position, finished[-1].last
             start, turn = position + 1, last.state.turn.number
             turn_log.snapshot = snapshot(last.state)
-        for position, entry in enumerate(history[start : cursor + 1], start):
+        for position, entry in enumerate(history[start:], start):
             if entry.action:
                 logged = LoggedAction(entry.action.spelling, entry.outcomes, entry.joined)
                 logged.table = snapshot(table) if (table := entry.table) else None

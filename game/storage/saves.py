@@ -22,7 +22,7 @@ from game.framework import verbs
 from game.framework.state import State
 from game.framework.window import Window
 from game.storage.migrations import has_older_timing, upgraded
-from game.storage.save_format import LoggedAction, Save, TurnLog
+from game.storage.save_format import LoggedAction, Place, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
 from game.storage.soundness import check_playable, check_sound
@@ -74,6 +74,7 @@ def _start(save: Save, file: str) -> Controller:
         raise Invalid(problems.NO_SUCH_SEAT(last=len(setup.names) - 1).under("crewmates"))
     controller = Controller(level, setup)
     controller.crewmates = frozenset(save.crewmates)
+    controller.helped = frozenset(save.helped)
     controller.id = fold(save.game)
     found = {fold(pack.name) for pack in level.packs}
     controller.notices += [
@@ -89,20 +90,34 @@ def _replay(controller: Controller, save: Save, play: Play) -> None:
     if save.turns[0].snapshot is not None:
         raise Invalid(problems.SETUP_SNAPSHOT().under("turns", 0, "snapshot"))
     ends = [(f"turns[{n}].snapshot", turn.snapshot) for n, turn in enumerate(save.turns)][1:]
-    for turn_log, (path, raw) in zip(save.turns, [*ends, ("end", save.end)], strict=True):
+    place, cursor = save.undone_to or Place(len(save.turns), 0), None
+    turns = zip(save.turns, [*ends, ("end", save.end)], strict=True)
+    for index, (turn_log, (path, raw)) in enumerate(turns):
         start, end = controller.cursor, restore(raw, controller.level.box, path)
-        if play(controller, turn_log.log) and alike(controller.state, end):
-            continue
-        del controller.history[start + 1 :]
-        controller.cursor = start
-        if turn_log is save.turns[-1] and not end.result:
-            turn = controller.state.turn.number
-            controller.notices.append(
-                "A rule has been corrected since this game was saved, or the file has been edited, "
-                f"so it resumes from {f'the start of turn {turn}' if turn else 'the setup'}."
-            )
-        else:
-            _adopt(controller, turn_log, end, path)
+        taken = place.actions if index == place.turn else 0
+        is_legal, middle = play(controller, turn_log.log[:taken]), controller.cursor
+        if not (
+            is_legal and play(controller, turn_log.log[taken:]) and alike(controller.state, end)
+        ):
+            del controller.history[start + 1 :]
+            controller.cursor = middle = start
+            if turn_log is save.turns[-1] and not end.result:
+                controller.notices.append(_cut_short(controller.state, cursor is not None))
+            else:
+                _adopt(controller, turn_log, end, path)
+        if index == place.turn:
+            cursor = middle
+    if cursor is not None:
+        controller.cursor = cursor
+
+
+def _cut_short(state: State, was_undone: bool) -> str:
+    where = f"the start of turn {state.turn.number}" if state.turn.number else "the setup"
+    result = f"redo stops at {where}" if was_undone else f"it resumes from {where}"
+    return (
+        "A rule has been corrected since this game was saved, or the file has been edited, "
+        f"so {result}."
+    )
 
 
 def _play(controller: Controller, log: list[LoggedAction]) -> bool:

@@ -1,0 +1,30 @@
+"""What can help a crew to a win. A game keeps each mark through undo, and its record shows them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Literal
+
+from game.framework.state import State
+from game.framework.words import listing
+
+Help = Literal["planner", "hints", "coach", "undo", "adjusting", "peeking"]
+
+_WORDS: dict[Help, str] = {
+    "planner": "a planner's seat",
+    "hints": "hints",
+    "coach": "the coach",
+    "undo": "undoing a roll or a reveal",
+    "adjusting": "adjusting the table",
+    "peeking": "peeking",
+}
+
+
+def in_words(helped: Collection[Help]) -> str:
+    """For example, "hints and peeking"."""
+    return listing([words for kind, words in _WORDS.items() if kind in helped])
+
+
+def shows_more(later: State, earlier: State) -> bool:
+    """Whether a roll, a draw, a node or an objective has come to light between two states."""
+    return later.dealt != earlier.dealt or later.task.objective != earlier.task.objective

@@ -1,0 +1,50 @@
+"""A user's folder, as release 2940d3f wrote it, opens whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import game
+from game.storage import records, saves
+from game.storage.autosave import recover
+from game.storage.progress import PROGRESS
+from game.storage.settings import SETTINGS
+
+FOLDER = Path(__file__).parent
+GAMES = json.loads((FOLDER / "2940d3f-games.json").read_bytes())
+HELPED = {"adjusted": {"adjusting"}, "planner-seat": {"planner"}}
+
+
+@pytest.fixture(autouse=True)
+def users_folder(home):
+    shutil.copytree(FOLDER / "2940d3f", home)
+
+
+def assert_opens_whole(controller, name):
+    view = game.Table(controller).view()
+    assert not controller.notices and all(entry.action for entry in controller.past[1:])
+    assert controller.helped == HELPED.get(name, set())
+    assert GAMES[name] == {
+        "actions": sum(not entry.joined for entry in controller.past[1:]),
+        **{key: view[key] for key in ("turn", "time", "stock", "explorers")},
+    }
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_save_opens_with_its_history_and_survives_the_new_format(home, name):
+    controller = saves.read(home / "saves" / f"{name}.json")
+    assert_opens_whole(controller, name)
+    assert_opens_whole(saves.decode(saves.encode(controller).decode(), name), name)
+
+
+def test_the_autosave_continues():
+    assert_opens_whole(recover().controller, "planner-seat")
+
+
+def test_the_settings_records_and_progress_open():
+    settings, notice = SETTINGS.load()
+    assert (settings.scale, settings.keys, notice) == (150, {"f": "z", "z": "f"}, "")
+    assert records.wins("luna/a") == {"basic": 1}
+    assert PROGRESS.load()[0].lessons == {"luna-program": "try"}
