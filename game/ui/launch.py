@@ -35,19 +35,22 @@ class Crashed(Exception):
 
 
 def make_app(size: svg.Size | None = None) -> App:
-    desktop.set_hints()
     if platform.libc_ver()[0] == "glibc":
         # By default glibc soon puts pictures on its heap, which then keeps 70 MB of freed ones.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _A_SMALL_PICTURE)
     try:
-        pygame.display.init()
+        desktop.start_display()
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
     if pygame.display.get_driver() in _HEADLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
         raise NoDisplay("no display was found")
     settings, notice = SETTINGS.load()
-    window = desktop.new_window(TITLE, settings, size)
-    window.set_icon(svg.drawing("pieces/luna", 64))
+    try:
+        window = desktop.new_window(TITLE, settings, size)
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from None
+    window.set_icon(svg.drawing("pieces/luna", desktop.icon_side()))
     app = App(window, settings, route)
     app.dropped = lambda path: app.go(ToDroppedFile(path))
     # On Windows a screen reader must be let in before the window is shown.
@@ -75,6 +78,8 @@ def open_window(*destinations: Destination) -> None:
     try:
         reports = run_guarded(app, start)
     finally:
+        if app.speaker:
+            app.speaker.close()
         photos.stop()
         pygame.quit()
     if reports:

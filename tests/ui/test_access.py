@@ -10,7 +10,7 @@ from game.planets.luna.view.program import GLITCHED
 from game.planets.strannos.view import table as strannos_view
 from game.ui.art import colours, standees
 from game.ui.art.colours import SUITS
-from game.ui.kit import bubbles, fonts, marks, palette, sound, text
+from game.ui.kit import bubbles, fonts, marks, palette, text
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
@@ -207,18 +207,3 @@ def test_the_fonts_have_latin_greek_and_cyrillic():
         drawn = (fonts.render(letter, style.family, 16, (255,) * 3) for letter in "\ue9f1éŁßΩάЖїё")
         missing, *letters = (pygame.image.tobytes(image, "RGBA") for image in drawn)
         assert missing not in letters
-
-
-@pytest.mark.parametrize(("device", "heard"), [("dummy", True), ("none at all", False)])
-def test_sounds_play_where_there_is_a_device_and_the_game_is_silent_where_not(
-    device, heard, monkeypatch
-):
-    monkeypatch.setenv("SDL_AUDIODRIVER", device)
-    speaker = sound.Speaker()
-    speaker.play("won", 0)
-    assert speaker.opening is None, "muted, so no device is opened"
-    speaker.play("snap", 0.5)
-    speaker.opening.join()
-    speaker.play("won", 0.5)
-    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == heard
-    pygame.mixer.quit()

@@ -1,15 +1,19 @@
 """The window on a desktop: its size, what it remembers, and a real keyboard's layout."""
 
+import os
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.storage.settings import SETTINGS, Settings
 from game.ui.kit import desktop as window
 from game.ui.kit.image_cache import ImageCache
+from game.ui.kit.jobs import BackgroundJob
 from game.ui.kit.viewport import SMALLEST, Viewport
 from tests.ui.desktop import eventually, needs, started
 
@@ -110,3 +114,73 @@ def test_a_real_layout_gives_the_key_that_is_typed(opened, layout, typed, name):
     with opened() as game:
         game.run("xdotool", "windowactivate", "--sync", game.id, "sleep", 0.5, "key", typed)
         assert game.is_at((1600, 1000))
+
+
+@with_a_desktop
+def test_on_a_russian_layout_ctrl_s_types_nothing_and_altgr_still_types(opened, home):
+    def saves():
+        return [path.read_text("utf-8") for path in (home / "saves").glob("*.json")]
+
+    s_key, eight_key, altgr = 39, 17, 108
+    opened.run("setxkbmap", "ru", "-option", "lv3:ralt_switch")
+    with opened("play", "luna/a") as game:
+        game.run("xdotool", "windowactivate", "--sync", game.id, "sleep", 0.5)
+        game.run("xdotool", "key", f"ctrl+{s_key}", "End", s_key, f"{altgr}+{eight_key}", "Return")
+        (saved,) = eventually(saves)
+    assert "ы₽" in saved and saved.count("ы") == 1
+
+
+@pytest.mark.parametrize(("driver", "hint"), [("x11", "0"), ("wayland", None), ("cocoa", None)])
+def test_only_x11_is_asked_for_a_plain_frame_buffer(driver, hint, monkeypatch):
+    monkeypatch.setattr(os, "environ", {"DISPLAY": ":0"})
+    monkeypatch.setattr(pygame.display, "init", lambda: None)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    window.start_display()
+    assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == hint
+
+
+def test_text_input_starts_before_its_rectangle_is_set(monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("start"))
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
+    window.start_input_method(field := pygame.Rect(1, 2, 3, 4))
+    assert calls == ["start", field]
+
+
+@pytest.mark.parametrize(("system", "seconds"), [("win32", 0.001), ("linux", 0.0003)])
+def test_a_job_switches_threads_at_an_interval_that_the_system_can_wait(
+    system, seconds, monkeypatch
+):
+    monkeypatch.setattr(sys, "platform", system)
+    job = BackgroundJob(lambda report: sys.getswitchinterval())
+    assert job.result() == pytest.approx(seconds)
+
+
+_ONE_FRAME = """
+import pygame
+from game.ui.destinations import ToTitle
+from game.ui.launch import make_app
+
+app = make_app()
+app.go(ToTitle())
+app.frame(0)
+print(pygame.display.get_driver(), app.frames_shown)
+"""
+
+
+@pytest.mark.long
+@needs("weston")
+def test_it_draws_on_wayland_when_display_is_set_too():
+    # A socket's path must be short, and pytest's folders are not.
+    with tempfile.TemporaryDirectory() as folder:
+        env = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND_"))}
+        env |= {"XDG_RUNTIME_DIR": folder, "SDL_VIDEODRIVER": "wayland", "DISPLAY": "unused"}
+        weston = ["weston", "--backend=headless-backend.so", "--socket=wayland-0", "--no-config"]
+        with subprocess.Popen(weston, env=env) as compositor:
+            try:
+                assert eventually(Path(folder, "wayland-0").exists)
+                command = [sys.executable, "-c", _ONE_FRAME]
+                said = subprocess.check_output(command, env=env, text=True, timeout=60)
+            finally:
+                compositor.terminate()
+    assert said.splitlines()[-1] == "wayland 1"

@@ -19,16 +19,23 @@ _STANDARD_DPI = 96
 _SETTLES = 0.4
 
 
-def set_hints() -> None:
-    """They must be set before the display starts."""
-    # With no GPU, SDL's "accelerated" frame buffer is software OpenGL, and ten times slower.
-    if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+def start_display() -> None:
+    """Starts SDL's video driver, with the hints that suit it."""
     # Otherwise Windows stretches the picture. Its SCALING hint would make sizes disagree.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    pygame.display.init()
+    # With no GPU, SDL's "accelerated" frame buffer is software OpenGL, and ten times slower.
+    # X11 has a plain one to use instead. Wayland and macOS have none.
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def icon_side() -> int:
+    """Returns the size of the window's icon in pixels. On macOS it replaces the Dock's icon."""
+    return 512 if sys.platform == "darwin" else 64
 
 
 def opening_size(remembered: Size | None, desktop: Size, bars: int) -> Size:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+import sys
 import unicodedata
 
 import pygame
 from pygame import FRect
 
-from game.ui.kit import text
+from game.ui.kit import keys, text
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import GOLD, INK, LINE, MUTED, NIGHT
@@ -18,6 +20,9 @@ from game.ui.kit.widgets import do_nothing
 _PAD = 9
 _SELECTED = (52, 84, 150)
 _WORD_START = re.compile(r"\b\w")
+_WAYS = {"backspace": "left", "delete": "right"}
+_COMMAND_WAYS = {"left": "home", "right": "end"}
+"""On macOS, Command goes to an end of the line, and Option goes by words."""
 
 
 class TextField:
@@ -32,6 +37,8 @@ class TextField:
         self.composing = ""
         """What an input method has yet to commit."""
         self._scroll = 0.0
+        self._problem = ""
+        """Why the last key did nothing. It shows in the field's bubble."""
 
     @property
     def _selection(self) -> slice:
@@ -42,6 +49,7 @@ class TextField:
 
     def move_to(self, index: int, extend: bool = False) -> None:
         self.caret, self._anchor = index, self._anchor if extend else index
+        self._problem = ""
 
     def type(self, typed: str) -> None:
         """It takes the selection's place. What is pasted can have line ends and tabs."""
@@ -54,27 +62,41 @@ class TextField:
 
     def key(self, name: str) -> bool:
         """Returns whether it is a key that a field uses."""
-        *held, key = name.split("+") if len(name) > 1 else [name]
-        selected, by_word = self.words[self._selection], "ctrl" in held
+        held, key = keys.split(name)
+        selected, way = self.words[self._selection], _WAYS.get(key, key)
+        by_word = ("alt" if sys.platform == "darwin" else "ctrl") in held
+        if sys.platform == "darwin" and "ctrl" in held:
+            way = _COMMAND_WAYS.get(way, way)
         if key in ("left", "right", "home", "end"):
             ends = {"left": self._selection.start, "right": self._selection.stop}
             collapses = selected and not held and key in ends
-            self.move_to(ends[key] if collapses else self._beyond(key, by_word), "shift" in held)
+            self.move_to(ends[key] if collapses else self._beyond(way, by_word), "shift" in held)
         elif key in ("backspace", "delete"):
             if not selected:
-                self.caret = self._beyond("left" if key == "backspace" else "right", by_word)
+                self.caret = self._beyond(way, by_word)
             self.type("")
         elif name == "ctrl+a":
             self.select_all()
-        elif name in ("ctrl+c", "ctrl+x") and selected:
-            pygame.scrap.put_text(selected)
-            if name == "ctrl+x":
-                self.type("")
-        elif name == "ctrl+v":
-            self.type(pygame.scrap.get_text())
+        elif name == "ctrl+v" or (name in ("ctrl+c", "ctrl+x") and selected):
+            self._use_clipboard(key, selected)
         else:
             return name == "space"
         return True
+
+    def _use_clipboard(self, key: str, selected: str) -> None:
+        """Copies, cuts or pastes. If that fails, the text stays as it is."""
+        self._problem = ""
+        try:
+            if key != "v":
+                pygame.scrap.put_text(selected)
+                if key == "x":
+                    self.type("")
+            elif pasted := pygame.scrap.get_text():
+                self.type(pasted)
+        except pygame.error:
+            self._problem = "The clipboard is busy. Try again."
+        except UnicodeDecodeError:
+            self._problem = "The clipboard's text cannot be read."
 
     def _stops(self) -> list[int]:
         """An accent stays with its letter."""
@@ -109,7 +131,10 @@ class TextField:
         self._scroll = min(spill, caret, max(self._scroll, caret - room)) if editing else 0
         cursor = (start, end, caret, bool(self.composing)) if editing else None
         shown = look(_paint, words, hint, self._scroll, cursor)
-        return Item(item_id, shown, box, role="field", label=self.name, press=do_nothing)
+        detail = Detail("", self._problem) if self._problem and editing else None
+        return Item(
+            item_id, shown, box, role="field", label=self.name, press=do_nothing, detail=detail
+        )
 
 
 def _paint(

@@ -12,8 +12,12 @@ Report = Callable[[str], None]
 """The work calls it now and then, with how far it has got. That is when a cancelled job stops."""
 
 _worker = ThreadPoolExecutor(1, "job")
-_SWITCH_INTERVAL = 0.0003
-"""Seconds that a thread may keep the interpreter. At the usual 5 ms, each frame would wait."""
+
+
+def _switch_interval() -> float:
+    """Returns the seconds that a thread may keep the GIL. At the usual 5 ms, each frame waits."""
+    # Windows rounds a wait down to whole milliseconds, and at 0 the threads swap unceasingly.
+    return 0.001 if sys.platform == "win32" else 0.0003
 
 
 class _Cancelled(Exception):
@@ -30,7 +34,7 @@ class BackgroundJob(Generic[T]):
 
     def _run(self, work: Callable[[Report], T]) -> T:
         usual = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_INTERVAL)
+        sys.setswitchinterval(_switch_interval())
         try:
             self._report("")
             return work(self._report)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import string
 import sys
 from collections.abc import Callable, Mapping
@@ -28,6 +29,9 @@ _PLACED = {
     **{pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")},
 }
 _REPEATING = {*DIRECTIONS, "tab", "backspace", "+", "-", "page up", "page down"}
+_WORD_KEYS = ("left", "right", "backspace", "delete")
+"""With Option, these move or delete by words in a field on macOS."""
+_MAC_MODIFIERS = {"ctrl": "cmd", "alt": "option"}
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.06
 
 
@@ -37,6 +41,8 @@ def key_name(event: pygame.Event) -> str:
     control = mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not mod & pygame.KMOD_RALT
     printed = chr(event.key) if 32 < event.key < 0x3000 else _KEYPAD.get(event.key, "")
     typed = printed if control else getattr(event, "unicode", "").lower() or printed
+    if sys.platform == "darwin" and mod & pygame.KMOD_ALT and _NAMED.get(event.key) in _WORD_KEYS:
+        return f"alt+{'shift+' if mod & pygame.KMOD_SHIFT else ''}{_NAMED[event.key]}"
     if mod & pygame.KMOD_LALT or (mod & pygame.KMOD_RALT and typed == printed):
         # These are the desktop's own, unless the right Alt has typed something else.
         return ""
@@ -70,7 +76,17 @@ def rebound(
     return {each: own for each, own in (keys | {usual: pressed}).items() if each != own}
 
 
+def split(name: str) -> tuple[list[str], str]:
+    """Returns the modifiers in a key's name, and the key itself, which may be "+"."""
+    *held, key = re.split(r"\+(?=.)", name)
+    return held, key
+
+
 def key_label(name: str) -> str:
+    """Returns the name as this system's keyboards spell it."""
+    if sys.platform == "darwin":
+        held, key = split(name)
+        name = "+".join([*(_MAC_MODIFIERS.get(each, each) for each in held), key])
     return {"escape": "Esc", "-": "−"}.get(name, name.title())
 
 
@@ -82,7 +98,7 @@ class Repeater:
         self._due = 0.0
 
     def pressed(self, is_held: Callable[[], bool], name: str, now: float) -> None:
-        self._held = (is_held, name) if name.removeprefix("shift+") in _REPEATING else None
+        self._held = (is_held, name) if split(name)[1] in _REPEATING else None
         self._due = now + _REPEAT_AFTER
 
     def again(self, now: float) -> str:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import ctypes
 import math
 import random
+import sys
 import threading
+import time
 from array import array
+from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +17,10 @@ import pygame
 RATE = 22_050
 _LOUDEST = 0.45
 """The share of full scale that full volume reaches, since the sounds should stay quiet."""
+_CLOSE_AFTER = 120.0
+"""Seconds of silence after which the device is closed. An open one keeps the computer awake."""
+_RETRY_AFTER = 30.0
+"""Seconds before a device that would not open is tried again."""
 
 
 class Voice(NamedTuple):
@@ -65,39 +73,75 @@ def synthesise(voices: tuple[Voice, ...]) -> array[int]:
     return array("h", (int(max(-1, min(1, sample)) * 32767) for sample in mix))
 
 
+def _open_device() -> bool:
+    """Returns whether it opened."""
+    # With no device, SDL waits eight seconds for one on Windows, and pygame holds the GIL.
+    if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+        return False
+    try:
+        pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+    except (pygame.error, NotImplementedError):
+        return False
+    return True
+
+
 class Speaker:
-    """Opens the device on a thread when the first sound is wanted, so that no frame waits."""
+    """Plays sounds from one thread, since Windows must close a device on the one that opened it."""
 
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._waiting: dict[str, float] = {}
-        """The volume of each sound that was wanted before it was ready."""
-        self._lock = threading.Lock()
-        self.opening: threading.Thread | None = None
+        self._samples: dict[str, array[int]] = {}
+        self._wanted: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
+        """The name and volume of each sound to play. None ends the thread."""
+        self._thread: threading.Thread | None = None
+        self._is_open = False
+        self._retry_at = 0.0
 
     def play(self, name: str, volume: float) -> None:
+        """With no name, it only opens the device and makes the sounds."""
         if not volume:
             return
-        with self._lock:
-            self._waiting[name] = volume
-            self._play_if_ready(name)
-        if self.opening is None:
-            self.opening = threading.Thread(target=self._open, daemon=True)
-            self.opening.start()
+        self._wanted.put((name, volume))
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
+            self._thread.start()
 
-    def _play_if_ready(self, name: str) -> None:
-        if name in self._waiting and (sound := self._sounds.get(name)):
-            sound.set_volume(self._waiting.pop(name) * _LOUDEST)
-            sound.play()
+    def close(self) -> None:
+        """Returns once the device is closed."""
+        if self._thread:
+            self._wanted.put(None)
+            self._thread.join()
+            self._thread = None
 
-    def _open(self) -> None:
-        try:
-            pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
-            while unmade := [name for name in SOUNDS if name not in self._sounds]:
-                name = next((name for name in unmade if name in self._waiting), unmade[0])
-                sound = pygame.mixer.Sound(buffer=synthesise(SOUNDS[name]))
-                with self._lock:
-                    self._sounds[name] = sound
-                    self._play_if_ready(name)
-        except (pygame.error, NotImplementedError):
-            self._sounds.clear()
+    def _serve(self) -> None:
+        while wanted := self._next():
+            name, volume = wanted
+            if not self._is_open and time.monotonic() >= self._retry_at:
+                self._is_open = _open_device()
+                self._retry_at = 0 if self._is_open else time.monotonic() + _RETRY_AFTER
+            if self._is_open and name in SOUNDS:
+                sound = pygame.mixer.Sound(buffer=self._samples_of(name))
+                sound.set_volume(volume * _LOUDEST)
+                sound.play()
+        self._close_device()
+
+    def _next(self) -> tuple[str, float] | None:
+        """Waits for a request. Meanwhile it makes the other sounds, and closes a silent device."""
+        if self._is_open:
+            for name in SOUNDS:
+                if self._wanted.empty():
+                    self._samples_of(name)
+            try:
+                return self._wanted.get(timeout=_CLOSE_AFTER)
+            except Empty:
+                self._close_device()
+        return self._wanted.get()
+
+    def _samples_of(self, name: str) -> array[int]:
+        if name not in self._samples:
+            self._samples[name] = synthesise(SOUNDS[name])
+        return self._samples[name]
+
+    def _close_device(self) -> None:
+        if self._is_open:
+            pygame.mixer.quit()
+            self._is_open = False

@@ -17,6 +17,7 @@ from game.ui.destinations import ToAsking, ToSandbox, ToTrial
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
+from game.ui.kit.keys import key_label
 from game.ui.kit.menu import MenuScreen
 from game.ui.sandbox.editing import EditingScreen
 from game.ui.sandbox.saving import PositionSaver
@@ -24,6 +25,7 @@ from game.ui.sandbox.starting import ask_level
 from game.ui.table.scene import Scene
 
 _ASK = "Can this be done?"
+_SAVE = key_label("ctrl+s")
 
 
 def open_sandbox(app: App, source: Level | Controller | None) -> None:
@@ -40,7 +42,7 @@ def open_sandbox(app: App, source: Level | Controller | None) -> None:
 
 
 class SandboxScreen(EditingScreen):
-    own_keys = "R resolves an effect, C asks if a goal can be done, P plays, and Ctrl+S saves."
+    own_keys = f"R resolves an effect, C asks if a goal can be done, P plays, and {_SAVE} saves."
 
     def __init__(self, app: App, position: Position) -> None:
         self.sandbox = Sandbox(position)
