@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
-import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
 from math import sqrt
 from statistics import median
 from typing import Any
@@ -17,10 +17,9 @@ from msgspec.structs import replace
 from game.bot.playout import GameResult, play_game
 from game.content.level import Level
 from game.content.reading import read_level
+from game.content.workers import Worker, ready
 from game.controller.setup import Setup
 
-_level: Level
-"""Each worker reads its own copy once."""
 _Z = 1.96
 
 
@@ -45,20 +44,46 @@ def play_setups(
     if workers == 1:
         yield from (play_game(level, each, bot) for each in setups)
         return
-    # Workers are spawned, since a fork would copy the locks of the caller's threads.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(workers, _start_worker, (level.document, level.name)) as pool:
-        yield from pool.imap(partial(_play, bot), setups)
+    with ExitStack() as stack:
+        idle = []
+        for _ in range(workers):
+            idle.append(worker := Worker(_Player(level.document, level.name, bot)))
+            stack.callback(worker.kill)
+        yield from _in_order(idle, setups)
 
 
-def _start_worker(document: dict[str, Any], name: str) -> None:
-    global _level
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent handles Ctrl+C.
-    _level = read_level(document, name, name)
+def _in_order(idle: list[Worker[GameResult]], setups: Iterable[Setup]) -> Iterator[GameResult]:
+    """Gives each worker the next setup as soon as it is free."""
+    waiting, due = enumerate(setups), 0
+    busy: dict[Worker[GameResult], int] = {}
+    finished: dict[int, GameResult] = {}
+    while True:
+        for worker, (number, setup) in zip(idle, waiting, strict=False):
+            worker.send(setup)
+            busy[worker] = number
+        while due in finished:
+            yield finished.pop(due)
+            due += 1
+        if not busy:
+            return
+        idle = ready(list(busy))
+        finished |= {busy.pop(worker): worker.result() for worker in idle}
 
 
-def _play(bot: str, setup: Setup) -> GameResult:
-    return play_game(_level, setup, bot)
+@dataclass
+class _Player:
+    """Plays games in a worker, which reads its own copy of the level once."""
+
+    document: dict[str, Any]
+    name: str
+    bot: str
+
+    @cached_property
+    def _level(self) -> Level:
+        return read_level(self.document, self.name, self.name)
+
+    def __call__(self, setup: Setup) -> GameResult:
+        return play_game(self._level, setup, self.bot)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

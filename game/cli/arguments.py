@@ -98,12 +98,17 @@ def make_parser() -> ArgumentParser:
     add("-o", "--output", type=Path, required=True, metavar="FILE", help="a level file, in TOML")
 
     _add_json(command("bench", "bench:run", "measure the window's speed"))
-    _add_pack(commands.add_parser("pack", help="start a pack, show its cards, or zip it"))
+    _add_pack(commands.add_parser("pack", help="install, start, show or zip a pack"))
     return parser
 
 
 def _add_pack(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    install = commands.add_parser("install", help="check one and install it, and print where")
+    install.set_defaults(run="pack:install")
+    install.add_argument("file", metavar="FILE", type=Path, help="its zip or its folder")
+    install.add_argument("--replace", action="store_true", help="replace one of the same name")
+
     new = commands.add_parser("new", help="start one from a template, and print its folder")
     new.set_defaults(run="pack:new")
     new.add_argument("name", metavar="NAME")

@@ -18,7 +18,7 @@ from game.lessons.library import lesson_in, load_lesson, names_added_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.review.lessons import empty_rings
 from game.review.levels import review_level
-from game.review.packs import problems_in, review_pack
+from game.review.packs import problems_in, review_pack, warnings_in
 from game.storage.opening import is_save, open_game
 
 
@@ -77,7 +77,7 @@ def check_pack(pack: Pack, shown: str) -> list[Problem]:
     reviews = list(review_pack(pack))
     if problems := problems_in(reviews):
         raise BadFile(shown, problems)
-    warnings = [each._replace(file=review.file) for review in reviews for each in review.warnings]
+    warnings = warnings_in(reviews)
     for name, file in pack.lessons.items():
         warnings += [
             each._replace(file=file) for each in _rings(Walkthrough(lesson_in(pack, name)))

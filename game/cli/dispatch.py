@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 from game.cli import streams
 from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, complain
 from game.cli.window import show
+from game.content.drafts import clear_home
 from game.content.errors import BadFile
 from game.content.files import check_name
 from game.controller.refused import Refused
@@ -18,6 +19,7 @@ from game.ui.destinations import ToTitle
 def main(argv: Sequence[str] | None = None) -> int:
     streams.prepare()
     try:
+        clear_home()
         code = _run(argv)
         sys.stdout.flush()
     except (BadFile, Refused, Failure) as error:
@@ -27,6 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(f"unsettled: error: {error}")
         return BAD_CALL
     except KeyboardInterrupt:
+        from game.content.workers import kill_all
+
+        kill_all()
         return INTERRUPTED
     except OSError as error:
         if streams.reader_has_left(error):

@@ -6,7 +6,6 @@ import errno
 import json
 import os
 import re
-import secrets
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from game.content import problems
+from game.content.drafts import draft_file
 from game.content.errors import BadFile
 from game.content.limits import MEGABYTE, MOST_SAVE_BYTES, MOST_TITLE
 from game.framework.words import slug
@@ -98,20 +98,16 @@ def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
     Waiting for the disk makes that true of a power cut too. Raises OSError, which names `path`.
     """
     check_name(path)
-    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
     try:
-        with draft.open("xb") as file:
-            yield file
-            if durable:
-                file.flush()
-                _sync(file.fileno())
-        patiently(lambda: draft.replace(path))
-    except BaseException as error:
-        with suppress(OSError):
-            draft.unlink()
-        if isinstance(error, OSError):
-            raise OSError(error.errno, cause_of(error), str(path)) from None
-        raise
+        with draft_file(path.parent) as draft:
+            with draft.open("wb") as file:
+                yield file
+                if durable:
+                    file.flush()
+                    _sync(file.fileno())
+            patiently(lambda: draft.replace(path))
+    except OSError as error:
+        raise OSError(error.errno, cause_of(error), str(path)) from None
 
 
 def make_durable(path: Path) -> None:

@@ -2,17 +2,63 @@
 
 from __future__ import annotations
 
-import secrets
 import shutil
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+from game.content.copy_names import earlier_names, original_name
+from game.content.drafts import draft_folder
+from game.content.errors import fold
 from game.content.files import patiently, replacing, unused
 from game.content.folders import home
-from game.content.pack_files import opened
-from game.content.packs import Pack, installed_paths, packs_folder
+from game.content.pack_files import folders_around, opened
+from game.content.packs import (
+    Pack,
+    installed_copies,
+    installed_paths,
+    open_pack,
+    pack_name,
+    packs_folder,
+    usable,
+)
+from game.manifest import manifests
+
+
+def to_install(path: Path) -> Pack:
+    """Opens a pack under the name that it will have once it is installed. Raises BadFile."""
+    pack = open_pack(path)
+    if is_installed(pack):
+        return pack
+    name = _authors_name(pack)
+    if fold(name) in manifests():
+        return pack
+    if not installed_paths(name):
+        # A pack that is installed as "box (1)" keeps that name, by which its records know it.
+        copies = usable(map(pack_name, installed_copies(name)))
+        name = next((copy.name for copy in copies if _is_version_of(pack, copy)), name)
+    return replace(pack, name=name)
+
+
+def _authors_name(pack: Pack) -> str:
+    """Returns the pack's name without what a browser or a desktop has added to it."""
+    names = earlier_names(pack.name, numbers_too=True)
+    # Downloading a zip renames the zip, but not the folder in it.
+    folders = [fold(part) for part in folders_around(pack.files)]
+    if inner := next((name for name in reversed(names) if fold(name) in folders), None):
+        return inner
+    name = original_name(pack.name)
+    numbered = usable(each for each in names[names.index(name) :] if installed_paths(each))
+    return next((each.name for each in numbered if _is_version_of(pack, each)), name)
+
+
+def _is_version_of(pack: Pack, other: Pack) -> bool:
+    """Whether two packs have one title, or if they have none, the same files."""
+    if pack.title == pack.name and other.title == other.name:
+        return pack.files.keys() == other.files.keys()
+    return fold(pack.title) == fold(other.title)
 
 
 def is_installed(pack: Pack) -> bool:
@@ -28,9 +74,7 @@ def _move(path: Path, to: Path) -> Path:
 def arriving(name: str, suffix: str = "") -> Iterator[Path]:
     """A hidden place to write a pack, which takes the place of any of its name once it is whole."""
     packs_folder().mkdir(parents=True, exist_ok=True)
-    staging = packs_folder() / f".{secrets.token_hex(6)}.tmp"
-    staging.mkdir()
-    try:
+    with draft_folder(packs_folder()) as staging:
         yield (draft := staging / f"{name}{suffix}")
         replaced = remove(name)
         try:
@@ -39,8 +83,6 @@ def arriving(name: str, suffix: str = "") -> Iterator[Path]:
             for path, kept in replaced.items():
                 _move(kept, path)
             raise
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
 
 
 def install(pack: Pack) -> None:

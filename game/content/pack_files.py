@@ -70,6 +70,12 @@ def pack_folder(path: Path) -> Path | None:
     return None
 
 
+def folders_around(files: Listing) -> list[str]:
+    """Returns the names of the folders that a pack lies in, within its zip."""
+    cards = next(file for name, file in files.items() if is_cards_file(name))
+    return cards.stored.replace("\\", "/").split("/")[:-1]
+
+
 def is_cards_file(name: str) -> bool:
     return _tidied(fold(name)) == CARDS_FILE
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from game.content import problems
+from game.content.copy_names import original_name
 from game.content.documents import parse_toml
 from game.content.errors import BadFile, fold, plain, suggest
 from game.content.files import decoded, files_in
@@ -23,7 +25,9 @@ from game.framework.picture import PackFile
 from game.manifest import manifests
 
 ART, LEVELS, LESSONS, PUZZLES = "art", "levels", "lessons", "puzzles"
-PICTURE_KINDS = (".png", ".jpg", ".jpeg", ".svg")
+PICTURE_KINDS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_A_ZIP = re.compile(r"\.zip(\.\d+)?$", re.IGNORECASE)
+"""wget names a second download box.zip.1."""
 _CONTENT = ("cards", "decks", "framework", "trigger")
 
 
@@ -149,7 +153,7 @@ def pack_name(path: Path) -> str:
 
 def is_pack(path: Path) -> bool:
     """Whether it is meant as one: a folder, a zip, or the cards file in a folder."""
-    return path.suffix.lower() == ".zip" or is_cards_file(path.name) or path.is_dir()
+    return bool(_A_ZIP.search(path.name)) or is_cards_file(path.name) or path.is_dir()
 
 
 def open_pack(path: Path) -> Pack:
@@ -187,13 +191,24 @@ def installed_paths(name: str | None = None) -> list[Path]:
     return sorted(named, key=lambda path: fold(path.name))
 
 
+def installed_copies(name: str) -> list[Path]:
+    """Returns the user's packs that are named as copies of this one, such as "box (1)"."""
+    return [p for p in installed_paths() if fold(original_name(pack_name(p))) == fold(name)]
+
+
 def installed_pack(name: str) -> Pack | None:
-    """Raises BadFile if it is there, but cannot be opened."""
+    """Returns the pack that a level or a save means by a name. Raises BadFile if it won't open.
+
+    If only one of "box" and "box (1)" is installed, it answers to both names.
+    """
     paths = installed_paths(name)
+    if not paths:
+        others = installed_paths(original_name(name)) or installed_copies(name)
+        return replace(open_pack(others[0]), name=name) if len(others) == 1 else None
     if paths[1:]:
         twice = problems.SAME_FILE_NAME(one=paths[0].name, other=paths[1].name)
         raise BadFile(str(packs_folder()), [twice])
-    return open_pack(paths[0]) if paths else None
+    return open_pack(paths[0])
 
 
 def installed_packs() -> dict[str, Pack | BadFile]:

@@ -198,12 +198,20 @@ LEADS_OUTSIDE = ProblemType('"{name}" leads outside the pack; name a file within
 A_PLANETS_NAME = ProblemType('"{name}" is the name of a planet; rename the pack')
 NO_SUCH_PACK = ProblemType('no pack "{name}" is installed; drop it on the window{or_else}')
 OTHER_PLANET = ProblemType('the pack {pack} is for "{its}", and this is on "{planet}"')
-NOT_A_PICTURE = ProblemType("is damaged, or is not a PNG, JPEG or SVG; save it again as one")
+NOT_A_PICTURE = ProblemType("is damaged, or is not a PNG, JPEG, WebP or SVG; save it again as one")
 TOO_MANY_PIXELS = ProblemType(
     "is {width:,} by {height:,} pixels, and the limit is {most} million; make it smaller"
 )
 SVG_FETCHES = ProblemType('takes "{name}" from outside itself; embed it, or export a PNG')
 SVG_TOO_SLOW = ProblemType("takes over {most} seconds to draw; export it as a PNG")
+SVG_STOPPED = ProblemType("stopped the program that draws it; export it as a PNG")
+SVG_HTML = ProblemType("holds HTML, which is not drawn; export it as a PNG")
+SVG_FLOWED_TEXT = ProblemType("holds flowed text, which is not drawn; convert it to plain text")
+SVG_LACKS = ProblemType('uses "{name}", which it does not hold, so a part is not drawn as meant')
+SVG_PART_FAILS = ProblemType("has a part that cannot be drawn ({cause}); export it as a PNG")
+BAD_PROFILE = ProblemType(
+    "has a colour profile that cannot be used, so its colours may be off; export it as sRGB"
+)
 BY_HAND_AND = ProblemType("takes the place of {key}; remove one of the two")
 NO_WORDS = ProblemType("is empty; write what the card says")
 

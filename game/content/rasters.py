@@ -1,12 +1,13 @@
-"""PNG and JPEG files, as phones and scanners save them."""
+"""PNG, JPEG and WebP files, as phones and scanners save them."""
 
 from __future__ import annotations
 
+import io
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from game.content import problems
 from game.content.errors import Invalid
@@ -27,7 +28,7 @@ def _decoding() -> Iterator[None]:
 def open_raster(stream: IO[bytes]) -> Image.Image:
     """Reads only the header, so that a refusal is quick. Raises Invalid."""
     with _decoding():
-        image = Image.open(stream, formats=("PNG", "JPEG"))
+        image = Image.open(stream, formats=("PNG", "JPEG", "WEBP"))
     if image.width * image.height > MOST_PIXELS:
         most = MOST_PIXELS // 10**6
         raise Invalid(problems.TOO_MANY_PIXELS(width=image.width, height=image.height, most=most))
@@ -35,12 +36,50 @@ def open_raster(stream: IO[bytes]) -> Image.Image:
 
 
 def shrunk(image: Image.Image, side: int) -> Image.Image:
-    """The right way up, in RGBA, and within a square of that side. Raises Invalid."""
+    """Returns it the right way up, in sRGB, and within a square of that side. Raises Invalid."""
     with _decoding():
-        if image.mode.startswith("I"):
-            # A scanner's 16-bit grey would otherwise be clipped to white.
-            image = image.convert("I").point(lambda grey: grey / 257).convert("L")
-        if image.mode in ("1", "P") or "transparency" in image.info:
-            image = image.convert("RGBA")
+        image = _in_eight_bits(image)
         image.thumbnail((side, side), Image.Resampling.LANCZOS)
-        return ImageOps.exif_transpose(image).convert("RGBA")
+        return in_srgb(ImageOps.exif_transpose(image))
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Returns it with a byte for each channel, and with any transparency as a channel."""
+    if image.mode.startswith("I"):
+        # A scanner's 16-bit grey would otherwise be clipped to white.
+        image = image.convert("I").point(lambda grey: grey / 257).convert("L")
+    if image.mode in ("1", "P") or "transparency" in image.info:
+        image = image.convert("LA" if image.mode in ("1", "L") else "RGBA")
+    return image
+
+
+def in_srgb(image: Image.Image) -> Image.Image:
+    """Returns it as RGBA in the screen's colours, by its profile if it has one. Raises Invalid."""
+    with _decoding():
+        image = _in_eight_bits(image)
+        result = image.convert("RGBA")
+        if transform := _to_srgb(image):
+            alpha = result.getchannel("A")
+            result = transform.apply(image.convert(_colour_mode(image)))
+            result.putalpha(alpha)
+        return result
+
+
+def has_bad_profile(image: Image.Image) -> bool:
+    return bool(image.info.get("icc_profile")) and _to_srgb(image) is None
+
+
+def _colour_mode(image: Image.Image) -> str:
+    """Returns the mode that the picture's profile should describe."""
+    if image.mode == "CMYK":
+        return "CMYK"
+    return "L" if image.mode[0] in "1LI" else "RGB"
+
+
+def _to_srgb(image: Image.Image) -> ImageCms.ImageCmsTransform | None:
+    """Returns None if the picture has no profile, or one that is damaged or does not fit it."""
+    if profile := image.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.buildTransform(io.BytesIO(profile), srgb, _colour_mode(image), "RGB")
+    return None

@@ -11,9 +11,13 @@ LOOKS_MISSPELT = ProblemType(
     "this adds a new card, and amends none; {suggestion} If it is new, list it in decks.{kind}"
 )
 NO_PICTURE = ProblemType("there is no picture {value}, so a plain one is shown; {suggestion}")
+IN_TWO_PACKS = ProblemType(
+    'the packs {first} and {second} both define the {kind} "{card}", so the two are merged, '
+    "and {second} wins where they differ; rename one"
+)
 NOT_READ = ProblemType("nothing reads this file; put it straight in levels or in lessons")
-OTHER_KIND = "the game reads only PNG, JPEG and SVG; export it as one"
-PUT_IN_ART = "put a PNG, JPEG or SVG of that name in the art folder of the pack"
+OTHER_KIND = "the game reads only PNG, JPEG, WebP and SVG; export it as one"
+PUT_IN_ART = "put a PNG, JPEG, WebP or SVG of that name in the art folder of the pack"
 ENDLESS = ProblemType(
     "the effects of {cards} set each other off for ever; remove the one that starts them again"
 )

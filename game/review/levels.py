@@ -13,6 +13,7 @@ from game.manifest import part
 from game.review import doubts
 from game.review.authored import changes, key_of
 from game.review.loops import endless_loops
+from game.review.overlaps import cards_in_two_packs
 from game.review.reviewer import Reviewer
 from game.review.strays import missing_pictures, stray_cards
 
@@ -25,6 +26,7 @@ def review_level(openings: Sequence[Controller], built_in: Document | None = Non
         built_in = level.under
     reviewer, own = part(planet, "review", Reviewer)(level), changes(built_in, level.document)
     return [
+        *cards_in_two_packs(level),
         *stray_cards(reviewer, own, built_in),
         *missing_pictures(level, own),
         *_never_held(reviewer, own),

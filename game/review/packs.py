@@ -25,7 +25,6 @@ from game.review.authored import changes
 from game.review.levels import review_level
 from game.review.strays import missing_pictures
 
-_TRIAL_SIDE = 64
 _DEPEND_ON_A_LEVEL = (doubts.UNUSED_CARD, doubts.NEVER_HOLDS)
 
 
@@ -52,12 +51,21 @@ def review_pack(pack: Pack) -> Iterator[Review]:
             del art[name]
             yield Review(f"{ART}/{name}", bad.found)
     yield from review_texts(pack)
-    yield from (Review(f"{ART}/{name}", _picture_problems(file)) for name, file in art.items())
+    yield from (_picture(f"{ART}/{name}", file) for name, file in art.items())
 
 
 def problems_in(reviews: Iterable[Review]) -> list[Problem]:
     """Each names its file."""
     return [p._replace(file=p.file or review.file) for review in reviews for p in review.problems]
+
+
+def warnings_in(reviews: Iterable[Review]) -> list[Problem]:
+    """Returns the warnings of all the reviews, each naming its file."""
+    return [each._replace(file=review.file) for review in reviews for each in review.warnings]
+
+
+def is_about_a_picture(warning: Problem) -> bool:
+    return warning.type is doubts.NO_PICTURE or warning.file.startswith(f"{ART}/")
 
 
 def review_texts(pack: Pack) -> Iterator[Review]:
@@ -134,11 +142,10 @@ def _lesson(pack: Pack, name: str) -> Review:
 
 
 @lru_cache(maxsize=4096)
-def _picture_problems(file: PackFile) -> list[Problem]:
-    from game.content.picture_files import read_picture
+def _picture(name: str, file: PackFile) -> Review:
+    from game.content.picture_files import picture_warnings
 
     try:
-        read_picture(file, _TRIAL_SIDE)
+        return Review(name, warnings=picture_warnings(file))
     except BadFile as bad:
-        return bad.found
-    return []
+        return Review(name, bad.found)

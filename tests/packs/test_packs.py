@@ -213,7 +213,9 @@ def test_what_the_game_would_pass_over_gets_a_warning(put, capsys):
     put(box(pack_toml=cards, art__a_HEIC="x", art__nodes__b_jpg=picture(), level__x_toml=TABLE))
     code, printed = said(capsys, "check", "my-box")
     assert (code, printed.count("warning")) == (0, 2)
-    assert "reads only PNG, JPEG and SVG" in printed and "level/x.toml: nothing reads" in printed
+    assert (
+        "reads only PNG, JPEG, WebP and SVG" in printed and "level/x.toml: nothing reads" in printed
+    )
 
 
 def test_a_folder_and_a_zip_of_one_name_are_ambiguous(home):

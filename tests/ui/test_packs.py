@@ -309,3 +309,14 @@ def test_saving_over_your_own_task_keeps_its_objectives_and_a_backup(home):
     path.write_text(path.read_text().replace("data = 1", "data = 9"))
     save_again()
     assert says(driver, "has been edited since it was opened")
+
+
+def test_a_second_download_offers_to_replace_and_says_which_picture_is_missing(tmp_path, home):
+    folder(home / "packs" / "my-box", box())
+    drop(driver := at_title(), zipped(tmp_path / "my-box (1).zip", box(art__dunes_jpg=None)))
+    driver.click("choice:Replace")
+    worked(driver)
+    assert says(driver, 'there is no picture "dunes.jpg"')
+    driver.click("choice:OK")
+    assert driver.app.top.offer.id == "my-box/walk"
+    assert installed_paths() == [home / "packs" / "my-box.zip"]

@@ -60,6 +60,9 @@ def still_reading() -> set[PackFile]:
 
 
 def stop() -> None:
-    """So that quitting waits for one picture at most."""
+    """Drops the pictures that are waiting and any SVG being drawn, so that quitting is quick."""
+    from game.content.workers import kill_all
+
     while _reading:
         _reading.popitem()[1].cancel()
+    kill_all()

@@ -9,7 +9,7 @@ from game.content.documents import value_at
 from game.content.errors import fold, plain
 from game.content.packs import ART, Pack
 from game.content.problems import Key, Problem
-from game.review.packs import Review, problems_in
+from game.review.packs import Review, problems_in, warnings_in
 from game.ui.packs.samples import Sample, Samples
 
 
@@ -32,10 +32,12 @@ class Exhibit(NamedTuple):
 def exhibits(pack: Pack | None, reviews: list[Review]) -> list[Exhibit]:
     """Those with a problem come first, and then those with a warning."""
     stored = {f"{ART}/{name}": file for name, file in pack.art.items()} if pack else {}
-    art = {stored[each.file]: each for each in reviews if each.file in stored and each.problems}
+    faulty = (each for each in reviews if each.problems or each.warnings)
+    art = {stored[each.file]: each for each in faulty if each.file in stored}
     shown = [e for each in reviews if each.file not in stored for e in _of_file(each)]
     for file, review in art.items():
         notes = [Note(plain(str(problem))) for problem in problems_in([review])]
+        notes += [Note(plain(str(warning)), True) for warning in warnings_in([review])]
         users = [e for e in shown if e.sample and (p := e.sample.detail.picture) and p.file == file]
         for exhibit in users:
             exhibit.notes.extend(notes)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
 
 from pygame import FRect
@@ -42,15 +45,19 @@ class Reading(NamedTuple):
     """Whether the pictures have been checked too, which is slower than the cards."""
 
 
-def _read(path: Path, last: Reading | None) -> Reading | None:
-    """None if there is nothing new."""
+def _read(path: Path, last: Reading | None, closed: Event) -> Reading | None:
+    """Returns None if there is nothing new. It stops early once the gallery is closed."""
+
+    def until_closed(reviews: Iterator[Review]) -> list[Review]:
+        return list(takewhile(lambda _: not closed.is_set(), reviews))
+
     try:
         pack = open_pack(path)
     except BadFile as bad:
         return Reading(None, [Review(path.name, bad.found)])
     if last and last.pack and last.pack.files == pack.files:
-        return None if last.has_art else Reading(pack, list(review_pack(pack)))
-    return Reading(pack, list(review_texts(pack)), has_art=False)
+        return None if last.has_art else Reading(pack, until_closed(review_pack(pack)))
+    return Reading(pack, until_closed(review_texts(pack)), has_art=False)
 
 
 def _paint_notes(c: Canvas, notes: tuple[Note, ...]) -> None:
@@ -84,6 +91,14 @@ class GalleryScreen(Screen):
         self.exhibits: list[Exhibit] = []
         self._next: Future[Reading | None] | None = None
         self._looked = -_LOOK_EVERY
+        self._closed = Event()
+
+    def dismissed(self) -> None:
+        self._closed.set()
+
+    def back(self) -> None:
+        self.dismissed()
+        super().back()
 
     def tick(self, seconds: float) -> bool:
         if self._next and self._next.done():
@@ -91,7 +106,7 @@ class GalleryScreen(Screen):
             if reading and reading != self.reading:
                 self._show(reading)
         elif not self._next and self.app.now - self._looked >= _LOOK_EVERY:
-            self._next = _worker.submit(_read, self._path, self.reading)
+            self._next = _worker.submit(_read, self._path, self.reading, self._closed)
         return self.reading is None
 
     def _show(self, reading: Reading) -> None:

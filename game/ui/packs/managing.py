@@ -7,14 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from game.content import installing
-from game.content.errors import BadFile
+from game.content.errors import BadFile, plain
 from game.content.files import cause_of, stem_for
 from game.content.limits import MOST_TITLE
 from game.content.packs import Pack, installed_paths, open_pack
+from game.content.problems import Problem
 from game.editor import new_pack
 from game.framework.words import amount
 from game.manifest import manifests
-from game.review.packs import Review, problems_in, review_pack
+from game.review.packs import Review, is_about_a_picture, problems_in, review_pack, warnings_in
 from game.ui.destinations import ToGallery, ToNewGame, ToPacks
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
@@ -24,15 +25,23 @@ from game.ui.kit.palette import RED
 from game.ui.kit.sheets import NameSheet, Offer, Picker
 from game.ui.kit.working import Working
 
+_MOST_WARNINGS = 5
+
 
 def contents(pack: Pack) -> str:
     return f"{amount(len(pack.levels), 'tasks')} and {amount(len(pack.lessons), 'lessons')}"
 
 
-def _checked(app: App, path: Path, refusal: str, then: Callable[[Pack], None]) -> None:
-    """Goes on only if the pack has no problems."""
+def _checked(
+    app: App,
+    path: Path,
+    refusal: str,
+    then: Callable[[Pack, list[Problem]], None],
+    opener: Callable[[Path], Pack] = open_pack,
+) -> None:
+    """Goes on, with the pack and its warnings, only if it has no problems."""
     try:
-        pack = open_pack(path)
+        pack = opener(path)
     except BadFile as bad:
         explain(app, refusal, bad)
         return
@@ -41,7 +50,7 @@ def _checked(app: App, path: Path, refusal: str, then: Callable[[Pack], None]) -
         if problems := problems_in(reviews):
             explain(app, refusal, BadFile(str(path), problems))
         else:
-            then(pack)
+            then(pack, warnings_in(reviews))
 
     def check(report: Report) -> list[Review]:
         reviews = []
@@ -54,18 +63,24 @@ def _checked(app: App, path: Path, refusal: str, then: Callable[[Pack], None]) -
 
 
 def install(app: App, path: Path) -> None:
-    _checked(app, path, "That pack was not installed", partial(_ask_to_replace, app))
+    _checked(
+        app,
+        path,
+        "That pack was not installed",
+        partial(_ask_to_replace, app),
+        installing.to_install,
+    )
 
 
-def _ask_to_replace(app: App, pack: Pack) -> None:
+def _ask_to_replace(app: App, pack: Pack, warnings: list[Problem]) -> None:
+    show = partial(_show, app, pack, warnings)
+
     def copy() -> None:
         title = f"Installing {pack.name}"
-        app.open(
-            Working(app, title, lambda _: installing.install(pack), lambda _: _show(app, pack))
-        )
+        app.open(Working(app, title, lambda _: installing.install(pack), lambda _: show()))
 
     if installing.is_installed(pack):
-        _show(app, pack)
+        show()
     elif installed_paths(pack.name):
         words = f"You have one called {pack.name}. It will move to {installing.removed_folder()}"
         choices = [Button("Keep mine", main=True), Button("Replace", copy)]
@@ -74,19 +89,33 @@ def _ask_to_replace(app: App, pack: Pack) -> None:
         copy()
 
 
-def _show(app: App, pack: Pack) -> None:
+def _show(app: App, pack: Pack, warnings: list[Problem]) -> None:
     app.notify(f"{pack.title} is installed, with {contents(pack)}.")
     app.go(ToNewGame(f"{pack.name}/{next(iter(pack.levels))}") if pack.levels else ToPacks())
+    if warnings:
+        title = f"Installed, with {amount(len(warnings), 'warnings')}"
+        app.open(Message(app, title, _listed(warnings)))
+
+
+def _listed(warnings: list[Problem]) -> str:
+    """Returns the first few warnings as text, with those about pictures first."""
+    ordered = sorted(warnings, key=lambda each: not is_about_a_picture(each))
+    lines = [plain(str(each)) for each in ordered[:_MOST_WARNINGS]]
+    if more := len(warnings[_MOST_WARNINGS:]):
+        lines.append(f"Cards, on the Packs screen, shows these and {more} more.")
+    return "\n\n".join(lines)
 
 
 def zip_up(app: App, path: Path) -> None:
-    def write(pack: Pack) -> None:
+    def write(pack: Pack, warnings: list[Problem]) -> None:
         def work(report: Report) -> Path:
             installing.write_zip(pack, zipped := installing.zip_path(pack))
             return zipped
 
         def done(zipped: Path) -> None:
             words = f"{zipped}\n\nA friend can drop this file on their window."
+            if warnings:
+                words += f"\n\n{_listed(warnings)}"
             app.open(Message(app, "The pack is zipped", words))
 
         app.open(Working(app, f"Zipping {pack.name}", work, done))
