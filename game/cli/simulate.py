@@ -10,8 +10,11 @@ from typing import Any
 from game.bot.batch import play_games, tally
 from game.cli.failures import FAILED, BadCall, complain
 from game.cli.progress import with_progress
+from game.content.level import Level
 from game.content.library import load_level
+from game.content.structs import value_of
 from game.controller.setup import make_setup
+from game.framework.words import listing
 from game.storage.opening import is_save
 
 _ERRORS_SHOWN = 10
@@ -30,10 +33,25 @@ def run(arguments: Namespace) -> int:
     outcomes = list(with_progress(games, arguments.games, level.name))
     figures = tally(outcomes)
     figures.update(seed=setup.seed, seconds=round(time.perf_counter() - start, 3))
+    figures["by_hand"] = _resolved_by_hand(level)
     errors = [f"seed {outcome.seed}: {outcome.error}" for outcome in outcomes if outcome.error]
     complain(*errors[:_ERRORS_SHOWN])
     print(json.dumps(figures) if arguments.json else _report(figures))
     return FAILED if errors else 0
+
+
+def _resolved_by_hand(level: Level) -> list[str]:
+    """Returns the names of the cards and objectives that the players resolve themselves."""
+    kinds = value_of(level.document, "cards").values()
+    cards = [card for kind in kinds for card in kind.items()]
+    cards += [(value_of(row, "name"), row) for row in value_of(level.document, "objective") or ()]
+    return sorted({name for name, card in cards if _says_by_hand(card)})
+
+
+def _says_by_hand(value: object) -> bool:
+    if isinstance(value, dict):
+        return bool(value_of(value, "by_hand")) or _says_by_hand(list(value.values()))
+    return isinstance(value, list) and any(map(_says_by_hand, value))
 
 
 def _report(figures: dict[str, Any]) -> str:
@@ -49,4 +67,9 @@ def _report(figures: dict[str, Any]) -> str:
         "Decisions": figures["decisions"],
         "Seconds": f"{figures['seconds']:.1f}",
     }
+    if cards := figures["by_hand"]:
+        rows["By hand"] = (
+            f"{listing(cards)}: a bot cannot resolve these, so they did nothing, "
+            "and players may win far more often"
+        )
     return "\n".join(f"{label:14}{value}" for label, value in rows.items())

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import secrets
+from copy import copy
 
 from game import engine
 from game.content.level import Level
 from game.controller.dealer import PUZZLE_SEED, SeededDealer
+from game.controller.help import shows_more
 from game.controller.history import History, entry_of
 from game.controller.setup import Setup, make_setup
 from game.framework.rules import RULES
@@ -26,6 +28,14 @@ class Controller(History):
         self.seeded = dealer = SeededDealer(level, setup.seed)
         opening = Run(level.opening(setup.names, setup.difficulty))
         super().__init__(entry_of(None, engine.advance(opening, RULES, dealer)), dealer)
+
+    def branch(self) -> Controller:
+        """Returns a copy that ends at the cursor. It is the same game, and its win counts once."""
+        twin = copy(self)
+        twin.history, twin.notices = self.past, []
+        if shows_more(self.history[-1].state, self.state):
+            twin.helped |= {"undo"}
+        return twin
 
     def take_defaults(self) -> None:
         """Make the setup choices that are left, as part of the opening."""

@@ -21,10 +21,17 @@ _WORDS: dict[Help, str] = {
 
 
 def in_words(helped: Collection[Help]) -> str:
-    """For example, "hints and peeking"."""
-    return listing([words for kind, words in _WORDS.items() if kind in helped])
+    """For example, "hints and peeking". Players who adjusted the table were entitled to look."""
+    said = set(helped) - ({"peeking"} if "adjusting" in helped else set())
+    return listing([words for kind, words in _WORDS.items() if kind in said])
 
 
 def shows_more(later: State, earlier: State) -> bool:
     """Whether a roll, a draw, a node or an objective has come to light between two states."""
     return later.dealt != earlier.dealt or later.task.objective != earlier.task.objective
+
+
+def has_peeked(table: State, game: State) -> bool:
+    """Whether a table that is being adjusted shows something that is still hidden in the game."""
+    known = {node.id for node in game.nodes if node.card} | {n.node for n in table.laid_by_hand}
+    return shows_more(table, game) or any(n.card and n.id not in known for n in table.laid)

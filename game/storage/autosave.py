@@ -9,25 +9,30 @@ from __future__ import annotations
 import os
 import secrets
 import time
-from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import json
+
 from game.content import problems
 from game.content.errors import BadFile, NewerFormat
-from game.content.files import make_durable, set_aside, write_atomically
+from game.content.files import delete, make_durable, set_aside, write_atomically
 from game.controller.controller import Controller
+from game.controller.history import Entry
+from game.framework.state import State
 from game.storage import saves
-from game.storage.autosave_files import autosave_folder, stored_in
+from game.storage.autosave_files import Reach, Stored, autosave_folder, file_name, lines, stored_in
 from game.storage.save_writer import SaveWriter
+from game.storage.snapshots import snapshot
 
-KEPT_GAMES = 10
-KEPT_SITTINGS = 2
-"""Of each game. A sitting lasts from opening a game to leaving it."""
+KEPT_ENDINGS = 10
+"""How many finished games stay. An unfinished one stays until the player deletes it."""
 KEPT_ACTIONS = 3
-"""Of each sitting."""
+"""How many of a game's latest autosaves stay, in case the newest is damaged."""
 _STALE_DRAFT_SECONDS = 3600
 _HELD = "cannot be read just now: {cause}; close any program that has it open, and try again"
 # Its thread starts with the first autosave, and Python waits for it on the way out.
@@ -73,7 +78,7 @@ class Autosaver:
     def __init__(self, controller: Controller) -> None:
         self._writer = SaveWriter(controller)
         self._folder = autosave_folder()
-        self._suffix = f"{controller.id}-{secrets.token_hex(4)}.json"
+        self._controller, self._sitting = controller, secrets.token_hex(4)
         # Order must survive a clock that is set back.
         self._stamp = max((stored.stamp for stored in stored_in(self._folder)), default=0)
         self._syncing: Future[None] | None = None
@@ -90,7 +95,10 @@ class Autosaver:
         Raises OSError, also if the disk failed to take the save before this one.
         """
         self._stamp = max(self._stamp + 1, time.time_ns())
-        path, data = self._folder / f"{self._stamp:019}-{self._suffix}", self._writer.encode()
+        game, data = self._controller, self._writer.encode()
+        last = game.history[-1].state
+        reach = Reach(last.turn.number, len(game.history), _digest(last), bool(game.state.result))
+        path = self._folder / file_name(self._stamp, game.id, self._sitting, reach)
         try:
             write_atomically(path, data, durable=False)
         except FileNotFoundError:
@@ -98,8 +106,16 @@ class Autosaver:
             write_atomically(path, data, durable=False)
         if self._syncing:
             self._syncing.cancel()
-        self._syncing = _disk.submit(self._sync, path)
+        self._syncing = _disk.submit(self._sync, path, list(game.history))
         self._raise_sync_error()
+
+    def save_durably(self) -> None:
+        """Saves all the way to the disk, whatever became of the save before. Raises OSError."""
+        with suppress(OSError):
+            self.flush()
+        self._sync_error = None
+        self.save()
+        self.flush()
 
     def flush(self) -> None:
         """Wait until the last save would survive a power cut. Raises OSError."""
@@ -111,36 +127,50 @@ class Autosaver:
         if self._sync_error:
             raise self._sync_error
 
-    def _sync(self, path: Path) -> None:
+    def _sync(self, path: Path, history: Sequence[Entry]) -> None:
         try:
             make_durable(path)
             self._sync_error = None
-            _rotate(path)
+            _rotate(path, history)
         except FileNotFoundError:
             pass  # The player has deleted it.
         except OSError as error:
             self._sync_error = error
 
 
-def _rotate(durable: Path) -> None:
+def _digest(state: State) -> str:
+    return blake2b(json.encode(snapshot(state), order="sorted"), digest_size=4).hexdigest()
+
+
+def _passes_through(history: Sequence[Entry], reach: Reach) -> bool:
+    entry = history[reach.entries - 1] if 0 < reach.entries <= len(history) else None
+    return entry is not None and _digest(entry.state) == reach.digest
+
+
+def _spare(stored: Sequence[Stored], history: Sequence[Entry]) -> list[Stored]:
+    """Returns the autosaves that can go, now that the first of `stored` holds this history."""
+    own, *others = lines(stored)
+    spare, endings = [], int(own[0].reach.is_over)
+    for line in others:
+        head = line[0]
+        if head.game == own[0].game and _passes_through(history, head.reach):
+            own += line
+        elif head.sitting == own[0].sitting:
+            # These are the turns that an undo left behind. Only the furthest is needed.
+            spare += line if head.reach.is_over else line[1:]
+        elif head.reach.is_over and (endings := endings + 1) > KEPT_ENDINGS:
+            spare += line
+    return spare + own[KEPT_ACTIONS:]
+
+
+def _rotate(durable: Path, history: Sequence[Entry]) -> None:
     """Only files older than one that is safely on the disk are counted, or deleted."""
-    sittings: dict[str, list[str]] = {}
-    actions: Counter[str] = Counter()
-    for stored in stored_in(durable.parent):
-        if stored.path.name > durable.name:
-            continue
-        of_game = sittings.setdefault(stored.game, [])
-        if stored.sitting not in of_game:
-            of_game.append(stored.sitting)
-        actions[stored.sitting] += 1
-        if (
-            list(sittings).index(stored.game) >= KEPT_GAMES
-            or of_game.index(stored.sitting) >= KEPT_SITTINGS
-            or actions[stored.sitting] > KEPT_ACTIONS
-        ):
-            # Another copy of the game may be reading it, or may have got there first.
+    stored = [each for each in stored_in(durable.parent) if each.path.name <= durable.name]
+    if stored and stored[0].path == durable:
+        for each in _spare(stored, history):
+            # Another copy of the game may be reading it.
             with suppress(OSError):
-                stored.path.unlink()
+                delete(each.path)
     with suppress(OSError):
         for draft in durable.parent.glob(".*.tmp"):
             if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
@@ -149,6 +179,4 @@ def _rotate(durable: Path) -> None:
 
 def autosave(controller: Controller) -> None:
     """Once, and all the way to the disk. Raises OSError."""
-    saver = Autosaver(controller)
-    saver.save()
-    saver.flush()
+    Autosaver(controller).save_durably()

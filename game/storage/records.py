@@ -10,8 +10,10 @@ from typing import Literal
 from msgspec import Struct
 
 from game.controller.controller import Controller
+from game.controller.help import Help
 from game.controller.score import score
 from game.storage.user_file import UserFile
+from game.storage.user_migrations import upgrade_records
 
 
 class Win(Struct):
@@ -21,17 +23,18 @@ class Win(Struct):
     explorers: int
     turns: int
     date: datetime
-    adjusted: bool = False
     score: int | None = None
-    """Format 1 lacks only these two."""
+    helped: tuple[Help, ...] = ()
 
 
 class _Records(Struct):
-    format: Literal[1, 2] = 2
+    format: Literal[3] = 3
     wins: list[Win] = []
 
 
-RECORDS = UserFile("records.json", _Records, "Your record of wins could not be read", format=2)
+RECORDS = UserFile(
+    "records.json", _Records, "Your record of wins could not be read", 3, upgrade_records
+)
 
 
 def wins_of(level_name: str) -> list[Win]:
@@ -43,13 +46,9 @@ def wins(level_name: str) -> Mapping[str, int]:
     return Counter(win.difficulty for win in wins_of(level_name))
 
 
-def adjusted_wins(level_name: str) -> int:
-    return sum(win.adjusted for win in wins_of(level_name))
-
-
-def rank(win: Win) -> tuple[bool, int, int]:
-    """An adjusted table can be given any score, so it never beats one that was not."""
-    return not win.adjusted, win.score or 0, -win.turns
+def rank(win: Win) -> tuple[bool, bool, int, int]:
+    """An unaided win beats any other. An adjusted table can be given any score, so it is last."""
+    return not win.helped, "adjusting" not in win.helped, win.score or 0, -win.turns
 
 
 def best(among: Iterable[Win]) -> Win | None:
@@ -59,8 +58,14 @@ def best(among: Iterable[Win]) -> Win | None:
 def win_of(controller: Controller) -> Win:
     state, setup = controller.state, controller.setup
     now = datetime.now(UTC).replace(microsecond=0)
-    facts = (setup.difficulty, len(setup.names), state.turn.number, now, state.adjusted)
-    return Win(controller.id, controller.level.name, *facts, score(controller).total)
+    facts = (setup.difficulty, len(setup.names), state.turn.number, now)
+    return Win(
+        controller.id,
+        controller.level.name,
+        *facts,
+        score(controller).total,
+        tuple(sorted(controller.helped)),
+    )
 
 
 def record_win(controller: Controller) -> None:
@@ -75,6 +80,5 @@ def record_win(controller: Controller) -> None:
     def add(records: _Records) -> None:
         if all(rank(won) > rank(win) for win in records.wins if win.game == won.game):
             records.wins = [*(win for win in records.wins if win.game != won.game), won]
-            records.format = 2
 
     RECORDS.update(add)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from game.content.limits import MOST_NAME
 from game.storage.user_file import UserFile
 
 _Pick = Annotated[int, Meta(ge=0, le=7)]
 _Side = Annotated[int, Meta(ge=1, le=32_767)]
+Keys = dict[str, Annotated[str, Meta(min_length=1, max_length=16)]]
 
 
 class Settings(Struct, kw_only=True):
@@ -32,7 +34,7 @@ class Settings(Struct, kw_only=True):
     """Its size when it is neither maximised nor full screen."""
     maximised: bool = False
     screen: Annotated[int, Meta(ge=0, le=255)] = 0
-    keys: dict[str, Annotated[str, Meta(min_length=1, max_length=16)]] = {}
+    keys: Keys = {}
     """Those that the player has changed, by the usual key."""
 
 
@@ -42,3 +44,23 @@ SETTINGS = UserFile(
     "The settings could not be read, so the defaults apply",
     replaceable=True,
 )
+
+
+def keep_changes(before: Settings, after: Settings) -> None:
+    """Writes only the settings that differ, so that another window's stay. Raises OSError."""
+
+    def change(stored: Settings) -> None:
+        keys = _merged_keys(stored.keys, before.keys, after.keys)
+        for name, value in asdict(after).items():
+            if value != getattr(before, name):
+                setattr(stored, name, value)
+        stored.keys = keys
+
+    SETTINGS.update(change)
+
+
+def _merged_keys(stored: Keys, before: Keys, after: Keys) -> Keys:
+    """Where the two windows have given one key to two commands, this window's keys win."""
+    theirs = {usual: key for usual, key in stored.items() if before.get(usual) == after.get(usual)}
+    merged = theirs | {usual: key for usual, key in after.items() if before.get(usual) != key}
+    return merged if len(set(merged.values())) == len(merged) else after

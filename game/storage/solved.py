@@ -7,25 +7,43 @@ from typing import Literal
 from msgspec import Struct
 
 from game.storage.user_file import UserFile
+from game.storage.user_migrations import upgrade_solved
 
-Help = Literal["unaided", "hinted"]
+How = Literal["unaided", "hinted"]
 
 
 class Solved(Struct, kw_only=True):
-    format: Literal[1] = 1
-    puzzles: dict[str, Help] = {}
+    format: Literal[2] = 2
+    puzzles: dict[str, How] = {}
+    """By `puzzle_key`."""
+    hinted: list[str] = []
+    """The puzzles whose hints or solution have been seen since they were last solved."""
 
 
 SOLVED = UserFile(
-    "puzzles.json", Solved, "The list of solved puzzles could not be read, so it starts afresh"
+    "puzzles.json",
+    Solved,
+    "The list of solved puzzles could not be read, so it starts afresh",
+    2,
+    upgrade_solved,
 )
 
 
-def record_solved(name: str, how: Help) -> None:
+def record_hint(key: str) -> None:
+    """Leaving a puzzle and coming back does not make it unaided. Raises OSError."""
+
+    def mark(solved: Solved) -> None:
+        solved.hinted = sorted({*solved.hinted, key})
+
+    SOLVED.update(mark)
+
+
+def record_solved(key: str, how: How) -> None:
     """Raises OSError."""
 
     def mark(solved: Solved) -> None:
-        if solved.puzzles.get(name) != "unaided":
-            solved.puzzles[name] = how
+        if solved.puzzles.get(key) != "unaided":
+            solved.puzzles[key] = "hinted" if key in solved.hinted else how
+        solved.hinted = [other for other in solved.hinted if other != key]
 
     SOLVED.update(mark)

@@ -7,16 +7,15 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
-from msgspec.structs import asdict, replace
 
 from game.content import problems
 from game.content.documents import parse_json
-from game.content.errors import BadFile, Invalid, plain
+from game.content.errors import BadFile, Invalid, fold, plain
 from game.content.files import read_text, set_aside, write_atomically
 from game.content.folders import home
 from game.content.problems import Problem
@@ -32,11 +31,11 @@ class UserFile(Generic[T]):
     """It must have a default for every field."""
     notice: str
     """What to tell the player if the file cannot be read."""
+    format: int = 1
+    upgrade: Callable[[dict[str, Any]], None] | None = None
+    """Brings the parsed JSON of an earlier format up to date, in place."""
     replaceable: bool = False
     """Whether one from a later version is set aside, so that a new one can be written."""
-    format: int = 1
-    _stand_ins: dict[Path, T] = field(default_factory=dict, init=False, compare=False)
-    """What the game is using in place of a file that it could not read."""
 
     @property
     def path(self) -> Path:
@@ -45,35 +44,28 @@ class UserFile(Generic[T]):
     def load(self) -> tuple[T, str]:
         """An unreadable file gives the defaults and a notice. A damaged one is kept aside."""
         value, problem, kept = self._read()
-        self._stand_ins.pop(self.path, None)
         if problem is None:
             return value, ""
         notice = f"{self.notice}: {plain(str(problem))}."
-        if kept:
-            return value, f"{notice} The file is kept as {kept}."
-        self._stand_ins[self.path] = self.kind()
-        return value, notice
+        return value, f"{notice} The file is kept as {kept}." if kept else notice
 
-    def store(self, value: T) -> None:
-        """If `load` could not read the file, only the fields changed since then are written.
+    def update(self, change: Callable[[T], None]) -> None:
+        """Changes what the file holds now.
 
         Raises OSError, also where that would write over a file that cannot be read.
         """
-        stored, stand_in = self._read_to_change(), self._stand_ins.get(self.path)
-        if stand_in is None:
-            self._write(value)
-            return
-        changed = {key: new for key, new in asdict(value).items() if new != getattr(stand_in, key)}
-        self._write(replace(stored, **changed))
-        self._stand_ins[self.path] = deepcopy(value)
-
-    def update(self, change: Callable[[T], None]) -> None:
-        """Changes what the file holds now. Raises OSError, as `store` does."""
-        value = self._read_to_change()
+        value, problem, kept = self._read()
+        if problem and not kept:
+            why = f"{self.name} cannot be read, and is not to be written over"
+            raise OSError(errno.EEXIST, why, str(self.path))
         before = deepcopy(value)
         change(value)
         if value != before:
             self._write(value)
+
+    def _write(self, value: T) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, msgspec.json.format(msgspec.json.encode(value)))
 
     def _read(self) -> tuple[T, Problem | None, Path | None]:
         """The value or the defaults, what was wrong, and where a damaged file is kept."""
@@ -82,7 +74,13 @@ class UserFile(Generic[T]):
             return self.kind(), None, None
         try:
             raw = parse_json(read_text(path), str(path))
-            format_of(raw, self.format, str(path))
+            found = format_of(raw, self.format, str(path))
+            if self.upgrade and isinstance(raw, dict) and found in range(1, self.format):
+                self.upgrade(raw)
+                raw |= {key: self.format for key in raw if fold(key) == "format"}
+                # It is stored at once, since an upgrade can depend on other files as they are now.
+                with suppress(OSError):
+                    self._write(convert(raw, self.kind))
             return convert(raw, self.kind), None, None
         except BadFile as bad:
             problem = bad.found[0]
@@ -94,14 +92,3 @@ class UserFile(Generic[T]):
             with suppress(OSError):
                 return self.kind(), problem, set_aside(path)
         return self.kind(), problem, None
-
-    def _read_to_change(self) -> T:
-        value, problem, kept = self._read()
-        if problem and not kept:
-            why = f"{self.name} cannot be read, and is not to be written over"
-            raise OSError(errno.EEXIST, why, str(self.path))
-        return value
-
-    def _write(self, value: T) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.path, msgspec.json.format(msgspec.json.encode(value)))

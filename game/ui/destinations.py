@@ -66,10 +66,8 @@ class ToAdjustment(Destination):
     controller: Controller
     go_on: Callable[[State | None], None]
     """Takes the table as the players leave it, or None if they changed nothing."""
-
-
-class ToDroppedFile(Destination):
-    path: Path
+    peeked: Callable[[], None]
+    """Called when they see a card or a roll that the game has kept from them."""
 
 
 class ToGame(Destination):

@@ -5,16 +5,17 @@ from __future__ import annotations
 import ctypes
 import os
 import platform
-from collections.abc import Callable
-from contextlib import suppress
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import pygame
 
 from game.content.errors import BadFile
 from game.storage.settings import SETTINGS
-from game.ui.destinations import Destination, ToDroppedFile, ToTitle
-from game.ui.kit import desktop, photos, svg
+from game.ui.destinations import Destination, ToTitle
+from game.ui.kit import desktop, photos, svg, unsaved
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
@@ -52,7 +53,6 @@ def make_app(size: svg.Size | None = None) -> App:
         raise NoDisplay(str(error)) from None
     window.set_icon(svg.drawing("pieces/luna", desktop.icon_side()))
     app = App(window, settings, route)
-    app.dropped = lambda path: app.go(ToDroppedFile(path))
     # On Windows a screen reader must be let in before the window is shown.
     app.reader = ScreenReader(app, window)
     window.show()
@@ -76,7 +76,8 @@ def open_window(*destinations: Destination) -> None:
 
     app = make_app()
     try:
-        reports = run_guarded(app, start)
+        with _ending_on_signals(app):
+            reports = run_guarded(app, start)
     finally:
         if app.speaker:
             app.speaker.close()
@@ -84,6 +85,29 @@ def open_window(*destinations: Destination) -> None:
         pygame.quit()
     if reports:
         raise Crashed("\n\n".join(reports))
+
+
+@contextmanager
+def _ending_on_signals(app: App) -> Iterator[None]:
+    """At a shutdown or on Ctrl+C, the loop ends with its frame and all unsaved work is kept."""
+    received: list[int] = []
+
+    def end(number: int, frame: object) -> None:
+        received.append(number)
+        app.stop()
+
+    known = (getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP"))
+    wanted = (each for each in known if each and signal.getsignal(each) != signal.SIG_IGN)
+    before = {each: signal.signal(each, end) for each in wanted}
+    try:
+        yield
+        if received:
+            unsaved.rescue(app)
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+    if signal.SIGINT in received:
+        raise KeyboardInterrupt
 
 
 def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
@@ -115,10 +139,11 @@ class _ErrorMessage(Message):
 def _show_error(app: App, words: str) -> None:
     buttons = [Button("Quit", app.quit), Button("Title screen", main=True)]
     message = _ErrorMessage(app, "Something went wrong", words, buttons, RED)
-    left, app.screens = app.screens, [message]
-    for screen in left:
-        # Each saves what it can, and the one that failed must not stop the others.
+    for screen in app.screens:
+        # The one that failed must not stop the others.
         with suppress(Exception):
             screen.dismissed()
+    unsaved.rescue(app)
+    app.screens, app.recorder = [message], None
     app.go(ToTitle())
     app.open(message)

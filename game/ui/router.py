@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.ui import destinations as to
-from game.ui.kit.app import App
+from game.ui.kit import unsaved
+from game.ui.kit.app import App, Closing, Dropping
+
+_REPLACING = (to.ToTitle, to.ToFirstGame, to.ToPuzzles, to.ToPuzzle, to.ToGame)
+"""Each of these takes the place of every open screen."""
 
 
 def route(app: App, destination: object) -> None:
+    if isinstance(destination, _REPLACING):
+        unsaved.leave_all(app, partial(_open, app, destination))
+    else:
+        _open(app, destination)
+
+
+def _open(app: App, destination: object) -> None:
     match destination:
+        case Closing():
+            unsaved.close_window(app)
         case to.ToTitle():
             from game.ui.screens.title import TitleScreen
 
@@ -28,10 +43,10 @@ def route(app: App, destination: object) -> None:
             from game.ui.screens.saves import open_saves
 
             open_saves(app)
-        case to.ToDroppedFile(path):
-            from game.ui.screens.saves import open_dropped
+        case Dropping():
+            from game.ui.screens.saves import open_next_dropped
 
-            open_dropped(app, path)
+            open_next_dropped(app)
         case to.ToPuzzles(planet):
             from game.ui.puzzles.screen import PuzzlesScreen
 
@@ -39,7 +54,7 @@ def route(app: App, destination: object) -> None:
         case to.ToPuzzle(level):
             from game.controller.controller import begin
 
-            route(app, to.ToGame(begin(level)))
+            _open(app, to.ToGame(begin(level)))
         case to.ToPuzzleTrial(level, solution):
             from game.ui.puzzles.table import try_puzzle
 
@@ -96,10 +111,10 @@ def route(app: App, destination: object) -> None:
             from game.ui.sandbox.screen import open_sandbox
 
             open_sandbox(app, source)
-        case to.ToAdjustment(controller, go_on):
+        case to.ToAdjustment(controller, go_on, peeked):
             from game.ui.sandbox.adjusting import AdjustingScreen
 
-            app.open(AdjustingScreen(app, controller, go_on))
+            app.open(AdjustingScreen(app, controller, go_on, peeked))
         case to.ToPacks():
             from game.ui.packs.screen import PacksScreen
 

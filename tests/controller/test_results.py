@@ -68,10 +68,9 @@ def test_a_game_keeps_its_best_result_and_an_adjusted_one_never_leads():
         record_win(each)
     assert [win.score for win in wins_of("test")] == [1183]
     adjusted = won(objective=task({**POWER, "side": [EXTRA]}), stock={"data": 1})
-    last = adjusted.history[-1]
-    adjusted.history[-1] = replace(last, state=replace(last.state, adjusted=True))
+    adjusted.helped |= {"adjusting"}
     record_win(adjusted)
-    assert [(w.score, w.adjusted) for w in wins_of("test")] == [(1183, False), (1383, True)]
+    assert [(w.score, w.helped) for w in wins_of("test")] == [(1183, ()), (1383, ("adjusting",))]
     assert best(wins_of("test")).score == 1183
 
 

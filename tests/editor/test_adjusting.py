@@ -16,7 +16,7 @@ from game.editor.handling import spares
 from game.editor.settings import settings
 from game.storage import saves
 from game.storage.opening import open_game
-from game.storage.records import adjusted_wins, record_win, wins
+from game.storage.records import record_win, wins, wins_of
 from tests.editor.test_positions import choose, flip, put
 from tests.soak.games import reloaded
 from tests.support import calm, field, level
@@ -121,7 +121,10 @@ def test_f29_the_objective_is_judged_on_going_on_and_the_win_is_marked():
     assert adjustment.state.task == played.state.task
     assert go_on(adjustment, played.controller).result == "won"
     record_win(reloaded(played.controller))
-    assert (wins("test"), adjusted_wins("test")) == ({"basic": 1}, 1)
+    assert (wins("test"), sum("adjusting" in win.helped for win in wins_of("test"))) == (
+        {"basic": 1},
+        1,
+    )
 
 
 @pytest.mark.parametrize(

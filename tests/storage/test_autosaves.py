@@ -10,9 +10,11 @@ import pytest
 import game
 from game.storage import autosave, saves
 from game.storage.autosave import Autosaver, recover
-from game.storage.autosave_files import autosaves, delete_sitting, last_game
+from game.storage.autosave_files import autosaves, delete_line, last_game
+from game.storage.named_saves import save_named
 from game.storage.opening import open_game
 from game.storage.save_writer import SaveWriter
+from tests.storage.test_user_folder import win
 
 
 def step(controller):
@@ -58,12 +60,71 @@ def test_a_sitting_keeps_its_last_three_actions(controller, home):
     assert kept == [controller.cursor - 2, controller.cursor - 1, controller.cursor]
 
 
-def test_old_games_rotate_out_but_reopening_one_does_not_push_out_the_others(monkeypatch):
-    monkeypatch.setattr(autosave, "KEPT_GAMES", 2)
-    games = [open_game("luna/a", seed=seed) for seed in range(3)]
-    for controller in games + [games[2]] * 3:
-        play(controller, 1)
-    assert [saves.read(path).setup.seed for path in autosaves()] == [2, 2, 1]
+def play_to_turn(controller, turn):
+    saver = Autosaver(controller)
+    while controller.state.turn.number < turn:
+        step(controller)
+        saver.save()
+    saver.flush()
+    return saver
+
+
+def turns_kept():
+    return [saves.read(path).state.turn.number for path in autosaves()]
+
+
+def test_no_number_of_newer_games_evicts_an_unfinished_one():
+    for seed in range(autosave.KEPT_ENDINGS + 2):
+        play(open_game("generic/a", seed=seed), 1)
+    assert len(autosaves()) == autosave.KEPT_ENDINGS + 2
+
+
+def test_only_the_latest_finished_games_stay(monkeypatch):
+    monkeypatch.setattr(autosave, "KEPT_ENDINGS", 2)
+    games = [win() for _ in range(3)]
+    for controller in games:
+        autosave.autosave(controller)
+    assert [saves.read(path).id for path in autosaves()] == [games[2].id, games[1].id]
+
+
+def test_playing_on_from_an_early_save_never_costs_the_furthest_point(controller):
+    early = save_named(controller, "Turn 1")
+    play_to_turn(controller, 4)
+    for _ in range(3):
+        play(saves.read(early), 4)
+    assert max(turns_kept()) == 4
+
+
+def test_continuing_a_game_replaces_the_sitting_before(controller):
+    play(controller, 3)
+    for _ in range(3):
+        play(saves.read(last_game()), 3)
+    assert len(autosaves()) == 1 and len(list(last_game().parent.iterdir())) == 3
+
+
+def test_turns_that_an_undo_left_behind_stay_until_play_comes_as_far_again(controller):
+    start, saver = controller.cursor, play_to_turn(controller, 3)
+    controller.cursor = start
+    controller.do("rest wonder")
+    seen = set()
+    while controller.state.turn.number < 3:
+        saver.save()
+        saver.flush()
+        seen.add(tuple(turns_kept()))
+        step(controller)
+    saver.save()
+    saver.flush()
+    assert seen == {(1, 3), (2, 3)} and turns_kept() == [3]
+
+
+def test_deleting_the_latest_line_leaves_the_furthest(controller):
+    start, saver = controller.cursor, play_to_turn(controller, 3)
+    controller.cursor = start
+    controller.do("rest wonder")
+    saver.save()
+    saver.flush()
+    delete_line(last_game())
+    assert turns_kept() == [3]
 
 
 def test_two_copies_of_one_game_keep_a_save_each(controller):
@@ -131,7 +192,7 @@ def test_an_autosave_from_a_later_version_is_refused_and_left_alone(controller):
 
 def test_deleting_an_autosave_does_not_bring_back_the_one_before(controller):
     play(controller, 3)
-    delete_sitting(last_game())
+    delete_line(last_game())
     assert last_game() is None
 
 

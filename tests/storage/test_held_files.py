@@ -7,16 +7,17 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.content import files, installing
 from game.content.packs import packs_folder
 from game.storage import autosave
-from game.storage.autosave_files import delete_sitting, last_game
+from game.storage.autosave_files import delete_line, last_game
 from game.storage.opening import open_game
 from game.storage.progress import PROGRESS, record
 from game.storage.records import RECORDS, record_win, wins
-from game.storage.settings import SETTINGS, Settings
+from game.storage.settings import SETTINGS, Settings, keep_changes
 from game.storage.solved import SOLVED, record_solved
 from tests.storage.test_user_folder import win
 
@@ -71,9 +72,9 @@ def test_a_held_user_file_is_neither_set_aside_nor_written_over(file, hold, home
     home.mkdir()
     file.path.write_text("{}")
     hold(file.path, times=2)
-    value, notice = file.load()
+    _, notice = file.load()
     with pytest.raises(OSError, match="cannot be read"):
-        file.store(value)
+        file.update(lambda value: None)
     assert "Permission denied" in notice
     assert list(home.iterdir()) == [file.path] and file.path.read_text() == "{}"
 
@@ -96,12 +97,12 @@ def test_a_file_that_is_held_for_a_moment_loses_nothing(file, add, hold):
 
 
 def test_settings_that_were_held_at_launch_keep_whatever_is_not_changed(hold):
-    SETTINGS.store(Settings(speed=200, volume=9))
+    keep_changes(Settings(), Settings(speed=200, volume=9))
     hold(SETTINGS.path)
     in_use, _ = SETTINGS.load()
     for volume in (70, Settings().volume):
-        in_use.volume = volume
-        SETTINGS.store(in_use)
+        before, in_use = in_use, replace(in_use, volume=volume)
+        keep_changes(before, in_use)
         stored = json.loads(SETTINGS.path.read_bytes())
         assert (stored["speed"], stored["volume"]) == (200, volume)
 
@@ -129,7 +130,7 @@ def test_syncing_deleting_and_setting_aside_wait_for_a_reader_too(hold):
     hold(last_game(), "replace")
     files.set_aside(last_game())
     hold(last_game(), "unlink")
-    delete_sitting(last_game())
+    delete_line(last_game())
     assert last_game() is None
 
 

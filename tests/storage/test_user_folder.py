@@ -56,10 +56,10 @@ def test_a_game_counts_once_however_often_it_is_won():
 
 def test_damaged_records_are_kept_aside_and_newer_ones_are_left_alone(home):
     home.mkdir()
-    (path := home / "records.json").write_text('{"format": 3}')
+    (path := home / "records.json").write_text('{"format": 4}')
     with pytest.raises(OSError, match="cannot be read"):
         record_win(controller := win())
-    assert json.loads(path.read_text()) == {"format": 3} and wins("luna/a") == {}
+    assert json.loads(path.read_text()) == {"format": 4} and wins("luna/a") == {}
     path.write_text("{")
     record_win(controller)
     assert (home / "damaged" / "records.json").read_text() == "{"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.storage.settings import SETTINGS, Settings
+from game.storage.settings import SETTINGS, Settings, keep_changes
 from game.ui.kit import desktop as window
 from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.jobs import BackgroundJob
@@ -101,7 +101,7 @@ def test_its_size_and_being_maximised_outlast_f11_and_a_restart(opened):
 
 @with_a_desktop
 def test_it_opens_on_a_screen_that_exists(opened):
-    SETTINGS.store(Settings(window=(3800, 2100), screen=2))
+    keep_changes(Settings(), Settings(window=(3800, 2100), screen=2))
     with opened() as game:
         assert game.is_at((1440, 850))
 
@@ -109,7 +109,7 @@ def test_it_opens_on_a_screen_that_exists(opened):
 @with_a_desktop
 @pytest.mark.parametrize(("layout", "typed", "name"), [("fr", "minus", "-"), ("ch", "plus", "+")])
 def test_a_real_layout_gives_the_key_that_is_typed(opened, layout, typed, name):
-    SETTINGS.store(Settings(keys={"f11": name, name: "f11"}))
+    keep_changes(Settings(), Settings(keys={"f11": name, name: "f11"}))
     opened.run("setxkbmap", layout)
     with opened() as game:
         game.run("xdotool", "windowactivate", "--sync", game.id, "sleep", 0.5, "key", typed)

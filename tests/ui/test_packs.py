@@ -59,7 +59,8 @@ def worked(driver):
 
 
 def drop(driver, path):
-    driver.app.go(to.ToDroppedFile(path))
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.frame()
     worked(driver)
 
 
@@ -244,7 +245,7 @@ def test_the_menu_adjusts_any_game_but_not_into_an_impossible_table():
     driver.click("set:Power:plus")
     driver.key("escape")
     assert isinstance(driver.app.top, Message)
-    driver.click("choice:Keep adjusting")
+    driver.click("choice:Stay")
     power = driver.state.power
     driver.key("p")
     driver.settle()
@@ -281,7 +282,7 @@ def test_any_adjusted_table_can_be_drawn_and_adjusted_again(seed):
         )
         driver.settle()
         if not controller.state.result:
-            driver.app.go(to.ToAdjustment(controller, pytest.fail))
+            driver.app.go(to.ToAdjustment(controller, pytest.fail, pytest.fail))
             driver.frame()
             assert driver.app.top.item("choice:Go on")
 

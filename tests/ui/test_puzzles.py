@@ -2,6 +2,8 @@
 
 import threading
 import time
+from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,6 +17,7 @@ from game.storage.solved import SOLVED, record_solved
 from game.ui import destinations as to
 from game.ui.kit import marks
 from game.ui.kit.working import Working
+from game.ui.puzzles import screen
 from game.ui.puzzles.screen import PuzzlesScreen
 from game.ui.puzzles.solved import SolvedSheet
 from game.ui.sandbox.screen import SandboxScreen
@@ -129,6 +132,25 @@ def test_hints_give_the_rule_then_the_piece_then_the_move():
     assert len(driver.log) >= 1
     solve_by_mouse(driver)
     assert SOLVED.load()[0].puzzles == {"detour": "hinted"}
+
+
+def test_a_hint_still_counts_after_leaving_and_coming_back():
+    driver = playing()
+    driver.key("h")
+    until_said(driver, "(F5)")
+    solve_by_mouse(playing())
+    assert SOLVED.load()[0].puzzles == {"detour": "hinted"}
+
+
+def test_the_list_offers_the_new_days_puzzle_after_midnight(monkeypatch):
+    days, opened_recipes = [date(2027, 1, 1)], []
+    monkeypatch.setattr(screen, "date", SimpleNamespace(today=lambda: days[-1]))
+    monkeypatch.setattr(screen, "open_generated", lambda *args: opened_recipes.append(args[1]))
+    driver = opened(to.ToPuzzles())
+    days.append(date(2027, 1, 2))
+    driver.frame()
+    driver.click("today")
+    assert opened_recipes == [library.daily(days[-1])]
 
 
 def test_it_goes_back_to_the_last_point_where_it_could_be_solved():

@@ -1,3 +1,4 @@
+from game.storage.autosave import autosave
 from game.storage.records import RECORDS, wins
 from tests.storage.test_user_folder import win
 from tests.ui.driver import Driver
@@ -6,7 +7,8 @@ from tests.ui.driver import Driver
 def test_a_win_that_cannot_be_recorded_is_told_and_the_menu_tries_again(home):
     home.mkdir()
     RECORDS.path.write_text('{"format": 99}')
-    driver = Driver(win())
+    autosave(won := win())
+    driver = Driver(won)
     driver.settle()
     assert any("could not be recorded" in notice for notice in driver.app.notices.showing)
     RECORDS.path.unlink()

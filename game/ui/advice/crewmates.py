@@ -53,6 +53,7 @@ class Crewmates(Plugin):
         self._planner = self._tried = self._refused = None
         self._ghost.stop()
         self.paused = False
+        self.table.session.keep()
         self.table.refresh()
 
     def pause(self, paused: bool = True) -> None:
@@ -107,6 +108,7 @@ class Crewmates(Plugin):
             self._refused = (state, refusal)
         elif advice and table.gestures.doing is None and not table.interaction.playback.busy:
             self._why, self._tried = advice.why, state
+            table.session.mark_help("planner")
             table.refresh()
             ghost.perform(strokes.intent_for(table, advice.action))
         return True

@@ -71,6 +71,7 @@ class Hint(Plugin):
         elif self.advice is None and table.gestures.doing is None:
             self.advice = self.defers_to(self._about) or self._planner.poll(self._about)
             if self.advice:
+                table.session.mark_help("hints")
                 table.refresh()
                 self._ghost.perform(strokes.intent_for(table, self.advice.action), commit=False)
         return self.advice is None

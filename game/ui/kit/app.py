@@ -5,15 +5,16 @@ from __future__ import annotations
 import gc
 import time
 from collections.abc import Callable, Hashable
+from copy import deepcopy
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import ClassVar, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.storage.settings import SETTINGS, Settings
+from game.storage.settings import Settings, keep_changes
 from game.ui.kit import gamepads, keys
 from game.ui.kit.canvas import Point
 from game.ui.kit.clicks import DoubleClickGuard
@@ -35,10 +36,32 @@ _LONGEST_TICK = 0.1
 _PAD_PRESSES = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 
 
+class Unsaved(NamedTuple):
+    """Work that would be lost if its screen went."""
+
+    name: str
+    """It begins a sentence, as "This position" does."""
+    keep: Callable[[], object]
+    """Writes it to the user's folder without a question. Raises OSError."""
+    keeps_itself: bool = False
+    """Whether leaving just calls `keep`, and asks only if that fails."""
+    save: Callable[[Callable[[], None]], None] | None = None
+    """Lets the player choose how to save it, and then calls its argument."""
+
+
+class Closing:
+    """The router is sent this when the player closes the window."""
+
+
+class Dropping:
+    """The router is sent this when it is the turn of one of `App.dropped`."""
+
+
 class ScreenLike(Protocol):
     """What the app needs of a screen. It is a protocol because `Screen` imports the app."""
 
     dialog: ClassVar[bool]
+    delays_drops: ClassVar[bool]
     wants_any_key: bool
 
     def pointer_move(self, point: Point) -> None: ...
@@ -52,6 +75,7 @@ class ScreenLike(Protocol):
     def key(self, name: str) -> None: ...
     def interrupt(self) -> None: ...
     def dismissed(self) -> None: ...
+    def unsaved(self) -> Unsaved | None: ...
 
     def question(self) -> Hashable: ...
     def pad_prompts(self) -> tuple[Prompts, Point]: ...
@@ -64,6 +88,7 @@ class Watcher(Protocol):
     """It lies over every screen, and has the first say on each press."""
 
     def stop(self) -> None: ...
+    def unsaved(self) -> Unsaved | None: ...
     def takes(self, pressed: Point | str) -> bool: ...
     def tick(self, seconds: float) -> bool: ...
     def sprites(self) -> list[Sprite]: ...
@@ -107,8 +132,10 @@ class App:
         """Whether those keys came from a gamepad."""
         self.focused = True
         self.running = True
-        self.dropped: Callable[[Path], None] = lambda path: None
-        """What to do with a file that is dropped on the window."""
+        self.dropped: list[Path] = []
+        """The files that have been dropped on the window, and are waiting to be opened."""
+        self._is_opening_drop = False
+        self._kept_settings = deepcopy(settings)
         self._compositor = Compositor()
         self._repeater = Repeater()
         self._clicks = DoubleClickGuard()
@@ -155,7 +182,8 @@ class App:
 
     def keep_settings(self) -> None:
         try:
-            SETTINGS.store(self.settings)
+            keep_changes(self._kept_settings, self.settings)
+            self._kept_settings = deepcopy(self.settings)
         except OSError as error:
             self.notify(f"The settings could not be saved: {error.strerror}.")
 
@@ -245,11 +273,11 @@ class App:
         self._stale = True
 
     def quit(self) -> None:
-        """A recording is first stopped and offered, so that it is not lost."""
-        if self.recorder:
-            self.recorder.stop()
-        else:
-            self.running = False
+        """Closes the window, once any unsaved work has been kept or given up."""
+        self.go(Closing())
+
+    def stop(self) -> None:
+        self.running = False
 
     # The loop
 
@@ -288,6 +316,7 @@ class App:
         self.now += seconds
         for event in pygame.event.get():
             self.handle(event)
+        self._open_dropped()
         if held := self._repeater.again(self.now):
             self.redraw()
             self.press_key(held)
@@ -298,6 +327,13 @@ class App:
         if self.reader:
             self.reader.update(busy)
         return busy or bool(self.gamepads.held)
+
+    def _open_dropped(self) -> None:
+        """Each file waits until the work and the questions of the one before it are over."""
+        self._is_opening_drop = self._is_opening_drop and self.top.delays_drops
+        if self.dropped and not self._is_opening_drop:
+            self._is_opening_drop = True
+            self.go(Dropping())
 
     def _follow_typing(self) -> None:
         """Outside a field, an input method would swallow the shortcuts."""
@@ -372,7 +408,7 @@ class App:
             if not self.focused:
                 self.top.interrupt()
         elif event.type == pygame.DROPFILE:
-            self.dropped(Path(event.file))
+            self.dropped.append(Path(event.file))
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self._closed_at != self.now:
             # One click on the window's cross can send both.
             self._closed_at = self.now

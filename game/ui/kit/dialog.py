@@ -92,6 +92,8 @@ class Sheet(Screen):
 class Message(Sheet):
     """Says something, and closes on any of its choices."""
 
+    delays_drops = True
+
     def __init__(
         self,
         app: App,

@@ -9,7 +9,7 @@ from typing import ClassVar
 from pygame import FRect, Vector2
 
 from game.ui.kit import marks, shapes, svg
-from game.ui.kit.app import App
+from game.ui.kit.app import App, Unsaved
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
@@ -25,6 +25,8 @@ from game.ui.kit.tree import Tree
 class Screen:
     dialog: ClassVar[bool] = False
     """A dialog lies over the screen before it, which stays in view."""
+    delays_drops: ClassVar[bool] = False
+    """Whether a dropped file that has opened this screen keeps the next one waiting."""
     wants_any_key = False
     """Whether it is told of a key as it was pressed, and not as the command that it is bound to."""
 
@@ -184,7 +186,11 @@ class Screen:
         self._pressed, self.hover, self._selecting = "", "", False
 
     def dismissed(self) -> None:
-        """Called when the app discards the screen, which has no chance to ask the player first."""
+        """Called when the app discards the screen, so that it can stop any work on a thread."""
+
+    def unsaved(self) -> Unsaved | None:
+        """What would be lost if the screen went now."""
+        return None
 
     def activate(self, item: Item) -> None:
         if item.press:

@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 
 class Working(Sheet, Generic[T]):
+    delays_drops = True
+
     def __init__(
         self,
         app: App,

@@ -36,9 +36,15 @@ _NAMED_PIECES = ("node", "explorer", "slot", pieces.LUNA, pieces.DIE)
 
 
 class PuzzleHelper(Plugin):
-    def __init__(self, table: TableInPlay, ghost: GhostHand, restart: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        table: TableInPlay,
+        ghost: GhostHand,
+        restart: Callable[[], None],
+        helped: Callable[[], None],
+    ) -> None:
         self.table, self._ghost, self._restart = table, ghost, restart
-        self.has_helped = False
+        self._helped = helped
         self._has_told_rule = False
         self._question: Question | None = None
         self._about: State | None = None
@@ -74,7 +80,8 @@ class PuzzleHelper(Plugin):
 
     def _answer(self) -> None:
         option = self._next_option()
-        self.has_helped |= option is not None and self._question != "chance"
+        if option and self._question != "chance":
+            self._helped()
         if option and self._question == "rule":
             self._has_told_rule = True
             self._question = "rule" if self._rule() else "piece"
@@ -172,7 +179,7 @@ class PuzzleHelper(Plugin):
         return words, [Button("Go back", partial(self._go_back, cursor), main=True)]
 
     def _go_back(self, cursor: int) -> None:
-        self.has_helped = True
+        self._helped()
         self.table.go_back(cursor)
 
     def _hint(self, option: Option) -> Said:

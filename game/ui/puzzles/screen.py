@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.content.level import Level
 from game.content.library import built_in_puzzles
+from game.content.puzzle_keys import puzzle_key
 from game.content.puzzle_notes import GRADES
 from game.controller.setup import fresh_seed
 from game.framework.words import amount
@@ -46,11 +47,12 @@ def _paint_grade(c: Canvas, grade: int) -> None:
 class PuzzlesScreen(Screen):
     def __init__(self, app: App, planet: str = "") -> None:
         super().__init__(app)
-        self._today = library.daily(date.today()) if library.planets() else None
+        self._day = date.today()
         self._shown = planet if planet in library.planets() else next(iter(library.planets()), OWN)
         self._pages = pages.Pages("puzzles", _ROWS * len(GRADES))
         solved, notice = SOLVED.load()
         self._solved = solved.puzzles
+        self._keys: dict[str, str] = {}
         self._pieces: dict[tuple[str, tuple[float, float]], thumbnail.Pieces] = {}
         self._undrawn: list[tuple[Level, tuple[float, float]]] = []
         if notice:
@@ -59,6 +61,11 @@ class PuzzlesScreen(Screen):
     @cached_property
     def _own(self) -> list[Level]:
         return library.own()
+
+    def _key(self, level: Level) -> str:
+        if level.name not in self._keys:
+            self._keys[level.name] = puzzle_key(level)
+        return self._keys[level.name]
 
     def backdrop(self) -> str:
         return "title" if self._shown == OWN else self._shown
@@ -71,6 +78,9 @@ class PuzzlesScreen(Screen):
 
     def tick(self, seconds: float) -> bool:
         """One thumbnail is drawn a frame, so that the list is up at once."""
+        if self._day != date.today():
+            self._day = date.today()
+            self.refresh()
         if not self._undrawn:
             return False
         level, size = self._undrawn[0]
@@ -99,7 +109,8 @@ class PuzzlesScreen(Screen):
                 self._choose,
             ),
         ]
-        if today := self._today:
+        if library.planets():
+            today = library.daily(self._day)
             about = f"{manifests()[today.planet].title}, {GRADE_NAMES[today.grade].lower()}."
             tip = Detail(
                 "Today's puzzle",
@@ -161,7 +172,7 @@ class PuzzlesScreen(Screen):
     def _card(self, level: Level, box: FRect, is_next: bool) -> Item:
         if (level.name, box.size) not in self._pieces:
             self._undrawn.append((level, box.size))
-        how, objective = self._solved.get(level.name), level.box.objectives[0]
+        how, objective = self._solved.get(self._key(level)), level.box.objectives[0]
         note = " · ".join((amount(level.box.turns, "turns"), *([_HELP[how]] if how else [])))
         pieces = self._pieces.get((level.name, box.size), ())
         shown = look(

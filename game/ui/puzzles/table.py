@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from game.content.files import cause_of
 from game.content.level import Level
+from game.content.puzzle_keys import puzzle_key
 from game.controller.controller import Controller, begin
 from game.controller.session import Session
 from game.engine import Action
@@ -14,7 +16,7 @@ from game.framework.words import amount
 from game.puzzles.outlook import undo_stops
 from game.puzzles.verdicts import why_unproven
 from game.solver.solving import Verdict, solve
-from game.storage.solved import record_solved
+from game.storage.solved import record_hint, record_solved
 from game.ui import destinations as to
 from game.ui.art import cards
 from game.ui.kit.app import App
@@ -57,8 +59,9 @@ class PuzzleScreen(TableInPlay):
         self.session.stops_at_every_window = True
         self.interaction.suggests = False
         self._trial, self._has_watched, self._has_ended = leave, False, False
+        self._has_had_help = False
         ghost = GhostHand(self)
-        self.helper = PuzzleHelper(self, ghost, self.restart)
+        self.helper = PuzzleHelper(self, ghost, self.restart, self._note_help)
         self._player = SolutionPlayer(self, ghost)
         self.showing = ShowingTools(self, stretches=lambda: {"this try": whole(game)})
         self.plugins += self.showing.around(self._player, ghost, self.helper)
@@ -142,8 +145,16 @@ class PuzzleScreen(TableInPlay):
             self.app.open(Message(self.app, "No solution was found", words))
 
     def watch(self, solution: Sequence[Action]) -> None:
-        self._has_watched = self.helper.has_helped = True
+        self._has_watched = True
+        self._note_help()
         self._player.play(solution)
+
+    def _note_help(self) -> None:
+        self._has_had_help = True
+        if not self._trial:
+            # If the mark cannot be stored, it still holds for as long as this table is open.
+            with suppress(OSError):
+                record_hint(puzzle_key(self.controller.level))
 
     # The end
 
@@ -167,7 +178,7 @@ class PuzzleScreen(TableInPlay):
         if not (self._trial or self._has_watched):
             try:
                 record_solved(
-                    self.controller.level.name, "hinted" if self.helper.has_helped else "unaided"
+                    puzzle_key(self.controller.level), "hinted" if self._has_had_help else "unaided"
                 )
             except OSError as error:
                 self.app.notify(f"It could not be marked as solved: {cause_of(error)}.")

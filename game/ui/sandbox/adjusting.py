@@ -8,12 +8,16 @@ from functools import partial
 from itertools import accumulate
 
 from game.controller.controller import Controller
+from game.controller.help import has_peeked
 from game.editor.adjustment import Adjustment
 from game.framework import pieces
 from game.framework.state import State
-from game.ui.kit.app import App
-from game.ui.kit.dialog import Button, Message
+from game.storage.named_saves import save_named
+from game.ui.kit import unsaved
+from game.ui.kit.app import App, Unsaved
+from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
+from game.ui.kit.tree import Tree
 from game.ui.sandbox.editing import EditingScreen
 from game.ui.table.components import by_hand
 from game.ui.table.regions import Regions
@@ -23,9 +27,21 @@ from game.ui.table.scene import Scene
 class AdjustingScreen(EditingScreen):
     own_keys = "R resolves an effect, P goes on with the game, and Esc goes back to it."
 
-    def __init__(self, app: App, game: Controller, go_on: Callable[[State | None], None]) -> None:
-        self.adjustment, self._go_on = Adjustment(game), go_on
+    def __init__(
+        self,
+        app: App,
+        game: Controller,
+        go_on: Callable[[State | None], None],
+        peeked: Callable[[], None],
+    ) -> None:
+        self.adjustment = Adjustment(game)
+        self._game, self._go_on, self._peeked = game, go_on, peeked
         super().__init__(app, self.adjustment)
+
+    def laid_out(self, tree: Tree) -> None:
+        super().laid_out(tree)
+        if has_peeked(self.adjustment.state, self._game.state):
+            self._peeked()
 
     def seat(self) -> int:
         """The explorer whose settings are open, or else the one that the card is about."""
@@ -66,10 +82,15 @@ class AdjustingScreen(EditingScreen):
             self._go_on(self.adjustment.table() if self.adjustment.changed else None)
 
     def back(self) -> None:
-        leave = partial(self.app.close, self)
-        if not self.adjustment.changed:
-            leave()
-            return
-        choices = [Button("Keep adjusting", main=True), Button("Discard", leave)]
-        words = "The game goes back to the table as it was."
-        self.app.open(Message(self.app, "Discard these changes?", words, choices))
+        unsaved.ask(self.app, self.unsaved(), partial(self.app.close, self))
+
+    def unsaved(self) -> Unsaved | None:
+        return Unsaved("This adjustment", self._keep_copy) if self.adjustment.changed else None
+
+    def _keep_copy(self) -> None:
+        """Saves a copy of the game, adjusted as far as the last table that is possible."""
+        while self.adjustment.problems and self.adjustment.undo():
+            pass
+        adjusted = self._game.branch()
+        adjusted.adjust(self.adjustment.table())
+        save_named(adjusted, "Unfinished adjustment")

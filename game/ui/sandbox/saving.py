@@ -15,7 +15,7 @@ from game.content.limits import MOST_TITLE
 from game.content.own_levels import levels_folder
 from game.editor import files
 from game.editor.position import Position
-from game.ui.kit.app import App
+from game.ui.kit.app import App, Unsaved
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
 from game.ui.kit.palette import RED
@@ -105,19 +105,14 @@ class PositionSaver:
     def mark_kept(self) -> None:
         self._kept = self._sandbox.position
 
-    def before(self, leave: Then) -> None:
-        """Offer to save any changes first."""
+    def unsaved(self) -> Unsaved | None:
         if self._sandbox.position == self._kept:
-            leave()
-            return
-        save = Button("Save", partial(self.save, leave))
-        choices = [Button("Keep editing", main=True), save, Button("Discard", leave)]
-        words = "This position has changes that are not saved."
-        self._app.open(Message(self._app, "Save it first?", words, choices))
+            return None
+        return Unsaved("This position", self._keep_aside, keeps_itself=True, save=self.save)
 
-    def rescue(self) -> None:
-        """With no chance to ask, it keeps even an impossible position, which it can open again."""
-        if self._sandbox.position != self._kept:
-            position = files.with_file_as_it_is(self._position) or self._position
-            with suppress(OSError):
-                files.write(position, unused(levels_folder() / "unsaved-position.toml"))
+    def _keep_aside(self) -> None:
+        """Writes even an impossible position, which the sandbox can open again."""
+        position = files.with_file_as_it_is(self._position) or self._position
+        files.write(position, path := unused(levels_folder() / "unsaved-position.toml"))
+        self.mark_kept()
+        self._app.notify(f"The position is among your levels, as {path.name}.")

@@ -14,7 +14,8 @@ from game.editor.position import Position
 from game.editor.sandbox import Sandbox
 from game.puzzles.challenge import Challenge, challenge_in
 from game.ui.destinations import ToAsking, ToSandbox, ToTrial
-from game.ui.kit.app import App
+from game.ui.kit import unsaved
+from game.ui.kit.app import App, Unsaved
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
 from game.ui.kit.keys import key_label
@@ -67,11 +68,12 @@ class SandboxScreen(EditingScreen):
 
     def back(self) -> None:
         app, saver = self.app, self._saver
+        asking_first = partial(unsaved.ask, app, self.unsaved())
         choices = [
             Button("Save", saver.save),
-            Button("New or open", partial(saver.before, partial(ask_level, app, self._start_from))),
+            Button("New or open", partial(asking_first, partial(ask_level, app, self._start_from))),
             Button("Keys", self.shortcuts()["f1"]),
-            Button("Leave the sandbox", partial(saver.before, partial(app.close, self))),
+            Button("Leave the sandbox", partial(asking_first, partial(app.close, self))),
         ]
         app.open(MenuScreen(app, choices))
 
@@ -79,8 +81,8 @@ class SandboxScreen(EditingScreen):
         self.app.close(self)
         self.app.go(ToSandbox(level))
 
-    def dismissed(self) -> None:
-        self._saver.rescue()
+    def unsaved(self) -> Unsaved | None:
+        return self._saver.unsaved()
 
     def _ask(self) -> None:
         if not self.interaction.possible():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.framework import by_hand, verbs
 from game.framework.state import State
 from game.ui.destinations import ToAdjustment
@@ -32,7 +34,9 @@ class Adjuster(Plugin):
     def open(self) -> None:
         self._offered = self.table.session.state
         self.table.catch_up()
-        self.table.app.go(ToAdjustment(self.table.session.controller, self._go_on))
+        session = self.table.session
+        peeked = partial(session.mark_help, "peeking")
+        self.table.app.go(ToAdjustment(session.controller, self._go_on, peeked))
 
     def _go_on(self, adjusted: State | None) -> None:
         self.table.sync()

@@ -8,7 +8,7 @@ from game.content.files import cause_of
 from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
 from game.storage.autosave import Autosaver
-from game.ui.kit.app import App
+from game.ui.kit.app import App, Unsaved
 
 _ABRIDGED = (
     f"A save holds {MOST_ACTIONS:,} actions and {MOST_SAVE_BYTES // MEGABYTE} MB. This game is "
@@ -41,3 +41,15 @@ class TableAutosaver:
             if self.saver.abridged and not was_abridged:
                 self._app.notify(_ABRIDGED)
             self._failing = False
+
+    def unsaved(self) -> Unsaved | None:
+        """The game, if its last autosave has failed."""
+        try:
+            self.saver.flush()
+        except OSError:
+            self._failing = True
+        return Unsaved("This game", self._save_now, keeps_itself=True) if self._failing else None
+
+    def _save_now(self) -> None:
+        self.saver.save_durably()
+        self._failing = False

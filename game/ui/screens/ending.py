@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.controller.checkpoints import Checkpoint, checkpoints
 from game.controller.controller import Controller
+from game.controller.help import in_words
 from game.controller.losses import losses
 from game.engine.facts import capital
 from game.framework.leaving import is_hollow
@@ -74,6 +75,7 @@ class EndingScreen(Sheet):
         ]
         if self.result == "won":
             rows.append((score_report.HEIGHT, self._score))
+            rows += [(_FACTS, self._help)] * bool(self._controller.helped)
         else:
             report = partial(loss_report.items, losses(self._controller), self._controller.state)
             rows.append((loss_report.HEIGHT, report))
@@ -103,11 +105,13 @@ class EndingScreen(Sheet):
             items.append(label(name, cell.move_to(y=cell.bottom, h=16), SMALL, MUTED, "centre"))
         return items
 
+    def _help(self, row: FRect) -> list[Item]:
+        return [line(f"Helped by {in_words(self._controller.helped)}.", row, SMALL, GOLD, "centre")]
+
     def _facts(self, row: FRect) -> list[Item]:
         level, setup = self._controller.level, self._controller.setup
         crew = f"{len(setup.names)} explorers"
         facts = f"{level.title[:60]} · {crew} · {setup.difficulty[:30]} · seed {setup.seed}"
-        facts += " · adjusted by hand" * self._controller.state.adjusted
         return [line(facts, row, SMALL, MUTED, "centre")]
 
     def _score(self, row: FRect) -> list[Item]:

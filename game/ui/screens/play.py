@@ -11,11 +11,12 @@ from game.content.files import cause_of
 from game.controller.controller import Controller
 from game.controller.session import Session
 from game.controller.setup import fresh_seed
+from game.storage.earlier_saves import autosaves_of, recall_help
 from game.storage.records import record_win
 from game.ui import destinations as to
 from game.ui.advice.crewmates import Crewmates
 from game.ui.advice.hint import Hint
-from game.ui.kit.app import App
+from game.ui.kit.app import App, Unsaved
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
@@ -35,6 +36,7 @@ from game.ui.table.regions import Regions
 def show_game(
     app: App, controller: Controller, story: bool = False, autosave: bool = False
 ) -> PlayScreen:
+    recall_help(controller)
     table, level = PlayScreen(app, controller), controller.level
     app.show(table)
     if autosave:
@@ -57,9 +59,13 @@ def open_trial(app: App, controller: Controller) -> None:
 class PlayScreen(TableInPlay):
     def __init__(self, app: App, controller: Controller, leave: Button | None = None) -> None:
         """With a way to `leave`, it is a trial over another screen, and saves nothing."""
-        keep = do_nothing if leave else TableAutosaver(app, controller).changed
+        self._autosaver = None if leave else TableAutosaver(app, controller)
+        keep = self._autosaver.changed if self._autosaver else do_nothing
         super().__init__(app, Session(controller, app.settings, keep))
         self._trial = leave
+        last = controller.history[-1]
+        self._foreign = last if last.state.result and not autosaves_of(controller) else None
+        """The ending of a save that was finished on another computer, or by a program."""
         ghost = GhostHand(self)
         self.hint, self.crewmates = Hint(self, ghost), Crewmates(self, ghost)
         self.showing = ShowingTools(self, stretches=partial(recent_and_whole, controller))
@@ -86,6 +92,9 @@ class PlayScreen(TableInPlay):
 
     def shortcuts(self) -> dict[str, Callable[[], None]]:
         return {**super().shortcuts(), "ctrl+s": self.going(to.ToSaveAs(self.controller))}
+
+    def unsaved(self) -> Unsaved | None:
+        return self._autosaver.unsaved() if self._autosaver else None
 
     # The menu
 
@@ -139,12 +148,14 @@ class PlayScreen(TableInPlay):
             Button("See the table", lambda: app.close(app.top)),
             Button("Replay", self.going(to.ToReplay(controller))),
         ]
-        if not self._trial:
+        counts = not self._trial and controller.past[-1] is not self._foreign
+        if counts:
             self._record_win()
+        if not self._trial:
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
         choices.insert(2, self._way_out())
-        app.go(to.ToEnding(controller, choices, self.go_back, recorded=not self._trial))
+        app.go(to.ToEnding(controller, choices, self.go_back, recorded=counts))
 
     def _record_win(self) -> None:
         try:

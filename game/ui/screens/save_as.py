@@ -58,6 +58,7 @@ class SaveAsScreen(Sheet):
             save_named(self._controller, name, self._picture)
         except OSError as error:
             self.problem = f"It could not be saved: {cause_of(error)}. The game is as it was."
+            self.refresh()
             return
         self.back()
         self.app.notify(f"Saved as “{name}”.")

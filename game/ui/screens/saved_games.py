@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.content.errors import plain
 from game.content.files import cause_of, delete
-from game.storage.autosave_files import autosaves, delete_sitting, is_autosave
+from game.storage.autosave_files import autosaves, delete_line, is_autosave
 from game.storage.named_saves import Listed, listed, named_saves
 from game.storage.save_format import SaveCover
 from game.ui.kit import pages
@@ -74,11 +74,18 @@ class SavedGamesScreen(Sheet):
         self._reload()
 
     def _reload(self) -> None:
-        self.saves = [named_saves(), [listed(path) for path in autosaves()]]
+        self._covers = {save.path: save for save in named_saves()}
+        self.saves = [list(self._covers), autosaves()]
         shown = (each.of(saves) for each, saves in zip(self._pages, self.saves, strict=True))
         first = next((page[0] for page in shown if page), None)
-        self.focus = f"open:{first.path.name}" if first else choice_id("Back")
+        self.focus = f"open:{first.name}" if first else choice_id("Back")
         self.refresh()
+
+    def _listed(self, path: Path) -> Listed:
+        """An autosave is read only when its page is shown, since there can be any number."""
+        if path not in self._covers:
+            self._covers[path] = listed(path)
+        return self._covers[path]
 
     def build(self) -> list[Item]:
         choices = [Button("Back", self.back)]
@@ -89,7 +96,7 @@ class SavedGamesScreen(Sheet):
 
     def _column(self, index: int, area: FRect) -> list[Item]:
         (title, when_empty), paging = _COLUMNS[index], self._pages[index]
-        shown = paging.of(self.saves[index])
+        shown = [self._listed(path) for path in paging.of(self.saves[index])]
         items = [caption(title, area.move_to(w=200, h=32))]
         rows = area.move_to(y=area.y + _HEAD, h=area.h - _HEAD)
         if not shown:
@@ -117,7 +124,7 @@ class SavedGamesScreen(Sheet):
     def _delete(self, save: Listed) -> None:
         try:
             if is_autosave(save.path):
-                delete_sitting(save.path)
+                delete_line(save.path)
             else:
                 delete(save.path)
         except OSError as error:
@@ -136,5 +143,5 @@ class SavedGamesScreen(Sheet):
         index = int(bool(item and item.box.left > self.app.view.area.centerx))
         self._pages[index].turn(pages.KEYS[name])
         if shown := self._pages[index].of(self.saves[index]):
-            self.focus = f"open:{shown[0].path.name}"
+            self.focus = f"open:{shown[0].name}"
         self.refresh()

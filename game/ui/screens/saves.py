@@ -60,6 +60,13 @@ def continue_last(app: App, autosave: Path | None = None) -> None:
         app.go(ToGame(controller))
 
 
+def open_next_dropped(app: App) -> None:
+    """Packs go first, since the other files may need their cards."""
+    path = next(filter(pack_holding, app.dropped), app.dropped[0])
+    app.dropped.remove(path)
+    open_dropped(app, path)
+
+
 def open_dropped(app: App, path: Path) -> None:
     """A save opens. Any other file is checked, copied to the user's folder and shown."""
     if pack := pack_holding(path):

@@ -41,11 +41,16 @@ def items(controller: Controller, area: FRect, recorded: bool) -> list[Item]:
 
 def _against_the_record(controller: Controller) -> tuple[str, Colour]:
     won = win_of(controller)
-    before = best(win for win in wins_of(won.level) if win.game != won.game)
-    if won.adjusted:
-        return "Adjusted by hand", MUTED
+    recorded = wins_of(won.level)
+    before = best(win for win in recorded if win.game != won.game)
+    if won.helped:
+        return "Won with help", MUTED
+    if any(win.game == won.game and rank(win) > rank(won) for win in recorded):
+        return "This game has scored more", MUTED
     if before is None:
         return "Your first win of this task", GREEN
+    if before.helped:
+        return "Your first unaided win", GREEN
     if rank(won) > rank(before):
         return "A new best", GREEN
     return f"Your best is {before.score:,}", MUTED

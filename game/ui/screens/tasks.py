@@ -15,7 +15,7 @@ from game.content.own_levels import own_levels
 from game.framework.picture import Picture
 from game.framework.words import SCARAB
 from game.manifest import manifests
-from game.storage.records import Win, adjusted_wins, best, wins, wins_of
+from game.storage.records import Win, best, wins, wins_of
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, poster
 from game.ui.kit.canvas import look
@@ -58,10 +58,11 @@ class TaskOffer:
 
     @cached_property
     def record(self) -> str:
-        won = times_won(sum(self.wins.values()))
-        if won and (adjusted := adjusted_wins(self._name)):
-            return f"{won}, {adjusted} adjusted" if sum(self.wins.values()) > 1 else "Won, adjusted"
-        return won
+        won = wins_of(self._name)
+        helped = sum(bool(win.helped) for win in won)
+        if 0 < helped < len(won):
+            return f"{times_won(len(won))}, {helped} helped"
+        return times_won(len(won)) + ", with help" * bool(helped)
 
     def forget(self) -> None:
         """Makes the next use read the file again, since its author may have fixed it."""

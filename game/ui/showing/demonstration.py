@@ -19,7 +19,6 @@ from game.ui.showing.captions import (
 )
 from game.ui.showing.drawings import Drawings
 from game.ui.showing.film import ReadingTime
-from game.ui.showing.history import copied
 from game.ui.showing.overlays import Overlays
 from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.regions import Regions
@@ -58,7 +57,7 @@ class ActionFilm(StillTable):
     def __init__(
         self, app: App, game: Controller, actions: Sequence[Action], overlay: str = ""
     ) -> None:
-        super().__init__(app, copied(game), overlay)
+        super().__init__(app, game.branch(), overlay)
         self.interaction.suggests, self._count = False, len(actions)
         self._hand = ScriptedHand(self, GhostHand(self))
         self.plugins += [_LargeCaptions(self), self._hand, self._hand.ghost]

@@ -15,8 +15,10 @@ from game.content.files import write_atomically
 from game.content.limits import MEGABYTE
 from game.lessons.recording import LessonDraft
 from game.ui.destinations import ToLessonEditor
+from game.ui.kit import unsaved
+from game.ui.kit.app import Unsaved
 from game.ui.kit.canvas import Canvas, Point, look
-from game.ui.kit.dialog import Button, Message, Sheet
+from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
 from game.ui.kit.jobs import Report
 from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
@@ -142,7 +144,7 @@ class CropSheet(Sheet):
             except OSError as error:
                 return why_unsaved(error), RED
             except NoClipboard as error:
-                return f"This system has no clipboard for pictures: {error}. Save it instead.", RED
+                return f"It could not be copied: {error}. Try again, or save it.", RED
 
         self.app.open(Rendering(self.app, title, tried, self.sent))
 
@@ -198,6 +200,7 @@ class RecordingSheet(CropSheet):
     def __init__(
         self, table: TableScreen, recording: Recording, draft: LessonDraft, drawn: Sequence[Drawing]
     ) -> None:
+        recording.finish()
         super().__init__(table, recording.frames, recording.frames[-1])
         self._recording, self._is_kept = recording, False
         self._editor = ToLessonEditor(draft, self._name, drawn, self._keep)
@@ -219,13 +222,14 @@ class RecordingSheet(CropSheet):
         return f"Saved as {path}\n{len(data) / MEGABYTE:.1f} MB"
 
     def back(self) -> None:
-        if self._is_kept:
-            super().back()
-        else:
-            choices = [Button("Keep it", main=True), Button("Discard", super().back)]
-            self.app.open(
-                Message(self.app, "Discard the recording?", "It has not been saved.", choices)
-            )
+        unsaved.ask(self.app, self.unsaved(), super().back)
+
+    def unsaved(self) -> Unsaved | None:
+        return None if self._is_kept else Unsaved("This recording", partial(self._save, _ignore))
+
+
+def _ignore(progress: str) -> None:
+    pass
 
 
 def film_history(table: TableScreen, span: Span, overlay: str) -> None:

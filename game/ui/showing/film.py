@@ -14,7 +14,7 @@ from game.ui.kit.marks import Mark
 from game.ui.showing import captions
 from game.ui.showing.captions import Caption, rule_name, with_caption
 from game.ui.showing.drawings import Drawings
-from game.ui.showing.history import HistoryPlayer, Span, copied
+from game.ui.showing.history import HistoryPlayer, Span
 from game.ui.showing.overlays import Overlays
 from game.ui.table.plugin import Plugin
 from game.ui.table.regions import Regions
@@ -56,7 +56,7 @@ class HistoryScreen(TableScreen):
     """Shows a copy of a game, so that moving through it leaves the game itself alone."""
 
     def __init__(self, app: App, controller: Controller, span: Span) -> None:
-        super().__init__(app, Session(copied(controller), app.settings))
+        super().__init__(app, Session(controller.branch(), app.settings))
         self.plugins.append(Spectator(self))
         self.span = span
         self.player = HistoryPlayer(self.interaction)

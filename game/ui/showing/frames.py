@@ -35,6 +35,22 @@ class Frame(NamedTuple):
     planet: Rect
     fit: Rect
     """The planet, and any board or note that the moment is about."""
+    drawn_in: Rect | None = None
+    """The window that the sprites were placed in, if that is not `window`."""
+
+    def fitted_to(self, window: Rect) -> Frame:
+        """Returns the frame as it would be if it were scaled to fit a window of another size."""
+        if window == self.window:
+            return self
+        box = self.window.fit(window)
+        zoom = box.w / self.window.w
+        planet, fit = (
+            Rect([side * zoom for side in area]).move(box.topleft).clip(window)
+            for area in (self.planet, self.fit)
+        )
+        return self._replace(
+            scale=self.scale * zoom, window=window, planet=planet, fit=fit, drawn_in=self.window
+        )
 
 
 def frame_of(table: TableScreen, extra: Sequence[Sprite] = ()) -> Frame:
@@ -107,7 +123,7 @@ class Cropper:
         self._strip: tuple[Caption, Surface] | None = None
 
     def picture(self, frame: Frame) -> Surface:
-        self._compositor.draw(self._window, list(frame.sprites))
+        self._draw(frame)
         seen = self._window.subsurface(self._area)
         if self._zoom != 1:
             seen = pygame.transform.smoothscale_by(seen, self._zoom)
@@ -119,6 +135,16 @@ class Cropper:
         picture.blit(seen, seen.get_rect(centerx=strip.width // 2))
         picture.blit(strip, (0, seen.height))
         return picture
+
+    def _draw(self, frame: Frame) -> None:
+        if frame.drawn_in is None:
+            self._compositor.draw(self._window, list(frame.sprites))
+            return
+        Compositor().draw(whole := Surface(frame.drawn_in.size, depth=32), list(frame.sprites))
+        box = frame.drawn_in.fit(frame.window)
+        self._window.fill(NIGHT)
+        self._window.blit(pygame.transform.smoothscale(whole, box.size), box)
+        self._compositor.forget()
 
     def _captioned_strip(self, frame: Frame, width: int) -> Surface:
         if self._strip is None or self._strip[0] != frame.caption:

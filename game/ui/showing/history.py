@@ -16,14 +16,6 @@ class Span(NamedTuple):
     end: int
 
 
-def copied(controller: Controller) -> Controller:
-    """Returns another game with the same past. States never change, so the two can share them."""
-    twin = Controller(controller.level, controller.setup)
-    twin.history, twin.cursor = controller.past, controller.cursor
-    twin.crewmates = controller.crewmates
-    return twin
-
-
 def whole(controller: Controller) -> Span:
     """Starts at the first turn, or at the first setup choice if no turn has begun."""
     begun = (index for index, entry in enumerate(controller.past) if entry.state.turn.number)

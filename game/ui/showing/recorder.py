@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.framework.state import Event
 from game.lessons.recording import LessonDraft
-from game.ui.kit.app import App
+from game.ui.kit.app import App, Unsaved
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import INK, NIGHT, RED
@@ -101,10 +101,16 @@ class Recorder:
             self._follow()
             self._keep(frame_of(table))
         self._app.recorder = None
-        drawings = table.plugin(Drawings)
-        drawn = drawings.drawn if drawings else ()
-        self._app.open(RecordingSheet(table, self._recording, self._draft, drawn))
+        self._app.open(self._sheet())
         table.refresh()
+
+    def _sheet(self) -> RecordingSheet:
+        drawings = self._table.plugin(Drawings)
+        drawn = drawings.drawn if drawings else ()
+        return RecordingSheet(self._table, self._recording, self._draft, drawn)
+
+    def unsaved(self) -> Unsaved | None:
+        return self._sheet().unsaved() if self._recording.frames else None
 
     # The badge
 

@@ -54,6 +54,10 @@ class Recording:
             self._held.add(id(surface))
             self._bytes += surface.width * surface.height * 4
 
+    def finish(self) -> None:
+        """Gives every frame the size of the last, since the window may have been resized."""
+        self.frames = [frame.fitted_to(self.frames[-1].window) for frame in self.frames]
+
     def _timed(self, step: int) -> Iterator[tuple[Frame, int]]:
         """With their milliseconds. A caption that cites a rule stays until it can be read."""
         for caption, same in groupby(self.frames, lambda frame: frame.caption):

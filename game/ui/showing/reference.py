@@ -55,7 +55,6 @@ class ReferenceScreen(Sheet):
         self.found = search("")
         self.rule: Rule | None = rules().get(rule_id, self.found[0])
         self.focus = _SEARCH
-        self._opened_at = app.now
         self._top: float | None = None
         """The first row of the list that shows; None centres it on the open rule."""
         self._page, self._rolled = 0, 0.0
@@ -80,8 +79,8 @@ class ReferenceScreen(Sheet):
     # Input
 
     def typed(self, words: str) -> None:
-        # The key that opens the reference types its letter too, and Space also presses a button.
-        if self.app.now > self._opened_at and (words.strip() or self.focus == _SEARCH):
+        # Space also presses the button that has the focus.
+        if words.strip() or self.focus == _SEARCH:
             self.focus = _SEARCH
             super().typed(words)
 

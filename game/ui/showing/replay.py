@@ -21,7 +21,7 @@ from game.ui.kit.text import SMALL_BOLD
 from game.ui.kit.widgets import button, label
 from game.ui.showing import scrubber
 from game.ui.showing.film import HistoryScreen
-from game.ui.showing.history import Span, copied, whole
+from game.ui.showing.history import Span, whole
 from game.ui.showing.links import RuleLinks
 from game.ui.showing.tools import ShowingTools
 from game.ui.table.components.wells import board
@@ -92,10 +92,10 @@ class ReplayScreen(HistoryScreen):
 
     def _branch(self) -> None:
         self.seek(self.player.at)
-        branch = copied(self.session.controller)
+        branch = self.session.controller.branch()
         words = (
-            "A new game starts from this table, with the same dice and cards to come. It becomes "
-            "the game in progress. The present one is not changed, and stays among the autosaves."
+            "The game goes on from this table, with the same dice and cards to come. The later "
+            "turns stay among the autosaves. However many ways you win it, it counts once."
         )
         stay = Button("Stay in the replay", main=True)
         go = Button("Branch", self.going(ToGame(branch, autosave=True)))
@@ -217,7 +217,7 @@ class ReplayScreen(HistoryScreen):
                 "c",
                 "A picture of this table, a GIF of the stretch, drawing or presenting.",
             ),
-            ("Branch", "b", "Starts a new game from this table."),
+            ("Branch", "b", "Plays on from this table."),
         )
         return [
             button(f"replay:{words}", words, cell, keys[key], tip=_tip(words, about, key))

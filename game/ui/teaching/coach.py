@@ -135,6 +135,7 @@ class Coach(Plugin):
 def show_first_game(app: App, planet: str) -> None:
     game = first_game(planet)
     table = show_game(app, game.deal(), story=True)
+    table.controller.helped |= {"coach"}
     coach = Coach(table, game)
     table.hint.defers_to = coach.as_hint
     table.plugins[:0] = [coach.ghost, coach]

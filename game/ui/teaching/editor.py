@@ -14,8 +14,8 @@ from game.lessons import recording
 from game.lessons.recording import CannotRecord, LessonDraft
 from game.lessons.script import LONGEST_ASK, LONGEST_SAY
 from game.ui.destinations import ToLesson
-from game.ui.kit import pages
-from game.ui.kit.app import App
+from game.ui.kit import pages, unsaved
+from game.ui.kit.app import App, Unsaved
 from game.ui.kit.dialog import Button, Message, Sheet
 from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
@@ -77,11 +77,15 @@ class LessonEditor(Sheet):
         self._is_edited = True
 
     def back(self) -> None:
-        if not self._is_edited:
-            super().back()
-            return
-        choices = [Button("Keep editing", main=True), Button("Discard", super().back)]
-        self.app.open(Message(self.app, "Discard these captions?", "They are not saved.", choices))
+        unsaved.ask(self.app, self.unsaved(), super().back)
+
+    def unsaved(self) -> Unsaved | None:
+        return Unsaved("This lesson", self._keep) if self._is_edited else None
+
+    def _keep(self) -> None:
+        path = recording.path_for(self._typed_in("title")) or recording.path_for("Unsaved")
+        assert path is not None
+        recording.save(self._edited_lesson(), path)
 
     def build(self) -> list[Item]:
         path, count = recording.path_for(self._typed_in("title")), len(self._lesson["step"])
@@ -133,13 +137,13 @@ class LessonEditor(Sheet):
         self._pages.roll(steps)
         self.refresh()
 
-    def _save(self, path: Path) -> None:
+    def _edited_lesson(self) -> Document:
         about = self._lesson["lesson"] | {"summary": self._typed_in("summary")}
-        lesson = self._lesson | {
-            "title": self._typed_in("title"),
-            "lesson": about,
-            "step": self._steps(),
-        }
+        title = self._typed_in("title") or self._lesson["title"]
+        return self._lesson | {"title": title, "lesson": about, "step": self._steps()}
+
+    def _save(self, path: Path) -> None:
+        lesson = self._edited_lesson()
         self.app.open(
             Working(
                 self.app,

@@ -13,10 +13,12 @@ from game.controller.view import view
 from game.editor.toml_text import as_toml
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
-from game.ui.destinations import ToCourses, ToDroppedFile, ToGame, ToLesson, ToSandbox
+from game.ui.destinations import ToCourses, ToGame, ToLesson, ToSandbox
 from game.ui.showing import recording
 from game.ui.showing.export import RecordingSheet
+from game.ui.showing.frames import Cropper
 from tests.support import calm, document, field, level
+from tests.ui.driver import SMALL
 from tests.ui.showing.showing_driver import ShowingDriver, opened, played
 
 
@@ -185,11 +187,38 @@ def test_a_recording_follows_from_the_sandbox_into_play_and_shares_out_materials
 def test_closing_the_window_offers_a_recording_first():
     driver = ShowingDriver(calm().controller)
     driver.key("f9")
-    for is_running in (True, False):
+    for screens in (2, 3, 3):
         driver.post(pygame.WINDOWCLOSE)
         driver.post(pygame.QUIT)
         driver.frame()
-        assert isinstance(driver.app.top, RecordingSheet) and driver.app.running is is_running
+        assert isinstance(driver.app.screens[1], RecordingSheet) and driver.app.running
+        assert len(driver.app.screens) == screens
+    driver.click("choice:Discard")
+    assert not driver.app.running
+
+
+@pytest.mark.parametrize("sizes", [((1600, 900), SMALL), (SMALL, (1600, 1000))])
+def test_a_window_that_is_resized_while_recording_keeps_the_table_in_every_frame(sizes):
+    driver = ShowingDriver(calm().controller, size=sizes[0])
+    driver.key("f9")
+    for size in sizes:
+        driver.app.target = pygame.Surface(size, depth=32)
+        driver.app.resized()
+        driver.settle()
+        for _ in range(3):
+            driver.frame(0.1)
+    frames = driver.app.recorder._recording.frames
+    first = frames[0]
+    driver.key("f9")
+    sheet = driver.app.top
+    cropper = Cropper(sheet.area, captioned=False)
+    for recorded, shown in ((first, sheet._frames[0]), (frames[-1], sheet._frames[-1])):
+        assert shown.window.size == sizes[1] and sheet.area.contains(shown.planet)
+        planet = cropper.picture(shown).subsurface(shown.planet.move(-sheet.area.x, -sheet.area.y))
+        as_seen = Cropper(recorded.planet, captioned=False).picture(recorded)
+        small = [pygame.transform.smoothscale(each, (6, 4)) for each in (planet, as_seen)]
+        levels = zip(*(pygame.image.tobytes(each, "RGB") for each in small), strict=True)
+        assert max(abs(one - other) for one, other in levels) < 12
 
 
 def test_a_game_that_was_adjusted_says_why_it_cannot_be_a_lesson():
@@ -219,5 +248,7 @@ def test_a_lesson_in_the_users_folder_is_a_lesson_everywhere(home, folder, capsy
 
 def test_a_dropped_lesson_is_kept_and_opened(home, tmp_path):
     (path := tmp_path / "gift.toml").write_text(LESSON)
-    driver = opened(ToDroppedFile(path))
+    driver = opened(ToCourses())
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.frame()
     assert driver.table.walk.lesson.title == "By Hand" and (home / "lessons" / "gift.toml").exists()

@@ -1,5 +1,6 @@
 """The rule reference, and the ways to it from a game."""
 
+import pygame
 import pytest
 
 from game.content.rulebook import rules
@@ -59,8 +60,8 @@ def test_typing_searches(driver):
 
 
 def test_the_key_that_opens_it_is_not_typed(driver):
-    driver.table.key("k")
-    driver.app.top.typed("k")
+    driver.post(pygame.KEYDOWN, key=pygame.K_k, mod=0, scancode=0, unicode="k")
+    driver.type("k")
     assert driver.app.top.fields["search"].words == ""
 
 

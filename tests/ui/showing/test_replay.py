@@ -83,7 +83,7 @@ def test_a_branch_asks_first_and_leaves_the_game_alone(game, tmp_path):
         "move 1,0",
     ]
     assert game.history == history
-    assert branch.id != game.id
+    assert branch is not game and branch.id == game.id
     saves.write(branch, tmp_path / "branch.json")
     assert saves.read(tmp_path / "branch.json").state.explorers == branch.state.explorers
 

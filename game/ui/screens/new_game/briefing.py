@@ -5,8 +5,10 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.content.level import Level
+from game.controller.help import in_words
 from game.framework import task
 from game.storage.records import Win
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import BAR, GOLD, INK, MUTED
@@ -51,18 +53,19 @@ def _results(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
     if not names:
         return [*found, label("Win it to set a score.", row, BODY, MUTED)]
     for index, name in enumerate(names):
-        shown = look(_paint_not_won, name.title())
+        shown, about = look(_paint_not_won, name.title()), None
         if win := offer.bests.get(name):
             title = f"{name.title()} · {times_won(offer.wins[name]).lower()}"
             points = "" if win.score is None else f"{win.score:,}"
             shown = look(_paint_result, title, _facts(win), points)
-        found.append(Item(f"best:{name}", shown, row.move(0, index * _ROW)))
+            about = Detail(title, f"Helped by {in_words(win.helped)}.") if win.helped else None
+        found.append(Item(f"best:{name}", shown, row.move(0, index * _ROW), detail=about))
     return found
 
 
 def _facts(win: Win) -> str:
     turns = f"{win.turns} turn{'s' * (win.turns != 1)}"
-    return f"{win.explorers} explorers, {turns}{', adjusted' * win.adjusted}"
+    return f"{win.explorers} explorers, {turns}{', helped' * bool(win.helped)}"
 
 
 def _paint_result(c: Canvas, title: str, facts: str, points: str) -> None:

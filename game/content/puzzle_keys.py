@@ -1,0 +1,36 @@
+"""The key under which a puzzle is marked as solved."""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+
+from msgspec import json
+
+from game.content.documents import parse_toml
+from game.content.errors import fold
+from game.content.level import Level, Source
+from game.manifest import manifests
+
+_ONLY_SHOWN = {"title", "story", "ending", "puzzle", "drawing", "flavour", "picture", "face"}
+
+
+def puzzle_key(level: Level) -> str:
+    """A shipped or a generated puzzle goes by its name, and a user's by what its file says."""
+    source = level.source
+    is_shipped = source and source.pack and source.pack.name in manifests()
+    is_users = source and (source.path or source.pack) and not is_shipped
+    return file_key(source) if source and is_users else level.name
+
+
+def file_key(source: Source) -> str:
+    """Renaming, rewording or reformatting the file leaves its key the same. Raises BadFile."""
+    played = _played(parse_toml(source.text, source.file))
+    return f"#{blake2b(json.encode(played, order='sorted'), digest_size=8).hexdigest()}"
+
+
+def _played(value: object) -> object:
+    if isinstance(value, dict):
+        return {fold(k): _played(v) for k, v in value.items() if fold(k) not in _ONLY_SHOWN}
+    if isinstance(value, list):
+        return [_played(each) for each in value]
+    return fold(value) if isinstance(value, str) else value

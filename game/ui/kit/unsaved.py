@@ -1,0 +1,73 @@
+"""Work that is not on the disk yet. Every way out of a screen keeps it, or asks first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from game.content.files import cause_of
+from game.ui.kit.app import App, Unsaved
+from game.ui.kit.dialog import Button, Message
+
+Then = Callable[[], None]
+
+
+class _Question(Message):
+    """Closing the window again while this is open does not ask a second time."""
+
+
+def ask(app: App, work: Unsaved | None, leave: Then) -> None:
+    """Calls `leave` at once if there is no work, and otherwise if the player gives the work up."""
+    if work is None:
+        leave()
+    else:
+        save = [Button("Save", partial(work.save, leave))] if work.save else []
+        _open(app, work, f"{work.name} has not been saved.", save, leave)
+
+
+def _open(app: App, work: Unsaved, words: str, others: list[Button], leave: Then) -> None:
+    choices = [Button("Stay", main=True), *others, Button("Discard", leave)]
+    app.open(_Question(app, f"Discard {work.name.lower()}?", words, choices))
+
+
+def leave_all(app: App, leave: Then) -> None:
+    """Calls `leave` once the work of every open screen has been kept or given up."""
+    found = [screen.unsaved() for screen in reversed(app.screens)]
+    _settle(app, [work for work in found if work], leave)
+
+
+def _settle(app: App, works: Sequence[Unsaved], leave: Then) -> None:
+    """The questions come first, so that nothing is written for a player who then stays."""
+    if not works:
+        leave()
+        return
+    work, *others = sorted(works, key=lambda each: each.keeps_itself)
+    go_on = partial(_settle, app, others, leave)
+    if not work.keeps_itself:
+        ask(app, work, go_on)
+        return
+    try:
+        work.keep()
+    except OSError as error:
+        again = Button("Try again", partial(_settle, app, works, leave))
+        _open(app, work, f"{work.name} could not be saved: {cause_of(error)}.", [again], go_on)
+    else:
+        go_on()
+
+
+def close_window(app: App) -> None:
+    """A recording that is still running is first stopped and offered."""
+    if app.recorder:
+        app.recorder.stop()
+    elif not isinstance(app.top, _Question):
+        leave_all(app, app.stop)
+
+
+def rescue(app: App) -> None:
+    """Keeps all that it can, for when nobody can be asked: after an error, or at a shutdown."""
+    for holder in filter(None, [*app.screens, app.recorder]):
+        # The one that fails must not stop the others.
+        with suppress(Exception):
+            if work := holder.unsaved():
+                work.keep()
