@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import time
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
@@ -159,7 +160,7 @@ def set_aside(path: Path) -> Path:
 
 def stem_for(title: str) -> str:
     """A safe name for a file, from a title's letters and digits. Empty if it has neither."""
-    stem = slug(title)[:MOST_TITLE]
+    stem = slug(unicodedata.normalize("NFC", title))[:MOST_TITLE]
     return f"{stem}-1" if _DEVICES.fullmatch(stem) else stem
 
 

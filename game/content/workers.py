@@ -11,6 +11,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
@@ -26,6 +27,7 @@ class Worker(Generic[T]):
     def __init__(self, work: Callable[..., T]) -> None:
         # It is spawned, since a fork would copy the locks of this process's threads.
         context = multiprocessing.get_context("spawn")
+        self._is_cancelled = False
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end, work), daemon=True)
         with far_end:
@@ -38,12 +40,12 @@ class Worker(Generic[T]):
 
     def send(self, *arguments: object) -> None:
         """Raises ChildProcessError if the process has ended."""
-        with _reporting_its_end():
+        with self._reporting_its_end():
             self._pipe.send(arguments)
 
     def result(self) -> T:
         """Waits for the result. Raises ChildProcessError if the process ends first."""
-        with _reporting_its_end():
+        with self._reporting_its_end():
             found: T = self._pipe.recv()
         return found
 
@@ -51,10 +53,20 @@ class Worker(Generic[T]):
         self._process.kill()
         self._process.join()
 
+    @contextmanager
+    def _reporting_its_end(self) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, OSError):
+            if self._is_cancelled:
+                raise CancelledError from None
+            raise ChildProcessError("a worker process ended before its work was done") from None
+
 
 def kill_all() -> None:
-    """Ends every worker, so that no thread is left waiting for one as the program exits."""
+    """Ends every worker as the program exits. A thread that waits for one gets CancelledError."""
     for worker in list(_workers):
+        worker._is_cancelled = True
         worker.kill()
 
 
@@ -62,14 +74,6 @@ def ready(workers: Sequence[Worker[T]], seconds: float | None = None) -> list[Wo
     """Waits until some workers have a result or have ended, and returns those."""
     pipes = wait([worker._pipe for worker in workers], seconds)
     return [worker for worker in workers if worker._pipe in pipes]
-
-
-@contextmanager
-def _reporting_its_end() -> Iterator[None]:
-    try:
-        yield
-    except (EOFError, OSError):
-        raise ChildProcessError("a worker process ended before its work was done") from None
 
 
 def _serve(pipe: Any, work: Callable[..., object]) -> None:

@@ -4,10 +4,12 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import CancelledError
 
 import pytest
 
-from game.content.workers import Worker
+from game.content.workers import Worker, kill_all
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
 
@@ -59,4 +61,12 @@ def test_a_worker_that_dies_is_reported_and_not_waited_for():
     worker = Worker(os._exit)
     worker.send(1)
     with pytest.raises(ChildProcessError):
+        worker.result()
+
+
+def test_quitting_cancels_whatever_waits_for_a_worker():
+    worker = Worker(time.sleep)
+    worker.send(600)
+    kill_all()
+    with pytest.raises(CancelledError):
         worker.result()
