@@ -204,7 +204,7 @@ TOO_MANY_PIXELS = ProblemType(
 )
 SVG_FETCHES = ProblemType('takes "{name}" from outside itself; embed it, or export a PNG')
 SVG_TOO_SLOW = ProblemType("takes over {most} seconds to draw; export it as a PNG")
-SVG_STOPPED = ProblemType("stopped the program that draws it; export it as a PNG")
+SVG_STOPPED = ProblemType("could not be drawn to the end; export it as a PNG")
 SVG_HTML = ProblemType("holds HTML, which is not drawn; export it as a PNG")
 SVG_FLOWED_TEXT = ProblemType("holds flowed text, which is not drawn; convert it to plain text")
 SVG_LACKS = ProblemType('uses "{name}", which it does not hold, so a part is not drawn as meant')

@@ -64,7 +64,7 @@ class Worker(Generic[T]):
 
 
 def kill_all() -> None:
-    """Ends every worker as the program exits. A thread that waits for one gets CancelledError."""
+    """Ends every worker as the game exits. A thread that waits for one gets CancelledError."""
     for worker in list(_workers):
         worker._is_cancelled = True
         worker.kill()
