@@ -12,6 +12,7 @@ from game.content.limits import MOST_BY_HAND, MOST_BY_HAND_LINES
 from game.content.pack_files import leads_outside
 from game.content.packs import Pack
 from game.content.section import Section, a_line, a_text, one_of
+from game.content.unmarked import marked
 from game.engine import EventType
 from game.framework.box import Numbers
 from game.framework.by_hand import ByHand
@@ -185,7 +186,7 @@ class CardReader:
             when,
             effects,
             section.choice("limit", LIMITS),
-            section.choice("strain", spaces),
+            section.get("strain", lambda value: one_of(spaces)(marked(a_text(value), spaces)), ""),
             moment.replace("a node", "this node") if on_node else moment,
             section.flag("once"),
             modifiers,

@@ -10,6 +10,7 @@ from game.content.errors import Invalid, fold
 from game.content.limits import MOST_NAME
 from game.content.schema import Schema
 from game.content.section import Section, a_list, a_number, a_place, a_text, a_turn, one_of, shown
+from game.content.unmarked import marked
 from game.framework.box import Box
 from game.framework.cards import Face
 from game.framework.state import Discovery, Distress, Explorer, Node, Opportunity, Structure, Token
@@ -157,7 +158,8 @@ class Layout:
 
     def _distress(self, table: Section) -> tuple[Distress, ...]:
         spaces = [space.id for space in self.box.dashboard[1:]]
-        held = [(table.choice(space, self.box.distress), space) for space in spaces]
+        keys = {space: space for space in spaces} | {marked(k, spaces): k for k in table.keys()}  # noqa: SIM118
+        held = [(table.choice(keys[space], self.box.distress), space) for space in spaces]
         return tuple(
             Distress(self._claim(table, space, card), space) for card, space in held if card
         )

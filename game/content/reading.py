@@ -87,7 +87,7 @@ def draft_level(
         pack_names=top.each("packs", a_line),
         packs=tuple(packs),
         notes=read_notes(top),
-        drawings=read_drawings(top, layout.nodes),
+        drawings=read_drawings(top, layout.nodes, box),
     )
     top.report_unknown_keys()
     return level, top.problems

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -34,8 +35,13 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 @lru_cache(maxsize=1024)
 def slug(name: str) -> str:
-    """A name as the one word by which actions and ids know it."""
-    return re.sub(r"[\W_]+", "-", name.casefold().replace("'", "")).strip("-")
+    """Returns a name as the one word by which actions and ids know it.
+
+    A letter keeps its marks, since in many scripts they are its vowels.
+    """
+    text = name.casefold().replace("'", "")
+    marks = "".join({c for c in text if unicodedata.category(c).startswith("M")})
+    return "-".join(re.findall(rf"(?:[^\W_][{marks}]*)+" if marks else r"[^\W_]+", text))
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -13,6 +14,7 @@ from game.content.layers import overlay
 from game.content.problems import Key, Problem
 from game.content.reading import read_level
 from game.content.section import one_of
+from game.content.unmarked import marked_piece
 from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
@@ -23,6 +25,7 @@ from game.controller.view import view
 from game.editor.sandbox import as_laid, every_effect
 from game.engine import Action, Dealer, Refusal
 from game.framework import refusals, verbs
+from game.framework.box import Box
 from game.framework.state import Event, State
 from game.lessons.library import level_of
 from game.lessons.script import CONTENT, Lesson, LessonStep
@@ -33,8 +36,8 @@ _SEED = 0
 class Walkthrough:
     def __init__(self, lesson: Lesson) -> None:
         """Plays it through first. Raises BadFile if a step cannot be taken or a check fails."""
-        self.lesson = lesson
         self.controller = _opening(lesson)
+        self.lesson = _with_marks(lesson, self.controller.level.box)
         self._dealers: list[Dealer[State] | None] = []
         """By step."""
         self._starts: list[int] = []
@@ -194,6 +197,16 @@ class Walkthrough:
                 yield problems.OTHER_RULE(action=said, reason=refused)
         else:
             yield problems.STEP_LEGAL(action=said)
+
+
+def _with_marks(lesson: Lesson, box: Box) -> Lesson:
+    """Returns the lesson with today's id for each piece that it rings or hides."""
+
+    def today(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(marked_piece(piece, box) for piece in ids)
+
+    steps = tuple(replace(step, look=today(step.look)) for step in lesson.steps)
+    return replace(lesson, steps=steps, hide=today(lesson.hide))
 
 
 def _opening(lesson: Lesson) -> Controller:

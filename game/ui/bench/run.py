@@ -6,11 +6,13 @@ import os
 import platform
 import tempfile
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 from typing import Any
 
 import pygame
 
+from game.content.drafts import draft_folder
 from game.ui.bench import measures, tables
 from game.ui.bench.scenes import SCENES
 from game.ui.launch import make_app
@@ -20,9 +22,9 @@ SIZE = (1920, 1080)
 
 def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
     """Raises NoDisplay."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+    with draft_folder(Path(tempfile.gettempdir())) as home:
         # The benchmark plays, and must not save over anyone's game.
-        os.environ["UNSETTLED_HOME"] = home
+        os.environ["UNSETTLED_HOME"] = str(home)
         app = make_app(SIZE)
         try:
             controller, floors, scenes = tables.busiest(), [], {}
