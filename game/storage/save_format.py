@@ -52,7 +52,7 @@ class TurnLog(Struct):
     log: list[LoggedAction]
 
 
-class Place(Struct):
+class LogPosition(Struct):
     """A point in the history: an index into `turns`, and the actions taken from that log."""
 
     turn: Annotated[int, Meta(ge=0)]
@@ -72,7 +72,7 @@ class Save(Struct):
     content: dict[str, Any]
     crewmates: tuple[int, ...] = ()
     helped: tuple[Help, ...] = ()
-    undone_to: Place | None = None
+    undone_to: LogPosition | None = None
     """Where the game stands, if undo has taken it back from `end`."""
 
 

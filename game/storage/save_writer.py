@@ -14,7 +14,14 @@ from msgspec.structs import astuple
 from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
 from game.controller.history import Entry
-from game.storage.save_format import FORMAT, LoggedAction, Place, SaveCover, SavedSetup, TurnLog
+from game.storage.save_format import (
+    FORMAT,
+    LoggedAction,
+    LogPosition,
+    SaveCover,
+    SavedSetup,
+    TurnLog,
+)
 from game.storage.snapshots import snapshot
 from game.storage.summary import progress_with_redo
 
@@ -69,7 +76,7 @@ class SaveWriter:
         turns = [*(finished.turn_log for finished in kept), current]
         return encode(save | {"undone_to": self._undone_to(kept), "turns": turns})
 
-    def _undone_to(self, kept: list[_Finished]) -> Place | None:
+    def _undone_to(self, kept: list[_Finished]) -> LogPosition | None:
         """A cursor in a turn that is left out moves to the start of the next one that is kept."""
         game, finished = self._controller, self._finished
         if not game.can_redo:
@@ -77,9 +84,9 @@ class SaveWriter:
         turn = bisect_right(finished, game.cursor, key=lambda each: each.position)
         actions = game.cursor - (finished[turn - 1].position if turn else 0)
         if turn < _ALWAYS_KEPT:
-            return Place(turn, actions)
+            return LogPosition(turn, actions)
         turn -= len(finished) - len(kept)
-        return Place(turn, actions) if turn >= _ALWAYS_KEPT else Place(_ALWAYS_KEPT, 0)
+        return LogPosition(turn, actions) if turn >= _ALWAYS_KEPT else LogPosition(_ALWAYS_KEPT, 0)
 
     def _fitting(self, size: int, actions: int) -> list[_Finished]:
         """The finished turns, less the earliest if there are more bytes or actions than these.

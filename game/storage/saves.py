@@ -22,7 +22,7 @@ from game.framework import verbs
 from game.framework.state import State
 from game.framework.window import Window
 from game.storage.migrations import has_older_timing, upgraded
-from game.storage.save_format import LoggedAction, Place, Save, TurnLog
+from game.storage.save_format import LoggedAction, LogPosition, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
 from game.storage.soundness import check_playable, check_sound
@@ -90,7 +90,7 @@ def _replay(controller: Controller, save: Save, play: Play) -> None:
     if save.turns[0].snapshot is not None:
         raise Invalid(problems.SETUP_SNAPSHOT().under("turns", 0, "snapshot"))
     ends = [(f"turns[{n}].snapshot", turn.snapshot) for n, turn in enumerate(save.turns)][1:]
-    place, cursor = save.undone_to or Place(len(save.turns), 0), None
+    place, cursor = save.undone_to or LogPosition(len(save.turns), 0), None
     turns = zip(save.turns, [*ends, ("end", save.end)], strict=True)
     for index, (turn_log, (path, raw)) in enumerate(turns):
         start, end = controller.cursor, restore(raw, controller.level.box, path)
