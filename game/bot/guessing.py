@@ -28,7 +28,8 @@ def without_secrets(state: State) -> State:
 @lru_cache(maxsize=16)
 def _up_to(box: Box, objective: int) -> Box:
     cards = part(box.planet.name, "heuristics", Heuristics).conceal(box.planet_cards)
-    return dataclasses.replace(box, objectives=box.objectives[: objective + 1], planet_cards=cards)
+    known = box.objectives[: objective + 1]
+    return dataclasses.replace(box, objectives=known, planet_cards=cards, has_minor_pauses=False)
 
 
 class Guesser(engine.Dealer[State]):

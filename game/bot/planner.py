@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
+from game.bot.evaluation import Scorer
 from game.bot.guessing import Guesser, without_secrets
 from game.bot.heuristics import heuristics_for
 from game.bot.lookahead import Lookahead
@@ -15,9 +16,12 @@ from game.bot.stalls import Stalls
 from game.bot.turn_plan import TurnPlan, turn_plan
 from game.content.level import Level
 from game.controller import referee
+from game.controller.referee import Prompt
+from game.controller.routes import actions_that_matter, through_trigger
 from game.engine import Action
 from game.framework.state import State
 from game.framework.task import ChooseNext
+from game.framework.window import PASS, Window
 
 
 class Advice(Struct, frozen=True):
@@ -58,6 +62,8 @@ class Planner:
         prompt = referee.ask(state)
         if prompt is None:
             raise ValueError("The game is over.")
+        if isinstance(prompt.decision, Window) and prompt.decision.is_minor:
+            return [self._at_minor_pause(state, prompt)]
         options, is_fork = prompt.answers.options, isinstance(prompt.decision, ChooseNext)
         # Its estimates do not compare one objective with another, so it varies its way.
         pick = Guesser(self._level, state).number("fork") if is_fork else 0
@@ -71,3 +77,17 @@ class Planner:
         self._plan = lookahead.best_line().steps
         self.positions += budget.used
         return self._plan or fallback
+
+    def _at_minor_pause(self, state: State, prompt: Prompt) -> PlanStep:
+        """Passes and keeps its plan, unless a trade or a forfeit makes a trigger do less harm."""
+        ends = actions_that_matter(state, prompt)
+        steps = [
+            PlanStep(state, option, ends[option.action], ())
+            for option in prompt.free.options
+            if option.action in ends and (self._seats is None or option.action.actor in self._seats)
+        ]
+        if not steps:
+            return PlanStep(state, PASS, state, ())
+        passing = PlanStep(state, PASS, through_trigger(state, prompt, PASS)[0], ())
+        scorer = Scorer(state)
+        return max([passing, *steps], key=lambda step: scorer.score(step.after))

@@ -13,6 +13,7 @@ from game.controller.controller import Controller
 from game.controller.setup import Setup
 from game.engine import Action
 from game.framework import task
+from game.framework.window import PASS, Window
 
 Player = Callable[[Controller], Action]
 
@@ -25,12 +26,14 @@ class DeadEnd(Exception):
 
 
 def random_player(level: Level, seed: int) -> Player:
-    """Takes any legal option, free actions included."""
+    """Takes any legal option, free actions included, but passes where nobody has an ability."""
     dice = Random(seed)
 
     def choose(controller: Controller) -> Action:
         assert controller.prompt is not None
-        options = controller.prompt.options
+        decision, options = controller.prompt.decision, controller.prompt.options
+        if isinstance(decision, Window) and decision.is_minor:
+            return PASS.action
         # Only `random()` is promised to give the same numbers in every Python.
         return options[int(dice.random() * len(options))].action
 

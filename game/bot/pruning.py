@@ -19,6 +19,8 @@ from game.framework.state import State
 from game.framework.window import Window
 from game.framework.words import REST
 
+_MOST_ANSWERS = 300
+"""A question with more answers than this, such as a very long reach, is only sampled."""
 _COMFORTS = (
     science.GainInsight,
     focus.GainFocus,
@@ -95,7 +97,8 @@ def answers(prompt: Prompt) -> list[Option]:
     if isinstance(decision, Window) and decision.before == "trigger":
         uses = [option for option in free_options(prompt) if isinstance(option.value, Use)]
         return prompt.answers.options + uses
-    return prompt.answers.options
+    options = prompt.answers.options
+    return options[:: len(options) // _MOST_ANSWERS + 1]
 
 
 def free_options(prompt: Prompt) -> list[Option]:

@@ -161,7 +161,9 @@ class CardReader:
         """The rule for moving has a node's entry effect, but not its action."""
         table, rule = side.table("action"), "F5" if rule == NODE_RULE else rule
         action = self.action(read_name(table), table, rule, origin) if "action" in side else None
-        return NodeText(self.effects(side, "entry"), action, self.ongoing(side, on_node=True))
+        entry, ongoing = self.effects(side, "entry"), self.ongoing(side, on_node=True)
+        has_house_action = action and action.origin == HOUSE
+        return NodeText(entry, action, ongoing, HOUSE if has_house_action else origin)
 
     def ongoing(self, section: Section, on_node: bool = False) -> tuple[Ongoing, ...]:
         texts = tuple(self.ongoing_text(each, on_node) for each in section.one_or_more("ongoing"))

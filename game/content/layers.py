@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.content import problems
+from game.content import migrations, problems
 from game.content.documents import Document, shipped_toml, value_at
 from game.content.errors import Invalid, fold
 from game.content.heading import FORMAT, read_planet
@@ -46,6 +46,7 @@ def lay(
     """`pack` is the one that the file is in. `house` goes between the planet and the packs."""
     if pack:
         own = overlay({"format": FORMAT, "planet": pack.cards.planet}, own)
+    own = migrations.upgraded(own)
     top = Section(own, file)
     planet = read_planet(top)
     packs = _packs(top, planet, pack)

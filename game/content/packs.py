@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from game.content import problems
+from game.content import migrations, problems
 from game.content.copy_names import original_name
 from game.content.documents import parse_toml
 from game.content.errors import BadFile, fold, plain, suggest
@@ -64,7 +64,7 @@ class Pack:
     def cards(self) -> PackCards:
         """Raises BadFile. The cards themselves are checked when a level is laid over them."""
         file = self.shown(self.cards_file)
-        document = parse_toml(self.text(self.cards_file), file)
+        document = migrations.upgraded(parse_toml(self.text(self.cards_file), file))
         top = Section(document, file)
         planet, title = read_planet(top), top.get("title", a_line, "") or self.name
         top.allow(_CONTENT)

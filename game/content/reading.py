@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from game.content import problems
+from game.content import migrations, problems
 from game.content.card_reader import CardReader
 from game.content.cards import CREW_SIZES, DASHBOARD, read_box, read_numbers
 from game.content.documents import Document, value_at
@@ -38,7 +38,7 @@ def read_level(document: Document, name: str, file: str, packs: Sequence[Pack] =
 
 def read_whole(document: Document, name: str, file: str) -> Level:
     """For a file that holds all of its content, and opens without its packs. Raises BadFile."""
-    named = value_at(document, "packs")
+    document, named = migrations.upgraded(document), value_at(document, "packs")
     return read_level(
         document, name, file, usable(map(str, named)) if isinstance(named, list) else []
     )

@@ -58,14 +58,22 @@ class SeededDealer(engine.Dealer[State]):
             return face_of(state.box, chosen[node])
         face = self._faces[node - sum(n.is_extra and n.node < node for n in state.laid_by_hand)]
         # There is one of each card, and the players have already taken this one from the box.
-        return face_of(state.box, PLAIN) if face.card in chosen.values() else face
+        is_taken = face.card != PLAIN and face.card in chosen.values()
+        return face_of(state.box, PLAIN) if is_taken else face
+
+    def cards_to_come(self, state: State) -> dict[int, str]:
+        """The card of each face-down node, and of each node still in the stack, by its id."""
+        extra = sum(laid.is_extra for laid in state.laid_by_hand)
+        stack = range(len(state.nodes), len(self._faces) + extra)
+        face_down = [node.id for node in state.laid if node.card is None]
+        return {node: self.face(state, node).card for node in (*face_down, *stack)}
 
     def _number(self, stream: str, key: object) -> int:
         # Not `random`, whose sequences Python does not promise to keep.
         digest = blake2b(f"{self._seed}/{stream}/{key}".encode(), digest_size=8).digest()
         return int.from_bytes(digest)
 
-    def _shuffled(self, stream: str, cards: Iterable[str]) -> list[str]:
+    def shuffled(self, stream: str, cards: Iterable[T]) -> list[T]:
         return sorted(cards, key=lambda card: self._number(stream, card))
 
     def _lay_face_down(self, level: Level) -> dict[int, Face]:
@@ -74,8 +82,8 @@ class SeededDealer(engine.Dealer[State]):
         drawn = [n.id for n in level.layout.nodes if n.card is None and n.id not in fixed]
         # A node from the stack takes the next id as it is laid.
         drawn += range(len(level.layout.nodes), len(level.layout.nodes) + level.plan.stack)
-        others = self._shuffled("pool", set(level.node_pool) - set(level.named_nodes))
-        cards = self._shuffled("nodes", [*level.named_nodes, *others][: len(drawn)])
+        others = self.shuffled("pool", set(level.node_pool) - set(level.named_nodes))
+        cards = self.shuffled("nodes", [*level.named_nodes, *others][: len(drawn)])
         dealt = {n: face_of(level.box, card) for n, card in zip(drawn, cards, strict=False)}
         # An effect can turn a node face down again.
         up = {n.id: Face(n.card, n.edges, n.marker) for n in level.layout.nodes if n.card}

@@ -13,7 +13,7 @@ from game.engine import Action
 from game.framework import by_hand, verbs
 from game.framework.rules import RULES
 from game.framework.state import Event, Run, State
-from game.framework.window import EFFECT, Window
+from game.framework.window import Window
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -70,9 +70,9 @@ class History:
         try:
             option = referee.find(state, prompt, action)
         except Refused:
-            if not self.at_pause:
+            if not (self.at_pause or referee.first_half(prompt, action)):
                 raise
-            return self._do_after_pauses(action, joined)
+            return self._do_after_lead_in(action, joined)
         assert prompt is not None
         run = engine.answer(state, prompt, option, RULES, self.dealer)
         if run.answers:
@@ -89,18 +89,30 @@ class History:
     @property
     def at_pause(self) -> bool:
         """Whether it waits at a pause that scripts, lessons and older saves need not answer."""
+        window = self._window()
+        return window is not None and not window.needs_pass
+
+    def _window(self) -> Window | None:
         decision = self.prompt.decision if self.prompt else None
-        return isinstance(decision, Window) and decision.before == EFFECT
+        return decision if isinstance(decision, Window) else None
 
     def pass_pauses(self) -> None:
         while self.at_pause:
             self.do(verbs.PASS(), joined=True)
 
-    def _do_after_pauses(self, action: Action | str, joined: bool) -> Entry:
+    def pass_minor_pauses(self) -> None:
+        """Passes each pause at which nobody has an ability to use."""
+        while (window := self._window()) and window.is_minor:
+            self.do(verbs.PASS(), joined=True)
+
+    def _do_after_lead_in(self, action: Action | str, joined: bool) -> Entry:
+        """First takes what the action leaves unsaid: a pass, or the pick of the piece to move."""
         history, cursor, helped = list(self.history), self.cursor, self.helped
         try:
             self.pass_pauses()
-            return self.do(action, joined)
+            if first := referee.first_half(self.prompt, action):
+                self.do(first, joined)
+            return self.do(action, joined or first is not None)
         except Refused:
             self.history[:], self.cursor, self.helped = history, cursor, helped
             raise

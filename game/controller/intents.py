@@ -26,6 +26,8 @@ class Intent(NamedTuple):
     flip: bool = False
     label: str = ""
     refusal: Refusal | None = None
+    lifts: bool = False
+    """Whether it only picks up its piece, so that starting to drag the piece takes it too."""
 
     @property
     def touch(self) -> bool:
@@ -56,7 +58,7 @@ def list_intents(state: State, wide: Prompt) -> list[Intent]:
 
 def _intent(option: Option, refusal: Refusal | None, lead: tuple[Action, ...]) -> Intent:
     handling = (option.piece, option.onto, option.turn, option.flip)
-    return Intent((*lead, option.action), *handling, option.label, refusal)
+    return Intent((*lead, option.action), *handling, option.label, refusal, bool(option.begins))
 
 
 def _listed(menu: Menu, lead: tuple[Action, ...]) -> list[Intent]:

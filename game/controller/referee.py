@@ -52,6 +52,13 @@ def find(state: State, prompt: Prompt | None, action: Action | str) -> Option:
     raise Refused(next(listed, None) or _unlisted(state, prompt.decision, action.spelling))
 
 
+def first_half(prompt: Prompt | None, action: Action | str) -> Action | None:
+    """The answer that picks up the piece, if `action` says at once where that piece goes."""
+    words = _plain(action if isinstance(action, str) else action.spelling)
+    options = prompt.answers.options if prompt else ()
+    return next((o.action for o in options if o.begins and words.startswith(o.begins)), None)
+
+
 def _plain(said: str) -> str:
     return fold(said).replace(", ", ",")
 

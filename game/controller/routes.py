@@ -18,7 +18,7 @@ from game.framework.modifiers import closed_nodes
 from game.framework.moving import Move
 from game.framework.phrases import Choose
 from game.framework.state import Event, State
-from game.framework.window import Window
+from game.framework.window import PASS, Window
 from game.framework.words import At
 
 Stops = Callable[[Window], bool]
@@ -106,6 +106,37 @@ def preview(
     game = History(Entry(None, run.state), dealer=None)
     outcome = run_on(game, list(actions[1:]), lambda window: False, run.events)
     return game.state, outcome
+
+
+def actions_that_matter(state: State, prompt: Prompt) -> dict[Action, State]:
+    """The trades and forfeits that would change what the trigger at this pause does.
+
+    Each is given with the state that it would lead to. There are none at any other decision.
+    """
+    decision, found = prompt.decision, {}
+    tried = [option for option in prompt.free.options if option.action.verb in verbs.HANDOVERS]
+    if tried and isinstance(decision, Window) and _is_before_trigger(decision):
+        usual = [(event.type, event.pieces) for event in through_trigger(state, prompt, PASS)[1]]
+        for option in tried:
+            after, events = through_trigger(state, prompt, option)
+            # The first event is the trade or the forfeit itself.
+            if [(event.type, event.pieces) for event in events[1:]] != usual:
+                found[option.action] = after
+    return found
+
+
+def through_trigger(state: State, prompt: Prompt, option: Option) -> tuple[State, list[Event]]:
+    """Previews an option at the pause before a trigger, and then that trigger alone."""
+    run = referee.play(state, prompt, option, None)
+    game, events = History(Entry(None, run.state), dealer=None), run.events
+    if option is not PASS and game.prompt and isinstance(game.prompt.decision, Window):
+        events += game.do(PASS.action).events
+    events = run_on(game, [], _is_before_trigger, events).events
+    return game.state, events
+
+
+def _is_before_trigger(window: Window) -> bool:
+    return window.before == "trigger"
 
 
 def only_real_answer(state: State, prompt: Prompt) -> Action | None:

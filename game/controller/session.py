@@ -92,7 +92,11 @@ class Session:
 
     def _stops_at(self, window: Window) -> bool:
         wanted = "all" if self.stops_at_every_window else self._settings.windows
-        return wanted == "all" or (wanted == "triggers" and window.before == "trigger")
+        if wanted != "triggers" or window.before != "trigger":
+            return wanted == "all"
+        prompt = self.controller.prompt
+        assert prompt is not None
+        return not window.is_minor or bool(routes.actions_that_matter(self.state, prompt))
 
     def _is_planners(self, index: int) -> bool:
         turn = self.controller.history[index].state.turn

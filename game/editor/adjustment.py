@@ -10,8 +10,9 @@ from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.history import Entry
 from game.controller.refused import Refused
-from game.editor import effects
+from game.editor import effects, needed_nodes
 from game.editor.checking import as_level, as_refusal
+from game.editor.controls import TABLE
 from game.editor.document import own_content
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
@@ -20,7 +21,7 @@ from game.editor.planet_editor import editor_for
 from game.editor.position import InGame, Position
 from game.editor.restocking import restocked
 from game.editor.sources import at_rest, small_level, still_to_come
-from game.engine import Action, Refusal
+from game.engine import Action, Reason, Refusal
 from game.framework import by_hand, verbs
 from game.framework.phrases import Cause
 from game.framework.state import LaidByHand, State
@@ -29,6 +30,7 @@ from game.storage.soundness import check_sound
 
 _END = by_hand.ResolveByHand("", Cause(0, "F29"))
 """It lies under an effect, so that the rules stop there and do not go on with the turn."""
+_NEEDED = Reason("the task needs {card}; undo, or lay it from the box", "F29")
 _ONLY_AT_THE_START = (problems.STARTER_UNCONSCIOUS, problems.TOO_FEW_NODES)
 
 
@@ -40,7 +42,10 @@ class Adjustment(Editing):
         self.card = by_hand.waiting(game.state)
         """The card that is being resolved, if that is why the table is adjusted."""
         content, said = own_content(level, usual), fold(self.card.said if self.card else "")
-        self._secret = {n for n in still_to_come(state, usual, content) if fold(n) not in said}
+        seen = {token.name for entry in game.past for token in entry.state.tokens}
+        seen |= {trigger.name for entry in game.past for trigger in entry.state.triggers}
+        unseen = still_to_come(state, usual, content) - seen
+        self._secret = {name for name in unseen if fold(name) not in said}
         position = Position(usual, content, level.title, state, game=self._in_game(state))
         super().__init__(level, game.setup, position)
         self._opening, self._is_mid_effect = game.history[0].state, bool(game.state.agenda)
@@ -63,14 +68,20 @@ class Adjustment(Editing):
 
     def _restocked(self) -> State:
         assert self.position.game is not None
-        return restocked(self.position.game.stocked, self.position.state)
+        state = needed_nodes.redealt(self.level, self.position)
+        return restocked(self.position.game.stocked, state)
 
     @property
     def problems(self) -> list[Refusal]:
         if self._checked is None or self._checked[0] is not self.position:
             found = [each for each in self._level_problems() if each not in self._allowed]
-            self._checked = (self.position, self._save_problems(bool(found)) or found)
+            found = self._save_problems(bool(found)) or found or self._losses()
+            self._checked = (self.position, found)
         return self._checked[1]
+
+    def _losses(self) -> list[Refusal]:
+        lost = needed_nodes.lost(self.level, self.position, self._restocked())
+        return [_NEEDED(TABLE, card=card) for card in lost]
 
     def _level_problems(self) -> list[Refusal]:
         position = self.position

@@ -12,6 +12,7 @@ from game.controller.setup import NAMES
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
 from game.engine import Reason
+from game.framework.effects.discoveries import NAMES as NAMES_DECK
 from game.framework.state import Discovery, Distress, Explorer, Opportunity, Turn, without
 
 _CREW_SIZE = Reason("a crew has two to four explorers", "F1")()
@@ -98,6 +99,9 @@ def set_anomalies(position: Position, seat: int, anomalies: tuple[str, ...]) -> 
     had = {found.anomaly: found for found in state.explorers[seat].discoveries}
     taken = {found.name for explorer in state.explorers for found in explorer.discoveries}
     free = [name for name in state.box.discoveries if name not in taken]
+    # One that is not in the deck may be a task's, so it comes last.
+    deck = state.decks[NAMES_DECK]
+    free.sort(key=lambda name: name not in (*deck.pool, *deck.under, deck.top))
     if len(set(anomalies) - set(had)) > len(free):
         raise Refused(_ALL_HELD)
     held = tuple(had.get(name) or Discovery(free.pop(0), name) for name in anomalies)

@@ -54,7 +54,10 @@ def flip(position: Position, node_id: int) -> Position:
 
 
 def remove(position: Position, node_id: int) -> Position:
-    """Figures move to the nearest node, face up if possible. Anything else on it is removed."""
+    """Figures move to the nearest node, face up if possible, and in a game so do tokens.
+
+    Anything else on it is removed.
+    """
     state = position.state
     gone, kept = state.nodes[node_id], [node for node in state.laid if node.id != node_id]
     if not kept:
@@ -63,7 +66,7 @@ def remove(position: Position, node_id: int) -> Position:
     position = position.with_state(
         removed=(*state.removed, node_id),
         structures=tuple(each for each in state.structures if each.node != node_id),
-        tokens=tuple(token for token in state.tokens if token.node != node_id),
+        tokens=tuple(token for token in state.tokens if position.game or token.node != node_id),
         opportunities=tuple(
             each for each in state.opportunities if each.node != node_id or each.engaged is not None
         ),

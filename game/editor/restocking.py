@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from game.editor.planet_editor import editor_for
-from game.framework import setup
+from game.framework import pieces, setup
 from game.framework.effects import distress, opportunities
 from game.framework.state import Deck, State
 from game.framework.words import DISCIPLINES
@@ -38,7 +38,10 @@ def restocked(before: State, after: State) -> State:
         name: max(0, left + _comprehended(before, name) - _comprehended(after, name))
         for name, left in after.comprehension.items()
     }
-    return replace(after, decks=decks, comprehension=supply)
+    # A discovery that goes back can be found again, by a card that names it too.
+    returned = set(map(pieces.card, was["discovery"] - now["discovery"]))
+    spent = tuple(each for each in after.spent if each not in returned)
+    return replace(after, decks=decks, comprehension=supply, spent=spent)
 
 
 def _restocked(deck: Deck, taken: set[str], returned: set[str]) -> Deck:

@@ -24,6 +24,8 @@ class Option(Struct, frozen=True, gc=False):
     flip: bool = False
     label: str = ""
     """A name for people, where no piece says it all."""
+    begins: str = ""
+    """If it only picks up `piece`: how each action that then puts the piece down begins."""
 
 
 class Menu(Struct, gc=False):

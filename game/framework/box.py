@@ -83,5 +83,7 @@ class Box:
     """The events that some card reacts to, each with its name in a `when`."""
     turns: int = 0
     """The game is lost when that many have ended. 0 is no limit."""
+    has_minor_pauses: bool = True
+    """The planner's search turns this off, since it would pass every such window."""
     names_clash: bool = False
     """Whether two things that can be used between actions are spelled alike."""

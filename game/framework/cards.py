@@ -173,6 +173,8 @@ class NodeText(Struct, frozen=True):
     entry: tuple[Effect, ...] = ()
     action: ActionSpace | None = None
     ongoing: tuple[Ongoing, ...] = ()
+    origin: str = "house"
+    """It is "printed" only if all of the text is."""
 
     def entry_text(self) -> str:
         return _sentence(f"On entry: {clause(self.entry)}") if self.entry else ""
@@ -214,6 +216,10 @@ class OpportunityCard(Card, frozen=True, kw_only=True):
     immediate: tuple[Effect, ...] = ()
     persistent: bool = False
     engaged: bool = False
+
+    def can_forfeit(self, cubes: tuple[str, ...]) -> bool:
+        """`cubes` are the action spaces that have a cube on them."""
+        return not (self.persistent or self.engaged or self.action.id in cubes)
 
     def text(self) -> str:
         at_once = f"When revealed: {clause(self.immediate)}." if self.immediate else ""

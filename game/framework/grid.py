@@ -32,7 +32,8 @@ def distance(a: At, b: At) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-@lru_cache(maxsize=512)
+# A long reach makes an entry of a few megabytes, so only a few are kept.
+@lru_cache(maxsize=32)
 def within(at: At, spaces: int) -> tuple[At, ...]:
     """Every space from 1 to `spaces` away."""
     reach = range(-spaces, spaces + 1)

@@ -77,6 +77,7 @@ class Effect(Phrase, frozen=True):
     """Whether its text would run on into whatever follows it."""
     is_joined: ClassVar[bool] = False
     """Whether it is one effect and then another."""
+    gives_insight: ClassVar[bool] = False
     reminder: ClassVar[str] = ""
     """Its wording on a card that has room for only a few words."""
     spelling: ClassVar[str] = ""

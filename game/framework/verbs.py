@@ -54,6 +54,7 @@ FORFEIT = Verb("{} forfeits {}")
 CHANGE_PURSUIT = Verb("{} pursues {}")
 GIVE = Verb("{} gives {} to {}")
 TAKE = Verb("{} takes {} from {}")
+HANDOVERS = (GIVE, TAKE, FORFEIT)
 
 UNKNOWN = Verb("{}")
 """Typed words that spell no action on offer, legal or not."""

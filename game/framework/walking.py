@@ -20,7 +20,7 @@ from game.framework.reactions import Moment
 from game.framework.settle import BEFORE_ENTRY
 from game.framework.state import Node, Run, State, Step, set_world, use_up
 from game.framework.ways import Crossing, open_ways
-from game.framework.window import before_effect
+from game.framework.window import EDGE, OpenWindow
 from game.framework.words import LOOSE, SCARAB, At
 from game.framework.world import luna_node, world
 
@@ -77,7 +77,8 @@ class Walk(Crossing, frozen=True):
                 for _ in range(grid.edge(node, side).count(kind)):
                     if kind != "time" or not has_modifier(run.state, seat, IgnoreEdgeTime):
                         by = Cause(seat, "F15", f"{kind.title()} edges", node.piece)
-                        crossed += [before_effect(f"the {kind} edge"), effect.step(by)]
+                        window = OpenWindow(EDGE, f"the {kind} edge", (effect,))
+                        crossed += [window, effect.step(by)]
         take_hop(run, self.move, there.id, crossed and [*crossed, BEFORE_ENTRY], goes_on=False)
 
 

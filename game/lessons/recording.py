@@ -113,7 +113,8 @@ class LessonDraft:
             table, seed = self._table(start - 1), game.seed_at(start - 1)
             ask = "Go on when you are ready." * bool(actions)
             keys = {"ask": ask, "resolve": effect, "do": actions, "seed": seed, "table": table}
-            return self._step(start - 1, said, **keys)
+            # An effect that pauses at once has done nothing yet.
+            return self._step(start - 1, said or f"Next comes this effect: {effect}.", **keys)
         _check_played(entries)
         option = referee.find(before, referee.ask(before), actions[0])
         asked = _asking(before, option, "{}.")
@@ -165,7 +166,8 @@ class LessonDraft:
             level, before = game.level, [entry.action.spelling for entry in earlier if entry.action]
         setup, laid = game.setup, places(level.layout.nodes)
         recorded = {"seed": setup.seed, "crew": list(setup.names), "difficulty": setup.difficulty}
-        about = {"rules": self._rules(first), "before": before, "recorded": recorded}
+        about: Document = {"rules": self._rules(first), "before": before, "recorded": recorded}
+        about |= {"every_pause": True}
         content = {k: v for k, v in level.document.items() if fold(k) not in ("title", "drawing")}
         head = {"title": title, "lesson": about, "step": list(steps)}
         return head | content | unusual(drawing=(as_rows(renamed(drawings, laid)), []))

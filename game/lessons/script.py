@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.content import problems
+from game.content import migrations, problems
 from game.content.errors import Invalid, fold
 from game.content.own_levels import LESSON_KEYS
 from game.content.packs import Pack
@@ -74,10 +74,13 @@ class Lesson:
     pack: Pack | None = None
     recorded: Setup | None = None
     """That of the game which it was recorded from. The file then holds all of its content."""
+    every_pause: bool = False
+    """Whether it lists a pass for every pause, and so can take a free action at any of them."""
 
 
 def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -> Lesson:
     """Raises BadFile, with every problem."""
+    document = migrations.upgraded_lesson(document)
     top = Section({key: value for key, value in document.items() if fold(key) in LESSON_KEYS}, name)
     about = top.table("lesson")
     level = {fold(key): value for key, value in document.items() if fold(key) not in LESSON_KEYS}
@@ -92,6 +95,7 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
         level=level,
         pack=pack,
         recorded=_setup(about.table("recorded")) if "recorded" in about else None,
+        every_pause=about.flag("every_pause"),
     )
     if not lesson.steps:
         top.report("step", problems.NO_STEPS())

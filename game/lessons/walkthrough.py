@@ -102,6 +102,7 @@ class Walkthrough:
 
     def _rehearse(self) -> None:
         controller, found, checked = self.controller, [], []
+        self._pass_unlisted()
         self._take(("lesson", "before"), self.lesson.before)
         for index, step in enumerate(self.lesson.steps):
             where = ("step", index + 1)
@@ -166,11 +167,19 @@ class Walkthrough:
             raise BadFile(self.lesson.name, [invalid.problem.under(*where)]) from None
         assert controller.dealer is not None
         controller.jump(effect.run(controller.state, controller.dealer))
-        if not self.lesson.recorded:
-            controller.pass_pauses()
+        self._pass_unlisted()
+
+    def _pass_unlisted(self) -> None:
+        """Passes the pauses for which the lesson lists no pass."""
+        if self.lesson.every_pause:
+            return
+        if self.lesson.recorded:
+            self.controller.pass_minor_pauses()
+        else:
+            self.controller.pass_pauses()
 
     def _take(self, where: Key, actions: tuple[str, ...]) -> None:
-        """A recording has every pass, and a learner need make only one that begins a step."""
+        """In a recording, a learner need make only a pass that begins a step."""
         for action in actions:
             try:
                 if self.lesson.recorded:
@@ -178,7 +187,7 @@ class Walkthrough:
                     self.controller.do(action, is_under_way and action == verbs.PASS().spelling)
                 else:
                     self.controller.do(action)
-                    self.controller.pass_pauses()
+                self._pass_unlisted()
             except Refused as refused:
                 prompt = self.controller.prompt
                 options = prompt.answers.options if prompt else []

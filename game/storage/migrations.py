@@ -8,18 +8,30 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from game.content import problems, released
+from game.content import migrations, problems, released
 from game.content.errors import BadFile, fold
 from game.content.structs import convert, format_of, value_of
 from game.storage.save_format import FORMAT, Save
 
 
+def _tables(table: object, key: str) -> list[dict[str, Any]]:
+    """The objects in the list under a key."""
+    listed = value_of(table, key)
+    return [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
+
+
+def _logged(save: dict[str, Any]) -> list[dict[str, Any]]:
+    return [action for turn in _tables(save, "turns") for action in _tables(turn, "log")]
+
+
+def _snapshots(save: dict[str, Any]) -> list[dict[str, Any]]:
+    found = [value_of(turn, "snapshot") for turn in _tables(save, "turns")]
+    found += [value_of(save, "end"), *(value_of(action, "table") for action in _logged(save))]
+    return [snapshot for snapshot in found if isinstance(snapshot, dict)]
+
+
 def _nodes(save: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    turns = value_of(save, "turns")
-    snapshots = [value_of(turn, "snapshot") for turn in turns] if isinstance(turns, list) else []
-    for snapshot in (*snapshots, value_of(save, "end")):
-        if isinstance(nodes := value_of(snapshot, "nodes"), list):
-            yield from (node for node in nodes if isinstance(node, dict))
+    return (node for snapshot in _snapshots(save) for node in _tables(snapshot, "nodes"))
 
 
 def _add_markers(save: dict[str, Any]) -> None:
@@ -45,13 +57,35 @@ def _mark_help(save: dict[str, Any]) -> None:
     save["helped"] = [kind for kind, has_helped in shown.items() if has_helped]
 
 
-STEPS = {1: _add_markers, 2: _keep, 3: _keep, 4: _mark_help}
+def _use_printed_names(save: dict[str, Any]) -> None:
+    """The cards in `content` are renamed when it is read, so all that names them must follow."""
+    if not isinstance(content := value_of(save, "content"), dict):
+        return
+    for tables, key, names in (
+        (_snapshots(save), "ability", migrations.renamed_abilities(content)),
+        (_logged(save), "action", migrations.fit_actions(content)),
+    ):
+        for table in tables:
+            table |= {k: migrations.renamed(v, names) for k, v in table.items() if fold(k) == key}
+
+
+def _to_format_5(save: dict[str, Any]) -> None:
+    _mark_help(save)
+    _use_printed_names(save)
+
+
+STEPS = {1: _add_markers, 2: _keep, 3: _keep, 4: _to_format_5}
 """By the format that each starts from."""
 
 
 def has_older_timing(raw: object) -> bool:
     """Logs before format 3 have fewer pauses, and answer some questions in another order."""
     return value_of(raw, "format") in (1, 2)
+
+
+def lacks_minor_pauses(raw: object) -> bool:
+    """Logs before format 5 have no pass for a pause at which nobody had an ability to use."""
+    return value_of(raw, "format") in (1, 2, 3, 4)
 
 
 def upgraded(raw: object, file: str) -> Save:

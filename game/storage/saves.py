@@ -21,7 +21,7 @@ from game.controller.setup import make_setup
 from game.framework import verbs
 from game.framework.state import State
 from game.framework.window import Window
-from game.storage.migrations import has_older_timing, upgraded
+from game.storage.migrations import has_older_timing, lacks_minor_pauses, upgraded
 from game.storage.save_format import LoggedAction, LogPosition, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
@@ -47,7 +47,7 @@ def read(path: Path) -> Controller:
 def decode(text: str, file: str) -> Controller:
     try:
         raw = parse_json(text, file)
-        play = _play_older if has_older_timing(raw) else _play
+        play = _player_for(raw)
         save = upgraded(raw, file)
         if sum(len(turn_log.log) for turn_log in save.turns) > MOST_ACTIONS:
             raise BadFile(file, [problems.TOO_MANY_ACTIONS(most=MOST_ACTIONS).under("turns")])
@@ -120,6 +120,12 @@ def _cut_short(state: State, was_undone: bool) -> str:
     )
 
 
+def _player_for(raw: object) -> Play:
+    if has_older_timing(raw):
+        return _play_older
+    return _play_past_minor_pauses if lacks_minor_pauses(raw) else _play
+
+
 def _play(controller: Controller, log: list[LoggedAction]) -> bool:
     try:
         for logged in log:
@@ -129,6 +135,16 @@ def _play(controller: Controller, log: list[LoggedAction]) -> bool:
                 return False
     except Refused:
         return False
+    return True
+
+
+def _play_past_minor_pauses(controller: Controller, log: list[LoggedAction]) -> bool:
+    """Passes each at once, so that a logged free action or pass does not land in one."""
+    controller.pass_minor_pauses()
+    for logged in log:
+        if not _play(controller, [logged]):
+            return False
+        controller.pass_minor_pauses()
     return True
 
 
@@ -147,6 +163,7 @@ def _adjusted(controller: Controller, logged: LoggedAction) -> bool:
 def _play_older(controller: Controller, log: list[LoggedAction]) -> bool:
     """Fits a log to today's timing. The turn counts only if it still ends as it did."""
     left = list(log)
+    controller.pass_minor_pauses()
     while left and (prompt := controller.prompt):
         at_window = isinstance(prompt.decision, Window)
         if _took(controller, left[0]) or (

@@ -61,7 +61,7 @@ def test_twelve_distress_cards_and_twelve_traits(either):
 
 def test_twelve_nodes_on_strannos(strannos):
     nodes = [card for name, card in strannos.nodes.items() if name not in ("Plain", "The Scarab")]
-    assert (len(nodes), sum(card.origin == "printed" for card in nodes)) == (12, 4)
+    assert (len(nodes), sum(card.origin == "printed" for card in nodes)) == (12, 3)
     assert sum(bool(card.marker) for card in nodes) > 6
     assert sum(card.build_site for card in nodes) >= len(strannos.structures)
     assert {symbol for card in nodes for edge in card.edges for symbol in edge} == set(EDGE_SYMBOLS)

@@ -182,7 +182,7 @@ def test_f21_the_bonus_follows_the_effects():
 
 def test_f21_text_about_resting_follows_the_triggers():
     ada = {"distress": {"support": "Phase Hiccups"}}
-    game = position(time=2, ada=ada, kofi={"affinity": "data"}).do("rest energy")
+    game = position(time=2, ada=ada, kofi={"affinity": "data"}).do("rest energy", "pass")
     assert (game.each("distress"), game.each("affinity")[0]) == ([1, 0], "plasma")
 
 

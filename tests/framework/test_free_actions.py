@@ -70,8 +70,8 @@ def test_f6_going_ahead_of_an_effect_does_not_cancel_it():
     assert (game.each("at")[0], game.state.time) == ([0, 1], 2)
 
 
-def test_f6_no_window_opens_without_an_ability_that_can_be_used():
-    kofi = {"breakthroughs": ["Catalyst"], "inventory": ["Emotion"]}
+def test_f6_no_window_opens_without_a_free_action_that_can_be_taken():
+    kofi = {"breakthroughs": ["Catalyst"], "inventory": ["Emotion"], "at": [1, 0]}
     assert calm(kofi=kofi).do("run").kind == "turn"
 
 

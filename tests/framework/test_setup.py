@@ -91,37 +91,39 @@ def test_f2_each_explorer_picks_the_cubes():
     assert game.do("focus 1/1/2").ada.focus == (1, 1, 2)
 
 
-def test_f2_bunks_restore_those_aboard_once_a_game():
+def test_f2_the_chamber_restores_those_aboard_once_a_game():
     tired = {"endurance": 3}
-    game = fitted("stasis-bunks", ada=tired, kofi={"at": [2, 2], **tired}, mei=tired)
+    game = fitted("resuscitation-chamber", ada=tired, kofi={"at": [2, 2], **tired}, mei=tired)
     game.do("stasis-bunks awareness")
     assert (game.each("endurance"), game.ada.focus[0]) == ([4, 4, 3], 1)
     assert game.finish_turn().refusal("stasis-bunks wonder").rule == "F2"
 
 
 def test_f2_an_ability_needs_its_user_aboard():
-    game = fitted("stasis-bunks", ada={"at": [0, 0]})
+    game = fitted("resuscitation-chamber", ada={"at": [0, 0]})
     assert "aboard" in game.refusal("stasis-bunks energy").reason
 
 
 @pytest.mark.parametrize(("answer", "at"), [("jump 0,0", [0, 0]), ("fetch Kofi", [2, 2])])
 def test_f2_the_beam_jumps_or_fetches_for_two_power(answer, at):
-    assert fitted("transit-beam", stock={"power": 1}).refusal("transit-beam energy").rule == "F5"
-    game = fitted("transit-beam", stock={"power": 3}).do("transit-beam energy")
+    assert fitted("the-transporter", stock={"power": 1}).refusal("transit-beam energy").rule == "F5"
+    game = fitted("the-transporter", stock={"power": 3}).do("transit-beam energy")
     assert game.options == ["jump 0,0", "fetch Kofi"]
     assert (game.do(answer).each("at"), game.state.power) == ([at, at], 1)
 
 
-def test_f2_the_sick_bay_drops_exactly_two():
-    game = fitted("sick-bay", ada={"distress": {"support": "Stutter"}})
+def test_f2_the_pod_drops_exactly_two():
+    game = fitted("rejuvenation-pod", ada={"distress": {"support": "Stutter"}})
     assert "fewer than 2" in game.refusal("sick-bay energy").reason
 
 
-def test_f2_the_sick_bay_works_as_often_as_there_are_explorers():
+def test_f2_the_pod_works_as_often_as_there_are_explorers():
     spaces = ("recover", "theorize", "investigate", "traverse")
     cards = ("Static Haze", "Word Salad", "Short Fuse", "Access Denied")
     kofi = {"at": [2, 2], "distress": {"support": "Stutter", "recover": "Leaky Pockets"}}
-    game = fitted("sick-bay", ada={"distress": dict(zip(spaces, cards, strict=True))}, kofi=kofi)
+    game = fitted(
+        "rejuvenation-pod", ada={"distress": dict(zip(spaces, cards, strict=True))}, kofi=kofi
+    )
     game.do("sick-bay wonder", "drop static-haze", "drop word-salad").finish_turn()
     game.do("sick-bay wonder", "drop stutter").finish_turn()
     assert game.each("distress") == [2, 0]

@@ -12,7 +12,7 @@ from game.content.library import load_level
 from game.content.own_levels import own_levels
 from game.framework.phrases import Effect
 from game.framework.vocabulary import VOCABULARY
-from game.framework.window import EFFECT
+from game.framework.window import Window
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage import records, saves
@@ -38,7 +38,8 @@ def history_of(controller):
     rows, before = [], None
     for entry in controller.past:
         after = [entry.state.turn.number, entry.state.time]
-        if entry.joined and getattr(before and before[-1], "before", "") == EFFECT:
+        step = before[-1] if before else None
+        if entry.joined and isinstance(step, Window) and not step.needs_pass:
             rows[-1][2:] = after
         else:
             rows.append([entry.action.spelling if entry.action else "", entry.joined, *after])
@@ -48,7 +49,8 @@ def history_of(controller):
 
 def released_history(name):
     """A turn that a corrected rule would end differently is kept as it was played, as one step."""
-    rows = GAMES[name]["history"]
+    today = {"fit transit-beam": "fit the-transporter"}
+    rows = [[today.get(said, said), *rest] for said, *rest in GAMES[name]["history"]]
     if turn := CORRECTED.get(name):
         inside = [index for index, row in enumerate(rows) if row[2] == turn]
         return [

@@ -31,9 +31,9 @@ FROZEN = {
     "format-4-luna.json": ("53ee66fea1b833a4", ("Ada", "Kofi"), 4, 0),
     "format-4-strannos.json": ("bd011177ce9e340d", ("Ada", "Kofi"), 4, 0),
     "format-4-generic.json": ("af5caab0e74d758e", ("Ada", "Kofi"), 4, 1),
-    "format-5-luna.json": ("c4c3748283f76f4d", ("Ada", "Kofi"), 4, 0),
-    "format-5-strannos.json": ("04e4ced18accdad9", ("Ada", "Kofi"), 4, 0),
-    "format-5-generic.json": ("ec3bb6719047820f", ("Ada", "Kofi"), 4, 1),
+    "format-5-luna.json": ("40b67ca59a593f56", ("Ada", "Kofi"), 4, 0),
+    "format-5-strannos.json": ("1a3539a04845d940", ("Ada", "Kofi"), 4, 0),
+    "format-5-generic.json": ("10efcb6399c9bb05", ("Ada", "Kofi"), 4, 1),
 }
 """The start of each one's SHA-256, its crew, its turn, and how many objectives are met."""
 CURRENT = [name for name in FROZEN if name.startswith(f"format-{FORMAT}-")]

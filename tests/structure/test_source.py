@@ -21,8 +21,8 @@ NOUNS = {
     "luna": r"nexus|conduit|plasma|(?<!get)affinit|glitch|repair|the program\b|\.program\b",
     "strannos": r"strannos|polarit|tempest|burden|myster|magnet",
 }
-# Format 1 let each planet's files use a few of the other's keys.
-RELEASED = GAME / "content" / "released.py"
+# These know what older files assume of each planet.
+RELEASED = {GAME / "content" / "released.py", GAME / "content" / "migrations.py"}
 
 
 @pytest.mark.parametrize("planet", NOUNS)
@@ -30,7 +30,7 @@ def test_only_a_planet_uses_its_nouns(planet):
     found = [
         f"{path.relative_to(GAME)}: {match[0]}"
         for path, source in SOURCES.items()
-        if GAME / "planets" / planet not in path.parents and path != RELEASED
+        if GAME / "planets" / planet not in path.parents and path not in RELEASED
         for match in re.finditer(NOUNS[planet], source, re.IGNORECASE)
     ]
     assert found == []

@@ -63,3 +63,42 @@ def test_a_far_space_is_reached_by_panning_and_the_view_follows_the_crew(driver)
     driver.click("view:fit")
     driver.settle()
     assert in_view(driver, "node:0") and len(spaces(driver)) < 600
+
+
+ANY_NODE = "swap any node with a space up to 99 away"
+
+
+def test_a_long_reach_for_any_node_asks_for_the_node_and_then_the_space():
+    game = field(ANY_NODE).do("try energy")
+    assert len(game.options) == 9
+    assert len(game.do("node 1,0").options) == 19_800
+    assert game.do("swap 1,0 50,49").state.nodes[1].at == (50, 49)
+
+
+def test_one_action_can_still_name_both():
+    game = field(ANY_NODE).do("try energy")
+    asked = game.state
+    assert game.refusal("swap 1,0 200,0").rule
+    assert game.do("Swap 1,0  50, 49").state.nodes[1].at == (50, 49)
+    assert game.controller.undo() and game.state is asked
+
+
+@pytest.mark.parametrize("by_drag", [False, True])
+def test_the_node_is_clicked_or_dragged_to_its_space(by_drag):
+    driver = Driver(field(ANY_NODE).do("try energy").controller)
+    corner = driver.spot("node:2")
+    if by_drag:
+        driver.press(corner)
+        driver.move((corner[0] + 30, corner[1]))
+        # The view draws back to show the spaces.
+        while driver.table.stage.camera.gliding:
+            driver.frame(0.1)
+        driver.move(goal := driver.spot("space:3,0"))
+        driver.frame(0.1)
+        driver.release(goal)
+    else:
+        driver.click("node:2")
+        driver.settle()
+        driver.click("space:3,0")
+    driver.settle()
+    assert driver.state.nodes[2].at == (3, 0)

@@ -77,12 +77,12 @@ def complete_opportunities(run: Run) -> None:
 def list_forfeits(state: State, explorer: Explorer, menu: Menu) -> None:
     for opportunity in state.opportunities:
         card = state.box.opportunities[opportunity.card]
-        stays = card.persistent or card.engaged
-        if not stays and card.action.id not in state.turn.cubes:
+        if card.can_forfeit(state.turn.cubes):
             menu.add(_forfeit(explorer.seat, explorer.name, opportunity))
         elif menu.wide:
             option = _forfeit(explorer.seat, explorer.name, opportunity)
             why = refusals.PERSISTENT if card.persistent else refusals.ENGAGED
+            stays = card.persistent or card.engaged
             lasting = why(option.piece, rule=card.rule, card=card)
             menu.add(option, lasting if stays else refusals.UNDER_A_CUBE(option.piece, card=card))
 

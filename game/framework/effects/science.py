@@ -23,6 +23,7 @@ def present(state: State, node_id: int, discipline: str) -> int:
 
 class GainInsight(Effect, frozen=True):
     phrase = "gain {n} insight"
+    gives_insight = True
     wording_of_one = "gain an insight"
     reminder = "+{n} insight"
     spelling_of_one = "gain-an-insight"

@@ -99,7 +99,7 @@ class FireTrigger(Step, frozen=True):
         card = run.state.box.triggers[self.name]
         by = Cause(run.state.turn.seat, card.rule, card.name, pieces.TIME)
         announce = Announce(events.TRIGGER_FIRED, by, card.name, tuple(steps(card.effects, by)))
-        window = OpenWindow("trigger", f"the {card.name} trigger")
+        window = OpenWindow("trigger", f"the {card.name} trigger", card.effects)
         run.push(window, announce, SETTLE)
 
 

@@ -149,9 +149,12 @@ def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
                 continue
             if holder.conscious:
                 action = verbs.GIVE(holder.name, slug(name), other.name, actor=holder.seat)
+                label = f"{holder.name} gives {name} to {other.name}"
             else:
                 action = verbs.TAKE(other.name, slug(name), holder.name, actor=other.seat)
-            option = Option(action, Trade(item, holder.seat, other.seat), piece, other.piece)
+                label = f"{other.name} takes {name} from {holder.name}"
+            trade = Trade(item, holder.seat, other.seat)
+            option = Option(action, trade, piece, other.piece, label=label)
             if other.node == holder.node:
                 menu.add(option)
             elif menu.wide:

@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import asdict, replace
 
-from game.content.card_reader import CardReader
+from game.content.card_reader import HOUSE, ORIGINS, CardReader
 from game.content.problems import ProblemType
 from game.content.schema import Schema, WorldPlan
 from game.content.section import Section, a_list, a_number, a_place, a_text, a_turn, one_of
@@ -49,9 +49,10 @@ _BAD_PROGRAM = ProblemType("needs {tiles} tiles; name one face of each")
 
 class LunaSchema(Schema):
     def read_node_card(self, reader: CardReader, section: Section, card: NodeCard) -> NodeCard:
+        side = section.table("repaired")
         return LunaNodeCard(
             **asdict(card),
-            repaired=reader.node_text(section.table("repaired"), card.rule),
+            repaired=reader.node_text(side, card.rule, side.choice("origin", ORIGINS, HOUSE)),
             on_repair=reader.effects(section, "on_repair"),
         )
 

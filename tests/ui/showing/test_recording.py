@@ -252,3 +252,15 @@ def test_a_dropped_lesson_is_kept_and_opened(home, tmp_path):
     driver.post(pygame.DROPFILE, file=str(path))
     driver.frame()
     assert driver.table.walk.lesson.title == "By Hand" and (home / "lessons" / "gift.toml").exists()
+
+
+def test_an_effect_that_pauses_before_it_does_anything_has_a_caption():
+    stock = {"data": 2, "materials": 2, "power": 2}
+    driver = opened(ToSandbox(level(ada={"breakthroughs": ["Polite Request"]}, stock=stock)))
+    driver.key("f9")
+    resolve(driver, "Triggers", "Glitch trigger")
+    driver.click("say:pass")
+    driver.settle()
+    driver.key("f9")
+    steps = save_lesson(driver).lesson.steps
+    assert "Glitch trigger" in steps[1].say and steps[2].do == ("pass",)

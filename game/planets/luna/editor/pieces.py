@@ -17,13 +17,27 @@ from game.editor.position import Position, TomlTable, unusual
 from game.engine import Reason
 from game.framework import pieces
 from game.framework.cards import Face
-from game.framework.state import Node, State, swapped
+from game.framework.effects import tokens
+from game.framework.phrases import Cause
+from game.framework.state import Node, Run, State, swapped
 from game.framework.words import SCARAB
 from game.planets.luna.editor import nexus
 from game.planets.luna.rules.program import RUN_OPTION, CastDie, RunProgram
 from game.planets.luna.rules.world import ENERGIES, cards, node_cards, repaired, showing, world
 
 _NO_MORE_NODES = Reason("LUNA has no stack, so no node is added during a game", "L2")()
+
+
+def _repair(position: Position, node: Node, done: bool) -> Position:
+    """In a game, a token that the repair brings out comes too, as nothing else brings it."""
+    position = position.with_node(node.id, marker=done or None)
+    if not (done and position.game and node.card):
+        return position
+    run, in_play = Run(position.state), {token.name for token in position.state.tokens}
+    for effect in node_cards(position.state)[node.card].on_repair:
+        if isinstance(effect, tokens.PutTokenHere) and effect.token not in in_play:
+            tokens.put(run, Cause(position.state.turn.seat, "F29"), effect.token, node)
+    return position.with_tokens(run.state.tokens)
 
 
 class LunaEditor(PlanetEditor):
@@ -70,8 +84,7 @@ class LunaEditor(PlanetEditor):
         return []
 
     def node_settings(self, position: Position, node: Node, face: Face) -> list[Setting]:
-        edit = partial(position.with_node, node.id)
-        switch = controls.switch("Repaired", repaired(node), lambda done: edit(marker=done or None))
+        switch = controls.switch("Repaired", repaired(node), partial(_repair, position, node))
         return [] if node.card in (None, SCARAB) else [switch]
 
     def explorer_settings(self, position: Position, seat: int) -> list[Setting]:

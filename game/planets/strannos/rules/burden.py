@@ -22,7 +22,7 @@ _NO_POWER = messages.NO_POWER_TO_SHED(pieces.stock("power"))
 
 
 class ResolveSlots(Step, frozen=True):
-    """Each slot that is filled now acts. Shedding ahead of one does not stop it (F6)."""
+    """Each slot that is filled now acts. Shedding ahead of one does not stop it (S13)."""
 
     seat: int
 
@@ -30,7 +30,8 @@ class ResolveSlots(Step, frozen=True):
         filled = range(world(run.state).burden[self.seat])
         for slot in reversed(filled):
             what = f"{run.state.explorers[self.seat]}'s {ORDINALS[slot]} burden"
-            run.push(OpenWindow("burden", what), ResolveSlot(self.seat, slot))
+            window = OpenWindow("burden", f"{what}, which acts even if it is shed")
+            run.push(window, ResolveSlot(self.seat, slot))
 
 
 class ResolveSlot(Step, frozen=True):
@@ -56,7 +57,8 @@ def list_sheds(state: State, menu: Menu) -> None:
     for explorer in state.explorers:
         seat = explorer.seat
         if (state.world.burden[seat] or menu.wide) and explorer.endurance > 0:
-            option = _shed(seat, explorer.name)
+            is_due = ResolveSlot(seat, state.world.burden[seat] - 1) in state.agenda
+            option = _shed(seat, explorer.name, is_due)
             if option.piece in state.turn.done:
                 menu.add(option, messages.HAS_SHED(explorer=explorer))
             else:
@@ -64,9 +66,10 @@ def list_sheds(state: State, menu: Menu) -> None:
 
 
 @lru_cache(maxsize=64)
-def _shed(seat: int, who: str) -> Option:
+def _shed(seat: int, who: str, is_due: bool) -> Option:
+    """`is_due` says that the slot which would be emptied is about to act (S13)."""
     by = Cause(seat, "S14", "Shedding", burden_piece(seat))
-    label = f"{who} sheds a material, for 1 power"
+    label = f"{who} sheds a material, for 1 power{'; its slot still acts' * is_due}"
     return Option(SHED(who, actor=seat), ShedFreely(by), by.piece, label=label)
 
 

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from game.engine import EventType, Menu, Option, Refusal, Verb
 from game.engine.facts import capital
-from game.framework import grid, pieces
+from game.framework import grid, pieces, verbs
 from game.framework.cargo import cargo
 from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Node, Run, State, set_node
+from game.framework.state import Decision, Node, Run, State, set_node
 from game.framework.words import SIDES, At, amount, listing, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 from game.planets.strannos.rules.world import world
 
-_REFUSED_WITHIN = 6
-"""How far out a node that cannot be picked has its refusal listed, so a long reach stays quick."""
+_MOST_PAIRS = 2_000
+"""The most pairs of a node and a space that one question lists."""
 
 
 class Riders(NamedTuple):
@@ -59,27 +60,83 @@ class Slide(groups.OnOneNode, frozen=True):
     verb: ClassVar[Verb]
     event: ClassVar[EventType]
 
-    def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
+    def spaces(self, state: State, by: Cause, node: Node) -> Sequence[At]:
         raise NotImplementedError
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
         raise NotImplementedError
 
+    def _asks_in_two(self, state: State, by: Cause) -> bool:
+        """Whether there are so many pairs that it asks for the node first, and then the space."""
+        nodes = groups.members(state, by, self.which)
+        totals = accumulate(len(self.spaces(state, by, node)) for node in nodes)
+        return len(nodes) > 1 and any(total > _MOST_PAIRS for total in totals)
+
+    def prompt(self, state: State, by: Cause) -> str:
+        return super().prompt(state, by) + "; pick the node" * self._asks_in_two(state, by)
+
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        candidates = self.candidates(state, by, menu.wide)
+        if self._asks_in_two(state, by):
+            for node, refusal in candidates:
+                then, begins = SlideTo(self, by, node.id), self.verb(node.at, "").spelling
+                menu.add(Option(verbs.NODE(node.at), then, node.piece, begins=begins), refusal)
+            return
         everywhere = grid.around(state) if menu.wide else []
-        for node, refusal in self.candidates(state, by, menu.wide):
-            reach = self.spaces(state, by, node)
-            if refusal:
-                reach = (at for at in reach if grid.distance(node.at, at) <= _REFUSED_WITHIN)
-            legal = dict.fromkeys(reach)
-            for at in (*legal, *(at for at in everywhere if at not in legal and at != node.at)):
-                option = Option(self.verb(node.at, at), (node, at), node.piece, pieces.space(at))
-                barred = None if at in legal else self.why_not(state, by, node, at)
-                menu.add(option, refusal or barred)
+        # On a large table, a refusal is worked out only for the spaces near each node.
+        is_large = len(everywhere) * len(candidates) > _MOST_PAIRS
+        for node, refusal in candidates:
+            tried = grid.within(node.at, 3) if is_large else everywhere
+            self.list_spaces(state, by, node, tried if menu.wide else (), menu, refusal)
+
+    def list_spaces(
+        self,
+        state: State,
+        by: Cause,
+        node: Node,
+        tried: Sequence[At],
+        menu: Menu,
+        refusal: Refusal | None = None,
+    ) -> None:
+        """Lists where one node can go, and the refusal for each other space in `tried`."""
+        legal = {} if refusal else dict.fromkeys(self.spaces(state, by, node))
+        for at in (*legal, *(at for at in tried if at not in legal and at != node.at)):
+            option = Option(self.verb(node.at, at), (node, at), node.piece, pieces.space(at))
+            menu.add(option, None if at in legal else refusal or self.why_not(state, by, node, at))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        node, at = option.value
-        swap(run, by, node, at, self.event)
+        if option.begins:
+            run.push(option.value)
+        else:
+            node, at = option.value
+            swap(run, by, node, at, self.event)
+
+
+class SlideTo(Decision, frozen=True):
+    """Asks where a node goes, once it has been picked."""
+
+    slide: Slide
+    by: Cause
+    node: int
+
+    def kind(self) -> str:
+        return self.slide.kind
+
+    def rule(self) -> str:
+        return self.by.rule
+
+    def decider(self, state: State) -> int:
+        return self.by.decider(state)
+
+    def prompt(self, state: State) -> str:
+        return f"{self.by.name}: pick a space for {state.nodes[self.node]}"
+
+    def answers(self, state: State, menu: Menu) -> None:
+        tried = grid.around(state) if menu.wide else []
+        self.slide.list_spaces(state, self.by, state.nodes[self.node], tried, menu)
+
+    def choose(self, run: Run, option: Option) -> None:
+        self.slide.choose(run, self.by, option)
 
 
 class Swap(Slide, frozen=True):
@@ -92,7 +149,7 @@ class Swap(Slide, frozen=True):
     event = messages.CROSSED
     n: int
 
-    def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
+    def spaces(self, state: State, by: Cause, node: Node) -> Sequence[At]:
         return grid.within(node.at, self.n)
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
@@ -109,7 +166,7 @@ class PlaceBeside(Slide, frozen=True):
     event = messages.BROUGHT
     blocked = Choice.blocked
 
-    def spaces(self, state: State, by: Cause, node: Node) -> Iterable[At]:
+    def spaces(self, state: State, by: Cause, node: Node) -> Sequence[At]:
         here = state.node_of(by.seat)
         beside = () if node is here else grid.within(here.at, 1)
         return [at for at in beside if state.node_at(at) is None]

@@ -34,7 +34,7 @@ _CAPTION = 24
 _DIFFICULTIES = {
     "basic": "Everyone starts fresh. Best for a first game.",
     "discomforting": "Less focus, but the Scarab has an ability.",
-    "harrowing": "Less focus to start with.",
+    "harrowing": "The rulebook's standard game: less focus.",
     "excruciating": "Less focus still, and 1 less endurance.",
 }
 _MODES = [(False, "Solo"), (True, "Hot-seat")]

@@ -72,7 +72,8 @@ def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
     home *= not state.box.turns
     built = (f"The {each.name} stands here." for each in state.structures if each.node == laid.id)
     site = next(built, "It has a build site." if printed.build_site else "")
-    return card(printed, status or "Node", lines(home, text.text(), *notes, site))
+    about = card(printed, status or "Node", lines(home, text.text(), *notes, site))
+    return about._replace(origin=text.origin) if text.text() else about
 
 
 def explorer(state: State, who: Explorer) -> Detail:

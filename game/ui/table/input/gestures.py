@@ -77,6 +77,9 @@ class Gestures:
         if pressed is None or item is None:
             on_felt = pressed.on_felt if pressed else stage.felt.collidepoint(press.at)
             return Pan(press.at) if on_felt else press
+        for intent in interaction.intents.of(item.id):
+            if intent.lifts:
+                interaction.send(intent)
         interaction.select(item.id)
         self._cue("lift")
         own, pose = interaction.intents.of(item.id), stage.pose(item)

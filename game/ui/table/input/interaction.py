@@ -244,11 +244,13 @@ class Interaction:
             self.send(intent)
 
     def list_abilities(self) -> None:
+        """Opens a menu of the abilities, trades and forfeits, or else of any free action."""
         abilities = engine.Menu()
         list_abilities(self.session.state, abilities)
         usable = {(option.action,) for option in abilities.options}
-        found = [intent for intent in self.intents.legal if intent.actions in usable]
-        self.offer(found, self.stage.items["abilities"], asks=True)
+        free = [intent for intent in self.intents.legal if intent.free]
+        found = [each for each in free if each.actions in usable or each.verb in verbs.HANDOVERS]
+        self.offer(found or free, self.stage.items["abilities"], asks=True)
 
     def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
         found = self.session.worth_asking(self._distinct(found))
