@@ -17,7 +17,7 @@ Part = Literal[
     "editor",
     "view",
     "first_game",
-    "review",
+    "checks",
     "relevance",
     "puzzles",
 ]
@@ -42,7 +42,7 @@ class Manifest(NamedTuple):
     editor: str = ""
     view: str = ""
     first_game: str = ""
-    review: str = ""
+    checks: str = ""
     relevance: str = ""
     puzzles: str = ""
     overlays: tuple[str, ...] = ("Reach",)

@@ -15,7 +15,7 @@ from game.engine.facts import capital
 from game.framework import pieces, task, verbs
 from game.framework.spaces import in_play
 from game.framework.state import Event, State
-from game.framework.wording import plainly
+from game.framework.wording import with_node_names
 from game.framework.words import REST, TURNED, listing, spot
 
 _NOTICEABLE = 0.03
@@ -95,7 +95,7 @@ def _because(cause: Event, events: list[Event], outcome: str, when: str) -> str:
     """Names the cause, unless it is the first event, which would repeat the instruction."""
     if cause is events[0]:
         return f"this {outcome}"
-    clause = plainly(cause).clause
+    clause = with_node_names(cause).clause
     if sum(event.clause == cause.clause for event in events) == 2:
         clause += " twice"
     return f"{when}{clause}, which {outcome}"

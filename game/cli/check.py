@@ -8,6 +8,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.checking.lessons import empty_rings
+from game.checking.levels import level_warnings
+from game.checking.packs import pack_findings, problems_in, warnings_in
 from game.cli.failures import FAILED, complain
 from game.content.cards import CREW_SIZES
 from game.content.errors import BadFile, fold, plain
@@ -16,9 +19,6 @@ from game.content.packs import Pack, find_pack, installed_paths, is_pack
 from game.content.problems import Problem
 from game.lessons.library import lesson_in, load_lesson, names_added_lesson
 from game.lessons.walkthrough import Walkthrough
-from game.review.lessons import empty_rings
-from game.review.levels import review_level
-from game.review.packs import problems_in, review_pack, warnings_in
 from game.storage.opening import is_save, open_game
 
 
@@ -67,17 +67,17 @@ def _try_out(file: str) -> list[Problem]:
     if is_lesson_file(Path(file)) or names_added_lesson(file):
         walk = Walkthrough(load_lesson(file))
         # A recorded lesson holds every card of its game, whether or not any is used.
-        found = [] if walk.lesson.recorded else review_level([walk.controller])
+        found = [] if walk.lesson.recorded else level_warnings([walk.controller])
         return [*found, *_rings(walk)]
-    return review_level([open_game(file, players, seed=0) for players in CREW_SIZES])
+    return level_warnings([open_game(file, players, seed=0) for players in CREW_SIZES])
 
 
 def check_pack(pack: Pack, shown: str) -> list[Problem]:
     """Returns the warnings, and raises BadFile."""
-    reviews = list(review_pack(pack))
-    if problems := problems_in(reviews):
+    checked = list(pack_findings(pack))
+    if problems := problems_in(checked):
         raise BadFile(shown, problems)
-    warnings = warnings_in(reviews)
+    warnings = warnings_in(checked)
     for name, file in pack.lessons.items():
         warnings += [
             each._replace(file=file) for each in _rings(Walkthrough(lesson_in(pack, name)))
@@ -87,6 +87,6 @@ def check_pack(pack: Pack, shown: str) -> list[Problem]:
 
 def _rings(walk: Walkthrough) -> Iterator[Problem]:
     # It lays out the table, and a level's check should not wait for pygame.
-    from game.ui.teaching.rings import ids_by_step
+    from game.ui.features.lesson.rings import ids_by_step
 
     return empty_rings(walk.lesson, ids_by_step(walk))

@@ -21,13 +21,13 @@ from game.engine import Refusal
 from game.framework.words import listing
 from game.lessons.library import lesson_names, names_added_lesson
 from game.storage.opening import is_save
+from game.ui.features.capture import pictures
+from game.ui.features.capture.demonstration import ActionFilm, StillTable
+from game.ui.features.lesson.controls import lesson_film
+from game.ui.features.replay.film import GameFilm
+from game.ui.features.replay.history import of_turns, whole
 from game.ui.kit.app import App
-from game.ui.showing import pictures
-from game.ui.showing.demonstration import ActionFilm, StillTable
-from game.ui.showing.film import GameFilm
-from game.ui.showing.history import of_turns, whole
-from game.ui.table.base_game_view import view_for
-from game.ui.teaching.lesson import lesson_film
+from game.ui.layout.base_game_view import view_for
 
 _LOGGED_EVERY = 25
 """Per cent, where there is no terminal to draw a bar on."""
@@ -102,7 +102,7 @@ def _film(arguments: Namespace) -> pictures.FilmFactory:
             game.pass_pauses()
         actions = [entry.action for entry in game.past[start + 1 :] if entry.action]
         actions += [referee.read(game.state, game.prompt, arguments.do[-1])] * bool(refusal)
-        game.cursor = start
+        game.seek(start)
         return partial(ActionFilm, game=game, actions=actions, overlay=overlay)
     try:
         span = of_turns(game, *arguments.turns) if arguments.turns else whole(game)

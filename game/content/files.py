@@ -74,7 +74,7 @@ def check_name(path: Path) -> None:
     raise OSError(errno.EINVAL, f"{why}, so use another name", str(path))
 
 
-def patiently(change: Callable[[], T]) -> T:
+def with_retries(change: Callable[[], T]) -> T:
     """Windows cannot move, replace or delete a file that any program has open.
 
     Virus scanners and backup tools open each new file for a moment, so this tries again.
@@ -106,14 +106,14 @@ def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
                 if durable:
                     file.flush()
                     _sync(file.fileno())
-            patiently(lambda: draft.replace(path))
+            with_retries(lambda: draft.replace(path))
     except OSError as error:
         raise OSError(error.errno, cause_of(error), str(path)) from None
 
 
 def make_durable(path: Path) -> None:
     """Wait until the disk holds a file and its name."""
-    with patiently(lambda: path.open("r+b")) as file:
+    with with_retries(lambda: path.open("r+b")) as file:
         _sync(file.fileno())
     # Windows cannot open a folder, and some network drives cannot sync one.
     with suppress(OSError):
@@ -139,7 +139,7 @@ def _sync(descriptor: int) -> None:
 
 def delete(path: Path) -> None:
     """One that has gone already is no error. Raises OSError."""
-    patiently(lambda: path.unlink(missing_ok=True))
+    with_retries(lambda: path.unlink(missing_ok=True))
 
 
 def files_in(folder: Path, suffix: str = "") -> list[Path]:
@@ -155,7 +155,7 @@ def set_aside(path: Path) -> Path:
     """Move a damaged file to where nothing reads it or writes over it. Raises OSError."""
     folder = path.parent / "damaged"
     folder.mkdir(exist_ok=True)
-    return patiently(lambda: path.replace(unused(folder / path.name)))
+    return with_retries(lambda: path.replace(unused(folder / path.name)))
 
 
 def stem_for(title: str) -> str:

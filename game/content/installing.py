@@ -12,7 +12,7 @@ from pathlib import Path
 from game.content.copy_names import earlier_names, original_name
 from game.content.drafts import draft_folder
 from game.content.errors import fold
-from game.content.files import patiently, replacing, unused
+from game.content.files import replacing, unused, with_retries
 from game.content.folders import home
 from game.content.pack_files import folders_around, opened
 from game.content.packs import (
@@ -67,7 +67,7 @@ def is_installed(pack: Pack) -> bool:
 
 
 def _move(path: Path, to: Path) -> Path:
-    return patiently(lambda: path.rename(to))
+    return with_retries(lambda: path.rename(to))
 
 
 @contextmanager

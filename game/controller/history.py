@@ -41,7 +41,7 @@ class History:
     def __init__(self, opening: Entry, dealer: engine.Dealer[State] | None) -> None:
         """With no dealer it is a preview, which stops short of any roll, draw or reveal."""
         self.history = [opening]
-        self.cursor = 0
+        self._cursor = 0
         self.dealer = dealer
         self.helped: frozenset[Help] = frozenset()
         """What has helped the crew so far. Undo takes none of it back."""
@@ -49,23 +49,32 @@ class History:
         self._prompt: Prompt | None = None
 
     @property
+    def cursor(self) -> int:
+        """The index in `history` of the present state."""
+        return self._cursor
+
+    def seek(self, index: int) -> None:
+        """Moves to another entry, or to the nearest that there is, and keeps them all."""
+        self._cursor = max(0, min(len(self.history) - 1, index))
+
+    @property
     def state(self) -> State:
-        return self.history[self.cursor].state
+        return self.history[self._cursor].state
 
     @property
     def prompt(self) -> Prompt | None:
-        state = self.history[self.cursor].state
+        state = self.history[self._cursor].state
         if self._asked is not state:
             self._asked, self._prompt = state, engine.ask(state, RULES)
         return self._prompt
 
     @property
     def past(self) -> list[Entry]:
-        return self.history[: self.cursor + 1]
+        return self.history[: self._cursor + 1]
 
     def do(self, action: Action | str, joined: bool = False) -> Entry:
         """Takes an action or its spelling. Raises Refused, and then nothing has changed."""
-        state = self.history[self.cursor].state
+        state = self.history[self._cursor].state
         prompt = self._prompt if self._asked is state else self.prompt
         try:
             option = referee.find(state, prompt, action)
@@ -107,14 +116,14 @@ class History:
 
     def _do_after_lead_in(self, action: Action | str, joined: bool) -> Entry:
         """First takes what the action leaves unsaid: a pass, or the pick of the piece to move."""
-        history, cursor, helped = list(self.history), self.cursor, self.helped
+        history, cursor, helped = list(self.history), self._cursor, self.helped
         try:
             self.pass_pauses()
             if first := referee.first_half(self.prompt, action):
                 self.do(first, joined)
             return self.do(action, joined or first is not None)
         except Refused:
-            self.history[:], self.cursor, self.helped = history, cursor, helped
+            self.history[:], self._cursor, self.helped = history, cursor, helped
             raise
 
     def jump(self, entry: Entry) -> None:
@@ -122,17 +131,17 @@ class History:
         self._record(entry)
 
     def _record(self, entry: Entry) -> Entry:
-        self.cursor += 1
-        if self.cursor < len(self.history):
-            if shows_more(self.history[-1].state, self.history[self.cursor - 1].state):
+        self._cursor += 1
+        if self._cursor < len(self.history):
+            if shows_more(self.history[-1].state, self.history[self._cursor - 1].state):
                 self.helped |= {"undo"}
-            del self.history[self.cursor :]
+            del self.history[self._cursor :]
         self.history.append(entry)
         return entry
 
     def undo_target(self, start: int | None = None) -> int | None:
         """Where undo would put the cursor, from where it is or from `start`."""
-        index = self.cursor if start is None else start
+        index = self._cursor if start is None else start
         while index and self.history[index].joined:
             index -= 1
         return index - 1 if index else None
@@ -140,17 +149,17 @@ class History:
     def undo(self) -> bool:
         target = self.undo_target()
         if target is not None:
-            self.cursor = target
+            self._cursor = target
         return target is not None
 
     @property
     def can_redo(self) -> bool:
-        return self.cursor + 1 < len(self.history)
+        return self._cursor + 1 < len(self.history)
 
     def redo(self) -> bool:
         if not self.can_redo:
             return False
-        self.cursor += 1
-        while self.can_redo and self.history[self.cursor + 1].joined:
-            self.cursor += 1
+        self._cursor += 1
+        while self.can_redo and self.history[self._cursor + 1].joined:
+            self._cursor += 1
         return True

@@ -126,14 +126,14 @@ class Session:
     def undo(self) -> None:
         self._route = []
         if self.controller.crewmates:
-            self.controller.cursor = (self._undo_targets() or [self.controller.cursor])[-1]
+            self.controller.seek((self._undo_targets() or [self.controller.cursor])[-1])
         elif not self.controller.undo():
             return
         self._changed()
 
     def undo_to(self, cursor: int) -> None:
         self._route = []
-        self.controller.cursor = cursor
+        self.controller.seek(cursor)
         self._changed()
 
     def redo(self) -> None:

@@ -13,13 +13,13 @@ from game.framework.state import Event
 T = TypeVar("T", Event, Refusal)
 
 
-def plainly(fact: T) -> T:
+def with_node_names(fact: T) -> T:
     facts = {key: getattr(value, "plain_name", value) for key, value in fact.facts.items()}
     return replace(fact, facts=facts)
 
 
 def summary(events: Sequence[Event], most: int) -> str:
     """As many of the first as fit in so many characters, and always one."""
-    texts = [plainly(event).text for event in events]
+    texts = [with_node_names(event).text for event in events]
     forms = (" ".join(texts[:n]) + " …" * (n < len(texts)) for n in range(len(texts), 0, -1))
     return next((form for form in forms if len(form) <= most), " ".join(texts[:1]))

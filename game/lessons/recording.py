@@ -24,7 +24,7 @@ from game.editor.sandbox import Sandbox
 from game.engine import Action, Option, Refusal
 from game.framework import verbs
 from game.framework.state import State
-from game.framework.wording import plainly, summary
+from game.framework.wording import summary, with_node_names
 from game.lessons.script import CONTENT, LONGEST_ASK, LONGEST_SAY, read_lesson
 from game.lessons.walkthrough import Walkthrough
 
@@ -143,7 +143,10 @@ class LessonDraft:
     def _refused(self, index: int) -> Iterator[Document]:
         entry = self._game.history[index]
         for _, actions, refusal, overlay in (m for m in self._mistakes if m.after is entry):
-            step: Document = {"say": plainly(refusal).reason, **unusual(overlay=(overlay, ""))}
+            step: Document = {
+                "say": with_node_names(refusal).reason,
+                **unusual(overlay=(overlay, "")),
+            }
             if len(actions) == 1 and _rule_against(entry.state, actions[0]) == refusal.rule:
                 step |= {"ask": "Try it, and see why not.", "do": [actions[0].spelling]}
                 if option := _refused_option(entry.state, actions[0]):

@@ -62,7 +62,7 @@ class Walkthrough:
         """Set the table as it is when this step begins."""
         self.index = max(0, min(len(self.lesson.steps), index))
         self.controller.history[:] = self._history
-        self.controller.cursor = self._starts[self.index]
+        self.controller.seek(self._starts[self.index])
         self.controller.dealer = self._dealers[self.index - self.finished]
         self.mistake_made = False
 

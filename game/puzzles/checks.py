@@ -46,7 +46,7 @@ def random_wins(level: Level) -> Iterator[bool]:
     game, player = begin(level), random_player(level, PUZZLE_SEED)
     start = game.cursor
     while True:
-        game.cursor = start
+        game.seek(start)
         play_out(game, player)
         yield game.state.result == "won"
 

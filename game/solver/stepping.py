@@ -70,7 +70,7 @@ class Stepper(engine.Dealer[State]):
             run = engine.answer(state, prompt, option, RULES, self)
             actions.append(option.action)
             events += run.events
-            self._review(run.events)
+            self._findings(run.events)
             state = run.state
             if state.result or state.turn.number != turn or not (state.agenda or is_closing):
                 return Edge(actions, events, state)
@@ -84,7 +84,7 @@ class Stepper(engine.Dealer[State]):
                 return Edge(actions, events, state) if options else None
             option = options[0]
 
-    def _review(self, events: list[Event]) -> None:
+    def _findings(self, events: list[Event]) -> None:
         seen = self._evidence.events
         for event in events:
             if event.type not in seen:

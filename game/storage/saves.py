@@ -100,7 +100,7 @@ def _replay(controller: Controller, save: Save, play: Play) -> None:
             is_legal and play(controller, turn_log.log[taken:]) and alike(controller.state, end)
         ):
             del controller.history[start + 1 :]
-            controller.cursor = middle = start
+            controller.seek(middle := start)
             if turn_log is save.turns[-1] and not end.result:
                 controller.notices.append(_cut_short(controller.state, cursor is not None))
             else:
@@ -108,7 +108,7 @@ def _replay(controller: Controller, save: Save, play: Play) -> None:
         if index == place.turn:
             cursor = middle
     if cursor is not None:
-        controller.cursor = cursor
+        controller.seek(cursor)
 
 
 def _cut_short(state: State, was_undone: bool) -> str:
@@ -195,5 +195,4 @@ def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> 
     if end.turn.number <= max(0, controller.state.turn.number - 1):
         raise Invalid(problems.OUT_OF_ORDER().under(path, "turn.number"))
     joined = bool(turn_log.log) and all(logged.joined for logged in turn_log.log)
-    controller.history.append(Entry(None, end, joined=joined))
-    controller.cursor += 1
+    controller.jump(Entry(None, end, joined=joined))

@@ -28,7 +28,7 @@ def _open(app: App, destination: object) -> None:
 
             app.show(TitleScreen(app))
         case to.ToFirstGame(planet):
-            from game.ui.teaching.coach import show_first_game
+            from game.ui.features.coach import show_first_game
 
             show_first_game(app, planet)
         case to.ToNewGame(level_file, like):
@@ -48,7 +48,7 @@ def _open(app: App, destination: object) -> None:
 
             open_next_dropped(app)
         case to.ToPuzzles(planet):
-            from game.ui.puzzles.screen import PuzzlesScreen
+            from game.ui.screens.puzzles.screen import PuzzlesScreen
 
             app.show(PuzzlesScreen(app, planet))
         case to.ToPuzzle(level):
@@ -56,23 +56,23 @@ def _open(app: App, destination: object) -> None:
 
             _open(app, to.ToGame(begin(level)))
         case to.ToPuzzleTrial(level, solution):
-            from game.ui.puzzles.table import try_puzzle
+            from game.ui.features.puzzle.table import try_puzzle
 
             try_puzzle(app, level, solution)
         case to.ToAsking(position, challenge, changed, saved):
-            from game.ui.puzzles.asking import AskingSheet
+            from game.ui.screens.puzzles.asking import AskingSheet
 
             app.open(AskingSheet(app, position, challenge, changed, saved))
         case to.ToGame(controller) if controller.level.is_puzzle:
-            from game.ui.puzzles.table import show_puzzle
+            from game.ui.features.puzzle.table import show_puzzle
 
             show_puzzle(app, controller)
         case to.ToGame(controller, story, autosave):
-            from game.ui.screens.play import show_game
+            from game.ui.features.play.game import show_game
 
             show_game(app, controller, story, autosave)
         case to.ToTrial(controller):
-            from game.ui.screens.play import open_trial
+            from game.ui.features.play.game import open_trial
 
             open_trial(app, controller)
         case to.ToEnding(controller, buttons, go_back, recorded):
@@ -88,39 +88,39 @@ def _open(app: App, destination: object) -> None:
 
             app.open(JournalScreen(app, controller))
         case to.ToReplay(controller):
-            from game.ui.showing.replay import ReplayScreen
+            from game.ui.features.replay.controls import ReplayScreen
 
             app.open(ReplayScreen(app, controller))
         case to.ToLessonEditor(draft, title, drawings, saved):
-            from game.ui.teaching.editor import edit_lesson
+            from game.ui.screens.lesson_editor import edit_lesson
 
             edit_lesson(app, draft, title, drawings, saved)
         case to.ToRules(rule):
-            from game.ui.showing.reference import ReferenceScreen
+            from game.ui.screens.reference import ReferenceScreen
 
             app.open(ReferenceScreen(app, rule))
         case to.ToCourses():
-            from game.ui.teaching.courses import CoursesScreen
+            from game.ui.screens.courses import CoursesScreen
 
             app.open(CoursesScreen(app))
         case to.ToLesson(lesson, mode):
-            from game.ui.teaching.lesson import open_lesson
+            from game.ui.features.lesson.controls import open_lesson
 
             open_lesson(app, lesson, mode)
         case to.ToSandbox(source):
-            from game.ui.sandbox.screen import open_sandbox
+            from game.ui.features.sandbox.screen import open_sandbox
 
             open_sandbox(app, source)
         case to.ToAdjustment(controller, go_on, peeked):
-            from game.ui.sandbox.adjusting import AdjustingScreen
+            from game.ui.features.sandbox.adjusting import AdjustingScreen
 
             app.open(AdjustingScreen(app, controller, go_on, peeked))
         case to.ToPacks():
-            from game.ui.packs.screen import PacksScreen
+            from game.ui.screens.packs.screen import PacksScreen
 
             app.open(PacksScreen(app))
         case to.ToGallery(pack):
-            from game.ui.packs.gallery import GalleryScreen
+            from game.ui.screens.packs.gallery import GalleryScreen
 
             app.open(GalleryScreen(app, pack))
         case to.ToSettings():

@@ -9,9 +9,9 @@ when there is most to search, with no plan kept from before.
 import time
 from statistics import median, quantiles
 
+from game.ui.features.play.game import PlayScreen
 from game.ui.kit.app import FRAME
 from game.ui.launch import make_app
-from game.ui.screens.play import PlayScreen
 from tests.replays import recorded
 
 

@@ -15,10 +15,10 @@ from PIL import Image
 from game.content.packs import open_pack
 from game.content.picture_files import read_picture
 from game.storage.opening import open_game
+from game.ui.features.play.game import PlayScreen
 from game.ui.kit import photos
 from game.ui.kit.app import FRAME
 from game.ui.launch import make_app
-from game.ui.screens.play import PlayScreen
 from tests.packs.packing import HEAD, folder
 
 SIZE = (4000, 3000)

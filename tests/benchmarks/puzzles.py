@@ -72,7 +72,7 @@ def frames():
     from game.ui.kit.app import FRAME
     from game.ui.kit.working import Working
     from game.ui.launch import make_app
-    from game.ui.puzzles.searching import open_generated
+    from game.ui.screens.puzzles.searching import open_generated
     from tests.benchmarks.hints import frame
 
     app, costs = make_app((1920, 1080)), []

@@ -11,10 +11,10 @@ import tempfile
 from collections import defaultdict
 from statistics import median
 
+from game.ui.features.play.game import PlayScreen
 from game.ui.kit.app import FRAME
 from game.ui.kit.working import Working
 from game.ui.launch import make_app
-from game.ui.screens.play import PlayScreen
 from tests.benchmarks.hints import frame
 from tests.replays import recorded
 

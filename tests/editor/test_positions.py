@@ -238,7 +238,7 @@ def test_every_effect_resolves_to_a_possible_position(planet):
     put(sandbox, "explorer:0", "node:2")
     start = sandbox.cursor
     for resolvable in sandbox.resolvables():
-        sandbox.cursor = start
+        sandbox.seek(start)
         sandbox.resolve(resolvable)
         while sandbox.resolving:
             sandbox.do(sandbox.prompt.answers.options[0].action)

@@ -9,12 +9,12 @@ from game.content.rulebook import rules
 from game.controller.controller import begin
 from game.controller.history import History
 from game.editor.sandbox import every_effect
-from game.framework.wording import plainly
+from game.framework.wording import with_node_names
 from tests.support import calm, field, position, trial
 
 
 def said(game, *kinds):
-    return [(plainly(event).text, event.rule) for event in game.events(*kinds)]
+    return [(with_node_names(event).text, event.rule) for event in game.events(*kinds)]
 
 
 def test_s17_a_slide_says_what_rides_along_and_what_is_blocked():
@@ -99,7 +99,7 @@ def test_every_effect_is_captioned_in_plain_words_with_a_rule_of_its_planet(name
         ahead = History(effect.run(game.state, game.seeded), game.seeded)
         while ahead.state.agenda and ahead.prompt:
             ahead.do(ahead.prompt.answers.options[0].action)
-        told += [plainly(event) for entry in ahead.history for event in entry.events]
+        told += [with_node_names(event) for entry in ahead.history for event in entry.events]
     assert len({event.type for event in told}) > 15
     for event in told:
         assert event.rule in rules() and event.rule[0] in letters, event.text

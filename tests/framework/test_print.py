@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.library import load_level
-from game.ui.table.components import details
+from game.ui.layout.components import details
 from tests.support import calm, field, marked
 
 

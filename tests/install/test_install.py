@@ -26,7 +26,7 @@ PLAY = """
 import sys, pygame
 from game.cli import main
 from game.ui.kit.app import App
-from game.ui.table import strokes
+from game.ui.table.input import strokes
 
 def run(app):
     table = app.screens[0]

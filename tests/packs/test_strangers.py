@@ -12,17 +12,17 @@ import pytest
 from PIL import Image
 
 from game import BadFile
+from game.checking.packs import pack_findings, problems_in
 from game.content import pack_files, problems, svg_files
 from game.content.limits import MOST_PACK_BYTES, MOST_PACK_FILES, MOST_PICTURE_BYTES
 from game.content.packs import open_pack
 from game.content.picture_files import read_picture
-from game.review.packs import problems_in, review_pack
 from tests.packs.packing import BLUE, CARDS, RED, box, folder, is_like, picture, svg, zipped
 
 
 def refusals(path):
     try:
-        return [problem.type for problem in problems_in(review_pack(open_pack(path)))]
+        return [problem.type for problem in problems_in(pack_findings(open_pack(path)))]
     except BadFile as bad:
         return [problem.type for problem in bad.found]
 
@@ -134,7 +134,7 @@ def embedding(png):
 )
 def test_a_bad_picture_is_refused(tmp_path, name, data, problem):
     found = problems_in(
-        review_pack(open_pack(folder(tmp_path / "p", box() | {f"art/{name}": data})))
+        pack_findings(open_pack(folder(tmp_path / "p", box() | {f"art/{name}": data})))
     )
     assert [(each.file, each.text) for each in found] == [
         (f"art/{name}", problem.template.format_map(found[0].facts))

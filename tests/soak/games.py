@@ -46,7 +46,7 @@ def late_game(dice):
     won = _recorded_win(dice.choice(recorded.names()))
     controller = Controller(won.level, won.setup)
     controller.history = won.history[: dice.randrange(1, len(won.history))]
-    controller.cursor = len(controller.history) - 1
+    controller.seek(len(controller.history) - 1)
     return controller
 
 

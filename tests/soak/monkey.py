@@ -8,11 +8,11 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.ui.advice.crewmates import Crewmates
+from game.ui.features.advice.crewmates import Crewmates
+from game.ui.features.play.game import PlayScreen
+from game.ui.features.present.presenter import Presenter
 from game.ui.kit.app import FRAME
-from game.ui.screens.play import PlayScreen
-from game.ui.showing.presenting import Presenter
-from game.ui.table import strokes
+from game.ui.table.input import strokes
 from tests.soak.games import late_game, new_game
 from tests.ui.driver import Driver
 

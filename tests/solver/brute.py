@@ -95,7 +95,7 @@ def _goals_met_by_chance(document, dice):
     game = _game(document, [NEVER])
     _walk(game, dice, lambda state: False)
     start, states = game.history[0].state, [e.state for e in game.past if not e.state.result]
-    game.cursor = dice.randrange(len(states) // 2, len(states))
+    game.seek(dice.randrange(len(states) // 2, len(states)))
     end, seat = game.state, game.state.turn.seat
     counts = [InStock("power"), InStock("data"), LyingHere("data"), LyingHere("materials")]
     counts += [CrewTotal(m) for m in ("distress", "endurance", "insight", "focus")] + [

@@ -104,7 +104,7 @@ def test_continuing_a_game_replaces_the_sitting_before(controller):
 
 def test_turns_that_an_undo_left_behind_stay_until_play_comes_as_far_again(controller):
     start, saver = controller.cursor, play_to_turn(controller, 3)
-    controller.cursor = start
+    controller.seek(start)
     controller.do("rest wonder")
     seen = set()
     while controller.state.turn.number < 3:
@@ -119,7 +119,7 @@ def test_turns_that_an_undo_left_behind_stay_until_play_comes_as_far_again(contr
 
 def test_deleting_the_latest_line_leaves_the_furthest(controller):
     start, saver = controller.cursor, play_to_turn(controller, 3)
-    controller.cursor = start
+    controller.seek(start)
     controller.do("rest wonder")
     saver.save()
     saver.flush()

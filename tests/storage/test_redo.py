@@ -25,7 +25,7 @@ def won():
 
 def test_a_save_opens_where_undo_left_it_and_redoes_to_the_end(won):
     for cursor in (0, 1, 17, 18, 19, 60, len(won.history) - 2):
-        won.cursor = cursor
+        won.seek(cursor)
         again = reopened(won)
         assert (again.cursor, keys(again), again.notices) == (cursor, keys(won), [])
     assert again.redo() and again.state.result == "won" and not again.helped
@@ -43,12 +43,12 @@ def test_redo_works_after_load(tmp_path):
 
 def test_the_list_says_how_far_redo_goes(won):
     last = won.state.turn.number
-    won.cursor = next(n for n, entry in enumerate(won.history) if entry.state.turn.number == 3)
+    won.seek(next(n for n, entry in enumerate(won.history) if entry.state.turn.number == 3))
     assert listed(save_named(won, "Back")).cover.progress == f"Turn 3, with redo to turn {last}"
 
 
 def test_a_turn_that_no_longer_replays_is_opened_at_its_start_and_redoes_as_one(won):
-    won.cursor = next(n for n, e in enumerate(won.history) if e.state.turn.number == 3) + 1
+    won.seek(next(n for n, e in enumerate(won.history) if e.state.turn.number == 3) + 1)
     save = json.loads(saves.encode(won))
     save["turns"][3]["log"][-1]["action"] = "forbidden"
     again = saves.decode(json.dumps(save), "edited.json")
@@ -59,7 +59,7 @@ def test_a_turn_that_no_longer_replays_is_opened_at_its_start_and_redoes_as_one(
 @pytest.mark.parametrize(("back", "is_kept"), [(5, True), (100, False)])
 def test_a_save_that_leaves_out_turns_still_finds_its_place(won, back, is_kept, monkeypatch):
     monkeypatch.setattr(save_writer, "MOST_ACTIONS", 70)
-    won.cursor -= back
+    won.seek(won.cursor - back)
     again = reopened(won)
     assert again.history[-1].state.result == "won"
     assert (again.state.turn == won.state.turn) == is_kept

@@ -45,7 +45,7 @@ def test_a_save_keeps_the_undo_history(played):
 
 def test_a_save_made_during_setup_resumes_there():
     controller = open_game("luna/a", seed=1)
-    controller.cursor = 2
+    controller.seek(2)
     assert reopened(Game(controller), lambda save: None).view == Game(controller).view
 
 

@@ -12,7 +12,7 @@ import pytest
 from game.content.problems import ProblemType
 from game.engine import EventType, Reason
 from game.manifest import manifests, part
-from game.ui.table.base_game_view import BaseGameView
+from game.ui.layout.base_game_view import BaseGameView
 
 GAME = Path(__file__).parents[2] / "game"
 SOURCES = {path: path.read_text(encoding="utf-8") for path in sorted(GAME.rglob("*.py"))}

@@ -7,12 +7,12 @@ from pygame import Vector2
 
 from game.controller import referee
 from game.storage.settings import Settings
+from game.ui.features.play.game import PlayScreen
 from game.ui.kit.app import FRAME, App
 from game.ui.kit.dialog import Message
 from game.ui.router import route
 from game.ui.screens.fork import ForkSheet
-from game.ui.screens.play import PlayScreen
-from game.ui.table import strokes
+from game.ui.table.input import strokes
 
 SMALL = (1280, 680)
 KEYS = {

@@ -13,10 +13,10 @@ from game.ui.art.colours import SUITS
 from game.ui.kit import bubbles, fonts, marks, palette, text
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Message
+from game.ui.layout.components import decks
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.table import strokes
-from game.ui.table.components import decks
+from game.ui.table.input import strokes
 from game.ui.table.input.menus import menu_id
 from tests.replays import recorded
 from tests.support import calm

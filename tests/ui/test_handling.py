@@ -9,7 +9,7 @@ from pygame import Vector2
 import game
 from game.storage import saves
 from game.storage.autosave_files import last_game
-from game.ui.table.physics.pose import Pose
+from game.ui.table.view.physics.pose import Pose
 from tests.support import calm, position, trial
 from tests.ui.driver import Driver
 

@@ -12,9 +12,9 @@ from game.ui.art import standees
 from game.ui.art.colours import SUITS
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
-from game.ui.screens import recap
+from game.ui.layout import recap
+from game.ui.layout.components import objectives
 from game.ui.screens.ending import EndingScreen
-from game.ui.table.components import objectives
 from tests.support import calm, field, from_task, position, task
 from tests.ui.driver import Driver
 

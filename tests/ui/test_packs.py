@@ -13,11 +13,11 @@ from game.editor.toml_text import as_toml
 from game.manifest import manifests
 from game.storage.opening import open_game
 from game.ui import destinations as to
+from game.ui.features.play.game import PlayScreen
+from game.ui.features.sandbox.adjusting import AdjustingScreen
 from game.ui.kit.dialog import Message
 from game.ui.kit.working import Working
-from game.ui.packs.gallery import GalleryScreen
-from game.ui.sandbox.adjusting import AdjustingScreen
-from game.ui.screens.play import PlayScreen
+from game.ui.screens.packs.gallery import GalleryScreen
 from tests.editor.test_adjusting import wishing
 from tests.editor.test_revising import TASK
 from tests.packs.packing import (

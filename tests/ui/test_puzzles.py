@@ -15,12 +15,12 @@ from game.solver.solving import solve
 from game.storage.autosave_files import last_game
 from game.storage.solved import SOLVED, record_solved
 from game.ui import destinations as to
+from game.ui.features.sandbox.screen import SandboxScreen
 from game.ui.kit import marks
 from game.ui.kit.working import Working
-from game.ui.puzzles import screen
-from game.ui.puzzles.screen import PuzzlesScreen
-from game.ui.puzzles.solved import SolvedSheet
-from game.ui.sandbox.screen import SandboxScreen
+from game.ui.screens.puzzles import screen
+from game.ui.screens.puzzles.screen import PuzzlesScreen
+from game.ui.screens.puzzles.solved import SolvedSheet
 from tests.ui.driver import Driver
 
 DETOUR = """
@@ -207,7 +207,7 @@ def test_todays_puzzle_is_made_with_progress_and_can_be_cancelled(monkeypatch):
 
 
 def test_another_is_of_the_planet_and_grade_asked_for(monkeypatch):
-    monkeypatch.setattr("game.ui.puzzles.screen.fresh_seed", lambda: 1)
+    monkeypatch.setattr("game.ui.screens.puzzles.screen.fresh_seed", lambda: 1)
     driver = opened(to.ToPuzzles("luna"))
     driver.click("another:2")
     until(driver, lambda: not isinstance(driver.app.top, Working))

@@ -17,8 +17,8 @@ from game.storage.named_saves import named_saves, save_named
 from game.storage.records import record_win
 from game.storage.settings import SETTINGS, Settings
 from game.ui.destinations import ToNewGame, ToSaveAs
+from game.ui.features.play.autosaving import TableAutosaver
 from game.ui.launch import run_guarded
-from game.ui.screens.autosaving import TableAutosaver
 from game.ui.screens.saves import continue_last, open_dropped, open_saves
 from game.ui.screens.title import TitleScreen
 from tests.storage.test_user_folder import win

@@ -8,10 +8,10 @@ import pytest
 from game.content.library import built_in_levels, load_level
 from game.storage.opening import open_game
 from game.ui.art import cards
+from game.ui.features.capture import pictures
+from game.ui.features.capture.demonstration import StillTable
 from game.ui.kit import svg
-from game.ui.showing import pictures
-from game.ui.showing.demonstration import StillTable
-from game.ui.table.strokes import spot_on
+from game.ui.table.input.strokes import spot_on
 from tests.support import calm
 from tests.ui import crowded
 from tests.ui.driver import Driver

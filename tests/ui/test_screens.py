@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.storage.autosave_files import last_game
+from game.ui.features.play.game import PlayScreen
 from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
-from game.ui.screens.play import PlayScreen
 from game.ui.screens.title import TitleScreen
 from tests.support import calm
 from tests.ui.driver import Driver

@@ -11,7 +11,7 @@ from game.ui.kit import marks, text
 from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.fork import ForkSheet
-from game.ui.table import strokes
+from game.ui.table.input import strokes
 from game.ui.table.input.menus import menu_id
 from tests.support import calm, field
 from tests.ui import crowded

@@ -110,7 +110,7 @@ def test_branching_a_won_game_does_not_count_it_again():
 
 def test_a_branch_from_before_a_roll_is_marked():
     game = win()
-    game.cursor = 30
+    game.seek(30)
     assert game.branch().helped == {"undo"} and not game.helped
 
 

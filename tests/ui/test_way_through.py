@@ -12,11 +12,11 @@ from game.storage.autosave_files import last_game
 from game.storage.records import record_win
 from game.ui.destinations import ToNewGame, ToTrial
 from game.ui.kit import svg
+from game.ui.layout.base_game_view import view_for
 from game.ui.screens import loss_report
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.tasks import next_task
 from game.ui.screens.title import TitleScreen
-from game.ui.table.base_game_view import view_for
 from tests.replays import recorded
 from tests.support import field, task
 from tests.ui.driver import SMALL, Driver

@@ -16,8 +16,8 @@ from game.controller.controller import Controller
 from game.framework import verbs
 from game.ui.bench import tables
 from game.ui.bench.scenes import SCENES
+from game.ui.features.play.game import PlayScreen
 from game.ui.kit.app import FRAME, App
-from game.ui.screens.play import PlayScreen
 
 _BARE = "import pygame, pymunk; pygame.display.init(); w = pygame.Window(size=(1728, 918)); "
 _BARE += "w.get_surface(); w.flip()"
@@ -79,7 +79,7 @@ def scene(app: App, controller: Controller, name: str, frames: int) -> dict[str,
             break
         _pace(spent)
     app.top.interrupt()
-    controller.cursor = cursor
+    controller.seek(cursor)
     return {"median_ms": median(times), "p99_ms": quantiles(times, n=100, method="inclusive")[98]}
 
 

@@ -14,8 +14,8 @@ from game.framework.words import CUBES, REST
 from game.ui.kit.app import FRAME
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Layer
+from game.ui.table.input.strokes import spot_on
 from game.ui.table.screen import TableScreen
-from game.ui.table.strokes import spot_on
 
 Script = Iterator[None]
 

@@ -49,7 +49,7 @@ def busiest() -> Controller:
             controller.do(play_at_random(controller, chance))
     assert best is not None
     _, cursor, controller = best
-    controller.cursor = cursor
+    controller.seek(cursor)
     return controller
 
 

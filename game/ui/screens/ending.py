@@ -24,7 +24,8 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, MUTED, RED
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import caption, excerpt, heading, label, line
-from game.ui.screens import loss_report, recap, score_report
+from game.ui.layout import recap
+from game.ui.screens import loss_report, score_report
 from game.ui.screens.tasks import next_task
 
 _WIDTH = 980

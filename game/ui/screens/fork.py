@@ -18,7 +18,7 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import MUTED
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import excerpt
-from game.ui.table.components import details
+from game.ui.layout.components import details
 
 MOST_WAYS = 3
 """With more, the table's own buttons ask."""

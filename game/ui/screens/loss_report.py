@@ -20,8 +20,8 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import BAR, BLUE, FAINT_PRINT, INK, MUTED, PRINT, RED, Colour
 from game.ui.kit.text import BODY, BOLD, SMALL
 from game.ui.kit.widgets import caption, excerpt, label, line
-from game.ui.table.base_game_view import view_for
-from game.ui.table.components import details
+from game.ui.layout.base_game_view import view_for
+from game.ui.layout.components import details
 
 HEIGHT = 176
 _CAPTION = 26

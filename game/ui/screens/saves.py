@@ -22,7 +22,7 @@ from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
 from game.ui.kit.palette import RED
-from game.ui.packs.managing import install
+from game.ui.screens.packs.managing import install
 from game.ui.screens.saved_games import SavedGamesScreen
 
 _UNOPENED = "That game cannot be opened"

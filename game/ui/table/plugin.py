@@ -11,8 +11,8 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
-from game.ui.table.regions import Regions
-from game.ui.table.scene import Scene
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
 
 
 class Plugin:

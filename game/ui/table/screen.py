@@ -21,21 +21,21 @@ from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.tree import Tree
-from game.ui.table.components import decks, featured, field
+from game.ui.layout.components import decks, featured, field
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.layout.table import layout
 from game.ui.table.drawing.animations import Animations
 from game.ui.table.drawing.display import Display
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.preview import Ghosts, ghosts
-from game.ui.table.framing import Framing
 from game.ui.table.input import controls, menus
 from game.ui.table.input.gestures import Drag, Gestures, Press
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.input.pad_prompts import pad_prompts
-from game.ui.table.layout import layout
 from game.ui.table.plugin import Plugin
-from game.ui.table.regions import Regions
-from game.ui.table.scene import Scene
 from game.ui.table.speech import Narrator, spoken
+from game.ui.table.view.framing import Framing
 
 P = TypeVar("P", bound=Plugin)
 _DUE = ("cube", pieces.DIE, "say")

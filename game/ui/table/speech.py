@@ -11,7 +11,7 @@ from game.framework.state import Event, State
 from game.framework.words import listing, spot
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
-from game.ui.table.components import status
+from game.ui.layout.components import status
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.plugin import Plugin
 

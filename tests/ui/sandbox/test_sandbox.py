@@ -14,10 +14,10 @@ from game.storage.autosave import autosave
 from game.storage.autosave_files import last_game
 from game.storage.opening import open_game
 from game.ui.destinations import ToSandbox
+from game.ui.features.play.game import PlayScreen
+from game.ui.features.sandbox.felt import ProblemMarks
+from game.ui.features.sandbox.screen import SandboxScreen, open_sandbox
 from game.ui.kit import marks
-from game.ui.sandbox.felt import ProblemMarks
-from game.ui.sandbox.screen import SandboxScreen, open_sandbox
-from game.ui.screens.play import PlayScreen
 from game.ui.screens.title import TitleScreen
 from tests.support import field
 from tests.ui.driver import SMALL, Driver

@@ -5,9 +5,9 @@ import time
 
 from game.storage.opening import open_game
 from game.ui.destinations import ToTitle
+from game.ui.features.overlays import Overlays
+from game.ui.features.present.presenter import Presenter
 from game.ui.kit.working import Working
-from game.ui.showing.overlays import Overlays
-from game.ui.showing.presenting import Presenter
 from tests.ui.driver import Driver
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.controller.routes import hops_to
-from game.ui.table.base_game_view import view_for
+from game.ui.layout.base_game_view import view_for
 from tests.support import calm, field
 from tests.ui import crowded
 from tests.ui.showing.showing_driver import ShowingDriver

@@ -10,9 +10,9 @@ from PIL import Image, ImageSequence
 from pygame import Surface
 
 from game.ui.destinations import ToGame, ToLesson, ToReplay, ToSandbox
+from game.ui.features.capture import gif
 from game.ui.kit import marks
 from game.ui.kit.palette import GOLD, NIGHT, RED
-from game.ui.showing import gif
 from tests.support import calm, level
 from tests.ui.showing.showing_driver import ShowingDriver, opened
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.ui.table import strokes
+from game.ui.table.input import strokes
 from tests.support import calm, field
 from tests.ui import crowded
 from tests.ui.showing.showing_driver import ShowingDriver

@@ -14,9 +14,9 @@ from game.editor.toml_text import as_toml
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.ui.destinations import ToCourses, ToGame, ToLesson, ToSandbox
-from game.ui.showing import recording
-from game.ui.showing.export import RecordingSheet
-from game.ui.showing.frames import Cropper
+from game.ui.features.capture import recording
+from game.ui.features.capture.export import RecordingSheet
+from game.ui.features.capture.frames import Cropper
 from tests.support import calm, document, field, level
 from tests.ui.driver import SMALL
 from tests.ui.showing.showing_driver import ShowingDriver, opened, played

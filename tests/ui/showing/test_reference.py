@@ -6,7 +6,7 @@ import pytest
 from game.content.rulebook import rules
 from game.lessons.library import lesson_for
 from game.ui.destinations import ToRules
-from game.ui.showing.reference import ReferenceScreen, search
+from game.ui.screens.reference import ReferenceScreen, search
 from tests.support import calm
 from tests.ui.showing.showing_driver import ShowingDriver
 

@@ -5,8 +5,8 @@ import pytest
 from game.storage import saves
 from game.storage.autosave_files import last_game
 from game.ui.destinations import ToReplay
-from game.ui.screens.play import PlayScreen
-from game.ui.showing.history import Span, of_turns
+from game.ui.features.play.game import PlayScreen
+from game.ui.features.replay.history import Span, of_turns
 from tests.support import calm
 from tests.ui.showing.showing_driver import ShowingDriver, played
 

@@ -5,7 +5,7 @@ import pytest
 from game.lessons.coach import first_game
 from game.planets.luna.rules.world import repaired
 from game.ui.destinations import ToFirstGame
-from game.ui.teaching.coach import Coach
+from game.ui.features.coach import Coach
 from tests.ui.driver import Driver
 
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.storage.opening import open_game
-from game.ui.table.ghost_hand import GhostHand
 from game.ui.table.input.gestures import Drag
+from game.ui.table.input.ghost_hand import GhostHand
 from tests.ui.driver import Driver
 
 

@@ -5,11 +5,11 @@ import pytest
 from game.lessons.library import lesson_names
 from game.storage.opening import open_game
 from game.storage.progress import PROGRESS
+from game.ui.features.lesson.controls import lesson_film, open_lesson
 from game.ui.kit.dialog import Message
-from game.ui.table import strokes
+from game.ui.screens.courses import CoursesScreen
+from game.ui.table.input import strokes
 from game.ui.table.input.gestures import Drag
-from game.ui.teaching.courses import CoursesScreen
-from game.ui.teaching.lesson import lesson_film, open_lesson
 from tests.ui.driver import Driver
 
 

@@ -10,7 +10,7 @@ from game.framework.words import At
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import ENERGIES, world
 from game.planets.luna.view.nexus import ENERGY, ICONS
-from game.ui.table.overlay import Link, Overlay, OverlayMarks, Tag, reach
+from game.ui.layout.overlay import Link, Overlay, OverlayMarks, Tag, reach
 
 
 def _energy(energy: str, state: State, _: At) -> OverlayMarks:

@@ -23,9 +23,9 @@ from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, PURPLE
 from game.ui.kit.text import SMALL, SMALL_BOLD, Line, TextRun, bold
 from game.ui.kit.tree import lying_on
 from game.ui.kit.widgets import label
-from game.ui.table.components import details
-from game.ui.table.components.wells import board
-from game.ui.table.scene import RollButton, Scene
+from game.ui.layout.components import details
+from game.ui.layout.components.wells import board
+from game.ui.layout.scene import RollButton, Scene
 
 GLITCHED = (222, 190, 255)
 _HEAD = 20

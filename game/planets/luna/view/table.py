@@ -56,10 +56,9 @@ from game.ui.kit.marks import Mark
 from game.ui.kit.palette import GOLD, GREEN, PURPLE, RED, Colour
 from game.ui.kit.text import TextRun
 from game.ui.kit.viewport import Viewport
-from game.ui.table.components import field
-from game.ui.table.playback.cues import Cue, Show, sparks, static
-from game.ui.table.scene import PlanetView, RollButton, Scene
-from game.ui.table.stage import Stage
+from game.ui.layout.components import field
+from game.ui.layout.cues import Cue, Show, sparks, static
+from game.ui.layout.scene import AtRest, PlanetView, RollButton, Scene
 
 _SPARK_SPACING = 44
 _SPARK_SPEED = 26
@@ -289,18 +288,15 @@ class LunaView(PlanetView):
                 lit[node.piece] = Mark(PURPLE if by[1:] else ENERGY[by[0]], 1.5, 190)
         return lit
 
-    def flow(self, view: Viewport, stage: Stage, state: State, now: float) -> list[Sprite]:
+    def flow(self, view: Viewport, at_rest: AtRest, state: State, now: float) -> list[Sprite]:
         sprites = []
-        moving = stage.moving()
-        side = max(3, round(NEXUS_SIDE * stage.camera.zoom * 0.055))
         own = world(state).affinity[state.turn.seat]
-        dot = view.paint(look(art.spark, own), side, side)
         phase = int(now * _SPARK_SPEED) % _SPARK_SPACING
         for nexus in world(state).nexus:
-            name = nexus.piece
-            if name in moving or name not in stage.items:
+            if (box := at_rest(nexus.piece)) is None:
                 continue
-            box = stage.home(stage.items[name]).box
+            side = max(3, round(box.w * 0.055))
+            dot = view.paint(look(art.spark, own), side, side)
             for energy, x, y in _spark_places(nexus, phase):
                 if energy == own:
                     sprites.append(view.place(dot, box.x + x * box.w, box.y + y * box.h))

@@ -19,9 +19,9 @@ from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import FAINT_PRINT, GREEN, PRINT, mix
 from game.ui.kit.text import SMALL, SMALL_BOLD, Line, TextRun
 from game.ui.kit.tree import lying_on
-from game.ui.table.components import details, resources
-from game.ui.table.components.wells import board
-from game.ui.table.scene import Scene
+from game.ui.layout.components import details, resources
+from game.ui.layout.components.wells import board
+from game.ui.layout.scene import Scene
 
 HEIGHT = 68
 _STUCK = ((0.06, 0.66), (0.94, 0.6), (0.88, 0.14), (0.1, 0.16))

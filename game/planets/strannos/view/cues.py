@@ -11,7 +11,7 @@ from game.ui.kit import shapes
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD, ORANGE, PURPLE
 from game.ui.kit.viewport import Viewport
-from game.ui.table.playback.cues import Colours, Cue, Show, sparks
+from game.ui.layout.cues import Colours, Cue, Show, sparks
 
 _READING = 0.6
 """The share of a tempest's animation in which its card turns over and is read."""

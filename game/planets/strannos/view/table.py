@@ -26,11 +26,11 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT
-from game.ui.table.base_game_view import BaseGameView
-from game.ui.table.components import resources
-from game.ui.table.overlay import Overlay, OverlayMarks, Tag
-from game.ui.table.playback.cues import Cue
-from game.ui.table.scene import Featured, Scene
+from game.ui.layout.base_game_view import BaseGameView
+from game.ui.layout.components import resources
+from game.ui.layout.cues import Cue
+from game.ui.layout.overlay import Overlay, OverlayMarks, Tag
+from game.ui.layout.scene import Featured, Scene
 
 _LEAPS = (verbs.JUMP, SLING, verbs.FETCH)
 

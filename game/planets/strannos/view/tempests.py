@@ -19,8 +19,8 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import INK, MUTED, PURPLE, RED
 from game.ui.kit.text import BOLD, SMALL, display
-from game.ui.table.components import decks, details
-from game.ui.table.scene import Featured, Scene
+from game.ui.layout.components import decks, details
+from game.ui.layout.scene import Featured, Scene
 
 _DECK = "tempest:deck"
 

@@ -16,11 +16,10 @@ from game.ui.art.standees import Suit
 from game.ui.kit.canvas import look
 from game.ui.kit.depth import raised
 from game.ui.kit.item import Item, centred
-from game.ui.table.camera import FARTHEST
-from game.ui.table.components import field
-from game.ui.table.components.wells import Wells
-from game.ui.table.regions import Regions
-from game.ui.table.still import still_scene
+from game.ui.layout.components import field
+from game.ui.layout.components.wells import Wells
+from game.ui.layout.regions import FARTHEST, Regions
+from game.ui.layout.still import still_scene
 
 _NEAREST = 190
 

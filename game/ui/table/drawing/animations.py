@@ -9,8 +9,8 @@ from pygame import FRect
 from game.framework.state import Event
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.screen import Screen
+from game.ui.layout.cues import Show
 from game.ui.table.input.interaction import Interaction
-from game.ui.table.playback.cues import Show
 from game.ui.table.plugin import Plugin
 
 _WEARY = 2

@@ -14,13 +14,13 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.screen import Screen
+from game.ui.layout.regions import Regions
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.painter import Painter
 from game.ui.table.drawing.preview import Ghosts
 from game.ui.table.input.gestures import Drag, Gestures, Twist
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.plugin import Plugin
-from game.ui.table.regions import Regions
 
 _DWELL = 0.4
 """Seconds of pointing at a card before it is shown enlarged."""
@@ -116,7 +116,9 @@ class Display:
             lit = plugin.lit(lit)
         extras = {Layer.PAWN: guidance.counters(view, aimed)}
         if self._flowing:
-            extras[Layer.OVERLAP] = interaction.planet.flow(view, stage, interaction.shown, app.now)
+            extras[Layer.OVERLAP] = interaction.planet.flow(
+                view, stage.resting_box, interaction.shown, app.now
+            )
         previewed, message = guidance.preview(aimed), self.message(aimed, regions, plugins)
         planned = next(filter(None, (plugin.ghosted() for plugin in plugins)), None)
         after = previewed.after if previewed else planned

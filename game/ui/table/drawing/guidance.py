@@ -12,7 +12,7 @@ from game.controller.intents import Intent
 from game.engine import Refusal
 from game.framework import verbs
 from game.framework.state import State
-from game.framework.wording import plainly
+from game.framework.wording import with_node_names
 from game.ui.art.pieces import counter
 from game.ui.kit import marks, text
 from game.ui.kit.bubbles import Detail
@@ -22,8 +22,8 @@ from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.kit.text import BOLD
 from game.ui.kit.viewport import Viewport
-from game.ui.table.components import prompt
-from game.ui.table.components.prompt import SUGGESTED
+from game.ui.layout.components import prompt
+from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.table.drawing.preview import Preview, preview_of
 from game.ui.table.input.interaction import Interaction
 from game.ui.table.input.menus import menu_id
@@ -136,7 +136,7 @@ class Guidance:
         plate = partial(prompt.line, row, scale, zoom=zoom)
         room = row.w - 40 if zoom == 1 else _FILLED * (row.h / zoom // BOLD.leading) * row.w / zoom
         if refusal := self.refusal(aimed):
-            words = plainly(refusal).reason
+            words = with_node_names(refusal).reason
             item = plate(words, fill=REFUSED)
             return replace(item, detail=Detail("", words, rule=refusal.rule))
         if aimed[1:]:

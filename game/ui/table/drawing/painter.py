@@ -21,8 +21,8 @@ from game.ui.kit.svg import NotDrawnYet, Size
 from game.ui.kit.tree import Tree
 from game.ui.kit.viewport import Viewport
 from game.ui.table.drawing.preview import Ghosts
-from game.ui.table.physics.pose import Pose
-from game.ui.table.stage import Stage
+from game.ui.table.view.physics.pose import Pose
+from game.ui.table.view.stage import Stage
 
 _SHARPEN_BUDGET = 0.003
 """Seconds of a frame that may go on repainting cards at a new zoom."""

@@ -13,10 +13,10 @@ from game.controller.routes import is_hop, preview
 from game.engine import Chance
 from game.framework.moving import Move, Reveal
 from game.framework.state import State
-from game.framework.wording import plainly
+from game.framework.wording import with_node_names
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.tree import Tree
-from game.ui.table.scene import PlanetView
+from game.ui.layout.scene import PlanetView
 
 _GHOSTED = ("card", "counter", "cube", "link", "marker", "node", "pile", "standee", "token")
 
@@ -50,7 +50,7 @@ def preview_of(
     sentences = ["That completes the objective."] * bool(met) + planet.warnings(state, after)
     if outcome.halt:
         sentences.append("The way changes underfoot, and the move halts there.")
-    said = Counter(plainly(event).text for event in told if planet.cue(event).previewed)
+    said = Counter(with_node_names(event).text for event in told if planet.cue(event).previewed)
     sentences += [
         words if count == 1 else f"{words[:-1]} (×{count})." for words, count in said.items()
     ]

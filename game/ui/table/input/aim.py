@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from pygame import Vector2
 
 from game.ui.kit.canvas import Point
-from game.ui.table.physics.pose import Pose
-from game.ui.table.physics.throwing import reach
+from game.ui.table.view.physics.pose import Pose
+from game.ui.table.view.physics.throwing import reach
 
 _CONE = 0.2
 _CLEAR_MARGIN = 0.1

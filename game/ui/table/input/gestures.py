@@ -11,8 +11,8 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.table.input.aim import aimed_at
 from game.ui.table.input.interaction import Interaction
-from game.ui.table.physics.pose import shortest
-from game.ui.table.physics.throwing import FLING_SPEED, PointerHistory, reach
+from game.ui.table.view.physics.pose import shortest
+from game.ui.table.view.physics.throwing import FLING_SPEED, PointerHistory, reach
 
 WOBBLE = 5.0
 """A press that strays less than this is a click."""

@@ -21,10 +21,10 @@ from game.framework.state import Event, State
 from game.framework.turn import checklist
 from game.framework.words import At, listing
 from game.ui.kit.item import Item
-from game.ui.table.base_game_view import view_for
-from game.ui.table.intents import Intents
-from game.ui.table.playback.player import Playback
-from game.ui.table.stage import Stage
+from game.ui.layout.base_game_view import view_for
+from game.ui.layout.intents import Intents
+from game.ui.table.playback import Playback
+from game.ui.table.view.stage import Stage
 
 
 class IntentMenu(NamedTuple):

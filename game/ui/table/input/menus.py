@@ -22,10 +22,10 @@ from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import GOLD, GREEN, PINK, PURPLE
 from game.ui.kit.tree import lying_on
 from game.ui.kit.widgets import Tone, button, button_width, do_nothing, sheet
-from game.ui.table.components import prompt
+from game.ui.layout.components import prompt
+from game.ui.layout.intents import wording
+from game.ui.layout.scene import Scene
 from game.ui.table.input.interaction import IntentMenu, Interaction
-from game.ui.table.intents import wording
-from game.ui.table.scene import Scene
 
 _ROW = 32
 _MOST_ROWS = 12

@@ -1,0 +1,153 @@
+"""Every problem and warning in a pack, file by file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.checking import doubts
+from game.checking.authored import changes
+from game.checking.levels import level_warnings
+from game.checking.strays import missing_pictures
+from game.content.cards import CREW_SIZES
+from game.content.documents import Document
+from game.content.errors import BadFile
+from game.content.layers import built_in_content, lay
+from game.content.level import Level
+from game.content.library import draft_layers, draft_source, in_pack
+from game.content.packs import ART, Pack
+from game.content.problems import Problem
+from game.controller.controller import Controller
+from game.controller.setup import make_setup
+from game.editor.sources import small_document
+from game.framework.picture import PackFile
+from game.lessons.library import lesson_in
+from game.lessons.walkthrough import Walkthrough
+
+_DEPEND_ON_A_LEVEL = (doubts.UNUSED_CARD, doubts.NEVER_HOLDS)
+
+
+class Findings(NamedTuple):
+    file: str
+    """Within the pack."""
+    problems: Sequence[Problem] = ()
+    warnings: Sequence[Problem] = ()
+    level: Level | None = None
+    """As much as could be read. The pack's own cards are on a small table."""
+    written: Document = {}
+    """What the file adds or changes."""
+
+
+def pack_findings(pack: Pack) -> Iterator[Findings]:
+    """The quick refusals come first, and reading every picture through comes last."""
+    from game.content.picture_files import check_limits
+
+    art = dict(pack.art)
+    for name, file in list(art.items()):
+        try:
+            check_limits(file)
+        except BadFile as bad:
+            del art[name]
+            yield Findings(f"{ART}/{name}", bad.found)
+    yield from text_findings(pack)
+    yield from (_picture(f"{ART}/{name}", file) for name, file in art.items())
+
+
+def problems_in(checked: Iterable[Findings]) -> list[Problem]:
+    """Each names its file."""
+    return [
+        p._replace(file=p.file or findings.file) for findings in checked for p in findings.problems
+    ]
+
+
+def warnings_in(checked: Iterable[Findings]) -> list[Problem]:
+    """Returns the warnings of all the checked, each naming its file."""
+    return [each._replace(file=findings.file) for findings in checked for each in findings.warnings]
+
+
+def is_about_a_picture(warning: Problem) -> bool:
+    return warning.type is doubts.NO_PICTURE or warning.file.startswith(f"{ART}/")
+
+
+def text_findings(pack: Pack) -> Iterator[Findings]:
+    cards = _cards(pack)
+    if cards.level is None:
+        yield cards
+        return
+    levels = [_level(pack, name) for name in pack.levels]
+    played = [findings.level for findings in levels if findings.level and not findings.problems]
+    if cards.problems:
+        # The other warnings need a game, which cards with problems cannot make.
+        written = changes(built_in_content(pack.cards.planet), cards.level.under)
+        yield cards._replace(warnings=list(missing_pictures(cards.level, written)))
+    else:
+        yield cards._replace(warnings=_in_every_level(cards, played))
+    for findings in (*levels, *(_lesson(pack, name) for name in pack.lessons)):
+        # The pack's own problems show in every file that is laid over it.
+        own = [each for each in findings.problems if each._replace(file="") not in cards.problems]
+        yield findings._replace(problems=own)
+    yield from (Findings(file, (), [doubts.NOT_READ()]) for file in pack.unread)
+
+
+def _cards(pack: Pack) -> Findings:
+    try:
+        table = small_document(pack.cards.planet, face_down=False)
+        # The planet's own triggers may not fit the pack's timeline, and its levels can drop them.
+        table |= {} if "trigger" in pack.cards.content else {"trigger": []}
+        layers = lay(table, pack.cards_file, pack)
+        level, found = draft_layers(layers, pack.name, pack.cards_file)
+    except BadFile as bad:
+        return Findings(pack.cards_file, bad.found)
+    problems = [problem._replace(file="") for problem in found]
+    return Findings(pack.cards_file, problems, (), level, pack.cards.content)
+
+
+def _in_every_level(cards: Findings, levels: list[Level]) -> list[Problem]:
+    """A card is of no use only if no level has a use for it."""
+    assert cards.level is not None
+    planet = built_in_content(cards.level.box.planet.name)
+    found = level_warnings(_openings(cards.level), planet)
+    in_levels = [level_warnings(_openings(level), planet) for level in levels]
+    return [
+        warning
+        for warning in found
+        if warning.type not in _DEPEND_ON_A_LEVEL
+        or (in_levels and all(warning in each for each in in_levels))
+    ]
+
+
+def _openings(level: Level) -> list[Controller]:
+    sizes = CREW_SIZES[:1] if level.layout.explorers else CREW_SIZES
+    games = [Controller(level, make_setup(level, size, seed=0)) for size in sizes]
+    for game in games:
+        game.take_defaults()
+    return games
+
+
+def _level(pack: Pack, name: str) -> Findings:
+    file = pack.levels[name]
+    try:
+        level, found = draft_source(in_pack(pack, name, file))
+    except BadFile as bad:
+        return Findings(file, bad.found)
+    warnings = [] if found else level_warnings(_openings(level))
+    return Findings(file, found, warnings, level, changes(level.under, level.document))
+
+
+def _lesson(pack: Pack, name: str) -> Findings:
+    try:
+        walk = Walkthrough(lesson_in(pack, name))
+    except BadFile as bad:
+        return Findings(pack.lessons[name], bad.found)
+    return Findings(pack.lessons[name], (), level_warnings([walk.controller]))
+
+
+@lru_cache(maxsize=4096)
+def _picture(name: str, file: PackFile) -> Findings:
+    from game.content.picture_files import picture_warnings
+
+    try:
+        return Findings(name, warnings=picture_warnings(file))
+    except BadFile as bad:
+        return Findings(name, bad.found)

@@ -1,0 +1,1 @@
+"""What joins a table. Each feature is handed a `Table`, and nothing behind it."""

@@ -1,0 +1,63 @@
+"""The strip that captions are written on, above the planet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.marks import AIMED, BLAMED, FOCUS, SUBJECT, Mark
+from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
+from game.ui.kit.text import BOLD, PROSE, Style
+from game.ui.layout.regions import Regions
+from game.ui.table.view.stage import Stage
+
+_URGENT = (FOCUS, BLAMED, AIMED)
+PAD = 14
+_GAP = 3
+
+
+def place(regions: Regions, height: float) -> FRect:
+    return FRect(regions.felt.x, regions.area.y + 6, regions.felt.w, height - 6)
+
+
+def _paint_background(c: Canvas, progress: float) -> None:
+    c.box(c.all, PANEL, LINE, 12)
+    c.fill((12, c.h - 4, c.w - 24, 2), LINE if progress else PANEL)
+    if progress:
+        c.fill((12, c.h - 5, (c.w - 24) * progress, 3), GREEN)
+
+
+def background(box: FRect, progress: float) -> Item:
+    return Item(
+        "banner", look(_paint_background, progress), box, Layer.PANEL, "board", "Caption", depth=2
+    )
+
+
+def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) -> None:
+    def styles(size: int) -> tuple[Style, Style]:
+        return PROSE._replace(size=size), Style(BOLD.family, size)
+
+    def fits(size: int) -> bool:
+        plain, bold = styles(size)
+        return c.height(say, c.w, plain) + c.height(ask, c.w, bold) <= c.h - _GAP
+
+    plain, bold = styles(next(filter(fits, range(largest, BOLD.size, -1)), BOLD.size))
+    used = c.text(say, c.all, plain, INK) + _GAP
+    if ask:
+        c.text(ask, (0, used, c.w, c.h - used), bold, colour)
+
+
+def words(say: str, ask: str, box: FRect, size: int, colour: Colour = GOLD) -> Item:
+    """Shows an explanation, with an instruction in bold under it."""
+    return Item(
+        "caption", look(_paint_words, say, ask, size, colour), box, label=f"{say} {ask}".strip()
+    )
+
+
+def spotlight(stage: Stage, names: Iterable[str], lit: dict[str, Mark]) -> dict[str, Mark]:
+    """The table's marks, with a ring on each of these pieces that is on show."""
+    rings = {item.id: SUBJECT for name in names if (item := stage.named(name))}
+    return lit | {name: ring for name, ring in rings.items() if lit.get(name) not in _URGENT}

@@ -1,0 +1,1 @@
+"""Pictures and GIFs of a table."""

@@ -1,0 +1,136 @@
+"""Pictures of the table and films of play, which need no display."""
+
+from __future__ import annotations
+
+import io
+import json
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+from typing import Protocol
+
+from pygame import Rect, Surface
+
+from game.content.files import replacing, write_atomically
+from game.framework import pieces
+from game.storage.settings import Settings
+from game.ui.art.standees import Picks
+from game.ui.features.capture import gif
+from game.ui.features.capture.frames import Cropper, Frame, area_of, frame_of
+from game.ui.kit.app import App, ScreenLike
+from game.ui.kit.svg import Size
+from game.ui.table.screen import TableScreen
+
+STILL_SIZE = (1920, 1080)
+FILM_SIZE = (960, 540)
+CROPPED_FILM_SIZE = (1280, 720)
+FRAME_MS = 80
+LAST_FRAME_MS = 2500
+SAMPLES = 8
+"""The frames that a GIF's colours are chosen from."""
+_FIRST_PASS = 0.2
+"""The share of the work that goes on choosing colours."""
+
+
+class Film(ScreenLike, Protocol):
+    """A table that plays itself."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def progress(self) -> float: ...
+
+
+FilmFactory = Callable[[App], Film]
+
+
+def offscreen_app(size: Size, suits: Picks = ()) -> App:
+    app = App(Surface(size, depth=32), Settings(windows="all", suits=suits))
+    # Energy flows only in a focused window. Here it would make every frame differ.
+    app.focused = False
+    return app
+
+
+def write_png(surface: Surface, path: Path) -> None:
+    """Raises OSError. Unlike pygame's encoder, Pillow's lets other threads run."""
+    gif.as_image(surface).save(png := io.BytesIO(), "PNG")
+    write_atomically(path, png.getvalue())
+
+
+def _describe(table: TableScreen, area: Rect, size: Size) -> bytes:
+    """What is where, in pixels, by the ids that a lesson can ring."""
+    rects = {item.id: table.app.view.rect_of(table.box_of(item)) for item in table.items}
+    is_cropped, corner = (
+        area.size != table.app.view.pixels,
+        ((size[0] - area.w) // 2 - area.x, -area.y),
+    )
+    items = [
+        {"id": name, "label": item.title, "box": list(rects[item.id].move(corner))}
+        for item in table.items
+        for name in dict.fromkeys(item.names)
+        if item.title
+        and (item.look or item.loose)
+        and (item.touchable or item.role != "text")
+        and table.tree.named(name) is item
+        and pieces.kind(name) != "node"
+        and (not is_cropped or area.collidepoint(rects[item.id].center))
+    ]
+    return json.dumps({"size": size, "items": items}, indent=2).encode()
+
+
+def _table_of(app: App) -> TableScreen:
+    assert isinstance(app.top, TableScreen)
+    return app.top
+
+
+def render_still(
+    make_table: Callable[[App], ScreenLike], size: Size, path: Path, crop: bool = False
+) -> None:
+    """A PNG, or a list of what is on it. Raises OSError."""
+    app = offscreen_app(size)
+    app.show(make_table(app))
+    frame = frame_of(_table_of(app))
+    area = frame.planet if crop else frame.window
+    picture = Cropper(area, captioned=crop).picture(frame)
+    if path.suffix.lower() == ".json":
+        write_atomically(path, _describe(_table_of(app), area, picture.size))
+    else:
+        write_png(picture, path)
+
+
+def _moments(app: App, make_film: FilmFactory) -> Iterator[float]:
+    """Brings the app to each frame in turn, undrawn, and yields how far the film has got."""
+    film = make_film(app)
+    app.show(film)
+    yield 0
+    while not film.finished:
+        app.now += FRAME_MS / 1000
+        app.advance(FRAME_MS / 1000)
+        yield film.progress
+
+
+def record(
+    make_film: FilmFactory, size: Size, path: Path, suits: Picks = (), crop: bool = False
+) -> Generator[float, None, None]:
+    """Writes a GIF, yielding the share done after each frame. Raises OSError.
+
+    The file is replaced only at the end, so closing the generator early loses nothing.
+    """
+    with replacing(path) as file:
+        # Cards turn face up and nodes move, so the colours and the crop need a first pass.
+        app, samples, area = offscreen_app(size, suits), list[Frame](), None
+        for done in _moments(app, make_film):
+            if (is_sample := done * SAMPLES >= len(samples)) or crop:
+                frame = frame_of(_table_of(app))
+                area = frame.planet.union(area or frame.planet)
+                samples += [frame] * is_sample
+            yield done * _FIRST_PASS
+        samples.append(frame_of(_table_of(app)))
+        cropper = Cropper(area if crop and area else area_of(samples, "window"), captioned=crop)
+        writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
+        app = offscreen_app(size, suits)
+        for done in _moments(app, make_film):
+            writer.add(picture := cropper.picture(frame_of(_table_of(app))), FRAME_MS)
+            yield _FIRST_PASS + done * (1 - _FIRST_PASS)
+        writer.add(picture, LAST_FRAME_MS)
+        writer.finish()

@@ -1,0 +1,142 @@
+"""The first game: a real one, with a coach who explains each thing as it first comes up."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.bot.planner import Advice
+from game.bot.reasons import instruction
+from game.framework.state import State
+from game.lessons.coach import Briefing, Coaching, FirstGame, Tip, first_game
+from game.ui.features import banner
+from game.ui.features.play.game import PlayScreen, show_game
+from game.ui.kit.app import App
+from game.ui.kit.item import Item, grid
+from game.ui.kit.marks import Mark
+from game.ui.kit.widgets import button
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.table.input.ghost_hand import GhostHand
+from game.ui.table.plugin import Plugin
+
+_HEIGHT = 94
+_BUTTONS = 84
+_WATCHING = Tip(
+    "The planner has this seat. The line under the nodes says what it is doing, and why."
+)
+_MY_STEP = "that is the coach's next step. Dismiss the coach to hear the planner's own idea."
+
+
+class Coach(Plugin):
+    """It only talks and points: the player is free to do anything else."""
+
+    def __init__(self, table: PlayScreen, game: FirstGame) -> None:
+        self.table = table
+        self.ghost = GhostHand(table)
+        self._game, self._briefing = game, Briefing(game)
+        self._state = table.session.state
+        self._heard = table.session.controller.cursor
+        self.advice = self._advise()
+
+    def _advise(self) -> Coaching | None:
+        return self._game.advise(self._state, self.table.session.controller.prompt)
+
+    @property
+    def _between_actions(self) -> bool:
+        return not self._state.agenda
+
+    @property
+    def _news(self) -> Tip | None:
+        """The next tip about something new. It is held back until the action is over."""
+        waiting = self._briefing.waiting
+        return waiting[0] if waiting and self._between_actions else None
+
+    @property
+    def leaving(self) -> bool:
+        return self.advice is None or (self._briefing.over and self._between_actions)
+
+    @property
+    def tip(self) -> Tip:
+        if self.leaving or self.advice is None:
+            return self._game.tips.farewell
+        if self.table.crewmates.deciding is not None:
+            return self._news or _WATCHING
+        return self._news or self.advice.tip
+
+    def as_hint(self, state: State) -> Advice | None:
+        """While the coach is here, a hint is its next step, so that the two never disagree."""
+        prompt = self.table.session.controller.prompt
+        if (
+            self.leaving
+            or self not in self.table.plugins
+            or not (step := self._game.advise(state, prompt))
+        ):
+            return None
+        return Advice(step.option.action, f"{instruction(state, step.option)}: {_MY_STEP}")
+
+    def carry_on(self) -> None:
+        """What the main button does."""
+        if self.leaving:
+            self.dismiss()
+        elif self._news:
+            self._briefing.waiting.pop(0)
+        elif self.advice and self.tip.ask:
+            intent = self.table.interaction.intents.saying(self.advice.option.action)
+            if intent:
+                self.ghost.perform(intent, commit=False)
+        self.table.refresh()
+
+    def dismiss(self) -> None:
+        self.ghost.stop()
+        self.table.plugins = [each for each in self.table.plugins if each not in (self, self.ghost)]
+        self.table.refresh()
+
+    def tick(self, seconds: float) -> bool:
+        table = self.table
+        controller = table.session.controller
+        if controller.state is self._state or table.interaction.playback.busy:
+            return False
+        if self._news and controller.cursor > self._heard:
+            # Playing on is as good as saying "Got it".
+            self._briefing.waiting.pop(0)
+        elif controller.cursor < self._heard:
+            self._briefing.take_back(e.kind for entry in controller.past for e in entry.events)
+        entries = controller.past[self._heard + 1 :]
+        self._briefing.hear(event.kind for entry in entries for event in entry.events)
+        self._state, self._heard = controller.state, controller.cursor
+        self.advice = self._advise()
+        table.refresh()
+        return True
+
+    def regions(self, regions: Regions) -> Regions:
+        return regions._replace(headroom=_HEIGHT)
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        box = banner.place(scene.regions, _HEIGHT)
+        inside, tip = box.inflate(-2 * banner.PAD, -12), self.tip
+        main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, inside.h - 2), 1, 2)
+        words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
+        buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]
+        if not self.leaving:
+            buttons.append(button("coach:dismiss", "Dismiss", other, self.dismiss))
+        caption = banner.words(tip.say, tip.ask, inside.move_to(w=inside.w - _BUTTONS - 10), 17)
+        return [*laid, banner.background(box, 0), caption, *buttons]
+
+    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
+        if self.table.interaction.playback.busy or self.table.interaction.selected:
+            return lit
+        names = self.tip.look
+        if self.tip.ask and self.advice and self._between_actions:
+            option = self.advice.option
+            names = (option.piece or f"say:{option.action.spelling}", option.onto)
+        return banner.spotlight(self.table.stage, names, lit)
+
+
+def show_first_game(app: App, planet: str) -> None:
+    game = first_game(planet)
+    table = show_game(app, game.deal(), story=True)
+    table.controller.helped |= {"coach"}
+    coach = Coach(table, game)
+    table.hint.defers_to = coach.as_hint
+    table.plugins[:0] = [coach.ghost, coach]
+    table.refresh()

@@ -1,0 +1,1 @@
+"""Arrows, rings and notes on a table."""

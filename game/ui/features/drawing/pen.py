@@ -1,0 +1,187 @@
+"""Drawing on the table. While it is open, a press on a piece draws on it and moves nothing."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.content.drawings import MOST_DRAWINGS, MOST_NOTE, Drawing
+from game.ui.features.drawing.drawings import Drawings, arrow
+from game.ui.kit import marks
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.palette import MAGENTA
+from game.ui.kit.screen import Screen
+from game.ui.kit.sheets import NameSheet
+from game.ui.kit.text import SMALL
+from game.ui.kit.widgets import button, choices, do_nothing, label, sheet
+
+_TOOLS = {
+    "ring": "Click a piece to ring it, or drag for an arrow. The same again rubs it out.",
+    "arrow": "Click where the arrow starts, and then where it ends. Delete clears a piece.",
+    "note": "Click a piece to write on it, or to change its note.",
+}
+_KEYS = dict(zip("123", _TOOLS, strict=True))
+_DRAWN_ON = ("node", "space", "standee", "token", "card", "cube", "die", "pile", "deck", "well")
+_A_DRAG = 12
+
+
+class PenScreen(Screen):
+    dialog = True
+
+    def __init__(self, drawings: Drawings) -> None:
+        super().__init__(drawings.table.app)
+        self._drawings, self._table = drawings, drawings.table
+        self._tool, self._tail = "ring", ""
+        self._down: Point | None = None
+        self.focus = self._table.session.state.active.piece
+
+    def build(self) -> list[Item]:
+        table = self._table
+        pieces = [
+            Item(
+                item.id,
+                None,
+                table.box_of(item),
+                Layer.HAND,
+                item.role,
+                item.title,
+                press=do_nothing,
+                radius=table.stage.radius(item),
+            )
+            for item in table.items
+            if item.role in _DRAWN_ON
+            and item.title
+            and item.touchable
+            and not item.id.startswith("spare:")
+        ]
+        felt = table.regions().felt
+        bar = centred(felt.centerx, 38, min(felt.w, 560), 66)
+        row, tools = (
+            bar.inflate(-16, 0).move_to(y=bar.y + 7, h=32),
+            [(t, t.title()) for t in _TOOLS],
+        )
+        clear, done = grid(row.move_to(x=row.right - 200, w=200), 2)
+        rub_out = partial(self._keep, ()) if self._drawings.drawn else None
+        return [
+            *pieces,
+            sheet(bar, MAGENTA),
+            *choices("pen", row.move_to(w=row.w - 224), tools, self._tool, self._choose),
+            button("pen:clear", "Clear all", clear, rub_out),
+            button("pen:done", "Done", done, self.back, "main"),
+            label(_TOOLS[self._tool], row.move_to(y=row.bottom + 4, h=18), SMALL, align="centre"),
+        ]
+
+    def item_at(self, point: Point) -> Item | None:
+        item = super().item_at(point)
+        if item and item.role == "button":
+            return item
+        under = (self.item(each.id) for each in self._table.stage.under(point))
+        return next(filter(None, under), None)
+
+    def tick(self, seconds: float) -> bool:
+        if not self._table.stage.at_rest:
+            self.refresh()
+        return False
+
+    # Drawing
+
+    def _choose(self, tool: str) -> None:
+        self._tool, self._tail = tool, ""
+        self.refresh()
+
+    def _keep(self, drawn: tuple[Drawing, ...]) -> None:
+        if len(drawn) > MOST_DRAWINGS:
+            self.app.notify(f"A table holds {MOST_DRAWINGS} drawings. Rub one out first.")
+        else:
+            self._drawings.keep(drawn)
+        self._table.refresh()
+        self.refresh()
+
+    def _toggle(self, drawing: Drawing) -> None:
+        drawn = self._drawings.drawn
+        self._keep(
+            tuple(d for d in drawn if d != drawing) if drawing in drawn else (*drawn, drawing)
+        )
+
+    def _write(self, piece: str, words: str) -> None:
+        others = (d for d in self._drawings.drawn if (d.kind, d.on) != ("note", piece))
+        self._keep((*others, *[Drawing("note", piece, text=words)] * bool(words)))
+
+    def activate(self, item: Item) -> None:
+        if item.role == "button":
+            super().activate(item)
+        elif self._tool == "ring":
+            self._toggle(Drawing("ring", item.id))
+        elif self._tool == "note":
+            was = next((d.text for d in self._drawings.drawn if d.text and d.on == item.id), "")
+            write, empty = partial(self._write, item.id), "Leave it empty for no note."
+            self.app.open(
+                NameSheet(
+                    self.app,
+                    f"A note on {item.title}",
+                    was,
+                    MOST_NOTE,
+                    "Write",
+                    write,
+                    lambda words: (empty, True),
+                )
+            )
+        else:
+            tail, self._tail = self._tail, "" if self._tail else item.id
+            if tail and tail != item.id:
+                self._toggle(Drawing("arrow", tail, item.id))
+
+    # Input
+
+    def pointer_down(self, point: Point) -> None:
+        super().pointer_down(point)
+        pressed = self.item(self._pressed)
+        self._down = point if pressed and pressed.role != "button" else None
+
+    def _is_dragging(self, point: Point) -> bool:
+        return self._down is not None and math.dist(self._down, point) > _A_DRAG
+
+    def pointer_up(self, point: Point) -> None:
+        over = self.item_at(point)
+        if self._is_dragging(point) and over and over.role != "button" and over.id != self._pressed:
+            self._toggle(Drawing("arrow", self._pressed, over.id))
+        self._down = None
+        super().pointer_up(point)
+
+    def key(self, name: str) -> None:
+        if name in _KEYS:
+            self._choose(_KEYS[name])
+        elif name in ("delete", "backspace"):
+            piece = self.hover or self.focus
+            self._keep(tuple(d for d in self._drawings.drawn if piece not in d.pieces))
+        elif name == "escape" and self._tail:
+            self._tail = ""
+        elif name in ("a", "f9", "f12"):
+            self.back()
+            if name != "a":
+                self._table.key(name)
+        else:
+            self.hover = ""
+            super().key(name)
+
+    def tab_stops(self) -> list[Item]:
+        return sorted(super().tab_stops(), key=lambda item: item.role != "button")
+
+    def sprites(self) -> list[Sprite]:
+        """The table is not dimmed, and the arrow under way follows the pointer or the focus."""
+        app, sprites = self.app, super().sprites()[1:]
+        tail = self.item(self._pressed if self._is_dragging(app.pointer) else self._tail)
+        if tail:
+            focused = self.item(self.focus) if app.by_keys else None
+            sprites.append(marks.ring(app.view, tail.box, tail.radius, marks.CAUSE))
+            if focused is not tail:
+                sprites.append(
+                    app.view.show(
+                        *arrow(tail.box, focused.box if focused else FRect(app.pointer, (0, 0)))
+                    )
+                )
+        return sprites

@@ -1,0 +1,160 @@
+"""Overlays on the felt, one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.framework.words import At, listing
+from game.ui.art import nodes
+from game.ui.art.standees import Suit
+from game.ui.kit import text
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import BAR, NIGHT, Colour, css
+from game.ui.kit.text import bold
+from game.ui.kit.widgets import Tone, button
+from game.ui.layout.components import prompt
+from game.ui.layout.overlay import Link, Overlay, OverlayMarks, Tag
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.table.plugin import Plugin
+from game.ui.table.screen import TableScreen
+
+_TAGS = (0.86, 0.16)
+"""The room for a node's tags, in spaces."""
+_LINK_MARGIN = 0.1
+
+
+class Overlays(Plugin):
+    def __init__(self, table: TableScreen, name: str = "") -> None:
+        self.table = table
+        self.shown: Overlay | None = None
+        self.show(name)
+        self._pointed: int | None = None
+        """The node last pointed at, from which distance is counted."""
+
+    @property
+    def overlays(self) -> tuple[Overlay, ...]:
+        return self.table.interaction.planet.overlays
+
+    def show(self, name: str) -> None:
+        """Shows the overlay of that name, or none if there is no such overlay."""
+        self.shown = next((overlay for overlay in self.overlays if overlay.name == name), None)
+        self.table.refresh()
+
+    def cycle(self) -> None:
+        names = ["", *(overlay.name for overlay in self.overlays), ""]
+        self.show(names[names.index(self.shown.name if self.shown else "") + 1])
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {"o": self.cycle}
+
+    def tick(self, seconds: float) -> bool:
+        table = self.table
+        item = table.pointed() or table.stage.items.get(table.interaction.selected)
+        piece = (item.parent or item.id) if item else ""
+        if pieces.kind(piece) == "node" and int(pieces.key(piece)) != self._pointed:
+            self._pointed = int(pieces.key(piece))
+            if self.shown:
+                table.refresh()
+        return False
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        state, added = scene.state, [self._button(scene.regions)]
+        if self.shown and state.nodes and state.explorers:
+            pointed = (node for node in state.laid if node.id == self._pointed)
+            origin = next(pointed, state.node_of(state.turn.seat))
+            added += _on_felt(scene, self.shown.make(state, origin.at))
+            legend = _legend_item(scene, self.shown)
+            # The answers to a question come before it.
+            if legend.box.collidelist([i.box for i in laid if i.touchable and not i.on_felt]) < 0:
+                added.append(legend)
+        return laid + added
+
+    def _button(self, regions: Regions) -> Item:
+        names = listing([overlay.name.lower() for overlay in self.overlays])
+        tip = Detail("Overlays", f"Shows {names} in turn.", key="o")
+        box = regions.view_button(3)
+        tone: Tone = "chosen" if self.shown else "plain"
+        return button("view:overlay", "", box, self.cycle, tone, "layers", tip)
+
+
+def _on_felt(scene: Scene, marks: OverlayMarks) -> list[Item]:
+    state, side = scene.state, scene.planet.node_side
+    found, dim = [], look(_dim)
+    for n in state.laid:
+        if n.at not in marks.tags:
+            box = centred(*n.at, side)
+            found.append(Item(f"dim:{n.id}", dim, box, Layer.LINK, parent=n.piece))
+    found += [_link_item(link, side * 0.31) for link in marks.links]
+    # The tags lie along the top of a node, clear of its name and of its explorers' faces.
+    for (x, y), tags in marks.tags.items():
+        node = state.node_at((x, y))
+        box, parent = centred(x, y - side * 0.31, *_TAGS), node.piece if node else ""
+        shown = look(_tags, tags, scene.suits)
+        found.append(Item(f"tags:{x},{y}", shown, box, Layer.HANDLE, parent=parent, min_width=100))
+    return found
+
+
+def _dim(c: Canvas) -> None:
+    c.box(c.all, (*NIGHT, 125), radius=c.w * nodes.RADIUS)
+
+
+def _link_item(link: Link, raised: float) -> Item:
+    (x, y), (to_x, to_y) = link.start, link.end
+    way = (to_x - x, to_y - y)
+    size = (abs(way[0]) + _LINK_MARGIN, abs(way[1]) + _LINK_MARGIN)
+    box = centred((x + to_x) / 2, (y + to_y) / 2 - raised, *size)
+    shown = look(_link, way, link.colour, link.dashed)
+    return Item(f"link:{x},{y}:{to_x},{to_y}", shown, box, Layer.LINK)
+
+
+def _link(c: Canvas, way: At, colour: Colour, dashed: bool) -> None:
+    w, h = (100 * (abs(part) + _LINK_MARGIN) for part in way)
+    dx, dy = 50 * way[0], 50 * way[1]
+    line = f'<path fill="none" d="M{w / 2 - dx} {h / 2 - dy}L{w / 2 + dx} {h / 2 + dy}"'
+    dashes = 'stroke-dasharray="6 4"' if dashed else ""
+    c.markup(
+        f'{line} stroke="{css(NIGHT)}" stroke-width="7"/>'
+        f'{line} stroke="{css(colour)}" stroke-width="4" {dashes}/>',
+        (w, h),
+    )
+
+
+def _tags(c: Canvas, tags: tuple[Tag, ...], suits: tuple[Suit, ...]) -> None:
+    tall = min(c.h, c.w / max(1, len(tags)) / 1.5)
+    style, middle = bold(tall * 0.6), c.h / 2
+    widths = [
+        text.measure(tag.words, style, c.scale) + tall * (1.2 if tag.picture else 0.4)
+        for tag in tags
+    ]
+    x = (c.w - sum(widths)) / 2
+    for tag, width in zip(tags, widths, strict=True):
+        if tag.seat is not None:
+            tag = tag._replace(colour=NIGHT, background=suits[tag.seat].colour)
+        pill = FRect(x, middle - tall / 2, width, tall)
+        c.box(pill, tag.background, tag.colour, tall / 2, 1.5)
+        if tag.picture:
+            c.art(tag.picture, (x + tall * 0.55, middle), tall * 0.66)
+            pill = pill.move_to(x=x + tall * 0.75, w=width - tall * 0.75)
+        c.first_fit([(tag.words, style)], pill.inflate(4, 6), tag.colour, "centre", True)
+        x += width
+
+
+def _legend_item(scene: Scene, overlay: Overlay) -> Item:
+    plate = prompt.line(
+        scene.regions.answers,
+        scene.scale,
+        overlay.legend,
+        overlay.name,
+        fill=BAR,
+        zoom=scene.regions.text_zoom,
+    )
+    return replace(
+        plate, id="legend", detail=Detail(overlay.name, overlay.legend, rule=overlay.rule)
+    )

@@ -1,0 +1,1 @@
+"""A game at the table, with its menu, its messages and its autosave."""

@@ -1,0 +1,115 @@
+"""A caption large enough for the back of a room, or for a small picture."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.rulebook import rules
+from game.framework.state import Decision, Event, State
+from game.framework.wording import summary, with_node_names
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item
+from game.ui.kit.palette import BLUE, GOLD, INK, MUTED, NIGHT, RED, Colour
+from game.ui.kit.text import BODY, PROSE, bold, measure
+from game.ui.layout.regions import Regions
+from game.ui.table.screen import TableScreen
+
+FOOT = 130
+"""The height of a table's foot with a caption in it."""
+HEIGHT = 90
+LETTERS_A_SECOND = 30
+_KICKER = 24
+_SIZES = (28, 24, 20, 17, 14, 12)
+_LONGEST = 200
+
+
+class Caption(NamedTuple):
+    kicker: str
+    words: str
+    rule: str = ""
+    hint: str = ""
+    colour: Colour = GOLD
+    is_recap: bool = False
+    """Whether it only fills a pause, and need not be read."""
+
+
+def rule_name(rule_id: str) -> str:
+    rule = rules().get(rule_id)
+    return f"Rule {rule_id}: {rule.title}" if rule else ""
+
+
+def of_event(event: Event) -> Caption:
+    return Caption(rule_name(event.rule), with_node_names(event).text, event.rule)
+
+
+def of_message(message: Item) -> Caption:
+    """Only a refusal cites a rule."""
+    if rule := message.detail.rule if message.detail else "":
+        return Caption("Not allowed", message.title, rule, rule_name(rule), RED)
+    return Caption("What would happen", message.title, colour=BLUE)
+
+
+def of_question(state: State, decision: Decision, colour: Colour = GOLD) -> Caption:
+    who, rule = state.explorers[decision.decider(state)].name, decision.rule()
+    return Caption(f"{who} decides", f"{decision.prompt(state)}.", rule, rule_name(rule), colour)
+
+
+def of_last_action(table: TableScreen) -> Caption:
+    """It is headed by the rule that has most to say, and by a planet's before the base game's."""
+    game = table.session.controller
+    since = game.undo_target()
+    entries = [] if since is None else game.history[since + 1 : game.cursor + 1]
+    events = [event for entry in entries for event in entry.events if entry.state.turn.number]
+    if not events:
+        return Caption("", table.title)
+    rule = max(events, key=lambda event: (event.rule[0] != "F", len(event.text))).rule
+    return Caption(rule_name(rule), summary(events, _LONGEST), rule, is_recap=True)
+
+
+def caption_of(table: TableScreen) -> Caption:
+    """What the table is showing just now, in words."""
+    if message := table.message():
+        return of_message(message)
+    if event := table.interaction.playback.current:
+        return of_event(event)
+    if said := next(filter(None, (plugin.says() for plugin in table.plugins)), ""):
+        return Caption(table.title, said)
+    game, caption = table.session.controller, of_last_action(table)
+    if game.prompt and game.state.agenda and not caption.rule:
+        return of_question(game.state, game.prompt.decision)
+    if not caption.rule and (legend := table.item("legend")) and (about := legend.detail):
+        return Caption(about.title, about.body, about.rule, rule_name(about.rule), is_recap=True)
+    return caption
+
+
+def paint(c: Canvas, caption: Caption) -> None:
+    kicker, words, _, hint, colour, _ = caption
+    c.box(c.all, NIGHT, radius=12)
+    top = FRect(14, 4, c.w - 28, _KICKER * bool(kicker))
+    c.name(kicker, top, bold(18), colour)
+    after = measure(kicker, bold(18), c.scale) + 20
+    if hint and top.w - after > 60:
+        beside = top.move_to(x=top.x + after, w=top.w - after)
+        c.first_fit([(hint, PROSE), (hint, BODY)], beside, MUTED, middle=True)
+    area = top.move_to(y=top.bottom, h=c.h - top.bottom - 3)
+    if not c.first_fit([(words, bold(size)) for size in _SIZES], area, INK, middle=True):
+        c.excerpt(words, area, bold(_SIZES[-1]))
+
+
+def caption_item(caption: Caption, regions: Regions) -> Item:
+    box = regions.prompt.move_to(h=max(HEIGHT, regions.prompt.h - 4)).move_to(
+        bottom=regions.foot.bottom - 2
+    )
+    about = Detail("", caption.words, rule=caption.rule)
+    return Item("prompt", look(paint, caption), box, detail=about, aliases=("journal",))
+
+
+def with_caption(laid: list[Item], regions: Regions, caption: Caption) -> list[Item]:
+    """It takes the prompt's place, unless a hint has."""
+    return [
+        caption_item(caption, regions) if item.id == "prompt" and item.look else item
+        for item in laid
+    ]

@@ -1,0 +1,211 @@
+"""Hints in three steps, and whether a puzzle can still be solved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from game.bot.reasons import instruction, name_of
+from game.content.rulebook import rules
+from game.controller import referee
+from game.controller.intents import Intent
+from game.engine import Action, Option
+from game.engine.facts import capital
+from game.framework import pieces, verbs
+from game.framework.state import State
+from game.puzzles.outlook import Outlook, notes_for, outlook, undo_stops
+from game.puzzles.verdicts import why_unproven
+from game.ui.destinations import ToRules
+from game.ui.features.advice.strip import with_strip
+from game.ui.features.play.turn_controls import TableInPlay
+from game.ui.kit import marks
+from game.ui.kit.canvas import Point
+from game.ui.kit.dialog import Button
+from game.ui.kit.item import Item
+from game.ui.kit.jobs import BackgroundJob
+from game.ui.layout.scene import Scene
+from game.ui.screens.puzzles.searching import counted
+from game.ui.table.input import strokes
+from game.ui.table.input.ghost_hand import GhostHand
+from game.ui.table.plugin import Plugin
+
+Question = Literal["chance", "rule", "piece", "move"]
+Said = tuple[str, list[Button]]
+_NAMED_PIECES = ("node", "explorer", "slot", pieces.LUNA, pieces.DIE)
+
+
+class PuzzleHelper(Plugin):
+    def __init__(
+        self,
+        table: TableInPlay,
+        ghost: GhostHand,
+        restart: Callable[[], None],
+        helped: Callable[[], None],
+    ) -> None:
+        self.table, self._ghost, self._restart = table, ghost, restart
+        self._helped = helped
+        self._has_told_rule = False
+        self._question: Question | None = None
+        self._about: State | None = None
+        self._job: BackgroundJob[Outlook] | None = None
+        self._outlook: Outlook | None = None
+        self._progress = ""
+
+    # Asking
+
+    def hint(self) -> None:
+        """Each time, it says a little more."""
+        if self._question and self._outlook is None:
+            return
+        first: Question = "piece" if self._has_told_rule else "rule"
+        later: dict[Question | None, Question] = {"rule": "piece", "piece": "move", "move": "move"}
+        self._ask(later.get(self._question, first))
+
+    def check(self) -> None:
+        self._ask("chance")
+
+    def _ask(self, question: Question) -> None:
+        game = self.table.controller
+        if game.state.result == "won":
+            return
+        if self._about is not game.state:
+            self.dismiss()
+            stops, self._about = undo_stops(game), game.state
+            self._job = BackgroundJob(lambda report: outlook(stops, game.seeded, counted(report)))
+        self._question = question
+        if self._outlook:
+            self._answer()
+        self.table.refresh()
+
+    def _answer(self) -> None:
+        option = self._next_option()
+        if option and self._question != "chance":
+            self._helped()
+        if option and self._question == "rule":
+            self._has_told_rule = True
+            self._question = "rule" if self._rule() else "piece"
+        if option and self._question == "piece" and not _pointed_at(option):
+            self._question = "move"
+        if option and self._question == "move":
+            self._ghost.perform(self._gesture(option), commit=False)
+
+    def _gesture(self, option: Option) -> Intent:
+        interaction, actions = self.table.interaction, (option.action,)
+        return strokes.next_gesture(interaction, interaction.intents, actions) or Intent(
+            actions, ""
+        )
+
+    def dismiss(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._question = self._about = self._job = self._outlook = None
+        self._progress = ""
+        self.table.refresh()
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {"h": self.hint, "c": self.check}
+
+    def takes(self, pressed: Point | str) -> bool:
+        if pressed != "escape" or self._question is None or self.table.interaction.selected:
+            return False
+        self.dismiss()
+        return True
+
+    def tick(self, seconds: float) -> bool:
+        table, job = self.table, self._job
+        if job and self._about is not table.session.state:
+            self.dismiss()
+        elif job and self._outlook is None:
+            if job.done and table.gestures.doing is None:
+                self._outlook = job.result()
+                self._answer()
+                table.refresh()
+            elif job.progress != self._progress:
+                self._progress = job.progress
+                table.refresh()
+            return True
+        return False
+
+    # Answering
+
+    def _solution(self) -> tuple[Action, ...]:
+        is_fresh = self._outlook and self._about is self.table.session.state
+        solution = self._outlook.verdict.solution if self._outlook and is_fresh else None
+        return solution.actions if solution else ()
+
+    def _next_option(self) -> Option | None:
+        game, solution = self.table.controller, self._solution()
+        return referee.find(game.state, game.prompt, solution[0]) if solution else None
+
+    def _rule(self) -> str:
+        return next(iter(notes_for(self.table.controller, self._solution()).rules), "")
+
+    def lit(self, lit: dict[str, marks.Mark]) -> dict[str, marks.Mark]:
+        option = self._next_option() if self._question in ("piece", "move") else None
+        piece = option and (_pointed_at(option) if self._question == "piece" else option.onto)
+        item = self.table.tree.named(piece) if piece else None
+        return {**lit, item.id: marks.SUBJECT} if item else lit
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        if self._question and self._about is self.table.session.state:
+            words, choices = self._said()
+            choices.append(Button("Close" if self._outlook else "Cancel", self.dismiss))
+        elif scene.intents and scene.state.result == "lost":
+            endings = (e for e in self.table.controller.past[-1].events if e.kind == "lost")
+            words = f"Not solved: {next((event.clause for event in endings), 'it is over')}."
+            choices = [
+                Button("Where was the slip?", self.check),
+                Button("Restart", self._restart, True),
+            ]
+        else:
+            return laid
+        return with_strip(scene, laid, "hint", "hint", words, choices)
+
+    def _said(self) -> Said:
+        if self._outlook is None:
+            return capital(self._progress or "thinking…"), []
+        if option := self._next_option():
+            return self._hint(option)
+        if not self._outlook.verdict.is_proven:
+            return why_unproven(self._outlook.verdict), []
+        if (cursor := self._outlook.last_chance) is None:
+            return "It cannot be solved, even from the start.", []
+        before, after = self.table.controller.history[cursor : cursor + 2]
+        slip = referee.find(before.state, referee.ask(before.state), after.action or "")
+        words = (
+            f"It cannot be solved from here. It could before “{instruction(before.state, slip)}”."
+        )
+        return words, [Button("Go back", partial(self._go_back, cursor), main=True)]
+
+    def _go_back(self, cursor: int) -> None:
+        self._helped()
+        self.table.go_back(cursor)
+
+    def _hint(self, option: Option) -> Said:
+        state, more = self.table.session.state, Button("More", self.hint, main=True)
+        if self._question == "chance":
+            return "Yes, it can still be solved from here.", []
+        if self._question == "rule":
+            rule = rules()[self._rule()]
+            read = Button("Read it", self.table.going(ToRules(rule.id)))
+            return f"The rule that matters is {rule.title} ({rule.id}).", [read, more]
+        if self._question == "piece":
+            piece = _pointed_at(option)
+            name = (
+                name_of(state, piece) if pieces.kind(piece) in _NAMED_PIECES else "what is ringed"
+            )
+            return f"Look at {name}.", [more]
+        send = partial(self.table.interaction.send, Intent((option.action,), ""))
+        prompt = self.table.controller.prompt
+        asked = (
+            f"{prompt.decision.prompt(state)}. "
+            if prompt and state.agenda and not option.onto
+            else ""
+        )
+        return f"{asked}{instruction(state, option)}.", [Button("Do it", send, main=True)]
+
+
+def _pointed_at(option: Option) -> str:
+    """A cube matters less than the action that it goes on."""
+    return option.onto if option.action.verb is verbs.SET_CUBE else option.piece

@@ -1,0 +1,102 @@
+"""Every item of the sandbox while the rules are off."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.framework.decks import DIE
+from game.framework.wording import with_node_names
+from game.ui.art import pieces as figures
+from game.ui.features.sandbox import felt
+from game.ui.features.sandbox.inspector import Inspector
+from game.ui.features.sandbox.interaction import SandboxInteraction
+from game.ui.features.sandbox.tray import Tray
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import look
+from game.ui.kit.dialog import Button
+from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.palette import RED
+from game.ui.layout.components import crew, decks, die, objectives, prompt, resources, timeline
+from game.ui.layout.regions import GAP, Regions, stack
+from game.ui.layout.scene import Scene
+
+_TRAY = 98
+_LEFT = 392
+"""The width that the settings need."""
+_IDLE = "Drag anything anywhere, and take new pieces from the box below."
+_CARD = "Drag it, or click where it goes. Q and E turn it, F flips it, Delete removes it."
+_PIECE = "Put it on anything that glows."
+
+
+def regions(usual: Regions) -> Regions:
+    """The left is wider, and the box of spare pieces lies below the rest."""
+    left, felt, right = usual.left.move_to(w=_LEFT), usual.felt, usual.right
+    felt = FRect(left.right + GAP, felt.y, felt.right - left.right - GAP, felt.h - _TRAY + 38)
+    foot = felt.move_to(y=felt.bottom - 38, h=usual.foot.h)
+    return usual._replace(left=left, felt=felt, foot=foot, right=right.move_to(h=right.h - _TRAY))
+
+
+def items(
+    scene: Scene,
+    interaction: SandboxInteraction,
+    inspector: Inspector,
+    tray: Tray | None,
+    commands: list[Button],
+) -> list[Item]:
+    state, places = scene.state, scene.regions
+    title, track, badges, settings = stack(
+        places.left, [(72, 100), timeline.HEIGHT, crew.HEIGHT, (400, 560)]
+    )
+    wants = [scene.planet.board_height, (56, 84), (64, 80), (140, 190)]
+    own, rolling, stock, buttons = stack(places.right, wants)
+    box = FRect(places.felt.x, places.foot.bottom, places.right.right - places.felt.x, _TRAY)
+    trust = decks.trust(state, stock.move_to(x=stock.right - stock.h, w=stock.h))
+    return [
+        *objectives.items(scene, title),
+        *timeline.items(scene, track),
+        *map(_click_through, crew.items(scene, badges)),
+        *inspector.items(settings),
+        *felt.items(scene, interaction),
+        *scene.planet.board(scene, own),
+        *(_with_next_roll(item, interaction) for item in die.items(scene, rolling)),
+        *map(_fixed, [*resources.stock(scene, stock.move_to(w=stock.w - stock.h - GAP)), trust]),
+        *map(Button.item, commands, grid(buttons, 1, len(commands))),
+        *(tray.items(interaction.sandbox.position, box) if tray else ()),
+        _status(scene, interaction),
+    ]
+
+
+def _fixed(item: Item) -> Item:
+    """The stock and trust are changed in the table's settings, which a click on them opens."""
+    return replace(item, loose=False, slides=item.loose)
+
+
+def _click_through(item: Item) -> Item:
+    """A click anywhere on an explorer's badge opens their settings."""
+    return replace(item, detail=None, aliases=()) if item.layer == Layer.CARD else item
+
+
+def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
+    """The die shows the roll that it is set to, or else its last."""
+    position = interaction.sandbox.position
+    rolls, last = position.script.get(DIE), position.state.roll
+    if item.id != pieces.DIE or interaction.playback.busy:
+        return item
+    about = Detail("The die", "Click it, or throw it. The table's settings can fix its next roll.")
+    return replace(item, look=look(figures.die, rolls[0] if rolls else last), detail=about)
+
+
+def _status(scene: Scene, interaction: SandboxInteraction) -> Item:
+    say = partial(prompt.line, scene.regions.prompt, scene.scale, zoom=scene.regions.text_zoom)
+    if scene.event:
+        return say(f"{with_node_names(scene.event).text} ({scene.event.rule})", "Resolving")
+    if problems := interaction.sandbox.problems:
+        more = f" And {len(problems) - 1} more." if problems[1:] else ""
+        return say(problems[0].reason + more, "Impossible", RED)
+    held = interaction.selected
+    usual = _CARD if interaction.is_card(held) else _PIECE if held else _IDLE
+    return say(scene.planet.sandbox_hints.get(pieces.kind(held), usual), "Rules off")

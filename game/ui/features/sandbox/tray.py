@@ -1,0 +1,149 @@
+"""The box along the foot of the screen: spare pieces to take, and a place to put them away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.editor.controls import BOX, Spare
+from game.editor.handling import spares
+from game.editor.planet_editor import editor_for
+from game.editor.position import Position
+from game.engine.facts import capital
+from game.framework.picture import Picture
+from game.framework.state import Node, State
+from game.framework.words import slug
+from game.ui.art import cards, nodes, standees
+from game.ui.art import pieces as figures
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, PAPER, PRINT
+from game.ui.kit.text import SMALL
+from game.ui.layout.base_game_view import view_for
+from game.ui.layout.components import details, field
+from game.ui.layout.components.wells import board
+
+_NODES, _OTHERS = "Nodes", "Pieces"
+_SIDE = 70
+_GAP = 4
+
+
+class Tray:
+    def __init__(self) -> None:
+        self.tab = _NODES
+        self._page = 0
+
+    def _open(self, tab: str, page: int = 0) -> None:
+        self.tab, self._page = tab, page
+
+    def items(self, position: Position, area: FRect) -> list[Item]:
+        tray = board("spares", "Spare pieces", area.inflate(0, -4), PANEL)
+        area = area.inflate(-12, -14)
+        by_tab: dict[str, list[Spare]] = {}
+        tabs = {kind: kind.title() for kind in editor_for(position.state).laid(position.state)}
+        tabs["node"] = _NODES
+        for spare in spares(position):
+            by_tab.setdefault(tabs.get(spare.kind, _OTHERS), []).append(spare)
+        cells = grid(area.move_to(w=70), 1, len(by_tab), _GAP)
+        found = [
+            self._button(f"tray:{tab}", tab, cell, partial(self._open, tab))
+            for tab, cell in zip(by_tab, cells, strict=True)
+        ]
+        row = FRect(area.x + 76, area.y, area.w - 76 - _SIDE - 2, area.h)
+        shown, room = by_tab[self.tab], int(row.w // (_SIDE + _GAP))
+        pitch = min(row.w / min(room, len(shown)), area.h + 14)
+        if len(shown) > room:
+            pages = -(-len(shown) // (room - 1))
+            turn = partial(self._open, self.tab, (self._page + 1) % pages)
+            shown = shown[self._page % pages * (room - 1) :][: room - 1]
+            more = row.move_to(x=row.x + (room - 1) * pitch, w=pitch - _GAP)
+            found.append(self._button("tray:more", "More", more, turn))
+
+        for index, spare in enumerate(shown):
+            box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
+            found += _spare(position, spare, box)
+        about = Detail("Remove", "Drop a piece here to take it off the table.", key="delete")
+        place = area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)
+        return [
+            tray,
+            *found,
+            Item(BOX, look(_bin), place, role="space", aliases=(BOX,), detail=about),
+        ]
+
+    def _button(self, item_id: str, words: str, box: FRect, press: Callable[[], None]) -> Item:
+        return Item(
+            item_id,
+            look(_tab, words, words == self.tab),
+            box,
+            role="button",
+            label=words,
+            press=press,
+        )
+
+
+def _tab(c: Canvas, words: str, chosen: bool) -> None:
+    c.box(c.all, CARD, GOLD if chosen else LINE, width=2 if chosen else 1)
+    c.first_fit([(words, SMALL)], c.all, GOLD if chosen else INK, "centre", True)
+
+
+def _bin(c: Canvas) -> None:
+    c.box(c.all, NIGHT, LINE)
+    c.icon("close", (c.w / 2, c.h / 2 - 10), 22, 170)
+    c.first_fit([("Remove", SMALL)], (0, c.h / 2 + 8, c.w, 16), MUTED, "centre")
+
+
+def _node(c: Canvas, picture: Picture, name: str, laid: bool) -> None:
+    cards.blank(c, PAPER)
+    foot = FRect(1, 0, c.w - 2, max(30, min(45, c.height(name, c.w - 2, SMALL)))).move_to(
+        bottom=c.h - 1
+    )
+    c.picture(picture, (2, 2, c.w - 4, foot.y - 2), 6, top=True)
+    c.name(name, foot, SMALL, PRINT, "centre")
+    if laid:
+        c.disc((c.w - 11, 11), 9, NIGHT)
+        c.icon("check", (c.w - 11, 11), 12)
+
+
+def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
+    state, (kind, name) = position.state, spare
+    if kind == "node":
+        picture = nodes.back_of(state.box.planet.name)
+        if name:
+            picture = state.box.nodes[name].picture.among("nodes")
+        shown = look(_node, picture, name or "Face down", name in position.laid())
+        about = details.node(state, Node(0, (0, 0), name or None), "", [])
+        return [
+            Item(spare.piece, shown, box, Layer.PIECE, "card", detail=about, radius=7, loose=True)
+        ]
+    own = view_for(state).spare(state, name) if kind in editor_for(state).laid(state) else None
+    shown, about = own or _figure(state, spare)
+    side = box.h - 32
+    place = FRect(box.centerx - side / 2, box.y, side, side)
+    radius = side * (0.1 if own else 0.4)
+    return [
+        Item(
+            spare.piece, shown, place, Layer.PIECE, "token", detail=about, radius=radius, loose=True
+        ),
+        Item(f"name:{spare.piece}", look(_name, capital(name)), box.move_to(y=place.bottom, h=32)),
+    ]
+
+
+def _name(c: Canvas, name: str) -> None:
+    c.name(name, c.all, SMALL, MUTED, "centre")
+
+
+def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:
+    kind, name = spare
+    if kind == "explorer":
+        seat = min(len(state.explorers), 3)
+        about = Detail("Another explorer", "Put them on a node. A crew has two to four.", rule="F1")
+        return look(standees.portrait, standees.suits("+" * (seat + 1))[seat]), about
+    if kind == "resource":
+        about = Detail(capital(name), "Each drop puts one more on a node.", rule="F5")
+        return look(figures.figure, name), about
+    if kind == "structure":
+        return look(figures.badge, slug(name), GOLD), details.structure(state, name)
+    return field.token_look(state, name), details.token(state, name)

@@ -1,0 +1,183 @@
+"""The one line that says who decides what, with buttons for answers that no piece stands for."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.facts import capital
+from game.framework import by_hand, pieces, verbs
+from game.framework.moving import MOVE
+from game.framework.wording import with_node_names
+from game.ui.kit import text
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.magnify import magnified, magnify, scaled
+from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, Colour
+from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD, display
+from game.ui.kit.widgets import Tone, button, button_width
+from game.ui.layout.intents import Intents, wording
+from game.ui.layout.regions import VIEW_BUTTONS
+from game.ui.layout.scene import Scene
+
+SUGGESTED = "suggested"
+_CHIP = 30
+_PAD = 16
+
+
+def _paint(c: Canvas, who: str, colour: Colour, words: str, hint: str, fill: Colour) -> None:
+    c.box(c.all, fill, radius=min(16, c.h / 2))
+    area = c.all.inflate(-2 * _PAD + 4, 0)
+    if who:
+        width = min(text.measure(who, display(15), c.scale) + 2, c.w * 0.6)
+        c.name(who, area.move_to(w=width), display(15), colour)
+        area = area.move_to(x=area.x + width + 8, w=area.w - width - 8)
+    taken = text.measure(words, BOLD, c.scale) + 2
+    if taken <= area.w:
+        c.text(words, area, BOLD, middle=True)
+        after = FRect(area.x + taken + 8, area.centery - 8, area.w - taken - 8, 17)
+        if hint and after.w > 40:
+            c.first_fit([(hint, SMALL)], after, MUTED, middle=True)
+    elif not c.first_fit([(words, SMALL_BOLD), (words, SMALL)], area, middle=True):
+        c.excerpt(words, area.move(0, 2), SMALL)
+
+
+def _paint_wrapped(
+    c: Canvas, who: str, colour: Colour, words: str, hint: str, fill: Colour
+) -> None:
+    c.box(c.all, fill, radius=10)
+    c.box((4, 5, 3, c.h - 10), colour if who else fill, radius=1.5)
+    area, said = c.all.inflate(-24, -2), f"{who}: {words}" if who else words
+    forms = [(f"{said} {hint}".strip(), BOLD), (said, BOLD), (said, SMALL_BOLD)]
+    if not c.first_fit(forms, area, middle=True):
+        c.clipped.append(said)
+        c.excerpt(said, area, SMALL_BOLD)
+
+
+def line(
+    row: FRect,
+    scale: float,
+    words: str,
+    who: str = "",
+    colour: Colour = GOLD,
+    hint: str = "",
+    fill: Colour = NIGHT,
+    zoom: float = 1,
+) -> Item:
+    """A plate in the middle of the row, as wide as its words. In large text it fills the row."""
+    if zoom > 1:
+        large = look(magnify, look(_paint_wrapped, who, colour, words, hint, fill), zoom)
+        return Item("prompt", large, row.inflate(0, -4), label=words, radius=16)
+    parts = ((who, display(15)), (words, BOLD))
+    width = sum(text.measure(*part, scale) + 10 for part in parts if part[0]) + 2 * _PAD - 8
+    more = text.measure(hint, SMALL, scale) + 12 if hint else 0
+    width = min(row.w, width + more if width + more <= row.w else width)
+    box = centred(row.centerx + VIEW_BUTTONS / 2, row.centery, width, row.h - 4).clamp(row)
+    return Item("prompt", look(_paint, who, colour, words, hint, fill), box, label=words, radius=16)
+
+
+def _hint(scene: Scene, intents: Intents) -> str:
+    """How the answers are given, read off the gestures that they take."""
+    answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
+    if intents.kind == "turn":
+        needed = "drag a cube into a well" if "" in scene.state.turn.cubes else ""
+        rolls = scene.planet.rolls(scene)
+        if not needed and any(roll.due and roll.ready for roll in rolls):
+            needed = "throw the die"
+        ways = [
+            needed,
+            "" if MOVE in scene.state.turn.done else scene.planet.move_hint(scene.state),
+        ]
+    else:
+        ways = [
+            "click a corner handle" if any(i.turn for i in answers) else "",
+            "click a glowing card to flip it" if any(i.flip for i in answers) else "",
+            "drag it there, or click where it goes" if any(i.onto for i in answers) else "",
+            "click what glows" if any(i.touch for i in answers) else "",
+        ]
+    said = ", or ".join(filter(None, ways))
+    return f"{capital(said)}." if said else ""
+
+
+def items(scene: Scene) -> list[Item]:
+    state, intents = scene.state, scene.intents
+    seat, words, hint, rule, chips = state.turn.seat, "", "", "F3", []
+    if scene.event:
+        words, rule = with_node_names(scene.event).text, scene.event.rule
+    elif intents and intents.prompt:
+        decision = intents.prompt.decision
+        seat, rule = decision.decider(state), decision.rule()
+        words, hint = f"{decision.prompt(state)}.", "" if scene.by_pad else _hint(scene, intents)
+        if by_hand.waiting(state):
+            # The card itself is held open above.
+            words = "Do what the card says, by hand."
+        chips = _chips(scene, intents) if state.turn.number else []
+    elif state.result:
+        words = f"The crew has {state.result}."
+    who = "" if scene.event or state.result else state.explorers[seat].name
+    if who and scene.viewed.seat != seat:
+        hint = f"That is {scene.viewed.name}'s dashboard."
+    regions, zoom = scene.regions, scene.regions.text_zoom
+    plate = line(regions.prompt, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
+    # The journal is put away, so a lesson that rings it rings the line that tells each event.
+    plate.detail, plate.aliases = Detail("", words, rule=rule) if words else None, ("journal",)
+    _place(chips, scaled(regions.answers, 1 / zoom))
+    return [plate, *magnified(chips, zoom)]
+
+
+def _supply(c: Canvas, resource: str, words: str) -> None:
+    c.box(c.all, PAPER, radius=c.h / 2)
+    c.art(f"pieces/{resource}", (c.h * 0.6, c.h / 2), c.h - 4)
+    c.name(words, (c.h + 4, 0, c.w - c.h - 8, c.h), BOLD, PRINT)
+
+
+def _chips(scene: Scene, intents: Intents) -> list[Item]:
+    def box(words: str, extra: float = 0) -> FRect:
+        zoom = scene.regions.text_zoom
+        width = min(button_width(words, scene.scale * zoom) + extra, scene.regions.answers.w / zoom)
+        return FRect(0, 0, width, _CHIP)
+
+    chips = []
+    supplies = {i.piece: i.label for i in intents.sorts if pieces.kind(i.piece) == "supply"}
+    for piece, words in supplies.items():
+        chip = Item(
+            piece,
+            look(_supply, pieces.key(piece), words),
+            box(words, 20),
+            Layer.PIECE,
+            "token",
+            words,
+        )
+        chips.append(replace(chip, radius=_CHIP / 2, depth=2, loose=True))
+    if intents.kind == "window":
+        words = "Free actions…"
+        chips.append(button("abilities", words, box(words), scene.list_abilities))
+    for intent in intents.without_piece():
+        action, words = intent.actions[0], wording(intent)
+        tone: Tone = "main" if action.verb is verbs.PASS else "chosen"
+        press = partial(scene.say, action)
+        chips.append(button(f"say:{action.spelling}", words, box(words), press, tone))
+    if intents.suggestion:
+        words = "Suggested" if scene.by_pad or scene.regions.text_zoom > 1 else "Suggested (Space)"
+        chips.append(
+            button(SUGGESTED, words, box(words, 22), scene.take_suggestion, icon="suggested")
+        )
+    return chips
+
+
+def _place(chips: list[Item], row: FRect) -> None:
+    """Centres them on the row. Only a great many spill upward over the felt."""
+    rows: list[list[Item]] = [[]]
+    for chip in chips:
+        if sum(each.box.w + 6 for each in rows[-1]) + chip.box.w > row.w:
+            rows.append([])
+        rows[-1].append(chip)
+    for index, each in enumerate(rows):
+        width = sum(chip.box.w + 6 for chip in each) - 6
+        x = min(row.centerx + (VIEW_BUTTONS - width) / 2, row.right - width)
+        for chip in each:
+            chip.box.midleft = (x, row.centery - index * (_CHIP + 6))
+            x += chip.box.w + 6

@@ -1,0 +1,80 @@
+"""Setup choices, dealt out as cards beside the planet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from game.engine import Action
+from game.framework import verbs
+from game.framework.words import listing, slug
+from game.ui.art import cards
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import FAINT_PRINT, MUTED, NIGHT, PAPER, PRINT
+from game.ui.kit.text import BODY, BODY_ICONS, CARD_TEXT, SMALL, display
+from game.ui.kit.widgets import label
+from game.ui.layout.intents import wording
+from game.ui.layout.scene import Scene
+
+_WHY = {
+    "trait": "A trait rewrites one of your actions, and which one depends on the crew's trust.",
+    "pursuit": "Insight adds up to a comprehension and a breakthrough. It pays to differ.",
+    "starting focus": "At this difficulty you start tired. Choose which cubes are lower.",
+    "ability": "An extra action for anyone aboard.",
+    "starter": "Turns then follow seat order.",
+}
+
+
+def _option(c: Canvas, icon: str, name: str, body: str, flavour: str) -> None:
+    cards.blank(c, PAPER)
+    top = 8 if body else c.h / 2 - 12
+    c.disc((24, top + 12), 14, NIGHT)
+    c.icon(icon, (24, top + 12), 19)
+    c.name(name, (44, top, c.w - 52, 24), display(17), PRINT)
+    y = top + 30
+    y += (
+        c.first_fit([(body, BODY_ICONS), (body, CARD_TEXT)], (12, y, c.w - 24, c.h - y - 4), PRINT)
+        + 6
+    )
+    c.first_fit([(flavour, SMALL)], (12, y, c.w - 24, c.h - y - 4), FAINT_PRINT)
+
+
+def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:
+    """An answer's icon, text and flavour."""
+    box, chosen = scene.state.box, next(iter(action.targets), "")
+    if action.verb is verbs.KEEP:
+        trait = next(trait for trait in box.traits.values() if slug(trait.name) == chosen)
+        return "trait", trait.text(), trait.flavour
+    if action.verb is verbs.FIT:
+        ability = next(each for each in box.abilities.values() if slug(each.name) == chosen)
+        return "action", ability.text(), ""
+    if action.verb is verbs.PURSUE:
+        cards = [card.name for card in box.breakthroughs.values() if card.discipline == chosen]
+        return chosen, f"Its breakthroughs: {listing(cards) or 'none'}.", ""
+    if action.verb is verbs.SET_FOCUS:
+        return "focus", "", ""
+    return *scene.planet.setup_choice(action), ""
+
+
+def items(scene: Scene) -> list[Item]:
+    intents, state = scene.intents, scene.state
+    if not intents or not intents.prompt or not (answers := intents.without_piece()):
+        return []
+    column, decision = scene.regions.right, intents.prompt.decision
+    heading = label(
+        "Setup", column.move_to(h=26), display(20), scene.suits[decision.decider(state)].colour
+    )
+    why = {**_WHY, **scene.planet.setup_help}.get(intents.kind, "")
+    found = [heading, label(why, column.move_to(y=column.y + 30, h=54), BODY, MUTED)]
+    described = [_describe(scene, intent.actions[0]) for intent in answers]
+    tallest = 230 if intents.kind == "trait" else 130 if described[0][1] else 52
+    area = column.move_to(y=column.y + 90, h=min(column.h - 90, len(answers) * (tallest + 8)))
+    cells = grid(area, 1, len(answers), 8)
+    for intent, (icon, body, flavour), cell in zip(answers, described, cells, strict=True):
+        action = intent.actions[0]
+        shown = look(_option, icon, wording(intent), body, flavour)
+        press = partial(scene.say, action)
+        card = Item(f"say:{action.spelling}", shown, cell, role="card", label=wording(intent))
+        found.append(replace(card, text=body, press=press, depth=2))
+    return found

@@ -1,0 +1,60 @@
+"""The state of the game in words: in large text, and for a screen reader."""
+
+from __future__ import annotations
+
+from game.engine.facts import capital
+from game.framework import task
+from game.framework.state import State
+from game.framework.words import CUBES, RESOURCES, amount
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item
+from game.ui.kit.magnify import magnify
+from game.ui.kit.palette import BAR, GOLD
+from game.ui.kit.text import SMALL_BOLD, Line, TextRun
+from game.ui.layout.components.objectives import tallies
+from game.ui.layout.scene import Scene
+
+
+def goals(state: State) -> str:
+    objective = task.current(state)
+    counted = tallies(state, objective) if objective else ()
+    return " ".join(f"{each.words} ({each.done} of {each.due})." for each in counted)
+
+
+def numbers(state: State) -> list[tuple[str, str, str]]:
+    """Each has an icon, a figure and its words."""
+    active, last = state.active, state.box.numbers.timeline
+    trust = "high" if state.high_trust else "low"
+    return [
+        ("time", f"{state.time}/{last}", f"time {state.time} of {last}"),
+        ("endurance", str(active.endurance), f"endurance {active.endurance}"),
+        *((cube, str(n), f"{cube} {n}") for cube, n in zip(CUBES, active.focus, strict=True)),
+        *(
+            (name, str(state.stocked(name)), amount(state.stocked(name), name))
+            for name in RESOURCES
+        ),
+        ("trust", trust, f"trust {trust}"),
+    ]
+
+
+def in_words(state: State) -> str:
+    return f"{goals(state)} {capital(', '.join(words for *_, words in numbers(state)))}.".strip()
+
+
+def _paint(c: Canvas, goal: str, figures: Line) -> None:
+    c.box(c.all, BAR, radius=8)
+    row = c.all.inflate(-16, 0).move_to(y=1, h=SMALL_BOLD.leading)
+    c.excerpt(goal, row, SMALL_BOLD, GOLD)
+    c.formula(figures, row.move_to(y=row.bottom + 1), SMALL_BOLD)
+
+
+def items(scene: Scene) -> list[Item]:
+    state, regions = scene.state, scene.regions
+    if regions.text_zoom == 1 or not state.turn.number:
+        return []
+    figures = tuple(TextRun(icon, f"{figure} ") for icon, figure, _ in numbers(state))
+    shown = look(magnify, look(_paint, goals(state), figures), regions.text_zoom)
+    return [
+        Item("status", shown, regions.status.inflate(0, -2), detail=Detail("", in_words(state)))
+    ]

@@ -1,0 +1,42 @@
+"""A game, or part of one, in a few lines."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from game.controller.controller import Controller
+from game.framework import task
+from game.framework.state import Event
+from game.ui.layout.base_game_view import view_for
+
+_MOST_NEWS = 6
+
+
+def since_last_turn(controller: Controller) -> list[Event]:
+    """The latest news since the active explorer last regrouped, oldest first."""
+    state, news = controller.state, []
+    me = state.active.piece
+    for event in (event for entry in reversed(controller.past) for event in reversed(entry.events)):
+        if not event.state.turn.number or (event.kind == "regroup" and me in event.pieces):
+            break
+        concerns_me = me in event.pieces and event.kind not in ("turn", "setup", "pursuit")
+        if view_for(state).cue(event).news or concerns_me:
+            news.append(event)
+    return news[:_MOST_NEWS][::-1]
+
+
+def figures(controller: Controller) -> list[tuple[str, str]]:
+    state = controller.state
+    counts = Counter(event.kind for entry in controller.past for event in entry.events)
+    met = f"{state.task.objective} of {len(state.box.objectives)}"
+    if not task.is_a_line(state.box):
+        met = str(counts["achieved"] + counts["won"])
+    found, awake = view_for(state).prize, sum(each.conscious for each in state.explorers)
+    return [
+        (str(state.turn.number), "Turn" if state.turn.number == 1 else "Turns"),
+        (met, "Objectives"),
+        (str(counts["reveal"]), "Nodes revealed"),
+        (str(counts[found[0]]), found[1]),
+        (str(counts["distress"]), "Distress drawn"),
+        (f"{awake} of {len(state.explorers)}", "Still conscious"),
+    ]

@@ -1,0 +1,102 @@
+"""Where the components lie. The smallest window is the case that it is designed for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+NEAREST, FARTHEST = 480.0, 24.0
+"""The limits of the zoom, in layout units to a space."""
+GAP = 8
+_MARGIN = 10
+_TOOLS = 30
+_ROW = 38
+VIEW_BUTTONS = 64
+"""The width that they take at the end of the foot."""
+
+
+def _rows(zoom: float) -> tuple[float, float, float]:
+    """The heights of the answers, the status and the prompt. Larger words take more lines."""
+    if zoom == 1:
+        return _ROW, 0, _ROW
+    return round(_ROW * zoom), round(36 * zoom), round((20 + 35 * zoom) * zoom)
+
+
+class Regions(NamedTuple):
+    area: FRect
+    left: FRect
+    felt: FRect
+    """Where the planet is fitted. It can be panned beyond this, under the boards."""
+    right: FRect
+    foot: FRect
+    """Below the felt. It is always kept free, so that no words ever resize the planet."""
+    tools: FRect
+    headroom: float = 0
+    """The top of the felt that a caption covers."""
+    least_rows: float = 3.55
+    """A fit leaves room for this many, so that a small field has room for a caption above it."""
+    text_zoom: float = 1
+    """Above 1, the foot has larger rows, and one more for the state of the game."""
+
+    @classmethod
+    def of(cls, area: FRect, text_zoom: float = 1) -> Regions:
+        foot = sum(_rows(text_zoom))
+        room = min(1.0, max(0.0, (area.w - 1280) / 320), max(0.0, (area.h - 680) / 120))
+        inside = area.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        left = inside.move_to(w=round(296 + 54 * room))
+        right = left.move_to(right=inside.right)
+        middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - foot - 4)
+        return cls(
+            area,
+            left,
+            middle,
+            right.move_to(y=right.y + _TOOLS + GAP, h=right.h - _TOOLS - GAP),
+            middle.move_to(y=middle.bottom, h=foot),
+            right.move_to(h=_TOOLS),
+            text_zoom=text_zoom,
+        )
+
+    @property
+    def prompt(self) -> FRect:
+        row = self.foot.move_to(w=self.foot.w - VIEW_BUTTONS, h=_rows(self.text_zoom)[2])
+        return row.move_to(bottom=self.foot.bottom)
+
+    @property
+    def answers(self) -> FRect:
+        row = self.prompt if self.text_zoom == 1 else self.foot
+        return row.move_to(y=self.foot.y, h=_rows(self.text_zoom)[0])
+
+    @property
+    def status(self) -> FRect:
+        return self.foot.move_to(h=_rows(self.text_zoom)[1]).move_to(bottom=self.prompt.top)
+
+    def view_button(self, place: int) -> FRect:
+        """There are four places, at the end of the foot."""
+        row, column = divmod(place, 2)
+        return FRect(self.foot.right - 58 + 30 * column, self.foot.bottom - 66 + 30 * row, 28, 28)
+
+    def with_foot(self, height: float) -> Regions:
+        """For a screen that always needs more room there."""
+        foot = self.foot.move_to(h=max(height, self.foot.h)).move_to(bottom=self.foot.bottom)
+        return self._replace(foot=foot, felt=self.felt.move_to(h=foot.y - self.felt.y))
+
+
+def fitted(window: FRect, bounds: FRect, headroom: float, rows: float) -> tuple[Vector2, float]:
+    """Returns the centre and the zoom at which the window shows all of the bounds."""
+    zoom = max(FARTHEST, min(window.w / bounds.w, window.h / max(rows, bounds.h)))
+    spare = window.h - bounds.h * zoom
+    return Vector2(bounds.center) - (0, min(headroom, spare) / 2 / zoom), zoom
+
+
+def stack(area: FRect, wants: Sequence[tuple[float, float]]) -> list[FRect]:
+    """Rows of (least, ideal) height. What is spare beyond the ideal goes between them."""
+    room = area.h - GAP * (len(wants) - 1)
+    least = sum(low for low, _ in wants)
+    spare = min(1.0, max(0.0, room - least) / max(1.0, sum(high - low for low, high in wants)))
+    heights = [int(low * min(1, room / least) + (high - low) * spare) for low, high in wants]
+    gap = (area.h - sum(heights)) / max(1, len(wants) - 1)
+    tops = accumulate((height + gap for height in heights), initial=area.y)
+    return [FRect(area.x, round(y), area.w, h) for y, h in zip(tops, heights, strict=False)]

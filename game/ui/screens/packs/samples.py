@@ -1,0 +1,145 @@
+"""A card by itself, as the table would draw it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import structs
+from pygame import FRect
+
+from game.checking.checker import Checker
+from game.content.errors import fold
+from game.content.layout import face_of
+from game.content.level import Level
+from game.content.problems import Key
+from game.controller.setup import BASIC, NAMES
+from game.editor.sources import small_level
+from game.framework.cards import Ability, ActionSpace, Card, Trait
+from game.framework.state import Discovery, Node, State, Task, Turn
+from game.manifest import part
+from game.ui.art import boards, cards, standees
+from game.ui.art.cards import CardFace
+from game.ui.art.colours import CARDBOARD
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.item import Item, centred
+from game.ui.kit.tree import Tree
+from game.ui.layout.components import dashboard, details, field, hand, objectives, opportunities
+from game.ui.layout.components.wells import Wells
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.layout.still import still_scene
+
+_UPRIGHT, _FOOT = 0.76, 68
+_APART = (9, 9)
+
+
+class Sample(NamedTuple):
+    look: Look
+    detail: Detail
+    aspect: float = _UPRIGHT
+
+
+def _together(c: Canvas, parts: tuple[tuple[Look, tuple[float, ...]], ...]) -> None:
+    """Each part has its box in shares of the whole."""
+    for shown, (x, y, w, h) in parts:
+        c.draw(shown, (x * c.w, y * c.h, w * c.w, h * c.h))
+
+
+def _on_board(c: Canvas, well: Look) -> None:
+    boards.board(c, CARDBOARD)
+    c.draw(well, c.all.inflate(-12, -12))
+
+
+def _scene(level: Level, state: State) -> Scene:
+    regions = Regions.of(FRect(0, 0, 1600, 900))
+    return still_scene(state, regions, standees.suits(NAMES[:2], ()), level.title)
+
+
+class Samples:
+    """The level may have problems, so its cards lie on a small table that has none."""
+
+    def __init__(self, level: Level) -> None:
+        planet = level.box.planet.name
+        opening = small_level(planet).opening((), BASIC)
+        counters = level.box.counters
+        state = structs.replace(opening, box=level.box, agenda=(), turn=Turn(1), counters=counters)
+        self._scene, self._box = _scene(level, state), level.box
+        self._kinds = part(planet, "checks", Checker)(level).kinds()
+        self._kinds["discovery"] = level.box.discoveries
+
+    def of(self, key: Key) -> Sample:
+        """The key is that of a card or an objective."""
+        if key[0] == "objective":
+            return self._objective(int(key[1]) - 1)
+        kind, written = fold(str(key[1])), str(key[2])
+        if own := self._scene.planet.sample(self._scene, kind, written):
+            return Sample(*own)
+        named = (
+            card for name, card in self._kinds.get(kind, {}).items() if fold(name) == fold(written)
+        )
+        if isinstance(card := next(named, None), Card):
+            return self._card(kind, card)
+        face = CardFace(cards.plain("objective"), written)
+        return Sample(look(cards.upright, face, 0), Detail(written, kicker=kind.title()))
+
+    def _card(self, kind: str, card: Card) -> Sample:
+        scene, box, name = self._scene, self._box, card.name
+        state = scene.state
+        match kind, card:
+            case "node", _:
+                return self._node(name)
+            case "opportunity", _:
+                printed = box.opportunities[name]
+                face, well = opportunities.face(scene, printed), Wells(scene).face(printed.action)
+                about = details.card(printed, "Opportunity", printed.text(), kind=kind)
+                return Sample(look(cards.with_well, face, well), about, 0.84)
+            case "breakthrough", Ability():
+                return _upright(hand.breakthrough_face(scene, name), details.breakthrough(card))
+            case "distress", _:
+                return _upright(dashboard.distress_face(scene, name), details.distress(state, name))
+            case "anomaly", _ if box.discoveries:
+                found = Discovery(next(iter(box.discoveries)), name)
+                picture = card.picture.among("cards/discovery")
+                face = hand.discovery_face(scene, found)._replace(
+                    name=name, picture=picture, words=box.anomalies[name].text()
+                )
+                about = details.discovery(state, found)._replace(title=name, picture=picture)
+                return _upright(face, about)
+            case "token", _:
+                item = field.token(state, 0, name)
+                return self._alone(centred(0, 0, 1.8), [replace(item, box=centred(0, 0, 1))])
+            case _, ActionSpace() | Trait():
+                space = card.high if isinstance(card, Trait) else card
+                shown = look(boards.well, Wells(scene).face(space))
+                return Sample(
+                    look(_on_board, shown), details.card(card, kind.title(), card.text()), 1.7
+                )
+        words = card.text() if hasattr(card, "text") else ""
+        drawn = kind if cards.has_drawings(kind) else "objective"
+        face = CardFace(cards.picture_of(drawn, card), name, words=words)
+        return _upright(face, details.card(card, kind.title(), words, kind=drawn))
+
+    def _node(self, name: str) -> Sample:
+        state, face = self._scene.state, face_of(self._box, name)
+        node = Node(len(state.nodes), _APART, name, edges=face.edges, marker=face.marker)
+        scene = replace(self._scene, state=structs.replace(state, nodes=(*state.nodes, node)))
+        tree = Tree(field.items(scene, Wells(scene)))
+        return self._alone(tree[node.piece].box.scale_by(1.2), list(tree.branch(tree[node.piece])))
+
+    def _alone(self, area: FRect, items: list[Item]) -> Sample:
+        boxes = ((item.look, item.box.move(-area.x, -area.y)) for item in items)
+        parts = tuple((shown, tuple(n / area.w for n in box)) for shown, box in boxes if shown)
+        return Sample(look(_together, parts), items[0].detail or Detail(""), 1)
+
+    def _objective(self, index: int) -> Sample:
+        state = structs.replace(self._scene.state, task=Task(index))
+        laid = objectives.items(replace(self._scene, state=state), FRect(0, 0, 340, 140))
+        page = next(item for item in laid if item.role == "card")
+        assert page.look is not None and page.detail is not None
+        return Sample(page.look, page.detail, 2.3)
+
+
+def _upright(face: CardFace, about: Detail) -> Sample:
+    return Sample(look(cards.upright, face, _FOOT * bool(face.words)), about)

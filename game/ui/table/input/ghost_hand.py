@@ -1,0 +1,212 @@
+"""A hand that performs an action as a player would, through the table's own pointer."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator, Sequence
+from itertools import chain
+
+from pygame import Vector2
+
+from game.controller.intents import Intent
+from game.ui.kit.canvas import Canvas, Point, look
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.palette import GOLD
+from game.ui.kit.viewport import Viewport
+from game.ui.layout.components import decks
+from game.ui.table.input import strokes
+from game.ui.table.input.gestures import WOBBLE, Drag
+from game.ui.table.plugin import Plugin
+from game.ui.table.screen import TableScreen
+from game.ui.table.view.physics.throwing import PointerHistory
+
+_SIDE = 56
+_FINGERTIP = Vector2(22, 6) / 64
+"""Where hand.svg points, as a share of its side."""
+_SPEED = 900.0
+_LINGER = 0.9
+"""Seconds over a target: time to read its preview."""
+_PRESS = 0.18
+
+
+def _paint_hand(c: Canvas, pressing: bool) -> None:
+    """The fingertip is at the middle."""
+    side = _SIDE * (0.9 if pressing else 1)
+    if pressing:
+        c.disc(c.all.center, 15, GOLD, 3)
+    x, y = c.all.center + (Vector2(0.5, 0.5) - _FINGERTIP) * side
+    c.art("pieces/hand", (x, y), side)
+
+
+def hand_sprite(view: Viewport, at: Point, pressing: bool) -> Sprite:
+    return view.place(view.paint(look(_paint_hand, pressing), 2 * _SIDE, 2 * _SIDE), *at)
+
+
+class GhostHand(Plugin):
+    """A press by the player stops it, so it should come before any plugin that takes presses."""
+
+    def __init__(self, table: TableScreen) -> None:
+        self.table = table
+        self.paused = False
+        self.touching = False
+        """Whether the input that the table is getting just now is this hand's."""
+        self._at: Vector2 | None = None
+        self._pressing = self._seen = False
+        self._script: Iterator[None] | None = None
+        self._seconds = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """True until the gesture is over and all its events have played."""
+        return self._script is not None
+
+    def perform(self, intent: Intent, commit: bool = True) -> None:
+        """Without `commit` the gesture is only shown, and the piece goes home."""
+        self.stop()
+        self._script = self._perform(intent, commit)
+
+    def stop(self) -> None:
+        if self.busy:
+            self._script, self._pressing = None, False
+            self.table.interrupt()
+
+    def takes(self, pressed: Point | str) -> bool:
+        if not self.touching:
+            self.stop()
+        return False
+
+    def tick(self, seconds: float) -> bool:
+        script = self._script
+        if script is None or self.paused:
+            if self._pressing and self._at:
+                # The preview of a held piece follows the pointer, which must stay with the hand.
+                self.table.app.pointer = (self._at.x, self._at.y)
+            return False
+        self._seconds, self.touching = seconds, True
+        try:
+            next(script)
+        except StopIteration:
+            if self._script is script:
+                self._script = None
+        finally:
+            self.touching = False
+        return True
+
+    def sprites(self) -> list[Sprite]:
+        if self._at is None or not (self.busy and self._seen):
+            return []
+        return [hand_sprite(self.table.app.view, (self._at.x, self._at.y), self._pressing)]
+
+    def has_pointer(self) -> bool:
+        return self.busy
+
+    # In the generators below, each `yield` waits for the next tick.
+
+    def _perform(self, intent: Intent, commit: bool) -> Iterator[None]:
+        table = self.table
+        yield from self._settle()
+        before, done = table.session.state, False
+        # A resize or a dialog takes the piece out of the hand, and then it starts again.
+        while not done and table.session.state is before:
+            table.interrupt()
+            table.interaction.shown_refusal = None
+            try:
+                done = yield from self._strokes(intent, commit)
+            except strokes.OutOfReach:
+                done = True
+                if commit:
+                    table.interaction.send(intent)
+        yield from self._settle()
+
+    def _strokes(self, intent: Intent, commit: bool) -> Generator[None, None, bool]:
+        for stroke in strokes.strokes(self.table, intent):
+            start, view = stroke.path[0], self.table.app.view
+            real = commit or self._only_looks(intent, start)
+            yield from self._reach(start)
+            if self.table.app.view is not view:
+                return False
+            if not stroke.path[1:]:
+                yield from self._click(start, real)
+            elif not (yield from self._drag(stroke.path, real)):
+                return False
+            if not real:
+                break
+            # The hand hides while the events play, so that it covers nothing.
+            self._seen = not self.table.interaction.playback.busy
+            yield from self._settle()
+        return True
+
+    def _only_looks(self, intent: Intent, point: Point) -> bool:
+        """Whether a click here just brings the piece into view."""
+        item = self.table.item_at(point)
+        return bool(
+            item
+            and item.id.startswith(("view:", "crew:", decks.STRUCTURES))
+            and intent.piece not in item.names
+        )
+
+    def _reach(self, point: Point) -> Iterator[None]:
+        start = self._at or Vector2(self.table.regions().felt.midbottom)
+        for share in self._over(0.25 + start.distance_to(point) / _SPEED / 2):
+            self._at, self._seen = start.lerp(point, share), True
+            yield
+
+    def _click(self, point: Point, real: bool) -> Iterator[None]:
+        for _ in self._over(_PRESS if real else _LINGER):
+            self._point(point)
+            yield
+        self._pressing = True
+        for _ in self._over(_PRESS if real else _LINGER):
+            yield
+        self._pressing, self.table.hover = False, ""
+        if real:
+            # Both come in one tick, so that the real pointer cannot turn the click into a drag.
+            self.table.pointer_down(point)
+            self.table.pointer_up(point)
+
+    def _drag(self, path: Sequence[Point], real: bool) -> Generator[None, None, bool]:
+        table, start = self.table, Vector2(path[0])
+        table.pointer_down(path[0])
+        self._point(start.move_towards(path[1], WOBBLE + 1))
+        held, self._pressing = table.gestures.doing, True
+        shares = self._over(0.55 + start.distance_to(path[-1]) / _SPEED)
+        lingering = (1.0 for _ in self._over(_LINGER if real else 2 * _LINGER))
+        for share in chain(shares, lingering):
+            if table.gestures.doing is not held:
+                self._pressing = False
+                return False
+            table.gestures.is_passing = share < 1
+            self._point(_along(path, share))
+            yield
+        self._pressing = False
+        if isinstance(held, Drag):
+            # With no history the release has no speed, so it is never read as a throw.
+            held.history = PointerHistory()
+        if real:
+            table.pointer_up(path[-1])
+        else:
+            table.interrupt()
+        return True
+
+    def _point(self, at: Point | Vector2) -> None:
+        self._at = Vector2(at)
+        self.table.app.pointer = (at[0], at[1])
+        self.table.pointer_move(self.table.app.pointer)
+
+    def _settle(self) -> Iterator[None]:
+        interaction, stage = self.table.interaction, self.table.stage
+        self.table.sync()
+        while interaction.playback.busy or not (stage.at_rest or stage.lifted):
+            yield
+
+    def _over(self, seconds: float) -> Iterator[float]:
+        """How far along a movement is at each tick, easing in and out. The last is 1."""
+        done = 0.0
+        while done < 1:
+            done = min(1.0, done + self._seconds / seconds)
+            yield done * done * (3 - 2 * done)
+
+
+def _along(path: Sequence[Point], share: float) -> Vector2:
+    reached = share * (len(path) - 1)
+    leg = min(int(reached), len(path) - 2)
+    return Vector2(path[leg]).lerp(path[leg + 1], min(1.0, reached - leg))

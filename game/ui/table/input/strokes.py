@@ -1,0 +1,123 @@
+"""The gestures that perform an action. Tests post them to the loop, and a ghost hand shows them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.controller.intents import Intent
+from game.engine import Action
+from game.framework import pieces
+from game.framework.state import State
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import Item
+from game.ui.layout.components import decks
+from game.ui.layout.intents import Intents
+from game.ui.table.input.interaction import Interaction
+from game.ui.table.input.menus import menu_id
+from game.ui.table.screen import TableScreen
+
+_SPOTS = sorted(
+    ((x / 10, y / 10) for x in range(-4, 5) for y in range(-4, 5)),
+    key=lambda spot: abs(spot[0]) + abs(spot[1]),
+)
+_PIXEL = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+"""A pointer lands on whole pixels, so a spot needs this much room."""
+
+
+class Stroke(NamedTuple):
+    """Press at the first point and let go at the last. One point is a click."""
+
+    path: tuple[Point, ...]
+
+
+class OutOfReach(Exception):
+    """The window shows no way to perform the action."""
+
+
+def spot_on(table: TableScreen, item: Item) -> Point | None:
+    """A point at which the pointer lands on this item, and on nothing above it."""
+    box, area = table.box_of(item), table.app.view.area
+    for dx, dy in _SPOTS:
+        point = (box.centerx + dx * box.w, box.centery + dy * box.h)
+        around = ((point[0] + x, point[1] + y) for x, y in _PIXEL)
+        if all(area.collidepoint(at) and table.stage.under(at)[:1] == [item] for at in around):
+            return point
+    return None
+
+
+def _spot(table: TableScreen, piece: str, covered: bool = False) -> Point:
+    table.sync()
+    item = table.stage.named(piece)
+    point = spot_on(table, item) if item else None
+    if item and point is None and covered:
+        return table.box_of(item).center
+    if point is None:
+        raise OutOfReach(piece)
+    return point
+
+
+def dashboard_for(state: State, intent: Intent) -> int | None:
+    """The seat whose dashboard must be open for a gesture, if any."""
+    piece = intent.piece
+    if pieces.kind(piece) == "cube":
+        # A cube can also be clicked on its explorer's card, which is always in view.
+        return None if intent.touch else int(pieces.key(piece)[0])
+    for explorer in state.explorers:
+        names = [*explorer.breakthroughs, *(held.card for held in explorer.distress)]
+        names += [found.name for found in explorer.discoveries]
+        if piece in map(pieces.card, names):
+            return explorer.seat
+    return intent.actor
+
+
+def intent_for(table: TableScreen, action: Action) -> Intent:
+    for intent in table.interaction.intents.all:
+        if intent.actions == (action,):
+            return intent
+    raise OutOfReach(action.spelling)
+
+
+def next_gesture(
+    interaction: Interaction, intents: Intents, owed: tuple[Action, ...]
+) -> Intent | None:
+    """Returns the gesture that takes the most of these actions, preferring one on a piece."""
+    fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
+    best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
+    if best is None or not best.piece:
+        for part in (intent for intent in intents.all if not intent.actions):
+            placed = (*intents.placed, part.onto)
+            after = interaction.planet.intents(interaction.session.state, placed)
+            if (rest := next_gesture(interaction, after, owed)) and rest.piece:
+                return part
+    return best
+
+
+def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:
+    """Each must be carried out, and the table left to settle, before the next is asked for."""
+    interaction, before = table.interaction, table.session.state
+    if not table.stage.camera.following:
+        yield Stroke((_spot(table, "view:fit"),))
+    if (seat := dashboard_for(before, intent)) not in (None, interaction.viewed):
+        yield Stroke((_spot(table, f"crew:{seat}"),))
+    stack = table.tree.named(intent.onto)
+    if stack and stack.id == decks.STRUCTURES:
+        yield Stroke((_spot(table, stack.id),))
+    yield _main_stroke(table, intent)
+    if interaction.menu and table.session.state is before:
+        yield Stroke((_spot(table, menu_id(intent)),))
+
+
+def _main_stroke(table: TableScreen, intent: Intent) -> Stroke:
+    if not intent.piece:
+        return Stroke((_spot(table, f"say:{intent.actions[-1].spelling}"),))
+    if intent.onto:
+        return Stroke((_spot(table, intent.piece), _spot(table, intent.onto, covered=True)))
+    if intent.turn:
+        centre = Vector2(table.box_of(table.stage.items[intent.piece]).center)
+        arm = _spot(table, f"turn:1:{intent.piece}") - centre
+        swept = (centre + arm.rotate(intent.turn * 15 * step) for step in range(7))
+        return Stroke(tuple((point.x, point.y) for point in swept))
+    return Stroke((_spot(table, intent.piece),))

@@ -1,1 +1,0 @@
-"""Shows an action's events one at a time."""

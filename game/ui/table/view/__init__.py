@@ -1,0 +1,1 @@
+"""Where each item is seen now, and how the table is drawn."""

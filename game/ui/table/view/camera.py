@@ -1,0 +1,91 @@
+"""Which part of the felt is in view. The felt is measured in spaces."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.ui.kit.canvas import Point
+from game.ui.layout.regions import FARTHEST, NEAREST, fitted
+
+_GLIDE = 9.0
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.window = FRect(0, 0, 1, 1)
+        self.bounds = FRect()
+        """The area that the nodes cover."""
+        self.whole = FRect()
+        """The area that the player can pan over, if it is more than that."""
+        self.headroom = 0.0
+        """How much of the window's top a fit keeps clear, if it can without zooming out."""
+        self.least_rows = 1.0
+        self.centre = Vector2()
+        self.zoom = 1.0
+        self.following = True
+        """Until the player pans or zooms, the view keeps all the nodes in sight."""
+        self._goal: tuple[Vector2, float] | None = None
+
+    def to_screen(self, x: float, y: float) -> Point:
+        (cx, cy), zoom = self.window.center, self.zoom
+        return cx + (x - self.centre.x) * zoom, cy + (y - self.centre.y) * zoom
+
+    def to_felt(self, point: Point) -> Vector2:
+        return self.centre + (Vector2(point) - self.window.center) / self.zoom
+
+    @property
+    def view(self) -> tuple[float, ...]:
+        """Changes whenever anything on the felt is seen elsewhere."""
+        return (*self.centre, self.zoom, *self.window.center)
+
+    @property
+    def gliding(self) -> bool:
+        return self._goal is not None
+
+    def set_window(self, window: FRect) -> None:
+        """Changes the window without moving anything on screen, so that a later fit can glide."""
+        self.centre = self.to_felt(window.center)
+        self.window = window
+
+    def fit(self, at_once: bool) -> None:
+        goal = fitted(self.window, self.bounds, self.headroom, self.least_rows)
+        self.following = True
+        self._goal = None if goal == (self.centre, self.zoom) else goal
+        if at_once:
+            self.arrive()
+
+    def arrive(self) -> None:
+        if self._goal:
+            self.centre, self.zoom = self._goal
+        self._goal = None
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.centre -= Vector2(dx, dy) / self.zoom
+        self._stop_following()
+
+    def zoom_at(self, point: Point, factor: float) -> None:
+        held = self.to_felt(point)
+        self.zoom = max(FARTHEST, min(NEAREST, self.zoom * factor))
+        self.centre += held - self.to_felt(point)
+        self._stop_following()
+
+    def _stop_following(self) -> None:
+        self.following, self._goal = False, None
+        bounds = self.bounds.union(self.whole) if self.whole else self.bounds
+        # Part of the bounds always stays in view, so that the player cannot lose the nodes.
+        slack = Vector2(self.window.size) / self.zoom / 2 - (0.3, 0.3)
+        self.centre.x = max(bounds.left - slack.x, min(bounds.right + slack.x, self.centre.x))
+        self.centre.y = max(bounds.top - slack.y, min(bounds.bottom + slack.y, self.centre.y))
+
+    def tick(self, seconds: float) -> bool:
+        if self._goal is None:
+            return False
+        centre, zoom = self._goal
+        share = 1 - math.exp(-_GLIDE * seconds)
+        self.centre = self.centre.lerp(centre, share)
+        self.zoom += (zoom - self.zoom) * share
+        if self.centre.distance_to(centre) * zoom < 0.5 and abs(zoom - self.zoom) < 0.3:
+            self.arrive()
+        return True

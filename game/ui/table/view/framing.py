@@ -1,0 +1,98 @@
+"""Keeps the nodes in view, and lets the player look elsewhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import Item
+from game.ui.kit.screen import Screen
+from game.ui.kit.viewport import Viewport
+from game.ui.kit.widgets import button
+from game.ui.layout.regions import Regions, fitted
+from game.ui.layout.scene import Scene
+from game.ui.table.input.interaction import Interaction
+
+_ZOOM_STEP = 1.15
+_ZOOM_SETTLES = 0.12
+"""Seconds after the last step of a zoom, from which cards are painted sharp again."""
+
+_BUTTONS = (("plus", "+", "Zoom in"), ("minus", "-", "Zoom out"), ("fit", "home", "Fit everything"))
+_MOST_SPACES = 600
+_BLOCK = 3
+"""The spaces in sight come and go this many at a time, so that a pan seldom needs a new layout."""
+
+
+def _span(middle: float, length: float) -> range:
+    first, last = (middle - length / 2 - 1) // _BLOCK, (middle + length / 2 + 1) // _BLOCK
+    return range(int(first) * _BLOCK, int(last + 1) * _BLOCK)
+
+
+class Framing:
+    def __init__(self, table: Screen, interaction: Interaction) -> None:
+        self._table, self._interaction, self._camera = table, interaction, interaction.stage.camera
+        self._view: Viewport | None = None
+        self._zoomed_at = -1.0
+
+    def follow(self, scene: Scene, bounds: FRect) -> bool:
+        """Returns whether the window has changed size, after which nothing should glide."""
+        table, camera, felt = self._table, self._camera, scene.regions.felt
+        resized, self._view = table.app.view is not self._view, table.app.view
+        self._interaction.stage.felt = felt
+        window, headroom = felt.inflate(-8, -10), scene.regions.headroom
+        changed = (window, bounds, headroom) != (camera.window, camera.bounds, camera.headroom)
+        grown = not camera.bounds.contains(bounds)
+        camera.set_window(window)
+        camera.bounds, camera.headroom = bounds, headroom
+        camera.least_rows = scene.regions.least_rows
+        if changed and (camera.following or grown):
+            camera.fit(resized or not table.app.animated)
+        return resized
+
+    def sight(self, felt: FRect, bounds: FRect) -> tuple[range, range] | None:
+        """The columns and rows in view, and a few more. None if the felt is small enough to lay."""
+        camera = self._camera
+        if camera.whole.w * camera.whole.h <= _MOST_SPACES:
+            return None
+        fit = fitted(felt, bounds, 0, camera.least_rows)
+        centre, zoom = fit if camera.following else (camera.centre, camera.zoom)
+        return _span(centre.x, felt.w / zoom), _span(centre.y, felt.h / zoom)
+
+    def fit(self) -> None:
+        self._camera.fit(not self._table.app.animated)
+
+    def zoom(self, steps: float, at: Point | None = None) -> None:
+        self._camera.zoom_at(at or self._camera.window.center, _ZOOM_STEP**steps)
+        self._zoomed_at = self._table.app.now
+        # A menu would point at a place that has just moved.
+        self._interaction.close_menu()
+
+    @property
+    def zooming(self) -> bool:
+        return self._camera.gliding or self._table.app.now - self._zoomed_at < _ZOOM_SETTLES
+
+    def show(self, item: Item) -> None:
+        stage = self._interaction.stage
+        if item.on_felt and not stage.felt.collidepoint(stage.home(item).centre):
+            self.fit()
+
+    def keep_in_view(self, names: Iterable[str]) -> None:
+        """Stops looking elsewhere, if any of these pieces is not wholly on the felt."""
+        stage = self._interaction.stage
+        items = filter(None, map(stage.named, names))
+        if any(item.on_felt and not stage.felt.contains(stage.home(item).box) for item in items):
+            self.fit()
+
+    def shortcuts(self) -> dict[str, Callable[[], None]]:
+        return {"+": partial(self.zoom, 1), "-": partial(self.zoom, -1), "home": self.fit}
+
+    def buttons(self, regions: Regions) -> list[Item]:
+        found, keys = [], self.shortcuts()
+        for place, (icon, key, words) in enumerate(_BUTTONS):
+            box, tip = regions.view_button(place), Detail(words, key=key)
+            found.append(button(f"view:{icon}", "", box, keys[key], icon=icon, tip=tip))
+        return found

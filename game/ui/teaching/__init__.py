@@ -1,1 +1,0 @@
-"""Teaching at the table: the ghost hand, the lessons and the coach."""
