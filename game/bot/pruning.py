@@ -20,7 +20,8 @@ from game.framework.window import Window
 from game.framework.words import REST
 
 _MOST_ANSWERS = 300
-"""A question with more answers than this, such as a very long reach, is only sampled."""
+_SAMPLE = 4
+"""How many answers are tried of a question that has too many, or that leads to such a one."""
 _COMFORTS = (
     science.GainInsight,
     focus.GainFocus,
@@ -98,7 +99,8 @@ def answers(prompt: Prompt) -> list[Option]:
         uses = [option for option in free_options(prompt) if isinstance(option.value, Use)]
         return prompt.answers.options + uses
     options = prompt.answers.options
-    return options[:: len(options) // _MOST_ANSWERS + 1]
+    is_long = len(options) > _MOST_ANSWERS or any(option.begins for option in options[:1])
+    return options[:: len(options) // _SAMPLE + 1] if is_long else options
 
 
 def free_options(prompt: Prompt) -> list[Option]:

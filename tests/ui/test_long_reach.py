@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.bot import pruning
 from game.framework.phrases import Choose
 from tests.support import field
 from tests.ui.driver import Driver
@@ -73,6 +74,12 @@ def test_a_long_reach_for_any_node_asks_for_the_node_and_then_the_space():
     assert len(game.options) == 9
     assert len(game.do("node 1,0").options) == 19_800
     assert game.do("swap 1,0 50,49").state.nodes[1].at == (50, 49)
+
+
+def test_the_planner_samples_both_questions():
+    game = field(ANY_NODE).do("try energy")
+    assert 0 < len(pruning.answers(game.controller.prompt)) < 5
+    assert 0 < len(pruning.answers(game.do("node 1,0").controller.prompt)) < 500
 
 
 def test_one_action_can_still_name_both():
