@@ -275,7 +275,8 @@ def test_any_adjusted_table_can_be_drawn_and_adjusted_again(seed):
     controller, _ = adjusted_game(seed)
     adjusted = [index for index, entry in enumerate(controller.history) if entry.table]
     assert adjusted
-    for controller.cursor in adjusted[:8]:
+    for cursor in adjusted[:8]:
+        controller.seek(cursor)
         driver = Driver(controller)
         driver.table.interaction.show_from(
             controller.state, controller.history[controller.cursor].events

@@ -128,7 +128,7 @@ def test_a_picture_goes_to_the_clipboard_or_says_why_not(monkeypatch, works):
     driver.key("f12")
     driver.click("choice:Copy")
     driver.work()
-    assert copied == [True] * works and driver.said("Copied" if works else "This system has no")
+    assert copied == [True] * works and driver.said("Copied" if works else "It could not be copied")
 
 
 @pytest.mark.parametrize(
