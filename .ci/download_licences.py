@@ -55,7 +55,7 @@ def gather(program: Path, into: Path) -> None:
     index = []
     for what, name, texts in (_python(), *_packages(), *_fonts(), *_libraries(program)):
         if not texts:
-            sys.exit(f"No licence was found for {what}. See docs/building.md.")
+            sys.exit(f"No licence was found for {what}. See docs/developing.md.")
         (into / name).mkdir(parents=True, exist_ok=True)
         for text in texts:
             shutil.copyfile(text, into / name / text.name)

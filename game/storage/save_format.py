@@ -1,4 +1,4 @@
-"""The types of a save. Their field names are its keys, and docs/saves.md says how they may change.
+"""The types of a save, whose field names are its keys. docs/developing.md says how they change.
 
 Each `Saved` type has the fields of its twin in the rules, in the same order. They are copied by
 position, so a field of the rules can be renamed without touching a save.

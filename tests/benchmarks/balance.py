@@ -1,4 +1,4 @@
-"""The tables of the tasks in docs/balance.md, as Markdown.
+"""Prints the win rates behind docs/figures.md, as Markdown tables.
 
     python -m tests.benchmarks.balance
 

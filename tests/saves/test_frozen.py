@@ -1,6 +1,6 @@
 """Saves from the middle of a game, which every later version must open and play on from.
 
-They are never regenerated. If one fails, mend the game; docs/saves.md says how formats change.
+They are never regenerated. If one fails, mend the game; docs/developing.md says how formats change.
 """
 
 import json
