@@ -87,6 +87,6 @@ def check_pack(pack: Pack, shown: str) -> list[Problem]:
 
 def _rings(walk: Walkthrough) -> Iterator[Problem]:
     # It lays out the table, and a level's check should not wait for pygame.
-    from game.ui.features.lesson.rings import ids_by_step
+    from game.ui.features.lesson.opening import ids_by_step
 
     return empty_rings(walk.lesson, ids_by_step(walk))

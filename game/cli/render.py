@@ -22,12 +22,12 @@ from game.framework.words import listing
 from game.lessons.library import lesson_names, names_added_lesson
 from game.storage.opening import is_save
 from game.ui.features.capture import pictures
-from game.ui.features.capture.demonstration import ActionFilm, StillTable
-from game.ui.features.lesson.controls import lesson_film
-from game.ui.features.replay.film import GameFilm
-from game.ui.features.replay.history import of_turns, whole
+from game.ui.features.capture.films import action_film, game_film, still_table
+from game.ui.features.history import of_turns, whole
+from game.ui.features.lesson.opening import lesson_film
 from game.ui.kit.app import App
 from game.ui.layout.base_game_view import view_for
+from game.ui.table.api import Table
 
 _LOGGED_EVERY = 25
 """Per cent, where there is no terminal to draw a bar on."""
@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> int:
         size = arguments.size or (pictures.CROPPED_FILM_SIZE if crop else pictures.FILM_SIZE)
         _record(lesson if is_lesson else _film(arguments), size, path, crop)
     else:
-        table = lesson if is_lesson else _still(arguments)
+        table = (lambda app: lesson(app).table) if is_lesson else _still(arguments)
         pictures.render_still(table, arguments.size or pictures.STILL_SIZE, path, crop)
     return 0
 
@@ -89,9 +89,9 @@ def _take(game: Controller, actions: list[str]) -> Refusal | None:
     return None
 
 
-def _still(arguments: Namespace) -> Callable[[App], StillTable]:
+def _still(arguments: Namespace) -> Callable[[App], Table]:
     game, overlay = _opened(arguments)
-    return partial(StillTable, game=game, overlay=overlay, refusal=_take(game, arguments.do))
+    return partial(still_table, game=game, overlay=overlay, refusal=_take(game, arguments.do))
 
 
 def _film(arguments: Namespace) -> pictures.FilmFactory:
@@ -103,14 +103,14 @@ def _film(arguments: Namespace) -> pictures.FilmFactory:
         actions = [entry.action for entry in game.past[start + 1 :] if entry.action]
         actions += [referee.read(game.state, game.prompt, arguments.do[-1])] * bool(refusal)
         game.seek(start)
-        return partial(ActionFilm, game=game, actions=actions, overlay=overlay)
+        return partial(action_film, game=game, actions=actions, overlay=overlay)
     try:
         span = of_turns(game, *arguments.turns) if arguments.turns else whole(game)
     except ValueError as error:
         raise BadCall(error) from None
     if span.start == span.end:
         complain("Nothing has been played there yet, so the GIF shows only the table.")
-    return partial(GameFilm, controller=game, span=span, overlay=overlay)
+    return partial(game_film, controller=game, span=span, overlay=overlay)
 
 
 def _record(make_film: pictures.FilmFactory, size: tuple[int, int], path: Path, crop: bool) -> None:

@@ -27,13 +27,14 @@ class Session:
         controller: Controller,
         settings: Preferences,
         changed: Callable[[], None] = lambda: None,
+        stops_at: routes.Stops | None = None,
     ) -> None:
         self.controller = controller
         self._settings = settings
         self._changed = changed
         self.asks_everything = False
         """Whether to ask even a question whose answers all come to the same."""
-        self.stops_at_every_window = False
+        self._stops_at = stops_at or self._stops_as_set
         self._route: list[Action] = []
         """Hops still to walk, while an entry effect on the way waits for a choice."""
 
@@ -42,7 +43,7 @@ class Session:
         return self.controller.state
 
     def keep(self) -> None:
-        """Save now, without waiting for an action."""
+        """Saves the game now, without waiting for an action."""
         self._changed()
 
     def mark_help(self, kind: Help) -> None:
@@ -52,7 +53,7 @@ class Session:
             self._changed()
 
     def perform(self, actions: tuple[Action, ...]) -> Outcome:
-        """Raises Refused if the first action is."""
+        """Takes the actions of one gesture. Raises Refused if the first is illegal."""
         first, *rest = actions
         events = self.controller.do(first, joined=bool(self._route)).events
         self._route = rest or self._route
@@ -90,8 +91,8 @@ class Session:
             return ways[:1]
         return ways
 
-    def _stops_at(self, window: Window) -> bool:
-        wanted = "all" if self.stops_at_every_window else self._settings.windows
+    def _stops_as_set(self, window: Window) -> bool:
+        wanted = self._settings.windows
         if wanted != "triggers" or window.before != "trigger":
             return wanted == "all"
         prompt = self.controller.prompt

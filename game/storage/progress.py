@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from game.storage.user_file import UserFile
 
-Mode = Literal["watch", "try"]
-MODES: list[tuple[Mode, str]] = [("watch", "Watch"), ("try", "Try")]
+LessonMode = Literal["watch", "try"]
+MODES: list[tuple[LessonMode, str]] = [("watch", "Watch"), ("try", "Try")]
 
 
 class Progress(Struct, kw_only=True):
     format: Literal[1] = 1
-    lessons: dict[str, Mode] = {}
+    lessons: dict[str, LessonMode] = {}
     """The furthest mode in which each was finished: trying is further than watching."""
 
 
@@ -23,7 +23,7 @@ PROGRESS = UserFile(
 )
 
 
-def record(name: str, mode: Mode) -> None:
+def record(name: str, mode: LessonMode) -> None:
     """Raises OSError."""
 
     def mark(progress: Progress) -> None:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from game.controller.controller import Controller
     from game.editor.position import Position
     from game.engine import Action
+    from game.framework.cards import Objective
     from game.framework.state import State
     from game.lessons.recording import LessonDraft
     from game.lessons.walkthrough import Walkthrough
     from game.puzzles.challenge import Challenge
-    from game.storage.progress import Mode
+    from game.storage.progress import LessonMode
+    from game.ui.kit.commands import Command
     from game.ui.kit.dialog import Button
 
 
@@ -45,7 +47,9 @@ class ToCourses(Destination): ...
 class ToSettings(Destination): ...
 
 
-class ToKeys(Destination): ...
+class ToKeys(Destination):
+    in_use: Iterable[Command] = ()
+    """The commands of the screen that it is opened from."""
 
 
 class ToPacks(Destination): ...
@@ -120,8 +124,26 @@ class ToEnding(Destination):
     """Whether the game counts among the player's results."""
 
 
+class ToFork(Destination):
+    MOST_WAYS: ClassVar[int] = 3
+    """A fork with more ways than this is answered at the table."""
+
+    ways: Sequence[Objective]
+    take: Callable[[int], None]
+
+
+class ToSolved(Destination):
+    controller: Controller
+    leave: Button
+    again: Button | None
+    """It is for someone who has only watched the solution."""
+    is_trial: bool
+
+
 class ToSaveAs(Destination):
     controller: Controller
+    picture: bytes = b""
+    """A PNG of the table."""
 
 
 class ToJournal(Destination):
@@ -145,7 +167,7 @@ class ToRules(Destination):
 
 class ToLesson(Destination):
     lesson: str | Walkthrough
-    mode: Mode = "watch"
+    mode: LessonMode = "watch"
 
 
 class ToSandbox(Destination):

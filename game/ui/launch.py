@@ -118,13 +118,15 @@ def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
             start(app)
             app.run()
         except Exception as error:
+            from game.editor.editing import Editing
             from game.storage.crashes import report
+            from game.ui.table.api import Table
 
             if isinstance(error, BadFile) and not app.screens:
                 raise
             message_failed = any(isinstance(s, _ErrorMessage) for s in app.screens)
-            games = (getattr(screen, "controller", None) for screen in reversed(app.screens))
-            reports.append(report(error, next(filter(None, games), None)))
+            games = (game for game in Table.games_open(app) if not isinstance(game, Editing))
+            reports.append(report(error, next(games, None)))
             if message_failed:
                 return reports
             start = partial(_show_error, words=reports[-1])

@@ -9,10 +9,12 @@ when there is most to search, with no plan kept from before.
 import time
 from statistics import median, quantiles
 
-from game.ui.features.play.game import PlayScreen
+from game.ui.destinations import ToGame
+from game.ui.features.advice.hint import Hint
 from game.ui.kit.app import FRAME
 from game.ui.launch import make_app
 from tests.replays import recorded
+from tests.ui.driver import feature
 
 
 def frame(app):
@@ -38,12 +40,13 @@ def main():
     app, waits, frames = make_app((1920, 1080)), [], []
     for name in recorded.names():
         for controller in turn_starts(name):
-            app.show(table := PlayScreen(app, controller))
+            app.go(ToGame(controller))
+            table = app.top
             for _ in range(10):
                 frame(app)
             start = time.perf_counter()
-            table.hint.ask()
-            while table.hint.advice is None:
+            feature(table, Hint).ask()
+            while feature(table, Hint).advice is None:
                 frames.append(frame(app))
             waits.append(time.perf_counter() - start)
     slow = quantiles(waits, n=20)[-1]

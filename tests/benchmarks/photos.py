@@ -15,7 +15,7 @@ from PIL import Image
 from game.content.packs import open_pack
 from game.content.picture_files import read_picture
 from game.storage.opening import open_game
-from game.ui.features.play.game import PlayScreen
+from game.ui.destinations import ToGame
 from game.ui.kit import photos
 from game.ui.kit.app import FRAME
 from game.ui.launch import make_app
@@ -52,10 +52,10 @@ def main():
         )
         reading = [timed(lambda n=n: read_picture(pack.art[n], 768)) for n in NAMES[:2]]
         # A window's first frames draw the scenery, whatever is on the table.
-        app.show(PlayScreen(app, open_game("generic/a")))
+        app.go(ToGame(open_game("generic/a")))
         for _ in range(3):
             app.frame(FRAME)
-        app.show(PlayScreen(app, open_game(pack.path / "levels" / "all.toml")))
+        app.go(ToGame(open_game(pack.path / "levels" / "all.toml")))
         app.frame(FRAME)
         frames, start = [], time.perf_counter()
         while photos.still_reading():

@@ -11,12 +11,14 @@ import tempfile
 from collections import defaultdict
 from statistics import median
 
-from game.ui.features.play.game import PlayScreen
+from game.ui.destinations import ToGame
+from game.ui.features.showing import ShowingTools
 from game.ui.kit.app import FRAME
 from game.ui.kit.working import Working
 from game.ui.launch import make_app
 from tests.benchmarks.hints import frame
 from tests.replays import recorded
+from tests.ui.driver import feature
 
 TURN = 6
 
@@ -28,11 +30,11 @@ def press(app, choice):
 
 
 def play_turn(table, actions):
-    controller, costs = table.controller, []
+    controller, costs = table.game, []
     turn = controller.state.turn.number
     while controller.state.turn.number == turn:
-        table.interaction.skip()
-        table.interaction.show_from(controller.state, controller.do(next(actions)).events)
+        table.director.skip()
+        table.director.show(controller.state, controller.do(next(actions)).events)
         costs += [frame(table.app) for _ in range(45)]
     return costs
 
@@ -42,17 +44,18 @@ def film(app, name, costs):
     left = iter(actions)
     while controller.state.turn.number < TURN - 1:
         controller.do(next(left))
-    app.show(table := PlayScreen(app, controller))
+    app.go(ToGame(controller))
+    table = app.top
     for _ in range(60):
         frame(app)
     costs["playing"] += play_turn(table, left)
-    table.showing.take_picture()
+    feature(table, ShowingTools).take_picture()
     frame(app)
     costs["saving a picture"] += press(app, "Save")
     app.top.back()
-    table.showing.record()
+    feature(table, ShowingTools).record()
     costs["recording"] += play_turn(table, left)
-    table.showing.record()
+    feature(table, ShowingTools).record()
     frame(app)
     costs["saving a GIF"] += press(app, "Save the GIF")
 

@@ -16,7 +16,7 @@ from game.framework.phrases import Phrase
 from game.lessons.library import lesson_names, load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage.opening import open_game
-from game.ui.features.lesson.rings import ids_by_step
+from game.ui.features.lesson.opening import ids_by_step
 
 SHIP = '{ at = [0, 0], card = "The Scarab" }'
 PAIR = f"node = [{SHIP}, {{ at = [1, 0] }}]"

@@ -32,8 +32,9 @@ def run(app):
     table = app.screens[0]
     app.show(table)
     app.frame(0.1)
-    offered = {o.action.spelling: o.action for o in table.controller.prompt.options}
-    for stroke in strokes.strokes(table, strokes.intent_for(table, offered["rest energy"])):
+    offered = {o.action.spelling: o.action for o in table.game.prompt.options}
+    intent = strokes.intent_for(table.director, offered["rest energy"])
+    for stroke in strokes.strokes(table, intent):
         first, *_, last = [[n * app.view.scale for n in point] for point in stroke.path]
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=first, button=1))
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=last))

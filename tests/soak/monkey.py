@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui.features.advice.crewmates import Crewmates
-from game.ui.features.play.game import PlayScreen
+from game.ui.features.play.game import GameInPlay
 from game.ui.features.present.presenter import Presenter
 from game.ui.kit.app import FRAME
 from game.ui.table.input import strokes
@@ -94,7 +94,7 @@ class Monkey:
             action = self.dice.choice(prompt.answers.options).action
             # What else goes on may take away the piece that the next stroke needs.
             with suppress(strokes.OutOfReach):
-                for stroke in strokes.strokes(table, strokes.intent_for(table, action)):
+                for stroke in strokes.strokes(table, strokes.intent_for(table.director, action)):
                     self._stroke([Vector2(point) * app.view.scale for point in stroke.path])
 
     def _meddle(self):
@@ -139,14 +139,15 @@ class Monkey:
         self._see_that_no_frame_is_owed()
         self.post(pygame.WINDOWFOCUSGAINED)
         if self.table not in app.screens:
-            self.table = PlayScreen(app, self.controller)
+            GameInPlay(app, self.controller).show()
+            self.table = app.top
         for _ in range(200):
             app.show(self.table)
             # By design, the planner never rests and a presentation waits for the next key.
-            for plugin in self.table.plugins:
-                if isinstance(plugin, Crewmates):
-                    plugin.pause()
-                if isinstance(plugin, Presenter) and plugin.on:
+            for each in self.table.features:
+                if isinstance(each, Crewmates):
+                    each.pause()
+                if isinstance(each, Presenter) and each.on:
                     self.table.catch_up()
             driver.settle()
             if app.top is self.table and driver.at_rest():

@@ -39,7 +39,8 @@ def test_only_a_planet_uses_its_nouns(planet):
 def test_no_two_classes_have_one_name():
     nodes = (node for source in SOURCES.values() for node in ast.walk(ast.parse(source)))
     names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
+    # The table is `Table` both to a program, in game.api, and to a feature, in game.ui.table.api.
+    assert {name: count for name, count in names.items() if count > 1} == {"Table": 2}
 
 
 @pytest.mark.parametrize("planet", manifests())

@@ -7,12 +7,13 @@ from pygame import Vector2
 
 from game.controller import referee
 from game.storage.settings import Settings
-from game.ui.features.play.game import PlayScreen
+from game.ui.features.play.game import GameInPlay
 from game.ui.kit.app import FRAME, App
 from game.ui.kit.dialog import Message
 from game.ui.router import route
 from game.ui.screens.fork import ForkSheet
 from game.ui.table.input import strokes
+from game.ui.table.screen import TableScreen
 
 SMALL = (1280, 680)
 KEYS = {
@@ -31,6 +32,11 @@ KEYS = {
 }
 
 
+def feature(screen, kind):
+    """The screen's feature of this kind, if it is a table and has one."""
+    return next((each for each in getattr(screen, "features", ()) if isinstance(each, kind)), None)
+
+
 class Driver:
     def __init__(self, controller=None, size=SMALL, **settings):
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -39,20 +45,20 @@ class Driver:
         self.app = App(pygame.Surface(size, depth=32), Settings(**settings), route)
         self.gestures = 0
         if controller:
-            self.app.show(PlayScreen(self.app, controller))
+            GameInPlay(self.app, controller).show()
             self.frame()
 
     @property
     def table(self):
-        return next(s for s in reversed(self.app.screens) if hasattr(s, "interaction"))
+        return next(s for s in reversed(self.app.screens) if isinstance(s, TableScreen))
 
     @property
     def state(self):
-        return self.table.session.state
+        return self.table.game.state
 
     @property
     def log(self):
-        past = self.table.session.controller.past
+        past = self.table.game.past
         return [entry.action.spelling for entry in [e for e in past if e.state.turn.number][1:]]
 
     def frame(self, seconds=FRAME):
@@ -101,7 +107,7 @@ class Driver:
         screen = self.app.top
         item = screen.item(item_id)
         assert item, f"{item_id} is not among {[item.id for item in screen.items]}"
-        if hasattr(screen, "interaction"):
+        if isinstance(screen, TableScreen):
             return strokes.spot_on(screen, item) or screen.box_of(item).center
         return item.box.center
 
@@ -137,7 +143,7 @@ class Driver:
             self.app.now += 0.1
             self.app.advance(0.1)
             if self.app.top is not table or not (
-                table.interaction.playback.busy or not (table.stage.at_rest or table.stage.lifted)
+                table.director.is_playing or not (table.stage.at_rest or table.stage.lifted)
             ):
                 self.frame()
                 return
@@ -150,12 +156,12 @@ class Driver:
         return referee.read(self.state, referee.ask(self.state), action)
 
     def intent(self, action):
-        return strokes.intent_for(self.table, self.read(action))
+        return strokes.intent_for(self.table.director, self.read(action))
 
     def perform(self, action):
         """By the mouse alone."""
         if isinstance(self.app.top, ForkSheet):
-            ways = [option.action for option in self.table.session.controller.prompt.options]
+            ways = [option.action for option in self.table.game.prompt.options]
             self.click(f"take:{ways.index(self.read(action))}")
             self.settle()
         else:
@@ -170,7 +176,7 @@ class Driver:
         """Whether every piece is exactly where the state says."""
         table = self.table
         stage = table.stage
-        return table.interaction.shown is self.state and all(
+        return table.director.shown is self.state and all(
             stage.pose(item) == stage.home(item) for item in table.items
         )
 

@@ -52,11 +52,11 @@ def play_by(driver, action, touch):
     table, before = driver.table, driver.state
     intent = driver.intent(action)
     seat = strokes.dashboard_for(before, intent)
-    if seat not in (None, table.interaction.viewed):
+    if seat not in (None, table.selection.viewed):
         touch(driver, f"crew:{seat}")
     for piece in filter(None, (intent.piece or f"say:{action}", intent.onto)):
-        if driver.state is before and not (table.interaction.menu and table.item(menu_id(intent))):
-            if table.interaction.menu and touch is tab_to:
+        if driver.state is before and not (table.selection.menu and table.item(menu_id(intent))):
+            if table.selection.menu and touch is tab_to:
                 driver.tap("escape")
             touch(driver, piece)
     if driver.state is before:
@@ -100,8 +100,8 @@ def test_text_fits_and_clicks_land_on_a_crowded_table(planet, size, scale):
     view = driver.app.view
     for seat in range(4):
         driver.click(f"crew:{seat}")
-        if driver.table.interaction.intents.kind == "turn":
-            assert driver.table.interaction.viewed == seat
+        if driver.table.selection.intents.kind == "turn":
+            assert driver.table.selection.viewed == seat
         for item in driver.table.items:
             assert item.on_felt or view.area.inflate(3, 3).contains(item.box), item.id
             if item.detail and size == SMALL:

@@ -8,9 +8,11 @@ from game import Refused
 from game.framework import refusals
 from game.storage.opening import open_game
 from game.ui.destinations import ToFirstGame
+from game.ui.features.advice.crewmates import Crewmates
+from game.ui.features.advice.hint import Hint
 from game.ui.screens.fork import ForkSheet
 from tests.support import field
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, feature
 
 
 def until(driver, done):
@@ -32,9 +34,9 @@ def test_a_hint_shows_a_legal_action_and_why_without_taking_it():
     driver = seated()
     table, before = driver.table, driver.state
     driver.click("tool:hint")
-    until(driver, lambda: table.hint.advice)
-    advice = table.hint.advice
-    ghost = table.hint._ghost
+    until(driver, lambda: feature(table, Hint).advice)
+    advice = feature(table, Hint).advice
+    ghost = table.ghost
     assert ghost.busy
     until(driver, lambda: not ghost.busy)
     driver.settle()
@@ -59,7 +61,7 @@ def test_a_crewmate_plays_its_own_turn_and_no_one_elses():
 
 def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
     driver = seated()
-    crewmates = driver.table.crewmates
+    crewmates = feature(driver.table, Crewmates)
     driver.click("crewmate:0")
     until(driver, lambda: driver.log)
     driver.key("c")
@@ -85,14 +87,14 @@ def test_a_crewmate_whose_action_is_refused_stops_and_says_why(monkeypatch):
         tries.append(action)
         raise Refused(refusal)
 
-    crewmates = driver.table.crewmates
-    monkeypatch.setattr(driver.table.session.controller, "do", refuse)
+    crewmates = feature(driver.table, Crewmates)
+    monkeypatch.setattr(driver.table.game, "do", refuse)
     driver.click("crewmate:0")
     until(driver, lambda: crewmates.paused or tries[1:])
     driver.settle()
     assert len(tries) == 1
     assert f"Ada has stopped. {refusal.reason}" in driver.texts()
-    monkeypatch.delattr(driver.table.session.controller, "do")
+    monkeypatch.delattr(driver.table.game, "do")
     driver.click("advice:Resume")
     until(driver, lambda: driver.log)
     assert not crewmates.paused
@@ -120,14 +122,14 @@ def test_the_coach_a_hint_and_a_crewmate_each_have_a_place_of_their_own():
 
 def test_a_hint_can_ghost_the_whole_turn_and_takes_no_action():
     driver = seated("strannos/a")
-    hint, before = driver.table.hint, driver.state
+    hint, before = feature(driver.table, Hint), driver.state
     driver.click("tool:hint")
     until(driver, lambda: hint.advice)
-    assert hint.ghosted() is None
+    assert hint.emphasis().ghosts is None
     driver.click("advice:Turn")
     driver.frame()
     assert any(f"2. {hint.advice.plan.steps[1]}." in words for words in driver.texts())
-    assert hint.ghosted().turn.cubes != before.turn.cubes and driver.state is before
+    assert hint.emphasis().ghosts.turn.cubes != before.turn.cubes and driver.state is before
     assert not driver.app.view.images.clipped
 
 
@@ -138,5 +140,5 @@ def test_a_crewmate_leaves_a_fork_to_the_players():
     driver.click("crewmate:0")
     until(driver, lambda: isinstance(driver.app.top, ForkSheet))
     driver.click("choice:Look at the table first")
-    assert driver.table.crewmates.deciding is None
+    assert feature(driver.table, Crewmates).deciding is None
     assert driver.table.item("say:next right").detail.body.startswith("Bring the whole crew")

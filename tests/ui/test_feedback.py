@@ -18,7 +18,7 @@ def picture(driver):
 @pytest.mark.parametrize("action", ["theorize energy", "traverse energy", "move 1,0"])
 def test_the_table_shows_the_next_question_without_further_input(action, reduced_motion):
     driver = Driver(field(mei={}).controller, reduced_motion=reduced_motion)
-    driver.table.interaction.say(driver.read(action))
+    driver.table.selection.say(driver.read(action))
     for _ in range(300):
         driver.frame()
     shown = picture(driver)
@@ -49,7 +49,7 @@ def test_a_move_that_must_be_made_names_its_passenger_and_takes_one_click():
 
 def test_lifting_an_explorer_is_not_met_with_a_refusal():
     driver = Driver(calm().controller)
-    guidance, intents = driver.table.guidance, driver.table.interaction.intents
+    guidance, intents = driver.table.guidance, driver.table.selection.intents
     assert intents.carrying(ADA, ("node:0",))[0].refusal
     assert guidance.refusal(intents.carrying(ADA, ("node:0",))) is None
     assert guidance.refusal(intents.carrying(ADA, ("node:4",)))

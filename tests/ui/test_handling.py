@@ -41,7 +41,7 @@ def test_a_refused_drop_springs_home_with_its_reason_and_lights_the_cause():
     before = driver.state
     driver.drag(ADA, "node:3")
     driver.settle()
-    refused = driver.table.interaction.shown_refusal
+    refused = driver.table.director.refusal
     assert refused.reason.startswith("Ada travels by data") and refused.rule == "L6"
     assert driver.state is before and driver.at_rest()
     assert refused.pieces and set(refused.pieces) <= set(driver.table.guidance.lit(None, [], False))
@@ -60,7 +60,7 @@ def test_every_piece_lifts_and_says_why_it_cannot_stay(piece, rule):
     driver.frame(0.1)
     driver.release(start + (70, 90))
     driver.settle()
-    assert driver.table.interaction.shown_refusal.rule == rule
+    assert driver.table.director.refusal.rule == rule
     assert driver.at_rest()
 
 
@@ -91,7 +91,7 @@ def test_a_route_halts_with_a_reason_when_the_network_changes_underfoot():
     driver.drag(ADA, "node:2")
     driver.settle()
     assert driver.log == ["move 1,0"]
-    assert "Ada travels by plasma" in driver.table.interaction.shown_refusal.reason
+    assert "Ada travels by plasma" in driver.table.director.refusal.reason
 
 
 def test_a_route_goes_on_after_a_choice_on_the_way():
@@ -205,7 +205,7 @@ def test_a_half_turn_is_refused():
     driver.click("nexus:3")
     driver.key("e", "e", "enter")
     driver.settle()
-    assert "one quarter" in driver.table.interaction.shown_refusal.reason and driver.at_rest()
+    assert "one quarter" in driver.table.director.refusal.reason and driver.at_rest()
 
 
 def test_f_flips_a_held_card_and_letting_go_commits():
@@ -235,7 +235,7 @@ def test_a_drag_has_a_click_form_from_either_end_and_a_keyboard_form():
 def test_a_click_skips_an_animation_and_is_not_lost():
     driver = seated()
     driver.drag(CUBE, REST)
-    assert driver.table.interaction.playback.busy
+    assert driver.table.director.is_playing
     driver.drag("cube:0:1", "slot:charge")
     assert driver.log == ["rest awareness", "charge wonder"]
 
@@ -267,7 +267,7 @@ def test_a_two_pixel_wobble_is_a_click():
     driver = seated()
     start = Vector2(driver.spot(CUBE))
     driver.stroke(start, start + (2, 2))
-    assert driver.table.interaction.selected == CUBE and not driver.table.stage.lifted
+    assert driver.table.selection.selected == CUBE and not driver.table.stage.lifted
 
 
 @pytest.mark.parametrize("what", ["focus", "escape", "resize", "dialog"])
@@ -308,7 +308,7 @@ def test_shortcuts_work_on_other_layouts(key, scancode):
     driver = seated()
     driver.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
     driver.frame()
-    assert driver.table.interaction.selected == (CUBE if scancode == pygame.KSCAN_1 else ADA)
+    assert driver.table.selection.selected == (CUBE if scancode == pygame.KSCAN_1 else ADA)
 
 
 def test_nothing_shown_or_previewed_depends_on_a_hidden_card():
@@ -326,4 +326,4 @@ def test_a_refused_free_action_is_listed_and_gives_its_reason():
     driver = seated(calm(nodes={"0,0": {"opportunity": "Power Leak"}}))
     driver.click("slot:power-leak")
     driver.click("menu:Ada forfeits power-leak")
-    assert driver.table.interaction.shown_refusal.rule == "L9" and driver.log == []
+    assert driver.table.director.refusal.rule == "L9" and driver.log == []

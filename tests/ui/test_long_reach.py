@@ -39,7 +39,7 @@ def test_the_rules_never_search_the_spaces_in_reach(monkeypatch):
 
 
 def test_only_the_spaces_in_sight_are_laid_out_and_the_nodes_stay_large(driver):
-    assert len(driver.table.interaction.intents.spaces) == 19_800
+    assert len(driver.table.selection.intents.spaces) == 19_800
     assert len(spaces(driver)) < 600
     assert in_view(driver, "node:0") and driver.table.stage.camera.zoom > 36
 

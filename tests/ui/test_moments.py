@@ -149,8 +149,8 @@ def test_a_hand_over_replays_what_changed_and_changes_nothing():
     driver.frame()
     before = driver.state
     driver.click("choice:Take the table")
-    play_until(driver, lambda: driver.table.interaction.playback.current)
-    assert driver.table.interaction.playback.current.kind == "reveal"
+    play_until(driver, lambda: driver.table.director.event)
+    assert driver.table.director.event.kind == "reveal"
     driver.settle()
     assert driver.state is before and driver.at_rest()
 

@@ -13,8 +13,11 @@ from game.editor.toml_text import as_toml
 from game.manifest import manifests
 from game.storage.opening import open_game
 from game.ui import destinations as to
-from game.ui.features.play.game import PlayScreen
-from game.ui.features.sandbox.adjusting import AdjustingScreen
+from game.ui.destinations import ToGame
+from game.ui.features.advice.crewmates import Crewmates
+from game.ui.features.lesson.tutor import Tutor
+from game.ui.features.play.game import GameInPlay
+from game.ui.features.sandbox.adjusting import AdjustmentEditor
 from game.ui.kit.dialog import Message
 from game.ui.kit.working import Working
 from game.ui.screens.packs.gallery import GalleryScreen
@@ -33,7 +36,7 @@ from tests.packs.packing import (
 )
 from tests.soak.editing import adjusted_game
 from tests.support import field
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, feature
 
 
 def at_title(*destinations):
@@ -82,11 +85,11 @@ def test_a_dropped_pack_is_installed_played_learned_and_removed(tmp_path, droppe
     drop(driver := at_title(), tmp_path / dropped)
     assert driver.app.top.offer.id == "my-box/walk"
     driver.click("choice:Start")
-    assert driver.table.controller.level.name == "my-box/walk"
+    assert driver.table.game.level.name == "my-box/walk"
 
     driver = at_title(to.ToCourses())
     driver.click("lesson:my-box/sand")
-    assert driver.table.walk.lesson.title == "Sand"
+    assert feature(driver.table, Tutor).walk.lesson.title == "Sand"
 
     driver = at_title(to.ToNewGame())
     for item_id in ("planet:packs", "choice:Remove pack", "choice:Remove"):
@@ -181,7 +184,7 @@ def test_frames_go_on_while_a_picture_is_read_and_then_it_shows(home, monkeypatc
     monkeypatch.setattr(picture_files, "read_picture", slowly)
     driver = Driver()
     driver.app.view.images.patient = False
-    driver.app.show(PlayScreen(driver.app, open_game("my-box/walk")))
+    driver.app.go(ToGame(open_game("my-box/walk")))
     driver.settle()
     assert not is_like(colour_of(driver, "node:1"), RED)
     allowed.set()
@@ -205,7 +208,7 @@ def test_a_card_by_hand_opens_the_table_and_play_goes_on_from_it(home):
     driver = Driver(open_game(EXAMPLE / "levels" / "first.toml", seed=1))
     driver.key("enter")
     driver.perform("haul-the-shore awareness")
-    until(driver, lambda: isinstance(driver.app.top, AdjustingScreen))
+    until(driver, lambda: feature(driver.app.top, AdjustmentEditor))
     assert says(driver, "Move any node but the Scarab")
     driver.settle()
     driver.drag("node:1", "space:1,0")
@@ -217,7 +220,7 @@ def test_a_card_by_hand_opens_the_table_and_play_goes_on_from_it(home):
 
     driver.key("z")
     driver.settle()
-    assert isinstance(driver.app.top, PlayScreen) and says(driver, "Move any node but the Scarab")
+    assert feature(driver.app.top, GameInPlay) and says(driver, "Move any node but the Scarab")
     driver.click("say:adjust")
     driver.click("choice:Go on")
     assert driver.log[-1] == "done" and not driver.app.view.images.clipped
@@ -239,7 +242,7 @@ def test_the_menu_adjusts_any_game_but_not_into_an_impossible_table():
     driver.drag("explorer:0", "node:0")
     driver.settle()
     driver.click("choice:Go on")
-    assert isinstance(driver.app.top, AdjustingScreen) and says(driver, "face-down node")
+    assert feature(driver.app.top, AdjustmentEditor) and says(driver, "face-down node")
     driver.key("z")
     driver.click("edit:table")
     driver.click("set:Power:plus")
@@ -251,7 +254,7 @@ def test_the_menu_adjusts_any_game_but_not_into_an_impossible_table():
     driver.settle()
     assert (driver.log, driver.state.power) == (["adjust"], power)
 
-    driver.app.go(to.ToReplay(driver.table.controller))
+    driver.app.go(to.ToReplay(driver.table.game))
     driver.key("home", "end", "left")
     assert driver.state.power == power - 1
     driver.key("right")
@@ -263,10 +266,10 @@ def test_a_crewmate_and_a_hint_leave_the_card_to_the_players():
     played = wishing().do("try wonder")
     played.controller.crewmates = frozenset({0})
     driver = Driver(played.controller)
-    driver.table.crewmates.pause(False)
+    feature(driver.table, Crewmates).pause(False)
     driver.key("h")
     driver.settle()
-    assert driver.table.crewmates.deciding is None and driver.table.item("hint") is None
+    assert feature(driver.table, Crewmates).deciding is None and driver.table.item("hint") is None
     assert played.kind == "by hand"
 
 
@@ -278,9 +281,7 @@ def test_any_adjusted_table_can_be_drawn_and_adjusted_again(seed):
     for cursor in adjusted[:8]:
         controller.seek(cursor)
         driver = Driver(controller)
-        driver.table.interaction.show_from(
-            controller.state, controller.history[controller.cursor].events
-        )
+        driver.table.director.show(controller.state, controller.history[controller.cursor].events)
         driver.settle()
         if not controller.state.result:
             driver.app.go(to.ToAdjustment(controller, pytest.fail, pytest.fail))

@@ -15,13 +15,15 @@ from game.solver.solving import solve
 from game.storage.autosave_files import last_game
 from game.storage.solved import SOLVED, record_solved
 from game.ui import destinations as to
-from game.ui.features.sandbox.screen import SandboxScreen
+from game.ui.features.lesson.tutor import Tutor
+from game.ui.features.puzzle.helper import PuzzleHelper
+from game.ui.features.sandbox.sandbox import SandboxEditor
 from game.ui.kit import marks
 from game.ui.kit.working import Working
 from game.ui.screens.puzzles import screen
 from game.ui.screens.puzzles.screen import PuzzlesScreen
 from game.ui.screens.puzzles.solved import SolvedSheet
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, feature
 
 DETOUR = """
 format = 1
@@ -76,7 +78,7 @@ def press(driver, words):
 
 
 def solve_by_mouse(driver):
-    game = driver.table.controller
+    game = driver.table.game
     while not driver.state.result:
         driver.perform(solve(game.state, game.seeded).solution.actions[0])
     until(driver, lambda: isinstance(driver.app.top, SolvedSheet))
@@ -96,7 +98,7 @@ def test_the_list_shows_every_puzzle_and_what_is_solved(planet):
     assert any(text.endswith(" 1/15") for text in driver.texts())
     assert not driver.app.view.images.clipped
     driver.click(f"puzzle:{second.name}")
-    assert driver.table.controller.level is second
+    assert driver.table.game.level is second
 
 
 def test_solving_one_names_its_idea_marks_it_and_leaves_the_autosave_alone():
@@ -105,7 +107,7 @@ def test_solving_one_names_its_idea_marks_it_and_leaves_the_autosave_alone():
     assert "Traverse is a second move." in driver.texts()
     assert SOLVED.load()[0].puzzles == {"detour": "unaided"} and last_game() is None
     driver.click("link:play")
-    assert "F5" in driver.app.top.tutor.walk.lesson.rules
+    assert "F5" in feature(driver.app.top, Tutor).walk.lesson.rules
 
 
 @pytest.mark.parametrize("name", built_in_puzzles())
@@ -121,10 +123,10 @@ def test_hints_give_the_rule_then_the_piece_then_the_move():
     driver = playing()
     driver.key("h")
     until_said(driver, "(F5)")
-    assert not driver.table.helper.lit({})
+    assert not feature(driver.table, PuzzleHelper).emphasis().rings
     driver.key("h")
     assert "Look at Traverse." in driver.texts() or "Look at Ada." in driver.texts()
-    assert list(driver.table.helper.lit({}).values()) == [marks.SUBJECT]
+    assert list(feature(driver.table, PuzzleHelper).emphasis().rings.values()) == [marks.SUBJECT]
     driver.key("h")
     assert driver.log == []
     press(driver, "Do it")
@@ -211,7 +213,7 @@ def test_another_is_of_the_planet_and_grade_asked_for(monkeypatch):
     driver = opened(to.ToPuzzles("luna"))
     driver.click("another:2")
     until(driver, lambda: not isinstance(driver.app.top, Working))
-    level = driver.table.controller.level
+    level = driver.table.game.level
     assert (level.name, level.notes.grade) == ("luna-2-1", 2)
 
 
@@ -261,7 +263,7 @@ def test_a_puzzle_keeps_its_goal_in_the_sandbox_and_an_answer_can_be_no():
     driver.click("choice:Find out")
     until_said(driver, "No. ")
     driver.click("choice:Close")
-    assert isinstance(driver.app.top, SandboxScreen)
+    assert feature(driver.app.top, SandboxEditor)
     driver.key("c")
     driver.click("drop:0")
     driver.click("choice:Find out")

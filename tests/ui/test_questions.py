@@ -52,7 +52,7 @@ def test_a_double_click_on_end_turn_does_not_answer_its_own_question():
     played = calm().do("rest energy", "charge wonder", "theorize awareness", "run")
     driver = Driver(played.controller)
     double_click(driver, "say:end")
-    assert driver.table.interaction.menu and "end" not in driver.log
+    assert driver.table.selection.menu and "end" not in driver.log
     driver.click("menu:end")
     assert driver.log[-1] == "end"
 
@@ -69,7 +69,7 @@ def test_ending_a_turn_with_luna_moved_but_no_scan_gives_a_reminder():
     played.do(next(option for option in played.options if option.startswith("luna")))
     driver = Driver(played.controller)
     driver.click("say:end")
-    (asked,) = driver.table.interaction.menu.intents
+    (asked,) = driver.table.selection.menu.intents
     assert "scan" in asked.label
 
 
@@ -99,7 +99,7 @@ def test_a_refusal_covers_none_of_the_answers():
     chips = [item for item in driver.table.items if item.id.startswith("supply:")]
     driver.drag(CUBE, "slot:rest")
     driver.settle()
-    assert chips and driver.table.interaction.shown_refusal
+    assert chips and driver.table.director.refusal
     assert driver.table.message().box.collidelist([chip.box for chip in chips]) < 0
 
 
@@ -131,7 +131,7 @@ def test_a_preview_keeps_the_next_objective_secret():
 def test_a_minor_choice_has_a_marked_default_that_one_key_takes():
     driver = wobbling()
     marked = driver.table.item("suggestion").parent
-    expected = driver.table.interaction.intents.suggestion
+    expected = driver.table.selection.intents.suggestion
     assert marked == f"turn:{expected.turn}:{expected.piece}"
     driver.key(" ")
     assert driver.log[:2] == ["run", expected.actions[0].spelling]
@@ -143,7 +143,7 @@ def test_a_question_whose_answers_all_come_to_the_same_is_not_asked():
     driver = Driver(played.controller)
     driver.drag("cube:0:2", "slot:try")
     driver.settle()
-    assert driver.table.interaction.intents.kind == "turn" and driver.log[1].startswith("turn 0,0")
+    assert driver.table.selection.intents.kind == "turn" and driver.log[1].startswith("turn 0,0")
     driver.key("z")
     assert driver.log == []
 
@@ -158,11 +158,11 @@ def test_a_plain_luna_turn_takes_at_most_seven_inputs(roll, moves):
     for do, *where in [*steps, (driver.click, "die"), (driver.click, "say:end")]:
         do(*where)
         driver.settle()
-        while driver.table.interaction.intents.suggestion:
+        while driver.table.selection.intents.suggestion:
             driver.key(" ")
             driver.settle()
             keys += 1
-    if driver.table.interaction.menu:
+    if driver.table.selection.menu:
         driver.click("menu:end")
     assert driver.state.turn.number == 2 and driver.gestures + keys <= 7
 

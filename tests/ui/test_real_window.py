@@ -34,7 +34,7 @@ def test_a_drag_a_fling_a_turn_and_a_refusal(desktop, tmp_path):
     saves.write(controller, tmp_path / "start.json")
     # A twin with no window says where everything is.
     twin = Driver(controller)
-    twin.table.session._changed = lambda: None
+    twin.table.director.session._changed = lambda: None
     command = [sys.executable, "-m", "game", "resume", tmp_path / "start.json"]
     with subprocess.Popen(command, env=desktop.env, cwd=Path(__file__).parents[2]) as process:
         try:

@@ -57,7 +57,7 @@ def reach(driver, item_id):
 @SIZES
 def test_a_named_save_is_listed_with_its_picture_and_opens_with_its_undo(size):
     driver = Driver(calm().do("rest energy").controller, size)
-    driver.app.go(ToSaveAs(driver.table.controller))
+    driver.key("s", mod=pygame.KMOD_CTRL)
     driver.type("Friday with Zoë")
     driver.key("enter")
     assert driver.app.top is driver.table and not driver.app.view.images.clipped
@@ -76,7 +76,7 @@ def test_a_named_save_is_listed_with_its_picture_and_opens_with_its_undo(size):
 def test_a_save_that_fails_says_why_and_keeps_the_name(home):
     home.write_text("a file where the folder should be")
     driver = Driver(calm().controller)
-    driver.app.go(ToSaveAs(driver.table.controller))
+    driver.app.go(ToSaveAs(driver.table.game))
     driver.type("Friday")
     driver.click("choice:Save")
     assert says(driver, "could not be saved") and "Friday" in driver.texts()
@@ -152,7 +152,7 @@ def test_own_levels_are_paged_and_a_broken_one_is_explained_until_it_is_mended(h
     assert {"Ada", "Kofi"} <= set(driver.texts()) and driver.app.top.item("crew:3") is None
     assert not driver.app.view.images.clipped
     driver.click("choice:Start")
-    assert driver.table.controller.level.name == "mine"
+    assert driver.table.game.level.name == "mine"
 
 
 def test_new_game_shows_wins_by_task_and_difficulty():
@@ -168,7 +168,7 @@ def test_a_dropped_level_is_copied_and_chosen(home):
     assert (home / "levels" / "stream.toml").read_bytes() == STREAM.read_bytes()
     assert len(driver.app.screens) == 2
     driver.key("enter")
-    assert driver.table.controller.level.title == "A dip in the stream"
+    assert driver.table.game.level.title == "A dip in the stream"
 
 
 def test_a_dropped_file_that_is_broken_is_explained_and_not_copied(home, tmp_path):
@@ -247,4 +247,4 @@ def test_typing_replaces_a_name_and_backspace_edits_it():
     driver.key("end", "backspace")
     driver.type("y")
     driver.click("choice:Start")
-    assert driver.table.controller.setup.names == ("Zoë", "Kofy")
+    assert driver.table.game.setup.names == ("Zoë", "Kofy")

@@ -9,7 +9,7 @@ from game.content.library import built_in_levels, load_level
 from game.storage.opening import open_game
 from game.ui.art import cards
 from game.ui.features.capture import pictures
-from game.ui.features.capture.demonstration import StillTable
+from game.ui.features.capture.films import still_table
 from game.ui.kit import svg
 from game.ui.table.input.strokes import spot_on
 from tests.support import calm
@@ -45,7 +45,7 @@ def test_whatever_can_be_touched_has_its_own_id_and_a_label(planet):
 
 def test_the_description_of_a_picture_has_the_layout_of_a_window_of_its_size(tmp_path):
     controller, size, path = dealt("strannos/a"), (1600, 1000), tmp_path / "table.json"
-    pictures.render_still(lambda app: StillTable(app, controller), size, path)
+    pictures.render_still(lambda app: still_table(app, controller), size, path)
     written, driver = json.loads(path.read_text(encoding="utf-8")), Driver(controller, size)
     assert written["size"] == list(size)
     for item in written["items"]:

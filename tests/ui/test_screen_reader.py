@@ -130,7 +130,7 @@ def test_nothing_is_described_while_no_reader_listens(monkeypatch):
     app.top.key("r")
     for _ in range(20):
         app.frame(0.2)
-    assert app.top.session.state.roll
+    assert app.top.game.state.roll
     app.target.destroy()
 
 

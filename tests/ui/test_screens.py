@@ -5,12 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.storage.autosave_files import last_game
-from game.ui.features.play.game import PlayScreen
+from game.ui.features.play.game import GameInPlay
 from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
 from tests.support import calm
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, feature
 
 
 def title():
@@ -29,12 +29,12 @@ def test_a_new_game_takes_every_choice_on_the_form():
     driver.click("field:seed")
     driver.type("42")
     driver.click("choice:Start")
-    setup = driver.table.controller.setup
+    setup = driver.table.game.setup
     assert (setup.names, setup.seed) == (("Ζωή Жук", "Kofi", "Mei"), 42)
     assert setup.hot_seat and setup.difficulty == "harrowing"
-    assert driver.table.controller.level.story in driver.texts()
+    assert driver.table.game.level.story in driver.texts()
     driver.click("choice:Begin")
-    assert driver.table.interaction.intents.kind == "trait"
+    assert driver.table.selection.intents.kind == "trait"
     assert not driver.app.view.images.clipped
 
 
@@ -98,7 +98,7 @@ def test_hot_seat_hands_over_and_asks_before_undoing_into_another_turn():
 def test_solo_has_no_hand_over_and_never_nags():
     driver = end_a_turn(hot_seat=False)
     driver.click("tool:undo")
-    assert isinstance(driver.app.top, PlayScreen) and driver.state.turn.seat == 0
+    assert feature(driver.app.top, GameInPlay) and driver.state.turn.seat == 0
 
 
 def test_a_loss_ends_on_the_ending_screen_which_can_deal_the_same_seed():
@@ -107,7 +107,7 @@ def test_a_loss_ends_on_the_ending_screen_which_can_deal_the_same_seed():
     driver.perform("rest energy")
     assert isinstance(driver.app.top, EndingScreen) and "You did not survive" in driver.texts()
     driver.click("choice:Same seed")
-    assert driver.state.result is None and driver.table.controller.setup.seed == 9
+    assert driver.state.result is None and driver.table.game.setup.seed == 9
 
 
 def test_the_journal_lists_what_happened_with_its_rule():

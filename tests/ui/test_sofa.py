@@ -54,15 +54,15 @@ def choose(driver, pad, wanted):
 def take(driver, pad, action):
     table, before = driver.table, driver.state
     if isinstance(driver.app.top, ForkSheet):
-        ways = [option.action for option in table.controller.prompt.options]
+        ways = [option.action for option in table.game.prompt.options]
         choose(driver, pad, f"take:{ways.index(action)}")
         return
     intent = driver.intent(action)
-    if (seat := strokes.dashboard_for(before, intent)) not in (None, table.interaction.viewed):
+    if (seat := strokes.dashboard_for(before, intent)) not in (None, table.selection.viewed):
         choose(driver, pad, f"crew:{seat}")
     for piece in filter(None, (intent.piece or f"say:{action.spelling}", intent.onto)):
-        if driver.state is before and not (table.interaction.menu and table.item(menu_id(intent))):
-            if table.interaction.menu:
+        if driver.state is before and not (table.selection.menu and table.item(menu_id(intent))):
+            if table.selection.menu:
                 pad.press("B")
             choose(driver, pad, piece)
     if driver.state is before:
@@ -77,7 +77,7 @@ def test_a_hot_seat_game_plays_from_the_title_to_its_ending_with_two_pads(plug_i
     pads[0].press("DPAD_DOWN", "A")
     for item in ("planet:strannos", "mode:True", "choice:Start", "choice:Begin"):
         choose(driver, pads[0], item)
-    game = driver.table.controller
+    game = driver.table.game
     plan = planning_player(game.level, 1)
     while not isinstance(driver.app.top, EndingScreen):
         if game.state.turn.number == 2 and not pads[1:]:
@@ -89,7 +89,7 @@ def test_a_hot_seat_game_plays_from_the_title_to_its_ending_with_two_pads(plug_i
             assert driver.app.top.sync().get(driver.app.top.focus)
             take(driver, pad, plan(game))
         driver.app.advance(0.1)
-        while driver.app.top is driver.table and driver.table.interaction.playback.busy:
+        while driver.app.top is driver.table and driver.table.director.is_playing:
             driver.app.advance(1)
         driver.app.advance(0.1)
     assert game.setup.hot_seat and game.state.turn.number > 5 and not driver.gestures
@@ -144,7 +144,7 @@ def test_all_that_a_decision_needs_is_28_pixels_high_and_whole(planet, monkeypat
     monkeypatch.setattr(text, "draw_line", measured)
     driver = Driver(crowded.game(planet, 2), TV, scale=200, reduced_motion=True)
     table, view, chance = driver.table, driver.app.view, random.Random(1)
-    game, least, read = table.controller, [], set()
+    game, least, read = table.game, [], set()
 
     def paint(make):
         sizes.clear()
@@ -167,7 +167,7 @@ def test_all_that_a_decision_needs_is_28_pixels_high_and_whole(planet, monkeypat
             ):
                 read.add(about)
                 paint(lambda about=about, item=item: marks.bubble(view, about, item.box))
-        table.interaction.rewind(lambda: game.do(chance.choice(game.prompt.answers.options).action))
+        table.director.rewind(lambda: game.do(chance.choice(game.prompt.answers.options).action))
     driver.app.open(message := Message(driver.app, "A question", "Its words. " * 20))
     paint(message.sprites)
     assert len(read) > 60 and min(least) >= 28 and not view.images.clipped

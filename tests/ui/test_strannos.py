@@ -3,7 +3,6 @@
 from pygame import Vector2
 
 from game.planets.strannos.view import cues
-from game.ui.table.drawing.animations import Animations
 from tests.support import field
 from tests.ui.driver import Driver
 
@@ -48,7 +47,7 @@ def test_a_node_is_turned_by_turning_the_card_as_far_as_the_effect_allows():
 def test_a_leap_is_thrown_and_its_spaces_are_counted_out():
     driver = trying("leap exactly 3 spaces")
     driver.fling(ADA, driver.spot("node:5"))
-    assert driver.table.interaction.trail == [(1, 0), (2, 0), (2, 1)]
+    assert driver.table.director.trail == [(1, 0), (2, 0), (2, 1)]
     driver.settle()
     assert driver.log[-1] == "jump 2,1"
 
@@ -59,7 +58,7 @@ def test_materials_are_dragged_into_a_split_and_a_wrong_one_is_refused():
     for material in ("loose:0", "loose:1"):
         driver.drag(material, ADA)
         driver.settle()
-    reason = driver.table.interaction.shown_refusal.reason
+    reason = driver.table.director.refusal.reason
     assert reason == "That fills no slot, and one can be filled (S12)." and driver.log == []
     driver.key("home")
     driver.drag("loose:0", "crew:1")
@@ -80,9 +79,9 @@ def test_a_traverse_that_a_reveal_blocks_can_be_given_up():
 
 def test_a_tempest_turns_its_card_and_sweeps_the_field():
     driver = Driver(field(trigger=None, time=2).controller)
-    animations = next(plugin for plugin in driver.table.plugins if isinstance(plugin, Animations))
+    animations = driver.table.animations
     driver.drag("cube:0:0", "slot:rest")
-    while not (event := driver.table.interaction.playback.current) or event.kind != "tempest":
+    while not (event := driver.table.director.event) or event.kind != "tempest":
         driver.frame(0.05)
     assert "tempest" in driver.table.stage.flips
     assert [animation.show.painting for animation in animations.playing] == [cues._sweep]

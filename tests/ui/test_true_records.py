@@ -70,7 +70,7 @@ def test_going_back_to_an_earlier_save_is_an_undo_and_sheds_no_help():
     roll(game)
     game.helped |= {"hints"}
     autosave(game)
-    assert at_title(to.ToGame(saves.read(early))).table.controller.helped == {"hints", "undo"}
+    assert at_title(to.ToGame(saves.read(early))).table.game.helped == {"hints", "undo"}
 
 
 @pytest.mark.parametrize("peeks", [True, False])
@@ -78,7 +78,7 @@ def test_peeking_through_adjust_is_marked_though_it_is_cancelled(peeks):
     driver = Driver(game := open_game("luna/a", seed=1))
     driver.key("escape")
     driver.click("choice:Adjust the table")
-    table = driver.table.adjustment
+    table = driver.table.game
     node = next(node for node in table.state.laid if (node.card is None) == peeks)
     table.edit(nodes.flip(table.position, node.id))
     driver.table.refresh()

@@ -52,13 +52,13 @@ def adjusting():
     driver = Driver(calm().controller)
     driver.key("escape")
     driver.click("choice:Adjust the table")
-    add_power(driver.table.adjustment)
+    add_power(driver.table.game)
     return driver
 
 
 def in_sandbox():
     driver = at_title(to.ToSandbox(calm().controller))
-    add_power(driver.table.sandbox)
+    add_power(driver.table.game)
     return driver
 
 
@@ -91,7 +91,7 @@ def test_an_adjustment_is_not_dropped_without_asking(leave):
     leave(driver)
     assert says(driver, "Discard this adjustment?")
     driver.click("choice:Stay")
-    assert driver.app.running and driver.app.top.adjustment.changed
+    assert driver.app.running and driver.app.top.game.changed
 
 
 def test_with_nobody_to_ask_an_adjustment_and_a_recording_are_kept(home):
@@ -100,7 +100,7 @@ def test_with_nobody_to_ask_an_adjustment_and_a_recording_are_kept(home):
     until(driver, lambda: driver.app.recorder.unsaved())
     unsaved.rescue(driver.app)
     (save,) = named_saves()
-    assert saves.read(save.path).state.power == driver.table.adjustment.state.power
+    assert saves.read(save.path).state.power == driver.table.game.state.power
     assert [path.suffix for path in (home / "pictures").iterdir()] == [".gif"]
 
 

@@ -12,6 +12,7 @@ from game.storage.autosave import autosave
 from game.storage.autosave_files import last_game
 from game.storage.records import record_win
 from game.ui.destinations import ToNewGame, ToTrial
+from game.ui.features.advice.crewmates import Crewmates
 from game.ui.kit import svg
 from game.ui.layout.base_game_view import view_for
 from game.ui.screens import loss_report
@@ -20,7 +21,7 @@ from game.ui.screens.tasks import next_task
 from game.ui.screens.title import TitleScreen
 from tests.replays import recorded
 from tests.support import field, task
-from tests.ui.driver import SMALL, Driver
+from tests.ui.driver import SMALL, Driver, feature
 
 SIZES = pytest.mark.parametrize("size", [SMALL, (1920, 1080)])
 
@@ -116,10 +117,10 @@ def test_a_seat_marked_for_the_planner_is_played_once_the_story_is_read():
     driver = new_game()
     for item in ("crew:4", "seat:1", "seat:3", "crew:2", "empty:2", "choice:Start"):
         driver.click(item)
-    assert len(driver.state.explorers) == 3 and driver.table.controller.crewmates == {1}
-    assert driver.table.crewmates.paused
+    assert len(driver.state.explorers) == 3 and driver.table.game.crewmates == {1}
+    assert feature(driver.table, Crewmates).paused
     driver.click("choice:Begin")
-    assert not driver.table.crewmates.paused
+    assert not feature(driver.table, Crewmates).paused
 
 
 def test_new_game_opens_on_the_first_task_not_won_and_shows_the_best_score():
@@ -146,7 +147,7 @@ def test_a_win_is_scored_and_leads_to_the_next_task_with_the_same_crew(size):
     )
     assert fits(driver)
     driver.key("enter", "enter")
-    game = driver.table.controller
+    game = driver.table.game
     assert (game.level.name, game.setup.difficulty) == ("luna/b", "harrowing")
     assert game.setup.hot_seat and game.crewmates == {1}
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -16,8 +17,10 @@ from game.controller.controller import Controller
 from game.framework import verbs
 from game.ui.bench import tables
 from game.ui.bench.scenes import SCENES
-from game.ui.features.play.game import PlayScreen
+from game.ui.features.play.game import GameInPlay
+from game.ui.kit import commands
 from game.ui.kit.app import FRAME, App
+from game.ui.table.api import Table
 
 _BARE = "import pygame, pymunk; pygame.display.init(); w = pygame.Window(size=(1728, 918)); "
 _BARE += "w.get_surface(); w.flip()"
@@ -39,13 +42,12 @@ def _pace(spent: float) -> None:
     time.sleep(max(0, FRAME - spent / 1000))
 
 
-def _open_table(app: App, controller: Controller) -> PlayScreen:
-    table = PlayScreen(app, controller)
-    app.show(table)
+def _open_table(app: App, controller: Controller) -> Table:
+    (play := GameInPlay(app, controller)).show()
     for _ in range(30):
         app.frame(FRAME)
     app.focused = True
-    return table
+    return play.table
 
 
 def floor(app: App, frames: int) -> list[float]:
@@ -125,11 +127,11 @@ def memory(app: App) -> list[float | None]:
         controller, chance = tables.new_busiest(seed), random.Random(seed)
         table = _open_table(app, controller)
         while controller.prompt:
-            table.session.perform((tables.play_at_random(controller, chance),))
-            table.interaction.skip()
-            table.framing.fit()
-            table.stage.camera.arrive()
-            table.framing.zoom(chance.uniform(-4, 7))
+            table.send(tables.play_at_random(controller, chance))
+            table.run(commands.FIT)
+            table.skip()
+            app.pointer = table.regions().felt.center
+            app.top.wheel(chance.uniform(-4, 7))
             for _ in range(3):
                 app.frame(0.2)
             del app.screens[1:]
@@ -146,10 +148,14 @@ def _costs(app: App, controller: Controller) -> dict[str, float]:
         return _timed(work) + _timed(lambda: app.frame(FRAME))
 
     for _ in range(15):
-        actions.append(then_draw(lambda: table.interaction.say(verbs.SET_CUBE("charge", "energy"))))
+        actions.append(then_draw(lambda: table.send(verbs.SET_CUBE("charge", "energy"))))
         undos.append(then_draw(table.undo))
-        table.stage.settle()
-        frames.append(then_draw(lambda: table.stage.camera.pan(1, 0)))
+        while not table.is_at_rest:
+            app.frame(0.1)
+        x, y = table.regions().felt.move(3, 0).midleft
+        app.top.pointer_down((x, y))
+        frames.append(then_draw(partial(app.top.pointer_move, (x + 6, y))))
+        app.top.interrupt()
     return {"action": median(actions), "undo": median(undos), "frame": median(frames)}
 
 

@@ -14,25 +14,22 @@ from game.framework.words import CUBES, REST
 from game.ui.kit.app import FRAME
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Layer
-from game.ui.table.input.strokes import spot_on
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Table
 
 Script = Iterator[None]
 
 
-def _post(table: TableScreen, kind: int, point: Point | Vector2) -> None:
+def _post(table: Table, kind: int, point: Point | Vector2) -> None:
     scale = table.app.view.scale
     position = (round(point[0] * scale), round(point[1] * scale))
     pygame.event.post(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
 
 
-def _spot(table: TableScreen, piece: str) -> Vector2:
-    item = table.item(piece)
-    assert item is not None
-    return Vector2(spot_on(table, item) or table.box_of(item).center)
+def _spot(table: Table, piece: str) -> Vector2:
+    return Vector2(table.spot_on(table.tree[piece]))
 
 
-def _carry(table: TableScreen, path: list[Vector2], pause: int) -> Script:
+def _carry(table: Table, path: list[Vector2], pause: int) -> Script:
     _post(table, pygame.MOUSEBUTTONDOWN, path[0])
     yield
     for point in [*path[1:], *[path[-1]] * pause]:
@@ -47,16 +44,16 @@ def _circle(start: Vector2, frames: int) -> list[Vector2]:
     return [start - arm + arm.rotate(360 * frame / frames) for frame in range(frames + 1)]
 
 
-def _until_still(table: TableScreen) -> Script:
-    while table.interaction.playback.busy or not table.stage.at_rest:
+def _until_still(table: Table) -> Script:
+    while not table.is_at_rest:
         yield
 
 
-def _busy_node(table: TableScreen) -> Vector2:
-    return _spot(table, pieces.node(table.session.state.active.node))
+def _busy_node(table: Table) -> Vector2:
+    return _spot(table, pieces.node(table.game.state.active.node))
 
 
-def rest(table: TableScreen) -> Script:
+def rest(table: Table) -> Script:
     """The pointer stirs now and then, since a table that is left alone stops moving."""
     for frame in count():
         if not frame % 120:
@@ -64,12 +61,12 @@ def rest(table: TableScreen) -> Script:
         yield
 
 
-def drag(table: TableScreen) -> Script:
+def drag(table: Table) -> Script:
     """Drags a node with pieces on it, sets a cube on an action (which autosaves), and undoes."""
     while True:
         yield from _carry(table, _circle(_busy_node(table), 90), pause=6)
         yield from _until_still(table)
-        cube = _spot(table, pieces.cube(table.session.state.turn.seat, 0))
+        cube = _spot(table, pieces.cube(table.game.state.turn.seat, 0))
         slot = _spot(table, pieces.slot("charge"))
         yield from _carry(table, [cube.lerp(slot, frame / 30) for frame in range(31)], pause=6)
         yield from _until_still(table)
@@ -77,24 +74,24 @@ def drag(table: TableScreen) -> Script:
         yield from _until_still(table)
 
 
-def fling(table: TableScreen) -> Script:
+def fling(table: Table) -> Script:
     for throw in count():
-        over = next((item.id for item in table.items if item.layer == Layer.OVERLAP), "")
+        over = next((item.id for item in table.tree.values() if item.layer == Layer.OVERLAP), "")
         start = _spot(table, over) if over and not throw % 2 else _busy_node(table)
         step = Vector2(32, 0).rotate(throw * 77)
         yield from _carry(table, [start + step * frame for frame in range(6)], pause=0)
         yield from _until_still(table)
 
 
-def pan(table: TableScreen) -> Script:
-    felt = table.stage.felt
+def pan(table: Table) -> Script:
+    felt = table.regions().felt
     while True:
         yield from _carry(table, _circle(Vector2(felt.left + 3, felt.centery), 120), pause=0)
 
 
-def zoom(table: TableScreen) -> Script:
+def zoom(table: Table) -> Script:
     """Zooms in bursts, so that the sharp redraw after each one is measured too."""
-    _post(table, pygame.MOUSEMOTION, table.stage.felt.center)
+    _post(table, pygame.MOUSEMOTION, table.regions().felt.center)
     for frame in count():
         if frame % 60 < 40:
             steps = 0.25 * math.sin(frame * math.tau / 150)
@@ -102,22 +99,26 @@ def zoom(table: TableScreen) -> Script:
         yield
 
 
-def storm(table: TableScreen) -> Script:
+def storm(table: Table) -> Script:
     """Rests, and plays what follows from the first node's move. Then it undoes, unmeasured."""
-    interaction, start = table.interaction, table.session.state
+    start = table.game.state
 
     def nodes_move() -> bool:
-        return any(pieces.kind(name) == "node" for name in table.stage.space.away)
+        return any(
+            table.seen(i.id) != (i, table.home_of(i))
+            for i in table.tree.values()
+            if i.role == "node"
+        )
 
     while True:
-        interaction.say(verbs.SET_CUBE(REST, CUBES[0]))
-        while interaction.playback.busy and not nodes_move():
+        table.send(verbs.SET_CUBE(REST, CUBES[0]))
+        while not (table.is_idle or nodes_move()):
             table.app.frame(FRAME)
         yield
         yield from _until_still(table)
-        interaction.rewind(table.session.undo)
-        assert table.session.state is start
-        while table.sync() and not table.stage.at_rest:
+        table.undo()
+        assert table.game.state is start
+        while not table.is_at_rest:
             table.app.frame(FRAME)
 
 

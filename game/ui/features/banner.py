@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from pygame import FRect
 
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
-from game.ui.kit.marks import AIMED, BLAMED, FOCUS, SUBJECT, Mark
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
 from game.ui.kit.text import BOLD, PROSE, Style
 from game.ui.layout.regions import Regions
-from game.ui.table.view.stage import Stage
 
-_URGENT = (FOCUS, BLAMED, AIMED)
 PAD = 14
 _GAP = 3
 
@@ -55,9 +50,3 @@ def words(say: str, ask: str, box: FRect, size: int, colour: Colour = GOLD) -> I
     return Item(
         "caption", look(_paint_words, say, ask, size, colour), box, label=f"{say} {ask}".strip()
     )
-
-
-def spotlight(stage: Stage, names: Iterable[str], lit: dict[str, Mark]) -> dict[str, Mark]:
-    """The table's marks, with a ring on each of these pieces that is on show."""
-    rings = {item.id: SUBJECT for name in names if (item := stage.named(name))}
-    return lit | {name: ring for name, ring in rings.items() if lit.get(name) not in _URGENT}

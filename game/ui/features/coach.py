@@ -9,15 +9,15 @@ from game.bot.reasons import instruction
 from game.framework.state import State
 from game.lessons.coach import Briefing, Coaching, FirstGame, Tip, first_game
 from game.ui.features import banner
-from game.ui.features.play.game import PlayScreen, show_game
+from game.ui.features.advice.crewmates import Crewmates
+from game.ui.features.play.game import GameInPlay
+from game.ui.kit import marks
 from game.ui.kit.app import App
 from game.ui.kit.item import Item, grid
-from game.ui.kit.marks import Mark
 from game.ui.kit.widgets import button
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
-from game.ui.table.input.ghost_hand import GhostHand
-from game.ui.table.plugin import Plugin
+from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Table
 
 _HEIGHT = 94
 _BUTTONS = 84
@@ -27,19 +27,20 @@ _WATCHING = Tip(
 _MY_STEP = "that is the coach's next step. Dismiss the coach to hear the planner's own idea."
 
 
-class Coach(Plugin):
+class Coach(Feature):
     """It only talks and points: the player is free to do anything else."""
 
-    def __init__(self, table: PlayScreen, game: FirstGame) -> None:
+    def __init__(self, table: Table, game: FirstGame, crewmates: Crewmates) -> None:
         self.table = table
-        self.ghost = GhostHand(table)
+        self.is_dismissed = False
+        self._crewmates = crewmates
         self._game, self._briefing = game, Briefing(game)
-        self._state = table.session.state
-        self._heard = table.session.controller.cursor
+        self._state = table.game.state
+        self._heard = table.game.cursor
         self.advice = self._advise()
 
     def _advise(self) -> Coaching | None:
-        return self._game.advise(self._state, self.table.session.controller.prompt)
+        return self._game.advise(self._state, self.table.game.prompt)
 
     @property
     def _between_actions(self) -> bool:
@@ -59,42 +60,36 @@ class Coach(Plugin):
     def tip(self) -> Tip:
         if self.leaving or self.advice is None:
             return self._game.tips.farewell
-        if self.table.crewmates.deciding is not None:
+        if self._crewmates.deciding is not None:
             return self._news or _WATCHING
         return self._news or self.advice.tip
 
     def as_hint(self, state: State) -> Advice | None:
         """While the coach is here, a hint is its next step, so that the two never disagree."""
-        prompt = self.table.session.controller.prompt
-        if (
-            self.leaving
-            or self not in self.table.plugins
-            or not (step := self._game.advise(state, prompt))
-        ):
+        prompt = self.table.game.prompt
+        if self.leaving or self.is_dismissed or not (step := self._game.advise(state, prompt)):
             return None
         return Advice(step.option.action, f"{instruction(state, step.option)}: {_MY_STEP}")
 
     def carry_on(self) -> None:
-        """What the main button does."""
+        """Does what the main button says."""
         if self.leaving:
             self.dismiss()
         elif self._news:
             self._briefing.waiting.pop(0)
         elif self.advice and self.tip.ask:
-            intent = self.table.interaction.intents.saying(self.advice.option.action)
-            if intent:
-                self.ghost.perform(intent, commit=False)
+            self.table.demonstrate([self.advice.option.action], commit=False)
         self.table.refresh()
 
     def dismiss(self) -> None:
-        self.ghost.stop()
-        self.table.plugins = [each for each in self.table.plugins if each not in (self, self.ghost)]
+        self.is_dismissed = True
+        self.table.stop_demonstrating()
         self.table.refresh()
 
     def tick(self, seconds: float) -> bool:
         table = self.table
-        controller = table.session.controller
-        if controller.state is self._state or table.interaction.playback.busy:
+        controller = table.game
+        if self.is_dismissed or controller.state is self._state or not table.is_idle:
             return False
         if self._news and controller.cursor > self._heard:
             # Playing on is as good as saying "Got it".
@@ -109,34 +104,36 @@ class Coach(Plugin):
         return True
 
     def regions(self, regions: Regions) -> Regions:
-        return regions._replace(headroom=_HEIGHT)
+        return regions if self.is_dismissed else regions._replace(headroom=_HEIGHT)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        if self.is_dismissed:
+            return laid
         box = banner.place(scene.regions, _HEIGHT)
         inside, tip = box.inflate(-2 * banner.PAD, -12), self.tip
         main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, inside.h - 2), 1, 2)
         words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
+        say, ask = map(self.table.app.with_keys, (tip.say, tip.ask))
         buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]
         if not self.leaving:
             buttons.append(button("coach:dismiss", "Dismiss", other, self.dismiss))
-        caption = banner.words(tip.say, tip.ask, inside.move_to(w=inside.w - _BUTTONS - 10), 17)
+        caption = banner.words(say, ask, inside.move_to(w=inside.w - _BUTTONS - 10), 17)
         return [*laid, banner.background(box, 0), caption, *buttons]
 
-    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
-        if self.table.interaction.playback.busy or self.table.interaction.selected:
-            return lit
+    def emphasis(self) -> Emphasis:
+        if self.is_dismissed or self.table.selected or not self.table.is_idle:
+            return NO_EMPHASIS
         names = self.tip.look
         if self.tip.ask and self.advice and self._between_actions:
             option = self.advice.option
             names = (option.piece or f"say:{option.action.spelling}", option.onto)
-        return banner.spotlight(self.table.stage, names, lit)
+        return Emphasis(dict.fromkeys(names, marks.SUBJECT))
 
 
 def show_first_game(app: App, planet: str) -> None:
-    game = first_game(planet)
-    table = show_game(app, game.deal(), story=True)
-    table.controller.helped |= {"coach"}
-    coach = Coach(table, game)
-    table.hint.defers_to = coach.as_hint
-    table.plugins[:0] = [coach.ghost, coach]
-    table.refresh()
+    first = first_game(planet)
+    play = GameInPlay(app, first.deal())
+    play.table.game.helped |= {"coach"}
+    coach = Coach(play.table, first, play.crewmates)
+    play.hint.defers_to = coach.as_hint
+    play.show(story=True, more=[coach])

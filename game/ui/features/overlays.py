@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import FRect
@@ -11,9 +10,10 @@ from game.framework import pieces
 from game.framework.words import At, listing
 from game.ui.art import nodes
 from game.ui.art.standees import Suit
-from game.ui.kit import text
+from game.ui.kit import commands, text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.commands import Handlers
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import BAR, NIGHT, Colour, css
 from game.ui.kit.text import bold
@@ -22,16 +22,15 @@ from game.ui.layout.components import prompt
 from game.ui.layout.overlay import Link, Overlay, OverlayMarks, Tag
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Feature, Table
 
 _TAGS = (0.86, 0.16)
 """The room for a node's tags, in spaces."""
 _LINK_MARGIN = 0.1
 
 
-class Overlays(Plugin):
-    def __init__(self, table: TableScreen, name: str = "") -> None:
+class Overlays(Feature):
+    def __init__(self, table: Table, name: str = "") -> None:
         self.table = table
         self.shown: Overlay | None = None
         self.show(name)
@@ -40,7 +39,7 @@ class Overlays(Plugin):
 
     @property
     def overlays(self) -> tuple[Overlay, ...]:
-        return self.table.interaction.planet.overlays
+        return self.table.planet.overlays
 
     def show(self, name: str) -> None:
         """Shows the overlay of that name, or none if there is no such overlay."""
@@ -51,12 +50,12 @@ class Overlays(Plugin):
         names = ["", *(overlay.name for overlay in self.overlays), ""]
         self.show(names[names.index(self.shown.name if self.shown else "") + 1])
 
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {"o": self.cycle}
+    def commands(self) -> Handlers:
+        return {commands.OVERLAY: self.cycle}
 
     def tick(self, seconds: float) -> bool:
         table = self.table
-        item = table.pointed() or table.stage.items.get(table.interaction.selected)
+        item = table.pointed() or table.tree.get(table.selected)
         piece = (item.parent or item.id) if item else ""
         if pieces.kind(piece) == "node" and int(pieces.key(piece)) != self._pointed:
             self._pointed = int(pieces.key(piece))
@@ -78,7 +77,7 @@ class Overlays(Plugin):
 
     def _button(self, regions: Regions) -> Item:
         names = listing([overlay.name.lower() for overlay in self.overlays])
-        tip = Detail("Overlays", f"Shows {names} in turn.", key="o")
+        tip = Detail("Overlays", f"Shows {names} in turn.", key=commands.OVERLAY.key)
         box = regions.view_button(3)
         tone: Tone = "chosen" if self.shown else "plain"
         return button("view:overlay", "", box, self.cycle, tone, "layers", tip)

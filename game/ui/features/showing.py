@@ -8,28 +8,28 @@ from functools import partial
 from game.ui.features.capture.frames import Frame, frame_of
 from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.drawing.pen import PenScreen
+from game.ui.features.history import Span
 from game.ui.features.overlays import Overlays
 from game.ui.features.present.presenter import Presenter
-from game.ui.features.replay.history import Span
-from game.ui.features.rule_links import RuleLinks
-from game.ui.kit.canvas import Point
+from game.ui.kit import commands
+from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.menu import MenuScreen
 from game.ui.kit.widgets import Tool
 from game.ui.layout.regions import Regions
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Feature, Table
 
 _LEAST_ROWS = 2.3
 """A small planet is shown larger to an audience."""
 
 
-class ShowingTools(Plugin):
-    """It comes before a table's other plugins, since any other press changes what is seen."""
+TOOL: Tool = ("camera", commands.SHOW.label, commands.SHOW)
 
+
+class ShowingTools(Feature):
     def __init__(
         self,
-        table: TableScreen,
+        table: Table,
         drawings: Drawings | None = None,
         stretches: Callable[[], Mapping[str, Span]] = dict,
     ) -> None:
@@ -38,37 +38,42 @@ class ShowingTools(Plugin):
         self.drawings, self.overlays = drawings or Drawings(table), Overlays(table)
         self.presenter = Presenter(table)
 
-    def around(self, *plugins: Plugin) -> list[Plugin]:
-        """A table's own plugins, with these."""
-        return [self, *plugins, RuleLinks(self.table), self.overlays, self.drawings, self.presenter]
+    def around(self, *features: Feature) -> list[Feature]:
+        """Returns a table's own features together with these, in the order that they need."""
+        return [self, *features, self.overlays, self.drawings, self.presenter]
 
     def regions(self, regions: Regions) -> Regions:
         is_watched = self.presenter.on or self.table.app.recorder
         return regions._replace(least_rows=_LEAST_ROWS) if is_watched else regions
 
-    def tool(self) -> Tool:
-        return ("camera", "Picture, record, draw or present", "v", self.open_menu)
+    def commands(self) -> Handlers:
+        return {
+            commands.SHOW: self.open_menu,
+            commands.PICTURE: self.take_picture,
+            commands.RECORD: self.record,
+            commands.DRAW: self.draw,
+            commands.PRESENT: self.presenter.toggle,
+        }
 
-    def takes(self, pressed: Point | str) -> bool:
-        if isinstance(pressed, str):
-            keys = {"v": self.open_menu, "f12": self.take_picture, "f9": self.record}
-            act = (keys | {"a": self.draw, "f5": self.presenter.toggle}).get(pressed)
-        else:
-            item = self.table.item_at(pressed)
-            act = self.open_menu if item and item.id == "tool:camera" else None
-        if act:
-            act()
-        return act is not None
+    def tick(self, seconds: float) -> bool:
+        if recorder := self.table.app.recorder:
+            from game.ui.features.capture.recorder import Recorder
+
+            assert isinstance(recorder, Recorder)
+            recorder.follow(self.overlays, self.drawings)
+        return False
 
     def open_menu(self) -> None:
         """The picture is of this moment, before the menu has covered anything."""
         app, keyed = self.table.app, self.table.app.with_key
         choices = [
-            Button(keyed("Take a picture", "f12"), partial(self._crop, self._seen())),
-            Button(keyed("Stop recording" if app.recorder else "Record", "f9"), self.record),
-            Button(keyed("Draw on the table", "a"), self.draw),
+            Button(keyed("Take a picture", commands.PICTURE), partial(self._crop, self._seen())),
             Button(
-                keyed("Stop presenting" if self.presenter.on else "Present", "f5"),
+                keyed("Stop recording" if app.recorder else "Record", commands.RECORD), self.record
+            ),
+            Button(keyed("Draw on the table", commands.DRAW), self.draw),
+            Button(
+                keyed("Stop presenting" if self.presenter.on else "Present", commands.PRESENT),
                 self.presenter.toggle,
             ),
         ]
@@ -79,9 +84,8 @@ class ShowingTools(Plugin):
 
     def _seen(self) -> Frame:
         """A card that is shown enlarged belongs in the picture, and a button's tip does not."""
-        table, pointed = self.table, self.table.pointed()
-        is_tip = pointed is None or pointed.role == "button"
-        return frame_of(table, [] if is_tip else table.display.bubble(pointed, table.regions()))
+        pointed = self.table.pointed()
+        return frame_of(self.table, with_bubble=pointed is not None and pointed.role != "button")
 
     def take_picture(self) -> None:
         self._crop(self._seen())
@@ -98,7 +102,7 @@ class ShowingTools(Plugin):
         if recorder := self.table.app.recorder:
             recorder.stop()
         else:
-            Recorder(self.table).start()
+            Recorder(self.overlays, self.drawings).start()
 
     def draw(self) -> None:
         self.table.app.open(PenScreen(self.drawings))

@@ -15,7 +15,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.storage.settings import Settings, keep_changes
-from game.ui.kit import gamepads, keys
+from game.ui.kit import commands, gamepads, keys
 from game.ui.kit.canvas import Point
 from game.ui.kit.clicks import DoubleClickGuard
 from game.ui.kit.compositor import Compositor, Sprite
@@ -261,8 +261,18 @@ class App:
             return gamepads.LABELS.get(usual, "")
         return keys.key_label(self.settings.keys.get(usual, usual))
 
-    def with_key(self, words: str, usual: str) -> str:
-        return f"{words} ({label})" if (label := self.key_label(usual)) else words
+    def with_key(self, words: str, command: commands.Command) -> str:
+        return f"{words} ({label})" if (label := self.key_label(command.key)) else words
+
+    def with_keys(self, template: str) -> str:
+        """Fills each field, such as `{flip}`, with the key that its command has now."""
+        own = {name: self.settings.keys.get(c.key, c.key) for name, c in commands.BY_NAME.items()}
+        return template.format_map(
+            {
+                name: self.key_label(command.key) or keys.key_label(own[name])
+                for name, command in commands.BY_NAME.items()
+            }
+        )
 
     def sound(self, name: str = "") -> None:
         """With no name, it only gets the sounds ready."""
@@ -399,7 +409,11 @@ class App:
             if event.text and self.top.typing_at() is None:
                 # On Linux, that was enough to wake an input method, which would take the keys.
                 pygame.key.stop_text_input()
-        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+        else:
+            self._window_event(event)
+
+    def _window_event(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self.resized()
         elif event.type == pygame.WINDOWEXPOSED:
             self._compositor.forget()
@@ -445,13 +459,13 @@ class App:
         is_shortcut = not in_field or keys.is_chord(event)
         self._shortcut_text = getattr(event, "unicode", "") if is_shortcut else ""
         if not (self.top.wants_any_key or in_field):
-            name = keys.meant(name, self.settings.keys)
+            name = keys.usual_key(name, self.settings.keys)
         self._use_pad(False)
         self._repeater.pressed(lambda: pygame.key.get_pressed()[event.key], name, self.now)
         self.press_key(name)
 
     def press_key(self, name: str) -> None:
-        if name == "f11" and not self.top.wants_any_key:
+        if name == commands.FULL_SCREEN.key and not self.top.wants_any_key:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
             self.keep_settings()

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 from pygame._sdl2 import controller
 
-from game.ui.kit import text
+from game.ui.kit import commands, text
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.magnify import magnify
@@ -20,13 +20,13 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "enter",
     pygame.CONTROLLER_BUTTON_B: "escape",
     pygame.CONTROLLER_BUTTON_X: "space",
-    pygame.CONTROLLER_BUTTON_Y: "h",
+    pygame.CONTROLLER_BUTTON_Y: commands.HINT.key,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "shift+tab",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "tab",
-    pygame.CONTROLLER_BUTTON_BACK: "z",
+    pygame.CONTROLLER_BUTTON_BACK: commands.UNDO.key,
     pygame.CONTROLLER_BUTTON_START: "escape",
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: "f",
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "o",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: commands.FLIP.key,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: commands.OVERLAY.key,
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
@@ -37,14 +37,27 @@ _AXES = {
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
     pygame.CONTROLLER_AXIS_RIGHTX: ("page up", "page down"),
     pygame.CONTROLLER_AXIS_RIGHTY: ("+", "-"),
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "q"),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "e"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", commands.TURN_LEFT.key),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", commands.TURN_RIGHT.key),
 }
 _PUSHED, _RELEASED = 20_000, 10_000
 """Out of 32,767. The gap keeps a stick that trembles from pressing again."""
 LABELS = {
-    **{"enter": "A", "escape": "B", "space": "X", "h": "Y", "shift+tab": "LB", "tab": "RB"},
-    **{"q": "LT", "e": "RT", "z": "Back", "f": "L3", "o": "R3"},
+    **{
+        "enter": "A",
+        "escape": "B",
+        "space": "X",
+        commands.HINT.key: "Y",
+        "shift+tab": "LB",
+        "tab": "RB",
+    },
+    **{
+        commands.TURN_LEFT.key: "LT",
+        commands.TURN_RIGHT.key: "RT",
+        commands.UNDO.key: "Back",
+        commands.FLIP.key: "L3",
+        commands.OVERLAY.key: "R3",
+    },
 }
 _COLOURS = {"A": GREEN, "B": RED, "X": BLUE, "Y": GOLD}
 _HEIGHT, _GAP = 24, 8

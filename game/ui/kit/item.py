@@ -54,6 +54,8 @@ class Item:
     aliases: tuple[str, ...] = ()
     """Other pieces that touching this one stands for."""
     press: Callable[[], None] | None = None
+    drag: Callable[[tuple[float, float]], None] | None = None
+    """Called with the pointer for as long as it is held down after a press on this item."""
     detail: Detail | None = None
     concerns: tuple[str, ...] = ()
     """The pieces that light up while it is pointed at."""

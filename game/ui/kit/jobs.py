@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+_SHOWN_EVERY = 500
 Report = Callable[[str], None]
 """The work calls it now and then, with how far it has got. That is when a cancelled job stops."""
 
@@ -59,3 +60,16 @@ class BackgroundJob(Generic[T]):
     def result(self) -> T:
         """Raises whatever the work did."""
         return self._future.result()
+
+
+def counted(report: Report) -> Callable[[int], None]:
+    """Returns a callback for the solver, which reports how many positions it has searched."""
+    total = 0
+
+    def tick(positions: int) -> None:
+        nonlocal total
+        total += positions
+        shown = total - total % _SHOWN_EVERY
+        report(f"{shown:,} positions so far" if shown else "")
+
+    return tick

@@ -61,7 +61,7 @@ def is_chord(event: pygame.Event) -> bool:
     return bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_LALT) and not mod & types)
 
 
-def meant(pressed: str, changed: Mapping[str, str]) -> str:
+def usual_key(pressed: str, changed: Mapping[str, str]) -> str:
     """Screens know each command by its usual key. `changed` has the player's keys, by those."""
     usual = next((usual for usual, own in changed.items() if own == pressed), None)
     return usual or ("" if pressed in changed else pressed)

@@ -12,6 +12,7 @@ from pygame import FRect
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Align, Canvas, look
+from game.ui.kit.commands import Command, Handlers
 from game.ui.kit.item import Item, Layer, grid
 from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, RAISED, Colour, mix
 from game.ui.kit.text import BODY, BOLD, SMALL_BOLD, Style
@@ -19,8 +20,8 @@ from game.ui.kit.text import BODY, BOLD, SMALL_BOLD, Style
 T = TypeVar("T")
 _LONGEST = 1000
 Tone = Literal["plain", "main", "chosen", "off"]
-Tool = tuple[str, str, str, Callable[[], None] | None]
-"""An icon, a name, a key and a callback."""
+Tool = tuple[str, str, Command]
+"""An icon, a name and a command."""
 _TONES: dict[Tone, tuple[Colour, Colour, Colour]] = {
     "plain": (CARD, LINE, INK),
     "main": (GOLD, GOLD, NIGHT),
@@ -68,12 +69,13 @@ def button(
     return item
 
 
-def toolbar(tools: Sequence[Tool], row: FRect) -> list[Item]:
-    """Round buttons at the row's right end."""
+def toolbar(tools: Sequence[Tool], handlers: Handlers, row: FRect) -> list[Item]:
+    """Returns a round button for each tool, at the right end of the row."""
     found = []
-    for index, (icon, name, key, press) in enumerate(tools, -len(tools)):
+    for index, (icon, name, command) in enumerate(tools, -len(tools)):
         box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)
-        found.append(button(f"tool:{icon}", "", box, press, icon=icon, tip=Detail(name, key=key)))
+        tip = Detail(name, key=command.key)
+        found.append(button(f"tool:{icon}", "", box, handlers[command], icon=icon, tip=tip))
     return found
 
 

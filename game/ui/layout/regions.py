@@ -40,6 +40,8 @@ class Regions(NamedTuple):
     """A fit leaves room for this many, so that a small field has room for a caption above it."""
     text_zoom: float = 1
     """Above 1, the foot has larger rows, and one more for the state of the game."""
+    is_captioned: bool = False
+    """Whether the prompt is a large caption, as a refusal or a preview must then be too."""
 
     @classmethod
     def of(cls, area: FRect, text_zoom: float = 1) -> Regions:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content.errors import BadFile
 from game.lessons.library import Course, added_courses, courses, lesson_names, load_lesson
-from game.storage.progress import MODES, PROGRESS, Mode
+from game.storage.progress import MODES, PROGRESS, LessonMode
 from game.ui.destinations import ToLesson
 from game.ui.kit import pages
 from game.ui.kit.app import App
@@ -21,14 +21,14 @@ from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import button, choices, heading, label, sheet
 
 _COLUMNS, _LEAST_ROWS = 4, 10
-_DONE: dict[Mode | None, tuple[str, Colour]] = {
+_DONE: dict[LessonMode | None, tuple[str, Colour]] = {
     None: ("", MUTED),
     "watch": ("Watched", BLUE),
     "try": ("Done", GREEN),
 }
 
 
-def _paint_row(c: Canvas, number: int, title: str, done: Mode | None, next_up: bool) -> None:
+def _paint_row(c: Canvas, number: int, title: str, done: LessonMode | None, next_up: bool) -> None:
     status, colour = ("Next", GOLD) if next_up else _DONE[done]
     c.box(c.all, CARD, GOLD if next_up else LINE, width=2 if next_up else 1)
     if done == "try":
@@ -50,7 +50,7 @@ def _about(name: str) -> Detail:
 class CoursesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._mode: Mode = "watch"
+        self._mode: LessonMode = "watch"
         self._pages = pages.Pages("courses", _COLUMNS)
         self._about: dict[str, Detail] = {}
         if notice := PROGRESS.load()[1]:
@@ -97,7 +97,12 @@ class CoursesScreen(Screen):
         ]
 
     def _rows(
-        self, course: Course, first: int, cells: list[FRect], done: dict[str, Mode], next_up: str
+        self,
+        course: Course,
+        first: int,
+        cells: list[FRect],
+        done: dict[str, LessonMode],
+        next_up: str,
     ) -> list[Item]:
         shown = list(zip(enumerate(course.lessons[first:], first + 1), cells, strict=False))
         self._about |= {name: _about(name) for (_, name), _ in shown if name not in self._about}
@@ -112,5 +117,5 @@ class CoursesScreen(Screen):
             for (number, name), cell in shown
         ]
 
-    def _choose(self, mode: Mode) -> None:
+    def _choose(self, mode: LessonMode) -> None:
         self._mode = mode

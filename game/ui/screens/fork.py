@@ -20,8 +20,6 @@ from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import excerpt
 from game.ui.layout.components import details
 
-MOST_WAYS = 3
-"""With more, the table's own buttons ask."""
 _WAY = 400
 _LONG_RULES = 200
 _FLAVOUR = 84

@@ -2,79 +2,46 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
 
-from game.ui.kit import keys
+from game.ui.kit import commands, keys
+from game.ui.kit.app import App
+from game.ui.kit.commands import Command
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, MUTED
 from game.ui.kit.text import BODY, BOLD
 from game.ui.kit.widgets import Tone, button, label, line
 
-KEYS = {
-    "tab": "Next thing that can be used",
-    "arrows": "Nearest thing that way",
-    "enter": "Pick up, put down or press",
-    "escape": "Let go; or open the menu",
-    "space": "Take the suggested answer",
-    "1": "Pick up awareness",
-    "2": "Pick up wonder",
-    "3": "Pick up energy",
-    "m": "Pick up your explorer",
-    "l": "Pick up LUNA",
-    "q": "Turn the card anticlockwise",
-    "e": "Turn the card clockwise",
-    "f": "Flip the card",
-    "r": "Roll; in the sandbox, resolve",
-    "p": "Pass, or stop a move",
-    "t": "End the turn",
-    "d": "Next explorer's dashboard",
-    "z": "Undo",
-    "y": "Redo",
-    "h": "Hint",
-    "c": "Pause the planner; check a puzzle",
-    "backspace": "Restart a puzzle",
-    "j": "Journal",
-    "k": "The rule for what is pointed at",
-    "o": "Next overlay",
-    "+": "Zoom in",
-    "-": "Zoom out",
-    "home": "Fit everything",
-    "v": "The menu for showing",
-    "f12": "Take a picture",
-    "f9": "Record",
-    "a": "Draw on the table",
-    "f5": "Present",
-    "n": "Presenting: pin",
-    "b": "Presenting: boards",
-    "s": "Replay: start the stretch",
-    "w": "Lesson: watch",
-    "f1": "This list",
-    "f11": "Full screen",
-    "ctrl+s": "Save as",
-}
-"""Each command, by its usual key."""
-_CHANGEABLE = [key for key in KEYS if key not in (*keys.FIXED, "arrows", "ctrl+s")]
+_USUAL = {command.key: command.label for command in commands.LISTED}
+_CHANGEABLE = [key for key in _USUAL if key not in (*keys.FIXED, "arrows", commands.SAVE.key)]
 _COLUMNS, _ROW, _KEY = 3, 32, 92
 _HOW = "Choose a key to change it. A command that has the new key takes the old one."
 
 
 class KeysScreen(Sheet):
-    _changing = ""
+    def __init__(self, app: App, in_use: Iterable[Command]) -> None:
+        """A key that several commands share is described by the one that is `in_use`."""
+        super().__init__(app)
+        self._changing = ""
+        self._labels = _USUAL | {each.key: each.label for each in in_use if each.key in _USUAL}
 
     def build(self) -> list[Item]:
-        rows, changed = -(-len(KEYS) // _COLUMNS), self.app.settings.keys
+        rows, changed = -(-len(self._labels) // _COLUMNS), self.app.settings.keys
         reset = Button("Use the usual keys", partial(self._keep, {}) if changed else None)
         items, body = self.frame(
             "Keys", 1200, rows * _ROW + 24, [reset, Button("Close", self.back, main=True)]
         )
         columns = grid(body, _COLUMNS, gap=14)
-        for index, usual in enumerate(KEYS):
+        for index, usual in enumerate(self._labels):
             column = columns[index // rows]
             items += self._row(usual, column.move_to(y=column.y + index % rows * _ROW, h=_ROW - 4))
-        how = f"Press a key for “{KEYS[self._changing]}”, or Esc." if self._changing else _HOW
+        how = (
+            f"Press a key for “{self._labels[self._changing]}”, or Esc." if self._changing else _HOW
+        )
         foot = body.move_to(y=body.bottom - 18, h=18)
         return [*items, label(how, foot, BODY, GOLD if self._changing else MUTED)]
 
@@ -84,8 +51,9 @@ class KeysScreen(Sheet):
         if usual in _CHANGEABLE:
             tone: Tone = "main" if usual == self._changing else "plain"
             key = button(f"key:{usual}", name, box, partial(self._change, usual), tone)
-            key.label = f"{KEYS[usual]}: {name}"
-        does = self.app.with_key(KEYS[usual], usual) if self.app.by_pad else KEYS[usual]
+            key.label = f"{self._labels[usual]}: {name}"
+        does = self._labels[usual]
+        does = self.app.with_key(does, Command(usual, does)) if self.app.by_pad else does
         return [key, line(does, row.move_to(x=box.right + 8, w=row.right - box.right - 8))]
 
     def _change(self, usual: str) -> None:

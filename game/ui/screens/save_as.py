@@ -16,16 +16,16 @@ from game.ui.kit.item import Item
 from game.ui.kit.palette import MUTED, RED
 from game.ui.kit.text import BODY, SMALL
 from game.ui.kit.widgets import caption, label
-from game.ui.screens.thumbnails import paint_picture, thumbnail
+from game.ui.screens.thumbnails import paint_picture
 
 _NAME = "field:name"
 
 
 class SaveAsScreen(Sheet):
-    def __init__(self, app: App, controller: Controller) -> None:
+    def __init__(self, app: App, controller: Controller, picture: bytes) -> None:
         super().__init__(app)
         self._controller = controller
-        self._picture = thumbnail(app)
+        self._picture = picture
         self._default = controller.level.title[:MOST_NAME]
         self.fields[_NAME] = TextField("Name of the save", most=MOST_NAME)
         self.problem = ""

@@ -24,6 +24,7 @@ from game.ui.kit.file_problems import explain
 from game.ui.kit.palette import RED
 from game.ui.screens.packs.managing import install
 from game.ui.screens.saved_games import SavedGamesScreen
+from game.ui.table.api import Table
 
 _UNOPENED = "That game cannot be opened"
 
@@ -104,7 +105,7 @@ def _adopt_lesson(app: App, path: Path) -> None:
 
 def _confirm_leaving(app: App, leave: Callable[[], None]) -> None:
     """A drop is easily made by accident, and not every table is autosaved."""
-    if any(hasattr(screen, "interaction") for screen in app.screens):
+    if Table.games_open(app):
         choices = [Button("Stay"), Button("Open it", leave, main=True)]
         app.open(Message(app, "Open that game?", "It takes the place of this table.", choices))
     else:

@@ -9,24 +9,9 @@ from pygame import FRect, Surface
 
 from game.content.limits import MOST_PICTURE_SIDE
 from game.manifest import manifests
-from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.compositor import Compositor
 from game.ui.kit.palette import LINE, MUTED, NIGHT
 from game.ui.kit.text import BOLD
-
-_WIDTH = 400
-
-
-def thumbnail(app: App) -> bytes:
-    """Returns a PNG of the table, without the dialogs that lie over it."""
-    table = next(screen for screen in reversed(app.screens) if hasattr(screen, "interaction"))
-    whole = Surface(app.view.pixels, depth=32)
-    Compositor().draw(whole, table.sprites())
-    size = (_WIDTH, min(_WIDTH, round(_WIDTH * whole.height / whole.width)))
-    png = io.BytesIO()
-    pygame.image.save(pygame.transform.smoothscale(whole, size), png, "table.png")
-    return png.getvalue()
 
 
 def _decode(png: bytes) -> Surface | None:

@@ -1,265 +1,277 @@
-"""The table as a screen: it joins the interaction, the gestures and the painter to the window."""
+"""The table as a screen: it passes input and time to the features, the hands and the director."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
-from typing import TypeVar
+from functools import partial
 
-from pygame import FRect
-
-from game.controller.session import Session
-from game.framework import pieces
-from game.framework.state import Event, State
-from game.ui.art import nodes, standees
-from game.ui.art.colours import DANGER
-from game.ui.kit import shapes
-from game.ui.kit.app import App
+from game.controller.controller import Controller
+from game.framework.state import State
+from game.ui.kit import commands
+from game.ui.kit.app import App, Unsaved
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
+from game.ui.kit.commands import Command
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
-from game.ui.kit.screen import Screen
 from game.ui.kit.tree import Tree
-from game.ui.layout.components import decks, featured, field
+from game.ui.kit.widgets import button
+from game.ui.layout.components import featured
 from game.ui.layout.regions import Regions
-from game.ui.layout.scene import Scene
-from game.ui.layout.table import layout
-from game.ui.table.drawing.animations import Animations
-from game.ui.table.drawing.display import Display
-from game.ui.table.drawing.guidance import Guidance
-from game.ui.table.drawing.preview import Ghosts, ghosts
-from game.ui.table.input import controls, menus
-from game.ui.table.input.gestures import Drag, Gestures, Press
-from game.ui.table.input.interaction import Interaction
+from game.ui.table.feature import Mode
+from game.ui.table.input import focus, menus
+from game.ui.table.input.ghost_hand import GhostHand, large_pointer
 from game.ui.table.input.pad_prompts import pad_prompts
-from game.ui.table.plugin import Plugin
-from game.ui.table.speech import Narrator, spoken
-from game.ui.table.view.framing import Framing
+from game.ui.table.input.rule_links import RuleLinks
+from game.ui.table.shown import ShownTable
+from game.ui.table.speech import spoken
 
-P = TypeVar("P", bound=Plugin)
-_DUE = ("cube", pieces.DIE, "say")
-_DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
-"""By the most endurance that anyone has: how red the edges of the table are."""
+_VIEW_BUTTONS = (("plus", commands.ZOOM_IN), ("minus", commands.ZOOM_OUT), ("fit", commands.FIT))
+_TURNS = {commands.TURN_LEFT.key: -1, commands.TURN_RIGHT.key: 1, commands.FLIP.key: 0}
+"""The quarters by which each key turns a card, or 0 for a flip."""
 
 
-class TableScreen(Screen):
-    """The bare table. Playing, teaching and editing each add their own tools to it."""
-
-    def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app)
-        self.session = session
-        self.interaction = self.make_interaction()
-        self.stage = self.interaction.stage
-        self.gestures = Gestures(self.interaction, self.cue)
-        self.guidance = Guidance(self.interaction)
-        self.plugins: list[Plugin] = [Animations(self, self.interaction)]
-        self.plugins.append(Narrator(self, self.interaction, self.message))
-        self.framing = Framing(self, self.interaction)
-        self.display = Display(self, self.interaction, self.gestures, self.guidance)
-        self._laid: tuple[object, Scene, list[Item]] | None = None
-        self._ghosts: tuple[State, Tree, Ghosts] | None = None
-        self._regions = Regions.of(app.view.area)
-        self._sight: tuple[range, range] | None = None
-        pictures = (card.picture for card in session.state.box.nodes.values())
-        nodes.prepare(pictures, app.view.pixels[1] // 4)
-        app.sound()
+class TableScreen(ShownTable):
+    def __init__(self, app: App, game: Controller, mode: Mode) -> None:
+        super().__init__(app, game, mode)
+        self.ghost = GhostHand(self)
+        self._links = RuleLinks(self, self.director, self.pointed, self.message)
+        self.features.append(self._links)
+        self.find_unsaved: Callable[[], Unsaved | None] = lambda: None
+        self.is_locked: Callable[[], bool] = lambda: mode.is_history
+        """Whether the player can only look at the pieces."""
+        self.has_large_pointer = False
         self._wheel = 0.0
-        self._led: State | None = None
+        self._is_players_hand = False
+        self._focused_for: State | None = None
+        """The state whose question the focus was last taken to."""
 
-    def plugin(self, kind: type[P]) -> P | None:
-        return next((plugin for plugin in self.plugins if isinstance(plugin, kind)), None)
+    def unsaved(self) -> Unsaved | None:
+        return self.find_unsaved()
 
-    # What a subclass adds
+    def dismissed(self) -> None:
+        self.cue("closed")
 
-    @property
-    def title(self) -> str:
-        return self.session.controller.level.title
-
-    def make_interaction(self) -> Interaction:
-        return Interaction(self.session, self.refresh, self.cue)
-
-    def tools(self, regions: Regions) -> list[Item]:
-        return []
-
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        """By key name."""
-        keys = self.framing.shortcuts()
-        for plugin in self.plugins:
-            keys |= plugin.shortcuts()
-        return keys
-
-    def cue(self, what: Event | str) -> None:
-        """An event has come up, or a piece has been handled."""
-        if not isinstance(what, str) and what.kind == "roll" and self.app.animated:
-            self.sync()
-            self.stage.spin(pieces.DIE, -720)
-        for plugin in self.plugins:
-            plugin.cue(what)
-
-    # Layout
-
-    def backdrop(self) -> str:
-        return self.session.state.box.planet.name
-
-    def background(self) -> Sprite:
-        plain = super().background()
-        endurance = max(explorer.endurance for explorer in self.interaction.shown.explorers)
-        if endurance not in _DANGER:
-            return plain
-        return plain._replace(
-            surface=shapes.vignetted(plain.surface, (*DANGER, _DANGER[endurance]))
-        )
-
-    def regions(self) -> Regions:
-        regions = Regions.of(self.app.view.area, self.app.view.text_zoom)
-        for plugin in self.plugins:
-            regions = plugin.regions(regions)
-        return regions
-
-    def scene(self) -> Scene:
-        interaction, controller = self.interaction, self.session.controller
-        names = [explorer.name for explorer in interaction.shown.explorers]
-        wanted = (
-            () if interaction.playback.busy else interaction.intents.targets(interaction.selected)
-        )
-        slots = decks.structure_pieces(interaction.shown)
-        return Scene(
-            state=interaction.shown,
-            title=self.title,
-            planet=interaction.planet,
-            regions=self.regions(),
-            scale=self.app.view.scale,
-            viewed=interaction.shown.explorers[interaction.viewed],
-            intents=None if interaction.playback.busy else interaction.intents,
-            event=interaction.playback.current,
-            moment=interaction.playback.current,
-            suits=standees.suits(names, self.app.settings.suits),
-            structures_out=interaction.structures_open or not slots.isdisjoint(wanted),
-            say=interaction.say,
-            view_explorer=interaction.view_explorer,
-            list_abilities=interaction.list_abilities,
-            toggle_structures=interaction.toggle_structures,
-            take_suggestion=interaction.take_suggestion,
-            by_pad=self.app.by_pad,
-            dealer=controller.seeded if controller.level.is_puzzle else None,
-        )
-
-    def lay_out(self, scene: Scene) -> list[Item]:
-        """Picking a piece up changes no scene, and so costs no layout."""
-        shown = (id(scene.state), id(scene.event), scene.intents, scene.viewed.seat)
-        key = (
-            shown,
-            id(scene.moment),
-            scene.structures_out,
-            scene.suits,
-            scene.regions,
-            scene.scale,
-            scene.sight,
-            scene.by_pad,
-        )
-        if self._laid is None or self._laid[0] != key:
-            self._laid = (key, scene, layout(scene))
-        return list(self._laid[2])
-
-    def ghosts(self, after: State) -> Ghosts:
-        """How the table would differ in another state."""
-        if self._laid is None:
-            return Ghosts()
-        if self._ghosts is None or self._ghosts[0] is not after or self._ghosts[1] is not self.tree:
-            _, scene, laid = self._laid
-            later = replace(scene, state=after, viewed=after.explorers[scene.viewed.seat])
-            self._ghosts = (after, self.tree, ghosts(Tree(laid), Tree(layout(later)), self.tree))
-        return self._ghosts[2]
-
-    def bounds(self, scene: Scene) -> FRect:
-        """What the camera keeps in view, in spaces."""
-        if not self.interaction.playback.busy:
-            return field.bounds(scene)
-        # The camera makes room once for a whole action, and does not chase each of its events.
-        return self.stage.camera.bounds.union(
-            field.bounds(replace(scene, state=self.session.state))
-        )
-
-    def build(self) -> list[Item]:
-        interaction, scene = self.interaction, self.scene()
-        self._regions = regions = scene.regions
-        bounds, self.stage.camera.whole = self.bounds(scene), field.whole(scene)
-        if self.app.recorder and self.stage.camera.bounds:
-            # A recording is easier to follow if the view never closes in again.
-            bounds = bounds.union(self.stage.camera.bounds)
-        self._sight = self.framing.sight(regions.felt, bounds)
-        if self._sight:
-            scene = replace(scene, sight=self._sight)
-        items = self.lay_out(scene) + self.framing.buttons(regions) + self.tools(regions)
-        for plugin in self.plugins:
-            items = plugin.items(scene, items)
-        if scene.intents:
-            items = controls.with_handles(interaction, items, isinstance(self.gestures.doing, Drag))
-            if scene.intents.suggestion:
-                items += controls.suggestion_mark(scene.intents.suggestion, items)
-        if interaction.menu:
-            items += menus.menu_items(interaction, interaction.menu, scene)
-        resized = self.framing.follow(scene, bounds)
-        self.stage.animated = self.app.animated and not resized
-        return items
+    def camera_buttons(self, regions: Regions) -> list[Item]:
+        found, handlers = [], self._view_commands()
+        for place, (icon, command) in enumerate(_VIEW_BUTTONS):
+            box, tip = regions.view_button(place), Detail(command.label, key=command.key)
+            found.append(button(f"view:{icon}", "", box, handlers[command], icon=icon, tip=tip))
+        return found
 
     def laid_out(self, tree: Tree) -> None:
-        stage = self.stage
-        stage.space.wall_in(self.app.view.area)
-        stage.arrange(tree, self.interaction.planet.arc)
-        if not stage.animated:
-            stage.settle()
-        stage.animated = self.app.animated
-        self.gestures.check()
-        if self.app.has_no_pointer and not self.interaction.playback.busy:
-            self._lead_focus()
+        super().laid_out(tree)
+        if self.app.has_no_pointer and not self.director.is_playing:
+            self._focus_on_question()
 
-    def _lead_focus(self) -> None:
+    def _focus_on_question(self) -> None:
         """A new question takes the focus to its first answer, unless it is on one already."""
-        state, stops = self.session.state, [item.id for item in self.tab_stops()]
-        is_lost, live = self.focus not in self.tree, self.guidance.live()
-        if stops and (is_lost or (state is not self._led and self.focus not in live)):
-            # In a turn, what it still needs comes before any free action.
-            due = (name for name in stops if name in live and pieces.kind(name) in _DUE)
-            self.focus = min(due, key=lambda name: _DUE.index(pieces.kind(name)), default=stops[0])
+        state, stops, live = self.game.state, self.tab_stops(), self.guidance.live()
+        is_new = state is not self._focused_for and self.focus not in live
+        if stops and (is_new or self.focus not in self.tree):
+            self.focus = focus.first_answer(stops, live)
             self.display.stop_dwelling()
-        self._led = state
+        self._focused_for = state
 
     def pad_prompts(self) -> tuple[Prompts, Point]:
-        return pad_prompts(self.interaction, self.focus), (self._regions.felt.centerx, 2)
+        return pad_prompts(self.selection, self.focus), (self.laid_regions.felt.centerx, 2)
 
     def spoken(self, item: Item) -> tuple[str, str]:
-        return spoken(self.interaction, item, super().spoken(item), item.id in self.guidance.live())
+        return spoken(self.selection, item, super().spoken(item), item.id in self.guidance.live())
 
     def question(self) -> Hashable:
-        return self.interaction.questions
+        return self.selection.questions
 
-    def message(self) -> Item | None:
-        """The refusal or the preview that is in the prompt's place."""
+    # Commands
+
+    def commands(self) -> dict[str, tuple[Command, Callable[[], None] | None]]:
+        """Returns each command that this screen has, with its handler, by its keys."""
+        tables = [self._view_commands(), *(feature.commands() for feature in self.features)]
+        return {
+            key: (command, handler)
+            for handlers in reversed(tables)
+            for command, handler in handlers.items()
+            for key in (command.key, *command.also)
+        }
+
+    def _view_commands(self) -> dict[Command, Callable[[], None]]:
+        return {
+            commands.ZOOM_IN: partial(self._look, partial(self.framing.zoom, 1)),
+            commands.ZOOM_OUT: partial(self._look, partial(self.framing.zoom, -1)),
+            commands.FIT: partial(self._look, self.framing.fit),
+        }
+
+    def _look(self, move: Callable[[], None]) -> None:
+        """Moves the camera, unless the ghost hand has a piece and would then miss its target."""
+        if not (self.ghost.busy and self.gestures.doing):
+            self.gestures.cancel()
+            # A menu would point at a place that has just moved.
+            self.selection.close_menu()
+            move()
+
+    # The player's input
+
+    def pointer_down(self, point: Point) -> None:
+        item = self.item_at(point)
+        control = item if item and self._is_control(item) else None
+        known = self.commands().get(control.detail.key) if control and control.detail else None
+        if not (known and known[0].is_quiet):
+            if self._links.follow(point, only_text=True) or self._is_taken(item):
+                return
+            if not self.is_locked():
+                self.ghost.stop()
+        if control:
+            self._pressed = control.id
+            self.pointer_move(point)
+        elif self.is_locked() and (item or self.ghost.busy):
+            self.cue("locked")
+        else:
+            self._is_players_hand = True
+            self.hand_down(point)
+
+    def _is_control(self, item: Item) -> bool:
+        return item.id in self.controls or (self.is_locked() and item.id.startswith("crew:"))
+
+    def _is_taken(self, pressed: Item | str | None) -> bool:
+        return any(feature.takes(pressed) for feature in self.features)
+
+    def pointer_move(self, point: Point) -> None:
+        if (pressed := self.item(self._pressed)) and pressed.drag:
+            pressed.drag(point)
+        elif not (self.ghost.busy and (self.is_locked() or self.gestures.doing)):
+            self.hand_move(point)
+
+    def pointer_up(self, point: Point) -> None:
+        item, pressed, self._pressed = self.item_at(point), self._pressed, ""
+        if item and item.id == pressed:
+            self.activate(item)
+        elif self._is_players_hand:
+            self.hand_up(point)
+        self._is_players_hand = False
+
+    def right_click(self, point: Point) -> None:
+        if self.gestures.doing is None:
+            self._links.follow(point, only_text=False)
+
+    def wheel(self, steps: float) -> None:
         self.sync()
-        return self.display.message(self.display.aimed(self.pointed()), self._regions, self.plugins)
+        held = self.stage.items.get(self.selection.selected)
+        if self.ghost.busy and self.is_locked():
+            return
+        if held and held.turn is not None:
+            self._wheel -= steps
+            if quarters := int(self._wheel):
+                self._wheel -= quarters
+                self._turn(quarters)
+        elif self.gestures.doing is None and self.stage.felt.collidepoint(self.app.pointer):
+            self._look(partial(self.framing.zoom, max(-10, min(10, steps)), self.app.pointer))
 
-    def box_of(self, item: Item) -> FRect:
-        return self.stage.home(item).box
-
-    def item_at(self, point: Point) -> Item | None:
+    def key(self, name: str) -> None:
         self.sync()
-        return self.interaction.meant(self.stage.under(point))
+        command, handler = self.commands().get(name, (None, None))
+        if not (command and command.is_quiet):
+            if self._is_taken(name):
+                return
+            if not self.is_locked():
+                self._play_key(name)
+                return
+        if handler:
+            handler()
+        elif command is None:
+            super().key(name)
 
-    # Input
+    def _play_key(self, name: str) -> None:
+        self.ghost.stop()
+        before, was_playing = self.game.state, self.director.is_playing
+        self.catch_up()
+        # After a skip, the focus is on an answer that a player with no pointer has yet to see.
+        if not (was_playing and name == "enter" and self.app.has_no_pointer):
+            self._use_key(name)
+            if self.game.state is before:
+                self.display.start_dwelling()
+            else:
+                self.display.stop_dwelling()
+
+    def _use_key(self, name: str) -> None:
+        selection, idle = self.selection, self.gestures.doing is None
+        is_choosing = bool(selection.selected or selection.menu)
+        if name in _TURNS:
+            self.turn_by_key(_TURNS[name])
+        elif name == "escape" and selection.menu and selection.targets:
+            selection.close_menu()
+        elif name == "escape" and (is_choosing or not idle):
+            self.interrupt()
+        elif name == "space" and idle and selection.intents.suggestion and not is_choosing:
+            selection.take_suggestion()
+        elif found := self.commands().get(name):
+            self.gestures.cancel()
+            if handler := found[1]:
+                handler()
+        elif idle and not (name in ("enter", "space") and selection.commit()):
+            super().key(name)
+            if item := self.item(self.focus):
+                self.framing.show(item)
+
+    def turn_by_key(self, quarters: int) -> None:
+        """Turns or, for 0, flips the card in hand, or else the one that has the focus."""
+        selection, focused = self.selection, self.stage.items.get(self.focus)
+        if focused and focused.loose and not (self.gestures.doing or selection.selected):
+            selection.select(focused.id)
+        if quarters:
+            self._turn(quarters)
+        else:
+            selection.flip_selected()
+
+    def _turn(self, quarters: int) -> None:
+        if not self.gestures.turn_held(quarters) and self.gestures.doing is None:
+            self.selection.turn_selected(quarters)
+
+    def activate(self, item: Item) -> None:
+        if self._is_control(item):
+            self.selection.close_menu()
+            super().activate(item)
+        elif not self.is_locked():
+            self._touch(item)
+
+    def tab_stops(self) -> list[Item]:
+        if self.is_locked():
+            stops = [item for item in self.items if item.press and self._is_control(item)]
+            return sorted(stops, key=lambda item: item.id.startswith(("view:", "crew:")))
+        return focus.tab_stops(self.selection, self.items, self.guidance.live())
+
+    def arrow_stops(self) -> list[Item]:
+        if self.selection.menu or self.selection.targets:
+            return self.tab_stops()
+        return [item for item in self.items if item.touchable]
+
+    # A hand on the pieces: the player's, or the ghost's
 
     def catch_up(self) -> None:
         """Input during an animation skips to its end, and then counts as it would have."""
-        self.interaction.shown_refusal = None
-        if self.interaction.playback.busy:
-            self.interaction.skip()
+        self.director.refusal = None
+        if self.director.is_playing:
+            self.director.skip()
             self.sync()
             self.stage.settle()
             self.stage.camera.arrive()
         self.sync()
 
-    def pointer_move(self, point: Point) -> None:
+    def hand_down(self, point: Point) -> None:
+        if self.director.is_playing and featured.covers(self.tree, point):
+            self.director.step()
+            return
+        self.catch_up()
+        on = self.item_at(point)
+        if self.selection.menu and not (on and menus.in_menu(on)):
+            self.selection.close_menu()
+            if self.selection.selected in self.stage.lifted:
+                self.selection.select("")
+            self.sync()
+        self.gestures.down(point)
+        self.display.stop_dwelling()
+
+    def hand_move(self, point: Point) -> None:
         self.sync()
         self.gestures.move(point, self.app.now)
         if self.gestures.doing is None:
@@ -267,158 +279,56 @@ class TableScreen(Screen):
             super().pointer_move(point)
             self.display.pointer_at(point, self.hover != was)
 
-    def pointer_down(self, point: Point) -> None:
-        if any(plugin.takes(point) for plugin in self.plugins):
-            return
-        if self.interaction.playback.busy and featured.covers(self.tree, point):
-            self.interaction.playback.step()
-            self.interaction.show_event()
-            return
-        self.catch_up()
-        on = self.item_at(point)
-        if self.interaction.menu and not (on and menus.in_menu(on)):
-            self.interaction.close_menu()
-            if self.interaction.selected in self.stage.lifted:
-                self.interaction.select("")
-            self.sync()
-        self.gestures.down(point)
-        self.display.stop_dwelling()
-
-    def pointer_up(self, point: Point) -> None:
+    def hand_up(self, point: Point) -> None:
         self.sync()
         if clicked := self.gestures.up(point, self.app.now):
-            self.activate(clicked)
+            self._touch(clicked)
         self.hover = ""
         self.display.let_go_at(point)
 
-    def right_click(self, point: Point) -> None:
-        if self.gestures.doing is None:
-            for plugin in self.plugins:
-                plugin.right_click(point)
-
-    def activate(self, item: Item) -> None:
-        interaction = self.interaction
-        interaction.touch(item)
+    def _touch(self, item: Item) -> None:
+        selection = self.selection
+        selection.touch(item)
         self.refresh()
         stops = self.tab_stops()
-        if self.app.by_keys and stops and (interaction.menu or interaction.selected == item.id):
-            choosing = interaction.menu or interaction.intents.targets(item.id)
+        if self.app.by_keys and stops and (selection.menu or selection.selected == item.id):
+            choosing = selection.menu or selection.intents.targets(item.id)
             self.focus = stops[0].id if choosing else item.id
-
-    def wheel(self, steps: float) -> None:
-        self.sync()
-        held = self.stage.items.get(self.interaction.selected)
-        if held and held.turn is not None:
-            self._wheel -= steps
-            if quarters := int(self._wheel):
-                self._wheel -= quarters
-                self._turn(quarters)
-        elif self.gestures.doing is None and self.stage.felt.collidepoint(self.app.pointer):
-            self.framing.zoom(max(-10, min(10, steps)), self.app.pointer)
-
-    def _turn(self, quarters: int) -> None:
-        if not self.gestures.turn_held(quarters) and self.gestures.doing is None:
-            self.interaction.turn_selected(quarters)
-
-    def key(self, name: str) -> None:
-        if any(plugin.takes(name) for plugin in self.plugins):
-            return
-        interaction, before = self.interaction, self.session.state
-        idle, was_playing = self.gestures.doing is None, interaction.playback.busy
-        self.catch_up()
-        if was_playing and name == "enter" and self.app.has_no_pointer:
-            # The focus has just been led to an answer that the player has yet to see.
-            return
-        if name in ("q", "e", "f"):
-            focused = self.stage.items.get(self.focus)
-            if idle and focused and focused.loose and not interaction.selected:
-                interaction.select(focused.id)
-            if name == "f":
-                interaction.flip_selected()
-            else:
-                self._turn(1 if name == "e" else -1)
-        elif name == "escape" and interaction.menu and self._aiming:
-            interaction.close_menu()
-        elif name == "escape" and (interaction.selected or interaction.menu or not idle):
-            self.interrupt()
-        elif (
-            name == "space"
-            and idle
-            and interaction.intents.suggestion
-            and not (interaction.selected or interaction.menu)
-        ):
-            interaction.take_suggestion()
-        elif name in (shortcuts := self.shortcuts()):
-            self.gestures.cancel()
-            shortcuts[name]()
-        elif idle and not (name in ("enter", "space") and interaction.commit()):
-            super().key(name)
-            if item := self.item(self.focus):
-                self.framing.show(item)
-        if self.session.state is before:
-            self.display.start_dwelling()
-        else:
-            self.display.stop_dwelling()
 
     def interrupt(self) -> None:
         super().interrupt()
         self.gestures.cancel()
-        self.interaction.select("")
-
-    @property
-    def _aiming(self) -> bool:
-        """Whether the selected piece has somewhere to go."""
-        return bool(self.interaction.intents.targets(self.interaction.selected))
-
-    def tab_stops(self) -> list[Item]:
-        items, interaction = self.items, self.interaction
-        if interaction.menu:
-            return [item for item in items if item.id.startswith("menu:")]
-        live = self.guidance.live()
-        if interaction.selected and self._aiming:
-            return [item for item in items if item.id in live]
-        # What answers the question comes first, then every other button.
-        first = [item for item in items if item.id in live or item.id.startswith("say:")]
-        taken = {item.id for item in first}
-        return first + [item for item in items if item.press and item.id not in taken]
-
-    def arrow_stops(self) -> list[Item]:
-        if self.interaction.menu or self._aiming:
-            return self.tab_stops()
-        return [item for item in self.items if item.touchable]
+        self.selection.select("")
 
     # Time and drawing
 
     def tick(self, seconds: float) -> bool:
-        camera = self.stage.camera
-        if self._sight and self._sight != self.framing.sight(self._regions.felt, camera.bounds):
-            self.refresh()
-        app = self.app
+        self.follow_sight()
         self.sync()
-        moved, flying = False, self.stage.space.thrown
-        pace = app.settings.speed / 100
-        if app.top is self:
-            for plugin in self.plugins:
-                moved |= plugin.tick(seconds * pace)
-            if not (flying or any(plugin.holds() for plugin in self.plugins)):
-                self.interaction.play(seconds * pace)
+        seconds *= self.app.settings.speed / 100
+        flying = self.stage.space.thrown
+        moved = self.app.top is self and self._play(seconds, bool(flying))
         self.sync()
-        moved |= self.stage.tick(seconds * pace)
+        moved |= self.stage.tick(seconds)
         if flying and not self.stage.space.thrown:
-            self.cue("snap")
-        return self.display.needs_frame() or moved or self.interaction.playback.busy
+            self.app.sound("snap")
+        return self.display.needs_frame() or moved or self.director.is_playing
 
-    def pointed(self) -> Item | None:
-        if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):
-            return None
-        return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
+    def _play(self, seconds: float, is_flying: bool) -> bool:
+        moved = [feature.tick(seconds) for feature in self.features]
+        if self.is_held():
+            self.ghost.wait()
+        else:
+            moved.append(self.ghost.tick(seconds))
+            if not is_flying:
+                self.director.tick(seconds)
+        return any(moved)
 
-    def sprites(self) -> list[Sprite]:
-        return self.table_sprites() + self.display.bubble(self.pointed(), self._regions)
+    def is_held(self) -> bool:
+        return any(feature.holds() for feature in self.features)
 
     def table_sprites(self) -> list[Sprite]:
-        """All but the bubble."""
-        self.sync()
-        pointed, zooming = self.pointed(), self.framing.zooming
-        table = self.display.sprites(pointed, self.plugins, self._regions, self.ghosts, zooming)
-        return [self.background(), *table]
+        app, sprites = self.app, super().table_sprites() + self.ghost.sprites()
+        if self.has_large_pointer and app.top is self and not app.by_keys and min(app.pointer) >= 0:
+            sprites.append(large_pointer(app.view, app.pointer))
+        return sprites

@@ -12,48 +12,49 @@ from game.framework.words import listing, spot
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.layout.components import status
-from game.ui.table.input.interaction import Interaction
-from game.ui.table.plugin import Plugin
+from game.ui.table.director import Director
+from game.ui.table.feature import Feature, Signal
+from game.ui.table.input.selection import Selection
 
 
 def spoken(
-    interaction: Interaction, item: Item, usual: tuple[str, str], is_live: bool
+    selection: Selection, item: Item, usual: tuple[str, str], is_live: bool
 ) -> tuple[str, str]:
-    """A name, and what more there is to say."""
-    (name, more), state = usual, interaction.shown
+    """Returns an item's name for a screen reader, and what more there is to say of it."""
+    (name, more), state = usual, selection.director.shown
     if pieces.kind(item.id) == "node":
         node = state.nodes[int(pieces.key(item.id))]
         name = f"{capital(node.plain_name)}, at {spot(node.at)}"
-        has_luna = any(each.id == pieces.LUNA for each in interaction.stage.items.children(item.id))
+        has_luna = any(each.id == pieces.LUNA for each in selection.stage.items.children(item.id))
         here = listing(cargo(state, node, has_luna))
-        ways = interaction.planet.ways_from(state, node)
+        ways = selection.director.planet.ways_from(state, node)
         more = " ".join((f"Here: {here}." if here else "Nothing is on it.", *ways, more))
     elif pieces.kind(item.id) == "space":
         name = f"An empty space, at {pieces.key(item.id)}"
-    elif own := interaction.planet.spoken(state, item.id):
+    elif own := selection.director.planet.spoken(state, item.id):
         name, more = own[0], f"{own[1]} {more}"
     elif pieces.kind(item.id) in ("turn", "flip") and (
-        card := interaction.stage.items.get(item.parent)
+        card := selection.stage.items.get(item.parent)
     ):
-        name = f"{name}: {spoken(interaction, card, (card.title, ''), False)[0]}"
+        name = f"{name}: {spoken(selection, card, (card.title, ''), False)[0]}"
     elif pieces.kind(item.id) == pieces.TIME:
         name = f"{name}, space {pieces.key(item.id) or state.time}"
     elif item.id == "prompt":
         more = status.in_words(state)
-    if item.id == interaction.selected:
+    if item.id == selection.selected:
         return f"{name}, in hand", more
     if is_live and item.role != "button":
-        return f"{name}, {'can take it' if interaction.selected else 'can be used'}", more
+        return f"{name}, {'can take it' if selection.selected else 'can be used'}", more
     return name, more
 
 
-class Narrator(Plugin):
-    """It does nothing unless a screen reader is listening."""
+class Narrator(Feature):
+    """Announces events, refusals, advice and each new question, if a screen reader is listening."""
 
     def __init__(
-        self, table: Screen, interaction: Interaction, message: Callable[[], Item | None]
+        self, screen: Screen, director: Director, message: Callable[[], Item | None]
     ) -> None:
-        self._app, self._table, self._interaction = table.app, table, interaction
+        self._app, self._screen, self._director = screen.app, screen, director
         self._message = message
         self._state: State | None = None
         self._advice = ""
@@ -62,22 +63,22 @@ class Narrator(Plugin):
     def _is_heard(self) -> bool:
         return bool(self._app.reader and self._app.reader.is_listening)
 
-    def cue(self, what: Event | str) -> None:
+    def cue(self, what: Event | Signal) -> None:
         if not self._is_heard:
             return
         if not isinstance(what, str):
             self._app.announce(what.text)
-        elif what == "refusal" and (refusal := self._interaction.shown_refusal):
+        elif what == "refused" and (refusal := self._director.refusal):
             self._app.announce(f"Not allowed. {refusal.reason}")
 
     def tick(self, seconds: float) -> bool:
-        interaction = self._interaction
-        if self._is_heard and not interaction.playback.busy:
-            shown = filter(None, map(self._table.item, ("hint", "planner", "caption")))
+        director = self._director
+        if self._is_heard and director.is_asking:
+            shown = filter(None, map(self._screen.item, ("hint", "planner", "caption")))
             words = [item.label for item in shown]
-            if not interaction.shown_refusal and (preview := self._message()):
+            if not director.refusal and (preview := self._message()):
                 words.append(preview.title)
-            state, advice = interaction.session.state, " ".join(words)
+            state, advice = director.session.state, " ".join(words)
             if state is not self._state:
                 self._app.announce(self._question())
             if advice != self._advice:
@@ -86,7 +87,7 @@ class Narrator(Plugin):
         return False
 
     def _question(self) -> str:
-        game = self._interaction.session.controller
+        game = self._director.session.controller
         if game.prompt is None:
             return ""
         state, decision = game.state, game.prompt.decision

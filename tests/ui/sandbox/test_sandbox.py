@@ -14,13 +14,13 @@ from game.storage.autosave import autosave
 from game.storage.autosave_files import last_game
 from game.storage.opening import open_game
 from game.ui.destinations import ToSandbox
-from game.ui.features.play.game import PlayScreen
+from game.ui.features.play.game import GameInPlay
 from game.ui.features.sandbox.felt import ProblemMarks
-from game.ui.features.sandbox.screen import SandboxScreen, open_sandbox
+from game.ui.features.sandbox.sandbox import SandboxEditor, open_sandbox
 from game.ui.kit import marks
 from game.ui.screens.title import TitleScreen
 from tests.support import field
-from tests.ui.driver import SMALL, Driver
+from tests.ui.driver import SMALL, Driver, feature
 
 
 class Hands(Driver):
@@ -32,7 +32,7 @@ class Hands(Driver):
 
     @property
     def written(self):
-        return document(self.table.sandbox.position)
+        return document(self.table.game.position)
 
     def clicks(self, *item_ids):
         for item_id in item_ids:
@@ -187,7 +187,7 @@ def test_clicking_from_card_to_card_swaps_them_only_after_move():
     hands = Hands("strannos")
     before = places(hands)
     hands.clicks("node:2", "node:3")
-    assert (places(hands), hands.table.interaction.subject) == (before, "node:3")
+    assert (places(hands), hands.table.selection.subject) == (before, "node:3")
     hands.clicks("edit:move", "node:2")
     assert places(hands)[2:] == [before[3], before[2]]
 
@@ -211,16 +211,16 @@ def test_an_impossible_position_is_explained_at_the_piece_and_stays_editable():
     hands.key("o", "o", "o")
     hands.carry("node:3", "space:2,1")
     table = hands.table
-    assert table.interaction.shown_refusal.rule == "L2"
+    assert table.director.refusal.rule == "L2"
     assert table.message().detail.rule == "L2" and table.item("problem:nexus:0")
-    assert table.plugin(ProblemMarks).lit({}) == {"nexus:0": marks.BLAMED}
+    assert feature(table, ProblemMarks).emphasis().rings == {"nexus:0": marks.BLAMED}
     for command in ("Play from here", "Save", "Resolve an effect"):
         hands.clicks(f"choice:{command}")
         assert hands.app.top is table
-        assert table.interaction.shown_refusal
+        assert table.director.refusal
     hands.clicks("set:Data:plus", "tool:undo")
     hands.carry("spare:node:Plain", "space:1,1")
-    assert not table.sandbox.problems
+    assert not table.game.problems
     assert table.item("problem:nexus:0") is None
 
 
@@ -240,9 +240,9 @@ def test_the_overlay_follows_each_edit():
 def test_an_effect_is_resolved_on_the_table_with_its_choice():
     hands = Hands("luna")
     hands.clicks("choice:Resolve an effect", "group:Program", "offer:Wobble the Gyroscope")
-    assert hands.table.sandbox.resolving
+    assert hands.table.game.resolving
     hands.clicks("turn:1:nexus:0")
-    assert not hands.table.sandbox.resolving
+    assert not hands.table.game.resolving
     assert hands.written["nexus"][0]["turned"] == 90
     hands.clicks("tool:undo", "tool:undo")
     assert "turned" not in hands.written["nexus"][0]
@@ -259,11 +259,11 @@ def test_playing_a_copy_leaves_the_game_and_its_autosave_alone():
     driver.frame()
     driver.click("set:Power:plus")
     driver.click("choice:Play from here")
-    assert isinstance(driver.app.top, PlayScreen)
+    assert feature(driver.app.top, GameInPlay)
     driver.perform("rest wonder")
     assert (driver.state.power, driver.state.time) == (state.power + 1, 2)
     driver.click("tool:leave")
-    assert isinstance(driver.app.top, SandboxScreen)
+    assert feature(driver.app.top, SandboxEditor)
     assert driver.state.time == 1
     for item_id in ("tool:menu", "choice:Leave the sandbox", "choice:Discard"):
         driver.click(item_id)
@@ -290,7 +290,7 @@ def test_a_save_that_fails_says_why_and_keeps_the_position(home):
     hands.save_as("Mine")
     assert any("cannot be written" in text for text in hands.texts())
     hands.click("choice:OK")
-    assert isinstance(hands.app.top, SandboxScreen)
+    assert feature(hands.app.top, SandboxEditor)
     assert hands.state.time == 2
 
 
@@ -298,14 +298,14 @@ def test_unsaved_work_outlives_the_window_even_if_it_is_impossible(home):
     hands = Hands("luna")
     hands.clicks("set:Time:plus")
     hands.carry("node:3", "box")
-    left = hands.table.sandbox.problems
+    left = hands.table.game.problems
     hands.post(pygame.QUIT)
     hands.app.run()
     hands.app.show(TitleScreen(hands.app))
     hands.app.go(ToSandbox())
     hands.click("offer:unsaved-position.toml")
     assert (hands.state.time, len(hands.state.nodes)) == (2, 3)
-    assert hands.table.sandbox.problems == left != []
+    assert hands.table.game.problems == left != []
 
 
 @pytest.mark.parametrize("planet", ["luna", "strannos"])
@@ -330,7 +330,7 @@ def test_with_the_rules_off_the_die_always_rolls(trouble):
     driver.app.go(
         ToSandbox(field(nodes={"1,1": {"luna": True, "data": 1}}, rolls=[3]).controller.level)
     )
-    sandbox = driver.table.sandbox
+    sandbox = driver.table.game
     if "impossible" in trouble:
         sandbox.edit(sandbox.position.with_explorer(0, endurance=0))
     driver.click("die")

@@ -8,17 +8,17 @@ from game.ui.destinations import ToTitle
 from game.ui.features.overlays import Overlays
 from game.ui.features.present.presenter import Presenter
 from game.ui.kit.working import Working
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, feature
 
 
 class ShowingDriver(Driver):
     @property
     def overlays(self):
-        return self.table.plugin(Overlays)
+        return feature(self.table, Overlays)
 
     @property
     def presenter(self):
-        return self.table.plugin(Presenter)
+        return feature(self.table, Presenter)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):

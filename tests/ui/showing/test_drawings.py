@@ -7,13 +7,15 @@ from game.content.errors import BadFile
 from game.content.library import load_level
 from game.editor import files
 from game.ui.destinations import ToSandbox
+from game.ui.features.showing import ShowingTools
 from game.ui.kit.palette import MAGENTA
 from tests.support import calm, field, level
+from tests.ui.driver import feature
 from tests.ui.showing.showing_driver import ShowingDriver, opened
 
 
 def drawn(driver):
-    return list(driver.table.showing.drawings.drawn)
+    return list(feature(driver.table, ShowingTools).drawings.drawn)
 
 
 def on_table(driver, piece):
@@ -65,7 +67,10 @@ def test_notes_cover_neither_each_other_nor_the_toolbar():
         for piece in ("explorer:0", "explorer:1", "tile:3")
     ]
     table = ShowingDriver(calm(drawing=rows).controller).table
-    boxes = [*table.showing.drawings.boxes(), table.regions().tools]
+    boxes = [
+        *(each.box for each in feature(table, ShowingTools).drawings.emphasis().drawings),
+        table.regions().tools,
+    ]
     assert [box.collidelistall(boxes) for box in boxes] == [[0], [1], [2], [3]]
 
 
@@ -85,9 +90,9 @@ def test_they_outlast_a_removal_are_undone_and_are_saved_with_the_position(tmp_p
         {"arrow": "token:0", "to": "space:2,2"},
     ]
     driver = opened(ToSandbox(level(drawing=rows, nodes=tokens)))
-    sandbox, interaction = driver.table.sandbox, driver.table.interaction
+    sandbox, selection = driver.table.game, driver.table.selection
     for piece in ("nexus:2", "nexus:0", "node:3"):
-        interaction.remove(piece)
+        selection.remove(piece)
     assert [each.kind for each in drawn(driver)] == ["note", "arrow"]
     files.write(sandbox.position, tmp_path / "drawn.toml")
     reread = load_level(tmp_path / "drawn.toml")

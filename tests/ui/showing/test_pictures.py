@@ -11,9 +11,11 @@ from pygame import Surface
 
 from game.ui.destinations import ToGame, ToLesson, ToReplay, ToSandbox
 from game.ui.features.capture import gif
+from game.ui.features.showing import ShowingTools
 from game.ui.kit import marks
 from game.ui.kit.palette import GOLD, NIGHT, RED
 from tests.support import calm, level
+from tests.ui.driver import feature
 from tests.ui.showing.showing_driver import ShowingDriver, opened
 
 
@@ -47,7 +49,7 @@ def refused():
     driver = ShowingDriver(calm(title="A/B: test?").controller, reduced_motion=True)
     driver.key("o")
     driver.drag("explorer:0", "node:3")
-    assert driver.table.interaction.shown_refusal
+    assert driver.table.director.refusal
     driver.move((700, 5))
     return driver
 
@@ -151,7 +153,10 @@ def test_every_table_can_be_pictured_drawn_on_recorded_and_presented(home, where
     table = driver.table
     driver.key("f5", "f9", "a", "enter", "escape")
     driver.wait(1)
-    assert table.showing.presenter.on and len(table.showing.drawings.drawn) == 1
+    assert (
+        feature(table, ShowingTools).presenter.on
+        and len(feature(table, ShowingTools).drawings.drawn) == 1
+    )
     assert table.item("crew:1") is None and table.item("present:pin")
     driver.key("f9", "enter")
     driver.work()

@@ -52,7 +52,7 @@ def test_each_effect_waits_and_names_its_rule(driver):
     assert driver.app.top.rule.id == "F7"
     driver.key("escape")
     driver.click("present:next")
-    assert not driver.table.interaction.playback.busy
+    assert not driver.table.director.is_playing
 
 
 def test_a_preview_is_pinned_in_the_middle_of_a_drag(driver):
@@ -77,7 +77,7 @@ def test_pinning_and_unpinning_by_clicks(driver):
 @pytest.mark.parametrize("planet", ["luna", "strannos"])
 def test_every_answer_can_be_reached_with_the_boards_put_away(planet, size):
     driver, chance = presenting(crowded.game(planet, 2), size=size), random.Random(size[0])
-    table, controller = driver.table, driver.table.controller
+    table, controller = driver.table, driver.table.game
 
     def reachable(piece):
         named = (item for item in table.items if piece in item.names)
@@ -85,14 +85,14 @@ def test_every_answer_can_be_reached_with_the_boards_put_away(planet, size):
 
     for _ in range(20):
         action = chance.choice(controller.prompt.answers.options).action
-        intent = strokes.intent_for(table, action)
-        if not table.interaction.intents.placed and intent.actions:
+        intent = strokes.intent_for(table.director, action)
+        if not table.selection.intents.placed and intent.actions:
             assert reachable(intent.piece or f"say:{action.spelling}"), action
             if intent.onto:
-                table.interaction.select(intent.piece)
+                table.selection.select(intent.piece)
                 table.sync()
                 assert table.stage.named(intent.onto), action
-        table.interaction.rewind(lambda action=action: controller.do(action))
+        table.director.rewind(lambda action=action: controller.do(action))
         table.sync()
         table.stage.settle()
         table.stage.camera.arrive()

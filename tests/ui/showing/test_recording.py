@@ -17,8 +17,10 @@ from game.ui.destinations import ToCourses, ToGame, ToLesson, ToSandbox
 from game.ui.features.capture import recording
 from game.ui.features.capture.export import RecordingSheet
 from game.ui.features.capture.frames import Cropper
+from game.ui.features.lesson.tutor import Tutor
+from game.ui.features.showing import ShowingTools
 from tests.support import calm, document, field, level
-from tests.ui.driver import SMALL
+from tests.ui.driver import SMALL, feature
 from tests.ui.showing.showing_driver import ShowingDriver, opened, played
 
 
@@ -119,11 +121,11 @@ def test_a_recording_from_the_middle_of_a_task_plays_as_a_lesson_in_watch_and_tr
     walk, truth = save_lesson(driver), view(game.state, None)
     assert ending(walk) == truth
     watcher = opened(ToLesson("mine"), reduced_motion=True, speed=200)
-    while not watcher.table.walk.finished:
+    while not feature(watcher.table, Tutor).walk.finished:
         watcher.app.advance(0.5)
     assert view(watcher.state, None) == truth
     learner = opened(ToLesson("MINE", "try"), reduced_motion=True)
-    while not (walk := learner.table.walk).finished:
+    while not (walk := feature(learner.table, Tutor).walk).finished:
         learner.perform(walk.owed[0]) if walk.owed else learner.key("n")
         learner.wait(0.2)
     assert view(learner.state, None) == truth and not learner.app.view.images.clipped
@@ -154,7 +156,7 @@ def test_a_sandbox_recording_keeps_its_effects_its_changes_and_its_drawings():
     driver = opened(ToSandbox(level()))
     driver.key("f9", "a", "enter", "escape")
     resolve(driver, "Triggers", "Glitch trigger")
-    driver.perform(driver.table.sandbox.prompt.answers.options[0].action)
+    driver.perform(driver.table.game.prompt.answers.options[0].action)
     driver.drag("explorer:1", "node:3")
     resolve(driver, "Triggers", "Glitch trigger")
     driver.key("f9")
@@ -162,7 +164,10 @@ def test_a_sandbox_recording_keeps_its_effects_its_changes_and_its_drawings():
     assert [step.resolve for step in walk.lesson.steps if step.resolve] == ["Glitch trigger"] * 2
     assert ending(walk)["explorers"] == truth["explorers"]
     learner = opened(ToLesson("mine", "try"))
-    assert learner.table.showing.drawings.drawn == driver.table.showing.drawings.drawn
+    assert (
+        feature(learner.table, ShowingTools).drawings.drawn
+        == feature(driver.table, ShowingTools).drawings.drawn
+    )
     learner.key("n")
     learner.click("lesson:next")
     learner.settle()
@@ -175,9 +180,7 @@ def test_a_recording_follows_from_the_sandbox_into_play_and_shares_out_materials
     driver = opened(ToSandbox(table))
     driver.key("f9", "p")
     driver.settle()
-    driver.table.interaction.send(
-        driver.intent(driver.table.controller.prompt.answers.options[0].action)
-    )
+    driver.table.director.send(driver.intent(driver.table.game.prompt.answers.options[0].action))
     driver.settle()
     driver.key("f9")
     assert captions(driver)[0][0] == "S12"
@@ -239,7 +242,7 @@ def test_a_lesson_in_the_users_folder_is_a_lesson_everywhere(home, folder, capsy
     (home / folder / "By-Hand.toml").write_text(LESSON)
     driver = opened(ToCourses())
     driver.click("lesson:By-Hand")
-    assert driver.table.walk.lesson.title == "By Hand" and own_levels() == []
+    assert feature(driver.table, Tutor).walk.lesson.title == "By Hand" and own_levels() == []
     assert main(["check", "by-hand"]) == main(["render", "by-hand", "-o", f"{tmp_path}/x.png"]) == 0
     assert main(["inspect", "by-hand"]) == 1 and "unsettled learn" in capsys.readouterr().err
     main(["list", "--json"])
@@ -251,7 +254,10 @@ def test_a_dropped_lesson_is_kept_and_opened(home, tmp_path):
     driver = opened(ToCourses())
     driver.post(pygame.DROPFILE, file=str(path))
     driver.frame()
-    assert driver.table.walk.lesson.title == "By Hand" and (home / "lessons" / "gift.toml").exists()
+    assert (
+        feature(driver.table, Tutor).walk.lesson.title == "By Hand"
+        and (home / "lessons" / "gift.toml").exists()
+    )
 
 
 def test_an_effect_that_pauses_before_it_does_anything_has_a_caption():

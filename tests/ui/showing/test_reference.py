@@ -6,8 +6,10 @@ import pytest
 from game.content.rulebook import rules
 from game.lessons.library import lesson_for
 from game.ui.destinations import ToRules
+from game.ui.features.lesson.tutor import Tutor
 from game.ui.screens.reference import ReferenceScreen, search
 from tests.support import calm
+from tests.ui.driver import feature
 from tests.ui.showing.showing_driver import ShowingDriver
 
 
@@ -24,7 +26,7 @@ def opened(driver):
 def refuse(driver):
     driver.drag("explorer:0", "node:4")
     driver.settle()
-    return driver.table.interaction.shown_refusal
+    return driver.table.director.refusal
 
 
 def test_an_id_comes_before_those_that_begin_with_it():
@@ -106,7 +108,7 @@ def test_a_rule_leads_to_its_lesson_and_back_to_the_game_as_it_was(driver):
     table, state = driver.table, driver.state
     driver.app.go(ToRules("L6"))
     driver.click("choice:Open its lesson")
-    assert driver.app.top.walk.lesson.name == lesson_for("L6")
+    assert feature(driver.app.top, Tutor).walk.lesson.name == lesson_for("L6")
     driver.key("escape", "escape")
     assert driver.app.top is table
     assert driver.state is state

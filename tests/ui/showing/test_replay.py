@@ -5,9 +5,11 @@ import pytest
 from game.storage import saves
 from game.storage.autosave_files import last_game
 from game.ui.destinations import ToReplay
-from game.ui.features.play.game import PlayScreen
-from game.ui.features.replay.history import Span, of_turns
+from game.ui.features.history import Span, of_turns
+from game.ui.features.play.game import GameInPlay
+from game.ui.features.replay.replay import Replay
 from tests.support import calm
+from tests.ui.driver import feature
 from tests.ui.showing.showing_driver import ShowingDriver, played
 
 
@@ -29,7 +31,7 @@ def test_dragging_along_the_timeline_shows_the_game_from_end_to_end(level, size)
     driver, cursor = replaying(game, size=size), game.cursor
     track = driver.table.item("replay:track").box
     driver.press(track.center)
-    assert abs(driver.table.player.at - cursor / 2) <= 1
+    assert abs(driver.table.game.cursor - cursor / 2) <= 1
     driver.move((0, 0))
     assert driver.state is game.history[0].state
     driver.move(track.move(200, 0).midright)
@@ -45,17 +47,15 @@ def test_keys_go_by_actions_and_by_turns(game):
     driver.key("page down")
     assert (driver.state.turn.number, driver.state.turn.cubes) == (2, ("", "", ""))
     driver.key("page up")
-    assert driver.table.player.at == 0
+    assert driver.table.game.cursor == 0
 
 
 def test_it_plays_every_effect_in_order_and_stops(game):
     driver, seen = replaying(game), []
     driver.click("replay:play")
-    while driver.table.playing:
+    while feature(driver.table, Replay).playing:
         driver.app.advance(0.5)
-        if (event := driver.table.interaction.playback.current) and (
-            not seen or event is not seen[-1]
-        ):
+        if (event := driver.table.director.event) and (not seen or event is not seen[-1]):
             seen.append(event)
     assert [e.text for e in seen] == [e.text for entry in game.past[1:] for e in entry.events]
 
@@ -65,7 +65,7 @@ def test_the_pieces_cannot_be_played(game):
     driver.drag("cube:0:0", "slot:rest")
     driver.click("die")
     driver.key("enter", "q")
-    assert driver.table.session.controller.history == game.history
+    assert driver.table.game.history == game.history
 
 
 def test_a_branch_asks_first_and_leaves_the_game_alone(game, tmp_path):
@@ -74,10 +74,10 @@ def test_a_branch_asks_first_and_leaves_the_game_alone(game, tmp_path):
     assert driver.app.top is driver.table is not driver.app.screens[0]
     driver.click("replay:Branch")
     driver.click("choice:Branch")
-    assert isinstance(driver.app.top, PlayScreen)
-    assert saves.read(last_game()).id == driver.table.controller.id
+    assert feature(driver.app.top, GameInPlay)
+    assert saves.read(last_game()).id == driver.table.game.id
     driver.perform("move 1,0")
-    branch = driver.table.controller
+    branch = driver.table.game
     assert [entry.action.spelling for entry in branch.history[1:]] == [
         history[1].action.spelling,
         "move 1,0",
@@ -99,9 +99,9 @@ def test_a_finished_game_can_be_replayed():
 def test_a_stretch_is_marked_from_either_end(game):
     driver = replaying(game)
     driver.key("right", "s", "right", "right", "e")
-    assert driver.table.span == Span(1, 3)
+    assert feature(driver.table, Replay).span == Span(1, 3)
     driver.key("right", "s")
-    assert driver.table.span == Span(4, game.cursor)
+    assert feature(driver.table, Replay).span == Span(4, game.cursor)
 
 
 def test_a_run_of_turns_ends_as_the_next_begins(game):

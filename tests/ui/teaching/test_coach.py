@@ -5,8 +5,9 @@ import pytest
 from game.lessons.coach import first_game
 from game.planets.luna.rules.world import repaired
 from game.ui.destinations import ToFirstGame
+from game.ui.features.advice.hint import Hint
 from game.ui.features.coach import Coach
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, feature
 
 
 @pytest.fixture
@@ -19,14 +20,15 @@ def driver():
 
 
 def coach_of(driver):
-    return next((plugin for plugin in driver.table.plugins if isinstance(plugin, Coach)), None)
+    coach = feature(driver.table, Coach)
+    return coach if coach and not coach.is_dismissed else None
 
 
 def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
     coach, heard = coach_of(driver), []
     while not coach.leaving:
         assert driver.state.turn.number < 4
-        assert coach.tip.say in driver.texts()
+        assert driver.app.with_keys(coach.tip.say) in driver.texts()
         heard.append(coach.tip)
         if coach.tip.ask:
             driver.perform(coach.advice.option.action.spelling)
@@ -49,13 +51,13 @@ def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
 
 
 def test_show_me_takes_no_action(driver):
-    coach, before = coach_of(driver), driver.state
+    before = driver.state
     for _ in range(len(first_game().tips.welcome) + 1):
         driver.click("coach:on")
-    assert coach.ghost.busy
+    assert driver.table.ghost.busy
     for _ in range(100):
         driver.app.advance(0.1)
-    assert not coach.ghost.busy
+    assert not driver.table.ghost.busy
     assert driver.state is before
 
 
@@ -93,7 +95,7 @@ def test_a_hint_shows_the_coachs_own_step_for_as_long_as_the_coach_stays(planet)
     driver.app.go(ToFirstGame(planet))
     driver.frame()
     driver.key("enter")
-    coach, hint = coach_of(driver), driver.table.hint
+    coach, hint = coach_of(driver), feature(driver.table, Hint)
     while not coach.leaving:
         assert driver.state.turn.number < 5
         if coach.tip.ask:
@@ -104,5 +106,5 @@ def test_a_hint_shows_the_coachs_own_step_for_as_long_as_the_coach_stays(planet)
         else:
             driver.click("coach:on")
         driver.frame()
-    kinds = {event.kind for entry in driver.table.controller.past for event in entry.events}
+    kinds = {event.kind for entry in driver.table.game.past for event in entry.events}
     assert first_game(planet).milestones <= kinds and not driver.app.view.images.clipped

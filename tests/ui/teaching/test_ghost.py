@@ -5,15 +5,13 @@ import pytest
 
 from game.storage.opening import open_game
 from game.ui.table.input.gestures import Drag
-from game.ui.table.input.ghost_hand import GhostHand
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
 def driver():
     driver = Driver(open_game("tests/positions/stream.toml", seed=1))
-    driver.ghost = GhostHand(driver.table)
-    driver.table.plugins.insert(0, driver.ghost)
+    driver.ghost = driver.table.ghost
     return driver
 
 
@@ -42,8 +40,8 @@ def test_it_drags_clicks_and_turns_on_ticks_alone(driver):
     for action in ("charge wonder", "run"):
         begin(driver, action)
         finish(driver)
-    while not (turns := [i for i in driver.table.interaction.intents.legal if i.turn]):
-        driver.ghost.perform(driver.table.interaction.intents.legal[0])
+    while not (turns := [i for i in driver.table.selection.intents.legal if i.turn]):
+        driver.ghost.perform(driver.table.selection.intents.legal[0])
         finish(driver)
     driver.ghost.perform(turns[0])
     finish(driver)

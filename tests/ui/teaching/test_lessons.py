@@ -5,12 +5,13 @@ import pytest
 from game.lessons.library import lesson_names
 from game.storage.opening import open_game
 from game.storage.progress import PROGRESS
-from game.ui.features.lesson.controls import lesson_film, open_lesson
+from game.ui.features.lesson.opening import lesson_film, open_lesson
+from game.ui.features.lesson.tutor import Tutor
 from game.ui.kit.dialog import Message
 from game.ui.screens.courses import CoursesScreen
 from game.ui.table.input import strokes
 from game.ui.table.input.gestures import Drag
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, feature
 
 
 def at_courses(**options):
@@ -32,7 +33,7 @@ def wait(driver, until, seconds=120):
             return
         driver.app.now += 0.1
         driver.app.advance(0.1)
-    raise AssertionError(f"stuck at step {driver.table.walk.index + 1}")
+    raise AssertionError(f"stuck at step {feature(driver.table, Tutor).walk.index + 1}")
 
 
 def idle(driver, seconds):
@@ -47,7 +48,7 @@ def said(driver):
 @pytest.mark.parametrize("name", lesson_names())
 def test_watching_plays_to_the_end_and_points_at_what_is_there(name):
     driver = opened(name, "watch")
-    table, walk = driver.table, driver.table.walk
+    table, walk = driver.table, feature(driver.table, Tutor).walk
     for index, step in enumerate(walk.lesson.steps):
         table.sync()
         assert [piece for piece in step.look if not table.stage.named(piece)] == []
@@ -62,17 +63,22 @@ def test_watching_plays_to_the_end_and_points_at_what_is_there(name):
 @pytest.mark.parametrize("name", lesson_names())
 def test_trying_by_mouse_takes_every_step(name):
     driver = opened(name, "try")
-    table, walk = driver.table, driver.table.walk
+    table, walk = driver.table, feature(driver.table, Tutor).walk
     for index, step in enumerate(walk.lesson.steps):
         assert walk.index == index
         assert step.say in driver.texts()
         for _ in range(2 * len(step.do)):
             if walk.index == index and walk.owed:
-                for stroke in strokes.strokes(table, table.tutor.gesture):
+                for stroke in strokes.strokes(
+                    table,
+                    strokes.next_gesture(
+                        table.director, table.director.intents, feature(table, Tutor).walk.owed
+                    ),
+                ):
                     driver.stroke(*stroke.path)
                     driver.settle()
         if step.refused:
-            assert table.interaction.shown_refusal.rule == step.refused
+            assert table.director.refusal.rule == step.refused
             assert walk.mistake_made
         if step.refused or not step.do:
             driver.click("lesson:next")
@@ -91,8 +97,8 @@ def at_the_first_drag(mode):
 def test_an_illegal_move_gets_the_real_refusal():
     driver, table = at_the_first_drag("try")
     driver.drag("cube:0:2", "slot:investigate")
-    assert table.interaction.shown_refusal.reason == "The Scarab cannot be investigated (F13)."
-    assert (table.walk.index, driver.log) == (2, [])
+    assert table.director.refusal.reason == "The Scarab cannot be investigated (F13)."
+    assert (feature(table, Tutor).walk.index, driver.log) == (2, [])
 
 
 def test_a_legal_move_that_was_not_asked_for_does_no_harm():
@@ -100,7 +106,7 @@ def test_a_legal_move_that_was_not_asked_for_does_no_harm():
     driver.drag("cube:0:2", "slot:rest")
     driver.settle()
     assert "allowed, but not this step" in said(driver)
-    assert (table.interaction.shown_refusal, driver.log) == (None, [])
+    assert (table.director.refusal, driver.log) == (None, [])
     assert driver.at_rest()
 
 
@@ -108,10 +114,10 @@ def test_show_me_leaves_the_move_to_the_learner_and_do_it_takes_it():
     driver, table = at_the_first_drag("try")
     driver.click("lesson:show")
     wait(driver, lambda: isinstance(table.gestures.doing, Drag))
-    wait(driver, lambda: not table.tutor.ghost.busy)
+    wait(driver, lambda: not table.ghost.busy)
     assert driver.log == []
     driver.click("lesson:next")
-    wait(driver, lambda: table.walk.index == 3)
+    wait(driver, lambda: feature(table, Tutor).walk.index == 3)
     assert driver.log == ["charge energy"]
 
 
@@ -122,10 +128,10 @@ def test_a_step_can_be_taken_by_keyboard_alone():
             if table.focus != target:
                 driver.key("tab")
         driver.key("enter")
-    wait(driver, lambda: table.walk.index == 3)
+    wait(driver, lambda: feature(table, Tutor).walk.index == 3)
     driver.frame()
     driver.key("enter")
-    assert table.walk.index == 4
+    assert feature(table, Tutor).walk.index == 4
 
 
 def test_pause_holds_a_piece_in_mid_air_and_step_takes_one_step():
@@ -136,10 +142,10 @@ def test_pause_holds_a_piece_in_mid_air_and_step_takes_one_step():
     assert isinstance(table.gestures.doing, Drag)
     driver.click("lesson:next")
     idle(driver, 30)
-    assert (table.walk.index, driver.log) == (3, ["charge energy"])
+    assert (feature(table, Tutor).walk.index, driver.log) == (3, ["charge energy"])
     driver.click("lesson:back")
     driver.settle()
-    assert (table.walk.index, driver.log) == (2, [])
+    assert (feature(table, Tutor).walk.index, driver.log) == (2, [])
     assert driver.at_rest()
 
 
@@ -154,7 +160,7 @@ def test_a_lesson_leaves_the_game_beneath_it_as_it_was(home):
     driver = Driver(open_game("luna/a", seed=1))
     game, before = driver.table, driver.state
     open_lesson(driver.app, "luna-moving")
-    wait(driver, lambda: driver.table.finished)
+    wait(driver, lambda: feature(driver.table, Tutor).walk.finished)
     driver.key("escape")
     assert driver.app.screens == [game]
     assert driver.state is before
@@ -169,9 +175,9 @@ def test_a_missing_lesson_is_explained():
 
 def test_a_film_plays_by_itself_and_records_nothing(home):
     driver = at_courses(size=(960, 540))
-    driver.app.open(film := lesson_film(driver.app, "luna-moving"))
-    wait(driver, lambda: film.finished)
-    assert film.progress == 1
+    film = lesson_film(driver.app, "luna-moving")
+    wait(driver, film.is_finished)
+    assert film.progress() == 1
     assert not home.exists()
 
 
@@ -181,9 +187,12 @@ def test_the_courses_lead_from_one_lesson_to_the_next(size):
     driver.frame()
     driver.click("mode:try")
     driver.click("lesson:basics-turn")
-    driver.table.tutor.go(len(driver.table.walk.lesson.steps))
+    feature(driver.table, Tutor).go(len(feature(driver.table, Tutor).walk.lesson.steps))
     driver.click("lesson:next")
-    assert (driver.table.walk.lesson.name, driver.table.tutor.mode) == ("basics-focus", "try")
+    assert (feature(driver.table, Tutor).walk.lesson.name, feature(driver.table, Tutor).mode) == (
+        "basics-focus",
+        "try",
+    )
     driver.click("lesson:close")
     assert "1 of 10" in driver.texts()
     assert not driver.app.view.images.clipped

@@ -125,7 +125,7 @@ class LunaView(PlanetView):
     setup_help = {
         "affinity": "You move only along your own energy. See which lines leave the Scarab."
     }
-    sandbox_hints = {"tile": "Click another tile to change places with it. F flips it."}
+    sandbox_hints = {"tile": "Click another tile to change places with it. {flip} flips it."}
 
     def setup_choice(self, action: Action) -> tuple[str, str]:
         if action.verb is not PICK_AFFINITY:

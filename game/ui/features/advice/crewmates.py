@@ -2,40 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.bot.planner import Planner
 from game.engine import Menu, Refusal
-from game.framework import by_hand, pieces
+from game.framework import by_hand, pieces, verbs
 from game.framework.abilities import list_abilities
-from game.framework.state import State
+from game.framework.state import Event, State
 from game.framework.task import ChooseNext
 from game.framework.window import Window
 from game.framework.wording import with_node_names
 from game.ui.features.advice.background import BackgroundPlanner
 from game.ui.features.advice.strip import with_strip
+from game.ui.kit import commands
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Point
+from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.widgets import button
 from game.ui.layout.scene import Scene
-from game.ui.table.input import strokes
-from game.ui.table.input.ghost_hand import GhostHand
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Feature, Pressed, Signal, Table
 
 _PACE = 2.0
 """How many times faster the ghost hand moves here than in a lesson."""
 
 
-class Crewmates(Plugin):
-    def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
+class Crewmates(Feature):
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self._ghost = ghost
-        self._controller = table.session.controller
+        self._controller = table.game
         self.paused = bool(self.seats)
         """A game that has just been opened waits until its players are ready."""
         self._planner: BackgroundPlanner | None = None
@@ -51,14 +47,14 @@ class Crewmates(Plugin):
     def toggle(self, seat: int) -> None:
         self._controller.crewmates ^= {seat}
         self._planner = self._tried = self._refused = None
-        self._ghost.stop()
+        self.table.stop_demonstrating()
         self.paused = False
-        self.table.session.keep()
+        self.table.save()
         self.table.refresh()
 
     def pause(self, paused: bool = True) -> None:
         if self.seats:
-            self._ghost.stop()
+            self.table.stop_demonstrating()
             self.paused, self._tried, self._refused = paused, None, None
             self.table.refresh()
 
@@ -76,41 +72,50 @@ class Crewmates(Plugin):
             # Anyone may act in a window, so it waits for any human player who could.
             abilities = Menu()
             list_abilities(state, abilities)
-            if any(option.action.actor not in self.seats for option in abilities.options):
+            handovers = (o for o in prompt.free.options if o.action.verb in verbs.HANDOVERS)
+            if any(
+                each.action.actor not in self.seats for each in (*abilities.options, *handovers)
+            ):
                 return None
         return seat
 
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {"c": partial(self.pause, not self.paused)}
+    def commands(self) -> Handlers:
+        return {commands.PAUSE_PLANNER: partial(self.pause, not self.paused)}
 
-    def takes(self, pressed: Point | str) -> bool:
+    def takes(self, pressed: Pressed) -> bool:
         """Pauses the planner when a player clicks or presses a key during its decision."""
-        on = None if isinstance(pressed, str) else self.table.item_at(pressed)
-        its_own = pressed == "c" or (on is not None and on.id.startswith(("advice:", "crewmate:")))
-        stepping = any(plugin.holds() for plugin in self.table.plugins)
-        if not (self._ghost.touching or its_own or stepping) and self.deciding is not None:
+        is_own_button = isinstance(pressed, Item) and pressed.id.startswith(
+            ("advice:", "crewmate:")
+        )
+        is_own = is_own_button or pressed == commands.PAUSE_PLANNER.key
+        if not (is_own or self.table.is_held) and self.deciding is not None:
             self.pause()
         return False
 
+    def cue(self, what: Event | Signal) -> None:
+        if what == "rewound" and self.deciding is not None:
+            # Otherwise the planner would at once repeat what has just been undone.
+            self.pause()
+
     def tick(self, seconds: float) -> bool:
-        table, ghost = self.table, self._ghost
+        table, state = self.table, self._controller.state
         if self.paused or self.deciding is None:
             return False
         if self._planner is None:
             self._planner = BackgroundPlanner(Planner(self._controller.level, seats=self.seats))
-        state, refusal = table.session.state, table.interaction.shown_refusal
         advice = self._planner.poll(state)
-        if ghost.busy:
-            ghost.tick(seconds * (_PACE - 1))
-        elif refusal and self._tried is state:
+        if table.is_demonstrating:
+            return True
+        if table.refusal and self._tried is state:
             # The planner would only give the same answer again.
             self.pause()
-            self._refused = (state, refusal)
-        elif advice and table.gestures.doing is None and not table.interaction.playback.busy:
+            self._refused = (state, table.refusal)
+        elif advice and table.is_idle and not table.is_handled:
             self._why, self._tried = advice.why, state
-            table.session.mark_help("planner")
+            table.mark_help("planner")
             table.refresh()
-            ghost.perform(strokes.intent_for(table, advice.action))
+            if not table.demonstrate([advice.action], pace=_PACE):
+                table.send(advice.action)
         return True
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:

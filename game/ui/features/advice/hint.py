@@ -10,14 +10,12 @@ from game.framework import by_hand
 from game.framework.state import State
 from game.ui.features.advice.background import BackgroundPlanner
 from game.ui.features.advice.strip import with_strip
-from game.ui.kit.canvas import Point
+from game.ui.kit import commands
+from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
 from game.ui.layout.scene import Scene
-from game.ui.table.input import strokes
-from game.ui.table.input.ghost_hand import GhostHand
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Pressed, Table
 
 
 def _in_words(plan: TurnPlan) -> str:
@@ -25,22 +23,20 @@ def _in_words(plan: TurnPlan) -> str:
     return steps if plan.is_sure else f"If luck allows: {steps}"
 
 
-class Hint(Plugin):
-    def __init__(self, table: TableScreen, ghost: GhostHand) -> None:
+class Hint(Feature):
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self._ghost = ghost
-
-        self._planner = BackgroundPlanner(Planner(table.session.controller.level))
+        self._planner = BackgroundPlanner(Planner(table.game.level))
         self._about: State | None = None
         self.advice: Advice | None = None
         self.defers_to: Callable[[State], Advice | None] = lambda state: None
         self._whole_turn = False
 
     def ask(self) -> None:
-        if by_hand.waiting(self.table.session.state):
+        if by_hand.waiting(self.table.game.state):
             self.table.app.notify("The planner cannot read this card, so it is yours to resolve.")
-        elif not self.table.session.state.result:
-            self._about, self.advice = self.table.session.state, None
+        elif not self.table.game.state.result:
+            self._about, self.advice = self.table.game.state, None
             self._whole_turn = False
             self.table.refresh()
 
@@ -50,14 +46,13 @@ class Hint(Plugin):
 
     def _follow(self) -> None:
         if self.advice:
-            intent = strokes.intent_for(self.table, self.advice.action)
-            self.table.interaction.send(intent)
+            self.table.send(self.advice.action)
 
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {"h": self.ask}
+    def commands(self) -> Handlers:
+        return {commands.HINT: self.ask}
 
-    def takes(self, pressed: Point | str) -> bool:
-        if pressed != "escape" or self._about is None or self.table.interaction.selected:
+    def takes(self, pressed: Pressed) -> bool:
+        if pressed != "escape" or self._about is None or self.table.selected:
             return False
         self.dismiss()
         return True
@@ -66,20 +61,20 @@ class Hint(Plugin):
         table = self.table
         if self._about is None:
             return False
-        if self._about is not table.session.state:
+        if self._about is not table.game.state:
             self.dismiss()
-        elif self.advice is None and table.gestures.doing is None:
+        elif self.advice is None and not table.is_handled:
             self.advice = self.defers_to(self._about) or self._planner.poll(self._about)
             if self.advice:
-                table.session.mark_help("hints")
+                table.mark_help("hints")
                 table.refresh()
-                self._ghost.perform(strokes.intent_for(table, self.advice.action), commit=False)
+                table.demonstrate([self.advice.action], commit=False)
         return self.advice is None
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self._about is None:
             return laid
-        fresh = self.advice is not None and self._about is self.table.session.state
+        fresh = self.advice is not None and self._about is self.table.game.state
         follow = Button("Do it", self._follow if fresh else None, main=True)
         words, choices = "Thinking…", [follow, Button("Close", self.dismiss)]
         if self.advice:
@@ -92,8 +87,9 @@ class Hint(Plugin):
 
     def _show_turn(self) -> None:
         self._whole_turn = True
-        self._ghost.stop()
+        self.table.stop_demonstrating()
 
-    def ghosted(self) -> State | None:
-        is_shown = self._whole_turn and self._about is self.table.session.state
-        return self.advice.plan.table if is_shown and self.advice and self.advice.plan else None
+    def emphasis(self) -> Emphasis:
+        plan = self.advice.plan if self.advice and self._whole_turn else None
+        is_fresh = self._about is self.table.game.state
+        return Emphasis(ghosts=plan.table) if plan and is_fresh else NO_EMPHASIS

@@ -16,13 +16,12 @@ from game.content.limits import MEGABYTE
 from game.lessons.recording import LessonDraft
 from game.ui.destinations import ToLessonEditor
 from game.ui.features.capture.files import fresh_path, why_unsaved
+from game.ui.features.capture.films import game_film
 from game.ui.features.capture.frames import Crop, Cropper, Frame, area_of
 from game.ui.features.capture.gif import as_image
 from game.ui.features.capture.pictures import FILM_SIZE, record, write_png
 from game.ui.features.capture.recording import Recording
-from game.ui.features.present import captions
-from game.ui.features.replay.film import GameFilm
-from game.ui.features.replay.history import Span
+from game.ui.features.history import Span
 from game.ui.kit import unsaved
 from game.ui.kit.app import Unsaved
 from game.ui.kit.canvas import Canvas, Point, look
@@ -33,7 +32,8 @@ from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.kit.working import Rendering
-from game.ui.table.screen import TableScreen
+from game.ui.layout import captions
+from game.ui.table.api import Table
 
 _CROPS: list[tuple[Crop | None, str]] = [
     ("fit", "Best fit"),
@@ -61,7 +61,7 @@ def _paint_crop(c: Canvas, kept: tuple[float, float, float, float]) -> None:
 class CropSheet(Sheet):
     title = ""
 
-    def __init__(self, table: TableScreen, frames: Sequence[Frame], shown: Frame) -> None:
+    def __init__(self, table: Table, frames: Sequence[Frame], shown: Frame) -> None:
         super().__init__(table.app)
         self._name, self._frames, self._shown = table.title, frames, shown
         self._window = Cropper(shown.window, captioned=False).picture(shown)
@@ -160,7 +160,7 @@ class NoClipboard(Exception):
 class PictureSheet(CropSheet):
     title = "A picture"
 
-    def __init__(self, table: TableScreen, frame: Frame) -> None:
+    def __init__(self, table: Table, frame: Frame) -> None:
         super().__init__(table, [frame], frame)
 
     def buttons(self) -> list[Button]:
@@ -198,7 +198,7 @@ class RecordingSheet(CropSheet):
     title = "A recording"
 
     def __init__(
-        self, table: TableScreen, recording: Recording, draft: LessonDraft, drawn: Sequence[Drawing]
+        self, table: Table, recording: Recording, draft: LessonDraft, drawn: Sequence[Drawing]
     ) -> None:
         recording.finish()
         super().__init__(table, recording.frames, recording.frames[-1])
@@ -232,11 +232,11 @@ def _ignore(progress: str) -> None:
     pass
 
 
-def film_history(table: TableScreen, span: Span, overlay: str) -> None:
-    app, game = table.app, copy(table.session.controller)
+def film_history(table: Table, span: Span, overlay: str) -> None:
+    app, game = table.app, copy(table.game)
     # A replay's cursor is wherever it is looking, and its stretch may lie beyond that.
     game.seek(max(game.cursor, span.end))
-    make_film = partial(GameFilm, controller=game, span=span, overlay=overlay)
+    make_film = partial(game_film, controller=game, span=span, overlay=overlay)
 
     def work(report: Report) -> str:
         try:

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 
-from game.ui.features.present import captions
-from game.ui.features.present.captions import Caption, caption_of
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor, Sprite
-from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import NIGHT
 from game.ui.kit.svg import Size
-from game.ui.table.screen import TableScreen
+from game.ui.layout import captions
+from game.ui.layout.captions import Caption
+from game.ui.table.api import Table
 
 Crop = Literal["fit", "planet", "window"]
-_MARGIN = 16
 _LEAST_SCALE = 0.75
 """A caption stays legible, however far its picture is shrunk."""
 _NARROWEST = 440
@@ -53,58 +51,30 @@ class Frame(NamedTuple):
         )
 
 
-def frame_of(table: TableScreen, extra: Sequence[Sprite] = ()) -> Frame:
-    """The `extra` sprites go on top."""
-    sprites, view = (*table.table_sprites(), *extra), table.app.view
-    felt, stage = table.regions().felt, table.stage
-    about = _subjects(table)
-    on_felt = [stage.pose(item).box for item in stage.items.values() if _is_planet(item)]
-    on_felt += [stage.pose(item).box for item in about if item.on_felt]
-    on_felt += [stage.home(item).box for item in _arriving(table) if item.on_felt]
-    loose = [box for plugin in table.plugins for box in plugin.boxes()]
-    loose += [item.box for item in stage.items.values() if item.layer == Layer.POPUP]
-    boards = [[item, *stage.items.ancestors(item)][-1].box for item in about if not item.on_felt]
-    planet = _around(
-        [*on_felt, *(box for box in loose if felt.inflate(_MARGIN, _MARGIN).contains(box))]
-    )
-    planet = planet.inflate(max(0, _NARROWEST - planet.w), 0).clip(felt) or felt
-    held = [stage.pose(stage.items[name]).box for name in stage.lifted]
-    fit = planet.unionall([*loose, *boards, *held])
-    if boards:
-        # A board is kept whole, or not at all.
-        roots = (item.box for item in stage.items.children("") if not item.on_felt)
-        fit.unionall_ip([box for box in roots if fit.colliderect(box)])
-    fit = planet.union(fit.inflate(_MARGIN, _MARGIN).clip(view.area)) if fit != planet else planet
+def frame_of(table: Table, with_bubble: bool = False) -> Frame:
+    sprites, view = tuple(table.sprites()), table.app.view
+    bubble = table.bubble() if with_bubble else []
     window = Rect((0, 0), view.pixels)
-    kept = view.rect_of(fit).unionall([sprite.visible for sprite in extra]).clip(window)
-    return Frame(
-        sprites, caption_of(table), view.scale, window, view.rect_of(planet).clip(window), kept
-    )
+    planet, fit = (view.rect_of(box) for box in table.crops(_NARROWEST))
+    fit = fit.unionall([sprite.visible for sprite in bubble]).clip(window)
+    return Frame((*sprites, *bubble), _caption(table), view.scale, window, planet.clip(window), fit)
 
 
-def _is_planet(item: Item) -> bool:
-    return item.on_felt and item.look is not None and item.layer != Layer.SPACE
-
-
-def _subjects(table: TableScreen) -> list[Item]:
-    """What is in hand, aimed at, blamed or pointed at."""
-    stage, aimed = table.stage, table.display.aimed(table.pointed())
-    names = [*stage.lifted, *(intent.onto for intent in aimed if table.interaction.selected)]
-    names += [name for plugin in table.plugins for name in plugin.points_at()]
-    if refusal := table.guidance.refusal(aimed):
-        # A cause that shows on the planet needs no board beside it.
-        blamed = [item for name in refusal.pieces if (item := stage.named(name))]
-        names += [item.id for item in [each for each in blamed if each.on_felt] or blamed]
-    return [item for name in names if (item := stage.named(name))]
-
-
-def _arriving(table: TableScreen) -> Sequence[Item]:
-    previewed = table.guidance.preview(table.display.aimed(table.pointed()))
-    return table.ghosts(previewed.after).arriving if previewed else ()
-
-
-def _around(boxes: list[FRect]) -> FRect:
-    return boxes[0].unionall(boxes[1:]).inflate(2 * _MARGIN, 2 * _MARGIN) if boxes else FRect()
+def _caption(table: Table) -> Caption:
+    """Returns what the table is showing just now, in words."""
+    if message := table.message():
+        return captions.of_message(message)
+    if table.event:
+        return captions.of_event(table.event)
+    if words := table.emphasis().words:
+        return Caption(table.title, words)
+    game, caption = table.game, captions.of_last_action(table.game, table.title)
+    if game.prompt and game.state.agenda and not caption.rule:
+        return captions.of_question(game.state, game.prompt.decision)
+    if not caption.rule and (legend := table.tree.get("legend")) and (about := legend.detail):
+        rule = captions.rule_name(about.rule)
+        return Caption(about.title, about.body, about.rule, rule, is_recap=True)
+    return caption
 
 
 def area_of(frames: Iterable[Frame], crop: Crop) -> Rect:

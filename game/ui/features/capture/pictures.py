@@ -6,7 +6,7 @@ import io
 import json
 from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -16,9 +16,9 @@ from game.storage.settings import Settings
 from game.ui.art.standees import Picks
 from game.ui.features.capture import gif
 from game.ui.features.capture.frames import Cropper, Frame, area_of, frame_of
-from game.ui.kit.app import App, ScreenLike
+from game.ui.kit.app import App
 from game.ui.kit.svg import Size
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Table
 
 STILL_SIZE = (1920, 1080)
 FILM_SIZE = (960, 540)
@@ -31,17 +31,16 @@ _FIRST_PASS = 0.2
 """The share of the work that goes on choosing colours."""
 
 
-class Film(ScreenLike, Protocol):
+class Film(NamedTuple):
     """A table that plays itself."""
 
-    @property
-    def finished(self) -> bool: ...
-
-    @property
-    def progress(self) -> float: ...
+    table: Table
+    is_finished: Callable[[], bool]
+    progress: Callable[[], float]
 
 
 FilmFactory = Callable[[App], Film]
+"""It opens the film's table in the app."""
 
 
 def offscreen_app(size: Size, suits: Picks = ()) -> App:
@@ -57,16 +56,16 @@ def write_png(surface: Surface, path: Path) -> None:
     write_atomically(path, png.getvalue())
 
 
-def _describe(table: TableScreen, area: Rect, size: Size) -> bytes:
-    """What is where, in pixels, by the ids that a lesson can ring."""
-    rects = {item.id: table.app.view.rect_of(table.box_of(item)) for item in table.items}
+def _describe(table: Table, area: Rect, size: Size) -> bytes:
+    """Returns JSON of what is where, in pixels, by the ids that a lesson can ring."""
+    rects = {item.id: table.app.view.rect_of(table.home_of(item)) for item in table.tree.values()}
     is_cropped, corner = (
         area.size != table.app.view.pixels,
         ((size[0] - area.w) // 2 - area.x, -area.y),
     )
     items = [
         {"id": name, "label": item.title, "box": list(rects[item.id].move(corner))}
-        for item in table.items
+        for item in table.tree.values()
         for name in dict.fromkeys(item.names)
         if item.title
         and (item.look or item.loose)
@@ -78,35 +77,28 @@ def _describe(table: TableScreen, area: Rect, size: Size) -> bytes:
     return json.dumps({"size": size, "items": items}, indent=2).encode()
 
 
-def _table_of(app: App) -> TableScreen:
-    assert isinstance(app.top, TableScreen)
-    return app.top
-
-
 def render_still(
-    make_table: Callable[[App], ScreenLike], size: Size, path: Path, crop: bool = False
+    open_table: Callable[[App], Table], size: Size, path: Path, crop: bool = False
 ) -> None:
-    """A PNG, or a list of what is on it. Raises OSError."""
-    app = offscreen_app(size)
-    app.show(make_table(app))
-    frame = frame_of(_table_of(app))
+    """Writes a PNG, or a list of what is on it. Raises OSError."""
+    table = open_table(offscreen_app(size))
+    frame = frame_of(table)
     area = frame.planet if crop else frame.window
     picture = Cropper(area, captioned=crop).picture(frame)
     if path.suffix.lower() == ".json":
-        write_atomically(path, _describe(_table_of(app), area, picture.size))
+        write_atomically(path, _describe(table, area, picture.size))
     else:
         write_png(picture, path)
 
 
-def _moments(app: App, make_film: FilmFactory) -> Iterator[float]:
-    """Brings the app to each frame in turn, undrawn, and yields how far the film has got."""
-    film = make_film(app)
-    app.show(film)
+def _moments(film: Film) -> Iterator[float]:
+    """Brings the film to each frame in turn, undrawn, and yields how far it has got."""
+    app = film.table.app
     yield 0
-    while not film.finished:
+    while not film.is_finished():
         app.now += FRAME_MS / 1000
         app.advance(FRAME_MS / 1000)
-        yield film.progress
+        yield film.progress()
 
 
 def record(
@@ -118,19 +110,19 @@ def record(
     """
     with replacing(path) as file:
         # Cards turn face up and nodes move, so the colours and the crop need a first pass.
-        app, samples, area = offscreen_app(size, suits), list[Frame](), None
-        for done in _moments(app, make_film):
+        film, samples, area = make_film(offscreen_app(size, suits)), list[Frame](), None
+        for done in _moments(film):
             if (is_sample := done * SAMPLES >= len(samples)) or crop:
-                frame = frame_of(_table_of(app))
+                frame = frame_of(film.table)
                 area = frame.planet.union(area or frame.planet)
                 samples += [frame] * is_sample
             yield done * _FIRST_PASS
-        samples.append(frame_of(_table_of(app)))
+        samples.append(frame_of(film.table))
         cropper = Cropper(area if crop and area else area_of(samples, "window"), captioned=crop)
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
-        app = offscreen_app(size, suits)
-        for done in _moments(app, make_film):
-            writer.add(picture := cropper.picture(frame_of(_table_of(app))), FRAME_MS)
+        film = make_film(offscreen_app(size, suits))
+        for done in _moments(film):
+            writer.add(picture := cropper.picture(frame_of(film.table)), FRAME_MS)
             yield _FIRST_PASS + done * (1 - _FIRST_PASS)
         writer.add(picture, LAST_FRAME_MS)
         writer.finish()

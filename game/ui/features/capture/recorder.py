@@ -13,15 +13,14 @@ from game.ui.features.capture.recording import Recording
 from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.drawing.pen import PenScreen
 from game.ui.features.overlays import Overlays
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit import commands
+from game.ui.kit.app import Unsaved
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import INK, NIGHT, RED
 from game.ui.kit.text import BOLD
-from game.ui.table.input.ghost_hand import hand_sprite
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Table
 
-KEY = "f9"
 _BADGE = (170, 30)
 
 
@@ -33,81 +32,77 @@ def _paint_badge(c: Canvas, seconds: int, stop: str) -> None:
 
 
 class Recorder:
-    def __init__(self, table: TableScreen) -> None:
-        self._app: App = table.app
+    def __init__(self, overlays: Overlays, drawings: Drawings) -> None:
+        self._app = overlays.table.app
         self._recording, self._due = Recording(), 0.0
         self._event: Event | None = None
         self._refusal: object = None
-        self._move_to(table)
+        self._overlays, self._drawings = overlays, drawings
+        self._draft = LessonDraft(self._table.game)
+
+    @property
+    def _table(self) -> Table:
+        return self._overlays.table
 
     def start(self) -> None:
-        table, self._app.recorder = self._table, self
-        camera = table.stage.camera
+        self._app.recorder = self
         # The sandbox's margin for more nodes is not wanted.
-        camera.bounds = table.bounds(table.scene())
-        table.refresh()
-        table.sync()
-        if camera.following:
-            camera.fit(at_once=True)
+        self._table.fit_at_once()
 
-    def _move_to(self, table: TableScreen) -> None:
-        """A lesson has one table, so its steps begin again."""
-        self._table, self._draft = table, LessonDraft(table.session.controller)
+    def follow(self, overlays: Overlays, drawings: Drawings) -> None:
+        """Moves to these features' table. A lesson has one table, so its steps begin again."""
+        if overlays is not self._overlays:
+            self._overlays, self._drawings = overlays, drawings
+            self._draft = LessonDraft(self._table.game)
 
-    def _in_view(self) -> TableScreen | None:
-        table, *over = self._app.visible()
-        is_clear = all(isinstance(screen, PenScreen) for screen in over)
-        return table if is_clear and isinstance(table, TableScreen) else None
+    @property
+    def _is_in_view(self) -> bool:
+        over = self._table.screens_over()
+        return over is not None and all(isinstance(screen, PenScreen) for screen in over)
 
     def tick(self, seconds: float) -> bool:
-        if (table := self._in_view()) is None:
+        table = self._table
+        if not self._is_in_view:
             return False
-        if table is not self._table:
-            self._move_to(table)
         self._due -= seconds
-        event = table.interaction.playback.current
+        event = table.event
         if event and event is not self._event:
-            table.framing.keep_in_view(event.pieces)
-        self._follow()
+            table.keep_in_view(event.pieces)
+        self._draft_steps()
         if self._due > 0 and event is self._event:
             return False
         self._due, self._event = min(0, self._due) % (FRAME_MS / 1000) or FRAME_MS / 1000, event
         frame = frame_of(table)
         # The cards take a moment to be painted sharp at the recording's zoom.
-        if self._recording.frames or not table.display.is_blurred:
+        if self._recording.frames or not table.is_blurred:
             self._keep(frame)
         if self._recording.is_full:
             self._app.notify("That is as much as one recording holds.")
             self.stop()
         return True
 
-    def _follow(self) -> None:
-        interaction, overlays = self._table.interaction, self._table.plugin(Overlays)
-        overlay = overlays.shown.name if overlays and overlays.shown else ""
+    def _draft_steps(self) -> None:
+        table, shown = self._table, self._overlays.shown
+        overlay = shown.name if shown else ""
         self._draft.follow(overlay)
-        if (refusal := interaction.shown_refusal) and refusal is not self._refusal:
-            self._draft.note(interaction.refused_actions, refusal, overlay)
-        self._refusal = refusal
+        if table.refusal and table.refusal is not self._refusal:
+            self._draft.note(table.refused_actions, table.refusal, overlay)
+        self._refusal = table.refusal
 
     def _keep(self, frame: Frame) -> None:
-        app, table = self._app, self._table
-        is_hidden = app.by_keys or any(plugin.has_pointer() for plugin in table.plugins)
-        hand = [] if is_hidden else [hand_sprite(app.view, app.pointer, bool(table.gestures.doing))]
-        self._recording.add(frame, hand)
+        self._recording.add(frame, self._table.pointer_sprites())
 
     def stop(self) -> None:
         table = self._table
-        if self._in_view() is table or not self._recording.frames:
-            self._follow()
+        if self._is_in_view or not self._recording.frames:
+            self._draft_steps()
             self._keep(frame_of(table))
         self._app.recorder = None
         self._app.open(self._sheet())
         table.refresh()
 
     def _sheet(self) -> RecordingSheet:
-        drawings = self._table.plugin(Drawings)
-        drawn = drawings.drawn if drawings else ()
-        return RecordingSheet(self._table, self._recording, self._draft, drawn)
+        return RecordingSheet(self._table, self._recording, self._draft, self._drawings.drawn)
 
     def unsaved(self) -> Unsaved | None:
         return self._sheet().unsaved() if self._recording.frames else None
@@ -115,11 +110,15 @@ class Recorder:
     # The badge
 
     def _badge(self) -> FRect:
-        felt = self._table.stage.felt
+        felt = self._table.regions().felt
         return FRect((0, 0), _BADGE).move_to(midbottom=(felt.centerx, felt.bottom))
 
     def takes(self, pressed: Point | str) -> bool:
-        stops = pressed == KEY if isinstance(pressed, str) else self._badge().collidepoint(pressed)
+        stops = (
+            pressed == commands.RECORD.key
+            if isinstance(pressed, str)
+            else self._badge().collidepoint(pressed)
+        )
         if stops:
             self.stop()
         return stops
@@ -127,7 +126,11 @@ class Recorder:
     def sprites(self) -> list[Sprite]:
         return [
             self._app.view.show(
-                look(_paint_badge, int(self._recording.seconds), self._app.with_key("Stop", KEY)),
+                look(
+                    _paint_badge,
+                    int(self._recording.seconds),
+                    self._app.with_key("Stop", commands.RECORD),
+                ),
                 self._badge(),
             )
         ]

@@ -13,9 +13,9 @@ from game.content.limits import MEGABYTE
 from game.ui.features.capture import gif
 from game.ui.features.capture.frames import Cropper, Frame
 from game.ui.features.capture.pictures import FRAME_MS, LAST_FRAME_MS, SAMPLES
-from game.ui.features.present import captions
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.jobs import Report
+from game.ui.layout import captions
 
 MOST_SECONDS = 90
 _MOST_BYTES = 400 * MEGABYTE

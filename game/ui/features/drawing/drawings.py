@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
 from game.content.drawings import Drawing
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas, Look, Point, look, text_height
-from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, centred
 from game.ui.kit.palette import MAGENTA, NIGHT, PAPER, PRINT, css
 from game.ui.kit.viewport import Viewport
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Sketch, Table
 
 _HEAD, _SHAFT, _RIM = 24, 8, 4
 _NOTE = text.bold(15)
@@ -22,12 +20,12 @@ _WIDEST_NOTE, _TAIL = 190, 9
 _Placed = tuple[Look, FRect]
 
 
-class Drawings(Plugin):
+class Drawings(Feature):
     """It keeps them for as long as the table is open, starting from the level's own."""
 
-    def __init__(self, table: TableScreen) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self._kept = table.session.controller.level.drawings
+        self._kept = table.game.level.drawings
 
     @property
     def drawn(self) -> tuple[Drawing, ...]:
@@ -36,39 +34,30 @@ class Drawings(Plugin):
     def keep(self, drawn: tuple[Drawing, ...]) -> None:
         self._kept = drawn
 
-    def points_at(self) -> Collection[str]:
-        return [piece for drawing in self.drawn for piece in drawing.pieces]
+    def emphasis(self) -> Emphasis:
+        if not self.drawn:
+            return NO_EMPHASIS
+        subjects = [piece for drawing in self.drawn for piece in drawing.pieces]
+        return Emphasis(subjects=subjects, drawings=list(self._placed()))
 
-    def _placed(self) -> Iterator[tuple[_Placed, bool]]:
-        """Each that has its pieces on the table, and whether those are all on the felt."""
-        stage, view = self.table.stage, self.table.app.view
+    def _placed(self) -> Iterator[Sketch]:
+        """Yields each drawing whose pieces are all on the table."""
+        table, view = self.table, self.table.app.view
         notes: list[FRect] = []
         for drawing in sorted(self.drawn, key=lambda drawing: drawing.kind == "note"):
-            items = list(filter(None, map(stage.named, drawing.pieces)))
-            if len(items) == len(drawing.pieces):
-                on_felt = all(item.on_felt and item.id not in stage.lifted for item in items)
-                boxes = [stage.pose(item).box for item in items]
+            found = list(filter(None, map(table.seen, drawing.pieces)))
+            if len(found) == len(drawing.pieces):
+                on_felt = all(item.on_felt and not table.is_lifted(item) for item, _ in found)
+                item, box = found[0]
                 if drawing.kind == "arrow":
-                    yield arrow(*boxes), on_felt
+                    yield Sketch(*arrow(box, found[1][1]), on_felt)
                 elif drawing.kind == "ring":
-                    yield _ring(boxes[0], stage.radius(items[0])), on_felt
+                    yield Sketch(*_ring(box, table.radius_of(item)), on_felt)
                 else:
-                    room = stage.felt if on_felt else view.area
-                    note = _note(drawing.text, items[0], boxes[0], room, view, notes)
+                    room = table.regions().felt if on_felt else view.area
+                    note = _note(drawing.text, item, box, room, view, notes)
                     notes.append(note[1])
-                    yield note, on_felt
-
-    def boxes(self) -> list[FRect]:
-        return [box for (_, box), _ in self._placed()]
-
-    def sprites(self) -> list[Sprite]:
-        """One on the felt goes under the boards, as its pieces do."""
-        view = self.table.app.view
-        felt = view.rect_of(self.table.stage.felt.inflate(8, 8))
-        return [
-            view.place(view.paint(shown, *box.size), *box.center, felt if on_felt else None)
-            for (shown, box), on_felt in self._placed()
-        ]
+                    yield Sketch(*note, on_felt)
 
 
 def _ring(around: FRect, radius: float) -> _Placed:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content.drawings import MOST_DRAWINGS, MOST_NOTE, Drawing
 from game.ui.features.drawing.drawings import Drawings, arrow
-from game.ui.kit import marks
+from game.ui.kit import commands, marks
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer, centred, grid
@@ -27,6 +27,7 @@ _TOOLS = {
 _KEYS = dict(zip("123", _TOOLS, strict=True))
 _DRAWN_ON = ("node", "space", "standee", "token", "card", "cube", "die", "pile", "deck", "well")
 _A_DRAG = 12
+_LEAVING = {each.key: each for each in (commands.DRAW, commands.RECORD, commands.PICTURE)}
 
 
 class PenScreen(Screen):
@@ -37,7 +38,7 @@ class PenScreen(Screen):
         self._drawings, self._table = drawings, drawings.table
         self._tool, self._tail = "ring", ""
         self._down: Point | None = None
-        self.focus = self._table.session.state.active.piece
+        self.focus = self._table.game.state.active.piece
 
     def build(self) -> list[Item]:
         table = self._table
@@ -45,14 +46,14 @@ class PenScreen(Screen):
             Item(
                 item.id,
                 None,
-                table.box_of(item),
+                table.home_of(item),
                 Layer.HAND,
                 item.role,
                 item.title,
                 press=do_nothing,
-                radius=table.stage.radius(item),
+                radius=table.radius_of(item),
             )
-            for item in table.items
+            for item in table.tree.values()
             if item.role in _DRAWN_ON
             and item.title
             and item.touchable
@@ -79,11 +80,11 @@ class PenScreen(Screen):
         item = super().item_at(point)
         if item and item.role == "button":
             return item
-        under = (self.item(each.id) for each in self._table.stage.under(point))
+        under = (self.item(each.id) for each in self._table.under(point))
         return next(filter(None, under), None)
 
     def tick(self, seconds: float) -> bool:
-        if not self._table.stage.at_rest:
+        if not self._table.is_at_rest:
             self.refresh()
         return False
 
@@ -160,10 +161,10 @@ class PenScreen(Screen):
             self._keep(tuple(d for d in self._drawings.drawn if piece not in d.pieces))
         elif name == "escape" and self._tail:
             self._tail = ""
-        elif name in ("a", "f9", "f12"):
+        elif name in _LEAVING:
             self.back()
-            if name != "a":
-                self._table.key(name)
+            if name != commands.DRAW.key:
+                self._table.run(_LEAVING[name])
         else:
             self.hover = ""
             super().key(name)

@@ -5,50 +5,47 @@ from __future__ import annotations
 from functools import partial
 
 from game.framework import by_hand, verbs
-from game.framework.state import State
+from game.framework.state import Event, State
 from game.ui.destinations import ToAdjustment
 from game.ui.kit.item import Item
 from game.ui.kit.widgets import button
 from game.ui.layout.scene import Scene
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Feature, Signal, Table
 
 TITLE = "Adjust the table"
 _WIDTH = 150
 
 
-class Adjuster(Plugin):
-    def __init__(self, table: TableScreen) -> None:
+class Adjuster(Feature):
+    def __init__(self, table: Table) -> None:
         self.table = table
-        self._offered = table.session.state
+        self._offered = table.game.state
         """The last state that it opened in. Going back to the table must not open it again."""
 
     @property
     def available(self) -> bool:
-        state = self.table.session.state
+        state = self.table.game.state
         return bool(by_hand.waiting(state) or (state.turn.number and not state.result))
 
-    def rewound(self) -> None:
-        self._offered = self.table.session.state
+    def cue(self, what: Event | Signal) -> None:
+        if what == "rewound":
+            self._offered = self.table.game.state
 
     def open(self) -> None:
-        self._offered = self.table.session.state
-        self.table.catch_up()
-        session = self.table.session
-        peeked = partial(session.mark_help, "peeking")
-        self.table.app.go(ToAdjustment(session.controller, self._go_on, peeked))
+        table = self.table
+        self._offered = table.game.state
+        table.skip()
+        table.app.go(ToAdjustment(table.game, self._go_on, partial(table.mark_help, "peeking")))
 
     def _go_on(self, adjusted: State | None) -> None:
-        self.table.sync()
         if adjusted:
-            self.table.interaction.adjust(adjusted)
-        elif by_hand.waiting(self.table.session.state):
-            self.table.interaction.say(verbs.DONE())
+            self.table.adjust(adjusted)
+        elif by_hand.waiting(self.table.game.state):
+            self.table.send(verbs.DONE())
 
     def tick(self, seconds: float) -> bool:
-        table, state = self.table, self.table.session.state
-        busy = table.interaction.playback.busy or table.stage.space.thrown or table.gestures.doing
-        is_free = table.app.top is table and not busy
+        table, state = self.table, self.table.game.state
+        is_free = table.is_idle and not table.is_handled and table.screens_over() == []
         if state is not self._offered and is_free and by_hand.waiting(state):
             self.open()
         return False

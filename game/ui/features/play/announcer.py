@@ -9,17 +9,15 @@ from functools import partial
 from game.engine.facts import capital
 from game.framework import task
 from game.framework.cards import Objective
-from game.framework.state import State
-from game.ui.art import cards
+from game.framework.state import Event, State
+from game.ui.art import cards, standees
+from game.ui.destinations import ToFork
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.layout import recap
 from game.ui.layout.components import details
 from game.ui.layout.scene import Scene
-from game.ui.screens.fork import MOST_WAYS, ForkSheet
-from game.ui.table.input import strokes
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Feature, Signal, Table
 
 
 def _can_be_read(state: State) -> bool:
@@ -27,25 +25,26 @@ def _can_be_read(state: State) -> bool:
     return bool(objective and (objective.is_story or (state.task.open and state.turn.number)))
 
 
-class Announcer(Plugin):
+class Announcer(Feature):
     def __init__(
-        self, table: TableScreen, end: Callable[[], None], is_player: Callable[[int], bool]
+        self, table: Table, end: Callable[[], None], is_player: Callable[[int], bool]
     ) -> None:
         self.table = table
         self._end, self._is_player = end, is_player
-        state = table.session.state
+        state = table.game.state
         self._greeted = state.turn.number
         """The last turn whose player has been handed the table."""
         self._briefed = state.task.objective if state.turn.number else -1
         self._asked: State | None = None
         self._ended = False
 
-    def rewound(self) -> None:
-        self._greeted, self._ended = self.table.session.state.turn.number, False
+    def cue(self, what: Event | Signal) -> None:
+        if what == "rewound":
+            self._greeted, self._ended = self.table.game.state.turn.number, False
 
     def tick(self, seconds: float) -> bool:
-        table, state = self.table, self.table.session.state
-        if table.interaction.playback.busy or table.stage.space.thrown or table.gestures.doing:
+        table, state = self.table, self.table.game.state
+        if table.is_handled or not table.is_idle:
             return False
         if state.result:
             if not self._ended:
@@ -56,27 +55,29 @@ class Announcer(Plugin):
             self._brief()
         elif (ways := self._ways()) and self._asked is not state:
             self._asked = state
-            table.app.open(ForkSheet(table.app, ways, self._take))
+            table.app.go(ToFork(ways, self._take))
         elif state.turn.number != self._greeted:
             self._greeted = state.turn.number
-            if table.session.controller.setup.hot_seat and self._is_player(state.turn.seat):
+            if table.game.setup.hot_seat and self._is_player(state.turn.seat):
                 self._hand_over()
         return False
 
     def _ways(self) -> list[Objective]:
         """Those of the fork that the game waits at, if a player is to choose among a few."""
-        state, prompt = self.table.session.state, self.table.session.controller.prompt
+        state, prompt = self.table.game.state, self.table.game.prompt
         fork = prompt.decision if prompt else None
         ways = fork.ways if isinstance(fork, task.ChooseNext) else ()
-        if 1 < len(ways) <= MOST_WAYS and any(map(self._is_player, range(len(state.explorers)))):
+        if 1 < len(ways) <= ToFork.MOST_WAYS and any(
+            map(self._is_player, range(len(state.explorers)))
+        ):
             return [state.box.objectives[index] for index, _ in ways]
         return []
 
     def _take(self, way: int) -> None:
-        if prompt := self.table.session.controller.prompt:
+        if prompt := self.table.game.prompt:
             option = prompt.answers.options[way]
             self._briefed = option.value
-            self.table.interaction.send(strokes.intent_for(self.table, option.action))
+            self.table.send(option.action)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         """The table's own buttons at a fork each carry their way's card."""
@@ -91,7 +92,7 @@ class Announcer(Plugin):
         ]
 
     def _brief(self) -> None:
-        app, state = self.table.app, self.table.session.state
+        app, state = self.table.app, self.table.game.state
         if objective := task.current(state):
             title, words = objective.name, objective.flavour
             rules = details.objective_rules(objective)
@@ -101,14 +102,10 @@ class Announcer(Plugin):
             app.open(Message(app, title, words, picture=cards.picture_of("objective", objective)))
 
     def _hand_over(self) -> None:
-        app, controller = self.table.app, self.table.session.controller
+        app, controller = self.table.app, self.table.game
         state, news = controller.state, recap.since_last_turn(controller)
         words = f"You are on {state.node_of(state.turn.seat).plain_name}."
         words += " The table will show what has changed since your last turn." * bool(news)
-        ready = [
-            Button(
-                "Take the table", partial(self.table.interaction.show_from, state, news), main=True
-            )
-        ]
-        colour = self.table.scene().suits[state.turn.seat].colour
+        ready = [Button("Take the table", partial(self.table.show, state, news), main=True)]
+        colour = standees.suits(controller.setup.names, app.settings.suits)[state.turn.seat].colour
         app.open(Message(app, f"{state.active.name}'s turn", words, ready, colour))

@@ -2,151 +2,157 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import io
+from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
 from msgspec.structs import replace
+from pygame import Surface
 
 from game.content.files import cause_of
 from game.controller.controller import Controller
-from game.controller.session import Session
 from game.controller.setup import fresh_seed
 from game.storage.earlier_saves import autosaves_of, recall_help
 from game.storage.records import record_win
 from game.ui import destinations as to
+from game.ui.features import showing
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
+from game.ui.features.history import recent_and_whole
 from game.ui.features.play import adjuster
 from game.ui.features.play.adjuster import Adjuster
 from game.ui.features.play.announcer import Announcer
 from game.ui.features.play.autosaving import TableAutosaver
-from game.ui.features.play.turn_controls import TableInPlay
-from game.ui.features.replay.history import recent_and_whole
 from game.ui.features.showing import ShowingTools
-from game.ui.kit.app import App, Unsaved
+from game.ui.features.turn_controls import UNDO_TOOLS, turn_commands
+from game.ui.kit import commands
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
+from game.ui.kit.commands import Handlers
+from game.ui.kit.compositor import Compositor
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.kit.menu import MenuScreen
 from game.ui.kit.widgets import Tool, button, do_nothing, toolbar
-from game.ui.layout.regions import Regions
-from game.ui.table.input.ghost_hand import GhostHand
+from game.ui.layout.scene import Scene
+from game.ui.table.api import Feature, Mode, Table
+
+_THUMBNAIL = 400
+"""The width in pixels of the picture that a named save keeps."""
 
 
-def show_game(
-    app: App, controller: Controller, story: bool = False, autosave: bool = False
-) -> PlayScreen:
-    recall_help(controller)
-    table, level = PlayScreen(app, controller), controller.level
-    app.show(table)
-    if autosave:
-        table.session.keep()
-    for notice in controller.notices:
-        app.notify(notice)
-    # The planner waits in a game that is reopened, but in a new one only for the story.
-    begin = partial(table.crewmates.pause, False)
-    if story and level.story:
-        app.open(Message(app, level.title, level.story, [Button("Begin", begin, main=True)]))
-    elif story:
-        begin()
-    return table
-
-
-def open_trial(app: App, controller: Controller) -> None:
-    app.open(PlayScreen(app, controller, Button("Back to the sandbox", app.way_back())))
-
-
-class PlayScreen(TableInPlay):
-    def __init__(self, app: App, controller: Controller, leave: Button | None = None) -> None:
+class GameInPlay(Feature):
+    def __init__(self, app: App, game: Controller, leave: Button | None = None) -> None:
         """With a way to `leave`, it is a trial over another screen, and saves nothing."""
-        self._autosaver = None if leave else TableAutosaver(app, controller)
+        self.app, self.controller, self._trial = app, game, leave
+        self._autosaver = None if leave else TableAutosaver(app, game)
         keep = self._autosaver.changed if self._autosaver else do_nothing
-        super().__init__(app, Session(controller, app.settings, keep))
-        self._trial = leave
-        last = controller.history[-1]
-        self._foreign = last if last.state.result and not autosaves_of(controller) else None
+        self.table = table = Table(app, game, Mode(keep, suggests=True))
+        last = game.history[-1]
+        self._foreign = last if last.state.result and not autosaves_of(game) else None
         """The ending of a save that was finished on another computer, or by a program."""
-        ghost = GhostHand(self)
-        self.hint, self.crewmates = Hint(self, ghost), Crewmates(self, ghost)
-        self.showing = ShowingTools(self, stretches=partial(recent_and_whole, controller))
-        self._announcer = Announcer(self, self._end, lambda seat: seat not in self.crewmates.seats)
-        self._adjuster = Adjuster(self)
-        self.plugins += self.showing.around(
-            self._announcer, self._adjuster, self.crewmates, ghost, self.hint
-        )
+        self.hint, self.crewmates, self._adjuster = Hint(table), Crewmates(table), Adjuster(table)
+        self.showing = ShowingTools(table, stretches=partial(recent_and_whole, game))
 
-    def tools(self, regions: Regions) -> list[Item]:
+    def show(
+        self, story: bool = False, autosave: bool = False, more: Sequence[Feature] = ()
+    ) -> None:
+        """Opens the table, with any `more` features."""
+        app, table, level = self.app, self.table, self.controller.level
+        announcer = Announcer(table, self._end, lambda seat: seat not in self.crewmates.seats)
+        own = self.showing.around(self, *more, announcer, self._adjuster, self.crewmates, self.hint)
+        if self._autosaver is None:
+            table.open(own)
+            return
+        recall_help(self.controller)
+        table.open(own, replacing=True, unsaved=self._autosaver.unsaved)
+        if autosave:
+            table.save()
+        for notice in self.controller.notices:
+            app.notify(notice)
+        # The planner waits in a game that is reopened, but in a new one only for the story.
+        begin = partial(self.crewmates.pause, False)
+        if story and level.story:
+            app.open(Message(app, level.title, level.story, [Button("Begin", begin, main=True)]))
+        elif story:
+            begin()
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        row = scene.regions.tools
         tools: list[Tool] = [
-            *self.undo_tools(),
-            ("hint", "Hint", "h", self.hint.ask),
-            *([] if self._trial else [("book", "Rules", "k", self.going(to.ToRules()))]),
-            ("journal", "Journal", "j", self.going(to.ToJournal(self.controller))),
-            self.showing.tool(),
-            ("menu", "Menu", "escape", self.back),
+            *UNDO_TOOLS,
+            ("hint", "Hint", commands.HINT),
+            *([] if self._trial else [("book", "Rules", commands.RULE)]),
+            ("journal", "Journal", commands.JOURNAL),
+            showing.TOOL,
+            ("menu", "Menu", commands.MENU),
         ]
-        items = toolbar(tools, regions.tools)
+        handlers = {**self.table.commands(), commands.RULE: self._going(to.ToRules())}
+        laid += toolbar(tools, handlers, row)
         if self._trial:
-            box, tip = regions.tools.move_to(w=regions.tools.w - 202), Detail(self._trial.words)
-            items.append(button("tool:leave", "Sandbox", box, self._trial.press, "chosen", tip=tip))
-        return items
+            box, tip = row.move_to(w=row.w - 202), Detail(self._trial.words)
+            laid.append(button("tool:leave", "Sandbox", box, self._trial.press, "chosen", tip=tip))
+        return laid
 
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {**super().shortcuts(), "ctrl+s": self.going(to.ToSaveAs(self.controller))}
+    def commands(self) -> Handlers:
+        usual = turn_commands(self.table)
+        return {
+            **usual,
+            commands.UNDO: usual[commands.UNDO] and self._undo,
+            commands.SAVE: self._save_as,
+            commands.MENU: self._open_menu,
+        }
 
-    def unsaved(self) -> Unsaved | None:
-        return self._autosaver.unsaved() if self._autosaver else None
+    def _going(self, destination: to.Destination) -> Callable[[], None]:
+        return partial(self.app.go, destination)
 
-    # The menu
-
-    def back(self) -> None:
+    def _open_menu(self) -> None:
         app, controller, level = self.app, self.controller, self.controller.level
         story = Message(app, level.title, level.story)
         adjust = Button(adjuster.TITLE, self._adjuster.open if self._adjuster.available else None)
         choices = [
-            Button("Save as…", self.going(to.ToSaveAs(controller))),
-            Button("Saved games", self.going(to.ToSavedGames())),
+            Button("Save as…", self._save_as),
+            Button("Saved games", self._going(to.ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
-            Button("Replay", self.going(to.ToReplay(controller))),
+            Button("Replay", self._going(to.ToReplay(controller))),
             Button("Picture, record or draw", self.showing.open_menu),
             Button("The ending", self._end) if controller.state.result else adjust,
-            Button("Open a copy in the sandbox", self.going(to.ToSandbox(controller))),
-            Button(app.with_key("Present", "f5"), self.showing.presenter.toggle),
-            Button("Keys", self.going(to.ToKeys())),
-            Button("Settings", self.going(to.ToSettings())),
+            Button("Open a copy in the sandbox", self._going(to.ToSandbox(controller))),
+            Button(app.with_key("Present", commands.PRESENT), self.showing.presenter.toggle),
+            Button("Keys", self.commands()[commands.KEYS]),
+            Button("Settings", self._going(to.ToSettings())),
             self._way_out(),
             Button("Quit", app.quit),
         ]
         app.open(MenuScreen(app, choices))
 
     def _way_out(self) -> Button:
-        return self._trial or Button("Title screen", self.going(to.ToTitle()))
+        return self._trial or Button("Title screen", self._going(to.ToTitle()))
 
-    # Undo
+    def _save_as(self) -> None:
+        whole = Surface(self.app.view.pixels, depth=32)
+        Compositor().draw(whole, self.table.sprites())
+        size = (_THUMBNAIL, min(_THUMBNAIL, round(_THUMBNAIL * whole.height / whole.width)))
+        pygame.image.save(
+            pygame.transform.smoothscale(whole, size), png := io.BytesIO(), "table.png"
+        )
+        self.app.go(to.ToSaveAs(self.controller, png.getvalue()))
 
-    def undo(self) -> None:
-        seat, undo = self.session.undo_enters(), super().undo
+    def _undo(self) -> None:
+        seat = self.table.undo_enters()
         if seat is None or seat in self.crewmates.seats or not self.controller.setup.hot_seat:
-            undo()
+            self.table.undo()
             return
-        words = f"That goes back into {self.session.state.explorers[seat].name}'s turn."
-        choices = [Button("Keep it", main=True), Button("Undo", undo)]
+        words = f"That goes back into {self.controller.state.explorers[seat].name}'s turn."
+        choices = [Button("Keep it", main=True), Button("Undo", self.table.undo)]
         self.app.open(Message(self.app, "Undo another player's turn?", words, choices))
-
-    def rewind(self, move: Callable[[], None]) -> None:
-        super().rewind(move)
-        self._announcer.rewound()
-        self._adjuster.rewound()
-        if self.crewmates.deciding is not None:
-            # Otherwise the planner would at once repeat what has just been undone.
-            self.crewmates.pause()
-
-    # The end
 
     def _end(self) -> None:
         app, controller = self.app, self.controller
         choices = [
             Button("See the table", lambda: app.close(app.top)),
-            Button("Replay", self.going(to.ToReplay(controller))),
+            Button("Replay", self._going(to.ToReplay(controller))),
         ]
         counts = not self._trial and controller.past[-1] is not self._foreign
         if counts:
@@ -155,7 +161,7 @@ class PlayScreen(TableInPlay):
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
         choices.insert(2, self._way_out())
-        app.go(to.ToEnding(controller, choices, self.go_back, recorded=counts))
+        app.go(to.ToEnding(controller, choices, self.table.seek, recorded=counts))
 
     def _record_win(self) -> None:
         try:

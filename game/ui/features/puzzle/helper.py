@@ -9,41 +9,35 @@ from typing import Literal
 from game.bot.reasons import instruction, name_of
 from game.content.rulebook import rules
 from game.controller import referee
-from game.controller.intents import Intent
 from game.engine import Action, Option
 from game.engine.facts import capital
 from game.framework import pieces, verbs
-from game.framework.state import State
+from game.framework.state import Event, State
 from game.puzzles.outlook import Outlook, notes_for, outlook, undo_stops
 from game.puzzles.verdicts import why_unproven
 from game.ui.destinations import ToRules
 from game.ui.features.advice.strip import with_strip
-from game.ui.features.play.turn_controls import TableInPlay
-from game.ui.kit import marks
-from game.ui.kit.canvas import Point
+from game.ui.kit import commands, marks
+from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
-from game.ui.kit.jobs import BackgroundJob
+from game.ui.kit.jobs import BackgroundJob, counted
 from game.ui.layout.scene import Scene
-from game.ui.screens.puzzles.searching import counted
-from game.ui.table.input import strokes
-from game.ui.table.input.ghost_hand import GhostHand
-from game.ui.table.plugin import Plugin
+from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Pressed, Signal, Table
 
 Question = Literal["chance", "rule", "piece", "move"]
 Said = tuple[str, list[Button]]
 _NAMED_PIECES = ("node", "explorer", "slot", pieces.LUNA, pieces.DIE)
 
 
-class PuzzleHelper(Plugin):
+class PuzzleHelper(Feature):
     def __init__(
         self,
-        table: TableInPlay,
-        ghost: GhostHand,
+        table: Table,
         restart: Callable[[], None],
         helped: Callable[[], None],
     ) -> None:
-        self.table, self._ghost, self._restart = table, ghost, restart
+        self.table, self._restart = table, restart
         self._helped = helped
         self._has_told_rule = False
         self._question: Question | None = None
@@ -66,7 +60,7 @@ class PuzzleHelper(Plugin):
         self._ask("chance")
 
     def _ask(self, question: Question) -> None:
-        game = self.table.controller
+        game = self.table.game
         if game.state.result == "won":
             return
         if self._about is not game.state:
@@ -88,13 +82,7 @@ class PuzzleHelper(Plugin):
         if option and self._question == "piece" and not _pointed_at(option):
             self._question = "move"
         if option and self._question == "move":
-            self._ghost.perform(self._gesture(option), commit=False)
-
-    def _gesture(self, option: Option) -> Intent:
-        interaction, actions = self.table.interaction, (option.action,)
-        return strokes.next_gesture(interaction, interaction.intents, actions) or Intent(
-            actions, ""
-        )
+            self.table.demonstrate([option.action], commit=False)
 
     def dismiss(self) -> None:
         if self._job:
@@ -103,21 +91,25 @@ class PuzzleHelper(Plugin):
         self._progress = ""
         self.table.refresh()
 
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {"h": self.hint, "c": self.check}
+    def commands(self) -> Handlers:
+        return {commands.HINT: self.hint, commands.CHECK_PUZZLE: self.check}
 
-    def takes(self, pressed: Point | str) -> bool:
-        if pressed != "escape" or self._question is None or self.table.interaction.selected:
+    def cue(self, what: Event | Signal) -> None:
+        if what == "closed":
+            self.dismiss()
+
+    def takes(self, pressed: Pressed) -> bool:
+        if pressed != "escape" or self._question is None or self.table.selected:
             return False
         self.dismiss()
         return True
 
     def tick(self, seconds: float) -> bool:
         table, job = self.table, self._job
-        if job and self._about is not table.session.state:
+        if job and self._about is not table.game.state:
             self.dismiss()
         elif job and self._outlook is None:
-            if job.done and table.gestures.doing is None:
+            if job.done and not table.is_handled:
                 self._outlook = job.result()
                 self._answer()
                 table.refresh()
@@ -130,29 +122,28 @@ class PuzzleHelper(Plugin):
     # Answering
 
     def _solution(self) -> tuple[Action, ...]:
-        is_fresh = self._outlook and self._about is self.table.session.state
+        is_fresh = self._outlook and self._about is self.table.game.state
         solution = self._outlook.verdict.solution if self._outlook and is_fresh else None
         return solution.actions if solution else ()
 
     def _next_option(self) -> Option | None:
-        game, solution = self.table.controller, self._solution()
+        game, solution = self.table.game, self._solution()
         return referee.find(game.state, game.prompt, solution[0]) if solution else None
 
     def _rule(self) -> str:
-        return next(iter(notes_for(self.table.controller, self._solution()).rules), "")
+        return next(iter(notes_for(self.table.game, self._solution()).rules), "")
 
-    def lit(self, lit: dict[str, marks.Mark]) -> dict[str, marks.Mark]:
+    def emphasis(self) -> Emphasis:
         option = self._next_option() if self._question in ("piece", "move") else None
         piece = option and (_pointed_at(option) if self._question == "piece" else option.onto)
-        item = self.table.tree.named(piece) if piece else None
-        return {**lit, item.id: marks.SUBJECT} if item else lit
+        return Emphasis({piece: marks.SUBJECT}) if piece else NO_EMPHASIS
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        if self._question and self._about is self.table.session.state:
+        if self._question and self._about is self.table.game.state:
             words, choices = self._said()
             choices.append(Button("Close" if self._outlook else "Cancel", self.dismiss))
         elif scene.intents and scene.state.result == "lost":
-            endings = (e for e in self.table.controller.past[-1].events if e.kind == "lost")
+            endings = (e for e in self.table.game.past[-1].events if e.kind == "lost")
             words = f"Not solved: {next((event.clause for event in endings), 'it is over')}."
             choices = [
                 Button("Where was the slip?", self.check),
@@ -171,7 +162,7 @@ class PuzzleHelper(Plugin):
             return why_unproven(self._outlook.verdict), []
         if (cursor := self._outlook.last_chance) is None:
             return "It cannot be solved, even from the start.", []
-        before, after = self.table.controller.history[cursor : cursor + 2]
+        before, after = self.table.game.history[cursor : cursor + 2]
         slip = referee.find(before.state, referee.ask(before.state), after.action or "")
         words = (
             f"It cannot be solved from here. It could before “{instruction(before.state, slip)}”."
@@ -180,15 +171,15 @@ class PuzzleHelper(Plugin):
 
     def _go_back(self, cursor: int) -> None:
         self._helped()
-        self.table.go_back(cursor)
+        self.table.seek(cursor)
 
     def _hint(self, option: Option) -> Said:
-        state, more = self.table.session.state, Button("More", self.hint, main=True)
+        state, more = self.table.game.state, Button("More", self.hint, main=True)
         if self._question == "chance":
             return "Yes, it can still be solved from here.", []
         if self._question == "rule":
             rule = rules()[self._rule()]
-            read = Button("Read it", self.table.going(ToRules(rule.id)))
+            read = Button("Read it", partial(self.table.app.go, ToRules(rule.id)))
             return f"The rule that matters is {rule.title} ({rule.id}).", [read, more]
         if self._question == "piece":
             piece = _pointed_at(option)
@@ -196,8 +187,8 @@ class PuzzleHelper(Plugin):
                 name_of(state, piece) if pieces.kind(piece) in _NAMED_PIECES else "what is ringed"
             )
             return f"Look at {name}.", [more]
-        send = partial(self.table.interaction.send, Intent((option.action,), ""))
-        prompt = self.table.controller.prompt
+        send = partial(self.table.send, option.action)
+        prompt = self.table.game.prompt
         asked = (
             f"{prompt.decision.prompt(state)}. "
             if prompt and state.agenda and not option.onto

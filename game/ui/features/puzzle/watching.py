@@ -7,20 +7,22 @@ from game.controller import referee
 from game.engine import Action
 from game.ui.features.advice.strip import with_strip
 from game.ui.features.scripted_hand import ScriptedHand
-from game.ui.kit.canvas import Point
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
 from game.ui.layout.scene import Scene
+from game.ui.table.api import Pressed, Table
 
 _PACE = 1.6
 """How many times faster the ghost hand moves here than in a lesson."""
 
 
 class SolutionPlayer(ScriptedHand):
-    _words = ""
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, _PACE)
+        self._words = ""
 
     def begun(self, action: Action) -> None:
-        game = self.table.session.controller
+        game = self.table.game
         self._words = f"{instruction(game.state, referee.find(game.state, game.prompt, action))}."
         self.table.refresh()
 
@@ -29,18 +31,16 @@ class SolutionPlayer(ScriptedHand):
         self.play(())
         self.table.refresh()
 
-    def takes(self, pressed: Point | str) -> bool:
+    def takes(self, pressed: Pressed) -> bool:
         """The press that stops it does nothing else."""
-        if self.ghost.touching or not self._words:
+        if not self._words:
             return False
-        self.ghost.stop()
+        self.table.stop_demonstrating()
         self.stop()
         return True
 
     def tick(self, seconds: float) -> bool:
-        if self._words and self.ghost.busy:
-            self.ghost.tick(seconds * (_PACE - 1))
-        elif self._words and not self.left:
+        if self._words and not (self.left or self.table.is_demonstrating):
             self.stop()
         return super().tick(seconds) or bool(self._words)
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.controller.controller import Controller
 from game.ui.art.standees import Suit
-from game.ui.features.replay.history import Span
+from game.ui.features.history import Span
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from itertools import accumulate
 
 from game.controller.controller import Controller
@@ -13,20 +12,18 @@ from game.editor.adjustment import Adjustment
 from game.framework import pieces
 from game.framework.state import State
 from game.storage.named_saves import save_named
-from game.ui.features.sandbox.editing import EditingScreen
-from game.ui.kit import unsaved
+from game.ui.features.sandbox.editing import Editor
+from game.ui.kit import commands, unsaved
 from game.ui.kit.app import App, Unsaved
+from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
-from game.ui.kit.tree import Tree
 from game.ui.layout.components import by_hand
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 
 
-class AdjustingScreen(EditingScreen):
-    own_keys = "R resolves an effect, P goes on with the game, and Esc goes back to it."
-
+class AdjustmentEditor(Editor):
     def __init__(
         self,
         app: App,
@@ -38,14 +35,9 @@ class AdjustingScreen(EditingScreen):
         self._game, self._go_on, self._peeked = game, go_on, peeked
         super().__init__(app, self.adjustment)
 
-    def laid_out(self, tree: Tree) -> None:
-        super().laid_out(tree)
-        if has_peeked(self.adjustment.state, self._game.state):
-            self._peeked()
-
     def seat(self) -> int:
         """The explorer whose settings are open, or else the one that the card is about."""
-        subject, card = self.interaction.subject, self.adjustment.card
+        subject, card = self.table.subject, self.adjustment.card
         if pieces.kind(subject) == "explorer":
             return int(pieces.key(subject))
         return card.by.seat if card else super().seat()
@@ -53,14 +45,16 @@ class AdjustingScreen(EditingScreen):
     def _heights(self, width: float) -> list[float]:
         return [by_hand.height(card, width, self.app.view.scale) for card in self.adjustment.cards]
 
-    def regions(self) -> Regions:
-        regions = super().regions()
+    def regions(self, regions: Regions) -> Regions:
+        regions = super().regions(regions)
         felt = regions.felt
         taken = min(sum(self._heights(felt.w)), felt.h * 0.6)
         return regions._replace(felt=felt.move_to(y=felt.y + taken, h=felt.h - taken))
 
-    def lay_out(self, scene: Scene) -> list[Item]:
-        laid, felt = super().lay_out(scene), scene.regions.felt
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        if has_peeked(self.adjustment.state, self._game.state):
+            self._peeked()
+        laid, felt = super().items(scene, laid), scene.regions.felt
         tops = accumulate(self._heights(felt.w), initial=0.0)
         for index, (card, top) in enumerate(zip(self.adjustment.cards, tops, strict=False)):
             laid.append(
@@ -70,19 +64,19 @@ class AdjustingScreen(EditingScreen):
             )
         return laid
 
-    def commands(self) -> list[Button]:
+    def buttons(self) -> list[Button]:
         return [Button("Cancel", self.back), Button("Go on", self._finish, main=True)]
 
-    def command_keys(self) -> dict[str, Callable[[], None]]:
-        return {"p": self._finish}
+    def editing_commands(self) -> Handlers:
+        return {**super().editing_commands(), commands.PLAY: self._finish}
 
     def _finish(self) -> None:
-        if not self.adjustment.changed or self.interaction.possible():
-            self.app.close(self)
+        if not self.adjustment.changed or self.table.is_possible():
+            self.table.close()
             self._go_on(self.adjustment.table() if self.adjustment.changed else None)
 
     def back(self) -> None:
-        unsaved.ask(self.app, self.unsaved(), partial(self.app.close, self))
+        unsaved.ask(self.app, self.unsaved(), self.table.close)
 
     def unsaved(self) -> Unsaved | None:
         return Unsaved("This adjustment", self._keep_copy) if self.adjustment.changed else None

@@ -11,27 +11,25 @@ from game.framework import pieces
 from game.ui.art import cards
 from game.ui.art import nodes as nodes_art
 from game.ui.art import pieces as figures
-from game.ui.features.sandbox.interaction import SandboxInteraction
 from game.ui.kit import marks
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.marks import Mark
 from game.ui.kit.palette import RED
 from game.ui.layout.components import field
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.scene import Scene
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.api import Emphasis, Feature
+from game.ui.table.editing import EditingTable
 
 _WARNING = 0.17
 
 
-def items(scene: Scene, interaction: SandboxInteraction) -> list[Item]:
+def items(scene: Scene, table: EditingTable) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
     back = look(nodes_art.node, field.back(scene))
     # The rules cannot be asked about an impossible table, so action spaces use a legal one.
-    legal = replace(scene, state=interaction.sandbox.position.usual.opening((), BASIC))
+    legal = replace(scene, state=table.editing.position.usual.opening((), BASIC))
     laid = [
         # Here a node can be flipped by hand, so it needs the back that earns it a flip handle.
         replace(item, back=back) if pieces.kind(item.id) == "node" else item
@@ -44,7 +42,8 @@ def items(scene: Scene, interaction: SandboxInteraction) -> list[Item]:
         if (piece := pieces.space(at)) not in shown:
             space = Item(piece, empty, centred(*at, side), Layer.SPACE, "space", "An empty space")
             laid.append(replace(space, aliases=(piece,), radius=0.05))
-    return laid + scene.planet.drop_places(interaction.intents.targets(interaction.selected))
+    targets = scene.intents.targets(table.selected) if scene.intents else ()
+    return laid + scene.planet.drop_places(targets)
 
 
 def _warning(item: Item, problems: list[Refusal]) -> Item:
@@ -62,16 +61,15 @@ def _warning(item: Item, problems: list[Refusal]) -> Item:
     )
 
 
-class ProblemMarks(Plugin):
-    """Rings each piece that has a problem, and shows the reason for a new one at once."""
+class ProblemMarks(Feature):
+    """Rings each piece that has a problem, and puts a warning on it."""
 
-    def __init__(self, table: TableScreen, interaction: SandboxInteraction) -> None:
-        self.table = table
-        self._interaction = interaction
+    def __init__(self, table: EditingTable) -> None:
+        self._table = table
 
     def _by_piece(self) -> dict[str, list[Refusal]]:
         found: dict[str, list[Refusal]] = {}
-        for problem in self._interaction.sandbox.problems:
+        for problem in self._table.editing.problems:
             found.setdefault(problem.pieces[0], []).append(problem)
         return found
 
@@ -80,14 +78,5 @@ class ProblemMarks(Plugin):
         marked = (item for item in laid if item.on_felt and item.id in problems)
         return laid + [_warning(item, problems[item.id]) for item in marked]
 
-    def lit(self, lit: dict[str, Mark]) -> dict[str, Mark]:
-        return dict.fromkeys(self._by_piece(), marks.BLAMED) | lit
-
-    def tick(self, seconds: float) -> bool:
-        interaction, stage = self._interaction, self.table.stage
-        problem = interaction.unexplained
-        if problem is None or stage.camera.gliding:
-            return False
-        interaction.shown_refusal = problem
-        interaction.unexplained = None
-        return True
+    def emphasis(self) -> Emphasis:
+        return Emphasis(dict.fromkeys(self._by_piece(), marks.BLAMED))

@@ -12,7 +12,6 @@ from game.editor.planet_editor import named
 from game.editor.position import Position
 from game.editor.settings import settings
 from game.engine.facts import capital
-from game.ui.features.sandbox.interaction import SandboxInteraction
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
@@ -22,6 +21,7 @@ from game.ui.kit.sheets import NameSheet, Offer, Picker
 from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import Tone, button
 from game.ui.layout.components.wells import board
+from game.ui.table.editing import EditingTable
 
 _COLUMNS = 3
 _HEAD = 30
@@ -30,32 +30,31 @@ _TALLEST = 54
 
 
 class Inspector:
-    def __init__(self, app: App, interaction: SandboxInteraction) -> None:
-        self._app, self._interaction = app, interaction
+    def __init__(self, app: App, table: EditingTable) -> None:
+        self._app, self._table = app, table
 
     def items(self, area: FRect) -> list[Item]:
-        interaction, position = self._interaction, self._interaction.sandbox.position
+        table, position = self._table, self._table.editing.position
         names = _names(position)
-        if interaction.subject not in names:
-            interaction.subject = TABLE
+        subject = table.subject
         inside = area.inflate(-14, -12)
         found = [board("inspector", "Settings", area, PANEL)]
-        found += self._head(names[interaction.subject], inside.move_to(h=_HEAD))
-        shown = settings(position, interaction.subject)
+        found += self._head(names[subject], inside.move_to(h=_HEAD))
+        shown = settings(position, subject)
         rows = -(-len(shown) // _COLUMNS)
         body = inside.move_to(y=inside.y + _HEAD + 4, h=min(inside.h - _HEAD - 4, rows * _TALLEST))
         for setting, cell in zip(shown, grid(body, _COLUMNS, rows, 4), strict=False):
             title = cell.move_to(h=_CAPTION)
             found.append(Item(f"caption:{setting.name}", look(_caption, setting.name), title))
             found += self._control(setting, cell.move_to(y=title.bottom, h=cell.h - _CAPTION))
-        if interaction.subject == TABLE:
+        if subject == TABLE:
             hint = "Click a node, a card or an explorer's badge to set it up."
             foot = inside.move_to(y=inside.bottom - _CAPTION, h=_CAPTION)
             found += [Item("inspector:hint", look(_caption, hint), foot)] * (body.bottom < foot.y)
         return found
 
     def _head(self, name: str, row: FRect) -> list[Item]:
-        interaction, subject = self._interaction, self._interaction.subject
+        table, subject = self._table, self._table.subject
         if subject == TABLE:
             return [Item("inspector:name", look(_heading, "The table"), row)]
         title = look(_heading, capital(name.removeprefix("the ")))
@@ -64,9 +63,9 @@ class Inspector:
         move_tip = Detail("Move", "Then click where it goes. Two cards change places.")
         return [
             Item("inspector:name", title, row.move_to(w=row.w - 226)),
-            button("edit:table", "Table", back, partial(interaction.inspect, TABLE), tip=back_tip),
-            button("edit:move", "Move", move, partial(interaction.select, subject), tip=move_tip),
-            button(f"edit:{BOX}", "Remove", remove, partial(interaction.remove, subject)),
+            button("edit:table", "Table", back, partial(table.inspect, TABLE), tip=back_tip),
+            button("edit:move", "Move", move, partial(table.pick_up, subject), tip=move_tip),
+            button(f"edit:{BOX}", "Remove", remove, partial(table.remove, subject)),
         ]
 
     def _control(self, setting: Setting, box: FRect) -> list[Item]:
@@ -94,7 +93,7 @@ class Inspector:
         return found
 
     def _apply(self, edit: Callable[[], Position]) -> None:
-        self._interaction.apply(edit)
+        self._table.apply(edit)
 
     def _change(self, setting: Select | Text) -> None:
         app = self._app
@@ -112,10 +111,10 @@ class Inspector:
 
     def _offers(self, name: str) -> list[Offer]:
         """Reads the setting afresh, since a multiple-choice picker stays open as it changes."""
-        interaction = self._interaction
+        table = self._table
         return [
             Offer(pick.words, pick.about, partial(self._apply, pick.take), pick.chosen)
-            for setting in settings(interaction.sandbox.position, interaction.subject)
+            for setting in settings(table.editing.position, table.subject)
             if isinstance(setting, Select) and setting.name == name
             for pick in setting.picks
         ]

@@ -13,7 +13,6 @@ from game.framework.wording import with_node_names
 from game.ui.art import pieces as figures
 from game.ui.features.sandbox import felt
 from game.ui.features.sandbox.inspector import Inspector
-from game.ui.features.sandbox.interaction import SandboxInteraction
 from game.ui.features.sandbox.tray import Tray
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
@@ -23,12 +22,16 @@ from game.ui.kit.palette import RED
 from game.ui.layout.components import crew, decks, die, objectives, prompt, resources, timeline
 from game.ui.layout.regions import GAP, Regions, stack
 from game.ui.layout.scene import Scene
+from game.ui.table.editing import EditingTable
 
 _TRAY = 98
 _LEFT = 392
 """The width that the settings need."""
 _IDLE = "Drag anything anywhere, and take new pieces from the box below."
-_CARD = "Drag it, or click where it goes. Q and E turn it, F flips it, Delete removes it."
+_CARD = (
+    "Drag it, or click where it goes. "
+    "{turn_left} and {turn_right} turn it, {flip} flips it, {remove} removes it."
+)
 _PIECE = "Put it on anything that glows."
 
 
@@ -42,7 +45,7 @@ def regions(usual: Regions) -> Regions:
 
 def items(
     scene: Scene,
-    interaction: SandboxInteraction,
+    table: EditingTable,
     inspector: Inspector,
     tray: Tray | None,
     commands: list[Button],
@@ -60,13 +63,13 @@ def items(
         *timeline.items(scene, track),
         *map(_click_through, crew.items(scene, badges)),
         *inspector.items(settings),
-        *felt.items(scene, interaction),
+        *felt.items(scene, table),
         *scene.planet.board(scene, own),
-        *(_with_next_roll(item, interaction) for item in die.items(scene, rolling)),
+        *(_with_next_roll(item, table) for item in die.items(scene, rolling)),
         *map(_fixed, [*resources.stock(scene, stock.move_to(w=stock.w - stock.h - GAP)), trust]),
         *map(Button.item, commands, grid(buttons, 1, len(commands))),
-        *(tray.items(interaction.sandbox.position, box) if tray else ()),
-        _status(scene, interaction),
+        *(tray.items(table.editing.position, box) if tray else ()),
+        _status(scene, table),
     ]
 
 
@@ -80,23 +83,25 @@ def _click_through(item: Item) -> Item:
     return replace(item, detail=None, aliases=()) if item.layer == Layer.CARD else item
 
 
-def _with_next_roll(item: Item, interaction: SandboxInteraction) -> Item:
+def _with_next_roll(item: Item, table: EditingTable) -> Item:
     """The die shows the roll that it is set to, or else its last."""
-    position = interaction.sandbox.position
+    position = table.editing.position
     rolls, last = position.script.get(DIE), position.state.roll
-    if item.id != pieces.DIE or interaction.playback.busy:
+    if item.id != pieces.DIE or not table.is_idle:
         return item
     about = Detail("The die", "Click it, or throw it. The table's settings can fix its next roll.")
     return replace(item, look=look(figures.die, rolls[0] if rolls else last), detail=about)
 
 
-def _status(scene: Scene, interaction: SandboxInteraction) -> Item:
+def _status(scene: Scene, table: EditingTable) -> Item:
     say = partial(prompt.line, scene.regions.prompt, scene.scale, zoom=scene.regions.text_zoom)
     if scene.event:
         return say(f"{with_node_names(scene.event).text} ({scene.event.rule})", "Resolving")
-    if problems := interaction.sandbox.problems:
+    if problems := table.editing.problems:
         more = f" And {len(problems) - 1} more." if problems[1:] else ""
         return say(problems[0].reason + more, "Impossible", RED)
-    held = interaction.selected
-    usual = _CARD if interaction.is_card(held) else _PIECE if held else _IDLE
-    return say(scene.planet.sandbox_hints.get(pieces.kind(held), usual), "Rules off")
+    held = table.selected
+    usual = _CARD if table.is_card(held) else _PIECE if held else _IDLE
+    return say(
+        table.app.with_keys(scene.planet.sandbox_hints.get(pieces.kind(held), usual)), "Rules off"
+    )

@@ -15,21 +15,21 @@ from game.content.limits import MOST_TITLE
 from game.content.own_levels import levels_folder
 from game.editor import files
 from game.editor.position import Position
-from game.ui.features.sandbox.interaction import SandboxInteraction
 from game.ui.kit.app import App, Unsaved
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
 from game.ui.kit.palette import RED
 from game.ui.kit.sheets import NameSheet
 from game.ui.kit.widgets import do_nothing
+from game.ui.table.editing import EditingTable
 
 Then = Callable[[], None]
 
 
 class PositionSaver:
-    def __init__(self, app: App, interaction: SandboxInteraction) -> None:
-        self._app, self._interaction, self._sandbox = app, interaction, interaction.sandbox
-        self._kept = interaction.sandbox.position
+    def __init__(self, app: App, table: EditingTable) -> None:
+        self._app, self._table, self._sandbox = app, table, table.editing
+        self._kept = table.editing.position
         self._written: tuple[Path, bytes] | None = None
         """What this sandbox last saved, which it can write over without asking."""
         self._origin = self._kept.origin
@@ -40,7 +40,7 @@ class PositionSaver:
         return replace(self._sandbox.position, origin=self._origin)
 
     def save(self, then: Then = do_nothing) -> None:
-        if self._interaction.possible():
+        if self._table.is_possible():
             title, done = self._sandbox.position.title, partial(self._named, then)
             app, note = self._app, self._note
             app.open(NameSheet(app, "Save as a level", title, MOST_TITLE, "Save", done, note))

@@ -17,6 +17,7 @@ from game.framework.state import Node, State
 from game.framework.words import slug
 from game.ui.art import cards, nodes, standees
 from game.ui.art import pieces as figures
+from game.ui.kit import commands
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, grid
@@ -65,7 +66,9 @@ class Tray:
         for index, spare in enumerate(shown):
             box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
             found += _spare(position, spare, box)
-        about = Detail("Remove", "Drop a piece here to take it off the table.", key="delete")
+        about = Detail(
+            "Remove", "Drop a piece here to take it off the table.", key=commands.REMOVE.key
+        )
         place = area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)
         return [
             tray,

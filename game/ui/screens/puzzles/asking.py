@@ -27,13 +27,12 @@ from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, Message, Sheet, choice_id
 from game.ui.kit.item import Item, grid
-from game.ui.kit.jobs import Report
+from game.ui.kit.jobs import Report, counted
 from game.ui.kit.palette import GOLD, GREEN, MUTED, RED, Colour
 from game.ui.kit.sheets import NameSheet, Offer, Picker
 from game.ui.kit.text import BOLD
 from game.ui.kit.widgets import Tone, button, caption, choices, excerpt, line
 from game.ui.kit.working import Working
-from game.ui.screens.puzzles.searching import counted
 
 _FIND_OUT = "Find out"
 _MOST_GOALS = 3

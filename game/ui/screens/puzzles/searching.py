@@ -5,25 +5,10 @@ from __future__ import annotations
 from game.content.level import Level
 from game.content.library import level_from_text
 from game.puzzles.library import Recipe
-from game.solver.search import Tick
 from game.ui.destinations import ToPuzzle
 from game.ui.kit.app import App
-from game.ui.kit.jobs import Report
+from game.ui.kit.jobs import Report, counted
 from game.ui.kit.working import Working
-
-_SHOWN_EVERY = 500
-
-
-def counted(report: Report) -> Tick:
-    total = 0
-
-    def tick(positions: int) -> None:
-        nonlocal total
-        total += positions
-        shown = total - total % _SHOWN_EVERY
-        report(f"{shown:,} positions so far" if shown else "")
-
-    return tick
 
 
 def open_generated(app: App, recipe: Recipe, title: str = "Making a puzzle") -> None:

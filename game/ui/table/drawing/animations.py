@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.framework import pieces
 from game.framework.state import Event
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.screen import Screen
 from game.ui.layout.cues import Show
-from game.ui.table.input.interaction import Interaction
-from game.ui.table.plugin import Plugin
+from game.ui.table.feature import Feature, Signal
+from game.ui.table.input.selection import Selection
 
 _WEARY = 2
 """The endurance from which each turn begins with a heartbeat."""
@@ -24,17 +25,21 @@ class Animation:
     done: float = 0.0
 
 
-class Animations(Plugin):
-    def __init__(self, table: Screen, interaction: Interaction) -> None:
-        self._table, self._interaction = table, interaction
+class Animations(Feature):
+    def __init__(self, table: Screen, selection: Selection) -> None:
+        self._table, self._selection = table, selection
         self.playing: list[Animation] = []
 
-    def cue(self, what: Event | str) -> None:
-        table, stage = self._table, self._interaction.stage
+    def cue(self, what: Event | Signal) -> None:
+        table, stage = self._table, self._selection.stage
         if isinstance(what, str):
-            table.app.sound(what)
+            if what == "refused":
+                table.app.sound("refusal")
             return
-        cue = self._interaction.planet.cue(what)
+        if what.kind == "roll" and table.app.animated:
+            table.sync()
+            stage.spin(pieces.DIE, -720)
+        cue = self._selection.director.planet.cue(what)
         weary = max(explorer.endurance for explorer in what.state.explorers) <= _WEARY
         table.app.sound("heartbeat" if weary and what.kind == "turn" else cue.sound)
         if cue.show is None or not table.app.animated:

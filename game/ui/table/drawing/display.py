@@ -1,4 +1,4 @@
-"""Puts a frame of the table together: pieces, marks, a preview, plugins, and one bubble."""
+"""Puts a frame of the table together: pieces, marks, a preview, drawings, and one bubble."""
 
 from __future__ import annotations
 
@@ -13,14 +13,16 @@ from game.ui.kit import marks
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer
+from game.ui.kit.marks import Mark
 from game.ui.kit.screen import Screen
+from game.ui.layout.captions import caption_item, of_message
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.painter import Painter
 from game.ui.table.drawing.preview import Ghosts
+from game.ui.table.feature import Emphasis
 from game.ui.table.input.gestures import Drag, Gestures, Twist
-from game.ui.table.input.interaction import Interaction
-from game.ui.table.plugin import Plugin
+from game.ui.table.input.selection import Selection
 
 _DWELL = 0.4
 """Seconds of pointing at a card before it is shown enlarged."""
@@ -28,15 +30,16 @@ _FLOWS_FOR = 12
 """Seconds after the last input, from which nothing moves, so that an idle table costs nothing."""
 _DRIFT = 16
 """How far the pointer must stray from a drop before it counts as pointing at anything."""
+_URGENT = (marks.FOCUS, marks.BLAMED, marks.AIMED)
 
 
 class Display:
     def __init__(
-        self, table: Screen, interaction: Interaction, gestures: Gestures, guidance: Guidance
+        self, table: Screen, selection: Selection, gestures: Gestures, guidance: Guidance
     ) -> None:
-        self._table, self._interaction = table, interaction
+        self._table, self._selection = table, selection
         self._gestures, self._guidance = gestures, guidance
-        self._painter = Painter(interaction.stage)
+        self._painter = Painter(selection.stage)
         self._enlarge_at = float("inf")
         self._enlarged = False
         self._let_go: Point | None = None
@@ -63,7 +66,7 @@ class Display:
         watched = app.focused and app.now - app.last_event < _FLOWS_FOR
         # Sparks would make every frame of a recording differ.
         watched &= app.recorder is None
-        return app.animated and watched and self._interaction.planet.flows
+        return app.animated and watched and self._selection.director.planet.flows
 
     @property
     def is_blurred(self) -> bool:
@@ -81,67 +84,79 @@ class Display:
         if self._gestures.is_passing:
             return []
         if isinstance(doing, Drag | Twist):
-            held = self._interaction.stage.items[doing.item]
+            held = self._selection.stage.items[doing.item]
             over = self._gestures.targets(held, self._table.app.pointer)
-        return self._interaction.session.worth_asking(self._guidance.aimed(pointed, over))
+        return self._selection.director.session.worth_asking(self._guidance.aimed(pointed, over))
 
-    def message(self, aimed: list[Intent], regions: Regions, plugins: list[Plugin]) -> Item | None:
-        """It takes the prompt's place or, if that has buttons, the first row above with none."""
-        if not (aimed or self._interaction.shown_refusal):
+    def message(self, aimed: list[Intent], regions: Regions) -> Item | None:
+        """Returns the refusal or the preview, in the lowest row of the foot that has no button."""
+        if not (aimed or self._selection.director.refusal):
             return None
-        items, row = self._interaction.stage.items.values(), regions.prompt
+        items, row = self._selection.stage.items.values(), regions.prompt
         buttons = [item.box for item in items if (item.press or item.loose) and not item.on_felt]
-        if self._table.app.has_no_pointer and not self._interaction.shown_refusal:
+        if self._table.app.has_no_pointer and not self._selection.director.refusal:
             # The focus always rests on an answer, whose preview must not hide the question.
             row = regions.status or row.move(0, -row.h)
         while row.inflate(-8, -8).collidelist(buttons) >= 0 and row.y > row.h:
             row = row.move(0, -row.h)
         message = self._guidance.message(aimed, row, self._table.app.view)
-        for plugin in plugins:
-            message = message and plugin.message(message, regions)
-        return message
+        return (
+            caption_item(of_message(message), regions)
+            if message and regions.is_captioned
+            else message
+        )
 
     def sprites(
         self,
         pointed: Item | None,
-        plugins: list[Plugin],
+        emphasis: Emphasis,
         regions: Regions,
         ghosts_of: Callable[[State], Ghosts],
         zooming: bool,
     ) -> list[Sprite]:
-        app, interaction, guidance = self._table.app, self._interaction, self._guidance
-        stage, view, aimed = interaction.stage, app.view, self.aimed(pointed)
+        app, selection, guidance = self._table.app, self._selection, self._guidance
+        stage, view, aimed = selection.stage, app.view, self.aimed(pointed)
         lit = guidance.lit(pointed, aimed, app.by_keys)
-        for plugin in plugins:
-            lit = plugin.lit(lit)
+        self._add_rings(lit, emphasis)
         extras = {Layer.PAWN: guidance.counters(view, aimed)}
         if self._flowing:
-            extras[Layer.OVERLAP] = interaction.planet.flow(
-                view, stage.resting_box, interaction.shown, app.now
+            extras[Layer.OVERLAP] = selection.director.planet.flow(
+                view, stage.resting_box, selection.director.shown, app.now
             )
-        previewed, message = guidance.preview(aimed), self.message(aimed, regions, plugins)
-        planned = next(filter(None, (plugin.ghosted() for plugin in plugins)), None)
-        after = previewed.after if previewed else planned
+        previewed, message = guidance.preview(aimed), self.message(aimed, regions)
+        after = previewed.after if previewed else emphasis.ghosts
         ghosts = ghosts_of(after) if after else Ghosts()
         hidden = "prompt" if message and message.box.colliderect(regions.prompt) else ""
         sprites = self._painter.sprites(view, lit, ghosts, extras, zooming, hidden)
         if message and message.look:
             sprites.append(view.show(message.look, message.box))
-        return sprites + [sprite for plugin in plugins for sprite in plugin.sprites()]
+        felt = view.rect_of(stage.felt.inflate(8, 8))
+        return sprites + [
+            view.place(view.paint(shown, *box.size), *box.center, felt if on_felt else None)
+            for shown, box, on_felt in emphasis.drawings
+        ]
+
+    def _add_rings(self, lit: dict[str, Mark], emphasis: Emphasis) -> None:
+        """A subject's ring hides any mark that is not urgent. Other rings hide none."""
+        for piece, ring in emphasis.rings.items():
+            if item := self._selection.stage.named(piece):
+                was = lit.get(item.id)
+                if was is None or (ring is marks.SUBJECT and was not in _URGENT):
+                    lit[item.id] = ring
 
     def bubble(self, pointed: Item | None, regions: Regions) -> list[Sprite]:
         if not (pointed and self._enlarged and (about := self._table.about(pointed))):
             return []
         # A preview comes first, unless the bubble is the only way to read an answer.
-        is_needed = self._table.app.view.text_zoom > 1 and not self._interaction.selected
-        if self._interaction.menu or (self.aimed(pointed) and not is_needed):
+        is_needed = self._table.app.view.text_zoom > 1 and not self._selection.selected
+        if self._selection.menu or (self.aimed(pointed) and not is_needed):
             return []
         view, within = self._table.app.view, regions.area.move_to(h=regions.foot.y)
         return [marks.bubble(view, about, self._clear_of(pointed), within)]
 
     def _clear_of(self, item: Item) -> FRect:
         """The area that a bubble about this item must not cover: all of its card or board."""
-        stage = self._interaction.stage
+        stage = self._selection.stage
         whole = [item, *stage.items.ancestors(item)][-1]
         box = stage.home(item).box
         return box.union(stage.home(whole).box.move_to(y=box.y, h=box.h))

@@ -25,8 +25,8 @@ from game.ui.kit.viewport import Viewport
 from game.ui.layout.components import prompt
 from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.table.drawing.preview import Preview, preview_of
-from game.ui.table.input.interaction import Interaction
 from game.ui.table.input.menus import menu_id
+from game.ui.table.input.selection import Selection
 
 REFUSED = (150, 22, 44)
 _PREVIEW = (22, 70, 120)
@@ -35,12 +35,12 @@ _FILLED = 0.7
 
 
 class Guidance:
-    def __init__(self, interaction: Interaction) -> None:
-        self._interaction = interaction
+    def __init__(self, selection: Selection) -> None:
+        self._selection = selection
         self._previewed: tuple[Intent, State, Preview] | None = None
 
     def _ids(self, names: Iterable[str]) -> list[str]:
-        items = self._interaction.stage.items
+        items = self._selection.stage.items
         if isinstance(names, set) and len(names) > len(items):
             # Most of a long reach is out of sight, and has no item.
             return [item.id for item in items.values() if not names.isdisjoint(item.names)]
@@ -48,36 +48,37 @@ class Guidance:
 
     def live(self) -> set[str]:
         """The items that are part of a legal gesture now."""
-        interaction = self._interaction
-        if interaction.selected and (targets := interaction.intents.targets(interaction.selected)):
+        selection = self._selection
+        if selection.selected and (targets := selection.targets):
             return set(self._ids(targets))
-        return {*self._ids(interaction.intents.handled), *self._ids(interaction.intents.glowing())}
+        return {*self._ids(selection.intents.handled), *self._ids(selection.intents.glowing())}
 
     def lit(self, pointed: Item | None, aimed: list[Intent], by_keys: bool) -> dict[str, Mark]:
-        interaction, lit = self._interaction, {}
+        selection, lit = self._selection, {}
 
         def mark(names: Iterable[str], how: Mark) -> None:
             lit.update(dict.fromkeys(self._ids(names), how))
 
-        if event := interaction.playback.current:
+        if event := selection.director.event:
             mark((event.cause, *event.pieces[:1]), marks.CAUSE)
-        if interaction.playback.busy:
             return lit
-        if interaction.selected:
-            mark(interaction.intents.targets(interaction.selected), marks.LEGAL)
-            lit[interaction.selected] = marks.CAUSE
-        else:
+        if selection.selected:
+            mark(selection.targets, marks.LEGAL)
+            lit[selection.selected] = marks.CAUSE
+        elif selection.offered:
             if pointed:
                 mark(pointed.concerns, marks.CAUSE)
-                lit.update(interaction.planet.related(interaction.shown, pointed.id))
-            mark(interaction.intents.glowing(), marks.LEGAL)
-            mark(interaction.intents.to_carry, marks.CAUSE)
+                lit.update(selection.director.planet.related(selection.director.shown, pointed.id))
+            mark(selection.intents.glowing(), marks.LEGAL)
+            mark(selection.intents.to_carry, marks.CAUSE)
         if previewed := self.preview(aimed):
-            lit.update(interaction.planet.changed(interaction.session.state, previewed.after))
+            lit.update(
+                selection.director.planet.changed(selection.director.session.state, previewed.after)
+            )
         if aimed and not aimed[0].refusal:
             mark((aimed[0].onto,), marks.AIMED)
-        if interaction.shown_refusal:
-            mark(interaction.shown_refusal.pieces, marks.BLAMED)
+        if selection.director.refusal:
+            mark(selection.director.refusal.pieces, marks.BLAMED)
         if pointed and by_keys:
             lit[pointed.id] = marks.FOCUS
         elif pointed and (pointed.press or pointed.loose):
@@ -86,47 +87,47 @@ class Guidance:
 
     def aimed(self, pointed: Item | None, held_over: list[Item] | None) -> list[Intent]:
         """What letting go, or clicking, would mean just now."""
-        interaction = self._interaction
-        held = interaction.stage.items.get(interaction.selected)
-        if interaction.playback.busy:
+        selection = self._selection
+        held = selection.stage.items.get(selection.selected)
+        if selection.offered is None:
             return []
-        if interaction.menu:
+        if selection.menu:
             ids = (pointed.id, pointed.parent) if pointed else ()
-            return [intent for intent in interaction.menu.intents if menu_id(intent) in ids]
+            return [intent for intent in selection.menu.intents if menu_id(intent) in ids]
         if pointed and held_over is None and pointed.id.startswith("turn:"):
             wanted = (pointed.parent, int(pointed.id.split(":")[1]))
-            return interaction.intents.where(lambda intent: (intent.piece, intent.turn) == wanted)
-        if held and (held_over is not None or interaction.pending() is not None):
-            return interaction.meaning(held, held_over or [])
+            return selection.intents.where(lambda intent: (intent.piece, intent.turn) == wanted)
+        if held and (held_over is not None or selection.pending() is not None):
+            return selection.meaning(held, held_over or [])
         if held and pointed and pointed is not held:
-            return interaction.intents.carrying(held.id, pointed.names)
+            return selection.intents.carrying(held.id, pointed.names)
         if pointed and pointed.id == SUGGESTED:
-            return list(filter(None, [interaction.suggestion()]))
+            return list(filter(None, [selection.suggestion()]))
         names = pointed.names if pointed else ()
         # With nothing in hand, pointing at an answer previews it.
-        answers = interaction.intents.shown_by(names)
+        answers = selection.intents.shown_by(names)
         return [intent for intent in answers if not intent.turn and intent.verb is not verbs.END]
 
     def preview(self, aimed: list[Intent]) -> Preview | None:
         if len(aimed) != 1 or not aimed[0].actions or aimed[0].refusal:
             return None
-        intent, state, last = aimed[0], self._interaction.session.state, self._previewed
+        intent, state, last = aimed[0], self._selection.director.session.state, self._previewed
         if last is None or last[0] is not intent or last[1] is not state:
             last = self._previewed = (
                 intent,
                 state,
                 preview_of(
-                    state, intent, self._interaction.planet, self._interaction.intents.prompt
+                    state, intent, self._selection.director.planet, self._selection.intents.prompt
                 ),
             )
         return last[2]
 
     def refusal(self, aimed: list[Intent]) -> Refusal | None:
         """That of the last gesture, or else of the one under way."""
-        interaction = self._interaction
-        if interaction.shown_refusal or not aimed:
-            return interaction.shown_refusal
-        held = interaction.stage.items.get(aimed[0].piece)
+        selection = self._selection
+        if selection.director.refusal or not aimed:
+            return selection.director.refusal
+        held = selection.stage.items.get(aimed[0].piece)
         # A refusal is noise while the piece is still over the card that it was lifted from.
         return None if held and held.parent and held.parent == aimed[0].onto else aimed[0].refusal
 
@@ -151,11 +152,11 @@ class Guidance:
 
     def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
         """Numbered discs along a jump or a route: the one aimed at, or the one being played."""
-        interaction = self._interaction
-        trail = interaction.trail if interaction.playback.busy else []
+        selection = self._selection
+        trail = selection.director.trail
         if len(aimed) == 1:
-            trail = interaction.planet.trail(interaction.session.state, aimed[0])
-        to_screen = interaction.stage.camera.to_screen
+            trail = selection.director.planet.trail(selection.director.session.state, aimed[0])
+        to_screen = selection.stage.camera.to_screen
         return [
             view.place(view.paint(look(counter, number), 26, 26), *to_screen(*at))
             for number, at in enumerate(trail, 1)

@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, GREEN, LINE, NIGHT
 from game.ui.kit.tree import Tree
-from game.ui.table.input.interaction import Interaction
+from game.ui.table.input.selection import Selection
 
 
 def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
@@ -25,26 +25,26 @@ def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
         c.surface = pygame.transform.flip(c.surface, True, False)
 
 
-def with_handles(interaction: Interaction, laid: list[Item], held: bool) -> list[Item]:
+def with_handles(selection: Selection, laid: list[Item], held: bool) -> list[Item]:
     """Adds handles to each card that may be turned, and to the selected one unless `held`."""
     found = []
     for item in laid:
-        chosen = item.id == interaction.selected
-        if chosen and interaction.flipped and item.back:
+        chosen = item.id == selection.selected
+        if chosen and selection.flipped and item.back:
             item = replace(item, look=item.back, side=not item.side)
         found.append(item)
         if (item.turn is None and item.side is None) or (chosen and held):
             continue
-        own = interaction.intents.of(item.id)
+        own = selection.intents.of(item.id)
         turns = {intent.turn for intent in own if intent.turn}
         if item.turn is not None and (turns or chosen):
-            found += [_handle_of(interaction, item, way, bool(turns)) for way in (-1, 1)]
+            found += [_handle_of(selection, item, way, bool(turns)) for way in (-1, 1)]
         if chosen and item.back:
-            found.append(_handle_of(interaction, item, 0, any(intent.flip for intent in own)))
+            found.append(_handle_of(selection, item, 0, any(intent.flip for intent in own)))
     return found
 
 
-def _handle_of(interaction: Interaction, card: Item, way: int, legal: bool) -> Item:
+def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
     side = 0.14 if card.on_felt else 26
     box = centred(card.box.centerx + way * card.box.w / 2, card.box.bottom, side)
     words = f"Turn it {TURNED[way]}" if way else "Flip it"
@@ -54,7 +54,7 @@ def _handle_of(interaction: Interaction, card: Item, way: int, legal: bool) -> I
         box,
         Layer.HANDLE if card.on_felt else Layer.PIECE,
         "button",
-        press=partial(interaction.handle, card.id, way, not way),
+        press=partial(selection.handle, card.id, way, not way),
         detail=Detail(words, "Click, or drag it round." if way else ""),
         radius=side / 2,
         parent=card.id,

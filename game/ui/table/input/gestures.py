@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.table.input.aim import aimed_at
-from game.ui.table.input.interaction import Interaction
+from game.ui.table.input.selection import Selection
 from game.ui.table.view.physics.pose import shortest
 from game.ui.table.view.physics.throwing import FLING_SPEED, PointerHistory, reach
 
@@ -45,8 +45,8 @@ class Twist:
 
 
 class Gestures:
-    def __init__(self, interaction: Interaction, cue: Callable[[str], None]) -> None:
-        self._interaction, self._stage, self._cue = interaction, interaction.stage, cue
+    def __init__(self, selection: Selection, sound: Callable[[str], None]) -> None:
+        self._selection, self._stage, self._sound = selection, selection.stage, sound
         self.doing: Press | Pan | Drag | Twist | None = None
         self.is_passing = False
         """Whether a ghost hand is on its way, and so means nothing by what it is over."""
@@ -71,18 +71,18 @@ class Gestures:
             self._twist(doing, point)
 
     def _begin(self, press: Press) -> Press | Pan | Drag | Twist:
-        interaction, stage = self._interaction, self._stage
+        selection, stage = self._selection, self._stage
         pressed = stage.items.get(press.item)
         item = self._lifted_by(pressed) if pressed else None
         if pressed is None or item is None:
             on_felt = pressed.on_felt if pressed else stage.felt.collidepoint(press.at)
             return Pan(press.at) if on_felt else press
-        for intent in interaction.intents.of(item.id):
+        for intent in selection.intents.of(item.id):
             if intent.lifts:
-                interaction.send(intent)
-        interaction.select(item.id)
-        self._cue("lift")
-        own, pose = interaction.intents.of(item.id), stage.pose(item)
+                selection.director.send(intent)
+        selection.select(item.id)
+        self._sound("lift")
+        own, pose = selection.intents.of(item.id), stage.pose(item)
         only_turns = any(intent.turn for intent in own) and not any(intent.onto for intent in own)
         by_corner = only_turns and pose.centre.distance_to(press.at) > pose.w * 0.2
         if by_corner or pressed.id.startswith("turn:"):
@@ -92,7 +92,7 @@ class Gestures:
 
     def _lifted_by(self, pressed: Item) -> Item | None:
         """The item itself, or the card under it if that is what the question is about."""
-        intents = self._interaction.intents
+        intents = self._selection.intents
         loose = [each for each in (pressed, *self._stage.items.ancestors(pressed)) if each.loose]
         wanted = (each for each in loose if intents.kind != "turn" and intents.of(each.id))
         return next(wanted, loose[0]) if loose else None
@@ -104,7 +104,7 @@ class Gestures:
         bearing = self._bearing(self._stage.items[twist.item], point)
         twist.angle += shortest(bearing - twist.bearing)
         twist.bearing = bearing
-        quarters = self._interaction.quarters = round(twist.angle / 90)
+        quarters = self._selection.quarters = round(twist.angle / 90)
         angle = 90 * quarters if abs(twist.angle - 90 * quarters) < _DETENT else twist.angle
         self._stage.turn(twist.item, angle)
 
@@ -115,10 +115,10 @@ class Gestures:
         if isinstance(doing, Press):
             item, under = self._stage.items.get(doing.item), self._stage.under(point)
             if item is None:
-                self._interaction.select("")
-            return self._interaction.meant(under[under.index(item) :]) if item in under else None
-        if isinstance(doing, Twist) and not self._interaction.commit():
-            self._interaction.select("")
+                self._selection.select("")
+            return self._selection.clicked(under[under.index(item) :]) if item in under else None
+        if isinstance(doing, Twist) and not self._selection.commit():
+            self._selection.select("")
         elif isinstance(doing, Drag):
             self._let_go(self._stage.items[doing.item], point, doing.history.velocity(now))
         return None
@@ -130,22 +130,22 @@ class Gestures:
         return [other for other in under if other.id not in in_hand]
 
     def _let_go(self, item: Item, point: Point, velocity: Vector2) -> None:
-        interaction, stage = self._interaction, self._stage
+        selection, stage = self._selection, self._stage
         if velocity.length() >= FLING_SPEED:
             self._throw(item, point, velocity)
             return
         strayed = stage.pose(item).centre.distance_to(stage.home(item).centre)
         targets = self.targets(item, point)
         stage.space.let_go(velocity)
-        if strayed < _BARELY_MOVED and interaction.pending() is None:
-            interaction.select("")
+        if strayed < _BARELY_MOVED and selection.pending() is None:
+            selection.select("")
         else:
-            interaction.drop(item, targets)
-        self._cue("snap")
+            selection.drop(item, targets)
+        self._sound("snap")
 
     def _throw(self, item: Item, point: Point, velocity: Vector2) -> None:
-        interaction, stage = self._interaction, self._stage
-        legal = (stage.named(name) for name in sorted(interaction.intents.targets(item.id)))
+        selection, stage = self._selection, self._stage
+        legal = (stage.named(name) for name in sorted(selection.intents.targets(item.id)))
         poses = {target.id: stage.home(target) for target in legal if target}
         aim = aimed_at(point, velocity, poses)
         distance = reach(velocity)
@@ -154,16 +154,16 @@ class Gestures:
                 0, (poses[aim].centre - stage.pose(item).centre).dot(velocity.normalize())
             )
         stage.space.throw(velocity, distance * (2 if item.role == "die" else 1))
-        self._cue("slide")
+        self._sound("slide")
         # The action is sent at the release, so that nothing during the flight can change it.
-        interaction.drop(item, [stage.items[aim]] if aim else [])
+        selection.drop(item, [stage.items[aim]] if aim else [])
 
     def turn_held(self, quarters: int) -> bool:
         doing = self.doing
         if not isinstance(doing, Drag) or self._stage.items[doing.item].turn is None:
             return False
-        self._interaction.quarters += quarters
-        self._stage.turn(doing.item, 90 * self._interaction.quarters)
+        self._selection.quarters += quarters
+        self._stage.turn(doing.item, 90 * self._selection.quarters)
         return True
 
     def check(self) -> None:
@@ -175,5 +175,5 @@ class Gestures:
     def cancel(self) -> None:
         """Returns any held piece to its place, without an action."""
         if isinstance(self.doing, Drag | Twist):
-            self._interaction.select("")
+            self._selection.select("")
         self.doing, self.is_passing = None, False

@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Sequence
 from itertools import chain
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.controller.intents import Intent
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
-from game.ui.kit.palette import GOLD
+from game.ui.kit.palette import GOLD, NIGHT, css
 from game.ui.kit.viewport import Viewport
 from game.ui.layout.components import decks
 from game.ui.table.input import strokes
 from game.ui.table.input.gestures import WOBBLE, Drag
-from game.ui.table.plugin import Plugin
-from game.ui.table.screen import TableScreen
+from game.ui.table.input.strokes import Touchable
 from game.ui.table.view.physics.throwing import PointerHistory
 
 _SIDE = 56
@@ -41,54 +40,54 @@ def hand_sprite(view: Viewport, at: Point, pressing: bool) -> Sprite:
     return view.place(view.paint(look(_paint_hand, pressing), 2 * _SIDE, 2 * _SIDE), *at)
 
 
-class GhostHand(Plugin):
-    """A press by the player stops it, so it should come before any plugin that takes presses."""
+def _paint_pointer(c: Canvas) -> None:
+    c.markup(
+        f'<path d="M4 4V82L24 64L38 95L53 88L39 58H66Z" fill="{css(GOLD)}" '
+        f'stroke="{css(NIGHT)}" stroke-width="6" stroke-linejoin="round"/>'
+    )
 
-    def __init__(self, table: TableScreen) -> None:
+
+def large_pointer(view: Viewport, at: Point) -> Sprite:
+    return view.show(look(_paint_pointer), FRect(at, (_SIDE, _SIDE)))
+
+
+class GhostHand:
+    def __init__(self, table: Touchable) -> None:
         self.table = table
-        self.paused = False
-        self.touching = False
-        """Whether the input that the table is getting just now is this hand's."""
         self._at: Vector2 | None = None
         self._pressing = self._seen = False
         self._script: Iterator[None] | None = None
-        self._seconds = 0.0
+        self._seconds, self._pace = 0.0, 1.0
 
     @property
     def busy(self) -> bool:
         """True until the gesture is over and all its events have played."""
         return self._script is not None
 
-    def perform(self, intent: Intent, commit: bool = True) -> None:
+    def perform(self, intent: Intent, commit: bool = True, pace: float = 1) -> None:
         """Without `commit` the gesture is only shown, and the piece goes home."""
         self.stop()
-        self._script = self._perform(intent, commit)
+        self._script, self._pace = self._perform(intent, commit), pace
 
     def stop(self) -> None:
         if self.busy:
             self._script, self._pressing = None, False
             self.table.interrupt()
 
-    def takes(self, pressed: Point | str) -> bool:
-        if not self.touching:
-            self.stop()
-        return False
+    def wait(self) -> None:
+        """Keeps the pointer with the hand, since the preview of a held piece follows it."""
+        if self._pressing and self._at:
+            self.table.app.pointer = (self._at.x, self._at.y)
 
     def tick(self, seconds: float) -> bool:
-        script = self._script
-        if script is None or self.paused:
-            if self._pressing and self._at:
-                # The preview of a held piece follows the pointer, which must stay with the hand.
-                self.table.app.pointer = (self._at.x, self._at.y)
+        if (script := self._script) is None:
             return False
-        self._seconds, self.touching = seconds, True
+        self._seconds = seconds * self._pace
         try:
             next(script)
         except StopIteration:
             if self._script is script:
                 self._script = None
-        finally:
-            self.touching = False
         return True
 
     def sprites(self) -> list[Sprite]:
@@ -96,25 +95,22 @@ class GhostHand(Plugin):
             return []
         return [hand_sprite(self.table.app.view, (self._at.x, self._at.y), self._pressing)]
 
-    def has_pointer(self) -> bool:
-        return self.busy
-
     # In the generators below, each `yield` waits for the next tick.
 
     def _perform(self, intent: Intent, commit: bool) -> Iterator[None]:
         table = self.table
         yield from self._settle()
-        before, done = table.session.state, False
+        before, done = table.director.session.state, False
         # A resize or a dialog takes the piece out of the hand, and then it starts again.
-        while not done and table.session.state is before:
+        while not done and table.director.session.state is before:
             table.interrupt()
-            table.interaction.shown_refusal = None
+            table.director.refusal = None
             try:
                 done = yield from self._strokes(intent, commit)
             except strokes.OutOfReach:
                 done = True
                 if commit:
-                    table.interaction.send(intent)
+                    table.director.send(intent)
         yield from self._settle()
 
     def _strokes(self, intent: Intent, commit: bool) -> Generator[None, None, bool]:
@@ -131,7 +127,7 @@ class GhostHand(Plugin):
             if not real:
                 break
             # The hand hides while the events play, so that it covers nothing.
-            self._seen = not self.table.interaction.playback.busy
+            self._seen = self.table.director.is_asking
             yield from self._settle()
         return True
 
@@ -145,7 +141,7 @@ class GhostHand(Plugin):
         )
 
     def _reach(self, point: Point) -> Iterator[None]:
-        start = self._at or Vector2(self.table.regions().felt.midbottom)
+        start = self._at or Vector2(self.table.stage.felt.midbottom)
         for share in self._over(0.25 + start.distance_to(point) / _SPEED / 2):
             self._at, self._seen = start.lerp(point, share), True
             yield
@@ -160,12 +156,12 @@ class GhostHand(Plugin):
         self._pressing, self.table.hover = False, ""
         if real:
             # Both come in one tick, so that the real pointer cannot turn the click into a drag.
-            self.table.pointer_down(point)
-            self.table.pointer_up(point)
+            self.table.hand_down(point)
+            self.table.hand_up(point)
 
     def _drag(self, path: Sequence[Point], real: bool) -> Generator[None, None, bool]:
         table, start = self.table, Vector2(path[0])
-        table.pointer_down(path[0])
+        table.hand_down(path[0])
         self._point(start.move_towards(path[1], WOBBLE + 1))
         held, self._pressing = table.gestures.doing, True
         shares = self._over(0.55 + start.distance_to(path[-1]) / _SPEED)
@@ -182,7 +178,7 @@ class GhostHand(Plugin):
             # With no history the release has no speed, so it is never read as a throw.
             held.history = PointerHistory()
         if real:
-            table.pointer_up(path[-1])
+            table.hand_up(path[-1])
         else:
             table.interrupt()
         return True
@@ -190,12 +186,12 @@ class GhostHand(Plugin):
     def _point(self, at: Point | Vector2) -> None:
         self._at = Vector2(at)
         self.table.app.pointer = (at[0], at[1])
-        self.table.pointer_move(self.table.app.pointer)
+        self.table.hand_move(self.table.app.pointer)
 
     def _settle(self) -> Iterator[None]:
-        interaction, stage = self.table.interaction, self.table.stage
+        director, stage = self.table.director, self.table.stage
         self.table.sync()
-        while interaction.playback.busy or not (stage.at_rest or stage.lifted):
+        while not (director.is_asking and (stage.at_rest or stage.lifted)):
             yield
 
     def _over(self, seconds: float) -> Iterator[float]:

@@ -25,7 +25,7 @@ from game.ui.kit.widgets import Tone, button, button_width, do_nothing, sheet
 from game.ui.layout.components import prompt
 from game.ui.layout.intents import wording
 from game.ui.layout.scene import Scene
-from game.ui.table.input.interaction import IntentMenu, Interaction
+from game.ui.table.input.selection import IntentMenu, Selection
 
 _ROW = 32
 _MOST_ROWS = 12
@@ -47,14 +47,17 @@ def _words(state: State, intent: Intent) -> str:
     return wording(intent)
 
 
-def menu_items(interaction: Interaction, menu: IntentMenu, scene: Scene) -> list[Item]:
+def menu_items(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Item]:
     regions, zoom = scene.regions, scene.regions.text_zoom
-    paths = [interaction.planet.path(interaction.session.state, intent) for intent in menu.intents]
+    paths = [
+        selection.director.planet.path(selection.director.session.state, intent)
+        for intent in menu.intents
+    ]
     if paths[1:] and all(paths):
         asks = prompt.line(regions.answers, scene.scale, "Which way? Choose a lit path.", zoom=zoom)
-        lit = [item for n in range(len(paths)) for item in _route(interaction, menu, paths, n)]
+        lit = [item for n in range(len(paths)) for item in _route(selection, menu, paths, n)]
         return [*lit, replace(asks, id="routes")]
-    labels = [_words(interaction.session.state, intent) for intent in menu.intents]
+    labels = [_words(selection.director.session.state, intent) for intent in menu.intents]
     area, anchor = scaled(regions.area, 1 / zoom), scaled(menu.anchor, 1 / zoom)
     columns = math.ceil(len(labels) / _MOST_ROWS)
     rows = math.ceil(len(labels) / columns)
@@ -72,7 +75,7 @@ def menu_items(interaction: Interaction, menu: IntentMenu, scene: Scene) -> list
     ]
     cells = grid(box.inflate(-12, -12), columns, rows, 4)
     for intent, words, cell in zip(menu.intents, labels, cells, strict=False):
-        press = partial(interaction.send, intent)
+        press = partial(selection.director.send, intent)
         tone: Tone = "off" if intent.refusal else "plain"
         found.append(button(menu_id(intent), words, cell, press, tone, layer=Layer.POPUP))
     return magnified(lying_on(found[0], found[1:]), zoom)
@@ -89,7 +92,7 @@ def _dots(path: list[Point], aside: float) -> list[Vector2]:
 
 
 def _route(
-    interaction: Interaction, menu: IntentMenu, paths: list[list[Point]], index: int
+    selection: Selection, menu: IntentMenu, paths: list[list[Point]], index: int
 ) -> list[Item]:
     """A lit path, all of which can be clicked. Its number is where it is farthest from the rest."""
     intent, colour = menu.intents[index], _ROUTES[index % len(_ROUTES)]
@@ -103,7 +106,9 @@ def _route(
         item = Item(
             item_id, shown, centred(at.x, at.y, side), Layer.HANDLE, "button", f"Route {index + 1}"
         )
-        return replace(item, press=partial(interaction.send, intent), radius=side / 2, depth=1)
+        return replace(
+            item, press=partial(selection.director.send, intent), radius=side / 2, depth=1
+        )
 
     number = stop(menu_id(intent), look(figures.counter, index + 1, colour), apart, _MARKER)
     shown = look(figures.dot, colour)

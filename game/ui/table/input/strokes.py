@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.controller.intents import Intent
 from game.engine import Action
 from game.framework import pieces
 from game.framework.state import State
+from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
+from game.ui.kit.tree import Tree
 from game.ui.layout.components import decks
 from game.ui.layout.intents import Intents
-from game.ui.table.input.interaction import Interaction
+from game.ui.table.director import Director
+from game.ui.table.input.gestures import Gestures
 from game.ui.table.input.menus import menu_id
-from game.ui.table.screen import TableScreen
+from game.ui.table.input.selection import Selection
+from game.ui.table.view.stage import Stage
 
 _SPOTS = sorted(
     ((x / 10, y / 10) for x in range(-4, 5) for y in range(-4, 5)),
@@ -25,6 +29,25 @@ _SPOTS = sorted(
 )
 _PIXEL = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 """A pointer lands on whole pixels, so a spot needs this much room."""
+
+
+class Touchable(Protocol):
+    """The table's screen, as a hand that is not the player's uses it."""
+
+    app: App
+    director: Director
+    stage: Stage
+    selection: Selection
+    gestures: Gestures
+    hover: str
+
+    def sync(self) -> Tree: ...
+    def box_of(self, item: Item) -> FRect: ...
+    def item_at(self, point: Point) -> Item | None: ...
+    def hand_down(self, point: Point) -> None: ...
+    def hand_move(self, point: Point) -> None: ...
+    def hand_up(self, point: Point) -> None: ...
+    def interrupt(self) -> None: ...
 
 
 class Stroke(NamedTuple):
@@ -37,7 +60,7 @@ class OutOfReach(Exception):
     """The window shows no way to perform the action."""
 
 
-def spot_on(table: TableScreen, item: Item) -> Point | None:
+def spot_on(table: Touchable, item: Item) -> Point | None:
     """A point at which the pointer lands on this item, and on nothing above it."""
     box, area = table.box_of(item), table.app.view.area
     for dx, dy in _SPOTS:
@@ -48,7 +71,7 @@ def spot_on(table: TableScreen, item: Item) -> Point | None:
     return None
 
 
-def _spot(table: TableScreen, piece: str, covered: bool = False) -> Point:
+def _spot(table: Touchable, piece: str, covered: bool = False) -> Point:
     table.sync()
     item = table.stage.named(piece)
     point = spot_on(table, item) if item else None
@@ -73,44 +96,41 @@ def dashboard_for(state: State, intent: Intent) -> int | None:
     return intent.actor
 
 
-def intent_for(table: TableScreen, action: Action) -> Intent:
-    for intent in table.interaction.intents.all:
-        if intent.actions == (action,):
-            return intent
-    raise OutOfReach(action.spelling)
+def intent_for(director: Director, action: Action) -> Intent:
+    """Returns the gesture that takes just this action. If there is none, it handles no piece."""
+    found = (intent for intent in director.intents.all if intent.actions == (action,))
+    return next(found, Intent((action,), ""))
 
 
-def next_gesture(
-    interaction: Interaction, intents: Intents, owed: tuple[Action, ...]
-) -> Intent | None:
+def next_gesture(director: Director, intents: Intents, owed: tuple[Action, ...]) -> Intent | None:
     """Returns the gesture that takes the most of these actions, preferring one on a piece."""
     fitting = [i for i in intents.all if i.actions and i.actions == owed[: len(i.actions)]]
     best = max(fitting, key=lambda i: (len(i.actions), not i.refusal, bool(i.piece)), default=None)
     if best is None or not best.piece:
         for part in (intent for intent in intents.all if not intent.actions):
             placed = (*intents.placed, part.onto)
-            after = interaction.planet.intents(interaction.session.state, placed)
-            if (rest := next_gesture(interaction, after, owed)) and rest.piece:
+            after = director.planet.intents(director.session.state, placed)
+            if (rest := next_gesture(director, after, owed)) and rest.piece:
                 return part
     return best
 
 
-def strokes(table: TableScreen, intent: Intent) -> Iterator[Stroke]:
+def strokes(table: Touchable, intent: Intent) -> Iterator[Stroke]:
     """Each must be carried out, and the table left to settle, before the next is asked for."""
-    interaction, before = table.interaction, table.session.state
+    selection, before = table.selection, table.director.session.state
     if not table.stage.camera.following:
         yield Stroke((_spot(table, "view:fit"),))
-    if (seat := dashboard_for(before, intent)) not in (None, interaction.viewed):
+    if (seat := dashboard_for(before, intent)) not in (None, selection.viewed):
         yield Stroke((_spot(table, f"crew:{seat}"),))
-    stack = table.tree.named(intent.onto)
+    stack = table.sync().named(intent.onto)
     if stack and stack.id == decks.STRUCTURES:
         yield Stroke((_spot(table, stack.id),))
     yield _main_stroke(table, intent)
-    if interaction.menu and table.session.state is before:
+    if selection.menu and table.director.session.state is before:
         yield Stroke((_spot(table, menu_id(intent)),))
 
 
-def _main_stroke(table: TableScreen, intent: Intent) -> Stroke:
+def _main_stroke(table: Touchable, intent: Intent) -> Stroke:
     if not intent.piece:
         return Stroke((_spot(table, f"say:{intent.actions[-1].spelling}"),))
     if intent.onto:

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 
 from pygame import FRect
 
-from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.viewport import Viewport
-from game.ui.kit.widgets import button
-from game.ui.layout.regions import Regions, fitted
+from game.ui.layout.regions import fitted
 from game.ui.layout.scene import Scene
-from game.ui.table.input.interaction import Interaction
+from game.ui.table.view.stage import Stage
 
 _ZOOM_STEP = 1.15
 _ZOOM_SETTLES = 0.12
 """Seconds after the last step of a zoom, from which cards are painted sharp again."""
 
-_BUTTONS = (("plus", "+", "Zoom in"), ("minus", "-", "Zoom out"), ("fit", "home", "Fit everything"))
 _MOST_SPACES = 600
 _BLOCK = 3
 """The spaces in sight come and go this many at a time, so that a pan seldom needs a new layout."""
@@ -33,8 +29,8 @@ def _span(middle: float, length: float) -> range:
 
 
 class Framing:
-    def __init__(self, table: Screen, interaction: Interaction) -> None:
-        self._table, self._interaction, self._camera = table, interaction, interaction.stage.camera
+    def __init__(self, table: Screen, stage: Stage) -> None:
+        self._table, self._stage, self._camera = table, stage, stage.camera
         self._view: Viewport | None = None
         self._zoomed_at = -1.0
 
@@ -42,7 +38,7 @@ class Framing:
         """Returns whether the window has changed size, after which nothing should glide."""
         table, camera, felt = self._table, self._camera, scene.regions.felt
         resized, self._view = table.app.view is not self._view, table.app.view
-        self._interaction.stage.felt = felt
+        self._stage.felt = felt
         window, headroom = felt.inflate(-8, -10), scene.regions.headroom
         changed = (window, bounds, headroom) != (camera.window, camera.bounds, camera.headroom)
         grown = not camera.bounds.contains(bounds)
@@ -68,31 +64,19 @@ class Framing:
     def zoom(self, steps: float, at: Point | None = None) -> None:
         self._camera.zoom_at(at or self._camera.window.center, _ZOOM_STEP**steps)
         self._zoomed_at = self._table.app.now
-        # A menu would point at a place that has just moved.
-        self._interaction.close_menu()
 
     @property
     def zooming(self) -> bool:
         return self._camera.gliding or self._table.app.now - self._zoomed_at < _ZOOM_SETTLES
 
     def show(self, item: Item) -> None:
-        stage = self._interaction.stage
+        stage = self._stage
         if item.on_felt and not stage.felt.collidepoint(stage.home(item).centre):
             self.fit()
 
     def keep_in_view(self, names: Iterable[str]) -> None:
         """Stops looking elsewhere, if any of these pieces is not wholly on the felt."""
-        stage = self._interaction.stage
+        stage = self._stage
         items = filter(None, map(stage.named, names))
         if any(item.on_felt and not stage.felt.contains(stage.home(item).box) for item in items):
             self.fit()
-
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {"+": partial(self.zoom, 1), "-": partial(self.zoom, -1), "home": self.fit}
-
-    def buttons(self, regions: Regions) -> list[Item]:
-        found, keys = [], self.shortcuts()
-        for place, (icon, key, words) in enumerate(_BUTTONS):
-            box, tip = regions.view_button(place), Detail(words, key=key)
-            found.append(button(f"view:{icon}", "", box, keys[key], icon=icon, tip=tip))
-        return found

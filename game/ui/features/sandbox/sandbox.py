@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.content.errors import BadFile
@@ -14,57 +12,46 @@ from game.editor.position import Position
 from game.editor.sandbox import Sandbox
 from game.puzzles.challenge import Challenge, challenge_in
 from game.ui.destinations import ToAsking, ToSandbox, ToTrial
-from game.ui.features.sandbox.editing import EditingScreen
+from game.ui.features.sandbox.editing import Editor
 from game.ui.features.sandbox.saving import PositionSaver
 from game.ui.features.sandbox.starting import ask_level
-from game.ui.kit import unsaved
+from game.ui.kit import commands, unsaved
 from game.ui.kit.app import App, Unsaved
+from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.file_problems import explain
-from game.ui.kit.keys import key_label
 from game.ui.kit.menu import MenuScreen
-from game.ui.layout.scene import Scene
 
-_ASK = "Can this be done?"
-_SAVE = key_label("ctrl+s")
+_ASK = commands.ASK.label
 
 
 def open_sandbox(app: App, source: Level | Controller | None) -> None:
     if source is None:
         ask_level(app, partial(open_sandbox, app))
     elif isinstance(source, Controller):
-        app.open(SandboxScreen(app, sources.from_game(source)))
+        SandboxEditor(app, sources.from_game(source)).open()
     else:
-        app.open(SandboxScreen(app, sources.from_level(source)))
+        SandboxEditor(app, sources.from_level(source)).open()
         if source.is_puzzle:
             app.notify(f"This is the puzzle's table. Its goal is under “{_ASK}”")
         elif not source.is_position:
             app.notify("This is the task's table. Saving keeps its objectives and its story.")
 
 
-class SandboxScreen(EditingScreen):
-    own_keys = f"R resolves an effect, C asks if a goal can be done, P plays, and {_SAVE} saves."
-
+class SandboxEditor(Editor):
     def __init__(self, app: App, position: Position) -> None:
         self.sandbox = Sandbox(position)
-        super().__init__(app, self.sandbox)
-        self._saver = PositionSaver(app, self.interaction)
+        super().__init__(app, self.sandbox, "Sandbox · {title}")
+        self._saver = PositionSaver(app, self.table)
         self._challenge = challenge_in(position.origin.level) if position.origin else Challenge()
 
-    @property
-    def title(self) -> str:
-        return self.sandbox.position.title
-
-    def scene(self) -> Scene:
-        return replace(super().scene(), title=f"Sandbox · {self.title}")
-
-    def commands(self) -> list[Button]:
+    def buttons(self) -> list[Button]:
         play = Button("Play from here", self._play, main=True)
         return [Button(_ASK, self._ask), Button("Save", self._saver.save), play]
 
-    def command_keys(self) -> dict[str, Callable[[], None]]:
-        # A plain S would also type itself into the title.
-        return {"c": self._ask, "p": self._play, "ctrl+s": self._saver.save}
+    def editing_commands(self) -> Handlers:
+        own = {commands.ASK: self._ask, commands.PLAY: self._play, commands.SAVE: self._saver.save}
+        return {**super().editing_commands(), **own}
 
     def back(self) -> None:
         app, saver = self.app, self._saver
@@ -72,20 +59,20 @@ class SandboxScreen(EditingScreen):
         choices = [
             Button("Save", saver.save),
             Button("New or open", partial(asking_first, partial(ask_level, app, self._start_from))),
-            Button("Keys", self.shortcuts()["f1"]),
-            Button("Leave the sandbox", partial(asking_first, partial(app.close, self))),
+            Button("Keys", self.commands()[commands.KEYS]),
+            Button("Leave the sandbox", partial(asking_first, self.table.close)),
         ]
         app.open(MenuScreen(app, choices))
 
     def _start_from(self, level: Level) -> None:
-        self.app.close(self)
+        self.table.close()
         self.app.go(ToSandbox(level))
 
     def unsaved(self) -> Unsaved | None:
         return self._saver.unsaved()
 
     def _ask(self) -> None:
-        if not self.interaction.possible():
+        if not self.table.is_possible():
             return
         if self.sandbox.as_level().hides_nodes:
             words = "A puzzle hides nothing, so every node must be on the table, face up."
@@ -96,14 +83,14 @@ class SandboxScreen(EditingScreen):
             self.app.go(ToAsking(position, self._challenge, self._keep_challenge, saved))
 
     def _show_all(self) -> None:
-        if self.interaction.apply(self.sandbox.with_nothing_hidden):
+        if self.table.apply(self.sandbox.with_nothing_hidden):
             self._ask()
 
     def _keep_challenge(self, challenge: Challenge) -> None:
         self._challenge = challenge
 
     def _play(self) -> None:
-        if self.interaction.possible():
+        if self.table.is_possible():
             try:
                 self.app.go(ToTrial(self.sandbox.game()))
             except BadFile as bad:

@@ -8,7 +8,6 @@ from itertools import product
 
 from game.controller.intents import Intent
 from game.controller.refused import Refused
-from game.controller.session import Session
 from game.editor.controls import BOX, TABLE
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
@@ -20,20 +19,19 @@ from game.framework import pieces
 from game.framework.state import Event
 from game.ui.kit.item import Item
 from game.ui.layout.intents import Intents
-from game.ui.table.input.interaction import Interaction
+from game.ui.table.director import Director
+from game.ui.table.feature import Signal
+from game.ui.table.input.selection import Selection
+from game.ui.table.view.stage import Stage
 
 
-class SandboxInteraction(Interaction):
-    """While an effect waits for a choice, it is an ordinary table."""
+class EditingSelection(Selection):
+    """While an effect waits for a choice, it is an ordinary selection."""
 
     def __init__(
-        self,
-        session: Session,
-        sandbox: Editing,
-        refresh: Callable[[], None],
-        cue: Callable[[Event | str], None],
+        self, director: Director, stage: Stage, refresh: Callable[[], None], sandbox: Editing
     ) -> None:
-        super().__init__(session, refresh, cue)
+        super().__init__(director, stage, refresh)
         self.sandbox = sandbox
         self.subject = TABLE
         """The piece whose settings are open."""
@@ -169,16 +167,17 @@ class SandboxInteraction(Interaction):
         try:
             self.sandbox.edit(edit())
         except Refused as refused:
-            self.refuse(refused.refusal)
+            self.director.refuse(refused.refusal)
             return False
         self.unexplained = next((p for p in self.sandbox.problems if p not in known), None)
         self.viewed = self.sandbox.state.turn.seat
         self._refresh()
         return True
 
-    def rewind(self, move: Callable[[], object]) -> None:
-        self.unexplained = None
-        super().rewind(move)
+    def cue(self, what: Event | Signal) -> None:
+        if what == "rewound":
+            self.unexplained = None
+        super().cue(what)
 
     # Resolving
 
@@ -186,7 +185,7 @@ class SandboxInteraction(Interaction):
         """Returns whether the position is legal. If it is not, points out the first problem."""
         if problems := self.sandbox.problems:
             self.unexplained = problems[0]
-            self._cue("refusal")
+            self.director.refuse(problems[0])
         return not problems
 
     def say(self, action: Action) -> None:
@@ -203,8 +202,8 @@ class SandboxInteraction(Interaction):
             self.resolve(roll)
             return
         self.select("")
-        self._halt = roll.refusal if action else None
-        self.show_from(self.sandbox.state, self.sandbox.throw().events)
+        before, halt = self.sandbox.state, roll.refusal if action else None
+        self.director.show(before, self.sandbox.throw().events, halt)
 
     def resolve(self, resolvable: Resolvable) -> None:
         before = self.sandbox.state
@@ -213,6 +212,6 @@ class SandboxInteraction(Interaction):
             try:
                 events = self.sandbox.resolve(resolvable).events
             except Refused as refused:
-                self.refuse(refused.refusal)
+                self.director.refuse(refused.refusal)
                 return
-            self.show_from(before, self.session.run_on(events).events)
+            self.director.show(before, self._session.run_on(events).events)

@@ -1,8 +1,8 @@
-"""Links input to the rules: what is selected, what a touch means, and what is playing."""
+"""What is in hand, and what a touch or a drop therefore means."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,19 +11,17 @@ from game import engine
 from game.bot.suggestions import best_answers
 from game.controller.handling import untouchable
 from game.controller.intents import Intent
-from game.controller.refused import Refused
-from game.controller.session import Session
-from game.engine import Action, Refusal
+from game.engine import Action
 from game.framework import verbs
 from game.framework.abilities import list_abilities
 from game.framework.phrases import Choose
-from game.framework.state import Event, State
+from game.framework.state import Event
 from game.framework.turn import checklist
-from game.framework.words import At, listing
+from game.framework.words import listing
 from game.ui.kit.item import Item
-from game.ui.layout.base_game_view import view_for
 from game.ui.layout.intents import Intents
-from game.ui.table.playback import Playback
+from game.ui.table.director import Director
+from game.ui.table.feature import Signal
 from game.ui.table.view.stage import Stage
 
 
@@ -34,53 +32,53 @@ class IntentMenu(NamedTuple):
     anchor: FRect
 
 
-class Interaction:
-    def __init__(
-        self, session: Session, refresh: Callable[[], None], cue: Callable[[Event | str], None]
-    ) -> None:
-        self.session = session
-        self.planet = view_for(session.state)
-        self.stage = Stage()
-        self.playback = Playback(self.planet.cue)
+class Selection:
+    def __init__(self, director: Director, stage: Stage, refresh: Callable[[], None]) -> None:
+        self.director, self.stage = director, stage
         self.selected = ""
         self.quarters = 0
         self.flipped = False
         """How the selected card has been turned and flipped, before that is committed."""
         self.menu: IntentMenu | None = None
-        self.shown_refusal: Refusal | None = None
-        self.refused_actions: tuple[Action, ...] = ()
-        """Those of the last gesture to be refused, if it stood for any."""
         self.structures_open = False
-        self.suggests = True
         self.questions = 0
         """How many times a touch has brought up something new to answer."""
-        self.trail: list[At] = []
-        """The spaces that the action now playing counts out."""
-        self._refresh = refresh
-        self._cue = cue
-        self._intents: tuple[State, Intents] | None = None
+        self._session, self._refresh = director.session, refresh
         self._suggestion: tuple[Intent, Intent] | None = None
-        self._shown = session.state
-        self._halt: Refusal | None = None
         self._reminded = 0
         self.viewed = self._whose_dashboard()
-
-    @property
-    def shown(self) -> State:
-        """The state on screen, which lags behind the real one while events are playing."""
-        return self._shown if self.playback.busy else self.session.state
+        """The seat whose dashboard is out."""
 
     @property
     def intents(self) -> Intents:
-        state = self.session.state
-        if self._intents is None or self._intents[0] is not state:
-            self._intents = (state, self.planet.intents(state))
-            if not self.suggests:
-                self._intents[1].suggestion = None
-        return self._intents[1]
+        return self.director.intents
+
+    @property
+    def offered(self) -> Intents | None:
+        """The intents, if the table is waiting for a player to make one of them."""
+        return self.intents if self.director.is_asking else None
+
+    @property
+    def targets(self) -> set[str]:
+        """Where the selected piece can go."""
+        return self.intents.targets(self.selected)
+
+    def cue(self, what: Event | Signal) -> None:
+        """Keeps the hand and the dashboard in step with the director."""
+        if what == "sent":
+            self.questions += 1
+            self.stage.parked = self.selected if self.selected in self.stage.lifted else ""
+            self.select("")
+        elif what == "arrived":
+            self.stage.put_down(self.stage.parked)
+            self.viewed = self._whose_dashboard()
+        elif what in ("refused", "rewound"):
+            self.select("")
+        elif not isinstance(what, str) and what.kind == "turn":
+            self.viewed, self.structures_open = what.state.turn.seat, False
 
     def _whose_dashboard(self) -> int:
-        state, prompt = self.session.state, self.session.controller.prompt
+        state, prompt = self._session.state, self._session.controller.prompt
         if prompt and isinstance(prompt.decision, Choose):
             return prompt.decision.by.seat
         return state.turn.seat
@@ -123,7 +121,7 @@ class Interaction:
             self._refresh()
 
     def pending(self, quarters: int | None = None) -> list[Intent] | None:
-        """What committing the selected card's turn or flip would mean; None if it has neither."""
+        """Returns what the selected card's turn or flip would mean, or None if it has neither."""
         turn = ((self.quarters if quarters is None else quarters) + 1) % 4 - 1
         if not (turn or self.flipped):
             return None
@@ -137,7 +135,7 @@ class Interaction:
         return found is not None
 
     def handle(self, piece: str, quarters: int = 0, flip: bool = False) -> None:
-        """Turn or flip a card and commit it, as its handles do."""
+        """Turns or flips a card and commits that, as its handles do."""
         self.select(piece)
         self.quarters, self.flipped = quarters, flip
         if not self.commit():
@@ -145,11 +143,11 @@ class Interaction:
 
     # Touching
 
-    def meant(self, under: list[Item]) -> Item | None:
-        """Which of the items under the pointer a click is for. All of a glowing thing counts."""
+    def clicked(self, under: list[Item]) -> Item | None:
+        """Returns the item that a click on these is for. All of a glowing thing counts."""
         if not under or under[0].role == "button" or under[0].id == self.selected:
             return next(iter(under), None)
-        glowing = set() if self.playback.busy else self.intents.glowing(self.selected)
+        glowing = offered.glowing(self.selected) if (offered := self.offered) else set()
         return next((item for item in under if glowing.intersection(item.names)), under[0])
 
     def touch(self, item: Item) -> None:
@@ -218,7 +216,7 @@ class Interaction:
 
     def say(self, action: Action) -> None:
         """Performs a button's action. Ending a turn with something left unused asks first, once."""
-        intent, state = self.intents.saying(action), self.session.state
+        intent, state = self.intents.saying(action), self._session.state
         item = self.stage.items.get(f"say:{action.spelling}") or self.stage.items["prompt"]
         legal = {each.verb for each in self.intents.legal}
         unused = [p.unused for p in checklist(state) if not p.done and legal.intersection(p.verbs)]
@@ -231,38 +229,41 @@ class Interaction:
             self.offer([intent] if intent else [], item)
 
     def suggestion(self) -> Intent | None:
-        """The suggested answer, with those to the minor questions that come straight after it."""
-        state, first = self.session.state, self.intents.suggestion
+        """Returns the suggested answer, with those to any minor questions that follow it."""
+        state, first = self._session.state, self.intents.suggestion
         if first and (self._suggestion is None or self._suggestion[0] is not first):
-            whole = first._replace(actions=best_answers(state, self.planet.minor))
+            whole = first._replace(actions=best_answers(state, self.director.planet.minor))
             self._suggestion = (first, whole)
         return self._suggestion[1] if first and self._suggestion else None
 
     def take_suggestion(self) -> None:
         if intent := self.suggestion():
             self.select("")
-            self.send(intent)
+            self.director.send(intent)
 
     def list_abilities(self) -> None:
         """Opens a menu of the abilities, trades and forfeits, or else of any free action."""
         abilities = engine.Menu()
-        list_abilities(self.session.state, abilities)
+        list_abilities(self._session.state, abilities)
         usable = {(option.action,) for option in abilities.options}
         free = [intent for intent in self.intents.legal if intent.free]
         found = [each for each in free if each.actions in usable or each.verb in verbs.HANDOVERS]
         self.offer(found or free, self.stage.items["abilities"], asks=True)
 
     def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
-        found = self.session.worth_asking(self._distinct(found))
+        found = self._session.worth_asking(self._distinct(found))
         if not found:
-            refusal = untouchable(self.session.state, self.intents.prompt, self.selected or item.id)
-            self.refuse(refusal)
+            refusal = untouchable(
+                self._session.state, self.intents.prompt, self.selected or item.id
+            )
+            self.select("")
+            self.director.refuse(refusal)
         elif found[1:] or (asks and not found[0].refusal):
             self.menu = IntentMenu(found, self.stage.pose(item).box)
             self.questions += 1
             self._refresh()
         else:
-            self.send(found[0])
+            self.director.send(found[0])
 
     def _distinct(self, found: list[Intent]) -> list[Intent]:
         """A forfeit is the same whoever takes it, so only the viewed explorer's is offered."""
@@ -272,85 +273,3 @@ class Interaction:
             if key not in kept or intent.actor == self.viewed:
                 kept[key] = intent
         return list(kept.values())
-
-    # Acting
-
-    def send(self, intent: Intent) -> None:
-        before = self.session.state
-        self.questions += 1
-        if not intent.actions:
-            placed = (*self.intents.placed, intent.onto)
-            self._intents = (before, self.planet.intents(before, placed))
-            self.select("")
-            return
-        try:
-            if intent.refusal and intent.actions[1:]:
-                # Its first actions are legal, but must not be taken when the last would fail.
-                raise Refused(intent.refusal)
-            events, self._halt = self.session.perform(intent.actions)
-        except Refused as refused:
-            self.refuse(refused.refusal, intent.actions)
-            return
-        self._shown, self.shown_refusal, self._intents = before, None, None
-        self.trail = self.planet.trail(before, intent)
-        self.stage.parked = self.selected if self.selected in self.stage.lifted else ""
-        self.playback.add(events)
-        self.select("")
-        if not events:
-            self._arrive()
-
-    def adjust(self, table: State) -> None:
-        """The players have moved the pieces already, so play is shown from their table on."""
-        events, self._halt = self.session.adjust(table)
-        self._shown, self.shown_refusal, self._intents, self.trail = table, None, None, []
-        self.playback.add(events)
-        self.select("")
-
-    def refuse(self, refusal: Refusal | None, actions: tuple[Action, ...] = ()) -> None:
-        if self.intents.placed:
-            self._intents = None
-        self.select("")
-        if refusal:
-            self.shown_refusal, self.refused_actions = refusal, actions
-            self._cue("refusal")
-
-    def play(self, seconds: float) -> None:
-        if self.playback.tick(seconds):
-            self.show_event()
-
-    def show_event(self) -> None:
-        if event := self.playback.current:
-            self._shown = event.state
-            if event.kind == "turn":
-                self.viewed, self.structures_open = event.state.turn.seat, False
-            self._cue(event)
-            self._refresh()
-        else:
-            self._arrive()
-
-    def show_from(self, before: State, events: Sequence[Event]) -> None:
-        """Shows events that have already happened. The game itself stays as it is."""
-        self._shown, self.trail = before, []
-        self.playback.add(events)
-        self._refresh()
-
-    def skip(self) -> None:
-        """Jump to the end of what is playing."""
-        self.playback.clear()
-        self._arrive()
-
-    def _arrive(self) -> None:
-        self.stage.put_down(self.stage.parked)
-        self.viewed = self._whose_dashboard()
-        if self._halt:
-            self.refuse(self._halt)
-        self._halt = None
-        self._refresh()
-
-    def rewind(self, move: Callable[[], object]) -> None:
-        """Undo or redo: the pieces slide to their places, and no event plays again."""
-        self.playback.clear()
-        self._halt = self.shown_refusal = self._intents = None
-        move()
-        self.select("")
-        self._arrive()

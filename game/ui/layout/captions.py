@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.rulebook import rules
+from game.controller.controller import Controller
 from game.framework.state import Decision, Event, State
 from game.framework.wording import summary, with_node_names
 from game.ui.kit.bubbles import Detail
@@ -15,9 +16,8 @@ from game.ui.kit.item import Item
 from game.ui.kit.palette import BLUE, GOLD, INK, MUTED, NIGHT, RED, Colour
 from game.ui.kit.text import BODY, PROSE, bold, measure
 from game.ui.layout.regions import Regions
-from game.ui.table.screen import TableScreen
 
-FOOT = 130
+_FOOT = 130
 """The height of a table's foot with a caption in it."""
 HEIGHT = 90
 LETTERS_A_SECOND = 30
@@ -57,32 +57,20 @@ def of_question(state: State, decision: Decision, colour: Colour = GOLD) -> Capt
     return Caption(f"{who} decides", f"{decision.prompt(state)}.", rule, rule_name(rule), colour)
 
 
-def of_last_action(table: TableScreen) -> Caption:
+def of_last_action(game: Controller, title: str) -> Caption:
     """It is headed by the rule that has most to say, and by a planet's before the base game's."""
-    game = table.session.controller
     since = game.undo_target()
     entries = [] if since is None else game.history[since + 1 : game.cursor + 1]
     events = [event for entry in entries for event in entry.events if entry.state.turn.number]
     if not events:
-        return Caption("", table.title)
+        return Caption("", title)
     rule = max(events, key=lambda event: (event.rule[0] != "F", len(event.text))).rule
     return Caption(rule_name(rule), summary(events, _LONGEST), rule, is_recap=True)
 
 
-def caption_of(table: TableScreen) -> Caption:
-    """What the table is showing just now, in words."""
-    if message := table.message():
-        return of_message(message)
-    if event := table.interaction.playback.current:
-        return of_event(event)
-    if said := next(filter(None, (plugin.says() for plugin in table.plugins)), ""):
-        return Caption(table.title, said)
-    game, caption = table.session.controller, of_last_action(table)
-    if game.prompt and game.state.agenda and not caption.rule:
-        return of_question(game.state, game.prompt.decision)
-    if not caption.rule and (legend := table.item("legend")) and (about := legend.detail):
-        return Caption(about.title, about.body, about.rule, rule_name(about.rule), is_recap=True)
-    return caption
+def with_room(regions: Regions) -> Regions:
+    """Returns the regions with a foot that is tall enough for a caption."""
+    return regions.with_foot(_FOOT)._replace(is_captioned=True)
 
 
 def paint(c: Canvas, caption: Caption) -> None:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from game.content.files import cause_of
-from game.content.level import Level
 from game.content.puzzle_keys import puzzle_key
-from game.controller.controller import Controller, begin
-from game.controller.session import Session
+from game.controller.controller import Controller
 from game.engine import Action
 from game.framework import task
+from game.framework.state import Event
 from game.framework.words import amount
 from game.puzzles.outlook import undo_stops
 from game.puzzles.verdicts import why_unproven
@@ -19,84 +19,88 @@ from game.solver.solving import Verdict, solve
 from game.storage.solved import record_hint, record_solved
 from game.ui import destinations as to
 from game.ui.art import cards
-from game.ui.features.play.turn_controls import TableInPlay
+from game.ui.features import showing
+from game.ui.features.history import whole
 from game.ui.features.puzzle.helper import PuzzleHelper
 from game.ui.features.puzzle.watching import SolutionPlayer
-from game.ui.features.replay.history import whole
 from game.ui.features.showing import ShowingTools
+from game.ui.features.turn_controls import UNDO_TOOLS, turn_commands
+from game.ui.kit import commands
 from game.ui.kit.app import App
+from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
-from game.ui.kit.jobs import Report
+from game.ui.kit.jobs import Report, counted
 from game.ui.kit.menu import MenuScreen
 from game.ui.kit.widgets import toolbar
 from game.ui.kit.working import Working
 from game.ui.layout.components import details
-from game.ui.layout.regions import Regions
-from game.ui.screens.puzzles.searching import counted
-from game.ui.screens.puzzles.solved import SolvedSheet
-from game.ui.table.input.ghost_hand import GhostHand
+from game.ui.layout.scene import Scene
+from game.ui.table.api import Feature, Mode, Signal, Table
 
 
-def show_puzzle(app: App, game: Controller) -> None:
-    app.show(table := PuzzleScreen(app, game))
-    if game.undo_target() is None:
-        table.brief()
-
-
-def try_puzzle(app: App, level: Level, solution: Sequence[Action]) -> None:
-    table = PuzzleScreen(app, begin(level), Button("Back to the sandbox", app.way_back()))
-    app.open(table)
-    if solution:
-        table.watch(solution)
-
-
-class PuzzleScreen(TableInPlay):
+class Puzzle(Feature):
     def __init__(self, app: App, game: Controller, leave: Button | None = None) -> None:
         """With a way to `leave`, it is a trial over another screen, and counts for nothing."""
-        super().__init__(app, Session(game, app.settings))
+        self.app, self.controller, self._trial = app, game, leave
         # A solution can turn on the very moment at which a free action is taken.
-        self.session.stops_at_every_window = True
-        self.interaction.suggests = False
-        self._trial, self._has_watched, self._has_ended = leave, False, False
-        self._has_had_help = False
-        ghost = GhostHand(self)
-        self.helper = PuzzleHelper(self, ghost, self.restart, self._note_help)
-        self._player = SolutionPlayer(self, ghost)
-        self.showing = ShowingTools(self, stretches=lambda: {"this try": whole(game)})
-        self.plugins += self.showing.around(self._player, ghost, self.helper)
+        self.table = table = Table(app, game, Mode(stops_at=lambda window: True))
+        self._has_watched = self._has_ended = self._has_had_help = False
+        self.helper = PuzzleHelper(table, self.restart, self._note_help)
+        self._player = SolutionPlayer(table)
+        self.showing = ShowingTools(table, stretches=lambda: {"this try": whole(game)})
 
-    def tools(self, regions: Regions) -> list[Item]:
-        has_begun = self.controller.undo_target() is not None
+    def show(self, solution: Sequence[Action] = ()) -> None:
+        """Opens the table, on which the ghost hand then plays any solution that is given."""
+        features = self.showing.around(self, self._player, self.helper)
+        self.table.open(features, replacing=not self._trial)
+        if solution:
+            self.watch(solution)
+        elif not self._trial and self.controller.undo_target() is None:
+            self.brief()
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         tools = [
-            ("restart", "Restart", "backspace", self.restart if has_begun else None),
-            *self.undo_tools(),
-            ("hint", "Hint", "h", self.helper.hint),
-            ("flag", "Can it still be solved?", "c", self.helper.check),
-            ("book", "Rules", "k", self.going(to.ToRules())),
-            self.showing.tool(),
-            ("menu", "Menu", "escape", self.back),
+            ("restart", "Restart", commands.RESTART),
+            *UNDO_TOOLS,
+            ("hint", "Hint", commands.HINT),
+            ("flag", commands.CHECK_PUZZLE.label, commands.CHECK_PUZZLE),
+            ("book", "Rules", commands.RULE),
+            showing.TOOL,
+            ("menu", "Menu", commands.MENU),
         ]
-        return toolbar(tools, regions.tools)
+        handlers = {**self.table.commands(), commands.RULE: self._going(to.ToRules())}
+        return laid + toolbar(tools, handlers, scene.regions.tools)
 
-    def shortcuts(self) -> dict[str, Callable[[], None]]:
-        return {**super().shortcuts(), "backspace": self.restart}
+    def commands(self) -> Handlers:
+        restart = None if self.controller.undo_target() is None else self.restart
+        return {
+            **turn_commands(self.table),
+            commands.RESTART: restart,
+            commands.MENU: self._open_menu,
+        }
 
-    def back(self) -> None:
+    def _going(self, destination: to.Destination) -> Callable[[], None]:
+        return partial(self.app.go, destination)
+
+    def _open_menu(self) -> None:
         game = self.controller
         choices = [
             Button("The idea", self._celebrate)
             if game.state.result == "won"
             else Button("The goal", self.brief),
             Button("Show the solution", self._find_solution),
-            Button("Journal", self.going(to.ToJournal(game))),
+            Button("Journal", self._going(to.ToJournal(game))),
             Button("Picture, record or draw", self.showing.open_menu),
             Button(
-                "Open in the sandbox", None if self._trial else self.going(to.ToSandbox(game.level))
+                "Open in the sandbox",
+                None if self._trial else self._going(to.ToSandbox(game.level)),
             ),
-            Button(self.app.with_key("Presenting", "f5"), self.showing.presenter.toggle),
-            Button("Keys", self.going(to.ToKeys())),
-            Button("Settings", self.going(to.ToSettings())),
+            Button(
+                self.app.with_key("Presenting", commands.PRESENT), self.showing.presenter.toggle
+            ),
+            Button("Keys", self.commands()[commands.KEYS]),
+            Button("Settings", self._going(to.ToSettings())),
             self._way_out(),
             Button("Quit", self.app.quit),
         ]
@@ -104,13 +108,10 @@ class PuzzleScreen(TableInPlay):
 
     def _way_out(self) -> Button:
         planet = self.controller.level.box.planet.name
-        return self._trial or Button("All puzzles", self.going(to.ToPuzzles(planet)))
-
-    def dismissed(self) -> None:
-        self.helper.dismiss()
+        return self._trial or Button("All puzzles", self._going(to.ToPuzzles(planet)))
 
     def brief(self) -> None:
-        level, objective = self.controller.level, task.current(self.session.state)
+        level, objective = self.controller.level, task.current(self.controller.state)
         if objective:
             goal = f"{objective.text()}, within {amount(level.box.turns, 'turns')}."
             rules = details.objective_rules(objective, with_actions=True)
@@ -120,7 +121,7 @@ class PuzzleScreen(TableInPlay):
 
     def restart(self) -> None:
         """Redo still leads through the last try."""
-        self.go_back(self._start())
+        self.table.seek(self._start())
 
     def _start(self) -> int:
         return undo_stops(self.controller)[0][0]
@@ -158,21 +159,18 @@ class PuzzleScreen(TableInPlay):
 
     # The end
 
-    def rewind(self, move: Callable[[], None]) -> None:
-        self._player.stop()
-        super().rewind(move)
-        self._has_ended = self.session.state.result is not None
-        self._has_watched = False
+    def cue(self, what: Event | Signal) -> None:
+        if what == "rewound":
+            self._player.stop()
+            self._has_ended, self._has_watched = self.controller.state.result is not None, False
 
     def tick(self, seconds: float) -> bool:
-        moved = super().tick(seconds)
-        is_still = not (self.interaction.playback.busy or self.stage.space.thrown)
-        if self.session.state.result == "won" and is_still and not self._has_ended:
+        if self.controller.state.result == "won" and self.table.is_idle and not self._has_ended:
             self._has_ended = True
             self._player.stop()
             self._record()
             self._celebrate()
-        return moved
+        return False
 
     def _record(self) -> None:
         if not (self._trial or self._has_watched):
@@ -185,5 +183,4 @@ class PuzzleScreen(TableInPlay):
 
     def _celebrate(self) -> None:
         again = Button("Try it yourself", self.restart, main=True) if self._has_watched else None
-        sheet = SolvedSheet(self.app, self.controller, self._way_out(), again, bool(self._trial))
-        self.app.open(sheet)
+        self.app.go(to.ToSolved(self.controller, self._way_out(), again, bool(self._trial)))

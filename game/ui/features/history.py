@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.controller.controller import Controller
 from game.framework.state import Event
-from game.ui.table.input.interaction import Interaction
+from game.ui.layout import captions
+from game.ui.table.api import Feature, Signal, Table
 
 
 class Span(NamedTuple):
@@ -38,36 +39,26 @@ def recent_and_whole(controller: Controller) -> dict[str, Span]:
     return recent | {"the whole game": whole(controller)}
 
 
-class HistoryPlayer:
-    """Moves the cursor of the interaction's controller, which must be a copy."""
+def play_next(table: Table) -> None:
+    """Plays the next action of the table's history, effect by effect."""
+    game, before = table.game, table.game.state
+    if game.can_redo:
+        table.seek(game.cursor + 1)
+        table.show(before, game.history[game.cursor].events)
 
-    def __init__(self, interaction: Interaction) -> None:
-        self._interaction = interaction
-        self._controller = interaction.session.controller
-        self.last = len(self._controller.history) - 1
 
-    @property
-    def at(self) -> int:
-        return self._controller.cursor
+class ReadingTime(Feature):
+    """Holds each event for long enough to read it."""
 
-    def seek(self, index: int) -> None:
-        def move() -> None:
-            self._controller.seek(index)
+    _left = 0.0
 
-        self._interaction.rewind(move)
+    def cue(self, what: Event | Signal) -> None:
+        if not isinstance(what, str):
+            self._left = len(what.text) / captions.LETTERS_A_SECOND
 
-    def play_next(self) -> None:
-        """Plays the next action, effect by effect."""
-        if self.at < self.last:
-            self.seek(self.at + 1)
-            playback = self._interaction.playback
-            playback.add(self._controller.history[self.at].events)
-            playback.step()
-            self._interaction.show_event()
+    def holds(self) -> bool:
+        return self._left > 0
 
-    @property
-    def latest(self) -> Event | None:
-        """The effect that is playing, or else the last that led to this table."""
-        entries = (self._controller.history[index] for index in range(self.at, -1, -1))
-        told = (entry.events[-1] for entry in entries if entry.events)
-        return self._interaction.playback.current or next(told, None)
+    def tick(self, seconds: float) -> bool:
+        self._left -= seconds
+        return False

@@ -1,0 +1,47 @@
+"""A lesson's caption, above the planet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.lessons.library import place_of
+from game.ui.art import cards
+from game.ui.features import banner
+from game.ui.features.lesson.tutor import Tutor
+from game.ui.kit.canvas import look
+from game.ui.kit.item import Item
+from game.ui.layout.components import objectives
+from game.ui.layout.components.objectives import Tally
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.table.api import Feature
+
+_HEIGHT = 146
+
+
+class LessonCaption(Feature):
+    """It is large and has no controls, as a film needs."""
+
+    def __init__(self, tutor: Tutor) -> None:
+        self.tutor, self.walk = tutor, tutor.walk
+
+    def regions(self, regions: Regions) -> Regions:
+        felt = regions.felt
+        below = felt.move_to(y=felt.y + _HEIGHT, h=felt.h - _HEIGHT)
+        return regions._replace(felt=below, least_rows=2.3)
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        lesson, box = self.walk.lesson, banner.place(scene.regions, _HEIGHT)
+        if self.walk.controller.level.is_position:
+            # A position has no objective to show, so the lesson's title takes its place.
+            tally = (Tally(place_of(lesson.name), 0, 0),)
+            shown = look(objectives.page, cards.plain("objective"), "Lesson", lesson.title, tally)
+            laid = [replace(i, look=shown) if i.id == pieces.OBJECTIVE else i for i in laid]
+        inside = self.inside(box.inflate(-2 * banner.PAD, -16), scene.regions)
+        return [*laid, banner.background(box, self.tutor.progress), *inside]
+
+    def inside(self, area: FRect, regions: Regions) -> list[Item]:
+        return [banner.words(self.walk.step.say, self.walk.step.ask, area, 22)]

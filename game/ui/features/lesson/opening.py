@@ -1,0 +1,56 @@
+"""The ways to put a lesson on a table: for a learner, as a film, or to be checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.content.errors import BadFile
+from game.lessons.library import load_lesson
+from game.lessons.walkthrough import Walkthrough
+from game.storage.progress import LessonMode
+from game.ui.features.capture.pictures import STILL_SIZE, Film, offscreen_app
+from game.ui.features.lesson.caption import LessonCaption
+from game.ui.features.lesson.controls import LessonControls
+from game.ui.features.lesson.tutor import Tutor
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Message
+from game.ui.kit.palette import RED
+
+
+def open_lesson(app: App, lesson: str | Walkthrough, mode: LessonMode = "watch") -> None:
+    """Opens the lesson over the current screen, so that leaving it returns there."""
+    try:
+        walk = Walkthrough(load_lesson(lesson)) if isinstance(lesson, str) else lesson
+    except BadFile as bad:
+        app.open(Message(app, "That lesson cannot be opened", str(bad), accent=RED))
+    else:
+        tutor = Tutor(app, walk, mode)
+        tutor.open(LessonControls(tutor))
+
+
+def _unattended(app: App, walk: Walkthrough) -> Tutor:
+    tutor = Tutor(app, walk)
+    tutor.open(LessonCaption(tutor))
+    return tutor
+
+
+def lesson_film(app: App, name: str) -> Film:
+    """It records no progress. Raises BadFile."""
+    tutor = _unattended(app, Walkthrough(load_lesson(name)))
+    return Film(tutor.table, lambda: tutor.walk.finished, lambda: tutor.progress)
+
+
+def ids_by_step(walk: Walkthrough) -> Iterator[set[str]]:
+    """Yields the ids that each step could ring: those on the table at any time during it."""
+    tutor, game = _unattended(offscreen_app(STILL_SIZE), walk), walk.controller
+
+    def on_show() -> set[str]:
+        return {name for item in tutor.table.tree.values() for name in item.names}
+
+    for index, step in enumerate(walk.lesson.steps):
+        tutor.go(index)
+        ids = on_show()
+        while walk.owed[bool(step.refused) :]:
+            tutor.table.seek(game.cursor + 1)
+            ids |= on_show()
+        yield ids

@@ -1,0 +1,180 @@
+"""A game on a timeline: scrub it, play it, branch from it, or save a stretch of it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.controller.controller import Controller
+from game.ui.destinations import ToGame
+from game.ui.features.history import ReadingTime, Span, play_next, whole
+from game.ui.features.replay import scrubber
+from game.ui.features.showing import ShowingTools
+from game.ui.kit import commands
+from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Point, look
+from game.ui.kit.commands import Handlers
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.item import Item, grid
+from game.ui.kit.palette import PANEL
+from game.ui.kit.text import SMALL_BOLD
+from game.ui.kit.widgets import button, label
+from game.ui.layout import captions
+from game.ui.layout.components.wells import board
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.table.api import Feature, Mode, Table
+
+_BAR = 76
+_BUTTONS = (
+    ("From here", commands.START_STRETCH, "Starts the stretch for a GIF at this table."),
+    ("To here", commands.END_STRETCH, "Ends the stretch for a GIF at this table."),
+    ("Picture", commands.PICTURES, "A picture, a GIF of the stretch, drawing or presenting."),
+    ("Branch", commands.BRANCH, "Plays on from this table."),
+)
+
+
+class Replay(Feature):
+    """It shows a copy of the game, so that moving through it leaves the game itself alone."""
+
+    def __init__(self, app: App, controller: Controller) -> None:
+        self.app, self._game = app, controller.branch()
+        self.span, self._last = whole(controller), controller.cursor
+        self.playing = False
+        self._turns = scrubber.turn_starts(controller)
+        self._game.seek(self.span.start)
+        self.table = Table(app, self._game, Mode(is_history=True))
+        self.showing = ShowingTools(self.table, stretches=lambda: {"the stretch": self.span})
+
+    def open(self) -> None:
+        self.table.focus = "replay:play"
+        self.table.open(self.showing.around(self, ReadingTime()))
+
+    # Moving through the game
+
+    def seek(self, index: int) -> None:
+        self.playing = False
+        self.table.seek(index)
+
+    def _skip_action(self, way: int) -> None:
+        if way > 0 and self.showing.presenter.on:
+            play_next(self.table)
+        else:
+            self.seek(self._game.cursor + way)
+
+    def _skip_turn(self, way: int) -> None:
+        starts, at = (0, *(index for index, _ in self._turns), self._last)[::way], self._game.cursor
+        self.seek(next((start for start in starts if (start - at) * way > 0), at))
+
+    def _scrub(self, track: FRect, point: Point) -> None:
+        if (index := scrubber.index_at(track, point[0], self._last)) != self._game.cursor:
+            self.seek(index)
+
+    def _pause(self) -> None:
+        self.seek(self._game.cursor)
+
+    def _play_or_pause(self) -> None:
+        if self.playing:
+            self._pause()
+            return
+        if not self._game.can_redo:
+            self.seek(self.span.start)
+        self.playing = True
+        self.table.refresh()
+
+    def tick(self, seconds: float) -> bool:
+        if self.playing and self.table.is_idle:
+            self.playing = self._game.can_redo
+            play_next(self.table)
+            self.table.refresh()
+        return self.playing
+
+    def _mark_start(self) -> None:
+        at, end = self._game.cursor, self.span.end
+        self.span = Span(at, end if end > at else self._last)
+        self.table.refresh()
+
+    def _mark_end(self) -> None:
+        start, at = self.span.start, self._game.cursor
+        self.span = Span(start if start < at else 0, at)
+        self.table.refresh()
+
+    def _pictures(self) -> None:
+        self._pause()
+        self.showing.open_menu()
+
+    def _branch(self) -> None:
+        self._pause()
+        branch = self._game.branch()
+        words = (
+            "The game goes on from this table, with the same dice and cards to come. The later "
+            "turns stay among the autosaves. However many ways you win it, it counts once."
+        )
+        stay = Button("Stay in the replay", main=True)
+        go = Button("Branch", partial(self.app.go, ToGame(branch, autosave=True)))
+        self.app.open(Message(self.app, "Play on from here?", words, [stay, go]))
+
+    def commands(self) -> Handlers:
+        return {
+            commands.PAUSE: self._play_or_pause,
+            commands.BACK: partial(self._skip_action, -1),
+            commands.FORWARD: partial(self._skip_action, 1),
+            commands.TURN_BACK: partial(self._skip_turn, -1),
+            commands.TURN_FORWARD: partial(self._skip_turn, 1),
+            commands.TO_END: partial(self.seek, self._last),
+            commands.START_STRETCH: self._mark_start,
+            commands.END_STRETCH: self._mark_end,
+            commands.PICTURES: self._pictures,
+            commands.BRANCH: self._branch,
+        }
+
+    # Layout
+
+    def regions(self, regions: Regions) -> Regions:
+        foot = captions.with_room(regions).foot if self.showing.presenter.on else regions.foot
+        return regions.with_foot(foot.h + _BAR)
+
+    def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
+        regions, at = scene.regions, self._game.cursor
+        bar = regions.prompt.move_to(y=regions.answers.bottom, h=_BAR)
+        track = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
+        row = FRect(track.x, track.bottom + 5, track.w, 30)
+        right = row.move_to(w=312).move_to(right=row.right)
+        middle = FRect(row.x + 160, row.y, right.x - row.x - 162, row.h)
+        turn, final = scene.state.turn, self._game.history[-1].state.turn
+        where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
+        about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
+        bands = look(scrubber.paint_track, self._turns, self._last, self.span, scene.suits)
+        return [
+            *laid,
+            board("replay:bar", "Replay", bar, PANEL),
+            Item("replay:track", bands, track, detail=about, drag=partial(self._scrub, track)),
+            scrubber.thumb(track, at, self._last),
+            *self._transport(row.move_to(w=158)),
+            label(where, middle, SMALL_BOLD, align="centre", middle=True),
+            *self._buttons(right),
+            button("replay:close", "Leave the replay", regions.tools, self.table.close),
+        ]
+
+    def _transport(self, row: FRect) -> list[Item]:
+        buttons = (
+            ("turn back", "undo", commands.TURN_BACK),
+            ("back", "left", commands.BACK),
+            ("play", "pause" if self.playing else "play", commands.PAUSE),
+            ("on", "right", commands.FORWARD),
+            ("turn on", "redo", commands.TURN_FORWARD),
+        )
+        found, handlers = [], self.commands()
+        for (name, icon, command), cell in zip(buttons, grid(row, 5, gap=2), strict=True):
+            tip = Detail(command.label, key=command.key)
+            found.append(button(f"replay:{name}", "", cell, handlers[command], icon=icon, tip=tip))
+        return found
+
+    def _buttons(self, row: FRect) -> list[Item]:
+        found, handlers = [], self.commands()
+        for (words, command, about), cell in zip(_BUTTONS, grid(row, 4, gap=4), strict=True):
+            tip = Detail(words, about, key=command.key)
+            found.append(button(f"replay:{words}", words, cell, handlers[command], tip=tip))
+        return found

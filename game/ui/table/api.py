@@ -1,0 +1,362 @@
+"""The table's front door. Code outside this package knows a table only as a `Table`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.controller.controller import Controller
+from game.controller.help import Help
+from game.engine import Action, Refusal
+from game.framework.state import Event, State
+from game.ui.kit.app import App, Unsaved
+from game.ui.kit.canvas import Point
+from game.ui.kit.commands import Command, Handlers
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item
+from game.ui.kit.tree import Tree
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import PlanetView
+from game.ui.table.crop import Crops, crops_of
+from game.ui.table.drawing.preview import Preview
+from game.ui.table.feature import (
+    NO_EMPHASIS,
+    Emphasis,
+    Feature,
+    Mode,
+    Pressed,
+    Signal,
+    Sketch,
+    emphasis_of,
+)
+from game.ui.table.input import strokes
+from game.ui.table.input.ghost_hand import hand_sprite
+from game.ui.table.screen import TableScreen
+
+__all__ = [
+    "NO_EMPHASIS",
+    "Emphasis",
+    "Feature",
+    "Mode",
+    "Pressed",
+    "Preview",
+    "Signal",
+    "Sketch",
+    "Table",
+]
+
+
+class Table:
+    """Make one, hand it to its features, and then `open` it with them."""
+
+    def __init__(self, app: App, game: Controller, mode: Mode) -> None:
+        self.app, self.game = app, game
+        self._screen = screen = self._make_screen(mode)
+        self._director, self._selection = screen.director, screen.selection
+        self._session, self._stage = screen.director.session, screen.stage
+
+    def _make_screen(self, mode: Mode) -> TableScreen:
+        return TableScreen(self.app, self.game, mode)
+
+    # The screen
+
+    def open(
+        self,
+        features: Iterable[Feature],
+        *,
+        replacing: bool = False,
+        unsaved: Callable[[], Unsaved | None] | None = None,
+        is_locked: Callable[[], bool] | None = None,
+    ) -> None:
+        """Opens the table over the present screen or, if `replacing`, in place of every screen.
+
+        While `is_locked` answers True, the player can only look at the pieces.
+        """
+        screen = self._screen
+        screen.features += features
+        screen.find_unsaved = unsaved or screen.find_unsaved
+        screen.is_locked = is_locked or screen.is_locked
+        (self.app.show if replacing else self.app.open)(screen)
+
+    def close(self) -> None:
+        self.app.close(self._screen)
+
+    @staticmethod
+    def games_open(app: App) -> list[Controller]:
+        """Returns the game of each open table, the lowest first."""
+        return [screen.game for screen in app.screens if isinstance(screen, TableScreen)]
+
+    def screens_over(self) -> list[object] | None:
+        """Returns the dialogs that lie over the table, or None if it cannot be seen."""
+        lowest, *over = self.app.visible()
+        return list(over) if lowest is self._screen else None
+
+    def refresh(self) -> None:
+        """Has the table laid out again, because what a feature adds to it has changed."""
+        self._screen.refresh()
+
+    def commands(self) -> Handlers:
+        """Returns what each command does on this table just now."""
+        return dict(self._screen.commands().values())
+
+    def run(self, command: Command) -> None:
+        self._screen.key(command.key)
+
+    @property
+    def focus(self) -> str:
+        return self._screen.focus
+
+    @focus.setter
+    def focus(self, item_id: str) -> None:
+        self._screen.focus = item_id
+
+    def use_large_pointer(self, is_large: bool) -> None:
+        self._screen.has_large_pointer = is_large
+
+    # What is going on
+
+    @property
+    def title(self) -> str:
+        return self._screen.title
+
+    @property
+    def planet(self) -> PlanetView:
+        return self._director.planet
+
+    @property
+    def event(self) -> Event | None:
+        """The event that is playing."""
+        return self._director.event
+
+    @property
+    def events_left(self) -> int:
+        return len(self._director.waiting)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the table shows the game's present state, with nothing left to play or land."""
+        return not (self._director.is_playing or self._stage.space.thrown)
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether it is idle, and every piece has slid to its place."""
+        self._screen.sync()
+        return self.is_idle and self._stage.at_rest
+
+    @property
+    def is_held(self) -> bool:
+        """Whether a feature is keeping playback waiting."""
+        return self._screen.is_held()
+
+    @property
+    def is_handled(self) -> bool:
+        """Whether a hand is in the middle of a press or a drag."""
+        return self._screen.gestures.doing is not None
+
+    @property
+    def is_demonstrating(self) -> bool:
+        return self._screen.ghost.busy
+
+    @property
+    def selected(self) -> str:
+        return self._selection.selected
+
+    @property
+    def viewed(self) -> int:
+        """The seat whose dashboard is out."""
+        return self._selection.viewed
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """Why the last gesture was refused, while that still shows."""
+        return self._director.refusal
+
+    @property
+    def refused_actions(self) -> tuple[Action, ...]:
+        return self._director.refused_actions
+
+    def aim(self) -> Refusal | Preview | None:
+        """Returns what would come of the gesture that is under way, or is pointed at."""
+        screen = self._screen
+        aimed = screen.display.aimed(screen.pointed())
+        return screen.guidance.refusal(aimed) or screen.guidance.preview(aimed)
+
+    def message(self) -> Item | None:
+        """Returns the refusal or the preview that is in the prompt's place."""
+        return self._screen.message()
+
+    def emphasis(self) -> Emphasis:
+        return emphasis_of(self._screen.features)
+
+    def in_question(self) -> set[str]:
+        """Returns the pieces that the event, the piece in hand or the question is about."""
+        offered, event = self._selection.offered, self.event
+        if offered is None:
+            return {event.cause, *event.pieces} if event else set()
+        if self.selected:
+            return {self.selected, *self._selection.targets}
+        return {piece for intent in offered.answers() for piece in (intent.piece, intent.onto)}
+
+    # Where things are
+
+    @property
+    def tree(self) -> Tree:
+        return self._screen.tree
+
+    def regions(self) -> Regions:
+        return self._screen.regions()
+
+    def pointed(self) -> Item | None:
+        return self._screen.pointed()
+
+    def is_control(self, item: Item) -> bool:
+        """Returns whether an item is a button of a feature or of the camera, and not the game's."""
+        return item.id in self._screen.controls
+
+    def under(self, point: Point) -> list[Item]:
+        return self._stage.under(point)
+
+    def home_of(self, item: Item) -> FRect:
+        """Returns the box in which an item comes to rest."""
+        return self._stage.home(item).box
+
+    def seen(self, piece: str) -> tuple[Item, FRect] | None:
+        """Returns a piece's item and the box in which it is seen now, if it is on the table."""
+        item = self._stage.named(piece)
+        return (item, self._stage.pose(item).box) if item else None
+
+    def radius_of(self, item: Item) -> float:
+        return self._stage.radius(item)
+
+    def is_lifted(self, item: Item) -> bool:
+        return item.id in self._stage.lifted
+
+    def spot_on(self, item: Item) -> Point:
+        """Returns a point at which a press lands on this item."""
+        return strokes.spot_on(self._screen, item) or self.home_of(item).center
+
+    # Acting
+
+    def send(self, action: Action) -> None:
+        """Takes an action at once, as if its gesture had been made."""
+        self.skip()
+        self._director.send(strokes.intent_for(self._director, action))
+
+    def demonstrate(self, actions: Sequence[Action], commit: bool = True, pace: float = 1) -> bool:
+        """Has the ghost hand make the first gesture of these actions, and returns if there is one.
+
+        Without `commit` the gesture is only shown, and no action is taken.
+        """
+        gesture = strokes.next_gesture(self._director, self._director.intents, tuple(actions))
+        if gesture:
+            self._screen.ghost.perform(gesture, commit, pace)
+        return gesture is not None
+
+    def stop_demonstrating(self) -> None:
+        self._screen.ghost.stop()
+
+    def touch(self, *item_ids: str) -> None:
+        """Does what a click would on the first of these items that is on the table."""
+        self._selection.select("")
+        if item := next(filter(None, map(self._screen.item, item_ids)), None):
+            self._screen.focus = item.id
+            self._screen.activate(item)
+
+    def view_explorer(self, seat: int) -> None:
+        self._selection.view_explorer(seat)
+
+    def spread_structures(self, is_spread: bool) -> None:
+        self._selection.structures_open = is_spread
+        self.refresh()
+
+    def ask_everything(self, is_asking: bool) -> None:
+        """Sets whether to ask even a question whose answers all come to the same."""
+        self._session.asks_everything = is_asking
+
+    def adjust(self, table: State) -> None:
+        """Goes on from a table that the players have changed themselves."""
+        self._screen.sync()
+        self._director.adjust(table)
+
+    def refuse(self, refusal: Refusal | None) -> None:
+        """Shows a refusal or, for None, takes one away."""
+        self._director.refusal = None
+        self._director.refuse(refusal)
+
+    def mark_help(self, kind: Help) -> None:
+        self._session.mark_help(kind)
+
+    def save(self) -> None:
+        """Tells the mode that the game has changed, though no action was taken."""
+        self._session.keep()
+
+    # Playback
+
+    def show(self, before: State, events: Sequence[Event]) -> None:
+        """Plays events that have already happened. The game itself stays as it is."""
+        self._director.show(before, events)
+
+    def step(self) -> None:
+        """Moves on to the next event."""
+        self._director.step()
+
+    def skip(self) -> None:
+        """Moves on to the end of whatever is playing."""
+        self._screen.catch_up()
+
+    def rewind(self, move: Callable[[], object]) -> None:
+        """Calls `move`, which moves the game's cursor, and slides the pieces to where they were."""
+        self._screen.ghost.stop()
+        self._screen.gestures.cancel()
+        self._director.rewind(move)
+
+    def undo(self) -> None:
+        self.rewind(self._session.undo)
+
+    def undo_enters(self) -> int | None:
+        """Returns the seat whose turn an undo would go back into, if it is someone else's."""
+        return self._session.undo_enters()
+
+    def redo(self) -> None:
+        self.rewind(self._session.redo)
+
+    def seek(self, cursor: int) -> None:
+        self.rewind(partial(self._session.undo_to, cursor))
+
+    # Pictures
+
+    def sprites(self) -> list[Sprite]:
+        """Returns the table as it is seen, without the bubble of what is pointed at."""
+        return self._screen.table_sprites()
+
+    def bubble(self) -> list[Sprite]:
+        return self._screen.bubble()
+
+    def pointer_sprites(self) -> list[Sprite]:
+        """Returns a hand for the player's pointer, unless the table draws a pointer already."""
+        app, screen = self.app, self._screen
+        if app.by_keys or screen.ghost.busy or screen.has_large_pointer:
+            return []
+        return [hand_sprite(app.view, app.pointer, self.is_handled)]
+
+    def crops(self, narrowest: float) -> Crops:
+        return crops_of(self._screen, narrowest)
+
+    @property
+    def is_blurred(self) -> bool:
+        """Whether some cards are still stretched from another zoom."""
+        return self._screen.display.is_blurred
+
+    def fit_at_once(self) -> None:
+        """Closes in on the nodes, unless the player is looking elsewhere."""
+        screen, camera = self._screen, self._stage.camera
+        camera.bounds = screen.bounds(screen.scene())
+        screen.refresh()
+        screen.sync()
+        if camera.following:
+            camera.fit(at_once=True)
+
+    def keep_in_view(self, pieces: Iterable[str]) -> None:
+        self._screen.framing.keep_in_view(pieces)

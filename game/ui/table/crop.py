@@ -1,0 +1,68 @@
+"""The parts of the window that a picture of the table should keep."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.kit.item import Item, Layer
+from game.ui.table.feature import Emphasis, emphasis_of
+from game.ui.table.shown import ShownTable
+
+_MARGIN = 16
+
+
+class Crops(NamedTuple):
+    planet: FRect
+    fit: FRect
+    """The planet, and any board or note that the moment is about."""
+
+
+def crops_of(screen: ShownTable, narrowest: float) -> Crops:
+    felt, stage, emphasis = screen.regions().felt, screen.stage, emphasis_of(screen.features)
+    about = _subjects(screen, emphasis)
+    on_felt = [stage.pose(item).box for item in stage.items.values() if _is_planet(item)]
+    on_felt += [stage.pose(item).box for item in about if item.on_felt]
+    on_felt += [stage.home(item).box for item in _arriving(screen) if item.on_felt]
+    loose = [drawn.box for drawn in emphasis.drawings]
+    loose += [item.box for item in stage.items.values() if item.layer == Layer.POPUP]
+    boards = [[item, *stage.items.ancestors(item)][-1].box for item in about if not item.on_felt]
+    near = (box for box in loose if felt.inflate(_MARGIN, _MARGIN).contains(box))
+    planet = _around([*on_felt, *near])
+    planet = planet.inflate(max(0, narrowest - planet.w), 0).clip(felt) or felt
+    held = [stage.pose(stage.items[name]).box for name in stage.lifted]
+    fit = planet.unionall([*loose, *boards, *held])
+    if boards:
+        # A board is kept whole, or not at all.
+        roots = (item.box for item in stage.items.children("") if not item.on_felt)
+        fit.unionall_ip([box for box in roots if fit.colliderect(box)])
+    if fit != planet:
+        fit = planet.union(fit.inflate(_MARGIN, _MARGIN).clip(screen.app.view.area))
+    return Crops(planet, fit)
+
+
+def _is_planet(item: Item) -> bool:
+    return item.on_felt and item.look is not None and item.layer != Layer.SPACE
+
+
+def _subjects(screen: ShownTable, emphasis: Emphasis) -> list[Item]:
+    """Returns what is in hand, aimed at, blamed or pointed at."""
+    stage, aimed = screen.stage, screen.display.aimed(screen.pointed())
+    names = [*stage.lifted, *(intent.onto for intent in aimed if screen.selection.selected)]
+    names += emphasis.subjects
+    if refusal := screen.guidance.refusal(aimed):
+        # A cause that shows on the planet needs no board beside it.
+        blamed = [item for name in refusal.pieces if (item := stage.named(name))]
+        names += [item.id for item in [each for each in blamed if each.on_felt] or blamed]
+    return [item for name in names if (item := stage.named(name))]
+
+
+def _arriving(screen: ShownTable) -> Sequence[Item]:
+    previewed = screen.guidance.preview(screen.display.aimed(screen.pointed()))
+    return screen.ghosts(previewed.after).arriving if previewed else ()
+
+
+def _around(boxes: list[FRect]) -> FRect:
+    return boxes[0].unionall(boxes[1:]).inflate(2 * _MARGIN, 2 * _MARGIN) if boxes else FRect()

@@ -1,0 +1,74 @@
+"""The table's present scene and its layout, which is kept until the scene changes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.framework.state import Event, State
+from game.ui.art import standees
+from game.ui.kit.app import App
+from game.ui.kit.item import Item
+from game.ui.kit.tree import Tree
+from game.ui.layout.components import decks
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.layout.table import layout
+from game.ui.table.director import Director
+from game.ui.table.drawing.preview import Ghosts, ghosts
+from game.ui.table.input.selection import Selection
+
+
+def scene_of(app: App, selection: Selection, regions: Regions, title: str) -> Scene:
+    director, offered = selection.director, selection.offered
+    state, game = director.shown, director.session.controller
+    wants_structures = offered and not decks.structure_pieces(state).isdisjoint(selection.targets)
+    return Scene(
+        state=state,
+        title=title,
+        planet=director.planet,
+        regions=regions,
+        scale=app.view.scale,
+        viewed=state.explorers[selection.viewed],
+        intents=offered,
+        event=director.event or (_last_event(director) if director.mode.is_history else None),
+        moment=director.event,
+        suits=standees.suits([each.name for each in state.explorers], app.settings.suits),
+        structures_out=selection.structures_open or bool(wants_structures),
+        say=selection.say,
+        view_explorer=selection.view_explorer,
+        list_abilities=selection.list_abilities,
+        toggle_structures=selection.toggle_structures,
+        take_suggestion=selection.take_suggestion,
+        by_pad=app.by_pad,
+        dealer=game.seeded if game.level.is_puzzle else None,
+    )
+
+
+def _last_event(director: Director) -> Event | None:
+    past = reversed(director.session.controller.past)
+    return next((entry.events[-1] for entry in past if entry.events), None)
+
+
+class Layouts:
+    def __init__(self) -> None:
+        self._laid: tuple[object, Scene, list[Item]] | None = None
+        self._ghosts: tuple[State, Tree, Ghosts] | None = None
+
+    def of(self, scene: Scene) -> list[Item]:
+        """Picking a piece up changes no scene, and so costs no layout."""
+        shown = (id(scene.state), id(scene.event), id(scene.moment), scene.intents)
+        chosen = (scene.viewed.seat, scene.structures_out, scene.suits, scene.by_pad)
+        key = (shown, chosen, scene.regions, scene.scale, scene.sight)
+        if self._laid is None or self._laid[0] != key:
+            self._laid = (key, scene, layout(scene))
+        return list(self._laid[2])
+
+    def ghosts(self, after: State, shown: Tree) -> Ghosts:
+        """Returns how the last layout, of which `shown` is on screen, differs in another state."""
+        if self._laid is None:
+            return Ghosts()
+        if self._ghosts is None or self._ghosts[0] is not after or self._ghosts[1] is not shown:
+            _, scene, laid = self._laid
+            later = replace(scene, state=after, viewed=after.explorers[scene.viewed.seat])
+            self._ghosts = (after, shown, ghosts(Tree(laid), Tree(layout(later)), shown))
+        return self._ghosts[2]

@@ -1,0 +1,192 @@
+"""The table as it is seen: its layout, with what the features add, and its drawing."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.controller.controller import Controller
+from game.controller.session import Session
+from game.framework.state import Event, State
+from game.ui.art import nodes
+from game.ui.art.colours import DANGER
+from game.ui.kit import shapes
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Point
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.item import Item
+from game.ui.kit.screen import Screen
+from game.ui.kit.tree import Tree
+from game.ui.layout.components import field
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+from game.ui.table.director import Director
+from game.ui.table.drawing.animations import Animations
+from game.ui.table.drawing.display import Display
+from game.ui.table.drawing.guidance import Guidance
+from game.ui.table.drawing.layouts import Layouts, scene_of
+from game.ui.table.drawing.preview import Ghosts
+from game.ui.table.feature import Feature, Mode, Signal, emphasis_of
+from game.ui.table.input import controls, menus
+from game.ui.table.input.gestures import Drag, Gestures, Press
+from game.ui.table.input.selection import Selection
+from game.ui.table.speech import Narrator
+from game.ui.table.view.framing import Framing
+from game.ui.table.view.stage import Stage
+
+_DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
+"""By the most endurance that anyone has: how red the edges of the table are."""
+
+
+class ShownTable(Screen):
+    def __init__(self, app: App, game: Controller, mode: Mode) -> None:
+        super().__init__(app)
+        self.game = game
+        session = Session(game, app.settings, mode.changed, mode.stops_at)
+        session.asks_everything = mode.asks_everything
+        self.director = Director(session, mode, self.cue)
+        self.stage = Stage()
+        self.selection = self.make_selection()
+        self.gestures = Gestures(self.selection, app.sound)
+        self.guidance = Guidance(self.selection)
+        self.framing = Framing(self, self.stage)
+        self.display = Display(self, self.selection, self.gestures, self.guidance)
+        self.animations = Animations(self, self.selection)
+        narrator = Narrator(self, self.director, self.message)
+        self.features: list[Feature] = [self.animations, narrator]
+        self.controls: set[str] = set()
+        """The ids of the buttons that are not the game's own. Pressing one skips no event."""
+        self._layouts = Layouts()
+        self.laid_regions = Regions.of(app.view.area)
+        self._sight: tuple[range, range] | None = None
+        pictures = (card.picture for card in game.state.box.nodes.values())
+        nodes.prepare(pictures, app.view.pixels[1] // 4)
+        app.sound()
+
+    def make_selection(self) -> Selection:
+        return Selection(self.director, self.stage, self.refresh)
+
+    @property
+    def title(self) -> str:
+        return self.game.level.title
+
+    def cue(self, what: Event | Signal) -> None:
+        self.selection.cue(what)
+        self.refresh()
+        for feature in self.features:
+            feature.cue(what)
+
+    # Layout
+
+    def backdrop(self) -> str:
+        return self.game.state.box.planet.name
+
+    def background(self) -> Sprite:
+        plain = super().background()
+        endurance = max(explorer.endurance for explorer in self.director.shown.explorers)
+        if endurance not in _DANGER:
+            return plain
+        return plain._replace(
+            surface=shapes.vignetted(plain.surface, (*DANGER, _DANGER[endurance]))
+        )
+
+    def regions(self) -> Regions:
+        regions = Regions.of(self.app.view.area, self.app.view.text_zoom)
+        for feature in self.features:
+            regions = feature.regions(regions)
+        return regions
+
+    def scene(self) -> Scene:
+        return scene_of(self.app, self.selection, self.regions(), self.title)
+
+    def lay_out(self, scene: Scene) -> list[Item]:
+        return self._layouts.of(scene)
+
+    def ghosts(self, after: State) -> Ghosts:
+        return self._layouts.ghosts(after, self.tree)
+
+    def bounds(self, scene: Scene) -> FRect:
+        """Returns what the camera keeps in view, in spaces."""
+        if self.director.event is None:
+            return field.bounds(scene)
+        # The camera makes room once for a whole action, and does not chase each of its events.
+        return self.stage.camera.bounds.union(field.bounds(replace(scene, state=self.game.state)))
+
+    def build(self) -> list[Item]:
+        selection, scene = self.selection, self.scene()
+        self.laid_regions = regions = scene.regions
+        bounds, self.stage.camera.whole = self.bounds(scene), field.whole(scene)
+        if self.app.recorder and self.stage.camera.bounds:
+            # A recording is easier to follow if the view never closes in again.
+            bounds = bounds.union(self.stage.camera.bounds)
+        self._sight = self.framing.sight(regions.felt, bounds)
+        if self._sight:
+            scene = replace(scene, sight=self._sight)
+        items = self.lay_out(scene)
+        own = {item.id for item in items}
+        items += self.camera_buttons(regions)
+        for feature in self.features:
+            items = feature.items(scene, items)
+        self.controls = {item.id for item in items if item.press or item.drag} - own
+        if scene.intents:
+            items = controls.with_handles(selection, items, isinstance(self.gestures.doing, Drag))
+            if scene.intents.suggestion:
+                items += controls.suggestion_mark(scene.intents.suggestion, items)
+        if selection.menu:
+            items += menus.menu_items(selection, selection.menu, scene)
+        resized = self.framing.follow(scene, bounds)
+        self.stage.animated = self.app.animated and not resized
+        return items
+
+    def camera_buttons(self, regions: Regions) -> list[Item]:
+        raise NotImplementedError
+
+    def laid_out(self, tree: Tree) -> None:
+        stage = self.stage
+        stage.space.wall_in(self.app.view.area)
+        stage.arrange(tree, self.director.planet.arc)
+        if not stage.animated:
+            stage.settle()
+        stage.animated = self.app.animated
+        self.gestures.check()
+
+    def follow_sight(self) -> None:
+        """Lays a very large felt out again once the camera has moved to other spaces."""
+        camera = self.stage.camera
+        if self._sight and self._sight != self.framing.sight(self.laid_regions.felt, camera.bounds):
+            self.refresh()
+
+    def message(self) -> Item | None:
+        """Returns the refusal or the preview that is in the prompt's place."""
+        self.sync()
+        return self.display.message(self.display.aimed(self.pointed()), self.laid_regions)
+
+    def box_of(self, item: Item) -> FRect:
+        return self.stage.home(item).box
+
+    def item_at(self, point: Point) -> Item | None:
+        self.sync()
+        return self.selection.clicked(self.stage.under(point))
+
+    # Drawing
+
+    def pointed(self) -> Item | None:
+        if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):
+            return None
+        return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
+
+    def sprites(self) -> list[Sprite]:
+        return self.table_sprites() + self.bubble()
+
+    def bubble(self) -> list[Sprite]:
+        return self.display.bubble(self.pointed(), self.laid_regions)
+
+    def table_sprites(self) -> list[Sprite]:
+        """Returns all but the bubble."""
+        self.sync()
+        emphasis, zooming = emphasis_of(self.features), self.framing.zooming
+        table = self.display.sprites(
+            self.pointed(), emphasis, self.laid_regions, self.ghosts, zooming
+        )
+        return [self.background(), *table, *self.animations.sprites()]
