@@ -17,7 +17,7 @@ _NEARER = 0.15
 
 
 def aim_of(part: Condition | Objective, state: State) -> str:
-    """As in "to stock 3 power"."""
+    """Words a goal or an objective as a purpose, as in "to stock 3 power"."""
     if isinstance(part, Objective):
         return f"to {part.actions[-1].name}" if part.times else f"to complete {part.name}"
     if isinstance(part, Goal | AtLeast) and part.as_goal() != part.statement():
@@ -27,7 +27,7 @@ def aim_of(part: Condition | Objective, state: State) -> str:
 
 
 class Aims:
-    """Of one position. It reads the same jobs that the planner scores."""
+    """Explains the crew's plan in one position, from the same jobs that the planner scores."""
 
     def __init__(self, state: State, heuristics: Heuristics) -> None:
         self._state, self._heuristics = state, heuristics
@@ -37,7 +37,7 @@ class Aims:
         self._jobs = sorted(self._costs.jobs, key=lambda given: given[0] != state.turn.seat)
 
     def next_up(self) -> str:
-        """A clause, or "" if there is nothing left to do."""
+        """Returns a clause on what the crew should do next, or "" if nothing is left."""
         if self._jobs:
             seat, job = self._jobs[0]
             lacks = (self._lack(seat, job, resource) for resource in RESOURCES)
@@ -46,7 +46,7 @@ class Aims:
         return next((f"the crew has still {each}" for each in left), "")
 
     def supplied_by(self, after: State) -> str:
-        """The need that a gain in the stock goes toward, if any."""
+        """Returns a clause on the need that the stock gained by `after` goes toward, or ""."""
         for seat, job in self._jobs:
             for resource in RESOURCES:
                 gained = after.stocked(resource) > self._state.stocked(resource)
@@ -55,7 +55,7 @@ class Aims:
         return ""
 
     def approached_by(self, after: State) -> str:
-        """The trip that has become shorter, if any."""
+        """Returns a clause on a trip that is shorter in `after`, or ""."""
         state = self._state
         for _, job in self._jobs:
             if job.action and WithLuna() in job.action.needs:

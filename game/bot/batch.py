@@ -1,4 +1,4 @@
-"""Many games at once, on every core, and the figures that they come to."""
+"""Plays many games on every core, and sums up their results."""
 
 from __future__ import annotations
 
@@ -32,15 +32,9 @@ def cores() -> int:
 def play_games(
     level: Level, setup: Setup, bot: str, games: int, workers: int | None = None
 ) -> Iterator[GameResult]:
-    """Each game's seed is one more than the last, starting from the setup's."""
+    """Yields the results in order. The seeds count up from the setup's."""
     setups = (replace(setup, seed=setup.seed + game) for game in range(games))
-    return play_setups(level, setups, bot, min(games, workers or cores()))
-
-
-def play_setups(
-    level: Level, setups: Iterable[Setup], bot: str, workers: int
-) -> Iterator[GameResult]:
-    """The results come in the order of the setups."""
+    workers = min(games, workers or cores())
     if workers == 1:
         yield from (play_game(level, each, bot) for each in setups)
         return
@@ -87,7 +81,7 @@ class _Player:
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for the win rate, which stays sound near 0 and 1."""
+    """Returns Wilson's 95% interval for the win rate, which stays sound near 0 and 1."""
     centre = wins + _Z**2 / 2
     spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
     whole = games + _Z**2

@@ -1,4 +1,4 @@
-"""What stands between the crew and an action, in spaces of the timeline."""
+"""Estimates what it costs the crew to take an action, in spaces of the timeline."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from game.framework.state import Explorer, Node, State
 from game.framework.words import SCARAB
 
 ACTION = 1.6
-"""This is far more than a cube costs, so that progress outweighs any small gain."""
+"""The cost of an action still to take. It far exceeds a cube's, so progress beats small gains."""
 UNIT = 2.0
 """Each step of a goal's progress costs this, on top of the work that leads to it."""
 REVEAL = 1.5
@@ -31,9 +31,12 @@ LACK = {"power": 0.6, "data": 0.8, "materials": 1.3}
 _LACK_AT_HAND = 0.7
 _LATER_STEP = 0.7
 _BACKUP = 0.25
-"""What an explorer with no job pays of a trip to the nearest. Otherwise they would stand idle."""
+"""The share of the trip to the nearest job that counts for an explorer who has no job.
+
+Without it, such an explorer would stand idle.
+"""
 _BUSY = 1.0
-"""A second job has to wait for the explorer's next turn."""
+"""The added cost of an explorer's second job, which has to wait for their next turn."""
 _UNSEEN_PLACE = 8.0
 _NO_ROOM = 0.6
 _FAR_SITE = 1.5
@@ -42,7 +45,7 @@ _BUILDING = ACTION + 2 * UNIT
 
 
 def parts(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """Flattens compound effects."""
+    """Yields the effects, with each `Both` and `Either` replaced by its parts."""
     for effect in effects:
         if isinstance(effect, Both | Either):
             yield from parts((effect.first, effect.second))
@@ -52,12 +55,13 @@ def parts(effects: Iterable[Effect]) -> Iterator[Effect]:
 
 @lru_cache(maxsize=512)
 def find(effects: tuple[Effect, ...], *kinds: type[Effect]) -> Effect | None:
+    """Returns the first effect of one of these kinds, looking inside compound effects too."""
     return next((effect for effect in parts(effects) if isinstance(effect, kinds)), None)
 
 
 @lru_cache(maxsize=256)
 def price(effects: tuple[Effect, ...]) -> tuple[Spend, ...]:
-    """The payments that no choice avoids."""
+    """Returns the payments among the effects that no choice avoids."""
     found: list[Spend] = []
     for effect in effects:
         if isinstance(effect, Spend):
@@ -69,12 +73,12 @@ def price(effects: tuple[Effect, ...]) -> tuple[Spend, ...]:
 
 @lru_cache(maxsize=256)
 def _is_personal(action: ActionSpace) -> bool:
-    """Whether it asks for something that only its holder has (F14)."""
+    """Whether the action needs a property or a discovery, which only its holder has (F14)."""
     needs = any(isinstance(need, Property) for need in action.needs)
     return needs or find(action.effects, ForfeitDiscovery) is not None
 
 
-def _can(state: State, explorer: Explorer, action: ActionSpace) -> bool:
+def _can_take(state: State, explorer: Explorer, action: ActionSpace) -> bool:
     needs = (need for need in action.needs if isinstance(need, Property))
     pays = bool(explorer.discoveries) or not find(action.effects, ForfeitDiscovery)
     return pays and all(need.met(state, explorer.seat) for need in needs)
@@ -85,29 +89,29 @@ class Job(NamedTuple):
 
     node: int
     work: float
-    """Its cost once they are there."""
+    """The job's cost once the explorer is on its node."""
     action: ActionSpace | None = None
     detours: Sequence[float] = ()
-    """By seat: what fetching its price adds to the trip."""
+    """What each seat adds to the trip, to fetch the price or because they cannot do the job."""
     aim: str = ""
-    """What it is for, if not for an action."""
+    """The job's purpose in words, for a job that has no action."""
 
 
 class Costs:
-    """Estimates for one position."""
+    """Estimates costs in one position, and gives out the jobs behind them to the explorers."""
 
     def __init__(self, state: State, travel: Travel) -> None:
         self.state = state
         self.travel = travel
         self.trips: list[Sequence[float]] = [travel.trips(state, e.seat) for e in state.explorers]
-        """By seat, and then by node."""
+        """The cost of travel, indexed by seat and then by node."""
         self._seats = [e.seat for e in state.explorers if e.endurance > 0] or [0]
         self._awake = [self.trips[seat] for seat in self._seats]
         self.jobs: list[tuple[int, Job]] = []
-        """Those that have been given out so far, each with its seat."""
+        """The jobs given out so far, each with the seat that has it."""
 
     def share_out(self, jobs: Sequence[Job], count: int = 1) -> float:
-        """Gives out the cheapest jobs, and returns their cost.
+        """Gives out the `count` cheapest jobs, and returns their cost.
 
         Those after the first count for less, so that the crew finishes what it starts.
         """
@@ -134,8 +138,8 @@ class Costs:
         trip = self.trips[seat][job.node]
         return trip + job.detours[seat] if job.detours else trip
 
-    def standing_by(self) -> float:
-        """The cost of having the explorers who have no job follow those who have."""
+    def backup_cost(self) -> float:
+        """Returns the cost of having the explorers without a job follow those with one."""
         busy = {seat for seat, _ in self.jobs}
         idle = [seat for seat in self._seats if seat not in busy] if busy else []
         return _BACKUP * sum(
@@ -143,45 +147,42 @@ class Costs:
         )
 
     def reach(self, node_id: int) -> float:
+        """Returns the cost of the trip to a node for the nearest conscious explorer."""
         return min([row[node_id] for row in self._awake])
 
     def objective_actions(self) -> Sequence[ActionSpace]:
         return task.actions(self.state)
 
     def investigating(self, unknown: float) -> float:
-        """The cost of drawing an opportunity and completing it, given a guess at its needs."""
+        """Returns the cost of drawing and completing an opportunity whose needs cost `unknown`."""
         full = len(self.state.opportunities) >= self.state.box.numbers.opportunities
         return 2 * ACTION + unknown + _NO_ROOM * full
 
     def search(self) -> float:
-        """The cost of turning up face-down nodes until a certain one is found."""
-        return self.share_out(self.searching(0))
+        """Returns the cost of turning up face-down nodes until a certain one is found."""
+        return self.share_out(self._search_jobs(0))
 
-    def searching(self, then: float) -> list[Job]:
+    def _search_jobs(self, then: float) -> list[Job]:
         hidden = [node.id for node in self.state.laid if node.card is None]
         work = then + REVEAL * (len(hidden) + self.travel.undrawn(self.state))
         return [
             Job(node, work, aim="to see what it is") for node in hidden or [self.state.active.node]
         ]
 
-    def doing(self, action: ActionSpace) -> float:
-        """The cost of having somebody take an action, wherever it is best taken."""
-        return self.share_out(self.ways(action))
-
     def ways(self, action: ActionSpace) -> list[Job]:
-        """One for each node that it could be taken on."""
+        """Returns a job for each node on which the action could be taken."""
         state = self.state
         fixed = [need for need in action.needs if not self._can_be_brought(need)]
         wanted = [places for need in fixed if (places := need.places(state)) is not None]
         if unbuilt := [n for n in fixed if isinstance(n, AtStructure) and not n.places(state)]:
-            return self._building(unbuilt[0].structure, action)
+            return self._building_jobs(unbuilt[0].structure, action)
         if not all(wanted):
-            return self.searching(ACTION + _UNSEEN_PLACE)
+            return self._search_jobs(ACTION + _UNSEEN_PLACE)
         nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.laid
         return [self.job(action, node) for node in nodes]
 
-    def _building(self, name: str, action: ActionSpace) -> list[Job]:
-        """For an action that needs a structure which is not there yet."""
+    def _building_jobs(self, name: str, action: ActionSpace) -> list[Job]:
+        """Returns the jobs for an action that needs a structure which is not built yet."""
         state = self.state
         if rising := standing(state, name):
             return [self.job(action, state.nodes[rising.node])]
@@ -189,7 +190,7 @@ class Costs:
         sites = [n for n in state.laid if n.card and state.box.nodes[n.card].build_site]
         jobs = [self.job(action, site, _BUILDING) for site in sites if site.id not in taken]
         jobs = [job._replace(action=None, aim=f"to build the {name}") for job in jobs]
-        return jobs or self.searching(ACTION + _BUILDING + _UNSEEN_PLACE)
+        return jobs or self._search_jobs(ACTION + _BUILDING + _UNSEEN_PLACE)
 
     def _can_be_brought(self, need: Condition) -> bool:
         cost = self.travel.arranging(self.state, need, self.state.nodes[0])
@@ -199,14 +200,11 @@ class Costs:
         state, detours = self.state, []
         for spend in price(action.effects):
             if (lack := spend.n - state.stocked(spend.resource)) > 0:
-                detours.append(
-                    [
-                        self._detour(seat, node, spend.resource, lack)
-                        for seat in range(len(self.trips))
-                    ]
-                )
+                seats = range(len(self.trips))
+                detours.append([self._detour(seat, node, spend.resource, lack) for seat in seats])
         if _is_personal(action):
-            detours.append([OUT_OF_REACH * (not _can(state, e, action)) for e in state.explorers])
+            able = (_can_take(state, explorer, action) for explorer in state.explorers)
+            detours.append([0.0 if is_able else OUT_OF_REACH for is_able in able])
         work = ACTION + self.preparing(action, node) + then
         return Job(node.id, work, action, [*map(sum, zip(*detours, strict=True))])
 
@@ -216,7 +214,7 @@ class Costs:
         return self.travel.detour(self.state, seat, node.id, resource)
 
     def preparing(self, action: ActionSpace, node: Node) -> float:
-        """The cost of making an action legal on a node, beyond one explorer's getting there."""
+        """Returns the cost of making an action legal on a node, apart from the trip there."""
         cost = 0.0
         for spend in price(action.effects):
             resource = spend.resource
@@ -224,16 +222,16 @@ class Costs:
                 at_hand = 0 if resource == "power" else min(lack, node.holds(resource))
                 cost += at_hand * _LACK_AT_HAND + (lack - at_hand) * LACK[resource]
         for need in action.needs:
-            cost += self._meeting(need, node)
+            cost += self._need_cost(need, node)
         return cost
 
     def held(self, resource: str, by_one: bool = False) -> int:
-        """The stock plus what the crew carries, or `by_one`, the most that one explorer does."""
+        """Returns the stock plus what the crew carries, or with `by_one`, the fullest load."""
         state = self.state
         carried = [state.box.planet.carried(state, seat, resource) for seat in self._seats]
         return state.stocked(resource) + (max(carried) if by_one else sum(carried))
 
-    def _meeting(self, need: Condition, node: Node) -> float:
+    def _need_cost(self, need: Condition, node: Node) -> float:
         state, trips = self.state, self.trips
         if isinstance(need, Company):
             return sum(sorted(row[node.id] for row in trips)[1 : need.n])
@@ -244,7 +242,7 @@ class Costs:
             lack = max(0, need.n - node.holds(need.count.loose))
             return _UNSCANNED * lack + (lack and self.travel.luna_trip(state, node.id))
         if isinstance(need, AtStructure):
-            # Only its node, or a site, is asked about. The crew will go home from there (F18).
+            # The node is the structure's or a build site. The crew goes home from there (F18).
             ship = state.node_named(SCARAB)
             return _FAR_SITE * self.travel.distances(state, node.id)[ship.id] if ship else 0.0
         if isinstance(need, WithLuna):

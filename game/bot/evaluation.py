@@ -15,16 +15,16 @@ from game.framework.state import State
 from game.framework.words import REST
 
 URGENCY = 1.5
-"""The objective outweighs comfort, or the crew would never enter a node that costs anything."""
+"""The objective's weight against comfort. Without it, the crew would avoid costly nodes."""
 _LAST_URGENCY = 2.0
-"""It counts this many times more in the last objective, after which comfort is of no use."""
+"""A further factor for the last objective, after which comfort is of no use."""
 _MET = 3.0
 _LOST = -1000.0
 _SPARE_STEP = 0.5
 
 
 class Scorer:
-    """For states that follow one `without_secrets`, in which "won" is meeting its objective."""
+    """Scores the states that follow a `without_secrets` one, where "won" means objective met."""
 
     def __init__(self, state: State, stalls: Stalls | None = None) -> None:
         self._stalls = stalls or Stalls()
@@ -33,11 +33,11 @@ class Scorer:
         self._urgency = URGENCY * (_LAST_URGENCY if objective and not objective.next else 1)
         goals = (goal for part in task.open_parts(state) for goal in part.goals)
         self._is_personal = not all(isinstance(goal, Goal) for goal in goals)
-        """Whether a goal may turn on focus, insight or the like."""
+        """Whether a goal may depend on an explorer's focus, insight or the like."""
         self._costs: dict[Hashable, float] = {}
 
     def table_key(self, state: State) -> Hashable:
-        """All that the objective and the hazards depend on. Most actions change none of it."""
+        """Returns a key for all that the objective and hazards read. Most actions keep it."""
         turn, crew = state.turn, state.explorers
         return (
             state.nodes,

@@ -49,7 +49,10 @@ class Guesser(engine.Dealer[State]):
         return int.from_bytes(blake2b(f"{self._salt}/{key}".encode(), digest_size=8).digest())
 
     def _lay_face_down(self, level: Level, state: State) -> dict[int, str]:
-        """Cards that the level lays face down are shuffled in, so their places are lost."""
+        """Guesses a card for each face-down node and each node in the stack.
+
+        Cards that the level fixes face down are shuffled in too, so their places stay secret.
+        """
         stack = range(len(state.nodes), len(level.layout.nodes) + level.plan.stack)
         face_down = sorted((n.id for n in state.laid if n.card is None), key=self.number)
         deck = {*level.node_pool, *(face.card for face in level.layout.hidden.values())}

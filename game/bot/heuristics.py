@@ -25,7 +25,7 @@ _UNKNOWN_OPPORTUNITY = 2.0
 _DISCOVERY = 2 * UNIT
 _SCANNED = 0.05
 _FROM_HOME = 0.1
-"""Every task ends aboard (F18), so a way back is worth keeping."""
+"""The weight of the way back to the Scarab, since every task ends aboard (F18)."""
 _UNSCANNED = 0.8
 _DISCOVERS = (GainDiscovery, GainNamed)
 
@@ -41,7 +41,7 @@ class Heuristics(Travel):
     }
     """What a hint says of a chance event, by its kind."""
     automatic: tuple[str, ...] = ("trigger",)
-    """These kinds of event follow whatever the answer is, so a hint does not credit them."""
+    """The kinds of event that follow any answer, and so earn no credit in a hint."""
 
     own_triggers: tuple[type[Effect], ...] = ()
     """The effects of the planet's triggers, which `hazards` weighs in its own way."""
@@ -51,24 +51,24 @@ class Heuristics(Travel):
         self._threats = Threats(self.own_triggers)
 
     def dangers(self, state: State) -> dict[str, float]:
-        """The planet's hazards and the task's threats."""
+        """Returns the costs of the planet's hazards and of the task's threats together."""
         return self.hazards(state) | self._threats.costs(state)
 
     @staticmethod
     def conceal(planet_cards: Any) -> Any:
-        """The planet's own cards, less whatever text the players may not read (F20)."""
+        """Returns the planet's own cards without the text that players may not read (F20)."""
         return planet_cards
 
     def job(self, costs: Costs, goal: Condition, node: Node) -> Job:
-        """What there is to do for a goal on one of its nodes."""
+        """Returns the job that advances a goal on one of the goal's nodes."""
         return Job(node.id, 0, aim=f"to {goal.as_goal()}" if node.card else "to see what it is")
 
     def source(self, state: State, token: str) -> Condition | None:
-        """A goal whose meeting puts a token on the table, if the cards tell of one."""
+        """Returns a goal that puts the token on the table when it is met, if a card has one."""
         return None
 
     def goal_cost(self, costs: Costs, goal: Condition) -> float | None:
-        """The whole cost of an unmet goal, if visiting its pieces is not the way to meet it."""
+        """Returns an unmet goal's whole cost, or None if it is met by visiting its pieces."""
         done, due = goal.progress(costs.state)
         if isinstance(goal, Holding):
             return (due - done) * _DISCOVERY + costs.share_out(_discoveries(costs), due - done)
@@ -77,7 +77,7 @@ class Heuristics(Travel):
         return None
 
     def hazards(self, state: State) -> dict[str, float]:
-        """The future costs of the planet's hazards, keyed by a hint's words for easing each."""
+        """Returns each hazard's future cost, keyed by the words that a hint has for easing it."""
         engaged = [not under_cube(state, o) for o in state.opportunities if o.engaged is not None]
         ship = state.node_named(SCARAB)
         home = self.distances(state, ship.id) if ship else None
@@ -91,7 +91,7 @@ class Heuristics(Travel):
         }
 
     def turn_reason(self, action: Action, after: State) -> str:
-        """A hint's reason for an action that is the planet's own part of a turn, or else ""."""
+        """Returns a hint's reason for an action that is the planet's own part of a turn, or ""."""
         if action.verb is not verbs.SCAN:
             return ""
         taker = "Analyze Data" if action.targets == ("data",) else "Unearth"
@@ -103,7 +103,7 @@ def heuristics_for(state: State) -> Heuristics:
 
 
 def _gathering(costs: Costs, resource: str, wanted: int) -> float:
-    """The cost of having enough scanned, and of getting to the nearest pile."""
+    """Returns the cost of scanning enough of a resource, and of getting to the nearest pile."""
     state = costs.state
     piles = [node for node in state.laid if node.holds(resource)]
     trip = partial(costs.travel.luna_trip, state) if resource == "data" else costs.reach
@@ -112,7 +112,7 @@ def _gathering(costs: Costs, resource: str, wanted: int) -> float:
 
 
 def _discoveries(costs: Costs) -> list[Job]:
-    """One for each discovery that might be had."""
+    """Returns a job for each discovery that the crew might gain."""
     state = costs.state
     found = []
     for opportunity in state.opportunities:

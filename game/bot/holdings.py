@@ -1,4 +1,4 @@
-"""What the crew has in hand, whatever the objective, in spaces of the timeline."""
+"""Values what the crew has in hand, whatever the objective, in spaces of the timeline."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.framework.state import Explorer, State
 
 _PIPS = (0.0, 0.6, 1.0, 1.25)
-"""The first pip on a cube saves a whole space of time; the third may never be needed."""
+"""A cube's worth by its pips. The first saves a space of time; the third may go unused."""
 _STOCK = (0.0, 0.35, 0.6, 0.65, 0.7)
 _TRUST = 0.6
 _INSIGHT = 0.1
@@ -15,7 +15,7 @@ _DISCOVERY = 0.5
 _DISTRESS = 0.9
 _COVERED = {"investigate": 0.7, "recover": 0.6, "traverse": 0.5, "support": 0.2, "": 0.2}
 _THIN_DECK = (3.0, 1.5, 0.5)
-"""By the distress cards left: the draw after the last costs a whole lap (F9)."""
+"""The penalty by distress cards left, since the draw after the last costs a lap (F9)."""
 _UNCONSCIOUS = 2.0
 
 
@@ -30,14 +30,14 @@ def total(state: State) -> float:
 
 
 def _laps(state: State) -> float:
-    """The crew's mean endurance. The unconscious count the same however many laps go by."""
+    """Returns the crew's mean endurance, adjusted so that a lap costs 1 whoever is unconscious."""
     each = [explorer.endurance for explorer in state.explorers]
     behind = each.count(0) * (max(each) - state.box.numbers.endurance)
     return (sum(each) + behind) / len(each)
 
 
 def by_kind(state: State) -> dict[str, float]:
-    """The parts of `total` that an action can raise, keyed by a hint's words for each."""
+    """Returns the parts of `total` that an action can raise, keyed by a hint's words for each."""
     crew, track = state.explorers, state.box.numbers.insight
     return {
         "frees the action that it covered": -sum(map(_distress, crew)),

@@ -21,12 +21,12 @@ _MARGIN = 2.5
 _CLOSE = 1.5
 """Another future is tried only between the best two, and only if they are this close."""
 _NEXT_TURN = 0.6
-"""The next turn's share in a line's worth. It is searched less well, so this turn counts too."""
+"""The next turn's share in a line's worth. It is below 1, since that turn is searched less well."""
 _DELAY = 1.0
 
 
 def sure_steps(steps: Sequence[PlanStep]) -> Sequence[PlanStep]:
-    """Up to the first that rolls, draws or reveals. What follows that rests on a guess."""
+    """Returns the steps through the first roll, draw or reveal. Later ones rest on a guess."""
     for count, step in enumerate(steps, 1):
         if step.after.dealt != step.before.dealt:
             return steps[:count]
@@ -70,7 +70,7 @@ class Lookahead:
         return lines[0]
 
     def _candidates(self, lines: list[Line]) -> list[Line]:
-        """Those that differ in what they do before any chance, since the rest is planned again."""
+        """Returns the best lines that differ before any chance, after which the plan is remade."""
         distinct: dict[Hashable, Line] = {}
         for line in lines:
             if line.steps and line.score > lines[0].score - _MARGIN:

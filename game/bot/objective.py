@@ -1,4 +1,4 @@
-"""How far the current objective is from being met, judged from its own data."""
+"""Estimates how far the current objective is from being met, by reading its goals."""
 
 from __future__ import annotations
 
@@ -20,10 +20,10 @@ _HAUL = 5.0
 """The allowance for carrying a token, where its trip is not counted."""
 _CARRYING = 2.0
 _WHILE_FETCHING = 0.2
-"""Deliveries count for little while tokens are missing, or nobody would go to fetch those."""
+"""The weight of deliveries while tokens are missing. It is low, or nobody would fetch those."""
 _OPTIONAL = 0.4
 _REPEAT = 30.0
-"""Taking an objective's action must be worth more than setting the next one up costs."""
+"""The cost of each use of an objective's action still due. It must exceed setting one up."""
 
 
 class ObjectiveCosts(Costs):
@@ -32,10 +32,10 @@ class ObjectiveCosts(Costs):
         self.heuristics = heuristics
 
     def remaining(self) -> float:
-        return sum([cost for _, cost in self.shares()]) + self.standing_by()
+        return sum([cost for _, cost in self.shares()]) + self.backup_cost()
 
     def shares(self) -> list[tuple[Condition | Objective, float]]:
-        """Of each goal, of the action to be repeated, and of each side objective."""
+        """Returns the cost of each goal, of the action to repeat, and of each side objective."""
         objective = task.current(self.state)
         if objective is None:
             return []
@@ -48,7 +48,7 @@ class ObjectiveCosts(Costs):
     def _side(self, side: Objective) -> float:
         if not side.optional:
             return UNIT + sum(map(self.goal, side.goals))
-        # Nobody is sent on one that is optional, but whatever counts toward it is welcome.
+        # Nobody is given a job for an optional objective, but progress toward it counts.
         counted = [goal.progress(self.state) for goal in side.goals if isinstance(goal, Goal)]
         return UNIT + _OPTIONAL * sum([max(0, due - done) for done, due in counted])
 
@@ -72,12 +72,12 @@ class ObjectiveCosts(Costs):
         named = goal.pieces(state)
         nodes = [state.nodes[int(pieces.key(p))] for p in named if pieces.kind(p) == "node"]
         if isinstance(goal, TokenGoal):
-            return self._tokens(goal, nodes, due) + self._narrowing(nodes)
+            return self._tokens(goal, nodes, due) + self._reveal_cost(nodes)
         if isinstance(goal, CrewAboard):
             cost = self._boarding(nodes[0])
         else:
             cost = self.share_out([self.heuristics.job(self, goal, node) for node in nodes], left)
-        return left * UNIT + cost + (self._narrowing(nodes) if due == 1 else 0.0)
+        return left * UNIT + cost + (self._reveal_cost(nodes) if due == 1 else 0.0)
 
     def _boarding(self, ship: Node) -> float:
         state, cost = self.state, 0.0
@@ -90,7 +90,7 @@ class ObjectiveCosts(Costs):
         rescuers = {seat for seat, _ in self.jobs}
         for seat in (each.seat for each in away if each.conscious):
             if seat in rescuers:
-                # A rescuer must not be kept aboard by the step that being there earns.
+                # A rescuer gets the credit for being aboard, or they would never leave.
                 cost -= UNIT
             else:
                 cost += self.trips[seat][ship.id]
@@ -99,13 +99,13 @@ class ObjectiveCosts(Costs):
             cost += self.heuristics.luna_trip(state, ship.id)
         return cost
 
-    def _narrowing(self, nodes: list[Node]) -> float:
-        """The cost of revealing the face-down nodes that could be the goal's one place."""
+    def _reveal_cost(self, nodes: list[Node]) -> float:
+        """Returns the cost of revealing the face-down nodes that could be the goal's place."""
         if not any(node.card for node in nodes):
             return REVEAL * (len(nodes) + self.travel.undrawn(self.state))
         return REVEAL * sum([node.card is None for node in nodes])
 
-    def _gather(self, seat: int, nodes: list[Node]) -> float:
+    def _carrier_trip(self, seat: int, nodes: list[Node]) -> float:
         explorer = self.state.explorers[seat]
         trip = min([self.trips[seat][node.id] for node in nodes])
         if trip and not explorer.conscious:
@@ -113,7 +113,7 @@ class ObjectiveCosts(Costs):
         return trip
 
     def _tokens(self, goal: TokenGoal, goals: list[Node], due: int) -> float:
-        """The cost of bringing tokens to one of the `goals`, or with no goals, of clearing them."""
+        """Returns the cost of bringing tokens to one of `goals`, or if none, of clearing them."""
         state = self.state
         tokens = [token for token in state.tokens if token.name == goal.token]
         holders = [token.holder for token in tokens if token.holder is not None]
@@ -126,9 +126,9 @@ class ObjectiveCosts(Costs):
         cost = self.share_out(jobs, wanted) + UNIT * min(wanted, len(jobs))
         if len(lying) < wanted and (source := self.heuristics.source(state, goal.token)):
             cost += self.goal(source) + UNIT + ACTION + _HAUL
-        carrying = sum([self._gather(seat, goals) for seat in sorted(set(holders))])
+        carrying = sum([self._carrier_trip(seat, goals) for seat in sorted(set(holders))])
         self.jobs += [(seat, Job(goals[0].id, 0, aim=f"with the {goal.token}")) for seat in holders]
-        # The allowance keeps the last pickup from looking like a loss.
+        # The `_HAUL` allowance keeps the last pickup from looking like a loss.
         return cost + carrying * _WHILE_FETCHING + _HAUL * (due - 1) if cost else carrying
 
     def _fetch(self, token: Token, goals: list[Node]) -> Job:
@@ -150,7 +150,7 @@ class ObjectiveCosts(Costs):
             cost += self.goal(Holding(left))
             if not any(explorer.discoveries for explorer in self.state.explorers):
                 return cost + _REPEAT / 2
-        cost += self.doing(action)
+        cost += self.share_out(self.ways(action))
         for spend in price(action.effects):
             # Resources for the later repeats are worth gathering now.
             spare = max(0, self.held(spend.resource) - spend.n)

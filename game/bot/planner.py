@@ -31,20 +31,18 @@ class Advice(Struct, frozen=True):
 
 
 class Planner:
-    """Keeps to its plan for as long as the game does, so a turn takes only a few searches."""
+    """Picks actions. It follows its plan while the game does, so a turn needs few searches."""
 
     def __init__(
         self, level: Level, budget: int = 3500, seats: Collection[int] | None = None
     ) -> None:
-        """With `seats`, it takes free actions only for those explorers."""
+        """`budget` limits the positions in a search, and `seats` whose free actions it takes."""
         self._level, self._budget, self._seats = level, budget, seats
         self._plan: Sequence[PlanStep] = ()
         self._stalls = Stalls()
-        self.positions = 0
-        """The number searched so far."""
 
     def advise(self, state: State) -> Advice:
-        """Raises ValueError if the game is over."""
+        """Returns the next action, with a reason and a plan. Raises ValueError after the end."""
         seen = without_secrets(state)
         steps = self._steps_from(seen)
         plan = turn_plan(state, steps) if state.turn.number else None
@@ -65,7 +63,7 @@ class Planner:
         if isinstance(prompt.decision, Window) and prompt.decision.is_minor:
             return [self._at_minor_pause(state, prompt)]
         options, is_fork = prompt.answers.options, isinstance(prompt.decision, ChooseNext)
-        # Its estimates do not compare one objective with another, so it varies its way.
+        # The estimates cannot compare objectives, so the way at a fork is picked at random.
         pick = Guesser(self._level, state).number("fork") if is_fork else 0
         first = options[pick % len(options)]
         fallback = [PlanStep(state, first, state, ())]
@@ -75,7 +73,6 @@ class Planner:
         self._stalls.note(state)
         lookahead = Lookahead(self._level, state, budget, self._seats, self._stalls)
         self._plan = lookahead.best_line().steps
-        self.positions += budget.used
         return self._plan or fallback
 
     def _at_minor_pause(self, state: State, prompt: Prompt) -> PlanStep:

@@ -18,7 +18,7 @@ from game.framework.window import PASS, Window
 Player = Callable[[Controller], Action]
 
 MOST_DECISIONS = 50_000
-"""Time runs out long before this, unless a game goes round in circles."""
+"""The limit that catches a game going round in circles. Any other runs out of time first."""
 
 
 class DeadEnd(Exception):
@@ -26,7 +26,7 @@ class DeadEnd(Exception):
 
 
 def random_player(level: Level, seed: int) -> Player:
-    """Takes any legal option, free actions included, but passes where nobody has an ability."""
+    """Returns a player who takes any legal option, but passes where nobody has an ability."""
     dice = Random(seed)
 
     def choose(controller: Controller) -> Action:
@@ -72,7 +72,7 @@ def play_out(controller: Controller, player: Player) -> None:
 
 
 def play_game(level: Level, setup: Setup, bot: str) -> GameResult:
-    """An error is reported in the result, so that one bad game does not end a whole batch."""
+    """Plays one game. An error goes in the result, so that one bad game does not end a batch."""
     try:
         controller = Controller(level, setup)
         controller.take_defaults()

@@ -1,4 +1,4 @@
-"""Which of the legal options are worth a look."""
+"""Picks which of the legal options the planner's search tries."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from game.framework.words import REST
 
 _MOST_ANSWERS = 300
 _SAMPLE = 4
-"""How many answers are tried of a question that has too many, or that leads to such a one."""
+"""About how many answers are tried when a question, or the one it leads to, has too many."""
 _COMFORTS = (
     science.GainInsight,
     focus.GainFocus,
@@ -33,8 +33,8 @@ _COMFORTS = (
 
 
 def work(state: State, prompt: Prompt) -> list[Option]:
-    """The steps of a turn that can change the table."""
-    spaces, others = _sorted_out(state, prompt)
+    """Returns the options that can change the table."""
+    spaces, others = _split_answers(state, prompt)
     # Only a trigger makes the moment of resting matter.
     rests = _trigger_is_next(state)
     kept = (s for s in spaces if (rests if s.id == REST else not _is_comfort(s.effects)))
@@ -43,8 +43,8 @@ def work(state: State, prompt: Prompt) -> list[Option]:
 
 
 def leftovers(state: State, prompt: Prompt) -> list[Option]:
-    """The ways to take the next of the steps that the turn still needs."""
-    spaces, others = _sorted_out(state, prompt)
+    """Returns the options for the next step that the turn needs before it can end."""
+    spaces, others = _split_answers(state, prompt)
     if spaces:
         actions = [space for space in spaces if space.id != REST] or list(spaces)
         return [option for space in actions for option in spaces[space]]
@@ -53,10 +53,10 @@ def leftovers(state: State, prompt: Prompt) -> list[Option]:
     return ends or due or prompt.answers.options[:1]
 
 
-def _sorted_out(
+def _split_answers(
     state: State, prompt: Prompt
 ) -> tuple[dict[ActionSpace, list[Option]], list[Option]]:
-    """Each action with its likeliest cubes, and whatever else the turn offers."""
+    """Splits the answers into the likeliest cubes for each action space, and all the others."""
     others: list[Option] = []
     by_space: dict[ActionSpace, dict[int, Option]] = {}
     for option in prompt.answers.options:
@@ -74,7 +74,7 @@ def _sorted_out(
 
 @lru_cache(maxsize=256)
 def _is_comfort(effects: tuple[Effect, ...]) -> bool:
-    """Whether they change only the crew's own focus, trust, insight and distress."""
+    """Whether the effects change only the crew's own focus, trust, insight and distress."""
     inner = (e.effect if isinstance(e, ForOne | ForAll) else e for e in parts(effects))
     return bool(effects) and all(isinstance(effect, _COMFORTS) for effect in inner)
 
@@ -85,7 +85,7 @@ def _trigger_is_next(state: State) -> bool:
 
 
 def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:
-    """Pays with the fullest cube and gains with the emptiest, but tries the bonus cube too."""
+    """Returns the cubes to try: the fullest to pay or the emptiest to gain, and any bonus cube."""
     focus = state.active.focus
     best = (max if space.cube <= 0 else min)(unset, key=focus.__getitem__)
     bonuses = [cube for cube in unset if space.bonuses[cube]]
@@ -93,7 +93,7 @@ def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:
 
 
 def answers(prompt: Prompt) -> list[Option]:
-    """In the middle of an effect, cards are tried only just before a trigger."""
+    """Returns the answers to try in mid-effect. Abilities are tried only just before a trigger."""
     decision = prompt.decision
     if isinstance(decision, Window) and decision.before == "trigger":
         uses = [option for option in free_options(prompt) if isinstance(option.value, Use)]
@@ -104,10 +104,7 @@ def answers(prompt: Prompt) -> list[Option]:
 
 
 def free_options(prompt: Prompt) -> list[Option]:
-    """One of each free action, by the first who can take it, less those that only cost.
-
-    A scan costs nothing, so it counts as one.
-    """
+    """Returns the scans, and each useful free action once, for the first who can take it."""
     kept: dict[tuple[str, str], Option] = {}
     for option in prompt.free.options:
         # Only the players know what a card that is resolved by hand does (F29).

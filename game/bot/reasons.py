@@ -1,4 +1,4 @@
-"""One sentence on why a line of play is good, claiming nothing that rests on a guess."""
+"""Words why a line of play is good, claiming nothing that rests on a guess."""
 
 from __future__ import annotations
 
@@ -21,12 +21,12 @@ from game.framework.words import REST, TURNED, listing, spot
 _NOTICEABLE = 0.03
 _CLOSER = 0.25
 _ROOM = 110
-"""Characters that a hint has in the smallest window, beside its three buttons."""
+"""How many characters of a hint fit beside its three buttons in the smallest window."""
 _LATER = "later this turn, "
 
 
 def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
-    """`steps` start with the action to explain, and go on to the end of the turn."""
+    """Returns the hint for the first of `steps`, which go on to the end of the turn."""
     before = steps[0].before
     deed = instruction(before, steps[0].option)
     if not before.turn.number:
@@ -40,9 +40,9 @@ def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
         return f"{deed}: {progress}."
     aims, after = Aims(before, heuristics), own[-1].state if own else before
     routine = heuristics.turn_reason(steps[0].option.action, steps[0].after)
-    routine = routine or _turn_reason(before, steps[0]) or _sparing(before, steps[0], own)
+    routine = routine or _turn_reason(before, steps[0]) or _choice_reason(before, steps[0], own)
     if not routine and (need := aims.supplied_by(after) or aims.approached_by(after)):
-        # A free action begins with a name.
+        # A free action's words begin with a name, which keeps its capital.
         is_free = steps[0].option.action.actor is not None
         return f"{need}, so {deed if is_free else deed[0].lower() + deed[1:]}."
     reason = (
@@ -72,7 +72,7 @@ def _is_nearer(before: State, after: State, heuristics: Heuristics) -> bool:
 def _foreseen(
     before: State, steps: Sequence[PlanStep], heuristics: Heuristics
 ) -> tuple[list[Event], str]:
-    """The events up to the regroup or the first chance, and the words for that chance."""
+    """Returns the events before the regroup or the first chance, and the words for that chance."""
     sure: list[Event] = []
     for event in (event for step in steps for event in step.events):
         if event.state.dealt != before.dealt:
@@ -92,7 +92,7 @@ def _outlook(before: State, steps: Sequence[PlanStep], heuristics: Heuristics) -
 
 
 def _because(cause: Event, events: list[Event], outcome: str, when: str) -> str:
-    """Names the cause, unless it is the first event, which would repeat the instruction."""
+    """Words an outcome with its cause, unless that is the first event, which the hint has named."""
     if cause is events[0]:
         return f"this {outcome}"
     clause = with_node_names(cause).clause
@@ -113,7 +113,7 @@ def _progress(before: State, events: list[Event], when: str = "") -> str:
     cause = next(e for e in events if e.state.result or task.progress(e.state)[0] > was)
     if cause.state.result:
         return f"this completes {objective.name}"
-    # The book counts each goal apart.
+    # Give the count of the goal that advanced, since each goal is shown with its own.
     for goal in objective.goals:
         if goal.progress(events[-1].state)[0] > goal.progress(before)[0]:
             done, due = goal.progress(events[-1].state)
@@ -138,7 +138,7 @@ def _turn_reason(before: State, step: PlanStep) -> str:
     return ""
 
 
-def _sparing(before: State, step: PlanStep, events: list[Event]) -> str:
+def _choice_reason(before: State, step: PlanStep, events: list[Event]) -> str:
     """Explains a choice of which cube, or which action, can best be spared."""
     verb = step.option.action.verb
     if verb is verbs.COVER:
@@ -168,19 +168,19 @@ def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str 
 
 
 def _aims(state: State, heuristics: Heuristics) -> dict[str, float]:
-    """What is left of each part of the objective, keyed by the words for cutting it."""
+    """Returns the cost left in each part of the objective, keyed by the words for cutting it."""
     shares = ObjectiveCosts(state, heuristics).shares()
     return {f"helps the crew {aim_of(part, state)}": cost for part, cost in shares}
 
 
 def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
-    """Every other cost that the planner weighs, keyed likewise."""
+    """Returns the costs apart from the objective's, keyed by the words for cutting each."""
     held = {what: -worth for what, worth in holdings.by_kind(state).items()}
     return heuristics.dangers(state) | held
 
 
 def instruction(state: State, option: Option) -> str:
-    """An option in words, with the names of things in place of their ids and places."""
+    """Words an option, with the names of things in place of their ids and places."""
     action, label = option.action, option.label
     names = {"piece": name_of(state, option.piece), "onto": name_of(state, option.onto)}
     way = TURNED.get(option.turn)

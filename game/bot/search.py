@@ -29,8 +29,9 @@ _MOST_FREE = 4
 _MOST_CHOICES = 40
 _GAIN = 0.01
 _SPARE_CUBE = 0.1
+"""About what a line has still to gain from each unset cube that is free for an action."""
 _RESTING = -0.6
-"""These two are about what a line has still to gain from each action cube, and from its Rest."""
+"""About what a line has still to gain from its Rest."""
 
 
 class Effort(Struct, frozen=True):
@@ -50,7 +51,7 @@ class PlanStep(Struct, gc=False):
 
 
 class Line(Struct, gc=False):
-    """A position, and the way to it."""
+    """A position, with its score and the steps that lead to it."""
 
     state: State
     score: float
@@ -58,7 +59,7 @@ class Line(Struct, gc=False):
 
 
 class Budget:
-    """In positions, not seconds, so that a state always gets the same advice."""
+    """A limit on a search, in positions and not seconds, so that its advice never varies."""
 
     def __init__(self, most: int) -> None:
         self.most, self.used = most, 0
@@ -70,13 +71,13 @@ class Budget:
 
 def _stage(state: State) -> Stage:
     turn = state.turn
-    # A piece's id marks a card as used, which is no part of the turn.
+    # An entry with a colon is the id of a used card, and not a part of the turn.
     parts = tuple(sorted(part for part in turn.done if ":" not in part and part != SCAN))
     return 3 - turn.cubes.count("") + len(parts), REST in turn.cubes, parts
 
 
 class Search:
-    """Of one turn, in one future."""
+    """A beam search of one turn, in one guessed future."""
 
     def __init__(
         self,
@@ -91,24 +92,24 @@ class Search:
         self._effort, self._budget, self._seats = effort, budget, seats
 
     def best_lines(self, root: Line) -> list[Line]:
-        """Each goes to the end of the turn. The best comes first."""
-        worked = sorted(self._work(root), key=self._promise, reverse=True)
+        """Returns lines that go to the end of the turn, the best first."""
+        worked = sorted(self._work(root), key=self._estimate, reverse=True)
         lines = map(self._finished, worked[: self._effort.finished])
         return sorted(lines, key=lambda line: -line.score)
 
     def outlook(self, root: Line) -> float:
-        """About what the turn will end at, found by taking the best step while there is one."""
-        line = (
-            max(self._opening(root), key=self._promise, default=root) if root.state.agenda else root
-        )
+        """Estimates the turn's final score, by taking the best step while one improves it."""
+        line = root
+        if root.state.agenda:
+            line = max(self._opening(root), key=self._estimate, default=root)
         while not (self._is_over(line) or self._budget.is_spent) and (prompt := self._ask(line)):
             options = pruning.work(line.state, prompt)
             ends = (end for option in options for end in self._carry_out(line, prompt, option))
-            best = max(ends, key=self._promise, default=line)
-            if self._promise(best) <= self._promise(line):
+            best = max(ends, key=self._estimate, default=line)
+            if self._estimate(best) <= self._estimate(line):
                 break
             line = best
-        return self._promise(line)
+        return self._estimate(line)
 
     def taking(self, line: Line, option: Option) -> Line:
         prompt = self._ask(line)
@@ -118,7 +119,8 @@ class Search:
     def _is_over(self, line: Line) -> bool:
         return bool(line.state.result) or line.state.turn.number != self._turn
 
-    def _promise(self, line: Line) -> float:
+    def _estimate(self, line: Line) -> float:
+        """Returns the line's score, plus a guess at what its unset cubes will add."""
         if self._is_over(line):
             return line.score
         cubes = line.state.turn.cubes
@@ -126,7 +128,7 @@ class Search:
         return line.score + _SPARE_CUBE * (cubes.count("") - rests) + _RESTING * rests
 
     def _best(self, lines: Iterable[Line], count: int) -> list[Line]:
-        """One for each table, since orders and cubes that differ mostly lead to the same."""
+        """Returns the best lines, one for each table, since most orders of play end alike."""
         distinct: dict[Hashable, Line] = {}
         for line in sorted(lines, key=lambda line: -line.score):
             agenda = line.state.agenda
@@ -161,9 +163,10 @@ class Search:
 
     def _finished(self, line: Line) -> Line:
         while not self._is_over(line):
-            line, prompt = (
-                self._after_free_actions(line) if _is_set(line) else (line, self._ask(line))
-            )
+            if "" in line.state.turn.cubes:
+                prompt = self._ask(line)
+            else:
+                line, prompt = self._after_free_actions(line)
             if prompt is None:
                 break
             options = pruning.leftovers(line.state, prompt)
@@ -174,13 +177,13 @@ class Search:
         return line
 
     def _opening(self, root: Line) -> Iterator[Line]:
-        """Every answer to the decision that is open now is followed up."""
+        """Yields the lines that follow from each answer to the decision that is open now."""
         prompt, options = self._answers(root)
         for option in options:
             yield from self._carry_out(root, prompt, option)
 
     def _after_free_actions(self, line: Line) -> tuple[Line, Prompt | None]:
-        """A free action is taken only if it pays at once, so none is ever taken back and forth."""
+        """Takes the free actions that pay at once. Any other could be taken back and forth."""
         for _ in range(_MOST_FREE):
             if self._is_over(line) or (prompt := self._ask(line)) is None:
                 return line, None
@@ -196,7 +199,7 @@ class Search:
         return line, None if self._is_over(line) else self._ask(line)
 
     def _carry_out(self, line: Line, prompt: Prompt, option: Option) -> list[Line]:
-        """The best ways through the choices that an option leads to."""
+        """Returns the best ways through the choices that an option leads to."""
         ends: list[Line] = []
         reached = self._play(line, prompt, [option])
         for _ in range(_MOST_CHOICES):
@@ -231,7 +234,3 @@ class Search:
         prompt = self._ask(line)
         assert prompt is not None
         return prompt, pruning.answers(prompt)
-
-
-def _is_set(line: Line) -> bool:
-    return "" not in line.state.turn.cubes

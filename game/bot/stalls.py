@@ -15,7 +15,7 @@ from game.framework.state import State
 
 _GAIN = 0.3
 _PATIENCE = 1
-"""So many idle turns are only waiting for a crewmate's."""
+"""How many turns without progress go unpunished, since one may only await a crewmate's."""
 _COST = 1.0
 
 

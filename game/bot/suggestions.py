@@ -14,7 +14,7 @@ from game.framework.state import State
 
 
 def best_answer(state: State, prompt: Prompt) -> Action:
-    """The first of those that leave the best position."""
+    """Returns the answer that leaves the best position, or the first of them if they tie."""
     seen = without_secrets(state)
     scorer = Scorer(seen)
     actions = (option.action for option in prompt.answers.options)
@@ -22,7 +22,7 @@ def best_answer(state: State, prompt: Prompt) -> Action:
 
 
 def best_answers(state: State, kinds: Collection[str]) -> tuple[Action, ...]:
-    """For this question, and each of these kinds that is certain to come straight after it."""
+    """Answers this question and those sure to follow, while their kinds are in `kinds`."""
     actions = []
     while (prompt := referee.ask(state)) and prompt.decision.kind() in kinds:
         actions.append(best_answer(state, prompt))

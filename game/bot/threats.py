@@ -1,4 +1,4 @@
-"""What the triggers, and the end of a turn, would do to the table as it lies."""
+"""Estimates the harm that the triggers, and the end of the turn, would do to the table."""
 
 from __future__ import annotations
 
@@ -23,20 +23,20 @@ from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Trigger
 
 _CAUGHT, _CAN_DODGE = 0.9, 0.3
-"""How much of a blow counts: by whether its victim has a turn before it falls."""
+"""The share of a loss that counts if its victim has no turn before it, and if they have one."""
 _TURN = 1.3
 """About how much time a turn takes."""
 _FATAL = 60.0
 _SPREAD = 0.5
 _ENDING = 0.6
-"""How much the objective's text for the end of a turn counts before then."""
+"""The share of an objective's end-of-turn text that counts before the turn ends."""
 _STEP = 8.0
 _MOST_ANSWERS = 8
 
 
 class Harm(NamedTuple):
     endurance: tuple[int, ...]
-    """By seat."""
+    """The endurance that each seat would lose."""
     is_fatal: bool
     spreading: int
     """How many tokens of a kind that spreads there would be."""
@@ -45,15 +45,15 @@ class Harm(NamedTuple):
 
 
 class Threats:
-    """It fires each trigger on a copy of the state, so it needs to know no card."""
+    """Weighs triggers by firing each on a copy of the state, so that it needs to know no card."""
 
     def __init__(self, left_out: tuple[type[Effect], ...]) -> None:
-        """A trigger with one of these effects is for the planet's own estimates."""
+        """Ignores a trigger that has only `left_out` effects, which the planet weighs itself."""
         self._left_out = left_out
         self._harms: dict[Hashable, Harm] = {}
 
     def costs(self, state: State) -> dict[str, float]:
-        """Keyed by a hint's words for easing each."""
+        """Returns each threat's cost, keyed by the words that a hint has for easing it."""
         found: dict[str, float] = {}
         for trigger in sorted(state.triggers, key=lambda trigger: spaces_before(state, trigger)):
             if _is_avoidable(state.box.triggers[trigger.name].effects, self._left_out):
@@ -92,7 +92,7 @@ def _in_time(state: State, endurance: int) -> float:
 
 
 def spaces_before(state: State, trigger: Trigger) -> int:
-    """At 0, the next time that passes reaches it."""
+    """Returns the time that can pass before the trigger fires. At 0, the next space fires it."""
     return (trigger.space - state.time - 1) % state.box.numbers.timeline
 
 
@@ -112,7 +112,7 @@ def _harms(effect: Effect) -> bool:
 
 
 def _fire(state: State, effects: tuple[Effect, ...]) -> Harm:
-    """As far as the first roll or draw, with the first answer to every question."""
+    """Runs effects as far as the first roll or draw, giving each question its first answer."""
     run = Run(replace(state, agenda=(), task=replace(state.task, open=False)))
     run.push(*steps(effects, Cause(state.turn.seat, "F7")), SETTLE)
     after = engine.advance(run, RULES, None).state

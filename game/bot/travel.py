@@ -36,7 +36,7 @@ def shortest(start: int, hops: Callable[[int], Sequence[float]]) -> Sequence[flo
 
 
 def _facing(here: Node, there: Node) -> tuple[str, ...]:
-    """The symbols on the edges between two nodes. There are none unless they are adjacent."""
+    """Returns the symbols on the edges between two nodes, or none if they are not adjacent."""
     side = _SIDES.get((there.at[0] - here.at[0], there.at[1] - here.at[1]))
     return () if side is None else grid.edge(here, side) + grid.edge(there, (side + 2) % 4)
 
@@ -51,7 +51,7 @@ class _Hop(NamedTuple):
 
 
 class Routes:
-    """Each row is worked out when it is first wanted, since a search tries many tables."""
+    """The costs of travel on one table. A row is worked out on demand, as a search tries many."""
 
     gap = 10.0
     """The cost of each empty space or barrier on the way. In the base game nothing closes one."""
@@ -59,7 +59,7 @@ class Routes:
     def __init__(self, box: Box, nodes: tuple[Node, ...], luna: int) -> None:
         rows = [[self._between(box, here, there) for there in nodes] for here in nodes]
         near = self.luna = shortest(luna, lambda start: [hop.luna for hop in rows[start]])
-        """The cost from her node to each node."""
+        """The cost of LUNA's trip to each node."""
 
         @cache
         def hops(start: int) -> list[float]:
@@ -70,7 +70,7 @@ class Routes:
             ]
 
         self.explorer = cache(lambda start: shortest(start, hops))
-        """Gives the cost from a node to each node."""
+        """Returns the cost of an explorer's trip from a node to each node."""
 
     @classmethod
     @lru_cache(maxsize=2048)
@@ -83,7 +83,7 @@ class Routes:
 
     @classmethod
     def other_way(cls, box: Box, here: Node, spaces: int) -> float:
-        """The cost of going so far without walking, on a planet where one can."""
+        """Returns the cost of going `spaces` away without walking, on a planet where one can."""
         return inf
 
     @classmethod
@@ -114,7 +114,7 @@ class Travel:
         self._last: tuple[tuple[Node, ...], int, Routes] | None = None
 
     def _routes(self, state: State) -> Routes:
-        """Tables that differ only in what lies on them share their routes."""
+        """Returns the table's routes. Tables that differ only in what lies on them share those."""
         luna = world(state).luna
         if self._last is None or self._last[0] is not state.nodes or self._last[1] != luna:
             bare = tuple(map(_bare, state.nodes))
@@ -122,15 +122,15 @@ class Travel:
         return self._last[2]
 
     def distances(self, state: State, start: int) -> Sequence[float]:
-        """The usual cost of going from a node to each node, on some later turn."""
+        """Returns the usual cost of going from a node to each node, on some later turn."""
         return self._routes(state).explorer(start)
 
     def luna_trip(self, state: State, node_id: int) -> float:
-        """The cost of having LUNA present on a node."""
+        """Returns the cost of having LUNA present on a node."""
         return self._routes(state).luna[node_id]
 
     def arrangements(self, state: State) -> tuple[Hashable, ...]:
-        """Keys for how the table lies. They hold no places, or any drift would count as new."""
+        """Returns keys for how the table lies. They omit places, or any drift would look new."""
         laid = {node.at: node.id for node in state.laid}
         layout = tuple(
             [
@@ -141,17 +141,17 @@ class Travel:
         return layout, (layout, world(state).luna)
 
     def undrawn(self, state: State) -> int:
-        """How many nodes are still in the stack."""
+        """Returns how many nodes are still in the stack."""
         return world(state).stack
 
     def trips(self, state: State, seat: int) -> Sequence[float]:
-        """An explorer's cost to each node, which may use a move that is open to them now."""
+        """Returns an explorer's cost to each node, which may use a move that is open now."""
         return self.distances(state, state.explorers[seat].node)
 
     def detour(self, state: State, seat: int, node_id: int, resource: str) -> float:
-        """What it adds to a trip to pick up a resource on the way."""
+        """Returns what it adds to a trip to pick up a resource on the way."""
         return 0.0
 
     def arranging(self, state: State, need: Condition, node: Node) -> float | None:
-        """The cost of meeting a need on a node, if the table can be changed to meet it there."""
+        """Returns the cost of rearranging the table to meet a need on a node, if possible."""
         return None

@@ -21,13 +21,13 @@ _ENDS_THE_OBJECTIVE = ("achieved", "won", "lost", "regroup")
 class TurnPlan(Struct, frozen=True):
     steps: tuple[str, ...]
     is_sure: bool
-    """Whether no roll, draw or reveal comes before its end."""
+    """Whether no roll, draw or reveal comes before the plan's last step."""
     table: State
-    """With all that is certain done, and the cubes and the explorer where they are meant to go."""
+    """The state after the certain steps, with the cubes and the explorer where they will go."""
 
 
 def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
-    """`state` is the real one that the steps start from."""
+    """Sums up a turn's steps. `state` is the real one that they start from, not the guess."""
     sure, table = sure_steps(steps), state
     for event in (event for step in sure for event in step.events):
         if event.state.dealt != state.dealt or event.kind in _ENDS_THE_OBJECTIVE:
@@ -50,7 +50,7 @@ def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
                 step.after.active.node < len(state.nodes)
                 and step.after.turn.seat == state.turn.seat
             ):
-                table = _standing(table, step.after.active.node)
+                table = _with_explorer_on(table, step.after.active.node)
             # Only the end of a move is named.
             if index and steps[index - 1].option.action.verb in verbs.HOPS and step.before.agenda:
                 del said[-1:]
@@ -68,6 +68,6 @@ def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
     return TurnPlan(tuple(said), len(sure) == len(steps), table)
 
 
-def _standing(table: State, node: int) -> State:
+def _with_explorer_on(table: State, node: int) -> State:
     moved = replace(table.active, node=node)
     return replace(table, explorers=swapped(table.explorers, moved.seat, moved))

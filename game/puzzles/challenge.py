@@ -1,4 +1,4 @@
-"""What someone asks of a position in the sandbox, and the puzzle that the two make."""
+"""Makes a puzzle from a position in the sandbox and the challenge that someone sets on it."""
 
 from __future__ import annotations
 
@@ -14,22 +14,21 @@ from game.editor.checking import read_position
 from game.editor.document import document
 from game.editor.files import new_text
 from game.editor.position import Position
-from game.puzzles.maker import FEWER_CARDS, maker_for, spelling
-from game.puzzles.writing import with_goal
+from game.puzzles.maker import FEWER_CARDS, maker_for, spelling, with_goal
 
 Cards = Literal["no triggers", "table", "box"]
 
 
 class Challenge(NamedTuple):
     goals: tuple[str, ...] = ()
-    """As a level file spells them."""
+    """The goals, as a level file spells them."""
     bans: tuple[str, ...] = ()
     turns: int = 1
     cards: Cards = "table"
 
 
 def challenge_in(level: Level) -> Challenge:
-    """So that a puzzle in the sandbox keeps its goal."""
+    """Returns the challenge that a level sets, so that a puzzle in the sandbox keeps its goal."""
     if not level.is_puzzle:
         return Challenge()
     objective, maker = level.box.objectives[-1], maker_for(level.box.planet.name)
@@ -61,16 +60,16 @@ def _in_use(position: Position) -> Document:
 
 
 def as_puzzle(position: Position, challenge: Challenge) -> Level:
-    """Raises BadFile."""
+    """Returns the position with the challenge as a level. Raises BadFile."""
     return read_position(position, _document(position, challenge, position.title))
 
 
 def path_for(title: str) -> Path | None:
-    """Never that of another level. None if the title has no letter or digit."""
+    """Returns a new file's path for the title, or None if the title has no letter or digit."""
     return unused(levels_folder() / f"{stem}.toml") if (stem := stem_for(title)) else None
 
 
 def write(position: Position, challenge: Challenge, title: str, path: Path) -> None:
-    """Raises OSError."""
+    """Writes the position with the challenge as a level file. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, new_text(position, _document(position, challenge, title)).encode())

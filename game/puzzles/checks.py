@@ -1,4 +1,4 @@
-"""What a shipped or a generated puzzle must pass, and its grade."""
+"""The checks that a shipped or a generated puzzle must pass, and its grade."""
 
 from __future__ import annotations
 
@@ -17,18 +17,18 @@ from game.controller.dealer import PUZZLE_SEED
 from game.engine import Action
 from game.framework.state import State
 from game.framework.words import REST
-from game.solver.search import MOST_POSITIONS, Tick, unwatched
+from game.solver.search import MOST_POSITIONS, Tick, ignore_progress
 from game.solver.stepping import MoreMatters, Stepper
 from game.solver.ways import Survey, Way
 
 MOST_LUCK = 0.02
-"""The share of random games that a puzzle must stay under."""
+"""Random play must win less than this share of a puzzle's games."""
 _MOST_RANDOM_GAMES = 600
 _GRADES_FROM = (0, 6, 8, 10, 12)
 
 
-def survey(level: Level, tick: Tick = unwatched, most: int = MOST_POSITIONS) -> Survey:
-    """Raises TooLarge."""
+def survey(level: Level, tick: Tick = ignore_progress, most: int = MOST_POSITIONS) -> Survey:
+    """Searches every position of a puzzle. Raises TooLarge."""
     game = begin(level)
     found = Survey(Stepper(game.state, game.seeded), tick, most)
     found.complete()
@@ -36,13 +36,13 @@ def survey(level: Level, tick: Tick = unwatched, most: int = MOST_POSITIONS) -> 
 
 
 def grade(way: Way) -> int:
-    """By the moves that the solution needs, how many kinds of move they are, and its turns."""
+    """Grades a solution from 1 to 5, by its moves, how many kinds they are, and its turns."""
     needs = len(way.moves) + len({move.kind for move in way.moves}) + 2 * (way.turns - 1)
     return bisect_right(_GRADES_FROM, needs)
 
 
 def random_wins(level: Level) -> Iterator[bool]:
-    """Game after game, in which any legal option is as likely as another."""
+    """Plays random games without end, and yields whether each is won."""
     game, player = begin(level), random_player(level, PUZZLE_SEED)
     start = game.cursor
     while True:
@@ -51,7 +51,7 @@ def random_wins(level: Level) -> Iterator[bool]:
         yield game.state.result == "won"
 
 
-def resists_luck(level: Level, tick: Tick = unwatched) -> bool:
+def resists_luck(level: Level, tick: Tick = ignore_progress) -> bool:
     """Whether random play wins less than `MOST_LUCK`, with 95% confidence."""
     wins = 0
     for games, won in enumerate(random_wins(level), 1):
@@ -65,19 +65,20 @@ def resists_luck(level: Level, tick: Tick = unwatched) -> bool:
 
 
 def obvious_try(level: Level) -> tuple[list[Action], bool]:
-    """At each point, the whole action that looks to bring the goal nearest. Says if that wins.
+    """Plays greedily toward the goal, and returns the actions and whether they win.
 
-    Where nothing does, one try leaves the table alone, and another does what the turn requires.
+    Where no action brings the goal nearer, a first try leaves the table alone, and a second does
+    what the turn requires.
     """
     game = begin(level)
     stepper = Stepper(game.state, game.seeded)
     while True:
         with suppress(MoreMatters):
-            patient = _greedy(stepper, is_dutiful=False)
-            return patient if patient[1] else _greedy(stepper, is_dutiful=True)
+            first_try = _greedy(stepper, prefers_duties=False)
+            return first_try if first_try[1] else _greedy(stepper, prefers_duties=True)
 
 
-def _greedy(stepper: Stepper, is_dutiful: bool) -> tuple[list[Action], bool]:
+def _greedy(stepper: Stepper, prefers_duties: bool) -> tuple[list[Action], bool]:
     state, line = stepper.start, list[Action]()
     heuristics, reduction = heuristics_for(state), stepper.reduction
     been = {reduction.key(state)}
@@ -86,7 +87,7 @@ def _greedy(stepper: Stepper, is_dutiful: bool) -> tuple[list[Action], bool]:
         after = step[1]
         cost = {"won": -math.inf, "lost": math.inf}.get(after.result or "")
         cost = ObjectiveCosts(after, heuristics).remaining() if cost is None else cost
-        is_duty = is_dutiful and _duties(after) < _duties(state)
+        is_duty = prefers_duties and _duties(after) < _duties(state)
         return round(cost, 6), not is_duty, reduction.table(after) != reduction.table(state)
 
     while not state.result:
@@ -102,12 +103,12 @@ def _greedy(stepper: Stepper, is_dutiful: bool) -> tuple[list[Action], bool]:
 
 
 def _duties(state: State) -> int:
-    """How many of the things that every turn must have are still to do."""
+    """Returns how many of the things that every turn must have are still to do."""
     return (REST not in state.turn.cubes) + (state.box.planet.unfinished(state) is not None)
 
 
 def _whole_actions(stepper: Stepper, start: State) -> Iterator[tuple[list[Action], State]]:
-    """Each action, with every way of answering its questions."""
+    """Yields each action with each way of answering its questions, and the state that results."""
     waiting, seen = [(list[Action](), start)], set()
     for so_far, state in waiting:
         for edge in stepper.edges(state):
@@ -118,8 +119,8 @@ def _whole_actions(stepper: Stepper, start: State) -> Iterator[tuple[list[Action
                 waiting.append((so_far + edge.actions, edge.state))
 
 
-def only_way(level: Level, tick: Tick = unwatched, most: int = MOST_POSITIONS) -> Way | None:
-    """None unless there is one way through, and it takes all of the turns. Raises TooLarge."""
+def only_way(level: Level, tick: Tick = ignore_progress, most: int = MOST_POSITIONS) -> Way | None:
+    """Returns the solution if it is the only one and takes every turn. Raises TooLarge."""
     found = survey(level, tick, most)
     way = found.way_to(wins) if (wins := found.wins()) else None
     return way if way and way.is_only and way.turns == level.box.turns else None

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Only `random()` is promised to give the same numbers in every Python."""
+    """Makes every choice from `random()`, the one method whose numbers all Pythons share."""
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed).random

@@ -11,14 +11,14 @@ from game.content.documents import Document
 from game.content.layers import overlay
 from game.content.level import Level
 from game.content.library import level_from_document
+from game.content.puzzle_notes import PuzzleNotes
 from game.controller.controller import begin
 from game.framework.phrases import Condition
 from game.puzzles import checks
 from game.puzzles.dice import Dice
 from game.puzzles.library import Recipe
-from game.puzzles.maker import PuzzleMaker, maker_for
-from game.puzzles.writing import with_goal, with_notes
-from game.solver.search import BreadthFirst, Tick, TooLarge, unwatched
+from game.puzzles.maker import PuzzleMaker, maker_for, with_goal
+from game.solver.search import BreadthFirst, Tick, TooLarge, ignore_progress
 from game.solver.stepping import Stepper
 from game.solver.ways import Survey, Way
 
@@ -29,8 +29,8 @@ _GOALS_TRIED = 3
 _NEVER = {"objective": [{"name": "Anything", "goals": ["the turn at least 9"]}]}
 
 
-def generate(recipe: Recipe, tick: Tick = unwatched) -> Document:
-    """The same recipe gives the same puzzle on every machine."""
+def generate(recipe: Recipe, tick: Tick = ignore_progress) -> Document:
+    """Returns a new puzzle's document. A recipe gives the same puzzle on every machine."""
     name, grade = recipe.name, recipe.grade
     maker, dice = maker_for(recipe.planet), Dice(name)
     while True:
@@ -44,7 +44,12 @@ def generate(recipe: Recipe, tick: Tick = unwatched) -> Document:
                 way = _checked(_read(document, name), tick)
                 if way and checks.grade(way) == grade and (idea := maker.idea(way.deeds)):
                     document = with_goal(table, idea.title, goals)
-                    return with_notes(document, maker.notes(way.deeds, grade))
+                    return _with_notes(document, maker.notes(way.deeds, grade))
+
+
+def _with_notes(document: Document, notes: PuzzleNotes) -> Document:
+    written = {"grade": notes.grade, "rules": list(notes.rules), "idea": notes.idea}
+    return {**document, "puzzle": {key: value for key, value in written.items() if value}}
 
 
 def _read(document: Document, name: str) -> Level:
@@ -52,7 +57,7 @@ def _read(document: Document, name: str) -> Level:
 
 
 def _survey(level: Level, tick: Tick) -> Survey:
-    """Raises TooLarge, and does so at once if the first turn shows that the rest would be."""
+    """Searches every position. Raises TooLarge, early if the first turn alone is too large."""
     if most := _MOST_IN_FIRST_TURN.get(level.box.turns):
         game = begin(level)
         BreadthFirst(Stepper(game.state, game.seeded), tick, most).run(last_turn=1)
@@ -60,7 +65,7 @@ def _survey(level: Level, tick: Tick) -> Survey:
 
 
 def _checked(level: Level, tick: Tick) -> Way | None:
-    """The cheapest check comes first."""
+    """Returns the puzzle's solution if it passes every check, trying the cheapest first."""
     if checks.obvious_try(level)[1] or not checks.resists_luck(level, tick):
         return None
     return checks.only_way(level, tick, 2 * _MOST_POSITIONS)
@@ -69,10 +74,10 @@ def _checked(level: Level, tick: Tick) -> Way | None:
 def _promising_goals(
     whole: Survey, maker: PuzzleMaker, grade: int, dice: Dice
 ) -> list[tuple[Condition, ...]]:
-    """Single goals before pairs, and then those that fewest positions meet.
+    """Returns goals that seem to suit the grade: single ones first, and then the rarest.
 
-    The survey sees only where each choice ends. A goal can also hold in the middle of one, so these
-    are checked again.
+    The survey sees only where each choice ends. A goal can also hold in the middle of one, so the
+    caller checks these again.
     """
     found = []
     for goals, ends in _goals_met(whole, dice.shuffled(maker.goals(whole.states[0]))):
@@ -85,7 +90,7 @@ def _promising_goals(
 def _goals_met(
     whole: Survey, goals: list[Condition]
 ) -> Iterator[tuple[tuple[Condition, ...], frozenset[int]]]:
-    """Each goal and pair of goals, with where it holds. Of two that hold alike, only the first."""
+    """Yields each goal and pair of goals with the positions that meet it, skipping repeats."""
     alike: dict[Hashable, list[int]] = defaultdict(list)
     for number, state in enumerate(whole.states):
         alike[whole.stepper.reduction.table(state), state.turn.seat].append(number)

@@ -19,7 +19,7 @@ _BY_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
 
 
 class Recipe(NamedTuple):
-    """All that the generator needs."""
+    """The planet, grade and seed from which the generator makes a puzzle."""
 
     planet: str
     grade: int
@@ -31,25 +31,25 @@ class Recipe(NamedTuple):
 
 
 def planets() -> list[str]:
-    """Those that puzzles can be made for."""
+    """Returns the names of the planets that puzzles can be made for."""
     return [name for name, manifest in manifests().items() if manifest.puzzles]
 
 
 def daily(day: date) -> Recipe:
-    """The planets take turns, and the grade rises from Monday to Sunday."""
+    """Returns a day's recipe. The planets take turns, and the grade rises through the week."""
     seed = day.year * 10_000 + day.month * 100 + day.day
     return Recipe(planets()[day.toordinal() % len(planets())], _BY_WEEKDAY[day.weekday()], seed)
 
 
 @cache
 def shipped(planet: str) -> tuple[Level, ...]:
-    """The easiest first."""
+    """Returns a planet's built-in puzzles, the easiest first."""
     levels = (load_level(name) for name in built_in_puzzles() if name.startswith(f"{planet}/"))
     return tuple(sorted(levels, key=lambda level: (level.notes.grade, level.box.turns, level.name)))
 
 
 def own() -> list[Level]:
-    """Those among the user's levels, and in their packs."""
+    """Returns the puzzles among the user's levels and in their packs."""
     found = []
     for source in map(str, (*own_levels(), *pack_levels())):
         with suppress(BadFile):
@@ -58,7 +58,7 @@ def own() -> list[Level]:
 
 
 def next_unsolved(after: Level, solved: Container[str]) -> Level | None:
-    """Going round from a shipped puzzle, through its own planet's first."""
+    """Returns the next unsolved built-in puzzle, trying all of the same planet's first."""
     planet = after.box.planet.name
     names = [level.name for level in shipped(planet)]
     if after.name not in names:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -23,14 +24,14 @@ FEWER_CARDS: Document = {
     "framework": {"comprehension_tokens": 0},
     "decks": {"structure": [], "opportunity": []},
 }
-"""Leaves the opportunity deck, the structures and all breakthroughs to come in the box."""
+"""A layer for a level, which leaves out opportunities, structures and new breakthroughs."""
 
 
 class Ban(NamedTuple):
     """An event that a puzzle can forbid."""
 
     when: str
-    """As a card spells it."""
+    """The event, as a card's `when` spells it."""
     name: str
 
 
@@ -49,19 +50,31 @@ class Idea(NamedTuple):
 
 
 def spelling(phrase: Phrase) -> str:
-    """As a level file has it."""
+    """Returns a phrase as a level file spells it."""
     parts = {k: spelling(v) if isinstance(v, Phrase) else v for k, v in asdict(phrase).items()}
     return phrase.phrase.format_map(parts)
 
 
+def with_goal(
+    table: Document, title: str, goals: Sequence[Condition | str], bans: Sequence[str] = ()
+) -> Document:
+    """Returns a position's document as a puzzle's. Each ban is an event that loses the game."""
+    spelt = [goal if isinstance(goal, str) else spelling(goal) for goal in goals]
+    objective: Document = {"name": title, "goals": spelt}
+    if bans:
+        objective["ongoing"] = [{"when": ban, "effects": [LOSE]} for ban in bans]
+    head = {key: table[key] for key in ("format", "planet")}
+    return {**head, "title": title, **table, "objective": [objective]} | {"title": title}
+
+
 def named_nodes(state: State) -> list[str]:
-    """Those that a goal can name, apart from the Scarab."""
+    """Returns the node cards on the table that a goal can name, apart from the Scarab."""
     cards = [node.card for node in state.laid if node.card not in (None, PLAIN, SCARAB)]
     return [card for card in cards if card and cards.count(card) == 1]
 
 
 class PuzzleMaker:
-    """For the base game, which has goals and ideas but lays no tables."""
+    """The base game's goals and ideas for puzzles. Only a planet's subclass can lay a table."""
 
     bans: tuple[Ban, ...] = (Ban("distress gained", "A distress"),)
     ideas: tuple[Idea, ...] = (
@@ -84,17 +97,17 @@ class PuzzleMaker:
             "Traverse is a second move, and the only one on which you can carry a crewmate.",
         ),
     )
-    """The most telling first."""
+    """The ideas, the most telling first, since a puzzle takes the first that fits."""
 
     def table(self, dice: Dice, turns: int) -> Document:
-        """A position at random, small enough to be searched whole in a moment."""
+        """Returns a random position that is small enough to be searched whole in a moment."""
         raise NotImplementedError
 
     def goals(self, state: State) -> list[Condition]:
         return [goal for goals in self.goal_groups(state).values() for goal in goals]
 
     def goal_groups(self, state: State) -> dict[str, list[Condition]]:
-        """Those that suit this table. None depends on an aspect that the solver can ignore."""
+        """Returns the goals that suit a table, by group. None reads an `Aspect` of the solver's."""
         nodes = named_nodes(state)
         aboard = [SCARAB] if state.node_named(SCARAB) else []
         tokens = dict.fromkeys(token.name for token in state.tokens)

@@ -22,11 +22,11 @@ Stop = tuple[int, State]
 class Outlook(NamedTuple):
     verdict: Verdict
     last_chance: int | None = None
-    """If it cannot be solved: the latest place in the history from which it surely can."""
+    """For a lost position, the latest place in the history that can surely be solved."""
 
 
 def undo_stops(game: Controller) -> list[Stop]:
-    """The earliest first, and the present last."""
+    """Returns the places that undo can go to, from the earliest to the present."""
     cursors = [game.cursor]
     while (earlier := game.undo_target(cursors[-1])) is not None:
         cursors.append(earlier)
@@ -34,7 +34,7 @@ def undo_stops(game: Controller) -> list[Stop]:
 
 
 def outlook(stops: Sequence[Stop], dealer: SeededDealer, tick: Tick) -> Outlook:
-    """A position that can be solved follows only others that can, so it halves the history."""
+    """Solves the last stop. If that is lost, bisects the others for the last that is not."""
     verdict = solve(stops[-1][1], dealer, tick, fewest=False)
     if verdict.solvable is not False:
         return Outlook(verdict)
@@ -49,7 +49,7 @@ def outlook(stops: Sequence[Stop], dealer: SeededDealer, tick: Tick) -> Outlook:
 
 
 def notes_for(game: Controller, rest: Sequence[Action] = ()) -> PuzzleNotes:
-    """The file's own, or else what this game shows, with the rest of its solution played."""
+    """Returns the file's notes, or else makes them from this game with `rest` played on."""
     level = game.level
     if level.notes.rules or level.notes.idea:
         return level.notes

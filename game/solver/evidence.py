@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Evidence:
-    """A card is in play once the table, a draw or another card in play has named it."""
+    """What a search has met. A card is in play once the table, a draw or such a card names it."""
 
     def __init__(self, start: State) -> None:
         self.start = start
@@ -30,17 +30,17 @@ class Evidence:
         ]
         own = astuple(box.planet_cards) if box.planet_cards else ()
         self._kinds += [kind for kind in own if isinstance(kind, Mapping)]
-        self._take_in((box.dashboard, box.shared, box.objectives, own, replace(start, box=None)))
+        self._note_parts((box.dashboard, box.shared, box.objectives, own, replace(start, box=None)))
 
     def note_card(self, name: str) -> bool:
-        """Returns whether it is new."""
+        """Puts a card in play, with all that it names. Returns whether it is new."""
         if name in self._names:
             return False
         self._names.add(name)
-        self._take_in(tuple(kind[name] for kind in self._kinds if name in kind))
+        self._note_parts(tuple(kind[name] for kind in self._kinds if name in kind))
         return True
 
-    def _take_in(self, value: object) -> None:
+    def _note_parts(self, value: object) -> None:
         for part in all_parts(value):
             if isinstance(part, str):
                 self.note_card(part)
@@ -51,7 +51,7 @@ class Evidence:
                         self.note_card(name)
 
     def every(self, kind: type[T]) -> Iterator[T]:
-        """Cards, phrases and any other parts of what is in play."""
+        """Yields each card, phrase or other part in play that is of this kind."""
         return (part for part in self._parts if isinstance(part, kind))
 
     def has(self, *kinds: type) -> bool:

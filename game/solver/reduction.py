@@ -1,4 +1,4 @@
-"""The game less whatever cannot matter: which positions count as one, and which options to try."""
+"""Shrinks the solver's search, by merging positions and options that play out alike."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _ONLY_FOR = {
     verbs.CHANGE_PURSUIT: Aspect.PURSUIT,
     verbs.MOVE_LUNA: Aspect.LUNA,
 }
-"""Actions that a turn can do without, and that change nothing but one aspect."""
+"""The optional actions that change one aspect only. They are skipped unless it matters."""
 
 
 def _is_never_barred(effect: Effect) -> bool:
@@ -47,7 +47,7 @@ class Reduction:
         self._idle_spaces = {space.id for space in spaces if self._can_wait(space)}
 
     def _can_wait(self, space: ActionSpace) -> bool:
-        """Whether a cube there does nothing, and could as well be set at the end of the turn."""
+        """Whether a cube on the space does nothing, and could as well be set last."""
         if self.matters & (Aspect.FOCUS | Aspect.ORDER) or space.needs or space.uses:
             return False
         if space.id == REST and Aspect.REST in self.matters:
@@ -58,13 +58,14 @@ class Reduction:
     # Positions
 
     def key(self, state: State) -> Hashable:
+        """Returns a key that is equal for positions which differ in no aspect that matters."""
         crew, cubes = self._crew(state.explorers, state.turn.seat, state.turn.cubes)
         turn, nodes = replace(state.turn, cubes=cubes), self._nodes(state.nodes)
         plain = replace(state, explorers=crew, nodes=nodes, turn=turn, **self._blank)
         return state.box.planet.essence(plain)
 
     def table(self, state: State) -> Hashable:
-        """The pieces, without the bookkeeping of a turn."""
+        """Returns a key for the pieces alone, without the bookkeeping of a turn."""
         stock = [0 if name in self._blank else state.stocked(name) for name in RESOURCES]
         crew = [(each.node, each.distress, each.discoveries) for each in state.explorers]
         others = (state.tokens, state.opportunities, state.structures, state.removed)
@@ -83,7 +84,7 @@ class Reduction:
     def _blank_crew(
         self, crew: tuple[Explorer, ...], seat: int, cubes: tuple[str, ...]
     ) -> tuple[tuple[Explorer, ...], tuple[str, ...]]:
-        """If no cube is special, each explorer's three are put in order."""
+        """Blanks what does not matter in the crew, and sorts the cubes if none is special."""
         blanked = []
         for explorer in crew:
             focus = explorer.focus if self._has["FOCUS"] else (0,) * len(cubes)
@@ -106,7 +107,7 @@ class Reduction:
         return type(option.value) is SetCube and option.value.space.id in self._idle_spaces
 
     def options(self, state: State, prompt: Prompt) -> list[Option]:
-        """One of each set of options that come to the same."""
+        """Returns one option from each set of options that come to the same."""
         if type(prompt.decision) is Choose and self._is_idle(prompt.decision.effect):
             return prompt.options[:1]
         kept: dict[Hashable, Option] = {}
@@ -130,6 +131,6 @@ class Reduction:
         return has_rested and state.box.planet.unfinished(state) is None
 
     def closing(self, prompt: Prompt) -> list[Option]:
-        """After an idle cube: another, or else the end of the turn."""
+        """Returns the option to take after an idle cube: another, or else the end of the turn."""
         useful = (o for o in prompt.options if self.is_idle_cube(o) or o.action.verb is verbs.END)
         return list(useful)[:1]

@@ -1,4 +1,4 @@
-"""Which aspects of a position could change whether it is won."""
+"""Works out which aspects of a position could change whether it is won."""
 
 from __future__ import annotations
 
@@ -24,13 +24,15 @@ from game.solver.evidence import Evidence
 
 
 class Aspect(Flag):
+    """A part of a position that the solver can ignore if nothing in play depends on it."""
+
     DATA = auto()
     MATERIALS = auto()
     POWER = auto()
     TIME = auto()
-    """The marker and endurance."""
+    """The time marker, and endurance."""
     FOCUS = auto()
-    """The pips, and trust."""
+    """The cubes' pips, and trust."""
     CUBES = auto()
     """Which of the three cubes is which."""
     INSIGHT = auto()
@@ -38,7 +40,7 @@ class Aspect(Flag):
     """Starting over in another discipline."""
     SCANS = auto()
     LUNA = auto()
-    """Where she is."""
+    """Where LUNA is."""
     REST = auto()
     """Whatever follows a Rest, apart from its time."""
     ORDER = auto()
@@ -47,11 +49,11 @@ class Aspect(Flag):
     """Whether the last turn is ended."""
 
 
-NOTHING, EVERYTHING = Aspect(0), ~Aspect(0)
+NOTHING = Aspect(0)
 RESOURCES = {"data": Aspect.DATA, "materials": Aspect.MATERIALS, "power": Aspect.POWER}
 LOOSE = Aspect.DATA | Aspect.MATERIALS
 
-_HEARD = {
+_READ_BY_EVENT = {
     "lap": Aspect.TIME,
     "time advanced": Aspect.TIME,
     "collapse": Aspect.TIME,
@@ -64,7 +66,7 @@ _HEARD = {
     "die rolled": Aspect.SCANS,
     "turn end": Aspect.REGROUP,
 }
-_COUNTED = {
+_READ_BY_MEASURE = {
     "endurance": Aspect.TIME,
     "insight": Aspect.INSIGHT | Aspect.PURSUIT,
     "focus": Aspect.FOCUS,
@@ -83,7 +85,7 @@ def _is_about_luna(phrase: Phrase) -> bool:
 
 
 class Relevance:
-    """For the base game. A planet adds what its own rules and phrases depend on."""
+    """Says what the base game's rules and phrases depend on. A planet adds its own."""
 
     movers: tuple[type[Effect], ...] = (
         resources.Gain,
@@ -91,17 +93,17 @@ class Relevance:
         resources.TakeHere,
         resources.PutHere,
     )
-    """They move a resource about, change nothing else, and are never barred for want of it."""
+    """The effects that only move a resource about, and are never barred for want of it."""
 
     def matters(self, evidence: Evidence) -> Aspect:
-        """No card or rule that is in play depends on any other aspect."""
+        """Returns the aspects that some card or rule in play depends on."""
         found = self.read_by_rules(evidence)
         for phrase in evidence.every(Phrase):
             found |= self._read_by(phrase)
             if _is_about_luna(phrase) and not isinstance(phrase, self.movers):
                 found |= Aspect.LUNA
         for text in evidence.every(Ongoing):
-            found |= _HEARD.get(text.when, NOTHING)
+            found |= _READ_BY_EVENT.get(text.when, NOTHING)
         found = self.implied(found, evidence)
         fetches = (phrase for phrase in evidence.every(Phrase) if _is_about_luna(phrase))
         if Aspect.SCANS in found or any(_resource(phrase) & found for phrase in fetches):
@@ -114,7 +116,7 @@ class Relevance:
 
     def read_by_rules(self, evidence: Evidence) -> Aspect:
         state, seen, found = evidence.start, evidence.events, NOTHING
-        # With none of these, time only wears the whole crew down alike, and so it never helps.
+        # Without the cases below, time only wears the whole crew down alike, and so never helps.
         # An ability counts because the end of a lap opens a window for it.
         uneven = len({e.endurance for e in state.explorers if e.conscious}) > 1
         if uneven or events.COLLAPSED in seen or evidence.has(Trigger, Ability):
@@ -146,7 +148,7 @@ class Relevance:
     def _read_by(self, phrase: Phrase) -> Aspect:
         match phrase:
             case Own(measure):
-                return _COUNTED.get(measure, NOTHING)
+                return _READ_BY_MEASURE.get(measure, NOTHING)
             case Trust():
                 return Aspect.FOCUS
             case LastRoll() | control.RollDie():
@@ -156,7 +158,7 @@ class Relevance:
         return NOTHING if isinstance(phrase, self.movers) else _resource(phrase)
 
     def changes(self, effect: Effect) -> Aspect | None:
-        """All that it can change. None if that goes beyond the aspects, as a move does."""
+        """Returns the aspects that an effect can change, or None if it can change more."""
         match effect:
             case compound.ForOne(_, inner) | compound.ForAll(_, inner):
                 return self.changes(inner)

@@ -14,26 +14,26 @@ MOST_POSITIONS = 200_000
 _TICK = 100
 
 Tick = Callable[[int], None]
-"""Told of each batch of new positions, with its size. It can stop a search by raising."""
+"""A progress callback, given the count of new positions. It can stop a search by raising."""
 
 
-def unwatched(positions: int) -> None:
+def ignore_progress(positions: int) -> None:
     """The tick of a search that shows no progress."""
 
 
 class TooLarge(Exception):
-    """The search has met as many positions as it may."""
+    """The search has reached its limit of positions."""
 
 
 class BreadthFirst:
-    """Positions are numbered as they are met, from 0."""
+    """A search that numbers positions from 0 as it meets them, and keeps the way to each."""
 
     def __init__(self, stepper: Stepper, tick: Tick, most: int = MOST_POSITIONS) -> None:
         self.stepper, self._tick, self._most = stepper, tick, most
         self.came_from: list[tuple[int, list[Action]]] = []
 
     def run(self, last_turn: int) -> tuple[int, State] | None:
-        """Returns the win at which it stopped, if it did. Raises TooLarge."""
+        """Returns the number and state of the first win, or None. Raises TooLarge."""
         while True:
             self.begin()
             with suppress(MoreMatters):
@@ -42,8 +42,8 @@ class BreadthFirst:
     def begin(self) -> None:
         self.came_from = [(0, [])]
 
-    def crossed(self, start: int, state: State, edge: Edge, end: int) -> bool:
-        """Is told of each edge that does not lose. Returns whether to stop there."""
+    def on_edge(self, start: int, state: State, edge: Edge, end: int) -> bool:
+        """Is called for each edge that does not lose. Returns whether to stop there."""
         return edge.state.result == "won"
 
     def line_to(self, position: int) -> list[Action]:
@@ -68,10 +68,10 @@ class BreadthFirst:
                 if end == len(self.came_from):
                     self._meet(number, edge)
                     by_turn[after.turn.number].append((end, after))
-                if self.crossed(number, state, edge, end):
+                if self.on_edge(number, state, edge, end):
                     if after.turn.number == turn:
                         return end, after
-                    # It is won as a later turn begins, and the rest of this one may do better.
+                    # This win comes as a later turn begins, so look on for one in this turn.
                     win, last_turn = (end, after), after.turn.number - 1
             if not by_turn[turn]:
                 del by_turn[turn]

@@ -11,7 +11,7 @@ from game.controller.refused import Refused
 from game.engine import Action
 from game.framework.state import State
 from game.solver.relevance import Aspect
-from game.solver.search import MOST_POSITIONS, BreadthFirst, Tick, TooLarge, unwatched
+from game.solver.search import MOST_POSITIONS, BreadthFirst, Tick, TooLarge, ignore_progress
 from game.solver.stepping import Stepper
 
 _SELDOM_MATTERS = Aspect.FOCUS | Aspect.CUBES | Aspect.INSIGHT | Aspect.PURSUIT
@@ -20,16 +20,16 @@ _SELDOM_MATTERS |= Aspect.TIME | Aspect.ORDER
 
 class Solution(NamedTuple):
     turns: int
-    """The number of the turn in which it wins."""
+    """The number of the turn in which the game is won."""
     actions: tuple[Action, ...]
 
 
 class Verdict(NamedTuple):
     solution: Solution | None
     is_proven: bool
-    """That no solution has fewer turns, or that there is none. Otherwise the search gave up."""
+    """Whether it is certain that there is no solution, or none in fewer turns."""
     by_hand: bool = False
-    """Whether that was because of a card that only the players can resolve."""
+    """Whether the proof failed at a card that only the players can resolve."""
 
     @property
     def solvable(self) -> bool | None:
@@ -43,7 +43,7 @@ def _first_win(search: BreadthFirst, last_turn: int) -> Solution | None:
 
 
 def _replayed(stepper: Stepper, actions: list[Action]) -> list[Entry] | None:
-    """As far as the win. None if they do not win."""
+    """Replays the actions, and returns the history up to the win, or None if they do not win."""
     game = History(Entry(None, stepper.start), stepper.dealer)
     with suppress(Refused):
         for action in actions:
@@ -53,7 +53,7 @@ def _replayed(stepper: Stepper, actions: list[Action]) -> list[Entry] | None:
 
 
 def _trimmed(stepper: Stepper, line: list[Action]) -> Solution:
-    """Without any whole action that it can do without. A quick search leaves some in."""
+    """Returns the line as a solution, without the needless actions that a quick search leaves."""
     entries, start = _replayed(stepper, line) or [], 0
     while start < len(entries) - 1:
         line = [entry.action for entry in entries if entry.action]
@@ -72,11 +72,14 @@ def _trimmed(stepper: Stepper, line: list[Action]) -> Solution:
 def solve(
     state: State,
     dealer: engine.Dealer[State],
-    tick: Tick = unwatched,
+    tick: Tick = ignore_progress,
     fewest: bool = True,
     most: int = MOST_POSITIONS,
 ) -> Verdict:
-    """A quick search looks for any win, so that the exact one need only rule out shorter ones."""
+    """Searches for a win: in the `fewest` turns, or else any.
+
+    A quick search goes first, so that the exact one need only rule out shorter wins.
+    """
     if state.result:
         return Verdict(Solution(state.turn.number, ()) if state.result == "won" else None, True)
     exact, best = Stepper(state, dealer), None

@@ -27,29 +27,29 @@ class Edge(NamedTuple):
 
 
 class Stepper(engine.Dealer[State]):
-    """It stands between the rules and the dealer, so that it sees every card that is dealt."""
+    """Lists a position's edges. It acts as the rules' dealer, so that it sees every card dealt."""
 
     def __init__(
         self, start: State, dealer: engine.Dealer[State], ignore: Aspect = NOTHING
     ) -> None:
-        """With aspects to `ignore` it can miss a solution, though any that it finds is real."""
+        """With aspects to `ignore`, a search can miss a solution, but any that it finds is real."""
         self.start, self.dealer, self._ignore = start, dealer, ignore
         self._relevance, self._evidence = relevance_for(start), Evidence(start)
         self.reduction = Reduction(start, self._relevance, self._matters())
         self.met_by_hand = False
         """Whether some line reached a card that only the players can resolve (F29)."""
-        self._has_news = False
+        self._has_new_evidence = False
 
     def _matters(self) -> Aspect:
         return self._relevance.matters(self._evidence) & ~self._ignore
 
     def deal(self, state: State, chance: Chance, count: int) -> Any:
         outcome = self.dealer.deal(state, chance, count)
-        self._has_news |= self._evidence.note_card(str(outcome))
+        self._has_new_evidence |= self._evidence.note_card(str(outcome))
         return outcome
 
     def edges(self, state: State) -> Iterator[Edge]:
-        """Raises MoreMatters, after which every position so far must be searched again."""
+        """Yields each way to the next real choice. Raises MoreMatters to restart the search."""
         if prompt := engine.ask(state, RULES):
             for option in self._options(state, prompt):
                 if edge := self._follow(state, prompt, option):
@@ -62,7 +62,7 @@ class Stepper(engine.Dealer[State]):
         return self.reduction.options(state, prompt)
 
     def _follow(self, state: State, prompt: Prompt, option: Option) -> Edge | None:
-        """Runs on for as long as there is only one thing to try. None if that leads nowhere."""
+        """Plays on while there is only one thing to try. Returns None at a dead end."""
         turn, is_closing = state.turn.number, self.reduction.is_idle_cube(option)
         actions: list[Action] = []
         events: list[Event] = []
@@ -70,7 +70,7 @@ class Stepper(engine.Dealer[State]):
             run = engine.answer(state, prompt, option, RULES, self)
             actions.append(option.action)
             events += run.events
-            self._findings(run.events)
+            self._note_events(run.events)
             state = run.state
             if state.result or state.turn.number != turn or not (state.agenda or is_closing):
                 return Edge(actions, events, state)
@@ -84,14 +84,14 @@ class Stepper(engine.Dealer[State]):
                 return Edge(actions, events, state) if options else None
             option = options[0]
 
-    def _findings(self, events: list[Event]) -> None:
+    def _note_events(self, events: list[Event]) -> None:
         seen = self._evidence.events
         for event in events:
             if event.type not in seen:
                 seen.add(event.type)
-                self._has_news = True
-        if self._has_news:
-            self._has_news = False
+                self._has_new_evidence = True
+        if self._has_new_evidence:
+            self._has_new_evidence = False
             if (matters := self._matters()) != self.reduction.matters:
                 self.reduction = Reduction(self.start, self._relevance, matters)
                 raise MoreMatters

@@ -21,14 +21,15 @@ _MOST_REPEATS = 8
 
 
 class Way(NamedTuple):
+    """The line to a goal that has the fewest deeds."""
+
     deeds: tuple[Event, ...]
-    """Those of a line with the fewest, in order."""
     moves: tuple[Event, ...]
-    """The first deed of each of its choices that has any."""
-    actions: tuple[Action, ...]
+    """The first deed of each choice on the line that has any."""
     turns: int
-    """The fewest that any line takes."""
+    """The fewest turns that any line to the goal takes."""
     is_only: bool
+    """Whether every line to the goal does all of these deeds."""
 
 
 class _Link(NamedTuple):
@@ -52,7 +53,7 @@ class Survey(BreadthFirst):
         self._links: list[list[_Link]] = [[]]
         self._bits: dict[Hashable, int] = {}
 
-    def crossed(self, start: int, state: State, edge: Edge, end: int) -> bool:
+    def on_edge(self, start: int, state: State, edge: Edge, end: int) -> bool:
         if end == len(self.states):
             self.states.append(edge.state)
             self._links.append([])
@@ -103,7 +104,7 @@ class Survey(BreadthFirst):
         return [number for number, state in enumerate(self.states) if state.result == "won"]
 
     def way_to(self, positions: Iterable[int]) -> Way:
-        """To any of these, of which there must be one."""
+        """Returns the way to the nearest of these positions. There must be at least one."""
         ends = list(positions)
         shared = reduce(and_, (self._shared[end] for end in ends))
         links: list[_Link] = []
@@ -112,7 +113,6 @@ class Survey(BreadthFirst):
             links.insert(0, link)
             link = self._fewest[link.start][2]
         deeds = tuple(deed for link in links for deed in link.deeds)
-        actions = tuple(action for link in links for action in link.actions)
         turns = min(self.states[end].turn.number for end in ends)
         moves = tuple(link.deeds[0] for link in links if link.deeds)
-        return Way(deeds, moves, actions, turns, len(deeds) == shared.bit_count())
+        return Way(deeds, moves, turns, len(deeds) == shared.bit_count())

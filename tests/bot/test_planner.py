@@ -2,6 +2,7 @@ import pytest
 
 from game.bot.planner import Planner
 from game.bot.playout import play_game, play_out
+from game.bot.search import Budget
 from game.content.library import load_level
 from game.controller.setup import make_setup
 from tests.bot.hints import hint
@@ -93,12 +94,19 @@ def test_hints_alone_make_the_setup_choices():
         game.do(advice.action)
 
 
-def test_a_small_budget_searches_less_and_still_advises():
+def test_a_small_budget_searches_less_and_still_advises(monkeypatch):
+    budgets = []
+
+    def noted_budget(most):
+        budgets.append(Budget(most))
+        return budgets[-1]
+
+    monkeypatch.setattr("game.bot.planner.Budget", noted_budget)
     game = position(objective=task({"goals": ["repair 2 nodes"]}))
     hasty, thorough = (Planner(game.controller.level, budget=n) for n in (1, 5000))
     assert hasty.choose(game.state).spelling in game.options
     assert thorough.choose(game.state).spelling in game.options
-    assert 0 < hasty.positions < thorough.positions
+    assert 0 < budgets[0].used < budgets[1].used
 
 
 @pytest.mark.parametrize(("seats", "uses_it"), [(None, True), ([0, 1], True), ([0], False)])

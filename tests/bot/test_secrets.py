@@ -24,7 +24,7 @@ def told(advice):
 
 
 def until_chance(game):
-    """All that the players are shown, up to the first roll, draw or reveal."""
+    """Returns all that the players are shown, up to the first roll, draw or reveal."""
     shown = []
     while True:
         advice = hint(game)

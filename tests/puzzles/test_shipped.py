@@ -14,7 +14,7 @@ from game.puzzles import checks, library
 from game.solver.solving import solve
 
 NEVER_DECIDE = {"L1", "S1", "S5"}
-"""Setting up and face-down nodes, which no puzzle has."""
+"""The rules that no puzzle can teach, since none has a setup or a face-down node."""
 
 
 @pytest.mark.parametrize("name", built_in_puzzles())

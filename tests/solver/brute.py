@@ -16,8 +16,7 @@ from game.framework.conditions.logic import Exactly, Zero
 from game.framework.conditions.needs import Trust, WithLuna
 from game.framework.phrases import Condition, Effect
 from game.puzzles.dice import Dice
-from game.puzzles.maker import maker_for
-from game.puzzles.writing import with_goal
+from game.puzzles.maker import maker_for, with_goal
 from game.solver.solving import solve
 from tests.soak.cards import NAMED_CARDS, Writer
 
@@ -25,7 +24,7 @@ NEVER = "the turn at least 9"
 
 
 def fewest_turns(state, dealer, most):
-    """Every option of every position, with nothing left out. Raises OverflowError past `most`."""
+    """Tries every option of every position. Raises OverflowError past `most`."""
     seen, waiting, wins = {state.key()}, [state], []
     while waiting:
         state = waiting.pop()
@@ -43,7 +42,7 @@ def fewest_turns(state, dealer, most):
 
 
 def table(seed, turns):
-    """A generator's table, with some of what it leaves out put back, and some generated cards."""
+    """Returns a generator's table, with generated cards and some that it leaves in the box."""
     dice, planet = Random(seed), ("luna", "strannos")[seed % 2]
     write, made = Writer(dice, planet), maker_for(planet).table(Dice(str(seed)), 3)
     made = overlay(
@@ -84,14 +83,14 @@ def _game(document, goals):
 
 
 def _walk(game, dice, until):
-    """Random play. It seldom takes a free action, or those would be most of it."""
+    """Plays at random, but seldom takes a free action, or those would be most of the game."""
     while game.prompt and not until(game.state):
         options = game.prompt.options if dice.random() < 0.2 else game.prompt.answers.options
         game.do(dice.choice(options).action)
 
 
 def _goals_met_by_chance(document, dice):
-    """Some things that are true late in a random game, and that game."""
+    """Returns some goals that hold late in a random game, and that game."""
     game = _game(document, [NEVER])
     _walk(game, dice, lambda state: False)
     start, states = game.history[0].state, [e.state for e in game.past if not e.state.result]
@@ -120,7 +119,7 @@ def _replays(game, solution):
 
 
 def against_brute_force(seed, turns=1, most=3_000):
-    """From part of the way through the first turn, since even one whole turn is large."""
+    """Starts part of the way through the first turn, since even one whole turn is large."""
     document, write, dice = table(seed, turns)
     goals, _ = _goals_met_by_chance(document, dice)
     game = _game(document, goals if goals and dice.random() < 0.7 else [write.phrase(Condition, 1)])

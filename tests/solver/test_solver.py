@@ -5,7 +5,7 @@ import pytest
 from game.content.layers import overlay
 from game.puzzles.maker import FEWER_CARDS
 from game.solver.relevance import Aspect
-from game.solver.search import BreadthFirst, unwatched
+from game.solver.search import BreadthFirst, ignore_progress
 from game.solver.solving import solve
 from game.solver.stepping import Stepper
 from tests.solver import brute
@@ -82,7 +82,7 @@ def test_a_tick_can_stop_it():
 
 
 def twice(effect):
-    """Two actions with this effect, so that what the first did has to be remembered."""
+    """Adds two actions with this effect, so that the solver must remember what the first did."""
     actions = {name: {"effects": [effect]} for name in ("Try", "Retry")}
     cards = {"action": actions, "trigger": {"Bell": {"effects": COUNT}}}
     return {"cards": cards, "decks": {"action": list(actions)}}
@@ -124,7 +124,7 @@ TURNS_ON = {
 def test_each_aspect_is_kept_when_a_goal_turns_on_it(aspect):
     game = TURNS_ON[aspect]()
     blind = Stepper(game.state, game.controller.seeded, ignore=aspect)
-    assert BreadthFirst(blind, unwatched).run(last_turn=1) is None
+    assert BreadthFirst(blind, ignore_progress).run(last_turn=1) is None
     assert replayed(game, answer(game)) == ("won", 1)
 
 

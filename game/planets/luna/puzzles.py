@@ -21,7 +21,7 @@ _LAYOUTS = (
     ((0, 0), (1, 0), (2, 0)),
     ((0, 0), (1, 0), (0, 1)),
 )
-"""Where the nexus cards lie. The first three have two."""
+"""The places for the nexus cards. A longer puzzle uses the first three, which have two."""
 _NEXUS = ("First Cross", "Second Cross", "Rails", "Fork")
 _TOOLS = (
     "Emotional Matrix",

@@ -25,7 +25,7 @@ _TOOLS = (
     "Drifting Anvil",
     "Aurora Spindle",
 )
-"""Each offers many choices, so a longer puzzle has fewer of them."""
+"""The cards that rearrange the field. Each offers many choices, so a longer puzzle has fewer."""
 _GROUND = ("Graphite Velocity Plane", "Compass Graveyard", "Lavajewel Log", "Mercury Shallows")
 _WALLS = (("north",), ("north", "east"), ("north", "south"), ("north", "east", "south"))
 """The impassable edges of a plain node, which keep a field from having many ways across it."""
@@ -108,7 +108,7 @@ class StrannosPuzzles(PuzzleMaker):
 
 
 def _field(dice: Dice, count: int) -> list[At]:
-    """Most of the nodes touch, and all fit in four spaces by three."""
+    """Returns random places for nodes. Most touch, and all fit in four spaces by three."""
     places = [(1, 1)]
     while len(places) < count:
         x, y = dice.pick(list(grid.within(dice.pick(places), 2 if dice.chance(0.25) else 1)))

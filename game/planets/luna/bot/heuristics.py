@@ -26,7 +26,10 @@ _REPAIRED = 0.5
 _LYING = 0.04
 _REPAIRS = (repairs.RepairedCount, repairs.RepairedNode)
 _EXPOSED = (1.1, 0.25)
-"""By the spaces left before a trigger. The program moves the energy, so later ones are free."""
+"""The cost of an exposed explorer, by the spaces left before a glitch.
+
+A later glitch costs nothing, since the program will have moved the energy by then.
+"""
 
 
 class LunaHeuristics(Heuristics):
@@ -52,7 +55,7 @@ class LunaHeuristics(Heuristics):
         return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
 
     def arrangements(self, state: State) -> tuple[Hashable, ...]:
-        """The program never lets the table stand still."""
+        """Returns no keys, since the program never lets the table stand still."""
         return ()
 
     def undrawn(self, state: State) -> int:

@@ -16,13 +16,13 @@ from game.planets.luna.rules.world import Nexus
 _SETTING_OUT = 0.7
 _HOP = 0.8
 _TURN = 0.6
-"""This is paid for each quarter that a nexus must be turned first."""
+"""The cost of each quarter turn that a nexus needs before a hop."""
 _FLIP = 0.8
 _RELINK = 1.4
-"""A quarter turn costs more for a link, which needs every nexus to lie right at once."""
+"""The cost of a quarter turn for a link. It is higher, as every nexus must lie right at once."""
 _OPEN_NOW = 0.35
 _NO_WAY = 4.5
-"""This is finite, since a card can place an explorer where no conduit leads."""
+"""The cost of a hop with no conduit. It is finite, since a card can place an explorer there."""
 
 Spots = tuple[At, ...]
 Cards = tuple[Nexus, ...]
@@ -30,7 +30,7 @@ Cards = tuple[Nexus, ...]
 
 @lru_cache(maxsize=1024)
 def _joins(nexus: Nexus, energy: str | None) -> dict[tuple[At, At], float]:
-    """The cost of a hop between two corners or, given an energy, of linking them by it."""
+    """Returns the cost of a hop between each two corners or, given an energy, of linking them."""
     joins: dict[tuple[At, At], float] = {}
     for quarters in (0, 1, -1, 2):
         for conduit in replace(nexus, turned=(nexus.turned + quarters) % 4).conduits():
@@ -54,7 +54,7 @@ def _hops(cards: Cards, spots: Spots, energy: str | None) -> list[list[float]]:
 
 @lru_cache(maxsize=4096)
 def unflipped(cards: Cards) -> Cards:
-    """Nearly every run of the program flips them, so only their turns bear on a later trip."""
+    """Returns the cards unflipped. The program keeps flipping them, so later trips ignore flips."""
     return tuple(replace(nexus, flipped=False) for nexus in cards)
 
 
@@ -81,5 +81,5 @@ def trips_now(
 
 @lru_cache(maxsize=4096)
 def linking(cards: Cards, spots: Spots, start: int, energy: str) -> Sequence[float]:
-    """The cost of the turns and flips that would link a node to each node."""
+    """Returns the cost of the turns and flips that would link a node to each node."""
     return shortest(start, _hops(cards, spots, energy).__getitem__)

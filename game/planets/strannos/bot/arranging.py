@@ -50,7 +50,7 @@ def _exploring(costs: Costs) -> float:
 
 
 def _turning(costs: Costs, node: Node) -> float:
-    """The cost of getting within reach of some means to turn a node."""
+    """Returns the cost of getting within reach of some means to turn a node."""
     state = costs.state
     ways = [OUT_OF_REACH]
     for other in state.laid:
@@ -78,7 +78,7 @@ def lining_up(costs: Costs, goal: LinedUp) -> float:
 
 @lru_cache(maxsize=1024)
 def _lines(poles: Poles, length: int) -> list[tuple[int, list[int]]]:
-    """The lines nearest to complete: the spaces of towing for each, and the nodes to be towed."""
+    """Returns the lines nearest to complete, each as its spaces of towing and the nodes to tow."""
     other, places = {"+": "-", "-": "+"}, range(length)
     lines = {
         (grid.beyond(at, side, -place), side, other[sign] if place % 2 else sign)

@@ -20,7 +20,7 @@ from game.planets.strannos.rules.tempests import Tempest, Uncover, Uncovered
 from game.planets.strannos.rules.world import StrannosCards, world
 
 _BURDEN = (0.0, -0.1, 0.6, 1.8)
-"""By filled slots. One material is worth having; each more is paid for at every rest (S13)."""
+"""A burden's cost by filled slots. One material is worth having; more cost each rest (S13)."""
 _MYSTERY = 4 * UNIT
 
 
@@ -71,7 +71,7 @@ class StrannosHeuristics(Heuristics):
 
 
 def _mysteries(costs: Costs) -> list[Job]:
-    """The best way to take each action of the objective that would uncover a new mystery."""
+    """Returns the best job for each action of the objective that would uncover a new mystery."""
     known = world(costs.state).mysteries
     return [
         min(costs.ways(action), key=lambda job: job.work + costs.reach(job.node))

@@ -21,7 +21,7 @@ _STICKY = 0.4
 
 @lru_cache(maxsize=256)
 def _leap(box: Box, card: str | None) -> int:
-    """How far a node's own action takes whoever stands on it."""
+    """Returns how many spaces a node's own action takes whoever stands on it."""
     action = box.nodes[card].text.action if card else None
     effects = parts(action.effects if action else ())
     return max((e.n for e in effects if isinstance(e, Leap | Sling | Swap)), default=0)
