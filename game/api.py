@@ -1,4 +1,4 @@
-"""The public face of a game."""
+"""`load` and `Table`, through which a program plays a game."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Table:
         self._controller = controller
 
     def options(self) -> list[str]:
-        """The answers to the decision, then the free actions. Empty only when the game is over."""
+        """Returns the legal answers, then the free actions. Empty only once the game is over."""
         prompt = self._controller.prompt
         return [option.action.spelling for option in prompt.options] if prompt else []
 
@@ -39,7 +39,7 @@ class Table:
         return self._controller.redo()
 
     def view(self) -> dict[str, Any]:
-        """What the players can see, as JSON types."""
+        """Returns what the players can see, as JSON types."""
         return view(self._controller.state, self._controller.prompt)
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -34,7 +34,7 @@ class Manifest(NamedTuple):
 
     title: str
     order: int
-    """Its place in lists. The lowest comes first."""
+    """The planet's place in lists. The lowest comes first."""
     rules: str = ""
     schema: str = ""
     saves: str = ""
@@ -46,12 +46,12 @@ class Manifest(NamedTuple):
     relevance: str = ""
     puzzles: str = ""
     overlays: tuple[str, ...] = ("Reach",)
-    """The names of its view's overlays, so that a lesson can be checked without the view."""
+    """The names of the planet's overlays, so that a lesson can be checked without its view."""
 
 
 @cache
 def manifests() -> Mapping[str, Manifest]:
-    """Every planet, by name and in order."""
+    """Returns each planet's manifest by the planet's name, in their `order`."""
     names = (
         module.name for module in iter_modules(import_module(_PACKAGE).__path__) if module.ispkg
     )
@@ -60,5 +60,6 @@ def manifests() -> Mapping[str, Manifest]:
 
 
 def part(planet: str, name: Part, base: type[T]) -> type[T]:
+    """Returns a planet's class for one of its parts, or `base` if it has none of its own."""
     path = getattr(manifests()[planet], name)
     return resolve_name(f"{_PACKAGE}.{planet}.{path}") if path else base

@@ -1,1 +1,1 @@
-"""Finds what loads but cannot be meant. Nothing here stops a file from opening."""
+"""Finds the likely mistakes in files that load. Nothing here stops a file from opening."""

@@ -7,7 +7,7 @@ from game.content.problems import Key
 
 
 def changes(built_in: Document, merged: Document) -> Document:
-    """The keys of `merged` that are new or different."""
+    """Returns the keys of `merged` that are new or differ from `built_in`, with their values."""
     found = {}
     for key, value in merged.items():
         old = built_in.get(key)
@@ -20,7 +20,7 @@ def changes(built_in: Document, merged: Document) -> Document:
 
 
 def key_of(document: Document, card: Key, path: Key) -> Key | None:
-    """The key of the phrase that a card holds at this path, if the document has it.
+    """Returns the document's key for the phrase at `path` in a card, or None if it has none.
 
     A card's fields are named after its keys, but some are plural and some only group others.
     """

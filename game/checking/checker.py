@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cached_property
 
-from game.checking import doubts
+from game.checking import messages
 from game.content.cards import CREW_SIZES
 from game.content.level import Level
 from game.content.problems import Key, Problem
@@ -18,7 +18,7 @@ from game.framework.words import SCARAB
 
 
 def at_most(most: int, asked: int, remedy: str) -> Problem | None:
-    return doubts.TOO_FEW(most=most, remedy=remedy) if asked > most else None
+    return messages.TOO_FEW(most=most, remedy=remedy) if asked > most else None
 
 
 class Checker:
@@ -29,7 +29,7 @@ class Checker:
         self.level = level
 
     def kinds(self) -> dict[str, Mapping[str, object]]:
-        """The cards that can hold phrases, by their kind in the file and their name."""
+        """Returns the cards that can hold phrases, by their kind in the file and their name."""
         box = self.level.box
         return {
             "action": {space.name: space for space in box.dashboard + box.shared},
@@ -47,7 +47,7 @@ class Checker:
 
     @cached_property
     def cards(self) -> dict[Key, object]:
-        """Those and the objectives, each by its key."""
+        """The cards that can hold phrases, and the objectives, by their keys in the file."""
         found: dict[Key, object] = {
             ("cards", kind, name): card
             for kind, cards in self.kinds().items()
@@ -76,7 +76,7 @@ class Checker:
         return self.most_nodes - (SCARAB in self.possible_nodes)
 
     def why_never(self, condition: Phrase) -> Problem | None:
-        """Why a goal or a need can never hold. None if it can, or if there is no telling."""
+        """Returns why a goal or a need can never hold, or None if it may."""
         box, crew = self.level.box, self.level.layout.explorers
         match condition:
             case goals.Delivered(node=node, token=token, n=n):
@@ -90,7 +90,7 @@ class Checker:
             case goals.Built(structure=structure) | needs.AtStructure(structure=structure):
                 return self._unbuildable(structure)
             case goals.Cleared(token=token) if self._laid(token) and not self._effects_on(token):
-                return doubts.TOKEN_STAYS(token=token)
+                return messages.TOKEN_STAYS(token=token)
             case goals.Holding(n=n):
                 most = min(len(box.discoveries), len(self._anomalies()))
                 return at_most(most, n, "add discoveries and anomalies")
@@ -107,18 +107,18 @@ class Checker:
             case needs.Property(property=wanted):
                 held_by = [*map(box.anomalies.get, self._anomalies()), *box.distress.values()]
                 if all(getattr(card, "property", "") != wanted for card in held_by):
-                    return doubts.NO_PROPERTY()
+                    return messages.NO_PROPERTY()
         return None
 
     def no_node(self, node: str) -> Problem | None:
-        return None if node in self.possible_nodes else doubts.NO_SUCH_NODE(node=node)
+        return None if node in self.possible_nodes else messages.NO_SUCH_NODE(node=node)
 
     def _unbuildable(self, structure: str) -> Problem | None:
         box = self.level.box
         if structure not in box.structures:
-            return doubts.NO_STRUCTURE(structure=structure)
+            return messages.NO_STRUCTURE(structure=structure)
         has_site = any(box.nodes[node].build_site for node in self.possible_nodes)
-        return None if has_site else doubts.NO_BUILD_SITE()
+        return None if has_site else messages.NO_BUILD_SITE()
 
     def _anomalies(self) -> list[str]:
         held = [d.anomaly for explorer in self.level.layout.explorers for d in explorer.discoveries]
@@ -132,8 +132,8 @@ class Checker:
         return [effect for effect in effects if getattr(effect, "token", None) == token]
 
     def _too_few_tokens(self, token: str, asked: int) -> Problem | None:
-        # Any effect that does more than handle one is taken to add some.
+        # An effect that names the token, and is not a `TokenEffect`, may add more of them.
         if not all(isinstance(effect, TokenEffect) for effect in self._effects_on(token)):
             return None
         laid = self._laid(token)
-        return at_most(laid, asked, "lay out more") if laid else doubts.NO_TOKEN(token=token)
+        return at_most(laid, asked, "lay out more") if laid else messages.NO_TOKEN(token=token)

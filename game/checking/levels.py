@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from game.checking import doubts
+from game.checking import messages
 from game.checking.authored import changes, key_of
 from game.checking.checker import Checker
 from game.checking.loops import endless_loops
@@ -21,7 +21,10 @@ from game.manifest import part
 def level_warnings(
     openings: Sequence[Controller], built_in: Document | None = None
 ) -> list[Problem]:
-    """Takes games of it, just set up. What it leaves as it lies under it is not judged."""
+    """Returns the warnings about a level, given newly set up games of it.
+
+    Only what differs from `built_in` is judged. By default that is the content under the level.
+    """
     level = openings[0].level
     planet = level.box.planet.name
     if built_in is None:
@@ -37,10 +40,10 @@ def level_warnings(
 
 
 def _never_held(checker: Checker, own: Document) -> Iterator[Problem]:
-    """Only whole goals and needs are judged: a part of one may be meant never to hold."""
+    """Warns of whole goals and needs that can never hold. A part of one may be so on purpose."""
     for card_key, card in checker.cards.items():
         for path, phrase in outer_phrases(card):
             if isinstance(phrase, Effect) or not (key := key_of(own, card_key, path)):
                 continue
             if why := checker.why_never(phrase):
-                yield doubts.NEVER_HOLDS(condition=value_at(own, *key), why=why).under(*key)
+                yield messages.NEVER_HOLDS(condition=value_at(own, *key), why=why).under(*key)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import engine
-from game.checking import doubts
+from game.checking import messages
 from game.checking.authored import key_of
 from game.checking.checker import Checker
 from game.content.documents import Document, value_at
@@ -28,9 +28,9 @@ from game.framework.words import listing
 _OFTEN = 20
 """A card that comes up more often than this in an endless chain is part of it."""
 _MOST_ANSWERS = 200_000
-"""Listed in one chain. Past that it is let go, since a check must stay quick."""
+"""The most answers listed in one trial. It is then given up, since a check must stay quick."""
 _MOST_ENDLESS = 12
-"""Trials that may run to the limit, since each of those is slow."""
+"""The most trials that may run to the limit of steps, since each of those is slow."""
 
 
 class _Trial(NamedTuple):
@@ -52,7 +52,7 @@ def endless_loops(
                 continue
             if not blamed.issuperset(cards):
                 key = next((key for key, name in written.items() if name in cards), trial.key)
-                yield doubts.ENDLESS(cards=listing(cards)).under(*key)
+                yield messages.ENDLESS(cards=listing(cards)).under(*key)
             blamed.update(cards)
             if (endless := endless + 1) == _MOST_ENDLESS:
                 return
@@ -63,7 +63,7 @@ def _name(key: Key, card: object) -> str:
 
 
 def _trials(checker: Checker, own: Document, state: State) -> Iterator[_Trial]:
-    """Each list of effects that the author wrote, and then time reaching each space."""
+    """Yields a trial for each list of effects that the author wrote, and for each space of time."""
     for key, card in checker.cards.items():
         lists: dict[Key, list[Effect]] = defaultdict(list)
         for path, phrase in outer_phrases(card):
@@ -75,13 +75,13 @@ def _trials(checker: Checker, own: Document, state: State) -> Iterator[_Trial]:
 
 
 def _loop_after(trial: _Trial, game: Controller) -> list[str] | None:
-    """The cards that are still going at the limit, or None if the effects come to an end.
+    """Returns the cards that still run at the limit of steps, or None if the effects end.
 
     The answers are random, so a loop that a player can leave ends long before the limit.
     """
     run, chance, listed = Run(trial.state), Random(0), 0
     run.push(*steps(trial.effects, Cause(trial.state.turn.seat, "F19", trial.card)), SETTLE)
-    told = engine.advance(run, RULES, game.dealer).events
+    events = engine.advance(run, RULES, game.dealer).events
     while run.steps <= MOST_STEPS:
         state = run.state
         if not state.agenda or not (prompt := engine.ask(state, RULES)):
@@ -90,6 +90,6 @@ def _loop_after(trial: _Trial, game: Controller) -> list[str] | None:
             return None
         option = chance.choice(prompt.answers.options)
         run = engine.answer(state, prompt, option, RULES, game.dealer)
-        told += run.events
-    named = Counter(str(event.facts.get("card", "")) for event in told)
+        events += run.events
+    named = Counter(str(event.facts.get("card", "")) for event in events)
     return sorted(card for card, times in named.items() if card and times > _OFTEN) or [trial.card]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
-from game.checking import doubts
+from game.checking import messages
 from game.content.documents import value_at
 from game.content.errors import fold
 from game.content.layers import built_in_content
@@ -16,7 +16,7 @@ from game.content.problems import Problem
 
 
 def cards_in_two_packs(level: Level) -> Iterator[Problem]:
-    """Two packs may both amend a built-in card, so long as they do not disagree on a key."""
+    """Warns of each card that two packs define, unless they amend a built-in one and agree."""
     # One pack can be listed by two names, such as "box" and "box (1)".
     packs = {pack.path: pack for pack in level.packs}.values()
     for first, second in combinations(packs, 2):
@@ -27,7 +27,7 @@ def cards_in_two_packs(level: Level) -> Iterator[Problem]:
                 continue
             if value_at(built_in, "cards", kind, name) is None or _disagree(earlier, card):
                 facts = {"first": first.name, "second": second.name, "kind": fold(kind)}
-                yield doubts.IN_TWO_PACKS(card=name, **facts).under("packs")
+                yield messages.IN_TWO_PACKS(card=name, **facts).under("packs")
 
 
 def _cards(pack: Pack) -> Iterator[tuple[str, str, Any]]:

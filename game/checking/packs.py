@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.checking import doubts
+from game.checking import messages
 from game.checking.authored import changes
 from game.checking.levels import level_warnings
 from game.checking.strays import missing_pictures
@@ -25,22 +25,22 @@ from game.framework.picture import PackFile
 from game.lessons.library import lesson_in
 from game.lessons.walkthrough import Walkthrough
 
-_DEPEND_ON_A_LEVEL = (doubts.UNUSED_CARD, doubts.NEVER_HOLDS)
+_DEPEND_ON_A_LEVEL = (messages.UNUSED_CARD, messages.NEVER_HOLDS)
 
 
 class Findings(NamedTuple):
     file: str
-    """Within the pack."""
+    """The file's name within its pack."""
     problems: Sequence[Problem] = ()
     warnings: Sequence[Problem] = ()
     level: Level | None = None
-    """As much as could be read. The pack's own cards are on a small table."""
+    """As much of the level as could be read. For the pack's own cards, it is a small table."""
     written: Document = {}
     """What the file adds or changes."""
 
 
 def pack_findings(pack: Pack) -> Iterator[Findings]:
-    """The quick refusals come first, and reading every picture through comes last."""
+    """Checks each file. Quick refusals come first, and the slow reading of pictures last."""
     from game.content.picture_files import check_limits
 
     art = dict(pack.art)
@@ -55,22 +55,23 @@ def pack_findings(pack: Pack) -> Iterator[Findings]:
 
 
 def problems_in(checked: Iterable[Findings]) -> list[Problem]:
-    """Each names its file."""
+    """Returns the problems in all the findings, each naming its file."""
     return [
         p._replace(file=p.file or findings.file) for findings in checked for p in findings.problems
     ]
 
 
 def warnings_in(checked: Iterable[Findings]) -> list[Problem]:
-    """Returns the warnings of all the checked, each naming its file."""
+    """Returns the warnings in all the findings, each naming its file."""
     return [each._replace(file=findings.file) for findings in checked for each in findings.warnings]
 
 
 def is_about_a_picture(warning: Problem) -> bool:
-    return warning.type is doubts.NO_PICTURE or warning.file.startswith(f"{ART}/")
+    return warning.type is messages.NO_PICTURE or warning.file.startswith(f"{ART}/")
 
 
 def text_findings(pack: Pack) -> Iterator[Findings]:
+    """Checks the pack's cards, levels and lessons, without reading any picture."""
     cards = _cards(pack)
     if cards.level is None:
         yield cards
@@ -82,12 +83,12 @@ def text_findings(pack: Pack) -> Iterator[Findings]:
         written = changes(built_in_content(pack.cards.planet), cards.level.under)
         yield cards._replace(warnings=list(missing_pictures(cards.level, written)))
     else:
-        yield cards._replace(warnings=_in_every_level(cards, played))
+        yield cards._replace(warnings=_card_warnings(cards, played))
     for findings in (*levels, *(_lesson(pack, name) for name in pack.lessons)):
         # The pack's own problems show in every file that is laid over it.
         own = [each for each in findings.problems if each._replace(file="") not in cards.problems]
         yield findings._replace(problems=own)
-    yield from (Findings(file, (), [doubts.NOT_READ()]) for file in pack.unread)
+    yield from (Findings(file, (), [messages.NOT_READ()]) for file in pack.unread)
 
 
 def _cards(pack: Pack) -> Findings:
@@ -103,8 +104,8 @@ def _cards(pack: Pack) -> Findings:
     return Findings(pack.cards_file, problems, (), level, pack.cards.content)
 
 
-def _in_every_level(cards: Findings, levels: list[Level]) -> list[Problem]:
-    """A card is of no use only if no level has a use for it."""
+def _card_warnings(cards: Findings, levels: list[Level]) -> list[Problem]:
+    """Returns the warnings about a pack's cards. One that depends on a level must hold in all."""
     assert cards.level is not None
     planet = built_in_content(cards.level.box.planet.name)
     found = level_warnings(_openings(cards.level), planet)

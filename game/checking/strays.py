@@ -1,15 +1,15 @@
-"""Cards that never come into play, and pictures that do not exist."""
+"""Finds cards that never come into play, and names of pictures and pieces that do not exist."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 from typing import Any
 
 from msgspec.structs import astuple
 
-from game.checking import doubts
+from game.checking import messages
 from game.checking.checker import Checker
 from game.content.documents import Document, value_at
 from game.content.errors import fold, suggest
@@ -20,9 +20,10 @@ from game.content.pictures import drawings
 from game.content.problems import Key, Problem
 from game.content.section import shown
 from game.framework.words import slug
+from game.lessons.script import Lesson
 
 _MISSPELT = 0.8
-"""How alike two names are when one is a slip for the other."""
+"""How alike two names must be for one to count as a misspelling of the other."""
 _PROSE = ("cards", "title", "story", "ending")
 
 
@@ -35,30 +36,30 @@ def stray_cards(checker: Checker, own: Document, built_in: Document) -> Iterator
         for name in cards:
             if fold(name) in known or fold(name) in named:
                 continue
-            if problem := _judge(checker, fold(kind), _meant(name, known)):
+            if problem := _stray_warning(checker, fold(kind), _closest_name(name, known)):
                 yield problem.under("cards", kind, name)
 
 
-def _judge(checker: Checker, kind: str, meant: str) -> Problem | None:
-    """Of a new card that nothing names."""
-    suggestion = f'did you mean "{meant}"?' if meant else ""
+def _stray_warning(checker: Checker, kind: str, closest: str) -> Problem | None:
+    """Returns the warning, if any, for a new card that nothing names."""
+    suggestion = f'did you mean "{closest}"?' if closest else ""
     if kind in checker.deckless:
-        return doubts.UNUSED_CARD(remedy=suggestion or doubts.PUT_TO_USE)
+        return messages.UNUSED_CARD(remedy=suggestion or messages.PUT_TO_USE)
     if value_at(checker.level.document, "decks", kind) is not None:
-        return doubts.UNUSED_CARD(remedy=suggestion or doubts.ADD_TO_DECK.format(kind=kind))
+        return messages.UNUSED_CARD(remedy=suggestion or messages.ADD_TO_DECK.format(kind=kind))
     # A deck that is not listed takes every card, so only the name can give a slip away.
-    return doubts.LOOKS_MISSPELT(suggestion=suggestion, kind=kind) if meant else None
+    return messages.LOOKS_MISSPELT(suggestion=suggestion, kind=kind) if closest else None
 
 
-def _meant(name: str, known: dict[str, str]) -> str:
-    """A name with a word added, as in "Loose Wire 2", is a copy and no slip."""
+def _closest_name(name: str, known: dict[str, str]) -> str:
+    """Returns the known name that `name` misspells, or "". "Loose Wire 2" counts as a copy."""
     others = [other for other in known if not fold(name).startswith(f"{other} ")]
     close = get_close_matches(fold(name), others, n=1, cutoff=_MISSPELT)
     return known[close[0]] if close else ""
 
 
 def _words(value: object) -> Iterator[str]:
-    """Every key and every text."""
+    """Yields every key and every string in a document, folded."""
     if isinstance(value, str):
         yield fold(value)
     elif isinstance(value, dict | list):
@@ -67,24 +68,26 @@ def _words(value: object) -> Iterator[str]:
 
 
 def missing_pictures(level: Level, own: Document) -> Iterator[Problem]:
-    """A card that names no picture is meant to have the plain one."""
+    """Warns of each picture that is named but does not exist."""
     packs = {fold(pack.name): pack for pack in level.packs}
     for key, given in _pictures_named(own, ()):
         if isinstance(given, dict):
             pack, file = packs.get(fold(str(value_at(given, "pack")))), str(value_at(given, "file"))
             if not (pack and pack.picture(file)):
                 files = list(pack.art) if pack else []
-                close = suggest(file, files, "its art folder") if files else doubts.PUT_IN_ART
+                close = suggest(file, files, "its art folder") if files else messages.PUT_IN_ART
                 if PurePosixPath(file.lower()).suffix not in ("", *PICTURE_KINDS):
-                    close = doubts.OTHER_KIND
-                yield doubts.NO_PICTURE(value=shown(file), suggestion=close).under(*key)
+                    close = messages.OTHER_KIND
+                yield messages.NO_PICTURE(value=shown(file), suggestion=close).under(*key)
         elif fold(str(key[-1])) == "face":
-            yield doubts.NO_PICTURE(value=shown(given), suggestion=doubts.PUT_IN_ART).under(*key)
+            yield messages.NO_PICTURE(value=shown(given), suggestion=messages.PUT_IN_ART).under(
+                *key
+            )
         elif (
             isinstance(given, str) and given and slug(given) not in (known := drawings(_kind(key)))
         ):
             close = suggest(slug(given), known, "the game's assets folder")
-            yield doubts.NO_PICTURE(value=shown(given), suggestion=close).under(*key)
+            yield messages.NO_PICTURE(value=shown(given), suggestion=close).under(*key)
 
 
 def _kind(key: Key) -> str:
@@ -94,9 +97,19 @@ def _kind(key: Key) -> str:
 def _pictures_named(value: object, path: Key) -> Iterator[tuple[Key, Any]]:
     if isinstance(value, dict | list):
         for name, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
-            # At this depth it would be the name of a card.
+            # A key at this depth is a card's name, even if it reads like a picture's key.
             is_card = len(path) == 2 and fold(str(path[0])) == "cards"
             if fold(str(name)) in PICTURE_KEYS and not is_card:
                 yield (*path, name), inner
             else:
                 yield from _pictures_named(inner, (*path, name))
+
+
+def empty_rings(lesson: Lesson, ids_by_step: Iterable[Collection[str]]) -> Iterator[Problem]:
+    """Warns of each `look` that names nothing on the table. The window lists a step's ids."""
+    for number, (step, ids) in enumerate(zip(lesson.steps, ids_by_step, strict=True), 1):
+        for name in step.look:
+            if name not in ids:
+                close = suggest(name, sorted(ids), "`unsettled render LESSON -o ids.json`")
+                problem = messages.RINGS_NOTHING(value=shown(name), suggestion=close)
+                yield problem.under("step", number, "look")

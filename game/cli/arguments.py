@@ -24,7 +24,7 @@ _SHORTEST_SIDE, _LONGEST_SIDE = 100, 8192
 
 
 def make_parser() -> ArgumentParser:
-    """`run` names a command's function in this package, which is imported only if it is chosen."""
+    """Builds the parser. A command's `run` names its function, which is imported only if chosen."""
     parser = ArgumentParser(
         prog="unsettled",
         description="An unofficial tabletop for the cooperative board game Unsettled.",
@@ -166,7 +166,7 @@ def _count(text: str) -> int:
 
 
 def opened(arguments: Namespace) -> Controller:
-    """The game that `source` and the setup options name."""
+    """Opens the game that `source` and the setup options name. Raises BadCall or BadFile."""
     try:
         return open_game(arguments.source, arguments.players, arguments.seed, arguments.difficulty)
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""`check`: whether levels, lessons, packs and saves can be played, and say what was meant."""
+"""`check`: reports the problems and warnings in levels, lessons, packs and saves."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.checking.lessons import empty_rings
 from game.checking.levels import level_warnings
 from game.checking.packs import pack_findings, problems_in, warnings_in
+from game.checking.strays import empty_rings
 from game.cli.failures import FAILED, complain
 from game.content.cards import CREW_SIZES
 from game.content.errors import BadFile, fold, plain
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
     code = 0
     for file in [match for each in arguments.files for match in _expanded(each)]:
         try:
-            warnings = _try_out(file)
+            warnings = _check_file(file)
         except BadFile as error:
             complain(error)
             code = FAILED
@@ -44,19 +44,19 @@ def _is_pattern(name: str) -> bool:
 
 
 def _expanded(name: str) -> list[str]:
-    """Windows' shells expand no wildcards, and a bracket is not one there."""
+    """Expands * and ?, which Windows' shells leave alone. Brackets stay literal, as on Windows."""
     matches = glob.glob(name.replace("[", "[[]")) if _is_pattern(name) else []  # noqa: PTH207
     return sorted(matches) or [name]
 
 
 def _names_pack(file: str) -> bool:
-    """A level of the user's own keeps its name, even if a pack has it too."""
+    """Whether the argument names a pack. A level of the user's with the same name comes first."""
     is_level = any(fold(path.stem) == fold(file) for path in own_levels())
     return is_pack(Path(file)) or (bool(installed_paths(file)) and not is_level)
 
 
-def _try_out(file: str) -> list[Problem]:
-    """Returns the warnings, and raises BadFile. Some problems only show when a game is set up."""
+def _check_file(file: str) -> list[Problem]:
+    """Returns a file's warnings, or raises BadFile. It sets up games, where some problems show."""
     if _is_pattern(file):
         raise BadFile(file, ["matches no file"])
     if _names_pack(file):
@@ -73,7 +73,7 @@ def _try_out(file: str) -> list[Problem]:
 
 
 def check_pack(pack: Pack, shown: str) -> list[Problem]:
-    """Returns the warnings, and raises BadFile."""
+    """Returns a pack's warnings, or raises BadFile if it has problems."""
     checked = list(pack_findings(pack))
     if problems := problems_in(checked):
         raise BadFile(shown, problems)
@@ -86,7 +86,7 @@ def check_pack(pack: Pack, shown: str) -> list[Problem]:
 
 
 def _rings(walk: Walkthrough) -> Iterator[Problem]:
-    # It lays out the table, and a level's check should not wait for pygame.
+    # This import brings in pygame, which a level's check should not wait for.
     from game.ui.features.lesson.opening import ids_by_step
 
     return empty_rings(walk.lesson, ids_by_step(walk))

@@ -55,6 +55,6 @@ def _run(argv: Sequence[str] | None) -> int:
     if "run" not in arguments:
         return show(ToTitle())
     if output := getattr(arguments, "output", None):
-        check_name(output)  # Before the work, which can take minutes.
+        check_name(output)  # A bad name is refused before work that can take minutes.
     code: int = resolve_name(f"game.cli.{arguments.run}")(arguments)
     return code

@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _outline(shown: dict[str, Any]) -> Iterator[str]:
-    """Knows no key by name, so that it shows whatever a planet adds."""
+    """Yields a view as lines of text. It lists no keys, so it shows whatever a planet adds."""
     for key, value in shown.items():
         if key == "decision" and value:
             yield f"{key}:"
@@ -42,7 +42,7 @@ def _outline(shown: dict[str, Any]) -> Iterator[str]:
 
 
 def _fields(item: dict[str, Any]) -> str:
-    """Leaves out the empty fields."""
+    """Returns a table's fields on one line, without the empty ones."""
     return ", ".join(f"{key} {_brief(value)}" for key, value in item.items() if _is_filled(value))
 
 

@@ -50,5 +50,5 @@ def zip_up(arguments: Namespace) -> int:
 
 
 def _check(pack: Pack, shown: str) -> None:
-    """Prints the warnings, and raises BadFile if there are problems."""
+    """Prints a pack's warnings, or raises BadFile if it has problems."""
     complain(*(plain(f"warning: {each}") for each in check_pack(pack, shown)))

@@ -1,4 +1,4 @@
-"""`solve` and `puzzle`."""
+"""`solve` finds a puzzle's solution, and `puzzle` writes a new puzzle."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from game.content import files
 
 
 def prepare() -> None:
-    # A Windows program with no console starts with neither.
+    # A Windows program with no console starts without these streams.
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             nowhere = io.FileIO(os.devnull, "w")
@@ -24,7 +24,7 @@ def prepare() -> None:
 
 
 def reader_has_left(error: OSError) -> bool:
-    """As `head` does. Windows reports that only as an invalid argument."""
+    """Whether a pipe's reader has closed it, as `head` does. Windows reports that as EINVAL."""
     if files.ON_WINDOWS and error.errno == errno.EINVAL and error.filename is None:
         with suppress(OSError):
             return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
@@ -32,5 +32,5 @@ def reader_has_left(error: OSError) -> bool:
 
 
 def discard_output() -> None:
-    """Python would otherwise try to flush it again on the way out."""
+    """Points standard output at nothing, or Python would try to flush it again on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

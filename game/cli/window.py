@@ -22,7 +22,7 @@ def show(*destinations: Destination) -> int:
 
 
 def windowed(run: Callable[[], None]) -> int:
-    """For any command that opens the window."""
+    """Runs a function that opens the window. Raises Failure on a crash, or with no display."""
     from game.ui.launch import Crashed, NoDisplay
 
     try:

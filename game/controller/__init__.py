@@ -1,1 +1,1 @@
-"""The rules controller: history, the dealer and saves."""
+"""A game in progress: its history, its dealer, previews, and what each gesture would mean."""

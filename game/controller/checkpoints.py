@@ -17,7 +17,7 @@ class Checkpoint(NamedTuple):
 
 
 def checkpoints(game: History) -> list[Checkpoint]:
-    """In the order played. It reads only states, since a turn from a save may have no events."""
+    """Returns where each objective began, in order. It reads no events, which a save may lack."""
     past = game.past
     found: dict[int, Checkpoint] = {}
     for cursor, entry in enumerate(past[:-1]):

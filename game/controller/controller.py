@@ -22,7 +22,7 @@ class Controller(History):
         self.id = secrets.token_hex(6)
         """Tells this game from others, even of the same seed. Saves keep it; no rule reads it."""
         self.crewmates: frozenset[int] = frozenset()
-        """The seats that the planner plays. Saves keep these too."""
+        """The seats that the planner plays. Saves keep them."""
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""
         self.seeded = dealer = SeededDealer(level, setup.seed)
@@ -45,7 +45,7 @@ class Controller(History):
 
 
 def begin(level: Level) -> Controller:
-    """A game at its first real choice, and the same one every time, as a puzzle needs."""
+    """Starts a game at its first real choice. It is the same every time, as a puzzle needs."""
     game = Controller(level, make_setup(level, seed=PUZZLE_SEED))
     game.take_defaults()
     return game

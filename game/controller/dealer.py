@@ -17,7 +17,7 @@ from game.framework.words import PLAIN
 
 T = TypeVar("T")
 PUZZLE_SEED = 0
-"""Whatever a puzzle's file leaves to chance falls the same way for everyone (F30)."""
+"""Every puzzle's seed, so that what its file leaves to chance is the same for everyone (F30)."""
 
 
 class SeededDealer(engine.Dealer[State]):
@@ -38,7 +38,7 @@ class SeededDealer(engine.Dealer[State]):
         return [self._outcome(DIE, state.box.numbers.die, first + n) for n in range(most)]
 
     def next_cards(self, state: State, name: str, most: int) -> list[str]:
-        """As far as the deck goes, before any reshuffle."""
+        """Returns up to `most` of the next cards of a deck, stopping short of a reshuffle."""
         deck, first, cards = state.decks[name], state.dealt.get(name, 0), []
         for count in range(first, first + min(most, len(deck))):
             cards.append(self._outcome(name, could_be_top(deck), count))
@@ -52,7 +52,7 @@ class SeededDealer(engine.Dealer[State]):
         return outcomes[self._number(stream, count) % len(outcomes)]
 
     def face(self, state: State, node: int) -> Face:
-        """What a node shows when it is turned up."""
+        """Returns what a node shows when it is turned up."""
         chosen = {laid.node: laid.card for laid in state.laid_by_hand}
         if node in chosen:
             return face_of(state.box, chosen[node])
@@ -62,14 +62,14 @@ class SeededDealer(engine.Dealer[State]):
         return face_of(state.box, PLAIN) if is_taken else face
 
     def cards_to_come(self, state: State) -> dict[int, str]:
-        """The card of each face-down node, and of each node still in the stack, by its id."""
+        """Returns the card of each face-down node and each node in the stack, by node id."""
         extra = sum(laid.is_extra for laid in state.laid_by_hand)
         stack = range(len(state.nodes), len(self._faces) + extra)
         face_down = [node.id for node in state.laid if node.card is None]
         return {node: self.face(state, node).card for node in (*face_down, *stack)}
 
     def _number(self, stream: str, key: object) -> int:
-        # Not `random`, whose sequences Python does not promise to keep.
+        # This uses a hash, since Python does not promise to keep the sequences of `random`.
         digest = blake2b(f"{self._seed}/{stream}/{key}".encode(), digest_size=8).digest()
         return int.from_bytes(digest)
 
@@ -77,7 +77,7 @@ class SeededDealer(engine.Dealer[State]):
         return sorted(cards, key=lambda card: self._number(stream, card))
 
     def _lay_face_down(self, level: Level) -> dict[int, Face]:
-        """Dealt once, so that the order of reveals changes nothing."""
+        """Deals every node's face at the start, so that the order of reveals changes nothing."""
         fixed = level.layout.hidden
         drawn = [n.id for n in level.layout.nodes if n.card is None and n.id not in fixed]
         # A node from the stack takes the next id as it is laid.

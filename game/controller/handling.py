@@ -16,7 +16,7 @@ _FIXED = {
 
 
 def untouchable(state: State, prompt: Prompt | None, piece: str) -> Refusal | None:
-    """None if handling the piece does no harm, so that there is nothing to say."""
+    """Returns why a piece cannot be handled now, or None if no rule has anything to say."""
     if prompt is None:
         return refusals.GAME_OVER()
     decision, kind = prompt.decision, pieces.kind(piece)

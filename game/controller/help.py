@@ -21,7 +21,7 @@ _WORDS: dict[Help, str] = {
 
 
 def in_words(helped: Collection[Help]) -> str:
-    """For example, "hints and peeking". Players who adjusted the table were entitled to look."""
+    """Lists the help, as in "hints and peeking". A crew that adjusted was entitled to peek."""
     said = set(helped) - ({"peeking"} if "adjusting" in helped else set())
     return listing([words for kind, words in _WORDS.items() if kind in said])
 

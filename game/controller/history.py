@@ -20,16 +20,16 @@ class Entry(Struct, frozen=True, gc=False):
     """One action and all that it led to."""
 
     action: Action | None
-    """None for the opening, and for a turn known only by its snapshot."""
+    """The action taken. It is None for the opening, and for a turn known only by its snapshot."""
     state: State
     events: tuple[Event, ...] = ()
     outcomes: tuple[str, ...] = ()
     joined: bool = False
-    """Undone together with the entry before it, as the hops of one drop are."""
+    """Whether undo takes this back with the entry before it, as with the hops of one drop."""
 
     @property
     def table(self) -> State | None:
-        """For an adjustment: what the players made of the table, before play went on."""
+        """The table as the players adjusted it, before play went on. None for other actions."""
         return self.events[0].state if self.action == verbs.ADJUST() else None
 
 
@@ -39,7 +39,7 @@ def entry_of(action: Action | None, run: Run, joined: bool = False) -> Entry:
 
 class History:
     def __init__(self, opening: Entry, dealer: engine.Dealer[State] | None) -> None:
-        """With no dealer it is a preview, which stops short of any roll, draw or reveal."""
+        """Without a dealer, the history is a preview, and stops before a roll, draw or reveal."""
         self.history = [opening]
         self._cursor = 0
         self.dealer = dealer
@@ -54,7 +54,7 @@ class History:
         return self._cursor
 
     def seek(self, index: int) -> None:
-        """Moves to another entry, or to the nearest that there is, and keeps them all."""
+        """Moves the cursor to `index`, clamped to the history, and keeps every entry."""
         self._cursor = max(0, min(len(self.history) - 1, index))
 
     @property
@@ -79,7 +79,7 @@ class History:
         try:
             option = referee.find(state, prompt, action)
         except Refused:
-            if not (self.at_pause or referee.first_half(prompt, action)):
+            if not (self.at_pause or referee.implied_pick_up(prompt, action)):
                 raise
             return self._do_after_lead_in(action, joined)
         assert prompt is not None
@@ -97,7 +97,7 @@ class History:
 
     @property
     def at_pause(self) -> bool:
-        """Whether it waits at a pause that scripts, lessons and older saves need not answer."""
+        """Whether the game waits at a pause that scripts, lessons and saves need not answer."""
         window = self._window()
         return window is not None and not window.needs_pass
 
@@ -115,11 +115,11 @@ class History:
             self.do(verbs.PASS(), joined=True)
 
     def _do_after_lead_in(self, action: Action | str, joined: bool) -> Entry:
-        """First takes what the action leaves unsaid: a pass, or the pick of the piece to move."""
+        """Takes an action after the step that it implies: a pass, or picking the piece to move."""
         history, cursor, helped = list(self.history), self._cursor, self.helped
         try:
             self.pass_pauses()
-            if first := referee.first_half(self.prompt, action):
+            if first := referee.implied_pick_up(self.prompt, action):
                 self.do(first, joined)
             return self.do(action, joined or first is not None)
         except Refused:
@@ -127,7 +127,7 @@ class History:
             raise
 
     def jump(self, entry: Entry) -> None:
-        """Goes on from an entry that no action has led to."""
+        """Adds an entry that no action has led to, such as a save's snapshot."""
         self._record(entry)
 
     def _record(self, entry: Entry) -> Entry:
@@ -140,7 +140,7 @@ class History:
         return entry
 
     def undo_target(self, start: int | None = None) -> int | None:
-        """Where undo would put the cursor, from where it is or from `start`."""
+        """Returns where undo would put the cursor, from where it is or from `start`."""
         index = self._cursor if start is None else start
         while index and self.history[index].joined:
             index -= 1

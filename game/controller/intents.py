@@ -18,8 +18,10 @@ _LEAD_INS = (verbs.STOP, verbs.ALONE)
 
 
 class Intent(NamedTuple):
+    """One thing that a player can ask for: the gesture, the actions it takes, and any refusal."""
+
     actions: tuple[Action, ...]
-    """Empty for a drop that is only part of an answer."""
+    """The actions to take in order. There are none for a drop that is only part of an answer."""
     piece: str
     onto: str = ""
     turn: int = 0
@@ -27,7 +29,7 @@ class Intent(NamedTuple):
     label: str = ""
     refusal: Refusal | None = None
     lifts: bool = False
-    """Whether it only picks up its piece, so that starting to drag the piece takes it too."""
+    """Whether the intent only picks up its piece, so that starting to drag the piece takes it."""
 
     @property
     def touch(self) -> bool:
@@ -35,12 +37,12 @@ class Intent(NamedTuple):
 
     @property
     def verb(self) -> Verb | None:
-        """That of its last action."""
+        """The verb of the last action."""
         return self.actions[-1].verb if self.actions else None
 
     @property
     def actor(self) -> int | None:
-        """Who takes it, if it is a free action."""
+        """The seat that takes the last action, if that is a free action."""
         return self.actions[-1].actor if self.actions else None
 
     @property
@@ -49,10 +51,10 @@ class Intent(NamedTuple):
 
 
 def list_intents(state: State, wide: Prompt) -> list[Intent]:
-    found = _answers(state, wide, ()) + _listed(wide.free, ())
+    found = _answer_intents(state, wide, ()) + _menu_intents(wide.free, ())
     for option in wide.answers.options:
         if option.action.verb in _LEAD_INS:
-            found += _after(state, wide, option)
+            found += _intents_after(state, wide, option)
     return found
 
 
@@ -61,13 +63,13 @@ def _intent(option: Option, refusal: Refusal | None, lead: tuple[Action, ...]) -
     return Intent((*lead, option.action), *handling, option.label, refusal, bool(option.begins))
 
 
-def _listed(menu: Menu, lead: tuple[Action, ...]) -> list[Intent]:
+def _menu_intents(menu: Menu, lead: tuple[Action, ...]) -> list[Intent]:
     legal = [_intent(option, None, lead) for option in menu.options]
     return legal + [_intent(option, refusal, lead) for option, refusal in menu.refused]
 
 
-def _answers(state: State, wide: Prompt, lead: tuple[Action, ...]) -> list[Intent]:
-    found = _listed(wide.answers, lead)
+def _answer_intents(state: State, wide: Prompt, lead: tuple[Action, ...]) -> list[Intent]:
+    found = _menu_intents(wide.answers, lead)
     if any(is_hop(option.action) for option in wide.answers.options):
         move = wide.decision if isinstance(wide.decision, Move) else Move(state.turn.seat)
         for *through, last in far_routes(state, move):
@@ -77,12 +79,12 @@ def _answers(state: State, wide: Prompt, lead: tuple[Action, ...]) -> list[Inten
     return found
 
 
-def _after(state: State, wide: Prompt, lead_in: Option) -> list[Intent]:
+def _intents_after(state: State, wide: Prompt, lead_in: Option) -> list[Intent]:
     state = referee.play(state, wide, lead_in, None).state
     follows = referee.ask(state, wide=True)
     if follows is None or follows.decision.kind() not in ("turn", "move"):
         return []
-    found = _answers(state, follows, (lead_in.action,))
+    found = _answer_intents(state, follows, (lead_in.action,))
     # While a move is under way, its own refusals say more than "the move is spent".
     stops = lead_in.action.verb is verbs.STOP
     return [intent for intent in found if not (stops and intent.verb in verbs.HOPS)]

@@ -17,24 +17,26 @@ _TIME_PER_DISTRESS = 2
 
 
 class Toll(NamedTuple):
+    """What one card or rule cost the crew over a game."""
+
     source: str
     time: int = 0
     endurance: int = 0
-    """Summed over the explorers."""
+    """The endurance lost, summed over the explorers."""
     distress: int = 0
     ended_game: bool = False
 
 
 class Losses(NamedTuple):
     time: tuple[Toll, ...]
-    """All that spent time, the most first."""
+    """Everything that spent time, the costliest first."""
     threats: tuple[Toll, ...]
-    """All that cost anything, but for what the crew chose to use. The worst comes first."""
+    """Everything that had a cost and that the crew did not choose to use, the worst first."""
     laps: int
     is_whole: bool
     """False if a save kept some turns only as snapshots, which have no events."""
     last_blow: str = ""
-    """What ended the game."""
+    """The card or rule that ended the game."""
 
     @property
     def time_spent(self) -> int:
@@ -42,11 +44,11 @@ class Losses(NamedTuple):
 
 
 def losses(game: History) -> Losses:
-    told = [event for entry in game.past for event in entry.events]
+    happened = [event for entry in game.past for event in entry.events]
     time, endurance, distress = Counter[str](), Counter[str](), Counter[str]()
     threats: dict[str, None] = {}
     fatal, last_blow = None, ""
-    for event in told:
+    for event in happened:
         source = RESTING if event.cause == pieces.slot(REST) else event.source
         match event.type:
             case events.TIME_MOVED:
@@ -75,21 +77,24 @@ def losses(game: History) -> Losses:
     return Losses(
         tuple(toll(source) for source, _ in time.most_common()),
         tuple(sorted(map(toll, threats), key=lambda each: _harm(each, game.state), reverse=True)),
-        sum(event.type is events.WRAPPED for event in told),
+        sum(event.type is events.WRAPPED for event in happened),
         all(entry.action for entry in game.past[1:]),
         fatal or ("" if is_hollow(game.state) else last_blow),
     )
 
 
 def _is_chosen(event: Event) -> bool:
-    """Whether it is the price of an action or an ability."""
+    """Whether an event is the price of an action or an ability that the crew chose to use."""
     box = event.state.box
     own = (box.breakthroughs, box.structures, box.discoveries, box.traits)
     return pieces.kind(event.cause) == "slot" or any(event.source in cards for cards in own)
 
 
 def _harm(toll: Toll, state: State) -> tuple[bool, float]:
-    """In time. A lap takes 1 endurance from everyone, which gives the rate between the two."""
+    """Returns a key that sorts tolls: fatal or not, and then by their worth in time.
+
+    A lap takes 1 endurance from everyone, which gives the rate between endurance and time.
+    """
     per_endurance = state.box.numbers.timeline / len(state.explorers)
     time = toll.time + toll.endurance * per_endurance + toll.distress * _TIME_PER_DISTRESS
     return toll.ended_game, time

@@ -24,20 +24,20 @@ def ask(state: State, wide: bool = False) -> Prompt | None:
 
 
 def read(state: State, prompt: Prompt | None, said: str) -> Action:
-    """The action, legal or not, that a script, a save or a lesson spells."""
-    words = _plain(said)
+    """Returns the action, legal or not, that a script, a save or a lesson spells."""
+    words = _normalised(said)
     listed = []
     for option in chain(prompt.options if prompt else (), (o for o, _ in _refused(state))):
-        if _plain(option.action.spelling) == words:
+        if _normalised(option.action.spelling) == words:
             return option.action
         listed.append(option.action)
     crew = [fold(explorer.name) for explorer in state.explorers]
-    place = place_among(words, [_plain(each.spelling) for each in listed], state.box, crew)
+    place = place_among(words, [_normalised(each.spelling) for each in listed], state.box, crew)
     return verbs.UNKNOWN(said) if place is None else listed[place]
 
 
 def find(state: State, prompt: Prompt | None, action: Action | str) -> Option:
-    """The legal option that offers an action, or one with that spelling. Raises Refused."""
+    """Returns the legal option for an action or its spelling. Raises Refused."""
     if prompt is None:
         raise Refused(refusals.GAME_OVER())
     if isinstance(action, str):
@@ -52,14 +52,14 @@ def find(state: State, prompt: Prompt | None, action: Action | str) -> Option:
     raise Refused(next(listed, None) or _unlisted(state, prompt.decision, action.spelling))
 
 
-def first_half(prompt: Prompt | None, action: Action | str) -> Action | None:
-    """The answer that picks up the piece, if `action` says at once where that piece goes."""
-    words = _plain(action if isinstance(action, str) else action.spelling)
+def implied_pick_up(prompt: Prompt | None, action: Action | str) -> Action | None:
+    """Returns the answer that picks up a piece, if `action` also says where that piece goes."""
+    words = _normalised(action if isinstance(action, str) else action.spelling)
     options = prompt.answers.options if prompt else ()
     return next((o.action for o in options if o.begins and words.startswith(o.begins)), None)
 
 
-def _plain(said: str) -> str:
+def _normalised(said: str) -> str:
     return fold(said).replace(", ", ",")
 
 
@@ -69,8 +69,8 @@ def _refused(state: State) -> Iterator[tuple[Option, Refusal]]:
 
 
 def _unlisted(state: State, decision: Decision, said: str) -> Refusal:
-    """The refusal for words that spell no listed action, legal or not."""
-    words = _plain(said)
+    """Returns the refusal for words that spell no listed action, legal or not."""
+    words = _normalised(said)
     if words and (refusal := state.box.planet.refuse_typed(state, words.split())):
         return refusal
     for explorer in state.explorers:
@@ -86,5 +86,5 @@ def _unlisted(state: State, decision: Decision, said: str) -> Refusal:
 
 
 def play(state: State, prompt: Prompt, option: Option, dealer: engine.Dealer[State] | None) -> Run:
-    """Without a dealer this is a preview: it stops short of any roll, draw or reveal."""
+    """Runs an option. Without a dealer it is a preview, and stops before a roll, draw or reveal."""
     return engine.answer(state, prompt, option, RULES, dealer)

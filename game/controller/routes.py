@@ -36,7 +36,7 @@ def is_hop(action: Action) -> bool:
 
 
 def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
-    """Series of hops to the nodes that one hop does not reach."""
+    """Returns a series of hops to each node that one hop does not reach."""
     if limited(state, move.seat, "one hop"):
         return []
     closed, found = closed_nodes(state, *move.seats()), state.box.planet.routes(state, move)
@@ -44,7 +44,7 @@ def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
 
 
 def hops_to(state: State, seat: int) -> dict[At, int]:
-    """The fewest hops to each space that the move under way, or else a new one, can reach."""
+    """Returns the fewest hops to each space that the move under way, or a new one, can reach."""
     under_way = (step for step in state.agenda if isinstance(step, Move) and step.seat == seat)
     move, first = next(under_way, Move(seat)), Menu()
     move.answers(state, first)
@@ -60,7 +60,7 @@ def run_on(game: History, route: list[Action], stops_at: Stops, so_far: Iterable
     """
     events = list(so_far)
     try:
-        while action := _next(game, route, stops_at):
+        while action := _next_action(game, route, stops_at):
             events += game.do(action, joined=True).events
     except Refused as refused:
         route.clear()
@@ -68,7 +68,7 @@ def run_on(game: History, route: list[Action], stops_at: Stops, so_far: Iterable
     return Outcome(events)
 
 
-def _next(game: History, route: list[Action], stops_at: Stops) -> Action | None:
+def _next_action(game: History, route: list[Action], stops_at: Stops) -> Action | None:
     if game.prompt is None:
         route.clear()
         return None
@@ -92,7 +92,7 @@ def _next(game: History, route: list[Action], stops_at: Stops) -> Action | None:
 def preview(
     state: State, actions: Sequence[Action], prompt: Prompt | None = None
 ) -> tuple[State, Outcome]:
-    """All that is certain to follow from some actions. With no dealer, it can show no secret.
+    """Returns all that is certain to follow from some actions. It can show no secret.
 
     Give the state's prompt if it is at hand, since a long one is slow to list again.
     """
@@ -109,7 +109,7 @@ def preview(
 
 
 def actions_that_matter(state: State, prompt: Prompt) -> dict[Action, State]:
-    """The trades and forfeits that would change what the trigger at this pause does.
+    """Returns the trades and forfeits that would change what the trigger at this pause does.
 
     Each is given with the state that it would lead to. There are none at any other decision.
     """
@@ -140,7 +140,7 @@ def _is_before_trigger(window: Window) -> bool:
 
 
 def only_real_answer(state: State, prompt: Prompt) -> Action | None:
-    """The first answer to a question, if all of them come to the same."""
+    """Returns the first answer to a question if all its answers come to the same, or else None."""
     if not isinstance(prompt.decision, Choose) or not state.turn.number:
         return None
     actions = [option.action for option in prompt.answers.options]

@@ -1,4 +1,4 @@
-"""The score of a win. It is ours: the box has none."""
+"""Scores a win. The score is this program's own, since the board game has none."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _ENDURANCE = 100
 _OPTIONAL = 200
 _DISTRESS = -40
 _PERCENT = {"discomforting": 125, "harrowing": 150, "excruciating": 200}
-"""A difficulty that a level adds may be easier or harder, so it counts as the basic one does."""
+"""The score's percentage by difficulty. A level's own may be easier or harder, so it gets 100."""
 
 
 class ScoreLine(NamedTuple):
@@ -33,7 +33,7 @@ def percent_for(difficulty: str) -> int:
 
 
 def score(controller: Controller) -> Score:
-    """Endurance and distress count by the explorer, so that crews of any size compare."""
+    """Scores a game. Endurance and distress count per explorer, so that crew sizes compare."""
     state = controller.state
     crew, lap = len(state.explorers), state.box.numbers.timeline
     endurance = sum(explorer.endurance for explorer in state.explorers)
@@ -55,7 +55,7 @@ def score(controller: Controller) -> Score:
 
 
 def optional_objectives(controller: Controller) -> tuple[int, int]:
-    """How many the crew completed, and how many there were on the way that it took."""
+    """Returns how many optional objectives the crew completed, and how many it was offered."""
     objectives = controller.state.box.objectives
     # An action can complete one and close its objective, so only an event's state shows it.
     tasks = {event.state.task for entry in controller.past for event in entry.events}

@@ -35,7 +35,7 @@ def make_setup(
     difficulty: str = BASIC,
     hot_seat: bool = False,
 ) -> Setup:
-    """Raises ValueError with the cause. A level that names its explorers keeps them."""
+    """Checks the choices, or raises ValueError. A level that names its explorers keeps them."""
     size = crew if isinstance(crew, int) else len(crew)
     if size not in CREW_SIZES:
         raise ValueError(f"A crew has 2 to 4 explorers, not {size} (F1).")

@@ -31,7 +31,7 @@ class Course(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def shared_file(planet: str, name: str) -> dict[str, Any]:
-    """One of the files in a planet's lessons/shared. One that it lacks is empty."""
+    """Reads a file in a planet's lessons/shared folder. A missing file reads as empty."""
     return shipped_toml(planet, "lessons", "shared", f"{name}.toml")
 
 
@@ -42,12 +42,12 @@ def courses() -> list[Course]:
 
 
 def lesson_names() -> list[str]:
-    """In the order in which they are best taken."""
+    """Returns the names of the built-in lessons, in the order of their courses."""
     return [name for course in courses() for name in course.lessons]
 
 
-def _own() -> dict[str, Path]:
-    """By name. One whose name is taken goes by its path."""
+def _own_paths() -> dict[str, Path]:
+    """Returns the user's lesson files by name. One whose name is taken is keyed by its path."""
     found: dict[str, Path] = {}
     for path in own_lessons():
         is_taken = fold(path.stem) in (*lesson_names(), *map(fold, found))
@@ -56,8 +56,9 @@ def _own() -> dict[str, Path]:
 
 
 def added_courses() -> list[Course]:
-    """The user's own lessons, and then each installed pack's, in the order of their names."""
-    own = [Course(0, "Yours", "From your own folder.", names) for names in [tuple(_own())] if names]
+    """Returns a course of the user's own lessons, and one for each pack that has lessons."""
+    names = tuple(_own_paths())
+    own = [Course(0, "Yours", "From your own folder.", names)] if names else []
     return own + [
         Course(0, pack.title, "From a pack.", tuple(f"{pack.name}/{n}" for n in pack.lessons))
         for pack in usable()
@@ -70,7 +71,7 @@ def every_lesson() -> list[str]:
 
 
 def names_added_lesson(name: str) -> bool:
-    """A level of the same name comes first, where a command takes either."""
+    """Whether `name` is a lesson of the user's or a pack's, and no level has that name too."""
     wanted = fold(name).replace("\\", "/")
     lessons = (lesson for course in added_courses() for lesson in course.lessons)
     levels = (*pack_levels(), *(path.stem for path in own_levels()))
@@ -78,7 +79,7 @@ def names_added_lesson(name: str) -> bool:
 
 
 def load_lesson(lesson: str | Path) -> Lesson:
-    """A built-in name, PACK/NAME, a file, or the name of one of the user's. Raises BadFile."""
+    """Loads a built-in lesson, PACK/NAME, a file, or a user's lesson by name. Raises BadFile."""
     path, name = Path(lesson), fold(str(lesson)).replace("\\", "/")
     if name in lesson_names():
         return _built_in(name)
@@ -87,8 +88,8 @@ def load_lesson(lesson: str | Path) -> Lesson:
         for known in pack.lessons:
             if fold(known) == inner:
                 return lesson_in(pack, known)
-    if not path.is_file() and (own := next((n for n in _own() if fold(n) == name), None)):
-        lesson, path = own, _own()[own]
+    if not path.is_file() and (own := next((n for n in _own_paths() if fold(n) == name), None)):
+        lesson, path = own, _own_paths()[own]
     if not path.suffix and not path.exists():
         close = suggest(name, every_lesson(), "`unsettled list`")
         raise BadFile(str(lesson), [problems.NO_SUCH_LESSON(suggestion=close)])
@@ -111,7 +112,7 @@ def _built_in(name: str) -> Lesson:
 
 
 def level_of(lesson: Lesson) -> Level:
-    """Raises BadFile."""
+    """Returns the level that a lesson is played on. Raises BadFile."""
     if lesson.recorded:
         return read_whole(lesson.level, lesson.name, lesson.name)
     planet = lesson.pack.cards.planet if lesson.pack else fold(str(lesson.level.get("planet")))
@@ -120,20 +121,20 @@ def level_of(lesson: Lesson) -> Level:
 
 
 def _house_content(planet: str) -> dict[str, Any]:
-    """The numbers and cards that every lesson on a planet is laid over."""
+    """Returns the numbers and cards that every lesson on a planet is laid over."""
     house = shared_file(planet, "house") if planet in manifests() else {}
     return overlay(shipped_toml("lessons.toml"), house)
 
 
 def lesson_for(rule_id: str) -> str | None:
-    """The main lesson for a rule, which is the one that lists it earliest."""
+    """Returns the name of the lesson that has this rule earliest in its list of rules."""
     lessons = [lesson for lesson in map(load_lesson, lesson_names()) if rule_id in lesson.rules]
     best = min(lessons, key=lambda lesson: lesson.rules.index(rule_id), default=None)
     return best.name if best else None
 
 
 def place_of(name: str) -> str:
-    """Where a lesson comes in its course, in words."""
+    """Returns a lesson's place in its course, as in "Basics, lesson 2 of 5"."""
     for course in (*courses(), *added_courses()):
         if name in (names := course.lessons):
             return f"{course.title}, lesson {names.index(name) + 1} of {len(names)}"
@@ -141,6 +142,6 @@ def place_of(name: str) -> str:
 
 
 def lesson_after(name: str) -> str | None:
-    """The built-in courses run on into each other. Any other ends with its last lesson."""
+    """Returns the next lesson's name. Only built-in courses run on into the next course."""
     names = next((list(c.lessons) for c in added_courses() if name in c.lessons), lesson_names())
     return names[names.index(name) + 1] if name in names[:-1] else None

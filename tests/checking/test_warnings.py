@@ -1,12 +1,12 @@
-"""What loads but cannot be meant gets a warning, and what can be meant gets none."""
+"""A likely mistake in a file gets a warning, and what may be intended gets none."""
 
 import pytest
 from msgspec import Struct
 
-from game.checking import doubts
+from game.checking import messages
 from game.checking.checker import Checker
-from game.checking.lessons import empty_rings
 from game.checking.levels import level_warnings
+from game.checking.strays import empty_rings
 from game.content.library import built_in_levels, level_from_text
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
@@ -52,11 +52,11 @@ def only(found, kind, *key):
 @pytest.mark.parametrize(
     ("kind", "name", "rest", "type", "remedy"),
     [
-        ("action", "Chrage", "cube = 0", doubts.UNUSED_CARD, 'did you mean "Charge"?'),
-        ("action", "Juggle", "cube = 0", doubts.UNUSED_CARD, "list it in decks.action"),
-        ("trigger", "Dusk", "effects = []", doubts.UNUSED_CARD, "name it where"),
-        ("mystery", "Whence", "effects = []", doubts.UNUSED_CARD, "name it where"),
-        ("node", "Filing Dune", "entry = []", doubts.LOOKS_MISSPELT, 'mean "Filings Dune"?'),
+        ("action", "Chrage", "cube = 0", messages.UNUSED_CARD, 'did you mean "Charge"?'),
+        ("action", "Juggle", "cube = 0", messages.UNUSED_CARD, "list it in decks.action"),
+        ("trigger", "Dusk", "effects = []", messages.UNUSED_CARD, "name it where"),
+        ("mystery", "Whence", "effects = []", messages.UNUSED_CARD, "name it where"),
+        ("node", "Filing Dune", "entry = []", messages.LOOKS_MISSPELT, 'mean "Filings Dune"?'),
     ],
 )
 def test_a_misspelt_or_unused_card(kind, name, rest, type, remedy):
@@ -83,7 +83,9 @@ def test_what_can_be_meant_gets_no_warning(text):
 
 def test_a_picture_that_does_not_exist():
     found = warnings('cards.node.Plain.picture = "filings-dunes"')
-    assert '"filings-dune"?' in only(found, doubts.NO_PICTURE, "cards", "node", "Plain", "picture")
+    assert '"filings-dune"?' in only(
+        found, messages.NO_PICTURE, "cards", "node", "Plain", "picture"
+    )
 
 
 ROCK = 'cards.token.Rock.effects = []\ncards.action.Tow.effects = ["{} Rock{}"]'
@@ -133,7 +135,7 @@ LUNA = {"planet": "luna", "table": SQUARE}
 )
 def test_a_goal_that_can_never_hold(goal, never, possible):
     assert goal in only(
-        warnings(goal=goal, **never), doubts.NEVER_HOLDS, "objective", 1, "goals", 1
+        warnings(goal=goal, **never), messages.NEVER_HOLDS, "objective", 1, "goals", 1
     )
     assert warnings(goal=goal, **possible) == []
 
@@ -148,7 +150,7 @@ def test_a_goal_that_can_never_hold(goal, never, possible):
     ],
 )
 def test_a_planets_own_goal_that_can_never_hold(never, possible, keys):
-    only(warnings(goal=never, **keys), doubts.NEVER_HOLDS, "objective", 1, "goals", 1)
+    only(warnings(goal=never, **keys), messages.NEVER_HOLDS, "objective", 1, "goals", 1)
     assert warnings(goal=possible, **keys) == []
 
 
@@ -166,8 +168,10 @@ def test_a_planets_own_goal_that_can_never_hold(never, possible, keys):
 )
 def test_a_need_that_can_never_hold(need, rest):
     action = f'cards.node.Plain.action = {{ name = "Dig", needs = ["4 explorers", "{need}"] }}'
-    found = [each for each in warnings(f"{action}\n{rest}") if each.type is not doubts.UNUSED_CARD]
-    only(found, doubts.NEVER_HOLDS, "cards", "node", "Plain", "action", "needs", 2)
+    found = [
+        each for each in warnings(f"{action}\n{rest}") if each.type is not messages.UNUSED_CARD
+    ]
+    only(found, messages.NEVER_HOLDS, "cards", "node", "Plain", "action", "needs", 2)
 
 
 def test_a_part_of_a_condition_is_not_judged():
@@ -199,7 +203,7 @@ ECHO = 'decks.tempest = ["Echo"]\ncards.tempest.Echo.effects = [{}"draw a tempes
     ],
 )
 def test_cards_that_set_each_other_off_for_ever(text, key, cards):
-    assert f"of {cards} set" in only(warnings(text), doubts.ENDLESS, "cards", *key)
+    assert f"of {cards} set" in only(warnings(text), messages.ENDLESS, "cards", *key)
 
 
 def test_a_look_that_rings_nothing(tmp_path):
@@ -219,7 +223,7 @@ look = ["say:end", "space:1,1"]
 """)
     found = lesson_warnings(Walkthrough(load_lesson(path)))
     assert {(each.type, each.key) for each in found} == {
-        (doubts.RINGS_NOTHING, ("step", 1, "look"))
+        (messages.RINGS_NOTHING, ("step", 1, "look"))
     }
     assert [each.facts["value"] for each in found] == ['"slot:rset"', '"explorer:2"', '"trust"']
     assert '"slot:rest"?' in found[0].text
@@ -231,7 +235,7 @@ def test_no_built_in_level_has_a_warning(name):
     assert level_warnings(games) == []
     # With nothing taken as built in, the planet's own cards are set off and judged as well.
     kinds = {each.type for each in level_warnings(games, built_in={})}
-    assert kinds.isdisjoint((doubts.ENDLESS, doubts.NO_PICTURE))
+    assert kinds.isdisjoint((messages.ENDLESS, messages.NO_PICTURE))
 
 
 @pytest.mark.parametrize("name", lesson_names())

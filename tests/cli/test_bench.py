@@ -1,4 +1,4 @@
-"""That the benchmark runs and reports every figure. The figures themselves are not judged."""
+"""The benchmark runs and reports every figure. The figures themselves are not judged."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 import game
 from game.cli.bench import report
 
-# In a process of its own, since it shuts pygame down.
+# The benchmark runs in a process of its own, since it shuts pygame down.
 BRIEFLY = """
 from game.cli import bench, main
 from game.ui.bench import measures
