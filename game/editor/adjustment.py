@@ -29,7 +29,7 @@ from game.storage.snapshots import format_for
 from game.storage.soundness import check_sound
 
 _END = by_hand.ResolveByHand("", Cause(0, "F29"))
-"""It lies under an effect, so that the rules stop there and do not go on with the turn."""
+"""A step put under an effect, so that the rules stop there and do not go on with the turn."""
 _NEEDED = Reason("the task needs {card}; undo, or lay it from the box", "F29")
 _ONLY_AT_THE_START = (problems.STARTER_UNCONSCIOUS, problems.TOO_FEW_NODES)
 
@@ -38,7 +38,7 @@ class Adjustment(Editing):
     def __init__(self, game: Controller) -> None:
         level, state = game.level, replace(game.state, agenda=(), steps=0)
         usual = small_level(level.box.planet.name)
-        self._deals = SeededDealer(level, game.setup.seed)
+        self._game_dealer = SeededDealer(level, game.setup.seed)
         self.card = by_hand.waiting(game.state)
         """The card that is being resolved, if that is why the table is adjusted."""
         content, said = own_content(level, usual), fold(self.card.said if self.card else "")
@@ -51,17 +51,17 @@ class Adjustment(Editing):
         self._opening, self._is_mid_effect = game.history[0].state, bool(game.state.agenda)
         self._checked: tuple[Position, list[Refusal]] | None = None
         self._allowed = self._level_problems()
-        """Play can lead to a table that no level may start with, such as a very high pile."""
+        """The problems that play itself led to, such as a very high pile. They are allowed."""
 
     def _in_game(self, stocked: State) -> InGame:
-        return InGame(self._deals, stocked, self._secret)
+        return InGame(self._game_dealer, stocked, self._secret)
 
     @property
     def changed(self) -> bool:
         return self.position.state != self.history[0].state
 
     def table(self) -> State:
-        """For the game to go on from. Raises Refused if it is impossible."""
+        """Returns the state for the game to go on from. Raises Refused if it is impossible."""
         if self.problems:
             raise Refused(self.problems[0])
         return self._restocked()
@@ -90,7 +90,11 @@ class Adjustment(Editing):
         return [as_refusal(position, problem) for problem in found]
 
     def _save_problems(self, has_others: bool) -> list[Refusal]:
-        """A planet's own come first, since no edit can mend them. The rest are a last resort."""
+        """Returns what would stop the table from being saved.
+
+        A planet's own checks always run, since no edit can mend what they find. The general checks
+        run only if there is no other problem.
+        """
         check = format_for(self.level.box).check_fixed
         try:
             check(self.position.state, self._opening)
@@ -101,14 +105,14 @@ class Adjustment(Editing):
         return []
 
     def edit(self, position: Position) -> None:
-        """Notes each node card that the players chose, since the dealer has another in mind."""
+        """Records an edit, noting each node card that the players chose over the dealer's."""
         before = self.position
         for node in position.state.nodes:
             state, face = position.state, position.face(node)
             is_new = node.id == len(before.state.nodes)
             if is_new and face is None:
                 position = editor_for(state).take_from_stack(position)
-            elif face and (is_new or self._deals.face(state, node.id).card != face.card):
+            elif face and (is_new or self._game_dealer.face(state, node.id).card != face.card):
                 others = {laid.node: laid for laid in state.laid_by_hand}
                 extra = is_new or (node.id in others and others[node.id].is_extra)
                 chosen = others | {node.id: LaidByHand(node.id, face.card, extra)}
@@ -120,36 +124,36 @@ class Adjustment(Editing):
         return [effects.common(state.turn.seat)[0], *super().rolls()]
 
     def resolvables(self, seat: int) -> list[Resolvable]:
-        """Only what the players know of: no later trigger, and no card that is still in a deck."""
+        """Returns only the effects that the players know of: no later trigger or undrawn card."""
         state = self.position.state
         return effects.common(seat) + effects.triggers(state, [t.name for t in state.triggers])
 
     @property
     def cards(self) -> list[by_hand.ResolveByHand]:
-        """To resolve here: the game's own, and the last that an effect has since set off."""
+        """The cards to resolve by hand: the game's own, and the last that an effect set off."""
         later = [card for entry in self.past if (card := by_hand.waiting(entry.state))]
         return [*filter(None, [self.card]), *later[-1:]]
 
     def resolve(self, resolvable: Resolvable) -> Entry:
-        return self._past_cards(super().resolve(resolvable))
+        return self._skip_waiting_card(super().resolve(resolvable))
 
     def do(self, action: Action | str, joined: bool = False) -> Entry:
-        return self._past_cards(super().do(action, joined))
+        return self._skip_waiting_card(super().do(action, joined))
 
-    def _past_cards(self, entry: Entry) -> Entry:
-        """The rules are about to go off again, so a card need not wait: it is held open."""
+    def _skip_waiting_card(self, entry: Entry) -> Entry:
+        """Goes past a card that waits to be resolved by hand, since `cards` keeps it on show."""
         if not by_hand.waiting(entry.state):
             return entry
         rest = self.do(verbs.DONE(), joined=True)
         return replace(rest, events=entry.events + rest.events)
 
     def _before_effect(self) -> State:
-        """The objective is put aside, so that it is judged once, when the game goes on."""
+        """Returns the table with its objective closed, so that only the game judges that."""
         table = self.table()
         return replace(table, agenda=(_END,), task=replace(table.task, open=False))
 
     def _dealer(self) -> SeededDealer:
-        return self._deals
+        return self._game_dealer
 
     def _after_effect(self, state: State) -> Position | None:
         if state.agenda[1:]:

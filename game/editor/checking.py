@@ -1,4 +1,4 @@
-"""Whether a position is possible. It is if a level file could hold it."""
+"""Checks that a position is possible, which it is if a level file could hold it."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _IMPOSSIBLE = Reason("{subject}: {problem}")
 
 
 def read_position(position: Position, written: TomlTable) -> Level:
-    """`written` is the position's document, with anything more. Raises BadFile."""
+    """Reads `written`, the position's document or one made from it, as a level. Raises BadFile."""
     # A position holds its packs' cards itself, and needs the packs only for their pictures.
     whole = overlay(built_in_content(position.state.box.planet.name), written)
     return read_level(whole, position.title, position.title, position.packs)
@@ -31,7 +31,7 @@ def as_level(position: Position) -> tuple[Level | None, list[Problem]]:
 
 
 def as_refusal(position: Position, problem: Problem) -> Refusal:
-    """Points a level's problem at its piece."""
+    """Turns a level's problem into a refusal that points at the piece concerned."""
     laid, piece = named(position.state), TABLE
     match problem.key:
         case (str(table), int(number), *_) if table in laid:

@@ -10,7 +10,7 @@ from game.editor.position import Position
 
 T = TypeVar("T")
 Edit = Callable[[Position], Position]
-"""It raises Refused only where the result could not even be drawn."""
+"""A change to a position. It raises Refused only where the result could not even be drawn."""
 BOX = "box"
 """Where a piece goes to be removed."""
 TABLE = "table"
@@ -22,7 +22,7 @@ class Moves(NamedTuple):
     """How one piece can be moved, turned and flipped."""
 
     moves: Mapping[str, Edit] = {}
-    """By the piece or the place that it is put on."""
+    """The edit for each piece or place that this piece can be put on."""
     turn: Callable[[Position, int], Position] | None = None
     flip: Edit | None = None
 
@@ -77,7 +77,7 @@ class Printed(Protocol):
 
 
 def count(name: str, value: int, most: int, edit: Callable[..., Position], field: str) -> Count:
-    """For a number that `edit` takes as the keyword `field`."""
+    """Returns a setting for a number up to `most`, which `edit` takes as the keyword `field`."""
     return Count(name, value, range(most + 1), lambda number: edit(**{field: number}))
 
 
@@ -97,7 +97,7 @@ def card(
     take: Callable[[str], Position],
     blank: str = NONE,
 ) -> Select:
-    """One of some cards, or "" for none."""
+    """Returns a setting that picks one of the cards, or "" for none."""
     picks = [Pick(n, n == now, partial(take, n), printed.text()) for n, printed in cards.items()]
     return Select(name, [Pick(blank, not now, partial(take, "")), *picks])
 
@@ -134,6 +134,6 @@ def degrees(now: int, take: Callable[[int], Position]) -> Select:
 
 
 def upcoming(position: Position, stream: str, cards: Mapping[str, Printed]) -> list[Select]:
-    """The next card of a deck. In a game, that is the dealer's to say."""
+    """Returns the setting for a deck's next card. A game has none, since its dealer decides."""
     now, take = next(iter(position.script.get(stream, ())), ""), partial(position.with_next, stream)
     return [] if position.game else [card(f"Next {stream}", cards, now, take, "By chance")]

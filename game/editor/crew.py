@@ -38,7 +38,7 @@ def remove(position: Position, seat: int) -> Position:
 
 
 def _reseat(position: Position, crew: list[Explorer]) -> Position:
-    """A removed explorer's things go too. Default triggers follow the crew's size (L1)."""
+    """Seats a new crew. A removed explorer's things go, and default triggers follow (L1)."""
     state, usual = position.state, position.usual.triggers
     seats = {explorer.seat: seat for seat, explorer in enumerate(crew)}
     unchanged = state.triggers == usual[len(state.explorers)]
@@ -68,7 +68,7 @@ def rename(position: Position, seat: int, name: str) -> Position:
 
 
 def cover(position: Position, seat: int, space: str, card: str) -> Position:
-    """Put a distress on a dashboard action; "" uncovers it."""
+    """Puts a distress on a dashboard action. With "" as the card, it uncovers the action."""
     held = position.state.explorers[seat].distress
     others = [other for other in held if other.covers != space and other.card != card]
     covering = [Distress(card, space)] if card else []
@@ -76,7 +76,7 @@ def cover(position: Position, seat: int, space: str, card: str) -> Position:
 
 
 def set_breakthroughs(position: Position, seat: int, cards: tuple[str, ...]) -> Position:
-    """Each breakthrough comes and goes with a comprehension of its discipline (F11)."""
+    """Sets an explorer's breakthroughs. Each comes and goes with a comprehension (F11)."""
     explorer, printed = position.state.explorers[seat], position.state.box.breakthroughs
     comprehension = explorer.comprehension
     for card in explorer.breakthroughs:
@@ -94,12 +94,12 @@ def set_comprehension(position: Position, seat: int, discipline: str, count: int
 
 
 def set_anomalies(position: Position, seat: int, anomalies: tuple[str, ...]) -> Position:
-    """A new anomaly comes on the first discovery that no one holds (F14)."""
+    """Sets an explorer's anomalies. A new one comes on the first discovery not held (F14)."""
     state = position.state
     had = {found.anomaly: found for found in state.explorers[seat].discoveries}
     taken = {found.name for explorer in state.explorers for found in explorer.discoveries}
     free = [name for name in state.box.discoveries if name not in taken]
-    # One that is not in the deck may be a task's, so it comes last.
+    # A discovery that is not in the deck may be one that the task names, so it comes last.
     deck = state.decks[NAMES_DECK]
     free.sort(key=lambda name: name not in (*deck.pool, *deck.under, deck.top))
     if len(set(anomalies) - set(had)) > len(free):

@@ -11,7 +11,7 @@ from game.content.layout import new_explorer
 from game.content.level import Level
 from game.editor import drawings
 from game.editor.planet_editor import editor_for
-from game.editor.position import Position, TomlTable, unusual
+from game.editor.position import Position, TomlTable, non_defaults
 from game.editor.restocking import cards_out
 from game.framework.decks import DIE
 from game.framework.state import Explorer, Node, State
@@ -21,10 +21,10 @@ _CONTENT = ("framework", "difficulty", "decks", "cards")
 
 
 def own_content(level: Level, usual: Level) -> TomlTable:
-    """The cards and numbers that it changes. A task's story goes with its objectives."""
+    """Returns the cards, numbers and packs that a level adds, and its story unless it is a task."""
     changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, usual.document)
     story = level.story if level.is_position else ""
-    return {**unusual(story=(story, ""), packs=(list(level.pack_names), [])), **changed}
+    return {**non_defaults(story=(story, ""), packs=(list(level.pack_names), [])), **changed}
 
 
 def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> TomlTable:
@@ -42,7 +42,7 @@ def document(position: Position) -> TomlTable:
     state, laid = position.state, position.laid()
     triggers = position.usual.triggers[len(state.explorers)]
     top: TomlTable = {"format": FORMAT, "planet": state.box.planet.name, "title": position.title}
-    top |= unusual(
+    top |= non_defaults(
         time=(state.time, 1),
         trust=("high" if state.high_trust else "low", "high"),
         stock=({name: state.stocked(name) for name in RESOURCES if state.stocked(name)}, {}),
@@ -55,13 +55,13 @@ def document(position: Position) -> TomlTable:
     top["explorer"] = [_explorer(state, explorer) for explorer in state.explorers]
     editor_for(position.state).write(position, top)
     unknown = len(state.nodes) - len(laid) + top.get("stack", 0)
-    top |= unusual(deal=([card for card in position.deal if card not in laid][:unknown], []))
-    top |= unusual(drawing=(drawings.written(position), []))
+    top |= non_defaults(deal=([card for card in position.deal if card not in laid][:unknown], []))
+    top |= non_defaults(drawing=(drawings.written(position), []))
     return {**top, **_with_counters(position)}
 
 
 def _with_counters(position: Position) -> Mapping[str, Any]:
-    """A counter's number is where it starts."""
+    """Returns the position's content, with each counter starting at its present value."""
     state, content = position.state, position.content
     if state.counters == state.box.counters:
         return content
@@ -72,7 +72,7 @@ def _with_counters(position: Position) -> Mapping[str, Any]:
 
 
 def _draws(position: Position) -> TomlTable:
-    """A card that is in play is in no deck, and so cannot be next."""
+    """Returns each deck's scripted draws, without the cards that are already in play."""
     decks = {
         deck: [card for card in position.script.get(deck, ()) if card not in out]
         for deck, out in cards_out(position.state).items()
@@ -81,10 +81,8 @@ def _draws(position: Position) -> TomlTable:
 
 
 def _node(position: Position, node: Node) -> TomlTable:
-    state, face = position.state, position.face(node)
-    here = (o.card for o in state.opportunities if o.node == node.id and o.engaged is None)
-    opportunity = next(here, "")
-    return {"at": list(node.at)} | unusual(
+    state, face, opportunity = position.state, position.face(node), position.opportunity_on(node)
+    return {"at": list(node.at)} | non_defaults(
         card=(face.card if face else PLAIN, PLAIN),
         draw=(face is None, False),
         revealed=(node.card is not None, face is not None),
@@ -93,7 +91,7 @@ def _node(position: Position, node: Node) -> TomlTable:
         materials=(node.materials, 0),
         opportunity=(opportunity, ""),
         investigated=(node.investigated, bool(opportunity)),
-        structure=(next((s.name for s in state.structures if s.node == node.id), ""), ""),
+        structure=(position.structure_on(node), ""),
         tokens=([token.name for token in state.tokens if token.node == node.id], []),
     )
 
@@ -102,7 +100,7 @@ def _explorer(state: State, explorer: Explorer) -> TomlTable:
     box, seat = state.box, explorer.seat
     new = new_explorer(box, seat, explorer.name, explorer.node)
     implied = [box.breakthroughs[card].discipline for card in explorer.breakthroughs]
-    return {"name": explorer.name, "at": list(state.node_of(seat).at)} | unusual(
+    return {"name": explorer.name, "at": list(state.node_of(seat).at)} | non_defaults(
         starts=(seat > 0 and seat == state.turn.seat, False),
         focus=(list(explorer.focus), list(new.focus)),
         endurance=(explorer.endurance, new.endurance),

@@ -12,8 +12,8 @@ from game.editor.position import Position, TomlTable
 from game.framework import pieces
 
 
-def following(before: Position, after: Position) -> Position:
-    """When a piece is taken away, those after it are renumbered."""
+def renumbered(before: Position, after: Position) -> Position:
+    """Returns `after` with each drawing still on its piece, since a removal renumbers pieces."""
     if not after.drawings:
         return after
     ids: dict[str, str | None] = {pieces.token(token.id): None for token in before.state.tokens}
@@ -28,11 +28,12 @@ def following(before: Position, after: Position) -> Position:
 
 
 def written(position: Position) -> list[TomlTable]:
-    """With the ids that the pieces will have when the file is read."""
+    """Returns the drawings as rows, with the ids that pieces will have when the file is read."""
     state = position.state
     lying = sorted((t for t in state.tokens if t.node is not None), key=lambda t: t.node or 0)
     held = sorted((t for t in state.tokens if t.node is None), key=lambda t: t.holder or 0)
     ids = places(state.laid)
-    for row in ([pieces.token(t.id) for t in lying + held], editor_for(state).in_line(state)):
+    tokens = [pieces.token(token.id) for token in lying + held]
+    for row in (tokens, editor_for(state).ordered_pieces(state)):
         ids |= {piece: f"{pieces.kind(piece)}:{number}" for number, piece in enumerate(row)}
     return as_rows(renamed(position.drawings, ids))

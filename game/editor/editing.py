@@ -13,7 +13,7 @@ from game.controller.history import Entry
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.controller.setup import Setup
-from game.editor.drawings import following
+from game.editor.drawings import renumbered
 from game.editor.effects import Resolvable
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
@@ -26,15 +26,15 @@ _RULES_OFF = Reason("the effect is over, and no turn is under way", "F3")()
 
 
 class Editing(Controller):
-    """What the sandbox shares with adjusting a game's table."""
+    """A history of edits and effects: the base of `Sandbox` and of `Adjustment`."""
 
     def __init__(self, level: Level, setup: Setup, position: Position) -> None:
         super().__init__(level, setup)
         self.history = [Entry(None, position.state)]
         self._positions = [position]
-        """One for each entry. During an effect, it is the position that the effect began in."""
+        """The position at each entry. During an effect, it is the one that the effect began in."""
         self._effects = [""]
-        """For each entry, the name of any effect that it sets off."""
+        """The name of the effect that each entry sets off, or ""."""
 
     @property
     def position(self) -> Position:
@@ -47,28 +47,28 @@ class Editing(Controller):
 
     @property
     def prompt(self) -> Prompt | None:
-        """Nothing is asked between effects, so the rules never see an impossible position."""
+        """The effect's question. It is None between effects, so no rule sees a bad table."""
         return super().prompt if self.resolving else None
 
     @property
     def problems(self) -> list[Refusal]:
-        """Why the position is impossible."""
+        """The reasons why the position is impossible, if it is."""
         raise NotImplementedError
 
     def resolvables(self, seat: int) -> list[Resolvable]:
         raise NotImplementedError
 
     def rolls(self) -> list[Resolvable]:
-        """The first is what throwing the die does."""
+        """Returns the planet's own effects. Throwing the die resolves the first."""
         return editor_for(self.position.state).resolvables(self.position.state)
 
     def edit(self, position: Position) -> None:
-        """Raises Refused."""
+        """Records a new position as one step. A subclass may raise Refused."""
         if position != self.position:
             self._keep(Entry(None, position.state), position)
 
     def redraw(self, drawings: tuple[Drawing, ...]) -> None:
-        """In the middle of an effect, it is undone with the last choice."""
+        """Replaces the drawings. During an effect, undo takes that back with the last choice."""
         position = replace(self.position, drawings=drawings)
         if self.resolving:
             self._positions[self.cursor] = position
@@ -76,7 +76,7 @@ class Editing(Controller):
             self.edit(position)
 
     def step_at(self, index: int) -> tuple[Position, str]:
-        """The position at an entry, and the name of any effect that the entry sets off."""
+        """Returns the position at an entry, and the name of any effect that it sets off."""
         return self._positions[index], self._effects[index]
 
     def throw(self) -> Entry:
@@ -92,7 +92,7 @@ class Editing(Controller):
         return self._keep(Entry(None, position.state, (shown,)), position)
 
     def resolve(self, resolvable: Resolvable) -> Entry:
-        """Run it up to its first choice, which `do` answers. Raises Refused."""
+        """Runs an effect up to its first choice, which `do` answers. Raises Refused."""
         if refusal := resolvable.refusal or next(iter(self.problems), None):
             raise Refused(refusal)
         entry = self._record(resolvable.run(self._before_effect(), self._dealer()))
@@ -109,7 +109,7 @@ class Editing(Controller):
         raise NotImplementedError
 
     def _after_effect(self, state: State) -> Position | None:
-        """None while it is still under way."""
+        """Returns the position that an effect has left, or None while it is under way."""
         raise NotImplementedError
 
     def _dealer(self) -> engine.Dealer[State]:
@@ -121,6 +121,6 @@ class Editing(Controller):
         return self._keep(entry, self.position)
 
     def _keep(self, entry: Entry, position: Position) -> Entry:
-        self._positions[self.cursor + 1 :] = [following(self.position, position)]
+        self._positions[self.cursor + 1 :] = [renumbered(self.position, position)]
         self._effects[self.cursor + 1 :] = [""]
         return super()._record(entry)

@@ -44,21 +44,21 @@ _COMMON = (
 
 
 class Resolvable(NamedTuple):
-    """Something to resolve. Its "you" is the explorer whose turn it is."""
+    """An effect that can be resolved on demand. Its "you" is the explorer whose turn it is."""
 
     group: str
     name: str
     text: str
     steps: tuple[Step, ...]
     piece: str = ""
-    """The piece on the table that it is printed on."""
+    """The piece on the table that the effect is printed on."""
     refusal: Refusal | None = None
-    """Why it cannot be done here at all."""
+    """Why the effect cannot be resolved here at all."""
     action: Action | None = None
     """The action that does the same in a game, if a button on the table stands for it."""
 
     def run(self, state: State, dealer: engine.Dealer[State]) -> Entry:
-        """As far as its first choice."""
+        """Runs the effect as far as its first choice."""
         run = Run(state)
         run.push(*self.steps)
         RULES.watch(run)
@@ -68,7 +68,7 @@ class Resolvable(NamedTuple):
 def resolvable(
     state: State, group: str, card: Card, effects: Sequence[Effect], part: str = "", piece: str = ""
 ) -> Resolvable:
-    """Only the effects: no cube is set, and nothing that the card needs is asked for."""
+    """Makes a card's effects resolvable alone: no cube is set, and no need is checked."""
     name = f"{card.name}: {part}" if part else card.name
     by = Cause(state.turn.seat, card.rule, card.name, piece)
     said = Announce(events.RESOLVED, by, name)
@@ -78,7 +78,7 @@ def resolvable(
 
 
 def common(seat: int) -> list[Resolvable]:
-    """What a card that is resolved by hand may ask for, and moving a piece cannot do."""
+    """Returns the effects that a card resolved by hand may ask for and moving pieces cannot do."""
     by, found = Cause(seat, "F29"), []
     for effect, about in _COMMON:
         name = capital(effect.text())
@@ -108,7 +108,7 @@ def _ongoing(
 
 
 def printed(state: State) -> Iterator[Resolvable]:
-    """Those of the kinds of card that every planet has. One with no effects has no text."""
+    """Yields the effects on the base game's kinds of card. A part without any has no `text`."""
     box = state.box
     for node in box.nodes.values():
         piece = node_piece(state, node)

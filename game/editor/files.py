@@ -21,7 +21,7 @@ from game.content.own_levels import levels_folder
 from game.content.packs import usable
 from game.editor.document import document
 from game.editor.planet_editor import named
-from game.editor.position import Origin, Position, TomlTable, unusual
+from game.editor.position import Origin, Position, TomlTable, non_defaults
 
 
 def source_of(position: Position) -> Source | None:
@@ -29,7 +29,10 @@ def source_of(position: Position) -> Source | None:
 
 
 def path_for(position: Position, title: str) -> Path | None:
-    """Its own file while it keeps its title. None if the title has no letter or digit."""
+    """Returns where to save: the position's own file, unless the title has changed.
+
+    It returns None if a new title has no letter or digit.
+    """
     source = source_of(position)
     if source and source.path and position.origin and title == position.origin.level.title:
         return source.path
@@ -37,18 +40,18 @@ def path_for(position: Position, title: str) -> Path | None:
 
 
 def is_taken(path: Path) -> bool:
-    """A folder that cannot be read is left for the writing to report."""
+    """Whether a file is there. An unreadable folder counts as empty, and fails at the writing."""
     return os.path.lexists(path)
 
 
 def new_text(position: Position, written: TomlTable) -> str:
-    """`written` is the position's document, with anything more."""
+    """Returns a new file's text for `written`, the position's document or one made from it."""
     # tomlkit is slow to import, and most who open the sandbox never save.
     from game.editor.toml_text import as_toml
 
     installed = [pack.name for pack in usable([pack.name for pack in position.packs])]
     level = {key: value for key, value in written.items() if key != "packs"}
-    return as_toml(level | unusual(packs=(installed, [])))
+    return as_toml(level | non_defaults(packs=(installed, [])))
 
 
 def text_for(position: Position, path: Path) -> str:
@@ -65,7 +68,10 @@ def text_for(position: Position, path: Path) -> str:
 
 
 def with_file_as_it_is(position: Position) -> Position | None:
-    """Takes in what has been typed in its file since. None if that has changed the table too."""
+    """Takes in edits made to the position's file since it was opened.
+
+    It returns None if they change the table too, or if the file can no longer be read.
+    """
     source, origin = source_of(position), position.origin
     if not (origin and source and source.path and source.path.is_file()):
         return position
@@ -84,25 +90,25 @@ def with_file_as_it_is(position: Position) -> Position | None:
 
 
 def origin_after(position: Position, path: Path) -> Origin:
-    """Of a position that has just been written there. Raises BadFile."""
+    """Returns the origin of a position that has just been written to `path`. Raises BadFile."""
     return Origin(load_level(path), document(position))
 
 
 def check_file(position: Position, path: Path) -> None:
-    """A possible table can still spoil its task, as by losing the Scarab. Raises BadFile."""
+    """Raises BadFile if the file would not load, as when its task has lost the Scarab."""
     source = source_of(position)
     pack = source.pack if source and path == source.path else None
     read_source(Source(path.stem, path.name, text_for(position, path), pack=pack))
 
 
 def back_up(path: Path) -> Path:
-    """Raises OSError."""
+    """Copies a file to the backups folder, and returns the copy's path. Raises OSError."""
     (folder := home() / "backups").mkdir(parents=True, exist_ok=True)
     return Path(shutil.copyfile(path, unused(folder / path.name)))
 
 
 def write(position: Position, path: Path) -> bytes:
-    """Returns what it wrote. Raises OSError."""
+    """Writes the position as a level file, and returns the bytes written. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path.resolve(), data := text_for(position, path).encode())
     return data

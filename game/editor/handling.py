@@ -15,7 +15,7 @@ from game.framework.words import LOOSE
 
 
 def spares(position: Position) -> list[Spare]:
-    """What the box holds. The node with no name is an unknown one, face down."""
+    """Returns the pieces in the box. The node with no name is an unknown one, face down."""
     box = position.state.box
     return [
         *(Spare("node", card) for card in ("", *box.nodes)),
@@ -43,7 +43,7 @@ def handling(position: Position, piece: str) -> Moves:
             moves[BOX] = partial(crew.remove, seat=int(key))
         case "pile":
             node_id, resource = key.split(":")
-            shift = partial(_shift, source=int(node_id), resource=resource)
+            shift = partial(_move_pile, source=int(node_id), resource=resource)
             moves = {node.piece: partial(shift, target=node.id) for node in state.laid}
             moves[BOX] = partial(shift, target=None)
         case "structure":
@@ -86,7 +86,7 @@ def _from_box(state: State, spare: Spare) -> dict[str, Edit]:
 
 
 def _token(state: State, name: str, index: int) -> dict[str, Edit]:
-    """Replaces the token at `index`. One past the last adds a token."""
+    """Returns the edits that place the token at `index`. An index past the last adds a token."""
     ids = [token.id for token in state.tokens]
     token_id = [*ids, max(ids, default=-1) + 1][index]
     places = {node.piece: Token(token_id, name, node.id) for node in state.laid}
@@ -97,7 +97,7 @@ def _token(state: State, name: str, index: int) -> dict[str, Edit]:
     }
 
 
-def _shift(position: Position, source: int, resource: str, target: int | None) -> Position:
+def _move_pile(position: Position, source: int, resource: str, target: int | None) -> Position:
     count = position.state.nodes[source].holds(resource)
     position = nodes.add_to_pile(position, source, resource, -count)
     return position if target is None else nodes.add_to_pile(position, target, resource, count)

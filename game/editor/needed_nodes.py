@@ -44,7 +44,7 @@ def redealt(level: Level, position: Position) -> State:
 
 
 def lost(level: Level, position: Position, table: State) -> list[str]:
-    """The node cards that the task needs, which were in the game and are not in `table`."""
+    """Returns the node cards that the task needs, which were in the game and are not in `table`."""
     assert position.game is not None
     before, to_come = position.game.stocked, position.game.dealer.cards_to_come
     needed, hidden = _needed(table), set(to_come(before).values())
@@ -57,7 +57,7 @@ def _showing(state: State) -> set[str]:
 
 
 def _needed(state: State) -> set[str]:
-    """The node cards that an objective still to come names, or that give something it names."""
+    """Returns the node cards that an objective ahead names, or that give something it names."""
     box, ahead = state.box, _objectives_ahead(state)
     in_play = {token.name for token in state.tokens}
     in_play |= {found.name for explorer in state.explorers for found in explorer.discoveries}
@@ -75,7 +75,7 @@ def _needed(state: State) -> set[str]:
 
 
 def _objectives_ahead(state: State) -> tuple[Objective, ...]:
-    """The open objective, and every one that can follow it."""
+    """Returns the open objective, and every one that can follow it."""
     objectives = state.box.objectives
     reached = [state.task.objective] if state.task.objective < len(objectives) else []
     for index in reached:

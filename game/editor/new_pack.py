@@ -17,8 +17,8 @@ from game.editor.toml_text import as_toml
 from game.manifest import manifests
 
 
-def why_not(title: str) -> str:
-    """What is wrong with this as a new pack's title, if anything."""
+def title_problem(title: str) -> str:
+    """Returns what is wrong with a title for a new pack, or ""."""
     if not (name := stem_for(title)):
         return "A name needs a letter or a digit."
     if name in manifests():
@@ -27,8 +27,8 @@ def why_not(title: str) -> str:
 
 
 def start_pack(title: str, planet: str) -> Path:
-    """Raises ValueError if the title will not do, and OSError."""
-    if cause := why_not(title):
+    """Makes a pack and returns its folder. Raises ValueError for a bad title, and OSError."""
+    if cause := title_problem(title):
         raise ValueError(cause)
     name, table = stem_for(title), small_document(planet)
     crew = {"explorer": table.pop("explorer")}

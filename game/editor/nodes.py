@@ -21,13 +21,13 @@ _LAST_NODE = Reason("the crew needs a node to stand on; add another first", "F1"
 
 
 def spaces(state: State) -> list[At]:
-    """Where a node can be put: on or around those that are there."""
+    """Returns the places where a node can be put: on or around those that are there."""
     near = {(node.at[0] + dx, node.at[1] + dy) for node in state.laid for dx, dy in _AROUND}
     return sorted(at for at in near if max(map(abs, at)) <= MOST_COORDINATE)
 
 
 def lay(position: Position, card: str, at: At) -> Position:
-    """A card from the box, or "" for an unknown one. It replaces any that is there."""
+    """Lays a card from the box, or an unknown one for "", in place of any that is there."""
     state = position.state
     node = state.node_at(at)
     if node is None:
@@ -37,7 +37,7 @@ def lay(position: Position, card: str, at: At) -> Position:
 
 
 def move(position: Position, node_id: int, at: At) -> Position:
-    """It changes places with any node that is there."""
+    """Moves a node, which changes places with any node that is there."""
     state = position.state
     if other := state.node_at(at):
         position = position.with_node(other.id, at=state.nodes[node_id].at)
@@ -45,7 +45,11 @@ def move(position: Position, node_id: int, at: At) -> Position:
 
 
 def flip(position: Position, node_id: int) -> Position:
-    """Outside a game, an unknown node becomes the first card left, and no deal is given away."""
+    """Turns a node over.
+
+    An unknown node gets the dealer's card in a game. In the sandbox it gets the first card left in
+    the box, so that no deal is given away.
+    """
     node, box, laid = position.state.nodes[node_id], position.state.box, position.laid()
     left = (card for card in box.nodes if card not in (*laid, SCARAB, PLAIN))
     dealt = position.game.dealer.face(position.state, node_id) if position.game else None
@@ -54,9 +58,9 @@ def flip(position: Position, node_id: int) -> Position:
 
 
 def remove(position: Position, node_id: int) -> Position:
-    """Figures move to the nearest node, face up if possible, and in a game so do tokens.
+    """Removes a node, and moves its figures to the nearest, face up if possible.
 
-    Anything else on it is removed.
+    In a game its tokens move too. Anything else on it is removed.
     """
     state = position.state
     gone, kept = state.nodes[node_id], [node for node in state.laid if node.id != node_id]
@@ -72,7 +76,7 @@ def remove(position: Position, node_id: int) -> Position:
         ),
     )
     moved = _moved(position, {node.id: node.id for node in kept} | {node_id: nearest.id})
-    # What is under way in a game knows the nodes by their ids, so there they keep them.
+    # A game's agenda refers to nodes by id, so in a game they are not renumbered.
     return moved if position.game else without_removed(moved)
 
 
@@ -86,7 +90,7 @@ def without_removed(position: Position) -> Position:
 
 
 def _moved(position: Position, ids: Mapping[int, int]) -> Position:
-    """Whatever is on each node goes to the one that `ids` gives for it."""
+    """Moves whatever is on each node to the node that `ids` maps it to."""
     state = position.state
     position = position.with_state(
         explorers=tuple(replace(each, node=ids[each.node]) for each in state.explorers),
@@ -103,14 +107,14 @@ def add_to_pile(position: Position, node_id: int, resource: str, more: int) -> P
 
 
 def build(position: Position, name: str, node_id: int | None) -> Position:
-    """There is one of each structure, and room for one on a node. "" clears the node."""
+    """Moves a structure to a node, in place of any there. "" clears it, and None is the box."""
     others = [s for s in position.state.structures if s.name != name and s.node != node_id]
     built = [Structure(name, node_id, "built")] if name and node_id is not None else []
     return position.with_state(structures=(*others, *built))
 
 
 def open_opportunity(position: Position, card: str, node_id: int) -> Position:
-    """Moves the card here from wherever it was open. "" clears the node."""
+    """Moves an opportunity to a node from wherever it was open. "" clears the node."""
     others = [
         other
         for other in position.state.opportunities

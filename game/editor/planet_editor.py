@@ -13,7 +13,7 @@ from game.controller.refused import Refused
 from game.editor import controls
 from game.editor.controls import Moves, Setting, Spare
 from game.editor.effects import Resolvable
-from game.editor.position import Position, TomlTable, unusual
+from game.editor.position import Position, TomlTable, non_defaults
 from game.engine import Reason
 from game.framework import pieces
 from game.framework.cards import Face
@@ -44,10 +44,10 @@ class PlanetEditor:
     def write(self, position: Position, level: TomlTable) -> None:
         """Add the planet's keys to the level's document."""
         state = position.state
-        level |= unusual(stack=(world(state).stack, 0))
+        level |= non_defaults(stack=(world(state).stack, 0))
         for table, node in zip(level["node"], state.nodes, strict=True):
             if face := position.face(node):
-                table |= unusual(edges=(_edges(face), _edges(face_of(state.box, face.card))))
+                table |= non_defaults(edges=(_edges(face), _edges(face_of(state.box, face.card))))
         level["node"][world(state).luna]["luna"] = True
 
     def handling(self, position: Position, piece: str) -> Moves | None:
@@ -63,7 +63,7 @@ class PlanetEditor:
         return [controls.count("Nodes in the stack", stack, most, position.with_world, "stack")]
 
     def node_settings(self, position: Position, node: Node, face: Face) -> list[Setting]:
-        """Asked only of a node whose card is known."""
+        """Returns the planet's settings for a node whose card is known."""
 
         def edge(name: str, side: int) -> Setting:
             def mark(symbols: tuple[str, ...]) -> Position:
@@ -78,11 +78,11 @@ class PlanetEditor:
         return []
 
     def piece_settings(self, position: Position, piece: str) -> list[Setting]:
-        """For the planet's own kinds of piece."""
+        """Returns the settings for a piece of one of the planet's own kinds."""
         return []
 
     def resolvables(self, state: State) -> list[Resolvable]:
-        """The first is what throwing the die does."""
+        """Returns the planet's own effects. Throwing the die resolves the first."""
         found = []
         for resource in state.box.planet.scans:
             scan, refusal = SCANS[resource], cannot_scan(state, resource)
@@ -92,30 +92,30 @@ class PlanetEditor:
         return found
 
     def reseat(self, position: Position, seats: Sequence[int]) -> Position:
-        """The crew has changed. `seats` gives each one's old seat, or a new one past the last."""
+        """Follows a change of crew. `seats` has each one's old seat, or one past the last."""
         return position
 
     def renumber(self, position: Position, ids: Mapping[int, int]) -> Position:
-        """A node has gone. `ids` says where whatever stood on each node stands now."""
+        """Follows a node's removal. `ids` maps each node to where its pieces now stand."""
         return position.with_world(luna=ids[world(position.state).luna])
 
     def spares(self, position: Position) -> list[Spare]:
         return []
 
     def laid(self, state: State) -> Mapping[str, Sequence[Named]]:
-        """Its own cards on the table, by the list that a level has them in."""
+        """Returns the planet's own cards on the table, by their list's key in a level file."""
         return {}
 
-    def in_line(self, state: State) -> Sequence[str]:
-        """Any of its pieces that can change order, and that a level numbers by that order."""
+    def ordered_pieces(self, state: State) -> Sequence[str]:
+        """Returns the planet's pieces that can change order, and that a level numbers by it."""
         return ()
 
     def drawn(self, state: State) -> Mapping[str, Sequence[str]]:
-        """The cards that are out of each of its own decks."""
+        """Returns the cards that are out of each of the planet's own decks."""
         return {}
 
     def take_from_stack(self, position: Position) -> Position:
-        """In a game, a new face-down node has to come from somewhere. Raises Refused."""
+        """Takes a node off the stack, for one laid face down in a game. Raises Refused."""
         if not (left := world(position.state).stack):
             raise Refused(_NO_STACK)
         return position.with_world(stack=left - 1)
@@ -126,7 +126,7 @@ def editor_for(state: State) -> PlanetEditor:
 
 
 def named(state: State) -> dict[str, Sequence[Named]]:
-    """The pieces that have settings, by the list that a level has them in."""
+    """Returns the pieces that have settings, by their list's key in a level file."""
     return {"node": state.laid, "explorer": state.explorers, **editor_for(state).laid(state)}
 
 

@@ -19,8 +19,8 @@ from game.framework.state import Node, State, Token, swapped
 TomlTable = dict[str, Any]
 
 
-def unusual(**keys: tuple[object, object]) -> TomlTable:
-    """Each key is given as (value, default), and is left out where the two agree."""
+def non_defaults(**keys: tuple[object, object]) -> TomlTable:
+    """Takes each key as (value, default), and returns those that differ from their defaults."""
     return {key: value for key, (value, default) in keys.items() if value != default}
 
 
@@ -35,11 +35,11 @@ class Origin:
 
 @dataclass(frozen=True, eq=False)
 class InGame:
-    """The game whose table a position is."""
+    """What a position needs to know of the game whose table is being adjusted."""
 
     dealer: SeededDealer
     stocked: State
-    """The last state whose decks were right."""
+    """The last state whose decks matched the cards in play."""
     secret: Collection[str]
     """The triggers and tokens that a later objective has yet to bring in (F20)."""
 
@@ -51,7 +51,7 @@ class Position(Struct, frozen=True):
     """The keys that no piece stands for: a story, and the level's own cards and numbers."""
     title: str
     state: State
-    """At the start of a turn. Its decks are stale; reading the position afresh restocks them."""
+    """The table at the start of a turn. Its decks are stale until it is read as a level."""
     hidden: Mapping[int, Face] = {}
     """The face-down nodes whose cards are fixed. Any other is dealt when it is revealed."""
     deal: tuple[str, ...] = ()
@@ -67,11 +67,19 @@ class Position(Struct, frozen=True):
             return self.hidden.get(node.id)
         return Face(node.card, node.edges, node.marker)
 
+    def opportunity_on(self, node: Node) -> str:
+        """Returns the opportunity that lies on a node and is not engaged, or ""."""
+        lying = (each for each in self.state.opportunities if each.engaged is None)
+        return next((each.card for each in lying if each.node == node.id), "")
+
+    def structure_on(self, node: Node) -> str:
+        return next((each.name for each in self.state.structures if each.node == node.id), "")
+
     def known(self, names: Iterable[str]) -> list[str]:
         return [name for name in names if not (self.game and name in self.game.secret)]
 
     def laid(self) -> list[str]:
-        """The node cards on the table, face up or down."""
+        """Returns the known node cards on the table, face up or down."""
         return [face.card for node in self.state.laid if (face := self.face(node))]
 
     def with_state(self, **changes: object) -> Position:
@@ -85,7 +93,7 @@ class Position(Struct, frozen=True):
         return self.with_state(nodes=swapped(nodes, node_id, replace(nodes[node_id], **changes)))
 
     def with_face(self, node_id: int, face: Face | None, revealed: bool) -> Position:
-        """With no face, the node is face down and is dealt when it is revealed."""
+        """Sets a node's face. With None, the node is face down and is dealt when revealed."""
         hidden = {other: kept for other, kept in self.hidden.items() if other != node_id}
         if face and not revealed:
             hidden[node_id] = face
@@ -102,7 +110,7 @@ class Position(Struct, frozen=True):
         return self.with_state(tokens=tuple(tokens))
 
     def with_next(self, stream: str, outcome: int | str) -> Position:
-        """0, or no name, leaves the whole stream to chance."""
+        """Sets a stream's next outcome. 0 or "" leaves the whole stream to chance."""
         later = self.script.get(stream, ())[1:]
         outcomes = (outcome, *later) if outcome else ()
         return replace(self, script={**self.script, stream: outcomes})

@@ -12,7 +12,7 @@ from game.framework.words import DISCIPLINES
 
 
 def cards_out(state: State) -> dict[str, set[str]]:
-    """The cards in play, by the deck that they come from."""
+    """Returns the cards in play, by the deck that they come from."""
     crew, breakthroughs = state.explorers, state.box.breakthroughs
     learned = [breakthroughs[name] for explorer in crew for name in explorer.breakthroughs]
     found = [held for explorer in crew for held in explorer.discoveries]
@@ -28,7 +28,7 @@ def cards_out(state: State) -> dict[str, set[str]]:
 
 
 def restocked(before: State, after: State) -> State:
-    """A card that has come into play leaves its deck, and one that has left goes under it."""
+    """Returns `after` with new cards taken from their decks, and returned ones put under them."""
     was, now = cards_out(before), cards_out(after)
     decks = {
         name: _restocked(deck, now[name] - was[name], was[name] - now[name])

@@ -27,25 +27,25 @@ _TEXT_OR_COMMENT = re.compile(
 )
 _LEFT_OVER = "# These comments were on lines that the sandbox has taken out."
 _PLACING = ("at", "luna")
-"""Keys that say where a card lies, and nothing of which card it is."""
+"""The keys that say where a card lies, and nothing of which card it is."""
 
 
 def revised(position: Position, text: str, more: TomlTable) -> str:
-    """`text` is the file that the position came from, and `more` has any keys to add to it."""
+    """Returns `text`, the position's file, with the edits and the keys of `more` written in."""
     assert position.origin is not None
     level, was, now = position.origin.level, dict(position.origin.written), document(position)
     file = tomlkit.parse(text)
     was["trigger"], now["trigger"] = _triggers(level, position)
     if level.has_setup:
         _settle_crew(level, position, was, now)
-    with _leads_set_aside(file):
+    with _first_comments_set_aside(file):
         _revise_table(file, _without(was, *more), now | more)
     return _with_comments(file.as_string(), text)
 
 
 @contextmanager
-def _leads_set_aside(file: TOMLDocument) -> Iterator[None]:
-    """A new key would otherwise come between the first table and the comment above it."""
+def _first_comments_set_aside(file: TOMLDocument) -> Iterator[None]:
+    """Lifts out the comments above the first table, or a new key would come in under them."""
     body = file.body
     end = next((n for n, (_, item) in enumerate(body) if isinstance(item, Table | AoT)), 0)
     leads = {}
@@ -57,7 +57,7 @@ def _leads_set_aside(file: TOMLDocument) -> Iterator[None]:
 
 
 def _triggers(level: Level, position: Position) -> tuple[list[TomlTable], list[TomlTable]]:
-    """The rows before and after. Those for other sizes of crew are not on the table, and stay."""
+    """Returns the trigger rows before and after the edits. Rows for other crew sizes stay."""
     rows, crew = value_at(level.document, "trigger") or [], len(position.state.explorers)
     laid, kept = list(position.state.triggers), []
     for row in rows:
@@ -71,7 +71,7 @@ def _triggers(level: Level, position: Position) -> tuple[list[TomlTable], list[T
 
 
 def _settle_crew(level: Level, position: Position, was: TomlTable, now: TomlTable) -> None:
-    """A task takes any crew, until its stand-ins are changed or moved off the Scarab."""
+    """Arranges that a task's file gains explorers only if they were edited or left the Scarab."""
     now["explorer"] = [_without(row, "starts") for row in now["explorer"]]
     ship = position.state.node_named(SCARAB)
     if ship and not level.layout.explorers:
@@ -85,13 +85,13 @@ def _without(table: TomlTable, *keys: str) -> TomlTable:
     return {key: value for key, value in table.items() if key not in keys}
 
 
-def _spelt(table: Any, key: str) -> str:
+def _key_as_written(table: Any, key: str) -> str:
     return next((written for written in table if fold(written) == fold(key)), key)
 
 
 def _revise_table(table: Any, was: TomlTable, now: TomlTable) -> None:
     for key in (key for key in was | now if was.get(key) != now.get(key)):
-        spelt, old, new = _spelt(table, key), was.get(key), now.get(key)
+        spelt, old, new = _key_as_written(table, key), was.get(key), now.get(key)
         if isinstance(table.get(spelt), dict) and isinstance(old or new, dict):
             _revise_table(table[spelt], old or {}, new or {})
         elif new is None:
@@ -102,13 +102,13 @@ def _revise_table(table: Any, was: TomlTable, now: TomlTable) -> None:
             # A list of [[tables]] gives way to a plain key only if it is taken out first.
             if isinstance(table.get(spelt), AoT):
                 del table[spelt]
-            # A table in braces could never be added to, and cards are.
+            # A table gets a heading, since one in braces could not have cards added later.
             is_headed = isinstance(new, dict) and key not in ("stock", "draws")
             table[spelt] = _changes(old, new) if is_headed else as_value(_changes(old, new))
 
 
 def _changes(old: object, new: Any) -> Any:
-    """Of a table that the file lacks, only what differs is written. Its packs have the rest."""
+    """Returns what differs in a table that the file lacks. The level's packs have the rest."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return new
     return {
@@ -117,8 +117,8 @@ def _changes(old: object, new: Any) -> Any:
 
 
 def _revise_rows(rows: Any, was: list[TomlTable], now: list[TomlTable]) -> None:
-    """A piece keeps its place in a list, so like rows in the same order are the same piece."""
-    leads = [[], *map(_take_tail, rows)] if isinstance(rows, AoT) else []
+    """Edits a list of rows in place. Equal rows in the same order are taken to be one piece."""
+    leads = [[], *map(_take_trailing_comments, rows)] if isinstance(rows, AoT) else []
     old, new = ([repr(_without(row, "luna", "starts")) for row in each] for each in (was, now))
     matcher = SequenceMatcher(None, old, new, autojunk=False)
     for _, start, end, first, last in reversed(matcher.get_opcodes()):
@@ -143,8 +143,8 @@ def _last_body(table: Table) -> list[Any]:
     return _last_body(last) if isinstance(last, Table) else body
 
 
-def _take_tail(row: Table) -> list[Any]:
-    """The parser gives a table the comments that follow it, though they introduce the next."""
+def _take_trailing_comments(row: Table) -> list[Any]:
+    """Removes and returns the comments after a row, which belong to the row that follows."""
     body, tail = _last_body(row), []
     while body and body[-1][0] is None:
         tail.append(body.pop())
@@ -152,7 +152,7 @@ def _take_tail(row: Table) -> list[Any]:
 
 
 def _revise_row(row: Any, was: TomlTable, now: TomlTable) -> None:
-    """A card that is dealt at random stays so, for as long as it is only moved."""
+    """Edits one row in place. A card that is dealt at random stays so if it is only moved."""
     if _without(was, *_PLACING) == _without(now, *_PLACING):
         stale = [key for key in row if fold(key) in _PLACING and fold(key) in was.keys() - now]
         now = {key: now[key] for key in _PLACING if key in now}
@@ -161,8 +161,8 @@ def _revise_row(row: Any, was: TomlTable, now: TomlTable) -> None:
     for key in stale:
         del row[key]
     for key, value in now.items():
-        if _spelt(row, key) not in row or value != was.get(key):
-            row[_spelt(row, key)] = as_value(value)
+        if _key_as_written(row, key) not in row or value != was.get(key):
+            row[_key_as_written(row, key)] = as_value(value)
 
 
 def _comments(text: str) -> Counter[str]:

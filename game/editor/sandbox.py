@@ -29,7 +29,7 @@ def every_effect(state: State) -> list[Resolvable]:
 
 
 def as_laid(level: Level, roll: int) -> State:
-    """A position's table, before any rule has touched it."""
+    """Returns a position's table before any rule has touched it."""
     turn = Turn(1, level.layout.starter)
     return replace(level.opening((), BASIC), agenda=(), turn=turn, roll=roll)
 
@@ -51,35 +51,35 @@ class Sandbox(Editing):
         return self._check()[1]
 
     def as_level(self) -> Level:
-        """Raises Refused, with the first problem of an impossible position."""
+        """Returns the position as a level. Raises Refused with its first problem, if any."""
         level, problems = self._check()
         if level is None:
             raise Refused(problems[0])
         return level
 
     def game(self) -> Controller:
-        """A game from here, with the rules on. Raises Refused."""
+        """Starts a game from this position, with the rules on. Raises Refused."""
         level = self.as_level()
         game = Controller(level, make_setup(level))
         game.pass_pauses()
         return game
 
     def with_nothing_hidden(self) -> Position:
-        """Every node face up, and no stack. Raises Refused."""
+        """Returns the position with every node face up and no stack. Raises Refused."""
         position = (
             self.position.with_world(stack=0) if self.as_level().plan.stack else self.position
         )
         return reduce(flip, [node.id for node in position.state.laid if not node.card], position)
 
-    def resolvables(self, seat: int = 0) -> list[Resolvable]:
-        """They are for the explorer whose turn it is, since that can be set."""
+    def resolvables(self, seat: int) -> list[Resolvable]:
+        """Returns every effect. It ignores `seat`, since the sandbox can set whose turn it is."""
         return every_effect(self.position.state)
 
     def _before_effect(self) -> State:
         return as_laid(self.as_level(), self.position.state.roll)
 
     def seed_at(self, began: int) -> int:
-        """Each effect has its own, by where it began: rolls vary, but undo cannot reroll."""
+        """Returns the seed of the effect begun at an entry. Rolls vary, but undo cannot reroll."""
         return self.setup.seed + began
 
     def _dealer(self) -> SeededDealer:
@@ -87,7 +87,7 @@ class Sandbox(Editing):
         return SeededDealer(self.as_level(), self.seed_at(began))
 
     def _after_effect(self, state: State) -> Position | None:
-        """The position that an effect has left, without the hidden cards and rolls that it used."""
+        """Returns the position that an effect left, less the hidden cards and rolls it used."""
         if state.agenda:
             return None
         position, script = self.position, self.as_level().script

@@ -21,7 +21,7 @@ from game.framework.words import CUBES, DISCIPLINES, LOOSE, MOST_FOCUS
 
 
 def settings(position: Position, piece: str) -> list[Setting]:
-    """Those of a piece, or of the whole `TABLE`."""
+    """Returns the settings of a piece, or of the whole `TABLE`."""
     state, editor = position.state, editor_for(position.state)
     if pieces.kind(piece) == "node":
         node = state.nodes[int(pieces.key(piece))]
@@ -31,7 +31,7 @@ def settings(position: Position, piece: str) -> list[Setting]:
         explorer = state.explorers[int(pieces.key(piece))]
         name = Text("Name", explorer.name, MOST_NAME, partial(crew.rename, position, explorer.seat))
         own = editor.explorer_settings(position, explorer.seat)
-        # A game's log spells its actions with the names.
+        # A name cannot change in a game, whose log spells its actions with the names.
         return [
             *([] if position.game else [name]),
             *own,
@@ -73,7 +73,7 @@ def _next_roll(position: Position) -> Select:
 
 
 def _progress(position: Position) -> list[Count]:
-    """For an objective that counts how often its action is taken."""
+    """Returns a setting for how often the objective's action has been taken, if it counts that."""
     now, objective = position.state.task, task.current(position.state)
     if objective is None or not objective.times:
         return []
@@ -116,7 +116,6 @@ def _node(position: Position, node: Node) -> list[Setting]:
     for name, printed in box.nodes.items():
         take = partial(show, face_of(box, name), up)
         cards.append(Pick(name, bool(face and face.card == name), take, printed.text.text()))
-    here = (o.card for o in state.opportunities if o.node == node.id and o.engaged is None)
     staying = {name: card for name, card in box.opportunities.items() if not card.engaged}
 
     def investigate(done: bool) -> Position:
@@ -127,7 +126,7 @@ def _node(position: Position, node: Node) -> list[Setting]:
         return position if face_up == up else nodes.flip(position, node.id)
 
     structures = {name: card.ability for name, card in box.structures.items()}
-    built = next((s.name for s in state.structures if s.node == node.id), "")
+    built = position.structure_on(node)
     open_here = partial(nodes.open_opportunity, position, node_id=node.id)
     return [
         Select("Card", cards),
@@ -135,7 +134,7 @@ def _node(position: Position, node: Node) -> list[Setting]:
         controls.degrees(node.turned, lambda quarters: edit(turned=quarters)),
         *(count(name.title(), node.holds(name), MOST_PILE, edit, name) for name in LOOSE),
         switch("Investigated", node.investigated, investigate),
-        controls.card("Opportunity", staying, next(here, ""), open_here),
+        controls.card("Opportunity", staying, position.opportunity_on(node), open_here),
         controls.card("Structure", structures, built, lambda s: nodes.build(position, s, node.id)),
     ]
 

@@ -20,7 +20,7 @@ from game.controller.setup import BASIC, NAMES, fresh_seed
 from game.editor.document import document, own_content
 from game.editor.nodes import without_removed
 from game.editor.planet_editor import PlanetEditor
-from game.editor.position import Origin, Position, TomlTable, unusual
+from game.editor.position import Origin, Position, TomlTable, non_defaults
 from game.framework.rules import RULES
 from game.framework.state import Distress, Explorer, Run, State, Task, Turn
 from game.framework.words import SCARAB
@@ -39,9 +39,9 @@ def bare_level(planet: str, nodes: list[TomlTable], explorers: list[TomlTable]) 
 
 
 def small_document(planet: str, face_down: bool = True) -> TomlTable:
-    """Four nodes and two explorers."""
+    """Returns the document of a small position, with four nodes and two explorers."""
     nodes: list[TomlTable] = [{"at": [0, 0], "card": SCARAB}, {"at": [1, 0]}, {"at": [0, 1]}]
-    nodes.append({"at": [1, 1]} | unusual(draw=(face_down, False)))
+    nodes.append({"at": [1, 1]} | non_defaults(draw=(face_down, False)))
     return _bare(planet, nodes, [{"name": NAMES[x], "at": [x, 0]} for x in (0, 1)])
 
 
@@ -51,7 +51,7 @@ def small_level(planet: str) -> Level:
 
 
 def level_to_edit(name: str | Path) -> Level:
-    """It can be impossible in the ways that the sandbox shows, and in no other. Raises BadFile."""
+    """Loads a level, allowing only the problems that the sandbox can show. Raises BadFile."""
     level, found = draft_source(source := find_level(name))
     has_crew = level.layout.explorers or any(node.card == SCARAB for node in level.layout.nodes)
     if found and not (has_crew and all(problem.type.in_sandbox for problem in found)):
@@ -60,7 +60,7 @@ def level_to_edit(name: str | Path) -> Level:
 
 
 def from_level(level: Level) -> Position:
-    """As written, with its shuffles done. A task's objectives stay in its file."""
+    """Returns a level's position, with its shuffles done. A task's objectives stay in its file."""
     opening = replace(level.opening(NAMES[:2], BASIC), agenda=level.plan.shuffles[::-1])
     state = replace(opening, turn=Turn(1, level.layout.starter))
     if state.agenda:
@@ -78,7 +78,7 @@ def from_level(level: Level) -> Position:
 
 
 def from_game(controller: Controller) -> Position:
-    """Only what the players can see: no face-down card, later objective, roll or draw (F20)."""
+    """Returns a game's position, without its hidden cards, objectives, rolls and draws (F20)."""
     title = f"Copy of {controller.level.title}"[:MOST_TITLE]
     return _position(controller.level, title, controller.state, is_secret=True)
 
@@ -102,11 +102,11 @@ def _position(level: Level, title: str, state: State, is_secret: bool) -> Positi
 
 
 def still_to_come(state: State, usual: Level, content: TomlTable) -> set[str]:
-    """A task's own triggers and tokens that only its objectives could bring in (F20)."""
+    """Returns the task's own triggers and tokens that only its objectives could bring in (F20)."""
     own = {*state.box.triggers, *state.box.tokens} - {*usual.box.triggers, *usual.box.tokens}
     unseen = own - {t.name for t in state.triggers} - {t.name for t in state.tokens}
     while True:
-        # One that another card names has to stay, and then so do any that it names itself.
+        # A card that a staying card names has to stay too, and so on.
         staying = fold(str(_without(content, unseen)))
         named = {name for name in unseen if fold(name) in staying}
         if not named:
@@ -120,11 +120,12 @@ def _without(content: TomlTable, names: set[str]) -> TomlTable:
         for kind, cards in content.get("cards", {}).items()
     }
     others = {key: value for key, value in content.items() if key != "cards"}
-    return others | unusual(cards=({kind: cards for kind, cards in kinds.items() if cards}, {}))
+    kinds = {kind: cards for kind, cards in kinds.items() if cards}
+    return others | non_defaults(cards=(kinds, {}))
 
 
 def at_rest(state: State) -> State:
-    """Whatever was under way is dropped, and the turn begins again."""
+    """Returns the state at the start of a first turn, without whatever was under way."""
     seat = next((explorer.seat for explorer in state.crew() if explorer.conscious), 0)
     standing = [s for s in state.structures if s.stage != "falling"]
     return replace(
@@ -145,7 +146,7 @@ def at_rest(state: State) -> State:
 
 
 def _covered(state: State, explorer: Explorer) -> Explorer:
-    """A distress that was still waiting for its place takes the first free one."""
+    """Puts each distress that was still waiting for its place on the first free action."""
     taken = {held.covers for held in explorer.distress}
     free = (space.id for space in state.box.dashboard[1:] if space.id not in taken)
     placed = (Distress(held.card, held.covers or next(free)) for held in explorer.distress)

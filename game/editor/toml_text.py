@@ -15,7 +15,7 @@ def is_rows(value: object) -> TypeGuard[list[TomlTable]]:
 
 
 def as_value(value: Any) -> Any:
-    """What follows a key's equals sign."""
+    """Returns a value as it is written after an equals sign, with its tables in braces."""
     if is_rows(value):
         rows = tomlkit.array()
         rows.extend(map(as_value, value))
@@ -34,7 +34,7 @@ def as_table(row: TomlTable) -> Table:
 
 
 def as_toml(level: TomlTable, long_rows: str = "") -> str:
-    """Each of the `long_rows` gets a heading and a line for each key."""
+    """Returns a document as TOML. Each row under the key `long_rows` is a table with a heading."""
     lines, lists, headed = tomlkit.document(), tomlkit.document(), tomlkit.document()
     for key, value in level.items():
         if isinstance(value, dict) and key not in ("stock", "draws"):

@@ -19,7 +19,7 @@ from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.editor.checking import as_level
 from game.editor.document import document
-from game.editor.position import unusual
+from game.editor.position import non_defaults
 from game.editor.sandbox import Sandbox
 from game.engine import Action, Option, Refusal
 from game.framework import verbs
@@ -145,7 +145,7 @@ class LessonDraft:
         for _, actions, refusal, overlay in (m for m in self._mistakes if m.after is entry):
             step: Document = {
                 "say": with_node_names(refusal).reason,
-                **unusual(overlay=(overlay, "")),
+                **non_defaults(overlay=(overlay, "")),
             }
             if len(actions) == 1 and _rule_against(entry.state, actions[0]) == refusal.rule:
                 step |= {"ask": "Try it, and see why not.", "do": [actions[0].spelling]}
@@ -173,7 +173,7 @@ class LessonDraft:
         about |= {"every_pause": True}
         content = {k: v for k, v in level.document.items() if fold(k) not in ("title", "drawing")}
         head = {"title": title, "lesson": about, "step": list(steps)}
-        return head | content | unusual(drawing=(as_rows(renamed(drawings, laid)), []))
+        return head | content | non_defaults(drawing=(as_rows(renamed(drawings, laid)), []))
 
     def _rules(self, first: int) -> list[str]:
         """A refusal's comes first, and a planet's before the base game's."""

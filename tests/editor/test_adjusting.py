@@ -231,7 +231,7 @@ def test_an_adjustment_that_was_edited_into_nonsense_is_refused_by_its_key():
 
 
 def test_the_planner_never_chooses_a_card_that_is_resolved_by_hand():
-    """It would take this one for the focus alone."""
+    """The card also gives focus, so a planner that ignored `by_hand` would take it."""
 
     def taken(card):
         cards = {"action": {"Wish": {"cube": 3, **card}}}

@@ -46,7 +46,7 @@ def choose(sandbox, piece, name, value):
 
 
 def resolve(sandbox, name):
-    return sandbox.resolve(next(found for found in sandbox.resolvables() if found.name == name))
+    return sandbox.resolve(next(found for found in sandbox.resolvables(0) if found.name == name))
 
 
 def reread(position):
@@ -237,7 +237,7 @@ def test_every_effect_resolves_to_a_possible_position(planet):
     put(sandbox, "luna", "nexus:0" if planet == "luna" else "node:2")
     put(sandbox, "explorer:0", "node:2")
     start = sandbox.cursor
-    for resolvable in sandbox.resolvables():
+    for resolvable in sandbox.resolvables(0):
         sandbox.seek(start)
         sandbox.resolve(resolvable)
         while sandbox.resolving:

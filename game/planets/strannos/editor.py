@@ -10,7 +10,7 @@ from game.editor import controls
 from game.editor.controls import Count, Setting
 from game.editor.effects import Resolvable, resolvable
 from game.editor.planet_editor import PlanetEditor
-from game.editor.position import Position, TomlTable, unusual
+from game.editor.position import Position, TomlTable, non_defaults
 from game.framework.cards import Face
 from game.framework.phrases import Cause
 from game.framework.settle import SETTLE
@@ -22,16 +22,16 @@ from game.planets.strannos.rules.world import POLARITIES, TEMPESTS, cards, world
 class StrannosEditor(PlanetEditor):
     def write(self, position: Position, level: TomlTable) -> None:
         state, strannos = position.state, world(position.state)
-        level |= unusual(
+        level |= non_defaults(
             tempests=(list(strannos.tempests), []),
             mysteries=(list(strannos.mysteries), []),
         )
         for table, node in zip(level["node"], state.nodes, strict=True):
             if face := position.face(node):
-                table |= unusual(polarity=(face.marker, state.box.nodes[face.card].marker))
+                table |= non_defaults(polarity=(face.marker, state.box.nodes[face.card].marker))
         super().write(position, level)
         for table, burden in zip(level["explorer"], strannos.burden, strict=True):
-            table |= unusual(burden=(burden, 0))
+            table |= non_defaults(burden=(burden, 0))
 
     def drawn(self, state: State) -> Mapping[str, Sequence[str]]:
         return {TEMPESTS: world(state).tempests}
@@ -69,7 +69,7 @@ class StrannosEditor(PlanetEditor):
             if name in world(state).mysteries:
                 found.append(resolvable(state, "Mysteries", card, card.effects))
             else:
-                # Its text stays unread until someone asks for it (F20).
+                # A mystery's text stays unread until someone uncovers it (F20).
                 uncover = Uncover(name).step(Cause(state.turn.seat, card.rule))
                 found.append(Resolvable("Mysteries", name, "Uncover it.", (uncover, SETTLE)))
         return found

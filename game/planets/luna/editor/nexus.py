@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.controller.refused import Refused
 from game.editor import controls
 from game.editor.controls import BOX, Edit, Moves, Setting
-from game.editor.position import Position, TomlTable, unusual
+from game.editor.position import Position, TomlTable, non_defaults
 from game.engine import Reason
 from game.framework.state import State, swapped
 from game.framework.words import At, spot
@@ -23,7 +23,7 @@ _LAST_NEXUS = Reason("LUNA needs a nexus to sit on; add another first", "L10")()
 
 
 def corners(state: State) -> dict[str, At]:
-    """Where a nexus can be put, by piece: wherever it would touch two nodes or more."""
+    """Returns each place where a nexus lies or would touch two nodes or more, by its piece id."""
     touched = [
         (node.at[0] - dx, node.at[1] - dy) for node in state.nodes for dx in (0, 1) for dy in (0, 1)
     ]
@@ -33,7 +33,7 @@ def corners(state: State) -> dict[str, At]:
 
 
 def name_of(state: State, nexus: Nexus) -> str:
-    """Empty if its diagram is not that of any card."""
+    """Returns the name of the card that has this nexus's diagram, or "" if none has."""
     face = NexusCard(nexus.diagram, nexus.matches)
     return next((name for name, card in cards(state).nexus.items() if card == face), "")
 
@@ -45,8 +45,8 @@ def written(state: State, nexus: Nexus) -> TomlTable:
     else:
         for conduit in nexus.diagram:
             table.setdefault(conduit.energy, []).append([CORNERS[n] for n in conduit.corners])
-        table |= unusual(matches=(list(nexus.matches), []))
-    return table | unusual(
+        table |= non_defaults(matches=(list(nexus.matches), []))
+    return table | non_defaults(
         turned=(nexus.turned * 90, 0),
         flipped=(nexus.flipped, False),
         luna=(nexus.id == world(state).luna, False),
@@ -59,7 +59,7 @@ def _change(position: Position, nexus_id: int, **changes: object) -> Position:
 
 
 def lay(position: Position, name: str, at: At) -> Position:
-    """A card from the box. It replaces any that is there."""
+    """Lays a nexus card from the box, in place of any that is there."""
     laid, card = world(position.state).nexus, cards(position.state).nexus[name]
     place = next((nexus.id for nexus in laid if nexus.at == at), len(laid))
     new = Nexus(place, at, card.diagram, card.matches)
@@ -132,7 +132,7 @@ def settings(position: Position, nexus: Nexus) -> list[Setting]:
 
 
 def _lines(nexus: Nexus) -> tuple[tuple[str, int], ...]:
-    """For each corner as the card lies: its energy, and which of that energy's conduits."""
+    """Returns each corner's energy as the card lies, and which conduit of that energy it is on."""
     found = {}
     for energy in ENERGIES:
         for line, conduit in enumerate(c for c in nexus.conduits() if c.energy == energy):

@@ -13,7 +13,7 @@ from game.editor import controls
 from game.editor.controls import Edit, Moves, Setting, Spare
 from game.editor.effects import Resolvable, node_piece, resolvable
 from game.editor.planet_editor import Named, PlanetEditor
-from game.editor.position import Position, TomlTable, unusual
+from game.editor.position import Position, TomlTable, non_defaults
 from game.engine import Reason
 from game.framework import pieces
 from game.framework.cards import Face
@@ -29,7 +29,7 @@ _NO_MORE_NODES = Reason("LUNA has no stack, so no node is added during a game", 
 
 
 def _repair(position: Position, node: Node, done: bool) -> Position:
-    """In a game, a token that the repair brings out comes too, as nothing else brings it."""
+    """Marks a node repaired or not. In a game, it also lays any token that the repair brings."""
     position = position.with_node(node.id, marker=done or None)
     if not (done and position.game and node.card):
         return position
@@ -55,7 +55,7 @@ class LunaEditor(PlanetEditor):
         for explorer, energy in zip(level["explorer"], luna.affinity, strict=True):
             explorer["affinity"] = energy
         for table, node in zip(level["node"], state.nodes, strict=True):
-            table |= unusual(repaired=(repaired(node), False))
+            table |= non_defaults(repaired=(repaired(node), False))
 
     def spares(self, position: Position) -> list[Spare]:
         return [Spare("nexus", name) for name in cards(position.state).nexus]
@@ -63,7 +63,7 @@ class LunaEditor(PlanetEditor):
     def laid(self, state: State) -> Mapping[str, Sequence[Named]]:
         return {"nexus": world(state).nexus}
 
-    def in_line(self, state: State) -> Sequence[str]:
+    def ordered_pieces(self, state: State) -> Sequence[str]:
         return [tile.piece for tile in world(state).program]
 
     def handling(self, position: Position, piece: str) -> Moves | None:
