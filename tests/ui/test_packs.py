@@ -9,6 +9,7 @@ import pytest
 from game.content import picture_files
 from game.content.documents import shipped_toml
 from game.content.packs import installed_paths
+from game.editor.new_pack import start_pack
 from game.editor.toml_text import as_toml
 from game.manifest import manifests
 from game.storage.opening import open_game
@@ -19,6 +20,7 @@ from game.ui.features.lesson.tutor import Tutor
 from game.ui.features.play.game import GameInPlay
 from game.ui.features.sandbox.adjusting import AdjustmentEditor
 from game.ui.kit.dialog import Message
+from game.ui.kit.sheets import Offer, Picker
 from game.ui.kit.working import Working
 from game.ui.screens.packs.gallery import GalleryScreen
 from tests.editor.test_adjusting import wishing
@@ -183,7 +185,7 @@ def test_frames_go_on_while_a_picture_is_read_and_then_it_shows(home, monkeypatc
 
     monkeypatch.setattr(picture_files, "read_picture", slowly)
     driver = Driver()
-    driver.app.view.images.patient = False
+    driver.app.view.images.waits_for_photos = False
     driver.app.go(ToGame(open_game("my-box/walk")))
     driver.settle()
     assert not is_like(colour_of(driver, "node:1"), RED)
@@ -323,3 +325,24 @@ def test_a_second_download_offers_to_replace_and_says_which_picture_is_missing(t
     driver.click("choice:OK")
     assert driver.app.top.offer.id == "my-box/walk"
     assert installed_paths() == [home / "packs" / "my-box.zip"]
+
+
+def test_the_page_keys_turn_the_list_of_packs():
+    for number in range(6):
+        start_pack(f"Box {number}", "generic")
+    driver = at_title(to.ToPacks())
+    assert says(driver, "1 of 2") and not driver.app.top.item("pack:box-5")
+    driver.key("page down")
+    assert says(driver, "2 of 2") and driver.app.top.item("pack:box-5")
+
+
+def test_the_page_keys_turn_a_picker():
+    driver = at_title()
+    offers = [Offer(f"Card {number}", "", lambda: None) for number in range(21)]
+    driver.app.open(Picker(driver.app, "Pick one", lambda: offers))
+    driver.frame()
+    assert not driver.app.top.item("offer:Card 20")
+    driver.key("page down")
+    assert driver.app.top.item("offer:Card 20")
+    driver.key("page up")
+    assert driver.app.top.item("offer:Card 0")

@@ -144,7 +144,7 @@ class App:
         """What the shortcut that is being held would type. No field must receive it."""
         self._closed_at: float | None = None
         self._stale = True
-        self.view = self._measure(ImageCache(patient=not self.windowed))
+        self.view = self._measure(ImageCache(waits_for_photos=not self.windowed))
 
     @property
     def surface(self) -> Surface:

@@ -17,6 +17,7 @@ class DoubleClickGuard:
         """Whether the last press was ignored, so that its release must be too."""
 
     def allows(self, point: Point, now: float, question: object) -> bool:
+        """Whether to act on a press. A double click's second is ignored if the question changed."""
         where, when, asked = self._last
         double = now - when < _SECONDS and math.dist(point, where) < _DISTANCE
         self.ignoring = double and question != asked

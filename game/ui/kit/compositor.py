@@ -11,7 +11,7 @@ _NEARBY = 24
 
 
 class Sprite(NamedTuple):
-    """A surface is never changed once it is shown, so an equal sprite means equal pixels."""
+    """A surface at a place. It is never changed once shown, so equal sprites mean equal pixels."""
 
     surface: Surface
     at: tuple[int, int]
@@ -45,7 +45,7 @@ class Compositor:
         self._shown = set()
 
     def draw(self, target: Surface, sprites: list[Sprite]) -> bool:
-        """Returns whether anything changed."""
+        """Redraws what differs from the last frame, and returns whether anything did."""
         now = set(sprites)
         dirty = _merge([Rect(changed.visible) for changed in now ^ self._shown])
         self._shown = now
@@ -59,7 +59,7 @@ class Compositor:
         return bool(dirty)
 
     def _stretch(self, surface: Surface, size: tuple[int, int]) -> Surface:
-        """Into one reused surface, since fresh memory for each costs more than the scaling."""
+        """Scales into one reused surface, since fresh memory costs more than the scaling."""
         if not self._scratch.get_rect().contains((0, 0), size):
             self._scratch = Surface((max(size) * 3 // 2,) * 2, pygame.SRCALPHA)
         return pygame.transform.scale(surface, size, self._scratch.subsurface((0, 0), size))

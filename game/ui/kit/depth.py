@@ -11,11 +11,11 @@ from game.ui.kit.palette import NIGHT, mix
 
 _SHADOW = (0, 0, 0, 150)
 _COARSE = 4
-"""A shadow is blurred at this fraction of its size, which is far quicker and looks the same."""
+"""A shadow is blurred at a size this many times smaller, which is quicker and looks the same."""
 
 
 def raised(c: Canvas, flat: Look, depth: float, angle: float) -> None:
-    """The result is larger than the canvas, and centred on it."""
+    """Paints a look turned, with an edge and a shadow. The canvas grows about its centre to fit."""
     flat.paint(c, *flat.args)
     rim = c.surface.get_at((c.surface.width // 5, c.surface.height * 98 // 100))
     face = pygame.transform.rotozoom(c.surface, -angle, 1) if angle else c.surface

@@ -13,15 +13,15 @@ from game.ui.kit.svg import Size
 from game.ui.kit.viewport import SMALLEST
 
 WINDOWS_BARS = 96
-"""At 100%: the task bar, and as much again above a window that is in the middle."""
+"""The pixels kept clear on Windows at 100%: the task bar, and as much again above the window."""
 _MOST_BARS = 150
 _STANDARD_DPI = 96
-_SETTLES = 0.4
+_SETTLE_SECONDS = 0.4
 
 
 def start_display() -> None:
     """Starts SDL's video driver, with the hints that suit it."""
-    # Otherwise Windows stretches the picture. Its SCALING hint would make sizes disagree.
+    # Without this, Windows stretches the picture. SDL's SCALING hint would make sizes disagree.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -39,7 +39,7 @@ def icon_side() -> int:
 
 
 def opening_size(remembered: Size | None, desktop: Size, bars: int) -> Size:
-    """By default most of the desktop. On a small one, the table is drawn smaller to fit."""
+    """Returns the remembered size if it fits, or else most of the desktop."""
     room = desktop[0], desktop[1] - bars
     if remembered and remembered[0] <= room[0] and remembered[1] <= room[1]:
         return remembered
@@ -48,14 +48,14 @@ def opening_size(remembered: Size | None, desktop: Size, bars: int) -> Size:
 
 
 def _bars() -> int:
-    """Other desktops keep a new window clear of their bars themselves."""
+    """Returns the pixels to keep clear for Windows' bars. Other desktops see to that themselves."""
     if sys.platform == "win32":
         return round(WINDOWS_BARS * ctypes.windll.user32.GetDpiForSystem() / _STANDARD_DPI)
     return 0
 
 
 def new_window(title: str, settings: Settings, size: Size | None) -> pygame.Window:
-    """It is hidden, and in the middle of the screen that it was last on, if that is still there."""
+    """Makes a hidden window, centred on the screen that it was last on if that is still there."""
     desktops = pygame.display.get_desktop_sizes()
     screen = settings.screen if settings.screen < len(desktops) else 0
     size = size or opening_size(settings.window, desktops[screen], _bars())
@@ -71,7 +71,7 @@ def new_window(title: str, settings: Settings, size: Size | None) -> pygame.Wind
 
 
 def system_scale(window: pygame.Window) -> float:
-    """How large Windows is asked to make things. Other systems give a denser surface instead."""
+    """Returns Windows' display scale. Other systems give a denser surface instead, so it is 1."""
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForWindow(window.handle) / _STANDARD_DPI or 1)
     return 1
@@ -85,7 +85,7 @@ def start_input_method(field: pygame.Rect) -> None:
 
 
 def stop_input_method() -> None:
-    """A key still says what it would type, which is all that tells "+" from "1" on some layouts."""
+    """Stops composing, but keeps text events: on some layouts only they tell "+" from "1"."""
     pygame.key.stop_text_input()
     # pygame's own set_allowed does not reach SDL for these.
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
@@ -105,7 +105,7 @@ class WindowMemory:
     def apply(self) -> None:
         window, settings = self._window, self._settings
         if settings.full_screen and not self._is_full:
-            self._note()
+            self._remember()
             window.set_fullscreen(desktop=True)
         elif not settings.full_screen:
             if self._is_full:
@@ -126,14 +126,14 @@ class WindowMemory:
         self._resized_at = now
 
     def has_settled(self, now: float) -> bool:
-        """True once after each change. A desktop reports a new size before it says why."""
-        if self._resized_at is None or now < self._resized_at + _SETTLES:
+        """Returns True once, soon after each change. A desktop reports a size before its cause."""
+        if self._resized_at is None or now < self._resized_at + _SETTLE_SECONDS:
             return False
         self._resized_at = None
-        self._note()
+        self._remember()
         return True
 
-    def _note(self) -> None:
+    def _remember(self) -> None:
         settings = self._settings
         if not self._is_full:
             settings.maximised = self._was_maximised

@@ -27,7 +27,7 @@ _PICTURE = (320, 240)
 class Button(NamedTuple):
     words: str
     press: Callable[[], None] | None = do_nothing
-    """None switches the button off."""
+    """What the button does. None switches it off."""
     main: bool = False
 
     def item(self, box: FRect, item_id: str = "") -> Item:
@@ -40,13 +40,13 @@ def choice_id(words: str) -> str:
 
 
 class Sheet(Screen):
-    """Subclasses fill the body."""
+    """A dialog with a title and a row of buttons. A subclass fills the body."""
 
     dialog = True
     accent: Colour = GOLD
 
     def at_size(self) -> list[Item]:
-        """It is magnified as far as it fits."""
+        """Builds the sheet, magnified for large text as far as it fits in the window."""
         app, view, items = self.app, self.app.view, self.build()
         box = next(item.box for item in items if item.layer == Layer.PANEL)
         room = min((view.area.w - 16) / box.w, (view.area.h - 48) / box.h)

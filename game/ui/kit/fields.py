@@ -27,13 +27,13 @@ _COMMAND_WAYS = {"left": "home", "right": "end"}
 
 class TextField:
     def __init__(self, name: str, words: str = "", most: int = 40, replaces: bool = True) -> None:
-        """If it `replaces`, whoever comes to it and types means to replace what it holds."""
+        """With `replaces`, the text is selected on arrival, so that typing replaces it."""
         self.name = name
-        """For a screen reader."""
+        """The field's name for a screen reader."""
         self.words, self._most, self.replaces = words, most, replaces
         self.caret = len(words)
         self._anchor = 0 if replaces else self.caret
-        """The other end of the selection."""
+        """The end of the selection that the caret is not at."""
         self.composing = ""
         """What an input method has yet to commit."""
         self._scroll = 0.0
@@ -52,7 +52,7 @@ class TextField:
         self._problem = ""
 
     def type(self, typed: str) -> None:
-        """It takes the selection's place. What is pasted can have line ends and tabs."""
+        """Replaces the selection with typed or pasted text. Line ends and tabs become spaces."""
         spaced = re.sub(r"\s", " ", typed.strip("\r\n").replace("\r\n", " "))
         before, after = self.words[: self._selection.start], self.words[self._selection.stop :]
         room = max(0, self._most - len(before + after))
@@ -61,7 +61,7 @@ class TextField:
         self.move_to(len(before))
 
     def key(self, name: str) -> bool:
-        """Returns whether it is a key that a field uses."""
+        """Handles a key, and returns whether it is one that a field uses."""
         held, key = keys.split(name)
         selected, way = self.words[self._selection], _WAYS.get(key, key)
         by_word = ("alt" if sys.platform == "darwin" else "ctrl") in held
@@ -70,10 +70,10 @@ class TextField:
         if key in ("left", "right", "home", "end"):
             ends = {"left": self._selection.start, "right": self._selection.stop}
             collapses = selected and not held and key in ends
-            self.move_to(ends[key] if collapses else self._beyond(way, by_word), "shift" in held)
+            self.move_to(ends[key] if collapses else self._next_stop(way, by_word), "shift" in held)
         elif key in ("backspace", "delete"):
             if not selected:
-                self.caret = self._beyond(way, by_word)
+                self.caret = self._next_stop(way, by_word)
             self.type("")
         elif name == "ctrl+a":
             self.select_all()
@@ -99,13 +99,13 @@ class TextField:
             self._problem = "The clipboard's text cannot be read."
 
     def _stops(self) -> list[int]:
-        """An accent stays with its letter."""
+        """Returns the places where the caret can stop, which is never before an accent."""
         letters = enumerate(self.words)
         return [n for n, each in letters if unicodedata.category(each)[0] != "M"] + [
             len(self.words)
         ]
 
-    def _beyond(self, way: str, by_word: bool) -> int:
+    def _next_stop(self, way: str, by_word: bool) -> int:
         starts = [word.start() for word in _WORD_START.finditer(self.words)]
         stops = [] if way in ("home", "end") else starts if by_word else self._stops()
         if way in ("left", "home"):
@@ -113,7 +113,7 @@ class TextField:
         return min((n for n in stops if n > self.caret), default=len(self.words))
 
     def index_at(self, x: float, scale: float) -> int:
-        """`x` is from the left of its box."""
+        """Returns the caret's place nearest to `x`, which is measured from the box's left."""
         along = x - _PAD + self._scroll
         return min(
             self._stops(), key=lambda n: abs(text.offset(self.words, n, BODY, scale) - along)

@@ -16,7 +16,7 @@ from game.ui.kit.palette import Colour
 
 _WIDER, _WIDEST = "Inter-Regular", "NotoSansCJK-Regular"
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "THAI": "Thai", "DEVANAGARI": "Deva"}
-"""By the first word of a letter's Unicode name. Each has a font, and is shaped by its own rules."""
+"""The scripts with their own font and shaping, by the first word of a letter's Unicode name."""
 _RIGHT_TO_LEFT = ("ARABIC", "HEBREW")
 _RTL = "[\u0590-\u06ff\u0750-\u077f\ufb1d-\ufdff\ufe70-\ufefc]"
 _RTL_WORDS = re.compile(f"{_RTL}+(?: +{_RTL}+)*")
@@ -29,7 +29,7 @@ def _path(family: str) -> Path:
 
 @lru_cache(maxsize=40)
 def _font(family: str, pixels: int) -> pygame.Font:
-    """`family` can also be one of the `_SCRIPTS`."""
+    """Loads a font by its family's name, or by a key of `_SCRIPTS`."""
     pygame.font.init()
     if family not in _SCRIPTS:
         return pygame.Font(_path(family), pixels)
@@ -59,12 +59,12 @@ def _family_of(letter: str, usual: str) -> str:
 
 
 def reads_leftward(text: str) -> bool:
-    """A name in one of our sentences does not turn the sentence round."""
+    """Whether all the text's letters run right to left, and not only a name within it."""
     return bool(_RTL_WORDS.search(text)) and "L" not in map(unicodedata.bidirectional, text)
 
 
 def runs(text: str, usual: str) -> list[tuple[str, str]]:
-    """From left to right: each font, with its letters in the order in which they are typed."""
+    """Splits text into (font, letters) runs from left to right. Each run is in typing order."""
     if text.isascii():
         return [(usual, text)]
     if _RTL_WORDS.search(text):
@@ -85,7 +85,7 @@ def width(text: str, usual: str, pixels: int) -> int:
 
 
 def render(text: str, usual: str, pixels: int, colour: Colour) -> Surface:
-    """Its middle is that of a line in the usual font, whatever else is in it."""
+    """Draws a line of text. Its middle is where the usual font's is, whatever fonts it uses."""
     own = _font(usual, pixels)
     parts = [(_font(name, pixels), run) for name, run in runs(text, usual)]
     parts = [(font, run) for font, run in parts if font.size(run)[0]] or [(own, " ")]

@@ -23,15 +23,16 @@ def _bytes(surface: Surface) -> int:
 
 
 class ImageCache:
-    def __init__(self, patient: bool = True) -> None:
-        """Unless it is `patient`, a look whose picture is not read yet is painted as a draft."""
-        self.patient = patient
+    def __init__(self, waits_for_photos: bool = True) -> None:
+        """Unless it `waits_for_photos`, a look with an unread picture is painted as a draft."""
+        self.waits_for_photos = waits_for_photos
         self._awaited: dict[_Key, set[PackFile]] = {}
         self.drafts: WeakSet[Surface] = WeakSet()
         self._kept: LRUCache[_Key, Surface] = LRUCache(_LEAST_BYTES, _bytes)
         self.clipped: set[str] = set()
         """Every text that a painter could not fit."""
         self.shortened: set[str] = set()
+        """The names that a painter had to cut short."""
 
     def set_budget(self, window: Size) -> None:
         budget = max(_LEAST_BYTES, _WINDOWS * window[0] * window[1] * 4)
@@ -39,7 +40,7 @@ class ImageCache:
             self._kept = LRUCache(budget, _bytes)
 
     def drop_drafts(self) -> bool:
-        """Forgets those that can now be finished, and returns whether there were any."""
+        """Forgets the drafts whose pictures have arrived, and returns whether there were any."""
         if not self._awaited:
             return False
         reading = photos.still_reading()
@@ -53,11 +54,11 @@ class ImageCache:
         return (look, size, scale) in self._kept
 
     def paint(self, look: Look, size: Size, scale: float, wait: bool = True) -> Surface:
-        """Raises NotDrawnYet if it may not `wait` for an illustration."""
+        """Returns a look's image. Raises NotDrawnYet if it may not `wait` for an illustration."""
         key = (look, size, scale)
         if (surface := self._kept.get(key)) is not None:
             return surface
-        canvas = Canvas(size, scale, wait, self.patient)
+        canvas = Canvas(size, scale, wait, self.waits_for_photos)
         look.paint(canvas, *look.args)
         self.clipped.update(canvas.clipped)
         self.shortened.update(canvas.shortened)

@@ -21,7 +21,7 @@ def scaled(box: FRect, zoom: float) -> FRect:
 
 
 def magnified(items: Iterable[Item], zoom: float) -> list[Item]:
-    """For items that were laid out in an area that much smaller."""
+    """Returns the items enlarged by `zoom`. Lay them out in an area that much smaller."""
     if zoom == 1:
         return list(items)
     return [

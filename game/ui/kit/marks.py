@@ -29,7 +29,7 @@ HOVER = Mark((255, 255, 255), 1.5, 110)
 FOCUS = Mark((70, 150, 255), 4, 0)
 BLAMED = Mark((255, 70, 84), 4, 230)
 SUBJECT = Mark(GREEN, 3, 210)
-"""What a caption or a hint is about."""
+"""The ring round whatever a caption or a hint is about."""
 CAUSE = Mark((120, 215, 255), 2.5, 210)
 
 

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.ui.kit.item import Item
 from game.ui.kit.palette import MUTED
+from game.ui.kit.screen import Screen
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import button, label
 
@@ -20,7 +21,7 @@ WIDTH = 140
 
 
 class Pages:
-    """The pages wrap around, so that a focused paging button is never switched off."""
+    """The pages of a list. They wrap around, so a focused paging button is never switched off."""
 
     def __init__(self, name: str, size: int) -> None:
         self._name = name
@@ -55,3 +56,20 @@ class Pages:
             label(words, box.inflate(-72, 0), SMALL, MUTED, "centre", middle=True),
             button(f"{self._name}:next", "", on, partial(self.turn, 1), icon="right"),
         ]
+
+
+class PagedScreen(Screen):
+    """A screen with one list, whose pages the wheel and the page keys turn."""
+
+    _pages: Pages
+
+    def wheel(self, steps: float) -> None:
+        self._pages.roll(steps)
+        self.refresh()
+
+    def key(self, name: str) -> None:
+        if name in KEYS:
+            self._pages.turn(KEYS[name])
+            self.refresh()
+        else:
+            super().key(name)

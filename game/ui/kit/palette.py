@@ -16,7 +16,7 @@ MUTED = (166, 178, 204)
 PAPER = (243, 235, 217)
 PRINT = (36, 33, 50)
 FAINT_PRINT = (88, 82, 94)
-"""These two are for text on paper or cardboard, and the rest for text on a dark background."""
+"""`PRINT` and this are for text on paper or cardboard. The rest are for dark backgrounds."""
 GOLD = (255, 224, 131)
 RED = (255, 133, 142)
 GREEN = (95, 214, 138)

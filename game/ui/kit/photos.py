@@ -34,9 +34,9 @@ def _load(file: PackFile, side: int) -> Surface | None:
 
 
 def photo(file: PackFile, size: svg.Size, wait: bool) -> tuple[Surface | None, bool]:
-    """The best that is at hand for that size, and whether a better is on its way.
+    """Returns the best image at hand for a size, and whether a better one is on its way.
 
-    One that cannot be read is None, as is one that has not been read yet.
+    The image is None if the file cannot be read, or has not been read yet.
     """
     # A crop uses less than the whole of the longer side.
     wanted = math.ceil(max(size) * 1.3)
@@ -54,6 +54,7 @@ def photo(file: PackFile, size: svg.Size, wait: bool) -> tuple[Surface | None, b
 
 
 def still_reading() -> set[PackFile]:
+    """Collects the pictures that have been read, and returns the files that have not."""
     for key in [key for key, future in _reading.items() if future.done()]:
         _read[key] = _reading.pop(key).result()
     return {file for file, _ in _reading}

@@ -1,6 +1,7 @@
 """Hands the screen on top to AccessKit, which speaks to each system's screen readers.
 
-Nothing is built until one asks. Its calls can come from any thread, so they only leave word.
+Nothing is built until a screen reader asks. AccessKit can call from any thread, so its callbacks
+only note the request and wake the loop.
 """
 
 from __future__ import annotations
@@ -56,13 +57,15 @@ class ScreenReader:
         if pygame.display.get_driver() in ("dummy", "offscreen"):
             return None
         if sys.platform == "win32":
-            return accesskit.windows.SubclassingAdapter(self._window.handle, self._start, self._ask)
+            return accesskit.windows.SubclassingAdapter(
+                self._window.handle, self._start, self._queue
+            )
         if sys.platform == "darwin":
             accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
             return accesskit.macos.SubclassingAdapter.for_window(
-                self._window.handle, self._start, self._ask
+                self._window.handle, self._start, self._queue
             )
-        return accesskit.unix.Adapter(self._start, self._ask, self._stop)
+        return accesskit.unix.Adapter(self._start, self._queue, self._stop)
 
     # From the screen reader
 
@@ -73,7 +76,7 @@ class ScreenReader:
     def _stop(self) -> None:
         self.is_listening = False
 
-    def _ask(self, request: Any) -> None:
+    def _queue(self, request: Any) -> None:
         self._requests.append(request)
         self._wake()
 
@@ -115,7 +118,7 @@ class ScreenReader:
                 self._send(screen)
 
     def _send(self, screen: Screen) -> None:
-        # A panic would follow from an error in the callback, so the tree is built first.
+        # An error inside the callback would make AccessKit panic, so the tree is built first.
         update = self._tree(screen)
         events = [self._adapter.update_if_active(lambda: update)]
         if sys.platform == "darwin":
@@ -181,7 +184,7 @@ def _same(shown: tuple[object, ...], sent: Any) -> bool:
 
 
 def _reading_order(screen: Screen) -> Iterator[Item]:
-    """Each is followed by what lies on it. What is drawn for the eye alone is left out."""
+    """Yields the items to be read out, each followed by what lies on it. Decoration is left out."""
     tree = screen.tree
     roots = (item for item in tree.values() if item.parent not in tree)
     for root in sorted(

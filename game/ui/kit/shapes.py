@@ -59,7 +59,7 @@ def rounded(
 
 @lru_cache(maxsize=256)
 def disc(side: int, colour: Colour, width: int) -> Surface:
-    """A ring, if it has a width."""
+    """Returns a smooth disc, or a ring if `width` is not 0."""
     big = _clear(side * _OVERSAMPLE, colour)
     pygame.draw.circle(big, colour, big.get_rect().center, big.width / 2, width * _OVERSAMPLE)
     return pygame.transform.smoothscale(big, (side, side))
@@ -85,7 +85,7 @@ def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def halo(size: Size, radius: int, spread: int, colour: Colour, ring: int = 0) -> Surface:
-    """A soft surround, `spread` wider than the box on each side. With a ring it is hollow."""
+    """Returns a soft glow, `spread` wider than the box on each side. With a `ring` it is hollow."""
     # Coarse radii let every zoom share a few blurred tiles.
     tile = _halo_tile((min(radius, min(size) // 2) + 1) // 3 * 3, spread, colour, ring)
     return _stretch(tile, (size[0] + 2 * spread, size[1] + 2 * spread))
@@ -93,7 +93,7 @@ def halo(size: Size, radius: int, spread: int, colour: Colour, ring: int = 0) ->
 
 @lru_cache(maxsize=4)
 def band(size: Size, colour: Colour) -> Surface:
-    """Brightest near its right end, trailing off to the left."""
+    """Returns a band of colour that is brightest near its right end, and fades to the left."""
     strip = Surface((6, 1), pygame.SRCALPHA)
     for x, alpha in enumerate((0, 20, 50, 95, 150, 0)):
         strip.set_at((x, 0), (*colour, alpha))
@@ -108,7 +108,7 @@ def tint(size: Size, colour: Colour) -> Surface:
 
 
 def tinted(image: Surface, colour: Colour) -> Surface:
-    """A copy with every channel multiplied by the colour's."""
+    """Returns a copy of the image with every channel multiplied by the colour's."""
     copy = Surface(image.size, pygame.SRCALPHA)
     copy.fill(colour)
     copy.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
@@ -117,7 +117,7 @@ def tinted(image: Surface, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=1)
 def vignetted(image: Surface, colour: Colour) -> Surface:
-    """A copy whose edges shade into the colour."""
+    """Returns a copy of the image whose edges shade into the colour."""
     small = Surface((32, 18), pygame.SRCALPHA)
     for x, y in product(range(32), range(18)):
         out = math.hypot((x - 15.5) / 16, (y - 8.5) / 9) / math.sqrt(2)

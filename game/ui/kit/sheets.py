@@ -32,7 +32,7 @@ class Offer(NamedTuple):
     chosen: bool = False
     group: str = ""
     key: str = ""
-    """Distinguishes it from other offers that have the same words."""
+    """Tells this offer from others that have the same words."""
 
     @property
     def id(self) -> str:
@@ -54,8 +54,8 @@ def _card(c: Canvas, words: str, about: str, chosen: bool) -> None:
         c.excerpt(about, below, SMALL, MUTED)
 
 
-class Picker(Sheet):
-    """Offers in pages, and under tabs if they come in groups."""
+class Picker(pages.PagedScreen, Sheet):
+    """A dialog that shows offers in pages, and under tabs if they come in groups."""
 
     def __init__(
         self, app: App, title: str, offers: Callable[[], list[Offer]], stays: bool = False
@@ -71,10 +71,6 @@ class Picker(Sheet):
     def _open(self, group: str) -> None:
         self._group = group
         self._pages.show(0)
-
-    def wheel(self, steps: float) -> None:
-        self._pages.roll(steps)
-        self.refresh()
 
     def build(self) -> list[Item]:
         offers = self._offers()
@@ -111,7 +107,7 @@ class Picker(Sheet):
 
 
 class NameSheet(Sheet):
-    """The first thing typed replaces the name that is offered."""
+    """A dialog that asks for a name. The first thing typed replaces the name that is offered."""
 
     def __init__(
         self,

@@ -24,13 +24,15 @@ _RETRY_AFTER = 30.0
 
 
 class Voice(NamedTuple):
+    """One tone or burst of noise within a sound. Its times are in seconds."""
+
     start: float
     length: float
     pitch: float
-    """In hertz. For noise, the brightness."""
+    """The pitch in hertz. For noise, it sets the brightness."""
     level: float = 1.0
     glide: float = 1.0
-    """The pitch at the end, as a multiple."""
+    """The pitch at the end, as a multiple of the pitch at the start."""
     noise: bool = False
 
 
@@ -74,7 +76,7 @@ def synthesise(voices: tuple[Voice, ...]) -> array[int]:
 
 
 def _open_device() -> bool:
-    """Returns whether it opened."""
+    """Opens the audio device, and returns whether that worked."""
     # With no device, SDL waits eight seconds for one on Windows, and pygame holds the GIL.
     if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
         return False
@@ -97,7 +99,7 @@ class Speaker:
         self._retry_at = 0.0
 
     def play(self, name: str, volume: float) -> None:
-        """With no name, it only opens the device and makes the sounds."""
+        """Queues a sound. With "" as the name, it only opens the device and prepares the sounds."""
         if not volume:
             return
         self._wanted.put((name, volume))
@@ -106,7 +108,7 @@ class Speaker:
             self._thread.start()
 
     def close(self) -> None:
-        """Returns once the device is closed."""
+        """Ends the thread, and waits until the device is closed."""
         if self._thread:
             self._wanted.put(None)
             self._thread.join()

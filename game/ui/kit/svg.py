@@ -43,21 +43,21 @@ def native(image: Surface) -> Surface:
 
 @lru_cache(maxsize=512)
 def drawing(name: str, side: int) -> Surface:
-    """A square icon or piece."""
+    """Returns a square icon or piece, `side` pixels wide."""
     return _load(name, (max(1, side), max(1, side)))
 
 
 @lru_cache(maxsize=36)
 def _master(name: str, width: int) -> Future[Surface]:
-    """An illustration is slow to draw, so it is drawn at a few sizes, and scaled from those."""
+    """Starts drawing an illustration. That is slow, so it is done at a few widths, then scaled."""
     return _worker.submit(_load, name, (width, 2 * width))
 
 
 def picture(name: str, size: Size, top: bool = False, wait: bool = True) -> Surface:
-    """Fills the size, cropped about its middle or from its `top`.
+    """Returns an illustration that fills the size, cropped about its middle or from its `top`.
 
-    A card with no picture of its own gets the "plain" one of its kind. Raises NotDrawnYet
-    if it may not `wait`.
+    A card with no picture of its own gets the "plain" one of its kind. Raises NotDrawnYet if it may
+    not `wait`.
     """
     found = name if exists(name) else f"{name.rpartition('/')[0]}/plain"
     doublings = math.ceil(math.log2(max(_NARROWEST, size[0], size[1] * 4 / 3) / _NARROWEST))
@@ -81,7 +81,7 @@ def _scenery(name: str, size: Size) -> Surface:
 
 @lru_cache(maxsize=2)
 def backdrop(name: str, size: Size, rough: bool = False) -> Surface:
-    """Covers the window, cropped from the left so that a title's subject stays in view."""
+    """Returns scenery that fills the size, cropped on the left to keep a title's subject."""
     scenery = _scenery(name, _ROUGH if rough else _SHARP if size[1] <= 1200 else _SHARPEST)
     if scenery.size == size:
         return scenery

@@ -8,7 +8,7 @@ from game.ui.kit.item import Item
 
 
 def lying_on(parent: Item, items: Iterable[Item]) -> list[Item]:
-    """The parent, and then the items. Those with no parent yet become its children."""
+    """Returns the parent and then the items, making it the parent of those that have none."""
     found = [parent]
     for item in items:
         item.parent = item.parent or parent.id
@@ -29,7 +29,7 @@ class Tree(dict[str, Item]):
                 self._standing_for.setdefault(alias, []).append(item)
 
     def showing(self, piece: str) -> list[Item]:
-        """The piece's own item, and then any that stand for it."""
+        """Returns the piece's own item, and then any that stand for it."""
         others = self._standing_for.get(piece, [])
         return [self[piece], *others] if piece in self else others
 
@@ -37,22 +37,22 @@ class Tree(dict[str, Item]):
         return next(iter(self.showing(piece)), None)
 
     def children(self, item_id: str) -> list[Item]:
-        """The children of "" are the roots."""
+        """Returns the items that lie directly on an item. For "", those are the roots."""
         return self._children.get(item_id, [])
 
     def branch(self, item: Item) -> Iterator[Item]:
-        """The item and all that lies on it, parents first."""
+        """Yields the item and all that lies on it, parents first."""
         yield item
         for child in self.children(item.id):
             yield from self.branch(child)
 
     def ancestors(self, item: Item) -> Iterator[Item]:
-        """The nearest comes first."""
+        """Yields the item's parent, then its parent's parent, and so on."""
         while item.parent in self:
             item = self[item.parent]
             yield item
 
     def without(self, test: Callable[[Item], bool]) -> list[Item]:
-        """Every item but those that pass the test, and whatever lies on those."""
+        """Returns the items, leaving out those that pass the test and whatever lies on them."""
         gone = {each.id for item in filter(test, self.values()) for each in self.branch(item)}
         return [item for item in self.values() if item.id not in gone]

@@ -14,7 +14,7 @@ Then = Callable[[], None]
 
 
 class _Question(Message):
-    """Closing the window again while this is open does not ask a second time."""
+    """Asks about unsaved work. Closing the window while it is open does not ask again."""
 
 
 def ask(app: App, work: Unsaved | None, leave: Then) -> None:
@@ -38,7 +38,7 @@ def leave_all(app: App, leave: Then) -> None:
 
 
 def _settle(app: App, works: Sequence[Unsaved], leave: Then) -> None:
-    """The questions come first, so that nothing is written for a player who then stays."""
+    """Keeps or gives up each work. It asks first, so nothing is written for a player who stays."""
     if not works:
         leave()
         return
@@ -57,7 +57,7 @@ def _settle(app: App, works: Sequence[Unsaved], leave: Then) -> None:
 
 
 def close_window(app: App) -> None:
-    """A recording that is still running is first stopped and offered."""
+    """Quits once all work is kept or given up. If a recording is running, it only stops that."""
     if app.recorder:
         app.recorder.stop()
     elif not isinstance(app.top, _Question):
@@ -65,9 +65,9 @@ def close_window(app: App) -> None:
 
 
 def rescue(app: App) -> None:
-    """Keeps all that it can, for when nobody can be asked: after an error, or at a shutdown."""
+    """Keeps all the work that it can without asking, after an error or at a shutdown."""
     for holder in filter(None, [*app.screens, app.recorder]):
-        # The one that fails must not stop the others.
+        # A screen that fails to save must not stop the others.
         with suppress(Exception):
             if work := holder.unsaved():
                 work.keep()

@@ -13,7 +13,7 @@ from game.ui.kit.svg import Size
 
 SMALLEST = (1280, 680)
 _ROOMY = (1600, 900)
-"""Up to this size a bigger window shows more; beyond it, everything grows."""
+"""The window size up to which a bigger window shows more. Beyond it, everything grows."""
 _MOST_TEXT_ZOOM = 1.6
 
 
@@ -23,7 +23,7 @@ class Viewport:
     scale: float
     images: ImageCache
     text_zoom: float = 1
-    """How much larger again the player wants text than the window can make everything."""
+    """The part of the player's zoom that the window has no room for. It enlarges text only."""
 
     @classmethod
     def of(cls, pixels: Size, images: ImageCache, zoom: float = 1, density: float = 1) -> Viewport:

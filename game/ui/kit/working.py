@@ -73,7 +73,7 @@ class Working(Sheet, Generic[T]):
 
 
 class Rendering(Working[T]):
-    """For work that draws. A still stands in for the screens under it.
+    """A `Working` sheet for work that draws, with a still in place of the screens under it.
 
     SDL will not blit a surface while another thread is scaling it.
     """

@@ -19,7 +19,7 @@ from game.ui.screens.tasks import TaskOffer, times_won
 _ROW = 40
 _MOST_ROWS = 4
 _ROOMY = 330
-"""From this width the story is set larger."""
+"""The width beyond which the story is set larger, and difficulties not yet won are listed."""
 
 
 def items(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
@@ -42,7 +42,7 @@ def _outline(level: Level) -> str:
 
 
 def _results(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
-    """They stand at the foot of the area. With room, it lists the difficulties not yet won too."""
+    """Lays out the best result at each difficulty, at the foot of the area."""
     names = [*offer.bests]
     if area.w > _ROOMY:
         names += [name for name in level.box.difficulties if name not in names]

@@ -27,7 +27,7 @@ from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import Tone, button, caption, choices, label, line
 
 FieldItem = Callable[[str, FRect, str], Item]
-"""Lays a field out, by its id, with a hint."""
+"""A function that lays out a text field, given its id, its box and its hint."""
 SEED = "field:seed"
 _ROW = 34
 _CAPTION = 24
@@ -43,7 +43,7 @@ _MODE_NOTES = {False: "One person runs every player's seat.", True: "Players tak
 
 class CrewForm:
     def __init__(self, settings: Settings, like: Controller | None = None) -> None:
-        """It starts from the choices of the game that it is `like`, if any."""
+        """Starts from the choices of the game `like`, if there is one."""
         self._settings = settings
         self.size = len(like.setup.names) if like else 2
         self.difficulty = like.setup.difficulty if like else BASIC
@@ -68,14 +68,14 @@ class CrewForm:
         return self.difficulty if self.difficulty in level.box.difficulties else BASIC
 
     def seed(self) -> int | None:
-        """Raises ValueError with the cause."""
+        """Returns the seed typed, or None if it is blank. Raises ValueError with the cause."""
         seed = self.fields[SEED].words.strip()
         if seed and not (seed.isascii() and seed.isdigit()):
             raise ValueError("The seed must be a whole number, or empty for a random one.")
         return int(seed) if seed else None
 
     def game(self, level: Level) -> Controller:
-        """Raises ValueError for a bad entry, and BadFile for a level that cannot be set up."""
+        """Starts the game. Raises ValueError for a bad entry, and BadFile for a bad level."""
         names = self._names(level)
         setup = make_setup(level, names, self.seed(), self.difficulty_of(level), self.hot_seat)
         controller = Controller(level, setup)
@@ -91,7 +91,7 @@ class CrewForm:
     # Layout
 
     def items(self, level: Level, area: FRect, field: FieldItem) -> list[Item]:
-        """The seats take whatever height the rows under them leave."""
+        """Lays out the form. The seats take whatever height the rows under them leave."""
         seed = area.move_to(y=area.bottom - _ROW, h=_ROW)
         gap = area.h / 40
         difficulty = area.move_to(h=_CAPTION + 2 * _ROW + 26).move_to(bottom=seed.y - gap)
@@ -159,7 +159,7 @@ class CrewForm:
         return button(f"empty:{seat}", "Add an explorer", box, add, icon="plus")
 
     def _change_suit(self, seat: int, part: int, seated: int) -> None:
-        """Takes the next that is free. An empty seat that had it gets the old one."""
+        """Gives a seat the next free colour (part 0) or face (1), swapping with an empty seat."""
         suits = [list(suit) for suit in self._picks]
         was = suits[seat][part]
         wanted = (was + 1) % (len(SUITS), standees.FACES)[part]

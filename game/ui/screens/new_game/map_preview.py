@@ -25,7 +25,7 @@ _NEAREST = 190
 
 
 def items(state: State, suits: Sequence[Suit], area: FRect) -> list[Item]:
-    """A map too large for the area is cut off around its middle."""
+    """Lays out the map. One that is too large for the area is cut off around its middle."""
     scene = still_scene(state, Regions.of(area)._replace(felt=area, least_rows=1), suits)
     bounds = field.bounds(scene)
     zoom = max(FARTHEST, min(_NEAREST, area.w / bounds.w, area.h / bounds.h))

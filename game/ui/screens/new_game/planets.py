@@ -43,7 +43,7 @@ def items(
 
 
 def _face(planet: str, offers: Sequence[TaskOffer]) -> PosterFace:
-    # The felt is too plain to sell a planet, so it serves only where there is no ending.
+    # The felt is too plain for a banner, so it is used only if there is no picture of a win.
     scene = next(filter(svg.exists, (f"backdrops/{planet}-won", f"backdrops/{planet}")))
     won = sum(bool(offer.wins) for offer in offers)
     return PosterFace(Picture(scene), title_of(planet), f"{won} of {len(offers)} won")

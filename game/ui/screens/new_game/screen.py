@@ -22,7 +22,6 @@ from game.ui.kit.dialog import Button, choice_id
 from game.ui.kit.file_problems import explain
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
-from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import button, caption, excerpt, heading, label, sheet
 from game.ui.screens.new_game import briefing, map_preview, planets
@@ -39,7 +38,7 @@ _ABOUT_SEEDS = "The same seed deals the same game."
 
 
 def open_new_game(app: App, chosen: Path | str | None, like: Controller | None = None) -> None:
-    """Closes any New game screen that is already open."""
+    """Opens the New game screen, in place of any that is already open."""
     for screen in app.screens[1:]:
         if isinstance(screen, NewGameScreen):
             app.close(screen)
@@ -49,9 +48,9 @@ def open_new_game(app: App, chosen: Path | str | None, like: Controller | None =
     app.open(NewGameScreen(app, chosen, like))
 
 
-class NewGameScreen(Screen):
+class NewGameScreen(pages.PagedScreen):
     def __init__(self, app: App, chosen: Path | str | None, like: Controller | None) -> None:
-        """It opens on the `chosen` level, or else on the first task that has not been won."""
+        """Opens on the `chosen` level, or else on the first task that has not been won."""
         super().__init__(app)
         self._offers = offers(chosen)
         self._pages = pages.Pages("tasks", _PAGE)
@@ -164,7 +163,7 @@ class NewGameScreen(Screen):
         try:
             state = Controller(level, setup).state
         except BadFile:
-            # Start explains why.
+            # Pressing Start explains the problem.
             return []
         words = (
             "The map, in one possible deal" if seed is None else "The map, as this seed deals it"
@@ -201,16 +200,8 @@ class NewGameScreen(Screen):
     def edited(self) -> None:
         self.problem = ""
 
-    def wheel(self, steps: float) -> None:
-        self._pages.roll(steps)
-        self.refresh()
-
     def key(self, name: str) -> None:
-        in_field = self.focus in self.form.fields
-        if name in pages.KEYS:
-            self._pages.turn(pages.KEYS[name])
-            self.refresh()
-        elif in_field and name == "enter":
+        if name == "enter" and self.focus in self.form.fields:
             if start := self.item(choice_id("Start")):
                 self.activate(start)
         else:

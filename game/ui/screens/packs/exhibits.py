@@ -25,12 +25,12 @@ class Exhibit(NamedTuple):
     id: str
     caption: str
     sample: Sample | None
-    """None for notes on a whole file."""
+    """The card to draw, or None if the notes are about a whole file."""
     notes: list[Note]
 
 
 def exhibits(pack: Pack | None, checked: list[Findings]) -> list[Exhibit]:
-    """Those with a problem come first, and then those with a warning."""
+    """Returns a pack's exhibits: first those with a problem, and then those with a warning."""
     stored = {f"{ART}/{name}": file for name, file in pack.art.items()} if pack else {}
     faulty = (each for each in checked if each.problems or each.warnings)
     art = {stored[each.file]: each for each in faulty if each.file in stored}
@@ -79,7 +79,7 @@ def _is_under(problem: Problem, key: Key) -> bool:
 
 
 def _notes(findings: Findings, key: Key) -> list[Note]:
-    """Beside a card, a problem needs only the rest of its key."""
+    """Returns the notes under a key, each with that key cut from the front of its own."""
     return [
         Note(plain(str(each._replace(key=each.key[len(key) :]))), is_warning)
         for is_warning, found in ((False, findings.problems), (True, findings.warnings))

@@ -24,7 +24,6 @@ from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, GREEN, INK, MUTED, NIGHT, RED
-from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import do_nothing, heading, line, sheet
 from game.ui.screens.packs import managing
@@ -46,7 +45,7 @@ class Reading(NamedTuple):
 
 
 def _read(path: Path, last: Reading | None, closed: Event) -> Reading | None:
-    """Returns None if there is nothing new. It stops early once the gallery is closed."""
+    """Reads the pack, or returns None if nothing is new. It stops early once the gallery closes."""
 
     def until_closed(checked: Iterator[Findings]) -> list[Findings]:
         return list(takewhile(lambda _: not closed.is_set(), checked))
@@ -78,11 +77,11 @@ def _first_level(pack: Pack) -> str | Path | None:
 
 
 def _span(exhibit: Exhibit) -> tuple[int, int]:
-    """The cells that its card takes, and those that its notes take."""
+    """Returns how many cells an exhibit's card takes, and how many its notes take."""
     return (1 + (exhibit.sample.aspect > 2) if exhibit.sample else 0), 2 * bool(exhibit.notes)
 
 
-class GalleryScreen(Screen):
+class GalleryScreen(pages.PagedScreen):
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
         self._path = path
@@ -113,23 +112,12 @@ class GalleryScreen(Screen):
         noted = [each for each in self.exhibits if each.notes]
         found = exhibits(reading.pack, reading.checked)
         if not any(findings.level for findings in reading.checked):
-            # A slip of the keyboard should not clear the table.
+            # While a typo makes the whole pack unreadable, its last cards stay on show.
             found += [each._replace(notes=[]) for each in self.exhibits if each.sample]
         self.reading, self.exhibits = reading, found
         if {each.id for each in found if each.notes} - {each.id for each in noted}:
             self._pages.show(0)
         self.refresh()
-
-    def wheel(self, steps: float) -> None:
-        self._pages.roll(steps)
-        self.refresh()
-
-    def key(self, name: str) -> None:
-        if name in pages.KEYS:
-            self._pages.turn(pages.KEYS[name])
-            self.refresh()
-        else:
-            super().key(name)
 
     def build(self) -> list[Item]:
         page = self.app.view.area.inflate(-24, -24)
@@ -142,7 +130,7 @@ class GalleryScreen(Screen):
         return items + self._head(inside)
 
     def _paged(self, columns: int, rows: int) -> list[list[tuple[int, Exhibit]]]:
-        """Each exhibit with its first cell. None is split over two rows."""
+        """Splits the exhibits into pages, each with its first cell. None spans two rows."""
         paged: list[list[tuple[int, Exhibit]]] = [[]]
         cell = 0
         for exhibit in self.exhibits:

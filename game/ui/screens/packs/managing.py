@@ -38,14 +38,14 @@ def contents(pack: Pack) -> str:
     return f"{amount(len(pack.levels), 'tasks')} and {amount(len(pack.lessons), 'lessons')}"
 
 
-def _checked(
+def _check_then(
     app: App,
     path: Path,
     refusal: str,
     then: Callable[[Pack, list[Problem]], None],
     opener: Callable[[Path], Pack] = open_pack,
 ) -> None:
-    """Goes on, with the pack and its warnings, only if it has no problems."""
+    """Checks a pack. Shows its problems if it has any, or else calls `then` with its warnings."""
     try:
         pack = opener(path)
     except BadFile as bad:
@@ -69,7 +69,7 @@ def _checked(
 
 
 def install(app: App, path: Path) -> None:
-    _checked(
+    _check_then(
         app,
         path,
         "That pack was not installed",
@@ -126,7 +126,7 @@ def zip_up(app: App, path: Path) -> None:
 
         app.open(Working(app, f"Zipping {pack.name}", work, done))
 
-    _checked(app, path, "Mend these before you zip it", write)
+    _check_then(app, path, "Mend these before you zip it", write)
 
 
 def ask_to_remove(app: App, name: str, then: Callable[[], None]) -> None:
@@ -147,7 +147,7 @@ def ask_to_remove(app: App, name: str, then: Callable[[], None]) -> None:
 
 def ask_for_new(app: App) -> None:
     def note(title: str) -> tuple[str, bool]:
-        cause = new_pack.why_not(title)
+        cause = new_pack.title_problem(title)
         return cause or f"It goes in your packs folder as {stem_for(title)}", not cause
 
     def start(planet: str, title: str) -> None:

@@ -41,8 +41,8 @@ class Sample(NamedTuple):
     aspect: float = _UPRIGHT
 
 
-def _together(c: Canvas, parts: tuple[tuple[Look, tuple[float, ...]], ...]) -> None:
-    """Each part has its box in shares of the whole."""
+def _paint_parts(c: Canvas, parts: tuple[tuple[Look, tuple[float, ...]], ...]) -> None:
+    """Paints several looks, each in a box that is given in shares of the canvas."""
     for shown, (x, y, w, h) in parts:
         c.draw(shown, (x * c.w, y * c.h, w * c.w, h * c.h))
 
@@ -58,7 +58,7 @@ def _scene(level: Level, state: State) -> Scene:
 
 
 class Samples:
-    """The level may have problems, so its cards lie on a small table that has none."""
+    """Draws a level's cards one by one. They lie on a small table, as the level may be broken."""
 
     def __init__(self, level: Level) -> None:
         planet = level.box.planet.name
@@ -70,7 +70,7 @@ class Samples:
         self._kinds["discovery"] = level.box.discoveries
 
     def of(self, key: Key) -> Sample:
-        """The key is that of a card or an objective."""
+        """Returns the sample for the card or objective that has this key in the file."""
         if key[0] == "objective":
             return self._objective(int(key[1]) - 1)
         kind, written = fold(str(key[1])), str(key[2])
@@ -109,7 +109,7 @@ class Samples:
                 return _upright(face, about)
             case "token", _:
                 item = field.token(state, 0, name)
-                return self._alone(centred(0, 0, 1.8), [replace(item, box=centred(0, 0, 1))])
+                return self._of_items(centred(0, 0, 1.8), [replace(item, box=centred(0, 0, 1))])
             case _, ActionSpace() | Trait():
                 space = card.high if isinstance(card, Trait) else card
                 shown = look(boards.well, Wells(scene).face(space))
@@ -126,12 +126,14 @@ class Samples:
         node = Node(len(state.nodes), _APART, name, edges=face.edges, marker=face.marker)
         scene = replace(self._scene, state=structs.replace(state, nodes=(*state.nodes, node)))
         tree = Tree(field.items(scene, Wells(scene)))
-        return self._alone(tree[node.piece].box.scale_by(1.2), list(tree.branch(tree[node.piece])))
+        return self._of_items(
+            tree[node.piece].box.scale_by(1.2), list(tree.branch(tree[node.piece]))
+        )
 
-    def _alone(self, area: FRect, items: list[Item]) -> Sample:
+    def _of_items(self, area: FRect, items: list[Item]) -> Sample:
         boxes = ((item.look, item.box.move(-area.x, -area.y)) for item in items)
         parts = tuple((shown, tuple(n / area.w for n in box)) for shown, box in boxes if shown)
-        return Sample(look(_together, parts), items[0].detail or Detail(""), 1)
+        return Sample(look(_paint_parts, parts), items[0].detail or Detail(""), 1)
 
     def _objective(self, index: int) -> Sample:
         state = structs.replace(self._scene.state, task=Task(index))

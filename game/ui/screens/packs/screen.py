@@ -46,14 +46,10 @@ def _summary(name: str, pack: Pack | BadFile) -> tuple[str, str, Colour]:
     return pack.title, f"{name} · {planet} · {managing.contents(pack)}", MUTED
 
 
-class PacksScreen(Sheet):
+class PacksScreen(pages.PagedScreen, Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pages = pages.Pages("packs", _ROWS)
-
-    def wheel(self, steps: float) -> None:
-        self._pages.roll(steps)
-        self.refresh()
 
     def build(self) -> list[Item]:
         new = Button("New pack", partial(managing.ask_for_new, self.app), main=True)
