@@ -18,7 +18,6 @@ from game.editor.toml_text import as_toml
 from game.framework.words import amount
 from game.puzzles.generator import generate
 from game.puzzles.library import Recipe
-from game.puzzles.verdicts import why_unproven
 from game.solver import solving
 from game.storage.opening import is_save
 
@@ -33,7 +32,7 @@ def solve(arguments: Namespace) -> int:
     solution = verdict.solution
     actions = [action.spelling for action in solution.actions] if solution else []
     if not verdict.is_proven:
-        complain(why_unproven(verdict))
+        complain(solving.why_unproven(verdict))
     if arguments.json:
         solvable = verdict.solvable if verdict.is_proven else None
         turns = solution.turns if solution and solvable else None

@@ -8,13 +8,19 @@ from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.routes import far_routes, is_hop
 from game.engine import Action, Menu, Option, Refusal, Verb
-from game.framework import pieces, verbs
+from game.framework import pieces, refusals, verbs
 from game.framework.moving import Move
 from game.framework.state import State
 from game.framework.words import listing
 
 _LEAD_INS = (verbs.STOP, verbs.ALONE)
 """Answers that are taken for the player when they go straight on to another action."""
+_FIXED = {
+    "pile": refusals.PILE_FIXED(),
+    "structure": refusals.STRUCTURE_FIXED(),
+    "token": refusals.TOKEN_FIXED(),
+    "time": refusals.TIME_FIXED(),
+}
 
 
 class Intent(NamedTuple):
@@ -88,3 +94,15 @@ def _intents_after(state: State, wide: Prompt, lead_in: Option) -> list[Intent]:
     # While a move is under way, its own refusals say more than "the move is spent".
     stops = lead_in.action.verb is verbs.STOP
     return [intent for intent in found if not (stops and intent.verb in verbs.HOPS)]
+
+
+def why_untouchable(state: State, prompt: Prompt | None, piece: str) -> Refusal | None:
+    """Returns why a piece that has no intent cannot be handled, or None if no rule says."""
+    if prompt is None:
+        return refusals.GAME_OVER()
+    decision, kind = prompt.decision, pieces.kind(piece)
+    if decision.kind() not in ("turn", "move"):
+        return refusals.QUESTION_FIRST(rule=decision.rule(), prompt=decision.prompt(state))
+    if kind in ("explorer", "cube") and int(pieces.key(piece)[0]) != state.turn.seat:
+        return refusals.NOT_THEIR_TURN(state.active.piece, explorer=state.active)
+    return state.box.planet.fixed.get(kind) or _FIXED.get(kind)

@@ -37,16 +37,16 @@ _ONLY_AT_THE_START = (problems.STARTER_UNCONSCIOUS, problems.TOO_FEW_NODES)
 class Adjustment(Editing):
     def __init__(self, game: Controller) -> None:
         level, state = game.level, replace(game.state, agenda=(), steps=0)
-        usual = small_level(level.box.planet.name)
+        base = small_level(level.box.planet.name)
         self._game_dealer = SeededDealer(level, game.setup.seed)
         self.card = by_hand.waiting(game.state)
         """The card that is being resolved, if that is why the table is adjusted."""
-        content, said = own_content(level, usual), fold(self.card.said if self.card else "")
+        content, said = own_content(level, base), fold(self.card.said if self.card else "")
         seen = {token.name for entry in game.past for token in entry.state.tokens}
         seen |= {trigger.name for entry in game.past for trigger in entry.state.triggers}
-        unseen = still_to_come(state, usual, content) - seen
+        unseen = still_to_come(state, base, content) - seen
         self._secret = {name for name in unseen if fold(name) not in said}
-        position = Position(usual, content, level.title, state, game=self._in_game(state))
+        position = Position(base, content, level.title, state, game=self._in_game(state))
         super().__init__(level, game.setup, position)
         self._opening, self._is_mid_effect = game.history[0].state, bool(game.state.agenda)
         self._checked: tuple[Position, list[Refusal]] | None = None

@@ -9,7 +9,7 @@ from game.content.problems import Problem
 from game.content.reading import read_level
 from game.editor.controls import TABLE
 from game.editor.document import document
-from game.editor.planet_editor import named
+from game.editor.planet_editor import named_pieces
 from game.editor.position import Position, TomlTable
 from game.engine import Reason, Refusal
 
@@ -32,7 +32,7 @@ def as_level(position: Position) -> tuple[Level | None, list[Problem]]:
 
 def as_refusal(position: Position, problem: Problem) -> Refusal:
     """Turns a level's problem into a refusal that points at the piece concerned."""
-    laid, piece = named(position.state), TABLE
+    laid, piece = named_pieces(position.state), TABLE
     match problem.key:
         case (str(table), int(number), *_) if table in laid:
             subject, piece = laid[table][number - 1].name, laid[table][number - 1].piece

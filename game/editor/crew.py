@@ -39,13 +39,13 @@ def remove(position: Position, seat: int) -> Position:
 
 def _reseat(position: Position, crew: list[Explorer]) -> Position:
     """Seats a new crew. A removed explorer's things go, and default triggers follow (L1)."""
-    state, usual = position.state, position.usual.triggers
+    state, defaults = position.state, position.base.triggers
     seats = {explorer.seat: seat for seat, explorer in enumerate(crew)}
-    unchanged = state.triggers == usual[len(state.explorers)]
+    unchanged = state.triggers == defaults[len(state.explorers)]
     position = position.with_state(
         explorers=tuple(replace(explorer, seat=seats[explorer.seat]) for explorer in crew),
         turn=Turn(1, seats.get(state.turn.seat, 0)),
-        triggers=usual[len(crew)] if unchanged else state.triggers,
+        triggers=defaults[len(crew)] if unchanged else state.triggers,
         opportunities=tuple(
             o if o.engaged is None else replace(o, engaged=seats[o.engaged])
             for o in state.opportunities

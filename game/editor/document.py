@@ -20,9 +20,9 @@ from game.framework.words import PLAIN, RESOURCES
 _CONTENT = ("framework", "difficulty", "decks", "cards")
 
 
-def own_content(level: Level, usual: Level) -> TomlTable:
+def own_content(level: Level, base: Level) -> TomlTable:
     """Returns the cards, numbers and packs that a level adds, and its story unless it is a task."""
-    changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, usual.document)
+    changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, base.document)
     story = level.story if level.is_position else ""
     return {**non_defaults(story=(story, ""), packs=(list(level.pack_names), [])), **changed}
 
@@ -40,7 +40,7 @@ def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> TomlTable
 
 def document(position: Position) -> TomlTable:
     state, laid = position.state, position.laid()
-    triggers = position.usual.triggers[len(state.explorers)]
+    triggers = position.base.triggers[len(state.explorers)]
     top: TomlTable = {"format": FORMAT, "planet": state.box.planet.name, "title": position.title}
     top |= non_defaults(
         time=(state.time, 1),

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from msgspec.structs import replace
 
 from game.content.drawings import as_rows, places, renamed
-from game.editor.planet_editor import editor_for, named
+from game.editor.planet_editor import editor_for, named_pieces
 from game.editor.position import Position, TomlTable
 from game.framework import pieces
 
@@ -18,7 +18,9 @@ def renumbered(before: Position, after: Position) -> Position:
         return after
     ids: dict[str, str | None] = {pieces.token(token.id): None for token in before.state.tokens}
     ids |= {piece: piece for piece in (pieces.token(token.id) for token in after.state.tokens)}
-    for was, now in zip(named(before.state).values(), named(after.state).values(), strict=True):
+    for was, now in zip(
+        named_pieces(before.state).values(), named_pieces(after.state).values(), strict=True
+    ):
         if len(now) < len(was):
             ids |= dict.fromkeys(each.piece for each in was)
             matcher = SequenceMatcher(None, [p.name for p in was], [p.name for p in now])

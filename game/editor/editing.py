@@ -82,7 +82,7 @@ class Editing(Controller):
     def throw(self) -> Entry:
         """Rolls the die and does nothing else, which even an impossible position allows."""
         position = self.position
-        dealer = SeededDealer(position.usual, self.setup.seed + self.cursor)
+        dealer = SeededDealer(position.base, self.setup.seed + self.cursor)
         scripted = position.script.get(DIE, ())
         roll = (*scripted, *dealer.next_rolls(position.state, 1))[0]
         position = replace(

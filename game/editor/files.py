@@ -20,7 +20,7 @@ from game.content.limits import MOST_LEVEL_BYTES
 from game.content.own_levels import levels_folder
 from game.content.packs import usable
 from game.editor.document import document
-from game.editor.planet_editor import named
+from game.editor.planet_editor import named_pieces
 from game.editor.position import Origin, Position, TomlTable, non_defaults
 
 
@@ -67,7 +67,7 @@ def text_for(position: Position, path: Path) -> str:
     return revised(position, source.text, more)
 
 
-def with_file_as_it_is(position: Position) -> Position | None:
+def with_file_reloaded(position: Position) -> Position | None:
     """Takes in edits made to the position's file since it was opened.
 
     It returns None if they change the table too, or if the file can no longer be read.
@@ -82,7 +82,7 @@ def with_file_as_it_is(position: Position) -> Position | None:
         return None
     if any(
         value_at(before, rows) != value_at(after, rows)
-        for rows in (*named(position.state), "trigger")
+        for rows in (*named_pieces(position.state), "trigger")
     ):
         return None
     level = dataclasses.replace(origin.level, source=source._replace(text=text))

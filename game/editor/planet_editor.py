@@ -125,7 +125,7 @@ def editor_for(state: State) -> PlanetEditor:
     return part(state.box.planet.name, "editor", PlanetEditor)()
 
 
-def named(state: State) -> dict[str, Sequence[Named]]:
+def named_pieces(state: State) -> dict[str, Sequence[Named]]:
     """Returns the pieces that have settings, by their list's key in a level file."""
     return {"node": state.laid, "explorer": state.explorers, **editor_for(state).laid(state)}
 

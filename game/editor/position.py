@@ -45,7 +45,7 @@ class InGame:
 
 
 class Position(Struct, frozen=True):
-    usual: Level
+    base: Level
     """A level that changes nothing of its planet, so that only differences need be written."""
     content: Mapping[str, Any]
     """The keys that no piece stands for: a story, and the level's own cards and numbers."""

@@ -36,7 +36,7 @@ def as_laid(level: Level, roll: int) -> State:
 
 class Sandbox(Editing):
     def __init__(self, position: Position) -> None:
-        super().__init__(position.usual, make_setup(position.usual), position)
+        super().__init__(position.base, make_setup(position.base), position)
         self._checked: tuple[Position, Level | None, list[Refusal]] | None = None
 
     def _check(self) -> tuple[Level | None, list[Refusal]]:

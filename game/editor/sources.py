@@ -85,10 +85,10 @@ def from_game(controller: Controller) -> Position:
 
 def _position(level: Level, title: str, state: State, is_secret: bool) -> Position:
     planet = level.box.planet.name
-    usual = small_level(planet)
-    content, box = own_content(level, usual), state.box
+    base = small_level(planet)
+    content, box = own_content(level, base), state.box
     if not level.is_position:
-        later = still_to_come(state, usual, content) if is_secret else set()
+        later = still_to_come(state, base, content) if is_secret else set()
         content = _without(content, later)
         box = amended(
             box,
@@ -98,12 +98,12 @@ def _position(level: Level, title: str, state: State, is_secret: bool) -> Positi
             tokens={name: card for name, card in box.tokens.items() if name not in later},
         )
     state = at_rest(replace(state, box=box))
-    return without_removed(Position(usual, content, title, state, packs=level.packs))
+    return without_removed(Position(base, content, title, state, packs=level.packs))
 
 
-def still_to_come(state: State, usual: Level, content: TomlTable) -> set[str]:
+def still_to_come(state: State, base: Level, content: TomlTable) -> set[str]:
     """Returns the task's own triggers and tokens that only its objectives could bring in (F20)."""
-    own = {*state.box.triggers, *state.box.tokens} - {*usual.box.triggers, *usual.box.tokens}
+    own = {*state.box.triggers, *state.box.tokens} - {*base.box.triggers, *base.box.tokens}
     unseen = own - {t.name for t in state.triggers} - {t.name for t in state.tokens}
     while True:
         # A card that a staying card names has to stay too, and so on.

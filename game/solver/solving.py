@@ -36,6 +36,13 @@ class Verdict(NamedTuple):
         return True if self.solution else False if self.is_proven else None
 
 
+def why_unproven(verdict: Verdict) -> str:
+    """Returns what to tell the player when the solver has given up."""
+    if verdict.by_hand:
+        return "The solver gave up, since it cannot read a card that is resolved by hand."
+    return "The solver gave up: there are too many positions. Try fewer turns, cards or triggers."
+
+
 def _first_win(search: BreadthFirst, last_turn: int) -> Solution | None:
     if (found := search.run(last_turn)) is None:
         return None

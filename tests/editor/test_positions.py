@@ -13,7 +13,7 @@ from game.editor import files, sources
 from game.editor.controls import BOX, TABLE, Count, Select
 from game.editor.document import document
 from game.editor.handling import handling
-from game.editor.planet_editor import named
+from game.editor.planet_editor import named_pieces
 from game.editor.sandbox import Sandbox
 from game.editor.settings import settings
 from game.editor.toml_text import as_toml
@@ -91,7 +91,11 @@ def test_a_file_holds_only_what_differs():
 @pytest.mark.parametrize("planet", PLANETS)
 def test_every_setting_survives_a_file(planet):
     start, tried = small(planet).position, 0
-    for piece in (TABLE, *(kind[-1].piece for kind in named(start.state).values()), "node:1"):
+    for piece in (
+        TABLE,
+        *(kind[-1].piece for kind in named_pieces(start.state).values()),
+        "node:1",
+    ):
         for setting in settings(start, piece):
             if isinstance(setting, Count):
                 other = setting.value + (1 if setting.value + 1 in setting.allowed else -1)

@@ -16,7 +16,7 @@ from game.editor.adjustment import Adjustment
 from game.editor.controls import TABLE, Count, Select
 from game.editor.document import document
 from game.editor.handling import handling, spares
-from game.editor.planet_editor import named
+from game.editor.planet_editor import named_pieces
 from game.editor.sandbox import Sandbox
 from game.editor.settings import settings
 from game.framework import pieces
@@ -29,7 +29,7 @@ _DECISIONS = 250
 def edit_at_random(editing, dice):
     position = editing.position
     state = position.state
-    cards = [each.piece for kind in named(state).values() for each in kind]
+    cards = [each.piece for kind in named_pieces(state).values() for each in kind]
     others = [pieces.LUNA, pieces.TIME, *(pieces.token(token.id) for token in state.tokens)]
     with suppress(Refused):
         if dice.random() < 0.5:

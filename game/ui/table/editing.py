@@ -10,7 +10,7 @@ from pygame import FRect
 from game.editor.controls import TABLE
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
-from game.editor.planet_editor import named
+from game.editor.planet_editor import named_pieces
 from game.editor.position import Position
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
@@ -50,7 +50,11 @@ class EditingTable(Table):
     @property
     def subject(self) -> str:
         """The piece whose settings are open, or `TABLE`."""
-        laid = (each.piece for kind in named(self.editing.position.state).values() for each in kind)
+        laid = (
+            each.piece
+            for kind in named_pieces(self.editing.position.state).values()
+            for each in kind
+        )
         return self._selection.subject if self._selection.subject in laid else TABLE
 
     def inspect(self, piece: str) -> None:

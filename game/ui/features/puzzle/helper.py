@@ -14,7 +14,7 @@ from game.engine.facts import capital
 from game.framework import pieces, verbs
 from game.framework.state import Event, State
 from game.puzzles.outlook import Outlook, notes_for, outlook, undo_stops
-from game.puzzles.verdicts import why_unproven
+from game.solver.solving import why_unproven
 from game.ui.destinations import ToRules
 from game.ui.features.advice.strip import with_strip
 from game.ui.kit import commands, marks

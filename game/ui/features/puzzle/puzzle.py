@@ -14,8 +14,7 @@ from game.framework import task
 from game.framework.state import Event
 from game.framework.words import amount
 from game.puzzles.outlook import undo_stops
-from game.puzzles.verdicts import why_unproven
-from game.solver.solving import Verdict, solve
+from game.solver.solving import Verdict, solve, why_unproven
 from game.storage.solved import record_hint, record_solved
 from game.ui import destinations as to
 from game.ui.art import cards

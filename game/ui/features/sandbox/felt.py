@@ -29,7 +29,7 @@ def items(scene: Scene, table: EditingTable) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
     back = look(nodes_art.node, field.back(scene))
     # The rules cannot be asked about an impossible table, so action spaces use a legal one.
-    legal = replace(scene, state=table.editing.position.usual.opening((), BASIC))
+    legal = replace(scene, state=table.editing.position.base.opening((), BASIC))
     laid = [
         # Here a node can be flipped by hand, so it needs the back that earns it a flip handle.
         replace(item, back=back) if pieces.kind(item.id) == "node" else item

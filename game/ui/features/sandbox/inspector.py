@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.editor.controls import BOX, TABLE, Count, Select, Setting, Text
-from game.editor.planet_editor import named
+from game.editor.planet_editor import named_pieces
 from game.editor.position import Position
 from game.editor.settings import settings
 from game.engine.facts import capital
@@ -122,7 +122,7 @@ class Inspector:
 
 def _names(position: Position) -> dict[str, str]:
     """Maps each piece that has settings to its name."""
-    kinds = named(position.state).values()
+    kinds = named_pieces(position.state).values()
     return {TABLE: TABLE} | {each.piece: each.name for kind in kinds for each in kind}
 
 

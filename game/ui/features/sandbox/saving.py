@@ -63,7 +63,7 @@ class PositionSaver:
         return False
 
     def _named(self, then: Then, title: str) -> None:
-        merged = files.with_file_as_it_is(self._position)
+        merged = files.with_file_reloaded(self._position)
         position = replace(merged or self._position, title=title)
         path = files.path_for(position, title)
         assert path is not None
@@ -112,7 +112,7 @@ class PositionSaver:
 
     def _keep_aside(self) -> None:
         """Writes even an impossible position, which the sandbox can open again."""
-        position = files.with_file_as_it_is(self._position) or self._position
+        position = files.with_file_reloaded(self._position) or self._position
         files.write(position, path := unused(levels_folder() / "unsaved-position.toml"))
         self.mark_kept()
         self._app.notify(f"The position is among your levels, as {path.name}.")

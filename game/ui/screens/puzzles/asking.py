@@ -20,8 +20,7 @@ from game.framework.words import amount
 from game.puzzles import challenge as challenges
 from game.puzzles.challenge import Challenge, as_puzzle
 from game.puzzles.maker import maker_for, spelling
-from game.puzzles.verdicts import why_unproven
-from game.solver.solving import Verdict, solve
+from game.solver.solving import Verdict, solve, why_unproven
 from game.ui.destinations import ToPuzzleTrial
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail

@@ -12,7 +12,7 @@ from game.editor.controls import BOX, TABLE
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
 from game.editor.handling import handling
-from game.editor.planet_editor import editor_for, named
+from game.editor.planet_editor import editor_for, named_pieces
 from game.editor.position import Position
 from game.engine import Action, Refusal
 from game.framework import pieces
@@ -73,7 +73,7 @@ class EditingSelection(Selection):
     def select(self, piece: str) -> None:
         super().select(piece)
         self.browsing = False
-        if pieces.kind(piece) in named(self.sandbox.state):
+        if pieces.kind(piece) in named_pieces(self.sandbox.state):
             self.subject = piece
 
     def inspect(self, piece: str) -> None:
@@ -135,14 +135,14 @@ class EditingSelection(Selection):
 
     def _put(self, piece: str, onto: str) -> None:
         """A card that was only turned or flipped stays selected, for more of the same."""
-        before = named(self.sandbox.position.state)
+        before = named_pieces(self.sandbox.position.state)
         self.apply(partial(self._handled, piece, onto))
         if not onto and self.is_card(piece):
             self.inspect(piece)
             return
         self.select("")
         if pieces.kind(piece) == "spare":
-            after = named(self.sandbox.position.state)
+            after = named_pieces(self.sandbox.position.state)
             changed = (p.piece for kind in after for p in after[kind] if p not in before[kind])
             self.subject = next(changed, self.subject)
 

@@ -9,8 +9,7 @@ from pygame import FRect
 
 from game import engine
 from game.bot.suggestions import best_answers
-from game.controller.handling import untouchable
-from game.controller.intents import Intent
+from game.controller.intents import Intent, why_untouchable
 from game.engine import Action
 from game.framework import verbs
 from game.framework.abilities import list_abilities
@@ -253,7 +252,7 @@ class Selection:
     def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
         found = self._session.worth_asking(self._distinct(found))
         if not found:
-            refusal = untouchable(
+            refusal = why_untouchable(
                 self._session.state, self.intents.prompt, self.selected or item.id
             )
             self.select("")
