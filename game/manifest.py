@@ -47,6 +47,8 @@ class Manifest(NamedTuple):
     puzzles: str = ""
     overlays: tuple[str, ...] = ("Reach",)
     """The names of the planet's overlays, so that a lesson can be checked without its view."""
+    view_lists: tuple[str, ...] = ()
+    """The lists that it adds to `view()`, and that are empty on every other planet."""
 
 
 @cache

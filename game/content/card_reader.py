@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypedDict, TypeVar
 
-from game.content import problems, released
+from game.content import problems
 from game.content.errors import Invalid, fold
 from game.content.grammar import Grammar
 from game.content.limits import MOST_BY_HAND, MOST_BY_HAND_LINES
 from game.content.pack_files import leads_outside
 from game.content.packs import Pack
 from game.content.section import Section, a_line, a_text, one_of
-from game.content.unmarked import marked
 from game.engine import EventType
 from game.framework.box import Numbers
 from game.framework.by_hand import ByHand
@@ -58,7 +57,7 @@ class CardReader:
         self.top = top
         self._cards = top.table("cards")
         self.decks = top.table("decks")
-        self._moments = {**MOMENTS, **planet.moments, **released.IDLE_MOMENTS.get(planet.name, {})}
+        self._moments = {**MOMENTS, **planet.moments}
         self._reactions = {**REACTIONS, **planet.reactions}
         self._moments |= {when: reaction.wording for when, reaction in self._reactions.items()}
         self.has_ongoing = self.has_modifiers = False
@@ -188,7 +187,7 @@ class CardReader:
             when,
             effects,
             section.choice("limit", LIMITS),
-            section.get("strain", lambda value: one_of(spaces)(marked(a_text(value), spaces)), ""),
+            section.choice("strain", spaces),
             moment.replace("a node", "this node") if on_node else moment,
             section.flag("once"),
             modifiers,

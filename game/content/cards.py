@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from game.content import problems, released
+from game.content import problems
 from game.content.card_reader import NODE_RULE, CardReader, read_edges
 from game.content.objectives import read_objectives
 from game.content.schema import Schema
@@ -182,7 +182,6 @@ def _trait(reader: CardReader, name: str, section: Section) -> Trait:
 
 def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> NodeCard:
     heading = reader.heading(name, section, NODE_RULE)
-    section.ignore(released.IDLE_CARD_KEYS.get(schema.planet.name, ()))
     card = NodeCard(
         **heading,
         text=reader.node_text(section, heading["rule"], heading["origin"]),

@@ -9,9 +9,7 @@ from game.content import problems
 from game.content.documents import Document
 from game.content.errors import Invalid, fold
 from game.content.section import Section, a_line
-from game.content.unmarked import marked_piece
 from game.framework import pieces
-from game.framework.box import Box
 from game.framework.state import Node
 
 MOST_DRAWINGS = 60
@@ -53,15 +51,13 @@ def as_rows(drawings: Iterable[Drawing]) -> list[Document]:
     ]
 
 
-def read_drawings(top: Section, nodes: Iterable[Node], box: Box) -> tuple[Drawing, ...]:
+def read_drawings(top: Section, nodes: Iterable[Node]) -> tuple[Drawing, ...]:
     sections = top.tables("drawing")
     if len(sections) > MOST_DRAWINGS:
         too_many = problems.TOO_MANY(count=len(sections), things="drawings", most=MOST_DRAWINGS)
         top.report("drawing", too_many)
     ids = {space: piece for piece, space in places(nodes).items()}
-    found = list(filter(None, map(_drawing, sections)))
-    today = {piece: marked_piece(piece, box) for each in found for piece in each.pieces}
-    return renamed(found, today | ids)
+    return renamed(filter(None, map(_drawing, sections)), ids)
 
 
 def _drawing(section: Section) -> Drawing | None:

@@ -52,8 +52,7 @@ def decoded(data: bytes, file: str, most: int) -> str:
     except UnicodeDecodeError as error:
         line, encoding = error.object[: error.start].count(b"\n") + 1, error.encoding.upper()
         raise BadFile(file, [problems.NOT_TEXT(line=line, encoding=encoding)]) from None
-    # Some editors add a second byte-order mark, and DOS tools end a file with Ctrl-Z.
-    return re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    return re.sub(r"\r\r?\n|\r", "\n", text)
 
 
 def cause_of(error: Exception) -> str:

@@ -15,6 +15,8 @@ from game.content.problems import Key, Problem
 from game.content.section import Section, a_line
 
 PICTURE_KEYS = ("picture", "face")
+_NOT_RULES = (*PICTURE_KEYS, "name", "flavour", "rule", "verb")
+_PARTS = ("action", "bonus", "ongoing", "high", "low")
 _BY_HAND, _EFFECTS = "by_hand", ("effects", "entry")
 _A_FILE = re.compile(r"[/\\]|\.[A-Za-z]{3,4}\s*$")
 
@@ -46,13 +48,14 @@ def lay(
     """`pack` is the one that the file is in. `house` goes between the planet and the packs."""
     if pack:
         own = overlay({"format": FORMAT, "planet": pack.cards.planet}, own)
-    own = migrations.upgraded(own)
     top = Section(own, file)
     planet = read_planet(top)
     packs = _packs(top, planet, pack)
     under = overlay(built_in_content(planet), house or {})
     for each in packs:
-        under = overlay(under, _with_files(each.cards.content, [each]))
+        under = with_layer(under, _with_files(each.cards.content, [each]))
+    own = migrations.with_printed_names(own, under)
+    under = migrations.making_room(under, own)
     document = overlay(under, _with_files(own, packs))
     if packs:
         document = overlay(document, {"packs": [each.name for each in packs]})
@@ -81,8 +84,16 @@ def built_in_content(planet: str) -> Document:
     return overlay(shipped_toml("framework.toml"), planet_pack(planet).cards.content)
 
 
+def with_layer(under: Document, layer: Document) -> Document:
+    """Returns `under` with a pack's or a level's cards laid over it."""
+    return overlay(migrations.making_room(under, layer), layer)
+
+
 def overlay(base: Document, changes: Document) -> Document:
-    """Tables merge key by key, whatever their spelling; anything else is replaced whole."""
+    """Tables merge key by key, whatever their spelling; anything else is replaced whole.
+
+    A printed card whose rule is changed becomes a house card, unless `changes` gives its origin.
+    """
     merged = {key: value for key, value in base.items() if not _gives_way(key, value, changes)}
     spelling = {fold(key): key for key in merged}
     for key, value in changes.items():
@@ -90,7 +101,17 @@ def overlay(base: Document, changes: Document) -> Document:
         old = merged.get(known)
         both_tables = isinstance(old, dict) and isinstance(value, dict)
         merged[known] = overlay(merged[known], value) if both_tables else value
-    return merged
+    is_printed = base.get("origin") == "printed" and value_at(changes, "origin") is None
+    return merged | {"origin": "house"} if is_printed and _rule(merged) != _rule(base) else merged
+
+
+def _rule(card: Document) -> dict[str, str]:
+    """Returns the keys that make a card's rule, without another side that has its own origin."""
+    return {
+        fold(key): fold(str(value))
+        for key, value in card.items()
+        if fold(key) not in _NOT_RULES and (fold(key) in _PARTS or not isinstance(value, dict))
+    }
 
 
 def _gives_way(key: str, value: object, changes: Document) -> bool:

@@ -5,12 +5,11 @@ from __future__ import annotations
 import unicodedata
 from dataclasses import dataclass, field
 
-from game.content import problems, released
+from game.content import problems
 from game.content.errors import Invalid, fold
 from game.content.limits import MOST_NAME
 from game.content.schema import Schema
 from game.content.section import Section, a_list, a_number, a_place, a_text, a_turn, one_of, shown
-from game.content.unmarked import marked
 from game.framework.box import Box
 from game.framework.cards import Face
 from game.framework.state import Discovery, Distress, Explorer, Node, Opportunity, Structure, Token
@@ -73,7 +72,6 @@ class Layout:
         if drawn and (revealed or "card" in section):
             section.report("draw", problems.DRAWN_AND_GIVEN())
         face = schema.read_face(section, face, drawn, revealed)
-        section.ignore(released.IDLE_NODE_FLAGS.get(box.planet.name, ()), only=False)
         if face.card == SCARAB or box.nodes[face.card].actions():
             self._claim(section, "card", face.card)
         if not revealed and not drawn:
@@ -158,8 +156,7 @@ class Layout:
 
     def _distress(self, table: Section) -> tuple[Distress, ...]:
         spaces = [space.id for space in self.box.dashboard[1:]]
-        keys = {space: space for space in spaces} | {marked(k, spaces): k for k in table.keys()}  # noqa: SIM118
-        held = [(table.choice(keys[space], self.box.distress), space) for space in spaces]
+        held = [(table.choice(space, self.box.distress), space) for space in spaces]
         return tuple(
             Distress(self._claim(table, space, card), space) for card, space in held if card
         )

@@ -64,7 +64,7 @@ class Pack:
     def cards(self) -> PackCards:
         """Raises BadFile. The cards themselves are checked when a level is laid over them."""
         file = self.shown(self.cards_file)
-        document = migrations.upgraded(parse_toml(self.text(self.cards_file), file))
+        document = migrations.with_printed_names(parse_toml(self.text(self.cards_file), file))
         top = Section(document, file)
         planet, title = read_planet(top), top.get("title", a_line, "") or self.name
         top.allow(_CONTENT)

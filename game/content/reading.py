@@ -38,7 +38,7 @@ def read_level(document: Document, name: str, file: str, packs: Sequence[Pack] =
 
 def read_whole(document: Document, name: str, file: str) -> Level:
     """For a file that holds all of its content, and opens without its packs. Raises BadFile."""
-    document, named = migrations.upgraded(document), value_at(document, "packs")
+    document, named = migrations.with_printed_names(document), value_at(document, "packs")
     return read_level(
         document, name, file, usable(map(str, named)) if isinstance(named, list) else []
     )
@@ -48,7 +48,7 @@ def draft_level(
     document: Document, name: str, file: str, packs: Sequence[Pack] = ()
 ) -> tuple[Level, list[Problem]]:
     """Whatever has a problem takes its default, so the level can be shown but not played."""
-    top = Section(document, file)
+    top = Section(migrations.upgraded(document), file)
     schema = schema_for(read_planet(top))
     numbers = read_numbers(top)
     reader = CardReader(top, schema.planet, numbers, packs)
@@ -87,7 +87,7 @@ def draft_level(
         pack_names=top.each("packs", a_line),
         packs=tuple(packs),
         notes=read_notes(top),
-        drawings=read_drawings(top, layout.nodes, box),
+        drawings=read_drawings(top, layout.nodes),
     )
     top.report_unknown_keys()
     return level, top.problems

@@ -152,12 +152,6 @@ class Section:
         """Allow keys that are read elsewhere."""
         self._asked |= dict.fromkeys(keys)
 
-    def ignore(self, keys: Iterable[str], only: object = None) -> None:
-        """Allow keys that mean nothing here. With `only`, allow them no other value."""
-        for key in keys:
-            if key in self and (only is None or self._raw[fold(key)][1] is only):
-                self._asked[key] = None
-
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked[key] = None
         if key not in self:

@@ -109,11 +109,6 @@ class History:
         while self.at_pause:
             self.do(verbs.PASS(), joined=True)
 
-    def pass_minor_pauses(self) -> None:
-        """Passes each pause at which nobody has an ability to use."""
-        while (window := self._window()) and window.is_minor:
-            self.do(verbs.PASS(), joined=True)
-
     def _do_after_lead_in(self, action: Action | str, joined: bool) -> Entry:
         """Takes an action after the step that it implies: a pass, or picking the piece to move."""
         history, cursor, helped = list(self.history), self._cursor, self.helped

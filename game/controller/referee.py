@@ -7,7 +7,6 @@ from itertools import chain
 
 from game import engine
 from game.content.errors import fold
-from game.content.unmarked import place_among
 from game.controller.refused import Refused
 from game.engine import Action, Option, Refusal
 from game.framework import refusals, verbs
@@ -26,14 +25,10 @@ def ask(state: State, wide: bool = False) -> Prompt | None:
 def read(state: State, prompt: Prompt | None, said: str) -> Action:
     """Returns the action, legal or not, that a script, a save or a lesson spells."""
     words = _normalised(said)
-    listed = []
     for option in chain(prompt.options if prompt else (), (o for o, _ in _refused(state))):
         if _normalised(option.action.spelling) == words:
             return option.action
-        listed.append(option.action)
-    crew = [fold(explorer.name) for explorer in state.explorers]
-    place = place_among(words, [_normalised(each.spelling) for each in listed], state.box, crew)
-    return verbs.UNKNOWN(said) if place is None else listed[place]
+    return verbs.UNKNOWN(said)
 
 
 def find(state: State, prompt: Prompt | None, action: Action | str) -> Option:

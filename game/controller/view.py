@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.content import released
 from game.controller.referee import Prompt
 from game.framework import task
 from game.framework.effects.opportunities import site
 from game.framework.effects.timeline import turns_left
 from game.framework.state import Explorer, Node, State
 from game.framework.words import CUBES, RESOURCES
+from game.manifest import manifests
 
 
 def view(state: State, prompt: Prompt | None) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def view(state: State, prompt: Prompt | None) -> dict[str, Any]:
             {"card": opportunity.card, "at": list(state.nodes[site(state, opportunity)].at)}
             for opportunity in state.opportunities
         ],
-        **{key: [] for key in released.VIEW_LISTS},
+        **{key: [] for planet in manifests().values() for key in planet.view_lists},
     }
     state.box.planet.describe(state, shown)
     return shown

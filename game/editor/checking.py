@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.content.errors import BadFile
-from game.content.layers import built_in_content, overlay
+from game.content.layers import built_in_content, with_layer
 from game.content.level import Level
 from game.content.problems import Problem
 from game.content.reading import read_level
@@ -19,7 +19,7 @@ _IMPOSSIBLE = Reason("{subject}: {problem}")
 def read_position(position: Position, written: TomlTable) -> Level:
     """Reads `written`, the position's document or one made from it, as a level. Raises BadFile."""
     # A position holds its packs' cards itself, and needs the packs only for their pictures.
-    whole = overlay(built_in_content(position.state.box.planet.name), written)
+    whole = with_layer(built_in_content(position.state.box.planet.name), written)
     return read_level(whole, position.title, position.title, position.packs)
 
 

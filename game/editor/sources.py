@@ -138,7 +138,6 @@ def at_rest(state: State) -> State:
         result=None,
         ability="",
         spent=(),
-        adjusted=False,
         laid_by_hand=(),
         structures=tuple(replace(structure, stage="built") for structure in standing),
         explorers=tuple(_covered(state, explorer) for explorer in state.explorers),

@@ -25,7 +25,7 @@ class Verb:
     """A kind of action. Call it with the targets to make one."""
 
     spelling: str
-    """It has a {} for each target. A released spelling never changes."""
+    """How an action is written, with a {} for each target."""
     instruction: str = ""
     """How a hint words it. This can change freely."""
 

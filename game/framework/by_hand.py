@@ -23,9 +23,6 @@ class ByHand(Effect, frozen=True):
     def gist(self) -> str:
         return "by hand"
 
-    def id(self) -> str:
-        return "by-hand"
-
     def step(self, by: Cause) -> Step:
         return ResolveByHand(self.said, by)
 
@@ -65,7 +62,7 @@ def waiting(state: State) -> ResolveByHand | None:
 
 def adjusting(state: State, table: State) -> Run:
     """Puts `table` in the state's place. Whatever was under way goes on, less a waiting card."""
-    run = Run(replace(table, agenda=state.agenda, steps=state.steps, adjusted=True))
+    run = Run(replace(table, agenda=state.agenda, steps=state.steps))
     if card := waiting(state):
         run.agenda.pop()
         card.choose(run, _DONE)

@@ -80,15 +80,6 @@ class Effect(Phrase, frozen=True):
     gives_insight: ClassVar[bool] = False
     reminder: ClassVar[str] = ""
     """Its wording on a card that has room for only a few words."""
-    spelling: ClassVar[str] = ""
-    """How a `pick` action spells it, if not as its phrase. A released one never changes."""
-    spelling_of_one: ClassVar[str] = ""
-    """The same where `n` is 1, if that differs."""
-
-    def id(self) -> str:
-        parts = {k: v.id() if isinstance(v, Phrase) else v for k, v in asdict(self).items()}
-        spelling = (parts.get("n") == 1 and self.spelling_of_one) or self.spelling or self.phrase
-        return re.sub(r"\b(1-material|1-space)s", r"\1", slug(spelling.format_map(parts)))
 
     def grouped(self, joined: bool = False) -> str:
         """Its text inside another's, in brackets if they are needed to show where it ends."""

@@ -197,8 +197,6 @@ class State(Stateful, frozen=True, kw_only=True):
     counters: Mapping[str, int] = {}
     removed: tuple[int, ...] = ()
     """Nodes that have left the table. They stay in `nodes`, so that an id is always an index."""
-    adjusted: bool = False
-    """Whether the players have ever changed the table themselves (F29)."""
     laid_by_hand: tuple[LaidByHand, ...] = ()
 
     @property

@@ -111,7 +111,6 @@ _LUNA_STEP = LunaStep()
 class MoveLuna(Choice, frozen=True):
     phrase = "move LUNA"
     wording = "move LUNA to an adjacent node"
-    spelling = "move-luna-to-an-adjacent-node"
     kind = "move luna"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
@@ -125,7 +124,6 @@ class MoveLuna(Choice, frozen=True):
 class CallLuna(Effect, frozen=True):
     phrase = "call LUNA"
     wording = "bring LUNA to your node"
-    spelling = "bring-luna-to-your-node"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.content import migrations, problems
+from game.content import problems
 from game.content.errors import Invalid, fold
 from game.content.own_levels import LESSON_KEYS
 from game.content.packs import Pack
@@ -80,7 +80,6 @@ class Lesson:
 
 def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -> Lesson:
     """Raises BadFile, with every problem."""
-    document = migrations.upgraded_lesson(document)
     top = Section({key: value for key, value in document.items() if fold(key) in LESSON_KEYS}, name)
     about = top.table("lesson")
     level = {fold(key): value for key, value in document.items() if fold(key) not in LESSON_KEYS}

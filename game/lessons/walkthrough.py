@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -14,7 +13,6 @@ from game.content.layers import overlay
 from game.content.problems import Key, Problem
 from game.content.reading import read_level
 from game.content.section import one_of
-from game.content.unmarked import marked_piece
 from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
@@ -25,19 +23,21 @@ from game.controller.view import view
 from game.editor.sandbox import as_laid, every_effect
 from game.engine import Action, Dealer, Refusal
 from game.framework import refusals, verbs
-from game.framework.box import Box
 from game.framework.state import Event, State
+from game.lessons import migrations
 from game.lessons.library import level_of
 from game.lessons.script import CONTENT, Lesson, LessonStep
+from game.storage.action_migrations import respelled
 
 _SEED = 0
+_PASS = verbs.PASS().spelling
 
 
 class Walkthrough:
     def __init__(self, lesson: Lesson) -> None:
         """Plays it through first. Raises BadFile if a step cannot be taken or a check fails."""
         self.controller = _opening(lesson)
-        self.lesson = _with_marks(lesson, self.controller.level.box)
+        self.lesson = migrations.upgraded(lesson, self.controller.level)
         self._dealers: list[Dealer[State] | None] = []
         """By step."""
         self._starts: list[int] = []
@@ -171,22 +171,17 @@ class Walkthrough:
 
     def _pass_unlisted(self) -> None:
         """Passes the pauses for which the lesson lists no pass."""
-        if self.lesson.every_pause:
-            return
-        if self.lesson.recorded:
-            self.controller.pass_minor_pauses()
-        else:
+        migrations.pass_added_pauses(self.lesson, self.controller)
+        if not (self.lesson.every_pause or self.lesson.recorded):
             self.controller.pass_pauses()
 
     def _take(self, where: Key, actions: tuple[str, ...]) -> None:
         """In a recording, a learner need make only a pass that begins a step."""
         for action in actions:
+            is_under_way = bool(self._starts) and self.controller.cursor > self._starts[-1]
+            is_joined = bool(self.lesson.recorded) and is_under_way and action == _PASS
             try:
-                if self.lesson.recorded:
-                    is_under_way = bool(self._starts) and self.controller.cursor > self._starts[-1]
-                    self.controller.do(action, is_under_way and action == verbs.PASS().spelling)
-                else:
-                    self.controller.do(action)
+                self.controller.do(respelled(self.controller, action), is_joined)
                 self._pass_unlisted()
             except Refused as refused:
                 prompt = self.controller.prompt
@@ -197,7 +192,7 @@ class Walkthrough:
 
     def _check_refusal(self, index: int, step: LessonStep) -> Iterator[Problem]:
         state, prompt, said = self.controller.state, self.controller.prompt, step.do[-1]
-        action = referee.read(state, prompt, said)
+        action = referee.read(state, prompt, respelled(self.controller, said))
         try:
             referee.find(state, prompt, action)
         except Refused as refused:
@@ -206,16 +201,6 @@ class Walkthrough:
                 yield problems.OTHER_RULE(action=said, reason=refused)
         else:
             yield problems.STEP_LEGAL(action=said)
-
-
-def _with_marks(lesson: Lesson, box: Box) -> Lesson:
-    """Returns the lesson with today's id for each piece that it rings or hides."""
-
-    def today(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(marked_piece(piece, box) for piece in ids)
-
-    steps = tuple(replace(step, look=today(step.look)) for step in lesson.steps)
-    return replace(lesson, steps=steps, hide=today(lesson.hide))
 
 
 def _opening(lesson: Lesson) -> Controller:

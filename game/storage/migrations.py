@@ -1,91 +1,32 @@
-"""Brings a save of an older format up to date, a format at a time.
+"""Brings a save of a released format up to date. Formats 2 and 3 were never released.
 
 A step changes the parsed JSON in place. It leaves anything unknown for the reader to refuse.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from game.content import migrations, problems, released
+from msgspec.structs import replace
+
+from game.content import migrations, problems
 from game.content.errors import BadFile, fold
 from game.content.structs import convert, format_of, value_of
-from game.storage.save_format import FORMAT, Save
+from game.controller.controller import Controller
+from game.framework import verbs
+from game.framework.window import Window
+from game.storage.action_migrations import pass_minor_pauses, respelled
+from game.storage.save_format import FORMAT, LoggedAction, Save
 
-
-def _tables(table: object, key: str) -> list[dict[str, Any]]:
-    """The objects in the list under a key."""
-    listed = value_of(table, key)
-    return [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
-
-
-def _logged(save: dict[str, Any]) -> list[dict[str, Any]]:
-    return [action for turn in _tables(save, "turns") for action in _tables(turn, "log")]
-
-
-def _snapshots(save: dict[str, Any]) -> list[dict[str, Any]]:
-    found = [value_of(turn, "snapshot") for turn in _tables(save, "turns")]
-    found += [value_of(save, "end"), *(value_of(action, "table") for action in _logged(save))]
-    return [snapshot for snapshot in found if isinstance(snapshot, dict)]
-
-
-def _nodes(save: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    return (node for snapshot in _snapshots(save) for node in _tables(snapshot, "nodes"))
-
-
-def _add_markers(save: dict[str, Any]) -> None:
-    """Format 2 has one `marker` on a node, where format 1 had a key for each planet."""
-    keys = released.MARKER_KEYS
-    own = keys.get(fold(str(value_of(value_of(save, "content"), "planet"))), "")
-    for node in _nodes(save):
-        old = {fold(key): node.pop(key) for key in list(node) if fold(key) in keys.values()}
-        marker = old.get(own)
-        node["marker"] = (marker.strip() if isinstance(marker, str) else marker) or None
-
-
-def _keep(save: dict[str, Any]) -> None:
-    """Formats 3 and 4 only add keys, and each has a default."""
-
-
-def _mark_help(save: dict[str, Any]) -> None:
-    """Format 5 lists what has helped. Of that, format 4 shows only the planner and adjusting."""
-    shown = {
-        "planner": value_of(save, "crewmates"),
-        "adjusting": value_of(value_of(save, "end"), "adjusted"),
-    }
-    save["helped"] = [kind for kind, has_helped in shown.items() if has_helped]
-
-
-def _use_printed_names(save: dict[str, Any]) -> None:
-    """The cards in `content` are renamed when it is read, so all that names them must follow."""
-    if not isinstance(content := value_of(save, "content"), dict):
-        return
-    for tables, key, names in (
-        (_snapshots(save), "ability", migrations.renamed_abilities(content)),
-        (_logged(save), "action", migrations.fit_actions(content)),
-    ):
-        for table in tables:
-            table |= {k: migrations.renamed(v, names) for k, v in table.items() if fold(k) == key}
-
-
-def _to_format_5(save: dict[str, Any]) -> None:
-    _mark_help(save)
-    _use_printed_names(save)
-
-
-STEPS = {1: _add_markers, 2: _keep, 3: _keep, 4: _to_format_5}
-"""By the format that each starts from."""
-
-
-def has_older_timing(raw: object) -> bool:
-    """Logs before format 3 have fewer pauses, and answer some questions in another order."""
-    return value_of(raw, "format") in (1, 2)
-
-
-def lacks_minor_pauses(raw: object) -> bool:
-    """Logs before format 5 have no pass for a pause at which nobody had an ability to use."""
-    return value_of(raw, "format") in (1, 2, 3, 4)
+Table = dict[str, Any]
+Play = Callable[[Controller, list[LoggedAction]], bool]
+"""Takes some logged actions, and returns whether it could."""
+_MARKER_KEYS = {"luna": "repaired", "strannos": "polarity"}
+_LOOK_AHEAD = 12
+_PIECE = re.compile(r"(?:card|slot|structure):[^:]+")
 
 
 def upgraded(raw: object, file: str) -> Save:
@@ -93,8 +34,104 @@ def upgraded(raw: object, file: str) -> Save:
     found = format_of(raw, FORMAT, file)
     if found is None or not isinstance(raw, dict):
         raise BadFile(file, [problems.NOT_A_SAVE()])
-    if type(found) is int and found in STEPS:
-        for number in range(found, FORMAT):
-            STEPS[number](raw)
+    if type(found) is int and found in (1, 4):
+        if found == 1:
+            _add_markers(raw)
+        _list_help(raw)
+        _use_todays_ids(raw)
         raw |= {key: FORMAT for key in raw if fold(key) == "format"}
     return convert(raw, Save)
+
+
+def fitted(play: Play, raw: object) -> Play:
+    """Returns `play` as the logs of this save need it. Call it before the save is upgraded."""
+    found = value_of(raw, "format")
+    if found not in (1, 4):
+        return play
+    return partial(_play_format_1 if found == 1 else _play_format_4, play)
+
+
+def _tables(table: object, key: str) -> list[Table]:
+    """Returns the objects in the list under a key."""
+    listed = value_of(table, key)
+    return [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
+
+
+def _snapshots(save: Table) -> list[Table]:
+    found = [value_of(save, "end")]
+    for turn in _tables(save, "turns"):
+        found += [value_of(turn, "snapshot"), *(value_of(a, "table") for a in _tables(turn, "log"))]
+    return [snapshot for snapshot in found if isinstance(snapshot, dict)]
+
+
+def _popped(table: Table, *keys: str) -> Table:
+    return {fold(key): table.pop(key) for key in list(table) if fold(key) in keys}
+
+
+def _add_markers(save: Table) -> None:
+    """A node has one `marker`, where format 1 gave it a key for each planet."""
+    own = _MARKER_KEYS.get(migrations.planet_of(value_of(save, "content")), "")
+    for node in (node for snapshot in _snapshots(save) for node in _tables(snapshot, "nodes")):
+        marker = _popped(node, *_MARKER_KEYS.values()).get(own)
+        node["marker"] = (marker.strip() if isinstance(marker, str) else marker) or None
+
+
+def _list_help(save: Table) -> None:
+    """A save lists what has helped. Format 4 shows only the planner, and an `adjusted` table."""
+    adjusted = [_popped(snapshot, "adjusted").get("adjusted") for snapshot in _snapshots(save)]
+    shown = {"planner": value_of(save, "crewmates"), "adjusting": any(adjusted)}
+    save["helped"] = [kind for kind, has_helped in shown.items() if has_helped]
+
+
+def _use_todays_ids(save: Table) -> None:
+    """The cards in `content` are renamed as it is read, so the snapshots must follow."""
+    if not isinstance(content := value_of(save, "content"), dict):
+        return
+    abilities, ids = migrations.renamed_abilities(content), migrations.marked_ids(content)
+
+    def marked(stored: str) -> str:
+        return ids.get(stored) or _PIECE.sub(lambda piece: ids.get(piece[0], piece[0]), stored)
+
+    changes: dict[tuple[str, ...], migrations.Change] = {
+        ("ability",): lambda name: migrations.renamed(name, abilities),
+        ("turn", "cubes", "*"): marked,
+        ("turn", "done", "*"): marked,
+        ("spent", "*"): marked,
+        ("explorers", "*", "distress", "*", "covers"): marked,
+    }
+    for snapshot in _snapshots(save):
+        for path, change in changes.items():
+            snapshot |= migrations.changed(snapshot, path, str, change)
+
+
+def _took(play: Play, game: Controller, logged: LoggedAction) -> bool:
+    return play(game, [replace(logged, action=respelled(game, logged.action))])
+
+
+def _play_format_4(play: Play, game: Controller, log: list[LoggedAction]) -> bool:
+    """Format 4 had no pause at which nobody has an ability to use, so each is passed at once."""
+    pass_minor_pauses(game)
+    for logged in log:
+        if not _took(play, game, logged):
+            return False
+        pass_minor_pauses(game)
+    return True
+
+
+def _play_format_1(play: Play, game: Controller, log: list[LoggedAction]) -> bool:
+    """Format 1 had fewer pauses still, and asked some questions in another order."""
+    left = list(log)
+    pass_minor_pauses(game)
+    while left and (prompt := game.prompt):
+        at_window = isinstance(prompt.decision, Window)
+        is_spare_pass = not at_window and left[0].action == verbs.PASS().spelling
+        if is_spare_pass or _took(play, game, left[0]):
+            del left[0]
+        elif at_window:
+            game.do(verbs.PASS(), joined=True)
+        elif later := next((each for each in left[1:_LOOK_AHEAD] if _took(play, game, each)), None):
+            left.remove(later)
+        else:
+            return False
+        game.pass_pauses()
+    return True

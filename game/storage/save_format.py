@@ -199,5 +199,4 @@ class Snapshot(Struct, Generic[W], kw_only=True):
     result: Literal["won", "lost"] | None = None
     counters: dict[str, int] = {}
     removed: tuple[int, ...] = ()
-    adjusted: bool = False
     laid_by_hand: tuple[SavedLaidByHand, ...] = ()

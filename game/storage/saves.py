@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import astuple
@@ -18,18 +16,12 @@ from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.controller.setup import make_setup
-from game.framework import verbs
 from game.framework.state import State
-from game.framework.window import Window
-from game.storage.migrations import has_older_timing, lacks_minor_pauses, upgraded
+from game.storage.migrations import Play, fitted, upgraded
 from game.storage.save_format import LoggedAction, LogPosition, Save, TurnLog
 from game.storage.save_writer import SaveWriter
 from game.storage.snapshots import alike, restore
 from game.storage.soundness import check_playable, check_sound
-
-Play = Callable[[Controller, list[LoggedAction]], bool]
-"""Takes a turn's logged actions, and returns whether it could."""
-_LOOK_AHEAD = 12
 
 
 def encode(controller: Controller) -> bytes:
@@ -47,7 +39,7 @@ def read(path: Path) -> Controller:
 def decode(text: str, file: str) -> Controller:
     try:
         raw = parse_json(text, file)
-        play = _player_for(raw)
+        play = fitted(_play, raw)
         save = upgraded(raw, file)
         if sum(len(turn_log.log) for turn_log in save.turns) > MOST_ACTIONS:
             raise BadFile(file, [problems.TOO_MANY_ACTIONS(most=MOST_ACTIONS).under("turns")])
@@ -120,12 +112,6 @@ def _cut_short(state: State, was_undone: bool) -> str:
     )
 
 
-def _player_for(raw: object) -> Play:
-    if has_older_timing(raw):
-        return _play_older
-    return _play_past_minor_pauses if lacks_minor_pauses(raw) else _play
-
-
 def _play(controller: Controller, log: list[LoggedAction]) -> bool:
     try:
         for logged in log:
@@ -135,16 +121,6 @@ def _play(controller: Controller, log: list[LoggedAction]) -> bool:
                 return False
     except Refused:
         return False
-    return True
-
-
-def _play_past_minor_pauses(controller: Controller, log: list[LoggedAction]) -> bool:
-    """Passes each at once, so that a logged free action or pass does not land in one."""
-    controller.pass_minor_pauses()
-    for logged in log:
-        if not _play(controller, [logged]):
-            return False
-        controller.pass_minor_pauses()
     return True
 
 
@@ -158,32 +134,6 @@ def _adjusted(controller: Controller, logged: LoggedAction) -> bool:
     # An adjustment stays within its turn and its objective. If not, the log has gone astray.
     fits = (table.turn, table.task.objective) == (state.turn, state.task.objective)
     return fits and not state.result and bool(controller.adjust(table))
-
-
-def _play_older(controller: Controller, log: list[LoggedAction]) -> bool:
-    """Fits a log to today's timing. The turn counts only if it still ends as it did."""
-    left = list(log)
-    controller.pass_minor_pauses()
-    while left and (prompt := controller.prompt):
-        at_window = isinstance(prompt.decision, Window)
-        if _took(controller, left[0]) or (
-            not at_window and left[0].action == verbs.PASS().spelling
-        ):
-            del left[0]
-        elif at_window:
-            controller.do(verbs.PASS(), joined=True)
-        elif later := next((each for each in left[1:_LOOK_AHEAD] if _took(controller, each)), None):
-            left.remove(later)
-        else:
-            return False
-        controller.pass_pauses()
-    return True
-
-
-def _took(controller: Controller, logged: LoggedAction) -> bool:
-    with suppress(Refused):
-        return bool(controller.do(logged.action, logged.joined))
-    return False
 
 
 def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> None:

@@ -10,7 +10,6 @@ from msgspec.structs import astuple, replace
 
 from game.content.errors import fold
 from game.content.structs import convert
-from game.content.unmarked import marked, marked_piece, space_ids
 from game.framework import state as live
 from game.framework.box import Box
 from game.framework.state import State
@@ -86,19 +85,7 @@ def restore(raw: Any, box: Box, path: str) -> State:
     world_type: Any = next(iter(own.values()))
     twins = {twin: kind for kind, twin in {**_TWINS, **own}.items()}
     values = _copied(astuple(convert(raw, Snapshot[world_type], path)), twins)
-    return _with_marks(State(box=box, **dict(zip(_KEPT, values, strict=True))))
-
-
-def _with_marks(state: State) -> State:
-    """Returns the state with today's id for each action space and card that it names."""
-    ids = space_ids(state.box)
-    explorers = tuple(
-        replace(e, distress=tuple(replace(d, covers=marked(d.covers, ids)) for d in e.distress))
-        for e in state.explorers
-    )
-    cubes = tuple(marked(space, ids) for space in state.turn.cubes)
-    done = tuple(marked_piece(piece, state.box) for piece in state.turn.done)
-    return replace(state, explorers=explorers, turn=replace(state.turn, cubes=cubes, done=done))
+    return State(box=box, **dict(zip(_KEPT, values, strict=True)))
 
 
 def alike(one: State, other: State) -> bool:

@@ -25,7 +25,6 @@ entry = ["gain 1 insight"]
 """
 FORMS = {
     "mark": lambda text: text.encode("utf-8-sig"),
-    "two marks": lambda text: codecs.BOM_UTF8 + text.encode("utf-8-sig"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
@@ -33,7 +32,6 @@ FORMS = {
     "unmarked": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
-    "ctrl-z": lambda text: f"{text}\x1a".encode(),
 }
 
 

@@ -44,7 +44,7 @@ def test_f29_a_card_waits_with_its_text_and_then_the_rest_of_the_action_follows(
     assert played.view["decision"]["prompt"] == f"Try: {WISH}"
     assert played.state.box.shared[0].text() == f"{WISH} With wonder, also gain 1 data."
     played.do("done")
-    assert (played.kind, played.state.data, played.state.adjusted) == ("turn", 1, False)
+    assert (played.kind, played.state.data, played.controller.helped) == ("turn", 1, set())
 
 
 def test_f29_it_is_one_step_in_the_same_turn_that_undoes_and_saves():

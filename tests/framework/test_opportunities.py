@@ -37,8 +37,8 @@ def test_f13_effects_resolve_at_once_and_the_card_goes_at_the_regroup():
 
 def test_f13_a_choice_of_costs_names_each():
     game = calm(nodes={"0,0": {"opportunity": "Power Leak"}}, stock={"materials": 1})
-    assert game.do("power-leak energy").options == ["pick spend-1-material", "pick time-1"]
-    assert (game.do("pick spend-1-material").state.materials, game.state.time) == (0, 1)
+    assert game.do("power-leak energy").options == ["pick spend-1-materials", "pick advance-time-1"]
+    assert (game.do("pick spend-1-materials").state.materials, game.state.time) == (0, 1)
 
 
 def test_f13_an_empty_deck_is_refilled_with_the_forfeited_cards():

@@ -309,4 +309,4 @@ def test_the_manuals_steps_build_the_example_and_a_friend_can_win_it(
     hauling.edit(handling(hauling.position, "node:1").moves["space:-1,0"](hauling.position))
     played.adjust(hauling.table())
     play_out(played, planning_player(level, 0))
-    assert played.state.result == "won" and played.state.adjusted
+    assert played.state.result == "won" and "adjusting" in played.helped

@@ -13,6 +13,7 @@ from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.solver.solving import solve
 from game.storage import saves
+from tests.support import position
 
 FOLDER = Path(__file__).parent
 GAMES = json.loads((FOLDER / "2940d3f-rules-games.json").read_bytes())
@@ -69,9 +70,20 @@ def test_a_pack_may_already_have_cards_with_the_printed_names():
     box = load_level("refit/first").box
     assert {name: (card.id, card.uses) for name, card in box.abilities.items()} == {
         "Resuscitation Chamber": ("stasis-bunks", 2),
+        "Transit Beam": ("transit-beam", 0),
         "The Transporter": ("the-transporter", 0),
     }
+    assert box.abilities["Transit Beam"].needs and not box.abilities["The Transporter"].needs
     assert [space.id for space in box.shared] == ["charge", "acquire-discovery"]
+
+
+def test_a_levels_own_ability_takes_nothing_from_ours_of_the_same_name():
+    game = position(cards={"ability": {"rejuvenation pod": {"effects": ["gain 1 data"]}}})
+    reopened = saves.decode(saves.encode(game.controller).decode(), "save.json")
+    for abilities in (game.state.box.abilities, reopened.state.box.abilities):
+        own, ours = abilities["rejuvenation pod"], abilities["Sick Bay"]
+        assert (own.needs, own.uses, own.uses_per_explorer, own.origin) == ((), 0, False, "house")
+        assert (ours.uses, ours.id) == (1, "sick-bay")
 
 
 def test_a_puzzle_is_solved_by_the_script_that_solved_it(home):

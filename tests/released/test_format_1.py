@@ -16,6 +16,7 @@ from game.framework.window import Window
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage import records, saves
+from game.storage.action_migrations import _old_id
 from game.storage.named_saves import named_saves
 from game.storage.progress import PROGRESS
 from game.storage.save_format import FORMAT
@@ -25,6 +26,14 @@ FOLDER = Path(__file__).parent
 GAMES = json.loads((FOLDER / "format-1-games.json").read_bytes())
 CORRECTED = {"won": 9}
 """In this turn an objective that its own action met was completed before the regroup."""
+RESPELLED = {
+    "fit transit-beam": "fit the-transporter",
+    "pick everyone-here-gains-an-insight": "pick everyone-here-gain-1-insight",
+    "pick leap-1-space-and-gain-an-insight": "pick leap-up-to-1-spaces-and-gain-1-insight",
+    "pick move-again-alone-or-carrying-someone": "pick traverse",
+    "pick spend-1-material": "pick spend-1-materials",
+    "pick time-1": "pick advance-time-1",
+}
 SPELLINGS = json.loads((FOLDER / "format-1-spellings.json").read_bytes())
 
 
@@ -49,8 +58,7 @@ def history_of(controller):
 
 def released_history(name):
     """A turn that a corrected rule would end differently is kept as it was played, as one step."""
-    today = {"fit transit-beam": "fit the-transporter"}
-    rows = [[today.get(said, said), *rest] for said, *rest in GAMES[name]["history"]]
+    rows = [[RESPELLED.get(said, said), *rest] for said, *rest in GAMES[name]["history"]]
     if turn := CORRECTED.get(name):
         inside = [index for index, row in enumerate(rows) if row[2] == turn]
         return [
@@ -70,6 +78,8 @@ def assert_opens_whole(controller, name):
     assert view.pop("counters") == {}
     if view["decision"]:
         del view["decision"]["prompt"]
+        released = {today: old for old, today in RESPELLED.items()}
+        view["decision"]["options"] = [released.get(o, o) for o in view["decision"]["options"]]
     assert view == GAMES[name]["view"]
 
 
@@ -110,7 +120,7 @@ def test_the_levels_open():
 def test_the_lesson_plays(home):
     walkthrough = Walkthrough(load_lesson(home / "lessons" / "choices.toml"))
     walkthrough.go(1)
-    assert history_of(walkthrough.controller)[-1][0] == "pick everyone-here-gains-an-insight"
+    assert history_of(walkthrough.controller)[-1][0] == "pick everyone-here-gain-1-insight"
     assert [action.spelling for action in walkthrough.owed] == ["move 0,0"]
 
 
@@ -124,7 +134,7 @@ def test_the_settings_records_and_progress_open():
 
 
 @pytest.mark.parametrize("planet", SPELLINGS)
-def test_every_effect_is_picked_by_its_released_spelling(planet):
+def test_every_effect_is_known_by_its_released_spelling(planet):
     box = load_level(f"{planet}/a").box
     names = {
         "token": ["Emotion"],
@@ -135,7 +145,7 @@ def test_every_effect_is_picked_by_its_released_spelling(planet):
         "node": box.nodes,
     }
     read = Grammar(VOCABULARY + box.planet.vocabulary, names, spaces=6).reader(Effect)
-    assert {phrase: read(phrase).id() for phrase in SPELLINGS[planet]} == SPELLINGS[planet]
+    assert {phrase: _old_id(read(phrase)) for phrase in SPELLINGS[planet]} == SPELLINGS[planet]
 
 
 def test_a_lesson_that_checks_a_bonus_before_its_action_still_plays(home):

@@ -59,11 +59,11 @@ def test_a_released_save_opens_with_its_history_and_its_adjustment():
     assert state.explorers[0].distress[0].covers == "सहारा"
 
 
-def test_a_released_level_and_a_programs_spellings_mean_what_they_did():
+def test_a_released_level_means_what_it_did():
     level = load_level(FOLDER / "level.toml")
     assert level.drawings[0].on == "card:पानी"
     table = game.load(FOLDER / "level.toml", seed=1)
-    table.do("मीरा uses प-न")
+    table.do("मीरा uses पानी")
     assert table.view()["stock"]["materials"] == 1
     assert table.view()["explorers"][0]["covered"] == {"सहारा": "खाँसी"}
 

@@ -22,18 +22,12 @@ FOLDER = Path(__file__).parent
 FROZEN = {
     "format-1-luna.json": ("ce2b5df8ac58de62", ("Ada", "Kofi", "Mei"), 8, 1),
     "format-1-strannos.json": ("422900f4ab3f0188", ("Ada", "Kofi"), 8, 2),
-    "format-2-luna.json": ("938c0c9ea5c4d74d", ("Ada", "Kofi"), 4, 0),
-    "format-2-strannos.json": ("22b49cfcf2952dfc", ("Ada", "Kofi"), 4, 0),
-    "format-2-generic.json": ("5e3ac9d77eb9f84a", ("Ada", "Kofi"), 4, 1),
-    "format-3-luna.json": ("ab2432d938ed0f96", ("Ada", "Kofi"), 4, 0),
-    "format-3-strannos.json": ("38636e69d75a7dbb", ("Ada", "Kofi"), 4, 0),
-    "format-3-generic.json": ("48b9ebb3aa407804", ("Ada", "Kofi"), 4, 1),
     "format-4-luna.json": ("53ee66fea1b833a4", ("Ada", "Kofi"), 4, 0),
     "format-4-strannos.json": ("bd011177ce9e340d", ("Ada", "Kofi"), 4, 0),
     "format-4-generic.json": ("af5caab0e74d758e", ("Ada", "Kofi"), 4, 1),
-    "format-5-luna.json": ("40b67ca59a593f56", ("Ada", "Kofi"), 4, 0),
-    "format-5-strannos.json": ("1a3539a04845d940", ("Ada", "Kofi"), 4, 0),
-    "format-5-generic.json": ("10efcb6399c9bb05", ("Ada", "Kofi"), 4, 1),
+    "format-5-luna.json": ("6724c8f856fbf879", ("Ada", "Kofi"), 4, 0),
+    "format-5-strannos.json": ("990205367082d337", ("Ada", "Kofi"), 4, 0),
+    "format-5-generic.json": ("93e0bad8736a1659", ("Ada", "Kofi"), 4, 1),
 }
 """The start of each one's SHA-256, its crew, its turn, and how many objectives are met."""
 CURRENT = [name for name in FROZEN if name.startswith(f"format-{FORMAT}-")]

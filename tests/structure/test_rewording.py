@@ -39,7 +39,7 @@ def test_the_words_really_are_replaced():
     game = calm(**trial("gain 1 data or advance time 1")).do("try energy")
     assert {option.label for option in game.controller.prompt.answers.options} == {"Other words"}
     assert {event.text for event in game.events()} == {game.refusal("end").reason} == {OTHER}
-    assert game.options == ["pick gain-1-data", "pick time-1"]
+    assert game.options == ["pick gain-1-data", "pick advance-time-1"]
 
 
 @pytest.mark.parametrize("name", recorded.names())

@@ -22,7 +22,7 @@ NOUNS = {
     "strannos": r"strannos|polarit|tempest|burden|myster|magnet",
 }
 # These know what older files assume of each planet.
-RELEASED = {GAME / "content" / "released.py", GAME / "content" / "migrations.py"}
+RELEASED = set(GAME.rglob("*migrations.py"))
 
 
 @pytest.mark.parametrize("planet", NOUNS)

@@ -10,7 +10,7 @@ from game.framework import refusals, verbs
 from game.framework.effects.control import If
 from game.framework.phrases import Cause, Choice, Effect, first_block, steps
 from game.framework.state import Explorer, Run, State
-from game.framework.words import slug, theirs
+from game.framework.words import theirs
 
 ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
 ALL = ("everyone", "everyone here", "everyone by LUNA", "every crewmate")
@@ -19,7 +19,6 @@ _OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
 _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
 _NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + ALL)))
-_ID_NOUNS = frozenset(("time", "for", "if", "a", "an", "any", "every", "everyone"))
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
@@ -46,16 +45,6 @@ class ForWhom(Effect, frozen=True):
         if verb in _NOT_VERBS or verb.startswith("("):
             return f"for {who}, {text}"
         return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
-
-    def id(self) -> str:
-        """The released spelling. It began as the text, which is free to change."""
-        who, effect = astuple(self)
-        spelt = effect.id().replace("yourself", "themself").replace("your", "their")
-        verb, dash, rest = spelt.partition("-")
-        if verb in _ID_NOUNS:
-            return slug(f"for {who} {spelt}")
-        ending = "es" if verb.endswith("ch") else "s"
-        return slug(f"{who} {rest}" if verb == "you" else f"{who} {verb}{ending}{dash}{rest}")
 
 
 class ForOne(ForWhom, Choice, frozen=True):
@@ -205,10 +194,6 @@ class May(Branching, frozen=True):
     def text(self) -> str:
         text = self.effect.text()
         return f"if you wish, {text}" if text.split()[0] in _NOT_VERBS else f"you may {text}"
-
-    def id(self) -> str:
-        spelt = self.effect.id()
-        return f"{'if-you-wish' if spelt.partition('-')[0] in _ID_NOUNS else 'you-may'}-{spelt}"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)

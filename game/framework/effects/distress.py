@@ -93,7 +93,6 @@ class Cover(Choice, frozen=True):
 class DropDistress(Choice, frozen=True):
     phrase = "drop {n} distress"
     wording_of_one = "drop a distress"
-    spelling_of_one = "drop-a-distress"
     kind = "drop"
     n: int
 

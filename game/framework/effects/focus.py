@@ -104,13 +104,11 @@ class Shared(FocusChange, frozen=True):
 class ShareGain(Shared, GainFocus, frozen=True):
     phrase = "share +{n} focus"
     wording = "share +{n} focus among the crew"
-    spelling = "share-{n}-focus-among-the-crew"
 
 
 class ShareLoss(Shared, LoseFocus, frozen=True):
     phrase = "share -{n} focus"
     wording = "share −{n} focus among the crew"
-    spelling = "share-{n}-focus-among-the-crew"
 
 
 class GainOnCube(Effect, frozen=True):

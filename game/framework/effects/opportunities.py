@@ -28,7 +28,6 @@ def under_cube(state: State, opportunity: Opportunity) -> bool:
 class Investigate(Effect, frozen=True):
     phrase = "investigate"
     wording = "reveal an opportunity here"
-    spelling = "reveal-an-opportunity-here"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)

@@ -147,7 +147,6 @@ class TakeHere(Effect, frozen=True):
     phrase = "take {n} {loose} here"
     wording = "take {n:{loose}} from your node"
     reminder = "take {n:{loose}} here"
-    spelling = "take-{n}-{loose}-from-your-node"
     n: int
     loose: str
 
@@ -166,7 +165,6 @@ class TakeByLuna(TakeHere, frozen=True):
     phrase = "take {n} {loose} by LUNA"
     wording = "take {n:{loose}} from LUNA's node"
     reminder = phrase
-    spelling = "take-{n}-{loose}-from-lunas-node"
 
     def nodes(self, state: State, seat: int) -> Sequence[int]:
         return state.box.planet.luna_nodes(state)
@@ -175,7 +173,6 @@ class TakeByLuna(TakeHere, frozen=True):
 class PutHere(Effect, frozen=True):
     phrase = "put {n} {loose} here"
     wording = "put {n:{loose}} on your node"
-    spelling = "put-{n}-{loose}-on-your-node"
     n: int
     loose: str
 

@@ -26,7 +26,6 @@ class GainInsight(Effect, frozen=True):
     gives_insight = True
     wording_of_one = "gain an insight"
     reminder = "+{n} insight"
-    spelling_of_one = "gain-an-insight"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -133,7 +133,6 @@ def unconscious(state: State, seat: int) -> Refusal | None:
 class AdvanceTime(Effect, frozen=True):
     phrase = "advance time {n}"
     wording = "time +{n}"
-    spelling = "time-{n}"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -191,7 +190,6 @@ class LoseEndurance(Personal, frozen=True):
 class AddTrigger(Effect, frozen=True):
     phrase = "add trigger {trigger} on {space}"
     wording = "add the {trigger} trigger to space {space}"
-    spelling = "add-the-{trigger}-trigger-to-space-{space}"
     trigger: str
     space: int
 
@@ -205,7 +203,6 @@ class AddTrigger(Effect, frozen=True):
 class RemoveTrigger(Effect, frozen=True):
     phrase = "remove trigger {trigger}"
     wording = "remove the newest {trigger} trigger"
-    spelling = "remove-the-newest-{trigger}-trigger"
     trigger: str
 
     def apply(self, run: Run, by: Cause) -> None:

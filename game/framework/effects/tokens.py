@@ -40,7 +40,6 @@ def put(run: Run, by: Cause, name: str, node: Node) -> None:
 class PutTokenHere(Effect, frozen=True):
     phrase = "put token {token} here"
     wording = "put the {token} here"
-    spelling = "put-the-{token}-here"
     token: str
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -50,7 +49,6 @@ class PutTokenHere(Effect, frozen=True):
 class PutTokenAt(Effect, frozen=True):
     phrase = "put token {token} at {at}"
     wording = "put the {token} at {at[0]},{at[1]}"
-    spelling = "put-the-{token}-at-{at}"
     token: str
     at: At
 

@@ -50,7 +50,6 @@ class JumpToCrewmate(Jump, frozen=True):
 class JumpToLuna(Jump, frozen=True):
     phrase = "jump to LUNA"
     wording = "jump to a node where LUNA is present"
-    spelling = "jump-to-a-node-where-luna-is-present"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if node.id in state.box.planet.luna_nodes(state):
@@ -81,7 +80,6 @@ class JumpTo(Jump, frozen=True):
 class Fetch(Choice, frozen=True):
     phrase = "fetch a crewmate"
     wording = "fetch a crewmate to your node"
-    spelling = "fetch-a-crewmate-to-your-node"
     kind = "fetch"
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
@@ -116,7 +114,6 @@ class MoveAgain(Effect, frozen=True):
 class Traverse(Choice, frozen=True):
     phrase = "traverse"
     wording = "move again, alone or carrying someone"
-    spelling = "move-again-alone-or-carrying-someone"
     kind = "carry"
     question = "pick someone to carry, or go alone"
 
@@ -140,7 +137,6 @@ class Traverse(Choice, frozen=True):
 class RevealNode(Choice, frozen=True):
     phrase = "reveal a node"
     wording = "reveal any face-down node"
-    spelling = "reveal-any-face-down-node"
     kind = "reveal"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

@@ -16,4 +16,5 @@ MANIFEST = Manifest(
     relevance="relevance:LunaRelevance",
     puzzles="puzzles:LunaPuzzles",
     overlays=("Data", "Plasma", "Reach"),
+    view_lists=("nexus", "program"),
 )

@@ -20,12 +20,6 @@ _SAID = {
     "every unmatched nexus": "every nexus that does not match the roll",
     "a nexus here": "a nexus touching your node",
 }
-_IDS = {
-    "every nexus here": "every-nexus-touching-your-node",
-    "every unmatched nexus": "every-nexus-that-does-not-match-the-roll",
-    "a nexus here": "a-nexus-touching-your-node",
-}
-"""How a `pick` action spells them. These are released, so they never change."""
 
 
 class OnNexus(Effect, frozen=True):
@@ -33,9 +27,6 @@ class OnNexus(Effect, frozen=True):
 
     def text(self) -> str:
         return Effect.text(replace(self, which=_SAID.get(self.which, self.which)))
-
-    def id(self) -> str:
-        return Effect.id(replace(self, which=_IDS.get(self.which, self.which)))
 
 
 def _lay(run: Run, nexus: Nexus) -> None:
@@ -72,7 +63,6 @@ class OnGroup(OnNexus, frozen=True):
 class TurnNexusGroup(OnGroup, frozen=True):
     phrase = "turn {which}"
     wording = "turn {which} a quarter clockwise"
-    spelling = "turn-{which}-a-quarter-clockwise"
 
     def apply(self, run: Run, by: Cause) -> None:
         for nexus in self.cards(run.state, by):
@@ -102,7 +92,6 @@ class OnPick(OnNexus, Choice, frozen=True):
 class TurnNexus(OnPick, frozen=True):
     phrase = "turn {which}"
     wording = "turn {which} a quarter, either way"
-    spelling = "turn-{which}-a-quarter-either-way"
     kind = "turn nexus"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -135,7 +124,6 @@ class FlipNexus(OnPick, frozen=True):
 class PlaceLuna(Choice, frozen=True):
     phrase = "place LUNA"
     wording = "put LUNA on any other nexus"
-    spelling = "put-luna-on-any-other-nexus"
     kind = "place luna"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
@@ -155,7 +143,6 @@ class RedirectLuna(PlaceLuna, frozen=True):
     phrase = "redirect LUNA"
     wording = "put LUNA on another nexus that matches the roll"
     reminder = "move LUNA"
-    spelling = "put-luna-on-another-nexus-that-matches-the-roll"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         if state.roll in nexus.matches:

@@ -147,7 +147,6 @@ class Restore(FlipAny, frozen=True):
 class SkipTile(Choice, frozen=True):
     phrase = "skip a tile"
     wording = "skip a tile this turn"
-    spelling = "skip-a-tile-this-turn"
     kind = "skip tile"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -164,7 +163,6 @@ class SetDie(Choice, frozen=True):
     phrase = "set the die"
     wording = "set the die before the run"
     reminder = "set die"
-    spelling = "set-the-die-before-the-run"
     kind = "set die"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:

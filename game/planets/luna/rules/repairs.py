@@ -45,7 +45,6 @@ class Repair(Effect, frozen=True):
 class Glitch(Effect, frozen=True):
     phrase = "glitch"
     wording = "everyone whose energy does not reach their node gains a distress"
-    spelling = "everyone-whose-energy-does-not-reach-their-node-gains-a-distress"
 
     def apply(self, run: Run, by: Cause) -> None:
         hit = [explorer for explorer in run.state.crew() if exposed(run.state, explorer.seat)]

@@ -30,7 +30,6 @@ class ScanRoll(Choice, frozen=True):
     phrase = "put the roll by LUNA"
     wording = "put the roll, as data or materials, on a node by LUNA"
 
-    spelling = "put-the-roll-as-data-or-materials-on-a-node-by-luna"
     kind = "scan"
 
     def prompt(self, state: State, by: Cause) -> str:
@@ -84,7 +83,6 @@ class FromPiles(Choice, frozen=True):
 
 class TakeLinked(FromPiles, frozen=True):
     phrase = "take {n} linked {loose}"
-    spelling = "take-{n}-{loose}-linked-to-luna-by"
     kind = "take"
     verb = TAKE_ONE
     loose: str
@@ -103,10 +101,6 @@ class TakeLinked(FromPiles, frozen=True):
             for node in state.nodes
             if node.holds(self.loose)
         ]
-
-    def id(self) -> str:
-        way = "data-stream" if self.loose == "data" else "plasma-channel"
-        return f"{super().id()}-{way}"
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         if not option.value:
@@ -134,7 +128,6 @@ class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
     wording = "remove the roll in resources from nodes by LUNA"
     reminder = "lose the roll by LUNA"
-    spelling = "remove-the-roll-in-resources-from-nodes-by-luna"
 
     def apply(self, run: Run, by: Cause) -> None:
         if run.state.roll:

@@ -84,7 +84,6 @@ class ShedFreely(Step, frozen=True):
 class Stick(Effect, frozen=True):
     phrase = "stick {n} materials"
     wording = "stick {n:materials} to yourself"
-    spelling = "stick-{n}-materials-to-yourself"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -95,8 +94,6 @@ class Shed(Effect, frozen=True):
     phrase = "shed {n} materials"
     wording = "shed up to {n} materials"
     wording_of_one = "shed 1 material"
-    spelling = "shed-up-to-{n}-materials"
-    spelling_of_one = "shed-1-material"
     banks = False
     n: int
 
@@ -117,8 +114,6 @@ class Bank(Shed, frozen=True):
     phrase = "bank {n} materials"
     wording = "shed up to {n} materials into the stock"
     wording_of_one = "shed 1 material into the stock"
-    spelling = "shed-up-to-{n}-materials-into-the-stock"
-    spelling_of_one = "shed-1-material-into-the-stock"
     banks = True
 
 

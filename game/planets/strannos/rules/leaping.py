@@ -45,7 +45,6 @@ class FieldJump(Jump, frozen=True):
 class Leap(FieldJump, frozen=True):
     phrase = "leap up to {n} spaces"
     wording_of_one = "leap 1 space"
-    spelling_of_one = "leap-1-space"
     n: int
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
@@ -66,8 +65,6 @@ class Hurtle(Leap, frozen=True):
     phrase = "hurtle up to {n} spaces"
     wording = "leap up to {n} spaces, and turn your new node a quarter"
     wording_of_one = "leap 1 space, and turn your new node a quarter"
-    spelling = "leap-up-to-{n}-spaces-and-turn-your-new-node-a-quarter"
-    spelling_of_one = "leap-1-space-and-turn-your-new-node-a-quarter"
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn = TurnNode("your node", "a quarter either way").step(by)
@@ -88,8 +85,6 @@ class Pull(Fetch, frozen=True):
     phrase = "pull a crewmate from up to {n} spaces"
     wording = "pull a crewmate here from up to {n} spaces away"
     wording_of_one = "pull a crewmate here from 1 space away"
-    spelling = "pull-a-crewmate-here-from-up-to-{n}-spaces-away"
-    spelling_of_one = "pull-a-crewmate-here-from-1-space-away"
     n: int
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
@@ -99,7 +94,6 @@ class Pull(Fetch, frozen=True):
 class Sling(Choice, frozen=True):
     phrase = "sling a local explorer up to {n} spaces"
     wording_of_one = "sling a local explorer 1 space"
-    spelling_of_one = "sling-a-local-explorer-1-space"
     kind = "sling"
     n: int
 

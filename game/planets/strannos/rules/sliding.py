@@ -143,7 +143,6 @@ class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
     wording_of_one = "swap {which} with a space beside it"
     reminder = "swap {which}"
-    spelling_of_one = "swap-{which}-with-a-space-beside-it"
     kind = "swap"
     verb = SWAP_NODE
     event = messages.CROSSED
@@ -160,7 +159,6 @@ class Swap(Slide, frozen=True):
 class PlaceBeside(Slide, frozen=True):
     phrase = "place {which} beside yours"
     wording = "place {which} on an empty space beside yours"
-    spelling = "place-{which}-on-an-empty-space-beside-yours"
     kind = "place"
     verb = PLACE_NODE
     event = messages.BROUGHT
@@ -179,7 +177,6 @@ class PlaceBeside(Slide, frozen=True):
 class Drift(Effect, frozen=True):
     phrase = "slide {which} {side}"
     wording = "slide {which} one space {side}, if that is empty"
-    spelling = "slide-{which}-one-space-{side}-if-that-is-empty"
     words = {"which": groups.ALL, "side": SIDES}
     which: str
     side: str

@@ -19,7 +19,6 @@ MYSTERIES = "mysteries"
 class Tempest(Effect, frozen=True):
     phrase = "draw a tempest"
     wording = "draw a solar tempest and resolve it"
-    spelling = "draw-a-solar-tempest-and-resolve-it"
 
     def apply(self, run: Run, by: Cause) -> None:
         drawn = world(run.state).tempests

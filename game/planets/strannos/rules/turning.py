@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.engine import Menu, Option, Refusal
 from game.framework.phrases import Cause, Effect, tell
 from game.framework.state import Run, State, set_node
-from game.framework.words import TURNED, TURNS, slug
+from game.framework.words import TURNED, TURNS
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import TURN_NODE
 from game.planets.strannos.rules.world import polarity
@@ -29,9 +29,6 @@ class TurnNodes(Effect, frozen=True):
     words = {"which": groups.ALL, "way": tuple(_QUARTERS)}
     which: str
     way: str
-
-    def id(self) -> str:
-        return slug(f"turn {self.which} {'a quarter ' * (_QUARTERS[self.way] != 2)}{self.way}")
 
     def text(self) -> str:
         return f"turn {self.which} {TURNED[_QUARTERS[self.way]]}"
