@@ -129,6 +129,6 @@ def _discoveries(costs: Costs) -> list[Job]:
 
 
 def _offers_discovery(state: State, node: Node) -> bool:
-    text = state.text_of(node)
+    text = state.box.text_of(node)
     effect = find(text.action.effects, *_DISCOVERS) if text and text.action else None
     return effect is not None and effect.blocked(state, Cause(state.turn.seat, "F14")) is None

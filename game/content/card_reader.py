@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypedDict, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from game.content import problems
 from game.content.errors import Invalid, fold
@@ -51,7 +51,7 @@ class CardReader:
     """The `[cards]` and `[decks]` tables of a level, with the grammar of its planet."""
 
     def __init__(
-        self, top: Section, planet: Planet, numbers: Numbers, packs: Sequence[Pack]
+        self, top: Section, planet: Planet[Any], numbers: Numbers, packs: Sequence[Pack]
     ) -> None:
         self._packs = {fold(pack.name): pack for pack in packs}
         self.top = top

@@ -35,7 +35,7 @@ class WorldPlan:
 class Schema:
     """Reads the base game's keys. A planet overrides what it changes."""
 
-    def __init__(self, planet: Planet) -> None:
+    def __init__(self, planet: Planet[Any]) -> None:
         self.planet = planet
 
     def read_cards(self, reader: CardReader) -> Any:
@@ -57,7 +57,7 @@ class Schema:
 
 @cache
 def schema_for(planet: str) -> Schema:
-    rules: type[Planet] = part(planet, "rules", BaseGame)
+    rules: type[Planet[Any]] = part(planet, "rules", BaseGame)
     return part(planet, "schema", Schema)(rules(planet, manifests()[planet].title))
 
 

@@ -12,15 +12,14 @@ from game.framework.effects import removing
 from game.framework.effects.discoveries import draw_discovery
 from game.framework.moving import Move, may_move
 from game.framework.phrases import phrases_in
-from game.framework.planet import Planet
+from game.framework.planet import Planet, TurnPart
 from game.framework.state import Node, State
-from game.framework.turn_parts import TurnPart
 from game.framework.ways import open_ways
 from game.framework.words import LOOSE, SCARAB, SIDES
 from game.framework.world import luna_node, world
 
 
-class BaseGame(Planet):
+class BaseGame(Planet[Move]):
     """A planet that moves in this way extends it, and overrides what it changes."""
 
     vocabulary = phrases_in(walking, removing)

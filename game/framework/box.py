@@ -14,11 +14,13 @@ from game.framework.cards import (
     DistressCard,
     EffectCard,
     NodeCard,
+    NodeText,
     Objective,
     OpportunityCard,
     Trait,
 )
 from game.framework.planet import Planet
+from game.framework.table import Node
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +55,7 @@ class StructureCard:
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Box:
-    planet: Planet
+    planet: Planet[Any]
     planet_cards: Any
     """The planet's own definitions."""
     numbers: Numbers
@@ -87,3 +89,7 @@ class Box:
     """The planner's search turns this off, since it would pass every such window."""
     names_clash: bool = False
     """Whether two things that can be used between actions are spelled alike."""
+
+    def text_of(self, node: Node) -> NodeText | None:
+        """Returns what the node says now, or None while it is face down."""
+        return None if node.card is None else self.nodes[node.card].text_for(node.marker)

@@ -67,7 +67,7 @@ def _others(state: State) -> Iterator[Lasting]:
         for found in explorer.discoveries:
             yield _held(box.anomalies[found.anomaly], seat, pieces.card(found.name))
     for node in state.laid:
-        if node.card and (text := state.text_of(node)):
+        if node.card and (text := state.box.text_of(node)):
             yield Lasting(box.nodes[node.card], text.ongoing, node.piece, node=node.id)
     for token in state.tokens:
         card = box.tokens[token.name]

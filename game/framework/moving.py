@@ -123,7 +123,7 @@ class Reveal(Chance, frozen=True):
 def entry_effects(state: State, node_id: int) -> list[tuple[str, str, tuple[Effect, ...]]]:
     """The rule, the name and the effects of each card that acts on whoever enters."""
     node, found = state.nodes[node_id], []
-    if node.card and (text := state.text_of(node)) and text.entry:
+    if node.card and (text := state.box.text_of(node)) and text.entry:
         found.append((state.box.nodes[node.card].rule, node.name, text.entry))
     for token in state.tokens:
         if token.node == node.id and (card := state.box.tokens[token.name]).effects:

@@ -10,11 +10,17 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from game import engine
 from game.engine import EventType, Menu, Option, Refusal
 from game.engine.facts import Event, capital
 from game.framework import events, pieces, refusals
-from game.framework.state import Decision, Node, Run, State, Step
+from game.framework.table import Node, TableState
 from game.framework.words import Quantity, slug, theirs
+
+# The box holds phrases, so this module cannot know its type. Each phrase's own methods do.
+State = TableState[Any]
+Run = engine.Run[State]
+Step = engine.Step[State]
 
 
 class Cause(Struct, frozen=True, gc=False):
@@ -261,7 +267,7 @@ class Resolve(Step, frozen=True):
             _break_off(run, self.by)
 
 
-class Choose(Decision, frozen=True):
+class Choose(engine.Decision[State], frozen=True):
     effect: Choice
     by: Cause
 

@@ -3,18 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Option, Refusal, Verb
 from game.framework.cards import Card, Reaction
-from game.framework.moving import Move
-from game.framework.phrases import Cause, Phrase
-from game.framework.state import Node, Run, State, Step
-from game.framework.turn_parts import TurnPart
+from game.framework.phrases import Cause, Phrase, Run, State, Step
+from game.framework.table import Node
+
+M = TypeVar("M", contravariant=True)
 
 
-class Planet(Protocol):
-    """What the rules ask of every planet. `BaseGame` has the base game's answers."""
+class TurnPart(NamedTuple):
+    """One line of the checklist that shows how far a turn has got."""
+
+    id: str
+    words: str
+    done: bool
+    verbs: tuple[Verb, ...] = ()
+    """The kinds of action that use this part, if leaving it unused is worth a reminder."""
+    unused: str = ""
+    """How that reminder names the part, after "without"."""
+
+
+class Planet(Protocol[M]):
+    """What the rules ask of every planet. `BaseGame` has the base game's answers.
+
+    `M` is `moving.Move`, which this module cannot import, since a move asks the planet for hops.
+    """
 
     name: str
     title: str
@@ -43,7 +58,7 @@ class Planet(Protocol):
     def __init__(self, name: str, title: str) -> None:
         self.name, self.title = name, title
 
-    def hops(self, state: State, move: Move, menu: Menu) -> None:
+    def hops(self, state: State, move: M, menu: Menu) -> None:
         """List the next steps of a move. The value of each is a step."""
 
     def can_hop(self, state: State, seat: int) -> bool:
@@ -88,7 +103,7 @@ class Planet(Protocol):
         """The planet's share of a task's setup choices."""
         return []
 
-    def routes(self, state: State, move: Move) -> list[tuple[Option, ...]]:
+    def routes(self, state: State, move: M) -> list[tuple[Option, ...]]:
         """Series of hops to the nodes that one hop does not reach."""
         return []
 

@@ -85,7 +85,7 @@ def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     """Every action space; without `everywhere`, those of other nodes are left out."""
     placed = [*_off_nodes(state, seat)]
     for node in state.laid if everywhere else (state.node_of(seat),):
-        text = state.text_of(node)
+        text = state.box.text_of(node)
         if text and text.action:
             placed.append(_place(text.action, "node", seat, node.id))
     for opportunity in state.opportunities:

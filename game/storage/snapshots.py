@@ -13,6 +13,7 @@ from game.content.structs import convert
 from game.framework import state as live
 from game.framework.box import Box
 from game.framework.state import State
+from game.framework.table import TableState
 from game.framework.world import World, world
 from game.manifest import part
 from game.storage import save_format as saved
@@ -35,7 +36,7 @@ _TWINS: Twins = {
     live.Turn: saved.SavedTurn,
     live.Task: saved.SavedTask,
 }
-_KEPT = [name for name in State.__struct_fields__ if name not in ("box", "agenda", "steps")]
+_KEPT = [name for name in TableState.__struct_fields__ if name not in ("box", "agenda", "steps")]
 
 
 class WorldFormat:

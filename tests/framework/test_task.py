@@ -92,5 +92,5 @@ def test_f20_later_objectives_are_unknown():
 def test_f20_a_face_down_node_has_no_text():
     keys = trial(needs=["at Dream Cache"])
     game = calm(nodes={"1,0": {"card": "Dream Cache", "revealed": False}}, **keys)
-    assert game.state.text_of(game.node("1,0")) is None
+    assert game.state.box.text_of(game.node("1,0")) is None
     assert game.shown("nodes", "1,0")["card"] is None

@@ -12,9 +12,8 @@ from game.framework import pieces
 from game.framework.cards import Card, Reaction
 from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
-from game.framework.planet import Planet
+from game.framework.planet import Planet, TurnPart
 from game.framework.state import Node, Run, State, Step
-from game.framework.turn_parts import TurnPart
 from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning, spreading
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import (
@@ -28,7 +27,7 @@ from game.planets.luna.rules.world import (
 _NOT_RUN = messages.NOT_RUN(pieces.DIE)
 
 
-class LunaPlanet(Planet):
+class LunaPlanet(Planet[Move]):
     moments = {"program": "Each time you run the program, before the roll"}
     reactions = {
         "nexus turned": Reaction("When a nexus turns", (messages.NEXUS_TURNED,)),

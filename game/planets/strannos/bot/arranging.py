@@ -54,7 +54,7 @@ def _turning(costs: Costs, node: Node) -> float:
     state = costs.state
     ways = [OUT_OF_REACH]
     for other in state.laid:
-        text = state.text_of(other)
+        text = state.box.text_of(other)
         if text and text.action and find(text.action.effects, TurnNode):
             ways.append(costs.reach(other.id))
     for action in costs.objective_actions():

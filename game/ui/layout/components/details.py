@@ -63,7 +63,7 @@ def _side(side: Objective) -> str:
 
 
 def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
-    text = state.text_of(laid)
+    text = state.box.text_of(laid)
     if laid.card is None or text is None:
         body = lines("Entering it reveals it, and ends the move.", *notes)
         return Detail("A face-down node", body, status, rule="F20")

@@ -87,7 +87,7 @@ def back(scene: Scene) -> NodeFace:
 
 def _face(scene: Scene, node: Node) -> NodeFace:
     state = scene.state
-    says = state.text_of(node)
+    says = state.box.text_of(node)
     if node.card is None or says is None:
         return back(scene)
     picture = state.box.nodes[node.card].picture.among("nodes")
@@ -108,7 +108,7 @@ def card(scene: Scene, node: Node, is_threatened: bool = False) -> Item:
     state, side = scene.state, scene.planet.node_side
     face = scene.planet.decorate(state, node, _face(scene, node))
     face = face._replace(is_threatened=is_threatened)
-    says = state.text_of(node)
+    says = state.box.text_of(node)
     slot = (pieces.slot(says.action.id),) if says and says.action else ()
     about = details.node(state, node, *scene.planet.node_notes(state, node))
     return Item(
@@ -139,7 +139,7 @@ def _spread(count: int, middle: float, span: float, pitch: float) -> list[float]
 
 def _cargo(scene: Scene, wells: Wells, node: Node, card: FRect, crowded: bool) -> list[Item]:
     """The corners stay clear for the planet's own cards. If `crowded`, so does the right half."""
-    state, says = scene.state, scene.state.text_of(node)
+    state, says = scene.state, scene.state.box.text_of(node)
     found = _figures(scene, node, card, crowded, bool(says and says.action))
     badges = _badges(scene, node)
     xs = _spread(len(badges), 0.28 if crowded else 0.45, 0.38, _BADGE * 1.3)

@@ -40,7 +40,7 @@ def items(scene: Scene, wells: Wells, view: FRect, around: list[Item]) -> list[I
         name = own.move_to(h=side * (1 - nodes.PICTURE_FOOT), bottom=own.bottom)
         others = [(centred(*n.at, side), _NEVER) for n in state.laid if n is not node]
         weighed = [*obstacles, *others, (own, 1), (name, 1)]
-        if (says := state.text_of(node)) and says.action:
+        if (says := state.box.text_of(node)) and says.action:
             weighed.append((own.move_to(w=side * 0.3), 4))
         box = min(_places(own, view), key=lambda place: place[1] + _hidden(place[0], weighed))[0]
         obstacles.append((box, _NEVER))
