@@ -31,10 +31,7 @@ LACK = {"power": 0.6, "data": 0.8, "materials": 1.3}
 _LACK_AT_HAND = 0.7
 _LATER_STEP = 0.7
 _BACKUP = 0.25
-"""The share of the trip to the nearest job that counts for an explorer who has no job.
-
-Without it, such an explorer would stand idle.
-"""
+"""The share of the trip to the nearest job that an idle explorer pays, so that they follow."""
 _BUSY = 1.0
 """The added cost of an explorer's second job, which has to wait for their next turn."""
 _UNSEEN_PLACE = 8.0
@@ -164,7 +161,7 @@ class Costs:
 
     def _search_jobs(self, then: float) -> list[Job]:
         hidden = [node.id for node in self.state.laid if node.card is None]
-        work = then + REVEAL * (len(hidden) + self.travel.undrawn(self.state))
+        work = then + REVEAL * (len(hidden) + self.travel.nodes_in_stack(self.state))
         return [
             Job(node, work, aim="to see what it is") for node in hidden or [self.state.active.node]
         ]

@@ -102,7 +102,7 @@ class ObjectiveCosts(Costs):
     def _reveal_cost(self, nodes: list[Node]) -> float:
         """Returns the cost of revealing the face-down nodes that could be the goal's place."""
         if not any(node.card for node in nodes):
-            return REVEAL * (len(nodes) + self.travel.undrawn(self.state))
+            return REVEAL * (len(nodes) + self.travel.nodes_in_stack(self.state))
         return REVEAL * sum([node.card is None for node in nodes])
 
     def _carrier_trip(self, seat: int, nodes: list[Node]) -> float:

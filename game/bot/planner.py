@@ -69,9 +69,8 @@ class Planner:
         fallback = [PlanStep(state, first, state, ())]
         if is_fork or (len(options) == 1 and not prompt.free.options):
             return fallback
-        budget = Budget(self._budget)
         self._stalls.note(state)
-        lookahead = Lookahead(self._level, state, budget, self._seats, self._stalls)
+        lookahead = Lookahead(self._level, state, Budget(self._budget), self._seats, self._stalls)
         self._plan = lookahead.best_line().steps
         return self._plan or fallback
 

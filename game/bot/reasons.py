@@ -117,11 +117,8 @@ def _progress(before: State, events: list[Event], when: str = "") -> str:
     for goal in objective.goals:
         if goal.progress(events[-1].state)[0] > goal.progress(before)[0]:
             done, due = goal.progress(events[-1].state)
-    outcome = (
-        f"completes {objective.name}"
-        if met
-        else f"takes {objective.name} to {min(done, due):d} of {due}"
-    )
+    name = objective.name
+    outcome = f"completes {name}" if met else f"takes {name} to {min(done, due):d} of {due}"
     return _because(cause, events, outcome, when)
 
 

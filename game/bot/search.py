@@ -209,9 +209,9 @@ class Search:
                 break
             moving = any(isinstance(step.state.agenda[-1], Move) for step in waiting)
             reached = []
-            for step in (
-                self._best(waiting, _MOVE_WIDTH if moving else 1) if waiting[1:] else waiting
-            ):
+            if len(waiting) > 1:
+                waiting = self._best(waiting, _MOVE_WIDTH if moving else 1)
+            for step in waiting:
                 reached += self._play(step, *self._answers(step))
         return self._best(ends, self._effort.endings) if len(ends) > 1 else ends
 

@@ -132,16 +132,11 @@ class Travel:
     def arrangements(self, state: State) -> tuple[Hashable, ...]:
         """Returns keys for how the table lies. They omit places, or any drift would look new."""
         laid = {node.at: node.id for node in state.laid}
-        layout = tuple(
-            [
-                (n.card, laid.get((n.at[0] + 1, n.at[1])), laid.get((n.at[0], n.at[1] + 1)))
-                for n in state.laid
-            ]
-        )
+        cards = [(node.card, *node.at) for node in state.laid]
+        layout = tuple([(card, laid.get((x + 1, y)), laid.get((x, y + 1))) for card, x, y in cards])
         return layout, (layout, world(state).luna)
 
-    def undrawn(self, state: State) -> int:
-        """Returns how many nodes are still in the stack."""
+    def nodes_in_stack(self, state: State) -> int:
         return world(state).stack
 
     def trips(self, state: State, seat: int) -> Sequence[float]:

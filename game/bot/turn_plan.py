@@ -44,12 +44,10 @@ def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
             cubes = swapped(table.turn.cubes, cube.cube, cube.space.id)
             table = replace(table, turn=replace(table.turn, cubes=cubes))
         elif option.action.verb in verbs.HOPS:
-            if step.after.active.node >= len(state.nodes) and is_guess:
+            is_laid = step.after.active.node < len(state.nodes)
+            if is_guess and not is_laid:
                 break
-            if (
-                step.after.active.node < len(state.nodes)
-                and step.after.turn.seat == state.turn.seat
-            ):
+            if is_laid and step.after.turn.seat == state.turn.seat:
                 table = _with_explorer_on(table, step.after.active.node)
             # Only the end of a move is named.
             if index and steps[index - 1].option.action.verb in verbs.HOPS and step.before.agenda:

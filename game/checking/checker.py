@@ -101,9 +101,8 @@ class Checker:
             case needs.Comprehension(discipline=discipline):
                 held = sum(explorer.comprehension.count(discipline) for explorer in crew)
                 most = max(held, box.numbers.comprehension_tokens)
-                return at_most(
-                    most, getattr(condition, "n", 1), "raise framework.comprehension_tokens"
-                )
+                asked = getattr(condition, "n", 1)
+                return at_most(most, asked, "raise framework.comprehension_tokens")
             case needs.Property(property=wanted):
                 held_by = [*map(box.anomalies.get, self._anomalies()), *box.distress.values()]
                 if all(getattr(card, "property", "") != wanted for card in held_by):

@@ -69,25 +69,28 @@ def _words(value: object) -> Iterator[str]:
 
 def missing_pictures(level: Level, own: Document) -> Iterator[Problem]:
     """Warns of each picture that is named but does not exist."""
-    packs = {fold(pack.name): pack for pack in level.packs}
     for key, given in _pictures_named(own, ()):
-        if isinstance(given, dict):
-            pack, file = packs.get(fold(str(value_at(given, "pack")))), str(value_at(given, "file"))
-            if not (pack and pack.picture(file)):
-                files = list(pack.art) if pack else []
-                close = suggest(file, files, "its art folder") if files else messages.PUT_IN_ART
-                if PurePosixPath(file.lower()).suffix not in ("", *PICTURE_KINDS):
-                    close = messages.OTHER_KIND
-                yield messages.NO_PICTURE(value=shown(file), suggestion=close).under(*key)
-        elif fold(str(key[-1])) == "face":
-            yield messages.NO_PICTURE(value=shown(given), suggestion=messages.PUT_IN_ART).under(
-                *key
-            )
-        elif (
-            isinstance(given, str) and given and slug(given) not in (known := drawings(_kind(key)))
-        ):
-            close = suggest(slug(given), known, "the game's assets folder")
-            yield messages.NO_PICTURE(value=shown(given), suggestion=close).under(*key)
+        if problem := _picture_warning(level, key, given):
+            yield problem.under(*key)
+
+
+def _picture_warning(level: Level, key: Key, given: object) -> Problem | None:
+    if isinstance(given, dict):
+        packs = {fold(pack.name): pack for pack in level.packs}
+        pack, file = packs.get(fold(str(value_at(given, "pack")))), str(value_at(given, "file"))
+        if pack and pack.picture(file):
+            return None
+        files = list(pack.art) if pack else []
+        close = suggest(file, files, "its art folder") if files else messages.PUT_IN_ART
+        if PurePosixPath(file.lower()).suffix not in ("", *PICTURE_KINDS):
+            close = messages.OTHER_KIND
+        return messages.NO_PICTURE(value=shown(file), suggestion=close)
+    if fold(str(key[-1])) == "face":
+        return messages.NO_PICTURE(value=shown(given), suggestion=messages.PUT_IN_ART)
+    if isinstance(given, str) and given and slug(given) not in (known := drawings(_kind(key))):
+        close = suggest(slug(given), known, "the game's assets folder")
+        return messages.NO_PICTURE(value=shown(given), suggestion=close)
+    return None
 
 
 def _kind(key: Key) -> str:

@@ -85,9 +85,8 @@ def make_parser() -> ArgumentParser:
     _add_setup(add, seed_help="the first game's seed; the rest count on from it")
 
     add = command("solve", "puzzles:solve", "find a puzzle's solution, or prove that it has none")
-    add(
-        "source", metavar="LEVEL", help="a puzzle from `unsettled list`, or a level file with turns"
-    )
+    about = "a puzzle from `unsettled list`, or a level file with turns"
+    add("source", metavar="LEVEL", help=about)
     _add_json(add)
 
     add = command("puzzle", "puzzles:make", "write a new puzzle, which it has solved")

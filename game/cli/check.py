@@ -79,9 +79,8 @@ def check_pack(pack: Pack, shown: str) -> list[Problem]:
         raise BadFile(shown, problems)
     warnings = warnings_in(checked)
     for name, file in pack.lessons.items():
-        warnings += [
-            each._replace(file=file) for each in _rings(Walkthrough(lesson_in(pack, name)))
-        ]
+        walk = Walkthrough(lesson_in(pack, name))
+        warnings += [each._replace(file=file) for each in _rings(walk)]
     return warnings
 
 

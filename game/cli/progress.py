@@ -36,6 +36,5 @@ def counting(label: str, things: str) -> Iterator[Callable[[int], None]]:
 
 
 def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
-    """Yields the items, and shows a bar of how many have come."""
     with _bar(*Progress.get_default_columns(), MofNCompleteColumn()) as bar:
         yield from bar.track(items, total, description=escape(label))

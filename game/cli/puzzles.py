@@ -36,11 +36,8 @@ def solve(arguments: Namespace) -> int:
     if arguments.json:
         solvable = verdict.solvable if verdict.is_proven else None
         turns = solution.turns if solution and solvable else None
-        print(
-            json.dumps(
-                {"solvable": solvable, "turns": turns, "solution": actions if solvable else []}
-            )
-        )
+        answer = {"solvable": solvable, "turns": turns, "solution": actions if solvable else []}
+        print(json.dumps(answer))
     elif solution:
         least = "which is the fewest" if verdict.is_proven else "and perhaps in fewer"
         print(f"It can be solved in {amount(solution.turns, 'turns')}, {least}:")

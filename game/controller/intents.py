@@ -43,7 +43,6 @@ class Intent(NamedTuple):
 
     @property
     def verb(self) -> Verb | None:
-        """The verb of the last action."""
         return self.actions[-1].verb if self.actions else None
 
     @property

@@ -115,9 +115,8 @@ def printed(state: State) -> Iterator[Resolvable]:
         yield resolvable(state, "Nodes", node, node.text.entry, "entry", piece)
         yield from _ongoing(state, "Nodes", node, node.text.ongoing, piece)
         if action := node.text.action:
-            yield resolvable(
-                state, "Nodes", replace(node, rule=action.rule), action.effects, action.name, piece
-            )
+            acting = replace(node, rule=action.rule)
+            yield resolvable(state, "Nodes", acting, action.effects, action.name, piece)
     for space in (*box.dashboard, *box.shared, *box.abilities.values()):
         yield resolvable(state, "Actions", space, space.effects)
     for each in box.opportunities.values():

@@ -66,9 +66,9 @@ class Sandbox(Editing):
 
     def with_nothing_hidden(self) -> Position:
         """Returns the position with every node face up and no stack. Raises Refused."""
-        position = (
-            self.position.with_world(stack=0) if self.as_level().plan.stack else self.position
-        )
+        position = self.position
+        if self.as_level().plan.stack:
+            position = position.with_world(stack=0)
         return reduce(flip, [node.id for node in position.state.laid if not node.card], position)
 
     def resolvables(self, seat: int) -> list[Resolvable]:

@@ -91,9 +91,8 @@ def _greedy(stepper: Stepper, prefers_duties: bool) -> tuple[list[Action], bool]
         return round(cost, 6), not is_duty, reduction.table(after) != reduction.table(state)
 
     while not state.result:
-        steps = [
-            step for step in _whole_actions(stepper, state) if reduction.key(step[1]) not in been
-        ]
+        possible = _whole_actions(stepper, state)
+        steps = [step for step in possible if reduction.key(step[1]) not in been]
         if not steps:
             break
         actions, state = min(steps, key=rank)

@@ -69,14 +69,8 @@ class Reduction:
         stock = [0 if name in self._blank else state.stocked(name) for name in RESOURCES]
         crew = [(each.node, each.distress, each.discoveries) for each in state.explorers]
         others = (state.tokens, state.opportunities, state.structures, state.removed)
-        return (
-            self._nodes(state.nodes),
-            state.world,
-            *others,
-            *stock,
-            *crew,
-            *state.counters.values(),
-        )
+        counters = state.counters.values()
+        return (self._nodes(state.nodes), state.world, *others, *stock, *crew, *counters)
 
     def _blank_nodes(self, nodes: tuple[Node, ...]) -> tuple[Node, ...]:
         return tuple(replace(node, **self._blank_piles) for node in nodes)

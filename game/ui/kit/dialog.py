@@ -118,10 +118,8 @@ class Message(Sheet):
         style = next(fitting, SMALL)
         while (height := text_height(words, inner, style, view.scale)) > room:
             words = f"{words[: len(words) * 9 // 10]}…"
-        choices, height = (
-            [*map(self.closing, self._choices)],
-            max(height, _PICTURE[1] * bool(beside)),
-        )
+        choices = [self.closing(choice) for choice in self._choices]
+        height = max(height, _PICTURE[1] * bool(beside))
         items, body = self.frame(self._title, width + beside, height, choices)
         if self._picture:
             shown = look(_paint_picture, self._picture)

@@ -100,10 +100,8 @@ class TextField:
 
     def _stops(self) -> list[int]:
         """Returns the places where the caret can stop, which is never before an accent."""
-        letters = enumerate(self.words)
-        return [n for n, each in letters if unicodedata.category(each)[0] != "M"] + [
-            len(self.words)
-        ]
+        starts = [n for n, each in enumerate(self.words) if unicodedata.category(each)[0] != "M"]
+        return [*starts, len(self.words)]
 
     def _next_stop(self, way: str, by_word: bool) -> int:
         starts = [word.start() for word in _WORD_START.finditer(self.words)]
@@ -147,9 +145,8 @@ def _paint(
         start, end, caret, is_composing = cursor
         if start != end:
             band = FRect(left + min(start, end), top, abs(end - start), 18)
-            c.fill(
-                *((band.move_to(y=band.bottom, h=1.5), GOLD) if is_composing else (band, _SELECTED))
-            )
+            underline = band.move_to(y=band.bottom, h=1.5)
+            c.fill(underline if is_composing else band, GOLD if is_composing else _SELECTED)
         c.fill((left + caret - 0.75, top, 1.5, 18), GOLD)
     line, colour = (TextRun("", words or hint),), INK if words else MUTED
     text.draw_line(c.surface, line, round(left * c.scale), c.h / 2 * c.scale, BODY, c.scale, colour)

@@ -137,20 +137,11 @@ class ScreenReader:
         headings = (item.label for item in items if item.id.startswith("heading:"))
         nodes = [(self._ids[item.id], self._node(screen, item)) for item in items]
         nodes += [(number, _announcement(words)) for number, words in self._announced]
+        role = Role.DIALOG if screen.dialog else Role.PANE
         nodes += [
             (_ROOT, _group(Role.WINDOW, self._window.title, [_SCREEN, _LOG])),
-            (
-                _SCREEN,
-                _group(
-                    Role.DIALOG if screen.dialog else Role.PANE,
-                    next(headings, "The table"),
-                    [*self._ids.values()],
-                ),
-            ),
-            (
-                _LOG,
-                _group(Role.LOG, "What has happened", [number for number, _ in self._announced]),
-            ),
+            (_SCREEN, _group(role, next(headings, "The table"), [*self._ids.values()])),
+            (_LOG, _group(Role.LOG, "What has happened", [n for n, _ in self._announced])),
         ]
         update = accesskit.TreeUpdate(self._ids.get(screen.focus, _SCREEN))
         update.tree = accesskit.Tree(_ROOT)
@@ -187,14 +178,10 @@ def _reading_order(screen: Screen) -> Iterator[Item]:
     """Yields the items to be read out, each followed by what lies on it. Decoration is left out."""
     tree = screen.tree
     roots = (item for item in tree.values() if item.parent not in tree)
-    for root in sorted(
-        roots, key=lambda item: (item.id != "prompt", not item.on_felt, item.box.y, item.box.x)
-    ):
-        yield from (
-            item
-            for item in tree.branch(root)
-            if item.touchable or item.role in ("text", "button", "board")
-        )
+    for root in sorted(roots, key=lambda r: (r.id != "prompt", not r.on_felt, r.box.y, r.box.x)):
+        for item in tree.branch(root):
+            if item.touchable or item.role in ("text", "button", "board"):
+                yield item
 
 
 def _group(role: Any, name: str, children: list[int]) -> Any:

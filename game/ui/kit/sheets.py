@@ -83,10 +83,8 @@ class Picker(pages.PagedScreen, Sheet):
         width = max(420, 56 + tabs + columns * (250 if wordy else 150))
         items, body = self.frame(self._title, width, rows * (_TALL if wordy else _SHORT), choices)
         if tabs:
-            cells = grid(
-                body.move_to(w=tabs - 10, h=min(body.h, _SHORT * len(groups))), 1, len(groups), 3
-            )
-            for group, cell in zip(groups, cells, strict=True):
+            column = body.move_to(w=tabs - 10, h=min(body.h, _SHORT * len(groups)))
+            for group, cell in zip(groups, grid(column, 1, len(groups), 3), strict=True):
                 press = partial(self._open, group)
                 tone: Tone = "chosen" if group == self._group else "plain"
                 items.append(button(f"group:{group}", group, cell, press, tone))

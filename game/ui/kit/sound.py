@@ -76,7 +76,7 @@ def synthesise(voices: tuple[Voice, ...]) -> array[int]:
 
 
 def _open_device() -> bool:
-    """Opens the audio device, and returns whether that worked."""
+    """Returns whether the audio device opened."""
     # With no device, SDL waits eight seconds for one on Windows, and pygame holds the GIL.
     if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
         return False

@@ -26,10 +26,7 @@ _REPAIRED = 0.5
 _LYING = 0.04
 _REPAIRS = (repairs.RepairedCount, repairs.RepairedNode)
 _EXPOSED = (1.1, 0.25)
-"""The cost of an exposed explorer, by the spaces left before a glitch.
-
-A later glitch costs nothing, since the program will have moved the energy by then.
-"""
+"""An exposed explorer's cost by spaces left before a glitch. By a later one, energy has moved."""
 
 
 class LunaHeuristics(Heuristics):
@@ -58,7 +55,7 @@ class LunaHeuristics(Heuristics):
         """Returns no keys, since the program never lets the table stand still."""
         return ()
 
-    def undrawn(self, state: State) -> int:
+    def nodes_in_stack(self, state: State) -> int:
         return 0
 
     def turn_reason(self, action: Action, after: State) -> str:
@@ -135,8 +132,7 @@ def _repairing(costs: Costs, node: Node) -> Job:
             # A corner belongs to one conduit, so each charge takes a nexus of its own (L3).
             charges = {need for need in action.needs if isinstance(need, repairs.Charged)}
             if charges and len(charges) > sum(n.touches(node.at) for n in world(state).nexus):
-                return Job(
-                    node.id, ACTION + OUT_OF_REACH, aim="to look for another way to repair it"
-                )
+                aim = "to look for another way to repair it"
+                return Job(node.id, ACTION + OUT_OF_REACH, aim=aim)
             return costs.job(action, node)
     return Job(node.id, costs.investigating(_UNKNOWN_OPPORTUNITY), aim=INVESTIGATING)

@@ -112,10 +112,8 @@ class CrewForm:
         return found + self._seed(seed, field)
 
     def _sizes(self, level: Level, row: FRect) -> list[Item]:
-        title, rest = (
-            caption("Explorers", row.move_to(w=96)),
-            row.move_to(x=row.x + 100, w=row.w - 100),
-        )
+        title = caption("Explorers", row.move_to(w=96))
+        rest = row.move_to(x=row.x + 100, w=row.w - 100)
         if level.layout.explorers:
             return [title, label("As this level has them.", rest, SMALL, MUTED, "right", True)]
         sizes = [(size, str(size)) for size in CREW_SIZES]
@@ -162,9 +160,10 @@ class CrewForm:
         """Gives a seat the next free colour (part 0) or face (1), swapping with an empty seat."""
         suits = [list(suit) for suit in self._picks]
         was = suits[seat][part]
-        wanted = (was + 1) % (len(SUITS), standees.FACES)[part]
+        kinds = (len(SUITS), standees.FACES)[part]
+        wanted = (was + 1) % kinds
         while any(suit[part] == wanted for suit in suits[:seated]):
-            wanted = (wanted + 1) % (len(SUITS), standees.FACES)[part]
+            wanted = (wanted + 1) % kinds
         for suit in suits:
             suit[part] = {was: wanted, wanted: was}.get(suit[part], suit[part])
         self._picks = [(colour, face) for colour, face in suits]

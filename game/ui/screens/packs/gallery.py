@@ -174,16 +174,11 @@ class GalleryScreen(pages.PagedScreen):
         row = FRect(inside.right - 330, inside.y, 330, 38)
         where = f"Edit the files in {plain(str(self._path))}, and these cards follow as you save."
         below = FRect(inside.x, inside.y + 46, inside.w - 500, 22)
+        title = pack.title if pack else self._path.name
+        tip = where if self._path.is_dir() else "Point at a card to enlarge it."
         return [
-            heading(
-                pack.title if pack else self._path.name, inside.move_to(w=inside.w - 500, h=40)
-            ),
-            line(
-                where if self._path.is_dir() else "Point at a card to enlarge it.",
-                below,
-                SMALL,
-                MUTED,
-            ),
+            heading(title, inside.move_to(w=inside.w - 500, h=40)),
+            line(tip, below, SMALL, MUTED),
             self._status(below.move_to(x=row.x - 160, w=490)),
             *self._pages.items(FRect(row.x - pages.WIDTH - 14, row.y + 3, pages.WIDTH, 32)),
             *map(Button.item, choices, grid(row, len(choices))),

@@ -69,13 +69,8 @@ def _check_then(
 
 
 def install(app: App, path: Path) -> None:
-    _check_then(
-        app,
-        path,
-        "That pack was not installed",
-        partial(_ask_to_replace, app),
-        installing.to_install,
-    )
+    then = partial(_ask_to_replace, app)
+    _check_then(app, path, "That pack was not installed", then, installing.to_install)
 
 
 def _ask_to_replace(app: App, pack: Pack, warnings: list[Problem]) -> None:
