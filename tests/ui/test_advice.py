@@ -79,6 +79,35 @@ def test_a_crewmate_can_be_paused_and_taken_over_and_waits_after_an_undo():
     assert not crewmates.seats and driver.table.item("planner") is None
 
 
+def test_a_slow_click_pauses_a_crewmate_whose_hand_is_on_its_way():
+    driver = seated()
+    driver.click("crewmate:0")
+    until(driver, lambda: driver.table.ghost.busy)
+    driver.press(spot := driver.spot("advice:Pause"))
+    for _ in range(8):
+        driver.frame()
+    driver.release(spot)
+    assert feature(driver.table, Crewmates).paused and driver.log == []
+
+
+def test_a_click_on_a_tool_clears_the_last_refusal():
+    driver = seated()
+    driver.table.director.refuse(refusals.EFFECT_UNDER_WAY())
+    driver.press(spot := driver.spot("tool:hint"))
+    driver.release(spot)
+    assert driver.table.director.refusal is None
+
+
+def test_letting_go_of_the_mouse_does_not_drop_the_piece_that_a_hint_is_showing():
+    driver = seated()
+    table, before = driver.table, driver.state
+    driver.press(table.stage.felt.move(3, 0).midleft)
+    driver.key("h")
+    until(driver, lambda: table.stage.lifted and not table.gestures.is_passing)
+    driver.release(driver.app.pointer)
+    assert driver.state is before
+
+
 def test_a_crewmate_whose_action_is_refused_stops_and_says_why(monkeypatch):
     driver, tries = seated(), []
     refusal = refusals.EFFECT_UNDER_WAY()

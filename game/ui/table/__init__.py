@@ -1,1 +1,1 @@
-"""The table: gesture, action, events, animation, and pieces at rest where the state says."""
+"""The table, which turns gestures into actions and plays their events. `api` is its front door."""

@@ -49,7 +49,7 @@ __all__ = [
 
 
 class Table:
-    """Make one, hand it to its features, and then `open` it with them."""
+    """A game on screen, as its features see it. Make one, hand it to them, then `open` it."""
 
     def __init__(self, app: App, game: Controller, mode: Mode) -> None:
         self.app, self.game = app, game
@@ -94,7 +94,7 @@ class Table:
         return list(over) if lowest is self._screen else None
 
     def refresh(self) -> None:
-        """Has the table laid out again, because what a feature adds to it has changed."""
+        """Lays the table out again. Call it when what a feature adds to the table has changed."""
         self._screen.refresh()
 
     def commands(self) -> Handlers:
@@ -141,19 +141,19 @@ class Table:
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether it is idle, and every piece has slid to its place."""
+        """Whether the table is idle, and every piece has slid to its place."""
         self._screen.sync()
         return self.is_idle and self._stage.at_rest
 
     @property
-    def is_held(self) -> bool:
+    def is_on_hold(self) -> bool:
         """Whether a feature is keeping playback waiting."""
-        return self._screen.is_held()
+        return self._screen.is_on_hold()
 
     @property
-    def is_handled(self) -> bool:
-        """Whether a hand is in the middle of a press or a drag."""
-        return self._screen.gestures.doing is not None
+    def is_gesturing(self) -> bool:
+        """Whether a hand is in the middle of a press or a drag, on a piece or on a button."""
+        return self._screen.is_gesturing
 
     @property
     def is_demonstrating(self) -> bool:
@@ -165,7 +165,7 @@ class Table:
 
     @property
     def viewed(self) -> int:
-        """The seat whose dashboard is out."""
+        """The seat whose dashboard is shown."""
         return self._selection.viewed
 
     @property
@@ -179,9 +179,8 @@ class Table:
 
     def aim(self) -> Refusal | Preview | None:
         """Returns what would come of the gesture that is under way, or is pointed at."""
-        screen = self._screen
-        aimed = screen.display.aimed(screen.pointed())
-        return screen.guidance.refusal(aimed) or screen.guidance.preview(aimed)
+        guidance, aimed = self._screen.guidance, self._screen.aimed()
+        return guidance.refusal(aimed) or guidance.preview(aimed)
 
     def message(self) -> Item | None:
         """Returns the refusal or the preview that is in the prompt's place."""
@@ -245,7 +244,7 @@ class Table:
         self._director.send(strokes.intent_for(self._director, action))
 
     def demonstrate(self, actions: Sequence[Action], commit: bool = True, pace: float = 1) -> bool:
-        """Has the ghost hand make the first gesture of these actions, and returns if there is one.
+        """Has the ghost hand make these actions' first gesture. Returns False if they have none.
 
         Without `commit` the gesture is only shown, and no action is taken.
         """
@@ -276,7 +275,7 @@ class Table:
         self._session.asks_everything = is_asking
 
     def adjust(self, table: State) -> None:
-        """Goes on from a table that the players have changed themselves."""
+        """Continues the game from a table that the players have adjusted by hand."""
         self._screen.sync()
         self._director.adjust(table)
 
@@ -328,7 +327,7 @@ class Table:
     # Pictures
 
     def sprites(self) -> list[Sprite]:
-        """Returns the table as it is seen, without the bubble of what is pointed at."""
+        """Returns the table's sprites, without the bubble about the item that is pointed at."""
         return self._screen.table_sprites()
 
     def bubble(self) -> list[Sprite]:
@@ -339,7 +338,7 @@ class Table:
         app, screen = self.app, self._screen
         if app.by_keys or screen.ghost.busy or screen.has_large_pointer:
             return []
-        return [hand_sprite(app.view, app.pointer, self.is_handled)]
+        return [hand_sprite(app.view, app.pointer, self.is_gesturing)]
 
     def crops(self, narrowest: float) -> Crops:
         return crops_of(self._screen, narrowest)
@@ -350,7 +349,7 @@ class Table:
         return self._screen.display.is_blurred
 
     def fit_at_once(self) -> None:
-        """Closes in on the nodes, unless the player is looking elsewhere."""
+        """Zooms to fit the nodes with no glide, unless the player has panned or zoomed."""
         screen, camera = self._screen, self._stage.camera
         camera.bounds = screen.bounds(screen.scene())
         screen.refresh()

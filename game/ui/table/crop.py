@@ -49,7 +49,7 @@ def _is_planet(item: Item) -> bool:
 
 def _subjects(screen: ShownTable, emphasis: Emphasis) -> list[Item]:
     """Returns what is in hand, aimed at, blamed or pointed at."""
-    stage, aimed = screen.stage, screen.display.aimed(screen.pointed())
+    stage, aimed = screen.stage, screen.aimed()
     names = [*stage.lifted, *(intent.onto for intent in aimed if screen.selection.selected)]
     names += emphasis.subjects
     if refusal := screen.guidance.refusal(aimed):
@@ -60,7 +60,7 @@ def _subjects(screen: ShownTable, emphasis: Emphasis) -> list[Item]:
 
 
 def _arriving(screen: ShownTable) -> Sequence[Item]:
-    previewed = screen.guidance.preview(screen.display.aimed(screen.pointed()))
+    previewed = screen.guidance.preview(screen.aimed())
     return screen.ghosts(previewed.after).arriving if previewed else ()
 
 

@@ -29,13 +29,18 @@ class Director:
         """Why the last gesture was refused. It shows until the next input."""
         self.refused_actions: tuple[Action, ...] = ()
         self.trail: list[At] = []
-        """The spaces that the action now playing counts out."""
+        """The spaces along the jump or the route that is being played."""
         self._cue = cue
         self._shown = session.state
         self._seconds_left = 0.0
         self._halt: Refusal | None = None
         """A refusal to show once the events have played, such as the reason that a move stopped."""
         self._intents: tuple[State, Intents] | None = None
+
+    @property
+    def state(self) -> State:
+        """The game's present state, which playback may not have reached."""
+        return self.session.state
 
     @property
     def is_playing(self) -> bool:
@@ -64,7 +69,7 @@ class Director:
     # Sending
 
     def send(self, intent: Intent) -> None:
-        """An intent with no actions is one drop of an answer that takes several."""
+        """Performs an intent. One with no actions is one drop of an answer that takes several."""
         before = self.session.state
         if not intent.actions:
             placed = (*self.intents.placed, intent.onto)
@@ -90,7 +95,7 @@ class Director:
         return Outcome([])
 
     def adjust(self, table: State) -> None:
-        """The players have moved the pieces already, so play is shown from their table on."""
+        """Continues from a table that the players have adjusted, and plays what follows."""
         self.refusal = self._intents = None
         self.show(table, *self.session.adjust(table))
 
@@ -143,7 +148,7 @@ class Director:
             self.refuse(halt)
 
     def rewind(self, move: Callable[[], object]) -> None:
-        """`move` moves the game's cursor. The pieces slide to their places, and no event plays."""
+        """Calls `move`, which moves the game's cursor. The pieces slide, and no event plays."""
         self.waiting.clear()
         self.event = self._halt = self.refusal = self._intents = None
         move()

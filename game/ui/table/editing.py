@@ -23,12 +23,12 @@ from game.ui.table.screen import TableScreen
 
 _MARGIN = 0.5
 """Spaces of felt kept in view around the nodes, to drop more on."""
-_MODE = Mode(asks_everything=True)
 
 
 class EditingTable(Table):
-    """While an effect waits for a choice, it is an ordinary table."""
+    """A table whose gestures edit a position, except while an effect waits for a choice."""
 
+    _screen: _EditingScreen
     _selection: EditingSelection
 
     def __init__(
@@ -40,12 +40,12 @@ class EditingTable(Table):
         heading: str = "{title}",
     ) -> None:
         """`lay_out` takes the place of the game's layout, which needs a legal position."""
-        self.editing = editing
-        self._editing_screen = _EditingScreen(app, editing, lay_out, has_margin, heading)
-        super().__init__(app, editing, _MODE)
+        self.editing, self.heading = editing, heading
+        self.lay_out, self.has_margin = lay_out, has_margin
+        super().__init__(app, editing, Mode(asks_everything=True))
 
-    def _make_screen(self, mode: Mode) -> TableScreen:
-        return self._editing_screen
+    def _make_screen(self, mode: Mode) -> _EditingScreen:
+        return _EditingScreen(self, mode)
 
     @property
     def subject(self) -> str:
@@ -68,7 +68,7 @@ class EditingTable(Table):
 
     def remove(self, piece: str = "") -> None:
         """Takes a piece off the table: by default, the one that a key would act on."""
-        self._selection.remove(piece or self._editing_screen.key_target())
+        self._selection.remove(piece or self._screen.key_target())
 
     def apply(self, edit: Callable[[], Position]) -> bool:
         """Makes an edit and returns True, or shows why it is refused."""
@@ -85,18 +85,10 @@ class EditingTable(Table):
 class _EditingScreen(TableScreen):
     selection: EditingSelection
 
-    def __init__(
-        self,
-        app: App,
-        editing: Editing,
-        lay_out: Callable[[Scene], list[Item]],
-        has_margin: Callable[[], bool],
-        heading: str,
-    ) -> None:
-        self._editing, self._lay_out = editing, lay_out
-        self._has_margin, self._heading = has_margin, heading
+    def __init__(self, table: EditingTable, mode: Mode) -> None:
+        self._table, self._editing = table, table.editing
         self._loose: set[str] = set()
-        super().__init__(app, editing, _MODE)
+        super().__init__(table.app, table.editing, mode)
 
     def make_selection(self) -> EditingSelection:
         return EditingSelection(self.director, self.stage, self.refresh, self._editing)
@@ -106,13 +98,13 @@ class _EditingScreen(TableScreen):
         return self._editing.position.title
 
     def scene(self) -> Scene:
-        return replace(super().scene(), title=self._heading.format(title=self.title))
+        return replace(super().scene(), title=self._table.heading.format(title=self.title))
 
     def lay_out(self, scene: Scene) -> list[Item]:
-        return super().lay_out(scene) if self._editing.resolving else self._lay_out(scene)
+        return super().lay_out(scene) if self._editing.resolving else self._table.lay_out(scene)
 
     def bounds(self, scene: Scene) -> FRect:
-        if self._editing.resolving or not self._has_margin():
+        if self._editing.resolving or not self._table.has_margin():
             return super().bounds(scene)
         # The view makes room at once for wherever an effect is taking the nodes.
         nodes = (*scene.state.laid, *self._editing.state.laid)
@@ -139,7 +131,7 @@ class _EditingScreen(TableScreen):
         super().pointer_down(point)
 
     def key_target(self) -> str:
-        """A key acts on the selected piece, else the focused one, else the inspected one."""
+        """Returns the piece for a key to act on: the selected, focused or inspected one."""
         item = self.item(self.focus)
         focused = item.id if item and item.loose else ""
         return self.selection.selected or focused or self.selection.subject

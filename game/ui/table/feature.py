@@ -1,4 +1,4 @@
-"""What a screen is made of, besides its table: a list of features, and a mode."""
+"""The hooks by which a feature joins a table, and the mode in which a table treats its game."""
 
 from __future__ import annotations
 
@@ -41,22 +41,23 @@ class Mode(NamedTuple):
     asks_everything: bool = False
     """Whether to ask even a question whose answers all come to the same."""
     suggests: bool = False
+    """Whether the table marks a suggested answer to each question."""
     is_history: bool = False
-    """Whether it only shows what has happened, so that nothing is asked and no answer glows."""
+    """Whether the table only shows past play, so that nothing is asked and no answer glows."""
 
 
 class Sketch(NamedTuple):
     look: Look
     box: FRect
     on_felt: bool
-    """Whether it goes under the boards, as the pieces on the felt do."""
+    """Whether the sketch is clipped to the felt, so that it covers no board."""
 
 
 class Emphasis(NamedTuple):
     """What a feature is drawing attention to."""
 
     rings: Mapping[str, Mark] = {}
-    """By piece."""
+    """The ring to draw round each piece, by the piece's id."""
     subjects: Collection[str] = ()
     """Pieces that must stay on a bare table, and in a cropped picture."""
     drawings: Sequence[Sketch] = ()
@@ -83,11 +84,11 @@ class Feature:
         return NO_EMPHASIS
 
     def commands(self) -> Handlers:
-        """Where two features use one key, the earlier has it."""
+        """Returns this feature's commands. Where two features use one key, the earlier has it."""
         return {}
 
     def takes(self, pressed: Pressed) -> bool:
-        """Returns whether it uses up a player's press, which the table then never sees."""
+        """Returns whether this feature uses up a player's press, so the table never sees it."""
         return False
 
     def cue(self, what: Event | Signal) -> None:

@@ -22,7 +22,6 @@ from game.ui.layout.regions import Regions
 from game.ui.table.feature import Mode
 from game.ui.table.input import focus, menus
 from game.ui.table.input.ghost_hand import GhostHand, large_pointer
-from game.ui.table.input.pad_prompts import pad_prompts
 from game.ui.table.input.rule_links import RuleLinks
 from game.ui.table.shown import ShownTable
 from game.ui.table.speech import spoken
@@ -44,8 +43,9 @@ class TableScreen(ShownTable):
         self.has_large_pointer = False
         self._wheel = 0.0
         self._is_players_hand = False
+        """Whether the gesture under way was begun by the player, and not by the ghost hand."""
         self._focused_for: State | None = None
-        """The state whose question the focus was last taken to."""
+        """The last state in which the focus was moved to the question's first answer."""
 
     def unsaved(self) -> Unsaved | None:
         return self.find_unsaved()
@@ -66,7 +66,7 @@ class TableScreen(ShownTable):
             self._focus_on_question()
 
     def _focus_on_question(self) -> None:
-        """A new question takes the focus to its first answer, unless it is on one already."""
+        """Moves the focus to a new question's first answer, unless it is on an answer already."""
         state, stops, live = self.game.state, self.tab_stops(), self.guidance.live()
         is_new = state is not self._focused_for and self.focus not in live
         if stops and (is_new or self.focus not in self.tree):
@@ -75,7 +75,7 @@ class TableScreen(ShownTable):
         self._focused_for = state
 
     def pad_prompts(self) -> tuple[Prompts, Point]:
-        return pad_prompts(self.selection, self.focus), (self.laid_regions.felt.centerx, 2)
+        return focus.pad_prompts(self.selection, self.focus), (self.laid_regions.felt.centerx, 2)
 
     def spoken(self, item: Item) -> tuple[str, str]:
         return spoken(self.selection, item, super().spoken(item), item.id in self.guidance.live())
@@ -97,14 +97,14 @@ class TableScreen(ShownTable):
 
     def _view_commands(self) -> dict[Command, Callable[[], None]]:
         return {
-            commands.ZOOM_IN: partial(self._look, partial(self.framing.zoom, 1)),
-            commands.ZOOM_OUT: partial(self._look, partial(self.framing.zoom, -1)),
-            commands.FIT: partial(self._look, self.framing.fit),
+            commands.ZOOM_IN: partial(self._move_camera, partial(self.framing.zoom, 1)),
+            commands.ZOOM_OUT: partial(self._move_camera, partial(self.framing.zoom, -1)),
+            commands.FIT: partial(self._move_camera, self.framing.fit),
         }
 
-    def _look(self, move: Callable[[], None]) -> None:
+    def _move_camera(self, move: Callable[[], None]) -> None:
         """Moves the camera, unless the ghost hand has a piece and would then miss its target."""
-        if not (self.ghost.busy and self.gestures.doing):
+        if not (self.ghost.busy and self.gestures.current):
             self.gestures.cancel()
             # A menu would point at a place that has just moved.
             self.selection.close_menu()
@@ -121,14 +121,20 @@ class TableScreen(ShownTable):
                 return
             if not self.is_locked():
                 self.ghost.stop()
+                self.director.refusal = None
         if control:
             self._pressed = control.id
             self.pointer_move(point)
-        elif self.is_locked() and (item or self.ghost.busy):
+        elif self.is_locked() and (item or not self.director.mode.is_history):
+            # A replay's felt can be panned, but a press would spoil what a lesson is showing.
             self.cue("locked")
         else:
             self._is_players_hand = True
             self.hand_down(point)
+
+    @property
+    def is_gesturing(self) -> bool:
+        return bool(self._pressed or self.gestures.current)
 
     def _is_control(self, item: Item) -> bool:
         return item.id in self.controls or (self.is_locked() and item.id.startswith("crew:"))
@@ -139,7 +145,7 @@ class TableScreen(ShownTable):
     def pointer_move(self, point: Point) -> None:
         if (pressed := self.item(self._pressed)) and pressed.drag:
             pressed.drag(point)
-        elif not (self.ghost.busy and (self.is_locked() or self.gestures.doing)):
+        elif not (self.ghost.busy and (self.is_locked() or self.gestures.current)):
             self.hand_move(point)
 
     def pointer_up(self, point: Point) -> None:
@@ -151,7 +157,7 @@ class TableScreen(ShownTable):
         self._is_players_hand = False
 
     def right_click(self, point: Point) -> None:
-        if self.gestures.doing is None:
+        if self.gestures.current is None:
             self._links.follow(point, only_text=False)
 
     def wheel(self, steps: float) -> None:
@@ -164,8 +170,10 @@ class TableScreen(ShownTable):
             if quarters := int(self._wheel):
                 self._wheel -= quarters
                 self._turn(quarters)
-        elif self.gestures.doing is None and self.stage.felt.collidepoint(self.app.pointer):
-            self._look(partial(self.framing.zoom, max(-10, min(10, steps)), self.app.pointer))
+        elif self.gestures.current is None and self.stage.felt.collidepoint(self.app.pointer):
+            self._move_camera(
+                partial(self.framing.zoom, max(-10, min(10, steps)), self.app.pointer)
+            )
 
     def key(self, name: str) -> None:
         self.sync()
@@ -194,7 +202,7 @@ class TableScreen(ShownTable):
                 self.display.stop_dwelling()
 
     def _use_key(self, name: str) -> None:
-        selection, idle = self.selection, self.gestures.doing is None
+        selection, idle = self.selection, self.gestures.current is None
         is_choosing = bool(selection.selected or selection.menu)
         if name in _TURNS:
             self.turn_by_key(_TURNS[name])
@@ -216,7 +224,7 @@ class TableScreen(ShownTable):
     def turn_by_key(self, quarters: int) -> None:
         """Turns or, for 0, flips the card in hand, or else the one that has the focus."""
         selection, focused = self.selection, self.stage.items.get(self.focus)
-        if focused and focused.loose and not (self.gestures.doing or selection.selected):
+        if focused and focused.loose and not (self.gestures.current or selection.selected):
             selection.select(focused.id)
         if quarters:
             self._turn(quarters)
@@ -224,7 +232,7 @@ class TableScreen(ShownTable):
             selection.flip_selected()
 
     def _turn(self, quarters: int) -> None:
-        if not self.gestures.turn_held(quarters) and self.gestures.doing is None:
+        if not self.gestures.turn_held(quarters) and self.gestures.current is None:
             self.selection.turn_selected(quarters)
 
     def activate(self, item: Item) -> None:
@@ -248,7 +256,7 @@ class TableScreen(ShownTable):
     # A hand on the pieces: the player's, or the ghost's
 
     def catch_up(self) -> None:
-        """Input during an animation skips to its end, and then counts as it would have."""
+        """Clears the refusal and skips any playback, so that input acts on the present state."""
         self.director.refusal = None
         if self.director.is_playing:
             self.director.skip()
@@ -274,7 +282,7 @@ class TableScreen(ShownTable):
     def hand_move(self, point: Point) -> None:
         self.sync()
         self.gestures.move(point, self.app.now)
-        if self.gestures.doing is None:
+        if self.gestures.current is None:
             was = self.hover
             super().pointer_move(point)
             self.display.pointer_at(point, self.hover != was)
@@ -297,6 +305,8 @@ class TableScreen(ShownTable):
 
     def interrupt(self) -> None:
         super().interrupt()
+        # The player's release must not drop a piece that the ghost hand picks up meanwhile.
+        self._is_players_hand = False
         self.gestures.cancel()
         self.selection.select("")
 
@@ -316,7 +326,7 @@ class TableScreen(ShownTable):
 
     def _play(self, seconds: float, is_flying: bool) -> bool:
         moved = [feature.tick(seconds) for feature in self.features]
-        if self.is_held():
+        if self.is_on_hold():
             self.ghost.wait()
         else:
             moved.append(self.ghost.tick(seconds))
@@ -324,7 +334,7 @@ class TableScreen(ShownTable):
                 self.director.tick(seconds)
         return any(moved)
 
-    def is_held(self) -> bool:
+    def is_on_hold(self) -> bool:
         return any(feature.holds() for feature in self.features)
 
     def table_sprites(self) -> list[Sprite]:

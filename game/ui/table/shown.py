@@ -7,6 +7,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.controller.controller import Controller
+from game.controller.intents import Intent
 from game.controller.session import Session
 from game.framework.state import Event, State
 from game.ui.art import nodes
@@ -36,7 +37,7 @@ from game.ui.table.view.framing import Framing
 from game.ui.table.view.stage import Stage
 
 _DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
-"""By the most endurance that anyone has: how red the edges of the table are."""
+"""How red the table's edges are, by the most endurance that any explorer has."""
 
 
 class ShownTable(Screen):
@@ -87,9 +88,8 @@ class ShownTable(Screen):
         endurance = max(explorer.endurance for explorer in self.director.shown.explorers)
         if endurance not in _DANGER:
             return plain
-        return plain._replace(
-            surface=shapes.vignetted(plain.surface, (*DANGER, _DANGER[endurance]))
-        )
+        red = (*DANGER, _DANGER[endurance])
+        return plain._replace(surface=shapes.vignetted(plain.surface, red))
 
     def regions(self) -> Regions:
         regions = Regions.of(self.app.view.area, self.app.view.text_zoom)
@@ -130,7 +130,7 @@ class ShownTable(Screen):
             items = feature.items(scene, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
         if scene.intents:
-            items = controls.with_handles(selection, items, isinstance(self.gestures.doing, Drag))
+            items = controls.with_handles(selection, items, isinstance(self.gestures.current, Drag))
             if scene.intents.suggestion:
                 items += controls.suggestion_mark(scene.intents.suggestion, items)
         if selection.menu:
@@ -160,7 +160,10 @@ class ShownTable(Screen):
     def message(self) -> Item | None:
         """Returns the refusal or the preview that is in the prompt's place."""
         self.sync()
-        return self.display.message(self.display.aimed(self.pointed()), self.laid_regions)
+        return self.display.message(self.aimed(), self.laid_regions)
+
+    def aimed(self) -> list[Intent]:
+        return self.display.aimed(self.pointed())
 
     def box_of(self, item: Item) -> FRect:
         return self.stage.home(item).box
@@ -172,7 +175,7 @@ class ShownTable(Screen):
     # Drawing
 
     def pointed(self) -> Item | None:
-        if self.app.top is not self or not isinstance(self.gestures.doing, Press | None):
+        if self.app.top is not self or not isinstance(self.gestures.current, Press | None):
             return None
         return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
 
@@ -183,7 +186,7 @@ class ShownTable(Screen):
         return self.display.bubble(self.pointed(), self.laid_regions)
 
     def table_sprites(self) -> list[Sprite]:
-        """Returns all but the bubble."""
+        """Returns every sprite but the bubble about the item that is pointed at."""
         self.sync()
         emphasis, zooming = emphasis_of(self.features), self.framing.zooming
         table = self.display.sprites(

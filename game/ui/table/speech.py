@@ -21,23 +21,22 @@ def spoken(
     selection: Selection, item: Item, usual: tuple[str, str], is_live: bool
 ) -> tuple[str, str]:
     """Returns an item's name for a screen reader, and what more there is to say of it."""
-    (name, more), state = usual, selection.director.shown
-    if pieces.kind(item.id) == "node":
+    (name, more), state, planet = usual, selection.director.shown, selection.director.planet
+    kind, items = pieces.kind(item.id), selection.stage.items
+    if kind == "node":
         node = state.nodes[int(pieces.key(item.id))]
         name = f"{capital(node.plain_name)}, at {spot(node.at)}"
-        has_luna = any(each.id == pieces.LUNA for each in selection.stage.items.children(item.id))
+        has_luna = any(each.id == pieces.LUNA for each in items.children(item.id))
         here = listing(cargo(state, node, has_luna))
-        ways = selection.director.planet.ways_from(state, node)
+        ways = planet.ways_from(state, node)
         more = " ".join((f"Here: {here}." if here else "Nothing is on it.", *ways, more))
-    elif pieces.kind(item.id) == "space":
+    elif kind == "space":
         name = f"An empty space, at {pieces.key(item.id)}"
-    elif own := selection.director.planet.spoken(state, item.id):
+    elif own := planet.spoken(state, item.id):
         name, more = own[0], f"{own[1]} {more}"
-    elif pieces.kind(item.id) in ("turn", "flip") and (
-        card := selection.stage.items.get(item.parent)
-    ):
+    elif kind in ("turn", "flip") and (card := items.get(item.parent)):
         name = f"{name}: {spoken(selection, card, (card.title, ''), False)[0]}"
-    elif pieces.kind(item.id) == pieces.TIME:
+    elif kind == pieces.TIME:
         name = f"{name}, space {pieces.key(item.id) or state.time}"
     elif item.id == "prompt":
         more = status.in_words(state)
@@ -78,7 +77,7 @@ class Narrator(Feature):
             words = [item.label for item in shown]
             if not director.refusal and (preview := self._message()):
                 words.append(preview.title)
-            state, advice = director.session.state, " ".join(words)
+            state, advice = director.state, " ".join(words)
             if state is not self._state:
                 self._app.announce(self._question())
             if advice != self._advice:

@@ -60,7 +60,7 @@ def test_a_preview_is_pinned_in_the_middle_of_a_drag(driver):
     driver.move(driver.spot("node:2"))
     driver.key("n")
     assert [pin.title for pin in driver.presenter.pins] == ["Move, 2 hops"]
-    assert driver.table.gestures.doing is not None
+    assert driver.table.gestures.current is not None
 
 
 def test_pinning_and_unpinning_by_clicks(driver):

@@ -33,7 +33,7 @@ def finish(driver):
 
 def lift(driver):
     begin(driver, "rest wonder")
-    tick_while(driver, lambda: not isinstance(driver.table.gestures.doing, Drag))
+    tick_while(driver, lambda: not isinstance(driver.table.gestures.current, Drag))
 
 
 def test_it_drags_clicks_and_turns_on_ticks_alone(driver):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lessons.library import lesson_names
+from game.lessons.library import lesson_names, load_lesson
 from game.storage.opening import open_game
 from game.storage.progress import PROGRESS
 from game.ui.features.lesson.opening import lesson_film, open_lesson
@@ -60,6 +60,14 @@ def test_watching_plays_to_the_end_and_points_at_what_is_there(name):
     assert PROGRESS.load()[0].lessons == {name: "watch"}
 
 
+def test_a_click_on_the_bare_felt_leaves_the_refusal_that_a_watched_lesson_explains():
+    driver = opened(next(n for n in lesson_names() if load_lesson(n).steps[1].refused), "watch")
+    table = driver.table
+    wait(driver, lambda: table.director.refusal and not table.ghost.busy)
+    driver.stroke(table.stage.felt.move(3, 0).midleft)
+    assert table.director.refusal and "To move the pieces yourself, choose Try." in said(driver)
+
+
 @pytest.mark.parametrize("name", lesson_names())
 def test_trying_by_mouse_takes_every_step(name):
     driver = opened(name, "try")
@@ -113,7 +121,7 @@ def test_a_legal_move_that_was_not_asked_for_does_no_harm():
 def test_show_me_leaves_the_move_to_the_learner_and_do_it_takes_it():
     driver, table = at_the_first_drag("try")
     driver.click("lesson:show")
-    wait(driver, lambda: isinstance(table.gestures.doing, Drag))
+    wait(driver, lambda: isinstance(table.gestures.current, Drag))
     wait(driver, lambda: not table.ghost.busy)
     assert driver.log == []
     driver.click("lesson:next")
@@ -136,10 +144,10 @@ def test_a_step_can_be_taken_by_keyboard_alone():
 
 def test_pause_holds_a_piece_in_mid_air_and_step_takes_one_step():
     driver, table = at_the_first_drag("watch")
-    wait(driver, lambda: isinstance(table.gestures.doing, Drag))
+    wait(driver, lambda: isinstance(table.gestures.current, Drag))
     driver.click("lesson:pause")
     idle(driver, 20)
-    assert isinstance(table.gestures.doing, Drag)
+    assert isinstance(table.gestures.current, Drag)
     driver.click("lesson:next")
     idle(driver, 30)
     assert (feature(table, Tutor).walk.index, driver.log) == (3, ["charge energy"])

@@ -88,7 +88,7 @@ class Crewmates(Feature):
             ("advice:", "crewmate:")
         )
         is_own = is_own_button or pressed == commands.PAUSE_PLANNER.key
-        if not (is_own or self.table.is_held) and self.deciding is not None:
+        if not (is_own or self.table.is_on_hold) and self.deciding is not None:
             self.pause()
         return False
 
@@ -110,7 +110,7 @@ class Crewmates(Feature):
             # The planner would only give the same answer again.
             self.pause()
             self._refused = (state, table.refusal)
-        elif advice and table.is_idle and not table.is_handled:
+        elif advice and table.is_idle and not table.is_gesturing:
             self._why, self._tried = advice.why, state
             table.mark_help("planner")
             table.refresh()

@@ -63,7 +63,7 @@ class Hint(Feature):
             return False
         if self._about is not table.game.state:
             self.dismiss()
-        elif self.advice is None and not table.is_handled:
+        elif self.advice is None and not table.is_gesturing:
             self.advice = self.defers_to(self._about) or self._planner.poll(self._about)
             if self.advice:
                 table.mark_help("hints")

@@ -45,7 +45,7 @@ class Adjuster(Feature):
 
     def tick(self, seconds: float) -> bool:
         table, state = self.table, self.table.game.state
-        is_free = table.is_idle and not table.is_handled and table.screens_over() == []
+        is_free = table.is_idle and not table.is_gesturing and table.screens_over() == []
         if state is not self._offered and is_free and by_hand.waiting(state):
             self.open()
         return False

@@ -44,7 +44,7 @@ class Announcer(Feature):
 
     def tick(self, seconds: float) -> bool:
         table, state = self.table, self.table.game.state
-        if table.is_handled or not table.is_idle:
+        if table.is_gesturing or not table.is_idle:
             return False
         if state.result:
             if not self._ended:

@@ -109,7 +109,7 @@ class PuzzleHelper(Feature):
         if job and self._about is not table.game.state:
             self.dismiss()
         elif job and self._outlook is None:
-            if job.done and not table.is_handled:
+            if job.done and not table.is_gesturing:
                 self._outlook = job.result()
                 self._answer()
                 table.refresh()

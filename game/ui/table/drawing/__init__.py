@@ -1,1 +1,1 @@
-"""From the stage to the sprites of a frame."""
+"""Turns the items on the stage into the sprites of a frame."""

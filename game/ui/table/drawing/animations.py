@@ -15,7 +15,7 @@ from game.ui.table.feature import Feature, Signal
 from game.ui.table.input.selection import Selection
 
 _WEARY = 2
-"""The endurance from which each turn begins with a heartbeat."""
+"""Once no explorer has more endurance than this, each turn begins with a heartbeat."""
 
 
 @dataclass

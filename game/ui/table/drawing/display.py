@@ -27,7 +27,7 @@ from game.ui.table.input.selection import Selection
 _DWELL = 0.4
 """Seconds of pointing at a card before it is shown enlarged."""
 _FLOWS_FOR = 12
-"""Seconds after the last input, from which nothing moves, so that an idle table costs nothing."""
+"""Seconds without input after which the planet's animation stops, so an idle table is free."""
 _DRIFT = 16
 """How far the pointer must stray from a drop before it counts as pointing at anything."""
 _URGENT = (marks.FOCUS, marks.BLAMED, marks.AIMED)
@@ -42,16 +42,16 @@ class Display:
         self._painter = Painter(selection.stage)
         self._enlarge_at = float("inf")
         self._enlarged = False
-        self._let_go: Point | None = None
+        self._dropped_at: Point | None = None
 
     def let_go_at(self, point: Point) -> None:
-        self._let_go = point
+        self._dropped_at = point
 
     def pointer_at(self, point: Point, on_another: bool) -> None:
-        if self._let_go and math.dist(point, self._let_go) < _DRIFT:
+        if self._dropped_at and math.dist(point, self._dropped_at) < _DRIFT:
             return
-        if on_another or self._let_go:
-            self._let_go = None
+        if on_another or self._dropped_at:
+            self._dropped_at = None
             self.start_dwelling()
 
     def start_dwelling(self) -> None:
@@ -61,7 +61,7 @@ class Display:
         self._enlarge_at, self._enlarged = float("inf"), False
 
     @property
-    def _flowing(self) -> bool:
+    def _is_planet_animated(self) -> bool:
         app = self._table.app
         watched = app.focused and app.now - app.last_event < _FLOWS_FOR
         # Sparks would make every frame of a recording differ.
@@ -77,14 +77,15 @@ class Display:
         if not self._enlarged and app.now >= self._enlarge_at:
             self._enlarged = True
             return True
-        return self._painter.blurred or (self._flowing and app.top is self._table)
+        return self._painter.blurred or (self._is_planet_animated and app.top is self._table)
 
     def aimed(self, pointed: Item | None) -> list[Intent]:
-        doing, over = self._gestures.doing, None
+        """Returns what letting go, or clicking, would mean just now."""
+        gesture, over = self._gestures.current, None
         if self._gestures.is_passing:
             return []
-        if isinstance(doing, Drag | Twist):
-            held = self._selection.stage.items[doing.item]
+        if isinstance(gesture, Drag | Twist):
+            held = self._selection.stage.items[gesture.item]
             over = self._gestures.targets(held, self._table.app.pointer)
         return self._selection.director.session.worth_asking(self._guidance.aimed(pointed, over))
 
@@ -100,11 +101,9 @@ class Display:
         while row.inflate(-8, -8).collidelist(buttons) >= 0 and row.y > row.h:
             row = row.move(0, -row.h)
         message = self._guidance.message(aimed, row, self._table.app.view)
-        return (
-            caption_item(of_message(message), regions)
-            if message and regions.is_captioned
-            else message
-        )
+        if message and regions.is_captioned:
+            return caption_item(of_message(message), regions)
+        return message
 
     def sprites(
         self,
@@ -119,10 +118,9 @@ class Display:
         lit = guidance.lit(pointed, aimed, app.by_keys)
         self._add_rings(lit, emphasis)
         extras = {Layer.PAWN: guidance.counters(view, aimed)}
-        if self._flowing:
-            extras[Layer.OVERLAP] = selection.director.planet.flow(
-                view, stage.resting_box, selection.director.shown, app.now
-            )
+        if self._is_planet_animated:
+            planet, shown = selection.director.planet, selection.director.shown
+            extras[Layer.OVERLAP] = planet.flow(view, stage.resting_box, shown, app.now)
         previewed, message = guidance.preview(aimed), self.message(aimed, regions)
         after = previewed.after if previewed else emphasis.ghosts
         ghosts = ghosts_of(after) if after else Ghosts()
@@ -132,12 +130,12 @@ class Display:
             sprites.append(view.show(message.look, message.box))
         felt = view.rect_of(stage.felt.inflate(8, 8))
         return sprites + [
-            view.place(view.paint(shown, *box.size), *box.center, felt if on_felt else None)
-            for shown, box, on_felt in emphasis.drawings
+            view.place(view.paint(look, *box.size), *box.center, felt if on_felt else None)
+            for look, box, on_felt in emphasis.drawings
         ]
 
     def _add_rings(self, lit: dict[str, Mark], emphasis: Emphasis) -> None:
-        """A subject's ring hides any mark that is not urgent. Other rings hide none."""
+        """Adds the features' rings to `lit`. Only a subject's replaces a mark, if not urgent."""
         for piece, ring in emphasis.rings.items():
             if item := self._selection.stage.named(piece):
                 was = lit.get(item.id)
@@ -155,7 +153,7 @@ class Display:
         return [marks.bubble(view, about, self._clear_of(pointed), within)]
 
     def _clear_of(self, item: Item) -> FRect:
-        """The area that a bubble about this item must not cover: all of its card or board."""
+        """Returns the area that an item's bubble must not cover: the width of its card or board."""
         stage = self._selection.stage
         whole = [item, *stage.items.ancestors(item)][-1]
         box = stage.home(item).box

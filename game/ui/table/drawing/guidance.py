@@ -36,7 +36,7 @@ _FILLED = 0.7
 
 class Guidance:
     def __init__(self, selection: Selection) -> None:
-        self._selection = selection
+        self._selection, self._director = selection, selection.director
         self._previewed: tuple[Intent, State, Preview] | None = None
 
     def _ids(self, names: Iterable[str]) -> list[str]:
@@ -47,19 +47,20 @@ class Guidance:
         return [item.id for name in names for item in items.showing(name)]
 
     def live(self) -> set[str]:
-        """The items that are part of a legal gesture now."""
+        """Returns the ids of the items that are part of a legal gesture now."""
         selection = self._selection
         if selection.selected and (targets := selection.targets):
             return set(self._ids(targets))
         return {*self._ids(selection.intents.handled), *self._ids(selection.intents.glowing())}
 
     def lit(self, pointed: Item | None, aimed: list[Intent], by_keys: bool) -> dict[str, Mark]:
-        selection, lit = self._selection, {}
+        """Returns the mark to draw round each item that has one, by the item's id."""
+        selection, director, lit = self._selection, self._director, {}
 
         def mark(names: Iterable[str], how: Mark) -> None:
             lit.update(dict.fromkeys(self._ids(names), how))
 
-        if event := selection.director.event:
+        if event := director.event:
             mark((event.cause, *event.pieces[:1]), marks.CAUSE)
             return lit
         if selection.selected:
@@ -68,17 +69,15 @@ class Guidance:
         elif selection.offered:
             if pointed:
                 mark(pointed.concerns, marks.CAUSE)
-                lit.update(selection.director.planet.related(selection.director.shown, pointed.id))
+                lit.update(director.planet.related(director.shown, pointed.id))
             mark(selection.intents.glowing(), marks.LEGAL)
             mark(selection.intents.to_carry, marks.CAUSE)
         if previewed := self.preview(aimed):
-            lit.update(
-                selection.director.planet.changed(selection.director.session.state, previewed.after)
-            )
+            lit.update(director.planet.changed(director.state, previewed.after))
         if aimed and not aimed[0].refusal:
             mark((aimed[0].onto,), marks.AIMED)
-        if selection.director.refusal:
-            mark(selection.director.refusal.pieces, marks.BLAMED)
+        if director.refusal:
+            mark(director.refusal.pieces, marks.BLAMED)
         if pointed and by_keys:
             lit[pointed.id] = marks.FOCUS
         elif pointed and (pointed.press or pointed.loose):
@@ -86,7 +85,7 @@ class Guidance:
         return lit
 
     def aimed(self, pointed: Item | None, held_over: list[Item] | None) -> list[Intent]:
-        """What letting go, or clicking, would mean just now."""
+        """Returns what a click on `pointed`, or a drop on the items `held_over`, would mean."""
         selection = self._selection
         held = selection.stage.items.get(selection.selected)
         if selection.offered is None:
@@ -111,28 +110,22 @@ class Guidance:
     def preview(self, aimed: list[Intent]) -> Preview | None:
         if len(aimed) != 1 or not aimed[0].actions or aimed[0].refusal:
             return None
-        intent, state, last = aimed[0], self._selection.director.session.state, self._previewed
+        intent, state, last = aimed[0], self._director.state, self._previewed
         if last is None or last[0] is not intent or last[1] is not state:
-            last = self._previewed = (
-                intent,
-                state,
-                preview_of(
-                    state, intent, self._selection.director.planet, self._selection.intents.prompt
-                ),
-            )
+            made = preview_of(state, intent, self._director.planet, self._selection.intents.prompt)
+            last = self._previewed = (intent, state, made)
         return last[2]
 
     def refusal(self, aimed: list[Intent]) -> Refusal | None:
-        """That of the last gesture, or else of the one under way."""
-        selection = self._selection
-        if selection.director.refusal or not aimed:
-            return selection.director.refusal
-        held = selection.stage.items.get(aimed[0].piece)
+        """Returns the refusal of the last gesture, or else of the one under way."""
+        if self._director.refusal or not aimed:
+            return self._director.refusal
+        held = self._selection.stage.items.get(aimed[0].piece)
         # A refusal is noise while the piece is still over the card that it was lifted from.
         return None if held and held.parent and held.parent == aimed[0].onto else aimed[0].refusal
 
     def message(self, aimed: list[Intent], row: FRect, view: Viewport) -> Item | None:
-        """The line that says why not, or what would follow."""
+        """Returns the line that says why a gesture is refused, or what would follow from it."""
         scale, zoom = view.scale, view.text_zoom
         plate = partial(prompt.line, row, scale, zoom=zoom)
         room = row.w - 40 if zoom == 1 else _FILLED * (row.h / zoom // BOLD.leading) * row.w / zoom
@@ -151,12 +144,10 @@ class Guidance:
         return plate(words, fill=_PREVIEW)
 
     def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
-        """Numbered discs along a jump or a route: the one aimed at, or the one being played."""
-        selection = self._selection
-        trail = selection.director.trail
-        if len(aimed) == 1:
-            trail = selection.director.planet.trail(selection.director.session.state, aimed[0])
-        to_screen = selection.stage.camera.to_screen
+        """Returns numbered discs along the jump or the route that is aimed at or being played."""
+        director = self._director
+        trail = director.planet.trail(director.state, *aimed) if len(aimed) == 1 else director.trail
+        to_screen = self._selection.stage.camera.to_screen
         return [
             view.place(view.paint(look(counter, number), 26, 26), *to_screen(*at))
             for number, at in enumerate(trail, 1)

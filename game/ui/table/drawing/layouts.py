@@ -55,7 +55,7 @@ class Layouts:
         self._ghosts: tuple[State, Tree, Ghosts] | None = None
 
     def of(self, scene: Scene) -> list[Item]:
-        """Picking a piece up changes no scene, and so costs no layout."""
+        """Returns the scene's items. They are cached, so picking a piece up costs no layout."""
         shown = (id(scene.state), id(scene.event), id(scene.moment), scene.intents)
         chosen = (scene.viewed.seat, scene.structures_out, scene.suits, scene.by_pad)
         key = (shown, chosen, scene.regions, scene.scale, scene.sight)
@@ -64,7 +64,7 @@ class Layouts:
         return list(self._laid[2])
 
     def ghosts(self, after: State, shown: Tree) -> Ghosts:
-        """Returns how the last layout, of which `shown` is on screen, differs in another state."""
+        """Returns how the last layout would differ in state `after`. `shown` is on screen now."""
         if self._laid is None:
             return Ghosts()
         if self._ghosts is None or self._ghosts[0] is not after or self._ghosts[1] is not shown:

@@ -28,7 +28,7 @@ _SHARPEN_BUDGET = 0.003
 """Seconds of a frame that may go on repainting cards at a new zoom."""
 _FLIP_STRIPS = 32
 _SMALL = 130
-"""Pixels. A larger picture is turned without smoothing while it moves, which is far quicker."""
+"""A picture this many pixels wide is turned unsmoothed while it moves, which is far quicker."""
 _DEGREES_A_FACE = 80
 _ARRIVING, _LEAVING = 205, 80
 """How opaque a preview's ghosts are."""
@@ -55,9 +55,9 @@ class Painter:
         zooming: bool,
         hidden: str = "",
     ) -> list[Sprite]:
-        """`lit` marks items by id, and `over` holds what is drawn just above each layer."""
+        """Returns the sprites. `lit` has marks by item id, and `over` goes above each layer."""
         stage = self._stage
-        self._keep_still(view)
+        self._forget_changed(view)
         self._deadline = 0 if zooming else time.perf_counter() + _SHARPEN_BUDGET
         self.blurred = False
         layers: list[list[Sprite]] = [[] for _ in Layer]
@@ -82,8 +82,8 @@ class Painter:
         layers.insert(Layer.POPUP, above)
         return [sprite for layer in layers for sprite in layer]
 
-    def _keep_still(self, view: Viewport) -> None:
-        """Forget the sprites of whatever has changed since they were made."""
+    def _forget_changed(self, view: Viewport) -> None:
+        """Forgets the cached sprites of whatever has changed since they were made."""
         items, camera = self._stage.items, self._stage.camera.view
         old, old_view, old_camera = self._still_for
         if view is not old_view:
@@ -103,7 +103,7 @@ class Painter:
     def _face(
         self, view: Viewport, item: Item, flat: Look, home: Pose
     ) -> tuple[Surface, float | None]:
-        """The picture with its edge and shadow; and, if it is of another zoom, its scaling."""
+        """Returns an item's picture, and the factor to scale it by if it is from another zoom."""
         size = view.size_of(home.w, home.h)
         last = self._faces.get(item.id)
         shown = look(raised, flat, item.depth, item.angle) if item.depth or item.angle else flat
@@ -120,7 +120,7 @@ class Painter:
         return face, None
 
     def _sharpened(self, view: Viewport, shown: Look, size: Size) -> Surface | None:
-        """The picture at a new zoom, if it can be had without holding up the frame."""
+        """Returns the picture at a new zoom, or None if painting it would hold up the frame."""
         if view.images.has(shown, size, view.scale) or time.perf_counter() < self._deadline:
             try:
                 return view.images.paint(shown, size, view.scale, wait=False)
@@ -201,7 +201,7 @@ def _transformed(face: Surface, degrees: int, zoom: float, smooth: bool) -> Surf
 
 
 def _in_perspective(face: Surface, done: float) -> Surface:
-    """A card part-way through a flip about its upright axis, the near edge taller."""
+    """Returns a card part-way through a flip about its upright axis, with the near edge taller."""
     angle = math.pi * (done if done < 0.5 else done - 1)
     width = max(1, round(face.width * math.cos(angle)))
     lean = 0.16 * math.sin(angle)

@@ -25,11 +25,11 @@ class Preview(NamedTuple):
     title: str
     after: State
     sentences: list[str]
-    """The most important come first."""
+    """What would follow, with the most important sentence first."""
 
 
 class Ghosts(NamedTuple):
-    """How the table would differ."""
+    """The difference between the table now and the table in a preview."""
 
     changed: Mapping[str, Item] = {}
     """Items that would look different where they are."""
@@ -41,7 +41,7 @@ def preview_of(
     state: State, intent: Intent, planet: PlanetView, prompt: Prompt | None = None
 ) -> Preview:
     after, outcome = preview(state, intent.actions, prompt)
-    told, ending = outcome.events, _pending(after)
+    told, ending = outcome.events, _what_comes_next(after)
     met = [n for n, event in enumerate(told) if event.kind in ("achieved", "won")]
     if met:
         # The next objective is a secret until this one is really met (F20).
@@ -64,7 +64,7 @@ def _title(intent: Intent) -> str:
     return "What follows"
 
 
-def _pending(state: State) -> list[str]:
+def _what_comes_next(state: State) -> list[str]:
     if not state.agenda or isinstance(step := state.agenda[-1], Move):
         return []
     if isinstance(step, Reveal):
@@ -94,7 +94,7 @@ def ghosts(now: Tree, then: Tree, shown: Collection[str]) -> Ghosts:
 
 
 def _goes_elsewhere(was: Item, item: Item, now: Tree, then: Tree) -> bool:
-    """Figures that close up on their node, or cards in a hand, do not count."""
+    """Returns whether an item moves. Closing up on a node, or in a hand, does not count."""
     if was.box == item.box:
         return False
     if not item.parent or was.parent != item.parent:

@@ -1,1 +1,1 @@
-"""From the pointer and the keyboard to an action."""
+"""Turns what the pointer and the keyboard do into actions."""

@@ -26,7 +26,7 @@ from game.ui.table.view.stage import Stage
 
 
 class EditingSelection(Selection):
-    """While an effect waits for a choice, it is an ordinary selection."""
+    """A selection that edits the position, except while an effect waits for a choice."""
 
     def __init__(
         self, director: Director, stage: Stage, refresh: Callable[[], None], sandbox: Editing
@@ -64,7 +64,7 @@ class EditingSelection(Selection):
         ]
 
     def is_card(self, piece: str) -> bool:
-        """Whether it can be turned, and changes places with its like."""
+        """Returns whether a piece is a card, which can be turned and swapped with its own kind."""
         state = self.sandbox.state
         return pieces.kind(piece) in ("node", *editor_for(state).laid(state))
 
@@ -113,7 +113,7 @@ class EditingSelection(Selection):
             self.commit()
 
     def meaning(self, item: Item, targets: Collection[Item]) -> list[Intent]:
-        """A card can be turned, flipped and put somewhere in one gesture."""
+        """Returns what a drop would mean. Here one gesture can turn, flip and move a card."""
         if self.sandbox.resolving:
             return super().meaning(item, targets)
         if item.id == pieces.DIE:
@@ -134,9 +134,9 @@ class EditingSelection(Selection):
             self._put(found[0].piece, found[0].onto)
 
     def _put(self, piece: str, onto: str) -> None:
-        """A card that was only turned or flipped stays selected, for more of the same."""
+        """Applies a drop. A card that was only turned or flipped stays selected."""
         before = named_pieces(self.sandbox.position.state)
-        self.apply(partial(self._handled, piece, onto))
+        self.apply(partial(self._edited, piece, onto))
         if not onto and self.is_card(piece):
             self.inspect(piece)
             return
@@ -146,7 +146,7 @@ class EditingSelection(Selection):
             changed = (p.piece for kind in after for p in after[kind] if p not in before[kind])
             self.subject = next(changed, self.subject)
 
-    def _handled(self, piece: str, onto: str) -> Position:
+    def _edited(self, piece: str, onto: str) -> Position:
         position = self.sandbox.position
         if turn := handling(position, piece).turn:
             position = turn(position, self.quarters)
@@ -158,7 +158,7 @@ class EditingSelection(Selection):
         position = self.sandbox.position
         if edit := handling(position, piece).moves.get(BOX):
             self.select("")
-            # Those after it are renumbered, so the subject's id may no longer be its own.
+            # Later pieces are renumbered, so the subject's id may now name another piece.
             if self.apply(partial(edit, position)):
                 self.subject = TABLE
 
@@ -189,14 +189,14 @@ class EditingSelection(Selection):
         return not problems
 
     def say(self, action: Action) -> None:
-        """With the rules off, only the die's buttons send actions."""
+        """Performs a button's action. With the rules off, only the die's buttons have one."""
         if self.sandbox.resolving:
             super().say(action)
         else:
             self._roll(action)
 
     def _roll(self, action: Action | None = None) -> None:
-        """The die rolls even where what it is for cannot be done."""
+        """Rolls the die, even if the action that the roll is for is refused."""
         roll = next(each for each in self.sandbox.rolls() if action in (None, each.action))
         if not (roll.refusal or self.sandbox.problems):
             self.resolve(roll)

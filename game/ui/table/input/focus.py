@@ -1,18 +1,22 @@
-"""Where the keyboard's and the gamepad's focus can go on a table."""
+"""Where the focus can go on a table, and what a gamepad's buttons do there."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
 from game.framework import pieces
+from game.ui.kit import commands
+from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.table.input.selection import Selection
 
 _DUE = ("cube", pieces.DIE, "say")
+_NEXT = (("shift+tab", ""), ("tab", "Next"))
+_TURN = ((commands.TURN_LEFT.key, ""), (commands.TURN_RIGHT.key, "Turn"))
 
 
 def tab_stops(selection: Selection, items: Sequence[Item], live: Collection[str]) -> list[Item]:
-    """`live` has the ids of the items that are part of a legal gesture."""
+    """Returns the items that Tab visits. `live` has the ids of those in a legal gesture."""
     if selection.menu:
         return [item for item in items if item.id.startswith("menu:")]
     if selection.selected and selection.targets:
@@ -27,3 +31,20 @@ def first_answer(stops: Sequence[Item], live: Collection[str]) -> str:
     """Returns the stop for a new question. What a turn still needs comes before a free action."""
     due = (item.id for item in stops if item.id in live and pieces.kind(item.id) in _DUE)
     return min(due, key=lambda name: _DUE.index(pieces.kind(name)), default=stops[0].id)
+
+
+def pad_prompts(selection: Selection, focus: str) -> Prompts:
+    intents, held = selection.intents, selection.selected
+    if selection.director.event:
+        return [("enter", "Skip")]
+    if selection.menu:
+        return [("enter", "Choose"), ("escape", "Cancel"), *_NEXT]
+    own = intents.of(held or focus)
+    turns = [*_TURN] * any(intent.turn for intent in own)
+    turns += [(commands.FLIP.key, "Flip")] * any(intent.flip for intent in own)
+    if held:
+        does = "Put here" if selection.pending() is None else "Confirm"
+        return [("enter", does), ("escape", "Let go"), *(turns or _NEXT)]
+    does = "Pick up" if any(intent.onto for intent in own) else "Choose"
+    aid = ("space", "Suggested") if intents.suggestion else (commands.HINT.key, "Hint")
+    return [("enter", does), *_NEXT, *(turns or [aid, (commands.UNDO.key, "Undo")])]

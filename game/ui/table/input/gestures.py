@@ -9,13 +9,12 @@ from pygame import Vector2
 
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
-from game.ui.table.input.aim import aimed_at
 from game.ui.table.input.selection import Selection
 from game.ui.table.view.physics.pose import shortest
-from game.ui.table.view.physics.throwing import FLING_SPEED, PointerHistory, reach
+from game.ui.table.view.physics.throwing import FLING_SPEED, PointerHistory, aimed_at, reach
 
 WOBBLE = 5.0
-"""A press that strays less than this is a click."""
+"""A press that strays less than this many layout units is a click."""
 _DETENT = 13.0
 _BARELY_MOVED = 24.0
 
@@ -47,28 +46,28 @@ class Twist:
 class Gestures:
     def __init__(self, selection: Selection, sound: Callable[[str], None]) -> None:
         self._selection, self._stage, self._sound = selection, selection.stage, sound
-        self.doing: Press | Pan | Drag | Twist | None = None
+        self.current: Press | Pan | Drag | Twist | None = None
         self.is_passing = False
-        """Whether a ghost hand is on its way, and so means nothing by what it is over."""
+        """Whether the ghost hand is still on its way, so that nothing under it is previewed."""
 
     def down(self, point: Point) -> None:
         self.cancel()
         under = self._stage.under(point)
-        self.doing = Press(under[0].id if under else "", point)
+        self.current = Press(under[0].id if under else "", point)
 
     def move(self, point: Point, now: float) -> None:
         self.check()
-        doing = self.doing
-        if isinstance(doing, Press) and Vector2(point).distance_to(doing.at) > WOBBLE:
-            doing = self.doing = self._begin(doing)
-        if isinstance(doing, Pan):
-            self._stage.camera.pan(point[0] - doing.at[0], point[1] - doing.at[1])
-            doing.at = point
-        elif isinstance(doing, Drag):
+        current = self.current
+        if isinstance(current, Press) and Vector2(point).distance_to(current.at) > WOBBLE:
+            current = self.current = self._begin(current)
+        if isinstance(current, Pan):
+            self._stage.camera.pan(point[0] - current.at[0], point[1] - current.at[1])
+            current.at = point
+        elif isinstance(current, Drag):
             self._stage.space.drag_to(point)
-            doing.history.add(now, point)
-        elif isinstance(doing, Twist):
-            self._twist(doing, point)
+            current.history.add(now, point)
+        elif isinstance(current, Twist):
+            self._twist(current, point)
 
     def _begin(self, press: Press) -> Press | Pan | Drag | Twist:
         selection, stage = self._selection, self._stage
@@ -91,7 +90,7 @@ class Gestures:
         return Drag(item.id)
 
     def _lifted_by(self, pressed: Item) -> Item | None:
-        """The item itself, or the card under it if that is what the question is about."""
+        """Returns what a drag lifts: the item, or its card if the question is about that."""
         intents = self._selection.intents
         loose = [each for each in (pressed, *self._stage.items.ancestors(pressed)) if each.loose]
         wanted = (each for each in loose if intents.kind != "turn" and intents.of(each.id))
@@ -109,22 +108,22 @@ class Gestures:
         self._stage.turn(twist.item, angle)
 
     def up(self, point: Point, now: float) -> Item | None:
-        """Returns the item that was clicked, if that is what this was."""
+        """Ends the gesture. If it was a click, returns the item that was clicked."""
         self.move(point, now)
-        doing, self.doing = self.doing, None
-        if isinstance(doing, Press):
-            item, under = self._stage.items.get(doing.item), self._stage.under(point)
+        current, self.current = self.current, None
+        if isinstance(current, Press):
+            item, under = self._stage.items.get(current.item), self._stage.under(point)
             if item is None:
                 self._selection.select("")
             return self._selection.clicked(under[under.index(item) :]) if item in under else None
-        if isinstance(doing, Twist) and not self._selection.commit():
+        if isinstance(current, Twist) and not self._selection.commit():
             self._selection.select("")
-        elif isinstance(doing, Drag):
-            self._let_go(self._stage.items[doing.item], point, doing.history.velocity(now))
+        elif isinstance(current, Drag):
+            self._let_go(self._stage.items[current.item], point, current.history.velocity(now))
         return None
 
     def targets(self, item: Item, point: Point) -> list[Item]:
-        """What a held piece is over: by the pointer first, then by its own middle."""
+        """Returns the items under the pointer, and then those under the held piece's middle."""
         stage, in_hand = self._stage, self._stage.in_hand()
         under = stage.under(point) + stage.under(stage.pose(item).box.center)
         return [other for other in under if other.id not in in_hand]
@@ -150,30 +149,29 @@ class Gestures:
         aim = aimed_at(point, velocity, poses)
         distance = reach(velocity)
         if aim:
-            distance = max(
-                0, (poses[aim].centre - stage.pose(item).centre).dot(velocity.normalize())
-            )
+            offset = poses[aim].centre - stage.pose(item).centre
+            distance = max(0, offset.dot(velocity.normalize()))
         stage.space.throw(velocity, distance * (2 if item.role == "die" else 1))
         self._sound("slide")
         # The action is sent at the release, so that nothing during the flight can change it.
         selection.drop(item, [stage.items[aim]] if aim else [])
 
     def turn_held(self, quarters: int) -> bool:
-        doing = self.doing
-        if not isinstance(doing, Drag) or self._stage.items[doing.item].turn is None:
+        current = self.current
+        if not isinstance(current, Drag) or self._stage.items[current.item].turn is None:
             return False
         self._selection.quarters += quarters
-        self._stage.turn(doing.item, 90 * self._selection.quarters)
+        self._stage.turn(current.item, 90 * self._selection.quarters)
         return True
 
     def check(self) -> None:
         """Ends a gesture whose piece has left the table, or the hand."""
-        doing = self.doing
-        if isinstance(doing, Drag | Twist) and doing.item not in self._stage.lifted:
+        current = self.current
+        if isinstance(current, Drag | Twist) and current.item not in self._stage.lifted:
             self.cancel()
 
     def cancel(self) -> None:
         """Returns any held piece to its place, without an action."""
-        if isinstance(self.doing, Drag | Twist):
+        if isinstance(self.current, Drag | Twist):
             self._selection.select("")
-        self.doing, self.is_passing = None, False
+        self.current, self.is_passing = None, False

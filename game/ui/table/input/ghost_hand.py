@@ -23,12 +23,12 @@ _FINGERTIP = Vector2(22, 6) / 64
 """Where hand.svg points, as a share of its side."""
 _SPEED = 900.0
 _LINGER = 0.9
-"""Seconds over a target: time to read its preview."""
+"""The seconds for which the hand waits over a target, so that its preview can be read."""
 _PRESS = 0.18
 
 
 def _paint_hand(c: Canvas, pressing: bool) -> None:
-    """The fingertip is at the middle."""
+    """Paints the hand with its fingertip at the middle of the canvas."""
     side = _SIDE * (0.9 if pressing else 1)
     if pressing:
         c.disc(c.all.center, 15, GOLD, 3)
@@ -61,11 +61,11 @@ class GhostHand:
 
     @property
     def busy(self) -> bool:
-        """True until the gesture is over and all its events have played."""
+        """Whether a gesture is under way, or its events are still playing."""
         return self._script is not None
 
     def perform(self, intent: Intent, commit: bool = True, pace: float = 1) -> None:
-        """Without `commit` the gesture is only shown, and the piece goes home."""
+        """Starts an intent's gesture. Without `commit` it is only shown, and takes no action."""
         self.stop()
         self._script, self._pace = self._perform(intent, commit), pace
 
@@ -100,9 +100,9 @@ class GhostHand:
     def _perform(self, intent: Intent, commit: bool) -> Iterator[None]:
         table = self.table
         yield from self._settle()
-        before, done = table.director.session.state, False
+        before, done = table.director.state, False
         # A resize or a dialog takes the piece out of the hand, and then it starts again.
-        while not done and table.director.session.state is before:
+        while not done and table.director.state is before:
             table.interrupt()
             table.director.refusal = None
             try:
@@ -132,7 +132,7 @@ class GhostHand:
         return True
 
     def _only_looks(self, intent: Intent, point: Point) -> bool:
-        """Whether a click here just brings the piece into view."""
+        """Returns whether a click at this point only brings the intent's piece into view."""
         item = self.table.item_at(point)
         return bool(
             item
@@ -142,16 +142,16 @@ class GhostHand:
 
     def _reach(self, point: Point) -> Iterator[None]:
         start = self._at or Vector2(self.table.stage.felt.midbottom)
-        for share in self._over(0.25 + start.distance_to(point) / _SPEED / 2):
+        for share in self._eased(0.25 + start.distance_to(point) / _SPEED / 2):
             self._at, self._seen = start.lerp(point, share), True
             yield
 
     def _click(self, point: Point, real: bool) -> Iterator[None]:
-        for _ in self._over(_PRESS if real else _LINGER):
+        for _ in self._eased(_PRESS if real else _LINGER):
             self._point(point)
             yield
         self._pressing = True
-        for _ in self._over(_PRESS if real else _LINGER):
+        for _ in self._eased(_PRESS if real else _LINGER):
             yield
         self._pressing, self.table.hover = False, ""
         if real:
@@ -163,11 +163,11 @@ class GhostHand:
         table, start = self.table, Vector2(path[0])
         table.hand_down(path[0])
         self._point(start.move_towards(path[1], WOBBLE + 1))
-        held, self._pressing = table.gestures.doing, True
-        shares = self._over(0.55 + start.distance_to(path[-1]) / _SPEED)
-        lingering = (1.0 for _ in self._over(_LINGER if real else 2 * _LINGER))
+        held, self._pressing = table.gestures.current, True
+        shares = self._eased(0.55 + start.distance_to(path[-1]) / _SPEED)
+        lingering = (1.0 for _ in self._eased(_LINGER if real else 2 * _LINGER))
         for share in chain(shares, lingering):
-            if table.gestures.doing is not held:
+            if table.gestures.current is not held:
                 self._pressing = False
                 return False
             table.gestures.is_passing = share < 1
@@ -194,8 +194,8 @@ class GhostHand:
         while not (director.is_asking and (stage.at_rest or stage.lifted)):
             yield
 
-    def _over(self, seconds: float) -> Iterator[float]:
-        """How far along a movement is at each tick, easing in and out. The last is 1."""
+    def _eased(self, seconds: float) -> Iterator[float]:
+        """Yields the share of a movement that is done at each tick, eased. The last is 1."""
         done = 0.0
         while done < 1:
             done = min(1.0, done + self._seconds / seconds)

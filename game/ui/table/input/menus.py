@@ -31,7 +31,7 @@ _ROW = 32
 _MOST_ROWS = 12
 _DOT = 0.09
 _MARKER = 0.22
-"""Both are in spaces."""
+"""The widths of a route's dots and of its number are in spaces."""
 _ROUTES = (GOLD, PINK, GREEN, PURPLE)
 
 
@@ -49,40 +49,35 @@ def _words(state: State, intent: Intent) -> str:
 
 def menu_items(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Item]:
     regions, zoom = scene.regions, scene.regions.text_zoom
-    paths = [
-        selection.director.planet.path(selection.director.session.state, intent)
-        for intent in menu.intents
-    ]
+    director = selection.director
+    paths = [director.planet.path(director.state, intent) for intent in menu.intents]
     if paths[1:] and all(paths):
         asks = prompt.line(regions.answers, scene.scale, "Which way? Choose a lit path.", zoom=zoom)
         lit = [item for n in range(len(paths)) for item in _route(selection, menu, paths, n)]
         return [*lit, replace(asks, id="routes")]
-    labels = [_words(selection.director.session.state, intent) for intent in menu.intents]
+    labels = [_words(director.state, intent) for intent in menu.intents]
     area, anchor = scaled(regions.area, 1 / zoom), scaled(menu.anchor, 1 / zoom)
     columns = math.ceil(len(labels) / _MOST_ROWS)
     rows = math.ceil(len(labels) / columns)
-    width = min(
-        max(button_width(words, scene.scale * zoom) for words in labels), 1200 / zoom / columns, 620
-    )
+    widest = max(button_width(words, scene.scale * zoom) for words in labels)
+    width = min(widest, 1200 / zoom / columns, 620)
     size = (columns * (width + 4) + 8, rows * (_ROW + 4) + 8)
     box = marks.beside(size, anchor, area)
     if regions.foot.contains(menu.anchor):
         # Beside a button there it would cover the other answers.
         box.midbottom = (anchor.centerx, anchor.top - 6)
         box.clamp_ip(area)
-    found = [
-        replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, label="Which?", press=do_nothing)
-    ]
-    cells = grid(box.inflate(-12, -12), columns, rows, 4)
+    back = replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, label="Which?", press=do_nothing)
+    found, cells = [], grid(box.inflate(-12, -12), columns, rows, 4)
     for intent, words, cell in zip(menu.intents, labels, cells, strict=False):
         press = partial(selection.director.send, intent)
         tone: Tone = "off" if intent.refusal else "plain"
         found.append(button(menu_id(intent), words, cell, press, tone, layer=Layer.POPUP))
-    return magnified(lying_on(found[0], found[1:]), zoom)
+    return magnified(lying_on(back, found), zoom)
 
 
 def _dots(path: list[Point], aside: float) -> list[Vector2]:
-    """Routes that share a stretch run side by side along it."""
+    """Returns dots along a path, shifted `aside` so that routes that overlap run side by side."""
     found = []
     for start, end in pairwise(map(Vector2, path)):
         steps = round(start.distance_to(end) / _DOT)
@@ -94,7 +89,7 @@ def _dots(path: list[Point], aside: float) -> list[Vector2]:
 def _route(
     selection: Selection, menu: IntentMenu, paths: list[list[Point]], index: int
 ) -> list[Item]:
-    """A lit path, all of which can be clicked. Its number is where it is farthest from the rest."""
+    """Returns a route's dots, each a button, with its number where it is farthest from the rest."""
     intent, colour = menu.intents[index], _ROUTES[index % len(_ROUTES)]
     own = _dots(paths[index], (index - (len(paths) - 1) / 2) * _DOT)
     others = [dot for n, path in enumerate(paths) if n != index for dot in _dots(path, 0)]
@@ -103,12 +98,9 @@ def _route(
     apart = max(clear, key=lambda dot: min(map(dot.distance_to, others)))
 
     def stop(item_id: str, shown: Look, at: Vector2, side: float) -> Item:
-        item = Item(
-            item_id, shown, centred(at.x, at.y, side), Layer.HANDLE, "button", f"Route {index + 1}"
-        )
-        return replace(
-            item, press=partial(selection.director.send, intent), radius=side / 2, depth=1
-        )
+        box, press = centred(at.x, at.y, side), partial(selection.director.send, intent)
+        item = Item(item_id, shown, box, Layer.HANDLE, "button", f"Route {index + 1}")
+        return replace(item, press=press, radius=side / 2, depth=1)
 
     number = stop(menu_id(intent), look(figures.counter, index + 1, colour), apart, _MARKER)
     shown = look(figures.dot, colour)

@@ -27,7 +27,7 @@ class RuleLinks(Feature):
         self._screen, self._director = screen, director
         self._find_pointed, self._find_message = pointed, message
         self._pointed: Item | None = None
-        """It is kept from the last frame, since any key makes the focus count as pointed at."""
+        """The item pointed at in the last frame, before a key made the focus count instead."""
 
     def tick(self, seconds: float) -> bool:
         self._pointed = self._find_pointed()

@@ -25,7 +25,7 @@ from game.ui.table.view.stage import Stage
 
 
 class IntentMenu(NamedTuple):
-    """Asks which was meant, where one gesture could mean several things."""
+    """An open menu of the intents that one gesture could mean, and the box it stands beside."""
 
     intents: list[Intent]
     anchor: FRect
@@ -46,7 +46,7 @@ class Selection:
         self._suggestion: tuple[Intent, Intent] | None = None
         self._reminded = 0
         self.viewed = self._whose_dashboard()
-        """The seat whose dashboard is out."""
+        """The seat whose dashboard is shown."""
 
     @property
     def intents(self) -> Intents:
@@ -59,7 +59,7 @@ class Selection:
 
     @property
     def targets(self) -> set[str]:
-        """Where the selected piece can go."""
+        """The ids of the places that the selected piece can go to."""
         return self.intents.targets(self.selected)
 
     def cue(self, what: Event | Signal) -> None:
@@ -119,9 +119,9 @@ class Selection:
             self.flipped, self.menu = not self.flipped, None
             self._refresh()
 
-    def pending(self, quarters: int | None = None) -> list[Intent] | None:
+    def pending(self) -> list[Intent] | None:
         """Returns what the selected card's turn or flip would mean, or None if it has neither."""
-        turn = ((self.quarters if quarters is None else quarters) + 1) % 4 - 1
+        turn = (self.quarters + 1) % 4 - 1
         if not (turn or self.flipped):
             return None
         wanted = (self.selected, turn, self.flipped)
@@ -143,7 +143,7 @@ class Selection:
     # Touching
 
     def clicked(self, under: list[Item]) -> Item | None:
-        """Returns the item that a click on these is for. All of a glowing thing counts."""
+        """Returns which of these items a click is for. A glowing one beats what lies on it."""
         if not under or under[0].role == "button" or under[0].id == self.selected:
             return next(iter(under), None)
         glowing = offered.glowing(self.selected) if (offered := self.offered) else set()
@@ -154,11 +154,8 @@ class Selection:
         intents, held = self.intents, self.selected
         if held and held != item.id and not (item.press and not item.aliases):
             beneath = self.stage.under(self.stage.home(item).box.center)
-            for other in (
-                item,
-                *self.stage.items.ancestors(item),
-                *(b for b in beneath if not b.on_felt),
-            ):
+            boards = (each for each in beneath if not each.on_felt)
+            for other in (item, *self.stage.items.ancestors(item), *boards):
                 if found := intents.carrying(held, other.names):
                     self.offer(found, item)
                     return
@@ -250,6 +247,7 @@ class Selection:
         self.offer(found or free, self.stage.items["abilities"], asks=True)
 
     def offer(self, found: list[Intent], item: Item, asks: bool = False) -> None:
+        """Sends a lone intent unless `asks`, opens a menu of several, or says why there is none."""
         found = self._session.worth_asking(self._distinct(found))
         if not found:
             refusal = why_untouchable(
@@ -265,7 +263,7 @@ class Selection:
             self.director.send(found[0])
 
     def _distinct(self, found: list[Intent]) -> list[Intent]:
-        """A forfeit is the same whoever takes it, so only the viewed explorer's is offered."""
+        """Returns the intents with one forfeit for each piece, preferably the viewed seat's."""
         kept: dict[object, Intent] = {}
         for index, intent in enumerate(found):
             key = intent.piece if intent.verb is verbs.FORFEIT else index

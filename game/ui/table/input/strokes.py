@@ -28,11 +28,11 @@ _SPOTS = sorted(
     key=lambda spot: abs(spot[0]) + abs(spot[1]),
 )
 _PIXEL = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-"""A pointer lands on whole pixels, so a spot needs this much room."""
+"""A spot must be clear by a pixel at each corner, since a pointer lands on whole pixels."""
 
 
 class Touchable(Protocol):
-    """The table's screen, as a hand that is not the player's uses it."""
+    """The part of the table's screen that the ghost hand and the tests' hand use."""
 
     app: App
     director: Director
@@ -51,7 +51,7 @@ class Touchable(Protocol):
 
 
 class Stroke(NamedTuple):
-    """Press at the first point and let go at the last. One point is a click."""
+    """A press at the first point of a path and a release at the last. One point is a click."""
 
     path: tuple[Point, ...]
 
@@ -61,7 +61,7 @@ class OutOfReach(Exception):
 
 
 def spot_on(table: Touchable, item: Item) -> Point | None:
-    """A point at which the pointer lands on this item, and on nothing above it."""
+    """Returns a point at which the pointer lands on this item, or None if it is all covered."""
     box, area = table.box_of(item), table.app.view.area
     for dx, dy in _SPOTS:
         point = (box.centerx + dx * box.w, box.centery + dy * box.h)
@@ -83,7 +83,7 @@ def _spot(table: Touchable, piece: str, covered: bool = False) -> Point:
 
 
 def dashboard_for(state: State, intent: Intent) -> int | None:
-    """The seat whose dashboard must be open for a gesture, if any."""
+    """Returns the seat whose dashboard must be shown for a gesture, if any."""
     piece = intent.piece
     if pieces.kind(piece) == "cube":
         # A cube can also be clicked on its explorer's card, which is always in view.
@@ -109,15 +109,15 @@ def next_gesture(director: Director, intents: Intents, owed: tuple[Action, ...])
     if best is None or not best.piece:
         for part in (intent for intent in intents.all if not intent.actions):
             placed = (*intents.placed, part.onto)
-            after = director.planet.intents(director.session.state, placed)
+            after = director.planet.intents(director.state, placed)
             if (rest := next_gesture(director, after, owed)) and rest.piece:
                 return part
     return best
 
 
 def strokes(table: Touchable, intent: Intent) -> Iterator[Stroke]:
-    """Each must be carried out, and the table left to settle, before the next is asked for."""
-    selection, before = table.selection, table.director.session.state
+    """Yields an intent's strokes. Make each, and let the table settle, before taking the next."""
+    selection, before = table.selection, table.director.state
     if not table.stage.camera.following:
         yield Stroke((_spot(table, "view:fit"),))
     if (seat := dashboard_for(before, intent)) not in (None, selection.viewed):
@@ -126,7 +126,7 @@ def strokes(table: Touchable, intent: Intent) -> Iterator[Stroke]:
     if stack and stack.id == decks.STRUCTURES:
         yield Stroke((_spot(table, stack.id),))
     yield _main_stroke(table, intent)
-    if selection.menu and table.director.session.state is before:
+    if selection.menu and table.director.state is before:
         yield Stroke((_spot(table, menu_id(intent)),))
 
 

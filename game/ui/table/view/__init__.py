@@ -1,1 +1,1 @@
-"""Where each item is seen now, and how the table is drawn."""
+"""Where each item is seen now: the stage, its camera and its physics."""

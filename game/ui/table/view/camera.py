@@ -18,14 +18,14 @@ class Camera:
         self.bounds = FRect()
         """The area that the nodes cover."""
         self.whole = FRect()
-        """The area that the player can pan over, if it is more than that."""
+        """The area that the player can pan over, if that is more than `bounds`."""
         self.headroom = 0.0
         """How much of the window's top a fit keeps clear, if it can without zooming out."""
         self.least_rows = 1.0
         self.centre = Vector2()
         self.zoom = 1.0
         self.following = True
-        """Until the player pans or zooms, the view keeps all the nodes in sight."""
+        """Whether the view keeps all the nodes in sight, as it does until a pan or a zoom."""
         self._goal: tuple[Vector2, float] | None = None
 
     def to_screen(self, x: float, y: float) -> Point:
@@ -37,7 +37,7 @@ class Camera:
 
     @property
     def view(self) -> tuple[float, ...]:
-        """Changes whenever anything on the felt is seen elsewhere."""
+        """A value that changes whenever the felt moves on screen."""
         return (*self.centre, self.zoom, *self.window.center)
 
     @property

@@ -35,7 +35,7 @@ class Framing:
         self._zoomed_at = -1.0
 
     def follow(self, scene: Scene, bounds: FRect) -> bool:
-        """Returns whether the window has changed size, after which nothing should glide."""
+        """Refits the camera to new bounds, and returns whether the window has been resized."""
         table, camera, felt = self._table, self._camera, scene.regions.felt
         resized, self._view = table.app.view is not self._view, table.app.view
         self._stage.felt = felt
@@ -50,7 +50,7 @@ class Framing:
         return resized
 
     def sight(self, felt: FRect, bounds: FRect) -> tuple[range, range] | None:
-        """The columns and rows in view, and a few more. None if the felt is small enough to lay."""
+        """Returns the columns and rows near the view, or None if the whole felt can be laid out."""
         camera = self._camera
         if camera.whole.w * camera.whole.h <= _MOST_SPACES:
             return None
@@ -75,7 +75,7 @@ class Framing:
             self.fit()
 
     def keep_in_view(self, names: Iterable[str]) -> None:
-        """Stops looking elsewhere, if any of these pieces is not wholly on the felt."""
+        """Fits the view to the nodes if any of these pieces is partly out of sight."""
         stage = self._stage
         items = filter(None, map(stage.named, names))
         if any(item.on_felt and not stage.felt.contains(stage.home(item).box) for item in items):

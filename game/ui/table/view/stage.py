@@ -31,7 +31,7 @@ _GROUPS = {
 class Flip:
     was: Look
     done: float = 0.0
-    """From 0 to 1."""
+    """The share of the flip that is done, from 0 to 1."""
 
 
 def _has_body(item: Item) -> bool:
@@ -46,12 +46,12 @@ class Stage:
         self.space = Space()
         self.animated = True
         self.lifted: set[str] = set()
-        """Those that a hand has taken from their place."""
+        """The ids of the pieces that a hand has taken from their places."""
         self.flips: dict[str, Flip] = {}
         self.parked = ""
         """A dropped piece, which waits where it fell until the rules have moved its home."""
         self._sizes: dict[str, float] = {}
-        """Of pieces still growing or shrinking, as a multiple of their size at home."""
+        """The size of each piece that is growing or shrinking, as a multiple of its usual size."""
         self._placed_for: object = None
 
     # Where things are
@@ -88,11 +88,11 @@ class Stage:
         return {each.id for name in names for each in self.items.branch(self.items[name])}
 
     def moving(self) -> set[str]:
-        """Every item that may not be as it is at rest."""
+        """Returns the ids of the items that may be away from home, resizing or flipping."""
         return self._with_cargo({*self.space.away, *self._sizes, *self.flips})
 
     def aloft(self) -> set[str]:
-        """Every item that is above the table: in hand, in flight, or carried by such a piece."""
+        """Returns the ids of the items that are in hand, in flight, or riding on one that is."""
         return self._with_cargo({*self.lifted, *self.space.travelling, self.space.thrown} - {""})
 
     def in_hand(self) -> set[str]:
@@ -106,7 +106,7 @@ class Stage:
         return self.items.named(piece)
 
     def under(self, point: Point) -> list[Item]:
-        """What the pointer is on, the one drawn on top first."""
+        """Returns the touchable items at a point, the topmost first."""
         found, moving = [], self.moving()
         for item in reversed(self.items.values()):
             if item.touchable or item.role == "board":
@@ -122,7 +122,7 @@ class Stage:
     # A new layout
 
     def arrange(self, items: Tree, arc: float = 0) -> None:
-        """A piece whose home has moved starts from where it was seen."""
+        """Takes a new layout. A piece whose home has moved slides there from where it was seen."""
         before = self.items
         starts = self._starts(items) if self.animated and before else {}
         self.items, self._placed_for = items, None
@@ -164,7 +164,7 @@ class Stage:
         return (parent.id for parent in self.items.ancestors(item) if _has_body(parent))
 
     def _place_bodies(self) -> None:
-        """Bodies follow the camera only when they are needed, so a pan costs no physics."""
+        """Brings the bodies up to date with the camera. A pan alone skips this, to save time."""
         if self._placed_for != self.camera.view:
             self._placed_for = self.camera.view
             bodies = filter(_has_body, self.items.values())

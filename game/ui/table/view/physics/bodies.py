@@ -27,7 +27,7 @@ class Group(IntFlag):
 
 
 _JOSTLING = Group.NODE | Group.OVERLAP | Group.TOKEN
-"""These push their own kind. Cards in a hand overlap at rest, so only a throw moves them."""
+"""The groups that push their own kind. Cards overlap in a hand, so only a throw moves them."""
 _ROUND = Group.TOKEN | Group.DIE
 AIR = 14.0
 """The drag on every body, per second."""
@@ -40,7 +40,7 @@ class Placement(NamedTuple):
     home: Pose
     group: Group
     carrier: str = ""
-    """The body that it rides on."""
+    """The name of the piece that this one rides on."""
 
 
 class Piece:
@@ -73,7 +73,7 @@ class Piece:
         self._space.remove(self._spring, self._turning, self._shape, self.body)
 
     def place(self, placement: Placement) -> None:
-        """Takes a new home, and keeps its offset from that."""
+        """Gives the piece a new home, and moves it so that its offset from home stays the same."""
         was, self.placement, home = self.placement, placement, placement.home
         if (was.home.w, was.home.h, was.group) != (home.w, home.h, placement.group):
             self._space.remove(self._shape)
@@ -92,7 +92,7 @@ class Piece:
         self.body.velocity, self.body.angular_velocity = (0, 0), 0
 
     def tie(self, rate: float) -> None:
-        """With a rate of 0 it slides freely, though it still keeps its heading."""
+        """Sets the spring's rate. At 0 the piece slides freely, but still keeps its heading."""
         if rate == self._tension and rate:
             return
         body, self._tension, turning = self.body, rate, min(rate or SNAP, SNAP)
@@ -105,7 +105,7 @@ class Piece:
         self._spring.anchor_b = point
 
     def turn_to(self, degrees: float) -> None:
-        """Degrees from its angle at rest."""
+        """Turns the piece by its spring, to this many degrees from its angle at rest."""
         self._turning.rest_angle = math.radians(self.placement.home.angle + degrees)
 
     def collide(self, on: bool) -> None:
@@ -113,14 +113,14 @@ class Piece:
         self._shape.filter = pymunk.ShapeFilter(0, group, group & _JOSTLING | Group.THROWN)
 
     def fly(self, hitting: Group) -> None:
-        """Frees it from both springs."""
+        """Frees the piece from both springs, to collide with the walls and with `hitting`."""
         self.tie(0)
         self._turning.stiffness = self._turning.damping = 0
         self._shape.filter = pymunk.ShapeFilter(0, Group.THROWN, hitting | Group.WALL)
 
     @property
     def shift(self) -> Vec2d:
-        """How far it is from home."""
+        """The piece's offset from its home."""
         return self.body.position - self.placement.home[:2]
 
     @property
@@ -129,5 +129,5 @@ class Piece:
 
     @property
     def slack(self) -> float:
-        """How far it is from where its spring pulls."""
+        """The piece's distance from the point that its spring pulls it to."""
         return self.body.position.get_distance(self._spring.anchor_b)

@@ -12,7 +12,7 @@ from game.ui.kit.item import centred
 
 
 class Pose(NamedTuple):
-    """In layout units, and degrees clockwise."""
+    """A centre and a size in layout units, and an angle in degrees clockwise."""
 
     x: float
     y: float
@@ -32,7 +32,7 @@ class Pose(NamedTuple):
         return (point - self.centre).rotate(-self.angle)
 
     def contains(self, point: Point, radius: float = 0) -> bool:
-        """Follows the turned, rounded outline."""
+        """Returns whether a point is inside the turned outline, with corners of this radius."""
         x, y = self.local(point)
         radius = min(radius, self.w / 2, self.h / 2)
         beyond = max(0, abs(x) - self.w / 2 + radius), max(0, abs(y) - self.h / 2 + radius)

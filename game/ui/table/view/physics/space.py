@@ -28,7 +28,7 @@ _LONGEST_JOSTLE = 0.7
 
 
 class Offset(NamedTuple):
-    """From a home, in layout units and degrees."""
+    """A piece's offset from its home, in layout units and degrees."""
 
     x: float
     y: float
@@ -48,7 +48,7 @@ class Space:
         self.away: dict[str, Offset] = {}
         """The pieces that are not at rest at home."""
         self.travelling: set[str] = set()
-        """Those on their way home above the others, which they do not touch until they land."""
+        """The pieces that are going home above the others, and collide with none on the way."""
         self.held = self.thrown = ""
         self._untied: set[str] = set()
         self._ages: dict[str, float] = {}
@@ -113,7 +113,7 @@ class Space:
         piece.turn_to(0)
         piece.collide(False)
         self.travelling.add(name)
-        self._note(name)
+        self._record_offset(name)
 
     def _free(self, name: str) -> None:
         if name == self.held:
@@ -145,7 +145,7 @@ class Space:
         self.pieces[name].turn_to(degrees)
         self.pieces[name].collide(False)
         self._untied.add(name)
-        self._note(name)
+        self._record_offset(name)
 
     def grab(self, name: str, point: Point) -> None:
         self._free(name)
@@ -157,10 +157,10 @@ class Space:
 
     def drag_to(self, point: Point) -> None:
         self._pointer = Vec2d(*point)
-        self._note(self.held)
+        self._record_offset(self.held)
 
     def let_go(self, velocity: Vector2) -> None:
-        """The held piece slides on at the hand's speed, until it is put down."""
+        """Releases the held piece, which slides on at this velocity until it is put down."""
         assert self._grip is not None
         body = self.pieces[self.held].body
         body.position, body.velocity = self._held_at(), (velocity.x, velocity.y)
@@ -204,7 +204,7 @@ class Space:
     # Time
 
     def tick(self, seconds: float) -> bool:
-        """Returns whether anything was moving. A table at rest costs nothing."""
+        """Steps the physics, and returns whether anything moved. A table at rest is not stepped."""
         if not self.away:
             return False
         steps, self._unstepped = divmod(self._unstepped + seconds, STEP)
@@ -221,7 +221,7 @@ class Space:
         before = dict(self.away)
         for name, piece in self.pieces.items():
             if name in before or not piece.body.is_sleeping:
-                self._watch(name, seconds)
+                self._update(name, seconds)
         return self.away != before
 
     def _carriers(self, name: str) -> Iterator[str]:
@@ -229,13 +229,13 @@ class Space:
             yield name
 
     def _pull(self, cargo: list[str]) -> None:
-        """Cargo is tied to a place on its carrier, but does not pull the carrier back."""
+        """Pulls each carried piece to its place on its carrier, without pulling the carrier."""
         for name in cargo:
             piece = self.pieces[name]
             home, _, carrier = piece.placement
             piece.pull_to(self.pieces[carrier].shift + home[:2])
 
-    def _watch(self, name: str, seconds: float) -> None:
+    def _update(self, name: str, seconds: float) -> None:
         piece = self.pieces[name]
         body, (home, _, carrier) = piece.body, piece.placement
         age, speed = self._ages.get(name, 0) + seconds, body.velocity.length
@@ -258,10 +258,10 @@ class Space:
             if carried and name not in self.travelling:
                 piece.tie(CARGO)
         body.activate()
-        self._note(name)
+        self._record_offset(name)
 
     def _land(self, name: str) -> None:
-        """It goes home, unless it is still waiting for the rules or for the player."""
+        """Ends a throw. The piece goes home, unless it is waiting for the rules or the player."""
         waiting = name in self._untied
         self._unwind(name)
         self._travel(name, SNAP)
@@ -277,7 +277,7 @@ class Space:
         self.travelling.discard(name)
         del self.away[name]
 
-    def _note(self, name: str) -> None:
+    def _record_offset(self, name: str) -> None:
         piece = self.pieces[name]
         x, y = self._held_at() - piece.placement.home[:2] if name == self.held else piece.shift
         self.away[name] = Offset(x, y, piece.tilt)

@@ -1,19 +1,24 @@
-"""What makes a release a throw, and how far a throw goes."""
+"""What makes a release a throw, how far a throw goes, and what it is aimed at."""
 
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Mapping
 
 from pygame import Vector2
 
 from game.ui.kit.canvas import Point
+from game.ui.table.view.physics.pose import Pose
 
 FLING_SPEED = 650.0
-"""Layout units a second, from which a release is a throw."""
+"""The speed, in layout units a second, from which a release is a throw."""
 _TOP_SPEED = 3200.0
 _RECENT = 0.08
+_CONE = 0.2
+_CLEAR_MARGIN = 0.1
+"""How much better than the next the best target must be, in its own widths."""
 _SLIDE_TIME = 0.38
-"""How long a throw that is aimed at nothing slides."""
+"""The seconds for which a throw slides if it is aimed at nothing."""
 
 
 class PointerHistory:
@@ -40,5 +45,25 @@ class PointerHistory:
 
 
 def reach(velocity: Vector2) -> float:
-    """How far a free throw slides."""
+    """Returns how far a throw slides if it is aimed at nothing."""
     return velocity.length() * _SLIDE_TIME / 2
+
+
+def aimed_at(start: Point, velocity: Vector2, targets: Mapping[str, Pose]) -> str | None:
+    """Returns the one target that a throw clearly goes at, judging by its release alone."""
+    # The table was lighting and previewing the target under the pointer, so that one wins.
+    if under := [name for name, pose in targets.items() if pose.contains(start)]:
+        return min(under, key=lambda name: targets[name].w)
+    way, range_ = velocity.normalize(), reach(velocity)
+    misses: list[tuple[float, str]] = []
+    for name, pose in targets.items():
+        offset = pose.centre - start
+        along, aside, size = offset.dot(way), abs(offset.cross(way)), min(pose.w, pose.h)
+        in_line = aside <= size / 2 + _CONE * max(0, along)
+        if in_line and 0 <= along <= 2 * range_ + size:
+            # People aim a direction far better than a distance.
+            misses.append(((aside + 0.35 * abs(along - range_)) / size, name))
+    misses.sort()
+    if not misses or (misses[1:] and misses[1][0] - misses[0][0] < _CLEAR_MARGIN):
+        return None
+    return misses[0][1]
