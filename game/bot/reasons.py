@@ -11,7 +11,7 @@ from game.bot.heuristics import Heuristics
 from game.bot.objective import ObjectiveCosts
 from game.bot.search import PlanStep
 from game.engine import Option
-from game.engine.facts import capital
+from game.engine.templates import as_heading, sentence
 from game.framework import pieces, task, verbs
 from game.framework.spaces import in_play
 from game.framework.state import Event, State
@@ -42,9 +42,9 @@ def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
     routine = heuristics.turn_reason(steps[0].option.action, steps[0].after)
     routine = routine or _turn_reason(before, steps[0]) or _choice_reason(before, steps[0], own)
     if not routine and (need := aims.supplied_by(after) or aims.approached_by(after)):
-        # A free action's words begin with a name, which keeps its capital.
         is_free = steps[0].option.action.actor is not None
-        return f"{need}, so {deed if is_free else deed[0].lower() + deed[1:]}."
+        clause = deed if is_free else _clause(before, steps[0].option)
+        return f"{need}, so {clause}." if clause else f"{deed}: {need}."
     reason = (
         routine
         or (chance and not before.agenda and f"this {chance}")
@@ -61,7 +61,7 @@ def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
         routine or not _is_nearer(before, after, heuristics)
     )
     fits = plan and len(said) + len(plan) < _ROOM
-    return f"{said} {capital(plan)}." if is_aside and fits else said
+    return f"{said} {sentence(plan)}" if is_aside and fits else said
 
 
 def _is_nearer(before: State, after: State, heuristics: Heuristics) -> bool:
@@ -96,9 +96,10 @@ def _because(cause: Event, events: list[Event], outcome: str, when: str) -> str:
     if cause is events[0]:
         return f"this {outcome}"
     clause = with_node_names(cause).clause
-    if sum(event.clause == cause.clause for event in events) == 2:
-        clause += " twice"
-    return f"{when}{clause}, which {outcome}"
+    is_twice = sum(event.clause == cause.clause for event in events) == 2
+    return (
+        f"{when}{clause} twice, which {outcome}" if is_twice else f"{when}{clause}, which {outcome}"
+    )
 
 
 def _progress(before: State, events: list[Event], when: str = "") -> str:
@@ -178,11 +179,14 @@ def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
 
 def instruction(state: State, option: Option) -> str:
     """Words an option, with the names of things in place of their ids and places."""
+    return as_heading(_clause(state, option)) or option.label or as_heading(option.action.spelling)
+
+
+def _clause(state: State, option: Option) -> str:
     action, label = option.action, option.label
     names = {"piece": name_of(state, option.piece), "onto": name_of(state, option.onto)}
     way = TURNED.get(option.turn)
-    words = action.verb.instruction.format(*action.targets, **names, label=label, way=way)
-    return words or label or capital(action.spelling)
+    return action.verb.instruction.format(*action.targets, **names, label=label, way=way)
 
 
 def name_of(state: State, piece: str) -> str:

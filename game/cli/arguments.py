@@ -14,7 +14,7 @@ from game.content.folders import first_task
 from game.content.puzzle_notes import GRADES
 from game.controller.controller import Controller
 from game.controller.setup import BASIC
-from game.engine.facts import capital
+from game.engine.templates import sentence
 from game.manifest import manifests
 from game.puzzles import library
 from game.storage.opening import open_game
@@ -35,7 +35,7 @@ def make_parser() -> ArgumentParser:
     source = f"a built-in level, such as {first_task()}, a level file or a save"
 
     def command(name: str, run: str, summary: str) -> Add:
-        added = commands.add_parser(name, help=summary, description=f"{capital(summary)}.")
+        added = commands.add_parser(name, help=summary, description=sentence(summary))
         added.set_defaults(run=run)
         return added.add_argument
 

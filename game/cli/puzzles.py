@@ -15,7 +15,7 @@ from game.controller.controller import begin
 from game.controller.dealer import PUZZLE_SEED
 from game.controller.setup import fresh_seed
 from game.editor.toml_text import as_toml
-from game.framework.words import amount
+from game.engine.templates import say
 from game.puzzles.generator import generate
 from game.puzzles.library import Recipe
 from game.solver import solving
@@ -40,10 +40,12 @@ def solve(arguments: Namespace) -> int:
         print(json.dumps(answer))
     elif solution:
         least = "which is the fewest" if verdict.is_proven else "and perhaps in fewer"
-        print(f"It can be solved in {amount(solution.turns, 'turns')}, {least}:")
+        print(
+            say("It can be solved in {n:# turn|# turns}, {least}:", n=solution.turns, least=least)
+        )
         print(*(f"  {action}" for action in actions), sep="\n")
     elif verdict.is_proven:
-        print(f"It cannot be solved in {amount(level.box.turns, 'turns')}.")
+        print(say("It cannot be solved in {n:# turn|# turns}.", n=level.box.turns))
     else:
         print("No answer.")
     return 0
@@ -68,6 +70,6 @@ def make(arguments: Namespace) -> int:
         document = generate(Recipe(arguments.planet, arguments.grade, seed), tick)
     again = f"unsettled puzzle {arguments.planet} --seed {seed} --grade {arguments.grade}"
     write_atomically(path, f"# Made by: {again}\n{as_toml(document)}".encode())
-    turns = amount(document["turns"], "turns")
+    turns = say("{n:# turn|# turns}", n=document["turns"])
     print(f"{path}: {document['title']}, grade {arguments.grade}, {turns}, seed {seed}")
     return 0

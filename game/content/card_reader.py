@@ -13,6 +13,7 @@ from game.content.pack_files import leads_outside
 from game.content.packs import Pack
 from game.content.section import Section, a_line, a_text, one_of
 from game.engine import EventType
+from game.engine.templates import say
 from game.framework.box import Numbers
 from game.framework.by_hand import ByHand
 from game.framework.cards import (
@@ -180,17 +181,20 @@ class CardReader:
         moment = self._moments.get(when, "")
         if when in self._reactions:
             self.reactions |= dict.fromkeys(self._reactions[when].events, when)
-        spaces = [slug(s.get("verb", a_line, name)) for name, s in self.sections("action").items()]
+        actions = self.sections("action").items()
+        spaces = {slug(table.get("verb", a_line, name)): name for name, table in actions}
+        strain = section.choice("strain", spaces)
         modifiers = section.each("modifiers", self.grammar.reader(Modifier))
         self.has_modifiers |= bool(modifiers)
         return Ongoing(
             when,
             effects,
             section.choice("limit", LIMITS),
-            section.choice("strain", spaces),
-            moment.replace("a node", "this node") if on_node else moment,
+            strain,
+            say(moment, on_node=on_node),
             section.flag("once"),
             modifiers,
+            spaces.get(strain, ""),
         )
 
 

@@ -39,7 +39,7 @@ def convert(raw: object, kind: type[T], path: str = "") -> T:
         found = _WHERE.fullmatch(str(error))
         assert found
         cause, where = found[1], f"{path}{found[2] or ''}"
-        problem = problems.WRONG_SHAPE(cause=cause[0].lower() + cause[1:])
+        problem = problems.WRONG_SHAPE(cause=cause)
         raise Invalid(problem.under(where)) from None
     except UnicodeError:
         raise Invalid(problems.HALF_A_CHARACTER().under(path)) from None

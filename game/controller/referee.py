@@ -76,7 +76,7 @@ def _unlisted(state: State, decision: Decision, said: str) -> Refusal:
             if not decision.allows_free():
                 return refusals.EFFECT_UNDER_WAY()
     if isinstance(decision, Move):
-        return refusals.MOVE_UNDER_WAY(prompt=decision.prompt(state).lower())
+        return refusals.MOVE_UNDER_WAY(prompt=decision.prompt(state))
     return refusals.NO_SUCH_ANSWER(rule=decision.rule(), said=said, prompt=decision.prompt(state))
 
 

@@ -17,7 +17,7 @@ def view(state: State, prompt: Prompt | None) -> dict[str, Any]:
     objective = task.current(state)
     shown = {
         "planet": state.box.planet.name,
-        "objective": objective.text() if objective else None,
+        "objective": str(objective.text()) if objective else None,
         "progress": list(map(int, task.progress(state))),
         "result": state.result,
         "decision": _decision(state, prompt) if prompt else None,

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from game import engine
 from game.controller.history import Entry, entry_of
 from game.engine import Action, Refusal
-from game.engine.facts import capital
 from game.framework import events, pieces
 from game.framework.cards import Card, Ongoing, sentences
 from game.framework.effects import (
@@ -30,17 +29,26 @@ from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step
 
 _COMMON = (
-    (control.RollDie(), "The same as throwing it."),
-    (timeline.AdvanceTime(1), "Triggers fire, and a wrap costs endurance."),
-    (distress.GainDistress(), "The top card of its deck."),
-    (discoveries.GainDiscovery(), "The top card, with an anomaly."),
-    (science.GainBreakthrough(), "The top card of their pursuit."),
-    (science.GainInsight(1), "The end of the track is a comprehension."),
-    (opportunities.Investigate(), "Deals an opportunity onto their node."),
-    (travel.MoveAgain(), "By the rules, with edges and entry effects."),
-    (focus.GainTrust(), "If it is high already, focus is shared."),
-    (focus.LoseTrust(), "If it is low already, focus is lost."),
+    ("Roll the die", control.RollDie(), "The same as throwing it."),
+    ("Time +1", timeline.AdvanceTime(1), "Triggers fire, and a wrap costs endurance."),
+    ("Gain a distress", distress.GainDistress(), "The top card of its deck."),
+    ("Gain a discovery", discoveries.GainDiscovery(), "The top card, with an anomaly."),
+    (
+        "Gain a comprehension and a breakthrough in your pursuit",
+        science.GainBreakthrough(),
+        "The top card of their pursuit.",
+    ),
+    ("Gain an insight", science.GainInsight(1), "The end of the track is a comprehension."),
+    (
+        "Reveal an opportunity here",
+        opportunities.Investigate(),
+        "Deals an opportunity onto their node.",
+    ),
+    ("Move again", travel.MoveAgain(), "By the rules, with edges and entry effects."),
+    ("Gain trust", focus.GainTrust(), "If it is high already, focus is shared."),
+    ("Lose trust", focus.LoseTrust(), "If it is low already, focus is lost."),
 )
+"""Lessons store these names, so they do not follow the effects' text."""
 
 
 class Resolvable(NamedTuple):
@@ -79,11 +87,8 @@ def resolvable(
 
 def common(seat: int) -> list[Resolvable]:
     """Returns the effects that a card resolved by hand may ask for and moving pieces cannot do."""
-    by, found = Cause(seat, "F29"), []
-    for effect, about in _COMMON:
-        name = capital(effect.text())
-        found.append(Resolvable("Effects", name, about, (effect.step(by), SETTLE)))
-    return found
+    by = Cause(seat, "F29")
+    return [Resolvable("Effects", name, about, (e.step(by), SETTLE)) for name, e, about in _COMMON]
 
 
 def triggers(state: State, names: Collection[str] | None = None) -> list[Resolvable]:

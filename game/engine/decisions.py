@@ -30,6 +30,10 @@ class Decision(Step[S], frozen=True):
     def prompt(self, state: S) -> str:
         raise NotImplementedError
 
+    def question(self, state: S) -> str:
+        """Returns the prompt as a whole sentence."""
+        return f"{self.prompt(state)}."
+
     def answers(self, state: S, menu: Menu) -> None:
         raise NotImplementedError
 

@@ -8,6 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from game.engine.templates import join, say
+
 S = TypeVar("S")
 
 
@@ -31,7 +33,9 @@ class Refusal(Struct, frozen=True, gc=False):
 
     @property
     def reason(self) -> str:
-        return f"{capital(self.why.template.format_map(self.facts))} ({self.rule})."
+        return str(
+            say("{why!c} ({rule}).", why=say(self.why.template, **self.facts), rule=self.rule)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,12 +68,13 @@ class Event(Struct, Generic[S], frozen=True, gc=False):
     @property
     def clause(self) -> str:
         """What happened, worded to go inside another sentence."""
-        return self.type.template.format_map(self.facts)
+        return str(say(self.type.template, **self.facts))
 
     @property
     def text(self) -> str:
-        return f"{capital(self.clause)}. {self.type.more.format_map(self.facts)}".rstrip()
+        return self.told(1)
 
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    def told(self, times: int) -> str:
+        """Returns the event's sentences, for when it has happened that many times."""
+        first = say("{clause!c}{times:| (×#)}.", clause=self.clause, times=times)
+        return str(join((first, say(self.type.more, **self.facts))))

@@ -62,7 +62,8 @@ def _use(card: Ability, rule: str, seat: int, who: str, found: Discovery | None 
     found = None if card.keeps else found
     use = Use(card, Cause(seat, rule, name, piece), found)
     action = (verbs.CONSUME if found else verbs.USE)(who, slug(name), actor=seat)
-    return Option(action, use, piece, label=f"{who} {'consumes' if found else 'uses'} {name}")
+    label = f"{who} consumes {name}" if found else f"{who} uses {name}"
+    return Option(action, use, piece, label=label)
 
 
 class Use(Step, frozen=True):

@@ -15,13 +15,10 @@ _DONE = Option(verbs.DONE(), label="Nothing changes")
 
 
 class ByHand(Effect, frozen=True):
+    wording = "{said}"
+    reminder = "by hand"
+    is_sentence = True
     said: str
-
-    def text(self) -> str:
-        return self.said.removesuffix(".")
-
-    def gist(self) -> str:
-        return "by hand"
 
     def step(self, by: Cause) -> Step:
         return ResolveByHand(self.said, by)
@@ -41,7 +38,10 @@ class ResolveByHand(Decision, frozen=True):
         return self.by.decider(state)
 
     def prompt(self, state: State) -> str:
-        return f"{self.by.name}: {self.said.removesuffix('.')}"
+        return f"{self.by.name}: {self.said}"
+
+    def question(self, state: State) -> str:
+        return self.prompt(state)
 
     def answers(self, state: State, menu: Menu) -> None:
         menu.add(_DONE)

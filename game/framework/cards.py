@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from game.engine.facts import EventType, capital
+from game.engine.facts import EventType
+from game.engine.templates import as_heading, join, say, sentence
 from game.framework import events
 from game.framework.phrases import Condition, Effect, Modifier
 from game.framework.picture import Picture
-from game.framework.words import CUBES, NO_EDGES, Edges, amount, listing, signed
+from game.framework.words import CUBES, NO_EDGES, Edges, listing, signed
 
 MOMENTS = {
     "turn start": "At the start of your turn",
@@ -27,18 +28,18 @@ class Reaction(NamedTuple):
 
 
 REACTIONS = {
-    "lap": Reaction("When time wraps", (events.WRAPPED,)),
-    "time advanced": Reaction("When time advances", (events.TIME_MOVED,)),
+    "lap": Reaction("When [time] wraps", (events.WRAPPED,)),
+    "time advanced": Reaction("When [time] advances", (events.TIME_MOVED,)),
     "action taken": Reaction("When you set a cube", (events.CUBE_SET,)),
     "die rolled": Reaction("When the die is rolled", (events.ROLLED,)),
-    "trust changed": Reaction("When trust changes", (events.TRUST_CHANGED,)),
-    "node revealed": Reaction("When a node is revealed", (events.REVEALED,)),
+    "trust changed": Reaction("When [trust] changes", (events.TRUST_CHANGED,)),
+    "node revealed": Reaction("When {on_node:a|this} node is revealed", (events.REVEALED,)),
     "node entered": Reaction(
-        "When you enter a node", (events.MOVED, events.CARRIED, events.PLACED)
+        "When you enter {on_node:a|this} node", (events.MOVED, events.CARRIED, events.PLACED)
     ),
-    "node removed": Reaction("When a node is removed", (events.NODE_REMOVED,)),
-    "distress gained": Reaction("When you gain a distress", (events.DISTRESS_GAINED,)),
-    "distress dropped": Reaction("When you drop a distress", (events.DISTRESS_DROPPED,)),
+    "node removed": Reaction("When {on_node:a|this} node is removed", (events.NODE_REMOVED,)),
+    "distress gained": Reaction("When you gain a [distress]", (events.DISTRESS_GAINED,)),
+    "distress dropped": Reaction("When you drop a [distress]", (events.DISTRESS_DROPPED,)),
     "discovery gained": Reaction("When you gain a discovery", (events.DISCOVERED,)),
     "breakthrough gained": Reaction("When you have a breakthrough", (events.BREAKTHROUGH,)),
     "collapse": Reaction("When you fall unconscious", (events.COLLAPSED,)),
@@ -58,36 +59,30 @@ LIMITS = {
     "no comprehension": "Your comprehension is not present",
     "one hop": "Your moves end after one hop",
 }
-
-
-def _sentence(words: str) -> str:
-    """Text that is resolved by hand may bring its own last mark."""
-    return words if words.endswith(("!", "?", "…")) else f"{words}."
+_TRAIT_SIDE = "{low:High|Low} [trust], {action} ({cube}): {text}"
 
 
 def sentences(effects: tuple[Effect, ...]) -> str:
-    return " ".join(_sentence(capital(effect.text())) for effect in effects)
+    return join(each.text() if each.is_sentence else sentence(each.text()) for each in effects)
 
 
-def clause(effects: tuple[Effect, ...]) -> str:
-    return "; ".join(effect.text() for effect in effects)
+def run_on(effects: tuple[Effect, ...]) -> str:
+    """Words effects as the end of a sentence that has begun, with its full stop."""
+    said = join((effect.text() for effect in effects), "; ")
+    return said if any(effect.is_sentence for effect in effects) else say("{said}.", said=said)
 
 
-def gists(effects: tuple[Effect, ...]) -> tuple[str, ...]:
-    """Reminders of the effects, each shorter than the last. "…" stands for those left out."""
-    parts = [effect.gist() for effect in effects]
-    return tuple(
-        capital(", ".join(parts[:count])) + "…" * (count < len(parts))
-        for count in range(len(parts), 0, -1)
-    )
+def gists(effects: tuple[Effect, ...]) -> str:
+    """Returns a reminder of the effects, in a few words."""
+    return join((effect.gist() for effect in effects), ", ")
 
 
 def needing(needs: tuple[Condition, ...]) -> str:
-    return f"Needs {listing([need.as_need() for need in needs])}." if needs else ""
+    return say("Needs {needs}.", needs=listing([need.as_need() for need in needs])) if needs else ""
 
 
 def paragraph(*parts: str) -> str:
-    return " ".join(part for part in parts if part)
+    return join(parts)
 
 
 class Ongoing(Struct, frozen=True):
@@ -102,15 +97,17 @@ class Ongoing(Struct, frozen=True):
     """How the card words `when`."""
     once: bool = False
     modifiers: tuple[Modifier, ...] = ()
+    strained: str = ""
+    """The name of the action that `strain` gives the id of."""
 
     def text(self) -> str:
+        template = "{moment}{once:|, once only}, {effects}"
+        timed = say(template, moment=self.moment, once=self.once, effects=run_on(self.effects))
         return paragraph(
-            _sentence(f"{self.moment}{', once only' * self.once}, {clause(self.effects)}")
-            if self.when
-            else sentences(self.effects),
-            f"{LIMITS[self.limit]}." if self.limit else "",
-            f"{self.strain.replace('-', ' ').title()} costs 1 more focus." if self.strain else "",
-            *(f"{capital(modifier.text())}." for modifier in self.modifiers),
+            timed if self.when else sentences(self.effects),
+            sentence(LIMITS[self.limit]) if self.limit else "",
+            say("{action} costs 1 more [focus].", action=self.strained) if self.strain else "",
+            *(sentence(modifier.text()) for modifier in self.modifiers),
         )
 
 
@@ -146,10 +143,8 @@ class ActionSpace(Card, frozen=True, kw_only=True):
 
     def text(self) -> str:
         bonuses = map(self._bonus_text, self.bonus_cubes)
-        return paragraph(needing(self.needs), self.brief(), *bonuses, self._uses_text())
-
-    def brief(self) -> str:
-        return sentences(self.effects)
+        uses = self._uses_text() if self.uses else ""
+        return paragraph(needing(self.needs), sentences(self.effects), *bonuses, uses)
 
     @property
     def bonus_cubes(self) -> list[int]:
@@ -158,15 +153,20 @@ class ActionSpace(Card, frozen=True, kw_only=True):
     def _bonus_text(self, cube: int) -> str:
         if self.bonuses[cube] == self.effects:
             return f"Twice with {CUBES[cube]}."
-        return f"With {CUBES[cube]}, also {clause(self.bonuses[cube])}."
+        return say("With {cube}, also {bonus}", cube=CUBES[cube], bonus=run_on(self.bonuses[cube]))
 
     def _uses_text(self) -> str:
-        if not self.uses:
-            return ""
-        often = "Once" if self.uses == 1 else amount(self.uses, "times")
         if self.uses_per_explorer:
-            return f"The crew shares {self.uses} use{'s' * (self.uses > 1)} per explorer."
-        return f"{often} a game."
+            return say("The crew shares {n:# use|# uses} per explorer.", n=self.uses)
+        return say("{n:Once|# times} a game.", n=self.uses)
+
+
+def titled(card: ActionSpace | EffectCard) -> str:
+    return say("{card}: {text}", card=card.name, text=card.text())
+
+
+def entry_text(effects: tuple[Effect, ...]) -> str:
+    return say("On entry: {effects}", effects=run_on(effects)) if effects else ""
 
 
 class NodeText(Struct, frozen=True):
@@ -176,12 +176,13 @@ class NodeText(Struct, frozen=True):
     origin: str = "house"
     """It is "printed" only if all of the text is."""
 
-    def entry_text(self) -> str:
-        return _sentence(f"On entry: {clause(self.entry)}") if self.entry else ""
+    @property
+    def is_blank(self) -> bool:
+        return not (self.entry or self.action or self.ongoing)
 
     def text(self) -> str:
-        action = f"{self.action.name}: {self.action.text()}" if self.action else ""
-        return paragraph(self.entry_text(), action, standing_text(self.ongoing))
+        action = titled(self.action) if self.action else ""
+        return paragraph(entry_text(self.entry), action, standing_text(self.ongoing))
 
 
 class NodeCard(Card, frozen=True, kw_only=True):
@@ -222,8 +223,9 @@ class OpportunityCard(Card, frozen=True, kw_only=True):
         return not (self.persistent or self.engaged or self.action.id in cubes)
 
     def text(self) -> str:
-        at_once = f"When revealed: {clause(self.immediate)}." if self.immediate else ""
-        return paragraph(self.action.text(), standing_text(self.ongoing), at_once)
+        at_once = say("When revealed: {effects}", effects=run_on(self.immediate))
+        lasting = standing_text(self.ongoing)
+        return paragraph(self.action.text(), lasting, at_once if self.immediate else "")
 
 
 class DistressCard(Card, frozen=True, kw_only=True):
@@ -258,10 +260,10 @@ class Trait(Card, frozen=True, kw_only=True):
 
     def text(self) -> str:
         sides = [
-            f"{trust} trust, {side.name} ({signed(side.cube)}): {side.text()}"
-            for trust, side in (("High", self.high), ("Low", self.low))
+            say(_TRAIT_SIDE, low=low, action=side, cube=signed(side.cube), text=side.text())
+            for low, side in ((False, self.high), (True, self.low))
         ]
-        return "\n".join(sides + [text.text() for text in self.ongoing])
+        return join(sides + [text.text() for text in self.ongoing], "\n")
 
 
 class EffectCard(Card, frozen=True, kw_only=True):
@@ -304,7 +306,6 @@ class Objective(Card, frozen=True, kw_only=True):
         if not (self.times or self.goals):
             return f"Complete {listing([side.name for side in self.sides if not side.optional])}"
         if self.times:
-            action = self.actions[-1]
-            often = {1: "", 2: " twice"}.get(self.times, f" {self.times} times")
-            return f"Take the {action.name} action{often}"
-        return capital(listing([goal.as_goal() for goal in self.goals]))
+            template = "Take the {action} action{times:| twice| # times}"
+            return say(template, action=self.actions[-1], times=self.times)
+        return as_heading(listing([goal.as_goal() for goal in self.goals]))

@@ -13,11 +13,9 @@ _SIGNS = {"more": 1, "less": -1}
 
 class While(Modifier, frozen=True):
     phrase = "{modifier} while {condition}"
+    wording = "{modifier} while {condition}"
     modifier: Modifier
     condition: Condition
-
-    def text(self) -> str:
-        return f"{self.modifier} while {self.condition.statement()}"
 
     def now(self, state: State, seat: int) -> Modifier | None:
         return self.modifier.now(state, seat) if self.condition.met(state, seat) else None
@@ -25,6 +23,7 @@ class While(Modifier, frozen=True):
 
 class FocusCost(Modifier, frozen=True):
     phrase = "{action} costs {n} {change} focus"
+    wording = "{action} costs {n} {change} [focus]"
     words = {"change": tuple(_SIGNS)}
     action: str
     n: int
@@ -42,11 +41,12 @@ class ResourceCost(Modifier, frozen=True):
 
 class IgnoreEdgeTime(Modifier, frozen=True):
     phrase = "ignore time on edges"
+    wording = "ignore [time] on edges"
 
 
 class IgnoreTime(IgnoreEdgeTime, frozen=True):
     phrase = "ignore time"
-    wording = "ignore all time but that of Rest"
+    wording = "ignore all [time] but that of Rest"
 
 
 class CannotEnter(Modifier, frozen=True):

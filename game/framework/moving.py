@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine import Menu, Option
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import events, pieces, verbs
 from game.framework.cards import Face
 from game.framework.in_play import limited
@@ -43,8 +43,14 @@ class Move(Decision, frozen=True):
         return self.seat
 
     def prompt(self, state: State) -> str:
-        load = "" if self.passenger is None else f" with {state.explorers[self.passenger].name}"
-        return f"Move on{load}, or stop here" if self.hops else f"Make the extra move{load}"
+        if self.passenger is None:
+            return "Move on, or stop here" if self.hops else "Make the extra move"
+        name = state.explorers[self.passenger].name
+        return (
+            f"Move on with {name}, or stop here"
+            if self.hops
+            else f"Make the extra move with {name}"
+        )
 
     def allows_free(self) -> bool:
         return self.hops > 0
@@ -141,7 +147,7 @@ class Enter(Step, frozen=True):
             return
         node, entered = run.state.nodes[self.node], (*self.entered, (self.seat, self.node))
         for rule, name, effects in reversed(entry_effects(run.state, node.id)):
-            by = Cause(self.seat, rule, capital(name), node.piece, entered, node.id)
+            by = Cause(self.seat, rule, as_heading(name), node.piece, entered, node.id)
             window = OpenWindow("entry", f"the entry effect of {name}")
             run.push(window, Announce(events.ENTERED, by, name, tuple(steps(effects, by))))
 

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from game import engine
 from game.engine import EventType, Menu, Option, Refusal
-from game.engine.facts import Event, capital
+from game.engine.facts import Event
+from game.engine.templates import Subject, as_heading, say
 from game.framework import events, pieces, refusals
 from game.framework.table import Node, TableState
-from game.framework.words import Quantity, slug, theirs
+from game.framework.words import amount, node_name, slug
 
 # The box holds phrases, so this module cannot know its type. Each phrase's own methods do.
 State = TableState[Any]
@@ -43,33 +44,62 @@ class Cause(Struct, frozen=True, gc=False):
 MOST_STEPS = 3_000
 """In one action, after which cards stop acting. Only an endless chain comes near it (F19)."""
 
-_ONE = re.compile(r"\b(1 (?:material|node|space))s\b")
+
+class Person(NamedTuple):
+    """Whom a phrase is said about. By default it tells the reader what to do."""
+
+    who: Subject = Subject()
+    they: bool = False
+    """Whether it is about someone other than the reader."""
+    no: bool = False
+    """Whether a condition is denied."""
+
+    @property
+    def restated(self) -> Person:
+        """This person with a pronoun as the subject, for a clause after one about others."""
+        return Person(Subject(say("{they:you|they}", they=self.they)), self.they)
 
 
-def _fill(template: str, parts: dict[str, Any]) -> str:
-    # A phrase is spelled with the plural, which its wording must not have after a 1.
-    return _ONE.sub(r"\1", template.format_map({**parts, "n": Quantity(parts.get("n", 0))}))
+YOU, THEM = Person(), Person(they=True)
 
 
 class Phrase(Struct, frozen=True):
+    """A part of a card's rule. Its spelling in a file, its id and its text are independent."""
+
     family: ClassVar[str]
     """What a message calls phrases of this kind."""
     phrase: ClassVar[str] = ""
     """How a level file spells it, if it can. Each {placeholder} fills the field of that name."""
-    wording: ClassVar[str] = ""
-    """How a card says it, if not as its phrase. {n:nodes} gives "1 node" or "2 nodes"."""
-    wording_of_one: ClassVar[str] = ""
-    """The same where `n` is 1, if that differs."""
     words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """What may stand for a placeholder that is the phrase's own."""
+    """What may stand for each placeholder that is the phrase's own."""
+    wording: ClassVar[str] = ""
+    """The template of its text. The facts are its fields, those of a `Person`, and `amount`."""
+    terms: ClassVar[Mapping[str, str]] = {}
+    """The template of each of its `words` that a card does not print as it is spelled."""
 
-    def text(self) -> str:
-        """In lower case, and with no full stop."""
-        parts = asdict(self)
-        wording = (parts.get("n") == 1 and self.wording_of_one) or self.wording or self.phrase
-        return _fill(wording, parts)
+    def text(self, person: Person = YOU) -> str:
+        """Returns what a card says, in lower case and with no full stop."""
+        return _filled(self, self.wording, person)
+
+    def fill(self, template: str, person: Person = YOU, **more: object) -> str:
+        facts = {**person._asdict(), **asdict(self), **more}
+        if "n" in facts and (resource := facts.get("resource") or facts.get("loose")):
+            facts["amount"] = amount(facts["n"], resource)
+        for name, value in asdict(self).items():
+            if name in more:
+                continue
+            if isinstance(value, Condition):
+                facts[name] = value.statement(Person(they=person.they))
+            elif isinstance(value, Phrase):
+                facts[name] = value.text(person)
+            elif name == "node":
+                facts[name] = node_name(value)
+            elif name in self.words and value in self.terms:
+                facts[name] = say(self.terms[value], they=person.they)
+        return say(template, **facts)
 
     def id(self) -> str:
+        """Returns the word by which a `pick` action names it."""
         parts = {k: v.id() if isinstance(v, Phrase) else v for k, v in asdict(self).items()}
         return slug(self.phrase.format_map(parts))
 
@@ -77,23 +107,36 @@ class Phrase(Struct, frozen=True):
         return self.text()
 
 
+@lru_cache(maxsize=2048)
+def _filled(phrase: Phrase, template: str, person: Person) -> str:
+    """The text is cached, since menus word the same options and refusals again and again."""
+    return phrase.fill(template, person)
+
+
 class Effect(Phrase, frozen=True):
     family = "an effect"
-    is_loose: ClassVar[bool] = False
-    """Whether its text would run on into whatever follows it."""
-    is_joined: ClassVar[bool] = False
-    """Whether it is one effect and then another."""
+    is_simple: ClassVar[bool] = True
+    """False if it is made of other effects, so that a reader may need to see where it ends."""
+    is_series: ClassVar[bool] = False
+    """Whether it lists other effects, with "and" or "or"."""
+    is_sentence: ClassVar[bool] = False
+    """Whether its text is whole sentences, which bring their own capitals and stops."""
     gives_insight: ClassVar[bool] = False
     reminder: ClassVar[str] = ""
-    """Its wording on a card that has room for only a few words."""
+    """The template for a card that has room for only a few words. The default is its phrase."""
 
-    def grouped(self, joined: bool = False) -> str:
-        """Its text inside another's, in brackets if they are needed to show where it ends."""
-        return f"({self})" if self.is_loose or (joined and self.is_joined) else self.text()
+    @property
+    def takes_subject(self) -> bool:
+        """Whether its text has a place for whoever does it, as "a crewmate gains trust" has."""
+        return "{who:" in self.wording
+
+    def bracketed(self, person: Person, is_needed: bool) -> str:
+        return say("({effect})", effect=self.text(person)) if is_needed else self.text(person)
 
     def gist(self) -> str:
-        parts = {k: v.gist() if isinstance(v, Effect) else v for k, v in asdict(self).items()}
-        return _fill(self.reminder or self.phrase, parts)
+        gists = {k: v.gist() for k, v in asdict(self).items() if isinstance(v, Effect)}
+        spelled = {k: getattr(self, k) for k in self.words if hasattr(self, k)}
+        return str(self.fill(self.reminder or self.phrase, YOU, **gists, **spelled))
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         """Why it cannot be carried out in full, which bars an action that has it (F5)."""
@@ -115,11 +158,11 @@ class Choice(Effect, frozen=True):
     """An effect that a player has a say in."""
 
     kind: ClassVar[str]
-    question: ClassVar[str] = "{}"
-    """How the prompt words it, with {} for its text."""
+    question: ClassVar[str] = "{effect}"
+    """The template of its prompt, in which `effect` is its text."""
 
     def prompt(self, state: State, by: Cause) -> str:
-        return self.question.format(self.text())
+        return say(self.question, effect=self.text())
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         raise NotImplementedError
@@ -133,7 +176,7 @@ class Choice(Effect, frozen=True):
         return None if menu.options else self.impossible(state, by)
 
     def impossible(self, state: State, by: Cause) -> Refusal:
-        return refusals.IMPOSSIBLE(explorer=state.explorers[by.seat], effect=theirs(self.text()))
+        return refusals.IMPOSSIBLE(explorer=state.explorers[by.seat], effect=self.text(THEM))
 
     def step(self, by: Cause) -> Step:
         return Choose(self, by)
@@ -144,7 +187,10 @@ class Condition(Phrase, frozen=True):
 
     family = "a condition"
     clause: ClassVar[str] = ""
-    """How it reads after "if"."""
+    """The template for after "if". It declares how it is denied, as in {no:is|is not}."""
+
+    def text(self, person: Person = YOU) -> str:
+        return super().text(person) if self.wording else self.statement(person)
 
     def met(self, state: State, seat: int) -> bool:
         raise NotImplementedError
@@ -161,11 +207,12 @@ class Condition(Phrase, frozen=True):
         """What it is about."""
         return [pieces.node(node) for node in self.places(state) or ()]
 
-    def statement(self) -> str:
-        return _fill(self.clause or self.phrase, asdict(self))
+    def statement(self, person: Person = YOU) -> str:
+        text = self.fill(self.wording, Person(they=person.they))
+        return self.fill(self.clause, person, text=text)
 
     def as_need(self) -> str:
-        return f"that {self.statement()}"
+        return say("that {statement}", statement=self.statement())
 
     def as_goal(self) -> str:
         return self.statement()
@@ -174,25 +221,23 @@ class Condition(Phrase, frozen=True):
 class Need(Condition, frozen=True):
     """A condition whose text names something that must be present (F5)."""
 
-    def statement(self) -> str:
-        return super().statement() if self.clause else f"you have {self}"
+    clause = "{they:you|they} {no:have|do not have} {text}"
 
     def as_need(self) -> str:
         return self.text()
 
     def as_deed(self) -> str:
-        return f"have {self}"
+        return say("have {need}", need=self.text())
 
 
 class Goal(Condition, frozen=True):
     """A condition whose text is an instruction, and which counts its own progress (F18)."""
 
+    clause = '"{text}" {no:is|is not} done'
+
     def met(self, state: State, seat: int) -> bool:
         done, due = self.progress(state)
         return done >= due
-
-    def statement(self) -> str:
-        return super().statement() if self.clause else f'"{self}" is done'
 
     def as_goal(self) -> str:
         return self.text()
@@ -201,23 +246,19 @@ class Goal(Condition, frozen=True):
 class Amount(Phrase, frozen=True):
     family = "something that can be counted"
     each: ClassVar[str]
-    """How it reads after "for each"."""
-    bounded: ClassVar[str] = "{count} is {bound} {n}"
-    """How to say that it is at least, or at most, a number."""
-    none: ClassVar[str] = ""
-    """How to say that it is 0, if there is a better way."""
+    """The template for after "for each"."""
+    bounded: ClassVar[str] = "{count} {no:is|is not} {most:at least|at most} {n}"
+    """The template for comparing it with a number."""
+    none: ClassVar[str] = "{count} is 0"
 
     def value(self, state: State, seat: int) -> int:
         raise NotImplementedError
 
-    def is_within(self, bound: str, n: int) -> str:
-        return _fill(self.bounded, {**asdict(self), "count": self, "bound": bound, "n": n})
+    def is_within(self, n: int, person: Person, most: bool) -> str:
+        return self.fill(self.bounded, person, count=self.text(person), n=n, most=most)
 
-    def is_zero(self) -> str:
-        return _fill(self.none, asdict(self)) or f"{self} is 0"
-
-    def one(self) -> str:
-        return _fill(self.each, asdict(self))
+    def one(self, person: Person = YOU) -> str:
+        return self.fill(self.each, person)
 
     def pieces(self, state: State) -> list[str]:
         return []
@@ -282,7 +323,7 @@ class Choose(engine.Decision[State], frozen=True):
 
     def prompt(self, state: State) -> str:
         text = self.effect.prompt(state, self.by)
-        return f"{self.by.name}: {text}" if self.by.name else capital(text)
+        return f"{self.by.name}: {text}" if self.by.name else str(as_heading(text))
 
     def answers(self, state: State, menu: Menu) -> None:
         self.effect.answers(state, self.by, menu)

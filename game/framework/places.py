@@ -48,6 +48,7 @@ def of_sort(state: State, seat: int, sort: str) -> list[Node]:
 
 class YourNode(Nodes, frozen=True):
     phrase = "your node"
+    wording = "{they:your|their} node"
 
     def members(self, state: State, by: Cause) -> list[Node]:
         return [state.node_of(by.seat)]
@@ -57,6 +58,7 @@ class ThisNode(Nodes, frozen=True):
     """The one that the card is on, or that its event happened on; failing those, yours."""
 
     phrase = "this node"
+    wording = "this node"
 
     def members(self, state: State, by: Cause) -> list[Node]:
         own = state.explorers[by.seat].node if by.node is None else by.node
@@ -65,6 +67,7 @@ class ThisNode(Nodes, frozen=True):
 
 class LunasNode(Nodes, frozen=True):
     phrase = "LUNA's node"
+    wording = "LUNA's node"
 
     def members(self, state: State, by: Cause) -> list[Node]:
         return [state.nodes[node] for node in state.box.planet.luna_nodes(state)]
@@ -72,6 +75,7 @@ class LunasNode(Nodes, frozen=True):
 
 class ByLuna(LunasNode, frozen=True):
     phrase = "every node by LUNA"
+    wording = "every node by LUNA"
 
 
 class NodeAt(Nodes, frozen=True):
@@ -85,6 +89,7 @@ class NodeAt(Nodes, frozen=True):
 
 class Some(Nodes, frozen=True):
     phrase = "{some} node"
+    wording = "{some} node"
     words = {"some": _SOME, "sort": tuple(SORTS)}
     some: str
 
@@ -98,6 +103,7 @@ class Some(Nodes, frozen=True):
 
 class OfSort(Some, frozen=True):
     phrase = "{some} {sort} node"
+    wording = "{some} {sort} node"
     sort: str
 
     def members(self, state: State, by: Cause) -> list[Node]:
@@ -106,6 +112,7 @@ class OfSort(Some, frozen=True):
 
 class WithToken(Some, frozen=True):
     phrase = "{some} node with {token}"
+    wording = "{some} node with {token}"
     token: str
 
     def members(self, state: State, by: Cause) -> list[Node]:
@@ -115,7 +122,7 @@ class WithToken(Some, frozen=True):
 
 class Within(Some, frozen=True):
     phrase = "{some} node within {n}"
-    wording = "{some} node within {n:nodes} of yours"
+    wording = "{some} node within {n:# node|# nodes} of {they:yours|theirs}"
     n: int
 
     def members(self, state: State, by: Cause) -> list[Node]:
@@ -129,6 +136,7 @@ class Within(Some, frozen=True):
 
 class NamedNode(Nodes, frozen=True):
     phrase = "{node}"
+    wording = "{node}"
     node: str
 
     def members(self, state: State, by: Cause) -> list[Node]:

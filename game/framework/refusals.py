@@ -53,7 +53,7 @@ TOO_FAR_TO_TRADE = Reason("{giver} and {taker} must share a node to trade", "F6"
 
 # Moving.
 MOVE_SPENT = Reason("this turn's move is spent; Traverse gives another", "F3")
-MOVE_UNDER_WAY = Reason("a move cannot be split: {prompt}", "F3")
+MOVE_UNDER_WAY = Reason("a move cannot be split. {prompt}", "F3")
 NOWHERE_TO_MOVE = Reason("{explorer} has nowhere to move to", "F5")
 BARRIER = Reason("the {side} edge of {node} is {symbol}", "F15")
 EMPTY_SPACE = Reason("the space at {space} is empty")

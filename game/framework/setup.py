@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import permutations
 
 from game.engine import Menu, Option
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import events, pieces, verbs
 from game.framework.box import Difficulty
 from game.framework.decks import Draw
@@ -79,7 +79,7 @@ class SetFocus(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for focus in sorted(set(permutations(self.pips)), reverse=True):
             label = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, focus, strict=True))
-            menu.add(Option(verbs.SET_FOCUS(*focus), focus, label=capital(label)))
+            menu.add(Option(verbs.SET_FOCUS(*focus), focus, label=as_heading(label)))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_explorer(run, by.seat, focus=option.value)

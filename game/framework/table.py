@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.engine.run import Stateful
 from game.framework import pieces
-from game.framework.words import NO_EDGES, PLAIN, SCARAB, At, Edges, spot
+from game.framework.words import NO_EDGES, PLAIN, At, Edges, node_name, spot
 
 T = TypeVar("T")
 B = TypeVar("B", covariant=True)
@@ -73,7 +73,7 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
             return f"the face-down node at {spot(self.at)}"
         if self.card == PLAIN:
             return f"the plain node at {spot(self.at)}"
-        return "the Scarab" if self.card == SCARAB else self.card
+        return node_name(self.card)
 
     @property
     def plain_name(self) -> str:

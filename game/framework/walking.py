@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
+from game.engine.templates import as_heading
 from game.framework import events, grid, pieces, refusals, verbs
 from game.framework.decks import Roll
 from game.framework.effects import resources
@@ -76,7 +77,7 @@ class Walk(Crossing, frozen=True):
             for kind, effect in _EDGE_EFFECTS.items():
                 for _ in range(grid.edge(node, side).count(kind)):
                     if kind != "time" or not has_modifier(run.state, seat, IgnoreEdgeTime):
-                        by = Cause(seat, "F15", f"{kind.title()} edges", node.piece)
+                        by = Cause(seat, "F15", as_heading(f"{kind} edges"), node.piece)
                         window = OpenWindow(EDGE, f"the {kind} edge", (effect,))
                         crossed += [window, effect.step(by)]
         take_hop(run, self.move, there.id, crossed and [*crossed, BEFORE_ENTRY], goes_on=False)
@@ -110,7 +111,7 @@ _LUNA_STEP = LunaStep()
 
 class MoveLuna(Choice, frozen=True):
     phrase = "move LUNA"
-    wording = "move LUNA to an adjacent node"
+    wording = "{who:move|moves} LUNA to an adjacent node"
     kind = "move luna"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
@@ -123,7 +124,7 @@ class MoveLuna(Choice, frozen=True):
 
 class CallLuna(Effect, frozen=True):
     phrase = "call LUNA"
-    wording = "bring LUNA to your node"
+    wording = "{who:bring|brings} LUNA to {they:your|their} node"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)

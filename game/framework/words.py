@@ -6,6 +6,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
+
+from game.engine.templates import join, say
 
 At = tuple[int, int]
 """A place on the table's grid: x grows right, y grows down."""
@@ -31,6 +34,11 @@ TURNS = {1: "clockwise", -1: "anticlockwise", 2: "half"}
 """How an action spells a turn, by quarters clockwise."""
 TURNED = {1: "a quarter clockwise", -1: "a quarter anticlockwise", 2: "a half"}
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_AMOUNTS = {
+    "data": "{n} [data]",
+    "materials": "{n:# [materials=material]|# [materials]}",
+    "power": "{n} [power]",
+}
 
 
 @lru_cache(maxsize=1024)
@@ -53,32 +61,19 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def amount(count: int, noun: str) -> str:
-    """ "1 material", "2 materials", "2 data"."""
-    return f"1 {noun.removesuffix('s')}" if count == 1 and noun in _COUNTABLE else f"{count} {noun}"
+@lru_cache(maxsize=512)
+def amount(count: int, resource: str) -> str:
+    """Returns a quantity of a resource, such as "1 material" or "2 data"."""
+    return say(_AMOUNTS[resource], n=count)
 
 
-class Quantity(int):
-    """A number that takes its noun as a format: f"{n:nodes}"."""
-
-    def __format__(self, noun: str) -> str:
-        return amount(int(self), noun) if noun else str(int(self))
+def node_name(card: str) -> str:
+    """Returns the name of a node card as it reads inside a sentence."""
+    return "the Scarab" if card == SCARAB else card
 
 
-_COUNTABLE = frozenset(
-    ("resources", "materials", "nodes", "spaces", "explorers", "slots", "times", "turns")
-) | frozenset(("cards", "tasks", "lessons", "problems", "warnings"))
-
-
-def listing(words: Sequence[str], joiner: str = "and") -> str:
+def listing(words: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
     if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
-
-
-def theirs(text: str) -> str:
-    """What a card tells you, said about someone else."""
-    text = text.replace("you are ", "they are ").replace("you have ", "they have ")
-    return (
-        text.replace("you do ", "they do ").replace("yourself", "themself").replace("your", "their")
-    )
+        return join(words)
+    template = "{others} and {last}" if joiner == "and" else "{others} or {last}"
+    return say(template, others=join(words[:-1], ", "), last=words[-1])

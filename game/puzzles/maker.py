@@ -76,7 +76,7 @@ def named_nodes(state: State) -> list[str]:
 class PuzzleMaker:
     """The base game's goals and ideas for puzzles. Only a planet's subclass can lay a table."""
 
-    bans: tuple[Ban, ...] = (Ban("distress gained", "A distress"),)
+    bans: tuple[Ban, ...] = (Ban("distress gained", "a distress"),)
     ideas: tuple[Idea, ...] = (
         Idea(
             "place",

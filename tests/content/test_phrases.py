@@ -21,11 +21,9 @@ def test_a_card_is_written_from_its_effects(phrase, text):
     assert level(**trial(phrase)).box.shared[0].text() == text
 
 
-def test_a_gist_gives_up_its_last_effects_first_and_shows_that_it_has():
-    space = level(**trial("spend 2 power", "a crewmate: gain 1 insight or lose trust")).box.shared[
-        0
-    ]
-    assert gists(space.effects) == ("−2 power, +1 insight or lose trust", "−2 power…")
+def test_a_gist_leaves_out_no_effect():
+    game = calm(**trial("spend 2 power", "a crewmate: gain 1 insight or lose trust"))
+    assert gists(game.state.box.shared[0].effects) == "−2 power, +1 insight or lose trust"
 
 
 def test_a_bonus_that_repeats_the_action_is_said_briefly():

@@ -22,7 +22,7 @@ from tests.support import document
 PLANETS = ("luna", "strannos", "generic")
 _DECISIONS = 120
 _NODES = ["Alpha", "Beta and Gamma", "Delta (Deep)"]
-_NAMES = {
+NAMES = {
     "node": [*_NODES, "The Scarab"],
     "token": ["Mould"],
     "trigger": ["Alarm"],
@@ -66,7 +66,7 @@ class Writer:
             if inner := grammar._FAMILIES.get(name := match[1]):
                 text = self.phrase(inner, max(0, depth - 1))
                 return f"({text})" if inner in (Effect, Condition, Modifier) else text
-            return self.dice.choice(list(kind.words.get(name) or WORDS.get(name) or _NAMES[name]))
+            return self.dice.choice(list(kind.words.get(name) or WORDS.get(name) or NAMES[name]))
 
         return re.sub(r"\{(\w+)\}", fill, kind.phrase)
 

@@ -7,6 +7,7 @@ import pytest
 from game.content.library import load_level
 from game.content.problems import Problem
 from game.engine import Decision, Event, Refusal
+from game.framework.effects import compound
 from game.framework.phrases import Phrase
 from game.lessons.library import lesson_names, load_lesson
 from game.lessons.walkthrough import Walkthrough
@@ -33,6 +34,9 @@ def reworded(monkeypatch):
             monkeypatch.setattr(kind, method, lambda *_: OTHER)
     for kind, name in ((Event, "clause"), (Event, "text"), (Refusal, "reason"), (Problem, "text")):
         monkeypatch.setattr(kind, name, property(lambda _: OTHER))
+    compound._label.cache_clear()
+    yield
+    compound._label.cache_clear()
 
 
 def test_the_words_really_are_replaced():

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 from game.framework import pieces
 from game.framework.effects.science import present
-from game.framework.phrases import Amount
+from game.framework.phrases import Amount, Person
 from game.framework.places import SORTS, of_sort
 from game.framework.state import State
-from game.framework.words import CUBES, amount
+from game.framework.words import CUBES
+
+_NEIGHBOURS = (
+    "{they:your|their} node {no:has|does not have} "
+    "{most:at least|at most} {n:# neighbour|# neighbours}"
+)
 
 
 class Counter(Amount, frozen=True):
     phrase = "{counter}"
+    wording = "{counter}"
     each = "point of {counter}"
     counter: str
 
@@ -65,7 +71,7 @@ class InStock(Amount, frozen=True):
 class LyingHere(Amount, frozen=True):
     phrase = "{loose} here"
     wording = "the pile of {loose} here"
-    bounded = "your node has {bound} {n:{loose}}"
+    bounded = "{they:your|their} node {no:has|does not have} {most:at least|at most} {amount}"
     each = "unit of {loose} here"
     loose: str
 
@@ -75,8 +81,9 @@ class LyingHere(Amount, frozen=True):
 
 class Own(Amount, frozen=True):
     phrase = "{measure}"
-    wording = "your {measure}"
-    each = "point of your {measure}"
+    wording = "{they:your|their} {measure}"
+    terms = {measure: f"[{measure}]" for measure in ("distress", "endurance", "insight", "focus")}
+    each = "point of {they:your|their} {measure}"
     words = {"measure": ("distress", "endurance", "insight", "focus", *CUBES)}
     measure: str
 
@@ -102,8 +109,8 @@ class CrewTotal(Own, frozen=True):
 
 class Discoveries(Amount, frozen=True):
     phrase = "discoveries"
-    wording = "the number of your discoveries"
-    each = "discovery that you hold"
+    wording = "the number of {they:your|their} discoveries"
+    each = "discovery that {they:you|they} hold"
 
     def value(self, state: State, seat: int) -> int:
         return len(state.explorers[seat].discoveries)
@@ -111,6 +118,7 @@ class Discoveries(Amount, frozen=True):
 
 class LastRoll(Amount, frozen=True):
     phrase = "the roll"
+    wording = "the roll"
     each = "point of the roll"
 
     def value(self, state: State, seat: int) -> int:
@@ -119,6 +127,7 @@ class LastRoll(Amount, frozen=True):
 
 class TurnNumber(Amount, frozen=True):
     phrase = "the turn"
+    wording = "the turn"
     each = "turn so far"
 
     def value(self, state: State, seat: int) -> int:
@@ -132,10 +141,10 @@ class NodesOfSort(Amount, frozen=True):
     words = {"sort": tuple(SORTS)}
     sort: str
 
-    def is_within(self, bound: str, n: int) -> str:
-        if self.sort == "adjacent":
-            return f"your node has {bound} {amount(n, 'neighbours')}"
-        return super().is_within(bound, n)
+    def is_within(self, n: int, person: Person, most: bool) -> str:
+        if self.sort != "adjacent":
+            return super().is_within(n, person, most)
+        return self.fill(_NEIGHBOURS, person, n=n, most=most)
 
     def value(self, state: State, seat: int) -> int:
         return len(of_sort(state, seat, self.sort))

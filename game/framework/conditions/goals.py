@@ -9,13 +9,9 @@ from game.framework.state import State
 from game.framework.words import SCARAB
 
 
-def the(card: str) -> str:
-    return "the Scarab" if card == SCARAB else card
-
-
 class CrewAboard(Goal, frozen=True):
     phrase = "crew aboard"
-    clause = "the whole crew is aboard"
+    clause = "the whole crew {no:is|is not} aboard"
     wording = "bring the whole crew to the Scarab"
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -30,8 +26,8 @@ class CrewAboard(Goal, frozen=True):
 
 class Revealed(Goal, frozen=True):
     phrase = "reveal {n} nodes"
-    clause = "the crew has {n:nodes} revealed"
-    wording = "reveal {n:nodes}"
+    clause = "the crew {no:has|does not have} {n:# node|# nodes} revealed"
+    wording = "reveal {n:# node|# nodes}"
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -43,7 +39,8 @@ class Revealed(Goal, frozen=True):
 
 class Found(Goal, frozen=True):
     phrase = "find {node}"
-    clause = "{node} is face up"
+    wording = "find {node}"
+    clause = "{node} {no:is|is not} face up"
     node: str
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -61,8 +58,8 @@ def sought(state: State, card: str) -> list[str]:
 
 class Stocked(Goal, frozen=True):
     phrase = "stock {n} {resource}"
-    clause = "the stock has {n:{resource}}"
-    wording = "stock {n:{resource}}"
+    clause = "the stock {no:has|does not have} {amount}"
+    wording = "stock {amount}"
     n: int
     resource: str
 
@@ -75,7 +72,8 @@ class Stocked(Goal, frozen=True):
 
 class Built(Goal, frozen=True):
     phrase = "build the {structure}"
-    clause = "the {structure} is built"
+    wording = "build the {structure}"
+    clause = "the {structure} {no:is|is not} built"
     structure: str
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -96,11 +94,9 @@ class TokenGoal(Goal, frozen=True):
 
 class Delivered(TokenGoal, frozen=True):
     phrase = "bring {n} {token} to {node}"
+    wording = "bring {n:the|#} {token} to {node}"
     n: int
     node: str
-
-    def text(self) -> str:
-        return f"bring {'the' if self.n == 1 else self.n} {self.token} to {the(self.node)}"
 
     def progress(self, state: State) -> tuple[int, int]:
         places = [
@@ -116,6 +112,7 @@ class Delivered(TokenGoal, frozen=True):
 
 class Cleared(TokenGoal, frozen=True):
     phrase = "clear all {n} {token}"
+    wording = "clear all {n} {token}"
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -124,8 +121,8 @@ class Cleared(TokenGoal, frozen=True):
 
 class Holding(Goal, frozen=True):
     phrase = "hold {n} discoveries"
-    clause = "the crew has {n} or more discoveries"
-    wording_of_one = "hold a discovery"
+    wording = "hold {n:a discovery|# discoveries}"
+    clause = "the crew {no:has|does not have} {n} or more discoveries"
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:

@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
+from game.engine.templates import say
 from game.framework.conditions.counts import Counter, LyingHere
-from game.framework.conditions.goals import the
 from game.framework.conditions.needs import AtNode, Company
-from game.framework.phrases import Amount, Condition, Need
+from game.framework.phrases import YOU, Amount, Condition, Need, Person
 from game.framework.state import State
-from game.framework.words import amount
-
-_NEGATIONS = (
-    (" is ", " is not "),
-    (" are ", " are not "),
-    (" has ", " does not have "),
-    ("you have ", "you do not have "),
-)
 
 
 class Pair(Condition, frozen=True):
@@ -28,31 +20,44 @@ class Pair(Condition, frozen=True):
 class Or(Pair, frozen=True):
     phrase = "{left} or {right}"
 
-    def statement(self) -> str:
-        return f"{self.left.statement()} or {self.right.statement()}"
+    def statement(self, person: Person = YOU) -> str:
+        if person.no:
+            return And(Not(self.left), Not(self.right)).statement(person._replace(no=False))
+        return self.fill("{left} or {right}", person)
 
     def as_goal(self) -> str:
-        return f"{self.left.as_goal()}, or {self.right.as_goal()}"
+        return say("{left}, or {right}", left=self.left.as_goal(), right=self.right.as_goal())
 
     def as_need(self) -> str:
-        return f"either {self.left.as_need()} or {self.right.as_need()}"
+        return say("either {left} or {right}", left=self.left.as_need(), right=self.right.as_need())
 
     def met(self, state: State, seat: int) -> bool:
         return self.left.met(state, seat) or self.right.met(state, seat)
 
 
+def _side(condition: Condition, person: Person) -> str:
+    """Words one side of an "and", in brackets if it has an "or" of its own."""
+    is_denied, inner = False, condition
+    while isinstance(inner, Not):
+        is_denied, inner = not is_denied, inner.condition
+    has_or = isinstance(inner, Or) and not is_denied
+    return say("{has_or:{side}|({side})}", has_or=has_or, side=condition.statement(person))
+
+
 class And(Pair, frozen=True):
     phrase = "{left} and {right}"
 
-    def statement(self) -> str:
-        sides = (self.left, self.right)
-        return " and ".join(f"({s.statement()})" if type(s) is Or else s.statement() for s in sides)
+    def statement(self, person: Person = YOU) -> str:
+        left, right = (_side(side, Person(they=person.they)) for side in (self.left, self.right))
+        both = say("{left} and {right}", left=left, right=right)
+        return say("{no:{both}|it is not so that ({both})}", no=person.no, both=both)
 
     def as_goal(self) -> str:
-        if isinstance(self.left, AtNode) and isinstance(self.right, Company):
-            return f"bring {amount(self.right.n, 'explorers')} to {the(self.left.node)}"
-        if isinstance(self.left, Need) and isinstance(self.right, Need):
-            return f"{self.left.as_deed()} and {self.right.as_deed()}"
+        left, right = self.left, self.right
+        if isinstance(left, AtNode) and isinstance(right, Company):
+            return left.fill("bring {n:# explorer|# explorers} to {node}", n=right.n)
+        if isinstance(left, Need) and isinstance(right, Need):
+            return say("{left} and {right}", left=left.as_deed(), right=right.as_deed())
         return self.statement()
 
     def met(self, state: State, seat: int) -> bool:
@@ -63,17 +68,8 @@ class Not(Condition, frozen=True):
     phrase = "not {condition}"
     condition: Condition
 
-    def statement(self) -> str:
-        if isinstance(either := self.condition, Or):
-            return And(Not(either.left), Not(either.right)).statement()
-        if isinstance(self.condition, Zero):
-            return AtLeast(self.condition.count, 1).statement()
-        said = self.condition.statement()
-        if not isinstance(self.condition, Pair | Not):
-            for verb, negated in _NEGATIONS:
-                if verb in said:
-                    return said.replace(verb, negated, 1)
-        return f"it is not so that ({said})"
+    def statement(self, person: Person = YOU) -> str:
+        return self.condition.statement(person._replace(no=not person.no))
 
     def met(self, state: State, seat: int) -> bool:
         return not self.condition.met(state, seat)
@@ -90,17 +86,17 @@ class AtLeast(Comparison, frozen=True):
     phrase = "{count} at least {n}"
     n: int
 
-    def statement(self) -> str:
-        return self.count.is_within("at least", self.n)
+    def statement(self, person: Person = YOU) -> str:
+        return self.count.is_within(self.n, person, most=False)
 
     def as_need(self) -> str:
         if isinstance(self.count, LyingHere):
-            return f"{amount(self.n, self.count.loose)} on your node"
+            return self.count.fill("{amount} on your node", n=self.n)
         return super().as_need()
 
     def as_goal(self) -> str:
         is_counter = isinstance(self.count, Counter)
-        return f"raise {self.count} to {self.n}" if is_counter else self.statement()
+        return self.fill("raise {count} to {n}") if is_counter else self.statement()
 
     def met(self, state: State, seat: int) -> bool:
         return self.count.value(state, seat) >= self.n
@@ -113,8 +109,8 @@ class AtMost(Comparison, frozen=True):
     phrase = "{count} at most {n}"
     n: int
 
-    def statement(self) -> str:
-        return self.count.is_within("at most", self.n)
+    def statement(self, person: Person = YOU) -> str:
+        return self.count.is_within(self.n, person, most=True)
 
     def met(self, state: State, seat: int) -> bool:
         return self.count.value(state, seat) <= self.n
@@ -122,6 +118,7 @@ class AtMost(Comparison, frozen=True):
 
 class Exactly(Comparison, frozen=True):
     phrase = "{count} is {n}"
+    clause = "{count} {no:is|is not} {n}"
     n: int
 
     def met(self, state: State, seat: int) -> bool:
@@ -131,8 +128,10 @@ class Exactly(Comparison, frozen=True):
 class Zero(Comparison, frozen=True):
     phrase = "no {count}"
 
-    def statement(self) -> str:
-        return self.count.is_zero()
+    def statement(self, person: Person = YOU) -> str:
+        if person.no:
+            return self.count.is_within(1, person._replace(no=False), most=False)
+        return self.count.fill(self.count.none, person, count=self.count.text(person))
 
     def met(self, state: State, seat: int) -> bool:
         return not self.count.value(state, seat)

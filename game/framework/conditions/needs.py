@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from game.framework.conditions.goals import the
 from game.framework.effects.science import present
 from game.framework.effects.structures import standing
-from game.framework.phrases import Need
+from game.framework.phrases import YOU, Need, Person
 from game.framework.state import State
 from game.framework.words import SCARAB
 
 
 class Comprehension(Need, frozen=True):
     phrase = "{discipline}"
+    wording = "{discipline}"
     discipline: str
 
     def met(self, state: State, seat: int) -> bool:
@@ -20,6 +20,7 @@ class Comprehension(Need, frozen=True):
 
 class Comprehensions(Comprehension, frozen=True):
     phrase = "{n} {discipline}"
+    wording = "{n} {discipline}"
     n: int
 
     def met(self, state: State, seat: int) -> bool:
@@ -28,8 +29,8 @@ class Comprehensions(Comprehension, frozen=True):
 
 class Trust(Need, frozen=True):
     phrase = "trust {level}"
-    wording = "{level} trust"
-    clause = "trust is {level}"
+    wording = "{level} [trust]"
+    clause = "[trust] {no:is|is not} {level}"
     words = {"level": ("high", "low")}
     level: str
 
@@ -40,7 +41,7 @@ class Trust(Need, frozen=True):
 class Engaged(Need, frozen=True):
     phrase = "engaged"
     wording = "an engaged opportunity"
-    clause = "you are engaged"
+    clause = "{they:you|they} {no:are|are not} engaged"
 
     def met(self, state: State, seat: int) -> bool:
         return any(opportunity.engaged == seat for opportunity in state.opportunities)
@@ -49,7 +50,7 @@ class Engaged(Need, frozen=True):
 class CrewHere(Need, frozen=True):
     phrase = "crew here"
     wording = "the whole crew here, LUNA too"
-    clause = "the whole crew is here, LUNA too"
+    clause = "the whole crew {no:is|is not} here, LUNA too"
 
     def met(self, state: State, seat: int) -> bool:
         here = state.explorers[seat].node
@@ -59,7 +60,7 @@ class CrewHere(Need, frozen=True):
 
 class Company(Need, frozen=True):
     phrase = "{n} explorers"
-    wording = "{n:explorers} here"
+    wording = "{n:# explorer|# explorers} here"
     n: int
 
     def met(self, state: State, seat: int) -> bool:
@@ -96,19 +97,18 @@ class WithLuna(Somewhere, frozen=True):
 
 class AtNode(Somewhere, frozen=True):
     phrase = "at {node}"
+    wording = "you {aboard:at {node}|aboard}"
+    clause = "{they:you|they} {no:are|are not} {aboard:at {node}|aboard}"
     node: str
 
-    def statement(self) -> str:
-        return "you are aboard" if self.node == SCARAB else f"you are at {self.node}"
+    def fill(self, template: str, person: Person = YOU, **more: object) -> str:
+        return super().fill(template, person, aboard=self.node == SCARAB, **more)
 
     def as_deed(self) -> str:
-        return "be aboard" if self.node == SCARAB else f"be at {self.node}"
+        return self.fill("be {aboard:at {node}|aboard}")
 
     def as_goal(self) -> str:
-        return f"reach {the(self.node)}"
-
-    def text(self) -> str:
-        return "you aboard" if self.node == SCARAB else f"you at {self.node}"
+        return self.fill("reach {node}")
 
     def places(self, state: State) -> list[int]:
         return [node.id for node in state.laid if node.card == self.node]
@@ -127,7 +127,7 @@ class AtStructure(Somewhere, frozen=True):
 class AtToken(Somewhere, frozen=True):
     phrase = "token {token}"
     wording = "the {token} here"
-    clause = "your node has the {token}"
+    clause = "{they:your|their} node {no:has|does not have} the {token}"
     token: str
 
     def places(self, state: State) -> list[int]:

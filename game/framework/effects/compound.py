@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import cast
+
 from msgspec.structs import astuple, replace
 
 from game.engine import Menu, Option, Reason, Refusal
-from game.engine.facts import capital
+from game.engine.templates import Subject, as_heading, join, say
 from game.framework import refusals, verbs
 from game.framework.effects.control import If
-from game.framework.phrases import Cause, Choice, Effect, first_block, steps
+from game.framework.phrase_trees import all_phrases
+from game.framework.phrases import THEM, YOU, Cause, Choice, Effect, Person, first_block, steps
 from game.framework.state import Explorer, Run, State
-from game.framework.words import theirs
 
 ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
 ALL = ("everyone", "everyone here", "everyone by LUNA", "every crewmate")
@@ -18,7 +22,6 @@ ONE_OF = dict(zip(ALL, ("any explorer", "a local explorer", ONE[-1], "a crewmate
 _OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
 _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
-_NOT_VERBS = frozenset(("time", "for", "if", *(who.split()[0] for who in ONE + ALL)))
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
@@ -35,16 +38,19 @@ def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | 
 class ForWhom(Effect, frozen=True):
     """Its two fields are the words for some explorers, and the effect that happens to them."""
 
-    def text(self) -> str:
-        """ "gain an insight" as "a crewmate gains an insight"."""
-        who, effect = astuple(self)
-        text = theirs(effect.grouped(joined=True))
-        verb, _, rest = text.partition(" ")
-        if verb == "you":
-            return f"{who} {rest}"
-        if verb in _NOT_VERBS or verb.startswith("("):
-            return f"for {who}, {text}"
-        return f"{who} {verb}{'es' if verb.endswith('ch') else 's'} {rest}".rstrip()
+    is_simple = False
+
+    def text(self, person: Person = YOU) -> str:
+        """Returns, for example, "a crewmate gains an insight" or "for a crewmate, time +1"."""
+        who, effect = cast("tuple[str, Effect]", astuple(self))
+        named = Person(Subject(who, is_singular=True), they=True)
+        if effect.takes_subject:
+            return effect.text(named)
+        if type(effect) is If and effect.effect.is_simple and effect.effect.takes_subject:
+            return effect.fill("{effect} if {condition}", named)
+        return say(
+            "for {who}, {effect}", who=who, effect=effect.bracketed(THEM.restated, effect.is_series)
+        )
 
 
 class ForOne(ForWhom, Choice, frozen=True):
@@ -52,7 +58,7 @@ class ForOne(ForWhom, Choice, frozen=True):
     reminder = "{effect}"
     words = {"one": ONE}
     kind = "explorer"
-    question = "{}; pick who"
+    question = "{effect}; pick who"
     one: str
     effect: Effect
 
@@ -82,11 +88,6 @@ class ForAll(ForWhom, frozen=True):
     all: str
     effect: Effect
 
-    def text(self) -> str:
-        if type(inner := self.effect) is If and not inner.effect.is_loose:
-            return f"{ForAll(self.all, inner.effect)} if {theirs(inner.condition.statement())}"
-        return super().text()
-
     def members(self, state: State, by: Cause) -> list[Explorer]:
         return [e for e in state.crew() if _outside(state, self.all, by, e) is None]
 
@@ -95,14 +96,37 @@ class ForAll(ForWhom, frozen=True):
         run.push(*(self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew))
 
 
+def _series(parts: Sequence[Effect], person: Person) -> list[str]:
+    """Words the parts of an "and" or an "or", so that each says plainly whom it is about."""
+    texts = []
+    for part in parts:
+        is_short = isinstance(part, ForWhom) and astuple(part)[1].is_simple
+        texts.append(part.bracketed(person, not (part.is_simple or is_short or type(part) is Both)))
+        if any(isinstance(inner, ForWhom) for inner in all_phrases(part)):
+            person = person.restated
+        elif person.who.is_singular:
+            person = person._replace(who=Subject(is_singular=True))
+    return texts
+
+
+def _share_subject(parts: Iterable[Effect]) -> bool:
+    return all(part.takes_subject and (part.is_simple or type(part) is Both) for part in parts)
+
+
 class Both(Effect, frozen=True):
     phrase = "{first} and {second}"
-    is_joined = True
+    is_simple, is_series = False, True
     first: Effect
     second: Effect
 
-    def text(self) -> str:
-        return f"{self.first.grouped()} and {self.second.grouped()}"
+    @property
+    def takes_subject(self) -> bool:
+        return _share_subject(astuple(self))
+
+    def text(self, person: Person = YOU) -> str:
+        first, second = _series(astuple(self), person)
+        is_apart = isinstance(self.first, ForWhom)
+        return say("{first}{apart:|,} and {second}", first=first, second=second, apart=is_apart)
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return first_block(state, (self.first, self.second), by)
@@ -116,13 +140,27 @@ class Both(Effect, frozen=True):
 
 class IfAble(Effect, frozen=True):
     phrase = "{effect} if able"
-    wording = "{effect}, if able"
     reminder = "{effect}"
+    is_simple = False
     effect: Effect
+
+    @property
+    def takes_subject(self) -> bool:
+        return self.effect.is_simple and self.effect.takes_subject
+
+    def text(self, person: Person = YOU) -> str:
+        return self.fill(
+            "{effect}, if able" if self.effect.is_simple else "if able, {effect}", person
+        )
 
     def apply(self, run: Run, by: Cause) -> None:
         if self.effect.blocked(run.state, by) is None:
             run.push(self.effect.step(by))
+
+
+@lru_cache(maxsize=512)
+def _label(branch: Effect) -> str:
+    return str(as_heading(branch.text()))
 
 
 class Branching(Choice, frozen=True):
@@ -152,7 +190,7 @@ class Branching(Choice, frozen=True):
                 # "share +1 focus" and "share -1 focus" have one id, so a repeat gets a number.
                 nth = picks.count(picks[-1])
                 pick = verbs.PICK(f"{picks[-1]}-{nth}" if nth > 1 else picks[-1])
-                menu.add(Option(pick, (branch, None), label=capital(branch.text())), refusal)
+                menu.add(Option(pick, (branch, None), label=_label(branch)), refusal)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         branch, inner = option.value
@@ -165,12 +203,16 @@ class Branching(Choice, frozen=True):
 class Either(Branching, frozen=True):
     phrase = "{first} or {second}"
     kind = "either"
-    is_loose = True
+    is_simple, is_series = False, True
     first: Effect
     second: Effect
 
-    def text(self) -> str:
-        return ", or ".join(branch.grouped() for branch in self.branches())
+    @property
+    def takes_subject(self) -> bool:
+        return _share_subject(self.branches())
+
+    def text(self, person: Person = YOU) -> str:
+        return join(_series(self.branches(), person), ", or ")
 
     def branches(self) -> tuple[Effect, ...]:
         rest = self.second.branches() if isinstance(self.second, Either) else (self.second,)
@@ -188,12 +230,20 @@ class Either(Branching, frozen=True):
 class May(Branching, frozen=True):
     phrase = "may {effect}"
     kind = "may"
+    is_simple = False
     blocked = Effect.blocked
     effect: Effect
 
-    def text(self) -> str:
-        text = self.effect.text()
-        return f"if you wish, {text}" if text.split()[0] in _NOT_VERBS else f"you may {text}"
+    @property
+    def takes_subject(self) -> bool:
+        return self.effect.takes_subject and not isinstance(self.effect, May)
+
+    def text(self, person: Person = YOU) -> str:
+        if not self.takes_subject:
+            return self.fill("if {they:you|they} wish, {effect}", person)
+        effect = self.effect.text(Person(they=person.they))
+        who = person.who if person.who.words else person.restated.who
+        return say("{who:may|may} {effect}", who=who, effect=effect)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         super().answers(state, by, menu)

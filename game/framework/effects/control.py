@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from game.framework import events, pieces
 from game.framework.decks import Roll
-from game.framework.phrases import Amount, Cause, Condition, Effect, tell
+from game.framework.phrase_trees import all_phrases
+from game.framework.phrases import YOU, Amount, Cause, Condition, Effect, Person, tell
 from game.framework.state import Run
 
 MOST_COUNTER = 999
@@ -17,15 +18,11 @@ class If(Effect, frozen=True):
     """It bars no action, since what comes before it can change its condition."""
 
     phrase = "if {condition} then {effect}"
-    is_loose = True
+    wording = "if {condition}, {effect}"
+    reminder = "maybe {effect}"
+    is_simple = False
     condition: Condition
     effect: Effect
-
-    def text(self) -> str:
-        return f"if {self.condition.statement()}, {self.effect}"
-
-    def gist(self) -> str:
-        return f"maybe {self.effect.gist()}"
 
     def apply(self, run: Run, by: Cause) -> None:
         if self.condition.met(run.state, by.seat):
@@ -34,14 +31,13 @@ class If(Effect, frozen=True):
 
 class IfElse(If, frozen=True):
     phrase = "if {condition} then {effect} else {otherwise}"
+    wording = "if {condition}, {effect}; otherwise {otherwise}"
+    reminder = "{effect}, else {otherwise}"
     otherwise: Effect
 
-    def text(self) -> str:
-        then = self.effect.grouped() if isinstance(self.effect, If) else self.effect.text()
-        return f"if {self.condition.statement()}, {then}; otherwise {self.otherwise}"
-
-    def gist(self) -> str:
-        return f"{self.effect.gist()}, else {self.otherwise.gist()}"
+    def text(self, person: Person = YOU) -> str:
+        has_if = any(isinstance(part, If) for part in all_phrases(self.effect))
+        return self.fill(self.wording, person, effect=self.effect.bracketed(person, has_if))
 
     def apply(self, run: Run, by: Cause) -> None:
         met = self.condition.met(run.state, by.seat)
@@ -50,14 +46,17 @@ class IfElse(If, frozen=True):
 
 class ForEach(Effect, frozen=True):
     phrase = "for each {count}: {effect}"
+    wording = "for each {count}, {effect}"
+    is_simple = False
     count: Amount
     effect: Effect
 
-    def text(self) -> str:
-        return f"for each {self.count.one()}, {self.effect.grouped(joined=True)}"
+    def text(self, person: Person = YOU) -> str:
+        effect = self.effect.bracketed(person, self.effect.is_series)
+        return self.fill(self.wording, person, count=self.count.one(person), effect=effect)
 
     def gist(self) -> str:
-        return f"{self.effect.gist()} per {self.count.one()}"
+        return self.fill("{effect} per {count}", effect=self.effect.gist(), count=self.count.one())
 
     def apply(self, run: Run, by: Cause) -> None:
         times = min(MOST_REPEATS, self.count.value(run.state, by.seat))
@@ -66,6 +65,7 @@ class ForEach(Effect, frozen=True):
 
 class RollDie(Effect, frozen=True):
     phrase = "roll the die"
+    wording = "{who:roll|rolls} the die"
     reminder = "roll"
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -74,6 +74,7 @@ class RollDie(Effect, frozen=True):
 
 class AddToCounter(Effect, frozen=True):
     phrase = "add {n} to {counter}"
+    wording = "{who:add|adds} {n} to {counter}"
     reminder = "{counter} +{n}"
     sign: ClassVar[int] = 1
     n: int
@@ -89,12 +90,14 @@ class AddToCounter(Effect, frozen=True):
 
 class TakeFromCounter(AddToCounter, frozen=True):
     phrase = "take {n} from {counter}"
+    wording = "{who:take|takes} {n} from {counter}"
     reminder = "{counter} −{n}"
     sign = -1
 
 
 class LoseGame(Effect, frozen=True):
     phrase = "lose the game"
+    wording = "{who:lose|loses} the game"
 
     def apply(self, run: Run, by: Cause) -> None:
         run.set(result="lost")

@@ -45,6 +45,7 @@ class DrawAnomaly(Draw, frozen=True):
 
 class GainDiscovery(Effect, frozen=True):
     phrase = "gain a discovery"
+    wording = "{who:gain|gains} a discovery"
 
     def apply(self, run: Run, by: Cause) -> None:
         run.state.box.planet.discover(run, by, "")
@@ -52,6 +53,7 @@ class GainDiscovery(Effect, frozen=True):
 
 class GainNamed(Effect, frozen=True):
     phrase = "discover the {discovery}"
+    wording = "{who:discover|discovers} the {discovery}"
     discovery: str
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
@@ -67,6 +69,7 @@ class GainNamed(Effect, frozen=True):
 
 class ForfeitDiscovery(Choice, frozen=True):
     phrase = "forfeit a discovery"
+    wording = "{who:forfeit|forfeits} a discovery"
     kind = "discard"
 
     def accepts(self, state: State, found: Discovery) -> bool:
@@ -90,6 +93,7 @@ class ForfeitDiscovery(Choice, frozen=True):
 
 class ForfeitWithProperty(ForfeitDiscovery, frozen=True):
     phrase = "forfeit a {property} discovery"
+    wording = "{who:forfeit|forfeits} a {property} discovery"
     property: str
 
     def accepts(self, state: State, found: Discovery) -> bool:

@@ -46,6 +46,7 @@ def _cover(run: Run, seat: int, card: str, space: ActionSpace) -> None:
 
 class GainDistress(Effect, frozen=True):
     phrase = "gain a distress"
+    wording = "{who:gain|gains} a [distress]"
 
     def apply(self, run: Run, by: Cause) -> None:
         state = run.state
@@ -60,6 +61,7 @@ class GainDistress(Effect, frozen=True):
 
 class ShareDistress(Effect, frozen=True):
     phrase = "share {n} distress among {all}"
+    wording = "{who:share|shares} {n} [distress] among {all}"
     words = {"all": ALL}
     n: int
     all: str
@@ -92,7 +94,7 @@ class Cover(Choice, frozen=True):
 
 class DropDistress(Choice, frozen=True):
     phrase = "drop {n} distress"
-    wording_of_one = "drop a distress"
+    wording = "{who:drop|drops} {n:a|#} [distress]"
     kind = "drop"
     n: int
 

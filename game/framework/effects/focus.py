@@ -47,7 +47,7 @@ class FocusChange(Personal, Choice, frozen=True):
     """Points of focus, each on a cube of the players' choice."""
 
     kind = "focus"
-    question = "{}; pick a cube"
+    question = "{effect}; pick a cube"
     sign: ClassVar[int]
     n: int
 
@@ -82,6 +82,7 @@ class FocusChange(Personal, Choice, frozen=True):
 
 class GainFocus(FocusChange, frozen=True):
     phrase = "gain {n} focus"
+    wording = "{who:gain|gains} {n} [focus]"
     reminder = "+{n} focus"
     blocked = Effect.blocked
     sign = 1
@@ -89,12 +90,13 @@ class GainFocus(FocusChange, frozen=True):
 
 class LoseFocus(FocusChange, frozen=True):
     phrase = "lose {n} focus"
+    wording = "{who:lose|loses} {n} [focus]"
     reminder = "−{n} focus"
     sign = -1
 
 
 class Shared(FocusChange, frozen=True):
-    question = "{}; pick anyone's cube"
+    question = "{effect}; pick anyone's cube"
     blocked = Effect.blocked
 
     def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
@@ -103,16 +105,17 @@ class Shared(FocusChange, frozen=True):
 
 class ShareGain(Shared, GainFocus, frozen=True):
     phrase = "share +{n} focus"
-    wording = "share +{n} focus among the crew"
+    wording = "{who:share|shares} +{n} [focus] among the crew"
 
 
 class ShareLoss(Shared, LoseFocus, frozen=True):
     phrase = "share -{n} focus"
-    wording = "share −{n} focus among the crew"
+    wording = "{who:share|shares} −{n} [focus] among the crew"
 
 
 class GainOnCube(Effect, frozen=True):
     phrase = "gain {n} {cube}"
+    wording = "{who:gain|gains} {n} {cube}"
     reminder = "+{n} {cube}"
     n: int
     cube: str
@@ -123,6 +126,7 @@ class GainOnCube(Effect, frozen=True):
 
 class LoseOnCube(Personal, frozen=True):
     phrase = "lose {n} {cube}"
+    wording = "{who:lose|loses} {n} {cube}"
     reminder = "−{n} {cube}"
     n: int
     cube: str
@@ -149,9 +153,11 @@ class TrustChange(Effect, frozen=True):
 
 class GainTrust(TrustChange, frozen=True):
     phrase = "gain trust"
+    wording = "{who:gain|gains} [trust]"
     high = True
 
 
 class LoseTrust(TrustChange, frozen=True):
     phrase = "lose trust"
+    wording = "{who:lose|loses} [trust]"
     high = False

@@ -15,7 +15,7 @@ class OnNodes(Choice, frozen=True):
     """It acts on one node of the player's choice, or on each of a group."""
 
     kind = "node"
-    question = "{}; pick the node"
+    question = "{effect}; pick the node"
     nodes: Nodes
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
@@ -45,6 +45,7 @@ def is_vacant(state: State, node: Node) -> bool:
 
 class TurnFaceDown(OnNodes, frozen=True):
     phrase = "turn {nodes} face down"
+    wording = "{who:turn|turns} {nodes} face down"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         built_on = node.id in [s.node for s in state.structures] + [
@@ -59,6 +60,7 @@ class TurnFaceDown(OnNodes, frozen=True):
 
 class RevealNodes(OnNodes, frozen=True):
     phrase = "reveal {nodes}"
+    wording = "{who:reveal|reveals} {nodes}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         return node.card is None
@@ -69,6 +71,8 @@ class RevealNodes(OnNodes, frozen=True):
 
 class PutOn(OnNodes, frozen=True):
     phrase = "put {n} {loose} on {nodes}"
+    wording = "{who:put|puts} {amount} on {nodes}"
+    reminder = "put {amount} on {nodes}"
     n: int
     loose: str
 
@@ -78,6 +82,7 @@ class PutOn(OnNodes, frozen=True):
 
 class RemovePile(OnNodes, frozen=True):
     phrase = "remove the {loose} from {nodes}"
+    wording = "{who:remove|removes} the {loose} from {nodes}"
     loose: str
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
@@ -89,7 +94,7 @@ class RemovePile(OnNodes, frozen=True):
 
 class PutTokenOn(OnNodes, frozen=True):
     phrase = "put token {token} on {nodes}"
-    wording = "put a {token} token on {nodes}"
+    wording = "{who:put|puts} a {token} token on {nodes}"
     token: str
 
     def act(self, run: Run, by: Cause, node: Node) -> None:
@@ -105,6 +110,7 @@ class OnTokens(OnNodes, frozen=True):
 
 class ClearFrom(OnTokens, frozen=True):
     phrase = "clear the {token} from {nodes}"
+    wording = "{who:clear|clears} the {token} from {nodes}"
     reminder = "clear {token}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
@@ -120,6 +126,7 @@ class MoveToken(OnTokens, frozen=True):
     """The one on this node moves, or else the oldest that lies on any other than the goal."""
 
     phrase = "move the {token} to {nodes}"
+    wording = "{who:move|moves} the {token} to {nodes}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         return any(token.node != node.id for token in self.lying(state))

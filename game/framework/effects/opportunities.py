@@ -27,7 +27,7 @@ def under_cube(state: State, opportunity: Opportunity) -> bool:
 
 class Investigate(Effect, frozen=True):
     phrase = "investigate"
-    wording = "reveal an opportunity here"
+    wording = "{who:reveal|reveals} an opportunity here"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)

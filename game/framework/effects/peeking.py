@@ -13,7 +13,7 @@ from game.framework.state import Run, State
 
 class LookAtDeck(Effect, frozen=True):
     phrase = "look at the {deck} deck"
-    wording = "look at the top card of the {deck} deck"
+    wording = "{who:look|looks} at the top card of the {deck} deck"
     reminder = "see the next {deck}"
     deck: str
 
@@ -33,7 +33,7 @@ class _ShowTop(Draw, frozen=True):
 
 class Bury(Effect, frozen=True):
     phrase = "bury the top {deck} card"
-    wording = "put the {deck} card that you have seen under its deck"
+    wording = "{who:put|puts} the {deck} card that {they:you|they} have seen under its deck"
     deck: str
 
     def apply(self, run: Run, by: Cause) -> None:

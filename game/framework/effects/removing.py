@@ -12,7 +12,7 @@ from game.framework.state import Node, Run, State
 
 class RemoveNode(OnNodes, frozen=True):
     phrase = "remove {nodes}"
-    wording = "remove {nodes}, unless an explorer or LUNA is there"
+    wording = "{who:remove|removes} {nodes}, unless an explorer or LUNA is there"
     reminder = "remove {nodes}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:

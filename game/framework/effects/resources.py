@@ -68,8 +68,8 @@ def find_none(run: Run, by: Cause, resource: str) -> None:
 
 class Gain(Effect, frozen=True):
     phrase = "gain {n} {resource}"
-    wording = "gain {n:{resource}}"
-    reminder = "+{n:{resource}}"
+    wording = "{who:gain|gains} {amount}"
+    reminder = "+{amount}"
     n: int
     resource: str
 
@@ -79,7 +79,8 @@ class Gain(Effect, frozen=True):
 
 class Lose(Effect, frozen=True):
     phrase = "lose {n} {resource}"
-    wording = "lose {n:{resource}}"
+    wording = "{who:lose|loses} {amount}"
+    reminder = "lose {amount}"
     n: int
     resource: str
 
@@ -95,8 +96,8 @@ class Spend(Choice, frozen=True):
     """A cost. It is a choice only on a planet where explorers carry some of their own."""
 
     phrase = "spend {n} {resource}"
-    wording = "spend {n:{resource}}"
-    reminder = "−{n:{resource}}"
+    wording = "{who:spend|spends} {amount}"
+    reminder = "−{amount}"
     kind = "pay"
     n: int
     resource: str
@@ -145,8 +146,8 @@ def _too_costly(card: str, cost: int, resource: str, held: int) -> Refusal:
 
 class TakeHere(Effect, frozen=True):
     phrase = "take {n} {loose} here"
-    wording = "take {n:{loose}} from your node"
-    reminder = "take {n:{loose}} here"
+    wording = "{who:take|takes} {amount} from {they:your|their} node"
+    reminder = "take {amount} here"
     n: int
     loose: str
 
@@ -163,8 +164,8 @@ class TakeHere(Effect, frozen=True):
 
 class TakeByLuna(TakeHere, frozen=True):
     phrase = "take {n} {loose} by LUNA"
-    wording = "take {n:{loose}} from LUNA's node"
-    reminder = phrase
+    wording = "{who:take|takes} {amount} from LUNA's node"
+    reminder = "take {amount} by LUNA"
 
     def nodes(self, state: State, seat: int) -> Sequence[int]:
         return state.box.planet.luna_nodes(state)
@@ -172,7 +173,8 @@ class TakeByLuna(TakeHere, frozen=True):
 
 class PutHere(Effect, frozen=True):
     phrase = "put {n} {loose} here"
-    wording = "put {n:{loose}} on your node"
+    wording = "{who:put|puts} {amount} on {they:your|their} node"
+    reminder = "put {amount} here"
     n: int
     loose: str
 

@@ -23,8 +23,8 @@ def present(state: State, node_id: int, discipline: str) -> int:
 
 class GainInsight(Effect, frozen=True):
     phrase = "gain {n} insight"
+    wording = "{who:gain|gains} {n:an|#} [insight]"
     gives_insight = True
-    wording_of_one = "gain an insight"
     reminder = "+{n} insight"
     n: int
 
@@ -44,7 +44,7 @@ class GainInsight(Effect, frozen=True):
 
 class GainBreakthrough(Effect, frozen=True):
     phrase = "gain a breakthrough"
-    wording = "gain a comprehension and a breakthrough in your pursuit"
+    wording = "{who:gain|gains} a comprehension and a breakthrough in {they:your|their} pursuit"
 
     def apply(self, run: Run, by: Cause) -> None:
         _comprehend(run, by.seat, run.state.explorers[by.seat].pursuit)
@@ -52,7 +52,7 @@ class GainBreakthrough(Effect, frozen=True):
 
 class GainBreakthroughIn(Effect, frozen=True):
     phrase = "gain a breakthrough in {discipline}"
-    wording = "gain a comprehension and a breakthrough in {discipline}"
+    wording = "{who:gain|gains} a comprehension and a breakthrough in {discipline}"
     discipline: str
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -77,6 +77,7 @@ def _comprehend(run: Run, seat: int, discipline: str) -> None:
 
 class LoseInsight(Personal, frozen=True):
     phrase = "lose {n} insight"
+    wording = "{who:lose|loses} {n} [insight]"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -132,7 +132,7 @@ def unconscious(state: State, seat: int) -> Refusal | None:
 
 class AdvanceTime(Effect, frozen=True):
     phrase = "advance time {n}"
-    wording = "time +{n}"
+    wording = "[time] +{n}"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -143,6 +143,7 @@ class TurnBackTime(Effect, frozen=True):
     """It sets nothing off, and stops at the first space."""
 
     phrase = "move time back {n}"
+    wording = "{who:move|moves} [time] back {n}"
     reminder = "time −{n}"
     n: int
 
@@ -154,7 +155,7 @@ class TurnBackTime(Effect, frozen=True):
 
 class IgnoreNextTime(Effect, frozen=True):
     phrase = "ignore {n} time"
-    wording = "ignore the next {n} time this turn"
+    wording = "{who:ignore|ignores} the next {n} [time] this turn"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -164,6 +165,7 @@ class IgnoreNextTime(Effect, frozen=True):
 
 class GainEndurance(Personal, frozen=True):
     phrase = "gain {n} endurance"
+    wording = "{who:gain|gains} {n} [endurance]"
     reminder = "+{n} endurance"
     n: int
 
@@ -177,6 +179,7 @@ class GainEndurance(Personal, frozen=True):
 
 class LoseEndurance(Personal, frozen=True):
     phrase = "lose {n} endurance"
+    wording = "{who:lose|loses} {n} [endurance]"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -189,7 +192,7 @@ class LoseEndurance(Personal, frozen=True):
 
 class AddTrigger(Effect, frozen=True):
     phrase = "add trigger {trigger} on {space}"
-    wording = "add the {trigger} trigger to space {space}"
+    wording = "{who:add|adds} the {trigger} trigger to space {space}"
     trigger: str
     space: int
 
@@ -202,7 +205,7 @@ class AddTrigger(Effect, frozen=True):
 
 class RemoveTrigger(Effect, frozen=True):
     phrase = "remove trigger {trigger}"
-    wording = "remove the newest {trigger} trigger"
+    wording = "{who:remove|removes} the newest {trigger} trigger"
     trigger: str
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -39,7 +39,7 @@ def put(run: Run, by: Cause, name: str, node: Node) -> None:
 
 class PutTokenHere(Effect, frozen=True):
     phrase = "put token {token} here"
-    wording = "put the {token} here"
+    wording = "{who:put|puts} the {token} here"
     token: str
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -48,7 +48,7 @@ class PutTokenHere(Effect, frozen=True):
 
 class PutTokenAt(Effect, frozen=True):
     phrase = "put token {token} at {at}"
-    wording = "put the {token} at {at[0]},{at[1]}"
+    wording = "{who:put|puts} the {token} at {at[0]},{at[1]}"
     token: str
     at: At
 
@@ -59,7 +59,7 @@ class PutTokenAt(Effect, frozen=True):
 
 class Spread(Effect, frozen=True):
     phrase = "spread the {token}"
-    wording = "put a {token} token on each node that has none and is next to one"
+    wording = "{who:put|puts} a {token} token on each node that has none and is next to one"
     token: str
 
     def beside(self, state: State, node: Node) -> list[Node]:
@@ -101,6 +101,7 @@ class TokenEffect(Effect, frozen=True):
 
 class PickUp(TokenEffect, frozen=True):
     phrase = "pick up the {token}"
+    wording = "{who:pick|picks} up the {token}"
     reminder = "pick up"
     event = events.TOKEN_PICKED_UP
 
@@ -110,11 +111,13 @@ class PickUp(TokenEffect, frozen=True):
 
 class Clear(TokenEffect, frozen=True):
     phrase = "clear the {token}"
+    wording = "{who:clear|clears} the {token}"
     event = events.TOKEN_CLEARED
 
 
 class SetDown(TokenEffect, frozen=True):
     phrase = "set down the {token}"
+    wording = "{who:set|sets} down the {token}"
     event = events.TOKEN_SET_DOWN
 
     def find(self, state: State, seat: int) -> Token | None:
@@ -132,6 +135,7 @@ class SetDown(TokenEffect, frozen=True):
 
 class HandIn(SetDown, frozen=True):
     phrase = "hand in the {token}"
+    wording = "{who:hand|hands} in the {token}"
     event = events.TOKEN_HANDED_IN
     handle = TokenEffect.handle
 

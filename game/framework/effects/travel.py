@@ -40,6 +40,7 @@ class Jump(Choice, frozen=True):
 
 class JumpToCrewmate(Jump, frozen=True):
     phrase = "jump to a crewmate"
+    wording = "{who:jump|jumps} to a crewmate"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if state.on(node.id):
@@ -49,7 +50,7 @@ class JumpToCrewmate(Jump, frozen=True):
 
 class JumpToLuna(Jump, frozen=True):
     phrase = "jump to LUNA"
-    wording = "jump to a node where LUNA is present"
+    wording = "{who:jump|jumps} to a node where LUNA is present"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if node.id in state.box.planet.luna_nodes(state):
@@ -59,6 +60,7 @@ class JumpToLuna(Jump, frozen=True):
 
 class JumpHome(Jump, frozen=True):
     phrase = "jump to the Scarab"
+    wording = "{who:jump|jumps} to the Scarab"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         if node.card == SCARAB:
@@ -68,6 +70,7 @@ class JumpHome(Jump, frozen=True):
 
 class JumpTo(Jump, frozen=True):
     phrase = "jump to {nodes}"
+    wording = "{who:jump|jumps} to {nodes}"
     reminder = "jump"
     nodes: Nodes
 
@@ -79,7 +82,7 @@ class JumpTo(Jump, frozen=True):
 
 class Fetch(Choice, frozen=True):
     phrase = "fetch a crewmate"
-    wording = "fetch a crewmate to your node"
+    wording = "{who:fetch|fetches} a crewmate to {they:your|their} node"
     kind = "fetch"
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
@@ -96,6 +99,7 @@ class Fetch(Choice, frozen=True):
 
 class MoveAgain(Effect, frozen=True):
     phrase = "move again"
+    wording = "{who:move|moves} again"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         explorer = state.explorers[by.seat]
@@ -113,7 +117,7 @@ class MoveAgain(Effect, frozen=True):
 
 class Traverse(Choice, frozen=True):
     phrase = "traverse"
-    wording = "move again, alone or carrying someone"
+    wording = "{who:move|moves} again, alone or carrying someone"
     kind = "carry"
     question = "pick someone to carry, or go alone"
 
@@ -136,7 +140,7 @@ class Traverse(Choice, frozen=True):
 
 class RevealNode(Choice, frozen=True):
     phrase = "reveal a node"
-    wording = "reveal any face-down node"
+    wording = "{who:reveal|reveals} any face-down node"
     kind = "reveal"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

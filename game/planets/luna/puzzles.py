@@ -47,7 +47,7 @@ _CARGO = "Processor Unit"
 
 
 class LunaPuzzles(PuzzleMaker):
-    bans = (Ban("tile glitched", "A tile glitching"), *PuzzleMaker.bans)
+    bans = (Ban("tile glitched", "a tile glitching"), *PuzzleMaker.bans)
     ideas = (
         Idea(
             "die",

@@ -33,7 +33,7 @@ _TEMPESTS = ("Polar Shear", "Solar Wind", "Coronal Hiccup", "Pole Flip")
 
 
 class StrannosPuzzles(PuzzleMaker):
-    bans = (Ban("material stuck", "A material sticking"), *PuzzleMaker.bans)
+    bans = (Ban("material stuck", "a material sticking"), *PuzzleMaker.bans)
     ideas = (
         Idea(
             "tempest",

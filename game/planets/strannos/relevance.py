@@ -14,7 +14,7 @@ class StrannosRelevance(Relevance):
 
     def read_by_rules(self, evidence: Evidence) -> Aspect:
         state, found = evidence.start, super().read_by_rules(evidence) | Aspect.MATERIALS
-        sticks = not evidence.events.isdisjoint((messages.ONE_STUCK, messages.STUCK))
+        sticks = messages.STUCK in evidence.events
         if sticks or any(world(state).burden):
             found |= Aspect.REST | Aspect.POWER
             # Shedding is an ability, for which the end of a lap opens a window.

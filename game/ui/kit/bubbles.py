@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.engine.templates import lines_of
 from game.framework.picture import Picture
 from game.ui.kit.canvas import Canvas, text_height
 from game.ui.kit.palette import FAINT_PRINT, GOLD, PAPER, PRINT, Colour
@@ -35,7 +36,7 @@ class Detail(NamedTuple):
         found = [
             (self.kicker, SMALL_BOLD, FAINT_PRINT),
             (self.title, display(18), PRINT),
-            *((line, BODY_ICONS, PRINT) for line in self.body.split("\n")),
+            *((line, BODY_ICONS, PRINT) for line in lines_of(self.body)),
             (self.flavour, SMALL, FAINT_PRINT),
             (" · ".join(filter(None, (origin, link))), SMALL_BOLD, FAINT_PRINT),
         ]

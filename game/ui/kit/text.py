@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import tomllib
-from functools import cache, lru_cache
-from pathlib import Path
+import re
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from pygame import SRCALPHA, Surface
 
-from game.content.files import read_text
-from game.content.pictures import art_folders
+from game.engine.templates import icons_in, lines_of
 from game.ui.kit import fonts, shapes, svg
 from game.ui.kit.palette import NIGHT, Colour
 
@@ -20,6 +18,7 @@ class Style(NamedTuple):
     family: str
     size: int
     icons: bool = False
+    """Whether to draw the icons that the text's templates declare."""
 
     @property
     def leading(self) -> float:
@@ -90,18 +89,6 @@ def _is_count(word: str) -> bool:
     return word.lstrip("+−").isdigit()
 
 
-@cache
-def _terms(table: str) -> dict[str, str]:
-    paths = filter(Path.is_file, (folder / "terms.toml" for folder in art_folders()))
-    files = [tomllib.loads(read_text(path)) for path in paths]
-    return {term: icon for file in files for term, icon in file.get(table, {}).items()}
-
-
-def _icon(word: str, before: str) -> str:
-    bare = word.strip(".,;:…").lower()
-    return _terms("always").get(bare) or (_terms("counted").get(bare, "") * _is_count(before))
-
-
 def _extend(line: Line, icon: str, word: str) -> Line:
     if not line:
         return (TextRun(icon, word),)
@@ -111,16 +98,18 @@ def _extend(line: Line, icon: str, word: str) -> Line:
     return (*line[:-1], TextRun(last.icon, f"{last.text} {word}"))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048, typed=True)
 def wrap(text: str, style: Style, scale: float, width: int) -> Block:
     lines: list[Line] = []
     whole = True
-    for paragraph in text.split("\n"):
+    for paragraph in lines_of(text):
         line: Line = ()
-        before = ""
-        for word in "".join(c if c.isprintable() else " " for c in paragraph).split():
-            icon = _icon(word, before) if style.icons else ""
-            before = word
+        icons = icons_in(paragraph) if style.icons else {}
+        for match in re.finditer(r"\S+", "".join(c if c.isprintable() else " " for c in paragraph)):
+            word = match[0]
+            icon = next(
+                (icon for at, icon in icons.items() if match.start() <= at < match.end()), ""
+            )
             longer = _extend(line, icon, word)
             if line and line_width(longer, style, scale) > width:
                 lines.append(line)

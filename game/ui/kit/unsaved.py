@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.content.files import cause_of
+from game.engine.templates import say
 from game.ui.kit.app import App, Unsaved
 from game.ui.kit.dialog import Button, Message
 
@@ -23,12 +24,12 @@ def ask(app: App, work: Unsaved | None, leave: Then) -> None:
         leave()
     else:
         save = [Button("Save", partial(work.save, leave))] if work.save else []
-        _open(app, work, f"{work.name} has not been saved.", save, leave)
+        _open(app, work, say("{work!c} has not been saved.", work=work.name), save, leave)
 
 
 def _open(app: App, work: Unsaved, words: str, others: list[Button], leave: Then) -> None:
     choices = [Button("Stay", main=True), *others, Button("Discard", leave)]
-    app.open(_Question(app, f"Discard {work.name.lower()}?", words, choices))
+    app.open(_Question(app, f"Discard {work.name}?", words, choices))
 
 
 def leave_all(app: App, leave: Then) -> None:
@@ -51,7 +52,8 @@ def _settle(app: App, works: Sequence[Unsaved], leave: Then) -> None:
         work.keep()
     except OSError as error:
         again = Button("Try again", partial(_settle, app, works, leave))
-        _open(app, work, f"{work.name} could not be saved: {cause_of(error)}.", [again], go_on)
+        words = say("{work!c} could not be saved: {cause}.", work=work.name, cause=cause_of(error))
+        _open(app, work, words, [again], go_on)
     else:
         go_on()
 

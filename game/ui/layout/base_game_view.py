@@ -7,10 +7,11 @@ from itertools import product
 
 from pygame import FRect
 
+from game.engine.templates import say
 from game.framework import grid, pieces, task
 from game.framework.state import Node, State
 from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan
-from game.framework.words import SIDES, At, amount, listing
+from game.framework.words import SIDES, At, listing
 from game.framework.world import world
 from game.manifest import part
 from game.ui.art import cards, edges, nodes
@@ -27,8 +28,8 @@ from game.ui.layout.scene import PlanetView, RollButton, Scene
 
 _SIDE = 0.84
 _SYMBOLS = {
-    "time": "Crossing this edge costs 1 time.",
-    "insight": "Crossing this edge gives an insight.",
+    "time": "Crossing this edge costs 1 [time].",
+    "insight": "Crossing this edge gives an [insight].",
 }
 _BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetrable, even to LUNA"}
 
@@ -58,7 +59,8 @@ class BaseGameView(PlanetView):
         for side, name in enumerate(SIDES):
             if other := state.node_at(grid.beyond(node.at, side)):
                 is_barred = grid.barrier(node, other, side, grid.STOPS_EXPLORERS)
-                ways.append(f"{name.title()}: {other.plain_name}{', barred' * bool(is_barred)}.")
+                facts = {"side": name, "node": other.plain_name, "barred": bool(is_barred)}
+                ways.append(say("{side!c}: {node}{barred:|, barred}.", **facts))
         return ways or ["No node is beside it."]
 
     def felt(self, scene: Scene) -> list[Item]:
@@ -92,7 +94,7 @@ class BaseGameView(PlanetView):
                 stack, detail=Detail("The stack", about, rule="F15"), aliases=("section:Scan",)
             ),
             label(
-                f"{amount(left, 'nodes')} in the stack",
+                say("{n:# node|# nodes} in the stack", n=left),
                 words.move_to(y=box.centery - 32, h=22),
                 display(15),
             ),
@@ -124,7 +126,8 @@ class BaseGameView(PlanetView):
         return [field.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="F17"))]
 
     def move_hint(self, state: State) -> str:
-        return f"drag your explorer{'' if LUNA_MOVE in state.turn.done else ' or LUNA'} one step"
+        has_moved = LUNA_MOVE in state.turn.done
+        return "drag your explorer one step" if has_moved else "drag your explorer or LUNA one step"
 
 
 def view_for(state: State) -> PlanetView:
@@ -155,7 +158,7 @@ def _edge_symbols(node: Node) -> list[Item]:
             item = Item(
                 piece, shown, centred(x, y, 0.17), Layer.TOKEN, "marker", radius=0.085, min_width=22
             )
-            item.detail = Detail(f"{name.title()} edge", _SYMBOLS[name], rule="F15")
+            item.detail = Detail(f"{name.title()} edge", say(_SYMBOLS[name]), rule="F15")
             item.parent = node.piece
             found.append(item)
     return found

@@ -54,7 +54,7 @@ def of_message(message: Item) -> Caption:
 
 def of_question(state: State, decision: Decision, colour: Colour = GOLD) -> Caption:
     who, rule = state.explorers[decision.decider(state)].name, decision.rule()
-    return Caption(f"{who} decides", f"{decision.prompt(state)}.", rule, rule_name(rule), colour)
+    return Caption(f"{who} decides", decision.question(state), rule, rule_name(rule), colour)
 
 
 def of_last_action(game: Controller, title: str) -> Caption:

@@ -9,7 +9,7 @@ from functools import cached_property
 from game.controller.intents import Intent
 from game.controller.referee import Prompt
 from game.engine import Action
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces, verbs
 from game.framework.words import At
 
@@ -130,4 +130,4 @@ def _best(found: list[Intent]) -> list[Intent]:
 
 def wording(intent: Intent) -> str:
     """What a button for it says."""
-    return intent.label or "".join(capital(action.spelling) for action in intent.actions[-1:])
+    return intent.label or "".join(as_heading(action.spelling) for action in intent.actions[-1:])

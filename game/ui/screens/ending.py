@@ -11,7 +11,7 @@ from game.controller.checkpoints import Checkpoint, checkpoints
 from game.controller.controller import Controller
 from game.controller.help import in_words
 from game.controller.losses import losses
-from game.engine.facts import capital
+from game.engine.templates import sentence
 from game.framework.leaving import is_hollow
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, strip
@@ -95,7 +95,7 @@ class EndingScreen(Sheet):
         if is_hollow(self._controller.state):
             return "A hollow victory", "The Scarab lifts off, with empty seats."
         last = self._controller.past[-1].events
-        plain = next((f"{capital(e.clause)}." for e in last if e.kind == self.result), "")
+        plain = next((sentence(e.clause) for e in last if e.kind == self.result), "")
         ending = self._controller.level.endings[self.result] or plain
         return _TITLES[self.result], " ".join(ending.split())[:_MOST_STORY]
 

@@ -80,7 +80,7 @@ class LessonEditor(Sheet):
         unsaved.ask(self.app, self.unsaved(), super().back)
 
     def unsaved(self) -> Unsaved | None:
-        return Unsaved("This lesson", self._keep) if self._is_edited else None
+        return Unsaved("this lesson", self._keep) if self._is_edited else None
 
     def _keep(self) -> None:
         path = recording.path_for(self._typed_in("title")) or recording.path_for("Unsaved")

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.controller.losses import Losses, Toll
+from game.engine.templates import say
 from game.framework.cards import DistressCard, EffectCard, Objective, OpportunityCard
 from game.framework.picture import Picture
 from game.framework.state import State
@@ -43,8 +44,8 @@ def _time(lost: Losses, area: FRect) -> list[Item]:
     found = [caption("Where the time went", area.move_to(h=_CAPTION - 4))]
     for index, (row, box) in enumerate(zip(rows, grid(body, 1, _BARS, 2), strict=False)):
         found.append(Item(f"time:{index}", look(_paint_bar, *row, most), box, label=row[0]))
-    laps = f"{lost.laps} lap{'s' * (lost.laps != 1)}"
-    words = f"{lost.time_spent} time, and {laps}. Each lap costs everyone 1 endurance."
+    template = "{time} time, and {laps:# lap|# laps}. Each lap costs everyone 1 endurance."
+    words = say(template, time=lost.time_spent, laps=lost.laps)
     if not lost.is_whole:
         words = "The save kept no log of some turns, so they are not counted."
     return [*found, label(words, area.move_to(y=area.bottom - 16, h=16), SMALL, MUTED)]

@@ -12,6 +12,7 @@ from game.content.errors import BadFile, plain
 from game.content.level import Level
 from game.content.library import built_in_levels, load_level, pack_levels
 from game.content.own_levels import own_levels
+from game.engine.templates import say
 from game.framework.picture import Picture
 from game.framework.words import SCARAB
 from game.manifest import manifests
@@ -77,7 +78,7 @@ class TaskOffer:
     def _face(self) -> PosterFace:
         level = self.level
         if isinstance(level, BadFile):
-            problems = f"{len(level.problems)} problem{'s' * (len(level.problems) > 1)}"
+            problems = say("{n:# problem|# problems}", n=len(level.problems))
             return PosterFace(cards.plain("objective"), self.id, problems, icon="warning")
         note = "Free play" if level.is_position else self.record or "Not won yet"
         if isinstance(self.source, Path):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.cargo import cargo
 from game.framework.state import Event, State
@@ -25,7 +25,7 @@ def spoken(
     kind, items = pieces.kind(item.id), selection.stage.items
     if kind == "node":
         node = state.nodes[int(pieces.key(item.id))]
-        name = f"{capital(node.plain_name)}, at {spot(node.at)}"
+        name = f"{as_heading(node.plain_name)}, at {spot(node.at)}"
         has_luna = any(each.id == pieces.LUNA for each in items.children(item.id))
         here = listing(cargo(state, node, has_luna))
         ways = planet.ways_from(state, node)
@@ -90,4 +90,4 @@ class Narrator(Feature):
         if game.prompt is None:
             return ""
         state, decision = game.state, game.prompt.decision
-        return f"{state.explorers[decision.decider(state)].name}: {decision.prompt(state)}."
+        return f"{state.explorers[decision.decider(state)].name}: {decision.question(state)}"

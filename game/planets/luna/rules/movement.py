@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces, verbs
+from game.framework.effects.tokens import Spread
 from game.framework.moving import Move, Reveal, entry_effects, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, swapped
@@ -16,7 +17,7 @@ from game.framework.words import spot
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import Hop, network
 from game.planets.luna.rules.verbs import PICK_AFFINITY
-from game.planets.luna.rules.world import OTHER, affinity_piece, world
+from game.planets.luna.rules.world import ENERGIES, ENERGY_TERMS, OTHER, affinity_piece, world
 
 _MOST_TRIED = 400
 
@@ -95,6 +96,7 @@ def _set_affinity(run: Run, by: Cause, energy: str) -> None:
 
 class SwapAffinity(Effect, frozen=True):
     phrase = "swap affinity"
+    wording = "{who:swap|swaps} affinity"
 
     def apply(self, run: Run, by: Cause) -> None:
         _set_affinity(run, by, OTHER[world(run.state).affinity[by.seat]])
@@ -113,6 +115,18 @@ class PickAffinity(Choice, frozen=True):
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         _set_affinity(run, by, option.value)
+
+
+class SpreadBy(Spread, frozen=True):
+    phrase = "spread the {token} by {energy}"
+    wording = "each {token} spreads one hop by {energy}"
+    words = {"energy": ENERGIES}
+    terms = ENERGY_TERMS
+    energy: str
+
+    def beside(self, state: State, node: Node) -> list[Node]:
+        ends = {hop.to for hop in network(state).hops(node.at, self.energy)}
+        return [other for other in state.nodes if other.at in ends]
 
 
 def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:

@@ -15,18 +15,15 @@ from game.planets.luna.rules.world import Nexus, luna_nexus, world
 
 _GROUPS = ("LUNA's nexus", "every nexus", "every nexus here", "every unmatched nexus")
 _PICKS = ("a nexus", "a nexus here")
-_SAID = {
-    "every nexus here": "every nexus touching your node",
-    "every unmatched nexus": "every nexus that does not match the roll",
-    "a nexus here": "a nexus touching your node",
-}
 
 
 class OnNexus(Effect, frozen=True):
+    terms = {
+        "every nexus here": "every nexus touching {they:your|their} node",
+        "every unmatched nexus": "every nexus that does not match the roll",
+        "a nexus here": "a nexus touching {they:your|their} node",
+    }
     which: str
-
-    def text(self) -> str:
-        return Effect.text(replace(self, which=_SAID.get(self.which, self.which)))
 
 
 def _lay(run: Run, nexus: Nexus) -> None:
@@ -55,14 +52,14 @@ class OnGroup(OnNexus, frozen=True):
             return [luna_nexus(state)]
         if self.which == "every unmatched nexus":
             return [nexus for nexus in cards if state.roll not in nexus.matches]
-        if self.which.endswith("here"):
+        if self.which == "every nexus here":
             return [nexus for nexus in cards if nexus.touches(state.node_of(by.seat).at)]
         return list(cards)
 
 
 class TurnNexusGroup(OnGroup, frozen=True):
     phrase = "turn {which}"
-    wording = "turn {which} a quarter clockwise"
+    wording = "{who:turn|turns} {which} a quarter clockwise"
 
     def apply(self, run: Run, by: Cause) -> None:
         for nexus in self.cards(run.state, by):
@@ -71,9 +68,10 @@ class TurnNexusGroup(OnGroup, frozen=True):
 
 class FlipNexusGroup(OnGroup, frozen=True):
     phrase = "flip {which}"
+    wording = "{who:flip|flips} {which}"
 
     def gist(self) -> str:
-        return f"flip {self.which}".replace("every unmatched nexus", "unmatched")
+        return "flip unmatched" if self.which == "every unmatched nexus" else super().gist()
 
     def apply(self, run: Run, by: Cause) -> None:
         flip(run, by, self.cards(run.state, by))
@@ -91,7 +89,7 @@ class OnPick(OnNexus, Choice, frozen=True):
 
 class TurnNexus(OnPick, frozen=True):
     phrase = "turn {which}"
-    wording = "turn {which} a quarter, either way"
+    wording = "{who:turn|turns} {which} a quarter, either way"
     kind = "turn nexus"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -110,6 +108,7 @@ class TurnNexus(OnPick, frozen=True):
 
 class FlipNexus(OnPick, frozen=True):
     phrase = "flip {which}"
+    wording = "{who:flip|flips} {which}"
     kind = "flip nexus"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -123,7 +122,7 @@ class FlipNexus(OnPick, frozen=True):
 
 class PlaceLuna(Choice, frozen=True):
     phrase = "place LUNA"
-    wording = "put LUNA on any other nexus"
+    wording = "{who:put|puts} LUNA on any other nexus"
     kind = "place luna"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
@@ -141,7 +140,7 @@ class PlaceLuna(Choice, frozen=True):
 
 class RedirectLuna(PlaceLuna, frozen=True):
     phrase = "redirect LUNA"
-    wording = "put LUNA on another nexus that matches the roll"
+    wording = "{who:put|puts} LUNA on another nexus that matches the roll"
     reminder = "move LUNA"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:

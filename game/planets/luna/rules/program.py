@@ -90,6 +90,7 @@ def flip_tile(run: Run, by: Cause, tile: Tile) -> None:
 
 class FlipNth(Effect, frozen=True):
     phrase = "flip the {nth} tile"
+    wording = "{who:flip|flips} the {nth} tile"
     words = {"nth": ORDINALS[:4]}
     nth: str
 
@@ -99,6 +100,7 @@ class FlipNth(Effect, frozen=True):
 
 class GlitchFirst(Effect, frozen=True):
     phrase = "flip the first unglitched tile"
+    wording = "{who:flip|flips} the first unglitched tile"
 
     def apply(self, run: Run, by: Cause) -> None:
         for tile in world(run.state).program:
@@ -109,6 +111,7 @@ class GlitchFirst(Effect, frozen=True):
 
 class SwapEnds(Effect, frozen=True):
     phrase = "swap the first and last tiles"
+    wording = "{who:swap|swaps} the first and last tiles"
     reminder = "swap the end tiles"
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -119,6 +122,7 @@ class SwapEnds(Effect, frozen=True):
 
 class FlipAny(Choice, frozen=True):
     phrase = "flip any tile"
+    wording = "{who:flip|flips} any tile"
     reminder = "flip tile"
     kind = "flip tile"
     blocked = Effect.blocked
@@ -136,6 +140,7 @@ class FlipAny(Choice, frozen=True):
 
 class Restore(FlipAny, frozen=True):
     phrase = "restore a glitched tile"
+    wording = "{who:restore|restores} a glitched tile"
     blocked = Choice.blocked
 
     def barred(self, by: Cause, tile: Tile) -> Refusal | None:
@@ -146,7 +151,7 @@ class Restore(FlipAny, frozen=True):
 
 class SkipTile(Choice, frozen=True):
     phrase = "skip a tile"
-    wording = "skip a tile this turn"
+    wording = "{who:skip|skips} a tile this turn"
     kind = "skip tile"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -161,7 +166,7 @@ class SkipTile(Choice, frozen=True):
 
 class SetDie(Choice, frozen=True):
     phrase = "set the die"
-    wording = "set the die before the run"
+    wording = "{who:set|sets} the die before the run"
     reminder = "set die"
     kind = "set die"
 

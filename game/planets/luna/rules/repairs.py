@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces
-from game.framework.conditions.goals import Found, sought, the
+from game.framework.conditions.goals import Found, sought
 from game.framework.conditions.needs import Somewhere
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
@@ -13,7 +13,7 @@ from game.framework.window import before_effect
 from game.framework.words import SCARAB
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import exposed, network
-from game.planets.luna.rules.world import ENERGIES, node_cards, repaired, world
+from game.planets.luna.rules.world import ENERGIES, ENERGY_TERMS, node_cards, repaired, world
 
 
 def broken(node: Node) -> bool:
@@ -23,7 +23,7 @@ def broken(node: Node) -> bool:
 def repair(run: Run, seat: int) -> None:
     node = run.state.node_of(seat)
     assert node.card is not None
-    by = Cause(seat, "L8", capital(node.name), node.piece)
+    by = Cause(seat, "L8", as_heading(node.name), node.piece)
     if not broken(node):
         tell(run, by, messages.NOTHING_TO_REPAIR, node.piece, node=node)
         return
@@ -37,6 +37,7 @@ class Repair(Effect, frozen=True):
     """On LUNA this takes the place of gaining a discovery."""
 
     phrase = "repair the node"
+    wording = "{who:repair|repairs} the node"
 
     def apply(self, run: Run, by: Cause) -> None:
         repair(run, by.seat)
@@ -44,7 +45,7 @@ class Repair(Effect, frozen=True):
 
 class Glitch(Effect, frozen=True):
     phrase = "glitch"
-    wording = "everyone whose energy does not reach their node gains a distress"
+    wording = "everyone whose energy does not reach their node gains a [distress]"
 
     def apply(self, run: Run, by: Cause) -> None:
         hit = [explorer for explorer in run.state.crew() if exposed(run.state, explorer.seat)]
@@ -64,6 +65,7 @@ class Glitch(Effect, frozen=True):
 class Charged(Somewhere, frozen=True):
     phrase = "{energy} charge"
     wording = "a {energy} charge"
+    terms = ENERGY_TERMS
     words = {"energy": ENERGIES}
     energy: str
 
@@ -75,6 +77,7 @@ class Charged(Somewhere, frozen=True):
 class LinkedHere(Somewhere, frozen=True):
     phrase = "{energy} link to the Scarab"
     wording = "a {energy} link to the Scarab"
+    terms = ENERGY_TERMS
     words = {"energy": ENERGIES}
     energy: str
 
@@ -86,7 +89,7 @@ class LinkedHere(Somewhere, frozen=True):
 
 class RepairedCount(Goal, frozen=True):
     phrase = "repair {n} nodes"
-    wording = "repair {n:nodes}"
+    wording = "repair {n:# node|# nodes}"
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
@@ -102,6 +105,8 @@ class RepairedCount(Goal, frozen=True):
 
 class RepairedNode(Found, frozen=True):
     phrase = "repair {node}"
+    wording = "repair {node}"
+    clause = "{node} {no:is|is not} repaired"
 
     def progress(self, state: State) -> tuple[int, int]:
         node = state.node_named(self.node)
@@ -110,6 +115,7 @@ class RepairedNode(Found, frozen=True):
 
 class Unglitched(Goal, frozen=True):
     phrase = "restore every tile"
+    wording = "restore every tile"
 
     def progress(self, state: State) -> tuple[int, int]:
         program = world(state).program
@@ -122,6 +128,8 @@ class Unglitched(Goal, frozen=True):
 
 class Linked(Goal, frozen=True):
     phrase = "link {node} to the Scarab by {energy}"
+    wording = "link {node} to the Scarab by {energy}"
+    terms = ENERGY_TERMS
     words = {"energy": ENERGIES}
     node: str
     energy: str
@@ -129,9 +137,6 @@ class Linked(Goal, frozen=True):
     def progress(self, state: State) -> tuple[int, int]:
         node, ship = state.node_named(self.node), state.node_named(SCARAB)
         return bool(node and ship and node.at in network(state).linked(ship.at, self.energy)), 1
-
-    def text(self) -> str:
-        return f"link {the(self.node)} to the Scarab by {self.energy}"
 
     def pieces(self, state: State) -> list[str]:
         return sought(state, self.node) + sought(state, SCARAB)

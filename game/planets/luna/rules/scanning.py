@@ -8,9 +8,10 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal, Verb
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.effects import resources
-from game.framework.phrases import Cause, Choice, Effect
+from game.framework.phrases import YOU, Cause, Choice, Effect, Person
 from game.framework.state import Node, Run, State
 from game.framework.words import LOOSE, SCARAB, amount
 from game.planets.luna.rules import messages
@@ -28,8 +29,7 @@ def _untouched(state: State, node: Node) -> Refusal | None:
 
 class ScanRoll(Choice, frozen=True):
     phrase = "put the roll by LUNA"
-    wording = "put the roll, as data or materials, on a node by LUNA"
-
+    wording = "{who:put|puts} the roll, as data or materials, on a node by LUNA"
     kind = "scan"
 
     def prompt(self, state: State, by: Cause) -> str:
@@ -83,6 +83,7 @@ class FromPiles(Choice, frozen=True):
 
 class TakeLinked(FromPiles, frozen=True):
     phrase = "take {n} linked {loose}"
+    wording = "{who:take|takes} {amount} linked to LUNA by {way}"
     kind = "take"
     verb = TAKE_ONE
     loose: str
@@ -90,8 +91,14 @@ class TakeLinked(FromPiles, frozen=True):
     def energy(self) -> str:
         return "data" if self.loose == "data" else "plasma"
 
-    def text(self) -> str:
-        return f"take {amount(self.n, self.loose)} linked to LUNA by {WAYS[self.energy()]}"
+    def text(self, person: Person = YOU) -> str:
+        return self.fill(self.wording, person, way=say(WAYS[self.energy()]))
+
+    def gist(self) -> str:
+        is_data = self.loose == "data"
+        return self.fill(
+            "take {n} linked data" if is_data else "take {n} linked {n:material|materials}"
+        )
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         linked = linked_to_luna(state, self.energy())
@@ -112,7 +119,7 @@ class TakeLinked(FromPiles, frozen=True):
 
 
 class RemoveByLuna(FromPiles, frozen=True):
-    wording = "remove {n:resources} from the nodes by LUNA"
+    wording = "remove {n:# resource|# resources} from the nodes by LUNA"
     kind = "remove"
     verb = REMOVE_ONE
 
@@ -126,7 +133,7 @@ class RemoveByLuna(FromPiles, frozen=True):
 
 class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
-    wording = "remove the roll in resources from nodes by LUNA"
+    wording = "{who:remove|removes} the roll in resources from nodes by LUNA"
     reminder = "lose the roll by LUNA"
 
     def apply(self, run: Run, by: Cause) -> None:

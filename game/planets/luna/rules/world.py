@@ -7,14 +7,16 @@ from typing import Any, cast
 
 from msgspec import Struct
 
-from game.framework.cards import ActionSpace, EffectCard, NodeCard, NodeText, clause
+from game.engine.templates import say
+from game.framework.cards import ActionSpace, EffectCard, NodeCard, NodeText, run_on
 from game.framework.phrases import Effect
 from game.framework.state import Node, State
 from game.framework.words import At, spot
 
 ENERGIES = ("data", "plasma")
+ENERGY_TERMS = {"plasma": "[plasma]"}
 OTHER = {"data": "plasma", "plasma": "data"}
-WAYS = {"data": "data stream", "plasma": "plasma channel"}
+WAYS = {"data": "data stream", "plasma": "[plasma] channel"}
 CORNERS = ("nw", "ne", "se", "sw")
 """Clockwise, so that a quarter turn adds one."""
 _OFFSETS = ((0, 0), (1, 0), (1, 1), (0, 1))
@@ -117,7 +119,11 @@ class LunaNodeCard(NodeCard, frozen=True, kw_only=True):
         return [text.action for text in (self.text, self.repaired) if text.action]
 
     def repair_text(self) -> str:
-        return f"When repaired: {clause(self.on_repair)}." if self.on_repair else ""
+        return (
+            say("When repaired: {effects}", effects=run_on(self.on_repair))
+            if self.on_repair
+            else ""
+        )
 
 
 class LunaCards(Struct, frozen=True):

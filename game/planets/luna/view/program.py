@@ -5,7 +5,8 @@ from __future__ import annotations
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.framework.cards import gists
+from game.engine.templates import as_heading, say
+from game.framework.cards import gists, titled
 from game.framework.phrases import Choose
 from game.framework.picture import Picture
 from game.framework.state import Explorer, State
@@ -83,7 +84,7 @@ def _paint(
 
 def _face(scene: Scene, tile: Tile) -> Look:
     card = showing(scene.state, tile)
-    gist = next(iter(gists(card.effects)), "")
+    gist = as_heading(gists(card.effects))
     return look(
         _paint,
         card.name,
@@ -97,7 +98,7 @@ def _face(scene: Scene, tile: Tile) -> Look:
 def _tile(scene: Scene, tile: Tile, box: FRect) -> Item:
     flipped = replace(tile, glitched=not tile.glitched)
     card, other = showing(scene.state, tile), showing(scene.state, flipped)
-    body = details.lines(card.text(), f"Its other side is {other.name}: {other.text()}")
+    body = details.lines(card.text(), say("Its other side is {other}", other=titled(other)))
     kicker, accent = ("Glitched tile", PURPLE) if tile.glitched else ("Program tile", GOLD)
     item = Item(tile.piece, _face(scene, tile), box, role="card", depth=3, loose=True)
     item.detail = details.card(card, kicker, body, accent, "tile")
@@ -140,7 +141,7 @@ def affinity(state: State, explorer: Explorer, box: FRect) -> Item:
     body = details.lines(
         f"{explorer.name} moves only along {energy}. Recalibrate Endosuit swaps it.",
         "A glitch gives a distress to anyone whose energy does not reach their node.",
-        f"{explorer.name} is {'exposed to' if at_risk else 'safe from'} one now.",
+        say("{who} is {at_risk:safe from|exposed to} one now.", who=explorer, at_risk=at_risk),
     )
     detail = Detail(f"Affinity: {energy}", body, rule="L7")
     shown = look(_affinity, energy, at_risk)

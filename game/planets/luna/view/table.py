@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 from game.controller.intents import Intent
 from game.controller.routes import is_hop
 from game.engine import Action
-from game.engine.facts import capital
+from game.engine.templates import as_heading, say
 from game.framework import pieces
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
@@ -154,7 +154,7 @@ class LunaView(PlanetView):
             if card.on_repair:
                 lines.insert(0, card.repair_text())
             if later := card.repaired.text():
-                lines.insert(0, f"Once repaired. {later}")
+                lines.insert(0, say("Once repaired. {text}", text=later))
         return "Repaired" if repaired(node) else "Broken", lines
 
     def ways_from(self, state: State, node: Node) -> list[str]:
@@ -173,7 +173,7 @@ class LunaView(PlanetView):
         for conduit in nexus.conduits():
             ends = filter(None, (state.node_at(nexus.under(corner)) for corner in conduit.corners))
             lines.append(f"{conduit.energy.title()} at {listing([end.name for end in ends])}.")
-        return capital(nexus.name), " ".join(lines)
+        return as_heading(nexus.name), " ".join(lines)
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
         if node.card in (None, SCARAB):

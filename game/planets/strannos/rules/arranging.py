@@ -14,7 +14,7 @@ from game.planets.strannos.rules.world import POLARITIES, polarity
 class OnPolarity(Somewhere, frozen=True):
     phrase = "{polarity} node"
     wording = "you on a {polarity} node"
-    clause = "you are on a {polarity} node"
+    clause = "{they:you|they} {no:are|are not} on a {polarity} node"
     words = {"polarity": tuple(POLARITIES)}
     polarity: str
 
@@ -44,7 +44,7 @@ class Docked(Goal, frozen=True):
 
 class LinedUp(Goal, frozen=True):
     phrase = "line up {n} nodes of alternating polarity"
-    wording = "line up {n:nodes} of alternating polarity, with no gap"
+    wording = "line up {n:# node|# nodes} of alternating polarity, with no gap"
     n: int
 
     def longest(self, state: State) -> list[Node]:

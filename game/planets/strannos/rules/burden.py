@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.engine import Menu, Option, Refusal
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.effects import resources
 from game.framework.phrases import Cause, Effect, Need, steps, tell
@@ -69,7 +70,9 @@ def list_sheds(state: State, menu: Menu) -> None:
 def _shed(seat: int, who: str, is_due: bool) -> Option:
     """`is_due` says that the slot which would be emptied is about to act (S13)."""
     by = Cause(seat, "S14", "Shedding", burden_piece(seat))
-    label = f"{who} sheds a material, for 1 power{'; its slot still acts' * is_due}"
+    label = say(
+        "{who} sheds a material, for 1 power{due:|; its slot still acts}", who=who, due=is_due
+    )
     return Option(SHED(who, actor=seat), ShedFreely(by), by.piece, label=label)
 
 
@@ -83,7 +86,10 @@ class ShedFreely(Step, frozen=True):
 
 class Stick(Effect, frozen=True):
     phrase = "stick {n} materials"
-    wording = "stick {n:materials} to yourself"
+    wording = (
+        "{who:stick|sticks} {n:# [materials=material]|# [materials]} to {they:yourself|themself}"
+    )
+    reminder = "stick {n:# material|# materials}"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -92,8 +98,8 @@ class Stick(Effect, frozen=True):
 
 class Shed(Effect, frozen=True):
     phrase = "shed {n} materials"
-    wording = "shed up to {n} materials"
-    wording_of_one = "shed 1 material"
+    wording = "{who:shed|sheds} {n:# [materials=material]|up to # [materials]}"
+    reminder = "shed {n:# material|# materials}"
     banks = False
     n: int
 
@@ -112,14 +118,16 @@ class Shed(Effect, frozen=True):
 
 class Bank(Shed, frozen=True):
     phrase = "bank {n} materials"
-    wording = "shed up to {n} materials into the stock"
-    wording_of_one = "shed 1 material into the stock"
+    wording = "{who:shed|sheds} {n:# [materials=material]|up to # [materials]} into the stock"
+    reminder = "bank {n:# material|# materials}"
     banks = True
 
 
 class Scatter(Effect, frozen=True):
     phrase = "put {n} {loose} on {which}"
-    wording = "put {n:{loose}} on {which}"
+    wording = "{who:put|puts} {amount} on {which}"
+    reminder = "put {amount} on {which}"
+    terms = groups.TERMS
     words = {"which": groups.ALL}
     n: int
     loose: str
@@ -132,6 +140,8 @@ class Scatter(Effect, frozen=True):
 
 class Harvest(Effect, frozen=True):
     phrase = "take the {loose} from {which}"
+    wording = "{who:take|takes} the {loose} from {which}"
+    terms = groups.TERMS
     words = {"which": groups.ALL}
     loose: str
     which: str
@@ -143,7 +153,7 @@ class Harvest(Effect, frozen=True):
 
 class Burdened(Need, frozen=True):
     phrase = "burden {n}"
-    wording = "{n:materials} stuck to you"
+    wording = "{n:# [materials=material]|# [materials]} stuck to {they:you|them}"
     n: int
 
     def met(self, state: State, seat: int) -> bool:

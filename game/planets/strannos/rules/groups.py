@@ -29,6 +29,7 @@ ONE = (
     "a negative node",
     "any node",
 )
+TERMS = {"your node": "{they:your|their} node"}
 
 
 def members(state: State, by: Cause, which: str) -> list[Node]:
@@ -50,6 +51,7 @@ def members(state: State, by: Cause, which: str) -> list[Node]:
 
 
 class OnOneNode(Choice, frozen=True):
+    terms = TERMS
     which: str
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:

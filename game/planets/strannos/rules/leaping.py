@@ -13,7 +13,7 @@ from game.framework.effects.travel import Fetch, Jump
 from game.framework.moving import Place
 from game.framework.phrases import Cause, Choice
 from game.framework.state import Node, Run, State
-from game.framework.words import At, amount
+from game.framework.words import At
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.turning import TurnNode
 from game.planets.strannos.rules.verbs import SLING
@@ -25,7 +25,7 @@ def _out_of_range(here: Node, there: Node, least: int, most: int) -> Refusal | N
     if least <= spaces <= most:
         return None
     why = messages.NOT_EXACTLY if least == most else messages.TOO_FAR
-    return why(there.piece, node=there, distance=amount(spaces, "spaces"), most=most)
+    return why(there.piece, node=there, spaces=spaces, most=most)
 
 
 def _list_gaps(state: State, menu: Menu, action: Callable[[At], Action], piece: str) -> None:
@@ -44,7 +44,8 @@ class FieldJump(Jump, frozen=True):
 
 class Leap(FieldJump, frozen=True):
     phrase = "leap up to {n} spaces"
-    wording_of_one = "leap 1 space"
+    wording = "{who:leap|leaps} {n:# space|up to # spaces}"
+    reminder = "leap up to {n:# space|# spaces}"
     n: int
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
@@ -53,7 +54,7 @@ class Leap(FieldJump, frozen=True):
 
 class LeapExactly(FieldJump, frozen=True):
     phrase = "leap exactly {n} spaces"
-    wording = "leap exactly {n:spaces}"
+    wording = "{who:leap|leaps} exactly {n:# space|# spaces}"
     reminder = "leap {n}"
     n: int
 
@@ -63,8 +64,11 @@ class LeapExactly(FieldJump, frozen=True):
 
 class Hurtle(Leap, frozen=True):
     phrase = "hurtle up to {n} spaces"
-    wording = "leap up to {n} spaces, and turn your new node a quarter"
-    wording_of_one = "leap 1 space, and turn your new node a quarter"
+    wording = (
+        "{who:leap|leaps} {n:# space|up to # spaces}, then "
+        "{who.is_singular:turn|turns} {they:your|their} new node a quarter"
+    )
+    reminder = "hurtle up to {n:# space|# spaces}"
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn = TurnNode("your node", "a quarter either way").step(by)
@@ -73,6 +77,7 @@ class Hurtle(Leap, frozen=True):
 
 class Arc(FieldJump, frozen=True):
     phrase = "leap to a node of opposite polarity"
+    wording = "{who:leap|leaps} to a node of opposite polarity"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
         here = state.node_of(by.seat)
@@ -83,8 +88,8 @@ class Arc(FieldJump, frozen=True):
 
 class Pull(Fetch, frozen=True):
     phrase = "pull a crewmate from up to {n} spaces"
-    wording = "pull a crewmate here from up to {n} spaces away"
-    wording_of_one = "pull a crewmate here from 1 space away"
+    wording = "{who:pull|pulls} a crewmate here from {n:# space|up to # spaces} away"
+    reminder = "pull a crewmate from up to {n:# space|# spaces}"
     n: int
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
@@ -93,7 +98,8 @@ class Pull(Fetch, frozen=True):
 
 class Sling(Choice, frozen=True):
     phrase = "sling a local explorer up to {n} spaces"
-    wording_of_one = "sling a local explorer 1 space"
+    wording = "{who:sling|slings} a local explorer {n:# space|up to # spaces}"
+    reminder = "sling a local explorer up to {n:# space|# spaces}"
     kind = "sling"
     n: int
 

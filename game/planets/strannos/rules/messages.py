@@ -13,8 +13,7 @@ SLID = EventType("move node", "{node} slides one space {way}", "S17", "{riders}"
 NODE_MOVES = (SWAPPED, CROSSED, BROUGHT, SLID)
 SLIDE_BLOCKED = EventType("nothing", "{node} stays, since {other} is in its way", "S17")
 REVERSED = EventType("polarity", "{node} is now {polarity}", "S9")
-ONE_STUCK = EventType("stick", "1 material sticks to {explorer}", "S10")
-STUCK = EventType("stick", "{count} materials stick to {explorer}", "S10")
+STUCK = EventType("stick", "{count:# material sticks|# materials stick} to {explorer}", "S10")
 OVERFLOWED = EventType(
     "overflow", "{explorer} has no room for {amount}", "S11", "What does not fit is discarded."
 )
@@ -37,9 +36,13 @@ NO_MATERIALS_SCAN = Reason("LUNA cannot scan for materials here", "S15")
 NO_UNEARTH = Reason("there is no Unearth action here", "S15")
 NO_LABORATORY = Reason("there is no laboratory here", "S15")
 NOT_AMONG = Reason("it must be {which}, and {node} is not")
-NOT_EXACTLY = Reason("{node} is {distance} away, and it must be exactly {most}", "S3")
-TOO_FAR = Reason("{node} is {distance} away, and it must be at most {most}", "S3")
-TOO_FAR_TO_SWAP = Reason("that is {distance} away, and it must be at most {most}", "S3")
+NOT_EXACTLY = Reason(
+    "{node} is {spaces:# space|# spaces} away, and it must be exactly {most}", "S3"
+)
+TOO_FAR = Reason("{node} is {spaces:# space|# spaces} away, and it must be at most {most}", "S3")
+TOO_FAR_TO_SWAP = Reason(
+    "that is {spaces:# space|# spaces} away, and it must be at most {most}", "S3"
+)
 NOT_BESIDE = Reason("another node must go to an empty space beside {node}", "S2")
 NO_NODE_THERE = Reason("no one can be placed on an empty space", "F16")
 QUARTER_ONLY = Reason("this turns a node one quarter only", "S4")
@@ -48,7 +51,10 @@ NO_POLARITY = Reason("there is no polarity to reverse", "S9")
 NO_BURDEN = Reason("no material is stuck to {explorer}", "S14")
 HAS_SHED = Reason("{explorer} can shed once a turn", "S14")
 NO_POWER_TO_SHED = Reason("shedding costs 1 power", "S14")
-TOO_FEW_SLOTS = Reason("that fills {filled} {slots}, and {most} can be filled", "S12")
+NO_SLOT_FILLED = Reason("that fills no slot, and {most:one|two|#} can be filled", "S12")
+TOO_FEW_SLOTS = Reason(
+    "that fills {filled:one slot|two slots|# slots}, and {most:one|two|#} can be filled", "S12"
+)
 TOO_LITTLE_DISTRESS = Reason(
     "that causes {caused} distress, and it must cause the most, which is {most}", "S12"
 )

@@ -37,12 +37,12 @@ class StrannosPlanet(BaseGame):
     named = ("mystery",)
     decks = (TEMPESTS,)
     reactions = {
-        "node turned": Reaction("When a node turns", (messages.NODE_TURNED, messages.NODES_TURNED)),
-        "node moved": Reaction("When a node moves", messages.NODE_MOVES),
-        "tempest": Reaction("After a tempest", (messages.TEMPEST_DRAWN,)),
-        "material stuck": Reaction(
-            "When materials stick to you", (messages.ONE_STUCK, messages.STUCK)
+        "node turned": Reaction(
+            "When {on_node:a|this} node turns", (messages.NODE_TURNED, messages.NODES_TURNED)
         ),
+        "node moved": Reaction("When {on_node:a|this} node moves", messages.NODE_MOVES),
+        "tempest": Reaction("After a tempest", (messages.TEMPEST_DRAWN,)),
+        "material stuck": Reaction("When materials stick to you", (messages.STUCK,)),
     }
     fixed = {**BaseGame.fixed, "node": messages.NODE_FIXED()}
     vocabulary = BaseGame.vocabulary + phrases_in(

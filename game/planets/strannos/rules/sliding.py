@@ -7,18 +7,19 @@ from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from game.engine import EventType, Menu, Option, Refusal, Verb
-from game.engine.facts import capital
+from game.engine.templates import say
 from game.framework import grid, pieces, verbs
 from game.framework.cargo import cargo
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Decision, Node, Run, State, set_node
-from game.framework.words import SIDES, At, amount, listing, spot
+from game.framework.words import SIDES, At, listing, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
 from game.planets.strannos.rules.world import world
 
 _MOST_PAIRS = 2_000
 """The most pairs of a node and a space that one question lists."""
+_RIDERS = "{riders!c} {count:rides|ride} along."
 
 
 class Riders(NamedTuple):
@@ -30,10 +31,8 @@ class Riders(NamedTuple):
     def __str__(self) -> str:
         state, luna = self.state, world(self.state).luna
         riders = [name for node in self.nodes for name in cargo(state, node, node.id == luna)]
-        is_one = len(riders) == 1 and not (
-            riders[0][0].isdigit() and not riders[0].startswith("1 ")
-        )
-        return f"{capital(listing(riders))} ride{'s' * is_one} along." if riders else ""
+        count = max(len(riders), sum(node.data + node.materials for node in self.nodes))
+        return say(_RIDERS, riders=listing(riders), count=count) if riders else ""
 
 
 def _bearing(start: At, end: At) -> str:
@@ -73,7 +72,8 @@ class Slide(groups.OnOneNode, frozen=True):
         return len(nodes) > 1 and any(total > _MOST_PAIRS for total in totals)
 
     def prompt(self, state: State, by: Cause) -> str:
-        return super().prompt(state, by) + "; pick the node" * self._asks_in_two(state, by)
+        template = "{effect}; pick the node" if self._asks_in_two(state, by) else self.question
+        return say(template, effect=self.text())
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         candidates = self.candidates(state, by, menu.wide)
@@ -141,7 +141,7 @@ class SlideTo(Decision, frozen=True):
 
 class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
-    wording_of_one = "swap {which} with a space beside it"
+    wording = "{who:swap|swaps} {which} with a space {n:beside it|up to # away}"
     reminder = "swap {which}"
     kind = "swap"
     verb = SWAP_NODE
@@ -152,13 +152,12 @@ class Swap(Slide, frozen=True):
         return grid.within(node.at, self.n)
 
     def why_not(self, state: State, by: Cause, node: Node, at: At) -> Refusal:
-        distance = amount(grid.distance(node.at, at), "spaces")
-        return messages.TOO_FAR_TO_SWAP(distance=distance, most=self.n)
+        return messages.TOO_FAR_TO_SWAP(spaces=grid.distance(node.at, at), most=self.n)
 
 
 class PlaceBeside(Slide, frozen=True):
     phrase = "place {which} beside yours"
-    wording = "place {which} on an empty space beside yours"
+    wording = "{who:place|places} {which} on an empty space beside {they:yours|theirs}"
     kind = "place"
     verb = PLACE_NODE
     event = messages.BROUGHT
@@ -176,7 +175,8 @@ class PlaceBeside(Slide, frozen=True):
 
 class Drift(Effect, frozen=True):
     phrase = "slide {which} {side}"
-    wording = "slide {which} one space {side}, if that is empty"
+    wording = "{who:slide|slides} {which} one space {side}, if that is empty"
+    terms = groups.TERMS
     words = {"which": groups.ALL, "side": SIDES}
     which: str
     side: str

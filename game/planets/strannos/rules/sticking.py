@@ -36,8 +36,8 @@ def stick(run: Run, seats: Sequence[int], cause: str) -> None:
         fits = min(count, room(run.state, explorer.seat))
         if fits:
             set_burden(run, explorer.seat, fits)
-            event = messages.ONE_STUCK if fits == 1 else messages.STUCK
-            run.tell(event, burden, explorer.piece, cause=cause, explorer=explorer, count=fits)
+            stuck = (burden, explorer.piece)
+            run.tell(messages.STUCK, *stuck, cause=cause, explorer=explorer, count=fits)
         if count > fits:
             spare = amount(count - fits, "materials")
             run.tell(messages.OVERFLOWED, burden, cause=cause, explorer=explorer, amount=spare)
@@ -69,7 +69,7 @@ def _outcome(state: State, split: Split) -> tuple[int, int]:
     return sum(map(min, takers)), sum(count > free for count, free in takers)
 
 
-def _spelt(count: int) -> str:
+def _in_words(count: int) -> str:
     return {0: "no", 1: "one", 2: "two"}.get(count, str(count))
 
 
@@ -77,9 +77,9 @@ def _short_of(outcome: tuple[int, int], best: tuple[int, int]) -> Refusal | None
     if outcome == best:
         return None
     if outcome[0] < best[0]:
-        slots = "slots" if outcome[0] > 1 else "slot"
-        return messages.TOO_FEW_SLOTS(filled=_spelt(outcome[0]), slots=slots, most=_spelt(best[0]))
-    return messages.TOO_LITTLE_DISTRESS(caused=_spelt(outcome[1]), most=_spelt(best[1]))
+        why = messages.TOO_FEW_SLOTS if outcome[0] else messages.NO_SLOT_FILLED
+        return why(filled=outcome[0], most=best[0])
+    return messages.TOO_LITTLE_DISTRESS(caused=_in_words(outcome[1]), most=_in_words(best[1]))
 
 
 class ShareOut(ActiveDecision, frozen=True):

@@ -18,7 +18,7 @@ MYSTERIES = "mysteries"
 
 class Tempest(Effect, frozen=True):
     phrase = "draw a tempest"
-    wording = "draw a solar tempest and resolve it"
+    wording = "{who:draw a solar tempest and resolve it|draws a solar tempest and resolves it}"
 
     def apply(self, run: Run, by: Cause) -> None:
         drawn = world(run.state).tempests
@@ -41,6 +41,7 @@ class DrawTempest(Draw, frozen=True):
 
 class Uncover(Effect, frozen=True):
     phrase = "uncover {mystery}"
+    wording = "{who:uncover|uncovers} {mystery}"
     reminder = "{mystery}"
     mystery: str
 
@@ -75,7 +76,7 @@ class ReadMystery(Chance, frozen=True):
 
 class Uncovered(Goal, frozen=True):
     phrase = "uncover {n} mysteries"
-    wording_of_one = "uncover a mystery"
+    wording = "uncover {n:a mystery|# mysteries}"
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:

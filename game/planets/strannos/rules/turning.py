@@ -25,13 +25,12 @@ def turn_nodes(run: Run, by: Cause, ids: list[int], quarters: int) -> None:
 
 class TurnNodes(Effect, frozen=True):
     phrase = "turn {which} {way}"
+    wording = "{who:turn|turns} {which} {way}"
+    terms = groups.TERMS | {way: TURNED[quarters] for way, quarters in _QUARTERS.items()}
     reminder = "turn {which}"
     words = {"which": groups.ALL, "way": tuple(_QUARTERS)}
     which: str
     way: str
-
-    def text(self) -> str:
-        return f"turn {self.which} {TURNED[_QUARTERS[self.way]]}"
 
     def apply(self, run: Run, by: Cause) -> None:
         ids = [node.id for node in groups.members(run.state, by, self.which)]
@@ -40,6 +39,7 @@ class TurnNodes(Effect, frozen=True):
 
 class TurnNode(groups.OnOneNode, frozen=True):
     phrase = "turn {which} {far}"
+    wording = "{who:turn|turns} {which} {far}"
     reminder = "turn a node"
     words = {"which": groups.ONE, "far": ("a quarter either way", _HALF)}
     kind = "turn node"
@@ -58,6 +58,8 @@ class TurnNode(groups.OnOneNode, frozen=True):
 
 class Reverse(Effect, frozen=True):
     phrase = "reverse the polarity of {which}"
+    wording = "{who:reverse|reverses} the polarity of {which}"
+    terms = groups.TERMS
     reminder = "reverse polarity"
     words = {"which": groups.ALL}
     which: str

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.state import Explorer, State
 from game.framework.words import ORDINALS
@@ -32,7 +33,10 @@ def _about(state: State, explorer: Explorer) -> Detail:
     slots, filled = cards(state).slots, world(state).burden[explorer.seat]
     body = details.lines(
         "Materials stick to anyone on their node. At each rest, every filled slot acts:",
-        *(f"{nth.title()}: {card.text()}" for nth, card in zip(ORDINALS, slots, strict=False)),
+        *(
+            say("{nth!c}: {text}", nth=ORDINALS[n], text=card.text())
+            for n, card in enumerate(slots)
+        ),
         "Spend them like stock, or click to shed one for 1 power. An overflow gives a distress.",
     )
     title = f"{explorer.name}'s burden: {filled} of {len(slots)}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.engine.templates import join
 from game.framework.state import Event, State
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.tempests import MYSTERIES, Tempest
@@ -102,7 +103,9 @@ def _mystery_pile(c: Canvas, count: int) -> None:
 
 def _mysteries(state: State, box: FRect) -> Item:
     uncovered = [cards(state).mysteries[name] for name in world(state).mysteries]
-    body = details.lines(*(f"{card.name}: {card.flavour} {card.text()}" for card in uncovered))
+    body = details.lines(
+        *(join((f"{card.name}:", card.flavour, card.text())) for card in uncovered)
+    )
     about = Detail("Mysteries", body, rule="S1", accent=PURPLE)
     return Item(
         MYSTERIES, look(_mystery_pile, len(uncovered)), box, role="deck", detail=about, depth=2

@@ -225,7 +225,7 @@ class RecordingSheet(CropSheet):
         unsaved.ask(self.app, self.unsaved(), super().back)
 
     def unsaved(self) -> Unsaved | None:
-        return None if self._is_kept else Unsaved("This recording", partial(self._save, _ignore))
+        return None if self._is_kept else Unsaved("this recording", partial(self._save, _ignore))
 
 
 def _ignore(progress: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import task
 from game.framework.cards import Objective
 from game.framework.state import Event, State
@@ -97,7 +97,7 @@ class Announcer(Feature):
             title, words = objective.name, objective.flavour
             rules = details.objective_rules(objective)
             if not objective.is_story:
-                title = f"{capital(task.stage(state.box, state.task.objective))}: {title}"
+                title = f"{as_heading(task.stage(state.box, state.task.objective))}: {title}"
                 words = "\n\n".join(filter(None, (f"{objective.text()}.", words, rules)))
             app.open(Message(app, title, words, picture=cards.picture_of("objective", objective)))
 

@@ -48,7 +48,7 @@ class TableAutosaver:
             self.saver.flush()
         except OSError:
             self._failing = True
-        return Unsaved("This game", self._save_now, keeps_itself=True) if self._failing else None
+        return Unsaved("this game", self._save_now, keeps_itself=True) if self._failing else None
 
     def _save_now(self) -> None:
         self.saver.save_durably()

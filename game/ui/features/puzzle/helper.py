@@ -10,7 +10,7 @@ from game.bot.reasons import instruction, name_of
 from game.content.rulebook import rules
 from game.controller import referee
 from game.engine import Action, Option
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces, verbs
 from game.framework.state import Event, State
 from game.puzzles.outlook import Outlook, notes_for, outlook, undo_stops
@@ -155,7 +155,7 @@ class PuzzleHelper(Feature):
 
     def _said(self) -> Said:
         if self._outlook is None:
-            return capital(self._progress or "thinking…"), []
+            return as_heading(self._progress or "thinking…"), []
         if option := self._next_option():
             return self._hint(option)
         if not self._outlook.verdict.is_proven:
@@ -190,7 +190,7 @@ class PuzzleHelper(Feature):
         send = partial(self.table.send, option.action)
         prompt = self.table.game.prompt
         asked = (
-            f"{prompt.decision.prompt(state)}. "
+            f"{prompt.decision.question(state)} "
             if prompt and state.agenda and not option.onto
             else ""
         )

@@ -10,9 +10,9 @@ from game.content.files import cause_of
 from game.content.puzzle_keys import puzzle_key
 from game.controller.controller import Controller
 from game.engine import Action
+from game.engine.templates import say
 from game.framework import task
 from game.framework.state import Event
-from game.framework.words import amount
 from game.puzzles.outlook import undo_stops
 from game.solver.solving import Verdict, solve, why_unproven
 from game.storage.solved import record_hint, record_solved
@@ -112,7 +112,9 @@ class Puzzle(Feature):
     def brief(self) -> None:
         level, objective = self.controller.level, task.current(self.controller.state)
         if objective:
-            goal = f"{objective.text()}, within {amount(level.box.turns, 'turns')}."
+            goal = say(
+                "{goal}, within {n:# turn|# turns}.", goal=objective.text(), n=level.box.turns
+            )
             rules = details.objective_rules(objective, with_actions=True)
             words = "\n\n".join(filter(None, (goal, rules, level.story, objective.flavour)))
             picture, begin = cards.picture_of("objective", objective), Button("Begin", main=True)

@@ -79,7 +79,7 @@ class AdjustmentEditor(Editor):
         unsaved.ask(self.app, self.unsaved(), self.table.close)
 
     def unsaved(self) -> Unsaved | None:
-        return Unsaved("This adjustment", self._keep_copy) if self.adjustment.changed else None
+        return Unsaved("this adjustment", self._keep_copy) if self.adjustment.changed else None
 
     def _keep_copy(self) -> None:
         """Saves a copy of the game, adjusted as far as the last table that is possible."""

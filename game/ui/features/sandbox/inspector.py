@@ -11,7 +11,7 @@ from game.editor.controls import BOX, TABLE, Count, Select, Setting, Text
 from game.editor.planet_editor import named_pieces
 from game.editor.position import Position
 from game.editor.settings import settings
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
@@ -57,7 +57,7 @@ class Inspector:
         table, subject = self._table, self._table.subject
         if subject == TABLE:
             return [Item("inspector:name", look(_heading, "The table"), row)]
-        title = look(_heading, capital(name.removeprefix("the ")))
+        title = look(_heading, as_heading(name))
         back, move, remove = grid(row.move_to(x=row.right - 222, w=222), 3, gap=4)
         back_tip = Detail("", "Time, stock, trust, dice.")
         move_tip = Detail("Move", "Then click where it goes. Two cards change places.")

@@ -108,7 +108,7 @@ class PositionSaver:
     def unsaved(self) -> Unsaved | None:
         if self._sandbox.position == self._kept:
             return None
-        return Unsaved("This position", self._keep_aside, keeps_itself=True, save=self.save)
+        return Unsaved("this position", self._keep_aside, keeps_itself=True, save=self.save)
 
     def _keep_aside(self) -> None:
         """Writes even an impossible position, which the sandbox can open again."""

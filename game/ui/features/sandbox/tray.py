@@ -11,7 +11,7 @@ from game.editor.controls import BOX, Spare
 from game.editor.handling import spares
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework.picture import Picture
 from game.framework.state import Node, State
 from game.framework.words import slug
@@ -130,7 +130,9 @@ def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
         Item(
             spare.piece, shown, place, Layer.PIECE, "token", detail=about, radius=radius, loose=True
         ),
-        Item(f"name:{spare.piece}", look(_name, capital(name)), box.move_to(y=place.bottom, h=32)),
+        Item(
+            f"name:{spare.piece}", look(_name, as_heading(name)), box.move_to(y=place.bottom, h=32)
+        ),
     ]
 
 
@@ -145,7 +147,7 @@ def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:
         about = Detail("Another explorer", "Put them on a node. A crew has two to four.", rule="F1")
         return look(standees.portrait, standees.suits("+" * (seat + 1))[seat]), about
     if kind == "resource":
-        about = Detail(capital(name), "Each drop puts one more on a node.", rule="F5")
+        about = Detail(as_heading(name), "Each drop puts one more on a node.", rule="F5")
         return look(figures.figure, name), about
     if kind == "structure":
         return look(figures.badge, slug(name), GOLD), details.structure(state, name)

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.cards import ActionSpace, DistressCard, EffectCard, OpportunityCard
 from game.framework.effects.structures import standing
 from game.framework.state import State
-from game.framework.words import amount
 from game.ui.art import cards
 from game.ui.art import pieces as figures
 from game.ui.art.cards import CardFace
@@ -29,7 +29,7 @@ STRUCTURES = "section:Structures"
 OPPORTUNITIES = "section:Opportunities"
 DISTRESS = "deck:distress"
 _ASKEW = {"opportunity": 2, "distress": -1.5}
-_PLACES = ("The next", "The second", "The third")
+_KNOWN = "The {place:next|second|third} is {card}. {text}"
 Printed = OpportunityCard | DistressCard | EffectCard
 
 
@@ -51,10 +51,11 @@ def deck(
         top = known[0]
         shown = look(cards.upright, CardFace(cards.picture_of(name, top), top.name), 0)
         next_up = (
-            f"{when} is {card}. {card.text()}" for when, card in zip(_PLACES, known, strict=False)
+            say(_KNOWN, place=place, card=card, text=card.text())
+            for place, card in enumerate(known[:3], 1)
         )
         about = about._replace(body=details.lines(about.body, *next_up))
-    about = about._replace(kicker=f"{amount(left, 'cards')} left")
+    about = about._replace(kicker=say("{n:# card|# cards} left", n=left))
     item = Item(item_id, shown, box, Layer.PANEL, "deck", detail=about)
     return replace(item, depth=min(6, math.ceil(left / 2)), angle=_ASKEW.get(name, 0))
 
@@ -118,9 +119,10 @@ def _structure(scene: Scene, wells: Wells, name: str, space: ActionSpace, box: F
     formula = well.formula
     if structure and structure.stage != "rising":
         formula = scene.formula(ability.effects)
-        body = f"Click to use it, free: {use}\nTo destroy it, set a cube here. {does.body}"
+        template = "Click to use it, free: {use}\nTo destroy it, set a cube here. {destroy}"
+        body = say(template, use=use, destroy=does.body)
     else:
-        body = details.lines(f"Once built, as a free action: {use}", does.body)
+        body = details.lines(say("Once built, as a free action: {use}", use=use), does.body)
     return replace(
         item,
         look=look(cards.with_well, CardFace(picture, name, formula), well),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.engine.facts import capital
+from game.engine.templates import join, say, sentence
 from game.framework import task
 from game.framework.cards import (
     Ability,
@@ -10,8 +10,10 @@ from game.framework.cards import (
     Card,
     Objective,
     OpportunityCard,
-    clause,
+    entry_text,
+    run_on,
     standing_text,
+    titled,
 )
 from game.framework.phrase_trees import mentions
 from game.framework.picture import Picture
@@ -33,7 +35,7 @@ def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD, kind: str
 
 
 def lines(*parts: str) -> str:
-    return "\n".join(part for part in parts if part)
+    return join(parts, "\n")
 
 
 def space(action: ActionSpace, pips: int, why_not: str = "") -> Detail:
@@ -44,22 +46,23 @@ def objective_rules(objective: Objective, with_actions: bool = False) -> str:
     """All that it says besides its goal."""
     actions = objective.actions if with_actions else ()
     return lines(
-        *(f"{action.name}: {action.text()}" for action in actions),
+        *map(titled, actions),
         standing_text(objective.ongoing),
-        f"Once complete: {clause(objective.reward)}." if objective.reward else "",
+        say("Once complete: {reward}", reward=run_on(objective.reward)) if objective.reward else "",
         *map(_side, objective.sides),
     )
 
 
 def way(objective: Objective) -> Detail:
-    body = lines(f"{objective.text()}.", objective_rules(objective, with_actions=True))
+    body = lines(sentence(objective.text()), objective_rules(objective, with_actions=True))
     return card(objective, "One way on", body, kind="objective")
 
 
 def _side(side: Objective) -> str:
-    reward = f" Then {clause(side.reward)}." if side.reward else ""
-    heading = f"{side.name} (optional, while this objective lasts)" if side.optional else side.name
-    return f"{heading}: {side.text()}.{reward} {standing_text(side.ongoing)}".strip()
+    template = "{name}{optional:| (optional, while this objective lasts)}: {goal}."
+    goal = say(template, name=side.name, optional=side.optional, goal=side.text())
+    reward = say("Then {reward}", reward=run_on(side.reward)) if side.reward else ""
+    return join((goal, reward, standing_text(side.ongoing)))
 
 
 def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
@@ -73,16 +76,18 @@ def node(state: State, laid: Node, status: str, notes: list[str]) -> Detail:
     built = (f"The {each.name} stands here." for each in state.structures if each.node == laid.id)
     site = next(built, "It has a build site." if printed.build_site else "")
     about = card(printed, status or "Node", lines(home, text.text(), *notes, site))
-    return about._replace(origin=text.origin) if text.text() else about
+    return about if text.is_blank else about._replace(origin=text.origin)
 
 
 def explorer(state: State, who: Explorer) -> Detail:
     numbers = state.box.numbers
     focus = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, who.focus, strict=True))
     body = lines(
-        f"{capital(focus)}.",
-        f"{who.endurance} endurance." if who.conscious else "Unconscious.",
-        f"{who.insight} of {numbers.insight} insight toward {who.pursuit}.",
+        sentence(focus),
+        say("{who.endurance} [endurance].", who=who) if who.conscious else "Unconscious.",
+        say(
+            "{who.insight} of {most} [insight] toward {who.pursuit}.", who=who, most=numbers.insight
+        ),
         f"Comprehends {listing(who.comprehension)}." if who.comprehension else "",
         f"Distress: {listing([held.card for held in who.distress])}." if who.distress else "",
         state.box.traits[who.trait].text() if who.trait else "",
@@ -98,7 +103,7 @@ def opportunity(printed: OpportunityCard, where: Node) -> Detail:
 
 def distress(state: State, name: str) -> Detail:
     printed = state.box.distress[name]
-    shift = "Drag it to another action for 1 focus. A crewmate's Support removes it."
+    shift = say("Drag it to another action for 1 [focus]. A crewmate's Support removes it.")
     return card(printed, "Distress", lines(printed.text(), shift), RED, "distress")
 
 
@@ -117,8 +122,8 @@ def discovery_picture(state: State, found: Discovery) -> Picture:
 def discovery(state: State, found: Discovery) -> Detail:
     anomaly = state.box.anomalies[found.anomaly]
     held = f"While you hold it, you are {anomaly.property}." if anomaly.property else ""
-    how = "Use it once a turn" if anomaly.keeps else "Consume it"
-    body = lines(held, f"{how}, as a free action. {anomaly.text()}")
+    how = say("{keeps:Consume it|Use it once a turn}, as a free action.", keeps=anomaly.keeps)
+    body = lines(held, join((how, anomaly.text())))
     about = card(anomaly, f"Discovery · {anomaly.name}", body, GREEN)
     return about._replace(title=found.name, picture=discovery_picture(state, found))
 
@@ -130,15 +135,15 @@ def structure(state: State, name: str) -> Detail:
 
 def token(state: State, name: str) -> Detail:
     printed = state.box.tokens[name]
-    body = f"On entry: {clause(printed.effects)}." if printed.effects else ""
+    body = entry_text(printed.effects)
     # A marker does nothing itself, so it repeats the text that gives it a meaning.
     triggers = map(state.box.triggers.__getitem__, dict.fromkeys(t.name for t in state.triggers))
-    texts = [f"{each.name}: {each.text()}" for each in triggers if mentions(each, name)]
+    texts = [titled(each) for each in triggers if mentions(each, name)]
     texts += [standing_text(p.ongoing) for p in task.open_parts(state) if mentions(p.ongoing, name)]
     return card(printed, "Token", lines(body, standing_text(printed.ongoing), *texts))
 
 
 def triggers(state: State, names: tuple[str, ...], space: int) -> Detail:
     printed = [state.box.triggers[name] for name in names]
-    body = lines(printed[0].text(), *(f"{each.name}: {each.text()}" for each in printed[1:]))
+    body = lines(printed[0].text(), *map(titled, printed[1:]))
     return card(printed[0], f"Trigger on space {space}", body, RED, "trigger")

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.setup import TRAITS
 from game.ui.art import pieces as figures
@@ -35,7 +35,9 @@ def items(scene: Scene, row: FRect) -> list[Item]:
     buttons.centery = row.centery - _FORECAST / 2 * bool(scene.dealer)
     cells = grid(buttons, 1, len(rolls), gap=3)
     for index, (roll, cell) in enumerate(zip(rolls, cells, strict=True)):
-        tip = roll.about._replace(body=f"{roll.about.body}\nClick the die, or throw it.")
+        tip = roll.about._replace(
+            body=details.lines(roll.about.body, "Click the die, or throw it.")
+        )
         tone: Tone = "off" if asked or not roll.ready else "main" if roll.due else "chosen"
         item_id, press = f"run:{index}" if index else "run", partial(scene.say, roll.action)
         found.append(button(item_id, roll.words, cell, press, tone, tip=tip))
@@ -63,7 +65,7 @@ def _forecast(scene: Scene, box: FRect) -> list[Item]:
     decks = ((name, scene.next_cards(name)) for name in state.decks if name != TRAITS)
     body = details.lines(
         f"Rolls: {', '.join(rolls)}.",
-        *(f"{capital(name)}: {', '.join(cards)}." for name, cards in decks if cards),
+        *(f"{as_heading(name)}: {', '.join(cards)}." for name, cards in decks if cards),
     )
     soon = rolls[: max(1, state.box.turns + 1 - state.turn.number)]
     words = f"Next roll: {', then '.join(soon)}"

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from game.engine.templates import say, sentence
 from game.framework import events, pieces
-from game.framework.cards import clause
+from game.framework.cards import run_on
 from game.framework.state import Discovery, Event
 from game.ui.art import cards
 from game.ui.art.cards import CardFace
@@ -49,8 +50,8 @@ def _featured(scene: Scene, event: Event) -> Featured | None:
             face = hand.discovery_face(scene, Discovery(name, str(event.facts["anomaly"])))
             return Featured(piece, "Discovery", face, "discovery", event.facts["explorer"].piece)
         case events.TRIGGER_ADDED if state.turn.number:
-            when = f"Whenever time reaches space {event.facts['space']}"
-            words = f"{when}: {clause(box.triggers[name].effects)}."
+            template = "Whenever [time] reaches space {space}: {effects}"
+            words = say(template, effects=run_on(box.triggers[name].effects), **event.facts)
             face = CardFace(
                 cards.picture_of("trigger", box.triggers[name]), name, words=words, paper=WOUND
             )
@@ -60,7 +61,7 @@ def _featured(scene: Scene, event: Event) -> Featured | None:
             face = CardFace(
                 cards.picture_of("objective", done),
                 done.name,
-                words=f"{done.text()}.",
+                words=sentence(done.text()),
                 icon="check",
             )
             return Featured("achieved", "Objective complete", face, "objective", pieces.OBJECTIVE)

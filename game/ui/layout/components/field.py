@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.cards import gists, standing_text
 from game.framework.effects.opportunities import site
@@ -94,12 +94,12 @@ def _face(scene: Scene, node: Node) -> NodeFace:
     face = NodeFace(picture, node.card, turned=node.turned * picture.is_face)
     if says.entry:
         formula = (TextRun("entry", ""), *scene.formula(says.entry))
-        return face._replace(words=gists(says.entry)[0], formula=formula)
+        return face._replace(words=as_heading(gists(says.entry)), formula=formula)
     if says.ongoing and not says.action:
         short = ongoing_formula(says.ongoing, scene.planet.formulas)
         return face._replace(words=standing_text(says.ongoing), formula=short)
     if says.action:
-        words = f"{says.action.name}: {', '.join(e.gist() for e in says.action.effects)}"
+        words = f"{says.action.name}: {gists(says.action.effects)}"
         return face._replace(words=words, formula=scene.formula(says.action.effects))
     return face
 
@@ -248,7 +248,7 @@ def _pile(node: Node, resource: str, middle: FRect) -> list[Item]:
     count, piece, size = node.holds(resource), pieces.pile(node.id, resource), middle.w
     if not count:
         return []
-    about = Detail(capital(amount(count, resource)), "Not yet in the stock.", rule="F5")
+    about = Detail(as_heading(amount(count, resource)), "Not yet in the stock.", rule="F5")
     pile = Item(
         piece, None, middle.scale_by(1.8, 1.5), Layer.TOKEN, "pile", detail=about, loose=True
     )

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.state import Discovery
 from game.ui.art import cards
@@ -33,7 +34,7 @@ def discovery_face(scene: Scene, found: Discovery) -> CardFace:
     anomaly = scene.state.box.anomalies[found.anomaly]
     picture, words = (
         details.discovery_picture(scene.state, found),
-        f"{anomaly.name}. {anomaly.text()}",
+        say("{name}. {text}", name=anomaly.name, text=anomaly.text()),
     )
     return CardFace(picture, found.name, scene.formula(anomaly.effects), words, icon="discovery")
 

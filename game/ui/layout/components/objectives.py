@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.facts import capital
+from game.engine.templates import as_heading, say
 from game.framework import pieces, task
 from game.framework.cards import Objective, Ongoing
 from game.framework.phrase_trees import mentions
@@ -55,14 +55,14 @@ def tallies(state: State, objective: Objective) -> tuple[Tally, ...]:
 
 
 def _goals(state: State, objective: Objective) -> list[Tally]:
-    counts = ((capital(goal.as_goal()), goal.progress(state)) for goal in objective.goals)
+    counts = ((as_heading(goal.as_goal()), goal.progress(state)) for goal in objective.goals)
     return [Tally(words, max(0, min(int(n), due)), due) for words, (n, due) in counts]
 
 
 def _restriction(state: State, text: Ongoing) -> str:
     """A puzzle's usual ones have a short form, since its card has little room."""
     ban = maker_for(state.box.planet.name).ban_in(text)
-    return f"Without {ban.name.lower()}" if ban else text.text()
+    return f"Without {ban.name}" if ban else text.text()
 
 
 def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
@@ -70,7 +70,7 @@ def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
     is_met = waits and all(goal.done >= goal.due for goal in goals)
     own = goals[: len(objective.goals) + bool(objective.times)]
     return details.lines(
-        *(f"{goal.words} ({goal.done} of {goal.due})." for goal in own),
+        *(say("{words} ({done} of {due}).", **goal._asdict()) for goal in own),
         details.objective_rules(objective),
         "It is complete at the end of the turn." * is_met,
     )
@@ -186,7 +186,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
         kicker = "Well done" if state.result == "won" else "Free play"
         shown = look(page, cards.plain("objective"), kicker, scene.title, (Tally(words, 0, 0),))
         return book(box, shown, Detail(scene.title, words, rule="F18")) + _counters(state, box)
-    body, kicker = _about(state, objective, goals), capital(task.stage(state.box, index))
+    body, kicker = _about(state, objective, goals), as_heading(task.stage(state.box, index))
     if scene.dealer:
         kicker = f"Puzzle · turn {max(1, state.turn.number)} of {state.box.turns}"
         goals += tuple(Tally(_restriction(state, text), 0, 0) for text in objective.ongoing)

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.facts import capital
+from game.engine.templates import sentence
 from game.framework import by_hand, pieces, verbs
 from game.framework.moving import MOVE
 from game.framework.wording import with_node_names
@@ -99,7 +99,7 @@ def _hint(scene: Scene, intents: Intents) -> str:
             "click what glows" if any(i.touch for i in answers) else "",
         ]
     said = ", or ".join(filter(None, ways))
-    return f"{capital(said)}." if said else ""
+    return sentence(said) if said else ""
 
 
 def items(scene: Scene) -> list[Item]:
@@ -110,7 +110,7 @@ def items(scene: Scene) -> list[Item]:
     elif intents and intents.prompt:
         decision = intents.prompt.decision
         seat, rule = decision.decider(state), decision.rule()
-        words, hint = f"{decision.prompt(state)}.", "" if scene.by_pad else _hint(scene, intents)
+        words, hint = decision.question(state), "" if scene.by_pad else _hint(scene, intents)
         if by_hand.waiting(state):
             # The card itself is held open above.
             words = "Do what the card says, by hand."

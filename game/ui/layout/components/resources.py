@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.spaces import Placed
 from game.framework.words import RESOURCES
@@ -40,7 +40,7 @@ def height(wells: int) -> tuple[float, float]:
 
 def token(item_id: str, resource: str, box: FRect) -> Item:
     shown = look(figures.figure, resource)
-    item = Item(item_id, shown, box, Layer.PIECE, "token", capital(resource), radius=box.w / 2)
+    item = Item(item_id, shown, box, Layer.PIECE, "token", as_heading(resource), radius=box.w / 2)
     return replace(item, depth=1, slides=True, min_width=16)
 
 

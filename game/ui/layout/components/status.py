@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.engine.facts import capital
+from game.engine.templates import join, sentence
 from game.framework import task
 from game.framework.state import State
 from game.framework.words import CUBES, RESOURCES, amount
@@ -39,7 +39,7 @@ def numbers(state: State) -> list[tuple[str, str, str]]:
 
 
 def in_words(state: State) -> str:
-    return f"{goals(state)} {capital(', '.join(words for *_, words in numbers(state)))}.".strip()
+    return join((goals(state), sentence(", ".join(words for *_, words in numbers(state)))))
 
 
 def _paint(c: Canvas, goal: str, figures: Line) -> None:

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.effects.timeline import turns_left
-from game.framework.words import amount, slug
+from game.framework.words import slug
 from game.ui.art import pieces as figures
 from game.ui.art.colours import RECESS, SLATE
 from game.ui.kit import svg
@@ -25,8 +26,10 @@ from game.ui.layout.scene import Scene
 HEIGHT = (58, 72)
 _ABOUT = Detail(
     "Time",
-    "When time passes the last space it wraps to the first, and everyone loses 1 endurance.\n"
-    "Every turn's Rest costs 1 time.",
+    say(
+        "When [time] passes the last space it wraps to the first, "
+        "and everyone loses 1 [endurance].\nEvery turn's Rest costs 1 [time]."
+    ),
     rule="F7",
 )
 
@@ -42,7 +45,7 @@ def _space(c: Canvas, number: int, triggers: tuple[str, ...]) -> None:
 
 
 def _outlook(c: Canvas, turns: int) -> None:
-    words = f"At most {amount(turns, 'turns')} left"
+    words = say("At most {n:# turn|# turns} left", n=turns)
     c.first_fit([(words, SMALL_BOLD)], c.all, RED if turns <= 6 else MUTED, "centre", True)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.templates import say
 from game.framework import verbs
 from game.framework.turn import checklist
 from game.ui.art.colours import DONE, RECESS, SLATE
@@ -36,7 +37,7 @@ def _checklist(c: Canvas, parts: tuple[tuple[str, bool], ...]) -> None:
 
 def items(scene: Scene, box: FRect) -> list[Item]:
     parts = checklist(scene.state)
-    body = details.lines(*(f"{'Done' if part.done else 'To do'}: {part.words}." for part in parts))
+    body = details.lines(*(say("{done:To do|Done}: {words}.", **part._asdict()) for part in parts))
     shown = look(_checklist, tuple((_ICONS.get(part.id, "die"), part.done) for part in parts))
     row = FRect(box.x + 6, box.y, box.w - _END - 14, box.h)
     ending = scene.intents.saying(verbs.END()) if scene.intents else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.cards import ActionSpace
 from game.framework.spaces import barred, in_play, pips
@@ -31,7 +32,7 @@ class Wells:
         change = pips(state, seat, space)
         return WellFace(
             space.name,
-            space.id.replace("-", " ").title(),
+            as_heading(space.id) if space.id.isalpha() else space.name,
             change,
             self._scene.formula(space.effects),
             ready=seat != state.turn.seat or open_now,

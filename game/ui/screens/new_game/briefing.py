@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.content.level import Level
 from game.controller.help import in_words
+from game.engine.templates import say
 from game.framework import task
 from game.storage.records import Win
 from game.ui.kit.bubbles import Detail
@@ -14,7 +15,7 @@ from game.ui.kit.item import Item
 from game.ui.kit.palette import BAR, GOLD, INK, MUTED
 from game.ui.kit.text import BODY, BOLD, PROSE, SMALL, display
 from game.ui.kit.widgets import caption, excerpt, heading, label, line
-from game.ui.screens.tasks import TaskOffer, times_won
+from game.ui.screens.tasks import TaskOffer
 
 _ROW = 40
 _MOST_ROWS = 4
@@ -37,7 +38,9 @@ def items(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
 def _outline(level: Level) -> str:
     box = level.box
     count = sum(not objective.is_story for objective in box.objectives)
-    length = f"{count} objective{'s' * (count > 1)}" if task.is_a_line(box) else "The way forks"
+    length = (
+        say("{n:# objective|# objectives}", n=count) if task.is_a_line(box) else "The way forks"
+    )
     return f"{box.planet.title} · {length if count else 'No objectives'}"
 
 
@@ -55,7 +58,7 @@ def _results(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
     for index, name in enumerate(names):
         shown, about = look(_paint_not_won, name.title()), None
         if win := offer.bests.get(name):
-            title = f"{name.title()} · {times_won(offer.wins[name]).lower()}"
+            title = say("{name!c} · won {n:once|twice|# times}", name=name, n=offer.wins[name])
             points = "" if win.score is None else f"{win.score:,}"
             shown = look(_paint_result, title, _facts(win), points)
             about = Detail(title, f"Helped by {in_words(win.helped)}.") if win.helped else None
@@ -64,8 +67,8 @@ def _results(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
 
 
 def _facts(win: Win) -> str:
-    turns = f"{win.turns} turn{'s' * (win.turns != 1)}"
-    return f"{win.explorers} explorers, {turns}{', helped' * bool(win.helped)}"
+    template = "{crew} explorers, {turns:# turn|# turns}{helped:|, helped}"
+    return say(template, crew=win.explorers, turns=win.turns, helped=bool(win.helped))
 
 
 def _paint_result(c: Canvas, title: str, facts: str, points: str) -> None:

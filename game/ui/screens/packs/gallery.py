@@ -16,7 +16,7 @@ from game.checking.packs import Findings, pack_findings, text_findings
 from game.content.errors import BadFile, plain
 from game.content.installing import is_installed
 from game.content.packs import Pack, open_pack
-from game.framework.words import amount
+from game.engine.templates import say
 from game.ui.destinations import ToNewGame
 from game.ui.kit import pages
 from game.ui.kit.app import App
@@ -189,8 +189,11 @@ class GalleryScreen(pages.PagedScreen):
             return line("Reading…", box, BOLD, MUTED, "right")
         notes = [note for exhibit in self.exhibits for note in exhibit.notes]
         warnings = sum(note.is_warning for note in notes)
-        counts = [(len(notes) - warnings, "problems"), (warnings, "warnings")]
-        cards = amount(sum(bool(exhibit.sample) for exhibit in self.exhibits), "cards")
-        found = ", ".join(amount(*each) for each in counts if each[0]) or "no problems"
+        counts = [
+            (len(notes) - warnings, "{n:# problem|# problems}"),
+            (warnings, "{n:# warning|# warnings}"),
+        ]
+        cards = say("{n:# card|# cards}", n=sum(bool(exhibit.sample) for exhibit in self.exhibits))
+        found = ", ".join(say(template, n=n) for n, template in counts if n) or "no problems"
         colour = RED if counts[0][0] else GOLD if warnings else GREEN
         return line(f"{cards}, {found}", box, BOLD, colour, "right")

@@ -20,7 +20,7 @@ from game.content.limits import MOST_TITLE
 from game.content.packs import Pack, installed_paths, open_pack
 from game.content.problems import Problem
 from game.editor import new_pack
-from game.framework.words import amount
+from game.engine.templates import say
 from game.manifest import manifests
 from game.ui.destinations import ToGallery, ToNewGame, ToPacks
 from game.ui.kit.app import App
@@ -35,7 +35,8 @@ _MOST_WARNINGS = 5
 
 
 def contents(pack: Pack) -> str:
-    return f"{amount(len(pack.levels), 'tasks')} and {amount(len(pack.lessons), 'lessons')}"
+    template = "{tasks:# task|# tasks} and {lessons:# lesson|# lessons}"
+    return say(template, tasks=len(pack.levels), lessons=len(pack.lessons))
 
 
 def _check_then(
@@ -94,7 +95,7 @@ def _show(app: App, pack: Pack, warnings: list[Problem]) -> None:
     app.notify(f"{pack.title} is installed, with {contents(pack)}.")
     app.go(ToNewGame(f"{pack.name}/{next(iter(pack.levels))}") if pack.levels else ToPacks())
     if warnings:
-        title = f"Installed, with {amount(len(warnings), 'warnings')}"
+        title = say("Installed, with {n:# warning|# warnings}", n=len(warnings))
         app.open(Message(app, title, _listed(warnings)))
 
 

@@ -14,9 +14,8 @@ from game.content.level import MOST_PUZZLE_TURNS, Level
 from game.content.limits import MOST_TITLE
 from game.controller.controller import begin
 from game.editor.position import Position
-from game.engine.facts import capital
+from game.engine.templates import as_heading, say, sentence
 from game.framework.phrases import Condition
-from game.framework.words import amount
 from game.puzzles import challenge as challenges
 from game.puzzles.challenge import Challenge, as_puzzle
 from game.puzzles.maker import maker_for, spelling
@@ -65,7 +64,7 @@ class AskingSheet(Sheet):
         try:
             return as_puzzle(self._position, challenge), ""
         except BadFile as bad:
-            return None, f"{capital(bad.found[0].text)}."
+            return None, sentence(bad.found[0].text)
 
     def _change(self, key: str, value: Any) -> None:
         self._set(self._challenge._replace(**{key: value}))
@@ -86,7 +85,7 @@ class AskingSheet(Sheet):
         rows = [body.move_to(y=body.y + n * _ROW, h=_ROW - 8) for n in range(count + 3)]
         *goals, turns, bans, cards = (r.move_to(x=r.x + _LABEL, w=r.w - _LABEL) for r in rows)
         names = zip(("Goal", "Within", "Without", "Cards"), (rows[0], *rows[-3:]), strict=True)
-        limits = [(n, amount(n, "turns")) for n in range(1, MOST_PUZZLE_TURNS + 1)]
+        limits = [(n, say("{n:# turn|# turns}", n=n)) for n in range(1, MOST_PUZZLE_TURNS + 1)]
         words, colour = self._answer()
         return [
             *items,
@@ -107,7 +106,7 @@ class AskingSheet(Sheet):
     def _goals(self, rows: list[FRect]) -> list[Item]:
         items, spelt = [], self._challenge.goals
         read = self._level.box.objectives[0].goals if self._level else ()
-        texts = [capital(goal.as_goal()) for goal in read] or spelt
+        texts = [as_heading(goal.as_goal()) for goal in read] or spelt
         for number, (goal, words, row) in enumerate(zip(spelt, texts, rows, strict=False)):
             cross, drop = (
                 row.move_to(x=row.right - row.h, w=row.h),
@@ -138,7 +137,9 @@ class AskingSheet(Sheet):
         for ban, box in zip(self._maker.bans, grid(row, 2), strict=False):
             is_on, press = ban.when in self._challenge.bans, partial(self._toggle, "bans", ban.when)
             tone: Tone = "chosen" if is_on else "plain"
-            items.append(button(f"ban:{ban.when}", ban.name, box, press, tone, "check" * is_on))
+            items.append(
+                button(f"ban:{ban.when}", as_heading(ban.name), box, press, tone, "check" * is_on)
+            )
         return items
 
     def _buttons(self) -> list[Button]:
@@ -170,10 +171,13 @@ class AskingSheet(Sheet):
         if verdict.solution:
             least = "and in no fewer" if verdict.is_proven else "and perhaps in fewer"
             turns = verdict.solution.turns
-            return f"Yes, in {amount(turns, 'turns')}{f', {least}' * (turns > 1)}.", GREEN
+            return say("Yes, in {n:# turn|# turns, {least}}.", n=turns, least=least), GREEN
         if verdict.is_proven:
             return (
-                f"No. Every way of playing {amount(self._challenge.turns, 'turns')} falls short.",
+                say(
+                    "No. Every way of playing {n:# turn|# turns} falls short.",
+                    n=self._challenge.turns,
+                ),
                 RED,
             )
         return why_unproven(verdict), GOLD
@@ -197,8 +201,8 @@ class AskingSheet(Sheet):
         state, spelt = self._position.state, spelling(goal)
         about = set(goal.pieces(state))
         nodes = [node.plain_name for node in state.laid if node.piece in about]
-        name = capital(nodes[0]) if len(nodes) == 1 else group
-        words = f"{capital(goal.as_goal())}."
+        name = as_heading(nodes[0]) if len(nodes) == 1 else group
+        words = sentence(goal.as_goal())
         return Offer(name, words, partial(self._add, spelt), group=group, key=spelt)
 
     def _add(self, goal: str) -> None:

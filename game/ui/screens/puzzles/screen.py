@@ -12,7 +12,7 @@ from game.content.library import built_in_puzzles
 from game.content.puzzle_keys import puzzle_key
 from game.content.puzzle_notes import GRADES
 from game.controller.setup import fresh_seed
-from game.framework.words import amount
+from game.engine.templates import say
 from game.manifest import manifests
 from game.puzzles import library
 from game.puzzles.library import GRADE_NAMES, Recipe
@@ -111,7 +111,7 @@ class PuzzlesScreen(Screen):
         ]
         if library.planets():
             today = library.daily(self._day)
-            about = f"{manifests()[today.planet].title}, {GRADE_NAMES[today.grade].lower()}."
+            about = f"{manifests()[today.planet].title}: {GRADE_NAMES[today.grade]}."
             tip = Detail(
                 "Today's puzzle",
                 f"{about} It is the same for everyone, and gets harder through the week.",
@@ -173,7 +173,9 @@ class PuzzlesScreen(Screen):
         if (level.name, box.size) not in self._pieces:
             self._undrawn.append((level, box.size))
         how, objective = self._solved.get(self._key(level)), level.box.objectives[0]
-        note = " · ".join((amount(level.box.turns, "turns"), *([_HELP[how]] if how else [])))
+        note = " · ".join(
+            (say("{n:# turn|# turns}", n=level.box.turns), *([_HELP[how]] if how else []))
+        )
         pieces = self._pieces.get((level.name, box.size), ())
         shown = look(
             raised, look(thumbnail.paint, pieces, level.title, note, bool(how), is_next), 3, 0

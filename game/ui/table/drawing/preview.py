@@ -50,10 +50,9 @@ def preview_of(
     sentences = ["That completes the objective."] * bool(met) + planet.warnings(state, after)
     if outcome.halt:
         sentences.append("The way changes underfoot, and the move halts there.")
-    said = Counter(with_node_names(event).text for event in told if planet.cue(event).previewed)
-    sentences += [
-        words if count == 1 else f"{words[:-1]} (×{count})." for words, count in said.items()
-    ]
+    shown = [with_node_names(event) for event in told if planet.cue(event).previewed]
+    times = Counter(event.text for event in shown)
+    sentences += dict.fromkeys(event.told(times[event.text]) for event in shown)
     return Preview(_title(intent), after, sentences + ending)
 
 
@@ -71,7 +70,7 @@ def _what_comes_next(state: State) -> list[str]:
         return ["The node is revealed."]
     if isinstance(step, Chance):
         return ["Then the die is rolled." if step.stream() == "die" else "Then a card is drawn."]
-    return [f"Next: {step.prompt(state)}."]
+    return [f"Next: {step.question(state)}"]
 
 
 def ghosts(now: Tree, then: Tree, shown: Collection[str]) -> Ghosts:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from pygame import Vector2
 
 from game.controller.intents import Intent
-from game.engine.facts import capital
+from game.engine.templates import as_heading
 from game.framework import pieces, verbs
 from game.framework.state import State
 from game.framework.words import CUBES, TURNED
@@ -37,7 +37,7 @@ _ROUTES = (GOLD, PINK, GREEN, PURPLE)
 
 def _words(state: State, intent: Intent) -> str:
     if intent.turn:
-        return capital(TURNED[intent.turn])
+        return as_heading(TURNED[intent.turn])
     if pieces.kind(intent.piece) == "cube" and intent.onto:
         index = int(intent.piece[-1])
         return f"Set {CUBES[index]} ({state.active.focus[index]})"
