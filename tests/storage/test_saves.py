@@ -99,7 +99,7 @@ def last(save):
         (lambda s: s.update(crewmates=[2]), "crewmates: the seats are 0 to 1"),
         (lambda s: s["setup"].update(sead=1), 'setup.sead: .*did you mean "seed"'),
         (lambda s: s["end"]["nodes"][0].update(dta=1), r'end.nodes\[0\].dta: .*mean "data"'),
-        (lambda s: s["end"]["world"].update(luna="x"), "end.world.luna: expected `int`"),
+        (lambda s: s["end"]["world"].update(luna="x"), "end.world.luna: Expected `int`"),
         (lambda s: last(s).update(time=40), r"turns\[3\].snapshot.time: 40 is not from 1 to 6"),
         (lambda s: last(s)["turn"].update(seat=-1), "turn.seat: -1 is not from 0 to 1"),
         (lambda s: last(s)["turn"].update(number=0), "turn.number: is out of order"),
