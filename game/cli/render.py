@@ -30,7 +30,7 @@ from game.ui.layout.base_game_view import view_for
 from game.ui.table.api import Table
 
 _LOGGED_EVERY = 25
-"""Per cent, where there is no terminal to draw a bar on."""
+"""The per cent of progress between log lines, where there is no terminal to draw a bar on."""
 
 
 def _is_lesson(source: str) -> bool:
@@ -65,7 +65,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _opened(arguments: Namespace) -> tuple[Controller, str]:
-    """The game, and the overlay's name as its planet spells it."""
+    """Returns the game, and the overlay's name as its planet spells it."""
     game = opened(arguments)
     complain(*game.notices)
     names = {fold(each.name): each.name for each in view_for(game.state).overlays}
@@ -76,7 +76,7 @@ def _opened(arguments: Namespace) -> tuple[Controller, str]:
 
 
 def _take(game: Controller, actions: list[str]) -> Refusal | None:
-    """Only the last can be refused."""
+    """Takes the actions, and returns the last one's refusal. An earlier refusal is a Failure."""
     for number, action in enumerate(actions, 1):
         try:
             game.do(action)
@@ -114,16 +114,14 @@ def _film(arguments: Namespace) -> pictures.FilmFactory:
 
 
 def _record(make_film: pictures.FilmFactory, size: tuple[int, int], path: Path, crop: bool) -> None:
-    label = f"Drawing {path.name}"
-    for percent in with_progress(
-        _percents(pictures.record(make_film, size, path, crop=crop)), 100, label
-    ):
+    label, shares = f"Drawing {path.name}", pictures.record(make_film, size, path, crop=crop)
+    for percent in with_progress(_percents(shares), 100, label):
         if percent % _LOGGED_EVERY == 0 and not sys.stderr.isatty():
             complain(f"{label}: {percent}%")
 
 
 def _percents(shares: Iterable[float]) -> Iterator[int]:
-    """Each of 1 to 100 once, as the work passes it."""
+    """Yields each of 1 to 100 once, as the shares of the work pass it."""
     reached = 0
     for share in shares:
         while reached < min(99, int(share * 100)):

@@ -36,18 +36,18 @@ class Session:
         """Whether to ask even a question whose answers all come to the same."""
         self._stops_at = stops_at or self._stops_as_set
         self._route: list[Action] = []
-        """Hops still to walk, while an entry effect on the way waits for a choice."""
+        """The hops that are still to be walked, while an entry effect waits for a choice."""
 
     @property
     def state(self) -> State:
         return self.controller.state
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """Saves the game now, without waiting for an action."""
         self._changed()
 
     def mark_help(self, kind: Help) -> None:
-        """Saves the mark at once, so that closing the game does not shed it."""
+        """Marks the game as helped, and saves at once so that closing it does not shed the mark."""
         if kind not in self.controller.helped:
             self.controller.helped |= {kind}
             self._changed()
@@ -73,7 +73,7 @@ class Session:
 
     @property
     def _spares_questions(self) -> bool:
-        """Players who stop at every window are asked everything."""
+        """Whether to skip needless questions. Players who stop at every window are asked all."""
         return not self.asks_everything and self._settings.windows != "all"
 
     def _needless_question(self) -> Action | None:
@@ -83,7 +83,7 @@ class Session:
         return routes.only_real_answer(self.state, prompt)
 
     def worth_asking(self, ways: list[Intent]) -> list[Intent]:
-        """A move ends on a face-down node, so it cannot matter which way the last hop goes."""
+        """Returns the ways to ask about: only one, if they differ just in a last, face-down hop."""
         hidden = {node.piece for node in self.state.laid if node.card is None}
         alike = {(way.onto, way.actions[:-1]) for way in ways}
         hops = all(way.actions and routes.is_hop(way.actions[-1]) for way in ways)
@@ -99,26 +99,26 @@ class Session:
         assert prompt is not None
         return not window.is_minor or bool(routes.actions_that_matter(self.state, prompt))
 
-    def _is_planners(self, index: int) -> bool:
+    def _is_planners_turn(self, index: int) -> bool:
         turn = self.controller.history[index].state.turn
         return bool(turn.number) and turn.seat in self.controller.crewmates
 
     def _undo_targets(self) -> list[int]:
-        """Where each step of one undo goes. It takes back the planner's turns whole."""
+        """Returns the cursor after each step of one undo, which takes a planner's turns whole."""
         game, targets = self.controller, []
         has_player = len(game.crewmates) < len(self.state.explorers)
         target = game.undo_target()
         while target is not None:
             targets.append(target)
-            if not self._is_planners(target) or (target := game.undo_target(target)) is None:
+            if not self._is_planners_turn(target) or (target := game.undo_target(target)) is None:
                 break
             turn, was = (game.history[index].state.turn for index in (target, targets[-1]))
             if not turn.number or not (has_player or turn.number == was.number):
                 break
         return targets
 
-    def undo_enters(self) -> int | None:
-        """The seat whose turn an undo would go back into, if it is someone else's."""
+    def seat_entered_by_undo(self) -> int | None:
+        """Returns the seat whose turn an undo would go back into, if it is someone else's."""
         if not (targets := self._undo_targets()):
             return None
         turn = self.controller.history[targets[-1]].state.turn
@@ -132,7 +132,7 @@ class Session:
             return
         self._changed()
 
-    def undo_to(self, cursor: int) -> None:
+    def seek(self, cursor: int) -> None:
         self._route = []
         self.controller.seek(cursor)
         self._changed()
@@ -140,10 +140,6 @@ class Session:
     def redo(self) -> None:
         self._route = []
         if self.controller.redo():
-            while (
-                self.controller.crewmates
-                and self._is_planners(self.controller.cursor)
-                and self.controller.redo()
-            ):
+            while self._is_planners_turn(self.controller.cursor) and self.controller.redo():
                 pass
             self._changed()

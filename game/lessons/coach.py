@@ -41,7 +41,7 @@ class Tips(Struct, frozen=True, forbid_unknown_fields=True):
 class Coaching(NamedTuple):
     tip: Tip
     option: Option
-    """One way to follow it."""
+    """One action that follows the tip."""
 
 
 class Choices:
@@ -56,7 +56,7 @@ class Choices:
         return [option for option in self._options if option.action.verb in wanted]
 
     def setting(self, space: str, cube: str = "") -> list[Option]:
-        """That cube comes first."""
+        """Returns the options that set a cube on this space, with those that set `cube` first."""
         on_space = (o for o in self.of(verbs.SET_CUBE) if o.action.targets[0] == space)
         return sorted(on_space, key=lambda option: option.action.targets[1] != cube)
 
@@ -64,7 +64,7 @@ class Choices:
         return [option for space in self.open_here for option in self.setting(space)]
 
     def exploring(self, *steps: Verb) -> list[Option]:
-        """Those onto a face-down node come first."""
+        """Returns the options that have these verbs, with those onto a face-down node first."""
         face_down = [node.piece for node in self._state.laid if node.card is None]
         return sorted(self.of(*steps), key=lambda option: option.onto not in face_down)
 
@@ -78,29 +78,29 @@ class FirstGame(ABC):
 
     level: str
     opening: tuple[str, ...]
-    """The stages that its first turn begins with."""
+    """The names of the stages that the first turn begins with."""
     milestones: frozenset[str]
-    """The coach leaves once each of these kinds of event has happened."""
+    """The kinds of event that must all have happened before the coach leaves."""
 
     def __init__(self, planet: str) -> None:
         self.tips = msgspec.convert(shared_file(planet, "coach"), Tips)
 
     @abstractmethod
     def stages(self, state: State, choices: Choices) -> dict[str, list[Option]]:
-        """By the name of their tip, the most pressing first."""
+        """Returns the options that follow each tip, by its name, with the most pressing first."""
 
     @abstractmethod
     def has_succeeded(self, state: State) -> bool:
-        """Whether the opening has got what it was for."""
+        """Returns whether the opening stages have achieved what they are for."""
 
     def deal(self) -> Controller:
-        """Searches for an easy first turn, since cards change between releases."""
+        """Returns a game with an easy first turn. It searches, since cards change in releases."""
         deals = (open_game(self.level, seed=seed) for seed in range(_DEALS))
         seed = next((deal.setup.seed for deal in deals if self._opens_well(deal)), 0)
         return open_game(self.level, seed=seed)
 
     def _opens_well(self, controller: Controller) -> bool:
-        """It must do so with no mishap on the way, which would need explaining too early."""
+        """Plays the opening, and returns whether it succeeds with no mishap to explain."""
         before = view(controller.state, None)
         for stage in self.opening:
             advice = self.advise(controller.state, controller.prompt)
@@ -128,7 +128,7 @@ class FirstGame(ABC):
 
 
 def first_game(planet: str = "") -> FirstGame:
-    """By default, that of the first planet which has one."""
+    """Returns a planet's first game or, by default, that of the first planet which has one."""
     planet = planet or next(name for name, each in manifests().items() if each.first_game)
     return part(planet, "first_game", FirstGame)(planet)  # type: ignore[type-abstract]
 
@@ -146,7 +146,7 @@ class Briefing:
         return self._met >= self._game.milestones and not self.waiting
 
     def take_back(self, happened: Iterable[str]) -> None:
-        """Withdraws the news of whatever an undo has left out of what has `happened`."""
+        """Withdraws the untold news of each kind of event that an undo has left out of these."""
         undone = self._met - set(happened)
         news = self._game.tips.news
         withdrawn = {kind for kind in undone if news.get(kind) in self.waiting}

@@ -61,7 +61,7 @@ class ToGallery(Destination):
 
 class ToNewGame(Destination):
     level_file: Path | str | None = None
-    """A file, or the name of a level in a pack."""
+    """The level to offer first: a file, or the name of a level in a pack."""
     like: Controller | None = None
     """A game whose crew and difficulty are offered again."""
 
@@ -75,7 +75,7 @@ class ToAdjustment(Destination):
 
 
 class ToGame(Destination):
-    """It takes the place of every other screen."""
+    """A game's table, or a puzzle's, in place of every other screen."""
 
     controller: Controller
     story: bool = False
@@ -95,7 +95,7 @@ class ToPuzzles(Destination):
 
 
 class ToPuzzle(Destination):
-    level: Level
+    source: Level | Controller
 
 
 class ToPuzzleTrial(Destination):
@@ -103,11 +103,11 @@ class ToPuzzleTrial(Destination):
 
     level: Level
     solution: Sequence[Action] = ()
-    """To be played by the ghost hand."""
+    """Actions for the ghost hand to play."""
 
 
 class ToAsking(Destination):
-    """Whether a goal can be reached from a position."""
+    """The sheet that asks whether a goal can be reached from a position."""
 
     position: Position
     challenge: Challenge
@@ -126,7 +126,7 @@ class ToEnding(Destination):
 
 class ToFork(Destination):
     MOST_WAYS: ClassVar[int] = 3
-    """A fork with more ways than this is answered at the table."""
+    """The most ways that the sheet shows. A fork with more is answered at the table."""
 
     ways: Sequence[Objective]
     take: Callable[[int], None]
@@ -136,7 +136,7 @@ class ToSolved(Destination):
     controller: Controller
     leave: Button
     again: Button | None
-    """It is for someone who has only watched the solution."""
+    """A button to try the puzzle, for someone who has only watched its solution."""
     is_trial: bool
 
 
@@ -172,4 +172,4 @@ class ToLesson(Destination):
 
 class ToSandbox(Destination):
     source: Level | Controller | None = None
-    """With none, the player is asked what to start from."""
+    """What the sandbox starts from. With None, the player is asked."""

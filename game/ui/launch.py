@@ -32,7 +32,7 @@ class NoDisplay(Exception):
 
 
 class Crashed(Exception):
-    """The message says where the game and the log were saved."""
+    """The window met an unexpected error. The message says where the game and log were saved."""
 
 
 def make_app(size: svg.Size | None = None) -> App:
@@ -89,7 +89,7 @@ def open_window(*destinations: Destination) -> None:
 
 @contextmanager
 def _ending_on_signals(app: App) -> Iterator[None]:
-    """At a shutdown or on Ctrl+C, the loop ends with its frame and all unsaved work is kept."""
+    """Has a shutdown or Ctrl+C end the loop after its frame, and keeps all unsaved work."""
     received: list[int] = []
 
     def end(number: int, frame: object) -> None:
@@ -111,7 +111,7 @@ def _ending_on_signals(app: App) -> Iterator[None]:
 
 
 def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
-    """An error saves the game and falls back to the title. Returns each error's report."""
+    """Runs the loop. An error saves the game and shows the title. Returns each error's report."""
     reports: list[str] = []
     while True:
         try:
@@ -135,7 +135,7 @@ def run_guarded(app: App, start: Callable[[App], None]) -> list[str]:
 
 
 class _ErrorMessage(Message):
-    """A second error while this is open quits, since showing it could fail too."""
+    """The message about an error. A second error while it is open quits, as showing it may fail."""
 
 
 def _show_error(app: App, words: str) -> None:

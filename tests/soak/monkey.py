@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.play.game import GameInPlay
-from game.ui.features.present.presenter import Presenter
+from game.ui.features.presenter import Presenter
 from game.ui.kit.app import FRAME
 from game.ui.table.input import strokes
 from tests.soak.games import late_game, new_game

@@ -25,6 +25,7 @@ def test_the_sandbox_names_the_keys_as_they_have_been_changed():
     driver.key("f1")
     labels = {item.label for item in driver.app.top.items}
     assert {"Flip the card: Z", "Undo: F", "Resolve an effect: R"} <= labels
+    assert "Remove the piece: Backspace" in labels
 
 
 def test_a_template_names_the_key_as_it_has_been_changed():

@@ -51,7 +51,7 @@ def _open_table(app: App, controller: Controller) -> Table:
 
 
 def floor(app: App, frames: int) -> list[float]:
-    """One full-window blit and flip, at the loop's own pace."""
+    """Returns the time of each of so many full-window blits and flips, at the loop's own pace."""
     window, picture = app.target, app.surface.copy()
     assert isinstance(window, pygame.Window)
 
@@ -67,7 +67,7 @@ def floor(app: App, frames: int) -> list[float]:
 
 
 def scene(app: App, controller: Controller, name: str, frames: int) -> dict[str, float]:
-    """Only frames that changed the picture count, since the others would flatter it."""
+    """Times a scene's frames. Those that drew nothing are left out, as they would flatter it."""
     cursor = controller.cursor
     script = SCENES[name](_open_table(app, controller))
     times: list[float] = []
@@ -86,7 +86,7 @@ def scene(app: App, controller: Controller, name: str, frames: int) -> dict[str,
 
 
 def launch() -> dict[str, float] | None:
-    """None in a download, which has no Python to open a bare window with."""
+    """Times the launch beside a bare window's. Returns None in a download, which has no Python."""
     if getattr(sys, "frozen", False):
         return None
 
@@ -121,7 +121,7 @@ def _resident_mb() -> float | None:
 
 
 def memory(app: App) -> list[float | None]:
-    """Megabytes after each whole game, zooming at every action; None if it cannot be read."""
+    """Returns the megabytes in use, or None if unknown, after each of some games with zooming."""
     found = []
     for seed in range(_GAMES):
         controller, chance = tables.new_busiest(seed), random.Random(seed)
@@ -140,7 +140,7 @@ def memory(app: App) -> list[float | None]:
 
 
 def _costs(app: App, controller: Controller) -> dict[str, float]:
-    """An action and an undo as the screen takes them, with the frame that shows them."""
+    """Times an action, an undo and a pan, each with the frame that shows it."""
     table = _open_table(app, controller)
     actions, undos, frames = [], [], []
 
@@ -160,7 +160,7 @@ def _costs(app: App, controller: Controller) -> dict[str, float]:
 
 
 def growth(app: App) -> dict[str, dict[str, float]]:
-    """How many times more each thing costs with ten times the nodes, or the history."""
+    """Returns how many times more each thing costs with ten times the nodes, or the history."""
     base = _costs(app, tables.field(rows=3, actions=200))
     larger = {"nodes": tables.field(30, 200), "history": tables.field(3, 2000)}
     return {

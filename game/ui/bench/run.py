@@ -21,7 +21,7 @@ SIZE = (1920, 1080)
 
 
 def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
-    """Raises NoDisplay."""
+    """Returns every measurement, and tells `doing` as each begins. Raises NoDisplay."""
     with draft_folder(Path(tempfile.gettempdir())) as home:
         # The benchmark plays, and must not save over anyone's game.
         os.environ["UNSETTLED_HOME"] = str(home)
@@ -30,9 +30,8 @@ def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
             controller, floors, scenes = tables.busiest(), [], {}
             for name in SCENES:
                 doing(name)
-                scenes[name] = measures.scene(
-                    app, tables.for_scene(name) or controller, name, frames
-                )
+                game = tables.for_scene(name) or controller
+                scenes[name] = measures.scene(app, game, name, frames)
                 floors += measures.floor(app, frames // 5)
             found: dict[str, Any] = {"floor_ms": median(floors), "scenes": scenes}
             rest: dict[str, Callable[[], object]] = {

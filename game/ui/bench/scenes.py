@@ -54,7 +54,7 @@ def _busy_node(table: Table) -> Vector2:
 
 
 def rest(table: Table) -> Script:
-    """The pointer stirs now and then, since a table that is left alone stops moving."""
+    """Only stirs the pointer now and then, since a table that is left alone stops moving."""
     for frame in count():
         if not frame % 120:
             _post(table, pygame.MOUSEMOTION, (1, 1))
@@ -100,15 +100,12 @@ def zoom(table: Table) -> Script:
 
 
 def storm(table: Table) -> Script:
-    """Rests, and plays what follows from the first node's move. Then it undoes, unmeasured."""
+    """Takes a rest, measures its events from the first node's move on, and then undoes it."""
     start = table.game.state
 
     def nodes_move() -> bool:
-        return any(
-            table.seen(i.id) != (i, table.home_of(i))
-            for i in table.tree.values()
-            if i.role == "node"
-        )
+        nodes = (item for item in table.tree.values() if item.role == "node")
+        return any(table.seen(node.id) != (node, table.home_of(node)) for node in nodes)
 
     while True:
         table.send(verbs.SET_CUBE(REST, CUBES[0]))

@@ -28,7 +28,7 @@ def play_at_random(controller: Controller, chance: random.Random) -> Action:
 
 
 def new_busiest(seed: int = 0) -> Controller:
-    """Four explorers on the first planet's task with the most nodes."""
+    """Returns a new game for four explorers, of the first planet's task with the most nodes."""
     levels = [load_level(name) for name in built_in_levels() if name.startswith(f"{_planet()}/")]
     level = max(levels, key=lambda level: len(level.layout.nodes))
     controller = Controller(level, make_setup(level, len(NAMES), seed))
@@ -54,7 +54,7 @@ def busiest() -> Controller:
 
 
 def field(rows: int, actions: int) -> Controller:
-    """A position four nodes wide, after so many free actions."""
+    """Returns a game on a position four nodes wide, after so many free actions."""
     nodes = [{"at": [x, y]} for y in range(rows) for x in range(4)]
     level = bare_level(_planet(), nodes, [{"name": name, "at": [0, 0]} for name in NAMES])
     controller = Controller(level, make_setup(level, len(NAMES), 0))
@@ -64,7 +64,7 @@ def field(rows: int, actions: int) -> Controller:
 
 
 def for_scene(name: str) -> Controller | None:
-    """A planet can keep a table for a scene, in levels/PLANET/bench."""
+    """Returns the game that a planet keeps for a scene, in levels/PLANET/bench, if any does."""
     path = next(shipped("levels").glob(f"*/bench/{name}.toml"), None)
     if path is None:
         return None

@@ -26,9 +26,8 @@ def _paint_background(c: Canvas, progress: float) -> None:
 
 
 def background(box: FRect, progress: float) -> Item:
-    return Item(
-        "banner", look(_paint_background, progress), box, Layer.PANEL, "board", "Caption", depth=2
-    )
+    shown = look(_paint_background, progress)
+    return Item("banner", shown, box, Layer.PANEL, "board", "Caption", depth=2)
 
 
 def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) -> None:
@@ -46,7 +45,6 @@ def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) ->
 
 
 def words(say: str, ask: str, box: FRect, size: int, colour: Colour = GOLD) -> Item:
-    """Shows an explanation, with an instruction in bold under it."""
-    return Item(
-        "caption", look(_paint_words, say, ask, size, colour), box, label=f"{say} {ask}".strip()
-    )
+    """Returns a caption: an explanation, with an instruction in bold under it."""
+    shown = look(_paint_words, say, ask, size, colour)
+    return Item("caption", shown, box, label=f"{say} {ask}".strip())

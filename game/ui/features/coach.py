@@ -28,7 +28,7 @@ _MY_STEP = "that is the coach's next step. Dismiss the coach to hear the planner
 
 
 class Coach(Feature):
-    """It only talks and points: the player is free to do anything else."""
+    """Shows tips and rings pieces. The player is free to do anything else."""
 
     def __init__(self, table: Table, game: FirstGame, crewmates: Crewmates) -> None:
         self.table = table
@@ -65,7 +65,7 @@ class Coach(Feature):
         return self._news or self.advice.tip
 
     def as_hint(self, state: State) -> Advice | None:
-        """While the coach is here, a hint is its next step, so that the two never disagree."""
+        """Returns the coach's next step as a hint, so that the two never disagree."""
         prompt = self.table.game.prompt
         if self.leaving or self.is_dismissed or not (step := self._game.advise(state, prompt)):
             return None

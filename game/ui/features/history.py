@@ -18,13 +18,13 @@ class Span(NamedTuple):
 
 
 def whole(controller: Controller) -> Span:
-    """Starts at the first turn, or at the first setup choice if no turn has begun."""
+    """Returns the game so far, from its first turn or, if none has begun, from its setup."""
     begun = (index for index, entry in enumerate(controller.past) if entry.state.turn.number)
     return Span(next(begun, 0), controller.cursor)
 
 
 def of_turns(controller: Controller, first: int, last: int) -> Span:
-    """Raises ValueError if the game has not reached the first."""
+    """Returns the span of these turns. Raises ValueError if the first has not been reached."""
     turns = [entry.state.turn.number for entry in controller.past]
     if first > turns[-1]:
         raise ValueError(f"there is no turn {first}: the game has reached turn {turns[-1]}")

@@ -146,14 +146,7 @@ def _tags(c: Canvas, tags: tuple[Tag, ...], suits: tuple[Suit, ...]) -> None:
 
 
 def _legend_item(scene: Scene, overlay: Overlay) -> Item:
-    plate = prompt.line(
-        scene.regions.answers,
-        scene.scale,
-        overlay.legend,
-        overlay.name,
-        fill=BAR,
-        zoom=scene.regions.text_zoom,
-    )
-    return replace(
-        plate, id="legend", detail=Detail(overlay.name, overlay.legend, rule=overlay.rule)
-    )
+    row, zoom = scene.regions.answers, scene.regions.text_zoom
+    plate = prompt.line(row, scene.scale, overlay.legend, overlay.name, fill=BAR, zoom=zoom)
+    about = Detail(overlay.name, overlay.legend, rule=overlay.rule)
+    return replace(plate, id="legend", detail=about)

@@ -1,4 +1,4 @@
-"""Has the ghost hand take a list of actions, which answers every question itself."""
+"""Has the ghost hand take a list of actions, which includes the answer to every question."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.ui.table.api import Feature, Table
 
 
 class ScriptedHand(Feature):
-    """The table must stop at every pause. A refused action ends the script."""
+    """Plays a script on a table that stops at every pause. A refused action ends the script."""
 
     def __init__(self, table: Table, pace: float = 1) -> None:
         self.table, self._pace = table, pace
@@ -26,7 +26,7 @@ class ScriptedHand(Feature):
         self.table.ask_everything(bool(actions))
 
     def begun(self, action: Action) -> None:
-        """Called as the hand sets out."""
+        """Called as the hand sets out to take each action."""
 
     def tick(self, seconds: float) -> bool:
         table = self.table

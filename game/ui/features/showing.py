@@ -10,20 +10,16 @@ from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.drawing.pen import PenScreen
 from game.ui.features.history import Span
 from game.ui.features.overlays import Overlays
-from game.ui.features.present.presenter import Presenter
+from game.ui.features.presenter import Presenter
 from game.ui.kit import commands
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.menu import MenuScreen
-from game.ui.kit.widgets import Tool
 from game.ui.layout.regions import Regions
 from game.ui.table.api import Feature, Table
 
-_LEAST_ROWS = 2.3
-"""A small planet is shown larger to an audience."""
-
-
-TOOL: Tool = ("camera", commands.SHOW.label, commands.SHOW)
+AUDIENCE_ROWS = 2.3
+"""The fewest rows that the camera fits for an audience, so that a small planet looks larger."""
 
 
 class ShowingTools(Feature):
@@ -33,7 +29,7 @@ class ShowingTools(Feature):
         drawings: Drawings | None = None,
         stretches: Callable[[], Mapping[str, Span]] = dict,
     ) -> None:
-        """The `stretches` of the game's history can be filmed, each by its name."""
+        """`stretches` gives the parts of the game's history that can be filmed, by name."""
         self.table, self._stretches = table, stretches
         self.drawings, self.overlays = drawings or Drawings(table), Overlays(table)
         self.presenter = Presenter(table)
@@ -44,7 +40,7 @@ class ShowingTools(Feature):
 
     def regions(self, regions: Regions) -> Regions:
         is_watched = self.presenter.on or self.table.app.recorder
-        return regions._replace(least_rows=_LEAST_ROWS) if is_watched else regions
+        return regions._replace(least_rows=AUDIENCE_ROWS) if is_watched else regions
 
     def commands(self) -> Handlers:
         return {
@@ -64,18 +60,15 @@ class ShowingTools(Feature):
         return False
 
     def open_menu(self) -> None:
-        """The picture is of this moment, before the menu has covered anything."""
+        """Opens the menu. Its picture is taken now, before the menu has covered anything."""
         app, keyed = self.table.app, self.table.app.with_key
+        record = "Stop recording" if app.recorder else "Record"
+        present = "Stop presenting" if self.presenter.on else "Present"
         choices = [
             Button(keyed("Take a picture", commands.PICTURE), partial(self._crop, self._seen())),
-            Button(
-                keyed("Stop recording" if app.recorder else "Record", commands.RECORD), self.record
-            ),
+            Button(keyed(record, commands.RECORD), self.record),
             Button(keyed("Draw on the table", commands.DRAW), self.draw),
-            Button(
-                keyed("Stop presenting" if self.presenter.on else "Present", commands.PRESENT),
-                self.presenter.toggle,
-            ),
+            Button(keyed(present, commands.PRESENT), self.presenter.toggle),
         ]
         for name, span in self._stretches().items():
             film = partial(self._film, span) if span.end > span.start else None
@@ -83,7 +76,7 @@ class ShowingTools(Feature):
         app.open(MenuScreen(app, choices, "Show"))
 
     def _seen(self) -> Frame:
-        """A card that is shown enlarged belongs in the picture, and a button's tip does not."""
+        """Returns the table as a frame, with an enlarged card but without a button's tip."""
         pointed = self.table.pointed()
         return frame_of(self.table, with_bubble=pointed is not None and pointed.role != "button")
 

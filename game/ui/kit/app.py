@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol
 
 import pygame
+from msgspec import Struct
 from pygame import FRect, Rect, Surface
 
 from game.storage.settings import Settings, keep_changes
@@ -40,21 +41,21 @@ class Unsaved(NamedTuple):
     """Work that would be lost if its screen went."""
 
     name: str
-    """It begins a sentence, as "This position" does."""
+    """What a sentence calls the work, such as "this position"."""
     keep: Callable[[], object]
-    """Writes it to the user's folder without a question. Raises OSError."""
+    """Writes the work to the user's folder, without asking anything. Raises OSError."""
     keeps_itself: bool = False
     """Whether leaving just calls `keep`, and asks only if that fails."""
     save: Callable[[Callable[[], None]], None] | None = None
     """Lets the player choose how to save it, and then calls its argument."""
 
 
-class Closing:
+class Closing(Struct):
     """The router is sent this when the player closes the window."""
 
 
-class Dropping:
-    """The router is sent this when it is the turn of one of `App.dropped`."""
+class Dropping(Struct):
+    """The router is sent this when the next of `App.dropped` is to be opened."""
 
 
 class ScreenLike(Protocol):
@@ -84,8 +85,8 @@ class ScreenLike(Protocol):
     def sprites(self) -> list[Sprite]: ...
 
 
-class Watcher(Protocol):
-    """It lies over every screen, and has the first say on each press."""
+class RecorderLike(Protocol):
+    """What the app needs of a recorder, which lies over every screen and sees each press first."""
 
     def stop(self) -> None: ...
     def unsaved(self) -> Unsaved | None: ...
@@ -95,7 +96,7 @@ class Watcher(Protocol):
 
 
 class Reader(Protocol):
-    """The way to a screen reader, whether or not one is running."""
+    """What the app needs of the link to a screen reader, which may not be running."""
 
     is_listening: bool
 
@@ -104,19 +105,19 @@ class Reader(Protocol):
 
 
 class App:
-    """Draws on a window, or on any surface where there is no display."""
+    """Runs the stack of screens, on a window or, where there is no display, on any surface."""
 
     def __init__(
         self,
         target: pygame.Window | Surface,
         settings: Settings,
-        router: Callable[[App, object], None] = lambda app, to: None,
+        router: Callable[[App, Struct], None] = lambda app, to: None,
     ) -> None:
         self.target = target
         self._router = router
         self.settings = settings
         self.screens: list[ScreenLike] = []
-        self.recorder: Watcher | None = None
+        self.recorder: RecorderLike | None = None
         self.reader: Reader | None = None
         self.memory: WindowMemory | None = None
         self.gamepads = Gamepads()
@@ -164,9 +165,8 @@ class App:
 
     def _measure(self, images: ImageCache) -> Viewport:
         system = system_scale(self.target) if isinstance(self.target, pygame.Window) else 1
-        return Viewport.of(
-            self.surface.size, images, self.settings.scale / 100, self._density * system
-        )
+        scale = self.settings.scale / 100
+        return Viewport.of(self.surface.size, images, scale, self._density * system)
 
     def resized(self) -> None:
         self.view = self._measure(self.view.images)
@@ -193,8 +193,12 @@ class App:
     def top(self) -> ScreenLike:
         return self.screens[-1]
 
-    def go(self, destination: object) -> None:
+    def go(self, destination: Struct) -> None:
         self._router(self, destination)
+
+    def going(self, destination: Struct) -> Callable[[], None]:
+        """Returns a callback that goes to a destination."""
+        return lambda: self.go(destination)
 
     def open(self, screen: ScreenLike) -> None:
         if self.screens:
@@ -209,7 +213,7 @@ class App:
             self._restack()
 
     def _restack(self) -> None:
-        """Two dialogs dim what is under them with equal sprites, which would count as one."""
+        """Redraws everything, since two dialogs dim with equal sprites that would count as one."""
         self._compositor.forget()
         self.redraw()
 
@@ -246,7 +250,7 @@ class App:
         self.redraw()
 
     def announce(self, words: str) -> None:
-        """To a screen reader."""
+        """Has a screen reader say these words, if one is listening."""
         if self.reader and self.reader.is_listening:
             self.reader.announce(words)
 
@@ -256,7 +260,7 @@ class App:
         return self.by_pad or bool(self.reader and self.reader.is_listening and self.by_keys)
 
     def key_label(self, usual: str) -> str:
-        """What to press for the command that usually has this key. A gamepad may have nothing."""
+        """Returns what to press for the command with this usual key, or "" if a pad has nothing."""
         if self.by_pad:
             return gamepads.LABELS.get(usual, "")
         return keys.key_label(self.settings.keys.get(usual, usual))
@@ -266,16 +270,14 @@ class App:
 
     def with_keys(self, template: str) -> str:
         """Fills each field, such as `{flip}`, with the key that its command has now."""
-        own = {name: self.settings.keys.get(c.key, c.key) for name, c in commands.BY_NAME.items()}
-        return template.format_map(
-            {
-                name: self.key_label(command.key) or keys.key_label(own[name])
-                for name, command in commands.BY_NAME.items()
-            }
-        )
+        labels = {
+            name: self.key_label(key) or keys.key_label(self.settings.keys.get(key, key))
+            for name, key in commands.USUAL_KEYS.items()
+        }
+        return template.format_map(labels)
 
     def sound(self, name: str = "") -> None:
-        """With no name, it only gets the sounds ready."""
+        """Plays a sound or, with no name, only gets the sounds ready."""
         if self.speaker and not self.settings.muted:
             self.speaker.play(name, self.settings.volume / 100)
 
@@ -322,7 +324,7 @@ class App:
         return last
 
     def frame(self, seconds: float) -> bool:
-        """Returns whether anything was going on."""
+        """Handles input, advances and draws one frame. Returns whether anything was going on."""
         self.now += seconds
         for event in pygame.event.get():
             self.handle(event)
@@ -339,14 +341,14 @@ class App:
         return busy or bool(self.gamepads.held)
 
     def _open_dropped(self) -> None:
-        """Each file waits until the work and the questions of the one before it are over."""
+        """Opens the next dropped file, once the work and the questions of the last one are over."""
         self._is_opening_drop = self._is_opening_drop and self.top.delays_drops
         if self.dropped and not self._is_opening_drop:
             self._is_opening_drop = True
             self.go(Dropping())
 
     def _follow_typing(self) -> None:
-        """Outside a field, an input method would swallow the shortcuts."""
+        """Runs the input method only in a field, since elsewhere it would swallow the shortcuts."""
         box = self.top.typing_at()
         if self.windowed and box != self._typing_at:
             self._typing_at, per_unit = box, self.view.scale / self._density

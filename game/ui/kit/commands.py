@@ -14,9 +14,9 @@ class Command(NamedTuple):
     """The usual key. Screens are told of a press by this name, whichever key the player has set."""
     label: str
     also: tuple[str, ...] = ()
-    """Further keys, which cannot be changed."""
+    """Further usual keys that run the command too."""
     is_quiet: bool = False
-    """Whether it leaves the table as it is: no effect is skipped, and no hand is stopped."""
+    """Whether running it leaves play alone: no effect is skipped, and no ghost hand is stopped."""
 
 
 Handlers = Mapping[Command, Callable[[], None] | None]
@@ -74,7 +74,7 @@ PLAY = Command("p", "Play from here")
 REMOVE = Command("delete", "Remove the piece", ("backspace",))
 
 NEXT_STEP = Command("n", "Next step", is_quiet=True)
-LAST_STEP = Command("b", "A step back", is_quiet=True)
+PREVIOUS_STEP = Command("b", "A step back", is_quiet=True)
 SHOW_HOW = Command("h", "Show me", is_quiet=True)
 TRY = Command("t", "Try it", is_quiet=True)
 
@@ -88,5 +88,5 @@ END_STRETCH = Command("e", "End the stretch")
 PICTURES = Command("c", "Pictures")
 BRANCH = Command("b", "Branch")
 
-BY_NAME = {name.lower(): each for name, each in dict(globals()).items() if type(each) is Command}
-"""A sentence names a command's key by a field such as `{flip}`."""
+USUAL_KEYS = {name.lower(): c.key for name, c in dict(globals()).items() if type(c) is Command}
+"""Each command's usual key, by the field that names it in a sentence, such as `{flip}`."""

@@ -41,43 +41,39 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", commands.TURN_RIGHT.key),
 }
 _PUSHED, _RELEASED = 20_000, 10_000
-"""Out of 32,767. The gap keeps a stick that trembles from pressing again."""
+"""How far an axis goes, of 32,767, to press and to release. The gap absorbs a trembling stick."""
 LABELS = {
-    **{
-        "enter": "A",
-        "escape": "B",
-        "space": "X",
-        commands.HINT.key: "Y",
-        "shift+tab": "LB",
-        "tab": "RB",
-    },
-    **{
-        commands.TURN_LEFT.key: "LT",
-        commands.TURN_RIGHT.key: "RT",
-        commands.UNDO.key: "Back",
-        commands.FLIP.key: "L3",
-        commands.OVERLAY.key: "R3",
-    },
+    "enter": "A",
+    "escape": "B",
+    "space": "X",
+    commands.HINT.key: "Y",
+    "shift+tab": "LB",
+    "tab": "RB",
+    commands.TURN_LEFT.key: "LT",
+    commands.TURN_RIGHT.key: "RT",
+    commands.UNDO.key: "Back",
+    commands.FLIP.key: "L3",
+    commands.OVERLAY.key: "R3",
 }
 _COLOURS = {"A": GREEN, "B": RED, "X": BLUE, "Y": GOLD}
 _HEIGHT, _GAP = 24, 8
 
 Prompts = Sequence[tuple[str, str]]
-"""Each is a key, and what it does just now."""
+"""Pairs of a usual key and what it does just now."""
 
 
 class Gamepads:
     def __init__(self) -> None:
         self._open: dict[int, controller.Controller] = {}
         self.held: dict[tuple[int, str, int], str] = {}
-        """By pad, and button or axis: the key that it is pressing."""
+        """The key that each held button or axis is pressing, by its pad, kind and number."""
 
     def start(self) -> None:
-        """Those that are plugged in already are then announced as any other is."""
+        """Starts looking for gamepads. One that is already plugged in is announced as new."""
         controller.init()
 
     def plug(self, event: pygame.Event) -> str:
-        """Returns what to tell the players."""
+        """Opens or forgets a pad that is plugged in or out. Returns what to tell the players."""
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             self.held = {at: key for at, key in self.held.items() if at[0] != event.instance_id}
             was_open = self._open.pop(event.instance_id, None) is not None
@@ -120,7 +116,7 @@ def _paint_legend(c: Canvas, prompts: Prompts) -> None:
 
 
 def legend(view: Viewport, prompts: Prompts, top: Point) -> Sprite:
-    """It hangs from a point, and stays in the window."""
+    """Returns the strip of button prompts, hung from a point and kept inside the window."""
     zoom = view.text_zoom
     width = sum(sum(_widths(*prompt, view.scale * zoom)) for prompt in prompts) + _GAP + 2
     box = FRect(0, 0, width * zoom, _HEIGHT * zoom).move_to(midtop=top).clamp(view.area)

@@ -23,7 +23,7 @@ class Layer(IntEnum):
     PAWN = 6
     HANDLE = 7
     HAND = 8
-    """The first that stays put when the camera moves."""
+    """The lowest layer that stays put when the camera moves."""
     PANEL = 9
     CARD = 10
     PIECE = 11
@@ -42,13 +42,13 @@ class Item:
     """The rules' id for a piece, so that a piece is followed from state to state."""
     look: Look | None
     box: FRect
-    """In layout units; or, below `Layer.HAND`, in spaces on the felt."""
+    """Its place in layout units or, below `Layer.HAND`, in spaces on the felt."""
     layer: Layer = Layer.CARD
     role: Role = "text"
     label: str = ""
     """What to call it, if not by the title of its detail."""
     text: str = ""
-    """What it shows in full, and so has no detail for. It is for large text and screen readers."""
+    """Words that it shows in full, and so has no detail for, for large text and screen readers."""
     parent: str = ""
     """The id of the item that it lies on and moves with."""
     aliases: tuple[str, ...] = ()
@@ -64,16 +64,16 @@ class Item:
     ring: FRect | None = None
     """The part of it that a ring goes round, if not all of it."""
     angle: float = 0
-    """Degrees clockwise, at rest."""
+    """Its angle at rest, in degrees clockwise."""
     depth: float = 0
     """Its thickness in layout units. Anything with thickness casts a shadow."""
     loose: bool = False
-    """It can be picked up, and it slides when its place changes."""
+    """Whether it can be picked up. Such an item also slides when its place changes."""
     slides: bool = False
     turn: int | None = None
-    """Quarter turns, for a card that can be turned. The look already shows them."""
+    """How many quarters it is turned, if it is a card that turns. Its look already shows that."""
     side: Hashable = None
-    """For a card that can be flipped: a change of side is shown as a flip."""
+    """Which side is up, if it is a card that flips. A change of side is shown as a flip."""
     back: Look | None = None
     """Its other side, where that is no secret."""
     faces: tuple[Look, ...] = ()
@@ -81,9 +81,9 @@ class Item:
     comes_from: str = ""
     """The piece from which it flies in, when it first appears."""
     min_width: float = 0
-    """On the felt: the width in layout units below which it does not shrink."""
+    """The width in layout units below which it does not shrink, if it is on the felt."""
     is_chosen: bool | None = None
-    """For one of a set of choices."""
+    """Whether it is the chosen one, or None if it is not one of a set of choices."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 _SHOWN_EVERY = 500
 Report = Callable[[str], None]
-"""The work calls it now and then, with how far it has got. That is when a cancelled job stops."""
+"""A callback by which work reports its progress. A cancelled job stops at its next report."""
 
 _worker = ThreadPoolExecutor(1, "job")
 
@@ -26,7 +26,7 @@ class _Cancelled(Exception):
 
 
 class BackgroundJob(Generic[T]):
-    """Jobs run one at a time, in the order in which they are made."""
+    """Work that runs on a thread. Jobs run one at a time, in the order in which they are made."""
 
     def __init__(self, work: Callable[[Report], T]) -> None:
         self.progress = ""
@@ -58,7 +58,7 @@ class BackgroundJob(Generic[T]):
         return self._future.done()
 
     def result(self) -> T:
-        """Raises whatever the work did."""
+        """Returns the work's result, or raises whatever the work raised."""
         return self._future.result()
 
 

@@ -11,7 +11,7 @@ import pygame
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 FIXED = ("enter", "space", "escape", "tab", "delete", "page up", "page down", "end", *DIRECTIONS)
-"""These mean the same on every screen, and cannot be changed."""
+"""The keys that mean the same on every screen, and cannot be changed."""
 _PLAIN = ("space", "escape", "tab", "backspace", "delete", "home", "end", *DIRECTIONS)
 _NAMED = {
     **{getattr(pygame, f"K_{name.upper()}"): name for name in _PLAIN},
@@ -62,7 +62,7 @@ def is_chord(event: pygame.Event) -> bool:
 
 
 def usual_key(pressed: str, changed: Mapping[str, str]) -> str:
-    """Screens know each command by its usual key. `changed` has the player's keys, by those."""
+    """Returns the usual key that a press stands for. `changed` maps usual keys to the player's."""
     usual = next((usual for usual, own in changed.items() if own == pressed), None)
     return usual or ("" if pressed in changed else pressed)
 
@@ -70,7 +70,7 @@ def usual_key(pressed: str, changed: Mapping[str, str]) -> str:
 def rebound(
     changed: Mapping[str, str], usual: str, pressed: str, all_usual: list[str]
 ) -> dict[str, str]:
-    """A command that had the key takes the one that is given up."""
+    """Returns `changed` with one key rebound. A command that had the new key takes the old."""
     keys = {each: changed.get(each, each) for each in all_usual}
     keys = {each: keys[usual] if own == pressed else own for each, own in keys.items()}
     return {each: own for each, own in (keys | {usual: pressed}).items() if each != own}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import ClassVar
 
+from msgspec import Struct
 from pygame import FRect, Vector2
 
 from game.ui.kit import marks, shapes, svg
@@ -24,7 +24,7 @@ from game.ui.kit.tree import Tree
 
 class Screen:
     dialog: ClassVar[bool] = False
-    """A dialog lies over the screen before it, which stays in view."""
+    """Whether it lies over the screen before it, which stays in view."""
     delays_drops: ClassVar[bool] = False
     """Whether a dropped file that has opened this screen keeps the next one waiting."""
     wants_any_key = False
@@ -36,9 +36,9 @@ class Screen:
         """The id of the item that the keyboard is on."""
         self.hover = ""
         self.fields: dict[str, TextField] = {}
-        """By the ids of their items."""
+        """The screen's text fields, by the ids of their items."""
         self.zoom = 1.0
-        """How much it is magnified."""
+        """How many times the screen is magnified, for large text."""
         self._pressed = ""
         self._selecting = False
         self._tree: Tree | None = None
@@ -47,7 +47,7 @@ class Screen:
         raise NotImplementedError
 
     def at_size(self) -> list[Item]:
-        """Its items, as large as the player wants them."""
+        """Returns the items, magnified as much as the player has asked for."""
         return self.build()
 
     def backdrop(self) -> str:
@@ -59,7 +59,7 @@ class Screen:
 
     @property
     def items(self) -> list[Item]:
-        """The lowest layer comes first."""
+        """Every item, with the lowest layer first."""
         return list(self.tree.values())
 
     def sync(self) -> Tree:
@@ -80,7 +80,7 @@ class Screen:
         return self.tree.get(item_id)
 
     def question(self) -> Hashable:
-        """Changes whenever a click has brought up something new to answer."""
+        """Returns a value that changes whenever a click brings up something new to answer."""
         return None
 
     def box_of(self, item: Item) -> FRect:
@@ -97,7 +97,7 @@ class Screen:
         return self.fields[item_id].item(item_id, box, self.app.view.scale, is_focused, hint)
 
     def typing_at(self) -> FRect | None:
-        """Where text goes, if it goes anywhere."""
+        """Returns the box of the field that typed text goes to, if there is one."""
         item = self.item(self.focus) if self.focus in self.fields else None
         return item.box if item else None
 
@@ -121,11 +121,8 @@ class Screen:
 
     def _place_caret(self, point: Point, extend: bool) -> None:
         if box := self.typing_at():
-            field = self.fields[self.focus]
-            field.move_to(
-                field.index_at((point[0] - box.x) / self.zoom, self.app.view.scale * self.zoom),
-                extend,
-            )
+            field, x = self.fields[self.focus], (point[0] - box.x) / self.zoom
+            field.move_to(field.index_at(x, self.app.view.scale * self.zoom), extend)
             self.refresh()
 
     def _focus_on(self, item_id: str) -> None:
@@ -158,7 +155,7 @@ class Screen:
         self._pressed, self._selecting = "", False
 
     def right_click(self, point: Point) -> None:
-        """Handles a right click."""
+        pass
 
     def wheel(self, steps: float) -> None:
         pass
@@ -189,7 +186,7 @@ class Screen:
         """Called when the app discards the screen, so that it can stop any work on a thread."""
 
     def unsaved(self) -> Unsaved | None:
-        """What would be lost if the screen went now."""
+        """Returns the work that would be lost if the screen were closed now."""
         return None
 
     def activate(self, item: Item) -> None:
@@ -200,9 +197,8 @@ class Screen:
     def back(self) -> None:
         self.app.close(self)
 
-    def going(self, destination: object) -> Callable[[], None]:
-        """Returns a callback that opens another screen."""
-        return partial(self.app.go, destination)
+    def going(self, destination: Struct) -> Callable[[], None]:
+        return self.app.going(destination)
 
     def tab_stops(self) -> list[Item]:
         return [item for item in self.items if item.press]
@@ -250,7 +246,7 @@ class Screen:
         return Sprite(image, (0, 0), (0, 0, *view.pixels))
 
     def about(self, item: Item) -> Detail | None:
-        """For its bubble. With large text, whatever has been left small has one."""
+        """Returns what an item's bubble says. With large text, any item left small has one."""
         app, detail = self.app, item.detail
         if detail is None:
             is_large = self.zoom == app.view.text_zoom or (
@@ -265,22 +261,18 @@ class Screen:
             detail = detail._replace(rule="")
         if not (key := detail.key and app.key_label(detail.key)):
             return detail
-        return detail._replace(
-            body=f"{detail.body}\n{'Button' if app.by_pad else 'Key'}: {key}".strip()
-        )
+        body = f"{detail.body}\n{'Button' if app.by_pad else 'Key'}: {key}"
+        return detail._replace(body=body.strip())
 
     def pad_prompts(self) -> tuple[Prompts, Point]:
-        """What a gamepad's buttons do, and where that is shown."""
+        """Returns what a gamepad's buttons do, and the point at which to show that."""
         prompts = [("enter", "Choose"), ("escape", "Back"), ("shift+tab", ""), ("tab", "Next")]
         return prompts, self.app.view.area.midbottom
 
     def spoken(self, item: Item) -> tuple[str, str]:
-        """Its name for a screen reader, and what more there is to say."""
-        parts = (
-            (item.detail.kicker, item.detail.title, item.detail.body)
-            if item.detail
-            else (item.text,)
-        )
+        """Returns an item's name for a screen reader, and what more there is to say of it."""
+        about = item.detail
+        parts = (about.kicker, about.title, about.body) if about else (item.text,)
         return item.title, " ".join(part for part in parts if part and part != item.title)
 
     def sprites(self) -> list[Sprite]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import Literal, TypeVar
@@ -12,7 +13,6 @@ from pygame import FRect
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Align, Canvas, look
-from game.ui.kit.commands import Command, Handlers
 from game.ui.kit.item import Item, Layer, grid
 from game.ui.kit.palette import BAR, CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, RAISED, Colour, mix
 from game.ui.kit.text import BODY, BOLD, SMALL_BOLD, Style
@@ -20,8 +20,6 @@ from game.ui.kit.text import BODY, BOLD, SMALL_BOLD, Style
 T = TypeVar("T")
 _LONGEST = 1000
 Tone = Literal["plain", "main", "chosen", "off"]
-Tool = tuple[str, str, Command]
-"""An icon, a name and a command."""
 _TONES: dict[Tone, tuple[Colour, Colour, Colour]] = {
     "plain": (CARD, LINE, INK),
     "main": (GOLD, GOLD, NIGHT),
@@ -39,12 +37,8 @@ def paint_button(c: Canvas, words: str, tone: Tone, icon: str = "") -> None:
     c.box(c.all, fill, border, 8 if words else c.h / 2, 2 if tone == "chosen" else 1)
     area = c.all.inflate(-12, -2)
     if icon:
-        c.icon(
-            icon,
-            (18 if words else c.w / 2, c.h / 2),
-            min(18, c.h * 0.66),
-            110 if tone == "off" else 255,
-        )
+        middle, alpha = (18 if words else c.w / 2, c.h / 2), 110 if tone == "off" else 255
+        c.icon(icon, middle, min(18, c.h * 0.66), alpha)
         area = FRect(30, 1, c.w - 36, c.h - 2)
     if words:
         c.name(words, area, text.display(17) if c.h >= 44 else BOLD, colour, "centre")
@@ -59,24 +53,11 @@ def button(
     icon: str = "",
     tip: Detail | None = None,
     layer: Layer = Layer.CARD,
-    is_chosen: bool | None = None,
 ) -> Item:
-    """A button without a callback is shown switched off."""
+    """Returns a button. One without a callback is shown switched off."""
     shown = look(paint_button, words, tone if press else "off", icon)
     radius = 8 if words else box.h / 2
-    item = Item(item_id, shown, box, layer, "button", words, press=press, detail=tip, radius=radius)
-    item.is_chosen = is_chosen
-    return item
-
-
-def toolbar(tools: Sequence[Tool], handlers: Handlers, row: FRect) -> list[Item]:
-    """Returns a round button for each tool, at the right end of the row."""
-    found = []
-    for index, (icon, name, command) in enumerate(tools, -len(tools)):
-        box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)
-        tip = Detail(name, key=command.key)
-        found.append(button(f"tool:{icon}", "", box, handlers[command], icon=icon, tip=tip))
-    return found
+    return Item(item_id, shown, box, layer, "button", words, press=press, detail=tip, radius=radius)
 
 
 def button_width(words: str, scale: float) -> float:
@@ -108,7 +89,7 @@ def _paint_line(c: Canvas, words: str, style: Style, colour: Colour, align: Alig
 def line(
     words: str, box: FRect, style: Style = BODY, colour: Colour = INK, align: Align = "left"
 ) -> Item:
-    """For a user's words, which are cut short if they must be."""
+    """Returns one line of a user's words, cut short if they do not fit."""
     shown = look(_paint_line, words, style, colour, align)
     return Item(f"label:{box.x:.0f},{box.y:.0f}", shown, box, label=words)
 
@@ -119,7 +100,7 @@ def _paint_excerpt(c: Canvas, words: str, style: Style, colour: Colour) -> None:
 
 
 def excerpt(words: str, box: FRect, style: Style = BODY, colour: Colour = INK) -> Item:
-    """As much of a user's words as there is room for."""
+    """Returns as much of a user's words as there is room for."""
     shown = look(_paint_excerpt, words[: 2 * _LONGEST], style, colour)
     return Item(f"excerpt:{box.x:.0f},{box.y:.0f}", shown, box, label=words[:_LONGEST])
 
@@ -139,20 +120,12 @@ def choices(
     chosen: T,
     choose: Callable[[T], None],
 ) -> list[Item]:
-    """A row of buttons, of which one is chosen."""
+    """Returns a row of buttons, of which one is chosen."""
     items = []
     for (value, words), box in zip(options, grid(area, len(options)), strict=True):
         tone: Tone = "chosen" if value == chosen else "plain"
-        items.append(
-            button(
-                f"{item_id}:{value}",
-                words,
-                box,
-                partial(choose, value),
-                tone,
-                is_chosen=value == chosen,
-            )
-        )
+        item = button(f"{item_id}:{value}", words, box, partial(choose, value), tone)
+        items.append(replace(item, is_chosen=value == chosen))
     return items
 
 
@@ -167,6 +140,6 @@ def _paint_heading(c: Canvas, words: str, colour: Colour, align: Align) -> None:
 
 
 def heading(words: str, box: FRect, colour: Colour = INK, align: Align = "left") -> Item:
-    """The text is as large as the box allows."""
+    """Returns a heading whose text is as large as the box allows."""
     shown = look(_paint_heading, words, colour, align)
     return Item(f"heading:{box.x:.0f},{box.y:.0f}", shown, box, label=words)

@@ -31,7 +31,7 @@ from game.ui.screens.tasks import next_task
 _WIDTH = 980
 _MOST_STORY = 900
 _STORY, _FIGURES, _WAYS_BACK, _FACTS = 107, 50, 98, 16
-"""Heights. A story gets no more than this, so that all fits the smallest window."""
+"""The heights of the rows. The story's is a limit, so that all fits the smallest window."""
 _GAP = 12
 _PAGE = 4
 _TITLES = {"won": "You survived", "lost": "You did not survive"}

@@ -50,13 +50,10 @@ class ForkSheet(Sheet):
         foot = area.move_to(y=area.bottom - _BUTTON, h=_BUTTON)
         rules = area.move_to(y=flavour.bottom, h=foot.y - flavour.bottom - 4)
         take = self.closing(Button("Go this way", partial(self._take, index), main=True))
+        about, go = details.way(way), take.item(foot, f"take:{index}")
         return [
-            Item(f"way:{index}", look(poster, face, True), top, detail=details.way(way)),
+            Item(f"way:{index}", look(poster, face, True), top, detail=about),
             excerpt(way.flavour, flavour),
             excerpt(self._rules[index], rules, SMALL, MUTED),
-            replace(
-                take.item(foot, f"take:{index}"),
-                label=f"Go on to {way.name}",
-                text=details.way(way).body,
-            ),
+            replace(go, label=f"Go on to {way.name}", text=about.body),
         ]

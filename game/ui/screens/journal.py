@@ -8,6 +8,7 @@ from game.controller.controller import Controller
 from game.ui.art import standees
 from game.ui.art.colours import SUITS
 from game.ui.destinations import ToRules
+from game.ui.kit import commands
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, Point, look, text_height
 from game.ui.kit.dialog import Button, Sheet
@@ -45,9 +46,9 @@ class JournalScreen(Sheet):
             self._move_focus(1 if name == "down" else -1)
         elif name in ("page up", "page down"):
             self._scroll(_PAGE if name == "page up" else -_PAGE)
-        elif name == "k":
+        elif name == commands.RULE.key:
             self._open(self.item(self.focus if self.focus.startswith(_LINE) else self.hover))
-        elif name == "j":
+        elif name == commands.JOURNAL.key:
             self.back()
         else:
             super().key(name)
@@ -69,7 +70,7 @@ class JournalScreen(Sheet):
                 self._scroll(-way * _PAGE // 2)
 
     def tab_stops(self) -> list[Item]:
-        """Up and Down go through the lines, so Tab need not."""
+        """Returns the buttons but not the lines, which Up and Down go through."""
         return [item for item in super().tab_stops() if not item.id.startswith(_LINE)]
 
     def build(self) -> list[Item]:
@@ -82,21 +83,11 @@ class JournalScreen(Sheet):
         hint = "Click a line to read its rule, or use Up, Down and Enter."
         items.append(label(hint, body.move_to(y=body.y - 36, h=16), SMALL, MUTED, "right"))
         bottom, width = body.bottom, body.w - _INDENT - 1
+        picks = standees.picks(self.app.settings.suits, len(SUITS))
         for index in reversed(range(len(self._events) - int(self._scrolled))):
             event = self._events[index]
-            new_turn = event.kind == "turn"
-            style, colour = (
-                (
-                    BOLD,
-                    SUITS[
-                        standees.picks(self.app.settings.suits, len(SUITS))[event.state.turn.seat][
-                            0
-                        ]
-                    ],
-                )
-                if new_turn
-                else (BODY, INK)
-            )
+            suit, _ = picks[event.state.turn.seat]
+            style, colour = (BOLD, SUITS[suit]) if event.kind == "turn" else (BODY, INK)
             height = text_height(event.text, width, style, self.app.view.scale) + 5
             if (bottom := bottom - height) < body.y - 5:
                 break

@@ -27,21 +27,20 @@ class KeysScreen(Sheet):
         """A key that several commands share is described by the one that is `in_use`."""
         super().__init__(app)
         self._changing = ""
-        self._labels = _USUAL | {each.key: each.label for each in in_use if each.key in _USUAL}
+        own = {key: each.label for each in in_use for key in (each.key, *each.also)}
+        self._labels = {key: own.get(key, label) for key, label in _USUAL.items()}
 
     def build(self) -> list[Item]:
         rows, changed = -(-len(self._labels) // _COLUMNS), self.app.settings.keys
         reset = Button("Use the usual keys", partial(self._keep, {}) if changed else None)
-        items, body = self.frame(
-            "Keys", 1200, rows * _ROW + 24, [reset, Button("Close", self.back, main=True)]
-        )
+        close = Button("Close", self.back, main=True)
+        items, body = self.frame("Keys", 1200, rows * _ROW + 24, [reset, close])
         columns = grid(body, _COLUMNS, gap=14)
         for index, usual in enumerate(self._labels):
             column = columns[index // rows]
             items += self._row(usual, column.move_to(y=column.y + index % rows * _ROW, h=_ROW - 4))
-        how = (
-            f"Press a key for “{self._labels[self._changing]}”, or Esc." if self._changing else _HOW
-        )
+        changing = self._labels.get(self._changing)
+        how = f"Press a key for “{changing}”, or Esc." if changing else _HOW
         foot = body.move_to(y=body.bottom - 18, h=18)
         return [*items, label(how, foot, BODY, GOLD if self._changing else MUTED)]
 

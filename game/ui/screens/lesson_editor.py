@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -67,11 +68,10 @@ class LessonEditor(Sheet):
         return [step for step in steps if step["say"]]
 
     def _caption(self, number: int, key: str) -> str:
-        """A step in which something is done cannot go without its words."""
+        """Returns a step's caption as typed. A step that acts keeps its draft if left empty."""
         step = self._lesson["step"][number]
-        return self._typed_in(f"{key}:{number}") or step[key] * bool(
-            step.keys() & {"do", "resolve"}
-        )
+        draft = step[key] if step.keys() & {"do", "resolve"} else ""
+        return self._typed_in(f"{key}:{number}") or draft
 
     def edited(self) -> None:
         self._is_edited = True
@@ -91,34 +91,28 @@ class LessonEditor(Sheet):
         path, count = recording.path_for(self._typed_in("title")), len(self._lesson["step"])
         save = (lambda: self._save(path)) if path and self._steps() else None
         choices = [Button("Cancel", self.back), Button("Save", save, main=True)]
-        items, body = self.frame(
-            "Save as a lesson", 1200, (min(_ROWS, count) + 2) * _ROW + 30, choices
-        )
+        height = (min(_ROWS, count) + 2) * _ROW + 30
+        items, body = self.frame("Save as a lesson", 1200, height, choices)
         top, foot = body.move_to(h=34), body.move_to(y=body.bottom - 34, h=34)
         rows = grid(body.move_to(y=body.y + _ROW + 26, h=_ROWS * _ROW - 8), 1, _ROWS, 8)
-        note = (
-            f"It goes in your lessons folder as {path.name}"
-            if path
-            else "A title needs a letter or a digit."
-        )
+        note = "A title needs a letter or a digit."
+        if path:
+            note = f"It goes in your lessons folder as {path.name}"
         items += [
             caption("Title", top.move_to(w=56)),
             self.field("title", top.move_to(x=top.x + 60, w=420)),
             label(note, top.move_to(x=top.x + 494, w=top.w - 494), SMALL, MUTED, middle=True),
             label(_ABOUT, top.move_to(y=top.bottom + 12, h=18), SMALL, MUTED),
-            *(
-                item
-                for number, row in zip(self._pages.of(range(count)), rows, strict=False)
-                for item in self._row(number, row)
-            ),
-            caption("End", foot.move_to(w=56)),
-            self.field(
-                "summary", foot.move_to(x=foot.x + 60, w=foot.w - 60), "The closing caption"
-            ),
         ]
-        return items + self._pages.items(
-            FRect(body.right - pages.WIDTH, body.y - 44, pages.WIDTH, 32)
-        )
+        for number, row in zip(self._pages.of(range(count)), rows, strict=False):
+            items += self._row(number, row)
+        summary = foot.move_to(x=foot.x + 60, w=foot.w - 60)
+        return [
+            *items,
+            caption("End", foot.move_to(w=56)),
+            self.field("summary", summary, "The closing caption"),
+            *self._pages.items(FRect(body.right - pages.WIDTH, body.y - 44, pages.WIDTH, 32)),
+        ]
 
     def _row(self, number: int, row: FRect) -> list[Item]:
         asks = f"ask:{number}" in self.fields
@@ -128,9 +122,8 @@ class LessonEditor(Sheet):
             self.field(f"say:{number}", say, "No caption"),
         ]
         if asks:
-            items.append(
-                self.field(f"ask:{number}", row.move_to(x=say.right + 8, w=_ASK), "What to do")
-            )
+            ask = row.move_to(x=say.right + 8, w=_ASK)
+            items.append(self.field(f"ask:{number}", ask, "What to do"))
         return items
 
     def wheel(self, steps: float) -> None:
@@ -143,15 +136,8 @@ class LessonEditor(Sheet):
         return self._lesson | {"title": title, "lesson": about, "step": self._steps()}
 
     def _save(self, path: Path) -> None:
-        lesson = self._edited_lesson()
-        self.app.open(
-            Working(
-                self.app,
-                "Saving the lesson",
-                lambda report: recording.save(lesson, path),
-                lambda _: self._done(path),
-            )
-        )
+        app, save = self.app, partial(recording.save, self._edited_lesson(), path)
+        app.open(Working(app, "Saving the lesson", lambda _: save(), lambda _: self._done(path)))
 
     def _done(self, path: Path) -> None:
         self._saved()

@@ -67,20 +67,13 @@ def _threats(lost: Losses, state: State, area: FRect) -> list[Item]:
     box = area.move_to(y=area.y + _CAPTION, h=_WORST)
     if not lost.threats:
         return [*found, label("No threat touched the crew.", box, BODY, MUTED)]
-    worst, *others = lost.threats[:2]
+    worst = lost.threats[0]
     about = _card_named(state, worst.source)
     picture = (about and about.picture) or cards.plain("trigger")
-    found.append(
-        Item(
-            "threat",
-            look(_paint_threat, picture, worst.source, _costs(worst), about.body if about else ""),
-            box,
-            role="card",
-            detail=about,
-        )
-    )
-    for index, toll in enumerate(others):
-        row = FRect(area.x, box.bottom + 10 + 24 * index, area.w, 20)
+    shown = look(_paint_threat, picture, worst.source, _costs(worst), about.body if about else "")
+    found.append(Item("threat", shown, box, role="card", detail=about))
+    for toll in lost.threats[1:2]:
+        row = FRect(area.x, box.bottom + 10, area.w, 20)
         found.append(excerpt(f"{toll.source} cost {_costs(toll)}.", row, BODY, MUTED))
     return found
 
@@ -102,7 +95,7 @@ def _costs(toll: Toll) -> str:
 
 
 def _card_named(state: State, name: str) -> Detail | None:
-    """None for a rule, which has no card."""
+    """Returns the details of the card with this name, or None if the name is a rule's."""
     box = state.box
     parts = (part for each in box.objectives for part in (each, *each.sides))
     decks: dict[str, Mapping[str, EffectCard | OpportunityCard | DistressCard | Objective]] = {

@@ -28,10 +28,8 @@ _ROWS: Sequence[tuple[str, str, Sequence[tuple[Any, str]]]] = (
 
 class PreferencesScreen(Sheet):
     def build(self) -> list[Item]:
-        done = Button("Done", self.back, main=True)
-        items, body = self.frame(
-            "Settings", 820, len(_ROWS) * _ROW, [Button("Keys", self.going(ToKeys())), done]
-        )
+        buttons = [Button("Keys", self.going(ToKeys())), Button("Done", self.back, main=True)]
+        items, body = self.frame("Settings", 820, len(_ROWS) * _ROW, buttons)
         for index, (words, name, options) in enumerate(_ROWS):
             row = FRect(body.x + 190, body.y + index * _ROW, body.w - 190, 38)
             items.append(caption(words, FRect(body.x, row.y, 184, row.h)))

@@ -85,7 +85,7 @@ class ReferenceScreen(Sheet):
             super().typed(words)
 
     def typing_at(self) -> FRect | None:
-        """Typing searches, wherever the focus is."""
+        """Returns the search field's box, since typing searches wherever the focus is."""
         return self.tree[_SEARCH].box
 
     def key(self, name: str) -> None:
@@ -109,7 +109,7 @@ class ReferenceScreen(Sheet):
             self._scroll(-3 * steps)
 
     def tab_stops(self) -> list[Item]:
-        """Up and Down go through the list, so Tab need not."""
+        """Returns the buttons but not the list, which Up and Down go through."""
         return [item for item in super().tab_stops() if not item.id.startswith(("rule:", "list:"))]
 
     # Layout
@@ -189,7 +189,7 @@ def _row(c: Canvas, rule_id: str, title: str, chosen: bool) -> None:
 
 
 def _mark(c: Canvas, origin: Origin) -> None:
-    """Rulings and house rules get a filled mark, so that they stand out from printed rules."""
+    """Paints a statement's origin. Ours are filled, to stand out from the printed rules."""
     colour, ours = _ORIGINS[origin][0], origin != "printed"
     c.box(c.all, colour if ours else None, colour, c.h / 2)
     c.name(origin.title(), c.all, SMALL_BOLD, NIGHT if ours else colour, "centre")

@@ -82,7 +82,7 @@ class SavedGamesScreen(Sheet):
         self.refresh()
 
     def _listed(self, path: Path) -> Listed:
-        """An autosave is read only when its page is shown, since there can be any number."""
+        """Returns a save's listing. Autosaves can be many, so each is read only when shown."""
         if path not in self._covers:
             self._covers[path] = listed(path)
         return self._covers[path]

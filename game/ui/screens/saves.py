@@ -62,14 +62,14 @@ def continue_last(app: App, autosave: Path | None = None) -> None:
 
 
 def open_next_dropped(app: App) -> None:
-    """Packs go first, since the other files may need their cards."""
+    """Opens one dropped file. Packs go first, since the other files may need their cards."""
     path = next(filter(pack_holding, app.dropped), app.dropped[0])
     app.dropped.remove(path)
     open_dropped(app, path)
 
 
 def open_dropped(app: App, path: Path) -> None:
-    """A save opens. Any other file is checked, copied to the user's folder and shown."""
+    """Installs a pack or opens a save. Any other file is checked, copied to the user and shown."""
     if pack := pack_holding(path):
         install(app, pack)
         return
@@ -94,7 +94,7 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def _adopt_lesson(app: App, path: Path) -> None:
-    """Raises BadFile."""
+    """Copies a lesson to the user's folder, and opens it. Raises BadFile."""
     walk = Walkthrough(load_lesson(path))
     try:
         app.notify(f"{walk.lesson.title} is among your lessons, as {adopt(path).name}.")
@@ -104,7 +104,7 @@ def _adopt_lesson(app: App, path: Path) -> None:
 
 
 def _confirm_leaving(app: App, leave: Callable[[], None]) -> None:
-    """A drop is easily made by accident, and not every table is autosaved."""
+    """Calls `leave`, but asks first if a table is open, since not every table is autosaved."""
     if Table.games_open(app):
         choices = [Button("Stay"), Button("Open it", leave, main=True)]
         app.open(Message(app, "Open that game?", "It takes the place of this table.", choices))

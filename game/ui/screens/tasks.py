@@ -27,7 +27,7 @@ OWN, PACKS = "own", "packs"
 
 
 class TaskOffer:
-    """Its level is read only when it is shown, since a folder can hold any number of them."""
+    """A task in a list. A folder can hold any number, so its level is read only when shown."""
 
     def __init__(self, source: str | Path) -> None:
         self.source = source
@@ -52,7 +52,7 @@ class TaskOffer:
 
     @cached_property
     def bests(self) -> dict[str, Win]:
-        """By difficulty."""
+        """The best win of the task at each difficulty."""
         won = wins_of(self._name)
         found = {name: best(win for win in won if win.difficulty == name) for name in self.wins}
         return {name: win for name, win in found.items() if win}
@@ -91,7 +91,7 @@ class TaskOffer:
 
 
 def _picture(level: Level) -> Picture:
-    """Only the first objective can be shown, since the others are secret (F20)."""
+    """Returns a task's picture: its first objective's, since the others are secret (F20)."""
     if level.is_position:
         return level.box.nodes[SCARAB].picture.among("nodes")
     return cards.picture_of("objective", level.box.objectives[0])
@@ -114,7 +114,7 @@ def offers(extra: Path | str | None = None) -> dict[str, list[TaskOffer]]:
 
 
 def next_task(after: str = "") -> TaskOffer | None:
-    """The first task not yet won, going round from this one. A pack's leads on within its pack."""
+    """Returns the next task that is not yet won, going round. A pack's task stays in its pack."""
     names = built_in_levels()
     if after and after not in names:
         names = [name for name in pack_levels() if name.split("/")[0] == after.split("/")[0]]

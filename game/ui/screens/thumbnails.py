@@ -28,7 +28,7 @@ def _decode(png: bytes) -> Surface | None:
 
 
 def paint_picture(c: Canvas, png: bytes, planet: str, area: tuple[float, ...] = ()) -> None:
-    """The planet's name stands in where there is no picture that can be shown."""
+    """Paints a save's picture or, if it has none that can be shown, its planet's name."""
     box = FRect(area) if area else c.all
     rect, picture = c.px(box), _decode(png) if png else None
     c.fill(box, NIGHT)

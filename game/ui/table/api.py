@@ -289,7 +289,7 @@ class Table:
 
     def save(self) -> None:
         """Tells the mode that the game has changed, though no action was taken."""
-        self._session.keep()
+        self._session.save()
 
     # Playback
 
@@ -314,15 +314,15 @@ class Table:
     def undo(self) -> None:
         self.rewind(self._session.undo)
 
-    def undo_enters(self) -> int | None:
+    def seat_entered_by_undo(self) -> int | None:
         """Returns the seat whose turn an undo would go back into, if it is someone else's."""
-        return self._session.undo_enters()
+        return self._session.seat_entered_by_undo()
 
     def redo(self) -> None:
         self.rewind(self._session.redo)
 
     def seek(self, cursor: int) -> None:
-        self.rewind(partial(self._session.undo_to, cursor))
+        self.rewind(partial(self._session.seek, cursor))
 
     # Pictures
 

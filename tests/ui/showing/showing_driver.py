@@ -6,7 +6,7 @@ import time
 from game.storage.opening import open_game
 from game.ui.destinations import ToTitle
 from game.ui.features.overlays import Overlays
-from game.ui.features.present.presenter import Presenter
+from game.ui.features.presenter import Presenter
 from game.ui.kit.working import Working
 from tests.ui.driver import Driver, feature
 

@@ -13,7 +13,7 @@ class BackgroundPlanner:
         self._asked: tuple[State, BackgroundJob[Advice]] | None = None
 
     def poll(self, state: State) -> Advice | None:
-        """Returns None until the advice is ready. Asking about another state starts afresh."""
+        """Returns the advice for a state, or None until it is ready. A new state starts afresh."""
         if self._asked is None or self._asked[0] is not state:
             self._asked = (state, BackgroundJob(lambda report: self._planner.advise(state)))
         job = self._asked[1]

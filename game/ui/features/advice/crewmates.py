@@ -33,7 +33,7 @@ class Crewmates(Feature):
         self.table = table
         self._controller = table.game
         self.paused = bool(self.seats)
-        """A game that has just been opened waits until its players are ready."""
+        """Whether the planner waits, as it does in a game that has just been opened."""
         self._planner: BackgroundPlanner | None = None
         self._why = ""
         self._tried: State | None = None
@@ -73,9 +73,7 @@ class Crewmates(Feature):
             abilities = Menu()
             list_abilities(state, abilities)
             handovers = (o for o in prompt.free.options if o.action.verb in verbs.HANDOVERS)
-            if any(
-                each.action.actor not in self.seats for each in (*abilities.options, *handovers)
-            ):
+            if not {each.action.actor for each in (*abilities.options, *handovers)} <= self.seats:
                 return None
         return seat
 
@@ -84,10 +82,8 @@ class Crewmates(Feature):
 
     def takes(self, pressed: Pressed) -> bool:
         """Pauses the planner when a player clicks or presses a key during its decision."""
-        is_own_button = isinstance(pressed, Item) and pressed.id.startswith(
-            ("advice:", "crewmate:")
-        )
-        is_own = is_own_button or pressed == commands.PAUSE_PLANNER.key
+        name = pressed.id if isinstance(pressed, Item) else pressed or ""
+        is_own = name.startswith(("advice:", "crewmate:")) or name == commands.PAUSE_PLANNER.key
         if not (is_own or self.table.is_on_hold) and self.deciding is not None:
             self.pause()
         return False

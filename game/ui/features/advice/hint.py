@@ -30,6 +30,7 @@ class Hint(Feature):
         self._about: State | None = None
         self.advice: Advice | None = None
         self.defers_to: Callable[[State], Advice | None] = lambda state: None
+        """Gives advice that takes the place of the planner's, such as a coach's."""
         self._whole_turn = False
 
     def ask(self) -> None:

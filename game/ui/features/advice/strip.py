@@ -1,4 +1,4 @@
-"""A sentence from the planner and a few buttons. It takes the prompt's place, and no other room."""
+"""A strip of advice, with a few buttons, that is shown in the prompt's place."""
 
 from __future__ import annotations
 
@@ -38,13 +38,10 @@ def with_strip(
     for choice in reversed(choices):
         width = button_width(choice.words, scene.scale * zoom) - 8
         right -= width + 4
-        buttons.append(
-            choice.item(FRect(right, row.centery - 14, width, 28), f"advice:{choice.words}")
-        )
+        place = FRect(right, row.centery - 14, width, 28)
+        buttons.append(choice.item(place, f"advice:{choice.words}"))
     shown = look(_paint, icon, words, (box.right - right) * (row is box))
     strip = Item(name, shown, box, Layer.PANEL, label=words, detail=Detail("", words))
     kept = Tree(laid).without(lambda item: item.id in ("hint", "planner", "status"))
-    silent = [
-        replace(item, look=None, detail=None) if item.id == "prompt" else item for item in kept
-    ]
-    return silent + magnified(lying_on(strip, buttons), zoom)
+    kept = [replace(i, look=None, detail=None) if i.id == "prompt" else i for i in kept]
+    return kept + magnified(lying_on(strip, buttons), zoom)

@@ -6,16 +6,17 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from copy import copy
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.content.drawings import Drawing
-from game.content.files import write_atomically
+from game.content.files import cause_of, stem_for, unused, write_atomically
+from game.content.folders import home
 from game.content.limits import MEGABYTE
 from game.lessons.recording import LessonDraft
 from game.ui.destinations import ToLessonEditor
-from game.ui.features.capture.files import fresh_path, why_unsaved
 from game.ui.features.capture.films import game_film
 from game.ui.features.capture.frames import Crop, Cropper, Frame, area_of
 from game.ui.features.capture.gif import as_image
@@ -42,10 +43,24 @@ _CROPS: list[tuple[Crop | None, str]] = [
 ]
 _PREVIEW = (800, 400)
 _SIDE, _STRIP = 190, 70
-_MOST_SAID = 380
+_LONGEST_NOTICE = 380
 _LEAST_BOX = 24
-"""In the preview's units. A shorter drag is a click."""
-Said = tuple[str, Colour]
+"""A drag on the preview that is shorter than this, in layout units, is a click."""
+Notice = tuple[str, Colour]
+
+
+def pictures_folder() -> Path:
+    return home() / "pictures"
+
+
+def _unused_path(title: str, suffix: str) -> Path:
+    """Returns a path in the pictures folder that no file has yet. Raises OSError."""
+    pictures_folder().mkdir(parents=True, exist_ok=True)
+    return unused(pictures_folder() / f"{stem_for(title) or 'table'}{suffix}")
+
+
+def _why_unsaved(error: OSError) -> str:
+    return f"Nothing could be written in {pictures_folder()}: {cause_of(error)}."
 
 
 def _paint_preview(c: Canvas, window: Surface) -> None:
@@ -66,7 +81,7 @@ class CropSheet(Sheet):
         self._name, self._frames, self._shown = table.title, frames, shown
         self._window = Cropper(shown.window, captioned=False).picture(shown)
         self._corner: Point | None = None
-        self.said: Said = ("Or drag a box on the picture.", MUTED)
+        self.notice: Notice = ("Or drag a box on the picture.", MUTED)
         self.captioned = True
         self._choose("fit")
 
@@ -88,26 +103,20 @@ class CropSheet(Sheet):
         items += [
             Item("preview", look(_paint_preview, self._window), preview, label="The picture"),
             Item("crop", look(_paint_crop, (x * zoom, y * zoom, w * zoom, h * zoom)), preview),
-            *(
-                item
-                for row, crop in zip(rows, _CROPS, strict=True)
-                for item in choices("crop", row, [crop], self._crop, self._choose)
-            ),
-            button(
-                "captioned", "Caption", toggle.move(0, 14), flip, tone, "check" * self.captioned
-            ),
+        ]
+        for row, crop in zip(rows, _CROPS, strict=True):
+            items += choices("crop", row, [crop], self._crop, self._choose)
+        (words, colour), tick = self.notice, "check" * self.captioned
+        items += [
+            button("captioned", "Caption", toggle.move(0, 14), flip, tone, tick),
             label(
-                self.said[0][:_MOST_SAID],
-                side.move_to(y=toggle.bottom + 30, h=260),
-                SMALL,
-                self.said[1],
+                words[:_LONGEST_NOTICE], side.move_to(y=toggle.bottom + 30, h=260), SMALL, colour
             ),
         ]
-        strip = FRect(preview.x, preview.bottom + 6, preview.w, _STRIP)
-        return (
-            items
-            + [Item("caption", look(captions.paint, self._shown.caption), strip)] * self.captioned
-        )
+        if self.captioned:
+            strip = FRect(preview.x, preview.bottom + 6, preview.w, _STRIP)
+            items.append(Item("caption", look(captions.paint, self._shown.caption), strip))
+        return items
 
     # Dragging a box
 
@@ -136,20 +145,20 @@ class CropSheet(Sheet):
     # Sending it
 
     def send(self, title: str, work: Callable[[Report], str]) -> None:
-        """The work is done on a thread, and returns what to say."""
+        """Runs `work` on a thread, and then shows the message that it returns."""
 
-        def tried(report: Report) -> Said:
+        def tried(report: Report) -> Notice:
             try:
                 return work(report), GREEN
             except OSError as error:
-                return why_unsaved(error), RED
+                return _why_unsaved(error), RED
             except NoClipboard as error:
                 return f"It could not be copied: {error}. Try again, or save it.", RED
 
         self.app.open(Rendering(self.app, title, tried, self.sent))
 
-    def sent(self, said: Said) -> None:
-        self.said = said
+    def sent(self, notice: Notice) -> None:
+        self.notice = notice
         self.refresh()
 
 
@@ -180,7 +189,7 @@ class PictureSheet(CropSheet):
         return Cropper(self.area, self.captioned).picture(self._shown)
 
     def _save(self, report: Report) -> str:
-        write_png(self._picture(), path := fresh_path(self._name, ".png"))
+        write_png(self._picture(), path := _unused_path(self._name, ".png"))
         return f"Saved as {path}"
 
     def _copy(self, report: Report) -> str:
@@ -217,7 +226,7 @@ class RecordingSheet(CropSheet):
 
     def _save(self, report: Report) -> str:
         data = self._recording.as_gif(self.area, self.captioned, report)
-        write_atomically(path := fresh_path(self._name, ".gif"), data)
+        write_atomically(path := _unused_path(self._name, ".gif"), data)
         self._keep()
         return f"Saved as {path}\n{len(data) / MEGABYTE:.1f} MB"
 
@@ -225,11 +234,8 @@ class RecordingSheet(CropSheet):
         unsaved.ask(self.app, self.unsaved(), super().back)
 
     def unsaved(self) -> Unsaved | None:
-        return None if self._is_kept else Unsaved("this recording", partial(self._save, _ignore))
-
-
-def _ignore(progress: str) -> None:
-    pass
+        save = partial(self._save, lambda progress: None)
+        return None if self._is_kept else Unsaved("this recording", save)
 
 
 def film_history(table: Table, span: Span, overlay: str) -> None:
@@ -240,12 +246,12 @@ def film_history(table: Table, span: Span, overlay: str) -> None:
 
     def work(report: Report) -> str:
         try:
-            path = fresh_path(table.title, ".gif")
+            path = _unused_path(table.title, ".gif")
             with closing(record(make_film, FILM_SIZE, path, app.settings.suits)) as shares:
                 for share in shares:
                     report(f"{share:.0%}")
         except OSError as error:
-            return why_unsaved(error)
+            return _why_unsaved(error)
         return f"Saved as {path}"
 
     app.open(Rendering(app, "Making the GIF", work, app.notify))

@@ -57,7 +57,7 @@ class _LargeCaptions(Feature):
 
 
 def action_film(app: App, game: Controller, actions: Sequence[Action], overlay: str = "") -> Film:
-    """The ghost hand takes the actions, of which the last can be one that is refused."""
+    """Returns a film of the ghost hand taking these actions, of which the last may be refused."""
     table = Table(app, game.branch(), Mode())
     hand = ScriptedHand(table)
     _open(table, overlay, ReadingTime(), _LargeCaptions(table, is_history=False), hand)

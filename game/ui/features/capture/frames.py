@@ -18,13 +18,13 @@ from game.ui.table.api import Table
 
 Crop = Literal["fit", "planet", "window"]
 _LEAST_SCALE = 0.75
-"""A caption stays legible, however far its picture is shrunk."""
+"""The least scale at which a caption is drawn, so that it is legible under a small picture."""
 _NARROWEST = 440
-"""In layout units: what a caption needs."""
+"""The least width of a captioned picture, in layout units."""
 
 
 class Frame(NamedTuple):
-    """A sprite is never changed, so keeping a frame copies no pixels."""
+    """One moment of the table. A sprite is never changed, so keeping a frame copies no pixels."""
 
     sprites: tuple[Sprite, ...]
     caption: Caption
@@ -78,7 +78,7 @@ def _caption(table: Table) -> Caption:
 
 
 def area_of(frames: Iterable[Frame], crop: Crop) -> Rect:
-    """One that holds its subject in every frame."""
+    """Returns the smallest area that holds this crop of every frame."""
     first, *others = (getattr(frame, crop) for frame in frames)
     return Rect(first).unionall(others)
 

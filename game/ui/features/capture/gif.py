@@ -17,7 +17,7 @@ _CLEAR = 255
 _KEEP = 1
 """The disposal method that leaves a frame in place under the next."""
 _LONGEST = 600_000
-"""Milliseconds. The format counts a frame's hundredths of a second in 16 bits."""
+"""The most milliseconds that a frame can last, since GIF counts hundredths in 16 bits."""
 _RESERVED = (
     *(palette.NIGHT, palette.BAR, palette.PANEL, palette.CARD, palette.LINE),
     *(palette.INK, palette.MUTED, palette.GOLD, palette.RED, palette.GREEN),
@@ -32,7 +32,7 @@ def as_image(surface: Surface) -> Image.Image:
 
 
 def shared_palette(pictures: Iterable[Surface]) -> Image.Image:
-    """Text covers few pixels, so its colours have reserved entries."""
+    """Returns one palette for these pictures. Text has few pixels, so its colours are reserved."""
     width, height = _SAMPLE
     samples = [pygame.transform.scale(picture, _SAMPLE) for picture in pictures]
     sheet = Image.new("RGB", (width, height * len(samples)))
@@ -51,7 +51,7 @@ def shared_palette(pictures: Iterable[Surface]) -> Image.Image:
 
 
 class GifWriter:
-    """Each frame holds only the pixels that changed, and an unchanged one lengthens the last."""
+    """Writes only the pixels that each frame changes. An unchanged frame lengthens the last."""
 
     def __init__(self, file: BinaryIO, colours: Image.Image) -> None:
         self._file = file

@@ -26,7 +26,7 @@ CROPPED_FILM_SIZE = (1280, 720)
 FRAME_MS = 80
 LAST_FRAME_MS = 2500
 SAMPLES = 8
-"""The frames that a GIF's colours are chosen from."""
+"""How many frames a GIF's colours are chosen from."""
 _FIRST_PASS = 0.2
 """The share of the work that goes on choosing colours."""
 
@@ -40,7 +40,7 @@ class Film(NamedTuple):
 
 
 FilmFactory = Callable[[App], Film]
-"""It opens the film's table in the app."""
+"""Opens a film's table in an app, and returns the film."""
 
 
 def offscreen_app(size: Size, suits: Picks = ()) -> App:
@@ -51,7 +51,7 @@ def offscreen_app(size: Size, suits: Picks = ()) -> App:
 
 
 def write_png(surface: Surface, path: Path) -> None:
-    """Raises OSError. Unlike pygame's encoder, Pillow's lets other threads run."""
+    """Writes a PNG by Pillow, which unlike pygame lets other threads run. Raises OSError."""
     gif.as_image(surface).save(png := io.BytesIO(), "PNG")
     write_atomically(path, png.getvalue())
 
@@ -59,10 +59,8 @@ def write_png(surface: Surface, path: Path) -> None:
 def _describe(table: Table, area: Rect, size: Size) -> bytes:
     """Returns JSON of what is where, in pixels, by the ids that a lesson can ring."""
     rects = {item.id: table.app.view.rect_of(table.home_of(item)) for item in table.tree.values()}
-    is_cropped, corner = (
-        area.size != table.app.view.pixels,
-        ((size[0] - area.w) // 2 - area.x, -area.y),
-    )
+    is_cropped = area.size != table.app.view.pixels
+    corner = ((size[0] - area.w) // 2 - area.x, -area.y)
     items = [
         {"id": name, "label": item.title, "box": list(rects[item.id].move(corner))}
         for item in table.tree.values()
@@ -91,7 +89,7 @@ def render_still(
         write_png(picture, path)
 
 
-def _moments(film: Film) -> Iterator[float]:
+def _play_through(film: Film) -> Iterator[float]:
     """Brings the film to each frame in turn, undrawn, and yields how far it has got."""
     app = film.table.app
     yield 0
@@ -111,7 +109,7 @@ def record(
     with replacing(path) as file:
         # Cards turn face up and nodes move, so the colours and the crop need a first pass.
         film, samples, area = make_film(offscreen_app(size, suits)), list[Frame](), None
-        for done in _moments(film):
+        for done in _play_through(film):
             if (is_sample := done * SAMPLES >= len(samples)) or crop:
                 frame = frame_of(film.table)
                 area = frame.planet.union(area or frame.planet)
@@ -121,7 +119,7 @@ def record(
         cropper = Cropper(area if crop and area else area_of(samples, "window"), captioned=crop)
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
         film = make_film(offscreen_app(size, suits))
-        for done in _moments(film):
+        for done in _play_through(film):
             writer.add(picture := cropper.picture(frame_of(film.table)), FRAME_MS)
             yield _FIRST_PASS + done * (1 - _FIRST_PASS)
         writer.add(picture, LAST_FRAME_MS)

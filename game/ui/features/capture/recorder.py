@@ -50,7 +50,7 @@ class Recorder:
         self._table.fit_at_once()
 
     def follow(self, overlays: Overlays, drawings: Drawings) -> None:
-        """Moves to these features' table. A lesson has one table, so its steps begin again."""
+        """Moves to these features' table. A lesson has only one table, so its draft restarts."""
         if overlays is not self._overlays:
             self._overlays, self._drawings = overlays, drawings
             self._draft = LessonDraft(self._table.game)
@@ -114,23 +114,11 @@ class Recorder:
         return FRect((0, 0), _BADGE).move_to(midbottom=(felt.centerx, felt.bottom))
 
     def takes(self, pressed: Point | str) -> bool:
-        stops = (
-            pressed == commands.RECORD.key
-            if isinstance(pressed, str)
-            else self._badge().collidepoint(pressed)
-        )
-        if stops:
+        on_badge = not isinstance(pressed, str) and self._badge().collidepoint(pressed)
+        if stops := on_badge or pressed == commands.RECORD.key:
             self.stop()
         return stops
 
     def sprites(self) -> list[Sprite]:
-        return [
-            self._app.view.show(
-                look(
-                    _paint_badge,
-                    int(self._recording.seconds),
-                    self._app.with_key("Stop", commands.RECORD),
-                ),
-                self._badge(),
-            )
-        ]
+        seconds, stop = int(self._recording.seconds), self._app.with_key("Stop", commands.RECORD)
+        return [self._app.view.show(look(_paint_badge, seconds, stop), self._badge())]

@@ -20,13 +20,13 @@ from game.ui.layout import captions
 MOST_SECONDS = 90
 _MOST_BYTES = 400 * MEGABYTE
 _LONGEST_PAUSE = 10
-"""Frames in which only the hand moves. The earlier ones of a longer pause are dropped."""
+"""The most frames in a row in which only the hand moves. Earlier ones are dropped."""
 _FIRST_LOOK_MS = 700
 _LARGEST = (960, 720)
 _BYTES_A_SECOND = 280_000
 _LEAST_SECONDS = 10
 _QUALITIES = ((1, 1), (0.85, 2), (0.65, 2), (0.5, 3), (0.35, 4))
-"""Each is a zoom, and how many frames become one. The first that is small enough is kept."""
+"""The qualities to try, best first, each as a zoom and how many frames become one."""
 
 
 class Recording:
@@ -59,26 +59,20 @@ class Recording:
         """Gives every frame the size of the last, since the window may have been resized."""
         self.frames = [frame.fitted_to(self.frames[-1].window) for frame in self.frames]
 
-    def _timed(self, step: int) -> Iterator[tuple[Frame, int]]:
-        """With their milliseconds. A caption that cites a rule stays until it can be read."""
+    def _with_durations(self, step: int) -> Iterator[tuple[Frame, int]]:
+        """Yields every `step`th frame and its milliseconds. A rule's caption stays to be read."""
         for caption, same in groupby(self.frames, lambda frame: frame.caption):
             *first, last = same
-            yield from (
-                (frame, FRAME_MS * len(first[n : n + step]))
-                for n, frame in enumerate(first)
-                if not n % step
-            )
+            for n in range(0, len(first), step):
+                yield first[n], FRAME_MS * len(first[n : n + step])
             to_read = 1000 * len(caption.words) // captions.LETTERS_A_SECOND
-            needs_time = caption.rule and not caption.is_recap
-            yield (
-                last,
-                max(FRAME_MS, (to_read - FRAME_MS * len(first)) // 10 * 10 * bool(needs_time)),
-            )
+            left = to_read - FRAME_MS * len(first) if caption.rule and not caption.is_recap else 0
+            yield last, max(FRAME_MS, left // 10 * 10)
 
     def as_gif(self, area: Rect, captioned: bool, report: Report) -> bytes:
-        """It loses size and frames, if it must, to stay within a rate that forums accept."""
+        """Returns a GIF, shrunk and thinned if need be to keep to a size that forums accept."""
         fitted = min(1, _LARGEST[0] / area.w, _LARGEST[1] / area.h)
-        seconds = (sum(ms for _, ms in self._timed(1)) + LAST_FRAME_MS) / 1000
+        seconds = (sum(ms for _, ms in self._with_durations(1)) + LAST_FRAME_MS) / 1000
         most = _BYTES_A_SECOND * max(_LEAST_SECONDS, seconds)
         for zoom, step in _QUALITIES[:-1]:
             if data := self._encoded(Cropper(area, captioned, fitted * zoom), step, most, report):
@@ -87,8 +81,8 @@ class Recording:
         return self._encoded(Cropper(area, captioned, fitted * zoom), step, math.inf, report)
 
     def _encoded(self, cropper: Cropper, step: int, most: float, report: Report) -> bytes:
-        """Empty if it comes to more than `most` bytes."""
-        file, timed = io.BytesIO(), list(self._timed(step))
+        """Returns the GIF, or no bytes if it comes to more than `most`."""
+        file, timed = io.BytesIO(), list(self._with_durations(step))
         samples = [*self.frames[:: max(1, len(self.frames) // SAMPLES)], self.frames[-1]]
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
         for done, (frame, milliseconds) in enumerate(timed):

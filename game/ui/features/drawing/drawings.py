@@ -21,7 +21,7 @@ _Placed = tuple[Look, FRect]
 
 
 class Drawings(Feature):
-    """It keeps them for as long as the table is open, starting from the level's own."""
+    """Keeps a table's drawings for as long as it is open, starting from the level's own."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -71,16 +71,14 @@ def _paint_ring(c: Canvas, radius: float) -> None:
 
 
 def arrow(start: FRect, end: FRect) -> _Placed:
-    """It stops short of each middle, so that it hides neither piece."""
+    """Returns an arrow between two boxes. It stops short of each middle, to hide neither piece."""
     way = Vector2(end.center) - start.center
     tail, tip = (min(min(box.size) * 0.42, 30, way.length() / 4) for box in (start, end))
     first = Vector2(start.center).move_towards(end.center, tail)
     last = Vector2(end.center).move_towards(start.center, tip)
     dx, dy = map(round, last - first)
-    box = centred(
-        (first.x + last.x) / 2, (first.y + last.y) / 2, abs(dx) + 2 * _HEAD, abs(dy) + 2 * _HEAD
-    )
-    return look(_paint_arrow, (dx, dy)), box
+    x, y = (first + last) / 2
+    return look(_paint_arrow, (dx, dy)), centred(x, y, abs(dx) + 2 * _HEAD, abs(dy) + 2 * _HEAD)
 
 
 def _paint_arrow(c: Canvas, way: Point) -> None:
@@ -99,7 +97,7 @@ def _paint_arrow(c: Canvas, way: Point) -> None:
 def _note(
     words: str, item: Item, on: FRect, room: FRect, view: Viewport, others: list[FRect]
 ) -> _Placed:
-    """It stands over a piece on the felt. Without room there, or on a board, it hangs under it."""
+    """Returns a note above a piece on the felt, or below it if it is crowded or on a board."""
     width = min(_WIDEST_NOTE, text.measure(words, _NOTE, view.scale) + 22)
     box = FRect(0, 0, width, text_height(words, width - 20, _NOTE, view.scale) + 12 + _TAIL)
     box.midbottom = (on.centerx, on.top + (on.h * 0.24 if item.role in ("node", "space") else 2))

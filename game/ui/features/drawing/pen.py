@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -30,6 +31,11 @@ _A_DRAG = 12
 _LEAVING = {each.key: each for each in (commands.DRAW, commands.RECORD, commands.PICTURE)}
 
 
+def _can_draw_on(item: Item) -> bool:
+    is_piece = item.role in _DRAWN_ON and not item.id.startswith("spare:")
+    return is_piece and item.touchable and bool(item.title)
+
+
 class PenScreen(Screen):
     dialog = True
 
@@ -42,29 +48,11 @@ class PenScreen(Screen):
 
     def build(self) -> list[Item]:
         table = self._table
-        pieces = [
-            Item(
-                item.id,
-                None,
-                table.home_of(item),
-                Layer.HAND,
-                item.role,
-                item.title,
-                press=do_nothing,
-                radius=table.radius_of(item),
-            )
-            for item in table.tree.values()
-            if item.role in _DRAWN_ON
-            and item.title
-            and item.touchable
-            and not item.id.startswith("spare:")
-        ]
+        pieces = [self._stand_in(item) for item in table.tree.values() if _can_draw_on(item)]
         felt = table.regions().felt
         bar = centred(felt.centerx, 38, min(felt.w, 560), 66)
-        row, tools = (
-            bar.inflate(-16, 0).move_to(y=bar.y + 7, h=32),
-            [(t, t.title()) for t in _TOOLS],
-        )
+        row = bar.inflate(-16, 0).move_to(y=bar.y + 7, h=32)
+        tools = [(tool, tool.title()) for tool in _TOOLS]
         clear, done = grid(row.move_to(x=row.right - 200, w=200), 2)
         rub_out = partial(self._keep, ()) if self._drawings.drawn else None
         return [
@@ -75,6 +63,11 @@ class PenScreen(Screen):
             button("pen:done", "Done", done, self.back, "main"),
             label(_TOOLS[self._tool], row.move_to(y=row.bottom + 4, h=18), SMALL, align="centre"),
         ]
+
+    def _stand_in(self, piece: Item) -> Item:
+        """Returns an unseen item that lies over a piece of the table, and takes its presses."""
+        item = Item(piece.id, None, self._table.home_of(piece), Layer.HAND, piece.role, piece.title)
+        return replace(item, press=do_nothing, radius=self._table.radius_of(piece))
 
     def item_at(self, point: Point) -> Item | None:
         item = super().item_at(point)
@@ -104,9 +97,8 @@ class PenScreen(Screen):
 
     def _toggle(self, drawing: Drawing) -> None:
         drawn = self._drawings.drawn
-        self._keep(
-            tuple(d for d in drawn if d != drawing) if drawing in drawn else (*drawn, drawing)
-        )
+        others = tuple(each for each in drawn if each != drawing)
+        self._keep(others if drawing in drawn else (*drawn, drawing))
 
     def _write(self, piece: str, words: str) -> None:
         others = (d for d in self._drawings.drawn if (d.kind, d.on) != ("note", piece))
@@ -119,18 +111,9 @@ class PenScreen(Screen):
             self._toggle(Drawing("ring", item.id))
         elif self._tool == "note":
             was = next((d.text for d in self._drawings.drawn if d.text and d.on == item.id), "")
-            write, empty = partial(self._write, item.id), "Leave it empty for no note."
-            self.app.open(
-                NameSheet(
-                    self.app,
-                    f"A note on {item.title}",
-                    was,
-                    MOST_NOTE,
-                    "Write",
-                    write,
-                    lambda words: (empty, True),
-                )
-            )
+            title, write = f"A note on {item.title}", partial(self._write, item.id)
+            app, hint = self.app, ("Leave it empty for no note.", True)
+            app.open(NameSheet(app, title, was, MOST_NOTE, "Write", write, lambda words: hint))
         else:
             tail, self._tail = self._tail, "" if self._tail else item.id
             if tail and tail != item.id:
@@ -173,16 +156,13 @@ class PenScreen(Screen):
         return sorted(super().tab_stops(), key=lambda item: item.role != "button")
 
     def sprites(self) -> list[Sprite]:
-        """The table is not dimmed, and the arrow under way follows the pointer or the focus."""
+        """Returns the tools, with no dimming, and the arrow that is being drawn."""
         app, sprites = self.app, super().sprites()[1:]
         tail = self.item(self._pressed if self._is_dragging(app.pointer) else self._tail)
         if tail:
             focused = self.item(self.focus) if app.by_keys else None
             sprites.append(marks.ring(app.view, tail.box, tail.radius, marks.CAUSE))
             if focused is not tail:
-                sprites.append(
-                    app.view.show(
-                        *arrow(tail.box, focused.box if focused else FRect(app.pointer, (0, 0)))
-                    )
-                )
+                tip = focused.box if focused else FRect(app.pointer, (0, 0))
+                sprites.append(app.view.show(*arrow(tail.box, tip)))
         return sprites

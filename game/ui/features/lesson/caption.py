@@ -11,6 +11,7 @@ from game.lessons.library import place_of
 from game.ui.art import cards
 from game.ui.features import banner
 from game.ui.features.lesson.tutor import Tutor
+from game.ui.features.showing import AUDIENCE_ROWS
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item
 from game.ui.layout.components import objectives
@@ -23,7 +24,7 @@ _HEIGHT = 146
 
 
 class LessonCaption(Feature):
-    """It is large and has no controls, as a film needs."""
+    """A large caption with no controls, as a film needs."""
 
     def __init__(self, tutor: Tutor) -> None:
         self.tutor, self.walk = tutor, tutor.walk
@@ -31,7 +32,7 @@ class LessonCaption(Feature):
     def regions(self, regions: Regions) -> Regions:
         felt = regions.felt
         below = felt.move_to(y=felt.y + _HEIGHT, h=felt.h - _HEIGHT)
-        return regions._replace(felt=below, least_rows=2.3)
+        return regions._replace(felt=below, least_rows=AUDIENCE_ROWS)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         lesson, box = self.walk.lesson, banner.place(scene.regions, _HEIGHT)

@@ -11,7 +11,8 @@ from pygame import FRect
 from game.lessons.library import lesson_after
 from game.storage.progress import MODES, record
 from game.ui.destinations import ToLesson
-from game.ui.features import banner, showing
+from game.ui.features import banner
+from game.ui.features.controls import toolbar
 from game.ui.features.lesson.caption import LessonCaption
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.kit import commands
@@ -20,7 +21,7 @@ from game.ui.kit.commands import Command, Handlers
 from game.ui.kit.item import Item
 from game.ui.kit.palette import GOLD, MUTED
 from game.ui.kit.text import BODY
-from game.ui.kit.widgets import Tone, button, choices, label, toolbar
+from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.layout.regions import Regions
 
 _ROW = 30
@@ -65,10 +66,8 @@ class LessonControls(LessonCaption):
         ]
         note = FRect(row.x, row.y, cells[0].x - row.x - 8, _ROW)
         corner = regions.tools.move_to(w=regions.tools.w - 72)
-        cross, tip = (
-            regions.tools.move_to(x=corner.right + 42, w=30),
-            Detail("Leave the lesson", key="escape"),
-        )
+        cross = regions.tools.move_to(x=corner.right + 42, w=30)
+        tip = Detail("Leave the lesson", key="escape")
         if not (self.table.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
             self.table.focus = f"lesson:{controls[-1].name}"
         return [
@@ -79,38 +78,33 @@ class LessonControls(LessonCaption):
                 for c, cell in zip(controls, cells, strict=True)
             ),
             *choices("lesson", corner, MODES, tutor.mode, tutor.switch),
-            *toolbar([showing.TOOL], self.table.commands(), regions.tools.move(-33, 0)),
+            *toolbar(self.table, regions.tools.move(-33, 0), [commands.SHOW]),
             button("lesson:close", "", cross, self.table.close, icon="close", tip=tip),
         ]
 
     def _controls(self) -> list[Control]:
         tutor, walk = self.tutor, self.walk
-        back = Control("back", "Back", commands.LAST_STEP, tutor.back if walk.index else None)
+        back = Control("back", "Back", commands.PREVIOUS_STEP, tutor.back if walk.index else None)
+        onward = Control("next", "Next", commands.NEXT_STEP, tutor.forward)
         if walk.finished:
-            onward = Control("next", "Done", commands.NEXT_STEP, self.table.close)
+            onward = onward._replace(words="Done", press=self.table.close)
             if after := lesson_after(walk.lesson.name):
-                onward = Control(
-                    "next", "Next lesson", commands.NEXT_STEP, partial(self._change_to, after)
-                )
+                onward = onward._replace(words="Next lesson", press=partial(self._change_to, after))
             if tutor.mode == "try":
                 return [back, onward._replace(tone="main")]
             return [back, onward, Control("again", "Try it", commands.TRY, self._try, "main")]
         if tutor.mode == "watch":
-            pause = Control(
-                "pause", "Play" if tutor.paused else "Pause", commands.PAUSE, tutor.pause
-            )
-            return [back, pause, Control("next", "Step", commands.NEXT_STEP, tutor.forward)]
+            words = "Play" if tutor.paused else "Pause"
+            pause = Control("pause", words, commands.PAUSE, tutor.pause)
+            return [back, pause, onward._replace(words="Step")]
         if walk.has_effect_due:
-            return [back, Control("next", "Resolve it", commands.NEXT_STEP, tutor.forward, "main")]
+            return [back, onward._replace(words="Resolve it", tone="main")]
         if walk.owed:
             show = Control("show", "Show me", commands.SHOW_HOW, tutor.show_how)
-            return [back, show, Control("next", "Do it for me", commands.NEXT_STEP, tutor.forward)]
+            return [back, show, onward._replace(words="Do it for me")]
         # A step that has been done moves on by itself, so a click here would skip the next.
         leaving = walk.step.do and not walk.step.refused
-        return [
-            back,
-            Control("next", "Next", commands.NEXT_STEP, None if leaving else tutor.forward, "main"),
-        ]
+        return [back, onward._replace(press=None if leaving else tutor.forward, tone="main")]
 
     def _try(self) -> None:
         self.tutor.switch("try")
@@ -126,6 +120,6 @@ class LessonControls(LessonCaption):
             **{control.command: control.press for control in self._controls()},
         }
         if not self.tutor.hands_on:
-            found[commands.BACK] = found[commands.LAST_STEP]
+            found[commands.BACK] = found[commands.PREVIOUS_STEP]
             found[commands.FORWARD] = found[commands.NEXT_STEP]
         return found

@@ -35,7 +35,7 @@ def _unattended(app: App, walk: Walkthrough) -> Tutor:
 
 
 def lesson_film(app: App, name: str) -> Film:
-    """It records no progress. Raises BadFile."""
+    """Returns a film of a lesson, which records no progress. Raises BadFile."""
     tutor = _unattended(app, Walkthrough(load_lesson(name)))
     return Film(tutor.table, lambda: tutor.walk.finished, lambda: tutor.progress)
 

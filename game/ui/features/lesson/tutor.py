@@ -38,8 +38,8 @@ class Tutor(Feature):
         """A remark that is shown to the learner until the next step."""
         self._to_read = walk.step.say
         self._read = 0.0
-        self._showing = False
-        """Whether the hand is to take this step now, paused or not."""
+        self._hand_asked = False
+        """Whether the learner has asked the hand to take this step now, paused or not."""
 
     @property
     def progress(self) -> float:
@@ -48,7 +48,7 @@ class Tutor(Feature):
     @property
     def hands_on(self) -> bool:
         """Whether the pieces are the learner's to move."""
-        return self.mode == "try" and not self._showing
+        return self.mode == "try" and not self._hand_asked
 
     def open(self, banner: Feature) -> None:
         self.table.open(self.showing.around(banner, self), is_locked=lambda: not self.hands_on)
@@ -66,14 +66,11 @@ class Tutor(Feature):
         """Has the hand take this step, or else goes on to the next."""
         if self.hands_on:
             self.table.stop_demonstrating()
+        is_hand_free = self.paused or not self.table.is_demonstrating
         if self.walk.has_effect_due:
             self._resolve()
-        elif (
-            self.walk.owed
-            and not self._showing
-            and (self.paused or not self.table.is_demonstrating)
-        ):
-            self._showing = True
+        elif self.walk.owed and is_hand_free and not self._hand_asked:
+            self._hand_asked = True
             self.table.refresh()
         elif not self.walk.finished:
             self.go(self.walk.index + 1)
@@ -83,12 +80,12 @@ class Tutor(Feature):
         self.table.show(before, self.walk.resolve())
 
     def show_how(self) -> None:
-        """The hand makes the next gesture, and leaves the move itself to the learner."""
+        """Has the hand show the next gesture, and leaves the action itself to the learner."""
         if self.hands_on:
             self.table.demonstrate(self.walk.owed, commit=False)
 
     def pause(self) -> None:
-        self.paused, self._showing, self.aside = not self.paused, False, ""
+        self.paused, self._hand_asked, self.aside = not self.paused, False, ""
         self.table.refresh()
 
     def switch(self, mode: LessonMode) -> None:
@@ -96,7 +93,7 @@ class Tutor(Feature):
         self.go(0 if self.walk.finished else self.walk.index)
 
     def _start_reading(self, words: str) -> None:
-        self._to_read, self._read, self._showing, self.aside = words, 0.0, False, ""
+        self._to_read, self._read, self._hand_asked, self.aside = words, 0.0, False, ""
 
     def _begin_step(self) -> None:
         self._start_reading(self.walk.step.say)
@@ -123,7 +120,7 @@ class Tutor(Feature):
             self.aside = "To move the pieces yourself, choose Try."
 
     def holds(self) -> bool:
-        return self.paused and not self._showing
+        return self.paused and not self._hand_asked
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         return Tree(laid).without(lambda item: item.id.startswith(self.walk.lesson.hide))
@@ -147,15 +144,11 @@ class Tutor(Feature):
             if read:
                 self._resolve()
         elif walk.owed:
-            if read or self._showing:
-                self._demonstrate()
+            if (read or self._hand_asked) and not table.demonstrate(walk.owed):
+                self.go(walk.index + 1)
         elif read or (walk.step.do and not walk.step.refused):
             self._move_on()
         return False
-
-    def _demonstrate(self) -> None:
-        if not self.table.demonstrate(self.walk.owed):
-            self.go(self.walk.index + 1)
 
     def _move_on(self) -> None:
         self.table.refuse(None)

@@ -20,7 +20,7 @@ class Adjuster(Feature):
     def __init__(self, table: Table) -> None:
         self.table = table
         self._offered = table.game.state
-        """The last state that it opened in. Going back to the table must not open it again."""
+        """The last state for which the editor was opened, so that it does not open again."""
 
     @property
     def available(self) -> bool:

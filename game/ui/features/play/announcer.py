@@ -63,13 +63,12 @@ class Announcer(Feature):
         return False
 
     def _ways(self) -> list[Objective]:
-        """Those of the fork that the game waits at, if a player is to choose among a few."""
+        """Returns the ways of the fork at which the game waits, if a player has a few to pick."""
         state, prompt = self.table.game.state, self.table.game.prompt
         fork = prompt.decision if prompt else None
         ways = fork.ways if isinstance(fork, task.ChooseNext) else ()
-        if 1 < len(ways) <= ToFork.MOST_WAYS and any(
-            map(self._is_player, range(len(state.explorers)))
-        ):
+        has_player = any(map(self._is_player, range(len(state.explorers))))
+        if has_player and 1 < len(ways) <= ToFork.MOST_WAYS:
             return [state.box.objectives[index] for index, _ in ways]
         return []
 
@@ -80,15 +79,11 @@ class Announcer(Feature):
             self.table.send(option.action)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        """The table's own buttons at a fork each carry their way's card."""
+        """Gives each of a fork's buttons the card of its way, to show when it is pointed at."""
         about = {way.name: details.way(way) for way in self._ways()}
-        if not about:
-            return laid
         return [
-            replace(item, detail=about.get(item.label, item.detail))
-            if item.id.startswith("say:")
-            else item
-            for item in laid
+            replace(i, detail=about[i.label]) if i.label in about and i.id.startswith("say:") else i
+            for i in laid
         ]
 
     def _brief(self) -> None:

@@ -23,7 +23,7 @@ class TableAutosaver:
         self._failing = False
 
     def changed(self) -> None:
-        """Call this after each action, undo or redo, so that killing the process loses nothing."""
+        """Saves the game. Call it after each action, undo or redo, so that a crash loses none."""
         was_abridged = self.saver.abridged
         try:
             self.saver.save()
@@ -43,7 +43,7 @@ class TableAutosaver:
             self._failing = False
 
     def unsaved(self) -> Unsaved | None:
-        """The game, if its last autosave has failed."""
+        """Returns the game as unsaved work, if its last autosave has failed."""
         try:
             self.saver.flush()
         except OSError:

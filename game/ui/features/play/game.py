@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -16,16 +16,15 @@ from game.controller.setup import fresh_seed
 from game.storage.earlier_saves import autosaves_of, recall_help
 from game.storage.records import record_win
 from game.ui import destinations as to
-from game.ui.features import showing
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
+from game.ui.features.controls import back_to_sandbox, open_menu, toolbar, turn_commands
 from game.ui.features.history import recent_and_whole
 from game.ui.features.play import adjuster
 from game.ui.features.play.adjuster import Adjuster
 from game.ui.features.play.announcer import Announcer
 from game.ui.features.play.autosaving import TableAutosaver
 from game.ui.features.showing import ShowingTools
-from game.ui.features.turn_controls import UNDO_TOOLS, turn_commands
 from game.ui.kit import commands
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
@@ -33,8 +32,7 @@ from game.ui.kit.commands import Handlers
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
-from game.ui.kit.menu import MenuScreen
-from game.ui.kit.widgets import Tool, button, do_nothing, toolbar
+from game.ui.kit.widgets import button, do_nothing
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Mode, Table
 
@@ -42,16 +40,24 @@ _THUMBNAIL = 400
 """The width in pixels of the picture that a named save keeps."""
 
 
+def open_game(app: App, controller: Controller, story: bool, autosave: bool) -> None:
+    GameInPlay(app, controller).show(story, autosave)
+
+
+def open_trial(app: App, controller: Controller) -> None:
+    GameInPlay(app, controller, back_to_sandbox(app)).show()
+
+
 class GameInPlay(Feature):
     def __init__(self, app: App, game: Controller, leave: Button | None = None) -> None:
-        """With a way to `leave`, it is a trial over another screen, and saves nothing."""
+        """With a `leave` button, the game is a trial over the sandbox, and saves nothing."""
         self.app, self.controller, self._trial = app, game, leave
         self._autosaver = None if leave else TableAutosaver(app, game)
         keep = self._autosaver.changed if self._autosaver else do_nothing
         self.table = table = Table(app, game, Mode(keep, suggests=True))
         last = game.history[-1]
-        self._foreign = last if last.state.result and not autosaves_of(game) else None
-        """The ending of a save that was finished on another computer, or by a program."""
+        self._finished_elsewhere = last if last.state.result and not autosaves_of(game) else None
+        """The last entry of a game that was finished elsewhere, whose win is not recorded here."""
         self.hint, self.crewmates, self._adjuster = Hint(table), Crewmates(table), Adjuster(table)
         self.showing = ShowingTools(table, stretches=partial(recent_and_whole, game))
 
@@ -80,16 +86,9 @@ class GameInPlay(Feature):
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         row = scene.regions.tools
-        tools: list[Tool] = [
-            *UNDO_TOOLS,
-            ("hint", "Hint", commands.HINT),
-            *([] if self._trial else [("book", "Rules", commands.RULE)]),
-            ("journal", "Journal", commands.JOURNAL),
-            showing.TOOL,
-            ("menu", "Menu", commands.MENU),
-        ]
-        handlers = {**self.table.commands(), commands.RULE: self._going(to.ToRules())}
-        laid += toolbar(tools, handlers, row)
+        rules = [] if self._trial else [commands.RULE]
+        tools = [commands.HINT, *rules, commands.JOURNAL, commands.SHOW, commands.MENU]
+        laid += toolbar(self.table, row, [commands.UNDO, commands.REDO, *tools])
         if self._trial:
             box, tip = row.move_to(w=row.w - 202), Detail(self._trial.words)
             laid.append(button("tool:leave", "Sandbox", box, self._trial.press, "chosen", tip=tip))
@@ -104,43 +103,35 @@ class GameInPlay(Feature):
             commands.MENU: self._open_menu,
         }
 
-    def _going(self, destination: to.Destination) -> Callable[[], None]:
-        return partial(self.app.go, destination)
-
     def _open_menu(self) -> None:
         app, controller, level = self.app, self.controller, self.controller.level
         story = Message(app, level.title, level.story)
         adjust = Button(adjuster.TITLE, self._adjuster.open if self._adjuster.available else None)
         choices = [
             Button("Save as…", self._save_as),
-            Button("Saved games", self._going(to.ToSavedGames())),
+            Button("Saved games", self.app.going(to.ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
-            Button("Replay", self._going(to.ToReplay(controller))),
+            Button("Replay", self.app.going(to.ToReplay(controller))),
             Button("Picture, record or draw", self.showing.open_menu),
             Button("The ending", self._end) if controller.state.result else adjust,
-            Button("Open a copy in the sandbox", self._going(to.ToSandbox(controller))),
+            Button("Open a copy in the sandbox", self.app.going(to.ToSandbox(controller))),
             Button(app.with_key("Present", commands.PRESENT), self.showing.presenter.toggle),
-            Button("Keys", self.commands()[commands.KEYS]),
-            Button("Settings", self._going(to.ToSettings())),
-            self._way_out(),
-            Button("Quit", app.quit),
         ]
-        app.open(MenuScreen(app, choices))
+        open_menu(self.table, choices, self._way_out())
 
     def _way_out(self) -> Button:
-        return self._trial or Button("Title screen", self._going(to.ToTitle()))
+        return self._trial or Button("Title screen", self.app.going(to.ToTitle()))
 
     def _save_as(self) -> None:
         whole = Surface(self.app.view.pixels, depth=32)
         Compositor().draw(whole, self.table.sprites())
         size = (_THUMBNAIL, min(_THUMBNAIL, round(_THUMBNAIL * whole.height / whole.width)))
-        pygame.image.save(
-            pygame.transform.smoothscale(whole, size), png := io.BytesIO(), "table.png"
-        )
+        small = pygame.transform.smoothscale(whole, size)
+        pygame.image.save(small, png := io.BytesIO(), "table.png")
         self.app.go(to.ToSaveAs(self.controller, png.getvalue()))
 
     def _undo(self) -> None:
-        seat = self.table.undo_enters()
+        seat = self.table.seat_entered_by_undo()
         if seat is None or seat in self.crewmates.seats or not self.controller.setup.hot_seat:
             self.table.undo()
             return
@@ -152,9 +143,9 @@ class GameInPlay(Feature):
         app, controller = self.app, self.controller
         choices = [
             Button("See the table", lambda: app.close(app.top)),
-            Button("Replay", self._going(to.ToReplay(controller))),
+            Button("Replay", self.app.going(to.ToReplay(controller))),
         ]
-        counts = not self._trial and controller.past[-1] is not self._foreign
+        counts = not self._trial and controller.past[-1] is not self._finished_elsewhere
         if counts:
             self._record_win()
         if not self._trial:

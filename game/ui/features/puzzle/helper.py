@@ -26,19 +26,15 @@ from game.ui.layout.scene import Scene
 from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Pressed, Signal, Table
 
 Question = Literal["chance", "rule", "piece", "move"]
-Said = tuple[str, list[Button]]
+Strip = tuple[str, list[Button]]
 _NAMED_PIECES = ("node", "explorer", "slot", pieces.LUNA, pieces.DIE)
 
 
 class PuzzleHelper(Feature):
     def __init__(
-        self,
-        table: Table,
-        restart: Callable[[], None],
-        helped: Callable[[], None],
+        self, table: Table, restart: Callable[[], None], note_help: Callable[[], None]
     ) -> None:
-        self.table, self._restart = table, restart
-        self._helped = helped
+        self.table, self._restart, self._note_help = table, restart, note_help
         self._has_told_rule = False
         self._question: Question | None = None
         self._about: State | None = None
@@ -49,7 +45,7 @@ class PuzzleHelper(Feature):
     # Asking
 
     def hint(self) -> None:
-        """Each time, it says a little more."""
+        """Gives the next hint: first the rule, then the piece, and then the move."""
         if self._question and self._outlook is None:
             return
         first: Question = "piece" if self._has_told_rule else "rule"
@@ -75,7 +71,7 @@ class PuzzleHelper(Feature):
     def _answer(self) -> None:
         option = self._next_option()
         if option and self._question != "chance":
-            self._helped()
+            self._note_help()
         if option and self._question == "rule":
             self._has_told_rule = True
             self._question = "rule" if self._rule() else "piece"
@@ -140,20 +136,18 @@ class PuzzleHelper(Feature):
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self._question and self._about is self.table.game.state:
-            words, choices = self._said()
+            words, choices = self._strip()
             choices.append(Button("Close" if self._outlook else "Cancel", self.dismiss))
         elif scene.intents and scene.state.result == "lost":
             endings = (e for e in self.table.game.past[-1].events if e.kind == "lost")
             words = f"Not solved: {next((event.clause for event in endings), 'it is over')}."
-            choices = [
-                Button("Where was the slip?", self.check),
-                Button("Restart", self._restart, True),
-            ]
+            restart = Button("Restart", self._restart, main=True)
+            choices = [Button("Where was the slip?", self.check), restart]
         else:
             return laid
         return with_strip(scene, laid, "hint", "hint", words, choices)
 
-    def _said(self) -> Said:
+    def _strip(self) -> Strip:
         if self._outlook is None:
             return as_heading(self._progress or "thinking…"), []
         if option := self._next_option():
@@ -170,10 +164,10 @@ class PuzzleHelper(Feature):
         return words, [Button("Go back", partial(self._go_back, cursor), main=True)]
 
     def _go_back(self, cursor: int) -> None:
-        self._helped()
+        self._note_help()
         self.table.seek(cursor)
 
-    def _hint(self, option: Option) -> Said:
+    def _hint(self, option: Option) -> Strip:
         state, more = self.table.game.state, Button("More", self.hint, main=True)
         if self._question == "chance":
             return "Yes, it can still be solved from here.", []
@@ -183,20 +177,14 @@ class PuzzleHelper(Feature):
             return f"The rule that matters is {rule.title} ({rule.id}).", [read, more]
         if self._question == "piece":
             piece = _pointed_at(option)
-            name = (
-                name_of(state, piece) if pieces.kind(piece) in _NAMED_PIECES else "what is ringed"
-            )
-            return f"Look at {name}.", [more]
-        send = partial(self.table.send, option.action)
-        prompt = self.table.game.prompt
-        asked = (
-            f"{prompt.decision.question(state)} "
-            if prompt and state.agenda and not option.onto
-            else ""
-        )
+            is_named = pieces.kind(piece) in _NAMED_PIECES
+            return f"Look at {name_of(state, piece) if is_named else 'what is ringed'}.", [more]
+        send, prompt, asked = partial(self.table.send, option.action), self.table.game.prompt, ""
+        if prompt and state.agenda and not option.onto:
+            asked = f"{prompt.decision.question(state)} "
         return f"{asked}{instruction(state, option)}.", [Button("Do it", send, main=True)]
 
 
 def _pointed_at(option: Option) -> str:
-    """A cube matters less than the action that it goes on."""
+    """Returns the piece for a hint to ring. For a cube, that is the action that it goes on."""
     return option.onto if option.action.verb is verbs.SET_CUBE else option.piece

@@ -1,14 +1,14 @@
-"""The table on which a puzzle is played. It is short, so it never takes the autosave's place."""
+"""The table on which a puzzle is played. A puzzle is short, so it is never autosaved."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 from game.content.files import cause_of
+from game.content.level import Level
 from game.content.puzzle_keys import puzzle_key
-from game.controller.controller import Controller
+from game.controller.controller import Controller, begin
 from game.engine import Action
 from game.engine.templates import say
 from game.framework import task
@@ -18,29 +18,34 @@ from game.solver.solving import Verdict, solve, why_unproven
 from game.storage.solved import record_hint, record_solved
 from game.ui import destinations as to
 from game.ui.art import cards
-from game.ui.features import showing
+from game.ui.features.controls import back_to_sandbox, open_menu, toolbar, turn_commands
 from game.ui.features.history import whole
 from game.ui.features.puzzle.helper import PuzzleHelper
 from game.ui.features.puzzle.watching import SolutionPlayer
 from game.ui.features.showing import ShowingTools
-from game.ui.features.turn_controls import UNDO_TOOLS, turn_commands
 from game.ui.kit import commands
 from game.ui.kit.app import App
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
 from game.ui.kit.jobs import Report, counted
-from game.ui.kit.menu import MenuScreen
-from game.ui.kit.widgets import toolbar
 from game.ui.kit.working import Working
 from game.ui.layout.components import details
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Mode, Signal, Table
 
 
+def open_puzzle(app: App, source: Level | Controller) -> None:
+    Puzzle(app, source if isinstance(source, Controller) else begin(source)).show()
+
+
+def open_trial(app: App, level: Level, solution: Sequence[Action]) -> None:
+    Puzzle(app, begin(level), back_to_sandbox(app)).show(solution)
+
+
 class Puzzle(Feature):
     def __init__(self, app: App, game: Controller, leave: Button | None = None) -> None:
-        """With a way to `leave`, it is a trial over another screen, and counts for nothing."""
+        """With a `leave` button, the puzzle is a trial over the sandbox, and counts for nothing."""
         self.app, self.controller, self._trial = app, game, leave
         # A solution can turn on the very moment at which a free action is taken.
         self.table = table = Table(app, game, Mode(stops_at=lambda window: True))
@@ -59,55 +64,32 @@ class Puzzle(Feature):
             self.brief()
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        tools = [
-            ("restart", "Restart", commands.RESTART),
-            *UNDO_TOOLS,
-            ("hint", "Hint", commands.HINT),
-            ("flag", commands.CHECK_PUZZLE.label, commands.CHECK_PUZZLE),
-            ("book", "Rules", commands.RULE),
-            showing.TOOL,
-            ("menu", "Menu", commands.MENU),
-        ]
-        handlers = {**self.table.commands(), commands.RULE: self._going(to.ToRules())}
-        return laid + toolbar(tools, handlers, scene.regions.tools)
+        history = [commands.RESTART, commands.UNDO, commands.REDO]
+        rest = [commands.HINT, commands.CHECK_PUZZLE, commands.RULE, commands.SHOW, commands.MENU]
+        return laid + toolbar(self.table, scene.regions.tools, history + rest)
 
     def commands(self) -> Handlers:
         restart = None if self.controller.undo_target() is None else self.restart
-        return {
-            **turn_commands(self.table),
-            commands.RESTART: restart,
-            commands.MENU: self._open_menu,
-        }
-
-    def _going(self, destination: to.Destination) -> Callable[[], None]:
-        return partial(self.app.go, destination)
+        own = {commands.RESTART: restart, commands.MENU: self._open_menu}
+        return {**turn_commands(self.table), **own}
 
     def _open_menu(self) -> None:
-        game = self.controller
+        app, game, present = self.app, self.controller, self.showing.presenter.toggle
+        is_won = game.state.result == "won"
+        to_sandbox = None if self._trial else self.app.going(to.ToSandbox(game.level))
         choices = [
-            Button("The idea", self._celebrate)
-            if game.state.result == "won"
-            else Button("The goal", self.brief),
+            Button("The idea", self._celebrate) if is_won else Button("The goal", self.brief),
             Button("Show the solution", self._find_solution),
-            Button("Journal", self._going(to.ToJournal(game))),
+            Button("Journal", self.app.going(to.ToJournal(game))),
             Button("Picture, record or draw", self.showing.open_menu),
-            Button(
-                "Open in the sandbox",
-                None if self._trial else self._going(to.ToSandbox(game.level)),
-            ),
-            Button(
-                self.app.with_key("Presenting", commands.PRESENT), self.showing.presenter.toggle
-            ),
-            Button("Keys", self.commands()[commands.KEYS]),
-            Button("Settings", self._going(to.ToSettings())),
-            self._way_out(),
-            Button("Quit", self.app.quit),
+            Button("Open in the sandbox", to_sandbox),
+            Button(app.with_key("Presenting", commands.PRESENT), present),
         ]
-        self.app.open(MenuScreen(self.app, choices))
+        open_menu(self.table, choices, self._way_out())
 
     def _way_out(self) -> Button:
         planet = self.controller.level.box.planet.name
-        return self._trial or Button("All puzzles", self._going(to.ToPuzzles(planet)))
+        return self._trial or Button("All puzzles", self.app.going(to.ToPuzzles(planet)))
 
     def brief(self) -> None:
         level, objective = self.controller.level, task.current(self.controller.state)
@@ -121,7 +103,7 @@ class Puzzle(Feature):
             self.app.open(Message(self.app, level.title, words, [begin], picture=picture))
 
     def restart(self) -> None:
-        """Redo still leads through the last try."""
+        """Goes back to the puzzle's start. Redo still leads through the last try."""
         self.table.seek(self._start())
 
     def _start(self) -> int:
@@ -175,10 +157,9 @@ class Puzzle(Feature):
 
     def _record(self) -> None:
         if not (self._trial or self._has_watched):
+            key = puzzle_key(self.controller.level)
             try:
-                record_solved(
-                    puzzle_key(self.controller.level), "hinted" if self._has_had_help else "unaided"
-                )
+                record_solved(key, "hinted" if self._has_had_help else "unaided")
             except OSError as error:
                 self.app.notify(f"It could not be marked as solved: {cause_of(error)}.")
 

@@ -32,7 +32,7 @@ class SolutionPlayer(ScriptedHand):
         self.table.refresh()
 
     def takes(self, pressed: Pressed) -> bool:
-        """The press that stops it does nothing else."""
+        """Stops the solution at any press, which then does nothing else."""
         if not self._words:
             return False
         self.table.stop_demonstrating()

@@ -36,8 +36,12 @@ _BUTTONS = (
 )
 
 
+def open_replay(app: App, controller: Controller) -> None:
+    Replay(app, controller).open()
+
+
 class Replay(Feature):
-    """It shows a copy of the game, so that moving through it leaves the game itself alone."""
+    """Shows a copy of a game, so that moving through it leaves the game itself alone."""
 
     def __init__(self, app: App, controller: Controller) -> None:
         self.app, self._game = app, controller.branch()
@@ -168,7 +172,7 @@ class Replay(Feature):
         )
         found, handlers = [], self.commands()
         for (name, icon, command), cell in zip(buttons, grid(row, 5, gap=2), strict=True):
-            tip = Detail(command.label, key=command.key)
+            tip = Detail(icon.title() if name == "play" else command.label, key=command.key)
             found.append(button(f"replay:{name}", "", cell, handlers[command], icon=icon, tip=tip))
         return found
 

@@ -23,6 +23,12 @@ from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 
 
+def open_adjustment(
+    app: App, game: Controller, go_on: Callable[[State | None], None], peeked: Callable[[], None]
+) -> None:
+    AdjustmentEditor(app, game, go_on, peeked).open()
+
+
 class AdjustmentEditor(Editor):
     def __init__(
         self,
@@ -36,7 +42,7 @@ class AdjustmentEditor(Editor):
         super().__init__(app, self.adjustment)
 
     def seat(self) -> int:
-        """The explorer whose settings are open, or else the one that the card is about."""
+        """Returns the seat of the inspected explorer, or else the one that the card is about."""
         subject, card = self.table.subject, self.adjustment.card
         if pieces.kind(subject) == "explorer":
             return int(pieces.key(subject))
@@ -57,11 +63,8 @@ class AdjustmentEditor(Editor):
         laid, felt = super().items(scene, laid), scene.regions.felt
         tops = accumulate(self._heights(felt.w), initial=0.0)
         for index, (card, top) in enumerate(zip(self.adjustment.cards, tops, strict=False)):
-            laid.append(
-                replace(
-                    by_hand.item(scene, card, felt.move_to(y=top)), id=f"{by_hand.CARD}:{index}"
-                )
-            )
+            shown = by_hand.item(scene, card, felt.move_to(y=top))
+            laid.append(replace(shown, id=f"{by_hand.CARD}:{index}"))
         return laid
 
     def buttons(self) -> list[Button]:

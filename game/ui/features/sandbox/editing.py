@@ -6,21 +6,19 @@ from functools import partial
 
 from game.content.drawings import Drawing
 from game.editor.editing import Editing
-from game.ui.features import showing
+from game.ui.features.controls import history_commands, toolbar
 from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.sandbox import layout
 from game.ui.features.sandbox.felt import ProblemMarks
 from game.ui.features.sandbox.inspector import Inspector
 from game.ui.features.sandbox.tray import Tray
 from game.ui.features.showing import ShowingTools
-from game.ui.features.turn_controls import UNDO_TOOLS, history_commands
 from game.ui.kit import commands
 from game.ui.kit.app import App, Unsaved
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
 from game.ui.kit.sheets import Offer, Picker
-from game.ui.kit.widgets import toolbar
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Table
@@ -28,7 +26,7 @@ from game.ui.table.editing import EditingTable
 
 
 class _PositionDrawings(Drawings):
-    """They belong to the position, so they are undone and saved with it."""
+    """Drawings that belong to the position, and so are undone and saved with it."""
 
     def __init__(self, table: Table, editing: Editing) -> None:
         super().__init__(table)
@@ -43,7 +41,7 @@ class _PositionDrawings(Drawings):
 
 
 class Editor(Feature):
-    """What the sandbox shares with adjusting a game."""
+    """The layout, tools and keys that the sandbox shares with adjusting a game."""
 
     def __init__(self, app: App, editing: Editing, heading: str = "{title}") -> None:
         self.app, self.editing = app, editing
@@ -53,9 +51,8 @@ class Editor(Feature):
 
     def open(self) -> None:
         # This comes last, since its regions are made from those that a presenter leaves.
-        self.table.open(
-            [*self.showing.around(ProblemMarks(self.table)), self], unsaved=self.unsaved
-        )
+        features = [*self.showing.around(ProblemMarks(self.table)), self]
+        self.table.open(features, unsaved=self.unsaved)
 
     def buttons(self) -> list[Button]:
         raise NotImplementedError
@@ -92,9 +89,8 @@ class Editor(Feature):
         return layout.items(scene, self.table, self._inspector, tray, buttons)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        journal, menu = ("journal", "Journal", commands.JOURNAL), ("menu", "Menu", commands.MENU)
-        tools = [*UNDO_TOOLS, journal, showing.TOOL, menu]
-        return laid + toolbar(tools, self.table.commands(), scene.regions.tools)
+        tools = [commands.UNDO, commands.REDO, commands.JOURNAL, commands.SHOW, commands.MENU]
+        return laid + toolbar(self.table, scene.regions.tools, tools)
 
     def commands(self) -> Handlers:
         editing = {} if self.editing.resolving else self.editing_commands()

@@ -1,4 +1,4 @@
-"""The right column's settings: those of the table, or of the piece last touched."""
+"""The sandbox's settings: those of the table, or of the piece last touched."""
 
 from __future__ import annotations
 
@@ -71,17 +71,8 @@ class Inspector:
     def _control(self, setting: Setting, box: FRect) -> list[Item]:
         name = f"set:{setting.name}"
         if not isinstance(setting, Count):
-            shown = look(_value, setting.value, CARD)
-            return [
-                Item(
-                    name,
-                    shown,
-                    box,
-                    role="button",
-                    label=setting.name,
-                    press=partial(self._change, setting),
-                )
-            ]
+            shown, press = look(_value, setting.value, CARD), partial(self._change, setting)
+            return [Item(name, shown, box, role="button", label=setting.name, press=press)]
         found = [Item(name, look(_value, str(setting.value), NIGHT), box.inflate(-64, 0))]
         for icon, step, x in (("minus", -1, box.x), ("plus", 1, box.right - 30)):
             value = setting.value + step
@@ -110,7 +101,7 @@ class Inspector:
             app.open(Picker(app, setting.name, offers, stays=setting.several))
 
     def _offers(self, name: str) -> list[Offer]:
-        """Reads the setting afresh, since a multiple-choice picker stays open as it changes."""
+        """Returns a setting's picks, read afresh since a picker can stay open as they change."""
         table = self._table
         return [
             Offer(pick.words, pick.about, partial(self._apply, pick.take), pick.chosen)

@@ -36,7 +36,7 @@ _PIECE = "Put it on anything that glows."
 
 
 def regions(usual: Regions) -> Regions:
-    """The left is wider, and the box of spare pieces lies below the rest."""
+    """Returns the sandbox's regions, with a wider left column and room for the spare pieces."""
     left, felt, right = usual.left.move_to(w=_LEFT), usual.felt, usual.right
     felt = FRect(left.right + GAP, felt.y, felt.right - left.right - GAP, felt.h - _TRAY + 38)
     foot = felt.move_to(y=felt.bottom - 38, h=usual.foot.h)
@@ -74,17 +74,17 @@ def items(
 
 
 def _fixed(item: Item) -> Item:
-    """The stock and trust are changed in the table's settings, which a click on them opens."""
+    """Fixes the stock or trust in place, so that a click opens the settings that change it."""
     return replace(item, loose=False, slides=item.loose)
 
 
 def _click_through(item: Item) -> Item:
-    """A click anywhere on an explorer's badge opens their settings."""
+    """Lets a click pass through a badge's cards, so that all of it opens its explorer."""
     return replace(item, detail=None, aliases=()) if item.layer == Layer.CARD else item
 
 
 def _with_next_roll(item: Item, table: EditingTable) -> Item:
-    """The die shows the roll that it is set to, or else its last."""
+    """Has the die show the roll that it is set to, or else its last one."""
     position = table.editing.position
     rolls, last = position.script.get(DIE), position.state.roll
     if item.id != pieces.DIE or not table.is_idle:
@@ -102,6 +102,5 @@ def _status(scene: Scene, table: EditingTable) -> Item:
         return say(problems[0].reason + more, "Impossible", RED)
     held = table.selected
     usual = _CARD if table.is_card(held) else _PIECE if held else _IDLE
-    return say(
-        table.app.with_keys(scene.planet.sandbox_hints.get(pieces.kind(held), usual)), "Rules off"
-    )
+    hint = scene.planet.sandbox_hints.get(pieces.kind(held), usual)
+    return say(table.app.with_keys(hint), "Rules off")

@@ -33,7 +33,7 @@ class PositionSaver:
         self._written: tuple[Path, bytes] | None = None
         """What this sandbox last saved, which it can write over without asking."""
         self._origin = self._kept.origin
-        """Its file as it was last opened or saved, wherever undo has gone since."""
+        """The position's file as it was last opened or saved. Undo does not change it."""
 
     @property
     def _position(self) -> Position:
@@ -111,7 +111,7 @@ class PositionSaver:
         return Unsaved("this position", self._keep_aside, keeps_itself=True, save=self.save)
 
     def _keep_aside(self) -> None:
-        """Writes even an impossible position, which the sandbox can open again."""
+        """Writes the position among the user's levels, even if it is impossible, to open again."""
         position = files.with_file_reloaded(self._position) or self._position
         files.write(position, path := unused(levels_folder() / "unsaved-position.toml"))
         self.mark_kept()

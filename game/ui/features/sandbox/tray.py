@@ -66,25 +66,15 @@ class Tray:
         for index, spare in enumerate(shown):
             box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
             found += _spare(position, spare, box)
-        about = Detail(
-            "Remove", "Drop a piece here to take it off the table.", key=commands.REMOVE.key
-        )
+        words = "Drop a piece here to take it off the table."
+        about = Detail("Remove", words, key=commands.REMOVE.key)
         place = area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)
-        return [
-            tray,
-            *found,
-            Item(BOX, look(_bin), place, role="space", aliases=(BOX,), detail=about),
-        ]
+        remove = Item(BOX, look(_bin), place, role="space", aliases=(BOX,), detail=about)
+        return [tray, *found, remove]
 
     def _button(self, item_id: str, words: str, box: FRect, press: Callable[[], None]) -> Item:
-        return Item(
-            item_id,
-            look(_tab, words, words == self.tab),
-            box,
-            role="button",
-            label=words,
-            press=press,
-        )
+        shown = look(_tab, words, words == self.tab)
+        return Item(item_id, shown, box, role="button", label=words, press=press)
 
 
 def _tab(c: Canvas, words: str, chosen: bool) -> None:
@@ -100,9 +90,8 @@ def _bin(c: Canvas) -> None:
 
 def _node(c: Canvas, picture: Picture, name: str, laid: bool) -> None:
     cards.blank(c, PAPER)
-    foot = FRect(1, 0, c.w - 2, max(30, min(45, c.height(name, c.w - 2, SMALL)))).move_to(
-        bottom=c.h - 1
-    )
+    height = max(30, min(45, c.height(name, c.w - 2, SMALL)))
+    foot = FRect(1, c.h - 1 - height, c.w - 2, height)
     c.picture(picture, (2, 2, c.w - 4, foot.y - 2), 6, top=True)
     c.name(name, foot, SMALL, PRINT, "centre")
     if laid:
@@ -111,29 +100,22 @@ def _node(c: Canvas, picture: Picture, name: str, laid: bool) -> None:
 
 
 def _spare(position: Position, spare: Spare, box: FRect) -> list[Item]:
-    state, (kind, name) = position.state, spare
+    state, (kind, name), loose = position.state, spare, partial(Item, spare.piece, loose=True)
     if kind == "node":
         picture = nodes.back_of(state.box.planet.name)
         if name:
             picture = state.box.nodes[name].picture.among("nodes")
         shown = look(_node, picture, name or "Face down", name in position.laid())
         about = details.node(state, Node(0, (0, 0), name or None), "", [])
-        return [
-            Item(spare.piece, shown, box, Layer.PIECE, "card", detail=about, radius=7, loose=True)
-        ]
+        return [loose(shown, box, Layer.PIECE, "card", detail=about, radius=7)]
     own = view_for(state).spare(state, name) if kind in editor_for(state).laid(state) else None
     shown, about = own or _figure(state, spare)
     side = box.h - 32
     place = FRect(box.centerx - side / 2, box.y, side, side)
     radius = side * (0.1 if own else 0.4)
-    return [
-        Item(
-            spare.piece, shown, place, Layer.PIECE, "token", detail=about, radius=radius, loose=True
-        ),
-        Item(
-            f"name:{spare.piece}", look(_name, as_heading(name)), box.move_to(y=place.bottom, h=32)
-        ),
-    ]
+    token = loose(shown, place, Layer.PIECE, "token", detail=about, radius=radius)
+    under = box.move_to(y=place.bottom, h=32)
+    return [token, Item(f"name:{spare.piece}", look(_name, as_heading(name)), under)]
 
 
 def _name(c: Canvas, name: str) -> None:

@@ -71,17 +71,15 @@ class AskingSheet(Sheet):
 
     def _toggle(self, key: str, entry: str) -> None:
         now = getattr(self._challenge, key)
-        self._change(
-            key, tuple(each for each in now if each != entry) + (entry,) * (entry not in now)
-        )
+        others = tuple(each for each in now if each != entry)
+        self._change(key, others if entry in now else (*now, entry))
 
     # Layout
 
     def build(self) -> list[Item]:
         challenge, count = self._challenge, min(_MOST_GOALS, len(self._challenge.goals) + 1)
-        items, body = self.frame(
-            "Can this be done?", 760, (count + 3) * _ROW + _ANSWER + 8, self._buttons()
-        )
+        height = (count + 3) * _ROW + _ANSWER + 8
+        items, body = self.frame("Can this be done?", 760, height, self._buttons())
         rows = [body.move_to(y=body.y + n * _ROW, h=_ROW - 8) for n in range(count + 3)]
         *goals, turns, bans, cards = (r.move_to(x=r.x + _LABEL, w=r.w - _LABEL) for r in rows)
         names = zip(("Goal", "Within", "Without", "Cards"), (rows[0], *rows[-3:]), strict=True)
@@ -93,13 +91,7 @@ class AskingSheet(Sheet):
             *self._goals(goals),
             *choices("turns", turns, limits, challenge.turns, partial(self._change, "turns")),
             *self._bans(bans),
-            *choices(
-                "cards",
-                cards,
-                _CARDS,
-                challenge.cards,
-                partial(self._change, "cards"),
-            ),
+            *choices("cards", cards, _CARDS, challenge.cards, partial(self._change, "cards")),
             excerpt(words, body.move_to(y=body.bottom - _ANSWER, h=_ANSWER), BOLD, colour),
         ]
 
@@ -108,26 +100,13 @@ class AskingSheet(Sheet):
         read = self._level.box.objectives[0].goals if self._level else ()
         texts = [as_heading(goal.as_goal()) for goal in read] or spelt
         for number, (goal, words, row) in enumerate(zip(spelt, texts, rows, strict=False)):
-            cross, drop = (
-                row.move_to(x=row.right - row.h, w=row.h),
-                partial(self._toggle, "goals", goal),
-            )
+            cross = row.move_to(x=row.right - row.h, w=row.h)
+            drop, tip = partial(self._toggle, "goals", goal), Detail("", "Take this goal away.")
             items.append(line(words, row.move_to(w=row.w - row.h - 8), BOLD))
-            items.append(
-                button(
-                    f"drop:{number}",
-                    "",
-                    cross,
-                    drop,
-                    icon="close",
-                    tip=Detail("", "Take this goal away."),
-                )
-            )
+            items.append(button(f"drop:{number}", "", cross, drop, icon="close", tip=tip))
         if len(spelt) < _MOST_GOALS:
-            pick, write = grid(rows[-1], 2)
-            items.append(
-                button("pick", "Pick another…" if spelt else "Pick a goal…", pick, self._pick)
-            )
+            (pick, write), words = grid(rows[-1], 2), "Pick another…" if spelt else "Pick a goal…"
+            items.append(button("pick", words, pick, self._pick))
             items.append(button("type", "Type one…", write, self._type))
             self.focus = self.focus or "pick"
         return items
@@ -146,10 +125,8 @@ class AskingSheet(Sheet):
         close, level = Button("Close", self.back), self._level
         solution = self._verdict.solution if self._verdict else None
         if not (level and solution and solution.actions):
-            return [
-                close,
-                Button(_FIND_OUT, partial(self._solve, level) if level else None, bool(level)),
-            ]
+            find_out = partial(self._solve, level) if level else None
+            return [close, Button(_FIND_OUT, find_out, main=bool(level))]
         return [
             close,
             Button("Save as a puzzle", self._name),
@@ -234,10 +211,8 @@ class AskingSheet(Sheet):
         self.refresh()
 
     def _name(self) -> None:
-        title = self._position.title
-        self.app.open(
-            NameSheet(self.app, "Save as a puzzle", title, MOST_TITLE, "Save", self._save, _where)
-        )
+        app, title = self.app, self._position.title
+        app.open(NameSheet(app, "Save as a puzzle", title, MOST_TITLE, "Save", self._save, _where))
 
     def _save(self, title: str) -> None:
         path = challenges.path_for(title)

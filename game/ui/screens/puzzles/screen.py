@@ -77,7 +77,7 @@ class PuzzlesScreen(Screen):
         self._shown = tab
 
     def tick(self, seconds: float) -> bool:
-        """One thumbnail is drawn a frame, so that the list is up at once."""
+        """Draws one thumbnail in each frame, so that the list itself is up at once."""
         if self._day != date.today():
             self._day = date.today()
             self.refresh()
@@ -99,23 +99,14 @@ class PuzzlesScreen(Screen):
     def _head(self, row: FRect) -> list[Item]:
         tabs = [(planet, self._tab_name(planet)) for planet in library.planets()] + [(OWN, "Yours")]
         back = row.move_to(x=row.right - 110, w=110)
-        items = [
-            heading("Puzzles", row.move_to(w=170, h=44)),
-            *choices(
-                "tab",
-                row.move_to(x=row.x + 180, w=170 * len(tabs)),
-                tabs,
-                self._shown,
-                self._choose,
-            ),
-        ]
+        tab_row = row.move_to(x=row.x + 180, w=170 * len(tabs))
+        items = [heading("Puzzles", row.move_to(w=170, h=44))]
+        items += choices("tab", tab_row, tabs, self._shown, self._choose)
         if library.planets():
             today = library.daily(self._day)
             about = f"{manifests()[today.planet].title}: {GRADE_NAMES[today.grade]}."
-            tip = Detail(
-                "Today's puzzle",
-                f"{about} It is the same for everyone, and gets harder through the week.",
-            )
+            about += " It is the same for everyone, and gets harder through the week."
+            tip = Detail("Today's puzzle", about)
             box, is_solved = back.move_to(x=back.x - 210, w=200), today.name in self._solved
             press = partial(open_generated, self.app, today, "Making today's puzzle")
             tone: Tone = "chosen" if is_solved else "main"
@@ -133,16 +124,14 @@ class PuzzlesScreen(Screen):
         for grade, column in zip(GRADES, grid(body, len(GRADES), gap=14), strict=True):
             middle = column.move_to(y=column.y + _GRADE, h=column.h - _GRADE - _FOOT)
             graded = [level for level in levels if level.notes.grade == grade]
-            items.append(
-                Item(f"grade:{grade}", look(_paint_grade, grade), column.move_to(h=_GRADE - 4))
-            )
+            head = column.move_to(h=_GRADE - 4)
+            items.append(Item(f"grade:{grade}", look(_paint_grade, grade), head))
             for level, cell in zip(graded, grid(middle, 1, _ROWS, 10), strict=False):
                 items.append(self._card(level, cell, level is next_up))
             foot = column.move_to(y=middle.bottom + 10, h=_FOOT - 10)
             tip = Detail("", "A new puzzle of this grade, made for you now.")
-            items.append(
-                button(f"another:{grade}", "Another", foot, partial(self._another, grade), tip=tip)
-            )
+            another = partial(self._another, grade)
+            items.append(button(f"another:{grade}", "Another", foot, another, tip=tip))
         return items
 
     def _another(self, grade: int) -> None:
@@ -154,20 +143,11 @@ class PuzzlesScreen(Screen):
         foot = body.move_to(y=body.bottom - _FOOT + 10, h=_FOOT - 10)
         items = [self._card(level, cell, False) for level, cell in shown]
         if not self._own:
-            items.append(
-                label(_NONE_YET, centred(*body.center, body.w, 60), PROSE, MUTED, "centre")
-            )
-        sandbox = button(
-            "sandbox",
-            "Make one in the sandbox",
-            foot.move_to(w=cells[0].w),
-            self.going(ToSandbox()),
-        )
-        return [
-            *items,
-            sandbox,
-            *self._pages.items(foot.move_to(x=foot.right - pages.WIDTH, w=pages.WIDTH)),
-        ]
+            middle = centred(*body.center, body.w, 60)
+            items.append(label(_NONE_YET, middle, PROSE, MUTED, "centre"))
+        corner, make = foot.move_to(w=cells[0].w), self.going(ToSandbox())
+        items.append(button("sandbox", "Make one in the sandbox", corner, make))
+        return items + self._pages.items(foot.move_to(x=foot.right - pages.WIDTH, w=pages.WIDTH))
 
     def _card(self, level: Level, box: FRect, is_next: bool) -> Item:
         if (level.name, box.size) not in self._pieces:
@@ -177,9 +157,8 @@ class PuzzlesScreen(Screen):
             (say("{n:# turn|# turns}", n=level.box.turns), *([_HELP[how]] if how else []))
         )
         pieces = self._pieces.get((level.name, box.size), ())
-        shown = look(
-            raised, look(thumbnail.paint, pieces, level.title, note, bool(how), is_next), 3, 0
-        )
+        face = look(thumbnail.paint, pieces, level.title, note, bool(how), is_next)
+        shown = look(raised, face, 3, 0)
         about = Detail(level.title, f"{objective.text()}.", note, objective.flavour)
         press = self.going(ToPuzzle(level))
         return Item(f"puzzle:{level.name}", shown, box, role="card", press=press, detail=about)

@@ -1,4 +1,4 @@
-"""The solver's and the generator's progress, as the window shows it."""
+"""Makes a new puzzle on a thread, showing its progress, and then opens it."""
 
 from __future__ import annotations
 

@@ -32,16 +32,13 @@ class SolvedSheet(Sheet):
     def __init__(
         self, app: App, game: Controller, leave: Button, again: Button | None, is_trial: bool
     ) -> None:
-        """`again` is for someone who has only watched."""
+        """`again` is a button to try the puzzle, for someone who has only watched its solution."""
         super().__init__(app)
         self._level, self._notes = game.level, notes_for(game)
         self._title = "That is how it is done" if again else f"Solved: {game.level.title}"
         onward = again or (None if is_trial else self._another())
-        self._choices = [
-            Button("See the table"),
-            leave._replace(main=not onward),
-            *filter(None, [onward]),
-        ]
+        self._choices = [Button("See the table"), leave._replace(main=not onward)]
+        self._choices += [onward] if onward else []
 
     def _another(self) -> Button | None:
         level, planet = self._level, self._level.box.planet.name
@@ -63,9 +60,8 @@ class SolvedSheet(Sheet):
         row = body.move_to(h=_LINK).move_to(bottom=body.bottom)
         links = [(f"Rule {rule}", "book", self.going(to.ToRules(rule)))]
         if lesson := lesson_for(rule):
-            links.insert(
-                0, (f"Lesson: {load_lesson(lesson).title}", "play", self.going(to.ToLesson(lesson)))
-            )
+            watch = self.going(to.ToLesson(lesson))
+            links.insert(0, (f"Lesson: {load_lesson(lesson).title}", "play", watch))
         for words, icon, press in links:
             box = row.move_to(w=button_width(words, self.app.view.scale) + 24)
             items.append(button(f"link:{icon}", words, box, press, "chosen", icon))

@@ -21,7 +21,7 @@ Pieces = tuple[tuple[Look, tuple[float, ...]], ...]
 
 
 def pieces_of(level: Level, size: tuple[float, float]) -> Pieces:
-    """For a card of that size."""
+    """Returns the pieces of a puzzle's table, laid out for a thumbnail card of this size."""
     game = begin(level)
     area = FRect(0, 0, (size[0] - 2 * _EDGE) * _ENLARGED, (size[1] - _EDGE - _FOOT) * _ENLARGED)
     laid = map_preview.items(game.state, standees.suits(game.setup.names), area)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.engine import Refusal
+from game.framework import pieces
 from game.framework.wording import with_node_names
-from game.ui.features.present.bare import only_needed
 from game.ui.kit import bubbles, commands
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
@@ -28,10 +29,11 @@ _PIN_ZOOM = 1.2
 _MOST_PINS = 3
 _MOST_PINNED_LINES = 7
 _NEXT_KEYS = ("space", "enter", "right")
+_ALWAYS_OUT = ("dashboard", "turn", "run", "tool", "choice", "forecast", pieces.DIE)
 
 
 class Presenter(Feature):
-    """It rearranges what the other features have laid out, so it comes after them."""
+    """Presenting mode. It rearranges what the other features lay out, so it comes after them."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -40,7 +42,7 @@ class Presenter(Feature):
         self._boards = False
         """Whether the presenter has asked for every board back."""
         self._seen: Detail | None = None
-        """The last preview or card pointed at. It is kept since the pointer must move to Pin."""
+        """The last preview or card pointed at, which is kept while the pointer moves to Pin."""
 
     @property
     def is_bare(self) -> bool:
@@ -71,7 +73,7 @@ class Presenter(Feature):
         return self.on and self.table.event is not None
 
     def takes(self, pressed: Pressed) -> bool:
-        """While an effect is paused, a click or a next key moves on by one effect."""
+        """Moves a paused playback on by one effect, at a click or at one of the next keys."""
         if isinstance(pressed, str):
             moves_on = pressed in _NEXT_KEYS
         else:
@@ -104,22 +106,30 @@ class Presenter(Feature):
             return laid
         # The boards stay during setup, because its choices lie among them.
         if self.is_bare and scene.state.turn.number:
-            laid = only_needed(Tree(laid), scene.regions, self.table)
+            laid = self._without_unneeded_boards(Tree(laid), scene.regions)
         laid = self._captioned(scene, laid) + self._buttons(scene.regions)
         return laid + self._pinned(scene, laid)
 
+    def _without_unneeded_boards(self, tree: Tree, regions: Regions) -> list[Item]:
+        table = self.table
+        goal = [pieces.OBJECTIVE] * table.game.level.is_puzzle
+        wanted = map(tree.named, {*table.in_question(), *table.emphasis().subjects, *goal})
+        kept = {[item, *tree.ancestors(item)][-1].id for item in wanted if item}
+
+        def is_put_away(item: Item) -> bool:
+            if item.parent or item.on_felt or item.id in kept:
+                return False
+            beside = any(s.collidepoint(item.box.center) for s in (regions.left, regions.right))
+            return beside and pieces.kind(item.id) not in _ALWAYS_OUT
+
+        return tree.without(is_put_away)
+
     def _buttons(self, regions: Regions) -> list[Item]:
+        pin = Detail("Pin", "Keeps the last preview or card in view.", key=commands.PIN.key)
+        boards = Detail("Boards", "Shows them, or puts them away.", key=commands.BOARDS.key)
         buttons = (
-            (
-                "pin",
-                self.pin,
-                Detail("Pin", "Keeps the last preview or card in view.", key=commands.PIN.key),
-            ),
-            (
-                "action",
-                self._toggle_boards,
-                Detail("Boards", "Shows them, or puts them away.", key=commands.BOARDS.key),
-            ),
+            ("pin", self.pin, pin),
+            ("action", self._toggle_boards, boards),
             ("close", self.toggle, Detail("Stop presenting", key=commands.PRESENT.key)),
         )
         return [
@@ -156,10 +166,8 @@ class Presenter(Feature):
             if found and box.bottom > bottom:
                 break
             unpin, tip = partial(self.pins.remove, detail), Detail("", "Click to unpin.")
-            shown = look(_pin, plain)
-            found.append(
-                Item(f"pinned:{index}", shown, box, Layer.POPUP, "button", press=unpin, detail=tip)
-            )
+            pin = Item(f"pinned:{index}", look(_pin, plain), box, Layer.POPUP, "button")
+            found.append(replace(pin, press=unpin, detail=tip))
             y = box.bottom + 8
         return found
 

@@ -1,0 +1,80 @@
+"""The keys, the toolbar and the menu that the tables of games, puzzles and the sandbox share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.framework import pieces
+from game.ui.destinations import ToJournal, ToKeys, ToRules, ToSettings
+from game.ui.kit import commands
+from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.commands import Command, Handlers
+from game.ui.kit.dialog import Button
+from game.ui.kit.item import Item
+from game.ui.kit.menu import MenuScreen
+from game.ui.kit.widgets import button
+from game.ui.table.api import Table
+
+_TOOLS = {
+    commands.RESTART: ("restart", "Restart"),
+    commands.UNDO: ("undo", "Undo"),
+    commands.REDO: ("redo", "Redo"),
+    commands.HINT: ("hint", "Hint"),
+    commands.CHECK_PUZZLE: ("flag", commands.CHECK_PUZZLE.label),
+    commands.RULE: ("book", "Rules"),
+    commands.JOURNAL: ("journal", "Journal"),
+    commands.SHOW: ("camera", commands.SHOW.label),
+    commands.MENU: ("menu", "Menu"),
+}
+"""The icon and the name of each command that a toolbar can have."""
+_CUBES = (commands.AWARENESS, commands.WONDER, commands.ENERGY)
+
+
+def toolbar(table: Table, row: FRect, tools: Sequence[Command]) -> list[Item]:
+    """Returns a round button for each command, at the right end of the row."""
+    found, handlers = [], {**table.commands(), commands.RULE: table.app.going(ToRules())}
+    for index, command in enumerate(tools, -len(tools)):
+        icon, name = _TOOLS[command]
+        box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)
+        tip = Detail(name, key=command.key)
+        found.append(button(f"tool:{icon}", "", box, handlers[command], icon=icon, tip=tip))
+    return found
+
+
+def open_menu(table: Table, choices: Sequence[Button], way_out: Button) -> None:
+    """Opens a game's or a puzzle's menu: its own choices, and then those that both have."""
+    app, keys = table.app, Button("Keys", table.commands()[commands.KEYS])
+    settings = Button("Settings", app.going(ToSettings()))
+    app.open(MenuScreen(app, [*choices, keys, settings, way_out, Button("Quit", app.quit)]))
+
+
+def back_to_sandbox(app: App) -> Button:
+    return Button("Back to the sandbox", app.way_back())
+
+
+def history_commands(table: Table) -> Handlers:
+    game, go = table.game, table.app.go
+    return {
+        commands.UNDO: None if game.undo_target() is None else table.undo,
+        commands.REDO: table.redo if game.can_redo else None,
+        commands.JOURNAL: partial(go, ToJournal(game)),
+        commands.KEYS: lambda: go(ToKeys(table.commands())),
+    }
+
+
+def turn_commands(table: Table) -> Handlers:
+    state, viewed, touch = table.game.state, table.viewed, table.touch
+    return {
+        **history_commands(table),
+        **{key: partial(touch, pieces.cube(viewed, n)) for n, key in enumerate(_CUBES)},
+        commands.EXPLORER: partial(touch, state.active.piece),
+        commands.LUNA: partial(touch, pieces.LUNA),
+        commands.ROLL: partial(touch, pieces.DIE),
+        commands.PASS: partial(touch, "say:pass", "say:stop"),
+        commands.END_TURN: partial(touch, "say:end"),
+        commands.DASHBOARD: partial(table.view_explorer, (viewed + 1) % len(state.explorers)),
+    }

@@ -1,1 +1,0 @@
-"""A table for an audience."""
