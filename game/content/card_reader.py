@@ -63,7 +63,7 @@ class CardReader:
         self._moments |= {when: reaction.wording for when, reaction in self._reactions.items()}
         self.has_ongoing = self.has_modifiers = False
         self.reactions: dict[EventType, str] = {}
-        """These three sum up the ongoing text that has been read so far."""
+        """The events that the ongoing text read so far reacts to."""
         kinds = ("node", "token", "trigger", "structure", "anomaly", "discovery", "counter")
         names = {kind: list(self.sections(kind)) for kind in (*kinds, "action", *planet.named)}
         holders = (*self.sections("anomaly").values(), *self.sections("distress").values())
@@ -83,7 +83,7 @@ class CardReader:
         return {name: read(name, section) for name, section in self.sections(kind).items()}
 
     def deck(self, name: str, cards: Mapping[str, T]) -> dict[str, T]:
-        """The cards that `[decks]` lists under this name; by default, all of them."""
+        """Returns the cards that `[decks]` lists under this name; by default, all of them."""
         listed = self.decks.each(name, one_of(cards))
         if len(set(listed)) < len(listed):
             self.decks.report(name, problems.LISTED_TWICE())
@@ -99,7 +99,7 @@ class CardReader:
         )
 
     def picture(self, name: str, section: Section) -> Picture:
-        """A file that is not at hand leaves the card with the drawing of its name."""
+        """Reads a card's picture. With its file missing, it keeps the drawing of its name."""
         drawing, file = self._art(section, "picture")
         _, face = self._art(section, "face")
         return Picture(slug(drawing or name), face or file, is_face=bool(face))
@@ -121,7 +121,7 @@ class CardReader:
         return (ByHand(words),)
 
     def needs(self, section: Section) -> tuple[Condition, ...]:
-        """A discipline that is listed twice takes two of it."""
+        """Reads a card's needs. A discipline that is listed twice takes two of it."""
         listed, found = section.each("needs", self.grammar.reader(Condition)), []
         for need in dict.fromkeys(listed):
             if type(need) is Comprehension and (count := listed.count(need)) > 1:
@@ -132,7 +132,7 @@ class CardReader:
     def effect_card(
         self, name: str, section: Section, rule: str, lasts: bool = False
     ) -> EffectCard:
-        """One that `lasts` in play can have ongoing text."""
+        """Reads a card of plain effects. One that `lasts` in play can have ongoing text."""
         ongoing = self.ongoing(section) if lasts else ()
         heading = self.heading(name, section, rule)
         return EffectCard(**heading, effects=self.effects(section), ongoing=ongoing)
@@ -158,7 +158,7 @@ class CardReader:
         return space
 
     def node_text(self, side: Section, rule: str, origin: str = HOUSE) -> NodeText:
-        """The rule for moving has a node's entry effect, but not its action."""
+        """Reads one side of a node. Its action cites F5, unless the node has its own rule."""
         table, rule = side.table("action"), "F5" if rule == NODE_RULE else rule
         action = self.action(read_name(table), table, rule, origin) if "action" in side else None
         entry, ongoing = self.effects(side, "entry"), self.ongoing(side, on_node=True)

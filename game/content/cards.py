@@ -80,7 +80,7 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         objectives=read_objectives(reader, ends_aboard="turns" not in top),
         turns=turns,
         counters=reader.read("counter", partial(_counter, reader)),
-        # These two come last, when every card has been read.
+        # The reader knows these only when every card has been read.
         has_ongoing=reader.has_ongoing,
         has_modifiers=reader.has_modifiers,
         reactions=reader.reactions,

@@ -16,7 +16,7 @@ _SURE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBER = re.compile(r"[-_ ]\d{1,2}$")
-"""Safari writes box-2 and the Finder box 2, but so does the author of a sequel."""
+"""The ending that Safari ("box-2") or the Finder ("box 2") gives a copy, or an author a sequel."""
 
 
 def earlier_names(name: str, numbers_too: bool = False) -> list[str]:

@@ -39,13 +39,13 @@ _JSON_SLIPS = (
 
 @cache
 def shipped_toml(*parts: str) -> dict[str, Any]:
-    """A file under the built-in `levels`. One that is missing is empty."""
+    """Reads a file under the built-in `levels`. A missing file counts as empty."""
     path = shipped("levels").joinpath(*parts)
     return parse_toml(read_text(path), str(path)) if path.exists() else {}
 
 
 def value_at(document: object, *key: str | int) -> Any:
-    """None if it is absent. Names match in any letter case, and positions count from 1."""
+    """Returns the value at a path, or None. Names match in any case, and positions count from 1."""
     for part in key:
         if isinstance(document, dict) and isinstance(part, str):
             document = next((v for k, v in document.items() if fold(k) == fold(part)), None)
@@ -112,7 +112,7 @@ def _json_problem(text: str, error: json.JSONDecodeError) -> Problem:
 
 
 def _slip(line: str, column: int) -> str:
-    """What a word processor has done at the place where the parser stopped."""
+    """Returns what a word processor has done at the place where the parser stopped."""
     near = line[max(0, column - 2) : column + 1]
     return _advice(_SLIPS, line if column > len(line) else near)
 
@@ -136,7 +136,7 @@ def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def excess(value: object, most_values: int) -> Problem | None:
-    """How a parsed document is too deep or too large, if it is."""
+    """Returns the problem if a parsed document is too deep or too large."""
     level, count = [value], 0
     for _ in range(MOST_DEPTH + 1):
         level = [

@@ -25,7 +25,7 @@ if sys.platform != "win32":
 
 _DRAFT = re.compile(r"\.unsettled-[0-9a-f]{12}\.tmp")
 _DRAFT_AT_HOME = re.compile(r"\.(unsettled-)?[0-9a-f]{12}\.tmp")
-"""Earlier versions left off the game's name, so elsewhere such a file may be another program's."""
+"""Drafts in the user's folder, where those of the releases lack the game's name."""
 _STALE_SECONDS = 3600
 
 
@@ -69,7 +69,7 @@ def _held(draft: Path) -> Iterator[None]:
 
 @contextmanager
 def _locked(draft: Path) -> Iterator[None]:
-    """Raises BlockingIOError if it is locked already, and another OSError if it cannot be."""
+    """Locks a draft. Raises BlockingIOError if it is locked already, or else OSError."""
     if sys.platform == "win32":
         raise OSError("a file that is held open cannot be moved into place")
     descriptor = os.open(draft, os.O_RDONLY | os.O_NONBLOCK)
@@ -82,7 +82,7 @@ def _locked(draft: Path) -> Iterator[None]:
 
 @cache
 def _clear_once(folder: Path) -> None:
-    """Listing the folder before every save would slow the saves."""
+    """Clears a folder's abandoned drafts only once, since listing it would slow every save."""
     _clear(folder, _DRAFT)
 
 
@@ -99,7 +99,7 @@ def _is_abandoned(draft: Path) -> bool:
     is_stale = time.time() - about.st_mtime > _STALE_SECONDS
     is_empty = not (any(draft.iterdir()) if stat.S_ISDIR(about.st_mode) else about.st_size)
     if is_empty:
-        # Its writer may be just about to lock it.
+        # The draft's writer may be just about to lock it.
         return is_stale
     try:
         with _locked(draft):

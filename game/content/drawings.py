@@ -14,13 +14,11 @@ from game.framework.state import Node
 
 MOST_DRAWINGS = 60
 MOST_NOTE = 60
-"""Characters."""
 
 
 class Drawing(NamedTuple):
     kind: Literal["ring", "arrow", "note"]
     on: str
-    """The id of a piece."""
     to: str = ""
     text: str = ""
 
@@ -30,7 +28,7 @@ class Drawing(NamedTuple):
 
 
 def renamed(drawings: Iterable[Drawing], ids: Mapping[str, str | None]) -> tuple[Drawing, ...]:
-    """A piece whose new id is None has gone, and takes its drawings with it."""
+    """Returns the drawings with new ids. Those on a piece whose new id is None are left out."""
     return tuple(
         each._replace(on=on, to=to)
         for each in drawings
@@ -39,7 +37,7 @@ def renamed(drawings: Iterable[Drawing], ids: Mapping[str, str | None]) -> tuple
 
 
 def places(nodes: Iterable[Node]) -> dict[str, str]:
-    """A file names a node by its space."""
+    """Returns the id of each node's space, since a file names a node by its space."""
     return {node.piece: pieces.space(node.at) for node in nodes}
 
 

@@ -48,14 +48,14 @@ def plain(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """A name or keyword, whatever its letter case, stray spaces and way of writing accents."""
+    """Returns a name or keyword in one form, whatever its case, spaces and accents' encoding."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
     return " ".join(text.casefold().split())
 
 
 def suggest(wrong: str, known: Iterable[str], listed_in: str = "docs/levels.md") -> str:
-    """What to write in place of a word that isn't known."""
+    """Returns what to write in place of a word that isn't known."""
     by_fold = {fold(name): name for name in known}
     if close := get_close_matches(fold(wrong), by_fold, n=1, cutoff=0.7):
         return f'did you mean "{by_fold[close[0]]}"?'

@@ -28,7 +28,7 @@ _DEVICES = re.compile(r"con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]", r
 """File names that Windows keeps for itself, with any ending."""
 _FORBIDDEN = re.compile(r'[<>:"|?*]')
 _PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.1)
-"""Seconds between tries. The window may be waiting, so they come to a quarter of one."""
+"""The seconds between tries. The window may be waiting, so they total a quarter of a second."""
 
 
 def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
@@ -56,7 +56,7 @@ def decoded(data: bytes, file: str, most: int) -> str:
 
 
 def cause_of(error: Exception) -> str:
-    """The system's message, without its error number."""
+    """Returns the system's message, without its error number."""
     return getattr(error, "strerror", None) or str(error)
 
 
@@ -111,7 +111,7 @@ def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
 
 
 def make_durable(path: Path) -> None:
-    """Wait until the disk holds a file and its name."""
+    """Waits until the disk holds a file and its name."""
     with with_retries(lambda: path.open("r+b")) as file:
         _sync(file.fileno())
     # Windows cannot open a folder, and some network drives cannot sync one.
@@ -137,12 +137,12 @@ def _sync(descriptor: int) -> None:
 
 
 def delete(path: Path) -> None:
-    """One that has gone already is no error. Raises OSError."""
+    """Deletes a file, if it is still there. Raises OSError."""
     with_retries(lambda: path.unlink(missing_ok=True))
 
 
 def files_in(folder: Path, suffix: str = "") -> list[Path]:
-    """Sorted by name, without hidden ones. A folder that is missing or unreadable holds none."""
+    """Returns a folder's visible files by name, or none if it is missing or unreadable."""
     try:
         names = sorted(entry.name for entry in os.scandir(folder))
     except OSError:
@@ -151,19 +151,19 @@ def files_in(folder: Path, suffix: str = "") -> list[Path]:
 
 
 def set_aside(path: Path) -> Path:
-    """Move a damaged file to where nothing reads it or writes over it. Raises OSError."""
+    """Moves a damaged file to where nothing reads it or writes over it. Raises OSError."""
     folder = path.parent / "damaged"
     folder.mkdir(exist_ok=True)
     return with_retries(lambda: path.replace(unused(folder / path.name)))
 
 
 def stem_for(title: str) -> str:
-    """A safe name for a file, from a title's letters and digits. Empty if it has neither."""
+    """Returns a safe file name from a title's letters and digits, or "" if it has neither."""
     stem = slug(unicodedata.normalize("NFC", title))[:MOST_TITLE]
     return f"{stem}-1" if _DEVICES.fullmatch(stem) else stem
 
 
 def unused(path: Path) -> Path:
-    """`path`, or the first of name-2, name-3 and so on that no file has."""
+    """Returns `path`, or else the first of name-2, name-3 and so on that no file has."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(free for free in chain([path], numbered) if not free.exists())

@@ -11,13 +11,13 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def shipped(folder: str) -> Path:
-    """`assets` or `levels`: inside the package once installed, beside it in a checkout."""
+    """Returns the folder `assets` or `levels`, in the installed package or beside a checkout's."""
     installed = _PACKAGE / folder
     return installed if installed.is_dir() else _PACKAGE.parent / folder
 
 
 def home() -> Path:
-    """The user's saves, settings and levels."""
+    """Returns the folder of the user's saves, settings and levels."""
     if override := os.environ.get("UNSETTLED_HOME"):
         return Path(override)
     import platformdirs
@@ -26,5 +26,5 @@ def home() -> Path:
 
 
 def first_task() -> str:
-    """A built-in level, for a message to give as an example."""
+    """Returns a built-in level, for a message to give as an example."""
     return f"{next(iter(manifests()))}/a"

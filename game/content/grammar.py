@@ -38,7 +38,7 @@ _FAMILIES: Mapping[str, type[Phrase]] = {
 class _Rule(NamedTuple):
     kind: type[Phrase]
     patterns: Sequence[re.Pattern[str]]
-    """For the text before, between and after the inner phrases."""
+    """The patterns for the text before, between and after the inner phrases."""
     inner: Sequence[str]
 
 
@@ -159,14 +159,14 @@ class Grammar:
 
 
 def _depths(text: str) -> list[int]:
-    """How many brackets are open before each character, and after the last."""
+    """Returns how many brackets are open before each character, and after the last."""
     return list(accumulate(((c == "(") - (c == ")") for c in text), initial=0))
 
 
 def _splits(
     text: str, depths: list[int], before: re.Match[str], patterns: Sequence[re.Pattern[str]]
 ) -> Iterator[tuple[list[str], dict[str, str]]]:
-    """Each way to match the patterns in turn: the texts between them, and their placeholders."""
+    """Yields each way to match the patterns in turn, as the texts between and the placeholders."""
     if not patterns:
         yield [], before.groupdict()
         return

@@ -19,7 +19,7 @@ def _a_format(value: object) -> int:
 
 
 def read_planet(top: Section) -> str:
-    """Raises BadFile at once, since nothing else can be read without the format and the planet."""
+    """Checks the format and returns the planet. Raises BadFile, since all else depends on them."""
     top.need("format", _a_format, str(FORMAT))
     planet = top.need("planet", one_of(manifests()), f'"{next(iter(manifests()))}"')
     top.raise_problems()

@@ -72,7 +72,7 @@ def _move(path: Path, to: Path) -> Path:
 
 @contextmanager
 def arriving(name: str, suffix: str = "") -> Iterator[Path]:
-    """A hidden place to write a pack, which takes the place of any of its name once it is whole."""
+    """Yields a hidden place to write a pack, which replaces any of its name once it is whole."""
     packs_folder().mkdir(parents=True, exist_ok=True)
     with draft_folder(packs_folder()) as staging:
         yield (draft := staging / f"{name}{suffix}")
@@ -86,7 +86,7 @@ def arriving(name: str, suffix: str = "") -> Iterator[Path]:
 
 
 def install(pack: Pack) -> None:
-    """A folder is copied as a folder, so that it can be edited. Raises BadFile too."""
+    """Copies a pack among the user's. A folder stays a folder, for editing. Raises BadFile too."""
     if not pack.path.is_dir():
         with arriving(pack.name, ".zip") as draft:
             shutil.copyfile(pack.path, draft)
@@ -102,7 +102,7 @@ def removed_folder() -> Path:
 
 
 def remove(name: str) -> dict[Path, Path]:
-    """It is moved, not deleted, since it may be its author's only copy. Returns what went where."""
+    """Moves a pack aside, since it may be its author's only copy. Returns what went where."""
     moved = {}
     for path in installed_paths(name):
         removed_folder().mkdir(exist_ok=True)
@@ -115,7 +115,7 @@ def zip_path(pack: Pack) -> Path:
 
 
 def write_zip(pack: Pack, path: Path) -> None:
-    """Raises BadFile too."""
+    """Writes a pack as a zip. Raises BadFile or OSError."""
     if path == zip_path(pack):
         path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:

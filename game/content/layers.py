@@ -25,19 +25,18 @@ class Layers(NamedTuple):
     own: Document
     packs: tuple[Pack, ...]
     under: Document
-    """All that the level is laid over."""
     document: Document
 
     def blamed(self, problem: Problem) -> Problem:
         """Names a pack's file, if the key at fault is the pack's and not the level's."""
         written = [("", self.own)]
         written += [(p.shown(p.cards_file), p.cards.content) for p in reversed(self.packs)]
-        file, _ = max(written, key=lambda layer: _reach(layer[1], problem.key))
+        file, _ = max(written, key=lambda layer: _key_depth(layer[1], problem.key))
         return problem._replace(file=file)
 
 
-def _reach(document: Document, key: Key) -> int:
-    """How much of the key it has. Any layer may have [cards] and a kind, so those don't count."""
+def _key_depth(document: Document, key: Key) -> int:
+    """Counts the parts of a key that a layer has. [cards] and a kind alone count as none."""
     found = sum(value_at(document, *key[: n + 1]) is not None for n in range(len(key)))
     return found if found > (2 if key[:1] == ("cards",) else 0) else 0
 
@@ -45,7 +44,7 @@ def _reach(document: Document, key: Key) -> int:
 def lay(
     own: Document, file: str, pack: Pack | None = None, house: Document | None = None
 ) -> Layers:
-    """`pack` is the one that the file is in. `house` goes between the planet and the packs."""
+    """Lays a level, which may be in `pack`, over its planet, then `house`, then its packs."""
     if pack:
         own = overlay({"format": FORMAT, "planet": pack.cards.planet}, own)
     top = Section(own, file)
@@ -63,7 +62,7 @@ def lay(
 
 
 def _packs(top: Section, planet: str, own: Pack | None) -> tuple[Pack, ...]:
-    """A level's own pack comes last, unless the level lists it."""
+    """Returns the packs that a level uses. Its own comes last, unless the level lists it."""
 
     def a_pack(value: object) -> Pack:
         name = a_line(value)
@@ -94,15 +93,17 @@ def overlay(base: Document, changes: Document) -> Document:
 
     A printed card whose rule is changed becomes a house card, unless `changes` gives its origin.
     """
-    merged = {key: value for key, value in base.items() if not _gives_way(key, value, changes)}
+    merged = {key: value for key, value in base.items() if not _is_replaced(key, value, changes)}
     spelling = {fold(key): key for key in merged}
     for key, value in changes.items():
         known = spelling.pop(fold(key), key)
         old = merged.get(known)
         both_tables = isinstance(old, dict) and isinstance(value, dict)
         merged[known] = overlay(merged[known], value) if both_tables else value
-    is_printed = base.get("origin") == "printed" and value_at(changes, "origin") is None
-    return merged | {"origin": "house"} if is_printed and _rule(merged) != _rule(base) else merged
+    # A key is still in `spelling` only if `changes` does not have it.
+    key = spelling.get("origin", "")
+    is_printed = key and fold(str(base[key])) == "printed"
+    return merged | {key: "house"} if is_printed and _rule(merged) != _rule(base) else merged
 
 
 def _rule(card: Document) -> dict[str, str]:
@@ -114,7 +115,7 @@ def _rule(card: Document) -> dict[str, str]:
     }
 
 
-def _gives_way(key: str, value: object, changes: Document) -> bool:
+def _is_replaced(key: str, value: object, changes: Document) -> bool:
     """A card has effects or is resolved by hand, so an amendment to one replaces the other."""
     if isinstance(value, list) and fold(key) in _EFFECTS:
         return isinstance(value_at(changes, _BY_HAND), str)
@@ -124,7 +125,7 @@ def _gives_way(key: str, value: object, changes: Document) -> bool:
 
 
 def _with_files(value: Any, packs: Sequence[Pack], key: str = "") -> Any:
-    """Each picture's file is given its pack, which the merged layers could no longer tell."""
+    """Gives each picture's file the name of its pack, which the merged layers could not tell."""
     if not packs:
         return value
     if isinstance(value, dict):

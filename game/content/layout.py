@@ -19,7 +19,7 @@ MOST_PILE = 999
 
 
 def a_name(value: object) -> str:
-    """An explorer's name. It must be short and printable, since actions are spelled with it."""
+    """Reads an explorer's name. Actions are spelled with it, so it is short and printable."""
     name = unicodedata.normalize("NFC", " ".join(a_text(value).split()))
     if not 0 < len(name) <= MOST_NAME or not name.isprintable():
         raise Invalid(problems.NOT_A_NAME(value=shown(name), most=MOST_NAME))
@@ -32,7 +32,6 @@ def face_of(box: Box, card: str) -> Face:
 
 
 def new_explorer(box: Box, seat: int, name: str, node_id: int) -> Explorer:
-    """An explorer with every default."""
     focus, pursuit = (box.numbers.focus,) * len(CUBES), DISCIPLINES[seat % len(DISCIPLINES)]
     return Explorer(seat, name, node_id, focus, box.numbers.endurance, pursuit)
 

@@ -26,14 +26,12 @@ MOST_PUZZLE_TURNS = 3
 
 
 class Source(NamedTuple):
-    """A level's file, as it was found."""
-
     name: str
     file: str
-    """How a message names it."""
+    """The file's name in messages."""
     text: str
     path: Path | None = None
-    """Where it can be written again: not in a zip, nor among the built-in levels."""
+    """The path to write it again, or None if it is built in or in a zip."""
     pack: Pack | None = None
 
 
@@ -43,21 +41,19 @@ class Level:
     title: str
     story: str
     endings: Mapping[str, str]
-    """What to say after "won" and "lost"."""
     document: Document
-    """All that it was read from, built-in content included, for a save to keep."""
+    """The whole merged document, built-in content included, for a save to keep."""
     box: Box
     layout: Layout
     plan: WorldPlan
     decks: Mapping[str, Deck]
     node_pool: tuple[str, ...]
-    """What a drawn node can turn out to be."""
     named_nodes: tuple[str, ...]
-    """Those of the pool that are always dealt (L2)."""
+    """The cards of the pool that are always dealt (L2)."""
     script: Mapping[str, tuple[object, ...]]
     """The first outcomes of each stream of chance."""
     triggers: Mapping[int, tuple[Trigger, ...]]
-    """By crew size."""
+    """The starting triggers, by crew size."""
     time: int
     high_trust: bool
     stock: Mapping[str, int]
@@ -65,10 +61,10 @@ class Level:
     drawings: tuple[Drawing, ...] = ()
     pack_names: tuple[str, ...] = ()
     packs: tuple[Pack, ...] = ()
-    """Those of them that are at hand. A save opens without its own."""
+    """The named packs that are installed. A save opens without its packs."""
     under: Document = field(default_factory=dict)
     source: Source | None = None
-    """A level that comes from a save has neither of these two."""
+    """The level's file. A level that comes from a save has no source, and nothing `under` it."""
 
     @property
     def is_position(self) -> bool:
@@ -80,7 +76,7 @@ class Level:
 
     @property
     def is_puzzle(self) -> bool:
-        """A goal, a crew and a few turns, with nothing hidden (F30)."""
+        """Whether the level has a goal, a crew and a few turns, with nothing hidden (F30)."""
         is_short = 0 < self.box.turns <= MOST_PUZZLE_TURNS
         return (
             is_short and bool(self.layout.explorers) and not (self.is_position or self.hides_nodes)
@@ -92,7 +88,7 @@ class Level:
         return not (self.is_position or self.is_puzzle)
 
     def opening(self, names: Sequence[str], difficulty: str) -> State:
-        """The table before setup. Its agenda holds the shuffles and the setup choices."""
+        """Returns the table before setup. Its agenda holds the shuffles and the setup choices."""
         box, layout = self.box, self.layout
         explorers = tuple(layout.explorers) or self._crew(names)
         chosen = box.difficulties[difficulty]

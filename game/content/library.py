@@ -39,7 +39,7 @@ def pack_levels() -> list[str]:
 
 
 def load_level(level: str | Path) -> Level:
-    """PACK/NAME, as in a built-in name; a file; or the name of a file in the user's folder."""
+    """Loads a level by PACK/NAME, by its path, or by its name in the user's folder."""
     source = find_level(level)
     is_built_in = source.pack and source.pack.name in manifests()
     return _built_in(source) if is_built_in else read_source(source)
@@ -51,7 +51,6 @@ def _built_in(source: Source) -> Level:
 
 
 def find_level(level: str | Path) -> Source:
-    """Raises BadFile."""
     path, name = Path(level), fold(str(level)).replace("\\", "/")
     folder, _, inner = name.partition("/")
     if inner and (folder in manifests() or not os.path.lexists(path)):
@@ -83,7 +82,7 @@ def read_source(source: Source) -> Level:
 
 
 def draft_source(source: Source) -> tuple[Level, list[Problem]]:
-    """As much as can be read, and what is wrong. Raises BadFile if nothing can be."""
+    """Reads as much as it can, and lists the problems. Raises BadFile if nothing can be read."""
     # A planet's content is under every level already.
     pack = source.pack if source.pack and source.pack.name not in manifests() else None
     written = parse_toml(source.text, source.file)
@@ -114,5 +113,5 @@ def level_from_text(text: str, name: str, file: str) -> Level:
 
 
 def level_from_document(document: Document, name: str, file: str) -> Level:
-    """`document` is a level as its author writes it, without what lies under it."""
+    """Reads a level as its author writes it, and lays it over the built-in content."""
     return read_layers(lay(document, file), name, file)

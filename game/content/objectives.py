@@ -28,7 +28,7 @@ def read_objectives(reader: CardReader, ends_aboard: bool) -> tuple[Objective, .
 
 
 def _next(section: Section, names: list[str], index: int) -> tuple[tuple[int, str], ...]:
-    """A task only goes forward, so that it always ends."""
+    """Reads the objectives that can follow one. Each must be later, so that a task always ends."""
     later = list(enumerate(names))[index + 1 :]
     if "next" not in section:
         return tuple(later[:1])
@@ -42,7 +42,7 @@ def _next(section: Section, names: list[str], index: int) -> tuple[tuple[int, st
 
 
 def _part(reader: CardReader, section: Section) -> Objective:
-    """The keys that an objective shares with one beside it."""
+    """Reads the keys that an objective and a side objective share."""
     return Objective(
         **reader.heading(read_name(section), section, "F18"),
         goals=section.each("goals", reader.grammar.reader(Condition)),

@@ -50,12 +50,12 @@ def own_levels() -> list[Path]:
 
 
 def own_lessons() -> list[Path]:
-    """A lesson among the levels is found too."""
+    """Returns the user's lessons, including any that lie among their levels."""
     return [*_files(lessons_folder()), *filter(_is_lesson, _files(levels_folder()))]
 
 
 def adopt(path: Path) -> Path:
-    """Copy a level or a lesson into its folder, unless it is there already. Raises OSError.
+    """Copies a level or a lesson into its folder, unless it is there already. Raises OSError.
 
     A different one of the same name stays, and the copy gets a number.
     """

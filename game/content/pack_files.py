@@ -31,7 +31,7 @@ _ENCRYPTED = 1
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
 
 Listing = dict[str, PackFile]
-"""By the path within the pack, with forward slashes."""
+"""A pack's files by their path within it, with forward slashes."""
 
 
 def leads_outside(name: str) -> bool:
@@ -39,7 +39,7 @@ def leads_outside(name: str) -> bool:
 
 
 def list_files(path: Path, trusted: bool = False) -> Listing:
-    """Raises BadFile. A `trusted` folder may hold links, as some installers make them."""
+    """Lists a pack's files. A `trusted` folder may hold links. Raises BadFile."""
     with _explained(str(path)):
         found = _in_folder(path, trusted) if path.is_dir() else _in_zip(path)
         return _within_limits(found)
@@ -47,7 +47,7 @@ def list_files(path: Path, trusted: bool = False) -> Listing:
 
 @contextmanager
 def opened(file: PackFile, shown: str) -> Iterator[IO[bytes]]:
-    """Raises BadFile, which names the file as `shown`."""
+    """Opens a file of a pack. Raises BadFile, which names the file as `shown`."""
     with _explained(shown):
         if file.pack.is_dir():
             with (file.pack / file.stored).open("rb") as stream:
@@ -58,7 +58,7 @@ def opened(file: PackFile, shown: str) -> Iterator[IO[bytes]]:
 
 
 def pack_folder(path: Path) -> Path | None:
-    """The folder itself if it is a pack, or the one pack in it, as unzipping often leaves it."""
+    """Returns the folder itself if it is a pack, or the one pack in it, as left by unzipping."""
     try:
         inside = [entry for entry in path.iterdir() if not _is_clutter(entry.name)]
     except OSError:
@@ -97,7 +97,7 @@ def _is_clutter(name: str) -> bool:
 
 
 def _tidied(name: str) -> str:
-    """macOS spells accents apart, and Notepad is apt to save mine.toml as mine.toml.txt."""
+    """Returns a file's name with its accents composed, and without a .txt after its .toml."""
     return re.sub(r"(?i)(\.toml)\.txt$", r"\1", unicodedata.normalize("NFC", name))
 
 
@@ -141,7 +141,7 @@ def _in_folder(path: Path, trusted: bool) -> Iterator[tuple[str, PackFile]]:
 
 
 class _ZipOnDisk(io.FileIO):
-    """zipfile reads the whole index at once, so a vast one is refused before it is parsed."""
+    """A zip's bytes, which refuse a vast index before zipfile parses the whole of it."""
 
     indexed = False
 
@@ -188,7 +188,7 @@ def _depth(name: str) -> int:
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
-    """Empty for a folder, and for what a system leaves lying about."""
+    """Returns a zip member's path, or "" for a folder or for a system's own clutter."""
     name = member.filename.replace("\\", "/")
     if leads_outside(name):
         raise Invalid(problems.LEADS_OUTSIDE(name=member.filename))

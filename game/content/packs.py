@@ -27,7 +27,7 @@ from game.manifest import manifests
 ART, LEVELS, LESSONS, PUZZLES = "art", "levels", "lessons", "puzzles"
 PICTURE_KINDS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _A_ZIP = re.compile(r"\.zip(\.\d+)?$", re.IGNORECASE)
-"""wget names a second download box.zip.1."""
+"""The ending of a zip's name. wget names a second download box.zip.1."""
 _CONTENT = ("cards", "decks", "framework", "trigger")
 
 
@@ -35,7 +35,7 @@ class PackCards(NamedTuple):
     title: str
     planet: str
     content: dict[str, Any]
-    """What it lays under a level."""
+    """The tables that the pack lays under a level."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,18 +51,16 @@ class Pack:
         return {fold(name): name for name in self.files}
 
     def shown(self, file: str) -> str:
-        """How a message names one of its files."""
         return f"{self.name}/{file}"
 
     def text(self, file: str) -> str:
-        """Raises BadFile."""
         with opened(self.files[self._spellings[fold(file)]], self.shown(file)) as stream:
             data = stream.read(MOST_LEVEL_BYTES + 1)
         return decoded(data, self.shown(file), MOST_LEVEL_BYTES)
 
     @cached_property
     def cards(self) -> PackCards:
-        """Raises BadFile. The cards themselves are checked when a level is laid over them."""
+        """Reads the cards file, whose cards are checked later, in a level. Raises BadFile."""
         file = self.shown(self.cards_file)
         document = migrations.with_printed_names(parse_toml(self.text(self.cards_file), file))
         top = Section(document, file)
@@ -75,7 +73,7 @@ class Pack:
 
     @property
     def title(self) -> str:
-        """Its name serves while its cards file cannot be read."""
+        """The pack's title, or its name while its cards file cannot be read."""
         with suppress(BadFile):
             return self.cards.title
         return self.name
@@ -90,7 +88,7 @@ class Pack:
 
     @cached_property
     def levels(self) -> dict[str, str]:
-        """The file of each, by its name within the pack."""
+        """The file of each level, by the level's name within the pack."""
         found = self._scripts(self.levels_folder)
         return {n: file for n, file in found.items() if file not in (self.cards_file, "rules.toml")}
 
@@ -100,19 +98,19 @@ class Pack:
 
     @cached_property
     def puzzles(self) -> dict[str, str]:
-        """Only a planet keeps them apart. Any other pack's are among its levels."""
+        """The files of a planet's puzzles. Any other pack has its puzzles among its levels."""
         return self._scripts(PUZZLES) if self.name in manifests() else {}
 
     @cached_property
     def art(self) -> dict[str, PackFile]:
-        """Its pictures, by the path within its art folder."""
+        """The pack's pictures, by their path within its art folder."""
         inside = (name for name in self.files if fold(name).startswith(f"{ART}/"))
         pictures = (name for name in inside if name.lower().endswith(PICTURE_KINDS))
         return {name.partition("/")[2]: self.files[name] for name in pictures}
 
     @cached_property
     def _art_by_name(self) -> list[dict[str, list[PackFile]]]:
-        """By whole path, and then with its ending, its folder or both left off."""
+        """The pack's pictures by whole path, and also without the ending, the folder or both."""
         found: list[dict[str, list[PackFile]]] = [{}, {}, {}, {}]
         for name, file in self.art.items():
             path = PurePosixPath(fold(name))
@@ -122,7 +120,7 @@ class Pack:
         return found
 
     def picture(self, written: str) -> PackFile | None:
-        """A short form of its name will do, if only one file has it."""
+        """Finds a picture. A short form of its name will do, if only one file has it."""
         wanted = fold(written).replace("\\", "/").removeprefix("./")
         for by_name in self._art_by_name:
             if found := by_name.get(wanted) or by_name.get(wanted.removeprefix(f"{ART}/")):
@@ -131,7 +129,7 @@ class Pack:
 
     @property
     def unread(self) -> list[str]:
-        """The TOML files that lie where nothing reads them."""
+        """Returns the TOML files that lie where nothing reads them."""
         read = {*self.levels.values(), *self.lessons.values(), self._spellings[self.cards_file]}
         return [name for name in self.files if name.lower().endswith(".toml") and name not in read]
 
@@ -152,7 +150,7 @@ def pack_name(path: Path) -> str:
 
 
 def is_pack(path: Path) -> bool:
-    """Whether it is meant as one: a folder, a zip, or the cards file in a folder."""
+    """Whether a path is meant as a pack: a folder, a zip, or the cards file in a folder."""
     return bool(_A_ZIP.search(path.name)) or is_cards_file(path.name) or path.is_dir()
 
 
@@ -175,17 +173,17 @@ def _folder_around(file: Path) -> Path | None:
 
 
 def pack_around(file: Path) -> Pack | None:
-    """The pack that a level's or a lesson's file is in, installed or not. Raises BadFile."""
+    """Returns the pack that a level or a lesson is in, installed or not. Raises BadFile."""
     return open_pack(folder) if (folder := _folder_around(file)) else None
 
 
 def pack_holding(path: Path) -> Path | None:
-    """The pack that a path is, or is a part of."""
+    """Returns the pack that a path is, or is a part of."""
     return path if is_pack(path) else _folder_around(path)
 
 
 def installed_paths(name: str | None = None) -> list[Path]:
-    """All of the user's packs, or those of one name."""
+    """Returns the paths of all of the user's packs, or of those with one name."""
     found = (p for p in files_in(packs_folder()) if p.is_dir() or p.suffix.lower() == ".zip")
     named = (path for path in found if name is None or fold(pack_name(path)) == fold(name))
     return sorted(named, key=lambda path: fold(path.name))
@@ -223,7 +221,7 @@ def installed_packs() -> dict[str, Pack | BadFile]:
 
 
 def usable(names: Iterable[str] | None = None) -> list[Pack]:
-    """The installed packs that open: all of them, or those of these names."""
+    """Returns the installed packs that open: all of them, or those of these names."""
     found = []
     for name in map(pack_name, installed_paths()) if names is None else names:
         with suppress(BadFile):
@@ -238,7 +236,7 @@ def no_such_pack(name: str) -> problems.Problem:
 
 
 def find_pack(name_or_path: str | Path) -> Pack:
-    """A path, or else the name of an installed pack. Raises BadFile."""
+    """Opens a pack by its path, or else by the name of an installed one. Raises BadFile."""
     path = Path(name_or_path)
     if path.suffix.lower() == ".zip" or path.exists():
         return open_pack(path)

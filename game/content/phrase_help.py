@@ -20,7 +20,7 @@ _SMALL_WORDS = frozenset(("a", "an", "the", "1", "your", "of", "to"))
 
 
 def suggest_phrase(text: str, kinds: Iterable[type[Phrase]], names: Iterable[str]) -> str:
-    """Only a slip of spelling is guessed at, since a phrase that is near can mean the opposite."""
+    """Suggests a phrase only for a slip of spelling, since a near one can mean the opposite."""
     number = next(iter(re.findall(r"\d+", text)), "1")
     examples = list(names)
     for kind in kinds:

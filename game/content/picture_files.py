@@ -22,7 +22,7 @@ def _is_svg(file: PackFile) -> bool:
 
 
 def check_limits(file: PackFile) -> None:
-    """As much as can be told without decoding it. Raises BadFile."""
+    """Checks a picture's limits, as far as can be told without decoding it. Raises BadFile."""
     with opened(file, file.stored) as stream:
         if file.size > MOST_PICTURE_BYTES:
             raise Invalid(problems.TOO_BIG(most=MOST_PICTURE_BYTES // MEGABYTE))

@@ -15,7 +15,7 @@ class Problem(NamedTuple):
     facts: Mapping[str, object]
     key: Key = ()
     file: str = ""
-    """Where it is, if that is not the file that was asked for."""
+    """The file that has the problem, if that is not the one that was asked for."""
 
     def under(self, *key: str | int) -> Problem:
         return self._replace(key=(*key, *self.key))
@@ -35,11 +35,10 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ProblemType:
-    """Call it with the facts to make a problem."""
+    """A kind of problem. Call it with the facts to make one."""
 
     template: str
     rule: str = "F1"
-    """The rule that the sandbox cites for it."""
     in_sandbox: str = ""
     """The sandbox's wording, for a problem that it can show and let someone mend."""
 

@@ -15,7 +15,7 @@ _ONLY_SHOWN = {"title", "story", "ending", "puzzle", "drawing", "flavour", "pict
 
 
 def puzzle_key(level: Level) -> str:
-    """A shipped or a generated puzzle goes by its name, and a user's by what its file says."""
+    """Returns a puzzle's name if it is shipped or generated, and else a digest of its file."""
     source = level.source
     is_shipped = source and source.pack and source.pack.name in manifests()
     is_users = source and (source.path or source.pack) and not is_shipped
@@ -23,7 +23,7 @@ def puzzle_key(level: Level) -> str:
 
 
 def file_key(source: Source) -> str:
-    """Renaming, rewording or reformatting the file leaves its key the same. Raises BadFile."""
+    """Returns a key that survives renaming, rewording or reformatting the file. Raises BadFile."""
     played = _played(parse_toml(source.text, source.file))
     return f"#{blake2b(json.encode(played, order='sorted'), digest_size=8).hexdigest()}"
 

@@ -13,9 +13,9 @@ GRADES = range(1, 6)
 class PuzzleNotes(NamedTuple):
     grade: int = 0
     rules: tuple[str, ...] = ()
-    """Those that it turns on, the main one first."""
+    """The rules that the puzzle turns on, the main one first."""
     idea: str = ""
-    """Told once it is solved."""
+    """The idea behind the puzzle, which is told once it is solved."""
 
 
 def read_notes(top: Section) -> PuzzleNotes:

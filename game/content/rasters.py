@@ -36,7 +36,7 @@ def open_raster(stream: IO[bytes]) -> Image.Image:
 
 
 def shrunk(image: Image.Image, side: int) -> Image.Image:
-    """Returns it the right way up, in sRGB, and within a square of that side. Raises Invalid."""
+    """Returns the picture upright, in sRGB, and within a square of that side. Raises Invalid."""
     with _decoding():
         image = _in_eight_bits(image)
         image.thumbnail((side, side), Image.Resampling.LANCZOS)
@@ -44,7 +44,7 @@ def shrunk(image: Image.Image, side: int) -> Image.Image:
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
-    """Returns it with a byte for each channel, and with any transparency as a channel."""
+    """Returns the picture with a byte for each channel, and any transparency as a channel."""
     if image.mode.startswith("I"):
         # A scanner's 16-bit grey would otherwise be clipped to white.
         image = image.convert("I").point(lambda grey: grey / 257).convert("L")
@@ -54,7 +54,7 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
 
 
 def in_srgb(image: Image.Image) -> Image.Image:
-    """Returns it as RGBA in the screen's colours, by its profile if it has one. Raises Invalid."""
+    """Returns the picture as RGBA in sRGB, by its profile if it has one. Raises Invalid."""
     with _decoding():
         image = _in_eight_bits(image)
         result = image.convert("RGBA")

@@ -29,7 +29,7 @@ from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
 
 
 def read_level(document: Document, name: str, file: str, packs: Sequence[Pack] = ()) -> Level:
-    """The cards of its packs are in the document already. `packs` has only their pictures."""
+    """Reads a merged document, which has its packs' cards already. `packs` gives their pictures."""
     level, found = draft_level(document, name, file, packs)
     if found:
         raise BadFile(file, found)
@@ -37,7 +37,7 @@ def read_level(document: Document, name: str, file: str, packs: Sequence[Pack] =
 
 
 def read_whole(document: Document, name: str, file: str) -> Level:
-    """For a file that holds all of its content, and opens without its packs. Raises BadFile."""
+    """Reads a document that holds all of its content, and needs no packs. Raises BadFile."""
     document, named = migrations.with_printed_names(document), value_at(document, "packs")
     return read_level(
         document, name, file, usable(map(str, named)) if isinstance(named, list) else []
@@ -47,7 +47,7 @@ def read_whole(document: Document, name: str, file: str) -> Level:
 def draft_level(
     document: Document, name: str, file: str, packs: Sequence[Pack] = ()
 ) -> tuple[Level, list[Problem]]:
-    """Whatever has a problem takes its default, so the level can be shown but not played."""
+    """Reads a level, with a default wherever there is a problem. It can be shown but not played."""
     top = Section(migrations.upgraded(document), file)
     schema = schema_for(read_planet(top))
     numbers = read_numbers(top)
@@ -94,7 +94,7 @@ def draft_level(
 
 
 def _check_basics(reader: CardReader) -> None:
-    """The rest of a level cannot be read without these cards, so there is no carrying on."""
+    """Raises BadFile if a card is missing that the rest of a level cannot be read without."""
     for kind, names in (("action", DASHBOARD), ("node", (PLAIN, SCARAB))):
         if missing := [name for name in names if name not in reader.sections(kind)]:
             reader.top.report(("cards", kind), problems.BASICS_MISSING(cards=listing(missing)))
@@ -113,7 +113,7 @@ def _check_crew(top: Section, box: Box, layout: Layout) -> None:
 
 
 def deck_cards(box: Box) -> dict[str, Mapping[str, object]]:
-    """Every card that can be in each of the base game's decks."""
+    """Returns every card that can be in each of the base game's decks."""
     return {
         setup.TRAITS: box.traits,
         opportunities.DECK: box.opportunities,
@@ -136,7 +136,7 @@ def _decks(reader: CardReader, layout: Layout) -> dict[str, Deck]:
 
 
 def _node_pool(reader: CardReader, layout: Layout, stack: int) -> tuple[tuple[str, ...], ...]:
-    """The cards that a drawn node can be, and those of them that are always dealt."""
+    """Returns the cards that a drawn node can be, and those of them that are always dealt."""
     top, box = reader.top, layout.box
     laid = {SCARAB, PLAIN, *(node.card for node in layout.nodes)}
     laid.update(face.card for face in layout.hidden.values())

@@ -29,7 +29,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def chapters() -> Mapping[str, tuple[Rule, ...]]:
-    """The base game's rules and then each planet's, by title."""
+    """Returns the base game's rules and then each planet's, by title."""
     folders = {"The Framework": "", **{m.title: name for name, m in manifests().items()}}
     books = {title: shipped_toml(folder, "rules.toml") for title, folder in folders.items()}
     return {title: tuple(starmap(_rule, book.items())) for title, book in books.items() if book}

@@ -25,11 +25,10 @@ from game.manifest import manifests, part
 @dataclass(frozen=True)
 class WorldPlan:
     world: Callable[[int], Any]
-    """The planet's opening struct, for a crew of that size."""
+    """A function that makes the planet's opening struct for a crew of a given size."""
     shuffles: tuple[Step, ...] = ()
     decks: Mapping[str, Deck] = field(default_factory=dict)
     stack: int = 0
-    """How many nodes wait in the environment stack (F15)."""
 
 
 class Schema:
@@ -39,14 +38,14 @@ class Schema:
         self.planet = planet
 
     def read_cards(self, reader: CardReader) -> Any:
-        """The planet's own kinds of card."""
+        """Reads the planet's own kinds of card."""
         return None
 
     def read_node_card(self, reader: CardReader, section: Section, card: NodeCard) -> NodeCard:
         return card
 
     def read_face(self, section: Section, face: Face, drawn: bool, revealed: bool) -> Face:
-        """What a [[node]] changes of its card's face."""
+        """Reads what a [[node]] changes of its card's face."""
         return face if drawn else replace(face, edges=read_edges(section, face.edges))
 
     def read_world(self, reader: CardReader, box: Box, nodes: Sequence[Node]) -> WorldPlan:
@@ -62,7 +61,7 @@ def schema_for(planet: str) -> Schema:
 
 
 def _luna(nodes: Sequence[Node], sections: list[Section]) -> int:
-    """LUNA's node: the one that the level marks, or else the Scarab, or else the first face up."""
+    """Returns LUNA's node: the marked one, else the Scarab, else the first face up."""
     marked = [(node, s) for node, s in zip(nodes, sections, strict=True) if s.flag("luna")]
     for node, section in marked:
         if node is not marked[0][0]:

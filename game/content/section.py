@@ -50,7 +50,7 @@ def a_text(value: object) -> str:
 
 
 def a_line(value: object) -> str:
-    """A name or a title."""
+    """Reads a name or a title, as one short line."""
     text = " ".join(a_text(value).split())
     if len(text) > MOST_KEY:
         raise Invalid(problems.LINE_TOO_LONG(value=shown(text), most=MOST_KEY))
@@ -85,7 +85,6 @@ def a_place(value: object) -> At:
 
 
 def a_turn(value: object) -> int:
-    """Reads degrees, and returns quarter turns."""
     if type(value) is not int or value % 90:
         raise Invalid(problems.NOT_A_TURN(value=shown(value)))
     return value // 90 % 4
@@ -117,7 +116,7 @@ class Section:
     ) -> None:
         self._file, self._path = file, path
         self.problems = [] if found is None else found
-        """Those of the whole file, which all of its sections share."""
+        """The problems of the whole file, which all of its sections share."""
         self._children: dict[Key, Section] = {}
         self._asked: dict[str, None] = {}
         self._raw: dict[str, tuple[str, Any]] = {}
@@ -136,7 +135,7 @@ class Section:
         return [key for key, _ in self._raw.values()]
 
     def report(self, key: str | Key, problem: Problem) -> None:
-        """An empty key means the table itself."""
+        """Notes a problem at a key, or at the table itself if the key is empty."""
         problem = problem.under(*self._path, *((key,) if isinstance(key, str) else key))
         if problem not in self.problems:
             self.problems.append(problem)
@@ -149,7 +148,6 @@ class Section:
             raise BadFile(self._file, self.problems)
 
     def allow(self, keys: Iterable[str]) -> None:
-        """Allow keys that are read elsewhere."""
         self._asked |= dict.fromkeys(keys)
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
@@ -177,7 +175,6 @@ class Section:
         return self.get(key, read, None)
 
     def each(self, key: str, read: Callable[[object], T]) -> tuple[T, ...]:
-        """The valid entries of a list."""
         found = []
         nothing: list[object] = []
         for index, value in enumerate(self.get(key, _items, nothing), 1):
@@ -191,18 +188,17 @@ class Section:
         return self._child(self.get(key, a_table, {}), key)
 
     def tables(self, key: str) -> list[Section]:
-        """Those under [[key]] headings, counted from 1."""
+        """Returns the tables under [[key]] headings. Messages count them from 1."""
         return [self._child(raw, key, n) for n, raw in enumerate(self.each(key, a_table), 1)]
 
     def is_table(self, key: str) -> bool:
         return key in self and isinstance(self._raw[fold(key)][1], dict)
 
     def one_or_more(self, key: str) -> list[Section]:
-        """A table, or a list of them."""
+        """Returns the table under a key, or each of a list of tables."""
         return [self.table(key)] if self.is_table(key) else self.tables(key)
 
     def named(self) -> dict[str, Section]:
-        """Each key's own table."""
         return {key: self.table(key) for key in self.keys()}
 
     def _child(self, raw: dict[str, Any], *key: str | int) -> Section:

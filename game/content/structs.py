@@ -18,13 +18,13 @@ _WHERE = re.compile(r"(.*?)(?: - at `(?:key` in `)?\$(.*)`)?", re.DOTALL)
 
 
 def value_of(table: object, key: str) -> Any:
-    """The value of a key in any spelling, or None."""
+    """Returns the value of a key in any spelling, or None."""
     items = table.items() if isinstance(table, dict) else ()
     return next((value for written, value in items if fold(written) == key), None)
 
 
 def format_of(raw: object, known: int, file: str) -> object:
-    """Raises NewerFormat. Ask this first, since a later format may differ in any other way."""
+    """Returns a file's format. Raises NewerFormat, so call this before reading any other key."""
     found = value_of(raw, "format")
     if type(found) is int and found > known:
         raise NewerFormat(file, [problems.NEWER_FORMAT(found=found, known=known).under("format")])
@@ -32,7 +32,7 @@ def format_of(raw: object, known: int, file: str) -> object:
 
 
 def convert(raw: object, kind: type[T], path: str = "") -> T:
-    """Raises Invalid."""
+    """Converts parsed JSON to a type, whatever the spelling of its keys. Raises Invalid."""
     try:
         return msgspec.convert(_respelled(raw, _shape(cast(Any, kind)), path), kind)
     except msgspec.ValidationError as error:
@@ -46,7 +46,7 @@ def convert(raw: object, kind: type[T], path: str = "") -> T:
 
 
 def _respelled(raw: object, shape: inspect.Type, path: str) -> object:
-    """Whatever is of the wrong type is left for msgspec to refuse."""
+    """Returns the JSON with its keys spelled as the type's. Wrong types are left for msgspec."""
     match shape, raw:
         case inspect.StructType(), dict():
             return _fields(raw, shape, path)

@@ -36,7 +36,6 @@ _MOST_GAPS = 3
 class Drawn(NamedTuple):
     png: bytes
     gaps: list[Problem]
-    """What is missing from the picture."""
 
 
 def draw(svg: bytes, side: int) -> Drawn | Problem:

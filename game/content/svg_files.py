@@ -34,7 +34,7 @@ def drawn(svg: bytes, side: int) -> Drawn:
             _worker.kill()
             raise Invalid(problems.SVG_STOPPED()) from None
         except BaseException:
-            # Its late answer must not be taken for the next picture.
+            # The worker's late answer must not be taken for the next picture.
             _worker.kill()
             raise
     if isinstance(result, Problem):

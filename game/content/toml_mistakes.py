@@ -9,7 +9,7 @@ _TABLES = ("framework", "difficulty", "decks", "cards", "stock", "ending", "draw
 """The headings at the top of a file that come once. Any other is a list's, such as a planet's."""
 _INNER_LIST = "objective.action"
 _CODE = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*""")
-"""A line up to its comment."""
+"""The pattern of a line up to its comment."""
 _HEADING = re.compile(r"\s*\[\[?\s*([^\W\d][^\[\]=,]*?)\s*\]\]?\s*$")
 _KEY = re.compile(r"""\s*((?:[\w.-]|"[^"]*")+)\s*=""")
 _ENDS = r"\s*($|[,}\]])"
@@ -34,7 +34,7 @@ _ONE_LINE = "a table in { } must close on the line where it opens; add the }, or
 class Mistake(NamedTuple):
     line: int
     cause: str
-    """With its remedy."""
+    """What is wrong, with its remedy."""
 
 
 class Stop(NamedTuple):
@@ -59,7 +59,7 @@ class Stop(NamedTuple):
 
     @property
     def line_above(self) -> int:
-        """The nearest one that is more than a comment."""
+        """The nearest earlier line that is more than a comment."""
         return next((n for n in range(self.line - 1, 0, -1) if self.code(n)), self.line)
 
 
@@ -79,7 +79,7 @@ def _no_comma(stop: Stop) -> str:
 
 
 def _in_a_list(stop: Stop) -> Mistake | None:
-    """A list can span lines, so the parser often stops on the line after the mistake."""
+    """Diagnoses a list. One can span lines, so the parser often stops a line after the mistake."""
     unclosed, code = stop.message == "Unclosed array", stop.code(stop.line)
     if not (unclosed or stop.message == "Invalid value"):
         return None

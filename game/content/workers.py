@@ -25,7 +25,7 @@ class Worker(Generic[T]):
     """Calls `work` with each set of arguments that it is sent, and sends back the result."""
 
     def __init__(self, work: Callable[..., T]) -> None:
-        # It is spawned, since a fork would copy the locks of this process's threads.
+        # The process is spawned, since a fork would copy the locks of this process's threads.
         context = multiprocessing.get_context("spawn")
         self._is_cancelled = False
         self._pipe, far_end = context.Pipe()
@@ -39,7 +39,7 @@ class Worker(Generic[T]):
         return self._process.is_alive()
 
     def send(self, *arguments: object) -> None:
-        """Raises ChildProcessError if the process has ended."""
+        """Sends the worker its arguments. Raises ChildProcessError if the process has ended."""
         with self._reporting_its_end():
             self._pipe.send(arguments)
 

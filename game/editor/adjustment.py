@@ -28,7 +28,7 @@ from game.framework.state import LaidByHand, State
 from game.storage.snapshots import format_for
 from game.storage.soundness import check_sound
 
-_END = by_hand.ResolveByHand("", Cause(0, "F29"))
+_END = by_hand.ResolveByHand(Cause(0, "F29"), "")
 """A step put under an effect, so that the rules stop there and do not go on with the turn."""
 _NEEDED = Reason("the task needs {card}; undo, or lay it from the box", "F29")
 _ONLY_AT_THE_START = (problems.STARTER_UNCONSCIOUS, problems.TOO_FEW_NODES)

@@ -13,11 +13,10 @@ from msgspec import Struct
 class Action(Struct, frozen=True, gc=False):
     verb: Verb
     actor: int | None
-    """The seat that takes a free action. None for an answer, which is the decider's."""
+    """The seat that takes a free action. It is None for an answer to a decision."""
     targets: tuple[Any, ...]
-    """Ids, numbers and places. Card text is never a target."""
+    """The ids, numbers and places that the action is about."""
     spelling: str
-    """How scripts, lessons and saves write it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +26,7 @@ class Verb:
     spelling: str
     """How an action is written, with a {} for each target."""
     instruction: str = ""
-    """How a hint words it. This can change freely."""
+    """The template by which a hint words the action."""
 
     # Menus list the same actions again and again, and a lookup is quicker than spelling one.
     @lru_cache(maxsize=4096)  # noqa: B019

@@ -14,7 +14,7 @@ class Decision(Step[S], frozen=True):
 
     may_wait = True
     always_asks: ClassVar[bool] = False
-    """Otherwise a lone answer is taken without asking."""
+    """Whether the decision is put to a player even when it has only one answer."""
     of_kind: ClassVar[str]
     under_rule: ClassVar[str]
 
@@ -31,7 +31,6 @@ class Decision(Step[S], frozen=True):
         raise NotImplementedError
 
     def question(self, state: S) -> str:
-        """Returns the prompt as a whole sentence."""
         return f"{self.prompt(state)}."
 
     def answers(self, state: S, menu: Menu) -> None:
@@ -42,7 +41,6 @@ class Decision(Step[S], frozen=True):
             run.agenda.append(option.value)
 
     def allows_free(self) -> bool:
-        """Whether free actions can go ahead of this decision."""
         return self.always_asks
 
 
@@ -56,7 +54,7 @@ class Chance(Step[S], frozen=True):
         return self.of_stream
 
     def outcomes(self, state: S) -> Sequence[Any]:
-        """Equally likely results; repeat one to weight it. Empty if only the dealer knows them."""
+        """Returns equally likely results, or none if only the dealer knows them."""
         return ()
 
     def resolve(self, run: Run[S], outcome: Any) -> None:

@@ -19,7 +19,7 @@ class Reason:
 
     template: str
     rule: str = ""
-    """Empty where the rule depends on the card."""
+    """The id of the rule to cite, or "" where that depends on the card."""
 
     def __call__(self, *pieces: str, rule: str = "", **facts: object) -> Refusal:
         return Refusal(self, rule or self.rule, pieces, facts)
@@ -41,17 +41,14 @@ class Refusal(Struct, frozen=True, gc=False):
 @dataclass(frozen=True, eq=False)
 class EventType:
     kind: str
-    """Shared by the types that are shown and sounded alike."""
+    """A name that is shared by the types of event that are shown and sounded alike."""
     template: str
     rule: str = ""
-    """Empty where the rule depends on the card."""
+    """The id of the rule to cite, or "" where that depends on the card."""
     more: str = ""
-    """The template of any further sentences."""
 
 
 class Event(Struct, Generic[S], frozen=True, gc=False):
-    """Something that happened, with the state just after it."""
-
     type: EventType
     rule: str
     pieces: tuple[str, ...]
@@ -59,7 +56,7 @@ class Event(Struct, Generic[S], frozen=True, gc=False):
     facts: Mapping[str, Any]
     state: S
     source: str = ""
-    """The name of the card or rule behind it. Several can share the piece that is its `cause`."""
+    """The name of the card or rule behind the event. Several can share one `cause` piece."""
 
     @property
     def kind(self) -> str:

@@ -8,38 +8,37 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.decisions import Chance, Decision
-from game.engine.menu import Menu, Option
+from game.engine.menu import Menu, Option, spelled_apart
 from game.engine.run import Run, S, Step
-from game.engine.spellings import spelled_apart
 
 MOST_STEPS = 100_000
-"""A last guard. A game should end any chain of its own long before, by `Run.steps`."""
+"""The steps after which one action counts as endless. The rules should end it long before."""
 
 
 class EndlessLoop(Exception):
-    """A fault in the rules, since they should have ended the chain."""
+    """A chain of steps has not ended, which is a fault in the rules."""
 
 
 class Rules(Protocol[S]):
     def over(self, state: S) -> bool: ...
 
     def idle(self, state: S) -> Step[S]:
-        """The step to take when the agenda is empty."""
+        """Returns the step to take when the agenda is empty."""
 
     def watch(self, run: Run[S]) -> None:
-        """Standing checks, made whenever a step has changed the state."""
+        """Makes the standing checks, whenever a step has changed the state."""
 
     def may_repeat(self, state: S) -> bool:
         """Whether two options could be spelled alike. Ruling it out saves a check of every menu."""
         return True
 
     def free(self, state: S, menu: Menu) -> None:
-        """List the free actions. The value of each is a step."""
+        """Lists the free actions. The value of each is a step."""
 
 
 class Dealer(Protocol[S]):
     def deal(self, state: S, chance: Chance[S], count: int) -> Any:
-        """The outcome of the stream's `count`th use."""
+        """Returns the outcome of the stream's `count`th use."""
 
 
 class Prompt(Struct, Generic[S], frozen=True, gc=False):
@@ -49,13 +48,13 @@ class Prompt(Struct, Generic[S], frozen=True, gc=False):
     answers: Menu
     free: Menu
     options: list[Option]
-    """The legal ones of both."""
+    """The legal options of both menus."""
 
 
 def ask(
     state: S, rules: Rules[S], wide: bool = False, answers: Menu | None = None
 ) -> Prompt[S] | None:
-    """The decision that a state waits for. None if it is over, or a preview met chance."""
+    """Returns the decision that is waiting, or None if the game is over or a preview met chance."""
     if rules.over(state):
         return None
     decision = state.agenda[-1] if state.agenda else rules.idle(state)
@@ -74,7 +73,7 @@ def ask(
 def answer(
     state: S, prompt: Prompt[S], option: Option, rules: Rules[S], dealer: Dealer[S] | None
 ) -> Run[S]:
-    """Take one of the prompt's legal options. Without a dealer, stop at the first chance."""
+    """Takes one of the prompt's legal options. Without a dealer, it stops at the first chance."""
     run = Run(state)
     if option.action.actor is not None:
         run.agenda.append(option.value)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.actions import Action
 from game.engine.facts import Refusal
@@ -18,14 +20,13 @@ class Option(Struct, frozen=True, gc=False):
     """Whatever the decision needs to carry it out; by default, the step to take."""
     piece: str = ""
     onto: str = ""
-    """Where `piece` goes, if it goes anywhere."""
     turn: int = 0
-    """Quarters clockwise, if it turns `piece`."""
+    """The quarters clockwise by which the option turns `piece`."""
     flip: bool = False
     label: str = ""
-    """A name for people, where no piece says it all."""
+    """The words for a button, where no piece stands for the option."""
     begins: str = ""
-    """If it only picks up `piece`: how each action that then puts the piece down begins."""
+    """For an option that only picks up `piece`, the start of each action that puts it down."""
 
 
 class Menu(Struct, gc=False):
@@ -49,3 +50,28 @@ class Menu(Struct, gc=False):
         if self.wide:
             listed = other.options + [option for option, _ in other.refused]
             self.refused += [(option, refusal) for option in listed]
+
+
+def spelled_apart(answers: Menu, free: Menu) -> list[Option]:
+    """Returns the legal options of both, after numbering each repeat in its menu: "decline-2".
+
+    Spellings are made of names that a level chooses, so no one rule can tell that they differ.
+    The first keeps its own, which is the one that a script or a save has always meant by it.
+    """
+    options = answers.options + free.options
+    taken = {option.action.spelling for option in options}
+    if len(taken) == len(options):
+        return options
+    seen = set()
+    for menu in (answers, free):
+        for index, option in enumerate(menu.options):
+            spelling = option.action.spelling
+            if spelling in seen:
+                numbered = (f"{spelling}-{n}" for n in count(2))
+                action = replace(
+                    option.action, spelling=next(s for s in numbered if s not in taken)
+                )
+                taken.add(action.spelling)
+                menu.options[index] = replace(option, action=action)
+            seen.add(spelling)
+    return answers.options + free.options

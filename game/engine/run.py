@@ -22,7 +22,7 @@ class Stateful(Struct, frozen=True, kw_only=True, gc=False):
     agenda: tuple[Any, ...] = ()
     """The steps still to do, with the next one last."""
     steps: int = 0
-    """How many have been taken since the agenda was last empty."""
+    """The number of steps taken since the agenda was last empty."""
     dealt: Mapping[str, int] = {}
     """How often each stream of chance has been used, so that undo cannot reroll."""
 
@@ -34,7 +34,6 @@ class Step(Struct, Generic[S], frozen=True, gc=False):
     """Something still to do, as plain data. It finds its targets only when it is performed."""
 
     may_wait: ClassVar[bool] = False
-    """True for a decision or a chance, which the loop carries out itself."""
 
     def perform(self, run: Run[S]) -> None:
         raise NotImplementedError
@@ -55,7 +54,7 @@ class Run(Generic[S]):
         """The answers of the decision that it stopped at, so that they are listed only once."""
 
     def push(self, *steps: Step[S]) -> None:
-        """Do these next, in the order given."""
+        """Puts the steps on the agenda, to be taken next and in the order given."""
         self.agenda += steps[::-1]
 
     def set(self, **changes: object) -> None:

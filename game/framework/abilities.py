@@ -56,7 +56,7 @@ def _offer(state: State, menu: Menu, option: Option, refusal: Refusal | None) ->
 
 @lru_cache(maxsize=1024)
 def _use(card: Ability, rule: str, seat: int, who: str, found: Discovery | None = None) -> Option:
-    """Cached, since every menu lists the same abilities. An anomaly takes its discovery's name."""
+    """Returns the option of using an ability. An anomaly takes its discovery's name."""
     name = found.name if found else card.name
     piece = pieces.structure(name) if rule == _STRUCTURE else pieces.card(name)
     found = None if card.keeps else found

@@ -20,7 +20,7 @@ from game.framework.world import luna_node, world
 
 
 class BaseGame(Planet[Move]):
-    """A planet that moves in this way extends it, and overrides what it changes."""
+    """The base game's rules as a planet. A planet with a grid overrides what it changes."""
 
     vocabulary = phrases_in(walking, removing)
     move_rule = "F15"

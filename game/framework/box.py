@@ -41,7 +41,7 @@ class Numbers:
 @dataclass(frozen=True, slots=True)
 class Difficulty:
     focus: Mapping[int, tuple[int, ...]]
-    """By crew size: the pips, on cubes of each explorer's choice."""
+    """The starting pips by crew size. Each explorer chooses which cube gets which."""
     endurance: int
     ability: bool
 
@@ -57,13 +57,12 @@ class StructureCard:
 class Box:
     planet: Planet[Any]
     planet_cards: Any
-    """The planet's own definitions."""
     numbers: Numbers
     difficulties: Mapping[str, Difficulty]
     dashboard: tuple[ActionSpace, ...]
     shared: tuple[ActionSpace, ...]
     abilities: Mapping[str, ActionSpace]
-    """The Scarab's (F2)."""
+    """The Scarab's abilities (F2)."""
     structures: Mapping[str, StructureCard]
     traits: Mapping[str, Trait]
     nodes: Mapping[str, NodeCard]
@@ -74,22 +73,21 @@ class Box:
     discoveries: Mapping[str, Card]
     triggers: Mapping[str, EffectCard]
     tokens: Mapping[str, EffectCard]
-    """Each with the effects of entering its node."""
+    """The tokens, whose effects happen to whoever enters their node."""
     objectives: tuple[Objective, ...]
     counters: Mapping[str, int]
-    """Each with the number that it starts at."""
+    """The starting value of each counter."""
     has_ongoing: bool
     """Whether a card has ongoing text, apart from objectives and the simple kinds of distress."""
     has_modifiers: bool
     reactions: Mapping[EventType, str]
     """The events that some card reacts to, each with its name in a `when`."""
     turns: int = 0
-    """The game is lost when that many have ended. 0 is no limit."""
+    """The number of turns after which the game is lost, or 0 for no limit."""
     has_minor_pauses: bool = True
-    """The planner's search turns this off, since it would pass every such window."""
+    """Whether to pause when nobody has an ability to use. The planner's search does not."""
     names_clash: bool = False
     """Whether two things that can be used between actions are spelled alike."""
 
     def text_of(self, node: Node) -> NodeText | None:
-        """Returns what the node says now, or None while it is face down."""
         return None if node.card is None else self.nodes[node.card].text_for(node.marker)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.engine import Menu, Option
 from game.framework import events, verbs
-from game.framework.phrases import Cause, Effect, tell
-from game.framework.state import Decision, Run, State, Step
+from game.framework.phrases import CardDecision, Cause, Effect, tell
+from game.framework.state import Run, State, Step
 
 _DONE = Option(verbs.DONE(), label="Nothing changes")
 
@@ -21,21 +21,19 @@ class ByHand(Effect, frozen=True):
     said: str
 
     def step(self, by: Cause) -> Step:
-        return ResolveByHand(self.said, by)
+        return ResolveByHand(by, self.said)
 
 
-class ResolveByHand(Decision, frozen=True):
+class ResolveByHand(CardDecision, frozen=True):
     of_kind = "by hand"
-    under_rule = "F29"
     always_asks = True
     said: str
-    by: Cause
+
+    def rule(self) -> str:
+        return "F29"
 
     def allows_free(self) -> bool:
         return False
-
-    def decider(self, state: State) -> int:
-        return self.by.decider(state)
 
     def prompt(self, state: State) -> str:
         return f"{self.by.name}: {self.said}"
@@ -55,13 +53,13 @@ def has_by_hand(effects: Iterable[Effect]) -> bool:
 
 
 def waiting(state: State) -> ResolveByHand | None:
-    """The card that the game waits for the players to resolve, if there is one."""
+    """Returns the card that the game waits for the players to resolve, if there is one."""
     step = state.agenda[-1] if state.agenda else None
     return step if isinstance(step, ResolveByHand) else None
 
 
 def adjusting(state: State, table: State) -> Run:
-    """Puts `table` in the state's place. Whatever was under way goes on, less a waiting card."""
+    """Puts `table` in the state's place. Whatever was under way goes on, except a waiting card."""
     run = Run(replace(table, agenda=state.agenda, steps=state.steps))
     if card := waiting(state):
         run.agenda.pop()

@@ -73,7 +73,6 @@ def run_on(effects: tuple[Effect, ...]) -> str:
 
 
 def gists(effects: tuple[Effect, ...]) -> str:
-    """Returns a reminder of the effects, in a few words."""
     return join((effect.gist() for effect in effects), ", ")
 
 
@@ -92,9 +91,8 @@ class Ongoing(Struct, frozen=True):
     effects: tuple[Effect, ...] = ()
     limit: str = ""
     strain: str = ""
-    """An action space that costs one more focus."""
+    """The id of an action space that costs one more focus."""
     moment: str = ""
-    """How the card words `when`."""
     once: bool = False
     modifiers: tuple[Modifier, ...] = ()
     strained: str = ""
@@ -119,7 +117,6 @@ class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
     name: str
     rule: str
     origin: str = "house"
-    """ "printed" or "house"."""
     flavour: str = ""
     picture: Picture = Picture()
     ongoing: tuple[Ongoing, ...] = ()
@@ -136,9 +133,9 @@ class ActionSpace(Card, frozen=True, kw_only=True):
     effects: tuple[Effect, ...]
     needs: tuple[Condition, ...] = ()
     bonuses: tuple[tuple[Effect, ...], ...] = ((), (), ())
-    """By cube."""
+    """The extra effects that each kind of cube earns."""
     uses: int = 0
-    """Times a game; 0 is no limit."""
+    """How often the space can be used in a game, or 0 for no limit."""
     uses_per_explorer: bool = False
 
     def text(self) -> str:
@@ -174,7 +171,7 @@ class NodeText(Struct, frozen=True):
     action: ActionSpace | None = None
     ongoing: tuple[Ongoing, ...] = ()
     origin: str = "house"
-    """It is "printed" only if all of the text is."""
+    """The origin is "printed" only if all of the text is printed."""
 
     @property
     def is_blank(self) -> bool:
@@ -190,14 +187,12 @@ class NodeCard(Card, frozen=True, kw_only=True):
     build_site: bool = False
     edges: Edges = NO_EDGES
     marker: Any = None
-    """The planet's own marker that the node starts with."""
 
     def text_for(self, marker: Any) -> NodeText:
-        """A planet's card can have another text for when the node is marked."""
+        """Returns the text for a node with this marker. A planet's card may have several."""
         return self.text
 
     def actions(self) -> list[ActionSpace]:
-        """Every action that the card can show."""
         return [self.text.action] if self.text.action else []
 
 
@@ -219,7 +214,7 @@ class OpportunityCard(Card, frozen=True, kw_only=True):
     engaged: bool = False
 
     def can_forfeit(self, cubes: tuple[str, ...]) -> bool:
-        """`cubes` are the action spaces that have a cube on them."""
+        """Whether the card can be forfeited, given the action spaces that have `cubes` on them."""
         return not (self.persistent or self.engaged or self.action.id in cubes)
 
     def text(self) -> str:
@@ -245,7 +240,7 @@ class Ability(Card, frozen=True, kw_only=True):
     discipline: str = ""
     property: str = ""
     keeps: bool = False
-    """An anomaly that works once a turn, and is not discarded."""
+    """Whether an anomaly works once a turn, in place of being discarded."""
 
     def text(self) -> str:
         return paragraph(needing(self.needs), sentences(self.effects), standing_text(self.ongoing))
@@ -280,18 +275,18 @@ class EffectCard(Card, frozen=True, kw_only=True):
 
 
 class Objective(Card, frozen=True, kw_only=True):
-    """Met when its goals hold, or when its action has been taken `times` times (F18)."""
+    """A stage of a task, met when its goals hold or its action is taken `times` times (F18)."""
 
     goals: tuple[Condition, ...] = ()
     actions: tuple[ActionSpace, ...] = ()
-    """If `times` is set, the last of these is the one that counts."""
+    """The objective's own actions. If `times` is set, the last is the one that counts."""
     times: int = 0
     setup: tuple[Effect, ...] = ()
     reward: tuple[Effect, ...] = ()
     next: tuple[tuple[int, str], ...] = ()
-    """The index and the name of each that can follow. With none, it wins the game."""
+    """The index and name of each objective that can follow. With none, this one wins the game."""
     sides: tuple[Objective, ...] = ()
-    """Those that are open beside it."""
+    """The objectives that are open beside this one."""
     optional: bool = False
     is_story: bool = False
 

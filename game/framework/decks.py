@@ -61,8 +61,6 @@ class Draw(Chance, frozen=True):
 
 
 class Roll(Chance, frozen=True):
-    """Roll the die, and leave the result in the state."""
-
     of_stream = DIE
     rule: str
 

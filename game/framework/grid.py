@@ -10,7 +10,7 @@ from game.framework.state import Node, State
 from game.framework.words import SIDES, At, spot
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-"""By side: north, east, south, west."""
+"""The offsets of a step to the north, east, south and west."""
 Stops = tuple[str, ...]
 """The edge symbols that something cannot cross."""
 STOPS_EXPLORERS = ("impenetrable", "impassable")
@@ -24,7 +24,6 @@ def beyond(at: At, side: int, spaces: int = 1) -> At:
 
 @lru_cache(maxsize=512)
 def beside(at: At) -> tuple[At, ...]:
-    """By side."""
     return tuple(beyond(at, side) for side in range(4))
 
 
@@ -35,7 +34,7 @@ def distance(a: At, b: At) -> int:
 # A long reach makes an entry of a few megabytes, so only a few are kept.
 @lru_cache(maxsize=32)
 def within(at: At, spaces: int) -> tuple[At, ...]:
-    """Every space from 1 to `spaces` away."""
+    """Returns every space from 1 to `spaces` away."""
     reach = range(-spaces, spaces + 1)
     return tuple(
         (at[0] + x, at[1] + y) for y in reach for x in reach if 0 < abs(x) + abs(y) <= spaces
@@ -43,12 +42,12 @@ def within(at: At, spaces: int) -> tuple[At, ...]:
 
 
 def edge(node: Node, side: int) -> tuple[str, ...]:
-    """The symbols that face that way now. A face-down node has none (F20)."""
+    """Returns the symbols that face that way now. A face-down node has none (F20)."""
     return node.edges[(side - node.turned) % 4]
 
 
 def barrier(here: Node, there: Node | None, side: int, stops: Stops) -> Refusal | None:
-    """Only the two facing edges count."""
+    """Returns what stops a step between two nodes. Only their facing edges count."""
     return _stop(here, side, stops) or (_stop(there, (side + 2) % 4, stops) if there else None)
 
 
@@ -60,7 +59,7 @@ def _stop(node: Node, side: int, stops: Stops) -> Refusal | None:
 
 
 def adjacent(state: State, node: Node) -> list[Node]:
-    """An impenetrable edge breaks adjacency, and so does an empty space."""
+    """Returns the nodes beside one, except for those behind an impenetrable edge."""
     others = enumerate(map(state.node_at, beside(node.at)))
     return [other for side, other in others if other and not barrier(node, other, side, STOPS_LUNA)]
 
@@ -75,5 +74,5 @@ def empty(at: At, rule: str) -> Refusal:
 
 
 def around(state: State) -> list[At]:
-    """The nodes' spaces and those beside them. A refusal is worked out for each of these."""
+    """Returns the nodes' spaces and those beside them. Each of these gets a refusal."""
     return sorted({at for node in state.laid for at in (node.at, *within(node.at, 1))})

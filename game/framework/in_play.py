@@ -16,7 +16,7 @@ M = TypeVar("M", bound=Modifier)
 
 
 class Lasting(NamedTuple):
-    """A card in play. It is about its holder, or else whoever is on its node, or else everyone."""
+    """A card in play. It applies to its holder, or else to those on its node, or else to all."""
 
     card: Card
     texts: tuple[Ongoing, ...]
@@ -37,7 +37,7 @@ def _held(card: Card, seat: int | None, piece: str = "") -> Lasting:
 
 
 def lasting(state: State, seats: Iterable[int]) -> list[Lasting]:
-    """Less the distress of any other explorer, since every menu asks and most need only one's."""
+    """Returns the cards in play. To save time, it includes only the distress of `seats`."""
     box, found = state.box, []
     for seat in seats:
         for distress in state.explorers[seat].distress:
@@ -93,7 +93,7 @@ def limited(state: State, seat: int, limit: str) -> Refusal | None:
 
 
 def modifiers(state: State, seat: int, kind: type[M]) -> Iterator[tuple[M, Cause]]:
-    """Those of a kind that apply to an explorer now, each with the card that it is on."""
+    """Yields the modifiers of a kind that apply to an explorer now, each with its card."""
     for each in lasting(state, (seat,)) if state.box.has_modifiers else ():
         if each.covers(state, seat) or (kind.reaches_everyone and each.holder is None):
             for written in (modifier for text in each.texts for modifier in text.modifiers):

@@ -21,7 +21,7 @@ _LEAVE = Option(verbs.LEAVE(), Leave(), label="Leave without the others")
 
 
 def list_leaving(state: State, menu: Menu) -> None:
-    """It is offered to someone aboard, once only the way home is left and a crewmate is out."""
+    """Offers to leave, if only the way home is left to do and a crewmate is still out."""
     objective = task.current(state)
     if objective is None or objective.next or CrewAboard() not in objective.goals:
         return

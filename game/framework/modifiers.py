@@ -71,7 +71,7 @@ def has_modifier(state: State, seat: int, kind: type[Modifier]) -> bool:
 
 
 def closed_nodes(state: State, *seats: int) -> dict[str, Refusal]:
-    """By piece: the nodes that any of these explorers cannot enter, each with the reason."""
+    """Returns, by piece, the refusal for each node that any of these explorers cannot enter."""
     return {
         node.piece: refusals.CLOSED(by.piece, node.piece, card=by.name, node=node, explorer=who)
         for who in (state.explorers[seat] for seat in seats if state.box.has_modifiers)

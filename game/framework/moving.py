@@ -23,21 +23,19 @@ STOP = Option(verbs.STOP(), label="Stop here")
 
 
 class Move(Decision, frozen=True):
-    """A move under way, between its hops."""
-
     of_kind = "move"
     under_rule = "F3"
     seat: int
     extra: bool = False
-    """Granted by an effect, so it leaves the turn's own move unspent."""
+    """Whether an effect granted the move, which then leaves the turn's own move unspent."""
     passenger: int | None = None
     hops: int = 0
     used: tuple[tuple[int, int], ...] = ()
     """The planet's record of the ways already taken."""
     turned_back: bool = False
-    """Its first step revealed a barrier, so the move may be given up (F15)."""
+    """Whether the first step revealed a barrier, so that the move may be given up (F15)."""
     entered: tuple[tuple[int, int], ...] = ()
-    """Those of the entry effect that granted it, which do not fire again (F16)."""
+    """The (seat, node) entries that led to this move, whose effects do not fire again (F16)."""
 
     def decider(self, state: State) -> int:
         return self.seat
@@ -78,7 +76,7 @@ def list_hops(state: State, move: Move, menu: Menu) -> None:
 
 
 def _is_kept_out(run: Run, node_id: int, *seats: int) -> bool:
-    """For a node that was face down, or that an effect picked."""
+    """Whether a card closes a node that was only just revealed or picked. If so, it tells why."""
     if not run.state.box.has_modifiers:
         return False
     if refusal := closed_nodes(run.state, *seats).get(pieces.node(node_id)):
@@ -92,7 +90,7 @@ def may_move(state: State) -> bool:
 
 
 def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: bool) -> None:
-    """Move the pieces; then `then`, the entry effects, and the rest of the move if it has any."""
+    """Moves the pieces, and queues `then`, the entry effects and any rest of the move."""
     state = run.state
     if _is_kept_out(run, node_id, *move.seats()):
         return
@@ -127,7 +125,7 @@ class Reveal(Chance, frozen=True):
 
 
 def entry_effects(state: State, node_id: int) -> list[tuple[str, str, tuple[Effect, ...]]]:
-    """The rule, the name and the effects of each card that acts on whoever enters."""
+    """Returns the rule, the name and the effects of each card that acts on whoever enters."""
     node, found = state.nodes[node_id], []
     if node.card and (text := state.box.text_of(node)) and text.entry:
         found.append((state.box.nodes[node.card].rule, node.name, text.entry))
@@ -153,8 +151,6 @@ class Enter(Step, frozen=True):
 
 
 class Place(Step, frozen=True):
-    """Put an explorer on a node, past every edge (F16)."""
-
     seat: int
     node: int
     by: Cause

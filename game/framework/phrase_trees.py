@@ -24,7 +24,7 @@ def _parts(value: object) -> Iterator[tuple[str | int, object]]:
 
 
 def outer_phrases(value: object, path: Path = ()) -> Iterator[tuple[Path, Phrase]]:
-    """Those that are not part of another, each with the fields and positions that lead to it."""
+    """Yields each phrase that is not part of another, with the path that leads to it."""
     if isinstance(value, Phrase):
         yield path, value
         return
@@ -33,7 +33,7 @@ def outer_phrases(value: object, path: Path = ()) -> Iterator[tuple[Path, Phrase
 
 
 def all_parts(value: object) -> Iterator[object]:
-    """The value itself, and then everything in it."""
+    """Yields the value itself, and then everything in it."""
     yield value
     for _, part in _parts(value):
         yield from all_parts(part)

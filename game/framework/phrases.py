@@ -36,13 +36,9 @@ class Cause(Struct, frozen=True, gc=False):
     node: int | None = None
     """What "this node" means, if not the explorer's own."""
 
-    def decider(self, state: State) -> int:
-        """The active explorer answers for one who is unconscious."""
-        return self.seat if state.explorers[self.seat].conscious else state.turn.seat
-
 
 MOST_STEPS = 3_000
-"""In one action, after which cards stop acting. Only an endless chain comes near it (F19)."""
+"""The steps in one action after which cards stop acting, to end an endless chain (F19)."""
 
 
 class Person(NamedTuple):
@@ -78,7 +74,6 @@ class Phrase(Struct, frozen=True):
     """The template of each of its `words` that a card does not print as it is spelled."""
 
     def text(self, person: Person = YOU) -> str:
-        """Returns what a card says, in lower case and with no full stop."""
         return _filled(self, self.wording, person)
 
     def fill(self, template: str, person: Person = YOU, **more: object) -> str:
@@ -109,7 +104,6 @@ class Phrase(Struct, frozen=True):
 
 @lru_cache(maxsize=2048)
 def _filled(phrase: Phrase, template: str, person: Person) -> str:
-    """The text is cached, since menus word the same options and refusals again and again."""
     return phrase.fill(template, person)
 
 
@@ -139,15 +133,15 @@ class Effect(Phrase, frozen=True):
         return str(self.fill(self.reminder or self.phrase, YOU, **gists, **spelled))
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
-        """Why it cannot be carried out in full, which bars an action that has it (F5)."""
+        """Returns why the effect cannot be carried out in full, which bars its action (F5)."""
         return None
 
     def paid(self, state: State, by: Cause) -> State:
-        """The state less this effect's cost, against which the effects after it are judged."""
+        """Returns the state with this effect's cost paid, for judging the effects after it."""
         return state
 
     def apply(self, run: Run, by: Cause) -> None:
-        """Do as much of it as can be done (F19)."""
+        """Does as much of the effect as can be done (F19)."""
         raise NotImplementedError
 
     def step(self, by: Cause) -> Step:
@@ -155,8 +149,6 @@ class Effect(Phrase, frozen=True):
 
 
 class Choice(Effect, frozen=True):
-    """An effect that a player has a say in."""
-
     kind: ClassVar[str]
     question: ClassVar[str] = "{effect}"
     """The template of its prompt, in which `effect` is its text."""
@@ -179,7 +171,7 @@ class Choice(Effect, frozen=True):
         return refusals.IMPOSSIBLE(explorer=state.explorers[by.seat], effect=self.text(THEM))
 
     def step(self, by: Cause) -> Step:
-        return Choose(self, by)
+        return Choose(by, self)
 
 
 class Condition(Phrase, frozen=True):
@@ -196,15 +188,15 @@ class Condition(Phrase, frozen=True):
         raise NotImplementedError
 
     def progress(self, state: State) -> tuple[int, int]:
-        """How much is done, and how much there is to do. "You" is the active explorer."""
+        """Returns how much is done and how much there is to do. "You" is the active explorer."""
         return self.met(state, state.turn.seat), 1
 
     def places(self, state: State) -> list[int] | None:
-        """The nodes on which it can be met, if it depends on the place."""
+        """Returns the nodes on which the condition can be met, if it depends on the place."""
         return None
 
     def pieces(self, state: State) -> list[str]:
-        """What it is about."""
+        """Returns the pieces that the condition is about."""
         return [pieces.node(node) for node in self.places(state) or ()]
 
     def statement(self, person: Person = YOU) -> str:
@@ -269,7 +261,6 @@ class Nodes(Phrase, frozen=True):
 
     @property
     def is_picked(self) -> bool:
-        """Whether the player picks one of its members."""
         return False
 
     def members(self, state: State, by: Cause) -> list[Node]:
@@ -282,12 +273,12 @@ class Modifier(Phrase, frozen=True):
     """Whether, on a node, it applies also to those who are elsewhere."""
 
     def now(self, state: State, seat: int) -> Modifier | None:
-        """What it comes to for this explorer."""
+        """Returns the modifier that applies to this explorer now, if any does."""
         return self
 
 
 def phrases_in(*modules: ModuleType) -> tuple[type[Phrase], ...]:
-    """Those that a level file can spell, in the order in which they are defined and tried."""
+    """Returns the modules' phrases that a level can spell, in the order in which they are tried."""
     return tuple(
         kind
         for module in modules
@@ -308,18 +299,24 @@ class Resolve(Step, frozen=True):
             _break_off(run, self.by)
 
 
-class Choose(engine.Decision[State], frozen=True):
-    effect: Choice
-    by: Cause
+class CardDecision(engine.Decision[State], frozen=True):
+    """A question that a card puts to the explorer whom it affects."""
 
-    def kind(self) -> str:
-        return self.effect.kind
+    by: Cause
 
     def rule(self) -> str:
         return self.by.rule
 
     def decider(self, state: State) -> int:
-        return self.by.decider(state)
+        """Returns the explorer's seat or, if they are unconscious, the active explorer's."""
+        return self.by.seat if state.explorers[self.by.seat].conscious else state.turn.seat
+
+
+class Choose(CardDecision, frozen=True):
+    effect: Choice
+
+    def kind(self) -> str:
+        return self.effect.kind
 
     def prompt(self, state: State) -> str:
         text = self.effect.prompt(state, self.by)
@@ -348,7 +345,7 @@ def steps(effects: Iterable[Effect], by: Cause) -> list[Step]:
 
 
 def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal | None:
-    """Each effect is judged with the costs of those before it paid."""
+    """Returns the first effect's refusal, judging each with the costs of those before it paid."""
     previous = None
     for effect in effects:
         if previous is not None:

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 class PackFile(NamedTuple):
     pack: Path
-    """The folder or the zip."""
+    """The pack's folder or zip."""
     stored: str
-    """Its name in there."""
+    """The file's name within its pack."""
     size: int
     stamp: int
-    """Changes when the file does, so that nothing cached outlives it."""
+    """A number that changes when the file does, so that nothing cached outlives it."""
 
 
 class Picture(NamedTuple):
     drawing: str = ""
-    """One of the game's own. It shows where there is no file, and until the file is read."""
+    """The name of a built-in drawing, shown where there is no file and until the file is read."""
     file: PackFile | None = None
     is_face: bool = False
     """Whether the file is the whole card, and not only its illustration."""

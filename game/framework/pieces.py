@@ -17,15 +17,11 @@ _remembered = lru_cache(maxsize=1024)
 
 explorer = _remembered("explorer:{}".format)
 cube = _remembered("cube:{}:{}".format)
-"""By seat and index."""
 node = _remembered("node:{}".format)
 space = _remembered("space:{0[0]},{0[1]}".format)
-"""A place for a node, with or without one in it."""
 slot = _remembered("slot:{}".format)
-"""An action space."""
 token = _remembered("token:{}".format)
 pile = _remembered("pile:{}:{}".format)
-"""The data or the materials that lie on a node, by node and resource."""
 stock = _remembered("stock:{}".format)
 supply = _remembered("supply:{}".format)
 pursuit = _remembered("pursuit:{}".format)

@@ -9,7 +9,7 @@ from game.framework.state import Node, State
 from game.framework.words import At
 
 Sort = Callable[[State, Node], list[Node]]
-"""Gives the nodes of a sort, as seen from one."""
+"""A function that gives the nodes of one sort, such as "adjacent", as seen from a node."""
 
 EVERY = "every"
 _SOME = (EVERY, "any", "an", "a")
@@ -55,7 +55,7 @@ class YourNode(Nodes, frozen=True):
 
 
 class ThisNode(Nodes, frozen=True):
-    """The one that the card is on, or that its event happened on; failing those, yours."""
+    """The node that the card is on or that its event happened on, or else the explorer's own."""
 
     phrase = "this node"
     wording = "this node"

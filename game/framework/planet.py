@@ -35,23 +35,20 @@ class Planet(Protocol[M]):
     title: str
     vocabulary: tuple[type[Phrase], ...]
     move_rule: str
-    """The rule to cite for a move."""
     pile_rule: str = ""
-    """The rule that limits what a node holds, if one does."""
     gap_rule: str = "F15"
-    """The rule to cite for an empty space in the way."""
     scans: tuple[str, ...] = ()
     """The resources that LUNA can scan for (F17)."""
     moments: Mapping[str, str] = {}
-    """Its own points in a turn that a card's `when` can name, each with its wording."""
+    """The planet's own points in a turn that a card's `when` can name, each with its wording."""
     reactions: Mapping[str, Reaction] = {}
-    """Its own events that a `when` can name."""
+    """The planet's own events that a card's `when` can name."""
     decks: tuple[str, ...] = ()
-    """Its own decks that a card can look at."""
+    """The planet's own decks that a card can look at."""
     fixed: Mapping[str, Refusal]
-    """By kind of piece: why it stays as it is when no effect says otherwise."""
+    """For each kind of piece, why it stays as it is when no effect says otherwise."""
     named: tuple[str, ...] = ()
-    """Kinds of its own cards that a phrase can name."""
+    """The planet's own kinds of card that a phrase can name."""
     reinvestigates: bool = False
     """Whether forfeiting an opportunity lets its node be investigated again, and the card recur."""
 
@@ -59,75 +56,75 @@ class Planet(Protocol[M]):
         self.name, self.title = name, title
 
     def hops(self, state: State, move: M, menu: Menu) -> None:
-        """List the next steps of a move. The value of each is a step."""
+        """Lists the next steps of a move. The value of each is a step."""
 
     def can_hop(self, state: State, seat: int) -> bool:
         """Whether `hops` would list any for a new move."""
 
     def luna_nodes(self, state: State) -> Sequence[int]:
-        """The nodes on which LUNA is present."""
+        """Returns the nodes on which LUNA is present."""
 
     def holds_luna(self, state: State, node: Node) -> bool:
-        """Whether her figure stands on it."""
+        """Whether LUNA's figure stands on the node."""
         return False
 
     def neighbours(self, state: State, node: Node) -> list[Node]:
-        """The nodes that a card means by "adjacent"."""
+        """Returns the nodes that a card means by "adjacent"."""
 
     def cards_in_play(self, state: State) -> list[tuple[Card, str]]:
-        """Its own cards whose ongoing text applies, each with its piece."""
+        """Returns the planet's own cards whose ongoing text applies, each with its piece."""
         return []
 
     def luna_aboard(self, state: State) -> bool: ...
 
     def discover(self, run: Run, by: Cause, name: str) -> None:
-        """Give a discovery: the one named, or else any."""
+        """Gives the discovery that is named, or else any."""
 
     def turn_options(self, state: State, menu: Menu) -> None:
-        """List what LUNA can be told to do between actions."""
+        """Lists what LUNA can be told to do between actions."""
 
     def checklist(self, state: State) -> list[TurnPart]:
-        """LUNA's part of the turn, each line with whether it is done."""
+        """Returns LUNA's part of the turn, each line with whether it is done."""
 
     def essence(self, state: State) -> Hashable:
-        """Equal for two states that come to the same for the players."""
+        """Returns a key that is equal for two states that come to the same for the players."""
         return state.key()
 
     def describe(self, state: State, view: dict[str, Any]) -> None:
-        """Add the planet's part to `view()`."""
+        """Adds the planet's part to `view()`."""
 
     def refuse_typed(self, state: State, words: list[str]) -> Refusal | None:
-        """The refusal for typed words that match no option, if the planet has a specific one."""
+        """Returns the planet's own refusal for typed words that match no option, if any."""
 
     def setup(self, state: State) -> list[Step]:
-        """The planet's share of a task's setup choices."""
+        """Returns the planet's share of a task's setup choices."""
         return []
 
     def routes(self, state: State, move: M) -> list[tuple[Option, ...]]:
-        """Series of hops to the nodes that one hop does not reach."""
+        """Returns a series of hops to each node that one hop does not reach."""
         return []
 
     def unfinished(self, state: State) -> Refusal | None:
-        """Why the turn cannot end yet."""
+        """Returns why the turn cannot end yet, if it cannot."""
         return None
 
     def free_abilities(self, state: State, menu: Menu) -> None:
-        """List the planet's own free actions. Any legal one opens a window (F6)."""
+        """Lists the planet's own free actions. Any legal one opens a window (F6)."""
         return
 
     def after_rest(self, state: State, seat: int) -> list[Step]:
         return []
 
     def watch(self, run: Run) -> None:
-        """A standing check, made after each step."""
+        """Makes the planet's standing checks, after each step."""
         return
 
     def room(self, state: State, node_id: int, resource: str) -> int | None:
-        """How many more of a resource the node can hold; None is no limit."""
+        """Returns how many more of a resource the node can hold, or None for no limit."""
         return None
 
     def carried(self, state: State, seat: int, resource: str) -> int:
-        """How much of a resource an explorer carries, and can spend besides the stock."""
+        """Returns how much of a resource an explorer carries, and can spend besides the stock."""
         return 0
 
     def spend_carried(self, run: Run, seat: int, resource: str, count: int) -> None:

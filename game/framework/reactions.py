@@ -17,7 +17,7 @@ from game.framework.window import before_effect
 
 
 def _answer(run: Run, card: Lasting, when: str, by: Cause) -> Iterator[tuple[str, Step]]:
-    """The card's texts that name this moment or event. One that works `once` is then used up."""
+    """Yields a step for each text that names this moment or event. It uses up a `once`."""
     name = card.card.name
     for index, text in enumerate(card.texts):
         if text.when == when and _is_unused(run, card, index, text):
@@ -42,8 +42,6 @@ class _Act(Step, frozen=True):
 
 
 class Moment(Step, frozen=True):
-    """A point in an explorer's turn that cards can name."""
-
     when: str
     seat: int
 
@@ -56,7 +54,7 @@ class Moment(Step, frozen=True):
 
 
 def watch_events(run: Run) -> None:
-    """A reaction waits, as a trigger does, until the action or effect behind it is over."""
+    """Queues the reactions to new events. Like triggers, they wait until the action is over."""
     fresh, run.heard = run.events[run.heard :], len(run.events)
     for event in fresh:
         when = run.state.box.reactions.get(event.type)
@@ -70,7 +68,7 @@ def watch_events(run: Run) -> None:
 
 
 def _concerns(state: State, card: Lasting, event: Event) -> Cause | None:
-    """A held card ignores what befalls someone else, and one on a node what happens elsewhere."""
+    """Returns the cause for a card's reaction, unless the event is elsewhere or someone else's."""
     who = event.facts.get("explorer")
     seat = who.seat if isinstance(who, Explorer) else None
     nodes = [int(pieces.key(piece)) for piece in event.pieces if pieces.kind(piece) == "node"]

@@ -10,7 +10,7 @@ class Settle(Step, frozen=True):
 
     due: tuple[Step, ...] = ()
     urgent: bool = False
-    """What is reached here cannot wait, so anything that was reached earlier fires here too."""
+    """Whether triggers reached here cannot wait, so that those reached earlier fire here too."""
 
     def perform(self, run: Run) -> None:
         run.agenda += self.due[::-1]

@@ -21,7 +21,7 @@ TRAITS_DRAWN = 2
 
 
 def opening(state: State, difficulty: Difficulty, choices: bool) -> list[Step]:
-    """Everything from the box to the first turn. A position or a puzzle has no choices."""
+    """Returns the steps from the box to the first turn. A position or a puzzle has no choices."""
     if not choices:
         return [LayOutObjective(), BeginTurn(0)]
     agenda: list[Step] = []

@@ -38,7 +38,7 @@ class Placed(Struct, frozen=True, gc=False):
     conditional: bool
     """Whether any of its effects can be blocked."""
     options: tuple[Option, ...]
-    """By cube."""
+    """The option of setting each cube here."""
 
 
 @lru_cache(maxsize=4096)
@@ -53,12 +53,12 @@ def _place(space: ActionSpace, home: Home, seat: int, node: int | None = None) -
 
 
 def dashboard(state: State, seat: int) -> list[ActionSpace]:
-    """An explorer's own six, as their trait has them at this trust (F10)."""
-    return [placed.space for placed in _off_nodes(state, seat) if placed.home == "dashboard"]
+    """Returns an explorer's six action spaces, as their trait has them at this trust (F10)."""
+    return [placed.space for placed in _board_spaces(state, seat) if placed.home == "dashboard"]
 
 
-def _off_nodes(state: State, seat: int) -> tuple[Placed, ...]:
-    """The spaces of the dashboard, the shared board and the structures."""
+def _board_spaces(state: State, seat: int) -> tuple[Placed, ...]:
+    """Returns the spaces of the dashboard, the shared board and the structures."""
     trait = state.explorers[seat].trait
     return _place_all(state.box, seat, trait, state.high_trust, state.ability, state.structures)
 
@@ -82,8 +82,8 @@ def _place_all(
 
 
 def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
-    """Every action space; without `everywhere`, those of other nodes are left out."""
-    placed = [*_off_nodes(state, seat)]
+    """Returns every action space. Without `everywhere`, those of other nodes are left out."""
+    placed = [*_board_spaces(state, seat)]
     for node in state.laid if everywhere else (state.node_of(seat),):
         text = state.box.text_of(node)
         if text and text.action:
@@ -99,10 +99,10 @@ def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
 
 
 def usable(state: State) -> list[Placed]:
-    """The spaces on which the active explorer can set a cube."""
+    """Returns the spaces on which the active explorer can set a cube."""
     seat, cubes = state.turn.seat, state.turn.cubes
     if _rest_is_due(cubes):
-        for placed in _off_nodes(state, seat):
+        for placed in _board_spaces(state, seat):
             if placed.space.id == REST:
                 return [placed]
         return []
@@ -119,7 +119,7 @@ def _rest_is_due(cubes: tuple[str, ...]) -> bool:
 
 
 def barred(state: State, placed: Placed) -> Refusal | None:
-    """Why the active explorer cannot set a cube there, whichever cube it is."""
+    """Returns why the active explorer cannot set a cube there, whichever cube it is."""
     if placed.space.id in state.turn.cubes:
         return refusals.SPACE_TAKEN(placed.by.piece, space=placed.space)
     if placed.space.id == REST:
@@ -146,7 +146,7 @@ def _unavailable(state: State, placed: Placed) -> Refusal | None:
 
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:
-    """How far a cube set there turns."""
+    """Returns how far a cube set there turns."""
     extra = extra_focus(state, seat, space.name) if state.box.has_modifiers else 0
     for card in in_force(state, seat):
         extra += sum(text.strain == space.id for text in card.texts)

@@ -49,8 +49,6 @@ Event = engine.Event[State]
 
 
 class ActiveDecision(engine.Decision[State], frozen=True):
-    """One that the active explorer makes."""
-
     def decider(self, state: State) -> int:
         return state.turn.seat
 
@@ -60,7 +58,7 @@ def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Less the first such item."""
+    """Returns the items without the first one that equals `item`."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
 
@@ -87,5 +85,4 @@ def set_world(run: Run, **changes: object) -> None:
 
 
 def use_up(run: Run, what: str) -> None:
-    """Mark a once-a-turn thing as used."""
     set_turn(run, done=(*run.state.turn.done, what))

@@ -19,7 +19,7 @@ B = TypeVar("B", covariant=True)
 class Distress(Struct, frozen=True, gc=False):
     card: str
     covers: str = ""
-    """A dashboard space; empty between the draw and its owner's choice."""
+    """The id of the dashboard space that it covers, or "" until its owner has chosen one."""
 
 
 class Discovery(Struct, frozen=True, gc=False):
@@ -57,9 +57,9 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
     at: At
     card: str | None = None
-    """None while face down: then only the dealer knows it (F20)."""
+    """The card's name, or None while it is face down and only the dealer knows it (F20)."""
     turned: int = 0
-    """Quarters clockwise."""
+    """The quarters clockwise by which the card is turned."""
     data: int = 0
     materials: int = 0
     investigated: bool = False
@@ -77,7 +77,7 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
 
     @property
     def plain_name(self) -> str:
-        """Its name where it can be pointed at, and needs no coordinates."""
+        """The node's name without coordinates, for where it can be pointed at."""
         return {None: "a face-down node", PLAIN: "a plain node"}.get(self.card) or self.name
 
     @property
@@ -92,7 +92,7 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 class Deck(Struct, frozen=True, gc=False):
-    """It has no order but for the cards put under it, so the state holds no secret."""
+    """A deck has no order but for the cards put under it, so the state holds no secret."""
 
     pool: tuple[str, ...]
     unseen: int
@@ -100,7 +100,6 @@ class Deck(Struct, frozen=True, gc=False):
     under: tuple[str, ...] = ()
     """Cards put at the bottom, the next to come up first."""
     top: str = ""
-    """The top card, if the crew has looked at it."""
 
     def __len__(self) -> int:
         return bool(self.top) + self.unseen + len(self.under)
@@ -110,7 +109,6 @@ class Opportunity(Struct, frozen=True, gc=False):
     card: str
     node: int
     engaged: int | None = None
-    """The seat of the explorer that it travels with."""
 
 
 class Structure(Struct, frozen=True, gc=False):
@@ -120,8 +118,6 @@ class Structure(Struct, frozen=True, gc=False):
 
 
 class Token(Struct, frozen=True, gc=False):
-    """A task's token: on a node, or in an explorer's inventory."""
-
     id: int
     name: str
     node: int | None = None
@@ -135,10 +131,9 @@ class Trigger(Struct, frozen=True, gc=False):
 
 class Turn(Struct, frozen=True, gc=False):
     number: int = 0
-    """0 during setup."""
+    """The turn's number, which is 0 during setup."""
     seat: int = 0
     cubes: tuple[str, ...] = ("", "", "")
-    """The action space that each cube is set on."""
     done: tuple[str, ...] = ()
     """The once-a-turn things that have been used."""
 
@@ -146,10 +141,10 @@ class Turn(Struct, frozen=True, gc=False):
 class Task(Struct, frozen=True, gc=False):
     objective: int = 0
     open: bool = False
-    """False while the objective is being laid out, when its goals could hold by accident."""
+    """Whether the objective is laid out. Until then, its goals could hold by accident."""
     progress: int = 0
     done: tuple[int, ...] = ()
-    """Which of the objectives beside it are complete."""
+    """The indexes of the side objectives that are complete."""
 
 
 class LaidByHand(Struct, frozen=True, gc=False):
@@ -170,12 +165,10 @@ class TableState(Stateful, Generic[B], frozen=True, kw_only=True):
 
     box: B
     world: Any
-    """The planet's own struct."""
     explorers: tuple[Explorer, ...]
     nodes: tuple[Node, ...]
     decks: Mapping[str, Deck]
     comprehension: Mapping[str, int]
-    """Tokens left, by discipline."""
     turn: Turn = Turn()
     task: Task = Task()
     time: int = 1
@@ -184,14 +177,13 @@ class TableState(Stateful, Generic[B], frozen=True, kw_only=True):
     materials: int = 0
     power: int = 0
     roll: int = 0
-    """The die as it last fell."""
     triggers: tuple[Trigger, ...] = ()
     opportunities: tuple[Opportunity, ...] = ()
     forfeited: tuple[str, ...] = ()
     structures: tuple[Structure, ...] = ()
     tokens: tuple[Token, ...] = ()
     ability: str = ""
-    """The Scarab's, if the difficulty gives it one."""
+    """The name of the Scarab's ability, if the difficulty gives it one."""
     spent: tuple[str, ...] = ()
     """An entry for each use of an action that a game has only so many of."""
     result: Literal["won", "lost"] | None = None
@@ -202,7 +194,6 @@ class TableState(Stateful, Generic[B], frozen=True, kw_only=True):
 
     @property
     def laid(self) -> tuple[Node, ...]:
-        """The nodes on the table."""
         if not self.removed:
             return self.nodes
         return tuple(node for node in self.nodes if node.id not in self.removed)
@@ -212,7 +203,7 @@ class TableState(Stateful, Generic[B], frozen=True, kw_only=True):
         return self.explorers[self.turn.seat]
 
     def crew(self) -> tuple[Explorer, ...]:
-        """In seat order from the active explorer (F19)."""
+        """Returns the explorers in seat order, from the active one (F19)."""
         seat = self.turn.seat
         return self.explorers[seat:] + self.explorers[:seat]
 
@@ -239,7 +230,7 @@ class TableState(Stateful, Generic[B], frozen=True, kw_only=True):
         return count
 
     def key(self) -> Hashable:
-        """Equal for two states of one level that play on alike, however they were reached."""
+        """Returns a key that is equal for two states of one level that play on alike."""
         return replace(
             self,
             box=None,
@@ -254,5 +245,4 @@ class TableState(Stateful, Generic[B], frozen=True, kw_only=True):
 
 
 def _by_name(values: Mapping[str, T]) -> tuple[T, ...]:
-    """A level fixes the names, so a key needs only the values."""
     return tuple(map(values.__getitem__, sorted(values)))

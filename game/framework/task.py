@@ -16,22 +16,22 @@ from game.framework.words import slug
 
 
 def current(state: State) -> Objective | None:
-    """The open objective. Later ones are secret (F20)."""
+    """Returns the open objective. Later ones are secret (F20)."""
     objectives = state.box.objectives
     return objectives[state.task.objective] if state.task.objective < len(objectives) else None
 
 
-def is_a_line(box: Box) -> bool:
-    """Where a task forks, nobody knows how many objectives it will take."""
+def has_no_fork(box: Box) -> bool:
+    """Whether a task has no fork, so that its number of objectives is known."""
     return all(way == n + 1 for n, each in enumerate(box.objectives) for way, _ in each.next)
 
 
 def stage(box: Box, index: int) -> str:
-    return f"objective {index + 1} of {len(box.objectives)}" if is_a_line(box) else "objective"
+    return f"objective {index + 1} of {len(box.objectives)}" if has_no_fork(box) else "objective"
 
 
 def open_parts(state: State) -> tuple[Objective, ...]:
-    """The open objective, and those beside it that are not yet complete."""
+    """Returns the open objective, and those beside it that are not yet complete."""
     objective = current(state)
     return objective.open_parts(state.task.done) if objective else ()
 
@@ -52,7 +52,6 @@ def progress(state: State) -> tuple[int, int]:
 
 
 def concerned(state: State) -> list[str]:
-    """The pieces that the objective is about."""
     goals = (goal for part in open_parts(state) for goal in part.goals)
     found = [piece for goal in goals for piece in goal.pieces(state)]
     for action in actions(state):
@@ -122,7 +121,7 @@ def watch(run: Run) -> None:
 
 
 def _is_met(state: State, objective: Objective) -> bool:
-    """While a cube is on one of its own actions, it waits for the regroup."""
+    """Whether the goals hold. While a cube is on one of its actions, it waits for the regroup."""
     for goal in objective.goals:
         done, due = goal.progress(state)
         if done < due:
@@ -131,7 +130,6 @@ def _is_met(state: State, objective: Objective) -> bool:
 
 
 def _complete_sides(run: Run, objective: Objective) -> bool:
-    """Returns whether the objective itself can now complete."""
     for index, side in enumerate(objective.sides):
         task = run.state.task
         if index not in task.done and _is_met(run.state, side):

@@ -39,7 +39,7 @@ NODE = Verb("node {}", "pick {piece}")
 NEXT = Verb("next {}", "go on to {label}")
 DONE = Verb("done", "resolve it by hand, and go on")
 ADJUST = Verb("adjust")
-"""Never on offer: it names the step in which the players changed the table themselves."""
+"""The step in which the players changed the table themselves. It is never on offer."""
 LEAVE = Verb("leave")
 KEEP = Verb("keep {}", "keep {label}")
 SET_FOCUS = Verb("focus {}/{}/{}")

@@ -28,7 +28,6 @@ from game.framework.world import luna_node, world
 LUNA_MOVE, SCAN = "luna", "scan"
 _MOVED = refusals.LUNA_HAS_MOVED(pieces.LUNA)
 _EDGE_EFFECTS: dict[str, Effect] = {"time": AdvanceTime(1), "insight": GainInsight(1)}
-"""In the order in which they resolve."""
 
 
 def list_luna(state: State, menu: Menu) -> None:

@@ -17,7 +17,7 @@ from game.framework.world import world
 
 
 class Crossing(Step, frozen=True, kw_only=True):
-    """Reveals whatever lies ahead, and only then looks for a barrier."""
+    """A step across an edge. It reveals whatever lies ahead, and only then looks for a barrier."""
 
     stops: ClassVar[Stops]
     side: int = 0
@@ -65,7 +65,7 @@ class Crossing(Step, frozen=True, kw_only=True):
 
 @lru_cache(maxsize=256)
 def open_ways(nodes: tuple[Node, ...], here: Node, stops: Stops, draws: bool) -> tuple[str, ...]:
-    """By side: the node or space that a step reaches, or "". Cached, since every menu asks."""
+    """Returns, for each side, the node or space that a step reaches, or "" if there is none."""
     by_place, ways = {node.at: node for node in nodes}, []
     for side, at in enumerate(grid.beside(here.at)):
         there = by_place.get(at)

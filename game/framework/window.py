@@ -58,7 +58,7 @@ class OpenWindow(Step, frozen=True):
             run.push(Window(self.before, self.what, is_minor=True))
 
     def _has_other_reason(self, run: Run) -> bool:
-        """Answers without listing the free actions, since it is asked before every effect."""
+        """Whether a free action other than an ability could matter. For speed, it lists none."""
         if _can_trade(run.state):
             return True
         if self.before not in (EDGE, "trigger"):

@@ -19,7 +19,7 @@ def with_node_names(fact: T) -> T:
 
 
 def summary(events: Sequence[Event], most: int) -> str:
-    """As many of the first as fit in so many characters, and always one."""
+    """Returns the text of as many events as fit in `most` characters, and of at least one."""
     texts = [with_node_names(event).text for event in events]
     forms = (" ".join(texts[:n]) + " …" * (n < len(texts)) for n in range(len(texts), 0, -1))
     return next((form for form in forms if len(form) <= most), " ".join(texts[:1]))

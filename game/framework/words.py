@@ -16,7 +16,6 @@ At = tuple[int, int]
 CUBES = ("awareness", "wonder", "energy")
 DISCIPLINES = ("robotics", "chemistry", "engineering")
 LOOSE = ("data", "materials")
-"""The resources that can lie on a node."""
 RESOURCES = (*LOOSE, "power")
 SIDES = ("north", "east", "south", "west")
 EDGE_SYMBOLS = ("time", "insight", "impassable", "impenetrable")
@@ -27,7 +26,7 @@ REST = "rest"
 SCARAB = "The Scarab"
 PLAIN = "Plain"
 MOST_PIECES = 500
-"""Of tokens, and of triggers. An effect adds none past this."""
+"""The most tokens, and the most triggers, that effects can bring into play."""
 MOST_FOCUS = 3
 
 TURNS = {1: "clockwise", -1: "anticlockwise", 2: "half"}
@@ -68,7 +67,6 @@ def amount(count: int, resource: str) -> str:
 
 
 def node_name(card: str) -> str:
-    """Returns the name of a node card as it reads inside a sentence."""
     return "the Scarab" if card == SCARAB else card
 
 

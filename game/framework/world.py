@@ -9,9 +9,7 @@ from game.framework.state import Node, State
 
 class World(Struct, frozen=True, kw_only=True, gc=False):
     luna: int
-    """The node that LUNA is on."""
     stack: int = 0
-    """How many nodes are left in the environment stack (F15)."""
 
 
 def world(state: State) -> World:

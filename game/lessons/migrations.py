@@ -10,6 +10,9 @@ from game.controller.history import History
 from game.lessons.script import Lesson
 from game.storage.action_migrations import pass_minor_pauses
 
+_PANELS = {"section:Scan": "stack", "section:Tempests, burden and scan": "tempest:deck"}
+"""The first release had panels where these pieces now lie."""
+
 
 def upgraded(lesson: Lesson, level: Level) -> Lesson:
     """Returns the lesson with today's names for the pieces and effects that it mentions."""
@@ -21,14 +24,16 @@ def upgraded(lesson: Lesson, level: Level) -> Lesson:
         for old, new in migrations.FOREST_ACTIONS.items():
             effects[f"{migrations.FOREST}: {old}"] = f"{migrations.FOREST}: {new}"
 
-    def marked(pieces: tuple[str, ...]) -> tuple[str, ...]:
+    def today(pieces: tuple[str, ...], ids: dict[str, str]) -> tuple[str, ...]:
         return tuple(ids.get(piece, piece) for piece in pieces)
 
     steps = tuple(
-        replace(step, look=marked(step.look), resolve=migrations.renamed(step.resolve, effects))
-        for step in lesson.steps
+        replace(
+            s, look=today(s.look, ids | _PANELS), resolve=migrations.renamed(s.resolve, effects)
+        )
+        for s in lesson.steps
     )
-    return replace(lesson, steps=steps, hide=marked(lesson.hide))
+    return replace(lesson, steps=steps, hide=today(lesson.hide, ids))
 
 
 def pass_added_pauses(lesson: Lesson, game: History) -> None:

@@ -34,7 +34,7 @@ _CHANGED = "Now the table is like this."
 
 
 class CannotRecord(Exception):
-    """The message says why no lesson can show this."""
+    """No lesson can show what was played. The message says why."""
 
 
 class _Mistake(NamedTuple):
@@ -45,12 +45,12 @@ class _Mistake(NamedTuple):
 
 
 class LessonDraft:
-    """It reads the game's own history, so whatever is undone is left out."""
+    """A lesson being recorded. It reads the game's history, so whatever is undone is left out."""
 
     def __init__(self, game: Controller) -> None:
         self._game, self._start = game, game.cursor
         self._overlays: dict[int, str] = {}
-        """The one last shown at each place in the history."""
+        """The overlay last shown at each place in the history."""
         self._mistakes: list[_Mistake] = []
 
     def follow(self, overlay: str) -> None:
@@ -63,7 +63,7 @@ class LessonDraft:
             self._mistakes.append(mistake)
 
     def _first(self) -> int:
-        """In the sandbox, a lesson begins between two effects."""
+        """Returns the lesson's first history entry. In the sandbox it is between two effects."""
         game, index = self._game, self._start
         while index and game.history[index].state.agenda and isinstance(game, Sandbox):
             index -= 1
@@ -72,7 +72,7 @@ class LessonDraft:
     # Steps
 
     def steps(self) -> list[Document]:
-        """Raises CannotRecord."""
+        """Returns the lesson's steps so far. Raises CannotRecord."""
         game, first = self._game, self._first()
         steps = [self._step(first, _OPENING, table=self._table(first)), *self._refused(first)]
         for start, end in self._moves(first):
@@ -87,7 +87,7 @@ class LessonDraft:
         return steps
 
     def _moves(self, first: int) -> Iterator[tuple[int, int]]:
-        """The first and last entries of all that each gesture led to."""
+        """Yields the first and last history entries of all that each gesture led to."""
         past = self._game.past
         starts = [n for n in range(first + 1, len(past)) if n == first + 1 or not past[n].joined]
         return zip(starts, [*(n - 1 for n in starts[1:]), len(past) - 1], strict=False)
@@ -121,7 +121,7 @@ class LessonDraft:
         return self._step(start - 1, said or asked["ask"], **asked, do=actions)
 
     def _table(self, index: int) -> Document | None:
-        """None for a game's table, and for one that is impossible."""
+        """Returns a step's table, or None in a game or for an impossible position."""
         if not isinstance(self._game, Sandbox):
             return None
         position = self._game.step_at(index)[0]
@@ -159,7 +159,7 @@ class LessonDraft:
     def document(
         self, title: str, steps: Sequence[Document], drawings: Sequence[Drawing]
     ) -> Document:
-        """Raises CannotRecord."""
+        """Returns the whole lesson file's content. Raises CannotRecord."""
         game, first = self._game, self._first()
         if isinstance(game, Sandbox):
             positions = (game.step_at(n)[0] for n in range(first, game.cursor + 1))
@@ -176,7 +176,7 @@ class LessonDraft:
         return head | content | non_defaults(drawing=(as_rows(renamed(drawings, laid)), []))
 
     def _rules(self, first: int) -> list[str]:
-        """A refusal's comes first, and a planet's before the base game's."""
+        """Returns the lesson's rules: refusals' first, then a planet's, then the rest."""
         played = [event.rule for entry in self._game.past[first + 1 :] for event in entry.events]
         cited = [mistake.refusal.rule for mistake in self._mistakes]
         cited += sorted(played, key=lambda rule: rule.startswith("F"))
@@ -192,7 +192,7 @@ def _check_played(entries: Sequence[Entry]) -> None:
 
 
 def _asking(state: State, option: Option, form: str) -> Document:
-    """Several nodes can have one name, so what it is done with is ringed."""
+    """Returns a step's `ask`, with a ring on its pieces, since several nodes can share a name."""
     ask = shorten(form.format(instruction(state, option)), LONGEST_ASK, placeholder="…")
     ids = places(state.laid)
     return {
@@ -216,12 +216,12 @@ def _rule_against(state: State, action: Action) -> str:
 
 
 def path_for(title: str) -> Path | None:
-    """Never that of another lesson. None if the title has no letter or digit."""
+    """Returns an unused path for a lesson, or None if the title has no letter or digit."""
     return unused(lessons_folder() / f"{stem}.toml") if (stem := stem_for(title)) else None
 
 
 def save(lesson: Document, path: Path) -> None:
-    """It is played through first. Raises BadFile or OSError."""
+    """Plays a lesson through, and then writes it. Raises BadFile or OSError."""
     from game.editor.toml_text import as_toml
 
     text = as_toml(lesson, long_rows="step")

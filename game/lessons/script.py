@@ -17,7 +17,7 @@ from game.controller.setup import BASIC, NAMES, Setup
 from game.manifest import manifests
 
 LONGEST_SAY, LONGEST_ASK = 200, 70
-"""Characters: what the caption's strip holds in the smallest window."""
+"""The most characters that the caption's strip holds in the smallest window."""
 CONTENT = (
     "format",
     "planet",
@@ -36,12 +36,10 @@ CONTENT = (
 class LessonStep:
     say: str
     ask: str
-    """What to do, in the imperative."""
     do: tuple[str, ...]
     refused: str
     """The rule that refuses the last action, if the step shows a mistake."""
     look: tuple[str, ...]
-    """The pieces that the caption is about."""
     overlay: str
     check: Mapping[str, object]
     """What `view()` must hold once the step is done, by path."""
@@ -50,11 +48,10 @@ class LessonStep:
     resolve: str = ""
     """The sandbox's name for an effect, which comes before the actions."""
     seed: int = 0
-    """For the rolls and draws on its table."""
+    """The seed for the rolls and draws on the step's own table."""
 
     @property
     def taken(self) -> tuple[str, ...]:
-        """The actions that change the table."""
         return self.do[:-1] if self.refused else self.do
 
 
@@ -65,21 +62,20 @@ class Lesson:
     summary: str
     rules: tuple[str, ...]
     before: tuple[str, ...]
-    """Actions already taken when the lesson opens."""
     hide: tuple[str, ...]
     """Prefixes of the ids of things to leave off the table."""
     steps: tuple[LessonStep, ...]
     level: dict[str, Any]
-    """The rest of the file."""
+    """The rest of the file, which is a level."""
     pack: Pack | None = None
     recorded: Setup | None = None
-    """That of the game which it was recorded from. The file then holds all of its content."""
+    """The setup of the game that it was recorded from. Such a file holds all of its content."""
     every_pause: bool = False
     """Whether it lists a pass for every pause, and so can take a free action at any of them."""
 
 
 def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -> Lesson:
-    """Raises BadFile, with every problem."""
+    """Reads a lesson's document. Raises BadFile, with every problem."""
     top = Section({key: value for key, value in document.items() if fold(key) in LESSON_KEYS}, name)
     about = top.table("lesson")
     level = {fold(key): value for key, value in document.items() if fold(key) not in LESSON_KEYS}

@@ -35,15 +35,14 @@ _PASS = verbs.PASS().spelling
 
 class Walkthrough:
     def __init__(self, lesson: Lesson) -> None:
-        """Plays it through first. Raises BadFile if a step cannot be taken or a check fails."""
+        """Rehearses the lesson. Raises BadFile if a step cannot be taken or a check fails."""
         self.controller = _opening(lesson)
         self.lesson = migrations.upgraded(lesson, self.controller.level)
         self._dealers: list[Dealer[State] | None] = []
-        """By step."""
         self._starts: list[int] = []
         """The cursor as each step begins, and after the last."""
         self._refusals: dict[int, tuple[Action, Refusal]] = {}
-        """By step: the action that it shows being refused, and why."""
+        """The action that a step shows being refused, and the refusal, by the step's index."""
         self._rehearse()
         self._history = list(self.controller.history)
         self.index = 0
@@ -55,11 +54,11 @@ class Walkthrough:
 
     @property
     def step(self) -> LessonStep:
-        """The last one, once they are all done."""
+        """The present step, or the last one once they are all done."""
         return self.lesson.steps[self.index - self.finished]
 
     def go(self, index: int) -> None:
-        """Set the table as it is when this step begins."""
+        """Sets the table as it is when this step begins."""
         self.index = max(0, min(len(self.lesson.steps), index))
         self.controller.history[:] = self._history
         self.controller.seek(self._starts[self.index])
@@ -68,7 +67,6 @@ class Walkthrough:
 
     @property
     def has_effect_due(self) -> bool:
-        """Whether this step has yet to resolve its effect."""
         at_start = self.controller.cursor == self._starts[self.index]
         return at_start and not self.finished and bool(self.step.resolve)
 
@@ -95,7 +93,7 @@ class Walkthrough:
         return self.owed[: len(actions)] == actions
 
     def note(self, refusal: Refusal) -> bool:
-        """Returns whether it is the refusal that this step shows, which is then done."""
+        """Notes a refusal, and returns whether it is the one that this step shows."""
         expected = refusal in self._refusals.get(self.index, ())
         self.mistake_made |= expected
         return expected
@@ -130,7 +128,7 @@ class Walkthrough:
             raise BadFile(self.lesson.name, found)
 
     def _rest_of(self, cursor: int) -> Iterator[State]:
-        """The states in what is left of an action that is under way.
+        """Returns the states in what is left of an action that is under way.
 
         A check may hold in any of them, since a corrected rule can move an effect within it.
         """
@@ -176,7 +174,7 @@ class Walkthrough:
             self.controller.pass_pauses()
 
     def _take(self, where: Key, actions: tuple[str, ...]) -> None:
-        """In a recording, a learner need make only a pass that begins a step."""
+        """Takes actions. In a recording, a learner makes only a pass that begins a step."""
         for action in actions:
             is_under_way = bool(self._starts) and self.controller.cursor > self._starts[-1]
             is_joined = bool(self.lesson.recorded) and is_under_way and action == _PASS
@@ -204,7 +202,7 @@ class Walkthrough:
 
 
 def _opening(lesson: Lesson) -> Controller:
-    """A recorded lesson makes its own setup choices."""
+    """Starts a lesson's game. Setup takes the defaults, unless a recording lists its choices."""
     level, setup = level_of(lesson), lesson.recorded
     if setup is None:
         controller = Controller(level, make_setup(level, seed=_SEED))
@@ -218,7 +216,7 @@ def _opening(lesson: Lesson) -> Controller:
 
 
 def _failed(path: str, claimed: object, seen: dict[str, Any]) -> Problem | None:
-    """A path is keys and indexes joined by dots. It may start at an explorer, or at a place."""
+    """Checks a claim. Its path is keys and indexes joined by dots, maybe from a name or a place."""
     roots = {
         **{explorer["name"]: explorer for explorer in seen["explorers"]},
         **{"{},{}".format(*node["at"]): node for node in seen["nodes"]},

@@ -35,7 +35,7 @@ KEPT_ACTIONS = 3
 """How many of a game's latest autosaves stay, in case the newest is damaged."""
 _STALE_DRAFT_SECONDS = 3600
 _HELD = "cannot be read just now: {cause}; close any program that has it open, and try again"
-# Its thread starts with the first autosave, and Python waits for it on the way out.
+# The writer's thread starts with the first autosave, and Python waits for it on the way out.
 _disk = ThreadPoolExecutor(1, "autosave")
 
 
@@ -46,7 +46,7 @@ class Recovery(NamedTuple):
 
 
 def recover(first: Path | None = None) -> Recovery:
-    """The newest autosave that opens, or the newest of `first`'s game from there back.
+    """Returns the newest autosave that opens, or the newest of `first`'s game from there back.
 
     Damaged ones on the way are kept aside. Raises BadFile at one that is newer than this version,
     or that the system will not open, since neither is damage.
@@ -86,7 +86,6 @@ class Autosaver:
 
     @property
     def abridged(self) -> bool:
-        """Whether the last save had to leave out the undo history of some turns."""
         return self._writer.abridged
 
     def save(self) -> None:
@@ -110,7 +109,7 @@ class Autosaver:
         self._raise_sync_error()
 
     def save_durably(self) -> None:
-        """Saves all the way to the disk, whatever became of the save before. Raises OSError."""
+        """Saves and waits for the disk, whatever became of the save before. Raises OSError."""
         with suppress(OSError):
             self.flush()
         self._sync_error = None
@@ -118,7 +117,7 @@ class Autosaver:
         self.flush()
 
     def flush(self) -> None:
-        """Wait until the last save would survive a power cut. Raises OSError."""
+        """Waits until the last save would survive a power cut. Raises OSError."""
         if self._syncing:
             self._syncing.result()
         self._raise_sync_error()
@@ -164,7 +163,7 @@ def _spare(stored: Sequence[Stored], history: Sequence[Entry]) -> list[Stored]:
 
 
 def _rotate(durable: Path, history: Sequence[Entry]) -> None:
-    """Only files older than one that is safely on the disk are counted, or deleted."""
+    """Deletes spare autosaves, but only those older than one that is safely on the disk."""
     stored = [each for each in stored_in(durable.parent) if each.path.name <= durable.name]
     if stored and stored[0].path == durable:
         for each in _spare(stored, history):
@@ -178,5 +177,5 @@ def _rotate(durable: Path, history: Sequence[Entry]) -> None:
 
 
 def autosave(controller: Controller) -> None:
-    """Once, and all the way to the disk. Raises OSError."""
+    """Writes one autosave, and waits for the disk. Raises OSError."""
     Autosaver(controller).save_durably()

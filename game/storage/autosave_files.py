@@ -30,9 +30,9 @@ class Stored(NamedTuple):
     stamp: int
     game: str
     sitting: str
-    """A sitting lasts from opening a game to leaving it."""
+    """The id of the sitting, which lasts from opening a game to leaving it."""
     reach: Reach
-    """It is empty if the name does not give it, and such a file is never rotated away."""
+    """The reach that the file's name gives. A file whose name gives none is never deleted."""
     path: Path
 
 

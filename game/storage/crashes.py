@@ -21,7 +21,7 @@ _PACKAGES = {"unsettled-tabletop", "msgspec", "pygame-ce", "pymunk"}
 
 
 def report(error: Exception, controller: Controller | None) -> str:
-    """What to tell the player. It raises nothing, whatever state the game is in."""
+    """Returns what to tell the player of a crash. It raises nothing, whatever the game's state."""
     lines = [f"The game has met an error of its own ({plain(repr(error))[:200]})."]
     if controller:
         try:

@@ -28,7 +28,7 @@ class Listed(NamedTuple):
     cover: SaveCover | None
     crew: tuple[str, ...] = ()
     problem: str = ""
-    """Why it has no cover."""
+    """Why the save's cover could not be read."""
 
 
 class _Front(msgspec.Struct):
@@ -44,7 +44,7 @@ def saves_folder() -> Path:
 def save_named(
     controller: Controller, name: str, picture: bytes = b"", folder: Path | None = None
 ) -> Path:
-    """Always a new file. Raises OSError."""
+    """Writes a named save, always as a new file. Raises OSError."""
     folder = folder or saves_folder()
     folder.mkdir(parents=True, exist_ok=True)
     # A hint of the name, in letters that every system allows; the name itself is inside.
@@ -56,7 +56,7 @@ def save_named(
 
 
 def named_saves() -> list[Listed]:
-    """The newest first, and those that cannot be read last."""
+    """Returns the named saves, the newest first and the unreadable last."""
     found = [listed(path) for path in files_in(saves_folder(), ".json")]
     return sorted(found, key=lambda each: -each.cover.saved.timestamp() if each.cover else 1e18)
 

@@ -23,7 +23,7 @@ def is_save(source: str | Path) -> bool:
 def open_game(
     source: str | Path, players: int = 2, seed: int | None = None, difficulty: str = BASIC
 ) -> Controller:
-    """A level starts with its setup choices made by default; a save is as it was left."""
+    """Opens a save as it was left, or starts a level with its default setup choices."""
     if is_save(source):
         return saves.read(Path(source))
     level = load_level(source)

@@ -15,7 +15,7 @@ MODES: list[tuple[LessonMode, str]] = [("watch", "Watch"), ("try", "Try")]
 class Progress(Struct, kw_only=True):
     format: Literal[1] = 1
     lessons: dict[str, LessonMode] = {}
-    """The furthest mode in which each was finished: trying is further than watching."""
+    """The furthest mode in which each lesson was finished. Trying is further than watching."""
 
 
 PROGRESS = UserFile(
@@ -24,7 +24,7 @@ PROGRESS = UserFile(
 
 
 def record(name: str, mode: LessonMode) -> None:
-    """Raises OSError."""
+    """Notes that a lesson was finished in a mode. Raises OSError."""
 
     def mark(progress: Progress) -> None:
         if progress.lessons.get(name) != "try":

@@ -42,12 +42,12 @@ def wins_of(level_name: str) -> list[Win]:
 
 
 def wins(level_name: str) -> Mapping[str, int]:
-    """By difficulty."""
+    """Returns a level's wins, by difficulty."""
     return Counter(win.difficulty for win in wins_of(level_name))
 
 
 def rank(win: Win) -> tuple[bool, bool, int, int]:
-    """An unaided win beats any other. An adjusted table can be given any score, so it is last."""
+    """Returns a key that puts unaided wins first, and adjusted ones, of any score, last."""
     return not win.helped, "adjusting" not in win.helped, win.score or 0, -win.turns
 
 

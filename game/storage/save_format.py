@@ -27,7 +27,6 @@ class SaveCover(Struct, frozen=True, omit_defaults=True):
     progress: Text
     name: Text = ""
     picture: bytes = b""
-    """A PNG."""
 
 
 class SavedSetup(Struct):
@@ -62,13 +61,13 @@ class LogPosition(Struct):
 class Save(Struct):
     format: Literal[5]
     game: Annotated[str, Meta(pattern=r"\A\s*[0-9a-fA-F]{12}\s*\Z")]
-    """The same in every save of one game."""
+    """An id that is the same in every save of one game."""
     cover: SaveCover
     level: Text
     setup: SavedSetup
     turns: Annotated[list[TurnLog], Meta(min_length=1)]
     end: Any
-    """The last state less its agenda, to tell whether the log still leads there."""
+    """The last state without its agenda, to tell whether the log still leads there."""
     content: dict[str, Any]
     crewmates: tuple[int, ...] = ()
     helped: tuple[Help, ...] = ()

@@ -26,7 +26,7 @@ from game.storage.snapshots import snapshot
 from game.storage.summary import progress_with_redo
 
 _ALWAYS_KEPT = 2
-"""The setup and the first turn, so that an undo across a gap arrives at the start of play."""
+"""The logs always kept: the setup and turn 1, so that undo across a gap reaches the start."""
 
 
 class _Finished(NamedTuple):
@@ -77,7 +77,7 @@ class SaveWriter:
         return encode(save | {"undone_to": self._undone_to(kept), "turns": turns})
 
     def _undone_to(self, kept: list[_Finished]) -> LogPosition | None:
-        """A cursor in a turn that is left out moves to the start of the next one that is kept."""
+        """Returns the cursor's position. In a turn left out, it moves to the next one kept."""
         game, finished = self._controller, self._finished
         if not game.can_redo:
             return None
@@ -89,7 +89,7 @@ class SaveWriter:
         return LogPosition(turn, actions) if turn >= _ALWAYS_KEPT else LogPosition(_ALWAYS_KEPT, 0)
 
     def _fitting(self, size: int, actions: int) -> list[_Finished]:
-        """The finished turns, less the earliest if there are more bytes or actions than these.
+        """Returns the finished turns, without the earliest if they exceed these limits.
 
         Each turn starts from a snapshot, so a gap costs only the undo history within it.
         """

@@ -18,24 +18,24 @@ Keys = dict[str, Annotated[str, Meta(min_length=1, max_length=16)]]
 class Settings(Struct, kw_only=True):
     format: Literal[1] = 1
     scale: Annotated[int, Meta(ge=100, le=200)] = 100
-    """Per cent. Beyond what the window allows, only the text that must be read grows."""
+    """The size of the interface, in per cent. Past what the window allows, only text grows."""
     full_screen: bool = False
     reduced_motion: bool = False
     speed: Annotated[int, Meta(ge=25, le=400)] = 100
-    """Of animations, per cent."""
+    """The speed of animations, in per cent."""
     volume: Annotated[int, Meta(ge=0, le=100)] = 50
     muted: bool = False
     windows: Literal["triggers", "all", "none"] = "triggers"
     """The free-action windows (F6) at which the screen stops."""
     names: tuple[Annotated[str, Meta(max_length=MOST_NAME)], ...] = ()
     suits: tuple[tuple[_Pick, _Pick], ...] = ()
-    """By seat: the colour and the face of its standee."""
+    """The colour and the face of each seat's standee."""
     window: tuple[_Side, _Side] | None = None
-    """Its size when it is neither maximised nor full screen."""
+    """The window's size when it is neither maximised nor full screen."""
     maximised: bool = False
     screen: Annotated[int, Meta(ge=0, le=255)] = 0
     keys: Keys = {}
-    """Those that the player has changed, by the usual key."""
+    """The keys that the player has changed, by the usual key."""
 
 
 SETTINGS = UserFile(
@@ -60,7 +60,7 @@ def keep_changes(before: Settings, after: Settings) -> None:
 
 
 def _merged_keys(stored: Keys, before: Keys, after: Keys) -> Keys:
-    """Where the two windows have given one key to two commands, this window's keys win."""
+    """Merges two windows' keys. If both give one key to different commands, this window wins."""
     theirs = {usual: key for usual, key in stored.items() if before.get(usual) == after.get(usual)}
     merged = theirs | {usual: key for usual, key in after.items() if before.get(usual) != key}
     return merged if len(set(merged.values())) == len(merged) else after

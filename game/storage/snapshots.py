@@ -48,7 +48,7 @@ class WorldFormat:
     """What a node can be marked with."""
 
     def check_fixed(self, state: State, opening: State) -> None:
-        """What no edit to a game may change. It makes no assumption about the rest."""
+        """Checks what no edit to a game may change, and assumes nothing about the rest."""
 
     def check(self, state: State, opening: State) -> None:
         within("world.luna", [world(state).luna], 0, len(state.nodes) - 1)
@@ -63,7 +63,7 @@ def format_for(box: Box) -> WorldFormat:
 
 
 def _copied(value: Any, twins: Twins) -> Any:
-    """Each struct in a value becomes its twin, field for field."""
+    """Returns a value with each struct in it copied to its twin, field for field."""
     if isinstance(value, Struct):
         twin, fields = twins[type(value)], _copied(astuple(value), twins)
         return twin(**dict(zip(twin.__struct_fields__, fields, strict=True)))
@@ -81,7 +81,7 @@ def snapshot(state: State) -> Snapshot[Any]:
 
 
 def restore(raw: Any, box: Box, path: str) -> State:
-    """The state has the right shape, but may not be sound. Raises Invalid."""
+    """Returns a snapshot's state, which has the right shape but may be unsound. Raises Invalid."""
     own = format_for(box).twins
     world_type: Any = next(iter(own.values()))
     twins = {twin: kind for kind, twin in {**_TWINS, **own}.items()}
@@ -90,7 +90,7 @@ def restore(raw: Any, box: Box, path: str) -> State:
 
 
 def alike(one: State, other: State) -> bool:
-    """Whether their snapshots differ in nothing but the spelling of names."""
+    """Whether two states' snapshots differ in nothing but the spelling of names."""
     if replace(one, agenda=(), steps=0) == replace(other, agenda=(), steps=0):
         return True
     return _folded(to_builtins(snapshot(one))) == _folded(to_builtins(snapshot(other)))

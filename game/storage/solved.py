@@ -15,7 +15,7 @@ How = Literal["unaided", "hinted"]
 class Solved(Struct, kw_only=True):
     format: Literal[2] = 2
     puzzles: dict[str, How] = {}
-    """By `puzzle_key`."""
+    """How each puzzle was solved, by its `puzzle_key`."""
     hinted: list[str] = []
     """The puzzles whose hints or solution have been seen since they were last solved."""
 
@@ -30,7 +30,7 @@ SOLVED = UserFile(
 
 
 def record_hint(key: str) -> None:
-    """Leaving a puzzle and coming back does not make it unaided. Raises OSError."""
+    """Notes a hint, so that leaving the puzzle does not make it unaided again. Raises OSError."""
 
     def mark(solved: Solved) -> None:
         solved.hinted = sorted({*solved.hinted, key})
@@ -39,7 +39,7 @@ def record_hint(key: str) -> None:
 
 
 def record_solved(key: str, how: How) -> None:
-    """Raises OSError."""
+    """Notes how a puzzle was solved. Raises OSError."""
 
     def mark(solved: Solved) -> None:
         if solved.puzzles.get(key) != "unaided":

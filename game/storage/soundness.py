@@ -18,7 +18,7 @@ _MOST = 999_999
 
 
 def check_sound(state: State, opening: State, is_mid_effect: bool = False) -> None:
-    """Raises Invalid at the first problem. Later checks rely on the earlier ones."""
+    """Raises Invalid at a state's first problem. Later checks rely on the earlier ones."""
     box, numbers = state.box, state.box.numbers
     counted("explorers", state.explorers, len(opening.explorers))
     within("nodes", [len(state.nodes)], len(opening.nodes), 2 * MOST_ITEMS)
@@ -61,7 +61,7 @@ def check_sound(state: State, opening: State, is_mid_effect: bool = False) -> No
 
 
 def check_playable(state: State, opening: State) -> None:
-    """The same, for a state in which the rules are to wait for a turn."""
+    """Checks that a state is sound, and that the rules can wait for a turn in it."""
     check_sound(state, opening)
     can_play = state.result or state.active.conscious
     holds(f"explorers[{state.turn.seat}].endurance", can_play, problems.TURN_UNCONSCIOUS())

@@ -28,21 +28,21 @@ T = TypeVar("T", bound=msgspec.Struct)
 class UserFile(Generic[T]):
     name: str
     kind: type[T]
-    """It must have a default for every field."""
+    """The type that the file holds. It must have a default for every field."""
     notice: str
     """What to tell the player if the file cannot be read."""
     format: int = 1
     upgrade: Callable[[dict[str, Any]], None] | None = None
-    """Brings the parsed JSON of an earlier format up to date, in place."""
+    """A function that brings the parsed JSON of an earlier format up to date, in place."""
     replaceable: bool = False
-    """Whether one from a later version is set aside, so that a new one can be written."""
+    """Whether a file from a later version is set aside, so that a new one can be written."""
 
     @property
     def path(self) -> Path:
         return home() / self.name
 
     def load(self) -> tuple[T, str]:
-        """An unreadable file gives the defaults and a notice. A damaged one is kept aside."""
+        """Returns the value and a notice. An unreadable file gives the defaults, and is kept."""
         value, problem, kept = self._read()
         if problem is None:
             return value, ""
@@ -68,7 +68,7 @@ class UserFile(Generic[T]):
         write_atomically(self.path, msgspec.json.format(msgspec.json.encode(value)))
 
     def _read(self) -> tuple[T, Problem | None, Path | None]:
-        """The value or the defaults, what was wrong, and where a damaged file is kept."""
+        """Returns the value or the defaults, what was wrong, and where a damaged file is kept."""
         path = self.path
         if not os.path.lexists(path):
             return self.kind(), None, None

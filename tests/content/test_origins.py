@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.content.layers import overlay
 from game.content.library import load_level
 from tests.support import level
 
@@ -19,6 +20,11 @@ from tests.support import level
 def test_an_amended_action(amendment, origin):
     box = level(cards={"action": {"Charge": amendment}}).box
     assert [space.origin for space in box.shared if space.name == "Charge"] == [origin]
+
+
+def test_a_packs_own_printed_card_is_known_in_any_spelling():
+    amended = overlay({"Origin": "Printed", "cube": 1}, {"cube": 0})
+    assert amended == {"Origin": "house", "cube": 0}
 
 
 def test_each_side_of_a_tile_has_its_own_origin():

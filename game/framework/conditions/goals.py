@@ -47,11 +47,11 @@ class Found(Goal, frozen=True):
         return state.node_named(self.node) is not None, 1
 
     def pieces(self, state: State) -> list[str]:
-        return sought(state, self.node)
+        return nodes_to_search(state, self.node)
 
 
-def sought(state: State, card: str) -> list[str]:
-    """The node with this card or, until that is revealed, every face-down node."""
+def nodes_to_search(state: State, card: str) -> list[str]:
+    """Returns the node with this card or, until that is revealed, every face-down node."""
     node = state.node_named(card)
     return [node.piece] if node else [node.piece for node in state.laid if node.card is None]
 
@@ -107,7 +107,7 @@ class Delivered(TokenGoal, frozen=True):
         return sum(at is not None and state.nodes[at].card == self.node for at in places), self.n
 
     def pieces(self, state: State) -> list[str]:
-        return super().pieces(state) + sought(state, self.node)
+        return super().pieces(state) + nodes_to_search(state, self.node)
 
 
 class Cleared(TokenGoal, frozen=True):

@@ -25,7 +25,7 @@ _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
-    """Why an explorer is not among `who`."""
+    """Returns why an explorer is not among `who`."""
     if explorer.seat == by.seat and who in _OTHERS:
         return refusals.NOT_A_CREWMATE
     if who in _LOCAL and explorer.node != state.explorers[by.seat].node:
@@ -36,7 +36,7 @@ def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | 
 
 
 class ForWhom(Effect, frozen=True):
-    """Its two fields are the words for some explorers, and the effect that happens to them."""
+    """An effect whose two fields are the words for some explorers, and what happens to them."""
 
     is_simple = False
 
@@ -167,7 +167,6 @@ class Branching(Choice, frozen=True):
     """Lists a branch's own answers where it can, so one gesture picks the branch and answer."""
 
     def branches(self) -> tuple[Effect, ...]:
-        """By default, its fields."""
         return astuple(self)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

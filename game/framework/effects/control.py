@@ -15,7 +15,7 @@ MOST_REPEATS = 99
 
 
 class If(Effect, frozen=True):
-    """It bars no action, since what comes before it can change its condition."""
+    """A conditional effect. It bars no action, since earlier effects can change its condition."""
 
     phrase = "if {condition} then {effect}"
     wording = "if {condition}, {effect}"

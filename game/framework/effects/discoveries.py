@@ -13,7 +13,7 @@ NAMES, ANOMALIES = "discovery", "anomaly"
 
 
 def draw_discovery(run: Run, by: Cause, name: str) -> None:
-    """The base game's way to give one: the one named, or else any."""
+    """Gives the discovery that is named, or else the top one, as the base game does."""
     decks = run.state.decks
     if not decks[ANOMALIES] or not (name or decks[NAMES]):
         tell(run, by, events.NO_DISCOVERY_LEFT)

@@ -22,7 +22,7 @@ _NEVER_REST = refusals.REST_STAYS_FREE(pieces.slot(REST))
 
 
 def covering(held: tuple[Distress, ...], space_id: str) -> str:
-    """The distress card on a dashboard space, if any."""
+    """Returns the distress card on a dashboard space, if any."""
     for distress in held:
         if distress.covers == space_id:
             return distress.card
@@ -139,8 +139,6 @@ def _shift(seat: int, name: str, card: str, space: ActionSpace) -> Option:
 
 
 class Shift(Step, frozen=True):
-    """Pay a focus to move a distress to another space (F6)."""
-
     seat: int
     card: str
     space: ActionSpace

@@ -54,18 +54,18 @@ class FocusChange(Personal, Choice, frozen=True):
     def takers(self, state: State, by: Cause) -> tuple[Explorer, ...]:
         return (state.explorers[by.seat],)
 
-    def spares(self, state: State, seat: int) -> Refusal | None:
-        """The unconscious can gain focus, but have none to give (F8)."""
+    def excuse(self, state: State, seat: int) -> Refusal | None:
+        """Returns why an explorer is left out: the unconscious have no focus to give (F8)."""
         return unconscious(state, seat) if self.sign < 0 else None
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         takers = self.takers(state, by)
         ended = (MOST_FOCUS if self.sign > 0 else 0,) * len(CUBES)
         # With every cube at the end of its range, the pick changes nothing.
-        moot = not [t for t in takers if t.focus != ended and not self.spares(state, t.seat)]
+        moot = not [t for t in takers if t.focus != ended and not self.excuse(state, t.seat)]
         for taker in takers:
             options = _cube_picks(taker.seat, taker.name)
-            if refusal := self.spares(state, taker.seat):
+            if refusal := self.excuse(state, taker.seat):
                 menu.refuse(Menu(options=options), refusal)
             elif moot:
                 menu.add(options[0])

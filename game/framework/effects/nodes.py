@@ -12,7 +12,7 @@ from game.framework.words import NO_EDGES, SCARAB
 
 
 class OnNodes(Choice, frozen=True):
-    """It acts on one node of the player's choice, or on each of a group."""
+    """An effect on one node of the player's choice, or on each of a group."""
 
     kind = "node"
     question = "{effect}; pick the node"
@@ -38,7 +38,7 @@ class OnNodes(Choice, frozen=True):
 
 
 def is_vacant(state: State, node: Node) -> bool:
-    """The Scarab, and the ground under anyone's feet, always stay."""
+    """Whether a node is neither the Scarab nor stood on, so that an effect may take it away."""
     stood_on = any(explorer.node == node.id for explorer in state.explorers)
     return not (stood_on or node.card == SCARAB or state.box.planet.holds_luna(state, node))
 
@@ -123,7 +123,7 @@ class ClearFrom(OnTokens, frozen=True):
 
 
 class MoveToken(OnTokens, frozen=True):
-    """The one on this node moves, or else the oldest that lies on any other than the goal."""
+    """Moves the token on this node, or else the oldest one that is not yet at the target."""
 
     phrase = "move the {token} to {nodes}"
     wording = "{who:move|moves} the {token} to {nodes}"

@@ -16,7 +16,7 @@ DECK = "opportunity"
 
 
 def site(state: State, opportunity: Opportunity) -> int:
-    """Its node. An engaged one travels with its explorer."""
+    """Returns an opportunity's node. An engaged one travels with its explorer."""
     engaged = opportunity.engaged
     return opportunity.node if engaged is None else state.explorers[engaged].node
 

@@ -27,7 +27,7 @@ def gain(run: Run, by: Cause, resource: str, count: int) -> None:
 
 
 def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
-    """From the supply onto a node, as many as it can hold."""
+    """Puts resources from the supply on a node, as many as it can hold."""
     node = run.state.nodes[node_id]
     room = run.state.box.planet.room(run.state, node_id, resource)
     fits = count if room is None else min(count, room)
@@ -39,7 +39,7 @@ def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
 
 
 def remove(run: Run, node_id: int, resource: str, count: int) -> int:
-    """Off a node, as many as it has. Returns how many that was."""
+    """Takes up to `count` resources off a node, and returns how many that was."""
     held = run.state.nodes[node_id].holds(resource)
     count = min(count, held)
     set_node(run, node_id, **{resource: held - count})
@@ -47,13 +47,11 @@ def remove(run: Run, node_id: int, resource: str, count: int) -> int:
 
 
 def discard(run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
-    """From a node to the supply."""
     count = remove(run, node.id, resource, count)
     tell(run, by, events.PILE_REDUCED, node.piece, node=node, amount=amount(count, resource))
 
 
 def take(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
-    """From a node into the stock."""
     node = run.state.nodes[node_id]
     if count := remove(run, node_id, resource, count):
         run.set(**{resource: run.state.stocked(resource) + count})
@@ -139,7 +137,6 @@ class Spend(Choice, frozen=True):
 
 @lru_cache(maxsize=1024)
 def _too_costly(card: str, cost: int, resource: str, held: int) -> Refusal:
-    """Cached, since it is the commonest refusal."""
     stock, due = pieces.stock(resource), amount(cost, resource)
     return refusals.TOO_COSTLY(stock, card=card, amount=due, held=held or "none")
 

@@ -15,7 +15,7 @@ from game.framework.words import DISCIPLINES, slug
 
 
 def present(state: State, node_id: int, discipline: str) -> int:
-    """Comprehension is pooled on a node, but not by the unconscious (F8)."""
+    """Counts the comprehension that the conscious explorers on a node pool (F8)."""
     here = [e for e in state.explorers if e.comprehension and e.node == node_id and e.conscious]
     sharing = [e for e in here if not limited(state, e.seat, "no comprehension")]
     return sum(explorer.comprehension.count(discipline) for explorer in sharing)
@@ -123,7 +123,7 @@ class Pursue(Choice, frozen=True):
     kind = "pursuit"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
-        # The present one comes first, as the default.
+        # The present pursuit comes first, as the default.
         first = DISCIPLINES.index(state.explorers[by.seat].pursuit)
         for discipline in DISCIPLINES[first:] + DISCIPLINES[:first]:
             menu.add(Option(verbs.PURSUE(discipline), discipline, label=discipline.title()))

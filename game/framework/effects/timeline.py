@@ -61,7 +61,7 @@ def advance_time(run: Run, by: Cause, count: int) -> None:
 
 
 def turns_left(state: State) -> int:
-    """At most, this turn included, if nothing restores endurance: each REST costs 1 time."""
+    """Returns the most turns that can be left, this one included, if no endurance is restored."""
     spaces = state.box.numbers.timeline
     drains = Counter({1: 1})
     for trigger in state.triggers:
@@ -77,7 +77,7 @@ def turns_left(state: State) -> int:
 
 
 def sure_drain(effect: Effect) -> int:
-    """The endurance that it is sure to take from every explorer."""
+    """Returns the endurance that an effect is sure to take from every explorer."""
     match effect:
         case ForAll("everyone", LoseEndurance(n)):
             return n
@@ -117,8 +117,6 @@ def _note_collapse(run: Run, explorer: Explorer) -> None:
 
 
 class Personal(Effect, frozen=True):
-    """An effect that only a conscious explorer can take (F8)."""
-
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         return unconscious(state, by.seat)
 
@@ -140,7 +138,7 @@ class AdvanceTime(Effect, frozen=True):
 
 
 class TurnBackTime(Effect, frozen=True):
-    """It sets nothing off, and stops at the first space."""
+    """Moves time back, at most to the first space, and sets nothing off."""
 
     phrase = "move time back {n}"
     wording = "{who:move|moves} [time] back {n}"

@@ -13,8 +13,6 @@ from game.framework.words import SCARAB
 
 
 class Jump(Choice, frozen=True):
-    """Place yourself on one of some nodes."""
-
     kind = "jump"
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:

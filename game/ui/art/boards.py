@@ -24,7 +24,7 @@ class WellFace(NamedTuple):
     formula: Line
     ready: bool = True
     bonuses: tuple[str, ...] = ()
-    """An icon for its corner: the kind of cube that earns a bonus, or what it is for."""
+    """The icons for the well's corner, such as each kind of cube that earns a bonus."""
     strained: bool = False
     note: str = ""
     """An icon after the name, for an action that a trait has changed."""
@@ -50,7 +50,7 @@ def socket_in(cell: FRect) -> FRect:
 
 
 def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
-    """The hollow itself, with how far it turns a cube."""
+    """Paints a well's hollow, with how far it turns a cube."""
     box = area or c.all
     recess(c, box, WELL if face.ready else mix(CARDBOARD, WELL, 0.2), box.w * 0.22)
     if face.ready:

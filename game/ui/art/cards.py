@@ -25,7 +25,7 @@ class CardFace(NamedTuple):
     name: str
     formula: Line = ()
     words: str = ""
-    """Shown in place of the formula, if there is room or no formula."""
+    """The text, which is shown in place of the formula if there is room or no formula."""
     paper: Colour = PAPER
     icon: str = ""
     spent: bool = False
@@ -88,7 +88,7 @@ def _mark(c: Canvas, face: CardFace, window: FRect) -> None:
 
 
 def upright(c: Canvas, face: CardFace, foot: float, margin: float = 0) -> None:
-    """Its name, its picture, and `foot` units for what it does, the last `margin` left blank."""
+    """Paints a card's name and picture, with `foot` units for its rule and `margin` left blank."""
     _stock(c, face.paper)
     if _whole(c, face):
         return
@@ -128,7 +128,7 @@ def sideways(c: Canvas, face: CardFace) -> None:
 
 
 def with_well(c: Canvas, face: CardFace, well: WellFace) -> None:
-    """An upright card whose foot holds a well, with the formula beside it."""
+    """Paints an upright card whose foot holds a well, with the formula beside it."""
     hollow = socket_on(c.all)
     _stock(c, face.paper)
     if _whole(c, face):

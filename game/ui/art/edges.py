@@ -16,11 +16,11 @@ _BARRIERS = {
     ),
 }
 _TOP_MARK = '<polygon points="0,0 13,0 0,13" fill="#e9a020"/>'
-"""Marks the top left corner of the unturned card, so that any turn shows."""
+"""The mark on the unturned card's top left corner, by which any turn shows."""
 
 
 def trim(c: Canvas, edges: Edges, turned: int) -> None:
-    """`edges` are those of the unturned card."""
+    """Paints a node's barriers. `edges` are those of the unturned card."""
     marks = [(turned, _TOP_MARK)]
     for side, symbols in enumerate(edges):
         marks += [(side + turned, _BARRIERS[name]) for name in symbols if name in _BARRIERS]

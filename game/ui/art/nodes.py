@@ -17,23 +17,22 @@ _THREAT = (235, 52, 64)
 RADIUS = 0.06
 _FRAME = 0.03
 PICTURE_FOOT = 0.69
-"""These three are shares of a card's width."""
+"""The sizes of a node card's parts are shares of its width."""
 
 
 class NodeFace(NamedTuple):
     picture: Picture
     name: str = ""
-    """Empty while it is face down."""
+    """The card's name, or "" while it is face down."""
     words: str = ""
     formula: Line = ()
-    """Stands for the words where they do not fit."""
+    """The formula, which stands in for the words where they do not fit."""
     covered: tuple[float, float] = (0, 0)
     """How much of its lower left and right corners the planet's own cards cover."""
     frame: Colour = PAPER
     trim: Look | None = None
-    """What the planet draws on top, such as edges."""
     turned: int = 0
-    """Only a whole face shows it, since its edges are printed on it."""
+    """The quarters by which a whole face is drawn turned, since its edges are printed on it."""
     is_threatened: bool = False
 
 
@@ -42,7 +41,7 @@ def back_of(planet: str) -> Picture:
 
 
 def prepare(pictures: Iterable[Picture], side: int) -> None:
-    """Draws these now, so that no reveal has to wait for its own."""
+    """Draws these pictures now, so that no reveal has to wait for its own."""
     for picture in set(pictures):
         size = (side, round(side * PICTURE_FOOT))
         svg.picture(f"nodes/{picture.drawing}", size)

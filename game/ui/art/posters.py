@@ -28,12 +28,12 @@ class PosterFace(NamedTuple):
 
 
 def illustration(c: Canvas, picture: Picture, window: FRect) -> None:
-    """A node's drawing has its subject at the top."""
+    """Paints a poster's picture. A node's drawing is cropped to its top, where its subject is."""
     c.picture(picture, window, RADIUS - 3, top=picture.drawing.startswith("nodes/"))
 
 
 def poster(c: Canvas, face: PosterFace, chosen: bool) -> None:
-    """A card with its title under its picture."""
+    """Paints a card with its title under its picture."""
     cards.blank(c, GOLD if chosen else mix(PAPER, NIGHT, 0.12))
     window = FRect(_EDGE, _EDGE, c.w - 2 * _EDGE, c.h - _EDGE - _FOOT)
     illustration(c, face.picture, window)
@@ -53,7 +53,7 @@ def poster(c: Canvas, face: PosterFace, chosen: bool) -> None:
 
 
 def strip(c: Canvas, face: PosterFace) -> None:
-    """A low card with its picture at the left."""
+    """Paints a low card with its picture at the left."""
     cards.blank(c, PAPER)
     window = FRect(4, 4, c.h - 16, c.h - 8)
     illustration(c, face.picture, window)
@@ -63,7 +63,7 @@ def strip(c: Canvas, face: PosterFace) -> None:
 
 
 def banner(c: Canvas, face: PosterFace, chosen: bool) -> None:
-    """A picture from edge to edge, with its title on a band across the foot."""
+    """Paints a picture from edge to edge, with its title on a band across the foot."""
     # A backdrop has its subject at the right, clear of any sheet, so it is cropped from the left.
     c.picture(face.picture, c.all.move_to(w=max(c.w, c.h * 16 / 9)).move_to(right=c.w))
     if not chosen:

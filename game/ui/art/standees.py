@@ -24,7 +24,7 @@ _BASE = '<ellipse cx="36" cy="87" rx="31" ry="9"'
 
 
 Picks = tuple[tuple[int, int], ...]
-"""By seat: a colour and a face."""
+"""The colour and the face that each seat has picked."""
 
 
 class Suit(NamedTuple):
@@ -35,7 +35,7 @@ class Suit(NamedTuple):
 
 
 def picks(chosen: Sequence[tuple[int, int]], seats: int) -> list[tuple[int, int]]:
-    """Each seat's colour and face. A seat that has chosen none has those of its number."""
+    """Returns each seat's colour and face. A seat that has chosen none has those of its number."""
     return [*chosen, *((seat, seat) for seat in range(len(chosen), seats))][:seats]
 
 
@@ -45,7 +45,7 @@ def suits(names: Sequence[str], chosen: Sequence[tuple[int, int]] = ()) -> tuple
 
 
 def initials(names: Sequence[str]) -> list[str]:
-    """Where two start alike, each gains the first letter that only it has there, or its seat."""
+    """Returns initials. Where two are alike, each gains its first distinct letter, or its seat."""
     found = []
     for seat, name in enumerate(map(str.casefold, names)):
         rivals = [other.casefold() for n, other in enumerate(names) if n != seat]
@@ -60,7 +60,7 @@ def initials(names: Sequence[str]) -> list[str]:
 
 
 def _outlined(parts: Sequence[tuple[str, Colour]]) -> str:
-    """A dark line inside a white one shows against any picture."""
+    """Outlines shapes with a dark line inside a white one, which shows against any picture."""
     joined = 'stroke-linejoin="round"'
     halo = "".join(
         f'{shape} fill="#fff" stroke="#fff" stroke-width="7" {joined}/>' for shape, _ in parts

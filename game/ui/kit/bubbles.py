@@ -43,7 +43,7 @@ class Detail(NamedTuple):
         return [paragraph for paragraph in found if paragraph[0]]
 
     def least_width(self, scale: float) -> float:
-        """With no line broken."""
+        """Returns the width that the card needs if no line is broken."""
         widths = [measure(words, style, scale) for words, style, _ in self.paragraphs()]
         return max(widths, default=0) + 2 * _PAD + 2
 

@@ -21,7 +21,7 @@ P = ParamSpec("P")
 _MOST_LETTERS = 40
 _MOST_WORDS = 60
 _STRETCH = 0.85
-"""A face that fills this much of its card is stretched to fill the rest."""
+"""The share of its card that a face must fill, to be stretched over the rest."""
 _ALIGN = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -40,14 +40,14 @@ class Canvas:
     def __init__(
         self, size: svg.Size, scale: float, wait: bool = True, patient: bool = True
     ) -> None:
-        """It can `wait` for one of our drawings. If `patient`, it waits for those of packs."""
+        """A canvas can `wait` for one of our drawings and, if `patient`, for those of packs."""
         self.surface = Surface(size, pygame.SRCALPHA)
         self.scale, self._wait, self._patient = scale, wait, patient
         self.w, self.h = size[0] / scale, size[1] / scale
         self.clipped: list[str] = []
         """Text that did not fit. Tests check that there is none."""
         self.awaited: set[PackFile] = set()
-        """The pictures that something else stood in for."""
+        """The pictures that were not ready, so that something else stood in for them."""
         self.shortened: list[str] = []
         """Names that were cut short with "…". Only a user's very long name should be."""
 
@@ -138,7 +138,6 @@ class Canvas:
         self.surface.blit(svg.markup(body, view, self.surface.size))
 
     def round_off(self, radius: float) -> None:
-        """Cut everything painted so far to a rounded outline."""
         _round_off(self.surface, round(radius * self.scale))
 
     def height(self, words: str, width: float, style: Style) -> float:
@@ -158,7 +157,7 @@ class Canvas:
         align: Align = "left",
         middle: bool = False,
     ) -> float:
-        """Returns the height used."""
+        """Draws wrapped text, and returns the height that it used."""
         box = FRect(area)
         lines = _wrap(words, box.w, style, self.scale).lines
         height = len(lines) * style.leading

@@ -57,7 +57,7 @@ _SPACE, _THIN_SPACE, _MORE = (TextRun("", mark) for mark in " \u2009…")
 class Block(NamedTuple):
     lines: tuple[Line, ...]
     whole: bool
-    """False if a word was too long for a line, and had to be split."""
+    """Whether every word fitted on a line without being split."""
 
 
 @lru_cache(maxsize=8192)
@@ -75,12 +75,12 @@ def line_width(line: Line, style: Style, scale: float) -> int:
 
 
 def measure(text: str, style: Style, scale: float) -> float:
-    """The width of one unbroken line, in layout units."""
+    """Returns the width of one unbroken line, in layout units."""
     return max(line_width(ln, style, scale) for ln in wrap(text, style, scale, 10**6).lines) / scale
 
 
 def offset(text: str, index: int, style: Style, scale: float) -> float:
-    """How far along one unbroken line a caret stands, in layout units."""
+    """Returns how far along one unbroken line a caret stands, in layout units."""
     before = _width(text[:index], style, scale)
     return (_width(text, style, scale) - before if fonts.reads_leftward(text) else before) / scale
 
@@ -162,7 +162,7 @@ def _glyphs(text: str, style: Style, scale: float, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=128)
 def _inline_icon(name: str, side: int, on_light: bool) -> Surface:
-    """Icons are drawn for a dark background, so on a light one each gets a dark disc."""
+    """Returns an icon. Icons suit a dark background, so on a light one each gets a dark disc."""
     image = shapes.disc(side, NIGHT, 0).copy() if on_light else Surface((side, side), SRCALPHA)
     icon = svg.drawing(f"icons/{name}", side - 2 * round(side * (0.13 if on_light else 0.06)))
     image.blit(icon, icon.get_rect(center=image.get_rect().center))

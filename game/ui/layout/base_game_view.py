@@ -90,9 +90,7 @@ class BaseGameView(PlanetView):
         )
         words = box.move_to(x=box.x + side + 14, w=box.w - side - 14)
         return [
-            replace(
-                stack, detail=Detail("The stack", about, rule="F15"), aliases=("section:Scan",)
-            ),
+            replace(stack, detail=Detail("The stack", about, rule="F15")),
             label(
                 say("{n:# node|# nodes} in the stack", n=left),
                 words.move_to(y=box.centery - 32, h=22),
@@ -114,7 +112,7 @@ class BaseGameView(PlanetView):
         return found
 
     def extent(self, scene: Scene) -> list[At]:
-        """The empty spaces that something could go to now, and any that the objective is about."""
+        """Returns the empty spaces that something could go to now, or that a goal is about."""
         goals = set(task.concerned(scene.state))
         wanted = [at for at in grid.around(scene.state) if pieces.space(at) in goals]
         return wanted + (scene.intents.spaces if scene.intents else [])
@@ -144,7 +142,7 @@ def _space(at: At, empty: bool) -> Item:
 
 
 def _edge_symbols(node: Node) -> list[Item]:
-    """They straddle the edge, to one side of its middle, so that two facing ones both show."""
+    """Lays out a node's edge symbols off the edge's middle, so that two facing ones both show."""
     found = []
     for printed, symbols in enumerate(node.edges):
         side = (printed + node.turned) % 4

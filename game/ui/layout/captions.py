@@ -46,7 +46,7 @@ def of_event(event: Event) -> Caption:
 
 
 def of_message(message: Item) -> Caption:
-    """Only a refusal cites a rule."""
+    """Returns the caption for a message. Only a refusal cites a rule."""
     if rule := message.detail.rule if message.detail else "":
         return Caption("Not allowed", message.title, rule, rule_name(rule), RED)
     return Caption("What would happen", message.title, colour=BLUE)
@@ -58,7 +58,7 @@ def of_question(state: State, decision: Decision, colour: Colour = GOLD) -> Capt
 
 
 def of_last_action(game: Controller, title: str) -> Caption:
-    """It is headed by the rule that has most to say, and by a planet's before the base game's."""
+    """Captions the last action, under the rule that says most. A planet's rule comes first."""
     since = game.undo_target()
     entries = [] if since is None else game.history[since + 1 : game.cursor + 1]
     events = [event for entry in entries for event in entry.events if entry.state.turn.number]
@@ -96,7 +96,7 @@ def caption_item(caption: Caption, regions: Regions) -> Item:
 
 
 def with_caption(laid: list[Item], regions: Regions, caption: Caption) -> list[Item]:
-    """It takes the prompt's place, unless a hint has."""
+    """Adds a caption in the prompt's place, unless a hint has taken that."""
     return [
         caption_item(caption, regions) if item.id == "prompt" and item.look else item
         for item in laid

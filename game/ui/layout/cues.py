@@ -17,7 +17,7 @@ from game.ui.kit.viewport import Viewport
 
 Colours = tuple[Colour, ...]
 Painting = Callable[[Viewport, FRect, float, Colours], Iterator[Sprite]]
-"""Draws an animation around a box, given how much of it has played, from 0 to 1."""
+"""A function that draws an animation around a box, given how much has played, from 0 to 1."""
 
 _STEPS = 8
 """Fades go in this many steps, so that their pictures can be cached."""
@@ -28,7 +28,7 @@ class Show(NamedTuple):
     seconds: float
     colours: Colours = ()
     over: int | None = 0
-    """Which of the event's pieces it is drawn on. None is the whole felt."""
+    """Which of the event's pieces the animation is drawn on, or None for the whole felt."""
 
 
 class Cue(NamedTuple):
@@ -56,7 +56,7 @@ def sparks(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterato
 
 
 def static(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
-    """The bars change only four times, which is too slow and too faint to count as flashing."""
+    """Draws static. Its bars change only four times, which is too slow to count as flashing."""
     scatter = random.Random(int(done * 4))
     for _ in range(9):
         size = view.size_of(box.w * scatter.choice((0.3, 0.6)), scatter.choice((3, 12)))

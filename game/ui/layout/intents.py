@@ -15,7 +15,7 @@ from game.framework.words import At
 
 
 class Intents:
-    """A long reach gives tens of thousands, so what each frame asks for is worked out once."""
+    """The gestures on offer. There can be tens of thousands, so each query is worked out once."""
 
     def __init__(
         self, intents: list[Intent], prompt: Prompt | None = None, placed: tuple[str, ...] = ()
@@ -41,7 +41,7 @@ class Intents:
         return self.prompt.decision.kind() if self.prompt else ""
 
     def where(self, test: Callable[[Intent], bool]) -> list[Intent]:
-        """The legal ones that pass the test; failing those, the first refused one."""
+        """Returns the legal intents that pass the test, or else the first refused one that does."""
         return _best([intent for intent in self.all if test(intent)])
 
     def carrying(self, piece: str, targets: Collection[str]) -> list[Intent]:
@@ -59,12 +59,11 @@ class Intents:
 
     @property
     def handled(self) -> set[str]:
-        """The pieces that a legal gesture starts from."""
         return set(self._own)
 
     @cached_property
     def sorts(self) -> list[Intent]:
-        """The legal ones, with one standing for all that differ only in where the piece goes."""
+        """The legal intents, with one standing for all that differ only in where the piece goes."""
         found = {
             (i.piece, bool(i.onto), i.turn, i.flip, i.label, i.actor, len(i.actions)): i
             for i in self.legal
@@ -73,7 +72,6 @@ class Intents:
 
     @cached_property
     def spaces(self) -> list[At]:
-        """The empty spaces that something could go to."""
         wanted = sorted({intent.onto for intent in self.legal})
         keys = (pieces.key(piece) for piece in wanted if pieces.kind(piece) == "space")
         return [(int(x), int(y)) for x, y in (key.split(",") for key in keys)]
@@ -95,7 +93,7 @@ class Intents:
         ]
 
     def glowing(self, selected: str = "") -> set[str]:
-        """Where the selected piece can go or, with none, what the question asks for."""
+        """Returns where the selected piece can go or, with none, what the question asks for."""
         return self.targets(selected) if selected else self._glowing
 
     @cached_property
@@ -104,11 +102,10 @@ class Intents:
 
     @cached_property
     def to_carry(self) -> set[str]:
-        """The pieces that the answers take somewhere."""
         return {intent.piece for intent in self._answers if intent.onto}
 
     def shown_by(self, names: Collection[str]) -> list[Intent]:
-        """The answers for which one of these pieces or buttons is the thing to point at."""
+        """Returns the answers for which one of these pieces or buttons is the thing to point at."""
         return [intent for name in dict.fromkeys(names) for intent in self._shown_by.get(name, ())]
 
     @cached_property
@@ -120,7 +117,7 @@ class Intents:
         return found
 
     def without_piece(self) -> list[Intent]:
-        """The answers that no piece stands for, which need buttons."""
+        """Returns the answers that no piece stands for, which need buttons."""
         return [i for i in self.of("") if len(i.actions) == 1 and i.verb is not verbs.END]
 
 
@@ -129,5 +126,4 @@ def _best(found: list[Intent]) -> list[Intent]:
 
 
 def wording(intent: Intent) -> str:
-    """What a button for it says."""
     return intent.label or "".join(as_heading(action.spelling) for action in intent.actions[-1:])

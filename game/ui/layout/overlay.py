@@ -13,14 +13,14 @@ from game.ui.kit.palette import INK, NIGHT, Colour
 
 
 class Tag(NamedTuple):
-    """Its words or its picture carry the meaning, so that the colour need not."""
+    """A label on a node. Its words or its picture carry the meaning, so that colour need not."""
 
     words: str
     colour: Colour
     picture: str = ""
     background: Colour = NIGHT
     seat: int | None = None
-    """Whose it is. The tag then has their colour."""
+    """The seat that the tag is about, which gives it their colour."""
 
 
 class Link(NamedTuple):
@@ -32,7 +32,7 @@ class Link(NamedTuple):
 
 class OverlayMarks(NamedTuple):
     tags: dict[At, tuple[Tag, ...]]
-    """A node that is not among them is dimmed."""
+    """The tags at each place. A node that has none is dimmed."""
     links: tuple[Link, ...] = ()
 
 
@@ -41,7 +41,7 @@ class Overlay(NamedTuple):
     legend: str
     rule: str
     make: Callable[[State, At], OverlayMarks]
-    """Makes the marks from the state and the space that is pointed at."""
+    """A function that makes the marks from the state and the space that is pointed at."""
 
 
 def reach(state: State, _: At) -> OverlayMarks:

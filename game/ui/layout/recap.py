@@ -13,7 +13,7 @@ _MOST_NEWS = 6
 
 
 def since_last_turn(controller: Controller) -> list[Event]:
-    """The latest news since the active explorer last regrouped, oldest first."""
+    """Returns the latest news since the active explorer last regrouped, oldest first."""
     state, news = controller.state, []
     me = state.active.piece
     for event in (event for entry in reversed(controller.past) for event in reversed(entry.events)):
@@ -29,7 +29,7 @@ def figures(controller: Controller) -> list[tuple[str, str]]:
     state = controller.state
     counts = Counter(event.kind for entry in controller.past for event in entry.events)
     met = f"{state.task.objective} of {len(state.box.objectives)}"
-    if not task.is_a_line(state.box):
+    if not task.has_no_fork(state.box):
         met = str(counts["achieved"] + counts["won"])
     found, awake = view_for(state).prize, sum(each.conscious for each in state.explorers)
     return [

@@ -15,11 +15,11 @@ _MARGIN = 10
 _TOOLS = 30
 _ROW = 38
 VIEW_BUTTONS = 64
-"""The width that they take at the end of the foot."""
+"""The width that the view's buttons take at the end of the foot."""
 
 
 def _rows(zoom: float) -> tuple[float, float, float]:
-    """The heights of the answers, the status and the prompt. Larger words take more lines."""
+    """Returns the heights of the answers, the status and the prompt."""
     if zoom == 1:
         return _ROW, 0, _ROW
     return round(_ROW * zoom), round(36 * zoom), round((20 + 35 * zoom) * zoom)
@@ -32,14 +32,14 @@ class Regions(NamedTuple):
     """Where the planet is fitted. It can be panned beyond this, under the boards."""
     right: FRect
     foot: FRect
-    """Below the felt. It is always kept free, so that no words ever resize the planet."""
+    """The strip below the felt. It is always kept free, so that no words resize the planet."""
     tools: FRect
     headroom: float = 0
     """The top of the felt that a caption covers."""
     least_rows: float = 3.55
-    """A fit leaves room for this many, so that a small field has room for a caption above it."""
+    """The rows that a fitted view leaves room for, so that a small field has a caption above it."""
     text_zoom: float = 1
-    """Above 1, the foot has larger rows, and one more for the state of the game."""
+    """The zoom of the foot's text. Above 1, the foot has one more row, for the game's state."""
     is_captioned: bool = False
     """Whether the prompt is a large caption, as a refusal or a preview must then be too."""
 
@@ -76,12 +76,12 @@ class Regions(NamedTuple):
         return self.foot.move_to(h=_rows(self.text_zoom)[1]).move_to(bottom=self.prompt.top)
 
     def view_button(self, place: int) -> FRect:
-        """There are four places, at the end of the foot."""
+        """Returns one of the four places for a view button, at the end of the foot."""
         row, column = divmod(place, 2)
         return FRect(self.foot.right - 58 + 30 * column, self.foot.bottom - 66 + 30 * row, 28, 28)
 
     def with_foot(self, height: float) -> Regions:
-        """For a screen that always needs more room there."""
+        """Returns the regions with a taller foot, for a screen that always needs one."""
         foot = self.foot.move_to(h=max(height, self.foot.h)).move_to(bottom=self.foot.bottom)
         return self._replace(foot=foot, felt=self.felt.move_to(h=foot.y - self.felt.y))
 
@@ -94,7 +94,7 @@ def fitted(window: FRect, bounds: FRect, headroom: float, rows: float) -> tuple[
 
 
 def stack(area: FRect, wants: Sequence[tuple[float, float]]) -> list[FRect]:
-    """Rows of (least, ideal) height. What is spare beyond the ideal goes between them."""
+    """Stacks rows of (least, ideal) height. What is spare beyond the ideal goes between them."""
     room = area.h - GAP * (len(wants) - 1)
     least = sum(low for low, _ in wants)
     spare = min(1.0, max(0.0, room - least) / max(1.0, sum(high - low for low, high in wants)))

@@ -47,14 +47,14 @@ class RollButton(NamedTuple):
     face: int
     about: Detail
     due: bool = False
-    """Whether the turn cannot end without it."""
+    """Whether the turn cannot end without this roll."""
 
 
 class Featured(NamedTuple):
     """A card that is held up large before it goes to its place."""
 
     id: str
-    """That of its item on the table, so that it flies there."""
+    """The id of the card's item on the table, so that it flies there."""
     kicker: str
     face: CardFace
     deck: str
@@ -69,15 +69,14 @@ class Scene:
     regions: Regions
     scale: float
     viewed: Explorer
-    """Whose dashboard and hand are out."""
+    """The explorer whose dashboard and hand are out."""
     intents: Intents | None
-    """None while events are playing."""
+    """The gestures on offer, or None while events are playing."""
     event: Event | None
     moment: Event | None
     """The event that is playing, which can bring a card up large. A replay keeps `event` longer."""
     suits: tuple[Suit, ...]
     structures_out: bool
-    """Whether the structure cards are spread out."""
     say: Callable[[Action], None]
     """Performs the action that a button stands for."""
     view_explorer: Callable[[int], None]
@@ -87,11 +86,11 @@ class Scene:
     sight: tuple[range, range] | None = None
     """The columns and rows in view, if the felt has too many spaces to lay them all out."""
     dealer: SeededDealer | None = None
-    """In a puzzle, where every roll and draw is shown (F30)."""
+    """The dealer of a puzzle, where every roll and draw is shown (F30)."""
     by_pad: bool = False
 
     def next_cards(self, deck: str) -> list[str]:
-        """The top cards that the players may know."""
+        """Returns the top cards that the players may know."""
         if self.dealer:
             return self.dealer.next_cards(self.state, deck, _CARDS_KNOWN)
         return [top] if (top := self.state.decks[deck].top) else []
@@ -106,7 +105,7 @@ class PlanetView(Protocol):
     node_side: float
     """A node's width, as a share of a space."""
     node_depth: float = 3
-    """A thicker node has a longer shadow, and seems to float."""
+    """A node's thickness. A thicker one has a longer shadow, and seems to float."""
     margin: float
     """Spaces of felt to keep in view around the field."""
     arc: float
@@ -114,52 +113,51 @@ class PlanetView(Protocol):
     flows: bool = False
     """Whether anything keeps moving when the table is at rest."""
     board_height: tuple[float, float]
-    """The least height of its own components, and the ideal one."""
+    """The least and the ideal height of the planet's own components."""
     card_back: Colour
-    """The frame of a face-down node."""
     formulas: Templates = BASE
     minor: Collection[str] = ("focus", "order", "cover", "pay")
     """The kinds of question that come with a suggested answer."""
     overlays: tuple[Overlay, ...]
     cues: Mapping[str, Cue] = {}
-    """The cues for its own kinds of event."""
+    """The cues for the planet's own kinds of event."""
     prize: tuple[str, str] = ("discovery", "Discoveries")
     """The kind of event that the ending counts as the crew's finds, and their name."""
     setup_help: Mapping[str, str] = {}
-    """By kind of decision: why its own setup choices matter."""
+    """Why each of the planet's own setup choices matters, by kind of decision."""
     sandbox_hints: Mapping[str, str] = {}
-    """By kind of piece: what can be done with one in the sandbox."""
+    """What can be done with each kind of piece in the sandbox."""
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        """Add the planet's own marks to a node card."""
+        """Adds the planet's own marks to a node card."""
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
-        """A status, and more lines, for the enlarged card."""
+        """Returns a node's status and further lines, for its enlarged card."""
 
     def ways_from(self, state: State, node: Node) -> list[str]:
-        """For a screen reader: where a node leads, each as a sentence."""
+        """Returns a sentence for each way that leads from a node, for a screen reader."""
 
     def spoken(self, state: State, piece: str) -> tuple[str, str] | None:
-        """For a screen reader: the name of a piece of its own, and how it lies."""
+        """Returns the name of a planet's own piece and how it lies, for a screen reader."""
         return None
 
     def felt(self, scene: Scene) -> list[Item]: ...
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
-        """Its own components, at the top right."""
+        """Lays out the planet's own components, at the top right."""
 
     def rolls(self, scene: Scene) -> list[RollButton]:
-        """What throwing the die can do."""
+        """Returns a button for each thing that throwing the die can do."""
 
     def status(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
-        """What it adds to an explorer's badge or dashboard."""
+        """Lays out what the planet adds to an explorer's badge or dashboard."""
         return []
 
     def on_standee(self, scene: Scene, standee: Item, seat: int) -> list[Item]:
         return []
 
     def featured(self, scene: Scene, event: Event) -> Featured | None:
-        """The card of its own that an event brings up large."""
+        """Returns the planet's own card that an event brings up large, if there is one."""
         return None
 
     def move_hint(self, state: State) -> str: ...
@@ -182,68 +180,68 @@ class PlanetView(Protocol):
         return intents
 
     def setup_choice(self, action: Action) -> tuple[str, str]:
-        """The icon and the text for an answer to one of its own setup choices."""
+        """Returns the icon and the text for an answer to one of the planet's setup choices."""
         return "objective", ""
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
-        """The icon, the rim and the explanation of a node's marker."""
+        """Returns the icon, the rim and the explanation of a node's marker."""
         return None
 
     def shows_investigated(self, node: Node) -> bool:
         return node.investigated
 
     def spare(self, state: State, name: str) -> tuple[Look, Detail] | None:
-        """One of its own cards, as the sandbox's box shows it."""
+        """Returns one of the planet's own cards, as the sandbox's box shows it."""
         return None
 
     def sample(self, scene: Scene, kind: str, name: str) -> tuple[Look, Detail, float] | None:
-        """For a pack's gallery: a card that it draws in its own way, with its aspect."""
+        """Returns a card that the planet draws in its own way, with its aspect, for a gallery."""
         return None
 
     def threat(self, state: State, name: str) -> Detail | None:
-        """For the report of a loss: the card of its own that has this name."""
+        """Returns the planet's own card of this name, for the report of a loss."""
         return None
 
     def drop_places(self, wanted: Collection[str]) -> list[Item]:
-        """Items for those of these places in the sandbox that nothing else stands for."""
+        """Returns items for the sandbox's `wanted` places that nothing else stands for."""
         return []
 
     def standing_with(self, scene: Scene, node: Node) -> list[Item]:
-        """Figures that take a place in the row of explorers on a node."""
+        """Returns the figures that take a place in the row of explorers on a node."""
         return []
 
     def pawn_icons(self, state: State, seat: int) -> tuple[str, str]:
-        """An explorer's badge, and the icon of a trigger that would hit them where they stand."""
+        """Returns an explorer's badge, and the icon of a trigger that would hit them here."""
         return "", ""
 
     def extent(self, scene: Scene) -> list[At]:
-        """Spaces to keep in view besides those of the nodes."""
+        """Returns the spaces to keep in view besides those of the nodes."""
         return []
 
     def partial_answers(
         self, state: State, prompt: Prompt, placed: tuple[str, ...]
     ) -> list[Intent]:
-        """For an answer that takes several drops: the next ones, after those onto `placed`."""
+        """Returns the next drops of an answer that takes several, after those onto `placed`."""
         return []
 
     def trail(self, state: State, intent: Intent) -> list[At]:
-        """The spaces to count out, one by one, for a jump or a route."""
+        """Returns the spaces to count out, one by one, for a jump or a route."""
         return []
 
     def path(self, state: State, intent: Intent) -> list[Point]:
-        """The way that a move goes over the felt, where several can lead to one node."""
+        """Returns the way that a move goes over the felt, where several can lead to one node."""
         return []
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:
-        """What to light while a piece is hovered."""
+        """Returns what to light while a piece is hovered."""
         return {}
 
     def warnings(self, before: State, after: State) -> list[str]:
-        """What a preview should say first."""
+        """Returns what a preview should say first."""
         return []
 
     def changed(self, before: State, after: State) -> dict[str, Mark]:
-        """What a preview should light."""
+        """Returns what a preview should light."""
         return {}
 
     def flow(self, view: Viewport, at_rest: AtRest, state: State, now: float) -> list[Sprite]:

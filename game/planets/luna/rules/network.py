@@ -34,7 +34,7 @@ class Network:
         return self._hops.get((at, energy), ())
 
     def reach(self, starts: list[At], energy: str) -> set[At]:
-        """The starts and every node linked to one of them."""
+        """Returns the starts and every node linked to one of them."""
         found = set(starts)
         frontier = list(starts)
         while frontier:

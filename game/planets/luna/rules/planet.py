@@ -84,7 +84,7 @@ class LunaPlanet(Planet[Move]):
         return [TurnPart("run", "run the program", program.has_run(state) is not None)]
 
     def essence(self, state: State) -> Hashable:
-        """A nexus that looks the same either way round is the same, unless a move has used it."""
+        """Ignores a turn that leaves a nexus looking the same, except during a move."""
         if any(isinstance(step, Move) for step in state.agenda):
             return state.key()
         luna = world(state)

@@ -26,7 +26,7 @@ def has_run(state: State) -> Refusal | None:
 
 
 def set_face(state: State) -> int:
-    """The result that this turn's die has been set to, or 0."""
+    """Returns the result that this turn's die has been set to, or 0."""
     turn, face = world(state).die_set
     return face if turn == state.turn.number else 0
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.engine.templates import as_heading
 from game.framework import pieces
-from game.framework.conditions.goals import Found, sought
+from game.framework.conditions.goals import Found, nodes_to_search
 from game.framework.conditions.needs import Somewhere
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
@@ -139,4 +139,4 @@ class Linked(Goal, frozen=True):
         return bool(node and ship and node.at in network(state).linked(ship.at, self.energy)), 1
 
     def pieces(self, state: State) -> list[str]:
-        return sought(state, self.node) + sought(state, SCARAB)
+        return nodes_to_search(state, self.node) + nodes_to_search(state, SCARAB)

@@ -9,7 +9,7 @@ from game.planets.luna.rules.world import Nexus, Tile, cards, world
 
 
 class DealNexus(Chance, frozen=True):
-    """The next of some places gets a card from the pool, any way up and any way round."""
+    """Deals a card from the pool to the first of `places`, any way up and any way round."""
 
     of_stream = "nexus"
     places: tuple[int, ...]

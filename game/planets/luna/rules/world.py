@@ -18,7 +18,7 @@ ENERGY_TERMS = {"plasma": "[plasma]"}
 OTHER = {"data": "plasma", "plasma": "data"}
 WAYS = {"data": "data stream", "plasma": "[plasma] channel"}
 CORNERS = ("nw", "ne", "se", "sw")
-"""Clockwise, so that a quarter turn adds one."""
+"""A nexus's corners in clockwise order, so that a quarter turn adds one to an index."""
 _OFFSETS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
@@ -30,9 +30,9 @@ class Conduit(Struct, frozen=True):
 class Nexus(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
     at: At
-    """The node under its top-left corner."""
+    """The place of the node under the card's top-left corner."""
     diagram: tuple[Conduit, ...]
-    """As printed: unturned and unflipped."""
+    """The conduits as printed, before any turn or flip."""
     matches: tuple[int, ...]
     turned: int = 0
     flipped: bool = False
@@ -60,7 +60,7 @@ class Nexus(Struct, frozen=True, gc=False, cache_hash=True):
         return 0 <= at[0] - self.at[0] <= 1 and 0 <= at[1] - self.at[1] <= 1
 
     def conduits(self) -> list[Conduit]:
-        """As it lies now: a flip exchanges the energies and mirrors nothing (L4)."""
+        """Returns the conduits as they lie. A flip swaps energies and mirrors nothing (L4)."""
         return [
             Conduit(
                 OTHER[conduit.energy] if self.flipped else conduit.energy,
@@ -70,14 +70,13 @@ class Nexus(Struct, frozen=True, gc=False, cache_hash=True):
         ]
 
     def corner_names(self, energy: str) -> list[list[str]]:
-        """For each conduit of one energy, as it lies now."""
+        """Returns the corners that each conduit of one energy joins, as the card lies now."""
         return [[CORNERS[n] for n in c.corners] for c in self.conduits() if c.energy == energy]
 
 
 class Tile(Struct, frozen=True, gc=False):
     id: int
     card: str
-    """The name on its front."""
     glitched: bool = False
 
     @property
@@ -88,9 +87,9 @@ class Tile(Struct, frozen=True, gc=False):
 class Luna(Struct, frozen=True, gc=False):
     nexus: tuple[Nexus, ...]
     luna: int
-    """The nexus that she sits on."""
+    """The id of the nexus that LUNA sits on."""
     affinity: tuple[str, ...]
-    """By seat."""
+    """The energy that each seat travels by."""
     program: tuple[Tile, ...]
     die_set: tuple[int, int] = (0, 0)
     """The turn in which the die was last set, and to what (L13)."""
@@ -107,7 +106,7 @@ class TileCard(Struct, frozen=True):
 
 
 class LunaNodeCard(NodeCard, frozen=True, kw_only=True):
-    """Its `text` applies while it is broken (L8)."""
+    """A node card whose `text` applies only while it is broken (L8)."""
 
     repaired: NodeText = NodeText()
     on_repair: tuple[Effect, ...] = ()

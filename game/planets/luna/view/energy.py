@@ -17,10 +17,10 @@ from game.ui.kit.palette import NIGHT, css, mix
 _END = 50 - 37 * NEXUS_SIDE
 _FRAME = 45.6
 _ACROSS = {"data": 13.4, "plasma": 17.0}
-"""These are from the middle of a node, in hundredths of a space."""
+"""Distances from the middle of a node, in hundredths of a space."""
 _MARGIN = 4
 _SIGNS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-"""By a nexus's corner: which way that nexus lies from the node under the corner."""
+"""For each corner of a nexus, which way the nexus lies from the node under that corner."""
 
 
 def _points(corner: int, energy: str) -> list[Point]:
@@ -52,7 +52,7 @@ def _paint(c: Canvas, corner: int, energy: str, bright: bool) -> None:
 
 
 def items(state: State) -> list[Item]:
-    """The energy that the active explorer travels by is bright."""
+    """Lays out the energy on the nodes. The one that the active explorer travels by is bright."""
     own, found = world(state).affinity[state.turn.seat], []
     for nexus in world(state).nexus:
         for energy, corner in (

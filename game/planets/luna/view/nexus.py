@@ -13,7 +13,7 @@ from game.ui.kit.text import bold
 
 ENERGY = {"data": BLUE, "plasma": ORANGE}
 NEXUS_SIDE = 0.42
-"""In spaces."""
+"""A nexus card's width, in spaces."""
 RADIUS = 0.1
 ICONS = {"data": "stream", "plasma": "plasma"}
 _CORNERS = [Vector2(x, y) for x, y in ((13, 13), (87, 13), (87, 87), (13, 87))]
@@ -22,7 +22,7 @@ Path = list[Vector2]
 
 
 def paths(conduit: Conduit) -> list[Path]:
-    """The lines of a conduit, on a card 100 wide."""
+    """Returns the lines of a conduit, on a card 100 wide."""
     ends = [_CORNERS[corner] for corner in conduit.corners]
     if len(ends) == 1:
         return [[ends[0].lerp(_CENTRE, 0.5), ends[0]]]
@@ -41,7 +41,7 @@ def stroke(path: Path, colour: str, width: float, extra: str = "") -> str:
 
 
 def _number_spot(lines: list[Path]) -> Vector2:
-    """The middle of whichever side the conduits leave clearest."""
+    """Returns the middle of whichever side the conduits leave clearest."""
     points = [a.lerp(b, n / 4) for p in lines for a, b in pairwise(p) for n in range(5)]
     sides = (Vector2(84, 50), Vector2(50, 84), Vector2(16, 50), Vector2(50, 16))
     return max(sides, key=lambda side: round(min(map(side.distance_to, points), default=0)))
@@ -54,7 +54,7 @@ def nexus(
     spent: tuple[int, ...] = (),
     dim: str = "",
 ) -> None:
-    """`spent` indexes the conduits that the move under way has used. `dim` is an energy."""
+    """Paints a nexus. `spent` indexes the conduits used in this move, and `dim` is an energy."""
     c.box(c.all, NIGHT, mix(MUTED, BAR, 0.25), c.w * RADIUS, 1.5)
     body = ""
     for index, conduit in enumerate(conduits):
@@ -95,6 +95,6 @@ def spark(c: Canvas, energy: str) -> None:
 
 
 def corner(c: Canvas) -> None:
-    """A place for a nexus in the sandbox."""
+    """Paints an empty place for a nexus in the sandbox."""
     c.box(c.all, (*NIGHT, 150), GOLD, c.w / 10)
     c.icon("plus", c.all.center, c.w * 0.4, 170)

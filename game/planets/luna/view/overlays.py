@@ -28,7 +28,7 @@ def _energy(energy: str, state: State, _: At) -> OverlayMarks:
 
 
 def _reach_by_conduit(state: State, pointed: At) -> OverlayMarks:
-    """The sandbox can leave a nexus over an empty space, and the rules know no move there."""
+    """Shows reach, unless the sandbox has a nexus over an empty space, where no move is defined."""
     corners = (nexus.under(corner) for nexus in world(state).nexus for corner in range(4))
     return reach(state, pointed) if all(map(state.node_at, corners)) else OverlayMarks({})
 

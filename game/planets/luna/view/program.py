@@ -56,7 +56,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
 
 
 def _running(scene: Scene) -> str:
-    """The tile whose effect is playing, or waiting for an answer."""
+    """Returns the tile whose effect is playing, or waiting for an answer."""
     if scene.moment:
         return scene.moment.cause
     decision = scene.intents.prompt.decision if scene.intents and scene.intents.prompt else None
@@ -126,7 +126,7 @@ def side_named(state: State, name: str) -> Detail | None:
 
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
-    """On a badge there is room only for the two icons, one above the other."""
+    """Paints an affinity. A badge has room only for the two icons, one above the other."""
     runs = [TextRun(ICONS[energy], f" {energy.title()}"), TextRun("glitch", " Exposed")][
         : 1 + at_risk
     ]

@@ -62,7 +62,7 @@ from game.ui.layout.scene import AtRest, PlanetView, RollButton, Scene
 
 _SPARK_SPACING = 44
 _SPARK_SPEED = 26
-"""Both are measured on a card 100 wide."""
+"""The sparks' spacing and speed are measured on a card 100 wide."""
 _BROKEN = Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8")
 _REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
 _CORNER = 0.4
@@ -269,7 +269,7 @@ class LunaView(PlanetView):
         ]
 
     def changed(self, before: State, after: State) -> dict[str, Mark]:
-        """The nodes that the active explorer gains or loses a link to."""
+        """Returns the nodes that the active explorer gains or loses a link to."""
         seat = before.turn.seat
         at = after.node_of(seat).at
         was, now = (network(s).linked(at, world(s).affinity[seat]) for s in (before, after))
@@ -313,7 +313,7 @@ def _spark_places(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
                 length = start.distance_to(end)
                 while along < length:
                     point = start.lerp(end, along / length)
-                    # They vanish under the corner icons.
+                    # The sparks vanish under the corner icons.
                     if point.distance_to(Vector2(50, 50)) < 42:
                         found.append((conduit.energy, point.x / 100, point.y / 100))
                     along += _SPARK_SPACING

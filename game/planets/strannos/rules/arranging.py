@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.framework import grid, pieces
-from game.framework.conditions.goals import sought
+from game.framework.conditions.goals import nodes_to_search
 from game.framework.conditions.needs import Somewhere
 from game.framework.phrases import Goal
 from game.framework.state import Node, State
@@ -39,7 +39,7 @@ class Docked(Goal, frozen=True):
     def pieces(self, state: State) -> list[str]:
         ship = state.node_named(SCARAB)
         space = [pieces.space(grid.beyond(ship.at, SIDES.index(self.side)))] if ship else []
-        return sought(state, self.node) + space
+        return nodes_to_search(state, self.node) + space
 
 
 class LinedUp(Goal, frozen=True):

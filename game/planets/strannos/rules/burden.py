@@ -68,7 +68,7 @@ def list_sheds(state: State, menu: Menu) -> None:
 
 @lru_cache(maxsize=64)
 def _shed(seat: int, who: str, is_due: bool) -> Option:
-    """`is_due` says that the slot which would be emptied is about to act (S13)."""
+    """Returns the option to shed. `is_due` says that the emptied slot is about to act (S13)."""
     by = Cause(seat, "S14", "Shedding", burden_piece(seat))
     label = say(
         "{who} sheds a material, for 1 power{due:|; its slot still acts}", who=who, due=is_due

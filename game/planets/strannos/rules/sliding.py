@@ -10,8 +10,8 @@ from game.engine import EventType, Menu, Option, Refusal, Verb
 from game.engine.templates import say
 from game.framework import grid, pieces, verbs
 from game.framework.cargo import cargo
-from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Decision, Node, Run, State, set_node
+from game.framework.phrases import CardDecision, Cause, Choice, Effect, tell
+from game.framework.state import Node, Run, State, set_node
 from game.framework.words import SIDES, At, listing, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE
@@ -23,7 +23,7 @@ _RIDERS = "{riders!c} {count:rides|ride} along."
 
 
 class Riders(NamedTuple):
-    """It is worded only if it is shown, since a search moves a great many nodes."""
+    """Whatever rides on moving nodes. It is worded only if shown, since a search moves so many."""
 
     state: State
     nodes: tuple[Node, ...]
@@ -42,7 +42,7 @@ def _bearing(start: At, end: At) -> str:
 
 
 def swap(run: Run, by: Cause, node: Node, at: At, alone: EventType) -> None:
-    """Pieces refer to their node by its id, so they move with it. `alone` is for an empty space."""
+    """Moves a node, with its pieces, to a space. `alone` is the event if the space is empty."""
     other = run.state.node_at(at)
     set_node(run, node.id, at=at)
     if other:
@@ -79,7 +79,7 @@ class Slide(groups.OnOneNode, frozen=True):
         candidates = self.candidates(state, by, menu.wide)
         if self._asks_in_two(state, by):
             for node, refusal in candidates:
-                then, begins = SlideTo(self, by, node.id), self.verb(node.at, "").spelling
+                then, begins = SlideTo(by, self, node.id), self.verb(node.at, "").spelling
                 menu.add(Option(verbs.NODE(node.at), then, node.piece, begins=begins), refusal)
             return
         everywhere = grid.around(state) if menu.wide else []
@@ -112,21 +112,14 @@ class Slide(groups.OnOneNode, frozen=True):
             swap(run, by, node, at, self.event)
 
 
-class SlideTo(Decision, frozen=True):
+class SlideTo(CardDecision, frozen=True):
     """Asks where a node goes, once it has been picked."""
 
     slide: Slide
-    by: Cause
     node: int
 
     def kind(self) -> str:
         return self.slide.kind
-
-    def rule(self) -> str:
-        return self.by.rule
-
-    def decider(self, state: State) -> int:
-        return self.by.decider(state)
 
     def prompt(self, state: State) -> str:
         return f"{self.by.name}: pick a space for {state.nodes[self.node]}"

@@ -16,7 +16,7 @@ from game.planets.strannos.rules.verbs import SHARE_OUT
 from game.planets.strannos.rules.world import burden_piece, cards, world
 
 Split = tuple[int, ...]
-"""The seat that takes each material, in order."""
+"""A way to share out materials: the seat that takes each one."""
 
 
 def room(state: State, seat: int) -> int:
@@ -29,7 +29,7 @@ def set_burden(run: Run, seat: int, change: int) -> None:
 
 
 def stick(run: Run, seats: Sequence[int], cause: str) -> None:
-    """One material for each entry, all arriving at once."""
+    """Sticks one material to an explorer for each entry in `seats`, all at once."""
     overflows = []
     for explorer in run.state.crew():
         count, burden = seats.count(explorer.seat), burden_piece(explorer.seat)
@@ -64,7 +64,7 @@ def _share_out(run: Run) -> None:
 
 
 def _outcome(state: State, split: Split) -> tuple[int, int]:
-    """Slots filled, and distress caused."""
+    """Returns how many slots a split fills, and how much distress it causes."""
     takers = [(split.count(seat), room(state, seat)) for seat in set(split)]
     return sum(map(min, takers)), sum(count > free for count, free in takers)
 

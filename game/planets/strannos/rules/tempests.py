@@ -57,7 +57,7 @@ class Uncover(Effect, frozen=True):
 
 
 class ReadMystery(Chance, frozen=True):
-    """It has one outcome, but goes through the dealer so that no preview reads the card (F20)."""
+    """Reads a mystery through the dealer, so that no preview can show the card (F20)."""
 
     of_stream = "mystery"
     name: str

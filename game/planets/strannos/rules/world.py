@@ -11,24 +11,24 @@ from game.framework.state import Node, State
 from game.framework.world import World
 
 MOST_MATERIALS = 2
-"""On one node (S7)."""
+"""The most materials that one node holds (S7)."""
 POLARITIES = {"positive": "+", "negative": "-"}
 TEMPESTS = "tempest"
-"""The deck, and the piece."""
+"""The name of the tempest deck, which is also the id of its piece."""
 
 
 class Strannos(World, frozen=True, kw_only=True):
     burden: tuple[int, ...]
-    """By seat: how many slots are filled."""
+    """The number of slots that each seat has filled."""
     tempests: tuple[str, ...] = ()
-    """Those drawn since the last shuffle, the newest last."""
+    """The tempests drawn since the last shuffle, the newest last."""
     mysteries: tuple[str, ...] = ()
-    """Those uncovered."""
+    """The mysteries that have been uncovered."""
 
 
 class StrannosCards(Struct, frozen=True):
     slots: tuple[EffectCard, ...]
-    """Of the magnetic burden card, in order."""
+    """The slots of the magnetic burden card, in order."""
     tempests: Mapping[str, EffectCard]
     mysteries: Mapping[str, EffectCard]
 

@@ -26,7 +26,7 @@ from game.ui.layout.scene import Scene
 
 HEIGHT = 68
 _STUCK = ((0.06, 0.66), (0.94, 0.6), (0.88, 0.14), (0.1, 0.16))
-"""Where they stick to a standee, as shares of its size."""
+"""Where materials stick to a standee, as shares of its size."""
 
 
 def _about(state: State, explorer: Explorer) -> Detail:
@@ -53,7 +53,7 @@ def _rule(c: Canvas, slot: int, formula: Line, burdened: tuple[Suit, ...]) -> No
 
 
 def rules(scene: Scene, box: FRect) -> list[Item]:
-    """Each slot's effect, with the portraits of those who have filled it."""
+    """Lays out each burden slot's effect, with the portraits of those who have filled it."""
     state, found = scene.state, []
     slots, about = cards(state).slots, _about(state, scene.viewed)
     cells = grid(box.inflate(-10, -8), 1, max(1, len(slots)), gap=0)
@@ -65,7 +65,7 @@ def rules(scene: Scene, box: FRect) -> list[Item]:
 
 
 def _slots(c: Canvas, filled: int, count: int) -> None:
-    """In a row on a dashboard, and in a column on a badge."""
+    """Paints the burden slots, in a row on a dashboard and in a column on a badge."""
     wide = c.w > c.h
     if wide:
         c.first_fit([("Burden", SMALL_BOLD)], (2, 0, 48, c.h), PRINT, middle=True)

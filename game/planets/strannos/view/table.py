@@ -87,7 +87,7 @@ class StrannosView(BaseGameView):
     def cue(self, event: Event) -> Cue:
         cue = super().cue(event)
         if event.cause == TEMPESTS and event.kind in ("move node", "turn node", "put"):
-            # It crosses the field as one wave.
+            # A tempest crosses the field as one wave.
             return cue._replace(seconds=0.09, sound="")
         # A tempest has an animation of its own, just after its trigger.
         return cue._replace(show=None) if (event.kind, event.rule) == ("trigger", "S8") else cue
@@ -157,7 +157,6 @@ def _loose(index: int) -> str:
 
 
 def _loose_materials(scene: Scene) -> list[Item]:
-    """The materials still to be shared out."""
     share = scene.intents.prompt.decision if scene.intents and scene.intents.prompt else None
     if not scene.intents or not isinstance(share, ShareOut):
         return []
@@ -170,7 +169,7 @@ def _loose_materials(scene: Scene) -> list[Item]:
 
 
 def _given(scene: Scene, standee: Item) -> list[Item]:
-    """Those that wait over an explorer's head until the whole share is made."""
+    """Lays out the materials that wait over an explorer's head until the whole share is made."""
     placed, box = scene.intents.placed if scene.intents else (), standee.box
     own = [index for index, piece in enumerate(placed) if piece == standee.id]
     places = (centred(box.centerx, box.top - n * box.w * 0.5, box.w * 0.7) for n in range(len(own)))

@@ -54,7 +54,6 @@ def items(scene: Scene, box: FRect) -> list[Item]:
         # A puzzle shows only the cards that can come.
         scene = replace(scene, dealer=None)
     found = [decks.deck(scene, _DECK, TEMPESTS, cards(state).tempests, pile, about)]
-    found[0].aliases = ("section:Tempests, burden and scan",)
     rest = FRect(pile.right + 8, box.y, box.right - pile.right - 8, box.h)
     if strannos.mysteries:
         rest.w -= 38

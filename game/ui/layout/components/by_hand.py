@@ -19,7 +19,7 @@ CARD = "by-hand"
 _PICTURE = 96
 _HEAD, _PAD, _MARGIN = 34, 10, 10
 _LEAST, _MOST = 50, 120
-"""The height of its text."""
+"""The least and the most height of the card's text."""
 
 
 def _fit(words: str, width: float, scale: float) -> tuple[Style, float]:
@@ -29,7 +29,7 @@ def _fit(words: str, width: float, scale: float) -> tuple[Style, float]:
 
 
 def height(card: ResolveByHand, width: float, scale: float) -> float:
-    """Of the felt that it needs."""
+    """Returns the height of felt that the card needs."""
     return _HEAD + max(_LEAST, _fit(card.said, width, scale)[1]) + _PAD + 2 * _MARGIN
 
 

@@ -51,7 +51,7 @@ def _holdings(c: Canvas, counts: tuple[tuple[str, int], ...]) -> None:
 
 
 def card(scene: Scene, explorer: Explorer, shown: Look, box: FRect) -> Item:
-    """What stands for an explorer off the planet."""
+    """Returns the item that stands for an explorer off the planet."""
     view, about = (
         partial(scene.view_explorer, explorer.seat),
         details.explorer(scene.state, explorer),
@@ -62,7 +62,7 @@ def card(scene: Scene, explorer: Explorer, shown: Look, box: FRect) -> Item:
 
 
 def gauges(explorer: Explorer, looks: Sequence[Look], boxes: Sequence[FRect]) -> list[Item]:
-    """Endurance, and then insight."""
+    """Lays out the endurance gauge and then the insight gauge."""
     seat = explorer.seat
     body = "A full track gives a comprehension and a breakthrough. Click to change pursuit."
     tip = Detail(f"{explorer.pursuit.title()}: {explorer.insight} insight", body, rule="F11")

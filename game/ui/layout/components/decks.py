@@ -34,7 +34,7 @@ Printed = OpportunityCard | DistressCard | EffectCard
 
 
 def structure_pieces(state: State) -> set[str]:
-    """What the stack of structures stands for while it is put away."""
+    """Returns what the stack of structures stands for while it is put away."""
     spaces = (
         space for card in state.box.structures.values() for space in (card.build, card.destroy)
     )
@@ -44,7 +44,7 @@ def structure_pieces(state: State) -> set[str]:
 def deck(
     scene: Scene, item_id: str, name: str, printed: Mapping[str, Printed], box: FRect, about: Detail
 ) -> Item:
-    """Its thickness shows how many cards are left. A top card that is known lies face up."""
+    """Lays out a deck, as thick as its cards are many. A top card that is known lies face up."""
     left = len(scene.state.decks[name])
     shown = look(cards.back, name) if left else look(cards.empty_place)
     if known := [printed[card] for card in scene.next_cards(name)]:
@@ -97,7 +97,7 @@ def trust(state: State, box: FRect) -> Item:
 
 
 def _stack(scene: Scene, placed: list[ActionSpace], box: FRect) -> Item:
-    """One that is built lies face up on top."""
+    """Lays out the stack of structures. One that is built lies face up on top."""
     built = [structure.name for structure in scene.state.structures]
     face = CardFace(cards.plain("structure"), "Build")
     if built:

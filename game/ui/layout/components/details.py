@@ -26,7 +26,7 @@ from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, Colour
 
 
 def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD, kind: str = "") -> Detail:
-    """We draw only some kinds of card. Any other has a picture if a pack gives it one."""
+    """Returns a card's detail. A kind without drawings has a picture only from a pack."""
     name, is_pictured = printed.name, kind or printed.picture.file
     picture = cards.picture_of(kind or "objective", printed) if is_pictured else None
     return Detail(
@@ -43,7 +43,7 @@ def space(action: ActionSpace, pips: int, why_not: str = "") -> Detail:
 
 
 def objective_rules(objective: Objective, with_actions: bool = False) -> str:
-    """All that it says besides its goal."""
+    """Returns all that an objective says besides its goal."""
     actions = objective.actions if with_actions else ()
     return lines(
         *map(titled, actions),
@@ -113,7 +113,7 @@ def breakthrough(printed: Ability) -> Detail:
 
 
 def discovery_picture(state: State, found: Discovery) -> Picture:
-    """An anomaly's own file serves where its discovery has none."""
+    """Returns a discovery's picture, or its anomaly's file if the discovery has none."""
     own = cards.picture_of("discovery", state.box.discoveries[found.name])
     other = state.box.anomalies[found.anomaly].picture
     return own if own.file else other._replace(drawing=own.drawing)

@@ -34,20 +34,19 @@ _TOKEN = 0.22
 _BADGE = 0.15
 _RESOURCE = 0.15
 _WELL = 0.23
-"""All of these are shares of a node's width."""
+"""The sizes of pieces are shares of a node's width."""
 _PILE = ((-0.42, 0.2), (0.42, 0.25), (0, -0.3))
 """Where each token of a pile lies, in its own widths."""
 _NEAR = 4
-"""Spaces beyond the nodes that a fit takes in. The player pans to any that are farther."""
+"""How many spaces beyond the nodes a fitted view takes in. The player pans to any farther."""
 
 
 def whole(scene: Scene) -> FRect:
-    """The nodes, and every space that something could go to."""
     return _around(scene, [node.at for node in scene.state.laid] + scene.planet.extent(scene))
 
 
 def bounds(scene: Scene) -> FRect:
-    """What a fit shows: the whole, less whatever is so far off that the nodes would be lost."""
+    """Returns what a fitted view shows: everything that is near enough not to dwarf the nodes."""
     nodes, here = scene.state.laid, scene.state.node_of(scene.state.turn.seat).at
     planet, widest = _around(scene, [node.at for node in nodes]), scene.regions.felt
     if not centred(*planet.center, widest.w / FARTHEST, widest.h / FARTHEST).collidepoint(here):
@@ -56,7 +55,7 @@ def bounds(scene: Scene) -> FRect:
 
 
 def _in_view(scene: Scene) -> FRect:
-    """The felt that shows when the nodes are fitted, less what a caption covers."""
+    """Returns the felt that shows when the nodes are fitted, less what a caption covers."""
     felt, headroom = scene.regions.felt, scene.regions.headroom
     planet = _around(scene, [node.at for node in scene.state.laid])
     centre, zoom = fitted(felt, planet, headroom, scene.regions.least_rows)
@@ -138,7 +137,7 @@ def _spread(count: int, middle: float, span: float, pitch: float) -> list[float]
 
 
 def _cargo(scene: Scene, wells: Wells, node: Node, card: FRect, crowded: bool) -> list[Item]:
-    """The corners stay clear for the planet's own cards. If `crowded`, so does the right half."""
+    """Lays out what is on a node, clear of its corners and, if `crowded`, of its right half."""
     state, says = scene.state, scene.state.box.text_of(node)
     found = _figures(scene, node, card, crowded, bool(says and says.action))
     badges = _badges(scene, node)
@@ -157,7 +156,7 @@ def _cargo(scene: Scene, wells: Wells, node: Node, card: FRect, crowded: bool) -
 
 
 def _figures(scene: Scene, node: Node, card: FRect, crowded: bool, has_well: bool) -> list[Item]:
-    """They stand in a row, or in two on half a card."""
+    """Lays out the figures on a node, in one row, or in two if they have only half of the card."""
     state = scene.state
     row = [token(state, each.id, each.name) for each in state.tokens if each.node == node.id]
     row += scene.planet.standing_with(scene, node)
@@ -179,7 +178,6 @@ def _figures(scene: Scene, node: Node, card: FRect, crowded: bool, has_well: boo
 
 
 def figure(piece: str, name: str, about: Detail) -> Item:
-    """A small loose piece, with no place yet."""
     shown = look(figures.figure, name)
     return Item(
         piece, shown, FRect(), Layer.PAWN, "token", detail=about, depth=2, loose=True, min_width=22
@@ -244,7 +242,7 @@ def _badges(scene: Scene, node: Node) -> list[Item]:
 
 
 def _pile(node: Node, resource: str, middle: FRect) -> list[Item]:
-    """Its top three tokens, with a number if there are more."""
+    """Lays out a pile's top three tokens, with a number if there are more."""
     count, piece, size = node.holds(resource), pieces.pile(node.id, resource), middle.w
     if not count:
         return []

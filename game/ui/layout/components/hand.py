@@ -18,7 +18,7 @@ from game.ui.layout.scene import Scene
 
 HEIGHT = (70, 124)
 _FAN = 5.0
-"""Degrees between two cards, at most."""
+"""The most degrees between two cards in the fan."""
 
 
 def breakthrough_face(scene: Scene, name: str) -> CardFace:

@@ -40,7 +40,7 @@ class Tally(NamedTuple):
 
 
 def tallies(state: State, objective: Objective) -> tuple[Tally, ...]:
-    """One for each goal, since the sum of unlike things means nothing."""
+    """Returns a tally for each goal, since the sum of unlike things means nothing."""
     if objective.is_story:
         return ()
     found = [Tally(objective.text(), state.task.progress, objective.times)] * bool(objective.times)
@@ -60,7 +60,7 @@ def _goals(state: State, objective: Objective) -> list[Tally]:
 
 
 def _restriction(state: State, text: Ongoing) -> str:
-    """A puzzle's usual ones have a short form, since its card has little room."""
+    """Words a puzzle's restriction. The usual ones are short, since the card has little room."""
     ban = maker_for(state.box.planet.name).ban_in(text)
     return f"Without {ban.name}" if ban else text.text()
 
@@ -77,7 +77,7 @@ def _about(state: State, objective: Objective, goals: tuple[Tally, ...]) -> str:
 
 
 def _in_use(state: State) -> list[tuple[str, int]]:
-    """One that belongs to another objective stays out of sight until something changes it."""
+    """Returns the counters to show. Another objective's stays hidden until something changes it."""
     box, now = state.box, task.current(state)
     return [
         (name, value)
@@ -89,7 +89,7 @@ def _in_use(state: State) -> list[tuple[str, int]]:
 
 
 def _counters(state: State, book: FRect) -> list[Item]:
-    """They lie on the book's picture, so that they are always in view."""
+    """Lays out the counters on the book's picture, where they are always in view."""
     found = []
     for index, (name, value) in enumerate(_in_use(state)[:_MOST_COUNTERS]):
         box = FRect(book.x + 3, book.bottom - 25 - 24 * index, _picture_width(book) + 4, 22)
@@ -111,7 +111,7 @@ def _counter(c: Canvas, name: str, value: int) -> None:
 
 
 def _count(c: Canvas, tally: Tally, right: float, y: float) -> float:
-    """Returns the width taken."""
+    """Paints a tally's count, and returns the width that it took."""
     met = tally.done >= tally.due
     if tally.due == 1 or met:
         c.disc((right - 8, y), 8, DONE if met else FAINT_PRINT, 0 if met else 1.5)
@@ -215,7 +215,7 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         if item.role == "node":
             x, y = box.left + box.w * 0.74, box.top + box.h * 0.05
         elif item.on_felt and item.role == "card" and item.layer == Layer.LYING:
-            # Its name runs across the top.
+            # The card's name runs across the top.
             x, y, side = box.right - side * 0.2, box.top + box.h * 0.42, side * 0.8
         elif item.role == "space":
             x, y, side = *box.center, side * 1.5

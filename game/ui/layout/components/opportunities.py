@@ -22,14 +22,14 @@ from game.ui.layout.scene import Scene
 
 _WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _LARGE, _SMALL = (0.74, 0.88), (0.56, 0.6)
-"""Sizes, as shares of a node's width."""
+"""The two sizes of an opportunity card, as shares of a node's width."""
 _NEVER = 10
 _Obstacle = tuple[FRect, float]
 """An area of the felt, and how bad it is to cover it."""
 
 
 def items(scene: Scene, wells: Wells, view: FRect, around: list[Item]) -> list[Item]:
-    """Each lies within `view`, where it hides least of its node and of what is `around`."""
+    """Lays each opportunity in `view`, where it hides least of its node and of what is `around`."""
     state, side = scene.state, scene.planet.node_side
     obstacles: list[_Obstacle] = [(i.box, _NEVER) for i in around if i.layer == Layer.OVERLAP]
     obstacles += [(item.box, 4) for item in around if item.layer == Layer.TOKEN]
@@ -50,7 +50,7 @@ def items(scene: Scene, wells: Wells, view: FRect, around: list[Item]) -> list[I
 
 
 def _places(node: FRect, view: FRect) -> Iterator[tuple[FRect, float]]:
-    """Each with a handicap, since a large card straight beside its node is clearest."""
+    """Yields places for a card, each with a handicap. A large one beside its node is clearest."""
     gap = (1 - node.w) * 0.7 - 0.06
     for (w, h), handicap in ((_LARGE, 0), (_SMALL, 0.08)):
         for dx, dy in _WAYS:

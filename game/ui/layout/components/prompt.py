@@ -80,7 +80,7 @@ def line(
 
 
 def _hint(scene: Scene, intents: Intents) -> str:
-    """How the answers are given, read off the gestures that they take."""
+    """Says how to give the answers, from the gestures that they take."""
     answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
     if intents.kind == "turn":
         needed = "drag a cube into a well" if "" in scene.state.turn.cubes else ""
@@ -169,7 +169,7 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
 
 
 def _place(chips: list[Item], row: FRect) -> None:
-    """Centres them on the row. Only a great many spill upward over the felt."""
+    """Centres the buttons on the row. Only a great many spill upward over the felt."""
     rows: list[list[Item]] = [[]]
     for chip in chips:
         if sum(each.box.w + 6 for each in rows[-1]) + chip.box.w > row.w:

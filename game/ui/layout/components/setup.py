@@ -41,7 +41,7 @@ def _option(c: Canvas, icon: str, name: str, body: str, flavour: str) -> None:
 
 
 def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:
-    """An answer's icon, text and flavour."""
+    """Returns a setup answer's icon, text and flavour."""
     box, chosen = scene.state.box, next(iter(action.targets), "")
     if action.verb is verbs.KEEP:
         trait = next(trait for trait in box.traits.values() if slug(trait.name) == chosen)

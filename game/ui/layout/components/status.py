@@ -23,7 +23,7 @@ def goals(state: State) -> str:
 
 
 def numbers(state: State) -> list[tuple[str, str, str]]:
-    """Each has an icon, a figure and its words."""
+    """Returns the icon, the figure and the words for each of the game's main numbers."""
     active, last = state.active, state.box.numbers.timeline
     trust = "high" if state.high_trust else "low"
     return [

@@ -24,7 +24,7 @@ _END = 104
 
 
 _ICONS = {"rest": "time", "action": "action", "luna": "luna", "move": "move"}
-"""Any other part of a turn is a roll."""
+"""The icon of each part of a turn. A part that is not listed is a roll."""
 
 
 def _checklist(c: Canvas, parts: tuple[tuple[str, bool], ...]) -> None:

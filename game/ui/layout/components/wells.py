@@ -25,7 +25,7 @@ class Wells:
         self._refusals = {placed.space.id: barred(state, placed) for placed in self.placed}
 
     def face(self, space: ActionSpace, seat: int | None = None) -> WellFace:
-        """`seat` is given for a dashboard, which may be that of someone who is waiting."""
+        """Returns a well's face. `seat` is given for a dashboard, whose owner may be waiting."""
         state = self._scene.state
         seat = state.turn.seat if seat is None else seat
         open_now = "" in state.turn.cubes and self._refusals.get(space.id) is None
@@ -62,7 +62,6 @@ class Wells:
 
 
 def hollow_of(slot: Item) -> FRect:
-    """Where a cube sits on an action space."""
     if slot.role == "card":
         return cards.socket_on(slot.box).scale_by(1.05)
     return slot.box.scale_by(1.05) if slot.on_felt else boards.socket_in(slot.box)

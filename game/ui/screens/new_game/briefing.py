@@ -39,7 +39,7 @@ def _outline(level: Level) -> str:
     box = level.box
     count = sum(not objective.is_story for objective in box.objectives)
     length = (
-        say("{n:# objective|# objectives}", n=count) if task.is_a_line(box) else "The way forks"
+        say("{n:# objective|# objectives}", n=count) if task.has_no_fork(box) else "The way forks"
     )
     return f"{box.planet.title} · {length if count else 'No objectives'}"
 
