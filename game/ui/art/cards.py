@@ -55,6 +55,13 @@ def title(c: Canvas, name: str, area: FRect, largest: float, align: Align = "cen
         c.name(name, area, SMALL_BOLD, PRINT, align)
 
 
+def rule(c: Canvas, words: str, area: FRect, align: Align = "left", largest: int = 14) -> float:
+    """Paints a card's whole `text()` as large as fits, or none of it. Returns its height."""
+    sizes = range(largest, SMALL.size - 1, -1)
+    styles = [*(CARD_TEXT._replace(size=size) for size in sizes), SMALL]
+    return c.first_fit([(words, style) for style in styles], area, PRINT, align)
+
+
 def _says(c: Canvas, face: CardFace, area: FRect, align: Align) -> None:
     styles = (PROSE._replace(icons=True), BODY_ICONS, CARD_TEXT, SMALL)[
         (area.w < 240) + (area.w < 150) :

@@ -12,8 +12,8 @@ from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.svg import Size
 
 SMALLEST = (1280, 680)
-_ROOMY = (1600, 900)
-"""The window size up to which a bigger window shows more. Beyond it, everything grows."""
+_ROOMY = (1280, 720)
+"""The window size at which a layout unit is one pixel. In a bigger window, everything grows."""
 _MOST_TEXT_ZOOM = 1.6
 
 
@@ -23,7 +23,7 @@ class Viewport:
     scale: float
     images: ImageCache
     text_zoom: float = 1
-    """The part of the player's zoom that the window has no room for. It enlarges text only."""
+    """The player's zoom. The layout already fills the window, so it enlarges text only."""
 
     @classmethod
     def of(cls, pixels: Size, images: ImageCache, zoom: float = 1, density: float = 1) -> Viewport:
@@ -31,9 +31,7 @@ class Viewport:
         images.set_budget(pixels)
         natural = max(density, min(width / _ROOMY[0], height / _ROOMY[1]))
         most = min(width / SMALLEST[0], height / SMALLEST[1])
-        scale = min(natural * zoom, most)
-        text_zoom = min(_MOST_TEXT_ZOOM, min(natural, most) * zoom / scale)
-        return cls(pixels, scale, images, round(text_zoom, 2))
+        return cls(pixels, min(natural, most), images, round(min(_MOST_TEXT_ZOOM, zoom), 2))
 
     @property
     def area(self) -> FRect:

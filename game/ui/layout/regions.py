@@ -10,19 +10,24 @@ from pygame import FRect, Vector2
 
 NEAREST, FARTHEST = 480.0, 24.0
 """The limits of the zoom, in layout units to a space."""
-GAP = 8
-_MARGIN = 10
+GAP = 6
+_COLUMN, _WIDEST_COLUMN = 346, 420
 _TOOLS = 30
-_ROW = 38
+_READING = 94
+_ANSWERS, _PROMPT = 46, 36
 VIEW_BUTTONS = 64
 """The width that the view's buttons take at the end of the foot."""
 
 
 def _rows(zoom: float) -> tuple[float, float, float]:
-    """Returns the heights of the answers, the status and the prompt."""
+    """Returns the heights of the answers, the status and the prompt.
+
+    Large text takes the room of the reading place, so that the planet keeps its size.
+    """
     if zoom == 1:
-        return _ROW, 0, _ROW
-    return round(_ROW * zoom), round(36 * zoom), round((20 + 35 * zoom) * zoom)
+        return _ANSWERS, 0, _PROMPT
+    row = round(32 * zoom)
+    return row, row, _ANSWERS + _PROMPT + _READING + GAP - 2 * row
 
 
 class Regions(NamedTuple):
@@ -34,10 +39,17 @@ class Regions(NamedTuple):
     foot: FRect
     """The strip below the felt. It is always kept free, so that no words resize the planet."""
     tools: FRect
+    reading: FRect
+    """The strip above the felt, where whatever is pointed at shows. Large text leaves it empty."""
+    aside: FRect
+    """Where the opportunity cards lie, one above the other, each as wide as a column.
+
+    `table.layout` finds it a place in a column, with a height to suit the cards that are out.
+    """
     headroom: float = 0
     """The top of the felt that a caption covers."""
-    least_rows: float = 3.55
-    """The rows that a fitted view leaves room for, so that a small field has a caption above it."""
+    least_rows: float = 3
+    """The rows that a fitted view leaves room for, so that a small field is not blown up."""
     text_zoom: float = 1
     """The zoom of the foot's text. Above 1, the foot has one more row, for the game's state."""
     is_captioned: bool = False
@@ -45,19 +57,21 @@ class Regions(NamedTuple):
 
     @classmethod
     def of(cls, area: FRect, text_zoom: float = 1) -> Regions:
-        foot = sum(_rows(text_zoom))
-        room = min(1.0, max(0.0, (area.w - 1280) / 320), max(0.0, (area.h - 680) / 120))
-        inside = area.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        left = inside.move_to(w=round(296 + 54 * room))
+        inside = area.inflate(-2 * GAP, -2 * GAP)
+        left = inside.move_to(w=round(min(_WIDEST_COLUMN, _COLUMN + max(0, area.w - 1280) / 4)))
         right = left.move_to(right=inside.right)
-        middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - foot - 4)
+        middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - 2)
+        foot = middle.move_to(h=sum(_rows(text_zoom))).move_to(bottom=middle.bottom)
+        reading = middle.move_to(y=GAP, h=_READING) if text_zoom == 1 else middle.move_to(h=0)
         return cls(
             area,
             left,
-            middle,
+            middle.move_to(y=reading.bottom, h=foot.y - reading.bottom),
             right.move_to(y=right.y + _TOOLS + GAP, h=right.h - _TOOLS - GAP),
-            middle.move_to(y=middle.bottom, h=foot),
+            foot,
             right.move_to(h=_TOOLS),
+            reading,
+            left.move_to(y=left.y + 200, h=192),
             text_zoom=text_zoom,
         )
 

@@ -25,7 +25,7 @@ from game.ui.layout.components.wells import Wells
 from game.ui.layout.regions import stack
 from game.ui.layout.scene import Scene
 
-_DIE = (52, 84)
+_DIE = (84, 84)
 
 
 def layout(scene: Scene) -> list[Item]:
