@@ -67,9 +67,11 @@ def make_parser() -> ArgumentParser:
 
     add = command("render", "render:run", "draw the table to a PNG, or a lesson or a game to a GIF")
     add("source", metavar="LEVEL|SAVE|LESSON", help="a name from `unsettled list`, or a file")
-    kinds = "a .png, a .gif, or a .json of what is where"
+    kinds = "a .png, a .gif, or a .json of what is where and its words"
     add("-o", "--output", type=_picture, required=True, metavar="FILE", help=kinds)
     add("--size", type=_size, metavar="WxH", help="default: 1920x1080, or 960x540 for a GIF")
+    about = "the size of the interface, in per cent: 100 (default) to 200"
+    add("--scale", type=_scale, default=100, metavar="N", help=about)
     add("--turns", type=_turns, metavar="A-B", help="for a GIF of a game: only these turns")
     about = "take it, or film it for a GIF; repeatable, and the last can be refused"
     add("--do", action="append", default=[], metavar="ACTION", help=about)
@@ -149,6 +151,13 @@ def _size(text: str) -> tuple[int, int]:
     if min(size) < _SHORTEST_SIDE or max(size) > _LONGEST_SIDE:
         raise ArgumentTypeError(f"each side must be {_SHORTEST_SIDE} to {_LONGEST_SIDE} pixels")
     return size
+
+
+def _scale(text: str) -> int:
+    number = text.strip().removesuffix("%")
+    if not re.fullmatch(r"\d{3}", number) or not 100 <= int(number) <= 200:
+        raise ArgumentTypeError(f'"{text}" is not a scale; write one from 100 to 200')
+    return int(number)
 
 
 def _turns(text: str) -> tuple[int, int]:

@@ -57,10 +57,11 @@ def run(arguments: Namespace) -> int:
     lesson = partial(lesson_film, name=source)
     if is_film:
         size = arguments.size or (pictures.CROPPED_FILM_SIZE if crop else pictures.FILM_SIZE)
-        _record(lesson if is_lesson else _film(arguments), size, path, crop)
+        _record(lesson if is_lesson else _film(arguments), size, arguments)
     else:
         table = (lambda app: lesson(app).table) if is_lesson else _still(arguments)
-        pictures.render_still(table, arguments.size or pictures.STILL_SIZE, path, crop)
+        size = arguments.size or pictures.STILL_SIZE
+        pictures.render_still(table, size, path, crop, arguments.scale)
     return 0
 
 
@@ -113,8 +114,9 @@ def _film(arguments: Namespace) -> pictures.FilmFactory:
     return partial(game_film, controller=game, span=span, overlay=overlay)
 
 
-def _record(make_film: pictures.FilmFactory, size: tuple[int, int], path: Path, crop: bool) -> None:
-    label, shares = f"Drawing {path.name}", pictures.record(make_film, size, path, crop=crop)
+def _record(make_film: pictures.FilmFactory, size: tuple[int, int], arguments: Namespace) -> None:
+    path, label = arguments.output, f"Drawing {arguments.output.name}"
+    shares = pictures.record(make_film, size, path, crop=arguments.crop, scale=arguments.scale)
     for percent in with_progress(_percents(shares), 100, label):
         if percent % _LOGGED_EVERY == 0 and not sys.stderr.isatty():
             complain(f"{label}: {percent}%")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain, product
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
@@ -12,6 +12,7 @@ from pygame.typing import RectLike
 
 from game.framework.picture import PackFile, Picture
 from game.ui.kit import photos, shapes, svg, text
+from game.ui.kit.lettering import Ink, Lettering, spelled
 from game.ui.kit.palette import INK, Colour
 from game.ui.kit.text import Line, Style
 
@@ -38,11 +39,11 @@ def look(paint: Callable[Concatenate[Canvas, P], None], *args: P.args, **_: P.kw
 
 class Canvas:
     def __init__(
-        self, size: svg.Size, scale: float, wait: bool = True, patient: bool = True
+        self, size: svg.Size, scale: float, wait: bool = True, waits_for_photos: bool = True
     ) -> None:
-        """A canvas can `wait` for one of our drawings and, if `patient`, for those of packs."""
+        """A canvas can `wait` for one of our drawings, and for the photos of packs."""
         self.surface = Surface(size, pygame.SRCALPHA)
-        self.scale, self._wait, self._patient = scale, wait, patient
+        self.scale, self._wait, self._waits_for_photos = scale, wait, waits_for_photos
         self.w, self.h = size[0] / scale, size[1] / scale
         self.clipped: list[str] = []
         """Text that did not fit. Tests check that there is none."""
@@ -50,6 +51,8 @@ class Canvas:
         """The pictures that were not ready, so that something else stood in for them."""
         self.shortened: list[str] = []
         """Names that were cut short with "…". Only a user's very long name should be."""
+        self.lettering: list[Lettering] | None = None
+        """The words that have been drawn, or None if nobody has asked for them."""
 
     @property
     def all(self) -> FRect:
@@ -121,7 +124,7 @@ class Canvas:
     def _photo(self, shown: Picture, rect: Rect) -> Surface | None:
         if shown.file is None:
             return None
-        photo, better_to_come = photos.photo(shown.file, rect.size, self._patient)
+        photo, better_to_come = photos.photo(shown.file, rect.size, self._waits_for_photos)
         if better_to_come:
             self.awaited.add(shown.file)
         return photo
@@ -129,10 +132,13 @@ class Canvas:
     def draw(self, shown: Look, area: RectLike, zoom: float = 1) -> None:
         """Paints another look into part of this canvas. One that outgrows it is centred on it."""
         rect = self.px(area)
-        part = Canvas(rect.size, self.scale * zoom, self._wait, self._patient)
+        part = Canvas(rect.size, self.scale * zoom, self._wait, self._waits_for_photos)
         part.clipped, part.shortened, part.awaited = self.clipped, self.shortened, self.awaited
+        part.lettering = None if self.lettering is None else []
         shown.paint(part, *shown.args)
-        self.surface.blit(part.surface, part.surface.get_rect(center=rect.center))
+        self.surface.blit(part.surface, place := part.surface.get_rect(center=rect.center))
+        if self.lettering is not None and part.lettering:
+            self.lettering += [block.moved(*place.topleft) for block in part.lettering]
 
     def markup(self, body: str, view: Point = (100, 100)) -> None:
         self.surface.blit(svg.markup(body, view, self.surface.size))
@@ -159,17 +165,38 @@ class Canvas:
     ) -> float:
         """Draws wrapped text, and returns the height that it used."""
         box = FRect(area)
-        lines = _wrap(words, box.w, style, self.scale).lines
+        lines, whole = _wrap(words, box.w, style, self.scale)
         height = len(lines) * style.leading
         if height > box.h + 1:
             self.clipped.append(words)
-        y = box.top + ((box.h - height) / 2 if middle else 0) + style.leading / 2
-        for line in lines:
-            spare = box.w * self.scale - text.line_width(line, style, self.scale)
-            x = box.left * self.scale + spare * _ALIGN[align]
-            text.draw_line(self.surface, line, round(x), y * self.scale, style, self.scale, colour)
-            y += style.leading
+        overflows = height > box.h + 1 or not whole
+        box.y += (box.h - height) / 2 if middle else 0
+        self._write(lines, box, style, colour, align, words, overflows)
         return height
+
+    def _write(
+        self,
+        lines: Sequence[Line],
+        box: FRect,
+        style: Style,
+        colour: Colour,
+        align: Align,
+        words: str = "",
+        overflows: bool = False,
+    ) -> None:
+        """Draws lines down from the top of the box, and records them if that was asked for."""
+        scale, inks = self.scale, list[Ink]()
+        for row, line in enumerate(lines):
+            spare = box.w * scale - text.line_width(line, style, scale)
+            x = round(box.x * scale + spare * _ALIGN[align])
+            middle = (box.y + (row + 0.5) * style.leading) * scale
+            drawn = text.draw_line(self.surface, line, x, middle, style, scale, colour)
+            if self.lettering is not None:
+                inks += [ink for each in drawn if (ink := Ink(*each)).box]
+        if self.lettering is not None and inks:
+            said, px = " ".join(words.split()) or spelled(lines), round(style.size * scale)
+            around = inks[0].box.unionall([ink.box for ink in inks])
+            self.lettering.append(Lettering(said, px, colour, around, tuple(inks), overflows))
 
     def first_fit(
         self,
@@ -212,13 +239,8 @@ class Canvas:
         """Draws words and icons, ending in "…" if they do not all fit."""
         box, scale = FRect(area), self.scale
         rows = max(1, int((box.h + 2) / style.leading))
-        for row, line in enumerate(text.flow(runs, style, scale, round(box.w * scale), rows)):
-            x = (
-                box.x * scale
-                + (box.w * scale - text.line_width(line, style, scale)) * _ALIGN[align]
-            )
-            middle = (box.y + (row + 0.5) * style.leading) * scale
-            text.draw_line(self.surface, line, round(x), middle, style, scale, colour)
+        lines = text.flow(runs, style, scale, round(box.w * scale), rows)
+        self._write(lines, box, style, colour, align)
 
 
 def _starts(words: str) -> Iterator[str]:

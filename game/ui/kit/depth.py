@@ -19,6 +19,9 @@ def raised(c: Canvas, flat: Look, depth: float, angle: float) -> None:
     flat.paint(c, *flat.args)
     rim = c.surface.get_at((c.surface.width // 5, c.surface.height * 98 // 100))
     face = pygame.transform.rotozoom(c.surface, -angle, 1) if angle else c.surface
+    if c.lettering and angle:
+        before, after = c.surface.get_rect(), face.get_rect()
+        c.lettering = [block.turned(angle, before, after) for block in c.lettering]
     c.surface = face
     if not depth:
         return
@@ -33,3 +36,5 @@ def raised(c: Canvas, flat: Look, depth: float, angle: float) -> None:
     edge.fill(mix(rim[:3], NIGHT, 0.42), special_flags=pygame.BLEND_RGB_ADD)
     c.surface.blit(edge, (margin, margin + thick))
     c.surface.blit(face, (margin, margin))
+    if c.lettering:
+        c.lettering = [block.moved(margin, margin) for block in c.lettering]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from weakref import WeakSet
+from weakref import WeakKeyDictionary, WeakSet
 
 from cachetools import LRUCache
 from pygame import Surface
@@ -10,6 +10,7 @@ from pygame import Surface
 from game.framework.picture import PackFile
 from game.ui.kit import photos
 from game.ui.kit.canvas import Canvas, Look
+from game.ui.kit.lettering import Lettering
 from game.ui.kit.svg import Size
 
 _LEAST_BYTES = 24 * 2**20
@@ -33,6 +34,12 @@ class ImageCache:
         """Every text that a painter could not fit."""
         self.shortened: set[str] = set()
         """The names that a painter had to cut short."""
+        self.lettering: WeakKeyDictionary[Surface, tuple[Look, list[Lettering]]] | None = None
+        """The look and the words of each image that has any, once `keep_lettering` is called."""
+
+    def keep_lettering(self) -> None:
+        """Records the words of every image from now on. Call it before anything is painted."""
+        self.lettering = WeakKeyDictionary()
 
     def set_budget(self, window: Size) -> None:
         budget = max(_LEAST_BYTES, _WINDOWS * window[0] * window[1] * 4)
@@ -59,7 +66,10 @@ class ImageCache:
         if (surface := self._kept.get(key)) is not None:
             return surface
         canvas = Canvas(size, scale, wait, self.waits_for_photos)
+        canvas.lettering = None if self.lettering is None else []
         look.paint(canvas, *look.args)
+        if self.lettering is not None and canvas.lettering:
+            self.lettering[canvas.surface] = (look, canvas.lettering)
         self.clipped.update(canvas.clipped)
         self.shortened.update(canvas.shortened)
         if canvas.awaited:

@@ -177,13 +177,17 @@ def draw_line(
     style: Style,
     scale: float,
     colour: Colour,
-) -> None:
+) -> list[tuple[Surface, tuple[int, int]]]:
+    """Draws a line, and returns the picture of each icon and run of letters, with its place."""
+    parts = []
     for run in line:
         if run.icon:
             side = round(style.size * scale * 1.2)
             icon = _inline_icon(run.icon, side, on_light=sum(colour[:3]) < 384)
-            surface.blit(icon, (x, round(middle - icon.height / 2)))
+            parts.append((icon, (x, round(middle - icon.height / 2))))
             x += _icon_width(style, scale)
         glyphs = _glyphs(run.text, style, scale, colour)
-        surface.blit(glyphs, (x, round(middle - glyphs.height / 2)))
+        parts.append((glyphs, (x, round(middle - glyphs.height / 2))))
         x += glyphs.width
+    surface.fblits(parts)
+    return parts

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor, Sprite
+from game.ui.kit.lettering import Lettering
 from game.ui.kit.palette import NIGHT
 from game.ui.kit.svg import Size
 from game.ui.layout import captions
@@ -91,6 +92,8 @@ class Cropper:
         self._window = Surface(area.bottomright, depth=32)
         self._compositor = Compositor()
         self._strip: tuple[Caption, Surface] | None = None
+        self.caption_words: list[Lettering] = []
+        """The words of the last picture's caption, placed in that picture."""
 
     def picture(self, frame: Frame) -> Surface:
         self._draw(frame)
@@ -120,6 +123,10 @@ class Cropper:
         if self._strip is None or self._strip[0] != frame.caption:
             scale = max(_LEAST_SCALE, frame.scale * self._zoom)
             size: Size = max(width, round(_NARROWEST * scale)), round(captions.HEIGHT * scale)
-            captions.paint(canvas := Canvas(size, scale), frame.caption)
+            canvas = Canvas(size, scale)
+            canvas.lettering = []
+            captions.paint(canvas, frame.caption)
+            top = int(self._area.h * self._zoom)
+            self.caption_words = [block.moved(0, top) for block in canvas.lettering]
             self._strip = (frame.caption, canvas.surface)
         return self._strip[1]

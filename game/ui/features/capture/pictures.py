@@ -16,7 +16,9 @@ from game.storage.settings import Settings
 from game.ui.art.standees import Picks
 from game.ui.features.capture import gif
 from game.ui.features.capture.frames import Cropper, Frame, area_of, frame_of
+from game.ui.features.capture.texts import drawn_texts
 from game.ui.kit.app import App
+from game.ui.kit.lettering import Lettering
 from game.ui.kit.svg import Size
 from game.ui.table.api import Table
 
@@ -43,8 +45,8 @@ FilmFactory = Callable[[App], Film]
 """Opens a film's table in an app, and returns the film."""
 
 
-def offscreen_app(size: Size, suits: Picks = ()) -> App:
-    app = App(Surface(size, depth=32), Settings(windows="all", suits=suits))
+def offscreen_app(size: Size, suits: Picks = (), scale: int = 100) -> App:
+    app = App(Surface(size, depth=32), Settings(windows="all", suits=suits, scale=scale))
     # Energy flows only in a focused window. Here it would make every frame differ.
     app.focused = False
     return app
@@ -56,8 +58,10 @@ def write_png(surface: Surface, path: Path) -> None:
     write_atomically(path, png.getvalue())
 
 
-def _describe(table: Table, area: Rect, size: Size) -> bytes:
-    """Returns JSON of what is where, in pixels, by the ids that a lesson can ring."""
+def _describe(
+    table: Table, frame: Frame, area: Rect, size: Size, caption: list[Lettering]
+) -> bytes:
+    """Returns JSON of the words, and of what is where by the ids that a lesson can ring."""
     rects = {item.id: table.app.view.rect_of(table.home_of(item)) for item in table.tree.values()}
     is_cropped = area.size != table.app.view.pixels
     corner = ((size[0] - area.w) // 2 - area.x, -area.y)
@@ -72,19 +76,31 @@ def _describe(table: Table, area: Rect, size: Size) -> bytes:
         and pieces.kind(name) != "node"
         and (not is_cropped or area.collidepoint(rects[item.id].center))
     ]
-    return json.dumps({"size": size, "items": items}, indent=2).encode()
+    texts = [
+        {"text": block.text, "px": block.px, "box": list(block.box.move(corner)), "of": of}
+        for block, of, _ in drawn_texts(table, frame.sprites)
+        if area.colliderect(block.box)
+    ]
+    texts += [
+        {"text": block.text, "px": block.px, "box": list(block.box), "of": "caption"}
+        for block in caption
+    ]
+    return json.dumps({"size": size, "items": items, "texts": texts}, indent=2).encode()
 
 
 def render_still(
-    open_table: Callable[[App], Table], size: Size, path: Path, crop: bool = False
+    open_table: Callable[[App], Table], size: Size, path: Path, crop: bool = False, scale: int = 100
 ) -> None:
     """Writes a PNG, or a list of what is on it. Raises OSError."""
-    table = open_table(offscreen_app(size))
+    app = offscreen_app(size, scale=scale)
+    app.view.images.keep_lettering()
+    table = open_table(app)
     frame = frame_of(table)
     area = frame.planet if crop else frame.window
-    picture = Cropper(area, captioned=crop).picture(frame)
+    cropper = Cropper(area, captioned=crop)
+    picture = cropper.picture(frame)
     if path.suffix.lower() == ".json":
-        write_atomically(path, _describe(table, area, picture.size))
+        write_atomically(path, _describe(table, frame, area, picture.size, cropper.caption_words))
     else:
         write_png(picture, path)
 
@@ -100,7 +116,12 @@ def _play_through(film: Film) -> Iterator[float]:
 
 
 def record(
-    make_film: FilmFactory, size: Size, path: Path, suits: Picks = (), crop: bool = False
+    make_film: FilmFactory,
+    size: Size,
+    path: Path,
+    suits: Picks = (),
+    crop: bool = False,
+    scale: int = 100,
 ) -> Generator[float, None, None]:
     """Writes a GIF, yielding the share done after each frame. Raises OSError.
 
@@ -108,7 +129,7 @@ def record(
     """
     with replacing(path) as file:
         # Cards turn face up and nodes move, so the colours and the crop need a first pass.
-        film, samples, area = make_film(offscreen_app(size, suits)), list[Frame](), None
+        film, samples, area = make_film(offscreen_app(size, suits, scale)), list[Frame](), None
         for done in _play_through(film):
             if (is_sample := done * SAMPLES >= len(samples)) or crop:
                 frame = frame_of(film.table)
@@ -118,7 +139,7 @@ def record(
         samples.append(frame_of(film.table))
         cropper = Cropper(area if crop and area else area_of(samples, "window"), captioned=crop)
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
-        film = make_film(offscreen_app(size, suits))
+        film = make_film(offscreen_app(size, suits, scale))
         for done in _play_through(film):
             writer.add(picture := cropper.picture(frame_of(film.table)), FRAME_MS)
             yield _FIRST_PASS + done * (1 - _FIRST_PASS)
