@@ -60,7 +60,7 @@ def run_on(game: History, route: list[Action], stops_at: Stops, so_far: Iterable
     """
     events = list(so_far)
     try:
-        while action := _next_action(game, route, stops_at):
+        while action := next_action(game, route, stops_at):
             events += game.do(action, joined=True).events
     except Refused as refused:
         route.clear()
@@ -68,7 +68,7 @@ def run_on(game: History, route: list[Action], stops_at: Stops, so_far: Iterable
     return Outcome(events)
 
 
-def _next_action(game: History, route: list[Action], stops_at: Stops) -> Action | None:
+def next_action(game: History, route: list[Action], stops_at: Stops) -> Action | None:
     if game.prompt is None:
         route.clear()
         return None
