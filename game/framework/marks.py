@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import lru_cache
 
 from game.framework import task
@@ -15,17 +16,26 @@ from game.framework.phrases import Cause, Condition
 from game.framework.state import State
 
 
-def threatened(state: State) -> set[int]:
-    """Returns the nodes with a harmful token, or with someone who would be hit."""
-    texts = [state.box.triggers[trigger.name].effects for trigger in state.triggers]
-    found: set[int] = set()
-    for text in (*texts, *(part.ongoing for part in task.open_parts(state))):
+def threats(state: State) -> dict[int, tuple[str, ...]]:
+    """Returns what threatens each node that has a harmful token, or someone who would be hit.
+
+    A threat has the name of its token or, if it has none, of its trigger or objective.
+    """
+    triggers = (state.box.triggers[trigger.name] for trigger in state.triggers)
+    texts: list[tuple[str, tuple[object, ...]]] = [(each.name, each.effects) for each in triggers]
+    texts += [(part.name, part.ongoing) for part in task.open_parts(state)]
+    found: dict[int, dict[str, None]] = defaultdict(dict)
+    for name, text in texts:
         for group, condition in _conditional_losses(text):
-            for mark in _token_tests(condition):
-                found.update(mark.places(state))
-            crew = group.members(state, Cause(state.turn.seat, "F7")) if group else ()
-            found.update(e.node for e in crew if e.conscious and condition.met(state, e.seat))
-    return found
+            marks = _token_tests(condition)
+            for mark in marks:
+                for node in mark.places(state):
+                    found[node][mark.token] = None
+            if group and not marks:
+                for explorer in group.members(state, Cause(state.turn.seat, "F7")):
+                    if explorer.conscious and condition.met(state, explorer.seat):
+                        found[explorer.node][name] = None
+    return {node: tuple(names) for node, names in found.items()}
 
 
 @lru_cache(maxsize=256)

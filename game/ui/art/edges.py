@@ -15,7 +15,7 @@ _BARRIERS = {
         f'<path d="M13 2H87" stroke="{css(INK)}" stroke-width="1.6" stroke-dasharray="7 3"/>'
     ),
 }
-_TOP_MARK = '<polygon points="0,0 13,0 0,13" fill="#e9a020"/>'
+_TOP_MARK = '<polygon points="0,0 10,0 0,10" fill="#e9a020"/>'
 """The mark on the unturned card's top left corner, by which any turn shows."""
 
 
@@ -28,9 +28,13 @@ def trim(c: Canvas, edges: Edges, turned: int) -> None:
 
 
 def symbol(c: Canvas, name: str, side: int) -> None:
-    """Draws an edge's symbol, with an arrowhead towards the card that it belongs to."""
-    point = f'<polygon points="50,0 76,30 24,30" fill="{css(MUTED)}"/>'
-    c.markup(f'<g transform="rotate({90 * side + 180} 50 50)">{point}</g>')
-    c.disc(c.all.center, c.w * 0.37, NIGHT)
-    c.disc(c.all.center, c.w * 0.37, MUTED, 1)
-    c.icon(name, c.all.center, c.w * 0.52)
+    """Draws an edge's symbol, with a corner that points at the card that it belongs to."""
+    shape = '<path d="M50 0L82 26A42 42 0 1 1 18 26Z"'
+    paint = f'fill="{css(NIGHT)}" stroke="{css(MUTED)}" stroke-width="6" stroke-linejoin="round"'
+    c.markup(f'<g transform="rotate({90 * side + 180} 50 50)">{shape} {paint}/></g>')
+    c.icon(name, c.all.center, c.w * 0.62)
+
+
+def vacancy(c: Canvas) -> None:
+    """Paints an empty space that nothing can go to now: just enough to count spaces by."""
+    c.box(c.all, (255, 255, 255, 7), (255, 255, 255, 22), c.w * 0.06)

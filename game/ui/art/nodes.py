@@ -1,4 +1,4 @@
-"""Painters for node cards."""
+"""Painters for node cards, and for the notes that stand in for a rule that does not fit on one."""
 
 from __future__ import annotations
 
@@ -8,32 +8,36 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.framework.picture import Picture
+from game.ui.art.zones import Zones, rule_style
 from game.ui.kit import photos, svg
 from game.ui.kit.canvas import Canvas, Look
-from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT, Colour
-from game.ui.kit.text import SMALL, Line, display
+from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, css
+from game.ui.kit.text import SMALL, display
 
-_THREAT = (235, 52, 64)
 RADIUS = 0.06
-_FRAME = 0.03
-PICTURE_FOOT = 0.69
+_USUAL_PICTURE = 0.7
 """The sizes of a node card's parts are shares of its width."""
+
+
+class Rim(NamedTuple):
+    """The border that a threat draws round a node's picture. Its dashes tell it apart in grey."""
+
+    colour: Colour = (235, 52, 64)
+    dashes: str = ""
+    cap: str = "butt"
 
 
 class NodeFace(NamedTuple):
     picture: Picture
     name: str = ""
     """The card's name, or "" while it is face down."""
-    words: str = ""
-    formula: Line = ()
-    """The formula, which stands in for the words where they do not fit."""
-    covered: tuple[float, float] = (0, 0)
-    """How much of its lower left and right corners the planet's own cards cover."""
+    rule: str = ""
+    zones: Zones = Zones()
     frame: Colour = PAPER
     trim: Look | None = None
     turned: int = 0
     """The quarters by which a whole face is drawn turned, since its edges are printed on it."""
-    is_threatened: bool = False
+    rims: tuple[Rim, ...] = ()
 
 
 def back_of(planet: str) -> Picture:
@@ -43,7 +47,7 @@ def back_of(planet: str) -> Picture:
 def prepare(pictures: Iterable[Picture], side: int) -> None:
     """Draws these pictures now, so that no reveal has to wait for its own."""
     for picture in set(pictures):
-        size = (side, round(side * PICTURE_FOOT))
+        size = (side, round(side * _USUAL_PICTURE))
         svg.picture(f"nodes/{picture.drawing}", size)
         if picture.file:
             photos.photo(picture.file, size, wait=False)
@@ -51,45 +55,50 @@ def prepare(pictures: Iterable[Picture], side: int) -> None:
 
 def node(c: Canvas, face: NodeFace) -> None:
     c.fill(c.all, face.frame)
+    window, radius = _scaled(c, face.zones.picture), c.w * RADIUS * 0.6
     if not c.face(face.picture, c.all, quarters=face.turned):
-        _illustrated(c, face)
-    if face.is_threatened:
-        # The rim keeps off the card's edges, where barriers are drawn.
-        inset = c.w * 0.07
-        rim = FRect(inset, inset, c.w - 2 * inset, c.h * PICTURE_FOOT - inset)
-        c.box(c.all, (*_THREAT, 44))
-        c.box(rim, None, _THREAT, c.w * RADIUS * 0.6, c.w * 0.035)
+        c.picture(face.picture, window, radius, top=True)
+        if face.name:
+            _words(c, face)
+        else:
+            c.box(window, (*face.frame, 56), radius=radius)
+    for index, rim in enumerate(face.rims):
+        c.box(window, (*rim.colour, 56), radius=radius)
+        c.markup(_rim(face.zones.picture.inflate(-0.04 - index * 0.09, -0.04 - index * 0.09), rim))
     if face.trim:
         face.trim.paint(c, *face.trim.args)
     c.round_off(c.w * RADIUS)
 
 
-def _illustrated(c: Canvas, face: NodeFace) -> None:
-    edge, radius = c.w * _FRAME, c.w * RADIUS
-    window = c.all.inflate(-2 * edge, -2 * edge)
-    if face.name:
-        window.h = c.h * PICTURE_FOOT - edge
-    c.picture(face.picture, window, radius * 0.6, top=True)
-    if face.name:
-        _caption(c, face)
-    else:
-        c.box(window, (*face.frame, 56), radius=radius * 0.6)
+def _scaled(c: Canvas, zone: FRect) -> FRect:
+    return FRect(zone.x * c.w, zone.y * c.h, zone.w * c.w, zone.h * c.h)
 
 
-def _caption(c: Canvas, face: NodeFace) -> None:
-    foot = FRect(c.w * 0.03, c.h * PICTURE_FOOT, c.w * 0.94, c.h * (0.99 - PICTURE_FOOT))
-    head = foot.move_to(y=foot.y + c.h * 0.01, h=max(15, c.h * 0.135))
-    head.y += c.h * 0.05 * (not (face.words or face.formula or any(face.covered)))
-    left, right = (c.w * max(0.05, share) for share in face.covered)
-    head = head.move_to(x=head.x + left * 0.3, w=head.w - (left + right) * 0.3)
-    sizes = range(max(12, min(26, round(c.w / 11.5))), 11, -1)
+def _rim(zone: FRect, rim: Rim) -> str:
+    x, y, w, h = (100 * n for n in zone)
+    shape = f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="2" fill="none"'
+    dashes = f'stroke-dasharray="{rim.dashes}" stroke-linecap="{rim.cap}"' * bool(rim.dashes)
+    return (
+        f'{shape} stroke="{css(NIGHT)}" stroke-width="4.4"/>'
+        f'{shape} stroke="{css(rim.colour)}" stroke-width="3.2" {dashes}/>'
+    )
+
+
+def _words(c: Canvas, face: NodeFace) -> None:
+    """Writes the name, and the rule if all of it fits at this zoom."""
+    head, foot = _scaled(c, face.zones.name), _scaled(c, face.zones.rule)
+    sizes = range(min(26, round(c.w / 12)), SMALL.size - 1, -1)
     names = [*((face.name, display(size)) for size in sizes), (face.name, SMALL)]
-    if not c.first_fit(names, head, PRINT, "centre", True):
-        # A long name takes both lines.
-        if not c.first_fit(names[-2:], foot, PRINT, "centre", True):
-            c.excerpt(face.name, foot, SMALL, PRINT, "centre")
-        return
-    style = SMALL._replace(size=max(12, min(18, round(c.w / 15))))
-    line = FRect(left, head.bottom, c.w - left - right, style.leading)
-    if line.bottom <= c.h and not c.first_fit([(face.words, style)], line, FAINT_PRINT, "centre"):
-        c.formula(face.formula, line, style, FAINT_PRINT, "centre")
+    if not c.first_fit(names, head, PRINT, "centre", True) and c.w >= face.zones.width - 1:
+        c.excerpt(face.name, head, SMALL, PRINT, "centre")
+    if face.zones.foot:
+        sizes = range(min(22, rule_style(c.w).size), SMALL.size - 1, -1)
+        rules = ((face.rule, SMALL._replace(size=size)) for size in sizes)
+        if not c.first_fit(rules, foot, PRINT, "centre", True):
+            c.disc(foot.center, foot.h * 0.4, NIGHT)
+            c.icon("book", foot.center, foot.h * 0.55)
+
+
+def outline(c: Canvas, colour: Colour) -> None:
+    """Paints the mat that shows round a node which the active explorer can reach."""
+    c.box(c.all, NIGHT, colour, c.w * RADIUS * 1.4, max(2, c.w * 0.016))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pygame import FRect
+
 from game.framework.picture import Picture
 from game.framework.words import slug
 from game.ui.art.colours import DANGER, DONE
@@ -38,8 +40,8 @@ def figure(c: Canvas, name: str) -> None:
     c.art(art if svg.exists(art) else "pieces/token", c.all.center, c.w)
 
 
-def pictured(c: Canvas, picture: Picture) -> None:
-    c.disc(c.all.center, c.w / 2, _IVORY)
+def pictured(c: Canvas, picture: Picture, rim: Colour = _IVORY) -> None:
+    c.disc(c.all.center, c.w / 2, rim)
     c.picture(picture, c.all.scale_by(0.86), c.w * 0.43)
 
 
@@ -55,6 +57,24 @@ def icon(c: Canvas, name: str, alpha: int = 255) -> None:
 def counter(c: Canvas, number: int, fill: Colour = GOLD) -> None:
     c.box(c.all, fill, NIGHT, c.h / 2, 1.5)
     c.first_fit([(str(number), bold(c.h * 0.55))], c.all.inflate(8, 4), NIGHT, "centre", True)
+
+
+def tally(c: Canvas, count: int, share: float) -> None:
+    """Paints a pile's plate. Its number takes this share of it, and a token lies on the rest."""
+    c.box(c.all, NIGHT, radius=c.h / 2)
+    area = FRect(c.w * (1 - share) - 3, -2, c.w * share + 3, c.h + 4)
+    c.first_fit([(str(count), bold(c.h * 0.68))], area, INK, "centre", True)
+
+
+def tag(c: Canvas, name: str) -> None:
+    c.box(c.all, NIGHT, radius=c.h * 0.3)
+    c.first_fit([(name, bold(c.h * 0.72))], c.all.inflate(0, 4), INK, "centre", True)
+
+
+def way_in(c: Canvas, colour: Colour) -> None:
+    """Paints the mark of a node that an explorer can reach, in their colour."""
+    c.box(c.all, colour, NIGHT, c.w * 0.25)
+    c.icon("reach", c.all.center, c.w * 0.82)
 
 
 def dot(c: Canvas, colour: Colour) -> None:

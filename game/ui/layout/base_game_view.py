@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
 
@@ -16,17 +17,19 @@ from game.framework.world import world
 from game.manifest import part
 from game.ui.art import cards, edges, nodes
 from game.ui.art.nodes import NodeFace
+from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import MUTED
 from game.ui.kit.text import BODY, display
 from game.ui.kit.widgets import label
-from game.ui.layout.components import field
+from game.ui.layout.components import cargo, field
 from game.ui.layout.overlay import Overlay, reach
 from game.ui.layout.scene import PlanetView, RollButton, Scene
 
-_SIDE = 0.84
+_SIDE = 0.89
+_SYMBOL = 0.14
 _SYMBOLS = {
     "time": "Crossing this edge costs 1 [time].",
     "insight": "Crossing this edge gives an [insight].",
@@ -38,7 +41,7 @@ class BaseGameView(PlanetView):
     node_side = _SIDE
     card_back = (86, 140, 104)
     board_height = (90, 130)
-    margin = 0.04
+    margin = 0.01
     arc = 0.42
     overlays: tuple[Overlay, ...] = (
         Overlay("Reach", "The initials of those who are one step away.", "F15", reach),
@@ -63,7 +66,7 @@ class BaseGameView(PlanetView):
                 ways.append(say("{side!c}: {node}{barred:|, barred}.", **facts))
         return ways or ["No node is beside it."]
 
-    def felt(self, scene: Scene) -> list[Item]:
+    def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
         state = scene.state
         xs, ys = zip(*(node.at for node in state.laid), strict=True)
         columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
@@ -73,10 +76,17 @@ class BaseGameView(PlanetView):
             drawn = {(x, y) for x, y in seen if (x in columns and y in rows) or (x, y) in wanted}
         else:
             drawn = {*product(columns, rows), *wanted}
-        items = [_space(at, state.node_at(at) is None) for at in sorted(drawn)]
+        items = [_space(at, state.node_at(at) is None, at in wanted) for at in sorted(drawn)]
+        framed = scene.framed or field.bounds(scene)
+        for item in items:
+            # The view takes in only part of a space that lies beyond the nodes.
+            if framed.collidepoint(item.box.center):
+                item.box = item.box.clip(framed)
         # The spaces around are not drawn, but a drop on one can still be refused with a reason.
         items += [
-            replace(_space(at, True), look=None) for at in grid.around(state) if at not in drawn
+            replace(_space(at, True, False), look=None)
+            for at in grid.around(state)
+            if at not in drawn
         ]
         return items + [symbol for node in state.laid for symbol in _edge_symbols(node)]
 
@@ -121,7 +131,7 @@ class BaseGameView(PlanetView):
         if node.id != world(scene.state).luna:
             return []
         about = "Once a turn she can move one step, past anything but an impenetrable edge."
-        return [field.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="F17"))]
+        return [cargo.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="F17"))]
 
     def move_hint(self, state: State) -> str:
         has_moved = LUNA_MOVE in state.turn.done
@@ -132,11 +142,11 @@ def view_for(state: State) -> PlanetView:
     return part(state.box.planet.name, "view", BaseGameView)()
 
 
-def _space(at: At, empty: bool) -> Item:
+def _space(at: At, empty: bool, wanted: bool) -> Item:
     """A space lies under each node too, so that its place shows while the node is held."""
     piece = pieces.space(at)
     item_id, aliases = (piece, (piece,)) if empty else (f"under:{piece}", ())
-    shown, box = look(cards.empty_place), centred(*at, _SIDE)
+    shown, box = look(cards.empty_place if wanted else edges.vacancy), centred(*at, _SIDE)
     name = "An empty space" if empty else ""
     return Item(item_id, shown, box, Layer.SPACE, "space", name, aliases=aliases, radius=0.05)
 
@@ -150,12 +160,11 @@ def _edge_symbols(node: Node) -> list[Item]:
         for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
             # The east and south ones lie toward the lower corners, where the handles appear.
             first = 0.25 if side in (1, 2) else 0.33
-            out, along = _SIDE / 2 + 0.035, first - index * 0.15
+            out, along = 0.5, first - index * _SYMBOL
             x, y = node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along
             piece, shown = f"edge:{node.id}:{printed}:{index}", look(edges.symbol, name, side)
-            item = Item(
-                piece, shown, centred(x, y, 0.17), Layer.TOKEN, "marker", radius=0.085, min_width=22
-            )
+            item = Item(piece, shown, centred(x, y, _SYMBOL), Layer.TOKEN, "marker")
+            item.radius, item.min_width = _SYMBOL / 2, 18
             item.detail = Detail(f"{name.title()} edge", say(_SYMBOLS[name]), rule="F15")
             item.parent = node.piece
             found.append(item)

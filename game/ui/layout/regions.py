@@ -100,6 +100,11 @@ class Regions(NamedTuple):
         return self._replace(foot=foot, felt=self.felt.move_to(h=foot.y - self.felt.y))
 
 
+def window_on(felt: FRect) -> FRect:
+    """Returns the part of the felt that a fitted view fills."""
+    return felt.inflate(-8, -10)
+
+
 def fitted(window: FRect, bounds: FRect, headroom: float, rows: float) -> tuple[Vector2, float]:
     """Returns the centre and the zoom at which the window shows all of the bounds."""
     zoom = max(FARTHEST, min(window.w / bounds.w, window.h / max(rows, bounds.h)))

@@ -13,6 +13,7 @@ from game.controller import referee
 from game.controller.dealer import SeededDealer
 from game.controller.intents import Intent, list_intents
 from game.controller.referee import Prompt
+from game.controller.routes import hops_to
 from game.engine import Action
 from game.framework import events
 from game.framework.phrases import Effect
@@ -20,8 +21,9 @@ from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At
 from game.ui.art.cards import CardFace
 from game.ui.art.formulas import BASE, Templates, formula
-from game.ui.art.nodes import NodeFace
+from game.ui.art.nodes import NodeFace, Rim
 from game.ui.art.standees import Suit
+from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Look, Point
 from game.ui.kit.compositor import Sprite
@@ -85,6 +87,8 @@ class Scene:
     take_suggestion: Callable[[], None]
     sight: tuple[range, range] | None = None
     """The columns and rows in view, if the felt has too many spaces to lay them all out."""
+    framed: FRect | None = None
+    """What the camera fits, in spaces. A preview keeps it, so that nodes keep their zones."""
     dealer: SeededDealer | None = None
     """The dealer of a puzzle, where every roll and draw is shown (F30)."""
     by_pad: bool = False
@@ -115,6 +119,8 @@ class PlanetView(Protocol):
     board_height: tuple[float, float]
     """The least and the ideal height of the planet's own components."""
     card_back: Colour
+    rims: Mapping[str, Rim] = {}
+    """The rim that each of the planet's threats puts on a node, by the threat's name."""
     formulas: Templates = BASE
     minor: Collection[str] = ("focus", "order", "cover", "pay")
     """The kinds of question that come with a suggested answer."""
@@ -141,7 +147,12 @@ class PlanetView(Protocol):
         """Returns the name of a planet's own piece and how it lies, for a screen reader."""
         return None
 
-    def felt(self, scene: Scene) -> list[Item]: ...
+    def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
+        """Lays out what lies between and across the nodes. `zones` are by the id of the node."""
+
+    def reach(self, state: State) -> dict[At, int]:
+        """Returns the fewest hops to each space that the active explorer could move to."""
+        return hops_to(state, state.turn.seat) if state.active.conscious else {}
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         """Lays out the planet's own components, at the top right."""

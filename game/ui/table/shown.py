@@ -121,8 +121,7 @@ class ShownTable(Screen):
             # A recording is easier to follow if the view never closes in again.
             bounds = bounds.union(self.stage.camera.bounds)
         self._sight = self.framing.sight(regions.felt, bounds)
-        if self._sight:
-            scene = replace(scene, sight=self._sight)
+        scene = replace(scene, sight=self._sight, framed=bounds)
         items = self.lay_out(scene)
         own = {item.id for item in items}
         items += self.camera_buttons(regions)

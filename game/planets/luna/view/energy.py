@@ -1,65 +1,70 @@
-"""Energy across the nodes. From each charged corner, a line runs to the middle of the node.
+"""Energy across the nodes. From each charged corner, a line runs to the hub of the node.
 
 So two corners with one energy join up, and a link can be followed from nexus to nexus.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from pygame import FRect, Vector2
 
 from game.framework.state import State
+from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import world
-from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE, stroke
+from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE, WIDTH, conduit
+from game.ui.art.zones import Zones
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import NIGHT, css, mix
+from game.ui.kit.palette import INK, NIGHT, css
 
-_END = 50 - 37 * NEXUS_SIDE
-_FRAME = 45.6
-_ACROSS = {"data": 13.4, "plasma": 17.0}
-"""Distances from the middle of a node, in hundredths of a space."""
-_MARGIN = 4
+_MARGIN = 2 * WIDTH
+_ASIDE = {"data": 2.8, "plasma": -2.8}
+"""How far each energy ends from the hub. Lengths here are in hundredths of a space."""
 _SIGNS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 """For each corner of a nexus, which way the nexus lies from the node under that corner."""
 
 
-def _points(corner: int, energy: str) -> list[Point]:
-    x, y = _SIGNS[corner]
-    across, bend = _ACROSS[energy], 2 * _END - _FRAME
-    return [(x * _END, y * _END), (x * _FRAME, y * bend), (x * _FRAME, across), (0, across)]
+def _points(corner: int, energy: str, zones: Zones, side: float) -> tuple[Point, ...]:
+    """Returns a line from a nexus to the hub, which passes beside the node's words."""
+    (x, y), out, picture = _SIGNS[corner], 50 - 50 * NEXUS_SIDE, zones.picture
+    edge = abs((picture.bottom if y > 0 else picture.top) - 0.5) * side * 100
+    hub = (_ASIDE[energy], round((zones.hub[1] - 0.5) * side * 100, 1))
+    start = (x * (out + 1.5), y * (out + 1.5))
+    if edge >= out:
+        return start, hub
+    return start, (start[0], y * round(edge - 1.5, 1)), hub
 
 
-def _area(corner: int, energy: str) -> FRect:
-    first, *others = (centred(x, y, 2 * _MARGIN) for x, y in _points(corner, energy))
+def _area(points: tuple[Point, ...]) -> FRect:
+    first, *others = (centred(x, y, 2 * _MARGIN) for x, y in points)
     return first.unionall(others)
 
 
-def _paint(c: Canvas, corner: int, energy: str, bright: bool) -> None:
-    area, points = _area(corner, energy), _points(corner, energy)
-    # It starts at the edge of the conduit's symbol, which stays readable.
-    start = Vector2(points[0]).move_towards(points[1], 2.6)
-    line = [point - Vector2(area.topleft) for point in (start, *map(Vector2, points[1:]))]
-    colour = ENERGY[energy] if bright else mix(ENERGY[energy], NIGHT, 0.38)
-    width, core = 2.7 if bright else 1.5, mix(colour, (255, 255, 255), 0.75 if bright else 0.3)
-    dashes = 'stroke-dasharray="2.4 2.4"' if energy == "data" else ""
+def _paint(c: Canvas, points: tuple[Point, ...], energy: str, heavy: bool) -> None:
+    area = _area(points)
+    line = [Vector2(point) - area.topleft for point in points]
+    hub = f'<circle cx="{line[-1].x}" cy="{line[-1].y}" r="{WIDTH * 1.15}" stroke-width="1"'
+    ring, fill = (ENERGY[energy], NIGHT) if energy == "data" else (NIGHT, ENERGY[energy])
     c.markup(
-        stroke(line, css(NIGHT), width + 1.3)
-        + stroke(line, css(colour), width)
-        + stroke(line, css(core), width * 0.36, dashes)
-        + f'<circle cx="{line[-1].x}" cy="{line[-1].y}" r="{width * 0.9}" fill="{css(colour)}"/>',
+        conduit([line], energy, WIDTH * (1 if heavy else 0.8), INK if heavy else ())
+        + f'{hub} fill="{css(fill)}" stroke="{css(ring)}"/>',
         area.size,
     )
 
 
-def items(state: State) -> list[Item]:
-    """Lays out the energy on the nodes. The one that the active explorer travels by is bright."""
-    own, found = world(state).affinity[state.turn.seat], []
+def items(state: State, zones: Mapping[int, Zones], side: float) -> list[Item]:
+    """Lays out the energy on the nodes. What the active explorer can travel along is heavy."""
+    seat, found = state.turn.seat, []
+    own = world(state).affinity[seat]
+    linked = network(state).reach([state.node_of(seat).at], own)
     for nexus in world(state).nexus:
-        for energy, corner in (
-            (c.energy, corner) for c in nexus.conduits() for corner in c.corners
-        ):
+        for energy, corner in ((c.energy, end) for c in nexus.conduits() for end in c.corners):
             if node := state.node_at(nexus.under(corner)):
-                area, shown = _area(corner, energy), look(_paint, corner, energy, energy == own)
+                points = _points(corner, energy, zones[node.id], side)
+                leads_on = any(hop.nexus == nexus for hop in network(state).hops(node.at, energy))
+                heavy = energy == own and node.at in linked and leads_on
+                area, shown = _area(points), look(_paint, points, energy, heavy)
                 box = FRect(Vector2(area.topleft) / 100 + node.at, Vector2(area.size) / 100)
                 name = f"energy:{node.id}:{corner}:{energy}"
                 found.append(Item(name, shown, box, Layer.LINK, "link", energy.title(), node.piece))

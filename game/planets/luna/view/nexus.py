@@ -1,23 +1,27 @@
-"""Painters for nexus cards. Plasma is solid, with triangles; data is dashed, with squares."""
+"""Painters for nexus cards. Plasma is a solid line, and data a dotted one."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 
 from pygame import Vector2
 
 from game.planets.luna.rules.world import Conduit
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import BAR, BLUE, GOLD, INK, MUTED, NIGHT, ORANGE, css, mix
+from game.ui.kit.palette import BLUE, GOLD, INK, NIGHT, ORANGE, Colour, css, mix
 from game.ui.kit.text import bold
 
 ENERGY = {"data": BLUE, "plasma": ORANGE}
-NEXUS_SIDE = 0.42
+NEXUS_SIDE = 0.32
 """A nexus card's width, in spaces."""
 RADIUS = 0.1
 ICONS = {"data": "stream", "plasma": "plasma"}
-_CORNERS = [Vector2(x, y) for x, y in ((13, 13), (87, 13), (87, 87), (13, 87))]
+_CORNERS = [Vector2(x, y) for x, y in ((0, 0), (100, 0), (100, 100), (0, 100))]
 _CENTRE = Vector2(50, 50)
+_STOCK = (70, 62, 168)
+WIDTH = 2.6
+"""The width of a conduit, in hundredths of a space."""
 Path = list[Vector2]
 
 
@@ -25,14 +29,14 @@ def paths(conduit: Conduit) -> list[Path]:
     """Returns the lines of a conduit, on a card 100 wide."""
     ends = [_CORNERS[corner] for corner in conduit.corners]
     if len(ends) == 1:
-        return [[ends[0].lerp(_CENTRE, 0.5), ends[0]]]
+        return [[ends[0].lerp(_CENTRE, 0.55), ends[0]]]
     middle = sum(ends, Vector2()) / len(ends)
     if len(ends) == 2:
-        return [[ends[0], middle.lerp(_CENTRE, 0.5), ends[1]]]
+        return [[ends[0], *(end.lerp(_CENTRE, 0.6) for end in ends), ends[1]]]
     return [[middle, end] for end in ends]
 
 
-def stroke(path: Path, colour: str, width: float, extra: str = "") -> str:
+def _stroke(path: Path, colour: str, width: float, extra: str = "") -> str:
     points = " ".join(f"{point.x:.1f},{point.y:.1f}" for point in path)
     return (
         f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}" '
@@ -40,47 +44,41 @@ def stroke(path: Path, colour: str, width: float, extra: str = "") -> str:
     )
 
 
-def _number_spot(lines: list[Path]) -> Vector2:
-    """Returns the middle of whichever side the conduits leave clearest."""
+def conduit(lines: list[Path], energy: str, width: float, casing: Colour, faded: float = 0) -> str:
+    """Returns the markup of a conduit's lines."""
+    colour, rounded = css(mix(ENERGY[energy], NIGHT, faded)), 'stroke-linecap="round"'
+    dots = f'stroke-dasharray="0.1 {width * 1.45}"' if energy == "data" else ""
+    layers = [(css(NIGHT), width * 1.7, rounded), (colour, width, f"{rounded} {dots}")]
+    if casing:
+        layers.insert(0, (css(casing), width * 2.5, rounded))
+    return "".join(_stroke(line, *layer) for layer in layers for line in lines)
+
+
+@lru_cache(maxsize=256)
+def clear_spots(conduits: tuple[Conduit, ...]) -> list[Vector2]:
+    """Returns the middles of a card's sides, from the one that the conduits leave clearest."""
+    lines = [line for each in conduits for line in paths(each)]
     points = [a.lerp(b, n / 4) for p in lines for a, b in pairwise(p) for n in range(5)]
-    sides = (Vector2(84, 50), Vector2(50, 84), Vector2(16, 50), Vector2(50, 16))
-    return max(sides, key=lambda side: round(min(map(side.distance_to, points), default=0)))
+    sides = (Vector2(50, 84), Vector2(50, 16), Vector2(84, 50), Vector2(16, 50))
+    return sorted(sides, key=lambda side: -round(min(map(side.distance_to, points), default=0)))
 
 
 def nexus(
-    c: Canvas,
-    conduits: tuple[Conduit, ...],
-    matches: tuple[int, ...],
-    spent: tuple[int, ...] = (),
-    dim: str = "",
+    c: Canvas, conduits: tuple[Conduit, ...], matches: tuple[int, ...], spent: tuple[int, ...] = ()
 ) -> None:
-    """Paints a nexus. `spent` indexes the conduits used in this move, and `dim` is an energy."""
-    c.box(c.all, NIGHT, mix(MUTED, BAR, 0.25), c.w * RADIUS, 1.5)
-    body = ""
-    for index, conduit in enumerate(conduits):
-        faded = 0.68 if index in spent else 0.34 * (conduit.energy == dim)
-        colour = mix(ENERGY[conduit.energy], NIGHT, faded)
-        dashes = 'stroke-dasharray="5 3.5"' if conduit.energy == "data" else ""
-        rounded = 'stroke-linecap="round"'
-        # The lines stop short of the corners, under their icons.
-        inner = [[point.lerp(_CENTRE, 0.08) for point in line] for line in paths(conduit)]
-        for shade, width, extra in (
-            (NIGHT, 17, ""),
-            (mix(colour, NIGHT, 0.84), 13, rounded),
-            (mix(colour, NIGHT, 0.6), 8, rounded),
-            (colour, 4.4, dashes),
-        ):
-            body += "".join(stroke(line, css(shade), width, extra) for line in inner)
-    c.markup(body)
+    """Paints a nexus. `spent` indexes the conduits that have been used in this move."""
+    c.box(c.all, _STOCK, mix(_STOCK, INK, 0.5), c.w * RADIUS, 1.5)
+    c.markup(
+        "".join(
+            conduit(paths(each), each.energy, WIDTH / NEXUS_SIDE, (), 0.68 * (index in spent))
+            for index, each in enumerate(conduits)
+        )
+    )
     unit = c.w / 100
-    for conduit in conduits:
-        for corner in conduit.corners:
-            x, y = _CORNERS[corner] * unit
-            c.icon(ICONS[conduit.energy], (x, y), 19 * unit)
     if matches:
-        x, y = _number_spot([line for conduit in conduits for line in paths(conduit)]) * unit
-        side, words = max(16, 21 * unit), "/".join(map(str, matches))
-        plate = c.all.move_to(size=(side + (len(words) - 1) * side * 0.4, side), center=(x, y))
+        x, y = clear_spots(conduits)[0] * unit
+        side, words = max(15, 28 * unit), "/".join(map(str, matches))
+        plate = c.all.move_to(size=(side + (len(words) - 1) * side * 0.5, side), center=(x, y))
         plate.clamp_ip(c.all)
         c.box(plate, INK, radius=side * 0.28)
         c.first_fit([(words, bold(side * 0.68))], plate.inflate(4, 4), NIGHT, "centre", True)

@@ -27,10 +27,14 @@ def _energy(energy: str, state: State, _: At) -> OverlayMarks:
     return OverlayMarks(tags, tuple(links))
 
 
-def _reach_by_conduit(state: State, pointed: At) -> OverlayMarks:
-    """Shows reach, unless the sandbox has a nexus over an empty space, where no move is defined."""
+def is_playable(state: State) -> bool:
+    """Returns whether moves are defined. The sandbox can have a nexus over an empty space."""
     corners = (nexus.under(corner) for nexus in world(state).nexus for corner in range(4))
-    return reach(state, pointed) if all(map(state.node_at, corners)) else OverlayMarks({})
+    return all(map(state.node_at, corners))
+
+
+def _reach_by_conduit(state: State, pointed: At) -> OverlayMarks:
+    return reach(state, pointed) if is_playable(state) else OverlayMarks({})
 
 
 _LINKS = "Bright nodes are charged. Those with the same letter are linked."

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.controller.intents import Intent
 from game.controller.routes import is_hop
 from game.engine import Action
 from game.engine.templates import as_heading, say
 from game.framework import pieces
+from game.framework.cards import paragraph
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
 from game.framework.words import SCARAB, At, listing
@@ -33,7 +34,6 @@ from game.planets.luna.rules.scanning import RemoveRoll, ScanRoll, TakeLinked
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import (
     ENERGIES,
-    OTHER,
     Nexus,
     cards,
     luna_nexus,
@@ -45,18 +45,18 @@ from game.planets.luna.view import energy as links
 from game.planets.luna.view import nexus as art
 from game.planets.luna.view import program
 from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE
-from game.planets.luna.view.overlays import OVERLAYS
-from game.ui.art.formulas import BASE, formula
-from game.ui.art.nodes import NodeFace
+from game.planets.luna.view.overlays import OVERLAYS, is_playable
+from game.ui.art.formulas import BASE
+from game.ui.art.nodes import NodeFace, Rim
+from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Look, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.marks import Mark
-from game.ui.kit.palette import GOLD, GREEN, PURPLE, RED, Colour
-from game.ui.kit.text import TextRun
+from game.ui.kit.palette import GOLD, GREEN, MAGENTA, PURPLE, RED, Colour
 from game.ui.kit.viewport import Viewport
-from game.ui.layout.components import field
+from game.ui.layout.components import cargo
 from game.ui.layout.cues import Cue, Show, sparks, static
 from game.ui.layout.scene import AtRest, PlanetView, RollButton, Scene
 
@@ -65,19 +65,29 @@ _SPARK_SPEED = 26
 """The sparks' spacing and speed are measured on a card 100 wide."""
 _BROKEN = Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8")
 _REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
-_CORNER = 0.4
+_CORNER = 0.34
+_LUNA = 0.16
+_NODE_SIDE = 0.945
+_COVERED = 0.01 + (NEXUS_SIDE + _NODE_SIDE - 1) / 2 / _NODE_SIDE
+"""The share of a node's side that a nexus covers."""
 _MENDED = (214, 243, 220)
 _GAINED, _LOST = Mark(GREEN, 3, 220), Mark(RED, 3, 220)
 _AFFINITIES = {
-    "data": "Dashed blue lines, ending in squares.",
-    "plasma": "Solid orange lines, ending in triangles.",
+    "data": "Dotted blue lines.",
+    "plasma": "Solid orange lines.",
 }
 
 
 class LunaView(PlanetView):
-    node_side = 0.945
+    node_side = _NODE_SIDE
     margin = 0.0
     card_back = (74, 92, 170)
+    rims = {
+        "Blank": Rim(MAGENTA, "3.2 3.2"),
+        "Frost": Rim((214, 244, 255), "1 1.4"),
+        "Tears": Rim((70, 170, 255), "0.1 5", "round"),
+        "Fever": Rim((255, 110, 50), "12 3"),
+    }
     board_height = (134, 170)
     minor = (
         *PlanetView.minor,
@@ -134,14 +144,18 @@ class LunaView(PlanetView):
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
         (x, y), laid = node.at, {nexus.at for nexus in world(state).nexus}
-        face = face._replace(covered=(0.21 * ((x - 1, y) in laid), 0.21 * ((x, y) in laid)))
+        around = ((x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y))
+        a, b, c, d = (_COVERED * (at in laid) for at in around)
+        face = face._replace(zones=face.zones._replace(covered=(a, b, c, d)))
         if repaired(node):
-            return face._replace(words=face.words or "Repaired", frame=_MENDED)
-        if node.card and not face.words and (effects := node_cards(state)[node.card].on_repair):
-            return face._replace(
-                formula=(TextRun("repaired", ":"), *formula(effects, self.formulas))
-            )
+            return face._replace(frame=_MENDED)
+        if node.card and node.card != SCARAB:
+            reward = node_cards(state)[node.card].repair_text()
+            return face._replace(rule=paragraph(face.rule, reward))
         return face
+
+    def reach(self, state: State) -> dict[At, int]:
+        return super().reach(state) if is_playable(state) else {}
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         net = network(state)
@@ -217,18 +231,18 @@ class LunaView(PlanetView):
                 )
         return found
 
-    def felt(self, scene: Scene) -> list[Item]:
+    def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
         state = scene.state
         moves = [step for step in state.agenda if isinstance(step, Move)] if scene.intents else []
         used = moves[-1].used if moves else ()
-        dim = OTHER[world(state).affinity[state.turn.seat]]
-        items = [_nexus_item(nexus, dim, used) for nexus in world(state).nexus]
+        items = [_nexus_item(nexus, used) for nexus in world(state).nexus]
         under = luna_nexus(state)
         about = "She is present on the four nodes that touch her nexus."
-        luna = field.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
-        luna.box = centred(under.at[0] + 0.5, under.at[1] + 0.5, 0.19)
-        luna.radius, luna.parent = 0.095, under.piece
-        return [*items, *links.items(state), luna]
+        luna = cargo.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
+        spot = (art.clear_spots(tuple(under.conduits()))[1] / 100 - (0.5, 0.5)) * NEXUS_SIDE * 0.8
+        luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
+        luna.radius, luna.parent = _LUNA / 2, under.piece
+        return [*items, *links.items(state, zones, self.node_side), luna]
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         return program.items(scene, box)
@@ -295,7 +309,7 @@ class LunaView(PlanetView):
         for nexus in world(state).nexus:
             if (box := at_rest(nexus.piece)) is None:
                 continue
-            side = max(3, round(box.w * 0.055))
+            side = max(3, round(box.w * 0.07))
             dot = view.paint(look(art.spark, own), side, side)
             for energy, x, y in _spark_places(nexus, phase):
                 if energy == own:
@@ -313,25 +327,23 @@ def _spark_places(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
                 length = start.distance_to(end)
                 while along < length:
                     point = start.lerp(end, along / length)
-                    # The sparks vanish under the corner icons.
-                    if point.distance_to(Vector2(50, 50)) < 42:
-                        found.append((conduit.energy, point.x / 100, point.y / 100))
+                    found.append((conduit.energy, point.x / 100, point.y / 100))
                     along += _SPARK_SPACING
                 along -= length
     return found
 
 
-def _face(nexus: Nexus, dim: str, spent: tuple[int, ...] = ()) -> Look:
-    return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent, dim)
+def _face(nexus: Nexus, spent: tuple[int, ...] = ()) -> Look:
+    return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent)
 
 
-def _nexus_item(nexus: Nexus, dim: str, used: tuple[tuple[int, int], ...]) -> Item:
+def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
     rolls = listing([str(roll) for roll in nexus.matches], "or")
-    about = "Solid orange lines carry plasma. Dashed blue ones carry data."
+    about = "Solid orange lines carry plasma. Dotted blue ones carry data."
     about += f"\nIt matches a roll of {rolls or 'nothing'}."
     return Item(
         nexus.piece,
-        _face(nexus, dim, tuple(conduit for card, conduit in used if card == nexus.id)),
+        _face(nexus, tuple(conduit for card, conduit in used if card == nexus.id)),
         centred(nexus.at[0] + 0.5, nexus.at[1] + 0.5, NEXUS_SIDE),
         Layer.OVERLAP,
         "card",
@@ -341,5 +353,5 @@ def _nexus_item(nexus: Nexus, dim: str, used: tuple[tuple[int, int], ...]) -> It
         loose=True,
         turn=nexus.turned,
         side=nexus.flipped,
-        back=_face(replace(nexus, flipped=not nexus.flipped), dim),
+        back=_face(replace(nexus, flipped=not nexus.flipped)),
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.controller.intents import Intent
 from game.controller.referee import Prompt
 from game.framework import grid, pieces, verbs
 from game.framework.state import Event, Explorer, Node, State
-from game.framework.words import At, Edges
+from game.framework.words import At
 from game.planets.strannos.rules.burden import Bank, Harvest, Scatter, Shed, Stick
 from game.planets.strannos.rules.leaping import Hurtle, Leap, Pull, Sling
 from game.planets.strannos.rules.sliding import Swap
@@ -19,13 +20,12 @@ from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import TEMPESTS, polarity
 from game.planets.strannos.view import burden, tempests
 from game.planets.strannos.view.cues import STRANNOS_CUES
-from game.ui.art import edges
 from game.ui.art.formulas import BASE
-from game.ui.art.nodes import NodeFace
+from game.ui.art.nodes import Rim
+from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT
+from game.ui.kit.palette import GOLD, INK, MAGENTA, MUTED, NIGHT, Colour
 from game.ui.layout.base_game_view import BaseGameView
 from game.ui.layout.components import resources
 from game.ui.layout.cues import Cue
@@ -51,19 +51,15 @@ def _polarity(state: State, _: At) -> OverlayMarks:
     return OverlayMarks({node.at: (signs[polarity(node)],) for node in polarised})
 
 
-def _trim(c: Canvas, marks: Edges, turned: int, sign: str) -> None:
-    edges.trim(c, marks, turned)
-    if sign:
-        inset = c.w * 0.15
-        c.icon(
-            "positive" if sign == "+" else "negative", (inset * 0.85, inset * 0.85), max(16, inset)
-        )
-
-
 class StrannosView(BaseGameView):
     cues = STRANNOS_CUES
     card_back = (160, 78, 88)
-    node_depth = 6
+    node_depth = 5
+    rims = {
+        "Sunspot": Rim((255, 214, 64), "2 2"),
+        "Rust": Rim((240, 106, 36), "9 3"),
+        "Feedback": Rim(MAGENTA, "7 2 2 2"),
+    }
     board_height = (156, 204)
     formulas = {
         **BASE,
@@ -92,16 +88,17 @@ class StrannosView(BaseGameView):
         # A tempest has an animation of its own, just after its trigger.
         return cue._replace(show=None) if (event.kind, event.rule) == ("trigger", "S8") else cue
 
-    def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        trim = look(_trim, node.edges, node.turned, polarity(node))
-        return super().decorate(state, node, face)._replace(trim=trim)
+    def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
+        name = {"+": "positive", "-": "negative"}.get(polarity(node))
+        about = "Tempests and some actions tell positive nodes from negative ones."
+        return (name, NIGHT, Detail(f"{name.title()} node", about, rule="S9")) if name else None
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         status = {"+": "Positive node", "-": "Negative node"}.get(polarity(node), "")
         return status, super().node_notes(state, node)[1]
 
-    def felt(self, scene: Scene) -> list[Item]:
-        return super().felt(scene) + _loose_materials(scene)
+    def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
+        return super().felt(scene, zones) + _loose_materials(scene)
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         rules = box.move_to(h=burden.HEIGHT).move_to(bottom=box.bottom - 2)

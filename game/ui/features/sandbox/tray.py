@@ -24,7 +24,7 @@ from game.ui.kit.item import Item, Layer, grid
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, NIGHT, PANEL, PAPER, PRINT
 from game.ui.kit.text import SMALL
 from game.ui.layout.base_game_view import view_for
-from game.ui.layout.components import details, field
+from game.ui.layout.components import cargo, details
 from game.ui.layout.components.wells import board
 
 _NODES, _OTHERS = "Nodes", "Pieces"
@@ -133,4 +133,4 @@ def _figure(state: State, spare: Spare) -> tuple[Look, Detail]:
         return look(figures.figure, name), about
     if kind == "structure":
         return look(figures.badge, slug(name), GOLD), details.structure(state, name)
-    return field.token_look(state, name), details.token(state, name)
+    return cargo.token_look(state, name), details.token(state, name)

@@ -21,7 +21,7 @@ from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import LINE, PRINT, mix
 from game.ui.kit.text import SMALL_BOLD, TextRun, bold, display
 from game.ui.kit.tree import lying_on
-from game.ui.layout.components import details, field
+from game.ui.layout.components import cargo, details
 from game.ui.layout.scene import Scene
 
 HEIGHT = (88, 104)
@@ -92,7 +92,7 @@ def belongings(scene: Scene, explorer: Explorer, row: FRect) -> list[Item]:
     found = [Item(f"holdings:{explorer.seat}", shown, line, role="counter", label="Holdings")]
     for index, token in enumerate(carried):
         x = row.right - 10 - index * min(22, row.w * 0.6 / len(carried))
-        item = field.token(state, token.id, token.name)
+        item = cargo.token(state, token.id, token.name)
         found.append(replace(item, box=centred(x, row.centery, 24), layer=Layer.PIECE, radius=10))
     return found
 

@@ -207,17 +207,13 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         return []
     tree, found = Tree(laid), []
     for item in {i.id: i for i in map(tree.named, task.concerned(scene.state)) if i}.values():
+        if item.role == "node":
+            # A node has the marker in its own row of marks.
+            continue
         box, side = item.box, _MARKER if item.on_felt else 20
         x, y = (box.right - side * 0.3, box.top + side * 0.3)
         shown, name = look(figures.badge, "objective", GOLD), "Objective"
-        if item.role == "node" and item.side is None:
-            shown, name = look(figures.badge, "hint", GOLD), "The objective may need this node"
-        if item.role == "node":
-            x, y = box.left + box.w * 0.74, box.top + box.h * 0.05
-        elif item.on_felt and item.role == "card" and item.layer == Layer.LYING:
-            # The card's name runs across the top.
-            x, y, side = box.right - side * 0.2, box.top + box.h * 0.42, side * 0.8
-        elif item.role == "space":
+        if item.role == "space":
             x, y, side = *box.center, side * 1.5
         elif item.on_felt:
             side *= 0.7

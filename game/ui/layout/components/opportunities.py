@@ -1,72 +1,86 @@
-"""Opportunity cards, which lie beside their node as far as there is room."""
+"""Opportunity cards, which lie off the map, and the markers that stand for them on their nodes."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator
-from dataclasses import replace
+from string import ascii_uppercase
 
+from msgspec.structs import replace
 from pygame import FRect
 
+from game.engine.templates import as_heading, say
 from game.framework import pieces
-from game.framework.cards import OpportunityCard
+from game.framework.cards import OpportunityCard, paragraph, standing_text
 from game.framework.effects.opportunities import site
-from game.framework.state import Node, Opportunity
-from game.ui.art import cards, nodes
+from game.framework.effects.resources import Spend
+from game.framework.phrases import Cause
+from game.framework.state import Opportunity, State
+from game.ui.art import cards
+from game.ui.art import opportunities as art
 from game.ui.art.cards import CardFace
+from game.ui.art.opportunities import OpportunityFace
 from game.ui.kit.canvas import look
-from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.item import Item, Layer
 from game.ui.layout.components import decks, details
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.scene import Scene
 
-_WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
-_LARGE, _SMALL = (0.74, 0.88), (0.56, 0.6)
-"""The two sizes of an opportunity card, as shares of a node's width."""
-_NEVER = 10
-_Obstacle = tuple[FRect, float]
-"""An area of the felt, and how bad it is to cover it."""
+_GAP = 3
 
 
-def items(scene: Scene, wells: Wells, view: FRect, around: list[Item]) -> list[Item]:
-    """Lays each opportunity in `view`, where it hides least of its node and of what is `around`."""
-    state, side = scene.state, scene.planet.node_side
-    obstacles: list[_Obstacle] = [(i.box, _NEVER) for i in around if i.layer == Layer.OVERLAP]
-    obstacles += [(item.box, 4) for item in around if item.layer == Layer.TOKEN]
-    found: list[Item] = []
-    for opportunity in state.opportunities:
-        node = state.nodes[site(state, opportunity)]
-        own = centred(*node.at, side)
-        name = own.move_to(h=side * (1 - nodes.PICTURE_FOOT), bottom=own.bottom)
-        others = [(centred(*n.at, side), _NEVER) for n in state.laid if n is not node]
-        weighed = [*obstacles, *others, (own, 1), (name, 1)]
-        if (says := state.box.text_of(node)) and says.action:
-            weighed.append((own.move_to(w=side * 0.3), 4))
-        box = min(_places(own, view), key=lambda place: place[1] + _hidden(place[0], weighed))[0]
-        obstacles.append((box, _NEVER))
-        angle = 0 if own.collidepoint(box.center) else 3 if box.x > own.x else -3
-        found.append(replace(_card(scene, wells, opportunity, node, box), angle=angle))
+def height(scene: Scene, width: float) -> float:
+    """Returns the height that the cards need, one above the other."""
+    return max(0, sum(each + _GAP for each in _heights(scene, width)) - _GAP)
+
+
+def _heights(scene: Scene, width: float) -> list[float]:
+    state = scene.state
+    return [art.height(_lying(state, each), width, scene.scale) for each in state.opportunities]
+
+
+def items(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
+    heights, top, found = _heights(scene, area.w), area.y, []
+    room = area.h - _GAP * (len(heights) - 1)
+    for opportunity, wanted in zip(scene.state.opportunities, heights, strict=True):
+        box = area.move_to(y=top, h=wanted * min(1.15, room / sum(heights)))
+        found.append(_card(scene, wells, opportunity, box))
+        top = box.bottom + _GAP
     return found
 
 
-def _places(node: FRect, view: FRect) -> Iterator[tuple[FRect, float]]:
-    """Yields places for a card, each with a handicap. A large one beside its node is clearest."""
-    gap = (1 - node.w) * 0.7 - 0.06
-    for (w, h), handicap in ((_LARGE, 0), (_SMALL, 0.08)):
-        for dx, dy in _WAYS:
-            # One that lies at a corner overlaps it, to show whose it is.
-            out = -0.14 if dx and dy else gap
-            x, y = dx * (node.w * (1 + w) / 2 + out), dy * (node.w * (1 + h) / 2 + out)
-            box = centred(node.centerx + x, node.centery + y, w * node.w, h * node.w)
-            yield box.clamp(view), handicap + 0.04 * bool(dx and dy)
-    # On the node itself, the figures stand on the left.
-    for x, y, handicap in ((0.22, -0.12, 0), (0.22, 0.18, 0), (-0.08, -0.12, 1)):
-        on = centred(node.centerx + x * node.w, node.centery + y * node.w, 1)
-        yield on.scale_by(_SMALL[0] * node.w, _SMALL[1] * node.w), handicap
+def marker(state: State, opportunity: Opportunity) -> Item:
+    card = state.box.opportunities[opportunity.card]
+    return Item(
+        f"marker:{pieces.card(card.name)}",
+        look(art.marker, _letter(state, opportunity)),
+        FRect(),
+        Layer.TOKEN,
+        "marker",
+        detail=details.opportunity(card, state.nodes[site(state, opportunity)]),
+        concerns=(pieces.slot(card.action.id),),
+        depth=1,
+    )
 
 
-def _hidden(box: FRect, obstacles: list[_Obstacle]) -> float:
-    return sum(math.prod(box.clip(area).size) * weight for area, weight in obstacles)
+def _letter(state: State, opportunity: Opportunity) -> str:
+    return ascii_uppercase[state.opportunities.index(opportunity) % len(ascii_uppercase)]
+
+
+def _lying(state: State, opportunity: Opportunity) -> OpportunityFace:
+    """Returns a card's face, with each need and cost as the active explorer meets it now."""
+    card, seat = state.box.opportunities[opportunity.card], state.turn.seat
+    action, node = card.action, state.nodes[site(state, opportunity)]
+    by = Cause(seat, action.rule, action.name)
+    costs = [effect for effect in action.effects if isinstance(effect, Spend)]
+    needs = [(say("At {node}", node=node.name), state.active.node == node.id)]
+    needs += [(as_heading(need.as_need()), need.met(state, seat)) for need in action.needs]
+    needs += [(as_heading(cost.text()), not cost.blocked(state, by)) for cost in costs]
+    rest = replace(action, needs=(), effects=tuple(e for e in action.effects if e not in costs))
+    kind = "Persistent" * card.persistent
+    if opportunity.engaged is not None:
+        kind = "Engaged"
+    words = paragraph(rest.text(), standing_text(card.ongoing))
+    picture, letter = cards.picture_of("opportunity", card), _letter(state, opportunity)
+    return OpportunityFace(picture, card.name, letter, kind, tuple(needs), words)
 
 
 def face(scene: Scene, card: OpportunityCard) -> CardFace:
@@ -74,22 +88,20 @@ def face(scene: Scene, card: OpportunityCard) -> CardFace:
     return CardFace(picture, card.name, scene.formula(card.action.effects), card.text())
 
 
-def _card(scene: Scene, wells: Wells, opportunity: Opportunity, node: Node, box: FRect) -> Item:
-    card = scene.state.box.opportunities[opportunity.card]
+def _card(scene: Scene, wells: Wells, opportunity: Opportunity, box: FRect) -> Item:
+    state = scene.state
+    card, node = state.box.opportunities[opportunity.card], state.nodes[site(state, opportunity)]
     well, about = wells.face(card.action), details.opportunity(card, node)
     return Item(
         pieces.slot(card.action.id),
-        look(cards.with_well, face(scene, card), well),
+        look(art.card, _lying(state, opportunity), well),
         box,
-        Layer.LYING,
+        Layer.CARD,
         "card",
-        parent=node.piece,
         aliases=(pieces.card(card.name), f"moment:{card.name}"),
         detail=about._replace(body=details.lines(about.body, wells.why_not(card.action, well))),
         concerns=(node.piece,),
-        radius=box.w * 0.08,
         depth=2,
         loose=True,
         comes_from=decks.OPPORTUNITIES,
-        min_width=84,
     )

@@ -9,7 +9,7 @@ from game.framework import pieces
 from game.framework.cards import ActionSpace
 from game.framework.spaces import barred, in_play, pips
 from game.framework.words import CUBES
-from game.ui.art import boards, cards
+from game.ui.art import boards, cards, opportunities
 from game.ui.art.boards import WellFace
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer
@@ -57,11 +57,13 @@ class Wells:
         face = self.face(space)
         item = self.item(space, face, box)
         item.look, item.layer, item.radius = look(boards.socket, face), Layer.LYING, box.w * 0.22
-        item.min_width, item.ring = 24, None
+        item.ring = None
         return item
 
 
 def hollow_of(slot: Item) -> FRect:
+    if slot.look and slot.look.paint is opportunities.card:
+        return opportunities.socket_on(slot.box).scale_by(1.05)
     if slot.role == "card":
         return cards.socket_on(slot.box).scale_by(1.05)
     return slot.box.scale_by(1.05) if slot.on_felt else boards.socket_in(slot.box)

@@ -25,7 +25,15 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, centred
 from game.ui.kit.tree import Tree
-from game.ui.layout.components import dashboard, details, field, hand, objectives, opportunities
+from game.ui.layout.components import (
+    cargo,
+    dashboard,
+    details,
+    field,
+    hand,
+    objectives,
+    opportunities,
+)
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
@@ -108,7 +116,7 @@ class Samples:
                 about = details.discovery(state, found)._replace(title=name, picture=picture)
                 return _upright(face, about)
             case "token", _:
-                item = field.token(state, 0, name)
+                item = cargo.token(state, 0, name)
                 return self._of_items(centred(0, 0, 1.8), [replace(item, box=centred(0, 0, 1))])
             case _, ActionSpace() | Trait():
                 space = card.high if isinstance(card, Trait) else card

@@ -58,7 +58,7 @@ class Layouts:
         """Returns the scene's items. They are cached, so picking a piece up costs no layout."""
         shown = (id(scene.state), id(scene.event), id(scene.moment), scene.intents)
         chosen = (scene.viewed.seat, scene.structures_out, scene.suits, scene.by_pad)
-        key = (shown, chosen, scene.regions, scene.scale, scene.sight)
+        key = (shown, chosen, scene.regions, scene.scale, scene.sight, scene.framed)
         if self._laid is None or self._laid[0] != key:
             self._laid = (key, scene, layout(scene))
         return list(self._laid[2])

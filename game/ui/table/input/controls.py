@@ -69,9 +69,11 @@ def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
     if item is None:
         return []
     side = 0.11 if item.on_felt else 18
-    x, y = item.box.midtop if item.layer == Layer.OVERLAP else item.box.topright
-    if item.role == "node":
-        x, y = item.box.centerx, item.box.top + item.box.h * 0.2
+    # The star lies inside its target, so that it cannot be taken for a neighbour's.
+    inside = (item.ring or item.box).inflate(-side * 0.4, -side * 0.4)
+    x, y = inside.topleft if item.ring or item.role == "well" else inside.topright
+    if item.role in ("node", "space") or item.layer == Layer.OVERLAP:
+        x, y = item.box.centerx, item.box.top + item.box.h * 0.45
     layer = Layer.HANDLE if item.on_felt else Layer.PIECE
     mark = Item("suggestion", look(figures.badge, "suggested", GREEN), centred(x, y, side), layer)
     return [replace(mark, role="marker", label="Suggested", parent=item.id, min_width=18)]

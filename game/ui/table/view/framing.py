@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.viewport import Viewport
-from game.ui.layout.regions import fitted
+from game.ui.layout.regions import fitted, window_on
 from game.ui.layout.scene import Scene
 from game.ui.table.view.stage import Stage
 
@@ -39,7 +39,7 @@ class Framing:
         table, camera, felt = self._table, self._camera, scene.regions.felt
         resized, self._view = table.app.view is not self._view, table.app.view
         self._stage.felt = felt
-        window, headroom = felt.inflate(-8, -10), scene.regions.headroom
+        window, headroom = window_on(felt), scene.regions.headroom
         changed = (window, bounds, headroom) != (camera.window, camera.bounds, camera.headroom)
         grown = not camera.bounds.contains(bounds)
         camera.set_window(window)

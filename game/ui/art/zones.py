@@ -1,0 +1,142 @@
+"""The fixed places on a node card, so that nothing on it lies on anything else or on a word.
+
+From the top: the name, a row of marks, resources left and tokens right of the hub, the figures,
+and the rule. Sizes are shares of the card's width.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.kit import text
+from game.ui.kit.canvas import Point
+from game.ui.kit.item import centred
+from game.ui.kit.text import SMALL, Style
+
+FRAME = 0.03
+NARROWEST = 80
+"""A node that is drawn narrower than this, in layout units, is a scaled copy of one this wide."""
+_LEAST_PICTURE = 64
+_WELL = 24
+_PADDING = 3
+"""These three are in layout units."""
+
+Corners = tuple[float, float, float, float]
+"""How much of each corner another card covers, clockwise from the top left."""
+
+
+class Zones(NamedTuple):
+    width: int = 160
+    """The width in layout units that the zones were measured for."""
+    head: float = 0
+    foot: float = 0
+    """The heights of the name and of the rule. A rule that cannot be whole has no height."""
+    covered: Corners = (0, 0, 0, 0)
+    has_well: bool = False
+
+    def share(self, units: float) -> float:
+        return units / self.width
+
+    @property
+    def picture(self) -> FRect:
+        top, bottom = max(FRAME, self.head), 1 - max(FRAME, self.foot)
+        return FRect(FRAME, top, 1 - 2 * FRAME, bottom - top)
+
+    @property
+    def name(self) -> FRect:
+        return _between(FRect(0, 0, 1, self.head), *self.covered[:2])
+
+    @property
+    def rule(self) -> FRect:
+        return self._beside_well(self._foot)
+
+    @property
+    def well(self) -> FRect:
+        """The well lies beside the rule, or beside the figures if the rule does not show."""
+        side = self._well_side
+        if self.foot:
+            return centred(self._foot.x + side / 2, self._foot.centery, side)
+        return FRect(self._floor.x + 0.005, self._floor.bottom - side - 0.005, side, side)
+
+    @property
+    def marks(self) -> FRect:
+        picture = self.picture
+        row = picture.move_to(y=picture.y + 0.01, h=max(self.share(15), picture.h * 0.19))
+        return _between(row, *(c * (c > row.y) for c in self.covered[:2]))
+
+    @property
+    def figures(self) -> FRect:
+        return self._floor if self.foot else self._beside_well(self._floor)
+
+    @property
+    def _floor(self) -> FRect:
+        picture = self.picture
+        tall = min(0.36, picture.h * 0.48, picture.bottom - self.marks.bottom - self.share(15))
+        row = picture.move_to(h=tall).move_to(bottom=picture.bottom)
+        return _between(row, *(c * (c > 1 - row.bottom) for c in self.covered[:1:-1]))
+
+    @property
+    def resources(self) -> FRect:
+        top = self.marks.bottom + 0.005
+        return FRect(FRAME + 0.01, top, 0.48, self.figures.top - top)
+
+    @property
+    def tokens(self) -> FRect:
+        return self.resources.move_to(x=0.56, w=0.43 - FRAME)
+
+    @property
+    def hub(self) -> Point:
+        return 0.5, self.resources.centery
+
+    @property
+    def _foot(self) -> FRect:
+        return _between(FRect(0, 1 - self.foot, 1, self.foot), *self.covered[:1:-1])
+
+    @property
+    def _well_side(self) -> float:
+        return max(0.15, self.share(_WELL))
+
+    def _beside_well(self, band: FRect) -> FRect:
+        taken = (self._well_side + 0.01) * self.has_well
+        return band.move_to(x=band.x + taken, w=band.w - taken)
+
+
+def _between(row: FRect, left: float, right: float) -> FRect:
+    left, right = max(FRAME, left), max(FRAME, right)
+    return row.move_to(x=left, w=1 - left - right)
+
+
+def rule_style(width: float) -> Style:
+    return SMALL._replace(size=max(SMALL.size, round(width / 17)))
+
+
+def _height(words: str, zone: FRect, style: Style, width: int, scale: float) -> float:
+    """Returns the share of a card that some words need, or 1 if a word is wider than the zone."""
+    block = text.wrap(words, style, scale, max(1, int(zone.w * width * scale) - 1))
+    return (len(block.lines) * style.leading + _PADDING) / width if block.whole else 1
+
+
+@lru_cache(maxsize=256)
+def measured(
+    name: str, rule: str, covered: Corners, has_well: bool, width: int, scale: float
+) -> Zones:
+    """Returns a card's zones. Its rule gets one only if the pieces still have room above it."""
+    zones = Zones(max(NARROWEST, width), 0, 0, covered, has_well)
+    if not name:
+        return zones
+    width, with_well = zones.width, (zones.well.h + zones.share(2 * _PADDING)) * has_well
+
+    def head(trial: Zones) -> float:
+        needed = _height(name, trial.name, SMALL, width, scale)
+        return min(max(0.125, needed), zones.share(2 * SMALL.leading + _PADDING))
+
+    if rule:
+        needed = _height(rule, zones.rule, rule_style(width), width, scale)
+        whole = zones._replace(foot=max(0.19, with_well, needed))
+        whole = whole._replace(head=head(whole))
+        if whole.picture.h >= max(0.45, zones.share(_LEAST_PICTURE)):
+            return whole
+    return zones._replace(head=head(zones))

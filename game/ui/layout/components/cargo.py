@@ -1,0 +1,236 @@
+"""Everything that stands or lies on a node, each kind of thing in its own zone."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.engine.templates import as_heading
+from game.framework import pieces, task
+from game.framework.cards import entry_text
+from game.framework.effects.opportunities import site
+from game.framework.state import Explorer, Node, State
+from game.framework.words import LOOSE, At, amount, slug
+from game.ui.art import cards, standees
+from game.ui.art import pieces as figures
+from game.ui.art.nodes import NodeFace
+from game.ui.art.zones import Zones
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Look, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import GOLD, LINE, RED, Colour
+from game.ui.kit.text import SMALL_BOLD, measure
+from game.ui.kit.tree import lying_on
+from game.ui.layout.components import decks, details, opportunities, resources
+from game.ui.layout.components.wells import Wells
+from game.ui.layout.scene import Scene
+
+_TOKEN = 0.2
+"""The greatest width of a token, as a share of a node's width."""
+_LABEL = 16
+"""The least height of a plate with a number or a name on it, in layout units."""
+
+
+class Loads:
+    """Lays out what is on each node of one scene."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        wells: Wells,
+        dangers: Mapping[int, tuple[str, ...]],
+        reach: Mapping[At, int],
+    ) -> None:
+        self._scene, self._wells, self._dangers, self._reach = scene, wells, dangers, reach
+        self._goals = set(task.concerned(scene.state)) if scene.state.task.open else set()
+        self.unnamed: dict[str, Item] = {}
+        """One item for each token or threat whose name has had no room beside it, by that name."""
+
+    def on(self, node: Node, card: FRect, face: NodeFace) -> list[Item]:
+        scene, zones = self._scene, face.zones
+        found = _in_row(self._marks(node, face), zones.marks)
+        found += _piles(node, zones) + self._tokens(node, zones)
+        crew = scene.state.on(node.id)
+        standing = [standee(scene, explorer) for explorer in crew]
+        found += _in_row(scene.planet.standing_with(scene, node) + standing, zones.figures)
+        if (says := scene.state.box.text_of(node)) and says.action:
+            found.append(self._wells.on_node(says.action, zones.well))
+        for item in found:
+            x, y, w, h = (share * card.w for share in item.box)
+            item.box, item.radius = FRect(card.x + x, card.y + y, w, h), item.radius * card.w
+        for explorer, item in zip(crew, standing, strict=True):
+            found += lying_on(item, scene.planet.on_standee(scene, item, explorer.seat))[1:]
+        return found
+
+    def _marks(self, node: Node, face: NodeFace) -> list[Item]:
+        scene, state, row = self._scene, self._scene.state, []
+        if node.at in self._reach:
+            row.append(_reach_mark(scene, node))
+        if status := scene.planet.node_badge(node):
+            row.append(_badge(node, *status))
+        if face.rule and not face.zones.foot:
+            row += _rule_mark(state, node, face.rule)
+        row += _structure_mark(state, node)
+        lying = [each for each in state.opportunities if site(state, each) == node.id]
+        row += [opportunities.marker(state, each) for each in lying]
+        if not lying and scene.planet.shows_investigated(node):
+            done = Detail("Investigated", "A node can be investigated once.", rule="F13")
+            row.append(_badge(node, "investigated", LINE, done, 170))
+        if node.piece in self._goals:
+            row.append(_goal_mark(node))
+        return row
+
+    def _tokens(self, node: Node, zones: Zones) -> list[Item]:
+        """Lays out a node's tokens and other threats. A lone one is named if there is room."""
+        state, zone = self._scene.state, zones.tokens
+        named = [(t.name, token(state, t.id, t.name)) for t in state.tokens if t.node == node.id]
+        others = (name for name in self._dangers.get(node.id, ()) if name not in state.box.tokens)
+        named += [(name, _threat(state, node, name)) for name in others]
+        row = [item for _, item in named]
+        if len(named) == 1 and (label := _label(*named[0], zones, self._scene.scale)):
+            return [*row, label]
+        self.unnamed.update(named)
+        side = min(_TOKEN, zone.h)
+        strip = zone.move_to(size=(min(zone.w, side * len(row)), side))
+        return _in_row(row, strip.move_to(midright=zone.midright))
+
+
+def _in_row(row: list[Item], zone: FRect) -> list[Item]:
+    """Stands items side by side in the middle of a zone, as large as it allows."""
+    if not row:
+        return row
+    aspect = standees.ASPECT if any(item.role == "standee" for item in row) else 1
+    lines = max(range(1, 4), key=lambda n: _width_in(zone, len(row), n, aspect))
+    width, across = _width_in(zone, len(row), lines, aspect), math.ceil(len(row) / lines)
+    pitch = min(width * 1.08, zone.w / across)
+    for index, item in enumerate(row):
+        line, place = divmod(index, across)
+        height = width / standees.ASPECT if item.role == "standee" else width
+        x = zone.centerx + (place - (across - 1) / 2) * pitch
+        item.box = centred(x, zone.bottom - line * width / aspect - height / 2, width, height)
+        item.radius = width * (0.4 if item.role == "standee" else 0.5)
+    return row
+
+
+def _width_in(zone: FRect, count: int, lines: int, aspect: float) -> float:
+    return min(zone.w / math.ceil(count / lines), zone.h / lines * aspect)
+
+
+def _label(name: str, item: Item, zones: Zones, scale: float) -> Item | None:
+    """Places a token with its name under it or beside it, or returns None if neither fits."""
+    zone, tall = zones.tokens, zones.share(max(_LABEL, zones.width * 0.085))
+    wide = zones.share((measure(name, SMALL_BOLD, scale) + 8) * tall * zones.width / _LABEL)
+    if zone.h - tall >= zones.share(22) and wide <= zone.w:
+        side = min(_TOKEN, zone.h - tall)
+        x = zone.right - max(side, wide) / 2
+        item.box = centred(x, zone.centery - tall / 2, side)
+        plate = centred(x, item.box.bottom + tall / 2, wide, tall)
+    elif (side := min(_TOKEN, zone.h, zone.w - wide)) >= zones.share(18):
+        item.box = centred(zone.right - side / 2, zone.centery, side)
+        plate = centred(item.box.left - wide / 2, zone.centery, wide, tall)
+    else:
+        return None
+    item.radius = side / 2
+    return Item(f"name:{item.id}", look(figures.tag, name), plate, Layer.TOKEN, "marker")
+
+
+def _piles(node: Node, zones: Zones) -> list[Item]:
+    """Lays out each resource as one token and a number, in a column if the zone is tall enough."""
+    zone, found = zones.resources, []
+    is_column = zone.h >= zones.share(2 * _LABEL + 2)
+    tall = min(0.125, zone.h / 2 - 0.005) if is_column else min(zone.h, zones.share(18))
+    x, held = zone.x, [resource for resource in LOOSE if node.holds(resource)]
+    for index, resource in enumerate(held):
+        count, piece = node.holds(resource), pieces.pile(node.id, resource)
+        digits = tall * (0.3 + 0.45 * len(str(count)))
+        side = tall if is_column else min(tall, zone.w / len(held) - digits)
+        y = zone.centery + (index - (len(held) - 1) / 2) * (tall + 0.01) * is_column
+        box = FRect(x, y - tall / 2, side + digits, tall)
+        x += box.w * (not is_column)
+        about = Detail(as_heading(amount(count, resource)), "Not yet in the stock.", rule="F5")
+        shown = look(figures.tally, count, round(digits / box.w, 2))
+        pile = Item(piece, shown, box, Layer.TOKEN, "pile", detail=about, loose=True)
+        pile.radius = tall / 2
+        top = resources.token(f"{piece}:{count - 1}", resource, centred(box.x + side / 2, y, side))
+        found += lying_on(
+            pile, [replace(top, layer=Layer.TOKEN, comes_from=pieces.DIE, min_width=0)]
+        )
+    return found
+
+
+def figure(piece: str, name: str, about: Detail) -> Item:
+    shown = look(figures.figure, name)
+    return Item(piece, shown, FRect(), Layer.PAWN, "token", detail=about, depth=2, loose=True)
+
+
+def standee(scene: Scene, explorer: Explorer) -> Item:
+    state, seat = scene.state, explorer.seat
+    icons = scene.planet.pawn_icons(state, seat)
+    item = figure(explorer.piece, "", details.explorer(state, explorer))
+    shown = look(standees.standee, scene.suits[seat], explorer.conscious, *icons)
+    return replace(item, look=shown, role="standee")
+
+
+def token(state: State, token_id: int, name: str) -> Item:
+    item = figure(pieces.token(token_id), name, details.token(state, name))
+    return replace(item, look=token_look(state, name))
+
+
+def token_look(state: State, name: str) -> Look:
+    picture = state.box.tokens[name].picture
+    if picture.file is None:
+        return look(figures.figure, name)
+    return look(figures.pictured, picture._replace(drawing=cards.plain("objective").drawing))
+
+
+def _threat(state: State, node: Node, name: str) -> Item:
+    """Returns the mark of a trigger or an objective that would hit someone on this node."""
+    trigger = state.box.triggers.get(name)
+    picture = cards.picture_of("trigger", trigger) if trigger else cards.plain("trigger")
+    about = Detail(name, "As things stand, it costs endurance here.", "Threat", rule="F7")
+    return _marker(f"threat:{node.id}:{slug(name)}", look(figures.pictured, picture, RED), about)
+
+
+def _marker(item_id: str, shown: Look, about: Detail | None) -> Item:
+    return Item(item_id, shown, FRect(), Layer.TOKEN, "marker", detail=about, depth=1)
+
+
+def _badge(node: Node, icon: str, rim: Colour, about: Detail, alpha: int = 255) -> Item:
+    return _marker(f"{icon}:{node.id}", look(figures.badge, icon, rim, alpha), about)
+
+
+def _reach_mark(scene: Scene, node: Node) -> Item:
+    """Returns the mark of a node in reach. It is text, so that previews leave it alone."""
+    shown = look(figures.way_in, scene.suits[scene.state.turn.seat].colour)
+    return replace(_marker(f"reach:{node.id}", shown, None), role="text", label="In reach")
+
+
+def _rule_mark(state: State, node: Node, rule: str) -> Sequence[Item]:
+    """Marks a node whose rule is not written on it. An action alone needs none: it has a well."""
+    says = state.box.text_of(node)
+    if says and says.entry:
+        return [_badge(node, "entry", RED, Detail("", entry_text(says.entry)))]
+    if says and says.action and not says.ongoing:
+        return []
+    return [_badge(node, "book", GOLD, Detail("", rule))]
+
+
+def _structure_mark(state: State, node: Node) -> Sequence[Item]:
+    if structure := next((s for s in state.structures if s.node == node.id), None):
+        rim, name = GOLD if structure.stage == "built" else LINE, structure.name
+        built = _badge(node, slug(name), rim, details.structure(state, name))
+        piece = pieces.structure(name)
+        return [replace(built, id=piece, role="token", loose=True, comes_from=decks.STRUCTURES)]
+    if node.card and state.box.nodes[node.card].build_site:
+        about = Detail("Build site", "Room for a structure.", rule="F12")
+        return [_badge(node, "build-site", LINE, about)]
+    return []
+
+
+def _goal_mark(node: Node) -> Item:
+    icon = "objective" if node.card else "hint"
+    mark = _marker(f"target:{node.piece}", look(figures.badge, icon, GOLD), None)
+    return replace(mark, label="Objective" if node.card else "The objective may need this node")

@@ -1,0 +1,129 @@
+"""Slips of paper that say what is too long for a node. They lie on felt that nothing else needs."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.templates import say
+from game.framework.cards import paragraph, run_on, standing_text
+from game.framework.marks import threats
+from game.framework.words import At
+from game.ui.art import pieces as figures
+from game.ui.art import standees
+from game.ui.art.colours import CARDBOARD, WOUND
+from game.ui.art.nodes import NodeFace
+from game.ui.kit.canvas import Canvas, Look, look, text_height
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
+from game.ui.kit.text import SMALL, SMALL_BOLD, measure
+from game.ui.layout.scene import Scene
+
+_WIDTHS = (216, 160, 128, 104)
+_EDGE, _ICON, _GAP = 5, 18, 4
+"""A note's sizes are in layout units."""
+
+
+class Note(NamedTuple):
+    id: str
+    title: str
+    words: str
+    icon: Look | None
+    paper: Colour
+    near: At
+
+    def head(self, width: float, scale: float) -> float:
+        """Returns the height of the title, on a note of this width."""
+        room = width - 2 * _EDGE - _ICON - _GAP
+        return max(_ICON, text_height(self.title, room - 1, SMALL_BOLD, scale)) + 4
+
+    def height(self, width: float, scale: float) -> float:
+        body = text_height(self.words, width - 2 * _EDGE - 1, SMALL, scale)
+        return self.head(width, scale) + body + 6 * bool(body)
+
+    def item(self, box: FRect, layer: Layer) -> Item:
+        said = paragraph(f"{self.title}.", self.words)
+        return Item(self.id, look(_paint, self._replace(near=(0, 0))), box, layer, text=said)
+
+
+def _paint(c: Canvas, note: Note) -> None:
+    head = FRect(0, 0, c.w, min(c.h, note.head(c.w, c.scale)))
+    c.box(c.all, CARDBOARD, radius=6)
+    c.box(head, note.paper, radius=6)
+    c.box(c.all, None, mix(note.paper, NIGHT, 0.4), 6)
+    if note.icon:
+        c.draw(note.icon, centred(_EDGE + _ICON / 2, head.centery, _ICON))
+    left = _EDGE + _ICON + _GAP
+    title = head.move_to(x=left, w=c.w - left - _EDGE)
+    c.first_fit([(note.title, SMALL_BOLD)], title, PRINT, middle=True)
+    body = FRect(_EDGE, head.bottom + 2, c.w - 2 * _EDGE, c.h - head.h - 2)
+    c.first_fit([(note.words, SMALL)], body, PRINT)
+
+
+def wanted(
+    scene: Scene,
+    faces: Mapping[int, NodeFace],
+    reach: Mapping[At, int],
+    unnamed: Mapping[str, Item],
+) -> list[Note]:
+    """Returns notes, most needed first: the rules here and in reach, then the names of tokens."""
+    state, suit = scene.state, scene.suits[scene.state.turn.seat]
+    here, found = state.node_of(state.turn.seat), []
+    near = sorted((n for n in state.laid if n.at in reach), key=lambda node: reach[node.at])
+    for node in dict.fromkeys((here, *near)):
+        face = faces[node.id]
+        if face.rule and not face.zones.foot:
+            icon = look(figures.way_in, suit.colour)
+            if node is here:
+                icon = look(standees.portrait, suit)
+            found.append(
+                Note(f"note:{node.piece}", face.name, face.rule, icon, suit.colour, node.at)
+            )
+    harmful = {name for names in threats(state).values() for name in names}
+    for name, item in unnamed.items():
+        printed, words = state.box.tokens.get(name), ""
+        if printed:
+            entry = say("Enter: {effects}", effects=run_on(printed.effects))
+            words = paragraph(entry if printed.effects else "", standing_text(printed.ongoing))
+        paper = WOUND if name in harmful else PAPER
+        found.append(Note(f"note:token:{name}", name, words, item.look, paper, _space_of(item)))
+    return found
+
+
+def _space_of(item: Item) -> At:
+    return round(item.box.centerx), round(item.box.centery)
+
+
+def on_felt(scene: Scene, notes: list[Note], view: FRect, zoom: float) -> list[Item]:
+    """Lays each note in `view` as near to its node as it can."""
+    spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
+    taken = [cell for at in spaces if view.colliderect(cell := centred(*at, 1.02))]
+    found = []
+    for note in notes:
+        places = _places(note, view, taken, zoom, scene.scale)
+        free = (box for box in places if view.contains(box) and box.collidelist(taken) < 0)
+        box = min(free, key=lambda b: math.dist(b.center, note.near) + b.h / 2, default=None)
+        if box:
+            taken.append(box.inflate(2 * _GAP / zoom, 2 * _GAP / zoom))
+            found.append(note.item(box, Layer.SPACE))
+    return found
+
+
+def _places(
+    note: Note, view: FRect, taken: list[FRect], zoom: float, scale: float
+) -> Iterator[FRect]:
+    """Yields boxes for a note that lie against something that is taken, or in line with its node."""
+    clear, widths = 0.001, [*_WIDTHS, max(_WIDTHS[-1], zoom * 0.96)]
+    if not note.words:
+        widths = [measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4]
+    for width in widths:
+        w, h = width / zoom, note.height(width, scale) / zoom
+        xs = {x for box in taken for x in (box.right + clear, box.left - w - clear)}
+        ys = {y for box in taken for y in (box.bottom + clear, box.top - h - clear)}
+        xs |= {note.near[0] - w / 2, view.left + clear, view.right - w - clear}
+        ys |= {note.near[1] - h / 2, view.top + clear, view.bottom - h - clear}
+        yield from (FRect(x, y, w, h) for x, y in product(sorted(xs), sorted(ys)))
