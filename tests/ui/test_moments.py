@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.framework.effects.timeline import turns_left
-from game.framework.marks import threatened
+from game.framework.marks import threats
 from game.storage.opening import open_game
 from game.ui.art import standees
 from game.ui.art.colours import SUITS
@@ -201,5 +201,5 @@ def test_a_marker_says_what_the_trigger_will_do_with_it():
     keys = from_task("strannos/a", trigger="Sunfall")
     driver = Driver(field(**keys, nodes={"1,0": {"tokens": ["Sunspot"]}}).controller)
     said = driver.table.item("token:0").detail.body
-    assert threatened(driver.state) == {1}
+    assert set(threats(driver.state)) == {1}
     assert said.startswith("Sunfall: Everyone loses 1 endurance if their node has the Sunspot.")

@@ -14,6 +14,7 @@ from game.ui.layout.components import (
     field,
     hand,
     objectives,
+    opportunities,
     prompt,
     resources,
     setup,
@@ -30,12 +31,15 @@ _DIE = (84, 84)
 
 def layout(scene: Scene) -> list[Item]:
     wells = Wells(scene)
-    wants = [objectives.HEIGHT, timeline.HEIGHT, crew.HEIGHT, hand.HEIGHT, dashboard.HEIGHT]
-    book, track, badges, cards, own = stack(scene.regions.left, wants)
+
+    lying = opportunities.height(scene, scene.regions.left.w)
+    wants = [objectives.HEIGHT, timeline.HEIGHT, (lying, lying), crew.HEIGHT, hand.HEIGHT]
+    book, track, aside, badges, cards, own = stack(scene.regions.left, [*wants, dashboard.HEIGHT])
     items = [
         *field.items(scene, wells),
         *objectives.items(scene, book),
         *timeline.items(scene, track),
+        *opportunities.items(scene, wells, aside),
         *crew.items(scene, badges, scene.viewed.seat),
         *hand.items(scene, cards, own),
         *dashboard.items(scene, wells, own),

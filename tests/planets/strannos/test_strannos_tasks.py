@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.library import load_level
-from game.framework.marks import threatened
+from game.framework.marks import threats
 from tests.support import field, from_task, marked
 
 EXTRACTOR = "Rare Metals Extractor"
@@ -50,7 +50,7 @@ def test_losing_the_extractor_loses_the_game():
 def test_feedback_hurts_on_the_outskirts_and_swings_the_field_back_and_forth():
     nodes = {"2,0": {"polarity": "+"}, "0,2": {"polarity": "-"}}
     game = field(**from_task("strannos/c", trigger="Feedback"), nodes=nodes, kofi={"at": [1, 1]})
-    assert threatened(game.state) == {game.node("0,0").id}
+    assert set(threats(game.state)) == {game.node("0,0").id}
     assert game.do("rest energy").each("endurance") == [5, 6]
     assert [game.shown("nodes", at)["polarity"] for at in ("2,-1", "0,3")] == ["-", "+"]
 

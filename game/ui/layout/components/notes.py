@@ -116,7 +116,7 @@ def on_felt(scene: Scene, notes: list[Note], view: FRect, zoom: float) -> list[I
 def _places(
     note: Note, view: FRect, taken: list[FRect], zoom: float, scale: float
 ) -> Iterator[FRect]:
-    """Yields boxes for a note that lie against something that is taken, or in line with its node."""
+    """Yields boxes for a note that lie against something taken, or in line with its node."""
     clear, widths = 0.001, [*_WIDTHS, max(_WIDTHS[-1], zoom * 0.96)]
     if not note.words:
         widths = [measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4]
