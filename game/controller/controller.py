@@ -11,6 +11,7 @@ from game.controller.dealer import PUZZLE_SEED, SeededDealer
 from game.controller.help import shows_more
 from game.controller.history import History, entry_of
 from game.controller.setup import Setup, make_setup
+from game.engine import Action
 from game.framework.rules import RULES
 from game.framework.state import Run
 
@@ -36,6 +37,14 @@ class Controller(History):
         if shows_more(self.history[-1].state, self.state):
             twin.helped |= {"undo"}
         return twin
+
+    def default_setup(self) -> list[Action]:
+        """Returns the default answer to each setup choice that is left, without taking any."""
+        twin, actions = self.branch(), []
+        while twin.state.turn.number == 0 and (prompt := twin.prompt):
+            actions.append(prompt.answers.options[0].action)
+            twin.do(actions[-1])
+        return actions
 
     def take_defaults(self) -> None:
         """Make the setup choices that are left, as part of the opening."""

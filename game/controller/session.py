@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from game.controller import routes
@@ -58,6 +58,12 @@ class Session:
         events = self.controller.do(first, joined=bool(self._route)).events
         self._route = rest or self._route
         return self.run_on(events)
+
+    def perform_all(self, actions: Sequence[Action]) -> Outcome:
+        """Takes a run of legal actions, with any passes among them, as one step of undo."""
+        self._route = []
+        entries = [self.controller.do(each, joined=bool(n)) for n, each in enumerate(actions)]
+        return self.run_on(event for entry in entries for event in entry.events)
 
     def adjust(self, table: State) -> Outcome:
         self._route = []

@@ -141,14 +141,17 @@ def test_each_planet_has_its_own_ending(make, prize):
     }
 
 
-def test_a_hand_over_replays_what_changed_and_changes_nothing():
+def test_a_hand_over_replays_what_changed_only_when_asked_and_changes_nothing():
     played = calm(nodes={"1,0": {"card": "Memory Repository", "revealed": False}})
     played.controller.setup = replace(played.controller.setup, hot_seat=True)
     driver = Driver(played.controller)
     played.do("move 1,0").finish_turn()
     driver.frame()
     before = driver.state
-    driver.click("choice:Take the table")
+    driver.table.refresh()
+    driver.settle()
+    assert driver.app.top is driver.table and not driver.table.director.is_playing
+    driver.click("recap")
     play_until(driver, lambda: driver.table.director.event)
     assert driver.table.director.event.kind == "reveal"
     driver.settle()

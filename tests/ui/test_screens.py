@@ -85,10 +85,9 @@ def end_a_turn(hot_seat):
     return driver
 
 
-def test_hot_seat_hands_over_and_asks_before_undoing_into_another_turn():
+def test_hot_seat_hands_over_with_no_dialog_and_asks_before_undoing_into_another_turn():
     driver = end_a_turn(hot_seat=True)
-    assert "Kofi's turn" in driver.texts()
-    driver.click("choice:Take the table")
+    assert driver.app.top is driver.table and driver.state.turn.seat == 1
     driver.click("tool:undo")
     assert isinstance(driver.app.top, Message) and driver.state.turn.seat == 1
     driver.click("choice:Undo")

@@ -39,6 +39,8 @@ ROLL = Command("r", "Roll the die")
 PASS = Command("p", "Pass, or stop a move")
 END_TURN = Command("t", "End the turn")
 DASHBOARD = Command("d", "Next explorer's dashboard")
+DEFAULTS = Command("x", "Take the default setup")
+RECAP = Command("u", "What changed since your last turn")
 UNDO = Command("z", "Undo", ("ctrl+z",))
 REDO = Command("y", "Redo", ("ctrl+y", "ctrl+shift+z"))
 HINT = Command("h", "Hint")
@@ -67,6 +69,7 @@ LISTED = [each for each in dict(globals()).values() if type(each) is Command]
 """The commands above, one for each key, as the list of keys shows them."""
 
 CHECK_PUZZLE = Command("c", "Can it still be solved?")
+IDLE_CUBES = Command("x", "Finish with the idle cubes")
 
 RESOLVE = Command("r", "Resolve an effect")
 ASK = Command("c", "Can this be done?")

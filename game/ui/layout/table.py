@@ -50,6 +50,7 @@ def layout(scene: Scene) -> list[Item]:
     if scene.intents and (card := waiting(scene.state)):
         items.append(by_hand.item(scene, card, scene.regions.felt))
     items += dashboard.cubes(scene, items)
+    items = setup.with_new_pursuit(scene, items)
     return featured.over(scene, items + objectives.markers(scene, items))
 
 

@@ -42,7 +42,7 @@ def edit_lesson(
         app.open(Message(app, "That cannot be a lesson", str(reason), accent=RED))
 
 
-class LessonEditor(Sheet):
+class LessonEditor(pages.PagedScreen, Sheet):
     def __init__(self, app: App, lesson: Document, saved: Callable[[], None]) -> None:
         super().__init__(app)
         self._lesson, self._saved = lesson, saved
@@ -125,10 +125,6 @@ class LessonEditor(Sheet):
             ask = row.move_to(x=say.right + 8, w=_ASK)
             items.append(self.field(f"ask:{number}", ask, "What to do"))
         return items
-
-    def wheel(self, steps: float) -> None:
-        self._pages.roll(steps)
-        self.refresh()
 
     def _edited_lesson(self) -> Document:
         about = self._lesson["lesson"] | {"summary": self._typed_in("summary")}

@@ -243,6 +243,12 @@ class Table:
         self.skip()
         self._director.send(strokes.intent_for(self._director, action))
 
+    def send_all(self, actions: Sequence[Action]) -> None:
+        """Takes a run of legal actions at once, as one step of undo."""
+        self.skip()
+        self._selection.select("")
+        self._director.send_all(actions)
+
     def demonstrate(self, actions: Sequence[Action], commit: bool = True, pace: float = 1) -> bool:
         """Has the ghost hand make these actions' first gesture. Returns False if they have none.
 

@@ -94,6 +94,12 @@ class Director:
         self._cue("strayed")
         return Outcome([])
 
+    def send_all(self, actions: Sequence[Action]) -> None:
+        """Takes a run of legal actions that no one gesture stands for."""
+        before = self.session.state
+        self.refusal = self._intents = None
+        self.show(before, *self.session.perform_all(actions))
+
     def adjust(self, table: State) -> None:
         """Continues from a table that the players have adjusted, and plays what follows."""
         self.refusal = self._intents = None

@@ -1,20 +1,18 @@
-"""Opens a message between actions for a new objective, a fork, a new turn or the end."""
+"""Opens a message between actions for a new objective, a fork or the end."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from game.engine.templates import as_heading
 from game.framework import task
 from game.framework.cards import Objective
 from game.framework.state import Event, State
-from game.ui.art import cards, standees
+from game.ui.art import cards
 from game.ui.destinations import ToFork
-from game.ui.kit.dialog import Button, Message
+from game.ui.kit.dialog import Message
 from game.ui.kit.item import Item
-from game.ui.layout import recap
 from game.ui.layout.components import details
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Signal, Table
@@ -32,15 +30,13 @@ class Announcer(Feature):
         self.table = table
         self._end, self._is_player = end, is_player
         state = table.game.state
-        self._greeted = state.turn.number
-        """The last turn whose player has been handed the table."""
         self._briefed = state.task.objective if state.turn.number else -1
         self._asked: State | None = None
         self._ended = False
 
     def cue(self, what: Event | Signal) -> None:
         if what == "rewound":
-            self._greeted, self._ended = self.table.game.state.turn.number, False
+            self._ended = False
 
     def tick(self, seconds: float) -> bool:
         table, state = self.table, self.table.game.state
@@ -56,10 +52,6 @@ class Announcer(Feature):
         elif (ways := self._ways()) and self._asked is not state:
             self._asked = state
             table.app.go(ToFork(ways, self._take))
-        elif state.turn.number != self._greeted:
-            self._greeted = state.turn.number
-            if table.game.setup.hot_seat and self._is_player(state.turn.seat):
-                self._hand_over()
         return False
 
     def _ways(self) -> list[Objective]:
@@ -95,12 +87,3 @@ class Announcer(Feature):
                 title = f"{as_heading(task.stage(state.box, state.task.objective))}: {title}"
                 words = "\n\n".join(filter(None, (f"{objective.text()}.", words, rules)))
             app.open(Message(app, title, words, picture=cards.picture_of("objective", objective)))
-
-    def _hand_over(self) -> None:
-        app, controller = self.table.app, self.table.game
-        state, news = controller.state, recap.since_last_turn(controller)
-        words = f"You are on {state.node_of(state.turn.seat).plain_name}."
-        words += " The table will show what has changed since your last turn." * bool(news)
-        ready = [Button("Take the table", partial(self.table.show, state, news), main=True)]
-        colour = standees.suits(controller.setup.names, app.settings.suits)[state.turn.seat].colour
-        app.open(Message(app, f"{state.active.name}'s turn", words, ready, colour))

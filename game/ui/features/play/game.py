@@ -20,10 +20,12 @@ from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
 from game.ui.features.controls import back_to_sandbox, open_menu, toolbar, turn_commands
 from game.ui.features.history import recent_and_whole
+from game.ui.features.offers import offer
 from game.ui.features.play import adjuster
 from game.ui.features.play.adjuster import Adjuster
 from game.ui.features.play.announcer import Announcer
 from game.ui.features.play.autosaving import TableAutosaver
+from game.ui.features.play.recap import Recap
 from game.ui.features.showing import ShowingTools
 from game.ui.kit import commands
 from game.ui.kit.app import App
@@ -67,7 +69,8 @@ class GameInPlay(Feature):
         """Opens the table, with any `more` features."""
         app, table, level = self.app, self.table, self.controller.level
         announcer = Announcer(table, self._end, lambda seat: seat not in self.crewmates.seats)
-        own = self.showing.around(self, *more, announcer, self._adjuster, self.crewmates, self.hint)
+        helpers = (announcer, Recap(table), self._adjuster, self.crewmates, self.hint)
+        own = self.showing.around(self, *more, *helpers)
         if self._autosaver is None:
             table.open(own)
             return
@@ -89,6 +92,11 @@ class GameInPlay(Feature):
         rules = [] if self._trial else [commands.RULE]
         tools = [commands.HINT, *rules, commands.JOURNAL, commands.SHOW, commands.MENU]
         laid += toolbar(self.table, row, [commands.UNDO, commands.REDO, *tools])
+        if scene.intents and self._is_setting_up:
+            about = "Takes the first answer to each setup choice that is left. Undo takes it back."
+            tip = Detail("Default setup", about, rule="F1", key=commands.DEFAULTS.key)
+            choice = Button("Take the default setup", self._take_defaults, main=True)
+            laid += offer(scene, laid, "defaults", choice, tip)
         if self._trial:
             box, tip = row.move_to(w=row.w - 202), Detail(self._trial.words)
             laid.append(button("tool:leave", "Sandbox", box, self._trial.press, "chosen", tip=tip))
@@ -99,9 +107,19 @@ class GameInPlay(Feature):
         return {
             **usual,
             commands.UNDO: usual[commands.UNDO] and self._undo,
+            commands.DEFAULTS: self._take_defaults if self._is_setting_up else None,
             commands.SAVE: self._save_as,
             commands.MENU: self._open_menu,
         }
+
+    @property
+    def _is_setting_up(self) -> bool:
+        return not self.controller.state.turn.number and self.controller.prompt is not None
+
+    def _take_defaults(self) -> None:
+        self.table.send_all(self.controller.default_setup())
+        # Nobody needs to watch a dozen choices that they did not make.
+        self.table.skip()
 
     def _open_menu(self) -> None:
         app, controller, level = self.app, self.controller, self.controller.level

@@ -13,6 +13,7 @@ from game.engine import Action
 from game.engine.templates import say
 from game.framework import task
 from game.framework.state import Event
+from game.puzzles.idle import finishing, has_idle_cubes
 from game.puzzles.outlook import undo_stops
 from game.solver.solving import Verdict, solve, why_unproven
 from game.storage.solved import record_hint, record_solved
@@ -20,11 +21,13 @@ from game.ui import destinations as to
 from game.ui.art import cards
 from game.ui.features.controls import back_to_sandbox, open_menu, toolbar, turn_commands
 from game.ui.features.history import whole
+from game.ui.features.offers import offer
 from game.ui.features.puzzle.helper import PuzzleHelper
 from game.ui.features.puzzle.watching import SolutionPlayer
 from game.ui.features.showing import ShowingTools
 from game.ui.kit import commands
 from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
@@ -66,12 +69,26 @@ class Puzzle(Feature):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         history = [commands.RESTART, commands.UNDO, commands.REDO]
         rest = [commands.HINT, commands.CHECK_PUZZLE, commands.RULE, commands.SHOW, commands.MENU]
+        if scene.intents and has_idle_cubes(self.controller):
+            about = (
+                "Sets the cubes that are left where they move nothing, and rests. "
+                "Then it ends the turn, if the turn needs nothing more."
+            )
+            tip = Detail("Idle cubes", about, rule="F3", key=commands.IDLE_CUBES.key)
+            laid += offer(scene, laid, "idle", Button(commands.IDLE_CUBES.label, self._idle), tip)
         return laid + toolbar(self.table, scene.regions.tools, history + rest)
 
     def commands(self) -> Handlers:
         restart = None if self.controller.undo_target() is None else self.restart
         own = {commands.RESTART: restart, commands.MENU: self._open_menu}
-        return {**turn_commands(self.table), **own}
+        idle = self._idle if has_idle_cubes(self.controller) else None
+        return {**turn_commands(self.table), **own, commands.IDLE_CUBES: idle}
+
+    def _idle(self) -> None:
+        if actions := finishing(self.controller):
+            self.table.send_all(actions)
+        else:
+            self.app.notify("A cube would change the table wherever it went, so set it yourself.")
 
     def _open_menu(self) -> None:
         app, game, present = self.app, self.controller, self.showing.presenter.toggle

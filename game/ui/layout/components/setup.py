@@ -1,25 +1,27 @@
-"""Setup choices, dealt out as cards beside the planet."""
+"""Setup choices, and a new pursuit, dealt out as cards beside the planet."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
 
+from game.controller.intents import Intent
 from game.engine import Action
 from game.framework import verbs
-from game.framework.words import listing, slug
+from game.framework.words import slug
 from game.ui.art import cards
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import FAINT_PRINT, MUTED, NIGHT, PAPER, PRINT
 from game.ui.kit.text import BODY, BODY_ICONS, CARD_TEXT, SMALL, display
+from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import label
+from game.ui.layout.components import pursuits
 from game.ui.layout.intents import wording
 from game.ui.layout.scene import Scene
 
 _WHY = {
     "trait": "A trait rewrites one of your actions, and which one depends on the crew's trust.",
-    "pursuit": "Insight adds up to a comprehension and a breakthrough. It pays to differ.",
     "starting focus": "At this difficulty you start tired. Choose which cubes are lower.",
     "ability": "An extra action for anyone aboard.",
     "starter": "Turns then follow seat order.",
@@ -49,18 +51,44 @@ def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:
     if action.verb is verbs.FIT:
         ability = next(each for each in box.abilities.values() if slug(each.name) == chosen)
         return "action", ability.text(), ""
-    if action.verb is verbs.PURSUE:
-        cards = [card.name for card in box.breakthroughs.values() if card.discipline == chosen]
-        return chosen, f"Its breakthroughs: {listing(cards) or 'none'}.", ""
     if action.verb is verbs.SET_FOCUS:
         return "focus", "", ""
     return *scene.planet.setup_choice(action), ""
+
+
+def _pursuits(scene: Scene, answers: list[Intent]) -> list[Item]:
+    column, actions = scene.regions.right, [intent.actions[0] for intent in answers]
+    why = "A full insight track draws one of these breakthroughs."
+    area = column.move_to(y=column.y + 20, h=column.h - 20)
+    laid = pursuits.items(scene.state, [each.targets[0] for each in actions], area, scene.scale)
+    return [
+        label(why, column.move_to(h=18), SMALL, MUTED),
+        *(
+            replace(card, id=f"say:{action.spelling}", press=partial(scene.say, action))
+            for card, action in zip(laid, actions, strict=True)
+        ),
+    ]
+
+
+def with_new_pursuit(scene: Scene, laid: list[Item]) -> list[Item]:
+    """Puts the pursuits in place of the right column, while one is being chosen after setup."""
+    if not (scene.state.turn.number and scene.intents and scene.intents.kind == "pursuit"):
+        return laid
+    cards, column = items(scene), scene.regions.right
+    answers = {card.id for card in cards}
+
+    def gives_way(item: Item) -> bool:
+        return item.id in answers or (not item.on_felt and column.collidepoint(item.box.center))
+
+    return Tree(laid).without(gives_way) + cards
 
 
 def items(scene: Scene) -> list[Item]:
     intents, state = scene.intents, scene.state
     if not intents or not intents.prompt or not (answers := intents.without_piece()):
         return []
+    if intents.kind == "pursuit":
+        return _pursuits(scene, answers)
     column, decision = scene.regions.right, intents.prompt.decision
     heading = label(
         "Setup", column.move_to(h=26), display(20), scene.suits[decision.decider(state)].colour

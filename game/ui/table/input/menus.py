@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.controller.intents import Intent
 from game.engine.templates import as_heading
@@ -20,9 +20,10 @@ from game.ui.kit.canvas import Look, Point, look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import GOLD, GREEN, PINK, PURPLE
+from game.ui.kit.text import BOLD
 from game.ui.kit.tree import lying_on
-from game.ui.kit.widgets import Tone, button, button_width, do_nothing, sheet
-from game.ui.layout.components import prompt
+from game.ui.kit.widgets import Tone, button, button_width, do_nothing, label, sheet
+from game.ui.layout.components import prompt, pursuits
 from game.ui.layout.intents import wording
 from game.ui.layout.scene import Scene
 from game.ui.table.input.selection import IntentMenu, Selection
@@ -55,6 +56,8 @@ def menu_items(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Ite
         asks = prompt.line(regions.answers, scene.scale, "Which way? Choose a lit path.", zoom=zoom)
         lit = [item for n in range(len(paths)) for item in _route(selection, menu, paths, n)]
         return [*lit, replace(asks, id="routes")]
+    if all(intent.verb is verbs.CHANGE_PURSUIT for intent in menu.intents):
+        return _pursuits(selection, menu, scene)
     labels = [_words(director.state, intent) for intent in menu.intents]
     area, anchor = scaled(regions.area, 1 / zoom), scaled(menu.anchor, 1 / zoom)
     columns = math.ceil(len(labels) / _MOST_ROWS)
@@ -74,6 +77,21 @@ def menu_items(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Ite
         tone: Tone = "off" if intent.refusal else "plain"
         found.append(button(menu_id(intent), words, cell, press, tone, layer=Layer.POPUP))
     return magnified(lying_on(back, found), zoom)
+
+
+def _pursuits(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Item]:
+    """Returns the menu for a change of pursuit, which shows each pursuit's breakthroughs."""
+    regions, chosen = scene.regions, [intent.actions[-1].targets[-1] for intent in menu.intents]
+    room = regions.right.move_to(topleft=(0, 24), h=regions.foot.y - 60)
+    cards = pursuits.items(scene.state, chosen, room, scene.scale)
+    box = marks.beside((room.w + 12, cards[-1].box.bottom + 12), menu.anchor, regions.area)
+    back = replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, label="Which?", press=do_nothing)
+    for card, intent in zip(cards, menu.intents, strict=True):
+        card.id, card.press = menu_id(intent), partial(selection.director.send, intent)
+        card.box, card.layer = card.box.move(box.x + 6, box.y + 6), Layer.POPUP
+    head = FRect(box.x + 14, box.y + 5, room.w - 16, 22)
+    note = label("Start the insight track over, in:", head, BOLD, GOLD, middle=True)
+    return lying_on(back, [replace(note, layer=Layer.POPUP), *cards])
 
 
 def _dots(path: list[Point], aside: float) -> list[Vector2]:
