@@ -107,6 +107,5 @@ def test_every_standee_can_be_reached_however_crowded_its_node(planet, seed):
 def test_an_opportunity_hides_no_nexus_and_no_other_node(at):
     table = Driver(calm(nodes={at: {"opportunity": "Live Wire"}}).controller).table
     card = table.item("slot:live-wire")
-    others = [i for i in table.items if i.id.startswith(("node", "nexus")) and i.id != card.parent]
-    assert not any(card.box.inflate(-0.05, -0.05).colliderect(other.box) for other in others)
-    assert table.stage.felt.contains(table.box_of(card))
+    assert not table.stage.felt.colliderect(table.box_of(card))
+    assert table.item("marker:card:live-wire").parent == table.stage.named(f"space:{at}").id

@@ -63,8 +63,8 @@ def node(c: Canvas, face: NodeFace) -> None:
         else:
             c.box(window, (*face.frame, 56), radius=radius)
     for index, rim in enumerate(face.rims):
-        c.box(window, (*rim.colour, 56), radius=radius)
-        c.markup(_rim(face.zones.picture.inflate(-0.04 - index * 0.09, -0.04 - index * 0.09), rim))
+        c.box(window, (*rim.colour, 40), radius=radius)
+        c.markup(_rim(face.zones.picture.inflate(-0.02 - index * 0.06, -0.02 - index * 0.06), rim))
     if face.trim:
         face.trim.paint(c, *face.trim.args)
     c.round_off(c.w * RADIUS)
@@ -79,8 +79,8 @@ def _rim(zone: FRect, rim: Rim) -> str:
     shape = f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="2" fill="none"'
     dashes = f'stroke-dasharray="{rim.dashes}" stroke-linecap="{rim.cap}"' * bool(rim.dashes)
     return (
-        f'{shape} stroke="{css(NIGHT)}" stroke-width="4.4"/>'
-        f'{shape} stroke="{css(rim.colour)}" stroke-width="3.2" {dashes}/>'
+        f'{shape} stroke="{css(NIGHT)}" stroke-width="3.2"/>'
+        f'{shape} stroke="{css(rim.colour)}" stroke-width="2.2" {dashes}/>'
     )
 
 
@@ -101,4 +101,4 @@ def _words(c: Canvas, face: NodeFace) -> None:
 
 def outline(c: Canvas, colour: Colour) -> None:
     """Paints the mat that shows round a node which the active explorer can reach."""
-    c.box(c.all, NIGHT, colour, c.w * RADIUS * 1.4, max(2, c.w * 0.016))
+    c.box(c.all, colour, radius=c.w * RADIUS * 1.4)

@@ -64,7 +64,7 @@ class Zones(NamedTuple):
     @property
     def marks(self) -> FRect:
         picture = self.picture
-        row = picture.move_to(y=picture.y + 0.01, h=max(self.share(15), picture.h * 0.19))
+        row = picture.move_to(y=picture.y + 0.01, h=max(self.share(15), min(0.13, picture.h * 0.19)))
         return _between(row, *(c * (c > row.y) for c in self.covered[:2]))
 
     @property
@@ -81,7 +81,7 @@ class Zones(NamedTuple):
     @property
     def resources(self) -> FRect:
         top = self.marks.bottom + 0.005
-        return FRect(FRAME + 0.01, top, 0.48, self.figures.top - top)
+        return FRect(FRAME + 0.01, top, 0.51 if self.width < 110 else 0.41, self.figures.top - top)
 
     @property
     def tokens(self) -> FRect:

@@ -83,9 +83,9 @@ class LunaView(PlanetView):
     margin = 0.0
     card_back = (74, 92, 170)
     rims = {
-        "Blank": Rim(MAGENTA, "3.2 3.2"),
+        "Blank": Rim(MAGENTA, "2.2 2.2"),
         "Frost": Rim((214, 244, 255), "1 1.4"),
-        "Tears": Rim((70, 170, 255), "0.1 5", "round"),
+        "Tears": Rim((70, 170, 255), "0.1 3.6", "round"),
         "Fever": Rim((255, 110, 50), "12 3"),
     }
     board_height = (134, 170)

@@ -159,7 +159,7 @@ def _loose_materials(scene: Scene) -> list[Item]:
         return []
     (x, y), found = scene.state.nodes[share.node].at, []
     for index in range(len(scene.intents.placed), share.count):
-        box = centred(x + (index - (share.count - 1) / 2) * 0.24, y + 0.28, 0.21)
+        box = centred(x + (index - (share.count - 1) / 2) * 0.24, y - 0.18, 0.21)
         token = resources.token(_loose(index), "materials", box)
         found.append(replace(token, layer=Layer.HANDLE, loose=True, min_width=28))
     return found

@@ -30,8 +30,8 @@ from game.ui.layout.scene import Scene
 
 _TOKEN = 0.2
 """The greatest width of a token, as a share of a node's width."""
-_LABEL = 16
-"""The least height of a plate with a number or a name on it, in layout units."""
+_LABEL, _TALL_ENOUGH = 16, 38
+"""The least heights of a plate with words on it and of a standee, in layout units."""
 
 
 class Loads:
@@ -52,10 +52,11 @@ class Loads:
     def on(self, node: Node, card: FRect, face: NodeFace) -> list[Item]:
         scene, zones = self._scene, face.zones
         found = _in_row(self._marks(node, face), zones.marks)
-        found += _piles(node, zones) + self._tokens(node, zones)
+        piles, tokens = _piles(node, zones), self._tokens(node, zones)
         crew = scene.state.on(node.id)
         standing = [standee(scene, explorer) for explorer in crew]
-        found += _in_row(scene.planet.standing_with(scene, node) + standing, zones.figures)
+        row = scene.planet.standing_with(scene, node) + standing
+        found += piles + tokens + _in_row(row, _room_for(len(row), zones, piles, tokens))
         if (says := scene.state.box.text_of(node)) and says.action:
             found.append(self._wells.on_node(says.action, zones.well))
         for item in found:
@@ -96,6 +97,18 @@ class Loads:
         side = min(_TOKEN, zone.h)
         strip = zone.move_to(size=(min(zone.w, side * len(row)), side))
         return _in_row(row, strip.move_to(midright=zone.midright))
+
+
+def _room_for(count: int, zones: Zones, piles: list[Item], tokens: list[Item]) -> FRect:
+    """Returns the figures' zone. On a small node they stand taller, between piles and tokens."""
+    low = zones.figures
+    if not count or low.h >= zones.share(_TALL_ENOUGH):
+        return low
+    left = max([low.left, *(item.box.right for item in piles)])
+    right = min([low.right, *(item.box.left for item in tokens)])
+    height = min(low.bottom - zones.marks.bottom, zones.share(_TALL_ENOUGH + 4))
+    tall = FRect(left, low.bottom - height, right - left, height)
+    return max(low, tall, key=lambda zone: _width_in(zone, count, 1, standees.ASPECT))
 
 
 def _in_row(row: list[Item], zone: FRect) -> list[Item]:
@@ -145,7 +158,7 @@ def _piles(node: Node, zones: Zones) -> list[Item]:
     x, held = zone.x, [resource for resource in LOOSE if node.holds(resource)]
     for index, resource in enumerate(held):
         count, piece = node.holds(resource), pieces.pile(node.id, resource)
-        digits = tall * (0.3 + 0.45 * len(str(count)))
+        digits = max(tall, zones.share(_LABEL)) * (0.22 + 0.45 * len(str(count)))
         side = tall if is_column else min(tall, zone.w / len(held) - digits)
         y = zone.centery + (index - (len(held) - 1) / 2) * (tall + 0.01) * is_column
         box = FRect(x, y - tall / 2, side + digits, tall)

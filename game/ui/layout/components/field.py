@@ -25,8 +25,6 @@ _NEAR = 4
 """How many spaces beyond the nodes a fitted view takes in. The player pans to any farther."""
 _GLIMPSE = 0.1
 """A fitted view takes in only this much round the middle of an empty space, to keep nodes large."""
-_MAT = 0.05
-"""How much wider than a node the mat is that shows it to be in reach, in spaces."""
 
 
 def whole(scene: Scene) -> FRect:
@@ -118,5 +116,6 @@ def _card(scene: Scene, node: Node, face: NodeFace) -> Item:
 
 def _mat(scene: Scene, card: Item) -> Item:
     shown = look(nodes.outline, scene.suits[scene.state.turn.seat].colour)
-    box = card.box.inflate(_MAT * 1.3, _MAT * 1.6).move(0, _MAT * 0.15)
+    mat = 0.9 * (1 - card.box.w)
+    box = card.box.inflate(mat, mat * 1.2).move(0, mat * 0.1)
     return Item(f"mat:{card.id}", shown, box, Layer.SPACE)

@@ -101,7 +101,7 @@ def _space_of(item: Item) -> At:
 def on_felt(scene: Scene, notes: list[Note], view: FRect, zoom: float) -> list[Item]:
     """Lays each note in `view` as near to its node as it can."""
     spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
-    taken = [cell for at in spaces if view.colliderect(cell := centred(*at, 1.02))]
+    taken = [cell for at in spaces if view.colliderect(cell := centred(*at, 1.08))]
     found = []
     for note in notes:
         places = _places(note, view, taken, zoom, scene.scale)
@@ -117,7 +117,7 @@ def _places(
     note: Note, view: FRect, taken: list[FRect], zoom: float, scale: float
 ) -> Iterator[FRect]:
     """Yields boxes for a note that lie against something taken, or in line with its node."""
-    clear, widths = 0.001, [*_WIDTHS, max(_WIDTHS[-1], zoom * 0.96)]
+    clear, widths = 0.001, [*_WIDTHS, max(_WIDTHS[-1], zoom * 0.9)]
     if not note.words:
         widths = [measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4]
     for width in widths:

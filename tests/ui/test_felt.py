@@ -1,0 +1,106 @@
+"""What a still picture of the planet shows."""
+
+from itertools import combinations
+
+import pytest
+
+from game.controller.routes import hops_to
+from game.framework.marks import threats
+from game.ui.art import opportunities
+from game.ui.layout.components.field import rule_of
+from game.ui.table.input.controls import suggestion_mark
+from tests.replays import recorded
+from tests.support import calm
+from tests.ui import crowded, legibility
+from tests.ui.driver import SMALL, Driver
+
+TASKS = [f"{planet}-{task}" for planet in ("luna", "strannos") for task in "abc"]
+
+
+def mid_game(name, share=0.6):
+    game, actions = recorded.opening(name)
+    for done, action in enumerate(actions):
+        if done >= len(actions) * share and game.prompt.decision.kind() == "turn":
+            break
+        game.do(action)
+    return game
+
+
+def overlaps(table):
+    """The pairs of things on one node that lie on each other."""
+    found = []
+    for node in table.state.laid:
+        cargo = [i for i in table.tree.children(node.piece) if i.role != "link"]
+        cargo = [i for i in cargo if not i.id.startswith(("mat:", "edge:"))]
+        boxes = {item.id: table.home_of(item).inflate(-1, -1) for item in cargo}
+        found += [(a, b) for a, b in combinations(boxes, 2) if boxes[a].colliderect(boxes[b])]
+    return found
+
+
+def unwritten(table):
+    """The names, counts, threats and near rules that the picture should have in words, and lacks."""
+    state, texts = table.state, legibility.table_texts(table)
+    said = {(text.of, text.block.text) for text in texts}
+    words = {text.block.text for text in texts}
+    near = {*hops_to(state, state.turn.seat), state.node_of(state.turn.seat).at}
+    wanted = [name for names in threats(state).values() for name in names]
+    missing = []
+    for node in state.laid:
+        wanted += [node.card] * bool(node.card)
+        if node.card and node.at in near and (rule := rule_of(state.box.text_of(node))):
+            wanted.append(rule)
+        for resource in ("data", "materials"):
+            pile = (f"pile:{node.id}:{resource}", str(node.holds(resource)))
+            missing += [pile] * bool(node.holds(resource) and pile not in said)
+    return missing + [each for each in wanted if not any(each in text for text in words)]
+
+
+def faults(table):
+    on_felt = {item.id for item in table.items if item.on_felt}
+    return [str(fault) for fault in legibility.table_faults(table) if fault.of in on_felt]
+
+
+@pytest.mark.parametrize("name", [*TASKS, "generic-a"])
+def test_the_planet_can_be_read_in_mid_game(name):
+    table = legibility.table_of(mid_game(name), (1280, 720))
+    assert overlaps(table) + unwritten(table) + faults(table) == []
+
+
+@pytest.mark.parametrize("planet", ["luna", "strannos"])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_most_crowded_node_can_be_read_in_the_smallest_window(planet, seed):
+    table = legibility.table_of(crowded.game(planet, seed), SMALL)
+    assert overlaps(table) + unwritten(table) + faults(table) == []
+
+
+@pytest.mark.parametrize("name", ["luna-c", "strannos-b"])
+def test_the_nodes_that_are_marked_as_in_reach_are_those_that_a_move_can_end_on(name):
+    table = Driver(mid_game(name, 0.3)).table
+    marked = {item.parent for item in table.items if item.id.startswith("reach:")}
+    moves = table.selection.intents.targets(table.state.active.piece)
+    assert marked and marked == {table.stage.named(piece).id for piece in moves}
+
+
+def test_a_node_whose_entry_rule_is_not_written_on_it_is_marked():
+    table = Driver(crowded.game("strannos")).table
+    state = table.state
+    entered = [node for node in state.laid if node.card and state.box.text_of(node).entry]
+    unwritten = [node for node in entered if not table.item(node.piece).look.args[0].zones.foot]
+    assert unwritten and all(f"entry:{node.id}" in table.tree for node in unwritten)
+
+
+def test_an_opportunity_ticks_the_needs_and_costs_that_are_met():
+    game = calm(nodes={"1,0": {"opportunity": "Flat Battery"}}, stock={"power": 2})
+    card = Driver(game.controller).table.item("slot:flat-battery")
+    face, node = card.look.args[0], game.node("1,0")
+    assert card.look.paint is opportunities.card and face.words == "Repair the node."
+    assert face.needs == ((f"At {node.name}", False), ("Spend 2 power", True))
+
+
+def test_the_star_of_a_suggestion_lies_inside_its_target():
+    table = Driver(mid_game("luna-b")).table
+    intents = [intent for intent in table.selection.intents.legal if intent.onto]
+    assert len({intent.onto for intent in intents}) > 5
+    for intent in intents:
+        for star in suggestion_mark(intent, table.items):
+            assert table.item(star.parent).box.inflate(-0.01, -0.01).collidepoint(star.box.center)
