@@ -29,7 +29,7 @@ def mid_game(name, share=0.6):
 def overlaps(table):
     """The pairs of things on one node that lie on each other."""
     found = []
-    for node in table.state.laid:
+    for node in table.game.state.laid:
         cargo = [i for i in table.tree.children(node.piece) if i.role != "link"]
         cargo = [i for i in cargo if not i.id.startswith(("mat:", "edge:"))]
         boxes = {item.id: table.home_of(item).inflate(-1, -1) for item in cargo}
@@ -39,7 +39,7 @@ def overlaps(table):
 
 def unwritten(table):
     """The names, counts, threats and near rules that the picture should have in words, and lacks."""
-    state, texts = table.state, legibility.table_texts(table)
+    state, texts = table.game.state, legibility.table_texts(table)
     said = {(text.of, text.block.text) for text in texts}
     words = {text.block.text for text in texts}
     near = {*hops_to(state, state.turn.seat), state.node_of(state.turn.seat).at}
@@ -56,7 +56,7 @@ def unwritten(table):
 
 
 def faults(table):
-    on_felt = {item.id for item in table.items if item.on_felt}
+    on_felt = {item.id for item in table.tree.values() if item.on_felt}
     return [str(fault) for fault in legibility.table_faults(table) if fault.of in on_felt]
 
 
@@ -77,13 +77,13 @@ def test_the_most_crowded_node_can_be_read_in_the_smallest_window(planet, seed):
 def test_the_nodes_that_are_marked_as_in_reach_are_those_that_a_move_can_end_on(name):
     table = Driver(mid_game(name, 0.3)).table
     marked = {item.parent for item in table.items if item.id.startswith("reach:")}
-    moves = table.selection.intents.targets(table.state.active.piece)
+    moves = table.selection.intents.targets(table.game.state.active.piece)
     assert marked and marked == {table.stage.named(piece).id for piece in moves}
 
 
 def test_a_node_whose_entry_rule_is_not_written_on_it_is_marked():
     table = Driver(crowded.game("strannos")).table
-    state = table.state
+    state = table.game.state
     entered = [node for node in state.laid if node.card and state.box.text_of(node).entry]
     unwritten = [node for node in entered if not table.item(node.piece).look.args[0].zones.foot]
     assert unwritten and all(f"entry:{node.id}" in table.tree for node in unwritten)
