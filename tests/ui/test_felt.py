@@ -31,14 +31,14 @@ def overlaps(table):
     found = []
     for node in table.game.state.laid:
         cargo = [i for i in table.tree.children(node.piece) if i.role != "link"]
-        cargo = [i for i in cargo if not i.id.startswith(("mat:", "edge:"))]
+        cargo = [i for i in cargo if not i.id.startswith(("mat:", "edge:", "turn:"))]
         boxes = {item.id: table.home_of(item).inflate(-1, -1) for item in cargo}
         found += [(a, b) for a, b in combinations(boxes, 2) if boxes[a].colliderect(boxes[b])]
     return found
 
 
 def unwritten(table):
-    """The names, counts, threats and near rules that the picture should have in words, and lacks."""
+    """The names, counts, threats and near rules that the picture lacks."""
     state, texts = table.game.state, legibility.table_texts(table)
     said = {(text.of, text.block.text) for text in texts}
     words = {text.block.text for text in texts}
@@ -46,7 +46,9 @@ def unwritten(table):
     wanted = [name for names in threats(state).values() for name in names]
     missing = []
     for node in state.laid:
-        wanted += [node.card] * bool(node.card)
+        if node.card:
+            is_brief = table.tree[node.piece].look.args[0].zones.is_brief
+            wanted.append(node.card.split()[-1] if is_brief else node.card)
         if node.card and node.at in near and (rule := rule_of(state.box.text_of(node))):
             wanted.append(rule)
         for resource in ("data", "materials"):
@@ -57,7 +59,9 @@ def unwritten(table):
 
 def faults(table):
     on_felt = {item.id for item in table.tree.values() if item.on_felt}
-    return [str(fault) for fault in legibility.table_faults(table) if fault.of in on_felt]
+    found = (fault for fault in legibility.table_faults(table) if fault.of in on_felt)
+    # A cube is meant to hide the number in its well.
+    return [str(fault) for fault in found if not fault.why.startswith("under cube")]
 
 
 @pytest.mark.parametrize("name", [*TASKS, "generic-a"])

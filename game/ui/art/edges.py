@@ -2,29 +2,33 @@
 
 from __future__ import annotations
 
-from game.framework.words import Edges
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.palette import INK, MUTED, NIGHT, PRINT, css
 
-_TEETH = " ".join(f"{14 + 8 * n},0 {18 + 8 * n},4.6 {22 + 8 * n},0" for n in range(9))
+_TEETH = " ".join(f"{5 + 10 * n},9 {10 + 10 * n},1 {15 + 10 * n},9" for n in range(7))
 _BARRIERS = {
     # Teeth and a wall, so that the two differ in more than colour.
-    "impassable": f'<polygon points="{_TEETH}" fill="#e8324a" stroke="{css(NIGHT)}"/>',
+    "impassable": f'<polygon points="{_TEETH} 75,10 5,10" fill="#ff4a60" stroke="{css(NIGHT)}"/>',
     "impenetrable": (
-        f'<rect x="9" y="-2" width="82" height="6" fill="{css(PRINT)}" stroke="{css(INK)}"/>'
-        f'<path d="M13 2H87" stroke="{css(INK)}" stroke-width="1.6" stroke-dasharray="7 3"/>'
+        f'<rect x="3" y="2" width="74" height="7" rx="1" fill="{css(INK)}" stroke="{css(NIGHT)}"/>'
+        f'<path d="M8 5.5H76" stroke="{css(PRINT)}" stroke-width="6" stroke-dasharray="2 7"/>'
     ),
 }
+BARRIER = (0.8, 0.1)
+"""The length and the thickness of a barrier, as shares of its node's width."""
 _TOP_MARK = '<polygon points="0,0 10,0 0,10" fill="#e9a020"/>'
-"""The mark on the unturned card's top left corner, by which any turn shows."""
 
 
-def trim(c: Canvas, edges: Edges, turned: int) -> None:
-    """Paints a node's barriers. `edges` are those of the unturned card."""
-    marks = [(turned, _TOP_MARK)]
-    for side, symbols in enumerate(edges):
-        marks += [(side + turned, _BARRIERS[name]) for name in symbols if name in _BARRIERS]
-    c.markup("".join(f'<g transform="rotate({90 * q} 50 50)">{shape}</g>' for q, shape in marks))
+def top_mark(c: Canvas, turned: int) -> None:
+    """Marks the unturned card's top left corner, by which any turn shows."""
+    c.markup(f'<g transform="rotate({90 * turned} 50 50)">{_TOP_MARK}</g>')
+
+
+def barrier(c: Canvas, name: str, side: int) -> None:
+    """Paints a barrier that stands along one side of a card, facing away from it."""
+    corner = ("0 0", "10 0", "80 10", "0 80")[side]
+    placed = f'<g transform="translate({corner}) rotate({90 * side})">{_BARRIERS[name]}</g>'
+    c.markup(placed, (10, 80) if side % 2 else (80, 10))
 
 
 def symbol(c: Canvas, name: str, side: int) -> None:

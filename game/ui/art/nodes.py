@@ -89,6 +89,8 @@ def _words(c: Canvas, face: NodeFace) -> None:
     head, foot = _scaled(c, face.zones.name), _scaled(c, face.zones.rule)
     sizes = range(min(26, round(c.w / 12)), SMALL.size - 1, -1)
     names = [*((face.name, display(size)) for size in sizes), (face.name, SMALL)]
+    if face.zones.is_brief:
+        names.append((face.name.split()[-1], SMALL))
     if not c.first_fit(names, head, PRINT, "centre", True) and c.w >= face.zones.width - 1:
         c.excerpt(face.name, head, SMALL, PRINT, "centre")
     if face.zones.foot:

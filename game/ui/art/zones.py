@@ -17,12 +17,13 @@ from game.ui.kit.item import centred
 from game.ui.kit.text import SMALL, Style
 
 FRAME = 0.03
-NARROWEST = 80
+NARROWEST = 68
 """A node that is drawn narrower than this, in layout units, is a scaled copy of one this wide."""
-_LEAST_PICTURE = 64
+_LEAST_PICTURE = 48
+_LEAST_OVER_RULE = 58
 _WELL = 24
 _PADDING = 3
-"""These three are in layout units."""
+"""These four are in layout units."""
 
 Corners = tuple[float, float, float, float]
 """How much of each corner another card covers, clockwise from the top left."""
@@ -36,6 +37,10 @@ class Zones(NamedTuple):
     """The heights of the name and of the rule. A rule that cannot be whole has no height."""
     covered: Corners = (0, 0, 0, 0)
     has_well: bool = False
+    is_well_beside_rule: bool = False
+    """A well lies beside the figures if the rule does not show, or needs the whole width."""
+    is_brief: bool = False
+    """Whether the card is so small that only the last word of its name is written."""
 
     def share(self, units: float) -> float:
         return units / self.width
@@ -51,25 +56,26 @@ class Zones(NamedTuple):
 
     @property
     def rule(self) -> FRect:
-        return self._beside_well(self._foot)
+        return self._beside_well(self._foot) if self.is_well_beside_rule else self._foot
 
     @property
     def well(self) -> FRect:
-        """The well lies beside the rule, or beside the figures if the rule does not show."""
         side = self._well_side
-        if self.foot:
-            return centred(self._foot.x + side / 2, self._foot.centery, side)
-        return FRect(self._floor.x + 0.005, self._floor.bottom - side - 0.005, side, side)
+        if self.is_well_beside_rule:
+            return centred(self._foot.x + 0.015 + side / 2, self._foot.centery, side)
+        return FRect(self._floor.x + 0.015, self._floor.bottom - side, side, side)
 
     @property
     def marks(self) -> FRect:
         picture = self.picture
-        row = picture.move_to(y=picture.y + 0.01, h=max(self.share(15), min(0.13, picture.h * 0.19)))
+        row = picture.move_to(
+            y=picture.y + 0.01, h=max(self.share(15), min(0.13, picture.h * 0.19))
+        )
         return _between(row, *(c * (c > row.y) for c in self.covered[:2]))
 
     @property
     def figures(self) -> FRect:
-        return self._floor if self.foot else self._beside_well(self._floor)
+        return self._floor if self.is_well_beside_rule else self._beside_well(self._floor)
 
     @property
     def _floor(self) -> FRect:
@@ -97,10 +103,11 @@ class Zones(NamedTuple):
 
     @property
     def _well_side(self) -> float:
-        return max(0.15, self.share(_WELL))
+        usual = max(0.15, self.share(_WELL))
+        return usual if self.is_well_beside_rule else min(usual, self._floor.h)
 
     def _beside_well(self, band: FRect) -> FRect:
-        taken = (self._well_side + 0.01) * self.has_well
+        taken = (self._well_side + 0.02) * self.has_well
         return band.move_to(x=band.x + taken, w=band.w - taken)
 
 
@@ -127,16 +134,21 @@ def measured(
     zones = Zones(max(NARROWEST, width), 0, 0, covered, has_well)
     if not name:
         return zones
-    width, with_well = zones.width, (zones.well.h + zones.share(2 * _PADDING)) * has_well
+    width = zones.width
 
     def head(trial: Zones) -> float:
         needed = _height(name, trial.name, SMALL, width, scale)
         return min(max(0.125, needed), zones.share(2 * SMALL.leading + _PADDING))
 
-    if rule:
-        needed = _height(rule, zones.rule, rule_style(width), width, scale)
-        whole = zones._replace(foot=max(0.19, with_well, needed))
+    for is_beside in dict.fromkeys((has_well, False)) if rule else ():
+        whole = zones._replace(foot=0.19, is_well_beside_rule=is_beside)
+        needed = _height(rule, whole.rule, rule_style(width), width, scale)
+        with_well = (whole.well.h + zones.share(2 * _PADDING)) * is_beside
+        whole = whole._replace(foot=max(whole.foot, with_well, needed))
         whole = whole._replace(head=head(whole))
-        if whole.picture.h >= max(0.45, zones.share(_LEAST_PICTURE)):
+        if whole.picture.h >= max(0.38, zones.share(_LEAST_OVER_RULE)):
             return whole
-    return zones._replace(head=head(zones))
+    plain = zones._replace(head=head(zones))
+    if plain.picture.h >= zones.share(_LEAST_PICTURE):
+        return plain
+    return zones._replace(head=zones.share(SMALL.leading + _PADDING), is_brief=True)

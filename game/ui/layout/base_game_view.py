@@ -48,7 +48,7 @@ class BaseGameView(PlanetView):
     )
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        return face._replace(trim=look(edges.trim, node.edges, node.turned))
+        return face._replace(trim=look(edges.top_mark, node.turned))
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         lines = []
@@ -151,12 +151,23 @@ def _space(at: At, empty: bool, wanted: bool) -> Item:
     return Item(item_id, shown, box, Layer.SPACE, "space", name, aliases=aliases, radius=0.05)
 
 
+def _barrier(node: Node, printed: int, name: str) -> Item:
+    side = (printed + node.turned) % 4
+    (dx, dy), (length, thickness) = grid.STEPS[side], (_SIDE * n for n in edges.BARRIER)
+    out = _SIDE / 2 + thickness * 0.25
+    size = (thickness, length) if dx else (length, thickness)
+    box = centred(node.at[0] + dx * out, node.at[1] + dy * out, *size)
+    piece, shown = f"edge:{node.id}:{printed}:{name}", look(edges.barrier, name, side)
+    return Item(piece, shown, box, Layer.LYING, "marker", f"{name.title()} edge", parent=node.piece)
+
+
 def _edge_symbols(node: Node) -> list[Item]:
     """Lays out a node's edge symbols off the edge's middle, so that two facing ones both show."""
     found = []
     for printed, symbols in enumerate(node.edges):
         side = (printed + node.turned) % 4
         dx, dy = grid.STEPS[side]
+        found += [_barrier(node, printed, name) for name in symbols if name in _BARRIERS]
         for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
             # The east and south ones lie toward the lower corners, where the handles appear.
             first = 0.25 if side in (1, 2) else 0.33

@@ -241,7 +241,7 @@ class LunaView(PlanetView):
         luna = cargo.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
         spot = (art.clear_spots(tuple(under.conduits()))[1] / 100 - (0.5, 0.5)) * NEXUS_SIDE * 0.8
         luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
-        luna.radius, luna.parent = _LUNA / 2, under.piece
+        luna.radius, luna.parent, luna.min_width = _LUNA / 2, under.piece, 22
         return [*items, *links.items(state, zones, self.node_side), luna]
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:

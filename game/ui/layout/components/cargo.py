@@ -80,7 +80,9 @@ class Loads:
         if not lying and scene.planet.shows_investigated(node):
             done = Detail("Investigated", "A node can be investigated once.", rule="F13")
             row.append(_badge(node, "investigated", LINE, done, 170))
-        if node.piece in self._goals:
+        here = [pieces.token(each.id) for each in state.tokens if each.node == node.id]
+        here += [explorer.piece for explorer in state.on(node.id)]
+        if not self._goals.isdisjoint([node.piece, *here, *(item.id for item in row)]):
             row.append(_goal_mark(node))
         return row
 

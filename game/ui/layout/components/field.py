@@ -62,10 +62,12 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
     width = int(zoom * scene.planet.node_side)
     faces = {node.id: _face(scene, node, width, dangers.get(node.id, ())) for node in state.laid}
     found = scene.planet.felt(scene, {node: face.zones for node, face in faces.items()})
+    # While a question lights its answers, a mat could be taken for one of them.
+    is_asking = bool(scene.intents and scene.intents.kind not in ("turn", "window"))
     loads = cargo.Loads(scene, wells, dangers, reach)
     for node in state.laid:
         card = _card(scene, node, faces[node.id])
-        mat = [_mat(scene, card)] if node.at in reach else []
+        mat = [_mat(scene, card)] if node.at in reach and not is_asking else []
         found += lying_on(card, mat + loads.on(node, card.box, faces[node.id]))
     wanted = notes.wanted(scene, faces, reach, loads.unnamed) if state.turn.number else []
     return found + notes.on_felt(scene, wanted, view, zoom)

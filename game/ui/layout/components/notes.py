@@ -20,10 +20,10 @@ from game.ui.art.nodes import NodeFace
 from game.ui.kit.canvas import Canvas, Look, look, text_height
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
-from game.ui.kit.text import SMALL, SMALL_BOLD, measure
+from game.ui.kit.text import SMALL, SMALL_BOLD, measure, wrap
 from game.ui.layout.scene import Scene
 
-_WIDTHS = (216, 160, 128, 104)
+_WIDTHS = (216, 184, 152, 136, 120, 104, 94, 84)
 _EDGE, _ICON, _GAP = 5, 18, 4
 """A note's sizes are in layout units."""
 
@@ -45,6 +45,12 @@ class Note(NamedTuple):
         body = text_height(self.words, width - 2 * _EDGE - 1, SMALL, scale)
         return self.head(width, scale) + body + 6 * bool(body)
 
+    def is_whole(self, width: float, scale: float) -> bool:
+        """Returns whether a note of this width splits no word."""
+        room = width - 2 * _EDGE - 1
+        title = wrap(self.title, SMALL_BOLD, scale, int((room - _ICON - _GAP) * scale))
+        return title.whole and wrap(self.words, SMALL, scale, int(room * scale)).whole
+
     def item(self, box: FRect, layer: Layer) -> Item:
         said = paragraph(f"{self.title}.", self.words)
         return Item(self.id, look(_paint, self._replace(near=(0, 0))), box, layer, text=said)
@@ -58,7 +64,7 @@ def _paint(c: Canvas, note: Note) -> None:
     if note.icon:
         c.draw(note.icon, centred(_EDGE + _ICON / 2, head.centery, _ICON))
     left = _EDGE + _ICON + _GAP
-    title = head.move_to(x=left, w=c.w - left - _EDGE)
+    title = head.move_to(x=left, w=c.w - left - _EDGE - 1)
     c.first_fit([(note.title, SMALL_BOLD)], title, PRINT, middle=True)
     body = FRect(_EDGE, head.bottom + 2, c.w - 2 * _EDGE, c.h - head.h - 2)
     c.first_fit([(note.words, SMALL)], body, PRINT)
@@ -105,8 +111,7 @@ def on_felt(scene: Scene, notes: list[Note], view: FRect, zoom: float) -> list[I
     found = []
     for note in notes:
         places = _places(note, view, taken, zoom, scene.scale)
-        free = (box for box in places if view.contains(box) and box.collidelist(taken) < 0)
-        box = min(free, key=lambda b: math.dist(b.center, note.near) + b.h / 2, default=None)
+        box = min(places, key=lambda b: math.dist(b.center, note.near) + b.h, default=None)
         if box:
             taken.append(box.inflate(2 * _GAP / zoom, 2 * _GAP / zoom))
             found.append(note.item(box, Layer.SPACE))
@@ -116,8 +121,8 @@ def on_felt(scene: Scene, notes: list[Note], view: FRect, zoom: float) -> list[I
 def _places(
     note: Note, view: FRect, taken: list[FRect], zoom: float, scale: float
 ) -> Iterator[FRect]:
-    """Yields boxes for a note that lie against something taken, or in line with its node."""
-    clear, widths = 0.001, [*_WIDTHS, max(_WIDTHS[-1], zoom * 0.9)]
+    """Yields free boxes for a note that lie against something taken, or in line with its node."""
+    clear, widths = 0.001, [float(width) for width in _WIDTHS if note.is_whole(width, scale)]
     if not note.words:
         widths = [measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4]
     for width in widths:
@@ -126,4 +131,7 @@ def _places(
         ys = {y for box in taken for y in (box.bottom + clear, box.top - h - clear)}
         xs |= {note.near[0] - w / 2, view.left + clear, view.right - w - clear}
         ys |= {note.near[1] - h / 2, view.top + clear, view.bottom - h - clear}
-        yield from (FRect(x, y, w, h) for x, y in product(sorted(xs), sorted(ys)))
+        across = [x for x in sorted(xs) if view.left <= x <= view.right - w]
+        down = [y for y in sorted(ys) if view.top <= y <= view.bottom - h]
+        boxes = (FRect(x, y, w, h) for x, y in product(across, down))
+        yield from (box for box in boxes if box.collidelist(taken) < 0)

@@ -207,8 +207,8 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         return []
     tree, found = Tree(laid), []
     for item in {i.id: i for i in map(tree.named, task.concerned(scene.state)) if i}.values():
-        if item.role == "node":
-            # A node has the marker in its own row of marks.
+        if item.on_felt and item.role in ("node", "token", "standee") and item.id != pieces.LUNA:
+            # A node has the marker in its row of marks, for itself and for what is on it.
             continue
         box, side = item.box, _MARKER if item.on_felt else 20
         x, y = (box.right - side * 0.3, box.top + side * 0.3)
