@@ -17,10 +17,15 @@ from tests.ui.driver import SMALL, Driver
 TASKS = [f"{planet}-{task}" for planet in ("luna", "strannos") for task in "abc"]
 
 
+def is_turn_start(game):
+    turn = game.state.turn
+    return game.prompt.decision.kind() == "turn" and not (any(turn.cubes) or turn.done)
+
+
 def mid_game(name, share=0.6):
     game, actions = recorded.opening(name)
     for done, action in enumerate(actions):
-        if done >= len(actions) * share and game.prompt.decision.kind() == "turn":
+        if done >= len(actions) * share and is_turn_start(game):
             break
         game.do(action)
     return game
@@ -59,9 +64,9 @@ def unwritten(table):
 
 def faults(table):
     on_felt = {item.id for item in table.tree.values() if item.on_felt}
-    found = (fault for fault in legibility.table_faults(table) if fault.of in on_felt)
     # A cube is meant to hide the number in its well.
-    return [str(fault) for fault in found if not fault.why.startswith("under cube")]
+    on_felt -= {f"slot:{space}" for space in table.game.state.turn.cubes}
+    return [str(fault) for fault in legibility.table_faults(table) if fault.of in on_felt]
 
 
 @pytest.mark.parametrize("name", [*TASKS, "generic-a"])
@@ -77,9 +82,9 @@ def test_the_most_crowded_node_can_be_read_in_the_smallest_window(planet, seed):
     assert overlaps(table) + unwritten(table) + faults(table) == []
 
 
-@pytest.mark.parametrize("name", ["luna-c", "strannos-b"])
+@pytest.mark.parametrize("name", ["luna-a", "strannos-b", "generic-a"])
 def test_the_nodes_that_are_marked_as_in_reach_are_those_that_a_move_can_end_on(name):
-    table = Driver(mid_game(name, 0.3)).table
+    table = Driver(mid_game(name, 0.1)).table
     marked = {item.parent for item in table.items if item.id.startswith("reach:")}
     moves = table.selection.intents.targets(table.game.state.active.piece)
     assert marked and marked == {table.stage.named(piece).id for piece in moves}

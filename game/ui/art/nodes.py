@@ -93,7 +93,7 @@ def _words(c: Canvas, face: NodeFace) -> None:
         names.append((face.name.split()[-1], SMALL))
     if not c.first_fit(names, head, PRINT, "centre", True) and c.w >= face.zones.width - 1:
         c.excerpt(face.name, head, SMALL, PRINT, "centre")
-    if face.zones.foot:
+    if face.rule and face.zones.foot:
         sizes = range(min(22, rule_style(c.w).size), SMALL.size - 1, -1)
         rules = ((face.rule, SMALL._replace(size=size)) for size in sizes)
         if not c.first_fit(rules, foot, PRINT, "centre", True):

@@ -21,9 +21,10 @@ NARROWEST = 68
 """A node that is drawn narrower than this, in layout units, is a scaled copy of one this wide."""
 _LEAST_PICTURE = 48
 _LEAST_OVER_RULE = 58
+_ROOMY = 140
 _WELL = 24
 _PADDING = 3
-"""These four are in layout units."""
+"""These five are in layout units."""
 
 Corners = tuple[float, float, float, float]
 """How much of each corner another card covers, clockwise from the top left."""
@@ -148,7 +149,7 @@ def measured(
         whole = whole._replace(head=head(whole))
         if whole.picture.h >= max(0.38, zones.share(_LEAST_OVER_RULE)):
             return whole
-    plain = zones._replace(head=head(zones))
+    plain = zones._replace(head=head(zones), foot=0.19 * (not rule and width >= _ROOMY))
     if plain.picture.h >= zones.share(_LEAST_PICTURE):
         return plain
     return zones._replace(head=zones.share(SMALL.leading + _PADDING), is_brief=True)

@@ -77,11 +77,6 @@ class BaseGameView(PlanetView):
         else:
             drawn = {*product(columns, rows), *wanted}
         items = [_space(at, state.node_at(at) is None, at in wanted) for at in sorted(drawn)]
-        framed = scene.framed or field.bounds(scene)
-        for item in items:
-            # The view takes in only part of a space that lies beyond the nodes.
-            if framed.collidepoint(item.box.center):
-                item.box = item.box.clip(framed)
         # The spaces around are not drawn, but a drop on one can still be refused with a reason.
         items += [
             replace(_space(at, True, False), look=None)

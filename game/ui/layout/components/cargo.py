@@ -47,7 +47,7 @@ class Loads:
         self._scene, self._wells, self._dangers, self._reach = scene, wells, dangers, reach
         self._goals = set(task.concerned(scene.state)) if scene.state.task.open else set()
         self.unnamed: dict[str, Item] = {}
-        """One item for each token or threat whose name has had no room beside it, by that name."""
+        """One item for each token or threat whose name or rule is not written beside it, by name."""
 
     def on(self, node: Node, card: FRect, face: NodeFace) -> list[Item]:
         scene, zones = self._scene, face.zones
@@ -62,6 +62,7 @@ class Loads:
         for item in found:
             x, y, w, h = (share * card.w for share in item.box)
             item.box, item.radius = FRect(card.x + x, card.y + y, w, h), item.radius * card.w
+        found += [_halo(item) for item in tokens if item.id in self._goals]
         for explorer, item in zip(crew, standing, strict=True):
             found += lying_on(item, scene.planet.on_standee(scene, item, explorer.seat))[1:]
         return found
@@ -69,11 +70,10 @@ class Loads:
     def _marks(self, node: Node, face: NodeFace) -> list[Item]:
         scene, state, row = self._scene, self._scene.state, []
         if node.at in self._reach:
-            row.append(_reach_mark(scene, node))
+            row.append(reach_mark(scene, node.piece))
         if status := scene.planet.node_badge(node):
             row.append(_badge(node, *status))
-        if face.rule and not face.zones.foot:
-            row += _rule_mark(state, node, face.rule)
+        row += _rule_mark(state, node, face)
         row += _structure_mark(state, node)
         lying = [each for each in state.opportunities if site(state, each) == node.id]
         row += [opportunities.marker(state, each) for each in lying]
@@ -81,7 +81,6 @@ class Loads:
             done = Detail("Investigated", "A node can be investigated once.", rule="F13")
             row.append(_badge(node, "investigated", LINE, done, 170))
         here = [pieces.token(each.id) for each in state.tokens if each.node == node.id]
-        here += [explorer.piece for explorer in state.on(node.id)]
         if not self._goals.isdisjoint([node.piece, *here, *(item.id for item in row)]):
             row.append(_goal_mark(node))
         return row
@@ -93,6 +92,7 @@ class Loads:
         others = (name for name in self._dangers.get(node.id, ()) if name not in state.box.tokens)
         named += [(name, _threat(state, node, name)) for name in others]
         row = [item for _, item in named]
+        self.unnamed.update(pair for pair in named if _has_rule(state, pair[0]))
         if len(named) == 1 and (label := _label(*named[0], zones, self._scene.scale)):
             return [*row, label]
         self.unnamed.update(named)
@@ -217,20 +217,27 @@ def _badge(node: Node, icon: str, rim: Colour, about: Detail, alpha: int = 255) 
     return _marker(f"{icon}:{node.id}", look(figures.badge, icon, rim, alpha), about)
 
 
-def _reach_mark(scene: Scene, node: Node) -> Item:
-    """Returns the mark of a node in reach. It is text, so that previews leave it alone."""
+def reach_mark(scene: Scene, piece: str) -> Item:
+    """Returns the mark of a place in reach. Its role is text, so that previews leave it alone."""
     shown = look(figures.way_in, scene.suits[scene.state.turn.seat].colour)
-    return replace(_marker(f"reach:{node.id}", shown, None), role="text", label="In reach")
+    return replace(_marker(f"reach:{piece}", shown, None), role="text", label="In reach")
 
 
-def _rule_mark(state: State, node: Node, rule: str) -> Sequence[Item]:
-    """Marks a node whose rule is not written on it. An action alone needs none: it has a well."""
-    says = state.box.text_of(node)
-    if says and says.entry:
-        return [_badge(node, "entry", RED, Detail("", entry_text(says.entry)))]
-    if says and says.action and not says.ongoing:
-        return []
-    return [_badge(node, "book", GOLD, Detail("", rule))]
+def _has_rule(state: State, name: str) -> bool:
+    return name in state.box.tokens and bool(state.box.tokens[name].text())
+
+
+def _rule_mark(state: State, node: Node, face: NodeFace) -> Sequence[Item]:
+    """Marks a node with a rule, or a token's rule, that is not written on it."""
+    says = None if face.zones.foot else state.box.text_of(node)
+    lying = (state.box.tokens[each.name] for each in state.tokens if each.node == node.id)
+    entry = (*(says.entry if says else ()), *(effect for each in lying for effect in each.effects))
+    if entry:
+        return [_badge(node, "entry", RED, Detail("", entry_text(entry)))]
+    # An action alone needs no mark, since its well shows.
+    if says and face.rule and (says.ongoing or not says.action):
+        return [_badge(node, "book", GOLD, Detail("", face.rule))]
+    return []
 
 
 def _structure_mark(state: State, node: Node) -> Sequence[Item]:
@@ -243,6 +250,12 @@ def _structure_mark(state: State, node: Node) -> Sequence[Item]:
         about = Detail("Build site", "Room for a structure.", rule="F12")
         return [_badge(node, "build-site", LINE, about)]
     return []
+
+
+def _halo(goal: Item) -> Item:
+    """Returns the gold disc under a token that the objective is about."""
+    shown, box = look(figures.dot, GOLD), goal.box.scale_by(1.9)
+    return Item(f"target:{goal.id}", shown, box, Layer.LYING, "marker", "Objective", parent=goal.id)
 
 
 def _goal_mark(node: Node) -> Item:

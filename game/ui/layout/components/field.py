@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.engine.templates import say
@@ -62,6 +64,10 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
     width = int(zoom * scene.planet.node_side)
     faces = {node.id: _face(scene, node, width, dangers.get(node.id, ())) for node in state.laid}
     found = scene.planet.felt(scene, {node: face.zones for node, face in faces.items()})
+    for item in found:
+        # The view may take in only part of an empty space that lies beyond the nodes.
+        if item.role == "space" and item.look and view.collidepoint(item.box.center):
+            item.box = item.box.clip(view)
     # While a question lights its answers, a mat could be taken for one of them.
     is_asking = bool(scene.intents and scene.intents.kind not in ("turn", "window"))
     loads = cargo.Loads(scene, wells, dangers, reach)
@@ -69,6 +75,10 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
         card = _card(scene, node, faces[node.id])
         mat = [_mat(scene, card)] if node.at in reach and not is_asking else []
         found += lying_on(card, mat + loads.on(node, card.box, faces[node.id]))
+    unexplored = {pieces.space(at) for at in reach if not state.node_at(at)}
+    for space in [item for item in found if item.id in unexplored and item.look]:
+        mark = cargo.reach_mark(scene, space.id)
+        found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
     wanted = notes.wanted(scene, faces, reach, loads.unnamed) if state.turn.number else []
     return found + notes.on_felt(scene, wanted, view, zoom)
 

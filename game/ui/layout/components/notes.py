@@ -76,11 +76,11 @@ def wanted(
     reach: Mapping[At, int],
     unnamed: Mapping[str, Item],
 ) -> list[Note]:
-    """Returns notes, most needed first: the rules here and in reach, then the names of tokens."""
+    """Returns notes, most needed first: the rules in reach and here, then the names of tokens."""
     state, suit = scene.state, scene.suits[scene.state.turn.seat]
     here, found = state.node_of(state.turn.seat), []
     near = sorted((n for n in state.laid if n.at in reach), key=lambda node: reach[node.at])
-    for node in dict.fromkeys((here, *near)):
+    for node in dict.fromkeys((*near, here)):
         face = faces[node.id]
         if face.rule and not face.zones.foot:
             icon = look(figures.way_in, suit.colour)
