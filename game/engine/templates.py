@@ -56,12 +56,22 @@ def join(parts: Iterable[str], gap: str = " ") -> str:
     return _with_icons(words, icons)
 
 
+def after_icon(icon: str, words: str) -> str:
+    return _with_icons(words, {**icons_in(words), 0: icon})
+
+
+def part_of(words: str, start: int, end: int | None = None) -> str:
+    """Returns a slice of the words, with its icons."""
+    part = words[start:end]
+    icons = {index - start: icon for index, icon in icons_in(words).items()}
+    return _with_icons(part, {at: icon for at, icon in icons.items() if 0 <= at < len(part)})
+
+
 def lines_of(words: str) -> Iterator[str]:
     """Yields each line of the words, with its icons."""
     start = 0
     for line in words.split("\n"):
-        icons = {index - start: icon for index, icon in icons_in(words).items()}
-        yield _with_icons(line, {at: icon for at, icon in icons.items() if 0 <= at < len(line)})
+        yield part_of(words, start, start + len(line))
         start += len(line) + 1
 
 

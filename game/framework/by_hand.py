@@ -16,7 +16,6 @@ _DONE = Option(verbs.DONE(), label="Nothing changes")
 
 class ByHand(Effect, frozen=True):
     wording = "{said}"
-    reminder = "by hand"
     is_sentence = True
     said: str
 

@@ -72,10 +72,6 @@ def run_on(effects: tuple[Effect, ...]) -> str:
     return said if any(effect.is_sentence for effect in effects) else say("{said}.", said=said)
 
 
-def gists(effects: tuple[Effect, ...]) -> str:
-    return join((effect.gist() for effect in effects), ", ")
-
-
 def needing(needs: tuple[Condition, ...]) -> str:
     return say("Needs {needs}.", needs=listing([need.as_need() for need in needs])) if needs else ""
 

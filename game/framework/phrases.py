@@ -116,8 +116,6 @@ class Effect(Phrase, frozen=True):
     is_sentence: ClassVar[bool] = False
     """Whether its text is whole sentences, which bring their own capitals and stops."""
     gives_insight: ClassVar[bool] = False
-    reminder: ClassVar[str] = ""
-    """The template for a card that has room for only a few words. The default is its phrase."""
 
     @property
     def takes_subject(self) -> bool:
@@ -126,11 +124,6 @@ class Effect(Phrase, frozen=True):
 
     def bracketed(self, person: Person, is_needed: bool) -> str:
         return say("({effect})", effect=self.text(person)) if is_needed else self.text(person)
-
-    def gist(self) -> str:
-        gists = {k: v.gist() for k, v in asdict(self).items() if isinstance(v, Effect)}
-        spelled = {k: getattr(self, k) for k in self.words if hasattr(self, k)}
-        return str(self.fill(self.reminder or self.phrase, YOU, **gists, **spelled))
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         """Returns why the effect cannot be carried out in full, which bars its action (F5)."""

@@ -30,6 +30,15 @@ def stage(box: Box, index: int) -> str:
     return f"objective {index + 1} of {len(box.objectives)}" if has_no_fork(box) else "objective"
 
 
+def still_to_come(box: Box, index: int) -> tuple[int, int]:
+    """Returns the fewest and the most objectives that can follow one."""
+    after: dict[int, tuple[int, int]] = {}
+    for at in range(len(box.objectives) - 1, index - 1, -1):
+        ways = [after[way] for way, _ in box.objectives[at].next] or [(-1, -1)]
+        after[at] = min(fewest for fewest, _ in ways) + 1, max(most for _, most in ways) + 1
+    return after[index]
+
+
 def open_parts(state: State) -> tuple[Objective, ...]:
     """Returns the open objective, and those beside it that are not yet complete."""
     objective = current(state)

@@ -55,7 +55,6 @@ class ForWhom(Effect, frozen=True):
 
 class ForOne(ForWhom, Choice, frozen=True):
     phrase = "{one}: {effect}"
-    reminder = "{effect}"
     words = {"one": ONE}
     kind = "explorer"
     question = "{effect}; pick who"
@@ -83,7 +82,6 @@ class ForOne(ForWhom, Choice, frozen=True):
 
 class ForAll(ForWhom, frozen=True):
     phrase = "{all}: {effect}"
-    reminder = "{effect} each"
     words = {"all": ALL}
     all: str
     effect: Effect
@@ -140,7 +138,6 @@ class Both(Effect, frozen=True):
 
 class IfAble(Effect, frozen=True):
     phrase = "{effect} if able"
-    reminder = "{effect}"
     is_simple = False
     effect: Effect
 

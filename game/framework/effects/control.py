@@ -19,7 +19,6 @@ class If(Effect, frozen=True):
 
     phrase = "if {condition} then {effect}"
     wording = "if {condition}, {effect}"
-    reminder = "maybe {effect}"
     is_simple = False
     condition: Condition
     effect: Effect
@@ -32,7 +31,6 @@ class If(Effect, frozen=True):
 class IfElse(If, frozen=True):
     phrase = "if {condition} then {effect} else {otherwise}"
     wording = "if {condition}, {effect}; otherwise {otherwise}"
-    reminder = "{effect}, else {otherwise}"
     otherwise: Effect
 
     def text(self, person: Person = YOU) -> str:
@@ -55,9 +53,6 @@ class ForEach(Effect, frozen=True):
         effect = self.effect.bracketed(person, self.effect.is_series)
         return self.fill(self.wording, person, count=self.count.one(person), effect=effect)
 
-    def gist(self) -> str:
-        return self.fill("{effect} per {count}", effect=self.effect.gist(), count=self.count.one())
-
     def apply(self, run: Run, by: Cause) -> None:
         times = min(MOST_REPEATS, self.count.value(run.state, by.seat))
         run.push(*[self.effect.step(by)] * times)
@@ -66,7 +61,6 @@ class ForEach(Effect, frozen=True):
 class RollDie(Effect, frozen=True):
     phrase = "roll the die"
     wording = "{who:roll|rolls} the die"
-    reminder = "roll"
 
     def apply(self, run: Run, by: Cause) -> None:
         run.push(Roll(by.rule))
@@ -75,7 +69,6 @@ class RollDie(Effect, frozen=True):
 class AddToCounter(Effect, frozen=True):
     phrase = "add {n} to {counter}"
     wording = "{who:add|adds} {n} to {counter}"
-    reminder = "{counter} +{n}"
     sign: ClassVar[int] = 1
     n: int
     counter: str
@@ -91,7 +84,6 @@ class AddToCounter(Effect, frozen=True):
 class TakeFromCounter(AddToCounter, frozen=True):
     phrase = "take {n} from {counter}"
     wording = "{who:take|takes} {n} from {counter}"
-    reminder = "{counter} −{n}"
     sign = -1
 
 

@@ -83,7 +83,6 @@ class FocusChange(Personal, Choice, frozen=True):
 class GainFocus(FocusChange, frozen=True):
     phrase = "gain {n} focus"
     wording = "{who:gain|gains} {n} [focus]"
-    reminder = "+{n} focus"
     blocked = Effect.blocked
     sign = 1
 
@@ -91,7 +90,6 @@ class GainFocus(FocusChange, frozen=True):
 class LoseFocus(FocusChange, frozen=True):
     phrase = "lose {n} focus"
     wording = "{who:lose|loses} {n} [focus]"
-    reminder = "−{n} focus"
     sign = -1
 
 
@@ -116,7 +114,6 @@ class ShareLoss(Shared, LoseFocus, frozen=True):
 class GainOnCube(Effect, frozen=True):
     phrase = "gain {n} {cube}"
     wording = "{who:gain|gains} {n} {cube}"
-    reminder = "+{n} {cube}"
     n: int
     cube: str
 
@@ -127,7 +124,6 @@ class GainOnCube(Effect, frozen=True):
 class LoseOnCube(Personal, frozen=True):
     phrase = "lose {n} {cube}"
     wording = "{who:lose|loses} {n} {cube}"
-    reminder = "−{n} {cube}"
     n: int
     cube: str
 

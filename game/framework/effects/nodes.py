@@ -72,7 +72,6 @@ class RevealNodes(OnNodes, frozen=True):
 class PutOn(OnNodes, frozen=True):
     phrase = "put {n} {loose} on {nodes}"
     wording = "{who:put|puts} {amount} on {nodes}"
-    reminder = "put {amount} on {nodes}"
     n: int
     loose: str
 
@@ -111,7 +110,6 @@ class OnTokens(OnNodes, frozen=True):
 class ClearFrom(OnTokens, frozen=True):
     phrase = "clear the {token} from {nodes}"
     wording = "{who:clear|clears} the {token} from {nodes}"
-    reminder = "clear {token}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         return any(token.node == node.id for token in self.lying(state))

@@ -14,7 +14,6 @@ from game.framework.state import Run, State
 class LookAtDeck(Effect, frozen=True):
     phrase = "look at the {deck} deck"
     wording = "{who:look|looks} at the top card of the {deck} deck"
-    reminder = "see the next {deck}"
     deck: str
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:

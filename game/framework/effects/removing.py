@@ -13,7 +13,6 @@ from game.framework.state import Node, Run, State
 class RemoveNode(OnNodes, frozen=True):
     phrase = "remove {nodes}"
     wording = "{who:remove|removes} {nodes}, unless an explorer or LUNA is there"
-    reminder = "remove {nodes}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         return is_vacant(state, node)

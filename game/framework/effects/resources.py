@@ -67,7 +67,6 @@ def find_none(run: Run, by: Cause, resource: str) -> None:
 class Gain(Effect, frozen=True):
     phrase = "gain {n} {resource}"
     wording = "{who:gain|gains} {amount}"
-    reminder = "+{amount}"
     n: int
     resource: str
 
@@ -78,7 +77,6 @@ class Gain(Effect, frozen=True):
 class Lose(Effect, frozen=True):
     phrase = "lose {n} {resource}"
     wording = "{who:lose|loses} {amount}"
-    reminder = "lose {amount}"
     n: int
     resource: str
 
@@ -95,7 +93,6 @@ class Spend(Choice, frozen=True):
 
     phrase = "spend {n} {resource}"
     wording = "{who:spend|spends} {amount}"
-    reminder = "−{amount}"
     kind = "pay"
     n: int
     resource: str
@@ -144,7 +141,6 @@ def _too_costly(card: str, cost: int, resource: str, held: int) -> Refusal:
 class TakeHere(Effect, frozen=True):
     phrase = "take {n} {loose} here"
     wording = "{who:take|takes} {amount} from {they:your|their} node"
-    reminder = "take {amount} here"
     n: int
     loose: str
 
@@ -162,7 +158,6 @@ class TakeHere(Effect, frozen=True):
 class TakeByLuna(TakeHere, frozen=True):
     phrase = "take {n} {loose} by LUNA"
     wording = "{who:take|takes} {amount} from LUNA's node"
-    reminder = "take {amount} by LUNA"
 
     def nodes(self, state: State, seat: int) -> Sequence[int]:
         return state.box.planet.luna_nodes(state)
@@ -171,7 +166,6 @@ class TakeByLuna(TakeHere, frozen=True):
 class PutHere(Effect, frozen=True):
     phrase = "put {n} {loose} here"
     wording = "{who:put|puts} {amount} on {they:your|their} node"
-    reminder = "put {amount} here"
     n: int
     loose: str
 

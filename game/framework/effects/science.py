@@ -25,7 +25,6 @@ class GainInsight(Effect, frozen=True):
     phrase = "gain {n} insight"
     wording = "{who:gain|gains} {n:an|#} [insight]"
     gives_insight = True
-    reminder = "+{n} insight"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -20,7 +20,6 @@ def standing(state: State, name: str) -> Structure | None:
 
 
 class Build(Effect, frozen=True):
-    reminder = "build the {structure}"
     wording = "build it on your node's build site; [time] +1 without {discipline}"
     structure: str
     discipline: str
@@ -44,7 +43,6 @@ class Build(Effect, frozen=True):
 
 
 class Destroy(Effect, frozen=True):
-    reminder = "destroy the {structure}"
     wording = "take it down, on its node; [time] +1"
     structure: str
 

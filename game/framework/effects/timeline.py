@@ -142,7 +142,6 @@ class TurnBackTime(Effect, frozen=True):
 
     phrase = "move time back {n}"
     wording = "{who:move|moves} [time] back {n}"
-    reminder = "time −{n}"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -164,7 +163,6 @@ class IgnoreNextTime(Effect, frozen=True):
 class GainEndurance(Personal, frozen=True):
     phrase = "gain {n} endurance"
     wording = "{who:gain|gains} {n} [endurance]"
-    reminder = "+{n} endurance"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -102,7 +102,6 @@ class TokenEffect(Effect, frozen=True):
 class PickUp(TokenEffect, frozen=True):
     phrase = "pick up the {token}"
     wording = "{who:pick|picks} up the {token}"
-    reminder = "pick up"
     event = events.TOKEN_PICKED_UP
 
     def handle(self, run: Run, token: Token, explorer: Explorer) -> None:

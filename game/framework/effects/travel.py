@@ -69,7 +69,6 @@ class JumpHome(Jump, frozen=True):
 class JumpTo(Jump, frozen=True):
     phrase = "jump to {nodes}"
     wording = "{who:jump|jumps} to {nodes}"
-    reminder = "jump"
     nodes: Nodes
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:

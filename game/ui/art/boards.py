@@ -7,27 +7,27 @@ from typing import NamedTuple
 from pygame import FRect
 from pygame.typing import RectLike
 
+from game.ui.art import run_in
 from game.ui.art.colours import CARDBOARD, DANGER, WELL
-from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.item import centred
 from game.ui.kit.palette import FAINT_PRINT, INK, NIGHT, PRINT, RED, Colour, mix
-from game.ui.kit.text import SMALL_BOLD, Line, TextRun, bold, display
+from game.ui.kit.text import bold
 
 RADIUS = 12
+LEAD = 35
+"""The width that a strip's hollow or picture takes, before its words."""
 
 
 class WellFace(NamedTuple):
     name: str
-    short_name: str
     pips: int
-    formula: Line
+    words: str
+    """The action's whole rule, or nothing if the well shows only its name."""
     ready: bool = True
     bonuses: tuple[str, ...] = ()
     """The icons for the well's corner, such as each kind of cube that earns a bonus."""
     strained: bool = False
-    note: str = ""
-    """An icon after the name, for an action that a trait has changed."""
 
 
 def board(c: Canvas, colour: Colour) -> None:
@@ -45,8 +45,8 @@ def pip_change(pips: int) -> str:
 
 
 def socket_in(cell: FRect) -> FRect:
-    side = min(46, cell.h - 6, cell.w * 0.29)
-    return centred(cell.x + 1 + side / 2, cell.centery + 1, side)
+    side = min(LEAD - 8, cell.h - 2)
+    return centred(cell.x + 1 + (LEAD - 8) / 2, cell.centery, side)
 
 
 def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
@@ -58,28 +58,14 @@ def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
     colours = (RED, INK) if face.ready else (DANGER, PRINT)
     words = [(pip_change(face.pips), bold(box.w * 0.38))]
     c.first_fit(words, box.inflate(6, 4), colours[not face.strained], "centre", True)
-    for index, cube in enumerate(face.bonuses if area else ()):
-        corner = (box.right - 2 - 15 * index, max(8, box.top + 2))
-        c.disc(corner, 8, NIGHT)
-        c.icon(cube, corner, 12)
+
+
+def bonus(c: Canvas, cube: str) -> None:
+    c.disc(c.all.center, c.w / 2, NIGHT)
+    c.icon(cube, c.all.center, c.w * 0.76)
 
 
 def well(c: Canvas, face: WellFace) -> None:
-    hollow = socket_in(c.all)
-    socket(c, face, hollow)
-    colour, left = PRINT if face.ready else FAINT_PRINT, hollow.right + 7
-    style = bold(13 if c.h >= 48 else 12)
-    width = c.w - left
-    rows = (
-        2
-        if c.h >= 50 and text.flow(face.formula, style, c.scale, round(width * c.scale), 2)[1:]
-        else 1
-    )
-    title = FRect(left, (c.h - 19 - rows * style.leading) / 2, width - 16 * bool(face.note), 19)
-    names = (face.name, face.short_name)
-    forms = [(name, display(size)) for name in names for size in (15, 14, 13)]
-    if not c.first_fit(forms, title, colour, middle=True):
-        c.name(face.short_name, title, SMALL_BOLD, colour)
-    if face.note:
-        c.formula((TextRun(face.note, ""),), (title.right, title.y + 2, 17, 15), SMALL_BOLD, colour)
-    c.formula(face.formula, (left, title.bottom, width, rows * style.leading), style, colour)
+    socket(c, face, socket_in(c.all))
+    area = FRect(LEAD, 0, c.w - LEAD - 2, c.h)
+    run_in.paint(c, face.name, face.words, area, PRINT if face.ready else FAINT_PRINT)

@@ -8,13 +8,12 @@ from pygame import FRect
 
 from game.framework.cards import Card
 from game.framework.picture import Picture
-from game.ui.art import boards
-from game.ui.art.boards import WellFace
+from game.ui.art import boards, run_in
 from game.ui.art.colours import CARDBOARD
-from game.ui.kit import svg, text
+from game.ui.kit import svg
 from game.ui.kit.canvas import Align, Canvas
-from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
-from game.ui.kit.text import BODY_ICONS, CARD_TEXT, PROSE, SMALL, SMALL_BOLD, Line, bold, display
+from game.ui.kit.palette import FAINT_PRINT, NIGHT, PAPER, PRINT, Colour, mix
+from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, display
 
 RADIUS = 8
 _EDGE = 4
@@ -23,9 +22,8 @@ _EDGE = 4
 class CardFace(NamedTuple):
     picture: Picture
     name: str
-    formula: Line = ()
     words: str = ""
-    """The text, which is shown in place of the formula if there is room or no formula."""
+    """The whole rule. A card that has no room for all of it shows none."""
     paper: Colour = PAPER
     icon: str = ""
     spent: bool = False
@@ -62,18 +60,6 @@ def rule(c: Canvas, words: str, area: FRect, align: Align = "left", largest: int
     return c.first_fit([(words, style) for style in styles], area, PRINT, align)
 
 
-def _says(c: Canvas, face: CardFace, area: FRect, align: Align) -> None:
-    styles = (PROSE._replace(icons=True), BODY_ICONS, CARD_TEXT, SMALL)[
-        (area.w < 240) + (area.w < 150) :
-    ]
-    if c.first_fit([(face.words, style) for style in styles], area, PRINT, align):
-        return
-    if face.formula:
-        c.formula(face.formula, area, SMALL_BOLD, PRINT, align)
-    else:
-        c.excerpt(face.words, area, SMALL, PRINT, align)
-
-
 def _finish(c: Canvas, face: CardFace, window: FRect) -> None:
     c.picture(face.picture, window, RADIUS - 3)
     _mark(c, face, window)
@@ -106,53 +92,23 @@ def upright(c: Canvas, face: CardFace, foot: float, margin: float = 0) -> None:
     _finish(c, face, FRect(inside.x, head.bottom, inside.w, inside.bottom - head.bottom - foot))
     if foot:
         gap = foot / 12
-        _says(
-            c,
-            face,
-            FRect(
-                inside.x + gap - 3,
-                inside.bottom - foot + gap,
-                inside.w - 2 * gap + 6,
-                foot - gap + 2 - margin,
-            ),
-            "centre",
-        )
+        area = FRect(inside.x, inside.bottom - foot + gap, inside.w, foot - gap + 2 - margin)
+        largest = 17 if c.w > 260 else 14
+        rule(c, face.words, area.inflate(6 - 2 * gap, 0), "centre", largest)
 
 
-def sideways(c: Canvas, face: CardFace) -> None:
-    """Its picture at the left. A small one has its name across the top.
+def strip(c: Canvas, face: CardFace) -> None:
+    """Paints a card as a strip: its picture at the left, then its name and its rule.
 
-    It is too small to read a whole face on, so that shows only when the card is enlarged.
+    It is too small to read a picture of a whole card on, so that shows only when it is enlarged.
     """
     _stock(c, face.paper)
-    small, gap = c.h < 70, 4 if c.w < 200 else 8
-    window = FRect(3, 17 if small else 3, c.w * (0.22 if small else 0.36), 0)
-    _finish(c, face, window.move_to(h=c.h - window.y - 3))
-    area = FRect(window.right + gap, gap - 2, c.w - window.right - gap - 2, c.h - gap + 1)
-    head = FRect(5, 1, c.w - 8, 16) if small else area.move_to(h=21)
-    title(c, face.name, head, head.h / 1.25, "left")
-    _says(c, face, area.move_to(y=head.bottom, h=area.bottom - head.bottom), "left")
-
-
-def with_well(c: Canvas, face: CardFace, well: WellFace) -> None:
-    """Paints an upright card whose foot holds a well, with the formula beside it."""
-    hollow = socket_on(c.all)
-    _stock(c, face.paper)
-    if _whole(c, face):
-        boards.socket(c, well, hollow)
-        return
-    upright(c, face._replace(formula=(), words=""), hollow.h + 3)
-    boards.socket(c, well, hollow)
-    area = FRect(hollow.right + 3, hollow.y, c.w - hollow.right - 5, hollow.h)
-    style = bold(13 if c.w > 120 else 12)
-    lines = text.flow(face.formula, style, c.scale, round(area.w * c.scale), 2)
-    tall = min(len(lines), int(area.h // style.leading)) * style.leading
-    c.formula(face.formula, area.move_to(h=tall).move(0, (area.h - tall) / 2), style, PRINT)
-
-
-def socket_on(card: FRect) -> FRect:
-    side = min(card.w * 0.32, card.h * 0.33)
-    return FRect(card.x + card.w * 0.04, card.bottom - card.w * 0.04 - side, side, side)
+    window = FRect(2, 2, boards.LEAD - 6, c.h - 4)
+    c.picture(face.picture, window, RADIUS - 2)
+    if face.spent:
+        c.box(window, (*CARDBOARD, 170), radius=RADIUS - 2)
+    area = FRect(boards.LEAD, 1, c.w - boards.LEAD - 2, c.h - 2)
+    run_in.paint(c, face.name, face.words, area, FAINT_PRINT if face.spent else PRINT)
 
 
 def back(c: Canvas, deck: str) -> None:

@@ -8,6 +8,7 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
 from game.ui.kit.text import BOLD, PROSE, Style
+from game.ui.layout.components import reading
 from game.ui.layout.regions import Regions
 
 PAD = 14
@@ -27,7 +28,7 @@ def _paint_background(c: Canvas, progress: float) -> None:
 
 def background(box: FRect, progress: float) -> Item:
     shown = look(_paint_background, progress)
-    return Item("banner", shown, box, Layer.PANEL, "board", "Caption", depth=2)
+    return Item(reading.BANNER, shown, box, Layer.PANEL, "board", "Caption", depth=2)
 
 
 def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) -> None:

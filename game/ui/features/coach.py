@@ -104,7 +104,8 @@ class Coach(Feature):
         return True
 
     def regions(self, regions: Regions) -> Regions:
-        return regions if self.is_dismissed else regions._replace(headroom=_HEIGHT)
+        covered = max(0, _HEIGHT - regions.felt.y)
+        return regions if self.is_dismissed else regions._replace(headroom=covered)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self.is_dismissed:

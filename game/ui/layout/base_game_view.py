@@ -40,7 +40,6 @@ _BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetra
 class BaseGameView(PlanetView):
     node_side = _SIDE
     card_back = (86, 140, 104)
-    board_height = (90, 130)
     margin = 0.01
     arc = 0.42
     overlays: tuple[Overlay, ...] = (
@@ -84,6 +83,9 @@ class BaseGameView(PlanetView):
             if at not in drawn
         ]
         return items + [symbol for node in state.laid for symbol in _edge_symbols(node)]
+
+    def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
+        return 76, 76, 76, 120
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         left, side = world(scene.state).stack, box.h - 4

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from pygame import FRect, Vector2
 NEAREST, FARTHEST = 480.0, 24.0
 """The limits of the zoom, in layout units to a space."""
 GAP = 6
-_COLUMN, _WIDEST_COLUMN = 346, 420
+_ROW_GAP = 5
+_COLUMN, _WIDEST_COLUMN = 358, 420
 _TOOLS = 30
 _READING = 94
 _ANSWERS, _PROMPT = 46, 36
@@ -41,11 +43,6 @@ class Regions(NamedTuple):
     tools: FRect
     reading: FRect
     """The strip above the felt, where whatever is pointed at shows. Large text leaves it empty."""
-    aside: FRect
-    """Where the opportunity cards lie, one above the other, each as wide as a column.
-
-    `table.layout` finds it a place in a column, with a height to suit the cards that are out.
-    """
     headroom: float = 0
     """The top of the felt that a caption covers."""
     least_rows: float = 3
@@ -71,7 +68,6 @@ class Regions(NamedTuple):
             foot,
             right.move_to(h=_TOOLS),
             reading,
-            left.move_to(y=left.y + 200, h=192),
             text_zoom=text_zoom,
         )
 
@@ -112,12 +108,20 @@ def fitted(window: FRect, bounds: FRect, headroom: float, rows: float) -> tuple[
     return Vector2(bounds.center) - (0, min(headroom, spare) / 2 / zoom), zoom
 
 
-def stack(area: FRect, wants: Sequence[tuple[float, float]]) -> list[FRect]:
-    """Stacks rows of (least, ideal) height. What is spare beyond the ideal goes between them."""
-    room = area.h - GAP * (len(wants) - 1)
-    least = sum(low for low, _ in wants)
-    spare = min(1.0, max(0.0, room - least) / max(1.0, sum(high - low for low, high in wants)))
-    heights = [int(low * min(1, room / least) + (high - low) * spare) for low, high in wants]
-    gap = (area.h - sum(heights)) / max(1, len(wants) - 1)
-    tops = accumulate((height + gap for height in heights), initial=area.y)
-    return [FRect(area.x, round(y), area.w, h) for y, h in zip(tops, heights, strict=False)]
+def stack(area: FRect, wants: Sequence[Sequence[float]]) -> list[FRect]:
+    """Stacks rows, each of which lists its heights from the least to the ideal.
+
+    Every row gets its first height before any gets its second, and so on. A row that wants no
+    height takes no gap, and what is spare beyond the ideal goes between the rows.
+    """
+    gaps = max(1, sum(map(any, wants)) - 1)
+    heights, room = [0.0] * len(wants), area.h - _ROW_GAP * gaps
+    for level in range(max(map(len, wants))):
+        aims = (want[min(level, len(want) - 1)] for want in wants)
+        more = [max(0, aim - height) for aim, height in zip(aims, heights, strict=True)]
+        share = min(1.0, (room - sum(heights)) / max(1.0, sum(more)))
+        heights = [height + extra * share for height, extra in zip(heights, more, strict=True)]
+    whole = [math.ceil(height - 0.01) for height in heights]
+    gap = (area.h - sum(whole)) / gaps
+    tops = accumulate((height + gap * bool(height) for height in whole), initial=area.y)
+    return [FRect(area.x, round(y), area.w, h) for y, h in zip(tops, whole, strict=False)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -16,11 +16,9 @@ from game.controller.referee import Prompt
 from game.controller.routes import hops_to
 from game.engine import Action
 from game.framework import events
-from game.framework.phrases import Effect
 from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At
 from game.ui.art.cards import CardFace
-from game.ui.art.formulas import BASE, Templates, formula
 from game.ui.art.nodes import NodeFace, Rim
 from game.ui.art.standees import Suit
 from game.ui.art.zones import Zones
@@ -30,7 +28,6 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.kit.palette import Colour
-from game.ui.kit.text import Line
 from game.ui.kit.viewport import Viewport
 from game.ui.layout.cues import CUES, Cue
 from game.ui.layout.intents import Intents
@@ -78,12 +75,10 @@ class Scene:
     moment: Event | None
     """The event that is playing, which can bring a card up large. A replay keeps `event` longer."""
     suits: tuple[Suit, ...]
-    structures_out: bool
     say: Callable[[Action], None]
     """Performs the action that a button stands for."""
     view_explorer: Callable[[int], None]
     list_abilities: Callable[[], None]
-    toggle_structures: Callable[[], None]
     take_suggestion: Callable[[], None]
     sight: tuple[range, range] | None = None
     """The columns and rows in view, if the felt has too many spaces to lay them all out."""
@@ -99,9 +94,6 @@ class Scene:
             return self.dealer.next_cards(self.state, deck, _CARDS_KNOWN)
         return [top] if (top := self.state.decks[deck].top) else []
 
-    def formula(self, effects: Iterable[Effect]) -> Line:
-        return formula(effects, self.planet.formulas)
-
 
 class PlanetView(Protocol):
     """How a planet looks on the table. `BaseGameView` implements it for the base game."""
@@ -116,12 +108,9 @@ class PlanetView(Protocol):
     """How far a piece bows out of its path when the rules move it."""
     flows: bool = False
     """Whether anything keeps moving when the table is at rest."""
-    board_height: tuple[float, float]
-    """The least and the ideal height of the planet's own components."""
     card_back: Colour
     rims: Mapping[str, Rim] = {}
     """The rim that each of the planet's threats puts on a node, by the threat's name."""
-    formulas: Templates = BASE
     minor: Collection[str] = ("focus", "order", "cover", "pay")
     """The kinds of question that come with a suggested answer."""
     overlays: tuple[Overlay, ...]
@@ -153,6 +142,9 @@ class PlanetView(Protocol):
     def reach(self, state: State) -> dict[At, int]:
         """Returns the fewest hops to each space that the active explorer could move to."""
         return hops_to(state, state.turn.seat) if state.active.conscious else {}
+
+    def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
+        """Returns the heights that the planet's own components can use, from the least up."""
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         """Lays out the planet's own components, at the top right."""

@@ -24,10 +24,8 @@ def still_scene(state: State, regions: Regions, suits: Sequence[Suit], title: st
         event=None,
         moment=None,
         suits=tuple(suits),
-        structures_out=False,
         say=lambda action: None,
         view_explorer=lambda seat: None,
         list_abilities=do_nothing,
-        toggle_structures=do_nothing,
         take_suggestion=do_nothing,
     )

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from pygame import FRect
+
 from game.framework.by_hand import waiting
 from game.ui.kit.item import Item
 from game.ui.layout.components import (
     by_hand,
     crew,
     dashboard,
-    decks,
     die,
     featured,
     field,
@@ -16,6 +17,7 @@ from game.ui.layout.components import (
     objectives,
     opportunities,
     prompt,
+    reading,
     resources,
     setup,
     status,
@@ -26,27 +28,30 @@ from game.ui.layout.components.wells import Wells
 from game.ui.layout.regions import stack
 from game.ui.layout.scene import Scene
 
-_DIE = (84, 84)
+_DIE = (84,)
 
 
-def layout(scene: Scene) -> list[Item]:
+def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
+    """Lays out a scene. Its boards take the places that they have in `like`, if that is given."""
     wells = Wells(scene)
-
-    lying = opportunities.height(scene, scene.regions.left.w)
-    wants = [objectives.HEIGHT, timeline.HEIGHT, (lying, lying), crew.HEIGHT, hand.HEIGHT]
-    book, track, aside, badges, cards, own = stack(scene.regions.left, [*wants, dashboard.HEIGHT])
+    boxes = _boards(like, Wells(like)) if like else _boards(scene, wells)
+    book, track, badges, cards, own, planet, rolling, aside, shared, tracker = boxes
     items = [
         *field.items(scene, wells),
-        *objectives.items(scene, book),
+        *objectives.items(scene, book, wells),
         *timeline.items(scene, track),
-        *opportunities.items(scene, wells, aside),
         *crew.items(scene, badges, scene.viewed.seat),
-        *hand.items(scene, cards, own),
+        *hand.items(scene, cards),
         *dashboard.items(scene, wells, own),
-        *(_right(scene, wells) if scene.state.turn.number else setup.items(scene)),
-        *prompt.items(scene),
-        *status.items(scene),
+        *reading.items(scene),
     ]
+    if scene.state.turn.number:
+        items += scene.planet.board(scene, planet) + die.items(scene, rolling)
+        items += opportunities.items(scene, wells, aside)
+        items += resources.items(scene, shared, wells) + turn.items(scene, tracker)
+    else:
+        items += setup.items(scene)
+    items += prompt.items(scene) + status.items(scene)
     if scene.intents and (card := waiting(scene.state)):
         items.append(by_hand.item(scene, card, scene.regions.felt))
     items += dashboard.cubes(scene, items)
@@ -54,14 +59,21 @@ def layout(scene: Scene) -> list[Item]:
     return featured.over(scene, items + objectives.markers(scene, items))
 
 
-def _right(scene: Scene, wells: Wells) -> list[Item]:
-    shared = [placed for placed in wells.placed if placed.home in ("shared", "objective")]
-    wants = [scene.planet.board_height, _DIE, resources.height(len(shared)), decks.HEIGHT]
-    own, rolling, board, piles, tracker = stack(scene.regions.right, [*wants, turn.HEIGHT])
-    return [
-        *scene.planet.board(scene, own),
-        *die.items(scene, rolling),
-        *resources.items(scene, board, wells, shared),
-        *decks.items(scene, wells, piles),
-        *turn.items(scene, tracker),
+def _boards(scene: Scene, wells: Wells) -> list[FRect]:
+    """Shares out the left column and then the right, each from the top down."""
+    left, right = scene.regions.left, scene.regions.right
+    own = [
+        objectives.heights(scene, left.w, wells),
+        timeline.heights(scene, left.w),
+        crew.heights(scene, left.w, scene.viewed.seat),
+        hand.heights(scene, left.w),
+        dashboard.heights(scene, wells, left.w),
     ]
+    shared = [
+        scene.planet.board_heights(scene, right.w),
+        _DIE,
+        (opportunities.height(scene, right.w),),
+        resources.heights(scene, wells, right.w),
+        turn.HEIGHT,
+    ]
+    return stack(left, own) + stack(right, shared)

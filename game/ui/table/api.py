@@ -272,10 +272,6 @@ class Table:
     def view_explorer(self, seat: int) -> None:
         self._selection.view_explorer(seat)
 
-    def spread_structures(self, is_spread: bool) -> None:
-        self._selection.structures_open = is_spread
-        self.refresh()
-
     def ask_everything(self, is_asking: bool) -> None:
         """Sets whether to ask even a question whose answers all come to the same."""
         self._session.asks_everything = is_asking

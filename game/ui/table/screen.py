@@ -75,7 +75,9 @@ class TableScreen(ShownTable):
         self._focused_for = state
 
     def pad_prompts(self) -> tuple[Prompts, Point]:
-        return focus.pad_prompts(self.selection, self.focus), (self.laid_regions.felt.centerx, 2)
+        return focus.pad_prompts(self.selection, self.focus), self.laid_regions.felt.move(
+            0, 2
+        ).midtop
 
     def spoken(self, item: Item) -> tuple[str, str]:
         return spoken(self.selection, item, super().spoken(item), item.id in self.guidance.live())

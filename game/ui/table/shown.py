@@ -19,7 +19,7 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen
 from game.ui.kit.tree import Tree
-from game.ui.layout.components import field
+from game.ui.layout.components import field, reading, recent
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.director import Director
@@ -127,6 +127,9 @@ class ShownTable(Screen):
         items += self.camera_buttons(regions)
         for feature in self.features:
             items = feature.items(scene, items)
+        if any(item.id == reading.BANNER for item in items):
+            items = [item for item in items if item.id != reading.ID]
+        items += recent.items(scene, self.game.past, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
         if scene.intents:
             items = controls.with_handles(selection, items, isinstance(self.gestures.current, Drag))

@@ -70,9 +70,6 @@ class FlipNexusGroup(OnGroup, frozen=True):
     phrase = "flip {which}"
     wording = "{who:flip|flips} {which}"
 
-    def gist(self) -> str:
-        return "flip unmatched" if self.which == "every unmatched nexus" else super().gist()
-
     def apply(self, run: Run, by: Cause) -> None:
         flip(run, by, self.cards(run.state, by))
 
@@ -141,7 +138,6 @@ class PlaceLuna(Choice, frozen=True):
 class RedirectLuna(PlaceLuna, frozen=True):
     phrase = "redirect LUNA"
     wording = "{who:put|puts} LUNA on another nexus that matches the roll"
-    reminder = "move LUNA"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         if state.roll in nexus.matches:

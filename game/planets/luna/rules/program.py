@@ -112,7 +112,6 @@ class GlitchFirst(Effect, frozen=True):
 class SwapEnds(Effect, frozen=True):
     phrase = "swap the first and last tiles"
     wording = "{who:swap|swaps} the first and last tiles"
-    reminder = "swap the end tiles"
 
     def apply(self, run: Run, by: Cause) -> None:
         first, *middle, last = world(run.state).program
@@ -123,7 +122,6 @@ class SwapEnds(Effect, frozen=True):
 class FlipAny(Choice, frozen=True):
     phrase = "flip any tile"
     wording = "{who:flip|flips} any tile"
-    reminder = "flip tile"
     kind = "flip tile"
     blocked = Effect.blocked
 
@@ -167,7 +165,6 @@ class SkipTile(Choice, frozen=True):
 class SetDie(Choice, frozen=True):
     phrase = "set the die"
     wording = "{who:set|sets} the die before the run"
-    reminder = "set die"
     kind = "set die"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:

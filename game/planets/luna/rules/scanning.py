@@ -94,12 +94,6 @@ class TakeLinked(FromPiles, frozen=True):
     def text(self, person: Person = YOU) -> str:
         return self.fill(self.wording, person, way=say(WAYS[self.energy()]))
 
-    def gist(self) -> str:
-        is_data = self.loose == "data"
-        return self.fill(
-            "take {n} linked data" if is_data else "take {n} linked {n:material|materials}"
-        )
-
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         linked = linked_to_luna(state, self.energy())
         cut_off = partial(messages.NO_LINK_TO_LUNA, luna_nexus(state).piece, energy=self.energy())
@@ -134,7 +128,6 @@ class RemoveByLuna(FromPiles, frozen=True):
 class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
     wording = "{who:remove|removes} the roll in resources from nodes by LUNA"
-    reminder = "lose the roll by LUNA"
 
     def apply(self, run: Run, by: Cause) -> None:
         if run.state.roll:

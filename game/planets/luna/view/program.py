@@ -5,31 +5,32 @@ from __future__ import annotations
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine.templates import as_heading, say
-from game.framework.cards import gists, titled
+from game.engine.templates import say
+from game.framework.cards import titled
 from game.framework.phrases import Choose
-from game.framework.picture import Picture
 from game.framework.state import Explorer, State
 from game.planets.luna.rules.network import exposed
 from game.planets.luna.rules.program import Activate, has_run, set_face
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import Tile, affinity_piece, showing, world
 from game.planets.luna.view.nexus import ICONS
-from game.ui.art import cards
-from game.ui.art.colours import SLATE
+from game.ui.art import cards, run_in
+from game.ui.art.boards import LEAD
+from game.ui.art.cards import CardFace
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, grid
-from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, PURPLE
-from game.ui.kit.text import SMALL, SMALL_BOLD, Line, TextRun, bold
+from game.ui.kit.palette import GOLD, INK, NIGHT, PRINT, PURPLE
+from game.ui.kit.text import SMALL_BOLD, TextRun, line_width
 from game.ui.kit.tree import lying_on
-from game.ui.kit.widgets import label
 from game.ui.layout.components import details
-from game.ui.layout.components.wells import board
 from game.ui.layout.scene import RollButton, Scene
+from game.ui.layout.strips import LOW
 
 GLITCHED = (222, 190, 255)
-_HEAD = 20
+_GAP, _PADDING = 2, 3
+_MOST = 190
+"""The most height that the program keeps when its column is short of room."""
 
 
 def roll(state: State) -> RollButton:
@@ -37,22 +38,40 @@ def roll(state: State) -> RollButton:
     words = "The program has run" if not due else f"Run with {face}" if face else "Throw to run it"
     if any(isinstance(step, Activate) for step in state.agenda):
         words = "The program is running"
-    about = "Once each turn, roll the die and activate every tile from left to right."
+    about = "Once each turn, roll the die and activate every tile in order."
     detail = Detail("Run the program", about, rule="L11")
     return RollButton(RUN_PROGRAM(), words, due, face if due else state.roll, detail, due=True)
 
 
+def _needs(scene: Scene, width: float) -> list[float]:
+    """Returns the height that each tile needs for its whole rule."""
+    sides = (showing(scene.state, tile) for tile in world(scene.state).program)
+    room = width - LEAD - 2
+    return [
+        max(LOW, run_in.height(side.name, side.text(), room, scene.scale) + _PADDING)
+        for side in sides
+    ]
+
+
+def heights(scene: Scene, width: float) -> tuple[float, ...]:
+    needs = _needs(scene, width)
+    whole = sum(needs) + _GAP * len(needs)
+    return min(whole, _MOST), whole, whole, whole + 8 * len(needs)
+
+
 def items(scene: Scene, box: FRect) -> list[Item]:
-    tiles, running = world(scene.state).program, _running(scene)
-    inside = FRect(box.x + 5, box.y + _HEAD, box.w - 10, box.h - _HEAD - 7)
-    name = label("The program", FRect(box.x + 10, box.y + 2, box.w - 20, 17), SMALL_BOLD, MUTED)
-    # A lifted tile would cover half of the name.
-    found = [] if any(tile.piece == running for tile in tiles) else [name]
-    for tile, cell in zip(tiles, grid(inside, max(1, len(tiles)), gap=3), strict=False):
-        found.append(_tile(scene, tile, cell))
+    """Lays out the tiles in the order in which they run, from the top down."""
+    tiles, running, needs = world(scene.state).program, _running(scene), _needs(scene, box.w)
+    stretch = (box.h - _GAP * (len(needs) - 1)) / max(1, sum(needs))
+    found, y = [], box.y
+    for place, (tile, need) in enumerate(zip(tiles, needs, strict=True), 1):
+        item = _tile(scene, tile, FRect(box.x, round(y), box.w, int(need * stretch)), place)
         if tile.piece == running:
-            found[-1].box, found[-1].depth, found[-1].layer = cell.move(0, -14), 7, Layer.PIECE
-    return lying_on(board("section:The program", "The program", box, SLATE), found)
+            item.box, item.depth, item.layer = item.box.move(-10, 0), 7, Layer.PIECE
+        found.append(item)
+        y += need * stretch + _GAP
+    section = Item("section:The program", None, box, Layer.PANEL, "board", "The program")
+    return lying_on(section, found)
 
 
 def _running(scene: Scene) -> str:
@@ -63,58 +82,48 @@ def _running(scene: Scene) -> str:
     return decision.by.piece if isinstance(decision, Choose) else ""
 
 
-def _paint(
-    c: Canvas, name: str, picture: Picture, gist: str, formula: Line, glitched: bool
-) -> None:
-    cards.blank(c, GLITCHED if glitched else PAPER)
-    if c.face(picture, c.all, cards.RADIUS):
-        return
-    window = FRect(3, 3, c.w - 6, max(10, c.h - 68))
-    c.picture(picture, window, 5)
-    if glitched:
-        c.disc((12, 12), 9, NIGHT)
-        c.icon("glitch", (12, 12), 12)
-    head = FRect(1, window.bottom + 1, c.w - 2, 16)
-    forms = [(words, SMALL_BOLD) for words in (name, name.split()[0])]
-    c.first_fit(forms, head, PRINT, "centre")
-    foot = FRect(2, head.bottom, c.w - 4, c.h - head.bottom - 2)
-    if not c.first_fit([(gist, SMALL)], foot, PRINT, "centre"):
-        c.formula(formula, foot, SMALL, PRINT, "centre")
+def _paint(c: Canvas, face: CardFace, place: int) -> None:
+    cards.strip(c, face)
+    if place:
+        c.disc((9, 9), 8, NIGHT)
+        c.text(str(place), (1, 1, 16, 16), SMALL_BOLD, INK, "centre", True)
+    if face.icon:
+        c.disc((LEAD - 11, c.h - 9), 8, NIGHT)
+        c.icon(face.icon, (LEAD - 11, c.h - 9), 11)
 
 
-def _face(scene: Scene, tile: Tile) -> Look:
+def _face(scene: Scene, tile: Tile) -> CardFace:
     card = showing(scene.state, tile)
-    gist = as_heading(gists(card.effects))
-    return look(
-        _paint,
-        card.name,
-        cards.picture_of("tile", card),
-        gist,
-        scene.formula(card.effects),
-        tile.glitched,
-    )
+    face = CardFace(cards.picture_of("tile", card), card.name, words=card.text())
+    return face._replace(paper=GLITCHED, icon="glitch") if tile.glitched else face
 
 
-def _tile(scene: Scene, tile: Tile, box: FRect) -> Item:
+def _tile(scene: Scene, tile: Tile, box: FRect, place: int = 0) -> Item:
     flipped = replace(tile, glitched=not tile.glitched)
     card, other = showing(scene.state, tile), showing(scene.state, flipped)
     body = details.lines(card.text(), say("Its other side is {other}", other=titled(other)))
     kicker, accent = ("Glitched tile", PURPLE) if tile.glitched else ("Program tile", GOLD)
-    item = Item(tile.piece, _face(scene, tile), box, role="card", depth=3, loose=True)
+    shown = look(_paint, _face(scene, tile), place)
+    item = Item(tile.piece, shown, box, role="card", depth=2, loose=True)
     item.detail = details.card(card, kicker, body, accent, "tile")
-    item.side, item.back = tile.glitched, _face(scene, flipped)
+    item.side, item.back = tile.glitched, look(_paint, _face(scene, flipped), place)
     return item
 
 
-def _both_sides(c: Canvas, front: Look, back: Look) -> None:
+def _both_sides(c: Canvas, front: CardFace, back: CardFace) -> None:
     for side, box in zip((front, back), grid(c.all, 2), strict=True):
-        c.draw(side, box)
+        c.draw(look(cards.upright, side, box.h * 0.45), box)
 
 
 def sample(scene: Scene, name: str) -> tuple[Look, Detail, float]:
-    item = _tile(scene, Tile(0, name), FRect())
-    assert item.look and item.back and item.detail
-    return look(_both_sides, item.look, item.back), item.detail, 1.3
+    tile = Tile(0, name)
+    about = _tile(scene, tile, FRect()).detail
+    assert about
+    return (
+        look(_both_sides, _face(scene, tile), _face(scene, replace(tile, glitched=True))),
+        about,
+        1.3,
+    )
 
 
 def side_named(state: State, name: str) -> Detail | None:
@@ -126,14 +135,10 @@ def side_named(state: State, name: str) -> Detail | None:
 
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
-    """Paints an affinity. A badge has room only for the two icons, one above the other."""
-    runs = [TextRun(ICONS[energy], f" {energy.title()}"), TextRun("glitch", " Exposed")][
-        : 1 + at_risk
-    ]
-    if c.w > c.h:
-        c.formula(tuple(runs), c.all.move_to(y=c.h / 2 - 8, h=16), SMALL_BOLD, PRINT)
-    else:
-        c.formula(tuple(run._replace(text="") for run in runs), c.all, bold(14), PRINT)
+    runs = (TextRun(ICONS[energy], f" {energy.title()}"), TextRun("glitch", " Exposed"))
+    is_roomy = line_width(runs, SMALL_BOLD, c.scale) / c.scale < c.w - 6
+    shown = runs if is_roomy else (runs[0], runs[1]._replace(text=""))
+    c.formula(shown[: 1 + at_risk], c.all.move_to(y=c.h / 2 - 8, h=16), SMALL_BOLD, PRINT)
 
 
 def affinity(state: State, explorer: Explorer, box: FRect) -> Item:

@@ -18,19 +18,8 @@ from game.framework.cards import paragraph
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
 from game.framework.words import SCARAB, At, listing
-from game.planets.luna.rules.movement import SwapAffinity
 from game.planets.luna.rules.network import exposed, network
-from game.planets.luna.rules.nexus import (
-    FlipNexus,
-    FlipNexusGroup,
-    PlaceLuna,
-    RedirectLuna,
-    TurnNexus,
-    TurnNexusGroup,
-)
-from game.planets.luna.rules.program import FlipAny, FlipNth, SetDie, SwapEnds
-from game.planets.luna.rules.repairs import Repair, broken
-from game.planets.luna.rules.scanning import RemoveRoll, ScanRoll, TakeLinked
+from game.planets.luna.rules.repairs import broken
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import (
     ENERGIES,
@@ -46,7 +35,6 @@ from game.planets.luna.view import nexus as art
 from game.planets.luna.view import program
 from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE
 from game.planets.luna.view.overlays import OVERLAYS, is_playable
-from game.ui.art.formulas import BASE
 from game.ui.art.nodes import NodeFace, Rim
 from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
@@ -88,7 +76,6 @@ class LunaView(PlanetView):
         "Tears": Rim((70, 170, 255), "0.1 3.6", "round"),
         "Fever": Rim((255, 110, 50), "12 3"),
     }
-    board_height = (134, 170)
     minor = (
         *PlanetView.minor,
         "turn nexus",
@@ -99,24 +86,6 @@ class LunaView(PlanetView):
         "take",
         "explorer",
     )
-    formulas = {
-        **BASE,
-        SwapAffinity: "[plasma] ↔ [stream]",
-        TakeLinked: "take {n} [{loose}]",
-        ScanRoll: "put [die] by [luna]",
-        RemoveRoll: "lose [die] by [luna]",
-        RedirectLuna: "move [luna]",
-        FlipAny: "flip tile",
-        FlipNth: "flip {nth}",
-        FlipNexus: "flip [nexus]",
-        FlipNexusGroup: "flip [nexus]",
-        PlaceLuna: "move [luna]",
-        TurnNexus: "turn [nexus]",
-        TurnNexusGroup: "turn [nexus]",
-        SetDie: "[die]",
-        SwapEnds: "swap ends",
-        Repair: "[repaired]",
-    }
     arc = 0.0
     flows = True
     overlays = OVERLAYS
@@ -243,6 +212,9 @@ class LunaView(PlanetView):
         luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
         luna.radius, luna.parent, luna.min_width = _LUNA / 2, under.piece, 22
         return [*items, *links.items(state, zones, self.node_side), luna]
+
+    def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
+        return program.heights(scene, width)
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         return program.items(scene, box)

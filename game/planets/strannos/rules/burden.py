@@ -89,7 +89,6 @@ class Stick(Effect, frozen=True):
     wording = (
         "{who:stick|sticks} {n:# [materials=material]|# [materials]} to {they:yourself|themself}"
     )
-    reminder = "stick {n:# material|# materials}"
     n: int
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -99,7 +98,6 @@ class Stick(Effect, frozen=True):
 class Shed(Effect, frozen=True):
     phrase = "shed {n} materials"
     wording = "{who:shed|sheds} {n:# [materials=material]|up to # [materials]}"
-    reminder = "shed {n:# material|# materials}"
     banks = False
     n: int
 
@@ -119,14 +117,12 @@ class Shed(Effect, frozen=True):
 class Bank(Shed, frozen=True):
     phrase = "bank {n} materials"
     wording = "{who:shed|sheds} {n:# [materials=material]|up to # [materials]} into the stock"
-    reminder = "bank {n:# material|# materials}"
     banks = True
 
 
 class Scatter(Effect, frozen=True):
     phrase = "put {n} {loose} on {which}"
     wording = "{who:put|puts} {amount} on {which}"
-    reminder = "put {amount} on {which}"
     terms = groups.TERMS
     words = {"which": groups.ALL}
     n: int

@@ -45,7 +45,6 @@ class FieldJump(Jump, frozen=True):
 class Leap(FieldJump, frozen=True):
     phrase = "leap up to {n} spaces"
     wording = "{who:leap|leaps} {n:# space|up to # spaces}"
-    reminder = "leap up to {n:# space|# spaces}"
     n: int
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
@@ -55,7 +54,6 @@ class Leap(FieldJump, frozen=True):
 class LeapExactly(FieldJump, frozen=True):
     phrase = "leap exactly {n} spaces"
     wording = "{who:leap|leaps} exactly {n:# space|# spaces}"
-    reminder = "leap {n}"
     n: int
 
     def barred(self, state: State, by: Cause, node: Node) -> Refusal | None:
@@ -68,7 +66,6 @@ class Hurtle(Leap, frozen=True):
         "{who:leap|leaps} {n:# space|up to # spaces}, then "
         "{who.is_singular:turn|turns} {they:your|their} new node a quarter"
     )
-    reminder = "hurtle up to {n:# space|# spaces}"
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn = TurnNode("your node", "a quarter either way").step(by)
@@ -89,7 +86,6 @@ class Arc(FieldJump, frozen=True):
 class Pull(Fetch, frozen=True):
     phrase = "pull a crewmate from up to {n} spaces"
     wording = "{who:pull|pulls} a crewmate here from {n:# space|up to # spaces} away"
-    reminder = "pull a crewmate from up to {n:# space|# spaces}"
     n: int
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
@@ -99,7 +95,6 @@ class Pull(Fetch, frozen=True):
 class Sling(Choice, frozen=True):
     phrase = "sling a local explorer up to {n} spaces"
     wording = "{who:sling|slings} a local explorer {n:# space|up to # spaces}"
-    reminder = "sling a local explorer up to {n:# space|# spaces}"
     kind = "sling"
     n: int
 

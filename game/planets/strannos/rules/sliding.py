@@ -135,7 +135,6 @@ class SlideTo(CardDecision, frozen=True):
 class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
     wording = "{who:swap|swaps} {which} with a space {n:beside it|up to # away}"
-    reminder = "swap {which}"
     kind = "swap"
     verb = SWAP_NODE
     event = messages.CROSSED

@@ -42,7 +42,6 @@ class DrawTempest(Draw, frozen=True):
 class Uncover(Effect, frozen=True):
     phrase = "uncover {mystery}"
     wording = "{who:uncover|uncovers} {mystery}"
-    reminder = "{mystery}"
     mystery: str
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:

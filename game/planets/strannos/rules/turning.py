@@ -27,7 +27,6 @@ class TurnNodes(Effect, frozen=True):
     phrase = "turn {which} {way}"
     wording = "{who:turn|turns} {which} {way}"
     terms = groups.TERMS | {way: TURNED[quarters] for way, quarters in _QUARTERS.items()}
-    reminder = "turn {which}"
     words = {"which": groups.ALL, "way": tuple(_QUARTERS)}
     which: str
     way: str
@@ -40,7 +39,6 @@ class TurnNodes(Effect, frozen=True):
 class TurnNode(groups.OnOneNode, frozen=True):
     phrase = "turn {which} {far}"
     wording = "{who:turn|turns} {which} {far}"
-    reminder = "turn a node"
     words = {"which": groups.ONE, "far": ("a quarter either way", _HALF)}
     kind = "turn node"
     far: str
@@ -60,7 +58,6 @@ class Reverse(Effect, frozen=True):
     phrase = "reverse the polarity of {which}"
     wording = "{who:reverse|reverses} the polarity of {which}"
     terms = groups.TERMS
-    reminder = "reverse polarity"
     words = {"which": groups.ALL}
     which: str
 

@@ -11,20 +11,22 @@ from game.framework import pieces
 from game.framework.state import Explorer, State
 from game.framework.words import ORDINALS
 from game.planets.strannos.rules.world import burden_piece, cards, world
-from game.ui.art import standees
+from game.ui.art import run_in, standees
 from game.ui.art.colours import CARDBOARD, WELL
 from game.ui.art.standees import Suit
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
-from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import FAINT_PRINT, GREEN, PRINT, mix
-from game.ui.kit.text import SMALL, SMALL_BOLD, Line, TextRun
+from game.ui.kit.text import SMALL, SMALL_BOLD
 from game.ui.kit.tree import lying_on
+from game.ui.kit.widgets import label
 from game.ui.layout.components import details, resources
 from game.ui.layout.components.wells import board
 from game.ui.layout.scene import Scene
 
-HEIGHT = 68
+_HEAD = 19
+_PORTRAITS = 70
 _STUCK = ((0.06, 0.66), (0.94, 0.6), (0.88, 0.14), (0.1, 0.16))
 """Where materials stick to a standee, as shares of its size."""
 
@@ -43,35 +45,43 @@ def _about(state: State, explorer: Explorer) -> Detail:
     return Detail(title, body, rule="S13", accent=GREEN)
 
 
-def _rule(c: Canvas, slot: int, formula: Line, burdened: tuple[Suit, ...]) -> None:
-    words = (TextRun("", f"Burden {slot}, at rest:"), *formula)
-    style, colour = (SMALL_BOLD, PRINT) if burdened else (SMALL, FAINT_PRINT)
-    pitch = min(c.h, 15)
-    c.formula(words, (4, c.h / 2 - 8, c.w - 8 - pitch * len(burdened), 16), style, colour)
+def _rule(c: Canvas, name: str, words: str, burdened: tuple[Suit, ...]) -> None:
+    area = FRect(4, 0, c.w - 4 - _PORTRAITS, c.h)
+    run_in.paint(c, name, words, area, PRINT if burdened else FAINT_PRINT)
+    pitch = min(17, (_PORTRAITS - 2) / max(1, len(burdened)))
     for index, suit in enumerate(burdened, -len(burdened)):
-        c.draw(look(standees.portrait, suit), (c.w - c.h + (index + 1) * pitch, 0, c.h, c.h))
+        c.draw(look(standees.portrait, suit), (c.w + index * pitch, c.h / 2 - 8.5, 17, 17))
+
+
+def _rows(scene: Scene, width: float) -> list[tuple[str, str, float]]:
+    """Returns each slot's name, its rule, and the height that they need."""
+    named = [(f"Burden {n}", card.text()) for n, card in enumerate(cards(scene.state).slots, 1)]
+    room = width - 14 - _PORTRAITS
+    return [(*each, run_in.height(*each, room, scene.scale) + 2) for each in named]
+
+
+def height(scene: Scene, width: float) -> float:
+    return _HEAD + sum(tall for *_, tall in _rows(scene, width)) + 4
 
 
 def rules(scene: Scene, box: FRect) -> list[Item]:
     """Lays out each burden slot's effect, with the portraits of those who have filled it."""
-    state, found = scene.state, []
-    slots, about = cards(state).slots, _about(state, scene.viewed)
-    cells = grid(box.inflate(-10, -8), 1, max(1, len(slots)), gap=0)
-    for index, (card, cell) in enumerate(zip(slots, cells, strict=False)):
+    state, y = scene.state, box.y + _HEAD
+    about, head = _about(state, scene.viewed), FRect(box.x + 9, box.y + 3, box.w - 18, 16)
+    found = [label("When you rest, each slot that you have filled acts", head, SMALL, FAINT_PRINT)]
+    for index, (name, words, tall) in enumerate(_rows(scene, box.w)):
         burdened = tuple(suit for suit in scene.suits if world(state).burden[suit.seat] > index)
-        shown = look(_rule, index + 1, scene.formula(card.effects), burdened)
+        shown, cell = look(_rule, name, words, burdened), FRect(box.x + 5, y, box.w - 10, tall)
         found.append(Item(f"weight:{index}", shown, cell, role="counter", detail=about, radius=5))
+        y += tall
     return lying_on(board("section:Tempests", "Magnetic burden", box, CARDBOARD), found)
 
 
 def _slots(c: Canvas, filled: int, count: int) -> None:
-    """Paints the burden slots, in a row on a dashboard and in a column on a badge."""
-    wide = c.w > c.h
-    if wide:
-        c.first_fit([("Burden", SMALL_BOLD)], (2, 0, 48, c.h), PRINT, middle=True)
-    pitch = min(c.h - 2, (c.w - 50) / count) if wide else c.h / count
+    c.first_fit([("Burden", SMALL_BOLD)], (2, 0, 48, c.h), PRINT, middle=True)
+    pitch = min(c.h - 2, 24, (c.w - 48) / count)
     for index in range(count):
-        centre = (50 + (index + 0.5) * pitch, c.h / 2) if wide else (c.w / 2, (index + 0.5) * pitch)
+        centre = (48 + (index + 0.5) * pitch, c.h / 2)
         c.disc(centre, pitch * 0.42, mix(CARDBOARD, WELL, 0.35))
         if index < filled:
             c.art("pieces/materials", centre, pitch * 1.1)

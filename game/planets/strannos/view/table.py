@@ -12,15 +12,11 @@ from game.controller.referee import Prompt
 from game.framework import grid, pieces, verbs
 from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At
-from game.planets.strannos.rules.burden import Bank, Harvest, Scatter, Shed, Stick
-from game.planets.strannos.rules.leaping import Hurtle, Leap, Pull, Sling
-from game.planets.strannos.rules.sliding import Swap
 from game.planets.strannos.rules.sticking import ShareOut
 from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import TEMPESTS, polarity
 from game.planets.strannos.view import burden, tempests
 from game.planets.strannos.view.cues import STRANNOS_CUES
-from game.ui.art.formulas import BASE
 from game.ui.art.nodes import Rim
 from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
@@ -60,20 +56,6 @@ class StrannosView(BaseGameView):
         "Rust": Rim((240, 106, 36), "9 3"),
         "Feedback": Rim(MAGENTA, "7 2 2 2"),
     }
-    board_height = (156, 204)
-    formulas = {
-        **BASE,
-        Bank: "bank {n} [materials]",
-        Harvest: "take [{loose}] from {which}",
-        Hurtle: "hurtle {n}",
-        Leap: "leap up to {n}",
-        Pull: "pull",
-        Scatter: "scatter {n} [{loose}]",
-        Shed: "shed {n} [materials]",
-        Sling: "sling up to {n}",
-        Stick: "stick {n} [materials]",
-        Swap: "swap node",
-    }
     overlays = (
         *BaseGameView.overlays,
         Overlay("Distance", "In spaces. Point at a node to count from it.", "S3", _distance),
@@ -100,11 +82,13 @@ class StrannosView(BaseGameView):
     def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
         return super().felt(scene, zones) + _loose_materials(scene)
 
+    def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
+        return tuple(tall + burden.height(scene, width) + 6 for tall in tempests.HEIGHT)
+
     def board(self, scene: Scene, box: FRect) -> list[Item]:
-        rules = box.move_to(h=burden.HEIGHT).move_to(bottom=box.bottom - 2)
-        return tempests.items(scene, box.move_to(h=box.h - rules.h - 12)) + burden.rules(
-            scene, rules
-        )
+        rules = box.move_to(h=burden.height(scene, box.w)).move_to(bottom=box.bottom)
+        storms = box.move_to(h=box.h - rules.h - 6)
+        return tempests.items(scene, storms) + burden.rules(scene, rules)
 
     def status(self, scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
         return [burden.slots(scene.state, explorer, box)]

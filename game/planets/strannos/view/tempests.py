@@ -13,23 +13,25 @@ from game.planets.strannos.rules.tempests import MYSTERIES, Tempest
 from game.planets.strannos.rules.world import TEMPESTS, cards, world
 from game.solver.evidence import Evidence
 from game.ui.art import cards as faces
+from game.ui.art import run_in
 from game.ui.art.cards import CardFace
 from game.ui.art.colours import SLATE, WOUND
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import INK, MUTED, PURPLE, RED
-from game.ui.kit.text import BOLD, SMALL, display
+from game.ui.kit.text import SMALL, display
 from game.ui.layout.components import decks, details
 from game.ui.layout.scene import Featured, Scene
 
+HEIGHT = (50, 50, 64, 80)
 _DECK = "tempest:deck"
 
 
 def _face(scene: Scene, name: str) -> CardFace:
     card = cards(scene.state).tempests[name]
     picture = faces.picture_of("tempest", card)
-    return CardFace(picture, name, scene.formula(card.effects), card.text(), WOUND)
+    return CardFace(picture, name, words=card.text(), paper=WOUND)
 
 
 def featured(scene: Scene, event: Event) -> Featured | None:
@@ -78,7 +80,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     name = strannos.tempests[-1]
     card = cards(state).tempests[name]
     about = details.card(card, "Last tempest", card.text(), RED, "tempest")
-    shown = look(faces.sideways, _face(scene, name))
+    shown = look(faces.strip, _face(scene, name)._replace(name=f"Last tempest: {name}"))
     return [*found, Item(TEMPESTS, shown, rest, role="card", detail=about, depth=2, loose=True)]
 
 
@@ -89,9 +91,7 @@ def _no_tempest(c: Canvas) -> None:
 
 def _next_tempest(c: Canvas, name: str, words: str) -> None:
     faces.empty_place(c)
-    area = c.all.inflate(-16, -10)
-    c.name(f"Next: {name}", area.move_to(h=20), BOLD, RED)
-    c.excerpt(words, area.move_to(y=area.y + 22, h=area.h - 22), SMALL)
+    run_in.paint(c, f"Next: {name}", words, c.all.inflate(-14, -2), INK, RED)
 
 
 def _mystery_pile(c: Canvas, count: int) -> None:

@@ -31,7 +31,7 @@ class LessonCaption(Feature):
 
     def regions(self, regions: Regions) -> Regions:
         felt = regions.felt
-        below = felt.move_to(y=felt.y + _HEIGHT, h=felt.h - _HEIGHT)
+        below = felt.move_to(y=_HEIGHT, h=felt.bottom - _HEIGHT)
         return regions._replace(felt=below, least_rows=AUDIENCE_ROWS)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:

@@ -13,7 +13,6 @@ from game.ui.kit.app import App
 from game.ui.kit.item import Item
 from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import do_nothing
-from game.ui.layout.components import decks
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Emphasis, Feature, Mode, Signal, Table
 
@@ -98,8 +97,6 @@ class Tutor(Feature):
     def _begin_step(self) -> None:
         self._start_reading(self.walk.step.say)
         self.overlays.show(self.walk.step.overlay)
-        named = not decks.structure_pieces(self.table.game.state).isdisjoint(self.walk.step.look)
-        self.table.spread_structures(named)
         if self.walk.finished:
             self.completed()
 

@@ -38,9 +38,15 @@ _PIECE = "Put it on anything that glows."
 def regions(usual: Regions) -> Regions:
     """Returns the sandbox's regions, with a wider left column and room for the spare pieces."""
     left, felt, right = usual.left.move_to(w=_LEFT), usual.felt, usual.right
-    felt = FRect(left.right + GAP, felt.y, felt.right - left.right - GAP, felt.h - _TRAY + 38)
-    foot = felt.move_to(y=felt.bottom - 38, h=usual.foot.h)
-    return usual._replace(left=left, felt=felt, foot=foot, right=right.move_to(h=right.h - _TRAY))
+    answers, x, width = usual.answers.h, left.right + GAP, felt.right - left.right - GAP
+    felt = FRect(x, felt.y, width, felt.h - _TRAY + answers)
+    return usual._replace(
+        left=left,
+        felt=felt,
+        foot=felt.move_to(y=felt.bottom - answers, h=usual.foot.h),
+        right=right.move_to(h=right.h - _TRAY),
+        reading=usual.reading.move_to(x=x, w=width),
+    )
 
 
 def items(
@@ -52,9 +58,15 @@ def items(
 ) -> list[Item]:
     state, places = scene.state, scene.regions
     title, track, badges, settings = stack(
-        places.left, [(72, 100), timeline.HEIGHT, crew.HEIGHT, (400, 560)]
+        places.left,
+        [
+            (62, objectives.heights(scene, places.left.w)[0]),
+            (timeline.TRACK + 2,),
+            (26 * len(state.explorers), crew.heights(scene, places.left.w)[1]),
+            (400, 400, 560),
+        ],
     )
-    wants = [scene.planet.board_height, (56, 84), (64, 80), (140, 190)]
+    wants = [scene.planet.board_heights(scene, places.right.w), (84,), (64, 80), (140, 190)]
     own, rolling, stock, buttons = stack(places.right, wants)
     box = FRect(places.felt.x, places.foot.bottom, places.right.right - places.felt.x, _TRAY)
     trust = decks.trust(state, stock.move_to(x=stock.right - stock.h, w=stock.h))

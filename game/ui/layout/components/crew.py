@@ -2,41 +2,44 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.engine.templates import after_icon, join, say
 from game.framework import pieces
-from game.framework.state import Explorer
+from game.framework.state import Explorer, State
+from game.framework.table import Token
 from game.framework.words import CUBES
 from game.ui.art import pieces as figures
 from game.ui.art import standees
 from game.ui.art.colours import CARDBOARD
 from game.ui.art.standees import Suit
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, Look, look
-from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.canvas import Canvas, Look, look, text_height
+from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import LINE, PRINT, mix
-from game.ui.kit.text import SMALL_BOLD, TextRun, bold, display
+from game.ui.kit.text import CARD_TEXT, SMALL, TextRun, bold, display
 from game.ui.kit.tree import lying_on
 from game.ui.layout.components import cargo, details
 from game.ui.layout.scene import Scene
 
-HEIGHT = (88, 104)
-_WIDEST = 150
+_ROW = 24
+_GAP = 2
+_TAB = 100
+"""The width of the coloured tab that has the portrait and the name."""
+_TOKEN = 22
 
 
 def _badge(c: Canvas, suit: Suit, name: str, conscious: bool, active: bool) -> None:
     c.box(c.all, CARDBOARD, radius=9)
-    c.box((0, 0, c.w, 28), suit.colour if conscious else mix(suit.colour, LINE, 0.4), radius=9)
-    c.draw(look(standees.portrait, suit, conscious), (2, 1, 27, 27))
-    area = FRect(31, 4, c.w - 43, 20)
-    if not c.first_fit([(name, display(14)), (name, SMALL_BOLD)], area, PRINT, middle=True):
-        # The whole name is on the dashboard and on the enlarged badge.
-        starts = ((f"{name[:n]}…", SMALL_BOLD) for n in range(12, 0, -1))
-        c.first_fit(starts, area, PRINT, middle=True)
+    tall, colour = min(_ROW, c.h), suit.colour if conscious else mix(suit.colour, LINE, 0.4)
+    c.box((0, 0, _TAB, tall), colour, radius=9)
+    c.draw(look(standees.portrait, suit, conscious), (2, 0, tall, tall))
+    c.name(name, (tall + 5, 2, _TAB - tall - 7, tall - 4), display(14), PRINT)
     if active:
         c.box(c.all, None, PRINT, 9, 2)
 
@@ -45,9 +48,39 @@ def _number(c: Canvas, icon: str, value: int) -> None:
     c.formula((TextRun(icon, f" {value}"),), c.all, bold(13), PRINT)
 
 
-def _holdings(c: Canvas, counts: tuple[tuple[str, int], ...]) -> None:
-    runs = tuple(TextRun(icon, str(count) * (count > 1)) for icon, count in counts)
-    c.formula(runs, c.all, SMALL_BOLD, PRINT)
+def _holdings(c: Canvas, named: str, counted: str) -> None:
+    forms = [(named, CARD_TEXT), (named, SMALL), (counted, CARD_TEXT), (counted, SMALL)]
+    c.first_fit(forms, c.all, PRINT, middle=True)
+
+
+def _carried(state: State, explorer: Explorer) -> list[Token]:
+    return [token for token in state.tokens if token.holder == explorer.seat]
+
+
+def _holds(state: State, explorer: Explorer, has_cards: bool, by_name: bool = True) -> str:
+    """Says what an explorer suffers from, holds, carries and comprehends."""
+    distress = [after_icon("distress", held.card) for held in explorer.distress]
+    cards = [after_icon("breakthrough", name) for name in explorer.breakthroughs]
+    cards += [after_icon("discovery", found.name) for found in explorer.discoveries]
+    if not by_name:
+        distress = [say("{n} [distress]", n=len(distress))] * bool(distress)
+        cards = [say("{n:# card|# cards}", n=len(cards))] * bool(cards)
+    known = [
+        after_icon(name, say("{name}{n:| ×#}", name=name, n=count))
+        for name, count in Counter(explorer.comprehension).items()
+    ]
+    lists = (
+        ("Suffers {names}.", distress * has_cards),
+        ("Holds {names}.", cards * has_cards),
+        ("Carries {names}.", [token.name for token in _carried(state, explorer)]),
+        ("Knows {names}.", known),
+    )
+    said = (say(template, names=join(names, ", ")) for template, names in lists if names)
+    return join(("Unconscious." * (has_cards and not explorer.conscious), *said))
+
+
+def _words_width(state: State, explorer: Explorer, width: float) -> float:
+    return width - 6 - min(width / 3, _TOKEN * len(_carried(state, explorer)))
 
 
 def card(scene: Scene, explorer: Explorer, shown: Look, box: FRect) -> Item:
@@ -78,50 +111,79 @@ def gauges(explorer: Explorer, looks: Sequence[Look], boxes: Sequence[FRect]) ->
     ]
 
 
-def belongings(scene: Scene, explorer: Explorer, row: FRect) -> list[Item]:
-    state = scene.state
-    kinds = dict.fromkeys(explorer.comprehension)
-    counts = (
-        ("distress", len(explorer.distress)),
-        *((discipline, explorer.comprehension.count(discipline)) for discipline in kinds),
-        ("discovery", len(explorer.discoveries)),
-    )
-    carried = [token for token in state.tokens if token.holder == explorer.seat]
-    shown = look(_holdings, tuple(pair for pair in counts if pair[1]))
-    line = row.move_to(y=row.centery - 8, w=row.w - 20 * bool(carried), h=16)
+def belongings_height(
+    scene: Scene, explorer: Explorer, width: float, has_cards: bool = True, by_name: bool = True
+) -> float:
+    words = _holds(scene.state, explorer, has_cards, by_name)
+    room = _words_width(scene.state, explorer, width) - 1
+    tall = text_height(words, room, SMALL, scene.scale)
+    return max(tall + bool(tall), _TOKEN * bool(_carried(scene.state, explorer)))
+
+
+def belongings(scene: Scene, explorer: Explorer, row: FRect, has_cards: bool = True) -> list[Item]:
+    state, carried = scene.state, _carried(scene.state, explorer)
+    named, counted = (_holds(state, explorer, has_cards, by_name) for by_name in (True, False))
+    line = row.move_to(x=row.x + 3, w=_words_width(state, explorer, row.w), h=max(1, row.h))
+    shown = look(_holdings, named, counted)
     found = [Item(f"holdings:{explorer.seat}", shown, line, role="counter", label="Holdings")]
     for index, token in enumerate(carried):
-        x = row.right - 10 - index * min(22, row.w * 0.6 / len(carried))
-        item = cargo.token(state, token.id, token.name)
-        found.append(replace(item, box=centred(x, row.centery, 24), layer=Layer.PIECE, radius=10))
+        x = row.right - _TOKEN / 2 - index * min(_TOKEN, row.w / 3 / len(carried))
+        item, place = cargo.token(state, token.id, token.name), centred(x, row.centery, _TOKEN)
+        found.append(replace(item, box=place, layer=Layer.PIECE, radius=10))
     return found
 
 
-def items(scene: Scene, row: FRect, leaving_out: int | None = None) -> list[Item]:
-    crew = [explorer for explorer in scene.state.explorers if explorer.seat != leaving_out]
-    cells = grid(row.move_to(w=min(row.w, len(crew) * _WIDEST)), max(1, len(crew)))
-    return [i for each, box in zip(crew, cells, strict=False) for i in _items(scene, each, box)]
+def _rows(scene: Scene, width: float, leaving_out: int | None) -> dict[int, tuple[float, ...]]:
+    """Returns each badge's heights, with its cards counted and with them named."""
+    return {
+        each.seat: tuple(
+            _ROW + belongings_height(scene, each, width - 6, by_name=by_name)
+            for by_name in (False, True)
+        )
+        for each in scene.state.explorers
+        if each.seat != leaving_out
+    }
+
+
+def heights(scene: Scene, width: float, leaving_out: int | None = None) -> tuple[float, ...]:
+    rows = _rows(scene, width, leaving_out).values()
+    counted, named = (sum(row[n] + _GAP for row in rows) - _GAP * bool(rows) for n in (0, 1))
+    return min(named, counted + 2 * SMALL.leading), named, named, named + 3 * len(rows)
+
+
+def items(scene: Scene, area: FRect, leaving_out: int | None = None) -> list[Item]:
+    rows, found = _rows(scene, area.w, leaving_out), []
+    spare = area.h + _GAP - sum(counted + _GAP for counted, _ in rows.values())
+    talls = {}
+    for seat, (counted, named) in rows.items():
+        talls[seat] = named if named - counted <= spare else counted
+        spare -= talls[seat] - counted
+    y = area.y
+    for seat, need in talls.items():
+        tall = need + spare / len(talls) if spare >= 0 else (area.h + _GAP) / len(talls) - _GAP
+        box = FRect(area.x, round(y), area.w, int(tall))
+        found += _items(scene, scene.state.explorers[seat], box)
+        y += tall + _GAP
+    return found
 
 
 def _items(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
     state, seat = scene.state, explorer.seat
     active = seat == state.turn.seat and state.turn.number > 0
     shown = look(_badge, scene.suits[seat], explorer.name, explorer.conscious, active)
-    numbers, cubes, rest = grid(FRect(box.x + 4, box.y + 30, box.w - 8, box.h - 33), 1, 3, gap=0)
-    third = min(44, numbers.w / 3 + 2)
-    places = [FRect(numbers.x + n * third, numbers.centery - 8, third, 17) for n in range(2)]
+    x, y = box.x + _TAB + 5, box.y + min(_ROW, box.h) / 2
     looks = (
         look(_number, "endurance", explorer.endurance),
         look(_number, explorer.pursuit, explorer.insight),
     )
-    found = gauges(explorer, looks, places)
-    side = min(22, cubes.h + 1)
+    found = gauges(explorer, looks, [FRect(x + n * 37, y - 8, 39, 17) for n in range(2)])
     for index, pips in enumerate(explorer.focus):
-        place = centred(cubes.x + side / 2 + index * (side + 3), cubes.centery, side)
+        place = centred(x + 85 + index * 21, y, 19)
         face = look(figures.cube, CUBES[index], pips, active and bool(state.turn.cubes[index]))
         tip = Detail(f"{explorer.name}'s {CUBES[index]}: {pips}", rule="F4")
         cube = Item(f"focus:{seat}:{index}", face, place, role="cube", detail=tip, radius=5)
         found.append(replace(cube, aliases=(pieces.cube(seat, index),)))
-    corner = FRect(0, numbers.y, 22, cubes.bottom - numbers.y).move_to(right=box.right - 2)
-    found += scene.planet.status(scene, explorer, corner) + belongings(scene, explorer, rest)
+    status = FRect(x + 143, y - 10, box.right - x - 146, 20)
+    rest = FRect(box.x + 3, box.y + _ROW - 1, box.w - 6, box.h - _ROW)
+    found += scene.planet.status(scene, explorer, status) + belongings(scene, explorer, rest)
     return lying_on(replace(card(scene, explorer, shown, box), depth=2, slides=True), found)

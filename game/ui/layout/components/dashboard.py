@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from pygame import FRect
 
+from game.engine.templates import say
 from game.framework import pieces
 from game.framework.spaces import dashboard
 from game.framework.state import Explorer
@@ -14,41 +16,45 @@ from game.ui.art import boards, cards, standees
 from game.ui.art import pieces as figures
 from game.ui.art.cards import CardFace
 from game.ui.art.colours import CARDBOARD, DANGER, WELL, WOUND
-from game.ui.art.formulas import ongoing_formula
 from game.ui.art.standees import Suit
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import NIGHT, PRINT, Colour, mix
-from game.ui.kit.text import SMALL, SMALL_BOLD, display
+from game.ui.kit.text import SMALL, SMALL_BOLD, display, measure
 from game.ui.kit.tree import lying_on
 from game.ui.layout.components import crew, details
 from game.ui.layout.components.wells import Wells, board, hollow_of
 from game.ui.layout.scene import Scene
+from game.ui.layout.strips import Strip, Strips
 
-HEIGHT = (296, 400)
 TRAY = "tray"
-_HEAD = 52
-_STRIP = 28
+_HEAD = 36
+_TRAY = 38
+_MARGIN = 5
+_STATUS = 150
 
 
 def _head(c: Canvas, suit: Suit, name: str, line: str, conscious: bool) -> None:
     c.box(c.all, suit.colour, radius=boards.RADIUS)
     c.fill((0, c.h / 2, c.w, c.h / 2), suit.colour)
-    c.draw(look(standees.portrait, suit, conscious), (5, 3, c.h - 5, c.h - 5))
-    area = FRect(c.h + 4, 4, c.w * 0.62 - c.h - 12, 26)
-    forms = [(name, display(size)) for size in (20, 17, 14)]
-    if c.first_fit(forms, area, PRINT, middle=True):
-        c.name(line, area.move_to(y=29, h=17), SMALL, PRINT)
-    elif c.height(name, area.w, SMALL_BOLD) <= 45:
-        c.text(name, area.move_to(h=45), SMALL_BOLD, PRINT, middle=True)
+    c.draw(look(standees.portrait, suit, conscious), (5, 2, c.h - 3, c.h - 3))
+    area = FRect(c.h + 8, 1, c.w * 0.62 - c.h - 16, c.h - 2)
+    taken = measure(name, display(20), c.scale) + 8
+    if taken + measure(line, SMALL, c.scale) < area.w:
+        c.text(name, area, display(20), PRINT, middle=True)
+        c.text(
+            line, area.move_to(x=area.x + taken, y=4, w=area.w - taken), SMALL, PRINT, middle=True
+        )
+    elif c.first_fit([(name, display(14))], area.move_to(h=18), PRINT):
+        c.name(line, area.move_to(y=18, h=16), SMALL, PRINT)
     else:
-        c.name(name, area.move_to(h=45), SMALL_BOLD, PRINT)
+        c.name(name, area, SMALL_BOLD, PRINT)
 
 
 def _gauge(c: Canvas, icon: str, full: int, size: int, colour: Colour) -> None:
-    c.disc((9, c.h / 2), 9, NIGHT)
-    c.icon(icon, (9, c.h / 2), 12)
+    c.disc((9, c.h / 2), 7.5, NIGHT)
+    c.icon(icon, (9, c.h / 2), 11)
     pitch = min(18, (c.w - 21) / size)
     for index in range(size):
         area = (21 + index * pitch, c.h / 2 - 5, max(1, pitch - 2), 10)
@@ -62,8 +68,35 @@ def _tray(c: Canvas) -> None:
 
 
 def _cube_places(tray: FRect) -> list[FRect]:
-    side = min(50, tray.h - 10)
-    return [centred(tray.centerx + n * (side + 26), tray.centery - 1, side) for n in (-1, 0, 1)]
+    side = tray.h - 6
+    return [centred(tray.centerx + n * (side + 22), tray.centery, side) for n in (-1, 0, 1)]
+
+
+def _strips(scene: Scene, wells: Wells, width: float) -> Strips:
+    """Returns a strip for each well, or for the distress that covers it, and for any other."""
+    viewed, strips = scene.viewed, []
+    covered = {held.covers: held.card for held in viewed.distress}
+    for space in dashboard(scene.state, viewed.seat):
+        if card := covered.get(space.id):
+            text = scene.state.box.distress[card].text()
+            strips.append(Strip(card, say("{text} Covers {space}.", text=text, space=space)))
+        else:
+            strip = wells.strip(space)
+            strips.append(
+                strip._replace(is_needed=strip.is_needed and viewed is scene.state.active)
+            )
+    if card := covered.get(""):
+        strips.append(Strip(card, scene.state.box.distress[card].text()))
+    return Strips(strips, width - 2 * _MARGIN, scene.scale, padding=2)
+
+
+def _belongings_height(scene: Scene, width: float) -> float:
+    return crew.belongings_height(scene, scene.viewed, width - 2 * _MARGIN, has_cards=False)
+
+
+def heights(scene: Scene, wells: Wells, width: float) -> tuple[float, ...]:
+    rest = _HEAD + _TRAY + _belongings_height(scene, width) + 8
+    return tuple(tall + rest for tall in _strips(scene, wells, width).heights())
 
 
 def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
@@ -76,15 +109,17 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
         look(_gauge, "endurance", viewed.endurance, numbers.endurance, DANGER),
         look(_gauge, viewed.pursuit, viewed.insight, numbers.insight, (88, 62, 190)),
     )
-    tracks = grid(FRect(box.x + box.w * 0.62 - 6, box.y + 6, box.w * 0.38, _HEAD - 12), 1, 2, 2)
-    inside = box.inflate(-16, 0)
-    status, held = grid(inside.move_to(y=head.box.bottom + 2, h=_STRIP - 2), 2)
-    tray = inside.move_to(h=box.h * 0.18).move_to(bottom=box.bottom - 7)
-    area = inside.move_to(y=status.bottom, h=tray.y - status.bottom - 2)
+    tracks = grid(FRect(box.x + box.w * 0.62 - 6, box.y + 2, box.w * 0.38, _HEAD - 4), 1, 2, 0)
+    inside = box.inflate(-2 * _MARGIN, 0)
+    held = inside.move_to(y=head.box.bottom + 1, h=_belongings_height(scene, box.w))
+    foot = inside.move_to(h=_TRAY).move_to(bottom=box.bottom - 4)
+    tray = foot.move_to(w=foot.w - _STATUS)
+    status = foot.move_to(x=tray.right + 10, w=_STATUS - 10).inflate(0, -12)
+    area = inside.move_to(y=held.bottom + 1, h=foot.y - held.bottom - 3)
     found = [
         *lying_on(head, crew.gauges(viewed, looks, tracks)),
         *scene.planet.status(scene, viewed, status),
-        *crew.belongings(scene, viewed, held),
+        *crew.belongings(scene, viewed, held, has_cards=False),
         *_wells(scene, wells, area),
         Item(TRAY, look(_tray), tray, role="space", label="Cubes"),
     ]
@@ -93,41 +128,32 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
 
 
 def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
-    state, viewed, found = scene.state, scene.viewed, []
-    covered = {held.covers: held.card for held in viewed.distress}
-    trait = state.box.traits[viewed.trait].side(state.high_trust) if viewed.trait else None
-    cells = grid(area, 2, 3, gap=2)
-    for space, cell in zip(dashboard(state, viewed.seat), cells, strict=True):
-        face = wells.face(space, viewed.seat)._replace(note="trait" if space is trait else "")
-        found.append(wells.item(space, face, cell))
-        if space.id in covered:
-            found.append(_distress(scene, covered[space.id], cell))
-    if "" in covered:
-        found.append(
-            _distress(
-                scene,
-                covered[""],
-                cells[0].move_to(midbottom=area.midtop).move(0, -_HEAD - _STRIP - 8),
+    seat, found = scene.viewed.seat, []
+    covered = {held.covers: held.card for held in scene.viewed.distress}
+    strips = _strips(scene, wells, area.w + 2 * _MARGIN)
+    spaces = dashboard(scene.state, seat)
+    for space, strip, (box, is_whole) in zip_longest(spaces, strips.strips, strips.cells(area)):
+        if space and space.id not in covered:
+            found += wells.laid(space, strip, (box, is_whole), seat)
+            continue
+        if space:
+            # The well is blank, since the card that lies on it names it.
+            found.append(
+                wells.item(space, wells.face(space, seat)._replace(name="", words=""), box)
             )
-        )
+        found.append(_distress(scene, strip.name, strip.words if is_whole else "", box))
     return found
 
 
 def distress_face(scene: Scene, name: str) -> CardFace:
     card = scene.state.box.distress[name]
-    picture = cards.picture_of("distress", card)
-    short = ongoing_formula(card.ongoing, scene.planet.formulas)
-    return CardFace(picture, name, short, card.text(), WOUND)
+    return CardFace(cards.picture_of("distress", card), name, words=card.text(), paper=WOUND)
 
 
-def _distress(scene: Scene, name: str, box: FRect) -> Item:
-    shown, about = (
-        look(cards.sideways, distress_face(scene, name)),
-        details.distress(scene.state, name),
-    )
-    return Item(
-        pieces.card(name), shown, box, Layer.PIECE, "card", detail=about, depth=2, loose=True
-    )
+def _distress(scene: Scene, name: str, words: str, box: FRect) -> Item:
+    shown = look(cards.strip, distress_face(scene, name)._replace(words=words))
+    item = Item(pieces.card(name), shown, box, Layer.PIECE, "card", depth=1, loose=True)
+    return replace(item, detail=details.distress(scene.state, name))
 
 
 def cubes(scene: Scene, laid: list[Item]) -> list[Item]:

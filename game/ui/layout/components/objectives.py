@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.templates import as_heading, say
 from game.framework import pieces, task
-from game.framework.cards import Objective, Ongoing
+from game.framework.cards import ActionSpace, Objective, Ongoing, run_on, standing_text
 from game.framework.phrase_trees import mentions
 from game.framework.picture import Picture
 from game.framework.state import State
@@ -19,18 +19,24 @@ from game.ui.art import pieces as figures
 from game.ui.art.colours import CARDBOARD, DONE
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, Look, look
-from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.palette import FAINT_PRINT, GOLD, NIGHT, PAPER, PRINT, mix
-from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
+from game.ui.kit.canvas import Canvas, Look, look, text_height
+from game.ui.kit.item import Item, Layer, centred, grid
+from game.ui.kit.palette import FAINT_PRINT, GOLD, NIGHT, PAPER, PRINT
+from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.tree import Tree
 from game.ui.layout.components import details
+from game.ui.layout.components.wells import Wells
 from game.ui.layout.scene import Scene
+from game.ui.layout.strips import Strip, Strips
 
-HEIGHT = (106, 140)
+_PICTURE = 58
+_HEAD = 38
+_TALLEST = 170
+"""The most height that an objective's words keep when their column is short of room."""
+_MOST_WELLS = 2
 _MARKER = 0.135
-_MOST_DOTS = 8
-_MOST_COUNTERS = 4
+_MOST_COUNTERS = 3
+_COUNT = 38
 
 
 class Tally(NamedTuple):
@@ -88,11 +94,10 @@ def _in_use(state: State) -> list[tuple[str, int]]:
     ]
 
 
-def _counters(state: State, book: FRect) -> list[Item]:
-    """Lays out the counters on the book's picture, where they are always in view."""
-    found = []
-    for index, (name, value) in enumerate(_in_use(state)[:_MOST_COUNTERS]):
-        box = FRect(book.x + 3, book.bottom - 25 - 24 * index, _picture_width(book) + 4, 22)
+def _counters(state: State, row: FRect) -> list[Item]:
+    """Lays out the counters in a row on the book, where they are always in view."""
+    found, shown = [], _in_use(state)[:_MOST_COUNTERS]
+    for (name, value), box in zip(shown, grid(row, max(2, len(shown)), gap=3), strict=False):
         about = Detail(f"{name}: {value}", _all_counters(state), "Counter", rule="F27")
         item = Item(f"counter:{name}", look(_counter, name, value), box, Layer.PIECE, "counter")
         found.append(replace(item, detail=about, parent=pieces.OBJECTIVE, depth=1))
@@ -123,34 +128,38 @@ def _count(c: Canvas, tally: Tally, right: float, y: float) -> float:
     return width + 3
 
 
-def _picture_width(book: FRect) -> float:
-    return min(book.h * 0.8, book.w * 0.24 + max(0, book.w - 296) * 0.4)
+def _line_height(goal: Tally, width: float, scale: float) -> float:
+    room = width - _PICTURE - 21 - _COUNT * bool(goal.due)
+    return text_height(goal.words, room, SMALL_BOLD if goal.due else SMALL, scale) + 1
 
 
 def page(
-    c: Canvas, picture: Picture, kicker: str, name: str, goals: tuple[Tally, ...], story: str = ""
+    c: Canvas,
+    picture: Picture,
+    kicker: str,
+    name: str,
+    goals: tuple[Tally, ...],
+    story: str = "",
+    foot: float = 0,
 ) -> None:
+    """Paints an objective. `foot` is the height to leave blank for its counters and wells."""
     cards.blank(c, PAPER)
-    window = FRect(5, 5, _picture_width(c.all), c.h - 10)
+    window = FRect(5, 5, _PICTURE, c.h - foot - 10)
     c.picture(picture, window, 6)
-    area = FRect(window.right + 9, 6, c.w - window.right - 17, c.h - 10)
-    c.excerpt(kicker.upper(), area.move_to(h=15), SMALL_BOLD, (128, 84, 20))
-    head = area.move_to(y=area.y + 14, h=22 if c.h < 120 else 27)
-    cards.title(c, name, head, head.h / 1.35, "left")
-    y = head.bottom + 1
-    style = BODY if c.h >= 120 and sum(len(goal.words) for goal in goals) < 70 else SMALL
-    for index, goal in enumerate(goals):
-        if area.bottom - y < style.leading - 1:
-            break
-        room = max(style.leading, area.bottom - y - (len(goals) - 1 - index) * style.leading)
-        taken = _count(c, goal, area.right, y + style.leading / 2) if goal.due else 0
-        y += c.excerpt(goal.words, (area.x, y, area.w - taken, room), style, PRINT) + 2
-    if len(goals) == 1 and 1 < goals[0].due <= _MOST_DOTS and area.bottom - y >= 18:
-        for index in range(goals[0].due):
-            colour = DONE if index < goals[0].done else mix(PAPER, PRINT, 0.2)
-            c.disc((area.x + 7 + index * 18, y + 9), 7, colour)
-        y += 20
-    c.excerpt(story, area.move_to(y=y + 1, h=area.bottom - y + 2), SMALL, FAINT_PRINT)
+    area = FRect(window.right + 7, 4, c.w - window.right - 15, c.h - foot - 7)
+    c.name(kicker.upper(), area.move_to(h=15), SMALL_BOLD, (128, 84, 20))
+    cards.title(c, name, area.move_to(y=area.y + 13, h=22), 17, "left")
+    y = _HEAD + 1.0
+    for goal in goals:
+        tall, style = _line_height(goal, c.w, c.scale), SMALL_BOLD if goal.due else SMALL
+        line = FRect(area.x, y, area.w - _COUNT * bool(goal.due), min(tall, area.bottom - y))
+        if c.first_fit(
+            [(goal.words, style._replace(icons=True)), (goal.words, style)], line, PRINT
+        ):
+            if goal.due:
+                _count(c, goal, area.right, y + style.leading / 2)
+            y += tall
+    c.first_fit([(story, SMALL)], area.move_to(y=y + 1, h=area.bottom - y), FAINT_PRINT)
 
 
 def book(box: FRect, shown: Look, about: Detail, pages_left: int = 0) -> list[Item]:
@@ -159,10 +168,10 @@ def book(box: FRect, shown: Look, about: Detail, pages_left: int = 0) -> list[It
         Item(
             f"page:{n}",
             look(cards.blank, CARDBOARD),
-            box.inflate(-6, -6).move(2, 3 + n),
+            box.inflate(-6, -6).move(2, 1 + n),
             Layer.PANEL,
             "deck",
-            angle=1.1 * (-1) ** n,
+            angle=0.7 * (-1) ** n,
             depth=2,
         )
         for n in range(min(2, pages_left))
@@ -170,9 +179,75 @@ def book(box: FRect, shown: Look, about: Detail, pages_left: int = 0) -> list[It
     return [*pages, top]
 
 
-def items(scene: Scene, box: FRect) -> list[Item]:
+def own_actions(state: State) -> list[ActionSpace]:
+    """Returns the objective's actions that lie on its card. More lie with the shared ones."""
+    actions = task.actions(state) if state.task.open and state.turn.number else []
+    return actions if len(actions) <= _MOST_WELLS else []
+
+
+def _strips(state: State, width: float, scale: float) -> Strips:
+    return Strips([Strip(a.name, a.text()) for a in own_actions(state)], width - 10, scale)
+
+
+def _foot(scene: Scene, width: float, has_wells: bool) -> tuple[float, float]:
+    """Returns the heights that the counters and the wells take, at the foot of the card."""
+    wells = _strips(scene.state, width, scene.scale).heights()[2] if has_wells else 0
+    return 24 * bool(_in_use(scene.state)), wells + 3 * bool(wells)
+
+
+def _lines(scene: Scene, objective: Objective, goals: tuple[Tally, ...]) -> tuple[Tally, ...]:
+    """Returns the goals, and then all else that bears on them as lines with no count."""
+    if scene.dealer:
+        rules = [_restriction(scene.state, text) for text in objective.ongoing]
+    else:
+        rules = [standing_text(objective.ongoing)]
+    for index, side in enumerate(objective.sides):
+        if index not in scene.state.task.done:
+            rules.append(standing_text(side.ongoing))
+            if side.reward:
+                template = "{optional:{side}|If you do}: {reward}"
+                is_only = side.optional and len(objective.sides) == 1
+                rules.append(say(template, optional=is_only, side=side, reward=run_on(side.reward)))
+    if objective.reward:
+        rules.append(say("Once complete: {reward}", reward=run_on(objective.reward)))
+    return (*goals, *(Tally(words, 0, 0) for words in rules if words))
+
+
+def _kicker(state: State, index: int) -> str:
+    fewest, most = task.still_to_come(state.box, index)
+    rest = say("{n:# more follows|# more follow}", n=most) if most else "the last"
+    if fewest < most:
+        rest = f"{fewest} to {most} more follow"
+    return f"{as_heading(task.stage(state.box, index))} · {rest}"
+
+
+def heights(scene: Scene, width: float, wells: Wells | None = None) -> tuple[float, ...]:
+    objective, foot = task.current(scene.state), sum(_foot(scene, width, wells is not None))
+    if objective is None:
+        return (_HEAD + 34 + foot,)
+    lines = _lines(scene, objective, tallies(scene.state, objective))
+    whole = _HEAD + 5 + sum(_line_height(line, width, scene.scale) for line in lines)
+    story = _line_height(Tally(objective.flavour, 0, 0), width, scene.scale) + 1
+    return tuple(tall + foot for tall in (min(whole, _TALLEST), whole, whole, whole + story))
+
+
+def items(scene: Scene, box: FRect, wells: Wells | None = None) -> list[Item]:
+    """Lays out the book. With `wells`, the objective's own actions lie on it."""
+    state, (counters, hollows) = scene.state, _foot(scene, box.w, wells is not None)
+    row = FRect(box.x + 5, box.bottom - counters - hollows - 2, box.w - 10, 22)
+    found = _book(scene, box, counters + hollows) + _counters(state, row)
+    if wells and hollows:
+        strips = _strips(state, box.w, scene.scale)
+        cells = strips.cells(row.move_to(y=box.bottom - hollows, h=hollows - 3))
+        for space, strip, cell in zip(own_actions(state), strips.strips, cells, strict=True):
+            well, *symbols = wells.laid(space, strip, cell)
+            found += [replace(well, parent=pieces.OBJECTIVE), *symbols]
+    return found
+
+
+def _book(scene: Scene, box: FRect, foot: float) -> list[Item]:
     state, objective = scene.state, task.current(scene.state)
-    index, count = state.task.objective, len(state.box.objectives)
+    index = state.task.objective
     met = scene.moment.facts.get("objective") if scene.moment else None
     if met in state.box.objectives:
         # The page stays while it is celebrated, and then turns.
@@ -184,22 +259,18 @@ def items(scene: Scene, box: FRect) -> list[Item]:
         complete = "Solved." if scene.dealer else "Task complete."
         words = complete if state.result == "won" else "This position has no objectives."
         kicker = "Well done" if state.result == "won" else "Free play"
-        shown = look(page, cards.plain("objective"), kicker, scene.title, (Tally(words, 0, 0),))
-        return book(box, shown, Detail(scene.title, words, rule="F18")) + _counters(state, box)
-    body, kicker = _about(state, objective, goals), as_heading(task.stage(state.box, index))
+        lines = (Tally(words, 0, 0),)
+        shown = look(page, cards.plain("objective"), kicker, scene.title, lines, "", foot)
+        return book(box, shown, Detail(scene.title, words, rule="F18"))
+    body, kicker = _about(state, objective, goals), _kicker(state, index)
     if scene.dealer:
         kicker = f"Puzzle · turn {max(1, state.turn.number)} of {state.box.turns}"
-        goals += tuple(Tally(_restriction(state, text), 0, 0) for text in objective.ongoing)
-    picture = cards.picture_of("objective", objective)
+    picture, goals = cards.picture_of("objective", objective), _lines(scene, objective, goals)
     about = details.card(objective, f"{scene.title} · {kicker}", body)._replace(picture=picture)
-    found = book(
-        box,
-        look(page, picture, kicker, objective.name, goals, objective.flavour),
-        about,
-        count - index - 1,
-    )
+    shown = look(page, picture, kicker, objective.name, goals, objective.flavour, foot)
+    found = book(box, shown, about, task.still_to_come(state.box, index)[1])
     found[-1].side, found[-1].concerns = index, tuple(task.concerned(state))
-    return found + _counters(state, box)
+    return found
 
 
 def markers(scene: Scene, laid: list[Item]) -> list[Item]:
@@ -219,7 +290,7 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
             side *= 0.7
         elif item.role == "well":
             x, y = boards.socket_in(box).bottomleft
-            x, y, side = x + 4, y - 4, 17
+            x, y, side = x + 2, y - 3, 13
         elif item.role == "token":
             side = 13
         layer = Layer.HANDLE if item.on_felt else Layer.PIECE

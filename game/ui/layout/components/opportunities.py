@@ -85,7 +85,7 @@ def _lying(state: State, opportunity: Opportunity) -> OpportunityFace:
 
 def face(scene: Scene, card: OpportunityCard) -> CardFace:
     picture = cards.picture_of("opportunity", card)
-    return CardFace(picture, card.name, scene.formula(card.action.effects), card.text())
+    return CardFace(picture, card.name, card.text())
 
 
 def _card(scene: Scene, wells: Wells, opportunity: Opportunity, box: FRect) -> Item:

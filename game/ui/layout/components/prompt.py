@@ -169,7 +169,7 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
 
 
 def _place(chips: list[Item], row: FRect) -> None:
-    """Centres the buttons on the row. Only a great many spill upward over the felt."""
+    """Puts the buttons at the end of the row. Only a great many spill upward over the felt."""
     rows: list[list[Item]] = [[]]
     for chip in chips:
         if sum(each.box.w + 6 for each in rows[-1]) + chip.box.w > row.w:
@@ -177,7 +177,7 @@ def _place(chips: list[Item], row: FRect) -> None:
         rows[-1].append(chip)
     for index, each in enumerate(rows):
         width = sum(chip.box.w + 6 for chip in each) - 6
-        x = min(row.centerx + (VIEW_BUTTONS - width) / 2, row.right - width)
+        x = row.right - width
         for chip in each:
             chip.box.midleft = (x, row.centery - index * (_CHIP + 6))
             x += chip.box.w + 6

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 
 from pygame import FRect
@@ -20,10 +19,14 @@ from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK
 from game.ui.kit.text import bold
 from game.ui.kit.tree import lying_on
+from game.ui.layout.components import decks, objectives, structures
 from game.ui.layout.components.wells import Wells, board
 from game.ui.layout.scene import Scene
+from game.ui.layout.strips import Strips
 
 BOARD = "section:Shared actions"
+_STOCK = 42
+_MARGIN = 5
 _PILE = ((0, 0.2), (0.72, 0.26), (1.44, 0.2), (0.36, -0.26), (1.08, -0.22), (0.72, -0.62))
 """Where each token of the stock lies, in its own widths."""
 _ABOUT = {
@@ -31,11 +34,6 @@ _ABOUT = {
     "materials": "Shared. They are gathered from nodes.",
     "power": "Shared. Charge gains it.",
 }
-
-
-def height(wells: int) -> tuple[float, float]:
-    rows = math.ceil(wells / 2)
-    return 64 + rows * 40, 88 + rows * 56
 
 
 def token(item_id: str, resource: str, box: FRect) -> Item:
@@ -49,13 +47,42 @@ def _tray(c: Canvas, value: str) -> None:
     c.first_fit([(value, bold(14))], (0, c.h - 21, c.w - 4, 20), INK, "right", True)
 
 
-def items(scene: Scene, box: FRect, wells: Wells, shared: list[Placed]) -> list[Item]:
-    inside, rows = box.inflate(-16, -14), max(1, math.ceil(len(shared) / 2))
-    trays = inside.move_to(h=min(68, max(46, inside.h - rows * 50)))
+def _shared(scene: Scene, wells: Wells, width: float) -> tuple[list[Placed], Strips]:
+    """Returns the wells of this board, with the structures last, and their strips."""
+    state, on_book = scene.state, objectives.own_actions(scene.state)
+    homes = ("shared", "objective", "structure")
+    shared = [
+        p for home in homes for p in wells.placed if p.home == home and p.space not in on_book
+    ]
+    strips = [
+        structures.strip(state, each) if each.home == "structure" else wells.strip(each.space)
+        for each in shared
+    ]
+    for index, each in enumerate(shared):
+        if each.home == "objective":
+            strips[index] = strips[index]._replace(is_needed=True)
+    return shared, Strips(strips, width - 2 * _MARGIN, scene.scale)
+
+
+def heights(scene: Scene, wells: Wells, width: float) -> tuple[float, ...]:
+    strips = _shared(scene, wells, width)[1]
+    return tuple(tall + _STOCK + 2 * _MARGIN + 2 for tall in strips.heights())
+
+
+def items(scene: Scene, box: FRect, wells: Wells) -> list[Item]:
+    inside, (shared, strips) = box.inflate(-2 * _MARGIN, -2 * _MARGIN), _shared(scene, wells, box.w)
+    trays = inside.move_to(w=inside.w - decks.WIDTH - 6, h=_STOCK)
     found = stock(scene, trays)
-    below = inside.move_to(y=trays.bottom + 3, h=inside.h - trays.h)
-    for placed, cell in zip(shared, grid(below, 2, rows, gap=2), strict=False):
-        found.append(wells.item(placed.space, wells.face(placed.space), cell))
+    found += decks.items(scene, trays.move_to(x=trays.right + 6, w=decks.WIDTH))
+    cells = strips.cells(inside.move_to(y=trays.bottom + 2, h=inside.h - _STOCK - 2))
+    for placed, strip, cell in zip(shared, strips.strips, cells, strict=True):
+        well, *symbols = wells.laid(placed.space, strip, cell)
+        if placed.home == "structure":
+            well = structures.described(scene.state, placed, well)
+        found += [well, *symbols]
+    if sites := [c[0] for p, c in zip(shared, cells, strict=True) if p.home == "structure"]:
+        around = sites[0].unionall(sites)
+        found.append(Item(decks.STRUCTURES, None, around, Layer.PANEL, "board", "Structures"))
     return lying_on(board(BOARD, "The resource board", box, CARDBOARD), found)
 
 
@@ -63,7 +90,7 @@ def stock(scene: Scene, row: FRect) -> list[Item]:
     state, event, found = scene.state, scene.moment, []
     taken_from = [piece for piece in event.pieces if pieces.kind(piece) != "stock"] if event else []
     source = next(iter(taken_from), event.cause if event else "")
-    for resource, cell in zip(RESOURCES, grid(row, 3), strict=True):
+    for resource, cell in zip(RESOURCES, grid(row, 3, gap=3), strict=True):
         count, piece = state.stocked(resource), pieces.stock(resource)
         value = f"{count}/{state.box.numbers.power}" if resource == "power" else str(count)
         about = Detail(f"{resource.title()}: {count}", _ABOUT[resource], rule="F12")

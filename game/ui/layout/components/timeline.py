@@ -6,24 +6,30 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.engine.templates import say
+from game.controller.next_trigger import next_trigger, time_until
+from game.engine.templates import join, say
 from game.framework import pieces
 from game.framework.effects.timeline import turns_left
-from game.framework.words import slug
+from game.framework.state import State
+from game.framework.words import listing, slug
 from game.ui.art import pieces as figures
+from game.ui.art import run_in
 from game.ui.art.colours import RECESS, SLATE
 from game.ui.kit import svg
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import MUTED, NIGHT, RED
+from game.ui.kit.palette import INK, MUTED, NIGHT, RED
 from game.ui.kit.text import SMALL_BOLD, bold
 from game.ui.kit.tree import lying_on
 from game.ui.layout.components import details
 from game.ui.layout.components.wells import board
 from game.ui.layout.scene import Scene
 
-HEIGHT = (58, 72)
+TRACK = 36
+"""The height of the board without its words about the triggers."""
+_OUTLOOK = 92
+_MARGIN = 9
 _ABOUT = Detail(
     "Time",
     say(
@@ -54,9 +60,53 @@ def _wrap(c: Canvas) -> None:
     c.first_fit([("−1", SMALL_BOLD)], c.all.move(0, -1), NIGHT, "centre", True)
 
 
+def _outcome(c: Canvas, name: str, forms: tuple[str, ...]) -> None:
+    fitting = (w for w in forms if run_in.height(name, w, c.w + 0.5, c.scale) <= c.h + 1)
+    run_in.paint(c, name, next(fitting, ""), c.all, INK, RED)
+
+
+def _coming(state: State) -> tuple[str, tuple[str, ...]] | None:
+    """Returns the next trigger's heading, and what to say of it, at length and then in brief."""
+    coming = None if state.result else next_trigger(state)
+    if coming is None:
+        return None
+    order = sorted(state.triggers, key=lambda each: time_until(state, each))
+    others = [f"{each.name} in {time_until(state, each)}" for each in order[1:]]
+    later = say("Then {others}.", others=listing(others)) if others else ""
+    now = say("As things stand: {words}", words=coming.words)
+    rule = state.box.triggers[coming.name].text()
+    forms = (join((rule, now, later)), join((now, later)), coming.words)
+    return f"{coming.name} in {coming.wait} time", forms
+
+
+def heights(scene: Scene, width: float) -> tuple[float, ...]:
+    if (coming := _coming(scene.state)) is None:
+        return (TRACK + 2,)
+    name, forms = coming
+    whole, brief = (
+        TRACK + run_in.height(name, words, width - 2 * _MARGIN, scene.scale) + 4
+        for words in forms[:2]
+    )
+    return brief, brief, whole, whole + 4
+
+
+def _next(scene: Scene, box: FRect) -> list[Item]:
+    state, coming = scene.state, _coming(scene.state)
+    area = FRect(box.x + _MARGIN, box.y + TRACK, box.w - 2 * _MARGIN, box.h - TRACK - 4)
+    if coming is None or area.h < run_in.LINE:
+        return []
+    first = next_trigger(state)
+    assert first
+    item = Item("next-trigger", look(_outcome, *coming), area, role="counter", radius=5)
+    item.detail = details.triggers(state, (first.name,), first.space)
+    item.concerns = tuple(state.explorers[seat].piece for seat in (*first.hit, *first.at_risk))
+    return [item]
+
+
 def items(scene: Scene, box: FRect) -> list[Item]:
     state, count = scene.state, scene.state.box.numbers.timeline
-    *cells, end = grid(FRect(box.x + 8, box.y + 4, box.w - 16, box.h - 22), count + 1, gap=0)
+    track = FRect(box.x + 6, box.y + 4, box.w - 12 - _OUTLOOK, TRACK - 6)
+    *cells, end = grid(track, count + 1, gap=0)
     side = min(end.h, end.w - 2)
     found = []
     for number, cell in enumerate(cells, 1):
@@ -70,8 +120,9 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     marker = Item(
         pieces.TIME, look(figures.figure, "time"), now.box.scale_by(1.12), Layer.PIECE, "token"
     )
-    line = FRect(box.x + 8, box.bottom - 19, box.w - 16, 17)
+    line = track.move_to(x=track.right + 2, w=_OUTLOOK - 2)
     found += [
+        *_next(scene, box),
         Item(
             "wrap", look(_wrap), centred(*end.center, min(30, end.h)), role="marker", detail=_ABOUT
         ),

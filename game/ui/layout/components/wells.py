@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.cards import ActionSpace
 from game.framework.spaces import barred, in_play, pips
 from game.framework.words import CUBES
-from game.ui.art import boards, cards, opportunities
+from game.ui.art import boards, opportunities
 from game.ui.art.boards import WellFace
 from game.ui.kit.canvas import look
-from game.ui.kit.item import Item, Layer
+from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import Colour
+from game.ui.kit.tree import lying_on
 from game.ui.layout.components import details
 from game.ui.layout.scene import Scene
+from game.ui.layout.strips import Strip
 
 
 class Wells:
@@ -32,9 +33,8 @@ class Wells:
         change = pips(state, seat, space)
         return WellFace(
             space.name,
-            as_heading(space.id) if space.id.isalpha() else space.name,
             change,
-            self._scene.formula(space.effects),
+            space.text(),
             ready=seat != state.turn.seat or open_now,
             bonuses=tuple(CUBES[cube] for cube in space.bonus_cubes),
             strained=change != space.cube,
@@ -52,6 +52,32 @@ class Wells:
         item.ring = boards.socket_in(box)
         return item
 
+    def strip(self, space: ActionSpace) -> Strip:
+        """Returns a well as a strip. Its rule is needed unless the action cannot be taken."""
+        return Strip(space.name, space.text(), self._refusals.get(space.id) is None)
+
+    def laid(
+        self, space: ActionSpace, strip: Strip, cell: tuple[FRect, bool], seat: int | None = None
+    ) -> list[Item]:
+        """Lays out a well on a board, and then its bonus symbols, which lie above any glow."""
+        box, is_whole = cell
+        face = self.face(space, seat)._replace(
+            name=strip.name, words=strip.words if is_whole else ""
+        )
+        well, (x, y) = self.item(space, face, box), boards.socket_in(box).topright
+        symbols = [
+            Item(
+                f"bonus:{space.id}:{cube}",
+                look(boards.bonus, cube),
+                centred(x - 1 - 13 * index, y + 3, 15),
+                Layer.PIECE,
+                "marker",
+                f"Bonus with {cube}",
+            )
+            for index, cube in enumerate(face.bonuses)
+        ]
+        return lying_on(well, symbols)
+
     def on_node(self, space: ActionSpace, box: FRect) -> Item:
         """A node's action is a bare hollow, since the node's own text says what it does."""
         face = self.face(space)
@@ -64,8 +90,6 @@ class Wells:
 def hollow_of(slot: Item) -> FRect:
     if slot.look and slot.look.paint is opportunities.card:
         return opportunities.socket_on(slot.box).scale_by(1.05)
-    if slot.role == "card":
-        return cards.socket_on(slot.box).scale_by(1.05)
     return slot.box.scale_by(1.05) if slot.on_felt else boards.socket_in(slot.box)
 
 

@@ -100,9 +100,8 @@ class Samples:
                 return self._node(name)
             case "opportunity", _:
                 printed = box.opportunities[name]
-                face, well = opportunities.face(scene, printed), Wells(scene).face(printed.action)
                 about = details.card(printed, "Opportunity", printed.text(), kind=kind)
-                return Sample(look(cards.with_well, face, well), about, 0.84)
+                return _upright(opportunities.face(scene, printed), about)
             case "breakthrough", Ability():
                 return _upright(hand.breakthrough_face(scene, name), details.breakthrough(card))
             case "distress", _:

@@ -16,6 +16,7 @@ from game.ui.kit.item import Item, Layer
 from game.ui.kit.marks import Mark
 from game.ui.kit.screen import Screen
 from game.ui.layout.captions import caption_item, of_message
+from game.ui.layout.components import reading
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.painter import Painter
@@ -143,14 +144,20 @@ class Display:
                     lit[item.id] = ring
 
     def bubble(self, pointed: Item | None, regions: Regions) -> list[Sprite]:
-        if not (pointed and self._enlarged and (about := self._table.about(pointed))):
+        """Shows what is pointed at: at once in the reading place, or else soon over a column."""
+        view, stage = self._table.app.view, self._selection.stage
+        if self._selection.menu or not (pointed and (about := self._table.about(pointed))):
             return []
+        is_free = reading.BANNER not in stage.items
+        if is_free and (shown := reading.shown(about, regions.reading, view.scale)):
+            return [view.show(shown, regions.reading)]
         # A preview comes first, unless the bubble is the only way to read an answer.
-        is_needed = self._table.app.view.text_zoom > 1 and not self._selection.selected
-        if self._selection.menu or (self.aimed(pointed) and not is_needed):
+        is_needed = view.text_zoom > 1 and not self._selection.selected
+        if not self._enlarged or (self.aimed(pointed) and not is_needed):
             return []
-        view, within = self._table.app.view, regions.area.move_to(h=regions.foot.y)
-        return [marks.bubble(view, about, self._clear_of(pointed), within)]
+        live = (stage.items[name] for name in self._guidance.live() if name in stage.items)
+        answers = [item.box for item in live if not item.on_felt]
+        return [reading.over_column(view, about, regions, self._clear_of(pointed), answers)]
 
     def _clear_of(self, item: Item) -> FRect:
         """Returns the area that an item's bubble must not cover: the width of its card or board."""

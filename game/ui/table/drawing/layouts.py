@@ -9,7 +9,6 @@ from game.ui.art import standees
 from game.ui.kit.app import App
 from game.ui.kit.item import Item
 from game.ui.kit.tree import Tree
-from game.ui.layout.components import decks
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.layout.table import layout
@@ -21,7 +20,6 @@ from game.ui.table.input.selection import Selection
 def scene_of(app: App, selection: Selection, regions: Regions, title: str) -> Scene:
     director, offered = selection.director, selection.offered
     state, game = director.shown, director.session.controller
-    wants_structures = offered and not decks.structure_pieces(state).isdisjoint(selection.targets)
     return Scene(
         state=state,
         title=title,
@@ -33,11 +31,9 @@ def scene_of(app: App, selection: Selection, regions: Regions, title: str) -> Sc
         event=director.event or (_last_event(director) if director.mode.is_history else None),
         moment=director.event,
         suits=standees.suits([each.name for each in state.explorers], app.settings.suits),
-        structures_out=selection.structures_open or bool(wants_structures),
         say=selection.say,
         view_explorer=selection.view_explorer,
         list_abilities=selection.list_abilities,
-        toggle_structures=selection.toggle_structures,
         take_suggestion=selection.take_suggestion,
         by_pad=app.by_pad,
         dealer=game.seeded if game.level.is_puzzle else None,
@@ -57,7 +53,7 @@ class Layouts:
     def of(self, scene: Scene) -> list[Item]:
         """Returns the scene's items. They are cached, so picking a piece up costs no layout."""
         shown = (id(scene.state), id(scene.event), id(scene.moment), scene.intents)
-        chosen = (scene.viewed.seat, scene.structures_out, scene.suits, scene.by_pad)
+        chosen = (scene.viewed.seat, scene.suits, scene.by_pad)
         key = (shown, chosen, scene.regions, scene.scale, scene.sight, scene.framed)
         if self._laid is None or self._laid[0] != key:
             self._laid = (key, scene, layout(scene))
@@ -70,5 +66,5 @@ class Layouts:
         if self._ghosts is None or self._ghosts[0] is not after or self._ghosts[1] is not shown:
             _, scene, laid = self._laid
             later = replace(scene, state=after, viewed=after.explorers[scene.viewed.seat])
-            self._ghosts = (after, shown, ghosts(Tree(laid), Tree(layout(later)), shown))
+            self._ghosts = (after, shown, ghosts(Tree(laid), Tree(layout(later, scene)), shown))
         return self._ghosts[2]

@@ -12,7 +12,6 @@ from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD, NIGHT, css
 from game.ui.kit.viewport import Viewport
-from game.ui.layout.components import decks
 from game.ui.table.input import strokes
 from game.ui.table.input.gestures import WOBBLE, Drag
 from game.ui.table.input.strokes import Touchable
@@ -135,9 +134,7 @@ class GhostHand:
         """Returns whether a click at this point only brings the intent's piece into view."""
         item = self.table.item_at(point)
         return bool(
-            item
-            and item.id.startswith(("view:", "crew:", decks.STRUCTURES))
-            and intent.piece not in item.names
+            item and item.id.startswith(("view:", "crew:")) and intent.piece not in item.names
         )
 
     def _reach(self, point: Point) -> Iterator[None]:

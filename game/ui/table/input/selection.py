@@ -39,7 +39,6 @@ class Selection:
         self.flipped = False
         """How the selected card has been turned and flipped, before that is committed."""
         self.menu: IntentMenu | None = None
-        self.structures_open = False
         self.questions = 0
         """How many times a touch has brought up something new to answer."""
         self._session, self._refresh = director.session, refresh
@@ -74,7 +73,7 @@ class Selection:
         elif what in ("refused", "rewound"):
             self.select("")
         elif not isinstance(what, str) and what.kind == "turn":
-            self.viewed, self.structures_open = what.state.turn.seat, False
+            self.viewed = what.state.turn.seat
 
     def _whose_dashboard(self) -> int:
         state, prompt = self._session.state, self._session.controller.prompt
@@ -85,10 +84,6 @@ class Selection:
     def view_explorer(self, seat: int) -> None:
         self.viewed = seat
         self.select("")
-
-    def toggle_structures(self) -> None:
-        self.structures_open = not self.structures_open
-        self._refresh()
 
     # Selecting
 

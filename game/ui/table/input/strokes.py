@@ -15,7 +15,6 @@ from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.kit.tree import Tree
-from game.ui.layout.components import decks
 from game.ui.layout.intents import Intents
 from game.ui.table.director import Director
 from game.ui.table.input.gestures import Gestures
@@ -122,9 +121,7 @@ def strokes(table: Touchable, intent: Intent) -> Iterator[Stroke]:
         yield Stroke((_spot(table, "view:fit"),))
     if (seat := dashboard_for(before, intent)) not in (None, selection.viewed):
         yield Stroke((_spot(table, f"crew:{seat}"),))
-    stack = table.sync().named(intent.onto)
-    if stack and stack.id == decks.STRUCTURES:
-        yield Stroke((_spot(table, stack.id),))
+    table.sync()
     yield _main_stroke(table, intent)
     if selection.menu and table.director.state is before:
         yield Stroke((_spot(table, menu_id(intent)),))

@@ -1,0 +1,118 @@
+"""The reading place. It shows whatever is pointed at, or else the active explorer's node."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.engine.templates import join, lines_of, say
+from game.framework.spaces import pips
+from game.ui.art import cards
+from game.ui.art.boards import pip_change
+from game.ui.kit import bubbles, marks
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, Look, look, text_height
+from game.ui.kit.compositor import Sprite
+from game.ui.kit.depth import raised
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.magnify import magnify
+from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT
+from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display, measure
+from game.ui.kit.viewport import Viewport
+from game.ui.layout.components import details
+from game.ui.layout.regions import Regions
+from game.ui.layout.scene import Scene
+
+ID = "reading"
+BANNER = "banner"
+"""The id of a lesson's or the coach's caption, which takes the reading place for itself."""
+_TITLE = display(17)
+_HEAD = 25
+_PAD = 12
+_SIZES = (17, 15, 14, 13, 12)
+
+
+def _settings(card: Detail, size: FRect) -> Iterator[tuple[FRect, str, Style]]:
+    """Yields the ways to set a card's body, the best first: its area, its words and its style."""
+    wide = FRect(_PAD + 2, _HEAD, size.w - 2 * _PAD, size.h - _HEAD - 3)
+    beside = wide.move_to(x=size.h + 12, w=size.w - size.h - 12 - _PAD)
+    run_on = join(lines_of(card.body))
+    for area in (beside, wide) if card.picture else (wide,):
+        for style in (CARD_TEXT._replace(size=n) for n in _SIZES):
+            yield area, card.body, style
+            yield area, run_on, style
+    yield wide, run_on, SMALL
+
+
+def _setting(card: Detail, size: FRect, scale: float) -> tuple[FRect, str, Style] | None:
+    for area, words, style in _settings(card, size):
+        has_head = measure(card.title, _TITLE, scale) <= area.w - 2
+        if has_head and text_height(words, area.w - 1, style, scale) <= area.h:
+            return area, words, style
+    return None
+
+
+def shown(card: Detail, place: FRect, scale: float) -> Look | None:
+    """Returns the look of a card in the reading place, or None if it does not fit there whole."""
+    is_face = card.picture and card.picture.is_face
+    setting = _setting(card, place, scale) if place and not is_face else None
+    return look(_paint, card, tuple(setting[0]), *setting[1:]) if setting else None
+
+
+def _paint(c: Canvas, card: Detail, box: tuple[float, ...], words: str, style: Style) -> None:
+    area = FRect(*box)
+    c.fill(c.all, PAPER)
+    c.fill((0, 0, 6, c.h), card.accent)
+    if card.picture and area.x > c.h:
+        window = (10, 5, c.h - 6, c.h - 10)
+        c.picture(card.picture, window, 6, top=card.picture.drawing.startswith("nodes/"))
+    head = area.move_to(y=3, h=_HEAD - 3)
+    taken = measure(card.title, _TITLE, c.scale) + 10 if card.title else 0
+    c.first_fit([(card.title, _TITLE)], head, PRINT, middle=True)
+    origin = {"printed": "Printed card", "house": "House card"}.get(card.origin, "")
+    link = f"Right click: rule {card.rule}" if card.rule else ""
+    notes = ((card.kicker, origin, link), (card.kicker, link), (card.kicker,))
+    forms = [(join(parts, " · "), SMALL_BOLD) for parts in notes]
+    if head.w - taken > 40:
+        rest = head.move_to(x=head.x + taken, w=head.w - taken)
+        c.first_fit(forms, rest, FAINT_PRINT, "right" if taken else "left", True)
+    used = c.text(words, area, style, PRINT) + 2 if words else 0
+    below = area.move_to(y=area.y + used, h=area.h - used)
+    c.first_fit([(card.flavour, SMALL)], below, FAINT_PRINT)
+    c.round_off(cards.RADIUS + 2)
+
+
+def over_column(
+    view: Viewport, card: Detail, regions: Regions, subject: FRect, answers: list[FRect]
+) -> Sprite:
+    """Shows a card at the end of a column where it hides least of its subject and the answers."""
+    zoom, column = view.text_zoom, regions.left
+    if not (card.picture and card.picture.is_face):
+        card = card._replace(picture=None)
+    tall = card.height(view.scale * zoom, column.w / zoom) * zoom
+    if tall > column.h:
+        return marks.bubble(view, card, subject, regions.area.move_to(h=regions.foot.y))
+    box, right = column.move_to(h=tall), regions.right
+    ends = (
+        box,
+        box.move_to(topright=right.topright).clamp(regions.area),
+        box.move_to(bottom=column.bottom),
+        box.move_to(bottomright=right.bottomright),
+    )
+    box = min(ends, key=lambda end: (end.colliderect(subject), len(end.collidelistall(answers))))
+    return view.show(look(raised, look(magnify, look(bubbles.detail, card), zoom), 4, 0), box)
+
+
+def items(scene: Scene) -> list[Item]:
+    """Lays out the node that the active explorer stands on, with its whole rule."""
+    state, place = scene.state, scene.regions.reading
+    node = state.node_of(state.turn.seat)
+    about, says = details.node(state, node, "", []), state.box.text_of(node)
+    kicker = say("{who} is here", who=state.active)
+    if says and says.action:
+        kicker += f" · cube {pip_change(pips(state, state.turn.seat, says.action))}"
+    picture = state.box.nodes[node.card].picture.among("nodes") if node.card else None
+    about = about._replace(kicker=kicker, rule="", origin="", picture=picture)
+    face = shown(about, place, scene.scale)
+    return [Item(ID, face, place, Layer.PANEL, "board", about.title, radius=10)] if face else []

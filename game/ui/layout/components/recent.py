@@ -1,0 +1,63 @@
+"""The last few events, below the planet. Pointing at one lights its pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+
+from pygame import FRect
+
+from game.controller.history import Entry
+from game.framework.state import Event
+from game.framework.wording import with_node_names
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look, text_height
+from game.ui.kit.item import Item
+from game.ui.kit.palette import INK, MUTED, NIGHT
+from game.ui.kit.text import SMALL, measure
+from game.ui.layout.scene import Scene
+
+_PAD = 8
+_NARROWEST = 150
+_ROUTINE = ("turn", "regroup", "setup")
+
+
+def _paint(c: Canvas, words: str, is_newest: bool) -> None:
+    c.box(c.all, (*NIGHT, 150), radius=5)
+    c.text(words, c.all.inflate(-2 * _PAD + 2, 0), SMALL, INK if is_newest else MUTED, middle=True)
+
+
+def _newest_first(past: Sequence[Entry], playing: Event | None) -> Iterator[Event]:
+    """Yields the events that have been shown, which leaves out any that are yet to play."""
+    events = (event for entry in reversed(past) for event in reversed(entry.events))
+    for event in dropwhile(lambda event: playing and event is not playing, events):
+        if not event.state.turn.number:
+            return
+        if event.kind not in _ROUTINE and event is not playing:
+            yield event
+
+
+def _free(row: FRect, laid: list[Item]) -> FRect:
+    """Returns the part of the row that is to the left of every button and caption on it."""
+    inner = row.inflate(0, -6)
+    taken = [i.box.x for i in laid if i.look and not i.on_felt and i.box.colliderect(inner)]
+    return row.move_to(w=min(taken, default=row.right) - row.x - 4)
+
+
+def items(scene: Scene, past: Sequence[Entry], laid: list[Item]) -> list[Item]:
+    """Lays out as many events as fit whole, with the newest at the bottom."""
+    row, found = _free(scene.regions.answers, laid), list[Item]()
+    bottom = row.bottom
+    for event in _newest_first(past, scene.moment) if row.w >= _NARROWEST else ():
+        words = with_node_names(event).text
+        width = min(row.w, measure(words, SMALL, scene.scale) + 2 * _PAD + 2)
+        tall = text_height(words, width - 2 * _PAD, SMALL, scene.scale)
+        if bottom - tall < row.y:
+            break
+        bottom -= tall
+        shown, box = look(_paint, words, not found), FRect(row.x, bottom, width, tall)
+        item = Item(f"recent:{len(found)}", shown, box, radius=5)
+        item.detail = Detail("", words, "What happened", rule=event.rule)
+        item.concerns = (*event.pieces, event.cause)
+        found.append(item)
+    return found

@@ -1,0 +1,52 @@
+"""The structures' wells. A rule shows where one can be built, and once it stands."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.engine.templates import say
+from game.framework import pieces
+from game.framework.cards import run_on
+from game.framework.effects.structures import standing
+from game.framework.phrases import first_block
+from game.framework.spaces import Placed
+from game.framework.state import State
+from game.ui.art import cards
+from game.ui.kit.item import Item
+from game.ui.layout.components import details
+from game.ui.layout.strips import Strip
+
+_TO_BUILD = "Build it here; [time] +1 without {discipline}. Then, free: {use}"
+_RISING = "Ready when the turn ends. Then, free: {use}"
+_BUILT = "Free: {use} A cube destroys it, on its node; [time] +1."
+
+
+def _name(state: State, placed: Placed) -> str:
+    named = state.box.structures.items()
+    return next(name for name, card in named if placed.space in (card.build, card.destroy))
+
+
+def strip(state: State, placed: Placed) -> Strip:
+    name = _name(state, placed)
+    ability, structure = state.box.structures[name].ability, standing(state, name)
+    use = ability.text() if ability.needs or ability.ongoing else run_on(ability.effects)
+    if structure:
+        return Strip(name, say(_RISING if structure.stage == "rising" else _BUILT, use=use))
+    if first_block(state, placed.space.effects, placed.by):
+        return Strip(name, "", is_needed=False)
+    return Strip(name, say(_TO_BUILD, discipline=ability.discipline, use=use))
+
+
+def described(state: State, placed: Placed, well: Item) -> Item:
+    """Has a structure's well tell of the structure too, and stand for it once it is there."""
+    name = _name(state, placed)
+    ability, structure = state.box.structures[name].ability, standing(state, name)
+    assert well.detail
+    use, does = ability.text(), well.detail
+    if structure and structure.stage != "rising":
+        template = "Click to use it, free: {use}\nTo destroy it, set a cube here. {destroy}"
+        body = say(template, use=use, destroy=does.body)
+    else:
+        body = details.lines(say("Once built, as a free action: {use}", use=use), does.body)
+    about = does._replace(title=name, body=body, picture=cards.picture_of("structure", ability))
+    return replace(well, aliases=(pieces.structure(name),) if structure else (), detail=about)

@@ -1,0 +1,93 @@
+"""Fits wells and cards into a column as strips. Where room is short, some show only their name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.art import run_in
+from game.ui.art.boards import LEAD
+from game.ui.kit import text
+from game.ui.kit.item import grid
+
+LOW = 28
+"""The height of a strip that has one line."""
+_ROOMY = 8
+_WORTH_SHARING = 8
+"""The least height that strips must save, to lie side by side."""
+
+
+class Strip(NamedTuple):
+    name: str
+    words: str
+    is_needed: bool = True
+    """Whether its rule bears on the decision at hand, and so is among the last to be left out."""
+
+
+class Strips(NamedTuple):
+    strips: Sequence[Strip]
+    width: float
+    scale: float
+    gap: float = 1
+    padding: float = 1
+    """The height that a strip needs besides that of its words."""
+
+    def heights(self) -> tuple[float, ...]:
+        """Returns the heights with names only, with the needed rules, with all, and with ease."""
+        spare = sum(not strip.is_needed for strip in self.strips)
+        bare, needed, whole = (self._rows(n) for n in (len(self.strips), spare, 0))
+        lows = [min(self._total(rows), self._total(whole)) for rows in (bare, needed, whole)]
+        return (*lows, lows[-1] + _ROOMY * len(whole))
+
+    def cells(self, area: FRect) -> list[tuple[FRect, bool]]:
+        """Returns each strip's box, and whether it shows its rule."""
+        count = len(self.strips)
+        fitting = (n for n in range(count) if self._total(self._rows(n)) <= area.h + 0.5)
+        folded = next(fitting, count)
+        rows, y = self._rows(folded), area.y
+        spare = (area.h - self._total(rows)) / max(1, len(rows))
+        boxes: list[FRect] = []
+        for across, tall in rows:
+            row = FRect(area.x, round(y), area.w, int(tall + min(spare, 2 * _ROOMY)))
+            boxes += grid(row, across, gap=4)
+            y += tall + min(spare, 2 * _ROOMY) + self.gap
+        return [(box, bool(s.words)) for box, s in zip(boxes, self._folding(folded), strict=True)]
+
+    def _folding(self, count: int) -> list[Strip]:
+        """Returns the strips, with the rules of the `count` that matter least left out."""
+        order = sorted(range(len(self.strips)), key=lambda n: (self.strips[n].is_needed, n))
+        folded = set(order[:count])
+        return [s._replace(words="") if n in folded else s for n, s in enumerate(self.strips)]
+
+    def _total(self, rows: list[tuple[int, float]]) -> float:
+        return sum(tall for _, tall in rows) + self.gap * max(0, len(rows) - 1)
+
+    def _rows(self, folded: int) -> list[tuple[int, float]]:
+        """Returns how many strips each row has, and its height."""
+        rest, rows = self._folding(folded), []
+        while rest:
+            rows.append(next(self._first_rows(rest)))
+            rest = rest[rows[-1][0] :]
+        return rows
+
+    def _first_rows(self, strips: list[Strip]) -> Iterator[tuple[int, float]]:
+        """Yields the ways to fill a row from the start of the strips, the best first."""
+        for across in (3, 2):
+            group, width = strips[:across], (self.width + 4) / across - 4
+            if len(group) == across and all(self._is_narrow(each, width) for each in group):
+                tall = max(self._height(each, width) for each in group)
+                if tall + _WORTH_SHARING <= sum(self._height(each, self.width) for each in group):
+                    yield across, tall
+        yield 1, self._height(strips[0], self.width)
+
+    def _is_narrow(self, strip: Strip, width: float) -> bool:
+        room = width - LEAD - 3
+        if not strip.words:
+            return text.wrap(strip.name, text.SMALL_BOLD, self.scale, int(room * self.scale)).whole
+        return width > self.width / 3 and text.measure(strip.name, run_in.NAME, self.scale) < room
+
+    def _height(self, strip: Strip, width: float) -> float:
+        needed = run_in.height(strip.name, strip.words, width - LEAD - 2, self.scale)
+        return max(LOW, needed + self.padding)
