@@ -1,6 +1,5 @@
 import pytest
 
-from game.framework.cards import gists
 from tests.support import CROSS, calm, level, task, trial
 
 
@@ -21,9 +20,11 @@ def test_a_card_is_written_from_its_effects(phrase, text):
     assert level(**trial(phrase)).box.shared[0].text() == text
 
 
-def test_a_gist_leaves_out_no_effect():
+def test_a_cards_text_leaves_out_no_effect_and_no_target():
     game = calm(**trial("spend 2 power", "a crewmate: gain 1 insight or lose trust"))
-    assert gists(game.state.box.shared[0].effects) == "−2 power, +1 insight or lose trust"
+    assert game.state.box.shared[0].text() == (
+        "Spend 2 power. A crewmate gains an insight or loses trust."
+    )
 
 
 def test_a_bonus_that_repeats_the_action_is_said_briefly():

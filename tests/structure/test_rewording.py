@@ -30,7 +30,7 @@ def reworded(monkeypatch):
     for planet in manifests():
         load_level(f"{planet}/a")
     for kind in subclasses(Phrase) | subclasses(Decision):
-        for method in {"text", "gist", "prompt"} & vars(kind).keys():
+        for method in {"text", "prompt"} & vars(kind).keys():
             monkeypatch.setattr(kind, method, lambda *_: OTHER)
     for kind, name in ((Event, "clause"), (Event, "text"), (Refusal, "reason"), (Problem, "text")):
         monkeypatch.setattr(kind, name, property(lambda _: OTHER))

@@ -11,16 +11,15 @@ from game.planets.strannos.view import table as strannos_view
 from game.ui.art import colours, standees
 from game.ui.art.colours import SUITS
 from game.ui.kit import bubbles, fonts, marks, palette, text
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Message
-from game.ui.layout.components import decks
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.table.input import strokes
 from game.ui.table.input.menus import menu_id
 from tests.replays import recorded
 from tests.support import calm
-from tests.ui import crowded
+from tests.ui import crowded, legibility
 from tests.ui.driver import SMALL, Driver
 
 LONG_NAMES = ("Wwwwwwwwwwwwwwww", "Αλεξανδρόπουλος", "Жжжж Щщщщщщщщщщ", "Maximiliana Rose")
@@ -132,26 +131,17 @@ def test_every_card_can_be_read_in_full_in_the_smallest_window(planet, monkeypat
 
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 768)])
 @pytest.mark.parametrize("task", recorded.names())
-def test_a_card_with_no_room_for_its_text_shows_the_gist(task, size, monkeypatch):
-    drawn, draw = set(), Canvas.text
-    monkeypatch.setattr(
-        Canvas, "text", lambda c, words, *a, **k: drawn.add(words) or draw(c, words, *a, **k)
-    )
-    lines, draw_line = set(), text.draw_line
-
-    def record(surface, line, *rest):
-        lines.add("".join(run.text for run in line))
-        draw_line(surface, line, *rest)
-
-    monkeypatch.setattr(text, "draw_line", record)
+def test_an_opening_table_prints_its_shared_actions_whole(task, size):
     controller, _ = recorded.opening(task)
     controller.take_defaults()
-    driver = Driver(controller, size)
-    driver.click(decks.STRUCTURES)
-    driver.settle()
-    assert "Workshop" in drawn and not drawn & {"Action", "Entry effect", "Hover to read"}
-    if driver.table.item("weight:0"):
-        assert "Burden 1, at rest: turn your node" in lines
+    said = {}
+    for each in legibility.table_texts(legibility.table_of(controller, size)):
+        said[each.of] = f"{said.get(each.of, '')} {each.block.text}"
+    for space in controller.state.box.shared:
+        assert f"{space.name} {space.text()}" in said[f"slot:{space.id}"]
+    assert "Workshop" in said["slot:build-workshop"]
+    if "weight:0" in said:
+        assert said["weight:0"] == " Burden 1 Turn your node a quarter clockwise."
 
 
 def luminance(colour):

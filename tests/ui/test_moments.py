@@ -161,7 +161,7 @@ def test_a_hand_over_replays_what_changed_only_when_asked_and_changes_nothing():
 @pytest.mark.parametrize("effect", ["lose 1 material", "stick 1 material", "leap up to 1 space"])
 def test_one_of_a_thing_is_singular_on_a_card(effect):
     (phrase,) = field(effect).state.box.shared[0].effects
-    assert not any(re.search(r"\b1 \w+s\b", words) for words in (phrase.text(), phrase.gist()))
+    assert not re.search(r"\b1 \w+s\b", phrase.text())
 
 
 def test_a_counter_a_side_objective_a_story_and_a_fork_are_played_on_the_table():

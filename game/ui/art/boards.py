@@ -66,6 +66,7 @@ def bonus(c: Canvas, cube: str) -> None:
 
 
 def well(c: Canvas, face: WellFace) -> None:
+    c.box(c.all, (255, 252, 240, 120 if face.ready else 40), radius=7)
     socket(c, face, socket_in(c.all))
     area = FRect(LEAD, 0, c.w - LEAD - 2, c.h)
     run_in.paint(c, face.name, face.words, area, PRINT if face.ready else FAINT_PRINT)

@@ -11,9 +11,9 @@ from game.engine.templates import part_of
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas, text_height
 from game.ui.kit.palette import PRINT, Colour
-from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
+from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, bold
 
-NAME = display(13)
+NAME = bold(13)
 LINE = SMALL.leading
 _SPACE = 6
 

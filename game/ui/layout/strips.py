@@ -15,8 +15,6 @@ from game.ui.kit.item import grid
 LOW = 28
 """The height of a strip that has one line."""
 _ROOMY = 8
-_WORTH_SHARING = 8
-"""The least height that strips must save, to lie side by side."""
 
 
 class Strip(NamedTuple):
@@ -78,7 +76,7 @@ class Strips(NamedTuple):
             group, width = strips[:across], (self.width + 4) / across - 4
             if len(group) == across and all(self._is_narrow(each, width) for each in group):
                 tall = max(self._height(each, width) for each in group)
-                if tall + _WORTH_SHARING <= sum(self._height(each, self.width) for each in group):
+                if tall <= 2 * run_in.LINE + self.padding:
                     yield across, tall
         yield 1, self._height(strips[0], self.width)
 

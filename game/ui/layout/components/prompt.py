@@ -13,7 +13,7 @@ from game.framework.moving import MOVE
 from game.framework.wording import with_node_names
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.magnify import magnified, magnify, scaled
 from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, Colour
@@ -26,22 +26,26 @@ from game.ui.layout.scene import Scene
 SUGGESTED = "suggested"
 _CHIP = 30
 _PAD = 16
+_MOST_LINES = 5
+_Said = tuple[str, str]
+"""A prompt's words, and its hint of how to answer."""
 
 
-def _paint(c: Canvas, who: str, colour: Colour, words: str, hint: str, fill: Colour) -> None:
+def _name_width(who: str, row: float, scale: float) -> float:
+    return min(text.measure(who, display(15), scale) + 2, row * 0.4) + 8 if who else 0
+
+
+def _paint(c: Canvas, who: str, taken: float, colour: Colour, said: _Said, fill: Colour) -> None:
     c.box(c.all, fill, radius=min(16, c.h / 2))
     area = c.all.inflate(-2 * _PAD + 4, 0)
     if who:
-        width = min(text.measure(who, display(15), c.scale) + 2, c.w * 0.6)
-        c.name(who, area.move_to(w=width), display(15), colour)
-        area = area.move_to(x=area.x + width + 8, w=area.w - width - 8)
-    taken = text.measure(words, BOLD, c.scale) + 2
-    if taken <= area.w:
-        c.text(words, area, BOLD, middle=True)
-        after = FRect(area.x + taken + 8, area.centery - 8, area.w - taken - 8, 17)
-        if hint and after.w > 40:
-            c.first_fit([(hint, SMALL)], after, MUTED, middle=True)
-    elif not c.first_fit([(words, SMALL_BOLD), (words, SMALL)], area, middle=True):
+        c.name(who, area.move_to(w=taken - 8), display(15), colour)
+    area = area.move_to(x=area.x + taken, w=area.w - taken)
+    words, hint = said
+    if c.fits(words, area.move_to(h=BOLD.leading), BOLD) and hint:
+        c.text(words, area.move_to(y=c.h / 2 - 16.5, h=18), BOLD)
+        c.text(hint, area.move_to(y=c.h / 2, h=SMALL.leading), SMALL, MUTED)
+    elif not c.first_fit([(words, BOLD), (words, SMALL_BOLD)], area, middle=True):
         c.excerpt(words, area.move(0, 2), SMALL)
 
 
@@ -71,12 +75,17 @@ def line(
     if zoom > 1:
         large = look(magnify, look(_paint_wrapped, who, colour, words, hint, fill), zoom)
         return Item("prompt", large, row.inflate(0, -4), label=words, radius=16)
-    parts = ((who, display(15)), (words, BOLD))
-    width = sum(text.measure(*part, scale) + 10 for part in parts if part[0]) + 2 * _PAD - 8
-    more = text.measure(hint, SMALL, scale) + 12 if hint else 0
-    width = min(row.w, width + more if width + more <= row.w else width)
-    box = centred(row.centerx + VIEW_BUTTONS / 2, row.centery, width, row.h - 4).clamp(row)
-    return Item("prompt", look(_paint, who, colour, words, hint, fill), box, label=words, radius=16)
+    around = (taken := _name_width(who, row.w, scale)) + 2 * _PAD
+    hinted = text.measure(hint, SMALL, scale)
+    if hinted + around > row.w:
+        hint, hinted = "", 0
+    width = min(row.w, around + max(hinted, text.measure(words, BOLD, scale)))
+    tall = min(text_height(words, width - around, SMALL_BOLD, scale), _MOST_LINES * SMALL.leading)
+    box = centred(row.centerx + VIEW_BUTTONS / 2, row.centery, width, row.h - 2).clamp(row)
+    # A very long question grows upward, so that none of it is cut.
+    box = box.move_to(h=max(box.h, tall + 4)).move_to(bottom=box.bottom)
+    shown = look(_paint, who, taken, colour, (words, hint), fill)
+    return Item("prompt", shown, box, label=words, radius=16)
 
 
 def _hint(scene: Scene, intents: Intents) -> str:
@@ -124,7 +133,8 @@ def items(scene: Scene) -> list[Item]:
     plate = line(regions.prompt, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
     # The journal is put away, so a lesson that rings it rings the line that tells each event.
     plate.detail, plate.aliases = Detail("", words, rule=rule) if words else None, ("journal",)
-    _place(chips, scaled(regions.answers, 1 / zoom))
+    row = regions.answers.move(0, min(0, plate.box.y - regions.prompt.y))
+    _place(chips, scaled(row, 1 / zoom))
     return [plate, *magnified(chips, zoom)]
 
 

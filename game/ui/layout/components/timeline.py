@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,10 +18,10 @@ from game.ui.art import run_in
 from game.ui.art.colours import RECESS, SLATE
 from game.ui.kit import svg
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK, MUTED, NIGHT, RED
-from game.ui.kit.text import SMALL_BOLD, bold
+from game.ui.kit.text import SMALL, SMALL_BOLD, bold
 from game.ui.kit.tree import lying_on
 from game.ui.layout.components import details
 from game.ui.layout.components.wells import board
@@ -60,34 +61,45 @@ def _wrap(c: Canvas) -> None:
     c.first_fit([("−1", SMALL_BOLD)], c.all.move(0, -1), NIGHT, "centre", True)
 
 
-def _outcome(c: Canvas, name: str, forms: tuple[str, ...]) -> None:
-    fitting = (w for w in forms if run_in.height(name, w, c.w + 0.5, c.scale) <= c.h + 1)
-    run_in.paint(c, name, next(fitting, ""), c.all, INK, RED)
+class _Coming(NamedTuple):
+    heading: str
+    outcome: str
+    """What the trigger would do to whom, on the table as it is."""
+    rule: str
+    later: str
 
 
-def _coming(state: State) -> tuple[str, tuple[str, ...]] | None:
-    """Returns the next trigger's heading, and what to say of it, at length and then in brief."""
+def _outcome(c: Canvas, coming: _Coming) -> None:
+    tall = min(c.h, run_in.height(coming.heading, coming.outcome, c.w, c.scale))
+    run_in.paint(c, coming.heading, coming.outcome, c.all.move_to(h=tall), INK, RED)
+    forms = [(words, SMALL) for words in (join((coming.rule, coming.later)), coming.later)]
+    c.first_fit(forms, c.all.move_to(y=tall, h=c.h - tall), MUTED)
+
+
+def _coming(state: State) -> _Coming | None:
     coming = None if state.result else next_trigger(state)
     if coming is None:
         return None
     order = sorted(state.triggers, key=lambda each: time_until(state, each))
     others = [f"{each.name} in {time_until(state, each)}" for each in order[1:]]
-    later = say("Then {others}.", others=listing(others)) if others else ""
-    now = say("As things stand: {words}", words=coming.words)
-    rule = state.box.triggers[coming.name].text()
-    forms = (join((rule, now, later)), join((now, later)), coming.words)
-    return f"{coming.name} in {coming.wait} time", forms
+    return _Coming(
+        f"{coming.name} in {coming.wait} time",
+        say("If now: {words}", words=coming.words),
+        state.box.triggers[coming.name].text(),
+        say("Later: {others}.", others=listing(others)) if others else "",
+    )
 
 
 def heights(scene: Scene, width: float) -> tuple[float, ...]:
     if (coming := _coming(scene.state)) is None:
         return (TRACK + 2,)
-    name, forms = coming
-    whole, brief = (
-        TRACK + run_in.height(name, words, width - 2 * _MARGIN, scene.scale) + 4
-        for words in forms[:2]
+    room = width - 2 * _MARGIN
+    top = TRACK + run_in.height(coming.heading, coming.outcome, room, scene.scale) + 4
+    brief, whole = (
+        top + text_height(words, room - 1, SMALL, scene.scale)
+        for words in (coming.later, join((coming.rule, coming.later)))
     )
-    return brief, brief, whole, whole + 4
+    return brief, brief, whole, whole + 2
 
 
 def _next(scene: Scene, box: FRect) -> list[Item]:
@@ -97,7 +109,7 @@ def _next(scene: Scene, box: FRect) -> list[Item]:
         return []
     first = next_trigger(state)
     assert first
-    item = Item("next-trigger", look(_outcome, *coming), area, role="counter", radius=5)
+    item = Item("next-trigger", look(_outcome, coming), area, role="counter", radius=5)
     item.detail = details.triggers(state, (first.name,), first.space)
     item.concerns = tuple(state.explorers[seat].piece for seat in (*first.hit, *first.at_risk))
     return [item]

@@ -69,7 +69,7 @@ class Wells:
             Item(
                 f"bonus:{space.id}:{cube}",
                 look(boards.bonus, cube),
-                centred(x - 1 - 13 * index, y + 3, 15),
+                centred(x - 2 - 13 * index, y + 4, 14),
                 Layer.PIECE,
                 "marker",
                 f"Bonus with {cube}",
