@@ -23,7 +23,7 @@ def test_a_card_is_written_from_its_effects(phrase, text):
 def test_a_cards_text_leaves_out_no_effect_and_no_target():
     game = calm(**trial("spend 2 power", "a crewmate: gain 1 insight or lose trust"))
     assert game.state.box.shared[0].text() == (
-        "Spend 2 power. A crewmate gains an insight or loses trust."
+        "Spend 2 power. A crewmate gains an insight, or you lose trust."
     )
 
 

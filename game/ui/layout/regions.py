@@ -108,17 +108,31 @@ def fitted(window: FRect, bounds: FRect, headroom: float, rows: float) -> tuple[
     return Vector2(bounds.center) - (0, min(headroom, spare) / 2 / zoom), zoom
 
 
+def _step(want: Sequence[float], level: int) -> float:
+    """Returns how much taller a row's height at this level is than its earlier ones."""
+    return max(want[: level + 1]) - max(want[:level], default=0)
+
+
+def _those_that_fit(steps: Sequence[float], room: float) -> list[float]:
+    taken: list[float] = []
+    for step in steps:
+        taken.append(step if sum(taken) + step <= room else 0)
+    return taken
+
+
 def stack(area: FRect, wants: Sequence[Sequence[float]]) -> list[FRect]:
     """Stacks rows, each of which lists its heights from the least to the ideal.
 
-    Every row gets its first height before any gets its second, and so on. A row that wants no
-    height takes no gap, and what is spare beyond the ideal goes between the rows.
+    Every row gets its first height before any gets its second, and so on. The third height, for
+    rules that can be spared, is given whole or not at all. A row that wants no height takes no
+    gap, and what is spare beyond the ideal goes between the rows.
     """
     gaps = max(1, sum(map(any, wants)) - 1)
     heights, room = [0.0] * len(wants), area.h - _ROW_GAP * gaps
     for level in range(max(map(len, wants))):
-        aims = (want[min(level, len(want) - 1)] for want in wants)
-        more = [max(0, aim - height) for aim, height in zip(aims, heights, strict=True)]
+        more = [_step(want, level) for want in wants]
+        if level == 2:
+            more = _those_that_fit(more, room - sum(heights))
         share = min(1.0, (room - sum(heights)) / max(1.0, sum(more)))
         heights = [height + extra * share for height, extra in zip(heights, more, strict=True)]
     whole = [math.ceil(height - 0.01) for height in heights]

@@ -63,7 +63,7 @@ def items(
             (62, objectives.heights(scene, places.left.w)[0]),
             (timeline.TRACK + 2,),
             (26 * len(state.explorers), crew.heights(scene, places.left.w)[1]),
-            (400, 400, 560),
+            (400, 400, 400, 560),
         ],
     )
     wants = [scene.planet.board_heights(scene, places.right.w), (84,), (64, 80), (140, 190)]
