@@ -188,6 +188,10 @@ class NodeCard(Card, frozen=True, kw_only=True):
         """Returns the text for a node with this marker. A planet's card may have several."""
         return self.text
 
+    def whole_text(self) -> str:
+        """Returns all that the card can say, whatever its node's marker."""
+        return self.text.text()
+
     def actions(self) -> list[ActionSpace]:
         return [self.text.action] if self.text.action else []
 

@@ -71,6 +71,10 @@ class Planet(Protocol[M]):
     def neighbours(self, state: State, node: Node) -> list[Node]:
         """Returns the nodes that a card means by "adjacent"."""
 
+    def known_cards(self, state: State) -> dict[str, list[str]]:
+        """Returns the names of the planet's own cards that the players may know, by kind (F20)."""
+        return {}
+
     def cards_in_play(self, state: State) -> list[tuple[Card, str]]:
         """Returns the planet's own cards whose ongoing text applies, each with its piece."""
         return []

@@ -165,6 +165,14 @@ class ToRules(Destination):
     rule: str = ""
 
 
+class ToCards(Destination):
+    """The library, open at its cards."""
+
+
+class ToCrew(Destination):
+    controller: Controller
+
+
 class ToLesson(Destination):
     lesson: str | Walkthrough
     mode: LessonMode = "watch"

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.framework import pieces
-from game.ui.destinations import ToJournal, ToKeys, ToRules, ToSettings
+from game.ui.destinations import ToCards, ToCrew, ToJournal, ToKeys, ToRules, ToSettings
 from game.ui.kit import commands
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
@@ -25,7 +25,8 @@ _TOOLS = {
     commands.REDO: ("redo", "Redo"),
     commands.HINT: ("hint", "Hint"),
     commands.CHECK_PUZZLE: ("flag", commands.CHECK_PUZZLE.label),
-    commands.RULE: ("book", "Rules"),
+    commands.RULE: ("book", "Library: rules, cards and icons"),
+    commands.CREW: ("crew", commands.CREW.label),
     commands.JOURNAL: ("journal", "Journal"),
     commands.SHOW: ("camera", commands.SHOW.label),
     commands.MENU: ("menu", "Menu"),
@@ -62,6 +63,8 @@ def history_commands(table: Table) -> Handlers:
         commands.UNDO: None if game.undo_target() is None else table.undo,
         commands.REDO: table.redo if game.can_redo else None,
         commands.JOURNAL: partial(go, ToJournal(game)),
+        commands.LIBRARY: partial(go, ToCards()),
+        commands.CREW: partial(go, ToCrew(game)),
         commands.KEYS: lambda: go(ToKeys(table.commands())),
     }
 

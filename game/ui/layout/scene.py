@@ -31,6 +31,7 @@ from game.ui.kit.palette import Colour
 from game.ui.kit.viewport import Viewport
 from game.ui.layout.cues import CUES, Cue
 from game.ui.layout.intents import Intents
+from game.ui.layout.legend import Sign
 from game.ui.layout.overlay import Overlay
 from game.ui.layout.regions import Regions
 
@@ -114,6 +115,8 @@ class PlanetView(Protocol):
     minor: Collection[str] = ("focus", "order", "cover", "pay")
     """The kinds of question that come with a suggested answer."""
     overlays: tuple[Overlay, ...]
+    signs: tuple[Sign, ...] = ()
+    """The planet's own icons and marks, for the legend."""
     cues: Mapping[str, Cue] = {}
     """The cues for the planet's own kinds of event."""
     prize: tuple[str, str] = ("discovery", "Discoveries")

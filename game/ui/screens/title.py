@@ -33,7 +33,7 @@ class TitleScreen(Screen):
             Button("Saved games", self.going(to.ToSavedGames())),
             Button("Sandbox", self.going(to.ToSandbox())),
             Button("Packs", self.going(to.ToPacks())),
-            Button("Rules", self.going(to.ToRules())),
+            Button("Library", self.going(to.ToRules())),
             Button("Settings", self.going(to.ToSettings())),
             *starts[1:],
             Button("Quit", self.app.quit),

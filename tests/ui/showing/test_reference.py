@@ -7,7 +7,8 @@ from game.content.rulebook import rules
 from game.lessons.library import lesson_for
 from game.ui.destinations import ToRules
 from game.ui.features.lesson.tutor import Tutor
-from game.ui.screens.reference import ReferenceScreen, search
+from game.ui.screens.reference.screen import ReferenceScreen
+from game.ui.screens.reference.topics import rule_topics, search
 from tests.support import calm
 from tests.ui.driver import feature
 from tests.ui.showing.showing_driver import ShowingDriver
@@ -30,11 +31,11 @@ def refuse(driver):
 
 
 def test_an_id_comes_before_those_that_begin_with_it():
-    assert [rule.id for rule in search("l1")][:2] == ["L1", "L10"]
+    assert [rule.id for rule in search(rule_topics(), "l1")][:2] == ["L1", "L10"]
 
 
 def test_a_title_comes_before_a_mention():
-    assert search("AFFINITY")[0].id == "L7"
+    assert search(rule_topics(), "AFFINITY")[0].id == "L7"
 
 
 def test_every_statement_is_shown_with_its_origin(driver):
@@ -56,7 +57,7 @@ def test_typing_searches(driver):
     driver.type("s12")
     assert opened(driver) == "S12"
     driver.type("zzz")
-    assert "No rule has all of those words. Try fewer." in driver.texts()
+    assert "No rule, card or icon has all of those words. Try fewer." in driver.texts()
     driver.key("down", "backspace", "backspace", "backspace")
     assert opened(driver) == "S12"
 

@@ -100,6 +100,9 @@ class LunaPlanet(Planet[Move]):
             return messages.NO_MOVE_OR_SCAN(pieces.LUNA)
         return None
 
+    def known_cards(self, state: State) -> dict[str, list[str]]:
+        return {"tile": list(dict.fromkeys(tile.card for tile in world(state).program))}
+
     def describe(self, state: State, view: dict[str, Any]) -> None:
         luna, net = world(state), network(state)
         for shown, energy in zip(view["explorers"], luna.affinity, strict=True):

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from msgspec import Struct
 
-from game.engine.templates import say
+from game.engine.templates import join, say
 from game.framework.cards import ActionSpace, EffectCard, NodeCard, NodeText, run_on
 from game.framework.phrases import Effect
 from game.framework.state import Node, State
@@ -116,6 +116,11 @@ class LunaNodeCard(NodeCard, frozen=True, kw_only=True):
 
     def actions(self) -> list[ActionSpace]:
         return [text.action for text in (self.text, self.repaired) if text.action]
+
+    def whole_text(self) -> str:
+        sides = (("While broken. {text}", self.text), ("Once repaired. {text}", self.repaired))
+        broken, mended = (say(form, text=s.text()) if s.text() else "" for form, s in sides)
+        return join((broken, self.repair_text(), mended), "\n")
 
     def repair_text(self) -> str:
         return (

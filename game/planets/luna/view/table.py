@@ -31,8 +31,8 @@ from game.planets.luna.rules.world import (
     world,
 )
 from game.planets.luna.view import energy as links
+from game.planets.luna.view import legend, program
 from game.planets.luna.view import nexus as art
-from game.planets.luna.view import program
 from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE
 from game.planets.luna.view.overlays import OVERLAYS, is_playable
 from game.ui.art.nodes import NodeFace, Rim
@@ -59,7 +59,6 @@ _NODE_SIDE = 0.945
 _COVERED = 0.01 + (NEXUS_SIDE + _NODE_SIDE - 1) / 2 / _NODE_SIDE
 """The share of a node's side that a nexus covers."""
 _MENDED = (214, 243, 220)
-_GAINED, _LOST = Mark(GREEN, 3, 220), Mark(RED, 3, 220)
 _AFFINITIES = {
     "data": "Dotted blue lines.",
     "plasma": "Solid orange lines.",
@@ -70,6 +69,7 @@ class LunaView(PlanetView):
     node_side = _NODE_SIDE
     margin = 0.0
     card_back = (74, 92, 170)
+    signs = legend.SIGNS
     rims = {
         "Blank": Rim(MAGENTA, "2.2 2.2"),
         "Frost": Rim((214, 244, 255), "1 1.4"),
@@ -260,7 +260,9 @@ class LunaView(PlanetView):
         at = after.node_of(seat).at
         was, now = (network(s).linked(at, world(s).affinity[seat]) for s in (before, after))
         return {
-            n.piece: _GAINED if n.at in now else _LOST for n in after.nodes if n.at in was ^ now
+            n.piece: legend.GAINED if n.at in now else legend.LOST
+            for n in after.nodes
+            if n.at in was ^ now
         }
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:

@@ -52,6 +52,14 @@ class StrannosPlanet(BaseGame):
     def after_rest(self, state: State, seat: int) -> list[Step]:
         return [burden.ResolveSlots(seat)]
 
+    def known_cards(self, state: State) -> dict[str, list[str]]:
+        own = cards(state)
+        return {
+            "tempest": list(own.tempests),
+            "burden": [slot.name for slot in own.slots],
+            "mystery": list(world(state).mysteries),
+        }
+
     def cards_in_play(self, state: State) -> list[tuple[Card, str]]:
         mysteries = cards(state).mysteries
         return [(mysteries[name], tempests.MYSTERIES) for name in world(state).mysteries]

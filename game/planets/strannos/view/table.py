@@ -15,7 +15,7 @@ from game.framework.words import At
 from game.planets.strannos.rules.sticking import ShareOut
 from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import TEMPESTS, polarity
-from game.planets.strannos.view import burden, tempests
+from game.planets.strannos.view import burden, legend, tempests
 from game.planets.strannos.view.cues import STRANNOS_CUES
 from game.ui.art.nodes import Rim
 from game.ui.art.zones import Zones
@@ -51,6 +51,7 @@ class StrannosView(BaseGameView):
     cues = STRANNOS_CUES
     card_back = (160, 78, 88)
     node_depth = 5
+    signs = legend.SIGNS
     rims = {
         "Sunspot": Rim((255, 214, 64), "2 2"),
         "Rust": Rim((240, 106, 36), "9 3"),

@@ -96,7 +96,7 @@ def _next_tempest(c: Canvas, name: str, words: str) -> None:
 
 def _mystery_pile(c: Canvas, count: int) -> None:
     c.box(c.all, SLATE, PURPLE)
-    c.icon("hint", (c.w / 2, c.h / 2 - 12), 20)
+    c.icon("mystery", (c.w / 2, c.h / 2 - 12), 20)
     c.first_fit([(str(count), display(18))], (0, c.h / 2, c.w, 24), INK, "centre")
 
 

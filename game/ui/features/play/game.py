@@ -90,7 +90,14 @@ class GameInPlay(Feature):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         row = scene.regions.tools
         rules = [] if self._trial else [commands.RULE]
-        tools = [commands.HINT, *rules, commands.JOURNAL, commands.SHOW, commands.MENU]
+        tools = [
+            commands.HINT,
+            commands.CREW,
+            *rules,
+            commands.JOURNAL,
+            commands.SHOW,
+            commands.MENU,
+        ]
         laid += toolbar(self.table, row, [commands.UNDO, commands.REDO, *tools])
         if scene.intents and self._is_setting_up:
             about = "Takes the first answer to each setup choice that is left. Undo takes it back."
@@ -98,7 +105,7 @@ class GameInPlay(Feature):
             choice = Button("Take the default setup", self._take_defaults, main=True)
             laid += offer(scene, laid, "defaults", choice, tip)
         if self._trial:
-            box, tip = row.move_to(w=row.w - 202), Detail(self._trial.words)
+            box, tip = row.move_to(w=row.w - 235), Detail(self._trial.words)
             laid.append(button("tool:leave", "Sandbox", box, self._trial.press, "chosen", tip=tip))
         return laid
 

@@ -68,7 +68,14 @@ class Puzzle(Feature):
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         history = [commands.RESTART, commands.UNDO, commands.REDO]
-        rest = [commands.HINT, commands.CHECK_PUZZLE, commands.RULE, commands.SHOW, commands.MENU]
+        rest = [
+            commands.HINT,
+            commands.CHECK_PUZZLE,
+            commands.CREW,
+            commands.RULE,
+            commands.SHOW,
+            commands.MENU,
+        ]
         if scene.intents and has_idle_cubes(self.controller):
             about = (
                 "Sets the cubes that are left where they move nothing, and rests. "

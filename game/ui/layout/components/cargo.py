@@ -259,6 +259,6 @@ def _halo(goal: Item) -> Item:
 
 
 def _goal_mark(node: Node) -> Item:
-    icon = "objective" if node.card else "hint"
+    icon = "objective" if node.card else "objective-maybe"
     mark = _marker(f"target:{node.piece}", look(figures.badge, icon, GOLD), None)
     return replace(mark, label="Objective" if node.card else "The objective may need this node")

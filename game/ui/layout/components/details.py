@@ -95,9 +95,13 @@ def explorer(state: State, who: Explorer) -> Detail:
     return Detail(who.name, body, who.trait or "Explorer", rule="F10")
 
 
-def opportunity(printed: OpportunityCard, where: Node) -> Detail:
+def opportunity_kind(printed: OpportunityCard) -> str:
     kind = "Persistent" if printed.persistent else "Engaged" if printed.engaged else "Opportunity"
-    kicker = f"{kind} · cube {pip_change(printed.action.cube)} · on {where.name}"
+    return f"{kind} · cube {pip_change(printed.action.cube)}"
+
+
+def opportunity(printed: OpportunityCard, where: Node) -> Detail:
+    kicker = f"{opportunity_kind(printed)} · on {where.name}"
     return card(printed, kicker, printed.text(), PINK, "opportunity")
 
 

@@ -15,12 +15,14 @@ from game.content.level import Level
 from game.content.problems import Key
 from game.controller.setup import BASIC, NAMES
 from game.editor.sources import small_level
-from game.framework.cards import Ability, ActionSpace, Card, Trait
+from game.framework.cards import Ability, ActionSpace, Card, NodeCard, OpportunityCard, Trait
 from game.framework.state import Discovery, Node, State, Task, Turn
+from game.framework.words import SIDES, listing
 from game.manifest import part
 from game.ui.art import boards, cards, standees
 from game.ui.art.cards import CardFace
 from game.ui.art.colours import CARDBOARD
+from game.ui.art.whole_cards import WholeCard
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, centred
@@ -92,6 +94,24 @@ class Samples:
         face = CardFace(cards.plain("objective"), written)
         return Sample(look(cards.upright, face, 0), Detail(written, kicker=kind.title()))
 
+    def whole(self, kind: str, name: str) -> WholeCard:
+        """Returns a card with all of its text, and with none of the table's advice."""
+        box, about = self._box, self.of(("cards", kind, name)).detail
+        card = self._kinds[kind][name]
+        if isinstance(card, NodeCard):
+            about = _whole_node(card, about)
+        elif isinstance(card, ActionSpace):
+            about = details.space(card, card.cube)
+        elif isinstance(card, OpportunityCard):
+            about = about._replace(kicker=details.opportunity_kind(card))
+        elif kind == "distress":
+            about = about._replace(body=box.distress[name].text())
+        elif kind == "anomaly":
+            about = about._replace(kicker="Anomaly")
+        elif about.picture and not cards.has_drawings(kind) and not about.picture.file:
+            about = about._replace(picture=None)
+        return WholeCard(about)
+
     def _card(self, kind: str, card: Card) -> Sample:
         scene, box, name = self._scene, self._box, card.name
         state = scene.state
@@ -148,6 +168,15 @@ class Samples:
         page = next(item for item in laid if item.role == "card")
         assert page.look is not None and page.detail is not None
         return Sample(page.look, page.detail, 2.3)
+
+
+def _whole_node(card: NodeCard, about: Detail) -> Detail:
+    cubes = dict.fromkeys(f"cube {boards.pip_change(action.cube)}" for action in card.actions())
+    kicker = [about.kicker if card.marker else "Node", *cubes, *["build site"] * card.build_site]
+    sides = zip(SIDES, card.edges, strict=True)
+    edges = (f"{side.title()} edge: {listing(symbols)}." for side, symbols in sides if symbols)
+    body = details.lines(card.whole_text(), " ".join(edges))
+    return about._replace(kicker=" · ".join(kicker), body=body)
 
 
 def _upright(face: CardFace, about: Detail) -> Sample:

@@ -1,0 +1,73 @@
+"""The cards that the players of a game may know (F20)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from game.controller.controller import Controller
+from game.framework import task
+from game.framework.cards import Card, Objective
+from game.framework.phrase_trees import all_phrases
+from game.framework.state import State
+from game.framework.words import DISCIPLINES
+
+
+def known_objectives(game: Controller) -> list[Objective]:
+    """Returns the objectives that have been open. Those to come, and ways not taken, are secret."""
+    opened = {entry.state.task.objective: task.current(entry.state) for entry in game.past}
+    return [objective for objective in opened.values() if objective]
+
+
+def known_cards(game: Controller) -> dict[str, list[str]]:
+    """Returns the names of the known cards by their kind, in the order of the box.
+
+    What a deck is made of is no secret, but its order is. A card that is in no deck is known once
+    it has been on the table, or once a known card names it.
+    """
+    state, box, decks = game.state, game.state.box, game.level.decks
+    always: dict[str, Mapping[str, Card]] = {
+        "action": {space.name: space for space in box.dashboard + box.shared},
+        "trait": box.traits,
+        "structure": {name: card.ability for name, card in box.structures.items()},
+        "ability": box.abilities,
+    }
+    once_met: dict[str, Mapping[str, Card]] = {
+        "trigger": box.triggers,
+        "token": box.tokens,
+        "node": box.nodes,
+        "opportunity": box.opportunities,
+        "distress": box.distress,
+        "breakthrough": box.breakthroughs,
+        "anomaly": box.anomalies,
+    }
+    met = {pair for entry in game.past for pair in _on_table(entry.state)}
+    met |= {("node", name) for name in game.level.node_pool}
+    for name, deck in decks.items():
+        kind = "breakthrough" if name in DISCIPLINES else name
+        met |= {(kind, card) for card in (*deck.pool, *deck.under, deck.top)}
+    unread: list[Card] = [*known_objectives(game)]
+    unread += [card for cards in always.values() for card in cards.values()]
+    unread += _cards(met, once_met)
+    while unread:
+        phrases = list(all_phrases(unread.pop()))
+        named = {(kind, getattr(each, kind, "")) for each in phrases for kind in once_met} - met
+        met |= named
+        unread += _cards(named, once_met)
+    found = {kind: [n for n in cards if (kind, n) in met] for kind, cards in once_met.items()}
+    found |= box.planet.known_cards(state) | {kind: list(cards) for kind, cards in always.items()}
+    return {kind: names for kind, names in found.items() if names}
+
+
+def _cards(pairs: Iterable[tuple[str, str]], kinds: Mapping[str, Mapping[str, Card]]) -> list[Card]:
+    return [kinds[kind][name] for kind, name in pairs if name in kinds.get(kind, ())]
+
+
+def _on_table(state: State) -> Iterator[tuple[str, str]]:
+    yield from (("trigger", trigger.name) for trigger in state.triggers)
+    yield from (("token", token.name) for token in state.tokens)
+    yield from (("node", node.card) for node in state.nodes if node.card)
+    yield from (("opportunity", lying.card) for lying in state.opportunities)
+    for explorer in state.explorers:
+        yield from (("distress", held.card) for held in explorer.distress)
+        yield from (("breakthrough", name) for name in explorer.breakthroughs)
+        yield from (("anomaly", found.anomaly) for found in explorer.discoveries)

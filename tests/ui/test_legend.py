@@ -1,0 +1,108 @@
+"""Every icon and mark is in the legend, with one meaning."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+import game
+from game.content.library import built_in_levels, load_level
+from game.content.pictures import art_folders
+from game.controller.controller import begin
+from game.framework.words import slug
+from game.content.rulebook import rules
+from game.framework.marks import threats
+from game.ui.kit import marks, svg
+from game.ui.kit.canvas import Canvas
+from game.ui.layout import legend
+from game.ui.layout.base_game_view import view_for
+from game.ui.screens.reference.topics import threat_signs
+from tests.replays import recorded
+
+SOURCE = Path(game.__file__).parent
+LEVELS = [load_level(name) for name in built_in_levels()]
+VIEWS = {level.box.planet.name: view_for(begin(level).state) for level in LEVELS}
+SIGNS = [sign for signs in legend.SIGNS.values() for sign in signs]
+SIGNS += [sign for view in VIEWS.values() for sign in view.signs]
+
+
+def painted(look):
+    """A look's pixels, and the names of the drawings in it."""
+    with patch.object(svg, "drawing", wraps=svg.drawing) as drawing:
+        look.paint(canvas := Canvas((48, 48), 1), *look.args)
+    return pygame.image.tobytes(canvas.surface, "RGBA"), {c.args[0] for c in drawing.call_args_list}
+
+
+def meanings(signs):
+    """The signs that each drawing, and each whole picture, stands for."""
+    found = defaultdict(list)
+    for sign in signs:
+        pictures = [painted(look) for look in sign.looks]
+        for key in {key for pixels, names in pictures for key in (pixels, *names)}:
+            found[key].append(sign)
+    return found
+
+
+def drawings():
+    """Every icon and piece, less the tokens. A game lists those once it may know of them."""
+    tokens = {f"pieces/{slug(name)}" for level in LEVELS for name in level.box.tokens}
+    files = (f for kind in ("icons", "pieces") for d in art_folders() for f in d.glob(f"{kind}/*"))
+    return [name for file in files if (name := f"{file.parent.name}/{file.stem}") not in tokens]
+
+
+def faults(signs):
+    found = meanings(signs)
+    missing = [f"{name} is missing" for name in drawings() if name not in found]
+    twice = {" and ".join(sign.name for sign in each) for each in found.values() if each[1:]}
+    return missing + [f"{names} look alike" for names in twice]
+
+
+def test_every_icon_and_piece_has_one_meaning():
+    assert faults(SIGNS) == []
+    assert len(set(drawings())) == len(drawings()), "a planet's icon hides another of its name"
+    assert len({sign.name for sign in SIGNS}) == len(SIGNS)
+
+
+def test_a_missing_icon_and_a_second_meaning_are_found():
+    assert faults([s for s in SIGNS if s.name != "Power"]) == [
+        "icons/power is missing",
+        "pieces/power is missing",
+    ]
+    assert faults([*SIGNS, legend.icon("data", "Stream", "")]) == ["Data and Stream look alike"]
+
+
+def test_every_ring_is_in_the_legend():
+    listed = {look.args[0] for sign in SIGNS for look in sign.looks}
+    rings = {name: mark for name, mark in vars(marks).items() if isinstance(mark, marks.Mark)}
+    assert len(rings) > 5 and [name for name in rings if rings[name] not in listed] == []
+
+
+def test_an_icon_in_a_sentence_stands_before_a_word_of_its_own_meaning():
+    """A template writes an icon as [word], or as [icon=word] before another word."""
+    source = "\n".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py"))
+    pairs, found = set(re.findall(r"\[([a-z-]+)=([\w ]+)\]", source)), meanings(SIGNS)
+    assert pairs
+    for icon, word in pairs:
+        (sign,) = found[f"icons/{icon}"]
+        assert word.lower().removesuffix("s") in f"{sign.name} {sign.meaning}".lower(), (icon, word)
+
+
+def test_every_sign_cites_a_real_rule():
+    assert {sign.rule for sign in SIGNS} - {""} <= set(rules())
+
+
+@pytest.mark.parametrize("name", recorded.names())
+def test_each_token_and_threat_of_a_game_has_a_mark_of_its_own(name):
+    played, actions = recorded.opening(name)
+    for action in actions:
+        played.do(action)
+    states, signs = [entry.state for entry in played.past], list(threat_signs(played))
+    view = view_for(played.state)
+    shown = {token.name for state in states for token in state.tokens}
+    shown |= {n for state in states for each in threats(state).values() for n in each} & set(view.rims)
+    assert shown <= {sign.name for sign in signs}
+    own = [sign for sign in signs if "pieces/token" not in painted(sign.looks[0])[1]]
+    assert not [each for each in meanings([*SIGNS, *own]).values() if each[1:]]
