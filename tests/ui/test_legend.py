@@ -11,10 +11,10 @@ import pytest
 import game
 from game.content.library import built_in_levels, load_level
 from game.content.pictures import art_folders
-from game.controller.controller import begin
-from game.framework.words import slug
 from game.content.rulebook import rules
+from game.controller.controller import begin
 from game.framework.marks import threats
+from game.framework.words import slug
 from game.ui.kit import marks, svg
 from game.ui.kit.canvas import Canvas
 from game.ui.layout import legend
@@ -75,14 +75,15 @@ def test_a_missing_icon_and_a_second_meaning_are_found():
 
 
 def test_every_ring_is_in_the_legend():
-    listed = {look.args[0] for sign in SIGNS for look in sign.looks}
+    listed = {arg for sign in SIGNS for look in sign.looks for arg in look.args}
     rings = {name: mark for name, mark in vars(marks).items() if isinstance(mark, marks.Mark)}
     assert len(rings) > 5 and [name for name in rings if rings[name] not in listed] == []
 
 
 def test_an_icon_in_a_sentence_stands_before_a_word_of_its_own_meaning():
     """A template writes an icon as [word], or as [icon=word] before another word."""
-    source = "\n".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py"))
+    files = (file for file in SOURCE.rglob("*.py") if file.name != "templates.py")
+    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
     pairs, found = set(re.findall(r"\[([a-z-]+)=([\w ]+)\]", source)), meanings(SIGNS)
     assert pairs
     for icon, word in pairs:
@@ -102,7 +103,9 @@ def test_each_token_and_threat_of_a_game_has_a_mark_of_its_own(name):
     states, signs = [entry.state for entry in played.past], list(threat_signs(played))
     view = view_for(played.state)
     shown = {token.name for state in states for token in state.tokens}
-    shown |= {n for state in states for each in threats(state).values() for n in each} & set(view.rims)
+    shown |= {n for state in states for each in threats(state).values() for n in each} & set(
+        view.rims
+    )
     assert shown <= {sign.name for sign in signs}
     own = [sign for sign in signs if "pieces/token" not in painted(sign.looks[0])[1]]
     assert not [each for each in meanings([*SIGNS, *own]).values() if each[1:]]

@@ -31,11 +31,15 @@ def barrier(c: Canvas, name: str, side: int) -> None:
     c.markup(placed, (10, 80) if side % 2 else (80, 10))
 
 
-def symbol(c: Canvas, name: str, side: int) -> None:
-    """Draws an edge's symbol, with a corner that points at the card that it belongs to."""
+def pointer(c: Canvas, side: int) -> None:
+    """Draws the ground of an edge's symbol, whose corner points at the card that it belongs to."""
     shape = '<path d="M50 0L82 26A42 42 0 1 1 18 26Z"'
     paint = f'fill="{css(NIGHT)}" stroke="{css(MUTED)}" stroke-width="6" stroke-linejoin="round"'
     c.markup(f'<g transform="rotate({90 * side + 180} 50 50)">{shape} {paint}/></g>')
+
+
+def symbol(c: Canvas, name: str, side: int) -> None:
+    pointer(c, side)
     c.icon(name, c.all.center, c.w * 0.62)
 
 

@@ -46,11 +46,15 @@ def rimmed(rim: nodes.Rim) -> Look:
     return look(nodes.node, face)
 
 
-def _paint_edge(c: Canvas, symbol: str) -> None:
-    """Paints part of a node's top edge, enlarged: its middle with a symbol, or else its corner."""
-    c.box(c.all, PAPER, radius=0)
-    card = c.all.scale_by(3.5).move_to(topleft=(-c.w if symbol else 0, 0))
-    c.draw(look(edges.trim, ((symbol,), (), (), ()), 0), card)
+def _paint_barrier(c: Canvas, name: str) -> None:
+    """Paints a stretch of a barrier, enlarged, on the edge of a node."""
+    c.fill((0, c.h * 0.6, c.w, c.h * 0.4), PAPER)
+    c.draw(look(edges.barrier, name, 0), (-c.w, c.h * 0.2, c.w * 3.2, c.h * 0.4))
+
+
+def _paint_corner(c: Canvas) -> None:
+    c.fill(c.all, PAPER)
+    c.draw(look(edges.top_mark, 0), (0, 0, c.w * 4, c.h * 4))
 
 
 def _cube(name: str, meaning: str) -> Sign:
@@ -143,19 +147,25 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
         Sign(
             "Impassable edge",
             "Red teeth. Explorers cannot cross it.",
-            (look(_paint_edge, "impassable"),),
+            (look(_paint_barrier, "impassable"),),
             "F15",
         ),
         Sign(
             "Impenetrable edge",
             "A wall. Nobody can cross it, and its two sides are not adjacent.",
-            (look(_paint_edge, "impenetrable"),),
+            (look(_paint_barrier, "impenetrable"),),
+            "F15",
+        ),
+        Sign(
+            "Edge symbol",
+            "Crossing this edge has the effect of the icon in it. It points at its node.",
+            (look(edges.pointer, 0),),
             "F15",
         ),
         Sign(
             "Top corner",
             "The gold corner shows how far a node has been turned.",
-            (look(_paint_edge, ""),),
+            (look(_paint_corner),),
             "F28",
         ),
     ),

@@ -98,7 +98,10 @@ class CrewScreen(pages.PagedScreen, Sheet):
                 box = box.inflate(0, max(lowest + 18 - box.bottom, _LEAST_HEIGHT - box.h))
                 paged = self._paged(box, size)
                 break
-        top, close = box.inflate(-24, -20).move_to(h=34), Button("Back to the table", self.back, True)
+        top, close = (
+            box.inflate(-24, -20).move_to(h=34),
+            Button("Back to the table", self.back, True),
+        )
         (page,) = self._pages.of(range(count))
         items = [
             sheet(box, self.accent),

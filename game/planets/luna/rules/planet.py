@@ -101,7 +101,7 @@ class LunaPlanet(Planet[Move]):
         return None
 
     def known_cards(self, state: State) -> dict[str, list[str]]:
-        return {"tile": list(dict.fromkeys(tile.card for tile in world(state).program))}
+        return {"tile": sorted({tile.card for tile in world(state).program})}
 
     def describe(self, state: State, view: dict[str, Any]) -> None:
         luna, net = world(state), network(state)

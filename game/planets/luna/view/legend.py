@@ -7,10 +7,10 @@ from pygame import Vector2
 from game.planets.luna.view.nexus import ENERGY, WIDTH, conduit
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.marks import Mark
-from game.ui.kit.palette import GREEN, INK, RED
+from game.ui.kit.palette import INK, RED
 from game.ui.layout.legend import Sign, icon, ring
 
-GAINED, LOST = Mark(GREEN, 3, 220), Mark(RED, 3, 220)
+GAINED, LOST = Mark((200, 255, 80), 4, 220), Mark(RED, 3, 220)
 
 
 def _paint_line(c: Canvas, energy: str, heavy: bool) -> None:

@@ -38,10 +38,10 @@ _ORIGINS = "Printed: in the box's rules. Ruling: print is unclear. House: our ow
 _SECRETS = "Objectives to come, and cards that are still hidden, are left out."
 
 
-def open_cards(app: App) -> ReferenceScreen:
+def open_cards(app: App) -> None:
     screen = ReferenceScreen(app)
     screen.open_part("Cards")
-    return screen
+    app.open(screen)
 
 
 class ReferenceScreen(Sheet):
