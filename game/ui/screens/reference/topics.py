@@ -22,13 +22,7 @@ from game.ui.screens.packs.samples import Samples
 
 Part = Literal["Rules", "Cards", "Legend"]
 PARTS: tuple[Part, ...] = ("Rules", "Cards", "Legend")
-_PLURALS = {
-    "ability": "The Scarab's abilities",
-    "anomaly": "Anomalies",
-    "distress": "Distress",
-    "mystery": "Mysteries",
-    "opportunity": "Opportunities",
-}
+_HEADINGS = {"ability": "The Scarab's abilities", "distress": "Distress"}
 
 
 class Topic(NamedTuple):
@@ -50,7 +44,8 @@ def rule_topics() -> list[Topic]:
 
 
 def _heading(kind: str) -> str:
-    return _PLURALS.get(kind, f"{kind.title()}s")
+    plural = f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}s"
+    return _HEADINGS.get(kind, plural.title())
 
 
 def _cards_of(game: Controller) -> dict[str, tuple[WholeCard, ...]]:
