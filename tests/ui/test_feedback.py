@@ -32,12 +32,9 @@ def test_a_drop_brings_up_no_enlarged_card_until_the_pointer_leaves_it():
     at = Vector2(driver.app.pointer)
     for nudge, enlarged in ((2, False), (25, True)):
         driver.move(at + (nudge, 0))
-        before = picture(driver)
-        driver.frame(1)
-        assert (picture(driver) != before) == enlarged
-    prompt = driver.app.view.rect_of(driver.table.item("prompt").box).inflate(0, -12)
-    bubble = driver.table.sprites()[-1]
-    assert bubble.at[1] + bubble.surface.height <= prompt.top
+        assert bool(driver.table.bubble()) == enlarged
+    [bubble] = driver.table.bubble()
+    assert bubble.visible == driver.app.view.rect_of(driver.table.regions().reading)
 
 
 def test_a_move_that_must_be_made_names_its_passenger_and_takes_one_click():

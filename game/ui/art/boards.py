@@ -28,6 +28,8 @@ class WellFace(NamedTuple):
     bonuses: tuple[str, ...] = ()
     """The icons for the well's corner, such as each kind of cube that earns a bonus."""
     strained: bool = False
+    is_taken: bool = False
+    """Whether a cube sits in it, and would hide its number."""
 
 
 def board(c: Canvas, colour: Colour) -> None:
@@ -55,6 +57,8 @@ def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
     recess(c, box, WELL if face.ready else mix(CARDBOARD, WELL, 0.2), box.w * 0.22)
     if face.ready:
         c.box(box, None, (235, 190, 90), box.w * 0.22, 1.5)
+    if face.is_taken:
+        return
     colours = (RED, INK) if face.ready else (DANGER, PRINT)
     words = [(pip_change(face.pips), bold(box.w * 0.38))]
     c.first_fit(words, box.inflate(6, 4), colours[not face.strained], "centre", True)

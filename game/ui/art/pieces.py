@@ -88,4 +88,4 @@ def trust(c: Canvas, high: bool) -> None:
     c.disc(c.all.center, c.w * 0.44, mix(colour, INK, 0.6), 1.5)
     c.icon("trust", (c.w / 2, c.h * 0.38), c.w * 0.44)
     words = [("High" if high else "Low", display(c.w * 0.2))]
-    c.first_fit(words, (0, c.h * 0.69 - 9, c.w, 18), (255, 255, 255), "centre", True)
+    c.first_fit(words, (0, c.h * 0.44, c.w, c.h * 0.5), (255, 255, 255), "centre", True)

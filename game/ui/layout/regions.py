@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 NEAREST, FARTHEST = 480.0, 24.0
 """The limits of the zoom, in layout units to a space."""
 GAP = 6
-_ROW_GAP = 5
+_ROW_GAP, _WIDEST_GAP = 5, 12
 _COLUMN, _WIDEST_COLUMN = 358, 420
 _TOOLS = 30
 _READING = 94
@@ -120,12 +120,12 @@ def _those_that_fit(steps: Sequence[float], room: float) -> list[float]:
     return taken
 
 
-def stack(area: FRect, wants: Sequence[Sequence[float]]) -> list[FRect]:
+def stack(area: FRect, wants: Sequence[Sequence[float]], at_top: int = 1) -> list[FRect]:
     """Stacks rows, each of which lists its heights from the least to the ideal.
 
     Every row gets its first height before any gets its second, and so on. The third height, for
     rules that can be spared, is given whole or not at all. A row that wants no height takes no
-    gap, and what is spare beyond the ideal goes between the rows.
+    gap, and the first `at_top` rows keep to the top while the others keep to the bottom.
     """
     gaps = max(1, sum(map(any, wants)) - 1)
     heights, room = [0.0] * len(wants), area.h - _ROW_GAP * gaps
@@ -136,6 +136,8 @@ def stack(area: FRect, wants: Sequence[Sequence[float]]) -> list[FRect]:
         share = min(1.0, (room - sum(heights)) / max(1.0, sum(more)))
         heights = [height + extra * share for height, extra in zip(heights, more, strict=True)]
     whole = [math.ceil(height - 0.01) for height in heights]
-    gap = (area.h - sum(whole)) / gaps
-    tops = accumulate((height + gap * bool(height) for height in whole), initial=area.y)
+    gap = min(_WIDEST_GAP, (area.h - sum(whole)) / gaps)
+    steps = [height + gap * bool(height) for height in whole]
+    steps[at_top - 1] += area.h + gap - sum(steps)
+    tops = accumulate(steps, initial=area.y)
     return [FRect(area.x, round(y), area.w, h) for y, h in zip(tops, whole, strict=False)]

@@ -14,7 +14,7 @@ from game.ui.kit.item import grid
 
 LOW = 28
 """The height of a strip that has one line."""
-_ROOMY = 8
+_ROOMY = 12
 
 
 class Strip(NamedTuple):
@@ -55,8 +55,8 @@ class Strips(NamedTuple):
 
     def _folding(self, count: int) -> list[Strip]:
         """Returns the strips, with the rules of the `count` that matter least left out."""
-        order = sorted(range(len(self.strips)), key=lambda n: (self.strips[n].is_needed, n))
-        folded = set(order[:count])
+        worth = [(strip.is_needed, -len(strip.words)) for strip in self.strips]
+        folded = set(sorted(range(len(worth)), key=worth.__getitem__)[:count])
         return [s._replace(words="") if n in folded else s for n, s in enumerate(self.strips)]
 
     def _total(self, rows: list[tuple[int, float]]) -> float:

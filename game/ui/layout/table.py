@@ -25,7 +25,7 @@ from game.ui.layout.components import (
     turn,
 )
 from game.ui.layout.components.wells import Wells
-from game.ui.layout.regions import stack
+from game.ui.layout.regions import GAP, stack
 from game.ui.layout.scene import Scene
 
 _DIE = (84,)
@@ -35,7 +35,7 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
     """Lays out a scene. Its boards take the places that they have in `like`, if that is given."""
     wells = Wells(scene)
     boxes = _boards(like, Wells(like)) if like else _boards(scene, wells)
-    book, track, badges, cards, own, planet, rolling, aside, shared, tracker = boxes
+    book, track, badges, cards, own, planet, rolling, shared, tracker, aside = boxes
     items = [
         *field.items(scene, wells),
         *objectives.items(scene, book, wells),
@@ -60,7 +60,7 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
 
 
 def _boards(scene: Scene, wells: Wells) -> list[FRect]:
-    """Shares out the left column and then the right, each from the top down."""
+    """Returns the left column's boxes from the top, the right's, and then the opportunities'."""
     left, right = scene.regions.left, scene.regions.right
     own = [
         objectives.heights(scene, left.w, wells),
@@ -69,11 +69,21 @@ def _boards(scene: Scene, wells: Wells) -> list[FRect]:
         hand.heights(scene, left.w),
         dashboard.heights(scene, wells, left.w),
     ]
-    shared = [
+    planet, wanted = (
         scene.planet.board_heights(scene, right.w),
-        _DIE,
-        (opportunities.height(scene, right.w),),
-        resources.heights(scene, wells, right.w),
-        turn.HEIGHT,
-    ]
-    return stack(left, own) + stack(right, shared)
+        (opportunities.height(scene, left.w),),
+    )
+    board = resources.heights(scene, wells, right.w)
+    shared = [planet, _DIE, board, turn.HEIGHT]
+    # The opportunities change column only if they would hide a needed rule in their own.
+    is_moved = _spare(right, shared) < min(wanted[0], _spare(left, own))
+    own.insert(2, wanted if is_moved else (0,))
+    shared.insert(2, (0,) if is_moved else wanted)
+    lefts, rights = stack(left, own, at_top=2), stack(right, shared, at_top=2)
+    asides = rights.pop(2), lefts.pop(2)
+    return [*lefts, *rights, asides[is_moved]]
+
+
+def _spare(column: FRect, wants: list[tuple[float, ...]]) -> float:
+    """Returns the height that a column has left once every needed rule is whole."""
+    return column.h - sum(max(want[:2]) + GAP for want in wants)

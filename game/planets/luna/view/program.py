@@ -67,7 +67,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     for place, (tile, need) in enumerate(zip(tiles, needs, strict=True), 1):
         item = _tile(scene, tile, FRect(box.x, round(y), box.w, int(need * stretch)), place)
         if tile.piece == running:
-            item.box, item.depth, item.layer = item.box.move(-10, 0), 7, Layer.PIECE
+            item.box, item.depth, item.layer = item.box.move(-8, 0), 2, Layer.PIECE
         found.append(item)
         y += need * stretch + _GAP
     section = Item("section:The program", None, box, Layer.PANEL, "board", "The program")

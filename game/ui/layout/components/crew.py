@@ -32,6 +32,8 @@ _GAP = 2
 _TAB = 100
 """The width of the coloured tab that has the portrait and the name."""
 _TOKEN = 22
+_TALLEST = 210
+"""The most height that the badges keep when their column is short of room."""
 
 
 def _badge(c: Canvas, suit: Suit, name: str, conscious: bool, active: bool) -> None:
@@ -147,8 +149,8 @@ def _rows(scene: Scene, width: float, leaving_out: int | None) -> dict[int, tupl
 
 def heights(scene: Scene, width: float, leaving_out: int | None = None) -> tuple[float, ...]:
     rows = _rows(scene, width, leaving_out).values()
-    counted, named = (sum(row[n] + _GAP for row in rows) - _GAP * bool(rows) for n in (0, 1))
-    return min(named, counted + 2 * SMALL.leading), named, named, named + 3 * len(rows)
+    named = sum(tall + _GAP for _, tall in rows) - _GAP * bool(rows)
+    return min(named, _TALLEST), named, named, named + 4 * len(rows)
 
 
 def items(scene: Scene, area: FRect, leaving_out: int | None = None) -> list[Item]:

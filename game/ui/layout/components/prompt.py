@@ -163,7 +163,7 @@ def _chips(scene: Scene, intents: Intents) -> list[Item]:
         )
         chips.append(replace(chip, radius=_CHIP / 2, depth=2, loose=True))
     if intents.kind == "window":
-        words = "Free actions…"
+        words = "Free actions"
         chips.append(button("abilities", words, box(words), scene.list_abilities))
     for intent in intents.without_piece():
         action, words = intent.actions[0], wording(intent)

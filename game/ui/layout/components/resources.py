@@ -94,7 +94,7 @@ def stock(scene: Scene, row: FRect) -> list[Item]:
         count, piece = state.stocked(resource), pieces.stock(resource)
         value = f"{count}/{state.box.numbers.power}" if resource == "power" else str(count)
         about = Detail(f"{resource.title()}: {count}", _ABOUT[resource], rule="F12")
-        side, pile = min(cell.h * 0.46, cell.w * 0.25), []
+        side, pile = min(cell.h * 0.46, cell.w * 0.21), []
         for index in range(max(0, count - len(_PILE)), count):
             x, y = _PILE[index % len(_PILE)]
             place = centred(cell.x + (0.7 + x) * side, cell.y + cell.h * 0.54 + y * side, side)

@@ -43,7 +43,7 @@ _ABOUT = Detail(
 
 def _space(c: Canvas, number: int, triggers: tuple[str, ...]) -> None:
     c.disc(c.all.center, c.w / 2, RECESS)
-    if not triggers:
+    if number and not triggers:
         c.first_fit([(str(number), bold(c.w * 0.4))], c.all.inflate(6, 6), MUTED, "centre", True)
     for index, name in enumerate(triggers[:3]):
         shift = (index - (min(3, len(triggers)) - 1) / 2) * 7
@@ -84,7 +84,7 @@ def _coming(state: State) -> _Coming | None:
     others = [f"{each.name} in {time_until(state, each)}" for each in order[1:]]
     return _Coming(
         f"{coming.name} in {coming.wait} time",
-        say("If now: {words}", words=coming.words),
+        say("As things stand: {words}", words=coming.words),
         state.box.triggers[coming.name].text(),
         say("Later: {others}.", others=listing(others)) if others else "",
     )
@@ -124,7 +124,11 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     for number, cell in enumerate(cells, 1):
         names = tuple(trigger.name for trigger in state.triggers if trigger.space == number)
         about = details.triggers(state, names, number) if names else _ABOUT
-        shown, place = look(_space, number, names), centred(*cell.center, side)
+        # The time marker would hide its own space's number.
+        shown, place = (
+            look(_space, number * (number != state.time), names),
+            centred(*cell.center, side),
+        )
         found.append(
             Item(f"time:{number}", shown, place, role="space", detail=about, radius=side / 2)
         )

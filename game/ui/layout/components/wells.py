@@ -38,6 +38,7 @@ class Wells:
             ready=seat != state.turn.seat or open_now,
             bonuses=tuple(CUBES[cube] for cube in space.bonus_cubes),
             strained=change != space.cube,
+            is_taken=seat == state.turn.seat and space.id in state.turn.cubes,
         )
 
     def why_not(self, space: ActionSpace, face: WellFace) -> str:
@@ -69,7 +70,7 @@ class Wells:
             Item(
                 f"bonus:{space.id}:{cube}",
                 look(boards.bonus, cube),
-                centred(x - 2 - 13 * index, y + 4, 14),
+                centred(x - 1 - 13 * index, y + 2, 14),
                 Layer.PIECE,
                 "marker",
                 f"Bonus with {cube}",

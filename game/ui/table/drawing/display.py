@@ -146,6 +146,8 @@ class Display:
     def bubble(self, pointed: Item | None, regions: Regions) -> list[Sprite]:
         """Shows what is pointed at: at once in the reading place, or else soon over a column."""
         view, stage = self._table.app.view, self._selection.stage
+        if self._dropped_at and not self._table.app.by_keys:
+            return []
         if self._selection.menu or not (pointed and (about := self._table.about(pointed))):
             return []
         is_free = reading.BANNER not in stage.items

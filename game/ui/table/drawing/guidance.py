@@ -66,6 +66,8 @@ class Guidance:
         if selection.selected:
             mark(selection.targets, marks.LEGAL)
             lit[selection.selected] = marks.CAUSE
+        elif pointed and not selection.offered:
+            mark(pointed.concerns, marks.CAUSE)
         elif selection.offered:
             if pointed:
                 mark(pointed.concerns, marks.CAUSE)
