@@ -29,7 +29,7 @@ class WellFace(NamedTuple):
     """The icons for the well's corner, such as each kind of cube that earns a bonus."""
     strained: bool = False
     is_taken: bool = False
-    """Whether a cube sits in it, and would hide its number."""
+    """Whether something lies on it, and would hide its number."""
 
 
 def board(c: Canvas, colour: Colour) -> None:

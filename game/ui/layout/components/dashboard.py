@@ -138,9 +138,8 @@ def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
             continue
         if space:
             # The well is blank, since the card that lies on it names it.
-            found.append(
-                wells.item(space, wells.face(space, seat)._replace(name="", words=""), box)
-            )
+            blank = wells.face(space, seat)._replace(name="", words="", is_taken=True)
+            found.append(wells.item(space, blank, box))
         found.append(_distress(scene, strip.name, strip.words if is_whole else "", box))
     return found
 

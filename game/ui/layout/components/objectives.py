@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.templates import as_heading, say
+from game.engine.templates import Subject, as_heading, say, sentence
 from game.framework import pieces, task
 from game.framework.cards import ActionSpace, Objective, Ongoing, run_on, standing_text
 from game.framework.phrase_trees import mentions
+from game.framework.phrases import Effect, Person
 from game.framework.picture import Picture
 from game.framework.state import State
 from game.puzzles.maker import maker_for
@@ -34,6 +35,7 @@ _HEAD = 38
 _TALLEST = 170
 """The most height that an objective's words keep when their column is short of room."""
 _MOST_WELLS = 2
+_WHOEVER = Person(Subject("whoever completes it", is_singular=True), they=True)
 _MARKER = 0.135
 _MOST_COUNTERS = 3
 _COUNT = 38
@@ -195,6 +197,13 @@ def _foot(scene: Scene, width: float, has_wells: bool) -> tuple[float, float]:
     return 24 * bool(_in_use(scene.state)), wells + 3 * bool(wells)
 
 
+def _reward(effects: tuple[Effect, ...]) -> str:
+    """Words what completing an objective does, and to whom if it falls on one explorer."""
+    if len(effects) == 1 and effects[0].takes_subject and effects[0].is_simple:
+        return sentence(effects[0].text(_WHOEVER))
+    return say("Once complete: {reward}", reward=run_on(effects))
+
+
 def _lines(scene: Scene, objective: Objective, goals: tuple[Tally, ...]) -> tuple[Tally, ...]:
     """Returns the goals, and then all else that bears on them as lines with no count."""
     if scene.dealer:
@@ -209,7 +218,7 @@ def _lines(scene: Scene, objective: Objective, goals: tuple[Tally, ...]) -> tupl
                 is_only = side.optional and len(objective.sides) == 1
                 rules.append(say(template, optional=is_only, side=side, reward=run_on(side.reward)))
     if objective.reward:
-        rules.append(say("Once complete: {reward}", reward=run_on(objective.reward)))
+        rules.append(_reward(objective.reward))
     return (*goals, *(Tally(words, 0, 0) for words in rules if words))
 
 
@@ -291,6 +300,8 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         elif item.role == "well":
             x, y = boards.socket_in(box).bottomleft
             x, y, side = x + 2, y - 3, 13
+        elif item.role == "card" and item.id.startswith("slot:"):
+            x, y, side = box.left + 9, box.bottom - 9, 16
         elif item.role == "token":
             side = 13
         layer = Layer.HANDLE if item.on_felt else Layer.PIECE

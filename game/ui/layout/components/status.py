@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.controller.next_trigger import next_trigger
 from game.engine.templates import join, sentence
 from game.framework import task
 from game.framework.state import State
@@ -42,11 +43,19 @@ def in_words(state: State) -> str:
     return join((goals(state), sentence(", ".join(words for *_, words in numbers(state)))))
 
 
-def _paint(c: Canvas, goal: str, figures: Line) -> None:
+def _paint(c: Canvas, forms: tuple[str, ...], figures: Line) -> None:
     c.box(c.all, BAR, radius=8)
-    row = c.all.inflate(-16, 0).move_to(y=1, h=SMALL_BOLD.leading)
-    c.excerpt(goal, row, SMALL_BOLD, GOLD)
-    c.formula(figures, row.move_to(y=row.bottom + 1), SMALL_BOLD)
+    row = c.all.inflate(-16, 0).move_to(y=0, h=SMALL_BOLD.leading)
+    c.first_fit([(words, SMALL_BOLD) for words in forms], row, GOLD)
+    c.formula(figures, row.move_to(y=row.bottom), SMALL_BOLD)
+
+
+def _headlines(state: State) -> tuple[str, ...]:
+    """Returns what the first line can say, from the most to the least. Each is whole."""
+    objective, coming = task.current(state), None if state.result else next_trigger(state)
+    threat = f"{coming.name} in {coming.wait} time." if coming else ""
+    name = f"{objective.name}." if objective else ""
+    return join((goals(state), threat)), goals(state), join((name, threat)), threat
 
 
 def items(scene: Scene) -> list[Item]:
@@ -54,7 +63,7 @@ def items(scene: Scene) -> list[Item]:
     if regions.text_zoom == 1 or not state.turn.number:
         return []
     figures = tuple(TextRun(icon, f"{figure} ") for icon, figure, _ in numbers(state))
-    shown = look(magnify, look(_paint, goals(state), figures), regions.text_zoom)
+    shown = look(magnify, look(_paint, _headlines(state), figures), regions.text_zoom)
     return [
         Item("status", shown, regions.status.inflate(0, -2), detail=Detail("", in_words(state)))
     ]

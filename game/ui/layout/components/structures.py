@@ -1,4 +1,4 @@
-"""The structures' wells. A rule shows where one can be built, and once it stands."""
+"""The structures' wells. Each says what it takes to build, and what it then does."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ from game.ui.kit.item import Item
 from game.ui.layout.components import details
 from game.ui.layout.strips import Strip
 
-_TO_BUILD = "Build it here; [time] +1 without {discipline}. Then, free: {use}"
+_TO_BUILD = (
+    "Build it {here:on your node's build site|here}; [time] +1 without {discipline}. "
+    "Then, free: {use}"
+)
 _RISING = "Ready when the turn ends. Then, free: {use}"
 _BUILT = "Free: {use} A cube destroys it, on its node; [time] +1."
 
@@ -32,9 +35,8 @@ def strip(state: State, placed: Placed) -> Strip:
     use = ability.text() if ability.needs or ability.ongoing else run_on(ability.effects)
     if structure:
         return Strip(name, say(_RISING if structure.stage == "rising" else _BUILT, use=use))
-    if first_block(state, placed.space.effects, placed.by):
-        return Strip(name, "", is_needed=False)
-    return Strip(name, say(_TO_BUILD, discipline=ability.discipline, use=use))
+    here = first_block(state, placed.space.effects, placed.by) is None
+    return Strip(name, say(_TO_BUILD, here=here, discipline=ability.discipline, use=use), here)
 
 
 def described(state: State, placed: Placed, well: Item) -> Item:

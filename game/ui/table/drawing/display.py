@@ -56,7 +56,10 @@ class Display:
             self.start_dwelling()
 
     def start_dwelling(self) -> None:
-        self._enlarge_at, self._enlarged = self._table.app.now + _DWELL, False
+        app = self._table.app
+        # Large text has no reading place but the one over a column, so that shows at once.
+        self._enlarged = app.view.text_zoom > 1
+        self._enlarge_at = app.now + _DWELL
 
     def stop_dwelling(self) -> None:
         self._enlarge_at, self._enlarged = float("inf"), False
