@@ -49,6 +49,10 @@ def unwritten(table):
     words = {text.block.text for text in texts}
     near = {*hops_to(state, state.turn.seat), state.node_of(state.turn.seat).at}
     wanted = [name for names in threats(state).values() for name in names]
+    for item in table.tree.values():
+        if item.look and item.look.paint is opportunities.card:
+            face = item.look.args[0]
+            wanted += [face.name, face.words, *(need for need, _ in face.needs)]
     missing = []
     for node in state.laid:
         if node.card:

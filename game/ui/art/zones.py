@@ -6,8 +6,8 @@ and the rule. Sizes are shares of the card's width.
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from pygame import FRect
 
@@ -30,7 +30,10 @@ Corners = tuple[float, float, float, float]
 """How much of each corner another card covers, clockwise from the top left."""
 
 
-class Zones(NamedTuple):
+@dataclass(frozen=True)
+class Zones:
+    """A card's zones. Their boxes are shared between layouts, so they must not be changed."""
+
     width: int = 160
     """The width in layout units that the zones were measured for."""
     head: float = 0
@@ -46,27 +49,27 @@ class Zones(NamedTuple):
     def share(self, units: float) -> float:
         return units / self.width
 
-    @property
+    @cached_property
     def picture(self) -> FRect:
         top, bottom = max(FRAME, self.head), 1 - max(FRAME, self.foot)
         return FRect(FRAME, top, 1 - 2 * FRAME, bottom - top)
 
-    @property
+    @cached_property
     def name(self) -> FRect:
         return _between(FRect(0, 0, 1, self.head), *self.covered[:2])
 
-    @property
+    @cached_property
     def rule(self) -> FRect:
         return self._beside_well(self._foot) if self.is_well_beside_rule else self._foot
 
-    @property
+    @cached_property
     def well(self) -> FRect:
         side = self._well_side
         if self.is_well_beside_rule:
             return centred(self._foot.x + 0.015 + side / 2, self._foot.centery, side)
         return FRect(self._floor.x + 0.015, self._floor.bottom - side, side, side)
 
-    @property
+    @cached_property
     def marks(self) -> FRect:
         picture = self.picture
         row = picture.move_to(
@@ -74,35 +77,35 @@ class Zones(NamedTuple):
         )
         return _between(row, *(c * (c > row.y) for c in self.covered[:2]))
 
-    @property
+    @cached_property
     def figures(self) -> FRect:
         return self._floor if self.is_well_beside_rule else self._beside_well(self._floor)
 
-    @property
+    @cached_property
     def _floor(self) -> FRect:
         picture = self.picture
         tall = min(0.36, picture.h * 0.48, picture.bottom - self.marks.bottom - self.share(15))
         row = picture.move_to(h=tall).move_to(bottom=picture.bottom)
         return _between(row, *(c * (c > 1 - row.bottom) for c in self.covered[:1:-1]))
 
-    @property
+    @cached_property
     def resources(self) -> FRect:
         top = self.marks.bottom + 0.005
         return FRect(FRAME + 0.01, top, 0.51 if self.width < 110 else 0.41, self.figures.top - top)
 
-    @property
+    @cached_property
     def tokens(self) -> FRect:
         return self.resources.move_to(x=0.56, w=0.43 - FRAME)
 
-    @property
+    @cached_property
     def hub(self) -> Point:
         return 0.5, self.resources.centery
 
-    @property
+    @cached_property
     def _foot(self) -> FRect:
         return _between(FRect(0, 1 - self.foot, 1, self.foot), *self.covered[:1:-1])
 
-    @property
+    @cached_property
     def _well_side(self) -> float:
         usual = max(0.15, self.share(_WELL))
         return usual if self.is_well_beside_rule else min(usual, self._floor.h)
@@ -142,14 +145,14 @@ def measured(
         return min(max(0.125, needed), zones.share(2 * SMALL.leading + _PADDING))
 
     for is_beside in dict.fromkeys((has_well, False)) if rule else ():
-        whole = zones._replace(foot=0.19, is_well_beside_rule=is_beside)
+        whole = replace(zones, foot=0.19, is_well_beside_rule=is_beside)
         needed = _height(rule, whole.rule, rule_style(width), width, scale)
         with_well = (whole.well.h + zones.share(2 * _PADDING)) * is_beside
-        whole = whole._replace(foot=max(whole.foot, with_well, needed))
-        whole = whole._replace(head=head(whole))
+        whole = replace(whole, foot=max(whole.foot, with_well, needed))
+        whole = replace(whole, head=head(whole))
         if whole.picture.h >= max(0.38, zones.share(_LEAST_OVER_RULE)):
             return whole
-    plain = zones._replace(head=head(zones), foot=0.19 * (not rule and width >= _ROOMY))
+    plain = replace(zones, head=head(zones), foot=0.19 * (not rule and width >= _ROOMY))
     if plain.picture.h >= zones.share(_LEAST_PICTURE):
         return plain
-    return zones._replace(head=zones.share(SMALL.leading + _PADDING), is_brief=True)
+    return replace(zones, head=zones.share(SMALL.leading + _PADDING), is_brief=True)

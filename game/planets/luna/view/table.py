@@ -115,7 +115,7 @@ class LunaView(PlanetView):
         (x, y), laid = node.at, {nexus.at for nexus in world(state).nexus}
         around = ((x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y))
         a, b, c, d = (_COVERED * (at in laid) for at in around)
-        face = face._replace(zones=face.zones._replace(covered=(a, b, c, d)))
+        face = face._replace(zones=Zones(covered=(a, b, c, d)))
         if repaired(node):
             return face._replace(frame=_MENDED)
         if node.card and node.card != SCARAB:

@@ -47,7 +47,7 @@ class Loads:
         self._scene, self._wells, self._dangers, self._reach = scene, wells, dangers, reach
         self._goals = set(task.concerned(scene.state)) if scene.state.task.open else set()
         self.unnamed: dict[str, Item] = {}
-        """One item for each token or threat whose name or rule is not written beside it, by name."""
+        """An item for each token or threat whose name or rule is not written beside it."""
 
     def on(self, node: Node, card: FRect, face: NodeFace) -> list[Item]:
         scene, zones = self._scene, face.zones

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -87,6 +88,7 @@ def back(scene: Scene) -> NodeFace:
     return NodeFace(nodes.back_of(scene.state.box.planet.name), frame=scene.planet.card_back)
 
 
+@lru_cache(maxsize=256)
 def rule_of(says: NodeText) -> str:
     entry = say("Enter: {effects}", effects=run_on(says.entry)) if says.entry else ""
     return paragraph(entry, titled(says.action) if says.action else "", standing_text(says.ongoing))

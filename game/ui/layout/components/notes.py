@@ -124,7 +124,8 @@ def _places(
     """Yields free boxes for a note that lie against something taken, or in line with its node."""
     clear, widths = 0.001, [float(width) for width in _WIDTHS if note.is_whole(width, scale)]
     if not note.words:
-        widths = [measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4]
+        snug = measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4
+        widths = [snug, *(width for width in widths if width < snug)]
     for width in widths:
         w, h = width / zoom, note.height(width, scale) / zoom
         xs = {x for box in taken for x in (box.right + clear, box.left - w - clear)}

@@ -152,6 +152,7 @@ class Samples:
         state, face = self._scene.state, face_of(self._box, name)
         node = Node(len(state.nodes), _APART, name, edges=face.edges, marker=face.marker)
         scene = replace(self._scene, state=structs.replace(state, nodes=(*state.nodes, node)))
+        scene = replace(scene, framed=centred(*_APART, 1))
         tree = Tree(field.items(scene, Wells(scene)))
         return self._of_items(
             tree[node.piece].box.scale_by(1.2), list(tree.branch(tree[node.piece]))
