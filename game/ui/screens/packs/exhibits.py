@@ -13,7 +13,7 @@ from game.content.problems import Key, Problem
 from game.ui.screens.packs.samples import Sample, Samples
 
 
-class Note(NamedTuple):
+class Remark(NamedTuple):
     words: str
     is_warning: bool = False
 
@@ -26,7 +26,7 @@ class Exhibit(NamedTuple):
     caption: str
     sample: Sample | None
     """The card to draw, or None if the notes are about a whole file."""
-    notes: list[Note]
+    notes: list[Remark]
 
 
 def exhibits(pack: Pack | None, checked: list[Findings]) -> list[Exhibit]:
@@ -36,8 +36,8 @@ def exhibits(pack: Pack | None, checked: list[Findings]) -> list[Exhibit]:
     art = {stored[each.file]: each for each in faulty if each.file in stored}
     shown = [e for each in checked if each.file not in stored for e in _of_file(each)]
     for file, findings in art.items():
-        notes = [Note(plain(str(problem))) for problem in problems_in([findings])]
-        notes += [Note(plain(str(warning)), True) for warning in warnings_in([findings])]
+        notes = [Remark(plain(str(problem))) for problem in problems_in([findings])]
+        notes += [Remark(plain(str(warning)), True) for warning in warnings_in([findings])]
         users = [e for e in shown if e.sample and (p := e.sample.detail.picture) and p.file == file]
         for exhibit in users:
             exhibit.notes.extend(notes)
@@ -78,10 +78,10 @@ def _is_under(problem: Problem, key: Key) -> bool:
     return [fold(str(part)) for part in problem.key[: len(key)]] == [fold(str(p)) for p in key]
 
 
-def _notes(findings: Findings, key: Key) -> list[Note]:
+def _notes(findings: Findings, key: Key) -> list[Remark]:
     """Returns the notes under a key, each with that key cut from the front of its own."""
     return [
-        Note(plain(str(each._replace(key=each.key[len(key) :]))), is_warning)
+        Remark(plain(str(each._replace(key=each.key[len(key) :]))), is_warning)
         for is_warning, found in ((False, findings.problems), (True, findings.warnings))
         for each in found
         if _is_under(each, key)

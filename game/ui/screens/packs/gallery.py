@@ -27,7 +27,7 @@ from game.ui.kit.palette import GOLD, GREEN, INK, MUTED, NIGHT, RED
 from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.widgets import do_nothing, heading, line, sheet
 from game.ui.screens.packs import managing
-from game.ui.screens.packs.exhibits import Exhibit, Note, exhibits
+from game.ui.screens.packs.exhibits import Exhibit, Remark, exhibits
 
 _LOOK_EVERY = 0.4
 """Seconds between two looks at the files."""
@@ -59,7 +59,7 @@ def _read(path: Path, last: Reading | None, closed: Event) -> Reading | None:
     return Reading(pack, until_closed(text_findings(pack)), has_art=False)
 
 
-def _paint_notes(c: Canvas, notes: tuple[Note, ...]) -> None:
+def _paint_notes(c: Canvas, notes: tuple[Remark, ...]) -> None:
     c.box(c.all, NIGHT, GOLD if all(note.is_warning for note in notes) else RED, 10, 2)
     area = c.all.inflate(-24, -20)
     for note in notes:

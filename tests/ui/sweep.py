@@ -1,0 +1,214 @@
+"""Goes through the recorded games at many sizes, and finds what a player could not read.
+
+    python -m tests.ui.sweep [GAME ...]
+
+prints each fault once, with a table that has it. `show GAME STEP CREW WxH SCALE FILE.png` in place
+of the games draws that table.
+"""
+
+import re
+import sys
+from functools import cache
+from itertools import cycle, product
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import astuple, replace
+
+from game.controller.setup import NAMES
+from game.editor import crew
+from game.editor.position import Position
+from game.editor.sources import small_level
+from game.framework import pieces
+from game.framework.effects.resources import Spend
+from game.framework.spaces import barred, in_play, pips
+from game.framework.state import Distress
+from game.ui.art.boards import pip_change
+from game.ui.features.capture.films import still_table
+from game.ui.features.capture.pictures import render_still
+from tests.replays import recorded
+from tests.ui import legibility
+from tests.ui.legibility import Fault
+
+SIZES = [(1280, 680), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160)]
+SCALES = [100, 125, 150, 175, 200]
+SMALLEST = (SIZES[0], 100)
+VIEWS = list(product(SIZES, SCALES))
+TV, TV_PX = ((1920, 1080), 200), 28
+
+
+class Case(NamedTuple):
+    name: str
+    step: int
+    explorers: int
+    size: tuple[int, int]
+    scale: int
+
+    def __str__(self):
+        return f"{self.name} {self.step} {self.explorers} {self.size[0]}x{self.size[1]} {self.scale}"
+
+
+@cache
+def whole_game(name):
+    game, actions = recorded.opening(name)
+    for action in actions:
+        game.do(action)
+    return game
+
+
+def steps_by_turn(name):
+    """The places in a game's history at which it waits for a player, turn by turn."""
+    turns = {}
+    for step, entry in enumerate(whole_game(name).history[:-1]):
+        turns.setdefault(entry.state.turn.number, []).append(step)
+    return list(turns.values())
+
+
+def with_four(game):
+    """Seats two more explorers beside a recorded pair, each with a trait, a distress and a card."""
+    state, box = game.state, game.state.box
+    position = Position(small_level(box.planet.name), {}, "", state)
+    for explorer in state.explorers:
+        position = crew.add(position, explorer.node)
+    pair, added = state.explorers, position.state.explorers[2:]
+    held = {e.trait for e in pair} | {n for e in pair for n in e.breakthroughs}
+    held |= {each.card for e in pair for each in e.distress}
+    spare = [[n for n in kind if n not in held] for kind in (box.traits, box.distress, box.breakthroughs)]
+    added = [
+        replace(
+            explorer,
+            trait=trait,
+            distress=(Distress(distress, "investigate"),),
+            breakthroughs=(card,),
+            comprehension=(box.breakthroughs[card].discipline,),
+        )
+        for explorer, trait, distress, card in zip(added, *spare, strict=False)
+    ]
+    four = replace(state, explorers=(*pair, *added), world=position.state.world)
+    game.history[-1] = replace(game.history[-1], state=four)
+    game.setup = replace(game.setup, names=NAMES)
+    return game
+
+
+def game_at(name, step, explorers):
+    game = whole_game(name).branch()
+    game.seek(step)
+    game = game.branch()
+    return with_four(game) if explorers == 4 else game
+
+
+def planet_px(table):
+    """The width of a node, in pixels."""
+    node = table.tree[table.game.state.laid[0].piece]
+    return table.home_of(node).w * table.app.view.scale
+
+
+def _plain(words):
+    return " ".join(re.findall(r"[\w+−]+", words.lower()))
+
+
+def _demands(space):
+    """What an action's face must say. The amounts come from its phrases' fields, not their words."""
+    for need in space.needs:
+        yield need.as_need()
+        yield from (str(value) for value in astuple(need) if type(value) is int and value > 1)
+    for effect in space.effects:
+        yield effect.text()
+        if isinstance(effect, Spend):
+            yield f"{effect.n} {effect.resource.removesuffix('s')}"
+
+
+def _face_words(table, texts, space):
+    """The words on an action's well, and on any card or note that has its name."""
+    slot = table.tree.named(pieces.slot(space.id))
+    ids = {text.of for text in texts if _plain(space.name) in _plain(text.block.text)}
+    ids = (ids | {slot.id, *(item.id for item in table.tree.branch(slot))}) if slot else ids
+    # The reading place and the last events come and go, so they are no face.
+    faces = (text for text in texts if text.of in ids and not text.of.startswith(("reading", "event")))
+    return _plain(" ".join(text.block.text for text in faces))
+
+
+def omissions(table, texts):
+    """The needs and costs that are missing from an action that matters, or from part of a rule."""
+    state, found = table.game.state, []
+    if not state.turn.number or table.game.prompt.decision.kind() != "turn":
+        return found
+    for placed in in_play(state, state.turn.seat):
+        space, shown = placed.space, _face_words(table, texts, placed.space)
+        demands = [_plain(each) for each in _demands(space)]
+        is_open = "" in state.turn.cubes and barred(state, placed) is None
+        cube = [pip_change(pips(state, state.turn.seat, space))] if is_open else []
+        is_begun = any(each in shown for each in demands if " " in each)
+        if is_open or placed.home == "objective" or is_begun:
+            missing = [each for each in (*demands, *cube) if each not in shown]
+            found += [Fault("missing", pieces.slot(space.id), each, "not on its face") for each in missing]
+    return found
+
+
+def shrinking(table, plain):
+    """The fault of a planet that is smaller than on a `plain` table of the same size."""
+    now, usual = planet_px(table), planet_px(plain)
+    why = f"a node is {now:.0f} px, and {usual:.0f} with two explorers at 100%"
+    return [Fault("shrunk", "planet", "", why)] if now < usual - 1 else []
+
+
+def too_small_for_a_tv(texts):
+    asked = (t for t in texts if t.of == "prompt" or t.of.startswith("say:") and t.of != "say:end")
+    why = f"a decision's words are under {TV_PX} px"
+    return [Fault("small", t.of, t.block.text, why) for t in asked if t.block.px < TV_PX]
+
+
+def faults(case):
+    table = legibility.table_of(game_at(*case[:3]), case.size, case.scale)
+    texts = legibility.table_texts(table)
+    found = legibility.table_faults(table) + omissions(table, texts)
+    if (case.size, case.scale) == TV:
+        found += too_small_for_a_tv(texts)
+    if (case.explorers, case.scale) != (2, 100):
+        found += shrinking(table, legibility.table_of(game_at(case.name, case.step, 2), case.size))
+    return found
+
+
+def cases(name):
+    """Every turn of a game with both crews: its start in the smallest window, and a later moment.
+
+    The later moments take the sizes and the scales in rotation, so each game meets them all.
+    """
+    turns = steps_by_turn(name)
+    found = [Case(name, steps[0], n, *SMALLEST) for steps in turns for n in (2, 4)]
+    moments = cycle(product(turns, (2, 4)))
+    views = VIEWS * -(-2 * len(turns) // len(VIEWS))
+    for index, ((steps, explorers), view) in enumerate(zip(moments, views, strict=False)):
+        found.append(Case(name, steps[index * 3 % len(steps)], explorers, *view))
+    return found
+
+
+def sample(name):
+    """Three tables from the middle of a game. Together, the games have each size and each scale."""
+    number, turns = recorded.names().index(name), steps_by_turn(name)
+    middle, late = turns[len(turns) // 2], turns[len(turns) * 3 // 4]
+    view = SIZES[number % len(SIZES)], SCALES[-1 - number % len(SCALES)]
+    return [
+        Case(name, late[0], 4, *SMALLEST),
+        Case(name, middle[0], 2 + number % 2 * 2, *view),
+        Case(name, late[len(late) // 2], 2, *(TV if number % 2 else ((1280, 720), 100))),
+    ]
+
+
+def report(found):
+    """A line for each fault of these cases, with the first case that has it, and how many do."""
+    seen = {}
+    for case in found:
+        for fault in faults(case):
+            seen.setdefault(fault, []).append(case)
+    return [f"{fault} in {each[0]} (×{len(each)})" for fault, each in sorted(seen.items())]
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["show"]:
+        name, step, explorers, size, scale, path = sys.argv[2:]
+        shown, pixels = game_at(name, int(step), int(explorers)), tuple(map(int, size.split("x")))
+        render_still(lambda app: still_table(app, shown), pixels, Path(path), scale=int(scale))
+    else:
+        for name in sys.argv[1:] or recorded.names():
+            print(*report(cases(name)), sep="\n", flush=True)
