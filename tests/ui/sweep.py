@@ -21,6 +21,7 @@ from game.editor.position import Position
 from game.editor.sources import small_level
 from game.framework import pieces
 from game.framework.effects.resources import Spend
+from game.framework.effects.structures import Build, Destroy
 from game.framework.spaces import barred, in_play, pips
 from game.framework.state import Distress
 from game.ui.art.boards import pip_change
@@ -113,7 +114,11 @@ def _demands(space):
         yield need.as_need()
         yield from (str(value) for value in astuple(need) if type(value) is int and value > 1)
     for effect in space.effects:
-        yield effect.text()
+        if isinstance(effect, Build | Destroy):
+            # A structure's face words these in its own way, around what the structure does.
+            yield from ("time +1", getattr(effect, "discipline", "on its node"))
+        else:
+            yield effect.text()
         if isinstance(effect, Spend):
             yield f"{effect.n} {effect.resource.removesuffix('s')}"
 

@@ -19,6 +19,7 @@ from game.ui.features.capture.export import RecordingSheet
 from game.ui.features.capture.frames import Cropper
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.features.showing import ShowingTools
+from game.ui.screens.lesson_editor import LessonEditor
 from tests.support import calm, document, field, level
 from tests.ui.driver import SMALL, feature
 from tests.ui.showing.showing_driver import ShowingDriver, opened, played
@@ -270,3 +271,13 @@ def test_an_effect_that_pauses_before_it_does_anything_has_a_caption():
     driver.key("f9")
     steps = save_lesson(driver).lesson.steps
     assert "Glitch trigger" in steps[1].say and steps[2].do == ("pass",)
+
+
+def test_the_page_keys_turn_the_lesson_editors_steps():
+    driver = ShowingDriver(calm().controller)
+    lesson = {"title": "Long", "lesson": {}, "step": [{"say": f"Step {n}"} for n in range(12)]}
+    driver.app.open(editor := LessonEditor(driver.app, lesson, lambda: None))
+    driver.key("page down")
+    assert editor.item("say:11") and not editor.item("say:0")
+    driver.key("page up")
+    assert editor.item("say:0")

@@ -1,0 +1,127 @@
+"""Recorded games can be read at every size and scale, and each check of that can fail."""
+
+import pytest
+from pygame import FRect
+
+from game.framework.cards import ActionSpace
+from game.ui.features.capture.pictures import offscreen_app
+from game.ui.kit.canvas import look
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.palette import INK, NIGHT
+from game.ui.kit.text import BODY, SMALL
+from game.ui.layout.regions import Regions
+from game.ui.table.api import Feature, Mode, Table
+from tests.replays import recorded
+from tests.ui import legibility, sweep
+
+
+@pytest.mark.parametrize("name", recorded.names())
+def test_a_sample_of_each_recorded_game_can_be_read(name):
+    assert sweep.report(sweep.sample(name)) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", recorded.names())
+def test_every_turn_of_each_recorded_game_can_be_read(name):
+    assert sweep.report(sweep.cases(name)) == []
+
+
+def test_the_sample_has_each_size_scale_and_crew_and_each_game_has_every_pair():
+    sample = [case for name in recorded.names() for case in sweep.sample(name)]
+    assert {case.size for case in sample} == set(sweep.SIZES)
+    assert {case.scale for case in sample} == set(sweep.SCALES)
+    assert {case.explorers for case in sample} == {2, 4}
+    for name in recorded.names():
+        assert {case[3:] for case in sweep.cases(name)} == set(sweep.VIEWS)
+
+
+class Planted(Feature):
+    def __init__(self, *painters, box=(500, 300, 120, 40)):
+        self._items = [
+            Item(f"planted:{n}", look(paint), FRect(box), Layer.POPUP)
+            for n, paint in enumerate(painters)
+        ]
+
+    def items(self, scene, laid):
+        return laid + self._items
+
+
+def found_in(feature, size=(1280, 720)):
+    app = offscreen_app(size)
+    app.view.images.keep_lettering()
+    table = Table(app, sweep.game_at("generic-a", 20, 2), Mode())
+    table.open([feature])
+    return {fault.kind for fault in legibility.table_faults(table) if fault.of == "planted:0"}
+
+
+def words(c):
+    c.text("Spend 2 data", c.all, BODY)
+
+
+def blot(c):
+    c.fill((44, 0, 9, 18), NIGHT)
+
+
+def words_then_blot(c):
+    words(c)
+    blot(c)
+
+
+def two_texts(c):
+    words(c)
+    c.text("Gain trust", c.all.move(4, 2), BODY)
+
+
+@pytest.mark.parametrize(
+    ("painters", "kinds"),
+    [
+        ([words], set()),
+        ([lambda c: c.excerpt("Spend 2 data and 3 materials", (0, 0, 120, 16), SMALL)], {"cut"}),
+        ([lambda c: c.text("Spend 2 data and 3 materials", (0, 0, 120, 16), SMALL)], {"cut"}),
+        ([lambda c: c.text("Comprehension", (0, 0, 70, 40), SMALL)], {"cut"}),
+        ([lambda c: c.text("Spend 2 data", c.all.move(60, 0), BODY)], {"cut"}),
+        ([words, blot], {"covered"}),
+        ([words_then_blot], {"covered"}),
+        ([two_texts], {"covered"}),
+        ([lambda c: c.text("Spend 2 data", c.all, SMALL._replace(size=11), INK)], {"small"}),
+    ],
+    ids="whole ellipsis overflow split edge item own-face crossing small".split(),
+)
+def test_each_fault_of_a_text_is_found(painters, kinds):
+    assert found_in(Planted(*painters)) == kinds
+
+
+def test_text_off_the_window_is_cut_and_a_large_window_needs_larger_text():
+    assert found_in(Planted(words, box=(1240, 300, 120, 40))) == {"cut"}
+    small = Planted(lambda c: c.text("Spend 2 data", c.all, SMALL._replace(size=11)))
+    assert found_in(small, (1920, 1080)) == {"small"}
+
+
+@pytest.mark.parametrize(
+    ("left_out", "missing"),
+    [("Needs 3 data on your node and ", "3 data on your node"), ("Spend 1 data. ", "1 data")],
+)
+def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(monkeypatch, left_out, missing):
+    def omitted():
+        table = legibility.table_of(sweep.game_at("luna-c", 266, 2), (1920, 1080))
+        return {fault.text for fault in sweep.omissions(table, legibility.table_texts(table))}
+
+    assert missing not in omitted()
+    whole = ActionSpace.text
+    monkeypatch.setattr(ActionSpace, "text", lambda space: whole(space).replace(left_out, ""))
+    assert missing in omitted()
+
+
+def test_a_planet_that_a_larger_scale_shrinks_is_found(monkeypatch):
+    def kinds():
+        return {fault.kind for fault in sweep.faults(sweep.Case("luna-a", 60, 2, (1280, 720), 150))}
+
+    assert "shrunk" not in kinds()
+    usual = Regions.of
+
+    def cramped(area, text_zoom=1):
+        regions = usual(area, text_zoom)
+        return regions.with_foot(regions.foot.h * text_zoom**2)
+
+    monkeypatch.setattr(Regions, "of", cramped)
+    assert "shrunk" in kinds()
