@@ -153,19 +153,24 @@ def test_the_json_lists_each_block_of_words_where_it_is_drawn(unsettled, save, t
     for path in (listed, picture):
         assert unsettled("render", save, "-o", path, "--size", "1280x720").code == 0
     found = json.loads(listed.read_text())
-    rest = next(text for text in found["texts"] if "Rest" in text["text"] and text["of"] == "slot:rest")
+    rest = next(
+        text for text in found["texts"] if "Rest" in text["text"] and text["of"] == "slot:rest"
+    )
     well = next(item for item in found["items"] if item["id"] == "slot:rest")
     assert set(rest) == {"text", "px", "box", "of"} and Rect(well["box"]).contains(rest["box"])
     with Image.open(picture) as image:
         for text in found["texts"]:
             box = Rect(text["box"])
-            darkest, lightest = image.convert("L").crop((*box.topleft, *box.bottomright)).getextrema()
+            darkest, lightest = (
+                image.convert("L").crop((*box.topleft, *box.bottomright)).getextrema()
+            )
             assert lightest - darkest > 30, text
 
 
 def test_a_larger_scale_draws_the_question_larger(unsettled, save, tmp_path):
     def prompt_px(scale):
-        assert unsettled("render", save, "-o", path := tmp_path / "t.json", "--scale", scale).code == 0
+        path = tmp_path / "t.json"
+        assert unsettled("render", save, "-o", path, "--scale", scale).code == 0
         return max(t["px"] for t in json.loads(path.read_text())["texts"] if t["of"] == "prompt")
 
     assert prompt_px("200") >= 28 > prompt_px("100")

@@ -46,7 +46,9 @@ class Case(NamedTuple):
     scale: int
 
     def __str__(self):
-        return f"{self.name} {self.step} {self.explorers} {self.size[0]}x{self.size[1]} {self.scale}"
+        return (
+            f"{self.name} {self.step} {self.explorers} {self.size[0]}x{self.size[1]} {self.scale}"
+        )
 
 
 @cache
@@ -74,7 +76,9 @@ def with_four(game):
     pair, added = state.explorers, position.state.explorers[2:]
     held = {e.trait for e in pair} | {n for e in pair for n in e.breakthroughs}
     held |= {each.card for e in pair for each in e.distress}
-    spare = [[n for n in kind if n not in held] for kind in (box.traits, box.distress, box.breakthroughs)]
+    spare = [
+        [n for n in kind if n not in held] for kind in (box.traits, box.distress, box.breakthroughs)
+    ]
     added = [
         replace(
             explorer,
@@ -109,7 +113,7 @@ def _plain(words):
 
 
 def _demands(space):
-    """What an action's face must say. The amounts come from its phrases' fields, not their words."""
+    """What an action's face must say: its phrases, and the amounts in their fields."""
     for need in space.needs:
         yield need.as_need()
         yield from (str(value) for value in astuple(need) if type(value) is int and value > 1)
@@ -129,7 +133,9 @@ def _face_words(table, texts, space):
     ids = {text.of for text in texts if _plain(space.name) in _plain(text.block.text)}
     ids = (ids | {slot.id, *(item.id for item in table.tree.branch(slot))}) if slot else ids
     # The reading place and the last events come and go, so they are no face.
-    faces = (text for text in texts if text.of in ids and not text.of.startswith(("reading", "event")))
+    faces = (
+        text for text in texts if text.of in ids and not text.of.startswith(("reading", "event"))
+    )
     return _plain(" ".join(text.block.text for text in faces))
 
 
@@ -146,7 +152,9 @@ def omissions(table, texts):
         is_begun = any(each in shown for each in demands if " " in each)
         if is_open or placed.home == "objective" or is_begun:
             missing = [each for each in (*demands, *cube) if each not in shown]
-            found += [Fault("missing", pieces.slot(space.id), each, "not on its face") for each in missing]
+            found += [
+                Fault("missing", pieces.slot(space.id), each, "not on its face") for each in missing
+            ]
     return found
 
 
@@ -158,7 +166,7 @@ def shrinking(table, plain):
 
 
 def too_small_for_a_tv(texts):
-    asked = (t for t in texts if t.of == "prompt" or t.of.startswith("say:") and t.of != "say:end")
+    asked = (t for t in texts if t.of == "prompt" or (t.of.startswith("say:") and t.of != "say:end"))
     why = f"a decision's words are under {TV_PX} px"
     return [Fault("small", t.of, t.block.text, why) for t in asked if t.block.px < TV_PX]
 
@@ -175,7 +183,7 @@ def faults(case):
 
 
 def cases(name):
-    """Every turn of a game with both crews: its start in the smallest window, and a later moment.
+    """Every turn with both crews: its start in the smallest window, and a later moment.
 
     The later moments take the sizes and the scales in rotation, so each game meets them all.
     """

@@ -85,7 +85,7 @@ def two_texts(c):
         ([two_texts], {"covered"}),
         ([lambda c: c.text("Spend 2 data", c.all, SMALL._replace(size=11), INK)], {"small"}),
     ],
-    ids="whole ellipsis overflow split edge item own-face crossing small".split(),
+    ids=["whole", "ellipsis", "overflow", "split", "edge", "item", "own-face", "crossing", "small"],
 )
 def test_each_fault_of_a_text_is_found(painters, kinds):
     assert found_in(Planted(*painters)) == kinds
@@ -98,12 +98,15 @@ def test_text_off_the_window_is_cut_and_a_large_window_needs_larger_text():
 
 
 @pytest.mark.parametrize(
-    ("left_out", "missing"),
-    [("Needs 3 data on your node and ", "3 data on your node"), ("Spend 1 data. ", "1 data")],
+    ("name", "step", "left_out", "missing"),
+    [
+        ("luna-c", 266, "Needs 3 data on your node and ", "3 data on your node"),
+        ("luna-c", 20, "Time +1.", "time +1"),
+    ],
 )
-def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(monkeypatch, left_out, missing):
+def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(monkeypatch, name, step, left_out, missing):
     def omitted():
-        table = legibility.table_of(sweep.game_at("luna-c", 266, 2), (1920, 1080))
+        table = legibility.table_of(sweep.game_at(name, step, 2), (1920, 1080))
         return {fault.text for fault in sweep.omissions(table, legibility.table_texts(table))}
 
     assert missing not in omitted()
