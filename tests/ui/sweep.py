@@ -166,7 +166,9 @@ def shrinking(table, plain):
 
 
 def too_small_for_a_tv(texts):
-    asked = (t for t in texts if t.of == "prompt" or (t.of.startswith("say:") and t.of != "say:end"))
+    asked = (
+        t for t in texts if t.of == "prompt" or (t.of.startswith("say:") and t.of != "say:end")
+    )
     why = f"a decision's words are under {TV_PX} px"
     return [Fault("small", t.of, t.block.text, why) for t in asked if t.block.px < TV_PX]
 

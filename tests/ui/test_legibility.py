@@ -101,10 +101,12 @@ def test_text_off_the_window_is_cut_and_a_large_window_needs_larger_text():
     ("name", "step", "left_out", "missing"),
     [
         ("luna-c", 266, "Needs 3 data on your node and ", "3 data on your node"),
-        ("luna-c", 20, "Time +1.", "time +1"),
+        ("luna-c", 16, "Time +1.", "time +1"),
     ],
 )
-def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(monkeypatch, name, step, left_out, missing):
+def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(
+    monkeypatch, name, step, left_out, missing
+):
     def omitted():
         table = legibility.table_of(sweep.game_at(name, step, 2), (1920, 1080))
         return {fault.text for fault in sweep.omissions(table, legibility.table_texts(table))}
