@@ -7,9 +7,9 @@ die, until the players are free to act again. Whatever all of those lines share 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from game.controller import referee, routes
 from game.controller.history import Entry, History
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
+from game.controller.work import Work
 from game.engine import Action, EventType, Menu
 from game.framework import by_hand, events, pieces, task
 from game.framework.decks import Roll
@@ -30,10 +31,6 @@ from game.framework.settle import SETTLE
 from game.framework.state import Chance, Decision, Event, Run, State, Step
 from game.framework.task import ChooseNext
 from game.framework.window import Window
-
-T = TypeVar("T")
-Work = Generator[None, None, T]
-"""A calculation that pauses after each small step, so that it can be spread over frames."""
 
 MOST_BRANCHES = 1500
 """The answers and outcomes that one look ahead may try. What lies beyond them is uncertain."""
@@ -66,19 +63,11 @@ class Foresight(NamedTuple):
     """What follows from each face of the die, if a roll comes before any question."""
 
     @property
-    def in_doubt(self) -> set[str]:
-        """The pieces that only some lines change."""
-        return {piece for event in self.possible for piece in event.pieces}
-
-
-def finish(work: Work[T]) -> T:
-    """Does all that is left of a calculation at once."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        result: T = done.value
-        return result
+    def in_doubt(self) -> frozenset[str] | None:
+        """The pieces that may end up otherwise than in `after`, or None if any piece may."""
+        draws = (event for event in self.certain if event.type is GAINS_DISTRESS)
+        named = frozenset(piece for event in (*self.possible, *draws) for piece in event.pieces)
+        return named if self.is_whole and (named or len(self.ends) == 1) else None
 
 
 def foresee(

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.controller.foresight import GAINS_DISTRESS, Foresight, finish, foresee_step
+from game.controller.foresight import GAINS_DISTRESS, Foresight, foresee_step
+from game.controller.work import finish
 from game.engine.templates import Subject, join, say, sentence
 from game.framework import events, pieces
 from game.framework.effects.timeline import FireTrigger

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.engine import Refusal
+from game.engine.templates import say
 from game.framework.state import Event
+from game.framework.words import listing
 
 T = TypeVar("T", Event, Refusal)
 
@@ -16,6 +19,11 @@ T = TypeVar("T", Event, Refusal)
 def with_node_names(fact: T) -> T:
     facts = {key: getattr(value, "plain_name", value) for key, value in fact.facts.items()}
     return replace(fact, facts=facts)
+
+
+def counted_listing(names: Sequence[str]) -> str:
+    """Lists names, and counts those that repeat: "Dream Cache and a face-down node (×2)"."""
+    return listing([say("{name}{n:| (×#)}", name=name, n=n) for name, n in Counter(names).items()])
 
 
 def summary(events: Sequence[Event], most: int) -> str:

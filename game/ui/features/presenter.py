@@ -27,7 +27,6 @@ from game.ui.table.api import Feature, Pressed, Table
 
 _PIN_ZOOM = 1.2
 _MOST_PINS = 3
-_MOST_PINNED_LINES = 7
 _NEXT_KEYS = ("space", "enter", "right")
 _ALWAYS_OUT = ("dashboard", "turn", "run", "tool", "choice", "forecast", pieces.DIE)
 
@@ -92,7 +91,7 @@ class Presenter(Feature):
         if isinstance(aim, Refusal):
             return Detail("", with_node_names(aim).reason, rule=aim.rule, accent=RED)
         if aim:
-            return Detail(aim.title, "\n".join(aim.sentences[:_MOST_PINNED_LINES]))
+            return Detail(aim.title, "\n".join(aim.sentences))
         is_card = pointed and pointed.detail and pointed.detail.rule and pointed.id != "prompt"
         return pointed.detail if pointed and is_card and not table.selected else None
 

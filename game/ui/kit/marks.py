@@ -9,11 +9,11 @@ from pygame import FRect, Surface
 
 from game.ui.kit import bubbles, shapes
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Point, look
+from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.depth import raised
 from game.ui.kit.magnify import magnify
-from game.ui.kit.palette import GREEN, Colour
+from game.ui.kit.palette import GREEN, NIGHT, Colour, css
 from game.ui.kit.viewport import Viewport
 
 
@@ -21,6 +21,8 @@ class Mark(NamedTuple):
     colour: Colour
     ring: float
     glow: int
+    is_dashed: bool = False
+    """A dashed ring says that something may happen, and is not certain to."""
 
 
 LEGAL = Mark((255, 196, 40), 3, 200)
@@ -33,7 +35,19 @@ SUBJECT = Mark(GREEN, 3, 210)
 CAUSE = Mark((120, 215, 255), 2.5, 210)
 
 
+def dashes(c: Canvas, radius: float, colour: Colour, width: float) -> None:
+    box = c.all.inflate(-width - 2, -width - 2)
+    corner = min(radius, box.w / 2, box.h / 2)
+    outline = f'<rect x="{box.x}" y="{box.y}" width="{box.w}" height="{box.h}" rx="{corner}"'
+    under = f'{outline} fill="none" stroke="{css(NIGHT)}" stroke-width="{width + 2}"/>'
+    dashes = f'stroke="{css(colour)}" stroke-width="{width}" stroke-dasharray="7 6"'
+    c.markup(f'{under}{outline} fill="none" {dashes}/>', c.all.size)
+
+
 def ring_image(view: Viewport, size: Point, radius: float, mark: Mark) -> Surface:
+    if mark.is_dashed:
+        shown, rim = look(dashes, radius + 2, mark.colour, mark.ring), 2 * mark.ring + 2
+        return view.paint(shown, size[0] + rim, size[1] + rim)
     scale, colour = view.scale, (*mark.colour, mark.glow)
     width = max(1, round(mark.ring * scale))
     return shapes.halo(view.size_of(*size), round(radius * scale), round(9 * scale), colour, width)

@@ -87,10 +87,13 @@ def paint(c: Canvas, caption: Caption) -> None:
         c.excerpt(words, area, bold(_SIZES[-1]))
 
 
+def caption_box(regions: Regions) -> FRect:
+    box = regions.prompt.move_to(h=max(HEIGHT, regions.prompt.h - 4))
+    return box.move_to(bottom=regions.foot.bottom - 2)
+
+
 def caption_item(caption: Caption, regions: Regions) -> Item:
-    box = regions.prompt.move_to(h=max(HEIGHT, regions.prompt.h - 4)).move_to(
-        bottom=regions.foot.bottom - 2
-    )
+    box = caption_box(regions)
     about = Detail("", caption.words, rule=caption.rule)
     return Item("prompt", look(paint, caption), box, detail=about, aliases=("journal",))
 

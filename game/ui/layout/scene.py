@@ -11,6 +11,7 @@ from pygame import FRect
 from game.bot.suggestions import best_answer
 from game.controller import referee
 from game.controller.dealer import SeededDealer
+from game.controller.foresight import Foresight
 from game.controller.intents import Intent, list_intents
 from game.controller.referee import Prompt
 from game.controller.routes import hops_to
@@ -30,6 +31,7 @@ from game.ui.kit.marks import Mark
 from game.ui.kit.palette import Colour
 from game.ui.kit.viewport import Viewport
 from game.ui.layout.cues import CUES, Cue
+from game.ui.layout.forecast import Forecast, Gist, scan_gists
 from game.ui.layout.intents import Intents
 from game.ui.layout.legend import Sign
 from game.ui.layout.overlay import Overlay
@@ -88,6 +90,8 @@ class Scene:
     dealer: SeededDealer | None = None
     """The dealer of a puzzle, where every roll and draw is shown (F30)."""
     by_pad: bool = False
+    forecast: Forecast | None = None
+    """What each face of the die would lead to, once that has been worked out."""
 
     def next_cards(self, deck: str) -> list[str]:
         """Returns the top cards that the players may know."""
@@ -249,6 +253,18 @@ class PlanetView(Protocol):
     def changed(self, before: State, after: State) -> dict[str, Mark]:
         """Returns what a preview should light."""
         return {}
+
+    def changed_in_words(self, state: State, lit: Mapping[str, Mark]) -> list[str]:
+        """Returns sentences that say what these marks from `changed` mean."""
+        return []
+
+    def die(self, state: State) -> tuple[int, ...]:
+        """Returns the equally likely results of this turn's roll."""
+        return state.box.numbers.die
+
+    def gists(self, before: State, seen: Foresight) -> list[Gist]:
+        """Returns what the die says, in a line or two, of what one of its faces leads to."""
+        return scan_gists(seen)
 
     def flow(self, view: Viewport, at_rest: AtRest, state: State, now: float) -> list[Sprite]:
         """Returns what keeps moving on a planet that `flows`."""

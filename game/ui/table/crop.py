@@ -61,7 +61,7 @@ def _subjects(screen: ShownTable, emphasis: Emphasis) -> list[Item]:
 
 def _arriving(screen: ShownTable) -> Sequence[Item]:
     previewed = screen.guidance.preview(screen.aimed())
-    return screen.ghosts(previewed.after).arriving if previewed else ()
+    return screen.ghosts(previewed.after, previewed.in_doubt).arriving if previewed else ()
 
 
 def _around(boxes: list[FRect]) -> FRect:

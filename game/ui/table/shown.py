@@ -25,9 +25,10 @@ from game.ui.layout.scene import Scene
 from game.ui.table.director import Director
 from game.ui.table.drawing.animations import Animations
 from game.ui.table.drawing.display import Display
+from game.ui.table.drawing.forecaster import Forecaster
+from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.layouts import Layouts, scene_of
-from game.ui.table.drawing.preview import Ghosts
 from game.ui.table.feature import Feature, Mode, Signal, emphasis_of
 from game.ui.table.input import controls, menus
 from game.ui.table.input.gestures import Drag, Gestures, Press
@@ -50,12 +51,13 @@ class ShownTable(Screen):
         self.stage = Stage()
         self.selection = self.make_selection()
         self.gestures = Gestures(self.selection, app.sound)
-        self.guidance = Guidance(self.selection)
+        self.forecaster = Forecaster(self.selection, self.refresh)
+        self.guidance = Guidance(self.selection, self.forecaster)
         self.framing = Framing(self, self.stage)
         self.display = Display(self, self.selection, self.gestures, self.guidance)
         self.animations = Animations(self, self.selection)
         narrator = Narrator(self, self.director, self.message)
-        self.features: list[Feature] = [self.animations, narrator]
+        self.features: list[Feature] = [self.animations, narrator, self.forecaster]
         self.controls: set[str] = set()
         """The ids of the buttons that are not the game's own. Pressing one skips no event."""
         self._layouts = Layouts()
@@ -98,13 +100,15 @@ class ShownTable(Screen):
         return regions
 
     def scene(self) -> Scene:
-        return scene_of(self.app, self.selection, self.regions(), self.title)
+        return scene_of(
+            self.app, self.selection, self.regions(), self.title, self.forecaster.forecast
+        )
 
     def lay_out(self, scene: Scene) -> list[Item]:
         return self._layouts.of(scene)
 
-    def ghosts(self, after: State) -> Ghosts:
-        return self._layouts.ghosts(after, self.tree)
+    def ghosts(self, after: State, in_doubt: frozenset[str] | None = frozenset()) -> Ghosts:
+        return self._layouts.ghosts(after, in_doubt, self.tree)
 
     def bounds(self, scene: Scene) -> FRect:
         """Returns what the camera keeps in view, in spaces."""

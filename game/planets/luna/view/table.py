@@ -9,6 +9,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.controller.foresight import Foresight
 from game.controller.intents import Intent
 from game.controller.routes import is_hop
 from game.engine import Action
@@ -17,8 +18,10 @@ from game.framework import pieces
 from game.framework.cards import paragraph
 from game.framework.moving import Move
 from game.framework.state import Explorer, Node, State
+from game.framework.wording import counted_listing
 from game.framework.words import SCARAB, At, listing
 from game.planets.luna.rules.network import exposed, network
+from game.planets.luna.rules.program import set_face
 from game.planets.luna.rules.repairs import broken
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import (
@@ -31,7 +34,7 @@ from game.planets.luna.rules.world import (
     world,
 )
 from game.planets.luna.view import energy as links
-from game.planets.luna.view import legend, program
+from game.planets.luna.view import forecast, legend, program
 from game.planets.luna.view import nexus as art
 from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE
 from game.planets.luna.view.overlays import OVERLAYS, is_playable
@@ -46,6 +49,7 @@ from game.ui.kit.palette import GOLD, GREEN, MAGENTA, PURPLE, RED, Colour
 from game.ui.kit.viewport import Viewport
 from game.ui.layout.components import cargo
 from game.ui.layout.cues import Cue, Show, sparks, static
+from game.ui.layout.forecast import Gist
 from game.ui.layout.scene import AtRest, PlanetView, RollButton, Scene
 
 _SPARK_SPACING = 44
@@ -59,6 +63,8 @@ _NODE_SIDE = 0.945
 _COVERED = 0.01 + (NEXUS_SIDE + _NODE_SIDE - 1) / 2 / _NODE_SIDE
 """The share of a node's side that a nexus covers."""
 _MENDED = (214, 243, 220)
+_GAINS_LINK = "{explorer} gains a link to {nodes}."
+_LOSES_LINK = "{explorer} loses the link to {nodes}."
 _AFFINITIES = {
     "data": "Dotted blue lines.",
     "plasma": "Solid orange lines.",
@@ -92,7 +98,7 @@ class LunaView(PlanetView):
     prize = ("repair", "Repairs")
     cues = {
         "program": Cue(0.1, previewed=False),
-        "tile": Cue(0.35),
+        "tile": Cue(0.35, previewed=False),
         "exposed": Cue(1.0),
         "flip nexus": Cue(sound="flip"),
         "turn nexus": Cue(sound="slide"),
@@ -264,6 +270,19 @@ class LunaView(PlanetView):
             for n in after.nodes
             if n.at in was ^ now
         }
+
+    def changed_in_words(self, state: State, lit: Mapping[str, Mark]) -> list[str]:
+        said = []
+        for mark, template in ((legend.GAINED, _GAINS_LINK), (legend.LOST, _LOSES_LINK)):
+            if names := [node.plain_name for node in state.nodes if lit.get(node.piece) == mark]:
+                said.append(say(template, explorer=state.active, nodes=counted_listing(names)))
+        return said
+
+    def die(self, state: State) -> tuple[int, ...]:
+        return (face,) if (face := set_face(state)) else state.box.numbers.die
+
+    def gists(self, before: State, seen: Foresight) -> list[Gist]:
+        return forecast.gists(before, seen)
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:
         if pieces.kind(piece) != "node":

@@ -18,9 +18,10 @@ from game.ui.kit.screen import Screen
 from game.ui.layout.captions import caption_item, of_message
 from game.ui.layout.components import reading
 from game.ui.layout.regions import Regions
+from game.ui.table.drawing import preview_plate
+from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.painter import Painter
-from game.ui.table.drawing.preview import Ghosts
 from game.ui.table.feature import Emphasis
 from game.ui.table.input.gestures import Drag, Gestures, Twist
 from game.ui.table.input.selection import Selection
@@ -94,7 +95,11 @@ class Display:
         return self._selection.director.session.worth_asking(self._guidance.aimed(pointed, over))
 
     def message(self, aimed: list[Intent], regions: Regions) -> Item | None:
-        """Returns the refusal or the preview, in the lowest row of the foot that has no button."""
+        """Returns the refusal or the preview.
+
+        A preview has the reading place, if there is one. Otherwise it is where a refusal is, in
+        the lowest row of the foot that has no button.
+        """
         if not (aimed or self._selection.director.refusal):
             return None
         items, row = self._selection.stage.items.values(), regions.prompt
@@ -104,17 +109,20 @@ class Display:
             row = regions.status or row.move(0, -row.h)
         while row.inflate(-8, -8).collidelist(buttons) >= 0 and row.y > row.h:
             row = row.move(0, -row.h)
-        message = self._guidance.message(aimed, row, self._table.app.view)
-        if message and regions.is_captioned:
-            return caption_item(of_message(message), regions)
-        return message
+        view = self._table.app.view
+        if message := self._guidance.message(aimed, row, view):
+            return caption_item(of_message(message), regions) if regions.is_captioned else message
+        previewed = self._guidance.preview(aimed)
+        if previewed is None or not previewed.sentences:
+            return None
+        return preview_plate.item(previewed, regions, row, view)
 
     def sprites(
         self,
         pointed: Item | None,
         emphasis: Emphasis,
         regions: Regions,
-        ghosts_of: Callable[[State], Ghosts],
+        ghosts_of: Callable[[State, frozenset[str] | None], Ghosts],
         zooming: bool,
     ) -> list[Sprite]:
         app, selection, guidance = self._table.app, self._selection, self._guidance
@@ -125,9 +133,12 @@ class Display:
         if self._is_planet_animated:
             planet, shown = selection.director.planet, selection.director.shown
             extras[Layer.OVERLAP] = planet.flow(view, stage.resting_box, shown, app.now)
-        previewed, message = guidance.preview(aimed), self.message(aimed, regions)
-        after = previewed.after if previewed else emphasis.ghosts
-        ghosts = ghosts_of(after) if after else Ghosts()
+        ghosts, message = Ghosts(), self.message(aimed, regions)
+        if previewed := guidance.shown_preview(pointed, aimed):
+            ghosts = ghosts_of(previewed.after, previewed.in_doubt)
+        elif emphasis.ghosts:
+            # A plan is made of choices that are still to come.
+            ghosts = ghosts_of(emphasis.ghosts, None)
         hidden = "prompt" if message and message.box.colliderect(regions.prompt) else ""
         sprites = self._painter.sprites(view, lit, ghosts, extras, zooming, hidden)
         if message and message.look:

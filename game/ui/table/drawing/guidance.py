@@ -11,33 +11,30 @@ from pygame import FRect
 from game.controller.intents import Intent
 from game.engine import Refusal
 from game.framework import verbs
-from game.framework.state import State
 from game.framework.wording import with_node_names
 from game.ui.art.pieces import counter
-from game.ui.kit import marks, text
+from game.ui.kit import marks
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
-from game.ui.kit.text import BOLD
 from game.ui.kit.viewport import Viewport
 from game.ui.layout.components import prompt
 from game.ui.layout.components.prompt import SUGGESTED
-from game.ui.table.drawing.preview import Preview, preview_of
+from game.ui.table.drawing.forecaster import Forecaster
+from game.ui.table.drawing.preview import Preview
+from game.ui.table.drawing.preview_plate import PREVIEW
 from game.ui.table.input.menus import menu_id
 from game.ui.table.input.selection import Selection
 
 REFUSED = (150, 22, 44)
-_PREVIEW = (22, 70, 120)
-_FILLED = 0.7
-"""The share of its lines that large text can fill, allowing for their breaks."""
 
 
 class Guidance:
-    def __init__(self, selection: Selection) -> None:
+    def __init__(self, selection: Selection, forecaster: Forecaster) -> None:
         self._selection, self._director = selection, selection.director
-        self._previewed: tuple[Intent, State, Preview] | None = None
+        self._forecaster = forecaster
 
     def _ids(self, names: Iterable[str]) -> list[str]:
         items = self._selection.stage.items
@@ -74,8 +71,8 @@ class Guidance:
                 lit.update(director.planet.related(director.shown, pointed.id))
             mark(selection.intents.glowing(), marks.LEGAL)
             mark(selection.intents.to_carry, marks.CAUSE)
-        if previewed := self.preview(aimed):
-            lit.update(director.planet.changed(director.state, previewed.after))
+        if previewed := self.shown_preview(pointed, aimed):
+            lit.update(previewed.rings)
         if aimed and not aimed[0].refusal:
             mark((aimed[0].onto,), marks.AIMED)
         if director.refusal:
@@ -110,13 +107,14 @@ class Guidance:
         return [intent for intent in answers if not intent.turn and intent.verb is not verbs.END]
 
     def preview(self, aimed: list[Intent]) -> Preview | None:
+        """Returns what would follow from the one intent, or None while that is being worked out."""
         if len(aimed) != 1 or not aimed[0].actions or aimed[0].refusal:
             return None
-        intent, state, last = aimed[0], self._director.state, self._previewed
-        if last is None or last[0] is not intent or last[1] is not state:
-            made = preview_of(state, intent, self._director.planet, self._selection.intents.prompt)
-            last = self._previewed = (intent, state, made)
-        return last[2]
+        return self._forecaster.preview(aimed[0])
+
+    def shown_preview(self, pointed: Item | None, aimed: list[Intent]) -> Preview | None:
+        """Returns the preview of a gesture or, with none, of the die's face that is pointed at."""
+        return self.preview(aimed) if aimed or not pointed else self._forecaster.of_face(pointed.id)
 
     def refusal(self, aimed: list[Intent]) -> Refusal | None:
         """Returns the refusal of the last gesture, or else of the one under way."""
@@ -127,23 +125,16 @@ class Guidance:
         return None if held and held.parent and held.parent == aimed[0].onto else aimed[0].refusal
 
     def message(self, aimed: list[Intent], row: FRect, view: Viewport) -> Item | None:
-        """Returns the line that says why a gesture is refused, or what would follow from it."""
+        """Returns the line that says why a gesture is refused, or that it has several meanings."""
         scale, zoom = view.scale, view.text_zoom
         plate = partial(prompt.line, row, scale, zoom=zoom)
-        room = row.w - 40 if zoom == 1 else _FILLED * (row.h / zoom // BOLD.leading) * row.w / zoom
         if refusal := self.refusal(aimed):
             words = with_node_names(refusal).reason
             item = plate(words, fill=REFUSED)
             return replace(item, detail=Detail("", words, rule=refusal.rule))
         if aimed[1:]:
-            return plate(f"There are {len(aimed)} ways. You will be asked which.", fill=_PREVIEW)
-        previewed = self.preview(aimed)
-        if previewed is None or not previewed.sentences:
-            return None
-        said = previewed.sentences
-        forms = [" ".join(said[:n]) + " …" * (n < len(said)) for n in range(len(said), 0, -1)]
-        words = next((form for form in forms if text.measure(form, BOLD, scale) < room), forms[-1])
-        return plate(words, fill=_PREVIEW)
+            return plate(f"There are {len(aimed)} ways. You will be asked which.", fill=PREVIEW)
+        return None
 
     def counters(self, view: Viewport, aimed: list[Intent]) -> list[Sprite]:
         """Returns numbered discs along the jump or the route that is aimed at or being played."""

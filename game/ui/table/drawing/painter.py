@@ -20,7 +20,7 @@ from game.ui.kit.marks import Mark
 from game.ui.kit.svg import NotDrawnYet, Size
 from game.ui.kit.tree import Tree
 from game.ui.kit.viewport import Viewport
-from game.ui.table.drawing.preview import Ghosts
+from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.view.physics.pose import Pose
 from game.ui.table.view.stage import Stage
 
@@ -32,7 +32,10 @@ _SMALL = 130
 _DEGREES_A_FACE = 80
 _ARRIVING, _LEAVING = 205, 80
 """How opaque a preview's ghosts are."""
+_DOUBTFUL = 130
+"""How opaque a ghost is if it hangs on a later choice or on chance."""
 _CHANGED = Mark((255, 255, 255), 1.5, 150)
+_MAY_CHANGE = Mark((255, 255, 255), 2, 0, is_dashed=True)
 
 
 class Painter:
@@ -76,7 +79,10 @@ class Painter:
             if name in lit and name != hidden:
                 drawn.append(self._ring(view, item, stage.pose(item), lit[name]))
         for item in ghosts.arriving:
-            layers[item.layer] += self._faded(view, item, _ARRIVING)
+            if item.id in ghosts.doubtful:
+                layers[item.layer] += self._doubtful(view, item)
+            else:
+                layers[item.layer] += self._faded(view, item, _ARRIVING)
         for layer, extra in over.items():
             layers[layer] += extra
         layers.insert(Layer.POPUP, above)
@@ -171,10 +177,19 @@ class Painter:
 
     def _ghost(self, view: Viewport, item: Item, ghosts: Ghosts) -> list[Sprite]:
         home = self._stage.home(item)
-        if changed := ghosts.changed.get(item.id):
+        changed = ghosts.changed.get(item.id)
+        if item.id in ghosts.doubtful:
+            stays = self._faded(view, item, 255 if changed else _DOUBTFUL)
+            return stays + (self._doubtful(view, changed) if changed else [])
+        if changed:
             rings = [] if item.role == "link" else [self._ring(view, item, home, _CHANGED)]
             return self._faded(view, changed, 255) + rings
         return self._faded(view, item, _LEAVING)
+
+    def _doubtful(self, view: Viewport, item: Item) -> list[Sprite]:
+        home = self._stage.home(item)
+        rings = [] if item.role == "link" else [self._ring(view, item, home, _MAY_CHANGE)]
+        return self._faded(view, item, _DOUBTFUL) + rings
 
     def _faded(self, view: Viewport, item: Item, alpha: int) -> list[Sprite]:
         assert item.look is not None

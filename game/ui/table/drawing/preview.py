@@ -1,59 +1,56 @@
-"""What is certain to follow from a gesture: the table as it will be, and a few words."""
+"""A gesture's preview: its rings and its words, with what is certain apart from what is not."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from game.controller.foresight import Foresight, foresee
 from game.controller.intents import Intent
 from game.controller.referee import Prompt
-from game.controller.routes import is_hop, preview
-from game.engine import Chance
-from game.framework.moving import Move, Reveal
-from game.framework.state import State
+from game.controller.routes import is_hop
+from game.controller.work import Work
+from game.engine import EventType
+from game.engine.templates import join, say
+from game.framework.moving import Reveal
+from game.framework.phrases import CardDecision
+from game.framework.state import Event, State
 from game.framework.wording import with_node_names
-from game.ui.kit.item import Item, Layer
-from game.ui.kit.tree import Tree
+from game.framework.words import listing
+from game.ui.kit.marks import Mark
+from game.ui.layout.forecast import odds_in_words
 from game.ui.layout.scene import PlanetView
 
-_GHOSTED = ("card", "counter", "cube", "link", "marker", "node", "pile", "standee", "token")
+_DECISIVE = ("lost", "achieved")
+_GRAVE = ("unconscious", "blocked", "endurance", "distress", "trigger", "trust", "breakthrough")
+"""The kinds of event that are told before the others, and even if they are only possible."""
+_MOST_ALIKE = 4
+"""The most sentences about one type of event. Beyond that, the first stands for them all."""
+_ENDS_A_STEP = 4
 
 
 class Preview(NamedTuple):
     title: str
     after: State
-    sentences: list[str]
-    """What would follow, with the most important sentence first."""
+    in_doubt: frozenset[str] | None
+    """The pieces that may end up otherwise than in `after`, or None if any piece may."""
+    rings: Mapping[str, Mark]
+    """What to light. A ring that is not certain is dashed."""
+    certain: list[str]
+    """What is certain to follow, with the gravest consequence first."""
+    uncertain: list[str]
 
-
-class Ghosts(NamedTuple):
-    """The difference between the table now and the table in a preview."""
-
-    changed: Mapping[str, Item] = {}
-    """Items that would look different where they are."""
-    arriving: Sequence[Item] = ()
-    leaving: Collection[str] = ()
+    @property
+    def sentences(self) -> list[str]:
+        return self.certain + self.uncertain
 
 
 def preview_of(
     state: State, intent: Intent, planet: PlanetView, prompt: Prompt | None = None
-) -> Preview:
-    after, outcome = preview(state, intent.actions, prompt)
-    told, ending = outcome.events, _what_comes_next(after)
-    met = [n for n, event in enumerate(told) if event.kind in ("achieved", "won")]
-    if met:
-        # The next objective is a secret until this one is really met (F20).
-        told, ending = told[: met[0]], []
-        after = told[-1].state if told else state
-    sentences = ["That completes the objective."] * bool(met) + planet.warnings(state, after)
-    if outcome.halt:
-        sentences.append("The way changes underfoot, and the move halts there.")
-    shown = [with_node_names(event) for event in told if planet.cue(event).previewed]
-    times = Counter(event.text for event in shown)
-    sentences += dict.fromkeys(event.told(times[event.text]) for event in shown)
-    return Preview(_title(intent), after, sentences + ending)
+) -> Work[Preview]:
+    seen = yield from foresee(state, intent.actions, prompt)
+    return (yield from worded(_title(intent), state, seen, planet))
 
 
 def _title(intent: Intent) -> str:
@@ -63,39 +60,82 @@ def _title(intent: Intent) -> str:
     return "What follows"
 
 
-def _what_comes_next(state: State) -> list[str]:
-    if not state.agenda or isinstance(step := state.agenda[-1], Move):
+def worded(title: str, state: State, seen: Foresight, planet: PlanetView) -> Work[Preview]:
+    warnings, marks = Counter[str](), Counter[tuple[str, Mark]]()
+    for index, end in enumerate(seen.ends, 1):
+        warnings.update(planet.warnings(state, end))
+        marks.update(planet.changed(state, end).items())
+        if index % _ENDS_A_STEP == 0:
+            yield
+
+    def is_sure(count: int) -> bool:
+        return seen.is_whole and count == len(seen.ends)
+
+    rings = {
+        piece: mark._replace(is_dashed=not is_sure(count)) for (piece, mark), count in marks.items()
+    }
+    told = [event for event in seen.certain if planet.cue(event).previewed]
+    certain = [
+        *_sentences(_of_kinds(told, _DECISIVE + _GRAVE)),
+        *(warning for warning, count in warnings.items() if is_sure(count)),
+        *planet.changed_in_words(state, rings),
+        *_sentences([event for event in told if event.kind not in _DECISIVE + _GRAVE]),
+    ]
+    possible = [
+        *_sentences(_of_kinds(seen.possible, _DECISIVE + _GRAVE)),
+        *(warning for warning, count in warnings.items() if not is_sure(count)),
+    ]
+    uncertain = [say("Maybe: {sentences}", sentences=join(possible))] if possible else []
+    uncertain += [*_by_face(state, seen, planet), *_questions(seen), *_unknown(seen)]
+    return Preview(title, seen.after, seen.in_doubt, rings, certain, uncertain)
+
+
+def _of_kinds(told: Sequence[Event], kinds: Iterable[str]) -> list[Event]:
+    return [event for kind in kinds for event in told if event.kind == kind]
+
+
+def _sentences(told: Iterable[Event]) -> list[str]:
+    named = [with_node_names(event) for event in told]
+    times = Counter(event.text for event in named)
+    alike: dict[EventType, dict[str, Event]] = {}
+    for event in named:
+        alike.setdefault(event.type, {})[event.text] = event
+    said = []
+    for event in named:
+        group = alike[event.type]
+        if len(group) <= _MOST_ALIKE:
+            said.append(event.told(times[event.text]))
+        else:
+            first, more = next(iter(group.values())), len(group) - 1
+            said.append(say("{clause!c}, and likewise {n} more.", clause=first.clause, n=more))
+    return list(dict.fromkeys(said))
+
+
+def _by_face(state: State, seen: Foresight, planet: PlanetView) -> list[str]:
+    """Returns a sentence for each face of the die, with what only that face makes certain."""
+    said, shared = [], {event.text for event in seen.certain}
+    for face, following in seen.faces:
+        own = (e for e in following.certain if e.text not in shared and e.kind != "roll")
+        sentences = _sentences(event for event in own if planet.cue(event).previewed)
+        odds = odds_in_words(face, state.box.numbers.die)
+        words = join(sentences) or "Nothing more is certain."
+        said.append(say("On a {face} ({odds}): {words}", face=face, odds=odds, words=words))
+    return said
+
+
+def _questions(seen: Foresight) -> list[str]:
+    asked = {question.question(state): question for question, state in seen.questions}
+    if len(asked) < 2:
+        return [f"Still to choose: {words}" for words in asked]
+    cards = (each.by.name if isinstance(each, CardDecision) else "" for each in asked.values())
+    names = list(dict.fromkeys(name or "the crew" for name in cards))
+    return [f"Choices are still to come, for {listing(names)}."]
+
+
+def _unknown(seen: Foresight) -> list[str]:
+    if not seen.hidden:
         return []
-    if isinstance(step, Reveal):
-        return ["The node is revealed."]
-    if isinstance(step, Chance):
-        return ["Then the die is rolled." if step.stream() == "die" else "Then a card is drawn."]
-    return [f"Next: {step.question(state)}"]
-
-
-def ghosts(now: Tree, then: Tree, shown: Collection[str]) -> Ghosts:
-    """Compares two layouts. What is in the first but not `shown` has been hidden on purpose."""
-
-    def counts(item: Item) -> bool:
-        hidden = (each.id in now and each.id not in shown for each in (item, *then.ancestors(item)))
-        return item.role in _GHOSTED and item.look is not None and not any(hidden)
-
-    changed, arriving = {}, []
-    leaving = {name for name, item in now.items() if name not in then and counts(item)}
-    for item in filter(counts, then.values()):
-        was = now.get(item.id)
-        if was is None or _goes_elsewhere(was, item, now, then):
-            arriving.append(item)
-            leaving.add(item.id)
-        elif was.look != item.look:
-            changed[item.id] = replace(item, box=was.box, angle=was.angle)
-    return Ghosts(changed, arriving, leaving)
-
-
-def _goes_elsewhere(was: Item, item: Item, now: Tree, then: Tree) -> bool:
-    """Returns whether an item moves. Closing up on a node, or in a hand, does not count."""
-    if was.box == item.box:
-        return False
-    if not item.parent or was.parent != item.parent:
-        return True
-    return item.layer > Layer.HAND or _goes_elsewhere(now[was.parent], then[item.parent], now, then)
+    is_node = all(isinstance(chance, Reveal) for chance in seen.hidden)
+    template = "{node:a card|the node} {sure:may be|is} {node:drawn|revealed}"
+    clause = say(template, node=is_node, sure=len(seen.ends) == 1)
+    return [say("{clause!c}, and what follows is unknown.", clause=clause)]

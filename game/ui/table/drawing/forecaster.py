@@ -1,0 +1,118 @@
+"""Works out previews and the die's forecast, a slice in each frame, and keeps them by state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.controller.foresight import foresee
+from game.controller.intents import Intent
+from game.controller.referee import Prompt
+from game.controller.work import Paced, Work
+from game.engine import Action
+from game.engine.templates import join, say
+from game.framework import pieces
+from game.framework.state import State
+from game.ui.layout.forecast import FaceForecast, Forecast, Gist, face_id
+from game.ui.layout.intents import Intents
+from game.ui.layout.scene import PlanetView
+from game.ui.table.drawing.preview import Preview, preview_of, worded
+from game.ui.table.feature import Feature
+from game.ui.table.input.selection import Selection
+
+_MOST_KEPT = 16
+
+
+class Rolls(NamedTuple):
+    forecast: Forecast
+    previews: dict[str, Preview]
+    """The preview of each face, by the id of its item."""
+
+
+def rolls_of(
+    state: State, rolls: list[Intent], planet: PlanetView, prompt: Prompt | None
+) -> Work[Rolls]:
+    """Looks ahead from each of the ways to roll the die. The first has the previews."""
+    faces = sorted(set(planet.die(state)))
+    gists: dict[int, list[Gist]] = {face: [] for face in faces}
+    in_full: dict[int, list[str]] = {face: [] for face in faces}
+    previews: dict[str, Preview] = {}
+    for intent in rolls:
+        whole = yield from foresee(state, intent.actions, prompt)
+        for face in faces:
+            seen = dict(whole.faces).get(face, whole)
+            preview = yield from worded(intent.label, state, seen, planet)
+            previews.setdefault(face_id(face), preview)
+            gists[face] += planet.gists(state, seen)
+            template = "{label}: {words}" if rolls[1:] else "{words}"
+            in_full[face].append(say(template, label=intent.label, words=join(preview.sentences)))
+            yield
+    forecast = {f: FaceForecast(tuple(gists[f]), join(in_full[f], "\n")) for f in faces}
+    return Rolls(forecast, previews)
+
+
+class Forecaster(Feature):
+    def __init__(self, selection: Selection, refresh: Callable[[], None]) -> None:
+        self._selection, self._director, self._refresh = selection, selection.director, refresh
+        self._state: State | None = None
+        self._previews: dict[tuple[Action, ...], Paced[Preview]] = {}
+        self._wanted: Paced[Preview] | None = None
+        """The preview that has been asked for since the last tick."""
+        self._rolls: Paced[Rolls] | None = None
+
+    def _keep_up(self) -> None:
+        if self._state is not self._director.state:
+            self._state, self._previews, self._rolls = self._director.state, {}, None
+
+    def preview(self, intent: Intent) -> Preview | None:
+        """Returns the intent's preview, or None until it has been worked out."""
+        self._keep_up()
+        if intent.actions not in self._previews:
+            if len(self._previews) == _MOST_KEPT:
+                del self._previews[next(iter(self._previews))]
+            director, prompt = self._director, self._selection.intents.prompt
+            work = preview_of(director.state, intent, director.planet, prompt)
+            self._previews[intent.actions] = Paced(work)
+        self._wanted = self._previews[intent.actions]
+        return self._wanted.result
+
+    @property
+    def _done(self) -> Rolls | None:
+        is_fresh = self._state is self._director.shown
+        return self._rolls.result if self._rolls and is_fresh else None
+
+    @property
+    def forecast(self) -> Forecast | None:
+        return done.forecast if (done := self._done) else None
+
+    def of_face(self, item_id: str) -> Preview | None:
+        return done.previews.get(item_id) if (done := self._done) else None
+
+    def tick(self, seconds: float) -> bool:
+        wanted, self._wanted = self._wanted, None
+        if wanted and wanted.advance():
+            return True
+        offered = self._selection.offered
+        # A puzzle shows the rolls themselves (F30).
+        if offered is None or self._director.session.controller.level.is_puzzle:
+            return False
+        self._keep_up()
+        if self._rolls is None:
+            if not (rolls := _ways_to_roll(offered)):
+                return False
+            director = self._director
+            self._rolls = Paced(rolls_of(director.state, rolls, director.planet, offered.prompt))
+        elif not self._rolls.advance():
+            return False
+        if self._rolls.result:
+            self._refresh()
+        return True
+
+    def catch_up(self) -> None:
+        """Finishes the work at once, for a still picture."""
+        while self.tick(0):
+            pass
+
+
+def _ways_to_roll(offered: Intents) -> list[Intent]:
+    return [intent for intent in offered.of(pieces.DIE) if intent.touch]
