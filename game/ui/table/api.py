@@ -177,6 +177,10 @@ class Table:
     def refused_actions(self) -> tuple[Action, ...]:
         return self._director.refused_actions
 
+    def finish_forecast(self) -> None:
+        """Works the die's forecast out at once, for a picture that cannot wait some frames."""
+        self._screen.forecaster.finish()
+
     def aim(self) -> Refusal | Preview | None:
         """Returns what would come of the gesture that is under way, or is pointed at."""
         guidance, aimed = self._screen.guidance, self._screen.aimed()

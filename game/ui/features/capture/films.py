@@ -34,6 +34,7 @@ def still_table(
 ) -> Table:
     table = _open(Table(app, game, Mode(suggests=True)), overlay)
     table.refuse(refusal)
+    table.finish_forecast()
     return table
 
 

@@ -108,8 +108,8 @@ class Forecaster(Feature):
             self._refresh()
         return True
 
-    def catch_up(self) -> None:
-        """Finishes the work at once, for a still picture."""
+    def finish(self) -> None:
+        """Finishes the work in hand at once."""
         while self.tick(0):
             pass
 
