@@ -17,7 +17,7 @@ from game.bot.turn_plan import TurnPlan, turn_plan
 from game.content.level import Level
 from game.controller import referee
 from game.controller.referee import Prompt
-from game.controller.routes import actions_that_matter, through_trigger
+from game.controller.routes import actions_that_matter, preview, through_trigger
 from game.engine import Action
 from game.framework.state import State
 from game.framework.task import ChooseNext
@@ -47,6 +47,15 @@ class Planner:
         steps = self._steps_from(seen)
         plan = turn_plan(state, steps) if state.turn.number else None
         return Advice(steps[0].option.action, why(steps, heuristics_for(seen)), plan)
+
+    @staticmethod
+    def explain(state: State, action: Action) -> Advice:
+        """Returns the reason for an answer that has been suggested, and searches for no other."""
+        seen = without_secrets(state)
+        option = referee.find(seen, referee.ask(seen), action)
+        after, outcome = preview(seen, [action])
+        step = PlanStep(seen, option, after, outcome.events)
+        return Advice(action, why([step], heuristics_for(seen)))
 
     def choose(self, state: State) -> Action:
         """Like `advise`, but skips the work of wording a reason."""

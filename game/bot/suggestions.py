@@ -1,4 +1,4 @@
-"""Good default answers to minor questions, from one step of looking ahead."""
+"""The one judgement of a minor question, which the star, a hint and the coach all give."""
 
 from __future__ import annotations
 
@@ -10,7 +10,11 @@ from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.routes import preview
 from game.engine import Action
+from game.framework.ordering import InOrder
+from game.framework.phrases import Choose
 from game.framework.state import State
+
+_MOST_LATER = 6
 
 
 def best_answer(state: State, prompt: Prompt) -> Action:
@@ -18,7 +22,21 @@ def best_answer(state: State, prompt: Prompt) -> Action:
     seen = without_secrets(state)
     scorer = Scorer(seen)
     actions = (option.action for option in prompt.answers.options)
-    return max(actions, key=lambda action: scorer.score(preview(seen, [action])[0]))
+    return max(actions, key=lambda action: scorer.score(_played_out(seen, action)))
+
+
+def _played_out(state: State, action: Action) -> State:
+    """Returns the table after an answer and the rest of its effect, by each first answer.
+
+    So the turn of a nexus is judged after the tiles that go on to flip it.
+    """
+    state = preview(state, [action])[0]
+    for _ in range(_MOST_LATER):
+        prompt = referee.ask(state) if state.agenda else None
+        if prompt is None or not isinstance(prompt.decision, Choose | InOrder):
+            break
+        state = preview(state, [prompt.answers.options[0].action], prompt)[0]
+    return state
 
 
 def best_answers(state: State, kinds: Collection[str]) -> tuple[Action, ...]:

@@ -20,7 +20,8 @@ def run(arguments: Namespace) -> int:
         try:
             controller.do(action)
         except Refused as refusal:
-            raise Failure(f'"{action}" is refused: {refusal.reason}') from None
+            why = f'"{action}" is refused: {refusal.reason} See rule {refusal.rule}.'
+            raise Failure(why) from None
     shown = view(controller.state, controller.prompt)
     print(json.dumps(shown) if arguments.json else "\n".join(_outline(shown)))
     return 0

@@ -82,7 +82,7 @@ def _take(game: Controller, actions: list[str]) -> Refusal | None:
         try:
             game.do(action)
         except Refused as refused:
-            why = f'"{action}" is refused: {refused.reason}'
+            why = f'"{action}" is refused: {refused.reason} See rule {refused.rule}.'
             if number < len(actions):
                 raise Failure(why) from None
             complain(f"{why} The picture shows that.")

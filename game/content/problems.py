@@ -106,7 +106,7 @@ NO_VERB = ProblemType("the action needs a name or a verb with a letter or a digi
 LISTED_TWICE = ProblemType("lists a card twice; give the copy a name of its own")
 NO_FACES = ProblemType("has no faces; list them, like [1, 2, 3]")
 NOT_ON_THE_DIE = ProblemType("{value} is not on the die; use one of {faces}")
-FREE_REST = ProblemType('Rest must cost time (F10); add "advance time 1"')
+FREE_REST = ProblemType('Rest must cost time; add "advance time 1"')
 NOT_THREE_CUBES = ProblemType("needs a number for each cube, like [2, 1, 1]")
 ONCE_ALONE = ProblemType("applies to a reaction; give it a when and effects")
 NOT_LATER = ProblemType('"{name}" must be one objective further down the file')
@@ -118,8 +118,7 @@ NOT_ONE_WAY = ProblemType(
 )
 STORY_LAST = ProblemType("a story leads on; add an [[objective]] with goals after it")
 NO_WAY_HOME = ProblemType(
-    "a task ends with everyone on the Scarab (F18); "
-    'add a last [[objective]] with goals = ["crew aboard"]'
+    'a task ends with everyone on the Scarab; add a last [[objective]] with goals = ["crew aboard"]'
 )
 
 # A level's table.
@@ -147,12 +146,12 @@ NO_SCARAB = ProblemType(
     "a task starts and ends on the Scarab; lay it face up",
 )
 NO_BUILD_SITE = ProblemType(
-    "this node shows no build site (F12); pick one that does",
+    "this node shows no build site; pick one that does",
     "F12",
     "a structure needs a face-up build site; move it to one",
 )
 TOO_MANY_OPEN = ProblemType(
-    "at most {most} opportunities are open (F13); remove one",
+    "at most {most} opportunities are open; remove one",
     "F13",
     "at most {most} opportunities are open; remove one",
 )
@@ -173,13 +172,13 @@ NOWHERE_TO_STAND = ProblemType(
 )
 NOT_THREE_PIPS = ProblemType("needs awareness, wonder and energy, like [2, 2, 2]")
 TOO_LEARNED = ProblemType(
-    "an explorer has at most {most} (F11); remove some",
+    "an explorer has at most {most}; remove some",
     "F11",
     "an explorer has at most {most}; remove some",
 )
 TWO_STARTERS = ProblemType("an earlier explorer starts; remove one")
 STARTER_UNCONSCIOUS = ProblemType(
-    "whoever starts is conscious (F8); make it 1 or more",
+    "whoever starts is conscious; make it 1 or more",
     "F8",
     "the unconscious take no turn; give it to someone else",
 )
@@ -242,5 +241,5 @@ NOT_DISTINCT = ProblemType("two are the same")
 FACE_DOWN = ProblemType("node {node} is face down")
 NO_SUCH_OBJECTIVE = ProblemType("no objective is left to be open")
 SCARAB_GONE = ProblemType("the Scarab is missing; lay it face up")
-TURN_UNCONSCIOUS = ProblemType("whoever takes a turn is conscious (F8)")
+TURN_UNCONSCIOUS = ProblemType("whoever takes a turn is conscious")
 UNKNOWN_MARKER = ProblemType("is not one that this planet's nodes can have")

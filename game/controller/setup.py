@@ -38,7 +38,7 @@ def make_setup(
     """Checks the choices, or raises ValueError. A level that names its explorers keeps them."""
     size = crew if isinstance(crew, int) else len(crew)
     if size not in CREW_SIZES:
-        raise ValueError(f"A crew has 2 to 4 explorers, not {size} (F1).")
+        raise ValueError(f"A crew has 2 to 4 explorers, not {size}.")
     if seed is not None and (type(seed) is not int or abs(seed) >= 2**63):
         raise ValueError("The seed must be a whole number of at most 18 digits.")
     asked = NAMES[:size] if isinstance(crew, int) else crew

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from game.engine.templates import join, say
+from game.engine.templates import join, say, sentence
 
 S = TypeVar("S")
 
@@ -33,9 +33,7 @@ class Refusal(Struct, frozen=True, gc=False):
 
     @property
     def reason(self) -> str:
-        return str(
-            say("{why!c} ({rule}).", why=say(self.why.template, **self.facts), rule=self.rule)
-        )
+        return str(sentence(say(self.why.template, **self.facts)))
 
 
 @dataclass(frozen=True, eq=False)

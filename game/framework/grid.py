@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.engine import Refusal
 from game.framework import pieces, refusals
 from game.framework.state import Node, State
-from game.framework.words import SIDES, At, spot
+from game.framework.words import SIDES, At
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """The offsets of a step to the north, east, south and west."""
@@ -70,7 +70,7 @@ def place_piece(state: State, at: At) -> str:
 
 
 def empty(at: At, rule: str) -> Refusal:
-    return refusals.EMPTY_SPACE(pieces.space(at), rule=rule, space=spot(at))
+    return refusals.EMPTY_SPACE(pieces.space(at), rule=rule)
 
 
 def around(state: State) -> list[At]:

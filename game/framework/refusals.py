@@ -52,11 +52,13 @@ TOKEN_NOT_CARRIED = Reason("{explorer} carries no {token}", "F5")
 TOO_FAR_TO_TRADE = Reason("{giver} and {taker} must share a node to trade", "F6")
 
 # Moving.
-MOVE_SPENT = Reason("this turn's move is spent; Traverse gives another", "F3")
+MOVE_SPENT = Reason(
+    "this turn's move is spent, and only an effect such as Traverse gives another", "F3"
+)
 MOVE_UNDER_WAY = Reason("a move cannot be split. {prompt}", "F3")
 NOWHERE_TO_MOVE = Reason("{explorer} has nowhere to move to", "F5")
 BARRIER = Reason("the {side} edge of {node} is {symbol}", "F15")
-EMPTY_SPACE = Reason("the space at {space} is empty")
+EMPTY_SPACE = Reason("that space is empty")
 ACROSS_A_GAP = Reason("{here} and {there} lie across an empty space, so they are not adjacent")
 NOT_ONE_STEP = Reason(
     "a move is one step, never diagonal, and {node} is {spaces} spaces away", "F15"

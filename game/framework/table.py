@@ -76,9 +76,14 @@ class Node(Struct, frozen=True, gc=False, cache_hash=True):
         return node_name(self.card)
 
     @property
+    def noun(self) -> str:
+        """What kind of node it is, if it has no name of its own."""
+        return {None: "face-down node", PLAIN: "plain node"}.get(self.card, "")
+
+    @property
     def plain_name(self) -> str:
         """The node's name without coordinates, for where it can be pointed at."""
-        return {None: "a face-down node", PLAIN: "a plain node"}.get(self.card) or self.name
+        return f"a {self.noun}" if self.noun else self.name
 
     @property
     def piece(self) -> str:

@@ -17,8 +17,17 @@ T = TypeVar("T", Event, Refusal)
 
 
 def with_node_names(fact: T) -> T:
-    facts = {key: getattr(value, "plain_name", value) for key, value in fact.facts.items()}
+    """Returns an event or a refusal that names its nodes and cards without their coordinates."""
+    is_refusal = isinstance(fact, Refusal)
+    facts = {key: _named(key, value, is_refusal) for key, value in fact.facts.items()}
     return replace(fact, facts=facts)
+
+
+def _named(key: str, value: object, is_refusal: bool) -> object:
+    """A refusal says "that face-down node", since "a face-down node" would sound like a rule."""
+    if is_refusal and (noun := getattr(value, "noun", "")):
+        return f"this {noun}" if key == "here" else f"that {noun}"
+    return getattr(value, "plain_name", value)
 
 
 def counted_listing(names: Sequence[str]) -> str:

@@ -114,7 +114,7 @@ def test_inspect_prints_the_view_after_the_actions(unsettled):
 def test_a_refused_action_exits_1_with_its_rule(unsettled):
     code, out, err = unsettled("inspect", "luna/a", "--do", "end")
     assert (code, out) == (1, "")
-    assert "(F3)" in err
+    assert "See rule F3." in err
 
 
 def test_a_seed_fixes_a_simulation(unsettled):

@@ -149,7 +149,7 @@ def test_f27_time_can_be_ignored_but_never_rests():
 def test_f27_a_closed_node_cannot_be_walked_or_jumped_to():
     closed = {"modifiers": ["cannot enter this node"]}
     game = node_with(closed, at="1,0", effects=["jump to any node"])
-    assert game.refusal("move 1,0").reason == "Boiler keeps Ada out of Boiler (F27)."
+    assert game.refusal("move 1,0").reason == "Boiler keeps Ada out of Boiler."
     assert "jump 1,0" not in game.do("try energy").options and "jump 2,0" in game.options
 
 

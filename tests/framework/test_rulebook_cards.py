@@ -125,7 +125,7 @@ def test_f18_those_aboard_can_leave_the_others_once_only_the_way_home_is_left():
 def test_f13_a_forfeited_card_never_comes_back():
     game = field(decks={"opportunity": ["Gust"]}, cards={"opportunity": {"Gust": {}}})
     game.do("investigate energy", "Ada forfeits gust").finish_turn().do("move 1,0")
-    assert game.refusal("investigate energy").reason == "No opportunities are left (F13)."
+    assert game.refusal("investigate energy").reason == "No opportunities are left."
 
 
 ONGOING = {"node": {"Boiler": {"ongoing": {"when": "rest", "effects": ["gain 1 data"]}}}}

@@ -317,7 +317,7 @@ def test_nothing_shown_or_previewed_depends_on_a_hidden_card():
         driver = seated(calm(nodes={"1,0": {"card": card, "revealed": False}}))
         driver.click(ADA)
         driver.move(driver.spot("node:1"))
-        assert driver.table.message().label == "The node is revealed."
+        assert driver.table.message().label == "The node is revealed, and what follows is unknown."
         pictures.append(pygame.image.tobytes(driver.app.surface, "RGB"))
     assert pictures[0] == pictures[1]
 

@@ -122,7 +122,7 @@ def test_the_ghost_hand_can_play_every_shipped_solution(name):
 def test_hints_give_the_rule_then_the_piece_then_the_move():
     driver = playing()
     driver.key("h")
-    until_said(driver, "(F5)")
+    until_said(driver, "The rule that matters is Actions.")
     assert not feature(driver.table, PuzzleHelper).emphasis().rings
     driver.key("h")
     assert "Look at Traverse." in driver.texts() or "Look at Ada." in driver.texts()
@@ -139,7 +139,7 @@ def test_hints_give_the_rule_then_the_piece_then_the_move():
 def test_a_hint_still_counts_after_leaving_and_coming_back():
     driver = playing()
     driver.key("h")
-    until_said(driver, "(F5)")
+    until_said(driver, "The rule that matters is Actions.")
     solve_by_mouse(playing())
     assert SOLVED.load()[0].puzzles == {"detour": "hinted"}
 

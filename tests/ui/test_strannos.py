@@ -59,7 +59,7 @@ def test_materials_are_dragged_into_a_split_and_a_wrong_one_is_refused():
         driver.drag(material, ADA)
         driver.settle()
     reason = driver.table.director.refusal.reason
-    assert reason == "That fills no slot, and one can be filled (S12)." and driver.log == []
+    assert reason == "That fills no slot, and one can be filled." and driver.log == []
     driver.key("home")
     driver.drag("loose:0", "crew:1")
     driver.settle()

@@ -19,7 +19,7 @@ _NEXUS_MOVED = ProblemType(
     "in a game, nexus cards lie only where the level put them; undo that", "L2"
 )
 _NOT_THE_LEVELS = ProblemType("these are not the level's")
-_BAD_CORNERS = ProblemType("every corner belongs to one conduit (L3)")
+_BAD_CORNERS = ProblemType("every corner belongs to one conduit")
 
 
 class SavedConduit(Struct):

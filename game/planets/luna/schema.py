@@ -36,10 +36,10 @@ _TOO_FEW_NEXUS = ProblemType("{drawn} are drawn from {cards} cards; define more"
 _TILE_COUNT = ProblemType("the program has {tiles} tiles; list which")
 _NOT_BROKEN = ProblemType("only a revealed, broken node can be repaired; remove it")
 _BAD_CORNERS = ProblemType(
-    "every corner belongs to one conduit (L3); list {corners} exactly once under data or plasma"
+    "every corner belongs to one conduit; list {corners} exactly once under data or plasma"
 )
 _BARE_CORNERS = ProblemType(
-    "a nexus lies over four nodes (L2); add a [[node]] at {places}, or move it",
+    "a nexus lies over four nodes; add a [[node]] at {places}, or move it",
     "L2",
     "it must lie over four nodes; put one under each corner, or move it",
 )

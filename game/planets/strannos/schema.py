@@ -25,7 +25,7 @@ from game.planets.strannos.rules.world import (
 
 _SLOT_COUNT = ProblemType("the card has 1 to {most} slots; list which")
 _TOO_MANY_MATERIALS = ProblemType(
-    "a node holds at most {most} (S7); write {most} or fewer",
+    "a node holds at most {most}; write {most} or fewer",
     "S7",
     "a node holds at most {most} materials; take some away",
 )

@@ -32,7 +32,7 @@ class Detail(NamedTuple):
 
     def paragraphs(self) -> list[tuple[str, Style, Colour]]:
         origin = {"printed": "Printed card", "house": "House card"}.get(self.origin, "")
-        link = f"Right click opens rule {self.rule}" if self.rule else ""
+        link = "Right click opens its rule" if self.rule else ""
         found = [
             (self.kicker, SMALL_BOLD, FAINT_PRINT),
             (self.title, display(18), PRINT),

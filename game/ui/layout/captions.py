@@ -38,7 +38,7 @@ class Caption(NamedTuple):
 
 def rule_name(rule_id: str) -> str:
     rule = rules().get(rule_id)
-    return f"Rule {rule_id}: {rule.title}" if rule else ""
+    return f"Rule: {rule.title}" if rule else ""
 
 
 def of_event(event: Event) -> Caption:

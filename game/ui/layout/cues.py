@@ -81,7 +81,7 @@ CUES: Mapping[str, Cue] = {
     "counter": Cue(sound="snap", news=True),
     "adjust": Cue(0.6, "slide", news=True),
     "place": Cue(sound="slide"),
-    "roll": Cue(0.75, "roll"),
+    "roll": Cue(0.75, "roll", previewed=False),
     "reveal": Cue(0.55, "flip", news=True),
     "opportunity": Cue(1.7, "flip", news=True),
     "timeline": Cue(3.2, "trigger", news=True),

@@ -13,17 +13,17 @@ from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, Point, look, text_height
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item
-from game.ui.kit.palette import GOLD, INK, MUTED, Colour
-from game.ui.kit.text import BODY, BOLD, SMALL, SMALL_BOLD, Style
+from game.ui.kit.palette import INK, MUTED, Colour
+from game.ui.kit.text import BODY, BOLD, SMALL, Style
 from game.ui.kit.widgets import label
 
 _PAGE = 12
-_INDENT = 50
+_INDENT = 28
 _LINE = "line:"
 
 
-def _line(c: Canvas, rule: str, words: str, style: Style, colour: Colour) -> None:
-    c.text(rule, (6, 3, _INDENT, 16), SMALL_BOLD, GOLD)
+def _line(c: Canvas, words: str, style: Style, colour: Colour) -> None:
+    c.icon("book", (_INDENT / 2, 11), 14, 150)
     c.text(words, (_INDENT, 2, c.w - _INDENT, c.h), style, colour)
 
 
@@ -91,7 +91,7 @@ class JournalScreen(Sheet):
             height = text_height(event.text, width, style, self.app.view.scale) + 5
             if (bottom := bottom - height) < body.y - 5:
                 break
-            shown = look(_line, event.rule, event.text, style, colour)
+            shown = look(_line, event.text, style, colour)
             box = FRect(body.x, bottom, body.w, height)
             press = self.going(ToRules(event.rule))
             items.append(Item(f"{_LINE}{index}", shown, box, press=press))

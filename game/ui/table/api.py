@@ -177,6 +177,12 @@ class Table:
     def refused_actions(self) -> tuple[Action, ...]:
         return self._director.refused_actions
 
+    @property
+    def suggestion(self) -> Action | None:
+        """The answer that the table marks with a star, if the question is a minor one."""
+        suggested = self._director.intents.suggestion
+        return suggested.actions[0] if suggested else None
+
     def finish_forecast(self) -> None:
         """Works the die's forecast out at once, for a picture that cannot wait some frames."""
         self._screen.forecaster.finish()

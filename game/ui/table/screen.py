@@ -42,6 +42,8 @@ class TableScreen(ShownTable):
         """Whether the player can only look at the pieces."""
         self.has_large_pointer = False
         self._wheel = 0.0
+        self._follows_pointer = False
+        """Whether the pointer has moved since a key last moved the focus."""
         self._is_players_hand = False
         """Whether the gesture under way was begun by the player, and not by the ghost hand."""
         self._focused_for: State | None = None
@@ -219,19 +221,35 @@ class TableScreen(ShownTable):
             if handler := found[1]:
                 handler()
         elif idle and not (name in ("enter", "space") and selection.commit()):
+            self._follows_pointer = False
             super().key(name)
             if item := self.item(self.focus):
                 self.framing.show(item)
 
     def turn_by_key(self, quarters: int) -> None:
-        """Turns or, for 0, flips the card in hand, or else the one that has the focus."""
+        """Turns or, for 0, flips the card under the pointer, the one in hand, or the focus."""
         selection, focused = self.selection, self.stage.items.get(self.focus)
-        if focused and focused.loose and not (self.gestures.current or selection.selected):
+        if card := self._card_under_pointer(is_flip=not quarters):
+            self.focus = card.id
+            if card.id != selection.selected:
+                selection.select(card.id)
+        elif focused and focused.loose and not (self.gestures.current or selection.selected):
             selection.select(focused.id)
         if quarters:
             self._turn(quarters)
         else:
             selection.flip_selected()
+
+    def _card_under_pointer(self, is_flip: bool) -> Item | None:
+        """Returns the card that is pointed at, if the question is which card to turn or flip."""
+        selection, items = self.selection, self.stage.items
+        if not self._follows_pointer or self.gestures.current or selection.targets:
+            return None
+        for item in self.stage.under(self.app.pointer):
+            for card in (item, *items.ancestors(item)):
+                if any(way.flip if is_flip else way.turn for way in selection.intents.of(card.id)):
+                    return card
+        return None
 
     def _turn(self, quarters: int) -> None:
         if not self.gestures.turn_held(quarters) and self.gestures.current is None:
@@ -283,6 +301,7 @@ class TableScreen(ShownTable):
 
     def hand_move(self, point: Point) -> None:
         self.sync()
+        self._follows_pointer = True
         self.gestures.move(point, self.app.now)
         if self.gestures.current is None:
             was = self.hover

@@ -160,7 +160,7 @@ def test_l13_set_this_turns_die_to_any_face():
 
 def test_l13_the_die_cannot_be_set_after_the_run():
     refused = calm().do("run", "introspect energy").refusal("set die 3")
-    assert refused.reason == "The program has run this turn (L13)."
+    assert refused.reason == "The program has run this turn."
 
 
 def test_l14_two_data_from_nodes_linked_to_her_nexus_with_no_bonus():

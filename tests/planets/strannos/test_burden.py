@@ -88,13 +88,13 @@ def test_s12_a_carried_pair_shares_the_batch_in_one_decision():
 )
 def test_s12_a_wrong_split_is_refused_with_the_counts(burdens, split, reason):
     game = field(nodes={"0,0": PILE}, ada={"burden": burdens[0]}, kofi={"burden": burdens[1]})
-    assert game.refusal(f"stick {split}").reason == f"{reason} (S12)."
+    assert game.refusal(f"stick {split}").reason == f"{reason}."
 
 
 def test_s12_a_split_that_causes_too_little_distress_is_refused():
     full = {"burden": 3}
     reason = field(nodes={"0,0": PILE}, ada=full, kofi=full, mei=full).refusal("stick Ada 2").reason
-    assert reason == "That causes one distress, and it must cause the most, which is two (S12)."
+    assert reason == "That causes one distress, and it must cause the most, which is two."
 
 
 def best_splits(burdens: list[int], materials: int) -> set[tuple[tuple[int, int], ...]]:

@@ -37,7 +37,7 @@ def test_s3_distance_counts_spaces_along_rows_and_columns_whatever_the_edges():
     game = field("leap up to 2 spaces", nodes=nodes).do("try energy")
     assert jumps(game) == {"2,0", "0,1", "1,1", "0,2"}
     reason = game.refusal("jump 2,2").reason
-    assert reason == "The Scarab is 4 spaces away, and it must be at most 2 (S3)."
+    assert reason == "The Scarab is 4 spaces away, and it must be at most 2."
 
 
 def test_s3_exactly_allows_nothing_nearer():

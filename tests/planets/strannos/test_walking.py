@@ -29,7 +29,7 @@ def test_f15_a_move_is_one_orthogonal_step():
 @pytest.mark.parametrize(("at", "side"), FACING)
 def test_f15_a_barrier_on_either_facing_edge_stops_an_explorer(at, side, barrier):
     reason = field(nodes={at: edged(side, barrier)}).refusal("move 1,0").reason
-    assert reason == f"The {side} edge of the plain node at {at} is {barrier} (F15)."
+    assert reason == f"The {side} edge of the plain node at {at} is {barrier}."
 
 
 def test_f15_only_the_two_facing_edges_count():
@@ -63,7 +63,7 @@ def test_f5_a_traverse_that_a_reveal_blocks_keeps_its_cube_and_bonus():
 
 def test_f5_traverse_needs_a_step_that_looks_legal():
     game = field(nodes={"0,0": edged("east", "impassable"), "0,1": None})
-    assert game.refusal("traverse energy").reason == "Ada has nowhere to move to (F5)."
+    assert game.refusal("traverse energy").reason == "Ada has nowhere to move to."
 
 
 def test_f15_pieces_move_and_materials_stick_then_each_edge_then_the_entry():

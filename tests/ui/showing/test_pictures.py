@@ -83,7 +83,7 @@ def test_the_best_fit_has_the_planet_the_lit_cause_and_the_refusal_but_no_board(
     sheet = driver.app.top
     assert table.regions().felt.contains(sheet.area)
     assert all(sheet.area.contains(table.box_of(i)) for i in table.items if i.role == "node")
-    assert any(text.endswith("(L6).") for text in driver.texts())
+    assert any(text.startswith("Ada travels by data") for text in driver.texts())
     save(driver)
     save(driver)
     first, second = saved(home)

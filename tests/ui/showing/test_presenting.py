@@ -44,10 +44,10 @@ def test_each_effect_waits_and_names_its_rule(driver):
     driver.click("cube:0:0")
     driver.click("slot:rest")
     driver.wait(5)
-    assert caption(driver) == ("Rule F5: Actions", "Ada sets awareness on Rest.")
+    assert caption(driver) == ("Rule: Actions", "Ada sets awareness on Rest.")
     driver.key("o", "+", "space")
     driver.wait(5)
-    assert caption(driver) == ("Rule F7: Time", "Time moves to 2.")
+    assert caption(driver) == ("Rule: Time", "Time moves to 2.")
     driver.key("k")
     assert driver.app.top.rule.id == "F7"
     driver.key("escape")

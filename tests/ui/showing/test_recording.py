@@ -150,7 +150,8 @@ def test_captions_are_edited_a_mistake_is_kept_and_what_is_undone_is_left_out():
     mistake, rest = load_lesson("test").steps
     assert (mistake.do, mistake.refused, mistake.overlay) == (("move 0,1",), "L6", "Data")
     assert mistake.look == ("explorer:0", "space:0,1") and "Move to" in mistake.ask
-    assert mistake.say.endswith('(L6). "Mind" <this>.') and rest.do == ("rest wonder",)
+    assert mistake.say.startswith("Ada travels by data")
+    assert mistake.say.endswith('. "Mind" <this>.') and rest.do == ("rest wonder",)
 
 
 def test_a_sandbox_recording_keeps_its_effects_its_changes_and_its_drawings():

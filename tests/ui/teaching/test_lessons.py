@@ -105,7 +105,7 @@ def at_the_first_drag(mode):
 def test_an_illegal_move_gets_the_real_refusal():
     driver, table = at_the_first_drag("try")
     driver.drag("cube:0:2", "slot:investigate")
-    assert table.director.refusal.reason == "The Scarab cannot be investigated (F13)."
+    assert table.director.refusal.reason == "The Scarab cannot be investigated."
     assert (feature(table, Tutor).walk.index, driver.log) == (2, [])
 
 

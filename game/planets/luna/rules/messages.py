@@ -31,9 +31,10 @@ TWO_CONDUITS = Reason("two conduits lead to {node}: add {ways}", "L6")
 CONDUIT_USED = Reason("{explorer} has used the conduit to {node} in this move", "L6")
 OTHER_ENERGY = Reason("{explorer} travels by {energy}, and only {other} reaches {node}", "L6")
 NO_ENERGY = Reason("{explorer} travels by {energy}, and none reaches {node}", "L6")
-NOT_ONE_HOP = Reason(
-    "{node} is linked to {here}, but a move goes hop by hop and stops at a face-down node", "L6"
-)
+STRANDED = Reason("{explorer} travels by {energy}, and stands where there is none", "L6")
+NOT_ONE_HOP = Reason("{node} is more than one hop away, and a move goes hop by hop", "L6")
+FACE_DOWN_BETWEEN = Reason("every way to {node} crosses a face-down node, where a move stops", "L6")
+CONDUITS_USED = Reason("every way to {node} takes a conduit that this move has used", "L6")
 NOT_LINKED = Reason("{explorer} travels by {energy}, and no run of it links {here} to {node}", "L6")
 NO_CONDUIT = Reason('no conduit offers "{said}"', "L6")
 NOT_TOUCHING = Reason("that nexus does not touch {node}")

@@ -27,7 +27,7 @@ def _flips(before: State, ends: list[State]) -> Gist:
     count, *others = {sum(was.flipped != now.flipped for was, now in each) for each in pairs}
     if others:
         return Gist("Flips vary", "unsure")
-    return Gist(say("{n:# nexus flips|# nexus flip}", n=count) if count else "No flips")
+    return Gist(say("{n:# card flips|# cards flip}", n=count) if count else "No flips")
 
 
 def _risk(ends: list[State]) -> Gist:

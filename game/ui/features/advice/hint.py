@@ -65,12 +65,18 @@ class Hint(Feature):
         if self._about is not table.game.state:
             self.dismiss()
         elif self.advice is None and not table.is_gesturing:
-            self.advice = self.defers_to(self._about) or self._planner.poll(self._about)
+            self.advice = self._advise(self._about)
             if self.advice:
                 table.mark_help("hints")
                 table.refresh()
                 table.demonstrate([self.advice.action], commit=False)
         return self.advice is None
+
+    def _advise(self, state: State) -> Advice | None:
+        """Returns what the table already advises, so that a hint cannot disagree with it."""
+        if suggested := self.table.suggestion:
+            return Planner.explain(state, suggested)
+        return self.defers_to(state) or self._planner.poll(state)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self._about is None:

@@ -174,7 +174,7 @@ class PuzzleHelper(Feature):
         if self._question == "rule":
             rule = rules()[self._rule()]
             read = Button("Read it", partial(self.table.app.go, ToRules(rule.id)))
-            return f"The rule that matters is {rule.title} ({rule.id}).", [read, more]
+            return f"The rule that matters is {rule.title}.", [read, more]
         if self._question == "piece":
             piece = _pointed_at(option)
             is_named = pieces.kind(piece) in _NAMED_PIECES

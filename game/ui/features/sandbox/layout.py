@@ -108,7 +108,7 @@ def _with_next_roll(item: Item, table: EditingTable) -> Item:
 def _status(scene: Scene, table: EditingTable) -> Item:
     say = partial(prompt.line, scene.regions.prompt, scene.scale, zoom=scene.regions.text_zoom)
     if scene.event:
-        return say(f"{with_node_names(scene.event).text} ({scene.event.rule})", "Resolving")
+        return say(with_node_names(scene.event).text, "Resolving")
     if problems := table.editing.problems:
         more = f" And {len(problems) - 1} more." if problems[1:] else ""
         return say(problems[0].reason + more, "Impossible", RED)

@@ -82,8 +82,7 @@ def _paint_face(
     c.text(odds, (25, top + 1, c.w - 27, _LINE), SMALL_BOLD, MUTED, middle=True)
     for index, gist in enumerate(gists):
         area = FRect(5, top + 2 + _LINE * (index + 1), c.w - 7, _LINE)
-        is_unsure = gist.tone == "unsure"
-        words, style = (f"{gist.words}?", SMALL) if is_unsure else (gist.words, SMALL_BOLD)
+        words, style = gist.words, SMALL if gist.tone == "unsure" else SMALL_BOLD
         c.first_fit([(words, style), (words, SMALL)], area, _TONES[gist.tone], middle=True)
         left = area.x + measure(words, style, c.scale) + 2
         step = min(_LINE, (area.right - left - _LINE) / max(1, len(gist.seats) - 1))

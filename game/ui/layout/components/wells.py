@@ -7,6 +7,7 @@ from pygame import FRect
 from game.framework import pieces
 from game.framework.cards import ActionSpace
 from game.framework.spaces import barred, in_play, pips
+from game.framework.wording import with_node_names
 from game.framework.words import CUBES
 from game.ui.art import boards, opportunities
 from game.ui.art.boards import WellFace
@@ -45,7 +46,7 @@ class Wells:
         # A well with a cube in it is plainly taken, so it needs no reason.
         evident = face.ready or space.id in self._scene.state.turn.cubes
         refusal = None if evident else self._refusals.get(space.id)
-        return f"Not now: {refusal.reason}" if refusal else ""
+        return f"Not now: {with_node_names(refusal).reason}" if refusal else ""
 
     def item(self, space: ActionSpace, face: WellFace, box: FRect) -> Item:
         about = details.space(space, face.pips, self.why_not(space, face))

@@ -58,7 +58,7 @@ class SolvedSheet(Sheet):
         if not rule:
             return [*items, excerpt(idea, body, PROSE)]
         row = body.move_to(h=_LINK).move_to(bottom=body.bottom)
-        links = [(f"Rule {rule}", "book", self.going(to.ToRules(rule)))]
+        links = [("Read the rule", "book", self.going(to.ToRules(rule)))]
         if lesson := lesson_for(rule):
             watch = self.going(to.ToLesson(lesson))
             links.insert(0, (f"Lesson: {load_lesson(lesson).title}", "play", watch))

@@ -44,8 +44,9 @@ def rolls_of(
             preview = yield from worded(intent.label, state, seen, planet)
             previews.setdefault(face_id(face), preview)
             gists[face] += planet.gists(state, seen)
+            words = join((join(preview.certain), join(preview.uncertain)), "\n")
             template = "{label}: {words}" if rolls[1:] else "{words}"
-            in_full[face].append(say(template, label=intent.label, words=join(preview.sentences)))
+            in_full[face].append(say(template, label=intent.label, words=words))
             yield
     forecast = {f: FaceForecast(tuple(gists[f]), join(in_full[f], "\n")) for f in faces}
     return Rolls(forecast, previews)

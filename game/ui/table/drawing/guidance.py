@@ -20,6 +20,7 @@ from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
 from game.ui.kit.marks import Mark
 from game.ui.kit.viewport import Viewport
+from game.ui.layout.captions import rule_name
 from game.ui.layout.components import prompt
 from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.table.drawing.forecaster import Forecaster
@@ -130,7 +131,7 @@ class Guidance:
         plate = partial(prompt.line, row, scale, zoom=zoom)
         if refusal := self.refusal(aimed):
             words = with_node_names(refusal).reason
-            item = plate(words, fill=REFUSED)
+            item = plate(words, hint=rule_name(refusal.rule), fill=REFUSED)
             return replace(item, detail=Detail("", words, rule=refusal.rule))
         if aimed[1:]:
             return plate(f"There are {len(aimed)} ways. You will be asked which.", fill=PREVIEW)

@@ -115,7 +115,7 @@ def _by_face(state: State, seen: Foresight, planet: PlanetView) -> list[str]:
     """Returns a sentence for each face of the die, with what only that face makes certain."""
     said, shared = [], {event.text for event in seen.certain}
     for face, following in seen.faces:
-        own = (e for e in following.certain if e.text not in shared and e.kind != "roll")
+        own = (e for e in following.certain if e.text not in shared)
         sentences = _sentences(event for event in own if planet.cue(event).previewed)
         odds = odds_in_words(face, state.box.numbers.die)
         words = join(sentences) or "Nothing more is certain."

@@ -163,7 +163,12 @@ class Selection:
         elif item.press and not asked_for:
             item.press()
         elif held == item.id:
-            self.select("")
+            # A click on a card that a key or the wheel has turned takes that turn.
+            turned = self.pending()
+            if turned and not turned[0].refusal:
+                self.offer(turned, item)
+            else:
+                self.select("")
         else:
             self._pick(item, touches)
 
