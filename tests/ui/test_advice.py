@@ -4,8 +4,11 @@ import time
 from functools import partial
 from itertools import combinations
 
+import pytest
+
 from game import Refused
 from game.framework import refusals
+from game.lessons.coach import first_game
 from game.storage.opening import open_game
 from game.ui.destinations import ToFirstGame
 from game.ui.features.advice.crewmates import Crewmates
@@ -171,3 +174,20 @@ def test_a_crewmate_leaves_a_fork_to_the_players():
     driver.click("choice:Look at the table first")
     assert feature(driver.table, Crewmates).deciding is None
     assert driver.table.item("say:next right").detail.body.startswith("Bring the whole crew")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_suggestion_a_hint_and_the_coach_give_one_answer(seed):
+    game, coach = open_game("luna/a", 2, seed), first_game("luna")
+    game.do("run")
+    driver, asked = Driver(game, speed=400), 0
+    hint = feature(driver.table, Hint)
+    while suggested := driver.table.selection.suggestion():
+        driver.key("h")
+        until(driver, lambda: hint.advice)
+        coached = coach.advise(game.state, game.prompt).option.action
+        assert hint.advice.action == suggested.actions[0] == coached and hint.advice.why
+        driver.click("advice:Do it")
+        driver.settle()
+        asked += 1
+    assert asked > 1
