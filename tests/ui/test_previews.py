@@ -68,9 +68,10 @@ def test_a_turn_of_a_nexus_is_previewed_after_the_tiles_that_flip_it():
 def test_what_hangs_on_a_later_choice_is_dashed_faint_and_worded_as_such():
     driver = seated(calm([WOBBLE, ALTER]))
     preview = point_at(driver, "forecast:1")
-    assert preview.certain == ["3 nexus cards flip."]
+    assert preview.certain == ["Ada loses the link to a plain node (×2).", "3 nexus cards flip."]
     assert preview.uncertain[0].startswith("Maybe: ") and WOBBLE in preview.uncertain[-1]
-    assert preview.rings and all(mark.is_dashed for mark in preview.rings.values())
+    assert {p for p, mark in preview.rings.items() if not mark.is_dashed} == {"node:1", "node:2"}
+    assert any(mark.is_dashed for mark in preview.rings.values())
     ghosts = driver.table.ghosts(preview.after, preview.in_doubt)
     assert "nexus:0" in ghosts.changed and "nexus:0" in ghosts.doubtful
 
@@ -81,7 +82,7 @@ def test_a_previews_words_are_whole_and_put_the_consequence_first(scale):
     preview = point_at(driver, "turn:1:nexus:0")
     message = driver.table.message()
     assert message.label == " ".join(preview.sentences) and "…" not in message.label
-    assert "glitch" in preview.certain[0] and not driver.app.view.images.clipped
+    assert preview.certain[0].startswith("Ada gains a link") and not driver.app.view.images.clipped
     assert not message.box.colliderect(driver.table.regions().felt)
 
 
@@ -93,7 +94,7 @@ def test_a_distress_is_foreseen_but_not_named():
 
 
 def test_looking_ahead_is_bounded_and_spread_over_frames():
-    game = field(*["turn a node a quarter either way"] * 6)
+    game = field(*["turn any node a quarter either way"] * 6)
     steps = sum(1 for _ in foresee(game.state, ["try energy"]))
     assert steps < 2 * MOST_BRANCHES
     assert work.Paced(foresee(game.state, ["try energy"])).result is None
@@ -130,7 +131,7 @@ def test_the_die_forecasts_a_scan(task, words):
 def test_the_forecast_never_shows_the_roll_to_come():
     pictures = set()
     for roll in (1, 3):
-        driver = seated(calm([ALTER, REDIRECT], rolls=[roll]), motion=False)
+        driver = seated(calm([ALTER, REDIRECT], rolls=[roll]))
         driver.app.focused = False
         point_at(driver, "forecast:1")
         pictures.add(pygame.image.tobytes(driver.app.surface, "RGB"))
@@ -177,7 +178,7 @@ HIDDEN = {"revealed": False}
         ({"nodes": {"1,0": HIDDEN}}, "move 2,0",
          "Every way to that plain node crosses a face-down node, where a move stops."),
         ({}, "move 2,0", "That plain node is more than one hop away, and a move goes hop by hop."),
-        ({"ada": {"distress": ["Short Fuse"]}}, "move 2,0", "Short Fuse tells Ada: "),
+        ({"ada": {"distress": {"recover": "Short Fuse"}}}, "move 2,0", "Short Fuse tells Ada: "),
     ],
 )  # fmt: skip
 def test_a_refusal_is_true_of_the_node_that_it_is_said_of(keys, action, words):

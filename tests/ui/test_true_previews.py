@@ -1,7 +1,7 @@
 """In random play, nothing that a preview or a forecast shows as certain turns out false."""
 
-from collections import Counter
 import dataclasses
+from collections import Counter
 from random import Random
 
 import pygame

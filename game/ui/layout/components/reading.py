@@ -71,7 +71,7 @@ def _paint(c: Canvas, card: Detail, box: tuple[float, ...], words: str, style: S
     taken = measure(card.title, _TITLE, c.scale) + 10 if card.title else 0
     c.first_fit([(card.title, _TITLE)], head, PRINT, middle=True)
     origin = {"printed": "Printed card", "house": "House card"}.get(card.origin, "")
-    link = f"Right click: rule {card.rule}" if card.rule else ""
+    link = "Right click: its rule" if card.rule else ""
     notes = ((card.kicker, origin, link), (card.kicker, link), (card.kicker,))
     forms = [(join(parts, " · "), SMALL_BOLD) for parts in notes]
     if head.w - taken > 40:
@@ -93,15 +93,21 @@ def over_column(
     tall = card.height(view.scale * zoom, column.w / zoom) * zoom
     if tall > column.h:
         return marks.bubble(view, card, subject, regions.area.move_to(h=regions.foot.y))
-    box, right = column.move_to(h=tall), regions.right
+    box = column_end(regions, tall, subject, answers)
+    return view.show(look(raised, look(magnify, look(bubbles.detail, card), zoom), 4, 0), box)
+
+
+def column_end(regions: Regions, tall: float, subject: FRect, answers: list[FRect]) -> FRect:
+    """Returns a box at the end of a column that hides least of a subject and the answers."""
+    column, right = regions.left, regions.right
+    box = column.move_to(h=tall)
     ends = (
         box,
         box.move_to(topright=right.topright).clamp(regions.area),
         box.move_to(bottom=column.bottom),
         box.move_to(bottomright=right.bottomright),
     )
-    box = min(ends, key=lambda end: (end.colliderect(subject), len(end.collidelistall(answers))))
-    return view.show(look(raised, look(magnify, look(bubbles.detail, card), zoom), 4, 0), box)
+    return min(ends, key=lambda end: (end.colliderect(subject), len(end.collidelistall(answers))))
 
 
 def items(scene: Scene) -> list[Item]:

@@ -12,16 +12,18 @@ from game.framework.state import State
 from game.ui.kit import marks
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
-from game.ui.kit.item import Item, Layer
+from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.marks import Mark
 from game.ui.kit.screen import Screen
-from game.ui.layout.captions import caption_item, of_message
+from game.ui.kit.text import BODY, PROSE, SMALL
+from game.ui.layout.captions import caption_box, caption_item, of_message
 from game.ui.layout.components import reading
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing import preview_plate
 from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.painter import Painter
+from game.ui.table.drawing.preview import Preview
 from game.ui.table.feature import Emphasis
 from game.ui.table.input.gestures import Drag, Gestures, Twist
 from game.ui.table.input.selection import Selection
@@ -32,6 +34,7 @@ _FLOWS_FOR = 12
 """Seconds without input after which the planet's animation stops, so an idle table is free."""
 _DRIFT = 16
 """How far the pointer must stray from a drop before it counts as pointing at anything."""
+_CAPTION = 28
 _URGENT = (marks.FOCUS, marks.BLAMED, marks.AIMED)
 
 
@@ -115,7 +118,29 @@ class Display:
         previewed = self._guidance.preview(aimed)
         if previewed is None or not previewed.sentences:
             return None
-        return preview_plate.item(previewed, regions, row, view)
+        return self._plate(previewed, regions, row)
+
+    def _plate(self, previewed: Preview, regions: Regions, row: FRect) -> Item:
+        """Returns a preview's words, whole. If their usual place is too small, they go aside."""
+        app, items = self._table.app, self._selection.stage.items
+        usual = round(BODY.size * app.view.text_zoom)
+        if regions.is_captioned:
+            place, sizes = caption_box(regions), (_CAPTION, usual)
+        elif regions.reading and reading.BANNER not in items:
+            place, sizes = regions.reading, (PROSE.size, SMALL.size)
+        else:
+            place, sizes = row, (usual, usual)
+        if plate := preview_plate.within(previewed, place, *sizes, app.view.scale):
+            return plate
+        focused = items.get(self._table.focus) if app.by_keys else None
+        subject = self._table.box_of(focused) if focused else centred(*app.pointer, 2 * _DRIFT)
+        return preview_plate.over_column(previewed, regions, app.view, subject, self._answers())
+
+    def _answers(self) -> list[FRect]:
+        """Returns the boxes of the things on the boards that are part of a legal gesture."""
+        items = self._selection.stage.items
+        live = (items[name] for name in self._guidance.live() if name in items)
+        return [item.box for item in live if not item.on_felt]
 
     def sprites(
         self,
@@ -164,16 +189,20 @@ class Display:
             return []
         if self._selection.menu or not (pointed and (about := self._table.about(pointed))):
             return []
+        aimed = self.aimed(pointed)
+        message = self.message(aimed, regions)
+        if message and not message.box.colliderect(regions.foot):
+            # The preview has taken the reading place, or a column.
+            return []
         is_free = reading.BANNER not in stage.items
         if is_free and (shown := reading.shown(about, regions.reading, view.scale)):
             return [view.show(shown, regions.reading)]
         # A preview comes first, unless the bubble is the only way to read an answer.
         is_needed = view.text_zoom > 1 and not self._selection.selected
-        if not self._enlarged or (self.aimed(pointed) and not is_needed):
+        if not self._enlarged or (aimed and not is_needed):
             return []
-        live = (stage.items[name] for name in self._guidance.live() if name in stage.items)
-        answers = [item.box for item in live if not item.on_felt]
-        return [reading.over_column(view, about, regions, self._clear_of(pointed), answers)]
+        clear = self._clear_of(pointed)
+        return [reading.over_column(view, about, regions, clear, self._answers())]
 
     def _clear_of(self, item: Item) -> FRect:
         """Returns the area that an item's bubble must not cover: the width of its card or board."""

@@ -11,13 +11,11 @@ from game.ui.kit.marks import dashes
 from game.ui.kit.palette import GOLD
 from game.ui.kit.text import BODY, SMALL, bold
 from game.ui.kit.viewport import Viewport
-from game.ui.layout.captions import caption_box
+from game.ui.layout.components.reading import column_end
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing.preview import Preview
 
 PREVIEW = (22, 70, 120)
-_LARGEST = 16
-_CAPTION = 28
 _SIDE, _TOP = 12, 4
 _FRAME = 4
 """The space between the dashed frame and its words, above and below."""
@@ -42,22 +40,30 @@ def _paint(c: Canvas, certain: str, uncertain: str, size: int) -> None:
         c.text(uncertain, words, BODY._replace(size=size), GOLD)
 
 
-def item(preview: Preview, regions: Regions, row: FRect, view: Viewport) -> Item:
-    """Lays the words out in the reading place or, with none, up from a `row` of the foot.
-
-    They take the largest type that fits. If even the smallest does not, the plate grows.
-    """
+def _item(preview: Preview, box: FRect, size: int) -> Item:
     words = join(preview.certain), join(preview.uncertain)
-    room, largest = regions.reading, round(_LARGEST * view.text_zoom)
-    if regions.is_captioned:
-        room, largest = caption_box(regions), _CAPTION
-    elif not room.h:
-        room = row.union(regions.status) if row.top >= regions.status.bottom else row
-    for size in range(largest, SMALL.size - 1, -1):
-        height = sum(_heights(*words, size, room.w, view.scale)) + 2 * _TOP
-        if height <= room.h:
-            break
-    box = room.move_to(h=max(room.h, height))
-    if room is not regions.reading:
-        box.bottom = room.bottom
     return Item("prompt", look(_paint, *words, size), box, label=join(words), radius=12)
+
+
+def _height(preview: Preview, size: int, width: float, scale: float) -> float:
+    words = join(preview.certain), join(preview.uncertain)
+    return sum(_heights(*words, size, width, scale)) + 2 * _TOP
+
+
+def within(preview: Preview, box: FRect, largest: int, least: int, scale: float) -> Item | None:
+    """Fills a box with the words in the largest type that fits, or returns None if none does."""
+    for size in range(largest, least - 1, -1):
+        if _height(preview, size, box.w, scale) <= box.h:
+            return _item(preview, box, size)
+    return None
+
+
+def over_column(
+    preview: Preview, regions: Regions, view: Viewport, subject: FRect, answers: list[FRect]
+) -> Item:
+    """Lays the words over the end of a column, on a plate as tall as they need."""
+    for size in range(round(BODY.size * view.text_zoom), SMALL.size - 1, -1):
+        tall = _height(preview, size, regions.left.w, view.scale) + 2 * _TOP
+        if tall <= regions.left.h:
+            break
+    return _item(preview, column_end(regions, tall, subject, answers), size)
