@@ -24,6 +24,7 @@ from game.engine import Action, EventType, Menu
 from game.framework import by_hand, events, pieces, task
 from game.framework.decks import Roll
 from game.framework.effects.distress import Cover, DrawDistress, GainDistress
+from game.framework.effects.science import DrawBreakthrough
 from game.framework.moving import Move
 from game.framework.phrases import Choose, Resolve
 from game.framework.rules import RULES
@@ -40,6 +41,11 @@ _DEEPEST = 40
 COMPLETES = EventType("achieved", "that completes {objective}", "F18")
 HALTS = EventType("blocked", "the way changes underfoot, and the move halts there")
 GAINS_DISTRESS = EventType("distress", "{explorer} gains a distress", "F9")
+UNNAMED = {
+    events.DISTRESS_GAINED: GAINS_DISTRESS,
+    events.BREAKTHROUGH: EventType("breakthrough", "{explorer} has a breakthrough", "F11"),
+}
+"""How each draw that a look ahead goes past is told, without its card."""
 
 
 class Foresight(NamedTuple):
@@ -47,7 +53,7 @@ class Foresight(NamedTuple):
 
     after: State
     """The table as every line leaves it. A part on which they differ is as it was before they
-    parted, and a distress that is yet to be drawn is left out."""
+    parted, and a card that is yet to be drawn is left out."""
     ends: tuple[State, ...]
     """Each way in which the table can end up."""
     certain: tuple[Event, ...]
@@ -65,7 +71,7 @@ class Foresight(NamedTuple):
     @property
     def in_doubt(self) -> frozenset[str] | None:
         """The pieces that may end up otherwise than in `after`, or None if any piece may."""
-        draws = (event for event in self.certain if event.type is GAINS_DISTRESS)
+        draws = (event for event in self.certain if event.type in UNNAMED.values())
         named = frozenset(piece for event in (*self.possible, *draws) for piece in event.pieces)
         return named if self.is_whole and (named or len(self.ends) == 1) else None
 
@@ -132,7 +138,8 @@ def _either(stem: State, branches: Sequence[_Lines], questions: dict[Decision, S
 class _Search:
     def __init__(self, start: State, most_branches: int) -> None:
         self._start = start
-        self._held = {each.card for explorer in start.explorers for each in explorer.distress}
+        self._drawn: set[str] = set()
+        """The cards that have stood in for a draw. None of them is ever named or shown."""
         self._branches_left = most_branches
         self._events: dict[Hashable, Event] = {}
         self._numbers: dict[Hashable, int] = {}
@@ -191,7 +198,7 @@ class _Search:
             return _ending(self._veiled(state))
         questions: dict[Decision, State] = {}
         if isinstance(step, engine.Chance):
-            choices: Sequence[Any] = _outcomes(state, step)
+            choices: Sequence[Any] = self._outcomes(state, step)
             take = partial(_resolve, state)
         else:
             if answers is None:
@@ -214,18 +221,31 @@ class _Search:
             return lines._replace(faces=tuple(zip(choices, branches, strict=True)))
         return lines
 
+    def _outcomes(self, state: State, chance: Chance) -> list[Any]:
+        """Returns the outcomes to try. There are none for a card that could do anything at all."""
+        if isinstance(chance, Roll):
+            return sorted(set(chance.outcomes(state)))
+        if not isinstance(chance, DrawDistress | DrawBreakthrough):
+            return []
+        self._drawn.update(cards := _cards_to_try(state, chance))
+        return cards
+
     def _covers_with_new_card(self, step: Step) -> bool:
         """Whether it asks where a distress goes that is not yet drawn. Nothing else hangs on it."""
         effect = step.effect if isinstance(step, Choose) else None
-        return isinstance(effect, Cover) and effect.card not in self._held
+        return isinstance(effect, Cover) and effect.card in self._drawn
 
     def _veiled(self, state: State) -> State:
-        """Returns the state without the distress cards that were drawn on the way to it."""
-        if all(each.card in self._held for e in state.explorers for each in e.distress):
+        """Returns the state without the cards that were drawn on the way to it."""
+        if not self._drawn:
             return state
         explorers = tuple(
-            replace(e, distress=tuple(each for each in e.distress if each.card in self._held))
-            for e in state.explorers
+            replace(
+                now,
+                distress=tuple(d for d in now.distress if d.card not in self._drawn),
+                breakthroughs=tuple(b for b in now.breakthroughs if b not in self._drawn),
+            )
+            for now in state.explorers
         )
         return replace(state, explorers=explorers, decks=self._start.decks)
 
@@ -240,11 +260,11 @@ class _Search:
         """Counts events by a key that is equal for those that are worded and pointed alike."""
         counted = Counter[Hashable]()
         for event in told:
-            if event.type is events.COVERED and event.facts["card"] not in self._held:
+            if unnamed := UNNAMED.get(event.type):
+                who = event.facts["explorer"]
+                event = replace(event, type=unnamed, pieces=(who.piece,), facts={"explorer": who})
+            elif self._drawn and str(event.facts.get("card")) in self._drawn:
                 continue
-            if event.type is events.DISTRESS_GAINED:
-                facts = {"explorer": event.facts["explorer"]}
-                event = replace(event, type=GAINS_DISTRESS, facts=facts)
             alike = (event.type, event.pieces, *map(str, event.facts.values()))
             key = self._numbers.setdefault(alike, len(self._numbers))
             self._events.setdefault(key, event)
@@ -263,23 +283,21 @@ def _run_on(run: Run, route: tuple[Action, ...]) -> tuple[State, list[Event], tu
     return game.state, told, tuple(rest)
 
 
-def _outcomes(state: State, chance: Chance) -> list[Any]:
-    """Returns the outcomes to try. There are none for a card that could do anything at all."""
-    if isinstance(chance, Roll):
-        return sorted(set(chance.outcomes(state)))
-    if not isinstance(chance, DrawDistress):
-        return []
-    cards = sorted(set(chance.outcomes(state)))
-    # If only more distress is to come, just a reaction can act. One card stands for the others.
+def _cards_to_try(state: State, draw: DrawDistress | DrawBreakthrough) -> list[str]:
+    """Returns each card whose text could act on what is left to do, and one for all the others."""
+    printed = state.box.distress if isinstance(draw, DrawDistress) else state.box.breakthroughs
     is_last = all(
         step == SETTLE or (isinstance(step, Resolve) and isinstance(step.effect, GainDistress))
         for step in state.agenda[:-1]
     )
-    if not is_last:
-        return cards
-    reactions, printed = state.box.reactions.values(), state.box.distress
-    reacting = [card for card in cards if any(t.when in reactions for t in printed[card].ongoing)]
-    return reacting + [card for card in cards if card not in reacting][:1]
+    reactions, cards = state.box.reactions.values(), sorted(set(draw.outcomes(state)))
+    acting = [
+        card
+        for card in cards
+        if any(text.when in reactions or not is_last for text in printed[card].ongoing)
+        or printed[card].property
+    ]
+    return acting + [card for card in cards if card not in acting][:1]
 
 
 def _resolve(state: State, outcome: object) -> Run:

@@ -50,7 +50,7 @@ def test_a_refusal_changes_nothing(said):
     before = table.view()
     with pytest.raises(game.Refused) as caught:
         table.do(said)
-    assert caught.value.reason.endswith(f"({caught.value.rule}).")
+    assert refused.value.rule in rules() and refused.value.reason.endswith(".")
     assert (table.view(), table.redo()) == (before, True)
 
 

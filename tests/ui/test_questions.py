@@ -113,7 +113,7 @@ def test_pointing_at_a_handle_ghosts_the_turned_card_and_its_links():
     assert any(item.role == "link" for item in ghosts.arriving)
     assert any(name.startswith("energy:") for name in ghosts.leaving)
     assert pygame.image.tobytes(driver.app.surface, "RGB") != before and driver.log == ["run"]
-    assert table.message().box.h < 45
+    assert table.message().box == table.regions().reading
 
 
 def test_a_preview_keeps_the_next_objective_secret():

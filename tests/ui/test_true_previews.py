@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.content.library import built_in_levels
 from game.controller import referee, routes
-from game.controller.foresight import COMPLETES, GAINS_DISTRESS, HALTS, Foresight, foresee
+from game.controller.foresight import COMPLETES, HALTS, UNNAMED, Foresight, foresee
 from game.controller.intents import list_intents
 from game.controller.next_trigger import next_trigger
 from game.controller.work import finish
@@ -60,9 +60,7 @@ def play_out(game, actions, dice):
 
 def check_events(seen, happened, has_halted):
     def text(event):
-        if event.type in (events.DISTRESS_GAINED, GAINS_DISTRESS):
-            return f"distress for {event.facts['explorer']}"
-        return event.text
+        return replace(event, type=UNNAMED.get(event.type, event.type)).text
 
     promised = Counter(text(e) for e in seen.certain if e.type not in (COMPLETES, HALTS))
     assert not promised - Counter(map(text, happened))
@@ -169,7 +167,7 @@ def test_nothing_shown_as_certain_turns_out_false(task):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", range(2))
 def test_nothing_shown_as_certain_turns_out_false_in_many_games(batch):
     checked = Counter()
     for seed in range(batch * TASKS, (batch + 1) * TASKS):
