@@ -50,7 +50,7 @@ def test_a_refusal_changes_nothing(said):
     before = table.view()
     with pytest.raises(game.Refused) as caught:
         table.do(said)
-    assert refused.value.rule in rules() and refused.value.reason.endswith(".")
+    assert caught.value.rule in rules() and caught.value.rule not in caught.value.reason
     assert (table.view(), table.redo()) == (before, True)
 
 
