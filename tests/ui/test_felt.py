@@ -6,6 +6,8 @@ import pytest
 
 from game.controller.routes import hops_to
 from game.framework.marks import threats
+from game.planets.luna.view.table import LunaView
+from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
 from game.ui.layout.components.field import rule_of
 from game.ui.table.input.controls import suggestion_mark
@@ -53,6 +55,8 @@ def unwritten(table):
         if item.look and item.look.paint is opportunities.card:
             face = item.look.args[0]
             wanted += [face.name, face.words, *(need for need, _ in face.needs)]
+    # The reading place has its own wording of the rule of the active explorer's node.
+    words |= {text.replace("On entry:", "Enter:") for text in words}
     missing = []
     for node in state.laid:
         if node.card:
@@ -80,7 +84,7 @@ def test_the_planet_can_be_read_in_mid_game(name):
 
 
 @pytest.mark.parametrize("planet", ["luna", "strannos"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 1, 4])
 def test_the_most_crowded_node_can_be_read_in_the_smallest_window(planet, seed):
     table = legibility.table_of(crowded.game(planet, seed), SMALL)
     assert overlaps(table) + unwritten(table) + faults(table) == []
@@ -100,6 +104,16 @@ def test_a_node_whose_entry_rule_is_not_written_on_it_is_marked():
     entered = [node for node in state.laid if node.card and state.box.text_of(node).entry]
     unwritten = [node for node in entered if not table.item(node.piece).look.args[0].zones.foot]
     assert unwritten and all(f"entry:{node.id}" in table.tree for node in unwritten)
+
+
+def test_rules_that_the_felt_has_no_room_for_go_in_the_reading_place():
+    table = legibility.table_of(crowded.game("strannos", 4), (1280, 720))
+    assert "Angle Magnetism" in table.tree["reading"].text and unwritten(table) == []
+
+
+def test_each_threat_has_a_rim_of_its_own_even_in_grey():
+    for view in (LunaView, StrannosView):
+        assert len({rim.dashes for rim in view.rims.values()}) == len(view.rims) > 2
 
 
 def test_an_opportunity_ticks_the_needs_and_costs_that_are_met():

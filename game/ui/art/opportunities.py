@@ -15,8 +15,8 @@ from game.ui.kit.item import centred
 from game.ui.kit.palette import FAINT_PRINT, INK, NIGHT, PAPER, PINK, PRINT, mix
 from game.ui.kit.text import SMALL, SMALL_BOLD, bold, display, measure
 
-_LEFT, _TITLE, _DOT, _WELL = 62, 17, 14, 30
-LEAST_HEIGHT = 56
+_LEFT, _TITLE, _DOT, _WELL = 62, 19, 14, 30
+_LEAST_HEIGHT = 54
 
 
 class OpportunityFace(NamedTuple):
@@ -55,7 +55,7 @@ def _need_boxes(face: OpportunityFace, width: float, scale: float) -> list[FRect
 
 def height(face: OpportunityFace, width: float, scale: float) -> float:
     top = max((box.bottom for box in _need_boxes(face, width, scale)), default=_TITLE)
-    return max(LEAST_HEIGHT, top + text_height(face.words, width - _LEFT - 3, SMALL, scale) + 2)
+    return max(_LEAST_HEIGHT, top + text_height(face.words, width - _LEFT - 3, SMALL, scale) + 2)
 
 
 def card(c: Canvas, face: OpportunityFace, well: WellFace) -> None:
@@ -63,7 +63,7 @@ def card(c: Canvas, face: OpportunityFace, well: WellFace) -> None:
     c.picture(face.picture, (3, 3, _LEFT - 8, c.h - 6), cards.RADIUS - 3)
     c.draw(look(marker, face.letter), centred(12, 12, 18))
     boards.socket(c, well, socket_on(c.all))
-    head = FRect(_LEFT, 1, c.w - _LEFT - 6, _TITLE)
+    head = FRect(_LEFT, 2, c.w - _LEFT - 6, _TITLE - 1)
     kind = measure(face.kind, SMALL_BOLD, c.scale) + 4
     c.first_fit([(face.kind, SMALL_BOLD)], head, FAINT_PRINT, "right", True)
     c.name(face.name, head.move_to(w=head.w - kind), display(14), PRINT)

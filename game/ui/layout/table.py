@@ -14,6 +14,7 @@ from game.ui.layout.components import (
     featured,
     field,
     hand,
+    notes,
     objectives,
     opportunities,
     prompt,
@@ -36,14 +37,15 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
     wells = Wells(scene)
     boxes = _boards(like, Wells(like)) if like else _boards(scene, wells)
     book, track, badges, cards, own, planet, rolling, shared, tracker, aside = boxes
+    felt, left_over = field.laid_out(scene, wells)
     items = [
-        *field.items(scene, wells),
+        *felt,
         *objectives.items(scene, book, wells),
         *timeline.items(scene, track),
         *crew.items(scene, badges, scene.viewed.seat),
         *hand.items(scene, cards),
         *dashboard.items(scene, wells, own),
-        *reading.items(scene),
+        *(notes.in_reading_place(scene, left_over) or reading.items(scene)),
     ]
     if scene.state.turn.number:
         items += scene.planet.board(scene, planet) + die.items(scene, rolling)

@@ -60,6 +60,11 @@ def _fitted_view(scene: Scene) -> tuple[FRect, float]:
 
 
 def items(scene: Scene, wells: Wells) -> list[Item]:
+    return laid_out(scene, wells)[0]
+
+
+def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[notes.Note]]:
+    """Returns the planet's items, and the notes that the felt has no room for."""
     state, (view, zoom) = scene.state, _fitted_view(scene)
     dangers, reach = threats(state), scene.planet.reach(state) if state.turn.number else {}
     width = int(zoom * scene.planet.node_side)
@@ -81,7 +86,8 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
         mark = cargo.reach_mark(scene, space.id)
         found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
     wanted = notes.wanted(scene, faces, reach, loads.unnamed) if state.turn.number else []
-    return found + notes.on_felt(scene, wanted, view, zoom)
+    placed, left_over = notes.on_felt(scene, wanted, view, zoom)
+    return found + placed, left_over
 
 
 def back(scene: Scene) -> NodeFace:

@@ -18,9 +18,10 @@ from game.ui.art import standees
 from game.ui.art.colours import CARDBOARD, WOUND
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.canvas import Canvas, Look, look, text_height
-from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
 from game.ui.kit.text import SMALL, SMALL_BOLD, measure, wrap
+from game.ui.layout.components import reading
 from game.ui.layout.scene import Scene
 
 _WIDTHS = (216, 184, 152, 136, 120, 104, 94, 84)
@@ -51,9 +52,17 @@ class Note(NamedTuple):
         title = wrap(self.title, SMALL_BOLD, scale, int((room - _ICON - _GAP) * scale))
         return title.whole and wrap(self.words, SMALL, scale, int(room * scale)).whole
 
-    def item(self, box: FRect, layer: Layer) -> Item:
-        said = paragraph(f"{self.title}.", self.words)
-        return Item(self.id, look(_paint, self._replace(near=(0, 0))), box, layer, text=said)
+    @property
+    def said(self) -> str:
+        return paragraph(f"{self.title}.", self.words)
+
+    def item(self, box: FRect) -> Item:
+        return Item(self.id, look(_paint, self), box, Layer.SPACE, text=self.said)
+
+
+def _paint_row(c: Canvas, row: tuple[Note, ...]) -> None:
+    for note, cell in zip(row, grid(c.all, len(row), gap=_GAP), strict=True):
+        c.draw(look(_paint, note), cell)
 
 
 def _paint(c: Canvas, note: Note) -> None:
@@ -104,18 +113,40 @@ def _space_of(item: Item) -> At:
     return round(item.box.centerx), round(item.box.centery)
 
 
-def on_felt(scene: Scene, notes: list[Note], view: FRect, zoom: float) -> list[Item]:
-    """Lays each note in `view` as near to its node as it can."""
+def on_felt(
+    scene: Scene, notes: list[Note], view: FRect, zoom: float
+) -> tuple[list[Item], list[Note]]:
+    """Lays each note in `view` as near to its node as it can, and returns those without room."""
     spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
     taken = [cell for at in spaces if view.colliderect(cell := centred(*at, 1.08))]
-    found = []
+    found, left_over = [], []
     for note in notes:
         places = _places(note, view, taken, zoom, scene.scale)
         box = min(places, key=lambda b: math.dist(b.center, note.near) + b.h, default=None)
         if box:
             taken.append(box.inflate(2 * _GAP / zoom, 2 * _GAP / zoom))
-            found.append(note.item(box, Layer.SPACE))
-    return found
+            found.append(note.item(box))
+        else:
+            left_over.append(note)
+    return found, left_over
+
+
+def in_reading_place(scene: Scene, left_over: list[Note]) -> list[Item]:
+    """Lays out the notes that the felt has no room for, if they say more than that place does."""
+    place, here = scene.regions.reading, scene.state.node_of(scene.state.turn.seat)
+    needed = [note for note in left_over if note.words or note.paper == WOUND]
+    if not place or all(note.id == f"note:{here.piece}" for note in needed):
+        return []
+
+    def fits(row: list[Note]) -> bool:
+        width = grid(place, len(row), gap=_GAP)[0].w
+        return all(note.height(width, scene.scale) <= place.h for note in row)
+
+    while needed[1:] and not fits(needed):
+        needed.pop()
+    said = paragraph(*(note.said for note in needed))
+    shown = look(_paint_row, tuple(needed))
+    return [Item(reading.ID, shown, place, Layer.PANEL, "board", "Rules nearby", said)]
 
 
 def _places(
