@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -62,10 +63,12 @@ LIMITS = {
 _TRAIT_SIDE = "{low:High|Low} [trust], {action} ({cube}): {text}"
 
 
+@lru_cache(maxsize=1024)
 def sentences(effects: tuple[Effect, ...]) -> str:
     return join(each.text() if each.is_sentence else sentence(each.text()) for each in effects)
 
 
+@lru_cache(maxsize=1024)
 def run_on(effects: tuple[Effect, ...]) -> str:
     """Words effects as the end of a sentence that has begun, with its full stop."""
     said = join((effect.text() for effect in effects), "; ")
@@ -154,6 +157,7 @@ class ActionSpace(Card, frozen=True, kw_only=True):
         return say("{n:Once|# times} a game.", n=self.uses)
 
 
+@lru_cache(maxsize=256)
 def titled(card: ActionSpace | EffectCard) -> str:
     return say("{card}: {text}", card=card.name, text=card.text())
 

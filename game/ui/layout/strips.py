@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,6 +16,8 @@ from game.ui.kit.item import grid
 LOW = 28
 """The height of a strip that has one line."""
 _ROOMY = 12
+Rows = tuple[tuple[int, float], ...]
+"""How many strips each row has, and its height."""
 
 
 class Strip(NamedTuple):
@@ -25,7 +28,7 @@ class Strip(NamedTuple):
 
 
 class Strips(NamedTuple):
-    strips: Sequence[Strip]
+    strips: tuple[Strip, ...]
     width: float
     scale: float
     gap: float = 1
@@ -35,42 +38,34 @@ class Strips(NamedTuple):
     def heights(self) -> tuple[float, ...]:
         """Returns the heights with names only, with the needed rules, with all, and with ease."""
         spare = sum(not strip.is_needed for strip in self.strips)
-        bare, needed, whole = (self._rows(n) for n in (len(self.strips), spare, 0))
+        bare, needed, whole = (_rows(self, n) for n in (len(self.strips), spare, 0))
         lows = [min(self._total(rows), self._total(whole)) for rows in (bare, needed, whole)]
         return (*lows, lows[-1] + _ROOMY * len(whole))
 
     def cells(self, area: FRect) -> list[tuple[FRect, bool]]:
         """Returns each strip's box, and whether it shows its rule."""
         count = len(self.strips)
-        fitting = (n for n in range(count) if self._total(self._rows(n)) <= area.h + 0.5)
+        fitting = (n for n in range(count) if self._total(_rows(self, n)) <= area.h + 0.5)
         folded = next(fitting, count)
-        rows, y = self._rows(folded), area.y
+        rows, y = _rows(self, folded), area.y
         spare = (area.h - self._total(rows)) / max(1, len(rows))
         boxes: list[FRect] = []
         for across, tall in rows:
             row = FRect(area.x, round(y), area.w, int(tall + min(spare, 2 * _ROOMY)))
             boxes += grid(row, across, gap=4)
             y += tall + min(spare, 2 * _ROOMY) + self.gap
-        return [(box, bool(s.words)) for box, s in zip(boxes, self._folding(folded), strict=True)]
+        return [(box, bool(s.words)) for box, s in zip(boxes, self.folding(folded), strict=True)]
 
-    def _folding(self, count: int) -> list[Strip]:
+    def folding(self, count: int) -> list[Strip]:
         """Returns the strips, with the rules of the `count` that matter least left out."""
         worth = [(strip.is_needed, -len(strip.words)) for strip in self.strips]
         folded = set(sorted(range(len(worth)), key=worth.__getitem__)[:count])
         return [s._replace(words="") if n in folded else s for n, s in enumerate(self.strips)]
 
-    def _total(self, rows: list[tuple[int, float]]) -> float:
+    def _total(self, rows: Rows) -> float:
         return sum(tall for _, tall in rows) + self.gap * max(0, len(rows) - 1)
 
-    def _rows(self, folded: int) -> list[tuple[int, float]]:
-        """Returns how many strips each row has, and its height."""
-        rest, rows = self._folding(folded), []
-        while rest:
-            rows.append(next(self._first_rows(rest)))
-            rest = rest[rows[-1][0] :]
-        return rows
-
-    def _first_rows(self, strips: list[Strip]) -> Iterator[tuple[int, float]]:
+    def first_rows(self, strips: list[Strip]) -> Iterator[tuple[int, float]]:
         """Yields the ways to fill a row from the start of the strips, the best first."""
         for across in (3, 2):
             group, width = strips[:across], (self.width + 4) / across - 4
@@ -89,3 +84,12 @@ class Strips(NamedTuple):
     def _height(self, strip: Strip, width: float) -> float:
         needed = run_in.height(strip.name, strip.words, width - LEAD - 2, self.scale)
         return max(LOW, needed + self.padding)
+
+
+@lru_cache(maxsize=256)
+def _rows(strips: Strips, folded: int) -> Rows:
+    rest, rows = strips.folding(folded), []
+    while rest:
+        rows.append(next(strips.first_rows(rest)))
+        rest = rest[rows[-1][0] :]
+    return tuple(rows)

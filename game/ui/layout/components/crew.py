@@ -32,7 +32,7 @@ _GAP = 2
 _TAB = 100
 """The width of the coloured tab that has the portrait and the name."""
 _TOKEN = 22
-_TALLEST = 210
+_TALLEST = 250
 """The most height that the badges keep when their column is short of room."""
 
 

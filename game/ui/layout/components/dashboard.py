@@ -87,7 +87,7 @@ def _strips(scene: Scene, wells: Wells, width: float) -> Strips:
             )
     if card := covered.get(""):
         strips.append(Strip(card, scene.state.box.distress[card].text()))
-    return Strips(strips, width - 2 * _MARGIN, scene.scale, padding=2)
+    return Strips(tuple(strips), width - 2 * _MARGIN, scene.scale, padding=2)
 
 
 def _belongings_height(scene: Scene, width: float) -> float:

@@ -47,7 +47,7 @@ def _held(scene: Scene) -> list[tuple[CardFace, Detail]]:
 
 def _strips(scene: Scene, faces: list[CardFace], width: float) -> Strips:
     strips = [Strip(face.name, face.words, not face.spent) for face in faces]
-    return Strips(strips, width, scene.scale, gap=2, padding=3)
+    return Strips(tuple(strips), width, scene.scale, gap=2, padding=3)
 
 
 def heights(scene: Scene, width: float) -> tuple[float, ...]:

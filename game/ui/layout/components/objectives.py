@@ -188,7 +188,7 @@ def own_actions(state: State) -> list[ActionSpace]:
 
 
 def _strips(state: State, width: float, scale: float) -> Strips:
-    return Strips([Strip(a.name, a.text()) for a in own_actions(state)], width - 10, scale)
+    return Strips(tuple(Strip(a.name, a.text()) for a in own_actions(state)), width - 10, scale)
 
 
 def _foot(scene: Scene, width: float, has_wells: bool) -> tuple[float, float]:

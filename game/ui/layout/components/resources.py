@@ -61,7 +61,7 @@ def _shared(scene: Scene, wells: Wells, width: float) -> tuple[list[Placed], Str
     for index, each in enumerate(shared):
         if each.home == "objective":
             strips[index] = strips[index]._replace(is_needed=True)
-    return shared, Strips(strips, width - 2 * _MARGIN, scene.scale)
+    return shared, Strips(tuple(strips), width - 2 * _MARGIN, scene.scale)
 
 
 def heights(scene: Scene, wells: Wells, width: float) -> tuple[float, ...]:

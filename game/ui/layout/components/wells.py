@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.framework import pieces
@@ -19,6 +21,9 @@ from game.ui.layout.components import details
 from game.ui.layout.scene import Scene
 from game.ui.layout.strips import Strip
 
+_rule_of = lru_cache(maxsize=256)(ActionSpace.text)
+"""An action's whole rule. It is kept, since every layout asks for it several times."""
+
 
 class Wells:
     def __init__(self, scene: Scene) -> None:
@@ -35,7 +40,7 @@ class Wells:
         return WellFace(
             space.name,
             change,
-            space.text(),
+            _rule_of(space),
             ready=seat != state.turn.seat or open_now,
             bonuses=tuple(CUBES[cube] for cube in space.bonus_cubes),
             strained=change != space.cube,
@@ -56,7 +61,7 @@ class Wells:
 
     def strip(self, space: ActionSpace) -> Strip:
         """Returns a well as a strip. Its rule is needed unless the action cannot be taken."""
-        return Strip(space.name, space.text(), self._refusals.get(space.id) is None)
+        return Strip(space.name, _rule_of(space), self._refusals.get(space.id) is None)
 
     def laid(
         self, space: ActionSpace, strip: Strip, cell: tuple[FRect, bool], seat: int | None = None

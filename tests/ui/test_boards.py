@@ -1,0 +1,116 @@
+"""What the columns, the reading place and the last events say, in a still picture."""
+
+from collections import defaultdict
+
+import pytest
+from pygame import FRect
+
+from game.content.library import load_level
+from game.framework import pieces, task
+from game.framework.spaces import usable
+from game.ui.kit import marks
+from game.ui.layout.regions import Regions
+from game.ui.layout.strips import Strip, Strips
+from tests.replays import recorded
+from tests.ui import crowded, legibility
+from tests.ui.driver import Driver
+
+SIZE = (1280, 720)
+
+
+def reaching(name, objective):
+    """A recorded game, at the first start of a turn at which this objective is open."""
+    game, actions = recorded.opening(name)
+    for action in actions:
+        game.do(action)
+        is_open = game.state.task.open and task.current(game.state).name == objective
+        if is_open and game.state.turn.number and not any(game.state.turn.cubes):
+            return game
+    raise AssertionError(objective)
+
+
+def words_of(game, size=SIZE, scale=100):
+    said = defaultdict(str)
+    for each in legibility.table_texts(legibility.table_of(game, size, scale)):
+        said[each.of] = f"{said[each.of]} {each.block.text}".strip()
+    return said
+
+
+@pytest.mark.parametrize(
+    ("name", "objective", "slot", "needs"),
+    [
+        ("luna-c", "Talking It Through", "coax", "3 data on your node and 2 materials"),
+        ("luna-b-2", "Learn It by Heart", "memorize", "2 explorers here. Spend 5 data."),
+        ("strannos-c", "The Message", "pry", "at Metallic Forest and 2 explorers here"),
+    ],
+)
+def test_every_action_that_can_be_taken_is_printed_whole(name, objective, slot, needs):
+    game = reaching(name, objective)
+    said = words_of(game)
+    assert needs in said[pieces.slot(slot)]
+    for placed in usable(game.state):
+        if placed.home in ("dashboard", "shared", "objective"):
+            assert placed.space.text() in said[pieces.slot(placed.space.id)]
+
+
+def test_an_objective_says_who_bears_its_cost_and_how_many_follow():
+    said = words_of(reaching("luna-b-2", "Learn It by Heart"))[pieces.OBJECTIVE]
+    assert "Whoever completes it loses 6 endurance." in said and "1 MORE FOLLOWS" in said
+    assert "Hang Up" not in said
+
+
+def test_the_objectives_to_come_are_a_range_where_the_ways_differ_in_length():
+    document = crowded.document("luna")
+    names = ["Start", "Long Way", "End"]
+    document["objective"] = [{"name": name, "goals": ["crew aboard"]} for name in names]
+    document["objective"][0]["next"] = names[1:]
+    box = crowded.level_from_document(document, "fork", "fork").box
+    assert [task.still_to_come(box, n) for n in range(3)] == [(1, 2), (1, 1), (0, 0)]
+    assert task.still_to_come(load_level("luna/b").box, 0) == (3, 3)
+
+
+@pytest.mark.parametrize("planet", ["luna", "strannos"])
+def test_crewmates_cards_and_every_trigger_are_named(planet):
+    game = crowded.game(planet, 2)
+    said, state = words_of(game), game.state
+    for mate in state.explorers[1:]:
+        cards = [held.card for held in mate.distress] + [each.name for each in mate.discoveries]
+        assert all(name in said[f"holdings:{mate.seat}"] for name in (*cards, *mate.breakthroughs))
+    assert all(trigger.name in said["next-trigger"] for trigger in state.triggers)
+
+
+def test_strips_that_lack_room_lose_the_rules_that_are_not_needed_first():
+    rule = "Spend 2 power. Clear the Rust from a node within 1 node of yours. Gain 1 material."
+    strips = Strips((Strip("A", rule), Strip("B", rule, False), Strip("C", rule, False)), 340, 1)
+    bare, needed, whole, _ = strips.heights()
+    shown = [[w for _, w in strips.cells(FRect(0, 0, 340, h))] for h in (bare, needed, whole)]
+    assert shown == [[False] * 3, [True, False, False], [True] * 3]
+
+
+def test_what_is_pointed_at_shows_at_once_clear_of_the_planet_and_the_boards():
+    driver = Driver(crowded.game("luna", 2), SIZE)
+    table, view = driver.table, driver.app.view
+    regions = table.regions()
+    for item in [each for each in table.items if each.id.startswith(("slot:", "tile:", "card:"))]:
+        driver.move(table.box_of(item).center)
+        assert [sprite.visible for sprite in table.bubble()] == [view.rect_of(regions.reading)]
+    assert regions.reading.collidelist([regions.left, regions.felt, regions.right]) < 0
+
+
+def test_pointing_at_a_recent_event_lights_its_pieces():
+    driver = Driver(reaching("luna-c", "Picking Up the Pieces"), SIZE, reduced_motion=True)
+    driver.perform("charge wonder")
+    newest = driver.table.item("recent:0")
+    assert newest.detail.body == "The crew gains 1 power."
+    assert driver.table.guidance.lit(newest, [], False)[pieces.stock("power")] == marks.CAUSE
+
+
+@pytest.mark.parametrize("zoom", [1.25, 1.6])
+def test_large_text_takes_no_room_from_the_planet(zoom):
+    area = FRect((0, 0), SIZE)
+    assert Regions.of(area, zoom).felt.size == Regions.of(area).felt.size
+
+
+def test_a_question_is_28_pixels_tall_on_a_television():
+    texts = legibility.table_texts(legibility.table_of(crowded.game("luna"), (1920, 1080), 200))
+    assert min(each.block.px for each in texts if each.of in ("prompt", "status")) >= 28
