@@ -14,7 +14,8 @@ from game.ui.kit.svg import Size
 SMALLEST = (1280, 680)
 _ROOMY = (1280, 720)
 """The window size at which a layout unit is one pixel. In a bigger window, everything grows."""
-_MOST_TEXT_ZOOM = 1.6
+_FULL_ZOOM = 1.5
+"""The zoom up to which text grows in step. The foot has room for only a fifth of any more."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,8 @@ class Viewport:
         images.set_budget(pixels)
         natural = max(density, min(width / _ROOMY[0], height / _ROOMY[1]))
         most = min(width / SMALLEST[0], height / SMALLEST[1])
-        return cls(pixels, min(natural, most), images, round(min(_MOST_TEXT_ZOOM, zoom), 2))
+        text_zoom = min(zoom, _FULL_ZOOM + (zoom - _FULL_ZOOM) / 5)
+        return cls(pixels, min(natural, most), images, round(text_zoom, 2))
 
     @property
     def area(self) -> FRect:

@@ -53,7 +53,10 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
         items += resources.items(scene, shared, wells) + turn.items(scene, tracker)
     else:
         items += setup.items(scene)
-    items += prompt.items(scene) + status.items(scene)
+    asked = prompt.items(scene)
+    items += asked + [
+        item for item in status.items(scene) if not item.box.colliderect(asked[0].box)
+    ]
     if scene.intents and (card := waiting(scene.state)):
         items.append(by_hand.item(scene, card, scene.regions.felt))
     items += dashboard.cubes(scene, items)

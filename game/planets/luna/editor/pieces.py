@@ -100,7 +100,7 @@ class LunaEditor(PlanetEditor):
         return nexus.settings(position, laid[piece]) if piece in laid else []
 
     def resolvables(self, state: State) -> list[Resolvable]:
-        about = "Roll the die, and activate every tile from left to right."
+        about = "Roll the die, and activate every tile in order, from the top."
         label, action = RUN_OPTION.label, RUN_OPTION.action
         found = [Resolvable("Program", label, about, (RunProgram(),), action=action)]
         for tile in world(state).program:

@@ -22,7 +22,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look, text_height
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import LINE, PRINT, mix
-from game.ui.kit.text import CARD_TEXT, SMALL, TextRun, bold, display
+from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, TextRun, bold, display
 from game.ui.kit.tree import lying_on
 from game.ui.layout.components import cargo, details
 from game.ui.layout.scene import Scene
@@ -32,8 +32,8 @@ _GAP = 2
 _TAB = 100
 """The width of the coloured tab that has the portrait and the name."""
 _TOKEN = 22
-_TALLEST = 250
-"""The most height that the badges keep when their column is short of room."""
+_OTHERS = 458
+"""The height that the badges leave for the rest of their column, however much they list."""
 
 
 def _badge(c: Canvas, suit: Suit, name: str, conscious: bool, active: bool) -> None:
@@ -41,7 +41,10 @@ def _badge(c: Canvas, suit: Suit, name: str, conscious: bool, active: bool) -> N
     tall, colour = min(_ROW, c.h), suit.colour if conscious else mix(suit.colour, LINE, 0.4)
     c.box((0, 0, _TAB, tall), colour, radius=9)
     c.draw(look(standees.portrait, suit, conscious), (2, 0, tall, tall))
-    c.name(name, (tall + 5, 2, _TAB - tall - 7, tall - 4), display(14), PRINT)
+    area = FRect(tall + 5, 2, _TAB - tall - 7, tall - 4)
+    if not c.first_fit([(name, display(14)), (name, SMALL_BOLD)], area, PRINT, middle=True):
+        # The whole name is on the dashboard and in the reading place.
+        c.excerpt(name, area.move(0, 2), SMALL_BOLD, PRINT)
     if active:
         c.box(c.all, None, PRINT, 9, 2)
 
@@ -150,7 +153,7 @@ def _rows(scene: Scene, width: float, leaving_out: int | None) -> dict[int, tupl
 def heights(scene: Scene, width: float, leaving_out: int | None = None) -> tuple[float, ...]:
     rows = _rows(scene, width, leaving_out).values()
     named = sum(tall + _GAP for _, tall in rows) - _GAP * bool(rows)
-    return min(named, _TALLEST), named, named, named + 4 * len(rows)
+    return min(named, scene.regions.left.h - _OTHERS), named, named, named + 4 * len(rows)
 
 
 def items(scene: Scene, area: FRect, leaving_out: int | None = None) -> list[Item]:

@@ -48,6 +48,8 @@ def _head(c: Canvas, suit: Suit, name: str, line: str, conscious: bool) -> None:
         )
     elif c.first_fit([(name, display(14))], area.move_to(h=18), PRINT):
         c.name(line, area.move_to(y=18, h=16), SMALL, PRINT)
+    elif c.height(name, area.w, SMALL_BOLD) <= area.h:
+        c.text(name, area, SMALL_BOLD, PRINT, middle=True)
     else:
         c.name(name, area, SMALL_BOLD, PRINT)
 

@@ -32,7 +32,7 @@ _Said = tuple[str, str]
 
 
 def _name_width(who: str, row: float, scale: float) -> float:
-    return min(text.measure(who, display(15), scale) + 2, row * 0.4) + 8 if who else 0
+    return min(text.measure(who, display(15), scale) + 2, row * 0.5) + 8 if who else 0
 
 
 def _paint(c: Canvas, who: str, taken: float, colour: Colour, said: _Said, fill: Colour) -> None:
@@ -61,6 +61,11 @@ def _paint_wrapped(
         c.excerpt(said, area, SMALL_BOLD)
 
 
+def _grown(box: FRect, height: float) -> FRect:
+    """Returns the box, grown upward if a long question needs that to be whole."""
+    return box.move_to(h=max(box.h, height)).move_to(bottom=box.bottom)
+
+
 def line(
     row: FRect,
     scale: float,
@@ -74,7 +79,10 @@ def line(
     """A plate in the middle of the row, as wide as its words. In large text it fills the row."""
     if zoom > 1:
         large = look(magnify, look(_paint_wrapped, who, colour, words, hint, fill), zoom)
-        return Item("prompt", large, row.inflate(0, -4), label=words, radius=16)
+        said, box = f"{who}: {words}" if who else words, row.inflate(0, -4)
+        tall = text_height(said, row.w / zoom - 25, SMALL_BOLD, scale * zoom)
+        box = _grown(box, (min(tall, _MOST_LINES * SMALL.leading) + 2) * zoom)
+        return Item("prompt", large, box, label=words, radius=16)
     around = (taken := _name_width(who, row.w, scale)) + 2 * _PAD
     hinted = text.measure(hint, SMALL, scale)
     if hinted + around > row.w:
@@ -82,8 +90,7 @@ def line(
     width = min(row.w, around + max(hinted, text.measure(words, BOLD, scale)))
     tall = min(text_height(words, width - around, SMALL_BOLD, scale), _MOST_LINES * SMALL.leading)
     box = centred(row.centerx + VIEW_BUTTONS / 2, row.centery, width, row.h - 2).clamp(row)
-    # A very long question grows upward, so that none of it is cut.
-    box = box.move_to(h=max(box.h, tall + 4)).move_to(bottom=box.bottom)
+    box = _grown(box, tall + 4)
     shown = look(_paint, who, taken, colour, (words, hint), fill)
     return Item("prompt", shown, box, label=words, radius=16)
 
@@ -133,7 +140,7 @@ def items(scene: Scene) -> list[Item]:
     plate = line(regions.prompt, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
     # The journal is put away, so a lesson that rings it rings the line that tells each event.
     plate.detail, plate.aliases = Detail("", words, rule=rule) if words else None, ("journal",)
-    row = regions.answers.move(0, min(0, plate.box.y - regions.prompt.y))
+    row = regions.answers.move(0, min(0, plate.box.y - regions.answers.bottom))
     _place(chips, scaled(row, 1 / zoom))
     return [plate, *magnified(chips, zoom)]
 
