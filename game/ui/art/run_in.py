@@ -55,7 +55,8 @@ def paint(
     """Paints the name in `accent`, and the rule if all of it fits. Returns whether it did."""
     for style in (CARD_TEXT, SMALL) if words else ():
         indent, beside, top, below, tall = _set(name, words, area.w - 0.3, style, c.scale)
-        if tall <= area.h + 1:
+        # An icon is as tall as its line, so it has no leading to lose.
+        if tall <= area.h + (not style.icons):
             y = area.y + (area.h - tall) / 2
             _name(c, name, FRect(area.x, y - 1, area.w, top + 2), accent or colour)
             if beside:

@@ -153,6 +153,7 @@ def measured(
         if whole.picture.h >= max(0.38, zones.share(_LEAST_OVER_RULE)):
             return whole
     plain = replace(zones, head=head(zones), foot=0.19 * (not rule and width >= _ROOMY))
-    if plain.picture.h >= zones.share(_LEAST_PICTURE):
+    is_named = _height(name, plain.name, SMALL, width, scale) <= plain.head
+    if is_named and plain.picture.h >= zones.share(_LEAST_PICTURE):
         return plain
     return replace(zones, head=zones.share(SMALL.leading + _PADDING), is_brief=True)

@@ -47,6 +47,9 @@ def with_handles(selection: Selection, laid: list[Item], held: bool) -> list[Ite
 def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
     side = 0.14 if card.on_felt else 26
     box = centred(card.box.centerx + way * card.box.w / 2, card.box.bottom, side)
+    if card.layer == Layer.OVERLAP and way:
+        # Side by side under the card, they are between the names of the nodes that it lies on.
+        box.center = (card.box.centerx + way * side * 0.58, card.box.bottom + side * 0.45)
     words = f"Turn it {TURNED[way]}" if way else "Flip it"
     return Item(
         f"turn:{way}:{card.id}" if way else f"flip:{card.id}",
