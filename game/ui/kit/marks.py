@@ -33,6 +33,8 @@ BLAMED = Mark((255, 70, 84), 4, 230)
 SUBJECT = Mark(GREEN, 3, 210)
 """The ring round whatever a caption or a hint is about."""
 CAUSE = Mark((120, 215, 255), 2.5, 210)
+CHANGED = Mark((255, 255, 255), 1.5, 150)
+MAY_CHANGE = Mark((255, 255, 255), 2, 0, is_dashed=True)
 
 
 def dashes(c: Canvas, radius: float, colour: Colour, width: float) -> None:

@@ -33,7 +33,10 @@ def piece(name: str) -> Look:
 
 def paint_ring(c: Canvas, mark: Mark) -> None:
     card = c.all.inflate(-10, -10)
-    c.box(card.inflate(2 * mark.ring, 2 * mark.ring), mark.colour, radius=5 + mark.ring)
+    if mark.is_dashed:
+        c.draw(look(marks.dashes, 7, mark.colour, mark.ring), card.inflate(8, 8))
+    else:
+        c.box(card.inflate(2 * mark.ring, 2 * mark.ring), mark.colour, radius=5 + mark.ring)
     c.box(card, CARD, radius=5)
 
 
@@ -176,7 +179,8 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
             marks.LEGAL,
             marks.AIMED,
         ),
-        ring("Pointed at", "The pointer is on it.", marks.HOVER),
+        ring("Concerned", "What you are pointing at concerns it, or would change it.", marks.HOVER, marks.CHANGED),
+        ring("Not certain", "In a preview, it hangs on a later choice or on chance.", marks.MAY_CHANGE),
         ring("Focus ring", "The keyboard or the gamepad is on it.", marks.FOCUS),
         ring("To blame", "It is why the last gesture was refused.", marks.BLAMED),
         ring("Subject", "A hint, a lesson or the coach is speaking of it.", marks.SUBJECT),

@@ -7,10 +7,12 @@ from pygame import Vector2
 from game.planets.luna.view.nexus import ENERGY, WIDTH, conduit
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.marks import Mark
-from game.ui.kit.palette import INK, RED
+from game.ui.kit.palette import INK, PURPLE, RED
 from game.ui.layout.legend import Sign, icon, ring
 
 GAINED, LOST = Mark((200, 255, 80), 4, 220), Mark(RED, 3, 220)
+LINKED = {energy: Mark(colour, 1.5, 190) for energy, colour in ENERGY.items()}
+BOTH = Mark(PURPLE, 1.5, 190)
 
 
 def _paint_line(c: Canvas, energy: str, heavy: bool) -> None:
@@ -48,6 +50,8 @@ SIGNS = (
         "The trigger, a tile that it has flipped, or someone whom it would hit.",
         "L15",
     ),
+    ring("Linked", "That energy links it to what is pointed at.", *LINKED.values()),
+    ring("Linked by both", "Both energies link it to what is pointed at.", BOTH),
     ring(
         "Gained or lost",
         "In a preview, a node that comes into reach or goes out of it.",

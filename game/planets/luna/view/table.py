@@ -292,7 +292,7 @@ class LunaView(PlanetView):
         lit = {}
         for node in state.nodes:
             if by := [energy for energy in ENERGIES if node.at in links[energy]]:
-                lit[node.piece] = Mark(PURPLE if by[1:] else ENERGY[by[0]], 1.5, 190)
+                lit[node.piece] = legend.BOTH if by[1:] else legend.LINKED[by[0]]
         return lit
 
     def flow(self, view: Viewport, at_rest: AtRest, state: State, now: float) -> list[Sprite]:

@@ -109,7 +109,7 @@ def _hint(scene: Scene, intents: Intents) -> str:
         ]
     else:
         ways = [
-            "click a corner handle" if any(i.turn for i in answers) else "",
+            "click a handle" if any(i.turn for i in answers) else "",
             "click a glowing card to flip it" if any(i.flip for i in answers) else "",
             "drag it there, or click where it goes" if any(i.onto for i in answers) else "",
             "click what glows" if any(i.touch for i in answers) else "",

@@ -34,8 +34,6 @@ _ARRIVING, _LEAVING = 205, 80
 """How opaque a preview's ghosts are."""
 _DOUBTFUL = 130
 """How opaque a ghost is if it hangs on a later choice or on chance."""
-_CHANGED = Mark((255, 255, 255), 1.5, 150)
-_MAY_CHANGE = Mark((255, 255, 255), 2, 0, is_dashed=True)
 
 
 class Painter:
@@ -182,13 +180,13 @@ class Painter:
             stays = self._faded(view, item, 255 if changed else _DOUBTFUL)
             return stays + (self._doubtful(view, changed) if changed else [])
         if changed:
-            rings = [] if item.role == "link" else [self._ring(view, item, home, _CHANGED)]
+            rings = [] if item.role == "link" else [self._ring(view, item, home, marks.CHANGED)]
             return self._faded(view, changed, 255) + rings
         return self._faded(view, item, _LEAVING)
 
     def _doubtful(self, view: Viewport, item: Item) -> list[Sprite]:
         home = self._stage.home(item)
-        rings = [] if item.role == "link" else [self._ring(view, item, home, _MAY_CHANGE)]
+        rings = [] if item.role == "link" else [self._ring(view, item, home, marks.MAY_CHANGE)]
         return self._faded(view, item, _DOUBTFUL) + rings
 
     def _faded(self, view: Viewport, item: Item, alpha: int) -> list[Sprite]:
