@@ -77,9 +77,16 @@ def test_a_missing_icon_and_a_second_meaning_are_found():
 
 def test_every_ring_is_in_the_legend():
     listed = {arg for sign in SIGNS for look in sign.looks for arg in look.args}
-    modules = [marks, *(import_module(f"game.planets.{name}.view.legend") for name in VIEWS if VIEWS[name].signs)]
-    rings = {n: mark for m in modules for n, mark in vars(m).items() if isinstance(mark, marks.Mark)}
-    makers = [f for f in SOURCE.rglob("*.py") if re.search(r"\bMark\(", f.read_text(encoding="utf-8"))]
+    modules = [
+        marks,
+        *(import_module(f"game.planets.{name}.view.legend") for name in VIEWS if VIEWS[name].signs),
+    ]
+    rings = {
+        n: mark for m in modules for n, mark in vars(m).items() if isinstance(mark, marks.Mark)
+    }
+    makers = [
+        f for f in SOURCE.rglob("*.py") if re.search(r"\bMark\(", f.read_text(encoding="utf-8"))
+    ]
     assert set(makers) <= {Path(module.__file__) for module in modules}, "a ring is made elsewhere"
     assert len(rings) > 5 and [name for name in rings if rings[name] not in listed] == []
 

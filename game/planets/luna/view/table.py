@@ -36,7 +36,7 @@ from game.planets.luna.rules.world import (
 from game.planets.luna.view import energy as links
 from game.planets.luna.view import forecast, legend, program
 from game.planets.luna.view import nexus as art
-from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE
+from game.planets.luna.view.nexus import NEXUS_SIDE
 from game.planets.luna.view.overlays import OVERLAYS, is_playable
 from game.ui.art.nodes import NodeFace, Rim
 from game.ui.art.zones import Zones
