@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
-from game.ui.kit.text import BOLD, PROSE, Style
+from game.ui.kit.text import BOLD, PROSE, SMALL, Style
 from game.ui.layout.components import reading
 from game.ui.layout.regions import Regions
 
@@ -39,7 +39,7 @@ def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) ->
         plain, bold = styles(size)
         return c.height(say, c.w, plain) + c.height(ask, c.w, bold) <= c.h - _GAP
 
-    plain, bold = styles(next(filter(fits, range(largest, BOLD.size, -1)), BOLD.size))
+    plain, bold = styles(next(filter(fits, range(largest, SMALL.size, -1)), SMALL.size))
     used = c.text(say, c.all, plain, INK) + _GAP
     if ask:
         c.text(ask, (0, used, c.w, c.h - used), bold, colour)

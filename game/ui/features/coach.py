@@ -19,7 +19,7 @@ from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Table
 
-_HEIGHT = 94
+_HEIGHT = 100
 _BUTTONS = 84
 _WATCHING = Tip(
     "The planner has this seat. The line under the nodes says what it is doing, and why."

@@ -28,7 +28,7 @@ from game.ui.table.api import Feature, Pressed, Table
 _PIN_ZOOM = 1.2
 _MOST_PINS = 3
 _NEXT_KEYS = ("space", "enter", "right")
-_ALWAYS_OUT = ("dashboard", "turn", "run", "tool", "choice", "forecast", pieces.DIE)
+_ALWAYS_OUT = ("dashboard", "turn", "run", "tool", "choice", "say", "forecast", pieces.DIE)
 
 
 class Presenter(Feature):

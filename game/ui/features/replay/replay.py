@@ -143,10 +143,11 @@ class Replay(Feature):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         regions, at = scene.regions, self._game.cursor
         bar = regions.prompt.move_to(y=regions.answers.bottom, h=_BAR)
-        track = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
-        row = FRect(track.x, track.bottom + 5, track.w, 30)
-        right = row.move_to(w=312).move_to(right=row.right)
-        middle = FRect(row.x + 160, row.y, right.x - row.x - 162, row.h)
+        top = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
+        track = top.move_to(w=top.w - 100)
+        row = top.move_to(y=top.bottom + 5, h=30)
+        right = row.move_to(x=row.x + 164, w=row.w - 164)
+        after = top.move_to(x=track.right + 6, w=94)
         turn, final = scene.state.turn, self._game.history[-1].state.turn
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
@@ -157,7 +158,7 @@ class Replay(Feature):
             Item("replay:track", bands, track, detail=about, drag=partial(self._scrub, track)),
             scrubber.thumb(track, at, self._last),
             *self._transport(row.move_to(w=158)),
-            label(where, middle, SMALL_BOLD, align="centre", middle=True),
+            label(where, after, SMALL_BOLD, align="centre", middle=True),
             *self._buttons(right),
             button("replay:close", "Leave the replay", regions.tools, self.table.close),
         ]
