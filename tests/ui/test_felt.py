@@ -9,6 +9,7 @@ from game.framework.marks import threats
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
+from game.ui.art.zones import measured
 from game.ui.layout.components.field import rule_of
 from game.ui.table.input.controls import suggestion_mark
 from tests.replays import recorded
@@ -104,6 +105,11 @@ def test_a_node_whose_entry_rule_is_not_written_on_it_is_marked():
     entered = [node for node in state.laid if node.card and state.box.text_of(node).entry]
     unwritten = [node for node in entered if not table.item(node.piece).look.args[0].zones.foot]
     assert unwritten and all(f"entry:{node.id}" in table.tree for node in unwritten)
+
+
+def test_a_name_that_is_too_long_for_a_small_node_is_never_cut():
+    zones = measured("Graphite Velocity Plane", "", (0, 0, 0, 0), True, 85, 1)
+    assert zones.is_brief and not measured("Filings Dune", "", (0, 0, 0, 0), True, 85, 1).is_brief
 
 
 def test_rules_that_the_felt_has_no_room_for_go_in_the_reading_place():
