@@ -31,7 +31,7 @@ from game.framework.rules import RULES
 from game.framework.settle import SETTLE
 from game.framework.state import Chance, Decision, Event, Run, State, Step
 from game.framework.task import ChooseNext
-from game.framework.window import Window
+from game.framework.window import PASS, Window
 
 MOST_BRANCHES = 1500
 """The answers and outcomes that one look ahead may try. What lies beyond them is uncertain."""
@@ -176,7 +176,11 @@ class _Search:
         """Returns the lines that start with a run from the state `before`."""
         yield
         state, told, answers = run.state, run.events, run.answers
-        if route or (state.agenda and isinstance(state.agenda[-1], Window)):
+        while not route and state.agenda and isinstance(pause := state.agenda[-1], Window):
+            run = referee.play(state, _without_free_actions(pause, Menu()), PASS, None)
+            state, told, answers = run.state, told + run.events, run.answers
+            yield
+        if route:
             (state, told, route), answers = _run_on(run, route), None
         for index, event in enumerate(told):
             if event.kind in ("achieved", "won", "objective"):
@@ -204,8 +208,7 @@ class _Search:
             if answers is None:
                 step.answers(state, answers := Menu())
             choices = () if by_hand.waiting(state) else answers.options
-            prompt = engine.Prompt(step, answers, Menu(), answers.options)
-            take = partial(referee.play, state, prompt, dealer=None)
+            take = partial(referee.play, state, _without_free_actions(step, answers), dealer=None)
             if self._covers_with_new_card(step):
                 choices = choices[:1]
             else:
@@ -270,6 +273,11 @@ class _Search:
             self._events.setdefault(key, event)
             counted[key] += 1
         return counted
+
+
+def _without_free_actions(decision: Decision, answers: Menu) -> Prompt:
+    """Returns a prompt that is quick to make, since no line takes a free action."""
+    return engine.Prompt(decision, answers, Menu(), answers.options)
 
 
 def _run_on(run: Run, route: tuple[Action, ...]) -> tuple[State, list[Event], tuple[Action, ...]]:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 Work = Generator[None, None, T]
 
-_SLICE = 32
+_SLICE = 28
 """The steps that one frame can afford. A step takes about as long as one action of the rules."""
 
 

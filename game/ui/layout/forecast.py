@@ -36,6 +36,10 @@ def odds_in_words(face: int, die: tuple[int, ...]) -> str:
     return "certain" if set(die) == {face} else f"{die.count(face)} in {len(die)}"
 
 
+def face_title(face: int, die: tuple[int, ...]) -> str:
+    return f"On a {face} ({odds_in_words(face, die)})"
+
+
 def scan_gists(seen: Foresight) -> list[Gist]:
     """Returns what a scan would put on LUNA's node."""
     for event in seen.certain:

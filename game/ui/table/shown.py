@@ -166,7 +166,7 @@ class ShownTable(Screen):
     def message(self) -> Item | None:
         """Returns the refusal or the preview that is in the prompt's place."""
         self.sync()
-        return self.display.message(self.aimed(), self.laid_regions)
+        return self.display.message(self.pointed(), self.aimed(), self.laid_regions)
 
     def aimed(self) -> list[Intent]:
         return self.display.aimed(self.pointed())

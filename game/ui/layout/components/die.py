@@ -20,7 +20,7 @@ from game.ui.kit.palette import GOLD, GREEN, INK, LINE, MUTED, PANEL, RED
 from game.ui.kit.text import SMALL, SMALL_BOLD, measure
 from game.ui.kit.widgets import Tone, button, line
 from game.ui.layout.components import details
-from game.ui.layout.forecast import FaceForecast, Gist, face_id, odds_in_words
+from game.ui.layout.forecast import FaceForecast, Gist, face_id, face_title, odds_in_words
 from game.ui.layout.scene import Scene
 
 _DIE = 58
@@ -102,7 +102,7 @@ def _faces(scene: Scene, box: FRect) -> list[Item]:
     for (face, chance), cell in zip(odds.items(), grid(box, len(odds), gap=3), strict=True):
         gists, in_full = forecast.get(face, FaceForecast((), ""))
         shown_face = look(_paint_face, face, chance, gists, scene.suits)
-        about = Detail(f"On a {face} ({chance})", in_full)
+        about = Detail(face_title(face, die), in_full)
         found.append(Item(face_id(face), shown_face, cell, detail=about, radius=7))
     return found
 

@@ -97,13 +97,14 @@ class Display:
             over = self._gestures.targets(held, self._table.app.pointer)
         return self._selection.director.session.worth_asking(self._guidance.aimed(pointed, over))
 
-    def message(self, aimed: list[Intent], regions: Regions) -> Item | None:
+    def message(self, pointed: Item | None, aimed: list[Intent], regions: Regions) -> Item | None:
         """Returns the refusal or the preview.
 
         A preview has the reading place, if there is one. Otherwise it is where a refusal is, in
         the lowest row of the foot that has no button.
         """
-        if not (aimed or self._selection.director.refusal):
+        previewed = self._guidance.shown_preview(pointed, aimed)
+        if not (aimed or previewed or self._selection.director.refusal):
             return None
         items, row = self._selection.stage.items.values(), regions.prompt
         buttons = [item.box for item in items if (item.press or item.loose) and not item.on_felt]
@@ -115,7 +116,6 @@ class Display:
         view = self._table.app.view
         if message := self._guidance.message(aimed, row, view):
             return caption_item(of_message(message), regions) if regions.is_captioned else message
-        previewed = self._guidance.preview(aimed)
         if previewed is None or not previewed.sentences:
             return None
         return self._plate(previewed, regions, row)
@@ -158,7 +158,7 @@ class Display:
         if self._is_planet_animated:
             planet, shown = selection.director.planet, selection.director.shown
             extras[Layer.OVERLAP] = planet.flow(view, stage.resting_box, shown, app.now)
-        ghosts, message = Ghosts(), self.message(aimed, regions)
+        ghosts, message = Ghosts(), self.message(pointed, aimed, regions)
         if previewed := guidance.shown_preview(pointed, aimed):
             ghosts = ghosts_of(previewed.after, previewed.in_doubt)
         elif emphasis.ghosts:
@@ -190,7 +190,7 @@ class Display:
         if self._selection.menu or not (pointed and (about := self._table.about(pointed))):
             return []
         aimed = self.aimed(pointed)
-        message = self.message(aimed, regions)
+        message = self.message(pointed, aimed, regions)
         if message and not message.box.colliderect(regions.foot):
             # The preview has taken the reading place, or a column.
             return []

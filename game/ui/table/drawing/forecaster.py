@@ -13,7 +13,7 @@ from game.engine import Action
 from game.engine.templates import join, say
 from game.framework import pieces
 from game.framework.state import State
-from game.ui.layout.forecast import FaceForecast, Forecast, Gist, face_id
+from game.ui.layout.forecast import FaceForecast, Forecast, face_id, face_title
 from game.ui.layout.intents import Intents
 from game.ui.layout.scene import PlanetView
 from game.ui.table.drawing.preview import Preview, preview_of, worded
@@ -32,24 +32,31 @@ class Rolls(NamedTuple):
 def rolls_of(
     state: State, rolls: list[Intent], planet: PlanetView, prompt: Prompt | None
 ) -> Work[Rolls]:
-    """Looks ahead from each of the ways to roll the die. The first has the previews."""
-    faces = sorted(set(planet.die(state)))
-    gists: dict[int, list[Gist]] = {face: [] for face in faces}
-    in_full: dict[int, list[str]] = {face: [] for face in faces}
-    previews: dict[str, Preview] = {}
+    """Looks ahead from each face of the die, in each of the ways to roll it."""
+    die, wholes = planet.die(state), []
     for intent in rolls:
-        whole = yield from foresee(state, intent.actions, prompt)
-        for face in faces:
+        wholes.append((yield from foresee(state, intent.actions, prompt)))
+    forecast, previews = {}, {}
+    for face in sorted(set(die)):
+        gists, ways = [], []
+        for intent, whole in zip(rolls, wholes, strict=True):
             seen = dict(whole.faces).get(face, whole)
-            preview = yield from worded(intent.label, state, seen, planet)
-            previews.setdefault(face_id(face), preview)
-            gists[face] += planet.gists(state, seen)
-            words = join((join(preview.certain), join(preview.uncertain)), "\n")
-            template = "{label}: {words}" if rolls[1:] else "{words}"
-            in_full[face].append(say(template, label=intent.label, words=words))
+            ways.append((yield from worded(intent.label, state, seen, planet)))
+            gists += planet.gists(state, seen)
             yield
-    forecast = {f: FaceForecast(tuple(gists[f]), join(in_full[f], "\n")) for f in faces}
+        preview = _together(ways)
+        forecast[face] = FaceForecast(tuple(gists), join(preview.sentences))
+        heading = f"{face_title(face, die)}:"
+        previews[face_id(face)] = preview._replace(certain=[heading, *preview.certain])
     return Rolls(forecast, previews)
+
+
+def _together(ways: list[Preview]) -> Preview:
+    """Returns one preview for a face. If it has several uses, the choice is still to be made."""
+    if len(ways) == 1:
+        return ways[0]
+    uses = [say("{way.title}: {words}", way=way, words=join(way.sentences)) for way in ways]
+    return ways[0]._replace(in_doubt=None, certain=[], uncertain=uses)
 
 
 class Forecaster(Feature):

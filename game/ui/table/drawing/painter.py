@@ -32,7 +32,7 @@ _SMALL = 130
 _DEGREES_A_FACE = 80
 _ARRIVING, _LEAVING = 205, 80
 """How opaque a preview's ghosts are."""
-_DOUBTFUL = 130
+_DOUBTFUL = 150
 """How opaque a ghost is if it hangs on a later choice or on chance."""
 
 
@@ -177,8 +177,7 @@ class Painter:
         home = self._stage.home(item)
         changed = ghosts.changed.get(item.id)
         if item.id in ghosts.doubtful:
-            stays = self._faded(view, item, 255 if changed else _DOUBTFUL)
-            return stays + (self._doubtful(view, changed) if changed else [])
+            return self._doubtful(view, changed) if changed else self._faded(view, item, _DOUBTFUL)
         if changed:
             rings = [] if item.role == "link" else [self._ring(view, item, home, marks.CHANGED)]
             return self._faded(view, changed, 255) + rings

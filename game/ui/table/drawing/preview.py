@@ -15,11 +15,11 @@ from game.engine import EventType
 from game.engine.templates import join, say
 from game.framework.moving import Reveal
 from game.framework.phrases import CardDecision
-from game.framework.state import Event, State
+from game.framework.state import Decision, Event, State
 from game.framework.wording import with_node_names
 from game.framework.words import listing
 from game.ui.kit.marks import Mark
-from game.ui.layout.forecast import odds_in_words
+from game.ui.layout.forecast import face_title
 from game.ui.layout.scene import PlanetView
 
 _DECISIVE = ("lost", "achieved")
@@ -117,9 +117,9 @@ def _by_face(state: State, seen: Foresight, planet: PlanetView) -> list[str]:
     for face, following in seen.faces:
         own = (e for e in following.certain if e.text not in shared)
         sentences = _sentences(event for event in own if planet.cue(event).previewed)
-        odds = odds_in_words(face, state.box.numbers.die)
+        title = face_title(face, state.box.numbers.die)
         words = join(sentences) or "Nothing more is certain."
-        said.append(say("On a {face} ({odds}): {words}", face=face, odds=odds, words=words))
+        said.append(say("{title}: {words}", title=title, words=words))
     return said
 
 
@@ -127,9 +127,13 @@ def _questions(seen: Foresight) -> list[str]:
     asked = {question.question(state): question for question, state in seen.questions}
     if len(asked) < 2:
         return [f"Still to choose: {words}" for words in asked]
-    cards = (each.by.name if isinstance(each, CardDecision) else "" for each in asked.values())
-    names = list(dict.fromkeys(name or "the crew" for name in cards))
+    names = list(dict.fromkeys(map(_asker, asked.values())))
     return [f"Choices are still to come, for {listing(names)}."]
+
+
+def _asker(question: Decision) -> str:
+    card = question.by.name if isinstance(question, CardDecision) else ""
+    return card or f"the {question.kind()}"
 
 
 def _unknown(seen: Foresight) -> list[str]:
