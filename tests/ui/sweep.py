@@ -140,7 +140,7 @@ def _face_words(table, texts, space):
 
 
 def omissions(table, texts):
-    """The needs and costs that are missing from an action that matters, or from part of a rule."""
+    """What is missing from a face, and the open actions whose whole rule is folded away."""
     state, found = table.game.state, []
     if not state.turn.number or table.game.prompt.decision.kind() != "turn":
         return found
@@ -150,11 +150,11 @@ def omissions(table, texts):
         is_open = "" in state.turn.cubes and barred(state, placed) is None
         cube = [pip_change(pips(state, state.turn.seat, space))] if is_open else []
         is_begun = any(each in shown for each in demands if " " in each)
-        if is_open or placed.home == "objective" or is_begun:
-            missing = [each for each in (*demands, *cube) if each not in shown]
-            found += [
-                Fault("missing", pieces.slot(space.id), each, "not on its face") for each in missing
-            ]
+        missing, slot = [d for d in (*demands, *cube) if d not in shown], pieces.slot(space.id)
+        if is_begun or placed.home == "objective":
+            found += [Fault("missing", slot, each, "not on its face") for each in missing]
+        elif is_open and missing:
+            found.append(Fault("folded", slot, space.name, "it can be taken, but has only a name"))
     return found
 
 
