@@ -27,6 +27,7 @@ from game.framework.state import Distress
 from game.ui.art.boards import pip_change
 from game.ui.features.capture.films import still_table
 from game.ui.features.capture.pictures import render_still
+from game.ui.layout.components import reading
 from tests.replays import recorded
 from tests.ui import legibility
 from tests.ui.legibility import Fault
@@ -109,7 +110,8 @@ def planet_px(table):
 
 
 def _plain(words):
-    return " ".join(re.findall(r"[\w+−]+", words.lower()))
+    """The words alone, in lower case, with a space before each so that only whole ones match."""
+    return "".join(f" {word}" for word in re.findall(r"[\w+−]+", words.lower()))
 
 
 def _demands(space):
@@ -128,15 +130,14 @@ def _demands(space):
 
 
 def _face_words(table, texts, space):
-    """The words on an action's well, and on any card or note that has its name."""
+    """The words on an action's well and, for a node's action, on that node or its note."""
     slot = table.tree.named(pieces.slot(space.id))
-    ids = {text.of for text in texts if _plain(space.name) in _plain(text.block.text)}
-    ids = (ids | {slot.id, *(item.id for item in table.tree.branch(slot))}) if slot else ids
-    # The reading place and the last events come and go, so they are no face.
-    faces = (
-        text for text in texts if text.of in ids and not text.of.startswith(("reading", "event"))
-    )
-    return _plain(" ".join(text.block.text for text in faces))
+    ids = {slot.id, *(item.id for item in table.tree.branch(slot))} if slot else set()
+    if slot and slot.on_felt:
+        # While nothing is pointed at, the reading place holds the notes that had no room.
+        named = (text.of for text in texts if _plain(space.name) in _plain(text.block.text))
+        ids |= {name for name in named if name.startswith(("node:", "note:", reading.ID))}
+    return _plain(" ".join(text.block.text for text in texts if text.of in ids))
 
 
 def omissions(table, texts):
@@ -149,10 +150,10 @@ def omissions(table, texts):
         demands = [_plain(each) for each in _demands(space)]
         is_open = "" in state.turn.cubes and barred(state, placed) is None
         cube = [pip_change(pips(state, state.turn.seat, space))] if is_open else []
-        is_begun = any(each in shown for each in demands if " " in each)
+        is_begun = any(each in shown for each in demands if " " in each.strip())
         missing, slot = [d for d in (*demands, *cube) if d not in shown], pieces.slot(space.id)
         if is_begun or placed.home == "objective":
-            found += [Fault("missing", slot, each, "not on its face") for each in missing]
+            found += [Fault("missing", slot, each.strip(), "not on its face") for each in missing]
         elif is_open and missing:
             found.append(Fault("folded", slot, space.name, "it can be taken, but has only a name"))
     return found

@@ -3,7 +3,7 @@
 import pytest
 from pygame import FRect
 
-from game.framework.cards import ActionSpace
+from game.ui.art import run_in
 from game.ui.features.capture.pictures import offscreen_app
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer
@@ -127,8 +127,12 @@ def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(
         return {fault.text for fault in sweep.omissions(table, legibility.table_texts(table))}
 
     assert missing not in omitted()
-    whole = ActionSpace.text
-    monkeypatch.setattr(ActionSpace, "text", lambda space: whole(space).replace(left_out, ""))
+    paint = run_in.paint
+
+    def careless(c, title, rule, *args):
+        return paint(c, title, rule.replace(left_out, ""), *args)
+
+    monkeypatch.setattr(run_in, "paint", careless)
     assert missing in omitted()
 
 
