@@ -88,7 +88,11 @@ def _covered(text, ink, texts, sprites, name_of):
     for other in texts:
         theirs = other.block.box
         # A word that is drawn twice has a shadow or an outline.
-        if other.sprite == text.sprite and other.block.text != block.text and box.colliderect(theirs):
+        if (
+            other.sprite == text.sprite
+            and other.block.text != block.text
+            and box.colliderect(theirs)
+        ):
             offset = (theirs.x - box.x, theirs.y - box.y)
             if ink.overlap_area(_ink(other.block), offset) > STRAY:
                 return f'it crosses "{other.block.text}"'

@@ -14,7 +14,6 @@ from game.ui.table.api import Feature, Mode, Table
 from tests.replays import recorded
 from tests.ui import legibility, sweep
 
-
 SAMPLE = [case for name in recorded.names() for case in sweep.sample(name)]
 TOO_CROWDED = {
     "luna-a 177 4 1280x680 100",

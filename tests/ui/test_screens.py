@@ -112,7 +112,8 @@ def test_a_loss_ends_on_the_ending_screen_which_can_deal_the_same_seed():
 def test_the_journal_lists_what_happened_with_its_rule():
     driver = Driver(calm().do("rest energy").controller)
     driver.click("tool:journal")
-    assert {"Time moves to 2.", "F7"} <= set(driver.texts())
+    driver.click(next(i.id for i in driver.app.top.items if "Time moves to 2." in str(i.look)))
+    assert driver.app.top.rule.id == "F7"
 
 
 def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -75,7 +76,9 @@ def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
     # The star lies inside its target, so that it cannot be taken for a neighbour's.
     inside = (item.ring or item.box).inflate(-side * 0.4, -side * 0.4)
     x, y = inside.topleft if item.ring or item.role == "well" else inside.topright
-    if intent.turn > 0:
+    if intent.turn and (card := Tree(laid).named(piece)) and card.layer == Layer.OVERLAP:
+        x, y = item.box.centerx + math.copysign(side * 0.3, intent.turn), item.box.top
+    elif intent.turn > 0:
         x, y = inside.bottomright
     if item.role in ("node", "space") or item.layer == Layer.OVERLAP:
         x, y = item.box.centerx, item.box.top + item.box.h * 0.45
