@@ -30,13 +30,15 @@ from game.ui.layout.regions import GAP, stack
 from game.ui.layout.scene import Scene
 
 _DIE = (84,)
+_AT_TOP = 2
+"""How many boards keep to the top of each column. The opportunities lie below them."""
 
 
 def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
     """Lays out a scene. Its boards take the places that they have in `like`, if that is given."""
     wells = Wells(scene)
     boxes = _boards(like, Wells(like)) if like else _boards(scene, wells)
-    book, track, badges, cards, own, planet, rolling, shared, tracker, aside = boxes
+    book, track, badges, cards, own, planet, rolling, shared, tracker, *aside = boxes
     felt, left_over = field.laid_out(scene, wells)
     items = [
         *felt,
@@ -74,19 +76,17 @@ def _boards(scene: Scene, wells: Wells) -> list[FRect]:
         hand.heights(scene, left.w),
         dashboard.heights(scene, wells, left.w),
     ]
-    planet, wanted = (
-        scene.planet.board_heights(scene, right.w),
-        (opportunities.height(scene, left.w),),
-    )
-    board = resources.heights(scene, wells, right.w)
-    shared = [planet, _DIE, board, turn.HEIGHT]
-    # The opportunities change column only if they would hide a needed rule in their own.
-    is_moved = _spare(right, shared) < min(wanted[0], _spare(left, own))
-    own.insert(2, wanted if is_moved else (0,))
-    shared.insert(2, (0,) if is_moved else wanted)
-    lefts, rights = stack(left, own, at_top=2), stack(right, shared, at_top=2)
-    asides = rights.pop(2), lefts.pop(2)
-    return [*lefts, *rights, asides[is_moved]]
+    planet = scene.planet.board_heights(scene, right.w)
+    shared = [planet, _DIE, resources.heights(scene, wells, right.w), turn.HEIGHT]
+    columns, sides = (own, shared), list[int]()
+    for tall in opportunities.heights(scene, right.w):
+        # An opportunity lies at the left only if it would hide a needed rule at the right.
+        side = int(_spare(right, shared) >= min(tall + GAP, _spare(left, own)))
+        columns[side].insert(_AT_TOP + sides.count(side), (tall,))
+        sides.append(side)
+    boxes = stack(left, own, _AT_TOP), stack(right, shared, _AT_TOP)
+    aside = [boxes[side].pop(_AT_TOP) for side in sides]
+    return [*boxes[0], *boxes[1], *aside]
 
 
 def _spare(column: FRect, wants: list[tuple[float, ...]]) -> float:

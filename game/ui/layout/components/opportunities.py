@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -24,27 +25,16 @@ from game.ui.layout.components import decks, details
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.scene import Scene
 
-_GAP = 3
 
-
-def height(scene: Scene, width: float) -> float:
-    """Returns the height that the cards need, one above the other."""
-    return max(0, sum(each + _GAP for each in _heights(scene, width)) - _GAP)
-
-
-def _heights(scene: Scene, width: float) -> list[float]:
+def heights(scene: Scene, width: float) -> list[float]:
+    """Returns the height that each card needs."""
     state = scene.state
     return [art.height(_lying(state, each), width, scene.scale) for each in state.opportunities]
 
 
-def items(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
-    heights, top, found = _heights(scene, area.w), area.y, []
-    room = area.h - _GAP * (len(heights) - 1)
-    for opportunity, wanted in zip(scene.state.opportunities, heights, strict=True):
-        box = area.move_to(y=top, h=wanted * min(1.15, room / sum(heights)))
-        found.append(_card(scene, wells, opportunity, box))
-        top = box.bottom + _GAP
-    return found
+def items(scene: Scene, wells: Wells, places: Sequence[FRect]) -> list[Item]:
+    lying = zip(scene.state.opportunities, places, strict=False)
+    return [_card(scene, wells, opportunity, box) for opportunity, box in lying]
 
 
 def marker(state: State, opportunity: Opportunity) -> Item:
