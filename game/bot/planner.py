@@ -48,9 +48,15 @@ class Planner:
         plan = turn_plan(state, steps) if state.turn.number else None
         return Advice(steps[0].option.action, why(steps, heuristics_for(seen)), plan)
 
-    @staticmethod
-    def explain(state: State, action: Action) -> Advice:
+    def planned(self, state: State) -> Action | None:
+        """Returns the answer that the last plan has for this state, if any. It does not search."""
+        steps = self._planned_from(without_secrets(state))
+        return steps[0].option.action if steps else None
+
+    def explain(self, state: State, action: Action) -> Advice:
         """Returns the reason for an answer that has been suggested, and searches for no other."""
+        if self.planned(state) == action:
+            return self.advise(state)
         seen = without_secrets(state)
         option = referee.find(seen, referee.ask(seen), action)
         after, outcome = preview(seen, [action])
@@ -61,11 +67,13 @@ class Planner:
         """Like `advise`, but skips the work of wording a reason."""
         return self._steps_from(without_secrets(state))[0].option.action
 
+    def _planned_from(self, state: State) -> Sequence[PlanStep]:
+        key, plan = state.key(), self._plan
+        return next((plan[n:] for n, step in enumerate(plan) if step.before.key() == key), ())
+
     def _steps_from(self, state: State) -> Sequence[PlanStep]:
-        key = state.key()
-        for index, step in enumerate(self._plan):
-            if step.before.key() == key:
-                return self._plan[index:]
+        if steps := self._planned_from(state):
+            return steps
         prompt = referee.ask(state)
         if prompt is None:
             raise ValueError("The game is over.")

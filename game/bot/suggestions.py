@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from game.bot.evaluation import Scorer
 from game.bot.guessing import without_secrets
@@ -15,6 +15,8 @@ from game.framework.phrases import Choose
 from game.framework.state import State
 
 _MOST_LATER = 6
+Planned = Callable[[State], Action | None]
+"""Gives the answer that an earlier hint has counted on. It is suggested before any other."""
 
 
 def best_answer(state: State, prompt: Prompt) -> Action:
@@ -39,11 +41,11 @@ def _played_out(state: State, action: Action) -> State:
     return state
 
 
-def best_answers(state: State, kinds: Collection[str]) -> tuple[Action, ...]:
+def best_answers(state: State, kinds: Collection[str], planned: Planned) -> tuple[Action, ...]:
     """Answers this question and those sure to follow, while their kinds are in `kinds`."""
     actions = []
     while (prompt := referee.ask(state)) and prompt.decision.kind() in kinds:
-        actions.append(best_answer(state, prompt))
+        actions.append(planned(state) or best_answer(state, prompt))
         after, outcome = preview(state, actions[-1:])
         if outcome.halt or after.task.objective != state.task.objective:
             break

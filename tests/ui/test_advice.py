@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from game import Refused
+from game.bot.planner import Planner
 from game.framework import refusals
 from game.lessons.coach import first_game
 from game.storage.opening import open_game
@@ -14,7 +15,7 @@ from game.ui.destinations import ToFirstGame
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
 from game.ui.screens.fork import ForkSheet
-from tests.support import field
+from tests.support import SCANNING, WOBBLE, calm, field
 from tests.ui.driver import Driver, feature
 
 
@@ -191,3 +192,25 @@ def test_the_suggestion_a_hint_and_the_coach_give_one_answer(seed):
         driver.settle()
         asked += 1
     assert asked > 1
+
+
+def test_the_star_keeps_to_the_plan_that_a_hint_has_given(monkeypatch):
+    # The quick judgement is made contrary, so that only the plan can give the plan's answers.
+    last = lambda state, prompt: prompt.answers.options[-1].action  # noqa: E731
+    monkeypatch.setattr("game.ui.layout.scene.best_answer", last)
+    monkeypatch.setattr("game.bot.suggestions.best_answer", last)
+    game = calm([WOBBLE, SCANNING]).do("introspect energy", "set die 2", "charge awareness")
+    game.do("rest wonder")
+    driver, planner = Driver(game.controller, speed=400), Planner(game.controller.level)
+    hint, differing = feature(driver.table, Hint), 0
+    while game.state.turn.number == 1:
+        star = driver.table.selection.suggestion()
+        driver.key("h")
+        until(driver, lambda: hint.advice)
+        assert hint.advice.action == planner.choose(game.state)
+        if star:
+            assert star.actions[0] == hint.advice.action
+            differing += hint.advice.action != last(game.state, game.controller.prompt)
+        driver.click("advice:Do it")
+        driver.settle()
+    assert differing

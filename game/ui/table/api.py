@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.bot.suggestions import Planned
 from game.controller.controller import Controller
 from game.controller.help import Help
 from game.engine import Action, Refusal
@@ -182,6 +183,10 @@ class Table:
         """The answer that the table marks with a star, if the question is a minor one."""
         suggested = self._director.intents.suggestion
         return suggested.actions[0] if suggested else None
+
+    def suggest_by(self, planned: Planned) -> None:
+        """Makes the star follow a plan, wherever that has an answer."""
+        self._director.planned = planned
 
     def finish_forecast(self) -> None:
         """Works the die's forecast out at once, for a picture that cannot wait some frames."""

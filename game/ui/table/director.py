@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from game.bot.suggestions import Planned
 from game.controller import referee
 from game.controller.intents import Intent
 from game.controller.refused import Refused
@@ -35,6 +36,7 @@ class Director:
         self._seconds_left = 0.0
         self._halt: Refusal | None = None
         """A refusal to show once the events have played, such as the reason that a move stopped."""
+        self.planned: Planned = lambda state: None
         self._intents: tuple[State, Intents] | None = None
 
     @property
@@ -64,6 +66,8 @@ class Director:
             self._intents = (state, self.planet.intents(state))
             if not self.mode.suggests:
                 self._intents[1].suggestion = None
+            elif self._intents[1].suggestion and (planned := self.planned(self.state)):
+                self._intents[1].suggestion = self._intents[1].saying(planned)
         return self._intents[1]
 
     # Sending

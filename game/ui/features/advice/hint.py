@@ -26,7 +26,9 @@ def _in_words(plan: TurnPlan) -> str:
 class Hint(Feature):
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._planner = BackgroundPlanner(Planner(table.game.level))
+        self._planner = Planner(table.game.level)
+        self._background = BackgroundPlanner(self._planner)
+        table.suggest_by(self._planner.planned)
         self._about: State | None = None
         self.advice: Advice | None = None
         self.defers_to: Callable[[State], Advice | None] = lambda state: None
@@ -75,8 +77,8 @@ class Hint(Feature):
     def _advise(self, state: State) -> Advice | None:
         """Returns what the table already advises, so that a hint cannot disagree with it."""
         if suggested := self.table.suggestion:
-            return Planner.explain(state, suggested)
-        return self.defers_to(state) or self._planner.poll(state)
+            return self._planner.explain(state, suggested)
+        return self.defers_to(state) or self._background.poll(state)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self._about is None:

@@ -228,8 +228,8 @@ class Selection:
         """Returns the suggested answer, with those to any minor questions that follow it."""
         state, first = self._session.state, self.intents.suggestion
         if first and (self._suggestion is None or self._suggestion[0] is not first):
-            whole = first._replace(actions=best_answers(state, self.director.planet.minor))
-            self._suggestion = (first, whole)
+            actions = best_answers(state, self.director.planet.minor, self.director.planned)
+            self._suggestion = (first, first._replace(actions=actions))
         return self._suggestion[1] if first and self._suggestion else None
 
     def take_suggestion(self) -> None:
