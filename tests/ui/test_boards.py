@@ -114,3 +114,9 @@ def test_large_text_takes_no_room_from_the_planet(zoom):
 def test_a_question_is_28_pixels_tall_on_a_television():
     texts = legibility.table_texts(legibility.table_of(crowded.game("luna"), (1920, 1080), 200))
     assert min(each.block.px for each in texts if each.of in ("prompt", "status")) >= 28
+
+
+def test_large_text_keeps_the_rules_that_the_felt_has_no_room_for():
+    game = crowded.game("strannos", 4)
+    usual, large = (words_of(game, scale=scale)["reading"] for scale in (100, 200))
+    assert "Angle Magnetism" in usual and large == usual

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.framework.by_hand import waiting
@@ -47,7 +49,6 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
         *crew.items(scene, badges, scene.viewed.seat),
         *hand.items(scene, cards),
         *dashboard.items(scene, wells, own),
-        *(notes.in_reading_place(scene, left_over) or reading.items(scene)),
     ]
     if scene.state.turn.number:
         items += scene.planet.board(scene, planet) + die.items(scene, rolling)
@@ -55,15 +56,30 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
         items += resources.items(scene, shared, wells) + turn.items(scene, tracker)
     else:
         items += setup.items(scene)
-    asked = prompt.items(scene)
-    items += asked + [
-        item for item in status.items(scene) if not item.box.colliderect(asked[0].box)
-    ]
+    items += _middle(scene, left_over)
     if scene.intents and (card := waiting(scene.state)):
         items.append(by_hand.item(scene, card, scene.regions.felt))
     items += dashboard.cubes(scene, items)
     items = setup.with_new_pursuit(scene, items)
     return featured.over(scene, items + objectives.markers(scene, items))
+
+
+def _is_clear(item: Item, others: list[Item]) -> bool:
+    return item.box.collidelist([other.box for other in others]) < 0
+
+
+def _middle(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
+    """Lays out the foot, and the reading place with the rules that the felt has no room for."""
+    if not scene.regions.reading and any(note.words for note in left_over):
+        # Large text must hide no rule, so they take the status's place unless the question does.
+        roomy = replace(scene, regions=scene.regions.reading_in_foot())
+        asked = prompt.items(roomy)
+        rules = notes.in_reading_place(roomy, left_over) or reading.items(roomy)
+        if rules and _is_clear(rules[0], asked):
+            return asked + rules
+    asked = prompt.items(scene)
+    state = [item for item in status.items(scene) if _is_clear(item, asked)]
+    return asked + state + (notes.in_reading_place(scene, left_over) or reading.items(scene))
 
 
 def _boards(scene: Scene, wells: Wells) -> list[FRect]:

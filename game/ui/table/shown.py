@@ -131,8 +131,7 @@ class ShownTable(Screen):
         items += self.camera_buttons(regions)
         for feature in self.features:
             items = feature.items(scene, items)
-        if any(item.id == reading.BANNER for item in items):
-            items = [item for item in items if item.id != reading.ID]
+        items = reading.giving_way(items, own)
         items += recent.items(scene, self.game.past, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
         if scene.intents:

@@ -20,7 +20,7 @@ from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import PANEL
 from game.ui.kit.text import SMALL_BOLD
-from game.ui.kit.widgets import button, label
+from game.ui.kit.widgets import button, button_width, label
 from game.ui.layout import captions
 from game.ui.layout.components.wells import board
 from game.ui.layout.regions import Regions
@@ -146,7 +146,7 @@ class Replay(Feature):
         top = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
         track = top.move_to(w=top.w - 100)
         row = top.move_to(y=top.bottom + 5, h=30)
-        right = row.move_to(x=row.x + 164, w=row.w - 164)
+        right = row.move_to(x=row.x + 150, w=row.w - 150)
         after = top.move_to(x=track.right + 6, w=94)
         turn, final = scene.state.turn, self._game.history[-1].state.turn
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
@@ -157,7 +157,7 @@ class Replay(Feature):
             board("replay:bar", "Replay", bar, PANEL),
             Item("replay:track", bands, track, detail=about, drag=partial(self._scrub, track)),
             scrubber.thumb(track, at, self._last),
-            *self._transport(row.move_to(w=158)),
+            *self._transport(row.move_to(w=146)),
             label(where, after, SMALL_BOLD, align="centre", middle=True),
             *self._buttons(right),
             button("replay:close", "Leave the replay", regions.tools, self.table.close),
@@ -179,7 +179,11 @@ class Replay(Feature):
 
     def _buttons(self, row: FRect) -> list[Item]:
         found, handlers = [], self.commands()
-        for (words, command, about), cell in zip(_BUTTONS, grid(row, 4, gap=4), strict=True):
+        widths = [button_width(words, self.table.app.view.scale) for words, *_ in _BUTTONS]
+        x, spare = row.x, (row.w - sum(widths) - 4 * (len(widths) - 1)) / len(widths)
+        for (words, command, about), width in zip(_BUTTONS, widths, strict=True):
+            cell = row.move_to(x=x, w=width + spare)
+            x = cell.right + 4
             tip = Detail(words, about, key=command.key)
             found.append(button(f"replay:{words}", words, cell, handlers[command], tip=tip))
         return found

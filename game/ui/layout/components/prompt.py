@@ -137,11 +137,17 @@ def items(scene: Scene) -> list[Item]:
     if who and scene.viewed.seat != seat:
         hint = f"That is {scene.viewed.name}'s dashboard."
     regions, zoom = scene.regions, scene.regions.text_zoom
-    plate = line(regions.prompt, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
+    row = regions.prompt
+    if row.colliderect(regions.reading):
+        row = row.move_to(h=row.bottom - regions.reading.bottom).move_to(bottom=row.bottom)
+    plate = line(row, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
     # The journal is put away, so a lesson that rings it rings the line that tells each event.
     plate.detail, plate.aliases = Detail("", words, rule=rule) if words else None, ("journal",)
-    row = regions.answers.move(0, min(0, plate.box.y - regions.answers.bottom))
-    _place(chips, scaled(row, 1 / zoom))
+    above = regions.answers.move(0, min(0, plate.box.y - regions.answers.bottom))
+    if zoom > 1 and sum(chip.box.w + 6 for chip in chips) > above.w / zoom:
+        # A second row of large buttons takes the status's place, and so stays off the planet.
+        above = above.move_to(bottom=min(plate.box.y, regions.status.bottom))
+    _place(chips, scaled(above, 1 / zoom))
     return [plate, *magnified(chips, zoom)]
 
 
@@ -196,5 +202,5 @@ def _place(chips: list[Item], row: FRect) -> None:
         width = sum(chip.box.w + 6 for chip in each) - 6
         x = row.right - width
         for chip in each:
-            chip.box.midleft = (x, row.centery - index * (_CHIP + 6))
+            chip.box.midleft = (x, row.centery - index * (_CHIP + 2))
             x += chip.box.w + 6

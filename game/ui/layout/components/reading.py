@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 from pygame import FRect
@@ -83,6 +84,10 @@ def _paint(c: Canvas, card: Detail, box: tuple[float, ...], words: str, style: S
     c.round_off(cards.RADIUS + 2)
 
 
+def _hidden(box: FRect, others: list[FRect]) -> float:
+    return sum(math.prod(box.clip(other).size) for other in others)
+
+
 def over_column(
     view: Viewport, card: Detail, regions: Regions, subject: FRect, answers: list[FRect]
 ) -> Sprite:
@@ -90,6 +95,8 @@ def over_column(
     zoom, column = view.text_zoom, regions.left
     if not (card.picture and card.picture.is_face):
         card = card._replace(picture=None)
+    if zoom > 1:
+        card = card._replace(flavour="", origin="", rule="")
     tall = card.height(view.scale * zoom, column.w / zoom) * zoom
     if tall > column.h:
         return marks.bubble(view, card, subject, regions.area.move_to(h=regions.foot.y))
@@ -107,7 +114,13 @@ def column_end(regions: Regions, tall: float, subject: FRect, answers: list[FRec
         box.move_to(bottom=column.bottom),
         box.move_to(bottomright=right.bottomright),
     )
-    return min(ends, key=lambda end: (end.colliderect(subject), len(end.collidelistall(answers))))
+    return min(ends, key=lambda end: (end.colliderect(subject), _hidden(end, answers)))
+
+
+def giving_way(laid: list[Item], own: set[str]) -> list[Item]:
+    """Leaves out the reading place if a board that is not the table's `own` lies on it."""
+    added = [item.box for item in laid if item.id not in own and item.layer == Layer.PANEL]
+    return [item for item in laid if item.id != ID or item.box.collidelist(added) < 0]
 
 
 def items(scene: Scene) -> list[Item]:

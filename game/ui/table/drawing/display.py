@@ -137,10 +137,10 @@ class Display:
         return preview_plate.over_column(previewed, regions, app.view, subject, self._answers())
 
     def _answers(self) -> list[FRect]:
-        """Returns the boxes of the things on the boards that are part of a legal gesture."""
-        items = self._selection.stage.items
-        live = (items[name] for name in self._guidance.live() if name in items)
-        return [item.box for item in live if not item.on_felt]
+        """Returns the boxes of the boards' wells and buttons, and of all else that is live."""
+        live, items = self._guidance.live(), self._selection.stage.items.values()
+        wanted = (item for item in items if item.id in live or item.role in ("well", "button"))
+        return [item.box for item in wanted if not item.on_felt]
 
     def sprites(
         self,
@@ -198,7 +198,7 @@ class Display:
         if is_free and (shown := reading.shown(about, regions.reading, view.scale)):
             return [view.show(shown, regions.reading)]
         # A preview comes first, unless the bubble is the only way to read an answer.
-        is_needed = view.text_zoom > 1 and not self._selection.selected
+        is_needed = view.text_zoom > 1
         if not self._enlarged or (aimed and not is_needed):
             return []
         clear = self._clear_of(pointed)
