@@ -30,7 +30,7 @@ def best_answer(state: State, prompt: Prompt) -> Action:
 def _played_out(state: State, action: Action) -> State:
     """Returns the table after an answer and the rest of its effect, by each first answer.
 
-    So the turn of a nexus is judged after the tiles that go on to flip it.
+    So the turn of a card is judged after the effects that go on to flip it.
     """
     state = preview(state, [action])[0]
     for _ in range(_MOST_LATER):

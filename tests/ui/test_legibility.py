@@ -1,10 +1,12 @@
 """Recorded games can be read at every size and scale, and each check of that can fail."""
 
 import pytest
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.ui.art import run_in
 from game.ui.features.capture.pictures import offscreen_app
+from game.ui.features.play.game import GameInPlay
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import INK, NIGHT
@@ -148,3 +150,13 @@ def test_a_planet_that_a_larger_scale_shrinks_is_found(monkeypatch):
 
     monkeypatch.setattr(Regions, "of", cramped)
     assert "shrunk" in kinds()
+
+
+@pytest.mark.parametrize(("name", "step"), [("luna-c", 16), ("strannos-c", 0), ("strannos-c", 171)])
+def test_the_buttons_of_a_game_in_play_cover_no_words(name, step):
+    app = offscreen_app((1280, 720))
+    app.view.images.keep_lettering()
+    game = sweep.game_at(name, step, 4)
+    game.setup = replace(game.setup, hot_seat=True)
+    (play := GameInPlay(app, game)).show()
+    assert list(map(str, legibility.table_faults(play.table))) == []

@@ -133,6 +133,6 @@ class Crewmates(Feature):
         seat = int(pieces.key(badge.id))
         name, given = scene.state.explorers[seat].name, seat in self.seats
         tip = Detail(f"Take {name} over") if given else Detail(f"Let the planner play {name}")
-        box, press = centred(badge.box.right - 5, badge.box.y - 1, 22), partial(self.toggle, seat)
+        box, press = centred(badge.box.right + 2, badge.box.y + 10, 20), partial(self.toggle, seat)
         switch = button(f"crewmate:{seat}", "", box, press, "main" if given else "off", "bot", tip)
         return replace(switch, parent=badge.id, layer=Layer.PIECE)

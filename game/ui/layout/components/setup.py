@@ -5,15 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from game.controller.intents import Intent
 from game.engine import Action
 from game.framework import verbs
 from game.framework.words import slug
 from game.ui.art import cards
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, grid
+from game.ui.kit.magnify import magnify, scaled
 from game.ui.kit.palette import FAINT_PRINT, MUTED, NIGHT, PAPER, PRINT
-from game.ui.kit.text import BODY, BODY_ICONS, CARD_TEXT, SMALL, display
+from game.ui.kit.text import BODY, BODY_ICONS, CARD_TEXT, SMALL, SMALL_BOLD, display, measure
 from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import label
 from game.ui.layout.components import pursuits
@@ -54,6 +57,14 @@ def _describe(scene: Scene, action: Action) -> tuple[str, str, str]:
     if action.verb is verbs.SET_FOCUS:
         return "focus", "", ""
     return *scene.planet.setup_choice(action), ""
+
+
+def _fits_large(scene: Scene, name: str, body: str, cell: FRect) -> bool:
+    """Whether an answer's card is still whole in large text."""
+    zoom = scene.regions.text_zoom
+    box, scale = scaled(cell, 1 / zoom), scene.scale * zoom
+    is_named = measure(name, SMALL_BOLD, scale) < box.w - 54
+    return is_named and text_height(body, box.w - 26, CARD_TEXT, scale) + 44 * bool(body) <= box.h
 
 
 def _pursuits(scene: Scene, answers: list[Intent]) -> list[Item]:
@@ -97,11 +108,16 @@ def items(scene: Scene) -> list[Item]:
     found = [heading, label(why, column.move_to(y=column.y + 30, h=54), BODY, MUTED)]
     described = [_describe(scene, intent.actions[0]) for intent in answers]
     tallest = 230 if intents.kind == "trait" else 130 if described[0][1] else 52
-    area = column.move_to(y=column.y + 90, h=min(column.h - 90, len(answers) * (tallest + 8)))
+    wanted = len(answers) * (tallest * scene.regions.text_zoom + 8)
+    area = column.move_to(y=column.y + 90, h=min(column.h - 90, wanted))
     cells = grid(area, 1, len(answers), 8)
+    words = [(wording(intent), each[1]) for intent, each in zip(answers, described, strict=True)]
+    zoom = scene.regions.text_zoom
+    is_large = zoom > 1 and all(_fits_large(scene, *each, cells[0]) for each in words)
     for intent, (icon, body, flavour), cell in zip(answers, described, cells, strict=True):
         action = intent.actions[0]
         shown = look(_option, icon, wording(intent), body, flavour)
+        shown = look(magnify, shown, zoom) if is_large else shown
         press = partial(scene.say, action)
         card = Item(f"say:{action.spelling}", shown, cell, role="card", label=wording(intent))
         found.append(replace(card, text=body, press=press, depth=2))
