@@ -15,11 +15,12 @@ from game.ui.kit import marks
 from game.ui.kit.app import App
 from game.ui.kit.item import Item, grid
 from game.ui.kit.widgets import button
-from game.ui.layout.regions import Regions
+from game.ui.layout.regions import GAP, Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Table
 
-_HEIGHT = 100
+_IN_COLUMN = 140
+"""The height that the coach takes from the left column, when there is no reading place."""
 _BUTTONS = 84
 _WATCHING = Tip(
     "The planner has this seat. The line under the nodes says what it is doing, and why."
@@ -104,15 +105,19 @@ class Coach(Feature):
         return True
 
     def regions(self, regions: Regions) -> Regions:
-        covered = max(0, _HEIGHT - regions.felt.y)
-        return regions if self.is_dismissed else regions._replace(headroom=covered)
+        if self.is_dismissed or regions.reading:
+            return regions
+        # Large text leaves no room above the planet, so the boards make room in their column.
+        left = regions.left
+        return regions._replace(left=left.move_to(y=left.y + _IN_COLUMN, h=left.h - _IN_COLUMN))
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self.is_dismissed:
             return laid
-        box = banner.place(scene.regions, _HEIGHT)
+        left = scene.regions.left
+        box = scene.regions.reading or left.move_to(y=left.y - _IN_COLUMN, h=_IN_COLUMN - GAP)
         inside, tip = box.inflate(-2 * banner.PAD, -12), self.tip
-        main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, inside.h - 2), 1, 2)
+        main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, 80), 1, 2)
         words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
         say, ask = map(self.table.app.with_keys, (tip.say, tip.ask))
         buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]
