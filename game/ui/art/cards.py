@@ -48,7 +48,7 @@ def _stock(c: Canvas, paper: Colour) -> None:
 def title(c: Canvas, name: str, area: FRect, largest: float, align: Align = "centre") -> None:
     sizes = [(name, display(size)) for size in range(round(largest), 11, -1)]
     # Letters come out a little wider on Windows, and a name must still be whole there.
-    sizes += [(name, SMALL), (name, SMALL._replace(size=11))]
+    sizes += [(name, SMALL)]
     if not c.first_fit(sizes, area, PRINT, align, True):
         c.name(name, area, SMALL_BOLD, PRINT, align)
 

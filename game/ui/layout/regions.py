@@ -43,8 +43,6 @@ class Regions(NamedTuple):
     tools: FRect
     reading: FRect
     """The strip above the felt, where whatever is pointed at shows. Large text leaves it empty."""
-    headroom: float = 0
-    """The top of the felt that a caption covers."""
     least_rows: float = 3
     """The rows that a fitted view leaves room for, so that a small field is not blown up."""
     text_zoom: float = 1
@@ -107,11 +105,10 @@ def window_on(felt: FRect) -> FRect:
     return felt.inflate(-8, -10)
 
 
-def fitted(window: FRect, bounds: FRect, headroom: float, rows: float) -> tuple[Vector2, float]:
+def fitted(window: FRect, bounds: FRect, rows: float) -> tuple[Vector2, float]:
     """Returns the centre and the zoom at which the window shows all of the bounds."""
     zoom = max(FARTHEST, min(window.w / bounds.w, window.h / max(rows, bounds.h)))
-    spare = window.h - bounds.h * zoom
-    return Vector2(bounds.center) - (0, min(headroom, spare) / 2 / zoom), zoom
+    return Vector2(bounds.center), zoom
 
 
 def _step(want: Sequence[float], level: int) -> float:

@@ -52,11 +52,10 @@ def _around(scene: Scene, spaces: list[At]) -> FRect:
 
 def _fitted_view(scene: Scene) -> tuple[FRect, float]:
     """Returns the felt that a fitted view shows, less what a caption covers, and its zoom."""
-    window, headroom = window_on(scene.regions.felt), scene.regions.headroom
+    window = window_on(scene.regions.felt)
     framed = scene.framed or bounds(scene)
-    centre, zoom = fitted(window, framed, headroom, scene.regions.least_rows)
-    middle = centre.y + headroom / 2 / zoom
-    return centred(centre.x, middle, window.w / zoom, (window.h - headroom) / zoom), zoom
+    centre, zoom = fitted(window, framed, scene.regions.least_rows)
+    return centred(centre.x, centre.y, window.w / zoom, window.h / zoom), zoom
 
 
 def items(scene: Scene, wells: Wells) -> list[Item]:

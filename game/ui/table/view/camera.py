@@ -19,8 +19,6 @@ class Camera:
         """The area that the nodes cover."""
         self.whole = FRect()
         """The area that the player can pan over, if that is more than `bounds`."""
-        self.headroom = 0.0
-        """How much of the window's top a fit keeps clear, if it can without zooming out."""
         self.least_rows = 1.0
         self.centre = Vector2()
         self.zoom = 1.0
@@ -50,7 +48,7 @@ class Camera:
         self.window = window
 
     def fit(self, at_once: bool) -> None:
-        goal = fitted(self.window, self.bounds, self.headroom, self.least_rows)
+        goal = fitted(self.window, self.bounds, self.least_rows)
         self.following = True
         self._goal = None if goal == (self.centre, self.zoom) else goal
         if at_once:

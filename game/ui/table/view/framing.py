@@ -39,11 +39,11 @@ class Framing:
         table, camera, felt = self._table, self._camera, scene.regions.felt
         resized, self._view = table.app.view is not self._view, table.app.view
         self._stage.felt = felt
-        window, headroom = window_on(felt), scene.regions.headroom
-        changed = (window, bounds, headroom) != (camera.window, camera.bounds, camera.headroom)
+        window = window_on(felt)
+        changed = (window, bounds) != (camera.window, camera.bounds)
         grown = not camera.bounds.contains(bounds)
         camera.set_window(window)
-        camera.bounds, camera.headroom = bounds, headroom
+        camera.bounds = bounds
         camera.least_rows = scene.regions.least_rows
         if changed and (camera.following or grown):
             camera.fit(resized or not table.app.animated)
@@ -54,7 +54,7 @@ class Framing:
         camera = self._camera
         if camera.whole.w * camera.whole.h <= _MOST_SPACES:
             return None
-        fit = fitted(felt, bounds, 0, camera.least_rows)
+        fit = fitted(felt, bounds, camera.least_rows)
         centre, zoom = fit if camera.following else (camera.centre, camera.zoom)
         return _span(centre.x, felt.w / zoom), _span(centre.y, felt.h / zoom)
 
