@@ -222,9 +222,11 @@ NO_STEPS = ProblemType("a lesson needs at least one; add a [[step]] with a say")
 NO_ASK = ProblemType("is missing; tell the learner how to take the step's actions")
 NO_DO = ProblemType("is missing; list the actions that the step asks for")
 WILL_NOT_FIT = ProblemType("{length} characters will not fit; keep it to {most}")
-STEP_REFUSED = ProblemType('"{action}" is refused. {reason} Legal now: {legal}')
+STEP_REFUSED = ProblemType(
+    '"{action}" is refused by rule {reason.rule}. {reason} Legal now: {legal}'
+)
 STEP_LEGAL = ProblemType('"{action}" is legal; remove this key')
-OTHER_RULE = ProblemType('"{action}" is refused by another rule. {reason}')
+OTHER_RULE = ProblemType('"{action}" is refused by another rule, {reason.rule}. {reason}')
 UNTRUE = ProblemType("{path} is {found}, not {claimed}")
 
 # Saves.
