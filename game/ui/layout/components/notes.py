@@ -118,6 +118,7 @@ def on_felt(
 ) -> tuple[list[Item], list[Note]]:
     """Lays each note in `view` as near to its node as it can, and returns those without room."""
     spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
+    spaces += scene.planet.reach(scene.state) if notes else ()
     taken = [cell for at in spaces if view.colliderect(cell := centred(*at, 1.08))]
     found, left_over = [], []
     for note in notes:

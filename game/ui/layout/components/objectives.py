@@ -300,7 +300,7 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         elif item.role == "well":
             x, y = boards.socket_in(box).bottomleft
             x, y, side = x + 2, y - 3, 13
-        elif item.role == "card" and item.id.startswith("slot:"):
+        elif item.role == "card" and not item.id.startswith("crew:"):
             x, y, side = box.left + 9, box.bottom - 9, 16
         elif item.role == "token":
             side = 13
