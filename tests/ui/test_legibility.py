@@ -18,11 +18,8 @@ from tests.ui import legibility, sweep
 
 SAMPLE = [case for name in recorded.names() for case in sweep.sample(name)]
 TOO_CROWDED = {
-    "luna-a 177 4 1280x680 100",
     "luna-c 266 4 1280x680 100",
     "luna-c-2 227 4 1280x680 100",
-    "strannos-a 152 4 1280x680 100",
-    "strannos-c-2 170 4 1280x680 100",
 }
 """Known faults: the columns of these tables have no room for the rule of every open action."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -121,6 +121,11 @@ def _those_that_fit(steps: Sequence[float], room: float) -> list[float]:
     for step in steps:
         taken.append(step if sum(taken) + step <= room else 0)
     return taken
+
+
+def spare(area: FRect, wants: Iterable[Sequence[float]]) -> float:
+    """Returns the height that `stack` has left once every row has its second height."""
+    return area.h + _ROW_GAP - sum(max(want[:2]) + _ROW_GAP for want in wants if any(want))
 
 
 def stack(area: FRect, wants: Sequence[Sequence[float]], at_top: int = 1) -> list[FRect]:

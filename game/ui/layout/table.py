@@ -28,9 +28,11 @@ from game.ui.layout.components import (
     turn,
 )
 from game.ui.layout.components.wells import Wells
-from game.ui.layout.regions import GAP, stack
+from game.ui.layout.regions import GAP, spare, stack
 from game.ui.layout.scene import Scene
 
+_Column = dict[str, tuple[float, ...]]
+"""The heights that each row of a column can use, by its name, from the top down."""
 _DIE = (84,)
 _AT_TOP = 2
 """How many boards keep to the top of each column. The opportunities lie below them."""
@@ -40,20 +42,20 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
     """Lays out a scene. Its boards take the places that they have in `like`, if that is given."""
     wells = Wells(scene)
     boxes = _boards(like, Wells(like)) if like else _boards(scene, wells)
-    book, track, badges, cards, own, planet, rolling, shared, tracker, *aside = boxes
+    aside = [boxes[name] for name in sorted(filter(str.isdigit, boxes), key=int)]
     felt, left_over = field.laid_out(scene, wells)
     items = [
         *felt,
-        *objectives.items(scene, book, wells),
-        *timeline.items(scene, track),
-        *crew.items(scene, badges, scene.viewed.seat),
-        *hand.items(scene, cards),
-        *dashboard.items(scene, wells, own),
+        *objectives.items(scene, boxes["book"], wells),
+        *timeline.items(scene, boxes["timeline"]),
+        *crew.items(scene, boxes["crew"], scene.viewed.seat),
+        *hand.items(scene, boxes["hand"]),
+        *dashboard.items(scene, wells, boxes["dashboard"]),
     ]
     if scene.state.turn.number:
-        items += scene.planet.board(scene, planet) + die.items(scene, rolling)
+        items += scene.planet.board(scene, boxes["planet"]) + die.items(scene, boxes["die"])
         items += opportunities.items(scene, wells, aside)
-        items += resources.items(scene, shared, wells) + turn.items(scene, tracker)
+        items += resources.items(scene, boxes["shared"], wells) + turn.items(scene, boxes["turn"])
     else:
         items += setup.items(scene)
     items += _middle(scene, left_over)
@@ -82,29 +84,36 @@ def _middle(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
     return asked + state + (notes.in_reading_place(scene, left_over) or reading.items(scene))
 
 
-def _boards(scene: Scene, wells: Wells) -> list[FRect]:
-    """Returns the left column's boxes from the top, the right's, and then the opportunities'."""
+def _boards(scene: Scene, wells: Wells) -> dict[str, FRect]:
+    """Returns the box of each board, and of each opportunity by its place in their order."""
     left, right = scene.regions.left, scene.regions.right
-    own = [
-        objectives.heights(scene, left.w, wells),
-        timeline.heights(scene, left.w),
-        crew.heights(scene, left.w, scene.viewed.seat),
-        hand.heights(scene, left.w),
-        dashboard.heights(scene, wells, left.w),
-    ]
-    planet = scene.planet.board_heights(scene, right.w)
-    shared = [planet, _DIE, resources.heights(scene, wells, right.w), turn.HEIGHT]
-    columns, sides = (own, shared), list[int]()
-    for tall in opportunities.heights(scene, right.w):
-        # An opportunity lies at the left only if it would hide a needed rule at the right.
-        side = int(_spare(right, shared) >= min(tall + GAP, _spare(left, own)))
-        columns[side].insert(_AT_TOP + sides.count(side), (tall,))
-        sides.append(side)
-    boxes = stack(left, own, _AT_TOP), stack(right, shared, _AT_TOP)
-    aside = [boxes[side].pop(_AT_TOP) for side in sides]
-    return [*boxes[0], *boxes[1], *aside]
+    own = {
+        "book": objectives.heights(scene, left.w, wells),
+        "timeline": timeline.heights(scene, left.w),
+        "crew": crew.heights(scene, left.w, scene.viewed.seat),
+        "hand": hand.heights(scene, left.w),
+        "dashboard": dashboard.heights(scene, wells, left.w),
+    }
+    shared = {
+        "planet": scene.planet.board_heights(scene, right.w),
+        "die": _DIE,
+        "shared": resources.heights(scene, wells, right.w),
+        "turn": turn.HEIGHT,
+    }
+    # A card leaves its usual column only if a needed rule would otherwise be hidden there.
+    for place, tall in enumerate(opportunities.heights(scene, right.w)):
+        if spare(right, shared.values()) >= min(tall + GAP, spare(left, own.values())):
+            shared = _with_row(shared, str(place), (tall,), before="shared")
+        else:
+            own = _with_row(own, str(place), (tall,), before="crew")
+    is_short = scene.state.turn.number and spare(left, own.values()) < 0
+    if is_short and spare(right, [*shared.values(), own["hand"]]) >= 0:
+        shared = _with_row(shared, "hand", own.pop("hand"), before="shared")
+    boxes = stack(left, [*own.values()], _AT_TOP) + stack(right, [*shared.values()], _AT_TOP)
+    return dict(zip([*own, *shared], boxes, strict=True))
 
 
-def _spare(column: FRect, wants: list[tuple[float, ...]]) -> float:
-    """Returns the height that a column has left once every needed rule is whole."""
-    return column.h - sum(max(want[:2]) + GAP for want in wants)
+def _with_row(column: _Column, name: str, heights: tuple[float, ...], before: str) -> _Column:
+    rows = list(column.items())
+    rows.insert(list(column).index(before), (name, heights))
+    return dict(rows)
