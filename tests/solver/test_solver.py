@@ -142,7 +142,7 @@ def test_a_card_that_is_drawn_can_make_more_matter():
 
 
 def test_it_agrees_with_plain_brute_force():
-    outcomes = [brute.against_brute_force(seed, most=1_000) for seed in range(16)]
+    outcomes = [brute.against_brute_force(seed, most=1_000) for seed in range(20)]
     assert {"solved", "no solution"} <= set(outcomes)
 
 
