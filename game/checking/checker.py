@@ -7,6 +7,7 @@ from functools import cached_property
 
 from game.checking import messages
 from game.content.cards import CREW_SIZES
+from game.content.documents import Document, value_at
 from game.content.level import Level
 from game.content.problems import Key, Problem
 from game.framework.conditions import goals, needs
@@ -136,3 +137,15 @@ class Checker:
             return None
         laid = self._laid(token)
         return at_most(laid, asked, "lay out more") if laid else messages.NO_TOKEN(token=token)
+
+
+def key_of(document: Document, card: Key, path: Key) -> Key | None:
+    """Returns the document's key for the phrase at `path` in a card, or None if it has none.
+
+    A card's fields are named after its keys, but some are plural and some only group others.
+    """
+    key = card
+    for part in path:
+        spellings = (part, part.removesuffix("s")) if isinstance(part, str) else (part,)
+        key += next(((s,) for s in spellings if value_at(document, *key, s) is not None), ())
+    return key if isinstance(value_at(document, *key), str) else None

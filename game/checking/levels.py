@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from game.checking import messages
-from game.checking.authored import changes, key_of
-from game.checking.checker import Checker
+from game.checking.checker import Checker, key_of
 from game.checking.loops import endless_loops
 from game.checking.overlaps import cards_in_two_packs
 from game.checking.strays import missing_pictures, stray_cards
-from game.content.documents import Document, value_at
+from game.content.documents import Document, changes, value_at
 from game.content.problems import Problem
 from game.controller.controller import Controller
 from game.framework.phrase_trees import outer_phrases

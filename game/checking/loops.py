@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from game import engine
 from game.checking import messages
-from game.checking.authored import key_of
-from game.checking.checker import Checker
+from game.checking.checker import Checker, key_of
 from game.content.documents import Document, value_at
 from game.content.problems import Key, Problem
 from game.controller.controller import Controller

@@ -7,11 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.checking import messages
-from game.checking.authored import changes
 from game.checking.levels import level_warnings
 from game.checking.strays import missing_pictures
 from game.content.cards import CREW_SIZES
-from game.content.documents import Document
+from game.content.documents import Document, changes
 from game.content.errors import BadFile
 from game.content.layers import built_in_content, lay
 from game.content.level import Level

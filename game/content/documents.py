@@ -56,6 +56,20 @@ def value_at(document: object, *key: str | int) -> Any:
     return document
 
 
+def changes(base: Document, changed: Document) -> Document:
+    """Returns the keys of `changed`, at any depth, that are new or differ from those of `base`."""
+    found = {}
+    for key, value in changed.items():
+        old = base.get(key)
+        # A picture's pack and file are one value.
+        if isinstance(old, dict) and isinstance(value, dict) and value.keys() != {"pack", "file"}:
+            if inner := changes(old, value):
+                found[key] = inner
+        elif value != old:
+            found[key] = value
+    return found
+
+
 def parse_toml(text: str, file: str) -> dict[str, Any]:
     if _LONG_KEY.search(text):
         raise BadFile(file, [problems.TOO_DEEP(most=MOST_DEPTH)])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from game.content.documents import changes
 from game.content.errors import fold
 from game.content.heading import FORMAT
 from game.content.layout import new_explorer
@@ -22,20 +23,10 @@ _CONTENT = ("framework", "difficulty", "decks", "cards")
 
 def own_content(level: Level, base: Level) -> TomlTable:
     """Returns the cards, numbers and packs that a level adds, and its story unless it is a task."""
-    changed = _differences({key: level.document.get(key, {}) for key in _CONTENT}, base.document)
+    content = {key: level.document[key] for key in _CONTENT if level.document.get(key)}
+    changed = changes(base.document, content)
     story = level.story if level.is_position else ""
     return {**non_defaults(story=(story, ""), packs=(list(level.pack_names), [])), **changed}
-
-
-def _differences(table: Mapping[str, Any], base: Mapping[str, Any]) -> TomlTable:
-    found = {}
-    for key, value in table.items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            if inner := _differences(value, base[key]):
-                found[key] = inner
-        elif value != base.get(key, {} if key in _CONTENT else None):
-            found[key] = value
-    return found
 
 
 def document(position: Position) -> TomlTable:

@@ -13,7 +13,7 @@ import tomlkit
 from tomlkit import TOMLDocument
 from tomlkit.items import AoT, Null, Table
 
-from game.content.documents import value_at
+from game.content.documents import changes, value_at
 from game.content.errors import fold
 from game.content.level import Level
 from game.editor.document import document
@@ -102,18 +102,12 @@ def _revise_table(table: Any, was: TomlTable, now: TomlTable) -> None:
             # A list of [[tables]] gives way to a plain key only if it is taken out first.
             if isinstance(table.get(spelt), AoT):
                 del table[spelt]
+            # Only what differs goes in a table that the file lacks. Its packs have the rest.
+            if isinstance(old, dict) and isinstance(new, dict):
+                new = changes(old, new)
             # A table gets a heading, since one in braces could not have cards added later.
             is_headed = isinstance(new, dict) and key not in ("stock", "draws")
-            table[spelt] = _changes(old, new) if is_headed else as_value(_changes(old, new))
-
-
-def _changes(old: object, new: Any) -> Any:
-    """Returns what differs in a table that the file lacks. The level's packs have the rest."""
-    if not (isinstance(old, dict) and isinstance(new, dict)):
-        return new
-    return {
-        key: _changes(old.get(key), value) for key, value in new.items() if value != old.get(key)
-    }
+            table[spelt] = new if is_headed else as_value(new)
 
 
 def _revise_rows(rows: Any, was: list[TomlTable], now: list[TomlTable]) -> None:
