@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import PurePosixPath
-from typing import Any
 
 from msgspec.structs import astuple
 
 from game.checking import messages
 from game.checking.checker import Checker
-from game.content.documents import Document, value_at
+from game.content.documents import Document, value_at, walk
 from game.content.errors import fold, suggest
 from game.content.layers import PICTURE_KEYS
 from game.content.level import Level
@@ -28,8 +27,9 @@ _PROSE = ("cards", "title", "story", "ending")
 
 
 def stray_cards(checker: Checker, own: Document, built_in: Document) -> Iterator[Problem]:
-    document = checker.level.document
-    named = {word for k, v in document.items() if fold(k) not in _PROSE for word in _words(v)}
+    rules = [value for key, value in checker.level.document.items() if fold(key) not in _PROSE]
+    words = (word for path, value in walk(rules) for word in (path[-1], value))
+    named = {fold(word) for word in words if isinstance(word, str)}
     named.update(fold(v) for p in checker.phrases for v in astuple(p) if isinstance(v, str))
     for kind, cards in (value_at(own, "cards") or {}).items():
         known = {fold(name): name for name in value_at(built_in, "cards", kind) or ()}
@@ -58,19 +58,13 @@ def _closest_name(name: str, known: dict[str, str]) -> str:
     return known[close[0]] if close else ""
 
 
-def _words(value: object) -> Iterator[str]:
-    """Yields every key and every string in a document, folded."""
-    if isinstance(value, str):
-        yield fold(value)
-    elif isinstance(value, dict | list):
-        for part in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _words(part)
-
-
 def missing_pictures(level: Level, own: Document) -> Iterator[Problem]:
     """Warns of each picture that is named but does not exist."""
-    for key, given in _pictures_named(own, ()):
-        if problem := _picture_warning(level, key, given):
+    for key, given in walk(own):
+        # A key at this depth is a card's name, even if it reads like a picture's key.
+        is_card = len(key) == 3 and fold(str(key[0])) == "cards"
+        is_picture = fold(str(key[-1])) in PICTURE_KEYS and not is_card
+        if is_picture and (problem := _picture_warning(level, key, given)):
             yield problem.under(*key)
 
 
@@ -95,17 +89,6 @@ def _picture_warning(level: Level, key: Key, given: object) -> Problem | None:
 
 def _kind(key: Key) -> str:
     return fold(str(key[1] if fold(str(key[0])) == "cards" else key[0]))
-
-
-def _pictures_named(value: object, path: Key) -> Iterator[tuple[Key, Any]]:
-    if isinstance(value, dict | list):
-        for name, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
-            # A key at this depth is a card's name, even if it reads like a picture's key.
-            is_card = len(path) == 2 and fold(str(path[0])) == "cards"
-            if fold(str(name)) in PICTURE_KEYS and not is_card:
-                yield (*path, name), inner
-            else:
-                yield from _pictures_named(inner, (*path, name))
 
 
 def empty_rings(lesson: Lesson, ids_by_step: Iterable[Collection[str]]) -> Iterator[Problem]:

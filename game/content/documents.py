@@ -6,7 +6,7 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -15,7 +15,7 @@ from game.content.errors import BadFile, Invalid, fold
 from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES
-from game.content.problems import Problem
+from game.content.problems import Key, Problem
 from game.content.toml_mistakes import Mistake, Stop, mistake_at
 
 T = TypeVar("T")
@@ -54,6 +54,23 @@ def value_at(document: object, *key: str | int) -> Any:
         else:
             return None
     return document
+
+
+def walk(value: object, path: Key = ()) -> Iterator[tuple[Key, Any]]:
+    """Yields every value within a document, in the order written, with its path."""
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            yield (*path, key), inner
+            yield from walk(inner, (*path, key))
+
+
+def folded(value: object, without: Container[str] = ()) -> object:
+    """Returns a document with its keys and its texts folded, and without the keys given."""
+    if isinstance(value, dict):
+        return {fold(k): folded(v, without) for k, v in value.items() if fold(k) not in without}
+    if isinstance(value, list | tuple):
+        return [folded(each, without) for each in value]
+    return fold(value) if isinstance(value, str) else value
 
 
 def changes(base: Document, changed: Document) -> Document:

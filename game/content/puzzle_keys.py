@@ -6,8 +6,7 @@ from hashlib import blake2b
 
 from msgspec import json
 
-from game.content.documents import parse_toml
-from game.content.errors import fold
+from game.content.documents import folded, parse_toml
 from game.content.level import Level, Source
 from game.manifest import manifests
 
@@ -24,13 +23,5 @@ def puzzle_key(level: Level) -> str:
 
 def file_key(source: Source) -> str:
     """Returns a key that survives renaming, rewording or reformatting the file. Raises BadFile."""
-    played = _played(parse_toml(source.text, source.file))
+    played = folded(parse_toml(source.text, source.file), without=_ONLY_SHOWN)
     return f"#{blake2b(json.encode(played, order='sorted'), digest_size=8).hexdigest()}"
-
-
-def _played(value: object) -> object:
-    if isinstance(value, dict):
-        return {fold(k): _played(v) for k, v in value.items() if fold(k) not in _ONLY_SHOWN}
-    if isinstance(value, list):
-        return [_played(each) for each in value]
-    return fold(value) if isinstance(value, str) else value

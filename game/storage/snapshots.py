@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 from msgspec.structs import astuple, replace
 
-from game.content.errors import fold
+from game.content.documents import folded
 from game.content.structs import convert
 from game.framework import state as live
 from game.framework.box import Box
@@ -93,12 +93,4 @@ def alike(one: State, other: State) -> bool:
     """Whether two states' snapshots differ in nothing but the spelling of names."""
     if replace(one, agenda=(), steps=0) == replace(other, agenda=(), steps=0):
         return True
-    return _folded(to_builtins(snapshot(one))) == _folded(to_builtins(snapshot(other)))
-
-
-def _folded(value: object) -> object:
-    if isinstance(value, dict):
-        return {fold(key): _folded(inner) for key, inner in value.items()}
-    if isinstance(value, list | tuple):
-        return [_folded(inner) for inner in value]
-    return fold(value) if isinstance(value, str) else value
+    return folded(to_builtins(snapshot(one))) == folded(to_builtins(snapshot(other)))
