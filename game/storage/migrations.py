@@ -1,4 +1,4 @@
-"""Brings a save of a released format up to date. Formats 2 and 3 were never released.
+"""Brings saves, records and solved puzzles up to date. Save formats 2 and 3 were never released.
 
 A step changes the parsed JSON in place. It leaves anything unknown for the reader to refuse.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,8 @@ from msgspec.structs import replace
 
 from game.content import migrations, problems
 from game.content.errors import BadFile, fold
+from game.content.library import load_level
+from game.content.puzzle_keys import puzzle_key
 from game.content.structs import convert, format_of, value_of
 from game.controller.controller import Controller
 from game.framework import verbs
@@ -135,3 +138,17 @@ def _play_format_1(play: Play, game: Controller, log: list[LoggedAction]) -> boo
             return False
         game.pass_pauses()
     return True
+
+
+def upgrade_records(records: Table) -> None:
+    """Format 3 lists what helped a win. Format 2 had only `adjusted`, and format 1 nothing."""
+    for win in _tables(records, "wins"):
+        win["helped"] = ["adjusting"] * any(_popped(win, "adjusted").values())
+
+
+def upgrade_solved(solved: Table) -> None:
+    """Format 1 knew a user's puzzle by its file's name. The mark goes to what that now holds."""
+    puzzles = value_of(solved, "puzzles")
+    for name in list(puzzles) if isinstance(puzzles, dict) else ():
+        with suppress(BadFile):
+            puzzles[puzzle_key(load_level(name))] = puzzles[name]

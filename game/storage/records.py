@@ -12,8 +12,8 @@ from msgspec import Struct
 from game.controller.controller import Controller
 from game.controller.help import Help
 from game.controller.score import score
+from game.storage.migrations import upgrade_records
 from game.storage.user_file import UserFile
-from game.storage.user_migrations import upgrade_records
 
 
 class Win(Struct):

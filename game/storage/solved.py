@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.storage.migrations import upgrade_solved
 from game.storage.user_file import UserFile
-from game.storage.user_migrations import upgrade_solved
 
 How = Literal["unaided", "hinted"]
 
