@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Any
 
 from game.checking import messages
 from game.checking.checker import Checker, key_of
 from game.checking.loops import endless_loops
-from game.checking.overlaps import cards_in_two_packs
 from game.checking.strays import missing_pictures, stray_cards
 from game.content.documents import Document, changes, value_at
+from game.content.errors import fold
+from game.content.layers import built_in_content
+from game.content.level import Level
+from game.content.packs import Pack
 from game.content.problems import Problem
 from game.controller.controller import Controller
 from game.framework.phrase_trees import outer_phrases
@@ -30,7 +35,7 @@ def level_warnings(
         built_in = level.under
     checker, own = part(planet, "checks", Checker)(level), changes(built_in, level.document)
     return [
-        *cards_in_two_packs(level),
+        *_cards_in_two_packs(level),
         *stray_cards(checker, own, built_in),
         *missing_pictures(level, own),
         *_never_held(checker, own),
@@ -46,3 +51,27 @@ def _never_held(checker: Checker, own: Document) -> Iterator[Problem]:
                 continue
             if why := checker.why_never(phrase):
                 yield messages.NEVER_HOLDS(condition=value_at(own, *key), why=why).under(*key)
+
+
+def _cards_in_two_packs(level: Level) -> Iterator[Problem]:
+    """Warns of each card that two packs define, unless they amend a built-in one and agree."""
+    # One pack can be listed by two names, such as "box" and "box (1)".
+    packs = {pack.path: pack for pack in level.packs}.values()
+    for first, second in combinations(packs, 2):
+        built_in = built_in_content(level.box.planet.name)
+        for kind, name, card in _cards(second):
+            earlier = value_at(first.cards.content, "cards", kind, name)
+            if earlier is None:
+                continue
+            if value_at(built_in, "cards", kind, name) is None or _disagree(earlier, card):
+                facts = {"first": first.name, "second": second.name, "kind": fold(kind)}
+                yield messages.IN_TWO_PACKS(card=name, **facts).under("packs")
+
+
+def _cards(pack: Pack) -> Iterator[tuple[str, str, Any]]:
+    for kind, cards in (value_at(pack.cards.content, "cards") or {}).items():
+        yield from ((kind, name, card) for name, card in cards.items())
+
+
+def _disagree(earlier: Document, later: Document) -> bool:
+    return any(value_at(earlier, key) not in (None, value) for key, value in later.items())

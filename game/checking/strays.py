@@ -12,10 +12,10 @@ from game.checking import messages
 from game.checking.checker import Checker
 from game.content.documents import Document, value_at, walk
 from game.content.errors import fold, suggest
+from game.content.folders import art_folders
 from game.content.layers import PICTURE_KEYS
 from game.content.level import Level
 from game.content.packs import PICTURE_KINDS
-from game.content.pictures import drawings
 from game.content.problems import Key, Problem
 from game.content.section import shown
 from game.framework.words import slug
@@ -81,7 +81,7 @@ def _picture_warning(level: Level, key: Key, given: object) -> Problem | None:
         return messages.NO_PICTURE(value=shown(file), suggestion=close)
     if fold(str(key[-1])) == "face":
         return messages.NO_PICTURE(value=shown(given), suggestion=messages.PUT_IN_ART)
-    if isinstance(given, str) and given and slug(given) not in (known := drawings(_kind(key))):
+    if isinstance(given, str) and given and slug(given) not in (known := _drawings(_kind(key))):
         close = suggest(slug(given), known, "the game's assets folder")
         return messages.NO_PICTURE(value=shown(given), suggestion=close)
     return None
@@ -99,3 +99,10 @@ def empty_rings(lesson: Lesson, ids_by_step: Iterable[Collection[str]]) -> Itera
                 close = suggest(name, sorted(ids), "`unsettled render LESSON -o ids.json`")
                 problem = messages.RINGS_NOTHING(value=shown(name), suggestion=close)
                 yield problem.under("step", number, "look")
+
+
+def _drawings(kind: str) -> list[str]:
+    """Returns the drawings for a kind of card. The faces come first, as the ones to suggest."""
+    inside = "nodes" if kind == "node" else f"cards/{kind}"
+    names = (path.stem for folder in art_folders() for path in (folder / inside).glob("*.svg"))
+    return sorted(names, key=lambda name: (name.startswith("back-"), name))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import cache
 from pathlib import Path
 
 from game.manifest import manifests
@@ -28,3 +29,9 @@ def home() -> Path:
 def first_task() -> str:
     """Returns a built-in level, for a message to give as an example."""
     return f"{next(iter(manifests()))}/a"
+
+
+@cache
+def art_folders() -> list[Path]:
+    """Returns the folders of the base game's art and each planet's. A level can use any of them."""
+    return [shipped("assets") / name for name in ("art", *manifests())]

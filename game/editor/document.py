@@ -6,14 +6,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.content.documents import changes
+from game.content.drawings import as_rows, places, renamed
 from game.content.errors import fold
 from game.content.heading import FORMAT
 from game.content.layout import new_explorer
 from game.content.level import Level
-from game.editor import drawings
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position, TomlTable, non_defaults
 from game.editor.restocking import cards_out
+from game.framework import pieces
 from game.framework.decks import DIE
 from game.framework.state import Explorer, Node, State
 from game.framework.words import PLAIN, RESOURCES
@@ -47,7 +48,7 @@ def document(position: Position) -> TomlTable:
     editor_for(position.state).write(position, top)
     unknown = len(state.nodes) - len(laid) + top.get("stack", 0)
     top |= non_defaults(deal=([card for card in position.deal if card not in laid][:unknown], []))
-    top |= non_defaults(drawing=(drawings.written(position), []))
+    top |= non_defaults(drawing=(_drawings(position), []))
     return {**top, **_with_counters(position)}
 
 
@@ -105,3 +106,15 @@ def _explorer(state: State, explorer: Explorer) -> TomlTable:
         inventory=([token.name for token in state.tokens if token.holder == seat], []),
         engaged=([o.card for o in state.opportunities if o.engaged == seat], []),
     )
+
+
+def _drawings(position: Position) -> list[TomlTable]:
+    """Returns the drawings as rows, with the ids that pieces will have when the file is read."""
+    state = position.state
+    lying = sorted((t for t in state.tokens if t.node is not None), key=lambda t: t.node or 0)
+    held = sorted((t for t in state.tokens if t.node is None), key=lambda t: t.holder or 0)
+    ids = places(state.laid)
+    tokens = [pieces.token(token.id) for token in lying + held]
+    for row in (tokens, editor_for(state).ordered_pieces(state)):
+        ids |= {piece: f"{pieces.kind(piece)}:{number}" for number, piece in enumerate(row)}
+    return as_rows(renamed(position.drawings, ids))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from difflib import SequenceMatcher
+
 from msgspec.structs import replace
 
 from game import engine
-from game.content.drawings import Drawing
+from game.content.drawings import Drawing, renamed
 from game.content.level import Level
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
@@ -13,9 +15,8 @@ from game.controller.history import Entry
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.controller.setup import Setup
-from game.editor.drawings import renumbered
 from game.editor.effects import Resolvable
-from game.editor.planet_editor import editor_for
+from game.editor.planet_editor import editor_for, named_pieces
 from game.editor.position import Position
 from game.engine import Action, Event, Reason, Refusal
 from game.framework import events, pieces
@@ -121,6 +122,23 @@ class Editing(Controller):
         return self._keep(entry, self.position)
 
     def _keep(self, entry: Entry, position: Position) -> Entry:
-        self._positions[self.cursor + 1 :] = [renumbered(self.position, position)]
+        self._positions[self.cursor + 1 :] = [_renumbered(self.position, position)]
         self._effects[self.cursor + 1 :] = [""]
         return super()._record(entry)
+
+
+def _renumbered(before: Position, after: Position) -> Position:
+    """Returns `after` with each drawing still on its piece, since a removal renumbers pieces."""
+    if not after.drawings:
+        return after
+    ids: dict[str, str | None] = {pieces.token(token.id): None for token in before.state.tokens}
+    ids |= {piece: piece for piece in (pieces.token(token.id) for token in after.state.tokens)}
+    for was, now in zip(
+        named_pieces(before.state).values(), named_pieces(after.state).values(), strict=True
+    ):
+        if len(now) < len(was):
+            ids |= dict.fromkeys(each.piece for each in was)
+            matcher = SequenceMatcher(None, [p.name for p in was], [p.name for p in now])
+            for old, new, size in matcher.get_matching_blocks():
+                ids |= {was[old + n].piece: now[new + n].piece for n in range(size)}
+    return replace(after, drawings=renamed(after.drawings, ids))

@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.content.pictures import art_folders
+from game.content.folders import art_folders
 
 Size = tuple[int, int]
 _NARROWEST = 160
