@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from array import array
+from functools import cache
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
@@ -58,6 +59,7 @@ SOUNDS: dict[str, tuple[Voice, ...]] = {
 }
 
 
+@cache
 def synthesise(voices: tuple[Voice, ...]) -> array[int]:
     mix = [0.0] * (int(max(voice.start + voice.length for voice in voices) * RATE) + 1)
     hiss = random.Random(0)
@@ -91,7 +93,6 @@ class Speaker:
     """Plays sounds from one thread, since Windows must close a device on the one that opened it."""
 
     def __init__(self) -> None:
-        self._samples: dict[str, array[int]] = {}
         self._wanted: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
         """The name and volume of each sound to play. None ends the thread."""
         self._thread: threading.Thread | None = None
@@ -121,7 +122,7 @@ class Speaker:
                 self._is_open = _open_device()
                 self._retry_at = 0 if self._is_open else time.monotonic() + _RETRY_AFTER
             if self._is_open and name in SOUNDS:
-                sound = pygame.mixer.Sound(buffer=self._samples_of(name))
+                sound = pygame.mixer.Sound(buffer=synthesise(SOUNDS[name]))
                 sound.set_volume(volume * _LOUDEST)
                 sound.play()
         self._close_device()
@@ -129,19 +130,14 @@ class Speaker:
     def _next(self) -> tuple[str, float] | None:
         """Waits for a request. Meanwhile it makes the other sounds, and closes a silent device."""
         if self._is_open:
-            for name in SOUNDS:
+            for voices in SOUNDS.values():
                 if self._wanted.empty():
-                    self._samples_of(name)
+                    synthesise(voices)
             try:
                 return self._wanted.get(timeout=_CLOSE_AFTER)
             except Empty:
                 self._close_device()
         return self._wanted.get()
-
-    def _samples_of(self, name: str) -> array[int]:
-        if name not in self._samples:
-            self._samples[name] = synthesise(SOUNDS[name])
-        return self._samples[name]
 
     def _close_device(self) -> None:
         if self._is_open:
