@@ -33,7 +33,6 @@ KEPT_ENDINGS = 10
 """How many finished games stay. An unfinished one stays until the player deletes it."""
 KEPT_ACTIONS = 3
 """How many of a game's latest autosaves stay, in case the newest is damaged."""
-_STALE_DRAFT_SECONDS = 3600
 _HELD = "cannot be read just now: {cause}; close any program that has it open, and try again"
 # The writer's thread starts with the first autosave, and Python waits for it on the way out.
 _disk = ThreadPoolExecutor(1, "autosave")
@@ -170,10 +169,6 @@ def _rotate(durable: Path, history: Sequence[Entry]) -> None:
             # Another copy of the game may be reading it.
             with suppress(OSError):
                 delete(each.path)
-    with suppress(OSError):
-        for draft in durable.parent.glob(".*.tmp"):
-            if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
-                draft.unlink()
 
 
 def autosave(controller: Controller) -> None:
