@@ -209,9 +209,10 @@ def installed_pack(name: str) -> Pack | None:
     return open_pack(paths[0])
 
 
-def installed_packs() -> dict[str, Pack | BadFile]:
+def installed_packs(names: Iterable[str] | None = None) -> dict[str, Pack | BadFile]:
+    """Returns each installed pack, or each of these names, or else the reason why it won't open."""
     found: dict[str, Pack | BadFile] = {}
-    for name in map(pack_name, installed_paths()):
+    for name in map(pack_name, installed_paths()) if names is None else names:
         try:
             if pack := installed_pack(name):
                 found[name] = pack
@@ -222,11 +223,7 @@ def installed_packs() -> dict[str, Pack | BadFile]:
 
 def usable(names: Iterable[str] | None = None) -> list[Pack]:
     """Returns the installed packs that open: all of them, or those of these names."""
-    found = []
-    for name in map(pack_name, installed_paths()) if names is None else names:
-        with suppress(BadFile):
-            found.append(installed_pack(name))
-    return list(filter(None, found))
+    return [pack for pack in installed_packs(names).values() if isinstance(pack, Pack)]
 
 
 def no_such_pack(name: str) -> problems.Problem:
