@@ -1,4 +1,4 @@
-"""Checks and draws a stranger's SVG. This runs in the process that `svg_files` starts."""
+"""Checks and draws a stranger's SVG. This runs in the process that `picture_files` starts."""
 
 from __future__ import annotations
 

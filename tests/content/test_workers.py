@@ -16,10 +16,10 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no proce
 # SDL turns SIGTERM into an event, so the window outlives its workers and then exits as usual.
 DRAWS = """
 import signal, sys, time
-from game.content.svg_files import drawn
+from game.content.picture_files import draw_in_worker
 for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
     signal.signal(number, lambda *_: sys.exit())
-drawn(b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>', 8)
+draw_in_worker(b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>', 8)
 print(flush=True)
 time.sleep(600)
 """

@@ -13,7 +13,7 @@ from PIL import Image
 
 from game import BadFile
 from game.checking.packs import pack_findings, problems_in
-from game.content import pack_files, problems, svg_files
+from game.content import pack_files, picture_files, problems
 from game.content.limits import MOST_PACK_BYTES, MOST_PACK_FILES, MOST_PICTURE_BYTES
 from game.content.packs import open_pack
 from game.content.picture_files import read_picture
@@ -150,7 +150,7 @@ def read(tmp_path, name, data):
 def test_an_svg_that_would_take_too_long_is_stopped_and_the_next_is_drawn(tmp_path, monkeypatch):
     noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="30"/></filter>'
     with monkeypatch.context() as patch, pytest.raises(BadFile, match="seconds to draw"):
-        patch.setattr(svg_files, "MOST_SVG_SECONDS", 1)
+        patch.setattr(picture_files, "MOST_SVG_SECONDS", 1)
         read(
             tmp_path, "a.svg", svg(noise + '<rect width="40" height="30" filter="url(#f)"/>' * 9999)
         )
