@@ -32,7 +32,7 @@ class Wells:
         change = pips(state, seat, space)
         return WellFace(
             space.name,
-            as_heading(space.id) if space.id.isalpha() else space.name,
+            as_heading(space.id) if space.id.isalpha() else space.id.replace("-", " ").title(),
             change,
             self._scene.formula(space.effects),
             ready=seat != state.turn.seat or open_now,
