@@ -157,3 +157,11 @@ def test_the_buttons_of_a_game_in_play_cover_no_words(name, step):
     game.setup = replace(game.setup, hot_seat=True)
     (play := GameInPlay(app, game)).show()
     assert list(map(str, legibility.table_faults(play.table))) == []
+
+
+def test_a_question_in_ordinary_type_is_too_small_for_a_tv():
+    game, (size, scale) = sweep.game_at("luna-c", 16, 2), sweep.TV
+    large, usual = (
+        legibility.table_texts(legibility.table_of(game, size, n)) for n in (scale, 100)
+    )
+    assert not sweep.too_small_for_a_tv(large) and sweep.too_small_for_a_tv(usual)
