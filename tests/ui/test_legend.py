@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 import game
+from game.content.folders import art_folders
 from game.content.library import built_in_levels, load_level
-from game.content.pictures import art_folders
 from game.content.rulebook import rules
 from game.controller.controller import begin
 from game.framework.marks import threats
