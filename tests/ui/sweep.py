@@ -28,6 +28,7 @@ from game.ui.art.boards import pip_change
 from game.ui.features.capture.films import still_table
 from game.ui.features.capture.pictures import render_still
 from game.ui.layout.components import reading
+from game.ui.table.folding import is_tab
 from tests.replays import recorded
 from tests.ui import legibility
 from tests.ui.legibility import Fault
@@ -132,12 +133,24 @@ def _demands(space):
 def _face_words(table, texts, space):
     """The words on an action's well and, for a node's action, on that node or its note."""
     slot = table.tree.named(pieces.slot(space.id))
+    if slot and is_tab(slot):
+        return None
     ids = {slot.id, *(item.id for item in table.tree.branch(slot))} if slot else set()
     if slot and slot.on_felt:
         # While nothing is pointed at, the reading place holds the notes that had no room.
         named = (text.of for text in texts if _plain(space.name) in _plain(text.block.text))
         ids |= {name for name in named if name.startswith(("node:", "note:", reading.ID))}
     return _plain(" ".join(text.block.text for text in texts if text.of in ids))
+
+
+def each_page(table):
+    """Brings out each page of folded boards in turn, and yields once if there are none."""
+    tabs = [item for item in table.tree.values() if is_tab(item)]
+    for tab in tabs:
+        tab.press()
+        yield
+    if not tabs:
+        yield
 
 
 def omissions(table, texts):
@@ -147,6 +160,9 @@ def omissions(table, texts):
         return found
     for placed in in_play(state, state.turn.seat):
         space, shown = placed.space, _face_words(table, texts, placed.space)
+        if shown is None:
+            # The well is checked when its page is out.
+            continue
         demands = [_plain(each) for each in _demands(space)]
         is_open = "" in state.turn.cubes and barred(state, placed) is None
         cube = [pip_change(pips(state, state.turn.seat, space))] if is_open else []
@@ -176,10 +192,13 @@ def too_small_for_a_tv(texts):
 
 def faults(case):
     table = legibility.table_of(game_at(*case[:3]), case.size, case.scale)
-    texts = legibility.table_texts(table)
-    found = legibility.table_faults(table) + omissions(table, texts)
-    if (case.size, case.scale) == TV:
-        found += too_small_for_a_tv(texts)
+    found = []
+    for _ in each_page(table):
+        texts = legibility.table_texts(table)
+        found += legibility.table_faults(table) + omissions(table, texts)
+        if (case.size, case.scale) == TV:
+            found += too_small_for_a_tv(texts)
+    found = list(dict.fromkeys(found))
     if (case.explorers, case.scale) != (2, 100):
         found += shrinking(table, legibility.table_of(game_at(case.name, case.step, 2), case.size))
     return found

@@ -1,4 +1,4 @@
-"""The strip that captions are written on, above the planet."""
+"""The strip that captions are written on, above the planet or, in large text, the boards."""
 
 from __future__ import annotations
 
@@ -9,13 +9,26 @@ from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
 from game.ui.kit.text import BOLD, PROSE, SMALL, Style
 from game.ui.layout.components import reading
-from game.ui.layout.regions import Regions
+from game.ui.layout.regions import GAP, Regions
 
 PAD = 14
 _GAP = 3
 
 
+def in_column(regions: Regions, height: float) -> Regions:
+    """Returns the regions with room for a caption above the boards, and not above the planet."""
+    left = regions.left
+    return regions._replace(left=left.move_to(y=left.y + height, h=left.h - height))
+
+
+def above_column(regions: Regions, height: float) -> FRect:
+    """Returns the room that `in_column` has made."""
+    return regions.left.move_to(y=regions.left.y - height, h=height - GAP)
+
+
 def place(regions: Regions, height: float) -> FRect:
+    if regions.is_folded:
+        return above_column(regions, height)
     return FRect(regions.felt.x, regions.area.y + 6, regions.felt.w, height - 6)
 
 

@@ -15,7 +15,7 @@ from game.ui.kit import marks
 from game.ui.kit.app import App
 from game.ui.kit.item import Item, grid
 from game.ui.kit.widgets import button
-from game.ui.layout.regions import GAP, Regions
+from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Table
 
@@ -108,14 +108,12 @@ class Coach(Feature):
         if self.is_dismissed or regions.reading:
             return regions
         # Large text leaves no room above the planet, so the boards make room in their column.
-        left = regions.left
-        return regions._replace(left=left.move_to(y=left.y + _IN_COLUMN, h=left.h - _IN_COLUMN))
+        return banner.in_column(regions, _IN_COLUMN)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self.is_dismissed:
             return laid
-        left = scene.regions.left
-        box = scene.regions.reading or left.move_to(y=left.y - _IN_COLUMN, h=_IN_COLUMN - GAP)
+        box = scene.regions.reading or banner.above_column(scene.regions, _IN_COLUMN)
         inside, tip = box.inflate(-2 * banner.PAD, -12), self.tip
         main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, 80), 1, 2)
         words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
@@ -123,7 +121,8 @@ class Coach(Feature):
         buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]
         if not self.leaving:
             buttons.append(button("coach:dismiss", "Dismiss", other, self.dismiss))
-        caption = banner.words(say, ask, inside.move_to(w=inside.w - _BUTTONS - 10), 17)
+        size = 19 if scene.regions.is_folded else 17
+        caption = banner.words(say, ask, inside.move_to(w=inside.w - _BUTTONS - 10), size)
         return [*laid, banner.background(box, 0), caption, *buttons]
 
     def emphasis(self) -> Emphasis:

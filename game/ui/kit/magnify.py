@@ -16,6 +16,13 @@ def magnify(c: Canvas, shown: Look, zoom: float) -> None:
     shown.paint(c, *shown.args)
 
 
+def repainted(item: Item, shown: Look) -> Item:
+    """Returns the item with another look, which is magnified as much as its own was."""
+    if item.look and item.look.paint is magnify:
+        shown = look(magnify, shown, item.look.args[1])
+    return replace(item, look=shown)
+
+
 def scaled(box: FRect, zoom: float) -> FRect:
     return FRect([side * zoom for side in box])
 
@@ -30,6 +37,9 @@ def magnified(items: Iterable[Item], zoom: float) -> list[Item]:
             box=scaled(item.box, zoom),
             look=item.look and look(magnify, item.look, zoom),
             radius=item.radius * zoom,
+            ring=item.ring and scaled(item.ring, zoom),
+            back=item.back and look(magnify, item.back, zoom),
+            faces=tuple(look(magnify, face, zoom) for face in item.faces),
         )
         for item in items
     ]

@@ -49,6 +49,8 @@ class Regions(NamedTuple):
     """The zoom of the foot's text. Above 1, the foot has one more row, for the game's state."""
     is_captioned: bool = False
     """Whether the prompt is a large caption, as a refusal or a preview must then be too."""
+    is_folded: bool = False
+    """Whether the boards lie on pages in one wide column, which is both `left` and `right`."""
 
     @classmethod
     def of(cls, area: FRect, text_zoom: float = 1) -> Regions:
@@ -67,6 +69,14 @@ class Regions(NamedTuple):
             right.move_to(h=_TOOLS),
             reading,
             text_zoom=text_zoom,
+        )
+
+    def folded(self) -> Regions:
+        """Returns the regions with the planet at the left, and the two columns joined beside it."""
+        felt, foot, reading = (r.move_to(x=GAP) for r in (self.felt, self.foot, self.reading))
+        column = self.right.move_to(x=felt.right + GAP, w=self.right.right - felt.right - GAP)
+        return self._replace(
+            left=column, felt=felt, right=column, foot=foot, reading=reading, is_folded=True
         )
 
     @property

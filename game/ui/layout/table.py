@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from pygame import FRect
 
 from game.framework.by_hand import waiting
-from game.ui.kit.item import Item
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.magnify import magnified, scaled
+from game.ui.kit.tree import Tree, lying_on
+from game.ui.layout import pages
 from game.ui.layout.components import (
     by_hand,
     crew,
@@ -28,11 +32,10 @@ from game.ui.layout.components import (
     turn,
 )
 from game.ui.layout.components.wells import Wells
+from game.ui.layout.pages import Rows
 from game.ui.layout.regions import GAP, spare, stack
 from game.ui.layout.scene import Scene
 
-_Column = dict[str, tuple[float, ...]]
-"""The heights that each row of a column can use, by its name, from the top down."""
 _DIE = (84,)
 _AT_TOP = 2
 """How many boards keep to the top of each column. The opportunities lie below them."""
@@ -41,29 +44,90 @@ _AT_TOP = 2
 def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
     """Lays out a scene. Its boards take the places that they have in `like`, if that is given."""
     wells = Wells(scene)
-    boxes = _boards(like, Wells(like)) if like else _boards(scene, wells)
-    aside = [boxes[name] for name in sorted(filter(str.isdigit, boxes), key=int)]
+    model = (like, Wells(like)) if like else (scene, wells)
     felt, left_over = field.laid_out(scene, wells)
-    items = [
-        *felt,
-        *objectives.items(scene, boxes["book"], wells),
-        *timeline.items(scene, boxes["timeline"]),
-        *crew.items(scene, boxes["crew"], scene.viewed.seat),
-        *hand.items(scene, boxes["hand"]),
-        *dashboard.items(scene, wells, boxes["dashboard"]),
-    ]
-    if scene.state.turn.number:
-        items += scene.planet.board(scene, boxes["planet"]) + die.items(scene, boxes["die"])
-        items += opportunities.items(scene, wells, aside)
-        items += resources.items(scene, boxes["shared"], wells) + turn.items(scene, boxes["turn"])
-    else:
+    if scene.regions.is_folded:
+        return _folded(scene, wells, _pages(*model), felt + _foot(scene, left_over))
+    items = felt + _on_boards(scene, wells, _boards(*model))
+    if not scene.state.turn.number:
         items += setup.items(scene)
-    items += _middle(scene, left_over)
-    if scene.intents and (card := waiting(scene.state)):
-        items.append(by_hand.item(scene, card, scene.regions.felt))
+    items += _foot(scene, left_over)
     items += dashboard.cubes(scene, items)
     items = setup.with_new_pursuit(scene, items)
     return featured.over(scene, items + objectives.markers(scene, items))
+
+
+def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> list[Item]:
+    """Lays out each board that has a box."""
+    aside = [boxes[name] for name in sorted(filter(str.isdigit, boxes), key=int)]
+    boards: dict[str, Callable[[FRect], list[Item]]] = {
+        "book": lambda box: objectives.items(scene, box, wells),
+        "timeline": lambda box: timeline.items(scene, box),
+        "crew": lambda box: crew.items(scene, box, scene.viewed.seat),
+        "hand": lambda box: hand.items(scene, box),
+        "dashboard": lambda box: dashboard.items(scene, wells, box),
+        "tray": lambda box: [dashboard.tray(box)],
+    }
+    if scene.state.turn.number:
+        boards |= {
+            "planet": lambda box: scene.planet.board(scene, box),
+            "die": lambda box: die.items(scene, box),
+            "0": lambda _: opportunities.items(scene, wells, aside),
+            "shared": lambda box: resources.items(scene, box, wells),
+            "turn": lambda box: turn.items(scene, box),
+        }
+    return [item for name, lay in boards.items() if name in boxes for item in lay(boxes[name])]
+
+
+def _folded(scene: Scene, wells: Wells, dealt: list[pages.Page], items: list[Item]) -> list[Item]:
+    """Adds every page to the items, one on top of another. The table keeps one of them out."""
+    zooms = {}
+    for page in dealt:
+        sheet = f"{pages.PAGE}:{page.title}" if page.title else "bar"
+        zooms[sheet], area = page.zoom, scaled(scene.regions.left, 1 / page.zoom)
+        laid = _on_boards(replace(scene, scale=scene.scale * page.zoom), wells, page.boxes)
+        here = {item.id for item in laid}
+        items.append(Item(sheet, None, area, Layer.PANEL, label=page.title))
+        items += [
+            item if item.on_felt or item.parent in here else replace(item, parent=sheet)
+            for item in laid
+        ]
+    if not scene.state.turn.number or setup.is_new_pursuit(scene):
+        items = _with_choices(scene, items)
+    items += dashboard.cubes(scene, items)
+    tree = Tree(items + objectives.markers(scene, items))
+    for sheet, zoom in zooms.items():
+        tree.update((item.id, item) for item in magnified([*tree.branch(tree[sheet])], zoom))
+    return featured.over(scene, [*tree.values()])
+
+
+def _with_choices(scene: Scene, items: list[Item]) -> list[Item]:
+    """Adds a page of the cards to choose from, which take the place of their buttons."""
+    area = pages.page_area(scene.regions)
+    cards = setup.items(replace(scene, regions=scene.regions._replace(right=area)))
+    sheet = Item(f"{pages.PAGE}:{pages.CHOICES}", None, area, Layer.PANEL, label=pages.CHOICES)
+    answers = {card.id for card in cards}
+    others = [item for item in items if item.id not in answers]
+    return others + lying_on(sheet, cards) if cards else items
+
+
+def _pages(scene: Scene, wells: Wells) -> list[pages.Page]:
+    def rows_at(width: float, zoom: float) -> Rows:
+        large = replace(scene, scale=scene.scale * zoom)
+        own = _own_rows(large, wells, width)
+        if not scene.state.turn.number:
+            return own
+        aside = {str(n): (tall,) for n, tall in enumerate(opportunities.heights(large, width))}
+        return own | _shared_rows(large, wells, width) | aside
+
+    return [*pages.pages(scene.regions, rows_at), pages.bar(scene.regions)]
+
+
+def _foot(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
+    items = _middle(scene, left_over)
+    if scene.intents and (card := waiting(scene.state)):
+        items.append(by_hand.item(scene, card, scene.regions.felt))
+    return items
 
 
 def _is_clear(item: Item, others: list[Item]) -> bool:
@@ -84,22 +148,29 @@ def _middle(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
     return asked + state + (notes.in_reading_place(scene, left_over) or reading.items(scene))
 
 
+def _own_rows(scene: Scene, wells: Wells, width: float) -> Rows:
+    return {
+        "book": objectives.heights(scene, width, wells),
+        "timeline": timeline.heights(scene, width),
+        "crew": crew.heights(scene, width, scene.viewed.seat),
+        "hand": hand.heights(scene, width),
+        "dashboard": dashboard.heights(scene, wells, width),
+    }
+
+
+def _shared_rows(scene: Scene, wells: Wells, width: float) -> Rows:
+    return {
+        "planet": scene.planet.board_heights(scene, width),
+        "die": _DIE,
+        "shared": resources.heights(scene, wells, width),
+        "turn": turn.HEIGHT,
+    }
+
+
 def _boards(scene: Scene, wells: Wells) -> dict[str, FRect]:
     """Returns the box of each board, and of each opportunity by its place in their order."""
     left, right = scene.regions.left, scene.regions.right
-    own = {
-        "book": objectives.heights(scene, left.w, wells),
-        "timeline": timeline.heights(scene, left.w),
-        "crew": crew.heights(scene, left.w, scene.viewed.seat),
-        "hand": hand.heights(scene, left.w),
-        "dashboard": dashboard.heights(scene, wells, left.w),
-    }
-    shared = {
-        "planet": scene.planet.board_heights(scene, right.w),
-        "die": _DIE,
-        "shared": resources.heights(scene, wells, right.w),
-        "turn": turn.HEIGHT,
-    }
+    own, shared = _own_rows(scene, wells, left.w), _shared_rows(scene, wells, right.w)
     # A card leaves its usual column only if a needed rule would otherwise be hidden there.
     for place, tall in enumerate(opportunities.heights(scene, right.w)):
         if spare(right, shared.values()) >= min(tall + GAP, spare(left, own.values())):
@@ -113,7 +184,7 @@ def _boards(scene: Scene, wells: Wells) -> dict[str, FRect]:
     return dict(zip([*own, *shared], boxes, strict=True))
 
 
-def _with_row(column: _Column, name: str, heights: tuple[float, ...], before: str) -> _Column:
+def _with_row(column: Rows, name: str, heights: tuple[float, ...], before: str) -> Rows:
     rows = list(column.items())
     rows.insert(list(column).index(before), (name, heights))
     return dict(rows)

@@ -206,12 +206,7 @@ class Table:
 
     def in_question(self) -> set[str]:
         """Returns the pieces that the event, the piece in hand or the question is about."""
-        offered, event = self._selection.offered, self.event
-        if offered is None:
-            return {event.cause, *event.pieces} if event else set()
-        if self.selected:
-            return {self.selected, *self._selection.targets}
-        return {piece for intent in offered.answers() for piece in (intent.piece, intent.onto)}
+        return self._selection.in_question()
 
     # Where things are
 

@@ -84,6 +84,7 @@ class EditingTable(Table):
 
 class _EditingScreen(TableScreen):
     selection: EditingSelection
+    can_fold = False
 
     def __init__(self, table: EditingTable, mode: Mode) -> None:
         self._table, self._editing = table, table.editing

@@ -303,6 +303,10 @@ class TableScreen(ShownTable):
         self.sync()
         self._follows_pointer = True
         self.gestures.move(point, self.app.now)
+        if self.folding.out:
+            for item in self.stage.under(point):
+                self.folding.point_at(item)
+            self.sync()
         if self.gestures.current is None:
             was = self.hover
             super().pointer_move(point)
@@ -322,7 +326,7 @@ class TableScreen(ShownTable):
         stops = self.tab_stops()
         if self.app.by_keys and stops and (selection.menu or selection.selected == item.id):
             choosing = selection.menu or selection.intents.targets(item.id)
-            self.focus = stops[0].id if choosing else item.id
+            self.focus = focus.first_stop(stops) if choosing else item.id
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -335,6 +339,8 @@ class TableScreen(ShownTable):
 
     def tick(self, seconds: float) -> bool:
         self.follow_sight()
+        if self.folding.out and self.folding.focus != self.key_focus:
+            self.refresh()
         self.sync()
         seconds *= self.app.settings.speed / 100
         flying = self.stage.space.thrown

@@ -30,6 +30,7 @@ from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.layouts import Layouts, scene_of
 from game.ui.table.feature import Feature, Mode, Signal, emphasis_of
+from game.ui.table.folding import Folding
 from game.ui.table.input import controls, menus
 from game.ui.table.input.gestures import Drag, Gestures, Press
 from game.ui.table.input.selection import Selection
@@ -42,6 +43,9 @@ _DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
 
 
 class ShownTable(Screen):
+    can_fold = True
+    """Whether its boards fold away in large text. An editor needs them all out."""
+
     def __init__(self, app: App, game: Controller, mode: Mode) -> None:
         super().__init__(app)
         self.game = game
@@ -50,6 +54,7 @@ class ShownTable(Screen):
         self.director = Director(session, mode, self.cue)
         self.stage = Stage()
         self.selection = self.make_selection()
+        self.folding = Folding(self.selection, self.refresh)
         self.gestures = Gestures(self.selection, app.sound)
         self.forecaster = Forecaster(self.selection, self.refresh)
         self.guidance = Guidance(self.selection, self.forecaster)
@@ -94,7 +99,14 @@ class ShownTable(Screen):
         return plain._replace(surface=shapes.vignetted(plain.surface, red))
 
     def regions(self) -> Regions:
-        regions = Regions.of(self.app.view.area, self.app.view.text_zoom)
+        usual = Regions.of(self.app.view.area, self.app.view.text_zoom)
+        regions = self._with_features(usual)
+        # A captioned table is presented or filmed, and puts its boards away in its own way.
+        if usual.text_zoom > 1 and self.can_fold and not regions.is_captioned:
+            return self._with_features(usual.folded())
+        return regions
+
+    def _with_features(self, regions: Regions) -> Regions:
         for feature in self.features:
             regions = feature.regions(regions)
         return regions
@@ -132,6 +144,8 @@ class ShownTable(Screen):
         for feature in self.features:
             items = feature.items(scene, items)
         items = reading.giving_way(items, own)
+        subjects = emphasis_of(self.features).subjects if regions.is_folded else ()
+        items = self.folding.folded(scene, items, self.key_focus, subjects)
         items += recent.items(scene, self.game.past, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
         if scene.intents:
@@ -143,6 +157,11 @@ class ShownTable(Screen):
         resized = self.framing.follow(scene, bounds)
         self.stage.animated = self.app.animated and not resized
         return items
+
+    @property
+    def key_focus(self) -> str:
+        """The focus while the keyboard or a gamepad is in use, and otherwise nothing."""
+        return self.focus if self.app.by_keys else ""
 
     def camera_buttons(self, regions: Regions) -> list[Item]:
         raise NotImplementedError

@@ -1,8 +1,6 @@
-"""A lesson's caption, above the planet."""
+"""A lesson's caption. It is above the planet or, in large text, above the boards."""
 
 from __future__ import annotations
-
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -14,6 +12,7 @@ from game.ui.features.lesson.tutor import Tutor
 from game.ui.features.showing import AUDIENCE_ROWS
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item
+from game.ui.kit.magnify import repainted
 from game.ui.layout.components import objectives
 from game.ui.layout.components.objectives import Tally
 from game.ui.layout.regions import Regions
@@ -30,6 +29,8 @@ class LessonCaption(Feature):
         self.tutor, self.walk = tutor, tutor.walk
 
     def regions(self, regions: Regions) -> Regions:
+        if regions.is_folded:
+            return banner.in_column(regions, _HEIGHT)._replace(least_rows=AUDIENCE_ROWS)
         felt = regions.felt
         below = felt.move_to(y=_HEIGHT, h=felt.bottom - _HEIGHT)
         return regions._replace(felt=below, least_rows=AUDIENCE_ROWS)
@@ -40,7 +41,7 @@ class LessonCaption(Feature):
             # A position has no objective to show, so the lesson's title takes its place.
             tally = (Tally(place_of(lesson.name), 0, 0),)
             shown = look(objectives.page, cards.plain("objective"), "Lesson", lesson.title, tally)
-            laid = [replace(i, look=shown) if i.id == pieces.OBJECTIVE else i for i in laid]
+            laid = [repainted(i, shown) if i.id == pieces.OBJECTIVE else i for i in laid]
         inside = self.inside(box.inflate(-2 * banner.PAD, -16), scene.regions)
         return [*laid, banner.background(box, self.tutor.progress), *inside]
 

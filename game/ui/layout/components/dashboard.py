@@ -32,7 +32,7 @@ TRAY = "tray"
 _HEAD = 36
 _TRAY = 38
 _MARGIN = 5
-_STATUS = 150
+_STATUS, _STATUS_ROW = 150, 26
 
 
 def _head(c: Canvas, suit: Suit, name: str, line: str, conscious: bool) -> None:
@@ -96,8 +96,13 @@ def _belongings_height(scene: Scene, width: float) -> float:
     return crew.belongings_height(scene, scene.viewed, width - 2 * _MARGIN, has_cards=False)
 
 
+def _foot_height(scene: Scene) -> float:
+    """Folded boards keep the tray apart, so that the cubes are always out."""
+    return _STATUS_ROW if scene.regions.is_folded else _TRAY
+
+
 def heights(scene: Scene, wells: Wells, width: float) -> tuple[float, ...]:
-    rest = _HEAD + _TRAY + _belongings_height(scene, width) + 8
+    rest = _HEAD + _foot_height(scene) + _belongings_height(scene, width) + 8
     return tuple(tall + rest for tall in _strips(scene, wells, width).heights())
 
 
@@ -114,19 +119,24 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
     tracks = grid(FRect(box.x + box.w * 0.62 - 6, box.y + 2, box.w * 0.38, _HEAD - 4), 1, 2, 0)
     inside = box.inflate(-2 * _MARGIN, 0)
     held = inside.move_to(y=head.box.bottom + 1, h=_belongings_height(scene, box.w))
-    foot = inside.move_to(h=_TRAY).move_to(bottom=box.bottom - 4)
-    tray = foot.move_to(w=foot.w - _STATUS)
-    status = foot.move_to(x=tray.right + 10, w=_STATUS - 10).inflate(0, -12)
+    foot = inside.move_to(h=_foot_height(scene)).move_to(bottom=box.bottom - 4)
+    cubes_at = foot.move_to(w=foot.w - _STATUS)
+    status = foot.move_to(x=cubes_at.right + 10, w=_STATUS - 10).inflate(0, _STATUS_ROW - foot.h)
     area = inside.move_to(y=held.bottom + 1, h=foot.y - held.bottom - 3)
     found = [
         *lying_on(head, crew.gauges(viewed, looks, tracks)),
         *scene.planet.status(scene, viewed, status),
         *crew.belongings(scene, viewed, held, has_cards=False),
         *_wells(scene, wells, area),
-        Item(TRAY, look(_tray), tray, role="space", label="Cubes"),
     ]
+    if not scene.regions.is_folded:
+        found.append(tray(cubes_at))
     own = board(f"dashboard:{seat}", f"{viewed.name}'s dashboard", box, CARDBOARD)
     return lying_on(replace(own, comes_from=head.id), found)
+
+
+def tray(box: FRect) -> Item:
+    return Item(TRAY, look(_tray), box, role="space", label="Cubes")
 
 
 def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:

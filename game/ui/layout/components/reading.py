@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
@@ -17,17 +17,20 @@ from game.ui.kit.canvas import Canvas, Look, look, text_height
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.depth import raised
 from game.ui.kit.item import Item, Layer
-from game.ui.kit.magnify import magnify
+from game.ui.kit.magnify import magnify, scaled
 from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT
 from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display, measure
 from game.ui.kit.viewport import Viewport
 from game.ui.layout.components import details
+from game.ui.layout.pages import page_area
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 
 ID = "reading"
 BANNER = "banner"
 """The id of a lesson's or the coach's caption, which takes the reading place for itself."""
+Kept = list[list[FRect]]
+"""The boxes that a card should leave in view, in groups, with the most needed group first."""
 _TITLE = display(17)
 _HEAD = 25
 _PAD = 12
@@ -88,33 +91,56 @@ def _hidden(box: FRect, others: list[FRect]) -> float:
     return sum(math.prod(box.clip(other).size) for other in others)
 
 
+def in_foot(view: Viewport, card: Detail, regions: Regions, taken: list[FRect]) -> Sprite | None:
+    """Shows a card in large text above the question, if it fits and that place is not `taken`."""
+    zoom, place = view.text_zoom, regions.answers.union(regions.status)
+    if _hidden(place, taken):
+        return None
+    face = shown(card._replace(picture=None), scaled(place, 1 / zoom), view.scale * zoom)
+    return view.show(look(magnify, face, zoom), place) if face else None
+
+
 def over_column(
-    view: Viewport, card: Detail, regions: Regions, subject: FRect, answers: list[FRect]
+    view: Viewport, card: Detail, regions: Regions, subject: FRect, kept: Kept
 ) -> Sprite:
-    """Shows a card at the end of a column where it hides least of its subject and the answers."""
-    zoom, column = view.text_zoom, regions.left
-    if not (card.picture and card.picture.is_face):
+    """Shows a card off the planet, where it hides least of its subject and of what is `kept`."""
+    zoom = view.text_zoom
+    if regions.is_folded or not (card.picture and card.picture.is_face):
         card = card._replace(picture=None)
     if zoom > 1:
         card = card._replace(flavour="", origin="", rule="")
-    tall = card.height(view.scale * zoom, column.w / zoom) * zoom
-    if tall > column.h:
+
+    def height(width: float) -> float:
+        return card.height(view.scale * zoom, width / zoom) * zoom
+
+    if height(regions.left.w) > regions.left.h:
         return marks.bubble(view, card, subject, regions.area.move_to(h=regions.foot.y))
-    box = column_end(regions, tall, subject, answers)
+    box = clearest(regions, height, subject, kept)
     return view.show(look(raised, look(magnify, look(bubbles.detail, card), zoom), 4, 0), box)
 
 
-def column_end(regions: Regions, tall: float, subject: FRect, answers: list[FRect]) -> FRect:
-    """Returns a box at the end of a column that hides least of a subject and the answers."""
+def clearest(
+    regions: Regions, height: Callable[[float], float], subject: FRect, kept: Kept
+) -> FRect:
+    """Returns the box off the planet that hides least. `height` gives its height at a width."""
     column, right = regions.left, regions.right
-    box = column.move_to(h=tall)
-    ends = (
-        box,
-        box.move_to(topright=right.topright).clamp(regions.area),
-        box.move_to(bottom=column.bottom),
-        box.move_to(bottomright=right.bottomright),
-    )
-    return min(ends, key=lambda end: (end.colliderect(subject), _hidden(end, answers)))
+    box = column.move_to(h=height(column.w))
+    if regions.is_folded:
+        page, foot = page_area(regions), regions.foot.move_to(w=regions.prompt.w)
+        places = [
+            box.move_to(bottom=page.bottom).clamp(column),
+            box.move_to(y=page.y).clamp(column),
+        ]
+        if (low := foot.move_to(h=height(foot.w))).h <= foot.h:
+            places += [low, low.move_to(bottom=foot.bottom)]
+    else:
+        places = [
+            box,
+            box.move_to(topright=right.topright).clamp(regions.area),
+            box.move_to(bottom=column.bottom),
+            box.move_to(bottomright=right.bottomright),
+        ]
+    return min(places, key=lambda at: (at.colliderect(subject), [_hidden(at, k) for k in kept]))
 
 
 def giving_way(laid: list[Item], own: set[str]) -> list[Item]:

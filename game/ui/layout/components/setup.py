@@ -81,9 +81,13 @@ def _pursuits(scene: Scene, answers: list[Intent]) -> list[Item]:
     ]
 
 
+def is_new_pursuit(scene: Scene) -> bool:
+    return bool(scene.state.turn.number and scene.intents and scene.intents.kind == "pursuit")
+
+
 def with_new_pursuit(scene: Scene, laid: list[Item]) -> list[Item]:
     """Puts the pursuits in place of the right column, while one is being chosen after setup."""
-    if not (scene.state.turn.number and scene.intents and scene.intents.kind == "pursuit"):
+    if not is_new_pursuit(scene):
         return laid
     cards, column = items(scene), scene.regions.right
     answers = {card.id for card in cards}

@@ -18,6 +18,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.layout.captions import caption_box, caption_item, of_message
 from game.ui.layout.components import reading
+from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing import preview_plate
 from game.ui.table.drawing.ghosts import Ghosts
@@ -134,13 +135,18 @@ class Display:
             return plate
         focused = items.get(self._table.focus) if app.by_keys else None
         subject = self._table.box_of(focused) if focused else centred(*app.pointer, 2 * _DRIFT)
-        return preview_plate.over_column(previewed, regions, app.view, subject, self._answers())
+        return preview_plate.over_column(previewed, regions, app.view, subject, self._kept(regions))
 
-    def _answers(self) -> list[FRect]:
-        """Returns the boxes of the boards' wells and buttons, and of all else that is live."""
-        live, items = self._guidance.live(), self._selection.stage.items.values()
-        wanted = (item for item in items if item.id in live or item.role in ("well", "button"))
-        return [item.box for item in wanted if not item.on_felt]
+    def _kept(self, regions: Regions) -> reading.Kept:
+        """Returns what a card should not hide: all that is live, and the wells and buttons."""
+        live = self._guidance.live()
+        items = [item for item in self._selection.stage.items.values() if not item.on_felt]
+        usable = [item.box for item in items if item.id in live or item.role in ("well", "button")]
+        if not regions.is_folded:
+            return [usable]
+        answers = [i.box for i in items if i.id in live or i.id.startswith(("say:", SUGGESTED))]
+        question = [item.box for item in items if item.id == "prompt"]
+        return [answers, usable, question, [item.box for item in items if item.look]]
 
     def sprites(
         self,
@@ -201,8 +207,13 @@ class Display:
         is_needed = view.text_zoom > 1
         if not self._enlarged or (aimed and not is_needed):
             return []
-        clear = self._clear_of(pointed)
-        return [reading.over_column(view, about, regions, clear, self._answers())]
+        clear, kept = self._clear_of(pointed), self._kept(regions)
+        if regions.is_folded:
+            answers, usable, question, _ = kept
+            answers += [message.box] if message else []
+            if card := reading.in_foot(view, about, regions, [clear, *answers, *usable, *question]):
+                return [card]
+        return [reading.over_column(view, about, regions, clear, kept)]
 
     def _clear_of(self, item: Item) -> FRect:
         """Returns the area that an item's bubble must not cover: the width of its card or board."""

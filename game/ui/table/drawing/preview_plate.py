@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pygame import FRect
 
 from game.engine.templates import join
@@ -11,7 +13,7 @@ from game.ui.kit.marks import dashes
 from game.ui.kit.palette import GOLD
 from game.ui.kit.text import BODY, SMALL, bold
 from game.ui.kit.viewport import Viewport
-from game.ui.layout.components.reading import column_end
+from game.ui.layout.components.reading import Kept, clearest
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing.preview import Preview
 
@@ -59,11 +61,14 @@ def within(preview: Preview, box: FRect, largest: int, least: int, scale: float)
 
 
 def over_column(
-    preview: Preview, regions: Regions, view: Viewport, subject: FRect, answers: list[FRect]
+    preview: Preview, regions: Regions, view: Viewport, subject: FRect, kept: Kept
 ) -> Item:
     """Lays the words over the end of a column, on a plate as tall as they need."""
+
+    def height(size: int, width: float) -> float:
+        return _height(preview, size, width, view.scale) + 2 * _TOP
+
     for size in range(round(BODY.size * view.text_zoom), SMALL.size - 1, -1):
-        tall = _height(preview, size, regions.left.w, view.scale) + 2 * _TOP
-        if tall <= regions.left.h:
+        if height(size, regions.left.w) <= regions.left.h:
             break
-    return _item(preview, column_end(regions, tall, subject, answers), size)
+    return _item(preview, clearest(regions, partial(height, size), subject, kept), size)

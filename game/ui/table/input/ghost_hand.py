@@ -12,6 +12,7 @@ from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD, NIGHT, css
 from game.ui.kit.viewport import Viewport
+from game.ui.table.folding import is_tab
 from game.ui.table.input import strokes
 from game.ui.table.input.gestures import WOBBLE, Drag
 from game.ui.table.input.strokes import Touchable
@@ -133,6 +134,8 @@ class GhostHand:
     def _only_looks(self, intent: Intent, point: Point) -> bool:
         """Returns whether a click at this point only brings the intent's piece into view."""
         item = self.table.item_at(point)
+        if item and is_tab(item):
+            return True
         return bool(
             item and item.id.startswith(("view:", "crew:")) and intent.piece not in item.names
         )

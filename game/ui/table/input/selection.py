@@ -61,6 +61,15 @@ class Selection:
         """The ids of the places that the selected piece can go to."""
         return self.intents.targets(self.selected)
 
+    def in_question(self) -> set[str]:
+        """Returns the pieces that the event, the piece in hand or the question is about."""
+        offered, event = self.offered, self.director.event
+        if offered is None:
+            return {event.cause, *event.pieces} if event else set()
+        if self.selected:
+            return {self.selected, *self.targets}
+        return {piece for intent in offered.answers() for piece in (intent.piece, intent.onto)}
+
     def cue(self, what: Event | Signal) -> None:
         """Keeps the hand and the dashboard in step with the director."""
         if what == "sent":

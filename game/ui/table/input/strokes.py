@@ -16,7 +16,9 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.kit.tree import Tree
 from game.ui.layout.intents import Intents
+from game.ui.layout.pages import PAGE
 from game.ui.table.director import Director
+from game.ui.table.folding import TAB, Folding, is_tab
 from game.ui.table.input.gestures import Gestures
 from game.ui.table.input.menus import menu_id
 from game.ui.table.input.selection import Selection
@@ -38,6 +40,7 @@ class Touchable(Protocol):
     stage: Stage
     selection: Selection
     gestures: Gestures
+    folding: Folding
     hover: str
 
     def sync(self) -> Tree: ...
@@ -120,11 +123,36 @@ def strokes(table: Touchable, intent: Intent) -> Iterator[Stroke]:
     if not table.stage.camera.following:
         yield Stroke((_spot(table, "view:fit"),))
     if (seat := dashboard_for(before, intent)) not in (None, selection.viewed):
+        yield from _unfolding(table, f"crew:{seat}")
         yield Stroke((_spot(table, f"crew:{seat}"),))
-    table.sync()
-    yield _main_stroke(table, intent)
+    yield from _unfolding(table, intent.onto)
+    yield from _unfolding(table, intent.piece)
+    if _tab_of(table, intent.onto):
+        # The piece and its target are on different pages, so it is carried by clicks.
+        yield Stroke((_spot(table, intent.piece),))
+        yield from _unfolding(table, intent.onto)
+        yield Stroke((_spot(table, intent.onto, covered=True),))
+    else:
+        yield _main_stroke(table, intent)
     if selection.menu and table.director.state is before:
         yield Stroke((_spot(table, menu_id(intent)),))
+
+
+def _tab_of(table: Touchable, piece: str) -> Item | None:
+    """Returns the tab that a piece is folded into, if it is."""
+    item = table.sync().named(piece)
+    return item if item and is_tab(item) else None
+
+
+def _unfolding(table: Touchable, piece: str) -> Iterator[Stroke]:
+    """Yields a click on the tab of a piece's page, unless the piece is in view and stays there."""
+    tree = table.sync()
+    item = tree.named(piece)
+    root = [item, *tree.ancestors(item)][-1] if item else None
+    if root and (is_tab(root) or pieces.kind(root.id) == PAGE):
+        title = pieces.key(root.id)
+        if not table.folding.keeps(title):
+            yield Stroke((_spot(table, f"{TAB}:{title}"),))
 
 
 def _main_stroke(table: Touchable, intent: Intent) -> Stroke:

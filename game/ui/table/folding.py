@@ -1,0 +1,124 @@
+"""Which page of boards is out in large text. Each of the others is folded into its tab."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+
+from game.framework import pieces
+from game.framework.state import State
+from game.ui.kit.item import Item
+from game.ui.kit.magnify import magnified, scaled
+from game.ui.kit.text import BOLD, measure
+from game.ui.kit.tree import Tree
+from game.ui.kit.widgets import button
+from game.ui.layout import pages
+from game.ui.layout.scene import Scene
+from game.ui.table.input.selection import Selection
+
+TAB = "tab"
+_GAP = 3
+
+
+def is_tab(item: Item) -> bool:
+    return pieces.kind(item.id) == TAB
+
+
+class Folding:
+    def __init__(self, selection: Selection, refresh: Callable[[], None]) -> None:
+        self._selection, self._refresh = selection, refresh
+        self.out = ""
+        """The title of the page that is out, or "" if the boards are not folded."""
+        self.focus = ""
+        """The keyboard's focus at the last layout."""
+        self._is_chosen = False
+        """Whether the player brought that page out, and not the decision."""
+        self._state: State | None = None
+        self._wanted: set[str] = set()
+
+    def point_at(self, item: Item | None) -> None:
+        """Brings out the page of the item, if it is a tab."""
+        if item and is_tab(item):
+            self._choose(pieces.key(item.id))
+
+    def keeps(self, title: str) -> bool:
+        """Returns whether this page is out, and stays out when a piece is picked up for it."""
+        return self._is_chosen and self.out == title
+
+    def _choose(self, title: str) -> None:
+        self._is_chosen = True
+        if title != self.out:
+            self.out = title
+            self._refresh()
+
+    def folded(
+        self, scene: Scene, laid: list[Item], focus: str, subjects: Collection[str]
+    ) -> list[Item]:
+        """Returns the items with one page out. A tab stands for the pieces folded into it."""
+        if not scene.regions.is_folded:
+            self.out = ""
+            return laid
+        tree = Tree(laid)
+        sheets = {item.label: item for item in laid if pieces.kind(item.id) == pages.PAGE}
+        on_pages = {each.id for sheet in sheets.values() for each in tree.branch(sheet)}
+        always = {name for item in laid if item.id not in on_pages for name in item.names}
+        contents = {
+            title: {name for item in tree.branch(sheet) for name in item.names} - always
+            for title, sheet in sheets.items()
+        }
+        self._follow(scene, contents, {*self._needed(scene, focus), *subjects})
+        if focus != self.focus and pieces.kind(focus) == TAB and pieces.key(focus) in sheets:
+            self.out, self._is_chosen = pieces.key(focus), True
+        self.focus = focus
+        gone = on_pages - {item.id for item in tree.branch(sheets[self.out])}
+        kept = [item for item in laid if item.id not in gone]
+        if (held := tree.get(self._selection.selected)) and held.id in gone:
+            # A piece stays in hand while its board folds away.
+            kept += [replace(held, parent=""), *list(tree.branch(held))[1:]]
+        return kept + self._tabs(scene, contents, {name for item in kept for name in item.names})
+
+    def _needed(self, scene: Scene, focus: str) -> set[str]:
+        """Returns the pieces that the decision at hand needs to be in view."""
+        selection, state, intents = self._selection, scene.state, scene.intents
+        if intents is None or selection.selected:
+            return selection.in_question()
+        if intents.kind != "turn":
+            cards = {f"say:{each.actions[0].spelling}" for each in intents.without_piece()}
+            return selection.in_question() | cards
+        if scene.viewed.seat != state.turn.seat:
+            return {f"dashboard:{scene.viewed.seat}"}
+        if pieces.kind(focus) == "cube" and intents.targets(focus):
+            return intents.targets(focus)
+        is_due = any(roll.due and roll.ready for roll in scene.planet.rolls(scene))
+        return {pieces.DIE} if is_due and "" not in state.turn.cubes else set()
+
+    def _follow(self, scene: Scene, contents: dict[str, set[str]], wanted: set[str]) -> None:
+        """Brings out the page with most that is newly wanted. The first page is the summary."""
+        best = max(contents, key=lambda title: len(contents[title] & wanted))
+        if self.out not in contents:
+            self.out = best
+        if self._selection.director.is_playing:
+            # The page stays while events play, so that a piece is seen to land.
+            return
+        if scene.state is not self._state:
+            self.out, self._is_chosen = best, False
+        elif wanted != self._wanted and contents[best] & wanted:
+            self._is_chosen = self._is_chosen and bool(contents[self.out] & wanted)
+            self.out = self.out if self._is_chosen else best
+        self._state, self._wanted = scene.state, wanted
+
+    def _tabs(self, scene: Scene, contents: dict[str, set[str]], shown: set[str]) -> list[Item]:
+        zoom = scene.regions.text_zoom
+        row = scaled(pages.tab_row(scene.regions), 1 / zoom)
+        widths = {title: measure(title, BOLD, scene.scale * zoom) for title in contents}
+        padding = (row.w + _GAP - sum(widths.values())) / len(widths)
+        x, found = row.x, []
+        for title, width in widths.items():
+            box, is_out = row.move_to(x=x, w=width + padding - _GAP), title == self.out
+            press = partial(self._choose, title)
+            tab = button(f"{TAB}:{title}", title, box, press, "chosen" if is_out else "plain")
+            folded = tuple(sorted(contents[title] - shown))
+            found.append(replace(tab, aliases=folded, is_chosen=is_out))
+            x += width + padding
+        return magnified(found, zoom)
