@@ -98,6 +98,9 @@ def test_text_fits_and_clicks_land_on_a_crowded_table(planet, size, scale):
     driver = Driver(crowded.game(planet, 2, LONG_NAMES), size, scale=scale, reduced_motion=True)
     view = driver.app.view
     for seat in range(4):
+        # At a large scale, the first click may be on the tab that the badge is folded into.
+        if (badge := driver.table.tree.named(f"crew:{seat}")).id != f"crew:{seat}":
+            driver.click(badge.id)
         driver.click(f"crew:{seat}")
         if driver.table.selection.intents.kind == "turn":
             assert driver.table.selection.viewed == seat

@@ -71,8 +71,9 @@ def _kinds_of(controller, option):
     return found | {prompt.decision.kind(), words[0]}
 
 
+@pytest.mark.parametrize("scale", [100, pytest.param(200, marks=pytest.mark.long)])
 @pytest.mark.parametrize("planet", _OWN)
-def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
+def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet, scale):
     task = load_level(f"{planet}/a")
     missing, touched = _every_kind(task), set()
     for seed in range(24):
@@ -88,7 +89,7 @@ def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet):
         controller = Controller(level, make_setup(level, 3, seed, "discomforting"))
         if seed % 6:
             controller.take_defaults()
-        driver = Driver(controller, windows="all")
+        driver = Driver(controller, windows="all", scale=scale)
         for _ in range(70):
             if not (prompt := controller.prompt):
                 break

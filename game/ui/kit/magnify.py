@@ -19,7 +19,7 @@ def magnify(c: Canvas, shown: Look, zoom: float) -> None:
 def repainted(item: Item, shown: Look) -> Item:
     """Returns the item with another look, which is magnified as much as its own was."""
     if item.look and item.look.paint is magnify:
-        shown = look(magnify, shown, item.look.args[1])
+        shown = item.look._replace(args=(shown, *item.look.args[1:]))
     return replace(item, look=shown)
 
 

@@ -32,6 +32,7 @@ class Folding:
         """The title of the page that is out, or "" if the boards are not folded."""
         self.focus = ""
         """The keyboard's focus at the last layout."""
+        self._laid_out = ""
         self._is_chosen = False
         """Whether the player brought that page out, and not the decision."""
         self._state: State | None = None
@@ -73,6 +74,10 @@ class Folding:
         self.focus = focus
         gone = on_pages - {item.id for item in tree.branch(sheets[self.out])}
         kept = [item for item in laid if item.id not in gone]
+        if self.out != self._laid_out:
+            # What lies on a page is there as it comes out, and does not fly in.
+            kept = [replace(i, comes_from="") if i.id in on_pages else i for i in kept]
+        self._laid_out = self.out
         if (held := tree.get(self._selection.selected)) and held.id in gone:
             # A piece stays in hand while its board folds away.
             kept += [replace(held, parent=""), *list(tree.branch(held))[1:]]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -13,6 +14,7 @@ from game.ui.art import cards
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item
+from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, mix
 from game.ui.kit.text import CARD_TEXT, Style, display
 from game.ui.layout.components import details
@@ -46,7 +48,21 @@ def _paint(c: Canvas, discipline: str, lines: tuple[str, ...], style: Style) -> 
         y += c.text(line, (_PAD, y + 3, c.w - 2 * _PAD, c.h - y - 3), style, PRINT) + _GAP
 
 
-def items(state: State, disciplines: Sequence[str], area: FRect, scale: float) -> list[Item]:
+def items(
+    state: State, disciplines: Sequence[str], area: FRect, scale: float, zoom: float = 1
+) -> list[Item]:
+    """Returns the cards, magnified up to `zoom` as far as they can be with their rules."""
+    while True:
+        found = _stacked(state, disciplines, scaled(area, 1 / zoom), scale * zoom)
+        if zoom == 1 or not any(card.detail for card in found):
+            break
+        zoom = max(1, round(zoom - 0.1, 2))
+    if zoom > 1:
+        found = [replace(card, detail=Detail(card.label, card.text)) for card in found]
+    return magnified(found, zoom)
+
+
+def _stacked(state: State, disciplines: Sequence[str], area: FRect, scale: float) -> list[Item]:
     """Stacks a card for each discipline from the top of the area. The caller gives ids and presses.
 
     A pack's rules can be too long for the area. Then the cards have only names until pointed at.

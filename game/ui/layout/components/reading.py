@@ -133,6 +133,8 @@ def clearest(
         ]
         if (low := foot.move_to(h=height(foot.w))).h <= foot.h:
             places += [low, low.move_to(bottom=foot.bottom)]
+        # The card says all that its subject does, so it would rather cover that than an answer.
+        places = [place for place in places if not _hidden(place, kept[0])] or places
     else:
         places = [
             box,

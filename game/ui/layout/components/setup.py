@@ -71,7 +71,8 @@ def _pursuits(scene: Scene, answers: list[Intent]) -> list[Item]:
     column, actions = scene.regions.right, [intent.actions[0] for intent in answers]
     why = "A full insight track draws one of these breakthroughs."
     area = column.move_to(y=column.y + 20, h=column.h - 20)
-    laid = pursuits.items(scene.state, [each.targets[0] for each in actions], area, scene.scale)
+    names = [each.targets[0] for each in actions]
+    laid = pursuits.items(scene.state, names, area, scene.scale, scene.regions.text_zoom)
     return [
         label(why, column.move_to(h=18), SMALL, MUTED),
         *(

@@ -83,7 +83,7 @@ def _pursuits(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Item
     """Returns the menu for a change of pursuit, which shows each pursuit's breakthroughs."""
     regions, chosen = scene.regions, [intent.actions[-1].targets[-1] for intent in menu.intents]
     room = regions.right.move_to(topleft=(0, 24), h=regions.foot.y - 60)
-    cards = pursuits.items(scene.state, chosen, room, scene.scale)
+    cards = pursuits.items(scene.state, chosen, room, scene.scale, regions.text_zoom)
     box = marks.beside((room.w + 12, cards[-1].box.bottom + 12), menu.anchor, regions.area)
     back = replace(sheet(box, GOLD), id="menu", layer=Layer.POPUP, label="Which?", press=do_nothing)
     for card, intent in zip(cards, menu.intents, strict=True):

@@ -1,0 +1,164 @@
+"""At a large scale the boards fold onto pages, which come out magnified when they are needed."""
+
+import pygame
+import pytest
+
+from game.framework import pieces
+from game.lessons.library import lesson_names
+from game.ui.destinations import ToLesson
+from game.ui.kit.dialog import Message
+from game.ui.table.folding import is_tab
+from game.ui.table.input import strokes
+from game.ui.table.input.menus import menu_id
+from tests.replays import recorded
+from tests.ui import crowded, legibility, sweep
+from tests.ui.driver import Driver
+
+TV = (1920, 1080)
+WINDOW = (1280, 720)
+"""A window that is laid out as a TV is, and is quicker to draw."""
+
+
+def large(game=None, **settings):
+    return Driver(game, WINDOW, **{"scale": 200, "reduced_motion": True, **settings})
+
+
+def at_a_turn():
+    return large(sweep.game_at("luna-c", 16, 2))
+
+
+def tabs(table):
+    return [item for item in table.tree.values() if is_tab(item)]
+
+
+def cube_of(driver):
+    return pieces.cube(driver.state.turn.seat, driver.state.turn.cubes.index(""))
+
+
+def test_nothing_folds_at_the_usual_scale():
+    assert not tabs(Driver(crowded.game("luna")).table)
+
+
+@pytest.mark.parametrize("planet", ["luna", "strannos"])
+def test_every_board_comes_out_whole_and_28_pixels_high_on_a_tv(planet):
+    game = crowded.game(planet)
+    usual = legibility.table_of(game, TV)
+    table, seen = legibility.table_of(game, TV, 200), set()
+    for _ in sweep.each_page(table):
+        seen |= set(table.tree)
+        column = table.regions().left
+        for text in legibility.table_texts(table):
+            item = table.tree.get(text.of)
+            if item and not item.on_felt and column.collidepoint(item.box.center):
+                assert text.block.px >= 28, text
+    assert {item.id for item in usual.tree.values() if item.touchable} - seen <= {"recent:2"}
+
+
+def test_the_summary_is_out_until_a_cube_is_picked_up_and_a_tab_opens_under_it():
+    driver = at_a_turn()
+    table, cube = driver.table, cube_of(driver)
+    assert table.item(pieces.OBJECTIVE) and not table.item("slot:rest")
+    driver.press(driver.spot(cube))
+    driver.move(table.stage.felt.center)
+    assert table.folding.out != "Goal"
+    folded = {table.tree.named(well).id for well in table.selection.targets}
+    assert {name for name in folded if name.startswith("tab:")} <= table.guidance.live() & folded
+    for title, well in (("Shared", "slot:charge"), ("Dashboard", "slot:rest")):
+        driver.move(driver.spot(f"tab:{title}"))
+        assert table.item(well) and table.selection.selected == cube
+    driver.move(driver.spot("slot:rest"))
+    driver.frame(0.1)
+    driver.release(driver.spot("slot:rest"))
+    assert "rest" in driver.state.turn.cubes
+
+
+def test_a_cube_that_has_the_focus_brings_out_wells():
+    driver = at_a_turn()
+    table, cube = driver.table, cube_of(driver)
+    focus_on(driver, cube)
+    driver.frame()
+    assert table.folding.out in ("Dashboard", "Shared") and not table.selection.selected
+
+
+def focus_on(driver, piece):
+    """Presses Tab until the focus is on the piece itself."""
+    table = driver.table
+    for _ in range(150):
+        item = table.item(table.focus)
+        if driver.app.by_keys and item and piece in item.names and not is_tab(item):
+            return
+        driver.tap("tab")
+    raise AssertionError(f"Tab never reaches {piece}")
+
+
+def by_keys(driver, action):
+    table, before, intent = driver.table, driver.state, driver.intent(action)
+    seat = strokes.dashboard_for(before, intent)
+    stops = [f"crew:{seat}"] * (seat not in (None, table.selection.viewed))
+    stops += [intent.piece or f"say:{intent.actions[-1].spelling}", intent.onto, menu_id(intent)]
+    for piece in filter(None, stops):
+        if driver.state is not before:
+            break
+        if table.selection.menu and piece != menu_id(intent):
+            if table.item(menu_id(intent)):
+                continue
+            driver.tap("escape")
+        focus_on(driver, piece)
+        driver.tap("enter")
+    driver.settle()
+
+
+def by_ghost(driver, action):
+    table, sent = driver.table, []
+    up = table.hand_up
+    table.hand_up = lambda point: (up(point), sent.append(table.game.cursor))
+    table.ghost.perform(driver.intent(action), pace=8)
+    while table.ghost.busy and driver.app.top is table:
+        table.tick(0.1)
+    del table.hand_up
+    driver.settle()
+    assert sent[-1] == table.game.cursor
+
+
+@pytest.mark.parametrize("way", [Driver.perform, by_keys, by_ghost])
+@pytest.mark.parametrize("name", ["luna-b", "strannos-b"])
+@pytest.mark.parametrize("steps", [20, pytest.param(None, marks=pytest.mark.long)])
+def test_a_recorded_game_is_played_on_folded_boards(name, way, steps):
+    game, actions = recorded.opening(name)
+    driver = large(game, windows="all")
+    for action in actions[:steps]:
+        # A fork is answered on a sheet of its own.
+        (way if driver.app.top is driver.table else Driver.perform)(driver, action)
+        while isinstance(driver.app.top, Message):
+            driver.click(driver.app.top.tab_stops()[0].id)
+            driver.settle()
+    assert [entry.action.spelling for entry in game.past[1:]] == actions[:steps]
+
+
+@pytest.mark.parametrize("step", [16, 17, 60, 171])
+def test_the_card_that_is_pointed_at_covers_neither_the_planet_nor_an_answer(step):
+    driver = large(sweep.game_at("luna-c", step, 2))
+    table, view, shown = driver.table, driver.app.view, 0
+    felt = view.rect_of(table.laid_regions.felt)
+    for _ in sweep.each_page(table):
+        live = table.guidance.live()
+        answers = [i for i in table.items if i.id in live or i.id.startswith("say:")]
+        kept = [view.rect_of(i.box) for i in answers if not i.on_felt]
+        for item in [each for each in table.items if each.touchable and not is_tab(each)]:
+            table.hover = item.id
+            table.display.start_dwelling()
+            for card in table.bubble():
+                shown += 1
+                face = pygame.Rect(card.visible).inflate(-32, -32)  # Its shadow is left out.
+                assert face.collidelist([felt, *kept]) < 0, item.id
+    assert shown > 30
+
+
+def test_a_lessons_planet_is_no_smaller_at_a_large_scale():
+    def felt(scale):
+        driver = large(scale=scale)
+        driver.app.go(ToLesson(next(iter(lesson_names())), "try"))
+        return driver.table.regions().felt
+
+    usual, now = felt(100), felt(200)
+    assert now.w >= usual.w and now.h >= usual.h
