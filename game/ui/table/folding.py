@@ -8,11 +8,12 @@ from functools import partial
 
 from game.framework import pieces
 from game.framework.state import State
+from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.magnify import magnified, scaled
-from game.ui.kit.text import BOLD, measure
+from game.ui.kit.palette import CARD, INK, LINE, NIGHT
+from game.ui.kit.text import SMALL_BOLD, measure
 from game.ui.kit.tree import Tree
-from game.ui.kit.widgets import button
 from game.ui.layout import pages
 from game.ui.layout.scene import Scene
 from game.ui.table.input.selection import Selection
@@ -23,6 +24,11 @@ _GAP = 3
 
 def is_tab(item: Item) -> bool:
     return pieces.kind(item.id) == TAB
+
+
+def _paint_tab(c: Canvas, title: str, is_out: bool) -> None:
+    c.box(c.all, INK if is_out else CARD, LINE, 7)
+    c.name(title, c.all, SMALL_BOLD, NIGHT if is_out else INK, "centre")
 
 
 class Folding:
@@ -116,14 +122,13 @@ class Folding:
     def _tabs(self, scene: Scene, contents: dict[str, set[str]], shown: set[str]) -> list[Item]:
         zoom = scene.regions.text_zoom
         row = scaled(pages.tab_row(scene.regions), 1 / zoom)
-        widths = {title: measure(title, BOLD, scene.scale * zoom) for title in contents}
+        widths = {title: measure(title, SMALL_BOLD, scene.scale * zoom) for title in contents}
         padding = (row.w + _GAP - sum(widths.values())) / len(widths)
         x, found = row.x, []
         for title, width in widths.items():
             box, is_out = row.move_to(x=x, w=width + padding - _GAP), title == self.out
-            press = partial(self._choose, title)
-            tab = button(f"{TAB}:{title}", title, box, press, "chosen" if is_out else "plain")
-            folded = tuple(sorted(contents[title] - shown))
-            found.append(replace(tab, aliases=folded, is_chosen=is_out))
+            tab = Item(f"{TAB}:{title}", look(_paint_tab, title, is_out), box, role="button")
+            tab.aliases, tab.is_chosen = tuple(sorted(contents[title] - shown)), is_out
+            found.append(replace(tab, label=title, press=partial(self._choose, title)))
             x += width + padding
         return magnified(found, zoom)
