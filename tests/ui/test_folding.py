@@ -162,3 +162,10 @@ def test_a_lessons_planet_is_no_smaller_at_a_large_scale():
 
     usual, now = felt(100), felt(200)
     assert now.w >= usual.w and now.h >= usual.h
+
+
+@pytest.mark.parametrize("size", [TV, (1280, 680)])
+def test_answers_that_the_foot_cannot_hold_stay_off_the_planet(size):
+    table = legibility.table_of(sweep.game_at("strannos-b", 92, 2), size, 200)
+    assert not table.tree["suggested"].box.colliderect(table.regions().felt)
+    assert legibility.table_faults(table) == []

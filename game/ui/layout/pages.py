@@ -12,8 +12,8 @@ from game.ui.layout.regions import GAP, Regions, stack
 
 PAGE = "boards"
 """The kind of the unseen item that a page's boards lie on."""
-CHOICES = "Choices"
-"""The title of the page that has the cards to choose from, in setup or for a new pursuit."""
+CHOICES_PAGE = f"{PAGE}:Choices"
+"""The page of answers that are cards, or that are too many for the foot."""
 Rows = dict[str, tuple[float, ...]]
 """The heights that each row of a column can use, by its name, from the top down."""
 _TABS, _BAR = 24, 38

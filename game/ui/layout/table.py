@@ -87,13 +87,12 @@ def _folded(scene: Scene, wells: Wells, dealt: list[pages.Page], items: list[Ite
         zooms[sheet], area = page.zoom, scaled(scene.regions.left, 1 / page.zoom)
         laid = _on_boards(replace(scene, scale=scene.scale * page.zoom), wells, page.boxes)
         here = {item.id for item in laid}
-        items.append(Item(sheet, None, area, Layer.PANEL, label=page.title))
+        items.append(Item(sheet, None, area, Layer.PANEL))
         items += [
             item if item.on_felt or item.parent in here else replace(item, parent=sheet)
             for item in laid
         ]
-    if not scene.state.turn.number or setup.is_new_pursuit(scene):
-        items = _with_choices(scene, items)
+    items = _with_choices(scene, items)
     items += dashboard.cubes(scene, items)
     tree = Tree(items + objectives.markers(scene, items))
     for sheet, zoom in zooms.items():
@@ -102,13 +101,14 @@ def _folded(scene: Scene, wells: Wells, dealt: list[pages.Page], items: list[Ite
 
 
 def _with_choices(scene: Scene, items: list[Item]) -> list[Item]:
-    """Adds a page of the cards to choose from, which take the place of their buttons."""
-    area = pages.page_area(scene.regions)
-    cards = setup.items(replace(scene, regions=scene.regions._replace(right=area)))
-    sheet = Item(f"{pages.PAGE}:{pages.CHOICES}", None, area, Layer.PANEL, label=pages.CHOICES)
-    answers = {card.id for card in cards}
-    others = [item for item in items if item.id not in answers]
-    return others + lying_on(sheet, cards) if cards else items
+    """Adds the page of choices, if there are any. Cards take the place of their buttons."""
+    area, cards = pages.page_area(scene.regions), []
+    if not scene.state.turn.number or setup.is_new_pursuit(scene):
+        cards = setup.items(replace(scene, regions=scene.regions._replace(right=area)))
+    if not cards and all(item.parent != pages.CHOICES_PAGE for item in items):
+        return items
+    answers, sheet = {card.id for card in cards}, Item(pages.CHOICES_PAGE, None, area, Layer.PANEL)
+    return [item for item in items if item.id not in answers] + lying_on(sheet, cards)
 
 
 def _pages(scene: Scene, wells: Wells) -> list[pages.Page]:

@@ -67,7 +67,7 @@ class Folding:
             self.out = ""
             return laid
         tree = Tree(laid)
-        sheets = {item.label: item for item in laid if pieces.kind(item.id) == pages.PAGE}
+        sheets = {pieces.key(item.id): item for item in laid if pieces.kind(item.id) == pages.PAGE}
         on_pages = {each.id for sheet in sheets.values() for each in tree.branch(sheet)}
         always = {name for item in laid if item.id not in on_pages for name in item.names}
         contents = {
@@ -106,7 +106,9 @@ class Folding:
 
     def _follow(self, scene: Scene, contents: dict[str, set[str]], wanted: set[str]) -> None:
         """Brings out the page with most that is newly wanted. The first page is the summary."""
-        best = max(contents, key=lambda title: len(contents[title] & wanted))
+        counts = {title: len(names & wanted) for title, names in contents.items()}
+        summary, *others = counts
+        best = max([*others, summary], key=counts.__getitem__) if any(counts.values()) else summary
         if self.out not in contents:
             self.out = best
         if self._selection.director.is_playing:
@@ -114,8 +116,8 @@ class Folding:
             return
         if scene.state is not self._state:
             self.out, self._is_chosen = best, False
-        elif wanted != self._wanted and contents[best] & wanted:
-            self._is_chosen = self._is_chosen and bool(contents[self.out] & wanted)
+        elif wanted != self._wanted and counts[best]:
+            self._is_chosen = self._is_chosen and counts[self.out] > 0
             self.out = self.out if self._is_chosen else best
         self._state, self._wanted = scene.state, wanted
 

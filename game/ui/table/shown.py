@@ -29,7 +29,7 @@ from game.ui.table.drawing.forecaster import Forecaster
 from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.layouts import Layouts, scene_of
-from game.ui.table.feature import Feature, Mode, Signal, emphasis_of
+from game.ui.table.feature import NO_EMPHASIS, Feature, Mode, Signal, emphasis_of
 from game.ui.table.folding import Folding
 from game.ui.table.input import controls, menus
 from game.ui.table.input.gestures import Drag, Gestures, Press
@@ -144,8 +144,8 @@ class ShownTable(Screen):
         for feature in self.features:
             items = feature.items(scene, items)
         items = reading.giving_way(items, own)
-        subjects = emphasis_of(self.features).subjects if regions.is_folded else ()
-        items = self.folding.folded(scene, items, self.key_focus, subjects)
+        ringed = emphasis_of(self.features) if regions.is_folded else NO_EMPHASIS
+        items = self.folding.folded(scene, items, self.key_focus, {*ringed.subjects, *ringed.rings})
         items += recent.items(scene, self.game.past, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
         if scene.intents:

@@ -19,6 +19,7 @@ from game.ui.kit.magnify import magnified, magnify, scaled
 from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, Colour
 from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD, display
 from game.ui.kit.widgets import Tone, button, button_width
+from game.ui.layout import pages
 from game.ui.layout.intents import Intents, wording
 from game.ui.layout.regions import VIEW_BUTTONS
 from game.ui.layout.scene import Scene
@@ -148,7 +149,20 @@ def items(scene: Scene) -> list[Item]:
         # A second row of large buttons takes the status's place, and so stays off the planet.
         above = above.move_to(bottom=min(plate.box.y, regions.status.bottom))
     _place(chips, scaled(above, 1 / zoom))
+    is_spilt = any(chip.box.top * zoom < regions.foot.top - 4 for chip in chips)
+    if regions.is_folded and is_spilt and intents and intents.kind != "pursuit":
+        _put_on_page(chips, scaled(pages.page_area(regions), 1 / zoom))
     return [plate, *magnified(chips, zoom)]
+
+
+def _put_on_page(chips: list[Item], area: FRect) -> None:
+    """Lists the buttons down the page of choices, since the foot has no room for them."""
+    x, y = area.topleft
+    for chip in chips:
+        if x + chip.box.w > area.right:
+            x, y = area.x, y + _CHIP + 4
+        chip.box.topleft, chip.parent = (x, y), pages.CHOICES_PAGE
+        x += chip.box.w + 6
 
 
 def _supply(c: Canvas, resource: str, words: str) -> None:
