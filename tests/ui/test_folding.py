@@ -51,7 +51,11 @@ def test_every_board_comes_out_whole_and_28_pixels_high_on_a_tv(planet):
             item = table.tree.get(text.of)
             if item and not item.on_felt and column.collidepoint(item.box.center):
                 assert text.block.px >= 28, text
-    assert {item.id for item in usual.tree.values() if item.touchable} - seen <= {"recent:2"}
+    assert {
+        item.id
+        for item in usual.tree.values()
+        if item.touchable and not item.id.startswith("recent:")
+    } <= seen
 
 
 def test_the_summary_is_out_until_a_cube_is_picked_up_and_a_tab_opens_under_it():

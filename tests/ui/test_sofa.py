@@ -14,7 +14,7 @@ from game.ui.screens.fork import ForkSheet
 from game.ui.table.input import strokes
 from game.ui.table.input.menus import menu_id
 from tests.support import calm, field
-from tests.ui import crowded
+from tests.ui import crowded, sweep
 from tests.ui.driver import Driver
 from tests.ui.virtual_pad import VirtualPad
 
@@ -171,3 +171,15 @@ def test_all_that_a_decision_needs_is_28_pixels_high_and_whole(planet, monkeypat
     driver.app.open(message := Message(driver.app, "A question", "Its words. " * 20))
     paint(message.sprites)
     assert len(read) > 60 and min(least) >= 28 and not view.images.clipped
+
+
+def test_a_pad_sets_a_cube_on_a_board_that_was_folded_away(plug_in):
+    driver = Driver(sweep.game_at("luna-c", 16, 2), scale=200, reduced_motion=True)
+    table, pad = driver.table, plug_in(driver)
+    assert not table.item("slot:rest")
+    for wanted in (f"cube:{driver.state.turn.seat}:0", "slot:rest"):
+        for _ in range(40):
+            if table.focus != wanted:
+                pad.press("RIGHTSHOULDER")
+        pad.press("A")
+    assert driver.state.turn.cubes[0] == "rest"

@@ -18,7 +18,8 @@ _GAP = 3
 def in_column(regions: Regions, height: float) -> Regions:
     """Returns the regions with room for a caption above the boards, and not above the planet."""
     left = regions.left
-    return regions._replace(left=left.move_to(y=left.y + height, h=left.h - height))
+    left = left.move_to(y=left.y + height, h=left.h - height)
+    return regions._replace(left=left, right=left if regions.is_folded else regions.right)
 
 
 def above_column(regions: Regions, height: float) -> FRect:

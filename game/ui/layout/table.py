@@ -87,7 +87,7 @@ def _folded(scene: Scene, wells: Wells, dealt: list[pages.Page], items: list[Ite
         zooms[sheet], area = page.zoom, scaled(scene.regions.left, 1 / page.zoom)
         laid = _on_boards(replace(scene, scale=scene.scale * page.zoom), wells, page.boxes)
         here = {item.id for item in laid}
-        items.append(Item(sheet, None, area, Layer.PANEL))
+        items.append(Item(sheet, None, area, Layer.PANEL, "space"))
         items += [
             item if item.on_felt or item.parent in here else replace(item, parent=sheet)
             for item in laid
@@ -107,7 +107,8 @@ def _with_choices(scene: Scene, items: list[Item]) -> list[Item]:
         cards = setup.items(replace(scene, regions=scene.regions._replace(right=area)))
     if not cards and all(item.parent != pages.CHOICES_PAGE for item in items):
         return items
-    answers, sheet = {card.id for card in cards}, Item(pages.CHOICES_PAGE, None, area, Layer.PANEL)
+    answers = {card.id for card in cards}
+    sheet = Item(pages.CHOICES_PAGE, None, area, Layer.PANEL, "space")
     return [item for item in items if item.id not in answers] + lying_on(sheet, cards)
 
 

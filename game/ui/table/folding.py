@@ -68,6 +68,8 @@ class Folding:
             return laid
         tree = Tree(laid)
         sheets = {pieces.key(item.id): item for item in laid if pieces.kind(item.id) == pages.PAGE}
+        # A lesson can leave a page empty.
+        sheets = {title: each for title, each in sheets.items() if tree.children(each.id)} or sheets
         on_pages = {each.id for sheet in sheets.values() for each in tree.branch(sheet)}
         always = {name for item in laid if item.id not in on_pages for name in item.names}
         contents = {

@@ -20,8 +20,11 @@ def at_courses(**options):
     return driver
 
 
-def opened(name, mode):
-    driver = at_courses()
+SCALES = [100, pytest.param(200, marks=pytest.mark.long)]
+
+
+def opened(name, mode, scale=100):
+    driver = at_courses(scale=scale)
     open_lesson(driver.app, name, mode)
     driver.frame()
     return driver
@@ -45,9 +48,10 @@ def said(driver):
     return " ".join(driver.texts())
 
 
+@pytest.mark.parametrize("scale", SCALES)
 @pytest.mark.parametrize("name", lesson_names())
-def test_watching_plays_to_the_end_and_points_at_what_is_there(name):
-    driver = opened(name, "watch")
+def test_watching_plays_to_the_end_and_points_at_what_is_there(name, scale):
+    driver = opened(name, "watch", scale)
     table, walk = driver.table, feature(driver.table, Tutor).walk
     for index, step in enumerate(walk.lesson.steps):
         table.sync()
@@ -68,9 +72,10 @@ def test_a_click_on_the_bare_felt_leaves_the_refusal_that_a_watched_lesson_expla
     assert table.director.refusal and "To move the pieces yourself, choose Try." in said(driver)
 
 
+@pytest.mark.parametrize("scale", SCALES)
 @pytest.mark.parametrize("name", lesson_names())
-def test_trying_by_mouse_takes_every_step(name):
-    driver = opened(name, "try")
+def test_trying_by_mouse_takes_every_step(name, scale):
+    driver = opened(name, "try", scale)
     table, walk = driver.table, feature(driver.table, Tutor).walk
     for index, step in enumerate(walk.lesson.steps):
         assert walk.index == index
