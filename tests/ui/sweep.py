@@ -28,7 +28,7 @@ from game.ui.art.boards import pip_change
 from game.ui.features.capture.films import still_table
 from game.ui.features.capture.pictures import render_still
 from game.ui.layout.components import reading
-from game.ui.table.folding import is_tab
+from game.ui.table.input.folding import is_tab
 from tests.replays import recorded
 from tests.ui import legibility
 from tests.ui.legibility import Fault

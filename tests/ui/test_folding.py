@@ -7,8 +7,8 @@ from game.framework import pieces
 from game.lessons.library import lesson_names
 from game.ui.destinations import ToLesson
 from game.ui.kit.dialog import Message
-from game.ui.table.folding import is_tab
 from game.ui.table.input import strokes
+from game.ui.table.input.folding import is_tab
 from game.ui.table.input.menus import menu_id
 from tests.replays import recorded
 from tests.ui import crowded, legibility, sweep

@@ -30,8 +30,8 @@ from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
 from game.ui.table.drawing.layouts import Layouts, scene_of
 from game.ui.table.feature import NO_EMPHASIS, Feature, Mode, Signal, emphasis_of
-from game.ui.table.folding import Folding
 from game.ui.table.input import controls, menus
+from game.ui.table.input.folding import Folding
 from game.ui.table.input.gestures import Drag, Gestures, Press
 from game.ui.table.input.selection import Selection
 from game.ui.table.speech import Narrator

@@ -134,5 +134,6 @@ class Crewmates(Feature):
         name, given = scene.state.explorers[seat].name, seat in self.seats
         tip = Detail(f"Take {name} over") if given else Detail(f"Let the planner play {name}")
         box, press = centred(badge.box.right + 2, badge.box.y + 10, 20), partial(self.toggle, seat)
+        box.clamp_ip(scene.regions.area)
         switch = button(f"crewmate:{seat}", "", box, press, "main" if given else "off", "bot", tip)
         return replace(switch, parent=badge.id, layer=Layer.PIECE)

@@ -10,7 +10,7 @@ from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.kit.tree import Tree
 from game.ui.layout.pages import PAGE
-from game.ui.table.folding import is_tab
+from game.ui.table.input.folding import is_tab
 from game.ui.table.input.selection import Selection
 
 _DUE = ("cube", pieces.DIE, "say")

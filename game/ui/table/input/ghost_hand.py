@@ -12,8 +12,8 @@ from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import GOLD, NIGHT, css
 from game.ui.kit.viewport import Viewport
-from game.ui.table.folding import is_tab
 from game.ui.table.input import strokes
+from game.ui.table.input.folding import is_tab
 from game.ui.table.input.gestures import WOBBLE, Drag
 from game.ui.table.input.strokes import Touchable
 from game.ui.table.view.physics.throwing import PointerHistory

@@ -18,7 +18,7 @@ from game.ui.kit.tree import Tree
 from game.ui.layout.intents import Intents
 from game.ui.layout.pages import PAGE
 from game.ui.table.director import Director
-from game.ui.table.folding import TAB, Folding, is_tab
+from game.ui.table.input.folding import TAB, Folding, is_tab
 from game.ui.table.input.gestures import Gestures
 from game.ui.table.input.menus import menu_id
 from game.ui.table.input.selection import Selection
