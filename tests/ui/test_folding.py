@@ -173,3 +173,10 @@ def test_answers_that_the_foot_cannot_hold_stay_off_the_planet(size):
     table = legibility.table_of(sweep.game_at("strannos-b", 92, 2), size, 200)
     assert not table.tree["suggested"].box.colliderect(table.regions().felt)
     assert legibility.table_faults(table) == []
+
+
+def test_a_presented_table_has_no_tabs_and_no_status_under_its_caption():
+    driver = at_a_turn()
+    assert tabs(driver.table) and driver.table.item("status")
+    driver.key("f5")
+    assert not (tabs(driver.table) or driver.table.item("status"))

@@ -60,7 +60,8 @@ def _headlines(state: State) -> tuple[str, ...]:
 
 def items(scene: Scene) -> list[Item]:
     state, regions = scene.state, scene.regions
-    if regions.text_zoom == 1 or not state.turn.number:
+    # A large caption reaches into the row of the status.
+    if regions.text_zoom == 1 or regions.is_captioned or not state.turn.number:
         return []
     figures = tuple(TextRun(icon, f"{figure} ") for icon, figure, _ in numbers(state))
     shown = look(magnify, look(_paint, _headlines(state), figures), regions.text_zoom)
