@@ -77,9 +77,13 @@ class TableScreen(ShownTable):
         self._focused_for = state
 
     def pad_prompts(self) -> tuple[Prompts, Point]:
-        return focus.pad_prompts(self.selection, self.focus), self.laid_regions.felt.move(
-            0, 2
-        ).midtop
+        regions = self.laid_regions
+        # Beside folded boards the planet reaches the top, so the prompts go next to it.
+        x = regions.felt.centerx
+        if regions.is_folded:
+            tools = (item.box.x for item in self.items if item.id.startswith("tool:"))
+            x = (regions.felt.right + min(tools, default=regions.area.right)) / 2
+        return focus.pad_prompts(self.selection, self.focus), (x, 2)
 
     def spoken(self, item: Item) -> tuple[str, str]:
         return spoken(self.selection, item, super().spoken(item), item.id in self.guidance.live())
