@@ -109,8 +109,8 @@ def test_the_die_shows_its_odds_and_what_each_face_leads_to():
     titles = [driver.table.item(f"forecast:{face}").title for face in (1, 2, 3)]
     assert titles == ["On a 1 (3 in 8)", "On a 2 (3 in 8)", "On a 3 (2 in 8)"]
     forecast = driver.table.forecaster.forecast
-    assert forecast[1].gists == (Gist("3 cards flip"), Gist("At risk", "bad", (0,)))
-    assert forecast[2].gists == (Gist("2 cards flip"), Gist("At risk", "bad", (1,)))
+    assert forecast[1].gists == (Gist("3 nexus flip"), Gist("Glitch risk", "bad", (0,)))
+    assert forecast[2].gists == (Gist("2 nexus flip"), Gist("Glitch risk", "bad", (1,)))
 
 
 def test_a_die_that_is_set_has_one_certain_face():

@@ -114,7 +114,7 @@ def check_forecast(before, intent, happened, real):
             assert words.split()[0] == (str(flips) if flips else "No")
         else:
             hit = {each.seat for each in real.explorers if exposed(real, each.seat)}
-            assert hit >= set(seats) and (words == "All safe") == (not hit)
+            assert hit >= set(seats) and (words == "No Glitch risk") == (not hit)
     return len(sure)
 
 

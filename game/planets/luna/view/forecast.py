@@ -27,13 +27,14 @@ def _flips(before: State, ends: list[State]) -> Gist:
     count, *others = {sum(was.flipped != now.flipped for was, now in each) for each in pairs}
     if others:
         return Gist("Flips vary", "unsure")
-    return Gist(say("{n:# card flips|# cards flip}", n=count) if count else "No flips")
+    return Gist(say("{n:# nexus flips|# nexus flip}", n=count) if count else "No flips")
 
 
 def _risk(ends: list[State]) -> Gist:
     hit = [{each.seat for each in end.explorers if exposed(end, each.seat)} for end in ends]
     if always := set.intersection(*hit):
-        return Gist("At risk", "bad", tuple(sorted(always)))
+        # More than two portraits need the room of the second word.
+        return Gist("Glitch risk" if len(always) <= 2 else "Glitch:", "bad", tuple(sorted(always)))
     if not any(hit):
-        return Gist("All safe", "good")
-    return Gist("Some at risk", "bad") if all(hit) else Gist("Can be safe", "unsure")
+        return Gist("No Glitch risk", "good")
+    return Gist("Glitch risk", "bad") if all(hit) else Gist("May risk Glitch", "unsure")
