@@ -48,6 +48,8 @@ class Loads:
         self._goals = set(task.concerned(scene.state)) if scene.state.task.open else set()
         self.unnamed: dict[str, Item] = {}
         """An item for each token or threat whose name or rule is not written beside it."""
+        self.nearby: dict[str, Item] = {}
+        """An item for each token here or in reach whose rule is on a trigger or an objective."""
 
     def on(self, node: Node, card: FRect, face: NodeFace) -> list[Item]:
         scene, zones = self._scene, face.zones
@@ -93,6 +95,8 @@ class Loads:
         named += [(name, _threat(state, node, name)) for name in others]
         row = [item for _, item in named]
         self.unnamed.update(pair for pair in named if _has_rule(state, pair[0]))
+        if node.at in self._reach or node is state.node_of(state.turn.seat):
+            self.nearby.update(pair for pair in named if _is_mentioned(state, pair[0]))
         if len(named) == 1 and (label := _label(*named[0], zones, self._scene.scale)):
             return [*row, label]
         self.unnamed.update(named)
@@ -225,6 +229,10 @@ def reach_mark(scene: Scene, piece: str) -> Item:
 
 def _has_rule(state: State, name: str) -> bool:
     return name in state.box.tokens and bool(state.box.tokens[name].text())
+
+
+def _is_mentioned(state: State, name: str) -> bool:
+    return name in state.box.tokens and bool(details.rules_about(state, name))
 
 
 def _rule_mark(state: State, node: Node, face: NodeFace) -> Sequence[Item]:

@@ -137,14 +137,18 @@ def structure(state: State, name: str) -> Detail:
     return card(ability, "Structure · free, from anywhere", ability.text(), kind="structure")
 
 
-def token(state: State, name: str) -> Detail:
-    printed = state.box.tokens[name]
-    body = entry_text(printed.effects)
-    # A marker does nothing itself, so it repeats the text that gives it a meaning.
+def rules_about(state: State, name: str) -> list[str]:
+    """Returns the texts of the triggers and objectives in play that give a token its meaning."""
     triggers = map(state.box.triggers.__getitem__, dict.fromkeys(t.name for t in state.triggers))
     texts = [titled(each) for each in triggers if mentions(each, name)]
-    texts += [standing_text(p.ongoing) for p in task.open_parts(state) if mentions(p.ongoing, name)]
-    return card(printed, "Token", lines(body, standing_text(printed.ongoing), *texts))
+    parts = (part for part in task.open_parts(state) if mentions(part.ongoing, name))
+    return texts + [standing_text(part.ongoing) for part in parts]
+
+
+def token(state: State, name: str) -> Detail:
+    printed = state.box.tokens[name]
+    own = entry_text(printed.effects), standing_text(printed.ongoing)
+    return card(printed, "Token", lines(*own, *rules_about(state, name)))
 
 
 def triggers(state: State, names: tuple[str, ...], space: int) -> Detail:

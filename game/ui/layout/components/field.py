@@ -84,7 +84,7 @@ def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[notes.Note]]:
     for space in [item for item in found if item.id in unexplored and item.look]:
         mark = cargo.reach_mark(scene, space.id)
         found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
-    wanted = notes.wanted(scene, faces, reach, loads.unnamed) if state.turn.number else []
+    wanted = notes.wanted(scene, faces, reach, loads) if state.turn.number else []
     placed, left_over = notes.on_felt(scene, wanted, view, zoom)
     return found + placed, left_over
 

@@ -21,7 +21,8 @@ from game.ui.kit.canvas import Canvas, Look, look, text_height
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
 from game.ui.kit.text import SMALL, SMALL_BOLD, measure, wrap
-from game.ui.layout.components import reading
+from game.ui.layout.components import details, reading
+from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
 _WIDTHS = (216, 184, 152, 136, 120, 104, 94, 84)
@@ -83,7 +84,7 @@ def wanted(
     scene: Scene,
     faces: Mapping[int, NodeFace],
     reach: Mapping[At, int],
-    unnamed: Mapping[str, Item],
+    loads: Loads,
 ) -> list[Note]:
     """Returns notes, most needed first: the rules in reach and here, then the names of tokens."""
     state, suit = scene.state, scene.suits[scene.state.turn.seat]
@@ -99,11 +100,13 @@ def wanted(
                 Note(f"note:{node.piece}", face.name, face.rule, icon, suit.colour, node.at)
             )
     harmful = {name for names in threats(state).values() for name in names}
-    for name, item in unnamed.items():
+    for name, item in (loads.nearby | loads.unnamed).items():
         printed, words = state.box.tokens.get(name), ""
         if printed:
             entry = say("Enter: {effects}", effects=run_on(printed.effects))
             words = paragraph(entry if printed.effects else "", standing_text(printed.ongoing))
+        if name in loads.nearby:
+            words = paragraph(words, *details.rules_about(state, name))
         paper = WOUND if name in harmful else PAPER
         found.append(Note(f"note:token:{name}", name, words, item.look, paper, _space_of(item)))
     return found
