@@ -36,7 +36,7 @@ from game.ui.layout.pages import Rows
 from game.ui.layout.regions import GAP, spare, stack
 from game.ui.layout.scene import Scene
 
-_DIE = (84,)
+_DIE = (80, 80, 80, 84)
 _AT_TOP = 2
 """How many boards keep to the top of each column. The opportunities lie below them."""
 

@@ -17,10 +17,10 @@ from game.ui.layout.components import details
 from game.ui.layout.strips import Strip
 
 _TO_BUILD = (
-    "Build it {here:on your node's build site|here}; [time] +1 without {discipline}. "
-    "Then, free: {use}"
+    "{here:Build it on your node's build site|Build}; [time] +1 without {discipline}. "
+    "Then free: {use}"
 )
-_RISING = "Ready when the turn ends. Then, free: {use}"
+_RISING = "Ready when the turn ends. Then free: {use}"
 _BUILT = "Free: {use} A cube destroys it, on its node; [time] +1."
 
 
