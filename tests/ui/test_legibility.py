@@ -33,6 +33,27 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
     assert list(map(str, faults)) == []
 
 
+@pytest.mark.parametrize(
+    "case",
+    [
+        sweep.Case("luna-b", 17, 2, (1280, 680), 100),
+        sweep.Case("luna-b-2", 107, 2, (2560, 1440), 100),
+        sweep.Case("luna-c-2", 170, 2, (1280, 680), 150),
+        sweep.Case("strannos-c", 127, 2, (1280, 680), 100),
+        sweep.Case("luna-c", 67, 4, (1920, 1080), 100),
+    ],
+    ids=["three-structures", "star-on-node", "star-on-pile", "edge-symbol", "luna-ring"],
+)
+def test_tables_with_little_room_can_be_read(case):
+    assert list(map(str, sweep.faults(case))) == []
+
+
+def test_a_token_in_reach_shows_the_trigger_that_gives_it_a_meaning():
+    game = sweep.game_at("luna-b-2", 107, 2)
+    texts = legibility.table_texts(legibility.table_of(game, (1280, 720)))
+    assert "loses 1 endurance if their node has the Blank" in " ".join(t.block.text for t in texts)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("name", recorded.names())
 def test_every_turn_of_each_recorded_game_can_be_read(name):

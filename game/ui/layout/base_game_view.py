@@ -167,7 +167,8 @@ def _edge_symbols(node: Node) -> list[Item]:
         found += [_barrier(node, printed, name) for name in symbols if name in _BARRIERS]
         for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
             # The east and south ones lie toward the lower corners, where the handles appear.
-            first = 0.25 if side in (1, 2) else 0.33
+            # A lone west one lies below the row of names.
+            first = 0.25 if side in (1, 2) else 0.1 if side == 3 and len(symbols) == 1 else 0.33
             out, along = 0.5, first - index * _SYMBOL
             x, y = node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along
             piece, shown = f"edge:{node.id}:{printed}:{index}", look(edges.symbol, name, side)

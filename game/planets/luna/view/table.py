@@ -214,7 +214,9 @@ class LunaView(PlanetView):
         under = luna_nexus(state)
         about = "She is present on the four nodes that touch her nexus."
         luna = cargo.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
-        spot = (art.clear_spots(tuple(under.conduits()))[1] / 100 - (0.5, 0.5)) * NEXUS_SIDE * 0.8
+        number, free = art.clear_spots(tuple(under.conduits()))[:2]
+        # She stands a little away from the card's number, so that her ring does not hide it.
+        spot = (free + (free - number).normalize() * 12 - (50, 50)) / 100 * NEXUS_SIDE * 0.8
         luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
         luna.radius, luna.parent, luna.min_width = _LUNA / 2, under.piece, 22
         return [*items, *links.items(state, zones, self.node_side), luna]

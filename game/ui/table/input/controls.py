@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.controller.intents import Intent
 from game.framework.words import TURNED
@@ -67,6 +68,13 @@ def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
     )
 
 
+def _clear_of_pieces(star: FRect, node_width: float, laid: list[Item]) -> float:
+    """Returns the x nearest to a node's middle at which a star hides least of what lies there."""
+    lying = [i.box for i in laid if i.role in ("standee", "pile") or i.id.startswith("name:")]
+    places = (star.move(node_width * n / 20, 0) for n in sorted(range(-7, 8), key=abs))
+    return min(places, key=lambda at: sum(math.prod(at.clip(box).size) for box in lying)).centerx
+
+
 def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
     piece = intent.onto or intent.piece or f"say:{intent.actions[-1].spelling}"
     item = Tree(laid).named(f"turn:{intent.turn}:{piece}" if intent.turn else piece)
@@ -75,13 +83,15 @@ def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
     side = 0.11 if item.on_felt else 18
     # The star lies inside its target, so that it cannot be taken for a neighbour's.
     inside = (item.ring or item.box).inflate(-side * 0.4, -side * 0.4)
-    x, y = inside.topleft if item.ring or item.role == "well" else inside.topright
+    x, y = inside.topleft if item.ring or item.role in ("well", "pile") else inside.topright
     if intent.turn and (card := Tree(laid).named(piece)) and card.layer == Layer.OVERLAP:
         x, y = item.box.centerx + math.copysign(side * 0.3, intent.turn), item.box.top
     elif intent.turn > 0:
         x, y = inside.bottomright
     if item.role in ("node", "space") or item.layer == Layer.OVERLAP:
         x, y = item.box.centerx, item.box.top + item.box.h * 0.45
+    if item.role == "node":
+        x = _clear_of_pieces(centred(x, y, side * 1.4), item.box.w, laid)
     layer = Layer.HANDLE if item.on_felt else Layer.PIECE
     mark = Item("suggestion", look(figures.badge, "suggested", GREEN), centred(x, y, side), layer)
     return [replace(mark, role="marker", label="Suggested", parent=item.id, min_width=18)]
