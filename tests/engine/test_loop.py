@@ -102,7 +102,7 @@ def test_an_endless_agenda_is_an_error_and_no_hang():
         after(Again())
 
 
-@pytest.mark.parametrize(("wide", "reasons"), [(False, []), (True, ["Two is even (X1)."])])
+@pytest.mark.parametrize(("wide", "reasons"), [(False, []), (True, ["Two is even."])])
 def test_only_a_wide_menu_keeps_refusals(wide, reasons):
     menu = Menu(wide)
     menu.add(Option(PICK(2)), EVEN(number="two"))

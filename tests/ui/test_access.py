@@ -7,12 +7,13 @@ import pytest
 
 from game.framework.picture import Picture
 from game.planets.luna.view.program import GLITCHED
-from game.planets.strannos.view import table as strannos_view
 from game.ui.art import colours, standees
+from game.ui.art import pieces as figures
 from game.ui.art.colours import SUITS
 from game.ui.kit import bubbles, fonts, marks, palette, text
 from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Message
+from game.ui.kit.palette import NIGHT
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.table.input import strokes
@@ -185,8 +186,8 @@ def test_energies_polarities_seats_and_legal_targets_differ_in_greyscale():
     driver = Driver(calm().controller, reduced_motion=True)
     view, nexus = driver.app.view, driver.table.item("nexus:0")
     assert differ_in_shape(view.paint(nexus.look, 80, 80), view.paint(nexus.back, 80, 80))
-    poles = (view.paint(look(strannos_view._trim, (), 0, sign), 100, 100) for sign in "+-")
-    assert differ_in_shape(*(pole.subsurface((0, 0, 30, 30)) for pole in poles))
+    signs = (look(figures.badge, name, NIGHT) for name in ("positive", "negative"))
+    assert differ_in_shape(*(view.paint(sign, 30, 30) for sign in signs))
     alike = (standees.Suit(seat, SUITS[0], 0, "A") for seat in range(4))
     assert differ_in_shape(*(view.paint(look(standees.standee, suit), 30, 42) for suit in alike))
     target = view.rect_of(driver.table.item("slot:rest").box.inflate(8, 8))

@@ -105,15 +105,14 @@ def test_triggers_turn_a_card_and_the_buttons_are_shown(plug_in):
     assert ("e", "Turn") in driver.table.pad_prompts()[0]
     assert driver.table.about(driver.table.item("tool:undo")).body == "Button: Back"
     driver.frame()
-    with_legend = pygame.image.tobytes(driver.app.surface.subsurface(400, 2, 400, 24), "RGB")
+    strip = pygame.Rect(0, 0, 400, 24).move_to(midtop=driver.table.pad_prompts()[1])
+    with_legend = pygame.image.tobytes(driver.app.surface.subsurface(strip), "RGB")
     pad.push("TRIGGERRIGHT", 1, -1)
     pad.press("A")
     driver.settle()
     assert driver.state.nodes[0].turned == 1
     driver.move((640, 600))
-    assert with_legend != pygame.image.tobytes(
-        driver.app.surface.subsurface(400, 2, 400, 24), "RGB"
-    )
+    assert with_legend != pygame.image.tobytes(driver.app.surface.subsurface(strip), "RGB")
 
 
 def test_a_pad_that_is_pulled_out_while_held_stops_pressing(plug_in):

@@ -103,11 +103,15 @@ def strip(c: Canvas, face: CardFace) -> None:
     It is too small to read a picture of a whole card on, so that shows only when it is enlarged.
     """
     _stock(c, face.paper)
-    window = FRect(2, 2, boards.LEAD - 6, c.h - 4)
-    c.picture(face.picture, window, RADIUS - 2)
-    if face.spent:
-        c.box(window, (*CARDBOARD, 170), radius=RADIUS - 2)
     area = FRect(boards.LEAD, 1, c.w - boards.LEAD - 2, c.h - 2)
+    if c.fits(face.name, area, SMALL_BOLD):
+        window = FRect(2, 2, boards.LEAD - 6, c.h - 4)
+        c.picture(face.picture, window, RADIUS - 2)
+        if face.spent:
+            c.box(window, (*CARDBOARD, 170), radius=RADIUS - 2)
+    else:
+        # The picture gives way to a name that would otherwise be cut.
+        area = c.all.inflate(-8, -2)
     run_in.paint(c, face.name, face.words, area, FAINT_PRINT if face.spent else PRINT)
 
 
