@@ -187,6 +187,9 @@ class TableScreen(ShownTable):
         self.sync()
         command, handler = self.commands().get(name, (None, None))
         if not (command and command.is_quiet):
+            if not self.is_locked():
+                # The hand lets go first, so that no feature takes its piece for the player's.
+                self.ghost.stop()
             if self._is_taken(name):
                 return
             if not self.is_locked():
@@ -198,7 +201,6 @@ class TableScreen(ShownTable):
             super().key(name)
 
     def _play_key(self, name: str) -> None:
-        self.ghost.stop()
         before, was_playing = self.game.state, self.director.is_playing
         self.catch_up()
         # After a skip, the focus is on an answer that a player with no pointer has yet to see.

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.magnify import magnified, scaled
@@ -40,8 +40,20 @@ def with_strip(
         right -= width + 4
         place = FRect(right, row.centery - 14, width, 28)
         buttons.append(choice.item(place, f"advice:{choice.words}"))
-    shown = look(_paint, icon, words, (box.right - right) * (row is box))
+    taken = (box.right - right) * (row is box)
+    tall = text_height(words, box.w - 38 - taken, SMALL, scene.scale * zoom) + 6
+    if row is box and tall > box.h:
+        # Long advice grows upward, over the last events but never over a button.
+        grown = box.move_to(h=tall).move_to(bottom=box.bottom)
+        if not any(i.press and not i.on_felt and i.box.colliderect(grown) for i in laid):
+            box = grown
+    shown = look(_paint, icon, words, taken)
     strip = Item(name, shown, box, Layer.PANEL, label=words, detail=Detail("", words))
-    kept = Tree(laid).without(lambda item: item.id in ("hint", "planner", "status"))
+    kept = Tree(laid).without(
+        lambda item: (
+            item.id in ("hint", "planner", "status")
+            or (zoom == 1 and item.id.startswith("recent:") and item.box.colliderect(box))
+        )
+    )
     kept = [replace(i, look=None, detail=None) if i.id == "prompt" else i for i in kept]
     return kept + magnified(lying_on(strip, buttons), zoom)
