@@ -10,9 +10,10 @@ from typing import Any
 from game.bot.batch import play_games, tally
 from game.cli.failures import FAILED, BadCall, complain
 from game.cli.progress import with_progress
+from game.content.documents import value_at, walk
+from game.content.errors import fold
 from game.content.level import Level
 from game.content.library import load_level
-from game.content.structs import value_of
 from game.controller.setup import make_setup
 from game.framework.words import listing
 from game.storage.opening import is_save
@@ -42,16 +43,11 @@ def run(arguments: Namespace) -> int:
 
 def _resolved_by_hand(level: Level) -> list[str]:
     """Returns the names of the cards and objectives that the players resolve themselves."""
-    kinds = value_of(level.document, "cards").values()
+    kinds = value_at(level.document, "cards").values()
     cards = [card for kind in kinds for card in kind.items()]
-    cards += [(value_of(row, "name"), row) for row in value_of(level.document, "objective") or ()]
-    return sorted({name for name, card in cards if _says_by_hand(card)})
-
-
-def _says_by_hand(value: object) -> bool:
-    if isinstance(value, dict):
-        return bool(value_of(value, "by_hand")) or _says_by_hand(list(value.values()))
-    return isinstance(value, list) and any(map(_says_by_hand, value))
+    cards += [(value_at(row, "name"), row) for row in value_at(level.document, "objective") or ()]
+    parts = ((name, key[-1], value) for name, card in cards for key, value in walk(card))
+    return sorted({name for name, key, value in parts if value and fold(str(key)) == "by_hand"})
 
 
 def _report(figures: dict[str, Any]) -> str:

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import inspect
 
 from game.content import problems
+from game.content.documents import value_at
 from game.content.errors import Invalid, NewerFormat, fold, suggest
 
 T = TypeVar("T")
@@ -17,15 +18,9 @@ _shape = cache(inspect.type_info)
 _WHERE = re.compile(r"(.*?)(?: - at `(?:key` in `)?\$(.*)`)?", re.DOTALL)
 
 
-def value_of(table: object, key: str) -> Any:
-    """Returns the value of a key in any spelling, or None."""
-    items = table.items() if isinstance(table, dict) else ()
-    return next((value for written, value in items if fold(written) == key), None)
-
-
 def format_of(raw: object, known: int, file: str) -> object:
     """Returns a file's format. Raises NewerFormat, so call this before reading any other key."""
-    found = value_of(raw, "format")
+    found = value_at(raw, "format")
     if type(found) is int and found > known:
         raise NewerFormat(file, [problems.NEWER_FORMAT(found=found, known=known).under("format")])
     return found

@@ -14,10 +14,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content import migrations, problems
+from game.content.documents import value_at
 from game.content.errors import BadFile, fold
 from game.content.library import load_level
 from game.content.puzzle_keys import puzzle_key
-from game.content.structs import convert, format_of, value_of
+from game.content.structs import convert, format_of
 from game.controller.controller import Controller
 from game.framework import verbs
 from game.framework.window import Window
@@ -48,7 +49,7 @@ def upgraded(raw: object, file: str) -> Save:
 
 def fitted(play: Play, raw: object) -> Play:
     """Returns `play` as the logs of this save need it. Call it before the save is upgraded."""
-    found = value_of(raw, "format")
+    found = value_at(raw, "format")
     if found not in (1, 4):
         return play
     return partial(_play_format_1 if found == 1 else _play_format_4, play)
@@ -56,14 +57,14 @@ def fitted(play: Play, raw: object) -> Play:
 
 def _tables(table: object, key: str) -> list[Table]:
     """Returns the objects in the list under a key."""
-    listed = value_of(table, key)
+    listed = value_at(table, key)
     return [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
 
 
 def _snapshots(save: Table) -> list[Table]:
-    found = [value_of(save, "end")]
+    found = [value_at(save, "end")]
     for turn in _tables(save, "turns"):
-        found += [value_of(turn, "snapshot"), *(value_of(a, "table") for a in _tables(turn, "log"))]
+        found += [value_at(turn, "snapshot"), *(value_at(a, "table") for a in _tables(turn, "log"))]
     return [snapshot for snapshot in found if isinstance(snapshot, dict)]
 
 
@@ -73,7 +74,7 @@ def _popped(table: Table, *keys: str) -> Table:
 
 def _add_markers(save: Table) -> None:
     """A node has one `marker`, where format 1 gave it a key for each planet."""
-    own = _MARKER_KEYS.get(migrations.planet_of(value_of(save, "content")), "")
+    own = _MARKER_KEYS.get(migrations.planet_of(value_at(save, "content")), "")
     for node in (node for snapshot in _snapshots(save) for node in _tables(snapshot, "nodes")):
         marker = _popped(node, *_MARKER_KEYS.values()).get(own)
         node["marker"] = (marker.strip() if isinstance(marker, str) else marker) or None
@@ -82,13 +83,13 @@ def _add_markers(save: Table) -> None:
 def _list_help(save: Table) -> None:
     """A save lists what has helped. Format 4 shows only the planner, and an `adjusted` table."""
     adjusted = [_popped(snapshot, "adjusted").get("adjusted") for snapshot in _snapshots(save)]
-    shown = {"planner": value_of(save, "crewmates"), "adjusting": any(adjusted)}
+    shown = {"planner": value_at(save, "crewmates"), "adjusting": any(adjusted)}
     save["helped"] = [kind for kind, has_helped in shown.items() if has_helped]
 
 
 def _use_todays_ids(save: Table) -> None:
     """The cards in `content` are renamed as it is read, so the snapshots must follow."""
-    if not isinstance(content := value_of(save, "content"), dict):
+    if not isinstance(content := value_at(save, "content"), dict):
         return
     abilities, ids = migrations.renamed_abilities(content), migrations.marked_ids(content)
 
@@ -148,7 +149,7 @@ def upgrade_records(records: Table) -> None:
 
 def upgrade_solved(solved: Table) -> None:
     """Format 1 knew a user's puzzle by its file's name. The mark goes to what that now holds."""
-    puzzles = value_of(solved, "puzzles")
+    puzzles = value_at(solved, "puzzles")
     for name in list(puzzles) if isinstance(puzzles, dict) else ():
         with suppress(BadFile):
             puzzles[puzzle_key(load_level(name))] = puzzles[name]

@@ -149,7 +149,11 @@ def test_simulate_names_the_cards_that_a_bot_cannot_resolve(unsettled, tmp_path)
     (path := tmp_path / "wish.toml").write_text(
         'format = 1\nplanet = "generic"\nturns = 1\nnode = [{ at = [0, 0], card = "The Scarab" }]\n'
         '[[objective]]\nname = "Wish"\ntimes = 1\naction = [{ name = "Ask", by_hand = "Hope." }]\n'
+        '[cards.action.Pray]\nby_hand = "Hope more."\n'
     )
     _, said, _ = unsettled("simulate", path, "--games", 1)
-    assert "Wish: a bot cannot resolve these" in said
-    assert json.loads(unsettled("simulate", path, "--games", 1, "--json")[1])["by_hand"] == ["Wish"]
+    assert "Pray and Wish: a bot cannot resolve these" in said
+    assert json.loads(unsettled("simulate", path, "--games", 1, "--json")[1])["by_hand"] == [
+        "Pray",
+        "Wish",
+    ]
