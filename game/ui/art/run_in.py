@@ -34,11 +34,10 @@ def _set(name: str, words: str, width: float, style: Style, scale: float) -> _Se
     top = LINE if indent - _SPACE <= width else text_height(name, width, SMALL_BOLD, scale)
     cut = 0
     if words and indent < width:
-        room = int((width - indent) * scale)
-        first = text.wrap(words, style, scale, room).lines[0]
+        room = int(width * scale)
+        first = text.wrap(words, style, scale, room, room - int((width - indent) * scale)).lines[0]
         start = " ".join("".join(run.text for run in first).split())
-        is_word_end = words.startswith(start) and not words[len(start) :][:1].strip()
-        cut = len(start) if is_word_end and text.line_width(first, style, scale) <= room else 0
+        cut = len(start) if words.startswith(start) else 0
     below = part_of(words, cut + bool(cut))
     whole = top + text_height(below, width, style, scale)
     return _Setting(indent, part_of(words, 0, cut), top, below, whole)

@@ -66,7 +66,8 @@ def _width(text: str, style: Style, scale: float) -> int:
 
 
 def _icon_width(style: Style, scale: float) -> int:
-    return round(style.size * scale * 1.3)
+    """Returns the width of an icon with the gap after it."""
+    return round(style.size * scale * 1.2) + round(style.size * scale * 0.26)
 
 
 def line_width(line: Line, style: Style, scale: float) -> int:
@@ -89,39 +90,75 @@ def _is_count(word: str) -> bool:
     return word.lstrip("+−").isdigit()
 
 
-def _extend(line: Line, icon: str, word: str) -> Line:
-    if not line:
-        return (TextRun(icon, word),)
-    last = line[-1]
-    if icon:
-        return (*line[:-1], TextRun(last.icon, f"{last.text} "), TextRun(icon, word))
-    return (*line[:-1], TextRun(last.icon, f"{last.text} {word}"))
+def _is_amount(first: TextRun, second: TextRun) -> bool:
+    """Returns whether two words are an amount of something with an icon: "2 data" or "time +1"."""
+    is_change = first.icon and second.text[0] in "+−"
+    return bool(is_change or (second.icon and _is_count(first.text)))
+
+
+def _extend(line: Line, words: Line) -> Line:
+    for word in words:
+        if not line:
+            line = (word,)
+        elif word.icon:
+            icon, before = line[-1]
+            gap = _THIN_SPACE if _is_count(before.rpartition(" ")[2]) else _SPACE
+            line = (*line[:-1], TextRun(icon, before + gap.text), word)
+        else:
+            line = (*line[:-1], TextRun(line[-1].icon, f"{line[-1].text} {word.text}"))
+    return line
+
+
+def _words(paragraph: str, style: Style) -> list[Line]:
+    icons, words = icons_in(paragraph) if style.icons else {}, list[Line]()
+    for match in re.finditer(r"\S+", "".join(c if c.isprintable() else " " for c in paragraph)):
+        icon = next((icon for at, icon in icons.items() if match.start() <= at < match.end()), "")
+        words.append((TextRun(icon, match[0]),))
+    return words
+
+
+def _with_amounts_joined(words: list[Line]) -> list[Line]:
+    joined: list[Line] = []
+    for word in words:
+        joined.append(joined.pop() + word if joined and _is_amount(joined[-1][-1], *word) else word)
+    return joined
+
+
+def _broken(words: list[Line], style: Style, scale: float, width: int, indent: int) -> Block:
+    """Breaks a paragraph into lines. The first is shorter by `indent`, and may then be empty."""
+    lines: list[Line] = []
+    line: Line = ()
+    whole = True
+    for word in words:
+        longer, taken = _extend(line, word), 0 if lines else indent
+        if (line or taken) and line_width(longer, style, scale) > width - taken:
+            lines.append(line)
+            longer = _extend((), word)
+        rest = word[0].text
+        while not word[1:] and rest[1:] and line_width(longer, style, scale) > width:
+            cut = _longest_start(rest, style, scale, width)
+            whole = whole and (rest[cut - 1] == "-" or east_asian_width(rest[cut]) == "W")
+            lines.append((TextRun("", rest[:cut]),))
+            rest = rest[cut:]
+            longer = (TextRun("", rest),)
+        line = longer
+    return Block((*lines, line), whole)
 
 
 @lru_cache(maxsize=2048, typed=True)
-def wrap(text: str, style: Style, scale: float, width: int) -> Block:
+def wrap(text: str, style: Style, scale: float, width: int, indent: int = 0) -> Block:
+    """Breaks text into lines. An amount stays with its icon, unless that would take another."""
     lines: list[Line] = []
     whole = True
     for paragraph in lines_of(text):
-        line: Line = ()
-        icons = icons_in(paragraph) if style.icons else {}
-        for match in re.finditer(r"\S+", "".join(c if c.isprintable() else " " for c in paragraph)):
-            word = match[0]
-            icon = next(
-                (icon for at, icon in icons.items() if match.start() <= at < match.end()), ""
-            )
-            longer = _extend(line, icon, word)
-            if line and line_width(longer, style, scale) > width:
-                lines.append(line)
-                longer = (TextRun(icon, word),)
-            while len(longer) == 1 and len(word) > 1 and line_width(longer, style, scale) > width:
-                cut = _longest_start(word, style, scale, width)
-                whole = whole and (word[cut - 1] == "-" or east_asian_width(word[cut]) == "W")
-                lines.append((TextRun("", word[:cut]),))
-                word = word[cut:]
-                longer = (TextRun("", word),)
-            line = longer
-        lines.append(line)
+        words, room = _words(paragraph, style), (style, scale, width, 0 if lines else indent)
+        block = _broken(words, *room)
+        if block.lines[1:] and (joined := _with_amounts_joined(words)) != words:
+            tidy = _broken(joined, *room)
+            fits = all(line_width(line, style, scale) <= width for line in tidy.lines)
+            block = tidy if fits and len(tidy.lines) <= len(block.lines) else block
+        lines += block.lines
+        whole = whole and block.whole
     return Block(tuple(lines), whole)
 
 
