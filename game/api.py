@@ -10,7 +10,7 @@ from game.controller.controller import Controller
 from game.controller.setup import BASIC
 from game.controller.view import view
 from game.storage import saves
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 
 
 class Table:

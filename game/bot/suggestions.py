@@ -10,8 +10,8 @@ from game.controller import referee
 from game.controller.referee import Prompt
 from game.controller.routes import preview
 from game.engine import Action
-from game.framework.ordering import InOrder
 from game.framework.phrases import Choose
+from game.framework.settle import InOrder
 from game.framework.state import State
 
 _MOST_LATER = 6

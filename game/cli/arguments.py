@@ -11,13 +11,13 @@ from game.cli.failures import BadCall
 from game.content.cards import CREW_SIZES
 from game.content.errors import fold
 from game.content.folders import first_task
-from game.content.puzzle_notes import GRADES
+from game.content.level import GRADES
 from game.controller.controller import Controller
 from game.controller.setup import BASIC
 from game.engine.templates import sentence
 from game.manifest import manifests
 from game.puzzles import library
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 
 Add = Callable[..., object]
 _SHORTEST_SIDE, _LONGEST_SIDE = 100, 8192

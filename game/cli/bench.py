@@ -8,7 +8,7 @@ from typing import Any
 
 from game.cli.failures import complain
 from game.cli.window import windowed
-from game.ui.bench.run import benchmark
+from game.ui.bench.measures import benchmark
 
 _FRAMES = 500
 

@@ -19,7 +19,7 @@ from game.content.packs import Pack, find_pack, installed_paths, is_pack
 from game.content.problems import Problem
 from game.lessons.library import lesson_in, load_lesson, names_added_lesson
 from game.lessons.walkthrough import Walkthrough
-from game.storage.opening import is_save, open_game
+from game.storage.saves import is_save, open_game
 
 
 def run(arguments: Namespace) -> int:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import errno
+import io
+import os
+import stat
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pkgutil import resolve_name
 
-from game.cli import streams
 from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, complain
 from game.cli.window import show
+from game.content import files
 from game.content.drafts import clear_home
 from game.content.errors import BadFile
 from game.content.files import check_name
@@ -17,7 +22,7 @@ from game.ui.destinations import ToTitle
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    streams.prepare()
+    _prepare_streams()
     try:
         clear_home()
         code = _run(argv)
@@ -34,8 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         kill_all()
         return INTERRUPTED
     except OSError as error:
-        if streams.reader_has_left(error):
-            streams.discard_output()
+        if _reader_has_left(error):
+            _discard_output()
         else:
             complain(f"{error.filename or 'unsettled'}: {error.strerror or error}")
         return FAILED
@@ -58,3 +63,27 @@ def _run(argv: Sequence[str] | None) -> int:
         check_name(output)  # A bad name is refused before work that can take minutes.
     code: int = resolve_name(f"game.cli.{arguments.run}")(arguments)
     return code
+
+
+def _prepare_streams() -> None:
+    # A Windows program with no console starts without these streams.
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            nowhere = io.FileIO(os.devnull, "w")
+            setattr(sys, name, io.TextIOWrapper(nowhere, "utf-8", "backslashreplace"))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Card text has characters that some consoles cannot encode.
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _reader_has_left(error: OSError) -> bool:
+    """Whether a pipe's reader has closed it, as `head` does. Windows reports that as EINVAL."""
+    if files.ON_WINDOWS and error.errno == errno.EINVAL and error.filename is None:
+        with suppress(OSError):
+            return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
+
+
+def _discard_output() -> None:
+    """Points standard output at nothing, or Python would try to flush it again on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

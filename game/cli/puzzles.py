@@ -19,7 +19,7 @@ from game.engine.templates import say
 from game.puzzles.generator import generate
 from game.puzzles.library import Recipe
 from game.solver import solving
-from game.storage.opening import is_save
+from game.storage.saves import is_save
 
 
 def solve(arguments: Namespace) -> int:

@@ -20,7 +20,7 @@ from game.controller.refused import Refused
 from game.engine import Refusal
 from game.framework.words import listing
 from game.lessons.library import lesson_names, names_added_lesson
-from game.storage.opening import is_save
+from game.storage.saves import is_save
 from game.ui.features.capture import pictures
 from game.ui.features.capture.films import action_film, game_film, still_table
 from game.ui.features.history import of_turns, whole

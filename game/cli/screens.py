@@ -13,7 +13,7 @@ from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage import saves
 from game.storage.autosave import recover
-from game.storage.opening import is_save, open_game
+from game.storage.saves import is_save, open_game
 from game.ui.destinations import ToCourses, ToGame, ToLesson, ToSandbox, ToTitle
 
 

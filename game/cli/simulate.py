@@ -16,7 +16,7 @@ from game.content.level import Level
 from game.content.library import load_level
 from game.controller.setup import make_setup
 from game.framework.words import listing
-from game.storage.opening import is_save
+from game.storage.saves import is_save
 
 _ERRORS_SHOWN = 10
 

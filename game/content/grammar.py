@@ -8,16 +8,17 @@ so the parser tries every place where a rule could split the text, and remembers
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar, cast
 
 from game.content import problems
 from game.content.errors import Invalid, fold
-from game.content.phrase_help import WORDS, suggest_phrase
 from game.content.section import a_number, a_place, a_text, one_of, shown
 from game.framework.phrases import Amount, Condition, Effect, Modifier, Nodes, Phrase
+from game.framework.words import CUBES, DISCIPLINES, LOOSE, RESOURCES
 
 P = TypeVar("P", bound=Phrase)
 MOST_COUNT = 99
@@ -26,6 +27,13 @@ MOST_BRACKETS = 8
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PLURAL = re.compile(r"\b(nodes|explorers|materials|spaces|tokens)\b")
 _SHAPES = {"n": r"\d{1,9}", "space": r"\d{1,9}", "at": r"-?\d{1,9}, ?-?\d{1,9}"}
+WORDS: Mapping[str, Collection[str]] = {
+    "resource": RESOURCES,
+    "loose": LOOSE,
+    "discipline": DISCIPLINES,
+    "cube": CUBES,
+}
+_SMALL_WORDS = frozenset(("a", "an", "the", "1", "your", "of", "to"))
 _FAMILIES: Mapping[str, type[Phrase]] = {
     **dict.fromkeys(("effect", "first", "second", "otherwise"), Effect),
     **dict.fromkeys(("condition", "left", "right"), Condition),
@@ -153,7 +161,7 @@ class Grammar:
             return Invalid(problems.SEVERAL_PHRASES(value=shown(text)))
         kinds = [rule.kind for rule in self._rules[family]]
         names = [name for kind in ("counter", "node") for name in self._names[kind]]
-        close = suggest_phrase(text, kinds, names if family in (Amount, Nodes) else ())
+        close = _suggestion(text, kinds, names if family in (Amount, Nodes) else ())
         facts = {"value": shown(text), "family": family.family, "suggestion": close}
         return Invalid(problems.UNKNOWN_PHRASE(**facts))
 
@@ -177,3 +185,25 @@ def _splits(
             for parts, words in _splits(text, depths, match, patterns[1:]):
                 yield [text[start : match.start()], *parts], before.groupdict() | words
         match = patterns[0].search(text, match.start() + 1) if match.start() < len(text) else None
+
+
+def _suggestion(text: str, kinds: Iterable[type[Phrase]], names: Iterable[str]) -> str:
+    """Suggests a phrase only for a slip of spelling, since a near one can mean the opposite."""
+    number = next(iter(re.findall(r"\d+", text)), "1")
+    examples = list(names)
+    for kind in kinds:
+        spellings = [kind.phrase.replace("{n}", number)]
+        for name, words in {**WORDS, **kind.words}.items():
+            if f"{{{name}}}" in kind.phrase:
+                spellings = [s.replace(f"{{{name}}}", word) for s in spellings for word in words]
+        examples += spellings
+    by_fold = {fold(example): example for example in examples}
+    for close in get_close_matches(text, by_fold, n=5):
+        if _all_near(text, close) and _all_near(close, text):
+            return f'did you mean "{by_fold[close]}"?'
+    return "docs/levels.md lists the phrases"
+
+
+def _all_near(one: str, other: str) -> bool:
+    words = (word for word in one.split() if word not in _SMALL_WORDS)
+    return all(get_close_matches(word, other.split(), n=1, cutoff=0.65) for word in words)

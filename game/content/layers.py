@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 from game.content import migrations, problems
 from game.content.documents import Document, shipped_toml, value_at
 from game.content.errors import Invalid, fold
-from game.content.heading import FORMAT, read_planet
-from game.content.packs import Pack, installed_pack, no_such_pack, planet_pack
+from game.content.packs import FORMAT, Pack, installed_pack, no_such_pack, planet_pack, read_planet
 from game.content.problems import Key, Problem
 from game.content.section import Section, a_line
 

@@ -1,19 +1,20 @@
-"""A validated level, and the opening state of a game of it."""
+"""A validated level, the opening state of a game of it, and the key that marks it as solved."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import json
 from msgspec.structs import replace
 
-from game.content.documents import Document
+from game.content.documents import Document, folded, parse_toml
 from game.content.drawings import Drawing
 from game.content.layout import Layout, new_explorer
 from game.content.packs import Pack
-from game.content.puzzle_notes import PuzzleNotes
 from game.content.schema import WorldPlan
 from game.framework import setup
 from game.framework.box import Box
@@ -21,8 +22,21 @@ from game.framework.effects import distress
 from game.framework.state import Deck, Explorer, State, Trigger
 from game.framework.turn import BeginTurn
 from game.framework.words import DISCIPLINES, SCARAB
+from game.manifest import manifests
 
 MOST_PUZZLE_TURNS = 3
+GRADES = range(1, 6)
+_ONLY_SHOWN = {"title", "story", "ending", "puzzle", "drawing", "flavour", "picture", "face"}
+
+
+class PuzzleNotes(NamedTuple):
+    """What a puzzle's file says about it, under [puzzle]."""
+
+    grade: int = 0
+    rules: tuple[str, ...] = ()
+    """The rules that the puzzle turns on, the main one first."""
+    idea: str = ""
+    """The idea behind the puzzle, which is told once it is solved."""
 
 
 class Source(NamedTuple):
@@ -131,3 +145,17 @@ class Level:
         size = self.box.numbers.distress_per_explorer * len(explorers)
         held = sum(len(explorer.distress) for explorer in explorers)
         return Deck(pool, max(0, min(len(pool), size - held)))
+
+
+def puzzle_key(level: Level) -> str:
+    """Returns a puzzle's name if it is shipped or generated, and else a digest of its file."""
+    source = level.source
+    is_shipped = source and source.pack and source.pack.name in manifests()
+    is_users = source and (source.path or source.pack) and not is_shipped
+    return file_key(source) if source and is_users else level.name
+
+
+def file_key(source: Source) -> str:
+    """Returns a key that survives renaming, rewording or reformatting the file. Raises BadFile."""
+    played = folded(parse_toml(source.text, source.file), without=_ONLY_SHOWN)
+    return f"#{blake2b(json.encode(played, order='sorted'), digest_size=8).hexdigest()}"

@@ -14,16 +14,16 @@ from typing import Any, NamedTuple
 from game.content import migrations, problems
 from game.content.copy_names import original_name
 from game.content.documents import parse_toml
-from game.content.errors import BadFile, fold, plain, suggest
+from game.content.errors import BadFile, Invalid, fold, plain, suggest
 from game.content.files import decoded, files_in
 from game.content.folders import home, shipped
-from game.content.heading import read_planet
 from game.content.limits import MOST_LEVEL_BYTES
 from game.content.pack_files import CARDS_FILE, Listing, is_cards_file, list_files, opened
-from game.content.section import Section, a_line
+from game.content.section import Section, a_line, one_of, shown
 from game.framework.picture import PackFile
 from game.manifest import manifests
 
+FORMAT = 1
 ART, LEVELS, LESSONS, PUZZLES = "art", "levels", "lessons", "puzzles"
 PICTURE_KINDS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _A_ZIP = re.compile(r"\.zip(\.\d+)?$", re.IGNORECASE)
@@ -240,3 +240,19 @@ def find_pack(name_or_path: str | Path) -> Pack:
     if pack := installed_pack(str(name_or_path)):
         return pack
     raise BadFile(str(name_or_path), [no_such_pack(str(name_or_path))])
+
+
+def _a_format(value: object) -> int:
+    if type(value) is int and value > FORMAT:
+        raise Invalid(problems.NEWER_FORMAT(found=value, known=FORMAT))
+    if type(value) is not int or value != FORMAT:
+        raise Invalid(problems.NOT_A_FORMAT(value=shown(value), known=FORMAT))
+    return value
+
+
+def read_planet(top: Section) -> str:
+    """Checks the format and returns the planet. Raises BadFile, since all else depends on them."""
+    top.need("format", _a_format, str(FORMAT))
+    planet = top.need("planet", one_of(manifests()), f'"{next(iter(manifests()))}"')
+    top.raise_problems()
+    return str(planet)

@@ -10,12 +10,11 @@ from game.content.cards import CREW_SIZES, DASHBOARD, read_box, read_numbers
 from game.content.documents import Document, value_at
 from game.content.drawings import read_drawings
 from game.content.errors import BadFile, Invalid
-from game.content.heading import read_planet
 from game.content.layout import MOST_PILE, Layout
-from game.content.level import Level
-from game.content.packs import Pack, usable
+from game.content.level import GRADES, Level, PuzzleNotes
+from game.content.packs import Pack, read_planet, usable
 from game.content.problems import Problem
-from game.content.puzzle_notes import read_notes
+from game.content.rulebook import rules
 from game.content.schema import schema_for
 from game.content.section import Section, a_line, a_number, a_text, one_of, shown
 from game.framework import setup
@@ -86,7 +85,7 @@ def draft_level(
         stock={resource: stock.number(resource, 0, most[resource]) for resource in most},
         pack_names=top.each("packs", a_line),
         packs=tuple(packs),
-        notes=read_notes(top),
+        notes=_notes(top),
         drawings=read_drawings(top, layout.nodes),
     )
     top.report_unknown_keys()
@@ -171,3 +170,12 @@ def _triggers(top: Section, box: Box) -> dict[int, tuple[Trigger, ...]]:
         for size in section.each("crews", a_number(2, 4)) or CREW_SIZES:
             by_crew[size] += (Trigger(space or 1, name or ""),)
     return by_crew
+
+
+def _notes(top: Section) -> PuzzleNotes:
+    section = top.table("puzzle")
+    return PuzzleNotes(
+        section.number("grade", GRADES[0], GRADES[-1], default=0),
+        section.each("rules", lambda rule: one_of(rules())(rule)),
+        section.get("idea", a_text, ""),
+    )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from game import engine
@@ -10,7 +12,8 @@ from game.controller.help import Help, shows_more
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
 from game.engine import Action
-from game.framework import by_hand, verbs
+from game.framework import by_hand, task, verbs
+from game.framework.cards import Objective
 from game.framework.rules import RULES
 from game.framework.state import Event, Run, State
 from game.framework.window import Window
@@ -158,3 +161,22 @@ class History:
         while self.can_redo and self.history[self._cursor + 1].joined:
             self._cursor += 1
         return True
+
+
+class Checkpoint(NamedTuple):
+    cursor: int
+    objective: Objective
+    state: State
+
+
+def checkpoints(game: History) -> list[Checkpoint]:
+    """Returns where each objective began, in order. It reads no events, which a save may lack."""
+    past = game.past
+    found: dict[int, Checkpoint] = {}
+    for cursor, entry in enumerate(past[:-1]):
+        state, objective = entry.state, task.current(entry.state)
+        # Undo never stops inside a gesture, and a story with one way on has nothing to replay.
+        is_stop = state.turn.number and not past[cursor + 1].joined
+        if is_stop and objective and (objective.next[1:] or not objective.is_story):
+            found.setdefault(state.task.objective, Checkpoint(cursor, objective, state))
+    return list(found.values())

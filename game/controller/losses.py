@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.controller.history import History
 from game.framework import events, pieces
-from game.framework.leaving import is_hollow
 from game.framework.state import Event, State
+from game.framework.task import is_hollow
 from game.framework.words import REST
 
 RESTING = "Resting"

@@ -8,9 +8,9 @@ from typing import Any
 from game.content.documents import changes
 from game.content.drawings import as_rows, places, renamed
 from game.content.errors import fold
-from game.content.heading import FORMAT
 from game.content.layout import new_explorer
 from game.content.level import Level
+from game.content.packs import FORMAT
 from game.editor.planet_editor import editor_for
 from game.editor.position import Position, TomlTable, non_defaults
 from game.editor.restocking import cards_out

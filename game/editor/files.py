@@ -13,12 +13,11 @@ from game.content.documents import parse_toml, value_at
 from game.content.errors import BadFile
 from game.content.files import read_text, stem_for, unused, write_atomically
 from game.content.folders import home
-from game.content.heading import FORMAT
 from game.content.level import Source
 from game.content.library import load_level, read_source
 from game.content.limits import MOST_LEVEL_BYTES
 from game.content.own_levels import levels_folder
-from game.content.packs import usable
+from game.content.packs import FORMAT, usable
 from game.editor.document import document
 from game.editor.planet_editor import named_pieces
 from game.editor.position import Origin, Position, TomlTable, non_defaults

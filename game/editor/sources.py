@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from game import engine
 from game.content.errors import BadFile, fold
-from game.content.heading import FORMAT
 from game.content.level import Level
 from game.content.library import draft_source, find_level, level_from_document
 from game.content.limits import MOST_TITLE
+from game.content.packs import FORMAT
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.setup import BASIC, NAMES, fresh_seed

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from game.framework import events, pieces
 from game.framework.cards import Ongoing
 from game.framework.in_play import Lasting, in_force, lasting
-from game.framework.ordering import InOrder
 from game.framework.phrases import Announce, Cause, steps
-from game.framework.settle import SETTLE, defer
+from game.framework.settle import SETTLE, InOrder, defer
 from game.framework.state import Event, Explorer, Run, State, Step
 from game.framework.window import before_effect
 

@@ -1,8 +1,11 @@
-"""Triggers that time has reached wait until the action that spent the time is done (F7)."""
+"""What comes due waits until its action is done, and then the crew picks the order (F7, F19)."""
 
 from __future__ import annotations
 
-from game.framework.state import Run, Step
+from game.engine import Menu, Option
+from game.framework import verbs
+from game.framework.state import ActiveDecision, Run, State, Step, without
+from game.framework.words import slug
 
 
 class Settle(Step, frozen=True):
@@ -32,3 +35,22 @@ def defer(run: Run, due: tuple[Step, ...]) -> None:
         run.agenda[index], run.agenda[nearest] = SETTLE, Settle(end.due + last.due + due, True)
     else:
         run.agenda[index] = Settle(end.due + due, end.urgent)
+
+
+class InOrder(ActiveDecision, frozen=True):
+    of_kind = "order"
+    cites: str
+    waiting: tuple[tuple[str, Step], ...]
+
+    def rule(self) -> str:
+        return self.cites
+
+    def prompt(self, state: State) -> str:
+        return "These come due together: choose the next"
+
+    def answers(self, state: State, menu: Menu) -> None:
+        for name, step in dict(self.waiting).items():
+            menu.add(Option(verbs.FIRST(slug(name)), (name, step), label=name))
+
+    def choose(self, run: Run, option: Option) -> None:
+        run.push(option.value[1], InOrder(self.cites, without(self.waiting, option.value)))

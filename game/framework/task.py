@@ -1,4 +1,4 @@
-"""Objectives, winning and losing (F18)."""
+"""Objectives, winning, losing, and taking off with some of the crew left behind (F18)."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from game.engine import Menu, Option
 from game.framework import events, pieces, verbs
 from game.framework.box import Box
 from game.framework.cards import ActionSpace, Objective
+from game.framework.conditions.goals import CrewAboard
 from game.framework.phrases import Cause, Effect, steps
 from game.framework.settle import SETTLE
 from game.framework.state import ActiveDecision, Run, State, Step, Task
 from game.framework.window import before_effect
-from game.framework.words import slug
+from game.framework.words import SCARAB, slug
 
 
 def current(state: State) -> Objective | None:
@@ -174,3 +175,31 @@ def _complete(run: Run, objective: Objective) -> None:
     run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=objective)
     then = ChooseNext(objective.next) if forks else LayOutObjective()
     run.push(*_resolving(state, objective, objective.reward), SETTLE, then)
+
+
+_LEFT = "left some behind"
+
+
+class Leave(Step, frozen=True):
+    def perform(self, run: Run) -> None:
+        run.set(result="lost", spent=(*run.state.spent, _LEFT))
+        run.tell(events.LEFT_BEHIND)
+
+
+_LEAVE = Option(verbs.LEAVE(), Leave(), label="Leave without the others")
+
+
+def list_leaving(state: State, menu: Menu) -> None:
+    """Offers to leave, if only the way home is left to do and a crewmate is still out."""
+    objective = current(state)
+    if objective is None or objective.next or CrewAboard() not in objective.goals:
+        return
+    required = (part for part in open_parts(state) if not part.optional)
+    rest = (goal for part in required for goal in part.goals if goal != CrewAboard())
+    is_done = all(goal.met(state, state.turn.seat) for goal in rest)
+    if is_done and any(state.nodes[explorer.node].card != SCARAB for explorer in state.explorers):
+        menu.add(_LEAVE)
+
+
+def is_hollow(state: State) -> bool:
+    return _LEFT in state.spent

@@ -6,13 +6,13 @@ from game.engine import Menu, Option
 from game.framework import events, pieces, refusals, verbs
 from game.framework.effects.opportunities import complete_opportunities
 from game.framework.effects.structures import finish_structures
-from game.framework.leaving import list_leaving
 from game.framework.moving import MOVE, Move, list_hops
 from game.framework.planet import TurnPart
 from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.spaces import barred, in_play, usable
 from game.framework.state import ActiveDecision, Run, State, Step, Turn, set_turn
+from game.framework.task import list_leaving
 from game.framework.words import CUBES, REST, SCARAB
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.framework import modifiers, places
+from game.framework import decks, modifiers, places
 from game.framework.conditions import counts, goals, logic, needs
 from game.framework.effects import (
     compound,
@@ -12,7 +12,6 @@ from game.framework.effects import (
     focus,
     nodes,
     opportunities,
-    peeking,
     resources,
     science,
     timeline,
@@ -27,6 +26,6 @@ VOCABULARY: tuple[type[Phrase], ...] = (
     *(compound.ForOne, compound.ForAll, control.ForEach),
     *(control.RollDie, control.AddToCounter, control.TakeFromCounter, control.LoseGame),
     *phrases_in(timeline, focus, distress, science, resources, travel, opportunities),
-    *phrases_in(discoveries, tokens, nodes, peeking),
+    *phrases_in(discoveries, tokens, nodes, decks),
     *phrases_in(needs, goals, logic, counts, places, modifiers),
 )

@@ -1,4 +1,4 @@
-"""Events and refusals as the table words them. It lights a place, so it gives no coordinates."""
+"""Events, refusals and what is on a node, as the table words them: with no coordinates."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from game.engine import Refusal
 from game.engine.templates import say
-from game.framework.state import Event
-from game.framework.words import listing
+from game.framework.effects.opportunities import site
+from game.framework.state import Event, Node, State
+from game.framework.words import LOOSE, amount, listing
 
 T = TypeVar("T", Event, Refusal)
 
@@ -40,3 +41,14 @@ def summary(events: Sequence[Event], most: int) -> str:
     texts = [with_node_names(event).text for event in events]
     forms = (" ".join(texts[:n]) + " …" * (n < len(texts)) for n in range(len(texts), 0, -1))
     return next((form for form in forms if len(form) <= most), " ".join(texts[:1]))
+
+
+def cargo(state: State, node: Node, has_luna: bool) -> list[str]:
+    return [
+        *(explorer.name for explorer in state.on(node.id)),
+        *["LUNA"] * has_luna,
+        *(amount(node.holds(each), each) for each in LOOSE if node.holds(each)),
+        *(f"the {each.name}" for each in state.structures if each.node == node.id),
+        *(f"the {each.name}" for each in state.tokens if each.node == node.id),
+        *(each.card for each in state.opportunities if site(state, each) == node.id),
+    ]

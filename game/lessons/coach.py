@@ -19,7 +19,7 @@ from game.framework.effects.opportunities import site
 from game.framework.state import State
 from game.lessons.library import shared_file
 from game.manifest import manifests, part
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 
 _DEALS = 200
 

@@ -9,15 +9,13 @@ from itertools import combinations
 
 from game.content.documents import Document
 from game.content.layers import overlay
-from game.content.level import Level
+from game.content.level import Level, PuzzleNotes
 from game.content.library import level_from_document
-from game.content.puzzle_notes import PuzzleNotes
 from game.controller.controller import begin
 from game.framework.phrases import Condition
 from game.puzzles import checks
-from game.puzzles.dice import Dice
 from game.puzzles.library import Recipe
-from game.puzzles.maker import PuzzleMaker, maker_for, with_goal
+from game.puzzles.maker import Dice, PuzzleMaker, maker_for, with_goal
 from game.solver.search import BreadthFirst, Tick, TooLarge, ignore_progress
 from game.solver.stepping import Stepper
 from game.solver.ways import Survey, Way

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import asdict
 
 from game.content.documents import Document
-from game.content.puzzle_notes import PuzzleNotes
+from game.content.level import PuzzleNotes
 from game.framework.cards import Ongoing
 from game.framework.conditions.goals import CrewAboard, Delivered
 from game.framework.conditions.logic import And
@@ -17,7 +18,6 @@ from game.framework.phrases import Condition, Phrase
 from game.framework.state import Event, State
 from game.framework.words import PLAIN, SCARAB
 from game.manifest import part
-from game.puzzles.dice import Dice
 
 LOSE = "lose the game"
 FEWER_CARDS: Document = {
@@ -25,6 +25,25 @@ FEWER_CARDS: Document = {
     "decks": {"structure": [], "opportunity": []},
 }
 """A layer for a level, which leaves out opportunities, structures and new breakthroughs."""
+
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Makes every choice from `random()`, the one method whose numbers all Pythons share."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed).random
+
+    def chance(self, share: float) -> bool:
+        return self._random() < share
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self._random() * len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._random())
 
 
 class Ban(NamedTuple):

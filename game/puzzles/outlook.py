@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.content.puzzle_notes import PuzzleNotes
+from game.content.level import PuzzleNotes
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.history import Entry, History

@@ -22,6 +22,7 @@ from game.content import problems
 from game.content.errors import BadFile, NewerFormat
 from game.content.files import delete, make_durable, set_aside, write_atomically
 from game.controller.controller import Controller
+from game.controller.help import shows_more
 from game.controller.history import Entry
 from game.framework.state import State
 from game.storage import saves
@@ -174,3 +175,18 @@ def _rotate(durable: Path, history: Sequence[Entry]) -> None:
 def autosave(controller: Controller) -> None:
     """Writes one autosave, and waits for the disk. Raises OSError."""
     Autosaver(controller).save_durably()
+
+
+def autosaves_of(controller: Controller) -> list[Stored]:
+    return [each for each in stored_in(autosave_folder()) if each.game == controller.id]
+
+
+def recall_help(controller: Controller) -> None:
+    """Going back to an earlier save counts as an undo, and sheds no help that was had since."""
+    furthest = max(autosaves_of(controller), key=lambda each: each.reach.entries, default=None)
+    if furthest and furthest.reach.entries > len(controller.history):
+        with suppress(BadFile):
+            later = saves.read(furthest.path)
+            controller.helped |= later.helped
+            if shows_more(later.history[-1].state, controller.history[-1].state):
+                controller.helped |= {"undo"}

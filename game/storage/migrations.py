@@ -16,8 +16,8 @@ from msgspec.structs import replace
 from game.content import migrations, problems
 from game.content.documents import value_at
 from game.content.errors import BadFile, fold
+from game.content.level import puzzle_key
 from game.content.library import load_level
-from game.content.puzzle_keys import puzzle_key
 from game.content.structs import convert, format_of
 from game.controller.controller import Controller
 from game.framework import verbs

@@ -1,7 +1,8 @@
-"""Writes a game to a save, and replays a save into a game."""
+"""Writes a game to a save, replays a save into a game, and opens a level or a save by name."""
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 from msgspec.structs import astuple
@@ -10,12 +11,13 @@ from game.content import problems
 from game.content.documents import excess, parse_json
 from game.content.errors import BadFile, Invalid, fold, plain
 from game.content.files import read_text, write_atomically
+from game.content.library import load_level
 from game.content.limits import MOST_ACTIONS, MOST_VALUES
 from game.content.reading import read_whole
 from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.controller.refused import Refused
-from game.controller.setup import make_setup
+from game.controller.setup import BASIC, make_setup
 from game.framework.state import State
 from game.storage.migrations import Play, fitted, upgraded
 from game.storage.save_format import LoggedAction, LogPosition, Save, TurnLog
@@ -146,3 +148,23 @@ def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> 
         raise Invalid(problems.OUT_OF_ORDER().under(path, "turn.number"))
     joined = bool(turn_log.log) and all(logged.joined for logged in turn_log.log)
     controller.jump(Entry(None, end, joined=joined))
+
+
+def is_save(source: str | Path) -> bool:
+    path = Path(source)
+    if path.suffix.lower() in (".json", ".toml"):
+        return path.suffix.lower() == ".json"
+    # Unlike Path.is_file, this does not raise on a name that is too long.
+    return os.path.isfile(path) and read_text(path).lstrip().startswith("{")  # noqa: PTH113
+
+
+def open_game(
+    source: str | Path, players: int = 2, seed: int | None = None, difficulty: str = BASIC
+) -> Controller:
+    """Opens a save as it was left, or starts a level with its default setup choices."""
+    if is_save(source):
+        return read(Path(source))
+    level = load_level(source)
+    controller = Controller(level, make_setup(level, players, seed, difficulty))
+    controller.take_defaults()
+    return controller

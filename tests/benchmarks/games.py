@@ -9,8 +9,8 @@ from game.bot.batch import cores
 from game.bot.playout import BOTS, play_out
 from game.content.cards import CREW_SIZES
 from game.content.library import load_level
-from game.controller.checkpoints import checkpoints
 from game.controller.controller import Controller
+from game.controller.history import checkpoints
 from game.controller.score import optional_objectives
 from game.controller.setup import BASIC, make_setup
 from tests.bot import released_tasks

@@ -14,7 +14,7 @@ from PIL import Image
 
 from game.content.packs import open_pack
 from game.content.picture_files import read_picture
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.destinations import ToGame
 from game.ui.kit import photos
 from game.ui.kit.app import FRAME

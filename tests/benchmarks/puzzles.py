@@ -12,8 +12,8 @@ import time
 from itertools import islice
 from statistics import median
 
+from game.content.level import GRADES
 from game.content.library import built_in_puzzles, load_level
-from game.content.puzzle_notes import GRADES
 from game.puzzles import checks, library
 from game.puzzles.generator import generate
 from game.puzzles.library import Recipe

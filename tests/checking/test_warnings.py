@@ -15,7 +15,7 @@ from game.framework.phrase_trees import all_phrases, outer_phrases
 from game.framework.phrases import Phrase
 from game.lessons.library import lesson_names, load_lesson
 from game.lessons.walkthrough import Walkthrough
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.features.lesson.opening import ids_by_step
 
 SHIP = '{ at = [0, 0], card = "The Scarab" }'

@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from game.storage.autosave import autosave
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.destinations import ToTitle
 
 

@@ -9,7 +9,7 @@ import pytest
 import game
 from game.content.rulebook import rules
 from game.controller.referee import ask
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from tests.support import calm, position
 
 

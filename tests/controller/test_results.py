@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.controller.checkpoints import checkpoints
-from game.controller.history import Entry
+from game.controller.history import Entry, checkpoints
 from game.controller.losses import RESTING, Toll, losses
 from game.controller.score import optional_objectives, score
 from game.storage import saves

@@ -15,8 +15,8 @@ from game.editor.controls import BOX, TABLE
 from game.editor.handling import spares
 from game.editor.settings import settings
 from game.storage import saves
-from game.storage.opening import open_game
 from game.storage.records import record_win, wins, wins_of
+from game.storage.saves import open_game
 from tests.editor.test_positions import choose, flip, put
 from tests.soak.games import reloaded
 from tests.support import calm, field, level

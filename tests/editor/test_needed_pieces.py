@@ -7,7 +7,7 @@ from game.editor import crew, nodes
 from game.editor.adjustment import Adjustment
 from game.editor.controls import BOX
 from game.editor.handling import spares
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from tests.editor.test_positions import choose, flip, put
 from tests.soak.games import reloaded
 from tests.support import calm, field, marked

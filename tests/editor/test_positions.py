@@ -18,7 +18,7 @@ from game.editor.sandbox import Sandbox
 from game.editor.settings import settings
 from game.editor.toml_text import as_toml
 from game.framework.state import Trigger
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from tests import support
 
 PLANETS = ("luna", "strannos", "generic")

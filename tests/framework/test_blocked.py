@@ -13,7 +13,7 @@ from game.planets.luna.rules.program import FlipAny, Restore, SetDie
 from game.planets.strannos.rules.leaping import Arc, LeapExactly
 from game.planets.strannos.rules.sliding import PlaceBeside, Swap
 from game.planets.strannos.rules.turning import TurnNode
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 
 JUMPS = (JumpHome(), JumpToCrewmate(), JumpToLuna())
 CHOICES = {

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.library import built_in_levels
 from game.controller.view import view
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from tests.support import calm
 
 

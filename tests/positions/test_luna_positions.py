@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from tests.support import Game
 
 STREAM = Path(__file__).with_name("stream.toml")

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import game
+from game.content.level import GRADES
 from game.content.library import built_in_puzzles, load_level
-from game.content.puzzle_notes import GRADES
 from game.content.rulebook import rules
 from game.controller.controller import begin
 from game.lessons.library import lesson_for

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import game
+from game.content.level import puzzle_key
 from game.content.library import load_level
-from game.content.puzzle_keys import puzzle_key
 from game.storage import records, saves
 from game.storage.autosave import autosave, recover
 from game.storage.progress import PROGRESS

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.library import built_in_levels, load_level
-from game.controller.checkpoints import checkpoints
+from game.controller.history import checkpoints
 from tests.replays import recorded
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 from game.bot.planner import Planner
 from game.content import grammar
+from game.content.grammar import WORDS
 from game.content.library import level_from_document
-from game.content.phrase_help import WORDS
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
 from game.framework.base_game import BaseGame

@@ -11,7 +11,7 @@ from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.library import built_in_levels
 from game.storage import saves
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 
 ODD_VALUES = (
     *(None, True, "", "x", "Plain", "The Scarab", "data", "\x1b[2J", "\ud800", "é" * 200),

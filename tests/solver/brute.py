@@ -15,8 +15,7 @@ from game.framework.conditions.counts import CrewTotal, InStock, LyingHere, Own
 from game.framework.conditions.logic import Exactly, Zero
 from game.framework.conditions.needs import Trust, WithLuna
 from game.framework.phrases import Condition, Effect
-from game.puzzles.dice import Dice
-from game.puzzles.maker import maker_for, with_goal
+from game.puzzles.maker import Dice, maker_for, with_goal
 from game.solver.solving import solve
 from tests.soak.cards import NAMED_CARDS, Writer
 

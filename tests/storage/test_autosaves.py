@@ -12,8 +12,8 @@ from game.storage import autosave, saves
 from game.storage.autosave import Autosaver, recover
 from game.storage.autosave_files import autosaves, delete_line, last_game
 from game.storage.named_saves import save_named
-from game.storage.opening import open_game
 from game.storage.save_writer import SaveWriter
+from game.storage.saves import open_game
 from tests.storage.test_user_folder import win
 
 
@@ -150,7 +150,7 @@ def test_a_clock_that_is_set_back_does_not_hide_the_last_game(controller, monkey
 
 KILLED = """
 from game.storage.autosave import Autosaver
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 controller = open_game("luna/a", seed=1)
 saver = Autosaver(controller)
 while True:

@@ -8,7 +8,7 @@ import game
 from game.storage import saves
 from game.storage.autosave import autosave
 from game.storage.autosave_files import last_game
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from tests.support import Game, position
 
 

@@ -9,8 +9,8 @@ import game
 from game.storage import saves
 from game.storage.crashes import report
 from game.storage.named_saves import named_saves, save_named
-from game.storage.opening import open_game
 from game.storage.records import record_win, wins
+from game.storage.saves import open_game
 from tests.replays import recorded
 
 

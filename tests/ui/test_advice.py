@@ -10,7 +10,7 @@ from game import Refused
 from game.bot.planner import Planner
 from game.framework import refusals
 from game.lessons.coach import first_game
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.destinations import ToFirstGame
 from game.ui.features.advice import strip
 from game.ui.features.advice.crewmates import Crewmates

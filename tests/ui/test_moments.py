@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.framework.effects.timeline import turns_left
 from game.framework.marks import threats
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.art import standees
 from game.ui.art.colours import SUITS
 from game.ui.kit import text

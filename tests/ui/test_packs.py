@@ -12,7 +12,7 @@ from game.content.packs import installed_paths
 from game.editor.new_pack import start_pack
 from game.editor.toml_text import as_toml
 from game.manifest import manifests
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui import destinations as to
 from game.ui.destinations import ToGame
 from game.ui.features.advice.crewmates import Crewmates

@@ -12,7 +12,7 @@ from game.controller.next_trigger import next_trigger
 from game.framework.wording import with_node_names
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import world
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.layout.forecast import Gist
 from tests.support import ALTER, REDIRECT, WOBBLE, calm, field, position, start
 from tests.ui.driver import Driver

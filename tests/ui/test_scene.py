@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from game.content.library import built_in_levels, load_level
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.art import cards
 from game.ui.features.capture import pictures
 from game.ui.features.capture.films import still_table

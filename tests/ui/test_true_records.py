@@ -7,8 +7,8 @@ from game.storage import saves
 from game.storage.autosave import autosave
 from game.storage.autosave_files import last_game
 from game.storage.named_saves import save_named
-from game.storage.opening import open_game
 from game.storage.records import best, record_win, wins_of
+from game.storage.saves import open_game
 from game.ui import destinations as to
 from game.ui.screens.ending import EndingScreen
 from tests.storage.test_user_folder import win

@@ -13,7 +13,7 @@ from game.content.packs import installed_paths
 from game.storage import saves
 from game.storage.autosave_files import last_game
 from game.storage.named_saves import named_saves
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.storage.settings import SETTINGS
 from game.ui import destinations as to
 from game.ui import launch

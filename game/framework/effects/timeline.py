@@ -9,9 +9,8 @@ from game.engine import EventType, Refusal
 from game.framework import events, pieces, refusals
 from game.framework.effects.compound import Both, ForAll
 from game.framework.modifiers import IgnoreTime, has_modifier
-from game.framework.ordering import InOrder
 from game.framework.phrases import Announce, Cause, Effect, steps, tell
-from game.framework.settle import SETTLE, defer
+from game.framework.settle import SETTLE, InOrder, defer
 from game.framework.state import (
     Explorer,
     Run,

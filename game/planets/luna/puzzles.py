@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from game.content.documents import Document
-from game.content.heading import FORMAT
 from game.content.layers import overlay
+from game.content.packs import FORMAT
 from game.controller.setup import NAMES
 from game.framework.phrases import Condition
 from game.framework.state import State
 from game.framework.words import PLAIN, SCARAB
 from game.planets.luna.rules.repairs import Linked
 from game.planets.luna.rules.world import ENERGIES
-from game.puzzles.dice import Dice
-from game.puzzles.maker import FEWER_CARDS, Ban, Idea, PuzzleMaker, named_nodes
+from game.puzzles.maker import FEWER_CARDS, Ban, Dice, Idea, PuzzleMaker, named_nodes
 
 _LAYOUTS = (
     ((0, 0), (1, 0)),

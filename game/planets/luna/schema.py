@@ -15,7 +15,8 @@ from game.framework.box import Box
 from game.framework.cards import Face, NodeCard
 from game.framework.state import Node, Step
 from game.framework.words import SCARAB, listing, spot
-from game.planets.luna.rules.setup import DealNexus, DealTile
+from game.planets.luna.rules.nexus import DealNexus
+from game.planets.luna.rules.program import DealTile
 from game.planets.luna.rules.world import (
     CORNERS,
     ENERGIES,

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game.content.documents import Document
-from game.content.heading import FORMAT
 from game.content.layers import overlay
+from game.content.packs import FORMAT
 from game.controller.setup import NAMES
 from game.framework import grid
 from game.framework.phrases import Condition
@@ -12,8 +12,7 @@ from game.framework.state import State
 from game.framework.words import PLAIN, SCARAB, SIDES, At
 from game.planets.strannos.rules.arranging import Docked, LinedUp
 from game.planets.strannos.rules.world import polarity
-from game.puzzles.dice import Dice
-from game.puzzles.maker import FEWER_CARDS, Ban, Idea, PuzzleMaker, named_nodes
+from game.puzzles.maker import FEWER_CARDS, Ban, Dice, Idea, PuzzleMaker, named_nodes
 
 _TOW = "Tow"
 _TOOLS = (

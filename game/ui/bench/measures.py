@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import os
+import platform
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any
 
 import pygame
 
+from game.content.drafts import draft_folder
 from game.controller.controller import Controller
 from game.framework import verbs
 from game.ui.bench import tables
@@ -20,6 +25,7 @@ from game.ui.bench.scenes import SCENES
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit import commands
 from game.ui.kit.app import FRAME, App
+from game.ui.launch import make_app
 from game.ui.table.api import Table
 
 _BARE = "import pygame, pymunk; pygame.display.init(); w = pygame.Window(size=(1728, 918)); "
@@ -27,6 +33,7 @@ _BARE += "w.get_surface(); w.flip()"
 # The real command, with its loop cut to the first frame.
 _TITLE = "from game.cli import main; from game.ui.kit.app import App; "
 _TITLE += "App.run = lambda app: app.frame(0); main([])"
+SIZE = (1920, 1080)
 _LAUNCHES = 5
 _IDLE_SECONDS = 10
 _GAMES = 6
@@ -167,3 +174,33 @@ def growth(app: App) -> dict[str, dict[str, float]]:
         name: {what: cost / base[what] for what, cost in _costs(app, controller).items()}
         for name, controller in larger.items()
     }
+
+
+def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
+    """Measures everything in a window of its own, telling `doing` of each. Raises NoDisplay."""
+    with draft_folder(Path(tempfile.gettempdir())) as home:
+        # The benchmark plays, and must not save over anyone's game.
+        os.environ["UNSETTLED_HOME"] = str(home)
+        app = make_app(SIZE)
+        try:
+            controller, floors, scenes = tables.busiest(), [], {}
+            for name in SCENES:
+                doing(name)
+                game = tables.for_scene(name) or controller
+                scenes[name] = scene(app, game, name, frames)
+                floors += floor(app, frames // 5)
+            found: dict[str, Any] = {"floor_ms": median(floors), "scenes": scenes}
+            rest: dict[str, Callable[[], object]] = {
+                "launch": launch,
+                "idle_percent": lambda: idle(app, controller),
+                "memory_mb": lambda: memory(app),
+                "tenfold": lambda: growth(app),
+            }
+            for name, measure in rest.items():
+                doing(name)
+                found[name] = measure()
+            machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+            about = {"level": controller.level.name, "size": app.surface.size, "machine": machine}
+            return found | about
+        finally:
+            pygame.quit()

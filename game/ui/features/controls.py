@@ -13,9 +13,8 @@ from game.ui.kit import commands
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.commands import Command, Handlers
-from game.ui.kit.dialog import Button
+from game.ui.kit.dialog import Button, MenuScreen
 from game.ui.kit.item import Item
-from game.ui.kit.menu import MenuScreen
 from game.ui.kit.widgets import button
 from game.ui.table.api import Table
 

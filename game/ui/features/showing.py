@@ -13,8 +13,7 @@ from game.ui.features.overlays import Overlays
 from game.ui.features.presenter import Presenter
 from game.ui.kit import commands
 from game.ui.kit.commands import Handlers
-from game.ui.kit.dialog import Button
-from game.ui.kit.menu import MenuScreen
+from game.ui.kit.dialog import Button, MenuScreen
 from game.ui.layout.regions import Regions
 from game.ui.table.api import Feature, Table
 

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.errors import BadFile, plain
 from game.framework.picture import Picture
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.magnify import magnified
-from game.ui.kit.palette import GOLD, INK, Colour
+from game.ui.kit.palette import GOLD, INK, RED, Colour
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import Tone, button, do_nothing, heading, label, sheet
@@ -22,6 +24,7 @@ PAD = 28
 _TITLE = 46
 _BUTTON = 44
 _PICTURE = (320, 240)
+_MOST_PROBLEMS = 8
 
 
 class Button(NamedTuple):
@@ -130,3 +133,27 @@ class Message(Sheet):
 def _paint_picture(c: Canvas, picture: Picture) -> None:
     if not c.face(picture, c.all, 10):
         c.picture(picture, c.all, 10)
+
+
+class MenuScreen(Sheet):
+    """The menu over a game."""
+
+    def __init__(self, app: App, choices: Sequence[Button], title: str = "Menu") -> None:
+        super().__init__(app)
+        self._choices, self._title = choices, title
+
+    def build(self) -> list[Item]:
+        columns = 1 if len(self._choices) < 8 else 2
+        rows = -(-len(self._choices) // columns)
+        resume = [Button("Back to the table", self.back, main=True)]
+        items, body = self.frame(self._title, 80 + 320 * columns, rows * 48 - 8, resume)
+        cells = zip(self._choices, grid(body, columns, rows, 8), strict=False)
+        return items + [self.closing(choice).item(cell) for choice, cell in cells]
+
+
+def explain(app: App, title: str, bad: BadFile) -> None:
+    """Opens a message that says what is wrong with a file."""
+    lines = [plain(Path(bad.file).name), "", *bad.problems[:_MOST_PROBLEMS]]
+    if more := len(bad.problems[_MOST_PROBLEMS:]):
+        lines += ["", f'"unsettled check" lists these and {more} more.']
+    app.open(Message(app, title, "\n".join(lines), accent=RED))

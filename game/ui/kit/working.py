@@ -12,8 +12,7 @@ from game.content.files import cause_of
 from game.ui.kit import shapes
 from game.ui.kit.app import App
 from game.ui.kit.compositor import Sprite
-from game.ui.kit.dialog import Button, Message, Sheet
-from game.ui.kit.file_problems import explain
+from game.ui.kit.dialog import Button, Message, Sheet, explain
 from game.ui.kit.item import Item
 from game.ui.kit.jobs import BackgroundJob, Report
 from game.ui.kit.palette import MUTED, NIGHT, RED

@@ -7,12 +7,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controller.checkpoints import Checkpoint, checkpoints
 from game.controller.controller import Controller
 from game.controller.help import in_words
+from game.controller.history import Checkpoint, checkpoints
 from game.controller.losses import losses
 from game.engine.templates import sentence
-from game.framework.leaving import is_hollow
+from game.framework.task import is_hollow
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, strip
 from game.ui.destinations import ToNewGame

@@ -15,12 +15,11 @@ from game.lessons.walkthrough import Walkthrough
 from game.storage import saves
 from game.storage.autosave import recover
 from game.storage.autosave_files import is_autosave
-from game.storage.opening import is_save, open_game
+from game.storage.saves import is_save, open_game
 from game.storage.summary import progress_of
 from game.ui.destinations import ToGame, ToLesson, ToNewGame
 from game.ui.kit.app import App
-from game.ui.kit.dialog import Button, Message
-from game.ui.kit.file_problems import explain
+from game.ui.kit.dialog import Button, Message, explain
 from game.ui.kit.palette import RED
 from game.ui.screens.packs.managing import install
 from game.ui.screens.saved_games import SavedGamesScreen

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from game.engine.templates import as_heading
 from game.framework import pieces
-from game.framework.cargo import cargo
 from game.framework.state import Event, State
+from game.framework.wording import cargo
 from game.framework.words import listing, spot
 from game.ui.kit.item import Item
 from game.ui.kit.screen import Screen

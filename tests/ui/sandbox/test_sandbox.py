@@ -12,7 +12,7 @@ from game.editor.document import document
 from game.editor.sources import small_level
 from game.storage.autosave import autosave
 from game.storage.autosave_files import last_game
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.destinations import ToSandbox
 from game.ui.features.play.game import GameInPlay
 from game.ui.features.sandbox.felt import ProblemMarks

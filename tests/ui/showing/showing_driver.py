@@ -3,7 +3,7 @@
 import random
 import time
 
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.destinations import ToTitle
 from game.ui.features.overlays import Overlays
 from game.ui.features.presenter import Presenter

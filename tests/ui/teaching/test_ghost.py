@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.storage.opening import open_game
+from game.storage.saves import open_game
 from game.ui.table.input.gestures import Drag
 from tests.ui.driver import Driver
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.lessons.library import lesson_names, load_lesson
-from game.storage.opening import open_game
 from game.storage.progress import PROGRESS
+from game.storage.saves import open_game
 from game.ui.features.lesson.opening import lesson_film, open_lesson
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.kit.dialog import Message

@@ -1,17 +1,19 @@
-"""Effects that turn and flip nexus cards, or put LUNA on one (L4, L10, L12)."""
+"""Dealing, turning and flipping nexus cards, and putting LUNA on one (L1, L4, L10, L12)."""
 
 from __future__ import annotations
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Run, State, set_world, swapped, without
+from game.framework.state import Chance, Run, State, set_world, swapped, without
 from game.framework.words import TURNED, TURNS
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.verbs import FLIP_NEXUS, PLACE_LUNA, TURN_NEXUS
-from game.planets.luna.rules.world import Nexus, luna_nexus, world
+from game.planets.luna.rules.world import Nexus, cards, luna_nexus, world
 
 _GROUPS = ("LUNA's nexus", "every nexus", "every nexus here", "every unmatched nexus")
 _PICKS = ("a nexus", "a nexus here")
@@ -143,3 +145,22 @@ class RedirectLuna(PlaceLuna, frozen=True):
         if state.roll in nexus.matches:
             return None
         return messages.NO_MATCH(pieces.DIE, nexus.piece, roll=state.roll)
+
+
+class DealNexus(Chance, frozen=True):
+    """Deals a card from the pool to the first of `places`, any way up and any way round."""
+
+    of_stream = "nexus"
+    places: tuple[int, ...]
+    pool: tuple[str, ...]
+
+    def outcomes(self, state: State) -> Sequence[tuple[str, int, bool]]:
+        return [(card, q, up) for card in self.pool for q in range(4) for up in (False, True)]
+
+    def resolve(self, run: Run, outcome: tuple[str, int, bool]) -> None:
+        name, turned, flipped = outcome
+        card, laid, place = cards(run.state).nexus[name], world(run.state).nexus, self.places[0]
+        nexus = Nexus(place, laid[place].at, card.diagram, card.matches, turned, flipped)
+        set_world(run, nexus=swapped(laid, place, nexus))
+        if self.places[1:]:
+            run.push(DealNexus(self.places[1:], without(self.pool, name)))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
@@ -10,7 +12,7 @@ from game.framework.decks import Roll
 from game.framework.phrases import Cause, Choice, Effect, steps, tell
 from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
-from game.framework.state import Run, State, Step, set_world, use_up
+from game.framework.state import Chance, Run, State, Step, set_world, use_up, without
 from game.framework.window import OpenWindow
 from game.framework.words import ORDINALS
 from game.planets.luna.rules import messages
@@ -178,3 +180,19 @@ class SetDie(Choice, frozen=True):
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_world(run, die_set=(run.state.turn.number, option.value))
         tell(run, by, messages.DIE_SET, pieces.DIE, roll=option.value)
+
+
+class DealTile(Chance, frozen=True):
+    """Shuffles the tiles into the program, one at a time (L1)."""
+
+    of_stream = "program"
+    pool: tuple[str, ...]
+
+    def outcomes(self, state: State) -> Sequence[str]:
+        return self.pool
+
+    def resolve(self, run: Run, outcome: str) -> None:
+        program = world(run.state).program
+        set_world(run, program=(*program, Tile(len(program), outcome)))
+        if self.pool[1:]:
+            run.push(DealTile(without(self.pool, outcome)))

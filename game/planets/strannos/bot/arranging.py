@@ -8,11 +8,12 @@ from game.bot.costs import ACTION, OUT_OF_REACH, REVEAL, UNIT, Costs, find
 from game.framework import grid
 from game.framework.state import Node
 from game.framework.words import SCARAB, SIDES, At
-from game.planets.strannos.bot.routes import TOW
 from game.planets.strannos.rules.arranging import Docked, LinedUp
 from game.planets.strannos.rules.turning import TurnNode
 from game.planets.strannos.rules.world import polarity, world
 
+TOW = 2.4
+"""The cost of moving a node by one space."""
 _SHIFT = TOW + 1.0
 """The cost of each space that a node is out of place. A tow must outweigh the gap it leaves."""
 _TURN = ACTION + UNIT

@@ -9,9 +9,9 @@ from typing import ClassVar, NamedTuple
 from game.engine import EventType, Menu, Option, Refusal, Verb
 from game.engine.templates import say
 from game.framework import grid, pieces, verbs
-from game.framework.cargo import cargo
 from game.framework.phrases import CardDecision, Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, set_node
+from game.framework.wording import cargo
 from game.framework.words import SIDES, At, listing, spot
 from game.planets.strannos.rules import groups, messages
 from game.planets.strannos.rules.verbs import PLACE_NODE, SWAP_NODE

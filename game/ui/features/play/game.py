@@ -13,7 +13,7 @@ from pygame import Surface
 from game.content.files import cause_of
 from game.controller.controller import Controller
 from game.controller.setup import fresh_seed
-from game.storage.earlier_saves import autosaves_of, recall_help
+from game.storage.autosave import autosaves_of, recall_help
 from game.storage.records import record_win
 from game.ui import destinations as to
 from game.ui.features.advice.crewmates import Crewmates

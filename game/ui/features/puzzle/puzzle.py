@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.content.files import cause_of
-from game.content.level import Level
-from game.content.puzzle_keys import puzzle_key
+from game.content.level import Level, puzzle_key
 from game.controller.controller import Controller, begin
 from game.engine import Action
 from game.engine.templates import say

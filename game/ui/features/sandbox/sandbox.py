@@ -18,9 +18,7 @@ from game.ui.features.sandbox.starting import ask_level
 from game.ui.kit import commands, unsaved
 from game.ui.kit.app import App, Unsaved
 from game.ui.kit.commands import Handlers
-from game.ui.kit.dialog import Button, Message
-from game.ui.kit.file_problems import explain
-from game.ui.kit.menu import MenuScreen
+from game.ui.kit.dialog import Button, MenuScreen, Message, explain
 
 _ASK = commands.ASK.label
 

@@ -16,8 +16,7 @@ from game.content.own_levels import levels_folder
 from game.editor import files
 from game.editor.position import Position
 from game.ui.kit.app import App, Unsaved
-from game.ui.kit.dialog import Button, Message
-from game.ui.kit.file_problems import explain
+from game.ui.kit.dialog import Button, Message, explain
 from game.ui.kit.palette import RED
 from game.ui.kit.sheets import NameSheet
 from game.ui.kit.widgets import do_nothing

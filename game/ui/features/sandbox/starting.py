@@ -13,7 +13,7 @@ from game.content.own_levels import own_levels
 from game.editor.sources import level_to_edit, small_level
 from game.manifest import manifests
 from game.ui.kit.app import App
-from game.ui.kit.file_problems import explain
+from game.ui.kit.dialog import explain
 from game.ui.kit.sheets import Offer, Picker
 
 

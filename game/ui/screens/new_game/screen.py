@@ -18,8 +18,7 @@ from game.storage.records import RECORDS
 from game.ui.destinations import ToGame, ToPacks
 from game.ui.kit import pages
 from game.ui.kit.app import App
-from game.ui.kit.dialog import Button, choice_id
-from game.ui.kit.file_problems import explain
+from game.ui.kit.dialog import Button, choice_id, explain
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
 from game.ui.kit.text import BODY, PROSE, SMALL

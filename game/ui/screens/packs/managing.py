@@ -24,8 +24,7 @@ from game.engine.templates import say
 from game.manifest import manifests
 from game.ui.destinations import ToGallery, ToNewGame, ToPacks
 from game.ui.kit.app import App
-from game.ui.kit.dialog import Button, Message
-from game.ui.kit.file_problems import explain
+from game.ui.kit.dialog import Button, Message, explain
 from game.ui.kit.jobs import Report
 from game.ui.kit.palette import RED
 from game.ui.kit.sheets import NameSheet, Offer, Picker

@@ -13,8 +13,7 @@ from game.ui.destinations import ToGallery
 from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas, look
-from game.ui.kit.dialog import Button, Sheet
-from game.ui.kit.file_problems import explain
+from game.ui.kit.dialog import Button, Sheet, explain
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import CARD, LINE, MUTED, RED, Colour
 from game.ui.kit.text import BOLD, SMALL

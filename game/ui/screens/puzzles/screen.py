@@ -7,10 +7,8 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.content.level import Level
+from game.content.level import GRADES, Level, puzzle_key
 from game.content.library import built_in_puzzles
-from game.content.puzzle_keys import puzzle_key
-from game.content.puzzle_notes import GRADES
 from game.controller.setup import fresh_seed
 from game.engine.templates import say
 from game.manifest import manifests
