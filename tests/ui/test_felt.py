@@ -9,12 +9,11 @@ from game.framework.marks import threats
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
-from game.ui.art.zones import measured
 from game.ui.layout.components.field import rule_of
 from game.ui.table.input.controls import suggestion_mark
 from tests.replays import recorded
 from tests.support import calm
-from tests.ui import crowded, legibility
+from tests.ui import crowded, legibility, sweep
 from tests.ui.driver import SMALL, Driver
 
 TASKS = [f"{planet}-{task}" for planet in ("luna", "strannos") for task in "abc"]
@@ -61,8 +60,7 @@ def unwritten(table):
     missing = []
     for node in state.laid:
         if node.card:
-            is_brief = table.tree[node.piece].look.args[0].zones.is_brief
-            wanted.append(node.card.split()[-1] if is_brief else node.card)
+            wanted.append(node.card)
         if node.card and node.at in near and (rule := rule_of(state.box.text_of(node))):
             wanted.append(rule)
         for resource in ("data", "materials"):
@@ -107,9 +105,18 @@ def test_a_node_whose_entry_rule_is_not_written_on_it_is_marked():
     assert unwritten and all(f"entry:{node.id}" in table.tree for node in unwritten)
 
 
-def test_a_name_that_is_too_long_for_a_small_node_is_never_cut():
-    zones = measured("Graphite Velocity Plane", "", (0, 0, 0, 0), True, 85, 1)
-    assert zones.is_brief and not measured("Filings Dune", "", (0, 0, 0, 0), True, 85, 1).is_brief
+@pytest.mark.parametrize("name", recorded.names())
+def test_every_name_is_whole_on_the_widest_map_of_each_game_in_the_smallest_window(name):
+    def span(step):
+        xs, ys = zip(*(node.at for node in history[step].state.laid), strict=True)
+        return max(max(xs) - min(xs), max(ys) - min(ys)), step
+
+    history = sweep.whole_game(name).history
+    step = max((steps[0] for steps in sweep.steps_by_turn(name)), key=span)
+    table = legibility.table_of(sweep.game_at(name, step, 2), SMALL)
+    said = {(text.of, text.block.text) for text in legibility.table_texts(table)}
+    assert {(node.piece, node.card) for node in table.game.state.laid if node.card} <= said
+    assert faults(table) == []
 
 
 def test_rules_that_the_felt_has_no_room_for_go_in_the_reading_place():

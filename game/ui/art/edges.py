@@ -1,22 +1,22 @@
-"""Painters for a node's edges."""
+"""Painters for a node's edges. Each lies within its own card."""
 
 from __future__ import annotations
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import INK, MUTED, NIGHT, PRINT, css
+from game.ui.kit.item import grid
+from game.ui.kit.palette import NIGHT, Colour, css
 
-_TEETH = " ".join(f"{5 + 10 * n},9 {10 + 10 * n},1 {15 + 10 * n},9" for n in range(7))
+_TEETH = " ".join(f"{10 * n},10 {5 + 10 * n},0.5 {10 + 10 * n},10" for n in range(8))
 _BARRIERS = {
-    # Teeth and a wall, so that the two differ in more than colour.
-    "impassable": f'<polygon points="{_TEETH} 75,10 5,10" fill="#ff4a60" stroke="{css(NIGHT)}"/>',
+    # Teeth and a brick wall, so that the two differ in more than colour.
+    "impassable": f'<polygon points="{_TEETH}" fill="#ff3b52"/>',
     "impenetrable": (
-        f'<rect x="3" y="2" width="74" height="7" rx="1" fill="{css(INK)}" stroke="{css(NIGHT)}"/>'
-        f'<path d="M8 5.5H76" stroke="{css(PRINT)}" stroke-width="6" stroke-dasharray="2 7"/>'
+        '<path d="M0 2.7H80" stroke="#c9d2e6" stroke-width="3.6" stroke-dasharray="9 1.2"/>'
+        '<path d="M-5 7.4H80" stroke="#98a4c2" stroke-width="3.6" stroke-dasharray="9 1.2"/>'
     ),
 }
-BARRIER = (0.8, 0.1)
-"""The length and the thickness of a barrier, as shares of its node's width."""
 _TOP_MARK = '<polygon points="0,0 10,0 0,10" fill="#e9a020"/>'
+_COLOURS: dict[str, Colour] = {"time": (44, 62, 140), "insight": (128, 72, 8)}
 
 
 def top_mark(c: Canvas, turned: int) -> None:
@@ -24,23 +24,31 @@ def top_mark(c: Canvas, turned: int) -> None:
     c.markup(f'<g transform="rotate({90 * turned} 50 50)">{_TOP_MARK}</g>')
 
 
+def stripe(c: Canvas, symbol: str) -> None:
+    """Paints the line that joins an edge to the tab of its symbols."""
+    c.fill(c.all, _COLOURS[symbol])
+
+
 def barrier(c: Canvas, name: str, side: int) -> None:
     """Paints a barrier that stands along one side of a card, facing away from it."""
     corner = ("0 0", "10 0", "80 10", "0 80")[side]
-    placed = f'<g transform="translate({corner}) rotate({90 * side})">{_BARRIERS[name]}</g>'
-    c.markup(placed, (10, 80) if side % 2 else (80, 10))
+    w, h = (10, 80) if side % 2 else (80, 10)
+    placed = f"scale({c.w / w} {c.h / h}) translate({corner}) rotate({90 * side})"
+    ground = f'<rect width="80" height="10" fill="{css(NIGHT)}"/>'
+    c.markup(f'<g transform="{placed}">{ground}{_BARRIERS[name]}</g>', (c.w, c.h))
 
 
-def pointer(c: Canvas, side: int) -> None:
-    """Draws the ground of an edge's symbol, whose corner points at the card that it belongs to."""
-    shape = '<path d="M50 0L82 26A42 42 0 1 1 18 26Z"'
-    paint = f'fill="{css(NIGHT)}" stroke="{css(MUTED)}" stroke-width="6" stroke-linejoin="round"'
-    c.markup(f'<g transform="rotate({90 * side + 180} 50 50)">{shape} {paint}/></g>')
+def pointer(c: Canvas, side: int, colour: Colour = _COLOURS["time"]) -> None:
+    """Paints the tab that holds an edge's symbols. It is flat on the edge, and round within."""
+    c.box(c.all, colour, radius=min(c.w, c.h) * 0.45)
+    half = c.all.move_to(w=c.w / 2) if side % 2 else c.all.move_to(h=c.h / 2)
+    c.fill(half.move_to(bottomright=c.all.bottomright) if side in (1, 2) else half, colour)
 
 
-def symbol(c: Canvas, name: str, side: int) -> None:
-    pointer(c, side)
-    c.icon(name, c.all.center, c.w * 0.62)
+def tab(c: Canvas, names: tuple[str, ...], side: int) -> None:
+    pointer(c, side, _COLOURS[names[0]])
+    for name, cell in zip(names, grid(c.all, len(names), gap=0), strict=True):
+        c.icon(name, cell.center, min(cell.size) * 0.8)
 
 
 def vacancy(c: Canvas) -> None:

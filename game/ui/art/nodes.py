@@ -1,4 +1,4 @@
-"""Painters for node cards, and for the notes that stand in for a rule that does not fit on one."""
+"""Painters for node cards."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.framework.picture import Picture
-from game.ui.art.zones import Zones, rule_style
+from game.ui.art.zones import SMALL_NAME, Zones, rule_style
 from game.ui.kit import photos, svg
 from game.ui.kit.canvas import Canvas, Look
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, css
@@ -88,11 +88,10 @@ def _words(c: Canvas, face: NodeFace) -> None:
     """Writes the name, and the rule if all of it fits at this zoom."""
     head, foot = _scaled(c, face.zones.name), _scaled(c, face.zones.rule)
     sizes = range(min(26, round(c.w / 12)), SMALL.size - 1, -1)
-    names = [*((face.name, display(size)) for size in sizes), (face.name, SMALL)]
-    if face.zones.is_brief:
-        names.append((face.name.split()[-1], SMALL))
+    names = [*((face.name, display(size)) for size in sizes), (face.name, SMALL_NAME)]
     if not c.first_fit(names, head, PRINT, "centre", True) and c.w >= face.zones.width - 1:
-        c.excerpt(face.name, head, SMALL, PRINT, "centre")
+        # Only a pack's own name can be too long for three lines.
+        c.excerpt(face.name, head, SMALL_NAME, PRINT, "centre")
     if face.rule and face.zones.foot:
         sizes = range(min(22, rule_style(c.w).size), SMALL.size - 1, -1)
         rules = ((face.rule, SMALL._replace(size=size)) for size in sizes)

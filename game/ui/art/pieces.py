@@ -47,7 +47,7 @@ def pictured(c: Canvas, picture: Picture, rim: Colour = _IVORY) -> None:
 
 def badge(c: Canvas, icon: str, rim: Colour = LINE, alpha: int = 255) -> None:
     c.box(c.all, NIGHT, rim, radius=c.w / 2)
-    c.icon(icon if svg.exists(f"icons/{icon}") else "trigger", c.all.center, c.w * 0.68, alpha)
+    c.icon(icon if svg.exists(f"icons/{icon}") else "trigger", c.all.center, c.w * 0.76, alpha)
 
 
 def icon(c: Canvas, name: str, alpha: int = 255) -> None:

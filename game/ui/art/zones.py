@@ -1,13 +1,14 @@
 """The fixed places on a node card, so that nothing on it lies on anything else or on a word.
 
 From the top: the name, a row of marks, resources left and tokens right of the hub, the figures,
-and the rule. Sizes are shares of the card's width.
+and the rule. An edge's barrier and symbols lie inside the card. Sizes are shares of its width.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,15 +20,35 @@ from game.ui.kit.text import SMALL, Style
 FRAME = 0.03
 NARROWEST = 68
 """A node that is drawn narrower than this, in layout units, is a scaled copy of one this wide."""
-_LEAST_PICTURE = 48
-_LEAST_OVER_RULE = 58
+_LEAST_OVER_RULE = 62
 _ROOMY = 140
 _WELL = 24
+_MARK = 19
+_BARRIER, _STRIPE = 7, 3
+_NARROW = 110
+_RING = 4
 _PADDING = 3
-"""These five are in layout units."""
+"""These are in layout units. `_RING` is the room for a ring round a card that covers a corner."""
+_MOST_NAME_LINES = 3
+NORTH, EAST, SOUTH, WEST = range(4)
 
-Corners = tuple[float, float, float, float]
+Corners = tuple[float, ...]
 """How much of each corner another card covers, clockwise from the top left."""
+
+
+class Edge(NamedTuple):
+    is_barred: bool = False
+    symbols: int = 0
+
+
+class _CloseSet(Style):
+    @property
+    def leading(self) -> float:
+        return self.size + 0.5
+
+
+SMALL_NAME = _CloseSet(SMALL.family, SMALL.size)
+"""The style of a small node's name, whose lines are close together to leave room for pieces."""
 
 
 @dataclass(frozen=True)
@@ -40,23 +61,30 @@ class Zones:
     foot: float = 0
     """The heights of the name and of the rule. A rule that cannot be whole has no height."""
     covered: Corners = (0, 0, 0, 0)
+    edges: tuple[Edge, ...] = (Edge(),) * 4
+    """The edges as they face now, clockwise from the north."""
     has_well: bool = False
     is_well_beside_rule: bool = False
     """A well lies beside the figures if the rule does not show, or needs the whole width."""
-    is_brief: bool = False
-    """Whether the card is so small that only the last word of its name is written."""
+    is_tab_under_name: bool = False
+    """The north edge's symbols lie in the row of marks if the name needs the whole width."""
 
     def share(self, units: float) -> float:
         return units / self.width
 
     @cached_property
     def picture(self) -> FRect:
-        top, bottom = max(FRAME, self.head), 1 - max(FRAME, self.foot)
-        return FRect(FRAME, top, 1 - 2 * FRAME, bottom - top)
+        north, east, south, west = self._strips
+        top, bottom = max(FRAME, north + self.head), 1 - max(FRAME, south + self.foot)
+        return _between(FRect(0, top, 1, bottom - top), max(FRAME, west), max(FRAME, east))
 
     @cached_property
     def name(self) -> FRect:
-        return _between(FRect(0, 0, 1, self.head), *self.covered[:2])
+        left, right = self._corners[:2]
+        row = FRect(0, self._strips[NORTH], 1, self.head)
+        margin = self.share(1 if self.width < 90 else 4)
+        tab = self._tab(NORTH) * (not self.is_tab_under_name)
+        return _between(row, max(margin, left), max(margin, right, tab))
 
     @cached_property
     def rule(self) -> FRect:
@@ -72,38 +100,89 @@ class Zones:
     @cached_property
     def marks(self) -> FRect:
         picture = self.picture
-        row = picture.move_to(
-            y=picture.y + 0.01, h=max(self.share(15), min(0.13, picture.h * 0.19))
-        )
-        return _between(row, *(c * (c > row.y) for c in self.covered[:2]))
+        tall = max(min(self.share(_MARK), picture.h * 0.3), min(0.13, picture.h * 0.19))
+        row = picture.move_to(y=picture.y + 0.01, h=tall)
+        left, right = (c * (c > row.y) for c in self._corners[:2])
+        return self._in_picture(row, left, max(right, self._tab(NORTH) * self.is_tab_under_name))
 
     @cached_property
     def figures(self) -> FRect:
         return self._floor if self.is_well_beside_rule else self._beside_well(self._floor)
 
     @cached_property
-    def _floor(self) -> FRect:
-        picture = self.picture
-        tall = min(0.36, picture.h * 0.48, picture.bottom - self.marks.bottom - self.share(15))
-        row = picture.move_to(h=tall).move_to(bottom=picture.bottom)
-        return _between(row, *(c * (c > 1 - row.bottom) for c in self.covered[:1:-1]))
-
-    @cached_property
     def resources(self) -> FRect:
-        top = self.marks.bottom + 0.005
-        return FRect(FRAME + 0.01, top, 0.51 if self.width < 110 else 0.41, self.figures.top - top)
+        row = self._middle
+        return row.move_to(w=row.w * (0.62 if self.width < _NARROW else 0.45))
 
     @cached_property
     def tokens(self) -> FRect:
-        return self.resources.move_to(x=0.56, w=0.43 - FRAME)
+        row = self._middle
+        return row.move_to(w=row.w * (0.36 if self.width < _NARROW else 0.43)).move_to(
+            right=row.right
+        )
 
     @cached_property
     def hub(self) -> Point:
-        return 0.5, self.resources.centery
+        return 0.5, self._middle.centery
+
+    def strip(self, side: int) -> FRect:
+        """Returns the place of an edge's barrier, or else of the stripe that its symbols have."""
+        thick = self._strips[side]
+        if side in (NORTH, SOUTH):
+            return FRect(0.06, (1 - thick) * (side == SOUTH), 0.88, thick)
+        return self.picture.move_to(x=(1 - thick) * (side == EAST), w=thick)
+
+    def tab(self, side: int) -> FRect:
+        """Returns the place of an edge's symbols, which reaches in from its strip."""
+        box = FRect(0, 0, min(2, self.edges[side].symbols) * self._symbol, self._symbol)
+        strip, right = self.strip(side), min(0.94, self.picture.right)
+        if side == NORTH:
+            return box.move_to(topright=(right, strip.bottom + self.head * self.is_tab_under_name))
+        if side == SOUTH:
+            return box.move_to(bottomright=(right, strip.top))
+        return box.move_to(x=strip.right if side == WEST else strip.left - box.w).move_to(
+            centery=self._middle.centery
+        )
+
+    @cached_property
+    def _symbol(self) -> float:
+        return max(0.13, min(0.19, self.share(17)))
+
+    def _tab(self, side: int) -> float:
+        """Returns how far an edge's symbols reach across the card, from its left or its right."""
+        count = min(2, self.edges[side].symbols)
+        start = self._strips[side] if side in (EAST, WEST) else max(0.06, self._strips[EAST])
+        return start + count * self._symbol if count else 0
+
+    @cached_property
+    def _strips(self) -> tuple[float, ...]:
+        barrier, stripe = max(0.06, self.share(_BARRIER)), max(FRAME, self.share(_STRIPE))
+        return tuple(barrier if e.is_barred else stripe * bool(e.symbols) for e in self.edges)
+
+    @cached_property
+    def _corners(self) -> Corners:
+        return tuple(c and c + self.share(_RING) for c in self.covered)
+
+    @cached_property
+    def _middle(self) -> FRect:
+        top = self.marks.bottom + 0.005
+        row = FRect(0, top, 1, self._floor.top - top)
+        return self._in_picture(row, self._tab(WEST), self._tab(EAST)).inflate(-0.02, 0)
+
+    @cached_property
+    def _floor(self) -> FRect:
+        picture = self.picture
+        below = picture.bottom - self.marks.bottom
+        tall = min(0.36, picture.h * 0.48, max(below / 2, below - self.share(18)))
+        row = picture.move_to(h=tall).move_to(bottom=picture.bottom)
+        left, right = (c * (c > 1 - row.bottom) for c in self._corners[:1:-1])
+        return self._in_picture(row, left, max(right, self._tab(SOUTH) * (not self.foot)))
 
     @cached_property
     def _foot(self) -> FRect:
-        return _between(FRect(0, 1 - self.foot, 1, self.foot), *self.covered[:1:-1])
+        row = FRect(0, 1 - self._strips[SOUTH] - self.foot, 1, self.foot)
+        left, right = self._corners[:1:-1]
+        return _between(row, max(FRAME, left), max(FRAME, right, self._tab(SOUTH)))
 
     @cached_property
     def _well_side(self) -> float:
@@ -114,9 +193,11 @@ class Zones:
         taken = (self._well_side + 0.02) * self.has_well
         return band.move_to(x=band.x + taken, w=band.w - taken)
 
+    def _in_picture(self, row: FRect, left: float, right: float) -> FRect:
+        return _between(row, max(left, self.picture.left), max(right, 1 - self.picture.right))
+
 
 def _between(row: FRect, left: float, right: float) -> FRect:
-    left, right = max(FRAME, left), max(FRAME, right)
     return row.move_to(x=left, w=1 - left - right)
 
 
@@ -131,29 +212,23 @@ def _height(words: str, zone: FRect, style: Style, width: int, scale: float) -> 
 
 
 @lru_cache(maxsize=256)
-def measured(
-    name: str, rule: str, covered: Corners, has_well: bool, width: int, scale: float
-) -> Zones:
+def measured(bare: Zones, name: str, rule: str, has_well: bool, width: int, scale: float) -> Zones:
     """Returns a card's zones. Its rule gets one only if the pieces still have room above it."""
-    zones = Zones(max(NARROWEST, width), 0, 0, covered, has_well)
+    zones = replace(bare, width=max(NARROWEST, width), has_well=has_well)
     if not name:
         return zones
     width = zones.width
-
-    def head(trial: Zones) -> float:
-        needed = _height(name, trial.name, SMALL, width, scale)
-        return min(max(0.125, needed), zones.share(2 * SMALL.leading + _PADDING))
-
+    if _height(name, zones.name, SMALL_NAME, width, scale) > zones.share(3 * SMALL_NAME.leading):
+        zones = replace(zones, is_tab_under_name=True)
+    needed = _height(name, zones.name, SMALL_NAME, width, scale)
+    most = zones.share(_MOST_NAME_LINES * SMALL_NAME.leading + _PADDING)
+    least = max(0.125, zones.share(18), zones.tab(NORTH).h * bool(zones.edges[NORTH].symbols))
+    zones = replace(zones, head=max(least, min(needed, most)))
     for is_beside in dict.fromkeys((has_well, False)) if rule else ():
         whole = replace(zones, foot=0.19, is_well_beside_rule=is_beside)
         needed = _height(rule, whole.rule, rule_style(width), width, scale)
         with_well = (whole.well.h + zones.share(2 * _PADDING)) * is_beside
         whole = replace(whole, foot=max(whole.foot, with_well, needed))
-        whole = replace(whole, head=head(whole))
         if whole.picture.h >= max(0.38, zones.share(_LEAST_OVER_RULE)):
             return whole
-    plain = replace(zones, head=head(zones), foot=0.19 * (not rule and width >= _ROOMY))
-    is_named = _height(name, plain.name, SMALL, width, scale) <= plain.head
-    if is_named and plain.picture.h >= zones.share(_LEAST_PICTURE):
-        return plain
-    return replace(zones, head=zones.share(SMALL.leading + _PADDING), is_brief=True)
+    return replace(zones, foot=0.19 * (not rule and width >= _ROOMY))

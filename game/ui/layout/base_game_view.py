@@ -10,6 +10,10 @@ from pygame import FRect
 
 from game.engine.templates import say
 from game.framework import grid, pieces, task
+from game.framework.cards import paragraph, run_on
+from game.framework.effects.science import GainInsight
+from game.framework.effects.timeline import AdvanceTime
+from game.framework.modifiers import IgnoreEdgeTime, closed_nodes, has_modifier
 from game.framework.state import Node, State
 from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan
 from game.framework.words import SIDES, At, listing
@@ -17,7 +21,7 @@ from game.framework.world import world
 from game.manifest import part
 from game.ui.art import cards, edges, nodes
 from game.ui.art.nodes import NodeFace
-from game.ui.art.zones import Zones
+from game.ui.art.zones import Edge, Zones
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
@@ -28,26 +32,28 @@ from game.ui.layout.components import cargo, field
 from game.ui.layout.overlay import Overlay, reach
 from game.ui.layout.scene import PlanetView, RollButton, Scene
 
-_SIDE = 0.89
-_SYMBOL = 0.14
+_SIDE = 0.945
 _SYMBOLS = {
     "time": "Crossing this edge costs 1 [time].",
     "insight": "Crossing this edge gives an [insight].",
 }
+_UNSEEN = "Going {way} reveals it. Its own edge may bar the way."
 _BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetrable, even to LUNA"}
 
 
 class BaseGameView(PlanetView):
     node_side = _SIDE
     card_back = (86, 140, 104)
-    margin = 0.01
+    margin = 0.0
     arc = 0.42
     overlays: tuple[Overlay, ...] = (
         Overlay("Reach", "The initials of those who are one step away.", "F15", reach),
     )
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
-        return face._replace(trim=look(edges.top_mark, node.turned))
+        barred = (not _BARRIERS.keys().isdisjoint(grid.edge(node, side)) for side in range(4))
+        sides = (Edge(is_barred, len(_symbols(node, n))) for n, is_barred in enumerate(barred))
+        return face._replace(zones=Zones(edges=(*sides,)), trim=look(edges.top_mark, node.turned))
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         lines = []
@@ -64,6 +70,33 @@ class BaseGameView(PlanetView):
                 facts = {"side": name, "node": other.plain_name, "barred": bool(is_barred)}
                 ways.append(say("{side!c}: {node}{barred:|, barred}.", **facts))
         return ways or ["No node is beside it."]
+
+    def on_the_way(self, state: State, at: At) -> list[str]:
+        seat, there = state.turn.seat, state.node_at(at)
+        here = state.node_of(seat)
+        side = grid.beside(here.at).index(at)
+        crossed = [*grid.edge(here, side), *(grid.edge(there, (side + 2) % 4) if there else ())]
+        time = crossed.count("time") * (not has_modifier(state, seat, IgnoreEdgeTime))
+        taken = ((AdvanceTime, time), (GainInsight, crossed.count("insight")))
+        effects = tuple(effect(count) for effect, count in taken if count)
+        way, said = SIDES[side], []
+        if there and not there.card:
+            said.append(say(_UNSEEN, way=way))
+        if effects:
+            said.append(say("Crossing {way}: {effects}", way=way, effects=run_on(effects)))
+        return said
+
+    def shut_ways(self, state: State) -> list[str]:
+        here, said = state.node_of(state.turn.seat), []
+        closed = closed_nodes(state, state.turn.seat)
+        for side, there in enumerate(map(state.node_at, grid.beside(here.at))):
+            if not there and not world(state).stack:
+                continue
+            if stop := grid.barrier(here, there, side, grid.STOPS_EXPLORERS):
+                said.append(say("{way!c}: {symbol} edge.", way=SIDES[side], **stop.facts))
+            elif there and there.piece in closed:
+                said.append(closed[there.piece].reason)
+        return said
 
     def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
         state = scene.state
@@ -82,7 +115,7 @@ class BaseGameView(PlanetView):
             for at in grid.around(state)
             if at not in drawn
         ]
-        return items + [symbol for node in state.laid for symbol in _edge_symbols(node)]
+        return items + [each for node in state.laid for each in _edges(node, zones[node.id])]
 
     def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
         return 76, 76, 76, 120
@@ -148,33 +181,30 @@ def _space(at: At, empty: bool, wanted: bool) -> Item:
     return Item(item_id, shown, box, Layer.SPACE, "space", name, aliases=aliases, radius=0.05)
 
 
-def _barrier(node: Node, printed: int, name: str) -> Item:
-    side = (printed + node.turned) % 4
-    (dx, dy), (length, thickness) = grid.STEPS[side], (_SIDE * n for n in edges.BARRIER)
-    out = _SIDE / 2 + thickness * 0.25
-    size = (thickness, length) if dx else (length, thickness)
-    box = centred(node.at[0] + dx * out, node.at[1] + dy * out, *size)
-    piece, shown = f"edge:{node.id}:{printed}:{name}", look(edges.barrier, name, side)
-    return Item(piece, shown, box, Layer.LYING, "marker", f"{name.title()} edge", parent=node.piece)
+def _symbols(node: Node, side: int) -> tuple[str, ...]:
+    return tuple(name for name in grid.edge(node, side) if name in _SYMBOLS)
 
 
-def _edge_symbols(node: Node) -> list[Item]:
-    """Lays out a node's edge symbols off the edge's middle, so that two facing ones both show."""
+def _edges(node: Node, zones: Zones) -> list[Item]:
+    """Lays out the barrier and the tab of symbols on each of a node's edges."""
     found = []
-    for printed, symbols in enumerate(node.edges):
-        side = (printed + node.turned) % 4
-        dx, dy = grid.STEPS[side]
-        found += [_barrier(node, printed, name) for name in symbols if name in _BARRIERS]
-        for index, name in enumerate(s for s in symbols if s in _SYMBOLS):
-            # The east and south ones lie toward the lower corners, where the handles appear.
-            # A lone west one lies below the row of names.
-            first = 0.25 if side in (1, 2) else 0.1 if side == 3 and len(symbols) == 1 else 0.33
-            out, along = 0.5, first - index * _SYMBOL
-            x, y = node.at[0] + dx * out - dy * along, node.at[1] + dy * out + dx * along
-            piece, shown = f"edge:{node.id}:{printed}:{index}", look(edges.symbol, name, side)
-            item = Item(piece, shown, centred(x, y, _SYMBOL), Layer.TOKEN, "marker")
-            item.radius, item.min_width = _SYMBOL / 2, 18
-            item.detail = Detail(f"{name.title()} edge", say(_SYMBOLS[name]), rule="F15")
-            item.parent = node.piece
-            found.append(item)
+    for side in range(4):
+        piece = f"edge:{node.id}:{(side - node.turned) % 4}"
+        if name := next((s for s in grid.STOPS_EXPLORERS if s in grid.edge(node, side)), None):
+            about = Detail(f"{name.title()} edge", f"It is {_BARRIERS[name]}.", rule="F15")
+            shown, box = look(edges.barrier, name, side), zones.strip(side)
+            found.append(Item(f"{piece}:{name}", shown, box, Layer.LYING, "marker", detail=about))
+        if names := _symbols(node, side):
+            title = say("{symbols!c} edge", symbols=listing(list(dict.fromkeys(names))))
+            about = Detail(title, paragraph(*(say(_SYMBOLS[name]) for name in names)), rule="F15")
+            shown, box = look(edges.tab, names, side), zones.tab(side)
+            found.append(Item(piece, shown, box, Layer.LYING, "marker", detail=about))
+            if not name:
+                shown = look(edges.stripe, names[0])
+                found.append(
+                    Item(f"{piece}:stripe", shown, zones.strip(side), Layer.LYING, "marker")
+                )
+    for item in found:
+        item.box = cargo.on_card(item.box, centred(*node.at, _SIDE))
+        item.parent, item.radius = node.piece, min(item.box.size) / 3
     return found

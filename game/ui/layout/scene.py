@@ -150,6 +150,14 @@ class PlanetView(Protocol):
         """Returns the fewest hops to each space that the active explorer could move to."""
         return hops_to(state, state.turn.seat) if state.active.conscious else {}
 
+    def on_the_way(self, state: State, at: At) -> list[str]:
+        """Returns what a move to a space in reach would do, besides its entry effects."""
+        return []
+
+    def shut_ways(self, state: State) -> list[str]:
+        """Returns a sentence for each way from the active explorer's node that is barred."""
+        return []
+
     def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
         """Returns the heights that the planet's own components can use, from the least up."""
 

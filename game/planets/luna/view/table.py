@@ -60,8 +60,8 @@ _REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
 _CORNER = 0.34
 _LUNA = 0.16
 _NODE_SIDE = 0.945
-_COVERED = 0.025 + (NEXUS_SIDE + _NODE_SIDE - 1) / 2 / _NODE_SIDE
-"""The share of a node's side that a nexus covers, with the ring that it can have."""
+_COVERED = 0.01 + (NEXUS_SIDE + _NODE_SIDE - 1) / 2 / _NODE_SIDE
+"""The share of a node's side that a nexus covers."""
 _MENDED = (214, 243, 220)
 _GAINS_LINK = "{explorer} gains a link to {nodes}."
 _LOSES_LINK = "{explorer} loses the link to {nodes}."

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.controller.intents import Intent
 from game.controller.referee import Prompt
+from game.engine.templates import say
 from game.framework import grid, pieces, verbs
 from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At
@@ -50,7 +51,7 @@ def _polarity(state: State, _: At) -> OverlayMarks:
 class StrannosView(BaseGameView):
     cues = STRANNOS_CUES
     card_back = (160, 78, 88)
-    node_depth = 5
+    node_depth = 4
     signs = legend.SIGNS
     rims = {
         "Sunspot": Rim((255, 214, 64), "2 2"),
@@ -79,6 +80,11 @@ class StrannosView(BaseGameView):
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         status = {"+": "Positive node", "-": "Negative node"}.get(polarity(node), "")
         return status, super().node_notes(state, node)[1]
+
+    def on_the_way(self, state: State, at: At) -> list[str]:
+        count = there.materials if (there := state.node_at(at)) else 0
+        sticks = say("{n:# [materials=material] sticks|# [materials] stick} to you.", n=count)
+        return super().on_the_way(state, at) + [sticks] * bool(count)
 
     def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
         return super().felt(scene, zones) + _loose_materials(scene)

@@ -54,7 +54,10 @@ class Loads:
     def on(self, node: Node, card: FRect, face: NodeFace) -> list[Item]:
         scene, zones = self._scene, face.zones
         found = _in_row(self._marks(node, face), zones.marks)
-        piles, tokens = _piles(node, zones), self._tokens(node, zones)
+        tokens = self._tokens(node, zones)
+        piles = _piles(
+            node, zones, zones.resources if tokens else zones.resources.union(zones.tokens)
+        )
         crew = scene.state.on(node.id)
         standing = [standee(scene, explorer) for explorer in crew]
         row = scene.planet.standing_with(scene, node) + standing
@@ -62,8 +65,7 @@ class Loads:
         if (says := scene.state.box.text_of(node)) and says.action:
             found.append(self._wells.on_node(says.action, zones.well))
         for item in found:
-            x, y, w, h = (share * card.w for share in item.box)
-            item.box, item.radius = FRect(card.x + x, card.y + y, w, h), item.radius * card.w
+            item.box, item.radius = on_card(item.box, card), item.radius * card.w
         found += [_halo(item) for item in tokens if item.id in self._goals]
         for explorer, item in zip(crew, standing, strict=True):
             found += lying_on(item, scene.planet.on_standee(scene, item, explorer.seat))[1:]
@@ -105,13 +107,19 @@ class Loads:
         return _in_row(row, strip.move_to(midright=zone.midright))
 
 
+def on_card(zone: FRect, card: FRect) -> FRect:
+    """Returns where on the felt a zone of a card is."""
+    x, y, w, h = (share * card.w for share in zone)
+    return FRect(card.x + x, card.y + y, w, h)
+
+
 def _room_for(count: int, zones: Zones, piles: list[Item], tokens: list[Item]) -> FRect:
     """Returns the figures' zone. On a small node they stand taller, between piles and tokens."""
     low = zones.figures
     if not count or low.h >= zones.share(_TALL_ENOUGH):
         return low
-    left = max([low.left, *(item.box.right for item in piles)])
-    right = min([low.right, *(item.box.left for item in tokens)])
+    left = max([low.left, zones.resources.left, *(item.box.right for item in piles)])
+    right = min([low.right, zones.tokens.right, *(item.box.left for item in tokens)])
     height = min(low.bottom - zones.marks.bottom, zones.share(_TALL_ENOUGH + 4))
     tall = FRect(left, low.bottom - height, right - left, height)
     return max(low, tall, key=lambda zone: _width_in(zone, count, 1, standees.ASPECT))
@@ -156,9 +164,9 @@ def _label(name: str, item: Item, zones: Zones, scale: float) -> Item | None:
     return Item(f"name:{item.id}", look(figures.tag, name), plate, Layer.TOKEN, "marker")
 
 
-def _piles(node: Node, zones: Zones) -> list[Item]:
+def _piles(node: Node, zones: Zones, zone: FRect) -> list[Item]:
     """Lays out each resource as one token and a number, in a column if the zone is tall enough."""
-    zone, found = zones.resources, []
+    found = []
     is_column = zone.h >= zones.share(2 * _LABEL + 2)
     tall = min(0.125, zone.h / 2 - 0.005) if is_column else min(zone.h, zones.share(18))
     x, held = zone.x, [resource for resource in LOOSE if node.holds(resource)]

@@ -106,7 +106,7 @@ def _face(scene: Scene, node: Node, width: int, dangers: tuple[str, ...]) -> Nod
         picture = state.box.nodes[node.card].picture.among("nodes")
         face = NodeFace(picture, node.card, rule_of(says), turned=node.turned * picture.is_face)
     face, has_well = planet.decorate(state, node, face), bool(says and says.action)
-    places = zones.measured(face.name, face.rule, face.zones.covered, has_well, width, scene.scale)
+    places = zones.measured(face.zones, face.name, face.rule, has_well, width, scene.scale)
     rims = tuple(dict.fromkeys(planet.rims.get(name, Rim()) for name in dangers))
     return face._replace(zones=places, rims=rims)
 
@@ -135,6 +135,5 @@ def _card(scene: Scene, node: Node, face: NodeFace) -> Item:
 
 def _mat(scene: Scene, card: Item) -> Item:
     shown = look(nodes.outline, scene.suits[scene.state.turn.seat].colour)
-    mat = 0.9 * (1 - card.box.w)
-    box = card.box.inflate(mat, mat * 1.2).move(0, mat * 0.1)
+    box = centred(*card.box.center, 1.025, 1.045).move(0, 0.01)
     return Item(f"mat:{card.id}", shown, box, Layer.SPACE)

@@ -1,33 +1,37 @@
-"""Slips of paper that say what is too long for a node. They lie on felt that nothing else needs."""
+"""Plaques that say what is too long for a node. Each lies on free felt, tied to its node."""
 
 from __future__ import annotations
 
+import heapq
 import math
-from collections.abc import Iterator, Mapping
-from itertools import product
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, product
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.templates import say
+from game.engine.templates import join, lines_of, say
+from game.framework import pieces
 from game.framework.cards import paragraph, run_on, standing_text
 from game.framework.marks import threats
 from game.framework.words import At
 from game.ui.art import pieces as figures
 from game.ui.art import standees
-from game.ui.art.colours import CARDBOARD, WOUND
 from game.ui.art.nodes import NodeFace
 from game.ui.kit.canvas import Canvas, Look, look, text_height
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, mix
-from game.ui.kit.text import SMALL, SMALL_BOLD, measure, wrap
-from game.ui.layout.components import details, reading
+from game.ui.kit.palette import BAR, INK, RED, Colour, mix
+from game.ui.kit.text import CARD_TEXT, SMALL_BOLD, measure, wrap
+from game.ui.layout.components import details, reading, threads
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
-_WIDTHS = (216, 184, 152, 136, 120, 104, 94, 84)
-_EDGE, _ICON, _GAP = 5, 18, 4
-"""A note's sizes are in layout units."""
+_WIDTHS = (480, 300, 216, 184, 152, 136, 120, 104, 94, 84, 76)
+_EDGE, _ICON, _GAP, _CLEAR = 6, 17, 4, 8
+"""A note's sizes are in layout units. It lies `_CLEAR` of any space, so that its thread shows."""
+_TRIED = 30
+"""How many of the nearest places for a note are tried for a thread that crosses nothing."""
+_HERE = "note:here"
 
 
 class Note(NamedTuple):
@@ -35,30 +39,30 @@ class Note(NamedTuple):
     title: str
     words: str
     icon: Look | None
-    paper: Colour
+    colour: Colour
     near: At
 
     def head(self, width: float, scale: float) -> float:
         """Returns the height of the title, on a note of this width."""
         room = width - 2 * _EDGE - _ICON - _GAP
-        return max(_ICON, text_height(self.title, room - 1, SMALL_BOLD, scale)) + 4
+        return max(_ICON, text_height(self.title, room - 1, SMALL_BOLD, scale)) + 6
 
     def height(self, width: float, scale: float) -> float:
-        body = text_height(self.words, width - 2 * _EDGE - 1, SMALL, scale)
-        return self.head(width, scale) + body + 6 * bool(body)
+        body = text_height(self.words, width - 2 * _EDGE - 1, CARD_TEXT, scale)
+        return self.head(width, scale) + body + 3 * bool(body)
 
     def is_whole(self, width: float, scale: float) -> bool:
         """Returns whether a note of this width splits no word."""
         room = width - 2 * _EDGE - 1
         title = wrap(self.title, SMALL_BOLD, scale, int((room - _ICON - _GAP) * scale))
-        return title.whole and wrap(self.words, SMALL, scale, int(room * scale)).whole
+        return title.whole and wrap(self.words, CARD_TEXT, scale, int(room * scale)).whole
 
     @property
     def said(self) -> str:
-        return paragraph(f"{self.title}.", self.words)
+        return paragraph(f"{self.title}.", *lines_of(self.words))
 
     def item(self, box: FRect) -> Item:
-        return Item(self.id, look(_paint, self), box, Layer.SPACE, text=self.said)
+        return Item(self.id, look(_paint, self), box, Layer.LYING, text=self.said, depth=1)
 
 
 def _paint_row(c: Canvas, row: tuple[Note, ...]) -> None:
@@ -68,48 +72,54 @@ def _paint_row(c: Canvas, row: tuple[Note, ...]) -> None:
 
 def _paint(c: Canvas, note: Note) -> None:
     head = FRect(0, 0, c.w, min(c.h, note.head(c.w, c.scale)))
-    c.box(c.all, CARDBOARD, radius=6)
-    c.box(head, note.paper, radius=6)
-    c.box(c.all, None, mix(note.paper, NIGHT, 0.4), 6)
+    c.box(c.all, mix(BAR, note.colour, 0.07), note.colour, 7, 1.4)
     if note.icon:
         c.draw(note.icon, centred(_EDGE + _ICON / 2, head.centery, _ICON))
     left = _EDGE + _ICON + _GAP
-    title = head.move_to(x=left, w=c.w - left - _EDGE - 1)
-    c.first_fit([(note.title, SMALL_BOLD)], title, PRINT, middle=True)
-    body = FRect(_EDGE, head.bottom + 2, c.w - 2 * _EDGE, c.h - head.h - 2)
-    c.first_fit([(note.words, SMALL)], body, PRINT)
+    title = head.move_to(x=left, w=c.w - left - _EDGE)
+    c.first_fit([(note.title, SMALL_BOLD)], title, note.colour, middle=True)
+    body = FRect(_EDGE, head.bottom - 2, c.w - 2 * _EDGE, c.h - head.h + 2)
+    c.first_fit([(note.words, CARD_TEXT)], body, INK)
 
 
 def wanted(
-    scene: Scene,
-    faces: Mapping[int, NodeFace],
-    reach: Mapping[At, int],
-    loads: Loads,
+    scene: Scene, faces: Mapping[int, NodeFace], reach: Mapping[At, int], loads: Loads
 ) -> list[Note]:
-    """Returns notes, most needed first: the rules in reach and here, then the names of tokens."""
+    """Returns notes, most needed first: the places in reach, the shut ways, tokens, and here."""
     state, suit = scene.state, scene.suits[scene.state.turn.seat]
-    here, found = state.node_of(state.turn.seat), []
-    near = sorted((n for n in state.laid if n.at in reach), key=lambda node: reach[node.at])
-    for node in dict.fromkeys((*near, here)):
-        face = faces[node.id]
-        if face.rule and not face.zones.foot:
+    here, portrait = state.node_of(state.turn.seat), look(standees.portrait, suit)
+    unwritten = {node: face.rule * (not face.zones.foot) for node, face in faces.items()}
+    found = []
+    for at in sorted(reach.keys() - {here.at}, key=lambda at: (reach[at], at)):
+        said, piece, name = scene.planet.on_the_way(state, at), pieces.space(at), "Empty space"
+        if node := state.node_at(at):
+            piece, name = node.piece, node.card or "Face down"
+            said.append(faces[node.id].rule if unwritten[node.id] else "")
+        if words := join(said, "\n"):
             icon = look(figures.way_in, suit.colour)
-            if node is here:
-                icon = look(standees.portrait, suit)
-            found.append(
-                Note(f"note:{node.piece}", face.name, face.rule, icon, suit.colour, node.at)
-            )
+            found.append(Note(f"note:{piece}", name, words, icon, suit.colour, at))
+    if state.active.conscious and (shut := scene.planet.shut_ways(state)):
+        title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
+        found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))
+    found += _about_tokens(scene, loads)
+    if unwritten[here.id]:
+        face = faces[here.id]
+        found.append(Note(_HERE, face.name, face.rule, portrait, suit.colour, here.at))
+    return found
+
+
+def _about_tokens(scene: Scene, loads: Loads) -> Iterator[Note]:
+    state = scene.state
     harmful = {name for names in threats(state).values() for name in names}
-    for name, item in (loads.nearby | loads.unnamed).items():
+    for name, item in (loads.unnamed | loads.nearby).items():
         printed, words = state.box.tokens.get(name), ""
         if printed:
             entry = say("Enter: {effects}", effects=run_on(printed.effects))
             words = paragraph(entry if printed.effects else "", standing_text(printed.ongoing))
         if name in loads.nearby:
             words = paragraph(words, *details.rules_about(state, name))
-        paper = WOUND if name in harmful else PAPER
-        found.append(Note(f"note:token:{name}", name, words, item.look, paper, _space_of(item)))
-    return found
+        colour = RED if name in harmful else INK
+        yield Note(f"note:token:{name}", name, words, item.look, colour, _space_of(item))
 
 
 def _space_of(item: Item) -> At:
@@ -122,24 +132,46 @@ def on_felt(
     """Lays each note in `view` as near to its node as it can, and returns those without room."""
     spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
     spaces += scene.planet.reach(scene.state) if notes else ()
-    taken = [cell for at in spaces if view.colliderect(cell := centred(*at, 1.08))]
-    found, left_over = [], []
-    for note in notes:
-        places = _places(note, view, taken, zoom, scene.scale)
-        box = min(places, key=lambda b: math.dist(b.center, note.near) + b.h, default=None)
-        if box:
+    clear = scene.planet.node_side + 2 * _CLEAR / zoom
+    taken = [cell for at in spaces if view.colliderect(cell := centred(*at, clear))]
+    cards = [centred(*node.at, scene.planet.node_side) for node in scene.state.laid]
+    found, left_over = list[Item](), list[Note]()
+    # A token's bare name goes first, since only its thread says which node it is about.
+    for note in sorted(notes, key=lambda note: bool(note.words)):
+        if note.id == _HERE and scene.regions.reading and not any(map(_is_needed, left_over)):
+            # The reading place says it already.
+            continue
+        card = centred(*note.near, scene.planet.node_side)
+        others = [box for box in cards if box != card] + [item.box for item in found[::2]]
+        if box := _best(_places(note, view, taken, zoom, scene.scale), card, others):
+            thread = threads.item(note.id, box, card, cards, note.colour, zoom)
             taken.append(box.inflate(2 * _GAP / zoom, 2 * _GAP / zoom))
-            found.append(note.item(box))
+            found += [note.item(box), thread]
         else:
             left_over.append(note)
-    return found, left_over
+    return found, sorted(left_over, key=notes.index)
+
+
+def _best(places: Iterable[FRect], card: FRect, others: list[FRect]) -> FRect | None:
+    """Returns the place that is nearest to a card, and compact, with a clear way to it if any."""
+
+    def remoteness(box: FRect) -> float:
+        gap = math.dist(*threads.nearest_points(box, card))
+        return 3 * gap + 0.5 * (math.dist(box.center, card.center) + box.h) + 0.1 * box.w
+
+    near = heapq.nsmallest(_TRIED, places, key=remoteness)
+    clear = (box for box in near if not threads.crosses(threads.straight(box, card), others))
+    return next(chain(clear, near), None)
+
+
+def _is_needed(note: Note) -> bool:
+    return bool(note.words) or note.colour == RED
 
 
 def in_reading_place(scene: Scene, left_over: list[Note]) -> list[Item]:
     """Lays out the notes that the felt has no room for, if they say more than that place does."""
-    place, here = scene.regions.reading, scene.state.node_of(scene.state.turn.seat)
-    needed = [note for note in left_over if note.words or note.paper == WOUND]
-    if not place or all(note.id == f"note:{here.piece}" for note in needed):
+    place, needed = scene.regions.reading, [note for note in left_over if _is_needed(note)]
+    if not place or all(note.id == _HERE for note in needed):
         return []
 
     def fits(row: list[Note]) -> bool:
