@@ -10,22 +10,24 @@ from msgspec.structs import replace
 
 from game.controller.foresight import GAINS_DISTRESS, Foresight, foresee_step
 from game.controller.work import finish
-from game.engine.templates import Subject, join, say, sentence
+from game.engine.templates import join, say, sentence
 from game.framework import events, pieces
-from game.framework.effects.timeline import FireTrigger
+from game.framework.effects.timeline import FireTrigger, Wrap
 from game.framework.state import Event, State, Trigger
 from game.framework.words import listing
 
 _MOST_BRANCHES = 48
 """Few enough to try within one frame."""
 _HARMS = {
-    GAINS_DISTRESS: "{who:gain|gains} a [distress]",
-    events.ENDURANCE_LOST: "{who:lose|loses} {count} [endurance]",
-    events.TOO_DISTRESSED: "{who:lose|loses} 1 [endurance]",
-    events.NO_DISTRESS_LEFT: "{who:lose|loses} 1 [endurance]",
-    events.COLLAPSED: "{who:fall|falls} unconscious",
-    events.FOCUS_FELL: "{who:lose|loses} [focus]",
-    events.INSIGHT_LOST: "{who:lose|loses} {count} [insight]",
+    GAINS_DISTRESS: "{who} {sure:might|would} gain a [distress]",
+    events.ENDURANCE_LOST: "{who} {sure:might|would} lose {count} [endurance]",
+    **dict.fromkeys(
+        (events.TOO_DISTRESSED, events.NO_DISTRESS_LEFT, events.WRAPPED),
+        "{who} {sure:might|would} lose 1 [endurance]",
+    ),
+    events.COLLAPSED: "{who} {sure:might|would} fall unconscious",
+    events.FOCUS_FELL: "{who} {sure:might|would} lose [focus]",
+    events.INSIGHT_LOST: "{who} {sure:might|would} lose {count} [insight]",
 }
 
 
@@ -39,13 +41,15 @@ class NextTrigger(NamedTuple):
     at_risk: tuple[int, ...]
     """The other seats that it could harm, by a choice or by chance."""
     words: str
-    """What it would do to the crew, in short sentences: "Ada and Kofi gain a distress."."""
+    """What it would do to the crew, in short sentences: "Ada would gain a distress."."""
     foresight: Foresight
     """All that it would do, to the nodes too."""
+    lap: str = ""
+    """What the end of the lap would do to the crew, if that comes first."""
 
 
-def time_until(state: State, trigger: Trigger) -> int:
-    return (trigger.space - state.time - 1) % state.box.numbers.timeline + 1
+def time_until(state: State, space: int) -> int:
+    return (space - state.time - 1) % state.box.numbers.timeline + 1
 
 
 _last: list[tuple[State, NextTrigger | None]] = []
@@ -54,7 +58,7 @@ _last: list[tuple[State, NextTrigger | None]] = []
 def next_trigger(state: State) -> NextTrigger | None:
     """Returns the next trigger, or None if there is none. The last answer is kept for reuse."""
     if not (_last and _last[0][0] is state):
-        first = min(state.triggers, key=lambda each: time_until(state, each), default=None)
+        first = min(state.triggers, key=lambda each: time_until(state, each.space), default=None)
         _last[:] = [(state, _fired(state, first) if first else None)]
     return _last[0][1]
 
@@ -62,12 +66,15 @@ def next_trigger(state: State) -> NextTrigger | None:
 def _fired(state: State, trigger: Trigger) -> NextTrigger:
     # With the objective closed, what is shown cannot depend on the one after it (F20).
     then = replace(state, time=trigger.space, task=replace(state.task, open=False), result=None)
+    wait, lap = time_until(state, trigger.space), ""
+    if time_until(state, 1) <= wait:
+        wrapped = finish(foresee_step(then, Wrap(), _MOST_BRANCHES))
+        then, lap = then if wrapped.after.result else wrapped.after, _in_words(state, wrapped)
     seen = finish(foresee_step(then, FireTrigger(trigger.name), _MOST_BRANCHES))
     hit = {seat for event in seen.certain for seat in _victims(event)}
     at_risk = {seat for event in seen.possible for seat in _victims(event)} - hit
-    wait = time_until(state, trigger)
     seats = tuple(sorted(hit)), tuple(sorted(at_risk))
-    return NextTrigger(trigger.name, trigger.space, wait, *seats, _in_words(state, seen), seen)
+    return NextTrigger(trigger.name, trigger.space, wait, *seats, _in_words(state, seen), seen, lap)
 
 
 def _victims(event: Event) -> list[int]:
@@ -81,11 +88,12 @@ def _in_words(state: State, seen: Foresight) -> str:
     said = [*_harms(state, seen.certain, True), *_harms(state, seen.possible, False)]
     if any(end.result == "lost" for end in seen.ends):
         is_sure = all(end.result == "lost" for end in seen.ends)
-        said.insert(0, "the game is lost" if is_sure else "the game may be lost")
+        said.insert(0, say("the game {sure:might|would} be lost", sure=is_sure))
     if not seen.is_whole:
-        said.append("a hidden card decides" if seen.hidden else "your choices decide")
-        said[-1] += " the rest" if said[1:] else " what happens"
-    return join(map(sentence, said or ["nobody is harmed"]))
+        hidden = "{more:unknown|the rest is unknown} until a card is turned up"
+        chosen = "{more:it|the rest} depends on your choices"
+        said.append(say(hidden if seen.hidden else chosen, more=bool(said)))
+    return join(map(sentence, said or ["nobody would be harmed"]))
 
 
 def _harms(state: State, told: Iterable[Event], is_certain: bool) -> list[str]:
@@ -97,10 +105,7 @@ def _harms(state: State, told: Iterable[Event], is_certain: bool) -> list[str]:
     clauses = []
     for (template, count), seats in suffering.items():
         names = [state.explorers[seat].name for seat in sorted(seats)]
-        is_everyone = len(names) == len(state.explorers) > 2
-        who = "everyone" if is_everyone else listing(names)
-        subject = (
-            Subject(who, is_everyone or not names[1:]) if is_certain else Subject(f"{who} may")
-        )
-        clauses.append(say(template, who=subject, count=count))
+        is_everyone = len(names) == len(state.explorers) > 1
+        who = ("everyone" if names[2:] else "both") if is_everyone else listing(names)
+        clauses.append(say(template, who=who, sure=is_certain, count=count))
     return clauses

@@ -38,6 +38,11 @@ def threats(state: State) -> dict[int, tuple[str, ...]]:
     return {node: tuple(names) for node, names in found.items()}
 
 
+def harmful_tokens(text: tuple[object, ...]) -> list[str]:
+    """Returns the names of the tokens at which a text costs endurance."""
+    return [test.token for _, when in _conditional_losses(text) for test in _token_tests(when)]
+
+
 @lru_cache(maxsize=256)
 def _conditional_losses(text: tuple[object, ...]) -> list[tuple[ForAll | None, Condition]]:
     """Returns each loss of endurance's condition, with the group that it is for, if any."""

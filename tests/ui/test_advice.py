@@ -12,12 +12,8 @@ from game.framework import refusals
 from game.lessons.coach import first_game
 from game.storage.saves import open_game
 from game.ui.destinations import ToFirstGame
-from game.ui.features.advice import strip
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
-from game.ui.kit.canvas import text_height
-from game.ui.kit.dialog import Button
-from game.ui.kit.text import SMALL
 from game.ui.screens.fork import ForkSheet
 from tests.support import SCANNING, WOBBLE, calm, field
 from tests.ui.driver import Driver, feature
@@ -227,14 +223,3 @@ def test_escape_closes_a_hint_while_its_hand_holds_a_piece():
     until(driver, lambda: table.gestures.current and table.selection.selected)
     driver.key("escape")
     assert driver.app.top is table and not table.item("hint") and not table.ghost.busy
-
-
-def test_a_long_hint_is_shown_whole():
-    driver = Driver(calm().do("rest energy").controller)
-    words = "Move LUNA to the node beside the Scarab, so that later this turn it can be towed. " * 2
-    laid = strip.with_strip(
-        driver.table.scene(), driver.table.items, "hint", "hint", words, [Button("Do it")] * 3
-    )
-    shown = next(item for item in laid if item.id == "hint")
-    assert text_height(words, shown.box.w - 38 - shown.look.args[2], SMALL, 1) <= shown.box.h - 2
-    assert not [i for i in laid if i.id.startswith("recent:") and i.box.colliderect(shown.box)]

@@ -20,8 +20,10 @@ from game.ui.kit import marks, svg
 from game.ui.kit.canvas import Canvas
 from game.ui.layout import legend
 from game.ui.layout.base_game_view import view_for
+from game.ui.layout.components import triggers
 from game.ui.screens.reference.topics import threat_signs
 from tests.replays import recorded
+from tests.support import calm
 
 SOURCE = Path(game.__file__).parent
 LEVELS = [load_level(name) for name in built_in_levels()]
@@ -100,6 +102,30 @@ def test_an_icon_in_a_sentence_stands_before_a_word_of_its_own_meaning():
     for icon, word in pairs:
         (sign,) = found[f"icons/{icon}"]
         assert word.lower().removesuffix("s") in f"{sign.name} {sign.meaning}".lower(), (icon, word)
+
+
+def grey(look):
+    look.paint(canvas := Canvas((24, 24), 1), *look.args)
+    return pygame.image.tobytes(pygame.transform.grayscale(canvas.surface), "RGBA")
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=built_in_levels())
+def test_each_trigger_has_its_own_mark_in_greyscale(level):
+    state = begin(level).state
+    shown = {name: triggers.mark(state, name) for name in state.box.triggers}
+    assert len(set(map(grey, shown.values()))) == len(shown)
+    assert not any("icons/trigger" in painted(mark)[1] for mark in shown.values())
+
+
+def test_a_packs_triggers_are_told_apart_by_their_initials_and_are_in_the_legend():
+    names = ["Alarm", "Ash", "Bell"]
+    played = calm(
+        cards={"trigger": {name: {"effects": ["gain 1 data"]} for name in names}},
+        trigger=[{"name": name, "space": 2} for name in names],
+    ).controller
+    shown = [triggers.mark(played.state, name) for name in names]
+    assert len(set(map(grey, shown))) == 3
+    assert set(shown) <= {sign.looks[0] for sign in threat_signs(played)}
 
 
 def test_every_sign_cites_a_real_rule():

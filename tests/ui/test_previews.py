@@ -4,6 +4,7 @@ import re
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content.library import load_level
 from game.controller import work
@@ -72,7 +73,8 @@ def test_what_hangs_on_a_later_choice_is_dashed_faint_and_worded_as_such():
         "Ada loses the link to a plain node (×2).",
         "3 nexus cards flip.",
     ]
-    assert preview.uncertain[0].startswith("Maybe: ") and WOBBLE in preview.uncertain[-1]
+    assert preview.uncertain[0].startswith("Maybe: ")
+    assert preview.uncertain[-1] == "Then Ada chooses: turn a nexus a quarter, either way."
     assert {p for p, mark in preview.rings.items() if not mark.is_dashed} == {"node:1", "node:2"}
     assert any(mark.is_dashed for mark in preview.rings.values())
     ghosts = driver.table.ghosts(preview.after, preview.in_doubt)
@@ -109,8 +111,9 @@ def test_the_die_shows_its_odds_and_what_each_face_leads_to():
     titles = [driver.table.item(f"forecast:{face}").title for face in (1, 2, 3)]
     assert titles == ["On a 1 (3 in 8)", "On a 2 (3 in 8)", "On a 3 (2 in 8)"]
     forecast = driver.table.forecaster.forecast
-    assert forecast[1].gists == (Gist("3 nexus flip"), Gist("Glitch risk", "bad", (0,)))
-    assert forecast[2].gists == (Gist("2 nexus flip"), Gist("Glitch risk", "bad", (1,)))
+    assert forecast[1].gists == (Gist("At risk", "bad", (0,), "glitch"),)
+    assert forecast[2].gists == (Gist("At risk", "bad", (1,), "glitch"),)
+    assert forecast[1].diagram != forecast[2].diagram
 
 
 def test_a_die_that_is_set_has_one_certain_face():
@@ -144,10 +147,19 @@ def test_the_forecast_never_shows_the_roll_to_come():
 def test_the_next_trigger_says_what_it_would_do_to_whom():
     triggers = [{"name": "Glitch", "space": 6}, {"name": "Glitch", "space": 3}]
     found = next_trigger(calm(trigger=triggers).state)
-    assert found[:6] == ("Glitch", 3, 2, (1,), (), "Kofi gains a distress.")
+    assert found[:6] == ("Glitch", 3, 2, (1,), (), "Kofi would gain a distress.")
     assert next_trigger(calm().state) is None
     tempest = next_trigger(field(trigger=None).state)
-    assert (tempest.hit, tempest.words) == ((), "A hidden card decides what happens.")
+    assert (tempest.hit, tempest.words) == ((), "Unknown until a card is turned up.")
+
+
+def test_the_end_of_the_lap_is_forecast_when_it_comes_before_the_trigger():
+    cards = {"trigger": {"Chill": {"effects": ["everyone: lose 1 endurance"]}}}
+    state = calm(cards=cards, trigger=[{"name": "Chill", "space": 3}], kofi={"endurance": 1}).state
+    assert next_trigger(state).hit == (0, 1) and not next_trigger(state).lap
+    found = next_trigger(replace(state, time=5))
+    assert found.lap == "Both would lose 1 endurance. Kofi would fall unconscious."
+    assert (found.wait, found.hit) == (4, (0,))
 
 
 @pytest.mark.parametrize(("key", "way"), [("e", "clockwise"), ("q", "anticlockwise")])

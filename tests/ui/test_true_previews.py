@@ -103,18 +103,19 @@ def check_forecast(before, intent, happened, real):
     assert rolled[0] in rolls.forecast
     check_rings_and_warnings(before, rolls.previews[f"forecast:{rolled[0]}"], real)
     sure = [gist for gist in rolls.forecast[rolled[0]].gists if gist.tone != "unsure"]
-    for words, _, seats in sure:
+    for words, _, seats, _ in sure:
         if words.startswith("+"):
             assert words[1:] in [e.facts.get("amount") for e in happened if e.kind == "put"]
         elif words == "No room":
             assert any(event.type is events.NODE_FULL for event in happened)
-        elif "flip" in words:
-            cards = zip(world(before).nexus, world(real).nexus, strict=True)
-            flips = sum(was.flipped != now.flipped for was, now in cards)
-            assert words.split()[0] == (str(flips) if flips else "No")
         else:
             hit = {each.seat for each in real.explorers if exposed(real, each.seat)}
-            assert hit >= set(seats) and (words == "No Glitch risk") == (not hit)
+            assert hit >= set(seats) and (words == "All safe") == (not hit)
+    if diagram := rolls.forecast[rolled[0]].diagram:
+        _, cards, unsure = diagram.args
+        assert set(cards) - set(unsure) <= set(world(real).nexus)
+        named = {seat for gist in rolls.forecast[rolled[0]].gists for seat in gist.seats}
+        assert named >= {each.seat for each in real.explorers if exposed(real, each.seat)}
     return len(sure)
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from game.controller.foresight import Foresight
 from game.engine.templates import say
 from game.framework import events
+from game.ui.kit.canvas import Look
 
 
 class Gist(NamedTuple):
@@ -18,11 +19,15 @@ class Gist(NamedTuple):
     """Only "unsure" words hang on a later choice or on chance."""
     seats: tuple[int, ...] = ()
     """The explorers whose portraits follow the words."""
+    icon: str = ""
+    """The icon of the threat that the words are about."""
 
 
 class FaceForecast(NamedTuple):
     gists: tuple[Gist, ...]
     in_full: str
+    diagram: Look | None = None
+    """A small picture of the planet as the face would leave it."""
 
 
 Forecast = Mapping[int, FaceForecast]

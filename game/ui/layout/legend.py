@@ -110,7 +110,9 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
             "F7",
             piece("time"),
         ),
-        icon("trigger", "Trigger", "It happens when time reaches its space.", "F7"),
+        icon(
+            "trigger", "Trigger", "A trigger with no mark of its own. It bears its initial.", "F7"
+        ),
         icon("die", "The die", "A roll, or the number that was rolled.", "F17", piece("die")),
         icon("luna", "LUNA", "The crew's robot, or her move.", "F17", piece("luna")),
         icon("action", "Action", "A place to set a cube.", "F5"),

@@ -121,6 +121,8 @@ class PlanetView(Protocol):
     overlays: tuple[Overlay, ...]
     signs: tuple[Sign, ...] = ()
     """The planet's own icons and marks, for the legend."""
+    has_diagrams: bool = False
+    """Whether the die can show a `diagram` for each face."""
     cues: Mapping[str, Cue] = {}
     """The cues for the planet's own kinds of event."""
     prize: tuple[str, str] = ("discovery", "Discoveries")
@@ -270,9 +272,13 @@ class PlanetView(Protocol):
         """Returns the equally likely results of this turn's roll."""
         return state.box.numbers.die
 
-    def gists(self, before: State, seen: Foresight) -> list[Gist]:
+    def gists(self, seen: Foresight) -> list[Gist]:
         """Returns what the die says, in a line or two, of what one of its faces leads to."""
         return scan_gists(seen)
+
+    def diagram(self, seen: Foresight) -> Look | None:
+        """Returns a small picture of the planet as one of the die's faces would leave it."""
+        return None
 
     def flow(self, view: Viewport, at_rest: AtRest, state: State, now: float) -> list[Sprite]:
         """Returns what keeps moving on a planet that `flows`."""

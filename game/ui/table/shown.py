@@ -143,7 +143,7 @@ class ShownTable(Screen):
         items += self.camera_buttons(regions)
         for feature in self.features:
             items = feature.items(scene, items)
-        items = reading.giving_way(items, own)
+        items = reading.giving_way(scene, items, own)
         ringed = emphasis_of(self.features) if regions.is_folded else NO_EMPHASIS
         items = self.folding.folded(scene, items, self.key_focus, {*ringed.subjects, *ringed.rings})
         items += recent.items(scene, self.game.past, items)

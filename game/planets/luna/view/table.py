@@ -76,6 +76,7 @@ class LunaView(PlanetView):
     margin = 0.0
     card_back = (74, 92, 170)
     signs = legend.SIGNS
+    has_diagrams = True
     rims = {
         "Blank": Rim(MAGENTA, "2.2 2.2"),
         "Frost": Rim((214, 244, 255), "1 1.4"),
@@ -283,8 +284,11 @@ class LunaView(PlanetView):
     def die(self, state: State) -> tuple[int, ...]:
         return (face,) if (face := set_face(state)) else state.box.numbers.die
 
-    def gists(self, before: State, seen: Foresight) -> list[Gist]:
-        return forecast.gists(before, seen)
+    def gists(self, seen: Foresight) -> list[Gist]:
+        return forecast.gists(seen)
+
+    def diagram(self, seen: Foresight) -> Look | None:
+        return forecast.diagram(seen)
 
     def related(self, state: State, piece: str) -> dict[str, Mark]:
         if pieces.kind(piece) != "node":

@@ -1,4 +1,4 @@
-"""A strip of advice, with a few buttons, that is shown in the prompt's place."""
+"""A strip of advice, with a few buttons, in the prompt's place. Its words are always whole."""
 
 from __future__ import annotations
 
@@ -11,26 +11,56 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, Layer
-from game.ui.kit.magnify import magnified, scaled
+from game.ui.kit.magnify import magnified, magnify, scaled
 from game.ui.kit.palette import GOLD, NIGHT
 from game.ui.kit.text import BODY, SMALL
 from game.ui.kit.tree import Tree, lying_on
 from game.ui.kit.widgets import button_width
+from game.ui.layout.components import reading
 from game.ui.layout.scene import Scene
+
+_LEFT, _RIGHT = 34, 4
+_REPLACED = ("hint", "planner", "status", "advice", reading.ADVICE)
 
 
 def _paint(c: Canvas, icon: str, words: str, taken: float) -> None:
     c.box(c.all, NIGHT, GOLD, 10)
     c.icon(icon, (18, c.h / 2), 20)
-    area = FRect(34, 1, c.w - 38 - taken, c.h - 2)
-    if not c.first_fit([(words, BODY), (words, SMALL)], area, middle=True):
-        c.excerpt(words, area, SMALL)
+    area = FRect(_LEFT, 1, c.w - _LEFT - _RIGHT - taken, c.h - 2)
+    c.first_fit([(words, BODY), (words, SMALL)], area, middle=True)
+
+
+def _height(words: str, width: float, scale: float) -> float:
+    return text_height(words, width - _LEFT - _RIGHT - 1, SMALL, scale) + 4
+
+
+def _aside(scene: Scene, laid: list[Item], icon: str, words: str) -> Item:
+    """Lays out words that the foot has no room for: in the reading place, or over a column."""
+    regions, zoom = scene.regions, scene.regions.text_zoom
+    shown = look(magnify, look(_paint, icon, words, 0), zoom)
+    place = regions.reading
+    is_free = place and reading.is_free({item.id for item in laid})
+    if is_free and zoom == 1 and _height(words, place.w, scene.scale) <= place.h:
+        return Item(reading.ADVICE, shown, place, Layer.PANEL, label=words, radius=10)
+
+    def height(width: float) -> float:
+        return (_height(words, width / zoom, scene.scale * zoom) + 8) * zoom
+
+    asked = scene.intents.glowing() | scene.intents.to_carry if scene.intents else set()
+    boards = [item for item in laid if not item.on_felt]
+    kept = [
+        [item.box for item in boards if not asked.isdisjoint(item.names)],
+        [item.box for item in boards if item.press or item.role == "well"],
+    ]
+    box = reading.clearest(regions, height, FRect(), kept)
+    return Item("advice", shown, box, Layer.POPUP, label=words, radius=10)
 
 
 def with_strip(
     scene: Scene, laid: list[Item], name: str, icon: str, words: str, choices: Sequence[Button]
 ) -> list[Item]:
     zoom = scene.regions.text_zoom
+    laid = [*Tree(laid).without(lambda item: item.id in _REPLACED)]
     box = scaled(scene.regions.prompt, 1 / zoom).inflate(0, -2)
     # Large words need the whole strip, so their buttons go in the status's place.
     row = box if zoom == 1 else scaled(scene.regions.status, 1 / zoom)
@@ -41,19 +71,18 @@ def with_strip(
         place = FRect(right, row.centery - 14, width, 28)
         buttons.append(choice.item(place, f"advice:{choice.words}"))
     taken = (box.right - right) * (row is box)
-    tall = text_height(words, box.w - 38 - taken, SMALL, scene.scale * zoom) + 6
-    if row is box and tall > box.h:
-        # Long advice grows upward, over the last events but never over a button.
-        grown = box.move_to(h=tall).move_to(bottom=box.bottom)
-        if not any(i.press and not i.on_felt and i.box.colliderect(grown) for i in laid):
+    said, aside = words, []
+    if (tall := _height(words, box.w - taken, scene.scale * zoom)) > box.h:
+        # Long advice grows upward over the last events, but never over an answer or the planet.
+        grown = box.move_to(h=tall + 2).move_to(bottom=box.bottom)
+        answers = [i.box for i in laid if (i.press or i.loose) and not i.on_felt]
+        if row is box and grown.y >= scene.regions.foot.y and grown.collidelist(answers) < 0:
             box = grown
-    shown = look(_paint, icon, words, taken)
+        else:
+            # The buttons keep their place, beside the question.
+            said = next((item.label for item in laid if item.id == "prompt"), "")
+            aside = [_aside(scene, laid, icon, words)]
+    shown = look(_paint, icon, said, taken)
     strip = Item(name, shown, box, Layer.PANEL, label=words, detail=Detail("", words))
-    kept = Tree(laid).without(
-        lambda item: (
-            item.id in ("hint", "planner", "status")
-            or (zoom == 1 and item.id.startswith("recent:") and item.box.colliderect(box))
-        )
-    )
-    kept = [replace(i, look=None, detail=None) if i.id == "prompt" else i for i in kept]
-    return kept + magnified(lying_on(strip, buttons), zoom)
+    kept = [replace(i, look=None, detail=None) if i.id == "prompt" else i for i in laid]
+    return kept + magnified(lying_on(strip, buttons), zoom) + aside

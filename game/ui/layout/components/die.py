@@ -20,7 +20,7 @@ from game.ui.kit.palette import GOLD, GREEN, INK, LINE, MUTED, PANEL, RED
 from game.ui.kit.text import SMALL, SMALL_BOLD, measure
 from game.ui.kit.widgets import Tone, button, line
 from game.ui.layout.components import details
-from game.ui.layout.forecast import FaceForecast, Gist, face_id, face_title, odds_in_words
+from game.ui.layout.forecast import FaceForecast, face_id, face_title, odds_in_words
 from game.ui.layout.scene import Scene
 
 _DIE = 58
@@ -29,8 +29,15 @@ _KNOWN = 18
 _ROLLS_SHOWN = 8
 _LINE = 16
 _NARROWEST = 76
+_LEAST, _DIAGRAM, _LEAST_DIAGRAM = 80, 72, 40
 _FACE = (18, 66, 140)
 _TONES = {"plain": INK, "good": GREEN, "bad": RED, "unsure": GOLD}
+
+
+def heights(scene: Scene) -> tuple[float, ...]:
+    """Returns the row's heights. The tallest has room for a diagram of each face."""
+    has_diagrams = scene.planet.has_diagrams and any(r.ready for r in scene.planet.rolls(scene))
+    return _LEAST, _LEAST, _LEAST, _LEAST + (_DIAGRAM if has_diagrams and not scene.dealer else 4)
 
 
 def items(scene: Scene, row: FRect) -> list[Item]:
@@ -72,22 +79,38 @@ def items(scene: Scene, row: FRect) -> list[Item]:
     return [*found, *below, die]
 
 
+def _paint_seats(c: Canvas, suits: tuple[Suit, ...]) -> None:
+    step = min(c.h + 1, (c.w - c.h) / max(1, len(suits) - 1))
+    for place, suit in enumerate(suits):
+        c.draw(look(portrait, suit), (place * step, 0, c.h, c.h))
+
+
 def _paint_face(
-    c: Canvas, face: int, odds: str, gists: tuple[Gist, ...], suits: tuple[Suit, ...]
+    c: Canvas, face: int, odds: str, forecast: FaceForecast, suits: tuple[Suit, ...]
 ) -> None:
     c.box(c.all, PANEL, LINE, radius=7)
-    top = max(1, (c.h - 3 * _LINE - 2) / 2)
-    c.disc((13, top + 9), 8, _FACE)
-    c.text(str(face), (3, top + 1, 20, _LINE), SMALL_BOLD, INK, "centre", True)
-    c.text(odds, (25, top + 1, c.w - 27, _LINE), SMALL_BOLD, MUTED, middle=True)
-    for index, gist in enumerate(gists):
-        area = FRect(5, top + 2 + _LINE * (index + 1), c.w - 7, _LINE)
-        words, style = gist.words, SMALL if gist.tone == "unsure" else SMALL_BOLD
-        c.first_fit([(words, style), (words, SMALL)], area, _TONES[gist.tone], middle=True)
-        left = area.x + measure(words, style, c.scale) + 2
-        step = min(_LINE, (area.right - left - _LINE) / max(1, len(gist.seats) - 1))
-        for place, seat in enumerate(gist.seats):
-            c.draw(look(portrait, suits[seat]), (left + place * step, area.y, _LINE, _LINE))
+    gists, spare = forecast.gists, c.h - 3 * _LINE - 2
+    has_diagram = forecast.diagram and spare >= _LEAST_DIAGRAM
+    top = 2 if has_diagram else max(1, spare / 2)
+    c.disc((13, top + 8), 7.5, _FACE)
+    c.text(str(face), (3, top, 20, _LINE), SMALL_BOLD, INK, "centre", True)
+    c.text(odds, (25, top, c.w - 27, _LINE), SMALL_BOLD, MUTED, middle=True)
+    for gist in gists[:1]:
+        if gist.icon:
+            c.icon(gist.icon, (c.w - 12, top + 8), 13)
+    area = FRect(5, top + _LINE, c.w - 7, _LINE)
+    if forecast.diagram and has_diagram:
+        c.draw(forecast.diagram, area.move_to(x=3, h=spare - 2))
+        area.y += spare - 2
+    for words, tone, seats, _ in gists:
+        style = SMALL if tone == "unsure" else SMALL_BOLD
+        c.first_fit([(words, style), (words, SMALL)], area, _TONES[tone], middle=True)
+        # The portraits have a line of their own if no other words need it.
+        taken = measure(words, style, c.scale) + 3
+        row = area.move_to(x=area.x + taken, w=area.w - taken) if gists[1:] else area.move(0, _LINE)
+        if seats:
+            c.draw(look(_paint_seats, tuple(suits[seat] for seat in seats)), row)
+        area.y += _LINE
 
 
 def _faces(scene: Scene, box: FRect) -> list[Item]:
@@ -100,9 +123,9 @@ def _faces(scene: Scene, box: FRect) -> list[Item]:
         return [replace(shown, id="forecast", detail=Detail("The odds", " ".join(lines)))]
     found = []
     for (face, chance), cell in zip(odds.items(), grid(box, len(odds), gap=3), strict=True):
-        gists, in_full = forecast.get(face, FaceForecast((), ""))
-        shown_face = look(_paint_face, face, chance, gists, scene.suits)
-        about = Detail(face_title(face, die), in_full)
+        follows = forecast.get(face, FaceForecast((), ""))
+        shown_face = look(_paint_face, face, chance, follows, scene.suits)
+        about = Detail(face_title(face, die), follows.in_full)
         found.append(Item(face_id(face), shown_face, cell, detail=about, radius=7))
     return found
 

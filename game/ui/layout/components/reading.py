@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from pygame import FRect
 
@@ -21,7 +21,7 @@ from game.ui.kit.magnify import magnify, scaled
 from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT
 from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display, measure
 from game.ui.kit.viewport import Viewport
-from game.ui.layout.components import details
+from game.ui.layout.components import details, recent
 from game.ui.layout.pages import page_area
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
@@ -29,11 +29,13 @@ from game.ui.layout.scene import Scene
 ID = "reading"
 BANNER = "banner"
 """The id of a lesson's or the coach's caption, which takes the reading place for itself."""
+ADVICE = "long-advice"
+"""The id of advice that is too long for the foot, and takes the reading place."""
 Kept = list[list[FRect]]
 """The boxes that a card should leave in view, in groups, with the most needed group first."""
 _TITLE = display(17)
 _HEAD = 25
-_PAD = 12
+_PAD, _SLIP_PAD = 12, 6
 _SIZES = (17, 15, 14, 13, 12)
 
 
@@ -145,10 +147,34 @@ def clearest(
     return min(places, key=lambda at: (at.colliderect(subject), [_hidden(at, k) for k in kept]))
 
 
-def giving_way(laid: list[Item], own: set[str]) -> list[Item]:
-    """Leaves out the reading place if a board that is not the table's `own` lies on it."""
+def is_free(ids: Container[str]) -> bool:
+    """Returns whether the reading place is free of every caption, among items with these ids."""
+    return BANNER not in ids and ADVICE not in ids
+
+
+def giving_way(scene: Scene, laid: list[Item], own: set[str]) -> list[Item]:
+    """Leaves out the reading place if a board that is not the table's `own` lies on it.
+
+    Any notes that were there go below the planet, in place of the last events.
+    """
     added = [item.box for item in laid if item.id not in own and item.layer == Layer.PANEL]
-    return [item for item in laid if item.id != ID or item.box.collidelist(added) < 0]
+    place = next((i for i in laid if i.id == ID and i.box.collidelist(added) >= 0), None)
+    if place is None:
+        return laid
+    laid = [item for item in laid if item is not place]
+    row = recent.free(scene.regions.answers, laid)
+    about = Detail(place.label, place.text)
+    forms = (place.text, "Point here for the rules nearby.") if place.text and row.w > 0 else ()
+    for words in forms:
+        if (tall := text_height(words, row.w - 2 * _SLIP_PAD - 1, SMALL, scene.scale)) <= row.h:
+            box = row.move_to(h=min(row.h, tall + 6)).move_to(bottom=row.bottom)
+            return [*laid, Item(ID, look(_paint_slip, words), box, detail=about, radius=6)]
+    return laid
+
+
+def _paint_slip(c: Canvas, words: str) -> None:
+    c.box(c.all, PAPER, radius=6)
+    c.text(words, c.all.inflate(-2 * _SLIP_PAD, 0), SMALL, PRINT, middle=True)
 
 
 def items(scene: Scene) -> list[Item]:

@@ -37,7 +37,7 @@ def _newest_first(past: Sequence[Entry], playing: Event | None) -> Iterator[Even
             yield event
 
 
-def _free(row: FRect, laid: list[Item]) -> FRect:
+def free(row: FRect, laid: list[Item]) -> FRect:
     """Returns the part of the row that is to the left of every button and caption on it."""
     inner = row.inflate(0, -6)
     taken = [i.box.x for i in laid if i.look and not i.on_felt and i.box.colliderect(inner)]
@@ -46,7 +46,7 @@ def _free(row: FRect, laid: list[Item]) -> FRect:
 
 def items(scene: Scene, past: Sequence[Entry], laid: list[Item]) -> list[Item]:
     """Lays out as many events as fit whole, with the newest at the bottom."""
-    row, found = _free(scene.regions.answers, laid), list[Item]()
+    row, found = free(scene.regions.answers, laid), list[Item]()
     bottom = row.bottom
     for event in _newest_first(past, scene.moment) if row.w >= _NARROWEST else ():
         words = with_node_names(event).text

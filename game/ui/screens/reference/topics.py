@@ -12,11 +12,12 @@ from game.content.rulebook import Rule, rules
 from game.controller.controller import Controller
 from game.controller.known import known_cards, known_objectives
 from game.controller.setup import make_setup
+from game.engine.templates import join, say
 from game.manifest import manifests
 from game.ui.art.whole_cards import WholeCard
 from game.ui.layout import legend
 from game.ui.layout.base_game_view import view_for
-from game.ui.layout.components import cargo, details
+from game.ui.layout.components import cargo, details, triggers
 from game.ui.layout.legend import Sign
 from game.ui.screens.packs.samples import Samples
 
@@ -64,17 +65,24 @@ def _cards_of(game: Controller) -> dict[str, tuple[WholeCard, ...]]:
 
 
 def threat_signs(game: Controller) -> Iterator[Sign]:
-    """Yields the mark of each known token, and the rim that each known threat draws on a node."""
-    state, known, rims = game.state, known_cards(game), view_for(game.state).rims
-    tokens = known.get("token", [])
-    others = [*known.get("trigger", []), *(each.name for each in known_objectives(game))]
-    for name in dict.fromkeys([*tokens, *(name for name in others if name in rims)]):
-        looks = [cargo.token_look(state, name)] if name in tokens else []
+    """Yields the mark of each known token and trigger, and the rim that it draws on a node."""
+    state, known, view = game.state, known_cards(game), view_for(game.state)
+    tokens, rims = known.get("token", []), view.rims
+    marks = {name: cargo.token_look(state, name) for name in tokens}
+    timed = {triggers.mark(state, name): name for name in known.get("trigger", [])}
+    listed = {*marks.values(), *(each for sign in view.signs for each in sign.looks)}
+    marks |= {name: mark for mark, name in timed.items() if mark not in listed}
+    others = [*timed.values(), *(each.name for each in known_objectives(game))]
+    for name in dict.fromkeys([*marks, *(name for name in others if name in rims)]):
+        looks = [marks[name]] if name in marks else []
+        trigger = timed.get(looks[0]) if looks else None
         looks += [legend.rimmed(rims[name])] if name in rims else []
-        meaning = "A token." * (name in tokens) + " A node with this rim is under its threat." * (
-            name in rims
+        meaning = (
+            "A token." if name in tokens else "",
+            say("On the timeline, the {name} trigger.", name=trigger) if trigger else "",
+            "A node with this rim is under its threat." if name in rims else "",
         )
-        yield Sign(name, meaning.strip(), tuple(looks), "F24" if name in tokens else "F7")
+        yield Sign(name, join(meaning), tuple(looks), "F24" if name in tokens else "F7")
 
 
 def _legend(games: Sequence[Controller]) -> list[Topic]:

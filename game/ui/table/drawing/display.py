@@ -127,7 +127,7 @@ class Display:
         usual = round(BODY.size * app.view.text_zoom)
         if regions.is_captioned:
             place, sizes = caption_box(regions), (_CAPTION, usual)
-        elif regions.reading and reading.BANNER not in items:
+        elif regions.reading and reading.is_free(items):
             place, sizes = regions.reading, (PROSE.size, SMALL.size)
         else:
             place, sizes = row, (usual, usual)
@@ -200,7 +200,7 @@ class Display:
         if message and not message.box.colliderect(regions.foot):
             # The preview has taken the reading place, or a column.
             return []
-        is_free = reading.BANNER not in stage.items
+        is_free = reading.is_free(stage.items)
         if is_free and (shown := reading.shown(about, regions.reading, view.scale)):
             return [view.show(shown, regions.reading)]
         # A preview comes first, unless the bubble is the only way to read an answer.

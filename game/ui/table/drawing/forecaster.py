@@ -42,10 +42,10 @@ def rolls_of(
         for intent, whole in zip(rolls, wholes, strict=True):
             seen = dict(whole.faces).get(face, whole)
             ways.append((yield from worded(intent.label, state, seen, planet)))
-            gists += planet.gists(state, seen)
+            gists += planet.gists(seen)
             yield
         preview = _together(ways)
-        forecast[face] = FaceForecast(tuple(gists), join(preview.sentences))
+        forecast[face] = FaceForecast(tuple(gists), join(preview.sentences), planet.diagram(seen))
         heading = f"{face_title(face, die)}:"
         previews[face_id(face)] = preview._replace(certain=[heading, *preview.certain])
     return Rolls(forecast, previews)

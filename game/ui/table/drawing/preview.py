@@ -13,8 +13,9 @@ from game.controller.routes import is_hop
 from game.controller.work import Work
 from game.engine import EventType
 from game.engine.templates import join, say
+from game.framework import pieces
 from game.framework.moving import Reveal
-from game.framework.phrases import CardDecision
+from game.framework.phrases import CardDecision, Choose
 from game.framework.state import Decision, Event, State
 from game.framework.wording import with_node_names
 from game.framework.words import listing
@@ -23,11 +24,12 @@ from game.ui.layout.forecast import face_title
 from game.ui.layout.scene import PlanetView
 
 _DECISIVE = ("lost", "achieved")
-_GRAVE = ("unconscious", "blocked", "endurance", "distress", "trigger", "trust", "breakthrough")
+_GRAVE = ("unconscious", "blocked", "endurance", "distress", "trust", "breakthrough", "trigger")
 """The kinds of event that are told before the others, and even if they are only possible."""
 _MOST_ALIKE = 4
 """The most sentences about one type of event. Beyond that, the first stands for them all."""
 _ENDS_A_STEP = 4
+_SUBJECTS = {"order": "what happens first", "share": "sharing out materials"}
 
 
 class Preview(NamedTuple):
@@ -75,11 +77,15 @@ def worded(title: str, state: State, seen: Foresight, planet: PlanetView) -> Wor
         piece: mark._replace(is_dashed=not is_sure(count)) for (piece, mark), count in marks.items()
     }
     told = [event for event in seen.certain if planet.cue(event).previewed]
+    gravest = _of_kinds(told, _DECISIVE + _GRAVE)
+    if all(event.kind == "trigger" for event in gravest):
+        # A trigger that harms nobody is told in its turn.
+        gravest = []
     certain = [
-        *_sentences(_of_kinds(told, _DECISIVE + _GRAVE)),
+        *_sentences(gravest),
         *(warning for warning, count in warnings.items() if is_sure(count)),
         *planet.changed_in_words(state, rings),
-        *_sentences([event for event in told if event.kind not in _DECISIVE + _GRAVE]),
+        *_sentences([event for event in told if event not in gravest]),
     ]
     possible = [
         *_sentences(_of_kinds(seen.possible, _DECISIVE + _GRAVE)),
@@ -124,16 +130,23 @@ def _by_face(state: State, seen: Foresight, planet: PlanetView) -> list[str]:
 
 
 def _questions(seen: Foresight) -> list[str]:
-    asked = {question.question(state): question for question, state in seen.questions}
-    if len(asked) < 2:
-        return [f"Still to choose: {words}" for words in asked]
-    names = list(dict.fromkeys(map(_asker, asked.values())))
-    return [f"Choices are still to come, for {listing(names)}."]
+    """Returns a sentence on the choices to come: what a lone one does, or else what each is for."""
+    asked = {_subject(question): (question, state) for question, state in seen.questions}
+    if not asked:
+        return []
+    (question, state), *others = asked.values()
+    facts = {"who": state.explorers[question.decider(state)], "subjects": listing([*asked])}
+    if others:
+        return [say("Then come choices for {subjects}.", **facts)]
+    if isinstance(question, Choose):
+        return [say("Then {who} chooses: {effect}.", effect=question.effect.text(), **facts)]
+    return [say("Then {who} has a choice, for {subjects}.", **facts)]
 
 
-def _asker(question: Decision) -> str:
-    card = question.by.name if isinstance(question, CardDecision) else ""
-    return card or f"the {question.kind()}"
+def _subject(question: Decision) -> str:
+    if isinstance(question, CardDecision) and question.by.name:
+        return "the crew's trust" if question.by.piece == pieces.TRUST else question.by.name
+    return _SUBJECTS.get(question.kind(), f"the {question.kind()}")
 
 
 def _unknown(seen: Foresight) -> list[str]:

@@ -1,0 +1,156 @@
+"""Each trigger's mark, and the words under the timeline that say what is coming."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.controller.next_trigger import NextTrigger, next_trigger, time_until
+from game.engine.templates import say
+from game.framework.marks import harmful_tokens
+from game.framework.state import State
+from game.framework.words import listing, slug
+from game.ui.art import cards, run_in
+from game.ui.art import pieces as figures
+from game.ui.kit import svg
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, Look, look, text_height
+from game.ui.kit.item import Item, centred
+from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT, RED, Colour, mix
+from game.ui.kit.text import CARD_TEXT, SMALL, bold, measure
+from game.ui.layout.components import cargo, details
+from game.ui.layout.scene import Scene
+
+TIME = Detail(
+    "Time",
+    say(
+        "When [time] passes the last space it wraps to the first, "
+        "and everyone loses 1 [endurance].\nEvery turn's Rest costs 1 [time]."
+    ),
+    rule="F7",
+)
+_INDENT = run_in.LINE + 4
+_RULE = mix(INK, MUTED, 0.45)
+_Form = tuple[int, bool]
+"""How many of the triggers show their rules, and whether the later ones are named."""
+
+
+def _lettered(c: Canvas, letters: str) -> None:
+    c.icon("trigger", c.all.center, c.w)
+    c.disc(c.all.center, c.w * 0.3, GOLD)
+    c.first_fit([(letters, bold(c.w * 0.5))], c.all.inflate(4, 4), NIGHT, "centre", True)
+
+
+def _own_token(state: State, name: str) -> str:
+    """Returns the token that a trigger harms by, unless an earlier trigger harms by it too."""
+    harms_by = {each.name: harmful_tokens(each.effects)[:1] for each in state.box.triggers.values()}
+    first = next(other for other, tokens in harms_by.items() if tokens == harms_by[name])
+    return "".join(harms_by[name]) if first == name else ""
+
+
+def mark(state: State, name: str) -> Look:
+    """Returns a trigger's mark: its icon, the mark of its threat on the planet, or its initial."""
+    if svg.exists(f"icons/{slug(name)}"):
+        return look(figures.icon, slug(name))
+    if token := _own_token(state, name):
+        shown = cargo.token_look(state, token)
+        if state.box.tokens[token].picture.file or svg.exists(f"pieces/{slug(token)}"):
+            return shown
+    picture = cards.picture_of("trigger", state.box.triggers[name])
+    if picture.file or svg.exists(picture.drawing):
+        return look(figures.pictured, picture, RED)
+    alike = [each for each in state.box.triggers if each[0].upper() == name[0].upper()]
+    return look(_lettered, name[0].upper() + str(alike.index(name) or ""))
+
+
+class _Entry(NamedTuple):
+    """Something that is coming, as it is written under the track."""
+
+    mark: Look
+    heading: str
+    words: str = ""
+    rule: str = ""
+    """A paragraph under the words."""
+    is_next: bool = True
+
+    def heights(self, width: float, scale: float) -> tuple[float, float]:
+        head = run_in.height(self.heading, self.words, width - _INDENT, scale)
+        return head, text_height(self.rule, width - 1, SMALL, scale)
+
+
+def _paint(c: Canvas, entry: _Entry) -> None:
+    head, _ = entry.heights(c.w, c.scale)
+    colours: tuple[Colour, Colour] = (INK, RED) if entry.is_next else (_RULE, INK)
+    c.draw(entry.mark, centred(run_in.LINE / 2, run_in.LINE / 2, run_in.LINE))
+    run_in.paint(c, entry.heading, entry.words, FRect(_INDENT, 0, c.w - _INDENT, head), *colours)
+    below = c.all.move_to(y=head, h=c.h - head)
+    c.first_fit([(entry.rule, CARD_TEXT), (entry.rule, SMALL)], below, _RULE)
+
+
+def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[tuple[Item, _Entry]]:
+    """Yields what is coming in its order, each with an item that is yet to be placed."""
+    (ruled, names_later), printed = form, state.box.triggers
+
+    def item(item_id: str, about: Detail) -> Item:
+        return Item(item_id, None, FRect(), role="counter", detail=about, radius=5)
+
+    if first.lap:
+        heading = say("Lap ends in {n} time", n=time_until(state, 1))
+        yield item("next-lap", TIME), _Entry(look(figures.icon, "endurance"), heading, first.lap)
+    shown = item("next-trigger", details.triggers(state, (first.name,), first.space))
+    shown.concerns = tuple(state.explorers[seat].piece for seat in (*first.hit, *first.at_risk))
+    heading = say("{first.name} in {first.wait} time", first=first)
+    rule = printed[first.name].text() if ruled else ""
+    yield shown, _Entry(mark(state, first.name), heading, first.words, rule)
+    later = defaultdict(list)
+    for trigger in sorted(state.triggers, key=lambda each: time_until(state, each.space))[1:]:
+        later[trigger.name].append(trigger.space)
+    for name, spaces in later.items() if names_later else ():
+        waits = listing([str(time_until(state, space)) for space in spaces])
+        template = "{name} {again:in|again in} {waits}"
+        heading = say(template, name=name, again=name == first.name, waits=waits)
+        rule = printed[name].text() if ruled > 1 and name != first.name else ""
+        shown = item(f"later:{name}", details.triggers(state, (name,), spaces[0]))
+        yield shown, _Entry(mark(state, name), heading, rule, is_next=False)
+
+
+def _laid(scene: Scene, first: NextTrigger, form: _Form, width: float) -> list[Item]:
+    """Lays the entries down from the origin. Those that are only a name share a line."""
+    found, last, is_open = [], FRect(), False
+    for item, entry in _entries(scene.state, first, form):
+        wide = min(width, _INDENT + measure(entry.heading, run_in.NAME, scene.scale) + 4)
+        wide = width if entry.words else wide
+        is_beside = is_open and last.right + 8 + wide <= width
+        corner = (last.right + 8, last.y) if is_beside else (0, last.bottom)
+        item.box = last = FRect(corner, (wide, sum(entry.heights(wide, scene.scale))))
+        item.look, is_open = look(_paint, entry), not entry.words
+        found.append(item)
+    return found
+
+
+def _layouts(scene: Scene, width: float) -> list[list[Item]]:
+    """Returns the words in three lengths, the shortest first, or none if nothing is coming."""
+    first = None if scene.state.result else next_trigger(scene.state)
+    if first is None:
+        return []
+    # When room is short, the end of the lap takes the later triggers' line.
+    return [_laid(scene, first, form, width) for form in ((0, not first.lap), (1, True), (2, True))]
+
+
+def heights(scene: Scene, width: float) -> list[float]:
+    return [laid[-1].box.bottom for laid in _layouts(scene, width)]
+
+
+def items(scene: Scene, area: FRect) -> list[Item]:
+    """Lays out the most that fits, and spreads its lines over the room that is left."""
+    layouts = _layouts(scene, area.w)
+    fitting = [laid for laid in layouts if laid[-1].box.bottom <= area.h + 1] or layouts[:1]
+    laid = [item for each in fitting[-1:] for item in each if item.box.bottom <= area.h + 1]
+    tops = sorted({item.box.y for item in laid})
+    gap = min(5, max(0, area.h - laid[-1].box.bottom) // len(tops)) if laid else 0
+    for item in laid:
+        item.box.move_ip(area.x, area.y + gap * tops.index(item.box.y))
+    return laid
