@@ -142,7 +142,7 @@ def test_an_opening_table_prints_its_shared_actions_whole(task, size):
     for each in legibility.table_texts(legibility.table_of(controller, size)):
         said[each.of] = f"{said.get(each.of, '')} {each.block.text}"
     for space in controller.state.box.shared:
-        assert f"{space.name} {space.text()}" in said[f"slot:{space.id}"]
+        assert all(part in said[f"slot:{space.id}"] for part in (space.name, space.text()))
     assert "Workshop" in said["slot:build-workshop"]
     if "weight:0" in said:
         assert said["weight:0"] == " Burden 1 Turn your node a quarter clockwise."

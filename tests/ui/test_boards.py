@@ -6,13 +6,13 @@ import pytest
 from pygame import FRect
 
 from game.content.library import load_level
-from game.framework import pieces, task
-from game.framework.spaces import usable
+from game.framework import events, pieces, task
+from game.framework.spaces import barred, in_play, usable
 from game.ui.kit import marks
 from game.ui.layout.regions import Regions
 from game.ui.layout.strips import Strip, Strips
 from tests.replays import recorded
-from tests.ui import crowded, legibility
+from tests.ui import crowded, legibility, sweep
 from tests.ui.driver import Driver
 
 SIZE = (1280, 720)
@@ -39,9 +39,9 @@ def words_of(game, size=SIZE, scale=100):
 @pytest.mark.parametrize(
     ("name", "objective", "slot", "needs"),
     [
-        ("luna-c", "Talking It Through", "coax", "3 data on your node and 2 materials"),
-        ("luna-b-2", "Learn It by Heart", "memorize", "2 explorers here. Spend 5 data."),
-        ("strannos-c", "The Message", "pry", "at Metallic Forest and 2 explorers here"),
+        ("luna-c", "Talking It Through", "coax", "3 data on your node 2 materials on your node"),
+        ("luna-b-2", "Learn It by Heart", "memorize", "2 explorers on your node Spend 5 data"),
+        ("strannos-c", "The Message", "pry", "at Metallic Forest 2 explorers on your node"),
     ],
 )
 def test_every_action_that_can_be_taken_is_printed_whole(name, objective, slot, needs):
@@ -49,8 +49,45 @@ def test_every_action_that_can_be_taken_is_printed_whole(name, objective, slot, 
     said = words_of(game)
     assert needs in said[pieces.slot(slot)]
     for placed in usable(game.state):
-        if placed.home in ("dashboard", "shared", "objective"):
+        if placed.home in ("dashboard", "shared"):
             assert placed.space.text() in said[pieces.slot(placed.space.id)]
+
+
+def ticks_of(game):
+    items = Driver(game, SIZE).table.items
+    faces = ((item.id, item.look.args[-1]) for item in items if item.id.startswith("slot:"))
+    return {pieces.key(slot): list(face.form.ticks) for slot, face in faces}
+
+
+def test_a_well_says_why_it_is_closed_which_needs_are_met_and_when_it_would_be_idle():
+    ticks = ticks_of(game := sweep.game_at("luna-b", 91, 2))
+    assert ticks["investigate"] == [("Already investigated", "unmet")]
+    assert ticks["remind"] == [("Not enough data: you have none", "unmet")]
+    assert ticks["unravel"] == ticks["unearth"] == [("No materials to take", "idle")]
+    assert ticks["charge"] == []
+    assert "Already investigated" in words_of(game)[pieces.slot("investigate")]
+    coax = ticks_of(sweep.game_at("luna-c", 266, 2))["coax"]
+    assert coax == [("3 data on your node", "unmet"), ("2 materials on your node", "met")]
+
+
+@pytest.mark.parametrize("name", ["luna-b-2", "strannos-c"])
+def test_a_tick_is_unmet_only_on_a_closed_well_and_idle_only_if_nothing_is_taken(name):
+    idle = 0
+    for steps in sweep.steps_by_turn(name)[1::3]:
+        game = sweep.game_at(name, steps[0], 2)
+        ticks, state = ticks_of(game), game.state
+        for placed in in_play(state, state.turn.seat):
+            kinds, refusal = (
+                {tick.kind for tick in ticks.get(placed.space.id, ())},
+                barred(state, placed),
+            )
+            if placed.home in ("shared", "objective", "opportunity"):
+                assert ("unmet" in kinds) == bool(refusal)
+            if "idle" in kinds and placed.options[0] in game.prompt.options:
+                idle += 1
+                told = game.branch().do(placed.options[0].action).events
+                assert events.TAKEN not in [event.type for event in told]
+    assert idle
 
 
 def test_an_objective_says_who_bears_its_cost_and_how_many_follow():
@@ -83,8 +120,10 @@ def test_crewmates_cards_and_every_trigger_are_named(planet):
 def test_strips_that_lack_room_lose_the_rules_that_are_not_needed_first():
     rule = "Spend 2 power. Clear the Rust from a node within 1 node of yours. Gain 1 material."
     strips = Strips((Strip("A", rule), Strip("B", rule, False), Strip("C", rule, False)), 340, 1)
-    bare, needed, whole, _ = strips.heights()
-    shown = [[w for _, w in strips.cells(FRect(0, 0, 340, h))] for h in (bare, needed, whole)]
+    bare, needed, whole, *_ = strips.heights()
+    shown = [
+        [bool(c.words) for c in strips.cells(FRect(0, 0, 340, h))] for h in (bare, needed, whole)
+    ]
     assert shown == [[False] * 3, [True, False, False], [True] * 3]
 
 

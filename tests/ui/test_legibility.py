@@ -17,32 +17,24 @@ from tests.replays import recorded
 from tests.ui import legibility, sweep
 
 SAMPLE = [case for name in recorded.names() for case in sweep.sample(name)]
-TOO_CROWDED = {
-    "luna-c 266 4 1280x680 100",
-    "luna-c-2 227 4 1280x680 100",
-}
-"""Known faults: the columns of these tables have no room for the rule of every open action."""
 
 
 @pytest.mark.parametrize("case", SAMPLE, ids=str)
 def test_a_sample_of_each_recorded_game_can_be_read(case):
-    faults = sweep.faults(case)
-    if str(case) in TOO_CROWDED:
-        assert {fault.kind for fault in faults} == {"folded"}
-        pytest.xfail("an open action shows only its name")
-    assert list(map(str, faults)) == []
+    assert list(map(str, sweep.faults(case))) == []
 
 
 @pytest.mark.parametrize(
     "case",
     [
+        sweep.Case("luna-b", 91, 4, (1280, 680), 100),
         sweep.Case("luna-b", 17, 2, (1280, 680), 100),
         sweep.Case("luna-b-2", 107, 2, (2560, 1440), 100),
         sweep.Case("luna-c-2", 170, 2, (1280, 680), 150),
         sweep.Case("strannos-c", 127, 2, (1280, 680), 100),
         sweep.Case("luna-c", 67, 4, (1920, 1080), 100),
     ],
-    ids=["three-structures", "star-on-node", "star-on-pile", "edge-symbol", "luna-ring"],
+    ids=["fullest", "three-structures", "star-on-node", "star-on-pile", "edge-symbol", "luna-ring"],
 )
 def test_tables_with_little_room_can_be_read(case):
     assert list(map(str, sweep.faults(case))) == []
@@ -133,7 +125,7 @@ def test_text_off_the_window_is_cut_and_a_large_window_needs_larger_text():
 @pytest.mark.parametrize(
     ("name", "step", "left_out", "missing"),
     [
-        ("luna-c", 266, "Needs 3 data on your node and ", "3 data on your node"),
+        ("luna-c", 266, "3 data on your node", "3 data on your node"),
         ("luna-c", 266, "Spend 1 data. ", "1 data"),
         ("luna-c", 16, "Time +1.", "Rest"),
     ],
@@ -148,8 +140,9 @@ def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(
     assert missing not in omitted()
     paint = run_in.paint
 
-    def careless(c, title, rule, *args):
-        return paint(c, title, rule.replace(left_out, ""), *args)
+    def careless(c, title, rule, area, colour=INK, accent=(), form=run_in.PLAIN):
+        form = form._replace(ticks=tuple(tick for tick in form.ticks if tick.words != left_out))
+        return paint(c, title, rule.replace(left_out, ""), area, colour, accent, form)
 
     monkeypatch.setattr(run_in, "paint", careless)
     assert missing in omitted()

@@ -60,7 +60,7 @@ class CrewHere(Need, frozen=True):
 
 class Company(Need, frozen=True):
     phrase = "{n} explorers"
-    wording = "{n:# explorer|# explorers} here"
+    wording = "{n:# explorer|# explorers} on {they:your|their} node"
     n: int
 
     def met(self, state: State, seat: int) -> bool:
@@ -116,7 +116,7 @@ class AtNode(Somewhere, frozen=True):
 
 class AtStructure(Somewhere, frozen=True):
     phrase = "structure {structure}"
-    wording = "the {structure} here"
+    wording = "the {structure} on {they:your|their} node"
     structure: str
 
     def places(self, state: State) -> list[int]:
@@ -126,7 +126,7 @@ class AtStructure(Somewhere, frozen=True):
 
 class AtToken(Somewhere, frozen=True):
     phrase = "token {token}"
-    wording = "the {token} here"
+    wording = "the {token} on {they:your|their} node"
     clause = "{they:your|their} node {no:has|does not have} the {token}"
     token: str
 

@@ -9,14 +9,16 @@ from pygame.typing import RectLike
 
 from game.ui.art import run_in
 from game.ui.art.colours import CARDBOARD, DANGER, WELL
+from game.ui.art.run_in import PLAIN, Form
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.item import centred
-from game.ui.kit.palette import FAINT_PRINT, INK, NIGHT, PRINT, RED, Colour, mix
+from game.ui.kit.palette import INK, NIGHT, PRINT, RED, Colour, mix
 from game.ui.kit.text import bold
 
 RADIUS = 12
-LEAD = 35
-"""The width that a strip's hollow or picture takes, before its words."""
+LEADS = (35, 44)
+"""The width that a well's hollow takes before its words, without a title and with one."""
+_CLOSED = (72, 66, 80)
 
 
 class WellFace(NamedTuple):
@@ -30,6 +32,7 @@ class WellFace(NamedTuple):
     strained: bool = False
     is_taken: bool = False
     """Whether something lies on it, and would hide its number."""
+    form: Form = PLAIN
 
 
 def board(c: Canvas, colour: Colour) -> None:
@@ -46,9 +49,13 @@ def pip_change(pips: int) -> str:
     return f"{pips:+}".replace("-", "−") if pips else "0"
 
 
-def socket_in(cell: FRect) -> FRect:
-    side = min(LEAD - 8, cell.h - 2)
-    return centred(cell.x + 1 + (LEAD - 8) / 2, cell.centery, side)
+def socket_in(cell: FRect, is_titled: bool = False) -> FRect:
+    widest = LEADS[is_titled] - 9 - 2 * is_titled
+    return centred(cell.x + 1 + 3 * is_titled + widest / 2, cell.centery, min(widest, cell.h - 2))
+
+
+def words_in(cell: FRect, is_titled: bool) -> FRect:
+    return cell.move_to(x=cell.x + LEADS[is_titled], w=cell.w - LEADS[is_titled] - 2)
 
 
 def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:
@@ -70,7 +77,7 @@ def bonus(c: Canvas, cube: str) -> None:
 
 
 def well(c: Canvas, face: WellFace) -> None:
-    c.box(c.all, (255, 252, 240, 120 if face.ready else 40), radius=7)
-    socket(c, face, socket_in(c.all))
-    area = FRect(LEAD, 0, c.w - LEAD - 2, c.h)
-    run_in.paint(c, face.name, face.words, area, PRINT if face.ready else FAINT_PRINT)
+    is_titled, colour = face.form.is_titled, PRINT if face.ready else _CLOSED
+    c.box(c.all, (255, 252, 240, 165 if face.ready else 45), radius=7)
+    socket(c, face, socket_in(c.all, is_titled))
+    run_in.paint(c, face.name, face.words, words_in(c.all, is_titled), colour, colour, face.form)

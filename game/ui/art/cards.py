@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.framework.cards import Card
 from game.framework.picture import Picture
-from game.ui.art import boards, run_in
+from game.ui.art import run_in
 from game.ui.art.colours import CARDBOARD
+from game.ui.art.run_in import PLAIN, Form
 from game.ui.kit import svg
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.palette import FAINT_PRINT, NIGHT, PAPER, PRINT, Colour, mix
@@ -17,6 +18,8 @@ from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, display
 
 RADIUS = 8
 _EDGE = 4
+LEADS = (37, 66)
+"""The width that a strip's picture takes before its words, without a title and with one."""
 
 
 class CardFace(NamedTuple):
@@ -97,22 +100,35 @@ def upright(c: Canvas, face: CardFace, foot: float, margin: float = 0) -> None:
         rule(c, face.words, area.inflate(6 - 2 * gap, 0), "centre", largest)
 
 
-def strip(c: Canvas, face: CardFace) -> None:
+def window_in(area: FRect) -> FRect:
+    """Returns a picture's place in an area. It is no taller than wide, so little is cropped."""
+    return area.inflate(0, min(0, area.w - area.h))
+
+
+def strip(c: Canvas, face: CardFace, form: Form = PLAIN, leads: tuple[int, int] = LEADS) -> None:
     """Paints a card as a strip: its picture at the left, then its name and its rule.
 
     It is too small to read a picture of a whole card on, so that shows only when it is enlarged.
     """
     _stock(c, face.paper)
-    area = FRect(boards.LEAD, 1, c.w - boards.LEAD - 2, c.h - 2)
+
+    def beside(lead: float) -> FRect:
+        return FRect(lead, 1, c.w - lead - 2, c.h - 2)
+
+    # On a card with a title, the picture is whole wherever the words leave it the width.
+    lead = max(leads[form.is_titled], min(c.w / 3, (c.h - 6) * 4 / 3 + 9) * form.is_titled)
+    if run_in.height(face.name, face.words, beside(lead).w, c.scale, True, form) > c.h - 2:
+        lead = leads[form.is_titled]
+    area = beside(lead)
     if c.fits(face.name, area, SMALL_BOLD):
-        window = FRect(2, 2, boards.LEAD - 6, c.h - 4)
-        c.picture(face.picture, window, RADIUS - 2)
+        window = window_in(FRect(3, 3, lead - 8, c.h - 6))
+        c.picture(face.picture, window, RADIUS - 3)
         if face.spent:
-            c.box(window, (*CARDBOARD, 170), radius=RADIUS - 2)
+            c.box(window, (*CARDBOARD, 170), radius=RADIUS - 3)
     else:
         # The picture gives way to a name that would otherwise be cut.
         area = c.all.inflate(-8, -2)
-    run_in.paint(c, face.name, face.words, area, FAINT_PRINT if face.spent else PRINT)
+    run_in.paint(c, face.name, face.words, area, FAINT_PRINT if face.spent else PRINT, (), form)
 
 
 def back(c: Canvas, deck: str) -> None:

@@ -1,33 +1,20 @@
-"""The painter of an opportunity card as it lies off the map, with its needs ticked or not."""
+"""The painter of an opportunity card as it lies off the map: a well, with a picture at its end."""
 
 from __future__ import annotations
-
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.framework.picture import Picture
-from game.ui.art import boards, cards
+from game.ui.art import boards, cards, run_in
 from game.ui.art.boards import WellFace
-from game.ui.art.colours import DANGER, DONE
-from game.ui.kit.canvas import Canvas, look, text_height
+from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import centred
-from game.ui.kit.palette import FAINT_PRINT, INK, NIGHT, PAPER, PINK, PRINT, mix
-from game.ui.kit.text import SMALL, SMALL_BOLD, bold, display, measure
+from game.ui.kit.palette import INK, NIGHT, PAPER, PINK, PRINT, mix
+from game.ui.kit.text import bold
 
-_LEFT, _TITLE, _DOT, _WELL = 62, 19, 14, 30
-_LEAST_HEIGHT = 54
-
-
-class OpportunityFace(NamedTuple):
-    picture: Picture
-    name: str
-    letter: str
-    """The letter that the marker on its node has too."""
-    kind: str
-    needs: tuple[tuple[str, bool], ...]
-    """Each need and cost, and whether it is met."""
-    words: str
+_EDGE = 3
+_PICTURES = (44, 72)
+"""The width of the picture, on a tight card and on one with a title."""
 
 
 def marker(c: Canvas, letter: str) -> None:
@@ -35,47 +22,28 @@ def marker(c: Canvas, letter: str) -> None:
     c.first_fit([(letter, bold(c.w * 0.62))], c.all.inflate(4, 4), INK, "centre", True)
 
 
+def _words_on(card: FRect, is_titled: bool) -> FRect:
+    area = boards.words_in(card.inflate(-2 * _EDGE, -2), is_titled=False)
+    return area.move_to(w=area.w - _PICTURES[is_titled])
+
+
 def socket_on(card: FRect) -> FRect:
-    return FRect(card.x + _LEFT - _WELL - 7, card.bottom - _WELL - 5, _WELL, _WELL)
+    return boards.socket_in(card.move(_EDGE, 0), is_titled=False)
 
 
-def _need_boxes(face: OpportunityFace, width: float, scale: float) -> list[FRect]:
-    """Returns a box for each need and its tick. They flow in lines under the title."""
-    room, boxes = width - _LEFT - 3, list[FRect]()
-    for words, _ in face.needs:
-        wide = min(room, _DOT + measure(words, SMALL, scale) + 2)
-        box = FRect(_LEFT, _TITLE, wide, text_height(words, wide - _DOT, SMALL, scale))
-        if boxes and boxes[-1].right + 6 + wide <= _LEFT + room:
-            box.topleft = boxes[-1].right + 6, boxes[-1].y
-        elif boxes:
-            box.y = boxes[-1].bottom
-        boxes.append(box)
-    return boxes
+def height(well: WellFace, width: float, scale: float) -> float:
+    is_titled = well.form.is_titled
+    room = _words_on(FRect(0, 0, width, 0), is_titled).w
+    words = run_in.height(well.name, well.words, room, scale, is_titled, well.form)
+    return max(words + 4 + 4 * is_titled, _PICTURES[is_titled] * 0.75 + 2 * _EDGE)
 
 
-def height(face: OpportunityFace, width: float, scale: float) -> float:
-    top = max((box.bottom for box in _need_boxes(face, width, scale)), default=_TITLE)
-    return max(_LEAST_HEIGHT, top + text_height(face.words, width - _LEFT - 3, SMALL, scale) + 2)
-
-
-def card(c: Canvas, face: OpportunityFace, well: WellFace) -> None:
+def card(c: Canvas, picture: Picture, letter: str, well: WellFace) -> None:
     c.box(c.all, PAPER, PINK, cards.RADIUS, 1.5)
-    c.picture(face.picture, (3, 3, _LEFT - 8, c.h - 6), cards.RADIUS - 3)
-    c.draw(look(marker, face.letter), centred(12, 12, 18))
+    area = _words_on(c.all, well.form.is_titled)
     boards.socket(c, well, socket_on(c.all))
-    head = FRect(_LEFT, 2, c.w - _LEFT - 6, _TITLE - 1)
-    kind = measure(face.kind, SMALL_BOLD, c.scale) + 4
-    c.first_fit([(face.kind, SMALL_BOLD)], head, FAINT_PRINT, "right", True)
-    c.name(face.name, head.move_to(w=head.w - kind), display(14), PRINT)
-    if height(face, c.w, c.scale) > c.h + 2:
-        return
-    boxes = _need_boxes(face, c.w, c.scale)
-    for (words, is_met), box in zip(face.needs, boxes, strict=True):
-        dot = (box.x + 5.5, box.y + SMALL.leading / 2)
-        c.disc(dot, 5.5, DONE if is_met else DANGER, 0 if is_met else 1.5)
-        if is_met:
-            c.icon("check", dot, 8)
-        beside = box.move_to(x=box.x + _DOT, w=box.w - _DOT)
-        c.text(words, beside, SMALL, PRINT if is_met else DANGER)
-    top = max((box.bottom for box in boxes), default=_TITLE)
-    c.text(face.words, (_LEFT, top, c.w - _LEFT - 3, c.h - top), SMALL, PRINT)
+    run_in.paint(c, well.name, well.words, area, PRINT, PRINT, well.form)
+    wide = _PICTURES[well.form.is_titled]
+    window = cards.window_in(FRect(c.w - wide - _EDGE, _EDGE, wide, c.h - 2 * _EDGE))
+    c.picture(picture, window, cards.RADIUS - 3)
+    c.draw(look(marker, letter), centred(c.w - 11, 11, 18))

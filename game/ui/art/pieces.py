@@ -14,18 +14,22 @@ from game.ui.kit.text import bold, display
 
 _PIPS = {1: ((0.5, 0.5),), 2: ((0.3, 0.7), (0.7, 0.3)), 3: ((0.27, 0.73), (0.5, 0.5), (0.73, 0.27))}
 _IVORY = (240, 243, 250)
+_CUBES = {"awareness": (214, 238, 255), "wonder": (255, 246, 196), "energy": (255, 220, 200)}
+
+
+def cube_face(c: Canvas, kind: str, spent: bool) -> None:
+    face = mix(_CUBES[kind], BAR, 0.25) if spent else _CUBES[kind]
+    c.box(c.all, face, mix(face, LINE, 0.35), c.h * 0.2)
 
 
 def cube(c: Canvas, kind: str, pips: int, spent: bool = False) -> None:
-    face = mix(_IVORY, BAR, 0.3) if spent else _IVORY
-    c.box(c.all, face, mix(face, LINE, 0.35), c.w * 0.2)
+    cube_face(c, kind, spent)
     for x, y in _PIPS.get(pips, ()):
         c.disc((c.w * x, c.h * y), max(1.8, c.w * 0.085), BAR)
     if not pips:
-        c.disc(c.all.center, c.w * 0.3, BAR)
-        c.icon("time", c.all.center, c.w * 0.44)
-    if c.w >= 26 and pips:
-        c.icon(f"{kind}-dark", (c.w * 0.24, c.h * 0.23), c.w * 0.3)
+        c.disc((c.w * 0.65, c.h * 0.65), c.w * 0.25, BAR)
+        c.icon("time", (c.w * 0.65, c.h * 0.65), c.w * 0.36)
+    c.icon(f"{kind}-dark", (c.w * 0.25, c.h * 0.24), c.w * 0.38)
 
 
 def die(c: Canvas, face: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 NEAREST, FARTHEST = 480.0, 24.0
 """The limits of the zoom, in layout units to a space."""
 GAP = 6
-_ROW_GAP, _WIDEST_GAP = 5, 12
+_ROW_GAP, _WIDEST_GAP = 5, 8
 _COLUMN, _WIDEST_COLUMN = 358, 420
 _TOOLS = 30
 _READING = 94
@@ -55,7 +55,9 @@ class Regions(NamedTuple):
     @classmethod
     def of(cls, area: FRect, text_zoom: float = 1) -> Regions:
         inside = area.inflate(-2 * GAP, -2 * GAP)
-        left = inside.move_to(w=round(min(_WIDEST_COLUMN, _COLUMN + max(0, area.w - 1280) / 4)))
+        # A low window limits the planet by its height, so the columns can have some of its width.
+        more = max(0, area.w - 1280) / 4 + max(0, 720 - area.h) / 2 * (text_zoom == 1)
+        left = inside.move_to(w=round(min(_WIDEST_COLUMN, _COLUMN + more)))
         right = left.move_to(right=inside.right)
         middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - 2)
         foot = middle.move_to(h=sum(_rows(text_zoom))).move_to(bottom=middle.bottom)
@@ -121,38 +123,35 @@ def fitted(window: FRect, bounds: FRect, rows: float) -> tuple[Vector2, float]:
     return Vector2(bounds.center), zoom
 
 
-def _step(want: Sequence[float], level: int) -> float:
-    """Returns how much taller a row's height at this level is than its earlier ones."""
-    return max(want[: level + 1]) - max(want[:level], default=0)
+def spare(area: FRect, wants: Iterable[Sequence[float]], level: int = 1) -> float:
+    """Returns the height that `stack` has left once every row has its height of this level."""
+    return area.h + _ROW_GAP - sum(max(want[: level + 1]) + _ROW_GAP for want in wants if any(want))
 
 
-def _those_that_fit(steps: Sequence[float], room: float) -> list[float]:
-    taken: list[float] = []
-    for step in steps:
-        taken.append(step if sum(taken) + step <= room else 0)
-    return taken
-
-
-def spare(area: FRect, wants: Iterable[Sequence[float]]) -> float:
-    """Returns the height that `stack` has left once every row has its second height."""
-    return area.h + _ROW_GAP - sum(max(want[:2]) + _ROW_GAP for want in wants if any(want))
+def _grown(heights: list[float], goals: list[float], room: float) -> list[float]:
+    """Takes every row the same share of the way to its goal, as far as the room allows."""
+    more = [max(0, goal - height) for goal, height in zip(goals, heights, strict=True)]
+    share = min(1.0, (room - sum(heights)) / max(1.0, sum(more)))
+    return [height + extra * share for height, extra in zip(heights, more, strict=True)]
 
 
 def stack(area: FRect, wants: Sequence[Sequence[float]], at_top: int = 1) -> list[FRect]:
     """Stacks rows, each of which lists its heights from the least to the ideal.
 
-    Every row gets its first height before any gets its second, and so on. The third height, for
-    rules that can be spared, is given whole or not at all. A row that wants no height takes no
-    gap, and the first `at_top` rows keep to the top while the others keep to the bottom.
+    Every row gets its first height before any gets its second, and so on. A later height is a
+    fuller form, so it is given whole or not at all, and what is then left is shared out. A row
+    that wants no height takes no gap, and the first `at_top` rows keep to the top while the
+    others keep to the bottom.
     """
     gaps = max(1, sum(map(any, wants)) - 1)
     heights, room = [0.0] * len(wants), area.h - _ROW_GAP * gaps
-    for level in range(max(map(len, wants))):
-        more = [_step(want, level) for want in wants]
-        if level == 2:
-            more = _those_that_fit(more, room - sum(heights))
-        share = min(1.0, (room - sum(heights)) / max(1.0, sum(more)))
-        heights = [height + extra * share for height, extra in zip(heights, more, strict=True)]
+    for level in (1, 2):
+        heights = _grown(heights, [max(want[:level]) for want in wants], room)
+    room -= min((_WIDEST_GAP - _ROW_GAP) * gaps, max(0, room - sum(heights)) / 2)
+    for level, row in product(range(3, max(map(len, wants)) + 1), range(len(wants))):
+        if (goal := math.ceil(max(wants[row][:level]))) - heights[row] <= room - sum(heights):
+            heights[row] = goal
+    heights = _grown(heights, [max(want) for want in wants], room)
     whole = [math.ceil(height - 0.01) for height in heights]
     gap = min(_WIDEST_GAP, (area.h - sum(whole)) / gaps)
     steps = [height + gap * bool(height) for height in whole]

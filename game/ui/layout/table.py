@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from pygame import FRect
 
@@ -33,12 +34,15 @@ from game.ui.layout.components import (
 )
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.pages import Rows
-from game.ui.layout.regions import GAP, spare, stack
+from game.ui.layout.regions import spare, stack
 from game.ui.layout.scene import Scene
 
 _DIE = (80, 80, 80, 84)
 _AT_TOP = 2
 """How many boards keep to the top of each column. The opportunities lie below them."""
+_SETTLED = 20
+"""The height of spare rules that moving a board to the other column must bring into view."""
+_MOST_MOVED, _FEW_WELLS = 4, 6
 
 
 def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
@@ -118,7 +122,7 @@ def _pages(scene: Scene, wells: Wells) -> list[pages.Page]:
         own = _own_rows(large, wells, width)
         if not scene.state.turn.number:
             return own
-        aside = {str(n): (tall,) for n, tall in enumerate(opportunities.heights(large, width))}
+        aside = _opportunity_rows(large, wells, width)
         return own | _shared_rows(large, wells, width) | aside
 
     return [*pages.pages(scene.regions, rows_at), pages.bar(scene.regions)]
@@ -168,24 +172,54 @@ def _shared_rows(scene: Scene, wells: Wells, width: float) -> Rows:
     }
 
 
+def _opportunity_rows(scene: Scene, wells: Wells, width: float) -> Rows:
+    return {str(n): tall for n, tall in enumerate(opportunities.heights(scene, wells, width))}
+
+
+def _usually_at_right(scene: Scene, opportunities: list[str]) -> list[str]:
+    """Evens out the columns by what never changes in a game, so that boards seldom move."""
+    state = scene.state
+    has_many_wells = len(state.box.shared) + len(state.box.structures) > _FEW_WELLS
+    if len(state.explorers) <= 2:
+        return [] if has_many_wells else opportunities
+    return opportunities if has_many_wells or not state.turn.number else ["crew"]
+
+
 def _boards(scene: Scene, wells: Wells) -> dict[str, FRect]:
     """Returns the box of each board, and of each opportunity by its place in their order."""
-    left, right = scene.regions.left, scene.regions.right
-    own, shared = _own_rows(scene, wells, left.w), _shared_rows(scene, wells, right.w)
-    # A card leaves its usual column only if a needed rule would otherwise be hidden there.
-    for place, tall in enumerate(opportunities.heights(scene, right.w)):
-        if spare(right, shared.values()) >= min(tall + GAP, spare(left, own.values())):
-            shared = _with_row(shared, str(place), (tall,), before="shared")
-        else:
-            own = _with_row(own, str(place), (tall,), before="crew")
-    is_short = scene.state.turn.number and spare(left, own.values()) < 0
-    if is_short and spare(right, [*shared.values(), own["hand"]]) >= 0:
-        shared = _with_row(shared, "hand", own.pop("hand"), before="shared")
-    boxes = stack(left, [*own.values()], _AT_TOP) + stack(right, [*shared.values()], _AT_TOP)
-    return dict(zip([*own, *shared], boxes, strict=True))
+    areas = left, right = scene.regions.left, scene.regions.right
+    rows = _own_rows(scene, wells, left.w) | _shared_rows(scene, wells, right.w)
+    aside = _opportunity_rows(scene, wells, right.w)
+    rows |= aside
+    orders = (
+        ["book", "timeline", *aside, "crew", "hand", "dashboard"],
+        ["planet", "die", "crew", *aside, "hand", "shared", "turn"],
+    )
+    usual = {"planet", "die", "shared", "turn", *_usually_at_right(scene, list(aside))}
 
+    def columns(moved: Sequence[str]) -> list[Rows]:
+        at_right = usual.symmetric_difference(moved)
+        return [
+            {name: rows[name] for name in order if (name in at_right) == side}
+            for side, order in enumerate(orders)
+        ]
 
-def _with_row(column: Rows, name: str, heights: tuple[float, ...], before: str) -> Rows:
-    rows = list(column.items())
-    rows.insert(list(column).index(before), (name, heights))
-    return dict(rows)
+    def cost(moved: Sequence[str]) -> tuple[float, ...]:
+        """A board leaves its usual column only if a rule would otherwise be hidden."""
+        both = list(zip(areas, columns(moved), strict=True))
+        needed, whole = (
+            max(0, *(-spare(area, column.values(), level) for area, column in both))
+            for level in (1, 2)
+        )
+        return needed, whole + _SETTLED * len(moved) + _SETTLED * ("crew" in moved)
+
+    movable = [*list(aside)[:_MOST_MOVED], "hand", "crew"] if scene.state.turn.number else []
+    ways = [way for n in range(len(movable) + 1) for way in combinations(movable, n)]
+    moved, found = min(ways, key=cost), dict[str, FRect]()
+    if cost(moved)[0]:
+        # The rules of the wells come before those of the cards in hand.
+        rows["hand"] = (rows["hand"][0], *rows["hand"])
+        moved = min(ways, key=cost)
+    for area, column in zip(areas, columns(moved), strict=True):
+        found |= zip(column, stack(area, [*column.values()], _AT_TOP), strict=True)
+    return found

@@ -14,9 +14,9 @@ from game.planets.luna.rules.program import Activate, has_run, set_face
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import Tile, affinity_piece, showing, world
 from game.planets.luna.view.nexus import ICONS
-from game.ui.art import cards, run_in
-from game.ui.art.boards import LEAD
+from game.ui.art import cards
 from game.ui.art.cards import CardFace
+from game.ui.art.run_in import PLAIN, Form
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, grid
@@ -25,10 +25,9 @@ from game.ui.kit.text import SMALL_BOLD, TextRun, line_width
 from game.ui.kit.tree import lying_on
 from game.ui.layout.components import details
 from game.ui.layout.scene import RollButton, Scene
-from game.ui.layout.strips import LOW
+from game.ui.layout.strips import Cell, Strip, Strips
 
 GLITCHED = (222, 190, 255)
-_GAP, _PADDING = 2, 3
 _MOST = 190
 """The most height that the program keeps when its column is short of room."""
 
@@ -43,33 +42,25 @@ def roll(state: State) -> RollButton:
     return RollButton(RUN_PROGRAM(), words, due, face if due else state.roll, detail, due=True)
 
 
-def _needs(scene: Scene, width: float) -> list[float]:
-    """Returns the height that each tile needs for its whole rule."""
+def _strips(scene: Scene, width: float) -> Strips:
     sides = (showing(scene.state, tile) for tile in world(scene.state).program)
-    room = width - LEAD - 2
-    return [
-        max(LOW, run_in.height(side.name, side.text(), room, scene.scale) + _PADDING)
-        for side in sides
-    ]
+    strips = tuple(Strip(side.name, side.text()) for side in sides)
+    return Strips(strips, width, scene.scale, gap=3, padding=2, leads=cards.LEADS, most_across=1)
 
 
 def heights(scene: Scene, width: float) -> tuple[float, ...]:
-    needs = _needs(scene, width)
-    whole = sum(needs) + _GAP * len(needs)
-    return min(whole, _MOST), whole, whole, whole + 8 * len(needs)
+    bare, needed, *more = _strips(scene, width).heights()
+    return max(bare, min(needed, _MOST)), needed, *more
 
 
 def items(scene: Scene, box: FRect) -> list[Item]:
     """Lays out the tiles in the order in which they run, from the top down."""
-    tiles, running, needs = world(scene.state).program, _running(scene), _needs(scene, box.w)
-    stretch = (box.h - _GAP * (len(needs) - 1)) / max(1, sum(needs))
-    found, y = [], box.y
-    for place, (tile, need) in enumerate(zip(tiles, needs, strict=True), 1):
-        item = _tile(scene, tile, FRect(box.x, round(y), box.w, int(need * stretch)), place)
+    running, cells, found = _running(scene), _strips(scene, box.w).cells(box), []
+    for place, (tile, cell) in enumerate(zip(world(scene.state).program, cells, strict=True), 1):
+        item = _tile(scene, tile, cell, place)
         if tile.piece == running:
             item.box, item.depth, item.layer = item.box.move(-8, 0), 2, Layer.PIECE
         found.append(item)
-        y += need * stretch + _GAP
     section = Item("section:The program", None, box, Layer.PANEL, "board", "The program")
     return lying_on(section, found)
 
@@ -82,14 +73,14 @@ def _running(scene: Scene) -> str:
     return decision.by.piece if isinstance(decision, Choose) else ""
 
 
-def _paint(c: Canvas, face: CardFace, place: int) -> None:
-    cards.strip(c, face)
+def _paint(c: Canvas, face: CardFace, form: Form, place: int) -> None:
+    cards.strip(c, face, form)
     if place:
         c.disc((9, 9), 8, NIGHT)
         c.text(str(place), (1, 1, 16, 16), SMALL_BOLD, INK, "centre", True)
     if face.icon:
-        c.disc((LEAD - 11, c.h - 9), 8, NIGHT)
-        c.icon(face.icon, (LEAD - 11, c.h - 9), 11)
+        c.disc((25, c.h - 9), 8, NIGHT)
+        c.icon(face.icon, (25, c.h - 9), 11)
 
 
 def _face(scene: Scene, tile: Tile) -> CardFace:
@@ -98,15 +89,15 @@ def _face(scene: Scene, tile: Tile) -> CardFace:
     return face._replace(paper=GLITCHED, icon="glitch") if tile.glitched else face
 
 
-def _tile(scene: Scene, tile: Tile, box: FRect, place: int = 0) -> Item:
+def _tile(scene: Scene, tile: Tile, cell: Cell, place: int = 0) -> Item:
     flipped = replace(tile, glitched=not tile.glitched)
     card, other = showing(scene.state, tile), showing(scene.state, flipped)
     body = details.lines(card.text(), say("Its other side is {other}", other=titled(other)))
     kicker, accent = ("Glitched tile", PURPLE) if tile.glitched else ("Program tile", GOLD)
-    shown = look(_paint, _face(scene, tile), place)
-    item = Item(tile.piece, shown, box, role="card", depth=2, loose=True)
+    shown = look(_paint, _face(scene, tile), cell.form, place)
+    item = Item(tile.piece, shown, cell.box, role="card", depth=2, loose=True)
     item.detail = details.card(card, kicker, body, accent, "tile")
-    item.side, item.back = tile.glitched, look(_paint, _face(scene, flipped), place)
+    item.side, item.back = tile.glitched, look(_paint, _face(scene, flipped), cell.form, place)
     return item
 
 
@@ -117,7 +108,7 @@ def _both_sides(c: Canvas, front: CardFace, back: CardFace) -> None:
 
 def sample(scene: Scene, name: str) -> tuple[Look, Detail, float]:
     tile = Tile(0, name)
-    about = _tile(scene, tile, FRect()).detail
+    about = _tile(scene, tile, Cell(FRect(), "", PLAIN)).detail
     assert about
     return (
         look(_both_sides, _face(scene, tile), _face(scene, replace(tile, glitched=True))),

@@ -16,6 +16,7 @@ from game.ui.art import cards as faces
 from game.ui.art import run_in
 from game.ui.art.cards import CardFace
 from game.ui.art.colours import SLATE, WOUND
+from game.ui.art.run_in import Form
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
@@ -24,7 +25,7 @@ from game.ui.kit.text import SMALL, display
 from game.ui.layout.components import decks, details
 from game.ui.layout.scene import Featured, Scene
 
-HEIGHT = (50, 50, 64, 80)
+HEIGHT = (50, 50, 50, 68, 80)
 _DECK = "tempest:deck"
 
 
@@ -80,7 +81,10 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     name = strannos.tempests[-1]
     card = cards(state).tempests[name]
     about = details.card(card, "Last tempest", card.text(), RED, "tempest")
-    shown = look(faces.strip, _face(scene, name)._replace(name=f"Last tempest: {name}"))
+    face = _face(scene, name)._replace(name=f"Last tempest: {name}")
+    room, form = rest.w - faces.LEADS[1] - 2, Form(is_titled=True)
+    is_roomy = run_in.height(face.name, face.words, room, scene.scale, form=form) <= rest.h - 4
+    shown = look(faces.strip, face, Form(is_titled=is_roomy))
     return [*found, Item(TEMPESTS, shown, rest, role="card", detail=about, depth=2, loose=True)]
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from pygame import FRect
 
@@ -16,7 +17,7 @@ from game.framework.table import Token
 from game.framework.words import CUBES
 from game.ui.art import pieces as figures
 from game.ui.art import standees
-from game.ui.art.colours import CARDBOARD
+from game.ui.art.colours import CARDBOARD, DANGER
 from game.ui.art.standees import Suit
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look, text_height
@@ -28,10 +29,12 @@ from game.ui.layout.components import cargo, details
 from game.ui.layout.scene import Scene
 
 _ROW = 24
-_GAP = 2
-_TAB = 100
+_GAP = 3
+_TAB = 88
 """The width of the coloured tab that has the portrait and the name."""
 _TOKEN = 22
+_ALL, _NAMED, _COUNTED = _FORMS = range(3)
+"""How much a badge lists: everything, all but comprehension, or only how many cards."""
 _OTHERS = 458
 """The height that the badges leave for the rest of their column, however much they list."""
 
@@ -53,21 +56,27 @@ def _number(c: Canvas, icon: str, value: int) -> None:
     c.formula((TextRun(icon, f" {value}"),), c.all, bold(13), PRINT)
 
 
-def _holdings(c: Canvas, named: str, counted: str) -> None:
-    forms = [(named, CARD_TEXT), (named, SMALL), (counted, CARD_TEXT), (counted, SMALL)]
-    c.first_fit(forms, c.all, PRINT, middle=True)
+def _focus(c: Canvas, cube: str, pips: int, is_set: bool) -> None:
+    """Paints a cube that is too small for pips, as its sign and a number."""
+    figures.cube_face(c, cube, is_set)
+    c.icon(f"{cube}-dark", (9, c.h / 2), 13)
+    c.text(str(pips), (15, 0, c.w - 17, c.h), bold(13), PRINT if pips else DANGER, "centre", True)
+
+
+def _holdings(c: Canvas, *forms: str) -> None:
+    c.first_fit(product(forms, (CARD_TEXT, SMALL)), c.all, PRINT, middle=True)
 
 
 def _carried(state: State, explorer: Explorer) -> list[Token]:
     return [token for token in state.tokens if token.holder == explorer.seat]
 
 
-def _holds(state: State, explorer: Explorer, has_cards: bool, by_name: bool = True) -> str:
+def _holds(state: State, explorer: Explorer, has_cards: bool, form: int = _ALL) -> str:
     """Says what an explorer suffers from, holds, carries and comprehends."""
     distress = [after_icon("distress", held.card) for held in explorer.distress]
     cards = [after_icon("breakthrough", name) for name in explorer.breakthroughs]
     cards += [after_icon("discovery", found.name) for found in explorer.discoveries]
-    if not by_name:
+    if form == _COUNTED:
         distress = [say("{n} [distress]", n=len(distress))] * bool(distress)
         cards = [say("{n:# card|# cards}", n=len(cards))] * bool(cards)
     known = [
@@ -78,7 +87,7 @@ def _holds(state: State, explorer: Explorer, has_cards: bool, by_name: bool = Tr
         ("Suffers {names}.", distress * has_cards),
         ("Holds {names}.", cards * has_cards),
         ("Carries {names}.", [token.name for token in _carried(state, explorer)]),
-        ("Knows {names}.", known),
+        ("Knows {names}.", known * (form == _ALL or not has_cards)),
     )
     said = (say(template, names=join(names, ", ")) for template, names in lists if names)
     return join(("Unconscious." * (has_cards and not explorer.conscious), *said))
@@ -117,9 +126,9 @@ def gauges(explorer: Explorer, looks: Sequence[Look], boxes: Sequence[FRect]) ->
 
 
 def belongings_height(
-    scene: Scene, explorer: Explorer, width: float, has_cards: bool = True, by_name: bool = True
+    scene: Scene, explorer: Explorer, width: float, has_cards: bool = True, form: int = _ALL
 ) -> float:
-    words = _holds(scene.state, explorer, has_cards, by_name)
+    words = _holds(scene.state, explorer, has_cards, form)
     room = _words_width(scene.state, explorer, width) - 1
     tall = text_height(words, room, SMALL, scene.scale)
     return max(tall + bool(tall), _TOKEN * bool(_carried(scene.state, explorer)))
@@ -127,9 +136,8 @@ def belongings_height(
 
 def belongings(scene: Scene, explorer: Explorer, row: FRect, has_cards: bool = True) -> list[Item]:
     state, carried = scene.state, _carried(scene.state, explorer)
-    named, counted = (_holds(state, explorer, has_cards, by_name) for by_name in (True, False))
     line = row.move_to(x=row.x + 3, w=_words_width(state, explorer, row.w), h=max(1, row.h))
-    shown = look(_holdings, named, counted)
+    shown = look(_holdings, *(_holds(state, explorer, has_cards, form) for form in _FORMS))
     found = [Item(f"holdings:{explorer.seat}", shown, line, role="counter", label="Holdings")]
     for index, token in enumerate(carried):
         x = row.right - _TOKEN / 2 - index * min(_TOKEN, row.w / 3 / len(carried))
@@ -139,11 +147,10 @@ def belongings(scene: Scene, explorer: Explorer, row: FRect, has_cards: bool = T
 
 
 def _rows(scene: Scene, width: float, leaving_out: int | None) -> dict[int, tuple[float, ...]]:
-    """Returns each badge's heights, with its cards counted and with them named."""
+    """Returns each badge's height in each form, from the briefest up."""
     return {
         each.seat: tuple(
-            _ROW + belongings_height(scene, each, width - 6, by_name=by_name)
-            for by_name in (False, True)
+            _ROW + belongings_height(scene, each, width - 6, form=form) for form in _FORMS[::-1]
         )
         for each in scene.state.explorers
         if each.seat != leaving_out
@@ -152,17 +159,17 @@ def _rows(scene: Scene, width: float, leaving_out: int | None) -> dict[int, tupl
 
 def heights(scene: Scene, width: float, leaving_out: int | None = None) -> tuple[float, ...]:
     rows = _rows(scene, width, leaving_out).values()
-    named = sum(tall + _GAP for _, tall in rows) - _GAP * bool(rows)
-    return min(named, scene.regions.left.h - _OTHERS), named, named, named + 4 * len(rows)
+    named, whole = (sum(row[n] + _GAP for row in rows) - _GAP * bool(rows) for n in (1, 2))
+    return min(named, scene.regions.left.h - _OTHERS), named, whole, whole + 4 * len(rows)
 
 
 def items(scene: Scene, area: FRect, leaving_out: int | None = None) -> list[Item]:
     rows, found = _rows(scene, area.w, leaving_out), []
-    spare = area.h + _GAP - sum(counted + _GAP for counted, _ in rows.values())
-    talls = {}
-    for seat, (counted, named) in rows.items():
-        talls[seat] = named if named - counted <= spare else counted
-        spare -= talls[seat] - counted
+    talls = {seat: row[0] for seat, row in rows.items()}
+    spare = area.h + _GAP - sum(tall + _GAP for tall in talls.values())
+    for form, seat in product((1, 2), rows):
+        if (more := rows[seat][form] - talls[seat]) <= spare:
+            talls[seat], spare = talls[seat] + more, spare - more
     y = area.y
     for seat, need in talls.items():
         tall = need + spare / len(talls) if spare >= 0 else (area.h + _GAP) / len(talls) - _GAP
@@ -181,14 +188,14 @@ def _items(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
         look(_number, "endurance", explorer.endurance),
         look(_number, explorer.pursuit, explorer.insight),
     )
-    found = gauges(explorer, looks, [FRect(x + n * 37, y - 8, 39, 17) for n in range(2)])
+    found = gauges(explorer, looks, [FRect(x + n * 33, y - 8, 35, 17) for n in range(2)])
     for index, pips in enumerate(explorer.focus):
-        place = centred(x + 85 + index * 21, y, 19)
-        face = look(figures.cube, CUBES[index], pips, active and bool(state.turn.cubes[index]))
+        place = centred(x + 82 + index * 29, y, 27, 19)
+        face = look(_focus, CUBES[index], pips, active and bool(state.turn.cubes[index]))
         tip = Detail(f"{explorer.name}'s {CUBES[index]}: {pips}", rule="F4")
         cube = Item(f"focus:{seat}:{index}", face, place, role="cube", detail=tip, radius=5)
         found.append(replace(cube, aliases=(pieces.cube(seat, index),)))
-    status = FRect(x + 143, y - 10, box.right - x - 146, 20)
+    status = FRect(x + 158, y - 10, box.right - x - 161, 20)
     rest = FRect(box.x + 3, box.y + _ROW - 1, box.w - 6, box.h - _ROW)
     found += scene.planet.status(scene, explorer, status) + belongings(scene, explorer, rest)
     return lying_on(replace(card(scene, explorer, shown, box), depth=2, slides=True), found)

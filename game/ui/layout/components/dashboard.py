@@ -14,6 +14,7 @@ from game.framework.state import Explorer
 from game.framework.words import CUBES
 from game.ui.art import boards, cards, standees
 from game.ui.art import pieces as figures
+from game.ui.art.boards import LEADS
 from game.ui.art.cards import CardFace
 from game.ui.art.colours import CARDBOARD, DANGER, WELL, WOUND
 from game.ui.art.standees import Suit
@@ -26,13 +27,14 @@ from game.ui.kit.tree import lying_on
 from game.ui.layout.components import crew, details
 from game.ui.layout.components.wells import Wells, board, hollow_of
 from game.ui.layout.scene import Scene
-from game.ui.layout.strips import Strip, Strips
+from game.ui.layout.strips import Cell, Strip, Strips
 
 TRAY = "tray"
-_HEAD = 36
-_TRAY = 38
+_HEAD = 34
+_TRAY = 36
 _MARGIN = 5
-_STATUS, _STATUS_ROW = 150, 26
+_CUBES, _STATUS = 128, 20
+"""The width of the tray, and the height of what the planet adds beside it."""
 
 
 def _head(c: Canvas, suit: Suit, name: str, line: str, conscious: bool) -> None:
@@ -47,7 +49,7 @@ def _head(c: Canvas, suit: Suit, name: str, line: str, conscious: bool) -> None:
             line, area.move_to(x=area.x + taken, y=4, w=area.w - taken), SMALL, PRINT, middle=True
         )
     elif c.first_fit([(name, display(14))], area.move_to(h=18), PRINT):
-        c.name(line, area.move_to(y=18, h=16), SMALL, PRINT)
+        c.name(line, area.move_to(y=17, h=16), SMALL, PRINT)
     elif c.height(name, area.w, SMALL_BOLD) <= area.h:
         c.text(name, area, SMALL_BOLD, PRINT, middle=True)
     else:
@@ -71,7 +73,10 @@ def _tray(c: Canvas) -> None:
 
 def _cube_places(tray: FRect) -> list[FRect]:
     side = tray.h - 6
-    return [centred(tray.centerx + n * (side + 22), tray.centery, side) for n in (-1, 0, 1)]
+    return [
+        centred(tray.centerx + n * (min(side + 22, tray.w / 3.1)), tray.centery, side)
+        for n in (-1, 0, 1)
+    ]
 
 
 def _strips(scene: Scene, wells: Wells, width: float) -> Strips:
@@ -82,27 +87,30 @@ def _strips(scene: Scene, wells: Wells, width: float) -> Strips:
         if card := covered.get(space.id):
             text = scene.state.box.distress[card].text()
             strips.append(Strip(card, say("{text} Covers {space}.", text=text, space=space)))
+        elif viewed is scene.state.active:
+            strips.append(wells.strip(space))
         else:
-            strip = wells.strip(space)
-            strips.append(
-                strip._replace(is_needed=strip.is_needed and viewed is scene.state.active)
-            )
+            strips.append(Strip(space.name, space.text(), is_needed=False))
     if card := covered.get(""):
         strips.append(Strip(card, scene.state.box.distress[card].text()))
     return Strips(tuple(strips), width - 2 * _MARGIN, scene.scale, padding=2)
 
 
-def _belongings_height(scene: Scene, width: float) -> float:
-    return crew.belongings_height(scene, scene.viewed, width - 2 * _MARGIN, has_cards=False)
-
-
-def _foot_height(scene: Scene) -> float:
+def _beside_tray(scene: Scene, width: float) -> float:
     """Folded boards keep the tray apart, so that the cubes are always out."""
-    return _STATUS_ROW if scene.regions.is_folded else _TRAY
+    return width - 2 * _MARGIN - (0 if scene.regions.is_folded else _CUBES + 3)
+
+
+def _belongings_height(scene: Scene, width: float) -> float:
+    return crew.belongings_height(scene, scene.viewed, _beside_tray(scene, width), has_cards=False)
+
+
+def _foot_height(scene: Scene, width: float) -> float:
+    return max(_TRAY * (not scene.regions.is_folded), _STATUS + _belongings_height(scene, width))
 
 
 def heights(scene: Scene, wells: Wells, width: float) -> tuple[float, ...]:
-    rest = _HEAD + _foot_height(scene) + _belongings_height(scene, width) + 8
+    rest = _HEAD + _foot_height(scene, width) + 8
     return tuple(tall + rest for tall in _strips(scene, wells, width).heights())
 
 
@@ -118,11 +126,11 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
     )
     tracks = grid(FRect(box.x + box.w * 0.62 - 6, box.y + 2, box.w * 0.38, _HEAD - 4), 1, 2, 0)
     inside = box.inflate(-2 * _MARGIN, 0)
-    held = inside.move_to(y=head.box.bottom + 1, h=_belongings_height(scene, box.w))
-    foot = inside.move_to(h=_foot_height(scene)).move_to(bottom=box.bottom - 4)
-    cubes_at = foot.move_to(w=foot.w - _STATUS)
-    status = foot.move_to(x=cubes_at.right + 10, w=_STATUS - 10).inflate(0, _STATUS_ROW - foot.h)
-    area = inside.move_to(y=held.bottom + 1, h=foot.y - held.bottom - 3)
+    foot = inside.move_to(h=_foot_height(scene, box.w)).move_to(bottom=box.bottom - 4)
+    held = FRect(0, 0, _beside_tray(scene, box.w), _belongings_height(scene, box.w))
+    held.topright = foot.right, foot.centery + (_STATUS - held.h) / 2
+    status = FRect(held.x + 3, held.y - _STATUS, held.w - 3, _STATUS)
+    area = inside.move_to(y=head.box.bottom + 2, h=foot.y - head.box.bottom - 4)
     found = [
         *lying_on(head, crew.gauges(viewed, looks, tracks)),
         *scene.planet.status(scene, viewed, status),
@@ -130,7 +138,7 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
         *_wells(scene, wells, area),
     ]
     if not scene.regions.is_folded:
-        found.append(tray(cubes_at))
+        found.append(tray(foot.move_to(size=(_CUBES, _TRAY)).move_to(centery=foot.centery)))
     own = board(f"dashboard:{seat}", f"{viewed.name}'s dashboard", box, CARDBOARD)
     return lying_on(replace(own, comes_from=head.id), found)
 
@@ -144,15 +152,15 @@ def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
     covered = {held.covers: held.card for held in scene.viewed.distress}
     strips = _strips(scene, wells, area.w + 2 * _MARGIN)
     spaces = dashboard(scene.state, seat)
-    for space, strip, (box, is_whole) in zip_longest(spaces, strips.strips, strips.cells(area)):
+    for space, strip, cell in zip_longest(spaces, strips.strips, strips.cells(area)):
         if space and space.id not in covered:
-            found += wells.laid(space, strip, (box, is_whole), seat)
+            found += wells.laid(space, strip.name, cell, seat)
             continue
         if space:
             # The well is blank, since the card that lies on it names it.
             blank = wells.face(space, seat)._replace(name="", words="", is_taken=True)
-            found.append(wells.item(space, blank, box))
-        found.append(_distress(scene, strip.name, strip.words if is_whole else "", box))
+            found.append(wells.item(space, blank, cell.box))
+        found.append(_distress(scene, strip.name, cell))
     return found
 
 
@@ -161,9 +169,11 @@ def distress_face(scene: Scene, name: str) -> CardFace:
     return CardFace(cards.picture_of("distress", card), name, words=card.text(), paper=WOUND)
 
 
-def _distress(scene: Scene, name: str, words: str, box: FRect) -> Item:
-    shown = look(cards.strip, distress_face(scene, name)._replace(words=words))
-    item = Item(pieces.card(name), shown, box, Layer.PIECE, "card", depth=1, loose=True)
+def _distress(scene: Scene, name: str, cell: Cell) -> Item:
+    shown = look(
+        cards.strip, distress_face(scene, name)._replace(words=cell.words), cell.form, LEADS
+    )
+    item = Item(pieces.card(name), shown, cell.box, Layer.PIECE, "card", depth=1, loose=True)
     return replace(item, detail=details.distress(scene.state, name))
 
 

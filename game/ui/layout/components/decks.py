@@ -18,7 +18,9 @@ from game.ui.art import pieces as figures
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, grid
-from game.ui.kit.palette import PAPER
+from game.ui.kit.palette import MUTED, PAPER
+from game.ui.kit.text import SMALL
+from game.ui.kit.widgets import label
 from game.ui.layout.components import details
 from game.ui.layout.scene import Scene
 
@@ -27,6 +29,7 @@ STRUCTURES = "section:Structures"
 OPPORTUNITIES = "section:Opportunities"
 DISTRESS = "deck:distress"
 _ASKEW = {"opportunity": 2, "distress": -1.5}
+_TITLES = {"opportunity": "Opportunities", "distress": "Distress"}
 _KNOWN = "The {place:next|second|third} is {card}. {text}"
 Printed = OpportunityCard | DistressCard | EffectCard
 
@@ -56,14 +59,31 @@ def deck(
 
 
 def items(scene: Scene, row: FRect) -> list[Item]:
-    state = scene.state
-    first, second = grid(row.move_to(w=row.w - row.h - 5, h=row.h - 2), 2, gap=5)
+    places = grid(row.move_to(w=row.w - row.h - 5, h=row.h - 2), 2, gap=5)
+    return _pieces(scene, places, row.move_to(w=row.h).move_to(right=row.right))
+
+
+def labelled(scene: Scene, row: FRect) -> list[Item]:
+    """Lays out the decks large, each with its name and its count beside it."""
+    side = row.h - 4
+    cells = grid(row.move_to(x=row.x + 3, w=row.w - side - 8, h=side), 2, gap=0)
+    cells[0].w, cells[1].x = cells[0].w + 12, cells[1].x + 12
+    places = [cell.move_to(w=side * 0.75) for cell in cells]
+    found = _pieces(scene, places, row.move_to(size=(side, side)).move_to(right=row.right))
+    for (name, title), place in zip(_TITLES.items(), places, strict=True):
+        words = say("{title}\n{n} left", title=title, n=len(scene.state.decks[name]))
+        found.append(label(words, FRect(place.right + 7, row.y + 16, 92, 32), SMALL, MUTED))
+    return found
+
+
+def _pieces(scene: Scene, places: list[FRect], token: FRect) -> list[Item]:
+    state, (first, second) = scene.state, places
     opportunities = Detail("Opportunities", "Investigate a node to deal one onto it.", rule="F13")
     distress = Detail("Distress", "Each card covers an action on a dashboard.", rule="F9")
     return [
         deck(scene, OPPORTUNITIES, "opportunity", state.box.opportunities, first, opportunities),
         deck(scene, DISTRESS, "distress", state.box.distress, second, distress),
-        trust(state, row.move_to(w=row.h).move_to(right=row.right)),
+        trust(state, token),
     ]
 
 

@@ -47,7 +47,7 @@ def _held(scene: Scene) -> list[tuple[CardFace, Detail]]:
 
 def _strips(scene: Scene, faces: list[CardFace], width: float) -> Strips:
     strips = [Strip(face.name, face.words, not face.spent) for face in faces]
-    return Strips(tuple(strips), width, scene.scale, gap=2, padding=3)
+    return Strips(tuple(strips), width, scene.scale, gap=3, padding=3, leads=cards.LEADS)
 
 
 def heights(scene: Scene, width: float) -> tuple[float, ...]:
@@ -57,8 +57,8 @@ def heights(scene: Scene, width: float) -> tuple[float, ...]:
 def items(scene: Scene, area: FRect) -> list[Item]:
     held, found = _held(scene), []
     cells = _strips(scene, [face for face, _ in held], area.w).cells(area)
-    for (face, about), (box, is_whole) in zip(held, cells, strict=True):
-        shown = look(cards.strip, face if is_whole else face._replace(words=""))
+    for (face, about), (box, words, form) in zip(held, cells, strict=True):
+        shown = look(cards.strip, face._replace(words=words), form)
         card = Item(pieces.card(face.name), shown, box, Layer.HAND, "card", detail=about)
         found.append(replace(card, parent=f"dashboard:{scene.viewed.seat}", depth=2, loose=True))
     return found

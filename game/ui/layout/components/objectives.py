@@ -15,7 +15,7 @@ from game.framework.phrases import Effect, Person
 from game.framework.picture import Picture
 from game.framework.state import State
 from game.puzzles.maker import maker_for
-from game.ui.art import boards, cards
+from game.ui.art import cards
 from game.ui.art import pieces as figures
 from game.ui.art.colours import CARDBOARD, DONE
 from game.ui.kit import text
@@ -26,11 +26,12 @@ from game.ui.kit.palette import FAINT_PRINT, GOLD, NIGHT, PAPER, PRINT
 from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.tree import Tree
 from game.ui.layout.components import details
-from game.ui.layout.components.wells import Wells
+from game.ui.layout.components.wells import Wells, hollow_of
 from game.ui.layout.scene import Scene
-from game.ui.layout.strips import Strip, Strips
+from game.ui.layout.strips import Strips
 
-_PICTURE = 58
+_PICTURES = (58, 84, 112)
+"""The widths that the picture can have. It is as wide as the words leave room for."""
 _HEAD = 38
 _TALLEST = 170
 """The most height that an objective's words keep when their column is short of room."""
@@ -130,9 +131,20 @@ def _count(c: Canvas, tally: Tally, right: float, y: float) -> float:
     return width + 3
 
 
-def _line_height(goal: Tally, width: float, scale: float) -> float:
-    room = width - _PICTURE - 21 - _COUNT * bool(goal.due)
-    return text_height(goal.words, room, SMALL_BOLD if goal.due else SMALL, scale) + 1
+def _boxes(goals: tuple[Tally, ...], width: float, picture: float, scale: float) -> list[FRect]:
+    """Returns a box for each line. They lie beside the picture, and then go on below it."""
+    found, y = [], _HEAD + 1.0
+    for goal in goals:
+        x = picture + 12 if y < picture * 0.75 + 6 else 8
+        room, style = width - x - 8 - _COUNT * bool(goal.due), SMALL_BOLD if goal.due else SMALL
+        found.append(FRect(x, y, room, text_height(goal.words, room - 1, style, scale) + 1))
+        y = found[-1].bottom
+    return found
+
+
+def _height(goals: tuple[Tally, ...], width: float, picture: float, scale: float) -> float:
+    bottoms = (box.bottom for box in _boxes(goals, width, picture, scale))
+    return max(picture * 0.75 + 6, _HEAD, *bottoms) + 4
 
 
 def page(
@@ -146,22 +158,19 @@ def page(
 ) -> None:
     """Paints an objective. `foot` is the height to leave blank for its counters and wells."""
     cards.blank(c, PAPER)
-    window = FRect(5, 5, _PICTURE, c.h - foot - 10)
-    c.picture(picture, window, 6)
-    area = FRect(window.right + 7, 4, c.w - window.right - 15, c.h - foot - 7)
+    room, head = c.h - foot, text.measure(kicker.upper(), SMALL_BOLD, c.scale) + 22
+    fitting = (w for w in _PICTURES if _height(goals, c.w, w, c.scale) <= room and w + head <= c.w)
+    wide = max(fitting, default=_PICTURES[0])
+    c.picture(picture, (5, 5, wide, wide * 0.75), 6)
+    area = FRect(wide + 12, 4, c.w - wide - 20, room - 7)
     c.name(kicker.upper(), area.move_to(h=15), SMALL_BOLD, (128, 84, 20))
     cards.title(c, name, area.move_to(y=area.y + 13, h=22), 17, "left")
-    y = _HEAD + 1.0
-    for goal in goals:
-        tall, style = _line_height(goal, c.w, c.scale), SMALL_BOLD if goal.due else SMALL
-        line = FRect(area.x, y, area.w - _COUNT * bool(goal.due), min(tall, area.bottom - y))
-        if c.first_fit(
-            [(goal.words, style._replace(icons=True)), (goal.words, style)], line, PRINT
-        ):
-            if goal.due:
-                _count(c, goal, area.right, y + style.leading / 2)
-            y += tall
-    c.first_fit([(story, SMALL)], area.move_to(y=y + 1, h=area.bottom - y), FAINT_PRINT)
+    lines = (*goals, Tally(story, 0, 0))
+    for goal, box in zip(lines, _boxes(lines, c.w, wide, c.scale), strict=True):
+        style, box.h = SMALL_BOLD if goal.due else SMALL, min(box.h, area.bottom - box.y)
+        forms = [(goal.words, style._replace(icons=True)), (goal.words, style)]
+        if c.first_fit(forms, box, FAINT_PRINT if goal is lines[-1] else PRINT) and goal.due:
+            _count(c, goal, area.right, box.y + style.leading / 2)
 
 
 def book(box: FRect, shown: Look, about: Detail, pages_left: int = 0) -> list[Item]:
@@ -187,14 +196,15 @@ def own_actions(state: State) -> list[ActionSpace]:
     return actions if len(actions) <= _MOST_WELLS else []
 
 
-def _strips(state: State, width: float, scale: float) -> Strips:
-    return Strips(tuple(Strip(a.name, a.text()) for a in own_actions(state)), width - 10, scale)
+def _strips(scene: Scene, wells: Wells | None, width: float) -> Strips:
+    strips = tuple(map(wells.strip, own_actions(scene.state))) if wells else ()
+    return Strips(strips, width - 10, scene.scale, most_across=1)
 
 
-def _foot(scene: Scene, width: float, has_wells: bool) -> tuple[float, float]:
+def _foot(scene: Scene, wells: Wells | None, width: float, level: int) -> tuple[float, float]:
     """Returns the heights that the counters and the wells take, at the foot of the card."""
-    wells = _strips(scene.state, width, scene.scale).heights()[2] if has_wells else 0
-    return 24 * bool(_in_use(scene.state)), wells + 3 * bool(wells)
+    tall = _strips(scene, wells, width).heights()[level]
+    return 24 * bool(_in_use(scene.state)), tall + 3 * bool(tall)
 
 
 def _reward(effects: tuple[Effect, ...]) -> str:
@@ -231,25 +241,28 @@ def _kicker(state: State, index: int) -> str:
 
 
 def heights(scene: Scene, width: float, wells: Wells | None = None) -> tuple[float, ...]:
-    objective, foot = task.current(scene.state), sum(_foot(scene, width, wells is not None))
+    objective = task.current(scene.state)
+    tight, titled = (sum(_foot(scene, wells, width, level)) for level in (2, 3))
     if objective is None:
-        return (_HEAD + 34 + foot,)
+        return (_HEAD + 34 + tight,)
     lines = _lines(scene, objective, tallies(scene.state, objective))
-    whole = _HEAD + 5 + sum(_line_height(line, width, scene.scale) for line in lines)
-    story = _line_height(Tally(objective.flavour, 0, 0), width, scene.scale) + 1
-    return tuple(tall + foot for tall in (min(whole, _TALLEST), whole, whole, whole + story))
+    least, middling = (_height(lines, width, wide, scene.scale) for wide in _PICTURES[:2])
+    told = _height((*lines, Tally(objective.flavour, 0, 0)), width, _PICTURES[2], scene.scale)
+    needed = least + tight
+    return min(least, _TALLEST) + tight, needed, needed, middling + titled, told + titled
 
 
 def items(scene: Scene, box: FRect, wells: Wells | None = None) -> list[Item]:
     """Lays out the book. With `wells`, the objective's own actions lie on it."""
-    state, (counters, hollows) = scene.state, _foot(scene, box.w, wells is not None)
+    is_titled = box.h >= max(heights(scene, box.w, wells)[:4])
+    state, (counters, hollows) = scene.state, _foot(scene, wells, box.w, 2 + is_titled)
     row = FRect(box.x + 5, box.bottom - counters - hollows - 2, box.w - 10, 22)
     found = _book(scene, box, counters + hollows) + _counters(state, row)
     if wells and hollows:
-        strips = _strips(state, box.w, scene.scale)
+        strips = _strips(scene, wells, box.w)
         cells = strips.cells(row.move_to(y=box.bottom - hollows, h=hollows - 3))
         for space, strip, cell in zip(own_actions(state), strips.strips, cells, strict=True):
-            well, *symbols = wells.laid(space, strip, cell)
+            well, *symbols = wells.laid(space, strip.name, cell)
             found += [replace(well, parent=pieces.OBJECTIVE), *symbols]
     return found
 
@@ -298,10 +311,12 @@ def markers(scene: Scene, laid: list[Item]) -> list[Item]:
         elif item.on_felt:
             side *= 0.7
         elif item.role == "well":
-            x, y = boards.socket_in(box).bottomleft
+            x, y = hollow_of(item).bottomleft
             x, y, side = x + 2, y - 3, 13
         elif item.role == "card" and not item.id.startswith("crew:"):
             x, y, side = box.left + 9, box.bottom - 9, 16
+        elif item.role == "pile" and not item.on_felt:
+            x, y, side = box.left + 6, box.top + 5, 16
         elif item.role == "token":
             side = 13
         layer = Layer.HANDLE if item.on_felt else Layer.PIECE

@@ -5,20 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine.templates import as_heading, say
 from game.framework import pieces
 from game.framework.cards import OpportunityCard, paragraph, standing_text
 from game.framework.effects.opportunities import site
-from game.framework.effects.resources import Spend
-from game.framework.phrases import Cause
 from game.framework.state import Opportunity, State
 from game.ui.art import cards
 from game.ui.art import opportunities as art
+from game.ui.art.boards import WellFace
 from game.ui.art.cards import CardFace
-from game.ui.art.opportunities import OpportunityFace
+from game.ui.art.run_in import Form
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer
 from game.ui.layout.components import decks, details
@@ -26,10 +23,13 @@ from game.ui.layout.components.wells import Wells
 from game.ui.layout.scene import Scene
 
 
-def heights(scene: Scene, width: float) -> list[float]:
-    """Returns the height that each card needs."""
-    state = scene.state
-    return [art.height(_lying(state, each), width, scene.scale) for each in state.opportunities]
+def heights(scene: Scene, wells: Wells, width: float) -> list[tuple[float, ...]]:
+    """Returns the heights that each card can use."""
+    found = list[tuple[float, ...]]()
+    for each in scene.state.opportunities:
+        tight, titled = (art.height(w, width, scene.scale) for w in _wells(scene, wells, each))
+        found.append((tight, tight, tight, titled, titled + 6))
+    return found
 
 
 def items(scene: Scene, wells: Wells, places: Sequence[FRect]) -> list[Item]:
@@ -55,22 +55,15 @@ def _letter(state: State, opportunity: Opportunity) -> str:
     return ascii_uppercase[state.opportunities.index(opportunity) % len(ascii_uppercase)]
 
 
-def _lying(state: State, opportunity: Opportunity) -> OpportunityFace:
-    """Returns a card's face, with each need and cost as the active explorer meets it now."""
-    card, seat = state.box.opportunities[opportunity.card], state.turn.seat
-    action, node = card.action, state.nodes[site(state, opportunity)]
-    by = Cause(seat, action.rule, action.name)
-    costs = [effect for effect in action.effects if isinstance(effect, Spend)]
-    needs = [(say("At {node}", node=node.name), state.active.node == node.id)]
-    needs += [(as_heading(need.as_need()), need.met(state, seat)) for need in action.needs]
-    needs += [(as_heading(cost.text()), not cost.blocked(state, by)) for cost in costs]
-    rest = replace(action, needs=(), effects=tuple(e for e in action.effects if e not in costs))
-    kind = "Persistent" * card.persistent
+def _wells(scene: Scene, wells: Wells, opportunity: Opportunity) -> list[WellFace]:
+    """Returns a card's well in its tight form, and with a title."""
+    card = scene.state.box.opportunities[opportunity.card]
+    strip, kind = wells.strip(card.action), "Persistent." * card.persistent
     if opportunity.engaged is not None:
-        kind = "Engaged"
-    words = paragraph(rest.text(), standing_text(card.ongoing))
-    picture, letter = cards.picture_of("opportunity", card), _letter(state, opportunity)
-    return OpportunityFace(picture, card.name, letter, kind, tuple(needs), words)
+        kind = "Engaged."
+    words = paragraph(strip.words, standing_text(card.ongoing), kind)
+    well = wells.face(card.action)._replace(name=card.name, words=words)
+    return [well._replace(form=Form(strip.ticks, is_titled)) for is_titled in (False, True)]
 
 
 def face(scene: Scene, card: OpportunityCard) -> CardFace:
@@ -81,10 +74,12 @@ def face(scene: Scene, card: OpportunityCard) -> CardFace:
 def _card(scene: Scene, wells: Wells, opportunity: Opportunity, box: FRect) -> Item:
     state = scene.state
     card, node = state.box.opportunities[opportunity.card], state.nodes[site(state, opportunity)]
-    well, about = wells.face(card.action), details.opportunity(card, node)
+    tight, titled = _wells(scene, wells, opportunity)
+    well = titled if art.height(titled, box.w, scene.scale) <= box.h else tight
+    about = details.opportunity(card, node)
     return Item(
         pieces.slot(card.action.id),
-        look(art.card, _lying(state, opportunity), well),
+        look(art.card, cards.picture_of("opportunity", card), _letter(state, opportunity), well),
         box,
         Layer.CARD,
         "card",

@@ -8,20 +8,17 @@ from game.engine.templates import say
 from game.framework import pieces
 from game.framework.cards import run_on
 from game.framework.effects.structures import standing
-from game.framework.phrases import first_block
 from game.framework.spaces import Placed
 from game.framework.state import State
 from game.ui.art import cards
+from game.ui.art.run_in import Tick
 from game.ui.kit.item import Item
 from game.ui.layout.components import details
 from game.ui.layout.strips import Strip
 
-_TO_BUILD = (
-    "{here:Build it on your node's build site|Build}; [time] +1 without {discipline}. "
-    "Then free: {use}"
-)
+_TO_BUILD = "Build; [time] +1 without {discipline}. Then free: {use}"
 _RISING = "Ready when the turn ends. Then free: {use}"
-_BUILT = "Free: {use} A cube destroys it, on its node; [time] +1."
+_BUILT = "Free: {use} Destroy it on its node: [time] +1."
 
 
 def _name(state: State, placed: Placed) -> str:
@@ -29,14 +26,16 @@ def _name(state: State, placed: Placed) -> str:
     return next(name for name, card in named if placed.space in (card.build, card.destroy))
 
 
-def strip(state: State, placed: Placed) -> Strip:
+def strip(state: State, placed: Placed, plain: Strip) -> Strip:
+    """Rewords the `plain` strip of a structure's well, around what the structure does."""
     name = _name(state, placed)
     ability, structure = state.box.structures[name].ability, standing(state, name)
     use = ability.text() if ability.needs or ability.ongoing else run_on(ability.effects)
+    if structure and structure.stage == "rising":
+        return Strip(name, say(_RISING, use=use))
     if structure:
-        return Strip(name, say(_RISING if structure.stage == "rising" else _BUILT, use=use))
-    here = first_block(state, placed.space.effects, placed.by) is None
-    return Strip(name, say(_TO_BUILD, here=here, discipline=ability.discipline, use=use), here)
+        return Strip(name, say(_BUILT, use=use), ticks=(Tick("Built", "met"),))
+    return plain._replace(name=name, words=say(_TO_BUILD, discipline=ability.discipline, use=use))
 
 
 def described(state: State, placed: Placed, well: Item) -> Item:

@@ -19,7 +19,7 @@ from game.ui.layout.components import details
 from game.ui.layout.components.wells import board
 from game.ui.layout.scene import Scene
 
-HEIGHT = (36, 36, 36, 44)
+HEIGHT = (32, 32, 36, 36, 42)
 _END = 104
 
 
@@ -42,7 +42,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     row = FRect(box.x + 6, box.y, box.w - _END - 14, box.h)
     ending = scene.intents.saying(verbs.END()) if scene.intents else None
     tone: Tone = "main" if ending and ending.refusal is None else "off"
-    place = FRect(box.right - _END - 5, box.y + 4, _END, box.h - 8)
+    place = FRect(box.right - _END - 5, box.y + 3, _END, box.h - 6)
     found = [
         Item("checklist", shown, row, detail=Detail("This turn", body, rule="F3")),
         button("say:end", "End turn", place, partial(scene.say, verbs.END()), tone),

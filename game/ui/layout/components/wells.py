@@ -4,25 +4,55 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.framework import pieces
+from game.framework import pieces, refusals
 from game.framework.cards import ActionSpace
-from game.framework.spaces import barred, in_play, pips
+from game.framework.spaces import Placed, barred, in_play, pips
+from game.framework.state import State
 from game.framework.wording import with_node_names
-from game.framework.words import CUBES
+from game.framework.words import CUBES, REST
 from game.ui.art import boards, opportunities
 from game.ui.art.boards import WellFace
+from game.ui.art.run_in import Tick
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import Colour
 from game.ui.kit.tree import lying_on
-from game.ui.layout.components import details
+from game.ui.layout.components import details, ticks
 from game.ui.layout.scene import Scene
-from game.ui.layout.strips import Strip
+from game.ui.layout.strips import Cell, Strip
 
 _rule_of = lru_cache(maxsize=256)(ActionSpace.text)
 """An action's whole rule. It is kept, since every layout asks for it several times."""
+_last: dict[int, tuple[State, dict[str, Strip]]] = {}
+"""The strips of the last few states, by identity. Holding a state keeps its id its own."""
+_KEPT = 4
+
+
+def _strip(state: State, placed: Placed) -> Strip:
+    space, refusal = placed.space, barred(state, placed)
+    idle = () if refusal else ticks.if_idle(state, placed)
+    if placed.home in ("objective", "opportunity") or space.needs:
+        needs, rest = ticks.itemised(state, placed)
+        return Strip(space.name, rest, ticks=needs + idle)
+    said = (ticks.why_closed(refusal),) if refusal else idle
+    return Strip(space.name, _rule_of(space), refusal is None, said)
+
+
+def _strips(state: State) -> dict[str, Strip]:
+    """Returns each well off the map as a strip.
+
+    They are judged as if no cube were set, so that a board keeps its shape as the cubes go down.
+    """
+    if id(state) not in _last:
+        if len(_last) == _KEPT:
+            del _last[next(iter(_last))]
+        unset = replace(state, turn=replace(state.turn, cubes=("",) * len(CUBES)))
+        placed = (each for each in in_play(state, state.turn.seat) if each.home != "node")
+        _last[id(state)] = state, {each.space.id: _strip(unset, each) for each in placed}
+    return _last[id(state)][1]
 
 
 class Wells:
@@ -56,27 +86,29 @@ class Wells:
     def item(self, space: ActionSpace, face: WellFace, box: FRect) -> Item:
         about = details.space(space, face.pips, self.why_not(space, face))
         item = Item(pieces.slot(space.id), look(boards.well, face), box, role="well", detail=about)
-        item.ring = boards.socket_in(box)
+        item.ring = boards.socket_in(box, face.form.is_titled)
         return item
 
     def strip(self, space: ActionSpace) -> Strip:
         """Returns a well as a strip. Its rule is needed unless the action cannot be taken."""
-        return Strip(space.name, _rule_of(space), self._refusals.get(space.id) is None)
+        strip = _strips(self._scene.state)[space.id]
+        is_due = (r and r.why is refusals.REST_IS_DUE for r in self._refusals.values())
+        if space.id == REST and any(is_due):
+            return strip._replace(ticks=(Tick("Last cube here", "met"),))
+        return strip
 
     def laid(
-        self, space: ActionSpace, strip: Strip, cell: tuple[FRect, bool], seat: int | None = None
+        self, space: ActionSpace, name: str, cell: Cell, seat: int | None = None
     ) -> list[Item]:
         """Lays out a well on a board, and then its bonus symbols, which lie above any glow."""
-        box, is_whole = cell
-        face = self.face(space, seat)._replace(
-            name=strip.name, words=strip.words if is_whole else ""
-        )
-        well, (x, y) = self.item(space, face, box), boards.socket_in(box).topright
+        face = self.face(space, seat)._replace(name=name, words=cell.words, form=cell.form)
+        well = self.item(space, face, cell.box)
+        x, y = hollow_of(well).topright
         symbols = [
             Item(
                 f"bonus:{space.id}:{cube}",
                 look(boards.bonus, cube),
-                centred(x - 1 - 13 * index, y + 2, 14),
+                centred(x - 2 - 12 * index, y + 2, 13),
                 Layer.PIECE,
                 "marker",
                 f"Bonus with {cube}",
@@ -95,9 +127,11 @@ class Wells:
 
 
 def hollow_of(slot: Item) -> FRect:
+    if slot.on_felt:
+        return slot.box.scale_by(1.05)
     if slot.look and slot.look.paint is opportunities.card:
-        return opportunities.socket_on(slot.box).scale_by(1.05)
-    return slot.box.scale_by(1.05) if slot.on_felt else boards.socket_in(slot.box)
+        return opportunities.socket_on(slot.box)
+    return slot.ring or boards.socket_in(slot.box)
 
 
 def board(item_id: str, name: str, box: FRect, colour: Colour) -> Item:
