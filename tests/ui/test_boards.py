@@ -113,8 +113,7 @@ def test_crewmates_cards_and_every_trigger_are_named(planet):
     for mate in state.explorers[1:]:
         cards = [held.card for held in mate.distress] + [each.name for each in mate.discoveries]
         assert all(name in said[f"holdings:{mate.seat}"] for name in (*cards, *mate.breakthroughs))
-    coming = " ".join(said[name] for name in said if name.startswith(("next-trigger", "later:")))
-    assert all(trigger.name in coming for trigger in state.triggers)
+    assert all(trigger.name in said["next-trigger"] for trigger in state.triggers)
 
 
 def test_strips_that_lack_room_lose_the_rules_that_are_not_needed_first():

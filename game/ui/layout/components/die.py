@@ -32,12 +32,14 @@ _NARROWEST = 76
 _LEAST, _DIAGRAM, _LEAST_DIAGRAM = 80, 72, 40
 _FACE = (18, 66, 140)
 _TONES = {"plain": INK, "good": GREEN, "bad": RED, "unsure": GOLD}
+_Crew = tuple[tuple[Suit, str], ...]
+"""Explorers' suits, each with its wearer's name."""
 
 
 def heights(scene: Scene) -> tuple[float, ...]:
     """Returns the row's heights. The tallest has room for a diagram of each face."""
-    has_diagrams = scene.planet.has_diagrams and any(r.ready for r in scene.planet.rolls(scene))
-    return _LEAST, _LEAST, _LEAST, _LEAST + (_DIAGRAM if has_diagrams and not scene.dealer else 4)
+    has_diagrams = scene.planet.has_diagrams and not scene.dealer
+    return _LEAST, _LEAST, _LEAST, _LEAST + (_DIAGRAM if has_diagrams else 4)
 
 
 def items(scene: Scene, row: FRect) -> list[Item]:
@@ -79,15 +81,18 @@ def items(scene: Scene, row: FRect) -> list[Item]:
     return [*found, *below, die]
 
 
-def _paint_seats(c: Canvas, suits: tuple[Suit, ...]) -> None:
-    step = min(c.h + 1, (c.w - c.h) / max(1, len(suits) - 1))
-    for place, suit in enumerate(suits):
-        c.draw(look(portrait, suit), (place * step, 0, c.h, c.h))
+def _paint_crew(c: Canvas, crew: _Crew) -> None:
+    """Paints a row of portraits, with their names if all of those fit."""
+    widths = [c.h + measure(name, SMALL, c.scale) + 4 for _, name in crew]
+    is_named, left = sum(widths) <= c.w + 2, 0.0
+    for (suit, name), width in zip(crew, widths, strict=True):
+        c.draw(look(portrait, suit), (left, 0, c.h, c.h))
+        if is_named:
+            c.text(name, (left + c.h + 1, 0, width - c.h, c.h), SMALL, middle=True)
+        left += width if is_named else min(c.h + 1, (c.w - c.h) / max(1, len(crew) - 1))
 
 
-def _paint_face(
-    c: Canvas, face: int, odds: str, forecast: FaceForecast, suits: tuple[Suit, ...]
-) -> None:
+def _paint_face(c: Canvas, face: int, odds: str, forecast: FaceForecast, crew: _Crew) -> None:
     c.box(c.all, PANEL, LINE, radius=7)
     gists, spare = forecast.gists, c.h - 3 * _LINE - 2
     has_diagram = forecast.diagram and spare >= _LEAST_DIAGRAM
@@ -109,7 +114,7 @@ def _paint_face(
         taken = measure(words, style, c.scale) + 3
         row = area.move_to(x=area.x + taken, w=area.w - taken) if gists[1:] else area.move(0, _LINE)
         if seats:
-            c.draw(look(_paint_seats, tuple(suits[seat] for seat in seats)), row)
+            c.draw(look(_paint_crew, tuple(crew[seat] for seat in seats)), row)
         area.y += _LINE
 
 
@@ -121,10 +126,10 @@ def _faces(scene: Scene, box: FRect) -> list[Item]:
         lines = (f"{face}: {chance}." for face, chance in odds.items())
         shown = line("Point here for the odds", box, SMALL_BOLD, MUTED, "centre")
         return [replace(shown, id="forecast", detail=Detail("The odds", " ".join(lines)))]
-    found = []
+    found, crew = [], tuple((scene.suits[e.seat], e.name) for e in scene.state.explorers)
     for (face, chance), cell in zip(odds.items(), grid(box, len(odds), gap=3), strict=True):
         follows = forecast.get(face, FaceForecast((), ""))
-        shown_face = look(_paint_face, face, chance, follows, scene.suits)
+        shown_face = look(_paint_face, face, chance, follows, crew)
         about = Detail(face_title(face, die), follows.in_full)
         found.append(Item(face_id(face), shown_face, cell, detail=about, radius=7))
     return found

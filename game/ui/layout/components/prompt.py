@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.magnify import magnified, magnify, scaled
 from game.ui.kit.palette import GOLD, MUTED, NIGHT, PAPER, PRINT, Colour
-from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD, display
+from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD, bold, display
 from game.ui.kit.widgets import Tone, button, button_width
 from game.ui.layout import pages
 from game.ui.layout.intents import Intents, wording
@@ -43,8 +43,8 @@ def _paint(c: Canvas, who: str, taken: float, colour: Colour, said: _Said, fill:
         c.name(who, area.move_to(w=taken - 8), display(15), colour)
     area = area.move_to(x=area.x + taken, w=area.w - taken)
     words, hint = said
-    if c.fits(words, area.move_to(h=BOLD.leading), BOLD) and hint:
-        c.text(words, area.move_to(y=c.h / 2 - 16.5, h=18), BOLD)
+    above = area.move_to(y=c.h / 2 - 16.5, h=18)
+    if hint and c.first_fit([(words, BOLD), (words, bold(13))], above, middle=True):
         c.text(hint, area.move_to(y=c.h / 2, h=SMALL.leading), SMALL, MUTED)
     elif not c.first_fit([(words, BOLD), (words, SMALL_BOLD)], area, middle=True):
         c.excerpt(words, area.move(0, 2), SMALL)

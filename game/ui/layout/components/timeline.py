@@ -11,6 +11,7 @@ from game.framework import pieces
 from game.framework.effects.timeline import turns_left
 from game.ui.art import pieces as figures
 from game.ui.art.colours import RECESS, SLATE
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK, MUTED, NIGHT, RED
@@ -23,7 +24,15 @@ from game.ui.layout.scene import Scene
 TRACK = 36
 """The height of the board without its words about the triggers."""
 _OUTLOOK = 92
-_MARGIN = 9
+_MARGIN = 4
+_ABOUT = Detail(
+    "Time",
+    say(
+        "When [time] passes the last space it wraps to the first, "
+        "and everyone loses 1 [endurance].\nEvery turn's Rest costs 1 [time]."
+    ),
+    rule="F7",
+)
 
 
 def _space(c: Canvas, number: int, marks: tuple[Look, ...], is_now: bool) -> None:
@@ -61,7 +70,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     found = []
     for number, cell in enumerate(cells, 1):
         names = tuple(trigger.name for trigger in state.triggers if trigger.space == number)
-        about = details.triggers(state, names, number) if names else triggers.TIME
+        about = details.triggers(state, names, number) if names else _ABOUT
         marks = tuple(triggers.mark(state, name) for name in names[:3])
         shown = look(_space, number, marks, number == state.time)
         place = centred(*cell.center, side)
@@ -83,13 +92,13 @@ def items(scene: Scene, box: FRect) -> list[Item]:
             look(_wrap),
             centred(*end.center, min(30, end.h)),
             role="marker",
-            detail=triggers.TIME,
+            detail=_ABOUT,
         ),
         Item(
             "outlook",
             None if state.result else look(_outlook, turns_left(state)),
             line,
-            detail=triggers.TIME,
+            detail=_ABOUT,
         ),
         replace(marker, label="Time", detail=now.detail, radius=side, depth=2, loose=True),
     ]

@@ -16,22 +16,14 @@ from game.framework.words import listing, slug
 from game.ui.art import cards, run_in
 from game.ui.art import pieces as figures
 from game.ui.kit import svg
-from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look, text_height
-from game.ui.kit.item import Item, centred
+from game.ui.kit.item import Item
 from game.ui.kit.palette import GOLD, INK, MUTED, NIGHT, RED, Colour, mix
 from game.ui.kit.text import CARD_TEXT, SMALL, bold, measure
 from game.ui.layout.components import cargo, details
 from game.ui.layout.scene import Scene
 
-TIME = Detail(
-    "Time",
-    say(
-        "When [time] passes the last space it wraps to the first, "
-        "and everyone loses 1 [endurance].\nEvery turn's Rest costs 1 [time]."
-    ),
-    rule="F7",
-)
+_PAD = 5
 _INDENT = run_in.LINE + 4
 _RULE = mix(INK, MUTED, 0.45)
 _Form = tuple[int, bool]
@@ -81,76 +73,81 @@ class _Entry(NamedTuple):
         return head, text_height(self.rule, width - 1, SMALL, scale)
 
 
-def _paint(c: Canvas, entry: _Entry) -> None:
-    head, _ = entry.heights(c.w, c.scale)
-    colours: tuple[Colour, Colour] = (INK, RED) if entry.is_next else (_RULE, INK)
-    c.draw(entry.mark, centred(run_in.LINE / 2, run_in.LINE / 2, run_in.LINE))
-    run_in.paint(c, entry.heading, entry.words, FRect(_INDENT, 0, c.w - _INDENT, head), *colours)
-    below = c.all.move_to(y=head, h=c.h - head)
-    c.first_fit([(entry.rule, CARD_TEXT), (entry.rule, SMALL)], below, _RULE)
+_Laid = list[tuple[_Entry, FRect]]
 
 
-def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[tuple[Item, _Entry]]:
-    """Yields what is coming in its order, each with an item that is yet to be placed."""
+def _paint(c: Canvas, placed: tuple[tuple[_Entry, tuple[float, ...]], ...]) -> None:
+    for entry, edges in placed:
+        box = FRect(*edges)
+        head, _ = entry.heights(box.w, c.scale)
+        colours: tuple[Colour, Colour] = (INK, RED) if entry.is_next else (_RULE, INK)
+        c.draw(entry.mark, box.move_to(size=(run_in.LINE, run_in.LINE)))
+        beside = box.move_to(x=box.x + _INDENT, size=(box.w - _INDENT, head))
+        run_in.paint(c, entry.heading, entry.words, beside, *colours)
+        below = box.move_to(y=box.y + head, h=box.h - head)
+        c.first_fit([(entry.rule, CARD_TEXT), (entry.rule, SMALL)], below, _RULE)
+
+
+def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[_Entry]:
+    """Yields what is coming, in its order."""
     (ruled, names_later), printed = form, state.box.triggers
-
-    def item(item_id: str, about: Detail) -> Item:
-        return Item(item_id, None, FRect(), role="counter", detail=about, radius=5)
-
     if first.lap:
         heading = say("Lap ends in {n} time", n=time_until(state, 1))
-        yield item("next-lap", TIME), _Entry(look(figures.icon, "endurance"), heading, first.lap)
-    shown = item("next-trigger", details.triggers(state, (first.name,), first.space))
-    shown.concerns = tuple(state.explorers[seat].piece for seat in (*first.hit, *first.at_risk))
+        yield _Entry(look(figures.icon, "endurance"), heading, first.lap)
     heading = say("{first.name} in {first.wait} time", first=first)
     rule = printed[first.name].text() if ruled else ""
-    yield shown, _Entry(mark(state, first.name), heading, first.words, rule)
+    yield _Entry(mark(state, first.name), heading, first.words, rule)
     later = defaultdict(list)
     for trigger in sorted(state.triggers, key=lambda each: time_until(state, each.space))[1:]:
-        later[trigger.name].append(trigger.space)
-    for name, spaces in later.items() if names_later else ():
-        waits = listing([str(time_until(state, space)) for space in spaces])
+        later[trigger.name].append(str(time_until(state, trigger.space)))
+    for name, waits in later.items() if names_later else ():
         template = "{name} {again:in|again in} {waits}"
-        heading = say(template, name=name, again=name == first.name, waits=waits)
+        heading = say(template, name=name, again=name == first.name, waits=listing(waits))
         rule = printed[name].text() if ruled > 1 and name != first.name else ""
-        shown = item(f"later:{name}", details.triggers(state, (name,), spaces[0]))
-        yield shown, _Entry(mark(state, name), heading, rule, is_next=False)
+        yield _Entry(mark(state, name), heading, rule, is_next=False)
 
 
-def _laid(scene: Scene, first: NextTrigger, form: _Form, width: float) -> list[Item]:
+def _laid(scene: Scene, first: NextTrigger, form: _Form, width: float) -> _Laid:
     """Lays the entries down from the origin. Those that are only a name share a line."""
     found, last, is_open = [], FRect(), False
-    for item, entry in _entries(scene.state, first, form):
+    for entry in _entries(scene.state, first, form):
         wide = min(width, _INDENT + measure(entry.heading, run_in.NAME, scene.scale) + 4)
         wide = width if entry.words else wide
         is_beside = is_open and last.right + 8 + wide <= width
         corner = (last.right + 8, last.y) if is_beside else (0, last.bottom)
-        item.box = last = FRect(corner, (wide, sum(entry.heights(wide, scene.scale))))
-        item.look, is_open = look(_paint, entry), not entry.words
-        found.append(item)
+        last, is_open = (
+            FRect(corner, (wide, sum(entry.heights(wide, scene.scale)))),
+            not entry.words,
+        )
+        found.append((entry, last))
     return found
 
 
-def _layouts(scene: Scene, width: float) -> list[list[Item]]:
+def _layouts(scene: Scene, width: float) -> list[_Laid]:
     """Returns the words in three lengths, the shortest first, or none if nothing is coming."""
     first = None if scene.state.result else next_trigger(scene.state)
     if first is None:
         return []
     # When room is short, the end of the lap takes the later triggers' line.
-    return [_laid(scene, first, form, width) for form in ((0, not first.lap), (1, True), (2, True))]
+    forms = ((0, not first.lap), (1, True), (2, True))
+    return [_laid(scene, first, form, width - 2 * _PAD) for form in forms]
 
 
 def heights(scene: Scene, width: float) -> list[float]:
-    return [laid[-1].box.bottom for laid in _layouts(scene, width)]
+    return [laid[-1][1].bottom for laid in _layouts(scene, width)]
 
 
 def items(scene: Scene, area: FRect) -> list[Item]:
     """Lays out the most that fits, and spreads its lines over the room that is left."""
-    layouts = _layouts(scene, area.w)
-    fitting = [laid for laid in layouts if laid[-1].box.bottom <= area.h + 1] or layouts[:1]
-    laid = [item for each in fitting[-1:] for item in each if item.box.bottom <= area.h + 1]
-    tops = sorted({item.box.y for item in laid})
-    gap = min(5, max(0, area.h - laid[-1].box.bottom) // len(tops)) if laid else 0
-    for item in laid:
-        item.box.move_ip(area.x, area.y + gap * tops.index(item.box.y))
-    return laid
+    state, layouts = scene.state, _layouts(scene, area.w)
+    fitting = [laid for laid in layouts if laid[-1][1].bottom <= area.h + 1] or layouts[:1]
+    laid = [pair for each in fitting[-1:] for pair in each if pair[1].bottom <= area.h + 1]
+    if not (laid and (first := next_trigger(state))):
+        return []
+    tops = sorted({box.y for _, box in laid})
+    gap = min(5, max(0, area.h - laid[-1][1].bottom) // len(tops))
+    placed = tuple((entry, tuple(box.move(_PAD, gap * tops.index(box.y)))) for entry, box in laid)
+    item = Item("next-trigger", look(_paint, placed), area, role="counter", radius=5)
+    item.detail = details.triggers(state, (first.name,), first.space)
+    item.concerns = tuple(state.explorers[seat].piece for seat in (*first.hit, *first.at_risk))
+    return [item]
