@@ -85,8 +85,11 @@ class Grammar:
     ) -> None:
         self._names = names
         self._spaces = spaces
+        # A planet rewords a phrase with a subclass that inherits its spelling and takes its place.
+        reworded = {kind.__base__: kind for kind in vocabulary if "phrase" not in vars(kind)}
+        kinds = dict.fromkeys(reworded.get(kind, kind) for kind in vocabulary)
         # Plain phrases go first, since some of them hold an "and" or an "or".
-        rules = sorted(map(_rule, vocabulary), key=lambda rule: bool(rule.inner))
+        rules = sorted(map(_rule, kinds), key=lambda rule: bool(rule.inner))
         families = set(_FAMILIES.values())
         self._rules = {f: [rule for rule in rules if issubclass(rule.kind, f)] for f in families}
         self._parsed: dict[tuple[str, type[Phrase]], Phrase | _Failure] = {}

@@ -43,6 +43,7 @@ class ForWhom(Effect, frozen=True):
     def text(self, person: Person = YOU) -> str:
         """Returns, for example, "a crewmate gains an insight" or "for a crewmate, time +1"."""
         who, effect = cast("tuple[str, Effect]", astuple(self))
+        who = self.terms.get(who, who)
         named = Person(Subject(who, is_singular=True), they=True)
         if effect.takes_subject:
             return effect.text(named)

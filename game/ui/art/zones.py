@@ -218,10 +218,11 @@ def measured(bare: Zones, name: str, rule: str, has_well: bool, width: int, scal
     if not name:
         return zones
     width = zones.width
-    if _height(name, zones.name, SMALL_NAME, width, scale) > zones.share(3 * SMALL_NAME.leading):
+    style = SMALL if width >= _ROOMY else SMALL_NAME
+    most = zones.share(_MOST_NAME_LINES * style.leading + _PADDING)
+    if _height(name, zones.name, style, width, scale) > most - zones.share(style.leading / 2):
         zones = replace(zones, is_tab_under_name=True)
-    needed = _height(name, zones.name, SMALL_NAME, width, scale)
-    most = zones.share(_MOST_NAME_LINES * SMALL_NAME.leading + _PADDING)
+    needed = _height(name, zones.name, style, width, scale)
     least = max(0.125, zones.share(18), zones.tab(NORTH).h * bool(zones.edges[NORTH].symbols))
     zones = replace(zones, head=max(least, min(needed, most)))
     for is_beside in dict.fromkeys((has_well, False)) if rule else ():

@@ -113,3 +113,18 @@ def test_l5_a_run_is_of_one_energy():
 def test_l5_an_action_can_need_a_link_to_the_scarab(at, energy, met):
     game = calm(ada={"at": at}, **trial("gain trust", needs=[f"{energy} link to the Scarab"]))
     assert ("try energy" in game.options) == met
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ("take 2 data by LUNA", "take 2 data from each node touching LUNA's nexus"),
+        ("reveal LUNA's node", "reveal the four nodes touching LUNA's nexus"),
+        ("everyone by LUNA: gain trust", "everyone touching LUNA's nexus gains trust"),
+        ("reveal a node within 1", "reveal a node within 1 hop of yours by either energy"),
+        ("reveal an adjacent node", "reveal a node 1 hop from yours by either energy"),
+    ],
+)
+def test_l2_l10_cards_here_speak_of_hops_and_of_her_nexus(effect, words):
+    game = calm(cards={"action": {"Try": {"effects": [effect]}}}, decks={"action": ["Try"]})
+    assert [each.text() for each in game.state.box.shared[0].effects] == [words]

@@ -14,7 +14,7 @@ from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet, TurnPart
 from game.framework.state import Node, Run, State, Step
-from game.planets.luna.rules import messages, movement, nexus, program, repairs, scanning
+from game.planets.luna.rules import messages, movement, nexus, phrasing, program, repairs, scanning
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import (
     ENERGIES,
@@ -45,7 +45,7 @@ class LunaPlanet(Planet[Move]):
         "tile": messages.TILE_FIXED(),
         "luna": messages.LUNA_FIXED(),
     }
-    vocabulary = phrases_in(movement, nexus, program, scanning, repairs)
+    vocabulary = phrases_in(movement, nexus, phrasing, program, scanning, repairs)
     hops = staticmethod(movement.list_hops)
     routes = staticmethod(movement.far_routes)
 

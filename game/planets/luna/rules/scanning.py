@@ -29,11 +29,12 @@ def _untouched(state: State, node: Node) -> Refusal | None:
 
 class ScanRoll(Choice, frozen=True):
     phrase = "put the roll by LUNA"
-    wording = "{who:put|puts} the roll, as data or materials, on a node by LUNA"
+    wording = "{who:put|puts} the roll, as data or materials, on a node touching LUNA's nexus"
     kind = "scan"
 
     def prompt(self, state: State, by: Cause) -> str:
-        return f"put {state.roll} data or {amount(state.roll, 'materials')} on a node by LUNA"
+        materials = amount(state.roll, "materials")
+        return f"put {state.roll} data or {materials} on a node touching LUNA's nexus"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node in state.nodes:
@@ -113,7 +114,7 @@ class TakeLinked(FromPiles, frozen=True):
 
 
 class RemoveByLuna(FromPiles, frozen=True):
-    wording = "remove {n:# resource|# resources} from the nodes by LUNA"
+    wording = "remove {n:# resource|# resources} from the nodes touching LUNA's nexus"
     kind = "remove"
     verb = REMOVE_ONE
 
@@ -127,7 +128,7 @@ class RemoveByLuna(FromPiles, frozen=True):
 
 class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
-    wording = "{who:remove|removes} the roll in resources from nodes by LUNA"
+    wording = "{who:remove|removes} the roll in resources from nodes touching LUNA's nexus"
 
     def apply(self, run: Run, by: Cause) -> None:
         if run.state.roll:

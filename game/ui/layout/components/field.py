@@ -28,6 +28,8 @@ _NEAR = 4
 """How many spaces beyond the nodes a fitted view takes in. The player pans to any farther."""
 _GLIMPSE = 0.1
 """A fitted view takes in only this much round the middle of an empty space, to keep nodes large."""
+_MAT = 4
+"""How much of a mat shows round a node in reach, in layout units."""
 
 
 def whole(scene: Scene) -> FRect:
@@ -78,7 +80,7 @@ def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[notes.Note]]:
     loads = cargo.Loads(scene, wells, dangers, reach)
     for node in state.laid:
         card = _card(scene, node, faces[node.id])
-        mat = [_mat(scene, card)] if node.at in reach and not is_asking else []
+        mat = [_mat(scene, card, zoom)] if node.at in reach and not is_asking else []
         found += lying_on(card, mat + loads.on(node, card.box, faces[node.id]))
     unexplored = {pieces.space(at) for at in reach if not state.node_at(at)}
     for space in [item for item in found if item.id in unexplored and item.look]:
@@ -133,7 +135,7 @@ def _card(scene: Scene, node: Node, face: NodeFace) -> Item:
     )
 
 
-def _mat(scene: Scene, card: Item) -> Item:
+def _mat(scene: Scene, card: Item, zoom: float) -> Item:
     shown = look(nodes.outline, scene.suits[scene.state.turn.seat].colour)
-    box = centred(*card.box.center, 1.025, 1.045).move(0, 0.01)
+    box = card.box.inflate(2 * _MAT / zoom, (2 * _MAT + 3) / zoom).move(0, 1.5 / zoom)
     return Item(f"mat:{card.id}", shown, box, Layer.SPACE)
