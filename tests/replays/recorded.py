@@ -3,6 +3,8 @@
 To record a task anew, once for each way at its fork, as after a corrected rule:
 
     python -m tests.replays.recorded luna/a
+
+With `--four`, it records one game of four explorers instead.
 """
 
 from __future__ import annotations
@@ -14,7 +16,7 @@ from pathlib import Path
 from game.bot.playout import planning_player, play_out
 from game.content.level import Level
 from game.content.library import load_level
-from game.content.reading import read_level
+from game.content.reading import read_whole
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
 from game.engine import Action
@@ -22,10 +24,13 @@ from game.framework.task import ChooseNext
 
 FOLDER = Path(__file__).parent
 SEEDS_TRIED = 20
+FOUR = "-four"
+"""How the name of a game of four explorers ends. The others have two."""
 
 
-def names() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.json"))
+def names(explorers: int = 2) -> list[str]:
+    found = sorted(path.stem for path in FOLDER.glob("*.json"))
+    return [name for name in found if name.endswith(FOUR) == (explorers == 4)]
 
 
 def _path(name: str) -> Path:
@@ -36,13 +41,14 @@ def opening(name: str) -> tuple[Controller, list[str]]:
     """A game before its setup choices, and the actions that win it. "luna/a" or "luna-a"."""
     path = _path(name)
     game = json.loads(path.read_text(encoding="utf-8"))
-    level = read_level(game["content"], game["level"], str(path))
+    level = read_whole(game["content"], game["level"], str(path))
     setup = make_setup(level, game["names"], game["seed"], game["difficulty"])
     return Controller(level, setup), game["actions"]
 
 
-def _played(level: Level, seed: int, way: int) -> Controller:
-    controller, plan = Controller(level, make_setup(level, 2, seed)), planning_player(level, seed)
+def _played(level: Level, seed: int, way: int, explorers: int) -> Controller:
+    controller = Controller(level, make_setup(level, explorers, seed))
+    plan = planning_player(level, seed)
 
     def choose(game: Controller) -> Action:
         is_fork = isinstance(game.prompt.decision, ChooseNext)
@@ -53,11 +59,12 @@ def _played(level: Level, seed: int, way: int) -> Controller:
     return controller
 
 
-def record(name: str, way: int = 0) -> Path:
+def record(name: str, way: int = 0, explorers: int = 2) -> Path:
     """Write the planner's first win of a built-in level, with a certain answer at each fork."""
-    level, path = load_level(name), _path(f"{name}-{way + 1}" if way else name)
+    ending = (f"-{way + 1}" if way else "") + FOUR * (explorers == 4)
+    level, path = load_level(name), _path(name + ending)
     for seed in range(SEEDS_TRIED):
-        controller = _played(level, seed, way)
+        controller = _played(level, seed, way, explorers)
         if controller.state.result == "won":
             game = {
                 "level": level.name,
@@ -73,6 +80,9 @@ def record(name: str, way: int = 0) -> Path:
 
 
 if __name__ == "__main__":
-    for level_name in sys.argv[1:]:
+    for level_name in (word for word in sys.argv[1:] if word != "--four"):
+        if "--four" in sys.argv:
+            print(record(level_name, explorers=4))
+            continue
         for number in range(max(len(each.next) for each in load_level(level_name).box.objectives)):
             print(record(level_name, number))

@@ -1,11 +1,12 @@
 import pytest
 
 from game.content.library import built_in_levels, load_level
+from game.content.migrations import ABILITIES
 from game.controller.history import checkpoints
 from tests.replays import recorded
 
 
-@pytest.mark.parametrize("name", recorded.names())
+@pytest.mark.parametrize("name", recorded.names() + recorded.names(4))
 def test_a_recorded_game_is_won_by_its_last_action(name):
     controller, actions = recorded.opening(name)
     assert controller.state.turn.number == 0
@@ -13,6 +14,13 @@ def test_a_recorded_game_is_won_by_its_last_action(name):
         assert controller.state.result is None
         controller.do(action)
     assert controller.state.result == "won"
+
+
+def test_recorded_games_show_the_printed_names_and_each_planet_has_a_crew_of_four():
+    games = [recorded.opening(name)[0] for name in recorded.names() + recorded.names(4)]
+    assert not any(ABILITIES.keys() & game.level.box.abilities for game in games)
+    planets = {game.level.box.planet.name for game in games if len(game.state.explorers) == 4}
+    assert planets == {"luna", "strannos"}
 
 
 def test_every_built_in_task_has_a_recorded_win():
