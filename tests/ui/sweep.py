@@ -15,11 +15,14 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
+from game.controller import referee
 from game.controller.setup import NAMES
 from game.editor import crew
 from game.editor.position import Position
 from game.editor.sources import small_level
 from game.framework import pieces
+from game.framework.cards import Ability
+from game.framework.effects.opportunities import site
 from game.framework.effects.resources import Spend
 from game.framework.effects.structures import Build, Destroy
 from game.framework.spaces import barred, in_play, pips
@@ -27,7 +30,7 @@ from game.framework.state import Distress
 from game.ui.art.boards import pip_change
 from game.ui.features.capture.films import still_table
 from game.ui.features.capture.pictures import render_still
-from game.ui.layout.components import reading
+from game.ui.layout.components import field, nearby, reading
 from game.ui.table.input.folding import is_tab
 from tests.replays import recorded
 from tests.ui import legibility
@@ -37,6 +40,7 @@ SIZES = [(1280, 680), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (384
 SCALES = [100, 125, 150, 175, 200]
 SMALLEST = (SIZES[0], 100)
 VIEWS = list(product(SIZES, SCALES))
+GAMES = recorded.names() + recorded.names(4)
 TV, TV_PX = ((1920, 1080), 200), 28
 
 
@@ -101,7 +105,7 @@ def game_at(name, step, explorers):
     game = whole_game(name).branch()
     game.seek(step)
     game = game.branch()
-    return with_four(game) if explorers == 4 else game
+    return with_four(game) if explorers > len(game.state.explorers) else game
 
 
 def planet_px(table):
@@ -130,12 +134,16 @@ def _demands(space):
             yield f"{effect.n} {effect.resource.removesuffix('s')}"
 
 
-def _face_words(table, texts, space):
+def _face_words(table, texts, space, node):
     """The words on an action's well and, for a node's action, on that node or its note."""
     slot = table.tree.named(pieces.slot(space.id))
     if slot and is_tab(slot):
         return None
     ids = {slot.id, *(item.id for item in table.tree.branch(slot))} if slot else set()
+    if node is not None and (row := table.tree.named(nearby.rule_id(node.piece))):
+        if is_tab(row):
+            return None
+        ids.add(row.id)
     if slot and slot.on_felt:
         # While nothing is pointed at, the reading place holds the notes that had no room.
         named = (text.of for text in texts if _plain(space.name) in _plain(text.block.text))
@@ -159,7 +167,8 @@ def omissions(table, texts):
     if not state.turn.number or table.game.prompt.decision.kind() != "turn":
         return found
     for placed in in_play(state, state.turn.seat):
-        space, shown = placed.space, _face_words(table, texts, placed.space)
+        node = state.nodes[placed.node] if placed.home == "node" else None
+        space, shown = placed.space, _face_words(table, texts, placed.space, node)
         if shown is None:
             # The well is checked when its page is out.
             continue
@@ -168,10 +177,51 @@ def omissions(table, texts):
         cube = [pip_change(pips(state, state.turn.seat, space))] if is_open else []
         is_begun = any(each in shown for each in demands if " " in each.strip())
         missing, slot = [d for d in (*demands, *cube) if d not in shown], pieces.slot(space.id)
-        if is_begun or placed.home == "objective":
+        if is_begun or placed.home in ("objective", "opportunity"):
             found += [Fault("missing", slot, each.strip(), "not on its face") for each in missing]
         elif is_open and missing:
             found.append(Fault("folded", slot, space.name, "it can be taken, but has only a name"))
+    return found
+
+
+def _cards_in_view(state, seat):
+    """Yields each held card and opportunity: its name, its card, and what else it must say."""
+    box, who = state.box, state.explorers[seat]
+    for name in who.breakthroughs:
+        yield name, box.breakthroughs[name], []
+    for found in who.discoveries:
+        anomaly = box.anomalies[found.anomaly]
+        yield found.name, anomaly, [anomaly.property, "once a turn" if anomaly.keeps else "consume"]
+    for held in who.distress:
+        yield held.card, box.distress[held.card], [box.distress[held.card].property]
+    for each in state.opportunities:
+        card = box.opportunities[each.card]
+        yield card.name, card, [*_demands(card.action), state.nodes[site(state, each)].name]
+
+
+def card_omissions(table, texts):
+    """What is missing from a held card or an opportunity, and the cards that hide a needed rule."""
+    state, found = table.game.state, []
+    if not state.turn.number or table.game.prompt.decision.kind() not in ("turn", "window"):
+        return found
+    usable = {option.piece for option in table.game.prompt.free.options}
+    for name, card, more in _cards_in_view(state, table.viewed):
+        item = table.tree.named(piece := pieces.card(name))
+        if item and is_tab(item):
+            continue
+        is_ability = isinstance(card, Ability)
+        said = [
+            *more,
+            *(each.text() for each in card.ongoing),
+            *(_demands(card) if is_ability else ()),
+        ]
+        demands = [_plain(each) for each in said if each]
+        shown = _plain(" ".join(t.block.text for t in texts if item and t.of == item.id))
+        missing = [each for each in demands if each not in shown]
+        if any(each in shown for each in demands if " " in each.strip()) or not item:
+            found += [Fault("missing", piece, each.strip(), "not on its face") for each in missing]
+        elif missing and (piece in usable or not is_ability):
+            found.append(Fault("folded", piece, name, "it applies now, but has only a name"))
     return found
 
 
@@ -182,40 +232,67 @@ def shrinking(table, plain):
     return [Fault("shrunk", "planet", "", why)] if now < usual - 1 else []
 
 
-def too_small_for_a_tv(texts):
-    asked = (
-        t for t in texts if t.of == "prompt" or (t.of.startswith("say:") and t.of != "say:end")
-    )
+def too_small_for_a_tv(table, texts):
+    """The small words off the planet, but for the last events, which are no part of a decision."""
+    on_felt = {item.id for item in table.tree.values() if item.on_felt}
     why = f"a decision's words are under {TV_PX} px"
-    return [Fault("small", t.of, t.block.text, why) for t in asked if t.block.px < TV_PX]
+    return [
+        Fault("small", text.of, text.block.text, why)
+        for text in texts
+        if text.block.px < TV_PX and text.of not in on_felt and not text.of.startswith("recent:")
+    ]
+
+
+def unmagnified_nodes(table, large):
+    """The rules of nodes that an answer names or a move reaches, and that are not among `large`."""
+    state, prompt = table.game.state, table.game.prompt
+    if not state.turn.number:
+        return []
+    # No node's rule applies to LUNA.
+    options = [option for option in prompt.answers.options if option.piece != pieces.LUNA]
+    named = {piece for option in options for piece in (option.piece, option.onto)}
+    nodes = [node for node in state.laid if named & {node.piece, pieces.space(node.at)}]
+    rules = {n.piece: field.rule_of(says) for n in nodes if (says := state.box.text_of(n))}
+    why = f"its rule is nowhere at {TV_PX} px"
+    return [Fault("small", n, rule, why) for n, rule in rules.items() if _plain(rule) not in large]
 
 
 def faults(case):
     table = legibility.table_of(game_at(*case[:3]), case.size, case.scale)
-    found = []
+    found, large, is_tv = [], "", (case.size, case.scale) == TV
     for _ in each_page(table):
         texts = legibility.table_texts(table)
-        found += legibility.table_faults(table) + omissions(table, texts)
-        if (case.size, case.scale) == TV:
-            found += too_small_for_a_tv(texts)
-    found = list(dict.fromkeys(found))
+        found += legibility.table_faults(table)
+        found += omissions(table, texts) + card_omissions(table, texts)
+        if is_tv:
+            found += too_small_for_a_tv(table, texts)
+            large += _plain(" ".join(t.block.text for t in texts if t.block.px >= TV_PX))
+    found = list(dict.fromkeys(found + (unmagnified_nodes(table, large) if is_tv else [])))
     if (case.explorers, case.scale) != (2, 100):
         found += shrinking(table, legibility.table_of(game_at(case.name, case.step, 2), case.size))
     return found
 
 
 def cases(name):
-    """Every turn with both crews: its start in the smallest window, and a later moment.
+    """Every turn's start in the smallest window and a later moment, and each kind of decision.
 
+    A game of two is also shown with four seats.
     The later moments take the sizes and the scales in rotation, so each game meets them all.
     """
-    turns = steps_by_turn(name)
-    found = [Case(name, steps[0], n, *SMALLEST) for steps in turns for n in (2, 4)]
-    moments = cycle(product(turns, (2, 4)))
-    views = VIEWS * -(-2 * len(turns) // len(VIEWS))
+    turns, crews = steps_by_turn(name), {len(whole_game(name).state.explorers), 4}
+    found = [Case(name, steps[0], n, *SMALLEST) for steps in turns for n in sorted(crews)]
+    moments = cycle(product(turns, sorted(crews)))
+    views = VIEWS * -(-len(crews) * len(turns) // len(VIEWS))
     for index, ((steps, explorers), view) in enumerate(zip(moments, views, strict=False)):
         found.append(Case(name, steps[index * 3 % len(steps)], explorers, *view))
-    return found
+    return found + decisions(name)
+
+
+def decisions(name):
+    """The last decision of each kind in a game, on a TV."""
+    game = whole_game(name)
+    kinds = {referee.ask(e.state).decision.kind(): n for n, e in enumerate(game.history[:-1])}
+    return [Case(name, step, len(game.state.explorers), *TV) for step in kinds.values()]
 
 
 def sample(name):
@@ -245,5 +322,5 @@ if __name__ == "__main__":
         shown, pixels = game_at(name, int(step), int(explorers)), tuple(map(int, size.split("x")))
         render_still(lambda app: still_table(app, shown), pixels, Path(path), scale=int(scale))
     else:
-        for name in sys.argv[1:] or recorded.names():
+        for name in sys.argv[1:] or GAMES:
             print(*report(cases(name)), sep="\n", flush=True)

@@ -6,7 +6,10 @@ import pytest
 from game.framework import pieces
 from game.lessons.library import lesson_names
 from game.ui.destinations import ToLesson
+from game.ui.features.play.game import GameInPlay
+from game.ui.kit import gamepads
 from game.ui.kit.dialog import Message
+from game.ui.screens.fork import ForkSheet
 from game.ui.table.input import strokes
 from game.ui.table.input.folding import is_tab
 from game.ui.table.input.menus import menu_id
@@ -58,10 +61,54 @@ def test_every_board_comes_out_whole_and_28_pixels_high_on_a_tv(planet):
     } <= seen
 
 
-def test_the_summary_is_out_until_a_cube_is_picked_up_and_a_tab_opens_under_it():
+@pytest.mark.parametrize(
+    ("name", "step", "page"),
+    [
+        ("luna-c", 1, "Choices"),
+        ("luna-c", 16, "Dashboard"),
+        ("luna-c", 60, "Goal"),
+        ("luna-a", 133, "Die"),
+        ("luna-b-2", 85, "Nodes"),
+        ("luna-c-2", 276, "Dashboard"),
+    ],
+    ids=["pursuit", "cube", "end", "tile", "move", "free-action"],
+)
+def test_the_page_that_a_decision_needs_comes_out_by_itself(name, step, page):
+    assert large(sweep.game_at(name, step, 2)).table.folding.out == page
+
+
+def test_the_rules_in_reach_come_out_when_the_explorer_is_picked_up():
+    driver = at_a_turn()
+    driver.click(driver.state.active.piece)
+    assert driver.table.folding.out == "Nodes"
+    assert "Enter: lose 1 focus." in driver.table.item("nearby:Rubble").text
+
+
+@pytest.mark.parametrize(("name", "step"), [("luna-b", 95), ("strannos-b", 76)])
+def test_a_fork_is_whole_and_28_pixels_high_on_a_tv(name, step):
+    driver = Driver(None, TV, scale=200)
+    driver.app.view.images.keep_lettering()
+    GameInPlay(driver.app, sweep.game_at(name, step, 2)).show()
+    driver.frame()
+    assert isinstance(fork := driver.app.top, ForkSheet)
+    assert min(text.block.px for text in legibility.screen_texts(fork)) >= sweep.TV_PX
+    assert legibility.screen_faults(fork) == []
+
+
+def test_a_pads_prompts_lie_between_the_planet_and_the_toolbar():
+    driver = at_a_turn()
+    table, view = driver.table, driver.app.view
+    driver.app.by_pad = driver.app.by_keys = True
+    table.refresh()
+    driver.frame()
+    strip = pygame.Rect(gamepads.legend(view, *table.pad_prompts()).visible)
+    tools = [item.box for item in table.items if item.id.startswith("tool:")]
+    assert tools and strip.collidelist([*map(view.rect_of, (*tools, table.regions().felt))]) < 0
+
+
+def test_a_tab_opens_under_a_cube_that_is_carried_over_it():
     driver = at_a_turn()
     table, cube = driver.table, cube_of(driver)
-    assert table.item(pieces.OBJECTIVE) and not table.item("slot:rest")
     driver.press(driver.spot(cube))
     driver.move(table.stage.felt.center)
     assert table.folding.out != "Goal"
@@ -175,8 +222,8 @@ def test_answers_that_the_foot_cannot_hold_stay_off_the_planet(size):
     assert legibility.table_faults(table) == []
 
 
-def test_a_presented_table_has_no_tabs_and_no_status_under_its_caption():
+def test_a_presented_table_folds_and_has_no_status_under_its_caption():
     driver = at_a_turn()
     assert tabs(driver.table) and driver.table.item("status")
     driver.key("f5")
-    assert not (tabs(driver.table) or driver.table.item("status"))
+    assert tabs(driver.table) and not driver.table.item("status")

@@ -11,12 +11,17 @@ from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import INK, NIGHT
 from game.ui.kit.text import BODY, SMALL
+from game.ui.layout.components import nearby, opportunities
 from game.ui.layout.regions import Regions
 from game.ui.table.api import Feature, Mode, Table
 from tests.replays import recorded
 from tests.ui import legibility, sweep
 
 SAMPLE = [case for name in recorded.names() for case in sweep.sample(name)]
+SAMPLE += [
+    sweep.Case("luna-c-four", 308, 4, *sweep.TV),
+    sweep.Case("strannos-c-four", 213, 4, *sweep.TV),
+]
 
 
 @pytest.mark.parametrize("case", SAMPLE, ids=str)
@@ -47,7 +52,7 @@ def test_a_token_in_reach_shows_the_trigger_that_gives_it_a_meaning():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", recorded.names())
+@pytest.mark.parametrize("name", sweep.GAMES)
 def test_every_turn_of_each_recorded_game_can_be_read(name):
     assert sweep.report(sweep.cases(name)) == []
 
@@ -56,7 +61,7 @@ def test_the_sample_has_each_size_scale_and_crew_and_each_game_has_every_pair():
     assert {case.size for case in SAMPLE} == set(sweep.SIZES)
     assert {case.scale for case in SAMPLE} == set(sweep.SCALES)
     assert {case.explorers for case in SAMPLE} == {2, 4}
-    for name in recorded.names():
+    for name in sweep.GAMES:
         assert {case[3:] for case in sweep.cases(name)} == set(sweep.VIEWS)
 
 
@@ -148,6 +153,33 @@ def test_a_need_or_a_cost_that_a_face_leaves_out_is_found(
     assert missing in omitted()
 
 
+@pytest.mark.parametrize(
+    ("name", "step", "left_out", "card"),
+    [
+        ("luna-c", 266, "Spend 1 power. ", "card:plasma-brew"),
+        ("strannos-a", 157, "Consume: ", "card:iron-feather"),
+    ],
+)
+def test_a_cost_that_a_held_card_leaves_out_is_found(monkeypatch, name, step, left_out, card):
+    paint = run_in.paint
+    monkeypatch.setattr(
+        run_in,
+        "paint",
+        lambda c, title, rule, *more: paint(c, title, rule.replace(left_out, ""), *more),
+    )
+    table = legibility.table_of(sweep.game_at(name, step, 2), (1920, 1080))
+    faults = sweep.card_omissions(table, legibility.table_texts(table))
+    assert ("missing", card) in {fault[:2] for fault in faults}
+
+
+def test_a_need_that_an_opportunity_leaves_out_is_found(monkeypatch):
+    lying = opportunities._lying
+    monkeypatch.setattr(opportunities, "_lying", lambda *args: lying(*args)._replace(needs=()))
+    table = legibility.table_of(sweep.game_at("luna-c", 63, 2), (1920, 1080))
+    faults = sweep.card_omissions(table, legibility.table_texts(table))
+    assert ("missing", "card:hidden-feature") in {fault[:2] for fault in faults}
+
+
 def test_a_planet_that_a_larger_scale_shrinks_is_found(monkeypatch):
     def kinds():
         return {fault.kind for fault in sweep.faults(sweep.Case("luna-a", 60, 2, (1280, 720), 150))}
@@ -176,6 +208,13 @@ def test_the_buttons_of_a_game_in_play_cover_no_words(name, step):
 def test_a_question_in_ordinary_type_is_too_small_for_a_tv():
     game, (size, scale) = sweep.game_at("luna-c", 16, 2), sweep.TV
     large, usual = (
-        legibility.table_texts(legibility.table_of(game, size, n)) for n in (scale, 100)
+        sweep.too_small_for_a_tv(table, legibility.table_texts(table))
+        for table in (legibility.table_of(game, size, n) for n in (scale, 100))
     )
-    assert not sweep.too_small_for_a_tv(large) and sweep.too_small_for_a_tv(usual)
+    assert not large and {"prompt", "slot:rest"} <= {fault.of for fault in usual}
+
+
+def test_a_rule_in_reach_that_is_only_on_its_node_is_too_small_for_a_tv(monkeypatch):
+    monkeypatch.setattr(nearby, "items", lambda scene, area: [])
+    faults = sweep.faults(sweep.Case("luna-b-2", 85, 2, *sweep.TV))
+    assert "Enter: flip the first tile." in {each.text for each in faults if each.kind == "small"}

@@ -15,6 +15,11 @@ PAD = 14
 _GAP = 3
 
 
+def zoom_of(regions: Regions) -> float:
+    """Returns how much a caption and its buttons grow. Their type starts larger than a card's."""
+    return max(1, regions.text_zoom * SMALL.size / BOLD.size) if regions.is_folded else 1
+
+
 def in_column(regions: Regions, height: float) -> Regions:
     """Returns the regions with room for a caption above the boards, and not above the planet."""
     left = regions.left

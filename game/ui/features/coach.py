@@ -14,6 +14,7 @@ from game.ui.features.play.game import GameInPlay
 from game.ui.kit import marks
 from game.ui.kit.app import App
 from game.ui.kit.item import Item, grid
+from game.ui.kit.magnify import enlarged
 from game.ui.kit.widgets import button
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
@@ -115,15 +116,17 @@ class Coach(Feature):
             return laid
         box = scene.regions.reading or banner.above_column(scene.regions, _IN_COLUMN)
         inside, tip = box.inflate(-2 * banner.PAD, -12), self.tip
-        main, other = grid(FRect(inside.right - _BUTTONS, inside.y, _BUTTONS, 80), 1, 2)
+        zoom = banner.zoom_of(scene.regions)
+        side = FRect(0, 0, _BUTTONS * zoom, 80 * zoom).move_to(topright=inside.topright)
+        main, other = grid(side, 1, 2)
         words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
         say, ask = map(self.table.app.with_keys, (tip.say, tip.ask))
         buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]
         if not self.leaving:
             buttons.append(button("coach:dismiss", "Dismiss", other, self.dismiss))
         size = 19 if scene.regions.is_folded else 17
-        caption = banner.words(say, ask, inside.move_to(w=inside.w - _BUTTONS - 10), size)
-        return [*laid, banner.background(box, 0), caption, *buttons]
+        caption = banner.words(say, ask, inside.move_to(w=inside.w - side.w - 10), size)
+        return [*laid, banner.background(box, 0), caption, *(enlarged(b, zoom) for b in buttons)]
 
     def emphasis(self) -> Emphasis:
         if self.is_dismissed or self.table.selected or not self.table.is_idle:

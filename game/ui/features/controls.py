@@ -37,6 +37,9 @@ _CUBES = (commands.AWARENESS, commands.WONDER, commands.ENERGY)
 def toolbar(table: Table, row: FRect, tools: Sequence[Command]) -> list[Item]:
     """Returns a round button for each command, at the right end of the row."""
     found, handlers = [], {**table.commands(), commands.RULE: table.app.going(ToRules())}
+    if table.app.by_pad and table.app.view.text_zoom > 1:
+        # A pad has its own buttons for these, and its large prompts need their room.
+        tools = [each for each in tools if each not in (commands.UNDO, commands.HINT)]
     for index, command in enumerate(tools, -len(tools)):
         icon, name = _TOOLS[command]
         box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)

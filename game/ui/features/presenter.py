@@ -15,11 +15,11 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.commands import Handlers
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.magnify import magnify
+from game.ui.kit.magnify import enlarged, magnify
 from game.ui.kit.palette import NIGHT, RED
 from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import button
-from game.ui.layout import captions
+from game.ui.layout import captions, pages
 from game.ui.layout.captions import of_event, of_last_action, of_question, with_caption
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
@@ -103,8 +103,8 @@ class Presenter(Feature):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if not self.on:
             return laid
-        # The boards stay during setup, because its choices lie among them.
-        if self.is_bare and scene.state.turn.number:
+        # The boards stay during setup, because its choices lie among them. Folded ones stay too.
+        if self.is_bare and scene.state.turn.number and not scene.regions.is_folded:
             laid = self._without_unneeded_boards(Tree(laid), scene.regions)
         laid = self._captioned(scene, laid) + self._buttons(scene.regions)
         return laid + self._pinned(scene, laid)
@@ -134,15 +134,17 @@ class Presenter(Feature):
         return [
             button(f"present:{icon}", "", regions.view_button(place), press, icon=icon, tip=tip)
             for place, (icon, press, tip) in enumerate(buttons, -4)
+            if not (regions.is_folded and tip is boards)
         ]
 
     def _captioned(self, scene: Scene, laid: list[Item]) -> list[Item]:
         state, table = scene.state, self.table
         if table.event:
             words = f"Next ({table.events_left} more)" if table.events_left else "Carry on"
-            box = centred(*scene.regions.answers.center, 170, 32)
+            zoom = scene.regions.text_zoom
+            box = centred(*scene.regions.answers.center, 170 * zoom, 30 * zoom)
             laid = [item for item in laid if item.id != "legend"]
-            laid.append(button("present:next", words, box, table.step, "main"))
+            laid.append(enlarged(button("present:next", words, box, table.step, "main"), zoom))
         if scene.event:
             caption = of_event(scene.event)
         elif scene.intents and scene.intents.prompt:
@@ -154,24 +156,28 @@ class Presenter(Feature):
 
     def _pinned(self, scene: Scene, laid: list[Item]) -> list[Item]:
         """Lays out as many pins as there is room for, with the newest on top."""
-        column = scene.regions.left
+        regions, zoom = scene.regions, max(_PIN_ZOOM, scene.regions.text_zoom)
+        column = regions.left
         bottom = next((i.box.y for i in laid if i.id.startswith("dashboard:")), column.bottom)
+        if regions.is_folded:
+            column = pages.page_area(regions)
+            bottom = column.centery
         found: list[Item] = []
         x, y, width = column.x, column.y, column.w
         for index, detail in enumerate(reversed(self.pins)):
             plain = detail._replace(picture=None, flavour="")
-            height = (plain.height(scene.scale * _PIN_ZOOM, width / _PIN_ZOOM) + 2) * _PIN_ZOOM
+            height = (plain.height(scene.scale * zoom, width / zoom) + 2) * zoom
             box = FRect(x, y, width, height)
             if found and box.bottom > bottom:
                 break
             unpin, tip = partial(self.pins.remove, detail), Detail("", "Click to unpin.")
-            pin = Item(f"pinned:{index}", look(_pin, plain), box, Layer.POPUP, "button")
+            pin = Item(f"pinned:{index}", look(_pin, plain, zoom), box, Layer.POPUP, "button")
             found.append(replace(pin, press=unpin, detail=tip))
             y = box.bottom + 8
         return found
 
 
-def _pin(c: Canvas, detail: Detail) -> None:
-    magnify(c, look(bubbles.detail, detail), _PIN_ZOOM)
+def _pin(c: Canvas, detail: Detail, zoom: float) -> None:
+    magnify(c, look(bubbles.detail, detail), zoom)
     c.disc((c.w - 12, 18), 8, NIGHT)
     c.icon("pin", (c.w - 12, 18), 11)

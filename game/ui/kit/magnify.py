@@ -23,6 +23,11 @@ def repainted(item: Item, shown: Look) -> Item:
     return replace(item, look=shown)
 
 
+def enlarged(item: Item, zoom: float) -> Item:
+    """Returns the item with its look magnified within the box that it has."""
+    return replace(item, look=look(magnify, item.look, zoom)) if item.look and zoom > 1 else item
+
+
 def scaled(box: FRect, zoom: float) -> FRect:
     return FRect([side * zoom for side in box])
 

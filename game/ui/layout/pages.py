@@ -70,6 +70,7 @@ def pages(regions: Regions, rows_at: Callable[[float, float], Rows]) -> list[Pag
         "Shared": ["shared"],
         "Opportunities": [name for name in usual if name.isdigit()],
         "Die": ["planet", "die"],
+        "Nodes": ["nearby"],
     }
     found = []
     for title, group in groups.items():

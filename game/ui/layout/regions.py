@@ -95,12 +95,6 @@ class Regions(NamedTuple):
     def status(self) -> FRect:
         return self.foot.move_to(h=_rows(self.text_zoom)[1]).move_to(bottom=self.prompt.top)
 
-    def reading_in_foot(self) -> Regions:
-        """Returns the regions of large text, with a reading place where the status would be."""
-        if self.foot.h > sum(_rows(self.text_zoom)):
-            return self
-        return self._replace(reading=self.prompt.move_to(y=self.answers.bottom, h=_READING - 2))
-
     def view_button(self, place: int) -> FRect:
         """Returns one of the four places for a view button, at the end of the foot."""
         row, column = divmod(place, 2)

@@ -21,6 +21,7 @@ from game.ui.layout.components import (
     featured,
     field,
     hand,
+    nearby,
     notes,
     objectives,
     opportunities,
@@ -79,6 +80,7 @@ def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> list[I
             "0": lambda _: opportunities.items(scene, wells, aside),
             "shared": lambda box: resources.items(scene, box, wells),
             "turn": lambda box: turn.items(scene, box),
+            "nearby": lambda box: nearby.items(scene, box),
         }
     return [item for name, lay in boards.items() if name in boxes for item in lay(boxes[name])]
 
@@ -122,7 +124,7 @@ def _pages(scene: Scene, wells: Wells) -> list[pages.Page]:
         own = _own_rows(large, wells, width)
         if not scene.state.turn.number:
             return own
-        aside = _opportunity_rows(large, wells, width)
+        aside = _opportunity_rows(large, wells, width) | {"nearby": nearby.heights(large, width)}
         return own | _shared_rows(large, wells, width) | aside
 
     return [*pages.pages(scene.regions, rows_at), pages.bar(scene.regions)]
@@ -141,13 +143,6 @@ def _is_clear(item: Item, others: list[Item]) -> bool:
 
 def _middle(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
     """Lays out the foot, and the reading place with the rules that the felt has no room for."""
-    if not scene.regions.reading and any(note.words for note in left_over):
-        # Large text must hide no rule, so they take the status's place unless the question does.
-        roomy = replace(scene, regions=scene.regions.reading_in_foot())
-        asked = prompt.items(roomy)
-        rules = notes.in_reading_place(roomy, left_over) or reading.items(roomy)
-        if rules and _is_clear(rules[0], asked):
-            return asked + rules
     asked = prompt.items(scene)
     state = [item for item in status.items(scene) if _is_clear(item, asked)]
     return asked + state + (notes.in_reading_place(scene, left_over) or reading.items(scene))

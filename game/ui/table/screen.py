@@ -82,7 +82,7 @@ class TableScreen(ShownTable):
         x = regions.felt.centerx
         if regions.is_folded:
             tools = (item.box.x for item in self.items if item.id.startswith("tool:"))
-            x = (regions.felt.right + min(tools, default=regions.area.right)) / 2 - 16
+            x = (regions.felt.right + min(tools, default=regions.area.right)) / 2
         return focus.pad_prompts(self.selection, self.focus), (x, 2)
 
     def spoken(self, item: Item) -> tuple[str, str]:

@@ -100,13 +100,7 @@ class ShownTable(Screen):
 
     def regions(self) -> Regions:
         usual = Regions.of(self.app.view.area, self.app.view.text_zoom)
-        regions = self._with_features(usual)
-        # A captioned table is presented or filmed, and puts its boards away in its own way.
-        if usual.text_zoom > 1 and self.can_fold and not regions.is_captioned:
-            return self._with_features(usual.folded())
-        return regions
-
-    def _with_features(self, regions: Regions) -> Regions:
+        regions = usual.folded() if usual.text_zoom > 1 and self.can_fold else usual
         for feature in self.features:
             regions = feature.regions(regions)
         return regions

@@ -20,6 +20,12 @@ from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature
 
 _HEIGHT = 146
+_GROWTH = 80
+"""The part of that height that grows with large text."""
+
+
+def _height(regions: Regions) -> float:
+    return round(_HEIGHT + _GROWTH * (banner.zoom_of(regions) - 1))
 
 
 class LessonCaption(Feature):
@@ -30,13 +36,13 @@ class LessonCaption(Feature):
 
     def regions(self, regions: Regions) -> Regions:
         if regions.is_folded:
-            return banner.in_column(regions, _HEIGHT)._replace(least_rows=AUDIENCE_ROWS)
+            return banner.in_column(regions, _height(regions))._replace(least_rows=AUDIENCE_ROWS)
         felt = regions.felt
         below = felt.move_to(y=_HEIGHT, h=felt.bottom - _HEIGHT)
         return regions._replace(felt=below, least_rows=AUDIENCE_ROWS)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        lesson, box = self.walk.lesson, banner.place(scene.regions, _HEIGHT)
+        lesson, box = self.walk.lesson, banner.place(scene.regions, _height(scene.regions))
         if self.walk.controller.level.is_position:
             # A position has no objective to show, so the lesson's title takes its place.
             tally = (Tally(place_of(lesson.name), 0, 0),)

@@ -19,6 +19,7 @@ from game.ui.kit import commands
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.commands import Command, Handlers
 from game.ui.kit.item import Item
+from game.ui.kit.magnify import enlarged
 from game.ui.kit.palette import GOLD, MUTED
 from game.ui.kit.text import BODY
 from game.ui.kit.widgets import Tone, button, choices, label
@@ -58,26 +59,31 @@ class LessonControls(LessonCaption):
             ask = "Now try it with your own hands." if tutor.mode == "watch" else "Well done!"
         elif walk.mistake_made:
             ask = "Refused, and no harm done. The red line below says why."
-        row = FRect(inside.x, inside.bottom - _ROW, inside.w, _ROW)
+        zoom = banner.zoom_of(regions)
+        row, width = inside.move_to(h=_ROW * zoom).move_to(bottom=inside.bottom), _WIDTH * zoom
         controls = self._controls()
         cells = [
-            FRect(row.right - (_WIDTH + 6) * (len(controls) - n) + 6, row.y, _WIDTH, _ROW)
+            row.move_to(x=row.right - (width + 6) * (len(controls) - n) + 6, w=width)
             for n in range(len(controls))
         ]
-        note = FRect(row.x, row.y, cells[0].x - row.x - 8, _ROW)
+        note = row.move_to(w=cells[0].x - row.x - 8)
         corner = regions.tools.move_to(w=regions.tools.w - 72)
         cross = regions.tools.move_to(x=corner.right + 42, w=30)
         tip = Detail("Leave the lesson", key="escape")
         if not (self.table.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
             self.table.focus = f"lesson:{controls[-1].name}"
-        return [
-            banner.words(say, ask, inside.move_to(h=inside.h - _ROW), 19),
-            label(tutor.aside or status, note, BODY, GOLD if tutor.aside else MUTED, middle=True),
+        told = label(tutor.aside or status, note, BODY, GOLD if tutor.aside else MUTED, middle=True)
+        buttons = [
             *(
                 button(f"lesson:{c.name}", c.words, cell, c.press, c.tone)
                 for c, cell in zip(controls, cells, strict=True)
             ),
             *choices("lesson", corner, MODES, tutor.mode, tutor.switch),
+        ]
+        return [
+            banner.words(say, ask, inside.move_to(h=inside.h - row.h), 19),
+            told if tutor.aside or walk.finished else enlarged(told, zoom),
+            *(enlarged(each, zoom) for each in buttons),
             *toolbar(self.table, regions.tools.move(-33, 0), [commands.SHOW]),
             button("lesson:close", "", cross, self.table.close, icon="close", tip=tip),
         ]

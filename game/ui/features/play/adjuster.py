@@ -7,13 +7,14 @@ from functools import partial
 from game.framework import by_hand, verbs
 from game.framework.state import Event, State
 from game.ui.destinations import ToAdjustment
+from game.ui.features.offers import offer
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
-from game.ui.kit.widgets import button
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Signal, Table
 
 TITLE = "Adjust the table"
-_WIDTH = 150
 
 
 class Adjuster(Feature):
@@ -51,10 +52,7 @@ class Adjuster(Feature):
         return False
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        done = next((item for item in laid if item.id == f"say:{verbs.DONE().spelling}"), None)
-        if done is None:
+        if all(item.id != f"say:{verbs.DONE().spelling}" for item in laid):
             return laid
-        box = done.box.move_to(w=_WIDTH, right=scene.regions.answers.centerx + 20)
-        beside = button(done.id, done.label, done.box.move_to(x=box.right + 8), done.press)
-        kept = [item for item in laid if item is not done]
-        return [*kept, button("say:adjust", TITLE, box, self.open, "main"), beside]
+        tip = Detail(TITLE, "Turns the rules off, so that you can move anything.")
+        return laid + offer(scene, laid, "say:adjust", Button(TITLE, self.open, main=True), tip)

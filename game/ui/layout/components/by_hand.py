@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.framework.by_hand import ResolveByHand
@@ -11,8 +13,10 @@ from game.ui.art import cards
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, Layer
+from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import FAINT_PRINT, PAPER, PRINT
-from game.ui.kit.text import BODY, PROSE, SMALL, SMALL_BOLD, Style
+from game.ui.kit.text import BODY, PROSE, SMALL, SMALL_BOLD, Style, measure
+from game.ui.layout import pages
 from game.ui.layout.scene import Scene
 
 CARD = "by-hand"
@@ -39,8 +43,9 @@ def _paint(c: Canvas, picture: Picture, kicker: str, name: str, words: str, styl
     if not c.face(picture, window, 5):
         c.picture(picture, window, 5)
     area = FRect(window.right + _PAD, 6, c.w - window.right - _PAD - 14, 26)
-    cards.title(c, name, area.move_to(w=area.w - 190), 19, "left")
-    c.name(kicker, area.move_to(x=area.right - 186, w=186), SMALL_BOLD, FAINT_PRINT, "right")
+    taken = min(186, measure(kicker, SMALL_BOLD, c.scale) + 2)
+    cards.title(c, name, area.move_to(w=area.w - taken - 4), 19, "left")
+    c.name(kicker, area.move_to(x=area.right - taken, w=taken), SMALL_BOLD, FAINT_PRINT, "right")
     c.text(words, area.move_to(y=_HEAD, h=c.h - _HEAD), style, PRINT)
 
 
@@ -63,6 +68,16 @@ def _picture(state: State, name: str) -> Picture:
 
 
 def item(scene: Scene, card: ResolveByHand, felt: FRect) -> Item:
+    """Lays the card across the top of the felt or, in large text, on the page of choices."""
+    if not scene.regions.is_folded:
+        return _across(scene, card, felt)
+    zoom = scene.regions.text_zoom
+    area = scaled(pages.page_area(scene.regions), 1 / zoom).inflate(2 * _MARGIN, 2 * _MARGIN)
+    (large,) = magnified([_across(replace(scene, scale=scene.scale * zoom), card, area)], zoom)
+    return replace(large, parent=pages.CHOICES_PAGE)
+
+
+def _across(scene: Scene, card: ResolveByHand, felt: FRect) -> Item:
     state, name = scene.state, card.by.name
     box = felt.move_to(h=height(card, felt.w, scene.scale)).inflate(-2 * _MARGIN, -2 * _MARGIN)
     kicker, picture = f"By hand, for {state.explorers[card.by.seat].name}", _picture(state, name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,8 +20,23 @@ from game.ui.kit.palette import NIGHT, PAPER, PRINT, mix
 from game.ui.kit.text import CARD_TEXT, Style, display
 from game.ui.layout.components import details
 
-_HEAD, _PAD, _GAP = 34, 10, 6
-_SIZES = (14, 13, 12)
+_PAD = 10
+_ZOOM_STEP = 0.04
+
+
+class _Setting(NamedTuple):
+    size: int
+    head: float = 34
+    gap: float = 6
+    """The room between two lines, and between two cards."""
+
+    @property
+    def style(self) -> Style:
+        return CARD_TEXT._replace(size=self.size)
+
+
+_SETTINGS = (_Setting(14), _Setting(13), _Setting(12), _Setting(12, 26, 3), _Setting(12, 19, 1))
+"""The ways to set the cards, from the roomiest."""
 
 
 def _breakthroughs(state: State, discipline: str) -> list[Ability]:
@@ -37,15 +53,18 @@ def _lines(state: State, discipline: str, has_rules: bool) -> tuple[str, ...]:
     return tuple(say("{card}: {text}", card=card.name, text=card.text()) for card in found)
 
 
-def _paint(c: Canvas, discipline: str, lines: tuple[str, ...], style: Style) -> None:
+def _paint(c: Canvas, discipline: str, lines: tuple[str, ...], setting: _Setting) -> None:
     cards.blank(c, PAPER)
-    c.disc((22, 18), 13, NIGHT)
-    c.icon(discipline, (22, 18), 18)
-    c.name(discipline.title(), (42, 6, c.w - 50, 24), display(17), PRINT)
-    y = float(_HEAD)
+    _, y, gap = setting
+    radius = min(13, y / 2 - 1.5)
+    c.disc(middle := (_PAD + radius, y / 2 + 1), radius, NIGHT)
+    c.icon(discipline, middle, radius * 1.4)
+    title = FRect(_PAD + 2 * radius + 6, 1, c.w - 50, y)
+    c.name(discipline.title(), title, display(min(17, y * 0.72)), PRINT)
     for line in lines:
         c.fill((_PAD, y, c.w - 2 * _PAD, 1), mix(PAPER, PRINT, 0.15))
-        y += c.text(line, (_PAD, y + 3, c.w - 2 * _PAD, c.h - y - 3), style, PRINT) + _GAP
+        area = FRect(_PAD, y + gap / 2, c.w - 2 * _PAD, c.h - y)
+        y += c.text(line, area, setting.style, PRINT) + gap
 
 
 def items(
@@ -56,7 +75,7 @@ def items(
         found = _stacked(state, disciplines, scaled(area, 1 / zoom), scale * zoom)
         if zoom == 1 or not any(card.detail for card in found):
             break
-        zoom = max(1, round(zoom - 0.1, 2))
+        zoom = max(1, round(zoom - _ZOOM_STEP, 2))
     if zoom > 1:
         found = [replace(card, detail=Detail(card.label, card.text)) for card in found]
     return magnified(found, zoom)
@@ -68,22 +87,26 @@ def _stacked(state: State, disciplines: Sequence[str], area: FRect, scale: float
     A pack's rules can be too long for the area. Then the cards have only names until pointed at.
     """
 
-    def height(lines: tuple[str, ...], style: Style) -> float:
+    def height(lines: tuple[str, ...], setting: _Setting) -> float:
         # A line can break differently once the card's width is rounded to pixels.
         width = area.w - 2 * _PAD - 2
-        return _HEAD + 2 + sum(text_height(line, width, style, scale) + _GAP for line in lines)
+        tall = sum(text_height(line, width, setting.style, scale) + setting.gap for line in lines)
+        return setting.head + 2 + tall
 
-    for has_rules, size in (*((True, size) for size in _SIZES), (False, _SIZES[-1])):
-        style = CARD_TEXT._replace(size=size)
+    for has_rules, setting in (*((True, each) for each in _SETTINGS), (False, _Setting(12))):
         texts = [_lines(state, discipline, has_rules) for discipline in disciplines]
-        if sum(height(lines, style) + _GAP for lines in texts) - _GAP <= area.h:
+        gap = max(3, setting.gap)
+        if sum(height(lines, setting) + gap for lines in texts) - gap <= area.h:
             break
     found, y = [], area.y
     for discipline, lines in zip(disciplines, texts, strict=True):
-        box, words = FRect(area.x, y, area.w, height(lines, style)), _lines(state, discipline, True)
-        card = Item(discipline, look(_paint, discipline, lines, style), box, role="card", depth=2)
+        box, words = (
+            FRect(area.x, y, area.w, height(lines, setting)),
+            _lines(state, discipline, True),
+        )
+        card = Item(discipline, look(_paint, discipline, lines, setting), box, role="card", depth=2)
         card.label, card.text = discipline.title(), details.lines(*words)
         card.detail = None if has_rules else Detail(card.label, card.text, rule="F11")
         found.append(card)
-        y = box.bottom + _GAP
+        y = box.bottom + gap
     return found

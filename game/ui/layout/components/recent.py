@@ -13,11 +13,12 @@ from game.framework.wording import with_node_names
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item
+from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import INK, MUTED, NIGHT
 from game.ui.kit.text import SMALL, measure
 from game.ui.layout.scene import Scene
 
-_PAD = 8
+_PAD, _GLOW = 8, 3
 _NARROWEST = 150
 _ROUTINE = ("turn", "regroup", "setup")
 
@@ -45,13 +46,21 @@ def free(row: FRect, laid: list[Item]) -> FRect:
 
 
 def items(scene: Scene, past: Sequence[Entry], laid: list[Item]) -> list[Item]:
+    """Lays out the events in large text, unless the buttons leave no room for even one."""
+    row, zoom = free(scene.regions.answers, laid), scene.regions.text_zoom
+    # A second row of large buttons lies just below, and they can glow.
+    small = scaled(row.move(0, -_GLOW), 1 / zoom)
+    large = _stacked(scene, past, small, scene.scale * zoom) if zoom > 1 else []
+    return magnified(large, zoom) or _stacked(scene, past, row, scene.scale)
+
+
+def _stacked(scene: Scene, past: Sequence[Entry], row: FRect, scale: float) -> list[Item]:
     """Lays out as many events as fit whole, with the newest at the bottom."""
-    row, found = free(scene.regions.answers, laid), list[Item]()
-    bottom = row.bottom
+    found, bottom = list[Item](), row.bottom
     for event in _newest_first(past, scene.moment) if row.w >= _NARROWEST else ():
         words = with_node_names(event).text
-        width = min(row.w, measure(words, SMALL, scene.scale) + 2 * _PAD + 2)
-        tall = text_height(words, width - 2 * _PAD, SMALL, scene.scale)
+        width = min(row.w, measure(words, SMALL, scale) + 2 * _PAD + 2)
+        tall = text_height(words, width - 2 * _PAD, SMALL, scale)
         if bottom - tall < row.y:
             break
         bottom -= tall

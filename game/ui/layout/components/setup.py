@@ -14,7 +14,7 @@ from game.framework.words import slug
 from game.ui.art import cards
 from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item, grid
-from game.ui.kit.magnify import magnify, scaled
+from game.ui.kit.magnify import enlarged, scaled
 from game.ui.kit.palette import FAINT_PRINT, MUTED, NIGHT, PAPER, PRINT
 from game.ui.kit.text import BODY, BODY_ICONS, CARD_TEXT, SMALL, SMALL_BOLD, display, measure
 from game.ui.kit.tree import Tree
@@ -70,11 +70,13 @@ def _fits_large(scene: Scene, name: str, body: str, cell: FRect) -> bool:
 def _pursuits(scene: Scene, answers: list[Intent]) -> list[Item]:
     column, actions = scene.regions.right, [intent.actions[0] for intent in answers]
     why = "A full insight track draws one of these breakthroughs."
-    area = column.move_to(y=column.y + 20, h=column.h - 20)
+    zoom = scene.regions.text_zoom
+    head = column.move_to(h=17 * zoom)
+    area = column.move_to(y=head.bottom + 2, h=column.h - head.h - 2)
     names = [each.targets[0] for each in actions]
-    laid = pursuits.items(scene.state, names, area, scene.scale, scene.regions.text_zoom)
+    laid = pursuits.items(scene.state, names, area, scene.scale, zoom)
     return [
-        label(why, column.move_to(h=18), SMALL, MUTED),
+        enlarged(label(why, head, SMALL, MUTED), zoom),
         *(
             replace(card, id=f"say:{action.spelling}", press=partial(scene.say, action))
             for card, action in zip(laid, actions, strict=True)
@@ -106,24 +108,24 @@ def items(scene: Scene) -> list[Item]:
     if intents.kind == "pursuit":
         return _pursuits(scene, answers)
     column, decision = scene.regions.right, intents.prompt.decision
-    heading = label(
-        "Setup", column.move_to(h=26), display(20), scene.suits[decision.decider(state)].colour
-    )
+    zoom, colour = scene.regions.text_zoom, scene.suits[decision.decider(state)].colour
+    heading = label("Setup", column.move_to(h=26), display(20), colour)
     why = {**_WHY, **scene.planet.setup_help}.get(intents.kind, "")
-    found = [heading, label(why, column.move_to(y=column.y + 30, h=54), BODY, MUTED)]
+    about = label(why, column.move_to(y=column.y + 30, h=54), SMALL if zoom > 1.2 else BODY, MUTED)
+    found = [heading, enlarged(about, zoom)]
     described = [_describe(scene, intent.actions[0]) for intent in answers]
     tallest = 230 if intents.kind == "trait" else 130 if described[0][1] else 52
-    wanted = len(answers) * (tallest * scene.regions.text_zoom + 8)
+    wanted = len(answers) * (tallest * zoom + 8)
     area = column.move_to(y=column.y + 90, h=min(column.h - 90, wanted))
     cells = grid(area, 1, len(answers), 8)
     words = [(wording(intent), each[1]) for intent, each in zip(answers, described, strict=True)]
-    zoom = scene.regions.text_zoom
     is_large = zoom > 1 and all(_fits_large(scene, *each, cells[0]) for each in words)
     for intent, (icon, body, flavour), cell in zip(answers, described, cells, strict=True):
         action = intent.actions[0]
         shown = look(_option, icon, wording(intent), body, flavour)
-        shown = look(magnify, shown, zoom) if is_large else shown
         press = partial(scene.say, action)
         card = Item(f"say:{action.spelling}", shown, cell, role="card", label=wording(intent))
-        found.append(replace(card, text=body, press=press, depth=2))
+        found.append(
+            enlarged(replace(card, text=body, press=press, depth=2), zoom if is_large else 1)
+        )
     return found

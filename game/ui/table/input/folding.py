@@ -15,6 +15,7 @@ from game.ui.kit.palette import CARD, INK, LINE, NIGHT
 from game.ui.kit.text import SMALL_BOLD, measure
 from game.ui.kit.tree import Tree
 from game.ui.layout import pages
+from game.ui.layout.components import by_hand, nearby
 from game.ui.layout.scene import Scene
 from game.ui.table.input.selection import Selection
 
@@ -29,6 +30,13 @@ def is_tab(item: Item) -> bool:
 def _paint_tab(c: Canvas, title: str, is_out: bool) -> None:
     c.box(c.all, INK if is_out else CARD, LINE, 7)
     c.name(title, c.all, SMALL_BOLD, NIGHT if is_out else INK, "centre")
+
+
+def _wells(scene: Scene) -> str:
+    """Returns the dashboard, while a cube is to be set. A puzzle keeps its goal out instead."""
+    state = scene.state
+    is_due = scene.intents and scene.intents.kind == "turn" and "" in state.turn.cubes
+    return f"dashboard:{state.turn.seat}" if is_due and not state.box.turns else ""
 
 
 class Folding:
@@ -94,11 +102,17 @@ class Folding:
     def _needed(self, scene: Scene, focus: str) -> set[str]:
         """Returns the pieces that the decision at hand needs to be in view."""
         selection, state, intents = self._selection, scene.state, scene.intents
-        if intents is None or selection.selected:
-            return selection.in_question()
+        asked = selection.in_question()
+        if intents is None:
+            return asked
+        asked |= {nearby.rule_id(piece) for piece in asked}
+        if selection.selected:
+            return asked
+        if intents.kind == "window":
+            return {intent.piece for intent in intents.sorts if intent.free}
         if intents.kind != "turn":
             cards = {f"say:{each.actions[0].spelling}" for each in intents.without_piece()}
-            return selection.in_question() | cards
+            return asked | cards | {by_hand.CARD}
         if scene.viewed.seat != state.turn.seat:
             return {f"dashboard:{scene.viewed.seat}"}
         if pieces.kind(focus) == "cube" and intents.targets(focus):
@@ -110,7 +124,9 @@ class Folding:
         """Brings out the page with most that is newly wanted. The first page is the summary."""
         counts = {title: len(names & wanted) for title, names in contents.items()}
         summary, *others = counts
-        best = max([*others, summary], key=counts.__getitem__) if any(counts.values()) else summary
+        best = max([*others, summary], key=counts.__getitem__)
+        if not counts[best]:
+            best = next((title for title in others if _wells(scene) in contents[title]), summary)
         if self.out not in contents:
             self.out = best
         if self._selection.director.is_playing:
