@@ -81,7 +81,7 @@ def test_the_rules_in_reach_come_out_when_the_explorer_is_picked_up():
     driver = at_a_turn()
     driver.click(driver.state.active.piece)
     assert driver.table.folding.out == "Nodes"
-    assert "Enter: lose 1 focus." in driver.table.item("nearby:Rubble").text
+    assert driver.table.item("nearby:Morality Codex").text == "Enter: flip the fourth tile."
 
 
 @pytest.mark.parametrize(("name", "step"), [("luna-b", 95), ("strannos-b", 76)])
