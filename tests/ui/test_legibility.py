@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.ui.art import run_in
+from game.ui.art import opportunities, run_in
 from game.ui.features.capture.pictures import offscreen_app
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import INK, NIGHT
 from game.ui.kit.text import BODY, SMALL
-from game.ui.layout.components import nearby, opportunities
+from game.ui.layout.components import nearby
 from game.ui.layout.regions import Regions
 from game.ui.table.api import Feature, Mode, Table
 from tests.replays import recorded
@@ -173,8 +173,12 @@ def test_a_cost_that_a_held_card_leaves_out_is_found(monkeypatch, name, step, le
 
 
 def test_a_need_that_an_opportunity_leaves_out_is_found(monkeypatch):
-    lying = opportunities._lying
-    monkeypatch.setattr(opportunities, "_lying", lambda *args: lying(*args)._replace(needs=()))
+    paint = opportunities.card
+
+    def careless(c, face, *args):
+        paint(c, face._replace(needs=()), *args)
+
+    monkeypatch.setattr(opportunities, "card", careless)
     table = legibility.table_of(sweep.game_at("luna-c", 63, 2), (1920, 1080))
     faults = sweep.card_omissions(table, legibility.table_texts(table))
     assert ("missing", "card:hidden-feature") in {fault[:2] for fault in faults}
