@@ -175,8 +175,8 @@ def test_a_cost_that_a_held_card_leaves_out_is_found(monkeypatch, name, step, le
 def test_a_need_that_an_opportunity_leaves_out_is_found(monkeypatch):
     paint = opportunities.card
 
-    def careless(c, face, *args):
-        paint(c, face._replace(needs=()), *args)
+    def careless(c, picture, letter, well):
+        paint(c, picture, letter, well._replace(words=well.words.partition(". ")[2]))
 
     monkeypatch.setattr(opportunities, "card", careless)
     table = legibility.table_of(sweep.game_at("luna-c", 63, 2), (1920, 1080))

@@ -155,7 +155,7 @@ def test_the_crew_view_has_everyones_cards_whole(size, scale):
     driver = recording_driver(game, size=size, scale=scale)
     driver.app.go(ToCrew(game))
     shown, box = "", game.state.box
-    for _ in range(4):
+    for _ in range(6):
         shown += words(driver.app.top)
         driver.app.top.key("page down")
     for who in game.state.explorers:
@@ -176,3 +176,12 @@ def test_one_key_or_click_shows_the_crew_and_the_table_keeps_its_place():
         driver.key("g")
         assert driver.app.top is driver.table
         assert (driver.state, driver.table.selection.viewed) == before
+
+
+@pytest.mark.parametrize("part", ["Rules", "Cards", "Legend"])
+def test_the_library_is_magnified_and_whole_on_a_tv(part):
+    driver = recording_driver(played("luna-a", 0.3), size=(1920, 1080), scale=200)
+    driver.app.go(ToCards())
+    (library := driver.app.top).open_part(part)
+    listed = [t.block.px for t in legibility.screen_texts(library) if t.of.startswith("rule:")]
+    assert max(listed) >= 28 and legibility.screen_faults(library) == []

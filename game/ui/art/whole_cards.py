@@ -11,7 +11,7 @@ from game.ui.art import cards
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, text_height
 from game.ui.kit.palette import FAINT_PRINT, NIGHT, PAPER, PRINT, Colour, mix
-from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, display
+from game.ui.kit.text import CARD_TEXT, SMALL, Style, bold, display
 
 _PAD, _GAP = 8, 3
 _LEAST_PICTURE = 56
@@ -32,7 +32,7 @@ class WholeCard(NamedTuple):
 
 def _paragraphs(about: Detail, size: int) -> list[Paragraph]:
     body = CARD_TEXT._replace(size=size)
-    found = [(about.title, display(size + 2), PRINT), (about.kicker, SMALL_BOLD, FAINT_PRINT)]
+    found = [(about.title, display(size + 2), PRINT), (about.kicker, bold(size - 3), FAINT_PRINT)]
     found += [(line, body, PRINT) for line in lines_of(about.body)]
     return [paragraph for paragraph in found if paragraph[0]]
 

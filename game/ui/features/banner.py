@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
+from game.ui.kit.magnify import body_zoom
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, PANEL, Colour
 from game.ui.kit.text import BOLD, PROSE, SMALL, Style
 from game.ui.layout.components import reading
@@ -16,8 +17,8 @@ _GAP = 3
 
 
 def zoom_of(regions: Regions) -> float:
-    """Returns how much a caption and its buttons grow. Their type starts larger than a card's."""
-    return max(1, regions.text_zoom * SMALL.size / BOLD.size) if regions.is_folded else 1
+    """Returns how much a caption and its buttons grow."""
+    return body_zoom(regions.text_zoom) if regions.is_folded else 1
 
 
 def in_column(regions: Regions, height: float) -> Regions:

@@ -9,6 +9,12 @@ from pygame import FRect
 
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item
+from game.ui.kit.text import BODY, SMALL
+
+
+def body_zoom(text_zoom: float) -> float:
+    """Returns the zoom that makes a sentence or a button as large as a card's magnified text."""
+    return max(1, text_zoom * SMALL.size / BODY.size)
 
 
 def magnify(c: Canvas, shown: Look, zoom: float) -> None:

@@ -18,17 +18,18 @@ from game.ui.art.standees import Suit
 from game.ui.art.whole_cards import WholeCard
 from game.ui.kit import commands, pages
 from game.ui.kit.app import App
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, Layer, grid
+from game.ui.kit.magnify import body_zoom, enlarged
 from game.ui.kit.palette import PRINT, PURPLE
-from game.ui.kit.text import CARD_TEXT, SMALL, display
+from game.ui.kit.text import CARD_TEXT, SMALL, Style, display
 from game.ui.kit.widgets import do_nothing, heading, sheet
 from game.ui.layout.components import cargo, details
 from game.ui.layout.regions import Regions
 from game.ui.layout.still import still_scene
 
-_WIDEST, _HEAD, _GAP = 400, 134, 5
+_WIDEST, _STANDING, _GAP = 400, 85, 5
 _LEAST_HEIGHT = 260
 _SIZES = (14, 13, 12)
 
@@ -62,15 +63,20 @@ def _standing(state: State, who: Explorer) -> str:
     return details.lines(say(template, who=who, most=state.box.numbers.insight), comprehends)
 
 
-def _paint_board(c: Canvas, suit: Suit, who: Explorer, where: str, standing: str) -> None:
+def _paint_board(
+    c: Canvas, suit: Suit, who: Explorer, where: str, standing: str, style: Style
+) -> None:
     boards.board(c, CARDBOARD)
     c.box((0, 0, c.w, 48), suit.colour, radius=boards.RADIUS)
     c.draw(look(standees.portrait, suit, who.conscious), (5, 4, 40, 40))
-    c.name(who.name, (52, 3, c.w - 58, 24), display(18), PRINT)
-    c.name(where, (52, 27, c.w - 58, 17), SMALL, PRINT)
+    if where:
+        c.name(who.name, (52, 3, c.w - 58, 24), display(18), PRINT)
+        c.name(where, (52, 27, c.w - 58, 17), SMALL, PRINT)
+    else:
+        c.name(who.name, (52, 3, c.w - 58, 42), display(style.size + 8), PRINT)
     for index, pips in enumerate(who.focus):
         c.draw(look(figures.cube, CUBES[index], pips), (8 + 32 * index, 53, 28, 28))
-    c.text(standing, (8, 85, c.w - 16, _HEAD - 85), CARD_TEXT, PRINT)
+    c.text(standing, (8, _STANDING, c.w - 16, c.h - _STANDING), style, PRINT)
 
 
 class CrewScreen(pages.PagedScreen, Sheet):
@@ -106,7 +112,9 @@ class CrewScreen(pages.PagedScreen, Sheet):
         items = [
             sheet(box, self.accent),
             heading("The whole crew", top.move_to(w=300), self.accent),
-            close.item(top.move_to(w=180).move_to(right=top.right), "close"),
+            enlarged(
+                close.item(top.move_to(w=180).move_to(right=top.right), "close"), body_zoom(zoom)
+            ),
             *self._pages.items(top.move_to(x=top.right - 194 - pages.WIDTH, w=pages.WIDTH)),
         ]
         self.focus = self.focus or "close"
@@ -122,13 +130,31 @@ class CrewScreen(pages.PagedScreen, Sheet):
         crew = zip(self._scene.state.explorers, self._columns(box), strict=True)
         return [self._cards(who, column, size) for who, column in crew]
 
-    def _board(self, who: Explorer, column: FRect) -> list[Item]:
-        scene, state = self._scene, self._scene.state
+    @property
+    def _style(self) -> Style:
+        return CARD_TEXT._replace(size=round(CARD_TEXT.size * self.app.view.text_zoom))
+
+    def _words(self, who: Explorer) -> tuple[str, str]:
+        """Returns the words under an explorer's name and under their cubes."""
+        state = self._scene.state
         template = "{awake:Unconscious on|On} {node.plain_name}{active:| · their turn}"
         is_active = bool(state.turn.number) and who.seat == state.turn.seat
         where = say(template, awake=who.conscious, node=state.nodes[who.node], active=is_active)
         standing = _standing(state, who)
-        shown = look(_paint_board, scene.suits[who.seat], who, where, standing)
+        # Large text has no room beside the portrait.
+        return (
+            (where, standing) if self._style == CARD_TEXT else ("", details.lines(where, standing))
+        )
+
+    def _head(self, width: float) -> float:
+        """Returns the height above the cards, which is the same for the whole crew."""
+        said = (self._words(who)[1] for who in self._scene.state.explorers)
+        scale = self.app.view.scale
+        return _STANDING + 6 + max(text_height(s, width - 18, self._style, scale) for s in said)
+
+    def _board(self, who: Explorer, column: FRect) -> list[Item]:
+        scene, (where, standing) = self._scene, self._words(who)
+        shown = look(_paint_board, scene.suits[who.seat], who, where, standing, self._style)
         board = Item(f"crew:{who.seat}", shown, column, Layer.PANEL, "board", who.name)
         board.text = details.lines(where, standing)
         status = FRect(column.x + 112, column.y + 54, column.w - 120, 26)
@@ -136,7 +162,8 @@ class CrewScreen(pages.PagedScreen, Sheet):
 
     def _cards(self, who: Explorer, column: FRect, size: int) -> list[list[Item]]:
         """Returns an explorer's cards, in as many pages as they need."""
-        area = FRect(column.x + 6, column.y + _HEAD, column.w - 12, column.h - _HEAD - 6)
+        head = self._head(column.w)
+        area = FRect(column.x + 6, column.y + head, column.w - 12, column.h - head - 6)
         paged: list[list[Item]] = [[]]
         y = area.y
         for index, card in enumerate(held_cards(self._scene.state, who)):

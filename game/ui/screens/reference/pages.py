@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import product
 
 from pygame import FRect
 
@@ -38,6 +37,7 @@ _GRIDS = (
     (1, 1, 12),
 )
 """The columns, rows and type size of a page of cards. The first on which all are whole is used."""
+_NARROWEST_CARD, _NARROWEST_SIGN = 180, 380
 _SIGN_ROW, _SIGN = 58, 36
 
 
@@ -74,16 +74,16 @@ def _paged(items: list[Item], size: int) -> list[Page]:
     return [items[first : first + size] for first in range(0, len(items), size)]
 
 
-def of_cards(cards: Sequence[WholeCard], area: FRect, scale: float, zoom: float) -> list[Page]:
-    """Returns pages of cards. With large text, a page has fewer and their type is larger."""
+def of_cards(cards: Sequence[WholeCard], area: FRect, scale: float) -> list[Page]:
+    """Returns pages of cards. A narrow area has fewer columns."""
 
-    def is_whole(card: WholeCard) -> bool:
+    def is_whole(card: WholeCard, size: int) -> bool:
         return whole_cards.upright_height(card, cells[0].w, size, scale) <= cells[0].h
 
-    for grown, (columns, rows, usual) in product((zoom, 1), _GRIDS):
-        cells, size = grid(area, columns, rows, 8), round(usual * grown)
+    for columns, rows, size in _GRIDS:
+        cells = grid(area, min(columns, int(area.w // _NARROWEST_CARD)), rows, 8)
         is_roomy = rows < 3 or not any(card.is_pictured for card in cards)
-        if is_roomy and all(map(is_whole, cards)):
+        if is_roomy and all(is_whole(card, size) for card in cards):
             break
     items = []
     for index, card in enumerate(cards):
@@ -94,7 +94,7 @@ def of_cards(cards: Sequence[WholeCard], area: FRect, scale: float, zoom: float)
         item.label, item.text, item.detail = (
             about.title,
             about.body,
-            None if is_whole(card) else about,
+            None if is_whole(card, size) else about,
         )
         items.append(item)
     return _paged(items, len(cells))
@@ -114,7 +114,7 @@ def _paint_sign(c: Canvas, sign: Sign) -> None:
 
 
 def of_signs(signs: Sequence[Sign], area: FRect) -> list[Page]:
-    cells, items = grid(area, 2, int(area.h // _SIGN_ROW), 5), []
+    cells, items = grid(area, int(area.w // _NARROWEST_SIGN), int(area.h // _SIGN_ROW), 5), []
     for index, sign in enumerate(signs):
         item = Item(f"sign:{index}", look(_paint_sign, sign), cells[index % len(cells)])
         item.label, item.text, item.press = sign.name, sign.meaning, do_nothing

@@ -12,10 +12,11 @@ from game.content.rulebook import Rule
 from game.lessons.library import lesson_for
 from game.ui.destinations import ToLesson
 from game.ui.kit.app import App
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
+from game.ui.kit.magnify import body_zoom, scaled
 from game.ui.kit.palette import CARD, GOLD, MUTED, RAISED
 from game.ui.kit.text import BODY, BOLD, PROSE, SMALL
 from game.ui.kit.widgets import Tone, button, heading, label, sheet
@@ -121,7 +122,7 @@ class ReferenceScreen(Sheet):
             super().key(name)
 
     def wheel(self, steps: float) -> None:
-        if self._text_area.collidepoint(self.app.pointer):
+        if scaled(self._text_area, self.zoom).collidepoint(self.app.pointer):
             # A touchpad sends fractions of a step.
             self._rolled, whole = math.modf(self._rolled - steps)
             self._turn_page(int(whole))
@@ -136,7 +137,9 @@ class ReferenceScreen(Sheet):
 
     def build(self) -> list[Item]:
         area = self.app.view.area
-        box = FRect((0, 0), _SIZE).move_to(center=area.center).clip(area.inflate(-16, -16))
+        # A sheet is magnified as far as it fits, so large text starts from a smaller one.
+        box = scaled(FRect((0, 0), _SIZE), 1 / body_zoom(self.app.view.text_zoom))
+        box = box.move_to(center=area.center).clip(area.inflate(-16, -16))
         inside = box.inflate(-40, -32)
         side = inside.move_to(w=_LIST_WIDTH)
         self._text_area = pane = inside.move_to(x=side.right + 22, w=inside.w - side.w - 22)
@@ -187,7 +190,7 @@ class ReferenceScreen(Sheet):
         if topic.rule:
             return pages.of_rule(topic.rule, area, scale, fold(self._query).split())
         if topic.cards:
-            return pages.of_cards(topic.cards, area, scale, self.app.view.text_zoom)
+            return pages.of_cards(topic.cards, area, scale)
         return pages.of_signs(topic.signs, area)
 
     def _open_topic(self, topic: Topic, pane: FRect, foot: FRect) -> list[Item]:
@@ -207,7 +210,9 @@ class ReferenceScreen(Sheet):
             found.append(choice.item(foot.move_to(x=foot.right - 150, w=150), item_id))
             foot = foot.move_to(w=foot.w - 158)
         note = {"Rules": _ORIGINS, "Cards": _SECRETS}.get(topic.part)
-        return found + ([label(note, foot, SMALL, MUTED, middle=True)] if note else [])
+        if note and text_height(note, max(1, foot.w), SMALL, self.app.view.scale) <= foot.h:
+            found.append(label(note, foot, SMALL, MUTED, middle=True))
+        return found
 
 
 def _row(c: Canvas, mark: str, title: str, chosen: bool) -> None:
