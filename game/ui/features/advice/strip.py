@@ -17,6 +17,7 @@ from game.ui.kit.text import BODY, SMALL
 from game.ui.kit.tree import Tree, lying_on
 from game.ui.kit.widgets import button_width
 from game.ui.layout.components import reading
+from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.layout.scene import Scene
 
 _LEFT, _RIGHT = 34, 4
@@ -47,9 +48,13 @@ def _aside(scene: Scene, laid: list[Item], icon: str, words: str) -> Item:
         return (_height(words, width / zoom, scene.scale * zoom) + 8) * zoom
 
     asked = scene.intents.glowing() | scene.intents.to_carry if scene.intents else set()
+
+    def is_answer(item: Item) -> bool:
+        return item.id.startswith(("say:", SUGGESTED)) or not asked.isdisjoint(item.names)
+
     boards = [item for item in laid if not item.on_felt]
     kept = [
-        [item.box for item in boards if not asked.isdisjoint(item.names)],
+        [regions.prompt, regions.status, *(item.box for item in boards if is_answer(item))],
         [item.box for item in boards if item.press or item.role == "well"],
     ]
     box = reading.clearest(regions, height, FRect(), kept)

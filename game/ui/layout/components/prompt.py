@@ -96,8 +96,8 @@ def line(
     return Item("prompt", shown, box, label=words, radius=16)
 
 
-def _hint(scene: Scene, intents: Intents) -> str:
-    """Says how to give the answers, from the gestures that they take."""
+def _hint(scene: Scene, intents: Intents, who: str) -> str:
+    """Says how to give the answers, from the gestures that they take, in as many ways as fit."""
     answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
     if intents.kind == "turn":
         needed = "drag a cube into a well" if "" in scene.state.turn.cubes else ""
@@ -115,8 +115,10 @@ def _hint(scene: Scene, intents: Intents) -> str:
             "drag it there, or click where it goes" if any(i.onto for i in answers) else "",
             "click what glows" if any(i.touch for i in answers) else "",
         ]
-    said = ", or ".join(filter(None, ways))
-    return sentence(said) if said else ""
+    ways, row = list(filter(None, ways)), scene.regions.prompt
+    room = row.w - _name_width(who, row.w, scene.scale) - 2 * _PAD
+    forms = (sentence(", or ".join(ways[:count])) for count in range(len(ways), 0, -1))
+    return next((form for form in forms if text.measure(form, SMALL, scene.scale) <= room), "")
 
 
 def items(scene: Scene) -> list[Item]:
@@ -127,7 +129,8 @@ def items(scene: Scene) -> list[Item]:
     elif intents and intents.prompt:
         decision = intents.prompt.decision
         seat, rule = decision.decider(state), decision.rule()
-        words, hint = decision.question(state), "" if scene.by_pad else _hint(scene, intents)
+        words = decision.question(state)
+        hint = "" if scene.by_pad else _hint(scene, intents, state.explorers[seat].name)
         if by_hand.waiting(state):
             # The card itself is held open above.
             words = "Do what the card says, by hand."
