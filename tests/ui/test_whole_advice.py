@@ -44,7 +44,8 @@ def check_hint(table, hint, sentences):
     assert not box.colliderect(screen.regions().felt)
     asked = screen.selection.intents.glowing()
     answers = [i for i in screen.items if i.id.startswith("say:") or not asked.isdisjoint(i.names)]
-    assert [i.id for i in answers if not i.on_felt and i.box.colliderect(box)] == []
+    boxes = [box, *(item.box for item in screen.items if item.id.startswith("advice:"))]
+    assert [i.id for i in answers if not i.on_felt and i.box.collidelist(boxes) >= 0] == []
 
 
 def with_buttons():

@@ -20,7 +20,7 @@ from game.ui.layout.components import reading
 from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.layout.scene import Scene
 
-_LEFT, _RIGHT = 34, 4
+_LEFT, _RIGHT = 34, 6
 _REPLACED = ("hint", "planner", "status", "advice", reading.ADVICE)
 
 
@@ -67,8 +67,11 @@ def with_strip(
     zoom = scene.regions.text_zoom
     laid = [*Tree(laid).without(lambda item: item.id in _REPLACED)]
     box = scaled(scene.regions.prompt, 1 / zoom).inflate(0, -2)
-    # Large words need the whole strip, so their buttons go in the status's place.
-    row = box if zoom == 1 else scaled(scene.regions.status, 1 / zoom)
+    answers = [i.box for i in laid if (i.press or i.loose) and not i.on_felt]
+    # Large words need the whole strip, so their buttons take the status's place if no answer has.
+    status = scene.regions.status
+    is_free = status and status.inflate(0, -8).collidelist(answers) < 0
+    row = scaled(status, 1 / zoom) if is_free else box
     buttons, right = [], row.right
     for choice in reversed(choices):
         width = button_width(choice.words, scene.scale * zoom) - 8
@@ -80,8 +83,7 @@ def with_strip(
     if (tall := _height(words, box.w - taken, scene.scale * zoom)) > box.h:
         # Long advice grows upward over the last events, but never over an answer or the planet.
         grown = box.move_to(h=tall + 2).move_to(bottom=box.bottom)
-        answers = [i.box for i in laid if (i.press or i.loose) and not i.on_felt]
-        if row is box and grown.y >= scene.regions.foot.y and grown.collidelist(answers) < 0:
+        if zoom == 1 and grown.y >= scene.regions.foot.y and grown.collidelist(answers) < 0:
             box = grown
         else:
             # The buttons keep their place, beside the question.
