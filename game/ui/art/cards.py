@@ -117,7 +117,7 @@ def strip(c: Canvas, face: CardFace, form: Form = PLAIN, leads: tuple[int, int] 
 
     # On a card with a title, the picture is whole wherever the words leave it the width.
     lead = max(leads[form.is_titled], min(c.w / 3, (c.h - 6) * 4 / 3 + 9) * form.is_titled)
-    if run_in.height(face.name, face.words, beside(lead).w, c.scale, True, form) > c.h - 2:
+    if run_in.height(face.name, face.words, beside(lead + 4).w, c.scale, True, form) > c.h - 2:
         lead = leads[form.is_titled]
     area = beside(lead)
     if c.fits(face.name, area, SMALL_BOLD):

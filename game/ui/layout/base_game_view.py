@@ -118,7 +118,7 @@ class BaseGameView(PlanetView):
         return items + [each for node in state.laid for each in _edges(node, zones[node.id])]
 
     def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
-        return 76, 76, 76, 120
+        return 76, 76, 76, 76, 76, 120
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
         left, side = world(scene.state).stack, box.h - 4

@@ -25,7 +25,7 @@ from game.ui.layout.components import details, resources
 from game.ui.layout.components.wells import board
 from game.ui.layout.scene import Scene
 
-_HEAD = 19
+_HEAD = 21
 _PORTRAITS = 70
 _STUCK = ((0.06, 0.66), (0.94, 0.6), (0.88, 0.14), (0.1, 0.16))
 """Where materials stick to a standee, as shares of its size."""
@@ -67,7 +67,7 @@ def height(scene: Scene, width: float) -> float:
 def rules(scene: Scene, box: FRect) -> list[Item]:
     """Lays out each burden slot's effect, with the portraits of those who have filled it."""
     state, y = scene.state, box.y + _HEAD
-    about, head = _about(state, scene.viewed), FRect(box.x + 9, box.y + 3, box.w - 18, 16)
+    about, head = _about(state, scene.viewed), FRect(box.x + 9, box.y + 4, box.w - 18, 16)
     found = [label("When you rest, each slot that you have filled acts", head, SMALL, FAINT_PRINT)]
     for index, (name, words, tall) in enumerate(_rows(scene, box.w)):
         burdened = tuple(suit for suit in scene.suits if world(state).burden[suit.seat] > index)

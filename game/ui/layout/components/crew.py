@@ -53,7 +53,7 @@ def _badge(c: Canvas, suit: Suit, name: str, conscious: bool, active: bool) -> N
 
 
 def _number(c: Canvas, icon: str, value: int) -> None:
-    c.formula((TextRun(icon, f" {value}"),), c.all, bold(13), PRINT)
+    c.formula((TextRun(icon, str(value)),), c.all, bold(13), PRINT)
 
 
 def _focus(c: Canvas, cube: str, pips: int, is_set: bool) -> None:

@@ -72,7 +72,7 @@ def labelled(scene: Scene, row: FRect) -> list[Item]:
     found = _pieces(scene, places, row.move_to(size=(side, side)).move_to(right=row.right))
     for (name, title), place in zip(_TITLES.items(), places, strict=True):
         words = say("{title}\n{n} left", title=title, n=len(scene.state.decks[name]))
-        found.append(label(words, FRect(place.right + 7, row.y + 16, 92, 32), SMALL, MUTED))
+        found.append(label(words, FRect(place.right + 7, row.centery - 18, 92, 32), SMALL, MUTED))
     return found
 
 

@@ -147,6 +147,12 @@ def _height(goals: tuple[Tally, ...], width: float, picture: float, scale: float
     return max(picture * 0.75 + 6, _HEAD, *bottoms) + 4
 
 
+def _widths(kicker: str, width: float, scale: float) -> list[int]:
+    """Returns the widths of the picture that leave room for the heading beside it."""
+    room = width - text.measure(kicker.upper(), SMALL_BOLD, scale) - 22
+    return [wide for wide in _PICTURES if wide <= max(room, _PICTURES[0])]
+
+
 def page(
     c: Canvas,
     picture: Picture,
@@ -158,9 +164,8 @@ def page(
 ) -> None:
     """Paints an objective. `foot` is the height to leave blank for its counters and wells."""
     cards.blank(c, PAPER)
-    room, head = c.h - foot, text.measure(kicker.upper(), SMALL_BOLD, c.scale) + 22
-    fitting = (w for w in _PICTURES if _height(goals, c.w, w, c.scale) <= room and w + head <= c.w)
-    wide = max(fitting, default=_PICTURES[0])
+    room, widths = c.h - foot, _widths(kicker, c.w, c.scale)
+    wide = max((w for w in widths if _height(goals, c.w, w, c.scale) <= room), default=widths[0])
     c.picture(picture, (5, 5, wide, wide * 0.75), 6)
     area = FRect(wide + 12, 4, c.w - wide - 20, room - 7)
     c.name(kicker.upper(), area.move_to(h=15), SMALL_BOLD, (128, 84, 20))
@@ -247,7 +252,8 @@ def heights(scene: Scene, width: float, wells: Wells | None = None) -> tuple[flo
         return (_HEAD + 34 + tight,)
     lines = _lines(scene, objective, tallies(scene.state, objective))
     least, middling = (_height(lines, width, wide, scene.scale) for wide in _PICTURES[:2])
-    told = _height((*lines, Tally(objective.flavour, 0, 0)), width, _PICTURES[2], scene.scale)
+    widest = _widths(_kicker(scene.state, scene.state.task.objective), width, scene.scale)[-1]
+    told = _height((*lines, Tally(objective.flavour, 0, 0)), width, widest, scene.scale)
     needed = least + tight
     return min(least, _TALLEST) + tight, needed, needed, middling + titled, told + titled
 

@@ -27,7 +27,7 @@ from game.ui.layout.strips import Strips
 
 BOARD = "section:Shared actions"
 _STOCK, _LOW_STOCK = 44, 36
-_DECKS = 66
+_DECKS = 60
 """The height of the decks' own row, which they have if the column has the room."""
 _MARGIN = 5
 _PILE = ((0, 0.2), (0.72, 0.26), (1.44, 0.2), (0.36, -0.26), (1.08, -0.22), (0.72, -0.62))
