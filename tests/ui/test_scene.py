@@ -25,7 +25,7 @@ def dealt(task, players=4):
     return controller
 
 
-@pytest.mark.parametrize(("size", "least"), [((1920, 1080), 186), ((1280, 720), 124)])
+@pytest.mark.parametrize(("size", "least"), [((1920, 1080), 191), ((1280, 720), 127)])
 def test_a_node_is_wide_enough_with_twelve_of_them_and_four_explorers(size, least):
     driver = Driver(dealt("luna/c"), size)
     nodes = [driver.table.box_of(item) for item in driver.table.items if item.role == "node"]

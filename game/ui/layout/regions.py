@@ -15,7 +15,7 @@ GAP = 6
 _ROW_GAP, _WIDEST_GAP = 5, 8
 _COLUMN, _WIDEST_COLUMN = 358, 420
 _TOOLS = 30
-_READING = 94
+_READING = 88
 _ANSWERS, _PROMPT = 46, 36
 VIEW_BUTTONS = 64
 """The width that the view's buttons take at the end of the foot."""
@@ -108,7 +108,7 @@ class Regions(NamedTuple):
 
 def window_on(felt: FRect) -> FRect:
     """Returns the part of the felt that a fitted view fills."""
-    return felt.inflate(-8, -10)
+    return felt.inflate(-2, -4)
 
 
 def fitted(window: FRect, bounds: FRect, rows: float) -> tuple[Vector2, float]:

@@ -194,7 +194,7 @@ def _items(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
         face = look(_focus, CUBES[index], pips, active and bool(state.turn.cubes[index]))
         tip = Detail(f"{explorer.name}'s {CUBES[index]}: {pips}", rule="F4")
         cube = Item(f"focus:{seat}:{index}", face, place, role="cube", detail=tip, radius=5)
-        found.append(replace(cube, aliases=(pieces.cube(seat, index),)))
+        found.append(replace(cube, aliases=(pieces.cube(seat, index),), ring=place))
     status = FRect(x + 158, y - 10, box.right - x - 161, 20)
     rest = FRect(box.x + 3, box.y + _ROW - 1, box.w - 6, box.h - _ROW)
     found += scene.planet.status(scene, explorer, status) + belongings(scene, explorer, rest)
