@@ -79,3 +79,8 @@ def test_notes_go_below_the_planet_when_a_caption_takes_their_place():
     assert "Frost" in notes and table.app.top.regions().foot.contains(table.tree[reading.ID].box)
     assert notes in [text.block.text for text in legibility.table_texts(table)]
     assert legibility.table_faults(table) == []
+
+
+def test_the_rule_of_a_small_node_underfoot_stays_in_view_beside_a_caption():
+    table, _ = opened(sweep.game_at("strannos-a", 49, 2), Caption())
+    assert any("Angle Magnetism" in text.block.text for text in legibility.table_texts(table))

@@ -11,6 +11,7 @@ from game.engine.templates import join, lines_of, say
 from game.framework.spaces import pips
 from game.ui.art import cards
 from game.ui.art.boards import pip_change
+from game.ui.art.nodes import NodeFace
 from game.ui.kit import bubbles, marks
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, Look, look, text_height
@@ -163,13 +164,22 @@ def giving_way(scene: Scene, laid: list[Item], own: set[str]) -> list[Item]:
         return laid
     laid = [item for item in laid if item is not place]
     row = recent.free(scene.regions.answers, laid)
-    about = Detail(place.label, place.text)
-    forms = (place.text, "Point here for the rules nearby.") if place.text and row.w > 0 else ()
+    said = place.text or _unwritten_rule(scene, laid)
+    about = Detail(place.label, said)
+    forms = (said, "Point here for the rules nearby.") if said and row.w > 0 else ()
     for words in forms:
         if (tall := text_height(words, row.w - 2 * _SLIP_PAD - 1, SMALL, scene.scale)) <= row.h:
             box = row.move_to(h=min(row.h, tall + 6)).move_to(bottom=row.bottom)
             return [*laid, Item(ID, look(_paint_slip, words), box, detail=about, radius=6)]
     return laid
+
+
+def _unwritten_rule(scene: Scene, laid: list[Item]) -> str:
+    """Returns the rule of the active explorer's node, if its face has no room for it."""
+    here = scene.state.node_of(scene.state.turn.seat).piece
+    faces = (arg for item in laid if item.id == here and item.look for arg in item.look.args)
+    face = next((arg for arg in faces if isinstance(arg, NodeFace)), None)
+    return join((f"{face.name}.", face.rule)) if face and face.rule and not face.zones.foot else ""
 
 
 def _paint_slip(c: Canvas, words: str) -> None:
