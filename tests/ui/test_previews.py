@@ -74,7 +74,7 @@ def test_what_hangs_on_a_later_choice_is_dashed_faint_and_worded_as_such():
         "3 nexus cards flip.",
     ]
     assert preview.uncertain[0].startswith("Maybe: ")
-    assert preview.uncertain[-1] == "Then Ada chooses: turn a nexus a quarter, either way."
+    assert preview.uncertain[-1] == "Then Ada decides: turn a nexus a quarter, either way."
     assert {p for p, mark in preview.rings.items() if not mark.is_dashed} == {"node:1", "node:2"}
     assert any(mark.is_dashed for mark in preview.rings.values())
     ghosts = driver.table.ghosts(preview.after, preview.in_doubt)

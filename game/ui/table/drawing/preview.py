@@ -139,7 +139,7 @@ def _questions(seen: Foresight) -> list[str]:
     if others:
         return [say("Then come choices for {subjects}.", **facts)]
     if isinstance(question, Choose):
-        return [say("Then {who} chooses: {effect}.", effect=question.effect.text(), **facts)]
+        return [say("Then {who} decides: {effect}.", effect=question.effect.text(), **facts)]
     return [say("Then {who} has a choice, for {subjects}.", **facts)]
 
 
