@@ -106,6 +106,12 @@ def test_a_pads_prompts_lie_between_the_planet_and_the_toolbar():
     assert tools and strip.collidelist([*map(view.rect_of, (*tools, table.regions().felt))]) < 0
 
 
+def test_the_well_that_a_player_aims_at_stays_out_when_they_pick_up_a_cube():
+    driver = at_a_turn()
+    driver.drag(cube_of(driver), "slot:rest")
+    assert "rest" in driver.state.turn.cubes
+
+
 def test_a_tab_opens_under_a_cube_that_is_carried_over_it():
     driver = at_a_turn()
     table, cube = driver.table, cube_of(driver)

@@ -47,8 +47,6 @@ class Folding:
         self.focus = ""
         """The keyboard's focus at the last layout."""
         self._laid_out = ""
-        self._is_chosen = False
-        """Whether the player brought that page out, and not the decision."""
         self._state: State | None = None
         self._wanted: set[str] = set()
 
@@ -57,12 +55,7 @@ class Folding:
         if item and is_tab(item):
             self._choose(pieces.key(item.id))
 
-    def keeps(self, title: str) -> bool:
-        """Returns whether this page is out, and stays out when a piece is picked up for it."""
-        return self._is_chosen and self.out == title
-
     def _choose(self, title: str) -> None:
-        self._is_chosen = True
         if title != self.out:
             self.out = title
             self._refresh()
@@ -86,7 +79,7 @@ class Folding:
         }
         self._follow(scene, contents, {*self._needed(scene, focus), *subjects})
         if focus != self.focus and pieces.kind(focus) == TAB and pieces.key(focus) in sheets:
-            self.out, self._is_chosen = pieces.key(focus), True
+            self.out = pieces.key(focus)
         self.focus = focus
         gone = on_pages - {item.id for item in tree.branch(sheets[self.out])}
         kept = [item for item in laid if item.id not in gone]
@@ -132,11 +125,10 @@ class Folding:
         if self._selection.director.is_playing:
             # The page stays while events play, so that a piece is seen to land.
             return
-        if scene.state is not self._state:
-            self.out, self._is_chosen = best, False
-        elif wanted != self._wanted and counts[best]:
-            self._is_chosen = self._is_chosen and counts[self.out] > 0
-            self.out = self.out if self._is_chosen else best
+        # A page with a place for the piece in hand stays, since the player may be aiming at it.
+        is_useless = wanted != self._wanted and counts[best] and not counts[self.out]
+        if scene.state is not self._state or is_useless:
+            self.out = best
         self._state, self._wanted = scene.state, wanted
 
     def _tabs(self, scene: Scene, contents: dict[str, set[str]], shown: set[str]) -> list[Item]:

@@ -16,9 +16,8 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item
 from game.ui.kit.tree import Tree
 from game.ui.layout.intents import Intents
-from game.ui.layout.pages import PAGE
 from game.ui.table.director import Director
-from game.ui.table.input.folding import TAB, Folding, is_tab
+from game.ui.table.input.folding import is_tab
 from game.ui.table.input.gestures import Gestures
 from game.ui.table.input.menus import menu_id
 from game.ui.table.input.selection import Selection
@@ -40,7 +39,6 @@ class Touchable(Protocol):
     stage: Stage
     selection: Selection
     gestures: Gestures
-    folding: Folding
     hover: str
 
     def sync(self) -> Tree: ...
@@ -145,14 +143,9 @@ def _tab_of(table: Touchable, piece: str) -> Item | None:
 
 
 def _unfolding(table: Touchable, piece: str) -> Iterator[Stroke]:
-    """Yields a click on the tab of a piece's page, unless the piece is in view and stays there."""
-    tree = table.sync()
-    item = tree.named(piece)
-    root = [item, *tree.ancestors(item)][-1] if item else None
-    if root and (is_tab(root) or pieces.kind(root.id) == PAGE):
-        title = pieces.key(root.id)
-        if not table.folding.keeps(title):
-            yield Stroke((_spot(table, f"{TAB}:{title}"),))
+    """Yields a click on the tab that a piece is folded into, if it is."""
+    if tab := _tab_of(table, piece):
+        yield Stroke((_spot(table, tab.id),))
 
 
 def _main_stroke(table: Touchable, intent: Intent) -> Stroke:
