@@ -6,21 +6,9 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules, resolve_name
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
-Part = Literal[
-    "rules",
-    "schema",
-    "saves",
-    "heuristics",
-    "editor",
-    "view",
-    "first_game",
-    "checks",
-    "relevance",
-    "puzzles",
-]
 
 _PACKAGE = "game.planets"
 
@@ -61,7 +49,7 @@ def manifests() -> Mapping[str, Manifest]:
     return dict(sorted(found.items(), key=lambda item: item[1].order))
 
 
-def part(planet: str, name: Part, base: type[T]) -> type[T]:
-    """Returns a planet's class for one of its parts, or `base` if it has none of its own."""
+def part(planet: str, name: str, base: type[T]) -> type[T]:
+    """Returns the class that a planet's manifest gives under `name`, or else `base`."""
     path = getattr(manifests()[planet], name)
     return resolve_name(f"{_PACKAGE}.{planet}.{path}") if path else base

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.bot.costs import parts
+from game.controller.next_trigger import time_until
 from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework import verbs
@@ -36,7 +37,7 @@ def work(state: State, prompt: Prompt) -> list[Option]:
     """Returns the options that can change the table."""
     spaces, others = _split_answers(state, prompt)
     # Only a trigger makes the moment of resting matter.
-    rests = _trigger_is_next(state)
+    rests = any(time_until(state, trigger) == 1 for trigger in state.triggers)
     kept = (s for s in spaces if (rests if s.id == REST else not _is_comfort(s.effects)))
     steps = [option for option in others if option.action.verb is not verbs.END]
     return steps + [option for space in kept for option in spaces[space]]
@@ -77,11 +78,6 @@ def _is_comfort(effects: tuple[Effect, ...]) -> bool:
     """Whether the effects change only the crew's own focus, trust, insight and distress."""
     inner = (e.effect if isinstance(e, ForOne | ForAll) else e for e in parts(effects))
     return bool(effects) and all(isinstance(effect, _COMFORTS) for effect in inner)
-
-
-def _trigger_is_next(state: State) -> bool:
-    space = state.time % state.box.numbers.timeline + 1
-    return any(trigger.space == space for trigger in state.triggers)
 
 
 def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game import engine
 from game.bot.costs import parts
 from game.controller import referee
+from game.controller.next_trigger import time_until
 from game.framework import task
 from game.framework.effects.control import AddToCounter, LoseGame
 from game.framework.effects.timeline import LoseEndurance, sure_drain
@@ -55,7 +56,7 @@ class Threats:
     def costs(self, state: State) -> dict[str, float]:
         """Returns each threat's cost, keyed by the words that a hint has for easing it."""
         found: dict[str, float] = {}
-        for trigger in sorted(state.triggers, key=lambda trigger: spaces_before(state, trigger)):
+        for trigger in sorted(state.triggers, key=lambda trigger: time_until(state, trigger)):
             if _is_avoidable(state.box.triggers[trigger.name].effects, self._left_out):
                 words = f"leaves less for the next {trigger.name} to harm"
                 if words not in found:
@@ -77,7 +78,7 @@ class Threats:
 
     def _cost(self, state: State, trigger: Trigger) -> float:
         harm = self._harm(state, state.box.triggers[trigger.name].effects)
-        crew, wait = len(state.explorers), spaces_before(state, trigger)
+        crew, wait = len(state.explorers), time_until(state, trigger) - 1
         cost = _SPREAD * harm.spreading + _FATAL * harm.is_fatal / (1 + wait)
         for seat, lost in enumerate(harm.endurance):
             if lost:
@@ -89,11 +90,6 @@ class Threats:
 
 def _in_time(state: State, endurance: int) -> float:
     return endurance * state.box.numbers.timeline / len(state.explorers)
-
-
-def spaces_before(state: State, trigger: Trigger) -> int:
-    """Returns the time that can pass before the trigger fires. At 0, the next space fires it."""
-    return (trigger.space - state.time - 1) % state.box.numbers.timeline
 
 
 @lru_cache(maxsize=256)

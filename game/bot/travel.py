@@ -77,12 +77,12 @@ class Routes:
     def of(cls, box: Box, nodes: tuple[Node, ...], luna: int) -> Routes:
         return cls(box, nodes, luna)
 
-    @classmethod
-    def entering(cls, box: Box, there: Node) -> float:
+    @staticmethod
+    def entering(box: Box, card: str | None) -> float:
         return 0.0
 
-    @classmethod
-    def other_way(cls, box: Box, here: Node, spaces: int) -> float:
+    @staticmethod
+    def other_way(box: Box, card: str | None, spaces: int) -> float:
         """Returns the cost of going `spaces` away without walking, on a planet where one can."""
         return inf
 
@@ -94,9 +94,9 @@ class Routes:
             spaces - 1 + (not set(symbols).isdisjoint(stops))
             for stops in (grid.STOPS_EXPLORERS, grid.STOPS_LUNA)
         )
-        entry = cls.entering(box, there)
+        entry = cls.entering(box, there.card)
         walk = _STEP + symbols.count("time") + (_DETOUR + cls.gap * gaps if gaps else 0) + entry
-        other = cls.other_way(box, here, spaces) + entry
+        other = cls.other_way(box, here.card, spaces) + entry
         return _Hop(_LUNA_STEP + cls.gap * luna_gaps, walk, bool(gaps), other)
 
 

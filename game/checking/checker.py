@@ -30,21 +30,8 @@ class Checker:
         self.level = level
 
     def kinds(self) -> dict[str, Mapping[str, object]]:
-        """Returns the cards that can hold phrases, by their kind in the file and their name."""
-        box = self.level.box
-        return {
-            "action": {space.name: space for space in box.dashboard + box.shared},
-            "ability": box.abilities,
-            "structure": {name: card.ability for name, card in box.structures.items()},
-            "trait": box.traits,
-            "node": box.nodes,
-            "opportunity": box.opportunities,
-            "breakthrough": box.breakthroughs,
-            "distress": box.distress,
-            "anomaly": box.anomalies,
-            "trigger": box.triggers,
-            "token": box.tokens,
-        }
+        """Returns the box's cards by kind and name. A planet adds its own kinds."""
+        return {**self.level.box.cards()}
 
     @cached_property
     def cards(self) -> dict[Key, object]:

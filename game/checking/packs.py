@@ -17,8 +17,7 @@ from game.content.level import Level
 from game.content.library import draft_layers, draft_source, in_pack
 from game.content.packs import ART, Pack
 from game.content.problems import Problem
-from game.controller.controller import Controller
-from game.controller.setup import make_setup
+from game.controller.controller import Controller, begin
 from game.editor.sources import small_document
 from game.framework.picture import PackFile
 from game.lessons.library import lesson_in
@@ -119,10 +118,7 @@ def _card_warnings(cards: Findings, levels: list[Level]) -> list[Problem]:
 
 def _openings(level: Level) -> list[Controller]:
     sizes = CREW_SIZES[:1] if level.layout.explorers else CREW_SIZES
-    games = [Controller(level, make_setup(level, size, seed=0)) for size in sizes]
-    for game in games:
-        game.take_defaults()
-    return games
+    return [begin(level, size) for size in sizes]
 
 
 def _level(pack: Pack, name: str) -> Findings:

@@ -5,15 +5,19 @@ from __future__ import annotations
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from game.cli.failures import BadCall
+from game.cli.failures import BadCall, Failure, complain
 from game.content.cards import CREW_SIZES
 from game.content.errors import fold
 from game.content.folders import first_task
 from game.content.level import GRADES
 from game.controller.controller import Controller
+from game.controller.refused import Refused
 from game.controller.setup import BASIC
+from game.engine import Refusal
 from game.engine.templates import sentence
 from game.manifest import manifests
 from game.puzzles import library
@@ -34,10 +38,7 @@ def make_parser() -> ArgumentParser:
     level = f"a built-in level, such as {first_task()}, or a level file"
     source = f"a built-in level, such as {first_task()}, a level file or a save"
 
-    def command(name: str, run: str, summary: str) -> Add:
-        added = commands.add_parser(name, help=summary, description=sentence(summary))
-        added.set_defaults(run=run)
-        return added.add_argument
+    command = partial(_add_command, commands)
 
     add = command("play", "screens:play", "go straight to the table")
     add("source", metavar="LEVEL", help=level)
@@ -103,27 +104,27 @@ def make_parser() -> ArgumentParser:
     return parser
 
 
+def _add_command(commands: Any, name: str, run: str, summary: str) -> Add:
+    added: ArgumentParser = commands.add_parser(name, help=summary, description=sentence(summary))
+    added.set_defaults(run=run)
+    return added.add_argument
+
+
 def _add_pack(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    install = commands.add_parser("install", help="check one and install it, and print where")
-    install.set_defaults(run="pack:install")
-    install.add_argument("file", metavar="FILE", type=Path, help="its zip or its folder")
-    install.add_argument("--replace", action="store_true", help="replace one of the same name")
-
-    new = commands.add_parser("new", help="start one from a template, and print its folder")
-    new.set_defaults(run="pack:new")
-    new.add_argument("name", metavar="NAME")
-    planets = list(manifests())
-    about = f"default: {planets[-1]}"
-    new.add_argument("--planet", type=fold, choices=planets, default=planets[-1], help=about)
-
-    show = commands.add_parser("show", help="show its cards, and again whenever a file is saved")
-    show.set_defaults(run="pack:gallery")
-    zip_up = commands.add_parser("zip", help="check it and zip it, and print where")
-    zip_up.set_defaults(run="pack:zip_up")
-    zip_up.add_argument("-o", "--output", type=Path, metavar="FILE")
-    for each in (show, zip_up):
-        each.add_argument("pack", metavar="PACK", help="the name of one of yours, or a path")
+    command, pack = partial(_add_command, commands), "the name of one of yours, or a path"
+    add = command("install", "pack:install", "check one and install it, and print where")
+    add("file", metavar="FILE", type=Path, help="its zip or its folder")
+    add("--replace", action="store_true", help="replace one of the same name")
+    add = command("new", "pack:new", "start one from a template, and print its folder")
+    add("name", metavar="NAME")
+    *_, last = planets = list(manifests())
+    add("--planet", type=fold, choices=planets, default=last, help=f"default: {last}")
+    add = command("show", "pack:gallery", "show its cards, and again whenever a file is saved")
+    add("pack", metavar="PACK", help=pack)
+    add = command("zip", "pack:zip_up", "check it and zip it, and print where")
+    add("pack", metavar="PACK", help=pack)
+    add("-o", "--output", type=Path, metavar="FILE")
 
 
 def _add_setup(add: Add, seed_help: str = "fixes every roll and draw") -> None:
@@ -179,3 +180,17 @@ def opened(arguments: Namespace) -> Controller:
         return open_game(arguments.source, arguments.players, arguments.seed, arguments.difficulty)
     except ValueError as error:
         raise BadCall(error) from None
+
+
+def take(game: Controller, actions: list[str], last_may_fail: bool = False) -> Refusal | None:
+    """Takes the actions of `--do`. Raises Failure at a refusal, or returns the last action's."""
+    for number, action in enumerate(actions, 1):
+        try:
+            game.do(action)
+        except Refused as refused:
+            why = f'"{action}" is refused: {refused.reason} See rule {refused.rule}.'
+            if number < len(actions) or not last_may_fail:
+                raise Failure(why) from None
+            complain(f"{why} The picture shows that.")
+            return refused.refusal
+    return None

@@ -7,21 +7,15 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from game.cli.arguments import opened
-from game.cli.failures import Failure, complain
-from game.controller.refused import Refused
+from game.cli.arguments import opened, take
+from game.cli.failures import complain
 from game.controller.view import view
 
 
 def run(arguments: Namespace) -> int:
     controller = opened(arguments)
     complain(*controller.notices)
-    for action in arguments.do:
-        try:
-            controller.do(action)
-        except Refused as refusal:
-            why = f'"{action}" is refused: {refusal.reason} See rule {refusal.rule}.'
-            raise Failure(why) from None
+    take(controller, arguments.do)
     shown = view(controller.state, controller.prompt)
     print(json.dumps(shown) if arguments.json else "\n".join(_outline(shown)))
     return 0

@@ -5,18 +5,14 @@ from __future__ import annotations
 import json
 from argparse import Namespace
 from collections.abc import Callable
-from typing import Protocol
 
 from game.cli.failures import complain
 from game.content.errors import BadFile, plain
+from game.content.level import Level
 from game.content.library import built_in_levels, built_in_puzzles, load_level, pack_levels
 from game.content.packs import Pack, installed_packs
 from game.lessons.library import every_lesson, load_lesson
-
-
-class Titled(Protocol):
-    @property
-    def title(self) -> str: ...
+from game.lessons.script import Lesson
 
 
 def run(arguments: Namespace) -> int:
@@ -39,7 +35,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _print(names: list[str], load: Callable[[str], Titled]) -> None:
+def _print(names: list[str], load: Callable[[str], Level | Lesson | Pack]) -> None:
     width = max(map(len, names), default=0)
     for name in names:
         try:

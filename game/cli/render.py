@@ -9,15 +9,13 @@ from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
-from game.cli.arguments import opened
+from game.cli.arguments import opened, take
 from game.cli.failures import BadCall, Failure, complain
 from game.cli.progress import with_progress
 from game.content.errors import fold
 from game.content.own_levels import is_lesson_file
 from game.controller import referee
 from game.controller.controller import Controller
-from game.controller.refused import Refused
-from game.engine import Refusal
 from game.framework.words import listing
 from game.lessons.library import lesson_names, names_added_lesson
 from game.storage.saves import is_save
@@ -76,29 +74,16 @@ def _opened(arguments: Namespace) -> tuple[Controller, str]:
     return game, names.get(fold(arguments.overlay), "")
 
 
-def _take(game: Controller, actions: list[str]) -> Refusal | None:
-    """Takes the actions, and returns the last one's refusal. An earlier refusal is a Failure."""
-    for number, action in enumerate(actions, 1):
-        try:
-            game.do(action)
-        except Refused as refused:
-            why = f'"{action}" is refused: {refused.reason} See rule {refused.rule}.'
-            if number < len(actions):
-                raise Failure(why) from None
-            complain(f"{why} The picture shows that.")
-            return refused.refusal
-    return None
-
-
 def _still(arguments: Namespace) -> Callable[[App], Table]:
     game, overlay = _opened(arguments)
-    return partial(still_table, game=game, overlay=overlay, refusal=_take(game, arguments.do))
+    refusal = take(game, arguments.do, last_may_fail=True)
+    return partial(still_table, game=game, overlay=overlay, refusal=refusal)
 
 
 def _film(arguments: Namespace) -> pictures.FilmFactory:
     game, overlay = _opened(arguments)
     if arguments.do:
-        start, refusal = game.cursor, _take(game, arguments.do)
+        start, refusal = game.cursor, take(game, arguments.do, last_may_fail=True)
         if refusal:
             game.pass_pauses()
         actions = [entry.action for entry in game.past[start + 1 :] if entry.action]

@@ -192,14 +192,12 @@ def _node(reader: CardReader, schema: Schema, name: str, section: Section) -> No
 
 
 def _opportunity(reader: CardReader, name: str, section: Section) -> OpportunityCard:
-    persistent = section.flag("persistent")
-    engaged = section.flag("engaged")
     return OpportunityCard(
         **reader.heading(name, section, "F13"),
         action=reader.action(name, section, "F13"),
         immediate=reader.effects(section, "immediate"),
-        persistent=persistent,
-        engaged=engaged,
+        persistent=section.flag("persistent"),
+        engaged=section.flag("engaged"),
         ongoing=tuple(map(reader.ongoing_text, section.one_or_more("ongoing"))),
     )
 

@@ -6,7 +6,7 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -16,7 +16,7 @@ from game.content.files import read_text
 from game.content.folders import shipped
 from game.content.limits import MOST_DEPTH, MOST_SAVE_BYTES, MOST_VALUES
 from game.content.problems import Key, Problem
-from game.content.toml_mistakes import Mistake, Stop, mistake_at
+from game.content.toml_mistakes import Mistake, Stop, matching, mistake_at
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -25,9 +25,12 @@ _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)",
 _LONG_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"'-]+ ?\. ?){{{MOST_DEPTH},}}", re.MULTILINE)
 _QUOTED = 60
 _SLIPS = (
-    ("[\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb]", 'it has curly quotes; type straight ones (")'),
-    ("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]", "it has a special space; type a plain one"),
-    ("[\u2010-\u2015\u2212]", "it has a dash in place of a minus; type -"),
+    (
+        ".*[\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb]",
+        'it has curly quotes; type straight ones (")',
+    ),
+    (".*[\u00a0\u2000-\u200b\u202f\u3000\ufeff]", "it has a special space; type a plain one"),
+    (".*[\u2010-\u2015\u2212]", "it has a dash in place of a minus; type -"),
 )
 _FENCE = (r"^```", "remove the ``` lines that it was pasted with")
 _JSON_SLIPS = (
@@ -122,7 +125,7 @@ def _toml_problem(text: str, message: str) -> Problem:
         return problems.UNFINISHED_TOML(cause=message)
     number, column = int(where[2] or len(lines)), int(where[3] or len(lines[-1]) + 1)
     line = lines[number - 1]
-    if cause := _slip(line, column) or _advice([_FENCE], line):
+    if cause := _slip(line, column) or matching([_FENCE], line):
         mistake = Mistake(number, cause)
     elif found := mistake_at(Stop(lines, number, column, where[1])):
         mistake = found
@@ -136,7 +139,7 @@ def _toml_problem(text: str, message: str) -> Problem:
 
 def _json_problem(text: str, error: json.JSONDecodeError) -> Problem:
     line = text.split("\n")[error.lineno - 1]
-    cause = _slip(line, error.colno) or _advice(_JSON_SLIPS, text[error.pos :]) or error.msg
+    cause = _slip(line, error.colno) or matching(_JSON_SLIPS, text[error.pos :]) or error.msg
     if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
         cause = "the file stops short" if text.strip() else "the file is empty"
     return problems.BAD_JSON(line=error.lineno, column=error.colno, cause=cause)
@@ -145,11 +148,7 @@ def _json_problem(text: str, error: json.JSONDecodeError) -> Problem:
 def _slip(line: str, column: int) -> str:
     """Returns what a word processor has done at the place where the parser stopped."""
     near = line[max(0, column - 2) : column + 1]
-    return _advice(_SLIPS, line if column > len(line) else near)
-
-
-def _advice(slips: Iterable[tuple[str, str]], text: str) -> str:
-    return next((advice for pattern, advice in slips if re.search(pattern, text)), "")
+    return matching(_SLIPS, line if column > len(line) else near)
 
 
 def _number(text: str) -> float:

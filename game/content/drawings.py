@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from game.content import problems
 from game.content.documents import Document
-from game.content.errors import Invalid, fold
-from game.content.section import Section, a_line
+from game.content.errors import fold
+from game.content.section import Section, a_caption, a_line
 from game.framework import pieces
 from game.framework.state import Node
 
@@ -65,16 +65,10 @@ def _drawing(section: Section) -> Drawing | None:
         section.report("", problems.NOT_A_DRAWING())
     elif arrow and (to := section.need("to", _an_id, '"space:1,0"')):
         return Drawing("arrow", arrow, to)
-    elif note and (text := section.need("text", _a_note, '"The note."')):
+    elif note and (text := section.need("text", a_caption(MOST_NOTE), '"The note."')):
         return Drawing("note", note, text=text)
     return Drawing("ring", ring) if ring else None
 
 
 def _an_id(value: object) -> str:
     return fold(a_line(value)).replace(", ", ",").replace(": ", ":")
-
-
-def _a_note(value: object) -> str:
-    if len(text := a_line(value)) > MOST_NOTE:
-        raise Invalid(problems.WILL_NOT_FIT(length=len(text), most=MOST_NOTE))
-    return text

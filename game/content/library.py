@@ -18,7 +18,7 @@ from game.content.limits import MOST_LEVEL_BYTES
 from game.content.own_levels import LESSON_KEYS, own_lessons, own_levels
 from game.content.packs import Pack, installed_pack, pack_around, planet_pack, usable
 from game.content.problems import Problem
-from game.content.reading import draft_level
+from game.content.reading import draft_level, unless_faulty
 from game.manifest import manifests
 
 
@@ -78,7 +78,7 @@ def in_pack(pack: Pack, name: str, file: str) -> Source:
 
 
 def read_source(source: Source) -> Level:
-    return _whole(*draft_source(source), source.file)
+    return unless_faulty(*draft_source(source), source.file)
 
 
 def draft_source(source: Source) -> tuple[Level, list[Problem]]:
@@ -99,13 +99,7 @@ def draft_layers(layers: Layers, name: str, file: str) -> tuple[Level, list[Prob
 
 
 def read_layers(layers: Layers, name: str, file: str) -> Level:
-    return _whole(*draft_layers(layers, name, file), file)
-
-
-def _whole(level: Level, found: list[Problem], file: str) -> Level:
-    if found:
-        raise BadFile(file, found)
-    return level
+    return unless_faulty(*draft_layers(layers, name, file), file)
 
 
 def level_from_text(text: str, name: str, file: str) -> Level:

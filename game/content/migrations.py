@@ -7,9 +7,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
-from game.content.documents import Document, value_at
+from game.content.documents import Document, value_at, walk
 from game.content.errors import fold
 from game.framework.words import slug
 
@@ -45,7 +46,9 @@ def with_printed_names(layer: Document, under: Document | None = None) -> Docume
         name = value_at(action, "name")
         if not isinstance(name, str):
             return action
-        return changed(_with_verb(action, name), ("name",), str, _renaming(FOREST_ACTIONS))
+        return changed(
+            _with_verb(action, name), ("name",), str, lambda n: renamed(n, FOREST_ACTIONS)
+        )
 
     layer = changed(layer, ("cards", "ability"), dict, cards)
     layer = changed(layer, ("decks", "ability"), list, deck)
@@ -67,7 +70,8 @@ def renamed_abilities(layer: Document) -> dict[str, str]:
 def making_room(under: Document, layer: Document) -> Document:
     """Gives one of our abilities its old name back, if `layer` has a card with its printed name."""
     kept = ABILITIES.keys() - renamed_abilities(layer)
-    rename = _renaming({ABILITIES[old]: old for old in kept if not _has_ability(under, old)})
+    names = {ABILITIES[old]: old for old in kept if not _has_ability(under, old)}
+    rename = partial(renamed, names=names)
     under = changed(under, ("decks", "ability", _EACH), str, rename)
     return changed(under, ("cards", "ability"), dict, lambda t: {rename(k): t[k] for k in t})
 
@@ -105,7 +109,7 @@ def upgraded(whole: Document) -> Document:
         whole = _each_table(whole, _without_program)
     if not (ids := marked_ids(whole)):
         return whole
-    mark = _renaming(ids)
+    mark = partial(renamed, names=ids)
     whole = changed(whole, ("drawing", _EACH, _EACH), str, mark)
     whole = changed(
         whole, ("explorer", _EACH, "distress"), dict, lambda t: {mark(k): t[k] for k in t}
@@ -155,17 +159,13 @@ def _space_names(whole: Document) -> Iterator[str]:
     yield from _action_names(whole)
 
 
-def _action_names(value: Any, key: str = "") -> Iterator[str]:
+def _action_names(whole: Document) -> Iterator[str]:
     """Yields every `verb`, and the `name` of every action on a node or an objective."""
-    if isinstance(value, list):
-        for item in value:
-            yield from _action_names(item, key)
-    elif isinstance(value, dict):
-        for name, inner in value.items():
-            if isinstance(inner, dict | list):
-                yield from _action_names(inner, name)
-            elif fold(name) == "verb" or (fold(name), fold(key)) == ("name", "action"):
-                yield str(inner)
+    for path, value in walk(whole):
+        keys = [fold(key) for key in path if isinstance(key, str)]
+        is_name = keys[-1] == "verb" or keys[-2:] == ["action", "name"]
+        if is_name and isinstance(path[-1], str) and not isinstance(value, dict | list):
+            yield str(value)
 
 
 def planet_of(document: object) -> str:
@@ -177,10 +177,6 @@ def renamed(value: Any, names: Mapping[str, str]) -> Any:
     if not isinstance(value, str):
         return value
     return next((new for old, new in names.items() if fold(old) == fold(value)), value)
-
-
-def _renaming(names: Mapping[str, str]) -> Change:
-    return lambda value: renamed(value, names)
 
 
 def _without(table: Document, *keys: str) -> Document:

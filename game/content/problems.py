@@ -128,9 +128,7 @@ IN_USE = ProblemType(
     "{card} is in play twice; take one away",
 )
 NODE_IN_USE = ProblemType(
-    'there is only one "{card}", and it is in use; pick another',
-    "F1",
-    "that card is on the table twice; change one, or remove it",
+    IN_USE.template, "F1", "that card is on the table twice; change one, or remove it"
 )
 PLACE_TAKEN = ProblemType("another node is at {at}; move one")
 DRAWN_AND_GIVEN = ProblemType("deals the card when it is revealed; remove card and revealed")

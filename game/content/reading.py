@@ -29,7 +29,11 @@ from game.framework.words import DISCIPLINES, LOOSE, PLAIN, SCARAB, listing
 
 def read_level(document: Document, name: str, file: str, packs: Sequence[Pack] = ()) -> Level:
     """Reads a merged document, which has its packs' cards already. `packs` gives their pictures."""
-    level, found = draft_level(document, name, file, packs)
+    return unless_faulty(*draft_level(document, name, file, packs), file)
+
+
+def unless_faulty(level: Level, found: list[Problem], file: str) -> Level:
+    """Returns a drafted level, or raises BadFile if any problem was found in it."""
     if found:
         raise BadFile(file, found)
     return level

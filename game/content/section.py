@@ -57,6 +57,16 @@ def a_line(value: object) -> str:
     return text
 
 
+def a_caption(most: int) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        text = " ".join(a_text(value).split())
+        if len(text) > most:
+            raise Invalid(problems.WILL_NOT_FIT(length=len(text), most=most))
+        return text
+
+    return read
+
+
 def _a_flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise Invalid(problems.NOT_A_FLAG(value=shown(value)))

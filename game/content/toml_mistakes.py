@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 _TABLES = ("framework", "difficulty", "decks", "cards", "stock", "ending", "draws", "lesson")
@@ -66,11 +67,12 @@ class Stop(NamedTuple):
 def mistake_at(stop: Stop) -> Mistake | None:
     if found := _in_a_list(stop) or _repeated(stop):
         return found
-    cause = _in_braces(stop) or _in_a_value(stop) or _matching(_BAD_LINES, stop.code(stop.line))
+    cause = _in_braces(stop) or _in_a_value(stop) or matching(_BAD_LINES, stop.code(stop.line))
     return Mistake(stop.line, cause) if cause else None
 
 
-def _matching(causes: tuple[tuple[str, str], ...], text: str) -> str:
+def matching(causes: Iterable[tuple[str, str]], text: str) -> str:
+    """Returns the cause that goes with the first pattern to match the start of the text, or ""."""
     return next((cause for pattern, cause in causes if re.match(pattern, text)), "")
 
 
@@ -129,7 +131,7 @@ def _in_braces(stop: Stop) -> str:
 
 def _in_a_value(stop: Stop) -> str:
     if stop.message == "Invalid value":
-        return _matching(_BAD_VALUES, stop.after)
+        return matching(_BAD_VALUES, stop.after)
     if stop.message == r"Illegal character '\n'":
         return (
             'the closing quote is missing; add it, or put text of several lines between """ marks'

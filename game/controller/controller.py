@@ -10,7 +10,7 @@ from game.content.level import Level
 from game.controller.dealer import PUZZLE_SEED, SeededDealer
 from game.controller.help import shows_more
 from game.controller.history import History, entry_of
-from game.controller.setup import Setup, make_setup
+from game.controller.setup import BASIC, Setup, make_setup
 from game.engine import Action
 from game.framework.rules import RULES
 from game.framework.state import Run
@@ -53,8 +53,10 @@ class Controller(History):
         self.pass_pauses()
 
 
-def begin(level: Level) -> Controller:
-    """Starts a game at its first real choice. It is the same every time, as a puzzle needs."""
-    game = Controller(level, make_setup(level, seed=PUZZLE_SEED))
+def begin(
+    level: Level, crew: int = 2, seed: int | None = PUZZLE_SEED, difficulty: str = BASIC
+) -> Controller:
+    """Starts a game at its first real choice. By default it is the same every time."""
+    game = Controller(level, make_setup(level, crew, seed, difficulty))
     game.take_defaults()
     return game

@@ -99,14 +99,15 @@ class History:
         return self._record(entry_of(verbs.ADJUST(), engine.advance(run, RULES, self.dealer)))
 
     @property
-    def at_pause(self) -> bool:
-        """Whether the game waits at a pause that scripts, lessons and saves need not answer."""
-        window = self._window()
-        return window is not None and not window.needs_pass
-
-    def _window(self) -> Window | None:
+    def window(self) -> Window | None:
+        """The pause that the game waits at, if it does."""
         decision = self.prompt.decision if self.prompt else None
         return decision if isinstance(decision, Window) else None
+
+    @property
+    def at_pause(self) -> bool:
+        """Whether the game waits at a pause that scripts, lessons and saves need not answer."""
+        return self.window is not None and not self.window.needs_pass
 
     def pass_pauses(self) -> None:
         while self.at_pause:

@@ -11,6 +11,9 @@ from game.framework.phrase_trees import all_phrases
 from game.framework.state import State
 from game.framework.words import DISCIPLINES
 
+_OPEN = ("action", "trait", "structure", "ability")
+_ONCE_MET = ("trigger", "token", "node", "opportunity", "distress", "breakthrough", "anomaly")
+
 
 def known_objectives(game: Controller) -> list[Objective]:
     """Returns the objectives that have been open. Those to come, and ways not taken, are secret."""
@@ -25,21 +28,7 @@ def known_cards(game: Controller) -> dict[str, list[str]]:
     it has been on the table, or once a known card names it.
     """
     state, box, decks = game.state, game.state.box, game.level.decks
-    always: dict[str, Mapping[str, Card]] = {
-        "action": {space.name: space for space in box.dashboard + box.shared},
-        "trait": box.traits,
-        "structure": {name: card.ability for name, card in box.structures.items()},
-        "ability": box.abilities,
-    }
-    once_met: dict[str, Mapping[str, Card]] = {
-        "trigger": box.triggers,
-        "token": box.tokens,
-        "node": box.nodes,
-        "opportunity": box.opportunities,
-        "distress": box.distress,
-        "breakthrough": box.breakthroughs,
-        "anomaly": box.anomalies,
-    }
+    always, once_met = ({kind: box.cards()[kind] for kind in kinds} for kinds in (_OPEN, _ONCE_MET))
     met = {pair for entry in game.past for pair in _on_table(entry.state)}
     met |= {("node", name) for name in game.level.node_pool}
     for name, deck in decks.items():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain
 
 from game import engine
 from game.content.errors import fold
@@ -25,10 +24,16 @@ def ask(state: State, wide: bool = False) -> Prompt | None:
 def read(state: State, prompt: Prompt | None, said: str) -> Action:
     """Returns the action, legal or not, that a script, a save or a lesson spells."""
     words = _normalised(said)
-    for option in chain(prompt.options if prompt else (), (o for o, _ in _refused(state))):
+    for option in every_option(state, prompt):
         if _normalised(option.action.spelling) == words:
             return option.action
     return verbs.UNKNOWN(said)
+
+
+def every_option(state: State, prompt: Prompt | None) -> Iterator[Option]:
+    """Yields the legal options, and then those that are refused."""
+    yield from prompt.options if prompt else ()
+    yield from (option for option, _ in _refused(state))
 
 
 def find(state: State, prompt: Prompt | None, action: Action | str) -> Option:

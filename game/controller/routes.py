@@ -129,7 +129,7 @@ def through_trigger(state: State, prompt: Prompt, option: Option) -> tuple[State
     """Previews an option at the pause before a trigger, and then that trigger alone."""
     run = referee.play(state, prompt, option, None)
     game, events = History(Entry(None, run.state), dealer=None), run.events
-    if option is not PASS and game.prompt and isinstance(game.prompt.decision, Window):
+    if option is not PASS and game.window:
         events += game.do(PASS.action).events
     events = run_on(game, [], _is_before_trigger, events).events
     return game.state, events

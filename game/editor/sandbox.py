@@ -7,7 +7,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from game.content.level import Level
-from game.controller.controller import Controller
+from game.controller.controller import Controller, begin
 from game.controller.dealer import SeededDealer
 from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
@@ -59,10 +59,7 @@ class Sandbox(Editing):
 
     def game(self) -> Controller:
         """Starts a game from this position, with the rules on. Raises Refused."""
-        level = self.as_level()
-        game = Controller(level, make_setup(level))
-        game.pass_pauses()
-        return game
+        return begin(self.as_level(), seed=None)
 
     def with_nothing_hidden(self) -> Position:
         """Returns the position with every node face up and no stack. Raises Refused."""

@@ -89,5 +89,21 @@ class Box:
     names_clash: bool = False
     """Whether two things that can be used between actions are spelled alike."""
 
+    def cards(self) -> dict[str, Mapping[str, Card]]:
+        """Returns the cards that can hold phrases, by their kind in a file and their name."""
+        return {
+            "action": {space.name: space for space in self.dashboard + self.shared},
+            "ability": self.abilities,
+            "structure": {name: card.ability for name, card in self.structures.items()},
+            "trait": self.traits,
+            "node": self.nodes,
+            "opportunity": self.opportunities,
+            "breakthrough": self.breakthroughs,
+            "distress": self.distress,
+            "anomaly": self.anomalies,
+            "trigger": self.triggers,
+            "token": self.tokens,
+        }
+
     def text_of(self, node: Node) -> NodeText | None:
         return None if node.card is None else self.nodes[node.card].text_for(node.marker)

@@ -93,10 +93,14 @@ class Phrase(Struct, frozen=True):
                 facts[name] = say(self.terms[value], they=person.they)
         return say(template, **facts)
 
+    def spelling(self) -> str:
+        """Returns the phrase as a level file spells it."""
+        parts = {k: v.spelling() if isinstance(v, Phrase) else v for k, v in asdict(self).items()}
+        return self.phrase.format_map(parts)
+
     def id(self) -> str:
         """Returns the word by which a `pick` action names it."""
-        parts = {k: v.id() if isinstance(v, Phrase) else v for k, v in asdict(self).items()}
-        return slug(self.phrase.format_map(parts))
+        return slug(self.spelling())
 
     def __str__(self) -> str:
         return self.text()

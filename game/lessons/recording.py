@@ -149,7 +149,8 @@ class LessonDraft:
             }
             if len(actions) == 1 and _rule_against(entry.state, actions[0]) == refusal.rule:
                 step |= {"ask": "Try it, and see why not.", "do": [actions[0].spelling]}
-                if option := _refused_option(entry.state, actions[0]):
+                refused = referee.every_option(entry.state, None)
+                if option := next((each for each in refused if each.action == actions[0]), None):
                     step |= _asking(entry.state, option, "Try it anyway: {}.")
                 step |= {"refused": refusal.rule}
             yield step | {"say": shorten(step["say"], LONGEST_SAY, placeholder="…")}
@@ -199,12 +200,6 @@ def _asking(state: State, option: Option, form: str) -> Document:
         "ask": ask,
         "look": [ids.get(each, each) for each in (option.piece, option.onto) if each],
     }
-
-
-def _refused_option(state: State, action: Action) -> Option | None:
-    wide = referee.ask(state, wide=True)
-    refused = (*wide.answers.refused, *wide.free.refused) if wide else ()
-    return next((option for option, _ in refused if option.action == action), None)
 
 
 def _rule_against(state: State, action: Action) -> str:

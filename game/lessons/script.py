@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from game.content import problems
-from game.content.errors import Invalid, fold
+from game.content.errors import fold
 from game.content.own_levels import LESSON_KEYS
 from game.content.packs import Pack
 from game.content.rulebook import rules
-from game.content.section import Section, a_table, a_text, one_of
+from game.content.section import Section, a_caption, a_table, a_text, one_of
 from game.controller.setup import BASIC, NAMES, Setup
 from game.manifest import manifests
 
@@ -82,7 +82,7 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
     lesson = Lesson(
         name=name,
         title=str(level.get("title") or Path(name).stem),
-        summary=about.get("summary", _a_caption(LONGEST_SAY), ""),
+        summary=about.get("summary", a_caption(LONGEST_SAY), ""),
         rules=about.each("rules", one_of(rules())),
         before=about.each("before", a_text),
         hide=about.each("hide", a_text),
@@ -112,8 +112,8 @@ def _step(section: Section) -> LessonStep:
     checks = section.table("check")
     overlays = [name for manifest in manifests().values() for name in manifest.overlays]
     step = LessonStep(
-        say=section.need("say", _a_caption(LONGEST_SAY), '"The caption."') or "",
-        ask=section.get("ask", _a_caption(LONGEST_ASK), ""),
+        say=section.need("say", a_caption(LONGEST_SAY), '"The caption."') or "",
+        ask=section.get("ask", a_caption(LONGEST_ASK), ""),
         do=section.each("do", a_text),
         refused=section.choice("refused", rules()),
         look=section.each("look", a_text),
@@ -128,13 +128,3 @@ def _step(section: Section) -> LessonStep:
     if not step.do and (step.ask or step.refused):
         section.report("do", problems.NO_DO())
     return step
-
-
-def _a_caption(most: int) -> Callable[[object], str]:
-    def read(value: object) -> str:
-        text = " ".join(a_text(value).split())
-        if len(text) > most:
-            raise Invalid(problems.WILL_NOT_FIT(length=len(text), most=most))
-        return text
-
-    return read

@@ -14,7 +14,7 @@ from game.content.problems import Key, Problem
 from game.content.reading import read_level
 from game.content.section import one_of
 from game.controller import referee
-from game.controller.controller import Controller
+from game.controller.controller import Controller, begin
 from game.controller.dealer import SeededDealer
 from game.controller.history import Entry
 from game.controller.refused import Refused
@@ -29,7 +29,6 @@ from game.lessons.library import level_of
 from game.lessons.script import CONTENT, Lesson, LessonStep
 from game.storage.action_migrations import respelled
 
-_SEED = 0
 _PASS = verbs.PASS().spelling
 
 
@@ -205,9 +204,7 @@ def _opening(lesson: Lesson) -> Controller:
     """Starts a lesson's game. Setup takes the defaults, unless a recording lists its choices."""
     level, setup = level_of(lesson), lesson.recorded
     if setup is None:
-        controller = Controller(level, make_setup(level, seed=_SEED))
-        controller.take_defaults()
-        return controller
+        return begin(level)
     try:
         return Controller(level, make_setup(level, setup.names, setup.seed, setup.difficulty))
     except ValueError as error:

@@ -14,7 +14,7 @@ from game.editor.checking import read_position
 from game.editor.document import document
 from game.editor.files import new_text
 from game.editor.position import Position
-from game.puzzles.maker import FEWER_CARDS, maker_for, spelling, with_goal
+from game.puzzles.maker import FEWER_CARDS, maker_for, with_goal
 
 Cards = Literal["no triggers", "table", "box"]
 
@@ -33,7 +33,7 @@ def challenge_in(level: Level) -> Challenge:
         return Challenge()
     objective, maker = level.box.objectives[-1], maker_for(level.box.planet.name)
     return Challenge(
-        tuple(map(spelling, objective.goals)),
+        tuple(goal.spelling() for goal in objective.goals),
         tuple(ban.when for ban in map(maker.ban_in, objective.ongoing) if ban),
         min(level.box.turns, MOST_PUZZLE_TURNS),
         "box" if level.box.numbers.comprehension_tokens else "table",

@@ -36,10 +36,10 @@ def generate(recipe: Recipe, tick: Tick = ignore_progress) -> Document:
         turns = dice.pick(_TURNS[grade])
         table = {"turns": turns, **maker.table(dice, turns)}
         with suppress(TooLarge):
-            whole = _survey(_read(overlay(table, _NEVER), name), tick)
+            whole = _survey(level_from_document(overlay(table, _NEVER), name, name), tick)
             for goals in _promising_goals(whole, maker, grade, dice)[:_GOALS_TRIED]:
                 document = with_goal(table, "Solve It", goals)
-                way = _checked(_read(document, name), tick)
+                way = _checked(level_from_document(document, name, name), tick)
                 if way and checks.grade(way) == grade and (idea := maker.idea(way.deeds)):
                     document = with_goal(table, idea.title, goals)
                     return _with_notes(document, maker.notes(way.deeds, grade))
@@ -48,10 +48,6 @@ def generate(recipe: Recipe, tick: Tick = ignore_progress) -> Document:
 def _with_notes(document: Document, notes: PuzzleNotes) -> Document:
     written = {"grade": notes.grade, "rules": list(notes.rules), "idea": notes.idea}
     return {**document, "puzzle": {key: value for key, value in written.items() if value}}
-
-
-def _read(document: Document, name: str) -> Level:
-    return level_from_document(document, name, name)
 
 
 def _survey(level: Level, tick: Tick) -> Survey:

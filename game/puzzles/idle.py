@@ -10,8 +10,7 @@ from game.engine import Action, Option
 from game.framework import events, verbs
 from game.framework.spaces import SetCube
 from game.framework.state import State
-from game.framework.turn import TakeTurn
-from game.framework.window import Window
+from game.framework.turn import END, TakeTurn
 from game.framework.words import RESOURCES, REST
 
 _MOST_ANSWERS = 12
@@ -33,7 +32,7 @@ def finishing(game: Controller) -> list[Action]:
     end = min(_rested(game), key=lambda each: _cost(game, each), default=None)
     if end is None:
         return []
-    if _is_between_actions(end) and _offers(end, verbs.END()):
+    if end.prompt and END in end.prompt.answers.options:
         end.do(verbs.END())
         _pass_pauses(end)
     return [entry.action for entry in end.past[game.cursor + 1 :] if entry.action]
@@ -41,11 +40,6 @@ def finishing(game: Controller) -> list[Action]:
 
 def _is_between_actions(game: Controller) -> bool:
     return bool(game.prompt and isinstance(game.prompt.decision, TakeTurn))
-
-
-def _offers(game: Controller, action: Action) -> bool:
-    options = game.prompt.answers.options if game.prompt else []
-    return any(option.action == action for option in options)
 
 
 def _rested(game: Controller) -> Iterator[Controller]:
@@ -76,8 +70,7 @@ def _after_idling(game: Controller, option: Option) -> Controller | None:
             or after.cursor > game.cursor + _MOST_ANSWERS
         ):
             return None
-        is_pause = isinstance(after.prompt.decision, Window)
-        after.do(verbs.PASS() if is_pause else after.prompt.answers.options[0].action)
+        after.do(verbs.PASS() if after.window else after.prompt.answers.options[0].action)
     return after if _pieces(after.state) == _pieces(game.state) else None
 
 
@@ -99,7 +92,7 @@ def _cost(before: Controller, after: Controller) -> tuple[int, int, int]:
 
 def _pass_pauses(game: Controller) -> None:
     """Passes each pause, up to one at which a free action could change what a trigger does."""
-    while (prompt := game.prompt) and isinstance(window := prompt.decision, Window):
+    while (prompt := game.prompt) and (window := game.window):
         if window.before == "trigger" and (
             not window.is_minor or routes.actions_that_matter(game.state, prompt)
         ):

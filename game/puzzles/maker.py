@@ -6,15 +6,13 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from msgspec.structs import asdict
-
 from game.content.documents import Document
 from game.content.level import PuzzleNotes
 from game.framework.cards import Ongoing
 from game.framework.conditions.goals import CrewAboard, Delivered
 from game.framework.conditions.logic import And
 from game.framework.conditions.needs import AtNode, Company
-from game.framework.phrases import Condition, Phrase
+from game.framework.phrases import Condition, Effect
 from game.framework.state import Event, State
 from game.framework.words import PLAIN, SCARAB
 from game.manifest import part
@@ -68,17 +66,11 @@ class Idea(NamedTuple):
         return deed.kind == self.kind and self.source in ("", deed.source)
 
 
-def spelling(phrase: Phrase) -> str:
-    """Returns a phrase as a level file spells it."""
-    parts = {k: spelling(v) if isinstance(v, Phrase) else v for k, v in asdict(phrase).items()}
-    return phrase.phrase.format_map(parts)
-
-
 def with_goal(
     table: Document, title: str, goals: Sequence[Condition | str], bans: Sequence[str] = ()
 ) -> Document:
     """Returns a position's document as a puzzle's. Each ban is an event that loses the game."""
-    spelt = [goal if isinstance(goal, str) else spelling(goal) for goal in goals]
+    spelt = [goal if isinstance(goal, str) else goal.spelling() for goal in goals]
     objective: Document = {"name": title, "goals": spelt}
     if bans:
         objective["ongoing"] = [{"when": ban, "effects": [LOSE]} for ban in bans]
@@ -139,7 +131,7 @@ class PuzzleMaker:
         }
 
     def ban_in(self, text: Ongoing) -> Ban | None:
-        loses = [*map(spelling, text.effects)] == [LOSE] and not text.modifiers
+        loses = [*map(Effect.spelling, text.effects)] == [LOSE] and not text.modifiers
         return next((ban for ban in self.bans if loses and ban.when == text.when), None)
 
     def idea(self, deeds: tuple[Event, ...]) -> Idea | None:

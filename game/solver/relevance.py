@@ -16,10 +16,9 @@ from game.framework.effects import compound, control, focus, resources, science,
 from game.framework.effects.nodes import TurnFaceDown
 from game.framework.effects.removing import RemoveNode
 from game.framework.phrases import Effect, Phrase
-from game.framework.state import Distress, State, Trigger
+from game.framework.state import Distress, Trigger
 from game.framework.words import CUBES
 from game.framework.world import World
-from game.manifest import part
 from game.solver.evidence import Evidence
 
 
@@ -175,7 +174,3 @@ class Relevance:
     def is_idle(self, effect: Effect, matters: Aspect) -> bool:
         changed = self.changes(effect)
         return changed is not None and not changed & matters
-
-
-def relevance_for(state: State) -> Relevance:
-    return part(state.box.planet.name, "relevance", Relevance)()

@@ -11,9 +11,10 @@ from game.engine import Action, Option
 from game.framework.by_hand import ResolveByHand
 from game.framework.rules import RULES
 from game.framework.state import Chance, Event, State
+from game.manifest import part
 from game.solver.evidence import Evidence
 from game.solver.reduction import Reduction
-from game.solver.relevance import NOTHING, Aspect, relevance_for
+from game.solver.relevance import NOTHING, Aspect, Relevance
 
 
 class MoreMatters(Exception):
@@ -34,7 +35,8 @@ class Stepper(engine.Dealer[State]):
     ) -> None:
         """With aspects to `ignore`, a search can miss a solution, but any that it finds is real."""
         self.start, self.dealer, self._ignore = start, dealer, ignore
-        self._relevance, self._evidence = relevance_for(start), Evidence(start)
+        self._relevance = part(start.box.planet.name, "relevance", Relevance)()
+        self._evidence = Evidence(start)
         self.reduction = Reduction(start, self._relevance, self._matters())
         self.met_by_hand = False
         """Whether some line reached a card that only the players can resolve (F29)."""

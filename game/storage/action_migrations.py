@@ -16,7 +16,6 @@ from game.framework.effects.compound import ForWhom, May
 from game.framework.phrase_trees import all_phrases
 from game.framework.phrases import Effect, Phrase
 from game.framework.state import State
-from game.framework.window import Window
 from game.framework.words import slug
 
 _PICKS = {
@@ -81,7 +80,7 @@ _FITS = {slug(new): slug(old) for old, new in ABILITIES.items()}
 
 def pass_minor_pauses(game: History) -> None:
     """Passes each pause at which nobody has an ability to use, since no release made one."""
-    while game.prompt and isinstance(window := game.prompt.decision, Window) and window.is_minor:
+    while game.window and game.window.is_minor:
         game.do(verbs.PASS(), joined=True)
 
 
@@ -90,10 +89,8 @@ def respelled(game: History, said: str) -> str:
     state = game.state
     if referee.read(state, game.prompt, said).verb is not verbs.UNKNOWN:
         return said
-    wide, seen = referee.ask(state, wide=True), Counter[str]()
-    if wide is None:
-        return said
-    for option in (*wide.options, *(o for o, _ in wide.answers.refused + wide.free.refused)):
+    seen = Counter[str]()
+    for option in referee.every_option(state, game.prompt):
         old = fold(_old_spelling(state, option.action))
         seen[old] += 1
         if fold(said) == (old if seen[old] == 1 else f"{old}-{seen[old]}"):

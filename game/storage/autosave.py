@@ -172,11 +172,6 @@ def _rotate(durable: Path, history: Sequence[Entry]) -> None:
                 delete(each.path)
 
 
-def autosave(controller: Controller) -> None:
-    """Writes one autosave, and waits for the disk. Raises OSError."""
-    Autosaver(controller).save_durably()
-
-
 def autosaves_of(controller: Controller) -> list[Stored]:
     return [each for each in stored_in(autosave_folder()) if each.game == controller.id]
 

@@ -21,7 +21,6 @@ from game.content.library import load_level
 from game.content.structs import convert, format_of
 from game.controller.controller import Controller
 from game.framework import verbs
-from game.framework.window import Window
 from game.storage.action_migrations import pass_minor_pauses, respelled
 from game.storage.save_format import FORMAT, LoggedAction, Save
 
@@ -126,12 +125,11 @@ def _play_format_1(play: Play, game: Controller, log: list[LoggedAction]) -> boo
     """Format 1 had fewer pauses still, and asked some questions in another order."""
     left = list(log)
     pass_minor_pauses(game)
-    while left and (prompt := game.prompt):
-        at_window = isinstance(prompt.decision, Window)
-        is_spare_pass = not at_window and left[0].action == verbs.PASS().spelling
+    while left and game.prompt:
+        is_spare_pass = not game.window and left[0].action == verbs.PASS().spelling
         if is_spare_pass or _took(play, game, left[0]):
             del left[0]
-        elif at_window:
+        elif game.window:
             game.do(verbs.PASS(), joined=True)
         elif later := next((each for each in left[1:_LOOK_AHEAD] if _took(play, game, each)), None):
             left.remove(later)

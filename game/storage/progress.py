@@ -25,9 +25,6 @@ PROGRESS = UserFile(
 
 def record(name: str, mode: LessonMode) -> None:
     """Notes that a lesson was finished in a mode. Raises OSError."""
-
-    def mark(progress: Progress) -> None:
+    with PROGRESS.changing() as progress:
         if progress.lessons.get(name) != "try":
             progress.lessons[name] = mode
-
-    PROGRESS.update(mark)

@@ -76,9 +76,6 @@ def record_win(controller: Controller) -> None:
     if controller.state.result != "won":
         return
     won = win_of(controller)
-
-    def add(records: _Records) -> None:
+    with RECORDS.changing() as records:
         if all(rank(won) > rank(win) for win in records.wins if win.game == won.game):
             records.wins = [*(win for win in records.wins if win.game != won.game), won]
-
-    RECORDS.update(add)

@@ -14,7 +14,7 @@ from game.content.files import read_text, write_atomically
 from game.content.library import load_level
 from game.content.limits import MOST_ACTIONS, MOST_VALUES
 from game.content.reading import read_whole
-from game.controller.controller import Controller
+from game.controller.controller import Controller, begin
 from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
@@ -164,7 +164,4 @@ def open_game(
     """Opens a save as it was left, or starts a level with its default setup choices."""
     if is_save(source):
         return read(Path(source))
-    level = load_level(source)
-    controller = Controller(level, make_setup(level, players, seed, difficulty))
-    controller.take_defaults()
-    return controller
+    return begin(load_level(source), players, seed, difficulty)

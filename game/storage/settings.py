@@ -48,15 +48,12 @@ SETTINGS = UserFile(
 
 def keep_changes(before: Settings, after: Settings) -> None:
     """Writes only the settings that differ, so that another window's stay. Raises OSError."""
-
-    def change(stored: Settings) -> None:
+    with SETTINGS.changing() as stored:
         keys = _merged_keys(stored.keys, before.keys, after.keys)
         for name, value in asdict(after).items():
             if value != getattr(before, name):
                 setattr(stored, name, value)
         stored.keys = keys
-
-    SETTINGS.update(change)
 
 
 def _merged_keys(stored: Keys, before: Keys, after: Keys) -> Keys:

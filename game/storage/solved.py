@@ -31,19 +31,13 @@ SOLVED = UserFile(
 
 def record_hint(key: str) -> None:
     """Notes a hint, so that leaving the puzzle does not make it unaided again. Raises OSError."""
-
-    def mark(solved: Solved) -> None:
+    with SOLVED.changing() as solved:
         solved.hinted = sorted({*solved.hinted, key})
-
-    SOLVED.update(mark)
 
 
 def record_solved(key: str, how: How) -> None:
     """Notes how a puzzle was solved. Raises OSError."""
-
-    def mark(solved: Solved) -> None:
+    with SOLVED.changing() as solved:
         if solved.puzzles.get(key) != "unaided":
             solved.puzzles[key] = "hinted" if key in solved.hinted else how
         solved.hinted = [other for other in solved.hinted if other != key]
-
-    SOLVED.update(mark)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,8 +49,9 @@ class UserFile(Generic[T]):
         notice = f"{self.notice}: {plain(str(problem))}."
         return value, f"{notice} The file is kept as {kept}." if kept else notice
 
-    def update(self, change: Callable[[T], None]) -> None:
-        """Changes what the file holds now.
+    @contextmanager
+    def changing(self) -> Iterator[T]:
+        """Yields what the file holds now, and then writes any change that was made to it.
 
         Raises OSError, also where that would write over a file that cannot be read.
         """
@@ -59,7 +60,7 @@ class UserFile(Generic[T]):
             why = f"{self.name} cannot be read, and is not to be written over"
             raise OSError(errno.EEXIST, why, str(self.path))
         before = deepcopy(value)
-        change(value)
+        yield value
         if value != before:
             self._write(value)
 

@@ -41,12 +41,10 @@ def make_app(size: svg.Size | None = None) -> App:
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _A_SMALL_PICTURE)
     try:
         desktop.start_display()
-    except pygame.error as error:
-        raise NoDisplay(str(error)) from None
-    if pygame.display.get_driver() in _HEADLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
-        raise NoDisplay("no display was found")
-    settings, notice = SETTINGS.load()
-    try:
+        is_chosen = "SDL_VIDEODRIVER" in os.environ
+        if pygame.display.get_driver() in _HEADLESS_DRIVERS and not is_chosen:
+            raise NoDisplay("no display was found")
+        settings, notice = SETTINGS.load()
         window = desktop.new_window(TITLE, settings, size)
         window.get_surface()
     except pygame.error as error:

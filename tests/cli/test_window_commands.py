@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from game.storage.autosave import autosave
+from game.storage.autosave import Autosaver
 from game.storage.saves import open_game
 from game.ui.destinations import ToTitle
 
@@ -35,7 +35,7 @@ def test_resume_continues_the_last_game_if_there_is_one(unsettled, windows):
     assert "no game to resume" in err
     controller = open_game("luna/a", seed=3)
     controller.do("charge energy")
-    autosave(controller)
+    Autosaver(controller).save_durably()
     assert unsettled("resume").code == 0
     assert windows[0].controller.state.power == 2
 

@@ -10,7 +10,7 @@ import game
 from game.content.level import puzzle_key
 from game.content.library import load_level
 from game.storage import records, saves
-from game.storage.autosave import autosave, recover
+from game.storage.autosave import Autosaver, recover
 from game.storage.progress import PROGRESS
 from game.storage.settings import SETTINGS
 from game.storage.solved import SOLVED
@@ -51,7 +51,7 @@ def test_the_autosave_outlasts_newer_ones(home):
     controller = recover().controller
     for _ in range(4):
         controller.do(controller.prompt.options[0].action)
-        autosave(controller)
+        Autosaver(controller).save_durably()
     assert released.exists()
 
 

@@ -83,7 +83,7 @@ def test_only_the_latest_finished_games_stay(monkeypatch):
     monkeypatch.setattr(autosave, "KEPT_ENDINGS", 2)
     games = [win() for _ in range(3)]
     for controller in games:
-        autosave.autosave(controller)
+        autosave.Autosaver(controller).save_durably()
     assert [saves.read(path).id for path in autosaves()] == [games[2].id, games[1].id]
 
 

@@ -42,9 +42,9 @@ def hold(monkeypatch):
 
 
 def two_autosaves():
-    autosave.autosave(controller := open_game("luna/a", seed=1))
+    autosave.Autosaver(controller := open_game("luna/a", seed=1)).save_durably()
     controller.do("rest energy")
-    autosave.autosave(controller)
+    autosave.Autosaver(controller).save_durably()
     return controller
 
 
@@ -73,8 +73,8 @@ def test_a_held_user_file_is_neither_set_aside_nor_written_over(file, hold, home
     file.path.write_text("{}")
     hold(file.path, times=2)
     _, notice = file.load()
-    with pytest.raises(OSError, match="cannot be read"):
-        file.update(lambda value: None)
+    with pytest.raises(OSError, match="cannot be read"), file.changing():
+        pass
     assert "Permission denied" in notice
     assert list(home.iterdir()) == [file.path] and file.path.read_text() == "{}"
 

@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.storage import saves
-from game.storage.autosave import autosave
+from game.storage.autosave import Autosaver
 from game.storage.autosave_files import last_game
 from game.storage.saves import open_game
 from tests.support import Game, position
@@ -83,7 +83,7 @@ def test_a_cut_off_save_is_a_bad_file(played, tmp_path):
 
 def test_the_autosave_is_the_last_game(played, home):
     assert last_game() is None
-    autosave(played.controller)
+    Autosaver(played.controller).save_durably()
     assert last_game().is_relative_to(home)
     assert game.load(last_game()).view() == played.view
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.editor import nodes
 from game.storage import saves
-from game.storage.autosave import autosave
+from game.storage.autosave import Autosaver
 from game.storage.autosave_files import last_game
 from game.storage.named_saves import save_named
 from game.storage.records import best, record_win, wins_of
@@ -21,7 +21,7 @@ def stored_help():
 
 
 def ended(controller):
-    autosave(controller)
+    Autosaver(controller).save_durably()
     driver = at_title(to.ToGame(controller))
     assert isinstance(driver.app.top, EndingScreen)
     return driver
@@ -69,7 +69,7 @@ def test_going_back_to_an_earlier_save_is_an_undo_and_sheds_no_help():
     early = save_named(game, "Before")
     roll(game)
     game.helped |= {"hints"}
-    autosave(game)
+    Autosaver(game).save_durably()
     assert at_title(to.ToGame(saves.read(early))).table.game.helped == {"hints", "undo"}
 
 

@@ -1,4 +1,4 @@
-from game.storage.autosave import autosave
+from game.storage.autosave import Autosaver
 from game.storage.records import RECORDS, wins
 from tests.storage.test_user_folder import win
 from tests.ui.driver import Driver
@@ -7,7 +7,7 @@ from tests.ui.driver import Driver
 def test_a_win_that_cannot_be_recorded_is_told_and_the_menu_tries_again(home):
     home.mkdir()
     RECORDS.path.write_text('{"format": 99}')
-    autosave(won := win())
+    Autosaver(won := win()).save_durably()
     driver = Driver(won)
     driver.settle()
     assert any("could not be recorded" in notice for notice in driver.app.notices.showing)

@@ -8,7 +8,7 @@ from game.content.library import built_in_levels
 from game.controller.losses import Losses, Toll
 from game.controller.score import score
 from game.storage import saves
-from game.storage.autosave import autosave
+from game.storage.autosave import Autosaver
 from game.storage.autosave_files import last_game
 from game.storage.records import record_win
 from game.ui.destinations import ToNewGame, ToTrial
@@ -56,7 +56,7 @@ def loss(**keys):
 
 
 def ending(controller, size=SMALL):
-    autosave(controller)
+    Autosaver(controller).save_durably()
     driver = Driver(controller, size)
     driver.frame()
     assert isinstance(driver.app.top, EndingScreen)

@@ -51,9 +51,8 @@ def discard(run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
     tell(run, by, events.PILE_REDUCED, node.piece, node=node, amount=amount(count, resource))
 
 
-def take(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
-    node = run.state.nodes[node_id]
-    if count := remove(run, node_id, resource, count):
+def take(run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
+    if count := remove(run, node.id, resource, count):
         run.set(**{resource: run.state.stocked(resource) + count})
         taken, stock = amount(count, resource), pieces.stock(resource)
         tell(run, by, events.TAKEN, node.piece, stock, amount=taken, node=node)
@@ -152,7 +151,7 @@ class TakeHere(Effect, frozen=True):
         if not any(run.state.nodes[node_id].holds(self.loose) for node_id in nodes):
             find_none(run, by, self.loose)
         for node_id in nodes:
-            take(run, by, node_id, self.loose, self.n)
+            take(run, by, run.state.nodes[node_id], self.loose, self.n)
 
 
 class TakeByLuna(TakeHere, frozen=True):

@@ -6,9 +6,9 @@ import random
 
 from game.content.folders import shipped
 from game.content.library import built_in_levels, load_level
-from game.controller.controller import Controller
+from game.controller.controller import Controller, begin
 from game.controller.routes import is_hop
-from game.controller.setup import NAMES, make_setup
+from game.controller.setup import NAMES
 from game.editor.sources import bare_level
 from game.engine import Action
 from game.manifest import manifests
@@ -30,10 +30,7 @@ def play_at_random(controller: Controller, chance: random.Random) -> Action:
 def new_busiest(seed: int = 0) -> Controller:
     """Returns a new game for four explorers, of the first planet's task with the most nodes."""
     levels = [load_level(name) for name in built_in_levels() if name.startswith(f"{_planet()}/")]
-    level = max(levels, key=lambda level: len(level.layout.nodes))
-    controller = Controller(level, make_setup(level, len(NAMES), seed))
-    controller.take_defaults()
-    return controller
+    return begin(max(levels, key=lambda level: len(level.layout.nodes)), len(NAMES), seed)
 
 
 def busiest() -> Controller:
@@ -57,7 +54,7 @@ def field(rows: int, actions: int) -> Controller:
     """Returns a game on a position four nodes wide, after so many free actions."""
     nodes = [{"at": [x, y]} for y in range(rows) for x in range(4)]
     level = bare_level(_planet(), nodes, [{"name": name, "at": [0, 0]} for name in NAMES])
-    controller = Controller(level, make_setup(level, len(NAMES), 0))
+    controller = begin(level, len(NAMES))
     for count in range(actions):
         controller.do(f"Ada pursues {('chemistry', 'robotics')[count % 2]}")
     return controller
@@ -66,7 +63,4 @@ def field(rows: int, actions: int) -> Controller:
 def for_scene(name: str) -> Controller | None:
     """Returns the game that a planet keeps for a scene, in levels/PLANET/bench, if any does."""
     path = next(shipped("levels").glob(f"*/bench/{name}.toml"), None)
-    if path is None:
-        return None
-    level = load_level(path)
-    return Controller(level, make_setup(level, len(NAMES), 0))
+    return begin(load_level(path), len(NAMES)) if path else None

@@ -17,21 +17,22 @@ from game.ui.kit.text import SMALL_BOLD
 from game.ui.kit.viewport import Viewport
 
 _BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: "enter",
-    pygame.CONTROLLER_BUTTON_B: "escape",
-    pygame.CONTROLLER_BUTTON_X: "space",
-    pygame.CONTROLLER_BUTTON_Y: commands.HINT.key,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "shift+tab",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "tab",
-    pygame.CONTROLLER_BUTTON_BACK: commands.UNDO.key,
-    pygame.CONTROLLER_BUTTON_START: "escape",
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: commands.FLIP.key,
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: commands.OVERLAY.key,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_A: ("enter", "A"),
+    pygame.CONTROLLER_BUTTON_B: ("escape", "B"),
+    pygame.CONTROLLER_BUTTON_X: ("space", "X"),
+    pygame.CONTROLLER_BUTTON_Y: (commands.HINT.key, "Y"),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ("shift+tab", "LB"),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ("tab", "RB"),
+    pygame.CONTROLLER_BUTTON_BACK: (commands.UNDO.key, "Back"),
+    pygame.CONTROLLER_BUTTON_START: ("escape", ""),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: (commands.FLIP.key, "L3"),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: (commands.OVERLAY.key, "R3"),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: ("up", ""),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: ("down", ""),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: ("left", ""),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: ("right", ""),
 }
+"""The key that each button presses, and the button's name if a prompt ever gives it."""
 _AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
@@ -42,19 +43,8 @@ _AXES = {
 }
 _PUSHED, _RELEASED = 20_000, 10_000
 """How far an axis goes, of 32,767, to press and to release. The gap absorbs a trembling stick."""
-LABELS = {
-    "enter": "A",
-    "escape": "B",
-    "space": "X",
-    commands.HINT.key: "Y",
-    "shift+tab": "LB",
-    "tab": "RB",
-    commands.TURN_LEFT.key: "LT",
-    commands.TURN_RIGHT.key: "RT",
-    commands.UNDO.key: "Back",
-    commands.FLIP.key: "L3",
-    commands.OVERLAY.key: "R3",
-}
+LABELS = {key: label for key, label in _BUTTONS.values() if label}
+LABELS |= {commands.TURN_LEFT.key: "LT", commands.TURN_RIGHT.key: "RT"}
 _COLOURS = {"A": GREEN, "B": RED, "X": BLUE, "Y": GOLD}
 _HEIGHT, _GAP = 24, 8
 
@@ -91,7 +81,8 @@ class Gamepads:
             at, key = (event.instance_id, "axis", event.axis), _AXES[event.axis][event.value > 0]
             is_down = abs(event.value) > (_RELEASED if self.held.get(at) == key else _PUSHED)
         else:
-            at, key = (event.instance_id, "button", event.button), _BUTTONS.get(event.button, "")
+            at = (event.instance_id, "button", event.button)
+            key, _ = _BUTTONS.get(event.button, ("", ""))
             is_down = event.type == pygame.CONTROLLERBUTTONDOWN
         was = self.held.pop(at, "")
         if is_down:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -19,10 +19,6 @@ def _switch_interval() -> float:
     """Returns the seconds that a thread may keep the GIL. At the usual 5 ms, each frame waits."""
     # Windows rounds a wait down to whole milliseconds, and at 0 the threads swap unceasingly.
     return 0.001 if sys.platform == "win32" else 0.0003
-
-
-class _Cancelled(Exception):
-    pass
 
 
 class BackgroundJob(Generic[T]):
@@ -44,7 +40,7 @@ class BackgroundJob(Generic[T]):
 
     def _report(self, progress: str) -> None:
         if self._is_cancelled:
-            raise _Cancelled
+            raise CancelledError
         self.progress = progress
 
     def cancel(self) -> None:

@@ -10,7 +10,7 @@ import game
 from game.cli.dispatch import main
 from game.editor.document import document
 from game.editor.sources import small_level
-from game.storage.autosave import autosave
+from game.storage.autosave import Autosaver
 from game.storage.autosave_files import last_game
 from game.storage.saves import open_game
 from game.ui.destinations import ToSandbox
@@ -251,7 +251,7 @@ def test_an_effect_is_resolved_on_the_table_with_its_choice():
 
 def test_playing_a_copy_leaves_the_game_and_its_autosave_alone():
     controller = open_game("luna/a", seed=3)
-    autosave(controller)
+    Autosaver(controller).save_durably()
     kept, state = last_game().read_bytes(), controller.state
     driver = Driver(controller)
     table = driver.table

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 
 from game.bot.costs import ACTION, OUT_OF_REACH, UNIT, WRONG_PLACE, Costs, Job
 from game.bot.heuristics import INVESTIGATING, Heuristics
-from game.bot.threats import spaces_before
+from game.controller.next_trigger import time_until
 from game.engine import Action
 from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import MOVE
@@ -44,7 +44,7 @@ class LunaHeuristics(Heuristics):
         start = state.explorers[seat].node
         if seat != state.turn.seat or MOVE in state.turn.done:
             return self.distances(state, start)
-        face_down = tuple([node.card is None for node in state.nodes])
+        face_down = tuple([node.at for node in state.nodes if node.card is None])
         cards, energy = unflipped(world(state).nexus), world(state).affinity[seat]
         return trips_now(network(state), cards, self._spots, face_down, start, energy)
 
@@ -116,7 +116,7 @@ class LunaHeuristics(Heuristics):
     def _exposure(self, state: State) -> float:
         cost = 0.0
         for trigger in state.triggers:
-            wait = spaces_before(state, trigger)
+            wait = time_until(state, trigger) - 1
             effects = state.box.triggers[trigger.name].effects
             if wait < len(_EXPOSED) and repairs.Glitch() in effects:
                 for explorer in state.explorers:

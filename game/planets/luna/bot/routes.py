@@ -66,17 +66,12 @@ def later_trips(cards: Cards, spots: Spots, start: int) -> Sequence[float]:
 
 @lru_cache(maxsize=8192)
 def trips_now(
-    net: Network, cards: Cards, spots: Spots, face_down: tuple[bool, ...], start: int, energy: str
+    net: Network, cards: Cards, spots: Spots, face_down: Spots, start: int, energy: str
 ) -> Sequence[float]:
     """Like `later_trips`, for an explorer who can move along the energy as it lies now."""
-    reached = [start]
-    for node in reached:
-        if not face_down[node]:
-            ends = (spots.index(hop.to) for hop in net.hops(spots[node], energy))
-            reached += [end for end in ends if end not in reached]
-    direct, *onward = (later_trips(cards, spots, node) for node in reached)
-    rows = ([_OPEN_NOW + cost for cost in row] for row in onward)
-    return [min(costs) for costs in zip(direct, *rows, strict=True)]
+    reached = net.reach([spots[start]], energy, (), face_down) - {spots[start]}
+    rows = ([_OPEN_NOW + c for c in later_trips(cards, spots, spots.index(at))] for at in reached)
+    return [min(costs) for costs in zip(later_trips(cards, spots, start), *rows, strict=True)]
 
 
 @lru_cache(maxsize=4096)

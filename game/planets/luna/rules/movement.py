@@ -14,7 +14,7 @@ from game.framework.in_play import limited
 from game.framework.moving import Move, Reveal, entry_effects, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, Step, set_world, swapped
-from game.framework.words import At, spot
+from game.framework.words import spot
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import Hop, network
 from game.planets.luna.rules.verbs import PICK_AFFINITY
@@ -70,29 +70,18 @@ def _why_not(state: State, move: Move, node: Node, hops: tuple[Hop, ...]) -> Ref
             cards = (nexus.piece for nexus in world(state).nexus if nexus.touches(end.at))
             blamed = (affinity_piece(move.seat), *cards)
             return why(*blamed, explorer=explorer, energy=energy, other=other, node=end)
+    face_down = [each.at for each in state.nodes if each.card is None]
     if node.at not in net.linked(here.at, energy):
         why = messages.NOT_LINKED
     elif refusal := limited(state, move.seat, "one hop"):
         return refusal
-    elif node.at not in _walkable(state, move.seat, ()):
+    elif node.at not in net.reach([here.at], energy, (), face_down):
         why = messages.FACE_DOWN_BETWEEN
-    elif node.at not in _walkable(state, move.seat, move.used):
+    elif node.at not in net.reach([here.at], energy, move.used, face_down):
         why = messages.CONDUITS_USED
     else:
         why = messages.NOT_ONE_HOP
     return why(here.piece, node.piece, explorer=explorer, energy=energy, here=here, node=node)
-
-
-def _walkable(state: State, seat: int, used: tuple[tuple[int, int], ...]) -> set[At]:
-    """Returns where hops lead that take no `used` conduit, and go on from no face-down node."""
-    net, energy, start = network(state), world(state).affinity[seat], state.node_of(seat).at
-    face_up = {node.at for node in state.nodes if node.card}
-    found, frontier = {start}, [start]
-    while frontier:
-        ends = {hop.to for hop in net.hops(frontier.pop(), energy) if hop.conduit not in used}
-        frontier += (ends - found) & face_up
-        found |= ends
-    return found
 
 
 class TakeHop(Step, frozen=True):

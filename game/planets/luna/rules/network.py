@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import lru_cache
 
 from msgspec import Struct
@@ -33,15 +34,18 @@ class Network:
     def hops(self, at: At, energy: str) -> tuple[Hop, ...]:
         return self._hops.get((at, energy), ())
 
-    def reach(self, starts: list[At], energy: str) -> set[At]:
-        """Returns the starts and every node linked to one of them."""
+    def reach(
+        self, starts: list[At], energy: str, used: Container[object] = (), stops: Container[At] = ()
+    ) -> set[At]:
+        """Returns the starts and where hops lead, by no `used` conduit and not on past `stops`."""
         found = set(starts)
         frontier = list(starts)
         while frontier:
             for hop in self.hops(frontier.pop(), energy):
-                if hop.to not in found:
+                if hop.to not in found and hop.conduit not in used:
                     found.add(hop.to)
-                    frontier.append(hop.to)
+                    if hop.to not in stops:
+                        frontier.append(hop.to)
         return found
 
     def linked(self, at: At, energy: str) -> set[At]:

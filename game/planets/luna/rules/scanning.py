@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -57,12 +58,10 @@ class FromPiles(Choice, frozen=True):
 
     blocked = Effect.blocked
     verb: ClassVar[Verb]
+    take_off: ClassVar[Callable[[Run, Cause, Node, str, int], None]]
     n: int
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
-        raise NotImplementedError
-
-    def take_off(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
         raise NotImplementedError
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
@@ -77,7 +76,7 @@ class FromPiles(Choice, frozen=True):
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         for node, resource in option.value:
-            self.take_off(run, by, node, resource, 1 if option.piece else self.n)
+            type(self).take_off(run, by, node, resource, 1 if option.piece else self.n)
         if option.piece and self.n > 1:
             run.push(replace(self, n=self.n - 1).step(by))
 
@@ -87,6 +86,7 @@ class TakeLinked(FromPiles, frozen=True):
     wording = "{who:take|takes} {amount} linked to LUNA by {way}"
     kind = "take"
     verb = TAKE_ONE
+    take_off = resources.take
     loose: str
 
     def energy(self) -> str:
@@ -109,21 +109,16 @@ class TakeLinked(FromPiles, frozen=True):
             resources.find_none(run, by, self.loose)
         super().choose(run, by, option)
 
-    def take_off(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
-        resources.take(run, by, node.id, resource, count)
-
 
 class RemoveByLuna(FromPiles, frozen=True):
     wording = "remove {n:# resource|# resources} from the nodes touching LUNA's nexus"
     kind = "remove"
     verb = REMOVE_ONE
+    take_off = resources.discard
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         piles = [(node, kind) for node in state.nodes for kind in LOOSE if node.holds(kind)]
         return [(node, kind, _untouched(state, node)) for node, kind in piles]
-
-    def take_off(self, run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
-        resources.discard(run, by, node, resource, count)
 
 
 class RemoveRoll(Effect, frozen=True):

@@ -13,7 +13,7 @@ from game.bot.travel import Routes
 from game.framework.box import Box
 from game.framework.effects.resources import Gain
 from game.framework.phrases import Condition
-from game.framework.state import Node, State
+from game.framework.state import State
 from game.planets.strannos.bot.arranging import TOW, docking, lining_up
 from game.planets.strannos.rules.arranging import Docked, LinedUp
 from game.planets.strannos.rules.burden import Stick
@@ -26,21 +26,8 @@ _BURDEN = (0.0, -0.1, 0.6, 1.8)
 """A burden's cost by filled slots. One material is worth having; more cost each rest (S13)."""
 _MYSTERY = 4 * UNIT
 _LEAP = 1.8
+_LEAPS = (Leap, Sling, Swap)
 _STICKY = 0.4
-
-
-@lru_cache(maxsize=256)
-def _leap(box: Box, card: str | None) -> int:
-    """Returns how many spaces a node's own action takes whoever stands on it."""
-    action = box.nodes[card].text.action if card else None
-    effects = parts(action.effects if action else ())
-    return max((e.n for e in effects if isinstance(e, Leap | Sling | Swap)), default=0)
-
-
-@lru_cache(maxsize=256)
-def _entry_cost(box: Box, card: str | None) -> float:
-    entry = parts(box.nodes[card].text.entry if card else ())
-    return _STICKY * sum(effect.n for effect in entry if isinstance(effect, Stick))
 
 
 class StrannosRoutes(Routes):
@@ -48,13 +35,18 @@ class StrannosRoutes(Routes):
 
     gap = TOW
 
-    @classmethod
-    def entering(cls, box: Box, there: Node) -> float:
-        return _entry_cost(box, there.card)
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def entering(box: Box, card: str | None) -> float:
+        entry = parts(box.nodes[card].text.entry if card else ())
+        return _STICKY * sum(effect.n for effect in entry if isinstance(effect, Stick))
 
-    @classmethod
-    def other_way(cls, box: Box, here: Node, spaces: int) -> float:
-        return _LEAP if spaces <= _leap(box, here.card) else inf
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def other_way(box: Box, card: str | None, spaces: int) -> float:
+        action = box.nodes[card].text.action if card else None
+        leaps = (e for e in parts(action.effects if action else ()) if isinstance(e, _LEAPS))
+        return _LEAP if spaces <= max((leap.n for leap in leaps), default=0) else inf
 
 
 @lru_cache(maxsize=256)

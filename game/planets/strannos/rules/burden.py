@@ -144,7 +144,7 @@ class Harvest(Effect, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         for node in groups.members(run.state, by, self.which):
-            resources.take(run, by, node.id, self.loose, node.holds(self.loose))
+            resources.take(run, by, node, self.loose, node.holds(self.loose))
 
 
 class Burdened(Need, frozen=True):

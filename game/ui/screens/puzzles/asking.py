@@ -18,7 +18,7 @@ from game.engine.templates import as_heading, say, sentence
 from game.framework.phrases import Condition
 from game.puzzles import challenge as challenges
 from game.puzzles.challenge import Challenge, as_puzzle
-from game.puzzles.maker import maker_for, spelling
+from game.puzzles.maker import maker_for
 from game.solver.solving import Verdict, solve, why_unproven
 from game.ui.destinations import ToPuzzleTrial
 from game.ui.kit.app import App
@@ -167,7 +167,7 @@ class AskingSheet(Sheet):
             self._offer(goal, group)
             for group, goals in self._maker.goal_groups(state).items()
             for goal in goals
-            if spelling(goal) not in taken
+            if goal.spelling() not in taken
         ]
         if offers:
             self.app.open(Picker(self.app, "Pick a goal", lambda: offers))
@@ -175,7 +175,7 @@ class AskingSheet(Sheet):
             self._type()
 
     def _offer(self, goal: Condition, group: str) -> Offer:
-        state, spelt = self._position.state, spelling(goal)
+        state, spelt = self._position.state, goal.spelling()
         about = set(goal.pieces(state))
         nodes = [node.plain_name for node in state.laid if node.piece in about]
         name = as_heading(nodes[0]) if len(nodes) == 1 else group
