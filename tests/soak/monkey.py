@@ -41,7 +41,7 @@ class Monkey:
     def post(self, kind, **fields):
         """Several events can come in one frame, and a frame can stall."""
         driver, dice = self.driver, self.dice
-        driver.app.handle(pygame.Event(kind, fields))
+        driver.app.input.handle(pygame.Event(kind, fields))
         self.did["events"] += 1
         if dice.random() < 0.5:
             seconds = dice.choice((FRAME, FRAME, FRAME, 0.1))

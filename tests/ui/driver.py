@@ -96,7 +96,7 @@ class Driver:
 
     def tap(self, name, mod=0):
         """A key with no frame after it, for long games."""
-        self.app.handle(pygame.Event(pygame.KEYDOWN, key=KEYS[name], mod=mod, scancode=0))
+        self.app.input.handle(pygame.Event(pygame.KEYDOWN, key=KEYS[name], mod=mod, scancode=0))
 
     def type(self, words):
         self.post(pygame.TEXTINPUT, text=words)

@@ -123,6 +123,6 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all():
     driver.frame()
     patched = pygame.image.tobytes(driver.app.surface, "RGB")
     driver.app.surface.fill("red")
-    driver.app.handle(pygame.Event(pygame.WINDOWEXPOSED))
+    driver.app.input.handle(pygame.Event(pygame.WINDOWEXPOSED))
     driver.app.draw()
     assert pygame.image.tobytes(driver.app.surface, "RGB") == patched

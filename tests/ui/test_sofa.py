@@ -26,7 +26,7 @@ def plug_in():
     pads = []
 
     def plug(driver):
-        driver.app.gamepads.start()
+        driver.app.input.gamepads.start()
         pads.append(VirtualPad(driver))
         return pads[-1]
 

@@ -109,7 +109,7 @@ def test_a_shutdown_keeps_the_work_and_ends_the_game_without_a_question(monkeypa
     app = adjusting().app
     monkeypatch.setattr(launch, "make_app", lambda: app)
     monkeypatch.setattr(pygame, "quit", lambda: None)
-    monkeypatch.setattr(app.gamepads, "start", lambda: os.kill(os.getpid(), signal.SIGTERM))
+    monkeypatch.setattr(app.input.gamepads, "start", lambda: os.kill(os.getpid(), signal.SIGTERM))
     launch.open_window()
     assert [save.cover.name for save in named_saves()] == ["Unfinished adjustment"]
 

@@ -30,7 +30,7 @@ class VirtualPad:
     def _pump(self):
         """Without drawing, which keeps a whole game quick."""
         for event in pygame.event.get():
-            self._driver.app.handle(event)
+            self._driver.app.input.handle(event)
 
     def press(self, *buttons):
         for button in buttons:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pygame import FRect, Vector2
 
 from game.ui.kit import marks, shapes, svg
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
@@ -19,6 +19,7 @@ from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.magnify import magnify
 from game.ui.kit.palette import NIGHT
+from game.ui.kit.stack import Unsaved
 from game.ui.kit.tree import Tree
 
 

@@ -92,7 +92,7 @@ class ScreenReader:
             return
         self._app.by_keys, screen.focus = True, item_id
         if request.action == Action.CLICK:
-            self._app.press_key("enter")
+            self._app.input.press_key("enter")
         elif request.action == Action.SET_VALUE and item_id in screen.fields:
             screen.fields[item_id].select_all()
             screen.typed(str(request.data[1]))

@@ -8,8 +8,9 @@ from functools import partial
 
 from game.content.files import cause_of
 from game.engine.templates import say
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
+from game.ui.kit.stack import Unsaved
 
 Then = Callable[[], None]
 

@@ -16,11 +16,12 @@ from game.lessons.recording import CannotRecord, LessonDraft
 from game.lessons.script import LONGEST_ASK, LONGEST_SAY
 from game.ui.destinations import ToLesson
 from game.ui.kit import pages, unsaved
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message, Sheet
 from game.ui.kit.fields import TextField
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import GOLD, MUTED, RED
+from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import BOLD, SMALL
 from game.ui.kit.widgets import caption, label
 from game.ui.kit.working import Working

@@ -12,11 +12,12 @@ from game.controller.controller import Controller
 from game.controller.help import Help
 from game.engine import Action, Refusal
 from game.framework.state import Event, State
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.commands import Command, Handlers
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
+from game.ui.kit.stack import Unsaved
 from game.ui.kit.tree import Tree
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import PlanetView

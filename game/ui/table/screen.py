@@ -8,13 +8,14 @@ from functools import partial
 from game.controller.controller import Controller
 from game.framework.state import State
 from game.ui.kit import commands
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
 from game.ui.kit.commands import Command
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
+from game.ui.kit.stack import Unsaved
 from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import button
 from game.ui.layout.components import featured

@@ -24,12 +24,12 @@ from game.ui.features.capture.pictures import FILM_SIZE, record, write_png
 from game.ui.features.capture.recording import Recording
 from game.ui.features.history import Span
 from game.ui.kit import unsaved
-from game.ui.kit.app import Unsaved
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
 from game.ui.kit.jobs import Report
 from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
+from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.kit.working import Rendering

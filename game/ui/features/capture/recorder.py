@@ -14,10 +14,10 @@ from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.drawing.pen import PenScreen
 from game.ui.features.overlays import Overlays
 from game.ui.kit import commands
-from game.ui.kit.app import Unsaved
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.palette import INK, NIGHT, RED
+from game.ui.kit.stack import Unsaved
 from game.ui.kit.text import BOLD
 from game.ui.table.api import Table
 

@@ -8,7 +8,8 @@ from game.content.files import cause_of
 from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
 from game.storage.autosave import Autosaver
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
+from game.ui.kit.stack import Unsaved
 
 _ABRIDGED = (
     f"A save holds {MOST_ACTIONS:,} actions and {MOST_SAVE_BYTES // MEGABYTE} MB. This game is "

@@ -14,10 +14,11 @@ from game.framework.state import State
 from game.storage.named_saves import save_named
 from game.ui.features.sandbox.editing import Editor
 from game.ui.kit import commands, unsaved
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
+from game.ui.kit.stack import Unsaved
 from game.ui.layout.components import by_hand
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene

@@ -14,11 +14,12 @@ from game.ui.features.sandbox.inspector import Inspector
 from game.ui.features.sandbox.tray import Tray
 from game.ui.features.showing import ShowingTools
 from game.ui.kit import commands
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
 from game.ui.kit.sheets import Offer, Picker
+from game.ui.kit.stack import Unsaved
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Table

@@ -16,9 +16,10 @@ from game.ui.features.sandbox.editing import Editor
 from game.ui.features.sandbox.saving import PositionSaver
 from game.ui.features.sandbox.starting import ask_level
 from game.ui.kit import commands, unsaved
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button, MenuScreen, Message, explain
+from game.ui.kit.stack import Unsaved
 
 _ASK = commands.ASK.label
 

@@ -15,10 +15,11 @@ from game.content.limits import MOST_TITLE
 from game.content.own_levels import levels_folder
 from game.editor import files
 from game.editor.position import Position
-from game.ui.kit.app import App, Unsaved
+from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message, explain
 from game.ui.kit.palette import RED
 from game.ui.kit.sheets import NameSheet
+from game.ui.kit.stack import Unsaved
 from game.ui.kit.widgets import do_nothing
 from game.ui.table.editing import EditingTable
 
