@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Sequence
 from operator import add
 
-from game.bot.evaluation import Scorer
+from game.bot.evaluation import Scorer, Stalls
 from game.bot.guessing import Guesser
 from game.bot.search import Budget, Effort, Line, PlanStep, Search
-from game.bot.stalls import Stalls
 from game.content.level import Level
 from game.framework.state import State
 

@@ -6,13 +6,12 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from game.bot.evaluation import Scorer
+from game.bot.evaluation import Scorer, Stalls
 from game.bot.guessing import Guesser, without_secrets
 from game.bot.heuristics import heuristics_for
 from game.bot.lookahead import Lookahead
 from game.bot.reasons import why
 from game.bot.search import Budget, PlanStep
-from game.bot.stalls import Stalls
 from game.bot.turn_plan import TurnPlan, turn_plan
 from game.content.level import Level
 from game.controller import referee

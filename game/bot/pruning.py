@@ -37,7 +37,7 @@ def work(state: State, prompt: Prompt) -> list[Option]:
     """Returns the options that can change the table."""
     spaces, others = _split_answers(state, prompt)
     # Only a trigger makes the moment of resting matter.
-    rests = any(time_until(state, trigger) == 1 for trigger in state.triggers)
+    rests = any(time_until(state, each.space) == 1 for each in state.triggers)
     kept = (s for s in spaces if (rests if s.id == REST else not _is_comfort(s.effects)))
     steps = [option for option in others if option.action.verb is not verbs.END]
     return steps + [option for space in kept for option in spaces[space]]

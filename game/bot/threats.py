@@ -56,7 +56,7 @@ class Threats:
     def costs(self, state: State) -> dict[str, float]:
         """Returns each threat's cost, keyed by the words that a hint has for easing it."""
         found: dict[str, float] = {}
-        for trigger in sorted(state.triggers, key=lambda trigger: time_until(state, trigger)):
+        for trigger in sorted(state.triggers, key=lambda each: time_until(state, each.space)):
             if _is_avoidable(state.box.triggers[trigger.name].effects, self._left_out):
                 words = f"leaves less for the next {trigger.name} to harm"
                 if words not in found:
@@ -78,7 +78,7 @@ class Threats:
 
     def _cost(self, state: State, trigger: Trigger) -> float:
         harm = self._harm(state, state.box.triggers[trigger.name].effects)
-        crew, wait = len(state.explorers), time_until(state, trigger) - 1
+        crew, wait = len(state.explorers), time_until(state, trigger.space) - 1
         cost = _SPREAD * harm.spreading + _FATAL * harm.is_fatal / (1 + wait)
         for seat, lost in enumerate(harm.endurance):
             if lost:

@@ -10,16 +10,15 @@ from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
 from game.controller.history import Entry
 from game.controller.refused import Refused
-from game.editor import effects, needed_nodes
-from game.editor.checking import as_level, as_refusal
+from game.editor import effects
 from game.editor.controls import TABLE
-from game.editor.document import own_content
+from game.editor.document import as_level, as_refusal, own_content
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
 from game.editor.nodes import without_removed
 from game.editor.planet_editor import editor_for
 from game.editor.position import InGame, Position
-from game.editor.restocking import restocked
+from game.editor.restocking import lost_nodes, redealt, restocked
 from game.editor.sources import at_rest, small_level, still_to_come
 from game.engine import Action, Reason, Refusal
 from game.framework import by_hand, verbs
@@ -68,7 +67,7 @@ class Adjustment(Editing):
 
     def _restocked(self) -> State:
         assert self.position.game is not None
-        state = needed_nodes.redealt(self.level, self.position)
+        state = redealt(self.level, self.position)
         return restocked(self.position.game.stocked, state)
 
     @property
@@ -80,7 +79,7 @@ class Adjustment(Editing):
         return self._checked[1]
 
     def _losses(self) -> list[Refusal]:
-        lost = needed_nodes.lost(self.level, self.position, self._restocked())
+        lost = lost_nodes(self.level, self.position, self._restocked())
         return [_NEEDED(TABLE, card=card) for card in lost]
 
     def _level_problems(self) -> list[Refusal]:

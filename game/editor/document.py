@@ -1,4 +1,4 @@
-"""A position as a level's document, holding only what differs from the built-in content."""
+"""A position as a level's document, and whether it is possible: whether that reads as a level."""
 
 from __future__ import annotations
 
@@ -7,18 +7,24 @@ from typing import Any
 
 from game.content.documents import changes
 from game.content.drawings import as_rows, places, renamed
-from game.content.errors import fold
+from game.content.errors import BadFile, fold
+from game.content.layers import built_in_content, with_layer
 from game.content.layout import new_explorer
 from game.content.level import Level
 from game.content.packs import FORMAT
-from game.editor.planet_editor import editor_for
+from game.content.problems import Problem
+from game.content.reading import read_level
+from game.editor.controls import TABLE
+from game.editor.planet_editor import editor_for, named_pieces
 from game.editor.position import Position, TomlTable, non_defaults
 from game.editor.restocking import cards_out
+from game.engine import Reason, Refusal
 from game.framework import pieces
 from game.framework.decks import DIE
 from game.framework.state import Explorer, Node, State
 from game.framework.words import PLAIN, RESOURCES
 
+_IMPOSSIBLE = Reason("{subject}: {problem}")
 _CONTENT = ("framework", "difficulty", "decks", "cards")
 
 
@@ -31,6 +37,7 @@ def own_content(level: Level, base: Level) -> TomlTable:
 
 
 def document(position: Position) -> TomlTable:
+    """Returns a document that holds only what differs from the built-in content."""
     state, laid = position.state, position.laid()
     triggers = position.base.triggers[len(state.explorers)]
     top: TomlTable = {"format": FORMAT, "planet": state.box.planet.name, "title": position.title}
@@ -118,3 +125,31 @@ def _drawings(position: Position) -> list[TomlTable]:
     for row in (tokens, editor_for(state).ordered_pieces(state)):
         ids |= {piece: f"{pieces.kind(piece)}:{number}" for number, piece in enumerate(row)}
     return as_rows(renamed(position.drawings, ids))
+
+
+def read_position(position: Position, written: TomlTable) -> Level:
+    """Reads `written`, the position's document or one made from it, as a level. Raises BadFile."""
+    # A position holds its packs' cards itself, and needs the packs only for their pictures.
+    whole = with_layer(built_in_content(position.state.box.planet.name), written)
+    return read_level(whole, position.title, position.title, position.packs)
+
+
+def as_level(position: Position) -> tuple[Level | None, list[Problem]]:
+    try:
+        return read_position(position, document(position)), []
+    except BadFile as bad:
+        return None, bad.found
+
+
+def as_refusal(position: Position, problem: Problem) -> Refusal:
+    """Turns a level's problem into a refusal that points at the piece concerned."""
+    laid, piece = named_pieces(position.state), TABLE
+    match problem.key:
+        case (str(table), int(number), *_) if table in laid:
+            subject, piece = laid[table][number - 1].name, laid[table][number - 1].piece
+        case (str(table), *_):
+            subject = f"{table}s" if table in laid else table
+        case _:
+            subject = "the table"
+    said = problem.type.in_sandbox.format_map(problem.facts) or problem.text
+    return _IMPOSSIBLE(piece, rule=problem.type.rule, subject=subject, problem=said)

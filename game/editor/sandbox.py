@@ -12,7 +12,7 @@ from game.controller.dealer import SeededDealer
 from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
 from game.editor import effects
-from game.editor.checking import as_level, as_refusal
+from game.editor.document import as_level, as_refusal
 from game.editor.editing import Editing
 from game.editor.effects import Resolvable
 from game.editor.nodes import flip, without_removed

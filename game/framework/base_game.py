@@ -6,23 +6,49 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.engine import Menu, Refusal
-from game.framework import grid, pieces, refusals, verbs, walking
-from game.framework.effects import removing
+from game.framework import events, grid, pieces, refusals, verbs, walking
 from game.framework.effects.discoveries import draw_discovery
+from game.framework.effects.nodes import OnNodes, is_vacant
 from game.framework.moving import Move, may_move
-from game.framework.phrases import phrases_in
+from game.framework.phrases import Cause, Phrase, phrases_in, tell
 from game.framework.planet import Planet, TurnPart
-from game.framework.state import Node, State
+from game.framework.state import Node, Run, State
 from game.framework.ways import open_ways
 from game.framework.words import LOOSE, SCARAB, SIDES
 from game.framework.world import luna_node, world
 
 
+class RemoveNode(OnNodes, frozen=True):
+    """Takes a node off the table, which only a planet with a grid of spaces allows (F28)."""
+
+    phrase = "remove {nodes}"
+    wording = "{who:remove|removes} {nodes}, unless an explorer or LUNA is there"
+
+    def can_take(self, state: State, by: Cause, node: Node) -> bool:
+        return is_vacant(state, node)
+
+    def act(self, run: Run, by: Cause, node: Node) -> None:
+        state = run.state
+        run.set(
+            removed=(*state.removed, node.id),
+            tokens=tuple(token for token in state.tokens if token.node != node.id),
+            structures=tuple(each for each in state.structures if each.node != node.id),
+            opportunities=tuple(
+                each if each.engaged is None else replace(each, node=state.node_of(each.engaged).id)
+                for each in state.opportunities
+                if each.node != node.id or each.engaged is not None
+            ),
+        )
+        tell(run, by, events.NODE_REMOVED, pieces.space(node.at), node=node)
+
+
 class BaseGame(Planet[Move]):
     """The base game's rules as a planet. A planet with a grid overrides what it changes."""
 
-    vocabulary = phrases_in(walking, removing)
+    vocabulary: tuple[type[Phrase], ...] = (*phrases_in(walking), RemoveNode)
     move_rule = "F15"
     scans: tuple[str, ...] = LOOSE
     fixed = {"node": refusals.NODE_FIXED(), pieces.LUNA: refusals.LUNA_FIXED()}

@@ -17,8 +17,7 @@ from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.history import Entry
 from game.controller.refused import Refused
-from game.editor.checking import as_level
-from game.editor.document import document
+from game.editor.document import as_level, document
 from game.editor.position import non_defaults
 from game.editor.sandbox import Sandbox
 from game.engine import Action, Option, Refusal

@@ -10,8 +10,7 @@ from game.content.files import stem_for, unused, write_atomically
 from game.content.layers import overlay
 from game.content.level import MOST_PUZZLE_TURNS, Level
 from game.content.own_levels import levels_folder
-from game.editor.checking import read_position
-from game.editor.document import document
+from game.editor.document import document, read_position
 from game.editor.files import new_text
 from game.editor.position import Position
 from game.puzzles.maker import FEWER_CARDS, maker_for, with_goal

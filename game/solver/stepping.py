@@ -12,9 +12,8 @@ from game.framework.by_hand import ResolveByHand
 from game.framework.rules import RULES
 from game.framework.state import Chance, Event, State
 from game.manifest import part
-from game.solver.evidence import Evidence
 from game.solver.reduction import Reduction
-from game.solver.relevance import NOTHING, Aspect, Relevance
+from game.solver.relevance import NOTHING, Aspect, Evidence, Relevance
 
 
 class MoreMatters(Exception):

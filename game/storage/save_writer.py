@@ -13,7 +13,9 @@ from msgspec.structs import astuple
 
 from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
-from game.controller.history import Entry
+from game.controller.history import Entry, History
+from game.framework import task
+from game.framework.state import State
 from game.storage.save_format import (
     FORMAT,
     LoggedAction,
@@ -23,7 +25,6 @@ from game.storage.save_format import (
     TurnLog,
 )
 from game.storage.snapshots import snapshot
-from game.storage.summary import progress_with_redo
 
 _ALWAYS_KEPT = 2
 """The logs always kept: the setup and turn 1, so that undo across a gap reaches the start."""
@@ -131,3 +132,23 @@ class SaveWriter:
                 )
                 turn, turn_log = entry.state.turn.number, TurnLog(snapshot(entry.state), [])
         return turn_log
+
+
+def progress_of(state: State) -> str:
+    turn = state.turn.number
+    if state.result:
+        return f"{state.result.title()} on turn {turn}"
+    if not turn:
+        return "Setting up"
+    if task.current(state) is None:
+        return f"Turn {turn}"
+    done, due = task.progress(state)
+    stage = task.stage(state.box, state.task.objective)
+    return f"Turn {turn}, {stage} ({done}/{due})"
+
+
+def progress_with_redo(game: History) -> str:
+    turn, furthest = game.state.turn.number, game.history[-1].state.turn.number
+    return (
+        f"Turn {turn}, with redo to turn {furthest}" if furthest > turn else progress_of(game.state)
+    )

@@ -1,14 +1,18 @@
-"""From a state to its snapshot, and back."""
+"""From a state to its snapshot and back, and the small checks that one must pass."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import astuple, replace
 
+from game.content import problems
 from game.content.documents import folded
+from game.content.errors import Invalid, suggest
+from game.content.problems import Problem
+from game.content.section import shown
 from game.content.structs import convert
 from game.framework import state as live
 from game.framework.box import Box
@@ -17,7 +21,6 @@ from game.framework.table import TableState
 from game.framework.world import World, world
 from game.manifest import part
 from game.storage import save_format as saved
-from game.storage.checks import within
 from game.storage.save_format import Snapshot
 
 Twins = Mapping[type[Struct], type[Struct]]
@@ -37,6 +40,33 @@ _TWINS: Twins = {
     live.Task: saved.SavedTask,
 }
 _KEPT = [name for name in TableState.__struct_fields__ if name not in ("box", "agenda", "steps")]
+
+
+def holds(key: str, condition: object, otherwise: Problem) -> None:
+    """Raises Invalid, naming the key, unless the condition holds. So do the checks below."""
+    if not condition:
+        raise Invalid(otherwise.under(key))
+
+
+def within(key: str, values: Iterable[int | None], low: int, high: int) -> None:
+    for value in values:
+        if value is not None and not low <= value <= high:
+            raise Invalid(problems.OUT_OF_RANGE(value=shown(value), low=low, high=high).under(key))
+
+
+def known(key: str, names: Iterable[str], among: Collection[str]) -> None:
+    for name in names:
+        if name not in among:
+            problem = problems.UNKNOWN(value=shown(name), suggestion=suggest(name, among))
+            raise Invalid(problem.under(key))
+
+
+def counted(key: str, items: Collection[object], due: int) -> None:
+    holds(key, len(items) == due, problems.WRONG_COUNT(count=len(items), due=due))
+
+
+def distinct(key: str, items: Collection[object]) -> None:
+    holds(key, len(set(items)) == len(items), problems.NOT_DISTINCT())
 
 
 class WorldFormat:

@@ -10,8 +10,7 @@ from game.content.reading import deck_cards
 from game.framework import task
 from game.framework.state import Explorer, Node, State
 from game.framework.words import CUBES, DISCIPLINES, EDGE_SYMBOLS, MOST_FOCUS, SCARAB, SIDES
-from game.storage.checks import counted, distinct, holds, known, within
-from game.storage.snapshots import format_for
+from game.storage.snapshots import counted, distinct, format_for, holds, known, within
 
 _MOST = 999_999
 """The limit on counts and coordinates that the rules do not bound."""

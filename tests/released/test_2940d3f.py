@@ -11,9 +11,8 @@ from game.content.level import puzzle_key
 from game.content.library import load_level
 from game.storage import records, saves
 from game.storage.autosave import Autosaver, recover
-from game.storage.progress import PROGRESS
+from game.storage.progress import PROGRESS, SOLVED
 from game.storage.settings import SETTINGS
-from game.storage.solved import SOLVED
 
 FOLDER = Path(__file__).parent
 GAMES = json.loads((FOLDER / "2940d3f-games.json").read_bytes())

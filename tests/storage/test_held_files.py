@@ -14,11 +14,10 @@ from game.content import files, installing
 from game.content.packs import packs_folder
 from game.storage import autosave
 from game.storage.autosave_files import delete_line, last_game
-from game.storage.progress import PROGRESS, record
+from game.storage.progress import PROGRESS, SOLVED, record, record_solved
 from game.storage.records import RECORDS, record_win, wins
 from game.storage.saves import open_game
 from game.storage.settings import SETTINGS, Settings, keep_changes
-from game.storage.solved import SOLVED, record_solved
 from tests.storage.test_user_folder import win
 
 

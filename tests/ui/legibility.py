@@ -11,8 +11,7 @@ from pygame import Mask, Rect
 
 from game.cli.arguments import make_parser, opened
 from game.ui.features.capture.films import still_table
-from game.ui.features.capture.pictures import offscreen_app
-from game.ui.features.capture.texts import drawn_texts, texts_in
+from game.ui.features.capture.pictures import drawn_texts, offscreen_app, texts_in
 
 SOLID = 200
 """The least alpha of a pixel that counts as part of a letter."""

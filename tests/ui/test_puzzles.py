@@ -13,7 +13,7 @@ from game.editor.sources import small_level
 from game.puzzles import generator, library
 from game.solver.solving import solve
 from game.storage.autosave_files import last_game
-from game.storage.solved import SOLVED, record_solved
+from game.storage.progress import SOLVED, record_solved
 from game.ui import destinations as to
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.features.puzzle.helper import PuzzleHelper

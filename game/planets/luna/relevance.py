@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from game.framework.phrases import Effect
 from game.planets.luna.rules import scanning
-from game.solver.evidence import Evidence
-from game.solver.relevance import LOOSE, Aspect, Relevance
+from game.solver.relevance import LOOSE, Aspect, Evidence, Relevance
 
 
 class LunaRelevance(Relevance):

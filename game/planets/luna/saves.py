@@ -11,8 +11,7 @@ from game.content.problems import ProblemType
 from game.framework.state import Node, State
 from game.framework.words import At
 from game.planets.luna.rules.world import ENERGIES, Conduit, Luna, Nexus, Tile, cards, world
-from game.storage.checks import counted, holds, known, within
-from game.storage.snapshots import WorldFormat
+from game.storage.snapshots import WorldFormat, counted, holds, known, within
 
 _MOVED = ProblemType("in a game, LUNA's nodes never move, come or go; undo that", "L2")
 _NEXUS_MOVED = ProblemType(

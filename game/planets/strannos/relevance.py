@@ -5,8 +5,7 @@ from __future__ import annotations
 from game.framework.effects.resources import Gain
 from game.planets.strannos.rules import burden, messages
 from game.planets.strannos.rules.world import world
-from game.solver.evidence import Evidence
-from game.solver.relevance import Aspect, Relevance
+from game.solver.relevance import Aspect, Evidence, Relevance
 
 
 class StrannosRelevance(Relevance):

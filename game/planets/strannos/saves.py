@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from game.framework.state import State
 from game.planets.strannos.rules.world import POLARITIES, TEMPESTS, Strannos, cards, world
-from game.storage.checks import counted, known, within
 from game.storage.save_format import SavedWorld
-from game.storage.snapshots import WorldFormat
+from game.storage.snapshots import WorldFormat, counted, known, within
 
 
 class SavedStrannos(SavedWorld, kw_only=True):

@@ -20,7 +20,7 @@ import pygame
 from game.content.drafts import draft_folder
 from game.controller.controller import Controller
 from game.framework import verbs
-from game.ui.bench import tables
+from game.ui.bench import scenes
 from game.ui.bench.scenes import SCENES
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit import commands
@@ -131,10 +131,10 @@ def memory(app: App) -> list[float | None]:
     """Returns the megabytes in use, or None if unknown, after each of some games with zooming."""
     found = []
     for seed in range(_GAMES):
-        controller, chance = tables.new_busiest(seed), random.Random(seed)
+        controller, chance = scenes.new_busiest(seed), random.Random(seed)
         table = _open_table(app, controller)
         while controller.prompt:
-            table.send(tables.play_at_random(controller, chance))
+            table.send(scenes.play_at_random(controller, chance))
             table.run(commands.FIT)
             table.skip()
             app.pointer = table.regions().felt.center
@@ -168,8 +168,8 @@ def _costs(app: App, controller: Controller) -> dict[str, float]:
 
 def growth(app: App) -> dict[str, dict[str, float]]:
     """Returns how many times more each thing costs with ten times the nodes, or the history."""
-    base = _costs(app, tables.field(rows=3, actions=200))
-    larger = {"nodes": tables.field(30, 200), "history": tables.field(3, 2000)}
+    base = _costs(app, scenes.field(rows=3, actions=200))
+    larger = {"nodes": scenes.field(30, 200), "history": scenes.field(3, 2000)}
     return {
         name: {what: cost / base[what] for what, cost in _costs(app, controller).items()}
         for name, controller in larger.items()
@@ -183,13 +183,13 @@ def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
         os.environ["UNSETTLED_HOME"] = str(home)
         app = make_app(SIZE)
         try:
-            controller, floors, scenes = tables.busiest(), [], {}
+            controller, floors, times = scenes.busiest(), [], {}
             for name in SCENES:
                 doing(name)
-                game = tables.for_scene(name) or controller
-                scenes[name] = scene(app, game, name, frames)
+                game = scenes.for_scene(name) or controller
+                times[name] = scene(app, game, name, frames)
                 floors += floor(app, frames // 5)
-            found: dict[str, Any] = {"floor_ms": median(floors), "scenes": scenes}
+            found: dict[str, Any] = {"floor_ms": median(floors), "scenes": times}
             rest: dict[str, Callable[[], object]] = {
                 "launch": launch,
                 "idle_percent": lambda: idle(app, controller),

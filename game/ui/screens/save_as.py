@@ -7,7 +7,7 @@ from pygame import FRect
 from game.content.files import cause_of
 from game.controller.controller import Controller
 from game.storage.named_saves import MOST_NAME, save_named
-from game.storage.summary import progress_of
+from game.storage.save_writer import progress_of
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look
 from game.ui.kit.dialog import Button, Sheet

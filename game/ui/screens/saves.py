@@ -15,8 +15,8 @@ from game.lessons.walkthrough import Walkthrough
 from game.storage import saves
 from game.storage.autosave import recover
 from game.storage.autosave_files import is_autosave
+from game.storage.save_writer import progress_of
 from game.storage.saves import is_save, open_game
-from game.storage.summary import progress_of
 from game.ui.destinations import ToGame, ToLesson, ToNewGame
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message, explain

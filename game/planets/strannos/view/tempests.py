@@ -11,7 +11,7 @@ from game.framework.state import Event, State
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.tempests import MYSTERIES, Tempest
 from game.planets.strannos.rules.world import TEMPESTS, cards, world
-from game.solver.evidence import Evidence
+from game.solver.relevance import Evidence
 from game.ui.art import cards as faces
 from game.ui.art import run_in
 from game.ui.art.cards import CardFace

@@ -15,7 +15,7 @@ from game.framework.state import Event
 from game.puzzles.idle import finishing, has_idle_cubes
 from game.puzzles.outlook import undo_stops
 from game.solver.solving import Verdict, solve, why_unproven
-from game.storage.solved import record_hint, record_solved
+from game.storage.progress import record_hint, record_solved
 from game.ui import destinations as to
 from game.ui.art import cards
 from game.ui.features.controls import back_to_sandbox, open_menu, toolbar, turn_commands

@@ -14,7 +14,7 @@ from game.engine.templates import say
 from game.manifest import manifests
 from game.puzzles import library
 from game.puzzles.library import GRADE_NAMES, Recipe
-from game.storage.solved import SOLVED
+from game.storage.progress import SOLVED
 from game.ui.destinations import ToPuzzle, ToSandbox, ToTitle
 from game.ui.kit import pages
 from game.ui.kit.app import App

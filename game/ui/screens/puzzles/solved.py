@@ -10,7 +10,7 @@ from game.controller.setup import fresh_seed
 from game.lessons.library import lesson_for, load_lesson
 from game.puzzles import library
 from game.puzzles.outlook import notes_for
-from game.storage.solved import SOLVED
+from game.storage.progress import SOLVED
 from game.ui import destinations as to
 from game.ui.kit.app import App
 from game.ui.kit.canvas import text_height
