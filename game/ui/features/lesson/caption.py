@@ -20,8 +20,8 @@ from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature
 
 _HEIGHT = 146
-_GROWTH = 80
-"""The part of that height that grows with large text."""
+_GROWTH = 30
+"""The part of that height that grows with large text: the row of buttons."""
 
 
 def _height(regions: Regions) -> float:

@@ -17,6 +17,7 @@ from game.ui.features.lesson.caption import LessonCaption
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.kit import commands
 from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import text_height
 from game.ui.kit.commands import Command, Handlers
 from game.ui.kit.item import Item
 from game.ui.kit.magnify import enlarged
@@ -73,6 +74,7 @@ class LessonControls(LessonCaption):
         if not (self.table.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):
             self.table.focus = f"lesson:{controls[-1].name}"
         told = label(tutor.aside or status, note, BODY, GOLD if tutor.aside else MUTED, middle=True)
+        tall = text_height(told.label, note.w / zoom, BODY, self.app.view.scale * zoom)
         buttons = [
             *(
                 button(f"lesson:{c.name}", c.words, cell, c.press, c.tone)
@@ -82,7 +84,7 @@ class LessonControls(LessonCaption):
         ]
         return [
             banner.words(say, ask, inside.move_to(h=inside.h - row.h), 19),
-            told if tutor.aside or walk.finished else enlarged(told, zoom),
+            enlarged(told, zoom) if tall <= _ROW else told,
             *(enlarged(each, zoom) for each in buttons),
             *toolbar(self.table, regions.tools.move(-33, 0), [commands.SHOW]),
             button("lesson:close", "", cross, self.table.close, icon="close", tip=tip),
