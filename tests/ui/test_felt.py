@@ -1,5 +1,8 @@
 """What a still picture of the planet shows."""
 
+import os
+import subprocess
+import sys
 from itertools import combinations
 
 import pytest
@@ -12,7 +15,7 @@ from game.ui.art import opportunities
 from game.ui.layout.components.field import rule_of
 from game.ui.table.input.controls import suggestion_mark
 from tests.replays import recorded
-from tests.support import calm
+from tests.support import calm, field
 from tests.ui import crowded, legibility, sweep
 from tests.ui.driver import SMALL, Driver
 
@@ -53,8 +56,8 @@ def unwritten(table):
     wanted = [name for names in threats(state).values() for name in names]
     for item in table.tree.values():
         if item.look and item.look.paint is opportunities.card:
-            face = item.look.args[0]
-            wanted += [face.name, face.words, *(need for need, _ in face.needs)]
+            well = item.look.args[-1]
+            wanted += [well.name, well.words]
     # The reading place has its own wording of the rule of the active explorer's node.
     words |= {text.replace("On entry:", "Enter:") for text in words}
     missing = []
@@ -144,3 +147,39 @@ def test_the_star_of_a_suggestion_lies_inside_its_target():
     for intent in intents:
         for star in suggestion_mark(intent, table.items):
             assert table.item(star.parent).box.inflate(-0.01, -0.01).collidepoint(star.box.center)
+
+
+def notes_of(table):
+    return {item.text for item in table.tree.values() if item.id.startswith("note:")}
+
+
+def test_notes_say_what_a_step_costs_and_gives_and_which_way_is_shut():
+    here = {"edges": {"east": ["time"], "south": ["impassable"]}}
+    there = {"edges": {"west": ["time", "insight"]}, "materials": 2}
+    game = field(nodes={"1,1": here, "2,1": there}, ada={"at": [1, 1]})
+    table = legibility.table_of(game.controller, (1920, 1080))
+    said = " ".join([*notes_of(table), table.tree["reading"].text])
+    assert "Crossing east: time +2; gain an insight. 2 materials stick to you." in said
+    assert "Ada cannot go. South: impassable edge." in said
+
+
+@pytest.mark.parametrize("name", ["strannos-a", "strannos-c", "generic-a"])
+def test_edges_lie_within_their_cards_and_each_note_is_tied_to_one(name):
+    tree = legibility.table_of(mid_game(name), (1280, 720)).tree
+    cards = [item.box for item in tree.values() if item.role == "node"]
+    edges = [item for item in tree.values() if item.id.startswith("edge:")]
+    notes = [item for item in tree.values() if item.id.startswith("note:")]
+    assert edges and all(tree[e.parent].box.inflate(0.001, 0.001).contains(e.box) for e in edges)
+    assert notes
+    for note in notes:
+        thread = tree[f"thread:{note.id}"].box
+        assert note.box.collidelist(cards) < 0 <= thread.collidelist(cards)
+        assert thread.colliderect(note.box)
+
+
+def test_luna_is_drawn_alike_in_every_process(tmp_path):
+    for salt in "12":
+        command = ["render", "luna/c", "--seed=7", "--size=1280x720", "-o", f"{salt}.png"]
+        env = os.environ | {"PYTHONHASHSEED": salt}
+        subprocess.run([sys.executable, "-m", "game", *command], cwd=tmp_path, env=env, check=True)
+    assert (tmp_path / "1.png").read_bytes() == (tmp_path / "2.png").read_bytes()

@@ -190,7 +190,8 @@ class Zones:
         return usual if self.is_well_beside_rule else min(usual, self._floor.h)
 
     def _beside_well(self, band: FRect) -> FRect:
-        taken = (self._well_side + 0.02) * self.has_well
+        # The number in the smallest well is wider than the well.
+        taken = (max(self._well_side, self.share(18)) + 0.02) * self.has_well
         return band.move_to(x=band.x + taken, w=band.w - taken)
 
     def _in_picture(self, row: FRect, left: float, right: float) -> FRect:

@@ -26,7 +26,7 @@ from game.ui.layout.components import details, reading, threads
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
-_WIDTHS = (480, 300, 216, 184, 152, 136, 120, 104, 94, 84, 76)
+_WIDTHS = (480, 320, 248, 216, 184, 152, 136, 120, 104, 94, 84, 76)
 _EDGE, _ICON, _GAP, _CLEAR = 6, 17, 4, 8
 """A note's sizes are in layout units. It lies `_CLEAR` of any space, so that its thread shows."""
 _TRIED = 30
@@ -85,7 +85,7 @@ def _paint(c: Canvas, note: Note) -> None:
 def wanted(
     scene: Scene, faces: Mapping[int, NodeFace], reach: Mapping[At, int], loads: Loads
 ) -> list[Note]:
-    """Returns notes, most needed first: the places in reach, the shut ways, tokens, and here."""
+    """Returns notes, most needed first: the places in reach, here, tokens and shut ways."""
     state, suit = scene.state, scene.suits[scene.state.turn.seat]
     here, portrait = state.node_of(state.turn.seat), look(standees.portrait, suit)
     unwritten = {node: face.rule * (not face.zones.foot) for node, face in faces.items()}
@@ -98,13 +98,13 @@ def wanted(
         if words := join(said, "\n"):
             icon = look(figures.way_in, suit.colour)
             found.append(Note(f"note:{piece}", name, words, icon, suit.colour, at))
-    if state.active.conscious and (shut := scene.planet.shut_ways(state)):
-        title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
-        found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))
-    found += _about_tokens(scene, loads)
     if unwritten[here.id]:
         face = faces[here.id]
         found.append(Note(_HERE, face.name, face.rule, portrait, suit.colour, here.at))
+    found += _about_tokens(scene, loads)
+    if state.active.conscious and (shut := scene.planet.shut_ways(state)):
+        title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
+        found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))
     return found
 
 
@@ -130,6 +130,17 @@ def on_felt(
     scene: Scene, notes: list[Note], view: FRect, zoom: float
 ) -> tuple[list[Item], list[Note]]:
     """Lays each note in `view` as near to its node as it can, and returns those without room."""
+    if scene.regions.reading and any(note.id == _HERE for note in notes):
+        # The reading place has the rule of the explorer's own node, unless other notes need it.
+        found, left_over = _laid(scene, [n for n in notes if n.id != _HERE], view, zoom)
+        if not any(map(_is_needed, left_over)):
+            return found, left_over
+    return _laid(scene, notes, view, zoom)
+
+
+def _laid(
+    scene: Scene, notes: list[Note], view: FRect, zoom: float
+) -> tuple[list[Item], list[Note]]:
     spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
     spaces += scene.planet.reach(scene.state) if notes else ()
     clear = scene.planet.node_side + 2 * _CLEAR / zoom
@@ -138,9 +149,6 @@ def on_felt(
     found, left_over = list[Item](), list[Note]()
     # A token's bare name goes first, since only its thread says which node it is about.
     for note in sorted(notes, key=lambda note: bool(note.words)):
-        if note.id == _HERE and scene.regions.reading and not any(map(_is_needed, left_over)):
-            # The reading place says it already.
-            continue
         card = centred(*note.near, scene.planet.node_side)
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
         if box := _best(_places(note, view, taken, zoom, scene.scale), card, others):
@@ -193,8 +201,9 @@ def _places(
     if not note.words:
         snug = measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4
         widths = [snug, *(width for width in widths if width < snug)]
-    for width in widths:
-        w, h = width / zoom, note.height(width, scale) / zoom
+    # Of the widths that give one height, only the narrowest is worth trying.
+    for height, width in {note.height(width, scale): width for width in widths}.items():
+        w, h = width / zoom, height / zoom
         xs = {x for box in taken for x in (box.right + clear, box.left - w - clear)}
         ys = {y for box in taken for y in (box.bottom + clear, box.top - h - clear)}
         xs |= {note.near[0] - w / 2, view.left + clear, view.right - w - clear}

@@ -134,7 +134,7 @@ class Space:
 
     def settle(self) -> None:
         """Ends every motion but that of a piece in hand, and of what rides on it."""
-        for name in self.away.keys() - self._untied:
+        for name in sorted(self.away.keys() - self._untied):
             if not self._untied.intersection(self._carriers(name)):
                 self.snap(name)
 
