@@ -57,7 +57,8 @@ def unwritten(table):
     for item in table.tree.values():
         if item.look and item.look.paint is opportunities.card:
             well = item.look.args[-1]
-            wanted += [well.name, well.words]
+            wanted += [well.name, well.words, *(tick.words for tick in well.form.ticks)]
+            words.add(" ".join(text.block.text for text in texts if text.of == item.id))
     # The reading place has its own wording of the rule of the active explorer's node.
     words |= {text.replace("On entry:", "Enter:") for text in words}
     missing = []
@@ -135,9 +136,10 @@ def test_each_threat_has_a_rim_of_its_own_even_in_grey():
 def test_an_opportunity_ticks_the_needs_and_costs_that_are_met():
     game = calm(nodes={"1,0": {"opportunity": "Flat Battery"}}, stock={"power": 2})
     card = Driver(game.controller).table.item("slot:flat-battery")
-    face, node = card.look.args[0], game.node("1,0")
-    assert card.look.paint is opportunities.card and face.words == "Repair the node."
-    assert face.needs == ((f"At {node.name}", False), ("Spend 2 power", True))
+    well, node = card.look.args[-1], game.node("1,0")
+    assert card.look.paint is opportunities.card and well.words == "Repair the node."
+    ticks = [(tick.words, tick.kind == "met") for tick in well.form.ticks]
+    assert ticks == [(f"At {node.name}", False), ("Spend 2 power", True)]
 
 
 def test_the_star_of_a_suggestion_lies_inside_its_target():

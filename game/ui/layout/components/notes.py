@@ -26,8 +26,8 @@ from game.ui.layout.components import details, reading, threads
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
-_WIDTHS = (480, 320, 248, 216, 184, 152, 136, 120, 104, 94, 84, 76)
-_EDGE, _ICON, _GAP, _CLEAR = 6, 17, 4, 8
+_WIDTHS = (480, 320, 248, 216, 184, 152, 136, 122, 112, 104, 94, 84, 76)
+_EDGE, _ICON, _GAP, _CLEAR = 6, 17, 4, 6
 """A note's sizes are in layout units. It lies `_CLEAR` of any space, so that its thread shows."""
 _TRIED = 30
 """How many of the nearest places for a note are tried for a thread that crosses nothing."""
@@ -68,6 +68,26 @@ class Note(NamedTuple):
 def _paint_row(c: Canvas, row: tuple[Note, ...]) -> None:
     for note, cell in zip(row, grid(c.all, len(row), gap=_GAP), strict=True):
         c.draw(look(_paint, note), cell)
+
+
+def _rows(notes: Iterable[Note], width: float, scale: float) -> list[FRect]:
+    """Returns where each note's words go, in a list that holds more than a row of notes does."""
+    row, found = FRect(_EDGE + _ICON, 2, width - _ICON - 2 * _EDGE, 0), []
+    for note in notes:
+        row = row.move_to(y=row.bottom, h=text_height(note.said, row.w - 1, CARD_TEXT, scale))
+        found.append(row)
+    return found
+
+
+def _paint_list(c: Canvas, notes: tuple[Note, ...]) -> None:
+    c.box(c.all, BAR, notes[0].colour, 7, 1.4)
+    rows = _rows(notes, c.w, c.scale)
+    spare = c.h - rows[-1].bottom - 2
+    for note, row in zip(notes, rows, strict=True):
+        row.y += spare / 2
+        if note.icon:
+            c.draw(note.icon, centred(_EDGE + 6, row.y + CARD_TEXT.leading / 2, 14))
+        c.text(note.said, row, CARD_TEXT, INK)
 
 
 def _paint(c: Canvas, note: Note) -> None:
@@ -186,10 +206,12 @@ def in_reading_place(scene: Scene, left_over: list[Note]) -> list[Item]:
         width = grid(place, len(row), gap=_GAP)[0].w
         return all(note.height(width, scene.scale) <= place.h for note in row)
 
-    while needed[1:] and not fits(needed):
+    while (
+        needed[1:] and not fits(needed) and _rows(needed, place.w, scene.scale)[-1].bottom > place.h
+    ):
         needed.pop()
     said = paragraph(*(note.said for note in needed))
-    shown = look(_paint_row, tuple(needed))
+    shown = look(_paint_row if fits(needed) else _paint_list, tuple(needed))
     return [Item(reading.ID, shown, place, Layer.PANEL, "board", "Rules nearby", said)]
 
 
