@@ -1,4 +1,4 @@
-"""Plaques that say what is too long for a node. Each lies on free felt, tied to its node."""
+"""Which notes a table needs, and their places: on free felt by their nodes, or else above it."""
 
 from __future__ import annotations
 
@@ -6,100 +6,32 @@ import heapq
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, product
-from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.templates import join, lines_of, say
+from game.engine.templates import join, say
 from game.framework import pieces
 from game.framework.cards import paragraph, run_on, standing_text
 from game.framework.marks import threats
 from game.framework.words import At
+from game.ui.art import notes as art
 from game.ui.art import pieces as figures
 from game.ui.art import standees
 from game.ui.art.nodes import NodeFace
-from game.ui.kit.canvas import Canvas, Look, look, text_height
+from game.ui.art.notes import GAP, Note
+from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import BAR, INK, RED, Colour, mix
-from game.ui.kit.text import CARD_TEXT, SMALL_BOLD, measure, wrap
+from game.ui.kit.palette import INK, RED
 from game.ui.layout.components import details, reading, threads
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
 _WIDTHS = (480, 320, 248, 216, 184, 152, 136, 122, 112, 104, 94, 84, 76)
-_EDGE, _ICON, _GAP, _CLEAR = 6, 17, 4, 6
-"""A note's sizes are in layout units. It lies `_CLEAR` of any space, so that its thread shows."""
+_CLEAR = 6
+"""Widths are in layout units. A note lies this far from any card, so that its thread shows."""
 _TRIED = 30
 """How many of the nearest places for a note are tried for a thread that crosses nothing."""
 _HERE = "note:here"
-
-
-class Note(NamedTuple):
-    id: str
-    title: str
-    words: str
-    icon: Look | None
-    colour: Colour
-    near: At
-
-    def head(self, width: float, scale: float) -> float:
-        """Returns the height of the title, on a note of this width."""
-        room = width - 2 * _EDGE - _ICON - _GAP
-        return max(_ICON, text_height(self.title, room - 1, SMALL_BOLD, scale)) + 6
-
-    def height(self, width: float, scale: float) -> float:
-        body = text_height(self.words, width - 2 * _EDGE - 1, CARD_TEXT, scale)
-        return self.head(width, scale) + body + 3 * bool(body)
-
-    def is_whole(self, width: float, scale: float) -> bool:
-        """Returns whether a note of this width splits no word."""
-        room = width - 2 * _EDGE - 1
-        title = wrap(self.title, SMALL_BOLD, scale, int((room - _ICON - _GAP) * scale))
-        return title.whole and wrap(self.words, CARD_TEXT, scale, int(room * scale)).whole
-
-    @property
-    def said(self) -> str:
-        return paragraph(f"{self.title}.", *lines_of(self.words))
-
-    def item(self, box: FRect) -> Item:
-        return Item(self.id, look(_paint, self), box, Layer.LYING, text=self.said, depth=1)
-
-
-def _paint_row(c: Canvas, row: tuple[Note, ...]) -> None:
-    for note, cell in zip(row, grid(c.all, len(row), gap=_GAP), strict=True):
-        c.draw(look(_paint, note), cell)
-
-
-def _rows(notes: Iterable[Note], width: float, scale: float) -> list[FRect]:
-    """Returns where each note's words go, in a list that holds more than a row of notes does."""
-    row, found = FRect(_EDGE + _ICON, 2, width - _ICON - 2 * _EDGE, 0), []
-    for note in notes:
-        row = row.move_to(y=row.bottom, h=text_height(note.said, row.w - 1, CARD_TEXT, scale))
-        found.append(row)
-    return found
-
-
-def _paint_list(c: Canvas, notes: tuple[Note, ...]) -> None:
-    c.box(c.all, BAR, notes[0].colour, 7, 1.4)
-    rows = _rows(notes, c.w, c.scale)
-    spare = c.h - rows[-1].bottom - 2
-    for note, row in zip(notes, rows, strict=True):
-        row.y += spare / 2
-        if note.icon:
-            c.draw(note.icon, centred(_EDGE + 6, row.y + CARD_TEXT.leading / 2, 14))
-        c.text(note.said, row, CARD_TEXT, INK)
-
-
-def _paint(c: Canvas, note: Note) -> None:
-    head = FRect(0, 0, c.w, min(c.h, note.head(c.w, c.scale)))
-    c.box(c.all, mix(BAR, note.colour, 0.07), note.colour, 7, 1.4)
-    if note.icon:
-        c.draw(note.icon, centred(_EDGE + _ICON / 2, head.centery, _ICON))
-    left = _EDGE + _ICON + _GAP
-    title = head.move_to(x=left, w=c.w - left - _EDGE)
-    c.first_fit([(note.title, SMALL_BOLD)], title, note.colour, middle=True)
-    body = FRect(_EDGE, head.bottom - 2, c.w - 2 * _EDGE, c.h - head.h + 2)
-    c.first_fit([(note.words, CARD_TEXT)], body, INK)
 
 
 def wanted(
@@ -173,8 +105,9 @@ def _laid(
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
         if box := _best(_places(note, view, taken, zoom, scene.scale), card, others):
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
-            taken.append(box.inflate(2 * _GAP / zoom, 2 * _GAP / zoom))
-            found += [note.item(box), thread]
+            taken.append(box.inflate(2 * GAP / zoom, 2 * GAP / zoom))
+            shown = look(art.plaque, note)
+            found += [Item(note.id, shown, box, Layer.LYING, text=note.said, depth=1), thread]
         else:
             left_over.append(note)
     return found, sorted(left_over, key=notes.index)
@@ -203,15 +136,17 @@ def in_reading_place(scene: Scene, left_over: list[Note]) -> list[Item]:
         return []
 
     def fits(row: list[Note]) -> bool:
-        width = grid(place, len(row), gap=_GAP)[0].w
+        width = grid(place, len(row), gap=GAP)[0].w
         return all(note.height(width, scene.scale) <= place.h for note in row)
 
     while (
-        needed[1:] and not fits(needed) and _rows(needed, place.w, scene.scale)[-1].bottom > place.h
+        needed[1:]
+        and not fits(needed)
+        and art.list_rows(needed, place.w, scene.scale)[-1].bottom > place.h
     ):
         needed.pop()
     said = paragraph(*(note.said for note in needed))
-    shown = look(_paint_row if fits(needed) else _paint_list, tuple(needed))
+    shown = look(art.side_by_side if fits(needed) else art.listed, tuple(needed))
     return [Item(reading.ID, shown, place, Layer.PANEL, "board", "Rules nearby", said)]
 
 
@@ -221,7 +156,7 @@ def _places(
     """Yields free boxes for a note that lie against something taken, or in line with its node."""
     clear, widths = 0.001, [float(width) for width in _WIDTHS if note.is_whole(width, scale)]
     if not note.words:
-        snug = measure(note.title, SMALL_BOLD, scale) + _ICON + _GAP + 2 * _EDGE + 4
+        snug = note.snug(scale)
         widths = [snug, *(width for width in widths if width < snug)]
     # Of the widths that give one height, only the narrowest is worth trying.
     for height, width in {note.height(width, scale): width for width in widths}.items():
