@@ -16,7 +16,6 @@ from game.framework.state import Node
 from game.framework.words import At
 from game.ui.art import nodes, zones
 from game.ui.art.nodes import NodeFace, Rim
-from game.ui.art.notes import Note
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.tree import lying_on
@@ -65,7 +64,7 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
     return laid_out(scene, wells)[0]
 
 
-def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[Note]]:
+def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[notes.Note]]:
     """Returns the planet's items, and the notes that the felt has no room for."""
     state, (view, zoom) = scene.state, _fitted_view(scene)
     dangers, reach = threats(state), scene.planet.reach(state) if state.turn.number else {}

@@ -18,7 +18,7 @@ from game.ui.art import notes as art
 from game.ui.art import pieces as figures
 from game.ui.art import standees
 from game.ui.art.nodes import NodeFace
-from game.ui.art.notes import GAP, Note
+from game.ui.art.notes import GAP
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK, RED
@@ -26,6 +26,7 @@ from game.ui.layout.components import details, reading, threads
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
+Note = art.Note
 _WIDTHS = (480, 320, 248, 216, 184, 152, 136, 122, 112, 104, 94, 84, 76)
 _CLEAR = 6
 """Widths are in layout units. A note lies this far from any card, so that its thread shows."""
@@ -139,11 +140,10 @@ def in_reading_place(scene: Scene, left_over: list[Note]) -> list[Item]:
         width = grid(place, len(row), gap=GAP)[0].w
         return all(note.height(width, scene.scale) <= place.h for note in row)
 
-    while (
-        needed[1:]
-        and not fits(needed)
-        and art.list_rows(needed, place.w, scene.scale)[-1].bottom > place.h
-    ):
+    def fits_as_list(row: list[Note]) -> bool:
+        return art.list_rows(row, place.w, scene.scale)[-1].bottom <= place.h
+
+    while needed[1:] and not (fits(needed) or fits_as_list(needed)):
         needed.pop()
     said = paragraph(*(note.said for note in needed))
     shown = look(art.side_by_side if fits(needed) else art.listed, tuple(needed))
