@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.framework import places
 from game.framework.conditions.counts import ExplorersByLuna
-from game.framework.effects.compound import ForAll, ForOne
+from game.framework.effects.compound import ForAll
 from game.framework.effects.resources import TakeByLuna
 from game.framework.phrases import YOU, Person
 
@@ -19,10 +19,6 @@ class NodesByHer(places.ByLuna, frozen=True):
 
 class TakeByHer(TakeByLuna, frozen=True):
     wording = "{who:take|takes} {amount} from each node touching LUNA's nexus"
-
-
-class ForOneByHer(ForOne, frozen=True):
-    terms = {"an explorer by LUNA": "an explorer touching LUNA's nexus"}
 
 
 class ForAllByHer(ForAll, frozen=True):
