@@ -16,7 +16,7 @@ from game.framework import pieces, task, verbs
 from game.framework.spaces import in_play
 from game.framework.state import Event, State
 from game.framework.wording import with_node_names
-from game.framework.words import REST, TURNED, listing, spot
+from game.framework.words import REST, TURNED, WORDS, listing, spot
 
 _NOTICEABLE = 0.03
 _CLOSER = 0.25
@@ -185,8 +185,8 @@ def instruction(state: State, option: Option) -> str:
 def _clause(state: State, option: Option) -> str:
     action, label = option.action, option.label
     names = {"piece": name_of(state, option.piece), "onto": name_of(state, option.onto)}
-    way = TURNED.get(option.turn)
-    return action.verb.instruction.format(*action.targets, **names, label=label, way=way)
+    way, targets = TURNED.get(option.turn), (WORDS.get(each, each) for each in action.targets)
+    return action.verb.instruction.format(*targets, **names, label=label, way=way)
 
 
 def name_of(state: State, piece: str) -> str:

@@ -13,7 +13,7 @@ from game.bot.search import PlanStep
 from game.framework import verbs
 from game.framework.spaces import SetCube, in_play
 from game.framework.state import State, swapped
-from game.framework.words import CUBES
+from game.framework.words import CUBES, WORDS
 
 _ENDS_THE_OBJECTIVE = ("achieved", "won", "lost", "regroup")
 
@@ -61,7 +61,9 @@ def turn_plan(state: State, steps: Sequence[PlanStep]) -> TurnPlan:
         # A whole turn has to fit in the room of one hint.
         is_cube = isinstance(cube, SetCube)
         said.append(
-            f"{cube.space.name} ({CUBES[cube.cube]})" if is_cube else instruction(state, option)
+            f"{cube.space.name} ({WORDS[CUBES[cube.cube]]})"
+            if is_cube
+            else instruction(state, option)
         )
     return TurnPlan(tuple(said), len(sure) == len(steps), table)
 

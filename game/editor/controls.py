@@ -125,10 +125,6 @@ def hand(
     return several(name, {n: n for n in cards}, now, take, lambda n: cards[n].text())
 
 
-def titled(words: Sequence[str]) -> dict[str, str]:
-    return {word: word.title() for word in words}
-
-
 def degrees(now: int, take: Callable[[int], Position]) -> Select:
     return one("Turned", {quarters: f"{quarters * 90}°" for quarters in range(4)}, now, take)
 

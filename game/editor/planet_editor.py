@@ -20,7 +20,7 @@ from game.framework.cards import Face
 from game.framework.settle import SETTLE
 from game.framework.state import Node, State, swapped
 from game.framework.walking import SCANS, cannot_scan
-from game.framework.words import EDGE_SYMBOLS, SIDES
+from game.framework.words import EDGE_SYMBOLS, SIDES, name_for
 from game.framework.world import world
 from game.manifest import part
 
@@ -70,9 +70,10 @@ class PlanetEditor:
                 marked = replace(face, edges=swapped(face.edges, side, symbols))
                 return position.with_face(node.id, marked, node.card is not None)
 
-            return controls.several(name, controls.titled(EDGE_SYMBOLS), face.edges[side], mark)
+            names = {symbol: name_for(symbol) for symbol in EDGE_SYMBOLS}
+            return controls.several(name, names, face.edges[side], mark)
 
-        return [edge(f"{way.title()} edge", (n - node.turned) % 4) for n, way in enumerate(SIDES)]
+        return [edge(f"{name_for(way)} edge", (n - node.turned) % 4) for n, way in enumerate(SIDES)]
 
     def explorer_settings(self, position: Position, seat: int) -> list[Setting]:
         return []

@@ -17,7 +17,7 @@ from game.framework.decks import DIE
 from game.framework.effects import distress, opportunities
 from game.framework.effects.control import MOST_COUNTER
 from game.framework.state import Explorer, Node, Trigger, Turn, swapped
-from game.framework.words import CUBES, DISCIPLINES, LOOSE, MOST_FOCUS
+from game.framework.words import CUBES, DISCIPLINES, LOOSE, MOST_FOCUS, name_for
 
 
 def settings(position: Position, piece: str) -> list[Setting]:
@@ -50,7 +50,7 @@ def _table(position: Position) -> list[Setting]:
         *(_progress(position) if position.game else [_whose_turn(position)]),
         Count("Time", state.time, range(1, numbers.timeline + 1), lambda n: edit(time=n)),
         one("Trust", {True: "High", False: "Low"}, state.high_trust, lambda t: edit(high_trust=t)),
-        *(count(name.title(), state.stocked(name), MOST_PILE, edit, name) for name in LOOSE),
+        *(count(name_for(name), state.stocked(name), MOST_PILE, edit, name) for name in LOOSE),
         count("Power", state.power, numbers.power, edit, "power"),
         *([] if position.game else [_next_roll(position)]),
         *controls.upcoming(position, opportunities.DECK, box.opportunities),
@@ -132,7 +132,7 @@ def _node(position: Position, node: Node) -> list[Setting]:
         Select("Card", cards),
         one("Face", {True: "Up", False: "Down"}, up, turn_face),
         controls.degrees(node.turned, lambda quarters: edit(turned=quarters)),
-        *(count(name.title(), node.holds(name), MOST_PILE, edit, name) for name in LOOSE),
+        *(count(name_for(name), node.holds(name), MOST_PILE, edit, name) for name in LOOSE),
         switch("Investigated", node.investigated, investigate),
         controls.card("Opportunity", staying, position.opportunity_on(node), open_here),
         controls.card("Structure", structures, built, lambda s: nodes.build(position, s, node.id)),
@@ -141,6 +141,7 @@ def _node(position: Position, node: Node) -> list[Setting]:
 
 def _explorer(position: Position, explorer: Explorer) -> list[Setting]:
     box, edit = position.state.box, partial(position.with_explorer, explorer.seat)
+    pursuits = {each: name_for(each) for each in DISCIPLINES}
 
     def focus(cube: int, pips: int) -> Position:
         return edit(focus=swapped(explorer.focus, cube, pips))
@@ -148,12 +149,12 @@ def _explorer(position: Position, explorer: Explorer) -> list[Setting]:
     return [
         controls.card("Trait", box.traits, explorer.trait, lambda name: edit(trait=name)),
         *(
-            Count(name.title(), explorer.focus[cube], range(MOST_FOCUS + 1), partial(focus, cube))
+            Count(name_for(name), explorer.focus[cube], range(MOST_FOCUS + 1), partial(focus, cube))
             for cube, name in enumerate(CUBES)
         ),
         count("Endurance", explorer.endurance, box.numbers.endurance, edit, "endurance"),
         count("Insight", explorer.insight, box.numbers.insight - 1, edit, "insight"),
-        one("Pursuit", controls.titled(DISCIPLINES), explorer.pursuit, lambda d: edit(pursuit=d)),
+        one("Pursuit", pursuits, explorer.pursuit, lambda pursuit: edit(pursuit=pursuit)),
     ]
 
 
@@ -164,7 +165,7 @@ def _holdings(position: Position, explorer: Explorer) -> list[Setting]:
     found: list[Setting] = []
     for name in DISCIPLINES:
         comprehend = partial(crew.set_comprehension, position, seat, name)
-        found.append(Count(name.title(), explorer.comprehension.count(name), slots, comprehend))
+        found.append(Count(name_for(name), explorer.comprehension.count(name), slots, comprehend))
     for space in box.dashboard[1:]:
         cover = partial(crew.cover, position, seat, space.id)
         name = f"Distress: {space.name}"

@@ -84,7 +84,9 @@ def say(template: str, /, **facts: Any) -> str:
             parts += (_with_icons(word, {0: icon or word}), after)
         if name is not None:
             words = _fact(_FORMATTER.get_field(name, (), facts)[0], spec or "", facts)
-            parts.append(as_heading(words) if conversion == "c" else words)
+            if conversion == "c":
+                words = _with_icons(words[:1].upper() + words[1:], icons_in(words))
+            parts.append(words)
     return join(parts, "")
 
 
@@ -100,7 +102,7 @@ def _fact(value: Any, spec: str, facts: Mapping[str, Any]) -> str:
 
 def as_heading(words: str) -> str:
     """Returns words that stand alone or begin a sentence, and so take a capital."""
-    return _with_icons(words[:1].upper() + words[1:], icons_in(words))
+    return say("{words!c}", words=words)
 
 
 def sentence(clause: str) -> str:

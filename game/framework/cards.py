@@ -12,7 +12,7 @@ from game.engine.templates import as_heading, join, say, sentence
 from game.framework import events
 from game.framework.phrases import Condition, Effect, Modifier
 from game.framework.picture import Picture
-from game.framework.words import CUBES, NO_EDGES, Edges, listing, signed
+from game.framework.words import CUBES, NO_EDGES, WORDS, Edges, listing, signed
 
 MOMENTS = {
     "turn start": "At the start of your turn",
@@ -147,9 +147,10 @@ class ActionSpace(Card, frozen=True, kw_only=True):
         return [cube for cube, effects in enumerate(self.bonuses) if effects]
 
     def _bonus_text(self, cube: int) -> str:
+        name = WORDS[CUBES[cube]]
         if self.bonuses[cube] == self.effects:
-            return f"Twice with {CUBES[cube]}."
-        return say("With {cube}, also {bonus}", cube=CUBES[cube], bonus=run_on(self.bonuses[cube]))
+            return say("Twice with {cube}.", cube=name)
+        return say("With {cube}, also {bonus}", cube=name, bonus=run_on(self.bonuses[cube]))
 
     def _uses_text(self) -> str:
         if self.uses_per_explorer:

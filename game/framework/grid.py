@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.engine import Refusal
 from game.framework import pieces, refusals
 from game.framework.state import Node, State
-from game.framework.words import SIDES, At
+from game.framework.words import SIDES, WORDS, At
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """The offsets of a step to the north, east, south and west."""
@@ -54,7 +54,8 @@ def barrier(here: Node, there: Node | None, side: int, stops: Stops) -> Refusal 
 def _stop(node: Node, side: int, stops: Stops) -> Refusal | None:
     for symbol in edge(node, side):
         if symbol in stops:
-            return refusals.BARRIER(node.piece, side=SIDES[side], node=node, symbol=symbol)
+            way = WORDS[SIDES[side]]
+            return refusals.BARRIER(node.piece, side=way, node=node, symbol=WORDS[symbol])
     return None
 
 

@@ -16,7 +16,7 @@ from game.engine.facts import Event
 from game.engine.templates import Subject, as_heading, say
 from game.framework import events, pieces, refusals
 from game.framework.table import Node, TableState
-from game.framework.words import amount, node_name, slug
+from game.framework.words import WORDS, amount, node_name, slug
 
 # The box holds phrases, so this module cannot know its type. Each phrase's own methods do.
 State = TableState[Any]
@@ -57,6 +57,7 @@ class Person(NamedTuple):
 
 
 YOU, THEM = Person(), Person(they=True)
+_ID_FIELDS = ("cube", "discipline", "resource", "loose", "measure", "side")
 
 
 class Phrase(Struct, frozen=True):
@@ -91,6 +92,8 @@ class Phrase(Struct, frozen=True):
                 facts[name] = node_name(value)
             elif name in self.words and value in self.terms:
                 facts[name] = say(self.terms[value], they=person.they)
+            elif name in _ID_FIELDS:
+                facts[name] = WORDS.get(value, value)
         return say(template, **facts)
 
     def spelling(self) -> str:

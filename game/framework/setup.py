@@ -14,7 +14,7 @@ from game.framework.phrases import Cause, Choice, tell
 from game.framework.state import Run, State, Step, set_explorer
 from game.framework.task import LayOutObjective
 from game.framework.turn import BeginTurn
-from game.framework.words import CUBES, slug
+from game.framework.words import CUBES, WORDS, slug
 
 TRAITS = "trait"
 TRAITS_DRAWN = 2
@@ -78,7 +78,7 @@ class SetFocus(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for focus in sorted(set(permutations(self.pips)), reverse=True):
-            label = ", ".join(f"{cube} {pips}" for cube, pips in zip(CUBES, focus, strict=True))
+            label = ", ".join(f"{WORDS[cube]} {n}" for cube, n in zip(CUBES, focus, strict=True))
             menu.add(Option(verbs.SET_FOCUS(*focus), focus, label=as_heading(label)))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:

@@ -21,7 +21,7 @@ from game.framework.phrases import Cause, Effect, first_block, steps, unmet
 from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, Structure, set_turn, swapped
-from game.framework.words import CUBES, REST
+from game.framework.words import CUBES, REST, WORDS
 
 Home = Literal["dashboard", "shared", "structure", "node", "opportunity", "objective"]
 _REST_IS_DUE = refusals.REST_IS_DUE(pieces.slot(REST))
@@ -166,7 +166,7 @@ class SetCube(Step, frozen=True):
         if space.uses:
             run.set(spent=(*state.spent, space.id))
         task.count_action(run, space.id)
-        on, cube = (by.piece, pieces.cube(seat, self.cube)), CUBES[self.cube]
+        on, cube = (by.piece, pieces.cube(seat, self.cube)), WORDS[CUBES[self.cube]]
         run.tell(events.CUBE_SET, *on, rule=by.rule, explorer=state.active, cube=cube, space=space)
         if space.id == REST:
             run.push(*state.box.planet.after_rest(state, seat), Moment("rest", seat))

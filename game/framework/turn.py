@@ -13,7 +13,7 @@ from game.framework.settle import SETTLE
 from game.framework.spaces import barred, in_play, usable
 from game.framework.state import ActiveDecision, Run, State, Step, Turn, set_turn
 from game.framework.task import list_leaving
-from game.framework.words import CUBES, REST, SCARAB
+from game.framework.words import CUBES, REST, SCARAB, WORDS
 
 
 class TakeTurn(ActiveDecision, frozen=True):
@@ -49,7 +49,8 @@ def _list_cubes(state: State, menu: Menu) -> bool:
         for placed in in_play(state, state.turn.seat):
             refusal = barred(state, placed)
             for cube, option in enumerate(placed.options):
-                menu.add(option, refusals.CUBE_IS_SET(cube=CUBES[cube]) if cubes[cube] else refusal)
+                name = WORDS[CUBES[cube]]
+                menu.add(option, refusals.CUBE_IS_SET(cube=name) if cubes[cube] else refusal)
     else:
         unset = [cube for cube in range(len(CUBES)) if not cubes[cube]]
         menu.options += [placed.options[cube] for placed in usable(state) for cube in unset]

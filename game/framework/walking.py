@@ -22,7 +22,7 @@ from game.framework.settle import BEFORE_ENTRY
 from game.framework.state import Node, Run, State, Step, set_world, use_up
 from game.framework.ways import Crossing, open_ways
 from game.framework.window import EDGE, OpenWindow
-from game.framework.words import LOOSE, SCARAB, At
+from game.framework.words import LOOSE, SCARAB, WORDS, At
 from game.framework.world import luna_node, world
 
 LUNA_MOVE, SCAN = "luna", "scan"
@@ -52,7 +52,7 @@ def _cannot_scan_on(here: Node, resource: str) -> Refusal | None:
     if here.card == SCARAB:
         return refusals.SCARAB_NOT_SCANNED(here.piece)
     if here.holds(resource):
-        return refusals.ALREADY_SCANNED(here.piece, node=here, resource=resource)
+        return refusals.ALREADY_SCANNED(here.piece, node=here, resource=WORDS[resource])
     return None
 
 
@@ -76,8 +76,8 @@ class Walk(Crossing, frozen=True):
             for kind, effect in _EDGE_EFFECTS.items():
                 for _ in range(grid.edge(node, side).count(kind)):
                     if kind != "time" or not has_modifier(run.state, seat, IgnoreEdgeTime):
-                        by = Cause(seat, "F15", as_heading(f"{kind} edges"), node.piece)
-                        window = OpenWindow(EDGE, f"the {kind} edge", (effect,))
+                        by = Cause(seat, "F15", as_heading(f"{WORDS[kind]} edges"), node.piece)
+                        window = OpenWindow(EDGE, f"the {WORDS[kind]} edge", (effect,))
                         crossed += [window, effect.step(by)]
         take_hop(run, self.move, there.id, crossed and [*crossed, BEFORE_ENTRY], goes_on=False)
 
@@ -143,7 +143,7 @@ class Scan(Step, frozen=True):
 
     def perform(self, run: Run) -> None:
         use_up(run, SCAN)
-        run.tell(events.SCANNED, pieces.LUNA, resource=self.resource)
+        run.tell(events.SCANNED, pieces.LUNA, resource=WORDS[self.resource])
         run.push(Roll("F17"), Scanned(self.resource), Moment("scan", run.state.turn.seat))
 
 
@@ -156,6 +156,6 @@ class Scanned(Step, frozen=True):
 
 
 SCANS = {
-    kind: Option(verbs.SCAN(kind), Scan(kind), pieces.DIE, label=f"Scan for {kind}")
+    kind: Option(verbs.SCAN(kind), Scan(kind), pieces.DIE, label=f"Scan for {WORDS[kind]}")
     for kind in LOOSE
 }

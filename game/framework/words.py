@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-from game.engine.templates import join, say
+from game.engine.templates import as_heading, join, say
 
 At = tuple[int, int]
 """A place on the table's grid: x grows right, y grows down."""
@@ -33,6 +33,16 @@ TURNS = {1: "clockwise", -1: "anticlockwise", 2: "half"}
 """How an action spells a turn, by quarters clockwise."""
 TURNED = {1: "a quarter clockwise", -1: "a quarter anticlockwise", 2: "a half"}
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+WORDS = {
+    **{"awareness": "awareness", "wonder": "wonder", "energy": "energy"},
+    **{"robotics": "robotics", "chemistry": "chemistry", "engineering": "engineering"},
+    **{"data": "data", "materials": "materials", "power": "power"},
+    **{"north": "north", "east": "east", "south": "south", "west": "west"},
+    **{"time": "time", "insight": "insight"},
+    **{"impassable": "impassable", "impenetrable": "impenetrable"},
+}
+"""What the players read for each id above. Files and logs hold only the ids."""
+
 _AMOUNTS = {
     "data": "{n} [data]",
     "materials": "{n:# [materials=material]|# [materials]}",
@@ -64,6 +74,11 @@ def signed(number: int) -> str:
 def amount(count: int, resource: str) -> str:
     """Returns a quantity of a resource, such as "1 material" or "2 data"."""
     return say(_AMOUNTS[resource], n=count)
+
+
+def name_for(word_id: str) -> str:
+    """Returns the word for an id as it stands alone, on a button or over a count."""
+    return as_heading(WORDS[word_id])
 
 
 def node_name(card: str) -> str:

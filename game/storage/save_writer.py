@@ -14,6 +14,7 @@ from msgspec.structs import astuple
 from game.content.limits import MEGABYTE, MOST_ACTIONS, MOST_SAVE_BYTES
 from game.controller.controller import Controller
 from game.controller.history import Entry, History
+from game.engine.templates import say
 from game.framework import task
 from game.framework.state import State
 from game.storage.save_format import (
@@ -137,7 +138,7 @@ class SaveWriter:
 def progress_of(state: State) -> str:
     turn = state.turn.number
     if state.result:
-        return f"{state.result.title()} on turn {turn}"
+        return say("{won:Lost|Won} on turn {n}", won=state.result == "won", n=turn)
     if not turn:
         return "Setting up"
     if task.current(state) is None:

@@ -9,9 +9,11 @@ from game.content.grammar import MOST_LENGTH, Grammar
 from game.engine.templates import icons_in, say
 from game.framework.conditions.logic import And, AtLeast, Not, Or, Zero
 from game.framework.effects.compound import Both, Either
+from game.framework.effects.focus import GainOnCube
 from game.framework.phrase_trees import all_phrases
 from game.framework.phrases import Condition, Effect, Phrase
 from game.framework.vocabulary import VOCABULARY
+from game.framework.words import WORDS
 from tests.soak.cards import NAMES, Writer
 from tests.support import calm
 
@@ -119,3 +121,11 @@ def test_a_users_words_name_no_icon_and_no_form():
     name = "[focus] {n:a|b} #"
     said = say("{n:{name}|# of {name}} costs [time]", name=name, n=2)
     assert said == f"2 of {name} costs time" and iconed(said) == [("time", "time")]
+
+
+def test_a_cube_is_shown_by_its_word_and_spelled_by_its_id(monkeypatch):
+    game = calm()
+    monkeypatch.setitem(WORDS, "energy", "vigour")
+    effect = GainOnCube(1, "energy")
+    assert (effect.fill(effect.wording), effect.id()) == ("gain 1 vigour", "gain-1-energy")
+    assert "Ada sets vigour on Rest." in [event.text for event in game.do("rest energy").events()]

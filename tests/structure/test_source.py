@@ -74,3 +74,14 @@ def test_every_sentence_is_given_the_facts_that_it_words():
         fields = Formatter().parse(kind.template + getattr(kind, "more", ""))
         wanted = {re.split(r"[.\[]", field)[0] for _, field, _, _ in fields if field}
         assert wanted <= given, place
+
+
+def test_only_a_template_gives_a_capital():
+    """The window is left out, since it also sets keys' names and whole labels in capitals."""
+    found = [
+        path.name
+        for path, source in SOURCES.items()
+        if not {"ui", "view"} & set(path.relative_to(GAME).parts)
+        and re.search(r"\.(title|capitalize)\(\)|\]\.upper\(\)", source)
+    ]
+    assert found == ["templates.py"]

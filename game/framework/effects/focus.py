@@ -10,7 +10,7 @@ from game.framework import events, pieces, verbs
 from game.framework.effects.timeline import Personal, advance_time, unconscious
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Explorer, Run, State, set_explorer, swapped
-from game.framework.words import CUBES, MOST_FOCUS
+from game.framework.words import CUBES, MOST_FOCUS, WORDS
 
 
 def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
@@ -30,7 +30,8 @@ def _change_focus(run: Run, by: Cause, seat: int, cube: int, change: int) -> Non
         event = events.FOCUS_ROSE if change > 0 else events.FOCUS_FELL
     else:
         event = events.NO_FOCUS_TO_LOSE if lacking else events.FOCUS_WASTED
-    tell(run, by, event, pieces.cube(seat, cube), explorer=before, cube=CUBES[cube], pips=pips)
+    name = WORDS[CUBES[cube]]
+    tell(run, by, event, pieces.cube(seat, cube), explorer=before, cube=name, pips=pips)
     if lacking:
         advance_time(run, by, lacking)
 

@@ -12,7 +12,7 @@ from game.framework import events, pieces, refusals, verbs
 from game.framework.modifiers import extra_cost
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Node, Run, State, set_node
-from game.framework.words import amount
+from game.framework.words import WORDS, amount
 
 
 def gain(run: Run, by: Cause, resource: str, count: int) -> None:
@@ -34,7 +34,7 @@ def put(run: Run, by: Cause, node_id: int, resource: str, count: int) -> None:
     set_node(run, node_id, **{resource: node.holds(resource) + fits})
     event = events.PUT if fits == count else events.PUT_IN_PART if fits else events.NODE_FULL
     by = by if fits == count else replace(by, rule=run.state.box.planet.pile_rule or by.rule)
-    facts = {"amount": amount(fits, resource), "lost": count - fits, "resource": resource}
+    facts = {"amount": amount(fits, resource), "lost": count - fits, "resource": WORDS[resource]}
     tell(run, by, event, node.piece, pieces.pile(node_id, resource), node=node, **facts)
 
 
@@ -60,7 +60,7 @@ def take(run: Run, by: Cause, node: Node, resource: str, count: int) -> None:
 
 def find_none(run: Run, by: Cause, resource: str) -> None:
     """Tells why an action took nothing. Such an action is still legal (F5)."""
-    tell(run, by, events.NOTHING_TO_TAKE, by.piece, resource=resource)
+    tell(run, by, events.NOTHING_TO_TAKE, by.piece, resource=WORDS[resource])
 
 
 class Gain(Effect, frozen=True):

@@ -11,7 +11,7 @@ from game.framework.effects.timeline import Personal
 from game.framework.in_play import limited
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.state import Run, State, Step, set_explorer, without
-from game.framework.words import DISCIPLINES, slug
+from game.framework.words import DISCIPLINES, WORDS, name_for, slug
 
 
 def present(state: State, node_id: int, discipline: str) -> int:
@@ -61,13 +61,13 @@ class GainBreakthroughIn(Effect, frozen=True):
 def _comprehend(run: Run, seat: int, discipline: str) -> None:
     state = run.state
     explorer = state.explorers[seat]
-    by = Cause(seat, "F11", piece=explorer.piece)
+    by, word = Cause(seat, "F11", piece=explorer.piece), WORDS[discipline]
     if not state.comprehension[discipline]:
-        tell(run, by, events.NO_COMPREHENSION_LEFT, explorer.piece, discipline=discipline)
+        tell(run, by, events.NO_COMPREHENSION_LEFT, explorer.piece, discipline=word)
         return
     run.set(comprehension={**state.comprehension, discipline: state.comprehension[discipline] - 1})
     set_explorer(run, seat, comprehension=(*explorer.comprehension, discipline))
-    tell(run, by, events.COMPREHENDED, explorer.piece, explorer=explorer, discipline=discipline)
+    tell(run, by, events.COMPREHENDED, explorer.piece, explorer=explorer, discipline=word)
     if len(explorer.comprehension) >= state.box.numbers.comprehension_slots:
         run.push(DiscardComprehension().step(by))
     if state.decks[discipline]:
@@ -105,7 +105,7 @@ class DiscardComprehension(Choice, frozen=True):
             for name in held:
                 menu.add(Option(verbs.DISCARD(slug(name)), (discipline, name), pieces.card(name)))
             if not held:
-                label = discipline.title()
+                label = name_for(discipline)
                 menu.add(Option(verbs.DISCARD(discipline), (discipline, ""), label=label))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
@@ -114,7 +114,8 @@ class DiscardComprehension(Choice, frozen=True):
         tokens = without(explorer.comprehension, discipline)
         cards = tuple(held for held in explorer.breakthroughs if held != name)
         set_explorer(run, by.seat, comprehension=tokens, breakthroughs=cards)
-        tell(run, by, events.DISCARDED, explorer.piece, explorer=explorer, card=name or discipline)
+        card = name or WORDS[discipline]
+        tell(run, by, events.DISCARDED, explorer.piece, explorer=explorer, card=card)
 
 
 class Pursue(Choice, frozen=True):
@@ -125,11 +126,11 @@ class Pursue(Choice, frozen=True):
         # The present pursuit comes first, as the default.
         first = DISCIPLINES.index(state.explorers[by.seat].pursuit)
         for discipline in DISCIPLINES[first:] + DISCIPLINES[:first]:
-            menu.add(Option(verbs.PURSUE(discipline), discipline, label=discipline.title()))
+            menu.add(Option(verbs.PURSUE(discipline), discipline, label=name_for(discipline)))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
-        explorer = set_explorer(run, by.seat, pursuit=option.value)
-        run.tell(events.PURSUED, explorer.piece, explorer=explorer, discipline=option.value)
+        explorer, word = set_explorer(run, by.seat, pursuit=option.value), WORDS[option.value]
+        run.tell(events.PURSUED, explorer.piece, explorer=explorer, discipline=word)
 
 
 class ChangePursuit(Step, frozen=True):
@@ -140,7 +141,7 @@ class ChangePursuit(Step, frozen=True):
         explorer = run.state.explorers[self.seat]
         set_explorer(run, self.seat, pursuit=self.discipline, insight=0)
         event = events.STARTED_OVER if explorer.insight else events.PURSUED
-        run.tell(event, explorer.piece, explorer=explorer, discipline=self.discipline)
+        run.tell(event, explorer.piece, explorer=explorer, discipline=WORDS[self.discipline])
 
 
 @lru_cache(maxsize=64)
@@ -148,6 +149,6 @@ def pursuit_changes(seat: int, name: str, pursuit: str) -> list[Option]:
     options = []
     for other in without(DISCIPLINES, pursuit):
         action, step = verbs.CHANGE_PURSUIT(name, other, actor=seat), ChangePursuit(seat, other)
-        label = f"{name} starts over in {other}"
+        label = f"{name} starts over in {WORDS[other]}"
         options.append(Option(action, step, pieces.pursuit(seat), label=label))
     return options

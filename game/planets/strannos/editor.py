@@ -16,7 +16,7 @@ from game.framework.phrases import Cause
 from game.framework.settle import SETTLE
 from game.framework.state import Node, State, swapped
 from game.planets.strannos.rules.tempests import Uncover
-from game.planets.strannos.rules.world import POLARITIES, TEMPESTS, cards, world
+from game.planets.strannos.rules.world import TEMPESTS, cards, world
 
 
 class StrannosEditor(PlanetEditor):
@@ -50,7 +50,7 @@ class StrannosEditor(PlanetEditor):
         def mark(sign: str | None) -> Position:
             return position.with_face(node.id, replace(face, marker=sign), node.card is not None)
 
-        signs: dict[str | None, str] = {sign: name.title() for name, sign in POLARITIES.items()}
+        signs: dict[str | None, str] = {"+": "Positive", "-": "Negative"}
         if not position.state.box.nodes[face.card].marker:
             signs = {None: controls.NONE, **signs}
         polarity = controls.one("Polarity", signs, face.marker, mark)

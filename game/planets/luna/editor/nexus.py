@@ -13,11 +13,20 @@ from game.editor.position import Position, TomlTable, non_defaults
 from game.engine import Reason
 from game.framework.state import State, swapped
 from game.framework.words import At, spot
-from game.planets.luna.rules.world import CORNERS, ENERGIES, Conduit, Nexus, NexusCard, cards, world
+from game.planets.luna.rules.world import (
+    CORNERS,
+    ENERGIES,
+    ENERGY_NAMES,
+    Conduit,
+    Nexus,
+    NexusCard,
+    cards,
+    world,
+)
 
 _PLACES = ("Top left", "Top right", "Bottom right", "Bottom left")
 _LINES = {
-    (energy, line): f"{energy.title()} line {line + 1}" for energy in ENERGIES for line in range(2)
+    (energy, n): f"{name} line {n + 1}" for energy, name in ENERGY_NAMES.items() for n in range(2)
 }
 _LAST_NEXUS = Reason("LUNA needs a nexus to sit on; add another first", "L10")()
 

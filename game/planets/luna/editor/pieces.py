@@ -23,7 +23,15 @@ from game.framework.state import Node, Run, State, swapped
 from game.framework.words import SCARAB
 from game.planets.luna.editor import nexus
 from game.planets.luna.rules.program import RUN_OPTION, CastDie, RunProgram
-from game.planets.luna.rules.world import ENERGIES, cards, node_cards, repaired, showing, world
+from game.planets.luna.rules.world import (
+    ENERGIES,
+    ENERGY_NAMES,
+    cards,
+    node_cards,
+    repaired,
+    showing,
+    world,
+)
 
 _NO_MORE_NODES = Reason("LUNA has no stack, so no node is added during a game", "L2")()
 
@@ -93,7 +101,7 @@ class LunaEditor(PlanetEditor):
         def choose(energy: str) -> Position:
             return position.with_world(affinity=swapped(affinity, seat, energy))
 
-        return [controls.one("Affinity", controls.titled(ENERGIES), affinity[seat], choose)]
+        return [controls.one("Affinity", ENERGY_NAMES, affinity[seat], choose)]
 
     def piece_settings(self, position: Position, piece: str) -> list[Setting]:
         laid = {card.piece: card for card in world(position.state).nexus}

@@ -18,7 +18,14 @@ from game.framework.words import spot
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import Hop, network
 from game.planets.luna.rules.verbs import PICK_AFFINITY
-from game.planets.luna.rules.world import ENERGIES, ENERGY_TERMS, OTHER, affinity_piece, world
+from game.planets.luna.rules.world import (
+    ENERGIES,
+    ENERGY_NAMES,
+    ENERGY_TERMS,
+    OTHER,
+    affinity_piece,
+    world,
+)
 
 _MOST_TRIED = 400
 
@@ -123,7 +130,7 @@ class PickAffinity(Choice, frozen=True):
         at, net = state.node_of(by.seat).at, network(state)
         own = world(state).affinity[by.seat]
         for energy in sorted((own, OTHER[own]), key=lambda energy: not net.hops(at, energy)):
-            menu.add(Option(PICK_AFFINITY(energy), energy, label=energy.title()))
+            menu.add(Option(PICK_AFFINITY(energy), energy, label=ENERGY_NAMES[energy]))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         _set_affinity(run, by, option.value)

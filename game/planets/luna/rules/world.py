@@ -14,6 +14,7 @@ from game.framework.state import Node, State
 from game.framework.words import At, spot
 
 ENERGIES = ("data", "plasma")
+ENERGY_NAMES = {"data": "Data", "plasma": "Plasma"}
 ENERGY_TERMS = {"plasma": "[plasma]"}
 OTHER = {"data": "plasma", "plasma": "data"}
 WAYS = {"data": "data stream", "plasma": "[plasma] channel"}

@@ -13,7 +13,7 @@ from game.controller.intents import Intent
 from game.engine.templates import as_heading
 from game.framework import pieces, verbs
 from game.framework.state import State
-from game.framework.words import CUBES, TURNED
+from game.framework.words import CUBES, TURNED, WORDS
 from game.ui.art import pieces as figures
 from game.ui.kit import marks
 from game.ui.kit.canvas import Look, Point, look
@@ -41,7 +41,7 @@ def _words(state: State, intent: Intent) -> str:
         return as_heading(TURNED[intent.turn])
     if pieces.kind(intent.piece) == "cube" and intent.onto:
         index = int(intent.piece[-1])
-        return f"Set {CUBES[index]} ({state.active.focus[index]})"
+        return f"Set {WORDS[CUBES[index]]} ({state.active.focus[index]})"
     if intent.verb in (verbs.MOVE, verbs.MOVE_LUNA) and pieces.kind(intent.onto) == "node":
         who = "LUNA" if intent.piece == pieces.LUNA else state.active.name
         return f"Move {who} to {state.nodes[int(pieces.key(intent.onto))].plain_name}"
