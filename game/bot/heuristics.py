@@ -14,9 +14,8 @@ from game.framework.conditions.goals import Holding, Stocked
 from game.framework.effects.discoveries import GainDiscovery, GainNamed
 from game.framework.effects.opportunities import site, under_cube
 from game.framework.phrases import Cause, Condition, Effect
-from game.framework.state import Node, State
+from game.framework.state import Node, State, luna_node
 from game.framework.words import SCARAB
-from game.framework.world import luna_node
 from game.manifest import part
 
 INVESTIGATING = "to investigate it"

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from game.framework import grid
 from game.framework.box import Box
 from game.framework.phrases import Condition
-from game.framework.state import Node, State
-from game.framework.world import world
+from game.framework.state import Node, State, world
 
 _SIDES = {step: side for side, step in enumerate(grid.STEPS)}
 _STEP = 1.2

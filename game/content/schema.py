@@ -16,9 +16,8 @@ from game.framework.base_game import BaseGame
 from game.framework.box import Box
 from game.framework.cards import Face, NodeCard
 from game.framework.planet import Planet
-from game.framework.state import Deck, Node, Step
+from game.framework.state import Deck, Node, Step, World
 from game.framework.words import SCARAB
-from game.framework.world import World
 from game.manifest import manifests, part
 
 

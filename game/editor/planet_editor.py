@@ -18,10 +18,9 @@ from game.engine import Reason
 from game.framework import pieces
 from game.framework.cards import Face
 from game.framework.settle import SETTLE
-from game.framework.state import Node, State, swapped
+from game.framework.state import Node, State, swapped, world
 from game.framework.walking import SCANS, cannot_scan
 from game.framework.words import EDGE_SYMBOLS, SIDES, name_for
-from game.framework.world import world
 from game.manifest import part
 
 _NO_STACK = Reason("the stack is empty; lay a face-up card from the box", "F15")()

@@ -15,10 +15,9 @@ from game.framework.effects.nodes import OnNodes, is_vacant
 from game.framework.moving import Move, may_move
 from game.framework.phrases import Cause, Phrase, phrases_in, tell
 from game.framework.planet import Planet, TurnPart
-from game.framework.state import Node, Run, State
+from game.framework.state import Node, Run, State, luna_node, world
 from game.framework.ways import open_ways
 from game.framework.words import LOOSE, SCARAB, SIDES
-from game.framework.world import luna_node, world
 
 
 class RemoveNode(OnNodes, frozen=True):

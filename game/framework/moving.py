@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine import Menu, Option
-from game.engine.templates import as_heading
+from game.engine.templates import as_heading, say
 from game.framework import events, pieces, verbs
 from game.framework.cards import Face
 from game.framework.in_play import limited
@@ -20,6 +20,8 @@ from game.framework.window import OpenWindow
 
 MOVE = "move"
 STOP = Option(verbs.STOP(), label="Stop here")
+_MOVE_ON = "Move on{carries:| with {other}}, or stop here"
+_EXTRA_MOVE = "Make the extra move{carries:| with {other}}"
 
 
 class Move(Decision, frozen=True):
@@ -41,14 +43,9 @@ class Move(Decision, frozen=True):
         return self.seat
 
     def prompt(self, state: State) -> str:
-        if self.passenger is None:
-            return "Move on, or stop here" if self.hops else "Make the extra move"
-        name = state.explorers[self.passenger].name
-        return (
-            f"Move on with {name}, or stop here"
-            if self.hops
-            else f"Make the extra move with {name}"
-        )
+        other = "" if self.passenger is None else state.explorers[self.passenger].name
+        template = _MOVE_ON if self.hops else _EXTRA_MOVE
+        return say(template, carries=bool(other), other=other)
 
     def allows_free(self) -> bool:
         return self.hops > 0

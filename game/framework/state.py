@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game import engine
@@ -86,3 +87,20 @@ def set_world(run: Run, **changes: object) -> None:
 
 def use_up(run: Run, what: str) -> None:
     set_turn(run, done=(*run.state.turn.done, what))
+
+
+class World(Struct, frozen=True, kw_only=True, gc=False):
+    """The part of the state that a planet may replace or add to, as the base game has it."""
+
+    luna: int
+    stack: int = 0
+
+
+def world(state: State) -> World:
+    base: World = state.world
+    return base
+
+
+def luna_node(state: State) -> Node:
+    base: World = state.world
+    return state.nodes[base.luna]

@@ -19,11 +19,10 @@ from game.framework.moving import Move, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.reactions import Moment
 from game.framework.settle import BEFORE_ENTRY
-from game.framework.state import Node, Run, State, Step, set_world, use_up
+from game.framework.state import Node, Run, State, Step, luna_node, set_world, use_up, world
 from game.framework.ways import Crossing, open_ways
 from game.framework.window import EDGE, OpenWindow
 from game.framework.words import LOOSE, SCARAB, WORDS, At
-from game.framework.world import luna_node, world
 
 LUNA_MOVE, SCAN = "luna", "scan"
 _MOVED = refusals.LUNA_HAS_MOVED(pieces.LUNA)

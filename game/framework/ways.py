@@ -11,9 +11,8 @@ from game.engine import Menu, Option, Refusal
 from game.framework import events, grid, pieces, refusals
 from game.framework.grid import Stops
 from game.framework.moving import Reveal
-from game.framework.state import Node, Run, State, Step, set_world
+from game.framework.state import Node, Run, State, Step, set_world, world
 from game.framework.words import SCARAB, At
-from game.framework.world import world
 
 
 class Crossing(Step, frozen=True, kw_only=True):

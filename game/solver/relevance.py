@@ -28,9 +28,8 @@ from game.framework.effects import compound, control, focus, resources, science,
 from game.framework.effects.nodes import TurnFaceDown
 from game.framework.phrase_trees import all_parts
 from game.framework.phrases import Effect, Phrase
-from game.framework.state import Distress, State, Trigger
+from game.framework.state import Distress, State, Trigger, World
 from game.framework.words import CUBES
-from game.framework.world import World
 
 T = TypeVar("T")
 
@@ -44,10 +43,7 @@ class Evidence:
         self._names: set[str] = set()
         self._parts: list[object] = []
         box = start.box
-        self._kinds: list[Mapping[str, object]] = [
-            *(box.abilities, box.structures, box.traits, box.nodes, box.opportunities),
-            *(box.breakthroughs, box.distress, box.anomalies, box.triggers, box.tokens),
-        ]
+        self._kinds: list[Mapping[str, object]] = [*box.cards().values(), box.structures]
         own = astuple(box.planet_cards) if box.planet_cards else ()
         self._kinds += [kind for kind in own if isinstance(kind, Mapping)]
         self._note_parts((box.dashboard, box.shared, box.objectives, own, replace(start, box=None)))

@@ -16,9 +16,8 @@ from game.content.section import shown
 from game.content.structs import convert
 from game.framework import state as live
 from game.framework.box import Box
-from game.framework.state import State
+from game.framework.state import State, World, world
 from game.framework.table import TableState
-from game.framework.world import World, world
 from game.manifest import part
 from game.storage import save_format as saved
 from game.storage.save_format import Snapshot

@@ -14,10 +14,9 @@ from game.framework.cards import paragraph, run_on
 from game.framework.effects.science import GainInsight
 from game.framework.effects.timeline import AdvanceTime
 from game.framework.modifiers import IgnoreEdgeTime, closed_nodes, has_modifier
-from game.framework.state import Node, State
+from game.framework.state import Node, State, world
 from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan
 from game.framework.words import SIDES, At, listing
-from game.framework.world import world
 from game.manifest import part
 from game.ui.art import cards, edges, nodes
 from game.ui.art.nodes import NodeFace

@@ -10,7 +10,7 @@ from game.controller.controller import Controller
 from game.controller.intents import Intent
 from game.controller.session import Session
 from game.framework.state import Event, State
-from game.ui.art import nodes
+from game.ui.art import nodes, standees
 from game.ui.art.colours import DANGER
 from game.ui.kit import shapes
 from game.ui.kit.app import App
@@ -26,9 +26,8 @@ from game.ui.table.director import Director
 from game.ui.table.drawing.animations import Animations
 from game.ui.table.drawing.display import Display
 from game.ui.table.drawing.forecaster import Forecaster
-from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
-from game.ui.table.drawing.layouts import Layouts, scene_of
+from game.ui.table.drawing.layouts import Ghosts, Layouts
 from game.ui.table.feature import NO_EMPHASIS, Feature, Mode, Signal, emphasis_of
 from game.ui.table.input import controls, menus
 from game.ui.table.input.folding import Folding
@@ -106,8 +105,26 @@ class ShownTable(Screen):
         return regions
 
     def scene(self) -> Scene:
-        return scene_of(
-            self.app, self.selection, self.regions(), self.title, self.forecaster.forecast
+        app, game, selection, director = self.app, self.game, self.selection, self.director
+        state, past = director.shown, reversed(game.past) if director.mode.is_history else ()
+        return Scene(
+            state=state,
+            title=self.title,
+            planet=director.planet,
+            regions=self.regions(),
+            scale=app.view.scale,
+            viewed=state.explorers[selection.viewed],
+            intents=selection.offered,
+            event=director.event or next((e.events[-1] for e in past if e.events), None),
+            moment=director.event,
+            suits=standees.suits([each.name for each in state.explorers], app.settings.suits),
+            say=selection.say,
+            view_explorer=selection.view_explorer,
+            list_abilities=selection.list_abilities,
+            take_suggestion=selection.take_suggestion,
+            by_pad=app.by_pad,
+            forecast=self.forecaster.forecast,
+            dealer=game.seeded if game.level.is_puzzle else None,
         )
 
     def lay_out(self, scene: Scene) -> list[Item]:

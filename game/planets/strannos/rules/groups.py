@@ -6,8 +6,7 @@ from game.engine import Refusal
 from game.framework import grid
 from game.framework.phrases import Cause, Choice
 from game.framework.places import of_sort
-from game.framework.state import Node, State
-from game.framework.world import luna_node
+from game.framework.state import Node, State, luna_node
 from game.planets.strannos.rules import messages
 from game.planets.strannos.rules.world import POLARITIES, polarity
 

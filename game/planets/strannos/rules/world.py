@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.framework.cards import EffectCard
-from game.framework.state import Node, State
-from game.framework.world import World
+from game.framework.state import Node, State, World
 
 MOST_MATERIALS = 2
 """The most materials that one node holds (S7)."""
