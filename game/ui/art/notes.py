@@ -13,10 +13,21 @@ from game.framework.words import At
 from game.ui.kit.canvas import Canvas, Look, look, text_height
 from game.ui.kit.item import centred, grid
 from game.ui.kit.palette import BAR, INK, Colour, mix
-from game.ui.kit.text import CARD_TEXT, SMALL_BOLD, measure, wrap
+from game.ui.kit.text import CARD_TEXT, SMALL_BOLD, Style, measure, wrap
 
 _EDGE, _ICON, GAP = 6, 17, 4
 """A note's sizes are in layout units."""
+
+
+class _Listed(Style):
+    """A style whose lines are close enough for the reading place to hold six."""
+
+    @property
+    def leading(self) -> float:
+        return self.size + 2
+
+
+_LISTED = _Listed(*CARD_TEXT)
 
 
 class Note(NamedTuple):
@@ -60,7 +71,7 @@ def list_rows(notes: Iterable[Note], width: float, scale: float) -> list[FRect]:
     """Returns where each note's words go, in a list that holds more than a row of notes does."""
     row, found = FRect(_EDGE + _ICON, 2, width - _ICON - 2 * _EDGE, 0), []
     for note in notes:
-        row = row.move_to(y=row.bottom, h=text_height(note.said, row.w - 1, CARD_TEXT, scale))
+        row = row.move_to(y=row.bottom, h=text_height(note.said, row.w - 1, _LISTED, scale))
         found.append(row)
     return found
 
@@ -72,8 +83,8 @@ def listed(c: Canvas, notes: tuple[Note, ...]) -> None:
     for note, row in zip(notes, rows, strict=True):
         row.y += spare / 2
         if note.icon:
-            c.draw(note.icon, centred(_EDGE + 6, row.y + CARD_TEXT.leading / 2, 14))
-        c.first_fit([(note.said, CARD_TEXT)], row, INK)
+            c.draw(note.icon, centred(_EDGE + 6, row.y + _LISTED.leading / 2, 14))
+        c.first_fit([(note.said, _LISTED)], row, INK)
 
 
 def plaque(c: Canvas, note: Note) -> None:
