@@ -5,7 +5,7 @@ import pytest
 
 from game.framework import pieces
 from game.lessons.library import lesson_names
-from game.ui.destinations import ToLesson
+from game.ui.destinations import ToLesson, ToSandbox
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit import gamepads
 from game.ui.kit.dialog import Message
@@ -233,3 +233,16 @@ def test_a_presented_table_folds_and_has_no_status_under_its_caption():
     assert tabs(driver.table) and driver.table.item("status")
     driver.key("f5")
     assert tabs(driver.table) and not driver.table.item("status")
+    driver.move(driver.spot("slot:rest"))
+    driver.frame()
+    driver.click("present:pin")
+    assert driver.table.item("pinned:0").box.top > driver.table.regions().left.bottom
+
+
+def test_the_sandboxs_settings_are_magnified_and_still_work():
+    driver = large()
+    driver.app.go(ToSandbox(sweep.game_at("luna-c", 16, 2)))
+    before = driver.state.time
+    assert driver.table.item("set:Time:plus").box.w > 45
+    driver.click("set:Time:plus")
+    assert driver.state.time == before + 1

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.engine import Refusal
 from game.framework import pieces
 from game.framework.wording import with_node_names
@@ -15,13 +13,13 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.commands import Handlers
 from game.ui.kit.item import Item, Layer, centred
-from game.ui.kit.magnify import enlarged, magnify
+from game.ui.kit.magnify import body_zoom, enlarged, magnify
 from game.ui.kit.palette import NIGHT, RED
 from game.ui.kit.tree import Tree
 from game.ui.kit.widgets import button
-from game.ui.layout import captions, pages
+from game.ui.layout import captions
 from game.ui.layout.captions import of_event, of_last_action, of_question, with_caption
-from game.ui.layout.regions import Regions
+from game.ui.layout.regions import GAP, Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Pressed, Table
 
@@ -98,6 +96,12 @@ class Presenter(Feature):
     # Layout
 
     def regions(self, regions: Regions) -> Regions:
+        if self.pins and regions.is_folded:
+            # The pages have no spare room, so they make some below them for the newest pin.
+            left = regions.left
+            taken = min(self._pin_height(self.pins[-1], regions) + GAP, left.h * 0.4)
+            left = left.move_to(h=left.h - taken)
+            regions = regions._replace(left=left, right=left)
         return captions.with_room(regions) if self.on else regions
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
@@ -154,27 +158,35 @@ class Presenter(Feature):
             caption = of_last_action(table.game, table.title)
         return with_caption(laid, scene.regions, caption)
 
+    def _pin_height(self, detail: Detail, regions: Regions) -> float:
+        zoom, scale = _pin_zoom(regions), self.table.app.view.scale
+        return (_plain(detail).height(scale * zoom, regions.left.w / zoom) + 2) * zoom
+
     def _pinned(self, scene: Scene, laid: list[Item]) -> list[Item]:
         """Lays out as many pins as there is room for, with the newest on top."""
-        regions, zoom = scene.regions, max(_PIN_ZOOM, scene.regions.text_zoom)
-        column = regions.left
+        regions, column = scene.regions, scene.regions.left
         bottom = next((i.box.y for i in laid if i.id.startswith("dashboard:")), column.bottom)
-        if regions.is_folded:
-            column = pages.page_area(regions)
-            bottom = column.centery
         found: list[Item] = []
-        x, y, width = column.x, column.y, column.w
+        y = column.bottom + GAP if regions.is_folded else column.y
         for index, detail in enumerate(reversed(self.pins)):
-            plain = detail._replace(picture=None, flavour="")
-            height = (plain.height(scene.scale * zoom, width / zoom) + 2) * zoom
-            box = FRect(x, y, width, height)
+            box = column.move_to(y=y, h=self._pin_height(detail, regions))
+            box.clamp_ip(regions.area)
             if found and box.bottom > bottom:
                 break
             unpin, tip = partial(self.pins.remove, detail), Detail("", "Click to unpin.")
-            pin = Item(f"pinned:{index}", look(_pin, plain, zoom), box, Layer.POPUP, "button")
+            shown = look(_pin, _plain(detail), _pin_zoom(regions))
+            pin = Item(f"pinned:{index}", shown, box, Layer.POPUP, "button")
             found.append(replace(pin, press=unpin, detail=tip))
             y = box.bottom + 8
         return found
+
+
+def _pin_zoom(regions: Regions) -> float:
+    return max(_PIN_ZOOM, body_zoom(regions.text_zoom))
+
+
+def _plain(detail: Detail) -> Detail:
+    return detail._replace(picture=None, flavour="")
 
 
 def _pin(c: Canvas, detail: Detail, zoom: float) -> None:

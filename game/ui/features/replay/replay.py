@@ -18,6 +18,7 @@ from game.ui.kit.canvas import Point, look
 from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item, grid
+from game.ui.kit.magnify import body_zoom, enlarged
 from game.ui.kit.palette import PANEL
 from game.ui.kit.text import SMALL_BOLD
 from game.ui.kit.widgets import button, button_width, label
@@ -152,6 +153,7 @@ class Replay(Feature):
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
         bands = look(scrubber.paint_track, self._turns, self._last, self.span, scene.suits)
+        leave = button("replay:close", "Leave the replay", regions.tools, self.table.close)
         return [
             *laid,
             board("replay:bar", "Replay", bar, PANEL),
@@ -160,7 +162,7 @@ class Replay(Feature):
             *self._transport(row.move_to(w=146)),
             label(where, after, SMALL_BOLD, align="centre", middle=True),
             *self._buttons(right),
-            button("replay:close", "Leave the replay", regions.tools, self.table.close),
+            enlarged(leave, body_zoom(regions.text_zoom)),
         ]
 
     def _transport(self, row: FRect) -> list[Item]:

@@ -18,7 +18,7 @@ from game.ui.art import pieces as figures
 from game.ui.kit import marks
 from game.ui.kit.canvas import Look, Point, look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.magnify import magnified, scaled
+from game.ui.kit.magnify import body_zoom, enlarged, magnified, scaled
 from game.ui.kit.palette import GOLD, GREEN, PINK, PURPLE
 from game.ui.kit.text import BOLD
 from game.ui.kit.tree import lying_on
@@ -89,8 +89,9 @@ def _pursuits(selection: Selection, menu: IntentMenu, scene: Scene) -> list[Item
     for card, intent in zip(cards, menu.intents, strict=True):
         card.id, card.press = menu_id(intent), partial(selection.director.send, intent)
         card.box, card.layer = card.box.move(box.x + 6, box.y + 6), Layer.POPUP
-    head = FRect(box.x + 14, box.y + 5, room.w - 16, 22)
+    head = FRect(box.x + 14, box.y + 4, room.w - 16, 24)
     note = label("Start the insight track over, in:", head, BOLD, GOLD, middle=True)
+    note = enlarged(note, body_zoom(regions.text_zoom))
     return lying_on(back, [replace(note, layer=Layer.POPUP), *cards])
 
 
