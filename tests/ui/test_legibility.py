@@ -33,13 +33,24 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
     "case",
     [
         sweep.Case("luna-b", 91, 4, (1280, 680), 100),
+        sweep.Case("luna-c-2", 276, 4, (1280, 680), 100),
+        sweep.Case("luna-c", 21, 4, (1280, 720), 100),
         sweep.Case("luna-b", 17, 2, (1280, 680), 100),
         sweep.Case("luna-b-2", 107, 2, (2560, 1440), 100),
         sweep.Case("luna-c-2", 170, 2, (1280, 680), 150),
         sweep.Case("strannos-c", 127, 2, (1280, 680), 100),
         sweep.Case("luna-c", 67, 4, (1920, 1080), 100),
     ],
-    ids=["fullest", "three-structures", "star-on-node", "star-on-pile", "edge-symbol", "luna-ring"],
+    ids=[
+        "fullest",
+        "split-hand",
+        "new-distress",
+        "three-structures",
+        "star-on-node",
+        "star-on-pile",
+        "edge-symbol",
+        "luna-ring",
+    ],
 )
 def test_tables_with_little_room_can_be_read(case):
     assert list(map(str, sweep.faults(case))) == []

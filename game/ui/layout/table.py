@@ -69,7 +69,10 @@ def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> list[I
         "book": lambda box: objectives.items(scene, box, wells),
         "timeline": lambda box: timeline.items(scene, box),
         "crew": lambda box: crew.items(scene, box, scene.viewed.seat),
-        "hand": lambda box: hand.items(scene, box),
+        "hand": lambda box: hand.items(
+            scene, box, hand.ALL_BUT_LAST if "card" in boxes else hand.ALL
+        ),
+        "card": lambda box: hand.items(scene, box, hand.LAST),
         "dashboard": lambda box: dashboard.items(scene, wells, box),
         "tray": lambda box: [dashboard.tray(box)],
     }
@@ -187,15 +190,15 @@ def _boards(scene: Scene, wells: Wells) -> dict[str, FRect]:
     aside = _opportunity_rows(scene, wells, right.w)
     rows |= aside
     orders = (
-        ["book", "timeline", *aside, "crew", "hand", "dashboard"],
-        ["planet", "die", "crew", *aside, "hand", "shared", "turn"],
+        ["book", "timeline", *aside, "crew", "hand", "card", "dashboard"],
+        ["planet", "die", "crew", *aside, "hand", "card", "shared", "turn"],
     )
     usual = {"planet", "die", "shared", "turn", *_usually_at_right(scene, list(aside))}
 
     def columns(moved: Sequence[str]) -> list[Rows]:
         at_right = usual.symmetric_difference(moved)
         return [
-            {name: rows[name] for name in order if (name in at_right) == side}
+            {name: rows[name] for name in order if name in rows and (name in at_right) == side}
             for side, order in enumerate(orders)
         ]
 
@@ -208,13 +211,23 @@ def _boards(scene: Scene, wells: Wells) -> dict[str, FRect]:
         )
         return needed, whole + _SETTLED * len(moved) + _SETTLED * ("crew" in moved)
 
-    movable = [*list(aside)[:_MOST_MOVED], "hand", "crew"] if scene.state.turn.number else []
-    ways = [way for n in range(len(movable) + 1) for way in combinations(movable, n)]
-    moved, found = min(ways, key=cost), dict[str, FRect]()
+    def best() -> Sequence[str]:
+        names = [*list(aside)[:_MOST_MOVED], "hand", "card", "crew"]
+        movable = [name for name in names if name in rows and scene.state.turn.number]
+        ways = (way for n in range(len(movable) + 1) for way in combinations(movable, n))
+        return min(ways, key=cost)
+
+    moved, found = best(), dict[str, FRect]()
+    if cost(moved)[0]:
+        rows["hand"] = hand.heights(scene, left.w, hand.ALL_BUT_LAST)
+        rows["card"] = hand.heights(scene, left.w, hand.LAST)
+        moved = best()
     if cost(moved)[0]:
         # The rules of the wells come before those of the cards in hand.
-        rows["hand"] = (rows["hand"][0], *rows["hand"])
-        moved = min(ways, key=cost)
+        del rows["card"]
+        bare, *fuller = hand.heights(scene, left.w)
+        rows["hand"] = (bare, bare, *fuller)
+        moved = best()
     for area, column in zip(areas, columns(moved), strict=True):
         found |= zip(column, stack(area, [*column.values()], _AT_TOP), strict=True)
     return found

@@ -160,6 +160,9 @@ def _wells(scene: Scene, wells: Wells, area: FRect) -> list[Item]:
             # The well is blank, since the card that lies on it names it.
             blank = wells.face(space, seat)._replace(name="", words="", is_taken=True)
             found.append(wells.item(space, blank, cell.box))
+        else:
+            # A card that has yet to cover a well is ringed, so it keeps clear of the words above.
+            cell = cell._replace(box=cell.box.move(0, 2))
         found.append(_distress(scene, strip.name, cell))
     return found
 

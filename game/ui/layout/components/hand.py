@@ -18,6 +18,9 @@ from game.ui.layout.components import details
 from game.ui.layout.scene import Scene
 from game.ui.layout.strips import Strip, Strips
 
+ALL, ALL_BUT_LAST, LAST = slice(None), slice(-1), slice(-1, None)
+"""The parts of a hand that can lie together. It is split if neither column has room for it."""
+
 
 def breakthrough_face(scene: Scene, name: str) -> CardFace:
     card = scene.state.box.breakthroughs[name]
@@ -50,12 +53,12 @@ def _strips(scene: Scene, faces: list[CardFace], width: float) -> Strips:
     return Strips(tuple(strips), width, scene.scale, gap=3, padding=3, leads=cards.LEADS)
 
 
-def heights(scene: Scene, width: float) -> tuple[float, ...]:
-    return _strips(scene, [face for face, _ in _held(scene)], width).heights()
+def heights(scene: Scene, width: float, part: slice = ALL) -> tuple[float, ...]:
+    return _strips(scene, [face for face, _ in _held(scene)[part]], width).heights()
 
 
-def items(scene: Scene, area: FRect) -> list[Item]:
-    held, found = _held(scene), []
+def items(scene: Scene, area: FRect, part: slice = ALL) -> list[Item]:
+    held, found = _held(scene)[part], []
     cells = _strips(scene, [face for face, _ in held], area.w).cells(area)
     for (face, about), (box, words, form) in zip(held, cells, strict=True):
         shown = look(cards.strip, face._replace(words=words), form)
