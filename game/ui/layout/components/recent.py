@@ -18,7 +18,7 @@ from game.ui.kit.palette import INK, MUTED, NIGHT
 from game.ui.kit.text import SMALL, measure
 from game.ui.layout.scene import Scene
 
-_PAD, _GLOW = 8, 3
+_PAD, _GLOW = 8, 6
 _NARROWEST = 150
 _ROUTINE = ("turn", "regroup", "setup")
 
@@ -48,9 +48,11 @@ def free(row: FRect, laid: list[Item]) -> FRect:
 def items(scene: Scene, past: Sequence[Entry], laid: list[Item]) -> list[Item]:
     """Lays out the events in large text, unless the buttons leave no room for even one."""
     row, zoom = free(scene.regions.answers, laid), scene.regions.text_zoom
-    # A second row of large buttons lies just below, and they can glow.
-    small = scaled(row.move(0, -_GLOW), 1 / zoom)
-    large = _stacked(scene, past, small, scene.scale * zoom) if zoom > 1 else []
+    # A second row of large buttons can lie just below, with tokens that glow.
+    edge = row.move(0, _GLOW)
+    below = [i.box.y - _GLOW for i in laid if i.loose and not i.on_felt and i.box.colliderect(edge)]
+    row.h = min([row.bottom, *below]) - row.y
+    large = _stacked(scene, past, scaled(row, 1 / zoom), scene.scale * zoom) if zoom > 1 else []
     return magnified(large, zoom) or _stacked(scene, past, row, scene.scale)
 
 
