@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from game.engine import Action
 from game.framework.state import State
-from game.solver.stepping import Edge, MoreMatters, Stepper
+from game.solver.stepping import MoreMatters, Stepper, Transition
 
 MOST_POSITIONS = 200_000
 _TICK = 100
@@ -42,7 +42,7 @@ class BreadthFirst:
     def begin(self) -> None:
         self.came_from = [(0, [])]
 
-    def on_edge(self, start: int, state: State, edge: Edge, end: int) -> bool:
+    def on_edge(self, start: int, state: State, edge: Transition, end: int) -> bool:
         """Is called for each edge that does not lose. Returns whether to stop there."""
         return edge.state.result == "won"
 
@@ -77,7 +77,7 @@ class BreadthFirst:
                 del by_turn[turn]
         return win
 
-    def _meet(self, parent: int, edge: Edge) -> None:
+    def _meet(self, parent: int, edge: Transition) -> None:
         self.came_from.append((parent, edge.actions))
         if len(self.came_from) % _TICK == 0:
             self._tick(_TICK)

@@ -20,7 +20,7 @@ class MoreMatters(Exception):
     """A card or an event has turned up that depends on an aspect which was being ignored."""
 
 
-class Edge(NamedTuple):
+class Transition(NamedTuple):
     actions: list[Action]
     events: list[Event]
     state: State
@@ -49,7 +49,7 @@ class Stepper(engine.Dealer[State]):
         self._has_new_evidence |= self._evidence.note_card(str(outcome))
         return outcome
 
-    def edges(self, state: State) -> Iterator[Edge]:
+    def edges(self, state: State) -> Iterator[Transition]:
         """Yields each way to the next real choice. Raises MoreMatters to restart the search."""
         if prompt := engine.ask(state, RULES):
             for option in self._options(state, prompt):
@@ -62,7 +62,7 @@ class Stepper(engine.Dealer[State]):
             return []
         return self.reduction.options(state, prompt)
 
-    def _follow(self, state: State, prompt: Prompt, option: Option) -> Edge | None:
+    def _follow(self, state: State, prompt: Prompt, option: Option) -> Transition | None:
         """Plays on while there is only one thing to try. Returns None at a dead end."""
         turn, is_closing = state.turn.number, self.reduction.is_idle_cube(option)
         actions: list[Action] = []
@@ -74,7 +74,7 @@ class Stepper(engine.Dealer[State]):
             self._note_events(run.events)
             state = run.state
             if state.result or state.turn.number != turn or not (state.agenda or is_closing):
-                return Edge(actions, events, state)
+                return Transition(actions, events, state)
             asked = engine.ask(state, RULES, False, run.answers)
             assert asked is not None
             prompt = asked
@@ -82,7 +82,7 @@ class Stepper(engine.Dealer[State]):
                 self._options(state, prompt) if state.agenda else self.reduction.closing(prompt)
             )
             if len(options) != 1:
-                return Edge(actions, events, state) if options else None
+                return Transition(actions, events, state) if options else None
             option = options[0]
 
     def _note_events(self, events: list[Event]) -> None:

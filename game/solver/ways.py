@@ -15,7 +15,7 @@ from typing import NamedTuple
 from game.engine import Action
 from game.framework.state import Event, State
 from game.solver.search import BreadthFirst
-from game.solver.stepping import Edge
+from game.solver.stepping import Transition
 
 _MOST_REPEATS = 8
 
@@ -53,7 +53,7 @@ class Survey(BreadthFirst):
         self._links: list[list[_Link]] = [[]]
         self._bits: dict[Hashable, int] = {}
 
-    def on_edge(self, start: int, state: State, edge: Edge, end: int) -> bool:
+    def on_edge(self, start: int, state: State, edge: Transition, end: int) -> bool:
         if end == len(self.states):
             self.states.append(edge.state)
             self._links.append([])
@@ -64,7 +64,7 @@ class Survey(BreadthFirst):
             self._links[start].append(_Link(start, end, edge.actions, deeds, bits))
         return False
 
-    def _deeds(self, state: State, edge: Edge) -> list[Event]:
+    def _deeds(self, state: State, edge: Transition) -> list[Event]:
         table, deeds = self.stepper.reduction.table, []
         before = table(state)
         if table(edge.state) != before:

@@ -16,7 +16,7 @@ from game.framework.effects.timeline import AdvanceTime
 from game.framework.modifiers import IgnoreEdgeTime, closed_nodes, has_modifier
 from game.framework.state import Node, State, world
 from game.framework.walking import LUNA_MOVE, SCANS, cannot_scan
-from game.framework.words import SIDES, At, listing
+from game.framework.words import SIDES, At, listing, name_for
 from game.manifest import part
 from game.ui.art import cards, edges, nodes
 from game.ui.art.nodes import NodeFace
@@ -58,7 +58,7 @@ class BaseGameView(PlanetView):
         lines = []
         for side, name in enumerate(SIDES):
             if symbols := [_BARRIERS.get(symbol, symbol) for symbol in grid.edge(node, side)]:
-                lines.append(f"{name.title()} edge: {listing(symbols)}.")
+                lines.append(f"{name_for(name)} edge: {listing(symbols)}.")
         return "", lines + [f"Turned {node.turned * 90}° clockwise."] * bool(node.turned)
 
     def ways_from(self, state: State, node: Node) -> list[str]:
@@ -190,7 +190,7 @@ def _edges(node: Node, zones: Zones) -> list[Item]:
     for side in range(4):
         piece = f"edge:{node.id}:{(side - node.turned) % 4}"
         if name := next((s for s in grid.STOPS_EXPLORERS if s in grid.edge(node, side)), None):
-            about = Detail(f"{name.title()} edge", f"It is {_BARRIERS[name]}.", rule="F15")
+            about = Detail(f"{name_for(name)} edge", f"It is {_BARRIERS[name]}.", rule="F15")
             shown, box = look(edges.barrier, name, side), zones.strip(side)
             found.append(Item(f"{piece}:{name}", shown, box, Layer.LYING, "marker", detail=about))
         if names := _symbols(node, side):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.framework.picture import Picture
+from game.framework.words import name_for
 from game.ui.art import edges, nodes
 from game.ui.art import pieces as figures
 from game.ui.art.zones import Zones
@@ -61,12 +62,12 @@ def _paint_corner(c: Canvas) -> None:
 
 
 def _cube(name: str, meaning: str) -> Sign:
-    return icon(name, name.title(), meaning, "F4", look(figures.cube, name, 2))
+    return icon(name, name_for(name), meaning, "F4", look(figures.cube, name, 2))
 
 
 def _science(name: str) -> Sign:
     meaning = "A pursuit, its comprehension or its breakthrough."
-    return icon(name, name.title(), meaning, "F11")
+    return icon(name, name_for(name), meaning, "F11")
 
 
 def _structure(name: str, title: str) -> Sign:
@@ -163,7 +164,7 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
         ),
         Sign(
             "Edge symbol",
-            "Crossing this edge has the effect of the icon in it. It points at its node.",
+            "Crossing this edge has the effect of the icon in it. It lies on its own node.",
             (look(edges.pointer, 0),),
             "F15",
         ),

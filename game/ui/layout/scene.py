@@ -100,6 +100,23 @@ class Scene:
         return [top] if (top := self.state.decks[deck].top) else []
 
 
+_KINDS = {
+    "ability": ("Ability", "The Scarab's abilities"),
+    "action": ("Action", "Actions"),
+    "anomaly": ("Anomaly", "Anomalies"),
+    "breakthrough": ("Breakthrough", "Breakthroughs"),
+    "discovery": ("Discovery", "Discoveries"),
+    "distress": ("Distress", "Distress"),
+    "node": ("Node", "Nodes"),
+    "objective": ("Objective", "Objectives"),
+    "opportunity": ("Opportunity", "Opportunities"),
+    "structure": ("Structure", "Structures"),
+    "token": ("Token", "Tokens"),
+    "trait": ("Trait", "Traits"),
+    "trigger": ("Trigger", "Triggers"),
+}
+
+
 class PlanetView(Protocol):
     """How a planet looks on the table. `BaseGameView` implements it for the base game."""
 
@@ -131,6 +148,12 @@ class PlanetView(Protocol):
     """Why each of the planet's own setup choices matters, by kind of decision."""
     sandbox_hints: Mapping[str, str] = {}
     """What can be done with each kind of piece in the sandbox."""
+    kinds: Mapping[str, tuple[str, str]] = {}
+    """What one and several of the planet's own kinds of card are called, by their key in a file."""
+
+    def kind_name(self, kind: str, several: bool = False) -> str:
+        """Returns what a kind of card is called. One that nobody knows is shown as it was typed."""
+        return {**_KINDS, **self.kinds}.get(kind, (kind, kind))[several]
 
     def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
         """Adds the planet's own marks to a node card."""

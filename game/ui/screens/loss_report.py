@@ -106,7 +106,7 @@ def _card_named(state: State, name: str) -> Detail | None:
     }
     if kind := next((kind for kind, deck in decks.items() if name in deck), ""):
         card = decks[kind][name]
-        about = details.card(card, kind.title(), card.text(), RED, kind)
+        about = details.card(card, view_for(state).kind_name(kind), card.text(), RED, kind)
     elif node := next((node for node in state.nodes if node.card == name), None):
         about = details.node(state, node, "", [])
         about = about._replace(picture=box.nodes[name].picture.among("nodes"))

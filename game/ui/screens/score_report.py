@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.controller.controller import Controller
 from game.controller.score import score
+from game.engine.templates import as_heading
 from game.storage.records import best, rank, win_of, wins_of
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
@@ -22,7 +23,7 @@ def items(controller: Controller, area: FRect, recorded: bool) -> list[Item]:
     scored = score(controller)
     rows = [(each.name, f"{each.points:+}".replace("-", "−")) for each in scored.lines]
     if scored.percent != 100:
-        rows.append((controller.setup.difficulty.title(), f"×{scored.percent / 100:g}"))
+        rows.append((as_heading(controller.setup.difficulty), f"×{scored.percent / 100:g}"))
     body = area.move_to(y=area.y + _CAPTION, h=area.h - _CAPTION)
     total = body.move_to(w=220)
     row = FRect(

@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 
 from game.framework.state import State
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.world import world
+from game.planets.luna.rules.world import ENERGY_NAMES, world
 from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE, WIDTH, conduit
 from game.ui.art.zones import Zones
 from game.ui.kit.canvas import Canvas, Point, look
@@ -67,5 +67,7 @@ def items(state: State, zones: Mapping[int, Zones], side: float) -> list[Item]:
                 area, shown = _area(points), look(_paint, points, energy, heavy)
                 box = FRect(Vector2(area.topleft) / 100 + node.at, Vector2(area.size) / 100)
                 name = f"energy:{node.id}:{corner}:{energy}"
-                found.append(Item(name, shown, box, Layer.LINK, "link", energy.title(), node.piece))
+                found.append(
+                    Item(name, shown, box, Layer.LINK, "link", ENERGY_NAMES[energy], node.piece)
+                )
     return found

@@ -8,7 +8,7 @@ from itertools import count
 from game.framework.state import State
 from game.framework.words import At
 from game.planets.luna.rules.network import network
-from game.planets.luna.rules.world import ENERGIES, world
+from game.planets.luna.rules.world import ENERGIES, ENERGY_NAMES, world
 from game.planets.luna.view.nexus import ENERGY, ICONS
 from game.ui.layout.overlay import Link, Overlay, OverlayMarks, Tag, reach
 
@@ -40,6 +40,6 @@ def _reach_by_conduit(state: State, pointed: At) -> OverlayMarks:
 _LINKS = "Bright nodes are charged. Those with the same letter are linked."
 _HOPS = "Each explorer's initial, and the hops that it takes to get there."
 OVERLAYS = (
-    *(Overlay(energy.title(), _LINKS, "L5", partial(_energy, energy)) for energy in ENERGIES),
+    *(Overlay(ENERGY_NAMES[energy], _LINKS, "L5", partial(_energy, energy)) for energy in ENERGIES),
     Overlay("Reach", _HOPS, "L6", _reach_by_conduit),
 )

@@ -12,7 +12,7 @@ from game.framework.state import Explorer, State
 from game.planets.luna.rules.network import exposed
 from game.planets.luna.rules.program import Activate, has_run, set_face
 from game.planets.luna.rules.verbs import RUN_PROGRAM
-from game.planets.luna.rules.world import Tile, affinity_piece, showing, world
+from game.planets.luna.rules.world import ENERGY_NAMES, Tile, affinity_piece, showing, world
 from game.planets.luna.view.nexus import ICONS
 from game.ui.art import cards
 from game.ui.art.cards import CardFace
@@ -126,7 +126,7 @@ def side_named(state: State, name: str) -> Detail | None:
 
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
-    runs = (TextRun(ICONS[energy], f" {energy.title()}"), TextRun("glitch", " Exposed"))
+    runs = (TextRun(ICONS[energy], f" {ENERGY_NAMES[energy]}"), TextRun("glitch", " Exposed"))
     is_roomy = line_width(runs, SMALL_BOLD, c.scale) / c.scale < c.w - 6
     shown = runs if is_roomy else (runs[0], runs[1]._replace(text=""))
     c.formula(shown[: 1 + at_risk], c.all.move_to(y=c.h / 2 - 8, h=16), SMALL_BOLD, PRINT)

@@ -26,6 +26,7 @@ from game.planets.luna.rules.repairs import broken
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import (
     ENERGIES,
+    ENERGY_NAMES,
     Nexus,
     cards,
     luna_nexus,
@@ -77,6 +78,7 @@ class LunaView(PlanetView):
     card_back = (74, 92, 170)
     signs = legend.SIGNS
     has_diagrams = True
+    kinds = {"nexus": ("Nexus", "Nexus cards"), "tile": ("Tile", "Tiles")}
     rims = {
         "Blank": Rim(MAGENTA, "2.2 2.2"),
         "Frost": Rim((214, 244, 255), "1 1.4"),
@@ -152,7 +154,7 @@ class LunaView(PlanetView):
         for energy in ENERGIES:
             ends = filter(None, (state.node_at(hop.to) for hop in net.hops(node.at, energy)))
             if names := [end.name for end in dict.fromkeys(ends)]:
-                ways.append(f"{energy.title()} leads to {listing(names)}.")
+                ways.append(f"{ENERGY_NAMES[energy]} leads to {listing(names)}.")
         return ways or ["Nothing leads from it."]
 
     def spoken(self, state: State, piece: str) -> tuple[str, str] | None:
@@ -162,7 +164,9 @@ class LunaView(PlanetView):
         lines = []
         for conduit in nexus.conduits():
             ends = filter(None, (state.node_at(nexus.under(corner)) for corner in conduit.corners))
-            lines.append(f"{conduit.energy.title()} at {listing([end.name for end in ends])}.")
+            lines.append(
+                f"{ENERGY_NAMES[conduit.energy]} at {listing([end.name for end in ends])}."
+            )
         return as_heading(nexus.name), " ".join(lines)
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:

@@ -52,6 +52,11 @@ class StrannosView(BaseGameView):
     cues = STRANNOS_CUES
     card_back = (160, 78, 88)
     node_depth = 4
+    kinds = {
+        "burden": ("Burden", "Burdens"),
+        "mystery": ("Mystery", "Mysteries"),
+        "tempest": ("Tempest", "Tempests"),
+    }
     signs = legend.SIGNS
     rims = {
         "Sunspot": Rim((255, 214, 64), "2 2"),
@@ -73,9 +78,10 @@ class StrannosView(BaseGameView):
         return cue._replace(show=None) if (event.kind, event.rule) == ("trigger", "S8") else cue
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
-        name = {"+": "positive", "-": "negative"}.get(polarity(node))
+        poles = {"+": ("positive", "Positive node"), "-": ("negative", "Negative node")}
+        icon, title = poles.get(polarity(node), ("", ""))
         about = "Tempests and some actions tell positive nodes from negative ones."
-        return (name, NIGHT, Detail(f"{name.title()} node", about, rule="S9")) if name else None
+        return (icon, NIGHT, Detail(title, about, rule="S9")) if icon else None
 
     def node_notes(self, state: State, node: Node) -> tuple[str, list[str]]:
         status = {"+": "Positive node", "-": "Negative node"}.get(polarity(node), "")

@@ -25,6 +25,7 @@ _TOOLS = {
     "arrow": "Click where the arrow starts, and then where it ends. Delete clears a piece.",
     "note": "Click a piece to write on it, or to change its note.",
 }
+_LABELS = {"ring": "Ring", "arrow": "Arrow", "note": "Note"}
 _KEYS = dict(zip("123", _TOOLS, strict=True))
 _DRAWN_ON = ("node", "space", "standee", "token", "card", "cube", "die", "pile", "deck", "well")
 _A_DRAG = 12
@@ -52,7 +53,7 @@ class PenScreen(Screen):
         felt = table.regions().felt
         bar = centred(felt.centerx, 38, min(felt.w, 560), 66)
         row = bar.inflate(-16, 0).move_to(y=bar.y + 7, h=32)
-        tools = [(tool, tool.title()) for tool in _TOOLS]
+        tools = list(_LABELS.items())
         clear, done = grid(row.move_to(x=row.right - 200, w=200), 2)
         rub_out = partial(self._keep, ()) if self._drawings.drawn else None
         return [

@@ -175,7 +175,9 @@ class Replay(Feature):
         )
         found, handlers = [], self.commands()
         for (name, icon, command), cell in zip(buttons, grid(row, 5, gap=2), strict=True):
-            tip = Detail(icon.title() if name == "play" else command.label, key=command.key)
+            tip = Detail(
+                {"play": "Play", "pause": "Pause"}.get(icon, command.label), key=command.key
+            )
             found.append(button(f"replay:{name}", "", cell, handlers[command], icon=icon, tip=tip))
         return found
 

@@ -44,7 +44,8 @@ class Tray:
         tray = board("spares", "Spare pieces", area.inflate(0, -4), PANEL)
         area = area.inflate(-12, -14)
         by_tab: dict[str, list[Spare]] = {}
-        tabs = {kind: kind.title() for kind in editor_for(position.state).laid(position.state)}
+        state = position.state
+        tabs = {kind: view_for(state).kind_name(kind) for kind in editor_for(state).laid(state)}
         tabs["node"] = _NODES
         for spare in spares(position):
             by_tab.setdefault(tabs.get(spare.kind, _OTHERS), []).append(spare)

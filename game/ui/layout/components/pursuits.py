@@ -11,6 +11,7 @@ from pygame import FRect
 from game.engine.templates import say
 from game.framework.cards import Ability
 from game.framework.state import State
+from game.framework.words import name_for
 from game.ui.art import cards
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
@@ -24,7 +25,7 @@ _PAD = 10
 _ZOOM_STEP = 0.04
 
 
-class _Setting(NamedTuple):
+class _Spacing(NamedTuple):
     size: int
     head: float = 34
     gap: float = 6
@@ -35,7 +36,7 @@ class _Setting(NamedTuple):
         return CARD_TEXT._replace(size=self.size)
 
 
-_SETTINGS = (_Setting(14), _Setting(13), _Setting(12), _Setting(12, 26, 3), _Setting(12, 19, 1))
+_SETTINGS = (_Spacing(14), _Spacing(13), _Spacing(12), _Spacing(12, 26, 3), _Spacing(12, 19, 1))
 """The ways to set the cards, from the roomiest."""
 
 
@@ -53,14 +54,14 @@ def _lines(state: State, discipline: str, has_rules: bool) -> tuple[str, ...]:
     return tuple(say("{card}: {text}", card=card.name, text=card.text()) for card in found)
 
 
-def _paint(c: Canvas, discipline: str, lines: tuple[str, ...], setting: _Setting) -> None:
+def _paint(c: Canvas, discipline: str, lines: tuple[str, ...], setting: _Spacing) -> None:
     cards.blank(c, PAPER)
     _, y, gap = setting
     radius = min(13, y / 2 - 1.5)
     c.disc(middle := (_PAD + radius, y / 2 + 1), radius, NIGHT)
     c.icon(discipline, middle, radius * 1.4)
     title = FRect(_PAD + 2 * radius + 6, 1, c.w - 50, y)
-    c.name(discipline.title(), title, display(min(17, y * 0.72)), PRINT)
+    c.name(name_for(discipline), title, display(min(17, y * 0.72)), PRINT)
     for line in lines:
         c.fill((_PAD, y, c.w - 2 * _PAD, 1), mix(PAPER, PRINT, 0.15))
         area = FRect(_PAD, y + gap / 2, c.w - 2 * _PAD, c.h - y)
@@ -87,13 +88,13 @@ def _stacked(state: State, disciplines: Sequence[str], area: FRect, scale: float
     A pack's rules can be too long for the area. Then the cards have only names until pointed at.
     """
 
-    def height(lines: tuple[str, ...], setting: _Setting) -> float:
+    def height(lines: tuple[str, ...], setting: _Spacing) -> float:
         # A line can break differently once the card's width is rounded to pixels.
         width = area.w - 2 * _PAD - 2
         tall = sum(text_height(line, width, setting.style, scale) + setting.gap for line in lines)
         return setting.head + 2 + tall
 
-    for has_rules, setting in (*((True, each) for each in _SETTINGS), (False, _Setting(12))):
+    for has_rules, setting in (*((True, each) for each in _SETTINGS), (False, _Spacing(12))):
         texts = [_lines(state, discipline, has_rules) for discipline in disciplines]
         gap = max(3, setting.gap)
         if sum(height(lines, setting) + gap for lines in texts) - gap <= area.h:
@@ -105,7 +106,7 @@ def _stacked(state: State, disciplines: Sequence[str], area: FRect, scale: float
             _lines(state, discipline, True),
         )
         card = Item(discipline, look(_paint, discipline, lines, setting), box, role="card", depth=2)
-        card.label, card.text = discipline.title(), details.lines(*words)
+        card.label, card.text = name_for(discipline), details.lines(*words)
         card.detail = None if has_rules else Detail(card.label, card.text, rule="F11")
         found.append(card)
         y = box.bottom + gap

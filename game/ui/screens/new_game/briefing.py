@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.level import Level
 from game.controller.help import in_words
-from game.engine.templates import say
+from game.engine.templates import as_heading, say
 from game.framework import task
 from game.storage.records import Win
 from game.ui.kit.bubbles import Detail
@@ -56,7 +56,7 @@ def _results(offer: TaskOffer, level: Level, area: FRect) -> list[Item]:
     if not names:
         return [*found, label("Win it to set a score.", row, BODY, MUTED)]
     for index, name in enumerate(names):
-        shown, about = look(_paint_not_won, name.title()), None
+        shown, about = look(_paint_not_won, as_heading(name)), None
         if win := offer.bests.get(name):
             title = say("{name!c} · won {n:once|twice|# times}", name=name, n=offer.wins[name])
             points = "" if win.score is None else f"{win.score:,}"

@@ -13,6 +13,7 @@ from game.content.limits import MOST_NAME
 from game.controller.controller import Controller
 from game.controller.score import percent_for
 from game.controller.setup import BASIC, NAMES, make_setup
+from game.engine.templates import as_heading
 from game.storage.settings import Settings
 from game.ui.art import pieces as figures
 from game.ui.art import standees
@@ -180,7 +181,7 @@ class CrewForm:
         for name, box in zip(names, cells, strict=False):
             tone: Tone = "chosen" if name == chosen else "plain"
             pick = partial(setattr, self, "difficulty", name)
-            found.append(button(f"difficulty:{name}", name.title(), box, pick, tone))
+            found.append(button(f"difficulty:{name}", as_heading(name), box, pick, tone))
         return [*found, _note(_DIFFICULTIES.get(chosen, ""), area)]
 
     def _seed(self, row: FRect, field: FieldItem) -> list[Item]:

@@ -52,7 +52,7 @@ def _of_file(findings: Findings) -> Iterator[Exhibit]:
         for key in keys:
             kind = "objective" if key[0] == "objective" else fold(str(key[1]))
             title = "" if kind == "objective" else plain(str(key[-1]))
-            caption = " · ".join(filter(None, (kind.title(), title, where)))
+            caption = " · ".join(filter(None, (samples.kind_name(kind), title, where)))
             name = f"{findings.file}:{kind}:{key[-1]}"
             yield Exhibit(name, caption, samples.of(key), _notes(findings, key))
 

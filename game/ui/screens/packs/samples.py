@@ -17,7 +17,7 @@ from game.controller.setup import BASIC, NAMES
 from game.editor.sources import small_level
 from game.framework.cards import Ability, ActionSpace, Card, NodeCard, OpportunityCard, Trait
 from game.framework.state import Discovery, Node, State, Task, Turn
-from game.framework.words import SIDES, listing
+from game.framework.words import SIDES, listing, name_for
 from game.manifest import part
 from game.ui.art import boards, cards, standees
 from game.ui.art.cards import CardFace
@@ -78,6 +78,7 @@ class Samples:
         self._scene, self._box = _scene(level, state), level.box
         self._kinds = part(planet, "checks", Checker)(level).kinds()
         self._kinds["discovery"] = level.box.discoveries
+        self.kind_name = self._scene.planet.kind_name
 
     def of(self, key: Key) -> Sample:
         """Returns the sample for the card or objective that has this key in the file."""
@@ -92,7 +93,7 @@ class Samples:
         if isinstance(card := next(named, None), Card):
             return self._card(kind, card)
         face = CardFace(cards.plain("objective"), written)
-        return Sample(look(cards.upright, face, 0), Detail(written, kicker=kind.title()))
+        return Sample(look(cards.upright, face, 0), Detail(written, kicker=self.kind_name(kind)))
 
     def whole(self, kind: str, name: str) -> WholeCard:
         """Returns a card with all of its text, and with none of the table's advice."""
@@ -141,12 +142,14 @@ class Samples:
                 space = card.high if isinstance(card, Trait) else card
                 shown = look(boards.well, Wells(scene).face(space))
                 return Sample(
-                    look(_on_board, shown), details.card(card, kind.title(), card.text()), 1.7
+                    look(_on_board, shown),
+                    details.card(card, self.kind_name(kind), card.text()),
+                    1.7,
                 )
         words = card.text() if hasattr(card, "text") else ""
         drawn = kind if cards.has_drawings(kind) else "objective"
         face = CardFace(cards.picture_of(drawn, card), name, words=words)
-        return _upright(face, details.card(card, kind.title(), words, kind=drawn))
+        return _upright(face, details.card(card, self.kind_name(kind), words, kind=drawn))
 
     def _node(self, name: str) -> Sample:
         state, face = self._scene.state, face_of(self._box, name)
@@ -175,7 +178,7 @@ def _whole_node(card: NodeCard, about: Detail) -> Detail:
     cubes = dict.fromkeys(f"cube {boards.pip_change(action.cube)}" for action in card.actions())
     kicker = [about.kicker if card.marker else "Node", *cubes, *["build site"] * card.build_site]
     sides = zip(SIDES, card.edges, strict=True)
-    edges = (f"{side.title()} edge: {listing(symbols)}." for side, symbols in sides if symbols)
+    edges = (f"{name_for(side)} edge: {listing(symbols)}." for side, symbols in sides if symbols)
     body = details.lines(card.whole_text(), " ".join(edges))
     return about._replace(kicker=" · ".join(kicker), body=body)
 

@@ -20,11 +20,11 @@ from game.ui.layout.legend import Sign
 
 Page = list[Item]
 _MARK_WIDTH, _GAP = 78, 9
-_ORIGINS: dict[Origin, tuple[Colour, str]] = {
-    "printed": (MUTED, "From the rulebook or a planet's booklet."),
-    "ruling": (BLUE, "Our decision, where print is silent or unclear."),
-    "departure": (RED, "Where we differ from print, and why."),
-    "house": (PURPLE, "Our own content, in place of a component."),
+_ORIGINS: dict[Origin, tuple[Colour, str, str]] = {
+    "printed": (MUTED, "Printed", "From the rulebook or a planet's booklet."),
+    "ruling": (BLUE, "Ruling", "Our decision, where print is silent or unclear."),
+    "departure": (RED, "Departure", "Where we differ from print, and why."),
+    "house": (PURPLE, "House", "Our own content, in place of a component."),
 }
 _GRIDS = (
     (4, 3, 14),
@@ -52,7 +52,7 @@ def of_rule(rule: Rule, area: FRect, scale: float, words: Sequence[str]) -> list
             y = area.y
         mark, about = (
             FRect(area.x, y + 1, _MARK_WIDTH, 20),
-            Detail(origin.title(), _ORIGINS[origin][1]),
+            Detail(*_ORIGINS[origin][1:]),
         )
         hit = words and all(word in fold(text) for word in words)
         pages[-1] += [
@@ -67,7 +67,7 @@ def _paint_origin(c: Canvas, origin: Origin) -> None:
     """Paints a statement's origin. Ours are filled, to stand out from the printed rules."""
     colour, ours = _ORIGINS[origin][0], origin != "printed"
     c.box(c.all, colour if ours else None, colour, c.h / 2)
-    c.name(origin.title(), c.all, SMALL_BOLD, NIGHT if ours else colour, "centre")
+    c.name(_ORIGINS[origin][1], c.all, SMALL_BOLD, NIGHT if ours else colour, "centre")
 
 
 def _paged(items: list[Item], size: int) -> list[Page]:

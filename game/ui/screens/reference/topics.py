@@ -23,7 +23,6 @@ from game.ui.screens.packs.samples import Samples
 
 Part = Literal["Rules", "Cards", "Legend"]
 PARTS: tuple[Part, ...] = ("Rules", "Cards", "Legend")
-_HEADINGS = {"ability": "The Scarab's abilities", "distress": "Distress"}
 
 
 class Topic(NamedTuple):
@@ -44,11 +43,6 @@ def rule_topics() -> list[Topic]:
     return [Topic("Rules", rule.title, rule) for rule in rules().values()]
 
 
-def _heading(kind: str) -> str:
-    plural = f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}s"
-    return _HEADINGS.get(kind, plural.title())
-
-
 def _cards_of(game: Controller) -> dict[str, tuple[WholeCard, ...]]:
     samples, state = Samples(game.level), game.state
 
@@ -59,7 +53,7 @@ def _cards_of(game: Controller) -> dict[str, tuple[WholeCard, ...]]:
         return samples.whole(kind, name)
 
     return {
-        _heading(kind): tuple(whole(kind, name) for name in names)
+        view_for(state).kind_name(kind, several=True): tuple(whole(kind, name) for name in names)
         for kind, names in known_cards(game).items()
     }
 
