@@ -66,6 +66,8 @@ def test_a_well_says_why_it_is_closed_which_needs_are_met_and_when_it_would_be_i
     assert ticks["unravel"] == ticks["unearth"] == [("No materials to take", "idle")]
     assert ticks["charge"] == []
     assert "Already investigated" in words_of(game)[pieces.slot("investigate")]
+    linked = ticks_of(sweep.game_at("luna-c", 21, 2))["analyze"]
+    assert linked == [("No data to take", "idle")]
     coax = ticks_of(sweep.game_at("luna-c", 266, 2))["coax"]
     assert coax == [("3 data on your node", "unmet"), ("2 materials on your node", "met")]
 

@@ -9,7 +9,8 @@ from game.controller.work import finish
 from game.engine import Refusal
 from game.engine.templates import as_heading, say
 from game.framework import events, pieces, refusals
-from game.framework.effects.resources import Spend
+from game.framework.effects.resources import Gain, Spend, TakeHere
+from game.framework.phrases import Choice, Effect
 from game.framework.spaces import Placed, barred
 from game.framework.state import State
 from game.framework.wording import with_node_names
@@ -38,9 +39,18 @@ def why_closed(refusal: Refusal) -> Tick:
     return Tick(refusal.reason)
 
 
+def _gathers(effect: Effect) -> bool:
+    return (
+        effect.kind == "take" if isinstance(effect, Choice) else isinstance(effect, TakeHere | Gain)
+    )
+
+
 def if_idle(state: State, placed: Placed) -> tuple[Tick, ...]:
     """Returns a tick if an open action is certain to take or gain nothing, with any cube."""
-    found = set()
+    effects, found = placed.space.effects, set()
+    # Only an action that takes or gains is previewed, since another can have thousands of answers.
+    if not any(map(_gathers, effects)):
+        return ()
     for option in placed.options:
         seen = finish(foresee_step(state, option.value, most_branches=0))
         own = {e.type: e for e in seen.certain if e.cause == placed.by.piece}
