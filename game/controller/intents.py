@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.controller import referee
+from game.controller.reach import far_routes
 from game.controller.referee import Prompt
-from game.controller.routes import far_routes, is_hop
+from game.controller.routes import is_hop
 from game.engine import Action, Menu, Option, Refusal, Verb
 from game.framework import pieces, refusals, verbs
 from game.framework.moving import Move
@@ -77,7 +78,7 @@ def _answer_intents(state: State, wide: Prompt, lead: tuple[Action, ...]) -> lis
     found = _menu_intents(wide.answers, lead)
     if any(is_hop(option.action) for option in wide.answers.options):
         move = wide.decision if isinstance(wide.decision, Move) else Move(state.turn.seat)
-        for *through, last in far_routes(state, move):
+        for (*through, last), _ in far_routes(state, move):
             names = [state.nodes[int(pieces.key(hop.onto))].name for hop in through]
             intent = _intent(last, None, (*lead, *(hop.action for hop in through)))
             found.append(intent._replace(label=f"By way of {listing(names)}"))

@@ -11,15 +11,12 @@ from game.controller import referee
 from game.controller.history import Entry, History
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
-from game.engine import Action, Menu, Option, Refusal
+from game.engine import Action, Option, Refusal
 from game.framework import verbs
-from game.framework.in_play import limited
-from game.framework.modifiers import closed_nodes
 from game.framework.moving import Move
 from game.framework.phrases import Choose
 from game.framework.state import Event, State
 from game.framework.window import PASS, Window
-from game.framework.words import At
 
 Stops = Callable[[Window], bool]
 """Whether the players want to be asked at a free-action window (F6)."""
@@ -33,24 +30,6 @@ class Outcome(NamedTuple):
 
 def is_hop(action: Action) -> bool:
     return action.verb in verbs.HOPS
-
-
-def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
-    """Returns a series of hops to each node that one hop does not reach."""
-    if limited(state, move.seat, "one hop"):
-        return []
-    closed, found = closed_nodes(state, *move.seats()), state.box.planet.routes(state, move)
-    return [route for route in found if not any(hop.onto in closed for hop in route)]
-
-
-def hops_to(state: State, seat: int) -> dict[At, int]:
-    """Returns the fewest hops to each space that the move under way, or a new one, can reach."""
-    under_way = (step for step in state.agenda if isinstance(step, Move) and step.seat == seat)
-    move, first = next(under_way, Move(seat)), Menu()
-    move.answers(state, first)
-    routes: list[tuple[Option, ...]] = [(hop,) for hop in first.options if is_hop(hop.action)]
-    routes += far_routes(state, move) if routes else []
-    return {route[-1].action.targets[0]: len(route) for route in sorted(routes, key=len)[::-1]}
 
 
 def run_on(game: History, route: list[Action], stops_at: Stops, so_far: Iterable[Event]) -> Outcome:

@@ -2,15 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.engine import Menu, Option, Refusal, Verb
 from game.framework.cards import Card, Reaction
 from game.framework.phrases import Cause, Phrase, Run, State, Step
 from game.framework.table import Node
+from game.framework.words import At
 
 M = TypeVar("M", contravariant=True)
+
+
+class Route(NamedTuple):
+    hops: tuple[Option, ...]
+    is_sure: bool = True
+    """False if it hangs on a choice or on chance at an entry effect on the way."""
+
+    @property
+    def end(self) -> At:
+        at: At = self.hops[-1].action.targets[0]
+        return at
+
+
+Entering = Callable[[State, int], tuple[list[State], bool]]
+"""Gives the states in which a move goes on from a node's entry effects, and if that is sure."""
 
 
 class TurnPart(NamedTuple):
@@ -104,7 +120,7 @@ class Planet(Protocol[M]):
         """Returns the planet's share of a task's setup choices."""
         return []
 
-    def routes(self, state: State, move: M) -> list[tuple[Option, ...]]:
+    def routes(self, state: State, move: M, enter: Entering) -> list[Route]:
         """Returns a series of hops to each node that one hop does not reach."""
         return []
 

@@ -24,7 +24,8 @@ class TakeTurn(ActiveDecision, frozen=True):
     def prompt(self, state: State) -> str:
         if "" not in state.turn.cubes:
             return "Finish the turn"
-        return "Set a cube on an action" if MOVE in state.turn.done else "Set a cube, or move"
+        _list_moves(state, moves := Menu())
+        return "Set a cube, or move" if moves.options else "Set a cube on an action"
 
     def answers(self, state: State, menu: Menu) -> None:
         can_set = ("" in state.turn.cubes or menu.wide) and _list_cubes(state, menu)

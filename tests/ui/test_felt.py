@@ -7,7 +7,7 @@ from itertools import combinations
 
 import pytest
 
-from game.controller.routes import hops_to
+from game.controller.reach import hops_to
 from game.framework.marks import threats
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.library import built_in_levels
-from game.controller import referee, routes
+from game.controller import reach, referee, routes
 from game.controller.foresight import COMPLETES, HALTS, UNNAMED, Foresight, foresee
 from game.controller.intents import list_intents
 from game.controller.next_trigger import next_trigger
 from game.controller.work import finish
 from game.framework import events, pieces
-from game.framework.moving import Move
+from game.framework.moving import MOVE, Move
 from game.framework.task import ChooseNext
 from game.planets.luna.rules.network import exposed
 from game.planets.luna.rules.world import world
@@ -133,6 +133,31 @@ def check_triggers(happened):
     return checked
 
 
+def real_ends(game, is_known=True):
+    """Yields the end of each hop of every move that the rules allow, and if no card came first."""
+    start, is_first = game.cursor, not game.state.agenda
+    for action in [option.action for option in game.prompt.answers.options]:
+        if routes.is_hop(action):
+            yield action.targets[0], is_known
+        elif is_first:
+            continue
+        told = game.do(action).events
+        if game.prompt and any(isinstance(step, Move) for step in game.state.agenda):
+            has_turned_up = any(e.type in (events.REVEALED, *UNNAMED) for e in told)
+            yield from real_ends(game, is_known and not has_turned_up)
+        game.seek(start)
+
+
+def check_reach(game):
+    state = game.state
+    if state.agenda or MOVE in state.turn.done:
+        return 0
+    marked, ends = view_for(state).reach(state), set(real_ends(game))
+    assert {at for at in marked if reach.is_sure(state, at)} <= {at for at, _ in ends}
+    assert {at for at, is_known in ends if is_known} <= {*marked, state.node_of(state.turn.seat).at}
+    return len(marked)
+
+
 def play_and_check(game, dice, gestures, foresight=look_ahead, ghost_rate=0.15):
     """Returns how many claims of each sort were checked."""
     checked = Counter()
@@ -141,6 +166,7 @@ def play_and_check(game, dice, gestures, foresight=look_ahead, ghost_rate=0.15):
         before = game.state
         if game.prompt is None:
             break
+        checked["reach"] += check_reach(game)
         legal = [i for i in list_intents(before, referee.ask(before, True)) if not i.refusal]
         intent = dice.choice([i for i in legal if not i.free or dice.random() < 0.1])
         seen = foresight(before, intent.actions)
@@ -175,7 +201,7 @@ def test_nothing_shown_as_certain_turns_out_false_in_many_games(batch):
         dice = Random(seed)
         for game in (new_game(seed), late_game(dice)):
             checked += play_and_check(game, dice, 80, ghost_rate=0.5)
-    assert set(checked) == {"rings", "events", "victims", "ghosts", "gists"}
+    assert set(checked) == {"rings", "events", "victims", "ghosts", "gists", "reach"}
 
 
 def test_the_check_catches_a_preview_that_stops_at_the_next_question():

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.framework.picture import Picture
 from game.ui.art.zones import SMALL_NAME, Zones, rule_style
-from game.ui.kit import photos, svg
-from game.ui.kit.canvas import Canvas, Look
+from game.ui.kit import marks, photos, svg
+from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.palette import NIGHT, PAPER, PRINT, Colour, css
 from game.ui.kit.text import SMALL, display
 
@@ -100,6 +100,9 @@ def _words(c: Canvas, face: NodeFace) -> None:
             c.icon("book", foot.center, foot.h * 0.55)
 
 
-def outline(c: Canvas, colour: Colour) -> None:
+def outline(c: Canvas, colour: Colour, is_sure: bool = True) -> None:
     """Paints the mat that shows round a node which the active explorer can reach."""
-    c.box(c.all, colour, radius=c.w * RADIUS * 1.4)
+    if is_sure:
+        c.box(c.all, colour, radius=c.w * RADIUS * 1.4)
+    else:
+        c.draw(look(marks.dashes, c.w * RADIUS * 1.4, colour, 5), c.all.inflate(2, 2))

@@ -75,10 +75,17 @@ def tag(c: Canvas, name: str) -> None:
     c.first_fit([(name, bold(c.h * 0.72))], c.all.inflate(0, 4), INK, "centre", True)
 
 
-def way_in(c: Canvas, colour: Colour) -> None:
-    """Paints the mark of a node that an explorer can reach, in their colour."""
-    c.box(c.all, colour, NIGHT, c.w * 0.25)
-    c.icon("reach", c.all.center, c.w * 0.82)
+def way_in(c: Canvas, colour: Colour, is_sure: bool = True, is_free: bool = True) -> None:
+    """Paints the mark of a node that an explorer can reach, in their colour.
+
+    It bears a query if they may not get there, and is faint if the move would take a cube.
+    """
+    c.box(c.all, colour if is_free else mix(colour, NIGHT, 0.55), NIGHT, c.w * 0.25)
+    if is_sure:
+        c.icon("reach", c.all.center, c.w * 0.82)
+    else:
+        c.icon("reach", (c.w * 0.34, c.h / 2), c.w * 0.6)
+        c.icon("query", (c.w * 0.78, c.h / 2), c.w * 0.62)
 
 
 def dot(c: Canvas, colour: Colour) -> None:

@@ -127,6 +127,18 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
             (look(figures.way_in, GOLD), look(nodes.outline, GOLD)),
             "F15",
         ),
+        Sign(
+            "Perhaps in reach",
+            "The move hangs on a face-down card, or on a choice on the way.",
+            (look(figures.way_in, GOLD, False), look(nodes.outline, GOLD, False)),
+            "F15",
+        ),
+        Sign(
+            "In reach by Traverse",
+            "The turn's move is spent, but Traverse can still go there.",
+            (look(figures.way_in, GOLD, True, False),),
+            "F15",
+        ),
         icon("objective", "Objective", "The objective needs this node or this action.", "F18"),
         icon(
             "objective-maybe",

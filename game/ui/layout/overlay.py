@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.controller.routes import hops_to
+from game.controller.reach import hops_to
 from game.framework.state import State
 from game.framework.words import At
 from game.ui.art import standees

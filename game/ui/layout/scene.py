@@ -13,8 +13,8 @@ from game.controller import referee
 from game.controller.dealer import SeededDealer
 from game.controller.foresight import Foresight
 from game.controller.intents import Intent, list_intents
+from game.controller.reach import fewest_hops, open_routes
 from game.controller.referee import Prompt
-from game.controller.routes import hops_to
 from game.engine import Action
 from game.framework import events
 from game.framework.state import Event, Explorer, Node, State
@@ -172,8 +172,8 @@ class PlanetView(Protocol):
         """Lays out what lies between and across the nodes. `zones` are by the id of the node."""
 
     def reach(self, state: State) -> dict[At, int]:
-        """Returns the fewest hops to each space that the active explorer could move to."""
-        return hops_to(state, state.turn.seat) if state.active.conscious else {}
+        """Returns the fewest hops to each space that the active explorer can still move to."""
+        return fewest_hops(open_routes(state))
 
     def on_the_way(self, state: State, at: At) -> list[str]:
         """Returns what a move to a space in reach would do, besides its entry effects."""

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.controller.routes import hops_to
+from game.controller.reach import has_move, hops_to
 from game.ui.layout.base_game_view import view_for
 from tests.support import calm, field
 from tests.ui import crowded
@@ -104,3 +104,15 @@ def test_the_key_and_the_button_go_through_the_planets_overlays(planet, names):
     driver.click("view:overlay")
     assert driver.table.item("legend") is None
     assert not driver.app.view.images.clipped
+
+
+def test_reach_follows_the_affinity_that_an_entry_effect_leaves():
+    game = calm(nodes={"1,0": {"card": "Fuse-Lamp Walkway", "repaired": False}})
+    assert hops_to(game.state, 0) == {(1, 0): 1}
+
+
+def test_a_spent_move_is_marked_only_while_traverse_is_open():
+    game = calm().do("move 1,0").do("stop")
+    assert not has_move(game.state) and view_for(game.state).reach(game.state)
+    state = replace(game.state, turn=replace(game.state.turn, cubes=("charge", "unearth", "")))
+    assert not view_for(state).reach(state)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,6 +15,7 @@ from game.framework.effects.tokens import Spread
 from game.framework.in_play import limited
 from game.framework.moving import Move, Reveal, entry_effects, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
+from game.framework.planet import Entering, Route
 from game.framework.state import Node, Run, State, Step, set_world, swapped
 from game.framework.words import spot
 from game.planets.luna.rules import messages
@@ -148,26 +151,80 @@ class SpreadBy(Spread, frozen=True):
         return [other for other in state.nodes if other.at in ends]
 
 
-def far_routes(state: State, move: Move) -> list[tuple[Option, ...]]:
+class _Trip(NamedTuple):
+    """A move that has got some way."""
+
+    table: State
+    """The state after the last entry effect."""
+    move: Move
+    route: Route
+    entered: tuple[int, ...]
+    """The nodes passed that have entry effects."""
+    passed: tuple[int, ...]
+    """The nodes passed since the ways last changed. To go back to one would gain nothing."""
+
+
+def far_routes(state: State, move: Move, enter: Entering) -> list[Route]:
     """For each node beyond one hop, the shortest route through each series of entry effects.
 
-    Those effects may change the network on the way, so a route can still fail.
+    Each hop follows the network and the affinity that those effects leave (L6).
     """
-    start = state.explorers[move.seat]
-    found: dict[tuple[int, tuple[int, ...]], tuple[Option, ...]] = {}
-    queue: list[tuple[Move, tuple[Option, ...]]] = [(move, ())]
-    for so_far, route in islice(queue, _MOST_TRIED):
-        visited = [start.node, *(hop.value.node for hop in route)]
-        standing = replace(start, node=visited[-1])
-        moved = replace(state, explorers=swapped(state.explorers, move.seat, standing))
-        list_hops(moved, so_far, hops := Menu())
-        entered = tuple(node for node in visited[1:] if entry_effects(state, node))
-        for option in hops.options:
-            hop: TakeHop = option.value
-            if hop.node not in visited:
-                found.setdefault((hop.node, entered), (*route, option))
+    start = state.explorers[move.seat].node
+    found: dict[tuple[int, tuple[int, ...]], Route] = {}
+    queue = [_Trip(state, move, Route(()), (), (start,))]
+    for trip in islice(queue, _MOST_TRIED):
+        here = trip.route.hops[-1].value.node if trip.route.hops else start
+        standing = _standing(trip.table, move, here)
+        for onward in _past_entry(trip._replace(table=standing), here, enter):
+            list_hops(onward.table, trip.move, hops := Menu())
+            for option in hops.options:
+                hop: TakeHop = option.value
+                if hop.node in onward.passed:
+                    continue
+                route = onward.route._replace(hops=(*trip.route.hops, option))
+                found.setdefault((hop.node, onward.entered), route)
                 if state.nodes[hop.node].card is not None:
-                    onward = replace(so_far, used=(*so_far.used, hop.conduit))
-                    queue.append((onward, (*route, option)))
-    near = {node for (node, _), route in found.items() if len(route) == 1}
-    return [route for (node, _), route in found.items() if node not in near]
+                    used = replace(trip.move, used=(*trip.move.used, hop.conduit))
+                    passed = (*onward.passed, hop.node)
+                    queue.append(onward._replace(move=used, route=route, passed=passed))
+    return _worth_offering(start, found.values())
+
+
+def _standing(state: State, move: Move, node: int) -> State:
+    explorers = state.explorers
+    for seat in move.seats():
+        explorers = swapped(explorers, seat, replace(explorers[seat], node=node))
+    return replace(state, explorers=explorers)
+
+
+def _past_entry(trip: _Trip, here: int, enter: Entering) -> list[_Trip]:
+    """Returns a trip for each network and affinity that entering its last node can leave."""
+    if not (trip.route.hops and entry_effects(trip.table, here)):
+        return [trip]
+
+    def ways(state: State) -> object:
+        return world(state).nexus, world(state).affinity[trip.move.seat]
+
+    ends, is_sure = enter(trip.table, here)
+    tables, found = {ways(end): end for end in ends}, []
+    for each in sorted(tables, key=lambda each: each != ways(trip.table)):
+        is_same = each == ways(trip.table)
+        is_certain = trip.route.is_sure and is_sure and (is_same or len(tables) == 1)
+        route, passed = Route(trip.route.hops, is_certain), trip.passed if is_same else ()
+        found.append(_Trip(tables[each], trip.move, route, (*trip.entered, here), passed))
+    return found
+
+
+def _worth_offering(start: int, routes: Iterable[Route]) -> list[Route]:
+    """Drops the routes to a node one hop away. One that loops or may fail is a last resort."""
+    by_end: dict[int, list[tuple[bool, bool, Route]]] = {}
+    for route in routes:
+        nodes = [start, *(hop.value.node for hop in route.hops)]
+        loops = len(set(nodes)) < len(nodes)
+        by_end.setdefault(nodes[-1], []).append((not route.is_sure, loops, route))
+    found = []
+    for end, ways in by_end.items():
+        if end != start and all(route.hops[1:] for *_, route in ways):
+            plain = [route for may_fail, loops, route in ways if not (may_fail or loops)]
+            found += plain or [min(ways, key=lambda way: way[:2])[2]]
+    return found

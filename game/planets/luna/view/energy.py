@@ -9,10 +9,11 @@ from collections.abc import Mapping
 
 from pygame import FRect, Vector2
 
+from game.controller.reach import open_routes
 from game.framework.state import State
-from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import ENERGY_NAMES, world
 from game.planets.luna.view.nexus import ENERGY, NEXUS_SIDE, WIDTH, conduit
+from game.planets.luna.view.overlays import is_playable
 from game.ui.art.zones import Zones
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.item import Item, Layer, centred
@@ -53,17 +54,26 @@ def _paint(c: Canvas, points: tuple[Point, ...], energy: str, heavy: bool) -> No
     )
 
 
+def _travelled(state: State) -> set[tuple[int, tuple[int, int]]]:
+    """Returns each node on a route that is open, with each conduit that the route takes there."""
+    found = set()
+    for route in open_routes(state) if is_playable(state) else ():
+        here = state.active.node
+        for hop in (option.value for option in route.hops):
+            found |= {(here, hop.conduit), (hop.node, hop.conduit)}
+            here = hop.node
+    return found
+
+
 def items(state: State, zones: Mapping[int, Zones], side: float) -> list[Item]:
     """Lays out the energy on the nodes. What the active explorer can travel along is heavy."""
-    seat, found = state.turn.seat, []
-    own = world(state).affinity[seat]
-    linked = network(state).reach([state.node_of(seat).at], own)
+    travelled, found = _travelled(state), []
     for nexus in world(state).nexus:
-        for energy, corner in ((c.energy, end) for c in nexus.conduits() for end in c.corners):
+        ends = ((n, c.energy, end) for n, c in enumerate(nexus.conduits()) for end in c.corners)
+        for index, energy, corner in ends:
             if node := state.node_at(nexus.under(corner)):
                 points = _points(corner, energy, zones[node.id], side)
-                leads_on = any(hop.nexus == nexus for hop in network(state).hops(node.at, energy))
-                heavy = energy == own and node.at in linked and leads_on
+                heavy = (node.id, (nexus.id, index)) in travelled
                 area, shown = _area(points), look(_paint, points, energy, heavy)
                 box = FRect(Vector2(area.topleft) / 100 + node.at, Vector2(area.size) / 100)
                 name = f"energy:{node.id}:{corner}:{energy}"

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.engine.templates import as_heading
+from game.controller.reach import has_move, is_sure
+from game.engine.templates import as_heading, say
 from game.framework import pieces, task
 from game.framework.cards import entry_text
 from game.framework.effects.opportunities import site
@@ -74,7 +75,7 @@ class Loads:
     def _marks(self, node: Node, face: NodeFace) -> list[Item]:
         scene, state, row = self._scene, self._scene.state, []
         if node.at in self._reach:
-            row.append(reach_mark(scene, node.piece))
+            row.append(reach_mark(scene, node.piece, is_sure(scene.state, node.at)))
         if status := scene.planet.node_badge(node):
             row.append(_badge(node, *status))
         row += _rule_mark(state, node, face)
@@ -229,10 +230,12 @@ def _badge(node: Node, icon: str, rim: Colour, about: Detail, alpha: int = 255) 
     return _marker(f"{icon}:{node.id}", look(figures.badge, icon, rim, alpha), about)
 
 
-def reach_mark(scene: Scene, piece: str) -> Item:
+def reach_mark(scene: Scene, piece: str, is_sure: bool) -> Item:
     """Returns the mark of a place in reach. Its role is text, so that previews leave it alone."""
-    shown = look(figures.way_in, scene.suits[scene.state.turn.seat].colour)
-    return replace(_marker(f"reach:{piece}", shown, None), role="text", label="In reach")
+    is_free = has_move(scene.state)
+    shown = look(figures.way_in, scene.suits[scene.state.turn.seat].colour, is_sure, is_free)
+    label = say("{sure:Perhaps in|In} reach{free: by Traverse|}", sure=is_sure, free=is_free)
+    return replace(_marker(f"reach:{piece}", shown, None), role="text", label=label)
 
 
 def _has_rule(state: State, name: str) -> bool:

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.controller.reach import has_move, is_sure
 from game.engine.templates import say
 from game.framework import pieces
 from game.framework.cards import NodeText, paragraph, run_on, standing_text, titled
@@ -77,14 +78,15 @@ def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[notes.Note]]:
             item.box = item.box.clip(view)
     # While a question lights its answers, a mat could be taken for one of them.
     is_asking = bool(scene.intents and scene.intents.kind not in ("turn", "window"))
+    has_mats = has_move(state) and not is_asking
     loads = cargo.Loads(scene, wells, dangers, reach)
     for node in state.laid:
         card = _card(scene, node, faces[node.id])
-        mat = [_mat(scene, card, zoom)] if node.at in reach and not is_asking else []
+        mat = [_mat(scene, node, card, zoom)] if node.at in reach and has_mats else []
         found += lying_on(card, mat + loads.on(node, card.box, faces[node.id]))
     unexplored = {pieces.space(at) for at in reach if not state.node_at(at)}
     for space in [item for item in found if item.id in unexplored and item.look]:
-        mark = cargo.reach_mark(scene, space.id)
+        mark = cargo.reach_mark(scene, space.id, is_sure=False)
         found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
     wanted = notes.wanted(scene, faces, reach, loads) if state.turn.number else []
     placed, left_over = notes.on_felt(scene, wanted, view, zoom)
@@ -135,7 +137,8 @@ def _card(scene: Scene, node: Node, face: NodeFace) -> Item:
     )
 
 
-def _mat(scene: Scene, card: Item, zoom: float) -> Item:
-    shown = look(nodes.outline, scene.suits[scene.state.turn.seat].colour)
+def _mat(scene: Scene, node: Node, card: Item, zoom: float) -> Item:
+    colour = scene.suits[scene.state.turn.seat].colour
+    shown = look(nodes.outline, colour, is_sure(scene.state, node.at))
     box = card.box.inflate(2 * _MAT / zoom, (2 * _MAT + 3) / zoom).move(0, 1.5 / zoom)
     return Item(f"mat:{card.id}", shown, box, Layer.SPACE)

@@ -141,10 +141,7 @@ def items(scene: Scene) -> list[Item]:
     if who and scene.viewed.seat != seat:
         hint = f"That is {scene.viewed.name}'s dashboard."
     regions, zoom = scene.regions, scene.regions.text_zoom
-    row = regions.prompt
-    if row.colliderect(regions.reading):
-        row = row.move_to(h=row.bottom - regions.reading.bottom).move_to(bottom=row.bottom)
-    plate = line(row, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
+    plate = line(regions.prompt, scene.scale, words, who, scene.suits[seat].colour, hint, zoom=zoom)
     # The journal is put away, so a lesson that rings it rings the line that tells each event.
     plate.detail, plate.aliases = Detail("", words, rule=rule) if words else None, ("journal",)
     above = regions.answers.move(0, min(0, plate.box.y - regions.answers.bottom))
