@@ -217,7 +217,10 @@ class _Search:
             return _ending(self._veiled(state), step)._replace(questions=questions)
         self._branches_left -= len(choices)
         branches = []
+        # Each face of a first roll gets a share, so that one wide face leaves the others known.
+        share = self._branches_left // len(choices) if isinstance(step, Roll) and not depth else 0
         for choice in choices:
+            self._branches_left = max(self._branches_left, share)
             branches.append((yield from self._follow(state, take(choice), route, depth + 1)))
         lines = _either(state, branches, questions)
         if isinstance(step, Roll):

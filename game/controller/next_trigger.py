@@ -93,7 +93,7 @@ def _in_words(state: State, seen: Foresight) -> str:
         hidden = "{more:unknown|the rest is unknown} until a card is turned up"
         chosen = "{more:it|the rest} depends on your choices"
         said.append(say(hidden if seen.hidden else chosen, more=bool(said)))
-    return join(map(sentence, said or ["nobody would be harmed"]))
+    return join(map(sentence, said or ["nobody is harmed"]))
 
 
 def _harms(state: State, told: Iterable[Event], is_certain: bool) -> list[str]:

@@ -206,6 +206,10 @@ class Condition(Phrase, frozen=True):
     def as_need(self) -> str:
         return say("that {statement}", statement=self.statement())
 
+    def as_check(self) -> str:
+        """Returns the need as a line of a checklist."""
+        return self.as_need()
+
     def as_goal(self) -> str:
         return self.statement()
 

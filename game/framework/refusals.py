@@ -22,6 +22,7 @@ USED_UP = Reason("{space} is used up")
 # Effects and needs.
 NEEDS = Reason("{card} needs {need}", "F5")
 IMPOSSIBLE = Reason("{explorer} has no way to {effect}", "F5")
+NO_TOKEN_IN_REACH = Reason("no {token} lies within reach of {card}", "F5")
 TOO_COSTLY = Reason("{card} costs {amount}, and you have {held} to spare", "F5")
 LIMITED = Reason('{card} tells {explorer}: "{limit}"')
 NOT_A_CREWMATE = Reason("it must be someone other than {explorer}")

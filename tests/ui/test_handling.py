@@ -86,12 +86,12 @@ def test_a_far_drop_walks_the_route_and_is_one_undo():
     assert driver.state.node_of(0).at == (2, 0)
 
 
-def test_a_route_halts_with_a_reason_when_the_network_changes_underfoot():
+def test_no_route_is_offered_past_an_entry_effect_that_cuts_it():
     driver = seated(calm(nodes={"1,0": "Fuse-Lamp Walkway"}))
     driver.drag(ADA, "node:2")
     driver.settle()
-    assert driver.log == ["move 1,0"]
-    assert "Ada travels by plasma" in driver.table.director.refusal.reason
+    assert driver.log == []
+    assert "past an entry effect" in driver.table.director.refusal.reason
 
 
 def test_a_route_goes_on_after_a_choice_on_the_way():

@@ -108,14 +108,17 @@ def check_forecast(before, intent, happened, real):
             assert words[1:] in [e.facts.get("amount") for e in happened if e.kind == "put"]
         elif words == "No room":
             assert any(event.type is events.NODE_FULL for event in happened)
+        elif "flip" in words:
+            flips = (p for e in happened if e.kind == "flip nexus" for p in e.pieces)
+            flipped = {piece for piece in flips if pieces.kind(piece) == "nexus"}
+            assert not flipped if words == "None flips" else len(flipped) >= int(words[0])
         else:
             hit = {each.seat for each in real.explorers if exposed(real, each.seat)}
-            assert hit >= set(seats) and (words == "All safe") == (not hit)
+            assert hit >= set(seats) and (words == "Nobody") == (not hit)
+            assert not words.startswith("At least") or len(hit) >= int(words[-1])
     if diagram := rolls.forecast[rolled[0]].diagram:
         _, cards, unsure = diagram.args
         assert set(cards) - set(unsure) <= set(world(real).nexus)
-        named = {seat for gist in rolls.forecast[rolled[0]].gists for seat in gist.seats}
-        assert named >= {each.seat for each in real.explorers if exposed(real, each.seat)}
     return len(sure)
 
 

@@ -69,8 +69,14 @@ class Company(Need, frozen=True):
 
 class Property(Need, frozen=True):
     phrase = "property {property}"
-    wording = "the {property} property"
+    wording = "you to be {property}"
+    clause = "{they:you|they} {no:are|are not} {property}"
     property: str
+
+    def as_deed(self) -> str:
+        return self.fill("be {property}")
+
+    as_check = as_deed
 
     def met(self, state: State, seat: int) -> bool:
         box, explorer = state.box, state.explorers[seat]
@@ -97,7 +103,7 @@ class WithLuna(Somewhere, frozen=True):
 
 class AtNode(Somewhere, frozen=True):
     phrase = "at {node}"
-    wording = "you {aboard:at {node}|aboard}"
+    wording = "you to be {aboard:at {node}|aboard}"
     clause = "{they:you|they} {no:are|are not} {aboard:at {node}|aboard}"
     node: str
 
@@ -106,6 +112,8 @@ class AtNode(Somewhere, frozen=True):
 
     def as_deed(self) -> str:
         return self.fill("be {aboard:at {node}|aboard}")
+
+    as_check = as_deed
 
     def as_goal(self) -> str:
         return self.fill("reach {node}")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.engine import Menu, Option
-from game.framework import events, pieces, verbs
+from game.engine import Menu, Option, Refusal
+from game.framework import events, pieces, refusals, verbs
 from game.framework.effects import resources, tokens
 from game.framework.moving import Reveal
 from game.framework.phrases import Cause, Choice, Nodes, tell
@@ -113,6 +113,9 @@ class ClearFrom(OnTokens, frozen=True):
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         return any(token.node == node.id for token in self.lying(state))
+
+    def impossible(self, state: State, by: Cause) -> Refusal:
+        return refusals.NO_TOKEN_IN_REACH(by.piece, token=self.token, card=by.name)
 
     def act(self, run: Run, by: Cause, node: Node) -> None:
         token = next(token for token in self.lying(run.state) if token.node == node.id)

@@ -27,7 +27,7 @@ def cube(c: Canvas, kind: str, pips: int, spent: bool = False) -> None:
     for x, y in _PIPS.get(pips, ()):
         c.disc((c.w * x, c.h * y), max(1.8, c.w * 0.085), BAR)
     if not pips:
-        c.disc((c.w * 0.65, c.h * 0.65), c.w * 0.25, BAR)
+        c.disc((c.w * 0.65, c.h * 0.65), c.w * 0.29, DANGER)
         c.icon("time", (c.w * 0.65, c.h * 0.65), c.w * 0.36)
     c.icon(f"{kind}-dark", (c.w * 0.25, c.h * 0.24), c.w * 0.38)
 

@@ -9,7 +9,7 @@ from itertools import product
 from pygame import FRect
 
 from game.engine.templates import say
-from game.framework import grid, pieces, task
+from game.framework import grid, pieces, refusals, task
 from game.framework.cards import paragraph, run_on
 from game.framework.effects.science import GainInsight
 from game.framework.effects.timeline import AdvanceTime
@@ -38,6 +38,12 @@ _SYMBOLS = {
 }
 _UNSEEN = "Going {way} reveals it. Its own edge may bar the way."
 _BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetrable, even to LUNA"}
+
+_NO_SCAN = {
+    refusals.LUNA_HAS_SCANNED: "LUNA has scanned this turn",
+    refusals.SCARAB_NOT_SCANNED: "Not while LUNA is on the Scarab",
+    refusals.ALREADY_SCANNED: "LUNA's node has some already",
+}
 
 
 class BaseGameView(PlanetView):
@@ -142,12 +148,10 @@ class BaseGameView(PlanetView):
         state, found = scene.state, []
         for resource in state.box.planet.scans:
             about = f"Once a turn, LUNA can put the roll in {resource} on her node, if it has none."
-            scan, ready = SCANS[resource], not cannot_scan(state, resource)
-            found.append(
-                RollButton(
-                    scan.action, scan.label, ready, state.roll, Detail("Scan", about, rule="F17")
-                )
-            )
+            scan, refusal = SCANS[resource], cannot_scan(state, resource)
+            detail = Detail("Scan", about, rule="F17")
+            roll = RollButton(scan.action, scan.label, not refusal, state.roll, detail)
+            found.append(roll._replace(why_not=_NO_SCAN[refusal.why] if refusal else ""))
         return found
 
     def extent(self, scene: Scene) -> list[At]:

@@ -123,20 +123,13 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
     "On the planet": (
         Sign(
             "In reach",
-            "The active explorer can move there. The colour is theirs.",
-            (look(figures.way_in, GOLD), look(nodes.outline, GOLD)),
-            "F15",
-        ),
-        Sign(
-            "Perhaps in reach",
-            "The move hangs on a face-down card, or on a choice on the way.",
-            (look(figures.way_in, GOLD, False), look(nodes.outline, GOLD, False)),
-            "F15",
-        ),
-        Sign(
-            "In reach by Traverse",
-            "The turn's move is spent, but Traverse can still go there.",
-            (look(figures.way_in, GOLD, True, False),),
+            "The active explorer can move there. With a query, that hangs on a card or a choice. "
+            "A dark mark needs Traverse, since their move is spent.",
+            (
+                look(figures.way_in, GOLD),
+                look(figures.way_in, GOLD, False),
+                look(figures.way_in, GOLD, True, False),
+            ),
             "F15",
         ),
         icon("objective", "Objective", "The objective needs this node or this action.", "F18"),

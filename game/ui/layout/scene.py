@@ -50,6 +50,10 @@ class RollButton(NamedTuple):
     about: Detail
     due: bool = False
     """Whether the turn cannot end without this roll."""
+    why_not: str = ""
+    """Why it is not ready, if its words do not say."""
+    key: str = ""
+    """What the icon on each face's forecast stands for."""
 
 
 class Featured(NamedTuple):

@@ -51,7 +51,7 @@ def test_f14_each_discovery_comes_with_an_anomaly_of_its_own():
 def test_f14_a_property_is_not_pooled_and_travels_with_a_trade():
     needy = {"action": {"Try": {"needs": ["property dense"]}}}
     game = field(cards=needy, kofi={"discoveries": {"Cold Ember": "Twisted"}})
-    assert game.refusal("try energy").reason == "Try needs the dense property."
+    assert game.refusal("try energy").reason == "Try needs you to be dense."
     game.do("Kofi gives cold-ember to Ada", "try energy")
 
 

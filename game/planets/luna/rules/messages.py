@@ -32,6 +32,9 @@ CONDUIT_USED = Reason("{explorer} has used the conduit to {node} in this move", 
 OTHER_ENERGY = Reason("{explorer} travels by {energy}, and only {other} reaches {node}", "L6")
 NO_ENERGY = Reason("{explorer} travels by {energy}, and none reaches {node}", "L6")
 STRANDED = Reason("{explorer} travels by {energy}, and stands where there is none", "L6")
+ENTRY_BETWEEN = Reason(
+    "{node} is more than one hop away, past an entry effect that can change the way", "L6"
+)
 NOT_ONE_HOP = Reason("{node} is more than one hop away, and a move goes hop by hop", "L6")
 FACE_DOWN_BETWEEN = Reason("every way to {node} crosses a face-down node, where a move stops", "L6")
 CONDUITS_USED = Reason("every way to {node} takes a conduit that this move has used", "L6")

@@ -17,7 +17,7 @@ from game.framework.moving import Move, Reveal, entry_effects, take_hop
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.planet import Entering, Route
 from game.framework.state import Node, Run, State, Step, set_world, swapped
-from game.framework.words import spot
+from game.framework.words import At, spot
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import Hop, network
 from game.planets.luna.rules.verbs import PICK_AFFINITY
@@ -89,9 +89,15 @@ def _why_not(state: State, move: Move, node: Node, hops: tuple[Hop, ...]) -> Ref
         why = messages.FACE_DOWN_BETWEEN
     elif node.at not in net.reach([here.at], energy, move.used, face_down):
         why = messages.CONDUITS_USED
+    elif node.at not in net.reach([here.at], energy, move.used, _with_entry_effects(state)):
+        why = messages.ENTRY_BETWEEN
     else:
         why = messages.NOT_ONE_HOP
     return why(here.piece, node.piece, explorer=explorer, energy=energy, here=here, node=node)
+
+
+def _with_entry_effects(state: State) -> list[At]:
+    return [node.at for node in state.laid if entry_effects(state, node.id)]
 
 
 class TakeHop(Step, frozen=True):

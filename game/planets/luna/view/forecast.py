@@ -1,10 +1,14 @@
-"""What the die says of a run of the program: whom it leaves at risk, on what network."""
+"""What the die says of a run of the program: what flips, and whom a glitch would then hit."""
 
 from __future__ import annotations
+
+from collections import Counter
 
 from pygame import Vector2
 
 from game.controller.foresight import Foresight
+from game.engine.templates import say
+from game.framework import pieces
 from game.framework.state import State
 from game.framework.words import At
 from game.planets.luna.rules.network import exposed
@@ -19,17 +23,34 @@ _FAINT = 0.4
 
 
 def gists(seen: Foresight) -> list[Gist]:
-    """Returns whom a run is certain to leave exposed to a glitch, and whom it might."""
-    if not seen.is_whole:
-        return [Gist("It depends", "unsure")]
-    ends = {(world(end).nexus, world(end).affinity, _places(end)): end for end in seen.ends}
+    return [*_flips(seen), _victims(seen)._replace(icon="glitch")]
+
+
+def _flips(seen: Foresight) -> list[Gist]:
+    """Says how many nexus cards flip whatever the crew chooses. Two flips of one card cancel."""
+    flips = (event for event in seen.certain if event.kind == "flip nexus")
+    times = Counter(p for event in flips for p in event.pieces if pieces.kind(p) == "nexus")
+    if count := sum(each % 2 for each in times.values()):
+        return [Gist(say("{n:# nexus flips|# nexus flip}", n=count))]
+    may_flip = any(event.kind == "flip nexus" for event in seen.possible)
+    return [Gist("None flips")] if seen.is_whole and not may_flip else []
+
+
+def _victims(seen: Foresight) -> Gist:
+    """Says whom the run leaves exposed if the crew chooses as well as it can."""
+    finished = (end for end in seen.ends if seen.is_whole or not end.agenda)
+    ends = {(world(end).nexus, world(end).affinity, _places(end)): end for end in finished}
     hit = [{e.seat for e in end.explorers if exposed(end, e.seat)} for end in ends.values()]
-    always = set.intersection(*hit)
-    said = [Gist("At risk", "bad", tuple(sorted(always)), "glitch")] if always else []
-    if others := set.union(*hit) - always:
-        words = "Maybe" if always else "Some at risk" if all(hit) else "May be at risk"
-        said.append(Gist(words, "unsure", tuple(sorted(others)), "glitch"))
-    return said or [Gist("All safe", "good", icon="glitch")]
+    if seen.is_whole and not any(hit):
+        return Gist("Nobody", "good")
+    if not all(hit):
+        return Gist("Avoidable", "unsure")
+    if not seen.is_whole:
+        return Gist("Unknown", "unsure")
+    always, fewest = set.intersection(*hit), min(map(len, hit))
+    if fewest > len(always):
+        return Gist(say("At least {n}", n=fewest), "bad")
+    return Gist("", "bad", tuple(sorted(always)))
 
 
 def _places(state: State) -> tuple[int, ...]:

@@ -39,7 +39,8 @@ def roll(state: State) -> RollButton:
         words = "The program is running"
     about = "Once each turn, roll the die and activate every tile in order."
     detail = Detail("Run the program", about, rule="L11")
-    return RollButton(RUN_PROGRAM(), words, due, face if due else state.roll, detail, due=True)
+    shown, key = face if due else state.roll, say("Then a [glitch=Glitch] would hit:")
+    return RollButton(RUN_PROGRAM(), words, due, shown, detail, due=True, key=key)
 
 
 def _strips(scene: Scene, width: float) -> Strips:

@@ -13,10 +13,15 @@ from game.planets.strannos.rules.world import POLARITIES, polarity
 
 class OnPolarity(Somewhere, frozen=True):
     phrase = "{polarity} node"
-    wording = "you on a {polarity} node"
+    wording = "you to be on a {polarity} node"
     clause = "{they:you|they} {no:are|are not} on a {polarity} node"
     words = {"polarity": tuple(POLARITIES)}
     polarity: str
+
+    def as_deed(self) -> str:
+        return self.fill("be on a {polarity} node")
+
+    as_check = as_deed
 
     def places(self, state: State) -> list[int]:
         return [node.id for node in state.laid if polarity(node) == POLARITIES[self.polarity]]
@@ -28,6 +33,9 @@ class Docked(Goal, frozen=True):
     words = {"side": SIDES}
     node: str
     side: str
+
+    def as_goal(self) -> str:
+        return self.fill("two steps: put {node} just {side} of the Scarab; have no barrier between")
 
     def progress(self, state: State) -> tuple[int, int]:
         node, ship = state.node_named(self.node), state.node_named(SCARAB)

@@ -17,8 +17,8 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import GOLD, GREEN, INK, LINE, MUTED, PANEL, RED
-from game.ui.kit.text import SMALL, SMALL_BOLD, measure
-from game.ui.kit.widgets import Tone, button, line
+from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, measure
+from game.ui.kit.widgets import Tone, button, button_width, line
 from game.ui.layout.components import details
 from game.ui.layout.forecast import FaceForecast, face_id, face_title, odds_in_words
 from game.ui.layout.scene import Scene
@@ -27,7 +27,7 @@ _DIE = 58
 _BUTTON = 26
 _KNOWN = 18
 _ROLLS_SHOWN = 8
-_LINE = 16
+_LINE, _ICON = 16, 15
 _NARROWEST = 76
 _LEAST, _DIAGRAM, _LEAST_DIAGRAM = 80, 72, 40
 _FACE = (18, 66, 140)
@@ -56,6 +56,15 @@ def items(scene: Scene, row: FRect) -> list[Item]:
     elif any(roll.ready for roll in rolls):
         buttons = beside.move_to(h=_BUTTON)
         below = _faces(scene, beside.move_to(y=buttons.bottom + 3, h=row.h - _BUTTON - 3))
+        wide = measure(rolls[0].key, CARD_TEXT, scene.scale) + 8
+        if rolls[0].key and button_width(rolls[0].words, scene.scale) + wide <= buttons.w + 12:
+            key = buttons.move_to(w=wide).move_to(right=buttons.right)
+            below.append(line(rolls[0].key, key, CARD_TEXT, INK, "right"))
+            buttons.w -= wide
+    elif rolls[0].why_not:
+        buttons.y -= _KNOWN / 2
+        under = buttons.move_to(y=buttons.bottom + 2, h=_KNOWN - 2)
+        below = [line(rolls[0].why_not, under, SMALL, MUTED, "centre")]
     found = []
     cells = grid(buttons, len(rolls), gap=3)
     for index, (roll, cell) in enumerate(zip(rolls, cells, strict=True)):
@@ -100,20 +109,19 @@ def _paint_face(c: Canvas, face: int, odds: str, forecast: FaceForecast, crew: _
     c.disc((13, top + 8), 7.5, _FACE)
     c.text(str(face), (3, top, 20, _LINE), SMALL_BOLD, INK, "centre", True)
     c.text(odds, (25, top, c.w - 27, _LINE), SMALL_BOLD, MUTED, middle=True)
-    for gist in gists[:1]:
-        if gist.icon:
-            c.icon(gist.icon, (c.w - 12, top + 8), 13)
     area = FRect(5, top + _LINE, c.w - 7, _LINE)
     if forecast.diagram and has_diagram:
         c.draw(forecast.diagram, area.move_to(x=3, h=spare - 2))
         area.y += spare - 2
-    for words, tone, seats, _ in gists:
+    for words, tone, seats, icon in gists:
+        row = area.move_to(x=area.x + _ICON, w=area.w - _ICON) if icon else area
+        if icon:
+            c.icon(icon, (area.x + 6, area.centery), 13)
         style = SMALL if tone == "unsure" else SMALL_BOLD
-        c.first_fit([(words, style), (words, SMALL)], area, _TONES[tone], middle=True)
-        # The portraits have a line of their own if no other words need it.
-        taken = measure(words, style, c.scale) + 3
-        row = area.move_to(x=area.x + taken, w=area.w - taken) if gists[1:] else area.move(0, _LINE)
+        c.first_fit([(words, style), (words, SMALL)], row, _TONES[tone], middle=True)
         if seats:
+            taken = measure(words, style, c.scale) + 3 * bool(words)
+            row = row.move_to(x=row.x + taken, w=row.w - taken)
             c.draw(look(_paint_crew, tuple(crew[seat] for seat in seats)), row)
         area.y += _LINE
 

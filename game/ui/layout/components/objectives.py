@@ -14,6 +14,7 @@ from game.framework.phrase_trees import mentions
 from game.framework.phrases import Effect, Person
 from game.framework.picture import Picture
 from game.framework.state import State
+from game.framework.words import listing
 from game.puzzles.maker import maker_for
 from game.ui.art import cards
 from game.ui.art import pieces as figures
@@ -219,6 +220,15 @@ def _reward(effects: tuple[Effect, ...]) -> str:
     return say("Once complete: {reward}", reward=run_on(effects))
 
 
+def _where_to_look(state: State, objective: Objective) -> str:
+    """Explains the marks on face-down nodes, if a goal names a node that is yet to be found."""
+    unseen = (name for name in state.box.nodes if not state.node_named(name))
+    names, wanted = [n for n in unseen if mentions(objective.goals, n)], task.concerned(state)
+    if names and any(node.card is None and node.piece in wanted for node in state.laid):
+        return say("{names} may be at any [objective-maybe=mark].", names=listing(names))
+    return ""
+
+
 def _lines(scene: Scene, objective: Objective, goals: tuple[Tally, ...]) -> tuple[Tally, ...]:
     """Returns the goals, and then all else that bears on them as lines with no count."""
     if scene.dealer:
@@ -232,6 +242,7 @@ def _lines(scene: Scene, objective: Objective, goals: tuple[Tally, ...]) -> tupl
                 template = "{optional:{side}|If you do}: {reward}"
                 is_only = side.optional and len(objective.sides) == 1
                 rules.append(say(template, optional=is_only, side=side, reward=run_on(side.reward)))
+    rules.append(_where_to_look(scene.state, objective))
     if objective.reward:
         rules.append(_reward(objective.reward))
     return (*goals, *(Tally(words, 0, 0) for words in rules if words))

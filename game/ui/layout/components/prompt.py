@@ -7,10 +7,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.templates import sentence
+from game.controller.next_trigger import next_trigger
+from game.engine.templates import say, sentence
 from game.framework import by_hand, pieces, verbs
 from game.framework.moving import MOVE
+from game.framework.state import State
 from game.framework.wording import with_node_names
+from game.framework.words import REST
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
@@ -96,6 +99,20 @@ def line(
     return Item("prompt", shown, box, label=words, radius=16)
 
 
+def _empty_cube_warnings(state: State) -> tuple[str, ...]:
+    """Warns, at length and in short, if lowering a cube that is at 0 would set off a trigger."""
+    cubes = state.turn.cubes
+    unset = [pips for pips, space in zip(state.active.focus, cubes, strict=True) if not space]
+    only_rests = len(unset) == 1 and REST not in cubes
+    coming = next_trigger(state) if 0 in unset and not only_rests else None
+    if coming is None or coming.wait > 1:
+        return ()
+    return (
+        say("Lowering a cube at 0 costs time, which sets off {name}.", name=coming.name),
+        say("A cube at 0 would set off {name}.", name=coming.name),
+    )
+
+
 def _hint(scene: Scene, intents: Intents, who: str) -> str:
     """Says how to give the answers, from the gestures that they take, in as many ways as fit."""
     answers = [i for i in intents.sorts if not i.free and not i.actions[1:] and i.piece]
@@ -117,7 +134,9 @@ def _hint(scene: Scene, intents: Intents, who: str) -> str:
         ]
     ways, row = list(filter(None, ways)), scene.regions.prompt
     room = row.w - _name_width(who, row.w, scene.scale) - 2 * _PAD
-    forms = (sentence(", or ".join(ways[:count])) for count in range(len(ways), 0, -1))
+    hints = (sentence(", or ".join(ways[:count])) for count in range(len(ways), 0, -1))
+    warnings = _empty_cube_warnings(scene.state) if intents.kind == "turn" else ()
+    forms = (*warnings, *hints)
     return next((form for form in forms if text.measure(form, SMALL, scene.scale) <= room), "")
 
 

@@ -53,7 +53,7 @@ def _paint(c: Canvas, forms: tuple[str, ...], figures: Line) -> None:
 def _headlines(state: State) -> tuple[str, ...]:
     """Returns what the first line can say, from the most to the least. Each is whole."""
     objective, coming = task.current(state), None if state.result else next_trigger(state)
-    threat = f"{coming.name} in {coming.wait} time." if coming else ""
+    threat = f"{coming.name} at time +{coming.wait}." if coming else ""
     name = f"{objective.name}." if objective else ""
     return join((goals(state), threat)), goals(state), join((name, threat)), threat
 

@@ -24,6 +24,7 @@ _BRIEFLY = {
     refusals.NO_DISTRESS: "No distress to drop",
     refusals.NOWHERE_TO_MOVE: "Nowhere to move",
     refusals.IMPOSSIBLE: "Nothing to act on",
+    refusals.NO_TOKEN_IN_REACH: "No {token} within reach",
     refusals.USED_UP: "Used up",
     refusals.NEEDS: "Needs {need}",
     refusals.TOO_COSTLY: "Not enough {stock}: you have {held}",
@@ -69,7 +70,7 @@ def itemised(state: State, placed: Placed) -> tuple[tuple[Tick, ...], str]:
     if placed.node is not None:
         place = say("At {node}", node=state.nodes[placed.node].plain_name)
         found.append((place, state.explorers[by.seat].node == placed.node))
-    found += [(need.as_need(), need.met(state, by.seat)) for need in space.needs]
+    found += [(need.as_check(), need.met(state, by.seat)) for need in space.needs]
     costs = [effect for effect in space.effects if isinstance(effect, Spend)]
     found += [(cost.text(), not cost.blocked(state, by)) for cost in costs]
     rest = replace(space, needs=(), effects=tuple(e for e in space.effects if e not in costs))

@@ -92,16 +92,18 @@ def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[_Entry]:
     """Yields what is coming, in its order."""
     (ruled, names_later), printed = form, state.box.triggers
     if first.lap:
-        heading = say("Lap ends in {n} time", n=time_until(state, 1))
+        heading = say("Lap ends at time +{n}", n=time_until(state, 1))
         yield _Entry(look(figures.icon, "endurance"), heading, first.lap)
-    heading = say("{first.name} in {first.wait} time", first=first)
-    rule = printed[first.name].text() if ruled else ""
-    yield _Entry(mark(state, first.name), heading, first.words, rule)
+    heading = say("{first.name} at time +{first.wait}", first=first)
+    rule = say("Rule: {text}", text=printed[first.name].text()) if ruled else ""
+    yield _Entry(
+        mark(state, first.name), heading, say("Forecast: {words}", words=first.words), rule
+    )
     later = defaultdict(list)
     for trigger in sorted(state.triggers, key=lambda each: time_until(state, each.space))[1:]:
-        later[trigger.name].append(str(time_until(state, trigger.space)))
+        later[trigger.name].append(f"+{time_until(state, trigger.space)}")
     for name, waits in later.items() if names_later else ():
-        template = "{name} {again:in|again in} {waits}"
+        template = "{name} {again:at time|again at} {waits}"
         heading = say(template, name=name, again=name == first.name, waits=listing(waits))
         rule = printed[name].text() if ruled > 1 and name != first.name else ""
         yield _Entry(mark(state, name), heading, rule, is_next=False)
