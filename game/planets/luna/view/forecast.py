@@ -46,7 +46,7 @@ def _victims(seen: Foresight) -> Gist:
     if not all(hit):
         return Gist("Avoidable", "unsure")
     if not seen.is_whole:
-        return Gist("Unknown", "unsure")
+        return Gist(say("Can be {n}", n=min(map(len, hit))) if hit else "Unknown", "unsure")
     always, fewest = set.intersection(*hit), min(map(len, hit))
     if fewest > len(always):
         return Gist(say("At least {n}", n=fewest), "bad")

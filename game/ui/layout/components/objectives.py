@@ -225,7 +225,7 @@ def _where_to_look(state: State, objective: Objective) -> str:
     unseen = (name for name in state.box.nodes if not state.node_named(name))
     names, wanted = [n for n in unseen if mentions(objective.goals, n)], task.concerned(state)
     if names and any(node.card is None and node.piece in wanted for node in state.laid):
-        return say("{names} may be at any [objective-maybe=mark].", names=listing(names))
+        return say("{names} may be any [objective-maybe=face-down] node.", names=listing(names))
     return ""
 
 
