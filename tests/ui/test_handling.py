@@ -98,12 +98,10 @@ def test_a_route_halts_with_a_reason_when_the_network_changes_underfoot():
     driver = seated(calm(nodes={"1,0": {"card": "Gyroscope Loft", "repaired": True}}))
     driver.drag(ADA, "node:2")
     driver.settle()
-    director = driver.table.director
-    turns = (option.action for option in director.session.controller.prompt.answers.options)
-    director.send_all([next(action for action in turns if "1,0" in action.spelling)])
+    driver.click("turn:1:nexus:1")
     driver.settle()
     assert driver.log[0] == "move 1,0" and "move 2,0" not in driver.log
-    assert director.refusal.rule == "L6"
+    assert driver.table.director.refusal.rule == "L6"
 
 
 def test_a_route_goes_on_after_a_choice_on_the_way():
