@@ -12,6 +12,7 @@ from game.ui.kit import marks
 from game.ui.layout.regions import Regions
 from game.ui.layout.strips import Strip, Strips
 from tests.replays import recorded
+from tests.support import calm
 from tests.ui import crowded, legibility, sweep
 from tests.ui.driver import Driver
 
@@ -161,3 +162,10 @@ def test_large_text_keeps_the_rules_that_the_felt_has_no_room_for():
     game = crowded.game("strannos", 4)
     usual, large = (words_of(game, scale=scale)["reading"] for scale in (100, 200))
     assert "Angle Magnetism" in usual and large == usual
+
+
+def test_a_breakthrough_that_cannot_be_afforded_says_so():
+    held = {"breakthroughs": ["Over Here"]}
+    poor, rich = (words_of(calm(ada=held, stock={"power": n}).controller) for n in (0, 1))
+    assert "Not enough power" in poor[pieces.card("Over Here")]
+    assert "Not enough" not in rich[pieces.card("Over Here")]

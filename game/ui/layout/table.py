@@ -38,7 +38,6 @@ from game.ui.layout.pages import Rows
 from game.ui.layout.regions import spare, stack
 from game.ui.layout.scene import Scene
 
-_DIE = (80, 80, 80, 84)
 _AT_TOP = 2
 """How many boards keep to the top of each column. The opportunities lie below them."""
 _SETTLED = 20
@@ -164,7 +163,7 @@ def _own_rows(scene: Scene, wells: Wells, width: float) -> Rows:
 def _shared_rows(scene: Scene, wells: Wells, width: float) -> Rows:
     return {
         "planet": scene.planet.board_heights(scene, width),
-        "die": _DIE,
+        "die": die.heights(scene),
         "shared": resources.heights(scene, wells, width),
         "turn": turn.HEIGHT,
     }

@@ -186,7 +186,7 @@ def _items(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
     x, y = box.x + _TAB + 5, box.y + min(_ROW, box.h) / 2
     looks = (
         look(_number, "endurance", explorer.endurance),
-        look(_number, explorer.pursuit, explorer.insight),
+        look(_number, "insight", explorer.insight),
     )
     found = gauges(explorer, looks, [FRect(x + n * 33, y - 8, 35, 17) for n in range(2)])
     for index, pips in enumerate(explorer.focus):

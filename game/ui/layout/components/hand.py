@@ -14,7 +14,7 @@ from game.ui.art.cards import CardFace
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer
-from game.ui.layout.components import details
+from game.ui.layout.components import details, ticks
 from game.ui.layout.scene import Scene
 from game.ui.layout.strips import Strip, Strips
 
@@ -49,7 +49,11 @@ def _held(scene: Scene) -> list[tuple[CardFace, Detail]]:
 
 
 def _strips(scene: Scene, faces: list[CardFace], width: float) -> Strips:
-    strips = [Strip(face.name, face.words, not face.spent) for face in faces]
+    closed = ticks.of_held_cards(scene.state) if faces else {}
+    strips = [
+        Strip(face.name, face.words, not face.spent, closed.get(pieces.card(face.name), ()))
+        for face in faces
+    ]
     return Strips(tuple(strips), width, scene.scale, gap=3, padding=3, leads=cards.LEADS)
 
 

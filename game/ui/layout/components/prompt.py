@@ -7,13 +7,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controller.next_trigger import next_trigger
+from game.controller.next_trigger import time_until
 from game.engine.templates import say, sentence
 from game.framework import by_hand, pieces, verbs
 from game.framework.moving import MOVE
 from game.framework.state import State
 from game.framework.wording import with_node_names
-from game.framework.words import REST
+from game.framework.words import REST, listing
 from game.ui.kit import text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look, text_height
@@ -100,17 +100,17 @@ def line(
 
 
 def _empty_cube_warnings(state: State) -> tuple[str, ...]:
-    """Warns, at length and in short, if lowering a cube that is at 0 would set off a trigger."""
+    """Warns, in two lengths, if lowering a cube that is at 0 would bring a trigger or the lap's end."""
     cubes = state.turn.cubes
     unset = [pips for pips, space in zip(state.active.focus, cubes, strict=True) if not space]
     only_rests = len(unset) == 1 and REST not in cubes
-    coming = next_trigger(state) if 0 in unset and not only_rests else None
-    if coming is None or coming.wait > 1:
+    if 0 not in unset or only_rests:
         return ()
-    return (
-        say("Lowering a cube at 0 costs time, which sets off {name}.", name=coming.name),
-        say("A cube at 0 would set off {name}.", name=coming.name),
-    )
+    names = [each.name for each in state.triggers if time_until(state, each.space) == 1]
+    follows = [say("sets off {names}", names=listing(names))] if names else []
+    follows += ["ends the lap"] * (time_until(state, 1) == 1)
+    forms = ("Lowering a cube at 0 costs time, which {follows}.", "A cube at 0 {follows}.")
+    return tuple(say(form, follows=listing(follows)) for form in forms if follows)
 
 
 def _hint(scene: Scene, intents: Intents, who: str) -> str:

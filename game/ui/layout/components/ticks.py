@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from game.controller.foresight import foresee_step
 from game.controller.work import finish
-from game.engine import Refusal
+from game.engine import Menu, Refusal
 from game.engine.templates import as_heading, say
 from game.framework import events, pieces, refusals
+from game.framework.abilities import list_abilities
 from game.framework.effects.resources import Gain, Spend, TakeHere
 from game.framework.phrases import Choice, Effect
 from game.framework.spaces import Placed, barred
@@ -25,6 +26,7 @@ _BRIEFLY = {
     refusals.NOWHERE_TO_MOVE: "Nowhere to move",
     refusals.IMPOSSIBLE: "Nothing to act on",
     refusals.NO_TOKEN_IN_REACH: "No {token} within reach",
+    refusals.USED_THIS_TURN: "Used this turn",
     refusals.USED_UP: "Used up",
     refusals.NEEDS: "Needs {need}",
     refusals.TOO_COSTLY: "Not enough {stock}: you have {held}",
@@ -44,6 +46,13 @@ def _gathers(effect: Effect) -> bool:
     return (
         effect.kind == "take" if isinstance(effect, Choice) else isinstance(effect, TakeHere | Gain)
     )
+
+
+def of_held_cards(state: State) -> dict[str, tuple[Tick, ...]]:
+    """Returns why each breakthrough or discovery cannot be used now, by its piece."""
+    list_abilities(state, menu := Menu(wide=True))
+    held = ((option.piece, why) for option, why in menu.refused)
+    return {piece: (why_closed(why),) for piece, why in held if pieces.kind(piece) == "card"}
 
 
 def if_idle(state: State, placed: Placed) -> tuple[Tick, ...]:
@@ -68,7 +77,7 @@ def itemised(state: State, placed: Placed) -> tuple[tuple[Tick, ...], str]:
     """Returns a tick for each of an action's needs and costs, and the rest of its rule."""
     space, by, found = placed.space, placed.by, []
     if placed.node is not None:
-        place = say("At {node}", node=state.nodes[placed.node].plain_name)
+        place = say("Be at {node}", node=state.nodes[placed.node].plain_name)
         found.append((place, state.explorers[by.seat].node == placed.node))
     found += [(need.as_check(), need.met(state, by.seat)) for need in space.needs]
     costs = [effect for effect in space.effects if isinstance(effect, Spend)]
