@@ -122,7 +122,7 @@ def _plain(words):
 def _demands(space):
     """What an action's face must say: its phrases, and the amounts in their fields."""
     for need in space.needs:
-        yield need.as_need()
+        yield need.as_check()
         yield from (str(value) for value in astuple(need) if type(value) is int and value > 1)
     for effect in space.effects:
         if isinstance(effect, Build | Destroy):

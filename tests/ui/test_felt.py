@@ -139,7 +139,7 @@ def test_an_opportunity_ticks_the_needs_and_costs_that_are_met():
     well, node = card.look.args[-1], game.node("1,0")
     assert card.look.paint is opportunities.card and well.words == "Repair the node."
     ticks = [(tick.words, tick.kind == "met") for tick in well.form.ticks]
-    assert ticks == [(f"At {node.plain_name}", False), ("Spend 2 power", True)]
+    assert ticks == [(f"Be at {node.plain_name}", False), ("Spend 2 power", True)]
 
 
 def test_the_star_of_a_suggestion_lies_inside_its_target():

@@ -100,7 +100,7 @@ def line(
 
 
 def _empty_cube_warnings(state: State) -> tuple[str, ...]:
-    """Warns, in two lengths, if lowering a cube that is at 0 would bring a trigger or the lap's end."""
+    """Warns, in two lengths, if lowering an empty cube would bring a trigger or the lap's end."""
     cubes = state.turn.cubes
     unset = [pips for pips, space in zip(state.active.focus, cubes, strict=True) if not space]
     only_rests = len(unset) == 1 and REST not in cubes
