@@ -30,7 +30,7 @@ from game.framework.state import Distress
 from game.ui.art.boards import pip_change
 from game.ui.features.capture.films import still_table
 from game.ui.features.capture.pictures import render_still
-from game.ui.layout.components import field, nearby, reading
+from game.ui.layout.components import nearby, node_rules, reading
 from game.ui.table.input.folding import is_tab
 from tests.replays import recorded
 from tests.ui import legibility
@@ -252,7 +252,7 @@ def unmagnified_nodes(table, large):
     options = [option for option in prompt.answers.options if option.piece != pieces.LUNA]
     named = {piece for option in options for piece in (option.piece, option.onto)}
     nodes = [node for node in state.laid if named & {node.piece, pieces.space(node.at)}]
-    rules = {n.piece: field.rule_of(says) for n in nodes if (says := state.box.text_of(n))}
+    rules = {node.piece: node_rules.as_it_stands(state, node) for node in nodes}
     why = f"its rule is nowhere at {TV_PX} px"
     return [Fault("small", n, rule, why) for n, rule in rules.items() if _plain(rule) not in large]
 

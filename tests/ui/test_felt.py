@@ -6,13 +6,15 @@ import sys
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from game.controller.reach import hops_to
+from game.framework import pieces
 from game.framework.marks import threats
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
-from game.ui.layout.components.field import rule_of
+from game.ui.layout.components.node_rules import as_it_stands, rule_of
 from game.ui.table.input.controls import suggestion_mark
 from tests.replays import recorded
 from tests.support import calm, field
@@ -66,7 +68,8 @@ def unwritten(table):
         if node.card:
             wanted.append(node.card)
         if node.card and node.at in near and (rule := rule_of(state.box.text_of(node))):
-            wanted.append(rule)
+            is_written = any(rule in text for text in words)
+            wanted.append(rule if is_written else as_it_stands(state, node))
         for resource in ("data", "materials"):
             pile = (f"pile:{node.id}:{resource}", str(node.holds(resource)))
             missing += [pile] * bool(node.holds(resource) and pile not in said)
@@ -128,6 +131,15 @@ def test_rules_that_the_felt_has_no_room_for_go_in_the_reading_place():
     assert "Angle Magnetism" in table.tree["reading"].text and unwritten(table) == []
 
 
+def test_the_nodes_page_has_what_the_notes_say_of_each_way():
+    game = crowded.game("strannos", 4)
+    table, state, view = legibility.table_of(game, (1280, 720), 200), game.state, StrannosView()
+    texts = (text for _ in sweep.each_page(table) for text in legibility.table_texts(table))
+    page = " ".join(text.block.text for text in texts if text.of.startswith("nearby:"))
+    ways = [line for at in view.reach(state) for line in view.on_the_way(state, at)]
+    assert ways and [line for line in ways + view.shut_ways(state) if line not in page] == []
+
+
 def test_each_threat_has_a_rim_of_its_own_even_in_grey():
     for view in (LunaView, StrannosView):
         assert len({rim.dashes for rim in view.rims.values()}) == len(view.rims) > 2
@@ -177,6 +189,34 @@ def test_edges_lie_within_their_cards_and_each_note_is_tied_to_one(name):
         thread = tree[f"thread:{note.id}"].box
         assert note.box.collidelist(cards) < 0 <= thread.collidelist(cards)
         assert thread.colliderect(note.box)
+
+
+def test_a_note_gives_an_action_its_cost_until_it_is_used_up():
+    game = field(nodes={"1,1": {"card": "Metallic Forest"}}, ada={"at": [1, 1]})
+    assert as_it_stands(game.state, game.node("1,1")).startswith("Action, cube −1. Acquire")
+    found = replace(game.state, spent=(pieces.card("Metallic Flower"),))
+    assert as_it_stands(found, game.node("1,1")) == "Its action, Acquire Discovery, is used up."
+
+
+def test_the_key_names_the_edges_that_are_on_the_table_and_no_others():
+    game = field(nodes={"1,1": {"edges": {"east": ["time"], "south": ["impassable"]}}})
+    table = legibility.table_of(game.controller, (1280, 1000))
+    said = {text.block.text for text in legibility.table_texts(table) if text.of == "key"}
+    assert {"Impassable edge", "Crossing costs time"} <= said and "Impenetrable edge" not in said
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("luna-c-four", 64, 4, SMALL, 100),
+        ("strannos-c-four", 181, 4, (1920, 1080), 175),
+        ("strannos-c-four", 107, 4, (1920, 1080), 200),
+    ],
+)
+def test_no_thread_or_loose_material_covers_a_word(case):
+    table = legibility.table_of(sweep.game_at(*case[:3]), *case[3:])
+    assert faults(table) == []
+    assert table.tree["spotlight"].parent == table.game.state.active.piece
 
 
 def test_luna_is_drawn_alike_in_every_process(tmp_path):

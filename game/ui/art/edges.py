@@ -16,7 +16,7 @@ _BARRIERS = {
     ),
 }
 _TOP_MARK = '<polygon points="0,0 10,0 0,10" fill="#e9a020"/>'
-_COLOURS: dict[str, Colour] = {"time": (44, 62, 140), "insight": (128, 72, 8)}
+_COLOURS: dict[str, Colour] = {"time": (70, 120, 255), "insight": (226, 122, 10)}
 
 
 def top_mark(c: Canvas, turned: int) -> None:
@@ -25,7 +25,7 @@ def top_mark(c: Canvas, turned: int) -> None:
 
 
 def stripe(c: Canvas, symbol: str) -> None:
-    """Paints the line that joins an edge to the tab of its symbols."""
+    """Paints the band along an edge, which shows whose the tab of symbols is."""
     c.fill(c.all, _COLOURS[symbol])
 
 
@@ -48,7 +48,8 @@ def pointer(c: Canvas, side: int, colour: Colour = _COLOURS["time"]) -> None:
 def tab(c: Canvas, names: tuple[str, ...], side: int) -> None:
     pointer(c, side, _COLOURS[names[0]])
     for name, cell in zip(names, grid(c.all, len(names), gap=0), strict=True):
-        c.icon(name, cell.center, min(cell.size) * 0.8)
+        c.disc(cell.center, min(cell.size) * 0.43, NIGHT)
+        c.icon(name, cell.center, min(cell.size) * 0.72)
 
 
 def vacancy(c: Canvas) -> None:

@@ -37,6 +37,8 @@ class Note(NamedTuple):
     icon: Look | None
     colour: Colour
     near: At
+    is_spare: bool = False
+    """Whether it is left out if the felt has no room for it."""
 
     def head(self, width: float, scale: float) -> float:
         """Returns the height of the title, on a note of this width."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ui.art.colours import SUITS
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.item import centred
-from game.ui.kit.palette import LINE, NIGHT, Colour, css, mix
+from game.ui.kit.palette import INK, LINE, NIGHT, Colour, css, mix
 from game.ui.kit.text import bold
 
 ASPECT = 0.72
@@ -79,6 +79,13 @@ def _face(c: Canvas, suit: Suit, conscious: bool, centre: Point, side: float) ->
 def portrait(c: Canvas, suit: Suit, conscious: bool = True) -> None:
     c.markup(_outlined([(_HELMETS[suit.seat], suit.colour)]), (72, 72))
     _face(c, suit, conscious, (c.w / 2, c.h * 34 / 72), c.w * 0.6)
+
+
+def spotlight(c: Canvas, colour: Colour) -> None:
+    """Paints the light behind the active explorer."""
+    radius = min(c.w, c.h) * 0.42
+    c.box(c.all, NIGHT, radius=radius)
+    c.box(c.all.inflate(-2, -2), mix(colour, INK, 0.15), (255, 255, 255), radius, 2)
 
 
 def standee(

@@ -24,7 +24,7 @@ _LEAST_OVER_RULE = 62
 _ROOMY = 140
 _WELL = 24
 _MARK = 19
-_BARRIER, _STRIPE = 7, 3
+_BARRIER, _STRIPE = 7, 5
 _NARROW = 110
 _RING = 4
 _PADDING = 3
@@ -72,6 +72,10 @@ class Zones:
     def share(self, units: float) -> float:
         return units / self.width
 
+    @property
+    def is_small(self) -> bool:
+        return self.width < _NARROW
+
     @cached_property
     def picture(self) -> FRect:
         north, east, south, west = self._strips
@@ -110,16 +114,22 @@ class Zones:
         return self._floor if self.is_well_beside_rule else self._beside_well(self._floor)
 
     @cached_property
+    def below_marks(self) -> FRect:
+        """The figures' zone when they have the room of the resources and the tokens too."""
+        low, top = self.figures, self.marks.bottom + 0.005
+        left = max(low.left, self._tab(WEST))
+        right = min(low.right, 1 - self._tab(EAST))
+        return FRect(left, top, right - left, low.bottom - top)
+
+    @cached_property
     def resources(self) -> FRect:
         row = self._middle
-        return row.move_to(w=row.w * (0.62 if self.width < _NARROW else 0.45))
+        return row.move_to(w=row.w * (0.62 if self.is_small else 0.45))
 
     @cached_property
     def tokens(self) -> FRect:
         row = self._middle
-        return row.move_to(w=row.w * (0.36 if self.width < _NARROW else 0.43)).move_to(
-            right=row.right
-        )
+        return row.move_to(w=row.w * (0.36 if self.is_small else 0.43)).move_to(right=row.right)
 
     @cached_property
     def hub(self) -> Point:
@@ -140,9 +150,8 @@ class Zones:
             return box.move_to(topright=(right, strip.bottom + self.head * self.is_tab_under_name))
         if side == SOUTH:
             return box.move_to(bottomright=(right, strip.top))
-        return box.move_to(x=strip.right if side == WEST else strip.left - box.w).move_to(
-            centery=self._middle.centery
-        )
+        x = strip.right if side == WEST else strip.left - box.w
+        return box.move_to(x=x, y=max(self._middle.top, self._middle.centery - box.h / 2))
 
     @cached_property
     def _symbol(self) -> float:

@@ -50,7 +50,7 @@ def rimmed(rim: nodes.Rim) -> Look:
     return look(nodes.node, face)
 
 
-def _paint_barrier(c: Canvas, name: str) -> None:
+def paint_barrier(c: Canvas, name: str) -> None:
     """Paints a stretch of a barrier, enlarged, on the edge of a node."""
     c.fill((0, c.h * 0.6, c.w, c.h * 0.4), PAPER)
     c.draw(look(edges.barrier, name, 0), (-c.w, c.h * 0.2, c.w * 3.2, c.h * 0.4))
@@ -75,6 +75,7 @@ def _structure(name: str, title: str) -> Sign:
 
 
 _BONUS = "A focus cube. On a well, it marks the cube that earns a bonus."
+EDGE_SYMBOLS = {"time": "Crossing costs time", "insight": "Crossing gives insight"}
 
 SIGNS: Mapping[str, tuple[Sign, ...]] = {
     "The crew": (
@@ -158,13 +159,13 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
         Sign(
             "Impassable edge",
             "Red teeth. Explorers cannot cross it.",
-            (look(_paint_barrier, "impassable"),),
+            (look(paint_barrier, "impassable"),),
             "F15",
         ),
         Sign(
             "Impenetrable edge",
             "A wall. Nobody can cross it, and its two sides are not adjacent.",
-            (look(_paint_barrier, "impenetrable"),),
+            (look(paint_barrier, "impenetrable"),),
             "F15",
         ),
         Sign(

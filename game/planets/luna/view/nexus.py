@@ -19,7 +19,7 @@ RADIUS = 0.1
 ICONS = {"data": "stream", "plasma": "plasma"}
 _CORNERS = [Vector2(x, y) for x, y in ((0, 0), (100, 0), (100, 100), (0, 100))]
 _CENTRE = Vector2(50, 50)
-_STOCK = (70, 62, 168)
+_STOCK, _LUNAS_STOCK = (70, 62, 168), (0, 190, 176)
 WIDTH = 2.6
 """The width of a conduit, in hundredths of a space."""
 Path = list[Vector2]
@@ -64,10 +64,15 @@ def clear_spots(conduits: tuple[Conduit, ...]) -> list[Vector2]:
 
 
 def nexus(
-    c: Canvas, conduits: tuple[Conduit, ...], matches: tuple[int, ...], spent: tuple[int, ...] = ()
+    c: Canvas,
+    conduits: tuple[Conduit, ...],
+    matches: tuple[int, ...],
+    spent: tuple[int, ...] = (),
+    has_luna: bool = False,
 ) -> None:
     """Paints a nexus. `spent` indexes the conduits that have been used in this move."""
-    c.box(c.all, _STOCK, mix(_STOCK, INK, 0.5), c.w * RADIUS, 1.5)
+    stock = _LUNAS_STOCK if has_luna else _STOCK
+    c.box(c.all, stock, mix(stock, INK, 0.5), c.w * RADIUS, 1.5)
     c.markup(
         "".join(
             conduit(paths(each), each.energy, WIDTH / NEXUS_SIDE, (), 0.68 * (index in spent))

@@ -59,7 +59,7 @@ _SPARK_SPEED = 26
 _BROKEN = Detail("Broken", "Investigate here, then complete the opportunity.", rule="L8")
 _REPAIRED = Detail("Repaired", "Its broken text no longer applies.", rule="L8")
 _CORNER = 0.34
-_LUNA = 0.16
+_LUNA = 0.21
 _NODE_SIDE = 0.945
 _COVERED = 0.01 + (NEXUS_SIDE + _NODE_SIDE - 1) / 2 / _NODE_SIDE
 """The share of a node's side that a nexus covers."""
@@ -215,13 +215,13 @@ class LunaView(PlanetView):
         state = scene.state
         moves = [step for step in state.agenda if isinstance(step, Move)] if scene.intents else []
         used = moves[-1].used if moves else ()
-        items = [_nexus_item(nexus, used) for nexus in world(state).nexus]
         under = luna_nexus(state)
+        items = [_nexus_item(nexus, used, nexus == under) for nexus in world(state).nexus]
         about = "She is present on the four nodes that touch her nexus."
         luna = cargo.figure(pieces.LUNA, "luna", Detail("LUNA", about, rule="L10"))
         number, free = art.clear_spots(tuple(under.conduits()))[:2]
         # She stands a little away from the card's number, so that her ring does not hide it.
-        spot = (free + (free - number).normalize() * 12 - (50, 50)) / 100 * NEXUS_SIDE * 0.8
+        spot = (free + (free - number).normalize() * 16 - (50, 50)) / 100 * NEXUS_SIDE * 0.8
         luna.box = centred(under.at[0] + 0.5 + spot.x, under.at[1] + 0.5 + spot.y, _LUNA)
         luna.radius, luna.parent, luna.min_width = _LUNA / 2, under.piece, 22
         return [*items, *links.items(state, zones, self.node_side), luna]
@@ -336,17 +336,17 @@ def _spark_places(nexus: Nexus, phase: int) -> list[tuple[str, float, float]]:
     return found
 
 
-def _face(nexus: Nexus, spent: tuple[int, ...] = ()) -> Look:
-    return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent)
+def _face(nexus: Nexus, has_luna: bool, spent: tuple[int, ...] = ()) -> Look:
+    return look(art.nexus, tuple(nexus.conduits()), nexus.matches, spent, has_luna)
 
 
-def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
+def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...], has_luna: bool) -> Item:
     rolls = listing([str(roll) for roll in nexus.matches], "or")
     about = "Solid orange lines carry plasma. Dotted blue ones carry data."
     about += f"\nIt matches a roll of {rolls or 'nothing'}."
     return Item(
         nexus.piece,
-        _face(nexus, tuple(conduit for card, conduit in used if card == nexus.id)),
+        _face(nexus, has_luna, tuple(conduit for card, conduit in used if card == nexus.id)),
         centred(nexus.at[0] + 0.5, nexus.at[1] + 0.5, NEXUS_SIDE),
         Layer.OVERLAP,
         "card",
@@ -356,5 +356,5 @@ def _nexus_item(nexus: Nexus, used: tuple[tuple[int, int], ...]) -> Item:
         loose=True,
         turn=nexus.turned,
         side=nexus.flipped,
-        back=_face(replace(nexus, flipped=not nexus.flipped)),
+        back=_face(replace(nexus, flipped=not nexus.flipped), has_luna),
     )

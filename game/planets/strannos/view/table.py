@@ -24,7 +24,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, INK, MAGENTA, MUTED, NIGHT, Colour
 from game.ui.layout.base_game_view import BaseGameView
-from game.ui.layout.components import resources
+from game.ui.layout.components import cargo, resources
 from game.ui.layout.cues import Cue
 from game.ui.layout.overlay import Overlay, OverlayMarks, Tag
 from game.ui.layout.scene import Featured, Scene
@@ -93,7 +93,7 @@ class StrannosView(BaseGameView):
         return super().on_the_way(state, at) + [sticks] * bool(count)
 
     def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:
-        return super().felt(scene, zones) + _loose_materials(scene)
+        return super().felt(scene, zones) + _loose_materials(scene, zones, self.node_side)
 
     def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
         return tuple(tall + burden.height(scene, width) + 6 for tall in tempests.HEIGHT)
@@ -150,15 +150,19 @@ def _loose(index: int) -> str:
     return f"loose:{index}"
 
 
-def _loose_materials(scene: Scene) -> list[Item]:
+def _loose_materials(scene: Scene, zones: Mapping[int, Zones], side: float) -> list[Item]:
+    """Fans out the materials to be shared, under the node's name and away from its piles."""
     share = scene.intents.prompt.decision if scene.intents and scene.intents.prompt else None
     if not scene.intents or not isinstance(share, ShareOut):
         return []
-    (x, y), found = scene.state.nodes[share.node].at, []
-    for index in range(len(scene.intents.placed), share.count):
-        box = centred(x + (index - (share.count - 1) / 2) * 0.24, y - 0.18, 0.21)
+    own, card = zones[share.node], centred(*scene.state.nodes[share.node].at, side)
+    row, width = cargo.on_card(own.marks, card), side * max(0.22, own.share(24))
+    pitch, found = min(width * 1.1, max(0, row.w * 0.55 - width) / max(1, share.count - 1)), []
+    # The next to be given lies on top.
+    for index in reversed(range(len(scene.intents.placed), share.count)):
+        box = FRect(row.right - width - (share.count - 1 - index) * pitch, row.y, width, width)
         token = resources.token(_loose(index), "materials", box)
-        found.append(replace(token, layer=Layer.HANDLE, loose=True, min_width=28))
+        found.append(replace(token, layer=Layer.HANDLE, loose=True))
     return found
 
 

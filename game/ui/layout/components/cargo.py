@@ -31,8 +31,10 @@ from game.ui.layout.scene import Scene
 
 _TOKEN = 0.2
 """The greatest width of a token, as a share of a node's width."""
-_LABEL, _TALL_ENOUGH = 16, 38
-"""The least heights of a plate with words on it and of a standee, in layout units."""
+_HUB = 0.14
+"""The width that figures leave clear round a hub, as a share of a node's width."""
+_LABEL, _TALL_ENOUGH, _LEAST_MARK = 16, 38, 12
+"""The least heights of a plate with words on it, a standee and a mark, in layout units."""
 
 
 class Loads:
@@ -47,22 +49,29 @@ class Loads:
     ) -> None:
         self._scene, self._wells, self._dangers, self._reach = scene, wells, dangers, reach
         self._goals = set(task.concerned(scene.state)) if scene.state.task.open else set()
+        face_up = [node.piece for node in scene.state.laid if node.card]
+        self._is_goal_common = 2 * len(self._goals.intersection(face_up)) > len(face_up)
         self.unnamed: dict[str, Item] = {}
         """An item for each token or threat whose name or rule is not written beside it."""
         self.nearby: dict[str, Item] = {}
-        """An item for each token here or in reach whose rule is on a trigger or an objective."""
+        """An item for each token by an explorer or in reach whose rule is on another card."""
 
     def on(self, node: Node, card: FRect, face: NodeFace) -> list[Item]:
         scene, zones = self._scene, face.zones
-        found = _in_row(self._marks(node, face), zones.marks)
+        crew = scene.state.on(node.id)
+        standing = [standee(scene, explorer) for explorer in crew]
+        row = scene.planet.standing_with(scene, node) + standing
+        marks = _in_row(self._marks(node, face, bool(row)), zones.marks)
         tokens = self._tokens(node, zones)
         piles = _piles(
             node, zones, zones.resources if tokens else zones.resources.union(zones.tokens)
         )
-        crew = scene.state.on(node.id)
-        standing = [standee(scene, explorer) for explorer in crew]
-        row = scene.planet.standing_with(scene, node) + standing
-        found += piles + tokens + _in_row(row, _room_for(len(row), zones, piles, tokens))
+        room = _room_for(len(row), zones, piles, tokens)
+        is_cramped = zones.is_small and row and _is_roomier(zones.below_marks, room, len(row))
+        if is_cramped and (moved := _with_marks(node, zones, marks + tokens)) is not None:
+            piles, room = moved, zones.below_marks
+        _stand(row, room, zones.hub if scene.planet.flows else None)
+        found = marks + piles + tokens + row
         if (says := scene.state.box.text_of(node)) and says.action:
             found.append(self._wells.on_node(says.action, zones.well))
         for item in found:
@@ -70,23 +79,31 @@ class Loads:
         found += [_halo(item) for item in tokens if item.id in self._goals]
         for explorer, item in zip(crew, standing, strict=True):
             found += lying_on(item, scene.planet.on_standee(scene, item, explorer.seat))[1:]
+            if explorer.seat == scene.state.turn.seat and scene.state.turn.number:
+                found.append(_spotlight(scene, item, on_card(room, card)))
         return found
 
-    def _marks(self, node: Node, face: NodeFace) -> list[Item]:
+    def _marks(self, node: Node, face: NodeFace, has_figures: bool) -> list[Item]:
+        """Returns a node's marks. On a small node, those that say little give way."""
         scene, state, row = self._scene, self._scene.state, []
+        is_small, is_noted = (
+            face.zones.is_small,
+            node.at in self._reach or node.id == state.active.node,
+        )
         if node.at in self._reach:
             row.append(reach_mark(scene, node.piece, is_sure(scene.state, node.at)))
         if status := scene.planet.node_badge(node):
             row.append(_badge(node, *status))
-        row += _rule_mark(state, node, face)
-        row += _structure_mark(state, node)
+        row += () if is_small and is_noted else _rule_mark(state, node, face)
+        row += _structure_mark(state, node, not (is_small and has_figures))
         lying = [each for each in state.opportunities if site(state, each) == node.id]
         row += [opportunities.marker(state, each) for each in lying]
         if not lying and scene.planet.shows_investigated(node):
             done = Detail("Investigated", "A node can be investigated once.", rule="F13")
             row.append(_badge(node, "investigated", LINE, done, 170))
         here = [pieces.token(each.id) for each in state.tokens if each.node == node.id]
-        if not self._goals.isdisjoint([node.piece, *here, *(item.id for item in row)]):
+        itself = [] if is_small and has_figures and self._is_goal_common else [node.piece]
+        if not self._goals.isdisjoint([*itself, *here, *(item.id for item in row)]):
             row.append(_goal_mark(node))
         return row
 
@@ -98,7 +115,7 @@ class Loads:
         named += [(name, _threat(state, node, name)) for name in others]
         row = [item for _, item in named]
         self.unnamed.update(pair for pair in named if _has_rule(state, pair[0]))
-        if node.at in self._reach or node is state.node_of(state.turn.seat):
+        if node.at in self._reach or state.on(node.id):
             self.nearby.update(pair for pair in named if _is_mentioned(state, pair[0]))
         if len(named) == 1 and (label := _label(*named[0], zones, self._scene.scale)):
             return [*row, label]
@@ -124,6 +141,45 @@ def _room_for(count: int, zones: Zones, piles: list[Item], tokens: list[Item]) -
     height = min(low.bottom - zones.marks.bottom, zones.share(_TALL_ENOUGH + 4))
     tall = FRect(left, low.bottom - height, right - left, height)
     return max(low, tall, key=lambda zone: _width_in(zone, count, 1, standees.ASPECT))
+
+
+def _is_roomier(zone: FRect, other: FRect, count: int) -> bool:
+    widths = [_width_in(each, count, 1, standees.ASPECT) for each in (zone, other)]
+    return widths[0] > widths[1] * 1.1
+
+
+def _with_marks(node: Node, zones: Zones, others: list[Item]) -> list[Item] | None:
+    """Moves marks and tokens into one row with the piles, which it returns, if all fit."""
+    row, held = zones.marks, [node.holds(each) for each in LOOSE if node.holds(each)]
+    digits = sum(_digits(count, row.h, zones) for count in held)
+    side = min(row.h, (row.w - digits) / max(1, len(held) + len(others)))
+    if side < zones.share(_LEAST_MARK) or any(item.id.startswith("name:") for item in others):
+        return None
+    wide = digits + side * len(held)
+    _in_row(others, row.move_to(x=row.x + wide, w=row.w - wide))
+    return _piles(node, zones, row.move_to(w=wide))
+
+
+def _stand(row: list[Item], zone: FRect, hub: tuple[float, float] | None) -> None:
+    """Stands figures in their zone, on either side of a hub if that costs them little."""
+    _in_row(row, zone)
+    if not hub or centred(*hub, _HUB).collidelist([item.box for item in row]) < 0:
+        return
+    left = zone.move_to(w=hub[0] - _HUB / 2 - zone.x)
+    right = zone.move_to(x=hub[0] + _HUB / 2, w=zone.right - hub[0] - _HUB / 2)
+    width = row[0].box.w * 0.85
+    fewer, more = sorted((left, right), key=lambda half: half.w)
+    count = min(len(row) // 2, max(0, int(fewer.w / width)))
+    if more.w >= width * (len(row) - count):
+        _in_row(row[:count], fewer)
+        _in_row(row[count:], more)
+
+
+def _spotlight(scene: Scene, figure: Item, room: FRect) -> Item:
+    """Returns the light behind the active explorer. As text, previews leave it alone."""
+    shown = look(standees.spotlight, scene.suits[scene.state.turn.seat].colour)
+    box = figure.box.scale_by(1.6, 1.2).clip(room.inflate(0.06, 0.05))
+    return Item("spotlight", shown, box, Layer.LINK, parent=figure.id)
 
 
 def _in_row(row: list[Item], zone: FRect) -> list[Item]:
@@ -165,6 +221,11 @@ def _label(name: str, item: Item, zones: Zones, scale: float) -> Item | None:
     return Item(f"name:{item.id}", look(figures.tag, name), plate, Layer.TOKEN, "marker")
 
 
+def _digits(count: int, tall: float, zones: Zones) -> float:
+    """Returns the width of the number on a pile of this height."""
+    return max(tall, zones.share(_LABEL)) * (0.22 + 0.45 * len(str(count)))
+
+
 def _piles(node: Node, zones: Zones, zone: FRect) -> list[Item]:
     """Lays out each resource as one token and a number, in a column if the zone is tall enough."""
     found = []
@@ -173,7 +234,7 @@ def _piles(node: Node, zones: Zones, zone: FRect) -> list[Item]:
     x, held = zone.x, [resource for resource in LOOSE if node.holds(resource)]
     for index, resource in enumerate(held):
         count, piece = node.holds(resource), pieces.pile(node.id, resource)
-        digits = max(tall, zones.share(_LABEL)) * (0.22 + 0.45 * len(str(count)))
+        digits = _digits(count, tall, zones)
         side = tall if is_column else min(tall, zone.w / len(held) - digits)
         y = zone.centery + (index - (len(held) - 1) / 2) * (tall + 0.01) * is_column
         box = FRect(x, y - tall / 2, side + digits, tall)
@@ -259,13 +320,13 @@ def _rule_mark(state: State, node: Node, face: NodeFace) -> Sequence[Item]:
     return []
 
 
-def _structure_mark(state: State, node: Node) -> Sequence[Item]:
+def _structure_mark(state: State, node: Node, marks_site: bool) -> Sequence[Item]:
     if structure := next((s for s in state.structures if s.node == node.id), None):
         rim, name = GOLD if structure.stage == "built" else LINE, structure.name
         built = _badge(node, slug(name), rim, details.structure(state, name))
         piece = pieces.structure(name)
         return [replace(built, id=piece, role="token", loose=True, comes_from=decks.STRUCTURES)]
-    if node.card and state.box.nodes[node.card].build_site:
+    if marks_site and node.card and state.box.nodes[node.card].build_site:
         about = Detail("Build site", "Room for a structure.", rule="F12")
         return [_badge(node, "build-site", LINE, about)]
     return []

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import lru_cache
 
 from pygame import FRect
 
 from game.controller.reach import has_move, is_sure
-from game.engine.templates import say
 from game.framework import pieces
-from game.framework.cards import NodeText, paragraph, run_on, standing_text, titled
 from game.framework.grid import distance
 from game.framework.marks import threats
 from game.framework.state import Node
@@ -20,7 +17,8 @@ from game.ui.art.nodes import NodeFace, Rim
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.tree import lying_on
-from game.ui.layout.components import cargo, details, notes
+from game.ui.layout.components import cargo, details, key, notes
+from game.ui.layout.components.node_rules import rule_of
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.regions import FARTHEST, fitted, window_on
 from game.ui.layout.scene import Scene
@@ -28,14 +26,19 @@ from game.ui.layout.scene import Scene
 _NEAR = 4
 """How many spaces beyond the nodes a fitted view takes in. The player pans to any farther."""
 _GLIMPSE = 0.1
-"""A fitted view takes in only this much round the middle of an empty space, to keep nodes large."""
+"""To keep nodes large, a view takes in only this much of an empty space that is not an answer."""
 _MAT = 4
 """How much of a mat shows round a node in reach, in layout units."""
 
 
 def whole(scene: Scene) -> FRect:
     planet = _around(scene, [node.at for node in scene.state.laid])
-    return planet.unionall([centred(*at, _GLIMPSE) for at in scene.planet.extent(scene)])
+    answers = scene.intents.answers() if scene.intents else []
+    lit = {intent.onto for intent in answers}
+    spaces = scene.planet.extent(scene)
+    return planet.unionall(
+        [centred(*at, 1 if pieces.space(at) in lit else _GLIMPSE) for at in spaces]
+    )
 
 
 def bounds(scene: Scene) -> FRect:
@@ -65,8 +68,11 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
     return laid_out(scene, wells)[0]
 
 
-def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[notes.Note]]:
-    """Returns the planet's items, and the notes that the felt has no room for."""
+def laid_out(scene: Scene, wells: Wells, written: str = "") -> tuple[list[Item], list[notes.Note]]:
+    """Returns the planet's items, and the notes that the felt has no room for.
+
+    The notes leave out the rules that are `written` on the boards.
+    """
     state, (view, zoom) = scene.state, _fitted_view(scene)
     dangers, reach = threats(state), scene.planet.reach(state) if state.turn.number else {}
     width = int(zoom * scene.planet.node_side)
@@ -88,19 +94,14 @@ def laid_out(scene: Scene, wells: Wells) -> tuple[list[Item], list[notes.Note]]:
     for space in [item for item in found if item.id in unexplored and item.look]:
         mark = cargo.reach_mark(scene, space.id, is_sure=False)
         found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
-    wanted = notes.wanted(scene, faces, reach, loads) if state.turn.number else []
+    wanted = notes.wanted(scene, faces, reach, loads, written) if state.turn.number else []
     placed, left_over = notes.on_felt(scene, wanted, view, zoom)
-    return found + placed, left_over
+    found += placed
+    return found + key.items(scene, found, view, zoom), left_over
 
 
 def back(scene: Scene) -> NodeFace:
     return NodeFace(nodes.back_of(scene.state.box.planet.name), frame=scene.planet.card_back)
-
-
-@lru_cache(maxsize=256)
-def rule_of(says: NodeText) -> str:
-    entry = say("Enter: {effects}", effects=run_on(says.entry)) if says.entry else ""
-    return paragraph(entry, titled(says.action) if says.action else "", standing_text(says.ongoing))
 
 
 def _face(scene: Scene, node: Node, width: int, dangers: tuple[str, ...]) -> NodeFace:

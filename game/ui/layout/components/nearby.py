@@ -9,14 +9,12 @@ from pygame import FRect
 from game.engine.templates import say
 from game.framework import pieces
 from game.framework.cards import entry_text, paragraph, standing_text
-from game.framework.spaces import pips
 from game.framework.state import Node
 from game.ui.art import cards, run_in
-from game.ui.art.boards import pip_change
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import PAPER
-from game.ui.layout.components import details, field
+from game.ui.layout.components import details, node_rules
 from game.ui.layout.scene import Scene
 
 _PAD, _EDGE, _GAP = 8, 2, 2
@@ -51,25 +49,28 @@ def _in_question(scene: Scene) -> list[Node]:
 
 
 def _rows(scene: Scene) -> list[_Row]:
-    """Returns a row for each face-up node, one for all the others, and one for each token."""
+    """Returns a row for each node with words, for all the others, each token and shut ways."""
     state, nodes, found = scene.state, _in_question(scene), []
+    reach, here = scene.planet.reach(state), state.node_of(state.turn.seat)
+    hidden = []
     for node in nodes:
-        if node.card and (says := state.box.text_of(node)):
-            is_here = node.id == state.active.node
-            name = say("{card}{here:| (here)}", card=node.card, here=is_here)
-            words = field.rule_of(says)
-            if says.action:
-                change = pip_change(pips(state, state.turn.seat, says.action))
-                words = paragraph(words, say("Cube {change}.", change=change))
-            found.append(_Row(name, words, (node,)))
-    if hidden := tuple(node for node in nodes if not node.card):
+        is_step = node.at in reach and node is not here
+        way = scene.planet.on_the_way(state, node.at) if is_step else []
+        if node.card or way:
+            name = say("{card}{here:| (here)}", card=node.card or "Face down", here=node is here)
+            found.append(_Row(name, paragraph(*way, node_rules.as_it_stands(state, node)), (node,)))
+        else:
+            hidden.append(node)
+    if hidden:
         name = say("{n:# face-down node|# face-down nodes}", n=len(hidden))
-        found.append(_Row(name, "Entering one reveals it, and ends the move.", hidden))
+        found.append(_Row(name, "Entering one reveals it, and ends the move.", tuple(hidden)))
     for name, token in state.box.tokens.items():
         spaces = {each.node for each in state.tokens if each.name == name}
         if under := tuple(node for node in nodes if node.id in spaces):
             own = entry_text(token.effects), standing_text(token.ongoing)
             found.append(_Row(name, paragraph(*own, *details.rules_about(state, name)), under))
+    if here in nodes and state.active.conscious and (shut := scene.planet.shut_ways(state)):
+        found.append(_Row(say("{who} cannot go", who=state.active), paragraph(*shut), ()))
     return found
 
 

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import heapq
 import math
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, product
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.engine.templates import join, say
-from game.framework import pieces
-from game.framework.cards import paragraph, run_on, standing_text
+from game.framework import pieces, task
+from game.framework.cards import paragraph, run_on, standing_text, titled
+from game.framework.grid import distance
 from game.framework.marks import threats
-from game.framework.words import At
+from game.framework.phrase_trees import mentions
+from game.framework.state import Node
+from game.framework.words import At, listing
 from game.ui.art import notes as art
 from game.ui.art import pieces as figures
 from game.ui.art import standees
@@ -21,58 +23,97 @@ from game.ui.art.nodes import NodeFace
 from game.ui.art.notes import GAP
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import INK, RED
-from game.ui.layout.components import details, reading, threads
+from game.ui.kit.palette import INK, MUTED, RED
+from game.ui.layout.components import details, node_rules, reading, threads
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
 Note = art.Note
+Span = tuple[float, float]
 _WIDTHS = (480, 320, 248, 216, 184, 152, 136, 122, 112, 104, 94, 84, 76)
 _CLEAR = 6
 """Widths are in layout units. A note lies this far from any card, so that its thread shows."""
-_TRIED = 30
-"""How many of the nearest places for a note are tried for a thread that crosses nothing."""
-_HERE = "note:here"
+_NARROW = 140
+"""A note that is narrower than this has only a few words to a line."""
+_DETOUR = 1.5
+"""How much worse a place is if its thread cannot run straight."""
+_FEW, _CLOSE = 4, 0.15
+"""Nodes out of reach get notes only while there are few, and only this close to them."""
+_HERE, _TOKEN = "note:here", "note:token:"
 
 
 def wanted(
-    scene: Scene, faces: Mapping[int, NodeFace], reach: Mapping[At, int], loads: Loads
+    scene: Scene,
+    faces: Mapping[int, NodeFace],
+    reach: Mapping[At, int],
+    loads: Loads,
+    written: str,
 ) -> list[Note]:
-    """Returns notes, most needed first: the places in reach, here, tokens and shut ways."""
+    """Returns notes, most needed first: places in reach, here, tokens, shut ways and the rest.
+
+    A trigger's rule that is already `written` on a board is not repeated.
+    """
     state, suit = scene.state, scene.suits[scene.state.turn.seat]
     here, portrait = state.node_of(state.turn.seat), look(standees.portrait, suit)
-    unwritten = {node: face.rule * (not face.zones.foot) for node, face in faces.items()}
+
+    def unwritten(node: Node) -> str:
+        if faces[node.id].zones.foot:
+            return ""
+        # The planet may add to a node's rule.
+        own = NodeFace(faces[node.id].picture, rule=node_rules.as_it_stands(state, node))
+        return scene.planet.decorate(state, node, own).rule
+
     found = []
     for at in sorted(reach.keys() - {here.at}, key=lambda at: (reach[at], at)):
         said, piece, name = scene.planet.on_the_way(state, at), pieces.space(at), "Empty space"
         if node := state.node_at(at):
             piece, name = node.piece, node.card or "Face down"
-            said.append(faces[node.id].rule if unwritten[node.id] else "")
+            said.append(unwritten(node))
         if words := join(said, "\n"):
             icon = look(figures.way_in, suit.colour)
             found.append(Note(f"note:{piece}", name, words, icon, suit.colour, at))
-    if unwritten[here.id]:
-        face = faces[here.id]
-        found.append(Note(_HERE, face.name, face.rule, portrait, suit.colour, here.at))
-    found += _about_tokens(scene, loads)
+    if words := unwritten(here):
+        found.append(Note(_HERE, faces[here.id].name, words, portrait, suit.colour, here.at))
+    found += _about_tokens(scene, loads, written)
     if state.active.conscious and (shut := scene.planet.shut_ways(state)):
         title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
         found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))
-    return found
+    far = (node for node in state.laid if node is not here and node.at not in reach)
+    entered = [node for node in far if (says := state.box.text_of(node)) and says.entry]
+    icon = look(figures.badge, "entry", RED)
+    others = [
+        Note(f"note:{node.piece}", faces[node.id].name, words, icon, MUTED, node.at, is_spare=True)
+        for node in sorted(entered, key=lambda node: distance(node.at, here.at))
+        if (words := unwritten(node))
+    ]
+    return found + others[: max(0, _FEW - len(found))]
 
 
-def _about_tokens(scene: Scene, loads: Loads) -> Iterator[Note]:
+def _about_tokens(scene: Scene, loads: Loads, written: str) -> Iterator[Note]:
     state = scene.state
     harmful = {name for names in threats(state).values() for name in names}
+    pointers = {
+        titled(each): say("{card} acts on it: see the timeline.", card=each.name)
+        for each in state.box.triggers.values()
+        if each.text() in written
+    }
     for name, item in (loads.unnamed | loads.nearby).items():
         printed, words = state.box.tokens.get(name), ""
         if printed:
             entry = say("Enter: {effects}", effects=run_on(printed.effects))
             words = paragraph(entry if printed.effects else "", standing_text(printed.ongoing))
+        rules = details.rules_about(state, name) if printed else []
         if name in loads.nearby:
-            words = paragraph(words, *details.rules_about(state, name))
+            words = paragraph(words, *(pointers.get(rule, rule) for rule in rules))
+        # A bare name, or a pointer to the timeline, is not worth the reading place.
+        is_spare = not (printed and printed.text()) and pointers.keys() >= set(rules)
+        is_spare = is_spare if name in loads.nearby else not words
+        if printed and not (words or rules):
+            is_goal = any(mentions(part, name) for part in task.open_parts(state))
+            words = "The objective names it." if is_goal else "It has no rule of its own."
         colour = RED if name in harmful else INK
-        yield Note(f"note:token:{name}", name, words, item.look, colour, _space_of(item))
+        is_spare &= not (name in harmful and name in loads.unnamed)
+        yield Note(_TOKEN + name, name, words, item.look, colour, _space_of(item), is_spare)
 
 
 def _space_of(item: Item) -> At:
@@ -86,7 +127,7 @@ def on_felt(
     if scene.regions.reading and any(note.id == _HERE for note in notes):
         # The reading place has the rule of the explorer's own node, unless other notes need it.
         found, left_over = _laid(scene, [n for n in notes if n.id != _HERE], view, zoom)
-        if not any(map(_is_needed, left_over)):
+        if all(note.is_spare for note in left_over):
             return found, left_over
     return _laid(scene, notes, view, zoom)
 
@@ -101,10 +142,12 @@ def _laid(
     cards = [centred(*node.at, scene.planet.node_side) for node in scene.state.laid]
     found, left_over = list[Item](), list[Note]()
     # A token's bare name goes first, since only its thread says which node it is about.
-    for note in sorted(notes, key=lambda note: bool(note.words)):
+    for note in sorted(notes, key=lambda note: (bool(note.words), note.is_spare)):
         card = centred(*note.near, scene.planet.node_side)
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
-        if box := _best(_places(note, view, taken, zoom, scene.scale), card, others):
+        box = _best(_sizes(note, scene.scale), zoom, view, taken, card, others)
+        is_minor = note.is_spare and not note.id.startswith(_TOKEN)
+        if box and (not is_minor or _gap(box, card) <= _CLOSE):
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
             taken.append(box.inflate(2 * GAP / zoom, 2 * GAP / zoom))
             shown = look(art.plaque, note)
@@ -114,25 +157,66 @@ def _laid(
     return found, sorted(left_over, key=notes.index)
 
 
-def _best(places: Iterable[FRect], card: FRect, others: list[FRect]) -> FRect | None:
-    """Returns the place that is nearest to a card, and compact, with a clear way to it if any."""
+@lru_cache(maxsize=256)
+def _sizes(note: Note, scale: float) -> list[tuple[float, float]]:
+    """Returns the sizes that a note can have, in layout units, from the widest down."""
+    widths = [float(width) for width in _WIDTHS if note.is_whole(width, scale)]
+    if not note.words:
+        snug = note.snug(scale)
+        widths = [snug, *(width for width in widths if width < snug)]
+    # Of the widths that give one height, only the narrowest is worth trying.
+    return [(w, h) for h, w in {note.height(width, scale): width for width in widths}.items()]
 
-    def remoteness(box: FRect) -> float:
-        gap = math.dist(*threads.nearest_points(box, card))
-        return 3 * gap + 0.5 * (math.dist(box.center, card.center) + box.h) + 0.1 * box.w
 
-    near = heapq.nsmallest(_TRIED, places, key=remoteness)
-    clear = (box for box in near if not threads.crosses(threads.straight(box, card), others))
-    return next(chain(clear, near), None)
+def _gap(box: FRect, card: FRect) -> float:
+    across = max(0, box.left - card.right, card.left - box.right)
+    return math.hypot(across, max(0, box.top - card.bottom, card.top - box.bottom))
 
 
-def _is_needed(note: Note) -> bool:
-    return bool(note.words) or note.colour == RED
+def _starts(length: float, taken: list[Span], view: Span, card: Span) -> list[tuple[float, float]]:
+    """Returns where a note can start along one axis, each after its gap to the card, by that gap.
+
+    It lies against something that is taken or the edge of the view, or in line with the card.
+    """
+    hair, (low, high) = 0.001, card
+    starts = {at for first, last in taken for at in (last + hair, first - length - hair)}
+    starts |= {(low + high - length) / 2, view[0] + hair, view[1] - length - hair}
+    inside = (at for at in starts if view[0] <= at <= view[1] - length)
+    return sorted((max(0, at - high, low - at - length), at) for at in inside)
+
+
+def _best(
+    sizes: list[tuple[float, float]],
+    zoom: float,
+    view: FRect,
+    taken: list[FRect],
+    card: FRect,
+    others: list[FRect],
+) -> FRect | None:
+    """Returns the free place that is nearest to a card, wide, and with a clear way to it."""
+    across, down = [(box.left, box.right) for box in taken], [(b.top, b.bottom) for b in taken]
+    best, least = None, math.inf
+    for width, height in sizes:
+        w, h = width / zoom, height / zoom
+        shape = h + 0.1 * w + max(0, min(_NARROW, sizes[0][0]) - width) / 60
+        ys = _starts(h, down, (view.top, view.bottom), (card.top, card.bottom))
+        for wide, x in _starts(w, across, (view.left, view.right), (card.left, card.right)):
+            for high, y in ys:
+                if (cost := shape + 4 * math.hypot(wide, high)) >= least:
+                    break
+                if (box := FRect(x, y, w, h)).collidelist(taken) >= 0:
+                    continue
+                cost += 0.5 * math.dist(box.center, card.center)
+                if cost < least and threads.crosses(threads.straight(box, card), others):
+                    cost += _DETOUR
+                if cost < least:
+                    best, least = box, cost
+    return best
 
 
 def in_reading_place(scene: Scene, left_over: list[Note]) -> list[Item]:
     """Lays out the notes that the felt has no room for, if they say more than that place does."""
-    place, needed = scene.regions.reading, [note for note in left_over if _is_needed(note)]
+    place, needed = scene.regions.reading, [note for note in left_over if not note.is_spare]
     if not place or all(note.id == _HERE for note in needed):
         return []
 
@@ -143,29 +227,18 @@ def in_reading_place(scene: Scene, left_over: list[Note]) -> list[Item]:
     def fits_as_list(row: list[Note]) -> bool:
         return art.list_rows(row, place.w, scene.scale)[-1].bottom <= place.h
 
-    while needed[1:] and not (fits(needed) or fits_as_list(needed)):
-        needed.pop()
-    said = paragraph(*(note.said for note in needed))
-    shown = look(art.side_by_side if fits(needed) else art.listed, tuple(needed))
+    row, kept = needed, len(needed)
+    while kept > 1 and not (fits(row) or fits_as_list(row)):
+        kept -= 1
+        row = needed[:kept] + _more(needed[kept:])
+    row = row if fits(row) or fits_as_list(row) else row[:1]
+    said = paragraph(*(note.said for note in row))
+    shown = look(art.side_by_side if fits(row) else art.listed, tuple(row))
     return [Item(reading.ID, shown, place, Layer.PANEL, "board", "Rules nearby", said)]
 
 
-def _places(
-    note: Note, view: FRect, taken: list[FRect], zoom: float, scale: float
-) -> Iterator[FRect]:
-    """Yields free boxes for a note that lie against something taken, or in line with its node."""
-    clear, widths = 0.001, [float(width) for width in _WIDTHS if note.is_whole(width, scale)]
-    if not note.words:
-        snug = note.snug(scale)
-        widths = [snug, *(width for width in widths if width < snug)]
-    # Of the widths that give one height, only the narrowest is worth trying.
-    for height, width in {note.height(width, scale): width for width in widths}.items():
-        w, h = width / zoom, height / zoom
-        xs = {x for box in taken for x in (box.right + clear, box.left - w - clear)}
-        ys = {y for box in taken for y in (box.bottom + clear, box.top - h - clear)}
-        xs |= {note.near[0] - w / 2, view.left + clear, view.right - w - clear}
-        ys |= {note.near[1] - h / 2, view.top + clear, view.bottom - h - clear}
-        across = [x for x in sorted(xs) if view.left <= x <= view.right - w]
-        down = [y for y in sorted(ys) if view.top <= y <= view.bottom - h]
-        boxes = (FRect(x, y, w, h) for x, y in product(across, down))
-        yield from (box for box in boxes if box.collidelist(taken) < 0)
+def _more(left_out: list[Note]) -> list[Note]:
+    """Returns a note that names the places in reach whose own notes have no room anywhere."""
+    places = [note for note in left_out if note.id.startswith(("note:node:", "note:space:"))]
+    names = listing(list(dict.fromkeys(note.title for note in places)))
+    return [note._replace(title=names, words="Point there to read more.") for note in places[:1]]

@@ -70,9 +70,16 @@ def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
 
 def _clear_of_pieces(star: FRect, node_width: float, laid: list[Item]) -> float:
     """Returns the x nearest to a node's middle at which a star hides least of what lies there."""
-    lying = [i.box for i in laid if i.role in ("standee", "pile") or i.id.startswith("name:")]
+    words = [i.box for i in laid if i.role == "pile" or i.id.startswith("name:")]
+    standing = [i.box for i in laid if i.role == "standee"]
+    # A star that touches a standee could be taken for theirs.
+    near = [box.inflate(star.w, 0) for box in standing]
+
+    def hidden(at: FRect) -> list[float]:
+        return [sum(math.prod(at.clip(b).size) for b in each) for each in (words + standing, near)]
+
     places = (star.move(node_width * n / 20, 0) for n in sorted(range(-7, 8), key=abs))
-    return min(places, key=lambda at: sum(math.prod(at.clip(box).size) for box in lying)).centerx
+    return min(places, key=hidden).centerx
 
 
 def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
@@ -90,6 +97,8 @@ def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
         x, y = inside.bottomright
     if item.role in ("node", "space") or item.layer == Layer.OVERLAP:
         x, y = item.box.centerx, item.box.top + item.box.h * 0.45
+    if item.role == "standee":
+        x, y = item.box.centerx, item.box.top + side * 0.1
     if item.role == "node":
         x = _clear_of_pieces(centred(x, y, side * 1.4), item.box.w, laid)
     layer = Layer.HANDLE if item.on_felt else Layer.PIECE

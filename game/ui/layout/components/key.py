@@ -1,0 +1,73 @@
+"""A key to the edges and badges that are on the planet now, where the felt has room for one."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.ui.art import edges
+from game.ui.art import pieces as figures
+from game.ui.kit.canvas import Canvas, Look, look
+from game.ui.kit.item import Item, Layer, centred
+from game.ui.kit.palette import MUTED, NIGHT
+from game.ui.kit.text import SMALL, measure
+from game.ui.layout import legend
+from game.ui.layout.scene import Scene
+
+_LINE, _ICON, _PAD = 20, 16, 6
+"""The key's sizes are in layout units."""
+_MOST_LINES = 3
+_Entry = tuple[Look, str]
+_Placed = tuple[Look, str, tuple[float, ...]]
+
+
+def _entries(scene: Scene, laid: list[Item]) -> list[_Entry]:
+    """Returns each kind of edge and then each badge, with its name."""
+    signs = (*scene.planet.signs, *legend.SIGNS["On the planet"])
+    names = {sign.looks[0]: sign.name for sign in signs}
+    barriers, symbols, badges = (dict[str, Look]() for _ in range(3))
+    for shown in (item.look for item in laid if item.look):
+        if shown.paint is edges.barrier:
+            sample = look(legend.paint_barrier, shown.args[0])
+            barriers[names[sample]] = sample
+        elif shown.paint is edges.tab:
+            symbols |= {legend.EDGE_SYMBOLS[s]: look(edges.tab, (s,), 0) for s in shown.args[0]}
+        elif shown.paint is figures.badge and (
+            name := names.get(look(figures.icon, shown.args[0]))
+        ):
+            badges[name] = shown
+    ordered = [(badges[name], name) for name in names.values() if name in badges]
+    return [(kind[name], name) for kind in (barriers, symbols) for name in sorted(kind)] + ordered
+
+
+def _set(entries: list[_Entry], width: float, lines: int, scale: float) -> tuple[_Placed, ...]:
+    """Sets as many entries as fit on some lines of a width."""
+    found, last = [], FRect(_PAD, 0, 0, _LINE)
+    for shown, name in entries:
+        last = last.move_to(x=last.right, w=_ICON + 3 + measure(name, SMALL, scale) + _PAD + 2)
+        if last.right > width:
+            last.topleft = _PAD, last.bottom
+        if last.bottom > lines * _LINE:
+            break
+        found.append((shown, name, tuple(last)))
+    return tuple(found)
+
+
+def _paint(c: Canvas, placed: tuple[_Placed, ...]) -> None:
+    c.box(c.all, (*NIGHT, 150), radius=5)
+    for shown, name, (x, y, w, h) in placed:
+        c.draw(shown, centred(x + _ICON / 2, y + h / 2, _ICON))
+        c.text(name, FRect(x + _ICON + 3, y, w - _ICON - 3, h), SMALL, MUTED, middle=True)
+
+
+def items(scene: Scene, laid: list[Item], view: FRect, zoom: float) -> list[Item]:
+    """Lays the key along the top or the bottom of the view, if nothing is there."""
+    entries = _entries(scene, laid) if scene.state.turn.number else []
+    taken = [item.box.inflate(8 / zoom, 10 / zoom) for item in laid if item.look]
+    for lines in range(_MOST_LINES, 0, -1) if entries else ():
+        placed = _set(entries, view.w * zoom, lines, scene.scale)
+        whole = FRect().unionall([FRect(*box) for *_, box in placed])
+        box = centred(*view.center, whole.w / zoom, whole.h / zoom)
+        for place in (box.move_to(top=view.top), box.move_to(bottom=view.bottom)):
+            if place.collidelist(taken) < 0:
+                return [Item("key", look(_paint, placed), place, Layer.SPACE)]
+    return []
