@@ -160,8 +160,14 @@ def test_a_question_is_28_pixels_tall_on_a_television():
 
 def test_large_text_keeps_the_rules_that_the_felt_has_no_room_for():
     game = crowded.game("strannos", 4)
-    usual, large = (words_of(game, scale=scale)["reading"] for scale in (100, 200))
-    assert "Angle Magnetism" in usual and large == usual
+    usual = legibility.table_of(game, SIZE).tree["reading"].look.args[0]
+    said = [line for note in usual for line in note.words.splitlines()]
+    # Large text has no reading place, so the same words are on the Nodes page.
+    table = legibility.table_of(game, SIZE, 200)
+    texts = (text for _ in sweep.each_page(table) for text in legibility.table_texts(table))
+    large = " ".join(text.block.text for text in texts if text.of.startswith("nearby:"))
+    assert "Angle Magnetism" in " ".join(said) and "Crossing west" in " ".join(said)
+    assert [line for line in said if line not in large] == []
 
 
 def test_a_breakthrough_that_cannot_be_afforded_says_so():

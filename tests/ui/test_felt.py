@@ -131,13 +131,11 @@ def test_rules_that_the_felt_has_no_room_for_go_in_the_reading_place():
     assert "Angle Magnetism" in table.tree["reading"].text and unwritten(table) == []
 
 
-def test_the_nodes_page_has_what_the_notes_say_of_each_way():
-    game = crowded.game("strannos", 4)
-    table, state, view = legibility.table_of(game, (1280, 720), 200), game.state, StrannosView()
-    texts = (text for _ in sweep.each_page(table) for text in legibility.table_texts(table))
-    page = " ".join(text.block.text for text in texts if text.of.startswith("nearby:"))
-    ways = [line for at in view.reach(state) for line in view.on_the_way(state, at)]
-    assert ways and [line for line in ways + view.shut_ways(state) if line not in page] == []
+def test_the_nodes_page_says_which_way_is_shut():
+    game = field(nodes={"1,1": {"edges": {"south": ["impassable"]}}}, ada={"at": [1, 1]})
+    table = legibility.table_of(game.controller, (1280, 720), 200)
+    rows = (item for _ in sweep.each_page(table) for item in table.tree.values())
+    assert "South: impassable edge." in [row.text for row in rows if row.id.startswith("nearby:")]
 
 
 def test_each_threat_has_a_rim_of_its_own_even_in_grey():

@@ -26,14 +26,13 @@ def _entries(scene: Scene, laid: list[Item]) -> list[_Entry]:
     names = {sign.looks[0]: sign.name for sign in signs}
     barriers, symbols, badges = (dict[str, Look]() for _ in range(3))
     for shown in (item.look for item in laid if item.look):
+        first = shown.args[0] if shown.args else ""
         if shown.paint is edges.barrier:
-            sample = look(legend.paint_barrier, shown.args[0])
+            sample = look(legend.paint_barrier, str(first))
             barriers[names[sample]] = sample
-        elif shown.paint is edges.tab:
-            symbols |= {legend.EDGE_SYMBOLS[s]: look(edges.tab, (s,), 0) for s in shown.args[0]}
-        elif shown.paint is figures.badge and (
-            name := names.get(look(figures.icon, shown.args[0]))
-        ):
+        elif shown.paint is edges.tab and isinstance(first, tuple):
+            symbols |= {legend.EDGE_SYMBOLS[each]: look(edges.tab, (each,), 0) for each in first}
+        elif shown.paint is figures.badge and (name := names.get(look(figures.icon, str(first)))):
             badges[name] = shown
     ordered = [(badges[name], name) for name in names.values() if name in badges]
     return [(kind[name], name) for kind in (barriers, symbols) for name in sorted(kind)] + ordered

@@ -37,7 +37,7 @@ def crosses(line: tuple[Point, Point], boxes: list[FRect]) -> bool:
     start, end = map(Vector2, line)
     steps = math.ceil(start.distance_to(end) / 0.04) + 1
     points = (start.lerp(end, n / steps) for n in range(steps + 1))
-    return any(centred(*point, 0.001).collidelist(boxes) >= 0 for point in points)
+    return any(centred(at.x, at.y, 0.001).collidelist(boxes) >= 0 for at in points)
 
 
 def _route(note: FRect, card: FRect, cards: list[FRect]) -> list[Point]:
