@@ -93,7 +93,7 @@ def test_a_turn_on_luna(tmp_path):
         reader.click("Throw to run it")
         reader.hears("The die shows")
         finish(reader)
-        reader.hears("Kofi: Set a cube, or move.")
+        reader.hears("Kofi: Set a cube on an action.")
     assert saves.read(last_game()).state.explorers[0].node == 1
 
 
