@@ -24,7 +24,7 @@ class Jump(Choice, frozen=True):
         others = (node for node in state.laid if node is not here and node.piece not in closed)
         if any(not self.barred(state, by, node) for node in others):
             return None
-        return self.impossible(state, by)
+        return refusals.NOWHERE_TO_JUMP(explorer=state.explorers[by.seat])
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         explorer, closed = state.explorers[by.seat], closed_nodes(state, by.seat)

@@ -20,6 +20,8 @@ from game.ui.layout.strips import Strip, Strips
 
 ALL, ALL_BUT_LAST, LAST = slice(None), slice(-1), slice(-1, None)
 """The parts of a hand that can lie together. It is split if neither column has room for it."""
+_WHOLE = 2
+"""The place, among a hand's heights, of the one that shows every rule."""
 
 
 def breakthrough_face(scene: Scene, name: str) -> CardFace:
@@ -48,24 +50,29 @@ def _held(scene: Scene) -> list[tuple[CardFace, Detail]]:
     ]
 
 
-def _strips(scene: Scene, faces: list[CardFace], width: float) -> Strips:
+def _strips(scene: Scene, faces: list[CardFace], width: float) -> tuple[Strips, Strips]:
+    """Returns the cards' strips without, and then with, the reasons why they cannot be used."""
     closed = ticks.of_held_cards(scene.state) if faces else {}
-    strips = [
-        Strip(face.name, face.words, not face.spent, closed.get(pieces.card(face.name), ()))
-        for face in faces
-    ]
-    return Strips(tuple(strips), width, scene.scale, gap=3, padding=3, leads=cards.LEADS)
+    strips = tuple(Strip(face.name, face.words, not face.spent) for face in faces)
+    ticked = tuple(each._replace(ticks=closed.get(pieces.card(each.name), ())) for each in strips)
+    plain = Strips(strips, width, scene.scale, gap=3, padding=3, leads=cards.LEADS)
+    return plain, plain._replace(strips=ticked)
 
 
 def heights(scene: Scene, width: float, part: slice = ALL) -> tuple[float, ...]:
-    return _strips(scene, [face for face, _ in _held(scene)[part]], width).heights()
+    plain, ticked = _strips(scene, [face for face, _ in _held(scene)[part]], width)
+    return plain.heights()[:_WHOLE] + ticked.heights()[_WHOLE:]
 
 
 def items(scene: Scene, area: FRect, part: slice = ALL) -> list[Item]:
     held, found = _held(scene)[part], []
-    cells = _strips(scene, [face for face, _ in held], area.w).cells(area)
-    for (face, about), (box, words, form) in zip(held, cells, strict=True):
-        shown = look(cards.strip, face._replace(words=words), form)
+    plain, ticked = _strips(scene, [face for face, _ in held], area.w)
+    # A reason gives way to a rule.
+    cells = (ticked if ticked.heights()[_WHOLE] <= area.h + 0.5 else plain).cells(area)
+    for (face, about), strip, (box, words, form) in zip(held, ticked.strips, cells, strict=True):
+        # A discovery's property holds even while it cannot be consumed, so it does not fade.
+        is_closed = bool(strip.ticks) and face.name in scene.viewed.breakthroughs
+        shown = look(cards.strip, face._replace(words=words, spent=face.spent or is_closed), form)
         card = Item(pieces.card(face.name), shown, box, Layer.HAND, "card", detail=about)
         found.append(replace(card, parent=f"dashboard:{scene.viewed.seat}", depth=2, loose=True))
     return found

@@ -24,6 +24,7 @@ _BRIEFLY = {
     refusals.INVESTIGATED: "Already investigated",
     refusals.NO_DISTRESS: "No distress to drop",
     refusals.NOWHERE_TO_MOVE: "Nowhere to move",
+    refusals.NOWHERE_TO_JUMP: "Nowhere to jump",
     refusals.IMPOSSIBLE: "Nothing to act on",
     refusals.NO_TOKEN_IN_REACH: "No {token} within reach",
     refusals.USED_THIS_TURN: "Used this turn",

@@ -95,10 +95,11 @@ def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[_Entry]:
         heading = say("Lap ends at time +{n}", n=time_until(state, 1))
         yield _Entry(look(figures.icon, "endurance"), heading, first.lap)
     heading = say("{first.name} at time +{first.wait}", first=first)
-    rule = say("Rule: {text}", text=printed[first.name].text()) if ruled else ""
-    yield _Entry(
-        mark(state, first.name), heading, say("Forecast: {words}", words=first.words), rule
-    )
+    if ruled:
+        words, rule = say("Forecast: {words}", words=first.words), printed[first.name].text()
+        yield _Entry(mark(state, first.name), heading, words, say("Rule: {rule}", rule=rule))
+    else:
+        yield _Entry(mark(state, first.name), heading, first.words)
     later = defaultdict(list)
     for trigger in sorted(state.triggers, key=lambda each: time_until(state, each.space))[1:]:
         later[trigger.name].append(f"+{time_until(state, trigger.space)}")
