@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.controller.reach import hops_to
 from game.framework import pieces
 from game.framework.marks import threats
+from game.framework.phrase_trees import mentions
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
@@ -194,6 +195,25 @@ def test_a_note_gives_an_action_its_cost_until_it_is_used_up():
     assert as_it_stands(game.state, game.node("1,1")).startswith("Action, cube −1. Acquire")
     found = replace(game.state, spent=(pieces.card("Metallic Flower"),))
     assert as_it_stands(found, game.node("1,1")) == "Its action, Acquire Discovery, is used up."
+
+
+def test_a_rule_about_a_token_by_an_explorer_is_written_once():
+    table = legibility.table_of(sweep.game_at("luna-c-four", 207, 4), (1280, 720))
+    state, texts = table.game.state, legibility.table_texts(table)
+    names = {token.name for token in state.tokens if state.on(token.node)}
+    triggers = {state.box.triggers[each.name] for each in state.triggers}
+    rules = [each.text() for each in triggers if any(mentions(each, name) for name in names)]
+    assert rules and all(sum(rule in text.block.text for text in texts) == 1 for rule in rules)
+
+
+def test_a_space_beyond_the_nodes_is_wholly_in_view_while_it_is_an_answer():
+    game = field()
+    game.do("tow wonder")
+    table = legibility.table_of(game.controller, (1280, 720))
+    lit = [table.tree.named(option.onto) for option in game.controller.prompt.answers.options]
+    spaces = [table.home_of(item) for item in lit if item.role == "space"]
+    felt = Driver(game.controller, (1280, 720)).table.laid_regions.felt
+    assert spaces and all(felt.contains(box) and box.w == pytest.approx(box.h) for box in spaces)
 
 
 def test_the_key_names_the_edges_that_are_on_the_table_and_no_others():

@@ -49,10 +49,12 @@ def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
     """Lays out a scene. Its boards take the places that they have in `like`, if that is given."""
     wells = Wells(scene)
     model = (like, Wells(like)) if like else (scene, wells)
-    felt, left_over = field.laid_out(scene, wells)
     if scene.regions.is_folded:
+        felt, left_over = field.laid_out(scene, wells)
         return _folded(scene, wells, _pages(*model), felt + _foot(scene, left_over))
-    items = felt + _on_boards(scene, wells, _boards(*model))
+    boards = _on_boards(scene, wells, _boards(*model))
+    felt, left_over = field.laid_out(scene, wells, notes.on_timeline(boards))
+    items = felt + boards
     if not scene.state.turn.number:
         items += setup.items(scene)
     items += _foot(scene, left_over)

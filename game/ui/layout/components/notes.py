@@ -13,7 +13,7 @@ from game.framework import pieces, task
 from game.framework.cards import paragraph, run_on, standing_text, titled
 from game.framework.grid import distance
 from game.framework.marks import threats
-from game.framework.phrase_trees import mentions
+from game.framework.phrase_trees import all_parts, mentions
 from game.framework.state import Node
 from game.framework.words import At, listing
 from game.ui.art import notes as art
@@ -37,8 +37,8 @@ _NARROW = 140
 """A note that is narrower than this has only a few words to a line."""
 _DETOUR = 1.5
 """How much worse a place is if its thread cannot run straight."""
-_FEW, _CLOSE = 4, 0.15
-"""Nodes out of reach get notes only while there are few, and only this close to them."""
+_FEW, _CLOSE, _SLIM = 4, 0.15, 112
+"""Nodes out of reach get notes only while there are few, this close, and at least this wide."""
 _HERE, _TOKEN = "note:here", "note:token:"
 
 
@@ -89,11 +89,17 @@ def wanted(
     return found + others[: max(0, _FEW - len(found))]
 
 
+def on_timeline(boards: list[Item]) -> str:
+    """Returns the words that the timeline has found room for, among these boards."""
+    shown = (item.look.args for item in boards if item.id == "next-trigger" and item.look)
+    return " ".join(part for args in shown for part in all_parts(args) if isinstance(part, str))
+
+
 def _about_tokens(scene: Scene, loads: Loads, written: str) -> Iterator[Note]:
     state = scene.state
     harmful = {name for names in threats(state).values() for name in names}
     pointers = {
-        titled(each): say("{card} acts on it: see the timeline.", card=each.name)
+        titled(each): say("See {card} on the timeline.", card=each.name)
         for each in state.box.triggers.values()
         if each.text() in written
     }
@@ -147,6 +153,8 @@ def _laid(
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
         box = _best(_sizes(note, scene.scale), zoom, view, taken, card, others)
         is_minor = note.is_spare and not note.id.startswith(_TOKEN)
+        sizes = [size for size in _sizes(note, scene.scale) if size[0] >= _SLIM * is_minor]
+        box = _best(sizes, zoom, view, taken, card, others)
         if box and (not is_minor or _gap(box, card) <= _CLOSE):
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
             taken.append(box.inflate(2 * GAP / zoom, 2 * GAP / zoom))
