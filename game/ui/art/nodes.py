@@ -56,17 +56,18 @@ def prepare(pictures: Iterable[Picture], side: int) -> None:
 def node(c: Canvas, face: NodeFace) -> None:
     c.fill(c.all, face.frame)
     window, radius = _scaled(c, face.zones.picture), c.w * RADIUS * 0.6
-    if not c.face(face.picture, c.all, quarters=face.turned):
+    is_printed = c.face(face.picture, c.all, quarters=face.turned)
+    if not is_printed:
         c.picture(face.picture, window, radius, top=True)
-        if face.name:
-            _words(c, face)
-        else:
+        if not face.name:
             c.box(window, (*face.frame, 56), radius=radius)
     for index, rim in enumerate(face.rims):
         c.box(window, (*rim.colour, 40), radius=radius)
         c.markup(_rim(face.zones.picture.inflate(-0.02 - index * 0.06, -0.02 - index * 0.06), rim))
     if face.trim:
         face.trim.paint(c, *face.trim.args)
+    if face.name and not is_printed:
+        _words(c, face)
     c.round_off(c.w * RADIUS)
 
 
