@@ -124,8 +124,7 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
     "On the planet": (
         Sign(
             "In reach",
-            "The active explorer can move there. With a query, that hangs on a card or a choice. "
-            "A dark mark needs Traverse, since their move is spent.",
+            "A move can end there. Query: not certain. Dark: only by Traverse.",
             (
                 look(figures.way_in, GOLD),
                 look(figures.way_in, GOLD, False),
