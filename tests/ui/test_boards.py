@@ -8,12 +8,13 @@ from pygame import FRect
 from game.content.library import load_level
 from game.framework import events, pieces, task
 from game.framework.spaces import barred, in_play, usable
+from game.ui.art.run_in import Tick
 from game.ui.kit import marks
 from game.ui.layout.regions import Regions
 from game.ui.layout.strips import Strip, Strips
 from tests.replays import recorded
 from tests.support import calm
-from tests.ui import crowded, legibility, sweep
+from tests.ui import crowded, legibility, steadiness, sweep
 from tests.ui.driver import Driver
 
 SIZE = (1280, 720)
@@ -175,3 +176,20 @@ def test_a_breakthrough_that_cannot_be_afforded_says_so():
     poor, rich = (words_of(calm(ada=held, stock={"power": n}).controller) for n in (0, 1))
     assert "Not enough power" in poor[pieces.card("Over Here")]
     assert "Not enough" not in rich[pieces.card("Over Here")]
+
+
+@pytest.mark.parametrize("name", ["luna-b", "strannos-c"])
+def test_no_well_moves_within_a_turn_unless_a_card_comes_or_goes(name):
+    found = [c for c in steadiness.changes(name, SIZE, slice(20, 75)) if c.cause == "words"]
+    assert len(found) > 30
+    assert [each for each in found if each.moved] == []
+
+
+def test_strips_keep_their_places_whatever_is_said_of_them():
+    rule = "Spend 2 power. Clear the Rust."
+    plain = Strips(tuple(Strip(name, rule) for name in "ABCD"), 340, 1)
+    closed = Strip("B", rule, False, remarks=(Tick("No build site here"),))
+    said = plain._replace(strips=(plain.strips[0], closed, *plain.strips[2:]))
+    area = FRect(0, 0, 340, plain.heights()[2])
+    assert [cell.box for cell in said.cells(area)] == [cell.box for cell in plain.cells(area)]
+    assert said.cells(area)[1].form.ticks == closed.remarks

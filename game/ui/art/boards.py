@@ -16,7 +16,7 @@ from game.ui.kit.palette import INK, NIGHT, PRINT, RED, Colour, mix
 from game.ui.kit.text import bold
 
 RADIUS = 12
-LEADS = (35, 44)
+LEADS = (33, 44)
 """The width that a well's hollow takes before its words, without a title and with one."""
 _CLOSED = (72, 66, 80)
 
@@ -50,12 +50,12 @@ def pip_change(pips: int) -> str:
 
 
 def socket_in(cell: FRect, is_titled: bool = False) -> FRect:
-    widest = LEADS[is_titled] - 9 - 2 * is_titled
+    widest = LEADS[is_titled] - 7 - 4 * is_titled
     return centred(cell.x + 1 + 3 * is_titled + widest / 2, cell.centery, min(widest, cell.h - 2))
 
 
 def words_in(cell: FRect, is_titled: bool) -> FRect:
-    return cell.move_to(x=cell.x + LEADS[is_titled], w=cell.w - LEADS[is_titled] - 2)
+    return cell.move_to(x=cell.x + LEADS[is_titled], w=cell.w - LEADS[is_titled] - run_in.MARGIN)
 
 
 def socket(c: Canvas, face: WellFace, area: FRect | None = None) -> None:

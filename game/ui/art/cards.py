@@ -18,7 +18,7 @@ from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, display
 
 RADIUS = 8
 _EDGE = 4
-LEADS = (37, 66)
+LEADS = (36, 66)
 """The width that a strip's picture takes before its words, without a title and with one."""
 
 
@@ -113,7 +113,7 @@ def strip(c: Canvas, face: CardFace, form: Form = PLAIN, leads: tuple[int, int] 
     _stock(c, face.paper)
 
     def beside(lead: float) -> FRect:
-        return FRect(lead, 1, c.w - lead - 2, c.h - 2)
+        return FRect(lead, 1, c.w - lead - run_in.MARGIN, c.h - 2)
 
     # On a card with a title, the picture is whole wherever the words leave it the width.
     lead = max(leads[form.is_titled], min(c.w / 3, (c.h - 6) * 4 / 3 + 9) * form.is_titled)

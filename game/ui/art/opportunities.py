@@ -24,7 +24,7 @@ def marker(c: Canvas, letter: str) -> None:
 
 def _words_on(card: FRect, is_titled: bool) -> FRect:
     area = boards.words_in(card.inflate(-2 * _EDGE, -2), is_titled=False)
-    return area.move_to(w=area.w - _PICTURES[is_titled])
+    return area.move_to(w=area.w - _PICTURES[is_titled] + 2)
 
 
 def socket_on(card: FRect) -> FRect:

@@ -16,6 +16,8 @@ from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, Style, bold, display
 
 NAME, TITLE = bold(13), display(14)
 LINE = SMALL.leading
+MARGIN = 5
+"""The width to leave blank between the words and the right edge of their card."""
 _SPACE, _DOT, _TITLE_LINE = 6, 14, 17
 _INKS = {"met": PRINT, "unmet": (158, 18, 44), "idle": (122, 66, 0)}
 

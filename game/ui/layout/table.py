@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import combinations
 
 from pygame import FRect
 
@@ -12,7 +11,8 @@ from game.framework.by_hand import waiting
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.tree import Tree, lying_on
-from game.ui.layout import pages
+from game.ui.layout import columns, pages
+from game.ui.layout.columns import Plan
 from game.ui.layout.components import (
     by_hand,
     crew,
@@ -35,24 +35,16 @@ from game.ui.layout.components import (
 )
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.pages import Rows
-from game.ui.layout.regions import spare, stack
 from game.ui.layout.scene import Scene
 
-_AT_TOP = 2
-"""How many boards keep to the top of each column. The opportunities lie below them."""
-_SETTLED = 20
-"""The height of spare rules that moving a board to the other column must bring into view."""
-_MOST_MOVED, _FEW_WELLS = 4, 6
 
-
-def layout(scene: Scene, like: Scene | None = None) -> list[Item]:
-    """Lays out a scene. Its boards take the places that they have in `like`, if that is given."""
-    wells = Wells(scene)
-    model = (like, Wells(like)) if like else (scene, wells)
+def layout(scene: Scene, plan: Plan | None = None) -> list[Item]:
+    """Lays out a scene. Its boards take the places that the plan gives them, if there is one."""
+    wells, plan = Wells(scene), plan or columns.plan(scene)
     if scene.regions.is_folded:
         felt, left_over = field.laid_out(scene, wells)
-        return _folded(scene, wells, _pages(*model), felt + _foot(scene, left_over))
-    boards = _on_boards(scene, wells, _boards(*model))
+        return _folded(scene, wells, _pages(plan.scene), felt + _foot(scene, left_over))
+    boards = _on_boards(scene, wells, plan.boxes)
     felt, left_over = field.laid_out(scene, wells, notes.on_timeline(boards))
     items = felt + boards
     if not scene.state.turn.number:
@@ -122,14 +114,18 @@ def _with_choices(scene: Scene, items: list[Item]) -> list[Item]:
     return [item for item in items if item.id not in answers] + lying_on(sheet, cards)
 
 
-def _pages(scene: Scene, wells: Wells) -> list[pages.Page]:
+def _pages(scene: Scene) -> list[pages.Page]:
+    wells = Wells(scene)
+
     def rows_at(width: float, zoom: float) -> Rows:
         large = replace(scene, scale=scene.scale * zoom)
-        own = _own_rows(large, wells, width)
+        own = columns.own_rows(large, wells, width)
         if not scene.state.turn.number:
             return own
-        aside = _opportunity_rows(large, wells, width) | {"nearby": nearby.heights(large, width)}
-        return own | _shared_rows(large, wells, width) | aside
+        aside = columns.opportunity_rows(large, wells, width) | {
+            "nearby": nearby.heights(large, width)
+        }
+        return own | columns.shared_rows(large, wells, width) | aside
 
     return [*pages.pages(scene.regions, rows_at), pages.bar(scene.regions)]
 
@@ -150,85 +146,3 @@ def _middle(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
     asked = prompt.items(scene)
     state = [item for item in status.items(scene) if _is_clear(item, asked)]
     return asked + state + (notes.in_reading_place(scene, left_over) or reading.items(scene))
-
-
-def _own_rows(scene: Scene, wells: Wells, width: float) -> Rows:
-    return {
-        "book": objectives.heights(scene, width, wells),
-        "timeline": timeline.heights(scene, width),
-        "crew": crew.heights(scene, width, scene.viewed.seat),
-        "hand": hand.heights(scene, width),
-        "dashboard": dashboard.heights(scene, wells, width),
-    }
-
-
-def _shared_rows(scene: Scene, wells: Wells, width: float) -> Rows:
-    return {
-        "planet": scene.planet.board_heights(scene, width),
-        "die": die.heights(scene),
-        "shared": resources.heights(scene, wells, width),
-        "turn": turn.HEIGHT,
-    }
-
-
-def _opportunity_rows(scene: Scene, wells: Wells, width: float) -> Rows:
-    return {str(n): tall for n, tall in enumerate(opportunities.heights(scene, wells, width))}
-
-
-def _usually_at_right(scene: Scene, opportunities: list[str]) -> list[str]:
-    """Evens out the columns by what never changes in a game, so that boards seldom move."""
-    state = scene.state
-    has_many_wells = len(state.box.shared) + len(state.box.structures) > _FEW_WELLS
-    if len(state.explorers) <= 2:
-        return [] if has_many_wells else opportunities
-    return opportunities if has_many_wells or not state.turn.number else ["crew"]
-
-
-def _boards(scene: Scene, wells: Wells) -> dict[str, FRect]:
-    """Returns the box of each board, and of each opportunity by its place in their order."""
-    areas = left, right = scene.regions.left, scene.regions.right
-    rows = _own_rows(scene, wells, left.w) | _shared_rows(scene, wells, right.w)
-    aside = _opportunity_rows(scene, wells, right.w)
-    rows |= aside
-    orders = (
-        ["book", "timeline", *aside, "crew", "hand", "card", "dashboard"],
-        ["planet", "die", "crew", *aside, "hand", "card", "shared", "turn"],
-    )
-    usual = {"planet", "die", "shared", "turn", *_usually_at_right(scene, list(aside))}
-
-    def columns(moved: Sequence[str]) -> list[Rows]:
-        at_right = usual.symmetric_difference(moved)
-        return [
-            {name: rows[name] for name in order if name in rows and (name in at_right) == side}
-            for side, order in enumerate(orders)
-        ]
-
-    def cost(moved: Sequence[str]) -> tuple[float, ...]:
-        """A board leaves its usual column only if a rule would otherwise be hidden."""
-        both = list(zip(areas, columns(moved), strict=True))
-        needed, whole = (
-            max(0, *(-spare(area, column.values(), level) for area, column in both))
-            for level in (1, 2)
-        )
-        return needed, whole + _SETTLED * len(moved) + _SETTLED * ("crew" in moved)
-
-    def best() -> Sequence[str]:
-        names = [*list(aside)[:_MOST_MOVED], "hand", "card", "crew"]
-        movable = [name for name in names if name in rows and scene.state.turn.number]
-        ways = (way for n in range(len(movable) + 1) for way in combinations(movable, n))
-        return min(ways, key=cost)
-
-    moved, found = best(), dict[str, FRect]()
-    if cost(moved)[0]:
-        rows["hand"] = hand.heights(scene, left.w, hand.ALL_BUT_LAST)
-        rows["card"] = hand.heights(scene, left.w, hand.LAST)
-        moved = best()
-    if cost(moved)[0]:
-        # The rules of the wells come before those of the cards in hand.
-        del rows["card"]
-        bare, *fuller = hand.heights(scene, left.w)
-        rows["hand"] = (bare, bare, *fuller)
-        moved = best()
-    for area, column in zip(areas, columns(moved), strict=True):
-        found |= zip(column, stack(area, [*column.values()], _AT_TOP), strict=True)
-    return found

@@ -82,7 +82,7 @@ def items(scene: Scene, box: FRect) -> list[Item]:
     card = cards(state).tempests[name]
     about = details.card(card, "Last tempest", card.text(), RED, "tempest")
     face = _face(scene, name)._replace(name=f"Last tempest: {name}")
-    room, form = rest.w - faces.LEADS[1] - 2, Form(is_titled=True)
+    room, form = rest.w - faces.LEADS[1] - run_in.MARGIN, Form(is_titled=True)
     is_roomy = run_in.height(face.name, face.words, room, scene.scale, form=form) <= rest.h - 4
     shown = look(faces.strip, face, Form(is_titled=is_roomy))
     return [*found, Item(TEMPESTS, shown, rest, role="card", detail=about, depth=2, loose=True)]

@@ -109,9 +109,11 @@ def _foot_height(scene: Scene, width: float) -> float:
     return max(_TRAY * (not scene.regions.is_folded), _STATUS + _belongings_height(scene, width))
 
 
-def heights(scene: Scene, wells: Wells, width: float) -> tuple[float, ...]:
+def heights(
+    scene: Scene, wells: Wells, width: float, is_squeezed: bool = True
+) -> tuple[float, ...]:
     rest = _HEAD + _foot_height(scene, width) + 8
-    return tuple(tall + rest for tall in _strips(scene, wells, width).heights())
+    return tuple(tall + rest for tall in _strips(scene, wells, width).heights(is_squeezed))
 
 
 def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
@@ -138,7 +140,7 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
         *_wells(scene, wells, area),
     ]
     if not scene.regions.is_folded:
-        found.append(tray(foot.move_to(size=(_CUBES, _TRAY)).move_to(centery=foot.centery)))
+        found.append(tray(foot.move_to(size=(_CUBES, _TRAY)).move_to(bottom=foot.bottom)))
     own = board(f"dashboard:{seat}", f"{viewed.name}'s dashboard", box, CARDBOARD)
     return lying_on(replace(own, comes_from=head.id), found)
 

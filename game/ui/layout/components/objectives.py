@@ -26,7 +26,7 @@ from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import FAINT_PRINT, GOLD, NIGHT, PAPER, PRINT
 from game.ui.kit.text import BOLD, SMALL, SMALL_BOLD
 from game.ui.kit.tree import Tree
-from game.ui.layout.components import details
+from game.ui.layout.components import details, structures
 from game.ui.layout.components.wells import Wells, hollow_of
 from game.ui.layout.scene import Scene
 from game.ui.layout.strips import Strips
@@ -235,9 +235,10 @@ def _lines(scene: Scene, objective: Objective, goals: tuple[Tally, ...]) -> tupl
         rules = [_restriction(scene.state, text) for text in objective.ongoing]
     else:
         rules = [standing_text(objective.ongoing)]
+    rules += structures.needs(scene.state, objective.goals)
     for index, side in enumerate(objective.sides):
         if index not in scene.state.task.done:
-            rules.append(standing_text(side.ongoing))
+            rules += [*structures.needs(scene.state, side.goals), standing_text(side.ongoing)]
             if side.reward:
                 template = "{optional:{side}|If you do}: {reward}"
                 is_only = side.optional and len(objective.sides) == 1

@@ -63,7 +63,8 @@ def _wells(scene: Scene, wells: Wells, opportunity: Opportunity) -> list[WellFac
         kind = "Engaged."
     words = paragraph(strip.words, standing_text(card.ongoing), kind)
     well = wells.face(card.action)._replace(name=card.name, words=words)
-    return [well._replace(form=Form(strip.ticks, is_titled)) for is_titled in (False, True)]
+    ticks = strip.ticks + strip.remarks
+    return [well._replace(form=Form(ticks, is_titled)) for is_titled in (False, True)]
 
 
 def face(scene: Scene, card: OpportunityCard) -> CardFace:

@@ -66,9 +66,11 @@ def _shared(scene: Scene, wells: Wells, width: float) -> tuple[list[Placed], Str
     return shared, Strips(tuple(strips), width - 2 * _MARGIN, scene.scale)
 
 
-def heights(scene: Scene, wells: Wells, width: float) -> tuple[float, ...]:
-    strips = _shared(scene, wells, width)[1]
-    bare, needed, whole, titled, eased = (tall + 2 * _MARGIN + 2 for tall in strips.heights())
+def heights(
+    scene: Scene, wells: Wells, width: float, is_squeezed: bool = True
+) -> tuple[float, ...]:
+    talls = _shared(scene, wells, width)[1].heights(is_squeezed)
+    bare, needed, whole, titled, eased = (tall + 2 * _MARGIN + 2 for tall in talls)
     lows = (tall + _LOW_STOCK for tall in (bare, needed, whole))
     apart = _STOCK + _DECKS + GAP
     return *lows, titled + _STOCK, titled + apart, eased + apart

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.engine.templates import say
 from game.framework import pieces
 from game.framework.cards import run_on
+from game.framework.conditions.goals import Built
 from game.framework.effects.structures import standing
+from game.framework.phrases import Goal
 from game.framework.spaces import Placed
 from game.framework.state import State
 from game.ui.art import cards
@@ -17,6 +20,7 @@ from game.ui.layout.components import details
 from game.ui.layout.strips import Strip
 
 _TO_BUILD = "Build; [time] +1 without {discipline}. Then free: {use}"
+_NEEDS = "The {name} needs a cube at a free build site; [time] +1 without {discipline}."
 _RISING = "Ready when the turn ends. Then free: {use}"
 _BUILT = "Free: {use} Destroy it on its node: [time] +1."
 
@@ -24,6 +28,16 @@ _BUILT = "Free: {use} Destroy it on its node: [time] +1."
 def _name(state: State, placed: Placed) -> str:
     named = state.box.structures.items()
     return next(name for name, card in named if placed.space in (card.build, card.destroy))
+
+
+def needs(state: State, goals: Iterable[Goal]) -> list[str]:
+    """Says what it takes to build each structure that the goals ask for, until it is begun."""
+    names = (goal.structure for goal in goals if isinstance(goal, Built))
+    return [
+        say(_NEEDS, name=name, discipline=state.box.structures[name].ability.discipline)
+        for name in names
+        if not standing(state, name)
+    ]
 
 
 def strip(state: State, placed: Placed, plain: Strip) -> Strip:

@@ -33,6 +33,7 @@ _BRIEFLY = {
     refusals.TOO_COSTLY: "Not enough {stock}: you have {held}",
 }
 """A refusal as a well words it. Any other is given in full."""
+_NONE_TO_TAKE, _FULL = "No {resource} to take", "Power is full"
 
 
 def why_closed(refusal: Refusal) -> Tick:
@@ -47,6 +48,19 @@ def _gathers(effect: Effect) -> bool:
     return (
         effect.kind == "take" if isinstance(effect, Choice) else isinstance(effect, TakeHere | Gain)
     )
+
+
+def usual(placed: Placed) -> tuple[Tick, ...]:
+    """Returns the tick that a well has so often that it keeps room for it."""
+    if placed.home == "structure":
+        return (Tick(_BRIEFLY[refusals.NO_BUILD_SITE]),)
+    for effect in filter(_gathers, placed.space.effects):
+        resource = getattr(effect, "resource", "materials")
+        if resource == "power":
+            return (Tick(_FULL, "idle"),)
+        if not isinstance(effect, Gain):
+            return (Tick(say(_NONE_TO_TAKE, resource=resource), "idle"),)
+    return ()
 
 
 def of_held_cards(state: State) -> dict[str, tuple[Tick, ...]]:
@@ -66,9 +80,9 @@ def if_idle(state: State, placed: Placed) -> tuple[Tick, ...]:
         seen = finish(foresee_step(state, option.value, most_branches=0))
         own = {e.type: e for e in seen.certain if e.cause == placed.by.piece}
         if events.NOTHING_TO_TAKE in own and events.TAKEN not in own:
-            found.add(say("No {resource} to take", **own[events.NOTHING_TO_TAKE].facts))
+            found.add(say(_NONE_TO_TAKE, **own[events.NOTHING_TO_TAKE].facts))
         elif events.POWER_FULL in own and events.GAINED not in own:
-            found.add("Power is full")
+            found.add(_FULL)
         else:
             return ()
     return tuple(Tick(words, "idle") for words in sorted(found))

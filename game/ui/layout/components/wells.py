@@ -29,16 +29,18 @@ _rule_of = lru_cache(maxsize=256)(ActionSpace.text)
 _last: dict[int, tuple[State, dict[str, Strip]]] = {}
 """The strips of the last few states, by identity. Holding a state keeps its id its own."""
 _KEPT = 4
+_LAST_CUBE = Tick("Last cube here", "met")
 
 
 def _strip(state: State, placed: Placed) -> Strip:
     space, refusal = placed.space, barred(state, placed)
     idle = () if refusal else ticks.if_idle(state, placed)
+    usual = (_LAST_CUBE,) if space.id == REST else ticks.usual(placed)
     if placed.home in ("objective", "opportunity") or space.needs:
         needs, rest = ticks.itemised(state, placed)
-        return Strip(space.name, rest, ticks=needs + idle)
+        return Strip(space.name, rest, ticks=needs, remarks=idle, room_for=usual)
     said = (ticks.why_closed(refusal),) if refusal else idle
-    return Strip(space.name, _rule_of(space), refusal is None, said)
+    return Strip(space.name, _rule_of(space), refusal is None, remarks=said, room_for=usual)
 
 
 def _strips(state: State) -> dict[str, Strip]:
@@ -94,7 +96,7 @@ class Wells:
         strip = _strips(self._scene.state)[space.id]
         is_due = (r and r.why is refusals.REST_IS_DUE for r in self._refusals.values())
         if space.id == REST and any(is_due):
-            return strip._replace(ticks=(Tick("Last cube here", "met"),))
+            return strip._replace(remarks=(_LAST_CUBE,))
         return strip
 
     def laid(
@@ -108,7 +110,7 @@ class Wells:
             Item(
                 f"bonus:{space.id}:{cube}",
                 look(boards.bonus, cube),
-                centred(x - 2 - 12 * index, y + 2, 13),
+                centred(x - 4 - 12 * index, y + 2, 13),
                 Layer.PIECE,
                 "marker",
                 f"Bonus with {cube}",

@@ -10,6 +10,8 @@ from game.framework import pieces
 from game.framework.state import State
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.tree import Tree
+from game.ui.layout import columns
+from game.ui.layout.columns import Plan
 from game.ui.layout.scene import Scene
 from game.ui.layout.table import layout
 
@@ -84,7 +86,7 @@ def _goes_elsewhere(was: Item, item: Item, now: Tree, then: Tree) -> bool:
 
 class Layouts:
     def __init__(self) -> None:
-        self._laid: tuple[object, Scene, list[Item]] | None = None
+        self._laid: tuple[object, Plan, list[Item]] | None = None
         self._ghosts: tuple[State, Tree, Ghosts] | None = None
 
     def of(self, scene: Scene) -> list[Item]:
@@ -93,7 +95,8 @@ class Layouts:
         chosen = (scene.viewed.seat, scene.suits, scene.by_pad)
         key = (shown, chosen, scene.regions, scene.scale, scene.sight, scene.framed)
         if self._laid is None or self._laid[0] != key:
-            self._laid = (key, scene, layout(scene))
+            plan = columns.plan(scene, self._laid[1] if self._laid else None)
+            self._laid = (key, plan, layout(scene, plan))
         return list(self._laid[2])
 
     def ghosts(self, after: State, in_doubt: frozenset[str] | None, shown: Tree) -> Ghosts:
@@ -101,8 +104,9 @@ class Layouts:
         if self._laid is None:
             return Ghosts()
         if self._ghosts is None or self._ghosts[0] is not after or self._ghosts[1] is not shown:
-            _, scene, laid = self._laid
+            _, plan, laid = self._laid
+            scene = plan.scene
             later = replace(scene, state=after, viewed=after.explorers[scene.viewed.seat])
-            then = Tree(layout(later, scene))
+            then = Tree(layout(later, plan))
             self._ghosts = (after, shown, ghosts(Tree(laid), then, shown, in_doubt))
         return self._ghosts[2]
