@@ -29,7 +29,7 @@ _AT_TOP = 2
 _SETTLED = 20
 """The height of spare rules that moving a board to the other column must bring into view."""
 _MOST_MOVED, _FEW_WELLS = 4, 6
-_ABOVE_WELLS = ("timeline", "planet", "die")
+_ABOVE_WELLS, _STILLEST = ("timeline", "planet", "die"), ("dashboard", "shared", "turn")
 
 
 class Plan(NamedTuple):
@@ -154,6 +154,8 @@ def _holding(
         return want
     bare, needed, whole = (max(want[: level + 1]) for level in range(3))
     was = min(was, max(want) + _SETTLED)
+    rules = needed if is_same_turn else whole
     if name in _ABOVE_WELLS:
-        return (bare, needed, needed, needed, *want[2:])
-    return (bare, needed, was) if is_same_turn else (bare, needed, whole, was)
+        return bare, needed, rules, rules, rules, *want[2:]
+    # Where room runs short, the boards with the most wells are the last to give it up.
+    return bare, needed, rules, was if name in _STILLEST else rules, was

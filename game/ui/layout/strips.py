@@ -75,7 +75,7 @@ class Strips(NamedTuple):
         """Lays out the most generous form that fits the area."""
         forms = _forms(self) + _squeezed(self)
         form = next((each for each in forms if each.height() <= area.h + 0.5), forms[-1])
-        y, found = area.y, []
+        y, found = area.y, list[Cell]()
         spare = min(2 * _EASE, (area.h - form.height()) / max(1, len(form.across)))
         for row in form.rows():
             tall = _row_height(form._replace(strips=row, across=())) + spare

@@ -10,7 +10,7 @@ from game.framework import pieces
 from game.framework.cards import run_on
 from game.framework.conditions.goals import Built
 from game.framework.effects.structures import standing
-from game.framework.phrases import Goal
+from game.framework.phrases import Condition
 from game.framework.spaces import Placed
 from game.framework.state import State
 from game.ui.art import cards
@@ -30,7 +30,7 @@ def _name(state: State, placed: Placed) -> str:
     return next(name for name, card in named if placed.space in (card.build, card.destroy))
 
 
-def needs(state: State, goals: Iterable[Goal]) -> list[str]:
+def needs(state: State, goals: Iterable[Condition]) -> list[str]:
     """Says what it takes to build each structure that the goals ask for, until it is begun."""
     names = (goal.structure for goal in goals if isinstance(goal, Built))
     return [
