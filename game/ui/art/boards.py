@@ -16,7 +16,7 @@ from game.ui.kit.palette import INK, NIGHT, PRINT, RED, Colour, mix
 from game.ui.kit.text import bold
 
 RADIUS = 12
-LEADS = (33, 44)
+LEADS = (32, 44)
 """The width that a well's hollow takes before its words, without a title and with one."""
 _CLOSED = (72, 66, 80)
 

@@ -110,7 +110,7 @@ class Wells:
             Item(
                 f"bonus:{space.id}:{cube}",
                 look(boards.bonus, cube),
-                centred(x - 4 - 12 * index, y + 2, 13),
+                centred(x - 5 - 12 * index, y + 2, 13),
                 Layer.PIECE,
                 "marker",
                 f"Bonus with {cube}",
