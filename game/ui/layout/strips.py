@@ -57,7 +57,7 @@ class Strips(NamedTuple):
     most_across: int = 3
     is_titled: bool = False
     across: tuple[int, ...] = ()
-    """How many strips each row has, once that is settled."""
+    """How many strips each row has. If that is not given, it is worked out."""
 
     def heights(self, is_squeezed: bool = True) -> tuple[float, ...]:
         """Returns the heights with names only, the needed rules, all rules, titles, and ease.
@@ -162,7 +162,7 @@ def _folded(strips: Strips, count: int) -> Strips:
 @lru_cache(maxsize=256)
 def _forms(strips: Strips) -> list[Strips]:
     """Returns the titled form, the whole one, and those that leave out the spare rules."""
-    whole = _paired(strips)
+    whole = strips if strips.across and strips.height() < math.inf else _paired(strips)
     spare = sum(not strip.is_needed for strip in strips.strips)
     titled = whole._replace(is_titled=True, gap=_GUTTER, padding=5)
     return [titled, whole, *(_folded(whole, count) for count in range(spare + 1))]

@@ -93,7 +93,9 @@ def _strips(scene: Scene, wells: Wells, width: float) -> Strips:
             strips.append(Strip(space.name, space.text(), is_needed=False))
     if card := covered.get(""):
         strips.append(Strip(card, scene.state.box.distress[card].text()))
-    return Strips(tuple(strips), width - 2 * _MARGIN, scene.scale, padding=2)
+    # Every dashboard has the same rows, whatever a trait or a distress makes of its wells.
+    across = (2, *[1] * (len(strips) - 2)) if strips[1:] else ()
+    return Strips(tuple(strips), width - 2 * _MARGIN, scene.scale, padding=2, across=across)
 
 
 def _beside_tray(scene: Scene, width: float) -> float:
