@@ -72,9 +72,14 @@ def find_level(level: str | Path) -> Source:
 def in_pack(pack: Pack, name: str, file: str) -> Source:
     name, stored = f"{pack.name}/{name}", pack.files[file]
     if pack.name in manifests():
-        return Source(name, name, pack.text(file), pack=pack)
+        return _shipped_source(pack, name, file)
     path = stored.pack / stored.stored if stored.pack.is_dir() else None
     return Source(name, pack.shown(file), pack.text(file), path, pack)
+
+
+@cache
+def _shipped_source(pack: Pack, name: str, file: str) -> Source:
+    return Source(name, name, pack.text(file), pack=pack)
 
 
 def read_source(source: Source) -> Level:

@@ -14,6 +14,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -48,10 +49,12 @@ def _with_icons(words: str, icons: Mapping[int, str]) -> str:
 
 def join(parts: Iterable[str], gap: str = " ") -> str:
     """Joins the parts that are not empty, and keeps their icons."""
-    words, icons = "", dict[int, str]()
+    words = ""
+    icons: dict[int, str] = {}
     for part in filter(None, parts):
         words += gap if words else ""
-        icons |= {len(words) + index: icon for index, icon in icons_in(part).items()}
+        if isinstance(part, IconText):
+            icons |= {len(words) + index: icon for index, icon in part.icons.items()}
         words += part
     return _with_icons(words, icons)
 
@@ -77,17 +80,25 @@ def lines_of(words: str) -> Iterator[str]:
 
 def say(template: str, /, **facts: Any) -> str:
     parts = []
+    for literal, name, spec, conversion in _parsed(template):
+        parts.append(literal)
+        if name is not None:
+            words = _fact(_FORMATTER.get_field(name, (), facts)[0], spec, facts)
+            parts.append(as_heading(words) if conversion == "c" else words)
+    return join(parts, "")
+
+
+@lru_cache(maxsize=2048)
+def _parsed(template: str) -> list[tuple[str, str | None, str, str | None]]:
+    """Splits a template into its fixed words, with their icons, and the field after each."""
+    found = []
     for literal, name, spec, conversion in _FORMATTER.parse(template):
         pieces = _ICON.split(literal)
-        parts.append(pieces[0])
+        parts = pieces[:1]
         for icon, word, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
             parts += (_with_icons(word, {0: icon or word}), after)
-        if name is not None:
-            words = _fact(_FORMATTER.get_field(name, (), facts)[0], spec or "", facts)
-            if conversion == "c":
-                words = _with_icons(words[:1].upper() + words[1:], icons_in(words))
-            parts.append(words)
-    return join(parts, "")
+        found.append((join(parts, ""), name, spec or "", conversion))
+    return found
 
 
 def _fact(value: Any, spec: str, facts: Mapping[str, Any]) -> str:
@@ -102,7 +113,7 @@ def _fact(value: Any, spec: str, facts: Mapping[str, Any]) -> str:
 
 def as_heading(words: str) -> str:
     """Returns words that stand alone or begin a sentence, and so take a capital."""
-    return say("{words!c}", words=words)
+    return _with_icons(words[:1].upper() + words[1:], icons_in(words))
 
 
 def sentence(clause: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.engine import Menu, Option, Refusal
+from game.engine import Menu, Option
 from game.framework import events, pieces, refusals, verbs
 from game.framework.cards import Ability
 from game.framework.in_play import limited
@@ -23,35 +23,36 @@ def list_abilities(state: State, menu: Menu) -> None:
         if not has_any or explorer.endurance <= 0:
             continue
         seat, who = explorer.seat, explorer.name
-        barred = limited(state, seat, "no breakthroughs") if explorer.breakthroughs else None
         for name in explorer.breakthroughs:
             option = _use(box.breakthroughs[name], _BREAKTHROUGH, seat, who)
             if option.piece not in state.turn.done:
-                _offer(state, menu, option, barred)
+                _offer(state, menu, option, "no breakthroughs")
             elif menu.wide:
                 menu.add(option, refusals.USED_THIS_TURN(option.piece, card=name))
-        barred = limited(state, seat, "no structures") if state.structures else None
         for structure in state.structures:
             option = _use(box.structures[structure.name].ability, _STRUCTURE, seat, who)
             if structure.stage != "rising":
-                _offer(state, menu, option, barred)
+                _offer(state, menu, option, "no structures")
             elif menu.wide:
                 menu.add(option, refusals.STILL_BUILDING(option.piece, structure=structure.name))
         for discovery in explorer.discoveries:
             option = _use(box.anomalies[discovery.anomaly], _ANOMALY, seat, who, discovery)
-            used = option.piece in state.turn.done
-            once = refusals.USED_THIS_TURN(option.piece, card=discovery.name) if used else None
-            _offer(state, menu, option, once)
+            if option.piece not in state.turn.done:
+                _offer(state, menu, option)
+            elif menu.wide:
+                menu.add(option, refusals.USED_THIS_TURN(option.piece, card=discovery.name))
     box.planet.free_abilities(state, menu)
 
 
-def _offer(state: State, menu: Menu, option: Option, refusal: Refusal | None) -> None:
+def _offer(state: State, menu: Menu, option: Option, limit: str = "") -> None:
+    """Lists an ability. A card in play that sets `limit` bars it."""
     card, by = option.value.card, option.value.by
     if card.ongoing and not card.effects:
         return
-    if refusal is None and card.needs:
-        refusal = unmet(state, card.needs, by)
-    menu.add(option, refusal or first_block(state, card.effects, by))
+    refusal = unmet(state, card.needs, by) if card.needs else None
+    refusal = refusal or first_block(state, card.effects, by)
+    if refusal is None or menu.wide:
+        menu.add(option, (limited(state, by.seat, limit) if limit else None) or refusal)
 
 
 @lru_cache(maxsize=1024)

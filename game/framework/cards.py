@@ -296,9 +296,9 @@ class Objective(Card, frozen=True, kw_only=True):
     is_story: bool = False
 
     def open_parts(self, done: tuple[int, ...]) -> tuple[Objective, ...]:
-        if not self.sides:
-            return (self,)
-        return (self, *(side for index, side in enumerate(self.sides) if index not in done))
+        if not done:
+            return (self, *self.sides)
+        return (self, *[side for index, side in enumerate(self.sides) if index not in done])
 
     def text(self) -> str:
         if self.is_story:

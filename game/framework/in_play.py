@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from game.engine import Refusal
 from game.framework import pieces, refusals
@@ -15,7 +17,7 @@ from game.framework.state import State
 M = TypeVar("M", bound=Modifier)
 
 
-class Lasting(NamedTuple):
+class Lasting(Struct, frozen=True, gc=False):
     """A card in play. It applies to its holder, or else to those on its node, or else to all."""
 
     card: Card
@@ -26,6 +28,9 @@ class Lasting(NamedTuple):
 
     def covers(self, state: State, seat: int) -> bool:
         return self.holder in (None, seat) and self.node in (None, state.explorers[seat].node)
+
+    def acts_at(self, when: str) -> bool:
+        return when in [text.when for text in self.texts]
 
     def cause(self, seat: int) -> Cause:
         return Cause(seat, self.card.rule, self.card.name, self.piece, node=self.node)
@@ -41,7 +46,8 @@ def lasting(state: State, seats: Iterable[int]) -> list[Lasting]:
     box, found = state.box, []
     for seat in seats:
         for distress in state.explorers[seat].distress:
-            found.append(_held(box.distress[distress.card], seat))
+            if (held := box.distress[distress.card]).ongoing:
+                found.append(_held(held, seat))
     for opportunity in state.opportunities:
         if (card := box.opportunities[opportunity.card]).ongoing:
             found.append(_held(card, opportunity.engaged))
@@ -78,17 +84,13 @@ def _others(state: State) -> Iterator[Lasting]:
         yield _held(box.triggers[name], None, pieces.TIME)
 
 
-def in_force(state: State, seat: int) -> list[Lasting]:
-    found = lasting(state, (seat,))
-    return found and [each for each in found if each.covers(state, seat)]
-
-
 def limited(state: State, seat: int, limit: str) -> Refusal | None:
-    for card, texts, piece, _, _ in in_force(state, seat):
-        for text in texts:
-            if text.limit == limit:
-                facts = {"card": card, "explorer": state.explorers[seat], "limit": LIMITS[limit]}
-                return refusals.LIMITED(piece, rule=card.rule, **facts)
+    for each in lasting(state, (seat,)):
+        for text in each.texts:
+            if text.limit == limit and each.covers(state, seat):
+                card, explorer = each.card, state.explorers[seat]
+                facts = {"card": card, "explorer": explorer, "limit": LIMITS[limit]}
+                return refusals.LIMITED(each.piece, rule=card.rule, **facts)
     return None
 
 

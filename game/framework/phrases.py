@@ -60,7 +60,7 @@ YOU, THEM = Person(), Person(they=True)
 _ID_FIELDS = ("cube", "discipline", "resource", "loose", "measure", "side")
 
 
-class Phrase(Struct, frozen=True):
+class Phrase(Struct, frozen=True, cache_hash=True):
     """A part of a card's rule. Its spelling in a file, its id and its text are independent."""
 
     family: ClassVar[str]
@@ -103,7 +103,7 @@ class Phrase(Struct, frozen=True):
 
     def id(self) -> str:
         """Returns the word by which a `pick` action names it."""
-        return slug(self.spelling())
+        return _id(self)
 
     def __str__(self) -> str:
         return self.text()
@@ -112,6 +112,11 @@ class Phrase(Struct, frozen=True):
 @lru_cache(maxsize=2048)
 def _filled(phrase: Phrase, template: str, person: Person) -> str:
     return phrase.fill(template, person)
+
+
+@lru_cache(maxsize=1024)
+def _id(phrase: Phrase) -> str:
+    return slug(phrase.spelling())
 
 
 class Effect(Phrase, frozen=True):
@@ -135,6 +140,11 @@ class Effect(Phrase, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         """Returns why the effect cannot be carried out in full, which bars its action (F5)."""
         return None
+
+    @property
+    def can_be_blocked(self) -> bool:
+        """False if `blocked` need never be asked."""
+        return type(self).blocked is not Effect.blocked
 
     def paid(self, state: State, by: Cause) -> State:
         """Returns the state with this effect's cost paid, for judging the effects after it."""
@@ -363,8 +373,13 @@ def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal |
 def unmet(state: State, needs: Iterable[Condition], by: Cause) -> Refusal | None:
     for need in needs:
         if not need.met(state, by.seat):
-            return refusals.NEEDS(by.piece, card=by.name, need=need.as_need())
+            return _needing(need, by.piece, by.name)
     return None
+
+
+@lru_cache(maxsize=1024)
+def _needing(need: Condition, piece: str, card: str) -> Refusal:
+    return refusals.NEEDS(piece, card=card, need=need.as_need())
 
 
 def tell(run: Run, by: Cause, type: EventType, *pieces: str, **facts: object) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.framework import events, pieces
 from game.framework.cards import Ongoing
-from game.framework.in_play import Lasting, in_force, lasting
+from game.framework.in_play import Lasting, lasting
 from game.framework.phrases import Announce, Cause, steps
 from game.framework.settle import SETTLE, InOrder, defer
 from game.framework.state import Event, Explorer, Run, State, Step
@@ -46,8 +46,9 @@ class Moment(Step, frozen=True):
 
     def perform(self, run: Run) -> None:
         due: list[tuple[str, Step]] = []
-        for card in in_force(run.state, self.seat):
-            due += _answer(run, card, self.when, card.cause(self.seat))
+        for card in lasting(run.state, (self.seat,)):
+            if card.acts_at(self.when) and card.covers(run.state, self.seat):
+                due += _answer(run, card, self.when, card.cause(self.seat))
         if due:
             run.push(InOrder("F19", tuple(due)))
 
@@ -60,7 +61,7 @@ def watch_events(run: Run) -> None:
         if when and event.state.turn.number:
             due: list[tuple[str, Step]] = []
             for card in lasting(event.state, range(len(event.state.explorers))):
-                if by := _concerns(event.state, card, event):
+                if card.acts_at(when) and (by := _concerns(event.state, card, event)):
                     due += _answer(run, card, when, by)
             if due:
                 defer(run, (InOrder("F19", tuple(due)),))

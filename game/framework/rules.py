@@ -13,6 +13,7 @@ from game.framework.effects.tokens import list_trades
 from game.framework.reactions import watch_events
 from game.framework.state import Run, State, Step
 from game.framework.turn import Regroup, TakeTurn
+from game.framework.window import Window
 
 _TAKE_TURN = TakeTurn()
 
@@ -31,12 +32,14 @@ class Framework(engine.Rules[State]):
         run.state.box.planet.watch(run)
 
     def may_repeat(self, state: State) -> bool:
-        return state.box.names_clash or bool(state.agenda)
+        if state.agenda and type(state.agenda[-1]) is not Window:
+            return True
+        return state.box.names_clash
 
     def free(self, state: State, menu: Menu) -> None:
         list_abilities(state, menu)
         for explorer in state.explorers:
-            if state.tokens or explorer.discoveries:
+            if explorer.discoveries or state.tokens:
                 list_trades(state, explorer, menu)
             if explorer.endurance > 0:
                 menu.options.extend(pursuit_changes(explorer.seat, explorer.name, explorer.pursuit))

@@ -16,7 +16,8 @@ class Settle(Step, frozen=True):
     """Whether triggers reached here cannot wait, so that those reached earlier fire here too."""
 
     def perform(self, run: Run) -> None:
-        run.agenda += self.due[::-1]
+        if self.due:
+            run.push(*self.due)
 
 
 SETTLE = Settle()

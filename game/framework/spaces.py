@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -15,7 +16,7 @@ from game.framework.effects.distress import covering
 from game.framework.effects.focus import turn_cube
 from game.framework.effects.opportunities import site
 from game.framework.effects.timeline import advance_time
-from game.framework.in_play import in_force, limited
+from game.framework.in_play import lasting, limited
 from game.framework.modifiers import extra_focus
 from game.framework.phrases import Cause, Effect, first_block, steps, unmet
 from game.framework.reactions import Moment
@@ -35,8 +36,10 @@ class Placed(Struct, frozen=True, gc=False):
     by: Cause
     node: int | None
     """Where an explorer must stand to use it."""
-    conditional: bool
-    """Whether any of its effects can be blocked."""
+    checked: tuple[Effect, ...]
+    """Its effects, as far as the last one that can be blocked."""
+    is_plain: bool
+    """Whether only a cube or a distress card on it can bar it."""
     options: tuple[Option, ...]
     """The option of setting each cube here."""
 
@@ -44,12 +47,15 @@ class Placed(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=4096)
 def _place(space: ActionSpace, home: Home, seat: int, node: int | None = None) -> Placed:
     by = Cause(seat, space.rule, space.name, pieces.slot(space.id))
-    conditional = any(type(effect).blocked is not Effect.blocked for effect in space.effects)
+    checked = space.effects
+    while checked and not checked[-1].can_be_blocked:
+        checked = checked[:-1]
+    is_plain = space.id == REST or (node is None and not (space.uses or space.needs or checked))
     options = []
     for cube, name in enumerate(CUBES):
         action, step = verbs.SET_CUBE(space.id, name), SetCube(space, by, cube)
         options.append(Option(action, step, pieces.cube(seat, cube), by.piece))
-    return Placed(space, home, by, node, conditional, tuple(options))
+    return Placed(space, home, by, node, checked, is_plain, tuple(options))
 
 
 def dashboard(state: State, seat: int) -> list[ActionSpace]:
@@ -58,7 +64,7 @@ def dashboard(state: State, seat: int) -> list[ActionSpace]:
 
 
 def _board_spaces(state: State, seat: int) -> tuple[Placed, ...]:
-    """Returns the spaces of the dashboard, the shared board and the structures."""
+    """Returns the spaces of the dashboard, from Rest on, the shared board and the structures."""
     trait = state.explorers[seat].trait
     return _place_all(state.box, seat, trait, state.high_trust, state.ability, state.structures)
 
@@ -98,19 +104,16 @@ def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     return placed
 
 
-def usable(state: State) -> list[Placed]:
+def usable(state: State) -> Sequence[Placed]:
     """Returns the spaces on which the active explorer can set a cube."""
     seat, cubes = state.turn.seat, state.turn.cubes
     if _rest_is_due(cubes):
-        for placed in _board_spaces(state, seat):
-            if placed.space.id == REST:
-                return [placed]
-        return []
+        return _board_spaces(state, seat)[:1]
+    taken = {*cubes, *[each.covers for each in state.explorers[seat].distress]}
     return [
         placed
         for placed in in_play(state, seat, everywhere=False)
-        if placed.space.id not in cubes
-        if placed.space.id == REST or _unavailable(state, placed) is None
+        if placed.space.id not in taken and (placed.is_plain or not _unavailable(state, placed))
     ]
 
 
@@ -124,16 +127,18 @@ def barred(state: State, placed: Placed) -> Refusal | None:
         return refusals.SPACE_TAKEN(placed.by.piece, space=placed.space)
     if placed.space.id == REST:
         return None
-    return _REST_IS_DUE if _rest_is_due(state.turn.cubes) else _unavailable(state, placed)
+    if _rest_is_due(state.turn.cubes):
+        return _REST_IS_DUE
+    if card := covering(state.explorers[placed.by.seat].distress, placed.space.id):
+        return refusals.SPACE_COVERED(pieces.card(card), card=card, space=placed.space)
+    return _unavailable(state, placed)
 
 
 def _unavailable(state: State, placed: Placed) -> Refusal | None:
+    """Returns why a space cannot be used, though nothing lies on it."""
     space, by = placed.space, placed.by
-    explorer = state.explorers[by.seat]
-    if explorer.distress and (card := covering(explorer.distress, space.id)):
-        return refusals.SPACE_COVERED(pieces.card(card), card=card, space=space)
-    if placed.node is not None and placed.node != explorer.node:
-        node = state.nodes[placed.node]
+    if placed.node is not None and placed.node != state.explorers[by.seat].node:
+        explorer, node = state.explorers[by.seat], state.nodes[placed.node]
         rule, why = "F13" if placed.home == "opportunity" else "F5", refusals.SPACE_ELSEWHERE
         return why(node.piece, rule=rule, explorer=explorer, node=node, space=space)
     if space.uses:
@@ -142,14 +147,15 @@ def _unavailable(state: State, placed: Placed) -> Refusal | None:
             return refusals.USED_UP(by.piece, rule=space.rule, space=space)
     if space.needs and (refusal := unmet(state, space.needs, by)):
         return refusal
-    return first_block(state, space.effects, by) if placed.conditional else None
+    return first_block(state, placed.checked, by)
 
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:
     """Returns how far a cube set there turns."""
     extra = extra_focus(state, seat, space.name) if state.box.has_modifiers else 0
-    for card in in_force(state, seat):
-        extra += sum(text.strain == space.id for text in card.texts)
+    for card in lasting(state, (seat,)):
+        for text in card.texts:
+            extra += text.strain == space.id and card.covers(state, seat)
     # A saving can make an action free, but never a gain.
     return min(space.cube - extra, max(0, space.cube))
 

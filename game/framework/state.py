@@ -55,7 +55,9 @@ class ActiveDecision(engine.Decision[State], frozen=True):
 
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
@@ -65,10 +67,15 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 
 def set_explorer(run: Run, seat: int, **changes: object) -> Explorer:
+    return put_explorer(run, replace(run.state.explorers[seat], **changes))
+
+
+def put_explorer(run: Run, explorer: Explorer) -> Explorer:
+    """Puts an explorer in place of the one in their seat."""
     explorers = list(run.state.explorers)
-    explorers[seat] = replace(explorers[seat], **changes)
+    explorers[explorer.seat] = explorer
     run.state = replace(run.state, explorers=tuple(explorers))
-    return explorers[seat]
+    return explorer
 
 
 def set_node(run: Run, node_id: int, **changes: object) -> None:
@@ -86,7 +93,8 @@ def set_world(run: Run, **changes: object) -> None:
 
 
 def use_up(run: Run, what: str) -> None:
-    set_turn(run, done=(*run.state.turn.done, what))
+    turn = run.state.turn
+    run.state = replace(run.state, turn=replace(turn, done=(*turn.done, what)))
 
 
 class World(Struct, frozen=True, kw_only=True, gc=False):

@@ -140,16 +140,22 @@ def _is_met(state: State, objective: Objective) -> bool:
 
 
 def _complete_sides(run: Run, objective: Objective) -> bool:
+    """Completes those that are met. Returns whether nothing beside the objective holds it up."""
+    is_clear = True
     for index, side in enumerate(objective.sides):
         task = run.state.task
-        if index not in task.done and _is_met(run.state, side):
-            run.set(task=replace(task, done=tuple(sorted((*task.done, index)))))
-            run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=side)
-            if side.reward:
-                # The second look is for a reward that changes nothing.
-                run.push(*_resolving(run.state, side, side.reward), SETTLE, _LookAgain())
-                return False
-    return all(side.optional for side in open_parts(run.state)[1:])
+        if index in task.done:
+            continue
+        if not _is_met(run.state, side):
+            is_clear = is_clear and side.optional
+            continue
+        run.set(task=replace(task, done=tuple(sorted((*task.done, index)))))
+        run.tell(events.OBJECTIVE_MET, pieces.OBJECTIVE, objective=side)
+        if side.reward:
+            # The second look is for a reward that changes nothing.
+            run.push(*_resolving(run.state, side, side.reward), SETTLE, _LookAgain())
+            return False
+    return is_clear
 
 
 class _LookAgain(Step, frozen=True):
@@ -190,9 +196,11 @@ _LEAVE = Option(verbs.LEAVE(), Leave(), label="Leave without the others")
 
 
 def list_leaving(state: State, menu: Menu) -> None:
-    """Offers to leave, if only the way home is left to do and a crewmate is still out."""
-    objective = current(state)
-    if objective is None or objective.next or CrewAboard() not in objective.goals:
+    """Offers to leave in the last objective, if all but a crewmate's way home is done."""
+    is_aboard = state.node_of(state.turn.seat).card == SCARAB and state.box.planet.luna_aboard(
+        state
+    )
+    if not is_aboard or CrewAboard() not in state.box.objectives[state.task.objective].goals:
         return
     required = (part for part in open_parts(state) if not part.optional)
     rest = (goal for part in required for goal in part.goals if goal != CrewAboard())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine import Menu, Option
 from game.framework import events, pieces, refusals, verbs
 from game.framework.effects.opportunities import complete_opportunities
@@ -13,7 +15,7 @@ from game.framework.settle import SETTLE
 from game.framework.spaces import barred, in_play, usable
 from game.framework.state import ActiveDecision, Run, State, Step, Turn, set_turn
 from game.framework.task import list_leaving
-from game.framework.words import CUBES, REST, SCARAB, WORDS
+from game.framework.words import CUBES, REST, WORDS
 
 
 class TakeTurn(ActiveDecision, frozen=True):
@@ -28,14 +30,12 @@ class TakeTurn(ActiveDecision, frozen=True):
         return "Set a cube, or move" if moves.options else "Set a cube on an action"
 
     def answers(self, state: State, menu: Menu) -> None:
+        planet = state.box.planet
         can_set = ("" in state.turn.cubes or menu.wide) and _list_cubes(state, menu)
         _list_moves(state, menu)
-        state.box.planet.turn_options(state, menu)
-        menu.add(END, _UNSET_CUBES if can_set else state.box.planet.unfinished(state))
-        aboard = (
-            state.task.open and state.nodes[state.explorers[state.turn.seat].node].card == SCARAB
-        )
-        if aboard and state.box.planet.luna_aboard(state):
+        planet.turn_options(state, menu)
+        menu.add(END, _UNSET_CUBES if can_set else planet.unfinished(state))
+        if state.task.open and not state.box.objectives[state.task.objective].next:
             list_leaving(state, menu)
 
 
@@ -53,9 +53,14 @@ def _list_cubes(state: State, menu: Menu) -> bool:
                 name = WORDS[CUBES[cube]]
                 menu.add(option, refusals.CUBE_IS_SET(cube=name) if cubes[cube] else refusal)
     else:
-        unset = [cube for cube in range(len(CUBES)) if not cubes[cube]]
-        menu.options += [placed.options[cube] for placed in usable(state) for cube in unset]
+        unset = _unset(cubes)
+        menu.options.extend([placed.options[cube] for placed in usable(state) for cube in unset])
     return len(menu.options) > before
+
+
+@lru_cache(maxsize=1024)
+def _unset(cubes: tuple[str, ...]) -> list[int]:
+    return [cube for cube, space_id in enumerate(cubes) if not space_id]
 
 
 def _list_moves(state: State, menu: Menu) -> None:

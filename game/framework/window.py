@@ -69,8 +69,9 @@ class OpenWindow(Step, frozen=True):
 
 
 def _can_trade(state: State) -> bool:
+    holders = [token.holder for token in state.tokens]
     for explorer in state.explorers:
-        if explorer.discoveries or any(token.holder == explorer.seat for token in state.tokens):
+        if explorer.discoveries or explorer.seat in holders:
             together = state.on(explorer.node)
             if together[1:] and any(each.conscious for each in together):
                 return True

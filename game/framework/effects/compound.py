@@ -62,6 +62,10 @@ class ForOne(ForWhom, Choice, frozen=True):
     one: str
     effect: Effect
 
+    @property
+    def can_be_blocked(self) -> bool:
+        return self.one in _OTHERS | _BY_LUNA or self.effect.can_be_blocked
+
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nearest = None
         for explorer in state.explorers:
@@ -92,7 +96,7 @@ class ForAll(ForWhom, frozen=True):
 
     def apply(self, run: Run, by: Cause) -> None:
         crew = self.members(run.state, by)
-        run.push(*(self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew))
+        run.push(*[self.effect.step(replace(by, seat=explorer.seat)) for explorer in crew])
 
 
 def _series(parts: Sequence[Effect], person: Person) -> list[str]:
@@ -214,6 +218,10 @@ class Either(Branching, frozen=True):
     def branches(self) -> tuple[Effect, ...]:
         rest = self.second.branches() if isinstance(self.second, Either) else (self.second,)
         return (self.first, *rest)
+
+    @property
+    def can_be_blocked(self) -> bool:
+        return self.first.can_be_blocked and self.second.can_be_blocked
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         refusal = self.first.blocked(state, by)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, refusals, verbs
 from game.framework.box import Box
@@ -14,7 +16,16 @@ from game.framework.effects.focus import LoseFocus
 from game.framework.effects.timeline import exhaust_crew
 from game.framework.phrases import Cause, Choice, Effect, tell
 from game.framework.settle import SETTLE
-from game.framework.state import Distress, Explorer, Run, State, Step, set_explorer, without
+from game.framework.state import (
+    Distress,
+    Explorer,
+    Run,
+    State,
+    Step,
+    put_explorer,
+    set_explorer,
+    without,
+)
 from game.framework.words import REST, slug
 
 DECK = "distress"
@@ -40,7 +51,7 @@ def _cannot_cover(held: tuple[Distress, ...], space: ActionSpace) -> Refusal | N
 def _cover(run: Run, seat: int, card: str, space: ActionSpace) -> None:
     explorer, piece = run.state.explorers[seat], pieces.card(card)
     held = [Distress(card, space.id) if d.card == card else d for d in explorer.distress]
-    set_explorer(run, seat, distress=tuple(held))
+    put_explorer(run, replace(explorer, distress=tuple(held)))
     run.tell(events.COVERED, piece, explorer.piece, card=card, explorer=explorer, space=space)
 
 
@@ -128,22 +139,24 @@ def list_shifts(state: State, explorer: Explorer, menu: Menu) -> None:
 
 @lru_cache(maxsize=1024)
 def _open_shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...]) -> list[Option]:
-    bare = [space for space in box.dashboard if not _cannot_cover(held, space)]
+    bare = [space for space in box.dashboard if space.id != REST and not covering(held, space.id)]
     return [_shift(seat, name, distress.card, space) for space in bare for distress in held]
 
 
 @lru_cache(maxsize=1024)
 def _shift(seat: int, name: str, card: str, space: ActionSpace) -> Option:
     action = verbs.SHIFT(name, slug(card), space.id, actor=seat)
-    return Option(action, Shift(seat, card, space), pieces.card(card), pieces.slot(space.id))
+    by = Cause(seat, "F6", f"Moving {card}", pieces.card(card))
+    step = Shift(seat, card, space, LoseFocus(1).step(by))
+    return Option(action, step, by.piece, pieces.slot(space.id))
 
 
 class Shift(Step, frozen=True):
     seat: int
     card: str
     space: ActionSpace
+    cost: Step
 
     def perform(self, run: Run) -> None:
         _cover(run, self.seat, self.card, self.space)
-        by = Cause(self.seat, "F6", f"Moving {self.card}", pieces.card(self.card))
-        run.push(LoseFocus(1).step(by), SETTLE)
+        run.push(self.cost, SETTLE)

@@ -5,20 +5,23 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from game.engine import Menu, Option, Refusal
 from game.framework import events, pieces, verbs
 from game.framework.effects.timeline import Personal, advance_time, unconscious
 from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Explorer, Run, State, set_explorer, swapped
+from game.framework.state import Explorer, Run, State, put_explorer, swapped
 from game.framework.words import CUBES, MOST_FOCUS, WORDS
 
 
 def turn_cube(run: Run, seat: int, cube: int, change: int) -> int:
     """Turns a cube as far as it goes. Returns the focus that it lacked, which costs time."""
-    focus = run.state.explorers[seat].focus
-    pips = focus[cube] + change
+    explorer = run.state.explorers[seat]
+    pips = explorer.focus[cube] + change
     lacking = -pips if pips < 0 else 0
-    set_explorer(run, seat, focus=swapped(focus, cube, min(MOST_FOCUS, pips + lacking)))
+    focus = swapped(explorer.focus, cube, MOST_FOCUS if pips > MOST_FOCUS else pips + lacking)
+    put_explorer(run, replace(explorer, focus=focus))
     return lacking
 
 
@@ -72,7 +75,7 @@ class FocusChange(Personal, Choice, frozen=True):
                 menu.add(options[0])
                 return
             else:
-                menu.options += options
+                menu.options.extend(options)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         if self.n > 1:

@@ -4,21 +4,26 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.engine import Menu, Option
 from game.framework import events, pieces, verbs
 from game.framework.decks import Draw
 from game.framework.effects.timeline import Personal
 from game.framework.in_play import limited
 from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Run, State, Step, set_explorer, without
+from game.framework.state import Run, State, Step, put_explorer, set_explorer, without
 from game.framework.words import DISCIPLINES, WORDS, name_for, slug
 
 
 def present(state: State, node_id: int, discipline: str) -> int:
     """Counts the comprehension that the conscious explorers on a node pool (F8)."""
-    here = [e for e in state.explorers if e.comprehension and e.node == node_id and e.conscious]
-    sharing = [e for e in here if not limited(state, e.seat, "no comprehension")]
-    return sum(explorer.comprehension.count(discipline) for explorer in sharing)
+    count = 0
+    for each in state.explorers:
+        has_any = each.node == node_id and discipline in each.comprehension and each.conscious
+        if has_any and not limited(state, each.seat, "no comprehension"):
+            count += each.comprehension.count(discipline)
+    return count
 
 
 class GainInsight(Effect, frozen=True):
@@ -118,6 +123,9 @@ class DiscardComprehension(Choice, frozen=True):
         tell(run, by, events.DISCARDED, explorer.piece, explorer=explorer, card=card)
 
 
+_PURSUITS = [Option(verbs.PURSUE(each), each, label=name_for(each)) for each in DISCIPLINES]
+
+
 class Pursue(Choice, frozen=True):
     wording = "choose a pursuit"
     kind = "pursuit"
@@ -125,8 +133,7 @@ class Pursue(Choice, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         # The present pursuit comes first, as the default.
         first = DISCIPLINES.index(state.explorers[by.seat].pursuit)
-        for discipline in DISCIPLINES[first:] + DISCIPLINES[:first]:
-            menu.add(Option(verbs.PURSUE(discipline), discipline, label=name_for(discipline)))
+        menu.options += _PURSUITS[first:] + _PURSUITS[:first]
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         explorer, word = set_explorer(run, by.seat, pursuit=option.value), WORDS[option.value]
@@ -139,7 +146,7 @@ class ChangePursuit(Step, frozen=True):
 
     def perform(self, run: Run) -> None:
         explorer = run.state.explorers[self.seat]
-        set_explorer(run, self.seat, pursuit=self.discipline, insight=0)
+        put_explorer(run, replace(explorer, pursuit=self.discipline, insight=0))
         event = events.STARTED_OVER if explorer.insight else events.PURSUED
         run.tell(event, explorer.piece, explorer=explorer, discipline=WORDS[self.discipline])
 

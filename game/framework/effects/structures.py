@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.engine import Refusal
@@ -9,7 +11,7 @@ from game.framework import events, pieces, refusals
 from game.framework.effects.science import present
 from game.framework.effects.timeline import advance_time
 from game.framework.phrases import Cause, Effect, tell
-from game.framework.state import Run, State, Structure, without
+from game.framework.state import Node, Run, State, Structure, without
 
 
 def standing(state: State, name: str) -> Structure | None:
@@ -17,6 +19,11 @@ def standing(state: State, name: str) -> Structure | None:
         if structure.name == name:
             return structure
     return None
+
+
+@lru_cache(maxsize=256)
+def _no_build_site(node: Node) -> Refusal:
+    return refusals.NO_BUILD_SITE(node.piece, node=node)
 
 
 class Build(Effect, frozen=True):
@@ -27,7 +34,7 @@ class Build(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         node = state.node_of(by.seat)
         if node.card is None or not state.box.nodes[node.card].build_site:
-            return refusals.NO_BUILD_SITE(node.piece, node=node)
+            return _no_build_site(node)
         for other in state.structures:
             if other.node == node.id:
                 return refusals.BUILD_SITE_TAKEN(node.piece, structure=other.name, node=node)

@@ -141,12 +141,17 @@ class HandIn(SetDown, frozen=True):
 
 def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
     """Lists the trades of this explorer's items. If they are unconscious, a crewmate takes."""
+    others = [
+        e for e in state.explorers if e is not holder and (menu.wide or e.node == holder.node)
+    ]
+    if not others:
+        return
     items: dict[str, tuple[str, Token | Discovery]]
     items = {t.name: (pieces.token(t.id), t) for t in state.tokens if t.holder == holder.seat}
     items.update((found.name, (pieces.card(found.name), found)) for found in holder.discoveries)
     for name, (piece, item) in items.items():
-        for other in state.explorers:
-            if other is holder or not (holder.conscious or other.conscious):
+        for other in others:
+            if not (holder.conscious or other.conscious):
                 continue
             if holder.conscious:
                 action = verbs.GIVE(holder.name, slug(name), other.name, actor=holder.seat)
@@ -158,7 +163,7 @@ def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
             option = Option(action, trade, piece, other.piece, label=label)
             if other.node == holder.node:
                 menu.add(option)
-            elif menu.wide:
+            else:
                 menu.add(option, refusals.TOO_FAR_TO_TRADE(other.piece, giver=holder, taker=other))
 
 

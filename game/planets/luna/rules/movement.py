@@ -19,7 +19,7 @@ from game.framework.planet import Entering, Route
 from game.framework.state import Node, Run, State, Step, set_world, swapped
 from game.framework.words import At, spot
 from game.planets.luna.rules import messages
-from game.planets.luna.rules.network import Hop, network
+from game.planets.luna.rules.network import Hop, hops_for, network
 from game.planets.luna.rules.verbs import PICK_AFFINITY
 from game.planets.luna.rules.world import (
     ENERGIES,
@@ -34,15 +34,14 @@ _MOST_TRIED = 400
 
 
 def list_hops(state: State, move: Move, menu: Menu) -> None:
-    explorer, luna = state.explorers[move.seat], world(state)
-    hops = network(state).hops(state.nodes[explorer.node].at, luna.affinity[move.seat])
+    hops = hops_for(state, move.seat)
     if hops:
-        menu.options += _hop_options(hops, state.nodes, move)
+        menu.options.extend(_hop_options(hops, state.nodes, move))
     if menu.wide:
         ends = [hop.to for hop in hops if hop.conduit not in move.used]
         for node in state.nodes:
             if ends.count(node.at) != 1:
-                option = Option(verbs.MOVE(node.at), None, explorer.piece, node.piece)
+                option = Option(verbs.MOVE(node.at), None, pieces.explorer(move.seat), node.piece)
                 menu.add(option, _why_not(state, move, node, hops))
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.framework.state import State
 from game.framework.words import At
-from game.planets.luna.rules.world import Nexus, luna_nexus, world
+from game.planets.luna.rules.world import Luna, Nexus, luna_nexus, world
 
 
 class Hop(Struct, frozen=True, gc=False, cache_hash=True):
@@ -70,10 +70,15 @@ def network(state: State) -> Network:
     return _network(world(state).nexus)
 
 
+def hops_for(state: State, seat: int) -> tuple[Hop, ...]:
+    """Returns the hops from an explorer's node, by their energy."""
+    luna: Luna = state.world
+    at = state.nodes[state.explorers[seat].node].at
+    return _network(luna.nexus).hops(at, luna.affinity[seat])
+
+
 def linked_to_luna(state: State, energy: str) -> set[At]:
-    nexus = luna_nexus(state)
-    conduits = [conduit for conduit in nexus.conduits() if conduit.energy == energy]
-    starts = [nexus.under(corner) for conduit in conduits for corner in conduit.corners]
+    starts = [at for (at, carried), _ in _hops_over(luna_nexus(state)) if carried == energy]
     return network(state).reach(starts, energy)
 
 

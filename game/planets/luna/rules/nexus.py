@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
 
 from msgspec.structs import replace
 
 from game.engine import Menu, Option, Refusal
 from game.framework import pieces
 from game.framework.phrases import Cause, Choice, Effect, tell
-from game.framework.state import Chance, Run, State, set_world, swapped, without
+from game.framework.state import Chance, Run, State, set_world, without
 from game.framework.words import TURNED, TURNS
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.verbs import FLIP_NEXUS, PLACE_LUNA, TURN_NEXUS
@@ -28,8 +30,11 @@ class OnNexus(Effect, frozen=True):
     which: str
 
 
-def _lay(run: Run, nexus: Nexus) -> None:
-    set_world(run, nexus=swapped(world(run.state).nexus, nexus.id, nexus))
+def _lay(run: Run, *changed: Nexus) -> None:
+    laid = list(world(run.state).nexus)
+    for nexus in changed:
+        laid[nexus.id] = nexus
+    set_world(run, nexus=tuple(laid))
 
 
 def turn(run: Run, by: Cause, nexus: Nexus, quarters: int) -> None:
@@ -38,9 +43,8 @@ def turn(run: Run, by: Cause, nexus: Nexus, quarters: int) -> None:
 
 
 def flip(run: Run, by: Cause, cards: list[Nexus]) -> None:
-    for nexus in cards:
-        _lay(run, replace(nexus, flipped=not nexus.flipped))
     if cards:
+        _lay(run, *[replace(nexus, flipped=not nexus.flipped) for nexus in cards])
         event = messages.SEVERAL_FLIPPED if cards[1:] else messages.NEXUS_FLIPPED
         tell(run, by, event, *(n.piece for n in cards), nexus=cards[0], count=len(cards))
 
@@ -80,10 +84,16 @@ class OnPick(OnNexus, Choice, frozen=True):
     words = {"which": _PICKS}
 
     def barred(self, state: State, by: Cause, nexus: Nexus) -> Refusal | None:
-        node = state.node_of(by.seat)
-        if self.which == "a nexus" or nexus.touches(node.at):
+        if self.which == "a nexus" or nexus.touches((node := state.node_of(by.seat)).at):
             return None
         return messages.NOT_TOUCHING(node.piece, rule=by.rule, node=node)
+
+
+@lru_cache(maxsize=1024)
+def _turns(nexus: Nexus) -> list[Option]:
+    return [
+        Option(TURN_NEXUS(nexus.at, TURNS[way]), nexus, nexus.piece, turn=way) for way in (1, -1, 2)
+    ]
 
 
 class TurnNexus(OnPick, frozen=True):
@@ -94,12 +104,11 @@ class TurnNexus(OnPick, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
             refusal = self.barred(state, by, nexus)
-            piece, at = nexus.piece, nexus.at
-            for way in (1, -1):
-                menu.add(Option(TURN_NEXUS(at, TURNS[way]), nexus, piece, turn=way), refusal)
+            clockwise, anticlockwise, half = _turns(nexus)
+            menu.add(clockwise, refusal)
+            menu.add(anticlockwise, refusal)
             if menu.wide:
-                too_far = messages.QUARTER_ONLY(by.piece, rule=by.rule)
-                menu.add(Option(TURN_NEXUS(at, TURNS[2]), nexus, piece, turn=2), refusal or too_far)
+                menu.add(half, refusal or messages.QUARTER_ONLY(by.piece, rule=by.rule))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         turn(run, by, option.value, option.turn)
@@ -155,12 +164,11 @@ class DealNexus(Chance, frozen=True):
     pool: tuple[str, ...]
 
     def outcomes(self, state: State) -> Sequence[tuple[str, int, bool]]:
-        return [(card, q, up) for card in self.pool for q in range(4) for up in (False, True)]
+        return list(product(self.pool, range(4), (False, True)))
 
     def resolve(self, run: Run, outcome: tuple[str, int, bool]) -> None:
         name, turned, flipped = outcome
         card, laid, place = cards(run.state).nexus[name], world(run.state).nexus, self.places[0]
-        nexus = Nexus(place, laid[place].at, card.diagram, card.matches, turned, flipped)
-        set_world(run, nexus=swapped(laid, place, nexus))
+        _lay(run, Nexus(place, laid[place].at, card.diagram, card.matches, turned, flipped))
         if self.places[1:]:
             run.push(DealNexus(self.places[1:], without(self.pool, name)))

@@ -15,7 +15,7 @@ from game.framework.phrases import Cause, phrases_in
 from game.framework.planet import Planet, TurnPart
 from game.framework.state import Node, Run, State, Step
 from game.planets.luna.rules import messages, movement, nexus, phrasing, program, repairs, scanning
-from game.planets.luna.rules.network import network
+from game.planets.luna.rules.network import hops_for, network
 from game.planets.luna.rules.world import (
     ENERGIES,
     luna_nexus,
@@ -53,7 +53,7 @@ class LunaPlanet(Planet[Move]):
         return [movement.PickAffinity().step(Cause(e.seat, "L1")) for e in state.explorers]
 
     def can_hop(self, state: State, seat: int) -> bool:
-        return bool(network(state).hops(state.node_of(seat).at, world(state).affinity[seat]))
+        return bool(hops_for(state, seat))
 
     def luna_nodes(self, state: State) -> Sequence[int]:
         seat = luna_nexus(state)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -14,18 +14,29 @@ from game.framework import pieces
 from game.framework.effects import resources
 from game.framework.phrases import YOU, Cause, Choice, Effect, Person
 from game.framework.state import Node, Run, State
-from game.framework.words import LOOSE, SCARAB, amount
+from game.framework.words import LOOSE, SCARAB, At, amount
 from game.planets.luna.rules import messages
 from game.planets.luna.rules.network import linked_to_luna
 from game.planets.luna.rules.verbs import ALL_PILES, PUT_ROLL, REMOVE_ONE, TAKE_ONE
-from game.planets.luna.rules.world import WAYS, luna_nexus
+from game.planets.luna.rules.world import WAYS, Nexus, luna_nexus
 
 
-def _untouched(state: State, node: Node) -> Refusal | None:
-    nexus = luna_nexus(state)
+def _untouched(nexus: Nexus, node: Node) -> Refusal | None:
     if nexus.touches(node.at):
         return None
     return messages.AWAY_FROM_LUNA(nexus.piece, node=node)
+
+
+@lru_cache(maxsize=256)
+def _scans(node_id: int, at: At, roll: int) -> list[Option]:
+    options = []
+    for resource in LOOSE:
+        action, supply = PUT_ROLL(resource, at), pieces.supply(resource)
+        label = amount(roll, resource)
+        options.append(
+            Option(action, (node_id, resource), supply, pieces.node(node_id), label=label)
+        )
+    return options
 
 
 class ScanRoll(Choice, frozen=True):
@@ -38,15 +49,13 @@ class ScanRoll(Choice, frozen=True):
         return f"put {state.roll} data or {materials} on a node touching LUNA's nexus"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
+        nexus = luna_nexus(state)
         for node in state.nodes:
-            refusal = _untouched(state, node)
-            if node.card == SCARAB:
-                refusal = messages.NOT_ON_THE_SCARAB(node.piece)
-            if refusal is None or menu.wide:
-                for resource in LOOSE:
-                    action, label = PUT_ROLL(resource, node.at), amount(state.roll, resource)
-                    value, supply = (node.id, resource), pieces.supply(resource)
-                    menu.add(Option(action, value, supply, node.piece, label=label), refusal)
+            if menu.wide or nexus.touches(node.at):
+                is_ship = node.card == SCARAB
+                why = messages.NOT_ON_THE_SCARAB(node.piece) if is_ship else _untouched(nexus, node)
+                for option in _scans(node.id, node.at, state.roll):
+                    menu.add(option, why)
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         node_id, resource = option.value
@@ -118,7 +127,7 @@ class RemoveByLuna(FromPiles, frozen=True):
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
         piles = [(node, kind) for node in state.nodes for kind in LOOSE if node.holds(kind)]
-        return [(node, kind, _untouched(state, node)) for node, kind in piles]
+        return [(node, kind, _untouched(luna_nexus(state), node)) for node, kind in piles]
 
 
 class RemoveRoll(Effect, frozen=True):
