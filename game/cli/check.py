@@ -14,12 +14,13 @@ from game.checking.strays import empty_rings
 from game.cli.failures import FAILED, complain
 from game.content.cards import CREW_SIZES
 from game.content.errors import BadFile, fold, plain
+from game.content.files import read_text
 from game.content.own_levels import is_lesson_file, own_levels
 from game.content.packs import Pack, find_pack, installed_paths, is_pack
 from game.content.problems import Problem
 from game.lessons.library import lesson_in, load_lesson, names_added_lesson
 from game.lessons.walkthrough import Walkthrough
-from game.storage.saves import is_save, open_game
+from game.storage.saves import decode, is_save, open_game
 
 
 def run(arguments: Namespace) -> int:
@@ -62,7 +63,8 @@ def _check_file(file: str) -> list[Problem]:
     if _names_pack(file):
         return check_pack(find_pack(file), file)
     if is_save(file):
-        complain(*(f"{plain(file)}: {notice}" for notice in open_game(file).notices))
+        game = decode(read_text(Path(file)), str(Path(file)))
+        complain(*(f"{plain(file)}: {notice}" for notice in game.notices))
         return []
     if is_lesson_file(Path(file)) or names_added_lesson(file):
         walk = Walkthrough(load_lesson(file))

@@ -33,15 +33,19 @@ _PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.1)
 
 def read_text(path: Path, most: int = MOST_SAVE_BYTES) -> str:
     """Reads UTF-8, -16 or -32, with any line ends. Raises BadFile."""
+    return decoded(read_bytes(path, most), str(path), most)
+
+
+def read_bytes(path: Path, most: int = MOST_SAVE_BYTES) -> bytes:
+    """Reads up to one byte more than `most`, which shows a file to be too big. Raises BadFile."""
     try:
         check_name(path)
         if path.is_dir():
             raise BadFile(str(path), [problems.IS_A_FOLDER()])
         with path.open("rb") as file:
-            data = file.read(most + 1)
+            return file.read(most + 1)
     except (OSError, ValueError) as error:
         raise BadFile(str(path), [problems.UNREADABLE(cause=cause_of(error))]) from None
-    return decoded(data, str(path), most)
 
 
 def decoded(data: bytes, file: str, most: int) -> str:

@@ -18,6 +18,8 @@ from game.framework.rules import RULES
 from game.framework.state import Event, Run, State
 from game.framework.window import Window
 
+_ADJUST = verbs.ADJUST()
+
 
 class Entry(Struct, frozen=True, gc=False):
     """One action and all that it led to."""
@@ -33,7 +35,7 @@ class Entry(Struct, frozen=True, gc=False):
     @property
     def table(self) -> State | None:
         """The table as the players adjusted it, before play went on. None for other actions."""
-        return self.events[0].state if self.action == verbs.ADJUST() else None
+        return self.events[0].state if self.action == _ADJUST else None
 
 
 def entry_of(action: Action | None, run: Run, joined: bool = False) -> Entry:
@@ -96,7 +98,7 @@ class History:
         run = by_hand.adjusting(self.state, table)
         RULES.watch(run)
         self.helped |= {"adjusting"}
-        return self._record(entry_of(verbs.ADJUST(), engine.advance(run, RULES, self.dealer)))
+        return self._record(entry_of(_ADJUST, engine.advance(run, RULES, self.dealer)))
 
     @property
     def window(self) -> Window | None:

@@ -21,19 +21,22 @@ from msgspec import json
 from game.content import problems
 from game.content.errors import BadFile, NewerFormat
 from game.content.files import delete, make_durable, set_aside, write_atomically
+from game.content.limits import MEGABYTE
 from game.controller.controller import Controller
 from game.controller.help import shows_more
 from game.controller.history import Entry
 from game.framework.state import State
 from game.storage import saves
 from game.storage.autosave_files import Reach, Stored, autosave_folder, file_name, lines, stored_in
-from game.storage.save_writer import SaveWriter
+from game.storage.save_writer import SaveWriter, joined
 from game.storage.snapshots import snapshot
 
 KEPT_ENDINGS = 10
 """How many finished games stay. An unfinished one stays until the player deletes it."""
 KEPT_ACTIONS = 3
 """How many of a game's latest autosaves stay, in case the newest is damaged."""
+_QUICK_TO_WRITE = MEGABYTE
+"""Writing a larger save, of some 250 turns, would hold up a frame."""
 _HELD = "cannot be read just now: {cause}; close any program that has it open, and try again"
 # The writer's thread starts with the first autosave, and Python waits for it on the way out.
 _disk = ThreadPoolExecutor(1, "autosave")
@@ -91,21 +94,22 @@ class Autosaver:
     def save(self) -> None:
         """Once this returns, a kill loses nothing. The wait for the disk is left to a thread.
 
+        So is the writing of a very long game, which may thus lose its last action to a kill.
         Raises OSError, also if the disk failed to take the save before this one.
         """
         self._stamp = max(self._stamp + 1, time.time_ns())
-        game, data = self._controller, self._writer.encode()
+        game, parts = self._controller, self._writer.parts()
         last = game.history[-1].state
         reach = Reach(last.turn.number, len(game.history), _digest(last), bool(game.state.result))
         path = self._folder / file_name(self._stamp, game.id, self._sitting, reach)
-        try:
-            write_atomically(path, data, durable=False)
-        except FileNotFoundError:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data, durable=False)
+        is_quick = sum(map(len, parts)) <= _QUICK_TO_WRITE
+        if is_quick:
+            _write(path, parts)
         if self._syncing:
             self._syncing.cancel()
-        self._syncing = _disk.submit(self._sync, path, list(game.history))
+        self._syncing = _disk.submit(
+            self._sync, path, list(game.history), [] if is_quick else parts
+        )
         self._raise_sync_error()
 
     def save_durably(self) -> None:
@@ -126,7 +130,13 @@ class Autosaver:
         if self._sync_error:
             raise self._sync_error
 
-    def _sync(self, path: Path, history: Sequence[Entry]) -> None:
+    def _sync(self, path: Path, history: Sequence[Entry], unwritten: list[bytes]) -> None:
+        try:
+            if unwritten:
+                _write(path, unwritten)
+        except OSError as error:
+            self._sync_error = error
+            return
         try:
             make_durable(path)
             self._sync_error = None
@@ -135,6 +145,15 @@ class Autosaver:
             pass  # The player has deleted it.
         except OSError as error:
             self._sync_error = error
+
+
+def _write(path: Path, parts: list[bytes]) -> None:
+    data = joined(parts)
+    try:
+        write_atomically(path, data, durable=False)
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data, durable=False)
 
 
 def _digest(state: State) -> str:

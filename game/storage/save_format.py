@@ -36,7 +36,7 @@ class SavedSetup(Struct):
     hot_seat: bool = False
 
 
-class LoggedAction(Struct, omit_defaults=True):
+class LoggedAction(Struct, omit_defaults=True, gc=False):
     action: Text
     outcomes: tuple[str, ...] = ()
     joined: bool = False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import astuple
@@ -10,20 +11,17 @@ from msgspec.structs import astuple
 from game.content import problems
 from game.content.documents import excess, parse_json
 from game.content.errors import BadFile, Invalid, fold, plain
-from game.content.files import read_text, write_atomically
+from game.content.files import decoded, read_bytes, read_text, write_atomically
 from game.content.library import load_level
-from game.content.limits import MOST_ACTIONS, MOST_VALUES
+from game.content.limits import MOST_ACTIONS, MOST_SAVE_BYTES, MOST_VALUES
 from game.content.reading import read_whole
 from game.controller.controller import Controller, begin
-from game.controller.history import Entry
-from game.controller.refused import Refused
 from game.controller.setup import BASIC, make_setup
-from game.framework.state import State
-from game.storage.migrations import Play, fitted, upgraded
-from game.storage.save_format import LoggedAction, LogPosition, Save, TurnLog
+from game.storage import long_saves
+from game.storage.migrations import fitted, upgraded
+from game.storage.replaying import play_log, replay
+from game.storage.save_format import Save
 from game.storage.save_writer import SaveWriter
-from game.storage.snapshots import alike, restore
-from game.storage.soundness import check_playable, check_sound
 
 
 def encode(controller: Controller) -> bytes:
@@ -35,18 +33,27 @@ def write(controller: Controller, path: Path) -> None:
 
 
 def read(path: Path) -> Controller:
-    return decode(read_text(path), str(path))
+    """Opens a save. A long one's earlier turns are replayed, and checked, when they are read."""
+    data, file = read_bytes(path), str(path)
+    # Whatever is wrong here is found again, and explained, by reading the save whole.
+    with suppress(BadFile, Invalid):
+        if parts := long_saves.split(data, file):
+            earlier, save = parts
+            long_saves.resume(controller := _start(save, file), earlier, save, file)
+            return controller
+    return decode(decoded(data, file, MOST_SAVE_BYTES), file)
 
 
 def decode(text: str, file: str) -> Controller:
+    """Replays a whole save. Raises BadFile."""
     try:
         raw = parse_json(text, file)
-        play = fitted(_play, raw)
+        play = fitted(play_log, raw)
         save = upgraded(raw, file)
         if sum(len(turn_log.log) for turn_log in save.turns) > MOST_ACTIONS:
             raise BadFile(file, [problems.TOO_MANY_ACTIONS(most=MOST_ACTIONS).under("turns")])
         controller = _start(save, file)
-        _replay(controller, save, play)
+        replay(controller, save, play)
     except Invalid as invalid:
         raise BadFile(file, [problems.DAMAGED_SAVE(problem=invalid.problem)]) from None
     return controller
@@ -77,77 +84,6 @@ def _start(save: Save, file: str) -> Controller:
         if fold(name) not in found
     ]
     return controller
-
-
-def _replay(controller: Controller, save: Save, play: Play) -> None:
-    """Each turn is replayed from its snapshot; one that now ends elsewhere is kept as a whole."""
-    if save.turns[0].snapshot is not None:
-        raise Invalid(problems.SETUP_SNAPSHOT().under("turns", 0, "snapshot"))
-    ends = [(f"turns[{n}].snapshot", turn.snapshot) for n, turn in enumerate(save.turns)][1:]
-    place, cursor = save.undone_to or LogPosition(len(save.turns), 0), None
-    turns = zip(save.turns, [*ends, ("end", save.end)], strict=True)
-    for index, (turn_log, (path, raw)) in enumerate(turns):
-        start, end = controller.cursor, restore(raw, controller.level.box, path)
-        taken = place.actions if index == place.turn else 0
-        is_legal, middle = play(controller, turn_log.log[:taken]), controller.cursor
-        if not (
-            is_legal and play(controller, turn_log.log[taken:]) and alike(controller.state, end)
-        ):
-            del controller.history[start + 1 :]
-            controller.seek(middle := start)
-            if turn_log is save.turns[-1] and not end.result:
-                controller.notices.append(_cut_short(controller.state, cursor is not None))
-            else:
-                _adopt(controller, turn_log, end, path)
-        if index == place.turn:
-            cursor = middle
-    if cursor is not None:
-        controller.seek(cursor)
-
-
-def _cut_short(state: State, was_undone: bool) -> str:
-    where = f"the start of turn {state.turn.number}" if state.turn.number else "the setup"
-    result = f"redo stops at {where}" if was_undone else f"it resumes from {where}"
-    return (
-        "A rule has been corrected since this game was saved, or the file has been edited, "
-        f"so {result}."
-    )
-
-
-def _play(controller: Controller, log: list[LoggedAction]) -> bool:
-    try:
-        for logged in log:
-            if logged.table is None:
-                controller.do(logged.action, logged.joined)
-            elif not _adjusted(controller, logged):
-                return False
-    except Refused:
-        return False
-    return True
-
-
-def _adjusted(controller: Controller, logged: LoggedAction) -> bool:
-    state = controller.state
-    table = restore(logged.table, controller.level.box, "turns.log.table")
-    try:
-        check_sound(table, controller.history[0].state, bool(state.agenda))
-    except Invalid as invalid:
-        raise Invalid(invalid.problem.under("turns.log.table")) from None
-    # An adjustment stays within its turn and its objective. If not, the log has gone astray.
-    fits = (table.turn, table.task.objective) == (state.turn, state.task.objective)
-    return fits and not state.result and bool(controller.adjust(table))
-
-
-def _adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> None:
-    # No rule led to this state, so check it now rather than fail in play.
-    try:
-        check_playable(end, controller.history[0].state)
-    except Invalid as invalid:
-        raise Invalid(invalid.problem.under(path)) from None
-    if end.turn.number <= max(0, controller.state.turn.number - 1):
-        raise Invalid(problems.OUT_OF_ORDER().under(path, "turn.number"))
-    joined = bool(turn_log.log) and all(logged.joined for logged in turn_log.log)
-    controller.jump(Entry(None, end, joined=joined))
 
 
 def is_save(source: str | Path) -> bool:

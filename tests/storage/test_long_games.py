@@ -1,9 +1,15 @@
-"""However long a game runs, every save that it writes opens."""
+"""However long a game runs, every save that it writes opens, and with little work."""
+
+import json
 
 import pytest
 
+from game import BadFile, engine
+from game.cli import main
+from game.controller.score import score
 from game.controller.view import view
-from game.storage import save_writer, saves
+from game.storage import autosave, long_saves, save_writer, saves
+from tests.replays import recorded
 from tests.support import Game, field
 
 
@@ -30,6 +36,7 @@ def test_a_game_past_turn_2000_opens_with_all_its_history(tmp_path):
     again = reopened(game, tmp_path / "long.json")
     assert again.state.turn.number == 2006
     assert [e.action for e in again.controller.past] == [e.action for e in game.controller.past]
+    assert stored(again.controller) == stored(game.controller)
 
 
 @pytest.mark.parametrize("limit", ["MOST_ACTIONS", "MOST_SAVE_BYTES"])
@@ -59,3 +66,110 @@ def test_a_turn_too_long_to_save_spares_the_last_save(tmp_path, monkeypatch):
         saves.write(game.controller, path)
     assert Game(saves.read(path)).view == before
     reopened(game.finish_turn(), path)
+
+
+@pytest.fixture
+def long_save(tmp_path, monkeypatch):
+    """A recorded win and its save, which counts as long."""
+    monkeypatch.setattr(long_saves, "LONG", 20)
+    controller, actions = recorded.opening("luna/a")
+    for action in actions:
+        controller.do(action)
+    saves.write(controller, path := tmp_path / "long.json")
+    return controller, path
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """A list with an item for each action that the rules have been asked to take."""
+    asked, answer = [], engine.answer
+    monkeypatch.setattr(engine, "answer", lambda *given: asked.append(1) or answer(*given))
+    return asked
+
+
+def logged(controller):
+    return [(e.action, e.joined, view(e.state, None), len(e.events)) for e in controller.history]
+
+
+def stored(controller):
+    return json.loads(saves.encode(controller)) | {"cover": None}
+
+
+def test_a_long_save_replays_earlier_turns_only_when_they_are_read(long_save, answers):
+    controller, path = long_save
+    answers.clear()
+    again = saves.read(path)
+    assert stored(again) == stored(controller)
+    assert 0 < len(answers) < controller.cursor / 3
+    assert logged(again) == logged(controller) and score(again) == score(controller)
+    assert not again.notices
+
+
+@pytest.mark.parametrize("cursor", [0, 33, 34, 61])
+def test_a_long_save_opens_where_undo_left_it_and_goes_on_otherwise(long_save, cursor):
+    controller, path = long_save
+    controller.seek(cursor)
+    saves.write(controller, path)
+    writer = save_writer.SaveWriter(again := saves.read(path))
+    assert again.cursor == cursor
+    for game in (controller, again):
+        game.do(game.prompt.options[-1].action)
+    assert json.loads(writer.encode()) | {"cover": None} == stored(again) == stored(controller)
+
+
+def rewrite(path, change):
+    change(save := json.loads(path.read_bytes()))
+    path.write_text(json.dumps(save, separators=(",", ":"), ensure_ascii=False), encoding="utf-8")
+
+
+def test_an_earlier_turn_that_no_longer_replays_undoes_whole(long_save):
+    controller, path = long_save
+    rewrite(path, lambda save: save["turns"][4]["log"][0].update(action="dance"))
+    again, whole = saves.read(path), saves.decode(path.read_text(encoding="utf-8"), "")
+    while again.undo():
+        assert whole.undo() and view(again.state, None) == view(whole.state, None)
+    assert len(again.history) == len(controller.history) and not again.notices
+
+
+def test_damage_far_back_in_a_long_save_is_told_and_loses_nothing(long_save, capsys):
+    controller, path = long_save
+    rewrite(path, lambda save: save["turns"][4]["snapshot"].update(time=99))
+    again = saves.read(path)
+    assert again.state.result == "won" and not again.notices
+    assert [e.action for e in again.history[::-1]] == [e.action for e in controller.history[::-1]]
+    assert logged(again) == logged(controller)
+    assert main(["check", str(path)]) == 1
+    assert again.notices == capsys.readouterr().err.splitlines()
+    assert "turns[4].snapshot.time" in again.notices[0]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda save: save["turns"][-1]["snapshot"].update(time=99),
+        lambda save: save["turns"][4]["log"][0].update(acton="rest"),
+        lambda save: save["turns"][0].update(snapshot={}),
+        lambda save: save.update(format=6),
+    ],
+)
+def test_other_damage_to_a_long_save_is_refused_as_in_a_short_one(long_save, change):
+    rewrite(path := long_save[1], change)
+    with pytest.raises(BadFile) as quickly:
+        saves.read(path)
+    with pytest.raises(BadFile) as whole:
+        saves.decode(path.read_text(encoding="utf-8"), str(path))
+    assert str(quickly.value) == str(whole.value)
+
+
+def test_a_turn_that_goes_round_in_circles_is_worked_out_once(tmp_path, answers):
+    game = tireless(0).do(*["Kofi pursues robotics", "Kofi pursues chemistry"] * 300)
+    answers.clear()
+    again = reopened(game, tmp_path / "long.json")
+    assert len(answers) < 20 and logged(again.controller) == logged(game.controller)
+
+
+def test_a_large_autosave_is_written_by_the_thread(long_save, monkeypatch):
+    monkeypatch.setattr(autosave, "_QUICK_TO_WRITE", 0)
+    (saver := autosave.Autosaver(saves.read(long_save[1]))).save()
+    saver.flush()
+    assert stored(autosave.recover().controller) == stored(long_save[0])
