@@ -99,7 +99,10 @@ def make_parser() -> ArgumentParser:
     add("--grade", type=int, choices=GRADES, default=2, metavar="1-5", help="default: 2")
     add("-o", "--output", type=Path, required=True, metavar="FILE", help="a level file, in TOML")
 
-    _add_json(command("bench", "bench:run", "measure the window's speed"))
+    add = command("bench", "bench:run", "measure the window's speed")
+    add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080")
+    _add_json(add)
+
     _add_pack(commands.add_parser("pack", help="install, start, show or zip a pack"))
     return parser
 

@@ -15,7 +15,7 @@ _FRAMES = 500
 
 def run(arguments: Namespace) -> int:
     def measure() -> None:
-        found = benchmark(_FRAMES, lambda name: complain(f"Measuring {name}"))
+        found = benchmark(arguments.size, _FRAMES, lambda name: complain(f"Measuring {name}"))
         print(json.dumps(found, indent=2) if arguments.json else report(found))
 
     return windowed(measure)

@@ -14,7 +14,7 @@ BRIEFLY = """
 from game.cli import bench, main
 from game.ui.bench import measures
 bench._FRAMES, measures._LAUNCHES, measures._IDLE_SECONDS, measures._GAMES = 10, 1, 1, 1
-raise SystemExit(main(["bench", "--json"]))
+raise SystemExit(main(["bench", "--size", "1280x720", "--json"]))
 """
 
 

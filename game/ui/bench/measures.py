@@ -25,6 +25,7 @@ from game.ui.bench.scenes import SCENES
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit import commands
 from game.ui.kit.app import FRAME, App
+from game.ui.kit.svg import Size
 from game.ui.launch import make_app
 from game.ui.table.api import Table
 
@@ -33,7 +34,6 @@ _BARE += "w.get_surface(); w.flip()"
 # The real command, with its loop cut to the first frame.
 _TITLE = "from game.cli import main; from game.ui.kit.app import App; "
 _TITLE += "App.run = lambda app: app.frame(0); main([])"
-SIZE = (1920, 1080)
 _LAUNCHES = 5
 _IDLE_SECONDS = 10
 _GAMES = 6
@@ -176,12 +176,12 @@ def growth(app: App) -> dict[str, dict[str, float]]:
     }
 
 
-def benchmark(frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
+def benchmark(size: Size, frames: int, doing: Callable[[str], None]) -> dict[str, Any]:
     """Measures everything in a window of its own, telling `doing` of each. Raises NoDisplay."""
     with draft_folder(Path(tempfile.gettempdir())) as home:
         # The benchmark plays, and must not save over anyone's game.
         os.environ["UNSETTLED_HOME"] = str(home)
-        app = make_app(SIZE)
+        app = make_app(size)
         try:
             controller, floors, times = scenes.busiest(), [], {}
             for name in SCENES:
