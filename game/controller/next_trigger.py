@@ -52,6 +52,16 @@ def time_until(state: State, space: int) -> int:
     return (space - state.time - 1) % state.box.numbers.timeline + 1
 
 
+def set_off_by(state: State, time: int) -> list[str]:
+    """Returns a sentence for each thing that this much time would set off, in their order."""
+    due = [(time_until(state, 1), "That ends the lap.")]
+    due += [
+        (time_until(state, each.space), say("That sets off {name}.", name=each.name))
+        for each in state.triggers
+    ]
+    return [words for wait, words in sorted(due, key=lambda pair: pair[0]) if wait <= time]
+
+
 _last: list[tuple[State, NextTrigger | None]] = []
 
 

@@ -111,18 +111,18 @@ def test_the_die_shows_its_odds_and_what_each_face_leads_to():
     titles = [driver.table.item(f"forecast:{face}").title for face in (1, 2, 3)]
     assert titles == ["On a 1 (3 in 8)", "On a 2 (3 in 8)", "On a 3 (2 in 8)"]
     forecast = driver.table.forecaster.forecast
-    assert forecast[1].gists == (Gist("3 nexus flip"), Gist("", "bad", (0,), "glitch"))
+    assert forecast[1].gists == (Gist("Flips 3 cards"), Gist("", "bad", (0,), "glitch"))
     assert forecast[2].gists[-1] == Gist("", "bad", (1,), "glitch")
     assert forecast[1].diagram != forecast[2].diagram
 
 
 @pytest.mark.parametrize(
-    ("kofi", "words"), [({}, "At least 1"), ({"affinity": "data"}, "Avoidable")]
+    ("kofi", "words"), [({}, "Hits 1+"), ({"affinity": "data"}, "Can dodge")]
 )
 def test_the_die_says_whether_a_choice_can_keep_everyone_safe(kofi, words):
     game = calm([WOBBLE], kofi=kofi)
     forecast = seated(game).table.forecaster.forecast
-    assert [gist.words for gist in forecast[1].gists] == ["None flips", words]
+    assert [gist.words for gist in forecast[1].gists] == ["Flips no card", words]
 
 
 def test_a_cube_at_zero_warns_of_the_trigger_that_it_would_set_off():

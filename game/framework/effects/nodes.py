@@ -81,7 +81,7 @@ class PutOn(OnNodes, frozen=True):
 
 class RemovePile(OnNodes, frozen=True):
     phrase = "remove the {loose} from {nodes}"
-    wording = "{who:remove|removes} the {loose} from {nodes}"
+    wording = "{who:remove|removes} all {loose} from {nodes}"
     loose: str
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:

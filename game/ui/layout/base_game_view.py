@@ -8,6 +8,7 @@ from itertools import product
 
 from pygame import FRect
 
+from game.controller.next_trigger import set_off_by
 from game.engine.templates import say
 from game.framework import grid, pieces, refusals, task
 from game.framework.cards import paragraph, run_on
@@ -89,7 +90,7 @@ class BaseGameView(PlanetView):
             said.append(say(_UNSEEN, way=way))
         if effects:
             said.append(say("Crossing {way}: {effects}", way=way, effects=run_on(effects)))
-        return said
+        return said + set_off_by(state, time)
 
     def shut_ways(self, state: State) -> list[str]:
         here, said = state.node_of(state.turn.seat), []

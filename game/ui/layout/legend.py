@@ -56,7 +56,7 @@ def paint_barrier(c: Canvas, name: str) -> None:
     c.draw(look(edges.barrier, name, 0), (-c.w, c.h * 0.2, c.w * 3.2, c.h * 0.4))
 
 
-def _paint_corner(c: Canvas) -> None:
+def paint_corner(c: Canvas) -> None:
     c.fill(c.all, PAPER)
     c.draw(look(edges.top_mark, 0), (0, 0, c.w * 4, c.h * 4))
 
@@ -176,7 +176,7 @@ SIGNS: Mapping[str, tuple[Sign, ...]] = {
         Sign(
             "Top corner",
             "The gold corner shows how far a node has been turned.",
-            (look(_paint_corner),),
+            (look(paint_corner),),
             "F28",
         ),
     ),

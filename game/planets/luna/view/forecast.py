@@ -31,9 +31,9 @@ def _flips(seen: Foresight) -> list[Gist]:
     flips = (event for event in seen.certain if event.kind == "flip nexus")
     times = Counter(p for event in flips for p in event.pieces if pieces.kind(p) == "nexus")
     if count := sum(each % 2 for each in times.values()):
-        return [Gist(say("{n:# nexus flips|# nexus flip}", n=count))]
+        return [Gist(say("Flips {n:# card|# cards}", n=count))]
     may_flip = any(event.kind == "flip nexus" for event in seen.possible)
-    return [Gist("None flips")] if seen.is_whole and not may_flip else []
+    return [Gist("Flips no card")] if seen.is_whole and not may_flip else []
 
 
 def _victims(seen: Foresight) -> Gist:
@@ -42,14 +42,14 @@ def _victims(seen: Foresight) -> Gist:
     ends = {(world(end).nexus, world(end).affinity, _places(end)): end for end in finished}
     hit = [{e.seat for e in end.explorers if exposed(end, e.seat)} for end in ends.values()]
     if seen.is_whole and not any(hit):
-        return Gist("Nobody", "good")
+        return Gist("All safe", "good")
     if not all(hit):
-        return Gist("Avoidable", "unsure")
+        return Gist("Can dodge", "unsure")
     if not seen.is_whole:
-        return Gist(say("Can be {n}", n=min(map(len, hit))) if hit else "Unknown", "unsure")
+        return Gist(say("May hit {n}", n=min(map(len, hit))) if hit else "Unknown", "unsure")
     always, fewest = set.intersection(*hit), min(map(len, hit))
     if fewest > len(always):
-        return Gist(say("At least {n}", n=fewest), "bad")
+        return Gist(say("Hits {n}+", n=fewest), "bad")
     return Gist("", "bad", tuple(sorted(always)))
 
 

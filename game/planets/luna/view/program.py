@@ -28,6 +28,7 @@ from game.ui.layout.scene import RollButton, Scene
 from game.ui.layout.strips import Cell, Strip, Strips
 
 GLITCHED = (222, 190, 255)
+_AT_RISK = (" A Glitch would hit", " Glitch would hit", " At risk", "")
 _MOST = 190
 """The most height that the program keeps when its column is short of room."""
 
@@ -39,7 +40,7 @@ def roll(state: State) -> RollButton:
         words = "The program is running"
     about = "Once each turn, roll the die and activate every tile in order."
     detail = Detail("Run the program", about, rule="L11")
-    shown, key = face if due else state.roll, say("Then a [glitch=Glitch] would hit:")
+    shown, key = face if due else state.roll, say("If a [glitch=Glitch] follows:")
     return RollButton(RUN_PROGRAM(), words, due, shown, detail, due=True, key=key)
 
 
@@ -127,9 +128,10 @@ def side_named(state: State, name: str) -> Detail | None:
 
 
 def _affinity(c: Canvas, energy: str, at_risk: bool) -> None:
-    runs = (TextRun(ICONS[energy], f" {ENERGY_NAMES[energy]}"), TextRun("glitch", " Exposed"))
-    is_roomy = line_width(runs, SMALL_BOLD, c.scale) / c.scale < c.w - 6
-    shown = runs if is_roomy else (runs[0], runs[1]._replace(text=""))
+    own = TextRun(ICONS[energy], f" {ENERGY_NAMES[energy]}")
+    forms = [(own, TextRun("glitch", words)) for words in _AT_RISK]
+    room = (c.w - 6) * c.scale
+    shown = next((f for f in forms if line_width(f, SMALL_BOLD, c.scale) < room), forms[-1])
     c.formula(shown[: 1 + at_risk], c.all.move_to(y=c.h / 2 - 8, h=16), SMALL_BOLD, PRINT)
 
 

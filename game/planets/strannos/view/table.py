@@ -18,7 +18,7 @@ from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import TEMPESTS, polarity
 from game.planets.strannos.view import burden, legend, tempests
 from game.planets.strannos.view.cues import STRANNOS_CUES
-from game.ui.art.nodes import Rim
+from game.ui.art.nodes import NodeFace, Rim
 from game.ui.art.zones import Zones
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.item import Item, Layer, centred
@@ -30,6 +30,8 @@ from game.ui.layout.overlay import Overlay, OverlayMarks, Tag
 from game.ui.layout.scene import Featured, Scene
 
 _LEAPS = (verbs.JUMP, SLING, verbs.FETCH)
+_TINTS = {"+": (255, 216, 196), "-": (138, 182, 232)}
+"""A card's colour by its polarity. The negative one is darker, so that they differ in grey too."""
 
 
 def _distance(state: State, origin: At) -> OverlayMarks:
@@ -76,6 +78,10 @@ class StrannosView(BaseGameView):
             return cue._replace(seconds=0.09, sound="")
         # A tempest has an animation of its own, just after its trigger.
         return cue._replace(show=None) if (event.kind, event.rule) == ("trigger", "S8") else cue
+
+    def decorate(self, state: State, node: Node, face: NodeFace) -> NodeFace:
+        tinted = face._replace(frame=_TINTS.get(polarity(node), face.frame))
+        return super().decorate(state, node, tinted)
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
         poles = {"+": ("positive", "Positive node"), "-": ("negative", "Negative node")}

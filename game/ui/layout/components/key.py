@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from pygame import FRect
 
-from game.ui.art import edges
+from game.ui.art import edges, nodes
 from game.ui.art import pieces as figures
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, centred
@@ -15,7 +17,9 @@ from game.ui.layout.scene import Scene
 
 _LINE, _ICON, _PAD = 20, 16, 6
 """The key's sizes are in layout units."""
-_MOST_LINES = 3
+_MOST_LINES = 4
+_COLUMN = 176
+_CORNER = "Card's top left"
 _Entry = tuple[Look, str]
 _Placed = tuple[Look, str, tuple[float, ...]]
 
@@ -24,7 +28,7 @@ def _entries(scene: Scene, laid: list[Item]) -> list[_Entry]:
     """Returns each kind of edge and then each badge, with its name."""
     signs = (*scene.planet.signs, *legend.SIGNS["On the planet"])
     names = {sign.looks[0]: sign.name for sign in signs}
-    barriers, symbols, badges = (dict[str, Look]() for _ in range(3))
+    barriers, symbols, badges, corners = (dict[str, Look]() for _ in range(4))
     for shown in (item.look for item in laid if item.look):
         first = shown.args[0] if shown.args else ""
         if shown.paint is edges.barrier:
@@ -34,8 +38,12 @@ def _entries(scene: Scene, laid: list[Item]) -> list[_Entry]:
             symbols |= {legend.EDGE_SYMBOLS[each]: look(edges.tab, (each,), 0) for each in first}
         elif shown.paint is figures.badge and (name := names.get(look(figures.icon, str(first)))):
             badges[name] = shown
+        elif shown.paint is nodes.node and isinstance(first, nodes.NodeFace) and first.trim:
+            if first.trim.paint is edges.top_mark:
+                corners[_CORNER] = look(legend.paint_corner)
     ordered = [(badges[name], name) for name in names.values() if name in badges]
-    return [(kind[name], name) for kind in (barriers, symbols) for name in sorted(kind)] + ordered
+    on_edges = [(kind[name], name) for kind in (barriers, symbols) for name in sorted(kind)]
+    return on_edges + ordered + [(shown, name) for name, shown in corners.items()]
 
 
 def _set(entries: list[_Entry], width: float, lines: int, scale: float) -> tuple[_Placed, ...]:
@@ -52,21 +60,24 @@ def _set(entries: list[_Entry], width: float, lines: int, scale: float) -> tuple
 
 
 def _paint(c: Canvas, placed: tuple[_Placed, ...]) -> None:
-    c.box(c.all, (*NIGHT, 150), radius=5)
+    c.box(c.all, (*NIGHT, 220), radius=5)
     for shown, name, (x, y, w, h) in placed:
         c.draw(shown, centred(x + _ICON / 2, y + h / 2, _ICON))
         c.text(name, FRect(x + _ICON + 3, y, w - _ICON - 3, h), SMALL, MUTED, middle=True)
 
 
 def items(scene: Scene, laid: list[Item], view: FRect, zoom: float) -> list[Item]:
-    """Lays the key along the top or the bottom of the view, if nothing is there."""
+    """Lays the key along the top or the bottom of the view, or down a side, if that is free."""
     entries = _entries(scene, laid) if scene.state.turn.number else []
-    taken = [item.box.inflate(8 / zoom, 10 / zoom) for item in laid if item.look]
-    for lines in range(_MOST_LINES, 0, -1) if entries else ():
-        placed = _set(entries, view.w * zoom, lines, scene.scale)
+    solid = (item for item in laid if item.look and item.look.paint is not edges.vacancy)
+    taken = [item.box.inflate(8 / zoom, 10 / zoom) for item in solid]
+    shapes = [(view.w * zoom, lines) for lines in range(_MOST_LINES, 0, -1)]
+    shapes += [(_COLUMN, lines) for lines in range(len(entries), _MOST_LINES, -1)]
+    forms = (_set(entries, width, lines, scene.scale) for width, lines in shapes if entries)
+    for placed in sorted(dict.fromkeys(forms), key=len, reverse=True):
         whole = FRect().unionall([FRect(*box) for *_, box in placed])
         box = centred(*view.center, whole.w / zoom, whole.h / zoom)
-        for place in (box.move_to(top=view.top), box.move_to(bottom=view.bottom)):
-            if place.collidelist(taken) < 0:
-                return [Item("key", look(_paint, placed), place, Layer.SPACE)]
+        for x, y in product((box.x, view.x, view.right - box.w), (view.y, view.bottom - box.h)):
+            if (place := box.move_to(topleft=(x, y))).collidelist(taken) < 0:
+                return [Item("key", look(_paint, placed), place, Layer.LYING)]
     return []

@@ -9,11 +9,11 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.engine.templates import join, say
-from game.framework import pieces, task
+from game.framework import pieces
 from game.framework.cards import paragraph, run_on, standing_text, titled
 from game.framework.grid import distance
 from game.framework.marks import threats
-from game.framework.phrase_trees import all_parts, mentions
+from game.framework.phrase_trees import all_parts
 from game.framework.state import Node
 from game.framework.words import At, listing
 from game.ui.art import notes as art
@@ -39,7 +39,10 @@ _DETOUR = 1.5
 """How much worse a place is if its thread cannot run straight."""
 _FEW, _CLOSE, _SLIM = 4, 0.15, 112
 """Nodes out of reach get notes only while there are few, this close, and at least this wide."""
-_HERE, _TOKEN = "note:here", "note:token:"
+_WITHIN = 2
+"""A node out of reach gets no note if it is more spaces away than this."""
+_CROWD = 3
+_HERE, _TOKEN, _CREW = "note:here", "note:token:", "note:crew:"
 
 
 def wanted(
@@ -78,7 +81,8 @@ def wanted(
     if state.active.conscious and (shut := scene.planet.shut_ways(state)):
         title, words = say("{who} cannot go", who=state.active), join(shut, "\n")
         found.append(Note("note:shut", title, words, portrait, suit.colour, here.at))
-    far = (node for node in state.laid if node is not here and node.at not in reach)
+    found += _about_crowds(scene, faces)
+    far = (n for n in state.laid if n.at not in reach and 0 < distance(n.at, here.at) <= _WITHIN)
     entered = [node for node in far if (says := state.box.text_of(node)) and says.entry]
     icon = look(figures.badge, "entry", RED)
     others = [
@@ -87,6 +91,17 @@ def wanted(
         if (words := unwritten(node))
     ]
     return found + others[: max(0, _FEW - len(found))]
+
+
+def _about_crowds(scene: Scene, faces: Mapping[int, NodeFace]) -> Iterator[Note]:
+    """Names the figures on each node that is too small to tell so many apart."""
+    for node in (node for node in scene.state.laid if faces[node.id].zones.is_small):
+        names = [explorer.name for explorer in scene.state.on(node.id)]
+        names += ["LUNA"] * len(scene.planet.standing_with(scene, node))
+        if len(names) >= _CROWD:
+            title, icon = say("On {node}", node=node.plain_name), look(figures.icon, "crew")
+            words = say("{names}.", names=listing(names))
+            yield Note(f"{_CREW}{node.id}", title, words, icon, INK, node.at, is_spare=True)
 
 
 def on_timeline(boards: list[Item]) -> str:
@@ -99,7 +114,7 @@ def _about_tokens(scene: Scene, loads: Loads, written: str) -> Iterator[Note]:
     state = scene.state
     harmful = {name for names in threats(state).values() for name in names}
     pointers = {
-        titled(each): say("See {card} on the timeline.", card=each.name)
+        titled(each): say("See {card}.", card=each.name)
         for each in state.box.triggers.values()
         if each.text() in written
     }
@@ -114,9 +129,6 @@ def _about_tokens(scene: Scene, loads: Loads, written: str) -> Iterator[Note]:
         # A bare name, or a pointer to the timeline, is not worth the reading place.
         is_spare = not (printed and printed.text()) and pointers.keys() >= set(rules)
         is_spare = is_spare if name in loads.nearby else not words
-        if printed and not (words or rules):
-            is_goal = any(mentions(part, name) for part in task.open_parts(state))
-            words = "The objective names it." if is_goal else "It has no rule of its own."
         colour = RED if name in harmful else INK
         is_spare &= not (name in harmful and name in loads.unnamed)
         yield Note(_TOKEN + name, name, words, item.look, colour, _space_of(item), is_spare)
@@ -151,8 +163,7 @@ def _laid(
     for note in sorted(notes, key=lambda note: (bool(note.words), note.is_spare)):
         card = centred(*note.near, scene.planet.node_side)
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
-        box = _best(_sizes(note, scene.scale), zoom, view, taken, card, others)
-        is_minor = note.is_spare and not note.id.startswith(_TOKEN)
+        is_minor = note.is_spare and not note.id.startswith((_TOKEN, _CREW))
         sizes = [size for size in _sizes(note, scene.scale) if size[0] >= _SLIM * is_minor]
         box = _best(sizes, zoom, view, taken, card, others)
         if box and (not is_minor or _gap(box, card) <= _CLOSE):

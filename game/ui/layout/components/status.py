@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.controller.next_trigger import next_trigger
-from game.engine.templates import join, sentence
+from game.engine.templates import join, say, sentence
 from game.framework import task
 from game.framework.state import State
 from game.framework.words import CUBES, RESOURCES, amount
@@ -53,7 +53,7 @@ def _paint(c: Canvas, forms: tuple[str, ...], figures: Line) -> None:
 def _headlines(state: State) -> tuple[str, ...]:
     """Returns what the first line can say, from the most to the least. Each is whole."""
     objective, coming = task.current(state), None if state.result else next_trigger(state)
-    threat = f"{coming.name} at time +{coming.wait}." if coming else ""
+    threat = say("{name} in {n:# step|# steps}.", name=coming.name, n=coming.wait) if coming else ""
     name = f"{objective.name}." if objective else ""
     return join((goals(state), threat)), goals(state), join((name, threat)), threat
 

@@ -91,10 +91,10 @@ def _paint(c: Canvas, placed: tuple[tuple[_Entry, tuple[float, ...]], ...]) -> N
 def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[_Entry]:
     """Yields what is coming, in its order."""
     (ruled, names_later), printed = form, state.box.triggers
+    heart, lap = look(figures.icon, "endurance"), time_until(state, 1)
     if first.lap:
-        heading = say("Lap ends at time +{n}", n=time_until(state, 1))
-        yield _Entry(look(figures.icon, "endurance"), heading, first.lap)
-    heading = say("{first.name} at time +{first.wait}", first=first)
+        yield _Entry(heart, say("Lap ends in {n:# step|# steps}", n=lap), first.lap)
+    heading = say("{name} in {n:# step|# steps}", name=first.name, n=first.wait)
     if ruled:
         words, rule = say("Forecast: {words}", words=first.words), printed[first.name].text()
         yield _Entry(mark(state, first.name), heading, words, say("Rule: {rule}", rule=rule))
@@ -102,12 +102,16 @@ def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[_Entry]:
         yield _Entry(mark(state, first.name), heading, first.words)
     later = defaultdict(list)
     for trigger in sorted(state.triggers, key=lambda each: time_until(state, each.space))[1:]:
-        later[trigger.name].append(f"+{time_until(state, trigger.space)}")
-    for name, waits in later.items() if names_later else ():
-        template = "{name} {again:at time|again at} {waits}"
-        heading = say(template, name=name, again=name == first.name, waits=listing(waits))
+        later[trigger.name].append(time_until(state, trigger.space))
+    ends = _Entry(heart, say("Lap ends in {n}", n=lap), is_next=False)
+    rest = [] if first.lap else [(lap, ends)]
+    for name, waits in later.items():
+        steps, again = listing([str(wait) for wait in waits]), name == first.name
+        heading = say("{name} {again:in|again in} {steps}", name=name, again=again, steps=steps)
         rule = printed[name].text() if ruled > 1 and name != first.name else ""
-        yield _Entry(mark(state, name), heading, rule, is_next=False)
+        rest.append((waits[0], _Entry(mark(state, name), heading, rule, is_next=False)))
+    if names_later:
+        yield from (entry for _, entry in sorted(rest, key=lambda pair: pair[0]))
 
 
 def _laid(scene: Scene, first: NextTrigger, form: _Form, width: float) -> _Laid:
