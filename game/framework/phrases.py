@@ -162,6 +162,8 @@ class Choice(Effect, frozen=True):
     kind: ClassVar[str]
     question: ClassVar[str] = "{effect}"
     """The template of its prompt, in which `effect` is its text."""
+    lack: ClassVar[str] = "Nothing to act on"
+    """What is missing when it has no answer, in the few words that a well has room for."""
 
     def prompt(self, state: State, by: Cause) -> str:
         return say(self.question, effect=self.text())
@@ -178,7 +180,8 @@ class Choice(Effect, frozen=True):
         return None if menu.options else self.impossible(state, by)
 
     def impossible(self, state: State, by: Cause) -> Refusal:
-        return refusals.IMPOSSIBLE(explorer=state.explorers[by.seat], effect=self.text(THEM))
+        explorer = state.explorers[by.seat]
+        return refusals.IMPOSSIBLE(explorer=explorer, effect=self.text(THEM), lack=self.lack)
 
     def step(self, by: Cause) -> Step:
         return Choose(by, self)

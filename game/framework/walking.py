@@ -111,6 +111,7 @@ class MoveLuna(Choice, frozen=True):
     phrase = "move LUNA"
     wording = "{who:move|moves} LUNA to an adjacent node"
     kind = "move luna"
+    lack = "LUNA has no way out"
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         ways = open_ways(state.laid, luna_node(state), grid.STOPS_LUNA, False)

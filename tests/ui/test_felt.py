@@ -12,6 +12,7 @@ from game.controller.reach import hops_to
 from game.framework import pieces
 from game.framework.marks import threats
 from game.framework.phrase_trees import mentions
+from game.framework.table import Token
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
@@ -174,6 +175,21 @@ def test_notes_say_what_a_step_costs_and_gives_and_which_way_is_shut():
     said = " ".join([*notes_of(table), table.tree["reading"].text])
     assert "Crossing east: time +2; gain an insight. 2 materials stick to you." in said
     assert "Ada cannot go. South: impassable edge." in said
+
+
+def test_a_crossing_warns_that_its_time_would_end_the_lap():
+    state = field(nodes={"1,1": {"edges": {"east": ["time"]}}}, ada={"at": [1, 1]}).state
+    last = state.box.numbers.timeline
+    early, late = (StrannosView().on_the_way(replace(state, time=n), (2, 1)) for n in (1, last))
+    assert "That ends the lap." in late and "That ends the lap." not in early
+
+
+def test_an_objective_says_how_its_token_appears_until_it_has():
+    state = recorded.opening("luna-a")[0].state
+    first, second, *_ = (LunaView().sources(state, each) for each in state.box.objectives)
+    assert (first, second) == ([], ["Repair Organic Processor to find the Processor Unit."])
+    found = replace(state, tokens=(Token(0, "Processor Unit", 0),))
+    assert not LunaView().sources(found, state.box.objectives[1])
 
 
 @pytest.mark.parametrize("name", ["strannos-a", "strannos-c", "generic-a"])

@@ -116,9 +116,7 @@ def test_the_die_shows_its_odds_and_what_each_face_leads_to():
     assert forecast[1].diagram != forecast[2].diagram
 
 
-@pytest.mark.parametrize(
-    ("kofi", "words"), [({}, "Hits 1+"), ({"affinity": "data"}, "Can dodge")]
-)
+@pytest.mark.parametrize(("kofi", "words"), [({}, "Hits 1+"), ({"affinity": "data"}, "Can dodge")])
 def test_the_die_says_whether_a_choice_can_keep_everyone_safe(kofi, words):
     game = calm([WOBBLE], kofi=kofi)
     forecast = seated(game).table.forecaster.forecast

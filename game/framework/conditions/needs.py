@@ -76,7 +76,8 @@ class Property(Need, frozen=True):
     def as_deed(self) -> str:
         return self.fill("be {property}")
 
-    as_check = as_deed
+    def as_check(self) -> str:
+        return self.fill("have a card that makes you {property}")
 
     def met(self, state: State, seat: int) -> bool:
         box, explorer = state.box, state.explorers[seat]

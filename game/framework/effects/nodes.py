@@ -16,6 +16,7 @@ class OnNodes(Choice, frozen=True):
 
     kind = "node"
     question = "{effect}; pick the node"
+    lack = "No such node"
     nodes: Nodes
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
@@ -60,6 +61,7 @@ class TurnFaceDown(OnNodes, frozen=True):
 
 class RevealNodes(OnNodes, frozen=True):
     phrase = "reveal {nodes}"
+    lack = "No face-down node"
     wording = "{who:reveal|reveals} {nodes}"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
@@ -82,6 +84,7 @@ class PutOn(OnNodes, frozen=True):
 class RemovePile(OnNodes, frozen=True):
     phrase = "remove the {loose} from {nodes}"
     wording = "{who:remove|removes} all {loose} from {nodes}"
+    lack = "None there to remove"
     loose: str
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
@@ -128,6 +131,7 @@ class MoveToken(OnTokens, frozen=True):
 
     phrase = "move the {token} to {nodes}"
     wording = "{who:move|moves} the {token} to {nodes}"
+    lack = "No token to move"
 
     def can_take(self, state: State, by: Cause, node: Node) -> bool:
         return any(token.node != node.id for token in self.lying(state))

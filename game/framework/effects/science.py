@@ -101,6 +101,7 @@ class DrawBreakthrough(Draw, frozen=True):
 class DiscardComprehension(Choice, frozen=True):
     wording = "discard a comprehension, with a breakthrough of its discipline"
     kind = "discard"
+    lack = "No comprehension"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         explorer = state.explorers[by.seat]

@@ -81,6 +81,7 @@ class Fetch(Choice, frozen=True):
     phrase = "fetch a crewmate"
     wording = "{who:fetch|fetches} a crewmate to {they:your|their} node"
     kind = "fetch"
+    lack = "No crewmate elsewhere"
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
         return None
@@ -139,6 +140,7 @@ class RevealNode(Choice, frozen=True):
     phrase = "reveal a node"
     wording = "{who:reveal|reveals} any face-down node"
     kind = "reveal"
+    lack = "No face-down node"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for node in state.laid:

@@ -17,6 +17,7 @@ from game.controller.reach import fewest_hops, open_routes
 from game.controller.referee import Prompt
 from game.engine import Action
 from game.framework import events
+from game.framework.cards import Objective
 from game.framework.state import Event, Explorer, Node, State
 from game.framework.words import At
 from game.ui.art.cards import CardFace
@@ -229,6 +230,10 @@ class PlanetView(Protocol):
     def setup_choice(self, action: Action) -> tuple[str, str]:
         """Returns the icon and the text for an answer to one of the planet's setup choices."""
         return "objective", ""
+
+    def sources(self, state: State, objective: Objective) -> list[str]:
+        """Says how each token that an objective needs, and the table lacks, would appear."""
+        return []
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
         """Returns the icon, the rim and the explanation of a node's marker."""

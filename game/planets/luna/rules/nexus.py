@@ -149,6 +149,7 @@ class PlaceLuna(Choice, frozen=True):
 class RedirectLuna(PlaceLuna, frozen=True):
     phrase = "redirect LUNA"
     wording = "{who:put|puts} LUNA on another nexus that matches the roll"
+    lack = "No nexus matches"
 
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         if state.roll in nexus.matches:

@@ -153,6 +153,7 @@ class SkipTile(Choice, frozen=True):
     phrase = "skip a tile"
     wording = "{who:skip|skips} a tile this turn"
     kind = "skip tile"
+    lack = "No tile left to skip"
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for place, tile in enumerate(world(state).program, 1):

@@ -15,8 +15,10 @@ from game.controller.routes import is_hop
 from game.engine import Action
 from game.engine.templates import as_heading, say
 from game.framework import pieces
-from game.framework.cards import paragraph
+from game.framework.cards import Objective, paragraph
+from game.framework.effects.tokens import PutTokenHere
 from game.framework.moving import Move
+from game.framework.phrase_trees import mentions
 from game.framework.state import Explorer, Node, State
 from game.framework.wording import counted_listing
 from game.framework.words import SCARAB, At, listing
@@ -168,6 +170,20 @@ class LunaView(PlanetView):
                 f"{ENERGY_NAMES[conduit.energy]} at {listing([end.name for end in ends])}."
             )
         return as_heading(nexus.name), " ".join(lines)
+
+    def sources(self, state: State, objective: Objective) -> list[str]:
+        lying = {token.name for token in state.tokens}
+        face_up = {node.card: node for node in state.laid if node.card}
+        # The rules tell of the printed nodes, so what those do is known before they are found.
+        return [
+            say("Repair {node} to find the {token}.", node=name, token=effect.token)
+            for name, card in node_cards(state).items()
+            if (broken(face_up[name]) if name in face_up else card.origin == "printed")
+            for effect in card.on_repair
+            if isinstance(effect, PutTokenHere)
+            and effect.token not in lying
+            and mentions(objective, effect.token)
+        ]
 
     def node_badge(self, node: Node) -> tuple[str, Colour, Detail] | None:
         if node.card in (None, SCARAB):

@@ -36,6 +36,7 @@ def members(state: State, by: Cause, which: str) -> list[Node]:
 
 class OnOneNode(Choice, frozen=True):
     terms = TERMS
+    lack = "No such node"
     which: str
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:

@@ -86,6 +86,7 @@ class Arc(FieldJump, frozen=True):
 class Pull(Fetch, frozen=True):
     phrase = "pull a crewmate from up to {n} spaces"
     wording = "{who:pull|pulls} a crewmate here from {n:# space|up to # spaces} away"
+    lack = "No crewmate in range"
     n: int
 
     def barred(self, state: State, by: Cause, seat: int) -> Refusal | None:
@@ -94,8 +95,11 @@ class Pull(Fetch, frozen=True):
 
 class Sling(Choice, frozen=True):
     phrase = "sling a local explorer up to {n} spaces"
-    wording = "{who:sling|slings} a local explorer {n:# space|up to # spaces}"
+    wording = (
+        "{who:sling|slings} a local explorer {n:# space|up to # spaces}, even to a face-down node"
+    )
     kind = "sling"
+    lack = "No node in range"
     n: int
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:

@@ -137,7 +137,11 @@ def belongings_height(
 def belongings(scene: Scene, explorer: Explorer, row: FRect, has_cards: bool = True) -> list[Item]:
     state, carried = scene.state, _carried(scene.state, explorer)
     line = row.move_to(x=row.x + 3, w=_words_width(state, explorer, row.w), h=max(1, row.h))
-    shown = look(_holdings, *(_holds(state, explorer, has_cards, form) for form in _FORMS))
+    forms = [_holds(state, explorer, has_cards, form) for form in _FORMS]
+    if has_cards and state.turn.number:
+        pursuit = say("Pursues {name}.", name=after_icon(explorer.pursuit, explorer.pursuit))
+        forms.insert(0, join((forms[0], pursuit)))
+    shown = look(_holdings, *forms)
     found = [Item(f"holdings:{explorer.seat}", shown, line, role="counter", label="Holdings")]
     for index, token in enumerate(carried):
         x = row.right - _TOKEN / 2 - index * min(_TOKEN, row.w / 3 / len(carried))

@@ -57,10 +57,11 @@ def tallies(state: State, objective: Objective) -> tuple[Tally, ...]:
     found += _goals(state, objective)
     for index, side in enumerate(objective.sides):
         for goal in _goals(state, side):
-            words = f"Optional: {goal.words}" if side.optional else goal.words
-            found.append(
-                Tally(words, goal.due if index in state.task.done else goal.done, goal.due)
-            )
+            if index in state.task.done:
+                found.append(Tally(say("Done: {goal}", goal=goal.words), goal.due, goal.due))
+            else:
+                words = f"Optional: {goal.words}" if side.optional else goal.words
+                found.append(goal._replace(words=words))
     return tuple(found)
 
 
@@ -243,6 +244,7 @@ def _lines(scene: Scene, objective: Objective, goals: tuple[Tally, ...]) -> tupl
                 template = "{optional:{side}|If you do}: {reward}"
                 is_only = side.optional and len(objective.sides) == 1
                 rules.append(say(template, optional=is_only, side=side, reward=run_on(side.reward)))
+    rules += scene.planet.sources(scene.state, objective)
     rules.append(_where_to_look(scene.state, objective))
     if objective.reward:
         rules.append(_reward(objective.reward))

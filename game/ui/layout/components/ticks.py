@@ -25,7 +25,7 @@ _BRIEFLY = {
     refusals.NO_DISTRESS: "No distress to drop",
     refusals.NOWHERE_TO_MOVE: "Nowhere to move",
     refusals.NOWHERE_TO_JUMP: "Nowhere to jump",
-    refusals.IMPOSSIBLE: "Nothing to act on",
+    refusals.IMPOSSIBLE: "{lack}",
     refusals.NO_TOKEN_IN_REACH: "No {token} within reach",
     refusals.USED_THIS_TURN: "Used this turn",
     refusals.USED_UP: "Used up",
