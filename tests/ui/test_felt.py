@@ -237,6 +237,7 @@ def test_the_key_names_the_edges_that_are_on_the_table_and_no_others():
     table = legibility.table_of(game.controller, (1280, 1000))
     said = {text.block.text for text in legibility.table_texts(table) if text.of == "key"}
     assert {"Impassable edge", "Crossing costs time"} <= said and "Impenetrable edge" not in said
+    assert "Card's top left" in said
 
 
 @pytest.mark.parametrize(

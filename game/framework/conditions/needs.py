@@ -77,7 +77,7 @@ class Property(Need, frozen=True):
         return self.fill("be {property}")
 
     def as_check(self) -> str:
-        return self.fill("have a card that makes you {property}")
+        return self.fill("be {property} (from a card)")
 
     def met(self, state: State, seat: int) -> bool:
         box, explorer = state.box, state.explorers[seat]

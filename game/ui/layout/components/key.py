@@ -6,8 +6,9 @@ from itertools import product
 
 from pygame import FRect
 
-from game.ui.art import edges, nodes
+from game.ui.art import edges
 from game.ui.art import pieces as figures
+from game.ui.art.nodes import NodeFace
 from game.ui.kit.canvas import Canvas, Look, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import MUTED, NIGHT
@@ -17,8 +18,8 @@ from game.ui.layout.scene import Scene
 
 _LINE, _ICON, _PAD = 20, 16, 6
 """The key's sizes are in layout units."""
-_MOST_LINES = 4
-_COLUMN = 176
+_COLUMNS = (320, 176)
+"""The widths that the key can have in a corner."""
 _CORNER = "Card's top left"
 _Entry = tuple[Look, str]
 _Placed = tuple[Look, str, tuple[float, ...]]
@@ -38,25 +39,23 @@ def _entries(scene: Scene, laid: list[Item]) -> list[_Entry]:
             symbols |= {legend.EDGE_SYMBOLS[each]: look(edges.tab, (each,), 0) for each in first}
         elif shown.paint is figures.badge and (name := names.get(look(figures.icon, str(first)))):
             badges[name] = shown
-        elif shown.paint is nodes.node and isinstance(first, nodes.NodeFace) and first.trim:
-            if first.trim.paint is edges.top_mark:
-                corners[_CORNER] = look(legend.paint_corner)
+        elif isinstance(first, NodeFace) and first.trim and first.trim.paint is edges.top_mark:
+            corners[_CORNER] = look(legend.paint_corner)
     ordered = [(badges[name], name) for name in names.values() if name in badges]
     on_edges = [(kind[name], name) for kind in (barriers, symbols) for name in sorted(kind)]
     return on_edges + ordered + [(shown, name) for name, shown in corners.items()]
 
 
-def _set(entries: list[_Entry], width: float, lines: int, scale: float) -> tuple[_Placed, ...]:
-    """Sets as many entries as fit on some lines of a width."""
-    found, last = [], FRect(_PAD, 0, 0, _LINE)
+def _set(entries: list[_Entry], width: float, scale: float) -> list[tuple[_Placed, ...]]:
+    """Sets the entries in lines of a width. Returns the first line, the first two, and so on."""
+    found, ends, last = list[_Placed](), dict[float, int](), FRect(_PAD, 0, 0, _LINE)
     for shown, name in entries:
         last = last.move_to(x=last.right, w=_ICON + 3 + measure(name, SMALL, scale) + _PAD + 2)
         if last.right > width:
             last.topleft = _PAD, last.bottom
-        if last.bottom > lines * _LINE:
-            break
         found.append((shown, name, tuple(last)))
-    return tuple(found)
+        ends[last.y] = len(found)
+    return [tuple(found[:end]) for end in ends.values()]
 
 
 def _paint(c: Canvas, placed: tuple[_Placed, ...]) -> None:
@@ -71,10 +70,9 @@ def items(scene: Scene, laid: list[Item], view: FRect, zoom: float) -> list[Item
     entries = _entries(scene, laid) if scene.state.turn.number else []
     solid = (item for item in laid if item.look and item.look.paint is not edges.vacancy)
     taken = [item.box.inflate(8 / zoom, 10 / zoom) for item in solid]
-    shapes = [(view.w * zoom, lines) for lines in range(_MOST_LINES, 0, -1)]
-    shapes += [(_COLUMN, lines) for lines in range(len(entries), _MOST_LINES, -1)]
-    forms = (_set(entries, width, lines, scene.scale) for width, lines in shapes if entries)
-    for placed in sorted(dict.fromkeys(forms), key=len, reverse=True):
+    widths = (view.w * zoom, *(width for width in _COLUMNS if width < view.w * zoom))
+    forms = [form for width in widths for form in _set(entries, width, scene.scale)]
+    for placed in sorted(forms, key=len, reverse=True):
         whole = FRect().unionall([FRect(*box) for *_, box in placed])
         box = centred(*view.center, whole.w / zoom, whole.h / zoom)
         for x, y in product((box.x, view.x, view.right - box.w), (view.y, view.bottom - box.h)):
