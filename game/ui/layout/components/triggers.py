@@ -104,7 +104,7 @@ def _entries(state: State, first: NextTrigger, form: _Form) -> Iterator[_Entry]:
     for trigger in sorted(state.triggers, key=lambda each: time_until(state, each.space))[1:]:
         later[trigger.name].append(time_until(state, trigger.space))
     ends = _Entry(heart, say("Lap ends in {n}", n=lap), is_next=False)
-    rest = [] if first.lap else [(lap, ends)]
+    rest = [(lap, ends)] if ruled and not first.lap else []
     for name, waits in later.items():
         steps, again = listing([str(wait) for wait in waits]), name == first.name
         heading = say("{name} {again:in|again in} {steps}", name=name, again=again, steps=steps)
