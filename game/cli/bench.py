@@ -28,7 +28,10 @@ def report(found: dict[str, Any]) -> str:
         f"floor (one blit and flip): {floor:.2f} ms",
     ]
     for name, times in found["scenes"].items():
-        parts = (f"{key[:-3]} {ms:5.2f} ms ({ms / floor:.1f}x)" for key, ms in times.items())
+        spans = {key[:-3]: ms for key, ms in times.items() if key.endswith("_ms")}
+        parts = [f"{key} {ms:5.2f} ms ({ms / floor:.1f}x)" for key, ms in spans.items()]
+        if "late" in times:
+            parts.append(f"{times['late']} of {times['frames']} frames late")
         lines.append(f"{name:>6}: {', '.join(parts)}")
     if launch:
         ratio = launch["title_ms"] / launch["bare_ms"]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import game
 from game.cli.bench import report
+from game.ui.bench import turns
 
 # The benchmark runs in a process of its own, since it shuts pygame down.
 BRIEFLY = """
@@ -24,7 +25,17 @@ def test_bench_reports_every_scene_and_leaves_the_users_folder_alone(home):
     done = subprocess.run([sys.executable, "-c", BRIEFLY], cwd=root, env=env, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
     found = json.loads(done.stdout)
-    assert list(found["scenes"]) == ["rest", "drag", "fling", "pan", "zoom", "storm"]
+    assert list(found["scenes"]) == ["rest", "drag", "fling", "pan", "zoom", "storm", "play"]
     assert all(0 < scene["median_ms"] <= scene["p99_ms"] for scene in found["scenes"].values())
     assert found["floor_ms"] > 0 and "10x the history" in report(found)
     assert not home.exists()
+    assert f"{found['scenes']['play']['late']} of " in report(found)
+
+
+def test_the_recorded_turns_of_both_planets_still_play_and_reveal_nodes():
+    planets = []
+    for controller, actions in turns.recorded():
+        planets.append(controller.state.box.planet.name)
+        kinds = {event.kind for action in actions for event in controller.do(action).events}
+        assert {"reveal", "roll", "trigger"} <= kinds and controller.state.turn.number > 4
+    assert planets == ["luna", "strannos"]

@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -20,7 +21,7 @@ import pygame
 from game.content.drafts import draft_folder
 from game.controller.controller import Controller
 from game.framework import verbs
-from game.ui.bench import scenes
+from game.ui.bench import scenes, turns
 from game.ui.bench.scenes import SCENES
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit import commands
@@ -89,7 +90,26 @@ def scene(app: App, controller: Controller, name: str, frames: int) -> dict[str,
         _pace(spent)
     app.top.interrupt()
     controller.seek(cursor)
+    return _spread(times)
+
+
+def _spread(times: list[float]) -> dict[str, float]:
     return {"median_ms": median(times), "p99_ms": quantiles(times, n=100, method="inclusive")[98]}
+
+
+def play(app: App, most_frames: int) -> dict[str, float]:
+    """Times the frames of each planet's recorded turns, and counts those that were late."""
+    times: list[float] = []
+    for controller, actions in turns.recorded():
+        for _ in islice(turns.play(_open_table(app, controller), actions), most_frames):
+            shown = app.frames_shown
+            spent = _timed(lambda: app.frame(FRAME))
+            # A frame that draws nothing still counts if it holds up the next.
+            if app.frames_shown > shown or spent > FRAME * 1000:
+                times.append(spent)
+            _pace(spent)
+    late = sum(spent > FRAME * 1000 for spent in times)
+    return _spread(times) | {"longest_ms": max(times), "late": late, "frames": len(times)}
 
 
 def launch() -> dict[str, float] | None:
@@ -189,6 +209,9 @@ def benchmark(size: Size, frames: int, doing: Callable[[str], None]) -> dict[str
                 game = scenes.for_scene(name) or controller
                 times[name] = scene(app, game, name, frames)
                 floors += floor(app, frames // 5)
+            doing("play")
+            times["play"] = play(app, frames * 10)
+            floors += floor(app, frames // 5)
             found: dict[str, Any] = {"floor_ms": median(floors), "scenes": times}
             rest: dict[str, Callable[[], object]] = {
                 "launch": launch,
