@@ -77,11 +77,11 @@ def test_every_sentence_is_given_the_facts_that_it_words():
 
 
 def test_only_a_template_gives_a_capital():
-    """The window is left out, since it also sets keys' names and whole labels in capitals."""
+    """Fonts' files, the names of keys and the letters of pieces and tasks are not sentences."""
     found = [
         path.name
         for path, source in SOURCES.items()
-        if not {"ui", "view"} & set(path.relative_to(GAME).parts)
+        if path.name not in ("fonts.py", "keys.py", "standees.py", "triggers.py", "tasks.py")
         and re.search(r"\.(title|capitalize)\(\)|\]\.upper\(\)", source)
     ]
     assert found == ["templates.py"]

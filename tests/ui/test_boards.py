@@ -64,7 +64,7 @@ def ticks_of(game):
 def test_a_well_says_why_it_is_closed_which_needs_are_met_and_when_it_would_be_idle():
     ticks = ticks_of(game := sweep.game_at("luna-b", 91, 2))
     assert ticks["investigate"] == [("Already investigated", "unmet")]
-    assert ticks["remind"] == [("Not enough data: you have none", "unmet")]
+    assert ticks["remind"] == [("Not enough data", "unmet")]
     assert ticks["unravel"] == ticks["unearth"] == [("No materials to take", "idle")]
     assert ticks["charge"] == []
     assert "Already investigated" in words_of(game)[pieces.slot("investigate")]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, product
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -133,7 +133,7 @@ def stack(area: FRect, wants: Sequence[Sequence[float]], at_top: int = 1) -> lis
     """Stacks rows, each of which lists its heights from the least to the ideal.
 
     Every row gets its first height before any gets its second, and so on. A later height is a
-    fuller form, so it is given whole or not at all, and what is then left is shared out. A row
+    fuller form, so it is given whole where it fits, and what is then left is shared out. A row
     that wants no height takes no gap, and the first `at_top` rows keep to the top while the
     others keep to the bottom.
     """
@@ -142,9 +142,14 @@ def stack(area: FRect, wants: Sequence[Sequence[float]], at_top: int = 1) -> lis
     for level in (1, 2):
         heights = _grown(heights, [max(want[:level]) for want in wants], room)
     room -= min((_WIDEST_GAP - _ROW_GAP) * gaps, max(0, room - sum(heights)) / 2)
-    for level, row in product(range(3, max(map(len, wants)) + 1), range(len(wants))):
-        if (goal := math.ceil(max(wants[row][:level]))) - heights[row] <= room - sum(heights):
-            heights[row] = goal
+    for level in range(3, max(map(len, wants)) + 1):
+        goals = [float(math.ceil(max(want[:level]))) for want in wants]
+        for row, goal in enumerate(goals):
+            if goal - heights[row] <= room - sum(heights):
+                heights[row] = goal
+        if level == 3:
+            # A board that cannot show all of its rules shows what it can, before any has pictures.
+            heights = _grown(heights, goals, room)
     heights = _grown(heights, [max(want) for want in wants], room)
     whole = [math.ceil(height - 0.01) for height in heights]
     gap = min(_WIDEST_GAP, (area.h - sum(whole)) / gaps)

@@ -14,7 +14,7 @@ from game.engine.templates import after_icon, join, say
 from game.framework import pieces
 from game.framework.state import Explorer, State
 from game.framework.table import Token
-from game.framework.words import CUBES
+from game.framework.words import CUBES, WORDS, name_for
 from game.ui.art import pieces as figures
 from game.ui.art import standees
 from game.ui.art.colours import CARDBOARD, DANGER
@@ -112,7 +112,7 @@ def gauges(explorer: Explorer, looks: Sequence[Look], boxes: Sequence[FRect]) ->
     """Lays out the endurance gauge and then the insight gauge."""
     seat = explorer.seat
     body = "A full track gives a comprehension and a breakthrough. Click to change pursuit."
-    tip = Detail(f"{explorer.pursuit.title()}: {explorer.insight} insight", body, rule="F11")
+    tip = Detail(f"{name_for(explorer.pursuit)}: {explorer.insight} insight", body, rule="F11")
     return [
         Item(
             f"endurance:{seat}",
@@ -196,7 +196,7 @@ def _items(scene: Scene, explorer: Explorer, box: FRect) -> list[Item]:
     for index, pips in enumerate(explorer.focus):
         place = centred(x + 82 + index * 29, y, 27, 19)
         face = look(_focus, CUBES[index], pips, active and bool(state.turn.cubes[index]))
-        tip = Detail(f"{explorer.name}'s {CUBES[index]}: {pips}", rule="F4")
+        tip = Detail(f"{explorer.name}'s {WORDS[CUBES[index]]}: {pips}", rule="F4")
         cube = Item(f"focus:{seat}:{index}", face, place, role="cube", detail=tip, radius=5)
         found.append(replace(cube, aliases=(pieces.cube(seat, index),), ring=place))
     status = FRect(x + 158, y - 10, box.right - x - 161, 20)

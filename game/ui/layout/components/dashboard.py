@@ -11,7 +11,7 @@ from game.engine.templates import say
 from game.framework import pieces
 from game.framework.spaces import dashboard
 from game.framework.state import Explorer
-from game.framework.words import CUBES
+from game.framework.words import CUBES, name_for
 from game.ui.art import boards, cards, standees
 from game.ui.art import pieces as figures
 from game.ui.art.boards import LEADS
@@ -211,7 +211,7 @@ def _cube(explorer: Explorer, index: int, box: FRect, on: Item, spent: bool = Fa
         Layer.PAWN if on.on_felt else Layer.PIECE,
         "cube",
         parent=on.id,
-        detail=Detail(f"{name.title()}: {pips}", body, rule="F4"),
+        detail=Detail(f"{name_for(name)}: {pips}", body, rule="F4"),
         radius=box.w * 0.2,
         depth=4,
         loose=True,

@@ -18,7 +18,7 @@ from game.framework.cards import (
 from game.framework.phrase_trees import mentions
 from game.framework.picture import Picture
 from game.framework.state import Discovery, Explorer, Node, State
-from game.framework.words import CUBES, SCARAB, listing
+from game.framework.words import CUBES, SCARAB, listing, name_for
 from game.ui.art import cards
 from game.ui.art.boards import pip_change
 from game.ui.kit.bubbles import Detail
@@ -112,7 +112,7 @@ def distress(state: State, name: str) -> Detail:
 
 
 def breakthrough(printed: Ability) -> Detail:
-    kicker = f"{printed.discipline.title()} breakthrough · free, once a turn"
+    kicker = f"{name_for(printed.discipline)} breakthrough · free, once a turn"
     return card(printed, kicker, printed.text(), BLUE, "breakthrough")
 
 

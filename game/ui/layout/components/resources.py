@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.spaces import Placed
-from game.framework.words import RESOURCES
+from game.framework.words import RESOURCES, name_for
 from game.ui.art import boards
 from game.ui.art import pieces as figures
 from game.ui.art.colours import CARDBOARD, SLATE
@@ -41,7 +40,7 @@ _ABOUT = {
 
 def token(item_id: str, resource: str, box: FRect) -> Item:
     shown = look(figures.figure, resource)
-    item = Item(item_id, shown, box, Layer.PIECE, "token", as_heading(resource), radius=box.w / 2)
+    item = Item(item_id, shown, box, Layer.PIECE, "token", name_for(resource), radius=box.w / 2)
     return replace(item, depth=1, slides=True, min_width=16)
 
 
@@ -108,7 +107,7 @@ def stock(scene: Scene, row: FRect) -> list[Item]:
     for resource, cell in zip(RESOURCES, grid(row, 3, gap=3), strict=True):
         count, piece = state.stocked(resource), pieces.stock(resource)
         value = f"{count}/{state.box.numbers.power}" if resource == "power" else str(count)
-        about = Detail(f"{resource.title()}: {count}", _ABOUT[resource], rule="F12")
+        about = Detail(f"{name_for(resource)}: {count}", _ABOUT[resource], rule="F12")
         side, pile = min(cell.h * 0.44, cell.w * 0.22), []
         for index in range(max(0, count - len(_PILE)), count):
             x, y = _PILE[index % len(_PILE)]
@@ -121,7 +120,7 @@ def stock(scene: Scene, row: FRect) -> list[Item]:
                 Item(f"{piece}:none", look(figures.icon, resource, 70), place, role="marker")
             )
         found += lying_on(
-            Item(piece, look(_tray, as_heading(resource), value), cell, role="pile", detail=about),
+            Item(piece, look(_tray, name_for(resource), value), cell, role="pile", detail=about),
             pile,
         )
     return found

@@ -30,7 +30,7 @@ _BRIEFLY = {
     refusals.USED_THIS_TURN: "Used this turn",
     refusals.USED_UP: "Used up",
     refusals.NEEDS: "Needs {need}",
-    refusals.TOO_COSTLY: "Not enough {stock}: you have {held}",
+    refusals.TOO_COSTLY: "Not enough {stock}",
 }
 """A refusal as a well words it. Any other is given in full."""
 _NONE_TO_TAKE, _FULL = "No {resource} to take", "Power is full"
@@ -54,6 +54,9 @@ def usual(placed: Placed) -> tuple[Tick, ...]:
     """Returns the tick that a well has so often that it keeps room for it."""
     if placed.home == "structure":
         return (Tick(_BRIEFLY[refusals.NO_BUILD_SITE]),)
+    for effect in placed.space.effects:
+        if isinstance(effect, Spend) and not placed.space.needs and placed.home == "shared":
+            return (Tick(say(_BRIEFLY[refusals.TOO_COSTLY], stock=effect.resource), "idle"),)
     for effect in filter(_gathers, placed.space.effects):
         resource = getattr(effect, "resource", "materials")
         if resource == "power":
