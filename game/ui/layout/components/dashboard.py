@@ -133,6 +133,8 @@ def items(scene: Scene, wells: Wells, box: FRect) -> list[Item]:
     foot = inside.move_to(h=_foot_height(scene, box.w)).move_to(bottom=box.bottom - 4)
     held = FRect(0, 0, _beside_tray(scene, box.w), _belongings_height(scene, box.w))
     held.topright = foot.right, foot.centery + (_STATUS - held.h) / 2
+    # On a page, the ring round a card in the last row would reach the status.
+    held.y += 2 * scene.regions.is_folded
     status = FRect(held.x + 3, held.y - _STATUS, held.w - 3, _STATUS)
     area = inside.move_to(y=head.box.bottom + 2, h=foot.y - head.box.bottom - 4)
     found = [
