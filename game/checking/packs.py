@@ -124,7 +124,7 @@ def _openings(level: Level) -> list[Controller]:
 def _level(pack: Pack, name: str) -> Findings:
     file = pack.levels[name]
     try:
-        level, found = draft_source(in_pack(pack, name, file))
+        level, found = draft_source(in_pack(pack, name))
     except BadFile as bad:
         return Findings(file, bad.found)
     warnings = [] if found else level_warnings(_openings(level))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import errno
+import gc
 import io
 import os
 import stat
@@ -22,6 +24,8 @@ from game.ui.destinations import ToTitle
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Otherwise Python searches every module for garbage on its way out.
+    atexit.register(gc.freeze)
     _prepare_streams()
     try:
         clear_home()

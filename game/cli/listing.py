@@ -9,26 +9,45 @@ from collections.abc import Callable
 from game.cli.failures import complain
 from game.content.errors import BadFile, plain
 from game.content.level import Level
-from game.content.library import built_in_levels, built_in_puzzles, load_level, pack_levels
+from game.content.library import (
+    built_in_levels,
+    built_in_puzzles,
+    in_pack,
+    levels_in,
+    load_level,
+    read_source,
+)
 from game.content.packs import Pack, installed_packs
-from game.lessons.library import every_lesson, load_lesson
+from game.lessons.library import every_lesson, lesson_in, load_lesson
 from game.lessons.script import Lesson
 
 
 def run(arguments: Namespace) -> int:
-    levels, lessons, found = built_in_levels() + pack_levels(), every_lesson(), installed_packs()
+    found = installed_packs()
     packs = {name: pack for name, pack in found.items() if isinstance(pack, Pack)}
+    levels, lessons = built_in_levels() + levels_in(packs.values()), every_lesson(packs.values())
     puzzles = built_in_puzzles()
     complain(*(bad for bad in found.values() if isinstance(bad, BadFile)))
     if arguments.json:
         names = {"levels": levels, "puzzles": puzzles, "lessons": lessons, "packs": list(packs)}
         print(json.dumps(names))
         return 0
-    _print(levels, load_level)
+
+    # The packs are open already, so what is in them is not looked for again by its name.
+    def level(name: str) -> Level:
+        folder, _, inner = name.partition("/")
+        return read_source(in_pack(packs[folder], inner)) if folder in packs else load_level(name)
+
+    def lesson(name: str) -> Lesson:
+        folder, _, inner = name.partition("/")
+        is_a_packs = folder in packs and inner in packs[folder].lessons
+        return lesson_in(packs[folder], inner) if is_a_packs else load_lesson(name)
+
+    _print(levels, level)
     print("\nPuzzles:")
     _print(puzzles, load_level)
     print("\nLessons, for `unsettled learn`:")
-    _print(lessons, load_lesson)
+    _print(lessons, lesson)
     if packs:
         print("\nPacks:")
         _print(list(packs), packs.__getitem__)

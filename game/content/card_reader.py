@@ -57,6 +57,7 @@ class CardReader:
         self._packs = {fold(pack.name): pack for pack in packs}
         self.top = top
         self._cards = top.table("cards")
+        self._sections: dict[str, dict[str, Section]] = {}
         self.decks = top.table("decks")
         self._moments = {**MOMENTS, **planet.moments}
         self._reactions = {**REACTIONS, **planet.reactions}
@@ -72,7 +73,9 @@ class CardReader:
         self.grammar = Grammar(VOCABULARY + planet.vocabulary, names, numbers.timeline)
 
     def sections(self, kind: str) -> dict[str, Section]:
-        sections = self._cards.table(kind).named()
+        if kind in self._sections:
+            return self._sections[kind]
+        self._sections[kind] = sections = self._cards.table(kind).named()
         taken: dict[str, str] = {}
         for name, section in sections.items():
             if not slug(name) or taken.setdefault(slug(name), name) != name:

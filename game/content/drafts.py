@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import os
 import re
-import secrets
 import shutil
 import stat
 import sys
@@ -55,7 +54,7 @@ def clear_home() -> None:
 
 
 def _new_name(folder: Path) -> Path:
-    return folder / f".unsettled-{secrets.token_hex(6)}.tmp"
+    return folder / f".unsettled-{os.urandom(6).hex()}.tmp"
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from functools import lru_cache
 
 from game.content.problems import Problem
 from game.framework.words import listing
@@ -44,9 +44,12 @@ class Invalid(Exception):
 
 def plain(text: str) -> str:
     """Escapes control characters, so that the text is one line and safe for a terminal."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Returns a name or keyword in one form, whatever its case, spaces and accents' encoding."""
     if not text.isascii():
@@ -56,6 +59,8 @@ def fold(text: str) -> str:
 
 def suggest(wrong: str, known: Iterable[str], listed_in: str = "docs/levels.md") -> str:
     """Returns what to write in place of a word that isn't known."""
+    from difflib import get_close_matches
+
     by_fold = {fold(name): name for name in known}
     if close := get_close_matches(fold(wrong), by_fold, n=1, cutoff=0.7):
         return f'did you mean "{by_fold[close[0]]}"?'

@@ -22,12 +22,12 @@ from game.content.reading import draft_level, unless_faulty
 from game.manifest import manifests
 
 
-def _names(packs: Iterable[Pack]) -> list[str]:
+def levels_in(packs: Iterable[Pack]) -> list[str]:
     return [f"{pack.name}/{name}" for pack in packs for name in pack.levels]
 
 
 def built_in_levels() -> list[str]:
-    return _names(map(planet_pack, manifests()))
+    return levels_in(map(planet_pack, manifests()))
 
 
 def built_in_puzzles() -> list[str]:
@@ -35,7 +35,7 @@ def built_in_puzzles() -> list[str]:
 
 
 def pack_levels() -> list[str]:
-    return _names(usable())
+    return levels_in(usable())
 
 
 def load_level(level: str | Path) -> Level:
@@ -57,7 +57,7 @@ def find_level(level: str | Path) -> Source:
         pack = planet_pack(folder) if folder in manifests() else installed_pack(folder)
         files = pack.levels | pack.puzzles if pack else {}
         if pack and (known := next((each for each in files if fold(each) == inner), None)):
-            return in_pack(pack, known, files[known])
+            return in_pack(pack, known)
     if not path.suffix and not os.path.lexists(path):
         own = {fold(file.stem): file for file in (*own_lessons(), *own_levels())}
         if name not in own:
@@ -69,7 +69,8 @@ def find_level(level: str | Path) -> Source:
     return Source(name, str(level), text, path, pack)
 
 
-def in_pack(pack: Pack, name: str, file: str) -> Source:
+def in_pack(pack: Pack, name: str) -> Source:
+    file = pack.levels.get(name) or pack.puzzles[name]
     name, stored = f"{pack.name}/{name}", pack.files[file]
     if pack.name in manifests():
         return _shipped_source(pack, name, file)

@@ -136,6 +136,8 @@ def unmarked(name_id: str) -> str:
 
 def marked_ids(whole: Document) -> dict[str, str]:
     """Returns today's id for each action space and piece whose id was stored without its marks."""
+    if str(whole).isascii():
+        return {}
     spaces, cards = list(map(slug, _space_names(whole))), list(map(slug, _card_names(whole)))
     ids = {}
     for prefix, known in (("", spaces), ("slot:", spaces), ("card:", cards), ("structure:", cards)):

@@ -20,7 +20,7 @@ from typing import IO
 
 from game.content import problems
 from game.content.errors import BadFile, Invalid, fold
-from game.content.files import cause_of
+from game.content.files import ON_WINDOWS, cause_of
 from game.content.limits import MEGABYTE, MOST_PACK_BYTES, MOST_PACK_FILES
 from game.framework.picture import PackFile
 
@@ -121,13 +121,13 @@ def _in_folder(path: Path, trusted: bool) -> Iterator[tuple[str, PackFile]]:
     root = path if trusted else pack_folder(path)
     if root is None:
         raise Invalid(problems.NOT_A_PACK())
-    folders, real = [""], root.resolve()
+    folders = [""]
     for folder in folders:
         with os.scandir(root / folder) as entries:
             for entry in (entry for entry in entries if not _is_clutter(entry.name)):
                 name = folder + entry.name
                 # A Windows junction is no symlink, and shows only in where it leads.
-                leaves = entry.is_dir() and (root / name).resolve() != real / name
+                leaves = ON_WINDOWS and entry.is_dir() and _leads_elsewhere(root, name)
                 is_plain = (entry.is_dir() or entry.is_file()) and not entry.is_symlink()
                 if not trusted and (leaves or not is_plain):
                     raise Invalid(problems.A_LINK(name=name))
@@ -138,6 +138,10 @@ def _in_folder(path: Path, trusted: bool) -> Iterator[tuple[str, PackFile]]:
                     yield name, PackFile(root, name, about.st_size, about.st_mtime_ns)
                 if len(folders) > MOST_PACK_FILES:
                     raise Invalid(problems.TOO_MANY_FILES(most=MOST_PACK_FILES))
+
+
+def _leads_elsewhere(root: Path, name: str) -> bool:
+    return (root / name).resolve() != root.resolve() / name
 
 
 class _ZipOnDisk(io.FileIO):

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -182,11 +183,23 @@ def pack_holding(path: Path) -> Path | None:
     return path if is_pack(path) else _folder_around(path)
 
 
+def _installed() -> dict[str, list[Path]]:
+    """Returns the paths of the user's packs by their folded name, which two may share."""
+    found: dict[str, list[Path]] = {}
+    for path in sorted(files_in(packs_folder()), key=lambda path: fold(path.name)):
+        if path.suffix.lower() == ".zip" or path.is_dir():
+            found.setdefault(fold(pack_name(path)), []).append(path)
+    return found
+
+
 def installed_paths(name: str | None = None) -> list[Path]:
     """Returns the paths of all of the user's packs, or of those with one name."""
-    found = (p for p in files_in(packs_folder()) if p.is_dir() or p.suffix.lower() == ".zip")
-    named = (path for path in found if name is None or fold(pack_name(path)) == fold(name))
-    return sorted(named, key=lambda path: fold(path.name))
+    found = _installed()
+    return list(chain(*found.values())) if name is None else found.get(fold(name), [])
+
+
+def installed_names() -> list[str]:
+    return list(dict.fromkeys(map(pack_name, installed_paths())))
 
 
 def installed_copies(name: str) -> list[Path]:
@@ -199,7 +212,10 @@ def installed_pack(name: str) -> Pack | None:
 
     If only one of "box" and "box (1)" is installed, it answers to both names.
     """
-    paths = installed_paths(name)
+    return _opened(name, installed_paths(name))
+
+
+def _opened(name: str, paths: list[Path]) -> Pack | None:
     if not paths:
         others = installed_paths(original_name(name)) or installed_copies(name)
         return replace(open_pack(others[0]), name=name) if len(others) == 1 else None
@@ -212,9 +228,10 @@ def installed_pack(name: str) -> Pack | None:
 def installed_packs(names: Iterable[str] | None = None) -> dict[str, Pack | BadFile]:
     """Returns each installed pack, or each of these names, or else the reason why it won't open."""
     found: dict[str, Pack | BadFile] = {}
-    for name in map(pack_name, installed_paths()) if names is None else names:
+    installed = _installed()
+    for name in installed_names() if names is None else names:
         try:
-            if pack := installed_pack(name):
+            if pack := _opened(name, installed.get(fold(name), [])):
                 found[name] = pack
         except BadFile as bad:
             found[name] = bad
@@ -227,7 +244,7 @@ def usable(names: Iterable[str] | None = None) -> list[Pack]:
 
 
 def no_such_pack(name: str) -> problems.Problem:
-    known = [pack_name(path) for path in installed_paths()]
+    known = installed_names()
     close = f", or {suggest(name, known, '`unsettled list`')}" if known else ""
     return problems.NO_SUCH_PACK(name=name, or_else=close)
 

@@ -9,6 +9,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from game.content import problems
@@ -55,6 +56,10 @@ def a_line(value: object) -> str:
     if len(text) > MOST_KEY:
         raise Invalid(problems.LINE_TOO_LONG(value=shown(text), most=MOST_KEY))
     return text
+
+
+_a_key = lru_cache(maxsize=2048)(a_line)
+"""Every level has the same keys, hundreds of times over."""
 
 
 def a_caption(most: int) -> Callable[[object], str]:
@@ -131,10 +136,10 @@ class Section:
         self._asked: dict[str, None] = {}
         self._raw: dict[str, tuple[str, Any]] = {}
         for key, value in raw.items():
-            if fold(key) in self._raw:
+            if (folded := fold(key)) in self._raw:
                 self.report(key, problems.RESPELLED_KEY())
             try:
-                self._raw[fold(key)] = (a_line(key), value)
+                self._raw[folded] = (_a_key(key), value)
             except Invalid as invalid:
                 self.report(key[:MOST_KEY], invalid.problem)
 
@@ -162,10 +167,10 @@ class Section:
 
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked[key] = None
-        if key not in self:
+        if (found := self._raw.get(fold(key))) is None:
             return default
         try:
-            return read(self._raw[fold(key)][1])
+            return read(found[1])
         except Invalid as invalid:
             self.report(key, invalid.problem)
             return default
@@ -218,7 +223,7 @@ class Section:
 
     def report_unknown_keys(self) -> None:
         """Reports every key, here or further in, that nothing has asked for."""
-        asked = {fold(key) for key in self._asked}
+        asked = set(map(fold, self._asked)) if self._raw else ()
         for folded, (key, _) in self._raw.items():
             if folded not in asked:
                 self.report(key, problems.UNKNOWN_KEY(suggestion=suggest(key, self._asked)))

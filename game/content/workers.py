@@ -2,18 +2,17 @@
 
 A `multiprocessing.Pool` shares locks with its workers. When a signal to the process group kills
 a worker that holds one, closing the pool waits for ever. A worker here shares only a pipe.
+`multiprocessing` is imported late, since most runs of the game start no worker.
 """
 
 from __future__ import annotations
 
-import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
 from weakref import WeakSet
 
@@ -25,6 +24,8 @@ class Worker(Generic[T]):
     """Calls `work` with each set of arguments that it is sent, and sends back the result."""
 
     def __init__(self, work: Callable[..., T]) -> None:
+        import multiprocessing
+
         # The process is spawned, since a fork would copy the locks of this process's threads.
         context = multiprocessing.get_context("spawn")
         self._is_cancelled = False
@@ -72,6 +73,8 @@ def kill_all() -> None:
 
 def ready(workers: Sequence[Worker[T]], seconds: float | None = None) -> list[Worker[T]]:
     """Waits until some workers have a result or have ended, and returns those."""
+    from multiprocessing.connection import wait
+
     pipes = wait([worker._pipe for worker in workers], seconds)
     return [worker for worker in workers if worker._pipe in pipes]
 
@@ -85,6 +88,8 @@ def _serve(pipe: Any, work: Callable[..., object]) -> None:
 
 
 def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
         parent.join()
         os._exit(0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from game.content.errors import BadFile, fold, plain, suggest
 from game.content.files import read_text
 from game.content.layers import lay, overlay
 from game.content.level import Level
-from game.content.library import pack_levels, read_layers
+from game.content.library import levels_in, read_layers
 from game.content.own_levels import own_lessons, own_levels
 from game.content.packs import Pack, installed_pack, pack_around, planet_pack, usable
 from game.content.reading import read_whole
@@ -55,26 +56,27 @@ def _own_paths() -> dict[str, Path]:
     return found
 
 
-def added_courses() -> list[Course]:
+def added_courses(packs: Iterable[Pack] | None = None) -> list[Course]:
     """Returns a course of the user's own lessons, and one for each pack that has lessons."""
     names = tuple(_own_paths())
     own = [Course(0, "Yours", "From your own folder.", names)] if names else []
     return own + [
         Course(0, pack.title, "From a pack.", tuple(f"{pack.name}/{n}" for n in pack.lessons))
-        for pack in usable()
+        for pack in (usable() if packs is None else packs)
         if pack.lessons
     ]
 
 
-def every_lesson() -> list[str]:
-    return [*lesson_names(), *(name for course in added_courses() for name in course.lessons)]
+def every_lesson(packs: Iterable[Pack] | None = None) -> list[str]:
+    return [*lesson_names(), *(name for course in added_courses(packs) for name in course.lessons)]
 
 
 def names_added_lesson(name: str) -> bool:
     """Whether `name` is a lesson of the user's or a pack's, and no level has that name too."""
     wanted = fold(name).replace("\\", "/")
-    lessons = (lesson for course in added_courses() for lesson in course.lessons)
-    levels = (*pack_levels(), *(path.stem for path in own_levels()))
+    packs = usable([wanted.partition("/")[0]])
+    lessons = (lesson for course in added_courses(packs) for lesson in course.lessons)
+    levels = (*levels_in(packs), *(path.stem for path in own_levels()))
     return wanted in map(fold, lessons) and wanted not in map(fold, levels)
 
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Container
 from contextlib import suppress
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
+from game.content.documents import parse_toml, value_at
 from game.content.errors import BadFile
 from game.content.level import Level
-from game.content.library import built_in_puzzles, load_level, pack_levels
+from game.content.library import built_in_puzzles, find_level, in_pack, load_level, read_source
 from game.content.own_levels import own_levels
+from game.content.packs import usable
 from game.manifest import manifests
 
 GRADE_NAMES = {1: "Gentle", 2: "Easy", 3: "Tricky", 4: "Hard", 5: "Fiendish"}
@@ -50,10 +52,15 @@ def shipped(planet: str) -> tuple[Level, ...]:
 
 def own() -> list[Level]:
     """Returns the puzzles among the user's levels and in their packs."""
+    finders = [partial(find_level, str(path)) for path in own_levels()]
+    finders += [partial(in_pack, pack, name) for pack in usable() for name in pack.levels]
     found = []
-    for source in map(str, (*own_levels(), *pack_levels())):
+    for find in finders:
         with suppress(BadFile):
-            found.append(load_level(source))
+            source = find()
+            # Reading a level's cards takes far longer than seeing that it has no limit of turns.
+            if value_at(parse_toml(source.text, source.file), "turns"):
+                found.append(read_source(source))
     return [level for level in found if level.is_puzzle]
 
 

@@ -13,7 +13,7 @@ from PIL import Image
 import game
 from game.bot.playout import planning_player, play_out
 from game.cli.dispatch import main
-from game.content import installing
+from game.content import installing, packs
 from game.content.library import load_level
 from game.content.packs import find_pack, installed_paths, open_pack, planet_pack
 from game.controller.controller import Controller
@@ -42,9 +42,9 @@ from tests.packs.packing import (
 @pytest.fixture(params=["folder", "zip"])
 def put(request, home):
     def put(files, name="my-box"):
-        packs = home / "packs"
+        at = home / "packs"
         is_zip = request.param == "zip"
-        return zipped(packs / f"{name}.zip", files) if is_zip else folder(packs / name, files)
+        return zipped(at / f"{name}.zip", files) if is_zip else folder(at / name, files)
 
     return put
 
@@ -78,12 +78,12 @@ def test_packs_are_laid_in_order_and_a_levels_own_comes_last(put, home):
     put(box(levels__both_toml='packs = ["more"]' + TABLE))
     put({"pack.toml": more}, "more")
     own = '[cards.node.Dunes]\nentry = ["gain 5 data"]'
-    for packs, text, data in (
+    for named, text, data in (
         ('"my-box", "More"', "", 2),
         ('"more", "my-box"', "", 1),
         ('"more"', own, 5),
     ):
-        folder(home, {"levels/mine.toml": f"{HEAD}packs = [{packs}]{TABLE}{text}"})
+        folder(home, {"levels/mine.toml": f"{HEAD}packs = [{named}]{TABLE}{text}"})
         assert data_after_a_step("mine") == data
     assert data_after_a_step("my-box/both") == 1
 
@@ -310,3 +310,14 @@ def test_the_manuals_steps_build_the_example_and_a_friend_can_win_it(
     played.adjust(hauling.table())
     play_out(played, planning_player(level, 0))
     assert played.state.result == "won" and "adjusting" in played.helped
+
+
+def test_list_opens_each_pack_once_and_shows_it_as_it_is_now(put, capsys, monkeypatch):
+    opened, list_files = [], packs.list_files
+    for name in "abc":
+        put(box(), name)
+    assert "problems" not in said(capsys, "list")[1]
+    put(box(levels__walk_toml="turns = 0\n" + TABLE), "b")
+    monkeypatch.setattr(packs, "list_files", lambda path: opened.append(path) or list_files(path))
+    assert re.findall(r"(\S+) +\(it has problems", said(capsys, "list")[1]) == ["b/walk"]
+    assert len(opened) == 3

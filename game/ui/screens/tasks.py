@@ -10,12 +10,12 @@ from pygame import FRect
 
 from game.content.errors import BadFile, plain
 from game.content.level import Level
-from game.content.library import built_in_levels, load_level, pack_levels
+from game.content.library import built_in_levels, levels_in, load_level, pack_levels
 from game.content.own_levels import own_levels
+from game.content.packs import usable
 from game.engine.templates import say
 from game.framework.picture import Picture
 from game.framework.words import SCARAB
-from game.manifest import manifests
 from game.storage.records import Win, best, wins, wins_of
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, poster
@@ -101,23 +101,22 @@ def times_won(count: int) -> str:
     return {0: "", 1: "Won once", 2: "Won twice"}.get(count, f"Won {count} times")
 
 
-def offers(extra: Path | str | None = None) -> dict[str, list[TaskOffer]]:
-    """Returns the tasks by planet, then the `PACKS`' and the user's `OWN`, with `extra`."""
-    names, own = built_in_levels(), own_levels()
-    found = {
-        planet: [TaskOffer(name) for name in names if name.startswith(f"{planet}/")]
-        for planet in manifests()
-    }
-    found[PACKS] = [TaskOffer(name) for name in pack_levels()]
+def offers(group: str, extra: Path | str | None = None) -> list[TaskOffer]:
+    """Returns the tasks of a planet, of the `PACKS`, or the user's `OWN` with `extra`."""
+    if group == PACKS:
+        return [TaskOffer(name) for name in pack_levels()]
+    if group != OWN:
+        return [TaskOffer(name) for name in built_in_levels() if name.startswith(f"{group}/")]
+    own = own_levels()
     paths = [extra, *own] if isinstance(extra, Path) and extra not in own else own
-    return {**found, OWN: [TaskOffer(path) for path in paths]}
+    return [TaskOffer(path) for path in paths]
 
 
 def next_task(after: str = "") -> TaskOffer | None:
     """Returns the next task that is not yet won, going round. A pack's task stays in its pack."""
     names = built_in_levels()
     if after and after not in names:
-        names = [name for name in pack_levels() if name.split("/")[0] == after.split("/")[0]]
+        names = levels_in(usable([after.partition("/")[0]]))
         if after not in names:
             return None
     place = names.index(after) if after else -1

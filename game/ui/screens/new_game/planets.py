@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -27,12 +27,15 @@ def title_of(group: str) -> str:
 
 
 def items(
-    area: FRect, offers: Mapping[str, Sequence[TaskOffer]], chosen: str, pick: Callable[[str], None]
+    area: FRect,
+    offers: Callable[[str], Sequence[TaskOffer]],
+    chosen: str,
+    pick: Callable[[str], None],
 ) -> list[Item]:
     found, count = [], len(manifests())
     room = area.move_to(h=min(area.h - _BUTTONS - _GAP, count * area.w))
     for name, box in zip(manifests(), grid(room, 1, count, _GAP), strict=True):
-        shown = look(raised, look(banner, _face(name, offers[name]), name == chosen), 3, 0)
+        shown = look(raised, look(banner, _face(name, offers(name)), name == chosen), 3, 0)
         press = partial(pick, name)
         found.append(Item(f"planet:{name}", shown, box, label=title_of(name), press=press))
     rest = area.move_to(y=room.bottom + _GAP, h=_BUTTONS)

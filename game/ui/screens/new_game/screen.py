@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from pygame import FRect
@@ -51,7 +51,8 @@ class NewGameScreen(pages.PagedScreen):
     def __init__(self, app: App, chosen: Path | str | None, like: Controller | None) -> None:
         """Opens on the `chosen` level, or else on the first task that has not been won."""
         super().__init__(app)
-        self._offers = offers(chosen)
+        self._offers = cache(partial(offers, extra=chosen))
+        """The tasks of a group, which are listed when it is first wanted."""
         self._pages = pages.Pages("tasks", _PAGE)
         self.offer: TaskOffer | None = None
         self.form = CrewForm(app.settings, like)
@@ -62,8 +63,8 @@ class NewGameScreen(pages.PagedScreen):
             chosen = first.source
         places = (
             (group, index)
-            for group, listed in self._offers.items()
-            for index, offer in enumerate(listed)
+            for group in (*manifests(), OWN, PACKS)
+            for index, offer in enumerate(self._offers(group))
             if offer.source == chosen
         )
         self._pick_group(*next(places, (next(iter(manifests())), 0)))
@@ -75,7 +76,7 @@ class NewGameScreen(pages.PagedScreen):
     def _pick_group(self, group: str, index: int = 0) -> None:
         self.group = group
         self._pages.show(index)
-        self._pick(self._offers[group][index] if self._offers[group] else None)
+        self._pick(self._offers(group)[index] if self._offers(group) else None)
 
     def _pick(self, offer: TaskOffer | None) -> None:
         self.offer, self.problem = offer, ""
@@ -106,7 +107,7 @@ class NewGameScreen(pages.PagedScreen):
     def _tasks(self, area: FRect) -> list[Item]:
         head = area.move_to(y=area.y + 2, h=32)
         row = area.move_to(y=area.y + _HEAD, h=area.h - _HEAD)
-        shown, cells = self._pages.of(self._offers[self.group]), grid(row, _PAGE, gap=12)
+        shown, cells = self._pages.of(self._offers(self.group)), grid(row, _PAGE, gap=12)
         items = [caption(f"{planets.title_of(self.group)}: choose a task", head.move_to(w=230))]
         items += [
             offer.item(cell, offer is self.offer, partial(self._pick, offer))
@@ -135,7 +136,7 @@ class NewGameScreen(pages.PagedScreen):
             self.app.go(ToPacks())
 
         def list_again() -> None:
-            self._offers[PACKS] = offers()[PACKS]
+            self._offers.cache_clear()
             self._pick_group(PACKS)
 
         name = self.offer.id.partition("/")[0] if self.offer else ""

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.errors import BadFile, plain
-from game.content.packs import Pack, installed_packs, packs_folder
+from game.content.packs import Pack, installed_names, installed_packs, packs_folder
 from game.manifest import manifests
 from game.ui.destinations import ToGallery
 from game.ui.kit import pages
@@ -52,7 +52,7 @@ class PacksScreen(pages.PagedScreen, Sheet):
 
     def build(self) -> list[Item]:
         new = Button("New pack", partial(managing.ask_for_new, self.app), main=True)
-        shown = self._pages.of(list(installed_packs().items()))
+        shown = list(installed_packs(self._pages.of(installed_names())).items())
         tall = _ROW * len(shown)
         items, body = self.frame("Packs", 900, tall + 64, [Button("Back", self.back), new])
         about = _ABOUT.format(plain(str(packs_folder())))
