@@ -6,6 +6,7 @@ for each of their actions, so its length and its indices are those of the whole 
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
 
@@ -23,7 +24,7 @@ from game.controller.history import Entry
 from game.framework.state import State
 from game.storage.replaying import adopt, play_log, replay, snapshot_key
 from game.storage.save_format import FORMAT, LoggedAction, Save, TurnLog
-from game.storage.snapshots import alike, restore
+from game.storage.snapshots import alike, restore, snapshot
 from game.storage.soundness import check_playable
 
 LONG = 500
@@ -96,6 +97,11 @@ def resume(game: Controller, earlier: list[EarlierTurn], save: Save, file: str) 
     replay(game, save, play_log, starts)
 
 
+def replaying(history: Sequence[object]) -> Iterator[State]:
+    """Replays the earlier turns in a history, an entry at a time."""
+    return (entry.state for entry in history if isinstance(entry, StandIn))
+
+
 class _Past:
     """Replays the earlier turns of one save."""
 
@@ -114,12 +120,14 @@ class _Past:
                 start = self._entries[each][-1].state
         return self._entries[index]
 
-    def _log(self, index: int) -> TurnLog:
-        raw = parse_json(self.turns[index].encoded.decode(), self._file)
-        return convert(raw, TurnLog, f"turns[{index}]")
+    def _stored(self, index: int) -> _Turn:
+        return msgspec.json.decode(self.turns[index].encoded, type=_Turn)
+
+    def _raw(self, index: int) -> bytes:
+        return bytes(self._stored(index).snapshot) if index < len(self.turns) else encode(self._end)
 
     def _snapshot(self, index: int) -> State:
-        raw = self._log(index).snapshot if index < len(self.turns) else self._end
+        raw = parse_json(self._raw(index).decode(), self._file)
         return restore(raw, self._opening.level.box, snapshot_key(index))
 
     def _start(self, index: int) -> State | None:
@@ -141,11 +149,13 @@ class _Past:
         """Returns the entries of a turn. Damage adds a notice, and the turn stays as logged."""
         game, length = self._game_at(start), self.turns[index].length
         try:
-            is_legal = play_log(game, (turn_log := self._log(index)).log)
-            end = self._snapshot(index + 1)
-            if not (is_legal and alike(game.state, end)):
-                adopt(whole := self._game_at(start), turn_log, end, snapshot_key(index + 1))
-                game = whole
+            is_legal = play_log(game, log := self._stored(index).log)
+            # Writing a snapshot is far quicker than reading one.
+            if not (is_legal and encode(snapshot(game.state)) == self._raw(index + 1)):
+                end = self._snapshot(index + 1)
+                if not (is_legal and alike(game.state, end)):
+                    adopt(whole := self._game_at(start), log, end, snapshot_key(index + 1))
+                    game = whole
         except (BadFile, Invalid) as error:
             problem = error.found[0] if isinstance(error, BadFile) else error.problem
             self._notices.append(str(BadFile(self._file, [problems.DAMAGED_SAVE(problem=problem)])))

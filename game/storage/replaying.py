@@ -13,7 +13,7 @@ from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.framework.state import State
 from game.storage.migrations import Play
-from game.storage.save_format import LoggedAction, LogPosition, Save, TurnLog
+from game.storage.save_format import LoggedAction, LogPosition, Save
 from game.storage.snapshots import alike, restore
 from game.storage.soundness import check_playable, check_sound
 
@@ -44,7 +44,7 @@ def replay(controller: Controller, save: Save, play: Play, earlier: Sequence[int
             if turn_log is save.turns[-1] and not end.result:
                 controller.notices.append(_cut_short(controller.state, cursor is not None))
             else:
-                adopt(controller, turn_log, end, path)
+                adopt(controller, turn_log.log, end, path)
         if index == place.turn:
             cursor = middle
     if cursor is not None:
@@ -74,7 +74,7 @@ def play_log(controller: Controller, log: list[LoggedAction]) -> bool:
     results: dict[tuple[int, str], Entry] = {}
     state = controller.state
     for logged in log:
-        key, cursor = (id(state), logged.action), controller.cursor
+        key = id(state), logged.action
         if logged.table is not None:
             if not _adjusted(controller, logged):
                 return False
@@ -82,6 +82,7 @@ def play_log(controller: Controller, log: list[LoggedAction]) -> bool:
         elif known := results.get(key):
             controller.jump(entry := replace(known, joined=logged.joined))
         else:
+            cursor = controller.cursor
             try:
                 entry = controller.do(logged.action, logged.joined)
             except Refused:
@@ -108,7 +109,7 @@ def _adjusted(controller: Controller, logged: LoggedAction) -> bool:
     return fits and not state.result and bool(controller.adjust(table))
 
 
-def adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> None:
+def adopt(controller: Controller, log: list[LoggedAction], end: State, path: str) -> None:
     """Adds a turn as one entry, known only by the snapshot that it ends at. Raises Invalid."""
     # No rule led to this state, so check it now rather than fail in play.
     try:
@@ -117,5 +118,5 @@ def adopt(controller: Controller, turn_log: TurnLog, end: State, path: str) -> N
         raise Invalid(invalid.problem.under(path)) from None
     if end.turn.number <= max(0, controller.state.turn.number - 1):
         raise Invalid(problems.OUT_OF_ORDER().under(path, "turn.number"))
-    joined = bool(turn_log.log) and all(logged.joined for logged in turn_log.log)
+    joined = bool(log) and all(logged.joined for logged in log)
     controller.jump(Entry(None, end, joined=joined))

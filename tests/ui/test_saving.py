@@ -11,7 +11,7 @@ import pygame
 import pytest
 from PIL.PngImagePlugin import PngImageFile
 
-from game.storage import saves
+from game.storage import long_saves, saves
 from game.storage.autosave_files import autosaves, last_game
 from game.storage.named_saves import named_saves, save_named
 from game.storage.records import record_win
@@ -21,6 +21,7 @@ from game.ui.features.play.autosaving import TableAutosaver
 from game.ui.launch import run_guarded
 from game.ui.screens.saves import continue_last, open_dropped, open_saves
 from game.ui.screens.title import TitleScreen
+from tests.storage.test_long_games import rewrite, tireless
 from tests.storage.test_user_folder import win
 from tests.support import calm
 from tests.ui.driver import SMALL, Driver
@@ -248,3 +249,17 @@ def test_typing_replaces_a_name_and_backspace_edits_it():
     driver.type("y")
     driver.click("choice:Start")
     assert driver.table.game.setup.names == ("Zoë", "Kofy")
+
+
+def test_an_idle_table_replays_a_long_saves_earlier_turns_and_tells_of_damage(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(long_saves, "LONG", 5)
+    saves.write(tireless(6).controller, path := tmp_path / "long.json")
+    rewrite(path, lambda save: save["turns"][2]["snapshot"].update(time=99))
+    controller = saves.read(path)
+    assert not controller.notices
+    driver = Driver(controller)
+    for _ in controller.history:
+        driver.frame()
+    assert says(driver, "turns[2].snapshot.time")

@@ -22,14 +22,9 @@ class TableAutosaver:
         self._app = app
         self.saver = Autosaver(controller)
         self._failing = False
-        self._notices, self._told = controller.notices, len(controller.notices)
 
     def changed(self) -> None:
         """Saves the game. Call it after each action, undo or redo, so that a crash loses none."""
-        # Damage far back in a long save comes to light only when that turn is read.
-        for notice in self._notices[self._told :]:
-            self._app.notify(notice)
-        self._told = len(self._notices)
         was_abridged = self.saver.abridged
         try:
             self.saver.save()

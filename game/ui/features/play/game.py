@@ -26,6 +26,7 @@ from game.ui.features.play.adjuster import Adjuster
 from game.ui.features.play.announcer import Announcer
 from game.ui.features.play.autosaving import TableAutosaver
 from game.ui.features.play.recap import Recap
+from game.ui.features.play.remembering import Remembering
 from game.ui.features.showing import ShowingTools
 from game.ui.kit import commands
 from game.ui.kit.app import App
@@ -70,7 +71,7 @@ class GameInPlay(Feature):
         app, table, level = self.app, self.table, self.controller.level
         announcer = Announcer(table, self._end, lambda seat: seat not in self.crewmates.seats)
         helpers = (announcer, Recap(table), self._adjuster, self.crewmates, self.hint)
-        own = self.showing.around(self, *more, *helpers)
+        own = self.showing.around(self, *more, *helpers, remembering := Remembering(table))
         if self._autosaver is None:
             table.open(own)
             return
@@ -78,8 +79,7 @@ class GameInPlay(Feature):
         table.open(own, replacing=True, unsaved=self._autosaver.unsaved)
         if autosave:
             table.save()
-        for notice in self.controller.notices:
-            app.notify(notice)
+        remembering.tell()
         # The planner waits in a game that is reopened, but in a new one only for the story.
         begin = partial(self.crewmates.pause, False)
         if story and level.story:
