@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
+
+from msgspec.structs import replace
 
 from game.engine.menu import Menu, Option
 from game.engine.run import Run, S, Step
@@ -43,6 +45,15 @@ class Decision(Step[S], frozen=True):
     def allows_free(self) -> bool:
         return self.always_asks
 
+    def take(self, run: Run[S], dealer: Dealer[S] | None) -> bool:
+        self.answers(run.state, menu := Menu())
+        if options := menu.options:
+            if len(options) > 1 or self.always_asks:
+                run.answers = menu
+                return False
+            self.choose(run, options[0])
+        return True
+
 
 class Chance(Step[S], frozen=True):
     """A roll or a draw. Only the dealer knows how it will come out."""
@@ -59,3 +70,19 @@ class Chance(Step[S], frozen=True):
 
     def resolve(self, run: Run[S], outcome: Any) -> None:
         raise NotImplementedError
+
+    def take(self, run: Run[S], dealer: Dealer[S] | None) -> bool:
+        if dealer is None:
+            return False
+        state, stream = run.state, self.stream()
+        count = state.dealt.get(stream, 0)
+        outcome = dealer.deal(state, self, count)
+        run.outcomes.append(f"{stream}: {outcome}")
+        run.state = replace(state, dealt={**state.dealt, stream: count + 1})
+        self.resolve(run, outcome)
+        return True
+
+
+class Dealer(Protocol[S]):
+    def deal(self, state: S, chance: Chance[S], count: int) -> Any:
+        """Returns the outcome of the stream's `count`th use."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, Protocol
+from typing import Generic, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.decisions import Chance, Decision
+from game.engine.decisions import Dealer, Decision
 from game.engine.menu import Menu, Option, spelled_apart
 from game.engine.run import Run, S, Step
 
@@ -34,11 +34,6 @@ class Rules(Protocol[S]):
 
     def free(self, state: S, menu: Menu) -> None:
         """Lists the free actions. The value of each is a step."""
-
-
-class Dealer(Protocol[S]):
-    def deal(self, state: S, chance: Chance[S], count: int) -> Any:
-        """Returns the outcome of the stream's `count`th use."""
 
 
 class Prompt(Struct, Generic[S], frozen=True, gc=False):
@@ -87,49 +82,27 @@ def answer(
 
 
 def advance(run: Run[S], rules: Rules[S], dealer: Dealer[S] | None) -> Run[S]:
-    agenda, over = run.agenda, rules.over(run.state)
+    agenda, state, steps = run.agenda, run.state, run.steps
+    over = rules.over(state)
     while not over:
-        before = run.state
         if agenda:
             step = agenda.pop()
-        elif (step := rules.idle(before)).may_wait:
+        elif (step := rules.idle(state)).may_wait:
             break
         if not step.may_wait:
             step.perform(run)
-        elif not _take(step, run, dealer):
+        elif not step.take(run, dealer):
             agenda.append(step)
             break
-        if run.state is not before:
+        if run.state is not state:
             rules.watch(run)
-            over = rules.over(run.state)
-        run.steps += 1
-        if run.steps == MOST_STEPS:
-            raise EndlessLoop(f"{type(step).__name__} is step {run.steps} of one action")
+            state = run.state
+            over = rules.over(state)
+        run.steps = steps = steps + 1
+        if steps == MOST_STEPS:
+            raise EndlessLoop(f"{type(step).__name__} is step {steps} of one action")
     else:
         agenda.clear()
-    if agenda or run.state.agenda:
-        run.state = replace(run.state, agenda=tuple(agenda), steps=run.steps if agenda else 0)
+    if agenda or state.agenda:
+        run.state = replace(state, agenda=tuple(agenda), steps=steps if agenda else 0)
     return run
-
-
-def _take(step: Step[S], run: Run[S], dealer: Dealer[S] | None) -> bool:
-    """Carries out a decision or a chance, unless it has to wait for a player or a dealer."""
-    state = run.state
-    if isinstance(step, Decision):
-        menu = Menu()
-        step.answers(state, menu)
-        if menu.options:
-            if step.always_asks or len(menu.options) > 1:
-                run.answers = menu
-                return False
-            step.choose(run, menu.options[0])
-    elif isinstance(step, Chance):
-        if dealer is None:
-            return False
-        stream = step.stream()
-        count = state.dealt.get(stream, 0)
-        outcome = dealer.deal(state, step, count)
-        run.outcomes.append(f"{stream}: {outcome}")
-        run.set(dealt={**state.dealt, stream: count + 1})
-        step.resolve(run, outcome)
-    return True

@@ -38,6 +38,10 @@ class Step(Struct, Generic[S], frozen=True, gc=False):
     def perform(self, run: Run[S]) -> None:
         raise NotImplementedError
 
+    def take(self, run: Run[S], dealer: Any) -> bool:
+        """Carries out a step that `may_wait`. Returns False if it waits for a player or a dealer."""
+        raise NotImplementedError
+
 
 class Run(Generic[S]):
     __slots__ = ("agenda", "answers", "events", "heard", "outcomes", "state", "steps")

@@ -10,38 +10,42 @@ from game.framework.cards import Ability
 from game.framework.in_play import limited
 from game.framework.phrases import Cause, first_block, steps, tell, unmet
 from game.framework.settle import SETTLE
-from game.framework.state import Discovery, Run, State, Step, set_explorer, use_up, without
+from game.framework.state import Discovery, Explorer, Run, State, Step, set_explorer, use_up, without
 from game.framework.words import slug
 
 _BREAKTHROUGH, _STRUCTURE, _ANOMALY = "F11", "F12", "F14"
 
 
-def list_abilities(state: State, menu: Menu) -> None:
-    box = state.box
+def list_abilities(state: State, menu: Menu, one_will_do: bool = False) -> None:
     for explorer in state.explorers:
-        has_any = state.structures or explorer.breakthroughs or explorer.discoveries
-        if not has_any or explorer.endurance <= 0:
-            continue
-        seat, who = explorer.seat, explorer.name
-        for name in explorer.breakthroughs:
-            option = _use(box.breakthroughs[name], _BREAKTHROUGH, seat, who)
-            if option.piece not in state.turn.done:
-                _offer(state, menu, option, "no breakthroughs")
-            elif menu.wide:
-                menu.add(option, refusals.USED_THIS_TURN(option.piece, card=name))
-        for structure in state.structures:
-            option = _use(box.structures[structure.name].ability, _STRUCTURE, seat, who)
-            if structure.stage != "rising":
-                _offer(state, menu, option, "no structures")
-            elif menu.wide:
-                menu.add(option, refusals.STILL_BUILDING(option.piece, structure=structure.name))
-        for discovery in explorer.discoveries:
-            option = _use(box.anomalies[discovery.anomaly], _ANOMALY, seat, who, discovery)
-            if option.piece not in state.turn.done:
-                _offer(state, menu, option)
-            elif menu.wide:
-                menu.add(option, refusals.USED_THIS_TURN(option.piece, card=discovery.name))
-    box.planet.free_abilities(state, menu)
+        if state.structures or explorer.breakthroughs or explorer.discoveries:
+            if explorer.endurance > 0:
+                _list_own(state, explorer, menu)
+            if one_will_do and menu.options:
+                return
+    state.box.planet.free_abilities(state, menu)
+
+
+def _list_own(state: State, explorer: Explorer, menu: Menu) -> None:
+    box, seat, who = state.box, explorer.seat, explorer.name
+    for name in explorer.breakthroughs:
+        option = _use(box.breakthroughs[name], _BREAKTHROUGH, seat, who)
+        if option.piece not in state.turn.done:
+            _offer(state, menu, option, "no breakthroughs")
+        elif menu.wide:
+            menu.add(option, refusals.USED_THIS_TURN(option.piece, card=name))
+    for structure in state.structures:
+        option = _use(box.structures[structure.name].ability, _STRUCTURE, seat, who)
+        if structure.stage != "rising":
+            _offer(state, menu, option, "no structures")
+        elif menu.wide:
+            menu.add(option, refusals.STILL_BUILDING(option.piece, structure=structure.name))
+    for discovery in explorer.discoveries:
+        option = _use(box.anomalies[discovery.anomaly], _ANOMALY, seat, who, discovery)
+        if option.piece not in state.turn.done:
+            _offer(state, menu, option)
+        elif menu.wide:
+            menu.add(option, refusals.USED_THIS_TURN(option.piece, card=discovery.name))
 
 
 def _offer(state: State, menu: Menu, option: Option, limit: str = "") -> None:

@@ -104,7 +104,7 @@ def take_hop(run: Run, move: Move, node_id: int, then: Sequence[Step], goes_on: 
     run.tell(event, node.piece, *moved, rule=rule, explorer=explorer, other=passenger, node=node)
     if goes_on:
         run.push(replace(move, hops=move.hops + 1))
-    run.push(*then, *(Enter(seat, node_id, move.entered) for seat in seats), SETTLE)
+    run.push(*then, *[Enter(seat, node_id, move.entered) for seat in seats], SETTLE)
 
 
 class Reveal(Chance, frozen=True):

@@ -64,15 +64,13 @@ def dashboard(state: State, seat: int) -> list[ActionSpace]:
 
 
 def _board_spaces(state: State, seat: int) -> tuple[Placed, ...]:
-    """Returns the spaces of the dashboard, from Rest on, the shared board and the structures."""
+    """Returns the spaces of the dashboard, from Rest on, and of the shared board."""
     trait = state.explorers[seat].trait
-    return _place_all(state.box, seat, trait, state.high_trust, state.ability, state.structures)
+    return _place_boards(state.box, seat, trait, state.high_trust, state.ability)
 
 
 @lru_cache(maxsize=1024)
-def _place_all(
-    box: Box, seat: int, trait: str, high: bool, ability: str, structures: tuple[Structure, ...]
-) -> tuple[Placed, ...]:
+def _place_boards(box: Box, seat: int, trait: str, high: bool, ability: str) -> tuple[Placed, ...]:
     own = list(box.dashboard)
     if trait:
         amended = box.traits[trait].side(high)
@@ -81,15 +79,19 @@ def _place_all(
     placed += [_place(space, "shared", seat) for space in box.shared]
     if ability:
         placed.append(_place(box.abilities[ability], "shared", seat))
-    built = {structure.name for structure in structures if structure.stage != "rising"}
-    for name, card in box.structures.items():
-        placed.append(_place(card.destroy if name in built else card.build, "structure", seat))
     return tuple(placed)
+
+
+@lru_cache(maxsize=1024)
+def _place_structures(box: Box, seat: int, structures: tuple[Structure, ...]) -> list[Placed]:
+    built = {structure.name for structure in structures if structure.stage != "rising"}
+    cards = box.structures.items()
+    return [_place(c.destroy if name in built else c.build, "structure", seat) for name, c in cards]
 
 
 def in_play(state: State, seat: int, everywhere: bool = True) -> list[Placed]:
     """Returns every action space. Without `everywhere`, those of other nodes are left out."""
-    placed = [*_board_spaces(state, seat)]
+    placed = [*_board_spaces(state, seat), *_place_structures(state.box, seat, state.structures)]
     for node in state.laid if everywhere else (state.node_of(seat),):
         text = state.box.text_of(node)
         if text and text.action:

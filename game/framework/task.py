@@ -54,11 +54,14 @@ def progress(state: State) -> tuple[int, int]:
     objective = current(state)
     if objective is None:
         return 0, 0
-    parts = [goal.progress(state) for goal in objective.goals]
-    parts += [(state.task.progress, objective.times)]
-    required = (n for n, side in enumerate(objective.sides) if not side.optional)
-    parts += [(n in state.task.done, 1) for n in required]
-    return sum(max(0, min(done, due)) for done, due in parts), sum(due for _, due in parts)
+    done, due = min(state.task.progress, objective.times), objective.times
+    for goal in objective.goals:
+        reached, needed = goal.progress(state)
+        done, due = done + max(0, min(reached, needed)), due + needed
+    for index, side in enumerate(objective.sides):
+        if not side.optional:
+            done, due = done + (index in state.task.done), due + 1
+    return done, due
 
 
 def concerned(state: State) -> list[str]:

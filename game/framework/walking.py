@@ -70,10 +70,12 @@ class Walk(Crossing, frozen=True):
             run.push(replace(self.move, turned_back=True))
 
     def arrive(self, run: Run, here: Node, there: Node) -> None:
-        seat, crossed = self.move.seat, list[Step]()
+        seat = self.move.seat
+        crossed: list[Step] = []
         for node, side in ((here, self.side), (there, (self.side + 2) % 4)):
-            for kind, effect in _EDGE_EFFECTS.items():
-                for _ in range(grid.edge(node, side).count(kind)):
+            symbols = grid.edge(node, side)
+            for kind, effect in _EDGE_EFFECTS.items() if symbols else ():
+                for _ in range(symbols.count(kind)):
                     if kind != "time" or not has_modifier(run.state, seat, IgnoreEdgeTime):
                         by = Cause(seat, "F15", as_heading(f"{WORDS[kind]} edges"), node.piece)
                         window = OpenWindow(EDGE, f"the {WORDS[kind]} edge", (effect,))

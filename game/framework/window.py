@@ -51,7 +51,7 @@ class OpenWindow(Step, frozen=True):
         if run.steps > MOST_STEPS:
             return
         abilities = Menu()
-        list_abilities(run.state, abilities)
+        list_abilities(run.state, abilities, one_will_do=True)
         if abilities.options:
             run.push(Window(self.before, self.what))
         elif run.state.box.has_minor_pauses and self._has_other_reason(run):

@@ -15,7 +15,9 @@ class CrewAboard(Goal, frozen=True):
     wording = "bring the whole crew to the Scarab"
 
     def progress(self, state: State) -> tuple[int, int]:
-        aboard = sum(state.nodes[explorer.node].card == SCARAB for explorer in state.explorers)
+        aboard = 0
+        for explorer in state.explorers:
+            aboard += state.nodes[explorer.node].card == SCARAB
         return aboard, len(state.explorers) + (not state.box.planet.luna_aboard(state))
 
     def pieces(self, state: State) -> list[str]:

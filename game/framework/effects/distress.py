@@ -139,7 +139,8 @@ def list_shifts(state: State, explorer: Explorer, menu: Menu) -> None:
 
 @lru_cache(maxsize=1024)
 def _open_shifts(box: Box, seat: int, name: str, held: tuple[Distress, ...]) -> list[Option]:
-    bare = [space for space in box.dashboard if space.id != REST and not covering(held, space.id)]
+    closed = (REST, *[distress.covers for distress in held])
+    bare = [space for space in box.dashboard if space.id not in closed]
     return [_shift(seat, name, distress.card, space) for space in bare for distress in held]
 
 

@@ -117,8 +117,7 @@ class Spend(Choice, frozen=True):
         carried = state.box.planet.carried(state, by.seat, self.resource)
         total = min(self.cost(state, by.seat), stocked + carried)
         for own in range(min(total, carried), max(0, total - stocked) - 1, -1):
-            label = f"{own} of your own, {total - own} from the stock"
-            menu.add(Option(verbs.PAY(own), (own, total - own), label=label))
+            menu.add(_payment(own, total - own))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         own, stocked = option.value
@@ -129,6 +128,12 @@ class Spend(Choice, frozen=True):
             explorer, spent = run.state.explorers[by.seat], amount(own + stocked, self.resource)
             stock = pieces.stock(self.resource)
             tell(run, by, events.SPENT, stock, explorer=explorer, amount=spent)
+
+
+@lru_cache(maxsize=256)
+def _payment(own: int, stocked: int) -> Option:
+    label = f"{own} of your own, {stocked} from the stock"
+    return Option(verbs.PAY(own), (own, stocked), label=label)
 
 
 @lru_cache(maxsize=1024)

@@ -128,6 +128,11 @@ class FlipNexus(OnPick, frozen=True):
         flip(run, by, [option.value])
 
 
+@lru_cache(maxsize=1024)
+def _placing(nexus: Nexus) -> Option:
+    return Option(PLACE_LUNA(nexus.at), nexus, pieces.LUNA, nexus.piece)
+
+
 class PlaceLuna(Choice, frozen=True):
     phrase = "place LUNA"
     wording = "{who:put|puts} LUNA on any other nexus"
@@ -138,8 +143,7 @@ class PlaceLuna(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in without(world(state).nexus, luna_nexus(state)):
-            option = Option(PLACE_LUNA(nexus.at), nexus, pieces.LUNA, nexus.piece)
-            menu.add(option, self.barred(state, nexus))
+            menu.add(_placing(nexus), self.barred(state, nexus))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_world(run, luna=option.value.id)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -121,6 +122,11 @@ class SwapEnds(Effect, frozen=True):
         tell(run, by, messages.TILES_SWAPPED, first.piece, last.piece)
 
 
+@lru_cache(maxsize=256)
+def _flip(place: int, tile: Tile) -> Option:
+    return Option(FLIP_TILE(place), tile, tile.piece, flip=True)
+
+
 class FlipAny(Choice, frozen=True):
     phrase = "flip any tile"
     wording = "{who:flip|flips} any tile"
@@ -132,7 +138,7 @@ class FlipAny(Choice, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for place, tile in enumerate(world(state).program, 1):
-            menu.add(Option(FLIP_TILE(place), tile, tile.piece, flip=True), self.barred(by, tile))
+            menu.add(_flip(place, tile), self.barred(by, tile))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         flip_tile(run, by, option.value)
@@ -141,7 +147,10 @@ class FlipAny(Choice, frozen=True):
 class Restore(FlipAny, frozen=True):
     phrase = "restore a glitched tile"
     wording = "{who:restore|restores} a glitched tile"
-    blocked = Choice.blocked
+
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        is_possible = any(tile.glitched for tile in world(state).program)
+        return None if is_possible else self.impossible(state, by)
 
     def barred(self, by: Cause, tile: Tile) -> Refusal | None:
         if tile.glitched:

@@ -119,7 +119,7 @@ class Unglitched(Goal, frozen=True):
 
     def progress(self, state: State) -> tuple[int, int]:
         program = world(state).program
-        return sum(not tile.glitched for tile in program), len(program)
+        return [tile.glitched for tile in program].count(False), len(program)
 
     def pieces(self, state: State) -> list[str]:
         glitched = [tile.piece for tile in world(state).program if tile.glitched]
