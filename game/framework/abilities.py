@@ -10,7 +10,16 @@ from game.framework.cards import Ability
 from game.framework.in_play import limited
 from game.framework.phrases import Cause, first_block, steps, tell, unmet
 from game.framework.settle import SETTLE
-from game.framework.state import Discovery, Explorer, Run, State, Step, set_explorer, use_up, without
+from game.framework.state import (
+    Discovery,
+    Explorer,
+    Run,
+    State,
+    Step,
+    set_explorer,
+    use_up,
+    without,
+)
 from game.framework.words import slug
 
 _BREAKTHROUGH, _STRUCTURE, _ANOMALY = "F11", "F12", "F14"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -24,7 +25,7 @@ _MOVE_ON = "Move on{carries:| with {other}}, or stop here"
 _EXTRA_MOVE = "Make the extra move{carries:| with {other}}"
 
 
-class Move(Decision, frozen=True):
+class Move(Decision, frozen=True, cache_hash=True):
     of_kind = "move"
     under_rule = "F3"
     seat: int
@@ -60,6 +61,10 @@ class Move(Decision, frozen=True):
             list_hops(state, self, menu)
         if self.hops or self.turned_back:
             menu.add(STOP)
+
+
+own_move = lru_cache(maxsize=8)(Move)
+"""Returns a seat's own move for the turn. It is one object, so that its hops are found quickly."""
 
 
 def list_hops(state: State, move: Move, menu: Menu) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Literal
 
 from msgspec import Struct
@@ -12,13 +12,14 @@ from game.engine import Option, Refusal
 from game.framework import events, pieces, refusals, task, verbs
 from game.framework.box import Box
 from game.framework.cards import ActionSpace
+from game.framework.effects.compound import Both
 from game.framework.effects.distress import covering
 from game.framework.effects.focus import turn_cube
 from game.framework.effects.opportunities import site
 from game.framework.effects.timeline import advance_time
 from game.framework.in_play import lasting, limited
 from game.framework.modifiers import extra_focus
-from game.framework.phrases import Cause, Effect, first_block, steps, unmet
+from game.framework.phrases import Cause, Effect, steps, unmet
 from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, Structure, set_turn, swapped
@@ -36,8 +37,8 @@ class Placed(Struct, frozen=True, gc=False):
     by: Cause
     node: int | None
     """Where an explorer must stand to use it."""
-    checked: tuple[Effect, ...]
-    """Its effects, as far as the last one that can be blocked."""
+    checked: Effect | None
+    """Its effects as one, as far as the last that can be blocked."""
     is_plain: bool
     """Whether only a cube or a distress card on it can bar it."""
     options: tuple[Option, ...]
@@ -47,15 +48,19 @@ class Placed(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=4096)
 def _place(space: ActionSpace, home: Home, seat: int, node: int | None = None) -> Placed:
     by = Cause(seat, space.rule, space.name, pieces.slot(space.id))
-    checked = space.effects
-    while checked and not checked[-1].can_be_blocked:
-        checked = checked[:-1]
+    checked = _blockable(space.effects)
     is_plain = space.id == REST or (node is None and not (space.uses or space.needs or checked))
-    options = []
+    options, then = [], tuple(steps(space.effects, by))
     for cube, name in enumerate(CUBES):
-        action, step = verbs.SET_CUBE(space.id, name), SetCube(space, by, cube)
+        action, step = verbs.SET_CUBE(space.id, name), SetCube(space, by, cube, then)
         options.append(Option(action, step, pieces.cube(seat, cube), by.piece))
     return Placed(space, home, by, node, checked, is_plain, tuple(options))
+
+
+def _blockable(effects: tuple[Effect, ...]) -> Effect | None:
+    while effects and not effects[-1].can_be_blocked:
+        effects = effects[:-1]
+    return reduce(Both, effects) if effects else None
 
 
 def dashboard(state: State, seat: int) -> list[ActionSpace]:
@@ -149,7 +154,7 @@ def _unavailable(state: State, placed: Placed) -> Refusal | None:
             return refusals.USED_UP(by.piece, rule=space.rule, space=space)
     if space.needs and (refusal := unmet(state, space.needs, by)):
         return refusal
-    return first_block(state, placed.checked, by)
+    return placed.checked.blocked(state, by) if placed.checked else None
 
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:
@@ -166,6 +171,8 @@ class SetCube(Step, frozen=True):
     space: ActionSpace
     by: Cause
     cube: int
+    then: tuple[Step, ...]
+    """The steps of the space's effects, without any bonus."""
 
     def perform(self, run: Run) -> None:
         state, space, by, seat = run.state, self.space, self.by, self.by.seat
@@ -174,13 +181,13 @@ class SetCube(Step, frozen=True):
         if space.uses:
             run.set(spent=(*state.spent, space.id))
         task.count_action(run, space.id)
-        on, cube = (by.piece, pieces.cube(seat, self.cube)), WORDS[CUBES[self.cube]]
-        run.tell(events.CUBE_SET, *on, rule=by.rule, explorer=state.active, cube=cube, space=space)
+        piece, cube = pieces.cube(seat, self.cube), WORDS[CUBES[self.cube]]
+        who, event = state.explorers[seat], events.CUBE_SET
+        run.tell(event, by.piece, piece, rule=by.rule, explorer=who, cube=cube, space=space)
         if space.id == REST:
             run.push(*state.box.planet.after_rest(state, seat), Moment("rest", seat))
-        effects, bonus = space.effects, space.bonuses[self.cube]
-        if bonus and not limited(state, seat, "no bonus"):
-            effects += bonus
-        run.push(*steps(effects, by), SETTLE)
+        bonus = space.bonuses[self.cube]
+        extra = steps(bonus, by) if bonus and not limited(state, seat, "no bonus") else ()
+        run.push(*self.then, *extra, SETTLE)
         if lacking:
             advance_time(run, Cause(seat, by.rule, "Acting without focus", by.piece), lacking)

@@ -8,7 +8,7 @@ from game.engine import Menu, Option
 from game.framework import events, pieces, refusals, verbs
 from game.framework.effects.opportunities import complete_opportunities
 from game.framework.effects.structures import finish_structures
-from game.framework.moving import MOVE, Move, list_hops
+from game.framework.moving import MOVE, list_hops, own_move
 from game.framework.planet import TurnPart
 from game.framework.reactions import Moment
 from game.framework.settle import SETTLE
@@ -65,9 +65,9 @@ def _unset(cubes: tuple[str, ...]) -> list[int]:
 
 def _list_moves(state: State, menu: Menu) -> None:
     if MOVE not in state.turn.done:
-        list_hops(state, Move(state.turn.seat), menu)
+        list_hops(state, own_move(state.turn.seat), menu)
     elif menu.wide:
-        list_hops(state, Move(state.turn.seat), hops := Menu(wide=True))
+        list_hops(state, own_move(state.turn.seat), hops := Menu(wide=True))
         menu.refuse(hops, _MOVED)
 
 

@@ -15,7 +15,7 @@ from game.framework.state import Node, Run, State, Step, set_world, world
 from game.framework.words import SCARAB, At
 
 
-class Crossing(Step, frozen=True, kw_only=True):
+class Crossing(Step, frozen=True, kw_only=True, cache_hash=True):
     """A step across an edge. It reveals whatever lies ahead, and only then looks for a barrier."""
 
     stops: ClassVar[Stops]

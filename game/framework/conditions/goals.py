@@ -101,12 +101,12 @@ class Delivered(TokenGoal, frozen=True):
     node: str
 
     def progress(self, state: State) -> tuple[int, int]:
-        places = [
-            token.node if token.holder is None else state.explorers[token.holder].node
-            for token in state.tokens
-            if token.name == self.token
-        ]
-        return sum(at is not None and state.nodes[at].card == self.node for at in places), self.n
+        done = 0
+        for token in state.tokens:
+            if token.name == self.token:
+                at = token.node if token.holder is None else state.explorers[token.holder].node
+                done += at is not None and state.nodes[at].card == self.node
+        return done, self.n
 
     def pieces(self, state: State) -> list[str]:
         return super().pieces(state) + nodes_to_search(state, self.node)
@@ -118,7 +118,7 @@ class Cleared(TokenGoal, frozen=True):
     n: int
 
     def progress(self, state: State) -> tuple[int, int]:
-        return self.n - sum(token.name == self.token for token in state.tokens), self.n
+        return self.n - [token.name for token in state.tokens].count(self.token), self.n
 
 
 class Holding(Goal, frozen=True):

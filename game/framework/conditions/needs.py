@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.framework.effects.science import present
 from game.framework.effects.structures import standing
 from game.framework.phrases import YOU, Need, Person
-from game.framework.state import State
+from game.framework.state import Node, State
 from game.framework.words import SCARAB
 
 
@@ -81,9 +81,10 @@ class Property(Need, frozen=True):
 
     def met(self, state: State, seat: int) -> bool:
         box, explorer = state.box, state.explorers[seat]
-        held = [box.anomalies[found.anomaly].property for found in explorer.discoveries]
-        held += [box.distress[distress.card].property for distress in explorer.distress]
-        return self.property in held
+        for found in explorer.discoveries:
+            if box.anomalies[found.anomaly].property == self.property:
+                return True
+        return self.property in [box.distress[each.card].property for each in explorer.distress]
 
 
 class Somewhere(Need, frozen=True):
@@ -94,6 +95,19 @@ class Somewhere(Need, frozen=True):
         return state.explorers[seat].node in self.places(state)
 
 
+class OnNodeThat(Somewhere, frozen=True):
+    """A need that the explorer's own node settles, so that no other has to be looked at."""
+
+    def suits(self, state: State, node: Node) -> bool:
+        raise NotImplementedError
+
+    def places(self, state: State) -> list[int]:
+        return [node.id for node in state.laid if self.suits(state, node)]
+
+    def met(self, state: State, seat: int) -> bool:
+        return self.suits(state, state.node_of(seat))
+
+
 class WithLuna(Somewhere, frozen=True):
     phrase = "LUNA"
     wording = "LUNA present"
@@ -102,7 +116,7 @@ class WithLuna(Somewhere, frozen=True):
         return list(state.box.planet.luna_nodes(state))
 
 
-class AtNode(Somewhere, frozen=True):
+class AtNode(OnNodeThat, frozen=True):
     phrase = "at {node}"
     wording = "you to be {aboard:at {node}|aboard}"
     clause = "{they:you|they} {no:are|are not} {aboard:at {node}|aboard}"
@@ -119,8 +133,8 @@ class AtNode(Somewhere, frozen=True):
     def as_goal(self) -> str:
         return self.fill("reach {node}")
 
-    def places(self, state: State) -> list[int]:
-        return [node.id for node in state.laid if node.card == self.node]
+    def suits(self, state: State, node: Node) -> bool:
+        return node.card == self.node
 
 
 class AtStructure(Somewhere, frozen=True):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -32,7 +33,7 @@ def put(run: Run, by: Cause, name: str, node: Node) -> None:
     tokens = run.state.tokens
     if len(tokens) >= MOST_PIECES:
         return
-    token = Token(max((token.id for token in tokens), default=-1) + 1, name, node.id)
+    token = Token(max([token.id for token in tokens], default=-1) + 1, name, node.id)
     run.set(tokens=(*tokens, token))
     tell(run, by, events.TOKEN_PUT, node.piece, pieces.token(token.id), token=name, node=node)
 
@@ -141,30 +142,41 @@ class HandIn(SetDown, frozen=True):
 
 def list_trades(state: State, holder: Explorer, menu: Menu) -> None:
     """Lists the trades of this explorer's items. If they are unconscious, a crewmate takes."""
-    others = [
-        e for e in state.explorers if e is not holder and (menu.wide or e.node == holder.node)
-    ]
-    if not others:
-        return
-    items: dict[str, tuple[str, Token | Discovery]]
-    items = {t.name: (pieces.token(t.id), t) for t in state.tokens if t.holder == holder.seat}
-    items.update((found.name, (pieces.card(found.name), found)) for found in holder.discoveries)
-    for name, (piece, item) in items.items():
-        for other in others:
+    items: dict[str, Token | Discovery] = {}
+    for token in state.tokens:
+        if token.holder == holder.seat:
+            items[token.name] = token
+    for found in holder.discoveries:
+        items[found.name] = found
+    for item in items.values():
+        for other in state.explorers:
+            is_near = other.node == holder.node
+            if other is holder or not (is_near or menu.wide):
+                continue
             if not (holder.conscious or other.conscious):
                 continue
-            if holder.conscious:
-                action = verbs.GIVE(holder.name, slug(name), other.name, actor=holder.seat)
-                label = f"{holder.name} gives {name} to {other.name}"
-            else:
-                action = verbs.TAKE(other.name, slug(name), holder.name, actor=other.seat)
-                label = f"{other.name} takes {name} from {holder.name}"
-            trade = Trade(item, holder.seat, other.seat)
-            option = Option(action, trade, piece, other.piece, label=label)
-            if other.node == holder.node:
+            option = _trade(
+                item, holder.seat, holder.name, other.seat, other.name, holder.conscious
+            )
+            if is_near:
                 menu.add(option)
             else:
                 menu.add(option, refusals.TOO_FAR_TO_TRADE(other.piece, giver=holder, taker=other))
+
+
+@lru_cache(maxsize=512)
+def _trade(
+    item: Token | Discovery, giver: int, holder: str, taker: int, other: str, is_given: bool
+) -> Option:
+    name = item.name
+    if is_given:
+        action = verbs.GIVE(holder, slug(name), other, actor=giver)
+        label = f"{holder} gives {name} to {other}"
+    else:
+        action = verbs.TAKE(other, slug(name), holder, actor=taker)
+        label = f"{other} takes {name} from {holder}"
+    piece = pieces.token(item.id) if isinstance(item, Token) else pieces.card(name)
+    return Option(action, Trade(item, giver, taker), piece, pieces.explorer(taker), label=label)
 
 
 class Trade(Step, frozen=True):

@@ -95,13 +95,10 @@ class Fetch(Choice, frozen=True):
                 menu.add(option, self.barred(state, by, other.seat))
 
 
-class MoveAgain(Effect, frozen=True):
-    phrase = "move again"
-    wording = "{who:move|moves} again"
-
+class ExtraMove(Effect, frozen=True):
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         explorer = state.explorers[by.seat]
-        can_hop = explorer.conscious and state.box.planet.can_hop(state, by.seat)
+        can_hop = explorer.endurance > 0 and state.box.planet.can_hop(state, by.seat)
         if can_hop and state.box.has_modifiers:
             list_hops(state, Move(by.seat), hops := Menu())
             can_hop = bool(hops.options)
@@ -109,18 +106,20 @@ class MoveAgain(Effect, frozen=True):
             return None
         return refusals.NOWHERE_TO_MOVE(explorer.piece, explorer=explorer)
 
+
+class MoveAgain(ExtraMove, frozen=True):
+    phrase = "move again"
+    wording = "{who:move|moves} again"
+
     def apply(self, run: Run, by: Cause) -> None:
         run.push(Move(by.seat, extra=True, entered=by.entered))
 
 
-class Traverse(Choice, frozen=True):
+class Traverse(ExtraMove, Choice, frozen=True):
     phrase = "traverse"
     wording = "{who:move|moves} again, alone or carrying someone"
     kind = "carry"
     question = "pick someone to carry, or go alone"
-
-    def blocked(self, state: State, by: Cause) -> Refusal | None:
-        return MoveAgain().blocked(state, by)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         menu.add(Option(verbs.ALONE(), label="Go alone"))

@@ -20,10 +20,11 @@ class Hop(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 class Network:
-    __slots__ = ("_hops",)
+    __slots__ = ("_hops", "_links")
 
     def __init__(self, cards: tuple[Nexus, ...]) -> None:
         self._hops: dict[tuple[At, str], tuple[Hop, ...]] = {}
+        self._links: dict[tuple[At, str], frozenset[At]] = {}
         for nexus in cards:
             for key, hops in _hops_over(nexus):
                 self._hops[key] = self._hops.get(key, ()) + hops
@@ -48,8 +49,10 @@ class Network:
                         frontier.append(hop.to)
         return found
 
-    def linked(self, at: At, energy: str) -> set[At]:
-        return self.reach([at], energy) - {at}
+    def linked(self, at: At, energy: str) -> frozenset[At]:
+        if (found := self._links.get((at, energy))) is None:
+            found = self._links[at, energy] = frozenset(self.reach([at], energy) - {at})
+        return found
 
 
 @lru_cache(maxsize=1024)
@@ -67,7 +70,8 @@ _network = lru_cache(maxsize=4096)(Network)
 
 
 def network(state: State) -> Network:
-    return _network(world(state).nexus)
+    luna: Luna = state.world
+    return _network(luna.nexus)
 
 
 def hops_for(state: State, seat: int) -> tuple[Hop, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -88,12 +89,29 @@ class OnPick(OnNexus, Choice, frozen=True):
             return None
         return messages.NOT_TOUCHING(node.piece, rule=by.rule, node=node)
 
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        for nexus in world(state).nexus:
+            if not self.barred(state, by, nexus):
+                return None
+        return self.impossible(state, by)
+
+
+class _Handling(NamedTuple):
+    """The options that are about one nexus."""
+
+    turns: list[Option]
+    flip: Option
+    place_luna: Option
+
 
 @lru_cache(maxsize=1024)
-def _turns(nexus: Nexus) -> list[Option]:
-    return [
-        Option(TURN_NEXUS(nexus.at, TURNS[way]), nexus, nexus.piece, turn=way) for way in (1, -1, 2)
-    ]
+def _handling(nexus: Nexus) -> _Handling:
+    at, piece = nexus.at, nexus.piece
+    return _Handling(
+        [Option(TURN_NEXUS(at, TURNS[way]), nexus, piece, turn=way) for way in (1, -1, 2)],
+        Option(FLIP_NEXUS(at), nexus, piece, flip=True),
+        Option(PLACE_LUNA(at), nexus, pieces.LUNA, piece),
+    )
 
 
 class TurnNexus(OnPick, frozen=True):
@@ -104,7 +122,7 @@ class TurnNexus(OnPick, frozen=True):
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
             refusal = self.barred(state, by, nexus)
-            clockwise, anticlockwise, half = _turns(nexus)
+            clockwise, anticlockwise, half = _handling(nexus).turns
             menu.add(clockwise, refusal)
             menu.add(anticlockwise, refusal)
             if menu.wide:
@@ -121,16 +139,10 @@ class FlipNexus(OnPick, frozen=True):
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in world(state).nexus:
-            option = Option(FLIP_NEXUS(nexus.at), nexus, nexus.piece, flip=True)
-            menu.add(option, self.barred(state, by, nexus))
+            menu.add(_handling(nexus).flip, self.barred(state, by, nexus))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         flip(run, by, [option.value])
-
-
-@lru_cache(maxsize=1024)
-def _placing(nexus: Nexus) -> Option:
-    return Option(PLACE_LUNA(nexus.at), nexus, pieces.LUNA, nexus.piece)
 
 
 class PlaceLuna(Choice, frozen=True):
@@ -141,9 +153,15 @@ class PlaceLuna(Choice, frozen=True):
     def barred(self, state: State, nexus: Nexus) -> Refusal | None:
         return None
 
+    def blocked(self, state: State, by: Cause) -> Refusal | None:
+        for nexus in without(world(state).nexus, luna_nexus(state)):
+            if not self.barred(state, nexus):
+                return None
+        return self.impossible(state, by)
+
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for nexus in without(world(state).nexus, luna_nexus(state)):
-            menu.add(_placing(nexus), self.barred(state, nexus))
+            menu.add(_handling(nexus).place_luna, self.barred(state, nexus))
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         set_world(run, luna=option.value.id)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.engine.templates import as_heading
 from game.framework import pieces
 from game.framework.conditions.goals import Found, nodes_to_search
-from game.framework.conditions.needs import Somewhere
+from game.framework.conditions.needs import OnNodeThat
 from game.framework.effects.distress import GainDistress
 from game.framework.phrases import Cause, Effect, Goal, steps, tell
 from game.framework.state import Node, Run, State, set_node
@@ -62,29 +62,27 @@ class Glitch(Effect, frozen=True):
         run.push(*(GainDistress().step(cause) for cause in causes))
 
 
-class Charged(Somewhere, frozen=True):
+class Charged(OnNodeThat, frozen=True):
     phrase = "{energy} charge"
     wording = "a {energy} charge"
     terms = ENERGY_TERMS
     words = {"energy": ENERGIES}
     energy: str
 
-    def places(self, state: State) -> list[int]:
-        net = network(state)
-        return [node.id for node in state.nodes if net.charged(node.at, self.energy)]
+    def suits(self, state: State, node: Node) -> bool:
+        return network(state).charged(node.at, self.energy)
 
 
-class LinkedHere(Somewhere, frozen=True):
+class LinkedHere(OnNodeThat, frozen=True):
     phrase = "{energy} link to the Scarab"
     wording = "a {energy} link to the Scarab"
     terms = ENERGY_TERMS
     words = {"energy": ENERGIES}
     energy: str
 
-    def places(self, state: State) -> list[int]:
+    def suits(self, state: State, node: Node) -> bool:
         ship = state.node_named(SCARAB)
-        linked = network(state).linked(ship.at, self.energy) if ship else set()
-        return [node.id for node in state.nodes if node.at in linked]
+        return ship is not None and node.at in network(state).linked(ship.at, self.energy)
 
 
 class RepairedCount(Goal, frozen=True):

@@ -105,13 +105,12 @@ class TakeLinked(FromPiles, frozen=True):
         return self.fill(self.wording, person, way=say(WAYS[self.energy()]))
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
+        stocked = [node for node in state.nodes if node.holds(self.loose)]
+        if not stocked:
+            return []
         linked = linked_to_luna(state, self.energy())
         cut_off = partial(messages.NO_LINK_TO_LUNA, luna_nexus(state).piece, energy=self.energy())
-        return [
-            (node, self.loose, None if node.at in linked else cut_off(node=node))
-            for node in state.nodes
-            if node.holds(self.loose)
-        ]
+        return [(n, self.loose, None if n.at in linked else cut_off(node=n)) for n in stocked]
 
     def choose(self, run: Run, by: Cause, option: Option) -> None:
         if not option.value:
@@ -126,7 +125,8 @@ class RemoveByLuna(FromPiles, frozen=True):
     take_off = resources.discard
 
     def piles(self, state: State) -> list[tuple[Node, str, Refusal | None]]:
-        piles = [(node, kind) for node in state.nodes for kind in LOOSE if node.holds(kind)]
+        stocked = [node for node in state.nodes if node.data or node.materials]
+        piles = [(node, kind) for node in stocked for kind in LOOSE if node.holds(kind)]
         return [(node, kind, _untouched(luna_nexus(state), node)) for node, kind in piles]
 
 

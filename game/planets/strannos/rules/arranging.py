@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.framework import grid, pieces
 from game.framework.conditions.goals import nodes_to_search
-from game.framework.conditions.needs import Somewhere
+from game.framework.conditions.needs import OnNodeThat
 from game.framework.phrases import Goal
 from game.framework.state import Node, State
 from game.framework.words import SCARAB, SIDES
 from game.planets.strannos.rules.world import POLARITIES, polarity
 
 
-class OnPolarity(Somewhere, frozen=True):
+class OnPolarity(OnNodeThat, frozen=True):
     phrase = "{polarity} node"
     wording = "you to be on a {polarity} node"
     clause = "{they:you|they} {no:are|are not} on a {polarity} node"
@@ -23,8 +25,8 @@ class OnPolarity(Somewhere, frozen=True):
 
     as_check = as_deed
 
-    def places(self, state: State) -> list[int]:
-        return [node.id for node in state.laid if polarity(node) == POLARITIES[self.polarity]]
+    def suits(self, state: State, node: Node) -> bool:
+        return polarity(node) == POLARITIES[self.polarity]
 
 
 class Docked(Goal, frozen=True):
@@ -50,26 +52,30 @@ class Docked(Goal, frozen=True):
         return nodes_to_search(state, self.node) + space
 
 
+@lru_cache(maxsize=256)
+def _longest_line(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+    charged = {node.at: node for node in nodes if node.marker}
+    best: tuple[Node, ...] = ()
+    for start in charged.values():
+        for dx, dy in grid.STEPS[1:3]:
+            line: tuple[Node, ...] = (start,)
+            last = start
+            while after := charged.get((last.at[0] + dx, last.at[1] + dy)):
+                if after.marker == last.marker:
+                    break
+                line, last = (*line, after), after
+            if len(line) > len(best):
+                best = line
+    return best
+
+
 class LinedUp(Goal, frozen=True):
     phrase = "line up {n} nodes of alternating polarity"
     wording = "line up {n:# node|# nodes} of alternating polarity, with no gap"
     n: int
 
-    def longest(self, state: State) -> list[Node]:
-        charged = {node.at: node for node in state.laid if polarity(node)}
-        best: list[Node] = []
-        for start in charged.values():
-            for side in (1, 2):
-                line = [start]
-                while after := charged.get(grid.beyond(line[-1].at, side)):
-                    if polarity(after) == polarity(line[-1]):
-                        break
-                    line.append(after)
-                best = max(best, line, key=len)
-        return best
-
     def progress(self, state: State) -> tuple[int, int]:
-        return len(self.longest(state)), self.n
+        return len(_longest_line(state.laid)), self.n
 
     def pieces(self, state: State) -> list[str]:
-        return [node.piece for node in self.longest(state)]
+        return [node.piece for node in _longest_line(state.laid)]
