@@ -39,7 +39,7 @@ class Step(Struct, Generic[S], frozen=True, gc=False):
         raise NotImplementedError
 
     def take(self, run: Run[S], dealer: Any) -> bool:
-        """Carries out a step that `may_wait`. Returns False if it waits for a player or a dealer."""
+        """Carries out a step that `may_wait`, unless it waits for a player or a dealer."""
         raise NotImplementedError
 
 
