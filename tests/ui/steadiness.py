@@ -19,7 +19,7 @@ from game.ui.layout.components.dashboard import TRAY
 from game.ui.layout.components.wells import hollow_of
 from game.ui.layout.regions import Regions
 from game.ui.layout.still import still_scene
-from game.ui.table.drawing.layouts import Layouts
+from game.ui.table.layouts import Layouts
 from tests.ui import sweep
 
 NOTICED = 6

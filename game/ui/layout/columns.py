@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.controller.work import Work
 from game.ui.layout.components import (
     crew,
     dashboard,
@@ -38,10 +39,14 @@ class Plan(NamedTuple):
     """The box of each board, and of each opportunity by its place in their order."""
 
 
-def own_rows(scene: Scene, wells: Wells, width: float) -> Rows:
+def own_rows(scene: Scene, wells: Wells, width: float) -> Work[Rows]:
+    book = objectives.heights(scene, width, wells)
+    yield
+    triggers = timeline.heights(scene, width)
+    yield
     return {
-        "book": objectives.heights(scene, width, wells),
-        "timeline": timeline.heights(scene, width),
+        "book": book,
+        "timeline": triggers,
         "crew": crew.heights(scene, width, scene.viewed.seat),
         "hand": hand.heights(scene, width),
         "dashboard": dashboard.heights(scene, wells, width),
@@ -70,7 +75,7 @@ def _usually_at_right(scene: Scene, opportunities: list[str]) -> list[str]:
     return opportunities if has_many_wells or not state.turn.number else ["crew"]
 
 
-def plan(scene: Scene, before: Plan | None = None) -> Plan:
+def planning(scene: Scene, before: Plan | None = None) -> Work[Plan]:
     """Shares out the columns' room. Boards stay as they were `before`, unless that hides a rule."""
     if scene.regions.is_folded:
         return Plan(scene, {})
@@ -78,7 +83,10 @@ def plan(scene: Scene, before: Plan | None = None) -> Plan:
     turn_before = before.scene.state.turn.number if before and kept else None
     is_same_turn = turn_before == scene.state.turn.number
     areas = left, right = scene.regions.left, scene.regions.right
-    rows = own_rows(scene, wells, left.w) | shared_rows(scene, wells, right.w)
+    rows = yield from own_rows(scene, wells, left.w)
+    yield
+    rows |= shared_rows(scene, wells, right.w)
+    yield
     aside = opportunity_rows(scene, wells, right.w)
     rows |= aside
     orders = (
@@ -130,6 +138,7 @@ def plan(scene: Scene, before: Plan | None = None) -> Plan:
         bare, *fuller = hand.heights(scene, left.w)
         rows["hand"] = (bare, bare, *fuller)
         moved = best()
+    yield
     for area, column in zip(areas, columns(moved), strict=True):
         was = {name: box.h for name, box in kept.items() if box.x == area.x}
         wants = [_holding(name, want, was.get(name), is_same_turn) for name, want in column.items()]

@@ -28,6 +28,8 @@ class FaceForecast(NamedTuple):
     in_full: str
     diagram: Look | None = None
     """A small picture of the planet as the face would leave it."""
+    is_earlier: bool = False
+    """Whether it was made before the action that is under way, and may no longer hold."""
 
 
 Forecast = Mapping[int, FaceForecast]

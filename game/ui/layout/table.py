@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.controller.work import Work, finish
 from game.framework.by_hand import waiting
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.magnify import magnified, scaled
@@ -40,22 +41,30 @@ from game.ui.layout.scene import Scene
 
 def layout(scene: Scene, plan: Plan | None = None) -> list[Item]:
     """Lays out a scene. Its boards take the places that the plan gives them, if there is one."""
-    wells, plan = Wells(scene), plan or columns.plan(scene)
+    return finish(laying_out(scene, plan or finish(columns.planning(scene))))
+
+
+def laying_out(scene: Scene, plan: Plan) -> Work[list[Item]]:
+    """Lays out a scene, pausing after each board, node and note."""
+    wells = Wells(scene)
     if scene.regions.is_folded:
-        felt, left_over = field.laid_out(scene, wells)
-        return _folded(scene, wells, _pages(plan.scene), felt + _foot(scene, left_over))
-    boards = _on_boards(scene, wells, plan.boxes)
-    felt, left_over = field.laid_out(scene, wells, notes.on_timeline(boards))
+        felt, left_over = yield from field.laid_out(scene, wells)
+        dealt = _pages(plan.scene)
+        yield
+        return (yield from _folded(scene, wells, dealt, felt + _foot(scene, left_over)))
+    boards = yield from _on_boards(scene, wells, plan.boxes)
+    felt, left_over = yield from field.laid_out(scene, wells, notes.on_timeline(boards))
     items = felt + boards
     if not scene.state.turn.number:
         items += setup.items(scene)
     items += _foot(scene, left_over)
+    yield
     items += dashboard.cubes(scene, items)
     items = setup.with_new_pursuit(scene, items)
     return featured.over(scene, items + objectives.markers(scene, items))
 
 
-def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> list[Item]:
+def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> Work[list[Item]]:
     """Lays out each board that has a box."""
     aside = [boxes[name] for name in sorted(filter(str.isdigit, boxes), key=int)]
     boards: dict[str, Callable[[FRect], list[Item]]] = {
@@ -78,16 +87,25 @@ def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> list[I
             "turn": lambda box: turn.items(scene, box),
             "nearby": lambda box: nearby.items(scene, box),
         }
-    return [item for name, lay in boards.items() if name in boxes for item in lay(boxes[name])]
+    found = []
+    for name, lay in boards.items():
+        if name in boxes:
+            found += lay(boxes[name])
+            yield
+    return found
 
 
-def _folded(scene: Scene, wells: Wells, dealt: list[pages.Page], items: list[Item]) -> list[Item]:
+def _folded(
+    scene: Scene, wells: Wells, dealt: list[pages.Page], items: list[Item]
+) -> Work[list[Item]]:
     """Adds every page to the items, one on top of another. The table keeps one of them out."""
     zooms = {}
     for page in dealt:
         sheet = f"{pages.PAGE}:{page.title}" if page.title else "bar"
         zooms[sheet], area = page.zoom, scaled(scene.regions.left, 1 / page.zoom)
-        laid = _on_boards(replace(scene, scale=scene.scale * page.zoom), wells, page.boxes)
+        laid = yield from _on_boards(
+            replace(scene, scale=scene.scale * page.zoom), wells, page.boxes
+        )
         here = {item.id for item in laid}
         items.append(Item(sheet, None, area, Layer.PANEL, "space"))
         items += [
@@ -119,7 +137,7 @@ def _pages(scene: Scene) -> list[pages.Page]:
 
     def rows_at(width: float, zoom: float) -> Rows:
         large = replace(scene, scale=scene.scale * zoom)
-        own = columns.own_rows(large, wells, width)
+        own = finish(columns.own_rows(large, wells, width))
         if not scene.state.turn.number:
             return own
         aside = columns.opportunity_rows(large, wells, width) | {

@@ -192,6 +192,8 @@ class Table:
     def finish_forecast(self) -> None:
         """Works the die's forecast out at once, for a picture that cannot wait some frames."""
         self._screen.forecaster.finish()
+        while self._screen.earlier.tick(0):
+            pass
 
     def aim(self) -> Refusal | Preview | None:
         """Returns what would come of the gesture that is under way, or is pointed at."""

@@ -18,6 +18,8 @@ from game.ui.layout.base_game_view import view_for
 from game.ui.layout.intents import Intents
 from game.ui.table.feature import Mode, Signal
 
+_LONGEST_WAIT = 0.3
+
 
 class Director:
     def __init__(self, session: Session, mode: Mode, cue: Callable[[Event | Signal], None]) -> None:
@@ -128,14 +130,17 @@ class Director:
     ) -> None:
         """Plays events that have already happened, starting from the state before them."""
         self._shown, self._halt, self.trail = before, halt, list(trail)
+        self._seconds_left = self._seconds_left if self.event else 0
         self.waiting.extend(events)
         self._cue("sent")
         if not self.is_playing:
             self._arrive()
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float, may_step: bool = True) -> None:
+        """Plays on. A step that is due waits until it `may_step`, but not for long."""
         self._seconds_left -= seconds
-        if self.is_playing and (self.event is None or self._seconds_left <= 0):
+        is_due = self.event is None or self._seconds_left <= 0
+        if self.is_playing and is_due and (may_step or self._seconds_left < -_LONGEST_WAIT):
             self.step()
 
     def step(self) -> None:

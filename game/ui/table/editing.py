@@ -101,6 +101,10 @@ class _EditingScreen(TableScreen):
     def scene(self) -> Scene:
         return replace(super().scene(), title=self._table.heading.format(title=self.title))
 
+    @property
+    def drafts_ahead(self) -> bool:
+        return self._editing.resolving and super().drafts_ahead
+
     def lay_out(self, scene: Scene) -> list[Item]:
         return super().lay_out(scene) if self._editing.resolving else self._table.lay_out(scene)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Hashable
 from functools import partial
 
@@ -345,6 +346,7 @@ class TableScreen(ShownTable):
     # Time and drawing
 
     def tick(self, seconds: float) -> bool:
+        began, event = time.perf_counter(), self.director.event
         self.follow_sight()
         if self.folding.out and self.folding.focus != self.key_focus:
             self.refresh()
@@ -353,7 +355,10 @@ class TableScreen(ShownTable):
         flying = self.stage.space.thrown
         moved = self.app.top is self and self._play(seconds, bool(flying))
         self.sync()
-        moved |= self.stage.tick(seconds)
+        # New looks were painted for the camera as it is, so a glide waits for them to be shown.
+        is_new = self.drafts_ahead and self.director.event is not event
+        moved |= self.stage.tick(0 if is_new and self.stage.camera.gliding else seconds)
+        moved |= self.draft(began)
         if flying and not self.stage.space.thrown:
             self.app.sound("snap")
         return self.display.needs_frame() or moved or self.director.is_playing
@@ -365,7 +370,7 @@ class TableScreen(ShownTable):
         else:
             moved.append(self.ghost.tick(seconds))
             if not is_flying:
-                self.director.tick(seconds)
+                self.director.tick(seconds, self.may_step)
         return any(moved)
 
     def is_on_hold(self) -> bool:

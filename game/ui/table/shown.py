@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import replace
 
 from pygame import FRect
@@ -27,18 +28,22 @@ from game.ui.table.drawing.animations import Animations
 from game.ui.table.drawing.display import Display
 from game.ui.table.drawing.forecaster import Forecaster
 from game.ui.table.drawing.guidance import Guidance
-from game.ui.table.drawing.layouts import Ghosts, Layouts
+from game.ui.table.drawing.layouts import Ghosts
+from game.ui.table.earlier_forecast import EarlierForecast
 from game.ui.table.feature import NO_EMPHASIS, Feature, Mode, Signal, emphasis_of
 from game.ui.table.input import controls, menus
 from game.ui.table.input.folding import Folding
 from game.ui.table.input.gestures import Drag, Gestures, Press
 from game.ui.table.input.selection import Selection
+from game.ui.table.layouts import Layouts
 from game.ui.table.speech import Narrator
 from game.ui.table.view.framing import Framing
 from game.ui.table.view.stage import Stage
 
 _DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
 """How red the table's edges are, by the most endurance that any explorer has."""
+_DRAFTING = 0.004
+"""The seconds of a frame after which no more of a draft is begun."""
 
 
 class ShownTable(Screen):
@@ -56,15 +61,18 @@ class ShownTable(Screen):
         self.folding = Folding(self.selection, self.refresh)
         self.gestures = Gestures(self.selection, app.sound)
         self.forecaster = Forecaster(self.selection, self.refresh)
+        self.earlier = EarlierForecast(self.director, self.forecaster, self.refresh)
         self.guidance = Guidance(self.selection, self.forecaster)
         self.framing = Framing(self, self.stage)
         self.display = Display(self, self.selection, self.gestures, self.guidance)
         self.animations = Animations(self, self.selection)
         narrator = Narrator(self, self.director, self.message)
-        self.features: list[Feature] = [self.animations, narrator, self.forecaster]
+        self.features: list[Feature] = [self.animations, narrator, self.forecaster, self.earlier]
         self.controls: set[str] = set()
         """The ids of the buttons that are not the game's own. Pressing one skips no event."""
         self._layouts = Layouts()
+        self._drafted_after: Tree | None = None
+        """The tree that was on show when the next scene was last foreseen."""
         self.laid_regions = Regions.of(app.view.area)
         self._sight: tuple[range, range] | None = None
         pictures = (card.picture for card in game.state.box.nodes.values())
@@ -106,7 +114,7 @@ class ShownTable(Screen):
 
     def scene(self) -> Scene:
         app, game, selection, director = self.app, self.game, self.selection, self.director
-        state, past = director.shown, reversed(game.past) if director.mode.is_history else ()
+        state = director.shown
         return Scene(
             state=state,
             title=self.title,
@@ -115,7 +123,7 @@ class ShownTable(Screen):
             scale=app.view.scale,
             viewed=state.explorers[selection.viewed],
             intents=selection.offered,
-            event=director.event or next((e.events[-1] for e in past if e.events), None),
+            event=director.event or self._last_event(),
             moment=director.event,
             suits=standees.suits([each.name for each in state.explorers], app.settings.suits),
             say=selection.say,
@@ -123,19 +131,84 @@ class ShownTable(Screen):
             list_abilities=selection.list_abilities,
             take_suggestion=selection.take_suggestion,
             by_pad=app.by_pad,
-            forecast=self.forecaster.forecast,
+            forecast=self.forecaster.forecast or self.earlier.of(state),
             dealer=game.seeded if game.level.is_puzzle else None,
         )
 
+    def _lingering(self, scene: Scene) -> Scene:
+        """Returns the scene to lay out. The last one stays until an action's first event."""
+        director, last = self.director, self._layouts.scene
+        if last and last.state is scene.state and director.is_playing and not director.event:
+            return replace(scene, intents=last.intents, event=last.event, forecast=last.forecast)
+        return scene
+
+    def _coming(self) -> Scene:
+        """Returns the scene of the next step of playback."""
+        director, selection, scene = self.director, self.selection, self.scene()
+        event = director.waiting[0] if director.waiting else None
+        state, is_history = event.state if event else director.state, director.mode.is_history
+        scene = replace(
+            scene,
+            state=state,
+            viewed=state.explorers[selection.viewed_at(event)],
+            intents=None if event or is_history else director.intents,
+            event=event or self._last_event(),
+            moment=event,
+            forecast=self.earlier.of(state),
+        )
+        bounds = self.bounds(scene)
+        return replace(scene, sight=self.framing.sight(scene.regions.felt, bounds), framed=bounds)
+
+    def _last_event(self) -> Event | None:
+        past = reversed(self.game.past) if self.director.mode.is_history else ()
+        return next((entry.events[-1] for entry in past if entry.events), None)
+
+    @property
+    def drafts_ahead(self) -> bool:
+        """Whether layouts are spread over frames. A picture or a recording waits for each."""
+        return self.app.windowed and not self.app.recorder
+
+    @property
+    def may_step(self) -> bool:
+        """Whether the next step of playback can be shown without holding up a frame."""
+        return self._layouts.is_next_ready or not self.drafts_ahead
+
+    def draft(self, since: float) -> bool:
+        """Drafts what is coming in the spare time of a frame. Returns whether there was any work.
+
+        The frame began its tick at the time `since`.
+        """
+        layouts, tree = self._layouts, self.tree
+        if not self.drafts_ahead:
+            return False
+        if tree is not self._drafted_after:
+            # A new tree has had this frame's time already.
+            self._drafted_after = tree
+            if self.director.is_playing:
+                layouts.draft(self._coming())
+            return layouts.has_work
+        if not layouts.has_work:
+            return False
+        if time.perf_counter() < since + _DRAFTING or self.director.is_playing:
+            layouts.advance(since + _DRAFTING, self._paint_ahead)
+        if layouts.is_next_ready and not self.director.is_playing:
+            self.refresh()
+        return True
+
+    def _paint_ahead(self, item: Item) -> None:
+        view, home = self.app.view, self.stage.home(item)
+        if item.look and view.area.colliderect(home.box):
+            view.images.paint(item.look, view.size_of(home.w, home.h), view.scale, wait=False)
+
     def lay_out(self, scene: Scene) -> list[Item]:
-        return self._layouts.of(scene)
+        return self._layouts.of(scene, self.drafts_ahead and not self.director.is_playing)
 
     def ghosts(self, after: State, in_doubt: frozenset[str] | None = frozenset()) -> Ghosts:
-        return self._layouts.ghosts(after, in_doubt, self.tree)
+        return self._layouts.ghosts(after, in_doubt, self.tree, self.drafts_ahead)
 
     def bounds(self, scene: Scene) -> FRect:
         """Returns what the camera keeps in view, in spaces."""
-        if self.director.event is None:
+        if scene.moment is None:
             return field.bounds(scene)
         # The camera makes room once for a whole action, and does not chase each of its events.
         return self.stage.camera.bounds.union(field.bounds(replace(scene, state=self.game.state)))
@@ -143,13 +216,14 @@ class ShownTable(Screen):
     def build(self) -> list[Item]:
         selection, scene = self.selection, self.scene()
         self.laid_regions = regions = scene.regions
-        bounds, self.stage.camera.whole = self.bounds(scene), field.whole(scene)
+        laid = self._lingering(scene)
+        bounds, self.stage.camera.whole = self.bounds(laid), field.whole(laid)
         if self.app.recorder and self.stage.camera.bounds:
             # A recording is easier to follow if the view never closes in again.
             bounds = bounds.union(self.stage.camera.bounds)
         self._sight = self.framing.sight(regions.felt, bounds)
         scene = replace(scene, sight=self._sight, framed=bounds)
-        items = self.lay_out(scene)
+        items = self.lay_out(replace(laid, sight=self._sight, framed=bounds))
         own = {item.id for item in items}
         items += self.camera_buttons(regions)
         for feature in self.features:

@@ -30,6 +30,7 @@ _ROLLS_SHOWN = 8
 _LINE, _ICON = 16, 15
 _NARROWEST = 76
 _LEAST, _DIAGRAM, _LEAST_DIAGRAM = 80, 72, 40
+_FADE = 90
 _FACE = (18, 66, 140)
 _TONES = {"plain": INK, "good": GREEN, "bad": RED, "unsure": GOLD}
 _Crew = tuple[tuple[Suit, str], ...]
@@ -124,6 +125,8 @@ def _paint_face(c: Canvas, face: int, odds: str, forecast: FaceForecast, crew: _
             row = row.move_to(x=row.x + taken, w=row.w - taken)
             c.draw(look(_paint_crew, tuple(crew[seat] for seat in seats)), row)
         area.y += _LINE
+    if forecast.is_earlier:
+        c.box((2, top + _LINE, c.w - 4, c.h - top - _LINE - 2), (*PANEL[:3], _FADE), radius=5)
 
 
 def _faces(scene: Scene, box: FRect) -> list[Item]:
@@ -138,7 +141,8 @@ def _faces(scene: Scene, box: FRect) -> list[Item]:
     for (face, chance), cell in zip(odds.items(), grid(box, len(odds), gap=3), strict=True):
         follows = forecast.get(face, FaceForecast((), ""))
         shown_face = look(_paint_face, face, chance, follows, crew)
-        about = Detail(face_title(face, die), follows.in_full)
+        caveat = "This was before the last action, which may change it." * follows.is_earlier
+        about = Detail(face_title(face, die), details.lines(follows.in_full, caveat))
         found.append(Item(face_id(face), shown_face, cell, detail=about, radius=7))
     return found
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.controller.reach import has_move, is_sure
+from game.controller.work import Work, finish
 from game.framework import pieces
 from game.framework.grid import distance
 from game.framework.marks import threats
@@ -65,19 +66,23 @@ def _fitted_view(scene: Scene) -> tuple[FRect, float]:
 
 
 def items(scene: Scene, wells: Wells) -> list[Item]:
-    return laid_out(scene, wells)[0]
+    return finish(laid_out(scene, wells))[0]
 
 
-def laid_out(scene: Scene, wells: Wells, written: str = "") -> tuple[list[Item], list[notes.Note]]:
+def laid_out(
+    scene: Scene, wells: Wells, written: str = ""
+) -> Work[tuple[list[Item], list[notes.Note]]]:
     """Returns the planet's items, and the notes that the felt has no room for.
 
     The notes leave out the rules that are `written` on the boards.
     """
     state, (view, zoom) = scene.state, _fitted_view(scene)
     dangers, reach = threats(state), scene.planet.reach(state) if state.turn.number else {}
+    yield
     width = int(zoom * scene.planet.node_side)
     faces = {node.id: _face(scene, node, width, dangers.get(node.id, ())) for node in state.laid}
     found = scene.planet.felt(scene, {node: face.zones for node, face in faces.items()})
+    yield
     for item in found:
         # The view may take in only part of an empty space that lies beyond the nodes.
         if item.role == "space" and item.look and view.collidepoint(item.box.center):
@@ -90,12 +95,13 @@ def laid_out(scene: Scene, wells: Wells, written: str = "") -> tuple[list[Item],
         card = _card(scene, node, faces[node.id])
         mat = [_mat(scene, node, card, zoom)] if node.at in reach and has_mats else []
         found += lying_on(card, mat + loads.on(node, card.box, faces[node.id]))
+        yield
     unexplored = {pieces.space(at) for at in reach if not state.node_at(at)}
     for space in [item for item in found if item.id in unexplored and item.look]:
         mark = cargo.reach_mark(scene, space.id, is_sure=False)
         found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
     wanted = notes.wanted(scene, faces, reach, loads, written) if state.turn.number else []
-    placed, left_over = notes.on_felt(scene, wanted, view, zoom)
+    placed, left_over = yield from notes.on_felt(scene, wanted, view, zoom)
     found += placed
     return found + key.items(scene, found, view, zoom), left_over
 

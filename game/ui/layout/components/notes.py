@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.controller.work import Work
 from game.engine.templates import join, say
 from game.framework import pieces
 from game.framework.cards import paragraph, run_on, standing_text, titled
@@ -140,19 +141,19 @@ def _space_of(item: Item) -> At:
 
 def on_felt(
     scene: Scene, notes: list[Note], view: FRect, zoom: float
-) -> tuple[list[Item], list[Note]]:
+) -> Work[tuple[list[Item], list[Note]]]:
     """Lays each note in `view` as near to its node as it can, and returns those without room."""
     if scene.regions.reading and any(note.id == _HERE for note in notes):
         # The reading place has the rule of the explorer's own node, unless other notes need it.
-        found, left_over = _laid(scene, [n for n in notes if n.id != _HERE], view, zoom)
+        found, left_over = yield from _laid(scene, [n for n in notes if n.id != _HERE], view, zoom)
         if all(note.is_spare for note in left_over):
             return found, left_over
-    return _laid(scene, notes, view, zoom)
+    return (yield from _laid(scene, notes, view, zoom))
 
 
 def _laid(
     scene: Scene, notes: list[Note], view: FRect, zoom: float
-) -> tuple[list[Item], list[Note]]:
+) -> Work[tuple[list[Item], list[Note]]]:
     spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
     spaces += scene.planet.reach(scene.state) if notes else ()
     clear = scene.planet.node_side + 2 * _CLEAR / zoom
@@ -161,6 +162,7 @@ def _laid(
     found, left_over = list[Item](), list[Note]()
     # A token's bare name goes first, since only its thread says which node it is about.
     for note in sorted(notes, key=lambda note: (bool(note.words), note.is_spare)):
+        yield
         card = centred(*note.near, scene.planet.node_side)
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
         is_minor = note.is_spare and not note.id.startswith((_TOKEN, _CREW))

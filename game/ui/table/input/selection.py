@@ -81,8 +81,14 @@ class Selection:
             self.viewed = self._whose_dashboard()
         elif what in ("refused", "rewound"):
             self.select("")
-        elif not isinstance(what, str) and what.kind == "turn":
-            self.viewed = what.state.turn.seat
+        elif not isinstance(what, str):
+            self.viewed = self.viewed_at(what)
+
+    def viewed_at(self, event: Event | None) -> int:
+        """Returns the seat whose dashboard is out once an event plays, or for None at the end."""
+        if event is None:
+            return self._whose_dashboard()
+        return event.state.turn.seat if event.kind == "turn" else self.viewed
 
     def _whose_dashboard(self) -> int:
         state, prompt = self._session.state, self._session.controller.prompt
