@@ -10,6 +10,7 @@ from game.content.library import load_level
 from game.controller import work
 from game.controller.foresight import MOST_BRANCHES, foresee
 from game.controller.next_trigger import next_trigger
+from game.framework import verbs
 from game.framework.wording import with_node_names
 from game.planets.luna.rules.network import network
 from game.planets.luna.rules.world import world
@@ -129,6 +130,25 @@ def test_a_cube_at_zero_warns_of_the_trigger_that_it_would_set_off():
     state = driver.table.game.state
     seen = work.finish(foresee(state, ["charge awareness"]))
     assert "Kofi gains a distress." in [event.text for event in seen.certain]
+
+
+def test_the_die_keeps_its_last_forecast_during_playback_and_questions():
+    def shown(driver):
+        return [driver.table.item(f"forecast:{face}").look.args[2] for face in (1, 2, 3)]
+
+    driver = seated(calm([ALTER]))
+    earlier = [face._replace(is_earlier=True) for face in shown(driver)]
+    director = driver.table.director
+    director.send(director.intents.saying(verbs.SET_CUBE("introspect", "energy")))
+    director.step()
+    while director.is_playing:
+        assert shown(driver) == earlier
+        driver.frame(0.1)
+    assert driver.state.agenda and shown(driver) == earlier
+    reopened = Driver(driver.table.game)
+    while reopened.table.earlier.tick(0):
+        pass
+    assert shown(reopened) == earlier
 
 
 def test_a_die_that_is_set_has_one_certain_face():

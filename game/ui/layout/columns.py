@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.controller.work import Work
+from game.controller.work import Work, finish
 from game.ui.layout.components import (
     crew,
     dashboard,
@@ -75,7 +75,11 @@ def _usually_at_right(scene: Scene, opportunities: list[str]) -> list[str]:
     return opportunities if has_many_wells or not state.turn.number else ["crew"]
 
 
-def planning(scene: Scene, before: Plan | None = None) -> Work[Plan]:
+def plan(scene: Scene, before: Plan | None = None) -> Plan:
+    return finish(planning(scene, before))
+
+
+def planning(scene: Scene, before: Plan | None) -> Work[Plan]:
     """Shares out the columns' room. Boards stay as they were `before`, unless that hides a rule."""
     if scene.regions.is_folded:
         return Plan(scene, {})

@@ -41,7 +41,7 @@ from game.ui.layout.scene import Scene
 
 def layout(scene: Scene, plan: Plan | None = None) -> list[Item]:
     """Lays out a scene. Its boards take the places that the plan gives them, if there is one."""
-    return finish(laying_out(scene, plan or finish(columns.planning(scene))))
+    return finish(laying_out(scene, plan or columns.plan(scene)))
 
 
 def laying_out(scene: Scene, plan: Plan) -> Work[list[Item]]:

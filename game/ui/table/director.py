@@ -39,6 +39,9 @@ class Director:
         self._halt: Refusal | None = None
         """A refusal to show once the events have played, such as the reason that a move stopped."""
         self.planned: Planned = lambda state: None
+        self.is_paced: Callable[[], bool] = lambda: False
+        """Whether even an action with no events waits for a step, so that it can be drafted."""
+        self._has_arrived = True
         self._intents: tuple[State, Intents] | None = None
 
     @property
@@ -48,7 +51,7 @@ class Director:
 
     @property
     def is_playing(self) -> bool:
-        return self.event is not None or bool(self.waiting)
+        return self.event is not None or bool(self.waiting) or not self._has_arrived
 
     @property
     def is_asking(self) -> bool:
@@ -132,6 +135,7 @@ class Director:
         self._shown, self._halt, self.trail = before, halt, list(trail)
         self._seconds_left = self._seconds_left if self.event else 0
         self.waiting.extend(events)
+        self._has_arrived = not self.is_paced()
         self._cue("sent")
         if not self.is_playing:
             self._arrive()
@@ -158,6 +162,7 @@ class Director:
 
     def _arrive(self) -> None:
         halt, self._halt, self.trail = self._halt, None, []
+        self._has_arrived = True
         self._cue("arrived")
         if halt:
             self.refuse(halt)
@@ -165,6 +170,7 @@ class Director:
     def rewind(self, move: Callable[[], object]) -> None:
         """Calls `move`, which moves the game's cursor. The pieces slide, and no event plays."""
         self.waiting.clear()
+        self._has_arrived = True
         self.event = self._halt = self.refusal = self._intents = None
         move()
         self._arrive()

@@ -56,6 +56,7 @@ class ShownTable(Screen):
         session = Session(game, app.settings, mode.changed, mode.stops_at)
         session.asks_everything = mode.asks_everything
         self.director = Director(session, mode, self.cue)
+        self.director.is_paced = lambda: self.drafts_ahead
         self.stage = Stage()
         self.selection = self.make_selection()
         self.folding = Folding(self.selection, self.refresh)
@@ -231,7 +232,8 @@ class ShownTable(Screen):
         items = reading.giving_way(scene, items, own)
         ringed = emphasis_of(self.features) if regions.is_folded else NO_EMPHASIS
         items = self.folding.folded(scene, items, self.key_focus, {*ringed.subjects, *ringed.rings})
-        items += recent.items(scene, self.game.past, items)
+        untold = scene.moment or next(iter(self.director.waiting), None)
+        items += recent.items(replace(scene, moment=untold), self.game.past, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
         if scene.intents:
             items = controls.with_handles(selection, items, isinstance(self.gestures.current, Drag))

@@ -1,0 +1,64 @@
+"""A window lays out and paints what is coming in spare time, and ends up showing the same."""
+
+import pytest
+
+from game.ui.bench import turns
+from game.ui.features.play.game import GameInPlay
+from game.ui.table import drafts
+from game.ui.table.shown import ShownTable
+from tests.ui.driver import Driver
+
+ACTIONS = 3
+
+
+def opened(planet):
+    game, actions = list(turns.recorded())[planet]
+    driver = Driver(reduced_motion=True)
+    (play := GameInPlay(driver.app, game)).show()
+    driver.frame()
+    return driver, play.table, actions[:ACTIONS]
+
+
+def looks(driver):
+    return {item.id: (item.look, item.box) for item in driver.table.items}
+
+
+def played(driver, table, actions):
+    """Returns what is shown at each event, and once each action is over."""
+    seen = []
+    for action in actions:
+        before = looks(driver)
+        table.send(action)
+        told = {name: shown for name, shown in looks(driver).items() if "recent:" in name}
+        assert not table.events_left or told.items() <= before.items()
+        while not table.is_idle:
+            event = table.event
+            # Time stands still while a draft is made, so that no event gives up waiting for it.
+            driver.frame(0.1 if driver.table.may_step else 0)
+            if table.event and table.event is not event:
+                seen.append(looks(driver))
+        seen.append(looks(driver))
+    # The die's forecast comes after some number of frames.
+    return [{name: each[name] for name in each if "forecast" not in name} for each in seen]
+
+
+@pytest.mark.parametrize("planet", [0, 1])
+def test_playback_shows_only_layouts_that_were_drafted_and_they_are_the_same(planet, monkeypatch):
+    at_once = played(*opened(planet))
+    live = opened(planet)
+    monkeypatch.setattr(ShownTable, "drafts_ahead", True)
+    monkeypatch.setattr(drafts, "finish", lambda work: pytest.fail("A layout held up a frame."))
+    assert played(*live) == at_once and len(at_once) > 2 * ACTIONS
+
+
+def test_a_preview_is_drafted_before_its_ghosts_show(monkeypatch):
+    driver, table, actions = opened(0)
+    after = table.game.branch().do(actions[0]).state
+    at_once = opened(0)[0].table.ghosts(after)
+    monkeypatch.setattr(ShownTable, "drafts_ahead", True)
+    assert not driver.table.ghosts(after).leaving
+    for _ in range(1000):
+        if (ghosts := driver.table.ghosts(after)).leaving:
+            break
+        driver.frame()
+    assert ghosts.leaving == at_once.leaving != set()
