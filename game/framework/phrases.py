@@ -376,13 +376,13 @@ def first_block(state: State, effects: Iterable[Effect], by: Cause) -> Refusal |
 def unmet(state: State, needs: Iterable[Condition], by: Cause) -> Refusal | None:
     for need in needs:
         if not need.met(state, by.seat):
-            return _needing(need, by.piece, by.name)
+            return lacking(need, by.piece, by.name)
     return None
 
 
 @lru_cache(maxsize=1024)
-def _needing(need: Condition, piece: str, card: str) -> Refusal:
-    return refusals.NEEDS(piece, card=card, need=need.as_need())
+def lacking(need: Condition | str, piece: str, card: str) -> Refusal:
+    return refusals.NEEDS(piece, card=card, need=need if isinstance(need, str) else need.as_need())
 
 
 def tell(run: Run, by: Cause, type: EventType, *pieces: str, **facts: object) -> None:

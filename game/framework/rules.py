@@ -38,8 +38,9 @@ class Framework(engine.Rules[State]):
 
     def free(self, state: State, menu: Menu) -> None:
         list_abilities(state, menu)
+        holders = state.tokens and [token.holder for token in state.tokens]
         for explorer in state.explorers:
-            if explorer.discoveries or state.tokens:
+            if explorer.discoveries or explorer.seat in holders:
                 list_trades(state, explorer, menu)
             if explorer.endurance > 0:
                 menu.options.extend(pursuit_changes(explorer.seat, explorer.name, explorer.pursuit))

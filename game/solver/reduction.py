@@ -11,8 +11,7 @@ from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework import verbs
 from game.framework.cards import ActionSpace
-from game.framework.effects.compound import ForOne
-from game.framework.phrases import Choose, Effect
+from game.framework.phrases import Choose
 from game.framework.spaces import SetCube
 from game.framework.state import Explorer, Node, State
 from game.framework.words import REST
@@ -24,12 +23,6 @@ _ONLY_FOR = {
     verbs.MOVE_LUNA: Aspect.LUNA,
 }
 """The optional actions that change one aspect only. They are skipped unless it matters."""
-
-
-def _is_never_barred(effect: Effect) -> bool:
-    if isinstance(effect, ForOne):
-        return effect.one in ("any explorer", "a crewmate") and _is_never_barred(effect.effect)
-    return type(effect).blocked is Effect.blocked
 
 
 class Reduction:
@@ -53,7 +46,8 @@ class Reduction:
         if space.id == REST and Aspect.REST in self.matters:
             return False
         effects = (*space.effects, *(effect for bonus in space.bonuses for effect in bonus))
-        return all(map(self._is_idle, effects)) and all(map(_is_never_barred, space.effects))
+        can_be_barred = any(effect.can_be_blocked for effect in space.effects)
+        return not can_be_barred and all(map(self._is_idle, effects))
 
     # Positions
 

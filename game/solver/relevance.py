@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from enum import Flag, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import astuple, replace
 
@@ -41,7 +41,7 @@ class Evidence:
         self.start = start
         self.events: set[EventType] = set()
         self._names: set[str] = set()
-        self._parts: list[object] = []
+        self._parts: dict[type, list[Any]] = {}
         box = start.box
         self._kinds: list[Mapping[str, object]] = [*box.cards().values(), box.structures]
         own = astuple(box.planet_cards) if box.planet_cards else ()
@@ -61,17 +61,19 @@ class Evidence:
             if isinstance(part, str):
                 self.note_card(part)
             else:
-                self._parts.append(part)
+                self._parts.setdefault(type(part), []).append(part)
                 if isinstance(part, NodeCard) and part.build_site:
                     for name in self.start.box.structures:
                         self.note_card(name)
 
     def every(self, kind: type[T]) -> Iterator[T]:
         """Yields each card, phrase or other part in play that is of this kind."""
-        return (part for part in self._parts if isinstance(part, kind))
+        for each, parts in self._parts.items():
+            if issubclass(each, kind):
+                yield from parts
 
     def has(self, *kinds: type) -> bool:
-        return any(isinstance(part, kinds) for part in self._parts)
+        return any(issubclass(each, kinds) for each in self._parts)
 
 
 class Aspect(Flag):

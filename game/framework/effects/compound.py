@@ -13,7 +13,17 @@ from game.engine.templates import Subject, as_heading, join, say
 from game.framework import refusals, verbs
 from game.framework.effects.control import If
 from game.framework.phrase_trees import all_phrases
-from game.framework.phrases import THEM, YOU, Cause, Choice, Effect, Person, first_block, steps
+from game.framework.phrases import (
+    THEM,
+    YOU,
+    Cause,
+    Choice,
+    Effect,
+    Person,
+    first_block,
+    lacking,
+    steps,
+)
 from game.framework.state import Explorer, Run, State
 
 ONE = ("any explorer", "a crewmate", "a local crewmate", "a local explorer", "an explorer by LUNA")
@@ -22,6 +32,7 @@ ONE_OF = dict(zip(ALL, ("any explorer", "a local explorer", ONE[-1], "a crewmate
 _OTHERS = frozenset(("a crewmate", "a local crewmate", "every crewmate"))
 _LOCAL = frozenset(("a local crewmate", "a local explorer", "everyone here"))
 _BY_LUNA = frozenset(("an explorer by LUNA", "everyone by LUNA"))
+_MAY_BE_NOBODY = ("a local crewmate", "an explorer by LUNA")
 
 
 def _outside(state: State, who: str, by: Cause, explorer: Explorer) -> Reason | None:
@@ -64,7 +75,7 @@ class ForOne(ForWhom, Choice, frozen=True):
 
     @property
     def can_be_blocked(self) -> bool:
-        return self.one in _OTHERS | _BY_LUNA or self.effect.can_be_blocked
+        return self.one in _MAY_BE_NOBODY or self.effect.can_be_blocked
 
     def blocked(self, state: State, by: Cause) -> Refusal | None:
         nearest = None
@@ -73,7 +84,7 @@ class ForOne(ForWhom, Choice, frozen=True):
                 nearest = self.effect.blocked(state, replace(by, seat=explorer.seat))
                 if nearest is None:
                     return None
-        return nearest or refusals.NEEDS(by.piece, card=by.name, need=self.one)
+        return nearest or lacking(self.one, by.piece, by.name)
 
     def answers(self, state: State, by: Cause, menu: Menu) -> None:
         for explorer in state.crew():
