@@ -19,6 +19,8 @@ from game.ui.table.view.physics.bodies import AIR, CARGO, SLIDE, SNAP, Group, Pi
 from game.ui.table.view.physics.pose import Pose, shortest
 
 STEP = 1 / 120
+_STEPS_A_CHECK = 2
+"""Every so many steps, each moving piece is checked for having landed or come to rest."""
 _WALL = 400
 """Walls are thick boxes, since a fast piece passes through a segment."""
 _LANDING_SPEED = 130.0
@@ -55,6 +57,9 @@ class Space:
         self._grip: pymunk.PivotJoint | None = None
         self._pointer = Vec2d.zero()
         self._unstepped = 0.0
+        """The seconds that have passed since the last step."""
+        self._steps = 0
+        """The steps that have been taken since the last check."""
 
     # Homes
 
@@ -207,33 +212,39 @@ class Space:
         """Steps the physics, and returns whether anything moved. A table at rest is not stepped."""
         if not self.away:
             return False
+        before = dict(self.away)
         steps, self._unstepped = divmod(self._unstepped + seconds, STEP)
         if self.held and steps:
             self._hand.velocity = (self._pointer - self._hand.position) / (steps * STEP)
-        cargo = [
-            name for name in self.pieces if not self.away.keys().isdisjoint(self._carriers(name))
-        ]
-        for step in range(int(steps)):
-            if not step % 2:
-                self._pull(cargo)
-            self._space.step(STEP)
-        self._pull(cargo)
-        before = dict(self.away)
-        for name, piece in self.pieces.items():
-            if name in before or not piece.body.is_sleeping:
-                self._update(name, seconds)
+        for _ in range(int(steps)):
+            if self.away:
+                self._step()
+        for name in self.away:
+            self._record_offset(name, self._unstepped)
         return self.away != before
+
+    def _step(self) -> None:
+        """Takes one fixed step, so that a motion is the same however frames divide it."""
+        if not self._steps:
+            self._pull_cargo()
+        self._space.step(STEP)
+        self._steps = (self._steps + 1) % _STEPS_A_CHECK
+        if not self._steps:
+            self._pull_cargo()
+            for name, piece in self.pieces.items():
+                if name in self.away or not piece.body.is_sleeping:
+                    self._update(name, _STEPS_A_CHECK * STEP)
 
     def _carriers(self, name: str) -> Iterator[str]:
         while name := self.pieces[name].placement.carrier:
             yield name
 
-    def _pull(self, cargo: list[str]) -> None:
+    def _pull_cargo(self) -> None:
         """Pulls each carried piece to its place on its carrier, without pulling the carrier."""
-        for name in cargo:
-            piece = self.pieces[name]
+        for name, piece in self.pieces.items():
             home, _, carrier = piece.placement
-            piece.pull_to(self.pieces[carrier].shift + home[:2])
+            if carrier and not self.away.keys().isdisjoint(self._carriers(name)):
+                piece.pull_to(self.pieces[carrier].shift + home[:2])
 
     def _update(self, name: str, seconds: float) -> None:
         piece = self.pieces[name]
@@ -258,7 +269,8 @@ class Space:
             if carried and name not in self.travelling:
                 piece.tie(CARGO)
         body.activate()
-        self._record_offset(name)
+        if name not in self.away:
+            self._record_offset(name)
 
     def _land(self, name: str) -> None:
         """Ends a throw. The piece goes home, unless it is waiting for the rules or the player."""
@@ -276,8 +288,16 @@ class Space:
         piece.collide(self._ages.pop(name, 0) <= _LONGEST_JOSTLE)
         self.travelling.discard(name)
         del self.away[name]
+        if not self.away:
+            self._steps, self._unstepped = 0, 0.0
 
-    def _record_offset(self, name: str) -> None:
+    def _record_offset(self, name: str, ahead: float = 0) -> None:
+        """Records where a piece is seen, `ahead` seconds into the next step."""
         piece = self.pieces[name]
-        x, y = self._held_at() - piece.placement.home[:2] if name == self.held else piece.shift
-        self.away[name] = Offset(x, y, piece.tilt)
+        if name == self.held:
+            x, y = self._held_at() - piece.placement.home[:2]
+            self.away[name] = Offset(x, y, piece.tilt)
+        else:
+            x, y = piece.shift + piece.body.velocity * ahead
+            turn = math.degrees(piece.body.angular_velocity * ahead)
+            self.away[name] = Offset(x, y, piece.tilt + turn)
