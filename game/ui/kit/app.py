@@ -12,10 +12,11 @@ from msgspec import Struct
 from pygame import Surface
 
 from game.storage.settings import Settings
+from game.ui.kit.desktop import USUAL_RATE
 from game.ui.kit.input import Input
 from game.ui.kit.stack import ScreenStack
 
-FRAME = 1 / 60
+FRAME = 1 / USUAL_RATE
 _IDLE_POLL, _POLLS_A_TICK = 1 / 15, 6
 _IDLE_AFTER = 0.5
 """The loop slows down after this many seconds in which nothing has happened."""
@@ -64,16 +65,20 @@ class App(ScreenStack):
         # The first frame does not wait for the search for gamepads.
         self.frame(0)
         self.input.gamepads.start()
-        last = last_busy = time.perf_counter()
+        last = last_busy = due = time.perf_counter()
         while self.running:
             start = time.perf_counter()
             if self.frame(start - last):
                 last_busy = start
             last = start
             if start - last_busy < _IDLE_AFTER:
-                time.sleep(max(0, FRAME - (time.perf_counter() - start)))
+                # A sleep always overruns, so each frame is timed from when the last one was due.
+                now = time.perf_counter()
+                due = max(now, due + 1 / self.rate)
+                time.sleep(due - now)
             else:
                 last = self._wait(start)
+                due = time.perf_counter()
         self._dismiss()
 
     def _wait(self, last: float) -> float:

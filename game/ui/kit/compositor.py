@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, product
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface
 
 _NEARBY = 24
+_TILE = 200
+_LARGE = 30_000
+"""The pixels from which it is quicker to draw round an opaque sprite than under it."""
+_OPAQUE = 255
+_cores: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
 
 
 class Sprite(NamedTuple):
@@ -39,30 +49,95 @@ def zoomed(surface: Surface, x: float, y: float, zoom: float) -> Sprite:
 class Compositor:
     def __init__(self) -> None:
         self._scratch = Surface((1, 1), pygame.SRCALPHA)
-        self._shown: set[Sprite] = set()
+        self._shown: dict[Sprite, int] = {}
+        """The last frame's sprites, each with its place from the bottom."""
 
     def forget(self) -> None:
-        self._shown = set()
+        self._shown = {}
 
-    def draw(self, target: Surface, sprites: list[Sprite]) -> bool:
-        """Redraws what differs from the last frame, and returns whether anything did."""
-        now = set(sprites)
-        dirty = _merge([Rect(changed.visible) for changed in now ^ self._shown])
-        self._shown = now
-        rects = [each.visible for each in sprites]
-        for region in dirty:
-            for index in region.collidelistall(rects):
-                surface, (x, y), visible, stretched = sprites[index]
-                part = region.clip(visible)
-                source = self._stretch(surface, visible[2:]) if stretched else surface
-                target.blit(source, part, part.move(-x, -y))
-        return bool(dirty)
+    def draw(self, target: Surface, sprites: list[Sprite]) -> list[Rect]:
+        """Redraws what differs from the last frame, and returns those areas."""
+        before, self._shown = self._shown, {each: place for place, each in enumerate(sprites)}
+        dirty = _changes(before, self._shown, target.get_rect())
+        for each in sprites if dirty else ():
+            if (visible := Rect(each.visible)).collidelist(dirty) >= 0:
+                parts = self._tiles(each, dirty) if each.stretched else [(*each[:2], visible)]
+                for surface, (x, y), box in parts:
+                    for part in map(box.clip, box.collideobjectsall(dirty)):
+                        target.blit(surface, part, part.move(-x, -y))
+        return dirty
 
-    def _stretch(self, surface: Surface, size: tuple[int, int]) -> Surface:
-        """Scales into one reused surface, since fresh memory costs more than the scaling."""
-        if not self._scratch.get_rect().contains((0, 0), size):
-            self._scratch = Surface((max(size) * 3 // 2,) * 2, pygame.SRCALPHA)
-        return pygame.transform.scale(surface, size, self._scratch.subsurface((0, 0), size))
+    def _tiles(
+        self, stretched: Sprite, dirty: list[Rect]
+    ) -> Iterator[tuple[Surface, tuple[int, int], Rect]]:
+        """Scales the tiles that are needed, in turn, since a card can be far larger than those."""
+        surface, (left, top, w, h) = stretched.surface, stretched.visible
+        for (x, width, to_x, to_width), (y, height, to_y, to_height) in product(
+            _spans(surface.width, w), _spans(surface.height, h)
+        ):
+            box = Rect(left + to_x, top + to_y, to_width, to_height)
+            if box.collidelist(dirty) >= 0:
+                # One surface is reused, since fresh memory costs more than the scaling.
+                if not self._scratch.get_rect().contains((0, 0), box.size):
+                    self._scratch = Surface((max(box.size) * 3 // 2,) * 2, pygame.SRCALPHA)
+                tile = self._scratch.subsurface((0, 0), box.size)
+                pygame.transform.scale(surface.subsurface(x, y, width, height), box.size, tile)
+                yield tile, box.topleft, box
+
+
+@lru_cache(maxsize=64)
+def _spans(length: int, scaled: int) -> list[tuple[int, int, int, int]]:
+    """Cuts a side into tiles. Returns the start and length of each, before and after scaling."""
+    count = min(length, math.ceil(scaled / _TILE))
+    cuts = [(at := length * n // count, round(at * scaled / length)) for n in range(count + 1)]
+    return [(at, end - at, to, to_end - to) for (at, to), (end, to_end) in pairwise(cuts)]
+
+
+def _changes(before: dict[Sprite, int], now: dict[Sprite, int], window: Rect) -> list[Rect]:
+    """Returns the areas, none overlapping, in which two frames can differ."""
+    changed = list(before.keys() ^ now.keys())
+    boxes = [window.clip(each.visible) for each in changed]
+    dirty = _merge([box.copy() for box in boxes])
+    if all(area.w * area.h < _LARGE for area in dirty):
+        return dirty
+    # The planet slides under the boards, where nothing can be seen to change.
+    for cover, place in now.items():
+        if cover.visible[2] * cover.visible[3] < _LARGE or cover.stretched or cover not in before:
+            continue
+        core = _opaque_core(cover.surface).move(cover.at).clip(cover.visible)
+        touching = (changed[index] for index in core.collidelistall(boxes))
+        if all(now[s] < place if s in now else before[s] < before[cover] for s in touching):
+            dirty = [part for area in dirty for part in _around(core, area)]
+    return dirty
+
+
+def _opaque_core(surface: Surface) -> Rect:
+    """Returns a rectangle through which nothing shows: most of a card, or else an empty one."""
+    if (core := _cores.get(surface)) is None:
+        core = surface.get_bounding_rect(_OPAQUE)
+        while core and any(surface.get_at(corner).a < _OPAQUE for corner in _corners(core)):
+            core = core.inflate(-2, -2).clip(core)
+        solid = pygame.mask.from_surface(surface.subsurface(core), _OPAQUE - 1).count()
+        core = _cores[surface] = core if solid == core.w * core.h else Rect()
+    return core
+
+
+def _corners(box: Rect) -> Iterator[tuple[int, int]]:
+    return product((box.left, box.right - 1), (box.top, box.bottom - 1))
+
+
+def _around(hole: Rect, area: Rect) -> list[Rect]:
+    """Returns the parts of an area outside the hole, or all of it if that would save little."""
+    hole = hole.clip(area)
+    if hole.w * hole.h < _LARGE / 2:
+        return [area]
+    parts = (
+        Rect(area.x, area.y, area.w, hole.top - area.top),
+        Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+        Rect(area.x, hole.y, hole.left - area.left, hole.h),
+        Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+    )
+    return list(filter(None, parts))
 
 
 def _merge(rects: list[Rect]) -> list[Rect]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
+from functools import cache
+from itertools import chain
 
 import pygame
 
@@ -14,6 +16,7 @@ from game.ui.kit.viewport import SMALLEST
 
 WINDOWS_BARS = 96
 """The pixels kept clear on Windows at 100%: the task bar, and as much again above the window."""
+USUAL_RATE, _SLOWEST_RATE, _FASTEST_RATE = 60, 24, 240
 _MOST_BARS = 150
 _STANDARD_DPI = 96
 _SETTLE_SECONDS = 0.4
@@ -88,9 +91,34 @@ def stop_input_method() -> None:
     """Stops composing, but keeps text events: on some layouts only they tell "+" from "1"."""
     pygame.key.stop_text_input()
     # pygame's own set_allowed does not reach SDL for these.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
     for kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
-        sdl.SDL_EventState(kind, 1)
+        _sdl().SDL_EventState(kind, 1)
+
+
+def present(window: pygame.Window, areas: list[pygame.Rect]) -> None:
+    """Shows these areas of the window's surface. pygame can only show all of it, which is slow."""
+    sides = (ctypes.c_int * (4 * len(areas)))(*chain.from_iterable(areas))
+    if _sdl().SDL_UpdateWindowSurfaceRects(_sdl_window(window), sides, len(areas)) < 0:
+        window.flip()
+
+
+def refresh_rate(window: pygame.Window) -> int:
+    """Returns how many frames a second the window's display shows, or 60 if it does not say."""
+    rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+    rate = rates.get(_sdl().SDL_GetWindowDisplayIndex(_sdl_window(window)), 0)
+    return min(rate, _FASTEST_RATE) if rate >= _SLOWEST_RATE else USUAL_RATE
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    """Returns the SDL that pygame has loaded, for the few calls that pygame does not offer."""
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl
+
+
+def _sdl_window(window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl().SDL_GetWindowFromID(window.id))
 
 
 class WindowMemory:

@@ -15,7 +15,7 @@ from game.storage.settings import Settings, keep_changes
 from game.ui.kit import commands, gamepads, keys
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Compositor, Sprite
-from game.ui.kit.desktop import WindowMemory, system_scale
+from game.ui.kit.desktop import USUAL_RATE, WindowMemory, present, refresh_rate, system_scale
 from game.ui.kit.gamepads import Prompts
 from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.notices import Notices
@@ -108,6 +108,8 @@ class ScreenStack:
         self._kept_settings = deepcopy(settings)
         self._compositor = Compositor()
         self._stale = True
+        self.rate = self._measure_rate()
+        """The frames a second at which the loop runs, which are those of the display."""
         self.view = self._measure(ImageCache(waits_for_photos=not self.windowed))
 
     @property
@@ -136,7 +138,11 @@ class ScreenStack:
         scale = self.settings.scale / 100
         return Viewport.of(self.surface.size, images, scale, self._density * system)
 
+    def _measure_rate(self) -> int:
+        return refresh_rate(self.target) if isinstance(self.target, pygame.Window) else USUAL_RATE
+
     def resized(self) -> None:
+        self.rate = self._measure_rate()
         self.view = self._measure(self.view.images)
         self._compositor.forget()
         for screen in self.screens:
@@ -253,8 +259,8 @@ class ScreenStack:
             sprites.append(gamepads.legend(self.view, *self.top.pad_prompts()))
         changed = self._compositor.draw(self.surface, sprites + self.notices.sprites(self.view))
         if changed and isinstance(self.target, pygame.Window):
-            self.target.flip()
-        self.frames_shown += changed
+            present(self.target, changed)
+        self.frames_shown += bool(changed)
 
     def visible(self) -> list[ScreenLike]:
         first = max((i for i, screen in enumerate(self.screens) if not screen.dialog), default=0)
