@@ -8,6 +8,8 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
+from game.content.library import load_level
+from game.controller.controller import begin
 from game.controller.reach import hops_to
 from game.framework import pieces
 from game.framework.marks import threats
@@ -16,6 +18,7 @@ from game.framework.table import Token
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
+from game.ui.destinations import ToSandbox
 from game.ui.layout.components.node_rules import as_it_stands, rule_of
 from game.ui.table.input.controls import suggestion_mark
 from tests.replays import recorded
@@ -177,6 +180,14 @@ def test_notes_say_what_a_step_costs_and_gives_and_which_way_is_shut():
     assert "Ada cannot go. South: impassable edge." in said
 
 
+def test_the_face_down_nodes_in_reach_share_one_note():
+    table = legibility.table_of(begin(load_level("strannos/a"), seed=1), (1280, 720))
+    assert notes_of(table) == {
+        "3 face-down nodes. Entering one reveals it. Its own edge may bar the way. "
+        "Going west: 1 material sticks to you."
+    }
+
+
 def test_a_crossing_warns_that_its_time_would_end_the_lap():
     state = field(nodes={"1,1": {"edges": {"east": ["time"]}}}, ada={"at": [1, 1]}).state
     last = state.box.numbers.timeline
@@ -260,3 +271,12 @@ def test_luna_is_drawn_alike_in_every_process(tmp_path):
         env = os.environ | {"PYTHONHASHSEED": salt}
         subprocess.run([sys.executable, "-m", "game", *command], cwd=tmp_path, env=env, check=True)
     assert (tmp_path / "1.png").read_bytes() == (tmp_path / "2.png").read_bytes()
+
+
+def test_no_note_lies_under_the_view_buttons_in_the_sandbox():
+    driver = Driver(size=(1280, 720))
+    driver.app.go(ToSandbox(sweep.game_at("luna-a", 108, 2)))
+    driver.frame()
+    table = driver.table
+    notes = [table.home_of(item) for item in table.items if item.id.startswith("note:")]
+    assert notes and all(table.regions().view_button(n).collidelist(notes) < 0 for n in range(4))

@@ -37,7 +37,7 @@ _SYMBOLS = {
     "time": "Crossing this edge costs 1 [time].",
     "insight": "Crossing this edge gives an [insight].",
 }
-_UNSEEN = "Going {way} reveals it. Its own edge may bar the way."
+_UNSEEN = "Entering one reveals it. Its own edge may bar the way."
 _BARRIERS = {"impassable": "impassable to explorers", "impenetrable": "impenetrable, even to LUNA"}
 
 _NO_SCAN = {
@@ -86,11 +86,10 @@ class BaseGameView(PlanetView):
         taken = ((AdvanceTime, time), (GainInsight, crossed.count("insight")))
         effects = tuple(effect(count) for effect, count in taken if count)
         way, said = SIDES[side], []
-        if there and not there.card:
-            said.append(say(_UNSEEN, way=way))
         if effects:
             said.append(say("Crossing {way}: {effects}", way=way, effects=run_on(effects)))
-        return said + set_off_by(state, time)
+        said += set_off_by(state, time)
+        return [_UNSEEN, paragraph(*said)] if there and not there.card else said
 
     def shut_ways(self, state: State) -> list[str]:
         here, said = state.node_of(state.turn.seat), []

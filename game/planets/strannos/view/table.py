@@ -11,8 +11,9 @@ from game.controller.intents import Intent
 from game.controller.referee import Prompt
 from game.engine.templates import say
 from game.framework import grid, pieces, verbs
+from game.framework.grid import beside
 from game.framework.state import Event, Explorer, Node, State
-from game.framework.words import At
+from game.framework.words import SIDES, At
 from game.planets.strannos.rules.sticking import ShareOut
 from game.planets.strannos.rules.verbs import SLING
 from game.planets.strannos.rules.world import TEMPESTS, polarity
@@ -32,6 +33,9 @@ from game.ui.layout.scene import Featured, Scene
 _LEAPS = (verbs.JUMP, SLING, verbs.FETCH)
 _TINTS = {"+": (255, 216, 196), "-": (138, 182, 232)}
 """A card's colour by its polarity. The negative one is darker, so that they differ in grey too."""
+
+_STICKS = "{n:# [materials=material] sticks|# [materials] stick} to you."
+_STICKS_UNSEEN = "Going {way}: {n:# [materials=material] sticks|# [materials] stick} to you."
 
 
 def _distance(state: State, origin: At) -> OverlayMarks:
@@ -95,7 +99,9 @@ class StrannosView(BaseGameView):
 
     def on_the_way(self, state: State, at: At) -> list[str]:
         count = there.materials if (there := state.node_at(at)) else 0
-        sticks = say("{n:# [materials=material] sticks|# [materials] stick} to you.", n=count)
+        way = SIDES[beside(state.node_of(state.turn.seat).at).index(at)]
+        # Face-down nodes share a note, so a line about one says which.
+        sticks = say(_STICKS if there and there.card else _STICKS_UNSEEN, n=count, way=way)
         return super().on_the_way(state, at) + [sticks] * bool(count)
 
     def felt(self, scene: Scene, zones: Mapping[int, Zones]) -> list[Item]:

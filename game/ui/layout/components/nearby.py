@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from game.engine.templates import say
 from game.framework import pieces
 from game.framework.cards import entry_text, paragraph, standing_text
 from game.framework.state import Node
+from game.framework.words import At
 from game.ui.art import cards, run_in
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
@@ -48,6 +50,14 @@ def _in_question(scene: Scene) -> list[Node]:
     return list(dict.fromkeys((state.node_of(state.turn.seat), *near)))
 
 
+def face_down(scene: Scene, nodes: list[Node], reach: Container[At]) -> tuple[str, list[str]]:
+    """Returns one title for these face-down nodes, and each thing that a step to any would do."""
+    steps = {node.at for node in nodes} - {scene.state.node_of(scene.state.turn.seat).at}
+    ways = (scene.planet.on_the_way(scene.state, at) for at in sorted(steps) if at in reach)
+    title = say("{n:# face-down node|# face-down nodes}", n=len(nodes))
+    return title, list(dict.fromkeys(line for way in ways for line in way if line))
+
+
 def _rows(scene: Scene) -> list[_Row]:
     """Returns a row for each node with words, for all the others, each token and shut ways."""
     state, nodes, found = scene.state, _in_question(scene), []
@@ -55,15 +65,16 @@ def _rows(scene: Scene) -> list[_Row]:
     hidden = []
     for node in nodes:
         is_step = node.at in reach and node is not here
-        way = scene.planet.on_the_way(state, node.at) if is_step else []
-        if node.card or way:
-            name = say("{card}{here:| (here)}", card=node.card or "Face down", here=node is here)
+        if node.card:
+            way = scene.planet.on_the_way(state, node.at) if is_step else []
+            name = say("{card}{here:| (here)}", card=node.card, here=node is here)
             found.append(_Row(name, paragraph(*way, node_rules.as_it_stands(state, node)), (node,)))
         else:
             hidden.append(node)
     if hidden:
-        name = say("{n:# face-down node|# face-down nodes}", n=len(hidden))
-        found.append(_Row(name, "Entering one reveals it, and ends the move.", tuple(hidden)))
+        name, way = face_down(scene, hidden, reach)
+        words = paragraph(*way) or "Entering one reveals it, and ends the move."
+        found.append(_Row(name, words, tuple(hidden)))
     for name, token in state.box.tokens.items():
         spaces = {each.node for each in state.tokens if each.name == name}
         if under := tuple(node for node in nodes if node.id in spaces):

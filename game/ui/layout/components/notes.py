@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.controller.work import Work
 from game.engine.templates import join, say
@@ -25,7 +25,7 @@ from game.ui.art.notes import GAP
 from game.ui.kit.canvas import look
 from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
-from game.ui.layout.components import details, node_rules, reading, threads
+from game.ui.layout.components import details, nearby, node_rules, reading, threads
 from game.ui.layout.components.cargo import Loads
 from game.ui.layout.scene import Scene
 
@@ -67,15 +67,22 @@ def wanted(
         own = NodeFace(faces[node.id].picture, rule=node_rules.as_it_stands(state, node))
         return scene.planet.decorate(state, node, own).rule
 
-    found = []
+    found, hidden, icon = [], [], look(figures.way_in, suit.colour)
     for at in sorted(reach.keys() - {here.at}, key=lambda at: (reach[at], at)):
         said, piece, name = scene.planet.on_the_way(state, at), pieces.space(at), "Empty space"
         if node := state.node_at(at):
-            piece, name = node.piece, node.card or "Face down"
+            if not node.card:
+                hidden.append(node)
+                continue
+            piece, name = node.piece, node.card
             said.append(unwritten(node))
         if words := join(said, "\n"):
-            icon = look(figures.way_in, suit.colour)
             found.append(Note(f"note:{piece}", name, words, icon, suit.colour, at))
+    title, said = nearby.face_down(scene, hidden, reach)
+    if said:
+        near = here if hidden[1:] else hidden[0]
+        words = join(said, "\n")
+        found.append(Note(f"note:{hidden[0].piece}", title, words, icon, suit.colour, near.at))
     if words := unwritten(here):
         found.append(Note(_HERE, faces[here.id].name, words, portrait, suit.colour, here.at))
     found += _about_tokens(scene, loads, written)
@@ -158,6 +165,10 @@ def _laid(
     spaces += scene.planet.reach(scene.state) if notes else ()
     clear = scene.planet.node_side + 2 * _CLEAR / zoom
     taken = [cell for at in spaces if view.colliderect(cell := centred(*at, clear))]
+    # The sandbox's felt reaches under the view's buttons.
+    corner = scene.regions.view_button(0).move(-_CLEAR, -_CLEAR).topleft
+    x, y = view.center + (Vector2(corner) - scene.regions.felt.center) / zoom
+    taken += [cell] if (cell := FRect(x, y, view.w, view.h).clip(view)) else []
     cards = [centred(*node.at, scene.planet.node_side) for node in scene.state.laid]
     found, left_over = list[Item](), list[Note]()
     # A token's bare name goes first, since only its thread says which node it is about.
