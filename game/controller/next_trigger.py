@@ -101,6 +101,9 @@ def _in_words(state: State, seen: Foresight) -> str:
         said.insert(0, say("the game {sure:might|would} be lost", sure=is_sure))
     if not seen.is_whole:
         hidden = "{more:unknown|the rest is unknown} until a card is turned up"
+        if state.box.turns:
+            # A puzzle shows the cards to come (F30).
+            hidden = "{more:it|the rest} depends on the next card"
         chosen = "{more:it|the rest} depends on your choices"
         said.append(say(hidden if seen.hidden else chosen, more=bool(said)))
     return join(map(sentence, said or ["nobody is harmed"]))

@@ -60,7 +60,8 @@ def items(scene: Scene, row: FRect) -> list[Item]:
         wide = measure(rolls[0].key, CARD_TEXT, scene.scale) + 14
         if rolls[0].key and button_width(rolls[0].words, scene.scale) + wide <= buttons.w + 12:
             key = buttons.move_to(w=wide).move_to(right=buttons.right)
-            below.append(line(rolls[0].key, key, CARD_TEXT, INK, "centre"))
+            if scene.forecast:
+                below.append(line(rolls[0].key, key, CARD_TEXT, INK, "centre"))
             buttons.w -= wide
     elif rolls[0].why_not:
         buttons.y -= _KNOWN / 2

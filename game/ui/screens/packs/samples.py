@@ -168,10 +168,12 @@ class Samples:
 
     def _objective(self, index: int) -> Sample:
         state = structs.replace(self._scene.state, task=Task(index))
-        laid = objectives.items(replace(self._scene, state=state), FRect(0, 0, 340, 140))
+        scene = replace(self._scene, state=state)
+        box = FRect(0, 0, 340, max(objectives.heights(scene, 340)))
+        laid = objectives.items(scene, box)
         page = next(item for item in laid if item.role == "card")
         assert page.look is not None and page.detail is not None
-        return Sample(page.look, page.detail, 2.3)
+        return Sample(page.look, page.detail, max(2.3, page.box.w / page.box.h))
 
 
 def _whole_node(card: NodeCard, about: Detail) -> Detail:

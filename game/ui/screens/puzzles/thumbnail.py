@@ -16,6 +16,8 @@ from game.ui.screens.new_game import map_preview
 _EDGE, _FOOT = 4, 40
 _ENLARGED = 3
 """The table is laid out this many times larger, so that its cards look as they do in play."""
+_WORDS = ("map:note:", "map:thread:note:", "map:key")
+"""The notes and the key are left out, since nobody could read them at this size."""
 
 Pieces = tuple[tuple[Look, tuple[float, ...]], ...]
 
@@ -25,9 +27,8 @@ def pieces_of(level: Level, size: tuple[float, float]) -> Pieces:
     game = begin(level)
     area = FRect(0, 0, (size[0] - 2 * _EDGE) * _ENLARGED, (size[1] - _EDGE - _FOOT) * _ENLARGED)
     laid = map_preview.items(game.state, standees.suits(game.setup.names), area)
-    return tuple(
-        (item.look, tuple(item.box)) for item in laid if item.look and item.role != "space"
-    )
+    shown = (item for item in laid if item.role != "space" and not item.id.startswith(_WORDS))
+    return tuple((item.look, tuple(item.box)) for item in shown if item.look)
 
 
 def _table(c: Canvas, pieces: Pieces) -> None:

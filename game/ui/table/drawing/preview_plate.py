@@ -30,7 +30,7 @@ def _heights(certain: str, uncertain: str, size: int, width: float, scale: float
 
 
 def _paint(c: Canvas, certain: str, uncertain: str, size: int) -> None:
-    c.box(c.all, PREVIEW, radius=12)
+    c.box(c.all, PREVIEW, radius=8)
     above, below = _heights(certain, uncertain, size, c.w, c.scale)
     area = FRect(_SIDE, (c.h - above - below) / 2, c.w - 2 * _SIDE, above)
     if certain:
@@ -44,7 +44,7 @@ def _paint(c: Canvas, certain: str, uncertain: str, size: int) -> None:
 
 def _item(preview: Preview, box: FRect, size: int) -> Item:
     words = join(preview.certain), join(preview.uncertain)
-    return Item("prompt", look(_paint, *words, size), box, label=join(words), radius=12)
+    return Item("prompt", look(_paint, *words, size), box, label=join(words), radius=8)
 
 
 def _height(preview: Preview, size: int, width: float, scale: float) -> float:
