@@ -55,8 +55,9 @@ class ActiveDecision(engine.Decision[State], frozen=True):
 
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """Returns the items with this one at `index`. An index past the last adds it."""
     changed = list(items)
-    changed[index] = item
+    changed[index : index + 1] = (item,)
     return tuple(changed)
 
 
