@@ -278,5 +278,5 @@ def test_no_note_lies_under_the_view_buttons_in_the_sandbox():
     driver.app.go(ToSandbox(sweep.game_at("luna-a", 108, 2)))
     driver.frame()
     table = driver.table
-    notes = [table.home_of(item) for item in table.items if item.id.startswith("note:")]
+    notes = [table.box_of(item) for item in table.items if item.id.startswith("note:")]
     assert notes and all(table.regions().view_button(n).collidelist(notes) < 0 for n in range(4))
