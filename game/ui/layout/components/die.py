@@ -16,7 +16,7 @@ from game.ui.art.standees import Suit, portrait
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred, grid
-from game.ui.kit.palette import GOLD, GREEN, INK, LINE, MUTED, PANEL, RED
+from game.ui.kit.palette import GOLD, GREEN, INK, LINE, MUTED, PANEL, RED, mix
 from game.ui.kit.text import CARD_TEXT, SMALL, SMALL_BOLD, measure
 from game.ui.kit.widgets import Tone, button, button_width, line
 from game.ui.layout.components import details
@@ -30,7 +30,7 @@ _ROLLS_SHOWN = 8
 _LINE, _ICON = 16, 15
 _NARROWEST = 76
 _LEAST, _DIAGRAM, _LEAST_DIAGRAM = 80, 72, 40
-_FADE = 90
+_FADE = 0.35
 _FACE = (18, 66, 140)
 _TONES = {"plain": INK, "good": GREEN, "bad": RED, "unsure": GOLD}
 _Crew = tuple[tuple[Suit, str], ...]
@@ -120,14 +120,13 @@ def _paint_face(c: Canvas, face: int, odds: str, forecast: FaceForecast, crew: _
         if icon:
             c.icon(icon, (area.x + 6, area.centery), 13)
         style = SMALL if tone == "unsure" else SMALL_BOLD
-        c.first_fit([(words, style), (words, SMALL)], row, _TONES[tone], middle=True)
+        colour = mix(_TONES[tone], PANEL, _FADE * forecast.is_earlier)
+        c.first_fit([(words, style), (words, SMALL)], row, colour, middle=True)
         if seats:
             taken = measure(words, style, c.scale) + 3 * bool(words)
             row = row.move_to(x=row.x + taken, w=row.w - taken)
             c.draw(look(_paint_crew, tuple(crew[seat] for seat in seats)), row)
         area.y += _LINE
-    if forecast.is_earlier:
-        c.box((2, top + _LINE, c.w - 4, c.h - top - _LINE - 2), (*PANEL[:3], _FADE), radius=5)
 
 
 def _faces(scene: Scene, box: FRect) -> list[Item]:
