@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bot.travel import Travel
 from game.framework import task
@@ -81,7 +83,7 @@ def _can_take(state: State, explorer: Explorer, action: ActionSpace) -> bool:
     return pays and all(need.met(state, explorer.seat) for need in needs)
 
 
-class Job(NamedTuple):
+class Job(Struct, frozen=True, gc=False):
     """Something for one explorer to go and do."""
 
     node: int
@@ -118,11 +120,10 @@ class Costs:
             for seat, row in zip(self._seats, self._awake, strict=True)
         ]
         for _ in range(min(count, len(left))):
-            busy = [seat for seat, _ in self.jobs]
-            bids = [
-                min(row) + _BUSY * busy.count(seat)
-                for seat, row in zip(self._seats, prices, strict=True)
-            ]
+            bids = [*map(min, prices)]
+            for seat, _ in self.jobs:
+                if seat in self._seats:
+                    bids[self._seats.index(seat)] += _BUSY
             winner = bids.index(price := min(bids))
             index = prices[winner].index(min(prices[winner]))
             self.jobs.append((self._seats[winner], left.pop(index)))
@@ -131,17 +132,16 @@ class Costs:
             cost, weight = cost + weight * price, _LATER_STEP
         return cost
 
-    def _trip(self, seat: int, job: Job) -> float:
-        trip = self.trips[seat][job.node]
-        return trip + job.detours[seat] if job.detours else trip
-
     def backup_cost(self) -> float:
         """Returns the cost of having the explorers without a job follow those with one."""
-        busy = {seat for seat, _ in self.jobs}
-        idle = [seat for seat in self._seats if seat not in busy] if busy else []
-        return _BACKUP * sum(
-            [min([self._trip(seat, job) for _, job in self.jobs]) for seat in idle]
-        )
+        cost, busy = 0.0, dict(self.jobs)
+        for seat in self._seats:
+            if busy and seat not in busy:
+                row = self.trips[seat]
+                cost += min(
+                    [row[j.node] + (j.detours[seat] if j.detours else 0) for _, j in self.jobs]
+                )
+        return _BACKUP * cost
 
     def reach(self, node_id: int) -> float:
         """Returns the cost of the trip to a node for the nearest conscious explorer."""
@@ -186,7 +186,7 @@ class Costs:
         taken = {structure.node for structure in state.structures}
         sites = [n for n in state.laid if n.card and state.box.nodes[n.card].build_site]
         jobs = [self.job(action, site, _BUILDING) for site in sites if site.id not in taken]
-        jobs = [job._replace(action=None, aim=f"to build the {name}") for job in jobs]
+        jobs = [replace(job, action=None, aim=f"to build the {name}") for job in jobs]
         return jobs or self._search_jobs(ACTION + _BUILDING + _UNSEEN_PLACE)
 
     def _can_be_brought(self, need: Condition) -> bool:
@@ -203,7 +203,9 @@ class Costs:
             able = (_can_take(state, explorer, action) for explorer in state.explorers)
             detours.append([0.0 if is_able else OUT_OF_REACH for is_able in able])
         work = ACTION + self.preparing(action, node) + then
-        return Job(node.id, work, action, [*map(sum, zip(*detours, strict=True))])
+        return Job(
+            node.id, work, action, [*map(sum, zip(*detours, strict=True))] if detours else ()
+        )
 
     def _detour(self, seat: int, node: Node, resource: str, lack: int) -> float:
         if self.state.box.planet.carried(self.state, seat, resource) >= lack:

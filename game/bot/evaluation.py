@@ -10,6 +10,7 @@ from game.bot import holdings
 from game.bot.heuristics import Heuristics, heuristics_for
 from game.bot.objective import ObjectiveCosts
 from game.framework import task
+from game.framework.effects.opportunities import under_cube
 from game.framework.moving import MOVE
 from game.framework.phrases import Goal
 from game.framework.state import State
@@ -68,21 +69,22 @@ class Scorer:
         goals = (goal for part in task.open_parts(state) for goal in part.goals)
         self._is_personal = not all(isinstance(goal, Goal) for goal in goals)
         """Whether a goal may depend on an explorer's focus, insight or the like."""
-        self._costs: dict[Hashable, float] = {}
+        self._tables: dict[Hashable, tuple[float, dict[int, float]]] = {}
+        """Each table's own cost, and the cost of its dangers by the time."""
 
     def table_key(self, state: State) -> Hashable:
-        """Returns a key for all that the objective and hazards read. Most actions keep it."""
+        """Returns a key for all that the objective and hazards read, but for the time."""
         turn, crew = state.turn, state.explorers
         return (
             state.nodes,
             state.world,
             state.tokens,
             state.opportunities,
+            state.opportunities and tuple([under_cube(state, o) for o in state.opportunities]),
             state.structures,
-            (state.data, state.materials, state.power, state.time, state.task, state.removed),
-            (turn.seat, MOVE in turn.done, state.opportunities and frozenset(turn.cubes)),
-            tuple(state.counters.values()),
-            (crew, state.high_trust)
+            (state.data, state.materials, state.power, state.task, state.removed),
+            (turn.seat, MOVE in turn.done, *state.counters.values()),
+            (crew, state.high_trust, state.time)
             if self._is_personal
             else tuple([(e.node, e.endurance, e.comprehension, e.discoveries) for e in crew]),
         )
@@ -97,8 +99,10 @@ class Scorer:
             worth = holdings.total(state) - sum(self.heuristics.dangers(state).values())
             return worth + _MET + _SPARE_STEP * spare - (REST not in turn.cubes)
         key = self.table_key(state)
-        if (cost := self._costs.get(key)) is None:
-            left = ObjectiveCosts(state, self.heuristics).remaining()
-            cost = self._urgency * left + sum(self.heuristics.dangers(state).values())
-            self._costs[key] = cost = cost + self._stalls.cost(state, self.heuristics)
-        return holdings.total(state) - cost
+        if (table := self._tables.get(key)) is None:
+            left = self._urgency * ObjectiveCosts(state, self.heuristics).remaining()
+            table = self._tables[key] = (left + self._stalls.cost(state, self.heuristics), {})
+        cost, dangers = table
+        if state.time not in dangers:
+            dangers[state.time] = sum(self.heuristics.dangers(state).values())
+        return holdings.total(state) - cost - dangers[state.time]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from game.framework.box import Box
 from game.framework.state import Explorer, State
 
 _PIPS = (0.0, 0.6, 1.0, 1.25)
@@ -20,20 +21,19 @@ _UNCONSCIOUS = 2.0
 
 
 def total(state: State) -> float:
-    time_left = _laps(state) * state.box.numbers.timeline - state.time
-    worth = time_left + _TRUST * state.high_trust + _stock(state)
-    track = state.box.numbers.insight
-    for explorer in state.explorers:
-        worth += _explorer(explorer, track)
+    worth = _crew(state.box, state.explorers) - state.time + _TRUST * state.high_trust
+    worth += _stock(state.data, state.materials, state.power)
     cards = len(state.decks["distress"])
     return worth - _THIN_DECK[cards] if cards < len(_THIN_DECK) else worth
 
 
-def _laps(state: State) -> float:
-    """Returns the crew's mean endurance, adjusted so that a lap costs 1 whoever is unconscious."""
-    each = [explorer.endurance for explorer in state.explorers]
-    behind = each.count(0) * (max(each) - state.box.numbers.endurance)
-    return (sum(each) + behind) / len(each)
+@lru_cache(maxsize=4096)
+def _crew(box: Box, crew: tuple[Explorer, ...]) -> float:
+    """Values the explorers and their laps. A lap costs the same whoever is unconscious."""
+    numbers, each = box.numbers, [explorer.endurance for explorer in crew]
+    behind = each.count(0) * (max(each) - numbers.endurance)
+    laps = (sum(each) + behind) / len(each)
+    return laps * numbers.timeline + sum([_explorer(one, numbers.insight) for one in crew])
 
 
 def by_kind(state: State) -> dict[str, float]:
@@ -42,16 +42,18 @@ def by_kind(state: State) -> dict[str, float]:
     return {
         "frees the action that it covered": -sum(map(_distress, crew)),
         "restores focus for later actions": sum(map(_focus, crew)),
-        "stocks up for the price of an opportunity": _stock(state),
+        "stocks up for the price of an opportunity": _stock(
+            state.data, state.materials, state.power
+        ),
         "works toward a breakthrough": sum(_learning(explorer, track) for explorer in crew),
         "saves focus the next time that trust is lost": _TRUST * state.high_trust,
         "gives the crew more time": sum(explorer.endurance for explorer in crew),
     }
 
 
-def _stock(state: State) -> float:
-    most = len(_STOCK) - 1
-    return sum([_STOCK[min(held, most)] for held in (state.data, state.materials, state.power)])
+@lru_cache(maxsize=512)
+def _stock(*amounts: int) -> float:
+    return sum(_STOCK[min(held, len(_STOCK) - 1)] for held in amounts)
 
 
 def _distress(explorer: Explorer) -> float:

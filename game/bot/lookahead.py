@@ -6,8 +6,10 @@ from collections.abc import Collection, Hashable, Sequence
 from operator import add
 
 from game.bot.evaluation import Scorer, Stalls
+from game.bot.gains import Gains
 from game.bot.guessing import Guesser
-from game.bot.search import Budget, Effort, Line, PlanStep, Search
+from game.bot.lines import Budget, Future, Line, PlanStep
+from game.bot.search import Effort, Search
 from game.content.level import Level
 from game.framework.state import State
 
@@ -41,13 +43,15 @@ class Lookahead:
         seats: Collection[int] | None,
         stalls: Stalls,
     ) -> None:
-        self._state, self._budget, self._seats = state, budget, seats
+        self._state, self._budget = state, budget
         self._scorer = Scorer(state, stalls)
-        self._futures = [Guesser(level, state, future) for future in range(_FUTURES)]
+        self._gains = Gains()
+        self._futures = [
+            Future(self._scorer, Guesser(level, state, n), budget, seats) for n in range(_FUTURES)
+        ]
 
     def _search(self, turn: int, future: int, effort: Effort = _QUICK) -> Search:
-        dealer = self._futures[future]
-        return Search(turn, self._scorer, dealer, effort, self._budget, self._seats)
+        return Search(turn, self._futures[future], effort, self._gains)
 
     def best_line(self) -> Line:
         state = self._state
@@ -74,15 +78,17 @@ class Lookahead:
         for line in lines:
             if line.steps and line.score > lines[0].score - _MARGIN:
                 last = sure_steps(line.steps)[-1]
-                distinct.setdefault((self._scorer.table_key(last.after), last.after.result), line)
+                distinct.setdefault(
+                    (self._scorer.table_key(last.after), last.after.time, last.after.result), line
+                )
         return list(distinct.values())[:_CANDIDATES]
 
     def _worth(self, line: Line, future: int) -> float:
         turn, sure = self._state.turn.number, sure_steps(line.steps)
         if future and sure[-1].after.dealt != self._state.dealt:
-            search = self._search(turn, future)
-            line = search.taking(Line(sure[-1].before, 0), sure[-1].option)
-            line = next(iter(search.best_lines(line)), line) if not line.state.result else line
+            line = self._futures[future].replay(sure[-1])
+            if not line.state.result:
+                line = next(iter(self._search(turn, future).best_lines(line)), line)
         if line.state.result:
             return line.score
         later = self._search(line.state.turn.number, future).outlook(Line(line.state, line.score))

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+import gc
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec import Struct
 
 from game.bot.evaluation import Scorer, Stalls
 from game.bot.guessing import Guesser, without_secrets
 from game.bot.heuristics import heuristics_for
+from game.bot.lines import Budget, PlanStep
 from game.bot.lookahead import Lookahead
 from game.bot.reasons import why
-from game.bot.search import Budget, PlanStep
 from game.bot.turn_plan import TurnPlan, turn_plan
 from game.content.level import Level
 from game.controller import referee
@@ -27,6 +29,18 @@ class Advice(Struct, frozen=True):
     action: Action
     why: str
     plan: TurnPlan | None = None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Pauses the garbage collector. A search makes no cycles, and frees its positions at its end."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Planner:
@@ -86,8 +100,10 @@ class Planner:
         if is_fork or (len(options) == 1 and not prompt.free.options):
             return fallback
         self._stalls.note(state)
-        lookahead = Lookahead(self._level, state, Budget(self._budget), self._seats, self._stalls)
-        self._plan = lookahead.best_line().steps
+        budget = Budget(self._budget)
+        with _collector_paused():
+            line = Lookahead(self._level, state, budget, self._seats, self._stalls).best_line()
+        self._plan = line.steps
         return self._plan or fallback
 
     def _at_minor_pause(self, state: State, prompt: Prompt) -> PlanStep:

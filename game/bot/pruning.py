@@ -16,7 +16,7 @@ from game.framework.effects import distress, focus, science
 from game.framework.effects.compound import ForAll, ForOne
 from game.framework.phrases import Effect
 from game.framework.spaces import SetCube
-from game.framework.state import State
+from game.framework.state import Decision, State
 from game.framework.window import Window
 from game.framework.words import REST
 
@@ -88,10 +88,14 @@ def _cubes(state: State, space: ActionSpace, unset: list[int]) -> list[int]:
     return bonuses if any(focus[cube] == focus[best] for cube in bonuses) else [best, *bonuses]
 
 
+def tries_abilities(decision: Decision) -> bool:
+    """Whether abilities are tried in mid-effect, which is only just before a trigger."""
+    return isinstance(decision, Window) and decision.before == "trigger"
+
+
 def answers(prompt: Prompt) -> list[Option]:
-    """Returns the answers to try in mid-effect. Abilities are tried only just before a trigger."""
-    decision = prompt.decision
-    if isinstance(decision, Window) and decision.before == "trigger":
+    """Returns the answers to try in mid-effect."""
+    if tries_abilities(prompt.decision):
         uses = [option for option in free_options(prompt) if isinstance(option.value, Use)]
         return prompt.answers.options + uses
     options = prompt.answers.options

@@ -8,8 +8,8 @@ from itertools import pairwise, takewhile
 from game.bot import holdings
 from game.bot.aims import Aims, aim_of
 from game.bot.heuristics import Heuristics
+from game.bot.lines import PlanStep
 from game.bot.objective import ObjectiveCosts
-from game.bot.search import PlanStep
 from game.engine import Option
 from game.engine.templates import as_heading, sentence
 from game.framework import pieces, task, verbs

@@ -1,32 +1,32 @@
 """A beam search to the end of a turn, over the real rules.
 
-Each step is complete: a move with all its hops, an action with all its choices. The work comes
-first: the steps that change the table, whose order matters. Lines of work compete only with those
-that have used the same parts of the turn. The best are then finished with whatever is left over.
+The work comes first: the steps that change the table, whose order matters. Lines of work compete
+only with those that have used the same parts of the turn. The best are then finished with whatever
+is left over. An option is skipped if its record says that it cannot get into the beam.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from math import inf
 
 from msgspec import Struct
 
-from game import engine
 from game.bot import pruning
-from game.bot.evaluation import Scorer
-from game.controller import referee
+from game.bot.gains import Gains
+from game.bot.lines import Future, Line
 from game.controller.referee import Prompt
-from game.engine import Option
-from game.framework.moving import Move
-from game.framework.state import Event, State
+from game.engine import Action, Option
+from game.framework.state import State
 from game.framework.walking import SCAN
 from game.framework.words import REST
 
-Stage = tuple[int, bool, tuple[str, ...]]
+Stage = tuple[int, tuple[str, ...]]
+"""How many steps of the turn are taken, and which of its parts they have used."""
+Try = tuple[Line, Prompt, Option]
 
-_MOVE_WIDTH = 4
 _MOST_FREE = 4
-_MOST_CHOICES = 40
 _GAIN = 0.01
 _SPARE_CUBE = 0.1
 """About what a line has still to gain from each unset cube that is free for an action."""
@@ -43,53 +43,20 @@ class Effort(Struct, frozen=True):
     """How many lines are taken to the end of the turn."""
 
 
-class PlanStep(Struct, gc=False):
-    before: State
-    option: Option
-    after: State
-    events: Sequence[Event]
-
-
-class Line(Struct, gc=False):
-    """A position, with its score and the steps that lead to it."""
-
-    state: State
-    score: float
-    steps: tuple[PlanStep, ...] = ()
-
-
-class Budget:
-    """A limit on a search, in positions and not seconds, so that its advice never varies."""
-
-    def __init__(self, most: int) -> None:
-        self.most, self.used = most, 0
-
-    @property
-    def is_spent(self) -> bool:
-        return self.used >= self.most
-
-
 def _stage(state: State) -> Stage:
     turn = state.turn
     # An entry with a colon is the id of a used card, and not a part of the turn.
-    parts = tuple(sorted(part for part in turn.done if ":" not in part and part != SCAN))
-    return 3 - turn.cubes.count("") + len(parts), REST in turn.cubes, parts
+    parts = [part for part in turn.done if ":" not in part and part != SCAN]
+    count = 3 - turn.cubes.count("") + len(parts)
+    return count, tuple(sorted([*parts, REST] if REST in turn.cubes else parts))
 
 
 class Search:
     """A beam search of one turn, in one guessed future."""
 
-    def __init__(
-        self,
-        turn: int,
-        scorer: Scorer,
-        dealer: engine.Dealer[State],
-        effort: Effort,
-        budget: Budget,
-        seats: Collection[int] | None,
-    ) -> None:
-        self._turn, self._scorer, self._dealer = turn, scorer, dealer
-        self._effort, self._budget, self._seats = effort, budget, seats
+    def __init__(self, turn: int, future: Future, effort: Effort, gains: Gains) -> None:
+        self._turn, self._future, self._effort, self._gains = turn, future, effort, gains
+        self._budget = future.budget
 
     def best_lines(self, root: Line) -> list[Line]:
         """Returns lines that go to the end of the turn, the best first."""
@@ -102,19 +69,13 @@ class Search:
         line = root
         if root.state.agenda:
             line = max(self._opening(root), key=self._estimate, default=root)
-        while not (self._is_over(line) or self._budget.is_spent) and (prompt := self._ask(line)):
-            options = pruning.work(line.state, prompt)
-            ends = (end for option in options for end in self._carry_out(line, prompt, option))
-            best = max(ends, key=self._estimate, default=line)
-            if self._estimate(best) <= self._estimate(line):
+        while not (self._is_over(line) or self._budget.is_spent):
+            prompt = self._future.ask(line.state, free=False)
+            best = prompt and self._improved(line, prompt, pruning.work(line.state, prompt), 0)
+            if best is None:
                 break
             line = best
         return self._estimate(line)
-
-    def taking(self, line: Line, option: Option) -> Line:
-        prompt = self._ask(line)
-        assert prompt is not None
-        return self._play(line, prompt, [option])[0]
 
     def _is_over(self, line: Line) -> bool:
         return bool(line.state.result) or line.state.turn.number != self._turn
@@ -127,50 +88,64 @@ class Search:
         rests = REST not in cubes
         return line.score + _SPARE_CUBE * (cubes.count("") - rests) + _RESTING * rests
 
-    def _best(self, lines: Iterable[Line], count: int) -> list[Line]:
-        """Returns the best lines, one for each table, since most orders of play end alike."""
-        distinct: dict[Hashable, Line] = {}
-        for line in sorted(lines, key=lambda line: -line.score):
-            agenda = line.state.agenda
-            passenger = agenda[-1].passenger if agenda and isinstance(agenda[-1], Move) else None
-            distinct.setdefault((self._scorer.table_key(line.state), len(agenda), passenger), line)
-            if len(distinct) == count:
-                break
-        return list(distinct.values())
-
     def _work(self, root: Line) -> list[Line]:
         found: list[Line] = []
-        stages: dict[Stage, list[Line]] = {}
+        stages: defaultdict[Stage, list[Line]] = defaultdict(list)
+        put_off: defaultdict[Stage, list[Try]] = defaultdict(list)
+        """The options that are expected to lead to each stage, until that stage has its turn."""
+        uses: dict[Action, set[str]] = {}
+        """The parts of the turn that each action used when it was first tried."""
 
         def keep(lines: Iterable[Line]) -> None:
             for line in lines:
-                into = found if self._is_over(line) else stages.setdefault(_stage(line.state), [])
-                into.append(line)
+                (found if self._is_over(line) else stages[_stage(line.state)]).append(line)
+
+        def expand(line: Line, prompt: Prompt) -> None:
+            count, parts = _stage(line.state)
+            for option in pruning.work(line.state, prompt):
+                if (used := uses.get(option.action)) is not None:
+                    ahead = count + 1, tuple(sorted(used.union(parts)))
+                    put_off[ahead].append((line, prompt, option))
+                elif ends := self._try(line, prompt, option):
+                    keep(ends)
+                    if not self._is_over(ends[0]) and (ahead := _stage(ends[0].state))[0] > count:
+                        uses[option.action] = set(ahead[1]).difference(parts)
 
         keep(self._opening(root) if root.state.agenda else [root])
         searched: set[Stage] = set()
-        while stages:
-            lines = stages.pop(stage := min(stages))
-            for line in self._best(lines, self._effort.width):
+        while stages or put_off:
+            stage = min([*stages, *put_off])
+            bar = self._trim(beam := stages[stage])
+            for each in self._likeliest_first(put_off.pop(stage, ())):
+                if self._hope(each) > bar and not self._budget.is_spent:
+                    keep(self._try(*each))
+                    bar = self._trim(beam)
+            for line in stages.pop(stage):
                 if stage not in searched and not self._budget.is_spent:
                     line, prompt = self._after_free_actions(line)
                     if prompt:
-                        for option in pruning.work(line.state, prompt):
-                            keep(self._carry_out(line, prompt, option))
+                        expand(line, prompt)
                 found.append(line)
             searched.add(stage)
         return found
 
+    def _trim(self, beam: list[Line]) -> float:
+        """Cuts a stage's lines down to the best, and returns the estimate that another must beat."""
+        beam[:] = self._future.best(beam, self._effort.width)
+        return self._estimate(beam[-1]) if len(beam) == self._effort.width else -inf
+
     def _finished(self, line: Line) -> Line:
         while not self._is_over(line):
             if "" in line.state.turn.cubes:
-                prompt = self._ask(line)
+                prompt = self._future.ask(line.state, free=False)
             else:
                 line, prompt = self._after_free_actions(line)
             if prompt is None:
                 break
             options = pruning.leftovers(line.state, prompt)
-            ends = [end for option in options for end in self._carry_out(line, prompt, option)]
+            ends = [
+                end for each in options for end in self._future.carry_out(line, prompt, each, 1)
+            ]
             if not ends:
                 break
             line = max(ends, key=lambda end: end.score)
@@ -178,59 +153,42 @@ class Search:
 
     def _opening(self, root: Line) -> Iterator[Line]:
         """Yields the lines that follow from each answer to the decision that is open now."""
-        prompt, options = self._answers(root)
+        prompt, options = self._future.answers(root.state)
         for option in options:
-            yield from self._carry_out(root, prompt, option)
+            yield from self._future.carry_out(root, prompt, option, self._effort.endings)
 
     def _after_free_actions(self, line: Line) -> tuple[Line, Prompt | None]:
         """Takes the free actions that pay at once. Any other could be taken back and forth."""
         for _ in range(_MOST_FREE):
-            if self._is_over(line) or (prompt := self._ask(line)) is None:
+            if self._is_over(line) or (prompt := self._future.ask(line.state)) is None:
                 return line, None
-            tried = [
-                end
-                for option in pruning.free_options(prompt)
-                for end in self._carry_out(line, prompt, option)
-                if end.score > line.score + _GAIN
-            ]
-            if not tried:
+            if (best := self._improved(line, prompt, pruning.free_options(prompt), _GAIN)) is None:
                 return line, prompt
-            line = max(tried, key=lambda end: end.score)
-        return line, None if self._is_over(line) else self._ask(line)
+            line = best
+        return line, None if self._is_over(line) else self._future.ask(line.state)
 
-    def _carry_out(self, line: Line, prompt: Prompt, option: Option) -> list[Line]:
-        """Returns the best ways through the choices that an option leads to."""
-        ends: list[Line] = []
-        reached = self._play(line, prompt, [option])
-        for _ in range(_MOST_CHOICES):
-            ends += [step for step in reached if not step.state.agenda]
-            waiting = [step for step in reached if step.state.agenda]
-            if not waiting:
-                break
-            moving = any(isinstance(step.state.agenda[-1], Move) for step in waiting)
-            reached = []
-            if len(waiting) > 1:
-                waiting = self._best(waiting, _MOVE_WIDTH if moving else 1)
-            for step in waiting:
-                reached += self._play(step, *self._answers(step))
-        return self._best(ends, self._effort.endings) if len(ends) > 1 else ends
+    def _improved(
+        self, line: Line, prompt: Prompt, options: list[Option], least: float
+    ) -> Line | None:
+        """Returns the line after the best of the options, if any gains more than `least`."""
+        best, bar = None, self._estimate(line) + least
+        for each in self._likeliest_first((line, prompt, option) for option in options):
+            if self._hope(each) > bar:
+                for end in self._try(*each):
+                    if (estimate := self._estimate(end)) > bar:
+                        best, bar = end, estimate
+        return best
 
-    def _play(self, line: Line, prompt: Prompt, options: list[Option]) -> list[Line]:
-        lines = []
-        for option in options:
-            self._budget.used += 1
-            run = referee.play(line.state, prompt, option, self._dealer)
-            step = PlanStep(line.state, option, run.state, run.events)
-            lines.append(Line(run.state, self._scorer.score(run.state), (*line.steps, step)))
-        return lines
+    def _likeliest_first(self, tries: Iterable[Try]) -> list[Try]:
+        return sorted(tries, key=self._hope, reverse=True)
 
-    def _ask(self, line: Line) -> Prompt | None:
-        prompt = referee.ask(line.state)
-        if prompt and self._seats is not None:
-            prompt.free.options = [o for o in prompt.free.options if o.action.actor in self._seats]
-        return prompt
+    def _hope(self, each: Try) -> float:
+        line, _, option = each
+        is_quick = self._effort.width == 1
+        return self._estimate(line) + self._gains.at_most(line.state, option, is_quick)
 
-    def _answers(self, line: Line) -> tuple[Prompt, list[Option]]:
-        prompt = self._ask(line)
-        assert prompt is not None
-        return prompt, pruning.answers(prompt)
+    def _try(self, line: Line, prompt: Prompt, option: Option) -> list[Line]:
+        ends = self._future.carry_out(line, prompt, option, self._effort.endings)
+        if ends:
+            self._gains.note(line.state, option, self._estimate(ends[0]) - self._estimate(line))
+        return ends

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from math import inf
 from typing import NamedTuple
 
@@ -19,15 +19,15 @@ _DETOUR = 1.0
 """This is added to any hop that crosses a gap or a barrier."""
 
 
-def shortest(start: int, hops: Callable[[int], Sequence[float]]) -> Sequence[float]:
+def shortest(start: int, hops: Sequence[Sequence[float]]) -> Sequence[float]:
     """Dijkstra's algorithm. `hops` gives the cost of one hop from a node to each node."""
-    costs = list(hops(start))
+    costs = list(hops[start])
     costs[start] = 0.0
     waiting = [node for node in range(len(costs)) if node != start]
     while waiting:
         nearest = min(waiting, key=costs.__getitem__)
         waiting.remove(nearest)
-        so_far, onward = costs[nearest], hops(nearest)
+        so_far, onward = costs[nearest], hops[nearest]
         for node in waiting:
             if so_far + onward[node] < costs[node]:
                 costs[node] = so_far + onward[node]
@@ -56,23 +56,29 @@ class Routes:
     """The cost of each empty space or barrier on the way. In the base game nothing closes one."""
 
     def __init__(self, box: Box, nodes: tuple[Node, ...], luna: int) -> None:
-        rows = [[self._between(box, here, there) for there in nodes] for here in nodes]
-        near = self.luna = shortest(luna, lambda start: [hop.luna for hop in rows[start]])
+        rows = [[*map(self._from(box, here), nodes)] for here in nodes]
+        self.luna = shortest(luna, [[hop.luna for hop in row] for row in rows])
         """The cost of LUNA's trip to each node."""
+        self._hops = [self._hops_from(start, row) for start, row in enumerate(rows)]
+        self._trips: dict[int, Sequence[float]] = {}
 
-        @cache
-        def hops(start: int) -> list[float]:
-            # It takes LUNA, at either end, to close a gap.
-            return [
-                min(walk + min(near[start], near[end]) if needs_luna else walk, other)
-                for end, (_, walk, needs_luna, other) in enumerate(rows[start])
-            ]
-
-        self.explorer = cache(lambda start: shortest(start, hops))
+    def explorer(self, start: int) -> Sequence[float]:
         """Returns the cost of an explorer's trip from a node to each node."""
+        if start not in self._trips:
+            self._trips[start] = shortest(start, self._hops)
+        return self._trips[start]
+
+    def _hops_from(self, start: int, row: list[_Hop]) -> list[float]:
+        costs, here = [], self.luna[start]
+        for (_, walk, needs_luna, other), there in zip(row, self.luna, strict=True):
+            if needs_luna:
+                # It takes LUNA, at either end, to close a gap.
+                walk += here if here < there else there
+            costs.append(walk if walk < other else other)
+        return costs
 
     @classmethod
-    @lru_cache(maxsize=2048)
+    @lru_cache(maxsize=512)
     def of(cls, box: Box, nodes: tuple[Node, ...], luna: int) -> Routes:
         return cls(box, nodes, luna)
 
@@ -86,7 +92,11 @@ class Routes:
         return inf
 
     @classmethod
-    @lru_cache(maxsize=2**15)
+    @lru_cache(maxsize=256)
+    def _from(cls, box: Box, here: Node) -> Callable[[Node], _Hop]:
+        return lru_cache(maxsize=128)(partial(cls._between, box, here))
+
+    @classmethod
     def _between(cls, box: Box, here: Node, there: Node) -> _Hop:
         spaces, symbols = grid.distance(here.at, there.at), _facing(here, there)
         gaps, luna_gaps = (

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bot.lines import PlanStep
 from game.bot.lookahead import sure_steps
 from game.bot.reasons import instruction
-from game.bot.search import PlanStep
 from game.framework import verbs
 from game.framework.spaces import SetCube, in_play
 from game.framework.state import State, swapped

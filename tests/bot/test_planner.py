@@ -1,8 +1,8 @@
 import pytest
 
+from game.bot.lines import Budget
 from game.bot.planner import Planner
 from game.bot.playout import play_game, play_out
-from game.bot.search import Budget
 from game.content.library import load_level
 from game.controller.setup import make_setup
 from tests.bot.hints import hint

@@ -78,7 +78,7 @@ def unflipped(cards: Cards) -> Cards:
 
 @lru_cache(maxsize=8192)
 def later_trips(cards: Cards, spots: Spots, start: int) -> Sequence[float]:
-    costs = shortest(start, _hops(cards, spots, None).__getitem__)
+    costs = shortest(start, _hops(cards, spots, None))
     return [cost and _SETTING_OUT + cost for cost in costs]
 
 
@@ -95,7 +95,7 @@ def trips_now(
 @lru_cache(maxsize=4096)
 def linking(cards: Cards, spots: Spots, start: int, energy: str) -> Sequence[float]:
     """Returns the cost of the turns and flips that would link a node to each node."""
-    return shortest(start, _hops(cards, spots, energy).__getitem__)
+    return shortest(start, _hops(cards, spots, energy))
 
 
 class LunaHeuristics(Heuristics):
