@@ -134,13 +134,11 @@ class Costs:
 
     def backup_cost(self) -> float:
         """Returns the cost of having the explorers without a job follow those with one."""
-        cost, busy = 0.0, dict(self.jobs)
+        cost, busy, jobs = 0.0, dict(self.jobs), [job for _, job in self.jobs]
         for seat in self._seats:
             if busy and seat not in busy:
                 row = self.trips[seat]
-                cost += min(
-                    [row[j.node] + (j.detours[seat] if j.detours else 0) for _, j in self.jobs]
-                )
+                cost += min([row[j.node] + (j.detours[seat] if j.detours else 0) for j in jobs])
         return _BACKUP * cost
 
     def reach(self, node_id: int) -> float:
@@ -203,9 +201,8 @@ class Costs:
             able = (_can_take(state, explorer, action) for explorer in state.explorers)
             detours.append([0.0 if is_able else OUT_OF_REACH for is_able in able])
         work = ACTION + self.preparing(action, node) + then
-        return Job(
-            node.id, work, action, [*map(sum, zip(*detours, strict=True))] if detours else ()
-        )
+        totals = [*map(sum, zip(*detours, strict=True))] if detours else ()
+        return Job(node.id, work, action, totals)
 
     def _detour(self, seat: int, node: Node, resource: str, lack: int) -> float:
         if self.state.box.planet.carried(self.state, seat, resource) >= lack:

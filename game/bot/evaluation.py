@@ -80,7 +80,9 @@ class Scorer:
             state.world,
             state.tokens,
             state.opportunities,
-            state.opportunities and tuple([under_cube(state, o) for o in state.opportunities]),
+            tuple([under_cube(state, o) for o in state.opportunities])
+            if state.opportunities
+            else (),
             state.structures,
             (state.data, state.materials, state.power, state.task, state.removed),
             (turn.seat, MOVE in turn.done, *state.counters.values()),

@@ -18,8 +18,8 @@ _SLACK = 0.05
 """How much more an option may gain than it did before."""
 _SETTINGS = 3
 """An option is judged in a new setting only once it has been tried in this many others."""
-_SPREAD = 0.5
-"""In a new setting, it may beat its best gain by this share of the range of its gains."""
+_SPREAD = 1.5
+"""In a new setting, it may beat its best gain by this many times the range of its gains."""
 
 
 class Gains:
@@ -51,10 +51,9 @@ class Gains:
 
 def _is_steady(option: Option) -> bool:
     """Whether its worth seldom leaps with the setting, as that of a move, Rest or ability can."""
-    step = option.value
-    return (
-        step.space.id != REST if isinstance(step, SetCube) else isinstance(step, (Forfeit, Trade))
-    )
+    if isinstance(option.value, SetCube):
+        return option.value.space.id != REST
+    return isinstance(option.value, Forfeit | Trade)
 
 
 def _setting(state: State) -> Hashable:

@@ -39,12 +39,11 @@ def _crew(box: Box, crew: tuple[Explorer, ...]) -> float:
 def by_kind(state: State) -> dict[str, float]:
     """Returns the parts of `total` that an action can raise, keyed by a hint's words for each."""
     crew, track = state.explorers, state.box.numbers.insight
+    stock = _stock(state.data, state.materials, state.power)
     return {
         "frees the action that it covered": -sum(map(_distress, crew)),
         "restores focus for later actions": sum(map(_focus, crew)),
-        "stocks up for the price of an opportunity": _stock(
-            state.data, state.materials, state.power
-        ),
+        "stocks up for the price of an opportunity": stock,
         "works toward a breakthrough": sum(_learning(explorer, track) for explorer in crew),
         "saves focus the next time that trust is lost": _TRUST * state.high_trust,
         "gives the crew more time": sum(explorer.endurance for explorer in crew),

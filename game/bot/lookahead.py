@@ -77,10 +77,8 @@ class Lookahead:
         distinct: dict[Hashable, Line] = {}
         for line in lines:
             if line.steps and line.score > lines[0].score - _MARGIN:
-                last = sure_steps(line.steps)[-1]
-                distinct.setdefault(
-                    (self._scorer.table_key(last.after), last.after.time, last.after.result), line
-                )
+                last = sure_steps(line.steps)[-1].after
+                distinct.setdefault((self._scorer.table_key(last), last.time, last.result), line)
         return list(distinct.values())[:_CANDIDATES]
 
     def _worth(self, line: Line, future: int) -> float:

@@ -33,7 +33,7 @@ class Advice(Struct, frozen=True):
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Pauses the garbage collector. A search makes no cycles, and frees its positions at its end."""
+    """Pauses the garbage collector. A search makes no cycles, and frees all that it made."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -70,9 +70,9 @@ class Search:
         if root.state.agenda:
             line = max(self._opening(root), key=self._estimate, default=root)
         while not (self._is_over(line) or self._budget.is_spent):
-            prompt = self._future.ask(line.state, free=False)
-            best = prompt and self._improved(line, prompt, pruning.work(line.state, prompt), 0)
-            if best is None:
+            if (prompt := self._future.ask(line.state, free=False)) is None:
+                break
+            if (best := self._improved(line, prompt, pruning.work(line.state, prompt), 0)) is None:
                 break
             line = best
         return self._estimate(line)
@@ -130,7 +130,7 @@ class Search:
         return found
 
     def _trim(self, beam: list[Line]) -> float:
-        """Cuts a stage's lines down to the best, and returns the estimate that another must beat."""
+        """Cuts a stage's lines down to the best, and returns the estimate to beat."""
         beam[:] = self._future.best(beam, self._effort.width)
         return self._estimate(beam[-1]) if len(beam) == self._effort.width else -inf
 
@@ -143,9 +143,7 @@ class Search:
             if prompt is None:
                 break
             options = pruning.leftovers(line.state, prompt)
-            ends = [
-                end for each in options for end in self._future.carry_out(line, prompt, each, 1)
-            ]
+            ends = [end for o in options for end in self._future.carry_out(line, prompt, o, 1)]
             if not ends:
                 break
             line = max(ends, key=lambda end: end.score)
