@@ -52,6 +52,8 @@ class TextRun(NamedTuple):
 
 Line = tuple[TextRun, ...]
 _SPACE, _THIN_SPACE, _MORE = (TextRun("", mark) for mark in " \u2009…")
+_SLACK = 0.05
+"""The most that kerning adds to a space between words, as a share of the size of the type."""
 
 
 class Block(NamedTuple):
@@ -111,7 +113,9 @@ def _extend(line: Line, words: Line) -> Line:
 
 def _words(paragraph: str, style: Style) -> list[Line]:
     icons, words = icons_in(paragraph) if style.icons else {}, list[Line]()
-    for match in re.finditer(r"\S+", "".join(c if c.isprintable() else " " for c in paragraph)):
+    if not paragraph.isprintable():
+        paragraph = "".join(c if c.isprintable() else " " for c in paragraph)
+    for match in re.finditer(r"\S+", paragraph):
         icon = next((icon for at, icon in icons.items() if match.start() <= at < match.end()), "")
         words.append((TextRun(icon, match[0]),))
     return words
@@ -128,12 +132,18 @@ def _broken(words: list[Line], style: Style, scale: float, width: int, indent: i
     """Breaks a paragraph into lines. The first is shorter by `indent`, and may then be empty."""
     lines: list[Line] = []
     line: Line = ()
-    whole = True
+    whole, most = True, 0
+    gap = _width(" ", style, scale) + round(style.size * scale * _SLACK) + 1
     for word in words:
         longer, taken = _extend(line, word), 0 if lines else indent
+        # A line is slow to measure, and one whose words add up to less surely fits.
+        alone = line_width(word, style, scale) + gap * len(word)
+        if (most := most + alone) <= width - taken:
+            line = longer
+            continue
         if (line or taken) and line_width(longer, style, scale) > width - taken:
             lines.append(line)
-            longer = _extend((), word)
+            longer, most = _extend((), word), alone
         rest = word[0].text
         while not word[1:] and rest[1:] and line_width(longer, style, scale) > width:
             cut = _longest_start(rest, style, scale, width)

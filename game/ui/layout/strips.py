@@ -64,12 +64,7 @@ class Strips(NamedTuple):
 
         To squeeze the needed rules into less height, the strips may have to share rows anew.
         """
-        forms = _forms(self)
-        titled, whole, *folded = (form.height() for form in forms)
-        squeezed = [form.height() for form in _squeezed(self)]
-        needed = min(whole, *folded, *squeezed[: len(folded) * is_squeezed])
-        tall = whole if titled == math.inf else max(whole, titled)
-        return min(needed, squeezed[-1]), needed, whole, tall, tall + _EASE * len(forms[0].across)
+        return _heights(self, is_squeezed)
 
     def cells(self, area: FRect) -> list[Cell]:
         """Lays out the most generous form that fits the area."""
@@ -115,6 +110,16 @@ class Strips(NamedTuple):
             return text.wrap(strip.name, text.SMALL_BOLD, self.scale, int(room * self.scale)).whole
         style = run_in.TITLE if self.is_titled else run_in.NAME
         return len(self.strips) == 2 and text.measure(strip.name, style, self.scale) <= room - 1
+
+
+@lru_cache(maxsize=64)
+def _heights(strips: Strips, is_squeezed: bool) -> tuple[float, ...]:
+    forms = _forms(strips)
+    titled, whole, *folded = (form.height() for form in forms)
+    squeezed = [form.height() for form in _squeezed(strips)]
+    needed = min(whole, *folded, *squeezed[: len(folded) * is_squeezed])
+    tall = whole if titled == math.inf else max(whole, titled)
+    return min(needed, squeezed[-1]), needed, whole, tall, tall + _EASE * len(forms[0].across)
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine.templates import join, say, sentence
 from game.framework import task
 from game.framework.cards import (
@@ -10,6 +12,7 @@ from game.framework.cards import (
     Card,
     Objective,
     OpportunityCard,
+    Trait,
     entry_text,
     run_on,
     standing_text,
@@ -23,6 +26,10 @@ from game.ui.art import cards
 from game.ui.art.boards import pip_change
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.palette import BLUE, GOLD, GREEN, PINK, RED, Colour
+
+rule_of = lru_cache(maxsize=256)(ActionSpace.text)
+"""An action's whole rule. It is kept, since every layout asks for it several times."""
+_trait_text = lru_cache(maxsize=16)(Trait.text)
 
 
 def card(printed: Card, kicker: str, body: str, accent: Colour = GOLD, kind: str = "") -> Detail:
@@ -39,7 +46,7 @@ def lines(*parts: str) -> str:
 
 
 def space(action: ActionSpace, pips: int, why_not: str = "") -> Detail:
-    return card(action, f"Action · cube {pip_change(pips)}", lines(action.text(), why_not))
+    return card(action, f"Action · cube {pip_change(pips)}", lines(rule_of(action), why_not))
 
 
 def objective_rules(objective: Objective, with_actions: bool = False) -> str:
@@ -90,7 +97,7 @@ def explorer(state: State, who: Explorer) -> Detail:
         ),
         f"Comprehends {listing(who.comprehension)}." if who.comprehension else "",
         f"Distress: {listing([held.card for held in who.distress])}." if who.distress else "",
-        state.box.traits[who.trait].text() if who.trait else "",
+        _trait_text(state.box.traits[who.trait]) if who.trait else "",
     )
     return Detail(who.name, body, who.trait or "Explorer", rule="F10")
 

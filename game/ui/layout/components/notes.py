@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 
+from cachetools import LRUCache, cached
 from pygame import FRect, Vector2
 
 from game.controller.work import Work
@@ -183,7 +184,7 @@ def _laid(
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
             taken.append(box.inflate(2 * GAP / zoom, 2 * GAP / zoom))
             shown = look(art.plaque, note)
-            found += [Item(note.id, shown, box, Layer.LYING, text=note.said, depth=1), thread]
+            found += [Item(note.id, shown, box.copy(), Layer.LYING, text=note.said, depth=1), thread]
         else:
             left_over.append(note)
     return found, sorted(left_over, key=notes.index)
@@ -217,6 +218,18 @@ def _starts(length: float, taken: list[Span], view: Span, card: Span) -> list[tu
     return sorted((max(0, at - high, low - at - length), at) for at in inside)
 
 
+def _search_key(
+    sizes: list[tuple[float, float]],
+    zoom: float,
+    view: FRect,
+    taken: list[FRect],
+    card: FRect,
+    others: list[FRect],
+) -> Hashable:
+    return tuple(sizes), zoom, len(taken), *map(tuple, (view, card, *taken, *others))
+
+
+@cached(LRUCache(64), _search_key)
 def _best(
     sizes: list[tuple[float, float]],
     zoom: float,

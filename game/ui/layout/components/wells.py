@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -24,8 +22,6 @@ from game.ui.layout.components import details, ticks
 from game.ui.layout.scene import Scene
 from game.ui.layout.strips import Cell, Strip
 
-_rule_of = lru_cache(maxsize=256)(ActionSpace.text)
-"""An action's whole rule. It is kept, since every layout asks for it several times."""
 _last: dict[int, tuple[State, dict[str, Strip]]] = {}
 """The strips of the last few states, by identity. Holding a state keeps its id its own."""
 _KEPT = 4
@@ -40,7 +36,7 @@ def _strip(state: State, placed: Placed) -> Strip:
         needs, rest = ticks.itemised(state, placed)
         return Strip(space.name, rest, ticks=needs, remarks=idle, room_for=usual)
     said = (ticks.why_closed(refusal),) if refusal else idle
-    return Strip(space.name, _rule_of(space), refusal is None, remarks=said, room_for=usual)
+    return Strip(space.name, details.rule_of(space), refusal is None, remarks=said, room_for=usual)
 
 
 def _strips(state: State) -> dict[str, Strip]:
@@ -72,7 +68,7 @@ class Wells:
         return WellFace(
             space.name,
             change,
-            _rule_of(space),
+            details.rule_of(space),
             ready=seat != state.turn.seat or open_now,
             bonuses=tuple(CUBES[cube] for cube in space.bonus_cubes),
             strained=change != space.cube,
