@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+import string
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -80,6 +82,14 @@ def line_width(line: Line, style: Style, scale: float) -> int:
 def measure(text: str, style: Style, scale: float) -> float:
     """Returns the width of one unbroken line, in layout units."""
     return max(line_width(ln, style, scale) for ln in wrap(text, style, scale, 10**6).lines) / scale
+
+
+def warming_up(scale: float) -> Iterator[bool]:
+    """Loads the letters of one usual style at each step. A style's first use is otherwise slow."""
+    for size in range(PROSE.size, SMALL.size - 1, -1):
+        for family in (BODY.family, BOLD.family):
+            _width(string.ascii_letters + string.digits, Style(family, size), scale)
+            yield True
 
 
 def offset(text: str, index: int, style: Style, scale: float) -> float:

@@ -17,6 +17,7 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.commands import Command, Handlers
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
+from game.ui.kit.screen import Screen
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.tree import Tree
 from game.ui.layout.regions import Regions
@@ -81,6 +82,10 @@ class Table:
         screen.find_unsaved = unsaved or screen.find_unsaved
         screen.is_locked = is_locked or screen.is_locked
         (self.app.show if replacing else self.app.open)(screen)
+
+    def open_dialog(self, dialog: Screen) -> None:
+        """Opens a dialog that the player has not asked for, so that it need not hold up a frame."""
+        (self._screen.drafter.open if self._screen.drafts_ahead else self.app.open)(dialog)
 
     def close(self) -> None:
         self.app.close(self._screen)

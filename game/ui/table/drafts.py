@@ -32,6 +32,9 @@ class Draft(Generic[T]):
             try:
                 self._step(paint)
             except NotDrawnYet:
+                assert self._unpainted is not None
+                self._unpainted.rotate(-1)
+                # The others go first, while its illustration is drawn on another thread.
                 return
             if time.perf_counter() >= until:
                 return

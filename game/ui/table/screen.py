@@ -331,8 +331,8 @@ class TableScreen(ShownTable):
         selection = self.selection
         selection.touch(item)
         self.refresh()
-        stops = self.tab_stops()
-        if self.app.by_keys and stops and (selection.menu or selection.selected == item.id):
+        is_chosen = selection.menu or selection.selected == item.id
+        if self.app.by_keys and is_chosen and (stops := self.tab_stops()):
             choosing = selection.menu or selection.intents.targets(item.id)
             self.focus = focus.first_stop(stops) if choosing else item.id
 
@@ -358,7 +358,7 @@ class TableScreen(ShownTable):
         # New looks were painted for the camera as it is, so a glide waits for them to be shown.
         is_new = self.drafts_ahead and self.director.event is not event
         moved |= self.stage.tick(0 if is_new and self.stage.camera.gliding else seconds)
-        moved |= self.draft(began)
+        moved |= self.drafts_ahead and self.drafter.tick(began)
         if flying and not self.stage.space.thrown:
             self.app.sound("snap")
         return self.display.needs_frame() or moved or self.director.is_playing

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from dataclasses import replace
 
 from pygame import FRect
@@ -24,6 +23,7 @@ from game.ui.layout.components import field, reading, recent
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.director import Director
+from game.ui.table.drafter import Drafter
 from game.ui.table.drawing.animations import Animations
 from game.ui.table.drawing.display import Display
 from game.ui.table.drawing.forecaster import Forecaster
@@ -42,8 +42,6 @@ from game.ui.table.view.stage import Stage
 
 _DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
 """How red the table's edges are, by the most endurance that any explorer has."""
-_DRAFTING = 0.004
-"""The seconds of a frame after which no more of a draft is begun."""
 
 
 class ShownTable(Screen):
@@ -72,8 +70,7 @@ class ShownTable(Screen):
         self.controls: set[str] = set()
         """The ids of the buttons that are not the game's own. Pressing one skips no event."""
         self._layouts = Layouts()
-        self._drafted_after: Tree | None = None
-        """The tree that was on show when the next scene was last foreseen."""
+        self.drafter = Drafter(self, self.stage, self._layouts, self._coming)
         self.laid_regions = Regions.of(app.view.area)
         self._sight: tuple[range, range] | None = None
         pictures = (card.picture for card in game.state.box.nodes.values())
@@ -143,8 +140,10 @@ class ShownTable(Screen):
             return replace(scene, intents=last.intents, event=last.event, forecast=last.forecast)
         return scene
 
-    def _coming(self) -> Scene:
-        """Returns the scene of the next step of playback."""
+    def _coming(self) -> Scene | None:
+        """Returns the scene of the next step of playback, if there is one."""
+        if not self.director.is_playing:
+            return None
         director, selection, scene = self.director, self.selection, self.scene()
         event = director.waiting[0] if director.waiting else None
         state, is_history = event.state if event else director.state, director.mode.is_history
@@ -173,33 +172,6 @@ class ShownTable(Screen):
     def may_step(self) -> bool:
         """Whether the next step of playback can be shown without holding up a frame."""
         return self._layouts.is_next_ready or not self.drafts_ahead
-
-    def draft(self, since: float) -> bool:
-        """Drafts what is coming in the spare time of a frame. Returns whether there was any work.
-
-        The frame began its tick at the time `since`.
-        """
-        layouts, tree = self._layouts, self.tree
-        if not self.drafts_ahead:
-            return False
-        if tree is not self._drafted_after:
-            # A new tree has had this frame's time already.
-            self._drafted_after = tree
-            if self.director.is_playing:
-                layouts.draft(self._coming())
-            return layouts.has_work
-        if not layouts.has_work:
-            return False
-        if time.perf_counter() < since + _DRAFTING or self.director.is_playing:
-            layouts.advance(since + _DRAFTING, self._paint_ahead)
-        if layouts.is_next_ready and not self.director.is_playing:
-            self.refresh()
-        return True
-
-    def _paint_ahead(self, item: Item) -> None:
-        view, home = self.app.view, self.stage.home(item)
-        if item.look and view.area.colliderect(home.box):
-            view.images.paint(item.look, view.size_of(home.w, home.h), view.scale, wait=False)
 
     def lay_out(self, scene: Scene) -> list[Item]:
         return self._layouts.of(scene, self.drafts_ahead and not self.director.is_playing)

@@ -86,4 +86,5 @@ class Announcer(Feature):
             if not objective.is_story:
                 title = f"{as_heading(task.stage(state.box, state.task.objective))}: {title}"
                 words = "\n\n".join(filter(None, (f"{objective.text()}.", words, rules)))
-            app.open(Message(app, title, words, picture=cards.picture_of("objective", objective)))
+            picture = cards.picture_of("objective", objective)
+            self.table.open_dialog(Message(app, title, words, picture=picture))

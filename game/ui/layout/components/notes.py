@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Iterator, Mapping
-from functools import lru_cache
 
 from cachetools import LRUCache, cached
 from pygame import FRect, Vector2
@@ -178,7 +177,8 @@ def _laid(
         card = centred(*note.near, scene.planet.node_side)
         others = [box for box in cards if box != card] + [item.box for item in found[::2]]
         is_minor = note.is_spare and not note.id.startswith((_TOKEN, _CREW))
-        sizes = [size for size in _sizes(note, scene.scale) if size[0] >= _SLIM * is_minor]
+        sizes = yield from _sizes(note, scene.scale)
+        sizes = [size for size in sizes if size[0] >= _SLIM * is_minor]
         box = _best(sizes, zoom, view, taken, card, others)
         if box and (not is_minor or _gap(box, card) <= _CLOSE):
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
@@ -190,15 +190,16 @@ def _laid(
     return found, sorted(left_over, key=notes.index)
 
 
-@lru_cache(maxsize=256)
-def _sizes(note: Note, scale: float) -> list[tuple[float, float]]:
+def _sizes(note: Note, scale: float) -> Work[list[tuple[float, float]]]:
     """Returns the sizes that a note can have, in layout units, from the widest down."""
-    widths = [float(width) for width in _WIDTHS if note.is_whole(width, scale)]
-    if not note.words:
-        snug = note.snug(scale)
-        widths = [snug, *(width for width in widths if width < snug)]
+    snug = math.inf if note.words else note.snug(scale)
     # Of the widths that give one height, only the narrowest is worth trying.
-    return [(w, h) for h, w in {note.height(width, scale): width for width in widths}.items()]
+    narrowest = {} if note.words else {note.height(snug, scale): snug}
+    for width in map(float, _WIDTHS):
+        if width < snug and note.is_whole(width, scale):
+            narrowest[note.height(width, scale)] = width
+            yield
+    return [(w, h) for h, w in narrowest.items()]
 
 
 def _gap(box: FRect, card: FRect) -> float:
