@@ -18,7 +18,8 @@ from game.ui.layout.base_game_view import view_for
 from game.ui.layout.intents import Intents
 from game.ui.table.feature import Mode, Signal
 
-_LONGEST_WAIT = 0.3
+_LONGEST_WAIT = 0.6
+"""In seconds. It is enough to draw both sides of a card that is held up large."""
 
 
 class Director:

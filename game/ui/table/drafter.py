@@ -21,7 +21,9 @@ _BUDGET = 0.004
 
 
 class Drafter:
-    def __init__(self, table: Screen, stage: Stage, layouts: Layouts, coming: Callable[[], Scene | None]) -> None:
+    def __init__(
+        self, table: Screen, stage: Stage, layouts: Layouts, coming: Callable[[], Scene | None]
+    ) -> None:
         """`coming` returns the scene of the next step of playback, if there is one."""
         self._table, self._layouts, self._coming = table, layouts, coming
         self._stage = stage

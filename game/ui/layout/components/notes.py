@@ -184,7 +184,10 @@ def _laid(
             thread = threads.item(note.id, box, card, cards, note.colour, zoom)
             taken.append(box.inflate(2 * GAP / zoom, 2 * GAP / zoom))
             shown = look(art.plaque, note)
-            found += [Item(note.id, shown, box.copy(), Layer.LYING, text=note.said, depth=1), thread]
+            found += [
+                Item(note.id, shown, box.copy(), Layer.LYING, text=note.said, depth=1),
+                thread,
+            ]
         else:
             left_over.append(note)
     return found, sorted(left_over, key=notes.index)
