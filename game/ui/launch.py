@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import gc
 import os
 import platform
 import signal
@@ -23,6 +24,7 @@ from game.ui.kit.screen_reader import ScreenReader
 from game.ui.router import route
 
 TITLE = "Unsettled Tabletop"
+_SELDOM = 300
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 _M_MMAP_THRESHOLD, _A_SMALL_PICTURE = -3, 128 * 1024
 
@@ -50,6 +52,8 @@ def make_app(size: svg.Size | None = None) -> App:
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
     window.set_icon(svg.drawing("pieces/luna", desktop.icon_side()))
+    # A full collection takes two frames, and one is made at each change of screen anyway.
+    gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
     app = App(window, settings, route)
     # On Windows a screen reader must be let in before the window is shown.
     app.reader = ScreenReader(app, window)

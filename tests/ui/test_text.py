@@ -37,3 +37,13 @@ def test_an_amount_stays_with_its_icon_unless_that_takes_another_line():
         room, say("[data] at the end of this turn."), key=lambda w: text.measure(w, CARD_TEXT, 1)
     )
     assert len(lines(full, room)) == 2
+
+
+@pytest.mark.parametrize("scale", [1, 1.5, 3])
+def test_adding_up_the_widths_of_words_breaks_lines_as_measuring_each_line_does(scale, monkeypatch):
+    words = say("AVA To. Y, f) 1 [focus] or [time] +1, “Wave” of T V W f (j a-b 2 [data] r. " * 3)
+    styles = (text.CARD_TEXT, text.BOLD, text.display(22))
+    cases = [(words, style, scale, width) for style in styles for width in range(30, 700, 23)]
+    quick = [text.wrap.__wrapped__(*case) for case in cases]
+    monkeypatch.setattr(text, "_SLACK", 1000)
+    assert quick == [text.wrap.__wrapped__(*case) for case in cases]
