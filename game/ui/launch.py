@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import ctypes
 import gc
 import os
-import platform
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,7 +14,7 @@ import pygame
 from game.content.errors import BadFile
 from game.storage.settings import SETTINGS
 from game.ui.destinations import Destination, ToTitle
-from game.ui.kit import desktop, photos, svg, unsaved
+from game.ui.kit import desktop, heap, photos, svg, unsaved
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.palette import RED
@@ -26,7 +24,6 @@ from game.ui.router import route
 TITLE = "Unsettled Tabletop"
 _SELDOM = 300
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
-_M_MMAP_THRESHOLD, _A_SMALL_PICTURE = -3, 128 * 1024
 
 
 class NoDisplay(Exception):
@@ -38,9 +35,7 @@ class Crashed(Exception):
 
 
 def make_app(size: svg.Size | None = None) -> App:
-    if platform.libc_ver()[0] == "glibc":
-        # By default glibc soon puts pictures on its heap, which then keeps 70 MB of freed ones.
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _A_SMALL_PICTURE)
+    heap.keep_pictures_off_the_heap()
     try:
         desktop.start_display()
         is_chosen = "SDL_VIDEODRIVER" in os.environ

@@ -47,7 +47,9 @@ def _opaque(sprite, box):
     """The pixels of the box that a sprite hides."""
     mask, part = Mask(box.size), box.clip(sprite.visible)
     if part:
-        pixels = sprite.surface.subsurface(part.move(-sprite.at[0], -sprite.at[1]))
+        size = sprite.visible[2:]
+        whole = pygame.transform.scale(sprite.surface, size) if sprite.stretched else sprite.surface
+        pixels = whole.subsurface(part.move(-sprite.at[0], -sprite.at[1]))
         mask.draw(pygame.mask.from_surface(pixels, HIDING), (part.x - box.x, part.y - box.y))
     return mask
 

@@ -147,21 +147,25 @@ def _resident_mb() -> float | None:
     return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmRSS")), None)
 
 
+def _play_with_zooms(app: App, seed: int) -> None:
+    controller, chance = scenes.new_busiest(seed), random.Random(seed)
+    table = _open_table(app, controller)
+    while controller.prompt:
+        table.send(scenes.play_at_random(controller, chance))
+        table.run(commands.FIT)
+        table.skip()
+        app.pointer = table.regions().felt.center
+        app.top.wheel(chance.uniform(-4, 7))
+        for _ in range(3):
+            app.frame(0.2)
+        del app.screens[1:]
+
+
 def memory(app: App) -> list[float | None]:
     """Returns the megabytes in use, or None if unknown, after each of some games with zooming."""
     found = []
     for seed in range(_GAMES):
-        controller, chance = scenes.new_busiest(seed), random.Random(seed)
-        table = _open_table(app, controller)
-        while controller.prompt:
-            table.send(scenes.play_at_random(controller, chance))
-            table.run(commands.FIT)
-            table.skip()
-            app.pointer = table.regions().felt.center
-            app.top.wheel(chance.uniform(-4, 7))
-            for _ in range(3):
-                app.frame(0.2)
-            del app.screens[1:]
+        _play_with_zooms(app, seed)
         found.append(_resident_mb())
     return found
 

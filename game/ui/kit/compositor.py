@@ -12,8 +12,11 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.kit.palette import Colour
+from game.ui.kit.shapes import tint
+
 _NEARBY = 24
-_TILE = 200
+_TILE, _VEIL = 200, (32, 32)
 _LARGE = 30_000
 """The pixels from which it is quicker to draw round an opaque sprite than under it."""
 _OPAQUE = 255
@@ -44,6 +47,11 @@ def zoomed(surface: Surface, x: float, y: float, zoom: float) -> Sprite:
     w, h = (max(1, round(side * zoom)) for side in surface.size)
     at = round(x - w / 2), round(y - h / 2)
     return Sprite(surface, at, (*at, w, h), stretched=True)
+
+
+def veil(area: Rect, colour: Colour) -> Sprite:
+    """Returns a sprite of one colour. It is stretched, to save the memory of a whole window."""
+    return Sprite(tint(_VEIL, colour), area.topleft, (*area.topleft, *area.size), stretched=True)
 
 
 class Compositor:

@@ -5,6 +5,7 @@ from __future__ import annotations
 Colour = tuple[int, ...]
 
 NIGHT = (10, 13, 24)
+DIMMED = (*NIGHT, 190)
 BAR = (17, 23, 38)
 PANEL = (21, 28, 47)
 CARD = (29, 39, 64)

@@ -6,19 +6,19 @@ from collections.abc import Callable, Hashable
 from typing import ClassVar
 
 from msgspec import Struct
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
-from game.ui.kit import marks, shapes, svg
+from game.ui.kit import backdrops, marks
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Point
-from game.ui.kit.compositor import Sprite
+from game.ui.kit.compositor import Sprite, veil
 from game.ui.kit.fields import TextField
 from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.magnify import magnify
-from game.ui.kit.palette import NIGHT
+from game.ui.kit.palette import DIMMED, Colour
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.tree import Tree
 
@@ -53,6 +53,10 @@ class Screen:
 
     def backdrop(self) -> str:
         return "title"
+
+    def edge_colour(self) -> Colour | None:
+        """Returns the colour, with its alpha, that the backdrop's edges shade into."""
+        return None
 
     @property
     def tree(self) -> Tree:
@@ -238,12 +242,12 @@ class Screen:
     def background(self) -> Sprite:
         view = self.app.view
         if self.dialog:
-            return view.place(shapes.tint(view.pixels, (*NIGHT, 190)), *view.area.center)
+            return veil(Rect((0, 0), view.pixels), DIMMED)
         # A window shows its first frame at once, and sharpens the scenery for the second.
         rough = self.app.windowed and not self.app.frames_shown
         if rough:
             self.app.redraw()
-        image = svg.backdrop(self.backdrop(), view.pixels, rough)
+        image = backdrops.backdrop(self.backdrop(), view.pixels, rough, self.edge_colour())
         return Sprite(image, (0, 0), (0, 0, *view.pixels))
 
     def about(self, item: Item) -> Detail | None:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 from functools import lru_cache
-from itertools import product
 
 import pygame
 from pygame import Surface
@@ -112,16 +110,4 @@ def tinted(image: Surface, colour: Colour) -> Surface:
     copy = Surface(image.size, pygame.SRCALPHA)
     copy.fill(colour)
     copy.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
-    return copy
-
-
-@lru_cache(maxsize=1)
-def vignetted(image: Surface, colour: Colour) -> Surface:
-    """Returns a copy of the image whose edges shade into the colour."""
-    small = Surface((32, 18), pygame.SRCALPHA)
-    for x, y in product(range(32), range(18)):
-        out = math.hypot((x - 15.5) / 16, (y - 8.5) / 9) / math.sqrt(2)
-        small.set_at((x, y), (*colour[:3], round(colour[3] * out**1.6)))
-    copy = image.copy()
-    copy.blit(pygame.transform.smoothscale(small, image.size))
     return copy

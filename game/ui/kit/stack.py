@@ -12,7 +12,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.storage.settings import Settings, keep_changes
-from game.ui.kit import commands, gamepads, keys
+from game.ui.kit import commands, gamepads, heap, keys
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Compositor, Sprite
 from game.ui.kit.desktop import USUAL_RATE, WindowMemory, present, refresh_rate, system_scale
@@ -108,6 +108,7 @@ class ScreenStack:
         self._kept_settings = deepcopy(settings)
         self._compositor = Compositor()
         self._stale = True
+        self._has_left_garbage = False
         self.rate = self._measure_rate()
         """The frames a second at which the loop runs, which are those of the display."""
         self.view = self._measure(ImageCache(waits_for_photos=not self.windowed))
@@ -198,12 +199,9 @@ class ScreenStack:
     def show(self, screen: ScreenLike) -> None:
         """Replaces every open screen with this one."""
         self._dismiss()
-        replaced, self.screens = bool(self.screens), [screen]
+        self._has_left_garbage |= self.windowed and bool(self.screens)
+        self.screens = [screen]
         self.redraw()
-        if self.windowed and replaced:
-            # A full collection takes two frames. Do one now, and exempt what survives it.
-            gc.unfreeze()
-            gc.collect()
         if self.windowed:
             gc.freeze()
 
@@ -261,6 +259,10 @@ class ScreenStack:
         if changed and isinstance(self.target, pygame.Window):
             present(self.target, changed)
         self.frames_shown += bool(changed)
+        if self._has_left_garbage:
+            # Until now, the screens that `show` replaced were still in use by its callers.
+            self._has_left_garbage = False
+            heap.tidy()
 
     def visible(self) -> list[ScreenLike]:
         first = max((i for i, screen in enumerate(self.screens) if not screen.dialog), default=0)

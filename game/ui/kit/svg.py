@@ -15,7 +15,6 @@ from game.content.folders import art_folders
 
 Size = tuple[int, int]
 _NARROWEST = 160
-_ROUGH, _SHARP, _SHARPEST = (480, 270), (1920, 1080), (2880, 1620)
 _worker = ThreadPoolExecutor(1, "illustrations")
 
 
@@ -32,7 +31,7 @@ def exists(name: str) -> bool:
     return _path(name) is not None
 
 
-def _load(name: str, size: Size) -> Surface:
+def load(name: str, size: Size) -> Surface:
     return native(pygame.image.load_sized_svg(_path(name) or name, size))
 
 
@@ -44,13 +43,13 @@ def native(image: Surface) -> Surface:
 @lru_cache(maxsize=512)
 def drawing(name: str, side: int) -> Surface:
     """Returns a square icon or piece, `side` pixels wide."""
-    return _load(name, (max(1, side), max(1, side)))
+    return load(name, (max(1, side), max(1, side)))
 
 
 @lru_cache(maxsize=36)
 def _master(name: str, width: int) -> Future[Surface]:
     """Starts drawing an illustration. That is slow, so it is done at a few widths, then scaled."""
-    return _worker.submit(_load, name, (width, 2 * width))
+    return _worker.submit(load, name, (width, 2 * width))
 
 
 def picture(name: str, size: Size, top: bool = False, wait: bool = True) -> Surface:
@@ -72,22 +71,6 @@ def cropped(master: Surface, size: Size, top: bool = False) -> Surface:
     crop.y *= not top
     crop.size = max(1, crop.w), max(1, crop.h)
     return pygame.transform.smoothscale(master.subsurface(crop.clamp(master.get_rect())), size)
-
-
-@lru_cache(maxsize=1)
-def _scenery(name: str, size: Size) -> Surface:
-    return _load(f"backdrops/{name}", size).convert(Surface((1, 1), depth=32))
-
-
-@lru_cache(maxsize=2)
-def backdrop(name: str, size: Size, rough: bool = False) -> Surface:
-    """Returns scenery that fills the size, cropped on the left to keep a title's subject."""
-    scenery = _scenery(name, _ROUGH if rough else _SHARP if size[1] <= 1200 else _SHARPEST)
-    if scenery.size == size:
-        return scenery
-    crop = pygame.Rect((0, 0), size).fit(scenery.get_rect())
-    crop.right = scenery.width
-    return pygame.transform.smoothscale(scenery.subsurface(crop), size)
 
 
 def markup(body: str, view: tuple[float, float], size: Size) -> Surface:

@@ -9,13 +9,12 @@ import pygame
 
 from game.content.errors import BadFile
 from game.content.files import cause_of
-from game.ui.kit import shapes
 from game.ui.kit.app import App
-from game.ui.kit.compositor import Sprite
+from game.ui.kit.compositor import Compositor, Sprite, veil
 from game.ui.kit.dialog import Button, Message, Sheet, explain
 from game.ui.kit.item import Item
 from game.ui.kit.jobs import BackgroundJob, Report
-from game.ui.kit.palette import MUTED, NIGHT, RED
+from game.ui.kit.palette import DIMMED, MUTED, RED
 from game.ui.kit.widgets import line
 
 T = TypeVar("T")
@@ -83,7 +82,7 @@ class Rendering(Working[T]):
         self, app: App, title: str, work: Callable[[Report], T], done: Callable[[T], None]
     ) -> None:
         self._still = app.surface.copy()
-        self._still.blit(shapes.tint(self._still.size, (*NIGHT, 190)))
+        Compositor().draw(self._still, [veil(self._still.get_rect(), DIMMED)])
         super().__init__(app, title, work, done, can_cancel=True)
 
     def background(self) -> Sprite:

@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from game.ui.art.colours import SUITS
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas, look
-from game.ui.kit.compositor import Sprite
+from game.ui.kit.compositor import Sprite, veil
 from game.ui.kit.palette import GOLD, GREEN, NIGHT, PURPLE, RED, Colour
 from game.ui.kit.viewport import Viewport
 
@@ -66,7 +66,7 @@ def static(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterato
 
 def _fade_out(view: Viewport, box: FRect, done: float, colours: Colours) -> Iterator[Sprite]:
     alpha = 200 * round(done * _STEPS) // _STEPS
-    yield view.place(shapes.tint(view.size_of(*box.size), (*colours[0], alpha)), *box.center)
+    yield veil(view.rect_of(box), (*colours[0], alpha))
 
 
 CUES: Mapping[str, Cue] = {

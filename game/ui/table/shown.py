@@ -12,11 +12,11 @@ from game.controller.session import Session
 from game.framework.state import Event, State
 from game.ui.art import nodes, standees
 from game.ui.art.colours import DANGER
-from game.ui.kit import shapes
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.item import Item
+from game.ui.kit.palette import Colour
 from game.ui.kit.screen import Screen
 from game.ui.kit.tree import Tree
 from game.ui.layout.components import field, reading, recent
@@ -95,13 +95,9 @@ class ShownTable(Screen):
     def backdrop(self) -> str:
         return self.game.state.box.planet.name
 
-    def background(self) -> Sprite:
-        plain = super().background()
+    def edge_colour(self) -> Colour | None:
         endurance = max(explorer.endurance for explorer in self.director.shown.explorers)
-        if endurance not in _DANGER:
-            return plain
-        red = (*DANGER, _DANGER[endurance])
-        return plain._replace(surface=shapes.vignetted(plain.surface, red))
+        return (*DANGER, _DANGER[endurance]) if endurance in _DANGER else None
 
     def regions(self) -> Regions:
         usual = Regions.of(self.app.view.area, self.app.view.text_zoom)

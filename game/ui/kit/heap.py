@@ -1,0 +1,30 @@
+"""Keeps the window's process small, and the garbage collector out of its frames."""
+
+from __future__ import annotations
+
+import ctypes
+import gc
+import platform
+from functools import cache
+
+_M_MMAP_THRESHOLD, _A_SMALL_PICTURE = -3, 128 * 1024
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+
+def keep_pictures_off_the_heap() -> None:
+    """By default glibc soon puts pictures on its heap, which then keeps 70 MB of freed ones."""
+    if libc := _glibc():
+        libc.mallopt(_M_MMAP_THRESHOLD, _A_SMALL_PICTURE)
+
+
+def tidy() -> None:
+    """Collects all garbage, which takes two frames, and exempts what survives from collections."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    if libc := _glibc():
+        libc.malloc_trim(0)
