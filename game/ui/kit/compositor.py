@@ -44,7 +44,7 @@ def sprite(surface: Surface, x: float, y: float, clip: Rect | None = None) -> Sp
 
 
 def zoomed(surface: Surface, x: float, y: float, zoom: float) -> Sprite:
-    w, h = (max(1, round(side * zoom)) for side in surface.size)
+    w, h = max(1, round(surface.width * zoom)), max(1, round(surface.height * zoom))
     at = round(x - w / 2), round(y - h / 2)
     return Sprite(surface, at, (*at, w, h), stretched=True)
 

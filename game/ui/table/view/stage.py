@@ -18,6 +18,8 @@ from game.ui.table.view.physics.space import Space
 
 FLIP_TIME = 0.38
 _RESIZE_RATE = 13.0
+_MOST_GROWTH = 1.6
+"""How many times larger than the zoom makes it a piece can be, to keep its `min_width`."""
 _GROUPS = {
     "node": Group.NODE,
     "card": Group.CARD,
@@ -60,7 +62,7 @@ class Stage:
         box = item.box
         if not item.on_felt:
             return Pose(box.centerx, box.centery, box.w, box.h, item.angle)
-        zoom = max(self.camera.zoom, min(item.min_width / box.w, self.camera.zoom * 1.6))
+        zoom = max(self.camera.zoom, min(item.min_width / box.w, self.camera.zoom * _MOST_GROWTH))
         return Pose(*self.camera.to_screen(*box.center), box.w * zoom, box.h * zoom, item.angle)
 
     def radius(self, item: Item) -> float:
@@ -107,12 +109,14 @@ class Stage:
 
     def under(self, point: Point) -> list[Item]:
         """Returns the touchable items at a point, the topmost first."""
-        found, moving = [], self.moving()
+        found, moving, on_felt = [], self.moving(), tuple(self.camera.to_felt(point))
         for item in reversed(self.items.values()):
-            if item.touchable or item.role == "board":
+            box, (x, y) = item.box, on_felt if item.on_felt else point
+            reach = (box.w + box.h) * _MOST_GROWTH / 2
+            is_near = abs(box.centerx - x) <= reach and abs(box.centery - y) <= reach
+            if (is_near or item.id in moving) and (item.touchable or item.role == "board"):
                 pose = self.pose(item) if item.id in moving else self.home(item)
-                near = abs(pose.x - point[0]) + abs(pose.y - point[1]) <= pose.w + pose.h
-                if near and pose.contains(point, self.radius(item)):
+                if pose.contains(point, self.radius(item)):
                     found.append(item)
         if any(item.role == "board" for item in found):
             found = [item for item in found if item.layer > Layer.HAND or item.id in moving]
