@@ -148,6 +148,7 @@ def test_all_that_a_decision_needs_is_28_pixels_high_and_whole(planet, monkeypat
     def paint(make):
         sizes.clear()
         view.images._kept.clear()
+        view.images._alive.clear()
         make()
         least.append(min(sizes, default=99))
 

@@ -126,11 +126,16 @@ def launch() -> dict[str, float] | None:
 
 
 def idle(app: App, controller: Controller) -> dict[str, float]:
-    """Returns the percentage of a core that an idle table uses."""
+    """Returns the percentage of a core that an idle table uses.
+
+    A table that has just opened is still working out its forecast. A "settled" one has finished.
+    """
     found = {}
-    for name in ("unfocused", "reduced_motion"):
-        app.settings.reduced_motion = name == "reduced_motion"
+    for name in ("unfocused", "reduced_motion", "settled"):
+        app.settings.reduced_motion = name != "unfocused"
         _open_table(app, controller)
+        while name == "settled" and app.frame(FRAME):
+            pass
         app.focused = name != "unfocused"
         pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, loops=1)
         before = time.process_time()

@@ -12,6 +12,7 @@ from msgspec import Struct
 from pygame import Surface
 
 from game.storage.settings import Settings
+from game.ui.kit import heap
 from game.ui.kit.desktop import USUAL_RATE
 from game.ui.kit.input import Input
 from game.ui.kit.stack import ScreenStack
@@ -20,6 +21,7 @@ FRAME = 1 / USUAL_RATE
 _IDLE_POLL, _POLLS_A_TICK = 1 / 15, 6
 _IDLE_AFTER = 0.5
 """The loop slows down after this many seconds in which nothing has happened."""
+_TRIM_EVERY = 10.0
 _LONGEST_TICK = 0.1
 """A longer frame counts as this long, so that animations do not jump after a stall."""
 
@@ -46,6 +48,7 @@ class App(ScreenStack):
         self.running = True
         self._router = router
         self._is_opening_drop = False
+        self._trim_at = _TRIM_EVERY
 
     def go(self, destination: Struct) -> None:
         self._router(self, destination)
@@ -106,6 +109,9 @@ class App(ScreenStack):
         if busy := self._stale:
             self.draw()
             self.input.follow_typing()
+        if self.now > self._trim_at:
+            self._trim_at = self.now + _TRIM_EVERY
+            heap.trim()
         if self.reader:
             self.reader.update(busy)
         return busy or bool(self.input.gamepads.held)

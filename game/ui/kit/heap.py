@@ -26,5 +26,10 @@ def tidy() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    trim()
+
+
+def trim() -> None:
+    """Gives the system back the free pages amid the heap, which small pictures leave behind."""
     if libc := _glibc():
         libc.malloc_trim(0)

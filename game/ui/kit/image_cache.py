@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
 from cachetools import LRUCache
 from pygame import Surface
@@ -13,9 +13,9 @@ from game.ui.kit.canvas import Canvas, Look
 from game.ui.kit.lettering import Lettering
 from game.ui.kit.svg import Size
 
-_LEAST_BYTES = 24 * 2**20
-_WINDOWS = 3
-"""The budget, in whole windows of pixels: enough for every item of a screen, and some to spare."""
+_LEAST_BYTES = 16 * 2**20
+_WINDOWS = 2
+"""The budget, in whole windows of pixels. It need not hold the images that are on show."""
 _Key = tuple[Look, Size, float]
 
 
@@ -30,6 +30,8 @@ class ImageCache:
         self._awaited: dict[_Key, set[PackFile]] = {}
         self.drafts: WeakSet[Surface] = WeakSet()
         self._kept: LRUCache[_Key, Surface] = LRUCache(_LEAST_BYTES, _bytes)
+        self._alive: WeakValueDictionary[_Key, Surface] = WeakValueDictionary()
+        """Every image that is kept, here or by anything else, such as the frame on show."""
         self.clipped: set[str] = set()
         """Every text that a painter could not fit."""
         self.shortened: set[str] = set()
@@ -55,16 +57,25 @@ class ImageCache:
         for key in ready:
             del self._awaited[key]
             self._kept.pop(key, None)
+            self._alive.pop(key, None)
         return bool(ready)
 
     def has(self, look: Look, size: Size, scale: float) -> bool:
-        return (look, size, scale) in self._kept
+        return (look, size, scale) in self._alive
 
     def paint(self, look: Look, size: Size, scale: float, wait: bool = True) -> Surface:
         """Returns a look's image. Raises NotDrawnYet if it may not `wait` for an illustration."""
         key = (look, size, scale)
         if (surface := self._kept.get(key)) is not None:
             return surface
+        if (surface := self._alive.get(key)) is None:
+            surface = self._alive[key] = self._painted(key, wait)
+        if _bytes(surface) <= self._kept.maxsize:
+            self._kept[key] = surface
+        return surface
+
+    def _painted(self, key: _Key, wait: bool) -> Surface:
+        look, size, scale = key
         canvas = Canvas(size, scale, wait, self.waits_for_photos)
         canvas.lettering = None if self.lettering is None else []
         look.paint(canvas, *look.args)
@@ -75,6 +86,4 @@ class ImageCache:
         if canvas.awaited:
             self._awaited[key] = canvas.awaited
             self.drafts.add(canvas.surface)
-        if _bytes(canvas.surface) <= self._kept.maxsize:
-            self._kept[key] = canvas.surface
         return canvas.surface

@@ -14,7 +14,7 @@ from pygame import Surface
 from game.content.folders import art_folders
 
 Size = tuple[int, int]
-_NARROWEST = 160
+_NARROWEST, _WIDEST_USUAL = 160, 640
 _worker = ThreadPoolExecutor(1, "illustrations")
 
 
@@ -46,10 +46,13 @@ def drawing(name: str, side: int) -> Surface:
     return load(name, (max(1, side), max(1, side)))
 
 
-@lru_cache(maxsize=36)
 def _master(name: str, width: int) -> Future[Surface]:
     """Starts drawing an illustration. That is slow, so it is done at a few widths, then scaled."""
     return _worker.submit(load, name, (width, 2 * width))
+
+
+# A zoom's masters take megabytes each, and must not push out those that the table usually needs.
+_usual_master, _large_master = lru_cache(maxsize=36)(_master), lru_cache(maxsize=3)(_master)
 
 
 def picture(name: str, size: Size, top: bool = False, wait: bool = True) -> Surface:
@@ -60,7 +63,8 @@ def picture(name: str, size: Size, top: bool = False, wait: bool = True) -> Surf
     """
     found = name if exists(name) else f"{name.rpartition('/')[0]}/plain"
     doublings = math.ceil(math.log2(max(_NARROWEST, size[0], size[1] * 4 / 3) / _NARROWEST))
-    drawn = _master(found, _NARROWEST * 2**doublings)
+    width = _NARROWEST * 2**doublings
+    drawn = (_usual_master if width <= _WIDEST_USUAL else _large_master)(found, width)
     if not (wait or drawn.done()):
         raise NotDrawnYet(name)
     return cropped(drawn.result(), size, top)

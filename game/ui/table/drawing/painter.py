@@ -44,6 +44,7 @@ class Painter:
         self._still: dict[str, list[Sprite]] = {}
         self._still_for: tuple[Tree, Viewport | None, object] = (Tree(), None, None)
         self._deadline = 0.0
+        self._was_moving = False
         self.blurred = False
         """Whether the last frame used scaled pictures, so that a sharp one must follow."""
 
@@ -64,6 +65,11 @@ class Painter:
         layers: list[list[Sprite]] = [[] for _ in Layer]
         above: list[Sprite] = []
         aloft, moving = stage.aloft(), stage.moving()
+        if self._was_moving and not moving:
+            # These can be large, and the next motion seldom needs the same.
+            _transformed.cache_clear()
+            _translucent.cache_clear()
+        self._was_moving = bool(moving)
         for name, item in stage.items.items():
             drawn = above if name in aloft else layers[item.layer]
             if item.look is None or name == hidden:
