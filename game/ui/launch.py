@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -22,7 +21,6 @@ from game.ui.kit.screen_reader import ScreenReader
 from game.ui.router import route
 
 TITLE = "Unsettled Tabletop"
-_SELDOM = 300
 _HEADLESS_DRIVERS = ("offscreen", "dummy")
 
 
@@ -35,7 +33,7 @@ class Crashed(Exception):
 
 
 def make_app(size: svg.Size | None = None) -> App:
-    heap.keep_pictures_off_the_heap()
+    heap.tune()
     try:
         desktop.start_display()
         is_chosen = "SDL_VIDEODRIVER" in os.environ
@@ -47,8 +45,6 @@ def make_app(size: svg.Size | None = None) -> App:
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
     window.set_icon(svg.drawing("pieces/luna", desktop.icon_side()))
-    # A full collection takes two frames, and one is made at each change of screen anyway.
-    gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
     app = App(window, settings, route)
     # On Windows a screen reader must be let in before the window is shown.
     app.reader = ScreenReader(app, window)

@@ -1,8 +1,10 @@
 """A frame does little, and the loop keeps to its display's rate without changing any motion."""
 
+import gc
 import random
 from itertools import pairwise
 from types import SimpleNamespace
+from weakref import ref
 
 import pygame
 import pytest
@@ -11,7 +13,9 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.storage.settings import Settings
 from game.ui.kit import app as loop
 from game.ui.kit import desktop, shapes
+from game.ui.kit.canvas import look
 from game.ui.kit.compositor import Compositor, sprite, zoomed
+from game.ui.kit.image_cache import ImageCache
 from game.ui.kit.screen import Screen
 from game.ui.table.view.physics.bodies import Group, Placement
 from game.ui.table.view.physics.pose import Pose
@@ -124,3 +128,29 @@ def test_the_loop_keeps_to_the_rate_of_the_display_that_the_window_is_on(display
     app.screens.append(Busy(app))
     app.run()
     assert [round(1 / seconds) for seconds in ticks[8::10]] == [60, 120, 60]
+
+
+def test_an_image_on_show_is_not_painted_again_however_many_others_are():
+    images, painted = ImageCache(), []
+    shown = images.paint(first := look(painted.append), (1000, 1000), 1)
+    others = [ref(images.paint(look(lambda c: None), (1000, 1000), 1)) for _ in range(8)]
+    assert images.paint(first, (1000, 1000), 1) is shown and len(painted) == 1
+    assert others[0]() is None
+
+
+def test_a_screen_that_replaces_itself_is_freed_in_that_frame(displays):
+    class Leaving(Screen):
+        def sprites(self):
+            return []
+
+        def tick(self, seconds):
+            self.cycle = self
+            app.show(Leaving(app))
+            return False
+
+    app = loop.App(displays.window, Settings())
+    app.show(Leaving(app))
+    left = ref(app.top)
+    app.frame(0)
+    gc.unfreeze()
+    assert left() is None

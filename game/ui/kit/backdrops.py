@@ -16,17 +16,9 @@ from game.ui.kit.svg import Size
 _ROUGH, _SHARP, _SHARPEST = (480, 270), (1920, 1080), (2880, 1620)
 
 
-def _blank(size: Size) -> Surface:
-    # SDL copies aligned rows past the processor's cache, which slows all that is drawn on them.
-    return Surface((size[0] | 1, size[1]), depth=32).subsurface((0, 0), size)
-
-
 @lru_cache(maxsize=1)
 def _scenery(name: str, size: Size) -> Surface:
-    drawn = svg.load(f"backdrops/{name}", size)
-    drawn.set_alpha(None)
-    (scenery := _blank(drawn.size)).blit(drawn)
-    return scenery
+    return svg.load(f"backdrops/{name}", size).convert(Surface((1, 1), depth=32))
 
 
 @lru_cache(maxsize=1)
@@ -37,7 +29,7 @@ def backdrop(name: str, size: Size, rough: bool, edges: Colour | None) -> Surfac
         return scenery
     crop = pygame.Rect((0, 0), size).fit(scenery.get_rect())
     crop.right = scenery.width
-    image = pygame.transform.smoothscale(scenery.subsurface(crop), size, _blank(size))
+    image = pygame.transform.smoothscale(scenery.subsurface(crop), size)
     if edges:
         image.blit(pygame.transform.smoothscale(_vignette(edges), size))
     return image

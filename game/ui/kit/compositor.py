@@ -17,7 +17,7 @@ from game.ui.kit.shapes import tint
 
 _NEARBY = 24
 _TILE, _VEIL = 200, (32, 32)
-_LARGE = 30_000
+_LARGE = 60_000
 """The pixels from which it is quicker to draw round an opaque sprite than under it."""
 _OPAQUE = 255
 _cores: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
@@ -68,29 +68,28 @@ class Compositor:
         before, self._shown = self._shown, {each: place for place, each in enumerate(sprites)}
         dirty = _changes(before, self._shown, target.get_rect())
         for each in sprites if dirty else ():
-            if (visible := Rect(each.visible)).collidelist(dirty) >= 0:
-                parts = self._tiles(each, dirty) if each.stretched else [(*each[:2], visible)]
-                for surface, (x, y), box in parts:
-                    for part in map(box.clip, box.collideobjectsall(dirty)):
-                        target.blit(surface, part, part.move(-x, -y))
+            if touched := Rect(each.visible).collideobjectsall(dirty):
+                parts = self._tiles(each, touched) if each.stretched else (each,)
+                for surface, (x, y), visible, _ in parts:
+                    for area in touched:
+                        if part := area.clip(visible):
+                            target.blit(surface, part, part.move(-x, -y))
         return dirty
 
-    def _tiles(
-        self, stretched: Sprite, dirty: list[Rect]
-    ) -> Iterator[tuple[Surface, tuple[int, int], Rect]]:
+    def _tiles(self, stretched: Sprite, dirty: list[Rect]) -> Iterator[Sprite]:
         """Scales the tiles that are needed, in turn, since a card can be far larger than those."""
         surface, (left, top, w, h) = stretched.surface, stretched.visible
         for (x, width, to_x, to_width), (y, height, to_y, to_height) in product(
             _spans(surface.width, w), _spans(surface.height, h)
         ):
-            box = Rect(left + to_x, top + to_y, to_width, to_height)
-            if box.collidelist(dirty) >= 0:
+            at, size = (left + to_x, top + to_y), (to_width, to_height)
+            if Rect(at, size).collidelist(dirty) >= 0:
                 # One surface is reused, since fresh memory costs more than the scaling.
-                if not self._scratch.get_rect().contains((0, 0), box.size):
-                    self._scratch = Surface((max(box.size) * 3 // 2,) * 2, pygame.SRCALPHA)
-                tile = self._scratch.subsurface((0, 0), box.size)
-                pygame.transform.scale(surface.subsurface(x, y, width, height), box.size, tile)
-                yield tile, box.topleft, box
+                if max(size) > self._scratch.width:
+                    self._scratch = Surface((max(size) * 3 // 2,) * 2, pygame.SRCALPHA)
+                tile = self._scratch.subsurface((0, 0), size)
+                pygame.transform.scale(surface.subsurface(x, y, width, height), size, tile)
+                yield Sprite(tile, at, at + size)
 
 
 @lru_cache(maxsize=64)
@@ -105,16 +104,16 @@ def _changes(before: dict[Sprite, int], now: dict[Sprite, int], window: Rect) ->
     """Returns the areas, none overlapping, in which two frames can differ."""
     changed = list(before.keys() ^ now.keys())
     boxes = [window.clip(each.visible) for each in changed]
-    dirty = _merge([box.copy() for box in boxes])
+    dirty = _merge(boxes)
     if all(area.w * area.h < _LARGE for area in dirty):
         return dirty
-    # The planet slides under the boards, where nothing can be seen to change.
-    for cover, place in now.items():
-        if cover.visible[2] * cover.visible[3] < _LARGE or cover.stretched or cover not in before:
+    # The planet slides under the boards, where it is not seen. The lowest sprite hides nothing.
+    for cover in [each for each in now if each.visible[2] * each.visible[3] >= _LARGE]:
+        if cover.stretched or cover not in before or not now[cover]:
             continue
         core = _opaque_core(cover.surface).move(cover.at).clip(cover.visible)
         touching = (changed[index] for index in core.collidelistall(boxes))
-        if all(now[s] < place if s in now else before[s] < before[cover] for s in touching):
+        if all(now[s] < now[cover] if s in now else before[s] < before[cover] for s in touching):
             dirty = [part for area in dirty for part in _around(core, area)]
     return dirty
 
@@ -152,7 +151,9 @@ def _merge(rects: list[Rect]) -> list[Rect]:
     """Joins nearby rectangles, so that no pixel is drawn twice."""
     merged: list[Rect] = []
     for rect in filter(None, rects):
+        if merged and merged[-1].contains(rect):
+            continue
         while (index := rect.inflate(_NEARBY, _NEARBY).collidelist(merged)) >= 0:
-            rect.union_ip(merged.pop(index))
+            rect = rect.union(merged.pop(index))
         merged.append(rect)
     return merged

@@ -27,7 +27,7 @@ def _path(family: str) -> Path:
     return next((shipped("assets") / "fonts").glob(f"{family}.*"))
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=30)
 def _font(family: str, pixels: int) -> pygame.Font:
     """Loads a font by its family's name, or by a key of `_SCRIPTS`."""
     pygame.font.init()

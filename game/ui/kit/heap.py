@@ -8,6 +8,7 @@ import platform
 from functools import cache
 
 _M_MMAP_THRESHOLD, _A_SMALL_PICTURE = -3, 128 * 1024
+_SELDOM = 300
 
 
 @cache
@@ -15,8 +16,10 @@ def _glibc() -> ctypes.CDLL | None:
     return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
-def keep_pictures_off_the_heap() -> None:
-    """By default glibc soon puts pictures on its heap, which then keeps 70 MB of freed ones."""
+def tune() -> None:
+    # A full collection is slow, and `tidy` makes one at each change of screen anyway.
+    gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
+    # By default glibc soon puts pictures on its heap, which then keeps 70 MB of freed ones.
     if libc := _glibc():
         libc.mallopt(_M_MMAP_THRESHOLD, _A_SMALL_PICTURE)
 

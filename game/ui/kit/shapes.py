@@ -37,7 +37,7 @@ def _clear(side: int, tint: Colour) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _box_tile(radius: int, fill: Colour | None, border: Colour | None, width: int) -> Surface:
     side, n = 2 * max(radius, width) + 3, _OVERSAMPLE
     big = _clear(side * n, border or fill or (0, 0, 0))
@@ -63,7 +63,7 @@ def disc(side: int, colour: Colour, width: int) -> Surface:
     return pygame.transform.smoothscale(big, (side, side))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _halo_tile(radius: int, spread: int, colour: Colour, ring: int) -> Surface:
     side = 2 * (radius + 2 * spread) + 1
     tile = _clear(side, colour)

@@ -212,7 +212,7 @@ def _longest_start(word: str, style: Style, scale: float, width: int) -> int:
     return word.rfind("-", 0, cut) + 1 or cut
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=192)
 def _glyphs(text: str, style: Style, scale: float, colour: Colour) -> Surface:
     return fonts.render(text, style.family, round(style.size * scale), colour)
 

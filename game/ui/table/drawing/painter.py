@@ -7,13 +7,14 @@ import time
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 import pygame
 from pygame import Surface
 
 from game.ui.kit import marks, shapes
 from game.ui.kit.canvas import Look, look
-from game.ui.kit.compositor import Sprite, zoomed
+from game.ui.kit.compositor import Sprite, sprite, zoomed
 from game.ui.kit.depth import raised
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.marks import Mark
@@ -90,7 +91,7 @@ class Painter:
         for layer, extra in over.items():
             layers[layer] += extra
         layers.insert(Layer.POPUP, above)
-        return [sprite for layer in layers for sprite in layer]
+        return list(chain.from_iterable(layers))
 
     def _forget_changed(self, view: Viewport) -> None:
         """Forgets the cached sprites of whatever has changed since they were made."""
@@ -141,12 +142,15 @@ class Painter:
 
     def _resting(self, view: Viewport, item: Item, flat: Look) -> list[Sprite]:
         home = self._stage.home(item)
-        if not view.area.colliderect(home.box):
+        (width, height), scale = view.pixels, view.scale
+        x, y = home.x * scale, home.y * scale
+        half_w, half_h = home.w * scale / 2, home.h * scale / 2
+        if not (-half_w < x < width + half_w and -half_h < y < height + half_h):
             return []
         face, scaling = self._face(view, item, flat, home)
         if scaling:
-            return [zoomed(face, home.x * view.scale, home.y * view.scale, scaling)]
-        self._still[item.id] = [view.place(face, home.x, home.y)]
+            return [zoomed(face, x, y, scaling)]
+        self._still[item.id] = [sprite(face, x, y)]
         return self._still[item.id]
 
     def _moving(self, view: Viewport, item: Item, flat: Look) -> list[Sprite]:

@@ -62,8 +62,10 @@ class Stage:
         box = item.box
         if not item.on_felt:
             return Pose(box.centerx, box.centery, box.w, box.h, item.angle)
-        zoom = max(self.camera.zoom, min(item.min_width / box.w, self.camera.zoom * _MOST_GROWTH))
-        return Pose(*self.camera.to_screen(*box.center), box.w * zoom, box.h * zoom, item.angle)
+        (x, y), zoom = self.camera.to_screen(box.centerx, box.centery), self.camera.zoom
+        if item.min_width:
+            zoom = max(zoom, min(item.min_width / box.w, zoom * _MOST_GROWTH))
+        return Pose(x, y, box.w * zoom, box.h * zoom, item.angle)
 
     def radius(self, item: Item) -> float:
         return item.radius * self.home(item).w / item.box.w
