@@ -19,6 +19,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=about)
     parser.add_argument("--against", type=Path, metavar="FOLDER", help="another commit's checkout")
     parser.add_argument("--games", type=int, default=3, metavar="N", help="of each task: default 3")
+    parser.add_argument("--frames", type=int, default=200, metavar="N", help="of each scene")
     parser.add_argument("--only", default="", metavar="WORD", help="only measures with this name")
     arguments = parser.parse_args()
     parts = arguments.parts or [*USUAL, *["planner"] * bool(arguments.against)]
@@ -26,7 +27,7 @@ def main():
         parser.error(f"a part is {about}; planner needs --against")
     print(LINE.format(*HEADINGS), "|---" * len(HEADINGS) + "|", sep="\n")
     with tempfile.TemporaryDirectory() as scratch:
-        inputs = Inputs(Path(scratch), arguments.against, arguments.games)
+        inputs = Inputs(Path(scratch), arguments.against, arguments.games, arguments.frames)
         # An installed game has its bytecode, so each process here keeps it too.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.setdefault("PYTHONPYCACHEPREFIX", str(inputs.folder / "bytecode"))

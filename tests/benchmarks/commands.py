@@ -14,10 +14,11 @@ PUZZLE_SEEDS = range(1000, 1003)
 
 
 def python(arguments):
-    child = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = status
-    assert status == 0, arguments
+    command, pipe = [sys.executable, *map(str, arguments)], subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=subprocess.STDOUT, text=True) as child:
+        printed = child.stdout.read()
+        _, child.returncode, usage = os.wait4(child.pid, 0)
+    assert child.returncode == 0, printed
     return (usage.ru_utime + usage.ru_stime) * 1000
 
 

@@ -10,6 +10,7 @@ MEMORY = {"1920x1080": 170, "3840x2160": 350}
 MEDIANS = {"rest": 1.5, "drag": 2, "fling": 2, "pan": 3, "zoom": 3.5, "storm": 3.5, "play": 3}
 SLOWEST = 7
 LAUNCH = 1.7
+BENCH = "from game.cli import bench, main; bench._FRAMES = {}; raise SystemExit(main())"
 
 
 def rows_of(found, memory):
@@ -17,6 +18,9 @@ def rows_of(found, memory):
     for name, scene in found["scenes"].items():
         yield row(f"{name}, {size}", floor, ("median", scene["median_ms"]), most=MEDIANS[name])
         yield row(f"{name}, {size}", floor, ("99th percentile", scene["p99_ms"]), most=SLOWEST)
+        if "late" in scene:
+            late = ("all", scene["frames"]), ("late", scene["late"])
+            yield row(f"{name}, {size}", *late, "frames", most=0)
     first, *later = found["memory_mb"]
     if first:
         figures = ("1 game", first), (f"most in {len(later)} more", max(later))
@@ -26,8 +30,16 @@ def rows_of(found, memory):
 
 def bench(inputs):
     for size, memory in MEMORY.items():
-        command = [sys.executable, "-m", "game", "bench", "--json", "--size", size]
-        found = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+        command = [
+            sys.executable,
+            "-c",
+            BENCH.format(inputs.frames),
+            "bench",
+            "--json",
+            "--size",
+            size,
+        ]
+        found = json.loads(subprocess.check_output(command))
         yield from rows_of(found, memory)
     bare, title = found["launch"]["bare_ms"], found["launch"]["title_ms"]
     yield row("launch", ("a bare window", bare), ("the title", title), most=LAUNCH)

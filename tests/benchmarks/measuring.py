@@ -59,6 +59,7 @@ class Inputs:
     folder: Path
     against: Path | None
     games: int
+    frames: int
 
     def go_home(self, packs):
         """Makes the user's folder one with so many copies of the manual's pack."""
