@@ -14,6 +14,7 @@ from contextlib import suppress
 from pkgutil import resolve_name
 
 from game.cli.failures import BAD_CALL, FAILED, INTERRUPTED, BadCall, Failure, complain
+from game.cli.importing import importing
 from game.cli.window import show
 from game.content import files
 from game.content.drafts import clear_home
@@ -55,7 +56,8 @@ def _run(argv: Sequence[str] | None) -> int:
     if not (sys.argv[1:] if argv is None else argv):
         # The parser brings in all the rules, which the title screen should not wait for.
         return show(ToTitle())
-    from game.cli.arguments import make_parser
+    with importing():
+        from game.cli.arguments import make_parser
 
     try:
         arguments = make_parser().parse_args(argv)
@@ -65,7 +67,9 @@ def _run(argv: Sequence[str] | None) -> int:
         return show(ToTitle())
     if output := getattr(arguments, "output", None):
         check_name(output)  # A bad name is refused before work that can take minutes.
-    code: int = resolve_name(f"game.cli.{arguments.run}")(arguments)
+    with importing():
+        command = resolve_name(f"game.cli.{arguments.run}")
+    code: int = command(arguments)
     return code
 
 

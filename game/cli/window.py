@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.cli.failures import Failure
+from game.cli.importing import importing
 from game.content.folders import first_task
 from game.ui.destinations import Destination
 
@@ -16,7 +17,8 @@ These need no display, nor do list, check and simulate:
 
 def show(*destinations: Destination) -> int:
     """Opens the window, and goes to each of these in turn."""
-    from game.ui.launch import open_window
+    with importing():
+        from game.ui.launch import open_window
 
     return windowed(lambda: open_window(*destinations))
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.content.problems import Problem
-from game.framework.words import listing
 
 _SHORT_LIST = 8
 # What word processors and web pages put in place of a plain character, or of none.
@@ -59,7 +58,10 @@ def fold(text: str) -> str:
 
 def suggest(wrong: str, known: Iterable[str], listed_in: str = "docs/levels.md") -> str:
     """Returns what to write in place of a word that isn't known."""
+    # `import game` needs this module, and should not wait for these.
     from difflib import get_close_matches
+
+    from game.framework.words import listing
 
     by_fold = {fold(name): name for name in known}
     if close := get_close_matches(fold(wrong), by_fold, n=1, cutoff=0.7):
