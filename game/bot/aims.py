@@ -20,7 +20,9 @@ def aim_of(part: Condition | Objective, state: State) -> str:
     """Words a goal or an objective as a purpose, as in "to stock 3 power"."""
     if isinstance(part, Objective):
         return f"to {part.actions[-1].name}" if part.times else f"to complete {part.name}"
-    if isinstance(part, Goal | AtLeast) and part.as_goal() != part.statement():
+    if isinstance(part, Goal):
+        return f"to {part.text()}"
+    if isinstance(part, AtLeast) and part.as_goal() != part.statement():
         return f"to {part.as_goal()}"
     objective = task.current(state)
     return f"to complete {objective.name}" if objective else ""
