@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from functools import lru_cache
 from math import inf
 
 from game.engine import Option
@@ -11,15 +10,15 @@ from game.framework.effects.opportunities import Forfeit
 from game.framework.effects.tokens import Trade
 from game.framework.moving import MOVE
 from game.framework.spaces import SetCube
-from game.framework.state import Node, State
+from game.framework.state import State
 from game.framework.words import REST
 
 _SLACK = 0.05
 """How much more an option may gain than it did before."""
 _SETTINGS = 3
 """An option is judged in a new setting only once it has been tried in this many others."""
-_SPREAD = 1.5
-"""In a new setting, it may beat its best gain by this many times the range of its gains."""
+_SPREAD = 1.0
+"""In a new setting, it may beat its best gain by this share of the range of its gains."""
 
 
 class Gains:
@@ -29,7 +28,7 @@ class Gains:
         self._gains: dict[Hashable, dict[Hashable, float]] = {}
 
     def note(self, state: State, option: Option, gain: float) -> None:
-        gains = self._gains.setdefault((state.turn.number, option.action.spelling), {})
+        gains = self._gains.setdefault(_subject(state, option), {})
         setting = _setting(state)
         gains[setting] = max(gain, gains.get(setting, gain))
 
@@ -38,7 +37,7 @@ class Gains:
 
         Only a quick search judges every kind of option by its gains in other settings.
         """
-        gains = self._gains.get((state.turn.number, option.action.spelling))
+        gains = self._gains.get(_subject(state, option))
         if gains is None:
             return inf
         if (gain := gains.get(_setting(state))) is not None:
@@ -56,12 +55,12 @@ def _is_steady(option: Option) -> bool:
     return isinstance(option.value, Forfeit | Trade)
 
 
+def _subject(state: State, option: Option) -> Hashable:
+    """Returns the key of an option's record. A new opportunity changes what everything is worth."""
+    return state.turn.number, state.opportunities, option.action.spelling
+
+
 def _setting(state: State) -> Hashable:
-    """Returns a key for what a gain depends on most. It leaves out resources and focus."""
+    """Returns a key for what a gain depends on most. It leaves out the stock and focus."""
     place = state.active.node, state.time, MOVE in state.turn.done
-    return place, _layout(state.nodes), state.world, state.opportunities, state.tokens
-
-
-@lru_cache(maxsize=256)
-def _layout(nodes: tuple[Node, ...]) -> Hashable:
-    return frozenset([(node.at, node.card, node.turned) for node in nodes])
+    return place, state.nodes, state.world, state.tokens
