@@ -1,9 +1,12 @@
 """A window lays out and paints what is coming in spare time, and ends up showing the same."""
 
+from functools import partial
+
 import pytest
 
 from game.ui.bench import turns
 from game.ui.features.play.game import GameInPlay
+from game.ui.kit.dialog import Message
 from game.ui.table import drafts
 from game.ui.table.shown import ShownTable
 from tests.ui.driver import Driver
@@ -26,9 +29,9 @@ def looks(driver):
 def played(driver, table, actions):
     """Returns what is shown at each event, and once each action is over."""
     seen = []
-    for action in actions:
+    for act in (*(partial(table.send, action) for action in actions), table.undo, table.redo):
         before = looks(driver)
-        table.send(action)
+        act()
         told = {name: shown for name, shown in looks(driver).items() if "recent:" in name}
         assert not table.events_left or told.items() <= before.items()
         while not table.is_idle:
@@ -62,3 +65,15 @@ def test_a_preview_is_drafted_before_its_ghosts_show(monkeypatch):
             break
         driver.frame()
     assert ghosts.leaving == at_once.leaving != set()
+
+
+def test_a_dialog_that_nobody_asked_for_opens_once_it_is_painted(monkeypatch):
+    driver, table, _ = opened(0)
+    monkeypatch.setattr(ShownTable, "drafts_ahead", True)
+    view, dialog = driver.app.view, Message(driver.app, "News", "A new objective.")
+    table.open_dialog(dialog)
+    for _ in range(1000):
+        if driver.app.top is not dialog:
+            driver.app.advance(0)
+    assert driver.app.top is dialog
+    assert all(view.images.has(i.look, view.size_of(*i.box.size), view.scale) for i in dialog.items)

@@ -325,21 +325,21 @@ class Table:
         """Moves on to the end of whatever is playing."""
         self._screen.catch_up()
 
-    def rewind(self, move: Callable[[], object]) -> None:
+    def rewind(self, move: Callable[[], object], may_wait: bool = False) -> None:
         """Calls `move`, which moves the game's cursor, and slides the pieces to where they were."""
         self._screen.ghost.stop()
         self._screen.gestures.cancel()
-        self._director.rewind(move)
+        self._director.rewind(move, may_wait)
 
     def undo(self) -> None:
-        self.rewind(self._session.undo)
+        self.rewind(self._session.undo, may_wait=True)
 
     def seat_entered_by_undo(self) -> int | None:
         """Returns the seat whose turn an undo would go back into, if it is someone else's."""
         return self._session.seat_entered_by_undo()
 
     def redo(self) -> None:
-        self.rewind(self._session.redo)
+        self.rewind(self._session.redo, may_wait=True)
 
     def seek(self, cursor: int) -> None:
         self.rewind(partial(self._session.seek, cursor))

@@ -168,11 +168,16 @@ class Director:
         if halt:
             self.refuse(halt)
 
-    def rewind(self, move: Callable[[], object]) -> None:
-        """Calls `move`, which moves the game's cursor. The pieces slide, and no event plays."""
+    def rewind(self, move: Callable[[], object], may_wait: bool = False) -> None:
+        """Calls `move`, which moves the game's cursor. The pieces slide, and no event plays.
+
+        If it `may_wait`, a table that is paced stays as it is until the next step.
+        """
+        self._has_arrived = self.is_playing or not (may_wait and self.is_paced())
+        self._shown, self._seconds_left = self.session.state, 0
         self.waiting.clear()
-        self._has_arrived = True
         self.event = self._halt = self.refusal = self._intents = None
         move()
-        self._arrive()
+        if self._has_arrived:
+            self._arrive()
         self._cue("rewound")
