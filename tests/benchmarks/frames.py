@@ -10,6 +10,7 @@ MEMORY = {"1920x1080": 170, "3840x2160": 350}
 MEDIANS = {"rest": 1.5, "drag": 2, "fling": 2, "pan": 3, "zoom": 3.5, "storm": 3.5, "play": 3}
 SLOWEST = 7
 LAUNCH = 1.7
+IDLE = 0.5
 BENCH = "from game.cli import bench, main; bench._FRAMES = {}; raise SystemExit(main())"
 
 
@@ -25,7 +26,8 @@ def rows_of(found, memory):
     if first:
         figures = ("1 game", first), (f"most in {len(later)} more", max(later))
         yield row(f"memory, {size}", *figures, "MB", limit=memory)
-    yield row(f"idle, {size}", *found["idle_percent"].items(), "% CPU", limit=0.5)
+    for state, share in found["idle_percent"].items():
+        yield row(f"idle, {size}", ("allowed", IDLE), (state, share), "% CPU", most=1)
 
 
 def bench(inputs):
