@@ -27,7 +27,7 @@ from game.ui.layout.regions import Regions
 from game.ui.layout.still import still_scene
 from game.ui.layout.table import layout
 from game.ui.table.drawing.forecaster import rolls_of
-from game.ui.table.drawing.layouts import ghosts
+from game.ui.table.drawing.ghosts import ghosts
 from game.ui.table.drawing.preview import worded
 from tests.soak.games import late_game, new_game
 

@@ -17,7 +17,7 @@ from game.ui.layout.columns import Plan
 from game.ui.layout.scene import Scene
 from game.ui.layout.table import laying_out
 from game.ui.table.drafts import Draft, Paint
-from game.ui.table.drawing.layouts import Ghosts, ghosts
+from game.ui.table.drawing.ghosts import Ghosts, ghosts
 
 
 class _Laid(NamedTuple):

@@ -27,8 +27,8 @@ from game.ui.table.drafter import Drafter
 from game.ui.table.drawing.animations import Animations
 from game.ui.table.drawing.display import Display
 from game.ui.table.drawing.forecaster import Forecaster
+from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
-from game.ui.table.drawing.layouts import Ghosts
 from game.ui.table.earlier_forecast import EarlierForecast
 from game.ui.table.feature import NO_EMPHASIS, Feature, Mode, Signal, emphasis_of
 from game.ui.table.input import controls, menus

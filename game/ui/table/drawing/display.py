@@ -21,8 +21,8 @@ from game.ui.layout.components import reading
 from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing import preview_plate
+from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.drawing.guidance import Guidance
-from game.ui.table.drawing.layouts import Ghosts
 from game.ui.table.drawing.painter import Painter
 from game.ui.table.drawing.preview import Preview
 from game.ui.table.feature import Emphasis

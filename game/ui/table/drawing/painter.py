@@ -21,7 +21,7 @@ from game.ui.kit.marks import Mark
 from game.ui.kit.svg import NotDrawnYet, Size
 from game.ui.kit.tree import Tree
 from game.ui.kit.viewport import Viewport
-from game.ui.table.drawing.layouts import Ghosts
+from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.view.physics.pose import Pose
 from game.ui.table.view.stage import Stage
 

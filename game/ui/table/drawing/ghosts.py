@@ -1,4 +1,4 @@
-"""The table's layout, kept until its scene changes, and a preview as the difference from it."""
+"""A preview's ghosts: the difference between the table's layout now and after an action."""
 
 from __future__ import annotations
 
@@ -7,13 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.framework import pieces
-from game.framework.state import State
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.tree import Tree
-from game.ui.layout import columns
-from game.ui.layout.columns import Plan
-from game.ui.layout.scene import Scene
-from game.ui.layout.table import layout
 
 _GHOSTED = ("card", "counter", "cube", "link", "marker", "node", "pile", "standee", "token")
 _PLAIN = ("cube", "pile", "stock", "token", pieces.LUNA, pieces.TIME, pieces.TRUST)
@@ -82,31 +77,3 @@ def _goes_elsewhere(was: Item, item: Item, now: Tree, then: Tree) -> bool:
     if not item.parent or was.parent != item.parent:
         return True
     return item.layer > Layer.HAND or _goes_elsewhere(now[was.parent], then[item.parent], now, then)
-
-
-class Layouts:
-    def __init__(self) -> None:
-        self._laid: tuple[object, Plan, list[Item]] | None = None
-        self._ghosts: tuple[State, Tree, Ghosts] | None = None
-
-    def of(self, scene: Scene) -> list[Item]:
-        """Returns the scene's items. They are cached, so picking a piece up costs no layout."""
-        shown = (id(scene.state), id(scene.event), id(scene.moment), scene.intents, scene.forecast)
-        chosen = (scene.viewed.seat, scene.suits, scene.by_pad)
-        key = (shown, chosen, scene.regions, scene.scale, scene.sight, scene.framed)
-        if self._laid is None or self._laid[0] != key:
-            plan = columns.plan(scene, self._laid[1] if self._laid else None)
-            self._laid = (key, plan, layout(scene, plan))
-        return list(self._laid[2])
-
-    def ghosts(self, after: State, in_doubt: frozenset[str] | None, shown: Tree) -> Ghosts:
-        """Returns how the last layout would differ in state `after`. `shown` is on screen now."""
-        if self._laid is None:
-            return Ghosts()
-        if self._ghosts is None or self._ghosts[0] is not after or self._ghosts[1] is not shown:
-            _, plan, laid = self._laid
-            scene = plan.scene
-            later = replace(scene, state=after, viewed=after.explorers[scene.viewed.seat])
-            then = Tree(layout(later, plan))
-            self._ghosts = (after, shown, ghosts(Tree(laid), then, shown, in_doubt))
-        return self._ghosts[2]
