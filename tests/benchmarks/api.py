@@ -37,7 +37,8 @@ def random_play(inputs):
     """The players take turns a game at a time. Starting each game counts."""
     players = {"python-chess": play_chess, **{task: partial(play_task, task) for task in TASKS}}
     moves, seconds, seeds = Counter(), dict.fromkeys(players, 0.0), count(7000)
-    play_chess(0)
+    for warm_up in players.values():
+        warm_up(0)
     while seconds[behind := min(seconds, key=seconds.get)] < SECONDS:
         start = time.process_time()
         moves[behind] += players[behind](next(seeds))
