@@ -77,10 +77,13 @@ def test_a_listed_puzzle_works_wherever_a_level_does(unsettled, tmp_path):
 
 
 _SAYS_WHEN_SEARCHING = """
+import signal
 import sys
 from game.cli import main
 from game.solver.search import BreadthFirst
 
+# A shell's background job, such as a test run, starts with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 begin = BreadthFirst.begin
 BreadthFirst.begin = lambda self: (print(flush=True), begin(self))
 sys.exit(main(sys.argv[1:]))

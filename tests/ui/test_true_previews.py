@@ -108,14 +108,15 @@ def check_forecast(before, intent, happened, real):
             assert words[1:] in [e.facts.get("amount") for e in happened if e.kind == "put"]
         elif words == "No room":
             assert any(event.type is events.NODE_FULL for event in happened)
-        elif "flip" in words:
+        elif words.startswith("Flips"):
             flips = (p for e in happened if e.kind == "flip nexus" for p in e.pieces)
             flipped = {piece for piece in flips if pieces.kind(piece) == "nexus"}
-            assert not flipped if words == "None flips" else len(flipped) >= int(words[0])
+            count = words.split()[1]
+            assert not flipped if count == "no" else len(flipped) >= int(count)
         else:
             hit = {each.seat for each in real.explorers if exposed(real, each.seat)}
-            assert hit >= set(seats) and (words == "Nobody") == (not hit)
-            assert not words.startswith("At least") or len(hit) >= int(words[-1])
+            assert hit >= set(seats) and (words == "All safe") == (not hit)
+            assert words in ("", "All safe") or len(hit) >= int(words.strip("Hits +"))
     if diagram := rolls.forecast[rolled[0]].diagram:
         _, cards, unsure = diagram.args
         assert set(cards) - set(unsure) <= set(world(real).nexus)
