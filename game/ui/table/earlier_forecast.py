@@ -57,7 +57,10 @@ class EarlierForecast(Feature):
     def _last_rolls(self) -> Paced[Rolls] | None:
         """Begins the forecast for the last moment of this turn at which nothing was being asked."""
         director, game = self._director, self._director.session.controller
-        if game.level.is_puzzle or any(each.touch for each in director.intents.of(pieces.DIE)):
+        # A table that is being edited has no prompt, and the rules cannot be asked about it.
+        if game.level.is_puzzle or game.prompt is None:
+            return None
+        if any(each.touch for each in director.intents.of(pieces.DIE)):
             return None
         state = game.state
         for entry in reversed(game.past):
