@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, cast
+from threading import Lock
+from typing import Any, cast
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from game.content import problems
 from game.content.documents import parse_json
@@ -45,9 +47,9 @@ _Parts: Any = msgspec.defstruct(
 )
 
 
-class EarlierTurn(NamedTuple):
+class EncodedTurn(Struct, gc=False):
     encoded: bytes
-    """The turn as the file has it. Saving again writes these same bytes."""
+    """The turn as a file has it. A replay that finds these bytes damaged mends them."""
     actions: int
 
     @property
@@ -56,7 +58,7 @@ class EarlierTurn(NamedTuple):
         return self.actions or 1
 
 
-def split(data: bytes, file: str) -> tuple[list[EarlierTurn], Save] | None:
+def split(data: bytes, file: str) -> tuple[list[EncodedTurn], Save] | None:
     """Returns a long save's earlier turns, and the save without them. Raises BadFile or Invalid.
 
     Returns None if it is short, or is not laid out as this version writes one. Such a save is read
@@ -68,7 +70,7 @@ def split(data: bytes, file: str) -> tuple[list[EarlierTurn], Save] | None:
         if not LONG < sum(len(turn.log) for turn in turns) <= MOST_ACTIONS:
             return None
         rest = encode(parts)
-        earlier = [EarlierTurn(encode(turn), len(turn.log)) for turn in turns]
+        earlier = [EncodedTurn(encode(turn), len(turn.log)) for turn in turns]
         # A space, or an unknown or repeated key, would have made the file longer than this.
         size = len(rest) + sum(len(turn.encoded) for turn in earlier) + len(turns) - 1
         is_as_written = size == len(data) <= MOST_SAVE_BYTES and (data.isascii() or data.decode())
@@ -84,7 +86,7 @@ def split(data: bytes, file: str) -> tuple[list[EarlierTurn], Save] | None:
     return earlier[:-_LATEST], save
 
 
-def resume(game: Controller, earlier: list[EarlierTurn], save: Save, file: str) -> None:
+def resume(game: Controller, earlier: list[EncodedTurn], save: Save, file: str) -> None:
     """Gives a game that has just been set up the history of a split save. Raises Invalid."""
     past, starts = _Past(game, earlier, save.turns[0].snapshot, file), []
     # A position has no setup: its opening is the start of turn 1.
@@ -102,23 +104,35 @@ def replaying(history: Sequence[object]) -> Iterator[State]:
     return (entry.state for entry in history if isinstance(entry, StandIn))
 
 
+def replay_before_saving(ends: Sequence[Entry], actions: int) -> None:
+    """Replays, and so mends, the turns whose damage would keep a new save from opening.
+
+    `ends` has the last entry of each finished turn, and `actions` counts the whole save's.
+    """
+    for _ in replaying(ends[-_LATEST:] if actions > LONG else ends):
+        pass
+
+
 class _Past:
     """Replays the earlier turns of one save."""
 
-    def __init__(self, game: Controller, turns: list[EarlierTurn], end: Any, file: str) -> None:
+    def __init__(self, game: Controller, turns: list[EncodedTurn], end: Any, file: str) -> None:
         self.turns = turns
         self._opening, self._notices, self._end, self._file = game.branch(), game.notices, end, file
         self._entries: dict[int, list[Entry]] = {}
+        self._lock = Lock()
+        """The autosave's thread reads the history too, and a turn must be replayed only once."""
 
     def entries(self, index: int) -> list[Entry]:
-        if index not in self._entries:
-            first = index
-            while (start := self._start(first)) is None:
-                first -= 1
-            for each in range(first, index + 1):
-                self._entries[each] = self._replayed(each, start)
-                start = self._entries[each][-1].state
-        return self._entries[index]
+        with self._lock:
+            if index not in self._entries:
+                first = index
+                while (start := self._start(first)) is None:
+                    first -= 1
+                for each in range(first, index + 1):
+                    self._entries[each] = self._replayed(each, start)
+                    start = self._entries[each][-1].state
+            return self._entries[index]
 
     def _stored(self, index: int) -> _Turn:
         return msgspec.json.decode(self.turns[index].encoded, type=_Turn)
@@ -148,8 +162,13 @@ class _Past:
     def _replayed(self, index: int, start: State) -> list[Entry]:
         """Returns the entries of a turn. Damage adds a notice, and the turn stays as logged."""
         game, length = self._game_at(start), self.turns[index].length
+        log = self._stored(index).log
         try:
-            is_legal = play_log(game, log := self._stored(index).log)
+            is_legal = play_log(game, log)
+        except (BadFile, Invalid) as error:
+            is_legal = False
+            self._mend(error, index, log=[replace(logged, table=None) for logged in log])
+        try:
             # Writing a snapshot is far quicker than reading one.
             if not (is_legal and encode(snapshot(game.state)) == self._raw(index + 1)):
                 end = self._snapshot(index + 1)
@@ -157,13 +176,21 @@ class _Past:
                     adopt(whole := self._game_at(start), log, end, snapshot_key(index + 1))
                     game = whole
         except (BadFile, Invalid) as error:
-            problem = error.found[0] if isinstance(error, BadFile) else error.problem
-            self._notices.append(str(BadFile(self._file, [problems.DAMAGED_SAVE(problem=problem)])))
+            game = game if is_legal else self._game_at(start)
+            self._mend(error, index + 1, snapshot=Raw(encode(snapshot(game.state))))
         if len(entries := game.history[2:]) == length:
             return entries
         # The turn undoes whole, and takes up all of its places.
         states = [*[start] * (length - 1), game.state]
         return [Entry(None, state, joined=bool(n)) for n, state in enumerate(states)]
+
+    def _mend(self, error: BadFile | Invalid, index: int, **sound: object) -> None:
+        """Tells of damage to a turn, and replaces that part of it in every later save."""
+        problem = error.found[0] if isinstance(error, BadFile) else error.problem
+        damage = BadFile(self._file, [problems.DAMAGED_SAVE(problem=problem)])
+        self._notices.append(f"{damage}. Play goes on, and the next save mends it.")
+        if index < len(self.turns):
+            self.turns[index].encoded = encode(replace(self._stored(index), **sound))
 
 
 class StandIn:
@@ -175,7 +202,7 @@ class StandIn:
         self._past, self._index, self._place = past, index, place
 
     @property
-    def turn(self) -> EarlierTurn:
+    def turn(self) -> EncodedTurn:
         return self._past.turns[self._index]
 
     def __getattr__(self, name: str) -> Any:

@@ -17,7 +17,7 @@ from game.controller.history import Entry, History
 from game.engine.templates import say
 from game.framework import task
 from game.framework.state import State
-from game.storage.long_saves import StandIn
+from game.storage.long_saves import EncodedTurn, StandIn, replay_before_saving
 from game.storage.save_format import (
     FORMAT,
     LoggedAction,
@@ -34,8 +34,7 @@ _TURNS = b',"turns":['
 
 
 class _Finished(NamedTuple):
-    turn_log: bytes
-    actions: int
+    turn: EncodedTurn
     position: int
     last: Entry
     """The entry that began the next turn. The log is valid while history still has it there."""
@@ -64,6 +63,8 @@ class SaveWriter:
         The keys are those of `Save`. Raises OSError rather than make a save that would not open.
         """
         game, current = self._controller, self._catch_up()
+        actions = len(current.log) + sum(each.turn.actions for each in self._finished)
+        replay_before_saving([each.last for each in self._finished], actions)
         about = game.level.title, game.state.box.planet.name, progress_with_redo(game)
         save: dict[str, Any] = {
             "format": FORMAT,
@@ -80,7 +81,7 @@ class SaveWriter:
         room = MOST_SAVE_BYTES - len(encode(save) + _TURNS[1:]) - len(last)
         kept = self._fitting(room, MOST_ACTIONS - len(current.log))
         self.abridged = len(kept) < len(self._finished)
-        first, *turns = *(finished.turn_log for finished in kept), last
+        first, *turns = *(finished.turn.encoded for finished in kept), last
         return [encode(save | {"undone_to": self._undone_to(kept)})[:-1] + _TURNS + first, *turns]
 
     def _undone_to(self, kept: list[_Finished]) -> LogPosition | None:
@@ -102,15 +103,15 @@ class SaveWriter:
         """
         finished = self._finished
         # A comma follows each turn.
-        size -= sum(len(each.turn_log) for each in finished) + len(finished)
-        actions -= sum(each.actions for each in finished)
+        size -= sum(len(each.turn.encoded) for each in finished) + len(finished)
+        actions -= sum(each.turn.actions for each in finished)
         resume = _ALWAYS_KEPT
         while size < 0 or actions < 0:
             if resume >= len(finished):
                 limits = f"{MOST_ACTIONS:,} actions and {MOST_SAVE_BYTES // MEGABYTE} MB"
                 raise OSError(EFBIG, f"this turn is too long for a save, which holds {limits}")
-            size += len(finished[resume].turn_log) + 1
-            actions += finished[resume].actions
+            size += len(finished[resume].turn.encoded) + 1
+            actions += finished[resume].turn.actions
             resume += 1
         return finished[:_ALWAYS_KEPT] + finished[resume:]
 
@@ -124,7 +125,7 @@ class SaveWriter:
 
         while (first := stand_in(position + 1)) and stand_in(position + first.turn.length):
             position += first.turn.length
-            self._finished.append(_Finished(*first.turn, position, history[position]))
+            self._finished.append(_Finished(first.turn, position, history[position]))
             self._current = None
 
     def _has(self, position: int, entry: Entry) -> bool:
@@ -164,7 +165,8 @@ class SaveWriter:
             # No log leads to an entry without an action, so it needs a snapshot of its own.
             begins = entry.state.turn.number != turn or (position and not entry.action)
             if begins and not entry.state.agenda:
-                finished.append(_Finished(encode(self._current), len(log), position, entry))
+                encoded = EncodedTurn(encode(self._current), len(log))
+                finished.append(_Finished(encoded, position, entry))
                 turn = entry.state.turn.number
                 self._current, self._logged = TurnLog(snapshot(entry.state), []), []
         return self._current

@@ -1,6 +1,8 @@
 """However long a game runs, every save that it writes opens, and with little work."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from time import sleep
 
 import pytest
 
@@ -133,14 +135,51 @@ def test_an_earlier_turn_that_no_longer_replays_undoes_whole(long_save):
 
 def test_damage_far_back_in_a_long_save_is_told_and_loses_nothing(long_save, capsys):
     controller, path = long_save
-    rewrite(path, lambda save: save["turns"][4]["snapshot"].update(time=99))
+    rewrite(path, spoil_snapshot)
     again = saves.read(path)
     assert again.state.result == "won" and not again.notices
     assert [e.action for e in again.history[::-1]] == [e.action for e in controller.history[::-1]]
     assert logged(again) == logged(controller)
     assert main(["check", str(path)]) == 1
-    assert again.notices == capsys.readouterr().err.splitlines()
-    assert "turns[4].snapshot.time" in again.notices[0]
+    (problem,) = capsys.readouterr().err.splitlines()
+    assert again.notices == [f"{problem}. Play goes on, and the next save mends it."]
+    assert "turns[4].snapshot.time" in problem
+    assert stored(again) == stored(controller)
+
+
+def spoil_snapshot(save):
+    save["turns"][4]["snapshot"].update(time=99)
+
+
+def spoil_log(save):
+    save["turns"][4]["log"][0].update(table={"time": 99})
+
+
+@pytest.mark.parametrize("damage", [spoil_snapshot, spoil_log])
+@pytest.mark.parametrize(("turn", "long"), [(5, 20), (9, 500)])
+def test_play_from_far_back_in_a_damaged_long_save_is_saved_whole(
+    long_save, damage, turn, long, monkeypatch
+):
+    """The new save is short, or the damage is in its last turns, so it is checked as it opens."""
+    controller, path = long_save
+    cursor = next(n for n, e in enumerate(controller.history) if e.state.turn.number == turn)
+    rewrite(path, damage)
+    writer = save_writer.SaveWriter(again := saves.read(path))
+    monkeypatch.setattr(long_saves, "LONG", long)
+    again.seek(cursor + 1)
+    again.do(again.prompt.options[0].action)
+    path.write_bytes(writer.encode())
+    mended = saves.read(path)
+    assert view(mended.state, None) == view(again.state, None)
+    assert len(again.notices) == 1 and not mended.notices
+
+
+def test_two_threads_that_read_an_earlier_turn_get_the_same_entries(long_save, monkeypatch):
+    entry, play_log = saves.read(long_save[1]).history[40], long_saves.play_log
+    monkeypatch.setattr(long_saves, "play_log", lambda *given: sleep(0.02) or play_log(*given))
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(lambda _: entry.state, range(2))
+    assert one is other
 
 
 @pytest.mark.parametrize(
