@@ -50,6 +50,15 @@ class Game:
     def maximise(self, how):
         self.run("wmctrl", "-ir", self.id, "-b", f"{how},maximized_vert,maximized_horz")
 
+    def focus(self):
+        """Gives it the keyboard, and waits until its loop has seen that.
+
+        When SDL reads of a new focus, it takes the modifiers that are down at that moment, and
+        would apply them to any keys that were typed while the game was still starting.
+        """
+        self.run("xdotool", "windowactivate", "--sync", self.id, "windowsize", self.id, 1350, 760)
+        assert eventually(lambda: kept().window == (1350, 760))
+
     def there_and_back(self):
         self.run("xdotool", "key", "F11")
         assert self.is_at((1600, 1000))
@@ -84,8 +93,7 @@ def kept():
 @with_a_desktop
 def test_its_size_and_being_maximised_outlast_f11_and_a_restart(opened):
     with opened() as game:
-        game.run("xdotool", "windowsize", game.id, 1350, 760)
-        assert eventually(lambda: kept().window == (1350, 760))
+        game.focus()
         game.there_and_back()
         assert game.is_at((1350, 760))
         game.maximise("add")
@@ -112,7 +120,8 @@ def test_a_real_layout_gives_the_key_that_is_typed(opened, layout, typed, name):
     keep_changes(Settings(), Settings(keys={"f11": name, name: "f11"}))
     opened.run("setxkbmap", layout)
     with opened() as game:
-        game.run("xdotool", "windowactivate", "--sync", game.id, "sleep", 0.5, "key", typed)
+        game.focus()
+        game.run("xdotool", "key", typed)
         assert game.is_at((1600, 1000))
 
 
@@ -124,7 +133,7 @@ def test_on_a_russian_layout_ctrl_s_types_nothing_and_altgr_still_types(opened, 
     s_key, eight_key, altgr = 39, 17, 108
     opened.run("setxkbmap", "ru", "-option", "lv3:ralt_switch")
     with opened("play", "luna/a") as game:
-        game.run("xdotool", "windowactivate", "--sync", game.id, "sleep", 0.5)
+        game.focus()
         game.run("xdotool", "key", f"ctrl+{s_key}", "End", s_key, f"{altgr}+{eight_key}", "Return")
         (saved,) = eventually(saves)
     assert "ы₽" in saved and saved.count("ы") == 1
