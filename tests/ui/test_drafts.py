@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 import pytest
 
 from game.ui.bench import turns
@@ -77,3 +78,38 @@ def test_a_dialog_that_nobody_asked_for_opens_once_it_is_painted(monkeypatch):
             driver.app.advance(0)
     assert driver.app.top is dialog
     assert all(view.images.has(i.look, view.size_of(*i.box.size), view.scale) for i in dialog.items)
+
+
+def ticked(driver, times=300):
+    for _ in range(times):
+        driver.app.advance(0)
+
+
+def test_a_late_dialog_waits_for_a_name_to_be_typed_and_for_a_drag(monkeypatch):
+    driver, table, _ = opened(0)
+    monkeypatch.setattr(ShownTable, "drafts_ahead", True)
+    table.open_dialog(dialog := Message(driver.app, "News", "A new objective."))
+    assert not table.is_idle
+    driver.key("s", mod=pygame.KMOD_CTRL)
+    ticked(driver)
+    assert driver.app.top.typing_at()
+    driver.tap("escape")
+    driver.press(spot := driver.spot("die"))
+    ticked(driver)
+    assert driver.app.top is driver.table and table.is_gesturing
+    driver.table.interrupt()
+    driver.release(spot)
+    assert driver.app.top is dialog and table.is_idle
+
+
+def test_a_late_dialog_fits_a_new_window_and_opens_though_a_recording_has_begun(monkeypatch):
+    driver, table, _ = opened(0)
+    monkeypatch.setattr(ShownTable, "drafts_ahead", True)
+    table.open_dialog(dialog := Message(driver.app, "News", "A new objective."))
+    dialog.sync()
+    driver.app.target = pygame.Surface((1600, 680), depth=32)
+    driver.app.resized()
+    monkeypatch.setattr(ShownTable, "drafts_ahead", False)
+    driver.frame()
+    assert driver.app.top is dialog
+    assert dialog.item("choice:OK").box.centerx == pytest.approx(driver.app.view.area.centerx)

@@ -17,6 +17,7 @@ from game.storage.named_saves import named_saves, save_named
 from game.storage.records import record_win
 from game.storage.settings import SETTINGS, Settings
 from game.ui.destinations import ToNewGame, ToSaveAs
+from game.ui.features.play import remembering
 from game.ui.features.play.autosaving import TableAutosaver
 from game.ui.launch import run_guarded
 from game.ui.screens.saves import continue_last, open_dropped, open_saves
@@ -24,7 +25,7 @@ from game.ui.screens.title import TitleScreen
 from tests.storage.test_long_games import rewrite, tireless
 from tests.storage.test_user_folder import win
 from tests.support import calm
-from tests.ui.driver import SMALL, Driver
+from tests.ui.driver import SMALL, Driver, feature
 
 STREAM = Path(__file__).parents[1] / "positions" / "stream.toml"
 SIZES = pytest.mark.parametrize("size", [SMALL, (1920, 1080)])
@@ -263,3 +264,20 @@ def test_an_idle_table_replays_a_long_saves_earlier_turns_and_tells_of_damage(
     for _ in controller.history:
         driver.frame()
     assert says(driver, "turns[2].snapshot.time")
+
+
+def test_earlier_turns_keep_the_loop_awake_and_give_way_to_a_preview(tmp_path, monkeypatch):
+    monkeypatch.setattr(long_saves, "LONG", 5)
+    monkeypatch.setattr(remembering, "_SECONDS_A_TICK", 0)
+    saves.write(tireless(12).controller, path := tmp_path / "long.json")
+    driver = Driver(game := saves.read(path), reduced_motion=True)
+    replayer = feature(driver.table, remembering.Remembering)
+    with monkeypatch.context() as window:
+        window.setattr(type(driver.table), "drafts_ahead", True)
+        driver.table.ghosts(game.history[-2].state)
+        assert not replayer.tick(0)
+    assert replayer.tick(0)
+    while driver.app.frame(0):
+        pass
+    monkeypatch.setattr(long_saves, "play_log", lambda *_: pytest.fail("A turn was left."))
+    assert all(entry.state for entry in game.history)

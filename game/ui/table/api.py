@@ -143,14 +143,21 @@ class Table:
 
     @property
     def is_idle(self) -> bool:
-        """Whether the table shows the game's present state, with nothing left to play or land."""
-        return not (self._director.is_playing or self._stage.space.thrown)
+        """Whether the table shows the game's present state, with nothing to play, land or open."""
+        has_dialog = self._screen.drafter.has_dialog
+        return not (self._director.is_playing or self._stage.space.thrown or has_dialog)
 
     @property
     def is_at_rest(self) -> bool:
         """Whether the table is idle, and every piece has slid to its place."""
         self._screen.sync()
         return self.is_idle and self._stage.at_rest
+
+    @property
+    def has_spare_time(self) -> bool:
+        """Whether slow work in a tick would hold up no motion, no gesture and no preview."""
+        is_drafting = self._screen.drafts_ahead and self._screen.drafter.has_work
+        return self.is_at_rest and not (self.is_gesturing or is_drafting)
 
     @property
     def is_on_hold(self) -> bool:

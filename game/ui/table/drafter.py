@@ -33,8 +33,24 @@ class Drafter:
         self._warming = text.warming_up(table.app.view.scale)
 
     def open(self, dialog: Screen) -> None:
-        """Opens a dialog in a few frames, once it has been painted."""
+        """Begins to paint a dialog, for `open_painted` to open in a few frames."""
         self._dialogs.append((dialog, Draft(_tree_of(dialog), Tree.values)))
+
+    @property
+    def has_dialog(self) -> bool:
+        return bool(self._dialogs)
+
+    def open_painted(self, may_wait: bool) -> None:
+        """Opens the next dialog if it has been painted or, unless it `may_wait`, even if not."""
+        if self._dialogs and (self._dialogs[0][1].is_ready or not may_wait):
+            dialog, _ = self._dialogs.popleft()
+            # The window may have been resized since it was laid out.
+            dialog.refresh()
+            self._table.app.open(dialog)
+
+    @property
+    def has_work(self) -> bool:
+        return self._layouts.has_work or any(not draft.is_ready for _, draft in self._dialogs)
 
     def tick(self, since: float) -> bool:
         """Uses the rest of a tick that began at `since`. Returns whether there was work to do."""
@@ -49,12 +65,8 @@ class Drafter:
             if coming:
                 layouts.draft(coming)
         if time.perf_counter() >= until and not self._is_playing:
-            return bool(self._dialogs) or layouts.has_work
-        if self._dialogs:
-            dialog, draft = self._dialogs[0]
-            if draft.is_ready:
-                self._dialogs.popleft()
-                table.app.open(dialog)
+            return self.has_work
+        if draft := next((each for _, each in self._dialogs if not each.is_ready), None):
             draft.advance(until, self._paint)
         elif layouts.has_work:
             layouts.advance(until, self._paint)

@@ -358,6 +358,9 @@ class TableScreen(ShownTable):
         # New looks were painted for the camera as it is, so a glide waits for them to be shown.
         is_new = self.drafts_ahead and self.director.event is not event
         moved |= self.stage.tick(0 if is_new and self.stage.camera.gliding else seconds)
+        if self.app.top is self and not self.is_gesturing:
+            # A dialog that nobody asked for must not take over a field, a menu or a drag.
+            self.drafter.open_painted(may_wait=self.drafts_ahead)
         moved |= self.drafts_ahead and self.drafter.tick(began)
         if flying and not self.stage.space.thrown:
             self.app.sound("snap")

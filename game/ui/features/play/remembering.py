@@ -19,13 +19,12 @@ class Remembering(Feature):
         self._told = 0
 
     def tick(self, seconds: float) -> bool:
-        if self.table.is_at_rest and not self.table.is_gesturing:
-            until = time.perf_counter() + _SECONDS_A_TICK
-            for _ in self._steps:
-                if time.perf_counter() > until:
-                    break
+        """Returns True while turns are left, since a loop with nothing to do seldom ticks."""
+        until = time.perf_counter() + _SECONDS_A_TICK
+        steps = self._steps if self.table.has_spare_time else ()
+        is_unfinished = any(time.perf_counter() > until for _ in steps)
         self.tell()
-        return False
+        return is_unfinished
 
     def tell(self) -> None:
         """Shows each new notice. Damage in an earlier turn comes to light as it is replayed."""
