@@ -63,6 +63,10 @@ class Editing(Controller):
         """Returns the planet's own effects. Throwing the die resolves the first."""
         return editor_for(self.position.state).resolvables(self.position.state)
 
+    def in_play(self) -> State:
+        """Returns the table as a turn would find it. Raises Refused if it is impossible."""
+        return replace(self._before_effect(), agenda=())
+
     def edit(self, position: Position) -> None:
         """Records a new position as one step. A subclass may raise Refused."""
         if position != self.position:

@@ -12,12 +12,14 @@ from game.editor.editing import Editing
 from game.editor.effects import Resolvable
 from game.editor.planet_editor import named_pieces
 from game.editor.position import Position
+from game.framework.state import State
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item, centred
 from game.ui.kit.tree import Tree
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Mode, Table
+from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.input.editing import EditingSelection
 from game.ui.table.screen import TableScreen
 
@@ -99,7 +101,14 @@ class _EditingScreen(TableScreen):
         return self._editing.position.title
 
     def scene(self) -> Scene:
-        return replace(super().scene(), title=self._table.heading.format(title=self.title))
+        scene = replace(super().scene(), title=self._table.heading.format(title=self.title))
+        # An edit is no action, so it would leave an earlier forecast standing.
+        is_editing = self.director.is_asking and not self._editing.resolving
+        return replace(scene, forecast=self.forecaster.forecast) if is_editing else scene
+
+    def ghosts(self, after: State, in_doubt: frozenset[str] | None = frozenset()) -> Ghosts:
+        """Only the game's layout can be compared with another, so an editor's has no ghosts."""
+        return super().ghosts(after, in_doubt) if self._editing.resolving else Ghosts()
 
     @property
     def drafts_ahead(self) -> bool:

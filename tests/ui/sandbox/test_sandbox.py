@@ -337,3 +337,31 @@ def test_with_the_rules_off_the_die_always_rolls(trouble):
     driver.settle()
     assert driver.state.roll == 3 and driver.table.item("die").look.args == (3,)
     assert bool(sandbox.problems) is ("impossible" in trouble)
+
+
+@pytest.mark.parametrize("planet", ["luna", "strannos"])
+def test_every_space_that_glows_lies_on_the_felt(planet):
+    hands = Hands(planet)
+    hands.carry("spare:node:Plain", "space:2,0")
+    hands.clicks("node:4", "edit:move")
+    table = hands.table
+    spaces = [item for item in table.items if item.role == "space" and item.on_felt and item.look]
+    assert {"space:3,0", "space:-1,0"} <= {item.id for item in spaces} & table.guidance.live()
+    assert [item.id for item in spaces if not table.stage.felt.contains(table.box_of(item))] == []
+
+
+def test_the_die_forecasts_each_face_as_a_game_would_but_not_for_an_impossible_table():
+    def faces(table):
+        table.forecaster.finish()
+        return table.scene().forecast
+
+    hands = Hands("luna")
+    before = faces(hands.table)
+    hands.clicks("nexus:0", "flip:nexus:0")
+    edited = faces(hands.table)
+    assert set(edited) == {1, 2, 3} and edited != before
+    hands.clicks("choice:Play from here")
+    assert faces(hands.table) == edited
+    hands.clicks("tool:leave")
+    hands.carry("node:3", "box")
+    assert faces(hands.table) is None

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from pygame import FRect
+
 from game.controller.setup import BASIC
 from game.editor import nodes
 from game.engine import Refusal
@@ -23,6 +25,9 @@ from game.ui.table.api import Emphasis, Feature
 from game.ui.table.editing import EditingTable
 
 _WARNING = 0.17
+_GLOW = 3
+_LEAST_SEEN = 0.2
+"""The least part of a space that is worth keeping as a target, in spaces."""
 
 
 def items(scene: Scene, table: EditingTable) -> list[Item]:
@@ -43,7 +48,15 @@ def items(scene: Scene, table: EditingTable) -> list[Item]:
             space = Item(piece, empty, centred(*at, side), Layer.SPACE, "space", "An empty space")
             laid.append(replace(space, aliases=(piece,), radius=0.05))
     targets = scene.intents.targets(table.selected) if scene.intents else ()
-    return laid + scene.planet.drop_places(targets)
+    view, zoom = field.fitted_view(scene)
+    view.inflate_ip(-2 * _GLOW / zoom, -2 * _GLOW / zoom)
+    return [_within(item, view) for item in laid] + scene.planet.drop_places(targets)
+
+
+def _within(item: Item, view: FRect) -> Item:
+    """Trims an outer space to the part of it that is in view, so that it lies under no board."""
+    is_trimmed = item.role == "space" and min((seen := item.box.clip(view)).size) >= _LEAST_SEEN
+    return replace(item, box=seen) if is_trimmed else item
 
 
 def _warning(item: Item, problems: list[Refusal]) -> Item:

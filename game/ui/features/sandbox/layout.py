@@ -66,7 +66,12 @@ def items(
             (400, 400, 400, 560),
         ],
     )
-    wants = [scene.planet.board_heights(scene, places.right.w), (84,), (64, 80), (140, 190)]
+    wants = [
+        scene.planet.board_heights(scene, places.right.w),
+        die.heights(scene),
+        (64, 80),
+        (140, 190),
+    ]
     own, rolling, stock, buttons = stack(places.right, wants)
     box = FRect(places.felt.x, places.foot.bottom, places.right.right - places.felt.x, _TRAY)
     trust = decks.trust(state, stock.move_to(x=stock.right - stock.h, w=stock.h))

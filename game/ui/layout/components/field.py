@@ -57,7 +57,7 @@ def _around(scene: Scene, spaces: list[At]) -> FRect:
     return cells.inflate(scene.planet.margin * 2, scene.planet.margin * 2)
 
 
-def _fitted_view(scene: Scene) -> tuple[FRect, float]:
+def fitted_view(scene: Scene) -> tuple[FRect, float]:
     """Returns the felt that a fitted view shows, less what a caption covers, and its zoom."""
     window = window_on(scene.regions.felt)
     framed = scene.framed or bounds(scene)
@@ -76,7 +76,7 @@ def laid_out(
 
     The notes leave out the rules that are `written` on the boards.
     """
-    state, (view, zoom) = scene.state, _fitted_view(scene)
+    state, (view, zoom) = scene.state, fitted_view(scene)
     dangers, reach = threats(state), scene.planet.reach(state) if state.turn.number else {}
     yield
     width = int(zoom * scene.planet.node_side)

@@ -100,16 +100,16 @@ class Forecaster(Feature):
         wanted, self._wanted = self._wanted, None
         if wanted and wanted.advance():
             return True
-        offered = self._selection.offered
+        before = self._selection.before_roll()
         # A puzzle shows the rolls themselves (F30).
-        if offered is None or self._director.session.controller.level.is_puzzle:
+        if before is None or self._director.session.controller.level.is_puzzle:
             return False
         self._keep_up()
         if self._rolls is None:
+            state, offered = before
             if not (rolls := _ways_to_roll(offered)):
                 return False
-            director = self._director
-            self._rolls = Paced(rolls_of(director.state, rolls, director.planet, offered.prompt))
+            self._rolls = Paced(rolls_of(state, rolls, self._director.planet, offered.prompt))
         elif not self._rolls.advance():
             return False
         if self._rolls.result:

@@ -16,7 +16,7 @@ from game.editor.planet_editor import editor_for, named_pieces
 from game.editor.position import Position
 from game.engine import Action, Refusal
 from game.framework import pieces
-from game.framework.state import Event
+from game.framework.state import Event, State
 from game.ui.kit.item import Item
 from game.ui.layout.intents import Intents
 from game.ui.table.director import Director
@@ -40,6 +40,7 @@ class EditingSelection(Selection):
         self.unexplained: Refusal | None = None
         """A problem to point out, once its piece has come to rest."""
         self._offered: tuple[object, Intents] | None = None
+        self._in_play: tuple[Position, tuple[State, Intents]] | None = None
 
     @property
     def intents(self) -> Intents:
@@ -49,6 +50,17 @@ class EditingSelection(Selection):
         if self._offered is None or self._offered[0] != key:
             self._offered = (key, Intents(self._gestures() if self.selected else []))
         return self._offered[1]
+
+    def before_roll(self) -> tuple[State, Intents] | None:
+        sandbox = self.sandbox
+        if sandbox.resolving:
+            return super().before_roll()
+        if not self.director.is_asking or sandbox.problems:
+            return None
+        if self._in_play is None or self._in_play[0] is not sandbox.position:
+            state = sandbox.in_play()
+            self._in_play = (sandbox.position, (state, self.director.planet.intents(state)))
+        return self._in_play[1]
 
     def _gestures(self) -> list[Intent]:
         """Lists the selected piece's moves, and those of the pieces on it so they can be lifted."""

@@ -14,7 +14,7 @@ from game.engine import Action
 from game.framework import verbs
 from game.framework.abilities import list_abilities
 from game.framework.phrases import Choose
-from game.framework.state import Event
+from game.framework.state import Event, State
 from game.framework.turn import checklist
 from game.framework.words import listing
 from game.ui.kit.item import Item
@@ -55,6 +55,10 @@ class Selection:
     def offered(self) -> Intents | None:
         """The intents, if the table is waiting for a player to make one of them."""
         return self.intents if self.director.is_asking else None
+
+    def before_roll(self) -> tuple[State, Intents] | None:
+        """Returns the state that the die's forecast is for, and what can be done in it."""
+        return None if (offered := self.offered) is None else (self.director.state, offered)
 
     @property
     def targets(self) -> set[str]:
