@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from game.editor.sources import small_level
 from game.framework import pieces
 from game.lessons.library import lesson_names
-from game.ui.destinations import ToLesson, ToSandbox
+from game.ui.destinations import ToAdjustment, ToLesson, ToReplay, ToSandbox
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit import gamepads
 from game.ui.kit.dialog import Message
@@ -14,6 +15,7 @@ from game.ui.table.input import strokes
 from game.ui.table.input.folding import is_tab
 from game.ui.table.input.menus import menu_id
 from tests.replays import recorded
+from tests.support import field
 from tests.ui import crowded, legibility, sweep
 from tests.ui.driver import Driver
 
@@ -239,10 +241,49 @@ def test_a_presented_table_folds_and_has_no_status_under_its_caption():
     assert driver.table.item("pinned:0").box.top > driver.table.regions().left.bottom
 
 
-def test_the_sandboxs_settings_are_magnified_and_still_work():
+def test_the_sandboxs_box_stays_out_through_edits_until_a_piece_is_clicked():
     driver = large()
-    driver.app.go(ToSandbox(sweep.game_at("luna-c", 16, 2)))
-    before = driver.state.time
-    assert driver.table.item("set:Time:plus").box.w > 45
+    driver.app.go(ToSandbox(small_level("luna")))
+    table, before = driver.table, driver.state.time
     driver.click("set:Time:plus")
     assert driver.state.time == before + 1
+    driver.click("tab:Box")
+    driver.drag("spare:node:Plain", "space:2,0")
+    assert len(driver.state.nodes) == 5 and table.folding.out == "Box"
+    driver.drag("node:3", "box")
+    assert table.game.problems and table.folding.out == "Box"
+    for _ in sweep.each_page(table):
+        assert table.item("box") and table.item("choice:Play from here")
+    driver.click("explorer:1")
+    assert table.item("set:Affinity")
+
+
+def _by_hand():
+    card = {"action": {"Try": {"by_hand": "Move any node one space toward the Scarab."}}}
+    return ToAdjustment(field(cards=card).do("try wonder").controller, print, print)
+
+
+OTHER_TABLES = {
+    "sandbox": lambda: ToSandbox(sweep.game_at("luna-c", 16, 2)),
+    "adjustment": _by_hand,
+    "replay": lambda: ToReplay(sweep.game_at("strannos-b", 30, 2)),
+}
+
+
+@pytest.mark.parametrize("name", OTHER_TABLES)
+def test_every_other_table_keeps_its_planet_and_is_28_pixels_high_on_a_tv(name):
+    def opened(size, scale):
+        driver = Driver(None, size, scale=scale, reduced_motion=True)
+        driver.app.view.images.keep_lettering()
+        driver.app.go(OTHER_TABLES[name]())
+        return driver.table
+
+    usual, table = opened(WINDOW, 100).regions().felt, opened(TV, 200)
+    felt, seen = table.regions().felt, set()
+    assert felt.w >= usual.w and felt.h >= usual.h
+    for _ in sweep.each_page(table):
+        for text in legibility.screen_texts(table):
+            if (item := table.item(text.of)) and not item.on_felt:
+                assert text.block.px >= sweep.TV_PX, text
+                seen.add(item.id)
+    assert seen & {"replay:Branch", "set:Trust"} and ("by-hand:0" in seen) is (name == "adjustment")

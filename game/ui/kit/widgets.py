@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Literal, TypeVar
 
 from pygame import FRect
@@ -19,6 +19,7 @@ from game.ui.kit.text import BODY, BOLD, SMALL_BOLD, Style
 
 T = TypeVar("T")
 _LONGEST = 1000
+_BUTTON_GAP = 4
 Tone = Literal["plain", "main", "chosen", "off"]
 _TONES: dict[Tone, tuple[Colour, Colour, Colour]] = {
     "plain": (CARD, LINE, INK),
@@ -62,6 +63,17 @@ def button(
 
 def button_width(words: str, scale: float) -> float:
     return text.measure(words, BOLD, scale) + 28
+
+
+def button_cells(labels: Sequence[str], row: FRect, scale: float, zoom: float = 1) -> list[FRect]:
+    """Shares a row among buttons by the width of their words, once magnified by `zoom`."""
+    widths = [button_width(words, scale * zoom) * zoom for words in labels]
+    spare = (row.w + _BUTTON_GAP - sum(widths)) / len(widths)
+    lefts = accumulate((width + spare for width in widths), initial=row.x)
+    return [
+        row.move_to(x=x, w=width + spare - _BUTTON_GAP)
+        for x, width in zip(lefts, widths, strict=False)
+    ]
 
 
 def _paint_label(

@@ -7,15 +7,21 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.kit.magnify import scaled
+from game.ui.kit.item import Item, Layer
+from game.ui.kit.magnify import magnified, scaled
+from game.ui.kit.tree import lying_on
 from game.ui.layout.regions import GAP, Regions, stack
 
 PAGE = "boards"
 """The kind of the unseen item that a page's boards lie on."""
 CHOICES_PAGE = f"{PAGE}:Choices"
 """The page of answers that are cards, or that are too many for the foot."""
+SETTINGS = "Settings"
+"""The title of an editor's page of settings."""
 Rows = dict[str, tuple[float, ...]]
 """The heights that each row of a column can use, by its name, from the top down."""
+Groups = Mapping[str, list[str]]
+"""The names of the rows on each page, by its title."""
 _TABS, _BAR = 24, 38
 _TRAY = 168
 _ZOOM_STEP = 0.04
@@ -39,15 +45,41 @@ def page_area(regions: Regions) -> FRect:
     return regions.left.move_to(y=top, h=regions.left.bottom - bar - top)
 
 
+def sheet(regions: Regions, title: str, zoom: float, laid: list[Item]) -> list[Item]:
+    """Puts items on a page of their own, and magnifies them."""
+    area = scaled(regions.left, 1 / zoom)
+    return magnified(
+        lying_on(Item(f"{PAGE}:{title}", None, area, Layer.PANEL, "space"), laid), zoom
+    )
+
+
+def bar_row(regions: Regions) -> FRect:
+    """Returns the row that is always out, before it is magnified."""
+    column = scaled(regions.left, 1 / regions.text_zoom)
+    return column.move_to(h=_BAR).move_to(bottom=column.bottom)
+
+
 def bar(regions: Regions) -> Page:
     """Returns the row that is always out, with the cubes and the end of the turn."""
-    column = scaled(regions.left, 1 / regions.text_zoom)
-    row = column.move_to(h=_BAR).move_to(bottom=column.bottom)
+    row = bar_row(regions)
     turn = row.move_to(w=row.w - _TRAY - 4).move_to(right=row.right)
     return Page("", regions.text_zoom, {"tray": row.move_to(w=_TRAY), "turn": turn})
 
 
-def pages(regions: Regions, rows_at: Callable[[float, float], Rows]) -> list[Page]:
+def _in_play(usual: Rows) -> Groups:
+    return {
+        "Goal": ["book", "timeline", "crew"],
+        "Dashboard": ["dashboard", "hand"],
+        "Shared": ["shared"],
+        "Opportunities": [name for name in usual if name.isdigit()],
+        "Die": ["planet", "die"],
+        "Nodes": ["nearby"],
+    }
+
+
+def pages(
+    regions: Regions, rows_at: Callable[[float, float], Rows], groups: Groups | None = None
+) -> list[Page]:
     """Deals the boards onto pages. `rows_at` gives their heights at a width and a zoom."""
     area, largest = page_area(regions), regions.text_zoom
     usual = rows_at(area.w / largest, largest)
@@ -64,16 +96,8 @@ def pages(regions: Regions, rows_at: Callable[[float, float], Rows]) -> list[Pag
         boxes = stack(scaled(area, 1 / zoom), [rows[name] for name in names], len(names))
         return Page(title, zoom, dict(zip(names, boxes, strict=True)))
 
-    groups = {
-        "Goal": ["book", "timeline", "crew"],
-        "Dashboard": ["dashboard", "hand"],
-        "Shared": ["shared"],
-        "Opportunities": [name for name in usual if name.isdigit()],
-        "Die": ["planet", "die"],
-        "Nodes": ["nearby"],
-    }
     found = []
-    for title, group in groups.items():
+    for title, group in (groups or _in_play(usual)).items():
         names = [name for name in group if name in usual]
         if names[1:] and names[-1] in _OVERFLOW and height(usual, names) > area.h / largest:
             found += [page(title, names[:-1]), page(_OVERFLOW[names[-1]], names[-1:])]

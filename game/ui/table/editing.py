@@ -21,6 +21,7 @@ from game.ui.layout.scene import Scene
 from game.ui.table.api import Mode, Table
 from game.ui.table.drawing.ghosts import Ghosts
 from game.ui.table.input.editing import EditingSelection
+from game.ui.table.input.folding import EditingFolding
 from game.ui.table.screen import TableScreen
 
 _MARGIN = 0.5
@@ -86,12 +87,12 @@ class EditingTable(Table):
 
 class _EditingScreen(TableScreen):
     selection: EditingSelection
-    can_fold = False
 
     def __init__(self, table: EditingTable, mode: Mode) -> None:
         self._table, self._editing = table, table.editing
         self._loose: set[str] = set()
         super().__init__(table.app, table.editing, mode)
+        self.folding = EditingFolding(self.selection, self.refresh)
 
     def make_selection(self) -> EditingSelection:
         return EditingSelection(self.director, self.stage, self.refresh, self._editing)

@@ -45,9 +45,6 @@ _DANGER = {3: 70, 2: 130, 1: 190, 0: 190}
 
 
 class ShownTable(Screen):
-    can_fold = True
-    """Whether its boards fold away in large text. An editor needs them all out."""
-
     def __init__(self, app: App, game: Controller, mode: Mode) -> None:
         super().__init__(app)
         self.game = game
@@ -101,7 +98,7 @@ class ShownTable(Screen):
 
     def regions(self) -> Regions:
         usual = Regions.of(self.app.view.area, self.app.view.text_zoom)
-        regions = usual.folded() if usual.text_zoom > 1 and self.can_fold else usual
+        regions = usual.folded() if usual.text_zoom > 1 else usual
         for feature in self.features:
             regions = feature.regions(regions)
         return regions

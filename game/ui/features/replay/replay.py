@@ -21,14 +21,14 @@ from game.ui.kit.item import Item, grid
 from game.ui.kit.magnify import body_zoom, enlarged
 from game.ui.kit.palette import PANEL
 from game.ui.kit.text import SMALL_BOLD
-from game.ui.kit.widgets import button, button_width, label
+from game.ui.kit.widgets import button, button_cells, label
 from game.ui.layout import captions
 from game.ui.layout.components.wells import board
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Mode, Table
 
-_BAR = 76
+_BAR, _ROW, _WHERE = 76, 30, 94
 _BUTTONS = (
     ("From here", commands.START_STRETCH, "Starts the stretch for a GIF at this table."),
     ("To here", commands.END_STRETCH, "Ends the stretch for a GIF at this table."),
@@ -143,16 +143,21 @@ class Replay(Feature):
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         regions, at = scene.regions, self._game.cursor
-        bar = regions.prompt.move_to(y=regions.answers.bottom, h=_BAR)
-        top = FRect(bar.x + 10, bar.y + 6, bar.w - 20, 28)
-        track = top.move_to(w=top.w - 100)
-        row = top.move_to(y=top.bottom + 5, h=30)
+        zoom, is_large = regions.text_zoom, regions.is_folded
+        # In large text the bar keeps its height, so that the planet keeps its size.
+        bar = (regions.foot if is_large else regions.prompt).move_to(
+            y=regions.answers.bottom, h=_BAR
+        )
+        inside = bar.inflate(-8, -6) if is_large else bar.inflate(-20, -12)
+        row = inside.move_to(h=_ROW).move_to(bottom=inside.bottom)
+        top = inside.move_to(h=inside.h - _ROW - (2 if is_large else 6))
+        after = top.move_to(w=_WHERE * zoom).move_to(right=top.right)
+        track = top.move_to(w=top.w - after.w - 6)
         right = row.move_to(x=row.x + 150, w=row.w - 150)
-        after = top.move_to(x=track.right + 6, w=94)
         turn, final = scene.state.turn, self._game.history[-1].state.turn
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
-        bands = look(scrubber.paint_track, self._turns, self._last, self.span, scene.suits)
+        bands = look(scrubber.paint_track, self._turns, self._last, self.span, scene.suits, zoom)
         leave = button("replay:close", "Leave the replay", regions.tools, self.table.close)
         return [
             *laid,
@@ -160,9 +165,8 @@ class Replay(Feature):
             Item("replay:track", bands, track, detail=about, drag=partial(self._scrub, track)),
             scrubber.thumb(track, at, self._last),
             *self._transport(row.move_to(w=146)),
-            label(where, after, SMALL_BOLD, align="centre", middle=True),
-            *self._buttons(right),
-            enlarged(leave, body_zoom(regions.text_zoom)),
+            enlarged(label(where, after, SMALL_BOLD, align="centre", middle=True), zoom),
+            *(enlarged(each, body_zoom(zoom)) for each in (*self._buttons(right, zoom), leave)),
         ]
 
     def _transport(self, row: FRect) -> list[Item]:
@@ -181,13 +185,11 @@ class Replay(Feature):
             found.append(button(f"replay:{name}", "", cell, handlers[command], icon=icon, tip=tip))
         return found
 
-    def _buttons(self, row: FRect) -> list[Item]:
-        found, handlers = [], self.commands()
-        widths = [button_width(words, self.table.app.view.scale) for words, *_ in _BUTTONS]
-        x, spare = row.x, (row.w - sum(widths) - 4 * (len(widths) - 1)) / len(widths)
-        for (words, command, about), width in zip(_BUTTONS, widths, strict=True):
-            cell = row.move_to(x=x, w=width + spare)
-            x = cell.right + 4
+    def _buttons(self, row: FRect, zoom: float) -> list[Item]:
+        handlers, labels = self.commands(), [words for words, *_ in _BUTTONS]
+        cells = button_cells(labels, row, self.table.app.view.scale, body_zoom(zoom))
+        found = []
+        for (words, command, about), cell in zip(_BUTTONS, cells, strict=True):
             tip = Detail(words, about, key=command.key)
             found.append(button(f"replay:{words}", words, cell, handlers[command], tip=tip))
         return found

@@ -12,7 +12,7 @@ from game.ui.features.history import Span
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import BAR, GOLD, INK, LINE, NIGHT
-from game.ui.kit.text import SMALL_BOLD
+from game.ui.kit.text import SMALL_BOLD, bold
 
 Turns = tuple[tuple[int, tuple[int, int]], ...]
 """For each turn: where in the history it starts, with its number and its seat."""
@@ -36,13 +36,16 @@ def index_at(box: FRect, x: float, last: int) -> int:
     return max(0, min(last, round((x - box.x - _END) / (box.w - 2 * _END) * last)))
 
 
-def paint_track(c: Canvas, turns: Turns, last: int, span: Span, suits: tuple[Suit, ...]) -> None:
+def paint_track(
+    c: Canvas, turns: Turns, last: int, span: Span, suits: tuple[Suit, ...], zoom: float
+) -> None:
+    style = bold(SMALL_BOLD.size * zoom)
     c.box((_END, 4, c.w - 2 * _END, c.h - 8), LINE, radius=3)
     for (start, (number, seat)), (end, _) in pairwise((*turns, (last, (0, 0)))):
         left, right = _x(c.w, start, last), _x(c.w, end, last)
         band = FRect(left, 4, max(1, right - left - 1), c.h - 8)
         c.fill(band, suits[seat].colour)
-        c.first_fit([(str(number), SMALL_BOLD)] * (band.w >= 20), band, NIGHT, "centre", True)
+        c.first_fit([(str(number), style)] * (band.w >= 20 * zoom), band, NIGHT, "centre", True)
     left, right = (_x(c.w, index, last) for index in span)
     for x, width in ((0, left), (right, c.w - right)):
         c.box((x, 0, width, c.h), (*BAR, 170), radius=0)

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
+from pygame import FRect
+
 from game.controller.controller import Controller
 from game.controller.help import has_peeked
 from game.editor.adjustment import Adjustment
@@ -19,6 +21,7 @@ from game.ui.kit.commands import Handlers
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item
 from game.ui.kit.stack import Unsaved
+from game.ui.layout import pages
 from game.ui.layout.components import by_hand
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
@@ -49,24 +52,40 @@ class AdjustmentEditor(Editor):
             return int(pieces.key(subject))
         return card.by.seat if card else super().seat()
 
-    def _heights(self, width: float) -> list[float]:
-        return [by_hand.height(card, width, self.app.view.scale) for card in self.adjustment.cards]
+    def _heights(self, width: float, scale: float) -> list[float]:
+        return [by_hand.height(card, width, scale) for card in self.adjustment.cards]
 
     def regions(self, regions: Regions) -> Regions:
         regions = super().regions(regions)
+        if regions.is_folded:
+            return regions
         felt = regions.felt
-        taken = min(sum(self._heights(felt.w)), felt.h * 0.6)
+        taken = min(sum(self._heights(felt.w, self.app.view.scale)), felt.h * 0.6)
         return regions._replace(felt=felt.move_to(y=felt.y + taken, h=felt.h - taken))
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if has_peeked(self.adjustment.state, self._game.state):
             self._peeked()
-        laid, felt = super().items(scene, laid), scene.regions.felt
-        tops = accumulate(self._heights(felt.w), initial=0.0)
-        for index, (card, top) in enumerate(zip(self.adjustment.cards, tops, strict=False)):
-            shown = by_hand.item(scene, card, felt.move_to(y=top))
-            laid.append(replace(shown, id=f"{by_hand.CARD}:{index}"))
-        return laid
+        laid, regions = super().items(scene, laid), scene.regions
+        if not regions.is_folded:
+            return laid + self._cards(scene, regions.felt.move_to(y=0))
+        if not self.adjustment.cards:
+            return laid
+
+        def rows_at(width: float, zoom: float) -> pages.Rows:
+            return {"cards": (sum(self._heights(width, scene.scale * zoom)),)}
+
+        (page,) = pages.pages(regions, rows_at, {"By hand": ["cards"]})
+        cards = self._cards(replace(scene, scale=scene.scale * page.zoom), page.boxes["cards"])
+        return pages.sheet(regions, page.title, page.zoom, cards) + laid
+
+    def _cards(self, scene: Scene, area: FRect) -> list[Item]:
+        """Lays the cards out one below another, from the top of the area."""
+        tops = accumulate(self._heights(area.w, scene.scale), initial=area.y)
+        return [
+            replace(by_hand.across(scene, card, area.move_to(y=top)), id=f"{by_hand.CARD}:{index}")
+            for index, (card, top) in enumerate(zip(self.adjustment.cards, tops, strict=False))
+        ]
 
     def buttons(self) -> list[Button]:
         return [Button("Cancel", self.back), Button("Go on", self._finish, main=True)]

@@ -16,7 +16,6 @@ from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, grid
-from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.palette import CARD, INK, LINE, MUTED, NIGHT, PANEL
 from game.ui.kit.sheets import NameSheet, Offer, Picker
 from game.ui.kit.text import BOLD, SMALL
@@ -28,6 +27,7 @@ _COLUMNS = 3
 _HEAD = 30
 _CAPTION = 16
 _LOWEST, _TALLEST = 42, 54
+_ROOMY = 560
 _BUTTONS = 222
 
 
@@ -35,25 +35,20 @@ class Inspector:
     def __init__(self, app: App, table: EditingTable) -> None:
         self._app, self._table = app, table
 
-    def items(self, area: FRect) -> list[Item]:
-        """Lays the settings out in large text, in fewer columns, if they all fit that way."""
-        zoom, table = self._app.view.text_zoom, self._table
-        shown = settings(table.editing.position, table.subject)
-        small, columns = scaled(area, 1 / zoom), round(_COLUMNS / zoom)
-        heads = 1 if table.subject == TABLE else 2
-        if zoom > 1 and heads * _HEAD + 16 + -(-len(shown) // columns) * _LOWEST <= small.h:
-            return magnified(self._laid_out(shown, small, columns, heads * _HEAD), zoom)
-        return self._laid_out(shown, area, _COLUMNS, _HEAD)
+    def _shown(self) -> Sequence[Setting]:
+        return settings(self._table.editing.position, self._table.subject)
 
-    def _laid_out(
-        self, shown: Sequence[Setting], area: FRect, columns: int, head: float
-    ) -> list[Item]:
-        subject, inside = self._table.subject, area.inflate(-14, -12)
+    def heights(self) -> tuple[float, ...]:
+        least = _HEAD + 16 + -(-len(self._shown()) // _COLUMNS) * _LOWEST
+        return least, least, least, _ROOMY
+
+    def items(self, area: FRect) -> list[Item]:
+        shown, subject, inside = self._shown(), self._table.subject, area.inflate(-14, -12)
         found = [board("inspector", "Settings", area, PANEL)]
-        found += self._head(_names(self._table.editing.position)[subject], inside.move_to(h=head))
-        rows = -(-len(shown) // columns)
-        body = inside.move_to(y=inside.y + head + 4, h=min(inside.h - head - 4, rows * _TALLEST))
-        for setting, cell in zip(shown, grid(body, columns, rows, 4), strict=False):
+        found += self._head(_names(self._table.editing.position)[subject], inside.move_to(h=_HEAD))
+        rows = -(-len(shown) // _COLUMNS)
+        body = inside.move_to(y=inside.y + _HEAD + 4, h=min(inside.h - _HEAD - 4, rows * _TALLEST))
+        for setting, cell in zip(shown, grid(body, _COLUMNS, rows, 4), strict=False):
             title = cell.move_to(h=_CAPTION)
             found.append(Item(f"caption:{setting.name}", look(_caption, setting.name), title))
             found += self._control(setting, cell.move_to(y=title.bottom, h=cell.h - _CAPTION))
@@ -69,7 +64,7 @@ class Inspector:
             return [Item("inspector:name", look(_heading, "The table"), row)]
         title = look(_heading, as_heading(name))
         buttons = FRect(0, 0, _BUTTONS, _HEAD).move_to(bottomright=row.bottomright)
-        named = row.move_to(h=_HEAD) if row.h > _HEAD else row.move_to(w=row.w - _BUTTONS - 4)
+        named = row.move_to(w=row.w - _BUTTONS - 4)
         back, move, remove = grid(buttons, 3, gap=4)
         back_tip = Detail("", "Time, stock, trust, dice.")
         move_tip = Detail("Move", "Then click where it goes. Two cards change places.")

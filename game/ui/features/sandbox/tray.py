@@ -1,9 +1,10 @@
-"""The box along the foot of the screen: spare pieces to take, and a place to put them away."""
+"""The box: spare pieces to take, and a place to put them away."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import product
 
 from pygame import FRect
 
@@ -28,7 +29,7 @@ from game.ui.layout.components import cargo, details
 from game.ui.layout.components.wells import board
 
 _NODES, _OTHERS = "Nodes", "Pieces"
-_SIDE = 70
+_SIDE, _ROW, _TAB = 70, 84, 26
 _GAP = 4
 
 
@@ -40,42 +41,70 @@ class Tray:
     def _open(self, tab: str, page: int = 0) -> None:
         self.tab, self._page = tab, page
 
-    def items(self, position: Position, area: FRect) -> list[Item]:
+    def strip(self, position: Position, area: FRect) -> list[Item]:
+        """Lays the box out as one row, between its tabs and the place to put pieces away."""
         tray = board("spares", "Spare pieces", area.inflate(0, -4), PANEL)
-        area = area.inflate(-12, -14)
-        by_tab: dict[str, list[Spare]] = {}
-        state = position.state
-        tabs = {kind: view_for(state).kind_name(kind) for kind in editor_for(state).laid(state)}
-        tabs["node"] = _NODES
-        for spare in spares(position):
-            by_tab.setdefault(tabs.get(spare.kind, _OTHERS), []).append(spare)
-        cells = grid(area.move_to(w=70), 1, len(by_tab), _GAP)
-        found = [
-            self._button(f"tray:{tab}", tab, cell, partial(self._open, tab))
-            for tab, cell in zip(by_tab, cells, strict=True)
-        ]
+        area, by_tab = area.inflate(-12, -14), _by_tab(position)
         row = FRect(area.x + 76, area.y, area.w - 76 - _SIDE - 2, area.h)
-        shown, room = by_tab[self.tab], int(row.w // (_SIDE + _GAP))
-        pitch = min(row.w / min(room, len(shown)), area.h + 14)
+        return [
+            tray,
+            *self._tabs(by_tab, grid(area.move_to(w=_SIDE), 1, len(by_tab), _GAP)),
+            *self._spares(position, by_tab[self.tab], row),
+            bin_item(area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)),
+        ]
+
+    def page(self, position: Position, area: FRect) -> list[Item]:
+        """Lays the box out in several rows under its tabs, for large text."""
+        inside, by_tab = area.inflate(-10, -10), _by_tab(position)
+        rows = inside.move_to(y=inside.y + _TAB + _GAP, h=inside.h - _TAB - _GAP)
+        return [
+            board("spares", "Spare pieces", area, PANEL),
+            *self._tabs(by_tab, grid(inside.move_to(h=_TAB), len(by_tab), gap=_GAP)),
+            *self._spares(position, by_tab[self.tab], rows),
+        ]
+
+    def _tabs(self, tabs: Iterable[str], cells: Iterable[FRect]) -> list[Item]:
+        return [
+            self._button(f"tray:{tab}", tab, cell, partial(self._open, tab))
+            for tab, cell in zip(tabs, cells, strict=True)
+        ]
+
+    def _spares(self, position: Position, shown: list[Spare], area: FRect) -> list[Item]:
+        """Lays out as many spares as fit. If there are more, the last place turns to them."""
+        across, rows = int(area.w // (_SIDE + _GAP)), max(1, int(area.h // (_ROW + _GAP)))
+        pitch, room = min(area.w / min(across, len(shown)), _ROW + 14), across * rows
+        places = [
+            FRect(area.x + column * pitch, area.y + row * (_ROW + _GAP), pitch - _GAP, _ROW)
+            for row, column in product(range(rows), range(across))
+        ]
+        found = []
         if len(shown) > room:
             pages = -(-len(shown) // (room - 1))
             turn = partial(self._open, self.tab, (self._page + 1) % pages)
             shown = shown[self._page % pages * (room - 1) :][: room - 1]
-            more = row.move_to(x=row.x + (room - 1) * pitch, w=pitch - _GAP)
-            found.append(self._button("tray:more", "More", more, turn))
-
-        for index, spare in enumerate(shown):
-            box = FRect(row.x + index * pitch, row.y, pitch - _GAP, row.h)
-            found += _spare(position, spare, box)
-        words = "Drop a piece here to take it off the table."
-        about = Detail("Remove", words, key=commands.REMOVE.key)
-        place = area.move_to(x=area.right - _SIDE + 4, w=_SIDE - 4)
-        remove = Item(BOX, look(_bin), place, role="space", aliases=(BOX,), detail=about)
-        return [tray, *found, remove]
+            found.append(self._button("tray:more", "More", places[-1], turn))
+        for spare, place in zip(shown, places, strict=False):
+            found += _spare(position, spare, place)
+        return found
 
     def _button(self, item_id: str, words: str, box: FRect, press: Callable[[], None]) -> Item:
         shown = look(_tab, words, words == self.tab)
         return Item(item_id, shown, box, role="button", label=words, press=press)
+
+
+def _by_tab(position: Position) -> dict[str, list[Spare]]:
+    state, found = position.state, dict[str, list[Spare]]()
+    tabs = {kind: view_for(state).kind_name(kind) for kind in editor_for(state).laid(state)}
+    tabs["node"] = _NODES
+    for spare in spares(position):
+        found.setdefault(tabs.get(spare.kind, _OTHERS), []).append(spare)
+    return found
+
+
+def bin_item(place: FRect) -> Item:
+    words = "Drop a piece here to take it off the table."
+    about = Detail("Remove", words, key=commands.REMOVE.key)
+    return Item(BOX, look(_bin), place, role="space", aliases=(BOX,), detail=about)
 
 
 def _tab(c: Canvas, words: str, chosen: bool) -> None:
@@ -85,8 +114,11 @@ def _tab(c: Canvas, words: str, chosen: bool) -> None:
 
 def _bin(c: Canvas) -> None:
     c.box(c.all, NIGHT, LINE)
-    c.icon("close", (c.w / 2, c.h / 2 - 10), 22, 170)
-    c.first_fit([("Remove", SMALL)], (0, c.h / 2 + 8, c.w, 16), MUTED, "centre")
+    if c.w > c.h:
+        c.name("Drop a piece here to remove it", c.all, SMALL, MUTED, "centre")
+    else:
+        c.icon("close", (c.w / 2, c.h / 2 - 10), 22, 170)
+        c.first_fit([("Remove", SMALL)], (0, c.h / 2 + 8, c.w, 16), MUTED, "centre")
 
 
 def _node(c: Canvas, picture: Picture, name: str, laid: bool) -> None:

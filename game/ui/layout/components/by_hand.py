@@ -70,14 +70,14 @@ def _picture(state: State, name: str) -> Picture:
 def item(scene: Scene, card: ResolveByHand, felt: FRect) -> Item:
     """Lays the card across the top of the felt or, in large text, on the page of choices."""
     if not scene.regions.is_folded:
-        return _across(scene, card, felt)
+        return across(scene, card, felt)
     zoom = scene.regions.text_zoom
     area = scaled(pages.page_area(scene.regions), 1 / zoom).inflate(2 * _MARGIN, 2 * _MARGIN)
-    (large,) = magnified([_across(replace(scene, scale=scene.scale * zoom), card, area)], zoom)
+    (large,) = magnified([across(replace(scene, scale=scene.scale * zoom), card, area)], zoom)
     return replace(large, parent=pages.CHOICES_PAGE)
 
 
-def _across(scene: Scene, card: ResolveByHand, felt: FRect) -> Item:
+def across(scene: Scene, card: ResolveByHand, felt: FRect) -> Item:
     state, name = scene.state, card.by.name
     box = felt.move_to(h=height(card, felt.w, scene.scale)).inflate(-2 * _MARGIN, -2 * _MARGIN)
     kicker, picture = f"By hand, for {state.explorers[card.by.seat].name}", _picture(state, name)

@@ -35,6 +35,8 @@ class EditingSelection(Selection):
         self.sandbox = sandbox
         self.subject = TABLE
         """The piece whose settings are open."""
+        self.wants_settings = False
+        """Whether a click has just asked for the subject's settings, which may be folded away."""
         self.browsing = False
         """Whether the selected card was only clicked, so that clicking another won't swap them."""
         self.unexplained: Refusal | None = None
@@ -94,7 +96,7 @@ class EditingSelection(Selection):
 
     def view_explorer(self, seat: int) -> None:
         super().view_explorer(seat)
-        self.subject = pieces.explorer(seat)
+        self.subject, self.wants_settings = pieces.explorer(seat), True
 
     def touch(self, item: Item) -> None:
         held, position = self.selected, self.sandbox.position
@@ -110,6 +112,7 @@ class EditingSelection(Selection):
                 self.inspect(card)
             elif not (item.loose or item.on_felt):
                 self.inspect(TABLE)
+            self.wants_settings = self.selected == self.subject or not (item.loose or item.on_felt)
 
     # Handling
 

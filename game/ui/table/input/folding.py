@@ -17,6 +17,7 @@ from game.ui.kit.tree import Tree
 from game.ui.layout import pages
 from game.ui.layout.components import by_hand, nearby
 from game.ui.layout.scene import Scene
+from game.ui.table.input.editing import EditingSelection
 from game.ui.table.input.selection import Selection
 
 TAB = "tab"
@@ -144,3 +145,19 @@ class Folding:
             found.append(replace(tab, label=title, press=partial(self._choose, title)))
             x += width + padding
         return magnified(found, zoom)
+
+
+class EditingFolding(Folding):
+    """With the rules off a page stays out through every edit, until a piece is inspected."""
+
+    _selection: EditingSelection
+
+    def _follow(self, scene: Scene, contents: dict[str, set[str]], wanted: set[str]) -> None:
+        selection = self._selection
+        if selection.sandbox.resolving:
+            super()._follow(scene, contents, wanted)
+        elif selection.wants_settings:
+            self.out = pages.SETTINGS
+        elif self.out not in contents:
+            self.out = next(iter(contents))
+        selection.wants_settings = False
