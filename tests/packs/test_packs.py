@@ -225,6 +225,19 @@ def test_a_folder_and_a_zip_of_one_name_are_ambiguous(home):
         game.load("my-box/walk")
 
 
+@pytest.mark.parametrize(("write", "name"), [(folder, "my-box"), (zipped, "my-box.zip")])
+def test_a_pack_is_read_as_it_is_on_the_disk_now(home, write, name, capsys):
+    for gain, title in ((1, "My Box"), (2, "My Fox")):
+        cards = CARDS.replace("gain 1", f"gain {gain}").replace("My Box", title)
+        path = write(home / "packs" / name, box(pack_toml=cards))
+        assert data_after_a_step("my-box/walk") == gain and title in said(capsys, "list")[1]
+    write(path, box(pack_toml="format ="))
+    with pytest.raises(game.BadFile, match=r"my-box/pack\.toml"):
+        game.load("my-box/walk")
+    path.rename(home / name)
+    assert "my-box" not in said(capsys, "list")[1]
+
+
 def test_replacing_keeps_the_old_one_and_a_failed_copy_changes_nothing(home, tmp_path, monkeypatch):
     installing.install(open_pack(folder(tmp_path / "a" / "my-box", box() | {".git/x": "x"})))
     assert not (home / "packs" / "my-box" / ".git").exists()
