@@ -50,12 +50,24 @@ def test_a_frame_equals_one_drawn_afresh_whatever_moves_over_or_under_what():
 
     backdrop, sprites = sprite(Surface(SIZE), 400, 300), list(map(placed, cards))
     compositor, window, afresh = Compositor(), Surface(SIZE), Surface(SIZE)
-    for _ in range(60):
-        for index in dice.sample(range(len(cards)), dice.randint(1, 2)):
+    for _ in range(120):
+        for index in dice.sample(range(len(cards)), dice.randint(0, 2)):
             sprites[index] = placed(cards[index])
-        compositor.draw(window, [backdrop, *sprites])
-        Compositor().draw(afresh, [backdrop, *sprites])
+        # A sprite can also rise or sink where it is, or be there twice.
+        shown, place = [backdrop, *sprites], dice.randint(1, len(sprites))
+        shown.insert(
+            dice.randint(1, len(shown)), dice.choice((shown.pop, shown.__getitem__))(place)
+        )
+        compositor.draw(window, shown)
+        Compositor().draw(afresh, shown)
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(afresh, "RGB")
+
+
+def test_a_piece_that_sinks_to_its_layer_is_all_that_is_drawn_again():
+    *others, piece = (sprite(card(30, 30, (n, 0, 0)), 50 + 70 * n, 300) for n in range(10))
+    compositor, window = Compositor(), Surface(SIZE)
+    compositor.draw(window, [*others, piece])
+    assert compositor.draw(window, [piece, *others]) == [Rect(piece.visible)]
 
 
 def thrown(rate):

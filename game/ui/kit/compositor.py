@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import count, filterfalse, pairwise, product
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -54,18 +55,23 @@ def veil(area: Rect, colour: Colour) -> Sprite:
     return Sprite(tint(_VEIL, colour), area.topleft, (*area.topleft, *area.size), stretched=True)
 
 
+class _Frame(NamedTuple):
+    sprites: list[Sprite]
+    places: dict[Sprite, int]
+    """Each sprite's place from the bottom. One that is there twice has the higher."""
+
+
 class Compositor:
     def __init__(self) -> None:
         self._scratch = Surface((1, 1), pygame.SRCALPHA)
-        self._shown: dict[Sprite, int] = {}
-        """The last frame's sprites, each with its place from the bottom."""
+        self._shown = _Frame([], {})
 
     def forget(self) -> None:
-        self._shown = {}
+        self._shown = _Frame([], {})
 
     def draw(self, target: Surface, sprites: list[Sprite]) -> list[Rect]:
         """Redraws what differs from the last frame, and returns those areas."""
-        before, self._shown = self._shown, {each: place for place, each in enumerate(sprites)}
+        before, self._shown = self._shown, _Frame(list(sprites), dict(zip(sprites, count())))
         dirty = _changes(before, self._shown, target.get_rect())
         for each in sprites if dirty else ():
             if touched := Rect(each.visible).collideobjectsall(dirty):
@@ -95,25 +101,37 @@ class Compositor:
 @lru_cache(maxsize=64)
 def _spans(length: int, scaled: int) -> list[tuple[int, int, int, int]]:
     """Cuts a side into tiles. Returns the start and length of each, before and after scaling."""
-    count = min(length, math.ceil(scaled / _TILE))
-    cuts = [(at := length * n // count, round(at * scaled / length)) for n in range(count + 1)]
+    tiles = min(length, math.ceil(scaled / _TILE))
+    cuts = [(at := length * n // tiles, round(at * scaled / length)) for n in range(tiles + 1)]
     return [(at, end - at, to, to_end - to) for (at, to), (end, to_end) in pairwise(cuts)]
 
 
-def _changes(before: dict[Sprite, int], now: dict[Sprite, int], window: Rect) -> list[Rect]:
+def _changed(before: _Frame, now: _Frame) -> list[Sprite]:
+    """Returns the sprites that have come, gone, or passed over or under another."""
+    changed = before.places.keys() ^ now.places.keys()
+    old, new = (list(filterfalse(changed.__contains__, each.sprites)) for each in (before, now))
+    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes() if old != new else ()
+    for kind, start, end, new_start, new_end in edits:
+        if kind != "equal":
+            changed.update(old[start:end], new[new_start:new_end])
+    return list(changed)
+
+
+def _changes(before: _Frame, now: _Frame, window: Rect) -> list[Rect]:
     """Returns the areas, none overlapping, in which two frames can differ."""
-    changed = list(before.keys() ^ now.keys())
+    changed = _changed(before, now)
     boxes = [window.clip(each.visible) for each in changed]
     dirty = _merge(boxes)
     if all(area.w * area.h < _LARGE for area in dirty):
         return dirty
     # The planet slides under the boards, where it is not seen. The lowest sprite hides nothing.
-    for cover in [each for each in now if each.visible[2] * each.visible[3] >= _LARGE]:
-        if cover.stretched or cover not in before or not now[cover]:
+    for cover in [each for each in now.places if each.visible[2] * each.visible[3] >= _LARGE]:
+        if cover.stretched or cover not in before.places or not now.places[cover]:
             continue
         core = _opaque_core(cover.surface).move(cover.at).clip(cover.visible)
         touching = (changed[index] for index in core.collidelistall(boxes))
-        if all(now[s] < now[cover] if s in now else before[s] < before[cover] for s in touching):
+        pairs = product(touching, (before.places, now.places))
+        if all(places.get(each, -1) < places[cover] for each, places in pairs):
             dirty = [part for area in dirty for part in _around(core, area)]
     return dirty
 

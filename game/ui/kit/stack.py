@@ -172,16 +172,16 @@ class ScreenStack:
         if self.screens:
             self.top.interrupt()
         self.screens.append(screen)
-        self.repaint()
+        self.redraw()
 
     def close(self, screen: ScreenLike) -> None:
         if screen in self.screens[1:]:
             self.screens.remove(screen)
             self.top.refresh()
-            self.repaint()
+            self.redraw()
 
     def repaint(self) -> None:
-        """Draws every sprite afresh. Two dialogs need that, since they dim with equal sprites."""
+        """Draws every sprite afresh, for a window whose pixels the desktop has lost."""
         self._compositor.forget()
         self.redraw()
 
