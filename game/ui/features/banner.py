@@ -48,7 +48,8 @@ def _paint_background(c: Canvas, progress: float) -> None:
 
 def background(box: FRect, progress: float) -> Item:
     shown = look(_paint_background, progress)
-    return Item(reading.BANNER, shown, box, Layer.PANEL, "board", "Caption", depth=2)
+    # It is flat, since an edge or a shadow would reach the felt and show in a cropped picture.
+    return Item(reading.BANNER, shown, box, Layer.PANEL, "board", "Caption")
 
 
 def _paint_words(c: Canvas, say: str, ask: str, largest: int, colour: Colour) -> None:

@@ -26,6 +26,8 @@ from game.ui.table.api import Feature, Table
 
 _TAGS = (0.86, 0.16)
 """The room for a node's tags, in spaces."""
+_LEAST_TAG = 19
+"""The least height of a tag, in layout units."""
 _LINK_MARGIN = 0.1
 
 
@@ -68,7 +70,7 @@ class Overlays(Feature):
         if self.shown and state.nodes and state.explorers:
             pointed = (node for node in state.laid if node.id == self._pointed)
             origin = next(pointed, state.node_of(state.turn.seat))
-            added += _on_felt(scene, self.shown.make(state, origin.at))
+            added += _on_felt(scene, self.shown.make(state, origin.at), laid)
             legend = _legend_item(scene, self.shown)
             # The answers to a question come before it.
             if legend.box.collidelist([i.box for i in laid if i.touchable and not i.on_felt]) < 0:
@@ -83,18 +85,28 @@ class Overlays(Feature):
         return button("view:overlay", "", box, self.cycle, tone, "layers", tip)
 
 
-def _on_felt(scene: Scene, marks: OverlayMarks) -> list[Item]:
+def _raised(scene: Scene, laid: list[Item]) -> float:
+    """Returns how far above a node's middle its tags lie, just below the deepest name."""
+    faces = (arg for item in laid if item.role == "node" and item.look for arg in item.look.args)
+    zones = [face.zones for face in faces if isinstance(face, nodes.NodeFace)]
+    down = (z.picture.top + max(_TAGS[1], z.share(_LEAST_TAG)) / 2 + 0.01 for z in zones)
+    return scene.planet.node_side * (0.5 - max(down, default=0.5))
+
+
+def _on_felt(scene: Scene, marks: OverlayMarks, laid: list[Item]) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
-    found, dim = [], look(_dim)
+    found, dim, raised = [], look(_dim), _raised(scene, laid)
+    notes = [item.box for item in laid if item.on_felt and pieces.kind(item.id) == "note"]
     for n in state.laid:
         if n.at not in marks.tags:
             box = centred(*n.at, side)
             found.append(Item(f"dim:{n.id}", dim, box, Layer.LINK, parent=n.piece))
-    found += [_link_item(link, side * 0.31) for link in marks.links]
-    # The tags lie along the top of a node, clear of its name and of its explorers' faces.
+    found += [_link_item(link, raised) for link in marks.links]
     for (x, y), tags in marks.tags.items():
         node = state.node_at((x, y))
-        box, parent = centred(x, y - side * 0.31, *_TAGS), node.piece if node else ""
+        box, parent = centred(x, y - raised, *_TAGS), node.piece if node else ""
+        if not node and box.collidelist(notes) >= 0:
+            continue
         shown = look(_tags, tags, scene.suits)
         found.append(Item(f"tags:{x},{y}", shown, box, Layer.HANDLE, parent=parent, min_width=100))
     return found

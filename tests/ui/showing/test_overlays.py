@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.controller.reach import has_move, hops_to
 from game.ui.layout.base_game_view import view_for
 from tests.support import calm, field
-from tests.ui import crowded
+from tests.ui import crowded, legibility, sweep
 from tests.ui.showing.showing_driver import ShowingDriver
 
 
@@ -116,3 +116,20 @@ def test_a_spent_move_is_marked_only_while_traverse_is_open():
     assert not has_move(game.state) and view_for(game.state).reach(game.state)
     state = replace(game.state, turn=replace(game.state.turn, cubes=("charge", "unearth", "")))
     assert not view_for(state).reach(state)
+
+
+@pytest.mark.parametrize("name", ["Reach", "Distance"])
+def test_tags_cover_no_name_and_no_note(name):
+    driver = ShowingDriver(sweep.game_at("strannos-b", 92, 2))
+    driver.overlays.show(name)
+    table = driver.table
+    tags = [table.box_of(i).inflate(0, -2) for i in table.items if i.id.startswith("tags:")]
+    still = legibility.table_of(table.game, driver.app.view.pixels)
+    names = {node.card for node in driver.state.laid}
+    words = [
+        text
+        for text in legibility.table_texts(still)
+        if text.of.startswith("note:") or (text.of.startswith("node:") and text.block.text in names)
+    ]
+    assert tags and words
+    assert [text for text in words if text.block.box.collidelist(tags) >= 0] == []

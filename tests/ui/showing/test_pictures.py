@@ -11,6 +11,9 @@ from pygame import Surface
 
 from game.ui.destinations import ToGame, ToLesson, ToReplay, ToSandbox
 from game.ui.features.capture import gif
+from game.ui.features.capture.frames import frame_of
+from game.ui.features.capture.pictures import drawn_texts, offscreen_app
+from game.ui.features.lesson.opening import lesson_film
 from game.ui.features.showing import ShowingTools
 from game.ui.kit import marks
 from game.ui.kit.palette import GOLD, NIGHT, RED
@@ -193,3 +196,20 @@ def test_a_folder_that_cannot_be_made_is_named(home):
     driver.key("f12")
     save(driver)
     assert driver.said(f"Nothing could be written in {home / 'pictures'}: ")
+
+
+def test_a_lessons_crop_has_no_part_of_its_banner_and_no_key_in_mid_zoom():
+    app = offscreen_app((1280, 720))
+    app.view.images.keep_lettering()
+    table = lesson_film(app, "strannos-distance").table
+    frame, banner = frame_of(table), app.view.rect_of(table.tree["banner"].box)
+    (drawn,) = (s.visible for s in frame.sprites[1:] if pygame.Rect(s.visible).contains(banner))
+    assert not frame.planet.colliderect(drawn)
+
+    def has_key():
+        return any(text.of == "key" for text in drawn_texts(table, table.sprites()))
+
+    assert has_key()
+    app.top.framing.zoom(2)
+    app.top.framing.fit()
+    assert not has_key()

@@ -16,6 +16,7 @@ from game.ui.kit.text import SMALL, measure
 from game.ui.layout import legend
 from game.ui.layout.scene import Scene
 
+ID = "key"
 _LINE, _ICON, _PAD = 20, 16, 6
 """The key's sizes are in layout units."""
 _COLUMNS = (320, 176)
@@ -77,5 +78,5 @@ def items(scene: Scene, laid: list[Item], view: FRect, zoom: float) -> list[Item
         box = centred(*view.center, whole.w / zoom, whole.h / zoom)
         for x, y in product((box.x, view.x, view.right - box.w), (view.y, view.bottom - box.h)):
             if (place := box.move_to(topleft=(x, y))).collidelist(taken) < 0:
-                return [Item("key", look(_paint, placed), place, Layer.LYING)]
+                return [Item(ID, look(_paint, placed), place, Layer.LYING)]
     return []

@@ -17,7 +17,7 @@ from game.ui.kit.marks import Mark
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.layout.captions import caption_box, caption_item, of_message
-from game.ui.layout.components import reading
+from game.ui.layout.components import key, reading
 from game.ui.layout.components.prompt import SUGGESTED
 from game.ui.layout.regions import Regions
 from game.ui.table.drawing import preview_plate
@@ -170,7 +170,9 @@ class Display:
         elif emphasis.ghosts:
             # A plan is made of choices that are still to come.
             ghosts = ghosts_of(emphasis.ghosts, None)
-        hidden = "prompt" if message and message.box.colliderect(regions.prompt) else ""
+        hidden = ["prompt"] if message and message.box.colliderect(regions.prompt) else []
+        # The key lies at the edge of the view that the camera is gliding to.
+        hidden += [key.ID] * stage.camera.gliding
         sprites = self._painter.sprites(view, lit, ghosts, extras, zooming, hidden)
         if message and message.look:
             sprites.append(view.show(message.look, message.box))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
@@ -56,7 +56,7 @@ class Painter:
         ghosts: Ghosts,
         over: Mapping[Layer, list[Sprite]],
         zooming: bool,
-        hidden: str = "",
+        hidden: Collection[str] = (),
     ) -> list[Sprite]:
         """Returns the sprites. `lit` has marks by item id, and `over` goes above each layer."""
         stage = self._stage
@@ -73,7 +73,7 @@ class Painter:
         self._was_moving = bool(moving)
         for name, item in stage.items.items():
             drawn = above if name in aloft else layers[item.layer]
-            if item.look is None or name == hidden:
+            if item.look is None or name in hidden:
                 pass
             elif name in aloft or name in moving:
                 drawn += self._moving(view, item, item.look)
@@ -81,7 +81,7 @@ class Painter:
                 drawn += self._ghost(view, item, ghosts)
             else:
                 drawn += self._still.get(name) or self._resting(view, item, item.look)
-            if name in lit and name != hidden:
+            if name in lit and name not in hidden:
                 drawn.append(self._ring(view, item, stage.pose(item), lit[name]))
         for item in ghosts.arriving:
             if item.id in ghosts.doubtful:
