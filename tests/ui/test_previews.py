@@ -17,6 +17,7 @@ from game.planets.luna.rules.world import world
 from game.storage.saves import open_game
 from game.ui.layout.forecast import Gist
 from tests.support import ALTER, REDIRECT, WOBBLE, calm, field, position, start
+from tests.ui import sweep
 from tests.ui.driver import Driver
 
 
@@ -242,3 +243,24 @@ def test_no_rule_id_is_shown_where_it_could_be_taken_for_a_key():
     message = driver.table.message()
     shown = [message.label, *(words for words, _, _ in message.detail.paragraphs())]
     assert message.detail.rule == "F5" and not re.search(r"\b[FLS]\d+\b", " ".join(shown))
+
+
+def plate_at_the_longest_preview(repeats):
+    driver = Driver(sweep.game_at("luna-a", 187, 2), size=(1280, 720))
+    nexus = next(each for each in world(driver.state).nexus if each.at == (1, 1))
+    preview = point_at(driver, f"turn:1:{nexus.piece}")
+    longer = preview._replace(certain=preview.certain * repeats)
+    regions = driver.table.regions()
+    return driver.table, driver.table.display._plate(longer, regions, regions.prompt)
+
+
+def test_a_preview_of_five_lines_fits_the_reading_place():
+    table, plate = plate_at_the_longest_preview(1)
+    assert plate.box == table.regions().reading
+
+
+def test_a_longer_preview_leaves_the_objective_the_timeline_and_the_program_in_view():
+    table, plate = plate_at_the_longest_preview(2)
+    tiles = [item.box for item in table.items if item.id.startswith("tile:")]
+    needed = [table.item("objective").box, table.item("timeline").box, table.regions().felt]
+    assert tiles and plate.box.collidelist(needed + tiles) < 0

@@ -56,6 +56,7 @@ def _aside(scene: Scene, laid: list[Item], icon: str, words: str) -> Item:
     kept = [
         [regions.prompt, regions.status, *(item.box for item in boards if is_answer(item))],
         [item.box for item in boards if item.press or item.role == "well"],
+        reading.goal_boards(boards),
     ]
     box = reading.clearest(regions, height, FRect(), kept)
     return Item("advice", shown, box, Layer.POPUP, label=words, radius=10)

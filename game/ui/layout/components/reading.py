@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 
 from pygame import FRect
 
 from game.engine.templates import join, lines_of, say
+from game.framework import pieces
 from game.framework.spaces import pips
 from game.ui.art import cards
 from game.ui.art.boards import pip_change
@@ -120,6 +121,11 @@ def over_column(
         return marks.bubble(view, card, subject, regions.area.move_to(h=regions.foot.y))
     box = clearest(regions, height, subject, kept)
     return view.show(look(raised, look(magnify, look(bubbles.detail, card), zoom), 4, 0), box)
+
+
+def goal_boards(items: Iterable[Item]) -> list[FRect]:
+    """Returns the boxes of the objective and the timeline, by which every choice is judged."""
+    return [item.box for item in items if item.id in (pieces.OBJECTIVE, "timeline")]
 
 
 def clearest(

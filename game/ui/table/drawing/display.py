@@ -138,12 +138,16 @@ class Display:
         return preview_plate.over_column(previewed, regions, app.view, subject, self._kept(regions))
 
     def _kept(self, regions: Regions) -> reading.Kept:
-        """Returns what a card should not hide: all that is live, and the wells and buttons."""
+        """Returns what a card should not hide: the answers, the goal, and the wells and buttons."""
         live = self._guidance.live()
         items = [item for item in self._selection.stage.items.values() if not item.on_felt]
         usable = [item.box for item in items if item.id in live or item.role in ("well", "button")]
         if not regions.is_folded:
-            return [usable]
+            # Wells are answers only while a cube can be set.
+            is_turn = self._selection.intents.kind == "turn"
+            asked = [item.box for item in items if item.id in live or item.press]
+            cards = [item.box for item in items if item.role == "card"]
+            return [usable if is_turn else asked, reading.goal_boards(items), cards, usable]
         answers = [i.box for i in items if i.id in live or i.id.startswith(("say:", SUGGESTED))]
         question = [item.box for item in items if item.id == "prompt"]
         return [answers, usable, question, [item.box for item in items if item.look]]

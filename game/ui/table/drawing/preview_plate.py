@@ -18,8 +18,8 @@ from game.ui.layout.regions import Regions
 from game.ui.table.drawing.preview import Preview
 
 PREVIEW = (22, 70, 120)
-_SIDE, _TOP = 12, 4
-_FRAME = 4
+_SIDE, _TOP = 12, 2
+_FRAME = 3
 """The space between the dashed frame and its words, above and below."""
 
 
@@ -66,7 +66,7 @@ def over_column(
     """Lays the words over the end of a column, on a plate as tall as they need."""
 
     def height(size: int, width: float) -> float:
-        return _height(preview, size, width, view.scale) + 2 * _TOP
+        return _height(preview, size, width, view.scale) + _SIDE
 
     for size in range(round(BODY.size * view.text_zoom), SMALL.size - 1, -1):
         if height(size, regions.left.w) <= regions.left.h:
