@@ -40,6 +40,9 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
         sweep.Case("luna-c-2", 170, 2, (1280, 680), 150),
         sweep.Case("strannos-c", 127, 2, (1280, 680), 100),
         sweep.Case("luna-c", 67, 4, (1920, 1080), 100),
+        sweep.Case("luna-a", 119, 4, (2560, 1440), 175),
+        sweep.Case("strannos-a", 189, 2, (1920, 1080), 200),
+        sweep.Case("strannos-b", 96, 4, (2560, 1440), 175),
     ],
     ids=[
         "fullest",
@@ -50,6 +53,9 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
         "star-on-pile",
         "edge-symbol",
         "luna-ring",
+        "bonus",
+        "turn-handles",
+        "last-triggers",
     ],
 )
 def test_tables_with_little_room_can_be_read(case):

@@ -11,6 +11,8 @@ from pygame import FRect, Vector2
 
 NEAREST, FARTHEST = 480.0, 24.0
 """The limits of the zoom, in layout units to a space."""
+HANDLE, LEAST_HANDLE = 0.14, 24
+"""The width of a card's handle on the felt, in spaces, and its least width in layout units."""
 GAP = 6
 _ROW_GAP, _WIDEST_GAP = 5, 8
 _COLUMN, _WIDEST_COLUMN = 358, 420

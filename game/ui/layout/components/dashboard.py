@@ -182,7 +182,8 @@ def _distress(scene: Scene, name: str, cell: Cell) -> Item:
     shown = look(
         cards.strip, distress_face(scene, name)._replace(words=cell.words), cell.form, LEADS
     )
-    item = Item(pieces.card(name), shown, cell.box, Layer.PIECE, "card", depth=1, loose=True)
+    # It lies flat in its row, since a shadow would fall on the words of the next.
+    item = Item(pieces.card(name), shown, cell.box, Layer.PIECE, "card", loose=True)
     return replace(item, detail=details.distress(scene.state, name))
 
 

@@ -27,6 +27,7 @@ from game.ui.kit.item import Item, Layer, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
 from game.ui.layout.components import details, nearby, node_rules, reading, threads
 from game.ui.layout.components.cargo import Loads
+from game.ui.layout.regions import HANDLE, LEAST_HANDLE
 from game.ui.layout.scene import Scene
 
 Note = art.Note
@@ -169,6 +170,7 @@ def _laid(
     corner = scene.regions.view_button(0).move(-_CLEAR, -_CLEAR).topleft
     x, y = view.center + (Vector2(corner) - scene.regions.felt.center) / zoom
     taken += [cell] if (cell := FRect(x, y, view.w, view.h).clip(view)) else []
+    taken += _handles(scene, zoom)
     cards = [centred(*node.at, scene.planet.node_side) for node in scene.state.laid]
     found, left_over = list[Item](), list[Note]()
     # A token's bare name goes first, since only its thread says which node it is about.
@@ -191,6 +193,15 @@ def _laid(
         else:
             left_over.append(note)
     return found, sorted(left_over, key=notes.index)
+
+
+def _handles(scene: Scene, zoom: float) -> Iterator[FRect]:
+    """Yields the room for the handles at the lower corners of each node that may be turned."""
+    side = max(HANDLE, LEAST_HANDLE / zoom) + GAP / zoom
+    for node in scene.state.laid:
+        if scene.intents and any(intent.turn for intent in scene.intents.of(node.piece)):
+            card = centred(*node.at, scene.planet.node_side)
+            yield from (centred(x, card.bottom, side) for x in (card.left, card.right))
 
 
 def _sizes(note: Note, scale: float) -> Work[list[tuple[float, float]]]:

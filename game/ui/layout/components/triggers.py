@@ -23,7 +23,7 @@ from game.ui.kit.text import CARD_TEXT, SMALL, bold, measure
 from game.ui.layout.components import cargo, details
 from game.ui.layout.scene import Scene
 
-_PAD = 5
+_PAD, _OVERHANG = 5, 3
 _INDENT = run_in.LINE + 4
 _RULE = mix(INK, MUTED, 0.45)
 _Form = tuple[int, bool]
@@ -154,7 +154,9 @@ def items(scene: Scene, area: FRect) -> list[Item]:
     tops = sorted({box.y for _, box in laid})
     gap = min(5, max(0, area.h - laid[-1][1].bottom) // len(tops))
     placed = tuple((entry, tuple(box.move(_PAD, gap * tops.index(box.y)))) for entry, box in laid)
-    item = Item("next-trigger", look(_paint, placed), area, role="counter", radius=5)
+    # The last line may end a little below the area, and its letters hang lower still.
+    box = area.move_to(h=area.h + _OVERHANG)
+    item = Item("next-trigger", look(_paint, placed), box, role="counter", radius=5)
     item.detail = details.triggers(state, (first.name,), first.space)
     item.concerns = tuple(state.explorers[seat].piece for seat in (*first.hit, *first.at_risk))
     return [item]

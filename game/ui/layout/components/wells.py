@@ -106,7 +106,7 @@ class Wells:
             Item(
                 f"bonus:{space.id}:{cube}",
                 look(boards.bonus, cube),
-                centred(x - 5 - 12 * index, y + 2, 13),
+                centred(x - 3 - 12 * index, y + 0.5, 13),
                 Layer.PIECE,
                 "marker",
                 f"Bonus with {cube}",

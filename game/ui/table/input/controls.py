@@ -17,6 +17,7 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer, centred
 from game.ui.kit.palette import GOLD, GREEN, LINE, NIGHT
 from game.ui.kit.tree import Tree
+from game.ui.layout.regions import HANDLE, LEAST_HANDLE
 from game.ui.table.input.selection import Selection
 
 
@@ -47,7 +48,7 @@ def with_handles(selection: Selection, laid: list[Item], held: bool) -> list[Ite
 
 
 def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
-    side = 0.14 if card.on_felt else 26
+    side = HANDLE if card.on_felt else 26
     box = centred(card.box.centerx + way * card.box.w / 2, card.box.bottom, side)
     if card.layer == Layer.OVERLAP and way:
         # Side by side under the card, they are between the names of the nodes that it lies on.
@@ -64,7 +65,7 @@ def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
         radius=side / 2,
         parent=card.id,
         depth=2,
-        min_width=24,
+        min_width=LEAST_HANDLE,
     )
 
 
