@@ -9,12 +9,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.controller.foresight import GAINS_DISTRESS, Foresight, foresee_step
+from game.controller.reach import time_to
 from game.controller.work import finish
 from game.engine.templates import join, say, sentence
 from game.framework import events, pieces
 from game.framework.effects.timeline import FireTrigger, Wrap
 from game.framework.state import Event, State, Trigger
-from game.framework.words import listing
+from game.framework.words import At, listing
 
 _MOST_BRANCHES = 48
 """Few enough to try within one frame."""
@@ -52,14 +53,22 @@ def time_until(state: State, space: int) -> int:
     return (space - state.time - 1) % state.box.numbers.timeline + 1
 
 
-def set_off_by(state: State, time: int) -> list[str]:
-    """Returns a sentence for each thing that this much time would set off, in their order."""
-    due = [(time_until(state, 1), "That ends the lap.")]
+def set_off_by_move(state: State, at: At, crossing: int = 0) -> list[str]:
+    """Returns a sentence for each thing that the time taken by a move would set off, in order.
+
+    `crossing` is the time that is printed on the edges on its way.
+    """
+    least, most = time_to(state, at, crossing)
+    due = [(time_until(state, 1), "Going there {sure:may end|ends} the lap.", "")]
     due += [
-        (time_until(state, each.space), say("That sets off {name}.", name=each.name))
+        (time_until(state, each.space), "Going there {sure:may set|sets} off {name}.", each.name)
         for each in state.triggers
     ]
-    return [words for wait, words in sorted(due, key=lambda pair: pair[0]) if wait <= time]
+    return [
+        say(template, sure=wait <= least, name=name)
+        for wait, template, name in sorted(due, key=lambda each: each[0])
+        if wait <= most
+    ]
 
 
 _last: list[tuple[State, NextTrigger | None]] = []

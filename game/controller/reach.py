@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
+
+from msgspec.structs import replace
 
 from game.controller.foresight import foresee_step
 from game.controller.routes import is_hop
 from game.controller.work import finish
 from game.engine import Menu
+from game.framework import events
+from game.framework.effects.timeline import AdvanceTime
 from game.framework.effects.travel import MoveAgain, Traverse
 from game.framework.in_play import limited
 from game.framework.modifiers import closed_nodes
-from game.framework.moving import MOVE, Enter, Move
-from game.framework.phrases import Choose
+from game.framework.moving import MOVE, Enter, Move, entry_effects
+from game.framework.phrase_trees import all_phrases
+from game.framework.phrases import Cause, Choose
 from game.framework.planet import Route
 from game.framework.spaces import usable
-from game.framework.state import State
+from game.framework.state import Event, State, Step
 from game.framework.words import At
 
 _MOST_BRANCHES = 24
@@ -93,3 +99,40 @@ def is_sure(state: State, at: At) -> bool:
     """Whether an open route gets there whatever is turned up, rolled or chosen on the way."""
     node = state.node_at(at)
     return bool(node and node.card) and any(r.is_sure for r in open_routes(state) if r.end == at)
+
+
+def time_to(state: State, at: At, crossing: int = 0) -> tuple[int, int]:
+    """Returns the least and the most time that the open routes to a space are known to take.
+
+    `crossing` is the time that is printed on the edges on the way.
+    """
+    seat = state.turn.seat
+    seats = (_under_way(state, seat) or Move(seat)).seats()
+    edges = [AdvanceTime(crossing).step(Cause(seat, "F15"))] if crossing else []
+    spans = []
+    for route in (route for route in open_routes(state) if route.end == at):
+        nodes = filter(None, (state.node_at(hop.action.targets[0]) for hop in route.hops))
+        slow = [node.id for node in nodes if _may_take_time(state, node.id)]
+        spans.append(_time_of(state, edges + [Enter(who, node) for node in slow for who in seats]))
+    least, most = zip(*spans or [(0, 0)], strict=True)
+    return min(least) * is_sure(state, at), max(most)
+
+
+def _may_take_time(state: State, node: int) -> bool:
+    effects = tuple(effects for *_, effects in entry_effects(state, node))
+    return any(isinstance(phrase, AdvanceTime) for phrase in all_phrases(effects))
+
+
+def _time_of(state: State, steps: list[Step]) -> tuple[int, int]:
+    """Returns the least and the most time that these steps take, if no trigger interrupts them."""
+
+    def total(told: Iterable[Event]) -> int:
+        return sum(event.facts["count"] for event in told if event.type is events.TIME_MOVED)
+
+    state, certain, possible = replace(state, triggers=()), 0, 0
+    for step in steps:
+        seen = finish(foresee_step(state, step, _MOST_BRANCHES))
+        state = seen.after
+        certain += total(seen.certain)
+        possible += total(seen.possible)
+    return certain, certain + possible

@@ -14,7 +14,7 @@ from game.controller.reach import hops_to
 from game.framework import pieces
 from game.framework.marks import threats
 from game.framework.phrase_trees import mentions
-from game.framework.table import Token
+from game.framework.table import Token, Trigger
 from game.planets.luna.view.table import LunaView
 from game.planets.strannos.view.table import StrannosView
 from game.ui.art import opportunities
@@ -192,7 +192,37 @@ def test_a_crossing_warns_that_its_time_would_end_the_lap():
     state = field(nodes={"1,1": {"edges": {"east": ["time"]}}}, ada={"at": [1, 1]}).state
     last = state.box.numbers.timeline
     early, late = (StrannosView().on_the_way(replace(state, time=n), (2, 1)) for n in (1, last))
-    assert "That ends the lap." in late and "That ends the lap." not in early
+    assert "Going there ends the lap." in late and "Going there ends the lap." not in early
+
+
+@pytest.mark.parametrize(
+    ("entry", "wait", "warnings"),
+    [
+        ("advance time 1", 1, ["Going there sets off Tempest."]),
+        ("advance time 1", 2, []),
+        ("advance time 2", 2, ["Going there sets off Tempest."]),
+        ("advance time 1 or gain 1 data", 1, ["Going there may set off Tempest."]),
+    ],
+)
+def test_a_move_warns_of_the_trigger_that_its_entry_effect_would_set_off(entry, wait, warnings):
+    cards = {"node": {"Slough": {"entry": [entry]}}}
+    state = field(nodes={"2,1": {"card": "Slough"}}, ada={"at": [1, 1]}, cards=cards).state
+    state = replace(state, time=1, triggers=(Trigger(name="Tempest", space=1 + wait),))
+    assert StrannosView().on_the_way(state, (2, 1)) == warnings
+
+
+def test_a_route_on_luna_warns_of_the_trigger_that_memory_repository_would_set_off():
+    game = sweep.game_at("luna-b", 49, 2)
+    texts = legibility.table_texts(legibility.table_of(game, (1280, 720)))
+    assert any("Going there sets off Glitch." in text.block.text for text in texts)
+
+
+def test_a_well_among_the_figures_keeps_off_the_conduits():
+    table = legibility.table_of(sweep.game_at("luna-c", 77, 2), (1280, 720))
+    node = next(node for node in table.game.state.laid if node.card == "Emotional Matrix")
+    own = list(table.tree.children(node.piece))
+    (well,), lines = ([i.box for i in own if i.role == role] for role in ("well", "link"))
+    assert lines and well.inflate(-0.04, -0.04).collidelist(lines) < 0
 
 
 def test_an_objective_says_how_its_token_appears_until_it_has():

@@ -99,7 +99,8 @@ class Zones:
         side = self._well_side
         if self.is_well_beside_rule:
             return centred(self._foot.x + 0.015 + side / 2, self._foot.centery, side)
-        return FRect(self._floor.x + 0.015, self._floor.bottom - side, side, side)
+        x = self._floor.right - 0.015 - side if self._is_well_at_right else self._floor.x + 0.015
+        return FRect(x, self._floor.bottom - side, side, side)
 
     @cached_property
     def marks(self) -> FRect:
@@ -198,10 +199,17 @@ class Zones:
         usual = max(0.15, self.share(_WELL))
         return usual if self.is_well_beside_rule else min(usual, self._floor.h)
 
+    @cached_property
+    def _is_well_at_right(self) -> bool:
+        """A well among the figures keeps away from a covered corner, whose lines run inward."""
+        right, left = self.covered[2:]
+        return left > right and not self.is_well_beside_rule
+
     def _beside_well(self, band: FRect) -> FRect:
         # The number in the smallest well is wider than the well.
-        taken = (max(self._well_side, self.share(18)) + 0.02) * self.has_well
-        return band.move_to(x=band.x + taken, w=band.w - taken)
+        gap = 0.035 if self.is_well_beside_rule else 0.02
+        taken = (max(self._well_side, self.share(18)) + gap) * self.has_well
+        return band.move_to(x=band.x + taken * (not self._is_well_at_right), w=band.w - taken)
 
     def _in_picture(self, row: FRect, left: float, right: float) -> FRect:
         return _between(row, max(left, self.picture.left), max(right, 1 - self.picture.right))

@@ -8,7 +8,7 @@ from itertools import product
 
 from pygame import FRect
 
-from game.controller.next_trigger import set_off_by
+from game.controller.next_trigger import set_off_by_move
 from game.engine.templates import say
 from game.framework import grid, pieces, refusals, task
 from game.framework.cards import paragraph, run_on
@@ -88,7 +88,7 @@ class BaseGameView(PlanetView):
         way, said = SIDES[side], []
         if effects:
             said.append(say("Crossing {way}: {effects}", way=way, effects=run_on(effects)))
-        said += set_off_by(state, time)
+        said += set_off_by_move(state, at, time)
         return [_UNSEEN, paragraph(*said)] if there and not there.card else said
 
     def shut_ways(self, state: State) -> list[str]:

@@ -13,6 +13,7 @@ from game.controller import referee
 from game.controller.dealer import SeededDealer
 from game.controller.foresight import Foresight
 from game.controller.intents import Intent, list_intents
+from game.controller.next_trigger import set_off_by_move
 from game.controller.reach import fewest_hops, open_routes
 from game.controller.referee import Prompt
 from game.engine import Action
@@ -182,7 +183,7 @@ class PlanetView(Protocol):
 
     def on_the_way(self, state: State, at: At) -> list[str]:
         """Returns what a move to a space in reach would do, besides its entry effects."""
-        return []
+        return set_off_by_move(state, at)
 
     def shut_ways(self, state: State) -> list[str]:
         """Returns a sentence for each way from the active explorer's node that is barred."""

@@ -77,7 +77,6 @@ def items(state: State, zones: Mapping[int, Zones], side: float) -> list[Item]:
                 area, shown = _area(points), look(_paint, points, energy, heavy)
                 box = FRect(Vector2(area.topleft) / 100 + node.at, Vector2(area.size) / 100)
                 name = f"energy:{node.id}:{corner}:{energy}"
-                found.append(
-                    Item(name, shown, box, Layer.LINK, "link", ENERGY_NAMES[energy], node.piece)
-                )
+                label = ENERGY_NAMES[energy]
+                found.append(Item(name, shown, box, Layer.LINK, "link", label, parent=node.piece))
     return found
