@@ -16,9 +16,8 @@ from msgspec import Raw, Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from game.content import problems
 from game.content.documents import parse_json
-from game.content.errors import BadFile, Invalid
+from game.content.errors import BadFile, Invalid, plain
 from game.content.limits import MOST_ACTIONS, MOST_SAVE_BYTES
 from game.content.structs import convert
 from game.controller.controller import Controller
@@ -33,6 +32,7 @@ LONG = 500
 """The most actions in a save that is always replayed whole."""
 _LATEST = 3
 """How many of a long save's last turns are replayed as it opens."""
+_DAMAGED = "An earlier turn is damaged in this save ({}). Play goes on, and the next save mends it."
 
 
 class _Turn(Struct, gc=False):
@@ -187,8 +187,7 @@ class _Past:
     def _mend(self, error: BadFile | Invalid, index: int, **sound: object) -> None:
         """Tells of damage to a turn, and replaces that part of it in every later save."""
         problem = error.found[0] if isinstance(error, BadFile) else error.problem
-        damage = BadFile(self._file, [problems.DAMAGED_SAVE(problem=problem)])
-        self._notices.append(f"{damage}. Play goes on, and the next save mends it.")
+        self._notices.append(_DAMAGED.format(plain(str(problem))))
         if index < len(self.turns):
             self.turns[index].encoded = encode(replace(self._stored(index), **sound))
 

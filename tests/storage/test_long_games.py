@@ -141,9 +141,8 @@ def test_damage_far_back_in_a_long_save_is_told_and_loses_nothing(long_save, cap
     assert [e.action for e in again.history[::-1]] == [e.action for e in controller.history[::-1]]
     assert logged(again) == logged(controller)
     assert main(["check", str(path)]) == 1
-    (problem,) = capsys.readouterr().err.splitlines()
-    assert again.notices == [f"{problem}. Play goes on, and the next save mends it."]
-    assert "turns[4].snapshot.time" in problem
+    problem, (notice,) = capsys.readouterr().err.partition("damaged: ")[2].strip(), again.notices
+    assert problem.startswith("turns[4].snapshot.time") and f"({problem}). Play goes on" in notice
     assert stored(again) == stored(controller)
 
 
