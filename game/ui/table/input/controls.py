@@ -20,6 +20,9 @@ from game.ui.kit.tree import Tree
 from game.ui.layout.regions import HANDLE, LEAST_HANDLE
 from game.ui.table.input.selection import Selection
 
+_APART = 0.27
+"""How far two handles at one corner are parted, in spaces."""
+
 
 def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:
     c.box(c.all, NIGHT, GOLD if legal else LINE, c.w / 2, 2 if legal else 1.5)
@@ -44,7 +47,16 @@ def with_handles(selection: Selection, laid: list[Item], held: bool) -> list[Ite
             found += [_handle_of(selection, item, way, bool(turns)) for way in (-1, 1)]
         if chosen and item.back:
             found.append(_handle_of(selection, item, 0, any(intent.flip for intent in own)))
+    _part_handles([item for item in found if item.id.startswith("turn:") and item.on_felt])
     return found
+
+
+def _part_handles(handles: list[Item]) -> None:
+    """Moves a node's right handle up its edge if the next node's left handle would hide it."""
+    at_left = [item.box for item in handles if item.id.startswith("turn:-1:")]
+    for item in handles:
+        if item.id.startswith("turn:1:") and item.box.collidelist(at_left) >= 0:
+            item.box.y -= _APART
 
 
 def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
