@@ -21,6 +21,7 @@ SAMPLE = [case for name in recorded.names() for case in sweep.sample(name)]
 SAMPLE += [
     sweep.Case("luna-c-four", 308, 4, *sweep.TV),
     sweep.Case("strannos-c-four", 213, 4, *sweep.TV),
+    sweep.Case("strannos-a", 165, 2, *sweep.TV),
 ]
 
 

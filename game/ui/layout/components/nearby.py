@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.controller.next_trigger import next_trigger
 from game.engine.templates import say
 from game.framework import pieces
-from game.framework.cards import entry_text, paragraph, standing_text
+from game.framework.cards import entry_text, paragraph, standing_text, titled
 from game.framework.state import Node
 from game.framework.words import At
 from game.ui.art import cards, run_in
@@ -22,6 +23,8 @@ from game.ui.layout.scene import Scene
 _PAD, _EDGE, _GAP = 8, 2, 2
 _SPARE = 8
 """How much taller each row is when the page has the room."""
+_FULL = 8
+"""How many nodes fill the page at the largest scale."""
 
 
 class _Row(NamedTuple):
@@ -75,11 +78,16 @@ def _rows(scene: Scene) -> list[_Row]:
         name, way = face_down(scene, hidden, reach)
         words = paragraph(*way) or "Entering one reveals it, and ends the move."
         found.append(_Row(name, words, tuple(hidden)))
+    pointers = {}
+    if len(found) >= _FULL and (first := next_trigger(state)):
+        # A full page leaves the next trigger's rule to the timeline, which always has it.
+        pointers[titled(state.box.triggers[first.name])] = say("See {card}.", card=first.name)
     for name, token in state.box.tokens.items():
         spaces = {each.node for each in state.tokens if each.name == name}
         if under := tuple(node for node in nodes if node.id in spaces):
             own = entry_text(token.effects), standing_text(token.ongoing)
-            found.append(_Row(name, paragraph(*own, *details.rules_about(state, name)), under))
+            rules = (pointers.get(rule, rule) for rule in details.rules_about(state, name))
+            found.append(_Row(name, paragraph(*own, *rules), under))
     if here in nodes and state.active.conscious and (shut := scene.planet.shut_ways(state)):
         found.append(_Row(say("{who} cannot go", who=state.active), paragraph(*shut), ()))
     return found
