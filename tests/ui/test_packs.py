@@ -338,11 +338,11 @@ def test_the_page_keys_turn_the_list_of_packs():
 
 def test_the_page_keys_turn_a_picker():
     driver = at_title()
-    offers = [Offer(f"Card {number}", "", lambda: None) for number in range(21)]
+    offers = [Offer(f"Card {number}", "", lambda: None) for number in range(50)]
     driver.app.open(Picker(driver.app, "Pick one", lambda: offers))
     driver.frame()
-    assert not driver.app.top.item("offer:Card 20")
+    assert not driver.app.top.item("offer:Card 49")
     driver.key("page down")
-    assert driver.app.top.item("offer:Card 20")
+    assert driver.app.top.item("offer:Card 49")
     driver.key("page up")
     assert driver.app.top.item("offer:Card 0")

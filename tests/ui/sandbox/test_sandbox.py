@@ -20,7 +20,10 @@ from game.ui.features.sandbox.sandbox import SandboxEditor, open_sandbox
 from game.ui.kit import marks
 from game.ui.screens.title import TitleScreen
 from tests.support import field
+from tests.ui import legibility
 from tests.ui.driver import SMALL, Driver, feature
+
+LONG_TEXTS = ("Triggers", "Mysteries", "Actions")
 
 
 class Hands(Driver):
@@ -365,3 +368,23 @@ def test_the_die_forecasts_each_face_as_a_game_would_but_not_for_an_impossible_t
     hands.clicks("tool:leave")
     hands.carry("node:3", "box")
     assert faces(hands.table) is None
+
+
+@pytest.mark.parametrize(("scale", "least"), [(100, 12), (200, 19)])
+def test_every_effect_is_offered_with_its_whole_text_at_any_scale(scale, least):
+    driver = Driver(None, SMALL, scale=scale)
+    driver.app.view.images.keep_lettering()
+    driver.app.go(ToSandbox(small_level("strannos")))
+    driver.key("r")
+    picker, drawn = driver.app.top, set()
+    effects = [each for each in driver.table.game.resolvables(0) if each.group in LONG_TEXTS]
+    for group in LONG_TEXTS:
+        driver.click(f"group:{group}")
+        for _ in range(sum(each.group == group for each in effects) // 2 + 1):
+            texts = legibility.screen_texts(picker)
+            assert min(text.block.px for text in texts) >= least
+            drawn |= {(text.of, text.block.text) for text in texts}
+            driver.tap("page down")
+    assert not [words for _, words in drawn if "…" in words]
+    for effect in effects:
+        assert {words for of, words in drawn if of == f"offer:{effect.name}"} > {effect.name}

@@ -32,6 +32,8 @@ from game.ui.table.editing import EditingTable
 _TRAY = 98
 _LEFT = 392
 """The width that the settings need."""
+_SETTINGS = 340
+"""The height that nearly any piece's settings fit in, so that the boards above them keep still."""
 _STOCK, _SPARES = (64, 80), (216, 216, 216, 560)
 _PAGES = {
     pages.SETTINGS: ["settings"],
@@ -116,8 +118,8 @@ def _spread(scene: Scene, boards: _Boards, commands: list[Button]) -> list[Item]
     left: pages.Rows = {
         "book": (62, objectives.heights(scene, places.left.w)[0]),
         "timeline": (timeline.TRACK + 2,),
-        "crew": (26 * len(scene.state.explorers), crew.heights(scene, places.left.w)[1]),
-        "settings": (400, 400, 400, 560),
+        "crew": (26 * len(scene.state.explorers), *crew.heights(scene, places.left.w)[1:3]),
+        "settings": tuple(max(_SETTINGS, tall) for tall in boards.inspector.heights()),
     }
     right: pages.Rows = {
         "planet": scene.planet.board_heights(scene, places.right.w),
