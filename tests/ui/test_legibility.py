@@ -44,6 +44,7 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
         sweep.Case("luna-a", 119, 4, (2560, 1440), 175),
         sweep.Case("strannos-a", 189, 2, (1920, 1080), 200),
         sweep.Case("strannos-b", 96, 4, (2560, 1440), 175),
+        sweep.Case("luna-c-four", 257, 4, (1920, 1080), 200),
     ],
     ids=[
         "fullest",
@@ -57,6 +58,7 @@ def test_a_sample_of_each_recorded_game_can_be_read(case):
         "bonus",
         "turn-handles",
         "last-triggers",
+        "star-on-standee",
     ],
 )
 def test_tables_with_little_room_can_be_read(case):

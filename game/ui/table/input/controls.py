@@ -81,10 +81,13 @@ def _handle_of(selection: Selection, card: Item, way: int, legal: bool) -> Item:
     )
 
 
+def _words(laid: list[Item]) -> list[FRect]:
+    return [i.box for i in laid if i.role == "pile" or i.id.startswith("name:")]
+
+
 def _clear_of_pieces(star: FRect, node_width: float, laid: list[Item]) -> float:
     """Returns the x nearest to a node's middle at which a star hides least of what lies there."""
-    words = [i.box for i in laid if i.role == "pile" or i.id.startswith("name:")]
-    standing = [i.box for i in laid if i.role == "standee"]
+    words, standing = _words(laid), [i.box for i in laid if i.role == "standee"]
     # A star that touches a standee could be taken for theirs.
     near = [box.inflate(star.w, 0) for box in standing]
 
@@ -112,6 +115,9 @@ def suggestion_mark(intent: Intent, laid: list[Item]) -> list[Item]:
         x, y = item.box.centerx, item.box.top + item.box.h * 0.45
     if item.role == "standee":
         x, y = item.box.centerx, item.box.top + side * 0.1
+        # It sinks onto the figure, rather than hide a count or a name above it.
+        above = centred(x, y, side * 1.4).collideobjectsall(_words(laid))
+        y = max([y, *(min(box.bottom, item.box.top) + side * 0.45 for box in above)])
     if item.role == "node":
         x = _clear_of_pieces(centred(x, y, side * 1.4), item.box.w, laid)
     layer = Layer.HANDLE if item.on_felt else Layer.PIECE
