@@ -10,6 +10,7 @@ from game.framework import pieces
 from game.framework.words import At, listing
 from game.ui.art import nodes
 from game.ui.art.standees import Suit
+from game.ui.art.zones import Zones
 from game.ui.kit import commands, text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
@@ -19,6 +20,7 @@ from game.ui.kit.palette import BAR, NIGHT, Colour, css
 from game.ui.kit.text import bold
 from game.ui.kit.widgets import Tone, button
 from game.ui.layout.components import prompt
+from game.ui.layout.components.cargo import on_card
 from game.ui.layout.overlay import Link, Overlay, OverlayMarks, Tag
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
@@ -85,23 +87,28 @@ class Overlays(Feature):
         return button("view:overlay", "", box, self.cycle, tone, "layers", tip)
 
 
-def _raised(scene: Scene, laid: list[Item]) -> float:
-    """Returns how far above a node's middle its tags lie, just below the deepest name."""
-    faces = (arg for item in laid if item.role == "node" and item.look for arg in item.look.args)
-    zones = [face.zones for face in faces if isinstance(face, nodes.NodeFace)]
-    down = (z.picture.top + max(_TAGS[1], z.share(_LEAST_TAG)) / 2 + 0.01 for z in zones)
-    return scene.planet.node_side * (0.5 - max(down, default=0.5))
+def _cards(laid: list[Item]) -> list[tuple[FRect, Zones]]:
+    """Returns the box and the zones of each node."""
+    looks = ((item.box, item.look.args) for item in laid if item.role == "node" and item.look)
+    return [(box, a.zones) for box, args in looks for a in args if isinstance(a, nodes.NodeFace)]
+
+
+def _below_name(zones: Zones) -> float:
+    """Returns how far down a card the middle of a tag must be to clear its name."""
+    return zones.picture.top + max(_TAGS[1], zones.share(_LEAST_TAG)) / 2 + 0.01
 
 
 def _on_felt(scene: Scene, marks: OverlayMarks, laid: list[Item]) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
-    found, dim, raised = [], look(_dim), _raised(scene, laid)
+    found, dim, cards = [], look(_dim), _cards(laid)
+    raised = side * (0.5 - max((_below_name(zones) for _, zones in cards), default=0.5))
+    words = [on_card(zone, box) for box, z in cards for zone in (z.name, z.rule) if zone.h]
     notes = [item.box for item in laid if item.on_felt and pieces.kind(item.id) == "note"]
     for n in state.laid:
         if n.at not in marks.tags:
             box = centred(*n.at, side)
             found.append(Item(f"dim:{n.id}", dim, box, Layer.LINK, parent=n.piece))
-    found += [_link_item(link, raised) for link in marks.links]
+    found += [_link_item(link, raised, words) for link in marks.links]
     for (x, y), tags in marks.tags.items():
         node = state.node_at((x, y))
         box, parent = centred(x, y - raised, *_TAGS), node.piece if node else ""
@@ -116,16 +123,22 @@ def _dim(c: Canvas) -> None:
     c.box(c.all, (*NIGHT, 125), radius=c.w * nodes.RADIUS)
 
 
-def _link_item(link: Link, raised: float) -> Item:
+def _link_item(link: Link, raised: float, words: list[FRect]) -> Item:
+    """Lays out a link, with a gap wherever it would cross these boxes of words."""
     (x, y), (to_x, to_y) = link.start, link.end
     way = (to_x - x, to_y - y)
     size = (abs(way[0]) + _LINK_MARGIN, abs(way[1]) + _LINK_MARGIN)
     box = centred((x + to_x) / 2, (y + to_y) / 2 - raised, *size)
-    shown = look(_link, way, link.colour, link.dashed)
+    crossed = (each.clip(box).move(-box.x, -box.y) for each in words if each.colliderect(box))
+    gaps = tuple(tuple(round(part / box.w, 3) for part in gap) for gap in crossed)
+    shown = look(_link, way, link.colour, link.dashed, gaps)
     return Item(f"link:{x},{y}:{to_x},{to_y}", shown, box, Layer.LINK)
 
 
-def _link(c: Canvas, way: At, colour: Colour, dashed: bool) -> None:
+def _link(
+    c: Canvas, way: At, colour: Colour, dashed: bool, gaps: tuple[tuple[float, ...], ...]
+) -> None:
+    """Paints a link. Its gaps are measured in shares of its width."""
     w, h = (100 * (abs(part) + _LINK_MARGIN) for part in way)
     dx, dy = 50 * way[0], 50 * way[1]
     line = f'<path fill="none" d="M{w / 2 - dx} {h / 2 - dy}L{w / 2 + dx} {h / 2 + dy}"'
@@ -135,6 +148,8 @@ def _link(c: Canvas, way: At, colour: Colour, dashed: bool) -> None:
         f'{line} stroke="{css(colour)}" stroke-width="4" {dashes}/>',
         (w, h),
     )
+    for gap in gaps:
+        c.fill([part * c.w for part in gap], (0, 0, 0, 0))
 
 
 def _tags(c: Canvas, tags: tuple[Tag, ...], suits: tuple[Suit, ...]) -> None:

@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.controller.reach import has_move, hops_to
+from game.ui.features.capture.films import still_table
+from game.ui.features.capture.pictures import offscreen_app
 from game.ui.layout.base_game_view import view_for
 from tests.support import calm, field
 from tests.ui import crowded, legibility, sweep
@@ -118,18 +120,14 @@ def test_a_spent_move_is_marked_only_while_traverse_is_open():
     assert not view_for(state).reach(state)
 
 
-@pytest.mark.parametrize("name", ["Reach", "Distance"])
-def test_tags_cover_no_name_and_no_note(name):
-    driver = ShowingDriver(sweep.game_at("strannos-b", 92, 2))
-    driver.overlays.show(name)
-    table = driver.table
-    tags = [table.box_of(i).inflate(0, -2) for i in table.items if i.id.startswith("tags:")]
-    still = legibility.table_of(table.game, driver.app.view.pixels)
-    names = {node.card for node in driver.state.laid}
-    words = [
-        text
-        for text in legibility.table_texts(still)
-        if text.of.startswith("note:") or (text.of.startswith("node:") and text.block.text in names)
-    ]
-    assert tags and words
-    assert [text for text in words if text.block.box.collidelist(tags) >= 0] == []
+@pytest.mark.parametrize(
+    ("game", "step", "name"),
+    [("strannos-b", 91, "Reach"), ("strannos-b", 91, "Distance"), ("luna-c", 171, "Plasma")],
+)
+def test_an_overlay_covers_no_name_no_rule_and_no_note(game, step, name):
+    app = offscreen_app((1280, 720))
+    app.view.images.keep_lettering()
+    table = still_table(app, sweep.game_at(game, step, 2), name)
+    assert {"tags", "note"} <= {item.split(":")[0] for item in table.tree}
+    faults = legibility.table_faults(table)
+    assert [fault for fault in faults if fault.of.startswith(("node:", "note:"))] == []

@@ -9,7 +9,8 @@ from game.ui.features.history import Span, of_turns
 from game.ui.features.play.game import GameInPlay
 from game.ui.features.replay.replay import Replay
 from tests.support import calm
-from tests.ui.driver import feature
+from tests.ui import sweep
+from tests.ui.driver import Driver, feature
 from tests.ui.showing.showing_driver import ShowingDriver, played
 
 
@@ -109,3 +110,11 @@ def test_a_run_of_turns_ends_as_the_next_begins(game):
     turns = [entry.state.turn.number for entry in game.history]
     assert turns[start - 1 : start + 1] == [1, 2]
     assert turns[end - 1 : end + 1] == [2, 3]
+
+
+@pytest.mark.parametrize("scale", [100, 200])
+def test_the_bar_is_clear_of_a_presenters_caption(scale):
+    driver = Driver(scale=scale)
+    driver.app.go(ToReplay(sweep.game_at("strannos-b", 30, 2)))
+    driver.key("f5", "end")
+    assert driver.table.item("replay:bar").box.bottom <= driver.table.item("prompt").box.top

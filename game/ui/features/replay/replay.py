@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -24,7 +25,7 @@ from game.ui.kit.text import SMALL_BOLD
 from game.ui.kit.widgets import button, button_cells, label
 from game.ui.layout import captions
 from game.ui.layout.components.wells import board
-from game.ui.layout.regions import Regions
+from game.ui.layout.regions import GAP, Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature, Mode, Table
 
@@ -138,8 +139,10 @@ class Replay(Feature):
     # Layout
 
     def regions(self, regions: Regions) -> Regions:
-        foot = captions.with_room(regions).foot if self.showing.presenter.on else regions.foot
-        return regions.with_foot(foot.h + _BAR)
+        foot = regions.foot.h
+        if self.showing.presenter.on:
+            foot = max(foot, regions.answers.h + captions.HEIGHT + GAP)
+        return regions.with_foot(foot + _BAR)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         regions, at = scene.regions, self._game.cursor
@@ -182,7 +185,11 @@ class Replay(Feature):
             tip = Detail(
                 {"play": "Play", "pause": "Pause"}.get(icon, command.label), key=command.key
             )
-            found.append(button(f"replay:{name}", "", cell, handlers[command], icon=icon, tip=tip))
+            item = button(f"replay:{name}", "", cell, handlers[command], icon=icon, tip=tip)
+            if name == "play" and self.app.by_keys:
+                # The focus rests here, so its tip would fill the reading place all the while.
+                item = replace(item, label=tip.title, detail=None)
+            found.append(item)
         return found
 
     def _buttons(self, row: FRect, zoom: float) -> list[Item]:
