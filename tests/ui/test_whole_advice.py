@@ -64,6 +64,14 @@ def test_a_hint_is_whole_in_large_text():
     check_hint(*opened(with_buttons(), scale=200), 3)
 
 
+@pytest.mark.parametrize(("step", "scale"), [(1, 150), (42, 200)])
+def test_a_long_hint_in_large_text_hides_neither_a_pursuit_nor_its_question(step, scale):
+    table, hint = opened(sweep.game_at("strannos-b", step, 2), scale=scale)
+    check_hint(table, hint, 4)
+    assert "Choose a pursuit." in [text.block.text for text in legibility.table_texts(table)]
+    assert legibility.table_faults(table) == []
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("name", recorded.names())
 def test_a_long_hint_is_whole_throughout_a_turn_of_each_recorded_game(name):
