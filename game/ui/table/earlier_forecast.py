@@ -41,9 +41,9 @@ class EarlierForecast(Feature):
                 self._keep(forecast)
 
     def tick(self, seconds: float) -> bool:
-        """Works the forecast out anew for a question that was reached by an undo or a save."""
+        """Works the forecast out anew for a question reached by an undo, a save or a seek."""
         director, state = self._director, self._director.state
-        if director.is_asking and state is not self._sought_for and not self.of(state):
+        if not director.is_playing and state is not self._sought_for and not self.of(state):
             self._sought_for, self._rolls = state, self._last_rolls()
         if self._rolls is None:
             return False

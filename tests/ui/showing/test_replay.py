@@ -41,6 +41,19 @@ def test_dragging_along_the_timeline_shows_the_game_from_end_to_end(level, size)
     assert not driver.app.view.images.clipped
 
 
+@pytest.mark.parametrize("step", [91, 92], ids=["before a roll", "during a question"])
+def test_the_die_has_the_forecast_that_it_had_in_play(step):
+    def forecast(table):
+        while table.forecaster.tick(0) or table.earlier.tick(0):
+            pass
+        return table.scene().forecast
+
+    game = sweep.game_at("strannos-b", step, 2)
+    in_play, driver = forecast(Driver(game).table), replaying(game)
+    feature(driver.table, Replay).seek(game.cursor)
+    assert in_play and forecast(driver.table) == in_play
+
+
 def test_keys_go_by_actions_and_by_turns(game):
     driver = replaying(game)
     driver.key("right", "right", "left")

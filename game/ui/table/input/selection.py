@@ -58,7 +58,7 @@ class Selection:
 
     def before_roll(self) -> tuple[State, Intents] | None:
         """Returns the state that the die's forecast is for, and what can be done in it."""
-        return None if (offered := self.offered) is None else (self.director.state, offered)
+        return None if self.director.is_playing else (self.director.state, self.intents)
 
     @property
     def targets(self) -> set[str]:
