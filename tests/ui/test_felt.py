@@ -281,6 +281,30 @@ def test_the_key_names_the_edges_that_are_on_the_table_and_no_others():
     assert "Card's top left" in said
 
 
+def test_the_key_is_put_away_while_a_closer_view_pushes_it_off_the_felt():
+    table = legibility.table_of(sweep.game_at("strannos-a", 49, 2), SMALL)
+    camera = table.app.top.stage.camera
+
+    def has_key():
+        return any(text.of == "key" for text in legibility.table_texts(table))
+
+    assert has_key()
+    camera.zoom_at(camera.window.center, 1.1)
+    assert not has_key()
+    camera.fit(at_once=True)
+    assert has_key()
+
+
+def test_notes_and_the_key_keep_clear_of_a_second_row_of_answers():
+    table = legibility.table_of(sweep.game_at("strannos-b", 92, 2), SMALL)
+    boxes = {item.id: table.home_of(item) for item in table.tree.values()}
+    answers = [box for name, box in boxes.items() if name.startswith("say:")]
+    notes = [box for name, box in boxes.items() if name.startswith(("note:", "key"))]
+    assert len({box.y for box in answers}) > 1 and notes
+    assert [box for box in notes if box.collidelist(answers) >= 0] == []
+    assert any("Angle Magnetism" in text.block.text for text in legibility.table_texts(table))
+
+
 @pytest.mark.parametrize(
     "case",
     [

@@ -46,18 +46,18 @@ def layout(scene: Scene, plan: Plan | None = None) -> list[Item]:
 
 def laying_out(scene: Scene, plan: Plan) -> Work[list[Item]]:
     """Lays out a scene, pausing after each board, node and note."""
-    wells = Wells(scene)
+    wells, asked = Wells(scene), prompt.items(scene)
     if scene.regions.is_folded:
-        felt, left_over = yield from field.laid_out(scene, wells)
+        felt, left_over = yield from field.laid_out(scene, wells, asked)
         dealt = _pages(plan.scene)
         yield
-        return (yield from _folded(scene, wells, dealt, felt + _foot(scene, left_over)))
+        return (yield from _folded(scene, wells, dealt, felt + _foot(scene, asked, left_over)))
     boards = yield from _on_boards(scene, wells, plan.boxes)
-    felt, left_over = yield from field.laid_out(scene, wells, notes.on_timeline(boards))
+    felt, left_over = yield from field.laid_out(scene, wells, asked, notes.on_timeline(boards))
     items = felt + boards
     if not scene.state.turn.number:
         items += setup.items(scene)
-    items += _foot(scene, left_over)
+    items += _foot(scene, asked, left_over)
     yield
     items += dashboard.cubes(scene, items)
     items = setup.with_new_pursuit(scene, items)
@@ -148,8 +148,8 @@ def _pages(scene: Scene) -> list[pages.Page]:
     return [*pages.pages(scene.regions, rows_at), pages.bar(scene.regions)]
 
 
-def _foot(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
-    items = _middle(scene, left_over)
+def _foot(scene: Scene, asked: list[Item], left_over: list[notes.Note]) -> list[Item]:
+    items = _middle(scene, asked, left_over)
     if scene.intents and (card := waiting(scene.state)):
         items.append(by_hand.item(scene, card, scene.regions.felt))
     return items
@@ -159,8 +159,7 @@ def _is_clear(item: Item, others: list[Item]) -> bool:
     return item.box.collidelist([other.box for other in others]) < 0
 
 
-def _middle(scene: Scene, left_over: list[notes.Note]) -> list[Item]:
+def _middle(scene: Scene, asked: list[Item], left_over: list[notes.Note]) -> list[Item]:
     """Lays out the foot, and the reading place with the rules that the felt has no room for."""
-    asked = prompt.items(scene)
     state = [item for item in status.items(scene) if _is_clear(item, asked)]
     return asked + state + (notes.in_reading_place(scene, left_over) or reading.items(scene))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.controller.reach import has_move, is_sure
 from game.controller.work import Work, finish
@@ -21,7 +22,7 @@ from game.ui.kit.tree import lying_on
 from game.ui.layout.components import cargo, details, key, notes
 from game.ui.layout.components.node_rules import rule_of
 from game.ui.layout.components.wells import Wells
-from game.ui.layout.regions import FARTHEST, fitted, window_on
+from game.ui.layout.regions import FARTHEST, GAP, fitted, window_on
 from game.ui.layout.scene import Scene
 
 _NEAR = 4
@@ -70,11 +71,12 @@ def items(scene: Scene, wells: Wells) -> list[Item]:
 
 
 def laid_out(
-    scene: Scene, wells: Wells, written: str = ""
+    scene: Scene, wells: Wells, asked: Sequence[Item] = (), written: str = ""
 ) -> Work[tuple[list[Item], list[notes.Note]]]:
     """Returns the planet's items, and the notes that the felt has no room for.
 
-    The notes leave out the rules that are `written` on the boards.
+    The notes leave out the rules that are `written` on the boards, and keep clear of the question
+    and the answers that are `asked`.
     """
     state, (view, zoom) = scene.state, fitted_view(scene)
     dangers, reach = threats(state), scene.planet.reach(state) if state.turn.number else {}
@@ -101,9 +103,23 @@ def laid_out(
         mark = cargo.reach_mark(scene, space.id, is_sure=False)
         found.append(replace(mark, box=centred(*space.box.center, 0.16), parent=space.id))
     wanted = notes.wanted(scene, faces, reach, loads, written) if state.turn.number else []
-    placed, left_over = yield from notes.on_felt(scene, wanted, view, zoom)
+    covered = _covered(scene, asked, view, zoom)
+    placed, left_over = yield from notes.on_felt(scene, wanted, view, zoom, covered)
     found += placed
-    return found + key.items(scene, found, view, zoom), left_over
+    return found + key.items(scene, found, view, zoom, covered), left_over
+
+
+def _covered(scene: Scene, asked: Sequence[Item], view: FRect, zoom: float) -> list[FRect]:
+    """Returns the parts of the view, in spaces, that lie under a button or the question."""
+    felt = scene.regions.felt
+    # The sandbox's felt reaches under the view's buttons.
+    boxes = [scene.regions.view_button(0).move_to(size=felt.size)]
+    boxes += [item.box for item in asked if item.box.colliderect(felt)]
+    found = []
+    for box in (box.inflate(2 * GAP, 2 * GAP) for box in boxes):
+        x, y = view.center + (Vector2(box.center) - felt.center) / zoom
+        found.append(centred(x, y, box.w / zoom, box.h / zoom).clip(view))
+    return [box for box in found if box]
 
 
 def back(scene: Scene) -> NodeFace:

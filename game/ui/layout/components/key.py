@@ -66,11 +66,13 @@ def _paint(c: Canvas, placed: tuple[_Placed, ...]) -> None:
         c.text(name, FRect(x + _ICON + 3, y, w - _ICON - 3, h), SMALL, MUTED, middle=True)
 
 
-def items(scene: Scene, laid: list[Item], view: FRect, zoom: float) -> list[Item]:
+def items(
+    scene: Scene, laid: list[Item], view: FRect, zoom: float, covered: list[FRect]
+) -> list[Item]:
     """Lays the key along the top or the bottom of the view, or down a side, if that is free."""
     entries = _entries(scene, laid) if scene.state.turn.number else []
     solid = (item for item in laid if item.look and item.look.paint is not edges.vacancy)
-    taken = [item.box.inflate(8 / zoom, 10 / zoom) for item in solid]
+    taken = covered + [item.box.inflate(8 / zoom, 10 / zoom) for item in solid]
     widths = (view.w * zoom, *(width for width in _COLUMNS if width < view.w * zoom))
     forms = [form for width in widths for form in _set(entries, width, scene.scale)]
     for placed in sorted(forms, key=len, reverse=True):

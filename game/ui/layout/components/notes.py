@@ -6,7 +6,7 @@ import math
 from collections.abc import Hashable, Iterator, Mapping
 
 from cachetools import LRUCache, cached
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.controller.work import Work
 from game.engine.templates import join, say
@@ -148,29 +148,29 @@ def _space_of(item: Item) -> At:
 
 
 def on_felt(
-    scene: Scene, notes: list[Note], view: FRect, zoom: float
+    scene: Scene, notes: list[Note], view: FRect, zoom: float, covered: list[FRect]
 ) -> Work[tuple[list[Item], list[Note]]]:
-    """Lays each note in `view` as near to its node as it can, and returns those without room."""
+    """Lays each note in `view` as near to its node as it can, and returns those without room.
+
+    No note lies on a part of the felt that is `covered`.
+    """
     if scene.regions.reading and any(note.id == _HERE for note in notes):
         # The reading place has the rule of the explorer's own node, unless other notes need it.
-        found, left_over = yield from _laid(scene, [n for n in notes if n.id != _HERE], view, zoom)
+        others = [note for note in notes if note.id != _HERE]
+        found, left_over = yield from _laid(scene, others, view, zoom, covered)
         if all(note.is_spare for note in left_over):
             return found, left_over
-    return (yield from _laid(scene, notes, view, zoom))
+    return (yield from _laid(scene, notes, view, zoom, covered))
 
 
 def _laid(
-    scene: Scene, notes: list[Note], view: FRect, zoom: float
+    scene: Scene, notes: list[Note], view: FRect, zoom: float, covered: list[FRect]
 ) -> Work[tuple[list[Item], list[Note]]]:
     spaces = [*(node.at for node in scene.state.laid), *scene.planet.extent(scene)]
     spaces += scene.planet.reach(scene.state) if notes else ()
     clear = scene.planet.node_side + 2 * _CLEAR / zoom
     taken = [cell for at in spaces if view.colliderect(cell := centred(*at, clear))]
-    # The sandbox's felt reaches under the view's buttons.
-    corner = scene.regions.view_button(0).move(-_CLEAR, -_CLEAR).topleft
-    x, y = view.center + (Vector2(corner) - scene.regions.felt.center) / zoom
-    taken += [cell] if (cell := FRect(x, y, view.w, view.h).clip(view)) else []
-    taken += _handles(scene, zoom)
+    taken += [*covered, *_handles(scene, zoom)]
     cards = [centred(*node.at, scene.planet.node_side) for node in scene.state.laid]
     found, left_over = list[Item](), list[Note]()
     # A token's bare name goes first, since only its thread says which node it is about.

@@ -175,8 +175,10 @@ class Display:
             # A plan is made of choices that are still to come.
             ghosts = ghosts_of(emphasis.ghosts, None)
         hidden = ["prompt"] if message and message.box.colliderect(regions.prompt) else []
-        # The key lies at the edge of the view that the camera is gliding to.
-        hidden += [key.ID] * stage.camera.gliding
+        # The key lies at the edge of the fitted view, so any other view can push it off the felt.
+        box = stage.resting_box(key.ID)
+        if box and (stage.camera.gliding or not regions.felt.inflate(2, 2).contains(box)):
+            hidden.append(key.ID)
         sprites = self._painter.sprites(view, lit, ghosts, extras, zooming, hidden)
         if message and message.look:
             sprites.append(view.show(message.look, message.box))
