@@ -114,6 +114,8 @@ class Costs:
 
         Those after the first count for less, so that the crew finishes what it starts.
         """
+        if not jobs:
+            return 0.0
         left, cost, weight = list(jobs), 0.0, 1.0
         prices = [
             [row[job.node] + job.work + (job.detours[seat] if job.detours else 0) for job in left]
@@ -174,7 +176,7 @@ class Costs:
         if not all(wanted):
             return self._search_jobs(ACTION + _UNSEEN_PLACE)
         nodes = [state.nodes[node] for node in min(wanted, key=len)] if wanted else state.laid
-        return [self.job(action, node) for node in nodes]
+        return self.jobs_on(nodes, action)
 
     def _building_jobs(self, name: str, action: ActionSpace) -> list[Job]:
         """Returns the jobs for an action that needs a structure which is not built yet."""
@@ -183,7 +185,7 @@ class Costs:
             return [self.job(action, state.nodes[rising.node])]
         taken = {structure.node for structure in state.structures}
         sites = [n for n in state.laid if n.card and state.box.nodes[n.card].build_site]
-        jobs = [self.job(action, site, _BUILDING) for site in sites if site.id not in taken]
+        jobs = self.jobs_on([site for site in sites if site.id not in taken], action, _BUILDING)
         jobs = [replace(job, action=None, aim=f"to build the {name}") for job in jobs]
         return jobs or self._search_jobs(ACTION + _BUILDING + _UNSEEN_PLACE)
 
@@ -192,31 +194,51 @@ class Costs:
         return cost is not None or isinstance(need, WithLuna)
 
     def job(self, action: ActionSpace, node: Node, then: float = 0) -> Job:
-        state, detours = self.state, []
-        for spend in price(action.effects):
-            if (lack := spend.n - state.stocked(spend.resource)) > 0:
-                seats = range(len(self.trips))
-                detours.append([self._detour(seat, node, spend.resource, lack) for seat in seats])
+        return self.jobs_on([node], action, then)[0]
+
+    def jobs_on(self, nodes: Sequence[Node], action: ActionSpace, then: float = 0) -> list[Job]:
+        """Returns the job of taking an action on each node, with the cost `then` added."""
+        state, seats, jobs = self.state, range(len(self.trips)), []
+        short = [
+            spend for spend in price(action.effects) if spend.n > state.stocked(spend.resource)
+        ]
+        lacks = self._lacks(short)
+        unable = []
         if _is_personal(action):
             able = (_can_take(state, explorer, action) for explorer in state.explorers)
-            detours.append([0.0 if is_able else OUT_OF_REACH for is_able in able])
-        work = ACTION + self.preparing(action, node) + then
-        totals = [*map(sum, zip(*detours, strict=True))] if detours else ()
-        return Job(node.id, work, action, totals)
+            unable.append([0.0 if is_able else OUT_OF_REACH for is_able in able])
+        for node in nodes:
+            totals: Sequence[float] = ()
+            if short or unable:
+                detours = [[self._detour(seat, node, spend) for seat in seats] for spend in short]
+                totals = [*map(sum, zip(*detours, *unable, strict=True))]
+            work = ACTION + self._preparing(action, node, lacks) + then
+            jobs.append(Job(node.id, work, action, totals))
+        return jobs
 
-    def _detour(self, seat: int, node: Node, resource: str, lack: int) -> float:
-        if self.state.box.planet.carried(self.state, seat, resource) >= lack:
+    def _detour(self, seat: int, node: Node, spend: Spend) -> float:
+        state, resource = self.state, spend.resource
+        if state.stocked(resource) + state.box.planet.carried(state, seat, resource) >= spend.n:
             return 0.0
-        return self.travel.detour(self.state, seat, node.id, resource)
+        return self.travel.detour(state, seat, node.id, resource)
+
+    def _lacks(self, spends: Sequence[Spend]) -> list[tuple[str, int]]:
+        """Returns each resource that nobody could pay, and by how much they fall short."""
+        found = []
+        for spend in spends:
+            if (lack := spend.n - self.held(spend.resource, by_one=True)) > 0:
+                found.append((spend.resource, lack))
+        return found
 
     def preparing(self, action: ActionSpace, node: Node) -> float:
         """Returns the cost of making an action legal on a node, apart from the trip there."""
+        return self._preparing(action, node, self._lacks(price(action.effects)))
+
+    def _preparing(self, action: ActionSpace, node: Node, lacks: list[tuple[str, int]]) -> float:
         cost = 0.0
-        for spend in price(action.effects):
-            resource = spend.resource
-            if (lack := spend.n - self.held(resource, by_one=True)) > 0:
-                at_hand = 0 if resource == "power" else min(lack, node.holds(resource))
-                cost += at_hand * _LACK_AT_HAND + (lack - at_hand) * LACK[resource]
+        for resource, lack in lacks:
+            at_hand = 0 if resource == "power" else min(lack, node.holds(resource))
+            cost += at_hand * _LACK_AT_HAND + (lack - at_hand) * LACK[resource]
         for need in action.needs:
             cost += self._need_cost(need, node)
         return cost

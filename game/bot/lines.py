@@ -40,6 +40,8 @@ class Line(Struct, gc=False):
     state: State
     score: float
     steps: Steps = ()
+    likeness: int | None = None
+    """A number that lines which end alike share. It is set when the line is first compared."""
 
 
 class Budget:
@@ -74,6 +76,7 @@ class Future:
         seats: Collection[int] | None,
     ) -> None:
         self._scorer, self._dealer, self.budget, self._seats = scorer, dealer, budget, seats
+        self._likenesses: dict[Hashable, int] = {}
 
     def ask(self, state: State, free: bool = True, listed: Menu | None = None) -> Prompt | None:
         prompt = engine.ask(state, RULES if free else _ANSWERS_ONLY, answers=listed)
@@ -118,14 +121,20 @@ class Future:
         ranked = sorted(lines, key=_SCORE, reverse=True)
         if count == 1 or len(ranked) == 1:
             return ranked[:1]
-        distinct: dict[Hashable, Line] = {}
+        distinct: dict[int, Line] = {}
         for line in ranked:
-            agenda = line.state.agenda
-            passenger = agenda[-1].passenger if agenda and isinstance(agenda[-1], Move) else None
-            distinct.setdefault((self._scorer.table_key(line.state), len(agenda), passenger), line)
+            if line.likeness is None:
+                line.likeness = self._likeness(line.state)
+            distinct.setdefault(line.likeness, line)
             if len(distinct) == count:
                 break
         return list(distinct.values())
+
+    def _likeness(self, state: State) -> int:
+        agenda = state.agenda
+        passenger = agenda[-1].passenger if agenda and isinstance(agenda[-1], Move) else None
+        key = self._scorer.table_key(state), len(agenda), passenger
+        return self._likenesses.setdefault(key, len(self._likenesses))
 
     def _likeliest(self, waiting: list[Steps]) -> list[Steps]:
         """Returns the half-made choices to go on with. One that has no rival needs no score."""

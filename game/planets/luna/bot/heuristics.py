@@ -98,6 +98,18 @@ def linking(cards: Cards, spots: Spots, start: int, energy: str) -> Sequence[flo
     return shortest(start, _hops(cards, spots, energy))
 
 
+@lru_cache(maxsize=512)
+def _repaired_and_lying(nodes: tuple[Node, ...]) -> tuple[int, int]:
+    """Counts the repaired nodes, and the resources on them that one action could take."""
+    lying = sum([min(node.data, 2) + min(node.materials, 2) for node in nodes])
+    return sum(map(repaired, nodes)), lying
+
+
+@lru_cache(maxsize=512)
+def _face_down(nodes: tuple[Node, ...]) -> Spots:
+    return tuple([node.at for node in nodes if node.card is None])
+
+
 class LunaHeuristics(Heuristics):
     automatic = (*Heuristics.automatic, "tile")
     own_triggers = (repairs.Glitch,)
@@ -105,6 +117,7 @@ class LunaHeuristics(Heuristics):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._spots = tuple(node.at for node in state.nodes)
+        self._glitches: dict[Hashable, float] = {}
 
     def distances(self, state: State, start: int) -> Sequence[float]:
         return later_trips(unflipped(world(state).nexus), self._spots, start)
@@ -113,9 +126,8 @@ class LunaHeuristics(Heuristics):
         start = state.explorers[seat].node
         if seat != state.turn.seat or MOVE in state.turn.done:
             return self.distances(state, start)
-        face_down = tuple([node.at for node in state.nodes if node.card is None])
         cards, energy = unflipped(world(state).nexus), world(state).affinity[seat]
-        return trips_now(network(state), cards, self._spots, face_down, start, energy)
+        return trips_now(network(state), cards, self._spots, _face_down(state.nodes), start, energy)
 
     def luna_trip(self, state: State, node_id: int) -> float:
         return WRONG_PLACE * (node_id not in state.box.planet.luna_nodes(state))
@@ -163,14 +175,10 @@ class LunaHeuristics(Heuristics):
         return None
 
     def hazards(self, state: State) -> dict[str, float]:
-        persistent = fixed = lying = 0
+        persistent, (fixed, lying) = 0, _repaired_and_lying(state.nodes)
         for opportunity in state.opportunities:
             if not repaired(state.nodes[opportunity.node]):
                 persistent += state.box.opportunities[opportunity.card].persistent
-        for node in state.nodes:
-            fixed += repaired(node)
-            if node.data or node.materials:
-                lying += min(node.data, 2) + min(node.materials, 2)
         for underfoot in {explorer.node for explorer in state.explorers}:
             lying += state.nodes[underfoot].data + state.nodes[underfoot].materials
         glitched = sum([tile.glitched for tile in world(state).program])
@@ -183,14 +191,17 @@ class LunaHeuristics(Heuristics):
         }
 
     def _exposure(self, state: State) -> float:
-        cost = 0.0
-        for trigger in state.triggers:
-            wait = time_until(state, trigger.space) - 1
-            effects = state.box.triggers[trigger.name].effects
-            if wait < len(_EXPOSED) and repairs.Glitch() in effects:
-                for explorer in state.explorers:
-                    cost += _EXPOSED[wait] * exposed(state, explorer.seat)
-        return cost
+        if (weight := self._glitches.get(key := (state.triggers, state.time))) is None:
+            weight = self._glitches[key] = _nearness_of_glitches(state)
+        return weight and weight * sum([exposed(state, each.seat) for each in state.explorers])
+
+
+def _nearness_of_glitches(state: State) -> float:
+    """Returns what one exposed explorer costs, given how soon each glitch comes."""
+    cards = state.box.triggers
+    glitches = (each for each in state.triggers if repairs.Glitch() in cards[each.name].effects)
+    waits = (time_until(state, each.space) - 1 for each in glitches)
+    return sum([_EXPOSED[wait] for wait in waits if wait < len(_EXPOSED)])
 
 
 def _repairing(costs: Costs, node: Node) -> Job:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from game.planets.luna.rules import messages, movement, nexus, phrasing, program
 from game.planets.luna.rules.network import hops_for, network
 from game.planets.luna.rules.world import (
     ENERGIES,
+    Nexus,
     luna_nexus,
     repaired,
     showing,
@@ -25,6 +27,11 @@ from game.planets.luna.rules.world import (
 )
 
 _NOT_RUN = messages.NOT_RUN(pieces.DIE)
+
+
+@lru_cache(maxsize=256)
+def _nodes_under(card: Nexus, nodes: tuple[Node, ...]) -> tuple[int, ...]:
+    return tuple([node.id for node in nodes if card.touches(node.at)])
 
 
 class LunaPlanet(Planet[Move]):
@@ -56,8 +63,7 @@ class LunaPlanet(Planet[Move]):
         return bool(hops_for(state, seat))
 
     def luna_nodes(self, state: State) -> Sequence[int]:
-        seat = luna_nexus(state)
-        return [node.id for node in state.nodes if seat.touches(node.at)]
+        return _nodes_under(luna_nexus(state), state.nodes)
 
     def neighbours(self, state: State, node: Node) -> list[Node]:
         """Nothing is adjacent here (L2), so a card means the nodes that one hop reaches."""
