@@ -11,6 +11,7 @@ from game.ui.kit.dialog import Message
 from game.ui.screens.courses import CoursesScreen
 from game.ui.table.input import strokes
 from game.ui.table.input.gestures import Drag
+from tests.ui import legibility
 from tests.ui.driver import Driver, feature
 
 
@@ -62,6 +63,17 @@ def test_watching_plays_to_the_end_and_points_at_what_is_there(name, scale):
         wait(driver, lambda index=index: walk.index > index)
     assert driver.app.now < 120
     assert PROGRESS.load()[0].lessons == {name: "watch"}
+
+
+def test_a_ring_round_one_rule_of_the_burden_keeps_off_the_others():
+    driver = at_courses()
+    driver.app.view.images.keep_lettering()
+    open_lesson(driver.app, "strannos-resting", "watch")
+    driver.frame()
+    tutor = feature(driver.table, Tutor)
+    tutor.go(next(n for n, step in enumerate(tutor.walk.lesson.steps) if "weight:1" in step.look))
+    driver.frame()
+    assert [f for f in legibility.table_faults(tutor.table) if f.of.startswith("weight:")] == []
 
 
 def test_a_click_on_the_bare_felt_leaves_the_refusal_that_a_watched_lesson_explains():

@@ -25,6 +25,8 @@ from game.ui.layout.components import details, resources
 from game.ui.layout.components.wells import board
 from game.ui.layout.scene import Scene
 
+EASE = 12
+"""The spare height that lets a ring round one rule keep off the words of the next."""
 _HEAD = 21
 _PORTRAITS = 70
 _STUCK = ((0.06, 0.66), (0.94, 0.6), (0.88, 0.14), (0.1, 0.16))
@@ -69,7 +71,10 @@ def rules(scene: Scene, box: FRect) -> list[Item]:
     state, y = scene.state, box.y + _HEAD
     about, head = _about(state, scene.viewed), FRect(box.x + 9, box.y + 4, box.w - 18, 16)
     found = [label("When you rest, each slot that you have filled acts", head, SMALL, FAINT_PRINT)]
-    for index, (name, words, tall) in enumerate(_rows(scene, box.w)):
+    rows = _rows(scene, box.w)
+    gap = round(box.h - height(scene, box.w)) // max(1, len(rows))
+    for index, (name, words, tall) in enumerate(rows):
+        y += gap
         burdened = tuple(suit for suit in scene.suits if world(state).burden[suit.seat] > index)
         shown, cell = look(_rule, name, words, burdened), FRect(box.x + 5, y, box.w - 10, tall)
         found.append(Item(f"weight:{index}", shown, cell, role="counter", detail=about, radius=5))

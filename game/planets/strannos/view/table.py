@@ -108,10 +108,14 @@ class StrannosView(BaseGameView):
         return super().felt(scene, zones) + _loose_materials(scene, zones, self.node_side)
 
     def board_heights(self, scene: Scene, width: float) -> tuple[float, ...]:
-        return tuple(tall + burden.height(scene, width) + 6 for tall in tempests.HEIGHT)
+        heights = [tall + burden.height(scene, width) + 6 for tall in tempests.HEIGHT]
+        # The burden's rules move apart only once the other boards have all of theirs.
+        return *heights, heights[-1] + burden.EASE
 
     def board(self, scene: Scene, box: FRect) -> list[Item]:
-        rules = box.move_to(h=burden.height(scene, box.w)).move_to(bottom=box.bottom)
+        least = burden.height(scene, box.w)
+        tall = max(least, min(least + burden.EASE, box.h - max(tempests.HEIGHT) - 6))
+        rules = box.move_to(h=tall).move_to(bottom=box.bottom)
         storms = box.move_to(h=box.h - rules.h - 6)
         return tempests.items(scene, storms) + burden.rules(scene, rules)
 
