@@ -125,6 +125,19 @@ def test_the_die_says_whether_a_choice_can_keep_everyone_safe(kofi, words):
     assert [gist.words for gist in forecast[1].gists] == ["Flips no card", words]
 
 
+def test_the_forecast_waits_while_another_piece_is_in_hand():
+    driver = Driver(position().controller)
+    forecaster, start = driver.table.forecaster, driver.spot("node:0")
+    driver.press(start)
+    driver.move(aside := (start[0] + 30, start[1]))
+    forecaster.finish()
+    assert driver.table.stage.lifted and forecaster.forecast is None
+    driver.release(aside)
+    driver.settle()
+    forecaster.finish()
+    assert forecaster.forecast
+
+
 def test_a_cube_at_zero_warns_of_the_trigger_that_it_would_set_off():
     driver = seated(calm(ada={"focus": [0, 2, 2]}, trigger=[{"name": "Glitch", "space": 2}]))
     assert "sets off Glitch" in driver.table.item("prompt").look.args[3][1]

@@ -100,6 +100,9 @@ class Forecaster(Feature):
         wanted, self._wanted = self._wanted, None
         if wanted and wanted.advance():
             return True
+        if self._selection.stage.lifted - {pieces.DIE}:
+            # The piece in hand comes first, and its drop will probably outdate the forecast.
+            return False
         before = self._selection.before_roll()
         # A puzzle shows the rolls themselves (F30).
         if before is None or self._director.session.controller.level.is_puzzle:
