@@ -22,6 +22,10 @@ class Setup(Struct, frozen=True):
     seed: int
     difficulty: str = BASIC
     hot_seat: bool = False
+    challenges: tuple[str, ...] = ()
+    """The names of the challenges in play, in alphabetical order."""
+    is_fair: bool = False
+    """Whether undo stops at the last roll, draw or reveal."""
 
 
 def fresh_seed() -> int:
@@ -34,6 +38,8 @@ def make_setup(
     seed: int | None = None,
     difficulty: str = BASIC,
     hot_seat: bool = False,
+    challenges: Sequence[str] = (),
+    is_fair: bool = False,
 ) -> Setup:
     """Checks the choices, or raises ValueError. A level that names its explorers keeps them."""
     size = crew if isinstance(crew, int) else len(crew)
@@ -50,4 +56,5 @@ def make_setup(
         raise ValueError(str(invalid)) from None
     if len(set(map(fold, names))) < len(names):
         raise ValueError("Each explorer needs a name of their own.")
-    return Setup(names, fresh_seed() if seed is None else seed, difficulty, hot_seat)
+    seed = fresh_seed() if seed is None else seed
+    return Setup(names, seed, difficulty, hot_seat, tuple(sorted(set(challenges))), is_fair)

@@ -34,6 +34,8 @@ class SavedSetup(Struct):
     seed: int
     difficulty: str = "basic"
     hot_seat: bool = False
+    challenges: tuple[Text, ...] = ()
+    is_fair: bool = False
 
 
 class LoggedAction(Struct, omit_defaults=True, gc=False):
