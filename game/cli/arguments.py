@@ -22,6 +22,7 @@ from game.engine.templates import sentence
 from game.manifest import manifests
 from game.puzzles import library
 from game.storage.saves import open_game
+from game.tasks import parts
 
 Add = Callable[..., object]
 _SHORTEST_SIDE, _LONGEST_SIDE = 100, 8192
@@ -97,6 +98,12 @@ def make_parser() -> ArgumentParser:
     add("planet", metavar="PLANET", type=fold, choices=planets, help=" or ".join(planets))
     add("--seed", type=int, metavar="S", help="the same one gives the same puzzle (default: fresh)")
     add("--grade", type=int, choices=GRADES, default=2, metavar="1-5", help="default: 2")
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help="a level file, in TOML")
+
+    add = command("task", "task:run", "write a new task, which the planner has won")
+    planets = parts.planets()
+    add("planet", metavar="PLANET", type=fold, choices=planets, help=" or ".join(planets))
+    add("--seed", type=int, metavar="S", help="the same one gives the same task (default: fresh)")
     add("-o", "--output", type=Path, required=True, metavar="FILE", help="a level file, in TOML")
 
     add = command("bench", "bench:run", "measure the window's speed")

@@ -34,6 +34,20 @@ def counting(label: str, things: str) -> Iterator[Callable[[int], None]]:
         yield partial(bar.advance, bar.add_task(label, total=None))
 
 
+@contextmanager
+def telling() -> Iterator[Callable[[str], None]]:
+    """Shows a line about work of unknown length, and yields a function that replaces it."""
+    if not sys.stderr.isatty():
+        yield lambda news: None
+        return
+    from rich.progress import SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    words = TextColumn("{task.description}", markup=False)
+    with _bar(SpinnerColumn(), words, TimeElapsedColumn()) as bar:
+        line = bar.add_task("", total=None)
+        yield lambda news: bar.update(line, description=news)
+
+
 def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
     if not sys.stderr.isatty():
         yield from items

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import json
-import os
 from argparse import Namespace
 
-from game.cli.failures import BadCall, Failure, complain
+from game.cli.failures import BadCall, Failure, check_writable, complain
 from game.cli.progress import counting
 from game.content.files import write_atomically
 from game.content.level import Level
@@ -64,8 +63,7 @@ def _with_turns(source: str) -> Level:
 
 def make(arguments: Namespace) -> int:
     path, seed = arguments.output, fresh_seed() if arguments.seed is None else arguments.seed
-    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112
-        raise Failure(f"{path} cannot be written; name a file in a folder that exists")
+    check_writable(path)
     with counting("Looking for a puzzle", "positions") as tick:
         document = generate(Recipe(arguments.planet, arguments.grade, seed), tick)
     again = f"unsettled puzzle {arguments.planet} --seed {seed} --grade {arguments.grade}"

@@ -1,0 +1,1 @@
+"""Makes new tasks from the parts in each planet's `levels` folder."""
