@@ -16,6 +16,7 @@ from game.content import migrations, problems
 from game.content.copy_names import original_name
 from game.content.documents import parse_toml
 from game.content.errors import BadFile, Invalid, fold, plain, suggest
+from game.content.feats import FEATS_FILE
 from game.content.files import decoded, files_in
 from game.content.folders import home, shipped
 from game.content.limits import MOST_LEVEL_BYTES
@@ -91,7 +92,8 @@ class Pack:
     def levels(self) -> dict[str, str]:
         """The file of each level, by the level's name within the pack."""
         found = self._scripts(self.levels_folder)
-        return {n: file for n, file in found.items() if file not in (self.cards_file, "rules.toml")}
+        others = (self.cards_file, "rules.toml", FEATS_FILE)
+        return {name: file for name, file in found.items() if file not in others}
 
     @cached_property
     def lessons(self) -> dict[str, str]:

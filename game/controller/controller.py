@@ -5,6 +5,8 @@ from __future__ import annotations
 import secrets
 from copy import copy
 
+from msgspec.structs import replace
+
 from game import engine
 from game.content.level import Level
 from game.controller.dealer import PUZZLE_SEED, SeededDealer
@@ -37,6 +39,12 @@ class Controller(History):
         if shows_more(self.history[-1].state, self.state):
             twin.helped |= {"undo"}
         return twin
+
+    def again(self, seed: int) -> Controller:
+        """Returns a new game from a seed, with this one's level, crew and other choices."""
+        game = Controller(self.level, replace(self.setup, seed=seed))
+        game.crewmates = self.crewmates
+        return game
 
     def default_setup(self) -> list[Action]:
         """Returns the default answer to each setup choice that is left, without taking any."""

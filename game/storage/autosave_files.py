@@ -93,3 +93,10 @@ def delete_line(path: Path) -> None:
         if line[0].path == path:
             for stored in line:
                 delete(stored.path)
+
+
+def delete_endings(game: str) -> None:
+    """Deletes the lines in which a game is over. Raises OSError."""
+    for head, *_ in lines(stored_in(autosave_folder())):
+        if head.game == game and head.reach.is_over:
+            delete_line(head.path)

@@ -140,9 +140,13 @@ def _play_format_1(play: Play, game: Controller, log: list[LoggedAction]) -> boo
 
 
 def upgrade_records(records: Table) -> None:
-    """Format 3 lists what helped a win. Format 2 had only `adjusted`, and format 1 nothing."""
+    """Format 3 lists what helped a win, where format 2 had only `adjusted`, and names its task."""
     for win in _tables(records, "wins"):
         win["helped"] = ["adjusting"] * any(_popped(win, "adjusted").values())
+        if isinstance(name := value_at(win, "level"), str):
+            with suppress(BadFile):
+                level = load_level(name)
+                win |= {"title": level.title, "planet": level.box.planet.name}
 
 
 def upgrade_solved(solved: Table) -> None:

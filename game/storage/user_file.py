@@ -6,8 +6,8 @@ import errno
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from copy import deepcopy
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -16,12 +16,28 @@ import msgspec
 from game.content import problems
 from game.content.documents import parse_json
 from game.content.errors import BadFile, Invalid, fold, plain
-from game.content.files import read_text, set_aside, write_atomically
+from game.content.files import decoded, read_bytes, set_aside, write_atomically
 from game.content.folders import home
+from game.content.limits import MOST_SAVE_BYTES
 from game.content.problems import Problem
 from game.content.structs import convert, format_of
 
 T = TypeVar("T", bound=msgspec.Struct)
+
+
+def _encoded(value: msgspec.Struct) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value))
+
+
+def _as_written(data: bytes, kind: type[T]) -> T | None:
+    """Reads a file that is just as this version writes it, which needs none of the slow checks."""
+    with suppress(ValueError, RecursionError):
+        if _encoded(value := msgspec.json.decode(data, type=kind)) == data:
+            return value
+    return None
+
+
+_shared = lru_cache(maxsize=1)(_as_written)
 
 
 @dataclass(frozen=True)
@@ -49,6 +65,14 @@ class UserFile(Generic[T]):
         notice = f"{self.notice}: {plain(str(problem))}."
         return value, f"{notice} The file is kept as {kept}." if kept else notice
 
+    def view(self) -> T:
+        """Returns the value for reading only. Callers share it for as long as the file stands."""
+        with suppress(BadFile):
+            value: T | None = _shared(read_bytes(self.path), self.kind)
+            if value is not None:
+                return value
+        return self.load()[0]
+
     @contextmanager
     def changing(self) -> Iterator[T]:
         """Yields what the file holds now, and then writes any change that was made to it.
@@ -59,14 +83,14 @@ class UserFile(Generic[T]):
         if problem and not kept:
             why = f"{self.name} cannot be read, and is not to be written over"
             raise OSError(errno.EEXIST, why, str(self.path))
-        before = deepcopy(value)
+        before = msgspec.json.encode(value)
         yield value
-        if value != before:
+        if msgspec.json.encode(value) != before:
             self._write(value)
 
     def _write(self, value: T) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.path, msgspec.json.format(msgspec.json.encode(value)))
+        write_atomically(self.path, _encoded(value))
 
     def _read(self) -> tuple[T, Problem | None, Path | None]:
         """Returns the value or the defaults, what was wrong, and where a damaged file is kept."""
@@ -74,7 +98,10 @@ class UserFile(Generic[T]):
         if not os.path.lexists(path):
             return self.kind(), None, None
         try:
-            raw = parse_json(read_text(path), str(path))
+            data = read_bytes(path)
+            if (value := _as_written(data, self.kind)) is not None:
+                return value, None, None
+            raw = parse_json(decoded(data, str(path), MOST_SAVE_BYTES), str(path))
             found = format_of(raw, self.format, str(path))
             if self.upgrade and isinstance(raw, dict) and found in range(1, self.format):
                 self.upgrade(raw)

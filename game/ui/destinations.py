@@ -41,6 +41,10 @@ class ToLastGame(Destination): ...
 class ToSavedGames(Destination): ...
 
 
+class ToStatistics(Destination):
+    at_feats: bool = False
+
+
 class ToCourses(Destination): ...
 
 

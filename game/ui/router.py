@@ -42,6 +42,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToSavedGames: "screens.saves:open_saves",
     to.ToSettings: "screens.preferences:PreferencesScreen",
     to.ToSolved: "screens.puzzles.solved:SolvedSheet",
+    to.ToStatistics: "screens.statistics.screen:StatisticsScreen",
     to.ToTitle: "screens.title:TitleScreen",
     to.ToTrial: "features.play.game:open_trial",
 }

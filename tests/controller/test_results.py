@@ -7,7 +7,8 @@ from game.controller.history import Entry, checkpoints
 from game.controller.losses import RESTING, Toll, losses
 from game.controller.score import optional_objectives, score
 from game.storage import saves
-from game.storage.records import best, record_win, wins_of
+from game.storage.past_games import record_game
+from game.storage.records import best, wins_of
 from tests.replays import recorded
 from tests.support import field, task
 
@@ -60,15 +61,15 @@ def test_an_optional_objective_on_a_way_not_taken_is_not_counted_as_missed():
 
 def test_a_game_keeps_its_best_result_and_an_adjusted_one_never_leads():
     controller = won("lose 1 endurance")
-    record_win(controller)
+    record_game(controller)
     better = won()
     better.id = controller.id
     for each in (better, controller):
-        record_win(each)
+        record_game(each)
     assert [win.score for win in wins_of("test")] == [1183]
     adjusted = won(objective=task({**POWER, "side": [EXTRA]}), stock={"data": 1})
     adjusted.helped |= {"adjusting"}
-    record_win(adjusted)
+    record_game(adjusted)
     assert [(w.score, w.helped) for w in wins_of("test")] == [(1183, ()), (1383, ("adjusting",))]
     assert best(wins_of("test")).score == 1183
 

@@ -15,7 +15,8 @@ from game.editor.controls import BOX, TABLE
 from game.editor.handling import spares
 from game.editor.settings import settings
 from game.storage import saves
-from game.storage.records import record_win, wins, wins_of
+from game.storage.past_games import record_game
+from game.storage.records import wins, wins_of
 from game.storage.saves import open_game
 from tests.editor.test_positions import choose, flip, put
 from tests.soak.games import reloaded
@@ -120,7 +121,7 @@ def test_f29_the_objective_is_judged_on_going_on_and_the_win_is_marked():
     resolve(adjustment, "Roll the die")
     assert adjustment.state.task == played.state.task
     assert go_on(adjustment, played.controller).result == "won"
-    record_win(reloaded(played.controller))
+    record_game(reloaded(played.controller))
     assert (wins("test"), sum("adjusting" in win.helped for win in wins_of("test"))) == (
         {"basic": 1},
         1,

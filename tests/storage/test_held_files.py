@@ -14,8 +14,9 @@ from game.content import files, installing
 from game.content.packs import packs_folder
 from game.storage import autosave
 from game.storage.autosave_files import delete_line, last_game
+from game.storage.past_games import record_game
 from game.storage.progress import PROGRESS, SOLVED, record, record_solved
-from game.storage.records import RECORDS, record_win, wins
+from game.storage.records import RECORDS, wins
 from game.storage.saves import open_game
 from game.storage.settings import SETTINGS, Settings, keep_changes
 from tests.storage.test_user_folder import win
@@ -81,7 +82,7 @@ def test_a_held_user_file_is_neither_set_aside_nor_written_over(file, hold, home
 @pytest.mark.parametrize(
     ("file", "add"),
     [
-        (RECORDS, lambda name: record_win(win())),
+        (RECORDS, lambda name: record_game(win())),
         (PROGRESS, lambda name: record(name, "try")),
         (SOLVED, lambda name: record_solved(name, "unaided")),
     ],
@@ -108,7 +109,7 @@ def test_settings_that_were_held_at_launch_keep_whatever_is_not_changed(hold):
 
 def test_a_win_is_recorded_once_a_reader_lets_go(hold):
     hold(RECORDS.path, "replace", times=3)
-    record_win(win())
+    record_game(win())
     assert wins("luna/a") == {"basic": 1}
 
 

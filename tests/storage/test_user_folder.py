@@ -9,7 +9,8 @@ import game
 from game.storage import saves
 from game.storage.crashes import report
 from game.storage.named_saves import named_saves, save_named
-from game.storage.records import record_win, wins
+from game.storage.past_games import record_game
+from game.storage.records import wins
 from game.storage.saves import open_game
 from tests.replays import recorded
 
@@ -44,13 +45,13 @@ def test_saves_of_one_name_are_all_listed_newest_first_and_a_broken_one_last(hom
 def test_a_game_counts_once_however_often_it_is_won():
     controller = win()
     controller.undo()
-    record_win(controller)
+    record_game(controller)
     assert wins("luna/a") == {}
     controller.redo()
-    record_win(controller)
-    record_win(saves.decode(saves.encode(controller).decode(), "again.json"))
+    record_game(controller)
+    record_game(saves.decode(saves.encode(controller).decode(), "again.json"))
     assert (wins("luna/a"), wins("luna/b")) == ({"basic": 1}, {})
-    record_win(win())
+    record_game(win())
     assert wins("luna/a") == {"basic": 2}
 
 
@@ -58,10 +59,10 @@ def test_damaged_records_are_kept_aside_and_newer_ones_are_left_alone(home):
     home.mkdir()
     (path := home / "records.json").write_text('{"format": 4}')
     with pytest.raises(OSError, match="cannot be read"):
-        record_win(controller := win())
+        record_game(controller := win())
     assert json.loads(path.read_text()) == {"format": 4} and wins("luna/a") == {}
     path.write_text("{")
-    record_win(controller)
+    record_game(controller)
     assert (home / "damaged" / "records.json").read_text() == "{"
     assert wins("luna/a") == {"basic": 1}
 

@@ -6,11 +6,13 @@ import pygame
 from pygame import Vector2
 
 from game.controller import referee
+from game.storage.past_games import wait_for_records
 from game.storage.settings import Settings
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit.app import FRAME, App
 from game.ui.kit.dialog import Message
 from game.ui.router import route
+from game.ui.screens.ending import EndingScreen
 from game.ui.screens.fork import ForkSheet
 from game.ui.table.input import strokes
 from game.ui.table.screen import TableScreen
@@ -63,6 +65,8 @@ class Driver:
 
     def frame(self, seconds=FRAME):
         self.app.frame(seconds)
+        if isinstance(self.app.screens and self.app.top, EndingScreen):
+            wait_for_records()
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))

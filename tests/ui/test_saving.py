@@ -14,7 +14,7 @@ from PIL.PngImagePlugin import PngImageFile
 from game.storage import long_saves, saves
 from game.storage.autosave_files import autosaves, last_game
 from game.storage.named_saves import named_saves, save_named
-from game.storage.records import record_win
+from game.storage.past_games import record_game
 from game.storage.settings import SETTINGS, Settings
 from game.ui.destinations import ToNewGame, ToSaveAs
 from game.ui.features.play import remembering
@@ -158,7 +158,7 @@ def test_own_levels_are_paged_and_a_broken_one_is_explained_until_it_is_mended(h
 
 
 def test_new_game_shows_wins_by_task_and_difficulty():
-    record_win(win())
+    record_game(win())
     driver = over_title(new_game)
     driver.click("task:luna/a")
     assert {"Won once", "Basic · won once", "Harrowing"} <= set(driver.texts())

@@ -7,7 +7,8 @@ from game.storage import saves
 from game.storage.autosave import Autosaver
 from game.storage.autosave_files import last_game
 from game.storage.named_saves import save_named
-from game.storage.records import best, record_win, wins_of
+from game.storage.past_games import record_game
+from game.storage.records import best, wins_of
 from game.storage.saves import open_game
 from game.ui import destinations as to
 from game.ui.screens.ending import EndingScreen
@@ -120,7 +121,7 @@ def test_a_save_that_was_won_elsewhere_is_not_the_players_win():
 
 
 def test_a_game_keeps_its_unaided_win_when_it_is_won_again_with_help():
-    record_win(game := win())
+    record_game(game := win())
     game.helped |= {"hints"}
-    record_win(game)
+    record_game(game)
     assert [each.helped for each in wins_of("luna/a")] == [()]

@@ -10,6 +10,7 @@ def test_a_win_that_cannot_be_recorded_is_told_and_the_menu_tries_again(home):
     Autosaver(won := win()).save_durably()
     driver = Driver(won)
     driver.settle()
+    driver.frame()
     assert any("could not be recorded" in notice for notice in driver.app.notices.showing)
     RECORDS.path.unlink()
     driver.click("choice:See the table")

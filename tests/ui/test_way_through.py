@@ -10,7 +10,7 @@ from game.controller.score import score
 from game.storage import saves
 from game.storage.autosave import Autosaver
 from game.storage.autosave_files import last_game
-from game.storage.records import record_win
+from game.storage.past_games import record_game
 from game.ui.destinations import ToNewGame, ToTrial
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.kit import svg
@@ -74,7 +74,7 @@ def fits(driver):
 @SIZES
 def test_every_task_fits_with_a_full_crew_and_a_result_at_every_difficulty(size):
     for difficulty in ("basic", "discomforting", "harrowing", "excruciating"):
-        record_win(win(difficulty=difficulty))
+        record_game(win(difficulty=difficulty))
     driver = new_game(size=size)
     for item in ("crew:4", "seat:1", "difficulty:excruciating"):
         driver.click(item)
@@ -124,7 +124,7 @@ def test_a_seat_marked_for_the_planner_is_played_once_the_story_is_read():
 
 
 def test_new_game_opens_on_the_first_task_not_won_and_shows_the_best_score():
-    record_win(controller := win())
+    record_game(controller := win())
     driver = new_game()
     assert driver.app.top.offer.id == "luna/b" and "1 of 3 won" in driver.texts()
     driver.click("task:luna/a")
@@ -132,7 +132,7 @@ def test_new_game_opens_on_the_first_task_not_won_and_shows_the_best_score():
 
 
 def test_the_next_task_skips_those_that_are_won_and_goes_on_to_the_next_planet():
-    record_win(win("luna/b"))
+    record_game(win("luna/b"))
     assert [next_task(name).id for name in ("luna/a", "luna/c")] == ["luna/c", "strannos/a"]
     assert next_task(built_in_levels()[-1]).id == "luna/a" and next_task("my own") is None
 
@@ -153,7 +153,7 @@ def test_a_win_is_scored_and_leads_to_the_next_task_with_the_same_crew(size):
 
 
 def test_a_win_is_set_against_the_best_so_far():
-    record_win(first := win(difficulty="discomforting"))
+    record_game(first := win(difficulty="discomforting"))
     assert f"Your best is {score(first).total:,}" in ending(win()).texts()
     assert "A new best" in ending(win(difficulty="harrowing")).texts()
 

@@ -38,6 +38,11 @@ class Pages:
     def show(self, index: int) -> None:
         self._page = index // self._size
 
+    def resize(self, size: int) -> None:
+        """Changes how many entries fit on a page, and keeps the first of those shown in view."""
+        first, self._size = self._page * self._size, max(1, size)
+        self.show(first)
+
     def turn(self, way: int) -> None:
         self._page = (self._page + way) % self._count
 

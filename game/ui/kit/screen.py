@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Vector2
 from game.ui.kit import backdrops, marks
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Point
+from game.ui.kit.canvas import Look, Point
 from game.ui.kit.compositor import Sprite, veil
 from game.ui.kit.fields import TextField
 from game.ui.kit.gamepads import Prompts
@@ -20,6 +20,7 @@ from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.magnify import magnify
 from game.ui.kit.palette import DIMMED, Colour
 from game.ui.kit.stack import Unsaved
+from game.ui.kit.svg import NotDrawnYet
 from game.ui.kit.tree import Tree
 
 
@@ -28,6 +29,8 @@ class Screen:
     """Whether it lies over the screen before it, which stays in view."""
     delays_drops: ClassVar[bool] = False
     """Whether a dropped file that has opened this screen keeps the next one waiting."""
+    waits_for_art: ClassVar[bool] = True
+    """Whether a frame waits for its illustrations. If not, each appears once it is drawn."""
     wants_any_key = False
     """Whether it is told of a key as it was pressed, and not as the command that it is bound to."""
 
@@ -280,10 +283,24 @@ class Screen:
         parts = (about.kicker, about.title, about.body) if about else (item.text,)
         return item.title, " ".join(part for part in parts if part and part != item.title)
 
+    def _is_drawn(self, shown: Look, box: FRect) -> bool:
+        view = self.app.view
+        if self.app.windowed and not self.waits_for_art:
+            try:
+                view.images.paint(shown, view.size_of(*box.size), view.scale, wait=False)
+            except NotDrawnYet:
+                self.app.redraw()
+                return False
+        return True
+
     def sprites(self) -> list[Sprite]:
         view = self.app.view
         sprites = [self.background()]
-        sprites += [view.show(item.look, item.box) for item in self.items if item.look]
+        sprites += [
+            view.show(item.look, item.box)
+            for item in self.items
+            if item.look and self._is_drawn(item.look, item.box)
+        ]
         by_keys = self.app.by_keys
         item = self.item(self.focus if by_keys else self.hover)
         if item and self.app.top is self:

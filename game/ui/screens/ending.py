@@ -7,15 +7,20 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.feats import Feat
+from game.content.files import cause_of
 from game.controller.controller import Controller
+from game.controller.feats import earned
 from game.controller.help import in_words
 from game.controller.history import Checkpoint, checkpoints
 from game.controller.losses import losses
 from game.engine.templates import sentence
 from game.framework.task import is_hollow
+from game.storage.past_games import record_soon
+from game.storage.records import RECORDS
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, strip
-from game.ui.destinations import ToNewGame
+from game.ui.destinations import ToNewGame, ToStatistics
 from game.ui.kit import pages, svg
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look, text_height
@@ -25,13 +30,15 @@ from game.ui.kit.palette import GOLD, MUTED, RED
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import caption, excerpt, heading, label, line
 from game.ui.layout import recap
-from game.ui.screens import loss_report, score_report
+from game.ui.screens import feat_cards, loss_report, score_report
 from game.ui.screens.tasks import next_task
 
 _WIDTH = 980
 _MOST_STORY = 900
 _STORY, _FIGURES, _WAYS_BACK, _FACTS = 107, 50, 98, 16
 """The heights of the rows. The story's is a limit, so that all fits the smallest window."""
+_FEATS, _STORY_OVER_FEATS = 64, 64
+_MOST_FEATS = 3
 _GAP = 12
 _PAGE = 4
 _TITLES = {"won": "You survived", "lost": "You did not survive"}
@@ -39,6 +46,7 @@ _TITLES = {"won": "You survived", "lost": "You did not survive"}
 
 class EndingScreen(Sheet):
     dialog = False
+    waits_for_art = False
 
     def __init__(
         self,
@@ -61,6 +69,34 @@ class EndingScreen(Sheet):
         self._checkpoints = [] if won else checkpoints(controller)
         self._pages = pages.Pages("objectives", _PAGE)
         self._pages.show(max(0, len(self._checkpoints) - 1))
+        self._feats = self._new_feats() if recorded else []
+        self._recording = record_soon(controller) if recorded else None
+
+    def _new_feats(self) -> list[Feat]:
+        records, notice = RECORDS.load()
+        if notice:
+            self.app.notify(notice)
+        old = {name for name, first in records.feats.items() if first.game != self._controller.id}
+        return [feat for feat in earned(self._controller) if feat.name not in old]
+
+    def tick(self, seconds: float) -> bool:
+        if self._recording and self._recording.done():
+            self._finish_recording()
+        return False
+
+    def dismissed(self) -> None:
+        self._finish_recording()
+
+    def _finish_recording(self) -> None:
+        recording, self._recording = self._recording, None
+        try:
+            if recording:
+                recording.result()
+        except OSError as error:
+            self.app.notify(
+                f"This game could not be recorded: {cause_of(error)}. "
+                "To try again, choose The ending in the table's menu."
+            )
 
     def backdrop(self) -> str:
         own = f"{self._controller.state.box.planet.name}-{self.result}"
@@ -69,13 +105,15 @@ class EndingScreen(Sheet):
     def build(self) -> list[Item]:
         title, story = self._story()
         measure = partial(text_height, story, _WIDTH - 2 * PAD, scale=self.app.view.scale)
-        style = PROSE if measure(style=PROSE) <= _STORY else BODY
+        most = _STORY_OVER_FEATS if self._feats else _STORY
+        style = PROSE if measure(style=PROSE) <= most else BODY
         rows: list[tuple[float, Callable[[FRect], list[Item]]]] = [
-            (min(_STORY, measure(style=style)) + 1, lambda row: [excerpt(story, row, style)]),
+            (min(most, measure(style=style)) + 1, lambda row: [excerpt(story, row, style)]),
             (_FIGURES, self._figures),
         ]
         if self.result == "won":
             rows.append((score_report.HEIGHT, self._score))
+            rows += [(_FEATS, self._feat_cards)] * bool(self._feats)
             rows += [(_FACTS, self._help)] * bool(self._controller.helped)
         else:
             report = partial(loss_report.items, losses(self._controller), self._controller.state)
@@ -89,6 +127,21 @@ class EndingScreen(Sheet):
         for height, fill in rows:
             items += fill(body.move_to(y=y, h=height))
             y += height + _GAP
+        if self._recorded:
+            corner = FRect(body.right - 130, body.y - 46, 130, 34)
+            items.append(Button("Statistics", self.going(ToStatistics())).item(corner))
+        return items
+
+    def _feat_cards(self, row: FRect) -> list[Item]:
+        shown, more = self._feats[:_MOST_FEATS], len(self._feats[_MOST_FEATS:])
+        see_all, items = self.going(ToStatistics(at_feats=True)), []
+        cells = grid(row.move_to(w=row.w - 100 * bool(more)), len(shown), gap=10)
+        for feat, cell in zip(shown, cells, strict=True):
+            items += feat_cards.items(feat, cell, "New feat", True, see_all)
+        if more:
+            items.append(
+                Button(f"{more} more", see_all).item(row.move_to(w=90).move_to(right=row.right))
+            )
         return items
 
     def _story(self) -> tuple[str, str]:

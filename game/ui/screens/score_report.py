@@ -7,7 +7,8 @@ from pygame import FRect
 from game.controller.controller import Controller
 from game.controller.score import score
 from game.engine.templates import as_heading
-from game.storage.records import best, rank, win_of, wins_of
+from game.storage.past_games import win_of
+from game.storage.records import best, rank, wins_of
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import BAR, GOLD, GREEN, INK, LINE, MUTED, RED, Colour

@@ -31,6 +31,7 @@ class TitleScreen(Screen):
         large[0] = large[0]._replace(main=True)
         small = [
             Button("Saved games", self.going(to.ToSavedGames())),
+            Button("Statistics", self.going(to.ToStatistics())),
             Button("Sandbox", self.going(to.ToSandbox())),
             Button("Packs", self.going(to.ToPacks())),
             Button("Library", self.going(to.ToRules())),

@@ -7,14 +7,11 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from msgspec.structs import replace
 from pygame import Surface
 
-from game.content.files import cause_of
 from game.controller.controller import Controller
 from game.controller.setup import fresh_seed
 from game.storage.autosave import autosaves_of, recall_help
-from game.storage.records import record_win
 from game.ui import destinations as to
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
@@ -60,7 +57,7 @@ class GameInPlay(Feature):
         self.table = table = Table(app, game, Mode(keep, suggests=True))
         last = game.history[-1]
         self._finished_elsewhere = last if last.state.result and not autosaves_of(game) else None
-        """The last entry of a game that was finished elsewhere, whose win is not recorded here."""
+        """The last entry of a game that was finished elsewhere, which is not recorded here."""
         self.hint, self.crewmates, self._adjuster = Hint(table), Crewmates(table), Adjuster(table)
         self.showing = ShowingTools(table, stretches=partial(recent_and_whole, game))
 
@@ -171,24 +168,11 @@ class GameInPlay(Feature):
             Button("Replay", self.app.going(to.ToReplay(controller))),
         ]
         counts = not self._trial and controller.past[-1] is not self._finished_elsewhere
-        if counts:
-            self._record_win()
         if not self._trial:
             choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
         choices.insert(2, self._way_out())
         app.go(to.ToEnding(controller, choices, self.table.seek, recorded=counts))
 
-    def _record_win(self) -> None:
-        try:
-            record_win(self.controller)
-        except OSError as error:
-            self.app.notify(
-                f"This win could not be recorded: {cause_of(error)}. "
-                "To try again, choose The ending in the table's menu."
-            )
-
     def _again(self, seed: int) -> None:
-        controller = Controller(self.controller.level, replace(self.controller.setup, seed=seed))
-        controller.crewmates = self.controller.crewmates
-        self.app.go(to.ToGame(controller, story=True))
+        self.app.go(to.ToGame(self.controller.again(seed), story=True))

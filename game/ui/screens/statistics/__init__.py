@@ -1,0 +1,1 @@
+"""The statistics: totals and a chart, the past games, and the feats."""
