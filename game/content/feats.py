@@ -32,6 +32,8 @@ class Feat(Struct, frozen=True, forbid_unknown_fields=True):
     most: dict[str, int] = {}
     in_one_turn: dict[str, int] = {}
     """For a kind of event, the fewest that there are in the turn that has most."""
+    turns_with: dict[str, int] = {}
+    """For a kind of event, the fewest turns that have one."""
 
 
 @cache

@@ -41,16 +41,18 @@ class _Judge:
         self._read = grammar.reader(Condition)
         events = [e for entry in game.past for e in entry.events if e.state.turn.number]
         self._states = [event.state for event in events]
-        self._counts = Counter(event.kind for event in events)
-        self._best_turn = Counter[str]()
-        for (kind, _), count in Counter((e.kind, e.state.turn.number) for e in events).items():
-            self._best_turn[kind] = max(self._best_turn[kind], count)
+        self._turns: dict[str, Counter[int]] = defaultdict(Counter)
+        """For each kind of event, how many each turn had."""
+        for event in events:
+            self._turns[event.kind][event.state.turn.number] += 1
 
     def grants(self, feat: Feat) -> bool:
+        turns = self._turns
         return (
-            all(self._counts[kind] >= count for kind, count in feat.least.items())
-            and all(self._counts[kind] <= count for kind, count in feat.most.items())
-            and all(self._best_turn[kind] >= count for kind, count in feat.in_one_turn.items())
+            all(turns[kind].total() >= n for kind, n in feat.least.items())
+            and all(turns[kind].total() <= n for kind, n in feat.most.items())
+            and all(max([0, *turns[kind].values()]) >= n for kind, n in feat.in_one_turn.items())
+            and all(len(turns[kind]) >= n for kind, n in feat.turns_with.items())
             and all(self._by_seat(feat.everyone, [self._end]))
             and any(self._by_seat(feat.someone, [self._end]))
             and all(self._by_seat(feat.always, self._states))

@@ -56,11 +56,10 @@ class Pages:
             return []
         back, on = box.move_to(w=36), box.move_to(x=box.right - 36, w=36)
         words = f"{self._page + 1} of {self._count}"
-        return [
-            button(f"{self._name}:previous", "", back, partial(self.turn, -1), icon="left"),
-            label(words, box.inflate(-72, 0), SMALL, MUTED, "centre", middle=True),
-            button(f"{self._name}:next", "", on, partial(self.turn, 1), icon="right"),
-        ]
+        before = button(f"{self._name}:previous", "", back, partial(self.turn, -1), icon="left")
+        after = button(f"{self._name}:next", "", on, partial(self.turn, 1), icon="right")
+        before.label, after.label = "Previous page", "Next page"
+        return [before, label(words, box.inflate(-72, 0), SMALL, MUTED, "centre", True), after]
 
 
 class PagedScreen(Screen):

@@ -13,12 +13,12 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.palette import CARD, FAINT_PRINT, INK, LINE, MUTED, NIGHT, PAPER, PRINT
-from game.ui.kit.text import BODY, SMALL, SMALL_BOLD, display, measure
+from game.ui.kit.text import BODY, SMALL, SMALL_BOLD, display
 from game.ui.kit.widgets import do_nothing
 
 _EDGE = 4
 _TALL = 80
-"""The height from which a card has its note at the foot, and not beside its name."""
+"""The height from which a card always has room for its deed."""
 
 
 def items(
@@ -47,13 +47,14 @@ def _paint_card(c: Canvas, name: str, deed: str, note: str, is_earned: bool) -> 
         c.box(c.all, CARD, LINE)
     left = _window(c.all).right + 10
     head = FRect(left, 5, c.w - left - 8, 22)
-    body = head.move_to(y=head.bottom + 1, h=c.h - head.bottom - 4)
     if c.h >= _TALL:
-        body.h -= 18
-        c.name(note, head.move_to(y=c.h - 22, h=16), SMALL_BOLD, faint)
+        body, small = head.move_to(y=28, h=c.h - 50), head.move_to(y=c.h - 22, h=16)
     else:
-        c.text(note, head, SMALL_BOLD, faint, "right", middle=True)
-        head.w -= measure(note, SMALL_BOLD, c.scale) + 6
+        body = head.move_to(y=c.h - 22, h=18)
+        # Without room for the deed, the other two lines are centred.
+        small = head.move_to(y=4 if c.fits(deed, body, SMALL) else 12, h=16)
+        head.y = small.bottom
+    c.name(note, small, SMALL_BOLD, faint)
     c.name(name, head, display(17), ink)
     c.first_fit([(deed, BODY), (deed, SMALL)], body, ink)
 
