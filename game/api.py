@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -31,7 +32,10 @@ class Table:
         self._controller.do(action)
 
     def undo(self) -> bool:
-        """Take back the last `do`. Returns whether there was one."""
+        """Take back the last `do`. Returns whether there was one.
+
+        In fair play it raises `Refused` at the last roll, draw or reveal.
+        """
         return self._controller.undo()
 
     def redo(self) -> bool:
@@ -48,7 +52,12 @@ class Table:
 
 
 def load(
-    level: str | PathLike[str], players: int = 2, seed: int | None = None, difficulty: str = BASIC
+    level: str | PathLike[str],
+    players: int = 2,
+    seed: int | None = None,
+    difficulty: str = BASIC,
+    challenges: Sequence[str] = (),
+    fair: bool = False,
 ) -> Table:
     """Start a built-in level or a level file, with default setup choices, or open a save.
 
@@ -57,4 +66,4 @@ def load(
     if type(players) is not int:
         raise ValueError(f"players must be a whole number from 2 to 4, not {players!r}.")
     source = level if isinstance(level, str) else Path(level)
-    return Table(open_game(source, players, seed, difficulty))
+    return Table(open_game(source, players, seed, difficulty, challenges, fair))

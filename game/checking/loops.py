@@ -15,6 +15,7 @@ from game.checking.checker import Checker, key_of
 from game.content.documents import Document, value_at
 from game.content.problems import Key, Problem
 from game.controller.controller import Controller
+from game.framework.box import with_challenges
 from game.framework.cards import Card
 from game.framework.effects.timeline import AdvanceTime
 from game.framework.phrase_trees import outer_phrases
@@ -45,8 +46,8 @@ def endless_loops(
     written = {key: _name(key, card) for key, card in checker.cards.items() if value_at(own, *key)}
     blamed: set[str] = set()
     endless = 0
-    for game in openings:
-        for trial in _trials(checker, own, replace(game.state, agenda=())):
+    for game, state in _tables(openings, own):
+        for trial in _trials(checker, own, replace(state, agenda=())):
             if trial.card in blamed or (cards := _loop_after(trial, game)) is None:
                 continue
             if not blamed.issuperset(cards):
@@ -55,6 +56,14 @@ def endless_loops(
             blamed.update(cards)
             if (endless := endless + 1) == _MOST_ENDLESS:
                 return
+
+
+def _tables(openings: Sequence[Controller], own: Document) -> Iterator[tuple[Controller, State]]:
+    """Yields each opening table, and then the first with the author's challenges in force."""
+    yield from ((game, game.state) for game in openings)
+    game = openings[0]
+    if names := tuple(n for n in game.box.challenges if value_at(own, "cards", "challenge", n)):
+        yield game, replace(game.state, box=with_challenges(game.level.box, names))
 
 
 def _name(key: Key, card: object) -> str:

@@ -142,6 +142,9 @@ def _add_setup(add: Add, seed_help: str = "fixes every roll and draw") -> None:
     add("--seed", type=int, metavar="S", help=f"{seed_help} (default: a fresh one)")
     difficulties = "basic (default), discomforting, harrowing or excruciating"
     add("--difficulty", default=BASIC, metavar="D", help=difficulties)
+    about = "take on a challenge from `unsettled list`; repeatable"
+    add("--challenge", action="append", default=[], metavar="NAME", help=about)
+    add("--fair", action="store_true", help="undo stops at the last roll, draw or reveal")
 
 
 def _add_json(add: Add) -> None:
@@ -186,8 +189,9 @@ def _count(text: str) -> int:
 
 def opened(arguments: Namespace) -> Controller:
     """Opens the game that `source` and the setup options name. Raises BadCall or BadFile."""
+    setup = arguments.players, arguments.seed, arguments.difficulty
     try:
-        return open_game(arguments.source, arguments.players, arguments.seed, arguments.difficulty)
+        return open_game(arguments.source, *setup, arguments.challenge, arguments.fair)
     except ValueError as error:
         raise BadCall(error) from None
 

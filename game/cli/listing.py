@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.cli.failures import complain
 from game.content.errors import BadFile, plain
@@ -18,8 +18,10 @@ from game.content.library import (
     read_source,
 )
 from game.content.packs import Pack, installed_packs
+from game.framework.cards import ChallengeCard
 from game.lessons.library import every_lesson, lesson_in, load_lesson
 from game.lessons.script import Lesson
+from game.manifest import manifests
 
 
 def run(arguments: Namespace) -> int:
@@ -30,7 +32,8 @@ def run(arguments: Namespace) -> int:
     complain(*(bad for bad in found.values() if isinstance(bad, BadFile)))
     if arguments.json:
         names = {"levels": levels, "puzzles": puzzles, "lessons": lessons, "packs": list(packs)}
-        print(json.dumps(names))
+        offered = {planet: list(cards) for planet, cards in _challenges().items()}
+        print(json.dumps({**names, "challenges": offered}))
         return 0
 
     # The packs are open already, so what is in them is not looked for again by its name.
@@ -44,6 +47,10 @@ def run(arguments: Namespace) -> int:
         return lesson_in(packs[folder], inner) if is_a_packs else load_lesson(name)
 
     _print(levels, level)
+    for planet, cards in _challenges().items():
+        if cards:
+            print(f"\nChallenges on {manifests()[planet].title}, for `--challenge`:")
+            _print_challenges(cards)
     print("\nPuzzles:")
     _print(puzzles, load_level)
     print("\nLessons, for `unsettled learn`:")
@@ -52,6 +59,18 @@ def run(arguments: Namespace) -> int:
         print("\nPacks:")
         _print(list(packs), packs.__getitem__)
     return 0
+
+
+def _challenges() -> dict[str, Mapping[str, ChallengeCard]]:
+    """Returns each planet's own challenges, as its first task offers them."""
+    firsts = {name.partition("/")[0]: name for name in reversed(built_in_levels())}
+    return {planet: load_level(firsts[planet]).challenges for planet in reversed(firsts)}
+
+
+def _print_challenges(cards: Mapping[str, ChallengeCard]) -> None:
+    width = max(map(len, cards))
+    for name, card in cards.items():
+        print(f"{name:{width}}  {card.score:+3}%  {card.text()}")
 
 
 def _print(names: list[str], load: Callable[[str], Level | Lesson | Pack]) -> None:

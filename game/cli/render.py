@@ -83,12 +83,11 @@ def _still(arguments: Namespace) -> Callable[[App], Table]:
 def _film(arguments: Namespace) -> pictures.FilmFactory:
     game, overlay = _opened(arguments)
     if arguments.do:
-        start, refusal = game.cursor, take(game, arguments.do, last_may_fail=True)
-        if refusal:
-            game.pass_pauses()
-        actions = [entry.action for entry in game.past[start + 1 :] if entry.action]
-        actions += [referee.read(game.state, game.prompt, arguments.do[-1])] * bool(refusal)
-        game.seek(start)
+        ahead = game.branch()
+        if refusal := take(ahead, arguments.do, last_may_fail=True):
+            ahead.pass_pauses()
+        actions = [entry.action for entry in ahead.past[game.cursor + 1 :] if entry.action]
+        actions += [referee.read(ahead.state, ahead.prompt, arguments.do[-1])] * bool(refusal)
         return partial(action_film, game=game, actions=actions, overlay=overlay)
     try:
         span = of_turns(game, *arguments.turns) if arguments.turns else whole(game)

@@ -26,7 +26,13 @@ def run(arguments: Namespace) -> int:
         raise BadCall(f"{arguments.source} is a save; simulate takes a level")
     level = load_level(arguments.source)
     try:
-        setup = make_setup(level, arguments.players, arguments.seed, arguments.difficulty)
+        setup = make_setup(
+            level,
+            arguments.players,
+            arguments.seed,
+            arguments.difficulty,
+            challenges=arguments.challenge,
+        )
     except ValueError as error:
         raise BadCall(error) from None
     start = time.perf_counter()

@@ -15,6 +15,7 @@ from game.framework.cards import (
     Ability,
     ActionSpace,
     Card,
+    ChallengeCard,
     DistressCard,
     NodeCard,
     Ongoing,
@@ -30,6 +31,7 @@ from game.framework.words import DISCIPLINES, MOST_FOCUS, REST, slug
 CREW_SIZES = (2, 3, 4)
 DASHBOARD = ("Rest", "Recover", "Theorize", "Investigate", "Traverse", "Support")
 _MOST_TURNS = 999
+_USUAL_SCORE, _MOST_SCORE = 10, 100
 _RESERVED_VERBS = frozenset(("move", "stop", "run", "pass", "end", "luna", "scan"))
 
 
@@ -83,7 +85,9 @@ def read_box(reader: CardReader, schema: Schema, numbers: Numbers) -> Box:
         # The reader knows these only when every card has been read.
         has_ongoing=reader.has_ongoing,
         has_modifiers=reader.has_modifiers,
-        reactions=reader.reactions,
+        reactions=dict(reader.reactions),
+        # These come after the three above, since they must not count until they are taken on.
+        challenges=reader.deck("challenge", reader.read("challenge", partial(_challenge, reader))),
     )
     _check_verbs(top, box)
     return replace(box, names_clash=_names_clash(box))
@@ -209,6 +213,20 @@ def _distress(reader: CardReader, name: str, section: Section) -> DistressCard:
         ongoing=tuple(text for text in texts if text != Ongoing()),
         property=section.get("property", a_line, ""),
     )
+
+
+def _challenge(reader: CardReader, name: str, section: Section) -> ChallengeCard:
+    known = len(section.problems)
+    card = ChallengeCard(
+        **reader.heading(name, section, "F31"),
+        setup=reader.effects(section, "setup"),
+        ongoing=reader.ongoing(section),
+        score=section.number("score", 1, _MOST_SCORE, default=_USUAL_SCORE),
+    )
+    is_idle = not card.setup and all(text == Ongoing() for text in card.ongoing)
+    if is_idle and len(section.problems) == known:
+        section.report("", problems.IDLE_CHALLENGE())
+    return card
 
 
 def _discovery(reader: CardReader, name: str, section: Section) -> Card:

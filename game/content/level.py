@@ -17,7 +17,8 @@ from game.content.layout import Layout, new_explorer
 from game.content.packs import Pack
 from game.content.schema import WorldPlan
 from game.framework import setup
-from game.framework.box import Box
+from game.framework.box import Box, with_challenges
+from game.framework.cards import ChallengeCard
 from game.framework.effects import distress
 from game.framework.state import Deck, Explorer, State, Trigger
 from game.framework.turn import BeginTurn
@@ -101,9 +102,16 @@ class Level:
         """Whether it has setup choices and a difficulty. Otherwise it starts as it is laid."""
         return not (self.is_position or self.is_puzzle)
 
-    def opening(self, names: Sequence[str], difficulty: str) -> State:
+    @property
+    def challenges(self) -> Mapping[str, ChallengeCard]:
+        """The challenges that a crew can take on here."""
+        return self.box.challenges if self.has_setup else {}
+
+    def opening(
+        self, names: Sequence[str], difficulty: str, challenges: tuple[str, ...] = ()
+    ) -> State:
         """Returns the table before setup. Its agenda holds the shuffles and the setup choices."""
-        box, layout = self.box, self.layout
+        box, layout = with_challenges(self.box, challenges), self.layout
         explorers = tuple(layout.explorers) or self._crew(names)
         chosen = box.difficulties[difficulty]
         if self.has_setup:

@@ -106,6 +106,7 @@ NO_VERB = ProblemType("the action needs a name or a verb with a letter or a digi
 LISTED_TWICE = ProblemType("lists a card twice; give the copy a name of its own")
 NO_FACES = ProblemType("has no faces; list them, like [1, 2, 3]")
 NOT_ON_THE_DIE = ProblemType("{value} is not on the die; use one of {faces}")
+IDLE_CHALLENGE = ProblemType("this challenge does nothing; give it setup or ongoing, or remove it")
 FREE_REST = ProblemType('Rest must cost time; add "advance time 1"')
 NOT_THREE_CUBES = ProblemType("needs a number for each cube, like [2, 1, 1]")
 ONCE_ALONE = ProblemType("applies to a reaction; give it a when and effects")

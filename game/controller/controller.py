@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
 from copy import copy
 
 from msgspec.structs import replace
@@ -29,13 +30,17 @@ class Controller(History):
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""
         self.seeded = dealer = SeededDealer(level, setup.seed)
-        opening = Run(level.opening(setup.names, setup.difficulty))
+        opening = Run(level.opening(setup.names, setup.difficulty, setup.challenges))
         super().__init__(entry_of(None, engine.advance(opening, RULES, dealer)), dealer)
+        self.is_fair = setup.is_fair
+        self.box = opening.state.box
+        """The level's box, with this game's challenges in force."""
 
     def branch(self) -> Controller:
         """Returns a copy that ends at the cursor. It is the same game, and its win counts once."""
         twin = copy(self)
         twin.history, twin.notices = self.past, []
+        twin.cut_from = self.furthest if self.bars(self.cursor) else None
         if shows_more(self.history[-1].state, self.state):
             twin.helped |= {"undo"}
         return twin
@@ -62,9 +67,14 @@ class Controller(History):
 
 
 def begin(
-    level: Level, crew: int = 2, seed: int | None = PUZZLE_SEED, difficulty: str = BASIC
+    level: Level,
+    crew: int = 2,
+    seed: int | None = PUZZLE_SEED,
+    difficulty: str = BASIC,
+    challenges: Sequence[str] = (),
+    is_fair: bool = False,
 ) -> Controller:
     """Starts a game at its first real choice. By default it is the same every time."""
-    game = Controller(level, make_setup(level, crew, seed, difficulty))
+    game = Controller(level, make_setup(level, crew, seed, difficulty, False, challenges, is_fair))
     game.take_defaults()
     return game

@@ -31,6 +31,12 @@ def shows_more(later: State, earlier: State) -> bool:
     return later.dealt != earlier.dealt or later.task.objective != earlier.task.objective
 
 
+def is_ahead(one: State, other: State) -> bool:
+    """Whether more has come to light in one state of a game than in another."""
+    first, second = ((sum(each.dealt.values()), each.task.objective) for each in (one, other))
+    return first > second
+
+
 def has_peeked(table: State, game: State) -> bool:
     """Whether a table that is being adjusted shows something that is still hidden in the game."""
     known = {node.id for node in game.nodes if node.card} | {n.node for n in table.laid_by_hand}

@@ -11,8 +11,8 @@ from game.controller import referee
 from game.controller.help import Help, shows_more
 from game.controller.referee import Prompt
 from game.controller.refused import Refused
-from game.engine import Action
-from game.framework import by_hand, task, verbs
+from game.engine import Action, Refusal
+from game.framework import by_hand, refusals, task, verbs
 from game.framework.cards import Objective
 from game.framework.rules import RULES
 from game.framework.state import Event, Run, State
@@ -50,6 +50,10 @@ class History:
         self.dealer = dealer
         self.helped: frozenset[Help] = frozenset()
         """What has helped the crew so far. Undo takes none of it back."""
+        self.is_fair = False
+        """Whether play can go on only from after the last roll, draw or reveal (F32)."""
+        self.cut_from: State | None = None
+        """For a branch that fair play bars, the last state of the game that it was cut from."""
         self._asked: State | None = None
         self._prompt: Prompt | None = None
 
@@ -59,8 +63,26 @@ class History:
         return self._cursor
 
     def seek(self, index: int) -> None:
-        """Moves the cursor to `index`, clamped to the history, and keeps every entry."""
+        """Moves the cursor to `index`, clamped to the history, and keeps every entry.
+
+        Looking is always allowed. Where `bars` objects, it is playing on that is refused.
+        """
         self._cursor = max(0, min(len(self.history) - 1, index))
+
+    @property
+    def furthest(self) -> State:
+        """The last state that the players have seen."""
+        return self.cut_from or self.history[-1].state
+
+    def bars(self, index: int) -> Refusal | None:
+        """Returns why play cannot go on from that place in the history, if it cannot."""
+        if self.is_fair and shows_more(self.furthest, self.history[index].state):
+            return refusals.FAIR_STOP()
+        return None
+
+    def _check_fair(self, index: int) -> None:
+        if refusal := self.bars(index):
+            raise Refused(refusal)
 
     @property
     def state(self) -> State:
@@ -79,6 +101,8 @@ class History:
 
     def do(self, action: Action | str, joined: bool = False) -> Entry:
         """Takes an action or its spelling. Raises Refused, and then nothing has changed."""
+        if self.is_fair:
+            self._check_fair(self._cursor)
         state = self.history[self._cursor].state
         prompt = self._prompt if self._asked is state else self.prompt
         try:
@@ -95,6 +119,7 @@ class History:
 
     def adjust(self, table: State) -> Entry:
         """Goes on from a table that the players have changed themselves, as one step (F29)."""
+        self._check_fair(self._cursor)
         run = by_hand.adjusting(self.state, table)
         RULES.watch(run)
         self.helped |= {"adjusting"}
@@ -147,9 +172,16 @@ class History:
             index -= 1
         return index - 1 if index else None
 
+    def undo_refusal(self) -> Refusal | None:
+        """Returns why the last step cannot be undone, if there is one and it cannot."""
+        target = self.undo_target()
+        return None if target is None else self.bars(target)
+
     def undo(self) -> bool:
+        """Takes back the last step, and returns whether there was one. Raises Refused."""
         target = self.undo_target()
         if target is not None:
+            self._check_fair(target)
             self._cursor = target
         return target is not None
 
@@ -173,7 +205,10 @@ class Checkpoint(NamedTuple):
 
 
 def checkpoints(game: History) -> list[Checkpoint]:
-    """Returns where each objective began, in order. It reads no events, which a save may lack."""
+    """Returns where each objective began, in order, if play can go on from there.
+
+    It reads no events, which a save may lack.
+    """
     past = game.past
     found: dict[int, Checkpoint] = {}
     for cursor, entry in enumerate(past[:-1]):
@@ -182,4 +217,4 @@ def checkpoints(game: History) -> list[Checkpoint]:
         is_stop = state.turn.number and not past[cursor + 1].joined
         if is_stop and objective and (objective.next[1:] or not objective.is_story):
             found.setdefault(state.task.objective, Checkpoint(cursor, objective, state))
-    return list(found.values())
+    return [each for each in found.values() if not game.bars(each.cursor)]

@@ -29,6 +29,7 @@ def known_cards(game: Controller) -> dict[str, list[str]]:
     """
     state, box, decks = game.state, game.state.box, game.level.decks
     always, once_met = ({kind: box.cards()[kind] for kind in kinds} for kinds in (_OPEN, _ONCE_MET))
+    always["challenge"] = {card.name: card for card in box.in_force}
     met = {pair for entry in game.past for pair in _on_table(entry.state)}
     met |= {("node", name) for name in game.level.node_pool}
     for name, deck in decks.items():

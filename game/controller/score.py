@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.controller.controller import Controller
+from game.framework.cards import ChallengeCard
 
 _TASK = 500
 _ENDURANCE = 100
@@ -22,14 +24,22 @@ class ScoreLine(NamedTuple):
 class Score(NamedTuple):
     lines: tuple[ScoreLine, ...]
     percent: int
+    """The difficulty's percentage."""
+    bonus: int = 0
+    """The per cent that the challenges add."""
 
     @property
     def total(self) -> int:
-        return sum(line.points for line in self.lines) * self.percent // 100
+        points = sum(line.points for line in self.lines)
+        return points * self.percent * (100 + self.bonus) // 10_000
 
 
 def percent_for(difficulty: str) -> int:
     return _PERCENT.get(difficulty, 100)
+
+
+def bonus_for(challenges: Iterable[ChallengeCard]) -> int:
+    return sum(card.score for card in challenges)
 
 
 def score(controller: Controller) -> Score:
@@ -51,7 +61,9 @@ def score(controller: Controller) -> Score:
     if distress:
         held = f"{distress} distress held, {among}"
         lines.append(ScoreLine(held, round(_DISTRESS * distress / crew)))
-    return Score(tuple(lines), percent_for(controller.setup.difficulty))
+    return Score(
+        tuple(lines), percent_for(controller.setup.difficulty), bonus_for(state.box.in_force)
+    )
 
 
 def optional_objectives(controller: Controller) -> tuple[int, int]:

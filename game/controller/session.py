@@ -114,7 +114,7 @@ class Session:
         game, targets = self.controller, []
         has_player = len(game.crewmates) < len(self.state.explorers)
         target = game.undo_target()
-        while target is not None:
+        while target is not None and not game.bars(target):
             targets.append(target)
             if not self._is_planners_turn(target) or (target := game.undo_target(target)) is None:
                 break
@@ -131,6 +131,8 @@ class Session:
         return turn.seat if turn.number and turn.seat != self.state.turn.seat else None
 
     def undo(self) -> None:
+        if self.controller.undo_refusal():
+            return
         self._route = []
         if self.controller.crewmates:
             self.controller.seek((self._undo_targets() or [self.controller.cursor])[-1])

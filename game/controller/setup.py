@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.content.cards import CREW_SIZES
-from game.content.errors import Invalid, fold
+from game.content.errors import Invalid, fold, suggest
 from game.content.layout import a_name
 from game.content.level import Level
-from game.content.section import one_of
+from game.content.section import one_of, shown
+from game.engine.templates import say
+from game.framework.words import slug
 
 NAMES = ("Ada", "Kofi", "Mei", "Ravi")
 BASIC = "basic"
@@ -56,5 +58,24 @@ def make_setup(
         raise ValueError(str(invalid)) from None
     if len(set(map(fold, names))) < len(names):
         raise ValueError("Each explorer needs a name of their own.")
+    if type(is_fair) is not bool:
+        raise ValueError(f"Fair play is True or False, not {is_fair!r}.")
     seed = fresh_seed() if seed is None else seed
-    return Setup(names, seed, difficulty, hot_seat, tuple(sorted(set(challenges))), is_fair)
+    return Setup(names, seed, difficulty, hot_seat, _chosen(level, challenges), is_fair)
+
+
+def _chosen(level: Level, asked: Sequence[str]) -> tuple[str, ...]:
+    """Returns the challenges as the level spells them, each once. Raises ValueError."""
+    is_list = isinstance(asked, list | tuple | set | frozenset)
+    if not is_list or not all(isinstance(name, str) for name in asked):
+        raise ValueError(f"The challenges must be a list of names, not {asked!r}.")
+    if asked and not level.has_setup:
+        template = "{level} is a {puzzle:position|puzzle}, and only a task takes challenges."
+        raise ValueError(say(template, level=level.name, puzzle=level.is_puzzle))
+    known = {slug(fold(name)): name for name in level.challenges}
+    for name in asked:
+        if slug(fold(name)) not in known:
+            hint = suggest(name, level.challenges, "New game") if known else "it has none"
+            end = "" if hint.endswith("?") else "."
+            raise ValueError(f"{level.name} has no challenge {shown(name)}; {hint}{end}")
+    return tuple(sorted({known[slug(fold(name))] for name in asked}, key=fold))

@@ -8,6 +8,7 @@ from game.content import problems
 from game.content.errors import Invalid, fold
 from game.controller.controller import Controller
 from game.controller.dealer import SeededDealer
+from game.controller.help import has_peeked
 from game.controller.history import Entry
 from game.controller.refused import Refused
 from game.editor import effects
@@ -21,7 +22,7 @@ from game.editor.position import InGame, Position
 from game.editor.restocking import lost_nodes, redealt, restocked
 from game.editor.sources import at_rest, small_level, still_to_come
 from game.engine import Action, Reason, Refusal
-from game.framework import by_hand, verbs
+from game.framework import by_hand, refusals, verbs
 from game.framework.phrases import Cause
 from game.framework.state import LaidByHand, State
 from game.storage.snapshots import format_for
@@ -48,6 +49,7 @@ class Adjustment(Editing):
         position = Position(base, content, level.title, state, game=self._in_game(state))
         super().__init__(level, game.setup, position)
         self._opening, self._is_mid_effect = game.history[0].state, bool(game.state.agenda)
+        self._in_play = game.state
         self._checked: tuple[Position, list[Refusal]] | None = None
         self._allowed = self._level_problems()
         """The problems that play itself led to, such as a very high pile. They are allowed."""
@@ -117,6 +119,11 @@ class Adjustment(Editing):
                 chosen = others | {node.id: LaidByHand(node.id, face.card, extra)}
                 position = position.with_state(laid_by_hand=tuple(chosen.values()))
         super().edit(position)
+
+    def _keep(self, entry: Entry, position: Position) -> Entry:
+        if self.is_fair and has_peeked(entry.state, self._in_play):
+            raise Refused(refusals.FAIR_PEEK())
+        return super()._keep(entry, position)
 
     def rolls(self) -> list[Resolvable]:
         state = self.position.state

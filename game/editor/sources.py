@@ -86,7 +86,7 @@ def from_game(controller: Controller) -> Position:
 def _position(level: Level, title: str, state: State, is_secret: bool) -> Position:
     planet = level.box.planet.name
     base = small_level(planet)
-    content, box = own_content(level, base), state.box
+    content, box = own_content(level, base), level.box
     if not level.is_position:
         later = still_to_come(state, base, content) if is_secret else set()
         content = _without(content, later)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from game.engine import EventType
 from game.framework.cards import (
+    REACTIONS,
     Ability,
     ActionSpace,
     Card,
+    ChallengeCard,
     DistressCard,
     EffectCard,
     NodeCard,
@@ -82,6 +85,10 @@ class Box:
     has_modifiers: bool
     reactions: Mapping[EventType, str]
     """The events that some card reacts to, each with its name in a `when`."""
+    challenges: Mapping[str, ChallengeCard]
+    """The challenges on offer. The three fields above count only those that are `in_force`."""
+    in_force: tuple[ChallengeCard, ...] = ()
+    """The challenges that this game's crew has taken on."""
     turns: int = 0
     """The number of turns after which the game is lost, or 0 for no limit."""
     has_minor_pauses: bool = True
@@ -103,7 +110,24 @@ class Box:
             "anomaly": self.anomalies,
             "trigger": self.triggers,
             "token": self.tokens,
+            "challenge": self.challenges,
         }
 
     def text_of(self, node: Node) -> NodeText | None:
         return None if node.card is None else self.nodes[node.card].text_for(node.marker)
+
+
+@lru_cache(maxsize=16)
+def with_challenges(box: Box, names: tuple[str, ...]) -> Box:
+    """Returns a level's box with these challenges in force. With none, it is the same box."""
+    chosen = tuple(box.challenges[name] for name in names)
+    texts = [text for card in chosen for text in card.ongoing]
+    known = {**REACTIONS, **box.planet.reactions}
+    heard = {e: text.when for text in texts if text.when in known for e in known[text.when].events}
+    changed = replace(
+        box,
+        in_force=chosen,
+        has_modifiers=box.has_modifiers or any(text.modifiers for text in texts),
+        reactions={**box.reactions, **heard},
+    )
+    return changed if chosen else box

@@ -279,6 +279,18 @@ class EffectCard(Card, frozen=True, kw_only=True):
         return self.text() if part == "text" else self.name
 
 
+class ChallengeCard(Card, frozen=True, kw_only=True):
+    """A handicap that the crew can take on for a whole game, for a higher score (F31)."""
+
+    setup: tuple[Effect, ...] = ()
+    score: int
+    """The per cent that it adds to the score."""
+
+    def text(self) -> str:
+        at_once = say("At setup, {effects}", effects=run_on(self.setup)) if self.setup else ""
+        return paragraph(at_once, standing_text(self.ongoing))
+
+
 class Objective(Card, frozen=True, kw_only=True):
     """A stage of a task, met when its goals hold or its action is taken `times` times (F18)."""
 

@@ -60,6 +60,8 @@ def lasting(state: State, seats: Iterable[int]) -> list[Lasting]:
     if box.has_ongoing:
         own = box.planet.cards_in_play(state)
         found += [_held(card, None, piece) for card, piece in own if card.ongoing]
+    if box.in_force:
+        found += [_held(card, None, pieces.CHALLENGES) for card in box.in_force if card.ongoing]
     return found
 
 

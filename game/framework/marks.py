@@ -1,4 +1,4 @@
-"""Where the triggers and the objective threaten to cost someone endurance."""
+"""Where triggers, the objective and challenges threaten to cost someone endurance."""
 
 from __future__ import annotations
 
@@ -19,11 +19,11 @@ from game.framework.state import State
 def threats(state: State) -> dict[int, tuple[str, ...]]:
     """Returns what threatens each node that has a harmful token, or someone who would be hit.
 
-    A threat has the name of its token or, if it has none, of its trigger or objective.
+    A threat has the name of its token or, if it has none, of its card.
     """
     triggers = (state.box.triggers[trigger.name] for trigger in state.triggers)
     texts: list[tuple[str, tuple[object, ...]]] = [(each.name, each.effects) for each in triggers]
-    texts += [(part.name, part.ongoing) for part in task.open_parts(state)]
+    texts += [(part.name, part.ongoing) for part in (*task.open_parts(state), *state.box.in_force)]
     found: dict[int, dict[str, None]] = defaultdict(dict)
     for name, text in texts:
         for group, condition in _conditional_losses(text):

@@ -11,6 +11,7 @@ DIE = "die"
 TIME = "time"
 TRUST = "trust"
 OBJECTIVE = "objective"
+CHALLENGES = "challenges"
 
 # Looking an id up is faster than spelling it, and menus spell a great many.
 _remembered = lru_cache(maxsize=1024)

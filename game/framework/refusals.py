@@ -76,6 +76,10 @@ LUNA_HAS_SCANNED = Reason("LUNA scans once a turn", "F3")
 SCARAB_NOT_SCANNED = Reason("the Scarab cannot be scanned", "F17")
 ALREADY_SCANNED = Reason("{node} has {resource} on it already", "F17")
 
+# Fair play.
+FAIR_STOP = Reason("in fair play, you cannot go back past the last roll, draw or reveal", "F32")
+FAIR_PEEK = Reason("in fair play, adjusting the table cannot roll, draw or reveal", "F32")
+
 # Pieces that no action moves.
 NODE_FIXED = Reason("a node stays where it is laid", "F15")
 LUNA_FIXED = Reason("LUNA moves one step, once a turn", "F17")

@@ -8,9 +8,11 @@ from game.engine import Menu, Option
 from game.engine.templates import as_heading
 from game.framework import events, pieces, verbs
 from game.framework.box import Difficulty
+from game.framework.cards import ChallengeCard
 from game.framework.decks import Draw
 from game.framework.effects.science import Pursue
-from game.framework.phrases import Cause, Choice, tell
+from game.framework.phrases import Cause, Choice, steps, tell
+from game.framework.settle import SETTLE
 from game.framework.state import Run, State, Step, set_explorer
 from game.framework.task import LayOutObjective
 from game.framework.turn import BeginTurn
@@ -36,7 +38,19 @@ def opening(state: State, difficulty: Difficulty, choices: bool) -> list[Step]:
     agenda += state.box.planet.setup(state)
     if difficulty.ability:
         agenda.append(FitAbility().step(Cause(0, "F2")))
+    agenda += map(TakeOn, state.box.in_force)
     return [*agenda, LayOutObjective(), PickStarter().step(Cause(0, "F1"))]
+
+
+class TakeOn(Step, frozen=True):
+    """Announces a challenge, and resolves its setup (F31)."""
+
+    card: ChallengeCard
+
+    def perform(self, run: Run) -> None:
+        by = Cause(0, self.card.rule, self.card.name, pieces.CHALLENGES)
+        tell(run, by, events.CHALLENGE_TAKEN, by.piece, card=self.card.name, rules=self.card.text())
+        run.push(*steps(self.card.setup, by), SETTLE)
 
 
 class DealTraits(Step, frozen=True):

@@ -169,6 +169,7 @@ class LessonDraft:
             level, before = game.level, [entry.action.spelling for entry in earlier if entry.action]
         setup, laid = game.setup, places(level.layout.nodes)
         recorded = {"seed": setup.seed, "crew": list(setup.names), "difficulty": setup.difficulty}
+        recorded |= non_defaults(challenges=(list(setup.challenges), []))
         about: Document = {"rules": self._rules(first), "before": before, "recorded": recorded}
         about |= {"every_pause": True}
         content = {k: v for k, v in level.document.items() if fold(k) not in ("title", "drawing")}

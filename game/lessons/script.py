@@ -101,7 +101,11 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
 
 def _setup(section: Section) -> Setup:
     difficulty = section.get("difficulty", a_text, BASIC)
-    return Setup(section.each("crew", a_text) or NAMES[:2], _seed(section), difficulty)
+    names, challenges = (
+        section.each("crew", a_text) or NAMES[:2],
+        section.each("challenges", a_text),
+    )
+    return Setup(names, _seed(section), difficulty, challenges=challenges)
 
 
 def _seed(section: Section) -> int:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from msgspec.structs import astuple
+
 from game.content import problems
 from game.content.errors import BadFile, Invalid, fold
 from game.content.layers import overlay
@@ -206,7 +208,7 @@ def _opening(lesson: Lesson) -> Controller:
     if setup is None:
         return begin(level)
     try:
-        return Controller(level, make_setup(level, setup.names, setup.seed, setup.difficulty))
+        return Controller(level, make_setup(level, *astuple(setup)))
     except ValueError as error:
         problem = problems.BAD_SETUP(cause=error).under("lesson", "recorded")
         raise BadFile(lesson.name, [problem]) from None

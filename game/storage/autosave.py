@@ -23,7 +23,7 @@ from game.content.errors import BadFile, NewerFormat
 from game.content.files import delete, make_durable, set_aside, write_atomically
 from game.content.limits import MEGABYTE
 from game.controller.controller import Controller
-from game.controller.help import shows_more
+from game.controller.help import is_ahead, shows_more
 from game.controller.history import Entry
 from game.framework.state import State
 from game.storage import saves
@@ -38,6 +38,10 @@ KEPT_ACTIONS = 3
 _QUICK_TO_WRITE = MEGABYTE
 """Writing a larger save, of some 250 turns, would hold up a frame."""
 _HELD = "cannot be read just now: {cause}; close any program that has it open, and try again"
+_CAUGHT_UP = (
+    "In fair play, you cannot go back past the last roll, draw or reveal, "
+    "so this game has opened at its latest autosave."
+)
 # The writer's thread starts with the first autosave, and Python waits for it on the way out.
 _disk = ThreadPoolExecutor(1, "autosave")
 
@@ -193,6 +197,18 @@ def _rotate(durable: Path, history: Sequence[Entry]) -> None:
 
 def autosaves_of(controller: Controller) -> list[Stored]:
     return [each for each in stored_in(autosave_folder()) if each.game == controller.id]
+
+
+def caught_up(controller: Controller) -> Controller:
+    """Returns the game to play on. In fair play, that is a later autosave that has seen more."""
+    for each in autosaves_of(controller) if controller.is_fair else ():
+        with suppress(BadFile):
+            later = saves.read(each.path)
+            if not is_ahead(later.state, controller.state):
+                break
+            later.notices.append(_CAUGHT_UP)
+            return later
+    return controller
 
 
 def recall_help(controller: Controller) -> None:

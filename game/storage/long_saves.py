@@ -142,7 +142,7 @@ class _Past:
 
     def _snapshot(self, index: int) -> State:
         raw = parse_json(self._raw(index).decode(), self._file)
-        return restore(raw, self._opening.level.box, snapshot_key(index))
+        return restore(raw, self._opening.box, snapshot_key(index))
 
     def _start(self, index: int) -> State | None:
         """Returns the state in which a turn begins, or None if only the turn before can tell."""

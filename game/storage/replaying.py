@@ -33,7 +33,7 @@ def replay(controller: Controller, save: Save, play: Play, earlier: Sequence[int
         cursor = min(earlier[place.turn] + place.actions, turn_end)
     turns = zip(save.turns, [*ends, ("end", save.end)], strict=True)
     for index, (turn_log, (path, raw)) in enumerate(turns, first):
-        start, end = controller.cursor, restore(raw, controller.level.box, path)
+        start, end = controller.cursor, restore(raw, controller.box, path)
         taken = place.actions if index == place.turn else 0
         is_legal, middle = play(controller, turn_log.log[:taken]), controller.cursor
         if not (
@@ -99,7 +99,7 @@ def play_log(controller: Controller, log: list[LoggedAction]) -> bool:
 
 def _adjusted(controller: Controller, logged: LoggedAction) -> bool:
     state = controller.state
-    table = restore(logged.table, controller.level.box, "turns.log.table")
+    table = restore(logged.table, controller.box, "turns.log.table")
     try:
         check_sound(table, controller.history[0].state, bool(state.agenda))
     except Invalid as invalid:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -95,9 +96,14 @@ def is_save(source: str | Path) -> bool:
 
 
 def open_game(
-    source: str | Path, players: int = 2, seed: int | None = None, difficulty: str = BASIC
+    source: str | Path,
+    players: int = 2,
+    seed: int | None = None,
+    difficulty: str = BASIC,
+    challenges: Sequence[str] = (),
+    is_fair: bool = False,
 ) -> Controller:
     """Opens a save as it was left, or starts a level with its default setup choices."""
     if is_save(source):
         return read(Path(source))
-    return begin(load_level(source), players, seed, difficulty)
+    return begin(load_level(source), players, seed, difficulty, challenges, is_fair)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.controller.controller import Controller
     from game.editor.position import Position
     from game.engine import Action
-    from game.framework.cards import Objective
+    from game.framework.cards import ChallengeCard, Objective
     from game.framework.state import State
     from game.lessons.recording import LessonDraft
     from game.lessons.walkthrough import Walkthrough
@@ -171,6 +171,12 @@ class ToRules(Destination):
 
 class ToCards(Destination):
     """The library, open at its cards."""
+
+
+class ToChallenges(Destination):
+    offered: Sequence[ChallengeCard]
+    chosen: set[str] | None = None
+    """The names of those taken on, which the sheet changes. With None, the cards are only read."""
 
 
 class ToCrew(Destination):

@@ -18,6 +18,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToAdjustment: "features.sandbox.adjusting:open_adjustment",
     to.ToAsking: "screens.puzzles.asking:AskingSheet",
     to.ToCards: "screens.reference.screen:open_cards",
+    to.ToChallenges: "screens.challenges:ChallengeSheet",
     to.ToCourses: "screens.courses:CoursesScreen",
     to.ToCrew: "screens.crew:CrewScreen",
     to.ToEnding: "screens.ending:EndingScreen",

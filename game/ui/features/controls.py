@@ -43,8 +43,13 @@ def toolbar(table: Table, row: FRect, tools: Sequence[Command]) -> list[Item]:
     for index, command in enumerate(tools, -len(tools)):
         icon, name = _TOOLS[command]
         box = FRect(row.right + index * (row.h + 3) + 3, row.y, row.h, row.h)
-        tip = Detail(name, key=command.key)
-        found.append(button(f"tool:{icon}", "", box, handlers[command], icon=icon, tip=tip))
+        tip, press = Detail(name, key=command.key), handlers[command]
+        # A refused undo looks switched off, but can still be pressed to learn why.
+        if refusal := table.game.undo_refusal() if command is commands.UNDO else None:
+            tip = tip._replace(body=refusal.reason, rule=refusal.rule)
+        found.append(
+            button(f"tool:{icon}", "", box, press, "off" if refusal else "plain", icon, tip)
+        )
     return found
 
 

@@ -111,6 +111,7 @@ _KINDS = {
     "action": ("Action", "Actions"),
     "anomaly": ("Anomaly", "Anomalies"),
     "breakthrough": ("Breakthrough", "Breakthroughs"),
+    "challenge": ("Challenge", "Challenges"),
     "discovery": ("Discovery", "Discoveries"),
     "distress": ("Distress", "Distress"),
     "node": ("Node", "Nodes"),

@@ -16,6 +16,7 @@ from game.ui.layout import columns, pages
 from game.ui.layout.columns import Plan
 from game.ui.layout.components import (
     by_hand,
+    challenges,
     crew,
     dashboard,
     die,
@@ -149,7 +150,7 @@ def _pages(scene: Scene) -> list[pages.Page]:
 
 
 def _foot(scene: Scene, asked: list[Item], left_over: list[notes.Note]) -> list[Item]:
-    items = _middle(scene, asked, left_over)
+    items = _middle(scene, asked, left_over) + challenges.items(scene)
     if scene.intents and (card := waiting(scene.state)):
         items.append(by_hand.item(scene, card, scene.regions.felt))
     return items

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.controller.controller import Controller
 from game.controller.score import score
-from game.engine.templates import as_heading
+from game.engine.templates import as_heading, say
 from game.storage.past_games import win_of
 from game.storage.records import best, rank, wins_of
 from game.ui.kit.canvas import Canvas, look
@@ -18,6 +18,7 @@ from game.ui.kit.widgets import caption
 HEIGHT = 220
 _CAPTION = 26
 _ROW = 32
+_LONGEST = 46
 
 
 def items(controller: Controller, area: FRect, recorded: bool) -> list[Item]:
@@ -25,6 +26,8 @@ def items(controller: Controller, area: FRect, recorded: bool) -> list[Item]:
     rows = [(each.name, f"{each.points:+}".replace("-", "−")) for each in scored.lines]
     if scored.percent != 100:
         rows.append((as_heading(controller.setup.difficulty), f"×{scored.percent / 100:g}"))
+    if names := controller.setup.challenges:
+        rows.append((_challenges(names), f"×{1 + scored.bonus / 100:g}"))
     body = area.move_to(y=area.y + _CAPTION, h=area.h - _CAPTION)
     total = body.move_to(w=220)
     row = FRect(
@@ -39,6 +42,13 @@ def items(controller: Controller, area: FRect, recorded: bool) -> list[Item]:
             for index, words in enumerate(rows)
         ),
     ]
+
+
+def _challenges(names: tuple[str, ...]) -> str:
+    """Names the challenges, or counts them if their names would not fit on a line."""
+    template = "{n:Challenge|Challenges}: {names}"
+    named = say(template, n=len(names), names=", ".join(names))
+    return named if len(named) <= _LONGEST else say("{n:# challenge|# challenges}", n=len(names))
 
 
 def _against_the_record(controller: Controller) -> tuple[str, Colour]:

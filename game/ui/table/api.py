@@ -339,7 +339,11 @@ class Table:
         self._director.rewind(move, may_wait)
 
     def undo(self) -> None:
-        self.rewind(self._session.undo, may_wait=True)
+        """Takes back the last step, or shows why fair play keeps it."""
+        if refusal := self.game.undo_refusal():
+            self.refuse(refusal)
+        else:
+            self.rewind(self._session.undo, may_wait=True)
 
     def seat_entered_by_undo(self) -> int | None:
         """Returns the seat whose turn an undo would go back into, if it is someone else's."""

@@ -24,6 +24,7 @@ from game.ui.kit.magnify import enlarged
 from game.ui.kit.palette import GOLD, MUTED
 from game.ui.kit.text import BODY
 from game.ui.kit.widgets import Tone, button, choices, label
+from game.ui.layout.components.challenges import rest_of_row
 from game.ui.layout.regions import Regions
 
 _ROW = 30
@@ -68,7 +69,8 @@ class LessonControls(LessonCaption):
             for n in range(len(controls))
         ]
         note = row.move_to(w=cells[0].x - row.x - 8)
-        corner = regions.tools.move_to(w=regions.tools.w - 72)
+        tools = rest_of_row(regions.tools, self.table.game.state)
+        corner = tools.move_to(w=tools.w - 72)
         cross = regions.tools.move_to(x=corner.right + 42, w=30)
         tip = Detail("Leave the lesson", key="escape")
         if not (self.table.focus in {f"lesson:{c.name}" for c in controls if c.press} or walk.owed):

@@ -11,7 +11,8 @@ from pygame import Surface
 
 from game.controller.controller import Controller
 from game.controller.setup import fresh_seed
-from game.storage.autosave import autosaves_of, recall_help
+from game.framework import pieces
+from game.storage.autosave import autosaves_of, caught_up, recall_help
 from game.ui import destinations as to
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
@@ -41,7 +42,7 @@ _THUMBNAIL = 400
 
 
 def open_game(app: App, controller: Controller, story: bool, autosave: bool) -> None:
-    GameInPlay(app, controller).show(story, autosave)
+    GameInPlay(app, caught_up(controller)).show(story, autosave)
 
 
 def open_trial(app: App, controller: Controller) -> None:
@@ -95,6 +96,9 @@ class GameInPlay(Feature):
             commands.SHOW,
             commands.MENU,
         ]
+        for item in laid:
+            if item.id == pieces.CHALLENGES:
+                item.press = self._read_challenges
         laid += toolbar(self.table, row, [commands.UNDO, commands.REDO, *tools])
         if scene.intents and self._is_setting_up:
             about = "Takes the first answer to each setup choice that is left. Undo takes it back."
@@ -139,7 +143,11 @@ class GameInPlay(Feature):
             Button("Open a copy in the sandbox", self.app.going(to.ToSandbox(controller))),
             Button(app.with_key("Present", commands.PRESENT), self.showing.presenter.toggle),
         ]
+        choices += [Button("Challenges", self._read_challenges)] * bool(controller.box.in_force)
         open_menu(self.table, choices, self._way_out())
+
+    def _read_challenges(self) -> None:
+        self.app.go(to.ToChallenges(self.controller.box.in_force))
 
     def _way_out(self) -> Button:
         return self._trial or Button("Title screen", self.app.going(to.ToTitle()))

@@ -24,6 +24,7 @@ from game.ui.kit.palette import PANEL
 from game.ui.kit.text import SMALL_BOLD
 from game.ui.kit.widgets import button, button_cells, label
 from game.ui.layout import captions
+from game.ui.layout.components.challenges import rest_of_row
 from game.ui.layout.components.wells import board
 from game.ui.layout.regions import GAP, Regions
 from game.ui.layout.scene import Scene
@@ -113,6 +114,9 @@ class Replay(Feature):
 
     def _branch(self) -> None:
         self._pause()
+        if refusal := self._game.bars(self._game.cursor):
+            self.app.open(Message(self.app, "This game is in fair play", refusal.reason))
+            return
         branch = self._game.branch()
         words = (
             "The game goes on from this table, with the same dice and cards to come. The later "
@@ -161,7 +165,8 @@ class Replay(Feature):
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
         bands = look(scrubber.paint_track, self._turns, self._last, self.span, scene.suits, zoom)
-        leave = button("replay:close", "Leave the replay", regions.tools, self.table.close)
+        corner = rest_of_row(regions.tools, scene.state)
+        leave = button("replay:close", "Leave the replay", corner, self.table.close)
         return [
             *laid,
             board("replay:bar", "Replay", bar, PANEL),

@@ -10,6 +10,7 @@ from game.framework.cards import (
     Ability,
     ActionSpace,
     Card,
+    ChallengeCard,
     Objective,
     OpportunityCard,
     Trait,
@@ -118,6 +119,10 @@ def distress(state: State, name: str) -> Detail:
     return card(printed, "Distress", lines(printed.text(), shift), RED, "distress")
 
 
+def challenge(printed: ChallengeCard) -> Detail:
+    return card(printed, f"Challenge · score +{printed.score}%", printed.text(), RED, "challenge")
+
+
 def breakthrough(printed: Ability) -> Detail:
     kicker = f"{name_for(printed.discipline)} breakthrough · free, once a turn"
     return card(printed, kicker, printed.text(), BLUE, "breakthrough")
@@ -145,10 +150,11 @@ def structure(state: State, name: str) -> Detail:
 
 
 def rules_about(state: State, name: str) -> list[str]:
-    """Returns the texts of the triggers and objectives in play that give a token its meaning."""
+    """Returns the texts of the triggers and other cards in play that give a token its meaning."""
     triggers = map(state.box.triggers.__getitem__, dict.fromkeys(t.name for t in state.triggers))
     texts = [titled(each) for each in triggers if mentions(each, name)]
-    parts = (part for part in task.open_parts(state) if mentions(part.ongoing, name))
+    lasting = (*task.open_parts(state), *state.box.in_force)
+    parts = (part for part in lasting if mentions(part.ongoing, name))
     return texts + [standing_text(part.ongoing) for part in parts]
 
 

@@ -1,4 +1,4 @@
-"""The crew, who plays each seat, the difficulty and the seed."""
+"""The crew, who plays each seat, the difficulty, the challenges and the seed."""
 
 from __future__ import annotations
 
@@ -11,14 +11,17 @@ from game.content.cards import CREW_SIZES
 from game.content.level import Level
 from game.content.limits import MOST_NAME
 from game.controller.controller import Controller
-from game.controller.score import percent_for
+from game.controller.score import bonus_for, percent_for
 from game.controller.setup import BASIC, NAMES, make_setup
-from game.engine.templates import as_heading
+from game.engine.templates import as_heading, say
+from game.framework.cards import ChallengeCard
+from game.framework.words import listing
 from game.storage.settings import Settings
 from game.ui.art import pieces as figures
 from game.ui.art import standees
 from game.ui.art.colours import SUITS
 from game.ui.art.standees import Suit
+from game.ui.destinations import ToChallenges
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import look
 from game.ui.kit.fields import TextField
@@ -40,6 +43,8 @@ _DIFFICULTIES = {
 }
 _MODES = [(False, "Solo"), (True, "Hot-seat")]
 _MODE_NOTES = {False: "One person runs every player's seat.", True: "Players take turns here."}
+_ABOUT_CHALLENGES = "Handicaps that change how the planet plays, and raise the score."
+_FAIR_PLAY = Detail("Fair play", "Undo stops at the last roll, draw or reveal.")
 
 
 class CrewForm:
@@ -49,6 +54,9 @@ class CrewForm:
         self.size = len(like.setup.names) if like else 2
         self.difficulty = like.setup.difficulty if like else BASIC
         self.hot_seat = bool(like and like.setup.hot_seat)
+        self.challenges = set(like.setup.challenges if like else ())
+        """The names of those taken on. One that the chosen task lacks is left out of its game."""
+        self.is_fair = bool(like and like.setup.is_fair)
         self.crewmates = like.crewmates if like else frozenset[int]()
         names = [*settings.names, *NAMES[len(settings.names) :]]
         self.fields = {
@@ -68,6 +76,9 @@ class CrewForm:
     def difficulty_of(self, level: Level) -> str:
         return self.difficulty if self.difficulty in level.box.difficulties else BASIC
 
+    def challenges_of(self, level: Level) -> list[ChallengeCard]:
+        return [card for name, card in level.challenges.items() if name in self.challenges]
+
     def seed(self) -> int | None:
         """Returns the seed typed, or None if it is blank. Raises ValueError with the cause."""
         seed = self.fields[SEED].words.strip()
@@ -78,7 +89,9 @@ class CrewForm:
     def game(self, level: Level) -> Controller:
         """Starts the game. Raises ValueError for a bad entry, and BadFile for a bad level."""
         names = self._names(level)
-        setup = make_setup(level, names, self.seed(), self.difficulty_of(level), self.hot_seat)
+        taken = [card.name for card in self.challenges_of(level)]
+        choices = self.difficulty_of(level), self.hot_seat, taken, self.is_fair and level.has_setup
+        setup = make_setup(level, names, self.seed(), *choices)
         controller = Controller(level, setup)
         controller.crewmates = frozenset(seat for seat in self.crewmates if seat < len(names))
         return controller
@@ -91,11 +104,14 @@ class CrewForm:
 
     # Layout
 
-    def items(self, level: Level, area: FRect, field: FieldItem) -> list[Item]:
+    def items(
+        self, level: Level, area: FRect, field: FieldItem, go: Callable[[ToChallenges], None]
+    ) -> list[Item]:
         """Lays out the form. The seats take whatever height the rows under them leave."""
         seed = area.move_to(y=area.bottom - _ROW, h=_ROW)
         gap = area.h / 40
-        difficulty = area.move_to(h=_CAPTION + 2 * _ROW + 26).move_to(bottom=seed.y - gap)
+        stakes = seed.move_to(bottom=seed.y - gap)
+        difficulty = area.move_to(h=_CAPTION + 2 * _ROW + 26).move_to(bottom=stakes.y - gap / 2)
         mode = area.move_to(h=_ROW + 20).move_to(bottom=difficulty.y - gap)
         seats = FRect(area.x, area.y + _ROW + gap, area.w, 0)
         seats.h = mode.y - gap - seats.y
@@ -109,7 +125,7 @@ class CrewForm:
         found += choices("mode", mode.move_to(h=_ROW), _MODES, self.hot_seat, pick_mode)
         found.append(_note(_MODE_NOTES[self.hot_seat], mode))
         if level.has_setup:
-            found += self._difficulties(level, difficulty)
+            found += self._difficulties(level, difficulty) + self._stakes(level, stakes, go)
         return found + self._seed(seed, field)
 
     def _sizes(self, level: Level, row: FRect) -> list[Item]:
@@ -171,8 +187,8 @@ class CrewForm:
 
     def _difficulties(self, level: Level, area: FRect) -> list[Item]:
         names, chosen = list(level.box.difficulties), self.difficulty_of(level)
-        head = area.move_to(h=_CAPTION - 2)
-        worth = f"Score ×{percent_for(chosen) / 100:g}"
+        head, bonus = area.move_to(h=_CAPTION - 2), bonus_for(self.challenges_of(level))
+        worth = f"Score ×{round(percent_for(chosen) * (100 + bonus) / 10_000, 2):g}"
         found = [
             caption("Difficulty", head.move_to(w=100)),
             label(worth, head.move_to(x=head.right - 100, w=100), SMALL, MUTED, "right", True),
@@ -183,6 +199,24 @@ class CrewForm:
             pick = partial(setattr, self, "difficulty", name)
             found.append(button(f"difficulty:{name}", as_heading(name), box, pick, tone))
         return [*found, _note(_DIFFICULTIES.get(chosen, ""), area)]
+
+    def _stakes(self, level: Level, row: FRect, go: Callable[[ToChallenges], None]) -> list[Item]:
+        """Lays out the buttons for the challenges and for fair play."""
+        taken, (left, right) = self.challenges_of(level), grid(row, 2)
+        offer = ToChallenges([*level.challenges.values()], self.challenges)
+        words = say("{n:# challenge|# challenges}", n=len(taken)) if taken else "Challenges…"
+        names = listing([card.name for card in taken])
+        about = say("{names}: score +{bonus}%.", names=names, bonus=bonus_for(taken))
+        tip = Detail("Challenges", about if taken else _ABOUT_CHALLENGES)
+        pick = partial(go, offer) if level.challenges else None
+        toggle = partial(setattr, self, "is_fair", not self.is_fair)
+        tone: Tone = "chosen" if self.is_fair else "plain"
+        fair = button("fair", "Fair play", right, toggle, tone, "check" * self.is_fair, _FAIR_PLAY)
+        fair.is_chosen = self.is_fair
+        return [
+            button("challenges", words, left, pick, "chosen" if taken else "plain", tip=tip),
+            fair,
+        ]
 
     def _seed(self, row: FRect, field: FieldItem) -> list[Item]:
         box = row.move_to(x=row.x + 100, w=row.w - 100)

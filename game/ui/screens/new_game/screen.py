@@ -189,7 +189,7 @@ class NewGameScreen(pages.PagedScreen):
         if level is None:
             items = [label("Choose a task first.", inside, PROSE, MUTED, "centre", middle=True)]
         else:
-            items = self.form.items(level, inside.move_to(h=inside.h - 30), self.field)
+            items = self.form.items(level, inside.move_to(h=inside.h - 30), self.field, self.app.go)
             foot = inside.move_to(y=inside.bottom - 26, h=36)
             said = (self.problem, BODY, RED) if self.problem else (_ABOUT_SEEDS, SMALL, MUTED)
             items.append(excerpt(said[0], foot, *said[1:]))

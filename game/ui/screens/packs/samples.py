@@ -15,7 +15,15 @@ from game.content.level import Level
 from game.content.problems import Key
 from game.controller.setup import BASIC, NAMES
 from game.editor.sources import small_level
-from game.framework.cards import Ability, ActionSpace, Card, NodeCard, OpportunityCard, Trait
+from game.framework.cards import (
+    Ability,
+    ActionSpace,
+    Card,
+    ChallengeCard,
+    NodeCard,
+    OpportunityCard,
+    Trait,
+)
 from game.framework.state import Discovery, Node, State, Task, Turn
 from game.framework.words import SIDES, listing, name_for
 from game.manifest import part
@@ -135,6 +143,9 @@ class Samples:
                 )
                 about = details.discovery(state, found)._replace(title=name, picture=picture)
                 return _upright(face, about)
+            case _, ChallengeCard():
+                face = CardFace(cards.picture_of(kind, card), name, words=card.text())
+                return _upright(face, details.challenge(card))
             case "token", _:
                 item = cargo.token(state, 0, name)
                 return self._of_items(centred(0, 0, 1.8), [replace(item, box=centred(0, 0, 1))])

@@ -100,7 +100,10 @@ def box_topics() -> list[Topic]:
     """Returns the cards that anyone may read before a game: those of each planet's first task."""
     firsts = {name.partition("/")[0]: name for name in reversed(built_in_levels())}
     levels = [load_level(firsts[planet]) for planet in manifests() if planet in firsts]
-    games = [Controller(level, make_setup(level, seed=0)) for level in levels]
+    games = [
+        Controller(level, make_setup(level, seed=0, challenges=[*level.challenges]))
+        for level in levels
+    ]
     planets: dict[str, dict[WholeCard, list[str]]] = {}
     for game in games:
         for title, cards in _cards_of(game).items():

@@ -1,0 +1,61 @@
+"""The badge of the challenges in force, at the head of the right-hand column."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.controller.score import bonus_for
+from game.engine.templates import say
+from game.framework import pieces
+from game.framework.cards import ChallengeCard
+from game.framework.picture import Picture
+from game.framework.state import State
+from game.ui.art import cards
+from game.ui.kit.bubbles import Detail
+from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.item import Item, centred
+from game.ui.kit.palette import BAR, GOLD, RED
+from game.ui.kit.text import SMALL_BOLD
+from game.ui.layout.components import details
+from game.ui.layout.regions import GAP
+from game.ui.layout.scene import Scene
+
+_WIDTH, _BONUS = 92, 42
+_MOST_EMBLEMS = 3
+
+
+def _paint(c: Canvas, pictures: tuple[Picture, ...], bonus: int) -> None:
+    c.box(c.all, BAR, RED, c.h / 2)
+    side, room = c.h - 6, c.w - _BONUS - c.h
+    pitch = min(side, room / max(1, len(pictures) - 1))
+    left = (c.w - _BONUS - pitch * (len(pictures) - 1)) / 2
+    for index, picture in reversed(list(enumerate(pictures))):
+        place = centred(left + index * pitch, c.h / 2, side)
+        c.disc(place.center, side / 2 + 1, BAR)
+        c.picture(picture, place, side / 2)
+    words = c.all.move_to(x=c.w - _BONUS - 3, w=_BONUS)
+    c.first_fit([(f"+{bonus}%", SMALL_BOLD)], words, GOLD, "centre", True)
+
+
+def _about(chosen: tuple[ChallengeCard, ...], bonus: int) -> Detail:
+    if not chosen[1:]:
+        return details.challenge(chosen[0])
+    rules = (say("{card}: {text}", card=card.name, text=card.text()) for card in chosen)
+    title, kicker = f"{len(chosen)} challenges", f"Score +{bonus}%"
+    return Detail(title, details.lines(*rules), kicker, rule="F31", accent=RED)
+
+
+def items(scene: Scene) -> list[Item]:
+    if not (chosen := scene.state.box.in_force):
+        return []
+    bonus = bonus_for(chosen)
+    pictures = tuple(cards.picture_of("challenge", card) for card in chosen[:_MOST_EMBLEMS])
+    box, about = scene.regions.tools.move_to(w=_WIDTH), _about(chosen, bonus)
+    shown = look(_paint, pictures, bonus)
+    return [Item(pieces.CHALLENGES, shown, box, role="card", detail=about, radius=box.h / 2)]
+
+
+def rest_of_row(row: FRect, state: State) -> FRect:
+    """Returns the part of the row of tools that the badge leaves free."""
+    taken = (_WIDTH + GAP) * bool(state.box.in_force)
+    return row.move_to(x=row.x + taken, w=row.w - taken)
