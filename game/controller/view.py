@@ -28,7 +28,6 @@ def view(state: State, prompt: Prompt | None) -> dict[str, Any]:
         "triggers": [{"space": trigger.space, "name": trigger.name} for trigger in state.triggers],
         "trust": "high" if state.high_trust else "low",
         "stock": {resource: state.stocked(resource) for resource in RESOURCES},
-        "challenges": [card.name for card in state.box.in_force],
         "counters": dict(state.counters),
         "roll": state.roll or None,
         "explorers": [_explorer(state, explorer) for explorer in state.explorers],

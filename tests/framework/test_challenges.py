@@ -77,7 +77,7 @@ def test_all_of_them_stack_in_any_order_and_random_play_ends_and_saves(name):
     again = saves.decode(saves.encode(played).decode(), "save.json")
     assert again.setup == played.setup and not again.notices
     assert [entry.action for entry in again.past] == [entry.action for entry in played.past]
-    assert game.Table(again).view()["challenges"] == sorted(names)
+    assert [card.name for card in again.state.box.in_force] == sorted(names)
 
 
 def test_their_scores_add_up_and_multiply_the_difficulty():
