@@ -18,7 +18,7 @@ from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.magnify import magnify
-from game.ui.kit.palette import DIMMED, Colour
+from game.ui.kit.palette import DIMMED, NIGHT, Colour
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.svg import NotDrawnYet
 from game.ui.kit.tree import Tree
@@ -30,7 +30,7 @@ class Screen:
     delays_drops: ClassVar[bool] = False
     """Whether a dropped file that has opened this screen keeps the next one waiting."""
     waits_for_art: ClassVar[bool] = True
-    """Whether a frame waits for its illustrations. If not, each appears once it is drawn."""
+    """Whether a frame waits for its scenery and pictures. If not, each appears once it is drawn."""
     wants_any_key = False
     """Whether it is told of a key as it was pressed, and not as the command that it is bound to."""
 
@@ -242,10 +242,18 @@ class Screen:
         """Returns whether anything has moved."""
         return False
 
+    @property
+    def _hurries(self) -> bool:
+        """Whether this frame goes without any art that is not drawn yet. A still never does."""
+        return self.app.windowed and not self.waits_for_art
+
     def background(self) -> Sprite:
         view = self.app.view
         if self.dialog:
             return veil(Rect((0, 0), view.pixels), DIMMED)
+        if self._hurries and not backdrops.is_drawn(self.backdrop(), view.pixels):
+            self.app.redraw()
+            return veil(Rect((0, 0), view.pixels), (*NIGHT, 255))
         # A window shows its first frame at once, and sharpens the scenery for the second.
         rough = self.app.windowed and not self.app.frames_shown
         if rough:
@@ -285,7 +293,7 @@ class Screen:
 
     def _is_drawn(self, shown: Look, box: FRect) -> bool:
         view = self.app.view
-        if self.app.windowed and not self.waits_for_art:
+        if self._hurries:
             try:
                 view.images.paint(shown, view.size_of(*box.size), view.scale, wait=False)
             except NotDrawnYet:

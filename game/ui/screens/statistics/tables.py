@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -40,13 +40,14 @@ def _planet_order(planet: str) -> int:
 def by_task(games: Iterable[Record]) -> list[GameGroup]:
     """Returns each planet's tasks, with all its made tasks as one, and then any other levels."""
 
-    def task(game: Record) -> list[tuple[int, bool, str]]:
-        pack, _, name = game.level.partition("/")
+    @cache
+    def task(level: str) -> list[tuple[int, bool, str]]:
+        pack, _, name = level.partition("/")
         is_made = pack in manifests() and name.startswith("task-")
-        return [(_planet_order(pack), is_made, pack if is_made else game.level)]
+        return [(_planet_order(pack), is_made, pack if is_made else level)]
 
     groups = []
-    for (_, is_made, key), found in sorted(grouped(games, task).items()):
+    for (_, is_made, key), found in sorted(grouped(games, lambda game: task(game.level)).items()):
         name = wording.title(found[-1])
         if is_made:
             name = say("Made tasks on {planet}", planet=manifests()[key].title)
