@@ -166,15 +166,15 @@ class StatisticsScreen(Screen):
         ]
 
     def _empty(self, body: FRect) -> list[Item]:
-        box = centred(*body.center, min(body.w, 740), 280)
+        box = centred(*body.center, min(body.w, 740), 240)
         inside = box.inflate(-48, -48)
         words = inside.move_to(x=inside.x + 256, w=inside.w - 256)
         play = Button("New game", self._play, main=True)
         return [
             sheet(box),
-            Item("ship", look(_paint_ship), inside.move_to(w=inside.h)),
+            Item("ship", look(_paint_ship), inside.move_to(w=232)),
             heading("No games yet", words.move_to(h=36), GOLD),
-            label(_EMPTY, words.move_to(y=words.y + 50, h=120), PROSE),
+            label(_EMPTY, words.move_to(y=words.y + 46, h=96), PROSE),
             play.item(words.move_to(y=words.bottom - 44, w=200, h=44), "play"),
         ]
 
@@ -244,4 +244,4 @@ def _paint_total(c: Canvas, value: str, name: str) -> None:
 
 
 def _paint_ship(c: Canvas) -> None:
-    c.picture(Picture("nodes/scarab"), c.all, 10)
+    c.picture(Picture("nodes/scarab"), c.all, 10, top=True)
