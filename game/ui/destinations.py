@@ -64,10 +64,26 @@ class ToGallery(Destination):
 
 
 class ToNewGame(Destination):
-    level_file: Path | str | None = None
-    """The level to offer first: a file, or the name of a level in a pack."""
+    level_file: Path | str | Level | None = None
+    """The level to offer first: a file, the name of a level in a pack, or one already read."""
     like: Controller | None = None
     """A game whose crew and difficulty are offered again."""
+    seed: int | None = None
+
+
+class ToDays(Destination):
+    """Each day's task and puzzle, and new tasks."""
+
+
+class ToCodeEntry(Destination):
+    pastes: bool = False
+    """Whether to open the code that is on the clipboard."""
+
+
+class ToCode(Destination):
+    """The sheet that copies a game's code."""
+
+    controller: Controller
 
 
 class ToAdjustment(Destination):

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.framework.picture import Picture
 from game.ui.art import cards
 from game.ui.art.cards import RADIUS
-from game.ui.kit import text
+from game.ui.kit import svg, text
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.palette import FAINT_PRINT, GOLD, INK, LINE, MUTED, NIGHT, PAPER, mix
 from game.ui.kit.text import SMALL, SMALL_BOLD, display
@@ -25,6 +25,11 @@ class PosterFace(NamedTuple):
     note: str
     tag: str = ""
     icon: str = ""
+
+
+def scenery(planet: str) -> Picture:
+    # The felt is too plain for a banner, so it is used only if there is no picture of a win.
+    return Picture(next(filter(svg.exists, (f"backdrops/{planet}-won", f"backdrops/{planet}"))))
 
 
 def illustration(c: Canvas, picture: Picture, window: FRect) -> None:

@@ -6,10 +6,9 @@ import re
 import sys
 import unicodedata
 
-import pygame
 from pygame import FRect
 
-from game.ui.kit import keys, text
+from game.ui.kit import clipboard, keys, text
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
@@ -88,15 +87,13 @@ class TextField:
         self._problem = ""
         try:
             if key != "v":
-                pygame.scrap.put_text(selected)
+                clipboard.copy(selected)
                 if key == "x":
                     self.type("")
-            elif pasted := pygame.scrap.get_text():
+            elif pasted := clipboard.paste():
                 self.type(pasted)
-        except pygame.error:
-            self._problem = "The clipboard is busy. Try again."
-        except UnicodeDecodeError:
-            self._problem = "The clipboard's text cannot be read."
+        except clipboard.ClipboardError as error:
+            self._problem = str(error)
 
     def _stops(self) -> list[int]:
         """Returns the places where the caret can stop, which is never before an accent."""

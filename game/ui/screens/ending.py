@@ -20,7 +20,7 @@ from game.storage.past_games import record_soon
 from game.storage.records import RECORDS
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, strip
-from game.ui.destinations import ToNewGame, ToStatistics
+from game.ui.destinations import ToCode, ToNewGame, ToStatistics
 from game.ui.kit import pages, svg
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look, text_height
@@ -127,9 +127,12 @@ class EndingScreen(Sheet):
         for height, fill in rows:
             items += fill(body.move_to(y=y, h=height))
             y += height + _GAP
+        corner = FRect(body.right - 140, body.y - 46, 140, 34)
+        items.append(Button("Copy the code", self.going(ToCode(self._controller))).item(corner))
         if self._recorded:
-            corner = FRect(body.right - 130, body.y - 46, 130, 34)
-            items.append(Button("Statistics", self.going(ToStatistics())).item(corner))
+            items.append(
+                Button("Statistics", self.going(ToStatistics())).item(corner.move(-148, 0))
+            )
         return items
 
     def _feat_cards(self, row: FRect) -> list[Item]:

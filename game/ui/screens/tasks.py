@@ -29,12 +29,14 @@ OWN, PACKS = "own", "packs"
 class TaskOffer:
     """A task in a list. A folder can hold any number, so its level is read only when shown."""
 
-    def __init__(self, source: str | Path) -> None:
+    def __init__(self, source: str | Path | Level) -> None:
         self.source = source
         self.id = source if isinstance(source, str) else plain(source.name)
 
     @cached_property
     def level(self) -> Level | BadFile:
+        if isinstance(self.source, Level):
+            return self.source
         try:
             return load_level(self.source)
         except BadFile as bad:
@@ -83,30 +85,43 @@ class TaskOffer:
         note = "Free play" if level.is_position else self.record or "Not won yet"
         if isinstance(self.source, Path):
             tag = self.id
+        elif isinstance(self.source, Level):
+            tag = "Made task"
         elif level.packs:
             tag = level.packs[-1].title
         else:
             tag = f"Task {self.source.rpartition('/')[2].upper()}"
-        return PosterFace(_picture(level), level.title, note, tag, "check" if self.wins else "")
+        return PosterFace(picture_of(level), level.title, note, tag, "check" if self.wins else "")
 
 
-def _picture(level: Level) -> Picture:
+def picture_of(level: Level) -> Picture:
     """Returns a task's picture: its first objective's, since the others are secret (F20)."""
     if level.is_position:
         return level.box.nodes[SCARAB].picture.among("nodes")
     return cards.picture_of("objective", level.box.objectives[0])
 
 
+def listed_as(level: Level) -> str | Path | Level:
+    """Returns the name or the file by which a level is listed, or the level if it has neither."""
+    source = level.source
+    return source.name if source and source.pack else (source and source.path) or level
+
+
 def times_won(count: int) -> str:
     return {0: "", 1: "Won once", 2: "Won twice"}.get(count, f"Won {count} times")
 
 
-def offers(group: str, extra: Path | str | None = None) -> list[TaskOffer]:
-    """Returns the tasks of a planet, of the `PACKS`, or the user's `OWN` with `extra`."""
+def offers(group: str, extra: Path | str | Level | None = None) -> list[TaskOffer]:
+    """Returns the tasks of a planet, of the `PACKS`, or the user's `OWN` with `extra`.
+
+    An `extra` level that has no file comes first among its planet's tasks.
+    """
     if group == PACKS:
         return [TaskOffer(name) for name in pack_levels()]
     if group != OWN:
-        return [TaskOffer(name) for name in built_in_levels() if name.startswith(f"{group}/")]
+        made = [extra] if isinstance(extra, Level) and extra.box.planet.name == group else []
+        names = [name for name in built_in_levels() if name.startswith(f"{group}/")]
+        return [*map(TaskOffer, made), *map(TaskOffer, names)]
     own = own_levels()
     paths = [extra, *own] if isinstance(extra, Path) and extra not in own else own
     return [TaskOffer(path) for path in paths]

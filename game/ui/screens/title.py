@@ -14,6 +14,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.text import BODY, PROSE
 from game.ui.kit.widgets import heading, label
 
+_MENU = 400
 _MOTTO = "Strange worlds, on a table that knows the rules."
 _COACHED = "A coach explains each thing as it comes up. Which planet would you like to learn?"
 _CREDIT = "An unofficial tabletop for the cooperative board game by Orange Nebula."
@@ -26,12 +27,14 @@ class TitleScreen(Screen):
         if any(manifest.first_game for manifest in manifests().values()):
             starts.append(Button("First game", self._ask_planet))
         large = [*starts[:1], Button("New game", self.going(to.ToNewGame()))]
+        large.append(Button("Daily and new tasks", self.going(to.ToDays())))
         large.append(Button("Puzzles", self.going(to.ToPuzzles())))
         large.append(Button("Lessons", self.going(to.ToCourses())))
         large[0] = large[0]._replace(main=True)
         small = [
             Button("Saved games", self.going(to.ToSavedGames())),
             Button("Statistics", self.going(to.ToStatistics())),
+            Button("Enter a code", self.going(to.ToCodeEntry())),
             Button("Sandbox", self.going(to.ToSandbox())),
             Button("Packs", self.going(to.ToPacks())),
             Button("Library", self.going(to.ToRules())),
@@ -40,8 +43,8 @@ class TitleScreen(Screen):
             Button("Quit", self.app.quit),
         ]
         x, y = area.w * 0.08, (area.h - 600) / 2
-        boxes = grid(FRect(x + 4, y + 160, 340, 4 * 56 - 8), 1, len(large), 8)
-        boxes += grid(FRect(x + 4, y + 400, 340, 4 * 44 - 8), 2, 4, 8)
+        boxes = grid(FRect(x + 4, y + 160, _MENU, 5 * 53 - 8), 1, len(large), 8)
+        boxes += grid(FRect(x + 4, y + 440, _MENU, 3 * 44 - 8), 3, 3, 8)
         items = [
             heading("UNSETTLED", FRect(x, y, 620, 96), INK),
             label(_MOTTO, FRect(x + 4, y + 100, 560, 24), PROSE, GOLD),
@@ -58,6 +61,12 @@ class TitleScreen(Screen):
             for index, (name, title) in enumerate(coached)
         ]
         self.app.open(Message(self.app, "First game", _COACHED, choices))
+
+    def key(self, name: str) -> None:
+        if name == "ctrl+v":
+            self.app.go(to.ToCodeEntry(pastes=True))
+        else:
+            super().key(name)
 
     def back(self) -> None:
         pass

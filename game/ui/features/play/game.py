@@ -138,6 +138,7 @@ class GameInPlay(Feature):
             Button("Saved games", self.app.going(to.ToSavedGames())),
             Button("The story", partial(app.open, story) if level.story else None),
             Button("Replay", self.app.going(to.ToReplay(controller))),
+            Button("Copy the code", None if self._trial else app.going(to.ToCode(controller))),
             Button("Picture, record or draw", self.showing.open_menu),
             Button("The ending", self._end) if controller.state.result else adjust,
             Button("Open a copy in the sandbox", self.app.going(to.ToSandbox(controller))),

@@ -104,6 +104,7 @@ class Puzzle(Feature):
             Button("The idea", self._celebrate) if is_won else Button("The goal", self.brief),
             Button("Show the solution", self._find_solution),
             Button("Journal", self.app.going(to.ToJournal(game))),
+            Button("Copy the code", None if self._trial else app.going(to.ToCode(game))),
             Button("Picture, record or draw", self.showing.open_menu),
             Button("Open in the sandbox", to_sandbox),
             Button(app.with_key("Presenting", commands.PRESENT), present),

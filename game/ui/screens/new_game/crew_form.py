@@ -33,6 +33,7 @@ from game.ui.kit.widgets import Tone, button, caption, choices, label, line
 FieldItem = Callable[[str, FRect, str], Item]
 """A function that lays out a text field, given its id, its box and its hint."""
 SEED = "field:seed"
+_MOST_SEED = len(str(-(2**63)))
 _ROW = 34
 _CAPTION = 24
 _DIFFICULTIES = {
@@ -63,7 +64,7 @@ class CrewForm:
             f"field:{seat}": TextField(f"Name of explorer {seat + 1}", name, MOST_NAME)
             for seat, name in enumerate(names[: len(NAMES)])
         }
-        self.fields[SEED] = TextField("Seed", most=MOST_NAME)
+        self.fields[SEED] = TextField("Seed", most=_MOST_SEED)
         self._picks = standees.picks(settings.suits, len(NAMES))
 
     def _names(self, level: Level) -> list[str]:

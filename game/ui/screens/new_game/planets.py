@@ -7,10 +7,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.framework.picture import Picture
 from game.manifest import manifests
-from game.ui.art.posters import PosterFace, banner
-from game.ui.kit import svg
+from game.ui.art.posters import PosterFace, banner, scenery
 from game.ui.kit.canvas import look
 from game.ui.kit.depth import raised
 from game.ui.kit.item import Item, grid
@@ -46,7 +44,5 @@ def items(
 
 
 def _face(planet: str, offers: Sequence[TaskOffer]) -> PosterFace:
-    # The felt is too plain for a banner, so it is used only if there is no picture of a win.
-    scene = next(filter(svg.exists, (f"backdrops/{planet}-won", f"backdrops/{planet}")))
     won = sum(bool(offer.wins) for offer in offers)
-    return PosterFace(Picture(scene), title_of(planet), f"{won} of {len(offers)} won")
+    return PosterFace(scenery(planet), title_of(planet), f"{won} of {len(offers)} won")

@@ -24,7 +24,7 @@ from game.ui.kit.palette import INK, MUTED, RED
 from game.ui.kit.text import BODY, PROSE, SMALL
 from game.ui.kit.widgets import button, caption, excerpt, heading, label, sheet
 from game.ui.screens.new_game import briefing, map_preview, planets
-from game.ui.screens.new_game.crew_form import CrewForm
+from game.ui.screens.new_game.crew_form import SEED, CrewForm
 from game.ui.screens.packs.managing import ask_to_remove
 from game.ui.screens.tasks import OWN, PACKS, TaskOffer, next_task, offers
 
@@ -36,7 +36,12 @@ _PAGE = 3
 _ABOUT_SEEDS = "The same seed deals the same game."
 
 
-def open_new_game(app: App, chosen: Path | str | None, like: Controller | None = None) -> None:
+def open_new_game(
+    app: App,
+    chosen: Path | str | Level | None,
+    like: Controller | None = None,
+    seed: int | None = None,
+) -> None:
     """Opens the New game screen, in place of any that is already open."""
     for screen in app.screens[1:]:
         if isinstance(screen, NewGameScreen):
@@ -44,11 +49,15 @@ def open_new_game(app: App, chosen: Path | str | None, like: Controller | None =
     # Reading a damaged file sets it aside, so only the first reading has the notice.
     if notice := RECORDS.load()[1]:
         app.notify(notice)
-    app.open(NewGameScreen(app, chosen, like))
+    app.open(opened := NewGameScreen(app, chosen, like))
+    if seed is not None:
+        opened.fields[SEED].type(str(seed))
 
 
 class NewGameScreen(pages.PagedScreen):
-    def __init__(self, app: App, chosen: Path | str | None, like: Controller | None) -> None:
+    def __init__(
+        self, app: App, chosen: Path | str | Level | None, like: Controller | None
+    ) -> None:
         """Opens on the `chosen` level, or else on the first task that has not been won."""
         super().__init__(app)
         self._offers = cache(partial(offers, extra=chosen))

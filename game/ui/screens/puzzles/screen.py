@@ -15,7 +15,7 @@ from game.manifest import manifests
 from game.puzzles import library
 from game.puzzles.library import GRADE_NAMES, Recipe
 from game.storage.progress import SOLVED
-from game.ui.destinations import ToPuzzle, ToSandbox, ToTitle
+from game.ui.destinations import ToDays, ToPuzzle, ToSandbox, ToTitle
 from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
@@ -105,10 +105,12 @@ class PuzzlesScreen(Screen):
             about = f"{manifests()[today.planet].title}: {GRADE_NAMES[today.grade]}."
             about += " It is the same for everyone, and gets harder through the week."
             tip = Detail("Today's puzzle", about)
-            box, is_solved = back.move_to(x=back.x - 210, w=200), today.name in self._solved
+            past = back.move_to(x=back.x - 130, w=120)
+            box, is_solved = past.move_to(x=past.x - 190, w=180), today.name in self._solved
             press = partial(open_generated, self.app, today, "Making today's puzzle")
             tone: Tone = "chosen" if is_solved else "main"
             items.append(button("today", tip.title, box, press, tone, "check" * is_solved, tip))
+            items.append(button("past days", "Past days", past, self.going(ToDays())))
         return [*items, button("back", "Back", back, self.back)]
 
     def _tab_name(self, planet: str) -> str:

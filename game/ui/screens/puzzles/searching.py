@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.content.level import Level
 from game.content.library import level_from_text
 from game.puzzles.library import Recipe
@@ -11,12 +13,14 @@ from game.ui.kit.jobs import Report, counted
 from game.ui.kit.working import Working
 
 
+def generated(recipe: Recipe, report: Report) -> Level:
+    # The list of puzzles should not wait for these to load.
+    from game.editor.toml_text import as_toml
+    from game.puzzles.generator import generate
+
+    return level_from_text(as_toml(generate(recipe, counted(report))), recipe.name, recipe.name)
+
+
 def open_generated(app: App, recipe: Recipe, title: str = "Making a puzzle") -> None:
-    def make(report: Report) -> Level:
-        # The list of puzzles should not wait for these to load.
-        from game.editor.toml_text import as_toml
-        from game.puzzles.generator import generate
-
-        return level_from_text(as_toml(generate(recipe, counted(report))), recipe.name, recipe.name)
-
+    make = partial(generated, recipe)
     app.open(Working(app, title, make, lambda level: app.go(ToPuzzle(level)), can_cancel=True))

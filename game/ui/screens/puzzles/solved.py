@@ -38,6 +38,8 @@ class SolvedSheet(Sheet):
         self._title = "That is how it is done" if again else f"Solved: {game.level.title}"
         onward = again or (None if is_trial else self._another())
         self._choices = [Button("See the table"), leave._replace(main=not onward)]
+        if not is_trial:
+            self._choices.insert(1, Button("Copy the code", self.going(to.ToCode(game))))
         self._choices += [onward] if onward else []
 
     def _another(self) -> Button | None:

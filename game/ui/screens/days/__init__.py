@@ -1,0 +1,1 @@
+"""Each day's task and puzzle, and new tasks."""

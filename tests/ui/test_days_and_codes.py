@@ -1,0 +1,203 @@
+"""Codes, each day's task and puzzle, and new tasks, in the window."""
+
+import threading
+from datetime import UTC, date, datetime, timedelta
+
+import pygame
+import pytest
+
+from game.codes import daily
+from game.codes.deals import code_of_game
+from game.content.library import load_level
+from game.content.own_levels import own_levels
+from game.controller.controller import begin
+from game.puzzles import library as puzzles
+from game.storage.progress import record_solved
+from game.storage.records import RECORDS, Win
+from game.tasks import maker
+from game.ui import destinations as to
+from game.ui.kit.working import Working
+from game.ui.screens.codes.deal import DealSheet
+from game.ui.screens.days import screen as days
+from tests.ui.driver import Driver
+from tests.ui.legibility import screen_faults
+
+TODAY = date(2027, 3, 31)
+
+
+@pytest.fixture(autouse=True)
+def verdicts(monkeypatch):
+    """The levels that the planner has been asked to play. It wins each seed's second."""
+    played = []
+
+    def wins(level, deal, progress):
+        played.append(level.name)
+        return level.name.endswith("-2")
+
+    monkeypatch.setattr(maker, "_planner_wins", wins)
+    monkeypatch.setattr(maker, "_luck_wins", lambda level, progress: False)
+    monkeypatch.setattr(days, "date", type("Fixed", (date,), {"today": lambda: TODAY}))
+    return played
+
+
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    return held
+
+
+def window(*destinations, **settings):
+    driver = Driver(**settings)
+    driver.app.view.images.keep_lettering()
+    for destination in (to.ToTitle(), *destinations):
+        driver.app.go(destination)
+    return driver
+
+
+def finish(driver):
+    while isinstance(driver.app.top, Working):
+        driver.app.top._job.wait()
+        driver.frame()
+
+
+def paste(driver):
+    driver.key("v", mod=pygame.KMOD_LCTRL)
+    finish(driver)
+
+
+def test_a_code_from_the_menu_is_pasted_on_the_title_and_played(clipboard):
+    game = begin(load_level("strannos/b"), 3, 808, "harrowing")
+    driver = Driver(game, names=("Io", "Zed"))
+    driver.key("escape")
+    driver.click("choice:Copy the code")
+    assert clipboard[-1] == code_of_game(game) and clipboard[-1] in driver.texts()
+    clipboard.append(f"Try {clipboard[-1].lower()}, it is hard")
+    driver.app.go(to.ToTitle())
+    paste(driver)
+    assert "Strannos · 3 explorers · Harrowing · Seed 808" in driver.texts()
+    driver.key("enter")
+    played = driver.table.game
+    assert played.setup.names == ("Io", "Zed", "Mei") and played.id != game.id
+    assert code_of_game(played) == code_of_game(game)
+
+
+def test_a_typo_stays_in_the_field_to_be_mended(clipboard):
+    code = code_of_game(begin(load_level("luna/two-wrongs")))
+    driver = window()
+    paste(driver)
+    assert "no text" in driver.app.top.problem
+    clipboard.append(f"Here: {code[:-1]}")
+    paste(driver)
+    assert "missing" in driver.app.top.problem
+    driver.type(code[-1])
+    driver.key("enter")
+    finish(driver)
+    driver.key("enter")
+    assert driver.table.game.level.name == "luna/two-wrongs"
+
+
+def test_a_codes_setup_can_be_changed_in_new_game(clipboard):
+    game = begin(load_level("luna/c"), 4, 31, "excruciating")
+    clipboard.append(code_of_game(game))
+    driver = window()
+    paste(driver)
+    driver.click("choice:Change the setup")
+    driver.click("choice:Start")
+    assert code_of_game(driver.table.game) == clipboard[-1]
+
+
+def test_a_days_task_is_made_once_and_dealt_the_same_each_time(verdicts):
+    driver, codes = window(), []
+    for _ in range(2):
+        driver.app.go(to.ToDays())
+        driver.key("enter")
+        finish(driver)
+        driver.key("enter")
+        codes.append(code_of_game(driver.table.game))
+    assert codes[0] == codes[1] and len(verdicts) == 2
+    assert driver.table.game.level.name.endswith("/task-20270331-2")
+
+
+def test_a_day_that_another_version_remembered_is_made_again():
+    deal = daily.make_days_deal(TODAY, print)
+    assert daily.remembered(TODAY).setup == deal.setup
+    with daily.DAYS.changing() as stored:
+        stored.tasks[TODAY.isoformat()].fingerprint = "0"
+    assert daily.remembered(TODAY) is None
+
+
+def test_the_calendar_marks_what_was_won_and_opens_no_future_day(monkeypatch):
+    won, solved = date(2027, 2, 27), date(2027, 2, 3)
+    name = maker.task_name(daily.planet_on(won), 20270227, 4)
+    with RECORDS.changing() as records:
+        records.wins.append(Win("a" * 12, name, "basic", 2, 20, datetime.now(UTC)))
+    record_solved(puzzles.daily(solved).name, "unaided")
+    driver = window(to.ToDays())
+    screen = driver.app.top
+    driver.key("page up")
+    assert screen.day == date(2027, 2, 28)
+    marked = {item.label for item in screen.items if item.id[:4] == "day:" and "." in item.label}
+    assert marked == {
+        "Saturday 27 February 2027. Task won",
+        "Wednesday 3 February 2027. Puzzle solved",
+    }
+    driver.click("day:2027-02-03")
+    assert screen.item(days.PUZZLE).press.args[1] == puzzles.daily(solved)
+    driver.key("page down", "page down", "page down")
+    assert screen.day == TODAY
+
+    monkeypatch.setattr(days.date, "today", lambda: TODAY + timedelta(1))
+    driver.frame()
+    driver.key("page down")
+    assert screen.item("day:2027-04-01").press and not screen.item("day:2027-04-02").press
+
+
+def test_a_new_task_is_kept_and_set_up_in_new_game():
+    driver = window(to.ToDays())
+    driver.click("make:strannos")
+    finish(driver)
+    driver.click("choice:Keep in My levels")
+    driver.click("choice:Choose the crew")
+    driver.click("crew:3")
+    driver.click("choice:Start")
+    game, (kept,) = driver.table.game, own_levels()
+    assert game.level.name.startswith("strannos/task-") and len(game.setup.names) == 3
+    assert load_level(kept).document == game.level.document
+
+
+def test_making_a_task_shows_progress_and_can_be_cancelled(monkeypatch):
+    begun = threading.Event()
+
+    def endless(level, deal, progress):
+        while True:
+            progress("Turn 3")
+            begun.set()
+
+    monkeypatch.setattr(maker, "_planner_wins", endless)
+    driver = window(to.ToDays())
+    driver.key("enter")
+    working = driver.app.top
+    try:
+        assert begun.wait(20)
+        driver.frame()
+        assert "Turn 3" in driver.texts()
+    finally:
+        driver.key("escape")
+    working._job.wait()
+    assert isinstance(driver.app.top, days.DaysScreen) and daily.remembered(TODAY) is None
+
+
+@pytest.mark.parametrize("scale", [100, 200])
+def test_no_text_is_cut(scale, clipboard):
+    driver = window(scale=scale)
+    deal = daily.make_days_deal(TODAY, print)
+    clipboard.append("ABCD-1234-EFGH-5678")
+    sheets = (to.ToCodeEntry(pastes=True), to.ToCode(begin(deal.level, seed=2**62)))
+    faults = screen_faults(driver.app.top)
+    for destination in (to.ToDays(), *sheets):
+        driver.app.go(destination)
+        faults += screen_faults(driver.app.top)
+    driver.app.open(DealSheet(driver.app, deal, "The task for Wednesday 29 September 2027"))
+    assert faults + screen_faults(driver.app.top) == []
