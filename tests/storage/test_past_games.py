@@ -2,17 +2,21 @@
 
 import gzip
 import json
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from msgspec.structs import replace
 
 from game.content.errors import BadFile
+from game.content.library import level_from_text
+from game.controller.controller import begin
 from game.storage.autosave import Autosaver
 from game.storage.autosave_files import last_game
 from game.storage.past_games import delete_past, kept_at, open_past, record_game
 from game.storage.records import RECORDS, Loss, Win, wins
 from game.storage.statistics import Balance, balance, streaks
+from game.tasks.maker import task_name, task_text
 from tests.storage.test_user_folder import win
 from tests.support import field, task
 
@@ -95,6 +99,18 @@ def test_a_past_game_is_small_and_replays_and_deals_again_without_its_level():
     for entry in game.past[1:]:
         again.do(entry.action.spelling)
     assert again.id != game.id and again.state.key() == game.state.key()
+
+
+def test_a_made_task_is_dealt_again_with_its_challenges_and_fair_play():
+    level = level_from_text(task_text("luna", 1, 0), task_name("luna", 1, 0), "made.toml")
+    game = begin(level, 3, 7, "harrowing", ["Bad Sectors"], is_fair=True)
+    first, dice = game.state, random.Random(0)
+    while game.prompt:
+        game.do(dice.choice(game.prompt.answers.options).action)
+    record_game(game)
+    again = open_past(game.id).again(games()[0].seed)
+    again.take_defaults()
+    assert (again.setup, again.state.key()) == (game.setup, first.key())
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.storage.past_games import kept_at, record_game
 from game.storage.records import RECORDS, Loss, Win
+from game.tasks.maker import task_name
 from game.ui import destinations as to
 from game.ui.features.replay.replay import Replay
 from game.ui.kit.dialog import Message
@@ -60,7 +61,8 @@ def test_with_no_games_it_offers_one(scale):
 
 
 def test_made_tasks_are_one_row_for_each_planet_and_a_row_lists_its_games():
-    levels = ["luna/task-1-0", "strannos/task-2-0", "luna/task-3-1", "luna/b"]
+    levels = [task_name(planet, n, 0) for n, planet in enumerate(("luna", "strannos", "luna"))]
+    levels.append("luna/b")
     store([record(Win if n else Loss, n, level=name) for n, name in enumerate(levels)])
     driver = statistics()
     assert [(row.label, row.text) for row in shown(driver, "task:")] == [

@@ -14,7 +14,7 @@ from game.controller.feats import earned
 from game.controller.help import in_words
 from game.controller.history import Checkpoint, checkpoints
 from game.controller.losses import losses
-from game.engine.templates import sentence
+from game.engine.templates import say, sentence
 from game.framework.task import is_hollow
 from game.storage.past_games import record_soon
 from game.storage.records import RECORDS
@@ -168,8 +168,11 @@ class EndingScreen(Sheet):
     def _facts(self, row: FRect) -> list[Item]:
         level, setup = self._controller.level, self._controller.setup
         crew = f"{len(setup.names)} explorers"
-        facts = f"{level.title[:60]} · {crew} · {setup.difficulty[:30]} · seed {setup.seed}"
-        return [line(facts, row, SMALL, MUTED, "centre")]
+        facts = [level.title[:60], crew, setup.difficulty[:30]]
+        if setup.challenges:
+            facts.append(say("{n:# challenge|# challenges}", n=len(setup.challenges)))
+        facts += ["fair play"] * setup.is_fair + [f"seed {setup.seed}"]
+        return [line(" · ".join(facts), row, SMALL, MUTED, "centre")]
 
     def _score(self, row: FRect) -> list[Item]:
         if self._next is None:

@@ -55,7 +55,8 @@ def _paint_card(c: Canvas, name: str, deed: str, note: str, is_earned: bool) -> 
         small = head.move_to(y=4 if c.fits(deed, body, SMALL) else 12, h=16)
         head.y = small.bottom
     c.name(note, small, SMALL_BOLD, faint)
-    c.name(name, head, display(17), ink)
+    size = next((n for n in (17, 16, 15) if c.fits(name, head, display(n))), 14)
+    c.name(name, head, display(size), ink)
     c.first_fit([(deed, BODY), (deed, SMALL)], body, ink)
 
 
