@@ -12,6 +12,7 @@ from game.codes.deals import Deal
 from game.codes.fingerprint import fingerprint
 from game.codes.origins import Report
 from game.controller.setup import make_setup
+from game.puzzles.library import seed_on
 from game.storage.records import RECORDS
 from game.storage.user_file import UserFile
 from game.tasks import library
@@ -45,14 +46,10 @@ def planet_on(day: date) -> str:
     return planets()[(day.toordinal() + 1) % len(planets())]
 
 
-def _seed_on(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
-
-
 def remembered(day: date) -> Deal | None:
     """Returns a day's deal at once, if it has been made on this computer by this version."""
     if known := DAYS.load()[0].tasks.get(day.isoformat()):
-        level = library.rebuilt(TaskRecipe(planet_on(day), _seed_on(day), known.attempt))
+        level = library.rebuilt(TaskRecipe(planet_on(day), seed_on(day), known.attempt))
         if level and f"{fingerprint(level):x}" == known.fingerprint:
             return Deal(level, make_setup(level, seed=known.seed))
     return None
@@ -60,7 +57,7 @@ def remembered(day: date) -> Deal | None:
 
 def make_days_deal(day: date, report: Report) -> Deal:
     """Makes a day's task, which takes some seconds, and deals it as the planner won it."""
-    planet, seed = planet_on(day), _seed_on(day)
+    planet, seed = planet_on(day), seed_on(day)
     made = make_task(planet, seed, report)
     level = task_level(planet, seed, made.attempt)
     known = _DaysTask(made.attempt, made.winning_seed, f"{fingerprint(level):x}")

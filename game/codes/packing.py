@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.codes import spelling
 from game.codes.spelling import GROUP, LONGEST, SHORTEST, SYMBOLS, CodeError
 
@@ -25,6 +27,15 @@ class Packer:
         self.one_of(bool(rest), 2)
         if rest:
             self.any_size(rest, base)
+
+    def tiered(self, value: int, limits: Sequence[int]) -> None:
+        """Adds a value in the room of the first limit that it is under. The last must hold it."""
+        if limits[1:]:
+            self.one_of(value >= limits[0], 2)
+        if value < limits[0]:
+            self.one_of(value, limits[0])
+        else:
+            self.tiered(value, limits[1:])
 
     def spelt(self, fingerprint: int) -> str:
         """Returns the shortest code that has room for the values. Raises CodeError."""
@@ -51,6 +62,9 @@ class Unpacker:
     def any_size(self, base: int) -> int:
         digit = self.one_of(base)
         return digit + base * self.any_size(base) if self.one_of(2) else digit
+
+    def tiered(self, limits: Sequence[int]) -> int:
+        return self.tiered(limits[1:]) if limits[1:] and self.one_of(2) else self.one_of(limits[0])
 
     def fingerprint(self) -> tuple[int, int]:
         """Returns the fingerprint's remainder and its divisor, once every value has been taken."""

@@ -37,10 +37,14 @@ def planets() -> list[str]:
     return [name for name, manifest in manifests().items() if manifest.puzzles]
 
 
+def seed_on(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
 def daily(day: date) -> Recipe:
     """Returns a day's recipe. The planets take turns, and the grade rises through the week."""
-    seed = day.year * 10_000 + day.month * 100 + day.day
-    return Recipe(planets()[day.toordinal() % len(planets())], _BY_WEEKDAY[day.weekday()], seed)
+    planet = planets()[day.toordinal() % len(planets())]
+    return Recipe(planet, _BY_WEEKDAY[day.weekday()], seed_on(day))
 
 
 @cache

@@ -14,7 +14,6 @@ from game.content.errors import BadFile
 from game.content.files import unused, write_atomically
 from game.content.level import Level
 from game.content.own_levels import levels_folder
-from game.tasks.maker import task_level, task_text
 
 _NAME = re.compile(r"(\w+)[/-]task-(\d{1,18})-(\d{1,6})(?:-\d+)?", re.ASCII)
 """A made task's name, or that of the file in which it is kept."""
@@ -29,6 +28,9 @@ class TaskRecipe(NamedTuple):
 @lru_cache(maxsize=8)
 def rebuilt(recipe: TaskRecipe) -> Level | None:
     """Returns a recipe's task at once, or None if this version cannot make it."""
+    # An ordinary game should not wait for the maker to load.
+    from game.tasks.maker import task_level
+
     with suppress(BadFile, ValueError):
         return task_level(*recipe)
     return None
@@ -49,6 +51,8 @@ def recipe_of(level: Level) -> TaskRecipe | None:
 
 def keep(recipe: TaskRecipe) -> Path:
     """Writes a task among the player's levels, unless it is there already. Raises OSError."""
+    from game.tasks.maker import task_text
+
     data = task_text(*recipe).encode()
     path = levels_folder() / "{}-task-{}-{}.toml".format(*recipe)
     if not (path.is_file() and path.read_bytes() == data):

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.lessons.walkthrough import Walkthrough
     from game.puzzles.challenge import Challenge
     from game.storage.progress import LessonMode
+    from game.tasks.library import TaskRecipe
     from game.ui.kit.commands import Command
     from game.ui.kit.dialog import Button
 
@@ -73,6 +74,12 @@ class ToNewGame(Destination):
 
 class ToDays(Destination):
     """Each day's task and puzzle, and new tasks."""
+
+
+class ToKeeping(Destination):
+    """Keeps a made task among the player's levels."""
+
+    recipe: TaskRecipe
 
 
 class ToCodeEntry(Destination):

@@ -30,6 +30,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToGallery: "screens.packs.gallery:GalleryScreen",
     to.ToGame: "features.play.game:open_game",
     to.ToJournal: "screens.journal:JournalScreen",
+    to.ToKeeping: "screens.days.keeping:keep_task",
     to.ToKeys: "screens.keys_help:KeysScreen",
     to.ToLastGame: "screens.saves:continue_last",
     to.ToLesson: "features.lesson.opening:open_lesson",

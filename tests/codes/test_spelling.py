@@ -12,7 +12,9 @@ ORIGIN, CHOICES = LevelOrigin("built in", (3,)), DealChoices(987_654, 3, 2, 0)
 CODE = codes.write(ORIGIN, CHOICES, 2**63 + 12345)
 
 
-def test_a_usual_deal_takes_four_groups_and_a_puzzle_three():
+def test_a_usual_deal_takes_four_groups_a_puzzle_three_and_a_days_task_five():
+    day = LevelOrigin("made task", (1, 20271231, 9)), DealChoices(20271240, 2, 0, 0)
+    assert len(codes.write(*day, 1).split("-")) == 5
     assert [len(group) for group in CODE.split("-")] == [4, 4, 4, 4]
     assert len(codes.write(LevelOrigin("built in", (36,)), None, 1).split("-")) == 3
 
@@ -21,6 +23,8 @@ def test_a_usual_deal_takes_four_groups_and_a_puzzle_three():
     ("origin", "choices"),
     [
         (ORIGIN, CHOICES),
+        (LevelOrigin("made task", (0, 20270102, 3)), DealChoices(20270105, 2, 0, 0)),
+        (LevelOrigin("made task", (0, 10**6, 16)), DealChoices(10**6 - 1, 2, 0, 0)),
         (LevelOrigin("built in", (0,)), DealChoices(0, 2, 0, 0)),
         (LevelOrigin("made task", (1, 20270102, 300)), DealChoices(2**63 - 1, 4, 9, 0b1011_0001)),
         (LevelOrigin("made puzzle", (0, 5, 20270102)), None),

@@ -162,6 +162,8 @@ def test_a_new_task_is_kept_and_set_up_in_new_game():
     driver.click("choice:Choose the crew")
     driver.click("crew:3")
     driver.click("choice:Start")
+    driver.key("enter", "escape")
+    driver.click("choice:Keep in My levels")
     game, (kept,) = driver.table.game, own_levels()
     assert game.level.name.startswith("strannos/task-") and len(game.setup.names) == 3
     assert load_level(kept).document == game.level.document

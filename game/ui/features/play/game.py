@@ -13,6 +13,7 @@ from game.controller.controller import Controller
 from game.controller.setup import fresh_seed
 from game.framework import pieces
 from game.storage.autosave import autosaves_of, caught_up, recall_help
+from game.tasks.library import recipe_of
 from game.ui import destinations as to
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
@@ -145,6 +146,8 @@ class GameInPlay(Feature):
             Button(app.with_key("Present", commands.PRESENT), self.showing.presenter.toggle),
         ]
         choices += [Button("Challenges", self._read_challenges)] * bool(controller.box.in_force)
+        if recipe := recipe_of(level):
+            choices.append(Button("Keep in My levels", app.going(to.ToKeeping(recipe))))
         open_menu(self.table, choices, self._way_out())
 
     def _read_challenges(self) -> None:

@@ -14,8 +14,9 @@ from game.controller.controller import Controller
 from game.controller.setup import NAMES, make_setup
 from game.engine.templates import say
 from game.framework.words import listing
+from game.tasks.library import recipe_of
 from game.ui.art.posters import PosterFace, poster
-from game.ui.destinations import ToGame, ToNewGame, ToPuzzle
+from game.ui.destinations import ToGame, ToKeeping, ToNewGame, ToPuzzle
 from game.ui.kit.app import App
 from game.ui.kit.canvas import look, text_height
 from game.ui.kit.depth import raised
@@ -25,7 +26,6 @@ from game.ui.kit.palette import GOLD, MUTED
 from game.ui.kit.text import BODY, PROSE
 from game.ui.kit.widgets import excerpt, line
 from game.ui.screens.codes.facts import facts_of
-from game.ui.screens.codes.keeping import keep_buttons
 from game.ui.screens.tasks import listed_as, picture_of
 
 _WIDTH, _HEIGHT, _POSTER = 900, 290, 250
@@ -39,7 +39,7 @@ class DealSheet(Sheet):
         """With a way to make `another`, it is a new task, whose setup is still to be chosen."""
         super().__init__(app)
         self._deal, self._title, self._another = deal, title, another
-        self._keep = keep_buttons(app, deal.level)
+        self._recipe = recipe_of(deal.level)
 
     def build(self) -> list[Item]:
         level, setup = self._deal
@@ -71,7 +71,8 @@ class DealSheet(Sheet):
         level, found = self._deal.level, [Button("Back", self.back)]
         if level.is_puzzle:
             return [*found, Button("Play", self.going(ToPuzzle(level)), main=True)]
-        found += self._keep
+        if self._recipe:
+            found.append(Button("Keep in My levels", self.going(ToKeeping(self._recipe))))
         if self._another:
             found.append(self.closing(Button("Make another", self._another)))
             return [*found, Button("Choose the crew", self.going(ToNewGame(level)), main=True)]

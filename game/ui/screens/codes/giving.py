@@ -15,14 +15,13 @@ from game.ui.kit.palette import GOLD, GREEN, LINE, MUTED, NIGHT, RED
 from game.ui.kit.text import BODY, BOLD
 from game.ui.kit.widgets import label, line
 from game.ui.screens.codes.facts import facts_of
-from game.ui.screens.codes.keeping import keep_buttons
 
 _HOW = "To play this, paste it on the title screen, or choose Enter a code there."
 _NEEDS = {
     "own": "The other player needs this level's file too.",
     "pack": "The other player needs this pack too.",
 }
-_SIZES = (34, 26, 18, 14)
+_SIZES = (34, 28, 22, 18, 14)
 
 
 def open_code(app: App, game: Controller) -> None:
@@ -45,7 +44,6 @@ class CodeSheet(Sheet):
         super().__init__(app)
         self._deal, self._code = deal, code
         self._how = f"{_HOW} {_NEEDS.get(origin_of(deal.level).kind, '')}".strip()
-        self._keep = keep_buttons(app, deal.level)
         self._copy()
 
     def _copy(self) -> None:
@@ -59,11 +57,7 @@ class CodeSheet(Sheet):
 
     def build(self) -> list[Item]:
         level, (outcome, colour) = self._deal.level, self._outcome
-        choices = [
-            *self._keep,
-            Button("Copy again", self._copy),
-            Button("Done", self.back, main=True),
-        ]
+        choices = [Button("Copy again", self._copy), Button("Done", self.back, main=True)]
         items, body = self.frame(level.title, 720, 176, choices)
         shown, box = look(_paint_code, self._code), body.move_to(y=body.y + 28, h=72)
         spelt = ", ".join(" ".join(group) for group in self._code.split("-"))
