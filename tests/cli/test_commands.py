@@ -20,7 +20,8 @@ def test_the_module_prints_its_result_and_nothing_else():
     ran = python("-m", "game", "list", "--json")
     assert (ran.returncode, ran.stderr) == (0, "")
     listed = json.loads(ran.stdout)
-    assert set(listed) == {"levels", "puzzles", "lessons", "packs"}
+    assert set(listed) == {"levels", "puzzles", "lessons", "packs", "challenges"}
+    assert "Bit Rot" in listed["challenges"]["luna"] and listed["challenges"]["generic"] == []
     assert "luna/a" in listed["levels"]
 
 
@@ -32,6 +33,16 @@ def test_start_up_loads_nothing_heavy():
 
 def test_list_gives_titles(unsettled):
     assert "A Small Matter" in unsettled("list").out
+
+
+def test_a_challenge_is_listed_taken_on_by_name_and_refused_if_unknown(unsettled):
+    assert "add the Tempest trigger" in unsettled("list").out
+    taken = ("--challenge", "nervous tic", "--challenge", "Bad-Sectors", "--fair")
+    shown = json.loads(unsettled("inspect", "luna/a", "--json", *taken).out)
+    assert {"space": 1, "name": "Glitch"} in shown["triggers"]
+    for command in ("inspect", "simulate"):
+        code, out, err = unsettled(command, "luna/a", "--challenge", "nervous tick")
+        assert (code, out) == (2, "") and 'did you mean "Nervous Tic"?' in err
 
 
 def test_help_is_a_result(unsettled):

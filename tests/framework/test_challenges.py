@@ -1,6 +1,8 @@
 """Challenges as a kind of card: choosing, stacking, scoring, saving and checking them."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,9 @@ from game.controller.known import known_cards
 from game.controller.score import score
 from game.editor.sources import from_game
 from game.framework.marks import threats
+from game.lessons.recording import LessonDraft
+from game.lessons.script import read_lesson
+from game.lessons.walkthrough import Walkthrough
 from game.storage import saves
 from tests.support import document, task
 
@@ -151,3 +156,20 @@ def test_its_threat_is_marked_and_a_copy_in_the_sandbox_leaves_it_behind():
     played = begin(level, challenges=["Mine"])
     assert threats(played.state) == {played.state.active.node: ("Rubble",)}
     assert from_game(played).state.box.in_force == ()
+
+
+def test_a_pack_adds_its_own_to_its_tasks(home):
+    (pack := home / "packs" / "lighthouse").parent.mkdir(parents=True)
+    shutil.copytree(Path(__file__).parents[2] / "docs" / "lighthouse", pack)
+    with (pack / "pack.toml").open("a", encoding="utf-8") as file:
+        file.write('\n[cards.challenge.Fog]\nsetup = ["everyone: lose 1 endurance"]\n')
+    plain, foggy = (game.load("lighthouse/first", challenges=c).view() for c in ([], ["fog"]))
+    assert foggy["explorers"][1]["endurance"] == plain["explorers"][1]["endurance"] - 1
+
+
+def test_a_lesson_recorded_from_a_game_keeps_them():
+    draft = LessonDraft(played := begin(load_level("luna/a"), challenges=["Bad Sectors"]))
+    played.do("charge wonder")
+    walk = Walkthrough(read_lesson(draft.document("Mine", draft.steps(), ()), "mine.toml"))
+    assert walk.controller.state.world.program == played.state.world.program
+    assert walk.controller.setup.challenges == ("Bad Sectors",)

@@ -67,7 +67,8 @@ def nervous_tic(name):
 
 def stage_fright(name):
     games = luna(name) + luna(name, ada={"at": [2, 0]})
-    return [game.do("run").kind != "turn" for game in games], [False, True, False, False]
+    first, second, third, fourth = (sum(game.finish_turn().ada.focus) for game in games)
+    return (first - second, third - fourth), (1, 0)
 
 
 def cold_feet(name):

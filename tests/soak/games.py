@@ -25,12 +25,14 @@ MOST_DECISIONS = 20_000
 
 
 def new_game(seed):
-    """Seeds go round every task, crew size and difficulty."""
+    """Seeds go round every task, crew size and difficulty. Every fifth round has all challenges."""
     levels = built_in_levels()
     level = load_level(levels[seed % len(levels)])
     turn = seed // len(levels)
     difficulties = list(level.box.difficulties)
-    return Controller(level, make_setup(level, 2 + turn % 3, seed, difficulties[turn % 4]))
+    challenges = [*level.challenges] * (turn % 5 == 4)
+    setup = make_setup(level, 2 + turn % 3, seed, difficulties[turn % 4], challenges=challenges)
+    return Controller(level, setup)
 
 
 @cache

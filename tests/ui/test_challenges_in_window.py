@@ -2,12 +2,17 @@
 
 import pytest
 
-from game.content.library import load_level
+from game.content.library import level_from_document, load_level
 from game.controller.controller import begin
 from game.ui.destinations import ToNewGame, ToReplay, ToTitle
+from game.ui.features.play.adjuster import Adjuster
+from game.ui.features.sandbox.adjusting import AdjustmentEditor
 from game.ui.kit.dialog import Message
 from game.ui.screens.reference.topics import box_topics
-from tests.ui.driver import Driver
+from tests.support import document, task
+from tests.ui.driver import Driver, feature
+
+ABOARD = {"at": [2, 2]}
 
 
 def new_game(like=None):
@@ -80,3 +85,29 @@ def test_a_refused_undo_and_a_refused_branch_say_why():
     driver.key("b")
     assert isinstance(driver.app.top, Message) and not driver.app.top.item("choice:Branch")
     assert any("cannot go back" in words for words in driver.texts())
+
+
+def test_a_win_shows_them_on_the_score_sheet_and_playing_again_keeps_them():
+    level = level_from_document(
+        document(objective=task({"goals": ["stock 1 power"]}), ada=ABOARD, kofi=ABOARD),
+        "own",
+        "own.toml",
+    )
+    game = begin(level, challenges=["Narrow Band", "Bit Rot"], is_fair=True)
+    game.do("charge wonder")
+    driver = Driver(game)
+    driver.frame()
+    assert {"Challenges: Bit Rot, Narrow Band", "×1.25"} <= set(driver.texts())
+    driver.click("choice:Same seed")
+    assert driver.table.game is not game and driver.table.game.setup == game.setup
+
+
+def test_adjusting_a_fair_game_refuses_a_roll_and_marks_no_peek():
+    game = begin(load_level("strannos/a"), challenges=["Scrapyard"], is_fair=True)
+    driver = Driver(game)
+    feature(driver.table, Adjuster).open()
+    driver.frame()
+    table = feature(driver.table, AdjustmentEditor).table
+    table.resolve(table.editing.rolls()[0])
+    driver.frame()
+    assert table.refusal.rule == "F32" and not game.helped

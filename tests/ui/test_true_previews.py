@@ -197,6 +197,12 @@ def test_nothing_shown_as_certain_turns_out_false(task):
     assert play_and_check(new_game(task + TASKS * (task % 3)), Random(task), 30)["events"]
 
 
+@pytest.mark.parametrize("name", ["luna/b", "strannos/b"])
+def test_nothing_shown_as_certain_turns_out_false_under_every_challenge(name):
+    game = new_game(built_in_levels().index(name) + 4 * TASKS)
+    assert game.box.in_force and play_and_check(game, Random(0), 40)["events"]
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("batch", range(2))
 def test_nothing_shown_as_certain_turns_out_false_in_many_games(batch):

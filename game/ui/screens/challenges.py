@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -22,12 +23,13 @@ from game.ui.kit.text import BODY, BOLD
 from game.ui.kit.widgets import label
 from game.ui.layout.components import details
 
-_COLUMNS, _ROWS = 4, 2
+_MANY, _FEW = (4, 2), (2, 1)
+"""The columns and rows of a page."""
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 276, 246, 10
 _HEAD, _TITLE = 32, 170
 _RIM, _TYPE = 4, 14
-_LEAST_WIDTH = 640
-_UNPICKED = "They last the whole game, and stack. Each raises the score of a win."
+_LEAST_WIDTH = 700
+_UNPICKED = "They stack, and each raises the score."
 _PICKED = "{n:# challenge|# challenges}: a win scores {bonus}% more."
 
 
@@ -51,11 +53,13 @@ class ChallengeSheet(Sheet, pages.PagedScreen):
         """A click adds a card's name to `chosen`, or takes it out. With None, all are in force."""
         super().__init__(app)
         self._offered, self._chosen = offered, chosen
-        self._pages = pages.Pages("challenges", _COLUMNS * _ROWS)
+        # Large text shows few cards at a time, so that the sheet has room to be magnified.
+        self._most = _FEW if app.view.text_zoom > 1 else _MANY
+        self._pages = pages.Pages("challenges", math.prod(self._most))
 
     def build(self) -> list[Item]:
-        count = len(self._offered)
-        columns, rows = min(count, _COLUMNS), min(-(-count // _COLUMNS), _ROWS)
+        count, (across, down) = len(self._offered), self._most
+        columns, rows = min(count, across), min(-(-count // across), down)
         size = columns * (_CARD_WIDTH + _GAP) - _GAP, rows * (_CARD_HEIGHT + _GAP) - _GAP
         width = max(_LEAST_WIDTH, size[0] + 2 * PAD)
         items, body = self.frame("Challenges", width, size[1], self._buttons())

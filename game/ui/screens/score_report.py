@@ -9,6 +9,7 @@ from game.controller.score import score
 from game.engine.templates import as_heading, say
 from game.storage.past_games import win_of
 from game.storage.records import best, rank, wins_of
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.item import Item
 from game.ui.kit.palette import BAR, GOLD, GREEN, INK, LINE, MUTED, RED, Colour
@@ -34,13 +35,17 @@ def items(controller: Controller, area: FRect, recorded: bool) -> list[Item]:
         total.right + 20, body.y, body.w - total.w - 20, min(body.h / len(rows), 1.5 * _ROW)
     )
     verdict = _against_the_record(controller) if recorded else ("", MUTED)
+    lines = [
+        Item(f"score:{index}", look(_paint_row, *words), row.move(0, index * row.h))
+        for index, words in enumerate(rows)
+    ]
+    if names:
+        each = (f"{card.name}: +{card.score}%" for card in controller.state.box.in_force)
+        lines[-1].detail = Detail("Challenges", "\n".join(each))
     return [
         caption("Your score", area.move_to(h=_CAPTION - 4)),
         Item("score", look(_paint_total, f"{scored.total:,}", *verdict), total),
-        *(
-            Item(f"score:{index}", look(_paint_row, *words), row.move(0, index * row.h))
-            for index, words in enumerate(rows)
-        ),
+        *lines,
     ]
 
 

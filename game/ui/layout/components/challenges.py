@@ -46,7 +46,8 @@ def _about(chosen: tuple[ChallengeCard, ...], bonus: int) -> Detail:
 
 
 def items(scene: Scene) -> list[Item]:
-    if not (chosen := scene.state.box.in_force):
+    # A pad's large prompts need the badge's room, and the menu still has the cards.
+    if not (chosen := scene.state.box.in_force) or (scene.by_pad and scene.regions.is_folded):
         return []
     bonus = bonus_for(chosen)
     pictures = tuple(cards.picture_of("challenge", card) for card in chosen[:_MOST_EMBLEMS])
