@@ -25,8 +25,11 @@ def new_game(like=None):
 
 def test_new_game_offers_them_with_their_rules_and_score():
     driver = new_game()
-    for each in ("challenges", "challenge:Bit Rot", "challenge:Narrow Band"):
-        driver.click(each)
+    driver.click("challenges")
+    driver.click("challenge:Narrow Band")
+    while driver.app.top.focus != "challenge:Bit Rot":
+        driver.key("tab")
+    driver.key("enter")
     card = load_level("luna/a").challenges["Bit Rot"]
     assert card.text() in driver.texts() and driver.app.top.item("challenge:Bit Rot").is_chosen
     assert "2 challenges: a win scores 25% more." in driver.texts()
