@@ -37,11 +37,12 @@ def upgraded(raw: object, file: str) -> Save:
     found = format_of(raw, FORMAT, file)
     if found is None or not isinstance(raw, dict):
         raise BadFile(file, [problems.NOT_A_SAVE()])
-    if type(found) is int and found in (1, 4):
+    if type(found) is int and found in (1, 4, 5):
         if found == 1:
             _add_markers(raw)
-        _list_help(raw)
-        _use_todays_ids(raw)
+        if found <= 4:
+            _list_help(raw)
+            _use_todays_ids(raw)
         raw |= {key: FORMAT for key in raw if fold(key) == "format"}
     return convert(raw, Save)
 

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from game.content.limits import MOST_TEXT
 from game.controller.help import Help
 
-FORMAT = 5
+FORMAT = 6
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 
 
@@ -61,7 +61,7 @@ class LogPosition(Struct):
 
 
 class Save(Struct):
-    format: Literal[5]
+    format: Literal[6]
     game: Annotated[str, Meta(pattern=r"\A\s*[0-9a-fA-F]{12}\s*\Z")]
     """An id that is the same in every save of one game."""
     cover: SaveCover

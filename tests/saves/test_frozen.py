@@ -25,9 +25,12 @@ FROZEN = {
     "format-4-luna.json": ("53ee66fea1b833a4", ("Ada", "Kofi"), 4, 0),
     "format-4-strannos.json": ("bd011177ce9e340d", ("Ada", "Kofi"), 4, 0),
     "format-4-generic.json": ("af5caab0e74d758e", ("Ada", "Kofi"), 4, 1),
-    "format-5-luna.json": ("aa92f387108852f1", ("Ada", "Kofi"), 4, 0),
-    "format-5-strannos.json": ("5b001da4fa5a6245", ("Ada", "Kofi"), 4, 0),
-    "format-5-generic.json": ("f056146de3370a7b", ("Ada", "Kofi"), 4, 1),
+    "format-5-luna.json": ("6724c8f856fbf879", ("Ada", "Kofi"), 4, 0),
+    "format-5-strannos.json": ("990205367082d337", ("Ada", "Kofi"), 4, 0),
+    "format-5-generic.json": ("93e0bad8736a1659", ("Ada", "Kofi"), 4, 1),
+    "format-6-luna.json": ("67e7bb9643396789", ("Ada", "Kofi"), 4, 0),
+    "format-6-strannos.json": ("8c484d8b2313e139", ("Ada", "Kofi"), 4, 0),
+    "format-6-generic.json": ("125287016b2e6bc8", ("Ada", "Kofi"), 4, 1),
 }
 """The start of each one's SHA-256, its crew, its turn, and how many objectives are met."""
 CURRENT = [name for name in FROZEN if name.startswith(f"format-{FORMAT}-")]
