@@ -187,7 +187,7 @@ def test_two_threads_that_read_an_earlier_turn_get_the_same_entries(long_save, m
         lambda save: save["turns"][-1]["snapshot"].update(time=99),
         lambda save: save["turns"][4]["log"][0].update(acton="rest"),
         lambda save: save["turns"][0].update(snapshot={}),
-        lambda save: save.update(format=6),
+        lambda save: save.update(format=99),
     ],
 )
 def test_other_damage_to_a_long_save_is_refused_as_in_a_short_one(long_save, change):

@@ -62,7 +62,7 @@ def test_changed_rules_resume_from_the_start_of_the_turn(played):
 @pytest.mark.parametrize(
     ("edit", "words"),
     [
-        (lambda save: save.update(format=6), "update the game"),
+        (lambda save: save.update(format=99), "update the game"),
         (lambda save: save.pop("turns"), "`turns`"),
         (lambda save: save.update(turns=[]), "damaged"),
         (lambda save: save["content"].pop("cards"), "cards.action"),

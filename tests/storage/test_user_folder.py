@@ -36,10 +36,10 @@ def test_a_name_is_kept_inside_the_save_and_is_never_a_path(name, stem, home):
 
 def test_saves_of_one_name_are_all_listed_newest_first_and_a_broken_one_last(home):
     paths = [save_named(open_game("luna/a", seed=seed), "Friday") for seed in range(2)]
-    (home / "saves" / "a.json").write_text('{"format": 6}')
+    (home / "saves" / "a.json").write_text('{"format": 99}')
     found = named_saves()
     assert [save.path for save in found] == [paths[1], paths[0], home / "saves" / "a.json"]
-    assert "format 6 is newer" in found[2].problem
+    assert "format 99 is newer" in found[2].problem
 
 
 def test_a_game_counts_once_however_often_it_is_won():
