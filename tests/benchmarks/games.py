@@ -3,16 +3,19 @@
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from game.bot.batch import cores
-from game.bot.playout import BOTS, play_out
+from game.bot.playout import BOTS, planning_player, play_out
 from game.content.cards import CREW_SIZES
 from game.content.library import load_level
 from game.controller.controller import Controller
 from game.controller.history import checkpoints
 from game.controller.score import optional_objectives
 from game.controller.setup import BASIC, make_setup
+from game.planets.luna.rules.verbs import TURN_NEXUS
+from game.planets.strannos.rules.verbs import TURN_NODE
 from tests.bot import released_tasks
 
 SIZES = tuple(CREW_SIZES)
@@ -35,11 +38,38 @@ def level_named(name):
     return released_tasks.released_task(name) if name in released_tasks.NAMES else load_level(name)
 
 
-def play_one(name, crew, seed, bot="planner", difficulty=BASIC):
-    level, start = level_named(name), time.process_time()
+def turning_at_random(player, seed):
+    """Returns the player, except that chance picks which card it turns, and which way."""
+    dice = Random(seed)
+
+    def choose(game):
+        action = player(game)
+        if action.verb not in (TURN_NEXUS, TURN_NODE):
+            return action
+        turns = [each.action for each in game.prompt.options if each.action.verb is action.verb]
+        return turns[int(dice.random() * len(turns))]
+
+    return choose
+
+
+PLAYERS = {
+    **BOTS,
+    "random-turning": lambda level, seed: turning_at_random(planning_player(level, seed), seed),
+}
+
+
+def finished_game(name, crew, seed, bot, difficulty):
+    level = level_named(name)
     game = Controller(level, make_setup(level, crew, seed, difficulty))
     game.take_defaults()
-    play_out(game, BOTS[bot](level, seed))
+    play_out(game, PLAYERS[bot](level, seed))
+    return game
+
+
+def play_one(name, crew, seed, bot, difficulty):
+    level_named(name)  # Loading is no part of a game's time.
+    start = time.process_time()
+    game = finished_game(name, crew, seed, bot, difficulty)
     seconds, state = time.process_time() - start, game.state
     won = state.result == "won"
     return Played(
@@ -54,11 +84,11 @@ def play_one(name, crew, seed, bot="planner", difficulty=BASIC):
     )
 
 
-def play(name, seeds, bot="planner", difficulty=BASIC):
-    """The crew sizes take turns."""
-    with ProcessPoolExecutor(cores()) as pool:
+def play(name, seeds, bot="planner", difficulty=BASIC, *, one=play_one, processes=None):
+    """Returns what `one` gives for each seed. The crew sizes take turns."""
+    with ProcessPoolExecutor(processes or cores()) as pool:
         games = [
-            pool.submit(play_one, name, SIZES[index % len(SIZES)], seed, bot, difficulty)
+            pool.submit(one, name, SIZES[index % len(SIZES)], seed, bot, difficulty)
             for index, seed in enumerate(seeds)
         ]
         return [game.result() for game in games]
@@ -68,8 +98,12 @@ def wins(games):
     return sum(game.won for game in games)
 
 
+def ratio(part, whole):
+    return f"{part} of {whole}, {part / whole:.0%}" if whole else ""
+
+
 def share(games):
-    return f"{wins(games)} of {len(games)}, {wins(games) / len(games):.0%}"
+    return ratio(wins(games), len(games))
 
 
 def by_crew(games):
