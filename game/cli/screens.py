@@ -7,7 +7,9 @@ from argparse import Namespace
 from game.cli.arguments import opened
 from game.cli.failures import Failure, complain
 from game.cli.window import show
+from game.codes.origins import as_made
 from game.content.folders import first_task
+from game.controller.controller import Controller
 from game.editor.sources import level_to_edit
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
@@ -18,7 +20,10 @@ from game.ui.destinations import ToCourses, ToGame, ToLesson, ToSandbox, ToTitle
 
 
 def play(arguments: Namespace) -> int:
-    return show(ToGame(opened(arguments)))
+    game = opened(arguments)
+    if not is_save(arguments.source) and (made := as_made(game.level)) is not game.level:
+        game = Controller(made, game.setup)
+    return show(ToGame(game))
 
 
 def resume(arguments: Namespace) -> int:

@@ -17,7 +17,7 @@ from game.storage.records import RECORDS
 from game.storage.user_file import UserFile
 from game.tasks import library
 from game.tasks.library import TaskRecipe
-from game.tasks.maker import make_task, task_level
+from game.tasks.maker import make_task, task_level, task_name
 from game.tasks.parts import planets
 
 _Count = Annotated[int, Meta(ge=0, lt=2**62)]
@@ -73,6 +73,7 @@ def days_won() -> set[date]:
     for recipe in filter(None, map(library.recipe_named, won)):
         with suppress(ValueError, OverflowError):
             day = date(recipe.seed // 10_000, recipe.seed // 100 % 100, recipe.seed % 100)
-            if planet_on(day) == recipe.planet:
+            # A kept task that has been edited is recorded under its file's name.
+            if planet_on(day) == recipe.planet and task_name(*recipe) in won:
                 days.add(day)
     return days

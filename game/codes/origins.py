@@ -59,6 +59,12 @@ def origin_of(level: Level) -> LevelOrigin:
     return LevelOrigin("own", initials=_initials(source.name))
 
 
+def as_made(level: Level) -> Level:
+    """Returns a kept task that is unchanged as the made task itself, so that it counts as that."""
+    recipe = tasks.recipe_of(level)
+    return (recipe and tasks.rebuilt(recipe)) or level
+
+
 def _as_it_is_now(level: Level) -> Level:
     """Returns the level that has this one's name, if it plays the same. A save's may not."""
     with suppress(BadFile):

@@ -27,6 +27,10 @@ R = TypeVar("R", bound=Record)
 _disk = ThreadPoolExecutor(1, "records")
 
 
+class ReplayNotKept(OSError):
+    """A game is in the records, but its save could not be written among the past games."""
+
+
 def kept_at(game: str) -> Path:
     return home() / "past-games" / f"{stem_for(game)}.json.gz"
 
@@ -67,8 +71,12 @@ def record_game(controller: Controller) -> None:
         for feat in feats:
             records.feats.setdefault(feat.name, first)
     if is_best:
-        (path := kept_at(record.game)).parent.mkdir(exist_ok=True)
-        write_atomically(path, gzip.compress(saves.encode(controller)))
+        path = kept_at(record.game)
+        try:
+            path.parent.mkdir(exist_ok=True)
+            write_atomically(path, gzip.compress(saves.encode(controller)))
+        except OSError as error:
+            raise ReplayNotKept(error.errno, error.strerror, str(path.parent)) from None
 
 
 def record_soon(controller: Controller) -> Future[None]:

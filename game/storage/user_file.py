@@ -62,7 +62,7 @@ class UserFile(Generic[T]):
         value, problem, kept = self._read()
         if problem is None:
             return value, ""
-        notice = f"{self.notice}: {plain(str(problem))}."
+        notice = f"{self.notice}. {self.name}: {plain(str(problem))}."
         return value, f"{notice} The file is kept as {kept}." if kept else notice
 
     def view(self) -> T:

@@ -1,5 +1,6 @@
 """Codes, each day's task and puzzle, and new tasks, in the window."""
 
+import random
 import threading
 from datetime import UTC, date, datetime, timedelta
 
@@ -10,17 +11,20 @@ from game.codes import daily
 from game.codes.deals import code_of_game
 from game.content.library import load_level
 from game.content.own_levels import own_levels
-from game.controller.controller import begin
+from game.controller.controller import Controller, begin
 from game.puzzles import library as puzzles
 from game.storage.progress import record_solved
 from game.storage.records import RECORDS, Win
 from game.tasks import maker
+from game.tasks.library import TaskRecipe, keep
 from game.ui import destinations as to
 from game.ui.kit.working import Working
 from game.ui.screens.codes.deal import DealSheet
 from game.ui.screens.days import screen as days
+from game.ui.screens.tasks import TaskOffer
 from tests.ui.driver import Driver
 from tests.ui.legibility import screen_faults
+from tests.ui.test_way_through import ending
 
 TODAY = date(2027, 3, 31)
 
@@ -167,6 +171,48 @@ def test_a_new_task_is_kept_and_set_up_in_new_game():
     game, (kept,) = driver.table.game, own_levels()
     assert game.level.name.startswith("strannos/task-") and len(game.setup.names) == 3
     assert load_level(kept).document == game.level.document
+
+
+def test_a_kept_task_counts_as_the_made_task_until_it_is_edited():
+    path = keep(TaskRecipe("luna", 20270227, 2))
+    driver = window(to.ToNewGame(path))
+    assert "Made task" in driver.texts()
+    driver.click("choice:Start")
+    assert driver.table.game.level.name == maker.task_name("luna", 20270227, 2)
+    path.write_text(f"{path.read_text()}\n[cards.trigger.Idle]\neffects = ['lose 1 power']\n")
+    assert TaskOffer(path).level.name == path.stem
+
+
+def test_an_edited_copy_of_a_days_task_does_not_win_the_day():
+    with RECORDS.changing() as records:
+        name = f"{daily.planet_on(TODAY)}-task-20270331-2"
+        records.wins.append(Win("a" * 12, name, "basic", 2, 20, datetime.now(UTC)))
+    assert daily.days_won() == set()
+
+
+def test_enter_tries_a_lost_days_task_again_with_the_same_deal():
+    game, dice = Controller(*daily.make_days_deal(TODAY, print)), random.Random(0)
+    while game.prompt:
+        game.do(dice.choice(game.prompt.answers.options).action)
+    driver = ending(game)
+    driver.key("enter")
+    assert driver.table.game.setup == game.setup and not driver.table.game.state.result
+
+
+def test_a_second_press_on_a_day_goes_to_its_task():
+    driver = window(to.ToDays())
+    driver.click("day:2027-03-09")
+    assert driver.app.top.focus == "day:2027-03-09"
+    driver.key("enter")
+    assert (driver.app.top.day, driver.app.top.focus) == (date(2027, 3, 9), days.TASK)
+
+
+def test_a_code_with_a_negative_seed_survives_a_change_of_setup(clipboard):
+    clipboard.append(code_of_game(begin(load_level("luna/a"), seed=-4)))
+    paste(driver := window())
+    driver.click("choice:Change the setup")
+    driver.click("choice:Start")
+    assert driver.table.game.setup.seed == -4
 
 
 def test_making_a_task_shows_progress_and_can_be_cancelled(monkeypatch):

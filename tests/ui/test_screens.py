@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.storage.autosave_files import last_game
+from game.ui.destinations import ToNewGame
 from game.ui.features.play.game import GameInPlay
 from game.ui.kit.dialog import Message
 from game.ui.screens.ending import EndingScreen
@@ -18,6 +19,16 @@ def title():
     driver.app.show(TitleScreen(driver.app))
     driver.frame()
     return driver
+
+
+def test_in_large_text_the_bubble_of_a_bad_entry_says_what_is_wrong():
+    driver = Driver(scale=200)
+    driver.app.go(ToNewGame())
+    driver.click("field:seed")
+    driver.type("12x")
+    driver.key("enter")
+    screen = driver.app.top
+    assert "whole number" in screen.about(screen.item("field:seed")).body
 
 
 def test_a_new_game_takes_every_choice_on_the_form():

@@ -108,7 +108,7 @@ def test_a_game_whose_file_has_gone_says_so_and_can_be_deleted():
     driver.click("tab:games")
     driver.click("replay:0")
     until(driver, lambda: isinstance(driver.app.top, Message))
-    assert says(driver, "cannot be read")
+    assert says(driver, "the file is missing") and says(driver, "type its seed, 0,")
     for item in ("choice:OK", "delete:0", "choice:Delete"):
         driver.click(item)
     assert not games() and says(driver, "No games yet")
@@ -118,6 +118,22 @@ def test_the_ending_records_a_loss_and_leads_to_the_statistics():
     driver = ending(lost())
     driver.click("choice:Statistics")
     assert driver.app.top.item("total:Lost").title == "Lost: 1"
+
+
+def test_a_game_whose_replay_cannot_be_kept_is_said_to_count(home):
+    home.mkdir()
+    (home / "past-games").touch()
+    driver = ending(lost())
+    driver.frame()
+    (notice,) = driver.app.notices.showing
+    assert len(games()) == 1 and "This game counts" in notice and "past-games" in notice
+
+
+def test_in_large_text_no_bubble_hides_a_button_of_the_ending():
+    driver = Driver(lost(), scale=150)
+    driver.frame()
+    screen = driver.app.top
+    assert 1 < screen.zoom < 1.5 and screen.about(screen.item("choice:New seed")) is None
 
 
 def test_the_ending_shows_only_the_feats_that_are_new():

@@ -268,8 +268,9 @@ class Screen:
             is_large = self.zoom == app.view.text_zoom or (
                 item.look and item.look.paint is magnify and self.zoom == 1
             )
-            # A dialog has grown already, and a bubble would hide the choices beside this one.
-            if is_large or not item.title or (self.dialog and not item.text):
+            # A sheet has grown already, and a bubble would hide the choices beside this one.
+            has_grown = self.dialog or self.zoom > 1
+            if is_large or not item.title or (has_grown and not item.text):
                 return None
             return Detail(item.title, item.text) if item.text else Detail("", item.title)
         if app.by_pad:

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.errors import plain
 from game.content.feats import Feat
 from game.content.files import cause_of
 from game.controller.controller import Controller
@@ -16,7 +17,7 @@ from game.controller.history import Checkpoint, checkpoints
 from game.controller.losses import losses
 from game.engine.templates import say, sentence
 from game.framework.task import is_hollow
-from game.storage.past_games import record_soon
+from game.storage.past_games import ReplayNotKept, record_soon
 from game.storage.records import RECORDS
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, strip
@@ -41,6 +42,7 @@ _FEATS, _STORY_OVER_FEATS = 64, 64
 _MOST_FEATS = 3
 _GAP = 12
 _PAGE = 4
+_TRY_AGAIN = "To try again, choose The ending in the table's menu."
 _TITLES = {"won": "You survived", "lost": "You did not survive"}
 
 
@@ -92,11 +94,13 @@ class EndingScreen(Sheet):
         try:
             if recording:
                 recording.result()
-        except OSError as error:
+        except ReplayNotKept as error:
             self.app.notify(
-                f"This game could not be recorded: {cause_of(error)}. "
-                "To try again, choose The ending in the table's menu."
+                "This game counts, but its replay could not be written in "
+                f"{plain(error.filename)}: {cause_of(error)}. {_TRY_AGAIN}"
             )
+        except OSError as error:
+            self.app.notify(f"This game could not be recorded: {cause_of(error)}. {_TRY_AGAIN}")
 
     def backdrop(self) -> str:
         own = f"{self._controller.state.box.planet.name}-{self.result}"
@@ -151,8 +155,8 @@ class EndingScreen(Sheet):
         if is_hollow(self._controller.state):
             return "A hollow victory", "The Scarab lifts off, with empty seats."
         last = self._controller.past[-1].events
-        plain = next((sentence(e.clause) for e in last if e.kind == self.result), "")
-        ending = self._controller.level.endings[self.result] or plain
+        told = next((sentence(e.clause) for e in last if e.kind == self.result), "")
+        ending = self._controller.level.endings[self.result] or told
         return _TITLES[self.result], " ".join(ending.split())[:_MOST_STORY]
 
     def _figures(self, row: FRect) -> list[Item]:

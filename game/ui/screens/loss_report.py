@@ -74,7 +74,7 @@ def _threats(lost: Losses, state: State, area: FRect) -> list[Item]:
     found.append(Item("threat", shown, box, role="card", detail=about))
     for toll in lost.threats[1:2]:
         row = FRect(area.x, box.bottom + 10, area.w, 20)
-        found.append(excerpt(f"{toll.source} cost {_costs(toll)}.", row, BODY, MUTED))
+        found.append(excerpt(f"Next was “{toll.source}”, at {_costs(toll)}.", row, BODY, MUTED))
     return found
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.codes.origins import as_made
 from game.content.errors import BadFile, plain
 from game.content.level import Level
 from game.content.library import built_in_levels, levels_in, load_level, pack_levels
@@ -17,6 +18,7 @@ from game.engine.templates import say
 from game.framework.picture import Picture
 from game.framework.words import SCARAB
 from game.storage.records import Win, best, wins, wins_of
+from game.tasks.library import recipe_of
 from game.ui.art import cards
 from game.ui.art.posters import PosterFace, poster
 from game.ui.kit.canvas import look
@@ -38,7 +40,7 @@ class TaskOffer:
         if isinstance(self.source, Level):
             return self.source
         try:
-            return load_level(self.source)
+            return as_made(load_level(self.source))
         except BadFile as bad:
             return bad
 
@@ -83,10 +85,10 @@ class TaskOffer:
             problems = say("{n:# problem|# problems}", n=len(level.problems))
             return PosterFace(cards.plain("objective"), self.id, problems, icon="warning")
         note = "Free play" if level.is_position else self.record or "Not won yet"
-        if isinstance(self.source, Path):
-            tag = self.id
-        elif isinstance(self.source, Level):
+        if isinstance(self.source, Level) or recipe_of(level):
             tag = "Made task"
+        elif isinstance(self.source, Path):
+            tag = self.id
         elif level.packs:
             tag = level.packs[-1].title
         else:

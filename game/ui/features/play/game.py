@@ -102,7 +102,8 @@ class GameInPlay(Feature):
                 item.press = self._read_challenges
         laid += toolbar(self.table, row, [commands.UNDO, commands.REDO, *tools])
         if scene.intents and self._is_setting_up:
-            about = "Takes the first answer to each setup choice that is left. Undo takes it back."
+            about = "Takes the first answer to each setup choice that is left."
+            about += "" if self.controller.is_fair else " Undo takes it back."
             tip = Detail("Default setup", about, rule="F1", key=commands.DEFAULTS.key)
             choice = Button("Take the default setup", self._take_defaults, main=True)
             laid += offer(scene, laid, "defaults", choice, tip)
@@ -181,8 +182,11 @@ class GameInPlay(Feature):
         ]
         counts = not self._trial and controller.past[-1] is not self._finished_elsewhere
         if not self._trial:
-            choices.append(Button("Same seed", partial(self._again, controller.setup.seed)))
-            choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=True))
+            # A day's task is one deal, so Enter tries a lost made task again as it was dealt.
+            retries = controller.state.result == "lost" and bool(recipe_of(controller.level))
+            same = partial(self._again, controller.setup.seed)
+            choices.append(Button("Same seed", same, main=retries))
+            choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=not retries))
         choices.insert(2, self._way_out())
         app.go(to.ToEnding(controller, choices, self.table.seek, recorded=counts))
 

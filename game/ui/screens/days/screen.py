@@ -76,6 +76,12 @@ class DaysScreen(Screen):
             self.focus = f"day:{self.day}"
         self.refresh()
 
+    def _press(self, day: date) -> None:
+        """Chooses a day. A second press goes to its task, which is a long way off by keyboard."""
+        if day == self.day:
+            self.focus = TASK
+        self._choose(day)
+
     def _turn(self, months: int) -> None:
         self._choose(month.months_on(self.day, months))
 
@@ -118,7 +124,7 @@ class DaysScreen(Screen):
                 button(icon, "", box, partial(self._turn, way), icon=icon, tip=Detail(words))
                 for words, box, way, icon in arrows
             ),
-            *month.items(days, self.day, self._today, self._results, self._choose),
+            *month.items(days, self.day, self._today, self._results, self._press),
         ]
 
     def _chosen(self, area: FRect) -> list[Item]:

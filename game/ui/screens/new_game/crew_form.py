@@ -83,7 +83,7 @@ class CrewForm:
     def seed(self) -> int | None:
         """Returns the seed typed, or None if it is blank. Raises ValueError with the cause."""
         seed = self.fields[SEED].words.strip()
-        if seed and not (seed.isascii() and seed.isdigit()):
+        if seed and not (seed.isascii() and seed.removeprefix("-").isdigit()):
             raise ValueError("The seed must be a whole number, or empty for a random one.")
         return int(seed) if seed else None
 

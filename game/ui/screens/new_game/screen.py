@@ -18,6 +18,7 @@ from game.storage.records import RECORDS
 from game.ui.destinations import ToGame, ToPacks
 from game.ui.kit import pages
 from game.ui.kit.app import App
+from game.ui.kit.bubbles import Detail
 from game.ui.kit.dialog import Button, choice_id, explain
 from game.ui.kit.item import Item, centred, grid
 from game.ui.kit.palette import INK, MUTED, RED
@@ -203,6 +204,12 @@ class NewGameScreen(pages.PagedScreen):
             said = (self.problem, BODY, RED) if self.problem else (_ABOUT_SEEDS, SMALL, MUTED)
             items.append(excerpt(said[0], foot, *said[1:]))
         return [sheet(panel), *items, start.item(area.move_to(y=area.bottom - _BUTTON, h=_BUTTON))]
+
+    def about(self, item: Item) -> Detail | None:
+        """In large text the focus has a bubble, which would otherwise hide the problem."""
+        about = super().about(item)
+        is_at_fault = about and self.problem and item.id == self.focus
+        return Detail(item.title, self.problem) if is_at_fault else about
 
     # Input
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.content.errors import BadFile, plain
 from game.content.files import cause_of
 from game.controller.controller import Controller
 from game.engine.templates import say
-from game.storage.past_games import delete_past, open_past
+from game.storage.past_games import delete_past, kept_at, open_past
 from game.storage.records import Record, Win
 from game.ui.destinations import ToGame, ToReplay
 from game.ui.kit import pages
@@ -19,6 +21,7 @@ from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button, Message
 from game.ui.kit.item import Item
+from game.ui.kit.jobs import Report
 from game.ui.kit.palette import CARD, GOLD, INK, LINE, MUTED, RED
 from game.ui.kit.text import BODY, BOLD, SMALL, display
 from game.ui.kit.widgets import button, choices, do_nothing, label, sheet
@@ -29,6 +32,7 @@ from game.ui.screens.statistics.tables import GameGroup, paint_planet
 _HEAD, _ROW = 42, 53
 _RESULTS = [("all", "All"), ("won", "Won"), ("lost", "Lost")]
 _AGAIN = Detail("Deal again", "A new game with the same seed, crew, difficulty and challenges.")
+_STILL_COUNTS = "It still counts. To deal it again, type its seed, {seed}, in New game."
 
 
 class PastGames:
@@ -100,7 +104,25 @@ class PastGames:
         ]
 
     def _open(self, game: Record, then: Callable[[Controller], None]) -> None:
-        self._app.open(Working(self._app, "Opening the game", lambda _: open_past(game.game), then))
+        def read(_: Report) -> Controller | BadFile:
+            try:
+                return open_past(game.game)
+            except BadFile as bad:
+                return bad
+
+        def done(found: Controller | BadFile) -> None:
+            if isinstance(found, BadFile):
+                self._explain(game, found)
+            else:
+                then(found)
+
+        self._app.open(Working(self._app, "Opening the game", read, done))
+
+    def _explain(self, game: Record, bad: BadFile) -> None:
+        path = kept_at(game.game)
+        why = bad.problems[0] if os.path.lexists(path) else "the file is missing"
+        words = f"{say(_STILL_COUNTS, seed=game.seed)}\n\n{plain(str(path))}: {why}"
+        self._app.open(Message(self._app, "This game cannot be opened", words, accent=RED))
 
     def _replay(self, game: Controller) -> None:
         self._app.go(ToReplay(game))
