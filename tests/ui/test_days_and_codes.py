@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 import pygame
 import pytest
 
+from game.cli import main
 from game.codes import daily
 from game.codes.deals import code_of_game
 from game.content.library import load_level
@@ -181,6 +182,16 @@ def test_a_kept_task_counts_as_the_made_task_until_it_is_edited():
     assert driver.table.game.level.name == maker.task_name("luna", 20270227, 2)
     path.write_text(f"{path.read_text()}\n[cards.trigger.Idle]\neffects = ['lose 1 power']\n")
     assert TaskOffer(path).level.name == path.stem
+
+
+def test_play_opens_a_kept_task_as_the_made_task(monkeypatch):
+    monkeypatch.setattr(
+        "game.cli.screens.show", lambda destination: opened.append(destination) or 0
+    )
+    opened, path = [], keep(TaskRecipe("luna", 20270227, 2))
+    assert main(["play", path.stem, "--seed", "3"]) == 0
+    game = opened[0].controller
+    assert (game.level.name, game.setup.seed) == (maker.task_name("luna", 20270227, 2), 3)
 
 
 def test_an_edited_copy_of_a_days_task_does_not_win_the_day():

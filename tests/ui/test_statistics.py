@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -132,8 +133,13 @@ def test_a_game_whose_replay_cannot_be_kept_is_said_to_count(home):
 def test_in_large_text_no_bubble_hides_a_button_of_the_ending():
     driver = Driver(lost(), scale=150)
     driver.frame()
+    driver.key("left", "right")
     screen = driver.app.top
-    assert 1 < screen.zoom < 1.5 and screen.about(screen.item("choice:New seed")) is None
+    assert screen.about(screen.item(screen.focus)).body == "New seed"
+    bubble = pygame.Rect(screen.sprites()[-1].visible).inflate(-24, -24)
+    assert (
+        bubble.collidelist([driver.app.view.rect_of(b.box) for b in shown(driver, "choice:")]) < 0
+    )
 
 
 def test_the_ending_shows_only_the_feats_that_are_new():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -59,8 +60,15 @@ def ring(view: Viewport, box: FRect, radius: float, mark: Mark) -> Sprite:
     return view.place(ring_image(view, box.size, radius, mark), *box.center)
 
 
-def beside(size: tuple[float, float], anchor: FRect, within: FRect) -> FRect:
-    """Places a bubble on the side of its subject where it covers the least of it."""
+def beside(
+    size: tuple[float, float], anchor: FRect, within: FRect, spared: Sequence[FRect] = ()
+) -> FRect:
+    """Places a bubble on the side where it covers the least of its subject, then of `spared`."""
+
+    def covered(place: FRect) -> tuple[float, float]:
+        own, *others = (math.prod(place.clip(each).size) for each in (anchor, *spared))
+        return own, sum(others)
+
     box, gap = FRect((0, 0), size), anchor.inflate(20, 20)
     sides = (
         box.move_to(midleft=gap.midright),
@@ -69,10 +77,16 @@ def beside(size: tuple[float, float], anchor: FRect, within: FRect) -> FRect:
         box.move_to(midtop=gap.midbottom),
     )
     places = (side.clamp(within.inflate(-12, -12)) for side in sides)
-    return min(places, key=lambda place: math.prod(place.clip(anchor).size))
+    return min(places, key=covered)
 
 
-def bubble_box(view: Viewport, detail: Detail, anchor: FRect, within: FRect | None = None) -> FRect:
+def bubble_box(
+    view: Viewport,
+    detail: Detail,
+    anchor: FRect,
+    within: FRect | None = None,
+    spared: Sequence[FRect] = (),
+) -> FRect:
     width, area, zoom = float(bubbles.WIDTH), within or view.area, view.text_zoom
     if not detail.title:
         width = min(width, detail.least_width(view.scale * zoom))
@@ -81,11 +95,17 @@ def bubble_box(view: Viewport, detail: Detail, anchor: FRect, within: FRect | No
         height := detail.height(view.scale * zoom, width) * zoom
     ) > area.h - 12 and width < widest:
         width += 150
-    return beside((width * zoom, min(height, area.h)), anchor, area)
+    return beside((width * zoom, min(height, area.h)), anchor, area, spared)
 
 
-def bubble(view: Viewport, detail: Detail, anchor: FRect, within: FRect | None = None) -> Sprite:
+def bubble(
+    view: Viewport,
+    detail: Detail,
+    anchor: FRect,
+    within: FRect | None = None,
+    spared: Sequence[FRect] = (),
+) -> Sprite:
     if view.text_zoom > 1 and not (detail.picture and detail.picture.is_face):
         detail = detail._replace(picture=None)
     shown = look(raised, look(magnify, look(bubbles.detail, detail), view.text_zoom), 4, 0)
-    return view.show(shown, bubble_box(view, detail, anchor, within))
+    return view.show(shown, bubble_box(view, detail, anchor, within, spared))

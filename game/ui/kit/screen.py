@@ -268,9 +268,8 @@ class Screen:
             is_large = self.zoom == app.view.text_zoom or (
                 item.look and item.look.paint is magnify and self.zoom == 1
             )
-            # A sheet has grown already, and a bubble would hide the choices beside this one.
-            has_grown = self.dialog or self.zoom > 1
-            if is_large or not item.title or (has_grown and not item.text):
+            # A dialog has grown already, and a bubble would hide the choices beside this one.
+            if is_large or not item.title or (self.dialog and not item.text):
                 return None
             return Detail(item.title, item.text) if item.text else Detail("", item.title)
         if app.by_pad:
@@ -317,5 +316,7 @@ class Screen:
                 mark = marks.FOCUS if by_keys else marks.HOVER
                 sprites.append(marks.ring(view, item.box, item.radius, mark))
             if about := self.about(item):
-                sprites.append(marks.bubble(view, about, item.box))
+                # A bubble that only enlarges its item is not worth hiding another choice for.
+                spared = [] if item.detail else [stop.box for stop in self.tab_stops()]
+                sprites.append(marks.bubble(view, about, item.box, spared=spared))
         return sprites
