@@ -13,9 +13,10 @@ from game.controller.controller import Controller
 from game.controller.setup import make_setup
 from game.engine import Action
 from game.puzzles.maker import Dice
+from game.tasks.joining import task_document
 from game.tasks.outline import pick_outline
 from game.tasks.parts import parts_box, planets
-from game.tasks.writing import task_document, task_toml
+from game.tasks.text import task_toml
 
 RANDOM_GAMES = 5
 
