@@ -7,7 +7,8 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping
 
 from game.cli.failures import complain
-from game.content.errors import BadFile, plain
+from game.content.documents import value_at
+from game.content.errors import BadFile, fold, plain
 from game.content.level import Level
 from game.content.library import (
     built_in_levels,
@@ -33,6 +34,9 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         names = {"levels": levels, "puzzles": puzzles, "lessons": lessons, "packs": list(packs)}
         offered = {planet: list(cards) for planet, cards in _challenges().items()}
+        for pack in packs.values():
+            known = offered.setdefault(pack.cards.planet, [])
+            known += [name for name in _added_by(pack) if fold(name) not in map(fold, known)]
         print(json.dumps({**names, "challenges": offered}))
         return 0
 
@@ -58,6 +62,9 @@ def run(arguments: Namespace) -> int:
     if packs:
         print("\nPacks:")
         _print(list(packs), packs.__getitem__)
+    for name, pack in packs.items():
+        if added := _added_by(pack):
+            print(f"\nChallenges in the tasks that use {name}: {', '.join(added)}")
     return 0
 
 
@@ -65,6 +72,12 @@ def _challenges() -> dict[str, Mapping[str, ChallengeCard]]:
     """Returns each planet's own challenges, as its first task offers them."""
     firsts = {name.partition("/")[0]: name for name in reversed(built_in_levels())}
     return {planet: load_level(firsts[planet]).challenges for planet in reversed(firsts)}
+
+
+def _added_by(pack: Pack) -> list[str]:
+    """Returns the names of the challenges that a pack defines or amends."""
+    cards = value_at(pack.cards.content, "cards", "challenge")
+    return [plain(name).strip() for name in cards] if isinstance(cards, dict) else []
 
 
 def _print_challenges(cards: Mapping[str, ChallengeCard]) -> None:

@@ -9,6 +9,7 @@ import pytest
 import game
 from game.bot.playout import play_out, random_player
 from game.checking.levels import level_warnings
+from game.cli import main
 from game.content.errors import BadFile
 from game.content.library import built_in_levels, built_in_puzzles, level_from_document, load_level
 from game.controller.controller import begin
@@ -158,13 +159,15 @@ def test_its_threat_is_marked_and_a_copy_in_the_sandbox_leaves_it_behind():
     assert from_game(played).state.box.in_force == ()
 
 
-def test_a_pack_adds_its_own_to_its_tasks(home):
+def test_a_pack_adds_its_own_to_its_tasks(home, capsys):
     (pack := home / "packs" / "lighthouse").parent.mkdir(parents=True)
     shutil.copytree(Path(__file__).parents[2] / "docs" / "lighthouse", pack)
     with (pack / "pack.toml").open("a", encoding="utf-8") as file:
         file.write('\n[cards.challenge.Fog]\nsetup = ["everyone: lose 1 endurance"]\n')
     plain, foggy = (game.load("lighthouse/first", challenges=c).view() for c in ([], ["fog"]))
     assert foggy["explorers"][1]["endurance"] == plain["explorers"][1]["endurance"] - 1
+    assert main(["list", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["challenges"][plain["planet"]][-1] == "Fog"
 
 
 def test_a_lesson_recorded_from_a_game_keeps_them():
