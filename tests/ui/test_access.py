@@ -67,8 +67,15 @@ def play_by(driver, action, touch):
         driver.settle()
 
 
-@pytest.mark.parametrize("touch", [tab_to, click], ids=["keys", "clicks"])
-@pytest.mark.parametrize("task", ["luna/a", "strannos/a"])
+@pytest.mark.parametrize(
+    ("task", "touch"),
+    [
+        ("luna/a", tab_to),
+        ("strannos/a", click),
+        pytest.param("luna/a", click, marks=pytest.mark.long),
+        pytest.param("strannos/a", tab_to, marks=pytest.mark.long),
+    ],
+)
 def test_a_recorded_win_replays_with_no_drag(task, touch):
     controller, actions = recorded.opening(task)
     driver = Driver(controller, windows="all", reduced_motion=True, speed=400)

@@ -71,7 +71,8 @@ def _kinds_of(controller, option):
     return found | {prompt.decision.kind(), words[0]}
 
 
-@pytest.mark.parametrize("scale", [100, pytest.param(200, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("scale", [100, 200])
 @pytest.mark.parametrize("planet", _OWN)
 def test_random_games_by_mouse_perform_every_kind_of_action_and_choice(planet, scale):
     task = load_level(f"{planet}/a")
