@@ -9,6 +9,8 @@ from game.framework import events, pieces, verbs
 from game.framework.box import Box
 from game.framework.cards import ActionSpace, Objective
 from game.framework.conditions.goals import CrewAboard
+from game.framework.conditions.needs import AtNode, AtStructure, AtToken
+from game.framework.effects.tokens import Clear, PickUp
 from game.framework.phrases import Cause, Effect, steps
 from game.framework.settle import SETTLE
 from game.framework.state import ActiveDecision, Run, State, Step, Task
@@ -68,10 +70,18 @@ def concerned(state: State) -> list[str]:
     goals = (goal for part in open_parts(state) for goal in part.goals)
     found = [piece for goal in goals for piece in goal.pieces(state)]
     for action in actions(state):
-        found.append(pieces.slot(action.id))
-        for need in action.needs:
-            found += map(pieces.node, need.places(state) or ())
+        found += [pieces.slot(action.id), *_where_taken(state, action)]
     return found
+
+
+def _where_taken(state: State, action: ActionSpace) -> list[str]:
+    """Returns the places of an action. A node or token that it names outweighs its other needs."""
+    names = [effect.token for effect in action.effects if isinstance(effect, PickUp | Clear)]
+    lying = [token for token in state.tokens if token.name in names and token.node is not None]
+    named = [need for need in action.needs if isinstance(need, AtNode | AtStructure | AtToken)]
+    needs = named if named or names else action.needs
+    nodes = (node for need in needs for node in need.places(state) or ())
+    return [*(pieces.token(token.id) for token in lying), *map(pieces.node, nodes)]
 
 
 def _resolving(state: State, objective: Objective, effects: tuple[Effect, ...]) -> list[Step]:
