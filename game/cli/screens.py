@@ -23,6 +23,7 @@ def play(arguments: Namespace) -> int:
     game = opened(arguments)
     if not is_save(arguments.source) and (made := as_made(game.level)) is not game.level:
         game = Controller(made, game.setup)
+        game.take_defaults()
     return show(ToGame(game))
 
 

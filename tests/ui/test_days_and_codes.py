@@ -192,6 +192,7 @@ def test_play_opens_a_kept_task_as_the_made_task(monkeypatch):
     assert main(["play", path.stem, "--seed", "3"]) == 0
     game = opened[0].controller
     assert (game.level.name, game.setup.seed) == (maker.task_name("luna", 20270227, 2), 3)
+    assert game.state.turn.number == 1
 
 
 def test_an_edited_copy_of_a_days_task_does_not_win_the_day():
