@@ -9,14 +9,11 @@ rules, the tasks or the planner.
 import argparse
 from collections import Counter
 from functools import partial
-from pathlib import Path
-
-from msgspec import json
 
 from game.content.library import built_in_levels
 from game.controller.setup import BASIC
 from tests.benchmarks.games import (
-    finished_game,
+    add_batch_options,
     heading,
     level_named,
     play,
@@ -25,29 +22,11 @@ from tests.benchmarks.games import (
     share,
     wins,
 )
-from tests.benchmarks.summaries import KINDS, Summary, summarize
+from tests.benchmarks.summaries import KINDS, summarize
 
 PLANETS = ("luna", "strannos")
 RARELY = 0.1
 """A card is rarely used if it is used in less than this share of the games that offer it."""
-
-
-def summary_of(cache, name, crew, seed, bot, difficulty):
-    deal = name, crew, seed, bot, difficulty
-    if cache is None:
-        return summarize(finished_game(*deal))
-    path = cache_file(cache, *deal)
-    if not path.exists():
-        # A run that is stopped while it writes must not leave half a summary.
-        draft = path.with_suffix(".part")
-        cache.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(json.encode(summarize(finished_game(*deal))))
-        draft.replace(path)
-    return json.decode(path.read_bytes(), type=Summary)
-
-
-def cache_file(cache, *deal):
-    return cache / f"{'_'.join(map(str, deal)).replace('/', '-')}.json"
 
 
 def planet_of(name):
@@ -141,11 +120,10 @@ def main(words=None):
     parser.add_argument("--seed", type=int, default=40_000, help="the first seed")
     parser.add_argument("--games", type=int, default=20, help="for each task, at basic")
     parser.add_argument("--deals", type=int, default=10, help="for each task, at every difficulty")
-    parser.add_argument("--cache", type=Path, help="a folder that keeps each game's summary")
-    parser.add_argument("--processes", type=int, help="by default, one for each core")
+    add_batch_options(parser)
     arguments = parser.parse_args(words)
     names = arguments.tasks or [name for name in built_in_levels() if planet_of(name) in PLANETS]
-    batch = partial(play, one=partial(summary_of, arguments.cache), processes=arguments.processes)
+    batch = partial(play, measure=summarize, processes=arguments.processes, cache=arguments.cache)
 
     def played(count, **how):
         seeds = range(arguments.seed, arguments.seed + count)

@@ -1,8 +1,9 @@
 """Whole games on every core, with more about each than `simulate` keeps, and tables of them."""
 
-import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from itertools import cycle
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from game.controller.score import optional_objectives
 from game.controller.setup import BASIC, make_setup
 from game.planets.luna.rules.verbs import TURN_NEXUS
 from game.planets.strannos.rules.verbs import TURN_NODE
+from game.storage import saves
 from tests.bot import released_tasks
 
 SIZES = tuple(CREW_SIZES)
@@ -29,7 +31,6 @@ class Played(NamedTuple):
     did_optional: bool
     one_is_out: bool
     lying: int
-    seconds: float
 
 
 @cache
@@ -58,40 +59,58 @@ PLAYERS = {
 }
 
 
-def finished_game(name, crew, seed, bot, difficulty):
+def cache_file(folder, *deal):
+    return folder / f"{'_'.join(map(str, deal)).replace('/', '-')}.json"
+
+
+def finished_game(name, crew, seed, bot, difficulty, folder=None):
+    """Plays a deal out, unless the folder already keeps that game as a save."""
+    path = folder and cache_file(folder, name, crew, seed, bot, difficulty)
+    if path and path.exists():
+        return saves.read(path)
     level = level_named(name)
     game = Controller(level, make_setup(level, crew, seed, difficulty))
     game.take_defaults()
     play_out(game, PLAYERS[bot](level, seed))
+    if path:
+        folder.mkdir(parents=True, exist_ok=True)
+        saves.write(game, path)
     return game
 
 
-def play_one(name, crew, seed, bot, difficulty):
-    level_named(name)  # Loading is no part of a game's time.
-    start = time.process_time()
-    game = finished_game(name, crew, seed, bot, difficulty)
-    seconds, state = time.process_time() - start, game.state
+def outcome(game):
+    state = game.state
     won = state.result == "won"
     return Played(
-        crew,
+        len(state.explorers),
         won,
         state.turn.number,
         tuple(each.objective.name for each in checkpoints(game)),
         optional_objectives(game)[0] > 0,
         won and not all(explorer.conscious for explorer in state.explorers),
         sum(node.data + node.materials for node in state.laid),
-        seconds,
     )
 
 
-def play(name, seeds, bot="planner", difficulty=BASIC, *, one=play_one, processes=None):
-    """Returns what `one` gives for each seed. The crew sizes take turns."""
+def _measured(measure, *deal):
+    return measure(finished_game(*deal))
+
+
+def play(
+    name, seeds, bot="planner", difficulty=BASIC, *, measure=outcome, processes=None, cache=None
+):
+    """Returns what `measure` gives for each seed's finished game. The crew sizes take turns."""
     with ProcessPoolExecutor(processes or cores()) as pool:
         games = [
-            pool.submit(one, name, SIZES[index % len(SIZES)], seed, bot, difficulty)
-            for index, seed in enumerate(seeds)
+            pool.submit(_measured, measure, name, crew, seed, bot, difficulty, cache)
+            for crew, seed in zip(cycle(SIZES), seeds)
         ]
         return [game.result() for game in games]
+
+
+def add_batch_options(parser):
+    parser.add_argument("--cache", type=Path, help="a folder that keeps each game as a save")
+    parser.add_argument("--processes", type=int, help="by default, one for each core")
 
 
 def wins(games):

@@ -1,25 +1,28 @@
 """Recorded games stand in for the planner's, so that the measure is checked quickly."""
 
-from msgspec import json
-from msgspec.structs import replace
-
+from game.storage import saves
 from tests.benchmarks import bite
-from tests.benchmarks.games import ratio
+from tests.benchmarks.games import cache_file, finished_game, ratio
 from tests.benchmarks.summaries import summarize
 from tests.replays import recorded
 
 HARDER = ("discomforting", "harrowing", "excruciating")
 
 
-def replayed(name):
-    """Returns a recorded game's summary, and its log to check that against."""
+def won_game(name):
     game, actions = recorded.opening(name)
     for action in actions:
         game.do(action)
+    return game
+
+
+def replayed(name):
+    """Returns a recorded game's summary, and its log to check that against."""
+    game = won_game(name)
     return summarize(game), "\n".join(e.text for entry in game.past for e in entry.events)
 
 
-def test_the_tables_come_from_cached_summaries_that_agree_with_the_logs(tmp_path, capsys):
+def test_the_tables_come_from_cached_games_that_agree_with_the_logs(tmp_path, capsys):
     (luna, luna_log), (strannos, strannos_log) = replayed("luna/b"), replayed("strannos/a")
     assert luna.counts["runs"] == luna_log.count("runs the program")
     assert luna.counts["tiles"] == luna_log.count(" runs.")
@@ -29,11 +32,11 @@ def test_the_tables_come_from_cached_summaries_that_agree_with_the_logs(tmp_path
     assert 0 < ways[0] <= ways[1] <= ways[2] < sum(strannos.turnings.values())
     assert strannos.turnings["Torque"] == strannos_log.count("burden acts: Torque")
 
-    for name, won in (("luna/b", luna), ("strannos/a", strannos)):
-        lost = replace(won, won=False)
+    for name in ("luna/b", "strannos/a"):
+        won, lost = won_game(name), finished_game(name, 2, 7, "random", "basic")
         games = {("planner", "basic"): won, ("random-turning", "basic"): lost}
         for how, game in (games | {("planner", each): lost for each in HARDER}).items():
-            bite.cache_file(tmp_path, name, 2, 7, *how).write_bytes(json.encode(game))
+            saves.write(game, cache_file(tmp_path, name, 2, 7, *how))
     options = ["--seed=7", "--games=1", "--deals=1", "--processes=1", f"--cache={tmp_path}"]
     bite.main(["luna/b", "strannos/a", *options])
     printed = capsys.readouterr().out
