@@ -1,4 +1,4 @@
-"""Lays a level over the base game, its planet and its packs."""
+"""Lays a level over the base game, its planet, its packs and its preset."""
 
 from __future__ import annotations
 
@@ -11,8 +11,9 @@ from game.content.documents import Document, shipped_toml, value_at
 from game.content.errors import Invalid, fold
 from game.content.packs import FORMAT, Pack, installed_pack, no_such_pack, planet_pack, read_planet
 from game.content.problems import Key, Problem
-from game.content.section import Section, a_line
+from game.content.section import Section, a_line, one_of
 
+PRESETS = ("task",)
 PICTURE_KEYS = ("picture", "face")
 _NOT_RULES = (*PICTURE_KEYS, "name", "flavour", "rule", "verb")
 _PARTS = ("action", "bonus", "ongoing", "high", "low")
@@ -43,21 +44,32 @@ def _key_depth(document: Document, key: Key) -> int:
 def lay(
     own: Document, file: str, pack: Pack | None = None, house: Document | None = None
 ) -> Layers:
-    """Lays a level, which may be in `pack`, over its planet, then `house`, then its packs."""
+    """Lays a level, which may be in `pack`, over its planet, `house`, its packs and its preset."""
     if pack:
         own = overlay({"format": FORMAT, "planet": pack.cards.planet}, own)
     top = Section(own, file)
     planet = read_planet(top)
+    preset = _preset(top, planet)
     packs = _packs(top, planet, pack)
     under = overlay(built_in_content(planet), house or {})
     for each in packs:
         under = with_layer(under, _with_files(each.cards.content, [each]))
     own = migrations.with_printed_names(own, under)
     under = migrations.making_room(under, own)
-    document = overlay(under, _with_files(own, packs))
+    # The merged document holds the preset's content and not its name, so a save needs no preset.
+    written = {key: value for key, value in own.items() if fold(key) != "preset"}
+    document = overlay(overlay(under, preset), _with_files(written, packs))
     if packs:
         document = overlay(document, {"packs": [each.name for each in packs]})
     return Layers(own, packs, under, document)
+
+
+def _preset(top: Section, planet: str) -> Document:
+    """Returns the numbers and cards of the preset that a level names, if it names one."""
+    if not (name := top.get("preset", one_of(PRESETS), "")):
+        return {}
+    file = ("presets", f"{name}.toml")
+    return overlay(shipped_toml(*file), shipped_toml(planet, *file))
 
 
 def _packs(top: Section, planet: str, own: Pack | None) -> tuple[Pack, ...]:

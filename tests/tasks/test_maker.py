@@ -12,7 +12,7 @@ from game.tasks import maker
 from game.tasks.parts import planets
 from game.tasks.text import task_toml
 
-PINNED = {"luna": "bc228663736e9028", "strannos": "122e0c2611d29297"}
+PINNED = {"luna": "4f13620217e72799", "strannos": "c64b6595c79caf91"}
 SHORT = """
 format = 1
 planet = "strannos"
