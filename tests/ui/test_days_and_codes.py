@@ -261,3 +261,11 @@ def test_no_text_is_cut(scale, clipboard):
         faults += screen_faults(driver.app.top)
     driver.app.open(DealSheet(driver.app, deal, "The task for Wednesday 29 September 2027"))
     assert faults + screen_faults(driver.app.top) == []
+
+
+def test_the_calendar_is_magnified_in_large_text_and_a_month_of_six_weeks_fits():
+    usual, large = (window(to.ToDays(), scale=scale) for scale in (100, 200))
+    assert large.app.top.item("back").box.h > 1.5 * usual.app.top.item("back").box.h
+    for _ in range(4):
+        large.key("page up")
+    assert large.app.top.day == date(2026, 11, 28) and screen_faults(large.app.top) == []

@@ -1,11 +1,13 @@
 """Play on a television: by gamepad, and in large text."""
 
 import random
+from datetime import date
 
 import pygame
 import pytest
 
 from game.bot.playout import planning_player
+from game.storage.past_games import record_game
 from game.ui.destinations import ToTitle
 from game.ui.kit import marks, text
 from game.ui.kit.dialog import Message
@@ -13,6 +15,7 @@ from game.ui.screens.ending import EndingScreen
 from game.ui.screens.fork import ForkSheet
 from game.ui.table.input import strokes
 from game.ui.table.input.menus import menu_id
+from tests.storage.test_past_games import lost
 from tests.support import calm, field
 from tests.ui import crowded, sweep
 from tests.ui.driver import Driver
@@ -93,6 +96,25 @@ def test_a_hot_seat_game_plays_from_the_title_to_its_ending_with_two_pads(plug_i
             driver.app.advance(1)
         driver.app.advance(0.1)
     assert game.setup.hot_seat and game.state.turn.number > 5 and not driver.gestures
+
+
+def test_a_pad_reaches_the_calendar_the_statistics_and_the_challenges(plug_in):
+    record_game(lost())
+    driver = Driver(scale=200)
+    driver.app.go(ToTitle())
+    pad = plug_in(driver)
+    choose(driver, pad, "choice:Daily and new tasks")
+    choose(driver, pad, "left")
+    assert driver.app.top.day < date.today()
+    pad.press("B")
+    for item in ("choice:Statistics", "tab:games"):
+        choose(driver, pad, item)
+    assert any(item.id.startswith("game:") for item in driver.app.top.tab_stops())
+    pad.press("B")
+    for item in ("choice:New game", "challenges", "challenge:Bad Sectors", "choice:Done", "fair"):
+        choose(driver, pad, item)
+    choose(driver, pad, "choice:Start")
+    assert driver.table.game.setup.challenges == ("Bad Sectors",) and driver.table.game.is_fair
 
 
 def test_triggers_turn_a_card_and_the_buttons_are_shown(plug_in):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import ClassVar
 
 from msgspec import Struct
@@ -17,7 +18,7 @@ from game.ui.kit.fields import TextField
 from game.ui.kit.gamepads import Prompts
 from game.ui.kit.item import Item
 from game.ui.kit.keys import DIRECTIONS
-from game.ui.kit.magnify import magnify
+from game.ui.kit.magnify import magnified, magnify
 from game.ui.kit.palette import DIMMED, NIGHT, Colour
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.svg import NotDrawnYet
@@ -31,6 +32,8 @@ class Screen:
     """Whether a dropped file that has opened this screen keeps the next one waiting."""
     waits_for_art: ClassVar[bool] = True
     """Whether a frame waits for its scenery and pictures. If not, each appears once it is drawn."""
+    fits_large_text: ClassVar[bool] = False
+    """Whether it can be laid out on a smaller page, which is then magnified for large text."""
     wants_any_key = False
     """Whether it is told of a key as it was pressed, and not as the command that it is bound to."""
 
@@ -52,7 +55,15 @@ class Screen:
 
     def at_size(self) -> list[Item]:
         """Returns the items, magnified as much as the player has asked for."""
-        return self.build()
+        if not self.fits_large_text:
+            return self.build()
+        view = self.app.view
+        self.zoom = view.text_zoom
+        self.app.view = replace(view, scale=view.scale * self.zoom)
+        try:
+            return magnified(self.build(), self.zoom)
+        finally:
+            self.app.view = view
 
     def backdrop(self) -> str:
         return "title"

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.item import Item, grid
 from game.ui.kit.palette import BAR, CARD, GOLD, GREEN, INK, LINE, MUTED, NIGHT, RAISED, Colour
 from game.ui.kit.text import SMALL, SMALL_BOLD, display
 from game.ui.kit.widgets import label
 
-_NAMES, _KEY = 24, 26
+_NAMES, _KEY, _MARK, _TALL = 24, 26, 12, 56
 _TASK, _PUZZLE = "Task won", "Puzzle solved"
 
 
@@ -63,29 +63,38 @@ def items(
     return [*found, Item("key", look(_paint_key), key)]
 
 
+def _number(c: Canvas, number: int, ink: Colour, fill: Colour | None = None) -> FRect:
+    """Paints a day's number, smaller in a low cell, and returns the row that it takes."""
+    row, size = (FRect(0, 6, c.w, 26), 18) if c.h >= _TALL else (FRect(0, 1, c.w, 19), 14)
+    if fill:
+        c.box(row.inflate(2 * size - c.w, -2), fill, radius=row.h / 2)
+    c.name(str(number), row, display(size), ink, "centre")
+    return row
+
+
 def _paint_future(c: Canvas, number: int) -> None:
     c.box(c.all, BAR, radius=8)
-    c.name(str(number), FRect(0, 6, c.w, 26), display(18), MUTED, "centre")
+    _number(c, number, MUTED)
 
 
 def _paint_day(c: Canvas, number: int, done: Results, is_chosen: bool, is_today: bool) -> None:
     c.box(c.all, RAISED if is_chosen else CARD, GOLD if is_chosen else LINE, 8, 1 + is_chosen)
-    if is_today:
-        c.box(FRect(c.w / 2 - 18, 7, 36, 24), GOLD, radius=12)
-    c.name(str(number), FRect(0, 6, c.w, 26), display(18), NIGHT if is_today else INK, "centre")
-    y = (c.h + 30) / 2
-    _mark(c, (c.w / 2 - 13, y), "flag", GOLD if done.has_won_task else None)
-    _mark(c, (c.w / 2 + 13, y), "check", GREEN if done.has_solved_puzzle else None)
+    head = _number(c, number, NIGHT if is_today else INK, GOLD if is_today else None)
+    y, radius = (c.h + head.bottom - 2) / 2, min(_MARK, (c.h - head.bottom) / 2 + 1, c.w / 4 - 2)
+    _mark(c, (c.w / 2 - radius - 1, y), "flag", GOLD if done.has_won_task else None, radius)
+    _mark(c, (c.w / 2 + radius + 1, y), "check", GREEN if done.has_solved_puzzle else None, radius)
 
 
-def _mark(c: Canvas, centre: tuple[float, float], icon: str, colour: Colour | None) -> None:
+def _mark(
+    c: Canvas, centre: Point, icon: str, colour: Colour | None, radius: float = _MARK
+) -> None:
     """Paints a badge, or with no colour the empty place for one."""
     if colour is None:
-        c.disc(centre, 3, LINE)
+        c.disc(centre, radius / 4, LINE)
         return
-    c.disc(centre, 12, colour)
-    c.disc(centre, 10, NIGHT)
-    c.icon(icon, centre, 13)
+    c.disc(centre, radius, colour)
+    c.disc(centre, radius * 5 / 6, NIGHT)
+    c.icon(icon, centre, radius + 1)
 
 
 def _paint_key(c: Canvas) -> None:

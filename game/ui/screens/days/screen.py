@@ -35,6 +35,9 @@ from game.ui.screens.tasks import picture_of
 
 TASK, PUZZLE = "task of the day", "puzzle of the day"
 _HEAD, _GAP, _PAD = 52, 16, 18
+_LEAST_CALENDAR = 360
+_ROOMY = 600
+"""The width from which a panel has room for a note beside its heading, and a wide margin."""
 _FIRST_DAY = date(2020, 1, 1)
 _COVERS = "cards/objective"
 _ABOUT_DAYS = "The same for everyone, and every past day stays open."
@@ -43,6 +46,8 @@ _SOLVED = {"unaided": "Solved", "hinted": "Solved with hints", None: "Not solved
 
 
 class DaysScreen(Screen):
+    fits_large_text = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._today = self.day = date.today()
@@ -93,16 +98,16 @@ class DaysScreen(Screen):
 
     def build(self) -> list[Item]:
         area = self.app.view.area
-        page = centred(*area.center, min(area.w - 48, 1440), min(area.h - 28, 860))
+        page = centred(*area.center, min(area.w - 40, 1440), min(area.h - 24, 860))
         body = page.move_to(y=page.y + _HEAD, h=page.h - _HEAD)
-        left = body.move_to(w=round(body.w * 0.42))
+        left = body.move_to(w=max(_LEAST_CALENDAR, round(body.w * 0.42)))
         right = body.move_to(x=left.right + _GAP, w=body.w - left.w - _GAP)
         chosen = right.move_to(h=round(right.h * 0.6))
         new = right.move_to(y=chosen.bottom + _GAP, h=right.h - chosen.h - _GAP)
         back = FRect(page.right - 110, page.y, 110, 40)
         code = back.move_to(x=back.x - 170, w=160)
         return [
-            heading("Daily and new tasks", page.move_to(w=520, h=44)),
+            heading("Daily and new tasks", page.move_to(w=code.x - page.x, h=44)),
             *self._chosen(chosen),
             *self._new_tasks(new),
             *self._calendar(left),
@@ -111,14 +116,16 @@ class DaysScreen(Screen):
         ]
 
     def _calendar(self, area: FRect) -> list[Item]:
-        inside = area.inflate(-2 * _PAD, -2 * _PAD)
-        head, days = inside.move_to(h=36), inside.move_to(y=inside.y + 52, h=inside.h - 52)
+        is_roomy = area.w > _LEAST_CALENDAR
+        inside, top = _inside(area, is_roomy), 52 if is_roomy else 42
+        head, days = inside.move_to(h=36), inside.move_to(y=inside.y + top, h=inside.h - top)
         later = head.move_to(x=head.right - 36, w=36)
-        earlier, today = later.move(-42, 0), later.move_to(x=later.x - 138, w=90)
+        earlier, today = later.move(-42, 0), later.move_to(x=later.x - 122, w=74)
+        name = f"{self.day:%B %Y}" if is_roomy else f"{self.day:%b %Y}"
         arrows = (("Earlier month", earlier, -1, "left"), ("Later month", later, 1, "right"))
         return [
             sheet(area),
-            heading(f"{self.day:%B %Y}", head.move_to(w=today.x - head.x, h=34), GOLD),
+            heading(name, head.move_to(w=today.x - head.x, h=34), GOLD),
             button("today", "Today", today, partial(self._choose, self._today)),
             *(
                 button(icon, "", box, partial(self._turn, way), icon=icon, tip=Detail(words))
@@ -177,11 +184,16 @@ def _cover(planet: str, day: date) -> Picture:
 
 def _panel(area: FRect, title: str, about: str, count: int) -> tuple[list[Item], list[FRect]]:
     """Returns a panel with its heading, and a row of cells under that."""
-    inside = area.inflate(-2 * _PAD, -2 * _PAD)
+    is_roomy = area.w >= _ROOMY
+    inside, top = _inside(area, is_roomy), 46 if is_roomy else 36
     head = inside.move_to(h=34)
     note = label(about, head.move_to(x=head.x + 210, w=head.w - 210), BODY, MUTED, "right", True)
-    cells = grid(inside.move_to(y=inside.y + 46, h=inside.h - 46), count, gap=_GAP)
-    return [sheet(area), heading(title, head.move_to(w=206), GOLD), note], cells
+    cells = grid(inside.move_to(y=inside.y + top, h=inside.h - top), count, gap=_GAP)
+    return [sheet(area), heading(title, head.move_to(w=206), GOLD), *[note] * is_roomy], cells
+
+
+def _inside(panel: FRect, is_roomy: bool) -> FRect:
+    return panel.inflate(-_PAD * (1 + is_roomy), -_PAD * (1 + is_roomy))
 
 
 def _poster(item_id: str, face: PosterFace, box: FRect, press: Callable[[], None]) -> Item:

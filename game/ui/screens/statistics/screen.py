@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from pygame import FRect, Rect
 
 from game.content.feats import Feat, feats
@@ -21,7 +19,6 @@ from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.compositor import Sprite, veil
 from game.ui.kit.dialog import Button
 from game.ui.kit.item import Item, centred, grid
-from game.ui.kit.magnify import magnified
 from game.ui.kit.palette import DIMMED, GOLD, LINE, MUTED, PANEL
 from game.ui.kit.screen import Screen
 from game.ui.kit.text import PROSE, SMALL, SMALL_BOLD, display
@@ -49,6 +46,7 @@ _FEAT_RULE = "Win a planet's task without the planner in a seat, and without adj
 
 class StatisticsScreen(Screen):
     waits_for_art = False
+    fits_large_text = True
 
     def __init__(self, app: App, at_feats: bool = False) -> None:
         super().__init__(app)
@@ -80,16 +78,6 @@ class StatisticsScreen(Screen):
         self._shown, self.focus = GAMES, "group"
 
     # Layout
-
-    def at_size(self) -> list[Item]:
-        """For large text, lays out less on a smaller page, and magnifies that."""
-        view = self.app.view
-        self.zoom = view.text_zoom
-        self.app.view = replace(view, scale=view.scale * self.zoom)
-        try:
-            return magnified(self.build(), self.zoom)
-        finally:
-            self.app.view = view
 
     def sprites(self) -> list[Sprite]:
         """Dims the scenery, which would otherwise glare between the panels."""
