@@ -6,10 +6,14 @@ import pytest
 from pygame import FRect
 
 from game.content.library import load_level
+from game.controller.next_trigger import next_trigger
 from game.framework import events, pieces, task
 from game.framework.spaces import barred, in_play, usable
+from game.ui.art import run_in
 from game.ui.art.run_in import Tick
 from game.ui.kit import marks
+from game.ui.layout.components import triggers
+from game.ui.layout.components.notes import on_timeline
 from game.ui.layout.regions import Regions
 from game.ui.layout.strips import Strip, Strips
 from tests.replays import recorded
@@ -193,3 +197,18 @@ def test_strips_keep_their_places_whatever_is_said_of_them():
     area = FRect(0, 0, 340, plain.heights()[2])
     assert [cell.box for cell in said.cells(area)] == [cell.box for cell in plain.cells(area)]
     assert said.cells(area)[1].form.ticks == closed.remarks
+
+
+def test_the_next_triggers_rule_is_written_if_it_fits_without_the_later_triggers():
+    game = reaching("luna-b", "Directory Enquiries")
+    scene, rule = (
+        Driver(game).table.scene(),
+        game.box.triggers[next_trigger(game.state).name].text(),
+    )
+    short, ruled, _ = triggers.heights(scene, 360)
+    said = {
+        height: on_timeline(triggers.items(scene, FRect(0, 0, 360, height)))
+        for height in (short, ruled - run_in.LINE, ruled)
+    }
+    assert [rule in words for words in said.values()] == [False, True, True]
+    assert ["Lap ends" in words for words in said.values()][1:] == [False, True]

@@ -130,13 +130,16 @@ def _laid(scene: Scene, first: NextTrigger, form: _Form, width: float) -> _Laid:
     return found
 
 
-def _layouts(scene: Scene, width: float) -> list[_Laid]:
-    """Returns the words in three lengths, the shortest first, or none if nothing is coming."""
+def _layouts(scene: Scene, width: float, with_fillers: bool = False) -> list[_Laid]:
+    """Returns the words in three lengths, the shortest first, or none if nothing is coming.
+
+    Fillers are lengths in between, which no room is asked for, but which use what there is.
+    """
     first = None if scene.state.result else next_trigger(scene.state)
     if first is None:
         return []
     # When room is short, the end of the lap takes the later triggers' line.
-    forms = ((0, not first.lap), (1, True), (2, True))
+    forms = ((0, not first.lap), *((0, True), (1, False)) * with_fillers, (1, True), (2, True))
     return [_laid(scene, first, form, width - 2 * _PAD) for form in forms]
 
 
@@ -146,7 +149,7 @@ def heights(scene: Scene, width: float) -> list[float]:
 
 def items(scene: Scene, area: FRect) -> list[Item]:
     """Lays out the most that fits, and spreads its lines over the room that is left."""
-    state, layouts = scene.state, _layouts(scene, area.w)
+    state, layouts = scene.state, _layouts(scene, area.w, with_fillers=True)
     fitting = [laid for laid in layouts if laid[-1][1].bottom <= area.h + 1] or layouts[:1]
     laid = [pair for each in fitting[-1:] for pair in each if pair[1].bottom <= area.h + 1]
     if not (laid and (first := next_trigger(state))):
