@@ -1,7 +1,9 @@
 """The window's features at 1920x1080. It needs a display."""
 
+import os
 import time
 from collections import defaultdict
+from datetime import date
 from functools import cache, partial
 from itertools import islice
 from statistics import median, quantiles
@@ -9,6 +11,7 @@ from statistics import median, quantiles
 from PIL import Image
 
 from game.puzzles.library import Recipe, planets
+from game.storage.records import RECORDS, Win
 from game.storage.saves import open_game
 from game.ui import destinations as to
 from game.ui.features.advice.hint import Hint
@@ -18,10 +21,12 @@ from game.ui.kit import photos
 from game.ui.kit.app import FRAME
 from game.ui.kit.working import Working
 from game.ui.launch import make_app
+from game.ui.screens.days.making import open_days_task
 from game.ui.screens.puzzles.searching import open_generated
 from tests.benchmarks.measuring import AS_QUICKLY, SHAPES, cpu, in_turns, row
 from tests.packs.packing import HEAD, folder
 from tests.replays import recorded
+from tests.storage.test_past_games import record
 from tests.ui.driver import feature
 
 LATE = round(FRAME * 1000, 1)
@@ -79,6 +84,18 @@ def lists(inputs):
         figures = in_turns(partial(with_packs, screen), {"no pack": 0, "50 packs": 50})
         yield row(f"open {name}", *figures, most=2 if screen is to.ToNewGame else None)
     yield row("open Packs", *in_turns(partial(with_packs, to.ToPacks), {"5 packs": 5, "50": 50}))
+
+
+def statistics(inputs):
+    def with_records(screen, count):
+        os.environ["UNSETTLED_HOME"] = str(inputs.folder / f"records-{count}")
+        with RECORDS.changing() as records:
+            records.wins = [record(Win, number, score=100) for number in range(count)]
+        return opening(screen)
+
+    for name, screen in {"Statistics": to.ToStatistics, "the calendar": to.ToDays}.items():
+        figures = in_turns(partial(with_records, screen), {"20 games": 20, "2,000": 2000})
+        yield row(f"open {name}", *figures)
 
 
 def long_games(inputs):
@@ -189,6 +206,9 @@ def generating(inputs):
         # The first frame draws the sheet, and the last opens the table.
         costs += frames_while(is_working)[1:-1]
     yield frames_row("a puzzle is made", costs)
+    show(to.ToDays(), 30)
+    open_days_task(window(), date(2024, 2, 29))
+    yield frames_row("a task is made", frames_while(is_working)[1:-1])
 
 
-MEASURES = (lists, long_games, hints, photographs, recording, generating)
+MEASURES = (lists, statistics, long_games, hints, photographs, recording, generating)
