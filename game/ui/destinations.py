@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from game.controller.controller import Controller
     from game.editor.position import Position
     from game.engine import Action
-    from game.framework.cards import ChallengeCard, Objective
+    from game.framework.box import Box
+    from game.framework.cards import Objective
     from game.framework.state import State
     from game.lessons.recording import LessonDraft
     from game.lessons.walkthrough import Walkthrough
@@ -197,7 +198,7 @@ class ToCards(Destination):
 
 
 class ToChallenges(Destination):
-    offered: Sequence[ChallengeCard]
+    box: Box
     chosen: set[str] | None = None
     """The names of those taken on, which the sheet changes. With None, the cards are only read."""
 

@@ -62,7 +62,7 @@ def test_the_badge_covers_nothing_and_gives_every_rule():
 
     assert all(card.text() in badge().detail.body for card in level.challenges.values())
     driver.click("challenges")
-    assert all(card.text() in driver.texts() for card in level.challenges.values())
+    assert all(card.text() in "".join(driver.texts()) for card in level.challenges.values())
     driver.key("escape")
     driver.app.go(ToReplay(driver.table.game))
     driver.frame()
@@ -114,3 +114,11 @@ def test_adjusting_a_fair_game_refuses_a_roll_and_marks_no_peek():
     table.resolve(table.editing.rolls()[0])
     driver.frame()
     assert table.refusal.rule == "F32" and not game.helped
+
+
+def test_a_challenge_gives_the_rule_of_a_trigger_that_it_adds():
+    driver = new_game()
+    driver.click("challenges")
+    rule = load_level("luna/a").box.triggers["Glitch"].text()
+    assert rule in driver.app.top.item("challenge:Nervous Tic").text
+    assert rule not in driver.app.top.item("challenge:Bit Rot").text

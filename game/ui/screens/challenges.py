@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.controller.score import bonus_for
 from game.engine.templates import say
+from game.framework.box import Box
 from game.framework.cards import ChallengeCard
 from game.ui.art import cards, whole_cards
 from game.ui.art.whole_cards import WholeCard
@@ -47,12 +47,11 @@ def _paint(c: Canvas, card: WholeCard, score: int, is_chosen: bool | None) -> No
 
 
 class ChallengeSheet(Sheet, pages.PagedScreen):
-    def __init__(
-        self, app: App, offered: Sequence[ChallengeCard], chosen: set[str] | None = None
-    ) -> None:
-        """A click adds a card's name to `chosen`, or takes it out. With None, all are in force."""
+    def __init__(self, app: App, box: Box, chosen: set[str] | None = None) -> None:
+        """A click adds a name to `chosen`, or takes it out. With None, it shows those in force."""
         super().__init__(app)
-        self._offered, self._chosen = offered, chosen
+        self._box, self._chosen = box, chosen
+        self._offered = box.in_force if chosen is None else (*box.challenges.values(),)
         # Large text shows few cards at a time, so that the sheet has room to be magnified.
         self._most = _FEW if app.view.text_zoom > 1 else _MANY
         self._pages = pages.Pages("challenges", math.prod(self._most))
@@ -89,7 +88,7 @@ class ChallengeSheet(Sheet, pages.PagedScreen):
         return label(words, row, BODY, INK if taken else MUTED, middle=True)
 
     def _card(self, card: ChallengeCard, box: FRect) -> Item:
-        about, chosen = details.challenge(card), self._chosen
+        about, chosen = details.challenge(self._box, card), self._chosen
         is_chosen = None if chosen is None else card.name in chosen
         whole, inside = WholeCard(about._replace(kicker="")), box.inflate(-2 * _RIM, -2 * _RIM)
         is_whole = (

@@ -152,7 +152,7 @@ class GameInPlay(Feature):
         open_menu(self.table, choices, self._way_out())
 
     def _read_challenges(self) -> None:
-        self.app.go(to.ToChallenges(self.controller.box.in_force))
+        self.app.go(to.ToChallenges(self.controller.box))
 
     def _way_out(self) -> Button:
         return self._trial or Button("Title screen", self.app.going(to.ToTitle()))

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.controller.score import bonus_for
 from game.engine.templates import say
 from game.framework import pieces
-from game.framework.cards import ChallengeCard
+from game.framework.box import Box
 from game.framework.picture import Picture
 from game.framework.state import State
 from game.ui.art import cards
@@ -37,9 +37,9 @@ def _paint(c: Canvas, pictures: tuple[Picture, ...], bonus: int) -> None:
     c.first_fit([(f"+{bonus}%", SMALL_BOLD)], words, GOLD, "centre", True)
 
 
-def _about(chosen: tuple[ChallengeCard, ...], bonus: int) -> Detail:
-    if not chosen[1:]:
-        return details.challenge(chosen[0])
+def _about(box: Box, bonus: int) -> Detail:
+    if not (chosen := box.in_force)[1:]:
+        return details.challenge(box, chosen[0])
     rules = (say("{card}: {text}", card=card.name, text=card.text()) for card in chosen)
     title, kicker = f"{len(chosen)} challenges", f"Score +{bonus}%"
     return Detail(title, details.lines(*rules), kicker, rule="F31", accent=RED)
@@ -51,7 +51,7 @@ def items(scene: Scene) -> list[Item]:
         return []
     bonus = bonus_for(chosen)
     pictures = tuple(cards.picture_of("challenge", card) for card in chosen[:_MOST_EMBLEMS])
-    box, about = scene.regions.tools.move_to(w=_WIDTH), _about(chosen, bonus)
+    box, about = scene.regions.tools.move_to(w=_WIDTH), _about(scene.state.box, bonus)
     shown = look(_paint, pictures, bonus)
     return [Item(pieces.CHALLENGES, shown, box, role="card", detail=about, radius=box.h / 2)]
 

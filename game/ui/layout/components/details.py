@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.engine.templates import join, say, sentence
 from game.framework import task
+from game.framework.box import Box
 from game.framework.cards import (
     Ability,
     ActionSpace,
@@ -119,8 +120,10 @@ def distress(state: State, name: str) -> Detail:
     return card(printed, "Distress", lines(printed.text(), shift), RED, "distress")
 
 
-def challenge(printed: ChallengeCard) -> Detail:
-    return card(printed, f"Challenge · score +{printed.score}%", printed.text(), RED, "challenge")
+def challenge(box: Box, printed: ChallengeCard) -> Detail:
+    added = (titled(each) for name, each in box.triggers.items() if mentions(printed.setup, name))
+    body = lines(printed.text(), *added)
+    return card(printed, f"Challenge · score +{printed.score}%", body, RED, "challenge")
 
 
 def breakthrough(printed: Ability) -> Detail:

@@ -204,7 +204,7 @@ class CrewForm:
     def _stakes(self, level: Level, row: FRect, go: Callable[[ToChallenges], None]) -> list[Item]:
         """Lays out the buttons for the challenges and for fair play."""
         taken, (left, right) = self.challenges_of(level), grid(row, 2)
-        offer = ToChallenges([*level.challenges.values()], self.challenges)
+        offer = ToChallenges(level.box, self.challenges)
         words = say("{n:# challenge|# challenges}", n=len(taken)) if taken else "Challenges…"
         names = listing([card.name for card in taken])
         about = say("{names}: score +{bonus}%.", names=names, bonus=bonus_for(taken))

@@ -145,7 +145,7 @@ class Samples:
                 return _upright(face, about)
             case _, ChallengeCard():
                 face = CardFace(cards.picture_of(kind, card), name, words=card.text())
-                return _upright(face, details.challenge(card))
+                return _upright(face, details.challenge(box, card))
             case "token", _:
                 item = cargo.token(state, 0, name)
                 return self._of_items(centred(0, 0, 1.8), [replace(item, box=centred(0, 0, 1))])
