@@ -67,6 +67,20 @@ class Walkthrough:
         self.mistake_made = False
 
     @property
+    def entries(self) -> list[Entry]:
+        """The table as the present step begins, and after each of its actions."""
+        start = self._starts[self.index]
+        if self.finished:
+            return [self._history[start]]
+        lays_next = any(each.table is not None for each in self.lesson.steps[self.index + 1 :][:1])
+        return self._history[start : self._starts[self.index + 1] + 1 - lays_next]
+
+    @property
+    def mistake(self) -> tuple[Action, Refusal] | None:
+        """The action that the present step shows being refused, and the refusal."""
+        return self._refusals.get(self.index)
+
+    @property
     def has_effect_due(self) -> bool:
         at_start = self.controller.cursor == self._starts[self.index]
         return at_start and not self.finished and bool(self.step.resolve)

@@ -103,6 +103,7 @@ def _on_felt(scene: Scene, marks: OverlayMarks, laid: list[Item]) -> list[Item]:
     found, dim, cards = [], look(_dim), _cards(laid)
     raised = side * (0.5 - max((_below_name(zones) for _, zones in cards), default=0.5))
     words = [on_card(zone, box) for box, z in cards for zone in (z.name, z.rule) if zone.h]
+    words = [box.inflate(0, _LINK_MARGIN / 4) for box in words]
     notes = [item.box for item in laid if item.on_felt and pieces.kind(item.id) == "note"]
     for n in state.laid:
         if n.at not in marks.tags:

@@ -128,8 +128,13 @@ class Presenter(Feature):
         return tree.without(is_put_away)
 
     def _buttons(self, regions: Regions) -> list[Item]:
-        pin = Detail("Pin", "Keeps the last preview or card in view.", key=commands.PIN.key)
-        boards = Detail("Boards", "Shows them, or puts them away.", key=commands.BOARDS.key)
+        pin = Detail("Pin", "Keeps the last preview or card in view.")
+        boards = Detail("Boards", "Shows them, or puts them away.")
+        if self.commands():
+            pin, boards = (
+                pin._replace(key=commands.PIN.key),
+                boards._replace(key=commands.BOARDS.key),
+            )
         buttons = (
             ("pin", self.pin, pin),
             ("action", self._toggle_boards, boards),
@@ -143,7 +148,7 @@ class Presenter(Feature):
 
     def _captioned(self, scene: Scene, laid: list[Item]) -> list[Item]:
         state, table = scene.state, self.table
-        if table.event:
+        if self.holds():
             words = f"Next ({table.events_left} more)" if table.events_left else "Carry on"
             zoom = scene.regions.text_zoom
             box = centred(*scene.regions.answers.center, 170 * zoom, 30 * zoom)

@@ -27,11 +27,12 @@ class ShowingTools(Feature):
         table: Table,
         drawings: Drawings | None = None,
         stretches: Callable[[], Mapping[str, Span]] = dict,
+        presenter: Presenter | None = None,
     ) -> None:
         """`stretches` gives the parts of the game's history that can be filmed, by name."""
         self.table, self._stretches = table, stretches
         self.drawings, self.overlays = drawings or Drawings(table), Overlays(table)
-        self.presenter = Presenter(table)
+        self.presenter = presenter or Presenter(table)
 
     def around(self, *features: Feature) -> list[Feature]:
         """Returns a table's own features together with these, in the order that they need."""

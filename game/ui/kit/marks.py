@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -60,15 +60,15 @@ def ring(view: Viewport, box: FRect, radius: float, mark: Mark) -> Sprite:
     return view.place(ring_image(view, box.size, radius, mark), *box.center)
 
 
+def covered(box: FRect, others: Iterable[FRect]) -> float:
+    """Returns the area of the other boxes that this one covers."""
+    return sum(math.prod(box.clip(other).size) for other in others)
+
+
 def beside(
     size: tuple[float, float], anchor: FRect, within: FRect, spared: Sequence[FRect] = ()
 ) -> FRect:
     """Places a bubble on the side where it covers the least of its subject, then of `spared`."""
-
-    def covered(place: FRect) -> tuple[float, float]:
-        own, *others = (math.prod(place.clip(each).size) for each in (anchor, *spared))
-        return own, sum(others)
-
     box, gap = FRect((0, 0), size), anchor.inflate(20, 20)
     sides = (
         box.move_to(midleft=gap.midright),
@@ -77,7 +77,7 @@ def beside(
         box.move_to(midtop=gap.midbottom),
     )
     places = (side.clamp(within.inflate(-12, -12)) for side in sides)
-    return min(places, key=covered)
+    return min(places, key=lambda place: (covered(place, [anchor]), covered(place, spared)))
 
 
 def bubble_box(

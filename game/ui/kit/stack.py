@@ -90,6 +90,8 @@ class ScreenStack:
         self.settings = settings
         self.screens: list[ScreenLike] = []
         self.recorder: RecorderLike | None = None
+        self.presents_lessons = False
+        """Whether each lesson opens ready for an audience."""
         self.reader: Reader | None = None
         self.memory: WindowMemory | None = None
         self.notices = Notices()

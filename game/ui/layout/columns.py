@@ -81,7 +81,7 @@ def plan(scene: Scene, before: Plan | None = None) -> Plan:
 
 def planning(scene: Scene, before: Plan | None) -> Work[Plan]:
     """Shares out the columns' room. Boards stay as they were `before`, unless that hides a rule."""
-    if scene.regions.is_folded:
+    if scene.regions.is_folded or scene.regions.spotlight is not None:
         return Plan(scene, {})
     wells, kept = Wells(scene), before.boxes if before and _follows(scene, before.scene) else {}
     turn_before = before.scene.state.turn.number if before and kept else None

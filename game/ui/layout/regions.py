@@ -34,6 +34,13 @@ def _rows(zoom: float) -> tuple[float, float, float]:
     return row, row, _ANSWERS + _PROMPT + _READING + GAP - 2 * row
 
 
+class Column(NamedTuple):
+    """Some boards, by name, that lie one above another and are magnified alike."""
+
+    boards: tuple[str, ...]
+    zoom: float
+
+
 class Regions(NamedTuple):
     area: FRect
     left: FRect
@@ -53,6 +60,8 @@ class Regions(NamedTuple):
     """Whether the prompt is a large caption, as a refusal or a preview must then be too."""
     is_folded: bool = False
     """Whether the boards lie on pages in one wide column, which is both `left` and `right`."""
+    spotlight: tuple[Column, ...] | None = None
+    """The only boards that are out, at the right and then at the left. With None, all are."""
 
     @classmethod
     def of(cls, area: FRect, text_zoom: float = 1) -> Regions:

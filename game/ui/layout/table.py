@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.controller.work import Work, finish
+from game.framework import pieces
 from game.framework.by_hand import waiting
 from game.ui.kit.item import Item, Layer
 from game.ui.kit.magnify import magnified, scaled
 from game.ui.kit.tree import Tree, lying_on
-from game.ui.layout import columns, pages
+from game.ui.layout import columns, pages, spotlight
 from game.ui.layout.columns import Plan
 from game.ui.layout.components import (
     by_hand,
@@ -53,6 +55,8 @@ def laying_out(scene: Scene, plan: Plan) -> Work[list[Item]]:
         dealt = _pages(plan.scene)
         yield
         return (yield from _folded(scene, wells, dealt, felt + _foot(scene, asked, left_over)))
+    if scene.regions.spotlight is not None:
+        return (yield from _spotlit(scene, wells, asked, plan.scene))
     boards = yield from _on_boards(scene, wells, plan.boxes)
     felt, left_over = yield from field.laid_out(scene, wells, asked, notes.on_timeline(boards))
     items = felt + boards
@@ -94,6 +98,52 @@ def _on_boards(scene: Scene, wells: Wells, boxes: Mapping[str, FRect]) -> Work[l
             found += lay(boxes[name])
             yield
     return found
+
+
+class Shown(NamedTuple):
+    board: str
+    name: str
+
+
+def boards_by_piece(scene: Scene) -> dict[str, Shown]:
+    """Returns the board that shows each piece which is not on the felt, and the piece's name."""
+    wells, boxes = Wells(scene), columns.plan(scene).boxes
+    boards, laid = dict[str, str](), list[Item]()
+    for board in sorted(boxes.keys() - {"card"}):
+        alone = {n: box for n, box in boxes.items() if n == board or (n + board).isdigit()}
+        items = finish(_on_boards(scene, wells, alone))
+        boards |= {item.id: spotlight.board_of(item.id, board) for item in items}
+        laid += items
+    cubes = dashboard.cubes(scene, laid)
+    boards |= {cube.id: boards[cube.parent] for cube in cubes}
+    tree = Tree(laid + cubes)
+    named = ((name, tree.named(name)) for item in tree.values() for name in item.names)
+    return {
+        name: Shown(boards[item.id], item.title)
+        for name, item in named
+        if item and not item.on_felt and pieces.kind(name) != "explorer"
+    }
+
+
+def _spotlit(scene: Scene, wells: Wells, asked: list[Item], planned: Scene) -> Work[list[Item]]:
+    """Lays out the felt, and only those boards that the regions have out."""
+    regions, zooms, boards = scene.regions, dict[str, float](), list[Item]()
+    for column, area in zip(regions.spotlight or (), (regions.right, regions.left), strict=False):
+        large = replace(scene, scale=scene.scale * column.zoom)
+        laid = yield from _on_boards(large, wells, spotlight.boxes(planned, column, area))
+        zooms |= {item.id: column.zoom for item in laid}
+        boards += laid
+    felt, left_over = yield from field.laid_out(scene, wells, asked, notes.on_timeline(boards))
+    items = felt + boards + _foot(scene, asked, left_over)
+    items += dashboard.cubes(scene, items)
+    items += objectives.markers(scene, items)
+    for index, item in enumerate(items):
+        if not item.on_felt:
+            zoom = zooms.setdefault(item.id, zooms.get(item.parent, 1))
+            items[index] = magnified([item], zoom)[0]
+    if not scene.state.turn.number:
+        items += setup.items(scene)
+    return featured.over(scene, setup.with_new_pursuit(scene, items))
 
 
 def _folded(

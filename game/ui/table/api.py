@@ -21,7 +21,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.stack import Unsaved
 from game.ui.kit.tree import Tree
 from game.ui.layout.regions import Regions
-from game.ui.layout.scene import PlanetView
+from game.ui.layout.scene import PlanetView, Scene
 from game.ui.table.crop import Crops, crops_of
 from game.ui.table.drawing.preview import Preview
 from game.ui.table.feature import (
@@ -36,6 +36,7 @@ from game.ui.table.feature import (
 )
 from game.ui.table.input import strokes
 from game.ui.table.input.ghost_hand import hand_sprite
+from game.ui.table.input.strokes import dashboard_for
 from game.ui.table.screen import TableScreen
 
 __all__ = [
@@ -48,6 +49,7 @@ __all__ = [
     "Signal",
     "Sketch",
     "Table",
+    "dashboard_for",
 ]
 
 
@@ -231,6 +233,10 @@ class Table:
 
     def regions(self) -> Regions:
         return self._screen.regions()
+
+    def scene_of(self, state: State) -> Scene:
+        """Returns the scene of another state, at rest on a table that no feature has changed."""
+        return self._screen.scene_of(state)
 
     def pointed(self) -> Item | None:
         return self._screen.pointed()

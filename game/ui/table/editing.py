@@ -17,6 +17,7 @@ from game.ui.kit.app import App
 from game.ui.kit.canvas import Point
 from game.ui.kit.item import Item, centred
 from game.ui.kit.tree import Tree
+from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Mode, Table
 from game.ui.table.drawing.ghosts import Ghosts
@@ -101,8 +102,8 @@ class _EditingScreen(TableScreen):
     def title(self) -> str:
         return self._editing.position.title
 
-    def scene(self) -> Scene:
-        scene = replace(super().scene(), title=self._table.heading.format(title=self.title))
+    def scene(self, regions: Regions | None = None) -> Scene:
+        scene = replace(super().scene(regions), title=self._table.heading.format(title=self.title))
         # An edit is no action, so it would leave an earlier forecast standing.
         is_editing = self.director.is_asking and not self._editing.resolving
         return replace(scene, forecast=self.forecaster.forecast) if is_editing else scene

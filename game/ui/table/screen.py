@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -23,6 +24,7 @@ from game.ui.layout.components import featured
 from game.ui.layout.regions import Regions
 from game.ui.table.feature import Mode
 from game.ui.table.input import focus, menus
+from game.ui.table.input.gestures import WOBBLE
 from game.ui.table.input.ghost_hand import GhostHand, large_pointer
 from game.ui.table.input.rule_links import RuleLinks
 from game.ui.table.shown import ShownTable
@@ -44,6 +46,11 @@ class TableScreen(ShownTable):
         """Whether the player can only look at the pieces."""
         self.has_large_pointer = False
         self._wheel = 0.0
+        self._players_pointer: Point = (-1, -1)
+        """Where the player points. The ghost hand borrows the app's own pointer."""
+        self._pan_from: Point | None = None
+        """Where a press on the felt of a locked table is, while it is held."""
+        self._has_panned = False
         self._follows_pointer = False
         """Whether the pointer has moved since a key last moved the focus."""
         self._is_players_hand = False
@@ -113,12 +120,11 @@ class TableScreen(ShownTable):
         }
 
     def _move_camera(self, move: Callable[[], None]) -> None:
-        """Moves the camera, unless the ghost hand has a piece and would then miss its target."""
-        if not (self.ghost.busy and self.gestures.current):
-            self.gestures.cancel()
-            # A menu would point at a place that has just moved.
-            self.selection.close_menu()
-            move()
+        self.ghost.start_again()
+        self.gestures.cancel()
+        # A menu would point at a place that has just moved.
+        self.selection.close_menu()
+        move()
 
     # The player's input
 
@@ -136,8 +142,11 @@ class TableScreen(ShownTable):
             self._pressed = control.id
             self.pointer_move(point)
         elif self.is_locked() and (item or not self.director.mode.is_history):
-            # A replay's felt can be panned, but a press would spoil what a lesson is showing.
-            self.cue("locked")
+            # A press must not spoil what a lesson is showing, so it can only pan.
+            is_felt = item.on_felt if item else self.stage.felt.collidepoint(point)
+            self._pan_from, self._has_panned = point if is_felt else None, False
+            if not is_felt or (item and item.role in ("standee", "token")):
+                self.cue("locked")
         else:
             self._is_players_hand = True
             self.hand_down(point)
@@ -153,13 +162,21 @@ class TableScreen(ShownTable):
         return any(feature.takes(pressed) for feature in self.features)
 
     def pointer_move(self, point: Point) -> None:
+        self._players_pointer = point
         if (pressed := self.item(self._pressed)) and pressed.drag:
             pressed.drag(point)
+        elif self._pan_from:
+            if self._has_panned or math.dist(point, self._pan_from) > WOBBLE:
+                (x, y), self._pan_from, self._has_panned = self._pan_from, point, True
+                self._move_camera(partial(self.stage.camera.pan, point[0] - x, point[1] - y))
         elif not (self.ghost.busy and (self.is_locked() or self.gestures.current)):
             self.hand_move(point)
 
     def pointer_up(self, point: Point) -> None:
         item, pressed, self._pressed = self.item_at(point), self._pressed, ""
+        if self._pan_from and not self._has_panned and not self.director.mode.is_history:
+            self.cue("locked")
+        self._pan_from = None
         if item and item.id == pressed:
             self.activate(item)
         elif self._is_players_hand:
@@ -173,17 +190,15 @@ class TableScreen(ShownTable):
     def wheel(self, steps: float) -> None:
         self.sync()
         held = self.stage.items.get(self.selection.selected)
-        if self.ghost.busy and self.is_locked():
-            return
-        if held and held.turn is not None:
+        is_watching = self.ghost.busy and self.is_locked()
+        at = self._players_pointer if is_watching else self.app.pointer
+        if held and held.turn is not None and not is_watching:
             self._wheel -= steps
             if quarters := int(self._wheel):
                 self._wheel -= quarters
                 self._turn(quarters)
-        elif self.gestures.current is None and self.stage.felt.collidepoint(self.app.pointer):
-            self._move_camera(
-                partial(self.framing.zoom, max(-10, min(10, steps)), self.app.pointer)
-            )
+        elif (is_watching or not self.gestures.current) and self.stage.felt.collidepoint(at):
+            self._move_camera(partial(self.framing.zoom, max(-10, min(10, steps)), at))
 
     def key(self, name: str) -> None:
         self.sync()
@@ -339,7 +354,7 @@ class TableScreen(ShownTable):
     def interrupt(self) -> None:
         super().interrupt()
         # The player's release must not drop a piece that the ghost hand picks up meanwhile.
-        self._is_players_hand = False
+        self._is_players_hand, self._pan_from = False, None
         self.gestures.cancel()
         self.selection.select("")
 
@@ -368,7 +383,7 @@ class TableScreen(ShownTable):
 
     def _play(self, seconds: float, is_flying: bool) -> bool:
         moved = [feature.tick(seconds) for feature in self.features]
-        if self.is_on_hold():
+        if self.is_on_hold() or (self._pan_from and self._has_panned):
             self.ghost.wait()
         else:
             moved.append(self.ghost.tick(seconds))

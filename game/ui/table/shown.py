@@ -34,7 +34,7 @@ from game.ui.table.feature import NO_EMPHASIS, Feature, Mode, Signal, emphasis_o
 from game.ui.table.input import controls, menus
 from game.ui.table.input.folding import Folding
 from game.ui.table.input.gestures import Drag, Gestures, Press
-from game.ui.table.input.selection import Selection
+from game.ui.table.input.selection import Selection, whose_dashboard
 from game.ui.table.layouts import Layouts
 from game.ui.table.speech import Narrator
 from game.ui.table.view.framing import Framing
@@ -103,14 +103,28 @@ class ShownTable(Screen):
             regions = feature.regions(regions)
         return regions
 
-    def scene(self) -> Scene:
+    def scene_of(self, state: State) -> Scene:
+        """Returns the scene of another state, at rest on a table that no feature has changed."""
+        intents = self.director.planet.intents(state)
+        return replace(
+            self.scene(Regions.of(self.app.view.area)),
+            state=state,
+            viewed=state.explorers[whose_dashboard(state, intents.prompt)],
+            intents=intents,
+            suits=standees.suits([each.name for each in state.explorers], self.app.settings.suits),
+            event=None,
+            moment=None,
+            forecast=None,
+        )
+
+    def scene(self, regions: Regions | None = None) -> Scene:
         app, game, selection, director = self.app, self.game, self.selection, self.director
         state = director.shown
         return Scene(
             state=state,
             title=self.title,
             planet=director.planet,
-            regions=self.regions(),
+            regions=regions or self.regions(),
             scale=app.view.scale,
             viewed=state.explorers[selection.viewed],
             intents=selection.offered,
@@ -198,7 +212,8 @@ class ShownTable(Screen):
         ringed = emphasis_of(self.features) if regions.is_folded else NO_EMPHASIS
         items = self.folding.folded(scene, items, self.key_focus, {*ringed.subjects, *ringed.rings})
         untold = scene.moment or next(iter(self.director.waiting), None)
-        items += recent.items(replace(scene, moment=untold), self.game.past, items)
+        if regions.spotlight is None:
+            items += recent.items(replace(scene, moment=untold), self.game.past, items)
         self.controls = {item.id for item in items if item.press or item.drag} - own
         if scene.intents:
             items = controls.with_handles(selection, items, isinstance(self.gestures.current, Drag))

@@ -19,6 +19,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.sheets import NameSheet
 from game.ui.kit.text import SMALL
 from game.ui.kit.widgets import button, choices, do_nothing, label, sheet
+from game.ui.layout.components import reading
 
 _TOOLS = {
     "ring": "Click a piece to ring it, or drag for an arrow. The same again rubs it out.",
@@ -29,6 +30,7 @@ _LABELS = {"ring": "Ring", "arrow": "Arrow", "note": "Note"}
 _KEYS = dict(zip("123", _TOOLS, strict=True))
 _DRAWN_ON = ("node", "space", "standee", "token", "card", "cube", "die", "pile", "deck", "well")
 _A_DRAG = 12
+_CAPTIONS = (reading.BANNER, reading.ADVICE, "prompt")
 _LEAVING = {each.key: each for each in (commands.DRAW, commands.RECORD, commands.PICTURE)}
 
 
@@ -50,8 +52,7 @@ class PenScreen(Screen):
     def build(self) -> list[Item]:
         table = self._table
         pieces = [self._stand_in(item) for item in table.tree.values() if _can_draw_on(item)]
-        felt = table.regions().felt
-        bar = centred(felt.centerx, 38, min(felt.w, 560), 66)
+        bar = self._bar_box(pieces)
         row = bar.inflate(-16, 0).move_to(y=bar.y + 7, h=32)
         tools = list(_LABELS.items())
         clear, done = grid(row.move_to(x=row.right - 200, w=200), 2)
@@ -64,6 +65,18 @@ class PenScreen(Screen):
             button("pen:done", "Done", done, self.back, "main"),
             label(_TOOLS[self._tool], row.move_to(y=row.bottom + 4, h=18), SMALL, align="centre"),
         ]
+
+    def _bar_box(self, pieces: list[Item]) -> FRect:
+        """Returns the place for the tools that hides no caption, and least of the pieces."""
+        regions, tree = self._table.regions(), self._table.tree
+        felt, captions = regions.felt, filter(None, map(tree.get, _CAPTIONS))
+        bar = centred(felt.centerx, 38, min(felt.w, 560), 66)
+        said = [item.box for item in captions if item.id != "prompt" or regions.is_captioned]
+        said += [message.box] if (message := self._table.message()) else []
+        floors = (regions.foot.bottom, *(box.top - 2 for box in said if box.top > felt.top))
+        places = [bar, *(bar.move_to(bottom=y) for y in floors), bar.move_to(top=felt.top)]
+        groups = (said, [piece.box for piece in pieces])
+        return min(places, key=lambda at: [marks.covered(at, boxes) for boxes in groups])
 
     def _stand_in(self, piece: Item) -> Item:
         """Returns an unseen item that lies over a piece of the table, and takes its presses."""

@@ -8,6 +8,7 @@ from game.framework import pieces
 from game.lessons.library import place_of
 from game.ui.art import cards
 from game.ui.features import banner
+from game.ui.features.lesson.presenting import BANNER
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.features.showing import AUDIENCE_ROWS
 from game.ui.kit.canvas import look
@@ -15,7 +16,7 @@ from game.ui.kit.item import Item
 from game.ui.kit.magnify import repainted
 from game.ui.layout.components import objectives
 from game.ui.layout.components.objectives import Tally
-from game.ui.layout.regions import Regions
+from game.ui.layout.regions import GAP, Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import Feature
 
@@ -42,13 +43,16 @@ class LessonCaption(Feature):
         return regions._replace(felt=below, least_rows=AUDIENCE_ROWS)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        lesson, box = self.walk.lesson, banner.place(scene.regions, _height(scene.regions))
+        lesson, regions = self.walk.lesson, scene.regions
+        box = banner.place(regions, _height(regions))
+        if regions.spotlight is not None:
+            box = FRect(GAP, GAP, regions.area.w - 2 * GAP, BANNER - GAP)
         if self.walk.controller.level.is_position:
             # A position has no objective to show, so the lesson's title takes its place.
             tally = (Tally(place_of(lesson.name), 0, 0),)
             shown = look(objectives.page, cards.plain("objective"), "Lesson", lesson.title, tally)
             laid = [repainted(i, shown) if i.id == pieces.OBJECTIVE else i for i in laid]
-        inside = self.inside(box.inflate(-2 * banner.PAD, -16), scene.regions)
+        inside = self.inside(box.inflate(-2 * banner.PAD, -16), regions)
         return [*laid, banner.background(box, self.tutor.progress), *inside]
 
     def inside(self, area: FRect, regions: Regions) -> list[Item]:

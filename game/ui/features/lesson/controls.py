@@ -63,12 +63,18 @@ class LessonControls(LessonCaption):
             ask = "Refused, and no harm done. The red line below says why."
         zoom = banner.zoom_of(regions)
         row, width = inside.move_to(h=_ROW * zoom).move_to(bottom=inside.bottom), _WIDTH * zoom
-        controls = self._controls()
+        controls, page, size = self._controls(), inside.move_to(h=inside.h - row.h), 19
+        if regions.spotlight is not None:
+            # The buttons go beside the words, below the tools, so that the words can be large.
+            row = regions.tools.move(0, _ROW + 8)
+            page, size, width = inside.move_to(w=row.x - inside.x - 16), 30, (row.w + 6) / 3 - 6
         cells = [
             row.move_to(x=row.right - (width + 6) * (len(controls) - n) + 6, w=width)
             for n in range(len(controls))
         ]
         note = row.move_to(w=cells[0].x - row.x - 8)
+        if regions.spotlight is not None:
+            note = row.move(0, _ROW + 8)
         tools = rest_of_row(regions.tools, self.table.game.state)
         corner = tools.move_to(w=tools.w - 72)
         cross = regions.tools.move_to(x=corner.right + 42, w=30)
@@ -85,7 +91,7 @@ class LessonControls(LessonCaption):
             *choices("lesson", corner, MODES, tutor.mode, tutor.switch),
         ]
         return [
-            banner.words(say, ask, inside.move_to(h=inside.h - row.h), 19),
+            banner.words(say, ask, page, size),
             enlarged(told, zoom) if tall <= _ROW else told,
             *(enlarged(each, zoom) for each in buttons),
             *toolbar(self.table, regions.tools.move(-33, 0), [commands.SHOW]),

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from game.framework.state import Event
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import LessonMode
+from game.ui.features.lesson.presenting import LessonPresenter
 from game.ui.features.showing import ShowingTools
 from game.ui.kit import marks
 from game.ui.kit.app import App
@@ -27,7 +28,10 @@ class Tutor(Feature):
             allows=walk.asks_for, stops_at=lambda window: not walk.passes_next, asks_everything=True
         )
         self.table = Table(app, walk.controller, only_the_step)
-        self.showing = ShowingTools(self.table)
+        presenter = LessonPresenter(
+            self.table, walk, lambda: self.mode == "try" or self.overlays.shown is not None
+        )
+        self.showing = ShowingTools(self.table, presenter=presenter)
         self.completed: Callable[[], None] = do_nothing
         """Called when the last step is done."""
         self.overlays = self.showing.overlays
@@ -67,6 +71,7 @@ class Tutor(Feature):
             self.table.stop_demonstrating()
         is_hand_free = self.paused or not self.table.is_demonstrating
         if self.walk.has_effect_due:
+            self._hand_asked = self.paused
             self._resolve()
         elif self.walk.owed and is_hand_free and not self._hand_asked:
             self._hand_asked = True
@@ -97,6 +102,7 @@ class Tutor(Feature):
     def _begin_step(self) -> None:
         self._start_reading(self.walk.step.say)
         self.overlays.show(self.walk.step.overlay)
+        self.table.keep_in_view(self.walk.step.look)
         if self.walk.finished:
             self.completed()
 

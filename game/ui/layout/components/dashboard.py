@@ -192,15 +192,15 @@ def cubes(scene: Scene, laid: list[Item]) -> list[Item]:
     state, viewed = scene.state, scene.viewed
     by_id = {item.id: item for item in laid}
     own = {pieces.slot(space.id) for space in state.box.dashboard}
-    found = []
+    found, held = [], by_id.get(TRAY)
     for explorer in {viewed.seat: viewed, state.turn.seat: state.active}.values():
-        for index, place in enumerate(_cube_places(by_id[TRAY].box)):
+        for index, place in enumerate(_cube_places(held.box if held else FRect())):
             set_on = state.turn.cubes[index] if explorer.seat == state.turn.seat else ""
             slot = by_id.get(pieces.slot(set_on))
             if slot and (explorer is viewed or slot.id not in own):
                 found.append(_cube(explorer, index, hollow_of(slot), slot))
-            elif explorer is viewed:
-                found.append(_cube(explorer, index, place, by_id[TRAY], spent=bool(set_on)))
+            elif explorer is viewed and held:
+                found.append(_cube(explorer, index, place, held, spent=bool(set_on)))
     return found
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Container, Iterable, Iterator
 
 from pygame import FRect
@@ -91,14 +90,10 @@ def _paint(c: Canvas, card: Detail, box: tuple[float, ...], words: str, style: S
     c.round_off(cards.RADIUS + 2)
 
 
-def _hidden(box: FRect, others: list[FRect]) -> float:
-    return sum(math.prod(box.clip(other).size) for other in others)
-
-
 def in_foot(view: Viewport, card: Detail, regions: Regions, taken: list[FRect]) -> Sprite | None:
     """Shows a card in large text above the question, if it fits and that place is not `taken`."""
     zoom, place = view.text_zoom, regions.answers.union(regions.status)
-    if _hidden(place, taken):
+    if marks.covered(place, taken):
         return None
     face = shown(card._replace(picture=None), scaled(place, 1 / zoom), view.scale * zoom)
     return view.show(look(magnify, face, zoom), place) if face else None
@@ -143,7 +138,7 @@ def clearest(
         if (low := foot.move_to(h=height(foot.w))).h <= foot.h:
             places += [low, low.move_to(bottom=foot.bottom)]
         # The card says all that its subject does, so it would rather cover that than an answer.
-        places = [place for place in places if not _hidden(place, kept[0])] or places
+        places = [place for place in places if not marks.covered(place, kept[0])] or places
     else:
         places = [
             box,
@@ -151,7 +146,9 @@ def clearest(
             box.move_to(bottom=column.bottom),
             box.move_to(bottomright=right.bottomright),
         ]
-    return min(places, key=lambda at: (at.colliderect(subject), [_hidden(at, k) for k in kept]))
+    return min(
+        places, key=lambda at: (at.colliderect(subject), [marks.covered(at, k) for k in kept])
+    )
 
 
 def is_free(ids: Container[str]) -> bool:

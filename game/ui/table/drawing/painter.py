@@ -31,6 +31,8 @@ _FLIP_STRIPS = 32
 _SMALL = 130
 """A picture this many pixels wide is turned unsmoothed while it moves, which is far quicker."""
 _DEGREES_A_FACE = 80
+_STAND_OFF = (5, 5)
+"""How much wider and taller than a counter its ring is."""
 _ARRIVING, _LEAVING = 205, 80
 """How opaque a preview's ghosts are."""
 _DOUBTFUL = 150
@@ -71,8 +73,10 @@ class Painter:
             _transformed.cache_clear()
             _translucent.cache_clear()
         self._was_moving = bool(moving)
+        firsts: dict[tuple[str, int], int] = {}
         for name, item in stage.items.items():
             drawn = above if name in aloft else layers[item.layer]
+            first = firsts.setdefault((item.parent, id(drawn)), len(drawn))
             if item.look is None or name in hidden:
                 pass
             elif name in aloft or name in moving:
@@ -82,7 +86,9 @@ class Painter:
             else:
                 drawn += self._still.get(name) or self._resting(view, item, item.look)
             if name in lit and name not in hidden:
-                drawn.append(self._ring(view, item, stage.pose(item), lit[name]))
+                # A counter is bare words, so its ring goes beneath them and their neighbours.
+                place = first if _is_bare(item) else len(drawn)
+                drawn.insert(place, self._ring(view, item, stage.pose(item), lit[name]))
         for item in ghosts.arriving:
             if item.id in ghosts.doubtful:
                 layers[item.layer] += self._doubtful(view, item)
@@ -175,8 +181,8 @@ class Painter:
         return sprites
 
     def _ring(self, view: Viewport, item: Item, pose: Pose, mark: Mark) -> Sprite:
-        if item.ring:
-            item = replace(item, box=item.ring, ring=None)
+        if item.ring or _is_bare(item):
+            item = replace(item, box=item.ring or item.box.inflate(*_STAND_OFF), ring=None)
             pose = self._stage.pose(item)
         home = self._stage.home(item)
         image = marks.ring_image(view, (home.w, home.h), self._stage.radius(item), mark)
@@ -203,6 +209,10 @@ class Painter:
         home = self._stage.home(item)
         face = view.paint(look(raised, item.look, item.depth, item.angle), home.w, home.h)
         return [view.place(_translucent(face, alpha) if alpha < 255 else face, home.x, home.y)]
+
+
+def _is_bare(item: Item) -> bool:
+    return item.role == "counter" and not item.on_felt
 
 
 @lru_cache(maxsize=64)

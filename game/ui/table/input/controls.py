@@ -20,8 +20,8 @@ from game.ui.kit.tree import Tree
 from game.ui.layout.regions import HANDLE, LEAST_HANDLE
 from game.ui.table.input.selection import Selection
 
-_APART = 0.27
-"""How far two handles at one corner are parted, in spaces."""
+_APART = 0.66
+"""How far two handles at one corner are parted, in spaces. It is enough to clear a rule."""
 
 
 def _handle(c: Canvas, icon: str, mirrored: bool, legal: bool) -> None:

@@ -55,7 +55,7 @@ class GhostHand:
     def __init__(self, table: Touchable) -> None:
         self.table = table
         self._at: Vector2 | None = None
-        self._pressing = self._seen = False
+        self._pressing = self._seen = self._is_misaimed = False
         self._script: Iterator[None] | None = None
         self._seconds, self._pace = 0.0, 1.0
 
@@ -73,6 +73,10 @@ class GhostHand:
         if self.busy:
             self._script, self._pressing = None, False
             self.table.interrupt()
+
+    def start_again(self) -> None:
+        """Has the hand begin its gesture anew, since the camera has moved what it aimed at."""
+        self._is_misaimed = True
 
     def wait(self) -> None:
         """Keeps the pointer with the hand, since the preview of a held piece follows it."""
@@ -117,12 +121,12 @@ class GhostHand:
         for stroke in strokes.strokes(self.table, intent):
             start, view = stroke.path[0], self.table.app.view
             real = commit or self._only_looks(intent, start)
+            self._is_misaimed = False
             yield from self._reach(start)
-            if self.table.app.view is not view:
+            if self._is_misaimed or self.table.app.view is not view:
                 return False
-            if not stroke.path[1:]:
-                yield from self._click(start, real)
-            elif not (yield from self._drag(stroke.path, real)):
+            made = self._drag(stroke.path, real) if stroke.path[1:] else self._click(start, real)
+            if not (yield from made):
                 return False
             if not real:
                 break
@@ -146,7 +150,7 @@ class GhostHand:
             self._at, self._seen = start.lerp(point, share), True
             yield
 
-    def _click(self, point: Point, real: bool) -> Iterator[None]:
+    def _click(self, point: Point, real: bool) -> Generator[None, None, bool]:
         for _ in self._eased(_PRESS if real else _LINGER):
             self._point(point)
             yield
@@ -154,10 +158,13 @@ class GhostHand:
         for _ in self._eased(_PRESS if real else _LINGER):
             yield
         self._pressing, self.table.hover = False, ""
+        if self._is_misaimed:
+            return False
         if real:
             # Both come in one tick, so that the real pointer cannot turn the click into a drag.
             self.table.hand_down(point)
             self.table.hand_up(point)
+        return True
 
     def _drag(self, path: Sequence[Point], real: bool) -> Generator[None, None, bool]:
         table, start = self.table, Vector2(path[0])

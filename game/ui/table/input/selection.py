@@ -10,6 +10,7 @@ from pygame import FRect
 from game import engine
 from game.bot.suggestions import best_answers
 from game.controller.intents import Intent, why_untouchable
+from game.controller.referee import Prompt
 from game.engine import Action
 from game.framework import verbs
 from game.framework.abilities import list_abilities
@@ -29,6 +30,13 @@ class IntentMenu(NamedTuple):
 
     intents: list[Intent]
     anchor: FRect
+
+
+def whose_dashboard(state: State, prompt: Prompt | None) -> int:
+    """Returns the seat whose dashboard comes out for a question."""
+    if prompt and isinstance(prompt.decision, Choose):
+        return prompt.decision.by.seat
+    return state.turn.seat
 
 
 class Selection:
@@ -95,10 +103,7 @@ class Selection:
         return event.state.turn.seat if event.kind == "turn" else self.viewed
 
     def _whose_dashboard(self) -> int:
-        state, prompt = self._session.state, self._session.controller.prompt
-        if prompt and isinstance(prompt.decision, Choose):
-            return prompt.decision.by.seat
-        return state.turn.seat
+        return whose_dashboard(self._session.state, self._session.controller.prompt)
 
     def view_explorer(self, seat: int) -> None:
         self.viewed = seat

@@ -118,7 +118,7 @@ def next_gesture(director: Director, intents: Intents, owed: tuple[Action, ...])
 def strokes(table: Touchable, intent: Intent) -> Iterator[Stroke]:
     """Yields an intent's strokes. Make each, and let the table settle, before taking the next."""
     selection, before = table.selection, table.director.state
-    if not table.stage.camera.following:
+    if not (table.stage.camera.following or _is_in_view(table, intent)):
         yield Stroke((_spot(table, "view:fit"),))
     if (seat := dashboard_for(before, intent)) not in (None, selection.viewed):
         yield from _unfolding(table, f"crew:{seat}")
@@ -134,6 +134,13 @@ def strokes(table: Touchable, intent: Intent) -> Iterator[Stroke]:
         yield _main_stroke(table, intent)
     if selection.menu and table.director.state is before:
         yield Stroke((_spot(table, menu_id(intent)),))
+
+
+def _is_in_view(table: Touchable, intent: Intent) -> bool:
+    """Returns whether the felt shows the whole of a gesture's piece and its target."""
+    stage, tree = table.stage, table.sync()
+    items = map(tree.named, filter(None, (intent.piece, intent.onto)))
+    return all(i and (not i.on_felt or stage.felt.contains(stage.home(i).box)) for i in items)
 
 
 def _tab_of(table: Touchable, piece: str) -> Item | None:
