@@ -8,12 +8,20 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bot import learning
 from game.bot.travel import Travel
 from game.framework import task
 from game.framework.cards import ActionSpace
 from game.framework.conditions.counts import LyingHere
 from game.framework.conditions.logic import AtLeast
-from game.framework.conditions.needs import AtStructure, Company, Comprehension, Property, WithLuna
+from game.framework.conditions.needs import (
+    AtStructure,
+    Company,
+    Comprehension,
+    Comprehensions,
+    Property,
+    WithLuna,
+)
 from game.framework.effects.compound import Both, Either
 from game.framework.effects.discoveries import ForfeitDiscovery
 from game.framework.effects.resources import Spend
@@ -249,13 +257,24 @@ class Costs:
         carried = [state.box.planet.carried(state, seat, resource) for seat in self._seats]
         return state.stocked(resource) + (max(carried) if by_one else sum(carried))
 
+    def comprehending(self, need: Comprehension, node: Node) -> float:
+        """Returns the cost of having comprehension on a node, by bringing it or by learning it."""
+        state, discipline = self.state, need.discipline
+        count = need.n if isinstance(need, Comprehensions) else 1
+        offers = []
+        for seat in self._seats:
+            explorer, trip = state.explorers[seat], self.trips[seat][node.id]
+            offers += [trip] * explorer.comprehension.count(discipline)
+            if state.comprehension[discipline]:
+                offers.append(trip + learning.cost(state, explorer, discipline))
+        return sum(sorted(offers)[:count]) + OUT_OF_REACH * max(0, count - len(offers))
+
     def _need_cost(self, need: Condition, node: Node) -> float:
         state, trips = self.state, self.trips
         if isinstance(need, Company):
             return sum(sorted(row[node.id] for row in trips)[1 : need.n])
         if isinstance(need, Comprehension):
-            learned = (e for e in state.explorers if need.discipline in e.comprehension)
-            return min((trips[e.seat][node.id] for e in learned), default=OUT_OF_REACH)
+            return self.comprehending(need, node)
         if isinstance(need, AtLeast) and isinstance(need.count, LyingHere):
             lack = max(0, need.n - node.holds(need.count.loose))
             return _UNSCANNED * lack + (lack and self.travel.luna_trip(state, node.id))

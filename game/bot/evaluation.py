@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Hashable
 from math import inf
 
-from game.bot import holdings
+from game.bot import holdings, scarab
 from game.bot.heuristics import Heuristics, heuristics_for
 from game.bot.objective import ObjectiveCosts
+from game.bot.wants import wants
 from game.framework import task
 from game.framework.effects.opportunities import under_cube
 from game.framework.moving import MOVE
@@ -85,6 +86,7 @@ class Scorer:
             else (),
             state.structures,
             (state.data, state.materials, state.power, state.task, state.removed),
+            wants(state).disciplines and tuple([(e.pursuit, e.insight) for e in crew]),
             (turn.seat, MOVE in turn.done, *state.counters.values()),
             (crew, state.high_trust, state.time)
             if self._is_personal
@@ -98,7 +100,7 @@ class Scorer:
             # Winning early in the turn leaves more for the next objective, but one cube must rest.
             turn = state.turn
             spare = turn.cubes.count("") + (MOVE not in turn.done)
-            worth = holdings.total(state) - sum(self.heuristics.dangers(state).values())
+            worth = self._in_hand(state) - sum(self.heuristics.dangers(state).values())
             return worth + _MET + _SPARE_STEP * spare - (REST not in turn.cubes)
         key = self.table_key(state)
         if (table := self._tables.get(key)) is None:
@@ -107,4 +109,8 @@ class Scorer:
         cost, dangers = table
         if state.time not in dangers:
             dangers[state.time] = sum(self.heuristics.dangers(state).values())
-        return holdings.total(state) - cost - dangers[state.time]
+        return self._in_hand(state) - cost - dangers[state.time]
+
+    def _in_hand(self, state: State) -> float:
+        worth = holdings.total(state)
+        return worth + scarab.prospects(state, self.heuristics) if state.ability else worth

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from game.bot import scarab
 from game.bot.costs import ACTION, LACK, REVEAL, UNIT, Costs, Job, find, parts, price
 from game.bot.heuristics import Heuristics
 from game.framework import pieces, task
 from game.framework.cards import Objective
 from game.framework.conditions.goals import Built, CrewAboard, Holding, TokenGoal
 from game.framework.conditions.logic import Comparison, Or, Pair
+from game.framework.conditions.needs import Comprehension
 from game.framework.effects.discoveries import ForfeitDiscovery
 from game.framework.effects.structures import standing
 from game.framework.effects.tokens import TokenEffect
+from game.framework.effects.travel import Fetch
 from game.framework.phrases import Condition, Effect, Goal
 from game.framework.state import Node, State, Token
 
@@ -67,6 +70,8 @@ class ObjectiveCosts(Costs):
             # An objective's own actions are the likeliest way to change what it counts.
             jobs = [job for action in self.objective_actions() for job in self.ways(action)]
             return left * (_REPEAT if jobs else 2 * UNIT) + self.share_out(jobs)
+        if isinstance(goal, Comprehension):
+            return UNIT + self.comprehending(goal, state.nodes[state.active.node])
         if isinstance(goal, Built) and standing(state, goal.structure):
             return 0.0  # It only awaits the regroup.
         named = goal.pieces(state)
@@ -86,7 +91,8 @@ class ObjectiveCosts(Costs):
             if not each.conscious:
                 haul = self.heuristics.distances(state, each.node)[ship.id]
                 aim = f"to carry {each.name} home"
-                cost += self.share_out([Job(each.node, ACTION + _CARRYING * haul, aim=aim)])
+                carrying = Job(each.node, ACTION + _CARRYING * haul, aim=aim)
+                cost += self.share_out([carrying, *self._fetching(ship)])
         rescuers = {seat for seat, _ in self.jobs}
         for seat in (each.seat for each in away if each.conscious):
             if seat in rescuers:
@@ -98,6 +104,11 @@ class ObjectiveCosts(Costs):
         if not state.box.planet.luna_aboard(state):
             cost += self.heuristics.luna_trip(state, ship.id)
         return cost
+
+    def _fetching(self, ship: Node) -> list[Job]:
+        """Returns the job of bringing a crewmate aboard, if the Scarab's ability does that."""
+        ability = scarab.ability(self.state)
+        return [self.job(ability, ship)] if ability and find(ability.effects, Fetch) else []
 
     def _reveal_cost(self, nodes: list[Node]) -> float:
         """Returns the cost of revealing the face-down nodes that could be the goal's place."""

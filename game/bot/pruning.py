@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from game.bot import learning
 from game.bot.costs import parts
+from game.bot.wants import wants
 from game.controller.next_trigger import time_until
 from game.controller.referee import Prompt
 from game.engine import Option
 from game.framework import verbs
 from game.framework.abilities import Use
+from game.framework.box import Box
 from game.framework.by_hand import has_by_hand
 from game.framework.cards import ActionSpace
 from game.framework.effects import distress, focus, science
@@ -18,11 +21,12 @@ from game.framework.phrases import Effect
 from game.framework.spaces import SetCube
 from game.framework.state import Decision, State
 from game.framework.window import Window
-from game.framework.words import REST
+from game.framework.words import DISCIPLINES, REST
 
 _MOST_ANSWERS = 300
 _SAMPLE = 4
 """About how many answers are tried when a question, or the one it leads to, has too many."""
+_TRIED_APART = (science.ChangePursuit, distress.Shift)
 _COMFORTS = (
     science.GainInsight,
     focus.GainFocus,
@@ -38,7 +42,7 @@ def work(state: State, prompt: Prompt) -> list[Option]:
     spaces, others = _split_answers(state, prompt)
     # Only a trigger makes the moment of resting matter.
     rests = any(time_until(state, each.space) == 1 for each in state.triggers)
-    kept = (s for s in spaces if (rests if s.id == REST else not _is_comfort(s.effects)))
+    kept = (s for s in spaces if (rests if s.id == REST else not is_comfort(s.effects)))
     steps = [option for option in others if option.action.verb is not verbs.END]
     return steps + [option for space in kept for option in spaces[space]]
 
@@ -74,7 +78,7 @@ def _split_answers(
 
 
 @lru_cache(maxsize=256)
-def _is_comfort(effects: tuple[Effect, ...]) -> bool:
+def is_comfort(effects: tuple[Effect, ...]) -> bool:
     """Whether the effects change only the crew's own focus, trust, insight and distress."""
     inner = (e.effect if isinstance(e, ForOne | ForAll) else e for e in parts(effects))
     return bool(effects) and all(isinstance(effect, _COMFORTS) for effect in inner)
@@ -96,19 +100,43 @@ def tries_abilities(decision: Decision) -> bool:
 def answers(prompt: Prompt) -> list[Option]:
     """Returns the answers to try in mid-effect."""
     if tries_abilities(prompt.decision):
-        uses = [option for option in free_options(prompt) if isinstance(option.value, Use)]
+        uses = [option for option in _once_each(prompt) if isinstance(option.value, Use)]
         return prompt.answers.options + uses
     options = prompt.answers.options
     is_long = len(options) > _MOST_ANSWERS or any(option.begins for option in options[:1])
     return options[:: len(options) // _SAMPLE + 1] if is_long else options
 
 
-def free_options(prompt: Prompt) -> list[Option]:
-    """Returns the scans, and each useful free action once, for the first who can take it."""
+def free_options(state: State, prompt: Prompt) -> list[Option]:
+    """Returns the scans, and the free actions that may pay at once."""
+    scans = [option for option in prompt.answers.options if option.action.verb is verbs.SCAN]
+    kept = [each for each in _once_each(prompt) if not isinstance(each.value, _TRIED_APART)]
+    changes = _pursuits(state.box, state.explorers, wants(state).disciplines)
+    pursuits = (
+        [option for option in prompt.free.options if option.value in changes] if changes else []
+    )
+    return [*kept, *pursuits, *scans]
+
+
+def _once_each(prompt: Prompt) -> list[Option]:
+    """Returns each free action once, for the first who can take it."""
     kept: dict[tuple[str, str], Option] = {}
     for option in prompt.free.options:
         # Only the players know what a card that is resolved by hand does (F29).
-        is_unknown = isinstance(option.value, Use) and has_by_hand(option.value.card.effects)
-        if not (is_unknown or isinstance(option.value, science.ChangePursuit | distress.Shift)):
+        if not (isinstance(option.value, Use) and has_by_hand(option.value.card.effects)):
             kept.setdefault((option.piece, option.onto), option)
-    return [*kept.values(), *(o for o in prompt.answers.options if o.action.verb is verbs.SCAN)]
+    return list(kept.values())
+
+
+@lru_cache(maxsize=1024)
+def _pursuits(box: Box, crew: learning.Crew, asked: frozenset[str]) -> list[science.ChangePursuit]:
+    """Returns the changes to a discipline that the crew lacks, or from one that is exhausted."""
+    useful = learning.of_use(box, crew, asked)
+    unpursued = [d for d in DISCIPLINES if d in useful and not learning.nearness(box, crew, d)]
+    changes = []
+    for each in crew:
+        is_wasted = learning.is_exhausted(box, crew, each.pursuit)
+        changes += [
+            science.ChangePursuit(each.seat, d) for d in (DISCIPLINES if is_wasted else unpursued)
+        ]
+    return changes

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from game.bot import holdings
+from game.bot import holdings, scarab
 from game.bot.aims import Aims, aim_of
 from game.bot.heuristics import Heuristics
 from game.bot.lines import PlanStep
@@ -13,6 +13,7 @@ from game.bot.objective import ObjectiveCosts
 from game.engine import Option
 from game.engine.templates import as_heading, sentence
 from game.framework import pieces, task, verbs
+from game.framework.effects.distress import Shift
 from game.framework.spaces import in_play
 from game.framework.state import Event, State
 from game.framework.wording import with_node_names
@@ -129,6 +130,10 @@ def _turn_reason(before: State, step: PlanStep) -> str:
         return "no free action looks worth its cost just now"
     if verb is verbs.NEXT:
         return "the planner weighs no way against another, so take the one that appeals"
+    if isinstance(shift := step.option.value, Shift):
+        held = before.explorers[shift.seat].distress
+        freed = next(each.covers for each in held if each.card == shift.card)
+        return f"this frees {name_of(before, pieces.slot(freed))}, which is worth the focus"
     if verb is verbs.END:
         return "the cubes are done, and nothing optional looks worth doing"
     if REST in cubes and REST not in before.turn.cubes:
@@ -174,6 +179,7 @@ def _aims(state: State, heuristics: Heuristics) -> dict[str, float]:
 def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
     """Returns the costs apart from the objective's, keyed by the words for cutting each."""
     held = {what: -worth for what, worth in holdings.by_kind(state).items()}
+    held["brings the Scarab's ability within reach"] = -scarab.prospects(state, heuristics)
     return heuristics.dangers(state) | held
 
 

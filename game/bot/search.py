@@ -13,7 +13,7 @@ from math import inf
 
 from msgspec import Struct
 
-from game.bot import pruning
+from game.bot import preparing, pruning
 from game.bot.gains import Gains
 from game.bot.lines import Future, Line
 from game.controller.referee import Prompt
@@ -100,9 +100,9 @@ class Search:
             for line in lines:
                 (found if self._is_over(line) else stages[_stage(line.state)]).append(line)
 
-        def expand(line: Line, prompt: Prompt) -> None:
-            count, parts = _stage(line.state)
-            for option in pruning.work(line.state, prompt):
+        def expand(tries: Iterable[Try]) -> None:
+            for line, prompt, option in tries:
+                count, parts = _stage(line.state)
                 if (used := uses.get(option.action)) is not None:
                     ahead = count + 1, tuple(sorted(used.union(parts)))
                     put_off[ahead].append((line, prompt, option))
@@ -124,10 +124,24 @@ class Search:
                 if stage not in searched and not self._budget.is_spent:
                     line, prompt = self._after_free_actions(line)
                     if prompt:
-                        expand(line, prompt)
+                        expand(self._tries(line, prompt, is_work=True))
                 found.append(line)
             searched.add(stage)
         return found
+
+    def _tries(self, line: Line, prompt: Prompt, is_work: bool) -> list[Try]:
+        """Returns the options for the next step, with those that a free action would open up."""
+        pick = pruning.work if is_work else pruning.leftovers
+        tries = [(line, prompt, option) for option in pick(line.state, prompt)]
+        steps = preparing.free_steps(line.state, is_work)
+        if not (steps and (whole := self._future.ask(line.state))):
+            return tries
+        for free in (option for option in whole.free.options if option.value in steps):
+            for ready in self._future.carry_out(line, whole, free, 1):
+                if not self._is_over(ready) and (then := self._future.ask(ready.state, free=False)):
+                    opened = preparing.opened(free, prompt, pick(ready.state, then))
+                    tries += [(ready, then, option) for option in opened]
+        return tries
 
     def _trim(self, beam: list[Line]) -> float:
         """Cuts a stage's lines down to the best, and returns the estimate to beat."""
@@ -142,8 +156,8 @@ class Search:
                 line, prompt = self._after_free_actions(line)
             if prompt is None:
                 break
-            options = pruning.leftovers(line.state, prompt)
-            ends = [end for o in options for end in self._future.carry_out(line, prompt, o, 1)]
+            tries = self._tries(line, prompt, is_work=False)
+            ends = [end for each in tries for end in self._future.carry_out(*each, 1)]
             if not ends:
                 break
             line = max(ends, key=lambda end: end.score)
@@ -160,7 +174,11 @@ class Search:
         for _ in range(_MOST_FREE):
             if self._is_over(line) or (prompt := self._future.ask(line.state)) is None:
                 return line, None
-            if (best := self._improved(line, prompt, pruning.free_options(prompt), _GAIN)) is None:
+            if (
+                best := self._improved(
+                    line, prompt, pruning.free_options(line.state, prompt), _GAIN
+                )
+            ) is None:
                 return line, prompt
             line = best
         return line, None if self._is_over(line) else self._future.ask(line.state)

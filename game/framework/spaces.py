@@ -148,13 +148,16 @@ def _unavailable(state: State, placed: Placed) -> Refusal | None:
         explorer, node = state.explorers[by.seat], state.nodes[placed.node]
         rule, why = "F13" if placed.home == "opportunity" else "F5", refusals.SPACE_ELSEWHERE
         return why(node.piece, rule=rule, explorer=explorer, node=node, space=space)
-    if space.uses:
-        uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
-        if state.spent.count(space.id) >= uses:
-            return refusals.USED_UP(by.piece, rule=space.rule, space=space)
+    if space.uses and is_used_up(state, space):
+        return refusals.USED_UP(by.piece, rule=space.rule, space=space)
     if space.needs and (refusal := unmet(state, space.needs, by)):
         return refusal
     return placed.checked.blocked(state, by) if placed.checked else None
+
+
+def is_used_up(state: State, space: ActionSpace) -> bool:
+    uses = space.uses * (len(state.explorers) if space.uses_per_explorer else 1)
+    return 0 < uses <= state.spent.count(space.id)
 
 
 def pips(state: State, seat: int, space: ActionSpace) -> int:

@@ -2,6 +2,7 @@
 
 from game.bot.planner import Planner
 from game.bot.playout import play_out
+from tests.bot.turns import play_turns
 from tests.support import field, task
 
 FAR_OFF = task({"goals": ["stock 99 data"]})
@@ -11,18 +12,12 @@ BOLT = {
 }
 
 
-def play_turn(game):
-    planner, turn = Planner(game.controller.level), game.state.turn.number
-    while game.state.turn.number == turn:
-        game.do(planner.choose(game.state))
-    return game
-
-
 def test_it_steps_off_a_mark_before_a_blow_that_falls_after_its_turn():
     def after(nodes):
         later = [{"name": "Bolt", "space": 4}]
         crew = {name: {"at": [1, 1]} for name in ("kofi", "mei", "ravi")} | {"ada": {"at": [2, 2]}}
-        return play_turn(field(cards=BOLT, trigger=later, objective=FAR_OFF, nodes=nodes, **crew))
+        play_turns(game := field(cards=BOLT, trigger=later, objective=FAR_OFF, nodes=nodes, **crew))
+        return game
 
     assert after({}).each("at")[0] == [2, 2]
     assert after({"2,2": {"tokens": ["Mark"]}}).each("at")[0] != [2, 2]
