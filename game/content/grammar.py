@@ -8,39 +8,29 @@ so the parser tries every place where a rule could split the text, and remembers
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar, cast
 
 from game.content import problems
 from game.content.errors import Invalid, fold
+from game.content.phrase_search import Match, nearest
+from game.content.placeholders import FAMILIES, MOST_COUNT, PLACEHOLDER, words_for
 from game.content.section import a_number, a_place, a_text, one_of, shown
-from game.framework.phrases import Amount, Condition, Effect, Modifier, Nodes, Phrase
-from game.framework.words import CUBES, DISCIPLINES, LOOSE, RESOURCES
+from game.engine.templates import say
+from game.framework.phrases import Phrase
+from game.framework.words import listing
 
 P = TypeVar("P", bound=Phrase)
-MOST_COUNT = 99
 MOST_LENGTH = 300
 MOST_BRACKETS = 8
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PLURAL = re.compile(r"\b(nodes|explorers|materials|spaces|tokens)\b")
 _SHAPES = {"n": r"\d{1,9}", "space": r"\d{1,9}", "at": r"-?\d{1,9}, ?-?\d{1,9}"}
-WORDS: Mapping[str, Collection[str]] = {
-    "resource": RESOURCES,
-    "loose": LOOSE,
-    "discipline": DISCIPLINES,
-    "cube": CUBES,
-}
-_SMALL_WORDS = frozenset(("a", "an", "the", "1", "your", "of", "to"))
-_FAMILIES: Mapping[str, type[Phrase]] = {
-    **dict.fromkeys(("effect", "first", "second", "otherwise"), Effect),
-    **dict.fromkeys(("condition", "left", "right"), Condition),
-    "count": Amount,
-    "nodes": Nodes,
-    "modifier": Modifier,
-}
+_SUGGESTED, _NEAR = 3, 0.25
+"""How many phrases a message gives, and how much of the words each must account for."""
+_NEAREST = "the nearest {n:is|are} {phrases}"
+_NOTHING_NEAR = "docs/levels.md lists the phrases, and by_hand takes any rule that they cannot say"
 
 
 class _Rule(NamedTuple):
@@ -53,14 +43,14 @@ class _Rule(NamedTuple):
 @cache
 def _rule(kind: type[Phrase]) -> _Rule:
     patterns, inner = [""], []
-    for index, part in enumerate(_PLACEHOLDER.split(fold(kind.phrase))):
+    for index, part in enumerate(PLACEHOLDER.split(fold(kind.phrase))):
         if index % 2 == 0:
             literal = _PLURAL.sub(r"\1?", re.escape(part))
             patterns[-1] += literal.replace("discoveries", "discover(?:y|ies)")
-        elif part in _FAMILIES:
+        elif part in FAMILIES:
             inner.append(part)
             patterns.append("")
-        elif words := kind.words.get(part) or WORDS.get(part):
+        elif words := words_for(kind, part):
             # "1 material" is as good as "1 materials".
             spellings = (re.escape(fold(word)).replace("materials", "materials?") for word in words)
             patterns[-1] += f"(?P<{part}>{'|'.join(spellings)})"
@@ -83,20 +73,30 @@ class Grammar:
         names: Mapping[str, Collection[str]],
         spaces: int,
     ) -> None:
-        self._names = names
+        self.names = names
         self._spaces = spaces
         # A planet rewords a phrase with a subclass that inherits its spelling and takes its place.
         reworded = {kind.__base__: kind for kind in vocabulary if "phrase" not in vars(kind)}
         kinds = dict.fromkeys(reworded.get(kind, kind) for kind in vocabulary)
         # Plain phrases go first, since some of them hold an "and" or an "or".
         rules = sorted(map(_rule, kinds), key=lambda rule: bool(rule.inner))
-        families = set(_FAMILIES.values())
+        families = set(FAMILIES.values())
         self._rules = {f: [rule for rule in rules if issubclass(rule.kind, f)] for f in families}
         self._parsed: dict[tuple[str, type[Phrase]], Phrase | _Failure] = {}
 
+    def kinds(self, family: type[Phrase]) -> tuple[type[Phrase], ...]:
+        return tuple(rule.kind for rule in self._rules[family])
+
+    def parsed(self, text: str, family: type[Phrase]) -> Phrase | None:
+        """Returns the phrase that the text spells, if it spells one."""
+        text = _tidied(text)
+        is_small = len(text) <= MOST_LENGTH and max(_depths(text)) <= MOST_BRACKETS
+        found = self._parse(text, family) if is_small else None
+        return found if isinstance(found, Phrase) else None
+
     def reader(self, family: type[P]) -> Callable[[object], P]:
         def read(value: object) -> P:
-            text = re.sub(r"(?<=\() | (?=[):])", "", fold(a_text(value)).rstrip("."))
+            text = _tidied(a_text(value))
             if len(text) > MOST_LENGTH:
                 raise Invalid(problems.PHRASE_TOO_LONG(most=MOST_LENGTH))
             depths = _depths(text)
@@ -135,7 +135,7 @@ class Grammar:
         self, rule: _Rule, text: str, parts: list[str], words: dict[str, str]
     ) -> Phrase | _Failure | None:
         pairs = zip(rule.inner, parts, strict=True)
-        fields: dict[str, Any] = {n: self._parse(p.rstrip(","), _FAMILIES[n]) for n, p in pairs}
+        fields: dict[str, Any] = {n: self._parse(p.rstrip(","), FAMILIES[n]) for n, p in pairs}
         if failures := [field for field in fields.values() if isinstance(field, _Failure)]:
             # Where nothing but a joining word made sense, the whole is better reported as unknown.
             known = len(failures) < len(fields) or rule.patterns[0].pattern
@@ -144,7 +144,7 @@ class Grammar:
             fields |= {name: self._field(rule.kind, name, word) for name, word in words.items()}
         except Invalid as invalid:
             error = invalid
-            is_bare_name = _PLACEHOLDER.fullmatch(rule.kind.phrase)
+            is_bare_name = PLACEHOLDER.fullmatch(rule.kind.phrase)
             return None if is_bare_name else _Failure(len(text), lambda: error)
         return rule.kind(**fields)
 
@@ -155,18 +155,20 @@ class Grammar:
             return a_number(1, self._spaces)(int(text))
         if name == "at":
             return a_place([int(part) for part in text.split(",")])
-        known = kind.words.get(name) or WORDS.get(name) or self._names[name]
+        known = words_for(kind, name) or self.names[name]
         return one_of(known)("materials" if text == "material" else text)
 
     def _unknown(self, text: str, family: type[Phrase]) -> Invalid:
         several = re.split(r"(?:[,;.]| then) (?:and |then )?", text)
         if several[1:] and not any(isinstance(self._parse(p, family), _Failure) for p in several):
             return Invalid(problems.SEVERAL_PHRASES(value=shown(text)))
-        kinds = [rule.kind for rule in self._rules[family]]
-        names = [name for kind in ("counter", "node") for name in self._names[kind]]
-        close = _suggestion(text, kinds, names if family in (Amount, Nodes) else ())
+        close = _suggestion(nearest(self, family, text, _SUGGESTED))
         facts = {"value": shown(text), "family": family.family, "suggestion": close}
         return Invalid(problems.UNKNOWN_PHRASE(**facts))
+
+
+def _tidied(text: str) -> str:
+    return re.sub(r"(?<=\() | (?=[):])", "", fold(text).rstrip("."))
 
 
 def _depths(text: str) -> list[int]:
@@ -190,23 +192,10 @@ def _splits(
         match = patterns[0].search(text, match.start() + 1) if match.start() < len(text) else None
 
 
-def _suggestion(text: str, kinds: Iterable[type[Phrase]], names: Iterable[str]) -> str:
-    """Suggests a phrase only for a slip of spelling, since a near one can mean the opposite."""
-    number = next(iter(re.findall(r"\d+", text)), "1")
-    examples = list(names)
-    for kind in kinds:
-        spellings = [kind.phrase.replace("{n}", number)]
-        for name, words in {**WORDS, **kind.words}.items():
-            if f"{{{name}}}" in kind.phrase:
-                spellings = [s.replace(f"{{{name}}}", word) for s in spellings for word in words]
-        examples += spellings
-    by_fold = {fold(example): example for example in examples}
-    for close in get_close_matches(text, by_fold, n=5):
-        if _all_near(text, close) and _all_near(close, text):
-            return f'did you mean "{by_fold[close]}"?'
-    return "docs/levels.md lists the phrases"
-
-
-def _all_near(one: str, other: str) -> bool:
-    words = (word for word in one.split() if word not in _SMALL_WORDS)
-    return all(get_close_matches(word, other.split(), n=1, cutoff=0.65) for word in words)
+def _suggestion(matches: Sequence[Match]) -> str:
+    """Gives several phrases unless one is plainly meant, since a near one can mean the opposite."""
+    near = [match for match in matches if match.share >= _NEAR]
+    if near and near[0].is_same and all(other.share < near[0].share for other in near[1:]):
+        return f'did you mean "{near[0].spelling}"?'
+    spellings = [f'"{match.spelling}"' for match in near]
+    return say(_NEAREST, n=len(near), phrases=listing(spellings)) if near else _NOTHING_NEAR

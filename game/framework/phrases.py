@@ -73,6 +73,8 @@ class Phrase(Struct, frozen=True, cache_hash=True):
     """The template of its text. The facts are its fields, those of a `Person`, and `amount`."""
     terms: ClassVar[Mapping[str, str]] = {}
     """The template of each of its `words` that a card does not print as it is spelled."""
+    keywords: ClassVar[str] = ""
+    """Other words by which an author may look for it, such as print's. Any verb comes first."""
 
     def text(self, person: Person = YOU) -> str:
         return _filled(self, self.wording, person)

@@ -247,7 +247,8 @@ def test_the_text_shows_how_an_effect_is_grouped(effect, text):
     ("effect", "says"),
     [
         ("gain 1 data, gain 1 power", "is several phrases"),
-        ("turn time back 1", "docs/levels.md lists the phrases"),
+        ("turn time back 1", 'the nearest are "move time back 1", "'),
+        ("whistle cheerfully", "by_hand takes any rule that they cannot say"),
         ("gian 1 data", 'did you mean "gain 1 data"?'),
         (
             "if trust lwo then gain 1 data",

@@ -6,8 +6,8 @@ from random import Random
 
 from game.bot.planner import Planner
 from game.content import grammar
-from game.content.grammar import WORDS
 from game.content.library import level_from_document
+from game.content.placeholders import FAMILIES, words_for
 from game.controller.controller import Controller
 from game.controller.setup import make_setup
 from game.framework.base_game import BaseGame
@@ -57,16 +57,16 @@ class Writer:
 
     def phrase(self, family, depth=2):
         kinds = [k for k in VOCABULARY + self.planet.vocabulary if issubclass(k, family)]
-        nested = [k for k in kinds if family in map(grammar._FAMILIES.get, k.__struct_fields__)]
+        nested = [k for k in kinds if family in map(FAMILIES.get, k.__struct_fields__)]
         flat = [kind for kind in kinds if kind not in nested]
         kind = self.dice.choice(nested if depth and nested and self.dice.random() < 0.4 else flat)
         self.used.add(kind)
 
         def fill(match):
-            if inner := grammar._FAMILIES.get(name := match[1]):
+            if inner := FAMILIES.get(name := match[1]):
                 text = self.phrase(inner, max(0, depth - 1))
                 return f"({text})" if inner in (Effect, Condition, Modifier) else text
-            return self.dice.choice(list(kind.words.get(name) or WORDS.get(name) or NAMES[name]))
+            return self.dice.choice(list(words_for(kind, name) or NAMES[name]))
 
         return re.sub(r"\{(\w+)\}", fill, kind.phrase)
 

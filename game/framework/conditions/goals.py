@@ -11,6 +11,7 @@ from game.framework.words import SCARAB
 
 class CrewAboard(Goal, frozen=True):
     phrase = "crew aboard"
+    keywords = "everyone back return home"
     clause = "the whole crew {no:is|is not} aboard"
     wording = "bring the whole crew to the Scarab"
 

@@ -153,11 +153,13 @@ class TrustChange(Effect, frozen=True):
 
 class GainTrust(TrustChange, frozen=True):
     phrase = "gain trust"
+    keywords = "group"
     wording = "{who:gain|gains} [trust]"
     high = True
 
 
 class LoseTrust(TrustChange, frozen=True):
     phrase = "lose trust"
+    keywords = "group"
     wording = "{who:lose|loses} [trust]"
     high = False

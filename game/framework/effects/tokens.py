@@ -40,6 +40,7 @@ def put(run: Run, by: Cause, name: str, node: Node) -> None:
 
 class PutTokenHere(Effect, frozen=True):
     phrase = "put token {token} here"
+    keywords = "below"
     wording = "{who:put|puts} the {token} here"
     token: str
 

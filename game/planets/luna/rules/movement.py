@@ -123,6 +123,7 @@ def _set_affinity(run: Run, by: Cause, energy: str) -> None:
 
 class SwapAffinity(Effect, frozen=True):
     phrase = "swap affinity"
+    keywords = "energy"
     wording = "{who:swap|swaps} affinity"
 
     def apply(self, run: Run, by: Cause) -> None:

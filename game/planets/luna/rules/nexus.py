@@ -66,6 +66,7 @@ class OnGroup(OnNexus, frozen=True):
 
 class TurnNexusGroup(OnGroup, frozen=True):
     phrase = "turn {which}"
+    keywords = "select energy quarter"
     wording = "{who:turn|turns} {which} a quarter clockwise"
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -75,6 +76,7 @@ class TurnNexusGroup(OnGroup, frozen=True):
 
 class FlipNexusGroup(OnGroup, frozen=True):
     phrase = "flip {which}"
+    keywords = "select energy die roll"
     wording = "{who:flip|flips} {which}"
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -116,6 +118,7 @@ def _handling(nexus: Nexus) -> _Handling:
 
 class TurnNexus(OnPick, frozen=True):
     phrase = "turn {which}"
+    keywords = "select energy quarter"
     wording = "{who:turn|turns} {which} a quarter, either way"
     kind = "turn nexus"
 
@@ -134,6 +137,7 @@ class TurnNexus(OnPick, frozen=True):
 
 class FlipNexus(OnPick, frozen=True):
     phrase = "flip {which}"
+    keywords = "select energy die roll"
     wording = "{who:flip|flips} {which}"
     kind = "flip nexus"
 
@@ -170,6 +174,7 @@ class PlaceLuna(Choice, frozen=True):
 
 class RedirectLuna(PlaceLuna, frozen=True):
     phrase = "redirect LUNA"
+    keywords = "place new energy die"
     wording = "{who:put|puts} LUNA on another nexus that matches the roll"
     lack = "No nexus matches"
 

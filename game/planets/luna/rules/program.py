@@ -93,6 +93,7 @@ def flip_tile(run: Run, by: Cause, tile: Tile) -> None:
 
 class FlipNth(Effect, frozen=True):
     phrase = "flip the {nth} tile"
+    keywords = "program"
     wording = "{who:flip|flips} the {nth} tile"
     words = {"nth": ORDINALS[:4]}
     nth: str
@@ -103,6 +104,7 @@ class FlipNth(Effect, frozen=True):
 
 class GlitchFirst(Effect, frozen=True):
     phrase = "flip the first unglitched tile"
+    keywords = "program"
     wording = "{who:flip|flips} the first unglitched tile"
 
     def apply(self, run: Run, by: Cause) -> None:
@@ -129,6 +131,7 @@ def _flip(place: int, tile: Tile) -> Option:
 
 class FlipAny(Choice, frozen=True):
     phrase = "flip any tile"
+    keywords = "program"
     wording = "{who:flip|flips} any tile"
     kind = "flip tile"
     blocked = Effect.blocked
@@ -176,6 +179,7 @@ class SkipTile(Choice, frozen=True):
 
 class SetDie(Choice, frozen=True):
     phrase = "set the die"
+    keywords = "program roll instead this turn"
     wording = "{who:set|sets} the die before the run"
     kind = "set die"
 

@@ -41,6 +41,7 @@ def _scans(node_id: int, at: At, roll: int) -> list[Option]:
 
 class ScanRoll(Choice, frozen=True):
     phrase = "put the roll by LUNA"
+    keywords = "equal die energy"
     wording = "{who:put|puts} the roll, as data or materials, on a node touching LUNA's nexus"
     kind = "scan"
 
@@ -92,6 +93,7 @@ class FromPiles(Choice, frozen=True):
 
 class TakeLinked(FromPiles, frozen=True):
     phrase = "take {n} linked {loose}"
+    keywords = "any node energy nexus"
     wording = "{who:take|takes} {amount} linked to LUNA by {way}"
     kind = "take"
     verb = TAKE_ONE
@@ -132,6 +134,7 @@ class RemoveByLuna(FromPiles, frozen=True):
 
 class RemoveRoll(Effect, frozen=True):
     phrase = "remove the roll by LUNA"
+    keywords = "equal die energy"
     wording = "{who:remove|removes} the roll in resources from nodes touching LUNA's nexus"
 
     def apply(self, run: Run, by: Cause) -> None:

@@ -97,6 +97,7 @@ class Stick(Effect, frozen=True):
 
 class Shed(Effect, frozen=True):
     phrase = "shed {n} materials"
+    keywords = "remove yourself burden"
     wording = "{who:shed|sheds} {n:# [materials=material]|up to # [materials]}"
     banks = False
     n: int

@@ -44,6 +44,7 @@ class FieldJump(Jump, frozen=True):
 
 class Leap(FieldJump, frozen=True):
     phrase = "leap up to {n} spaces"
+    keywords = "place yourself explorer away"
     wording = "{who:leap|leaps} {n:# space|up to # spaces}"
     n: int
 
@@ -53,6 +54,7 @@ class Leap(FieldJump, frozen=True):
 
 class LeapExactly(FieldJump, frozen=True):
     phrase = "leap exactly {n} spaces"
+    keywords = "place yourself explorer away"
     wording = "{who:leap|leaps} exactly {n:# space|# spaces}"
     n: int
 
@@ -62,6 +64,7 @@ class LeapExactly(FieldJump, frozen=True):
 
 class Hurtle(Leap, frozen=True):
     phrase = "hurtle up to {n} spaces"
+    keywords = "place yourself revealed or face-down away either way"
     wording = (
         "{who:leap|leaps} {n:# space|up to # spaces}, then "
         "{who.is_singular:turn|turns} {they:your|their} new node a quarter"
@@ -85,6 +88,7 @@ class Arc(FieldJump, frozen=True):
 
 class Pull(Fetch, frozen=True):
     phrase = "pull a crewmate from up to {n} spaces"
+    keywords = "place node"
     wording = "{who:pull|pulls} a crewmate here from {n:# space|up to # spaces} away"
     lack = "No crewmate in range"
     n: int

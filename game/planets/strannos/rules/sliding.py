@@ -134,6 +134,7 @@ class SlideTo(CardDecision, frozen=True):
 
 class Swap(Slide, frozen=True):
     phrase = "swap {which} with a space up to {n} away"
+    keywords = "places"
     wording = "{who:swap|swaps} {which} with a space {n:beside it|up to # away}"
     kind = "swap"
     verb = SWAP_NODE

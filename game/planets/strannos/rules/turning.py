@@ -38,6 +38,7 @@ class TurnNodes(Effect, frozen=True):
 
 class TurnNode(groups.OnOneNode, frozen=True):
     phrase = "turn {which} {far}"
+    keywords = "either way"
     wording = "{who:turn|turns} {which} {far}"
     words = {"which": groups.ONE, "far": ("a quarter either way", _HALF)}
     kind = "turn node"
