@@ -81,8 +81,10 @@ class Planner:
         return self._steps_from(without_secrets(state))[0].option.action
 
     def _planned_from(self, state: State) -> Sequence[PlanStep]:
+        """Returns the plan from its last visit to this state, since a handover can be undone."""
         key, plan = state.key(), self._plan
-        return next((plan[n:] for n, step in enumerate(plan) if step.before.key() == key), ())
+        last_first = reversed(range(len(plan)))
+        return next((plan[n:] for n in last_first if plan[n].before.key() == key), ())
 
     def _steps_from(self, state: State) -> Sequence[PlanStep]:
         if steps := self._planned_from(state):
@@ -104,7 +106,7 @@ class Planner:
         with _collector_paused():
             line = Lookahead(self._level, state, budget, self._seats, self._stalls).best_line()
         self._plan = line.steps
-        return self._plan or fallback
+        return self._planned_from(state) or fallback
 
     def _at_minor_pause(self, state: State, prompt: Prompt) -> PlanStep:
         """Passes and keeps its plan, unless a trade or a forfeit makes a trigger do less harm."""

@@ -2,6 +2,10 @@
 
 import pytest
 
+from game.bot.guessing import without_secrets
+from game.bot.lines import PlanStep
+from game.bot.planner import Planner
+from game.controller import referee
 from tests.bot.hints import hint
 from tests.bot.turns import play_turns, took
 from tests.support import calm, field, task
@@ -106,3 +110,20 @@ def test_a_discovery_goes_to_whoever_can_use_it():
     ada = {"discoveries": {"Rust Pearl": "Soothing"}}
     game = field(objective=FAR_OFF, ada=ada, kofi={"comprehension": ["chemistry"]})
     assert "Ada gives rust-pearl to Kofi" in play_turns(game)
+
+
+def test_a_plan_that_hands_a_token_over_and_back_is_followed_without_the_detour():
+    game = field(objective=FAR_OFF, kofi={"inventory": ["Polarity Funnel"]})
+    planner, state = Planner(game.controller.level), without_secrets(game.state)
+    steps = []
+    for action in (
+        "Kofi gives polarity-funnel to Ada",
+        "Ada gives polarity-funnel to Kofi",
+        "try energy",
+    ):
+        option = referee.find(state, prompt := referee.ask(state), action)
+        steps.append(
+            PlanStep(state, option, state := referee.play(state, prompt, option, None).state, ())
+        )
+    planner._plan = steps
+    assert planner.choose(game.state).spelling == "try energy"
