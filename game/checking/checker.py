@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from game.checking import messages
+from game.checking.carrying import can_get_to
 from game.content.cards import CREW_SIZES
 from game.content.documents import Document, value_at
 from game.content.level import Level
@@ -68,7 +69,9 @@ class Checker:
         box, crew = self.level.box, self.level.layout.explorers
         match condition:
             case goals.Delivered(node=node, token=token, n=n):
-                return self.no_node(node) or self._too_few_tokens(token, n)
+                is_stuck = not can_get_to(self.level, self.cards, token, node)
+                stuck = messages.NOT_PICKED_UP(token=token) if is_stuck else None
+                return self.no_node(node) or self._too_few_tokens(token, n) or stuck
             case goals.Found(node=node) | needs.AtNode(node=node):
                 return self.no_node(node)
             case goals.Revealed(n=n):

@@ -17,6 +17,7 @@ from game.content.level import Level
 from game.content.packs import Pack
 from game.content.problems import Problem
 from game.controller.controller import Controller
+from game.framework.cards import Ability, ActionSpace, EffectCard, OpportunityCard
 from game.framework.phrase_trees import outer_phrases
 from game.framework.phrases import Effect
 from game.manifest import part
@@ -34,13 +35,32 @@ def level_warnings(
     if built_in is None:
         built_in = level.under
     checker, own = part(planet, "checks", Checker)(level), changes(built_in, level.document)
+    strays = [*stray_cards(checker, own, built_in)]
     return [
         *_cards_in_two_packs(level),
-        *stray_cards(checker, own, built_in),
+        *strays,
+        *(each for each in _idle_cards(checker, own) if all(each.key != s.key for s in strays)),
         *missing_pictures(level, own),
         *_never_held(checker, own),
         *endless_loops(checker, own, openings),
     ]
+
+
+def _idle_cards(checker: Checker, own: Document) -> Iterator[Problem]:
+    """Warns of each card that is used for its effects, and has none. An empty list is meant."""
+    for key, card in checker.cards.items():
+        is_own = value_at(own, *key) is not None
+        if not is_own or value_at(checker.level.document, *key, "effects") is not None:
+            continue
+        match card:
+            case OpportunityCard(ongoing=(), action=ActionSpace(effects=(), bonuses=((), (), ()))):
+                yield messages.GIVES_NOTHING().under(*key)
+            case ActionSpace(effects=(), bonuses=((), (), ())) if card.cube < 0:
+                yield messages.DOES_NOTHING().under(*key)
+            case Ability(effects=(), ongoing=(), property="") | EffectCard(effects=(), ongoing=()):
+                # A token can be there only to be carried, and a structure only to be built.
+                if key[1] not in ("token", "structure"):
+                    yield messages.DOES_NOTHING().under(*key)
 
 
 def _never_held(checker: Checker, own: Document) -> Iterator[Problem]:

@@ -10,6 +10,10 @@ PUT_TO_USE = "name it where it should come into play, or remove it"
 LOOKS_MISSPELT = ProblemType(
     "this adds a new card, and amends none; {suggestion} If it is new, list it in decks.{kind}"
 )
+DOES_NOTHING = ProblemType("this card does nothing; give it effects or by_hand")
+GIVES_NOTHING = ProblemType(
+    'completing this opportunity gives nothing; give it effects, such as "gain a discovery"'
+)
 NO_PICTURE = ProblemType("there is no picture {value}, so a plain one is shown; {suggestion}")
 IN_TWO_PACKS = ProblemType(
     'the packs {first} and {second} both define the {kind} "{card}", so the two are merged, '
@@ -31,4 +35,5 @@ NO_STRUCTURE = ProblemType("the {structure} is not in play; list it in decks.str
 NO_BUILD_SITE = ProblemType("no node can have a build site; add one with build_site = true")
 NO_PROPERTY = ProblemType("no anomaly in play has that property; list one in decks.anomaly")
 NO_TOKEN = ProblemType("no {token} is laid out, and no effect puts one; add it to a node's tokens")
+NOT_PICKED_UP = ProblemType('nothing can pick it up; add an action with "pick up the {token}"')
 TOKEN_STAYS = ProblemType('no effect handles the {token}; add an action with "clear the {token}"')
