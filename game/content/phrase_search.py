@@ -74,7 +74,7 @@ def nearest(language: Language, family: type[Phrase], typed: str, most: int = 8)
     found = dict[Phrase, Match]()
     first = [typed.rstrip(".")] if typed else _EXAMPLES.get(family, "").split(", ")
     typed = _MOMENT.sub("", fold(typed))
-    search = _Search(language, typed)
+    search = _Ranking(language, typed)
     for spelling in chain(first, (_fluent(each.spelling) for each in search.ranked(family, typed))):
         if (phrase := language.parsed(spelling, family)) and phrase not in found:
             found[phrase] = search.match(phrase, spelling, typed)
@@ -156,7 +156,7 @@ def _meant(word: str, known: frozenset[str]) -> str:
     return (jumbled or get_close_matches(word, alike, n=1, cutoff=0.8) or [word])[0]
 
 
-class _Search:
+class _Ranking:
     def __init__(self, language: Language, typed: str) -> None:
         self._language = language
         families = dict.fromkeys(FAMILIES.values())

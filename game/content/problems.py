@@ -79,6 +79,11 @@ NOT_A_PLACE = ProblemType("{value} is not a place; write two whole numbers, like
 NOT_A_TURN = ProblemType("{value} is not a quarter turn; write 0, 90, 180 or 270")
 NOT_A_LIST = ProblemType("{value} is not a list; put it in square brackets")
 NOT_A_TABLE = ProblemType("{value} is not a table; write its keys under a [heading]")
+NOT_TABLES = ProblemType("{value} won't do; write each one's keys under a [[{heading}]] heading")
+NOT_ONGOING = ProblemType(
+    '{value} needs a key; write ongoing = {{ by_hand = "..." }} for a rule that the players keep, '
+    'or ongoing = {{ when = "turn end", effects = [...] }} for one that the game runs'
+)
 NOT_A_NAME = ProblemType("{value} won't do as a name; use 1 to {most} printable characters")
 TEXT_TOO_LONG = ProblemType("{length:,} characters are too many; the limit is {most:,}")
 LINE_TOO_LONG = ProblemType("{value} is too long; the limit is {most} characters")
@@ -138,6 +143,9 @@ TOO_FEW_NODES = ProblemType(
     "F20",
     "{drawn} are drawn from {cards} cards; remove a face-down node, or choose its card",
 )
+LAID_AND_DEALT = ProblemType("{value} is already on the map, so it cannot be dealt; remove it here")
+NOT_IN_DECK = ProblemType("{value} is not in decks.{deck}; list it there, or remove it here")
+DRAWN_IN_USE = ProblemType("{value} is already in play, so it cannot be drawn; remove it here")
 TOO_MANY_DEALT = ProblemType("names {cards} cards for {drawn} drawn nodes; add draw = true nodes")
 NO_SCARAB = ProblemType(
     'a task starts and ends on the Scarab; add one with card = "The Scarab"',

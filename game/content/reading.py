@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from game.content import migrations, problems
 from game.content.card_reader import CardReader
 from game.content.cards import CREW_SIZES, DASHBOARD, read_box, read_numbers
 from game.content.documents import Document, value_at
 from game.content.drawings import read_drawings
-from game.content.errors import BadFile, Invalid
+from game.content.errors import BadFile, Invalid, fold
 from game.content.layout import MOST_PILE, Layout
 from game.content.level import GRADES, Level, PuzzleNotes
 from game.content.packs import Pack, read_planet, usable
-from game.content.problems import Problem
+from game.content.problems import Problem, ProblemType
 from game.content.rulebook import rules
 from game.content.schema import schema_for
 from game.content.section import Section, a_line, a_number, a_text, one_of, shown
@@ -82,7 +82,7 @@ def draft_level(
         decks=decks,
         node_pool=pool,
         named_nodes=named,
-        script=_script(top, box, decks),
+        script=_script(top, layout, decks),
         triggers=_triggers(top, box),
         time=top.number("time", 1, numbers.timeline),
         high_trust=top.choice("trust", ("high", "low"), "high") == "high",
@@ -144,7 +144,8 @@ def _node_pool(reader: CardReader, layout: Layout, stack: int) -> tuple[tuple[st
     laid = {SCARAB, PLAIN, *(node.card for node in layout.nodes)}
     laid.update(face.card for face in layout.hidden.values())
     pool = tuple(card for card in reader.deck("node", box.nodes) if card not in laid)
-    named = tuple(dict.fromkeys(top.each("deal", one_of(pool))))
+    a_card = _one_in(pool, box.nodes, "node", laid, problems.LAID_AND_DEALT)
+    named = tuple(dict.fromkeys(top.each("deal", a_card)))
     drawn = sum(node.card is None for node in layout.nodes) - len(layout.hidden) + stack
     if drawn > len(pool):
         top.report("node", problems.TOO_FEW_NODES(drawn=drawn, cards=len(pool)))
@@ -153,7 +154,30 @@ def _node_pool(reader: CardReader, layout: Layout, stack: int) -> tuple[tuple[st
     return pool, named
 
 
-def _script(top: Section, box: Box, decks: Mapping[str, Deck]) -> dict[str, tuple[object, ...]]:
+def _one_in(
+    pool: Collection[str],
+    cards: Collection[str],
+    deck: str,
+    out: Collection[object],
+    why: ProblemType,
+) -> Callable[[object], str]:
+    """Returns a reader of a card in a pool, which says why any other of `cards` is not in it."""
+    absent = {fold(card): card for card in cards if card not in pool}
+
+    def read(value: object) -> str:
+        if card := absent.get(fold(a_text(value))):
+            problem = why if card in out else problems.NOT_IN_DECK
+            raise Invalid(problem(value=shown(card), deck=deck))
+        return one_of(pool)(value)
+
+    return read
+
+
+def _script(
+    top: Section, layout: Layout, decks: Mapping[str, Deck]
+) -> dict[str, tuple[object, ...]]:
+    box = layout.box
+
     def a_face(value: object) -> object:
         if type(value) is not int or value not in box.numbers.die:
             faces = ", ".join(map(str, sorted(set(box.numbers.die))))
@@ -162,7 +186,10 @@ def _script(top: Section, box: Box, decks: Mapping[str, Deck]) -> dict[str, tupl
 
     draws = top.table("draws")
     script: dict[str, tuple[object, ...]] = {DIE: top.each("rolls", a_face)}
-    script.update((name, draws.each(name, one_of(deck.pool))) for name, deck in decks.items())
+    for name, deck in decks.items():
+        cards = () if name in DISCIPLINES else deck_cards(box).get(name, ())
+        a_card = _one_in(deck.pool, cards, name, layout.in_use, problems.DRAWN_IN_USE)
+        script[name] = draws.each(name, a_card)
     return script
 
 

@@ -125,6 +125,16 @@ def a_table(value: object) -> dict[str, Any]:
     return value
 
 
+def _not_tables(key: Key, value: object) -> Problem:
+    """Returns the remedy for a value that should be tables, which square brackets do not mend."""
+    words = value[0] if isinstance(value, list) else value
+    if key[-1] == "ongoing" and isinstance(words, str):
+        return problems.NOT_ONGOING(value=shown(words))
+    names = (part for part in key if isinstance(part, str))
+    heading = ".".join(name if name.isidentifier() else shown(name) for name in names)
+    return problems.NOT_TABLES(value=shown(value), heading=heading)
+
+
 class Section:
     def __init__(
         self, raw: dict[str, Any], file: str, path: Key = (), found: list[Problem] | None = None
@@ -204,6 +214,11 @@ class Section:
 
     def tables(self, key: str) -> list[Section]:
         """Returns the tables under [[key]] headings. Messages count them from 1."""
+        value = self._raw.get(fold(key), ("", []))[1]
+        if not isinstance(value, list) or any(not isinstance(each, dict) for each in value[:1]):
+            self.allow([key])
+            self.report(key, _not_tables((*self._path, key), value))
+            return []
         return [self._child(raw, key, n) for n, raw in enumerate(self.each(key, a_table), 1)]
 
     def is_table(self, key: str) -> bool:

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from game.content import problems
-from game.content.documents import parse_toml, shipped_toml
+from game.content.documents import parse_toml, shipped_toml, value_at
 from game.content.errors import BadFile, fold, plain, suggest
 from game.content.files import read_text
 from game.content.layers import lay, overlay
@@ -118,8 +118,21 @@ def level_of(lesson: Lesson) -> Level:
     if lesson.recorded:
         return read_whole(lesson.level, lesson.name, lesson.name)
     planet = lesson.pack.cards.planet if lesson.pack else fold(str(lesson.level.get("planet")))
-    layers = lay(lesson.level, lesson.name, lesson.pack, _house_content(planet))
+    house = _house_content(planet)
+    layers = lay(lesson.level, lesson.name, lesson.pack, house)
+    if (draws := _still_in_decks(house["draws"], layers.document)) != house["draws"]:
+        layers = lay(lesson.level, lesson.name, lesson.pack, house | {"draws": draws})
     return read_layers(layers, lesson.name, lesson.name)
+
+
+def _still_in_decks(draws: dict[str, list[str]], level: dict[str, Any]) -> dict[str, list[str]]:
+    """Returns the scripted draws without any card that a pack or a lesson has taken out."""
+
+    def is_kept(deck: str, card: str) -> bool:
+        listed = value_at(level, "decks", deck)
+        return not isinstance(listed, list) or fold(card) in (fold(str(each)) for each in listed)
+
+    return {deck: [card for card in cards if is_kept(deck, card)] for deck, cards in draws.items()}
 
 
 def _house_content(planet: str) -> dict[str, Any]:
