@@ -25,6 +25,7 @@ PUT_IN_ART = "put a PNG, JPEG, WebP or SVG of that name in the art folder of the
 ENDLESS = ProblemType(
     "the effects of {cards} set each other off for ever; remove the one that starts them again"
 )
+SHOWS_NOTHING = ProblemType("{value} is not on the table in this step; {suggestion}")
 RINGS_NOTHING = ProblemType("{value} rings nothing on the table in this step; {suggestion}")
 NEVER_HOLDS = ProblemType('"{condition}" can never hold: {why}')
 

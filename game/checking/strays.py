@@ -19,7 +19,7 @@ from game.content.packs import PICTURE_KINDS
 from game.content.problems import Key, Problem
 from game.content.section import shown
 from game.framework.words import slug
-from game.lessons.script import Lesson
+from game.lessons.script import PLANET, Lesson
 
 _MISSPELT = 0.8
 """How alike two names must be for one to count as a misspelling of the other."""
@@ -92,13 +92,14 @@ def _kind(key: Key) -> str:
 
 
 def empty_rings(lesson: Lesson, ids_by_step: Iterable[Collection[str]]) -> Iterator[Problem]:
-    """Warns of each `look` that names nothing on the table. The window lists a step's ids."""
+    """Warns of each `look` or `show` that names nothing there. The window lists a step's ids."""
     for number, (step, ids) in enumerate(zip(lesson.steps, ids_by_step, strict=True), 1):
-        for name in step.look:
-            if name not in ids:
+        named = dict.fromkeys(step.look, "look") | dict.fromkeys(step.show, "show")
+        for name, key in named.items():
+            if name not in ids and (name, key) != (PLANET, "show"):
                 close = suggest(name, sorted(ids), "`unsettled render LESSON -o ids.json`")
-                problem = messages.RINGS_NOTHING(value=shown(name), suggestion=close)
-                yield problem.under("step", number, "look")
+                kind = messages.SHOWS_NOTHING if key == "show" else messages.RINGS_NOTHING
+                yield kind(value=shown(name), suggestion=close).under("step", number, key)
 
 
 def _drawings(kind: str) -> list[str]:

@@ -69,7 +69,7 @@ def make_parser() -> ArgumentParser:
 
     add = command("render", "render:run", "draw the table to a PNG, or a lesson or a game to a GIF")
     add("source", metavar="LEVEL|SAVE|LESSON", help="a name from `unsettled list`, or a file")
-    kinds = "a .png, a .gif, or a .json of what is where and its words"
+    kinds = "a .png, a .gif, a .json of what is where, or a .pdf of a lesson's summary"
     add("-o", "--output", type=_picture, required=True, metavar="FILE", help=kinds)
     add("--size", type=_size, metavar="WxH", help="default: 1920x1080, or 960x540 for a GIF")
     about = "the size of the interface, in per cent: 100 (default) to 200"
@@ -152,8 +152,8 @@ def _add_json(add: Add) -> None:
 
 
 def _picture(text: str) -> Path:
-    if Path(text).suffix.lower() not in (".png", ".gif", ".json"):
-        raise ArgumentTypeError(f'"{text}" must end in .png, .gif or .json')
+    if Path(text).suffix.lower() not in (".png", ".gif", ".json", ".pdf"):
+        raise ArgumentTypeError(f'"{text}" must end in .png, .gif, .json or .pdf')
     return Path(text)
 
 

@@ -13,17 +13,19 @@ from game.cli.arguments import opened, take
 from game.cli.failures import BadCall, Failure, complain
 from game.cli.progress import with_progress
 from game.content.errors import fold
+from game.content.files import write_atomically
 from game.content.own_levels import is_lesson_file
 from game.controller import referee
 from game.controller.controller import Controller
 from game.framework.words import listing
-from game.lessons.library import lesson_names, names_added_lesson
+from game.lessons.library import lesson_names, load_lesson, names_added_lesson
 from game.storage.saves import is_save
 from game.ui.features.capture import pictures
 from game.ui.features.capture.films import action_film, game_film, still_table
 from game.ui.features.history import of_turns, whole
 from game.ui.features.lesson.opening import lesson_film
 from game.ui.kit.app import App
+from game.ui.layout import summary
 from game.ui.layout.base_game_view import view_for
 from game.ui.table.api import Table
 
@@ -53,7 +55,9 @@ def run(arguments: Namespace) -> int:
     if path.is_dir():
         raise Failure(f"{path}: is a folder; name a file")
     lesson = partial(lesson_film, name=source)
-    if is_film:
+    if path.suffix.lower() == ".pdf":
+        _print_summary(source, is_lesson, path)
+    elif is_film:
         size = arguments.size or (pictures.CROPPED_FILM_SIZE if crop else pictures.FILM_SIZE)
         _record(lesson if is_lesson else _film(arguments), size, arguments)
     else:
@@ -61,6 +65,12 @@ def run(arguments: Namespace) -> int:
         size = arguments.size or pictures.STILL_SIZE
         pictures.render_still(table, size, path, crop, arguments.scale)
     return 0
+
+
+def _print_summary(source: str, is_lesson: bool, path: Path) -> None:
+    if not is_lesson or not (lesson := load_lesson(source)).topics:
+        raise BadCall("a .pdf is only for a lesson that has a summary, as each tour has")
+    write_atomically(path, summary.as_pdf(lesson))
 
 
 def _opened(arguments: Namespace) -> tuple[Controller, str]:

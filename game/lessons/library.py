@@ -42,9 +42,20 @@ def courses() -> list[Course]:
     return sorted(msgspec.convert(found, list[Course]), key=lambda course: course.order)
 
 
-def lesson_names() -> list[str]:
-    """Returns the names of the built-in lessons, in the order of their courses."""
+def course_lessons() -> list[str]:
+    """Returns the names of the lessons in the built-in courses, in order."""
     return [name for course in courses() for name in course.lessons]
+
+
+@cache
+def tour_names() -> list[str]:
+    found = filter(None, (shared_file(planet, "courses").get("tour") for planet in manifests()))
+    return [tour["lesson"] for tour in sorted(found, key=lambda tour: tour["order"])]
+
+
+def lesson_names() -> list[str]:
+    """Returns the names of all the built-in lessons."""
+    return [*course_lessons(), *tour_names()]
 
 
 def _own_paths() -> dict[str, Path]:
@@ -143,7 +154,7 @@ def _house_content(planet: str) -> dict[str, Any]:
 
 def lesson_for(rule_id: str) -> str | None:
     """Returns the name of the lesson that has this rule earliest in its list of rules."""
-    lessons = [lesson for lesson in map(load_lesson, lesson_names()) if rule_id in lesson.rules]
+    lessons = [lesson for lesson in map(load_lesson, course_lessons()) if rule_id in lesson.rules]
     best = min(lessons, key=lambda lesson: lesson.rules.index(rule_id), default=None)
     return best.name if best else None
 
@@ -158,5 +169,5 @@ def place_of(name: str) -> str:
 
 def lesson_after(name: str) -> str | None:
     """Returns the next lesson's name. Only built-in courses run on into the next course."""
-    names = next((list(c.lessons) for c in added_courses() if name in c.lessons), lesson_names())
+    names = next((list(c.lessons) for c in added_courses() if name in c.lessons), course_lessons())
     return names[names.index(name) + 1] if name in names[:-1] else None

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content import problems
 from game.content.errors import fold
@@ -14,6 +14,7 @@ from game.content.packs import Pack
 from game.content.rulebook import rules
 from game.content.section import Section, a_caption, a_table, a_text, one_of
 from game.controller.setup import BASIC, NAMES, Setup
+from game.lessons.summary import SummaryTopic, drawings, read_topics
 from game.manifest import manifests
 
 LONGEST_SAY, LONGEST_ASK = 200, 70
@@ -30,6 +31,18 @@ CONTENT = (
     "trigger",
 )
 """The keys of a lesson's level that a step's own table is laid over."""
+PLANET = "planet"
+"""Stands for the nodes and all that is on them, among the things that a tour's step shows."""
+_MOST_CHAPTERS, _LONGEST_CHAPTER = 10, 14
+_MOST_PROPS, _LONGEST_TITLE, _LONGEST_NOTE = 6, 30, 70
+
+
+class Prop(NamedTuple):
+    """A card that a tour holds up, for something that the table does not have."""
+
+    picture: str
+    title: str
+    note: str
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,11 @@ class LessonStep:
     """The sandbox's name for an effect, which comes before the actions."""
     seed: int = 0
     """The seed for the rolls and draws on the step's own table."""
+    chapter: str = ""
+    """The name of the tour's chapter that this step begins."""
+    show: tuple[str, ...] = ()
+    """The ids of all that a tour has in view."""
+    props: tuple[Prop, ...] = ()
 
     @property
     def taken(self) -> tuple[str, ...]:
@@ -72,6 +90,16 @@ class Lesson:
     """The setup of the game that it was recorded from. Such a file holds all of its content."""
     every_pause: bool = False
     """Whether it lists a pass for every pause, and so can take a free action at any of them."""
+    is_tour: bool = False
+    """Whether it is only to be watched, and teaches the game and not this table."""
+    topics: tuple[SummaryTopic, ...] = ()
+    """Its one-page summary."""
+
+    @property
+    def chapters(self) -> dict[int, str]:
+        """The name of each chapter, by the index of its first step."""
+        named = {index: step.chapter for index, step in enumerate(self.steps) if step.chapter}
+        return {0: "Start"} | named
 
 
 def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -> Lesson:
@@ -79,6 +107,7 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
     top = Section({key: value for key, value in document.items() if fold(key) in LESSON_KEYS}, name)
     about = top.table("lesson")
     level = {fold(key): value for key, value in document.items() if fold(key) not in LESSON_KEYS}
+    is_tour = about.flag("tour")
     lesson = Lesson(
         name=name,
         title=str(level.get("title") or Path(name).stem),
@@ -86,12 +115,16 @@ def read_lesson(document: dict[str, Any], name: str, pack: Pack | None = None) -
         rules=about.each("rules", one_of(rules())),
         before=about.each("before", a_text),
         hide=about.each("hide", a_text),
-        steps=tuple(map(_step, top.tables("step"))),
+        steps=tuple(map(_tour_step if is_tour else _asking_step, top.tables("step"))),
         level=level,
         pack=pack,
         recorded=_setup(about.table("recorded")) if "recorded" in about else None,
         every_pause=about.flag("every_pause"),
+        is_tour=is_tour,
+        topics=read_topics(about),
     )
+    if (count := len(lesson.chapters)) > _MOST_CHAPTERS:
+        top.report("step", problems.TOO_MANY(count=count, things="chapters", most=_MOST_CHAPTERS))
     if not lesson.steps:
         top.report("step", problems.NO_STEPS())
     top.report_unknown_keys()
@@ -117,7 +150,7 @@ def _step(section: Section) -> LessonStep:
     overlays = [name for manifest in manifests().values() for name in manifest.overlays]
     step = LessonStep(
         say=section.need("say", a_caption(LONGEST_SAY), '"The caption."') or "",
-        ask=section.get("ask", a_caption(LONGEST_ASK), ""),
+        ask="",
         do=section.each("do", a_text),
         refused=section.choice("refused", rules()),
         look=section.each("look", a_text),
@@ -127,8 +160,36 @@ def _step(section: Section) -> LessonStep:
         resolve=section.get("resolve", a_text, ""),
         seed=_seed(section),
     )
-    if step.do and "ask" not in section:
-        section.report("ask", problems.NO_ASK())
-    if not step.do and (step.ask or step.refused):
+    if not step.do and step.refused:
         section.report("do", problems.NO_DO())
     return step
+
+
+def _asking_step(section: Section) -> LessonStep:
+    step = replace(_step(section), ask=section.get("ask", a_caption(LONGEST_ASK), ""))
+    if step.do and "ask" not in section:
+        section.report("ask", problems.NO_ASK())
+    if step.ask and not step.do:
+        section.report("do", problems.NO_DO())
+    return step
+
+
+def _tour_step(section: Section) -> LessonStep:
+    props = tuple(map(_prop, section.tables("props")))
+    if len(props) > _MOST_PROPS:
+        problem = problems.TOO_MANY(count=len(props), things="props", most=_MOST_PROPS)
+        section.report("props", problem)
+    return replace(
+        _step(section),
+        chapter=section.get("chapter", a_caption(_LONGEST_CHAPTER), ""),
+        show=section.each("show", a_text) or (() if props else (PLANET,)),
+        props=props,
+    )
+
+
+def _prop(section: Section) -> Prop:
+    return Prop(
+        section.need("picture", one_of(drawings()), '"icons/time"') or "",
+        section.need("title", a_caption(_LONGEST_TITLE), '"Time marker"') or "",
+        section.get("note", a_caption(_LONGEST_NOTE), ""),
+    )

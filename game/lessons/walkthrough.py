@@ -42,6 +42,8 @@ class Walkthrough:
         self._dealers: list[Dealer[State] | None] = []
         self._starts: list[int] = []
         """The cursor as each step begins, and after the last."""
+        self._ends: list[int] = []
+        """The cursor as each step ends, before the next lays any table of its own."""
         self._refusals: dict[int, tuple[Action, Refusal]] = {}
         """The action that a step shows being refused, and the refusal, by the step's index."""
         self._rehearse()
@@ -90,6 +92,15 @@ class Walkthrough:
         controller.redo()
         return [event for entry in controller.past[first:] for event in entry.events]
 
+    def events_of(self, index: int) -> list[Event]:
+        """Returns all that happens in a step."""
+        entries = self._history[self._starts[index] + 1 : self._ends[index] + 1]
+        return [event for entry in entries for event in entry.events]
+
+    def take_step(self) -> None:
+        """Sets the table as it is when the present step is over."""
+        self.controller.seek(self._ends[self.index])
+
     @property
     def passes_next(self) -> bool:
         """Whether the lesson closes the present free-action window by itself."""
@@ -130,6 +141,7 @@ class Walkthrough:
                 found += [
                     each.under(*where, "refused") for each in self._check_refusal(index, step)
                 ]
+            self._ends.append(controller.cursor)
             checked.append((where, step.check, controller.cursor, controller.prompt))
         self._starts.append(controller.cursor)
         for where, claims, cursor, prompt in checked:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.framework.cards import Objective
     from game.framework.state import State
     from game.lessons.recording import LessonDraft
+    from game.lessons.script import Lesson
     from game.lessons.walkthrough import Walkthrough
     from game.puzzles.challenge import Challenge
     from game.storage.progress import LessonMode
@@ -210,6 +211,16 @@ class ToCrew(Destination):
 class ToLesson(Destination):
     lesson: str | Walkthrough
     mode: LessonMode = "watch"
+
+
+class ToSummary(Destination):
+    lesson: Lesson
+
+
+class ToPrinting(Destination):
+    """Saves a lesson's summary among the player's pictures, as a page to print."""
+
+    lesson: Lesson
 
 
 class ToSandbox(Destination):

@@ -37,6 +37,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToLessonEditor: "screens.lesson_editor:edit_lesson",
     to.ToNewGame: "screens.new_game.screen:open_new_game",
     to.ToPacks: "screens.packs.screen:PacksScreen",
+    to.ToPrinting: "screens.summary:save_to_print",
     to.ToPuzzle: "features.puzzle.puzzle:open_puzzle",
     to.ToPuzzles: "screens.puzzles.screen:PuzzlesScreen",
     to.ToPuzzleTrial: "features.puzzle.puzzle:open_trial",
@@ -48,6 +49,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToSettings: "screens.preferences:PreferencesScreen",
     to.ToSolved: "screens.puzzles.solved:SolvedSheet",
     to.ToStatistics: "screens.statistics.screen:StatisticsScreen",
+    to.ToSummary: "screens.summary:SummaryScreen",
     to.ToTitle: "screens.title:TitleScreen",
     to.ToTrial: "features.play.game:open_trial",
 }

@@ -82,6 +82,8 @@ NEXT_STEP = Command("n", "Next step", is_quiet=True)
 PREVIOUS_STEP = Command("b", "A step back", is_quiet=True)
 SHOW_HOW = Command("h", "Show me", is_quiet=True)
 TRY = Command("t", "Try it", is_quiet=True)
+PREVIOUS_CHAPTER = Command("page up", "A chapter back", is_quiet=True)
+NEXT_CHAPTER = Command("page down", "Next chapter", is_quiet=True)
 
 PAUSE = Command("space", "Play or pause")
 BACK = Command("left", "An action back")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lessons.library import lesson_names, load_lesson
+from game.lessons.library import course_lessons, load_lesson
 from game.storage.progress import PROGRESS
 from game.storage.saves import open_game
 from game.ui.features.lesson.opening import lesson_film, open_lesson
@@ -50,7 +50,7 @@ def said(driver):
 
 
 @pytest.mark.parametrize("scale", SCALES)
-@pytest.mark.parametrize("name", lesson_names())
+@pytest.mark.parametrize("name", course_lessons())
 def test_watching_plays_to_the_end_and_points_at_what_is_there(name, scale):
     driver = opened(name, "watch", scale)
     table, walk = driver.table, feature(driver.table, Tutor).walk
@@ -77,7 +77,7 @@ def test_a_ring_round_one_rule_of_the_burden_keeps_off_the_others():
 
 
 def test_a_click_on_the_bare_felt_leaves_the_refusal_that_a_watched_lesson_explains():
-    driver = opened(next(n for n in lesson_names() if load_lesson(n).steps[1].refused), "watch")
+    driver = opened(next(n for n in course_lessons() if load_lesson(n).steps[1].refused), "watch")
     table = driver.table
     wait(driver, lambda: table.director.refusal and not table.ghost.busy)
     driver.stroke(table.stage.felt.move(3, 0).midleft)
@@ -85,7 +85,7 @@ def test_a_click_on_the_bare_felt_leaves_the_refusal_that_a_watched_lesson_expla
 
 
 @pytest.mark.parametrize("scale", SCALES)
-@pytest.mark.parametrize("name", lesson_names())
+@pytest.mark.parametrize("name", course_lessons())
 def test_trying_by_mouse_takes_every_step(name, scale):
     driver = opened(name, "try", scale)
     table, walk = driver.table, feature(driver.table, Tutor).walk

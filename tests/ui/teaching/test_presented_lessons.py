@@ -3,7 +3,7 @@
 import pytest
 from pygame import Mask, Vector2
 
-from game.lessons.library import lesson_names
+from game.lessons.library import course_lessons
 from game.ui.features.lesson.opening import open_lesson
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.screens.courses import CoursesScreen
@@ -16,7 +16,8 @@ LEAST_SIDE = 15
 """The least size of a ringed thing, in layout units: a line of 12 px text."""
 QUICK = "luna-program"
 LESSONS = [
-    name if name == QUICK else pytest.param(name, marks=pytest.mark.long) for name in lesson_names()
+    name if name == QUICK else pytest.param(name, marks=pytest.mark.long)
+    for name in course_lessons()
 ]
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.lessons.library import lesson_after
-from game.storage.progress import MODES, record
-from game.ui.destinations import ToLesson
+from game.storage.progress import MODES, LessonMode, record
+from game.ui.destinations import ToLesson, ToSummary
 from game.ui.features import banner
 from game.ui.features.controls import toolbar
 from game.ui.features.lesson.caption import LessonCaption
@@ -26,6 +26,7 @@ from game.ui.kit.text import BODY
 from game.ui.kit.widgets import Tone, button, choices, label
 from game.ui.layout.components.challenges import rest_of_row
 from game.ui.layout.regions import Regions
+from game.ui.table.api import Table
 
 _ROW = 30
 _WIDTH = 108
@@ -39,6 +40,14 @@ class Control(NamedTuple):
     tone: Tone = "plain"
 
 
+def note_finished(table: Table, name: str, mode: LessonMode) -> None:
+    table.focus = ""
+    try:
+        record(name, mode)
+    except OSError as error:
+        table.app.notify(f"Your progress could not be saved: {error.strerror}.")
+
+
 class LessonControls(LessonCaption):
     def __init__(self, tutor: Tutor) -> None:
         super().__init__(tutor)
@@ -46,11 +55,9 @@ class LessonControls(LessonCaption):
         tutor.completed = self._completed
 
     def _completed(self) -> None:
-        self.table.focus = ""
-        try:
-            record(self.walk.lesson.name, self.tutor.mode)
-        except OSError as error:
-            self.app.notify(f"Your progress could not be saved: {error.strerror}.")
+        note_finished(self.table, self.walk.lesson.name, self.tutor.mode)
+        if self.walk.lesson.topics:
+            self.app.go(ToSummary(self.walk.lesson))
 
     def inside(self, inside: FRect, regions: Regions) -> list[Item]:
         walk, tutor, lesson = self.walk, self.tutor, self.walk.lesson

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.content.errors import BadFile
 from game.lessons.library import load_lesson
@@ -10,8 +11,11 @@ from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import LessonMode
 from game.ui.features.capture.pictures import STILL_SIZE, Film, offscreen_app
 from game.ui.features.lesson.caption import LessonCaption
-from game.ui.features.lesson.controls import LessonControls
+from game.ui.features.lesson.controls import LessonControls, note_finished
 from game.ui.features.lesson.tutor import Tutor
+from game.ui.features.tour.controls import TourControls
+from game.ui.features.tour.guide import Guide
+from game.ui.features.tour.slide import TourSlide
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Message
 from game.ui.kit.palette import RED
@@ -23,12 +27,21 @@ def open_lesson(app: App, lesson: str | Walkthrough, mode: LessonMode = "watch")
         walk = Walkthrough(load_lesson(lesson)) if isinstance(lesson, str) else lesson
     except BadFile as bad:
         app.open(Message(app, "That lesson cannot be opened", str(bad), accent=RED))
+        return
+    if walk.lesson.is_tour:
+        guide = Guide(app, walk)
+        guide.completed = partial(note_finished, guide.table, walk.lesson.name, "watch")
+        guide.open(TourControls(guide))
     else:
         tutor = Tutor(app, walk, mode)
         tutor.open(LessonControls(tutor))
 
 
-def _unattended(app: App, walk: Walkthrough) -> Tutor:
+def _unattended(app: App, walk: Walkthrough) -> Tutor | Guide:
+    if walk.lesson.is_tour:
+        guide = Guide(app, walk)
+        guide.open(TourSlide(guide))
+        return guide
     tutor = Tutor(app, walk)
     tutor.open(LessonCaption(tutor))
     return tutor
@@ -50,6 +63,9 @@ def ids_by_step(walk: Walkthrough) -> Iterator[set[str]]:
     for index, step in enumerate(walk.lesson.steps):
         tutor.go(index)
         ids = on_show()
+        if walk.lesson.is_tour:
+            tutor.table.rewind(walk.take_step)
+            ids |= on_show()
         while walk.owed[bool(step.refused) :]:
             tutor.table.seek(game.cursor + 1)
             ids |= on_show()
