@@ -10,6 +10,7 @@ from game.bot.aims import Aims, aim_of
 from game.bot.heuristics import Heuristics
 from game.bot.lines import PlanStep
 from game.bot.objective import ObjectiveCosts
+from game.controller.next_trigger import foresee_trigger, time_until
 from game.engine import Option
 from game.engine.templates import as_heading, sentence
 from game.framework import pieces, task, verbs
@@ -40,6 +41,8 @@ def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
     if progress := _progress(before, own):
         return f"{deed}: {progress}."
     aims, after = Aims(before, heuristics), own[-1].state if own else before
+    if timing := _timing(steps[0]):
+        return f"{deed}: {timing}."
     routine = heuristics.turn_reason(steps[0].option.action, steps[0].after)
     routine = routine or _turn_reason(before, steps[0]) or _choice_reason(before, steps[0], own)
     if not routine and (need := aims.supplied_by(after) or aims.approached_by(after)):
@@ -89,7 +92,8 @@ def _outlook(before: State, steps: Sequence[PlanStep], heuristics: Heuristics) -
     sure, chance = _foreseen(before, steps, heuristics)
     if later := _progress(before, sure, _LATER) or _gain(before, sure, heuristics, _LATER):
         return later
-    return chance and f"a later step of this turn {chance}"
+    # What is drawn later in the turn has nothing to do with the answer to a question.
+    return "" if before.agenda else chance and f"a later step of this turn {chance}"
 
 
 def _because(cause: Event, events: list[Event], outcome: str, when: str) -> str:
@@ -124,6 +128,25 @@ def _progress(before: State, events: list[Event], when: str = "") -> str:
     return _because(cause, events, outcome, when)
 
 
+def _timing(step: PlanStep) -> str:
+    """Explains a Rest that sets off a trigger, or a roll that is made ahead of that Rest."""
+    before, verb = step.before, step.option.action.verb
+    is_rest = step.option.onto == pieces.slot(REST) and step.after.time != before.time
+    is_roll = step.option.piece == pieces.DIE and verb is not verbs.SCAN
+    is_next = any(time_until(before, each.space) == 1 for each in before.triggers)
+    is_due = is_next and not before.agenda and REST not in before.turn.cubes
+    if not (is_due and (is_rest or is_roll) and (coming := foresee_trigger(before))):
+        return ""
+    name, hit = coming.name, listing([before.explorers[seat].name for seat in coming.hit])
+    if is_roll:
+        return hit and f"if you rested now, {name} would hit {hit}, so see first if this helps"
+    if hit:
+        return f"{name} threatens {hit}, but a cube must rest, and no better way was found"
+    if coming.foresight.is_whole and not coming.at_risk:
+        return f"it sets off {name}, and this is a good moment, since nobody would be hit"
+    return f"one cube must rest each turn, though its time sets off {name}"
+
+
 def _turn_reason(before: State, step: PlanStep) -> str:
     verb, cubes = step.option.action.verb, step.after.turn.cubes
     if verb is verbs.PASS:
@@ -134,6 +157,8 @@ def _turn_reason(before: State, step: PlanStep) -> str:
         held = before.explorers[shift.seat].distress
         freed = next(each.covers for each in held if each.card == shift.card)
         return f"this frees {name_of(before, pieces.slot(freed))}, which is worth the focus"
+    if verb is verbs.FORFEIT:
+        return "the crew looks better off without it, and only two can be open at once"
     if verb is verbs.END:
         return "the cubes are done, and nothing optional looks worth doing"
     if REST in cubes and REST not in before.turn.cubes:
@@ -146,6 +171,8 @@ def _choice_reason(before: State, step: PlanStep, events: list[Event]) -> str:
     verb = step.option.action.verb
     if verb is verbs.COVER:
         return "the distress must cover an action, and this one should be missed least"
+    if verb is verbs.PURSUE:
+        return "the next full track of insight will then earn that science and its breakthrough"
     if verb is verbs.FOCUS and events:
         for was, now in zip(before.explorers, events[0].state.explorers, strict=True):
             if was.focus != now.focus:

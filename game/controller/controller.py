@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game import engine
 from game.content.level import Level
 from game.controller.dealer import PUZZLE_SEED, SeededDealer
-from game.controller.help import shows_more
+from game.controller.help import Coaching, shows_more
 from game.controller.history import History, entry_of
 from game.controller.setup import BASIC, Setup, make_setup
 from game.engine import Action
@@ -27,6 +27,8 @@ class Controller(History):
         """Tells this game from others, even of the same seed. Saves keep it; no rule reads it."""
         self.crewmates: frozenset[int] = frozenset()
         """The seats that the planner plays. Saves keep them."""
+        self.coaching: Coaching | None = None
+        """How far the coach has got, if this is a first game. Saves keep it."""
         self.notices: list[str] = []
         """What the players should be told about how this game was restored."""
         self.seeded = dealer = SeededDealer(level, setup.seed)
@@ -46,9 +48,13 @@ class Controller(History):
         return twin
 
     def again(self, seed: int) -> Controller:
-        """Returns a new game from a seed, with this one's level, crew and other choices."""
+        """Returns a new game from a seed, with this one's level, crew and other choices.
+
+        The coach stays with a crew that has lost.
+        """
         game = Controller(self.level, replace(self.setup, seed=seed))
         game.crewmates = self.crewmates
+        game.coaching = self.coaching if self.state.result == "lost" else None
         return game
 
     def default_setup(self) -> list[Action]:

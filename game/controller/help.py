@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Literal
 
+from msgspec import Struct
+
 from game.framework.state import State
 from game.framework.words import listing
 
@@ -18,6 +20,15 @@ _WORDS: dict[Help, str] = {
     "adjusting": "adjusting the table",
     "peeking": "peeking",
 }
+
+Says = Literal["advice", "notes", "nothing"]
+"""How much a coach says: advice and its notes on the rules, only the notes, or nothing."""
+
+
+class Coaching(Struct, frozen=True):
+    says: Says = "advice"
+    told: tuple[str, ...] = ()
+    """The topics that the coach has explained, in order. Undo takes none of them back."""
 
 
 def in_words(helped: Collection[Help]) -> str:

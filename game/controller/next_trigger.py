@@ -77,9 +77,14 @@ _last: list[tuple[State, NextTrigger | None]] = []
 def next_trigger(state: State) -> NextTrigger | None:
     """Returns the next trigger, or None if there is none. The last answer is kept for reuse."""
     if not (_last and _last[0][0] is state):
-        first = min(state.triggers, key=lambda each: time_until(state, each.space), default=None)
-        _last[:] = [(state, _fired(state, first) if first else None)]
+        _last[:] = [(state, foresee_trigger(state))]
     return _last[0][1]
+
+
+def foresee_trigger(state: State) -> NextTrigger | None:
+    """Like `next_trigger`, but it keeps no answer, and so is safe on another thread."""
+    first = min(state.triggers, key=lambda each: time_until(state, each.space), default=None)
+    return _fired(state, first) if first else None
 
 
 def _fired(state: State, trigger: Trigger) -> NextTrigger:

@@ -1,161 +1,191 @@
-"""A first game, and what a coach would say about it as it goes."""
+"""A first game, and which of its rules the coach should explain at each moment."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.bot.suggestions import best_answer
+from game.content.documents import shipped_toml
+from game.content.layers import overlay
+from game.content.library import levels_in
+from game.content.packs import planet_pack
 from game.controller.controller import Controller
-from game.controller.referee import Prompt
-from game.controller.view import view
-from game.engine import Option, Verb
-from game.framework import verbs
-from game.framework.effects.opportunities import site
-from game.framework.state import State
+from game.controller.help import Coaching
+from game.controller.next_trigger import time_until
+from game.controller.routes import preview
+from game.engine import Action
+from game.engine.templates import say
+from game.framework import events, pieces, task
+from game.framework.conditions.goals import CrewAboard
+from game.framework.phrases import Effect
+from game.framework.spaces import usable
+from game.framework.state import Event, State, Trigger
+from game.framework.words import listing
 from game.lessons.library import shared_file
 from game.manifest import manifests, part
 from game.storage.saves import open_game
 
-_DEALS = 200
+MOST_IN_A_ROW = 2
+_SETTLED = 3
+"""The turn by which a newcomer has met the basics, and has an ear for what is merely on offer."""
+Signs = dict[str, Iterable[str]]
+"""The topics that a table calls for, each with the pieces that show it."""
 
 
-class Tip(Struct, frozen=True, forbid_unknown_fields=True):
+class CoachTopic(Struct, frozen=True, forbid_unknown_fields=True):
+    """One thing that the coach explains. levels/coach.toml says what each key holds."""
+
+    title: str
     say: str
-    ask: str = ""
+    icon: str
     look: tuple[str, ...] = ()
+    events: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
+
+    def is_shown_by(self, event: Event) -> bool:
+        if event.type is not events.CUBE_SET:
+            return event.kind in self.events
+        space = event.facts["space"]
+        is_shared = "shared" in self.actions and space in event.state.box.shared
+        return is_shared or space.id in self.actions
 
 
-class Tips(Struct, frozen=True, forbid_unknown_fields=True):
-    welcome: tuple[Tip, ...]
-    farewell: Tip
-    news: dict[str, Tip]
-    turn: dict[str, Tip]
-    question: dict[str, Tip]
+class Explanation(NamedTuple):
+    topic: str
+    title: str
+    words: str
+    icon: str
+    rings: tuple[str, ...]
 
 
-class Coaching(NamedTuple):
-    tip: Tip
-    option: Option
-    """One action that follows the tip."""
+class FirstGame:
+    """A planet's coached game. Its words are levels/coach.toml, under the planet's own."""
 
-
-class Choices:
-    """The options of a turn, sorted as a coach thinks of them."""
-
-    def __init__(self, state: State, options: list[Option]) -> None:
-        self._state, self._options = state, options
-        here = (o for o in state.opportunities if site(state, o) == state.active.node)
-        self.open_here = [state.box.opportunities[each.card].action.id for each in here]
-
-    def of(self, *wanted: Verb) -> list[Option]:
-        return [option for option in self._options if option.action.verb in wanted]
-
-    def setting(self, space: str, cube: str = "") -> list[Option]:
-        """Returns the options that set a cube on this space, with those that set `cube` first."""
-        on_space = (o for o in self.of(verbs.SET_CUBE) if o.action.targets[0] == space)
-        return sorted(on_space, key=lambda option: option.action.targets[1] != cube)
-
-    def completing(self) -> list[Option]:
-        return [option for space in self.open_here for option in self.setting(space)]
-
-    def exploring(self, *steps: Verb) -> list[Option]:
-        """Returns the options that have these verbs, with those onto a face-down node first."""
-        face_down = [node.piece for node in self._state.laid if node.card is None]
-        return sorted(self.of(*steps), key=lambda option: option.onto not in face_down)
-
-    def working(self) -> list[Option]:
-        best = [*self.setting("charge", "energy")[:1], *self.setting("theorize", "awareness")[:1]]
-        return best + self.setting("recover")
-
-
-class FirstGame(ABC):
-    """A planet's coached game. Its words are in the planet's lessons/shared/coach.toml."""
-
-    level: str
-    opening: tuple[str, ...]
-    """The names of the stages that the first turn begins with."""
-    milestones: frozenset[str]
-    """The kinds of event that must all have happened before the coach leaves."""
+    own_trigger: Effect | None = None
+    """What the planet's own trigger does. Any other trigger is the task's threat."""
 
     def __init__(self, planet: str) -> None:
-        self.tips = msgspec.convert(shared_file(planet, "coach"), Tips)
+        self.level = levels_in([planet_pack(planet)])[0]
+        written = overlay(shipped_toml("coach.toml"), shared_file(planet, "coach"))
+        self.topics = msgspec.convert(written, dict[str, CoachTopic])
 
-    @abstractmethod
-    def stages(self, state: State, choices: Choices) -> dict[str, list[Option]]:
-        """Returns the options that follow each tip, by its name, with the most pressing first."""
+    def deal(self, seed: int | None = None) -> Controller:
+        game = open_game(self.level, seed=seed)
+        game.coaching = Coaching()
+        return game
 
-    @abstractmethod
-    def has_succeeded(self, state: State) -> bool:
-        """Returns whether the opening stages have achieved what they are for."""
+    def triggers(self, state: State, own: bool) -> list[Trigger]:
+        """Returns the planet's own triggers or else the task's, the soonest first."""
+        cards = state.box.triggers
+        found = (t for t in state.triggers if own == (self.own_trigger in cards[t.name].effects))
+        return sorted(found, key=lambda trigger: time_until(state, trigger.space))
 
-    def deal(self) -> Controller:
-        """Returns a game with an easy first turn. It searches, since cards change in releases."""
-        deals = (open_game(self.level, seed=seed) for seed in range(_DEALS))
-        seed = next((deal.setup.seed for deal in deals if self._opens_well(deal)), 0)
-        return open_game(self.level, seed=seed)
+    def signs(self, state: State) -> Signs:
+        """Returns the topics that are about to matter, though no event may have shown them yet."""
+        objective, active = task.current(state), state.active
+        if objective is None:
+            return {}
+        own, threats = self.triggers(state, own=True), self.triggers(state, own=False)
+        sites = [each.by.piece for each in usable(state) if each.home == "structure"]
+        is_settled = state.turn.number >= _SETTLED
+        shown = {
+            "moving": [active.piece],
+            "threat": [f"{pieces.TIME}:{each.space}" for each in threats],
+            "trigger": [f"{pieces.TIME}:{t.space}" for t in own if time_until(state, t.space) == 1],
+            "home": [pieces.OBJECTIVE] * (CrewAboard() in objective.goals),
+            "pressure": [pieces.OBJECTIVE] * bool(objective.ongoing),
+            "task actions": [pieces.slot(action.id) for action in task.actions(state)],
+            "endurance": ["wrap"] * (time_until(state, 1) == 1),
+            "focus": [pieces.cube(active.seat, n) for n, has in enumerate(active.focus) if not has],
+            "crew": [f"crew:{active.seat}"] * (state.turn.number > 1),
+            "comprehension": [
+                pieces.pursuit(each.seat)
+                for each in state.explorers
+                if each.insight >= state.box.numbers.insight - 1
+            ],
+            "optional": [pieces.OBJECTIVE] * any(side.optional for side in objective.sides),
+            "trust": [pieces.TRUST] * is_settled,
+            "building": sites * is_settled,
+        }
+        return {topic: found for topic, found in shown.items() if found}
 
-    def _opens_well(self, controller: Controller) -> bool:
-        """Plays the opening, and returns whether it succeeds with no mishap to explain."""
-        before = view(controller.state, None)
-        for stage in self.opening:
-            advice = self.advise(controller.state, controller.prompt)
-            if advice is None or advice.tip is not self.tips.turn[stage]:
-                return False
-            controller.do(advice.option.action)
-            controller.pass_pauses()
-        state, after = controller.state, view(controller.state, None)
-        unhurt = all(after[key] == before[key] for key in ("time", "trust", "program"))
-        return unhurt and not state.agenda and self.has_succeeded(state)
-
-    def advise(self, state: State, prompt: Prompt | None) -> Coaching | None:
-        if prompt is None:
-            return None
-        options, kind, question = prompt.answers.options, prompt.decision.kind(), self.tips.question
-        if kind != "turn":
-            # The table marks its own suggestion, so the coach must show the same.
-            best = best_answer(state, prompt)
-            chosen = next(option for option in options if option.action == best)
-            return Coaching(question.get(kind, question["other"]), chosen)
-        for stage, found in self.stages(state, Choices(state, options)).items():
-            if found:
-                return Coaching(self.tips.turn[stage], found[0])
-        return Coaching(self.tips.turn["act"], options[0])
+    def explain(self, topic: str, state: State, shown_by: Iterable[str]) -> Explanation:
+        """Words a topic for this table. It rings its own pieces, or else those that show it."""
+        written, active = self.topics[topic], state.active
+        trait = state.box.traits.get(active.trait)
+        facts = {
+            "who": active,
+            "seat": active.seat,
+            "crew": listing([each.name for each in state.explorers]),
+            "trait": trait,
+            "high": trait and trait.high,
+            "low": trait and trait.low,
+            "rewritten": trait.side(state.high_trust).id if trait else "",
+            "has_trait": trait is not None,
+            "threat": next((each.name for each in self.triggers(state, own=False)), ""),
+        }
+        rings = [say(piece, **facts) for piece in written.look] or shown_by
+        words = say(written.say, **facts)
+        return Explanation(topic, written.title, words, written.icon, tuple(filter(None, rings)))
 
 
 def first_game(planet: str = "") -> FirstGame:
     """Returns a planet's first game or, by default, that of the first planet which has one."""
     planet = planet or next(name for name, each in manifests().items() if each.first_game)
-    return part(planet, "first_game", FirstGame)(planet)  # type: ignore[type-abstract]
+    return part(planet, "first_game", FirstGame)(planet)
 
 
 class Briefing:
-    """What the coach has yet to say. Each piece of news is told once."""
+    """Picks the coach's notes as a game goes on, and marks each in the game as told."""
 
-    def __init__(self, game: FirstGame) -> None:
-        self._game = game
-        self.waiting = list(game.tips.welcome)
-        self._met: set[str] = set()
+    def __init__(self, game: Controller) -> None:
+        self._game, self._first = game, first_game(game.box.planet.name)
+        self._state, self._in_a_row = game.state, 0
 
-    @property
-    def over(self) -> bool:
-        return self._met >= self._game.milestones and not self.waiting
+    def next_note(self, advised: Action | None = None) -> Explanation | None:
+        """Returns the next note for this position, in which the coach will advise `advised`."""
+        state, coaching = self._game.state, self._game.coaching
+        if state is not self._state:
+            self._state, self._in_a_row = state, 0
+        if coaching is None or not state.turn.number or self._in_a_row == MOST_IN_A_ROW:
+            return None
+        for topic, shown_by in self._due(advised):
+            if topic in self._first.topics and topic not in coaching.told:
+                self._game.coaching = replace(coaching, told=(*coaching.told, topic))
+                self._in_a_row += 1
+                return self._first.explain(topic, state, shown_by)
+        return None
 
-    def take_back(self, happened: Iterable[str]) -> None:
-        """Withdraws the untold news of each kind of event that an undo has left out of these."""
-        undone = self._met - set(happened)
-        news = self._game.tips.news
-        withdrawn = {kind for kind in undone if news.get(kind) in self.waiting}
-        self.waiting = [tip for tip in self.waiting if tip not in map(news.get, withdrawn)]
-        self._met -= withdrawn
+    def _due(self, advised: Action | None) -> Iterator[tuple[str, Iterable[str]]]:
+        """Yields the topics, the most pressing first. One that can wait follows no other."""
+        state, prompt = self._game.state, self._game.prompt
+        if prompt is None:
+            yield str(state.result), ()
+            return
+        for name, topic in self._first.topics.items():
+            if prompt.decision.kind() in topic.questions:
+                yield name, ()
+        yield from self._shown_by(self._latest_events())
+        if advised:
+            yield from self._shown_by(preview(state, [advised], prompt)[1].events)
+        if not (state.agenda or self._in_a_row):
+            yield from self._first.signs(state).items()
 
-    def hear(self, kinds: Iterable[str]) -> None:
-        """Queues the news for any kind of event that has happened for the first time."""
-        for kind in kinds:
-            if kind not in self._met and kind in self._game.tips.news:
-                self.waiting.append(self._game.tips.news[kind])
-            self._met.add(kind)
+    def _latest_events(self) -> list[Event]:
+        """Returns the events of this turn and the last. An older one would puzzle the player."""
+        since = max(1, self._game.state.turn.number - 1)
+        entries = takewhile(lambda e: e.state.turn.number >= since, reversed(self._game.past))
+        told = (event for entry in reversed(list(entries)) for event in entry.events)
+        return [event for event in told if event.state.turn.number >= since]
+
+    def _shown_by(self, told: Iterable[Event]) -> Iterator[tuple[str, Iterable[str]]]:
+        for event in told:
+            for name, topic in self._first.topics.items():
+                if topic.is_shown_by(event):
+                    yield name, event.pieces

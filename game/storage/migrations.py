@@ -37,7 +37,7 @@ def upgraded(raw: object, file: str) -> Save:
     found = format_of(raw, FORMAT, file)
     if found is None or not isinstance(raw, dict):
         raise BadFile(file, [problems.NOT_A_SAVE()])
-    if type(found) is int and found in (1, 4, 5):
+    if type(found) is int and found in (1, 4, 5, 6):
         if found == 1:
             _add_markers(raw)
         if found <= 4:

@@ -12,9 +12,9 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from game.content.limits import MOST_TEXT
-from game.controller.help import Help
+from game.controller.help import Help, Says
 
-FORMAT = 6
+FORMAT = 7
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
 
 
@@ -36,6 +36,11 @@ class SavedSetup(Struct):
     hot_seat: bool = False
     challenges: tuple[Text, ...] = ()
     is_fair: bool = False
+
+
+class SavedCoaching(Struct):
+    says: Says = "advice"
+    told: tuple[Text, ...] = ()
 
 
 class LoggedAction(Struct, omit_defaults=True, gc=False):
@@ -61,7 +66,7 @@ class LogPosition(Struct):
 
 
 class Save(Struct):
-    format: Literal[6]
+    format: Literal[7]
     game: Annotated[str, Meta(pattern=r"\A\s*[0-9a-fA-F]{12}\s*\Z")]
     """An id that is the same in every save of one game."""
     cover: SaveCover
@@ -73,6 +78,7 @@ class Save(Struct):
     content: dict[str, Any]
     crewmates: tuple[int, ...] = ()
     helped: tuple[Help, ...] = ()
+    coach: SavedCoaching | None = None
     undone_to: LogPosition | None = None
     """Where the game stands, if undo has taken it back from `end`."""
 

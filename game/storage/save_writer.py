@@ -23,6 +23,7 @@ from game.storage.save_format import (
     LoggedAction,
     LogPosition,
     SaveCover,
+    SavedCoaching,
     SavedSetup,
     TurnLog,
 )
@@ -74,6 +75,7 @@ class SaveWriter:
             "setup": SavedSetup(*astuple(game.setup)),
             "crewmates": sorted(game.crewmates),
             "helped": sorted(game.helped),
+            "coach": game.coaching and SavedCoaching(*astuple(game.coaching)),
             "undone_to": self._undone_to(self._finished),
         }
         after = {"end": snapshot(game.history[-1].state), "content": self._content}

@@ -17,6 +17,7 @@ from game.content.library import load_level
 from game.content.limits import MOST_ACTIONS, MOST_SAVE_BYTES, MOST_VALUES
 from game.content.reading import read_whole
 from game.controller.controller import Controller, begin
+from game.controller.help import Coaching
 from game.controller.setup import BASIC, make_setup
 from game.storage import long_saves
 from game.storage.migrations import fitted, upgraded
@@ -77,6 +78,7 @@ def _start(save: Save, file: str) -> Controller:
     controller = Controller(level, setup)
     controller.crewmates = frozenset(save.crewmates)
     controller.helped = frozenset(save.helped)
+    controller.coaching = Coaching(*astuple(save.coach)) if save.coach else None
     controller.id = fold(save.game)
     found = {fold(pack.name) for pack in level.packs}
     controller.notices += [

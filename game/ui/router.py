@@ -25,7 +25,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToCrew: "screens.crew:CrewScreen",
     to.ToDays: "screens.days.screen:DaysScreen",
     to.ToEnding: "screens.ending:EndingScreen",
-    to.ToFirstGame: "features.coach:show_first_game",
+    to.ToFirstGame: "features.play.game:open_first_game",
     to.ToFork: "screens.fork:ForkSheet",
     to.ToGallery: "screens.packs.gallery:GalleryScreen",
     to.ToGame: "features.play.game:open_game",

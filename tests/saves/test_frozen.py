@@ -31,6 +31,9 @@ FROZEN = {
     "format-6-luna.json": ("67e7bb9643396789", ("Ada", "Kofi"), 4, 0),
     "format-6-strannos.json": ("8c484d8b2313e139", ("Ada", "Kofi"), 4, 0),
     "format-6-generic.json": ("125287016b2e6bc8", ("Ada", "Kofi"), 4, 1),
+    "format-7-luna.json": ("99c768a3939f5235", ("Ada", "Kofi"), 4, 0),
+    "format-7-strannos.json": ("dbac4fea59641eb7", ("Ada", "Kofi"), 4, 0),
+    "format-7-generic.json": ("d2623f02893163c3", ("Ada", "Kofi"), 4, 1),
 }
 """The start of each one's SHA-256, its crew, its turn, and how many objectives are met."""
 CURRENT = [name for name in FROZEN if name.startswith(f"format-{FORMAT}-")]

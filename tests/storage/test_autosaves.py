@@ -184,8 +184,8 @@ def test_a_damaged_autosave_is_kept_aside_and_the_one_before_opens(controller, h
 
 def test_an_autosave_from_a_later_version_is_refused_and_left_alone(controller):
     play(controller, 2)
-    (newest := last_game()).write_text('{"format": 7, "all": "different"}')
-    with pytest.raises(game.BadFile, match="format 7 is newer"):
+    (newest := last_game()).write_text('{"format": 99, "all": "different"}')
+    with pytest.raises(game.BadFile, match="format 99 is newer"):
         recover()
     assert last_game() == newest
 

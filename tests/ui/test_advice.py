@@ -11,9 +11,9 @@ from game.bot.planner import Planner
 from game.framework import refusals
 from game.lessons.coach import first_game
 from game.storage.saves import open_game
-from game.ui.destinations import ToFirstGame
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
+from game.ui.features.coach import Coach
 from game.ui.screens.fork import ForkSheet
 from tests.support import SCANNING, WOBBLE, calm, field
 from tests.ui.driver import Driver, feature
@@ -134,9 +134,9 @@ def test_a_crewmate_whose_action_is_refused_stops_and_says_why(monkeypatch):
 
 
 def test_the_coach_a_hint_and_a_crewmate_each_have_a_place_of_their_own():
-    driver = Driver()
-    driver.app.go(ToFirstGame())
-    driver.key("enter")
+    driver = Driver(first_game().deal(0))
+    until(driver, lambda: feature(driver.table, Coach).note)
+    driver.settle()
     node = driver.table.box_of(driver.table.item("node:0")).size
     for ask, name in (
         (partial(driver.click, "crewmate:0"), "planner"),
@@ -179,14 +179,14 @@ def test_a_crewmate_leaves_a_fork_to_the_players():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_suggestion_a_hint_and_the_coach_give_one_answer(seed):
-    game, coach = open_game("luna/a", 2, seed), first_game("luna")
+    game = first_game("luna").deal(seed)
     game.do("run")
     driver, asked = Driver(game, speed=400), 0
-    hint = feature(driver.table, Hint)
-    while suggested := driver.table.selection.suggestion():
+    hint, coach = feature(driver.table, Hint), feature(driver.table, Coach)
+    while driver.table.selection.suggestion():
         driver.key("h")
-        until(driver, lambda: hint.advice)
-        coached = coach.advise(game.state, game.prompt).option.action
+        until(driver, lambda: hint.advice and coach.is_ready)
+        suggested, coached = driver.table.selection.suggestion(), coach.advice.action
         assert hint.advice.action == suggested.actions[0] == coached and hint.advice.why
         driver.click("advice:Do it")
         driver.settle()

@@ -60,6 +60,18 @@ def test_a_hint_of_any_length_is_whole_and_in_nobodys_way(make, more):
         check_hint(table, hint, sentences)
 
 
+@pytest.mark.parametrize("more", [(), (Caption(),)], ids=["alone", "with a caption"])
+def test_a_hint_of_any_height_leaves_the_last_event_in_view(more):
+    table, hint = opened(field("gain 1 data").do("try energy").controller, *more)
+    last = table.tree["recent:0"].detail.body
+    for words in range(4, 40, 5):
+        hint.ask()
+        hint.advice = Advice(table.game.prompt.options[0].action, "A reason. " * words)
+        table.refresh()
+        assert last in [text.block.text for text in legibility.table_texts(table)]
+        assert last not in [fault.text for fault in legibility.table_faults(table)]
+
+
 def test_a_hint_is_whole_in_large_text():
     check_hint(*opened(with_buttons(), scale=200), 3)
 

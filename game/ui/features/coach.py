@@ -1,147 +1,170 @@
-"""The first game: a real one, with a coach who explains each thing as it first comes up."""
+"""The coach of a first game, who explains each rule once and gives the planner's advice."""
 
 from __future__ import annotations
 
-from pygame import FRect
+from functools import partial
+
+from msgspec.structs import replace
 
 from game.bot.planner import Advice
-from game.bot.reasons import instruction
+from game.controller import referee
+from game.controller.help import Coaching, Says
+from game.framework import by_hand
 from game.framework.state import State
-from game.lessons.coach import Briefing, Coaching, FirstGame, Tip, first_game
-from game.ui.features import banner
+from game.lessons.coach import Briefing, Explanation
+from game.ui.features.advice import coach_banner
+from game.ui.features.advice.coach_banner import CoachRemark
 from game.ui.features.advice.crewmates import Crewmates
-from game.ui.features.play.game import GameInPlay
-from game.ui.kit import marks
-from game.ui.kit.app import App
-from game.ui.kit.item import Item, grid
-from game.ui.kit.magnify import enlarged
-from game.ui.kit.widgets import button
+from game.ui.features.advice.gesture import how_to
+from game.ui.features.advice.hint import Hint
+from game.ui.kit import commands, marks
+from game.ui.kit.commands import Handlers
+from game.ui.kit.dialog import Button, Message
+from game.ui.kit.item import Item
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
 from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Table
 
-_IN_COLUMN = 140
-"""The height that the coach takes from the left column, when there is no reading place."""
-_BUTTONS = 84
-_WATCHING = Tip(
-    "The planner has this seat. The line under the nodes says what it is doing, and why."
+_THINKING = CoachRemark(("Thinking…",), "", "hint")
+_HOW_MUCH = (
+    "The coach can go on explaining each rule as it comes up, and leave the decisions to you. "
+    "Whichever you choose, the menu lets you change your mind."
 )
-_MY_STEP = "that is the coach's next step. Dismiss the coach to hear the planner's own idea."
+_CHOICES: dict[Says, str] = {
+    "advice": "Explain and advise",
+    "notes": "Only explain",
+    "nothing": "Say nothing",
+}
 
 
 class Coach(Feature):
-    """Shows tips and rings pieces. The player is free to do anything else."""
+    """Shows one note or one piece of advice at a time. The player is free to do anything else."""
 
-    def __init__(self, table: Table, game: FirstGame, crewmates: Crewmates) -> None:
-        self.table = table
-        self.is_dismissed = False
-        self._crewmates = crewmates
-        self._game, self._briefing = game, Briefing(game)
-        self._state = table.game.state
-        self._heard = table.game.cursor
-        self.advice = self._advise()
-
-    def _advise(self) -> Coaching | None:
-        return self._game.advise(self._state, self.table.game.prompt)
+    def __init__(self, table: Table, hint: Hint, crewmates: Crewmates) -> None:
+        self.table, self._hint, self._crewmates = table, hint, crewmates
+        self._briefing = Briefing(table.game)
+        self.note: Explanation | None = None
+        self.advice: Advice | None = None
+        self._state: State | None = None
+        """The position that the note and the advice are for."""
+        self._remark = _THINKING
 
     @property
-    def _between_actions(self) -> bool:
-        return not self._state.agenda
+    def says(self) -> Says:
+        return (self.table.game.coaching or Coaching()).says
 
     @property
-    def _news(self) -> Tip | None:
-        """The next tip about something new. It is held back until the action is over."""
-        waiting = self._briefing.waiting
-        return waiting[0] if waiting and self._between_actions else None
+    def is_ready(self) -> bool:
+        """Whether the coach has caught up with the game."""
+        return self._state is self.table.game.state
 
     @property
-    def leaving(self) -> bool:
-        return self.advice is None or (self._briefing.over and self._between_actions)
+    def _advises(self) -> bool:
+        state = self.table.game.state
+        is_players = not (state.result or by_hand.waiting(state))
+        return self.says == "advice" and is_players and self._crewmates.deciding is None
 
-    @property
-    def tip(self) -> Tip:
-        if self.leaving or self.advice is None:
-            return self._game.tips.farewell
-        if self._crewmates.deciding is not None:
-            return self._news or _WATCHING
-        return self._news or self.advice.tip
+    def ask_how_much(self) -> None:
+        choices = [
+            Button(words, partial(self.say_only, says), main=says == self.says)
+            for says, words in _CHOICES.items()
+        ]
+        self.table.app.open(Message(self.table.app, "The coach", _HOW_MUCH, choices))
 
-    def as_hint(self, state: State) -> Advice | None:
-        """Returns the coach's next step as a hint, so that the two never disagree."""
-        prompt = self.table.game.prompt
-        if self.leaving or self.is_dismissed or not (step := self._game.advise(state, prompt)):
-            return None
-        return Advice(step.option.action, f"{instruction(state, step.option)}: {_MY_STEP}")
-
-    def carry_on(self) -> None:
-        """Does what the main button says."""
-        if self.leaving:
-            self.dismiss()
-        elif self._news:
-            self._briefing.waiting.pop(0)
-        elif self.advice and self.tip.ask:
-            self.table.demonstrate([self.advice.option.action], commit=False)
-        self.table.refresh()
-
-    def dismiss(self) -> None:
-        self.is_dismissed = True
-        self.table.stop_demonstrating()
-        self.table.refresh()
+    def say_only(self, says: Says) -> None:
+        table = self.table
+        table.game.coaching = replace(table.game.coaching or Coaching(), says=says)
+        if says == "nothing" or self.note is None:
+            self.note, self._state, self._remark = None, None, _THINKING
+        table.stop_demonstrating()
+        table.save()
+        table.refresh()
 
     def tick(self, seconds: float) -> bool:
-        table = self.table
-        controller = table.game
-        if self.is_dismissed or controller.state is self._state or not table.is_idle:
+        table, advises = self.table, self._advises
+        if self.says == "nothing" or (self.is_ready and advises == bool(self.advice)):
             return False
-        if self._news and controller.cursor > self._heard:
-            # Playing on is as good as saying "Got it".
-            self._briefing.waiting.pop(0)
-        elif controller.cursor < self._heard:
-            self._briefing.take_back(e.kind for entry in controller.past for e in entry.events)
-        entries = controller.past[self._heard + 1 :]
-        self._briefing.hear(event.kind for entry in entries for event in entry.events)
-        self._state, self._heard = controller.state, controller.cursor
-        self.advice = self._advise()
-        table.refresh()
+        # The planner thinks while the last action is still being played out.
+        advice = self._hint.background.poll(table.game) if advises else None
+        if not table.is_idle or (table.is_gesturing and not table.is_demonstrating):
+            return False
+        if advises and advice is None:
+            if self._remark is not _THINKING and not self.is_ready:
+                self.note, self._remark = None, _THINKING
+                table.refresh()
+            return True
+        self.advice = advice
+        if advice:
+            self._hint.move_star()
+            table.mark_help("coach")
+        if not (self.is_ready and self.note):
+            self._state = table.game.state
+            self._speak()
         return True
 
+    def _speak(self) -> None:
+        """Goes on to the next note, or else to the advice."""
+        table, advice = self.table, self.advice
+        self.note = note = self._briefing.next_note(advice.action if advice else None)
+        if note:
+            self._remark = CoachRemark(
+                (note.title,), note.words, note.icon, note.rings, is_note=True
+            )
+            table.mark_help("coach")
+            table.save()
+        elif advice:
+            option = referee.find(table.game.state, table.game.prompt, advice.action)
+            forms, rings = how_to(table.game.state, option, table.app.by_pad)
+            self._remark = CoachRemark(forms, advice.why, "hint", rings)
+        else:
+            self._remark = _THINKING
+        table.refresh()
+
+    def _show_me(self) -> None:
+        if self.advice:
+            self.table.demonstrate([self.advice.action], commit=False)
+
+    def _carry_on(self) -> None:
+        """Puts a note away, or takes the advice."""
+        if self.is_ready and self.note:
+            self._speak()
+        elif self.is_ready and self.advice:
+            self.table.stop_demonstrating()
+            self.table.send(self.advice.action)
+
+    def commands(self) -> Handlers:
+        return {commands.NEXT_STEP: self._carry_on} if self._is_shown else {}
+
+    def holds(self) -> bool:
+        """Keeps the ending, and a seat that the planner plays, waiting until a note is read."""
+        waits = self.table.game.state.result or self._crewmates.deciding is not None
+        return bool(waits and self.note and self.is_ready)
+
+    @property
+    def _is_shown(self) -> bool:
+        """Whether there is a banner. A hint says all that the advice does, so it takes over."""
+        return bool(self.note) or (self._advises and not self._hint.is_open)
+
     def regions(self, regions: Regions) -> Regions:
-        if self.is_dismissed or regions.reading:
-            return regions
-        # Large text leaves no room above the planet, so the boards make room in their column.
-        return banner.in_column(regions, _IN_COLUMN)
+        return coach_banner.making_room(regions) if self._is_shown else regions
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
-        if self.is_dismissed:
+        if not self._is_shown:
             return laid
-        box = scene.regions.reading or banner.above_column(scene.regions, _IN_COLUMN)
-        inside, tip = box.inflate(-2 * banner.PAD, -12), self.tip
-        zoom = banner.zoom_of(scene.regions)
-        side = FRect(0, 0, _BUTTONS * zoom, 80 * zoom).move_to(topright=inside.topright)
-        main, other = grid(side, 1, 2)
-        words = "Thanks!" if self.leaving else "Got it" if self._news else "Show me"
-        say, ask = map(self.table.app.with_keys, (tip.say, tip.ask))
-        buttons = [button("coach:on", words, main, self.carry_on, "plain" if tip.ask else "main")]
-        if not self.leaving:
-            buttons.append(button("coach:dismiss", "Dismiss", other, self.dismiss))
-        size = 19 if scene.regions.is_folded else 17
-        caption = banner.words(say, ask, inside.move_to(w=inside.w - side.w - 10), size)
-        return [*laid, banner.background(box, 0), caption, *(enlarged(b, zoom) for b in buttons)]
+        carry_on = self._carry_on if self.is_ready else None
+        if self.note:
+            choices = {"on": Button("Got it", carry_on, main=True)}
+        else:
+            show_me = Button("Show me", carry_on and self._show_me)
+            choices = {"show": show_me, "on": Button("Do it", carry_on)}
+        return laid + coach_banner.items(scene, self._remark, choices, self.ask_how_much)
 
     def emphasis(self) -> Emphasis:
-        if self.is_dismissed or self.table.selected or not self.table.is_idle:
+        table = self.table
+        if not (self._is_shown and self.is_ready and table.is_idle):
             return NO_EMPHASIS
-        names = self.tip.look
-        if self.tip.ask and self.advice and self._between_actions:
-            option = self.advice.option
-            names = (option.piece or f"say:{option.action.spelling}", option.onto)
-        return Emphasis(dict.fromkeys(names, marks.SUBJECT))
-
-
-def show_first_game(app: App, planet: str) -> None:
-    first = first_game(planet)
-    play = GameInPlay(app, first.deal())
-    play.table.game.helped |= {"coach"}
-    coach = Coach(play.table, first, play.crewmates)
-    play.hint.defers_to = coach.as_hint
-    play.show(story=True, more=[coach])
+        # Once the advised piece is in hand, its ring goes and that of its target stays.
+        held, rings = table.selected, self._remark.rings
+        if held:
+            rings = rings[1:] if rings[:1] == (held,) and not self.note else ()
+        return Emphasis(dict.fromkeys(rings, marks.SUBJECT))

@@ -201,7 +201,7 @@ class Table:
 
     def suggest_by(self, planned: Planned) -> None:
         """Makes the star follow a plan, wherever that has an answer."""
-        self._director.planned = planned
+        self._director.suggest_by(planned)
 
     def finish_forecast(self) -> None:
         """Works the die's forecast out at once, for a picture that cannot wait some frames."""

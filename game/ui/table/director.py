@@ -72,9 +72,15 @@ class Director:
             self._intents = (state, self.planet.intents(state))
             if not self.mode.suggests:
                 self._intents[1].suggestion = None
-            elif self._intents[1].suggestion and (planned := self.planned(self.state)):
-                self._intents[1].suggestion = self._intents[1].saying(planned)
+            self.suggest_by(self.planned)
         return self._intents[1]
+
+    def suggest_by(self, planned: Planned) -> None:
+        """Makes the suggestion follow a plan, from the question that is open now."""
+        self.planned = planned
+        state, intents = self._intents or (None, None)
+        if state and intents and intents.suggestion and (answer := planned(state)):
+            intents.suggestion = intents.saying(answer)
 
     # Sending
 

@@ -1,110 +1,161 @@
-"""A first game, played by doing as the coach says."""
+"""A first game, played at the table with its coach."""
 
 import pytest
 
+from game.bot.planner import Planner
+from game.bot.playout import random_player
+from game.controller.help import Coaching
 from game.lessons.coach import first_game
-from game.planets.luna.rules.world import repaired
-from game.ui.destinations import ToFirstGame
-from game.ui.features.advice.hint import Hint
+from game.ui.destinations import ToFirstGame, ToLastGame
+from game.ui.features.advice import coach_banner
+from game.ui.features.advice.coach_banner import CoachRemark
+from game.ui.features.capture.pictures import offscreen_app
 from game.ui.features.coach import Coach
-from tests.ui.driver import Driver, feature
+from game.ui.kit import commands
+from game.ui.kit.dialog import Button, Message
+from game.ui.screens.ending import EndingScreen
+from game.ui.table.api import Feature, Mode, Table
+from tests.ui import legibility
+from tests.ui.driver import SMALL, Driver, feature
+from tests.ui.test_advice import until
+
+each_planet = pytest.mark.parametrize("planet", ["luna", "strannos"])
 
 
-@pytest.fixture
-def driver():
+def coached(planet="luna", seed=0, told=(), **settings):
+    game = first_game(planet).deal(seed)
+    game.coaching = Coaching(told=tuple(told))
+    return Driver(game, speed=400, **settings)
+
+
+def heard(driver):
+    """Waits for the coach to catch up with the game, and returns it."""
+    coach = feature(driver.table, Coach)
+    until(driver, lambda: coach.is_ready)
+    return coach
+
+
+def advising(**settings):
+    driver = coached(told=first_game().topics, **settings)
+    return driver, heard(driver)
+
+
+@each_planet
+def test_the_advice_at_the_table_is_what_the_planner_does_in_a_game_of_its_own(planet):
+    driver, alone = coached(planet, told=first_game(planet).topics), first_game(planet).deal(0)
+    coach, planner = feature(driver.table, Coach), Planner(alone.level)
+    while driver.state.turn.number < 3:
+        while isinstance(driver.app.top, Message):
+            driver.app.close(driver.app.top)
+        heard(driver).commands()[commands.NEXT_STEP]()
+        driver.table.catch_up()
+    while alone.state.turn.number < 3:
+        alone.do(planner.choose(alone.state))
+    essence = alone.box.planet.essence
+    assert essence(driver.state) == essence(alone.state) and "coach" in coach.table.game.helped
+
+
+def test_a_first_game_opens_on_its_aim_and_then_gives_advice_with_a_reason():
     driver = Driver()
     driver.app.go(ToFirstGame())
-    driver.frame()
     driver.key("enter")
-    return driver
+    coach = heard(driver)
+    assert coach.note.topic == "aim" and coach.note.words in driver.texts()
+    driver.key("n", "n")
+    assert coach.note is None and coach.advice.why in driver.texts()
+    assert all(map(driver.table.sync().named, coach.emphasis().rings)) and coach.emphasis().rings
 
 
-def coach_of(driver):
-    coach = feature(driver.table, Coach)
-    return coach if coach and not coach.is_dismissed else None
-
-
-def test_the_coach_leads_through_a_repair_and_a_trigger_and_then_leaves(driver):
-    coach, heard = coach_of(driver), []
-    while not coach.leaving:
-        assert driver.state.turn.number < 4
-        assert driver.app.with_keys(coach.tip.say) in driver.texts()
-        heard.append(coach.tip)
-        if coach.tip.ask:
-            driver.perform(coach.advice.option.action.spelling)
-        else:
-            driver.click("coach:on")
-        driver.frame()
-    turn, news = first_game().tips.turn, first_game().tips.news
-    story = [
-        *first_game().tips.welcome,
-        turn["investigate"],
-        turn["repair"],
-        news["repair"],
-        news["trigger"],
-    ]
-    assert [tip for tip in dict.fromkeys(heard) if tip in story] == story
-    assert any(repaired(node) for node in driver.state.nodes)
-    driver.click("coach:on")
-    assert coach_of(driver) is None
-    assert not driver.app.view.images.clipped
-
-
-def test_show_me_takes_no_action(driver):
+def test_show_me_takes_no_action():
+    driver, _ = advising()
     before = driver.state
-    for _ in range(len(first_game().tips.welcome) + 1):
-        driver.click("coach:on")
+    driver.click("coach:show")
     assert driver.table.ghost.busy
-    for _ in range(100):
-        driver.app.advance(0.1)
-    assert not driver.table.ghost.busy
+    until(driver, lambda: not driver.table.ghost.busy)
     assert driver.state is before
 
 
-def test_the_advice_follows_an_undo(driver):
-    coach = coach_of(driver)
-    first = coach.advice
-    driver.perform(first.option.action.spelling)
-    assert coach.advice != first
+def test_the_advice_goes_on_from_the_players_own_idea_and_from_an_undo():
+    driver, coach = advising()
+    first = coach.advice.action
+    driver.perform("recover awareness")
+    assert heard(driver).advice.action == Planner(driver.table.game.level).choose(driver.state)
     driver.key("z")
-    assert coach.advice == first
+    assert heard(driver).advice.action == first
 
 
-def test_dismissing_the_coach_leaves_the_planet_the_same_size(driver):
+def test_a_coach_that_only_explains_shows_nothing_between_its_notes():
+    driver = coached(told=first_game().topics.keys() - {"trust"})
+    coach = heard(driver)
+    driver.click("coach:dismiss")
+    driver.click("choice:Only explain")
+    assert heard(driver).advice is None and not driver.table.item("banner")
+    driver.perform("recover awareness")
+    assert heard(driver).note.topic == "trust" and driver.table.item("banner")
+    driver.click("coach:on")
+    assert coach.advice is None and not driver.table.item("banner")
+
+
+def test_a_dismissed_coach_leaves_the_planet_its_size_and_comes_back_from_the_menu():
+    driver, _ = advising()
     driver.settle()
     zoom = driver.table.stage.camera.zoom
     driver.click("coach:dismiss")
+    driver.click("choice:Say nothing")
     driver.settle()
-    assert coach_of(driver) is None and not driver.table.item("banner")
-    assert driver.table.stage.camera.zoom == zoom
+    assert not driver.table.item("banner") and driver.table.stage.camera.zoom == zoom
+    driver.key("escape")
+    driver.click("choice:The coach")
+    driver.click("choice:Explain and advise")
+    assert heard(driver).advice.why in driver.texts()
 
 
-def test_news_is_withdrawn_with_the_action_that_made_it(driver):
-    coach, trust = coach_of(driver), first_game().tips.news["trust"]
-    driver.click("coach:on")
-    driver.click("coach:on")
-    driver.perform("recover awareness")
-    assert coach.tip == trust
-    driver.key("z")
-    assert coach.tip == coach.advice.tip
+def test_the_coach_goes_on_where_it_was_in_a_game_that_is_continued():
+    driver = coached()
+    assert heard(driver).note.topic == "aim"
+    driver.app.go(ToLastGame())
+    assert heard(driver).note.topic == "turn"
 
 
-@pytest.mark.parametrize("planet", ["luna", "strannos"])
-def test_a_hint_shows_the_coachs_own_step_for_as_long_as_the_coach_stays(planet):
-    driver = Driver()
-    driver.app.go(ToFirstGame(planet))
+def test_the_ending_waits_for_the_last_word():
+    game = first_game().deal(0)
+    player = random_player(game.level, 0)
+    while not game.state.result:
+        game.do(player(game))
+    driver = Driver(game)
+    assert heard(driver).note.topic == "lost"
     driver.frame()
-    driver.key("enter")
-    coach, hint = coach_of(driver), feature(driver.table, Hint)
-    while not coach.leaving:
-        assert driver.state.turn.number < 5
-        if coach.tip.ask:
-            hint.ask()
-            driver.frame()
-            assert hint.advice.action == coach.advice.option.action
-            driver.perform(hint.advice.action.spelling)
-        else:
-            driver.click("coach:on")
-        driver.frame()
-    kinds = {event.kind for entry in driver.table.game.past for event in entry.events}
-    assert first_game(planet).milestones <= kinds and not driver.app.view.images.clipped
+    assert driver.app.top is driver.table
+    driver.click("coach:on")
+    driver.frame()
+    assert isinstance(driver.app.top, EndingScreen)
+
+
+class Saying(Feature):
+    """Shows any remark where the coach would."""
+
+    remark = CoachRemark(("",), "", "hint")
+    regions = staticmethod(coach_banner.making_room)
+
+    def items(self, scene, laid):
+        return laid + coach_banner.items(scene, self.remark, {"on": Button("Got it")}, print)
+
+
+@each_planet
+@pytest.mark.parametrize("scale", [100, 200])
+def test_every_note_is_whole_and_its_banner_covers_no_board(planet, scale):
+    first, app = first_game(planet), offscreen_app(SMALL, scale=scale)
+    app.view.images.keep_lettering()
+    table = Table(app, first.deal(0), Mode())
+    table.open([saying := Saying()])
+    for topic in first.topics:
+        note = first.explain(topic, table.game.state, ())
+        saying.remark = CoachRemark((note.title,), note.words, note.icon, is_note=True)
+        table.refresh()
+        table.sprites()
+        assert not app.view.images.clipped, topic
+    assert [fault for fault in legibility.table_faults(table) if fault.of == "caption"] == []
+    box = table.tree["banner"].box
+    others = (item for item in table.tree.values() if item.look and not item.on_felt)
+    under = [i.id for i in others if i.box.colliderect(box) and not i.id.startswith("coach:")]
+    assert under == ["banner", "caption"] and not box.colliderect(table.regions().felt)

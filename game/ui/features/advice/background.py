@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from game.bot.catching_up import advise_after, positions_since_action
 from game.bot.planner import Advice, Planner
+from game.controller.history import History
 from game.framework.state import State
 from game.ui.kit.jobs import BackgroundJob
 
@@ -10,11 +12,17 @@ from game.ui.kit.jobs import BackgroundJob
 class BackgroundPlanner:
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
-        self._asked: tuple[State, BackgroundJob[Advice]] | None = None
+        self._state: State | None = None
+        self._job: BackgroundJob[Advice] | None = None
 
-    def poll(self, state: State) -> Advice | None:
-        """Returns the advice for a state, or None until it is ready. A new state starts afresh."""
-        if self._asked is None or self._asked[0] is not state:
-            self._asked = (state, BackgroundJob(lambda report: self._planner.advise(state)))
-        job = self._asked[1]
-        return job.result() if job.done else None
+    def was_asked(self, state: State) -> bool:
+        return self._state is state
+
+    def poll(self, game: History) -> Advice | None:
+        """Returns the advice for the game as it stands, or None until that is ready."""
+        if self._job is None or not self.was_asked(game.state):
+            if self._job:
+                self._job.cancel()
+            self._state, positions = game.state, positions_since_action(game)
+            self._job = BackgroundJob(lambda report: advise_after(self._planner, positions))
+        return self._job.result() if self._job.done else None

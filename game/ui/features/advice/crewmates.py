@@ -99,7 +99,7 @@ class Crewmates(Feature):
             return False
         if self._planner is None:
             self._planner = BackgroundPlanner(Planner(self._controller.level, seats=self.seats))
-        advice = self._planner.poll(state)
+        advice = self._planner.poll(self._controller)
         if table.is_demonstrating:
             return True
         if table.refusal and self._tried is state:

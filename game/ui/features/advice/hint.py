@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from game.bot.planner import Advice, Planner
 from game.bot.turn_plan import TurnPlan
 from game.framework import by_hand
@@ -27,13 +25,20 @@ class Hint(Feature):
     def __init__(self, table: Table) -> None:
         self.table = table
         self._planner = Planner(table.game.level)
-        self._background = BackgroundPlanner(self._planner)
-        table.suggest_by(self._planner.planned)
+        self.background = BackgroundPlanner(self._planner)
+        """The coach asks it too, so that the two never disagree."""
+        self.move_star()
         self._about: State | None = None
         self.advice: Advice | None = None
-        self.defers_to: Callable[[State], Advice | None] = lambda state: None
-        """Gives advice that takes the place of the planner's, such as a coach's."""
         self._whole_turn = False
+
+    @property
+    def is_open(self) -> bool:
+        return self._about is not None
+
+    def move_star(self) -> None:
+        """Moves the table's star to the answer of a plan that has just been made."""
+        self.table.suggest_by(self._planner.planned)
 
     def ask(self) -> None:
         if by_hand.waiting(self.table.game.state):
@@ -76,9 +81,9 @@ class Hint(Feature):
 
     def _advise(self, state: State) -> Advice | None:
         """Returns what the table already advises, so that a hint cannot disagree with it."""
-        if suggested := self.table.suggestion:
+        if (suggested := self.table.suggestion) and not self.background.was_asked(state):
             return self._planner.explain(state, suggested)
-        return self.defers_to(state) or self._background.poll(state)
+        return self.background.poll(self.table.game)
 
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if self._about is None:

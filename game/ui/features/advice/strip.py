@@ -22,6 +22,7 @@ from game.ui.layout.scene import Scene
 
 _LEFT, _RIGHT = 34, 6
 _LOWEST = 32
+_LAST_EVENT = 2 * SMALL.leading
 _REPLACED = ("hint", "planner", "status", "advice", reading.ADVICE)
 
 
@@ -97,9 +98,10 @@ def with_strip(
     buttons, wide = _buttons(scene, choices, row)
     said, aside, taken = words, [], wide * (row is box)
     if (tall := _height(words, box.w - taken, scene.scale * zoom)) > box.h:
-        # Long advice grows upward over the last events, but never over an answer or the planet.
+        # Long advice grows upward, but never over an answer, and leaves room for the last event.
         grown = box.move_to(h=tall + 2).move_to(bottom=box.bottom)
-        if zoom == 1 and grown.y >= regions.foot.y and grown.collidelist(answers) < 0:
+        is_low = grown.y >= regions.foot.y + _LAST_EVENT
+        if zoom == 1 and is_low and grown.collidelist(answers) < 0:
             box = grown
         else:
             # The buttons keep their place, beside the question.

@@ -43,7 +43,7 @@ class Announcer(Feature):
         if table.is_gesturing or not table.is_idle:
             return False
         if state.result:
-            if not self._ended:
+            if not (self._ended or table.is_on_hold):
                 self._ended = True
                 self._end()
         elif _can_be_read(state) and self._briefed != state.task.objective:

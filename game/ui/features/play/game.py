@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -12,11 +11,13 @@ from pygame import Surface
 from game.controller.controller import Controller
 from game.controller.setup import fresh_seed
 from game.framework import pieces
+from game.lessons.coach import first_game
 from game.storage.autosave import autosaves_of, caught_up, recall_help
 from game.tasks.library import recipe_of
 from game.ui import destinations as to
 from game.ui.features.advice.crewmates import Crewmates
 from game.ui.features.advice.hint import Hint
+from game.ui.features.coach import Coach
 from game.ui.features.controls import back_to_sandbox, open_menu, toolbar, turn_commands
 from game.ui.features.history import recent_and_whole
 from game.ui.features.offers import offer
@@ -46,6 +47,10 @@ def open_game(app: App, controller: Controller, story: bool, autosave: bool) -> 
     GameInPlay(app, caught_up(controller)).show(story, autosave)
 
 
+def open_first_game(app: App, planet: str) -> None:
+    GameInPlay(app, first_game(planet).deal()).show(story=True)
+
+
 def open_trial(app: App, controller: Controller) -> None:
     GameInPlay(app, controller, back_to_sandbox(app)).show()
 
@@ -61,16 +66,15 @@ class GameInPlay(Feature):
         self._finished_elsewhere = last if last.state.result and not autosaves_of(game) else None
         """The last entry of a game that was finished elsewhere, which is not recorded here."""
         self.hint, self.crewmates, self._adjuster = Hint(table), Crewmates(table), Adjuster(table)
+        self.coach = Coach(table, self.hint, self.crewmates) if game.coaching else None
         self.showing = ShowingTools(table, stretches=partial(recent_and_whole, game))
 
-    def show(
-        self, story: bool = False, autosave: bool = False, more: Sequence[Feature] = ()
-    ) -> None:
-        """Opens the table, with any `more` features."""
+    def show(self, story: bool = False, autosave: bool = False) -> None:
         app, table, level = self.app, self.table, self.controller.level
         announcer = Announcer(table, self._end, lambda seat: seat not in self.crewmates.seats)
+        coach = [self.coach] if self.coach else []
         helpers = (announcer, Recap(table), self._adjuster, self.crewmates, self.hint)
-        own = self.showing.around(self, *more, *helpers, remembering := Remembering(table))
+        own = self.showing.around(self, *coach, *helpers, remembering := Remembering(table))
         if self._autosaver is None:
             table.open(own)
             return
@@ -147,6 +151,8 @@ class GameInPlay(Feature):
             Button(app.with_key("Present", commands.PRESENT), self.showing.presenter.toggle),
         ]
         choices += [Button("Challenges", self._read_challenges)] * bool(controller.box.in_force)
+        if self.coach:
+            choices.append(Button("The coach", self.coach.ask_how_much))
         if recipe := recipe_of(level):
             choices.append(Button("Keep in My levels", app.going(to.ToKeeping(recipe))))
         open_menu(self.table, choices, self._way_out())

@@ -45,9 +45,17 @@ def free(row: FRect, laid: list[Item]) -> FRect:
     return row.move_to(w=min(taken, default=row.right) - row.x - 4)
 
 
+def _above_strips(row: FRect, laid: list[Item]) -> FRect:
+    """Returns the part of the row that is above any strip which has grown into it from below."""
+    corner = FRect(row.x, row.bottom - _GLOW, _PAD, _GLOW / 2)
+    tops = [i.box.y for i in laid if i.look and not i.on_felt and i.box.colliderect(corner)]
+    clear = min(tops, default=row.bottom) - row.y
+    return row.move_to(h=clear) if clear >= SMALL.leading else row
+
+
 def items(scene: Scene, past: Sequence[Entry], laid: list[Item]) -> list[Item]:
     """Lays out the events in large text, unless the buttons leave no room for even one."""
-    row, zoom = free(scene.regions.answers, laid), scene.regions.text_zoom
+    row, zoom = free(_above_strips(scene.regions.answers, laid), laid), scene.regions.text_zoom
     # A second row of large buttons can lie just below, with tokens that glow.
     edge = row.move(0, _GLOW)
     below = [i.box.y - _GLOW for i in laid if i.loose and not i.on_felt and i.box.colliderect(edge)]
