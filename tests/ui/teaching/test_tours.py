@@ -151,6 +151,12 @@ def test_a_tour_is_watched_even_when_try_is_chosen_and_a_teacher_can_steer_it(wr
     assert driver.table.item("topic:0").text == "It takes no time {at all}."
 
 
+def test_the_pen_keeps_off_a_tours_caption(written):
+    driver, _ = opened(written(TOUR))
+    driver.key("a")
+    assert not driver.app.top.item("pen:done").box.colliderect(driver.table.item("caption").box)
+
+
 def test_a_summary_is_saved_to_print_from_the_window_and_by_render(written, home):
     driver, _ = opened(path := written(TOUR))
     driver.key("end", "enter")

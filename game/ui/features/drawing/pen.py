@@ -30,7 +30,7 @@ _LABELS = {"ring": "Ring", "arrow": "Arrow", "note": "Note"}
 _KEYS = dict(zip("123", _TOOLS, strict=True))
 _DRAWN_ON = ("node", "space", "standee", "token", "card", "cube", "die", "pile", "deck", "well")
 _A_DRAG = 12
-_CAPTIONS = (reading.BANNER, reading.ADVICE, "prompt")
+_CAPTIONS = (reading.BANNER, reading.ADVICE, "prompt", "caption")
 _LEAVING = {each.key: each for each in (commands.DRAW, commands.RECORD, commands.PICTURE)}
 
 

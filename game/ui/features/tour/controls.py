@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.framework import pieces
 from game.ui.destinations import ToPrinting
-from game.ui.features.tour.guide import Guide
 from game.ui.features.tour.slide import TourSlide
 from game.ui.kit import commands
 from game.ui.kit.bubbles import Detail
@@ -21,44 +20,41 @@ _GAP = 4
 
 
 class TourControls(TourSlide):
-    def __init__(self, guide: Guide) -> None:
-        super().__init__(guide)
-        self.table = guide.table
-        self._print = self.table.app.going(ToPrinting(self.walk.lesson))
-
     def bar(self, row: FRect, scale: float) -> list[Item]:
-        found = self._buttons(row)
-        chapters = super().bar(row.move_to(w=found[0].box.x - row.x - 8), scale)
-        is_on_topic = self.walk.finished and pieces.kind(self.table.focus) == "topic"
-        if not (is_on_topic or any(each.id == self.table.focus for each in (*found, *chapters))):
-            self.table.focus = found[len(found) > 1].id
-        return found + [
+        table, (usual, *others) = self.guide.table, self._buttons(row)
+        buttons = sorted((usual, *others), key=lambda each: each.box.x)
+        chapters = [
             replace(each, role="button", press=partial(self.guide.go, int(pieces.key(each.id))))
-            for each in chapters
+            for each in super().bar(row.move_to(w=buttons[0].box.x - row.x - 2 * _GAP), scale)
         ]
+        is_on_topic = self.shows_summary and pieces.kind(table.focus) == "topic"
+        if not is_on_topic and all(each.id != table.focus for each in (*buttons, *chapters)):
+            table.focus = usual.id
+        return buttons + chapters
 
     def _buttons(self, row: FRect) -> list[Item]:
-        guide, handlers, side = self.guide, self.table.commands(), row.h
+        """Lays out the buttons at the end of the row. The one to have the focus comes first."""
+        guide, handlers, pitch = self.guide, self.guide.table.commands(), row.h + _GAP
 
-        def round_one(place: int, icon: str, command: Command, name: str = "") -> Item:
-            box = row.move_to(x=row.right - place * (side + _GAP) - side, w=side)
+        def at(place: int, icon: str, command: Command, name: str = "") -> Item:
+            box = row.move_to(x=row.right - place * pitch - row.h, w=row.h)
             tip, press = Detail(name or command.label, key=command.key), handlers[command]
             return button(f"tour:{command.key}", "", box, press, icon=icon, tip=tip)
 
-        back = round_one(4, "left", commands.BACK, "A step back")
-        close = round_one(0, "close", commands.MENU, "Leave the tour")
-        if self.walk.finished and self.walk.lesson.topics:
-            box = row.move_to(x=back.box.right + _GAP, w=3 * (side + _GAP) - _GAP)
-            return [back, button("tour:print", "Save to print", box, self._print, "main"), close]
+        back = at(4, "left", commands.BACK, "A step back")
+        leave = at(0, "close", commands.MENU, "Leave the tour")
+        pause = "play" if guide.paused else "pause"
+        if self.shows_summary:
+            box = row.move_to(x=back.box.x + pitch, w=3 * pitch - _GAP)
+            save = guide.table.app.going(ToPrinting(self.walk.lesson))
+            return [button("tour:print", "Save to print", box, save, "main"), back, leave]
+        if self.walk.finished:
+            return [leave, back]
         if guide.showing.presenter.on:
-            return [round_one(0, "close", commands.PRESENT, "Stop presenting")]
-        return [
-            back,
-            round_one(3, "play" if guide.paused else "pause", commands.PAUSE),
-            round_one(2, "right", commands.FORWARD, "Next step"),
-            round_one(1, "camera", commands.SHOW),
-            close,
-        ]
+            stop = at(0, "close", commands.PRESENT, "Stop presenting")
+            return [at(1, pause, commands.PAUSE), stop]
+        onward = at(2, "right", commands.FORWARD, "Next step")
+        return [at(3, pause, commands.PAUSE), back, onward, at(1, "camera", commands.SHOW), leave]
 
     def commands(self) -> Handlers:
         guide, walk = self.guide, self.walk
@@ -71,5 +67,5 @@ class TourControls(TourSlide):
             commands.PREVIOUS_CHAPTER: guide.previous_chapter,
             commands.NEXT_CHAPTER: guide.next_chapter,
             commands.TO_END: partial(guide.go, len(walk.lesson.steps)),
-            commands.MENU: self.table.close,
+            commands.MENU: guide.table.close,
         }

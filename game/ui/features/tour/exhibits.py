@@ -56,10 +56,14 @@ def of_board(tree: Tree, item: Item) -> Cutout:
         root = replace(root, box=seen[0].unionall(seen).inflate(2 * _RIM, 2 * _RIM).clip(root.box))
     found = [_as_printed(each) for each in (replace(root, parent=""), *rest)]
     if root.parent and root.role in _ON_CARDBOARD and not root.depth:
-        under, box = look(boards.board, CARDBOARD), root.box.unionall(seen).inflate(_RIM, _RIM)
+        under, box = look(_paint_cardboard), root.box.unionall(seen).inflate(_RIM, _RIM)
         found = lying_on(Item(f"under:{root.id}", under, box, Layer.HAND, "board"), found)
     found = magnified(found, max(1, _LEAST_PIECE / root.box.w))
     return Cutout(found[0].box, found)
+
+
+def _paint_cardboard(c: Canvas) -> None:
+    c.box(c.all, CARDBOARD)
 
 
 def _as_printed(item: Item) -> Item:

@@ -19,7 +19,7 @@ from game.ui.kit.tree import Tree
 from game.ui.layout import summary
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
-from game.ui.table.api import Feature
+from game.ui.table.api import Emphasis, Feature
 
 _MARGIN, _BAR, _CAPTION = 8, 36, 144
 _BESIDE = 0.42
@@ -57,6 +57,16 @@ class TourSlide(Feature):
     def __init__(self, guide: Guide) -> None:
         self.guide, self.walk = guide, guide.walk
 
+    @property
+    def shows_summary(self) -> bool:
+        return self.walk.finished and bool(self.walk.lesson.topics)
+
+    def emphasis(self) -> Emphasis:
+        """Keeps the props, or the summary, in a cropped picture."""
+        topics, props = self.walk.lesson.topics, self.walk.step.props
+        kind, count = ("topic", len(topics)) if self.shows_summary else ("prop", len(props))
+        return Emphasis(subjects=[f"{kind}:{n}" for n in range(count)])
+
     def _places(self, area: FRect) -> tuple[FRect, FRect, FRect]:
         """Returns the places of the planet, of the other exhibits and of the caption."""
         step, inside = self.walk.step, area.inflate(-2 * _MARGIN, -2 * _MARGIN)
@@ -69,7 +79,7 @@ class TourSlide(Feature):
 
     def regions(self, regions: Regions) -> Regions:
         area = regions.area
-        if self.walk.finished and self.walk.lesson.topics:
+        if self.shows_summary:
             return Regions.of(area)._replace(reading=FRect())
         felt, _, caption = self._places(area)
         left = FRect((0, 0), _COLUMN)
@@ -79,7 +89,7 @@ class TourSlide(Feature):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         walk, area = self.walk, scene.regions.area
         bar = area.inflate(-2 * _MARGIN, -2 * _MARGIN).move_to(h=_BAR)
-        if walk.finished and walk.lesson.topics:
+        if self.shows_summary:
             page = bar.move_to(y=bar.bottom + _MARGIN, h=area.h - bar.bottom - 2 * _MARGIN)
             return [*self.bar(bar, scene.scale), *summary.items(walk.lesson, page, scene.scale)]
         _, beside, foot = self._places(area)
