@@ -14,6 +14,7 @@ from game.content.cards import CREW_SIZES
 from game.content.errors import fold
 from game.content.folders import first_task
 from game.content.level import GRADES
+from game.content.limits import read_size
 from game.controller.controller import Controller
 from game.controller.refused import Refused
 from game.controller.setup import BASIC
@@ -78,7 +79,12 @@ def make_parser() -> ArgumentParser:
     about = "take it, or film it for a GIF; repeatable, and the last can be refused"
     add("--do", action="append", default=[], metavar="ACTION", help=about)
     add("--overlay", default="", metavar="NAME", help="show it, as O does in the window")
-    add("--crop", action="store_true", help="keep only the planet and the caption")
+    add(
+        "--crop",
+        action="store_true",
+        help="keep only the planet, a caption, and what a GIF changes",
+    )
+    add("--title", default="", metavar="WORDS", help="for a GIF: write this above it")
     _add_setup(add)
 
     add = command("simulate", "simulate:run", "have a bot play many games")
@@ -158,13 +164,10 @@ def _picture(text: str) -> Path:
 
 
 def _size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d+)[xX×](\d+)", text)
-    if match is None:
-        raise ArgumentTypeError(f'"{text}" is not a size; write one like 1920x1080')
-    size = int(match[1]), int(match[2])
-    if min(size) < _SHORTEST_SIDE or max(size) > _LONGEST_SIDE:
-        raise ArgumentTypeError(f"each side must be {_SHORTEST_SIDE} to {_LONGEST_SIDE} pixels")
-    return size
+    try:
+        return read_size(text, _SHORTEST_SIDE, _LONGEST_SIDE)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _scale(text: str) -> int:

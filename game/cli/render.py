@@ -22,6 +22,7 @@ from game.lessons.library import lesson_names, load_lesson, names_added_lesson
 from game.storage.saves import is_save
 from game.ui.features.capture import pictures
 from game.ui.features.capture.films import action_film, game_film, still_table
+from game.ui.features.capture.footage import MOST_TITLE
 from game.ui.features.history import of_turns, whole
 from game.ui.features.lesson.opening import lesson_film
 from game.ui.kit.app import App
@@ -50,11 +51,15 @@ def run(arguments: Namespace) -> int:
         raise BadCall("--turns is only for a GIF of a game, without --do")
     if is_lesson and (arguments.do or arguments.overlay):
         raise BadCall("--do and --overlay are not for a lesson, whose steps have their own")
+    if arguments.title and not is_film:
+        raise BadCall("--title is only for a GIF")
+    if len(arguments.title) > MOST_TITLE or not arguments.title.isprintable():
+        raise BadCall(f"--title takes one line of at most {MOST_TITLE} characters")
     if not path.parent.is_dir():
         raise Failure(f"{path}: cannot be written, since there is no folder {path.parent}")
     if path.is_dir():
         raise Failure(f"{path}: is a folder; name a file")
-    lesson = partial(lesson_film, name=source)
+    lesson = partial(lesson_film, name=source, crop=crop and is_film)
     if path.suffix.lower() == ".pdf":
         _print_summary(source, is_lesson, path)
     elif is_film:
@@ -98,19 +103,23 @@ def _film(arguments: Namespace) -> pictures.FilmFactory:
             ahead.pass_pauses()
         actions = [entry.action for entry in ahead.past[game.cursor + 1 :] if entry.action]
         actions += [referee.read(ahead.state, ahead.prompt, arguments.do[-1])] * bool(refusal)
-        return partial(action_film, game=game, actions=actions, overlay=overlay)
+        return partial(
+            action_film, game=game, actions=actions, overlay=overlay, crop=arguments.crop
+        )
     try:
         span = of_turns(game, *arguments.turns) if arguments.turns else whole(game)
     except ValueError as error:
         raise BadCall(error) from None
     if span.start == span.end:
         complain("Nothing has been played there yet, so the GIF shows only the table.")
-    return partial(game_film, controller=game, span=span, overlay=overlay)
+    return partial(game_film, controller=game, span=span, overlay=overlay, crop=arguments.crop)
 
 
 def _record(make_film: pictures.FilmFactory, size: tuple[int, int], arguments: Namespace) -> None:
     path, label = arguments.output, f"Drawing {arguments.output.name}"
-    shares = pictures.record(make_film, size, path, crop=arguments.crop, scale=arguments.scale)
+    shares = pictures.record(
+        make_film, size, path, arguments.crop, arguments.scale, arguments.title
+    )
     for percent in with_progress(_percents(shares), 100, label):
         if percent % _LOGGED_EVERY == 0 and not sys.stderr.isatty():
             complain(f"{label}: {percent}%")

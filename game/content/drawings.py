@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 from game.content import problems
 from game.content.documents import Document
 from game.content.errors import fold
-from game.content.section import Section, a_caption, a_line
+from game.content.section import Section, a_caption, a_line, a_place
 from game.framework import pieces
 from game.framework.state import Node
 
 MOST_DRAWINGS = 60
 MOST_NOTE = 60
+MOST_OFFSET = 20_000
 
 
 class Drawing(NamedTuple):
@@ -21,6 +22,11 @@ class Drawing(NamedTuple):
     on: str
     to: str = ""
     text: str = ""
+    offset: tuple[int, int] | None = None
+    """How far a note's middle is from its piece's, in hundredths of the piece's width.
+
+    With None, the note is put wherever there is room.
+    """
 
     @property
     def pieces(self) -> tuple[str, ...]:
@@ -44,7 +50,9 @@ def places(nodes: Iterable[Node]) -> dict[str, str]:
 def as_rows(drawings: Iterable[Drawing]) -> list[Document]:
     rests = {"arrow": "to", "note": "text"}
     return [
-        {each.kind: each.on} | ({key: getattr(each, key)} if (key := rests.get(each.kind)) else {})
+        {each.kind: each.on}
+        | ({key: getattr(each, key)} if (key := rests.get(each.kind)) else {})
+        | ({"offset": list(each.offset)} if each.offset else {})
         for each in drawings
     ]
 
@@ -61,13 +69,19 @@ def read_drawings(top: Section, nodes: Iterable[Node]) -> tuple[Drawing, ...]:
 def _drawing(section: Section) -> Drawing | None:
     ring, arrow, note = (section.get(kind, _an_id, "") for kind in ("ring", "arrow", "note"))
     if sum(kind in section for kind in ("ring", "arrow", "note")) != 1:
-        section.allow(("to", "text"))
+        section.allow(("to", "text", "offset"))
         section.report("", problems.NOT_A_DRAWING())
     elif arrow and (to := section.need("to", _an_id, '"space:1,0"')):
         return Drawing("arrow", arrow, to)
-    elif note and (text := section.need("text", a_caption(MOST_NOTE), '"The note."')):
-        return Drawing("note", note, text=text)
+    elif note:
+        offset = section.get("offset", _an_offset, None)
+        if text := section.need("text", a_caption(MOST_NOTE), '"The note."'):
+            return Drawing("note", note, text=text, offset=offset)
     return Drawing("ring", ring) if ring else None
+
+
+def _an_offset(value: object) -> tuple[int, int]:
+    return a_place(value, MOST_OFFSET)
 
 
 def _an_id(value: object) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 MEGABYTE = 2**20
 MOST_LEVEL_BYTES = MEGABYTE
 MOST_SAVE_BYTES = 32 * MEGABYTE
@@ -32,3 +34,14 @@ MOST_PIXELS = 120_000_000
 MOST_SVG_SECONDS = 10
 MOST_BY_HAND = 600
 MOST_BY_HAND_LINES = 12
+
+
+def read_size(text: str, shortest: int, longest: int) -> tuple[int, int]:
+    """Returns the size of a picture from words such as 1920x1080. Raises ValueError."""
+    match = re.fullmatch(r"(\d+) ?[xX×] ?(\d+)", text)
+    if match is None:
+        raise ValueError(f'"{text}" is not a size; write one like 1920x1080')
+    size = int(match[1]), int(match[2])
+    if min(size) < shortest or max(size) > longest:
+        raise ValueError(f"each side must be {shortest} to {longest} pixels")
+    return size

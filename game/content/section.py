@@ -92,10 +92,10 @@ def one_of(known: Collection[str]) -> Callable[[object], str]:
     return read
 
 
-def a_place(value: object) -> At:
+def a_place(value: object, most: int = MOST_COORDINATE) -> At:
     if not isinstance(value, list) or len(value) != 2 or any(type(n) is not int for n in value):
         raise Invalid(problems.NOT_A_PLACE(value=shown(value)))
-    x, y = map(a_number(-MOST_COORDINATE, MOST_COORDINATE), value)
+    x, y = map(a_number(-most, most), value)
     return x, y
 
 

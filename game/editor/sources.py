@@ -26,9 +26,11 @@ from game.framework.state import Distress, Explorer, Run, State, Task, Turn
 from game.framework.words import SCARAB
 from game.manifest import part
 
+UNTITLED = "New position"
+
 
 def _bare(planet: str, nodes: list[TomlTable], explorers: list[TomlTable]) -> TomlTable:
-    level: TomlTable = {"format": FORMAT, "planet": planet, "title": "New position"}
+    level: TomlTable = {"format": FORMAT, "planet": planet, "title": UNTITLED}
     level |= {"node": nodes, "explorer": explorers}
     part(planet, "editor", PlanetEditor)().make_playable(level)
     return level

@@ -114,7 +114,8 @@ def test_the_last_action_can_be_refused_and_the_crop_keeps_its_cause(
     run = unsettled("render", table, *actions, *options, "-o", tmp_path / name)
     assert run.code == 0 and '"move 0,1" is refused' in run.err
     with Image.open(tmp_path / name) as picture:
-        assert picture.width < 700 and has_red_ring(picture) is name.endswith("png")
+        # A GIF also keeps the dashboard and the timeline, which the rest changes.
+        assert (picture.width < 700) is has_red_ring(picture) is name.endswith("png")
         picture.seek(picture.n_frames - 1)
         assert has_red_ring(picture)
 

@@ -20,7 +20,7 @@ from game.ui.kit.palette import BAR, NIGHT, Colour, css
 from game.ui.kit.text import bold
 from game.ui.kit.widgets import Tone, button
 from game.ui.layout.components import prompt
-from game.ui.layout.components.cargo import on_card
+from game.ui.layout.components.cargo import node_zones, words_on_cards
 from game.ui.layout.overlay import Link, Overlay, OverlayMarks, Tag
 from game.ui.layout.regions import Regions
 from game.ui.layout.scene import Scene
@@ -87,12 +87,6 @@ class Overlays(Feature):
         return button("view:overlay", "", box, self.cycle, tone, "layers", tip)
 
 
-def _cards(laid: list[Item]) -> list[tuple[FRect, Zones]]:
-    """Returns the box and the zones of each node."""
-    looks = ((item.box, item.look.args) for item in laid if item.role == "node" and item.look)
-    return [(box, a.zones) for box, args in looks for a in args if isinstance(a, nodes.NodeFace)]
-
-
 def _below_name(zones: Zones) -> float:
     """Returns how far down a card the middle of a tag must be to clear its name."""
     return zones.picture.top + max(_TAGS[1], zones.share(_LEAST_TAG)) / 2 + 0.01
@@ -100,10 +94,9 @@ def _below_name(zones: Zones) -> float:
 
 def _on_felt(scene: Scene, marks: OverlayMarks, laid: list[Item]) -> list[Item]:
     state, side = scene.state, scene.planet.node_side
-    found, dim, cards = [], look(_dim), _cards(laid)
+    found, dim, cards = [], look(_dim), node_zones(laid)
     raised = side * (0.5 - max((_below_name(zones) for _, zones in cards), default=0.5))
-    words = [on_card(zone, box) for box, z in cards for zone in (z.name, z.rule) if zone.h]
-    words = [box.inflate(0, _LINK_MARGIN / 4) for box in words]
+    words = [box.inflate(0, _LINK_MARGIN / 4) for box in words_on_cards(laid)]
     notes = [item.box for item in laid if item.on_felt and pieces.kind(item.id) == "note"]
     for n in state.laid:
         if n.at not in marks.tags:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.ui.features.capture.frames import Frame, frame_of
+from game.ui.features.capture.frames import frame_of
 from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.drawing.pen import PenScreen
 from game.ui.features.history import Span
@@ -65,7 +65,7 @@ class ShowingTools(Feature):
         record = "Stop recording" if app.recorder else "Record"
         present = "Stop presenting" if self.presenter.on else "Present"
         choices = [
-            Button(keyed("Take a picture", commands.PICTURE), partial(self._crop, self._seen())),
+            Button(keyed("Take a picture", commands.PICTURE), self._picture_of_now()),
             Button(keyed(record, commands.RECORD), self.record),
             Button(keyed("Draw on the table", commands.DRAW), self.draw),
             Button(keyed(present, commands.PRESENT), self.presenter.toggle),
@@ -75,19 +75,22 @@ class ShowingTools(Feature):
             choices.append(Button(f"GIF of {name}", film))
         app.open(MenuScreen(app, choices, "Show"))
 
-    def _seen(self) -> Frame:
-        """Returns the table as a frame, with an enlarged card but without a button's tip."""
-        pointed = self.table.pointed()
-        return frame_of(self.table, with_bubble=pointed is not None and pointed.role != "button")
+    def _picture_of_now(self) -> Callable[[], None]:
+        """Returns a way to crop the table as it is now, with an enlarged card but no tip."""
+        table, pointed = self.table, self.table.pointed()
+        with_bubble = pointed is not None and pointed.role != "button"
+        frame, attention = frame_of(table, with_bubble), table.attention()
+
+        def crop() -> None:
+            # These load the lessons and the image writers, which a game need not wait for.
+            from game.ui.features.capture.export import PictureSheet
+
+            table.app.open(PictureSheet(table, frame, attention, with_bubble))
+
+        return crop
 
     def take_picture(self) -> None:
-        self._crop(self._seen())
-
-    def _crop(self, frame: Frame) -> None:
-        # These load the lessons and the image writers, which a game need not wait for.
-        from game.ui.features.capture.export import PictureSheet
-
-        self.table.app.open(PictureSheet(self.table, frame))
+        self._picture_of_now()()
 
     def record(self) -> None:
         from game.ui.features.capture.recorder import Recorder
@@ -101,6 +104,6 @@ class ShowingTools(Feature):
         self.table.app.open(PenScreen(self.drawings))
 
     def _film(self, span: Span) -> None:
-        from game.ui.features.capture.export import film_history
+        from game.ui.features.capture.gif_sheet import film_history
 
         film_history(self.table, span, self.overlays.shown.name if self.overlays.shown else "")

@@ -8,10 +8,11 @@ from pygame import FRect
 
 from game.content.rulebook import rules
 from game.controller.controller import Controller
+from game.engine.templates import say
 from game.framework.state import Decision, Event, State
-from game.framework.wording import summary, with_node_names
+from game.framework.wording import with_node_names
 from game.ui.kit.bubbles import Detail
-from game.ui.kit.canvas import Canvas, look
+from game.ui.kit.canvas import Canvas, look, text_height
 from game.ui.kit.item import Item
 from game.ui.kit.palette import BLUE, GOLD, INK, MUTED, NIGHT, RED, Colour
 from game.ui.kit.text import BODY, PROSE, bold, measure
@@ -23,6 +24,7 @@ HEIGHT = 90
 LETTERS_A_SECOND = 30
 _KICKER = 24
 _SIZES = (28, 24, 20, 17, 14, 12)
+_LEAST_IN_A_PICTURE = 17
 _LONGEST = 200
 
 
@@ -34,6 +36,16 @@ class Caption(NamedTuple):
     colour: Colour = GOLD
     is_recap: bool = False
     """Whether it only fills a pause, and need not be read."""
+
+    def below(self, title: str) -> Caption:
+        """Returns the caption for a picture that has this title above it already."""
+        return self._replace(kicker="") if self.kicker == title else self
+
+
+def of_opening(state: State) -> Caption:
+    """Returns the caption of a film in which nothing has happened yet."""
+    words = say("{who}'s turn.", who=state.active) if state.turn.number else "Setup."
+    return Caption("", words, is_recap=True)
 
 
 def rule_name(rule_id: str) -> str:
@@ -49,7 +61,7 @@ def of_message(message: Item) -> Caption:
     """Returns the caption for a message. Only a refusal cites a rule."""
     if rule := message.detail.rule if message.detail else "":
         return Caption("Not allowed", message.title, rule, rule_name(rule), RED)
-    return Caption("What would happen", message.title, colour=BLUE)
+    return Caption("What would happen", message.title, colour=BLUE, is_recap=True)
 
 
 def of_question(state: State, decision: Decision, colour: Colour = GOLD) -> Caption:
@@ -63,9 +75,21 @@ def of_last_action(game: Controller, title: str) -> Caption:
     entries = [] if since is None else game.history[since + 1 : game.cursor + 1]
     events = [event for entry in entries for event in entry.events if entry.state.turn.number]
     if not events:
-        return Caption("", title)
-    rule = max(events, key=lambda event: (event.rule[0] != "F", len(event.text))).rule
-    return Caption(rule_name(rule), summary(events, _LONGEST), rule, is_recap=True)
+        return Caption("", title, is_recap=True)
+    ranked = sorted(events, key=lambda event: (event.rule[0] == "F", -len(event.text)))
+    rule = ranked[0].rule
+    return Caption(rule_name(rule), _whole_sentences(events, ranked), rule, is_recap=True)
+
+
+def _whole_sentences(events: list[Event], ranked: list[Event]) -> str:
+    """Tells, in their order, as many events as fit: the last of each type, and then by rank."""
+    kept, room = dict[int, str](), _LONGEST
+    latest = {event.type: event for event in events}
+    for event in sorted(ranked, key=lambda event: latest[event.type] is not event):
+        words = with_node_names(event).text
+        if not kept or len(words) < room:
+            kept[id(event)], room = words, room - len(words) - 1
+    return " ".join(kept[id(event)] for event in events if id(event) in kept)
 
 
 def with_room(regions: Regions) -> Regions:
@@ -74,7 +98,7 @@ def with_room(regions: Regions) -> Regions:
 
 
 def paint(c: Canvas, caption: Caption) -> None:
-    kicker, words, _, hint, colour, _ = caption
+    kicker, words, _, hint, colour, *_ = caption
     c.box(c.all, NIGHT, radius=12)
     top = FRect(14, 4, c.w - 28, _KICKER * bool(kicker))
     c.name(kicker, top, bold(18), colour)
@@ -85,6 +109,12 @@ def paint(c: Canvas, caption: Caption) -> None:
     area = top.move_to(y=top.bottom, h=c.h - top.bottom - 3)
     if not c.first_fit([(words, bold(size)) for size in _SIZES], area, INK, middle=True):
         c.excerpt(words, area, bold(_SIZES[-1]))
+
+
+def height_for(caption: Caption, width: float, scale: float) -> float:
+    """Returns the height at which a caption of this width is whole, and easy to read."""
+    words = text_height(caption.words, width - 30, bold(_LEAST_IN_A_PICTURE), scale)
+    return max(HEIGHT, words + _KICKER + 10)
 
 
 def caption_box(regions: Regions) -> FRect:

@@ -15,7 +15,7 @@ HANDLE, LEAST_HANDLE = 0.14, 24
 """The width of a card's handle on the felt, in spaces, and its least width in layout units."""
 GAP = 6
 _ROW_GAP, _WIDEST_GAP = 5, 8
-_COLUMN, _WIDEST_COLUMN = 358, 420
+COLUMN, _WIDEST_COLUMN = 358, 420
 _TOOLS = 30
 _READING = 88
 _ANSWERS, _PROMPT = 46, 36
@@ -39,6 +39,10 @@ class Column(NamedTuple):
 
     boards: tuple[str, ...]
     zoom: float
+
+    @property
+    def width(self) -> int:
+        return round(COLUMN * self.zoom)
 
 
 class Regions(NamedTuple):
@@ -68,7 +72,7 @@ class Regions(NamedTuple):
         inside = area.inflate(-2 * GAP, -2 * GAP)
         # A low window limits the planet by its height, so the columns can have some of its width.
         more = max(0, area.w - 1280) / 4 + max(0, 720 - area.h) / 2 * (text_zoom == 1)
-        left = inside.move_to(w=round(min(_WIDEST_COLUMN, _COLUMN + more)))
+        left = inside.move_to(w=round(min(_WIDEST_COLUMN, COLUMN + more)))
         right = left.move_to(right=inside.right)
         middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h - 2)
         foot = middle.move_to(h=sum(_rows(text_zoom))).move_to(bottom=middle.bottom)

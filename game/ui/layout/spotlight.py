@@ -15,14 +15,13 @@ from game.ui.layout import columns
 from game.ui.layout.components import dashboard
 from game.ui.layout.components.wells import Wells
 from game.ui.layout.pages import Rows
-from game.ui.layout.regions import GAP, Column, Regions, stack
+from game.ui.layout.regions import COLUMN, GAP, Column, Regions, stack
 from game.ui.layout.scene import Scene
 
 OPPORTUNITIES = "0"
 """The name of the first opportunity's board, which stands for all of them."""
 CHOICES = "choices"
 """Stands for the answers that are dealt as cards, and take the whole right column."""
-_WIDTH = 358
 _LARGEST, _LARGEST_OF_TWO = 1.4, 1.1
 _ROW_GAP = 8
 _TRAY = (44.0,)
@@ -33,10 +32,10 @@ _ORDER_BELOW = ("dashboard", "tray", "turn")
 def _rows(scene: Scene, zoom: float) -> Rows:
     large = replace(scene, scale=scene.scale * zoom)
     wells = Wells(large)
-    rows = finish(columns.own_rows(large, wells, _WIDTH))
+    rows = finish(columns.own_rows(large, wells, COLUMN))
     if scene.state.turn.number:
-        rows |= columns.shared_rows(large, wells, _WIDTH)
-        rows |= columns.opportunity_rows(large, wells, _WIDTH)
+        rows |= columns.shared_rows(large, wells, COLUMN)
+        rows |= columns.opportunity_rows(large, wells, COLUMN)
     return rows | {"tray": _TRAY}
 
 
@@ -86,7 +85,7 @@ def with_columns(regions: Regions, top: float, dealt: Sequence[Column]) -> Regio
     """Returns the regions below `top`, in which the planet has all that the columns leave."""
     inside = regions.area.inflate(-2 * GAP, -2 * GAP)
     inside = inside.move_to(y=top, h=inside.bottom - top)
-    wide, narrow, *_ = [*(round(_WIDTH * column.zoom) for column in dealt), 0, 0]
+    wide, narrow, *_ = [*(column.width for column in dealt), 0, 0]
     left, right = inside.move_to(w=narrow), inside.move_to(w=wide).move_to(right=inside.right)
     x, end = left.right + GAP * bool(narrow), right.x - GAP * bool(wide)
     foot = regions.foot.move_to(x=x, w=end - x)
@@ -105,7 +104,7 @@ def boxes(scene: Scene, column: Column, area: FRect) -> dict[str, FRect]:
     rows, area = _of(_rows(scene, column.zoom), column.boards), scaled(area, 1 / column.zoom)
     if not rows:
         return {}
-    used = area.move_to(w=_WIDTH, h=min(area.h, _height(rows))).move_to(centery=area.centery)
+    used = area.move_to(w=COLUMN, h=min(area.h, _height(rows))).move_to(centery=area.centery)
     return dict(zip(rows, stack(used, list(rows.values()), len(rows)), strict=True))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 
 from pygame import FRect
@@ -37,10 +38,12 @@ from game.ui.table.feature import (
 from game.ui.table.input import strokes
 from game.ui.table.input.ghost_hand import hand_sprite
 from game.ui.table.input.strokes import dashboard_for
+from game.ui.table.posing import Attention, attention_of, posed
 from game.ui.table.screen import TableScreen
 
 __all__ = [
     "NO_EMPHASIS",
+    "Attention",
     "Emphasis",
     "Feature",
     "Mode",
@@ -252,6 +255,15 @@ class Table:
         """Returns the box in which an item comes to rest."""
         return self._stage.home(item).box
 
+    def goal_of(self, item: Item) -> FRect:
+        """Returns the box in which an item rests once the camera has stopped too."""
+        return self._stage.home(item, self._stage.camera.arrived()).box
+
+    @property
+    def camera_goal(self) -> tuple[float, ...]:
+        """A value that changes whenever the camera is sent somewhere else."""
+        return self._stage.camera.arrived().view
+
     def seen(self, piece: str) -> tuple[Item, FRect] | None:
         """Returns a piece's item and the box in which it is seen now, if it is on the table."""
         item = self._stage.named(piece)
@@ -393,6 +405,26 @@ class Table:
         screen.sync()
         if camera.following:
             camera.fit(at_once=True)
+
+    def hold_camera(self, states: Iterable[State]) -> FRect:
+        """Keeps the camera still, with room for all of these tables. Returns that, in spaces."""
+        screen = self._screen
+        first, *others = (screen.bounds(screen.scene_of(state)) for state in states)
+        screen.held_bounds = first.unionall(others)
+        return screen.held_bounds
+
+    def look_as(self, other: Table) -> None:
+        """Shows the felt just as another table does, unless that would hide a node."""
+        self._screen.sync()
+        self._stage.camera.look_as(other._stage.camera)
+
+    def attention(self) -> Attention:
+        """Returns what is in hand, aimed at and pointed at, which a dialog would interrupt."""
+        return attention_of(self._screen)
+
+    def posed(self, attention: Attention, size: tuple[int, int]) -> AbstractContextManager[None]:
+        """Lays the table out for a while as a window of another size would show it."""
+        return posed(self._screen, attention, size)
 
     def keep_in_view(self, pieces: Iterable[str]) -> None:
         self._screen.framing.keep_in_view(pieces)

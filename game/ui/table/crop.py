@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.framework.state import Event
 from game.ui.kit.item import Item, Layer
+from game.ui.layout.components.crew import changed_crew
 from game.ui.table.feature import Emphasis, emphasis_of
 from game.ui.table.shown import ShownTable
 
 _MARGIN = 16
+_MOST_PLAYING = 30
+"""The most actions whose events can be playing at once."""
 
 
 class Crops(NamedTuple):
@@ -29,6 +34,10 @@ def crops_of(screen: ShownTable, narrowest: float) -> Crops:
     loose = [drawn.box for drawn in emphasis.drawings]
     loose += [item.box for item in stage.items.values() if item.layer == Layer.POPUP]
     boards = [[item, *stage.items.ancestors(item)][-1].box for item in about if not item.on_felt]
+    if (regions := screen.regions()).spotlight:
+        # Every board that is out has been brought out for a reason.
+        laid = (item.box for item in stage.items.children("") if item.look and not item.on_felt)
+        boards += [box for box in laid if box.collidelist([regions.left, regions.right]) >= 0]
     near = (box for box in loose if felt.inflate(_MARGIN, _MARGIN).contains(box))
     planet = _around([*on_felt, *near])
     planet = planet.inflate(max(0, narrowest - planet.w), 0).clip(felt) or felt
@@ -48,15 +57,26 @@ def _is_planet(item: Item) -> bool:
 
 
 def _subjects(screen: ShownTable, emphasis: Emphasis) -> list[Item]:
-    """Returns what is in hand, aimed at, blamed or pointed at."""
+    """Returns what is in hand, aimed at, blamed, ringed, or changed by the present effect."""
     stage, aimed = screen.stage, screen.aimed()
     names = [*stage.lifted, *(intent.onto for intent in aimed if screen.selection.selected)]
     names += emphasis.subjects
+    if event := screen.director.event:
+        names += (event.cause, *event.pieces, *_changed_by(event, screen))
     if refusal := screen.guidance.refusal(aimed):
         # A cause that shows on the planet needs no board beside it.
         blamed = [item for name in refusal.pieces if (item := stage.named(name))]
         names += [item.id for item in [each for each in blamed if each.on_felt] or blamed]
     return [item for name in names if (item := stage.named(name))]
+
+
+def _changed_by(event: Event, screen: ShownTable) -> Iterator[str]:
+    """Yields the badges of those whom an event has changed, which it names only as figures."""
+    for before, entry in pairwise(screen.game.past[-_MOST_PLAYING:]):
+        states = (before.state, *(each.state for each in entry.events))
+        for was, now in zip(states, entry.events, strict=False):
+            if now is event:
+                yield from changed_crew(was, event.state)
 
 
 def _arriving(screen: ShownTable) -> Sequence[Item]:

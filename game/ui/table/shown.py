@@ -69,6 +69,10 @@ class ShownTable(Screen):
         self._layouts = Layouts()
         self.drafter = Drafter(self, self.stage, self._layouts, self._coming)
         self.laid_regions = Regions.of(app.view.area)
+        self.held_bounds = FRect()
+        """What the camera keeps in view besides the present table, in spaces."""
+        self.is_posing = False
+        """Whether the table is being drawn for a picture, under the dialog that asks for it."""
         self._sight: tuple[range, range] | None = None
         pictures = (card.picture for card in game.state.box.nodes.values())
         nodes.prepare(pictures, app.view.pixels[1] // 4)
@@ -173,7 +177,7 @@ class ShownTable(Screen):
     @property
     def drafts_ahead(self) -> bool:
         """Whether layouts are spread over frames. A picture or a recording waits for each."""
-        return self.app.windowed and not self.app.recorder
+        return self.app.windowed and not (self.app.recorder or self.is_posing)
 
     @property
     def may_step(self) -> bool:
@@ -198,6 +202,8 @@ class ShownTable(Screen):
         self.laid_regions = regions = scene.regions
         laid = self._lingering(scene)
         bounds, self.stage.camera.whole = self.bounds(laid), field.whole(laid)
+        if self.held_bounds:
+            bounds = bounds.union(self.held_bounds)
         if self.app.recorder and self.stage.camera.bounds:
             # A recording is easier to follow if the view never closes in again.
             bounds = bounds.union(self.stage.camera.bounds)
@@ -266,7 +272,8 @@ class ShownTable(Screen):
     # Drawing
 
     def pointed(self) -> Item | None:
-        if self.app.top is not self or not isinstance(self.gestures.current, Press | None):
+        is_covered = self.app.top is not self and not self.is_posing
+        if is_covered or not isinstance(self.gestures.current, Press | None):
             return None
         return self.stage.items.get(self.focus if self.app.by_keys else self.hover)
 

@@ -1,6 +1,7 @@
 """Arrows, rings and notes: drawing them, their pieces, and a position's file."""
 
 import pytest
+from pygame import Vector2
 
 from game.content.drawings import Drawing
 from game.content.errors import BadFile
@@ -68,10 +69,45 @@ def test_notes_cover_neither_each_other_nor_the_toolbar():
     ]
     table = ShowingDriver(calm(drawing=rows).controller).table
     boxes = [
-        *(each.box for each in feature(table, ShowingTools).drawings.emphasis().drawings),
+        *feature(table, ShowingTools).drawings.notes().values(),
         table.regions().tools,
     ]
     assert [box.collidelistall(boxes) for box in boxes] == [[0], [1], [2], [3]]
+
+
+def notes(driver):
+    return list(feature(driver.table, ShowingTools).drawings.notes().values())
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_notes_keep_clear_of_letters_nexus_cards_figures_and_each_other(size):
+    on = ("space:0,0", "space:1,1", "nexus:0", "explorer:0")
+    rows = [{"note": piece, "text": "Data reaches here"} for piece in on]
+    driver = ShowingDriver(calm(drawing=rows).controller, size=size)
+    driver.key("o")
+    table, placed = driver.table, notes(driver)
+    kinds = ("tags:", "nexus:", "explorer:", "luna")
+    kept = [table.box_of(item) for item in table.items if item.id.startswith(kinds)]
+    assert any(item.id.startswith("tags:") for item in table.items)
+    assert [box.collidelistall(placed + kept) for box in placed] == [[0], [1], [2], [3]]
+    assert all(map(table.regions().felt.contains, placed))
+    assert not driver.app.view.images.clipped
+
+
+def test_a_note_is_moved_by_mouse_and_by_keys_and_its_place_is_saved(tmp_path):
+    driver = opened(ToSandbox(level(drawing=[{"note": "space:1,1", "text": "Here"}])))
+    driver.key("a")
+    start, middle = Vector2(notes(driver)[0].center), Vector2(driver.table.regions().felt.center)
+    driver.stroke(start, middle + (30, 0), middle)
+    assert notes(driver)[0].center == pytest.approx(tuple(middle), abs=2)
+    driver.click("pen:ring")
+    driver.key(*["tab"] * 5)
+    driver.key("enter", "left", "escape", "enter", "right", "right", "down", "enter", "escape")
+    assert notes(driver)[0].center == pytest.approx(tuple(middle + (24, 12)), abs=3)
+    files.write(driver.table.game.position, tmp_path / "moved.toml")
+    assert notes(opened(ToSandbox(load_level(tmp_path / "moved.toml")))) == notes(driver)
+    driver.key("z")
+    assert notes(driver)[0].center == pytest.approx(tuple(middle), abs=2)
 
 
 def test_a_ring_goes_with_its_node():
@@ -109,6 +145,7 @@ def test_they_outlast_a_removal_are_undone_and_are_saved_with_the_position(tmp_p
         ({"ring": "die", "arrow": "die"}, "one of ring, arrow or note"),
         ({"arrow": "die"}, "to"),
         ({"note": "die", "text": "x" * 61}, "keep it to 60"),
+        ({"note": "die", "text": "x", "offset": [0.5, 1]}, "two whole numbers"),
     ],
 )
 def test_a_bad_drawing_is_explained(row, cause):

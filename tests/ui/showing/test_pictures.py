@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from PIL import Image, ImageSequence
+from PIL import Image, ImageChops, ImageSequence
 from pygame import Surface
 
 from game.ui.destinations import ToGame, ToLesson, ToReplay, ToSandbox
@@ -107,6 +107,46 @@ def test_a_preview_in_mid_drag_and_a_pinned_note_are_in_the_picture():
     assert driver.app.top.area.contains(pin) and "What would happen" in driver.texts()
 
 
+def test_a_picture_at_another_size_is_what_a_window_of_that_size_would_show(home):
+    driver = ShowingDriver(calm().controller, reduced_motion=True)
+    driver.drag("explorer:0", "node:3")
+    driver.table.forecaster.finish()
+    driver.move((700, 5))
+    before = driver.table.stage.camera.view
+    driver.key("f12")
+    for name in ("size", "offer:1920×1080", "crop:window", "captioned"):
+        driver.click(name)
+    save(driver)
+    driver.click("choice:Close")
+    driver.move((700, 5))
+    assert driver.table.director.refusal and driver.app.view.pixels == (1280, 680)
+    assert driver.table.stage.camera.view == before
+    driver.app.target = Surface((1920, 1080), depth=32)
+    driver.app.resized()
+    driver.wait(0.5)
+    while driver.table.display.is_blurred:
+        driver.frame()
+    with Image.open(saved(home)[0]) as picture:
+        assert ImageChops.difference(picture, gif.as_image(driver.app.surface)).getbbox() is None
+
+
+def test_a_typed_size_has_a_limit_and_keeps_the_preview_of_a_drag():
+    driver = ShowingDriver(calm().controller)
+    driver.press(driver.spot("explorer:0"))
+    driver.move(driver.spot("node:2"))
+    driver.key("f12")
+    sheet = driver.app.top
+    driver.click("size")
+    driver.click("offer:Another size…")
+    driver.type("5000x900")
+    assert driver.said("Each side must be 320 to 4096 pixels.")
+    driver.key("enter", *["backspace"] * 8)
+    driver.type("1400x1000")
+    driver.key("enter")
+    assert driver.app.top is sheet and "Size: 1400×1000" in driver.texts()
+    assert "What would happen" in driver.texts() and not driver.table.selection.selected
+
+
 def test_a_dragged_box_is_the_crop(home):
     driver = refused()
     driver.key("f12")
@@ -175,10 +215,15 @@ def test_a_marked_stretch_becomes_a_gif_while_the_window_runs(home):
     driver.app.go(ToReplay(game))
     driver.key("right", "s", "left", "c")
     driver.click("choice:GIF of the stretch")
-    assert driver.said("Making")
+    assert driver.said("Filming")
+    driver.work()
+    driver.click("play")
+    driver.wait(0.5)
+    assert driver.app.top.at > 0
+    driver.click("choice:Save the GIF")
     driver.work()
     with Image.open(*saved(home)) as film:
-        assert (film.format, film.size, film.is_animated) == ("GIF", (960, 540), True)
+        assert (film.format, film.is_animated) == ("GIF", True) and film.width <= 960
 
 
 def test_stopping_leaves_no_file(home):

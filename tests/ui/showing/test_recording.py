@@ -15,8 +15,8 @@ from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.ui.destinations import ToCourses, ToGame, ToLesson, ToSandbox
 from game.ui.features.capture import recording
-from game.ui.features.capture.export import RecordingSheet
 from game.ui.features.capture.frames import Cropper
+from game.ui.features.capture.gif_sheet import RecordingSheet
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.features.showing import ShowingTools
 from game.ui.screens.lesson_editor import LessonEditor
@@ -26,7 +26,7 @@ from tests.ui.showing.showing_driver import ShowingDriver, opened, played
 
 
 def captions(driver):
-    said = [frame.caption for frame in driver.app.top._recording.frames]
+    said = [frame.caption for frame in driver.app.top.footage.frames]
     return list(dict.fromkeys((c.rule, c.words) for c in said if c.rule and not c.is_recap))
 
 

@@ -1,40 +1,33 @@
-"""The sheets that crop a picture or a recording, and send it to a file or to the clipboard."""
+"""The sheet that crops a picture, and sends it to a file or to the clipboard."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
-from copy import copy
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.content.drawings import Drawing
-from game.content.files import cause_of, stem_for, unused, write_atomically
+from game.content.files import cause_of, stem_for, unused
 from game.content.folders import home
-from game.content.limits import MEGABYTE
-from game.lessons.recording import LessonDraft
-from game.ui.destinations import ToLessonEditor
-from game.ui.features.capture.films import game_film
-from game.ui.features.capture.frames import Crop, Cropper, Frame, area_of
+from game.content.limits import read_size
+from game.engine.templates import as_heading
+from game.ui.features.capture.frames import Crop, Cropper, Frame, area_of, frame_of
 from game.ui.features.capture.gif import as_image
-from game.ui.features.capture.pictures import FILM_SIZE, record, write_png
-from game.ui.features.capture.recording import Recording
-from game.ui.features.history import Span
-from game.ui.kit import unsaved
+from game.ui.features.capture.pictures import write_png
 from game.ui.kit.canvas import Canvas, Point, look
 from game.ui.kit.dialog import Button, Sheet
 from game.ui.kit.item import Item, grid
 from game.ui.kit.jobs import Report
 from game.ui.kit.palette import GOLD, GREEN, MUTED, NIGHT, RED, Colour
-from game.ui.kit.stack import Unsaved
+from game.ui.kit.sheets import NameSheet, Offer, Picker
+from game.ui.kit.svg import Size
 from game.ui.kit.text import SMALL
-from game.ui.kit.widgets import Tone, button, choices, label
+from game.ui.kit.widgets import Tone, button, choices, excerpt
 from game.ui.kit.working import Rendering
 from game.ui.layout import captions
-from game.ui.table.api import Table
+from game.ui.table.api import Attention, Table
 
 _CROPS: list[tuple[Crop | None, str]] = [
     ("fit", "Best fit"),
@@ -42,8 +35,9 @@ _CROPS: list[tuple[Crop | None, str]] = [
     ("window", "Whole window"),
 ]
 _PREVIEW = (800, 400)
-_SIDE, _STRIP = 190, 70
-_LONGEST_NOTICE = 380
+_SIDE, _STRIP = 190, 76
+_SIZES = ((1280, 720), (1920, 1080), (2560, 1440), (3840, 2160))
+_SHORTEST_SIDE, _LONGEST_SIDE = 320, 4096
 _LEAST_BOX = 24
 """A drag on the preview that is shorter than this, in layout units, is a click."""
 Notice = tuple[str, Colour]
@@ -53,7 +47,7 @@ def pictures_folder() -> Path:
     return home() / "pictures"
 
 
-def _unused_path(title: str, suffix: str) -> Path:
+def unused_path(title: str, suffix: str) -> Path:
     """Returns a path in the pictures folder that no file has yet. Raises OSError."""
     pictures_folder().mkdir(parents=True, exist_ok=True)
     return unused(pictures_folder() / f"{stem_for(title) or 'table'}{suffix}")
@@ -63,7 +57,7 @@ def _why_unsaved(error: OSError) -> str:
     return f"Nothing could be written in {pictures_folder()}: {cause_of(error)}."
 
 
-def _paint_preview(c: Canvas, window: Surface) -> None:
+def paint_preview(c: Canvas, window: Surface) -> None:
     c.surface = pygame.transform.smoothscale(window, c.surface.size)
 
 
@@ -78,45 +72,55 @@ class CropSheet(Sheet):
 
     def __init__(self, table: Table, frames: Sequence[Frame], shown: Frame) -> None:
         super().__init__(table.app)
-        self._name, self._frames, self._shown = table.title, frames, shown
-        self._window = Cropper(shown.window, captioned=False).picture(shown)
+        self._name = table.title
         self._corner: Point | None = None
         self.notice: Notice = ("Or drag a box on the picture.", MUTED)
         self.captioned = True
-        self._choose("fit")
+        self._crop: Crop | None = "fit"
+        self.show(shown)
+        self.crop_to(frames)
+
+    def show(self, frame: Frame) -> None:
+        self._shown = frame
+        self._window = Cropper(frame.window, captioned=False).picture(frame)
+        self.refresh()
+
+    def crop_to(self, frames: Sequence[Frame]) -> None:
+        """Makes the chosen crop hold these frames. A box that was dragged stays as it is."""
+        self._frames = frames
+        if self._crop:
+            self._choose(self._crop)
 
     def _choose(self, crop: Crop | None) -> None:
         self._crop, self.area = crop, area_of(self._frames, crop or "window")
 
-    def buttons(self) -> list[Button]:
-        raise NotImplementedError
-
-    def build(self) -> list[Item]:
-        width, height = _PREVIEW[0] + _SIDE + 76, _PREVIEW[1] + _STRIP + 6
-        items, body = self.frame(self.title, width, height, self.buttons())
-        preview = FRect(self._shown.window).fit(body.move_to(size=_PREVIEW))
+    def preview(self, room: FRect) -> list[Item]:
+        """Lays out the picture with its crop, and its caption below."""
+        preview = FRect(self._shown.window).fit(room.move_to(h=room.h - _STRIP - 6))
         zoom, (x, y, w, h) = preview.w / self._shown.window.w, self.area
-        side = body.move_to(x=body.right - _SIDE, w=_SIDE)
-        *rows, toggle = grid(side.move_to(h=4 * 44), 1, 4, 8)
-        tone: Tone = "chosen" if self.captioned else "plain"
-        flip = partial(setattr, self, "captioned", not self.captioned)
-        items += [
-            Item("preview", look(_paint_preview, self._window), preview, label="The picture"),
+        items = [
+            Item("preview", look(paint_preview, self._window), preview, label="The picture"),
             Item("crop", look(_paint_crop, (x * zoom, y * zoom, w * zoom, h * zoom)), preview),
         ]
-        for row, crop in zip(rows, _CROPS, strict=True):
-            items += choices("crop", row, [crop], self._crop, self._choose)
-        (words, colour), tick = self.notice, "check" * self.captioned
-        items += [
-            button("captioned", "Caption", toggle.move(0, 14), flip, tone, tick),
-            label(
-                words[:_LONGEST_NOTICE], side.move_to(y=toggle.bottom + 30, h=260), SMALL, colour
-            ),
-        ]
         if self.captioned:
-            strip = FRect(preview.x, preview.bottom + 6, preview.w, _STRIP)
-            items.append(Item("caption", look(captions.paint, self._shown.caption), strip))
+            strip, said = room.move_to(y=preview.bottom + 6, h=_STRIP), self._shown.caption
+            items.append(Item("caption", look(captions.paint, said), strip, label=said.words))
         return items
+
+    def crop_buttons(self, cells: Sequence[FRect], toggle: FRect) -> list[Item]:
+        tone: Tone = "chosen" if self.captioned else "plain"
+        flip = partial(setattr, self, "captioned", not self.captioned)
+        items = []
+        for cell, crop in zip(cells, _CROPS, strict=True):
+            items += choices("crop", cell, [crop], self._crop, self._choose)
+        return [
+            *items,
+            button("captioned", "Caption", toggle, flip, tone, "check" * self.captioned),
+        ]
+
+    def notice_item(self, box: FRect) -> Item:
+        words, colour = self.notice
+        return excerpt(words, box, SMALL, colour)
 
     # Dragging a box
 
@@ -126,7 +130,8 @@ class CropSheet(Sheet):
 
     def pointer_down(self, point: Point) -> None:
         super().pointer_down(point)
-        self._corner = point if self.tree["preview"].box.collidepoint(point) else None
+        preview = self.item("preview")
+        self._corner = point if preview and preview.box.collidepoint(point) else None
 
     def pointer_move(self, point: Point) -> None:
         super().pointer_move(point)
@@ -169,8 +174,56 @@ class NoClipboard(Exception):
 class PictureSheet(CropSheet):
     title = "A picture"
 
-    def __init__(self, table: Table, frame: Frame) -> None:
+    def __init__(self, table: Table, frame: Frame, attention: Attention, with_bubble: bool) -> None:
         super().__init__(table, [frame], frame)
+        self._table, self._seen = table, frame
+        self._attention, self._with_bubble = attention, with_bubble
+
+    def build(self) -> list[Item]:
+        width, height = _PREVIEW[0] + _SIDE + 76, _PREVIEW[1] + _STRIP
+        items, body = self.frame(self.title, width, height, self.buttons())
+        side = body.move_to(x=body.right - _SIDE, w=_SIDE)
+        *rows, toggle, size = grid(side.move_to(h=5 * 44), 1, 5, 8)
+        words = "Size: {}×{}".format(*self._shown.window.size)
+        return [
+            *items,
+            *self.preview(body.move_to(w=_PREVIEW[0])),
+            *self.crop_buttons(rows, toggle.move(0, 14)),
+            button("size", words, size.move(0, 14), self._ask_size),
+            self.notice_item(side.move_to(y=size.bottom + 30, h=side.bottom - size.bottom - 30)),
+        ]
+
+    def _ask_size(self) -> None:
+        own, now = self._seen.window.size, self._shown.window.size
+        offers = [
+            Offer("{}×{}".format(*size), about, partial(self.resize, size), size == now)
+            for size, about in (dict.fromkeys(_SIZES, "") | {own: "The window's own"}).items()
+        ]
+        about = f"Each side is {_SHORTEST_SIDE} to {_LONGEST_SIDE} pixels"
+        offers.append(Offer("Another size…", about, self._type_size))
+        self.app.open(Picker(self.app, "The size before the crop", lambda: offers))
+
+    def _type_size(self) -> None:
+        read = partial(read_size, shortest=_SHORTEST_SIDE, longest=_LONGEST_SIDE)
+
+        def note(words: str) -> tuple[str, bool]:
+            try:
+                return "It is laid out as in a window of {} by {}.".format(*read(words)), True
+            except ValueError as error:
+                return f"{as_heading(str(error))}.", False
+
+        now = "{}x{}".format(*self._shown.window.size)
+        title, done = "The size before the crop", lambda words: self.resize(read(words))
+        self.app.open(NameSheet(self.app, title, now, 11, "Draw it", done, note))
+
+    def resize(self, size: Size) -> None:
+        frame = self._seen
+        if size != frame.window.size:
+            with self._table.posed(self._attention, size):
+                frame = frame_of(self._table, self._with_bubble)
+        self._crop = self._crop or "fit"
+        self.show(frame)
+        self.crop_to([frame])
 
     def buttons(self) -> list[Button]:
         return [
@@ -189,7 +242,7 @@ class PictureSheet(CropSheet):
         return Cropper(self.area, self.captioned).picture(self._shown)
 
     def _save(self, report: Report) -> str:
-        write_png(self._picture(), path := _unused_path(self._name, ".png"))
+        write_png(self._picture(), path := unused_path(self._name, ".png"))
         return f"Saved as {path}"
 
     def _copy(self, report: Report) -> str:
@@ -201,57 +254,3 @@ class PictureSheet(CropSheet):
         except copykitten.CopykittenError as error:
             raise NoClipboard(error) from None
         return "Copied. Paste it before you close the game."
-
-
-class RecordingSheet(CropSheet):
-    title = "A recording"
-
-    def __init__(
-        self, table: Table, recording: Recording, draft: LessonDraft, drawn: Sequence[Drawing]
-    ) -> None:
-        recording.finish()
-        super().__init__(table, recording.frames, recording.frames[-1])
-        self._recording, self._is_kept = recording, False
-        self._editor = ToLessonEditor(draft, self._name, drawn, self._keep)
-
-    def _keep(self) -> None:
-        self._is_kept = True
-
-    def buttons(self) -> list[Button]:
-        return [
-            Button("Close", self.back),
-            Button("Save as a lesson…", self.going(self._editor)),
-            Button("Save the GIF", partial(self.send, "Making the GIF", self._save), main=True),
-        ]
-
-    def _save(self, report: Report) -> str:
-        data = self._recording.as_gif(self.area, self.captioned, report)
-        write_atomically(path := _unused_path(self._name, ".gif"), data)
-        self._keep()
-        return f"Saved as {path}\n{len(data) / MEGABYTE:.1f} MB"
-
-    def back(self) -> None:
-        unsaved.ask(self.app, self.unsaved(), super().back)
-
-    def unsaved(self) -> Unsaved | None:
-        save = partial(self._save, lambda progress: None)
-        return None if self._is_kept else Unsaved("this recording", save)
-
-
-def film_history(table: Table, span: Span, overlay: str) -> None:
-    app, game = table.app, copy(table.game)
-    # A replay's cursor is wherever it is looking, and its stretch may lie beyond that.
-    game.seek(max(game.cursor, span.end))
-    make_film = partial(game_film, controller=game, span=span, overlay=overlay)
-
-    def work(report: Report) -> str:
-        try:
-            path = _unused_path(table.title, ".gif")
-            with closing(record(make_film, FILM_SIZE, path, app.settings.suits)) as shares:
-                for share in shares:
-                    report(f"{share:.0%}")
-        except OSError as error:
-            return _why_unsaved(error)
-        return f"Saved as {path}"
-
-    app.open(Rendering(app, "Making the GIF", work, app.notify))

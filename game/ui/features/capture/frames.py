@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.framework.state import State
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor, Sprite
 from game.ui.kit.lettering import Lettering
-from game.ui.kit.palette import NIGHT
-from game.ui.kit.svg import Size
+from game.ui.kit.palette import INK, NIGHT
+from game.ui.kit.text import display
 from game.ui.layout import captions
 from game.ui.layout.captions import Caption
 from game.ui.table.api import Table
@@ -22,6 +23,8 @@ _LEAST_SCALE = 0.75
 """The least scale at which a caption is drawn, so that it is legible under a small picture."""
 _NARROWEST = 440
 """The least width of a captioned picture, in layout units."""
+_TITLE = 44
+_TITLE_SIZES = (26, 22, 19, 16, 13)
 
 
 class Frame(NamedTuple):
@@ -52,24 +55,28 @@ class Frame(NamedTuple):
         )
 
 
-def frame_of(table: Table, with_bubble: bool = False) -> Frame:
+def frame_of(table: Table, with_bubble: bool = False, since: State | None = None) -> Frame:
+    """Returns what is seen now. A film that began at `since` says nothing of what led there."""
     sprites, view = tuple(table.sprites()), table.app.view
     bubble = table.bubble() if with_bubble else []
     window = Rect((0, 0), view.pixels)
     planet, fit = (view.rect_of(box) for box in table.crops(_NARROWEST))
     fit = fit.unionall([sprite.visible for sprite in bubble]).clip(window)
-    return Frame((*sprites, *bubble), _caption(table), view.scale, window, planet.clip(window), fit)
+    caption = _caption(table, since)
+    return Frame((*sprites, *bubble), caption, view.scale, window, planet.clip(window), fit)
 
 
-def _caption(table: Table) -> Caption:
+def _caption(table: Table, since: State | None) -> Caption:
     """Returns what the table is showing just now, in words."""
     if message := table.message():
         return captions.of_message(message)
     if table.event:
         return captions.of_event(table.event)
     if words := table.emphasis().words:
-        return Caption(table.title, words)
+        return Caption(table.title, words, is_recap=True)
     game, caption = table.game, captions.of_last_action(table.game, table.title)
+    if since and (game.state is since or not caption.rule):
+        caption = captions.of_opening(game.state)
     if game.prompt and game.state.agenda and not caption.rule:
         return captions.of_question(game.state, game.prompt.decision)
     if not caption.rule and (legend := table.tree.get("legend")) and (about := legend.detail):
@@ -87,10 +94,20 @@ def area_of(frames: Iterable[Frame], crop: Crop) -> Rect:
 class Cropper:
     """Turns frames into pictures of one size, drawing only what differs from the last."""
 
-    def __init__(self, area: Rect, captioned: bool, zoom: float = 1) -> None:
+    def __init__(
+        self,
+        area: Rect,
+        captioned: bool,
+        zoom: float = 1,
+        title: str = "",
+        said: Iterable[Caption] = (),
+    ) -> None:
+        """Below the picture there is room for the longest of the captions that are `said`."""
         self._area, self._captioned, self._zoom = area, captioned, zoom
+        self._title, self._said = title, set(said)
         self._window = Surface(area.bottomright, depth=32)
         self._compositor = Compositor()
+        self._head: Surface | None = None
         self._strip: tuple[Caption, Surface] | None = None
         self.caption_words: list[Lettering] = []
         """The words of the last picture's caption, placed in that picture."""
@@ -100,14 +117,32 @@ class Cropper:
         seen = self._window.subsurface(self._area)
         if self._zoom != 1:
             seen = pygame.transform.smoothscale_by(seen, self._zoom)
-        if not self._captioned:
+        if not (self._captioned or self._title):
             return seen
-        strip = self._captioned_strip(frame, seen.width)
-        picture = Surface((strip.width, seen.height + strip.height + strip.height // 12), depth=32)
+        scale = max(_LEAST_SCALE, frame.scale * self._zoom)
+        width = max(seen.width, round(_NARROWEST * scale))
+        parts = [self._titled_head(width, scale), seen] if self._title else [seen]
+        if self._captioned:
+            top = sum(part.height for part in parts)
+            parts.append(self._captioned_strip(frame.caption.below(self._title), width, scale, top))
+        margin = parts[-1].height // 12 * self._captioned
+        width = max(part.width for part in parts)
+        picture = Surface((width, sum(part.height for part in parts) + margin), depth=32)
         picture.fill(NIGHT)
-        picture.blit(seen, seen.get_rect(centerx=strip.width // 2))
-        picture.blit(strip, (0, seen.height))
+        y = 0
+        for part in parts:
+            picture.blit(part, part.get_rect(centerx=picture.width // 2, y=y))
+            y += part.height
         return picture
+
+    def _titled_head(self, width: int, scale: float) -> Surface:
+        if self._head is None:
+            c = Canvas((width, round(_TITLE * scale)), scale)
+            forms = [(self._title, display(size)) for size in _TITLE_SIZES]
+            if not c.first_fit(forms, area := c.all.inflate(-28, -2), INK, middle=True):
+                c.excerpt(self._title, area, forms[-1][1])
+            self._head = c.surface
+        return self._head
 
     def _draw(self, frame: Frame) -> None:
         if frame.drawn_in is None:
@@ -119,14 +154,17 @@ class Cropper:
         self._window.blit(pygame.transform.smoothscale(whole, box.size), box)
         self._compositor.forget()
 
-    def _captioned_strip(self, frame: Frame, width: int) -> Surface:
-        if self._strip is None or self._strip[0] != frame.caption:
-            scale = max(_LEAST_SCALE, frame.scale * self._zoom)
-            size: Size = max(width, round(_NARROWEST * scale)), round(captions.HEIGHT * scale)
+    def _captioned_strip(self, caption: Caption, width: int, scale: float, top: int) -> Surface:
+        if self._strip is None or self._strip[0] != caption:
+            if self._strip:
+                size = self._strip[1].size
+            else:
+                said = self._said or {caption}
+                tallest = max(captions.height_for(each, width / scale, scale) for each in said)
+                size = width, round(tallest * scale)
             canvas = Canvas(size, scale)
             canvas.lettering = []
-            captions.paint(canvas, frame.caption)
-            top = int(self._area.h * self._zoom)
+            captions.paint(canvas, caption)
             self.caption_words = [block.moved(0, top) for block in canvas.lettering]
-            self._strip = (frame.caption, canvas.surface)
+            self._strip = (caption, canvas.surface)
         return self._strip[1]

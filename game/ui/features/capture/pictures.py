@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect, Rect, Surface
 
 from game.content.files import replacing, write_atomically
@@ -16,23 +17,32 @@ from game.framework import pieces
 from game.storage.settings import Settings
 from game.ui.art.standees import Picks
 from game.ui.features.capture import gif
+from game.ui.features.capture.footage import (
+    FRAME_MS,
+    SAMPLES,
+    Edit,
+    Footage,
+    last_look_ms,
+    title_for,
+)
 from game.ui.features.capture.frames import Cropper, Frame, area_of, frame_of
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Look
 from game.ui.kit.compositor import Sprite
 from game.ui.kit.depth import raised
+from game.ui.kit.jobs import Report
 from game.ui.kit.lettering import Lettering
 from game.ui.kit.svg import Size
 from game.ui.kit.viewport import Viewport
+from game.ui.layout.captions import Caption
 from game.ui.table.api import Table
 
 STILL_SIZE = (1920, 1080)
 FILM_SIZE = (960, 540)
 CROPPED_FILM_SIZE = (1280, 720)
-FRAME_MS = 80
-LAST_FRAME_MS = 2500
-SAMPLES = 8
-"""How many frames a GIF's colours are chosen from."""
+_PREVIEW_ZOOM = 0.625
+_STILL_EVERY, _OFTEN_UNTIL = 3, 750
+"""Up to this frame a film can be previewed at every third. Later, only where a caption begins."""
 _FIRST_PASS = 0.2
 """The share of the work that goes on choosing colours."""
 
@@ -83,6 +93,8 @@ class Film(NamedTuple):
     table: Table
     is_finished: Callable[[], bool]
     progress: Callable[[], float]
+    caption: Callable[[], Caption] | None = None
+    """Gives each frame's caption, in place of the table's own."""
 
 
 FilmFactory = Callable[[App], Film]
@@ -149,23 +161,68 @@ def render_still(
         write_png(picture, path)
 
 
-def _play_through(film: Film) -> Iterator[float]:
-    """Brings the film to each frame in turn, undrawn, and yields how far it has got."""
-    app = film.table.app
-    yield 0
+def _play_through(film: Film) -> Iterator[tuple[float, Callable[[], Frame]]]:
+    """Brings the film to each frame in turn. Yields how far it has got, and a way to take it."""
+    app, since = film.table.app, film.table.game.state
+
+    def take() -> Frame:
+        frame = frame_of(film.table, since=since)
+        return frame._replace(caption=film.caption()) if film.caption else frame
+
+    yield 0, take
     while not film.is_finished():
         app.now += FRAME_MS / 1000
         app.advance(FRAME_MS / 1000)
-        yield film.progress()
+        yield film.progress(), take
+
+
+class FilmFootage(Footage):
+    """A film can be too long to hold, so this keeps small stills, and plays it again to save it."""
+
+    def __init__(self, make_film: FilmFactory, size: Size, suits: Picks, report: Report) -> None:
+        super().__init__()
+        self._open: Callable[[], Film] = lambda: make_film(offscreen_app(size, suits))
+        self._stills, self._samples = dict[int, bytes](), list[Frame]()
+        small = Cropper(Rect((0, 0), size), captioned=False, zoom=_PREVIEW_ZOOM)
+
+        def keep_still(frame: Frame) -> None:
+            gif.as_image(small.picture(frame)).save(jpeg := io.BytesIO(), "JPEG", quality=85)
+            self._stills[len(self.frames) - 1] = jpeg.getvalue()
+
+        for index, (done, take) in enumerate(_play_through(self._open())):
+            report(f"{done:.0%}")
+            frame = take()
+            is_new = not index or frame.caption != self.frames[-1].caption
+            self.frames.append(frame._replace(sprites=()))
+            self._samples += [frame] * (done * SAMPLES >= len(self._samples))
+            if is_new or (index < _OFTEN_UNTIL and not index % _STILL_EVERY):
+                keep_still(frame)
+        keep_still(frame)
+        self._samples.append(frame)
+
+    @property
+    def stops(self) -> Sequence[int]:
+        return list(self._stills)
+
+    def still(self, index: int) -> Frame:
+        image = pygame.image.load(io.BytesIO(self._stills[index]), "jpg")
+        whole = Sprite(image, (0, 0), (0, 0, *image.size))
+        return self.frames[index]._replace(sprites=(whole,), drawn_in=image.get_rect())
+
+    def played(self) -> Iterator[Frame]:
+        return (take() for _, take in _play_through(self._open()))
+
+    def samples(self, edit: Edit) -> list[Frame]:
+        return self._samples
 
 
 def record(
     make_film: FilmFactory,
     size: Size,
     path: Path,
-    suits: Picks = (),
     crop: bool = False,
     scale: int = 100,
+    title: str = "",
 ) -> Generator[float, None, None]:
     """Writes a GIF, yielding the share done after each frame. Raises OSError.
 
@@ -173,19 +230,21 @@ def record(
     """
     with replacing(path) as file:
         # Cards turn face up and nodes move, so the colours and the crop need a first pass.
-        film, samples, area = make_film(offscreen_app(size, suits, scale)), list[Frame](), None
-        for done in _play_through(film):
+        film, samples = make_film(offscreen_app(size, scale=scale)), list[Frame]()
+        frames = list[Frame]()
+        for done, take in _play_through(film):
             if (is_sample := done * SAMPLES >= len(samples)) or crop:
-                frame = frame_of(film.table)
-                area = frame.planet.union(area or frame.planet)
-                samples += [frame] * is_sample
+                samples += [frame := take()] * is_sample
+                frames.append(frame._replace(sprites=()))
             yield done * _FIRST_PASS
-        samples.append(frame_of(film.table))
-        cropper = Cropper(area if crop and area else area_of(samples, "window"), captioned=crop)
+        samples.append(take())
+        said = [frame.caption for frame in frames]
+        title = title or (title_for(film.table, said) if crop else "")
+        cropper = Cropper(area_of(frames, "fit" if crop else "window"), crop, 1, title, said)
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
-        film = make_film(offscreen_app(size, suits, scale))
-        for done in _play_through(film):
-            writer.add(picture := cropper.picture(frame_of(film.table)), FRAME_MS)
+        for done, take in _play_through(make_film(offscreen_app(size, scale=scale))):
+            frame = take()
+            writer.add(picture := cropper.picture(frame), FRAME_MS)
             yield _FIRST_PASS + done * (1 - _FIRST_PASS)
-        writer.add(picture, LAST_FRAME_MS)
+        writer.add(picture, last_look_ms(frame.caption))
         writer.finish()

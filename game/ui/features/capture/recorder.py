@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.framework.state import Event
 from game.lessons.recording import LessonDraft
-from game.ui.features.capture.export import RecordingSheet
+from game.ui.features.capture.footage import FRAME_MS
 from game.ui.features.capture.frames import Frame, frame_of
-from game.ui.features.capture.pictures import FRAME_MS
+from game.ui.features.capture.gif_sheet import RecordingSheet
 from game.ui.features.capture.recording import Recording
 from game.ui.features.drawing.drawings import Drawings
 from game.ui.features.drawing.pen import PenScreen
@@ -39,6 +39,7 @@ class Recorder:
         self._refusal: object = None
         self._overlays, self._drawings = overlays, drawings
         self._draft = LessonDraft(self._table.game)
+        self._began_at = self._table.game.state
 
     @property
     def _table(self) -> Table:
@@ -46,12 +47,15 @@ class Recorder:
 
     def start(self) -> None:
         self._app.recorder = self
+        self._table.refuse(None)
         # The sandbox's margin for more nodes is not wanted.
         self._table.fit_at_once()
 
     def follow(self, overlays: Overlays, drawings: Drawings) -> None:
         """Moves to these features' table. A lesson has only one table, so its draft restarts."""
         if overlays is not self._overlays:
+            overlays.table.look_as(self._table)
+            self._began_at = overlays.table.game.state
             self._overlays, self._drawings = overlays, drawings
             self._draft = LessonDraft(self._table.game)
 
@@ -72,7 +76,7 @@ class Recorder:
         if self._due > 0 and event is self._event:
             return False
         self._due, self._event = min(0, self._due) % (FRAME_MS / 1000) or FRAME_MS / 1000, event
-        frame = frame_of(table)
+        frame = frame_of(table, since=self._began_at)
         # The cards take a moment to be painted sharp at the recording's zoom.
         if self._recording.frames or not table.is_blurred:
             self._keep(frame)
@@ -96,7 +100,7 @@ class Recorder:
         table = self._table
         if self._is_in_view or not self._recording.frames:
             self._draft_steps()
-            self._keep(frame_of(table))
+            self._keep(frame_of(table, since=self._began_at))
         self._app.recorder = None
         self._app.open(self._sheet())
         table.refresh()

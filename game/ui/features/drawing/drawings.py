@@ -6,17 +6,19 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from game.content.drawings import Drawing
+from game.content.drawings import MOST_OFFSET, Drawing
+from game.ui.features.drawing.placing import Obstacles, clear_place, nearest_point, obstacles
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas, Look, Point, look, text_height
 from game.ui.kit.item import Item, centred
 from game.ui.kit.palette import MAGENTA, NIGHT, PAPER, PRINT, css
-from game.ui.kit.viewport import Viewport
+from game.ui.kit.tree import Tree
 from game.ui.table.api import NO_EMPHASIS, Emphasis, Feature, Sketch, Table
 
 _HEAD, _SHAFT, _RIM = 24, 8, 4
 _NOTE = text.bold(15)
-_WIDEST_NOTE, _TAIL = 190, 9
+_NOTE_WIDTHS = (190, 124)
+"""The widths that a note can wrap at. The narrower fits on the picture of a node."""
 _Placed = tuple[Look, FRect]
 
 
@@ -26,6 +28,12 @@ class Drawings(Feature):
     def __init__(self, table: Table) -> None:
         self.table = table
         self._kept = table.game.level.drawings
+        self.held: tuple[Drawing, Vector2] | None = None
+        """The note that the pen is moving, and where its middle is."""
+        self._places: dict[Drawing, FRect] = {}
+        self._pieces: dict[Drawing, FRect] = {}
+        """The box that each note's piece had when the note was placed."""
+        self._placed_for: tuple[Tree | None, object] = (None, None)
 
     @property
     def drawn(self) -> tuple[Drawing, ...]:
@@ -41,10 +49,9 @@ class Drawings(Feature):
         return Emphasis(subjects=subjects, drawings=list(self._placed()))
 
     def _placed(self) -> Iterator[Sketch]:
-        """Yields each drawing whose pieces are all on the table."""
-        table, view = self.table, self.table.app.view
-        notes: list[FRect] = []
-        for drawing in sorted(self.drawn, key=lambda drawing: drawing.kind == "note"):
+        """Yields each drawing whose pieces are all on the table, with the notes on top."""
+        table, notes = self.table, list[Sketch]()
+        for drawing in self.drawn:
             found = list(filter(None, map(table.seen, drawing.pieces)))
             if len(found) == len(drawing.pieces):
                 on_felt = all(item.on_felt and not table.is_lifted(item) for item, _ in found)
@@ -54,10 +61,71 @@ class Drawings(Feature):
                 elif drawing.kind == "ring":
                     yield Sketch(*_ring(box, table.radius_of(item)), on_felt)
                 else:
-                    room = table.regions().felt if on_felt else view.area
-                    note = _note(drawing.text, item, box, room, view, notes)
-                    notes.append(note[1])
-                    yield Sketch(*note, on_felt)
+                    paper = self.notes()[drawing]
+                    notes.append(Sketch(look(_paint_note, drawing.text), paper, on_felt))
+                    yield Sketch(*_leader(paper, box, item), on_felt)
+        yield from notes
+
+    def notes(self) -> dict[Drawing, FRect]:
+        """Returns the box of each note whose piece is on the table."""
+        table = self.table
+        tree, rest = table.tree, (self.drawn, table.camera_goal)
+        if self._placed_for[0] is not tree or self._placed_for[1] != rest:
+            self._placed_for, self._places = (tree, rest), self._place_notes()
+        found = {}
+        for note, box in self._places.items():
+            if self.held and self.held[0] == note:
+                found[note] = box.move_to(center=self.held[1])
+            elif seen := table.seen(note.on):
+                # A note rides along with a piece that is on its way.
+                found[note] = box.move(Vector2(seen[1].center) - table.goal_of(seen[0]).center)
+        return found
+
+    def _place_notes(self) -> dict[Drawing, FRect]:
+        """Places the notes that have been moved, and then finds room for the others."""
+        table, found = self.table, dict[Drawing, FRect]()
+        named = ((each, table.tree.named(each.on)) for each in self.drawn if each.kind == "note")
+        notes = {note: table.goal_of(item) for note, item in named if item}
+        around = obstacles(table) if notes else Obstacles([], [])
+        # A small piece has the least room beside it, so its note chooses first.
+        for note in sorted(notes, key=lambda note: (note.offset is None, notes[note].w)):
+            piece, room = notes[note], self.room_for(note)
+            sizes = [_size(note.text, widest, table.app.view.scale) for widest in _NOTE_WIDTHS]
+            if note.offset:
+                middle = piece.center + Vector2(note.offset) * piece.w / 100
+                box = centred(middle.x, middle.y, *sizes[0])
+            else:
+                box = self._was_clear(note, piece, around) or clear_place(
+                    sizes, piece, room, around
+                )
+            # A piece that has been panned out of sight takes its note with it.
+            found[note] = (
+                box.clamp(room) if room.colliderect(piece) else box.move_to(midbottom=piece.midtop)
+            )
+            self._pieces[note] = piece
+            around.needed.append(found[note])
+        return found
+
+    def _was_clear(self, note: Drawing, piece: FRect, around: Obstacles) -> FRect | None:
+        """Returns a note's last place beside its piece, if that is still clear."""
+        if note not in self._places:
+            return None
+        box = self._places[note].move(Vector2(piece.center) - self._pieces[note].center)
+        is_clear = self.room_for(note).contains(box) and box.collidelist(around.needed) < 0
+        return box if is_clear else None
+
+    def room_for(self, note: Drawing) -> FRect:
+        item = self.table.tree.named(note.on)
+        return self.table.regions().felt if item and item.on_felt else self.table.app.view.area
+
+    def moved(self, note: Drawing, middle: Vector2) -> Drawing:
+        """Returns the note with its middle at this point."""
+        piece = self._pieces[note]
+        x, y = (
+            max(-MOST_OFFSET, min(MOST_OFFSET, round(part * 100 / piece.w)))
+            for part in middle - piece.center
+        )
+        return note._replace(offset=(x, y))
 
 
 def _ring(around: FRect, radius: float) -> _Placed:
@@ -94,28 +162,35 @@ def _paint_arrow(c: Canvas, way: Point) -> None:
     )
 
 
-def _note(
-    words: str, item: Item, on: FRect, room: FRect, view: Viewport, others: list[FRect]
-) -> _Placed:
-    """Returns a note above a piece on the felt, or below it if it is crowded or on a board."""
-    width = min(_WIDEST_NOTE, text.measure(words, _NOTE, view.scale) + 22)
-    box = FRect(0, 0, width, text_height(words, width - 20, _NOTE, view.scale) + 12 + _TAIL)
-    box.midbottom = (on.centerx, on.top + (on.h * 0.24 if item.role in ("node", "space") else 2))
-    hangs = box.top < room.top or not item.on_felt or box.collidelist(others) >= 0
-    hangs &= on.bottom + box.h < room.bottom
-    if hangs:
-        box.top = on.centery + on.h * 0.3 if item.role in ("node", "space") else on.bottom - 2
-    box.centerx = box.clamp(room).centerx
-    while (index := box.collidelist(others)) >= 0:
-        box.top = others[index].bottom + 1 if hangs else others[index].top - box.h - 1
-    tail = round(max(16, min(width - 16, on.centerx - box.x)))
-    return look(_paint_note, words, tail, hangs), box
+def _size(words: str, widest: float, scale: float) -> Point:
+    longest = max(text.measure(word, _NOTE, scale) for word in words.split())
+    width = min(
+        max(widest, min(_NOTE_WIDTHS[0], longest + 24)), text.measure(words, _NOTE, scale) + 22
+    )
+    return width, text_height(words, width - 20, _NOTE, scale) + 12
 
 
-def _paint_note(c: Canvas, words: str, tail: int, hangs: bool) -> None:
-    paper = c.all.move_to(y=_TAIL * hangs, h=c.h - _TAIL)
-    base, tip = (paper.top + 1, 0) if hangs else (paper.bottom - 1, c.h)
-    point = f'<path d="M{tail - 9} {base}H{tail + 9}L{tail} {tip}Z" fill="{css(MAGENTA)}"/>'
-    c.markup(point, (c.w, c.h))
-    c.box(paper, PAPER, MAGENTA, 8, 2.5)
-    c.text(words, paper.inflate(-19, -4), _NOTE, PRINT, "centre", middle=True)
+def _paint_note(c: Canvas, words: str) -> None:
+    c.box(c.all, PAPER, MAGENTA, 8, 2.5)
+    c.text(words, c.all.inflate(-19, -4), _NOTE, PRINT, "centre", middle=True)
+
+
+def _leader(paper: FRect, piece: FRect, item: Item) -> _Placed:
+    """Returns the line from a note to its piece. On a card, it ends a little way inside."""
+    inset = -0.05 * piece.w * (item.role in ("node", "space"))
+    tip = nearest_point(piece.inflate(inset, inset), paper.center)
+    start = nearest_point(paper.inflate(-16, -16), (tip.x, tip.y))
+    dx, dy = map(round, tip - start)
+    x, y = (start + tip) / 2
+    return look(_paint_leader, (dx, dy)), centred(x, y, abs(dx) + 16, abs(dy) + 16)
+
+
+def _paint_leader(c: Canvas, way: Point) -> None:
+    (x, y), (to_x, to_y) = (c.all.center + Vector2(way) * side / 2 for side in (-1, 1))
+    line = f'<path d="M{x} {y}L{to_x} {to_y}" stroke-linecap="round"'
+    c.markup(
+        f'{line} stroke="{css(NIGHT)}" stroke-width="6"/>'
+        f'<circle cx="{to_x}" cy="{to_y}" r="5" fill="{css(MAGENTA)}" stroke="{css(NIGHT)}"/>'
+        f'{line} stroke="{css(MAGENTA)}" stroke-width="3"/>',
+        (c.w, c.h),
+    )

@@ -9,9 +9,11 @@ from game.content.errors import BadFile
 from game.lessons.library import load_lesson
 from game.lessons.walkthrough import Walkthrough
 from game.storage.progress import LessonMode
+from game.ui.features.capture.films import Staging
 from game.ui.features.capture.pictures import STILL_SIZE, Film, offscreen_app
 from game.ui.features.lesson.caption import LessonCaption
 from game.ui.features.lesson.controls import LessonControls, note_finished
+from game.ui.features.lesson.presenting import passage_of
 from game.ui.features.lesson.tutor import Tutor
 from game.ui.features.tour.controls import TourControls
 from game.ui.features.tour.guide import Guide
@@ -37,19 +39,24 @@ def open_lesson(app: App, lesson: str | Walkthrough, mode: LessonMode = "watch")
         tutor.open(LessonControls(tutor))
 
 
-def _unattended(app: App, walk: Walkthrough) -> Tutor | Guide:
+def _unattended(app: App, walk: Walkthrough, crop: bool = False) -> Tutor | Guide:
     if walk.lesson.is_tour:
         guide = Guide(app, walk)
         guide.open(TourSlide(guide))
         return guide
+    passages = []
+    for index in reversed(range(len(walk.lesson.steps))):
+        walk.go(index)
+        passages.append(passage_of(walk))
     tutor = Tutor(app, walk)
-    tutor.open(LessonCaption(tutor))
+    # A crop has its caption below it, so the table needs none.
+    tutor.open(Staging(tutor.table, passages, crop), *[LessonCaption(tutor)] * (not crop))
     return tutor
 
 
-def lesson_film(app: App, name: str) -> Film:
+def lesson_film(app: App, name: str, crop: bool = False) -> Film:
     """Returns a film of a lesson, which records no progress. Raises BadFile."""
-    tutor = _unattended(app, Walkthrough(load_lesson(name)))
+    tutor = _unattended(app, Walkthrough(load_lesson(name)), crop)
     return Film(tutor.table, lambda: tutor.walk.finished, lambda: tutor.progress)
 
 

@@ -53,8 +53,8 @@ class Tutor(Feature):
         """Whether the pieces are the learner's to move."""
         return self.mode == "try" and not self._hand_asked
 
-    def open(self, banner: Feature) -> None:
-        self.table.open(self.showing.around(banner, self), is_locked=lambda: not self.hands_on)
+    def open(self, *features: Feature) -> None:
+        self.table.open(self.showing.around(*features, self), is_locked=lambda: not self.hands_on)
 
     # The learner's controls
 

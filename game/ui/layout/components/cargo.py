@@ -125,6 +125,19 @@ class Loads:
         return _in_row(row, strip.move_to(midright=zone.midright))
 
 
+def node_zones(laid: list[Item]) -> list[tuple[FRect, Zones]]:
+    """Returns the box and the zones of each node."""
+    looks = ((item.box, item.look.args) for item in laid if item.role == "node" and item.look)
+    return [(box, a.zones) for box, args in looks for a in args if isinstance(a, NodeFace)]
+
+
+def words_on_cards(laid: list[Item]) -> list[FRect]:
+    """Returns the box of each node's name and rule, in spaces."""
+    return [
+        on_card(zone, box) for box, z in node_zones(laid) for zone in (z.name, z.rule) if zone.h
+    ]
+
+
 def on_card(zone: FRect, card: FRect) -> FRect:
     """Returns where on the felt a zone of a card is."""
     x, y, w, h = (share * card.w for share in zone)

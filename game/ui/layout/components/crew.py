@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from msgspec import structs
 from pygame import FRect
 
 from game.engine.templates import after_icon, join, say
@@ -106,6 +107,14 @@ def card(scene: Scene, explorer: Explorer, shown: Look, box: FRect) -> Item:
     item = Item(f"crew:{explorer.seat}", shown, box, Layer.PANEL, "card", press=view, detail=about)
     item.aliases, item.radius = (explorer.piece,), 9
     return item
+
+
+def changed_crew(before: State, after: State) -> Iterator[str]:
+    """Yields the id of each badge or dashboard whose explorer differs between two states."""
+    for was, now in zip(before.explorers, after.explorers, strict=False):
+        # A figure shows where its explorer is, and an event names a cube that it changes.
+        if structs.replace(was, node=now.node, focus=now.focus) != now:
+            yield f"crew:{now.seat}"
 
 
 def gauges(explorer: Explorer, looks: Sequence[Look], boxes: Sequence[FRect]) -> list[Item]:

@@ -47,8 +47,15 @@ class Display:
         self._gestures, self._guidance = gestures, guidance
         self._painter = Painter(selection.stage)
         self._enlarge_at = float("inf")
-        self._enlarged = False
+        self.is_enlarged = False
         self._dropped_at: Point | None = None
+        self._held_aim: list[Intent] | None = None
+
+    def holding(self, aimed: list[Intent], is_enlarged: bool) -> Display:
+        """Returns a display that paints all afresh, and shows this aim wherever the pointer is."""
+        other = Display(self._table, self._selection, self._gestures, self._guidance)
+        other._held_aim, other.is_enlarged = aimed, is_enlarged
+        return other
 
     def let_go_at(self, point: Point) -> None:
         self._dropped_at = point
@@ -63,11 +70,11 @@ class Display:
     def start_dwelling(self) -> None:
         app = self._table.app
         # Large text has no reading place but the one over a column, so that shows at once.
-        self._enlarged = app.view.text_zoom > 1
+        self.is_enlarged = app.view.text_zoom > 1
         self._enlarge_at = app.now + _DWELL
 
     def stop_dwelling(self) -> None:
-        self._enlarge_at, self._enlarged = float("inf"), False
+        self._enlarge_at, self.is_enlarged = float("inf"), False
 
     @property
     def _is_planet_animated(self) -> bool:
@@ -83,14 +90,16 @@ class Display:
 
     def needs_frame(self) -> bool:
         app = self._table.app
-        if not self._enlarged and app.now >= self._enlarge_at:
-            self._enlarged = True
+        if not self.is_enlarged and app.now >= self._enlarge_at:
+            self.is_enlarged = True
             return True
         return self._painter.blurred or (self._is_planet_animated and app.top is self._table)
 
     def aimed(self, pointed: Item | None) -> list[Intent]:
         """Returns what letting go, or clicking, would mean just now."""
         gesture, over = self._gestures.current, None
+        if self._held_aim is not None:
+            return self._held_aim
         if self._gestures.is_passing:
             return []
         if isinstance(gesture, Drag | Twist):
@@ -213,7 +222,7 @@ class Display:
             return [view.show(shown, regions.reading)]
         # A preview comes first, unless the bubble is the only way to read an answer.
         is_needed = view.text_zoom > 1
-        if not self._enlarged or (aimed and not is_needed):
+        if not self.is_enlarged or (aimed and not is_needed):
             return []
         clear, kept = self._clear_of(pointed), self._kept(regions)
         if regions.is_folded:

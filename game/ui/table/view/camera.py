@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from copy import copy
 
 from pygame import FRect, Vector2
 
@@ -54,10 +55,29 @@ class Camera:
         if at_once:
             self.arrive()
 
+    @property
+    def shows_all(self) -> bool:
+        """Whether all of the bounds are in the window."""
+        seen = FRect(self.to_screen(*self.bounds.topleft), Vector2(self.bounds.size) * self.zoom)
+        return self.window.inflate(2, 2).contains(seen)
+
+    def look_as(self, other: Camera) -> None:
+        """Puts the felt where another camera has it on screen, if all is then in view."""
+        self.centre, self.zoom, self._goal = other.to_felt(self.window.center), other.zoom, None
+        if not self.shows_all:
+            self.fit(at_once=True)
+
     def arrive(self) -> None:
         if self._goal:
             self.centre, self.zoom = self._goal
         self._goal = None
+
+    def arrived(self) -> Camera:
+        """Returns the camera as it will be at the end of its glide."""
+        if self._goal is None:
+            return self
+        (later := copy(self)).arrive()
+        return later
 
     def pan(self, dx: float, dy: float) -> None:
         self.centre -= Vector2(dx, dy) / self.zoom

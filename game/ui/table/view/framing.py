@@ -45,7 +45,9 @@ class Framing:
         camera.set_window(window)
         camera.bounds = bounds
         camera.least_rows = scene.regions.least_rows
-        if changed and (camera.following or grown):
+        # In a recording the camera stands still, unless something would be out of sight.
+        is_held = table.app.recorder and not resized and camera.shows_all
+        if changed and (camera.following or grown) and not is_held:
             camera.fit(resized or not table.app.animated)
         return resized
 

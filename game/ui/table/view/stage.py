@@ -58,11 +58,11 @@ class Stage:
 
     # Where things are
 
-    def home(self, item: Item) -> Pose:
-        box = item.box
+    def home(self, item: Item, camera: Camera | None = None) -> Pose:
+        box, camera = item.box, camera or self.camera
         if not item.on_felt:
             return Pose(box.centerx, box.centery, box.w, box.h, item.angle)
-        (x, y), zoom = self.camera.to_screen(box.centerx, box.centery), self.camera.zoom
+        (x, y), zoom = camera.to_screen(box.centerx, box.centery), camera.zoom
         if item.min_width:
             zoom = max(zoom, min(item.min_width / box.w, zoom * _MOST_GROWTH))
         return Pose(x, y, box.w * zoom, box.h * zoom, item.angle)
