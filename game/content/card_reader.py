@@ -12,6 +12,7 @@ from game.content.limits import MOST_BY_HAND, MOST_BY_HAND_LINES
 from game.content.pack_files import leads_outside
 from game.content.packs import Pack
 from game.content.section import Section, a_line, a_text, one_of
+from game.content.shapes import PictureShape, TextShape, accepting
 from game.engine import EventType
 from game.engine.templates import say
 from game.framework.box import Numbers
@@ -108,8 +109,9 @@ class CardReader:
         return Picture(slug(drawing or name), face or file, is_face=bool(face))
 
     def _art(self, section: Section, key: str) -> tuple[str, PackFile | None]:
+        section.expect(key, _a_picture)
         if not section.is_table(key):
-            return section.get(key, a_text, ""), None
+            return section.get(key, _a_picture, ""), None
         pack = self._packs.get(fold(section.table(key).get("pack", a_text, "")))
         if leads_outside(name := section.table(key).get("file", a_text, "")):
             section.report(key, problems.LEADS_OUTSIDE(name=name))
@@ -174,7 +176,8 @@ class CardReader:
         return texts
 
     def ongoing_text(self, section: Section, on_node: bool = False) -> Ongoing:
-        when = section.choice("when", self._moments)
+        a_moment = one_of(self._moments, lambda when: say(self._moments[when], on_node=on_node))
+        when = section.get("when", a_moment, "")
         effects = self.effects(section)
         # With no moment, text to resolve by hand is a standing rule for the players to keep.
         if ("when" in section) != ("effects" in section) and "by_hand" not in section:
@@ -186,13 +189,13 @@ class CardReader:
             self.reactions |= dict.fromkeys(self._reactions[when].events, when)
         actions = self.sections("action").items()
         spaces = {slug(table.get("verb", a_line, name)): name for name, table in actions}
-        strain = section.choice("strain", spaces)
+        strain = section.get("strain", one_of(spaces, spaces.__getitem__), "")
         modifiers = section.each("modifiers", self.grammar.reader(Modifier))
         self.has_modifiers |= bool(modifiers)
         return Ongoing(
             when,
             effects,
-            section.choice("limit", LIMITS),
+            section.get("limit", one_of(LIMITS, LIMITS.__getitem__), ""),
             strain,
             say(moment, on_node=on_node),
             section.flag("once"),
@@ -201,6 +204,12 @@ class CardReader:
         )
 
 
+@accepting(PictureShape())
+def _a_picture(value: object) -> str:
+    return a_text(value)
+
+
+@accepting(TextShape(MOST_BY_HAND, has_lines=True))
 def _by_hand(value: object) -> str:
     lines = [" ".join(line.split()) for line in a_text(value).split("\n") if line.strip()]
     if not (words := "\n".join(lines)):

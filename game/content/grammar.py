@@ -18,6 +18,7 @@ from game.content.errors import Invalid, fold
 from game.content.phrase_search import Match, nearest
 from game.content.placeholders import FAMILIES, MOST_COUNT, PLACEHOLDER, words_for
 from game.content.section import a_number, a_place, a_text, one_of, shown
+from game.content.shapes import PhraseShape, accepting
 from game.engine.templates import say
 from game.framework.phrases import Phrase
 from game.framework.words import listing
@@ -95,6 +96,7 @@ class Grammar:
         return found if isinstance(found, Phrase) else None
 
     def reader(self, family: type[P]) -> Callable[[object], P]:
+        @accepting(PhraseShape(self, family))
         def read(value: object) -> P:
             text = _tidied(a_text(value))
             if len(text) > MOST_LENGTH:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.content import problems
 from game.content.card_reader import CardReader, read_name
 from game.content.errors import fold
-from game.content.section import Section, a_line, a_text
+from game.content.section import Section, a_line, a_text, one_of
 from game.framework.cards import Objective
 from game.framework.conditions.goals import CrewAboard
 from game.framework.phrases import Condition
@@ -30,10 +30,12 @@ def read_objectives(reader: CardReader, ends_aboard: bool) -> tuple[Objective, .
 def _next(section: Section, names: list[str], index: int) -> tuple[tuple[int, str], ...]:
     """Reads the objectives that can follow one. Each must be later, so that a task always ends."""
     later = list(enumerate(names))[index + 1 :]
+    listed = section.each("next", a_line)
+    section.expect("next", one_of([name for _, name in later]), is_list=True)
     if "next" not in section:
         return tuple(later[:1])
     ways = []
-    for name in section.each("next", a_line):
+    for name in listed:
         named = [way for way in later if fold(way[1]) == fold(name)]
         if len(named) != 1:
             section.report("next", problems.NOT_LATER(name=name))

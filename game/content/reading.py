@@ -52,6 +52,11 @@ def draft_level(
 ) -> tuple[Level, list[Problem]]:
     """Reads a level, with a default wherever there is a problem. It can be shown but not played."""
     top = Section(migrations.upgraded(document), file)
+    return read_top(top, document, name, packs), top.problems
+
+
+def read_top(top: Section, document: Document, name: str, packs: Sequence[Pack]) -> Level:
+    """Reads a level from the section that holds all of it, and notes any problems there."""
     schema = schema_for(read_planet(top))
     numbers = read_numbers(top)
     reader = CardReader(top, schema.planet, numbers, packs)
@@ -93,7 +98,7 @@ def draft_level(
         drawings=read_drawings(top, layout.nodes),
     )
     top.report_unknown_keys()
-    return level, top.problems
+    return level
 
 
 def _check_basics(reader: CardReader) -> None:

@@ -16,6 +16,16 @@ from game.content import problems
 from game.content.errors import BadFile, Invalid, fold, suggest
 from game.content.limits import MOST_COORDINATE, MOST_ITEMS, MOST_KEY, MOST_PROBLEMS, MOST_TEXT
 from game.content.problems import Key, Problem
+from game.content.shapes import (
+    ChoiceShape,
+    FlagShape,
+    ListShape,
+    NumberShape,
+    TableShape,
+    TextShape,
+    accepting,
+    shape_of,
+)
 from game.framework.words import At
 
 T = TypeVar("T")
@@ -31,6 +41,7 @@ def shown(value: object) -> str:
 
 
 def a_number(low: int, high: int) -> Callable[[object], int]:
+    @accepting(NumberShape(low, high))
     def read(value: object) -> int:
         if type(value) is not int or not low <= value <= high:
             raise Invalid(problems.NOT_A_NUMBER(value=shown(value), low=low, high=high))
@@ -39,6 +50,7 @@ def a_number(low: int, high: int) -> Callable[[object], int]:
     return read
 
 
+@accepting(TextShape(MOST_TEXT, has_lines=True))
 def a_text(value: object) -> str:
     if not isinstance(value, str):
         raise Invalid(problems.NOT_A_TEXT(value=shown(value)))
@@ -50,6 +62,7 @@ def a_text(value: object) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+@accepting(TextShape(MOST_KEY))
 def a_line(value: object) -> str:
     """Reads a name or a title, as one short line."""
     text = " ".join(a_text(value).split())
@@ -72,13 +85,17 @@ def a_caption(most: int) -> Callable[[object], str]:
     return read
 
 
+@accepting(FlagShape())
 def _a_flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise Invalid(problems.NOT_A_FLAG(value=shown(value)))
     return value
 
 
-def one_of(known: Collection[str]) -> Callable[[object], str]:
+def one_of(
+    known: Collection[str], wording: Callable[[str], str] | None = None
+) -> Callable[[object], str]:
+    @accepting(ChoiceShape(known, wording))
     def read(value: object) -> str:
         text = a_text(value)
         if text in known:
@@ -106,7 +123,7 @@ def a_turn(value: object) -> int:
 
 
 def a_list(read: Callable[[object], T]) -> Callable[[object], tuple[T, ...]]:
-    return lambda value: tuple(map(read, _items(value)))
+    return accepting(ListShape(shape_of(read)))(lambda value: tuple(map(read, _items(value))))
 
 
 def _items(value: object) -> list[object]:
@@ -117,6 +134,7 @@ def _items(value: object) -> list[object]:
     return value
 
 
+@accepting(TableShape())
 def a_table(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Invalid(problems.NOT_A_TABLE(value=shown(value)))
@@ -175,6 +193,9 @@ class Section:
     def allow(self, keys: Iterable[str]) -> None:
         self._asked |= dict.fromkeys(keys)
 
+    def expect(self, key: str, read: Callable[[object], object], is_list: bool = False) -> None:
+        """Says what a key holds, where reading it does not show that. Only a `Survey` listens."""
+
     def get(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked[key] = None
         if (found := self._raw.get(fold(key))) is None:
@@ -226,6 +247,7 @@ class Section:
 
     def one_or_more(self, key: str) -> list[Section]:
         """Returns the table under a key, or each of a list of tables."""
+        self.expect(key, a_table, is_list=True)
         return [self.table(key)] if self.is_table(key) else self.tables(key)
 
     def named(self) -> dict[str, Section]:
@@ -233,7 +255,7 @@ class Section:
 
     def _child(self, raw: dict[str, Any], *key: str | int) -> Section:
         if key not in self._children:
-            self._children[key] = Section(raw, self._file, (*self._path, *key), self.problems)
+            self._children[key] = type(self)(raw, self._file, (*self._path, *key), self.problems)
         return self._children[key]
 
     def report_unknown_keys(self) -> None:

@@ -1,0 +1,69 @@
+"""A section that records what it is asked for. A card's form is made from that record."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from game.content.errors import fold
+from game.content.problems import Key, Problem
+from game.content.section import Section
+from game.content.shapes import ListShape, Shape, shape_of
+
+T = TypeVar("T")
+
+
+class Asked(NamedTuple):
+    shape: Shape
+    read: Callable[[object], object]
+    """The reader of the value, or of each entry if it is a list."""
+    default: object = None
+    is_needed: bool = False
+
+
+class Survey(Section):
+    def __init__(
+        self, raw: dict[str, Any], file: str, path: Key = (), found: list[Problem] | None = None
+    ) -> None:
+        super().__init__(raw, file, path, found)
+        self.asked: dict[str, Asked] = {}
+
+    def get(self, key: str, read: Callable[[object], T], default: T) -> T:
+        if key not in self.asked and (shape := shape_of(read)):
+            self.asked[key] = Asked(shape, read, default)
+        return super().get(key, read, default)
+
+    def need(self, key: str, read: Callable[[object], T], example: str) -> T | None:
+        if shape := shape_of(read):
+            self.asked[key] = Asked(shape, read, is_needed=True)
+        return super().need(key, read, example)
+
+    def each(self, key: str, read: Callable[[object], T]) -> tuple[T, ...]:
+        self.expect(key, read, is_list=True)
+        return super().each(key, read)
+
+    def expect(self, key: str, read: Callable[[object], object], is_list: bool = False) -> None:
+        if shape := shape_of(read):
+            self.asked[key] = Asked(ListShape(shape) if is_list else shape, read)
+
+    def within(self, key: Key) -> Survey | None:
+        """Returns the section at a key, if a reader has opened it."""
+        if not key:
+            return self
+        for step, child in self.parts():
+            if _folded(step) == _folded(key[: len(step)]):
+                return child.within(key[len(step) :])
+        return None
+
+    def parts(self) -> Iterator[tuple[Key, Survey]]:
+        return ((key, child) for key, child in self._children.items() if isinstance(child, Survey))
+
+    def every_key(self, path: Key = ()) -> Iterator[tuple[Key, Asked]]:
+        """Yields each key that was asked for and is there, in this section or further in."""
+        yield from (((*path, key), asked) for key, asked in self.asked.items() if key in self)
+        for step, child in self.parts():
+            yield from child.every_key((*path, *step))
+
+
+def _folded(key: Key) -> list[str]:
+    return [fold(str(part)) for part in key]
