@@ -25,7 +25,7 @@ _CARRYING = 2.0
 _WHILE_FETCHING = 0.2
 """The weight of deliveries while tokens are missing. It is low, or nobody would fetch those."""
 _OPTIONAL = 0.4
-_REPEAT = 30.0
+REPEAT = 30.0
 """The cost of each use of an objective's action still due. It must exceed setting one up."""
 
 
@@ -69,7 +69,7 @@ class ObjectiveCosts(Costs):
         if isinstance(goal, Comparison):
             # An objective's own actions are the likeliest way to change what it counts.
             jobs = [job for action in self.objective_actions() for job in self.ways(action)]
-            return left * (_REPEAT if jobs else 2 * UNIT) + self.share_out(jobs)
+            return left * (REPEAT if jobs else 2 * UNIT) + self.share_out(jobs)
         if isinstance(goal, Comprehension):
             return UNIT + self.comprehending(goal, state.nodes[state.active.node])
         if isinstance(goal, Built) and standing(state, goal.structure):
@@ -156,11 +156,11 @@ class ObjectiveCosts(Costs):
         left = objective.times - self.state.task.progress
         if left <= 0:
             return 0.0
-        cost = left * _REPEAT
+        cost = left * REPEAT
         if find(action.effects, ForfeitDiscovery):
             cost += self.goal(Holding(left))
             if not any(explorer.discoveries for explorer in self.state.explorers):
-                return cost + _REPEAT / 2
+                return cost + REPEAT / 2
         cost += self.share_out(self.ways(action))
         for spend in price(action.effects):
             # Resources for the later repeats are worth gathering now.

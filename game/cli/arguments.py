@@ -94,6 +94,10 @@ def make_parser() -> ArgumentParser:
     _add_json(add)
     _add_setup(add, seed_help="the first game's seed; the rest count on from it")
 
+    add = command("review", "review:run", "give a game's chances by turn, and its worst mistakes")
+    add("save", metavar="SAVE", type=Path, help="a saved game, finished or not")
+    _add_json(add)
+
     add = command("solve", "puzzles:solve", "find a puzzle's solution, or prove that it has none")
     about = "a puzzle from `unsettled list`, or a level file with turns"
     add("source", metavar="LEVEL", help=about)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -155,6 +156,10 @@ class History:
     def jump(self, entry: Entry) -> None:
         """Adds an entry that no action has led to, such as a save's snapshot."""
         self._record(entry)
+
+    def start_from(self, opening: Entry, ahead: Iterable[Entry] = ()) -> None:
+        """Forgets the whole history, and starts from another opening with these entries to redo."""
+        self.history, self._cursor = [opening, *ahead], 0
 
     def _record(self, entry: Entry) -> Entry:
         self._cursor += 1

@@ -183,6 +183,11 @@ class ToReplay(Destination):
     controller: Controller
 
 
+class ToReview(Destination):
+    controller: Controller
+    """A game that is over."""
+
+
 class ToLessonEditor(Destination):
     draft: LessonDraft
     title: str

@@ -42,6 +42,7 @@ OPENERS: dict[type[Struct], str] = {
     to.ToPuzzles: "screens.puzzles.screen:PuzzlesScreen",
     to.ToPuzzleTrial: "features.puzzle.puzzle:open_trial",
     to.ToReplay: "features.replay.replay:open_replay",
+    to.ToReview: "features.review.review:open_review",
     to.ToRules: "screens.reference.screen:ReferenceScreen",
     to.ToSandbox: "features.sandbox.sandbox:open_sandbox",
     to.ToSaveAs: "screens.save_as:SaveAsScreen",

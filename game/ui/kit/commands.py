@@ -95,5 +95,12 @@ END_STRETCH = Command("e", "End the stretch")
 PICTURES = Command("c", "Pictures")
 BRANCH = Command("b", "Branch")
 
+EARLIER_TURN = Command("left", "A turn back", ("page up",))
+LATER_TURN = Command("right", "A turn on", ("page down",))
+AS_PLAYED = Command("space", "Play the turn as it was, or skip to its end")
+BETTER_TURN = Command("h", "Play the better turn, or skip to its end")
+TRY_AGAIN = Command("t", "Try the turn again")
+NEXT_MISTAKE = Command("n", "The next worst mistake")
+
 USUAL_KEYS = {name.lower(): c.key for name, c in dict(globals()).items() if type(c) is Command}
 """Each command's usual key, by the field that names it in a sentence, such as `{flip}`."""

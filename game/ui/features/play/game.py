@@ -12,6 +12,7 @@ from game.controller.controller import Controller
 from game.controller.setup import fresh_seed
 from game.framework import pieces
 from game.lessons.coach import first_game
+from game.review.turns import obstacle
 from game.storage.autosave import autosaves_of, caught_up, recall_help
 from game.tasks.library import recipe_of
 from game.ui import destinations as to
@@ -185,6 +186,7 @@ class GameInPlay(Feature):
         choices = [
             Button("See the table", lambda: app.close(app.top)),
             Button("Replay", self.app.going(to.ToReplay(controller))),
+            Button("Review", None if obstacle(controller) else app.going(to.ToReview(controller))),
         ]
         counts = not self._trial and controller.past[-1] is not self._finished_elsewhere
         if not self._trial:
@@ -193,7 +195,7 @@ class GameInPlay(Feature):
             same = partial(self._again, controller.setup.seed)
             choices.append(Button("Same seed", same, main=retries))
             choices.append(Button("New seed", lambda: self._again(fresh_seed()), main=not retries))
-        choices.insert(2, self._way_out())
+        choices.insert(3, self._way_out())
         app.go(to.ToEnding(controller, choices, self.table.seek, recorded=counts))
 
     def _again(self, seed: int) -> None:

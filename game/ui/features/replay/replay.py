@@ -8,7 +8,8 @@ from functools import partial
 from pygame import FRect
 
 from game.controller.controller import Controller
-from game.ui.destinations import ToGame
+from game.review.turns import obstacle
+from game.ui.destinations import ToGame, ToReview
 from game.ui.features.history import ReadingTime, Span, play_next, whole
 from game.ui.features.replay import scrubber
 from game.ui.features.showing import ShowingTools
@@ -50,6 +51,8 @@ class Replay(Feature):
         self.app, self._game = app, controller.branch()
         self.span, self._last = whole(controller), controller.cursor
         self.playing = False
+        is_over = controller.state.result and not obstacle(controller)
+        self._finished = controller.branch() if is_over else None
         self._turns = scrubber.turn_starts(controller)
         self._game.seek(self.span.start)
         self.table = Table(app, self._game, Mode(is_history=True))
@@ -165,8 +168,7 @@ class Replay(Feature):
         where = f"Turn {turn.number} of {final.number}" if turn.number else "Setup"
         about = Detail("Timeline", "Drag along it. The bright part is the stretch for a GIF.")
         bands = look(scrubber.paint_track, self._turns, self._last, self.span, scene.suits, zoom)
-        corner = rest_of_row(regions.tools, scene.state)
-        leave = button("replay:close", "Leave the replay", corner, self.table.close)
+        ways_on = self._ways_on(rest_of_row(regions.tools, scene.state), zoom)
         return [
             *laid,
             board("replay:bar", "Replay", bar, PANEL),
@@ -174,7 +176,18 @@ class Replay(Feature):
             scrubber.thumb(track, at, self._last),
             *self._transport(row.move_to(w=146)),
             enlarged(label(where, after, SMALL_BOLD, align="centre", middle=True), zoom),
-            *(enlarged(each, body_zoom(zoom)) for each in (*self._buttons(right, zoom), leave)),
+            *(enlarged(each, body_zoom(zoom)) for each in (*self._buttons(right, zoom), *ways_on)),
+        ]
+
+    def _ways_on(self, row: FRect, zoom: float) -> list[Item]:
+        """Returns the way out and, for a game that is over, the way to its review."""
+        if self._finished is None:
+            return [button("replay:close", "Leave the replay", row, self.table.close)]
+        labels = ("Review", "Leave" if zoom > 1 else "Leave the replay")
+        first, second = button_cells(labels, row, self.app.view.scale, body_zoom(zoom))
+        return [
+            button("replay:review", labels[0], first, self.app.going(ToReview(self._finished))),
+            button("replay:close", labels[1], second, self.table.close),
         ]
 
     def _transport(self, row: FRect) -> list[Item]:

@@ -1,4 +1,4 @@
-"""The list of past games, each to replay, to deal again or to delete."""
+"""The list of past games, each to review, to replay, to deal again or to delete."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from game.controller.controller import Controller
 from game.engine.templates import say
 from game.storage.past_games import delete_past, kept_at, open_past
 from game.storage.records import Record, Win
-from game.ui.destinations import ToGame, ToReplay
+from game.ui.destinations import ToGame, ToReplay, ToReview
 from game.ui.kit import pages
 from game.ui.kit.app import App
 from game.ui.kit.bubbles import Detail
@@ -87,17 +87,20 @@ class PastGames:
         cross = FRect(row.right - 34, row.centery - 17, 34, 34)
         again = cross.move_to(w=96).move_to(right=cross.x - 6)
         replay = cross.move_to(w=76).move_to(right=again.x - 6)
+        review = replay.move_to(right=replay.x - 6)
         title, date = wording.title(game), wording.day(game.date)
         words = title, tuple(wording.facts(game)), wording.outcome(game), date, wording.points(game)
         face = look(_paint_game, game.planet, isinstance(game, Win), *words)
-        card = row.move_to(w=replay.x - row.x - 8)
+        card = row.move_to(w=review.x - row.x - 8)
         about = Detail(title, wording.in_full(game), date)
         is_kept = game.seed is not None
         watch = partial(self._open, game, self._replay) if is_kept else None
+        study = partial(self._open, game, self._review) if is_kept else None
         deal = partial(self._open, game, self._deal) if is_kept else None
         ask = partial(self._ask_to_delete, game)
         return [
             Item(f"game:{index}", face, card, role="card", press=do_nothing, detail=about),
+            button(f"review:{index}", "Review", review, study),
             button(f"replay:{index}", "Replay", replay, watch),
             button(f"again:{index}", "Deal again", again, deal, tip=_AGAIN),
             button(f"delete:{index}", "", cross, ask, icon="close", tip=Detail("Delete")),
@@ -126,6 +129,9 @@ class PastGames:
 
     def _replay(self, game: Controller) -> None:
         self._app.go(ToReplay(game))
+
+    def _review(self, game: Controller) -> None:
+        self._app.go(ToReview(game))
 
     def _deal(self, game: Controller) -> None:
         self._app.go(ToGame(game.again(game.setup.seed), story=True))

@@ -1,0 +1,1 @@
+"""Reviews a game: the chances turn by turn, the costliest turns, and the luck."""
