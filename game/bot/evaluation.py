@@ -68,7 +68,7 @@ class Scorer:
         objective = task.current(state)
         self._urgency = URGENCY * (_LAST_URGENCY if objective and not objective.next else 1)
         goals = (goal for part in task.open_parts(state) for goal in part.goals)
-        self._is_personal = not all(isinstance(goal, Goal) for goal in goals)
+        self.is_personal = not all(isinstance(goal, Goal) for goal in goals)
         """Whether a goal may depend on an explorer's focus, insight or the like."""
         self._tables: dict[Hashable, tuple[float, dict[int, float]]] = {}
         """Each table's own cost, and the cost of its dangers by the time."""
@@ -89,7 +89,7 @@ class Scorer:
             wants(state).disciplines and tuple([(e.pursuit, e.insight) for e in crew]),
             (turn.seat, MOVE in turn.done, *state.counters.values()),
             (crew, state.high_trust, state.time)
-            if self._is_personal
+            if self.is_personal
             else tuple([(e.node, e.endurance, e.comprehension, e.discoveries) for e in crew]),
         )
 
@@ -112,5 +112,5 @@ class Scorer:
         return self._in_hand(state) - cost - dangers[state.time]
 
     def _in_hand(self, state: State) -> float:
-        worth = holdings.total(state)
+        worth = holdings.total(state) + self.heuristics.spared(state)
         return worth + scarab.prospects(state, self.heuristics) if state.ability else worth

@@ -89,6 +89,10 @@ class Heuristics(Travel):
             "gives LUNA data to analyze": -_SCANNED * scanned,
         }
 
+    def spared(self, state: State) -> float:
+        """Returns the harm that was still to come in this turn, but is headed off."""
+        return 0.0
+
     def turn_reason(self, action: Action, after: State) -> str:
         """Returns a hint's reason for an action that is the planet's own part of a turn, or ""."""
         if action.verb is not verbs.SCAN:

@@ -113,6 +113,8 @@ class Future:
             for steps in self._likeliest(waiting):
                 state = steps[-1].after
                 prompt, options = self.answers(state, steps[-1].answers)
+                if not self._scorer.is_personal:
+                    options = pruning.plain_best(state, options)
                 reached += [(*steps, self._play(state, prompt, each)) for each in options]
         return self.best(ends, count)
 

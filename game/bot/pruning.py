@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.bot import learning
 from game.bot.costs import parts
+from game.bot.holdings import COVERED
 from game.bot.wants import wants
 from game.controller.next_trigger import time_until
 from game.controller.referee import Prompt
@@ -17,7 +18,7 @@ from game.framework.by_hand import has_by_hand
 from game.framework.cards import ActionSpace
 from game.framework.effects import distress, focus, science
 from game.framework.effects.compound import ForAll, ForOne
-from game.framework.phrases import Effect
+from game.framework.phrases import Choose, Effect
 from game.framework.spaces import SetCube
 from game.framework.state import Decision, State
 from game.framework.window import Window
@@ -105,6 +106,24 @@ def answers(prompt: Prompt) -> list[Option]:
     options = prompt.answers.options
     is_long = len(options) > _MOST_ANSWERS or any(option.begins for option in options[:1])
     return options[:: len(options) // _SAMPLE + 1] if is_long else options
+
+
+def plain_best(state: State, options: list[Option]) -> list[Option]:
+    """Returns the one answer that needs no search, at a question of focus or of what to cover."""
+    verb = options[0].action.verb
+    if verb is verbs.COVER:
+        return [min(options, key=lambda option: COVERED.get(option.value.id, 0))]
+    if verb is not verbs.FOCUS:
+        return options
+    decision = state.agenda[-1]
+    assert isinstance(decision, Choose) and isinstance(decision.effect, focus.FocusChange)
+    sign, crew = decision.effect.sign, state.explorers
+
+    def rank(option: Option) -> tuple[bool, int]:
+        seat, cube = option.value
+        return not crew[seat].conscious, sign * crew[seat].focus[cube]
+
+    return [min(options, key=rank)]
 
 
 def free_options(state: State, prompt: Prompt) -> list[Option]:

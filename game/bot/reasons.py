@@ -206,6 +206,7 @@ def _aims(state: State, heuristics: Heuristics) -> dict[str, float]:
 def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:
     """Returns the costs apart from the objective's, keyed by the words for cutting each."""
     held = {what: -worth for what, worth in holdings.by_kind(state).items()}
+    held["heads off harm that would come later this turn"] = -heuristics.spared(state)
     held["brings the Scarab's ability within reach"] = -scarab.prospects(state, heuristics)
     return heuristics.dangers(state) | held
 

@@ -14,9 +14,9 @@ from game.framework.spaces import is_used_up
 from game.framework.state import State
 from game.framework.words import SCARAB
 
-_ABOARD = 0.8
+_ABOARD = 0.65
 """The share of their gain that an explorer aboard has in hand. The rest is the reason to use it."""
-_PER_SPACE = 1 / 3
+_PER_SPACE = 0.25
 """The share that each space of the trip home takes from that."""
 
 

@@ -8,7 +8,7 @@ from game.bot.planner import Planner
 from game.controller import referee
 from tests.bot.hints import hint
 from tests.bot.turns import play_turns, took
-from tests.support import calm, field, task
+from tests.support import ALTER, REDIRECT, SCANNING, WOBBLE, calm, field, task
 
 FAR_OFF = task({"goals": ["the turn at least 99"]})
 REPAIR = task({"goals": ["repair 1 nodes"]})
@@ -127,3 +127,11 @@ def test_a_plan_that_hands_a_token_over_and_back_is_followed_without_the_detour(
         )
     planner._plan = steps
     assert planner.choose(game.state).spelling == "try energy"
+
+
+@pytest.mark.parametrize("is_glitched", [True, False])
+def test_it_skips_a_tile_only_if_that_is_glitched(is_glitched):
+    program = [WOBBLE, "Energy Surge" if is_glitched else ALTER, SCANNING, REDIRECT]
+    ada = {"breakthroughs": ["Mute Button"]}
+    game = calm([ALTER], objective=FAR_OFF, program=program, stock={"power": 4}, ada=ada)
+    assert ("skip tile 2" in play_turns(game)) == is_glitched

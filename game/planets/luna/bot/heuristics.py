@@ -20,6 +20,7 @@ from game.framework.state import Node, State
 from game.framework.words import SCARAB, At
 from game.planets.luna.rules import repairs
 from game.planets.luna.rules.network import Network, exposed, network
+from game.planets.luna.rules.program import RUN
 from game.planets.luna.rules.verbs import RUN_PROGRAM
 from game.planets.luna.rules.world import Nexus, node_cards, repaired, world
 
@@ -31,6 +32,8 @@ _LYING = 0.04
 _REPAIRS = (repairs.RepairedCount, repairs.RepairedNode)
 _EXPOSED = (1.1, 0.25)
 """An exposed explorer's cost by spaces left before a glitch. By a later one, energy has moved."""
+_SKIPPED = 0.4
+"""The worth of skipping a glitched tile in the run that is still to come."""
 _SETTING_OUT = 0.7
 _HOP = 0.8
 _TURN = 0.6
@@ -138,6 +141,11 @@ class LunaHeuristics(Heuristics):
 
     def nodes_in_stack(self, state: State) -> int:
         return 0
+
+    def spared(self, state: State) -> float:
+        if RUN in (done := state.turn.done) or not done:
+            return 0.0
+        return _SKIPPED * sum([t.glitched and t.piece in done for t in world(state).program])
 
     def turn_reason(self, action: Action, after: State) -> str:
         if action.verb is not RUN_PROGRAM:
