@@ -216,6 +216,7 @@ class TableScreen(ShownTable):
             handler()
         elif command is None:
             super().key(name)
+            self.display.start_dwelling()
 
     def _play_key(self, name: str) -> None:
         before, was_playing = self.game.state, self.director.is_playing

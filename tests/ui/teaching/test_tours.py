@@ -227,3 +227,15 @@ def test_showing_what_is_not_there_is_warned_of(written):
     assert [each.key for each in empty_rings(walk.lesson, ids_by_step(walk))] == [
         ("step", 2, "show")
     ]
+
+
+def test_a_buttons_tip_and_a_summarys_large_text_are_in_the_window(written):
+    driver, _ = opened(written(TOUR), scale=200)
+    window = Rect((0, 0), driver.app.view.pixels)
+    driver.move(driver.table.item("tour:space").box.center)
+    assert window.collidepoint(Rect(driver.table.bubble()[0].visible).center)
+    driver.key("end")
+    for _ in range([each.id for each in driver.table.tab_stops()].index("topic:0") - 1):
+        driver.key("tab")
+    assert driver.table.focus == "topic:0"
+    assert window.colliderect(driver.table.bubble()[0].visible)

@@ -112,7 +112,7 @@ def over_column(
     def height(width: float) -> float:
         return card.height(view.scale * zoom, width / zoom) * zoom
 
-    if height(regions.left.w) > regions.left.h:
+    if height(regions.left.w) > regions.left.h or regions.left.bottom > regions.area.bottom:
         return marks.bubble(view, card, subject, regions.area.move_to(h=regions.foot.y))
     box = clearest(regions, height, subject, kept)
     return view.show(look(raised, look(magnify, look(bubbles.detail, card), zoom), 4, 0), box)
