@@ -24,6 +24,7 @@ _NOTICEABLE = 0.03
 _CLOSER = 0.25
 _ROOM = 110
 """How many characters of a hint fit beside its three buttons in the smallest window."""
+_HELPS = "helps the crew"
 _LATER = "later this turn, "
 
 
@@ -64,6 +65,8 @@ def why(steps: Sequence[PlanStep], heuristics: Heuristics) -> str:
     is_aside = not (before.agenda or chance) and (
         routine or not _is_nearer(before, after, heuristics)
     )
+    # That an answer helps with the objective says little, without what is to be done next.
+    is_aside = is_aside or (bool(before.agenda) and reason.startswith(f"this {_HELPS}"))
     fits = plan and len(said) + len(plan) < _ROOM
     return f"{said} {sentence(plan)}" if is_aside and fits else said
 
@@ -200,7 +203,7 @@ def _gain(before: State, events: list[Event], heuristics: Heuristics, when: str 
 def _aims(state: State, heuristics: Heuristics) -> dict[str, float]:
     """Returns the cost left in each part of the objective, keyed by the words for cutting it."""
     shares = ObjectiveCosts(state, heuristics).shares()
-    return {f"helps the crew {aim_of(part, state)}": cost for part, cost in shares}
+    return {f"{_HELPS} {aim_of(part, state)}": cost for part, cost in shares}
 
 
 def _costs(state: State, heuristics: Heuristics) -> dict[str, float]:

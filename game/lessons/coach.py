@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bot.guessing import without_secrets
 from game.content.documents import shipped_toml
 from game.content.layers import overlay
 from game.content.library import levels_in
@@ -173,7 +174,8 @@ class Briefing:
                 yield name, ()
         yield from self._shown_by(self._latest_events())
         if advised:
-            yield from self._shown_by(preview(state, [advised], prompt)[1].events)
+            # What the next objective brings is secret until this one is complete (F20).
+            yield from self._shown_by(preview(without_secrets(state), [advised])[1].events)
         if not (state.agenda or self._in_a_row):
             yield from self._first.signs(state).items()
 

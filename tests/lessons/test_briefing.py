@@ -104,6 +104,14 @@ def test_the_way_home_is_told_only_once_it_is_the_objective():
     assert [note.topic for note in notes(briefing)] == ["home"]
 
 
+def test_no_note_gives_away_what_the_next_objective_brings():
+    later = {"goals": ["stock 6 power"], "setup": ["lose trust"]}
+    game = calm(objective=task({"goals": ["stock 1 power"]}, later)).controller
+    briefing = all_told_but(game, "trust")
+    assert briefing.next_note(game.branch().do("charge energy").action) is None
+    assert briefing.next_note(game.branch().do("recover energy").action).topic == "trust"
+
+
 def test_the_coach_comes_along_for_another_try_only_after_a_loss():
     game = first_game().deal(0)
     assert game.again(0).coaching is None

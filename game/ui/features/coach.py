@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.bot.planner import Advice
 from game.controller import referee
 from game.controller.help import Coaching, Says
+from game.engine import Option
 from game.framework import by_hand
 from game.framework.state import State
 from game.lessons.coach import Briefing, Explanation
@@ -45,9 +46,9 @@ class Coach(Feature):
         self._briefing = Briefing(table.game)
         self.note: Explanation | None = None
         self.advice: Advice | None = None
+        self._option: Option | None = None
         self._state: State | None = None
         """The position that the note and the advice are for."""
-        self._remark = _THINKING
 
     @property
     def says(self) -> Says:
@@ -74,8 +75,8 @@ class Coach(Feature):
     def say_only(self, says: Says) -> None:
         table = self.table
         table.game.coaching = replace(table.game.coaching or Coaching(), says=says)
-        if says == "nothing" or self.note is None:
-            self.note, self._state, self._remark = None, None, _THINKING
+        if says == "nothing":
+            self.note = self.advice = self._state = None
         table.stop_demonstrating()
         table.save()
         table.refresh()
@@ -88,37 +89,35 @@ class Coach(Feature):
         advice = self._hint.background.poll(table.game) if advises else None
         if not table.is_idle or (table.is_gesturing and not table.is_demonstrating):
             return False
-        if advises and advice is None:
-            if self._remark is not _THINKING and not self.is_ready:
-                self.note, self._remark = None, _THINKING
-                table.refresh()
-            return True
-        self.advice = advice
-        if advice:
-            self._hint.move_star()
-            table.mark_help("coach")
-        if not (self.is_ready and self.note):
-            self._state = table.game.state
-            self._speak()
+        if not self.is_ready and (self.note or self.advice):
+            self.note = self.advice = self._state = None
+            table.refresh()
+        if advice or not advises:
+            self._state, self.advice = table.game.state, advice
+            if advice:
+                self._option = referee.find(self._state, table.game.prompt, advice.action)
+                self._hint.move_star()
+            if self.note is None:
+                self._next_note()
         return True
 
-    def _speak(self) -> None:
-        """Goes on to the next note, or else to the advice."""
-        table, advice = self.table, self.advice
-        self.note = note = self._briefing.next_note(advice.action if advice else None)
-        if note:
-            self._remark = CoachRemark(
-                (note.title,), note.words, note.icon, note.rings, is_note=True
-            )
+    def _next_note(self) -> None:
+        table = self.table
+        self.note = self._briefing.next_note(self.advice.action if self.advice else None)
+        if self.note or self.advice:
             table.mark_help("coach")
+        if self.note:
             table.save()
-        elif advice:
-            option = referee.find(table.game.state, table.game.prompt, advice.action)
-            forms, rings = how_to(table.game.state, option, table.app.by_pad)
-            self._remark = CoachRemark(forms, advice.why, "hint", rings)
-        else:
-            self._remark = _THINKING
         table.refresh()
+
+    @property
+    def remark(self) -> CoachRemark:
+        if note := self.note:
+            return CoachRemark((note.title,), note.words, note.icon, note.rings, is_note=True)
+        if self.advice and self._state and self._option:
+            forms, rings = how_to(self._state, self._option, self.table)
+            return CoachRemark(forms, self.advice.why, "hint", rings)
+        return _THINKING
 
     def _show_me(self) -> None:
         if self.advice:
@@ -127,13 +126,16 @@ class Coach(Feature):
     def _carry_on(self) -> None:
         """Puts a note away, or takes the advice."""
         if self.is_ready and self.note:
-            self._speak()
+            self._next_note()
         elif self.is_ready and self.advice:
             self.table.stop_demonstrating()
-            self.table.send(self.advice.action)
+            if not self.table.is_gesturing:
+                self.table.send(self.advice.action)
 
     def commands(self) -> Handlers:
-        return {commands.NEXT_STEP: self._carry_on} if self._is_shown else {}
+        # A presenter has the same key for a command of their own.
+        has_key = self._is_shown and not self.table.regions().is_captioned
+        return {commands.NEXT_STEP: self._carry_on} if has_key else {}
 
     def holds(self) -> bool:
         """Keeps the ending, and a seat that the planner plays, waiting until a note is read."""
@@ -151,20 +153,20 @@ class Coach(Feature):
     def items(self, scene: Scene, laid: list[Item]) -> list[Item]:
         if not self._is_shown:
             return laid
-        carry_on = self._carry_on if self.is_ready else None
+        carry_on = self._carry_on if self.is_ready and (self.note or self.advice) else None
         if self.note:
             choices = {"on": Button("Got it", carry_on, main=True)}
         else:
             show_me = Button("Show me", carry_on and self._show_me)
             choices = {"show": show_me, "on": Button("Do it", carry_on)}
-        return laid + coach_banner.items(scene, self._remark, choices, self.ask_how_much)
+        return laid + coach_banner.items(scene, self.remark, choices, self.ask_how_much)
 
     def emphasis(self) -> Emphasis:
         table = self.table
         if not (self._is_shown and self.is_ready and table.is_idle):
             return NO_EMPHASIS
         # Once the advised piece is in hand, its ring goes and that of its target stays.
-        held, rings = table.selected, self._remark.rings
+        held, rings = table.selected, self.remark.rings
         if held:
             rings = rings[1:] if rings[:1] == (held,) and not self.note else ()
         return Emphasis(dict.fromkeys(rings, marks.SUBJECT))

@@ -9,12 +9,14 @@ from game.lessons.coach import first_game
 from game.ui.destinations import ToFirstGame, ToLastGame
 from game.ui.features.advice import coach_banner
 from game.ui.features.advice.coach_banner import CoachRemark
+from game.ui.features.advice.gesture import how_to
 from game.ui.features.capture.pictures import offscreen_app
 from game.ui.features.coach import Coach
 from game.ui.kit import commands
 from game.ui.kit.dialog import Button, Message
 from game.ui.screens.ending import EndingScreen
 from game.ui.table.api import Feature, Mode, Table
+from tests.support import calm
 from tests.ui import legibility
 from tests.ui.driver import SMALL, Driver, feature
 from tests.ui.test_advice import until
@@ -115,6 +117,28 @@ def test_the_coach_goes_on_where_it_was_in_a_game_that_is_continued():
     assert heard(driver).note.topic == "aim"
     driver.app.go(ToLastGame())
     assert heard(driver).note.topic == "turn"
+
+
+def test_advice_about_a_crewmates_card_first_leads_to_their_dashboard():
+    game = calm(kofi={"distress": {"support": "Stutter"}})
+    table = Table(offscreen_app(SMALL), game.controller, Mode())
+    table.open([])
+    shift = next(o for o in game.controller.prompt.free.options if o.piece == "card:stutter")
+    assert how_to(game.state, shift, table).rings == ("crew:1",)
+    table.view_explorer(1)
+    assert how_to(game.state, shift, table).rings == (shift.piece, shift.onto)
+
+
+def test_a_seat_that_the_planner_plays_waits_for_a_note_and_gets_no_advice():
+    driver = coached()
+    coach = heard(driver)
+    driver.click("crewmate:0")
+    for _ in range(20):
+        driver.frame(0.1)
+    assert driver.log == [] and coach.note.topic == "aim" and coach.advice is None
+    driver.click("coach:on")
+    driver.click("coach:on")
+    until(driver, lambda: driver.log)
 
 
 def test_the_ending_waits_for_the_last_word():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.features import banner
+from game.ui.kit import commands
 from game.ui.kit.bubbles import Detail
 from game.ui.kit.canvas import Canvas, look
 from game.ui.kit.dialog import Button
@@ -60,6 +61,7 @@ def _paint_words(c: Canvas, remark: CoachRemark, taken: float) -> None:
 def items(
     scene: Scene, remark: CoachRemark, choices: dict[str, Button], dismiss: Callable[[], None]
 ) -> list[Item]:
+    """Lays the banner out. The last of the `choices` is the one that has a key."""
     regions, zoom = scene.regions, banner.zoom_of(scene.regions)
     box = scaled(regions.reading or banner.above_column(regions, _height(regions)), 1 / zoom)
     inside = FRect(box.x + _PAD, box.y + 3, box.w - 2 * _PAD, box.h - 4)
@@ -70,6 +72,7 @@ def items(
         width = button_width(choice.words, scene.scale * zoom) - 12
         place = place.move_to(x=place.x - width - 4, w=width)
         buttons.insert(0, choice.item(place, f"coach:{name}"))
+    buttons[-2].detail = Detail(buttons[-2].label, key=commands.NEXT_STEP.key)
     shown = look(_paint_words, remark._replace(rings=()), inside.right - place.x + 4)
     said = f"{remark.headlines[0]}. {remark.words}" if remark.words else ""
     board = Item(reading.BANNER, look(_paint_board, remark.is_note), box, Layer.PANEL, "board")
