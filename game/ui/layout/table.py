@@ -129,6 +129,8 @@ def _spotlit(scene: Scene, wells: Wells, asked: list[Item], planned: Scene) -> W
     """Lays out the felt, and only those boards that the regions have out."""
     regions, zooms, boards = scene.regions, dict[str, float](), list[Item]()
     for column, area in zip(regions.spotlight or (), (regions.right, regions.left), strict=False):
+        if not column.boards:
+            continue
         large = replace(scene, scale=scene.scale * column.zoom)
         laid = yield from _on_boards(large, wells, spotlight.boxes(planned, column, area))
         zooms |= {item.id: column.zoom for item in laid}

@@ -398,13 +398,15 @@ class Table:
         return self._screen.display.is_blurred
 
     def fit_at_once(self) -> None:
-        """Zooms to fit the nodes with no glide, unless the player has panned or zoomed."""
+        """Brings an idle table to rest, and fits it unless the player has panned or zoomed."""
         screen, camera = self._screen, self._stage.camera
         camera.bounds = screen.bounds(screen.scene())
         screen.refresh()
         screen.sync()
         if camera.following:
             camera.fit(at_once=True)
+        if self.is_idle and not self.is_gesturing:
+            self._stage.settle()
 
     def hold_camera(self, states: Iterable[State]) -> FRect:
         """Keeps the camera still, with room for all of these tables. Returns that, in spaces."""

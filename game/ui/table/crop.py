@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.framework import pieces
 from game.framework.state import Event
 from game.ui.kit.item import Item, Layer
 from game.ui.layout.components.crew import changed_crew
@@ -23,6 +24,10 @@ class Crops(NamedTuple):
     planet: FRect
     fit: FRect
     """The planet, and any board or note that the moment is about."""
+    kept: list[FRect]
+    """Those boards and notes."""
+    boards: list[FRect]
+    """Everything that lies beside the planet, kept or not."""
 
 
 def crops_of(screen: ShownTable, narrowest: float) -> Crops:
@@ -33,23 +38,31 @@ def crops_of(screen: ShownTable, narrowest: float) -> Crops:
     on_felt += [stage.home(item).box for item in _arriving(screen) if item.on_felt]
     loose = [drawn.box for drawn in emphasis.drawings]
     loose += [item.box for item in stage.items.values() if item.layer == Layer.POPUP]
-    boards = [[item, *stage.items.ancestors(item)][-1].box for item in about if not item.on_felt]
-    if (regions := screen.regions()).spotlight:
-        # Every board that is out has been brought out for a reason.
-        laid = (item.box for item in stage.items.children("") if item.look and not item.on_felt)
-        boards += [box for box in laid if box.collidelist([regions.left, regions.right]) >= 0]
+    boards = [item for item in stage.items.children("") if item.look and not item.on_felt]
     near = (box for box in loose if felt.inflate(_MARGIN, _MARGIN).contains(box))
     planet = _around([*on_felt, *near])
     planet = planet.inflate(max(0, narrowest - planet.w), 0).clip(felt) or felt
     held = [stage.pose(stage.items[name]).box for name in stage.lifted]
-    fit = planet.unionall([*loose, *boards, *held])
-    if boards:
-        # A board is kept whole, or not at all.
-        roots = (item.box for item in stage.items.children("") if not item.on_felt)
-        fit.unionall_ip([box for box in roots if fit.colliderect(box)])
+    kept = [*loose, *held, *(item.box for item in _boards_of(screen, about, boards))]
+    fit = planet.unionall(kept)
     if fit != planet:
         fit = planet.union(fit.inflate(_MARGIN, _MARGIN).clip(screen.app.view.area))
-    return Crops(planet, fit)
+    regions = screen.regions()
+    return Crops(planet, fit, kept, [*(item.box for item in boards), regions.foot, regions.reading])
+
+
+def _boards_of(screen: ShownTable, about: list[Item], boards: list[Item]) -> list[Item]:
+    """Returns the boards that these items lie on. A card brings the rest of its row."""
+    regions, tree = screen.regions(), screen.stage.items
+    found = [[item, *tree.ancestors(item)][-1] for item in about if not item.on_felt]
+    rows = {pieces.kind(item.id) for item in found if item.role == "card"}
+    # In a spotlight, every board that is out has been brought out for a reason.
+    columns = [regions.left, regions.right] if regions.spotlight else []
+    return found + [
+        item
+        for item in boards
+        if pieces.kind(item.id) in rows or item.box.collidelist(columns) >= 0
+    ]
 
 
 def _is_planet(item: Item) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.controller import referee
 from game.controller.controller import Controller
 from game.controller.intents import Intent
 from game.controller.session import Session
@@ -109,11 +110,12 @@ class ShownTable(Screen):
 
     def scene_of(self, state: State) -> Scene:
         """Returns the scene of another state, at rest on a table that no feature has changed."""
-        intents = self.director.planet.intents(state)
+        director = self.director
+        intents = None if director.mode.is_history else director.planet.intents(state)
         return replace(
             self.scene(Regions.of(self.app.view.area)),
             state=state,
-            viewed=state.explorers[whose_dashboard(state, intents.prompt)],
+            viewed=state.explorers[whose_dashboard(state, referee.ask(state))],
             intents=intents,
             suits=standees.suits([each.name for each in state.explorers], self.app.settings.suits),
             event=None,

@@ -38,6 +38,11 @@ def test_the_booklets_move_keeps_the_flipped_tile_and_opens_and_ends_cleanly():
     driver, sheet = booklets_move()
     said = [frame.caption for frame in sheet.footage.frames]
     assert sheet.area.contains(driver.table.item("tile:3").box)
+    last = sheet.footage.frames[-1]
+    left_out = set(last.sprites) - set(last.with_only(sheet.cut.kept).sprites)
+    for piece, is_kept in (("tile:0", True), ("tile:3", True), ("slot:charge", False)):
+        middle = driver.table.item(piece).box.center
+        assert any(Rect(each.visible).collidepoint(middle) for each in left_out) is not is_kept
     assert said[0].words == "Ada's turn." and "Not allowed" not in {each.kicker for each in said}
     assert "Error Code" in said[-1].words and said[-1].words.endswith("nexus flips.")
 

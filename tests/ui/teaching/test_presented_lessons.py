@@ -3,9 +3,10 @@
 import pytest
 from pygame import Mask, Vector2
 
-from game.lessons.library import course_lessons
+from game.lessons.library import course_lessons, tour_names
 from game.ui.features.lesson.opening import open_lesson
 from game.ui.features.lesson.tutor import Tutor
+from game.ui.features.tour.guide import Guide
 from game.ui.screens.courses import CoursesScreen
 from game.ui.table.input import strokes
 from game.ui.table.input.gestures import Drag
@@ -185,3 +186,32 @@ def test_the_pens_tools_keep_off_the_caption(presenting):
     tools = [item.box for item in driver.app.top.items if item.look]
     captions = [tutor.table.tree[name].box for name in ("banner", *["prompt"] * presenting)]
     assert tools and all(box.collidelist(tools) < 0 for box in captions)
+
+
+@pytest.mark.parametrize("name", ["luna-moving", "luna-program"])
+def test_a_pin_has_its_own_room_and_the_boards_can_be_brought_back(name):
+    driver, tutor = opened(name)
+    driver.key("space")
+    at_rest(driver)
+    driver.move(driver.spot("node:1"))
+    driver.click("present:pin")
+    at_rest(driver)
+    assert not tutor.table.tree["pinned:0"].box.colliderect(tutor.table.regions().felt)
+    driver.click("present:action")
+    assert tutor.table.seen("slot:rest") and tutor.table.seen("slot:charge")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", tour_names())
+def test_each_thing_that_a_tour_rings_is_in_view_uncovered_and_readable(name):
+    driver, _ = opened(name, presenting=False)
+    guide, faults = feature(driver.table, Guide), []
+    for index, step in enumerate(guide.walk.lesson.steps):
+        guide.go(index)
+        at_rest(driver)
+        # A thing that the step brings onto the table is ringed once it is there.
+        if not all(map(guide.table.seen, step.look)):
+            guide.table.rewind(guide.walk.take_step)
+        at_rest(driver)
+        faults += [f"step {index + 1}: {n}" for p in step.look for n in ring_faults(guide.table, p)]
+    assert not faults, "\n".join(faults)

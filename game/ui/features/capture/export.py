@@ -13,7 +13,7 @@ from game.content.files import cause_of, stem_for, unused
 from game.content.folders import home
 from game.content.limits import read_size
 from game.engine.templates import as_heading
-from game.ui.features.capture.frames import Crop, Cropper, Frame, area_of, frame_of
+from game.ui.features.capture.frames import Crop, Cropper, Cut, Frame, area_of, frame_of, kept_in
 from game.ui.features.capture.gif import as_image
 from game.ui.features.capture.pictures import write_png
 from game.ui.kit.canvas import Canvas, Point, look
@@ -77,12 +77,16 @@ class CropSheet(Sheet):
         self.notice: Notice = ("Or drag a box on the picture.", MUTED)
         self.captioned = True
         self._crop: Crop | None = "fit"
-        self.show(shown)
+        self._shown = shown
         self.crop_to(frames)
+
+    @property
+    def cut(self) -> Cut:
+        return Cut(self.area, self.captioned, self._kept)
 
     def show(self, frame: Frame) -> None:
         self._shown = frame
-        self._window = Cropper(frame.window, captioned=False).picture(frame)
+        self._window = Cropper(frame.window, captioned=False, kept=self._kept).picture(frame)
         self.refresh()
 
     def crop_to(self, frames: Sequence[Frame]) -> None:
@@ -93,6 +97,8 @@ class CropSheet(Sheet):
 
     def _choose(self, crop: Crop | None) -> None:
         self._crop, self.area = crop, area_of(self._frames, crop or "window")
+        self._kept = kept_in(self._frames, crop)
+        self.show(self._shown)
 
     def preview(self, room: FRect) -> list[Item]:
         """Lays out the picture with its crop, and its caption below."""
@@ -140,7 +146,9 @@ class CropSheet(Sheet):
             box = Rect(corner, self._in_pixels(point) - corner)
             box.normalize()
             if box := box.clip(self._shown.window):
-                self._crop, self.area = None, box
+                if self._crop:
+                    self._choose(None)
+                self.area = box
                 self.refresh()
 
     def pointer_up(self, point: Point) -> None:
@@ -221,8 +229,7 @@ class PictureSheet(CropSheet):
         if size != frame.window.size:
             with self._table.posed(self._attention, size):
                 frame = frame_of(self._table, self._with_bubble)
-        self._crop = self._crop or "fit"
-        self.show(frame)
+        self._crop, self._shown = self._crop or "fit", frame
         self.crop_to([frame])
 
     def buttons(self) -> list[Button]:
@@ -239,7 +246,7 @@ class PictureSheet(CropSheet):
             super().key(name)
 
     def _picture(self) -> Surface:
-        return Cropper(self.area, self.captioned).picture(self._shown)
+        return Cropper(self.area, self.captioned, kept=self._kept).picture(self._shown)
 
     def _save(self, report: Report) -> str:
         write_png(self._picture(), path := unused_path(self._name, ".png"))

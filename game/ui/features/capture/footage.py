@@ -8,12 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from pygame import Rect
-
 from game.content.rulebook import rules
 from game.editor.sources import UNTITLED
 from game.ui.features.capture import gif
-from game.ui.features.capture.frames import Cropper, Frame
+from game.ui.features.capture.frames import Cropper, Cut, Frame
 from game.ui.kit.jobs import Report
 from game.ui.layout import captions
 from game.ui.layout.captions import Caption
@@ -118,17 +116,18 @@ class Footage:
         played = sum(ms for _, ms in self._timed(self.frames, edit, 1))
         return (_FIRST_LOOK_MS + played + last_look_ms(self.captions(edit)[edit.last])) / 1000
 
-    def cropper(self, edit: Edit, area: Rect, captioned: bool, zoom: float = 1) -> Cropper:
+    def cropper(self, edit: Edit, cut: Cut, zoom: float = 1) -> Cropper:
+        area, captioned, kept = cut
         zoom *= min(1, _LARGEST[0] / area.w, _LARGEST[1] / area.h)
         said = self.captions(edit)[edit.first : edit.last + 1]
-        return Cropper(area, captioned, zoom, edit.title, said)
+        return Cropper(area, captioned, zoom, edit.title, said, kept)
 
-    def as_gif(self, edit: Edit, area: Rect, captioned: bool, report: Report) -> bytes:
+    def as_gif(self, edit: Edit, cut: Cut, report: Report) -> bytes:
         """Returns a GIF, shrunk and thinned if need be to keep to a size that forums accept."""
         most = _BYTES_A_SECOND * max(_LEAST_SECONDS, self.seconds_of(edit))
         for zoom, step in _QUALITIES:
             limit = math.inf if (zoom, step) == _QUALITIES[-1] else most
-            cropper = self.cropper(edit, area, captioned, zoom)
+            cropper = self.cropper(edit, cut, zoom)
             if data := self._encoded(edit, cropper, step, limit, report):
                 break
         return data

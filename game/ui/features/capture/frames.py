@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import Literal, NamedTuple
 
 import pygame
@@ -19,6 +20,8 @@ from game.ui.layout.captions import Caption
 from game.ui.table.api import Table
 
 Crop = Literal["fit", "planet", "window"]
+Box = tuple[int, int, int, int]
+_SHADOW = 36
 _LEAST_SCALE = 0.75
 """The least scale at which a caption is drawn, so that it is legible under a small picture."""
 _NARROWEST = 440
@@ -37,8 +40,27 @@ class Frame(NamedTuple):
     planet: Rect
     fit: Rect
     """The planet, and any board or note that the moment is about."""
+    kept: tuple[Box, ...] = ()
+    """Those boards and notes."""
+    boards: tuple[Rect, ...] = ()
+    """Everything that lies beside the planet, with room for its shadow."""
     drawn_in: Rect | None = None
     """The window that the sprites were placed in, if that is not `window`."""
+
+    def with_only(self, kept: Sequence[Box]) -> Frame:
+        """Returns the frame without the boards that are not among those `kept`."""
+
+        def is_idle(sprite: Sprite) -> bool:
+            seen = Rect(sprite.visible)
+            is_kept = (
+                self.planet.collidepoint(seen.center)
+                or Rect(seen.center, (1, 1)).collidelist(kept) >= 0
+            )
+            return not is_kept and any(board.contains(seen) for board in self.boards)
+
+        return (
+            self if self.drawn_in else self._replace(sprites=(*filterfalse(is_idle, self.sprites),))
+        )
 
     def fitted_to(self, window: Rect) -> Frame:
         """Returns the frame as it would be if it were scaled to fit a window of another size."""
@@ -60,10 +82,22 @@ def frame_of(table: Table, with_bubble: bool = False, since: State | None = None
     sprites, view = tuple(table.sprites()), table.app.view
     bubble = table.bubble() if with_bubble else []
     window = Rect((0, 0), view.pixels)
-    planet, fit = (view.rect_of(box) for box in table.crops(_NARROWEST))
+    crops = table.crops(_NARROWEST)
+    planet, fit = view.rect_of(crops.planet), view.rect_of(crops.fit)
+    kept = [*map(view.rect_of, crops.kept), *(Rect(sprite.visible) for sprite in bubble)]
+    boards = tuple(view.rect_of(box.inflate(_SHADOW, _SHADOW)) for box in crops.boards)
     fit = fit.unionall([sprite.visible for sprite in bubble]).clip(window)
     caption = _caption(table, since)
-    return Frame((*sprites, *bubble), caption, view.scale, window, planet.clip(window), fit)
+    return Frame(
+        (*sprites, *bubble),
+        caption,
+        view.scale,
+        window,
+        planet.clip(window),
+        fit,
+        tuple((r.x, r.y, r.w, r.h) for r in kept),
+        boards,
+    )
 
 
 def _caption(table: Table, since: State | None) -> Caption:
@@ -91,6 +125,19 @@ def area_of(frames: Iterable[Frame], crop: Crop) -> Rect:
     return Rect(first).unionall(others)
 
 
+class Cut(NamedTuple):
+    """What a picture keeps of its frames."""
+
+    area: Rect
+    captioned: bool
+    kept: Sequence[Box] | None
+
+
+def kept_in(frames: Iterable[Frame], crop: Crop | None) -> list[Box] | None:
+    """Returns the only boards that this crop of the frames shows, or None if it shows all."""
+    return list({box for frame in frames for box in frame.kept}) if crop == "fit" else None
+
+
 class Cropper:
     """Turns frames into pictures of one size, drawing only what differs from the last."""
 
@@ -101,10 +148,11 @@ class Cropper:
         zoom: float = 1,
         title: str = "",
         said: Iterable[Caption] = (),
+        kept: Sequence[Box] | None = None,
     ) -> None:
         """Below the picture there is room for the longest of the captions that are `said`."""
         self._area, self._captioned, self._zoom = area, captioned, zoom
-        self._title, self._said = title, set(said)
+        self._title, self._said, self._kept = title, set(said), kept
         self._window = Surface(area.bottomright, depth=32)
         self._compositor = Compositor()
         self._head: Surface | None = None
@@ -113,7 +161,7 @@ class Cropper:
         """The words of the last picture's caption, placed in that picture."""
 
     def picture(self, frame: Frame) -> Surface:
-        self._draw(frame)
+        self._draw(frame if self._kept is None else frame.with_only(self._kept))
         seen = self._window.subsurface(self._area)
         if self._zoom != 1:
             seen = pygame.transform.smoothscale_by(seen, self._zoom)

@@ -81,7 +81,7 @@ class GifSheet(CropSheet):
         return [Button("Close", self.back), save]
 
     def _save(self, report: Report) -> str:
-        data = self.footage.as_gif(self.edit, self.area, self.captioned, report)
+        data = self.footage.as_gif(self.edit, self.cut, report)
         write_atomically(path := unused_path(self.edit.title or self._name, ".gif"), data)
         return f"Saved as {path}\n{len(data) / MEGABYTE:.1f} MB"
 
@@ -129,7 +129,7 @@ class GifSheet(CropSheet):
         if self._playing:
             self._playing = None
             return
-        self._playing = self.footage.cropper(self.edit, self.area, self.captioned)
+        self._playing = self.footage.cropper(self.edit, self.cut)
         is_inside = self.edit.first <= self.at < self.edit.last
         self._played = self.at if is_inside else self.edit.first
 

@@ -25,7 +25,7 @@ from game.ui.features.capture.footage import (
     last_look_ms,
     title_for,
 )
-from game.ui.features.capture.frames import Cropper, Frame, area_of, frame_of
+from game.ui.features.capture.frames import Crop, Cropper, Frame, area_of, frame_of, kept_in
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Look
 from game.ui.kit.compositor import Sprite
@@ -240,7 +240,8 @@ def record(
         samples.append(take())
         said = [frame.caption for frame in frames]
         title = title or (title_for(film.table, said) if crop else "")
-        cropper = Cropper(area_of(frames, "fit" if crop else "window"), crop, 1, title, said)
+        part: Crop = "fit" if crop else "window"
+        cropper = Cropper(area_of(frames, part), crop, 1, title, said, kept_in(frames, part))
         writer = gif.GifWriter(file, gif.shared_palette(map(cropper.picture, samples)))
         for done, take in _play_through(make_film(offscreen_app(size, scale=scale))):
             frame = take()

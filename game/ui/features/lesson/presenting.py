@@ -46,6 +46,7 @@ class LessonPresenter(Presenter):
         if dealt is None:
             return super().regions(regions)
         if self.pins and not dealt[1:]:
+            # Pins lie in the left column, so there must be one.
             dealt = [*(dealt or [Column((), 0)]), Column((), 1)]
         regions = spotlight.with_columns(regions, BANNER + GAP, dealt)
         regions = regions._replace(least_rows=_LEAST_ROWS, tools=regions.tools.move(-10, 10))
