@@ -74,7 +74,7 @@ def test_f1_the_house_numbers():
     assert (numbers.timeline, numbers.insight, numbers.die) == (6, 4, (1, 1, 1, 2, 2, 2, 3, 3))
 
 
-@pytest.mark.parametrize(("players", "pips"), [(2, [1, 2, 2]), (3, [1, 1, 2]), (4, [1, 1, 1])])
+@pytest.mark.parametrize(("players", "pips"), [(2, [0, 1, 1]), (3, [1, 1, 2]), (4, [0, 1, 1])])
 def test_f2_focus_and_endurance_by_difficulty(players, pips):
     for difficulty in ("harrowing", "discomforting"):
         state = begun(players, difficulty).state
@@ -83,6 +83,13 @@ def test_f2_focus_and_endurance_by_difficulty(players, pips):
     state = begun(players, "excruciating").state
     assert {(sum(e.focus), e.endurance) for e in state.explorers} == {(sum(pips) - 1, 5)}
     assert not state.ability
+
+
+def test_f2_a_level_without_the_preset_has_the_gentler_focus():
+    difficulties = position().state.box.difficulties
+    assert difficulties["harrowing"].focus == {2: (2, 2, 1), 3: (2, 1, 1), 4: (1, 1, 1)}
+    assert difficulties["discomforting"].focus == difficulties["harrowing"].focus
+    assert difficulties["excruciating"].focus == {2: (2, 1, 1), 3: (1, 1, 1), 4: (1, 1, 0)}
 
 
 def test_f2_each_explorer_picks_the_cubes():
